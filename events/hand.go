@@ -1,0 +1,65 @@
+package events
+
+import "slices"
+
+func init() {
+	Register[HandStarted]()
+	Register[HandSeeded]()
+	Register[HandEnded]()
+}
+
+// A Sitter is one of a hand's players.
+type Sitter struct {
+	Seat   Seat     `json:"seat"`
+	Player PlayerID `json:"player,omitzero"`
+	Name   string   `json:"name,omitzero"`
+	Coins  int      `json:"coins,omitzero"` // before the ante; set only where players can go broke
+}
+
+// Called returns what sentences call the sitter: their name, or else their letter.
+func (s Sitter) Called() string {
+	if s.Name == "" {
+		return s.Seat.String()
+	}
+	return s.Name
+}
+
+// HandStarted opens every hand of every game. It holds all that the rules need,
+// so that a hand can be judged away from its club.
+type HandStarted struct {
+	Game     string   `json:"game"`
+	Variants []string `json:"variants,omitempty"`
+	Stake    int      `json:"stake,omitzero"` // in a game with coins
+	Seats    []Sitter `json:"seats"`          // in letter order
+	First    Seat     `json:"first"`
+	SeedHash Hash     `json:"seed_hash,omitzero"` // set if Cardroom deals
+}
+
+// Kind implements Fact.
+func (HandStarted) Kind() Kind { return Kind{Name: "hand.started", Version: 1} }
+
+// Dealt reports whether Cardroom shuffles for this hand.
+func (h *HandStarted) Dealt() bool { return h.SeedHash != Hash{} }
+
+// Index returns where a seat is in Seats, or -1.
+func (h *HandStarted) Index(seat Seat) int {
+	return slices.IndexFunc(h.Seats, func(s Sitter) bool { return s.Seat == seat })
+}
+
+// HandSeeded holds the seed that HandStarted promised.
+type HandSeeded struct {
+	Seed Seed `json:"seed"`
+}
+
+// Kind implements Fact.
+func (HandSeeded) Kind() Kind { return Kind{Name: "hand.seeded", Version: 1, Secrecy: SecretSeed} }
+
+// HandEnded closes every hand that is played out.
+type HandEnded struct {
+	Scores  map[Seat]int `json:"scores"` // the change in coins, or the points
+	Winners []Seat       `json:"winners"`
+	Receipt Receipt      `json:"receipt,omitzero"` // set when the hand is stored
+}
+
+// Kind implements Fact.
+func (HandEnded) Kind() Kind { return Kind{Name: "hand.ended", Version: 1} }

@@ -1,0 +1,107 @@
+package events
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"time"
+
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// format is the version of the envelope: Message, Command and Event.
+const format = 1
+
+// A Command is one thing that someone did, with all that followed from it.
+type Command struct {
+	ID     string  `json:"id"`
+	Digest string  `json:"digest"` // of the request, to tell a repeat from an id used twice
+	Events []Event `json:"events"`
+}
+
+// A Message is what the log appends, whole or not at all.
+type Message struct {
+	Format int  `json:"format"`
+	Prev   Hash `json:"prev"` // of the message before; zero in the first
+	// Tournament is set if no event concerns the rest of the club. It picks the
+	// message's subject.
+	Tournament TournamentID `json:"tournament,omitzero"`
+	Commands   []Command    `json:"commands"`
+
+	Hash Hash `json:"-"` // of this message's JSON
+}
+
+// Encode returns the JSON of a message whose events are encoded, and sets
+// Format and Hash.
+func (m *Message) Encode() ([]byte, error) {
+	m.Format = format
+	data, err := json.Marshal(m)
+	if err != nil {
+		return nil, fmt.Errorf("encode message: %w", err)
+	}
+	m.Hash = sha256.Sum256(data)
+	return data, nil
+}
+
+// DecodeMessage reads a message and every fact in it.
+func DecodeMessage(data []byte) (Message, error) {
+	m := Message{Hash: sha256.Sum256(data)}
+	if err := unmarshalStrictly(data, &m); err != nil || m.Format != format {
+		return Message{}, unreadable(data)
+	}
+	for e := range m.Events() {
+		if err := e.Decode(); err != nil {
+			return Message{}, err
+		}
+	}
+	return m, nil
+}
+
+// unreadable tells a message from a newer Cardroom from a broken one.
+func unreadable(data []byte) error {
+	var envelope struct{ Format int }
+	if json.Unmarshal(data, &envelope) == nil && envelope.Format > format {
+		return tooNew("The log holds a message in format %d, and this Cardroom reads format %d.", envelope.Format, format)
+	}
+	return refusal.New(refusal.Damaged, "It is not a message that Cardroom wrote.")
+}
+
+// Events yields the message's events in order.
+func (m *Message) Events() iter.Seq[*Event] {
+	return func(yield func(*Event) bool) {
+		for _, command := range m.Commands {
+			for i := range command.Events {
+				if !yield(&command.Events[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A Head is where a log ends. The zero Head is the end of an empty log.
+type Head struct {
+	Position uint64    `json:"position"` // of the last message, from 1
+	Hash     Hash      `json:"hash"`     // of the last message
+	Seq      int64     `json:"seq"`      // of the last event
+	Time     time.Time `json:"time"`     // of the last event
+}
+
+// Then returns the head after m, or says why m cannot come next.
+func (h Head) Then(m Message) (Head, error) {
+	if m.Prev != h.Hash {
+		return h, refusal.New(refusal.Damaged, "It does not hold the hash of the message before it, so one of the two has been changed.")
+	}
+	next := Head{Position: h.Position + 1, Hash: m.Hash, Seq: h.Seq, Time: h.Time}
+	for e := range m.Events() {
+		switch {
+		case e.Seq != next.Seq+1:
+			return h, refusal.New(refusal.Damaged, "It holds event %d where event %d should be.", e.Seq, next.Seq+1)
+		case e.Time.Before(next.Time):
+			return h, refusal.New(refusal.Damaged, "Its event %d is dated before the event that it follows.", e.Seq)
+		}
+		next.Seq, next.Time = e.Seq, e.Time
+	}
+	return next, nil
+}

@@ -1,0 +1,122 @@
+package events_test
+
+import (
+	"crypto/sha256"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// stored is format 1, to the byte. If a test needs it changed, the format has changed.
+const (
+	storedStart = `{"seq":1,"time":"2027-01-08T19:42:07.25+01:00","kind":"hand.started","v":1,"tournament":1,"hand":"week-1/r1t3h4","by":"player",` +
+		`"data":{"game":"deadfall","stake":1,"seats":[{"seat":"A","player":1,"name":"Zoë \u003c3"},{"seat":"B","player":2,"name":"Bo"}],"first":"A"}}`
+	storedEnd = `{"seq":2,"time":"2027-01-08T19:42:15+01:00","kind":"hand.ended","v":1,"tournament":1,"hand":"week-1/r1t3h4","by":"player",` +
+		`"data":{"scores":{"A":9,"B":-9},"winners":["A"],"receipt":"7KQ2-M9XD-4TRB-H3VN"}}`
+	stored = `{"format":1,"prev":"0000000000000000000000000000000000000000000000000000000000000000","tournament":1,` +
+		`"commands":[{"id":"x","digest":"d","events":[` + storedStart + `,` + storedEnd + `]}]}`
+)
+
+func decode(t *testing.T, text string) events.Message {
+	t.Helper()
+	m, err := events.DecodeMessage([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestAMessageEncodesToTheBytesThatItWasReadFrom(t *testing.T) {
+	m := decode(t, stored)
+	for e := range m.Events() {
+		if err := e.Encode(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, err := m.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(stored, string(data)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWhatIsNotUnderstoodIsNeverSkipped(t *testing.T) {
+	for name, c := range map[string]struct {
+		old, with string
+		want      refusal.Code
+	}{
+		"a new kind":      {"hand.ended", "hand.paused", refusal.Upgrade},
+		"a new version":   {`"hand.ended","v":1`, `"hand.ended","v":2`, refusal.Upgrade},
+		"a new field":     {`"stake":1`, `"stake":1,"jokers":2`, refusal.Upgrade},
+		"a new format":    {`"format":1`, `"format":2,"signed":true`, refusal.Upgrade},
+		"a cut message":   {`]}]}`, ``, refusal.Damaged},
+		"somebody else's": {stored, `{"hello":"world"}`, refusal.Damaged},
+	} {
+		_, err := events.DecodeMessage([]byte(strings.Replace(stored, c.old, c.with, 1)))
+		if !refusal.Is(err, c.want) {
+			t.Errorf("%s: got %v, want a refusal coded %s", name, err, c.want)
+		}
+	}
+}
+
+func TestAHeadTakesOnlyTheMessageThatComesNext(t *testing.T) {
+	m := decode(t, stored)
+	head, err := events.Head{}.Then(m)
+	if err != nil || head.Position != 1 || head.Seq != 2 || head.Hash != sha256.Sum256([]byte(stored)) {
+		t.Fatalf("got %+v, %v", head, err)
+	}
+	for name, before := range map[string]events.Head{
+		"another hash": {Hash: events.Hash{1}},
+		"a gap":        {Seq: 4},
+		"a later time": {Time: time.Date(2028, 1, 1, 0, 0, 0, 0, time.UTC)},
+	} {
+		if _, err := before.Then(m); !refusal.Is(err, refusal.Damaged) {
+			t.Errorf("after %s: got %v", name, err)
+		}
+	}
+}
+
+func TestAHandsReceiptIsTheHashOfItsStoredLines(t *testing.T) {
+	lines := storedStart + "\n" + strings.Replace(storedEnd, `,"receipt":"7KQ2-M9XD-4TRB-H3VN"`, "", 1) + "\n"
+	want := events.Hash(sha256.Sum256([]byte(lines))).Receipt()
+	got, err := events.HandReceipt(decode(t, stored).Commands[0].Events)
+	if err != nil || got != want {
+		t.Errorf("got %s, %v; want %s", got, err, want)
+	}
+}
+
+func TestAReceiptIsReadAsPeopleCopyIt(t *testing.T) {
+	want := events.Hash{0x00, 0x44, 0x32, 0x14, 0xc7, 0x42, 0x54, 0xb6, 0x35, 0xcf}.Receipt()
+	if want != "0123-4567-89AB-CDEF" {
+		t.Fatalf("the receipt is %s", want)
+	}
+	for _, text := range []string{"0123-4567-89AB-CDEF", "ol23456789abcdef", "OI23 4567 89ab cdef"} {
+		if got, ok := events.ParseReceipt(text); !ok || got != want {
+			t.Errorf("ParseReceipt(%q) = %s, %t", text, got, ok)
+		}
+	}
+	for _, text := range []string{"", "0123-4567", "0123-4567-89AB-CDEU"} {
+		if _, ok := events.ParseReceipt(text); ok {
+			t.Errorf("ParseReceipt(%q) found a receipt", text)
+		}
+	}
+}
+
+func TestParseHandID(t *testing.T) {
+	want := events.HandID{Tournament: "Cup 26/27", Round: 2, Table: 13, Number: 7}
+	if got, ok := events.ParseHandID("Cup 26/27/R2T13H7"); !ok || got != want {
+		t.Errorf("got %+v, %t", got, ok)
+	}
+	for _, text := range []string{"", "r1t1h1", "/r1t1h1", "cup/r0t1h1", "cup/r1t1", "cup/1t1h1", "cup/r1t1h1x", "cup/r+1t1h1"} {
+		if got, ok := events.ParseHandID(text); ok {
+			t.Errorf("ParseHandID(%q) = %+v", text, got)
+		}
+	}
+}

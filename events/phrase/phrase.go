@@ -1,0 +1,62 @@
+// Package phrase builds the pieces of English that refusals and replays share.
+package phrase
+
+import (
+	"strconv"
+	"strings"
+)
+
+// And lists items as "a, b and c".
+func And[S ~string](items []S) string { return list(items, " and ") }
+
+// Or lists items as "a, b or c".
+func Or[S ~string](items []S) string { return list(items, " or ") }
+
+func list[S ~string](items []S, beforeLast string) string {
+	var b strings.Builder
+	for i, item := range items {
+		switch i {
+		case 0:
+		case len(items) - 1:
+			b.WriteString(beforeLast)
+		default:
+			b.WriteString(", ")
+		}
+		b.WriteString(string(item))
+	}
+	return b.String()
+}
+
+// Count gives "1 card" or "3 cards".
+func Count(n int, noun string) string {
+	return strconv.Itoa(n) + " " + Agree(n, noun, noun+"s")
+}
+
+// Agree picks the form of a word that goes with n things.
+func Agree(n int, one, many string) string {
+	if n == 1 {
+		return one
+	}
+	return many
+}
+
+// Signed gives "+9", "-9" or "0".
+func Signed(n int) string {
+	if n > 0 {
+		return "+" + strconv.Itoa(n)
+	}
+	return strconv.Itoa(n)
+}
+
+// Quote puts what someone typed in quotes, with anything unprintable escaped,
+// and cut short if it would swamp the sentence around it.
+func Quote(text string) string {
+	const most = 60
+	letters := 0
+	for at := range text {
+		if letters++; letters > most {
+			return strconv.Quote(text[:at] + "…")
+		}
+	}
+	return strconv.Quote(text)
+}

@@ -1,0 +1,83 @@
+// Package refusal holds the one error that Cardroom shows to people. It is the
+// same value in the rules, on the wire and at the terminal.
+package refusal
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A Code tells a program what sort of refusal it met.
+type Code string
+
+// The codes. After any of them but Unsure, nothing has changed.
+const (
+	Invalid  Code = "invalid"   // the request makes no sense in any state
+	NotFound Code = "not-found" // it names something that the club does not have
+	Conflict Code = "conflict"  // it cannot be done as things stand
+	Illegal  Code = "illegal"   // the rules of the game forbid it
+	Busy     Code = "busy"      // another command holds the club
+	Damaged  Code = "damaged"   // the log fails a check
+	Upgrade  Code = "upgrade"   // the log was written by a newer Cardroom
+	Unsure   Code = "unsure"    // a write may or may not have landed
+)
+
+// Notation is the rule cited where no numbered rule applies.
+const Notation = "notation"
+
+// An Error says why something was refused, and what to do instead.
+type Error struct {
+	Code    Code     `json:"code"`
+	Rule    string   `json:"rule,omitempty"`    // such as "D7"
+	Cause   string   `json:"cause"`             // one sentence
+	Details []string `json:"details,omitempty"` // one for each fault, where there are several
+	Advice  string   `json:"advice,omitempty"`  // the way out
+}
+
+// New returns a refusal whose cause is the formatted sentence.
+func New(code Code, format string, args ...any) *Error {
+	return &Error{Code: code, Cause: fmt.Sprintf(format, args...)}
+}
+
+// ByRule returns the refusal of a move that breaks the rule.
+func ByRule(rule, format string, args ...any) *Error {
+	e := New(Illegal, format, args...)
+	e.Rule = rule
+	return e
+}
+
+// Advise sets the way out, and returns e.
+func (e *Error) Advise(format string, args ...any) *Error {
+	e.Advice = fmt.Sprintf(format, args...)
+	return e
+}
+
+func (e *Error) Error() string {
+	var b strings.Builder
+	switch {
+	case e.Code == Unsure:
+		b.WriteString("unsure: ")
+	case e.Rule != "":
+		fmt.Fprintf(&b, "refused (%s): ", e.Rule)
+	default:
+		b.WriteString("refused: ")
+	}
+	b.WriteString(e.Cause)
+	for _, detail := range e.Details {
+		b.WriteString("\n  " + detail)
+	}
+	if e.Advice != "" {
+		b.WriteString("\n" + e.Advice)
+	}
+	return b.String()
+}
+
+// From returns the refusal in err's chain, if there is one.
+func From(err error) (*Error, bool) { return errors.AsType[*Error](err) }
+
+// Is reports whether err is a refusal with that code.
+func Is(err error, code Code) bool {
+	e, ok := From(err)
+	return ok && e.Code == code
+}

@@ -1,0 +1,31 @@
+package events
+
+func init() {
+	Register[TableSeated]()
+	Register[TableClosed]()
+}
+
+// A Chair is a seat and the player in it.
+type Chair struct {
+	Seat   Seat     `json:"seat"`
+	Player PlayerID `json:"player"`
+}
+
+// TableSeated opens a table.
+type TableSeated struct {
+	Round int     `json:"round"`
+	Table int     `json:"table"`
+	Seats []Chair `json:"seats"` // in letter order
+}
+
+// Kind implements Fact.
+func (TableSeated) Kind() Kind { return Kind{Name: "table.seated", Version: 1} }
+
+// TableClosed ends play at a table.
+type TableClosed struct {
+	Round int `json:"round"`
+	Table int `json:"table"`
+}
+
+// Kind implements Fact.
+func (TableClosed) Kind() Kind { return Kind{Name: "table.closed", Version: 1} }
