@@ -46,6 +46,15 @@ func (h *HandStarted) Index(seat Seat) int {
 	return slices.IndexFunc(h.Seats, func(s Sitter) bool { return s.Seat == seat })
 }
 
+// Names returns what sentences call the players in those seats.
+func (h *HandStarted) Names(seats []Seat) []string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = h.Seats[h.Index(seat)].Called()
+	}
+	return names
+}
+
 // HandSeeded holds the seed that HandStarted promised.
 type HandSeeded struct {
 	Seed Seed `json:"seed"`

@@ -125,3 +125,19 @@ func (c *Card) UnmarshalText(text []byte) error {
 	*c = parsed
 	return nil
 }
+
+// If returns the card if it is seen, and Unknown if not.
+func (c Card) If(seen bool) Card {
+	if seen {
+		return c
+	}
+	return Unknown
+}
+
+// Spoken is the card's name in a sentence, where Unknown is "a card".
+func (c Card) Spoken() string {
+	if c == Unknown {
+		return "a card"
+	}
+	return c.String()
+}

@@ -1,0 +1,129 @@
+// Package engine is the contract that every game keeps, and the [Hand] that
+// runs any game through it. It is pure: no I/O, no clock and no randomness but
+// the seed that it is handed.
+//
+// A hand is its facts. The same rules judge a hand that Cardroom deals and one
+// played with real cards, where a card is [card.Unknown] until it is shown.
+// Hiding cards from a viewer is the same thing again: the viewer gets the fold
+// of the facts with the secret cards turned over, so a [View] has nothing to leak.
+package engine
+
+import (
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// A Game is one set of rules.
+type Game interface {
+	// Rules describes the game. The caller must not change the result.
+	Rules() *Rules
+	// HandSize is how many cards each seat is dealt at a table of that size.
+	HandSize(seats int) int
+	// Begin returns the state of a hand in which nothing has happened yet.
+	Begin(start events.HandStarted) State
+}
+
+// A State is the fold of one hand's facts.
+type State interface {
+	View
+
+	// Apply folds a fact in. It never judges and never draws, and it accepts
+	// a fact whose secret cards are Unknown.
+	Apply(fact events.Fact)
+	// Decide returns the fact that records a move, unless it refuses. The move is
+	// known to be well formed, and to name seats at the table.
+	Decide(move Move) (events.Fact, error)
+	// Due returns the fact that the rules bring about next with nobody's
+	// choice, such as an ante or a payment. It returns nil while a move is
+	// awaited, and after events.HandEnded.
+	Due() events.Fact
+	// Tacit returns a move that a record leaves unsaid before next, such as
+	// letting a bluff stand. At the record's end, next is the zero Move.
+	Tacit(next Move) (Move, bool)
+	// Timeout returns the move made for a seat that is to act and does not.
+	Timeout(seat events.Seat, dice *Dice) Move
+	// Tell returns the replay's sentences for the fact just applied. For a
+	// seat's choice, the first is what it did, without its name: "plays 8".
+	Tell(fact events.Fact) []string
+}
+
+// A View is a hand as someone sees it.
+type View interface {
+	// ToAct returns the seats whose move is awaited, in letter order.
+	ToAct() []events.Seat
+	// Legal returns a seat's moves. A verb that takes a list of cards is
+	// given once for each target, with cards that would be accepted.
+	Legal(seat events.Seat) []Move
+	// Prompt says who may do what, and names no hidden card.
+	Prompt() string
+	// Layout says where the cards lie.
+	Layout() Layout
+}
+
+// A Layout is a table at a glance.
+type Layout struct {
+	Places  []Place `json:"places"`
+	Middle  []Stack `json:"middle,omitempty"`
+	Tallies []Tally `json:"tallies,omitempty"`
+}
+
+// A Place is what lies in front of one seat. Every place at a table has the
+// same stacks and tallies, in the same order.
+type Place struct {
+	Seat    events.Seat `json:"seat"`
+	Hand    card.Pile   `json:"hand"`
+	Stacks  []Stack     `json:"stacks"`
+	Tallies []Tally     `json:"tallies"`
+	Note    string      `json:"note,omitempty"`
+}
+
+// A Stack is a pile with a name, bottom card first.
+type Stack struct {
+	Name  string    `json:"name"`
+	Cards card.Pile `json:"cards"`
+}
+
+// A Tally is a count with a name, such as coins or counters.
+type Tally struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// A Viewer is whose eyes a hand is seen through. The zero Viewer is a spectator.
+type Viewer struct {
+	Seat events.Seat
+	All  bool // sees every card
+}
+
+// A Secret is a fact with cards that not everyone may see. A fact of a secret
+// kind that is not a Secret is withheld whole.
+type Secret interface {
+	events.Fact
+	// Veil returns the fact with every card hidden from seat made Unknown.
+	Veil(seat events.Seat) events.Fact
+}
+
+// A Mover is a fact that records a move.
+type Mover interface {
+	events.Fact
+	Move() Move
+}
+
+// Games is a list of games.
+type Games []Game
+
+// Find returns the game of that name, in any letter case.
+func (g Games) Find(name string) (Game, error) {
+	names := make([]string, len(g))
+	for i, game := range g {
+		if names[i] = game.Rules().Name; strings.EqualFold(names[i], name) {
+			return game, nil
+		}
+	}
+	return nil, refusal.New(refusal.Invalid, "Cardroom knows no game called %s.", phrase.Quote(name)).
+		Advise("Choose %s.", phrase.Or(names))
+}

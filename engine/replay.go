@@ -1,0 +1,45 @@
+package engine
+
+import "cardroom.example/cardroom.git/events"
+
+// A Step is one move of a replay, with what followed from it. Step 0 is what
+// came before anyone chose anything: the antes and the deal.
+type Step struct {
+	Move  int         `json:"move"`
+	Seat  events.Seat `json:"seat,omitzero"`
+	Did   string      `json:"did,omitempty"` // "calls Ann's 8"
+	Notes []string    `json:"notes,omitempty"`
+	Fact  int         `json:"-"` // where the move is in Hand.Facts
+}
+
+// Replay tells the hand so far, as viewer saw it.
+func (h *Hand) Replay(viewer Viewer) []Step {
+	state := h.game.Begin(h.start)
+	steps := []Step{{}}
+	for i := 1; i < len(h.facts); i++ {
+		fact := viewer.see(h.facts[i])
+		if fact == nil {
+			continue
+		}
+		state.Apply(fact)
+		told := state.Tell(fact)
+		if seat, chose := h.chooser(fact); chose {
+			steps = append(steps, Step{Move: len(steps), Seat: seat, Did: told[0], Fact: i})
+			told = told[1:]
+		}
+		last := &steps[len(steps)-1]
+		last.Notes = append(last.Notes, told...)
+	}
+	return steps
+}
+
+// chooser returns the seat whose choice a fact records.
+func (h *Hand) chooser(fact events.Fact) (events.Seat, bool) {
+	mover, ok := fact.(Mover)
+	if !ok {
+		return events.NoSeat, false
+	}
+	move := mover.Move()
+	verb, _ := h.game.Rules().Verb(move.Verb)
+	return move.Seat, !verb.Report
+}
