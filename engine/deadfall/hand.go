@@ -1,0 +1,210 @@
+package deadfall
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
+)
+
+type phase uint8
+
+const (
+	anteing phase = iota
+	dealing
+	passing
+	receiving
+	choosingDoors
+	turningDoors
+	playing
+	showing
+	settling
+	ending
+	over
+)
+
+// hand is the fold of one hand's facts. Players are indexed in letter order.
+type hand struct {
+	events.HandStarted
+	players []player
+
+	phase phase
+	turn  int  // who plays next; until the lead is settled, the first seat
+	moved bool // somebody has moved, so it is too late to record a deal
+	known bool // the deal is on record
+	pot   int
+	named [topRank + 1]int // cards of each rank that the record has placed
+
+	caller, called *player
+	guess          card.Pile // of a cold call
+	winner         events.Seat
+}
+
+type player struct {
+	events.Sitter
+	cards  card.Pile // in hand, sorted
+	pile   card.Pile // face up, the top card last
+	chosen card.Pile // a pass or a door card, face down until all have chosen
+	net    int       // coins won or lost in this hand
+	done   bool      // with what this phase asks of every seat
+}
+
+// Apply implements engine.State.
+func (h *hand) Apply(fact events.Fact) {
+	switch f := fact.(type) {
+	case Ante:
+		p := h.at(f.Seat)
+		p.net -= f.Coins
+		h.pot += f.Coins
+		h.advance(p, h.afterPass())
+	case Holds:
+		p := h.at(f.Seat)
+		h.phase, h.known, h.moved = dealing, true, true
+		h.place(f.Cards...)
+		p.cards = append(p.cards[:0], f.Cards...)
+		h.advance(p, h.afterDeal())
+	case Pass:
+		h.choose(h.at(f.Seat), f.Card, receiving)
+	case Received:
+		p := h.at(f.Seat)
+		p.cards.Add(f.Card)
+		h.beside(p, -1).chosen = nil
+		h.advance(p, h.afterPass())
+	case Door:
+		h.choose(h.at(f.Seat), f.Card, turningDoors)
+	case Turned:
+		h.turnDoors(f)
+	case Play:
+		p := h.at(f.Seat)
+		h.place(f.Card)
+		p.cards.Take(f.Card)
+		p.pile = append(p.pile, f.Card)
+		h.turn, h.moved = (h.turn+1)%len(h.players), true
+	case Call:
+		h.showdown(f.Seat, f.Target)
+	case ColdCall:
+		h.guess = f.Cards
+		h.showdown(f.Seat, f.Target)
+	case Show:
+		p := h.at(f.Seat)
+		h.place(f.Cards...)
+		p.cards = append(p.cards[:0], f.Cards...)
+		h.advance(p, settling)
+	case Settled:
+		h.pay(f)
+	case events.HandEnded:
+		h.phase = over
+	}
+}
+
+// place counts cards against the deck. Once the deal is on record, every card
+// has been counted.
+func (h *hand) place(cards ...card.Card) {
+	if h.known && h.phase != dealing {
+		return
+	}
+	for _, c := range cards {
+		h.named[c.Rank()]++
+	}
+}
+
+// advance notes that p has done its part, and once all have, goes on to next.
+func (h *hand) advance(p *player, next phase) {
+	p.done = true
+	if h.awaited() != nil {
+		return
+	}
+	h.phase = next
+	for i := range h.players {
+		h.players[i].done = false
+	}
+}
+
+func (h *hand) afterDeal() phase {
+	if h.with(redDevil) || h.with(doubleDevil) { // D14, D15
+		return passing
+	}
+	return h.afterPass()
+}
+
+// afterPass is also where a hand with real cards begins: nobody records its
+// deal or its passes.
+func (h *hand) afterPass() phase {
+	if doorsDown := len(h.players[0].pile) > 0; doorsDown || h.with(blindStart) { // D11
+		return playing
+	}
+	return choosingDoors
+}
+
+func (h *hand) choose(p *player, c card.Card, next phase) {
+	h.place(c)
+	p.cards.Take(c)
+	p.chosen = card.Pile{c}
+	h.moved = true
+	h.advance(p, next)
+}
+
+func (h *hand) turnDoors(f Turned) {
+	for i, c := range f.Cards {
+		p := &h.players[i]
+		p.pile, p.chosen = append(p.pile, c), nil
+	}
+	if f.Leader == events.NoSeat {
+		h.phase = choosingDoors
+		return
+	}
+	h.phase, h.turn = playing, h.Index(f.Leader)
+	if h.known && h.with(doubleDevil) && len(h.players[0].cards) > 0 { // D15
+		h.phase = passing
+	}
+}
+
+func (h *hand) showdown(caller, called events.Seat) {
+	h.caller, h.called = h.at(caller), h.at(called)
+	h.phase, h.moved = showing, true
+	for i := range h.players {
+		if p := &h.players[i]; len(p.cards) == 0 {
+			h.advance(p, settling)
+		}
+	}
+}
+
+func (h *hand) pay(f Settled) {
+	winner := h.at(f.Winner)
+	winner.net += f.Antes + f.Paid
+	h.at(f.Loser).net -= f.Paid
+	h.pot -= f.Antes
+	for _, cherry := range f.Cherries {
+		winner.net -= cherry.Coins
+		h.at(cherry.Seat).net += cherry.Coins
+	}
+	h.phase, h.winner = ending, f.Winner
+}
+
+func (h *hand) with(variant string) bool { return slices.Contains(h.Variants, variant) }
+
+func (h *hand) at(seat events.Seat) *player { return &h.players[h.Index(seat)] }
+
+// beside returns the player that many seats to p's left, or to the right if negative.
+func (h *hand) beside(p *player, seats int) *player {
+	n := len(h.players)
+	return &h.players[(h.Index(p.Seat)+seats+n)%n]
+}
+
+// awaited returns the first player who has not done their part, or nil.
+func (h *hand) awaited() *player {
+	for i := range h.players {
+		if !h.players[i].done {
+			return &h.players[i]
+		}
+	}
+	return nil
+}
+
+// top returns the rank of p's top card, or 0 if p has played none.
+func (p *player) top() card.Rank {
+	if len(p.pile) == 0 {
+		return 0
+	}
+	return p.pile[len(p.pile)-1].Rank()
+}

@@ -1,0 +1,175 @@
+package deadfall
+
+import (
+	"fmt"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
+	"cardroom.example/cardroom.git/events/phrase"
+)
+
+// ToAct implements engine.View.
+func (h *hand) ToAct() []events.Seat {
+	var seats []events.Seat
+	for i := range h.players {
+		if p := &h.players[i]; h.acts(p) {
+			seats = append(seats, p.Seat)
+		}
+	}
+	return seats
+}
+
+func (h *hand) acts(p *player) bool {
+	if h.phase == playing {
+		return p == &h.players[h.turn]
+	}
+	return h.phase != over && !p.done
+}
+
+// Legal implements engine.View.
+func (h *hand) Legal(seat events.Seat) []engine.Move {
+	if h.Index(seat) < 0 || !h.acts(h.at(seat)) {
+		return nil
+	}
+	p := h.at(seat)
+	switch h.phase {
+	case dealing:
+		return []engine.Move{Holds{seat, h.sample(len(p.cards))}.Move()}
+	case passing:
+		return h.lays(p, verbPass)
+	case choosingDoors:
+		return h.lays(p, verbDoor)
+	case showing:
+		if h.known {
+			return []engine.Move{p.show().Move()}
+		}
+		return []engine.Move{Show{seat, h.sample(len(p.cards))}.Move()}
+	}
+	moves := h.lays(p, verbPlay)
+	for _, target := range h.targets(p, h.callable) {
+		moves = append(moves, Call{Seat: seat, Target: target.Seat}.Move())
+	}
+	for _, target := range h.targets(p, h.coldCallable) {
+		moves = append(moves, ColdCall{seat, target.Seat, slices.Repeat(card.Pile{plain(topRank)}, len(target.cards))}.Move())
+	}
+	return moves
+}
+
+// lays returns a move for each rank that p may have.
+func (h *hand) lays(p *player, verb string) []engine.Move {
+	var moves []engine.Move
+	for rank := card.Rank(1); rank <= topRank && len(p.cards) > 0; rank++ {
+		if p.cards.Has(plain(rank)) || !h.known && h.spare(rank) > 0 {
+			moves = append(moves, engine.Move{Seat: p.Seat, Verb: verb, Card: plain(rank)})
+		}
+	}
+	return moves
+}
+
+// sample returns n cards that the deck can still supply.
+func (h *hand) sample(n int) card.Pile {
+	var cards card.Pile
+	for rank := topRank; rank > 0; rank-- {
+		cards = append(cards, slices.Repeat(card.Pile{plain(rank)}, min(h.spare(rank), n-len(cards)))...)
+	}
+	return cards.Sorted()
+}
+
+func (h *hand) coldCallable(caller, target *player) bool {
+	return h.with(coldCall) && target != caller && len(target.cards) > 0
+}
+
+func (h *hand) targets(caller *player, allowed func(caller, target *player) bool) []*player {
+	var targets []*player
+	for i := range h.players {
+		if target := &h.players[i]; allowed(caller, target) {
+			targets = append(targets, target)
+		}
+	}
+	return targets
+}
+
+// Timeout implements engine.State.
+func (h *hand) Timeout(seat events.Seat, dice *engine.Dice) engine.Move {
+	p := h.at(seat)
+	if len(p.cards) == 0 {
+		// The seat on the right has had as many turns, less one at most, so it has a top card.
+		return Call{Seat: seat, Target: h.beside(p, -1).Seat}.Move()
+	}
+	move := h.Legal(seat)[0]
+	move.Card = engine.Pick(dice, p.cards)
+	return move
+}
+
+// Prompt implements engine.View.
+func (h *hand) Prompt() string {
+	who := h.names(h.ToAct())
+	switch h.phase {
+	case dealing:
+		return fmt.Sprintf("The deal is still to be given for %s.", who)
+	case passing:
+		return who + " may pass a card to the left."
+	case choosingDoors:
+		return who + " may pick a door card."
+	case playing:
+		return h.turnPrompt(&h.players[h.turn])
+	case showing:
+		return who + " must show their cards."
+	}
+	return "The hand is over."
+}
+
+func (h *hand) turnPrompt(p *player) string {
+	verb, choices := "must", ""
+	offer := func(choice string) {
+		if choices != "" {
+			verb, choices = "may", choices+", or "
+		}
+		choices += choice
+	}
+	if len(p.cards) > 0 {
+		offer("play a card")
+	}
+	if targets := h.targets(p, h.callable); targets != nil {
+		offer("call " + lettered(targets))
+	}
+	if targets := h.targets(p, h.coldCallable); targets != nil {
+		offer("cold-call " + lettered(targets) + " by naming all their cards")
+	}
+	return fmt.Sprintf("%s %s %s.", p.Called(), verb, choices)
+}
+
+// lettered lists players with the letters by which a move names them.
+func lettered(players []*player) string {
+	names := make([]string, len(players))
+	for i, p := range players {
+		if names[i] = p.Called(); p.Name != "" {
+			names[i] += " (" + p.Seat.String() + ")"
+		}
+	}
+	return phrase.Or(names)
+}
+
+func (h *hand) names(seats []events.Seat) string { return phrase.And(h.Names(seats)) }
+
+// Layout implements engine.View.
+func (h *hand) Layout() engine.Layout {
+	layout := engine.Layout{Tallies: []engine.Tally{{Name: "pot", Count: h.pot}}}
+	for _, p := range h.players {
+		place := engine.Place{
+			Seat: p.Seat,
+			Hand: slices.Clone(p.cards),
+			Stacks: []engine.Stack{
+				{Name: "pile", Cards: slices.Clone(p.pile)},
+				{Name: "face down", Cards: slices.Clone(p.chosen)},
+			},
+		}
+		if p.Coins > 0 {
+			place.Tallies = []engine.Tally{{Name: "coins", Count: p.Coins + p.net}}
+		}
+		layout.Places = append(layout.Places, place)
+	}
+	return layout
+}

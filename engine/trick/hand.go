@@ -1,0 +1,201 @@
+package trick
+
+import (
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
+)
+
+type phase uint8
+
+const (
+	dealing phase = iota
+	passing
+	discarding
+	playing
+	bluffOpen  // the last card is a bluff that may still be challenged
+	challenged // and now it has been
+	showing    // the tricks are played, and some bluff cards are still face down
+	over
+)
+
+// hand is the fold of one hand's facts.
+type hand struct {
+	events.HandStarted
+	players []player
+
+	phase      phase
+	turn       *player
+	known      bool                    // the deal is on record
+	named      [card.Ace + 1]suitSet   // the cards that the record has placed
+	drafted    int                     // turns of the draft that are over
+	laid       []laid                  // every card played, in order
+	tricks     int                     // how many are over
+	drawn      [tricksPerHand + 1]bool // by trick, from 1
+	challenger *player                 // of the last card played
+}
+
+type suitSet [card.Spades + 1]bool
+
+type player struct {
+	events.Sitter
+	cards    card.Pile // in hand, sorted
+	discards card.Pile
+	counters int
+	out      bool // of this trick (T7)
+	done     bool // has been dealt, or has let the open bluff stand
+}
+
+// laid is a card that has been played.
+type laid struct {
+	by       *player
+	card     card.Card
+	rank     card.Rank // what it competes as (T4)
+	trick    int       // from 1
+	bluff    bool
+	faceDown bool
+
+	taker   *player // nil while it is in the trick or on the holding pile
+	doubled bool
+}
+
+// Apply implements engine.State.
+func (h *hand) Apply(fact events.Fact) {
+	switch f := fact.(type) {
+	case Holds:
+		h.deal(h.at(f.Seat), f.Cards)
+	case Pass:
+		h.at(f.Seat).cards.Take(f.Card)
+		h.at(f.To).cards.Add(f.Card)
+		h.phase = discarding
+	case Discard:
+		h.discard(h.at(f.Seat), f.Card)
+	case Play:
+		h.lay(laid{by: h.at(f.Seat), card: f.Card, rank: f.Card.Rank()})
+	case Bluff:
+		h.lay(laid{by: h.at(f.Seat), card: f.Card, rank: f.As, bluff: true, faceDown: true})
+		h.phase = bluffOpen
+		for i := range h.players {
+			p := &h.players[i]
+			p.done = p.out // T7
+		}
+		h.letStand(h.at(f.Seat))
+	case LetStand:
+		h.letStand(h.at(f.Seat))
+	case Challenge:
+		h.phase, h.challenger = challenged, h.at(f.Seat)
+	case Show:
+		h.turnOver(Turned(f))
+	case Turned:
+		h.turnOver(f)
+	case Judged:
+		loser := h.at(f.Loser)
+		loser.counters, loser.out = f.Counters, true
+		h.phase = playing
+	case Taken:
+		h.take(f)
+	case events.HandEnded:
+		h.phase = over
+	}
+}
+
+func (h *hand) deal(p *player, cards card.Pile) {
+	for _, c := range cards {
+		h.place(c)
+	}
+	p.cards, p.done = append(p.cards[:0], cards...), true
+	h.phase, h.known = dealing, true
+	if h.awaited() == nil {
+		h.phase = passing
+	}
+}
+
+func (h *hand) discard(p *player, c card.Card) {
+	p.cards.Take(c)
+	p.discards = append(p.discards, c)
+	h.phase, h.turn = passing, h.left(p)
+	if h.drafted++; h.drafted == draftLaps*len(h.players) {
+		h.phase = playing
+	}
+}
+
+func (h *hand) lay(l laid) {
+	l.trick = h.tricks + 1
+	h.place(l.card)
+	l.by.cards.Take(l.card)
+	h.laid, h.turn, h.challenger = append(h.laid, l), h.left(l.by), nil
+}
+
+func (h *hand) letStand(p *player) {
+	if p.done = true; h.awaited() == nil {
+		h.phase = playing
+	}
+}
+
+func (h *hand) turnOver(f Turned) {
+	h.place(f.Card)
+	l := h.laidBy(f.Seat, f.Trick)
+	l.card, l.faceDown = f.Card, false
+}
+
+func (h *hand) take(f Taken) {
+	if h.drawn[f.Trick] = f.Winner == events.NoSeat; !h.drawn[f.Trick] {
+		for i := range h.laid {
+			if l := &h.laid[i]; l.taker == nil { // the holding pile too (T8)
+				l.taker, l.doubled = h.at(f.Winner), f.Doubled
+			}
+		}
+	}
+	for i := range h.players {
+		h.players[i].out = false
+	}
+	h.turn = h.at(f.Leader)
+	if h.tricks++; h.tricks == tricksPerHand {
+		h.phase = showing
+	}
+}
+
+func (h *hand) place(c card.Card) { h.named[c.Rank()][c.Suit()] = true }
+
+func (h *hand) placed(c card.Card) bool { return h.named[c.Rank()][c.Suit()] }
+
+func (h *hand) at(seat events.Seat) *player { return &h.players[h.Index(seat)] }
+
+func (h *hand) left(p *player) *player { return &h.players[(h.Index(p.Seat)+1)%len(h.players)] }
+
+// awaited returns the first player who is not done, or nil.
+func (h *hand) awaited() *player {
+	for i := range h.players {
+		if !h.players[i].done {
+			return &h.players[i]
+		}
+	}
+	return nil
+}
+
+// trick returns the cards played so far in a trick, counting from 1.
+func (h *hand) trick(number int) []laid {
+	n := len(h.players)
+	return h.laid[min((number-1)*n, len(h.laid)):min(number*n, len(h.laid))]
+}
+
+func (h *hand) current() []laid { return h.trick(h.tricks + 1) }
+
+func (h *hand) last() *laid { return &h.laid[len(h.laid)-1] }
+
+func (h *hand) laidBy(seat events.Seat, trick int) *laid {
+	return h.firstLaid(func(l *laid) bool { return l.by.Seat == seat && l.trick == trick })
+}
+
+// unseen returns p's earliest bluff card that the record has not named, or nil.
+func (h *hand) unseen(p *player) *laid {
+	return h.firstLaid(func(l *laid) bool { return l.by == p && l.card == card.Unknown })
+}
+
+func (h *hand) firstLaid(wanted func(*laid) bool) *laid {
+	for i := range h.laid {
+		if wanted(&h.laid[i]) {
+			return &h.laid[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,93 @@
+// Package trick is the rules of Trick, a game from gamified.uk. One hand is a
+// whole game: a draft and seven tricks. Comments cite the rules by their numbers
+// in docs/rules.md.
+package trick
+
+import (
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
+)
+
+const (
+	verbPass      = "pass"
+	verbDiscard   = "discard"
+	verbPlay      = "play"
+	verbBluff     = "bluff"
+	verbChallenge = "challenge"
+	verbLetStand  = "let-stand"
+	verbShow      = "show"
+)
+
+const (
+	dealSize      = 10 // T1
+	countersEach  = 2  // T1
+	draftLaps     = 3  // T2
+	tricksPerHand = dealSize - draftLaps
+	counterPoints = 20 // T10
+
+	lowestRank card.Rank = 2
+)
+
+var rules = engine.Rules{
+	Name: "trick", Title: "Trick",
+	Deck:     standardDeck(),
+	MinSeats: 2, MaxSeats: 5, SeatsRule: "T1",
+	Verbs: []engine.Verb{
+		{Name: engine.Holds, Cards: true, Report: true},
+		{Name: verbPass, Card: true},
+		{Name: verbDiscard, Card: true},
+		{Name: verbPlay, Card: true},
+		{Name: verbBluff, Card: true, As: true},
+		{Name: verbChallenge},
+		{Name: verbLetStand, Unwritten: true},
+		{Name: verbShow, Card: true, Report: true},
+	},
+	Defaults: engine.Defaults{TableSize: 4, Hands: 4, Rounds: 3},
+}
+
+func standardDeck() card.Pile {
+	var deck card.Pile
+	for rank := lowestRank; rank <= card.Ace; rank++ {
+		for suit := card.Clubs; suit <= card.Spades; suit++ {
+			deck = append(deck, card.Of(rank, suit))
+		}
+	}
+	return deck
+}
+
+// points returns what a card scores: what it is, never what was declared (T10).
+func points(c card.Card) int {
+	switch c.Rank() {
+	case card.Ace:
+		return 10
+	case card.King:
+		return 7
+	case card.Queen:
+		return 5
+	case card.Jack:
+		return 3
+	}
+	return 1
+}
+
+// Game is Trick.
+type Game struct{}
+
+// Rules implements engine.Game.
+func (Game) Rules() *engine.Rules { return &rules }
+
+// HandSize implements engine.Game.
+func (Game) HandSize(int) int { return dealSize }
+
+// Begin implements engine.Game. Unless a deal is then recorded, the hand opens
+// at the first trick, since nobody records a draft with real cards.
+func (Game) Begin(start events.HandStarted) engine.State {
+	h := &hand{HandStarted: start, players: make([]player, len(start.Seats)), phase: playing}
+	for i, sitter := range start.Seats {
+		h.players[i] = player{Sitter: sitter, cards: card.Backs(tricksPerHand), counters: countersEach}
+	}
+	h.turn = h.at(start.First)
+	h.laid = make([]laid, 0, tricksPerHand*len(h.players))
+	return h
+}

@@ -1,0 +1,157 @@
+package trick
+
+import (
+	"fmt"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
+	"cardroom.example/cardroom.git/events/phrase"
+)
+
+// ToAct implements engine.View.
+func (h *hand) ToAct() []events.Seat {
+	var seats []events.Seat
+	for i := range h.players {
+		if p := &h.players[i]; h.acts(p) {
+			seats = append(seats, p.Seat)
+		}
+	}
+	return seats
+}
+
+func (h *hand) acts(p *player) bool {
+	switch h.phase {
+	case dealing, bluffOpen:
+		return !p.done
+	case challenged:
+		return p == h.last().by
+	case showing:
+		return h.unseen(p) != nil
+	case over:
+		return false
+	}
+	return p == h.turn
+}
+
+// Legal implements engine.View.
+func (h *hand) Legal(seat events.Seat) []engine.Move {
+	if h.Index(seat) < 0 || !h.acts(h.at(seat)) {
+		return nil
+	}
+	p := h.at(seat)
+	switch h.phase {
+	case dealing:
+		return []engine.Move{Holds{seat, h.unplaced()[:dealSize]}.Move()}
+	case passing:
+		return moves(p, verbPass, p.cards)
+	case discarding:
+		return moves(p, verbDiscard, p.cards)
+	case bluffOpen:
+		return []engine.Move{Challenge{Seat: seat}.Move(), LetStand{seat}.Move()}
+	case challenged, showing:
+		return moves(p, verbShow, h.unplaced())
+	}
+	cards := p.cards
+	if !h.known {
+		cards = h.unplaced()
+	}
+	legal := moves(p, verbPlay, cards)
+	if !p.canBluff() {
+		return legal
+	}
+	if !h.known {
+		cards = append(cards, card.Unknown)
+	}
+	for _, c := range cards {
+		for rank := lowestRank; rank <= card.Ace; rank++ {
+			legal = append(legal, Bluff{seat, c, rank}.Move())
+		}
+	}
+	return legal
+}
+
+func moves(p *player, verb string, cards card.Pile) []engine.Move {
+	moves := make([]engine.Move, len(cards))
+	for i, c := range cards {
+		moves[i] = engine.Move{Seat: p.Seat, Verb: verb, Card: c}
+	}
+	return moves
+}
+
+func (p *player) canBluff() bool { return p.counters > 0 && !p.out } // T4, T7
+
+// unplaced returns the cards that the record has not yet named.
+func (h *hand) unplaced() card.Pile { return slices.DeleteFunc(slices.Clone(rules.Deck), h.placed) }
+
+// Timeout implements engine.State.
+func (h *hand) Timeout(seat events.Seat, dice *engine.Dice) engine.Move {
+	if h.phase == bluffOpen {
+		return LetStand{seat}.Move()
+	}
+	move := h.Legal(seat)[0]
+	move.Card = engine.Pick(dice, h.at(seat).cards)
+	return move
+}
+
+// Prompt implements engine.View.
+func (h *hand) Prompt() string {
+	who := phrase.And(h.Names(h.ToAct()))
+	switch h.phase {
+	case dealing:
+		return fmt.Sprintf("The deal is still to be given for %s.", who)
+	case passing:
+		return fmt.Sprintf("%s may pass a card to %s.", who, h.left(h.turn).Called())
+	case discarding:
+		return who + " may discard a card."
+	case playing:
+		if h.turn.canBluff() {
+			return who + " may play a card, or bluff with one."
+		}
+		return who + " may play a card, face up."
+	case bluffOpen:
+		return fmt.Sprintf("%s may challenge %s's %s, or let it stand.", who, h.last().by.Called(), h.last().rank)
+	case challenged:
+		return who + " must show the challenged card."
+	case showing:
+		return who + " must show their unseen bluff cards."
+	}
+	return "The hand is over."
+}
+
+// Layout implements engine.View.
+func (h *hand) Layout() engine.Layout {
+	holding, _ := h.taken(nil)
+	layout := engine.Layout{Middle: []engine.Stack{{Name: "holding pile", Cards: holding}}}
+	for i := range h.players {
+		layout.Places = append(layout.Places, h.placeOf(&h.players[i]))
+	}
+	return layout
+}
+
+func (h *hand) placeOf(p *player) engine.Place {
+	place := engine.Place{
+		Seat:    p.Seat,
+		Hand:    slices.Clone(p.cards),
+		Tallies: []engine.Tally{{Name: "counters", Count: p.counters}},
+	}
+	var played card.Pile
+	if l := h.laidBy(p.Seat, h.tricks+1); l != nil {
+		played = card.Pile{l.card}
+		if l.bluff {
+			place.Note = "declared " + l.rank.String()
+		}
+	}
+	if p.out {
+		place.Note = "out of this trick"
+	}
+	faceUp, doubled := h.taken(p)
+	place.Stacks = []engine.Stack{
+		{Name: "trick", Cards: played},
+		{Name: "won", Cards: faceUp},
+		{Name: "won double", Cards: doubled},
+		{Name: "discards", Cards: slices.Clone(p.discards)},
+	}
+	return place
+}
