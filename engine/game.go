@@ -116,14 +116,22 @@ type Mover interface {
 // Games is a list of games.
 type Games []Game
 
-// Find returns the game of that name, in any letter case.
-func (g Games) Find(name string) (Game, error) {
+// Names returns what the games are called when typed.
+func (g Games) Names() []string {
 	names := make([]string, len(g))
 	for i, game := range g {
-		if names[i] = game.Rules().Name; strings.EqualFold(names[i], name) {
+		names[i] = game.Rules().Name
+	}
+	return names
+}
+
+// Find returns the game of that name, in any letter case.
+func (g Games) Find(name string) (Game, error) {
+	for _, game := range g {
+		if strings.EqualFold(game.Rules().Name, name) {
 			return game, nil
 		}
 	}
 	return nil, refusal.New(refusal.Invalid, "Cardroom knows no game called %s.", phrase.Quote(name)).
-		Advise("Choose %s.", phrase.Or(names))
+		Advise("Choose %s.", phrase.Or(g.Names()))
 }

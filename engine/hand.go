@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -59,13 +60,19 @@ func (h *Hand) Play(move Move) error {
 	if err == nil {
 		err = h.play(move)
 	}
+	if err != nil && len(h.facts) > before {
+		*h = *Resume(h.game, h.facts[:before])
+	}
+	if move.Verb == Holds { // until a deal is accepted, the prompt is for a hand without one
+		return err
+	}
+	return h.Explain(err)
+}
+
+// Explain adds to a refusal what may be done instead.
+func (h *Hand) Explain(err error) error {
 	if refused, ok := refusal.From(err); ok {
-		if len(h.facts) > before {
-			*h = *Resume(h.game, h.facts[:before])
-		}
-		if move.Verb != Holds { // until a deal is accepted, the prompt is for a hand without one
-			refused.Advice = h.View(Viewer{}).Prompt()
-		}
+		refused.Advice = strings.TrimSpace(refused.Advice + "\n" + h.View(Viewer{}).Prompt())
 	}
 	return err
 }
@@ -77,8 +84,7 @@ func (h *Hand) Close() error {
 		return err
 	}
 	if _, over := h.Result(); !over {
-		return refusal.ByRule(refusal.Notation, "The record stops before the hand is over.").
-			Advise("%s", h.View(Viewer{}).Prompt())
+		return h.Explain(refusal.ByRule(refusal.Notation, "The record stops before the hand is over."))
 	}
 	return nil
 }

@@ -1,6 +1,12 @@
 package events
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardroom.example/cardroom.git/events/phrase"
+)
 
 func init() {
 	Register[HandStarted]()
@@ -16,10 +22,14 @@ type Sitter struct {
 	Coins  int      `json:"coins,omitzero"` // before the ante; set only where players can go broke
 }
 
-// Called returns what sentences call the sitter: their name, or else their letter.
+// Called returns what sentences call the sitter: their name, or else their
+// letter. A record's names can hold anything, so one that would not print is quoted.
 func (s Sitter) Called() string {
-	if s.Name == "" {
+	switch {
+	case s.Name == "":
 		return s.Seat.String()
+	case strings.ContainsFunc(s.Name, phrase.Unprintable):
+		return strconv.Quote(s.Name)
 	}
 	return s.Name
 }

@@ -3,7 +3,6 @@ package notation
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -85,7 +84,7 @@ func parseName(text string) (string, error) {
 
 // formatName is the inverse of parseName.
 func formatName(name string) string {
-	if plain, err := parseName(name); err == nil && plain == name && !strings.ContainsFunc(name, unicode.IsControl) {
+	if plain, err := parseName(name); err == nil && plain == name && !strings.ContainsFunc(name, phrase.Unprintable) {
 		return name
 	}
 	return strconv.Quote(name)

@@ -4,6 +4,7 @@ package phrase
 import (
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // And lists items as "a, b and c".
@@ -59,4 +60,24 @@ func Quote(text string) string {
 		}
 	}
 	return strconv.Quote(text)
+}
+
+// Arg writes a name so that it can be pasted into a shell as one argument.
+func Arg(name string) string {
+	plain := func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("-_./:", r)
+	}
+	switch {
+	case name != "" && strings.TrimFunc(name, plain) == "":
+		return name
+	case !strings.ContainsAny(name, "\"$`\\!"):
+		return `"` + name + `"` // as every shell reads it, Windows's too
+	}
+	return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
+}
+
+// Unprintable reports whether a character could move a terminal's cursor or
+// reverse a line of text, or is what is left of one that could not be decoded.
+func Unprintable(r rune) bool {
+	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == unicode.ReplacementChar
 }

@@ -22,11 +22,11 @@ import (
 const (
 	streamName  = "CARDROOM"
 	clubSubject = "cardroom.club"
-
-	// patience bounds every wait for the server. A read needs it too, since the
-	// stream's last sequence may name a message that has been lost.
-	patience = 10 * time.Second
 )
+
+// patience bounds every wait for the server. A read needs it too, since the
+// stream's last sequence may name a message that has been lost.
+var patience = 10 * time.Second
 
 // subject is built from an id, because a name may hold dots and wildcards.
 func subject(tournament events.TournamentID) string {

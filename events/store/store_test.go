@@ -135,6 +135,8 @@ func TestOneProcessOwnsAFolder(t *testing.T) {
 }
 
 func TestAFlippedBitOnDiskIsReported(t *testing.T) {
+	defer func(was time.Duration) { patience = was }(patience)
+	patience = 2 * time.Second
 	for position, victim := range map[string]string{"message 2": "second-name", "message 3": "third-name"} {
 		dir := t.TempDir()
 		log := embed(t, dir)

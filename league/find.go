@@ -1,0 +1,111 @@
+package league
+
+import (
+	"fmt"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// FindPlayer returns the entrant who is meant by a name, or by the start of one.
+func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, error) {
+	// A member's whole name wins, even over an entrant's that starts with it.
+	if player, ok := club.players.lookup(typed); ok {
+		if t.byPlayer[player] == nil {
+			return 0, refusal.New(refusal.NotFound, "%s is not entered in %s.", club.Name(player), t.Name).
+				Advise("`cardroom tournament show %s` lists who is.", phrase.Arg(t.Name))
+		}
+		return player, nil
+	}
+	players := t.Players()
+	names := make([]string, len(players))
+	for i, player := range players {
+		names[i] = club.Name(player)
+	}
+	at, err := pick(typed, names, "in "+t.Name)
+	if err != nil {
+		return 0, err
+	}
+	return players[at], nil
+}
+
+// FindSeat is FindSitter at one of the round's tables.
+func (t *Tournament) FindSeat(club *Club, number int, typed string) (events.Seat, error) {
+	table, err := t.table(number)
+	if err != nil {
+		return events.NoSeat, err
+	}
+	return FindSitter(table.sitters(club), typed, fmt.Sprint("at table ", number))
+}
+
+// FindSitter returns the seat that is meant by a letter, a name, or the start
+// of a name. A refusal says where they sit: "at table 3".
+func FindSitter(sitters []events.Sitter, typed, where string) (events.Seat, error) {
+	letter, isLetter := events.ParseSeat(typed)
+	names, lettered := make([]string, len(sitters)), make([]string, len(sitters))
+	for i, sitter := range sitters {
+		if sitter.Seat == letter {
+			return letter, nil
+		}
+		names[i], lettered[i] = sitter.Name, fmt.Sprintf("%s (%s)", sitter.Seat, sitter.Name)
+	}
+	if isLetter {
+		return events.NoSeat, refusal.New(refusal.NotFound, "There is no seat %s %s, and a single letter is always a seat.", letter, where).
+			Advise("The seats are %s.", phrase.And(lettered))
+	}
+	at, err := pick(typed, names, where)
+	if err != nil {
+		return events.NoSeat, err
+	}
+	return sitters[at].Seat, nil
+}
+
+// pick finds a name among the few that can be meant, where a unique start is
+// enough and accents need not be typed. A whole name always wins.
+func pick(typed string, names []string, where string) (int, error) {
+	exact := key(typed)
+	loose := bare(exact)
+	var whole, started []int
+	for i, name := range names {
+		switch k := key(name); {
+		case k == exact:
+			return i, nil
+		case bare(k) == loose:
+			whole = append(whole, i)
+		case loose != "" && strings.HasPrefix(bare(k), loose):
+			started = append(started, i)
+		}
+	}
+	if whole != nil {
+		started = whole
+	}
+	switch len(started) {
+	case 1:
+		return started[0], nil
+	case 0:
+		missed := refusal.New(refusal.NotFound, "Nobody %s is called %s.", where, phrase.Quote(typed))
+		if near := nearNames(typed, names); len(near) > 0 {
+			return 0, missed.Advise("Did you mean %s?", phrase.Or(near))
+		}
+		if len(names) == 0 {
+			return 0, missed
+		}
+		return 0, missed.Advise("The players %s are %s.", where, phrase.And(someOf(names)))
+	}
+	meant := make([]string, len(started))
+	for i, at := range started {
+		meant[i] = names[at]
+	}
+	return 0, refusal.New(refusal.Invalid, "%s could be %s.", phrase.Quote(typed), phrase.Or(someOf(meant))).Advise("Type more of the name.")
+}
+
+// someOf cuts a long list short, to fit in a sentence.
+func someOf(items []string) []string {
+	const most = 10
+	if len(items) <= most+1 {
+		return items
+	}
+	return append(items[:most:most], phrase.Count(len(items)-most, "other"))
+}

@@ -1,0 +1,145 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+const (
+	maxNameLength = 100
+	maxNearNames  = 5
+)
+
+// tidy returns a new name as it will be kept: as typed, but for its spaces.
+func tidy(of, typed string) (string, error) {
+	name := strings.Join(strings.Fields(typed), " ")
+	switch {
+	case utf8.RuneCountInString(name) > maxNameLength:
+		return "", refusal.New(refusal.Invalid, "%s is too long for a %s's name.", phrase.Quote(name), of).
+			Advise("Use at most %d characters.", maxNameLength)
+	case strings.ContainsFunc(name, phrase.Unprintable):
+		return "", refusal.New(refusal.Invalid, "The name %s holds a control character, or one that could not be read.", phrase.Quote(name)).
+			Advise("Type it again without that.")
+	case key(name) == "":
+		return "", refusal.New(refusal.Invalid, "A %s's name cannot be empty.", of)
+	}
+	return name, nil
+}
+
+// key is what two names share if they are the same name. Accents count, and
+// characters that cannot be seen do not.
+func key(name string) string {
+	visible := without(unicode.Cf, name)
+	folded := norm.NFKC.String(cases.Fold().String(norm.NFKC.String(visible)))
+	return strings.Join(strings.Fields(folded), " ")
+}
+
+// These letters have strokes or curls that Unicode does not treat as accents.
+var unstroke = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "’", "'")
+
+// bare is a key without its accents.
+func bare(key string) string { return unstroke.Replace(without(unicode.Mn, norm.NFD.String(key))) }
+
+func without(class *unicode.RangeTable, text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf && unicode.Is(class, r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// A roll is a list of names, numbered from 1, in which no two are the same.
+type roll[ID ~int] struct {
+	names  []string
+	byKey  map[string]ID
+	byBare map[string][]string
+}
+
+func (r *roll[ID]) next() ID { return ID(len(r.names) + 1) }
+
+func (r *roll[ID]) name(id ID) string { return r.names[id-1] }
+
+func (r *roll[ID]) ids() []ID {
+	ids := make([]ID, len(r.names))
+	for i := range ids {
+		ids[i] = ID(i + 1)
+	}
+	return ids
+}
+
+func (r *roll[ID]) add(name string) {
+	if r.byKey == nil {
+		r.byKey, r.byBare = map[string]ID{}, map[string][]string{}
+	}
+	k := key(name)
+	b := bare(k)
+	r.byKey[k], r.byBare[b] = r.next(), append(r.byBare[b], name)
+	r.names = append(r.names, name)
+}
+
+func (r *roll[ID]) lookup(typed string) (ID, bool) {
+	id, ok := r.byKey[key(typed)]
+	return id, ok
+}
+
+// alike returns the names that differ from one only by accents.
+func (r *roll[ID]) alike(name string) []string { return slices.Clip(r.byBare[bare(key(name))]) }
+
+func (r *roll[ID]) find(typed, of, advice string) (ID, error) {
+	if id, ok := r.lookup(typed); ok {
+		return id, nil
+	}
+	if near := nearNames(typed, r.names); len(near) > 0 {
+		advice = "Did you mean " + phrase.Or(near) + "? " + advice
+	}
+	return 0, refusal.New(refusal.NotFound, "The club has no %s called %s.", of, phrase.Quote(typed)).Advise("%s", advice)
+}
+
+// vacant returns a new name, unless it is taken.
+func (r *roll[ID]) vacant(of, typed string) (string, error) {
+	if id, taken := r.lookup(typed); taken {
+		return "", refusal.New(refusal.Conflict, "The club already has a %s called %s.", of, r.name(id)).Advise("Choose another name.")
+	}
+	return tidy(of, typed)
+}
+
+// nearNames returns the few names that someone who typed this may have meant.
+func nearNames(typed string, names []string) []string {
+	want := bare(key(typed))
+	if want == "" || len(want) > 4*maxNameLength {
+		return nil
+	}
+	allowed := 1 + utf8.RuneCountInString(want)/4
+	slips := map[string]int{}
+	var near []string
+	for _, name := range names {
+		if slips[name] = distance(want, bare(key(name))); slips[name] <= allowed {
+			near = append(near, name)
+		}
+	}
+	slices.SortStableFunc(near, func(a, b string) int { return cmp.Compare(slips[a], slips[b]) })
+	return near[:min(len(near), maxNearNames)]
+}
+
+// distance counts the slips between what was typed and a name or one of its words.
+func distance(typed, name string) int {
+	if strings.Contains(" "+name, " "+typed) {
+		return 0
+	}
+	slips := levenshtein.ComputeDistance(typed, name)
+	for word := range strings.FieldsSeq(name) {
+		slips = min(slips, levenshtein.ComputeDistance(typed, word))
+	}
+	return slips
+}
