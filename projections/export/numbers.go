@@ -1,0 +1,26 @@
+package export
+
+import (
+	"math"
+	"slices"
+	"strconv"
+)
+
+// decimals returns how many places a column needs: none if all its values are
+// whole, and otherwise enough to tell apart any neighbours that differ.
+func decimals[Row any](rows []Row, value func(Row) float64) int {
+	const usual, most, level = 2, 9, 1e-9
+	if !slices.ContainsFunc(rows, func(r Row) bool { return value(r) != math.Trunc(value(r)) }) {
+		return 0
+	}
+	places := usual
+	for i := 1; i < len(rows); i++ {
+		a, b := value(rows[i-1]), value(rows[i])
+		for places < most && math.Abs(a-b) > level && fixed(a, places) == fixed(b, places) {
+			places++
+		}
+	}
+	return places
+}
+
+func fixed(value float64, places int) string { return strconv.FormatFloat(value, 'f', places, 64) }

@@ -1,0 +1,128 @@
+package projections
+
+import (
+	"context"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// An event's scope is the widest fold that needs it.
+const (
+	scopeHand = iota
+	scopeTournament
+	scopeClub
+)
+
+func (r *rows) catchUp(ctx context.Context, log Log) error {
+	return r.transact(ctx, func() error {
+		_, err := log.Read(ctx, r.head, func(m events.Message, head events.Head) error { return r.fold(ctx, m, head) })
+		return err
+	})
+}
+
+func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) error {
+	for _, c := range m.Commands {
+		err := r.exec(ctx, "INSERT INTO commands VALUES (?, ?, ?, ?)", c.ID, c.Digest, c.Events[0].Seq, c.Events[len(c.Events)-1].Seq)
+		if err != nil {
+			return err
+		}
+	}
+	for e := range m.Events() {
+		if err := r.foldEvent(ctx, e, m.Hash); err != nil {
+			return err
+		}
+	}
+	r.head = head
+	return nil
+}
+
+func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Hash) error {
+	err := r.exec(ctx, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		e.Seq, e.Time.Format(time.RFC3339Nano), e.Kind, e.Version, int64(e.Tournament),
+		e.Hand.Round, e.Hand.Table, e.Hand.Number, string(e.By), string(e.Data), scopeOf(e))
+	if err != nil {
+		return err
+	}
+	r.club.Apply(*e)
+	if t := r.tournaments[e.Tournament]; t != nil {
+		t.Apply(*e)
+	}
+	if e.Tournament != 0 && e.Hand.IsZero() {
+		r.changed[e.Tournament] = true
+	}
+	switch f := e.Fact.(type) {
+	case events.TournamentCreated:
+		return r.exec(ctx, "INSERT INTO tournaments (id, name) VALUES (?, ?)", e.Tournament, f.Name)
+	case events.TournamentFinished:
+		return r.exec(ctx, "UPDATE tournaments SET receipt = ? WHERE id = ?", message.Receipt(), e.Tournament)
+	case events.HandStarted:
+		return r.startHand(ctx, e, f)
+	case events.HandEnded:
+		return r.endHand(ctx, e, f)
+	}
+	return nil
+}
+
+func scopeOf(e *events.Event) int {
+	switch e.Fact.(type) {
+	case events.HandStarted, events.HandEnded:
+		return scopeTournament
+	}
+	switch {
+	case league.ConcernsClub(*e):
+		return scopeClub
+	case e.Hand.IsZero():
+		return scopeTournament
+	}
+	return scopeHand
+}
+
+func (r *rows) startHand(ctx context.Context, e *events.Event, f events.HandStarted) error {
+	for _, sitter := range f.Seats {
+		if err := r.exec(ctx, "INSERT INTO seats (hand, seat, player) VALUES (?, ?, ?)", e.Seq, sitter.Seat.String(), sitter.Player); err != nil {
+			return err
+		}
+	}
+	return r.exec(ctx, "INSERT INTO hands (started, tournament, round, table_no, hand_no) VALUES (?, ?, ?, ?, ?)",
+		e.Seq, e.Tournament, e.Hand.Round, e.Hand.Table, e.Hand.Number)
+}
+
+func (r *rows) endHand(ctx context.Context, e *events.Event, f events.HandEnded) error {
+	const thisHand = "tournament = ?1 AND round = ?2 AND table_no = ?3 AND hand_no = ?4"
+	for seat, score := range f.Scores {
+		err := r.exec(ctx, "UPDATE seats SET score = ?5 WHERE seat = ?6 AND hand = (SELECT started FROM hands WHERE "+thisHand+")",
+			e.Tournament, e.Hand.Round, e.Hand.Table, e.Hand.Number, score, seat.String())
+		if err != nil {
+			return err
+		}
+	}
+	return r.exec(ctx, "UPDATE hands SET ended = ?5, receipt = ?6 WHERE "+thisHand,
+		e.Tournament, e.Hand.Round, e.Hand.Table, e.Hand.Number, e.Seq, f.Receipt)
+}
+
+// summarise writes a tournament's row and its results afresh from its fold, so
+// that no rule of a tournament is stated a second time in SQL.
+func (r *rows) summarise(ctx context.Context, id events.TournamentID) error {
+	t, err := r.tournament(ctx, id)
+	if err != nil {
+		return err
+	}
+	s := t.Settings
+	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, rehearsal = ? WHERE id = ?",
+		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), s.Rehearsal, id)
+	if err != nil {
+		return err
+	}
+	if err := r.exec(ctx, "DELETE FROM results WHERE tournament = ?", id); err != nil || t.State != league.Finished {
+		return err
+	}
+	for _, standing := range t.Standings() {
+		if err := r.exec(ctx, "INSERT INTO results VALUES (?, ?, ?)", id, standing.Player, standing.Place); err != nil {
+			return err
+		}
+	}
+	delete(r.tournaments, id) // or a rebuild would end with every season in memory
+	return nil
+}
