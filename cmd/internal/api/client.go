@@ -1,0 +1,82 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+
+	"github.com/gorilla/schema"
+)
+
+var queryEncoder = schema.NewEncoder()
+
+// A Client calls the API.
+type Client struct {
+	http *http.Client
+	base string
+}
+
+// InProcess returns a client that calls a handler with no socket between them.
+func InProcess(handler http.Handler) *Client {
+	return &Client{http: &http.Client{Transport: direct{handler}}, base: "http://cardroom"}
+}
+
+type direct struct{ handler http.Handler }
+
+func (d direct) RoundTrip(r *http.Request) (*http.Response, error) {
+	w := httptest.NewRecorder()
+	d.handler.ServeHTTP(w, r.Clone(r.Context()))
+	return w.Result(), nil
+}
+
+// Ask puts the question to a club.
+func (q Question[In, Out]) Ask(ctx context.Context, c *Client, in In) (out Out, err error) {
+	query := url.Values{}
+	if err := queryEncoder.Encode(in, query); err != nil {
+		return out, err
+	}
+	err = c.call(ctx, http.MethodGet, q.name+"?"+query.Encode(), "", http.NoBody, &out)
+	return out, err
+}
+
+// Do submits a command. Sent twice with one id, it takes effect once.
+func (a Action[In, Out]) Do(ctx context.Context, c *Client, id string, in In) (reply Reply[Out], err error) {
+	body, err := json.Marshal(in)
+	if err != nil {
+		return reply, err
+	}
+	err = c.call(ctx, http.MethodPost, a.name, id, bytes.NewReader(body), &reply)
+	return reply, err
+}
+
+func (c *Client) call(ctx context.Context, method, route, id string, body io.Reader, into any) error {
+	request, err := http.NewRequestWithContext(ctx, method, c.base+prefix+route, body)
+	if err != nil {
+		return err
+	}
+	if id != "" {
+		request.Header.Set(idHeader, id)
+	}
+	response, err := c.http.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode == http.StatusOK {
+		return json.NewDecoder(response.Body).Decode(into)
+	}
+	var failed failure
+	switch {
+	case json.NewDecoder(response.Body).Decode(&failed) != nil:
+		return fmt.Errorf("the club answered %s", response.Status)
+	case failed.Refusal != nil:
+		return failed.Refusal
+	}
+	return errors.New(failed.Error)
+}

@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+func (a *app) autoplayCommand() *cobra.Command {
+	moves := new(math.MaxInt)
+	cmd := command("autoplay TOURNAMENT", "Have bots play a rehearsal", `cardroom tournament autoplay practice
+cardroom tournament autoplay practice --moves 20`,
+		func(ctx context.Context, args []string) error {
+			if *moves < 1 {
+				return misused("--moves must be at least 1")
+			}
+			t, err := a.autoplay(ctx, args[0], *moves)
+			if err != nil {
+				return err
+			}
+			if t.State == league.Running {
+				return a.print(t, "%s", describe(t))
+			}
+			standings, err := ask(ctx, a, api.Standings, api.Named{Name: t.Name})
+			if err != nil {
+				return err
+			}
+			return a.print(t, "%s", export.Standings(standings))
+		})
+	cmd.Long = `Bots start a rehearsal if need be, and play it to the end. A rehearsal is a
+tournament created with --seed. Play is saved as it goes, so one that is stopped
+carries on, and ends as it would have.`
+	cmd.Flags().Var(number(&moves), "moves", "stop after this many moves")
+	return cmd
+}
+
+func (a *app) autoplay(ctx context.Context, name string, moves int) (t projections.Tournament, err error) {
+	bar := a.progress("Bots are playing " + name)
+	defer bar.Close()
+	for part := 1; moves > 0 && (part == 1 || t.State == league.Running); part++ {
+		id := a.id
+		if id != "" && part > 1 {
+			id = fmt.Sprint(id, "/", part)
+		}
+		batch := min(moves, club.MaxAutoplay)
+		reply, err := submit(ctx, a, api.Autoplay, id, club.Autoplay{In: club.In{Tournament: name}, Moves: batch})
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return t, err
+		}
+		t, moves = reply.Result, moves-batch
+		_ = bar.Add(batch) // a bar that cannot be drawn stops nothing
+	}
+	return t, nil
+}

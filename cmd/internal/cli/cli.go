@@ -1,0 +1,153 @@
+// Package cli is the command line. It is a client of the API and holds no
+// rules: it reads arguments, asks, and prints.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/engine/games"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+const (
+	exitRefused = 1
+	exitUsage   = 2
+)
+
+// An app is one run of the program.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	games          engine.Games
+
+	dir  string // --club
+	json bool
+	id   string
+
+	visit *visit // nil while no club is open
+}
+
+// Main runs the program, and returns its exit code.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// The first signal lets the command in hand land and the club close. A second one kills.
+	context.AfterFunc(ctx, stop)
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, games: games.All()}
+	return a.main(ctx, os.Args[1:])
+}
+
+func (a *app) main(ctx context.Context, args []string) int {
+	root := a.rootCommand()
+	root.SetArgs(args)
+	cmd, err := root.ExecuteContextC(ctx)
+	if closeErr := a.leave(); closeErr != nil {
+		a.warn("%v", closeErr)
+	}
+	failed, ran := errors.AsType[failure](err)
+	_, refused := refusal.From(err)
+	switch {
+	case err == nil:
+		return 0
+	case !ran:
+		a.tell("error: %v\nUsage: %s\nSee `%s --help`.", strings.TrimSpace(err.Error()), cmd.UseLine(), cmd.CommandPath())
+		return exitUsage
+	case refused:
+		a.tell("%v", failed)
+	case errors.Is(err, context.Canceled) || ctx.Err() != nil:
+		a.tell("stopped: what was done until now is saved.")
+	default:
+		a.tell("error: %v", failed)
+	}
+	return exitRefused
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := group("cardroom", "Run a card club's tournaments and league",
+		a.demoCommand(), a.playerCommand(), a.leagueCommand(), a.tournamentCommand(),
+		a.tableCommand(), a.handCommand(), a.logCommand(), a.rebuildCommand(), a.versionCommand())
+	root.Long = `Cardroom runs a card club's tournaments and league, for Deadfall and Trick.
+It knows the rules and keeps every move, so it can show why a hand ended as it
+did, and prove that nobody has changed the record.`
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.dir, "club", "", "the club's `folder` (default $"+clubVariable+", or one in your data folder)")
+	flags.BoolVar(&a.json, "json", false, "print one JSON value")
+	flags.StringVar(&a.id, "id", "", "name this command, so that repeating it takes effect only once")
+	return root
+}
+
+// group returns a command that only holds others. Its examples are their first.
+func group(name, short string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: name + " COMMAND", Short: short, DisableFlagsInUseLine: true, SuggestionsMinimumDistance: 2,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+				return fmt.Errorf("there is no command %s. Did you mean %s?", phrase.Quote(args[0]), phrase.Or(near))
+			}
+			return fmt.Errorf("there is no command %s", phrase.Quote(args[0]))
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	var examples []string
+	for _, command := range commands[:min(len(commands), 4)] {
+		first, _, _ := strings.Cut(command.Example, "\n")
+		examples = append(examples, first)
+	}
+	cmd.Example = strings.Join(examples, "\n")
+	cmd.AddCommand(commands...)
+	return cmd
+}
+
+// A failure is an error from running a command that was well formed. Every
+// other error is bad usage.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+// A misuse is bad usage that a command finds for itself.
+type misuse struct{ error }
+
+func misused(format string, args ...any) error { return misuse{fmt.Errorf(format, args...)} }
+
+// command returns a command whose use line says what arguments it takes: each
+// word after the first is one, [optional] in brackets, and repeated with "…".
+func command(use, short, example string, run func(ctx context.Context, args []string) error) *cobra.Command {
+	wanted := strings.Fields(use)[1:]
+	return &cobra.Command{
+		Use: use, Short: short,
+		Example: "  " + strings.ReplaceAll(example, "\n", "\n  "),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "[") {
+				return fmt.Errorf("%s is missing", strings.TrimSuffix(wanted[len(args)], "…"))
+			}
+			if len(args) > len(wanted) && !strings.Contains(use, "…") {
+				return fmt.Errorf("%s is one argument too many. Put quotes around one that has spaces", phrase.Quote(args[len(wanted)]))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			err := run(cmd.Context(), args)
+			if _, bad := errors.AsType[misuse](err); err == nil || bad {
+				return err
+			}
+			return failure{err}
+		},
+	}
+}

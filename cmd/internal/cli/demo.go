@@ -1,0 +1,202 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+const (
+	demoLeague     = "Sample Season"
+	maxDemoPlayers = 10_000
+)
+
+type demoOptions struct {
+	players   int
+	seed, dir string
+}
+
+// A demo is what the sample season came to.
+type demo struct {
+	Club        string                       `json:"club"`
+	CSV         string                       `json:"csv"`
+	League      string                       `json:"league"`
+	Standings   []projections.LeagueStanding `json:"standings"`
+	Tournaments []projections.Standings      `json:"tournaments"`
+	Replay      projections.Replay           `json:"replay"`
+
+	table export.Sheet
+}
+
+func (a *app) demoCommand() *cobra.Command {
+	opts := demoOptions{seed: "demo"}
+	cmd := command("demo", "Play a short season with bots, in a club of its own", `cardroom demo
+cardroom demo --players 40 --seed 7 --dir sample-club`,
+		func(ctx context.Context, _ []string) error {
+			if opts.players < 2 || opts.players > maxDemoPlayers {
+				return misused("--players must be from 2 to %d", maxDemoPlayers)
+			}
+			dir, err := a.demoFolder(opts.dir)
+			if err != nil {
+				return err
+			}
+			a.dir, a.id = dir, ""
+			played, err := a.playDemo(ctx, opts)
+			if err != nil {
+				return err
+			}
+			return a.print(played, "%s", played)
+		})
+	cmd.Flags().IntVar(&opts.players, "players", 23, "how many sample players")
+	cmd.Flags().Var(nonEmpty(&opts.seed), "seed", "play a different season")
+	cmd.Flags().StringVar(&opts.dir, "dir", "", "a new or empty `folder` for the sample club (default a temporary one)")
+	return cmd
+}
+
+// demoFolder returns a folder that is nobody's club.
+func (a *app) demoFolder(dir string) (string, error) {
+	if dir == "" {
+		return os.MkdirTemp("", "cardroom-demo-")
+	}
+	if club.Exists(dir) || samePath(dir, a.clubDir()) {
+		return "", refusal.New(refusal.Conflict, "%s is a club's folder, and the demo touches no club but its own.", dir).
+			Advise("Name a new folder with --dir, or leave --dir out.")
+	}
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+		return "", refusal.New(refusal.Conflict, "%s is not empty.", dir).Advise("Name a new folder with --dir, or leave --dir out.")
+	}
+	return dir, nil
+}
+
+// samePath reports whether two paths lead to one place, which need not exist yet.
+func samePath(a, b string) bool { return resolve(a) == resolve(b) }
+
+func resolve(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil || filepath.Dir(path) == path {
+		return target
+	}
+	return filepath.Join(resolve(filepath.Dir(path)), filepath.Base(path))
+}
+
+func (a *app) playDemo(ctx context.Context, opts demoOptions) (demo, error) {
+	d := demo{Club: a.dir, CSV: filepath.Join(a.dir, "standings.csv"), League: demoLeague}
+	if _, err := found(ctx, a, api.AddPlayers, club.AddPlayers{Names: sampleNames(opts.players)}); err != nil {
+		return d, err
+	}
+	if _, err := do(ctx, a, api.CreateLeague, club.CreateLeague{Name: demoLeague}); err != nil {
+		return d, err
+	}
+	weeks := slices.Concat(a.games.Names(), a.games.Names())
+	for i, game := range weeks {
+		name := fmt.Sprint("week-", i+1)
+		date := time.Now().AddDate(0, 0, 7*(i+1-len(weeks))).Format(time.DateOnly)
+		standings, err := a.rehearse(ctx, name, league.Plan{Game: game, League: demoLeague, Date: date, Seed: opts.seed + "/" + name})
+		if err != nil {
+			return d, err
+		}
+		d.Tournaments = append(d.Tournaments, standings)
+	}
+	standings, err := ask(ctx, a, api.LeagueStandings, api.Named{Name: demoLeague})
+	if err != nil {
+		return d, err
+	}
+	d.Standings, d.table = standings.Rows, export.League(standings)
+	if d.Replay, err = a.tellingHand(ctx, "week-1"); err != nil {
+		return d, err
+	}
+	return d, saveSheet(d.table, export.CSV, d.CSV)
+}
+
+func (a *app) rehearse(ctx context.Context, name string, plan league.Plan) (none projections.Standings, err error) {
+	if _, err := do(ctx, a, api.CreateTournament, club.CreateTournament{Name: name, Plan: plan}); err != nil {
+		return none, err
+	}
+	if _, err := do(ctx, a, api.Register, club.Register{In: club.In{Tournament: name}, Arrivals: league.Arrivals{All: true}}); err != nil {
+		return none, err
+	}
+	if _, err := a.autoplay(ctx, name, math.MaxInt); err != nil {
+		return none, err
+	}
+	return ask(ctx, a, api.Standings, api.Named{Name: name})
+}
+
+// tellingHand picks a hand worth showing: of the first few, the short one in
+// which the rules had most to say.
+func (a *app) tellingHand(ctx context.Context, tournament string) (best projections.Replay, err error) {
+	hands, err := ask(ctx, a, api.Hands, api.HandsOf{Tournament: tournament})
+	if err != nil {
+		return best, err
+	}
+	most := math.MinInt
+	for _, hand := range hands[:min(len(hands), 30)] {
+		replay, err := ask(ctx, a, api.Replay, api.HandAs{ID: hand.ID.String()})
+		if err != nil {
+			return best, err
+		}
+		verdict := strings.Join(replay.Steps[len(replay.Steps)-1].Notes, "")
+		if merit := 10*strings.Count(verdict, "(") - len(replay.Steps); merit > most {
+			best, most = replay, merit
+		}
+	}
+	return best, nil
+}
+
+func sampleNames(n int) []string {
+	first := strings.Fields("Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Mo Ned Oz Pat Quin Ray Sue Tam Una Val Wes Xan Yas Zoë")
+	names := make([]string, n)
+	for i := range names {
+		if names[i] = first[i%len(first)] + " Sample"; i >= len(first) {
+			names[i] += fmt.Sprint(" ", 1+i/len(first))
+		}
+	}
+	return names
+}
+
+func (d demo) String() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "Bots have played a season for %d sample players.\n\n", len(d.Standings))
+	for _, standings := range d.Tournaments {
+		t := standings.Tournament
+		fmt.Fprintf(&b, "  %s  %s, %s of %s, won by %s\n", t.Name, t.Title, phrase.Count(t.Rounds, "round"), phrase.Count(t.Hands, "hand"), standings.Rows[0].Player)
+	}
+	const top = 10
+	fmt.Fprintf(&b, "\n%s\n%s\nEvery hand can be told again, with the rules that decided it:\n\n%s\n",
+		export.Standings(d.Tournaments[0]).Top(top/2), d.table.Top(top), drawReplay(d.Replay))
+	fmt.Fprintf(&b, "The whole league table is in %s\n\nTry these on the sample club:\n\n", d.CSV)
+	for _, next := range []string{
+		"tournament standings week-2",
+		"hand replay week-2/r1t1h1",
+		"hand list --tournament week-1 --player Ann",
+		"league standings " + phrase.Arg(demoLeague),
+		"log verify",
+	} {
+		fmt.Fprintf(&b, "  %s --club %s %s\n", program(), phrase.Arg(d.Club), next)
+	}
+	return b.String()
+}
+
+// program returns how to run this program again.
+func program() string {
+	if strings.Contains(os.Args[0], "go-build") {
+		return "go run ./cmd/cardroom"
+	}
+	return phrase.Arg(os.Args[0])
+}

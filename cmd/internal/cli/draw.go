@@ -1,0 +1,162 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jedib0t/go-pretty/v6/text"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+const gap = "   "
+
+func withStake(title string, stake int) string {
+	if stake == 0 {
+		return title
+	}
+	return fmt.Sprintf("%s, stake %d", title, stake)
+}
+
+func drawReplay(r projections.Replay) string {
+	var b strings.Builder
+	b.WriteString(r.ID.String() + gap + withStake(r.Title, r.Stake))
+	if r.Receipt != "" {
+		b.WriteString(gap + "receipt " + string(r.Receipt))
+	}
+	b.WriteString(export.RehearsalMark(r.Rehearsal) + "\n\n")
+
+	nameWidth := 0
+	for _, seat := range r.Seats {
+		nameWidth = max(nameWidth, text.StringWidth(seat.Player))
+	}
+	indent := strings.Repeat(" ", len("123  19:42:07  ")+nameWidth+2)
+	for _, step := range r.Steps {
+		if step.Move > 0 {
+			fmt.Fprintf(&b, "%3d  %s  %s  %s%s\n", step.Move, step.Time.Format(time.TimeOnly), text.Pad(step.Player, nameWidth, ' '), step.Did, enteredBy(step.By))
+		}
+		for _, note := range step.Notes {
+			b.WriteString(indent + note + "\n")
+		}
+	}
+	if r.Receipt != "" {
+		b.WriteString("\n  " + drawScores(r.Seats, r.Stake > 0) + "\n")
+	}
+	return b.String()
+}
+
+// enteredBy marks a move that was made for a player, and not by them or by
+// whoever keeps their table's record.
+func enteredBy(actor events.Actor) string {
+	if actor == events.ByTimeout {
+		return " (timeout)"
+	}
+	return ""
+}
+
+func drawScores(seats []projections.Seat, coins bool) string {
+	scores := make([]string, len(seats))
+	for i, seat := range seats {
+		if scores[i] = seat.Player + " " + strconv.Itoa(seat.Score); coins {
+			scores[i] = seat.Player + " " + phrase.Signed(seat.Score)
+		}
+	}
+	return strings.Join(scores, gap)
+}
+
+func drawTable(t projections.Table) string {
+	sheet := export.Sheet{
+		Title:     fmt.Sprintf("%s   round %d, table %d   %s", t.Tournament, t.Round, t.Table, withStake(t.Title, t.Stake)),
+		Rehearsal: t.Rehearsal,
+		Columns:   []export.Column{export.Text("Seat"), export.Text("Player"), export.Numbers("Score")},
+	}
+	for _, seat := range t.Seats {
+		sheet.Add(seat.Seat.String(), seat.Player, strconv.Itoa(seat.Score))
+	}
+	if t.Hand != nil {
+		addPlaces(&sheet, t.Layout.Places)
+	}
+	note := func(format string, args ...any) { sheet.Notes = append(sheet.Notes, fmt.Sprintf(format, args...)) }
+	if t.Last != nil {
+		note("Last hand: %s, receipt %s", t.Last.ID, t.Last.Receipt)
+	}
+	if t.Hand != nil {
+		note("This hand: %s, %d of %d, first seat %s", t.Hand, t.Played+1, t.Hands, t.First)
+	}
+	if t.SeedHash != (events.Hash{}) {
+		note("Seed's hash: %s", t.SeedHash)
+	}
+	for _, tally := range t.Layout.Tallies {
+		note("%s: %d", capital(tally.Name), tally.Count)
+	}
+	for _, stack := range t.Layout.Middle {
+		if len(stack.Cards) > 0 {
+			note("%s: %s", capital(stack.Name), stack.Cards)
+		}
+	}
+	note("\n%s", drawWait(t, false))
+	if len(t.Legal) > 0 {
+		note("Moves: %s", wrap(drawMoves(t.Legal), len("Moves: ")))
+	}
+	return sheet.String()
+}
+
+// addPlaces adds a column for each thing that lies in front of any seat.
+func addPlaces(sheet *export.Sheet, places []engine.Place) {
+	add := func(column export.Column, cell func(engine.Place) string) {
+		if slices.ContainsFunc(places, func(p engine.Place) bool { return cell(p) != "" }) {
+			sheet.Columns = append(sheet.Columns, column)
+			for row, place := range places {
+				sheet.Rows[row] = append(sheet.Rows[row], cell(place))
+			}
+		}
+	}
+	for i, tally := range places[0].Tallies {
+		add(export.Numbers(capital(tally.Name)), func(p engine.Place) string { return strconv.Itoa(p.Tallies[i].Count) })
+	}
+	add(export.Text("Hand"), func(p engine.Place) string { return p.Hand.String() })
+	for i, stack := range places[0].Stacks {
+		add(export.Text(capital(stack.Name)), func(p engine.Place) string { return p.Stacks[i].Cards.String() })
+	}
+	add(export.Text(""), func(p engine.Place) string { return p.Note })
+}
+
+func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// drawWait says what a table is waiting for.
+func drawWait(t projections.Table, newHand bool) string {
+	switch {
+	case t.Closed:
+		return fmt.Sprintf("Table %d has finished round %d.", t.Table, t.Round)
+	case newHand:
+		return fmt.Sprintf("Next is hand %d of %d. %s", t.Played+1, t.Hands, t.Prompt)
+	}
+	return t.Prompt
+}
+
+// drawMoves lists moves, and sums up a verb that has too many to read.
+func drawMoves(moves []string) string {
+	const most = 12
+	var parts []string
+	for len(moves) > 0 {
+		seatAndVerb := strings.Fields(moves[0])[:2]
+		n := slices.IndexFunc(moves, func(m string) bool { return !slices.Equal(strings.Fields(m)[:2], seatAndVerb) })
+		if n < 0 {
+			n = len(moves)
+		}
+		if n > most {
+			parts = append(parts, fmt.Sprintf("%s and %d more like it", moves[n-1], n-1))
+		} else {
+			parts = append(parts, moves[:n]...)
+		}
+		moves = moves[n:]
+	}
+	return strings.Join(parts, " · ")
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/jedib0t/go-pretty/v6/text"
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"cardroom.example/cardroom.git/events/phrase"
+)
+
+// print writes a result: the value with --json, and otherwise the text.
+func (a *app) print(value any, format string, args ...any) error {
+	// Whatever reads the output may be slow, or may itself run Cardroom.
+	if err := a.leave(); err != nil {
+		return err
+	}
+	if a.json {
+		encoder := json.NewEncoder(a.stdout)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(value)
+	}
+	_, err := io.WriteString(a.stdout, line(format, args...))
+	return err
+}
+
+// tell writes to standard error, where there is nowhere to report a failure.
+func (a *app) tell(format string, args ...any) {
+	_, _ = io.WriteString(a.stderr, line(format, args...))
+}
+
+func (a *app) warn(format string, args ...any) { a.tell("warning: "+format, args...) }
+
+// line formats text for a terminal, so that nothing in it can act as a command.
+func line(format string, args ...any) string {
+	var b strings.Builder
+	for _, r := range strings.TrimRight(fmt.Sprintf(format, args...), "\n") {
+		if r != '\n' && phrase.Unprintable(r) {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String() + "\n"
+}
+
+// progress returns a counter that shows only on a terminal.
+func (a *app) progress(what string) *progressbar.ProgressBar {
+	file, isFile := a.stderr.(*os.File)
+	return progressbar.NewOptions(-1,
+		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetWriter(a.stderr),
+		progressbar.OptionSetDescription(what),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+		progressbar.OptionClearOnFinish())
+}
+
+// few lists names in a sentence, or counts them if they are many.
+func few(names []string) string {
+	if len(names) == 0 || len(names) > 8 {
+		return phrase.Count(len(names), "player")
+	}
+	return phrase.And(names)
+}
+
+// wrap breaks text that starts in some column, and lines the rest up under it.
+func wrap(long string, column int) string {
+	const width = 100
+	var lines []string
+	for l := range strings.Lines(text.WrapSoft(long, width-column)) {
+		lines = append(lines, strings.TrimSpace(l))
+	}
+	return strings.Join(lines, "\n"+strings.Repeat(" ", column))
+}

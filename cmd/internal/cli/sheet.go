@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+// sheetOptions say how a command's sheet is written, and where.
+type sheetOptions struct {
+	format, out string
+}
+
+func (o *sheetOptions) addFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&o.format, "format", "", "write it as "+phrase.Or(export.Formats()))
+	cmd.Flags().StringVar(&o.out, "out", "", "write it to a `file`, in the format that its name ends with")
+}
+
+func (o sheetOptions) toFile() bool { return o.out != "" && o.out != "-" }
+
+func (o sheetOptions) pick(json bool) (export.Format, error) {
+	switch {
+	case o.format != "":
+		format, err := export.ParseFormat(o.format)
+		if err == nil && json && !o.toFile() && format != export.JSON {
+			err = misused("--json and --format %s ask for different things", format)
+		}
+		return format, err
+	case o.toFile():
+		return export.FormatOf(o.out)
+	case json:
+		return export.JSON, nil
+	}
+	return export.Table, nil
+}
+
+func (a *app) printSheet(sheet export.Sheet, opts sheetOptions) error {
+	format, err := opts.pick(a.json)
+	if err != nil {
+		return err
+	}
+	if !opts.toFile() {
+		if err := a.leave(); err != nil {
+			return err
+		}
+		return sheet.Write(a.stdout, format)
+	}
+	if err := saveSheet(sheet, format, opts.out); err != nil {
+		return err
+	}
+	return a.print(sheet.Data, "Wrote %s to %s.", phrase.Count(len(sheet.Rows), "row"), opts.out)
+}
+
+func saveSheet(sheet export.Sheet, format export.Format, path string) error {
+	var file bytes.Buffer
+	if err := sheet.Write(&file, format); err != nil {
+		return err
+	}
+	err := replaceFile(path, file.Bytes())
+	if err == nil {
+		return nil
+	}
+	for errors.Unwrap(err) != nil { // the cause, without the name of the draft
+		err = errors.Unwrap(err)
+	}
+	return refusal.New(refusal.Invalid, "%s cannot be written: %v.", path, err).
+		Advise("Choose a folder that exists, and close the file if another program has it open.")
+}
+
+// replaceFile leaves the old file alone until the new one is whole.
+func replaceFile(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode := fs.FileMode(0o666)
+	if old, err := os.Stat(path); err == nil {
+		if !old.Mode().IsRegular() { // a device or a pipe is written to, never replaced
+			return os.WriteFile(path, data, mode)
+		}
+		mode = old.Mode()
+	}
+	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".cardroom-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(data)
+	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), path)
+}

@@ -1,0 +1,170 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+func (a *app) tournamentCommand() *cobra.Command {
+	return group("tournament", "Run a night, from registration to the finish",
+		a.createTournamentCommand(),
+		a.registerCommand(),
+		command("start TOURNAMENT", "Seat the first round, and begin", "cardroom tournament start week-1", a.start),
+		command("next TOURNAMENT", "Seat the next round, or finish after the last", "cardroom tournament next week-1", a.next),
+		a.autoplayCommand(),
+		a.seatingCommand(),
+		a.standingsCommand(),
+		command("list", "List the tournaments", "cardroom tournament list", a.listTournaments),
+		command("show TOURNAMENT", "Show a tournament's settings, and how far it has got", "cardroom tournament show week-1", a.showTournament))
+}
+
+func (a *app) registerCommand() *cobra.Command {
+	var register club.Register
+	cmd := command("register TOURNAMENT [PLAYER…]", "Enter players", `cardroom tournament register week-1 --all --except Cy
+cardroom tournament register week-1 Ann Bo "Di Guest" --new`,
+		func(ctx context.Context, args []string) error {
+			register.Tournament, register.Players = args[0], args[1:]
+			switch {
+			case register.All == (len(register.Players) > 0):
+				return misused("name the players or give --all, and not both")
+			case register.Except != nil && !register.All:
+				return misused("--except goes with --all")
+			}
+			done, err := do(ctx, a, api.Register, register)
+			if err != nil {
+				return err
+			}
+			added := ""
+			if len(done.Added) > 0 {
+				added = fmt.Sprintf("New to the club: %s.\n", few(done.Added))
+			}
+			return a.print(done, "%sRegistered %s. %s has %s.", added, few(done.Registered), done.Name, phrase.Count(done.Players, "player"))
+		})
+	cmd.Flags().BoolVar(&register.New, "new", false, "add the names that the club does not know")
+	cmd.Flags().BoolVar(&register.All, "all", false, "enter every member")
+	cmd.Flags().StringArrayVar(&register.Except, "except", nil, "with --all, leave a `player` out (may be repeated)")
+	return cmd
+}
+
+func (a *app) start(ctx context.Context, args []string) error {
+	return a.printAdvanced(do(ctx, a, api.Start, club.Start{In: club.In{Tournament: args[0]}}))
+}
+
+func (a *app) next(ctx context.Context, args []string) error {
+	return a.printAdvanced(do(ctx, a, api.Next, club.Next{In: club.In{Tournament: args[0]}}))
+}
+
+func (a *app) printAdvanced(advanced api.Advanced, err error) error {
+	switch {
+	case err != nil:
+		return err
+	case advanced.Seating != nil:
+		return a.print(advanced, "%s", export.Seating(*advanced.Seating))
+	}
+	return a.print(advanced, "%s", export.Standings(*advanced.Standings))
+}
+
+func (a *app) seatingCommand() *cobra.Command {
+	var opts sheetOptions
+	var query api.RoundOf
+	cmd := command("seating TOURNAMENT", "Show or export who sits where", `cardroom tournament seating week-1
+cardroom tournament seating week-1 --round 1 --out round-1.csv`,
+		func(ctx context.Context, args []string) error {
+			query.Name = args[0]
+			seating, err := ask(ctx, a, api.Seating, query)
+			if err != nil {
+				return err
+			}
+			return a.printSheet(export.Seating(seating), opts)
+		})
+	cmd.Flags().Var(number(&query.Round), "round", "an earlier round, and not the seats now")
+	opts.addFlags(cmd)
+	return cmd
+}
+
+func (a *app) standingsCommand() *cobra.Command {
+	var opts sheetOptions
+	cmd := command("standings TOURNAMENT", "Show or export the places, with their tie-breaks", `cardroom tournament standings week-1
+cardroom tournament standings week-1 --format csv`,
+		func(ctx context.Context, args []string) error {
+			standings, err := ask(ctx, a, api.Standings, api.Named{Name: args[0]})
+			if err != nil {
+				return err
+			}
+			return a.printSheet(export.Standings(standings), opts)
+		})
+	opts.addFlags(cmd)
+	return cmd
+}
+
+func (a *app) listTournaments(ctx context.Context, _ []string) error {
+	listings, err := ask(ctx, a, api.Tournaments, api.None{})
+	if err != nil {
+		return err
+	}
+	sheet := export.Sheet{Columns: []export.Column{
+		export.Text("Tournament"), export.Text("Game"), export.Text("State"), export.Text("Date"),
+		export.Numbers("Players"), export.Text("League"), export.Text(""),
+	}}
+	for _, l := range listings {
+		sheet.Add(l.Name, l.Game, string(l.State), l.Date, strconv.Itoa(l.Players), l.League, rehearsalWord(l.Rehearsal))
+	}
+	if len(listings) == 0 {
+		sheet.Notes = []string{"No tournaments yet. Start one with `cardroom tournament create`."}
+	}
+	return a.print(listings, "%s", sheet)
+}
+
+func (a *app) showTournament(ctx context.Context, args []string) error {
+	t, err := ask(ctx, a, api.Tournament, api.Named{Name: args[0]})
+	if err != nil {
+		return err
+	}
+	return a.print(t, "%s", describe(t))
+}
+
+func describe(t projections.Tournament) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s   %s   %s%s\n\n", t.Name, t.Title, export.Progress(t), export.RehearsalMark(t.Rehearsal))
+	field := func(name, value string) {
+		if value != "" {
+			fmt.Fprintf(&b, "  %-9s%s\n", name, wrap(value, 11))
+		}
+	}
+	field("Format", fmt.Sprintf("%s of %s at tables of %d, %s pairing, ranked by %s",
+		phrase.Count(t.Rounds, "round"), phrase.Count(t.Hands, "hand"), t.TableSize, t.Pairing, t.RankBy))
+	field("Cards", string(t.Cards))
+	field("League", t.League)
+	field("Date", t.Date)
+	field("Players", strings.TrimSuffix(fmt.Sprintf("%d: %s", t.Players, strings.Join(t.Entrants, ", ")), ": "))
+	field("Receipt", string(t.Receipt))
+	fmt.Fprintf(&b, "\nNext: %s", nextStep(t))
+	return b.String()
+}
+
+// nextStep returns the command that the director most likely wants now.
+func nextStep(t projections.Tournament) string {
+	name := phrase.Arg(t.Name)
+	switch {
+	case t.State == league.Registering && t.Players < 2:
+		return "cardroom tournament register " + name + " --all"
+	case t.State == league.Registering:
+		return "cardroom tournament start " + name
+	case t.State != league.Running:
+		return "cardroom tournament standings " + name
+	case len(t.OpenTables) > 0:
+		return fmt.Sprintf("cardroom table show %s %d", name, t.OpenTables[0])
+	}
+	return "cardroom tournament next " + name
+}

@@ -1,0 +1,63 @@
+package club
+
+import (
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/engine/bot"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+// MaxAutoplay is the most moves that one Autoplay makes. A longer rehearsal is
+// several commands, so it is saved as it goes.
+const MaxAutoplay = 2000
+
+// Autoplay has bots play a rehearsal, starting it and each round if need be.
+// It makes exactly that many moves, unless the tournament finishes first.
+type Autoplay struct {
+	In
+	Moves int `json:"moves"`
+}
+
+func (c Autoplay) decide(t *turn) error {
+	switch night := t.night; {
+	case !night.Settings.Rehearsal:
+		return refusal.New(refusal.Conflict, "Bots play only in a rehearsal, and %s is a real event.", night.Name).
+			Advise("To rehearse it, create another tournament with --seed.")
+	case night.Settings.Cards != events.DealtCards:
+		return refusal.New(refusal.Conflict, "Bots cannot hold real cards, and %s is played with them.", night.Name).
+			Advise("Enter its results, as in `cardroom table result %s 1 …`, or rehearse with --cards dealt.", phrase.Arg(night.Name))
+	case c.Moves < 1 || c.Moves > MaxAutoplay:
+		return refusal.New(refusal.Invalid, "One request makes from 1 to %d moves.", MaxAutoplay)
+	}
+	t.by = events.ByBot
+	for moves := 0; moves < c.Moves; {
+		made, err := t.autoplay(c.Moves - moves)
+		if err != nil || t.night.State != league.Running {
+			return err
+		}
+		moves += made
+	}
+	return nil
+}
+
+// autoplay does the next thing that a rehearsal waits for, and returns how many moves that was.
+func (t *turn) autoplay(most int) (moves int, err error) {
+	if t.night.State == league.Registering {
+		return 0, t.do(t.night.Start(t.desk))
+	}
+	if t.night.State != league.Running {
+		return 0, nil
+	}
+	table, ok := t.night.NextToPlay()
+	if !ok {
+		return 0, t.do(t.night.Next(t.desk))
+	}
+	hand, err := t.night.Hand(t.desk, table)
+	for ; err == nil && moves < most && len(hand.ToAct()) > 0; moves++ {
+		dice := t.night.BotDice(t.desk, hand)
+		err = t.do(t.night.Move(hand, bot.Move(hand.Hand, engine.Pick(dice, hand.ToAct()), dice)))
+	}
+	return moves, err
+}

@@ -1,0 +1,122 @@
+// Package club is the only write path: it loads, decides and appends. It owns
+// the clock and the randomness, so that the rules can be pure.
+package club
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/store"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// DatabaseFile is the name of the projections in a club's folder.
+const DatabaseFile = "projections.db"
+
+// Options say which club to open, and how.
+type Options struct {
+	Dir     string
+	Create  bool // found the club if there is none
+	Games   engine.Games
+	Now     func() time.Time // time.Now if nil
+	Waiting func()           // called if another process keeps the club for long
+}
+
+// A Club is an open club. It is safe for concurrent use.
+type Club struct {
+	// DB answers questions. It shows every command that Submit has returned from.
+	DB *projections.DB
+
+	log     *store.Log
+	queue   chan *job
+	stopped chan struct{}
+}
+
+// Open takes a club's folder for this process, until Close.
+func Open(ctx context.Context, opts Options) (*Club, error) {
+	if !store.Exists(opts.Dir) {
+		if !opts.Create {
+			return nil, refusal.New(refusal.NotFound, "There is no club in %s yet.", opts.Dir).
+				Advise("Start one with `cardroom player add NAME…`, point --club at another folder, or try `cardroom demo`.")
+		}
+		if err := makeFolder(opts.Dir); err != nil {
+			return nil, refusal.New(refusal.Invalid, "The club's folder cannot be made: %v.", err).
+				Advise("Point --club at a folder that you can write to.")
+		}
+	}
+	log, err := store.Embed(ctx, opts.Dir, opts.Waiting)
+	if err != nil {
+		return nil, err
+	}
+	return start(ctx, log, opts), nil
+}
+
+// Exists reports whether a folder holds a club.
+func Exists(dir string) bool { return store.Exists(dir) }
+
+// makeFolder makes a folder that only its owner can enter, since it will hold
+// everyone's cards. One that is already in use for other things is left as it
+// is, and the club's own files in it are private.
+func makeFolder(dir string) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil || len(entries) > 0 {
+		return err
+	}
+	return os.Chmod(dir, 0o700)
+}
+
+func start(ctx context.Context, log *store.Log, opts Options) *Club {
+	c := &Club{
+		DB:      projections.Open(ctx, filepath.Join(opts.Dir, DatabaseFile), log, opts.Games),
+		log:     log,
+		queue:   make(chan *job, maxWaiting),
+		stopped: make(chan struct{}),
+	}
+	w := &writer{log: log, db: c.DB, games: opts.Games, now: opts.Now}
+	if w.now == nil {
+		w.now = time.Now
+	}
+	go func() {
+		defer close(c.stopped)
+		// A command that has been taken is seen through, whoever stops waiting for it.
+		w.run(context.WithoutCancel(ctx), c.queue)
+	}()
+	return c
+}
+
+// Close lets go of the club. No Submit may be under way.
+func (c *Club) Close() error {
+	close(c.queue)
+	<-c.stopped
+	if err := errors.Join(c.DB.Close(), c.log.Close()); err != nil {
+		return fmt.Errorf("close the club: %w", err)
+	}
+	return nil
+}
+
+// A Proof is how much of the log was found to be whole.
+type Proof struct {
+	Events   int64  `json:"events"`
+	Messages uint64 `json:"messages"`
+	Hands    int    `json:"hands"`
+	Hash     string `json:"hash"` // of the last message
+}
+
+// Verify checks the whole log.
+func (c *Club) Verify(ctx context.Context) (Proof, error) {
+	proof, err := c.log.Verify(ctx)
+	if err == nil {
+		// The chain cannot show that its own end is missing. The checkpoint can.
+		_, err = c.DB.CatchUp(ctx)
+	}
+	return Proof{proof.Head.Seq, proof.Head.Position, proof.Hands, proof.Head.Hash.String()}, err
+}

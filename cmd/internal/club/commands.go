@@ -1,0 +1,87 @@
+package club
+
+import (
+	"cardroom.example/cardroom.git/engine/notation"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// clubWide marks a command that needs no tournament loaded.
+type clubWide struct{}
+
+func (clubWide) about() (string, bool) { return "", false }
+
+// In names the tournament that a command is about.
+type In struct {
+	Tournament string `json:"tournament"`
+}
+
+func (in In) about() (string, bool) { return in.Tournament, true }
+
+// AddPlayers adds members.
+type AddPlayers struct {
+	clubWide
+	Names []string `json:"names"`
+}
+
+func (c AddPlayers) decide(t *turn) error { return t.do(t.desk.AddPlayers(c.Names)) }
+
+// CreateLeague opens a season.
+type CreateLeague struct {
+	clubWide
+	Name   string `json:"name"`
+	Points string `json:"points,omitzero"`
+}
+
+func (c CreateLeague) decide(t *turn) error { return t.do(t.desk.CreateLeague(c.Name, c.Points)) }
+
+// CreateTournament opens a tournament for registration.
+type CreateTournament struct {
+	clubWide
+	Name string `json:"name"`
+	league.Plan
+}
+
+func (c CreateTournament) decide(t *turn) error { return t.do(t.desk.CreateTournament(c.Name, c.Plan)) }
+
+// Register enters players.
+type Register struct {
+	In
+	league.Arrivals
+}
+
+func (c Register) decide(t *turn) error { return t.do(t.night.Register(t.desk, c.Arrivals)) }
+
+// Start begins play.
+type Start struct{ In }
+
+func (Start) decide(t *turn) error { return t.do(t.night.Start(t.desk)) }
+
+// Next seats the next round, or finishes after the last.
+type Next struct{ In }
+
+func (Next) decide(t *turn) error { return t.do(t.night.Next(t.desk)) }
+
+// Move makes one move at a table.
+type Move struct {
+	In
+	Table int    `json:"table"`
+	Move  string `json:"move"` // a line of the notation, in which a name may stand for a seat
+}
+
+func (c Move) decide(t *turn) error {
+	hand, err := t.night.Hand(t.desk, c.Table)
+	if err != nil {
+		return err
+	}
+	move, err := notation.ParseMove(hand.Game().Rules(), c.Move, func(typed string) (events.Seat, error) {
+		return t.night.FindSeat(t.desk.Club, c.Table, typed)
+	})
+	if err != nil {
+		return hand.Explain(err)
+	}
+	if t.by = events.ByPlayer; t.night.Settings.Cards == events.RealCards {
+		t.by = events.ByScorekeeper
+	}
+	return t.do(t.night.Move(hand, move))
+}

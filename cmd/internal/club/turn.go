@@ -1,0 +1,79 @@
+package club
+
+import (
+	"crypto/rand"
+	"fmt"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// A turn is one command being decided. Each event that it records is folded in
+// at once, so the next decision sees it.
+type turn struct {
+	state  *state
+	desk   league.Desk
+	by     events.Actor
+	night  *league.Tournament // the one that the command names
+	events []events.Event
+}
+
+func (w *writer) newTurn(outcome *Outcome) *turn {
+	now := w.now().Truncate(time.Millisecond)
+	if last := w.state.tip.Time; now.Before(last) { // the laptop's clock has been set back
+		now = last.In(now.Location())
+	}
+	return &turn{state: w.state, by: events.ByDirector, desk: league.Desk{
+		Club: &w.state.club, Games: w.games, Now: now, Entropy: entropy,
+		Warn: func(format string, args ...any) {
+			outcome.Warnings = append(outcome.Warnings, fmt.Sprintf(format, args...))
+		},
+	}}
+}
+
+func entropy() (seed events.Seed) {
+	rand.Read(seed[:])
+	return seed
+}
+
+// do records a decision, and then all that falls due because of it.
+func (t *turn) do(decided []events.Event, err error) error {
+	for err == nil && len(decided) > 0 {
+		if t.state.tip.Seq == 0 {
+			decided = append([]events.Event{{Fact: events.ClubFounded{ID: rand.Text()}}}, decided...)
+		}
+		for _, e := range decided {
+			if err := t.record(e); err != nil {
+				return err
+			}
+		}
+		if t.night == nil {
+			break
+		}
+		decided, err = t.night.Due(t.desk)
+	}
+	return err
+}
+
+func (t *turn) record(e events.Event) error {
+	tip := &t.state.tip
+	tip.Seq, tip.Time = tip.Seq+1, t.desk.Now
+	e.Seq, e.Time, e.By = tip.Seq, tip.Time, t.by
+	if err := e.Encode(); err != nil {
+		return err
+	}
+	if ended, ok := e.Fact.(events.HandEnded); ok {
+		var err error
+		if ended.Receipt, err = events.HandReceipt(append(t.night.HandSoFar(e.Hand), e)); err != nil {
+			return err
+		}
+		e.Fact = ended
+		if err := e.Encode(); err != nil {
+			return err
+		}
+	}
+	t.state.apply(e)
+	t.events = append(t.events, e)
+	return nil
+}
