@@ -122,6 +122,31 @@ func (h *Hand) record(fact events.Fact) {
 	h.state.Apply(fact)
 }
 
+// Moves returns the moves that a record of the hand would hold.
+func (h *Hand) Moves() []Move {
+	var moves []Move
+	for _, fact := range h.facts {
+		if mover, ok := fact.(Mover); ok {
+			move := mover.Move()
+			if verb, _ := h.game.Rules().Verb(move.Verb); !verb.Unwritten {
+				moves = append(moves, move)
+			}
+		}
+	}
+	return moves
+}
+
+// Again judges the same moves from another start, which Cardroom does not deal.
+func (h *Hand) Again(start events.HandStarted) (*Hand, error) {
+	again := Begin(h.game, start)
+	for _, move := range h.Moves() {
+		if err := again.Play(move); err != nil {
+			return nil, err
+		}
+	}
+	return again, again.Close()
+}
+
 // Game returns the game that is being played.
 func (h *Hand) Game() Game { return h.game }
 

@@ -12,6 +12,7 @@ func init() {
 	Register[HandStarted]()
 	Register[HandSeeded]()
 	Register[HandEnded]()
+	Register[HandVoided]()
 }
 
 // A Sitter is one of a hand's players.
@@ -82,3 +83,12 @@ type HandEnded struct {
 
 // Kind implements Fact.
 func (HandEnded) Kind() Kind { return Kind{Name: "hand.ended", Version: 1} }
+
+// HandVoided gives up a hand in progress. It counts for nothing, and has no receipt.
+type HandVoided struct {
+	Hand HandID `json:"hand"`
+	Why  string `json:"why"`
+}
+
+// Kind implements Fact.
+func (HandVoided) Kind() Kind { return Kind{Name: "hand.voided", Version: 1} }

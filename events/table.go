@@ -2,6 +2,7 @@ package events
 
 func init() {
 	Register[TableSeated]()
+	Register[TableTotalled]()
 	Register[TableClosed]()
 }
 
@@ -20,6 +21,17 @@ type TableSeated struct {
 
 // Kind implements Fact.
 func (TableSeated) Kind() Kind { return Kind{Name: "table.seated", Version: 1} }
+
+// TableTotalled gives a real-card table's scores for the whole round. They take
+// the place of whatever its recorded hands came to.
+type TableTotalled struct {
+	Round  int          `json:"round"`
+	Table  int          `json:"table"`
+	Scores map[Seat]int `json:"scores"`
+}
+
+// Kind implements Fact.
+func (TableTotalled) Kind() Kind { return Kind{Name: "table.totalled", Version: 1} }
 
 // TableClosed ends play at a table.
 type TableClosed struct {

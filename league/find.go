@@ -37,29 +37,38 @@ func (t *Tournament) FindSeat(club *Club, number int, typed string) (events.Seat
 	if err != nil {
 		return events.NoSeat, err
 	}
-	return FindSitter(table.sitters(club), typed, fmt.Sprint("at table ", number))
+	return FindSitter(table.sitters(club), typed, table.where())
 }
 
 // FindSitter returns the seat that is meant by a letter, a name, or the start
 // of a name. A refusal says where they sit: "at table 3".
 func FindSitter(sitters []events.Sitter, typed, where string) (events.Seat, error) {
 	letter, isLetter := events.ParseSeat(typed)
-	names, lettered := make([]string, len(sitters)), make([]string, len(sitters))
+	names := make([]string, len(sitters))
 	for i, sitter := range sitters {
 		if sitter.Seat == letter {
 			return letter, nil
 		}
-		names[i], lettered[i] = sitter.Name, fmt.Sprintf("%s (%s)", sitter.Seat, sitter.Name)
+		names[i] = sitter.Name
 	}
 	if isLetter {
 		return events.NoSeat, refusal.New(refusal.NotFound, "There is no seat %s %s, and a single letter is always a seat.", letter, where).
-			Advise("The seats are %s.", phrase.And(lettered))
+			Advise("The seats are %s.", lettered(sitters))
 	}
 	at, err := pick(typed, names, where)
 	if err != nil {
 		return events.NoSeat, err
 	}
 	return sitters[at].Seat, nil
+}
+
+// lettered lists sitters as "A (Ann) and B (Bo)".
+func lettered(sitters []events.Sitter) string {
+	seats := make([]string, len(sitters))
+	for i, sitter := range sitters {
+		seats[i] = fmt.Sprintf("%s (%s)", sitter.Seat, sitter.Name)
+	}
+	return phrase.And(seats)
 }
 
 // pick finds a name among the few that can be meant, where a unique start is
@@ -92,20 +101,11 @@ func pick(typed string, names []string, where string) (int, error) {
 		if len(names) == 0 {
 			return 0, missed
 		}
-		return 0, missed.Advise("The players %s are %s.", where, phrase.And(someOf(names)))
+		return 0, missed.Advise("The players %s are %s.", where, phrase.And(phrase.Some(names)))
 	}
 	meant := make([]string, len(started))
 	for i, at := range started {
 		meant[i] = names[at]
 	}
-	return 0, refusal.New(refusal.Invalid, "%s could be %s.", phrase.Quote(typed), phrase.Or(someOf(meant))).Advise("Type more of the name.")
-}
-
-// someOf cuts a long list short, to fit in a sentence.
-func someOf(items []string) []string {
-	const most = 10
-	if len(items) <= most+1 {
-		return items
-	}
-	return append(items[:most:most], phrase.Count(len(items)-most, "other"))
+	return 0, refusal.New(refusal.Invalid, "%s could be %s.", phrase.Quote(typed), phrase.Or(phrase.Some(meant))).Advise("Type more of the name.")
 }

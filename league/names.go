@@ -129,6 +129,8 @@ func nearNames(typed string, names []string) []string {
 		}
 	}
 	slices.SortStableFunc(near, func(a, b string) int { return cmp.Compare(slips[a], slips[b]) })
+	// A good match makes a poor one noise.
+	near = slices.DeleteFunc(near, func(name string) bool { return slips[name] > max(slips[near[0]], 1) })
 	return near[:min(len(near), maxNearNames)]
 }
 

@@ -38,7 +38,7 @@ func (t *Tournament) Next(d Desk) ([]events.Event, error) {
 	}
 	if n := len(open); n > 0 {
 		return nil, refusal.New(refusal.Conflict, "Round %d is not over: %s %s %s still open.",
-			t.Round(), phrase.Agree(n, "table", "tables"), phrase.And(someOf(open)), phrase.Agree(n, "is", "are")).
+			t.Round(), phrase.Agree(n, "table", "tables"), phrase.And(phrase.Some(open)), phrase.Agree(n, "is", "are")).
 			Advise("`cardroom table show %s %s` says what it is waiting for.", phrase.Arg(t.Name), open[0])
 	}
 	if t.Round() == t.Settings.Rounds {

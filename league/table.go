@@ -1,6 +1,7 @@
 package league
 
 import (
+	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -18,6 +19,7 @@ type table struct {
 	first  events.Seat    // and its first seat
 	inPlay []events.Event // of that hand, until it ends
 	hands  []events.HandEnded
+	last   events.HandID // of the last to end
 }
 
 type seat struct {
@@ -40,12 +42,14 @@ func (tb *table) apply(e events.Event) {
 	case events.HandStarted:
 		tb.begun, tb.first = e.Hand.Number, f.First
 	case events.HandEnded:
-		tb.inPlay, tb.hands = nil, append(tb.hands, f)
+		tb.inPlay, tb.hands, tb.last = nil, append(tb.hands, f), e.Hand
 		for _, seat := range tb.seats {
 			seat.score += f.Scores[seat.letter]
 		}
 	}
 }
+
+func (tb *table) where() string { return fmt.Sprint("at table ", tb.number) }
 
 func (tb *table) seatAt(letter events.Seat) *seat {
 	if at := slices.IndexFunc(tb.seats, func(s *seat) bool { return s.letter == letter }); at >= 0 {
@@ -102,10 +106,7 @@ type Seat struct {
 }
 
 func (t *Tournament) describe(tb *table) Table {
-	table := Table{Round: tb.round, Number: tb.number, Hands: len(tb.hands), Closed: tb.closed}
-	if len(tb.hands) > 0 {
-		table.Last = t.handID(tb, len(tb.hands))
-	}
+	table := Table{Round: tb.round, Number: tb.number, Hands: len(tb.hands), Last: tb.last, Closed: tb.closed}
 	for _, seat := range tb.seats {
 		table.Seats = append(table.Seats, Seat{events.Chair{Seat: seat.letter, Player: seat.player}, seat.score})
 	}

@@ -74,6 +74,12 @@ func (t *Tournament) Apply(e events.Event) {
 	case events.TableSeated:
 		r := t.rounds[f.Round-1]
 		r.tables = append(r.tables, t.newTable(f))
+	case events.HandVoided:
+		t.tableAt(f.Hand.Round, f.Hand.Table).inPlay = nil
+	case events.TableTotalled:
+		for _, seat := range t.tableAt(f.Round, f.Table).seats {
+			seat.score = f.Scores[seat.letter]
+		}
 	case events.TableClosed:
 		t.tableAt(f.Round, f.Table).closed = true
 	case events.TournamentFinished:

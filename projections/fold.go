@@ -15,6 +15,13 @@ const (
 	scopeClub
 )
 
+// thisHand picks one hand's rows, given handKey's arguments.
+const thisHand = "tournament = ?1 AND round = ?2 AND table_no = ?3 AND hand_no = ?4"
+
+func handKey(tournament events.TournamentID, hand events.HandID, more ...any) []any {
+	return append([]any{tournament, hand.Round, hand.Table, hand.Number}, more...)
+}
+
 func (r *rows) catchUp(ctx context.Context, log Log) error {
 	return r.transact(ctx, func() error {
 		_, err := log.Read(ctx, r.head, func(m events.Message, head events.Head) error { return r.fold(ctx, m, head) })
@@ -61,6 +68,8 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Ha
 		return r.startHand(ctx, e, f)
 	case events.HandEnded:
 		return r.endHand(ctx, e, f)
+	case events.HandVoided:
+		return r.exec(ctx, "UPDATE hands SET ended = ?5, void = ?6 WHERE "+thisHand, handKey(e.Tournament, f.Hand, e.Seq, f.Why)...)
 	}
 	return nil
 }
@@ -85,21 +94,18 @@ func (r *rows) startHand(ctx context.Context, e *events.Event, f events.HandStar
 			return err
 		}
 	}
-	return r.exec(ctx, "INSERT INTO hands (started, tournament, round, table_no, hand_no) VALUES (?, ?, ?, ?, ?)",
-		e.Seq, e.Tournament, e.Hand.Round, e.Hand.Table, e.Hand.Number)
+	return r.exec(ctx, "INSERT INTO hands (tournament, round, table_no, hand_no, started) VALUES (?, ?, ?, ?, ?)", handKey(e.Tournament, e.Hand, e.Seq)...)
 }
 
 func (r *rows) endHand(ctx context.Context, e *events.Event, f events.HandEnded) error {
-	const thisHand = "tournament = ?1 AND round = ?2 AND table_no = ?3 AND hand_no = ?4"
 	for seat, score := range f.Scores {
 		err := r.exec(ctx, "UPDATE seats SET score = ?5 WHERE seat = ?6 AND hand = (SELECT started FROM hands WHERE "+thisHand+")",
-			e.Tournament, e.Hand.Round, e.Hand.Table, e.Hand.Number, score, seat.String())
+			handKey(e.Tournament, e.Hand, score, seat.String())...)
 		if err != nil {
 			return err
 		}
 	}
-	return r.exec(ctx, "UPDATE hands SET ended = ?5, receipt = ?6 WHERE "+thisHand,
-		e.Tournament, e.Hand.Round, e.Hand.Table, e.Hand.Number, e.Seq, f.Receipt)
+	return r.exec(ctx, "UPDATE hands SET ended = ?5, receipt = ?6 WHERE "+thisHand, handKey(e.Tournament, e.Hand, e.Seq, f.Receipt)...)
 }
 
 // summarise writes a tournament's row and its results afresh from its fold, so

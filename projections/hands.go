@@ -43,6 +43,11 @@ func (db *DB) Hands(ctx context.Context, tournament, player string) ([]Hand, err
 	})
 }
 
+// HandsEntered lists the hands that one command both began and finished.
+func (db *DB) HandsEntered(ctx context.Context, by Span) ([]Hand, error) {
+	return ask(ctx, db, func(r *rows) ([]Hand, error) { return r.hands(ctx, "started BETWEEN ? AND ?", by.First, by.Last) })
+}
+
 func (r *rows) hands(ctx context.Context, where string, args ...any) ([]Hand, error) {
 	var (
 		row    Hand
@@ -53,7 +58,7 @@ func (r *rows) hands(ctx context.Context, where string, args ...any) ([]Hand, er
 	hands := []Hand{}
 	err := r.each(ctx, `SELECT name, round, table_no, hand_no, hands.receipt, rehearsal, seat, player, score
 		FROM hands JOIN tournaments ON id = tournament JOIN seats ON hand = started
-		WHERE ended IS NOT NULL AND `+where+" ORDER BY ended", args,
+		WHERE hands.receipt != '' AND `+where+" ORDER BY ended", args,
 		[]any{&row.Tournament, &row.Round, &row.Table, &row.ID.Number, &row.Receipt, &row.Rehearsal, &letter, &player, &score},
 		func() error {
 			row.ID.Tournament, row.ID.Round, row.ID.Table = row.Tournament, row.Round, row.Table

@@ -23,6 +23,7 @@ type Replay struct {
 	Steps     []Step         `json:"steps"`
 	Winners   []events.Seat  `json:"winners,omitzero"`
 	Receipt   events.Receipt `json:"receipt,omitzero"`
+	Void      string         `json:"void,omitzero"`   // why it was given up, if it was
 	Prompt    string         `json:"prompt,omitzero"` // while it is in play
 }
 
@@ -66,6 +67,7 @@ type storedHand struct {
 	id        events.HandID
 	events    []events.Event
 	rehearsal bool
+	void      string // why it was given up, if it was
 }
 
 func (r *rows) storedHand(ctx context.Context, typed string) (storedHand, error) {
@@ -86,7 +88,7 @@ func (r *rows) storedHand(ctx context.Context, typed string) (storedHand, error)
 	if err != nil {
 		return storedHand{}, err
 	}
-	stored, err := r.events(ctx, "WHERE tournament = ? AND round = ? AND table_no = ? AND hand_no = ?", tournament, id.Round, id.Table, id.Number)
+	stored, err := r.events(ctx, "WHERE "+thisHand, handKey(tournament, id)...)
 	if err != nil {
 		return storedHand{}, err
 	}
@@ -94,7 +96,9 @@ func (r *rows) storedHand(ctx context.Context, typed string) (storedHand, error)
 		return storedHand{}, refusal.New(refusal.NotFound, "%s has no hand %s.", listing.Name, id.Short()).
 			Advise("`cardroom hand list --tournament %s` shows those that it has.", phrase.Arg(listing.Name))
 	}
-	return storedHand{engine.Resume(game, events.Facts(stored)), stored[0].Hand, stored, listing.Rehearsal}, nil
+	hand := storedHand{Hand: engine.Resume(game, events.Facts(stored)), id: stored[0].Hand, events: stored, rehearsal: listing.Rehearsal}
+	err = r.one(ctx, "SELECT void FROM hands WHERE "+thisHand, handKey(tournament, id)...).Scan(&hand.void)
+	return hand, err
 }
 
 func (h storedHand) replay(viewer engine.Viewer) Replay {
@@ -104,7 +108,7 @@ func (h storedHand) replay(viewer engine.Viewer) Replay {
 		ID: h.id, Title: h.Game().Rules().Describe(start.Variants), Stake: start.Stake, Rehearsal: h.rehearsal,
 		SeedHash: start.SeedHash, As: viewer.Seat, Winners: result.Winners, Receipt: result.Receipt,
 	}
-	if !over {
+	if replay.Void = h.void; !over && h.void == "" {
 		replay.Prompt = h.View(viewer).Prompt()
 	}
 	for _, sitter := range start.Seats {

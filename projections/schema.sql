@@ -60,6 +60,7 @@ CREATE TABLE hands (
 	table_no   INTEGER NOT NULL,
 	hand_no    INTEGER NOT NULL,
 	receipt    TEXT    NOT NULL DEFAULT '',
+	void       TEXT    NOT NULL DEFAULT '', -- why it was given up, if it was
 	UNIQUE (tournament, round, table_no, hand_no)
 );
 

@@ -2,6 +2,7 @@ package projections
 
 import (
 	"context"
+	"slices"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -30,7 +31,8 @@ type Table struct {
 	Layout   engine.Layout  `json:"layout,omitzero"`
 	Prompt   string         `json:"prompt,omitzero"`
 	ToAct    []events.Seat  `json:"to_act"`
-	Legal    []string       `json:"legal"` // the moves of As
+	Legal    []string       `json:"legal"`             // the moves of As
+	Examples []string       `json:"examples,omitzero"` // the verbs whose cards in Legal are only an example
 }
 
 // Table shows a table. If as names a seat or a player, it is through their eyes.
@@ -70,7 +72,7 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, number int) (Tab
 		ToAct: []events.Seat{}, Legal: []string{},
 	}
 	if id := state.Last; !id.IsZero() {
-		last, err := only(r.hands(ctx, "tournament = ? AND round = ? AND table_no = ? AND hand_no = ?", t.ID, id.Round, id.Table, id.Number))
+		last, err := only(r.hands(ctx, thisHand, handKey(t.ID, id)...))
 		table.Last = &last
 		return table, err
 	}
@@ -83,5 +85,8 @@ func (t *Table) show(hand league.Hand) {
 	t.Layout, t.Prompt, t.ToAct = view.Layout(), view.Prompt(), orEmpty(view.ToAct())
 	for _, move := range view.Legal(t.As) {
 		t.Legal = append(t.Legal, move.String())
+		if move.Cards != nil && !slices.Contains(t.Examples, move.Verb) {
+			t.Examples = append(t.Examples, move.Verb)
+		}
 	}
 }

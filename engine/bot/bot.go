@@ -45,7 +45,8 @@ func Move(hand *engine.Hand, seat events.Seat, dice *engine.Dice) engine.Move {
 // made the best move could be read, and would never be caught out.
 func whim(dice *engine.Dice) float64 {
 	const sides = 256
-	return float64(dice.Below(sides)-dice.Below(sides)) / sides
+	up, down := dice.Below(sides), dice.Below(sides)
+	return float64(up-down) / sides
 }
 
 // NoneHeld returns the chance that none of some wanted cards is among those

@@ -89,6 +89,7 @@ func (p *playout) playToTheEnd() {
 			p.t.Fatalf("the hand is not over after %d moves", maxMoves)
 		}
 		p.checkCards()
+		p.checkView(engine.Pick(p.dice, p.hand.Start().Seats).Seat)
 		if p.dice.Below(len(p.moves)+2) == 0 { // thousands of tries, so not at every move
 			p.checkLegal()
 		}
@@ -113,19 +114,37 @@ func (p *playout) choose(seat events.Seat) engine.Move {
 	return p.hand.Timeout(seat, p.dice)
 }
 
-// checkCards checks that each card dealt lies in exactly one place.
-func (p *playout) checkCards() {
-	layout := p.hand.View(engine.Viewer{All: true}).Layout()
-	var found card.Pile
+// piles returns every pile on the table as a viewer sees it, the seats' hands first.
+func (p *playout) piles(viewer engine.Viewer) []card.Pile {
+	layout := p.hand.View(viewer).Layout()
+	var piles []card.Pile
 	stacks := layout.Middle
 	for _, place := range layout.Places {
-		found, stacks = append(found, place.Hand...), append(stacks, place.Stacks...)
+		piles, stacks = append(piles, place.Hand), append(stacks, place.Stacks...)
 	}
 	for _, stack := range stacks {
-		found = append(found, stack.Cards...)
+		piles = append(piles, stack.Cards)
 	}
-	if dealt := slices.Concat(p.deal...).Sorted(); !slices.Equal(found.Sorted(), dealt) {
-		p.t.Fatalf("cards are not conserved:\ndealt %s\nfound %s", dealt, found.Sorted())
+	return piles
+}
+
+// checkCards checks that each card dealt lies in exactly one place.
+func (p *playout) checkCards() {
+	dealt, found := slices.Concat(p.deal...).Sorted(), slices.Concat(p.piles(engine.Viewer{All: true})...).Sorted()
+	if !slices.Equal(found, dealt) {
+		p.t.Fatalf("cards are not conserved:\ndealt %s\nfound %s", dealt, found)
+	}
+}
+
+// checkView checks that a seat sees all of its own hand, and that any other
+// card that it is shown really lies there.
+func (p *playout) checkView(seat events.Seat) {
+	start, truth := p.hand.Start(), p.piles(engine.Viewer{All: true})
+	for i, seen := range p.piles(engine.Viewer{Seat: seat}) {
+		own := i == start.Index(seat)
+		if !slices.EqualFunc(seen, truth[i], func(s, c card.Card) bool { return s == c || s == card.Unknown && !own }) {
+			p.t.Fatalf("seat %s sees %s where there is %s", seat, seen, truth[i])
+		}
 	}
 }
 

@@ -35,13 +35,8 @@ func Write(hand *engine.Hand, notes ...string) string {
 	if start.First != start.Seats[0].Seat {
 		fmt.Fprintln(&b, "first", start.First)
 	}
-	for _, fact := range hand.Facts() {
-		if mover, ok := fact.(engine.Mover); ok {
-			move := mover.Move()
-			if verb, _ := hand.Game().Rules().Verb(move.Verb); !verb.Unwritten {
-				fmt.Fprintln(&b, move)
-			}
-		}
+	for _, move := range hand.Moves() {
+		fmt.Fprintln(&b, move)
 	}
 	return b.String()
 }

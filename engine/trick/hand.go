@@ -65,7 +65,9 @@ func (h *hand) Apply(fact events.Fact) {
 		h.deal(h.at(f.Seat), f.Cards)
 	case Pass:
 		h.at(f.Seat).cards.Take(f.Card)
-		h.at(f.To).cards.Add(f.Card)
+		// In a hand that cannot be seen the card is lost from sight, since it may be passed on.
+		to := h.at(f.To)
+		to.cards.Add(f.Card.If(!to.cards.Has(card.Unknown)))
 		h.phase = discarding
 	case Discard:
 		h.discard(h.at(f.Seat), f.Card)

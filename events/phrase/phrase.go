@@ -33,6 +33,14 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + Agree(n, noun, noun+"s")
 }
 
+// OutOf opens a sentence with "2 of 5 records", or "The record" if there is only one.
+func OutOf(some, all int, noun string) string {
+	if all == 1 {
+		return "The " + noun
+	}
+	return strconv.Itoa(some) + " of " + Count(all, noun)
+}
+
 // Agree picks the form of a word that goes with n things.
 func Agree(n int, one, many string) string {
 	if n == 1 {
@@ -80,4 +88,13 @@ func Arg(name string) string {
 // reverse a line of text, or is what is left of one that could not be decoded.
 func Unprintable(r rune) bool {
 	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == unicode.ReplacementChar
+}
+
+// Some cuts a long list short, to fit in a sentence.
+func Some(items []string) []string {
+	const most = 10
+	if len(items) <= most+1 {
+		return items
+	}
+	return append(items[:most:most], Count(len(items)-most, "other"))
 }

@@ -73,6 +73,11 @@ func (e *Error) Error() string {
 	return b.String()
 }
 
+// AtLine writes the refusal on one line, as one of several faults in a file.
+func (e *Error) AtLine(number int) string {
+	return fmt.Sprintf("line %d: %s", number, strings.ReplaceAll(e.Error(), "\n", " "))
+}
+
 // From returns the refusal in err's chain, if there is one.
 func From(err error) (*Error, bool) { return errors.AsType[*Error](err) }
 

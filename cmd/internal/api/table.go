@@ -27,6 +27,24 @@ type HandAs struct {
 	As string `schema:"as,omitempty"`
 }
 
+// RecordsOf is the query for hands in the notation.
+type RecordsOf struct {
+	IDs        []string `schema:"id"`
+	Tournament string   `schema:"tournament,omitempty"`
+}
+
+// Imported is a table after hands have been entered there.
+type Imported struct {
+	projections.Table
+	Entered []projections.Hand `json:"entered"`
+}
+
+// Closed is a table after its result, and the night that it is part of.
+type Closed struct {
+	projections.Table
+	Night projections.Tournament `json:"night"`
+}
+
 // Moved is a table after a move, as a spectator sees it: the next player may be
 // looking at the same screen.
 type Moved struct {
@@ -39,13 +57,28 @@ var (
 	Table = question("table/show", func(ctx context.Context, c *club.Club, in TableOf) (projections.Table, error) {
 		return c.DB.Table(ctx, in.Tournament, in.Table, in.As)
 	})
-	Move = action("table/move", moved)
+	Move   = action("table/move", moved)
+	Result = action("table/result", func(ctx context.Context, c *club.Club, in club.Result, _ club.Outcome) (answer Closed, err error) {
+		if answer.Night, err = c.DB.Tournament(ctx, in.Tournament); err == nil {
+			answer.Table, err = c.DB.Table(ctx, in.Tournament, in.Table, "")
+		}
+		return answer, err
+	})
 
 	Hands = question("hand/list", func(ctx context.Context, c *club.Club, in HandsOf) ([]projections.Hand, error) {
 		return c.DB.Hands(ctx, in.Tournament, in.Player)
 	})
 	Replay = question("hand/replay", func(ctx context.Context, c *club.Club, in HandAs) (projections.Replay, error) {
 		return c.DB.Replay(ctx, in.ID, projections.Watcher{As: in.As, Director: true})
+	})
+	Records = question("hand/export", func(ctx context.Context, c *club.Club, in RecordsOf) ([]projections.Record, error) {
+		return c.DB.Records(ctx, in.IDs, in.Tournament)
+	})
+	ImportHands = action("hand/import", func(ctx context.Context, c *club.Club, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
+		if answer.Entered, err = c.DB.HandsEntered(ctx, done.Span); err == nil {
+			answer.Table, err = c.DB.Table(ctx, in.Tournament, in.Table, "")
+		}
+		return answer, err
 	})
 )
 

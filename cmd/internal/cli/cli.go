@@ -81,6 +81,8 @@ func (a *app) rootCommand() *cobra.Command {
 It knows the rules and keeps every move, so it can show why a hand ended as it
 did, and prove that nobody has changed the record.`
 	root.SilenceErrors, root.SilenceUsage = true, true
+	// A group runs only to show its help, so it needs no usage line of its own.
+	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), "{{if .Runnable}}", "{{if not .HasAvailableSubCommands}}", 1))
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	flags := root.PersistentFlags()

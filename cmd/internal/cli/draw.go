@@ -16,7 +16,10 @@ import (
 	"cardroom.example/cardroom.git/projections/export"
 )
 
-const gap = "   "
+const (
+	gap       = "   "
+	lineWidth = 100
+)
 
 func withStake(title string, stake int) string {
 	if stake == 0 {
@@ -43,10 +46,12 @@ func drawReplay(r projections.Replay) string {
 			fmt.Fprintf(&b, "%3d  %s  %s  %s%s\n", step.Move, step.Time.Format(time.TimeOnly), text.Pad(step.Player, nameWidth, ' '), step.Did, enteredBy(step.By))
 		}
 		for _, note := range step.Notes {
-			b.WriteString(indent + note + "\n")
+			b.WriteString(indent + foldList(note, indent) + "\n")
 		}
 	}
-	if r.Receipt != "" {
+	if r.Void != "" {
+		b.WriteString("\n  This hand is void: " + r.Void + ".\n")
+	} else if r.Receipt != "" {
 		b.WriteString("\n  " + drawScores(r.Seats, r.Stake > 0) + "\n")
 	}
 	return b.String()
@@ -103,7 +108,10 @@ func drawTable(t projections.Table) string {
 	}
 	note("\n%s", drawWait(t, false))
 	if len(t.Legal) > 0 {
-		note("Moves: %s", wrap(drawMoves(t.Legal), len("Moves: ")))
+		note("Moves: %s", foldList(drawMoves(t.Legal), "       "))
+	}
+	for _, verb := range t.Examples {
+		note("The cards after %q are only an example: name your own.", verb)
 	}
 	return sheet.String()
 }
@@ -159,4 +167,25 @@ func drawMoves(moves []string) string {
 		moves = moves[n:]
 	}
 	return strings.Join(parts, " · ")
+}
+
+// foldList breaks a long line between its items, so that no hand is split.
+func foldList(list, indent string) string {
+	const between = " · "
+	var b strings.Builder
+	column := len(indent)
+	for i, item := range strings.Split(list, between) {
+		switch width := text.StringWidth(item); {
+		case i == 0:
+			column += width
+		case column+len(gap)+width > lineWidth:
+			b.WriteString("\n" + indent)
+			column = len(indent) + width
+		default:
+			b.WriteString(between)
+			column += len(gap) + width
+		}
+		b.WriteString(item)
+	}
+	return b.String()
 }

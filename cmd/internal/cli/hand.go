@@ -13,7 +13,8 @@ import (
 )
 
 func (a *app) handCommand() *cobra.Command {
-	return group("hand", "Look back at hands", a.listHandsCommand(), a.replayCommand())
+	return group("hand", "Look back at hands, and judge or enter written ones",
+		a.listHandsCommand(), a.replayCommand(), a.checkCommand(), a.importHandsCommand(), a.exportHandsCommand())
 }
 
 func (a *app) listHandsCommand() *cobra.Command {

@@ -72,9 +72,8 @@ func few(names []string) string {
 
 // wrap breaks text that starts in some column, and lines the rest up under it.
 func wrap(long string, column int) string {
-	const width = 100
 	var lines []string
-	for l := range strings.Lines(text.WrapSoft(long, width-column)) {
+	for l := range strings.Lines(text.WrapSoft(long, lineWidth-column)) {
 		lines = append(lines, strings.TrimSpace(l))
 	}
 	return strings.Join(lines, "\n"+strings.Repeat(" ", column))

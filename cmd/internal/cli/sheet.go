@@ -2,12 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
-	"crypto/rand"
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -70,33 +64,6 @@ func saveSheet(sheet export.Sheet, format export.Format, path string) error {
 	if err == nil {
 		return nil
 	}
-	for errors.Unwrap(err) != nil { // the cause, without the name of the draft
-		err = errors.Unwrap(err)
-	}
-	return refusal.New(refusal.Invalid, "%s cannot be written: %v.", path, err).
+	return refusal.New(refusal.Invalid, "%s cannot be written: %v.", path, rootCause(err)).
 		Advise("Choose a folder that exists, and close the file if another program has it open.")
-}
-
-// replaceFile leaves the old file alone until the new one is whole.
-func replaceFile(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := fs.FileMode(0o666)
-	if old, err := os.Stat(path); err == nil {
-		if !old.Mode().IsRegular() { // a device or a pipe is written to, never replaced
-			return os.WriteFile(path, data, mode)
-		}
-		mode = old.Mode()
-	}
-	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".cardroom-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,10 +11,12 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
 )
 
 func (a *app) tableCommand() *cobra.Command {
-	return group("table", "Look at a table, and play or record there", a.showTableCommand(), a.moveCommand())
+	return group("table", "Look at a table, and play or record there", a.showTableCommand(), a.moveCommand(), a.resultCommand())
 }
 
 func tableNumber(typed string) (int, error) {
@@ -62,4 +65,63 @@ cardroom table move week-2 1 "C bluff 2H as K"`,
 A player's name, or enough of its start, may stand for a seat.
 "table show --as SEAT" lists the moves that a seat can make.`
 	return cmd
+}
+
+func (a *app) resultCommand() *cobra.Command {
+	var result club.Result
+	cmd := command("result TOURNAMENT TABLE PLAYER=SCORE…", "Enter a real-card table's totals for the round", `cardroom table result week-1 1 Ann=12 Bo=-9 Cy=-3
+cardroom table result week-1 2 A=61 B=44 C=45 --coins`,
+		func(ctx context.Context, args []string) (err error) {
+			result.Tournament = args[0]
+			if result.Table, err = tableNumber(args[1]); err != nil {
+				return err
+			}
+			if result.Totals, err = parseTotals(args[2:]); err != nil {
+				return err
+			}
+			closed, err := do(ctx, a, api.Result, result)
+			if err != nil {
+				return err
+			}
+			return a.print(closed, "%s%s", drawTable(closed.Table), drawOpen(closed.Night))
+		})
+	cmd.Long = `Closes a table with each player's score for the round. A player is their seat's
+letter, their name, or enough of its start. Scores in a game for coins must add up to 0.`
+	cmd.Flags().BoolVar(&result.Coins, "coins", false, "the numbers are the coins that each has left, and not what they won or lost")
+	return cmd
+}
+
+func parseTotals(args []string) ([]league.Total, error) {
+	totals := make([]league.Total, len(args))
+	for i, arg := range args {
+		who, digits, ok := cutLast(arg)
+		n, err := strconv.Atoi(digits)
+		if !ok || err != nil {
+			return nil, misused("%s is not a player and a whole number, as in Ann=12 or \"Bo Li=-9\"", phrase.Quote(arg))
+		}
+		totals[i] = league.Total{Who: who, Number: n}
+	}
+	return totals, nil
+}
+
+// cutLast splits PLAYER=NUMBER at its last =, since a name may hold one. A
+// number pasted from a document may have a true minus sign.
+func cutLast(arg string) (who, number string, ok bool) {
+	at := strings.LastIndexByte(arg, '=')
+	if at < 1 {
+		return "", "", false
+	}
+	return arg[:at], strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSpace(arg[at+1:])), true
+}
+
+// drawOpen says which tables the round is still waiting for.
+func drawOpen(t projections.Tournament) string {
+	if len(t.OpenTables) == 0 {
+		return "Every table has. Next: " + nextStep(t)
+	}
+	numbers := make([]string, len(t.OpenTables))
+	for i, number := range t.OpenTables {
+		numbers[i] = strconv.Itoa(number)
+	}
+	return fmt.Sprintf("Still to come: %s %s.", phrase.Agree(len(numbers), "table", "tables"), phrase.And(phrase.Some(numbers)))
 }

@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/engine/notation"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// A verdict is what "hand check" says of one record.
+type verdict struct {
+	Legal   bool                `json:"legal"`
+	Winners []events.Seat       `json:"winners,omitzero"`
+	Score   map[events.Seat]int `json:"score,omitzero"`
+	Line    int                 `json:"line,omitzero"`
+	Rule    string              `json:"rule,omitzero"`
+	Error   string              `json:"error,omitzero"`
+	Advice  string              `json:"advice,omitzero"`
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	cmd := command("check FILE", "Judge and score hands written in the notation", `cardroom hand check table-3.txt
+cardroom hand export --tournament week-1 | cardroom hand check - --json`, a.checkHands)
+	cmd.Long = fmt.Sprintf(`Judges each record in a file, and needs no club. A wrong record is refused at its
+line, and the next is still judged. The file may be up to %d MB; - is standard input.`, notation.MaxBytes>>20)
+	return cmd
+}
+
+func (a *app) checkHands(ctx context.Context, args []string) error {
+	file, err := a.readFile(ctx, args[0], notation.MaxBytes, notation.CheckSize)
+	if err != nil {
+		return err
+	}
+	records, err := notation.Read(a.games, file)
+	if err != nil {
+		return err
+	}
+	// Verdicts are written as they are reached, so memory does not grow with their number.
+	out := bufio.NewWriter(a.stdout)
+	all, bad, before := 0, 0, "["
+	for record := range records {
+		if all++; record.Fault != nil {
+			bad++
+		}
+		if !a.json {
+			_, err = out.WriteString(line("%s", drawVerdict(record)))
+		} else if encoded, encodeErr := json.Marshal(judged(record)); encodeErr != nil {
+			err = encodeErr
+		} else {
+			_, err = fmt.Fprintf(out, "%s%s", before, encoded)
+		}
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		before = ",\n "
+	}
+	if a.json {
+		_, err = out.WriteString("]\n")
+	}
+	if err := cmp.Or(err, out.Flush()); err != nil || bad == 0 {
+		return err
+	}
+	return refusal.New(refusal.Illegal, "%s %s not legal.", phrase.OutOf(bad, all, "record"), phrase.Agree(bad, "is", "are"))
+}
+
+func judged(record notation.Record) verdict {
+	if f := record.Fault; f != nil {
+		return verdict{Line: record.FaultLine, Rule: f.Rule, Error: f.Cause, Advice: f.Advice}
+	}
+	result, _ := record.Hand.Result()
+	return verdict{Legal: true, Winners: result.Winners, Score: result.Scores}
+}
+
+func drawVerdict(record notation.Record) string {
+	if record.Fault != nil {
+		return record.Fault.AtLine(record.FaultLine)
+	}
+	start := record.Hand.Start()
+	result, _ := record.Hand.Result()
+	seats := make([]projections.Seat, len(start.Seats))
+	for i, sitter := range start.Seats {
+		seats[i] = projections.Seat{Player: sitter.Called(), Score: result.Scores[sitter.Seat]}
+	}
+	return fmt.Sprintf("line %d: legal, won by %s: %s", record.Line, phrase.And(start.Names(result.Winners)), drawScores(seats, start.Stake > 0))
+}
+
+func (a *app) exportHandsCommand() *cobra.Command {
+	var query api.RecordsOf
+	cmd := command("export [HAND…]", "Write finished hands in the notation", `cardroom hand export week-1/r1t3h4
+cardroom hand export --tournament week-1 > week-1.txt`,
+		func(ctx context.Context, ids []string) error {
+			if query.IDs = ids; (len(ids) == 0) == (query.Tournament == "") {
+				return misused("name the hands or give --tournament, and not both")
+			}
+			records, err := ask(ctx, a, api.Records, query)
+			if err != nil {
+				return err
+			}
+			texts := make([]string, len(records))
+			for i, record := range records {
+				texts[i] = record.Text
+			}
+			if len(records) == 0 {
+				a.warn("%s has no finished hands.", query.Tournament)
+			}
+			return a.print(records, "%s", strings.Join(texts, "\n"))
+		})
+	cmd.Flags().StringVar(&query.Tournament, "tournament", "", "every finished hand of a `tournament`")
+	return cmd
+}
+
+func (a *app) importHandsCommand() *cobra.Command {
+	cmd := command("import TOURNAMENT TABLE FILE", "Enter hands that were played with real cards", "cardroom hand import week-1 3 table-3.txt",
+		func(ctx context.Context, args []string) (err error) {
+			enter := club.ImportHands{In: club.In{Tournament: args[0]}}
+			if enter.Table, err = tableNumber(args[1]); err != nil {
+				return err
+			}
+			if enter.File, err = a.readFile(ctx, args[2], notation.MaxBytes, notation.CheckSize); err != nil {
+				return err
+			}
+			imported, err := do(ctx, a, api.ImportHands, enter)
+			if err != nil {
+				return err
+			}
+			return a.print(imported, "Entered %s.\n\n%s\n%s", phrase.Count(len(imported.Entered), "hand"), drawHands(imported.Entered), drawWait(imported.Table, true))
+		})
+	cmd.Long = `Enters every record in a file, in order, or none if any is wrong. A record must
+have the table's game, variants and seats, and any name in it must be the player
+in that seat. - is standard input.`
+	return cmd
+}

@@ -1,0 +1,189 @@
+package club
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"cardroom.example/cardroom.git/engine/games"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+)
+
+func open(t *testing.T, opts Options) *Club {
+	t.Helper()
+	opts.Create, opts.Games = true, games.All()
+	c, err := Open(t.Context(), opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func fresh(t *testing.T, opts Options) *Club {
+	t.Helper()
+	opts.Dir = t.TempDir()
+	c := open(t, opts)
+	t.Cleanup(func() { check(t, c.Close()) })
+	return c
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func submit(t *testing.T, c *Club, commands ...Command) {
+	t.Helper()
+	for _, command := range commands {
+		_, err := c.Submit(t.Context(), "", "", command)
+		check(t, err)
+	}
+}
+
+func add(name string) Command { return AddPlayers{Names: []string{name}} }
+
+// rival returns a second writer on a club's log, with projections of its own.
+func rival(t *testing.T, c *Club) *writer {
+	t.Helper()
+	db := projections.Open(t.Context(), filepath.Join(t.TempDir(), DatabaseFile), c.log, games.All())
+	t.Cleanup(func() { check(t, db.Close()) })
+	return &writer{log: c.log, db: db, games: games.All(), now: time.Now}
+}
+
+// handOver gives a writer commands that are all waiting at once.
+func handOver(t *testing.T, w *writer, commands ...Command) []*job {
+	t.Helper()
+	queue := make(chan *job, len(commands))
+	jobs := make([]*job, len(commands))
+	for i, command := range commands {
+		jobs[i] = &job{id: fmt.Sprintf("%+v", command), digest: "same", command: command, done: make(chan struct{})}
+		queue <- jobs[i]
+	}
+	close(queue)
+	w.run(t.Context(), queue)
+	return jobs
+}
+
+func wantClub(t *testing.T, c *Club, messages uint64, players string) {
+	t.Helper()
+	proof, err := c.Verify(t.Context())
+	check(t, err)
+	list, err := c.DB.Players(t.Context())
+	check(t, err)
+	if got := fmt.Sprint(list); got != players || proof.Messages != messages {
+		t.Errorf("got %s from %d messages, want %s from %d", got, proof.Messages, players, messages)
+	}
+}
+
+func TestCommandsThatWaitShareAMessage(t *testing.T) {
+	c := fresh(t, Options{})
+	jobs := handOver(t, rival(t, c), add("Ann"), add("ANN"), add("Bo"), add("Bo"), add("Cy"))
+	if !refusal.Is(jobs[1].err, refusal.Conflict) || jobs[3].err != nil || !jobs[3].outcome.Repeat {
+		t.Errorf("the clash gave %v, and the repeat %+v, %v", jobs[1].err, jobs[3].outcome, jobs[3].err)
+	}
+	wantClub(t, c, 2, "[{1 Ann} {2 Bo} {3 Cy}]")
+}
+
+func TestAWriterThatLosesDecidesAgain(t *testing.T) {
+	c := fresh(t, Options{})
+	w := rival(t, c)
+	handOver(t, w, add("Ann"))
+	submit(t, c, add("Bo"))
+	jobs := handOver(t, w, add("BO"), add("Cy"))
+	if !refusal.Is(jobs[0].err, refusal.Conflict) || jobs[1].err != nil {
+		t.Errorf("got %v and %v", jobs[0].err, jobs[1].err)
+	}
+	wantClub(t, c, 3, "[{1 Ann} {2 Bo} {3 Cy}]")
+}
+
+// deaf is a real log whose first acknowledgement is lost on the way back.
+type deaf struct {
+	appender
+	lost bool
+}
+
+func (d *deaf) Append(ctx context.Context, head events.Head, m *events.Message) (events.Head, error) {
+	next, err := d.appender.Append(ctx, head, m)
+	if err == nil && !d.lost {
+		d.lost = true
+		return head, context.DeadlineExceeded
+	}
+	return next, err
+}
+
+func TestAnAppendThatWasNotAcknowledgedIsFoundByItsID(t *testing.T) {
+	c := fresh(t, Options{})
+	w := rival(t, c)
+	w.log = &deaf{appender: c.log}
+	if j := handOver(t, w, add("Ann"))[0]; j.err != nil || j.outcome.Repeat || j.outcome.Last != 2 {
+		t.Errorf("got %+v, %v", j.outcome, j.err)
+	}
+	wantClub(t, c, 1, "[{1 Ann}]")
+}
+
+// halfway is a command that is refused after some of it has been folded in.
+type halfway struct{ clubWide }
+
+func (halfway) decide(t *turn) error {
+	return errors.Join(add("Ghost").decide(t), refusal.New(refusal.Invalid, "No."))
+}
+
+func TestACommandRefusedHalfwayLeavesNoTrace(t *testing.T) {
+	c := fresh(t, Options{})
+	handOver(t, rival(t, c), add("Ann"), halfway{}, add("Bo"))
+	wantClub(t, c, 2, "[{1 Ann} {2 Bo}]")
+}
+
+func TestTimeNeverRunsBackwardsAndADayIsLocal(t *testing.T) {
+	evening := time.Date(2027, 1, 8, 23, 30, 0, 0, time.FixedZone("", -8*60*60))
+	now := evening
+	c := fresh(t, Options{Now: func() time.Time { return now }})
+	in := In{"night"}
+	submit(t, c, CreateTournament{Name: "night", Plan: league.Plan{Game: "trick"}},
+		Register{in, league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}})
+	now = now.Add(-time.Hour)
+	submit(t, c, Start{in})
+
+	page, err := c.DB.Log(t.Context(), 0)
+	check(t, err)
+	night, err := c.DB.Tournament(t.Context(), "night")
+	check(t, err)
+	if last := page.Entries[len(page.Entries)-1]; !last.Time.Equal(evening) || night.Date != "2027-01-08" {
+		t.Errorf("the last event is at %v, and the night is dated %s", last.Time, night.Date)
+	}
+}
+
+func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
+	dir, earlier := t.TempDir(), t.TempDir()
+	store := filepath.Join(dir, "jetstream")
+	c := open(t, Options{Dir: dir})
+	submit(t, c, add("Ann"))
+	check(t, c.Close())
+	check(t, os.CopyFS(earlier, os.DirFS(store)))
+	c = open(t, Options{Dir: dir})
+	submit(t, c, add("Bo"))
+	check(t, c.Close())
+	check(t, os.RemoveAll(store))
+	check(t, os.CopyFS(store, os.DirFS(earlier)))
+
+	c = open(t, Options{Dir: dir})
+	defer func() { check(t, c.Close()) }()
+	_, written := c.Submit(t.Context(), "", "", add("Cy"))
+	_, rebuilt := c.DB.Rebuild(t.Context())
+	_, verified := c.Verify(t.Context())
+	for _, err := range []error{written, rebuilt, verified} {
+		if !refusal.Is(err, refusal.Damaged) || !strings.Contains(err.Error(), "message 2") {
+			t.Errorf("got %v", err)
+		}
+	}
+}

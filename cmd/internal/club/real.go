@@ -1,0 +1,86 @@
+package club
+
+import (
+	"fmt"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/engine/notation"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+// maxFaults is how many bad records a refused import spells out.
+const maxFaults = 50
+
+// Result closes a real-card table with its totals.
+type Result struct {
+	In
+	Table  int            `json:"table"`
+	Totals []league.Total `json:"totals"`
+	Coins  bool           `json:"coins,omitzero"`
+}
+
+func (c Result) decide(t *turn) error {
+	return t.do(t.night.Result(t.desk, c.Table, c.Totals, c.Coins))
+}
+
+// ImportHands enters every record in a file at a real-card table, or none.
+type ImportHands struct {
+	In
+	Table int    `json:"table"`
+	File  []byte `json:"file"`
+}
+
+func (c ImportHands) decide(t *turn) error {
+	hands, err := c.judge(t)
+	t.by = events.ByScorekeeper
+	for i := 0; err == nil && i < len(hands); i++ {
+		err = t.do(t.night.Enter(t.desk, c.Table, hands[i]))
+	}
+	return err
+}
+
+// judge returns the file's hands, if all are legal and the table can take them.
+func (c ImportHands) judge(t *turn) ([]*engine.Hand, error) {
+	room, err := t.night.Room(c.Table)
+	if err != nil {
+		return nil, err
+	}
+	records, err := notation.Read(t.desk.Games, c.File)
+	if err != nil {
+		return nil, err
+	}
+	var hands []*engine.Hand
+	var faults []string
+	all, bad := 0, 0
+	for record := range records {
+		all++
+		fault, line := record.Fault, record.FaultLine
+		if fault == nil {
+			fault, _ = refusal.From(t.night.Fits(t.desk, c.Table, record.Hand))
+			line = record.Line
+		}
+		if fault == nil && all <= room {
+			hands = append(hands, record.Hand)
+		} else if fault != nil {
+			if bad++; bad <= maxFaults {
+				faults = append(faults, fault.AtLine(line))
+			}
+		}
+	}
+	if bad > maxFaults {
+		faults = append(faults, fmt.Sprintf("… and %d more.", bad-maxFaults))
+	}
+	switch {
+	case bad > 0:
+		refused := refusal.New(refusal.Illegal, "%s cannot be entered, so nothing was.", phrase.OutOf(bad, all, "record"))
+		refused.Details = faults
+		return nil, refused.Advise("Mend the file, and import it again.")
+	case all > room:
+		return nil, refusal.New(refusal.Conflict, "The file holds %s, and table %d has only %d left to play in this round.", phrase.Count(all, "hand"), c.Table, room).
+			Advise("Leave out those that have been entered already: `cardroom hand list --tournament %s` shows them.", phrase.Arg(t.night.Name))
+	}
+	return hands, nil
+}

@@ -1,0 +1,140 @@
+package league_test
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"cardroom.example/cardroom.git/engine/games"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+// A night is a tournament run in memory, with its log.
+type night struct {
+	league.Tournament
+	t        testing.TB
+	desk     league.Desk
+	log      []events.Event
+	warnings []string
+}
+
+// newNight opens a rehearsal, of Deadfall unless the plan says otherwise.
+func newNight(tb testing.TB, plan league.Plan, players ...string) *night {
+	tb.Helper()
+	n := &night{t: tb}
+	n.desk = league.Desk{
+		Club: &league.Club{}, Games: games.All(), Now: time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC),
+		Warn: func(format string, args ...any) { n.warnings = append(n.warnings, fmt.Sprintf(format, args...)) },
+	}
+	plan.Game, plan.Seed = cmp.Or(plan.Game, "deadfall"), cmp.Or(plan.Seed, "1")
+	n.do(n.desk.CreateTournament("night", plan))
+	n.register(players...)
+	return n
+}
+
+func samples(n int) []string {
+	names := make([]string, n)
+	for i := range names {
+		names[i] = fmt.Sprint("P", i+1)
+	}
+	return names
+}
+
+// do applies a decision, and all that falls due.
+func (n *night) do(decided []events.Event, err error) {
+	n.t.Helper()
+	for ; err == nil && len(decided) > 0; decided, err = n.Due(n.desk) {
+		for _, e := range decided {
+			e.Seq, e.Time = int64(len(n.log)+1), n.desk.Now
+			n.log = append(n.log, e)
+			if n.desk.Club.Apply(e); e.Tournament != 0 {
+				n.Apply(e)
+			}
+		}
+	}
+	if err != nil {
+		n.t.Fatal(err)
+	}
+}
+
+func (n *night) register(players ...string) {
+	n.t.Helper()
+	n.do(n.Register(n.desk, league.Arrivals{Players: players, New: true}))
+}
+
+func (n *night) start() *night {
+	n.t.Helper()
+	n.do(n.Start(n.desk))
+	return n
+}
+
+func (n *night) tables() []league.Table {
+	n.t.Helper()
+	tables, _, err := n.Seating(n.Round())
+	if err != nil {
+		n.t.Fatal(err)
+	}
+	return tables
+}
+
+func (n *night) names(table league.Table) []string {
+	var names []string
+	for _, seat := range table.Seats {
+		names = append(names, n.desk.Club.Name(seat.Player))
+	}
+	return names
+}
+
+// playRound gives each open real-card table its totals, and goes on. Whoever
+// is named first beats those named later, and the rest are level behind them.
+func (n *night) playRound(order ...string) {
+	n.t.Helper()
+	rank := func(name string) int { return len(order) - slices.Index(append(slices.Clip(order), name), name) }
+	for _, table := range n.tables() {
+		if table.Closed {
+			continue
+		}
+		var totals []league.Total
+		for i, name := range n.names(table) {
+			total := league.Total{Who: table.Seats[i].Seat.String()}
+			for _, other := range n.names(table) {
+				total.Number += cmp.Compare(rank(name), rank(other))
+			}
+			totals = append(totals, total)
+		}
+		n.do(n.Result(n.desk, table.Number, totals, false))
+	}
+	n.do(n.Next(n.desk))
+}
+
+// table writes the standings as "place name points score".
+func (n *night) table() string {
+	var rows []string
+	for _, s := range n.Standings() {
+		rows = append(rows, fmt.Sprintf("%d %s %s %d", s.Place, n.desk.Club.Name(s.Player), s.Points.RatString(), s.Score))
+	}
+	return strings.Join(rows, ", ")
+}
+
+func want[T comparable](tb testing.TB, got, want T) {
+	tb.Helper()
+	if got != want {
+		tb.Errorf("\ngot  %v\nwant %v", got, want)
+	}
+}
+
+// refused returns a check that a decision is a refusal with those words in it.
+func refused(tb testing.TB, words string) func(any, error) {
+	tb.Helper()
+	return func(_ any, err error) {
+		tb.Helper()
+		if _, ok := refusal.From(err); !ok || !strings.Contains(err.Error(), words) {
+			tb.Errorf("got %v, want a refusal that says %q", err, words)
+		}
+	}
+}

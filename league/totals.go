@@ -1,0 +1,124 @@
+package league
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+const maxScore = 1_000_000_000
+
+// A Total is a number that is given for someone at a table.
+type Total struct {
+	Who    string `json:"who"` // a seat's letter, a name, or the start of one
+	Number int    `json:"number"`
+}
+
+// Result decides to close a real-card table with its scores for the round. With
+// coins, the totals are what each player has left of the coins that they began with.
+func (t *Tournament) Result(d Desk, number int, totals []Total, coins bool) ([]events.Event, error) {
+	table, err := t.realTable(number)
+	if err != nil {
+		return nil, err
+	}
+	game, err := t.game(d)
+	if err != nil {
+		return nil, err
+	}
+	scores, err := table.read(d.Club, totals)
+	if err != nil {
+		return nil, err
+	}
+	if err := balance(game.Rules(), scores, coins); err != nil {
+		return nil, err
+	}
+	var facts []events.Fact
+	if table.inPlay != nil {
+		id := t.handID(table, table.begun)
+		d.Warn("Hand %s was only part recorded, and is set aside.", id)
+		facts = append(facts, events.HandVoided{Hand: id, Why: "the table gave its totals before this hand was fully recorded"})
+	}
+	if n := len(table.hands); n > 0 {
+		d.Warn("These totals are taken to be for the whole round, including the %s already recorded.", phrase.Count(n, "hand"))
+	}
+	facts = append(facts,
+		events.TableTotalled{Round: table.round, Table: number, Scores: scores},
+		events.TableClosed{Round: table.round, Table: number})
+	return t.events(facts...), nil
+}
+
+// read returns one number for each seat.
+func (tb *table) read(club *Club, totals []Total) (map[events.Seat]int, error) {
+	sitters := tb.sitters(club)
+	numbers := map[events.Seat]int{}
+	for _, total := range totals {
+		letter, err := FindSitter(sitters, total.Who, tb.where())
+		if err != nil {
+			return nil, err
+		}
+		if _, twice := numbers[letter]; twice {
+			return nil, refusal.New(refusal.Invalid, "%s is given twice.", club.Name(tb.seatAt(letter).player)).
+				Advise("The seats are %s.", lettered(sitters))
+		}
+		if total.Number > maxScore || total.Number < -maxScore {
+			return nil, refusal.New(refusal.Invalid, "%d is too large: the limit is 1,000,000,000 either way.", total.Number)
+		}
+		numbers[letter] = total.Number
+	}
+	missing := slices.DeleteFunc(sitters, func(s events.Sitter) bool {
+		_, given := numbers[s.Seat]
+		return given
+	})
+	if len(missing) > 0 {
+		return nil, refusal.New(refusal.Invalid, "Nothing is given for %s.", lettered(missing)).
+			Advise("Give every player %s, even one with 0.", tb.where())
+	}
+	return numbers, nil
+}
+
+// balance refuses totals that the game cannot have given, and turns counts of
+// coins into scores.
+func balance(rules *engine.Rules, scores map[events.Seat]int, coins bool) error {
+	sum := 0
+	for _, score := range scores {
+		sum += score
+	}
+	if rules.Coins == 0 {
+		if coins {
+			return refusal.New(refusal.Invalid, "%s is not played for coins.", rules.Title).Advise("Leave out --coins, and give each player's points.")
+		}
+		if least := slices.Min(slices.Collect(maps.Values(scores))); least < 0 {
+			return refusal.New(refusal.Invalid, "Nobody can score %d: points in %s are never below 0.", least, rules.Title)
+		}
+		return nil
+	}
+	issued := rules.Coins * len(scores)
+	switch {
+	case coins && sum != issued:
+		return refusal.New(refusal.Invalid, "The coins add up to %d, which is %s: %d players began with %d each.",
+			sum, surplus(sum-issued), len(scores), rules.Coins).Advise("Count them again.")
+	case coins:
+		for seat := range scores {
+			scores[seat] -= rules.Coins
+		}
+	case sum == issued:
+		return refusal.New(refusal.Invalid, "The totals add up to %s, and they must add up to 0.", phrase.Signed(sum)).
+			Advise("They look like the coins that each player has left. If so, add --coins.")
+	case sum != 0:
+		return refusal.New(refusal.Invalid, "The totals add up to %s, and they must add up to 0: every coin won was lost by someone.", phrase.Signed(sum)).
+			Advise("That is %s. Check the signs, and count again.", surplus(sum))
+	}
+	return nil
+}
+
+func surplus(n int) string {
+	if n < 0 {
+		return fmt.Sprint(-n, " too few")
+	}
+	return fmt.Sprint(n, " too many")
+}
