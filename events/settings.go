@@ -1,5 +1,9 @@
 package events
 
+import (
+	"strconv"
+)
+
 // Settings are how a tournament is played, with every default filled in, so
 // that a later change of default leaves old tournaments alone.
 type Settings struct {
@@ -12,17 +16,55 @@ type Settings struct {
 	Date      string   `json:"date,omitzero"` // YYYY-MM-DD; if empty, the day that it starts
 	Rehearsal bool     `json:"rehearsal,omitzero"`
 
-	Rounds  int     `json:"rounds,omitzero"`
-	Hands   int     `json:"hands,omitzero"` // at each table in each round
-	Pairing Pairing `json:"pairing,omitzero"`
-	RankBy  RankBy  `json:"rank_by,omitzero"`
+	BuyIn  Hundredths   `json:"buy_in,omitzero"`
+	Fee    Hundredths   `json:"fee,omitzero"`     // the part of the buy-in that is not played for
+	Payout []Hundredths `json:"payout,omitempty"` // percentages, by place
+
+	RoundsSettings
+	FreezeoutSettings
+}
+
+// RoundsSettings are zero in any other format.
+type RoundsSettings struct {
+	Rounds    int      `json:"rounds,omitzero"`
+	Hands     int      `json:"hands,omitzero"` // at each table in each round
+	Pairing   Pairing  `json:"pairing,omitzero"`
+	RankBy    RankBy   `json:"rank_by,omitzero"`
+	Final     int      `json:"final,omitzero"` // how many play in it
+	RoundTime Duration `json:"round_time,omitzero"`
+}
+
+// FreezeoutSettings are zero in any other format.
+type FreezeoutSettings struct {
+	Coins      int      `json:"coins,omitzero"`
+	Levels     []Level  `json:"levels,omitempty"`
+	LevelTime  Duration `json:"level_time,omitzero"`
+	LevelHands int      `json:"level_hands,omitzero"` // in place of LevelTime
+	LateUntil  int      `json:"late_until,omitzero"`  // the last level in which anyone may enter
+	Entries    int      `json:"entries,omitzero"`     // for each player
+}
+
+// A Level is a stake, or else a break.
+type Level struct {
+	Stake int      `json:"stake,omitzero"`
+	Break Duration `json:"break,omitzero"`
+}
+
+func (l Level) String() string {
+	if l.Break > 0 {
+		return "break:" + l.Break.String()
+	}
+	return strconv.Itoa(l.Stake)
 }
 
 // A Format is the shape of a tournament.
 type Format string
 
-// Rounds is the format in which everyone plays every round.
-const Rounds Format = "rounds"
+// The formats.
+const (
+	Rounds    Format = "rounds"    // everyone plays every round
+	Freezeout Format = "freezeout" // the last player with coins wins
+)
 
 // Cards says who shuffles.
 type Cards string
@@ -36,8 +78,12 @@ const (
 // A Pairing is a way to seat a round.
 type Pairing string
 
-// RandomPairing draws the tables.
-const RandomPairing Pairing = "random"
+// The pairings.
+const (
+	SocialPairing Pairing = "social"
+	SwissPairing  Pairing = "swiss"
+	RandomPairing Pairing = "random"
+)
 
 // RankBy names what standings go by first.
 type RankBy string

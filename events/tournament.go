@@ -3,11 +3,11 @@ package events
 func init() {
 	Register[TournamentCreated]()
 	Register[TournamentSeeded]()
-	Register[PlayerRegistered]()
+	Register[TournamentChanged]()
 	Register[TournamentStarted]()
-	Register[RoundStarted]()
-	Register[ByeGiven]()
 	Register[TournamentFinished]()
+	Register[TournamentCancelled]()
+	Register[ClockSet]()
 }
 
 // TournamentCreated opens a tournament for registration.
@@ -29,13 +29,13 @@ func (TournamentSeeded) Kind() Kind {
 	return Kind{Name: "tournament.seeded", Version: 1, Secrecy: SecretSeed}
 }
 
-// PlayerRegistered enters a player in a tournament.
-type PlayerRegistered struct {
-	Player PlayerID `json:"player"`
+// TournamentChanged replaces the settings. A round that has begun keeps its own.
+type TournamentChanged struct {
+	Settings Settings `json:"settings"`
 }
 
 // Kind implements Fact.
-func (PlayerRegistered) Kind() Kind { return Kind{Name: "player.registered", Version: 1} }
+func (TournamentChanged) Kind() Kind { return Kind{Name: "tournament.changed", Version: 1} }
 
 // TournamentStarted begins play.
 type TournamentStarted struct {
@@ -45,25 +45,37 @@ type TournamentStarted struct {
 // Kind implements Fact.
 func (TournamentStarted) Kind() Kind { return Kind{Name: "tournament.started", Version: 1} }
 
-// RoundStarted comes before a round's tables are seated.
-type RoundStarted struct {
-	Round int `json:"round"`
-}
-
-// Kind implements Fact.
-func (RoundStarted) Kind() Kind { return Kind{Name: "round.started", Version: 1} }
-
-// ByeGiven sits the odd player out for a round.
-type ByeGiven struct {
-	Round  int      `json:"round"`
-	Player PlayerID `json:"player"`
-}
-
-// Kind implements Fact.
-func (ByeGiven) Kind() Kind { return Kind{Name: "round.bye", Version: 1} }
-
 // TournamentFinished ends play, and lets the league count the tournament.
-type TournamentFinished struct{}
+type TournamentFinished struct {
+	Abandoned bool       `json:"abandoned,omitzero"` // the last round was not completed, and does not count
+	Order     []PlayerID `json:"order,omitempty"`    // the top places of a freezeout, as the director gave them
+	Deal      []Share    `json:"deal,omitempty"`     // for everyone who could still win, in place of the prizes
+}
+
+// A Share is what a player gets by a deal.
+type Share struct {
+	Player PlayerID   `json:"player"`
+	Prize  Hundredths `json:"prize"`
+}
 
 // Kind implements Fact.
 func (TournamentFinished) Kind() Kind { return Kind{Name: "tournament.finished", Version: 1} }
+
+// TournamentCancelled takes a tournament out of its league, whatever its state.
+type TournamentCancelled struct {
+	Reason string `json:"reason"`
+}
+
+// Kind implements Fact.
+func (TournamentCancelled) Kind() Kind { return Kind{Name: "tournament.cancelled", Version: 1} }
+
+// ClockSet is what the clock read at the time of this event. What it reads later
+// follows from that, so it neither drifts nor needs a process to run it.
+type ClockSet struct {
+	Step   int      `json:"step,omitzero"` // into a freezeout's levels and breaks, from 0
+	Left   Duration `json:"left"`
+	Paused bool     `json:"paused,omitzero"`
+}
+
+// Kind implements Fact.
+func (ClockSet) Kind() Kind { return Kind{Name: "clock.set", Version: 1} }

@@ -32,14 +32,23 @@ type Club struct {
 	players     roll[events.PlayerID]
 	leagues     roll[events.LeagueID]
 	tournaments roll[events.TournamentID]
-	points      []string // each league's rule
-	settings    map[events.TournamentID]events.Settings
+	points      []string       // each league's rule
+	plans       []standingPlan // each tournament's
+}
+
+// A standingPlan is what the club knows of a tournament without loading it.
+type standingPlan struct {
+	events.Settings
+	cancelled bool
 }
 
 // ConcernsClub reports whether Club.Apply needs an event.
 func ConcernsClub(e events.Event) bool {
-	_, created := e.Fact.(events.TournamentCreated)
-	return created || e.Tournament == 0
+	switch e.Fact.(type) {
+	case events.TournamentCreated, events.TournamentChanged, events.TournamentCancelled:
+		return true
+	}
+	return e.Tournament == 0
 }
 
 // Apply folds in an event, if it concerns the club.
@@ -52,10 +61,11 @@ func (c *Club) Apply(e events.Event) {
 		c.points = append(c.points, f.Points)
 	case events.TournamentCreated:
 		c.tournaments.add(f.Name)
-		if c.settings == nil {
-			c.settings = map[events.TournamentID]events.Settings{}
-		}
-		c.settings[e.Tournament] = f.Settings
+		c.plans = append(c.plans, standingPlan{Settings: f.Settings})
+	case events.TournamentChanged:
+		c.plans[e.Tournament-1].Settings = f.Settings
+	case events.TournamentCancelled:
+		c.plans[e.Tournament-1].cancelled = true
 	}
 }
 

@@ -2,6 +2,7 @@ package league
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"cardroom.example/cardroom.git/events"
@@ -31,13 +32,49 @@ func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, erro
 	return players[at], nil
 }
 
+func (t *Tournament) entry(d Desk, typed string) (*entry, error) {
+	player, err := t.FindPlayer(d.Club, typed)
+	return t.byPlayer[player], err
+}
+
+// activeEntry is entry for a player who has neither dropped nor gone out.
+func (t *Tournament) activeEntry(d Desk, typed string) (*entry, error) {
+	e, err := t.entry(d, typed)
+	switch {
+	case err != nil:
+		return nil, err
+	case e.dropped:
+		return nil, refusal.New(refusal.Conflict, "%s has dropped out of %s.", d.Club.Name(e.player), t.Name).
+			Advise("If they are back, register them again.")
+	case e.out != nil:
+		return nil, refusal.New(refusal.Conflict, "%s is out of %s.", d.Club.Name(e.player), t.Name)
+	}
+	return e, nil
+}
+
+// activeEntries is activeEntry for several players, of whom none may be named twice.
+func (t *Tournament) activeEntries(d Desk, names []string) ([]*entry, error) {
+	entries := make([]*entry, 0, len(names))
+	for _, name := range names {
+		e, err := t.activeEntry(d, name)
+		if err != nil {
+			return nil, err
+		}
+		if slices.Contains(entries, e) {
+			return nil, refusal.New(refusal.Invalid, "%s is named twice.", d.Club.Name(e.player)).Advise("Name each player once.")
+		}
+		entries = append(entries, e)
+	}
+	return entries, nil
+}
+
 // FindSeat is FindSitter at one of the round's tables.
 func (t *Tournament) FindSeat(club *Club, number int, typed string) (events.Seat, error) {
-	table, err := t.table(number)
+	table, err := t.tableIn(t.Round(), number)
 	if err != nil {
 		return events.NoSeat, err
 	}
-	return FindSitter(table.sitters(club), typed, table.where())
+	return FindSitter(sitters(club, table.seats), typed, table.where())
 }
 
 // FindSitter returns the seat that is meant by a letter, a name, or the start

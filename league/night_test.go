@@ -23,16 +23,21 @@ type night struct {
 	warnings []string
 }
 
-// newNight opens a rehearsal, of Deadfall unless the plan says otherwise.
+// newNight opens a rehearsal of Deadfall.
 func newNight(tb testing.TB, plan league.Plan, players ...string) *night {
+	tb.Helper()
+	return found(tb, league.Founding{Game: "deadfall", Seed: "1"}, plan, players...)
+}
+
+func found(tb testing.TB, f league.Founding, plan league.Plan, players ...string) *night {
 	tb.Helper()
 	n := &night{t: tb}
 	n.desk = league.Desk{
 		Club: &league.Club{}, Games: games.All(), Now: time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC),
 		Warn: func(format string, args ...any) { n.warnings = append(n.warnings, fmt.Sprintf(format, args...)) },
 	}
-	plan.Game, plan.Seed = cmp.Or(plan.Game, "deadfall"), cmp.Or(plan.Seed, "1")
-	n.do(n.desk.CreateTournament("night", plan))
+	f.Name = "night"
+	n.do(n.desk.CreateTournament(f, plan))
 	n.register(players...)
 	return n
 }
@@ -69,7 +74,7 @@ func (n *night) register(players ...string) {
 
 func (n *night) start() *night {
 	n.t.Helper()
-	n.do(n.Start(n.desk))
+	n.do(n.Start(n.desk, false))
 	return n
 }
 
@@ -90,9 +95,23 @@ func (n *night) names(table league.Table) []string {
 	return names
 }
 
-// playRound gives each open real-card table its totals, and goes on. Whoever
-// is named first beats those named later, and the rest are level behind them.
+// wait lets time pass, and then does what the next command would do first.
+func (n *night) wait(d time.Duration) {
+	n.t.Helper()
+	if n.desk.Now = n.desk.Now.Add(d); n.Overdue(n.desk) {
+		n.do(n.Due(n.desk))
+	}
+}
+
 func (n *night) playRound(order ...string) {
+	n.t.Helper()
+	n.giveTotals(order...)
+	n.do(n.Next(n.desk))
+}
+
+// giveTotals closes each open real-card table. Whoever is named first beats
+// those named later, and the rest are level behind them.
+func (n *night) giveTotals(order ...string) {
 	n.t.Helper()
 	rank := func(name string) int { return len(order) - slices.Index(append(slices.Clip(order), name), name) }
 	for _, table := range n.tables() {
@@ -109,7 +128,6 @@ func (n *night) playRound(order ...string) {
 		}
 		n.do(n.Result(n.desk, table.Number, totals, false))
 	}
-	n.do(n.Next(n.desk))
 }
 
 // table writes the standings as "place name points score".

@@ -2,9 +2,8 @@ package league
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
-	"strings"
-	"time"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -12,147 +11,157 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
-const (
-	maxRounds = 100
-	maxHands  = 1000
-)
-
-// A Plan is the settings that a director asks for. What is left out takes the
-// game's default.
+// A Plan is the settings that a director asks for, much as they were typed.
+// What is left out stays as it is, or takes the game's default.
 type Plan struct {
-	Game      string   `json:"game,omitzero"`
 	Variants  []string `json:"variants,omitzero"`
 	Format    string   `json:"format,omitzero"`
 	Cards     string   `json:"cards,omitzero"`
 	TableSize *int     `json:"table_size,omitzero"`
-	League    string   `json:"league,omitzero"`
+	League    *string  `json:"league,omitzero"` // "" for none
 	Date      string   `json:"date,omitzero"`
-	Seed      string   `json:"seed,omitzero"` // makes it a rehearsal
 
-	Rounds  *int   `json:"rounds,omitzero"`
-	Hands   *int   `json:"hands,omitzero"`
-	Pairing string `json:"pairing,omitzero"`
-	RankBy  string `json:"rank_by,omitzero"`
+	BuyIn  *events.Hundredths `json:"buy_in,omitzero"`
+	Fee    *events.Hundredths `json:"fee,omitzero"`
+	Payout []string           `json:"payout,omitzero"`
+
+	RoundsPlan
+	FreezeoutPlan
+}
+
+// A RoundsPlan is the part of a Plan that only rounds have.
+type RoundsPlan struct {
+	Rounds    *int             `json:"rounds,omitzero"`
+	Hands     *int             `json:"hands,omitzero"`
+	Pairing   string           `json:"pairing,omitzero"`
+	RankBy    string           `json:"rank_by,omitzero"`
+	Final     *int             `json:"final,omitzero"`
+	RoundTime *events.Duration `json:"round_time,omitzero"`
+}
+
+// A FreezeoutPlan is the part of a Plan that only a freezeout has.
+type FreezeoutPlan struct {
+	Coins      *int             `json:"coins,omitzero"`
+	Levels     []string         `json:"levels,omitzero"`
+	LevelTime  *events.Duration `json:"level_time,omitzero"`
+	LevelHands *int             `json:"level_hands,omitzero"`
+	LateUntil  *int             `json:"late_until,omitzero"`
+	Entries    *int             `json:"entries,omitzero"`
+}
+
+// A Founding is what can be said of a tournament only when it is created.
+type Founding struct {
+	Name string `json:"name"`
+	Game string `json:"game,omitzero"`
+	Like string `json:"like,omitzero"` // another tournament, whose settings it starts from
+	Seed string `json:"seed,omitzero"` // makes it a rehearsal
 }
 
 // CreateTournament decides to open a tournament for registration. A setting
 // that cannot work is refused now, and not on the night.
-func (d Desk) CreateTournament(typed string, plan Plan) ([]events.Event, error) {
-	name, err := d.Club.tournaments.vacant("tournament", typed)
+func (d Desk) CreateTournament(f Founding, plan Plan) ([]events.Event, error) {
+	name, err := d.Club.tournaments.vacant("tournament", f.Name)
 	if err != nil {
 		return nil, err
 	}
-	game, err := d.Games.Find(plan.Game)
+	settings, rules, err := d.startingPoint(f)
 	if err != nil {
-		return nil, err
-	}
-	settings := defaults(game.Rules())
-	settings.Rehearsal = plan.Seed != ""
-	if err := d.amend(&settings, game.Rules(), plan); err != nil {
 		return nil, err
 	}
 	id := d.Club.tournaments.next()
+	settings.Date, settings.Rehearsal = "", f.Seed != ""
+	if err := d.amend(&settings, rules, plan); err != nil {
+		return nil, err
+	}
 	decided := []events.Event{{Tournament: id, Fact: events.TournamentCreated{Name: name, Settings: settings}}}
 	if settings.Rehearsal {
-		decided = append(decided, events.Event{Tournament: id, Fact: events.TournamentSeeded{Seed: plan.Seed}})
+		decided = append(decided, events.Event{Tournament: id, Fact: events.TournamentSeeded{Seed: f.Seed}})
 	}
 	return decided, nil
 }
 
-func defaults(rules *engine.Rules) events.Settings {
-	return events.Settings{
-		Game: rules.Name, Variants: rules.Defaults.Variants,
-		Format: events.Rounds, Cards: events.DealtCards, TableSize: rules.Defaults.TableSize,
-		Rounds: rules.Defaults.Rounds, Hands: rules.Defaults.Hands,
-		Pairing: events.RandomPairing, RankBy: events.RankByPoints,
-	}
-}
-
-// amend lays a plan over settings, and returns the first thing wrong with it.
-func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
-	return cmp.Or(
-		choose(&s.Format, "format", plan.Format, events.Rounds),
-		choose(&s.Cards, "cards", plan.Cards, events.DealtCards, events.RealCards),
-		choose(&s.Pairing, "pairing", plan.Pairing, events.RandomPairing),
-		choose(&s.RankBy, "rank-by", plan.RankBy, events.RankByPoints, events.RankByScore),
-		count(&s.Rounds, "rounds", plan.Rounds, 1, maxRounds),
-		count(&s.Hands, "hands", plan.Hands, 1, maxHands),
-		setTableSize(s, rules, plan.TableSize),
-		setVariants(s, rules, plan.Variants),
-		setDate(s, plan.Date),
-		d.setLeague(s, plan.League),
-	)
-}
-
-func choose[T ~string](setting *T, flag, typed string, choices ...T) error {
-	if typed == "" {
-		return nil
-	}
-	choice := T(strings.ToLower(typed))
-	if !slices.Contains(choices, choice) {
-		return refusal.New(refusal.Invalid, "--%s cannot be %s.", flag, phrase.Quote(typed)).Advise("Choose %s.", phrase.Or(choices))
-	}
-	*setting = choice
-	return nil
-}
-
-func count(setting *int, flag string, given *int, least, most int) error {
-	if given == nil {
-		return nil
-	}
-	if *given < least || *given > most {
-		return refusal.New(refusal.Invalid, "--%s cannot be %d.", flag, *given).Advise("Choose a number from %d to %d.", least, most)
-	}
-	*setting = *given
-	return nil
-}
-
-func setTableSize(s *events.Settings, rules *engine.Rules, size *int) error {
-	if count(&s.TableSize, "table-size", size, rules.MinSeats, rules.MaxSeats) != nil {
-		return refusal.ByRule(rules.SeatsRule, "%s cannot be played at a table of %d.", rules.Title, *size).
-			Advise("Choose a --table-size from %d to %d.", rules.MinSeats, rules.MaxSeats)
-	}
-	return nil
-}
-
-func setVariants(s *events.Settings, rules *engine.Rules, names []string) (err error) {
-	if names != nil {
-		s.Variants, err = rules.Mix(names)
-	}
-	return err
-}
-
-func setDate(s *events.Settings, date string) error {
-	if date == "" {
-		return nil
-	}
-	if _, err := time.Parse(time.DateOnly, date); err != nil {
-		return refusal.New(refusal.Invalid, "%s is not a date.", phrase.Quote(date)).
-			Advise("Write the year, month and day, as in --date 2027-01-08.")
-	}
-	s.Date = date
-	return nil
-}
-
-// setLeague keeps bots' results out of a real season, and people's out of a rehearsed one.
-func (d Desk) setLeague(s *events.Settings, name string) (err error) {
-	if name == "" {
-		return nil
-	}
-	if s.League, err = d.Club.League(name); err != nil {
-		return err
-	}
-	for _, other := range d.Club.settings {
-		if other.League != s.League || other.Rehearsal == s.Rehearsal {
-			continue
+func (d Desk) startingPoint(f Founding) (s events.Settings, rules *engine.Rules, err error) {
+	if f.Like != "" {
+		like, err := d.Club.Tournament(f.Like)
+		if err != nil {
+			return s, nil, err
 		}
-		name = d.Club.leagues.name(s.League)
-		if s.Rehearsal {
-			return refusal.New(refusal.Conflict, "%s holds real events, and --seed makes this a rehearsal.", name).
-				Advise("Leave out --seed or --league, or create a league for rehearsals.")
+		s = d.Club.plans[like-1].Settings
+	}
+	game, err := d.Games.Find(cmp.Or(f.Game, s.Game))
+	if err != nil {
+		return s, nil, err
+	}
+	if rules = game.Rules(); s.Game != rules.Name { // what was right for another game is no guide
+		s.Game, s.Variants, s.TableSize = rules.Name, rules.Defaults.Variants, rules.Defaults.TableSize
+		s.Format, s.Cards = cmp.Or(s.Format, events.Rounds), cmp.Or(s.Cards, events.DealtCards)
+		s.Hands = 0
+	}
+	return s, rules, nil
+}
+
+// Change decides on new settings. What has begun stays as it was played.
+func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
+	if t.State == Cancelled {
+		return nil, t.mustBeRunning()
+	}
+	game, err := t.game(d)
+	if err != nil {
+		return nil, err
+	}
+	settings := t.Settings
+	if err := d.amend(&settings, game.Rules(), plan); err != nil {
+		return nil, err
+	}
+	if err := t.allows(d, settings); err != nil {
+		return nil, err
+	}
+	if reflect.DeepEqual(settings, t.Settings) {
+		d.Warn("Those are its settings already.")
+		return nil, nil
+	}
+	var facts []events.Fact
+	if t.State == Running && t.isFreezeout() {
+		facts = append(facts, t.clockAt(d.Now)) // so that the levels gone by keep their lengths
+	}
+	return t.events(append(facts, events.TournamentChanged{Settings: settings})...), nil
+}
+
+// allows refuses settings that would change what has been played.
+func (t *Tournament) allows(d Desk, s events.Settings) error {
+	if t.State == Registering {
+		return nil
+	}
+	tooLate := func(what string) error {
+		return refusal.New(refusal.Conflict, "It is too late to change %s in %s.", what, t.Name).
+			Advise("The league, the date and the prizes can be changed at any time, and rounds or levels until they begin.")
+	}
+	was, play := t.Settings, s
+	play.League, play.Date, play.BuyIn, play.Fee, play.Payout = was.League, was.Date, was.BuyIn, was.Fee, was.Payout
+	samePrizes := s.BuyIn == was.BuyIn && s.Fee == was.Fee && slices.Equal(s.Payout, was.Payout)
+	step := t.clockAt(d.Now).Step
+	switch {
+	case !samePrizes && slices.ContainsFunc(t.entries, func(e *entry) bool { return e.share != nil }):
+		return refusal.New(refusal.Conflict, "The players of %s made a deal over its prizes, so those cannot change.", t.Name)
+	case reflect.DeepEqual(play, was):
+		return nil
+	case t.State == Finished || t.InFinal():
+		return tooLate("the play")
+	case s.Format != was.Format || s.Cards != was.Cards || s.RankBy != was.RankBy || s.Coins != was.Coins:
+		return tooLate("the format, the cards, the ranking or the starting coins")
+	case !t.isFreezeout() && s.Rounds < t.Round():
+		return refusal.New(refusal.Conflict, "Round %d has begun, so there cannot be only %d.", t.Round(), s.Rounds).
+			Advise("To stop now, use `cardroom tournament finish %s`.", phrase.Arg(t.Name))
+	case !t.isFreezeout():
+		return nil
+	case s.TableSize != was.TableSize || !slices.Equal(s.Variants, was.Variants) || (s.LevelHands == 0) != (was.LevelHands == 0):
+		return tooLate("the tables, the variants or how levels are counted")
+	}
+	changed := Tournament{Settings: s}
+	for begun := range min(step, max(len(s.Levels), len(was.Levels))) + 1 {
+		if changed.stepAt(begun) != t.stepAt(begun) {
+			return tooLate("a level that has begun")
 		}
-		return refusal.New(refusal.Conflict, "%s holds rehearsals, and this is a real event.", name).
-			Advise("Add --seed to rehearse, or create a league for real events.")
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
 )
 
 // A Hand is the one that a table is playing. With real cards, it may be the one
@@ -24,10 +25,24 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 	if err != nil {
 		return Hand{}, err
 	}
-	if table.inPlay == nil {
-		return Hand{engine.Begin(game, t.nextStart(d, game, table)), t.handID(table, table.begun+1)}, nil
+	if table.inPlay != nil {
+		return t.resume(d, game, table), nil
 	}
-	return Hand{engine.Resume(game, events.Facts(table.inPlay)), t.handID(table, table.begun)}, nil
+	if why := t.hold(d).on(table); why != "" {
+		return Hand{}, refusal.New(refusal.Conflict, "Table %d is between hands. %s", number, why)
+	}
+	return Hand{engine.Begin(game, t.nextStart(d, game, table)), t.handID(table, table.begun+1)}, nil
+}
+
+// resume calls the players what they are called now, which may not be what they were at the deal.
+func (t *Tournament) resume(d Desk, game engine.Game, table *table) Hand {
+	facts, start := events.Facts(table.inPlay), table.start()
+	start.Seats = slices.Clone(start.Seats)
+	for i, sitter := range start.Seats {
+		start.Seats[i].Name = d.Club.Name(table.seatAt(sitter.Seat).player)
+	}
+	facts[0] = start
+	return Hand{engine.Resume(game, facts), table.inPlay[0].Hand}
 }
 
 // Move decides on a move in a hand that Hand has returned, and plays it there.
@@ -39,62 +54,156 @@ func (t *Tournament) Move(hand Hand, move engine.Move) ([]events.Event, error) {
 	return t.handEvents(hand.ID, hand.Facts()[recorded:]), nil
 }
 
-// NextToPlay returns the table at which bots should move next, if any has a
-// hand in progress. It depends on the state alone, so that a rehearsal ends
-// the same however often it is stopped.
-func (t *Tournament) NextToPlay() (table int, ok bool) {
-	for _, table := range t.round().tables {
-		if table.inPlay != nil {
-			return table.number, true
-		}
-	}
-	return 0, false
-}
-
-// BotDice returns the dice for a bot's next move in a rehearsal. They depend on
-// nothing but the hand so far, so one that is stopped carries on the same.
-func (t *Tournament) BotDice(d Desk, hand Hand) *engine.Dice {
-	return t.dice(d, "bot %s %d", hand.ID.Short(), len(hand.Facts()))
-}
-
 // HandSoFar returns the events of a hand in progress, as they were applied.
 func (t *Tournament) HandSoFar(id events.HandID) []events.Event {
-	return slices.Clip(t.tableAt(id.Round, id.Table).inPlay)
+	if inPlay := t.tableOf(id).inPlay; inPlay != nil && inPlay[0].Hand == id {
+		return slices.Clip(inPlay)
+	}
+	return nil
 }
 
 func (t *Tournament) handID(table *table, number int) events.HandID {
-	return events.HandID{Tournament: t.Name, Round: table.round, Table: table.number, Number: number}
+	return events.HandID{Tournament: t.Name, Round: table.round.Round, Table: table.number, Number: number}
 }
 
-func (t *Tournament) deal(d Desk, game engine.Game, table *table) []events.Event {
-	id := t.handID(table, table.begun+1)
-	hand := engine.Deal(game, t.nextStart(d, game, table), t.seedFor(d, "deal %s", id.Short()))
-	return t.handEvents(id, hand.Facts())
+// timeouts makes the next move that a dealt hand wants from a player who has dropped.
+func (t *Tournament) timeouts(d Desk, game engine.Game) ([]events.Event, error) {
+	for _, table := range t.round().open {
+		if !t.dealt() || table.inPlay == nil || !slices.ContainsFunc(table.seats, (*seat).hasLeft) || t.isFreezeout() && t.free(table) {
+			continue
+		}
+		hand := t.resume(d, game, table)
+		for _, letter := range hand.ToAct() {
+			if !table.seatAt(letter).left {
+				continue
+			}
+			due, err := t.Move(hand, hand.Timeout(letter, t.dice(d, "timeout %s %d", hand.ID.Short(), len(hand.Facts()))))
+			for i := range due {
+				due[i].By = events.ByTimeout
+			}
+			return due, err
+		}
+	}
+	return nil, nil
 }
+
+// free reports whether a table's seats may change: between hands, or on the
+// director's account before anyone has moved.
+func (t *Tournament) free(table *table) bool {
+	return table.inPlay == nil || t.reseating && !table.moved()
+}
+
+// redeals voids each hand in which nobody has moved, if it no longer fits its table.
+func (t *Tournament) redeals(Desk) (facts []events.Fact) {
+	if !t.reseating {
+		return nil
+	}
+	for _, table := range t.round().open {
+		if table.inPlay == nil || table.moved() {
+			continue
+		}
+		fits := slices.EqualFunc(table.start().Seats, table.seats, func(was events.Sitter, now *seat) bool {
+			return was.Seat == now.letter && was.Player == now.player && was.Coins <= now.coins
+		})
+		if !fits {
+			facts = append(facts, table.void(seatsChanged)...)
+		}
+	}
+	return facts
+}
+
+const seatsChanged = "the table changed before anyone had moved"
+
+func (t *Tournament) voidAll(why string) (facts []events.Fact) {
+	if t.State != Running {
+		return nil
+	}
+	for _, table := range t.round().open {
+		facts = append(facts, table.void(why)...)
+	}
+	return facts
+}
+
+// voidOnce adds the voiding of a table's hand to facts, unless it is there.
+func voidOnce(facts []events.Fact, table *table, why string) []events.Fact {
+	if void := table.void(why); void != nil && !slices.Contains(facts, void[0]) {
+		return append(facts, void...)
+	}
+	return facts
+}
+
+// void gives up the hand in play, if there is one.
+func (tb *table) void(why string) []events.Fact {
+	if tb.inPlay == nil {
+		return nil
+	}
+	return []events.Fact{events.HandVoided{Hand: tb.inPlay[0].Hand, Why: why}}
+}
+
+// deals begins a hand at every dealt table that is ready for one.
+func (t *Tournament) deals(d Desk, game engine.Game) (due []events.Event) {
+	for _, table := range t.ready(d) {
+		id := t.handID(table, table.begun+1)
+		hand := engine.Deal(game, t.nextStart(d, game, table), t.seedFor(d, "deal %s", id.Short()))
+		due = append(due, t.handEvents(id, hand.Facts())...)
+	}
+	return due
+}
+
+func (t *Tournament) ready(d Desk) (tables []*table) {
+	if t.State != Running || !t.dealt() {
+		return nil
+	}
+	hold := t.hold(d)
+	for _, table := range t.round().open {
+		if table.inPlay == nil && hold.on(table) == "" {
+			tables = append(tables, table)
+		}
+	}
+	return tables
+}
+
+// Overdue reports whether time alone has made something due, as when a break has ended.
+func (t *Tournament) Overdue(d Desk) bool { return t.isFreezeout() && len(t.ready(d)) > 0 }
 
 func (t *Tournament) nextStart(d Desk, game engine.Game, table *table) events.HandStarted {
-	start := events.HandStarted{Game: t.Settings.Game, Variants: t.Settings.Variants}
-	start.Seats, start.First = table.sitters(d.Club), t.firstSeat(d, game.Rules(), table)
-	if game.Rules().Coins > 0 {
+	start := events.HandStarted{Game: t.Settings.Game, Variants: table.round.settings.Variants}
+	start.Seats, start.First = sitters(d.Club, table.playing()), t.firstSeat(d, game.Rules(), table)
+	switch {
+	case table.redeal != nil:
+		start.Stake = table.redeal.Stake
+	case t.isFreezeout():
+		start.Stake = t.Clock(d).Stake
+	case game.Rules().Coins > 0:
 		start.Stake = 1
 	}
 	return start
 }
 
-// firstSeat is A in a table's first hand, and then the next occupied seat each
-// hand, unless a variant gives it to the last winner.
+// firstSeat is the lowest letter in a table's first hand, and then the next
+// occupied seat each hand, unless a variant gives it to the last winner.
 func (t *Tournament) firstSeat(d Desk, rules *engine.Rules, table *table) events.Seat {
-	if !rules.WinnerFirst(t.Settings.Variants) {
-		next := slices.IndexFunc(table.seats, func(s *seat) bool { return s.letter > table.first })
-		return table.seats[max(next, 0)].letter
+	seats := table.playing()
+	if was := table.redeal; was != nil && slices.Contains(seats, table.seatAt(was.First)) {
+		return was.First
 	}
+	last := &playedHand{}
 	if n := len(table.hands); n > 0 {
-		return table.hands[n-1].Winners[0]
+		last = table.hands[n-1]
 	}
-	if t.Settings.Cards == events.RealCards {
+	if !rules.WinnerFirst(table.round.settings.Variants) {
+		next := slices.IndexFunc(seats, func(s *seat) bool { return s.letter > last.start.First })
+		return seats[max(next, 0)].letter
+	}
+	for _, seat := range last.seats {
+		if seat.letter == last.end.Winners[0] && slices.Contains(seats, seat) {
+			return seat.letter
+		}
+	}
+	if !t.dealt() {
 		// The table must be told before anything is recorded, so there can be
-		// no fresh draw. Seat letters were drawn, which makes A a random seat.
-		return table.seats[0].letter
+		// no fresh draw. Seat letters were drawn, which makes the lowest random.
+		return seats[0].letter
 	}
-	return engine.Pick(t.dice(d, "first %s", t.handID(table, table.begun+1).Short()), table.seats).letter
+	return engine.Pick(t.dice(d, "first %s", t.handID(table, table.begun+1).Short()), seats).letter
 }

@@ -2,7 +2,8 @@ package league
 
 import (
 	"cmp"
-	"maps"
+	"math"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 )
+
+// handsCompared is how far back a table is searched for the same hand entered twice.
+const handsCompared = 50
 
 // realTable returns an open table whose record people keep.
 func (t *Tournament) realTable(number int) (*table, error) {
@@ -31,22 +35,13 @@ func (t *Tournament) Room(number int) (int, error) {
 		return 0, refusal.New(refusal.Conflict, "Table %d is part way through hand %s.", number, t.handID(table, table.begun)).
 			Advise("Finish that with `cardroom table move` first.")
 	}
-	return t.Settings.Hands - len(table.hands), nil
+	if t.isFreezeout() {
+		return math.MaxInt, nil
+	}
+	return table.round.settings.Hands - len(table.hands), nil
 }
 
-// Fits refuses the record of a hand that was not played at this table.
-func (t *Tournament) Fits(d Desk, number int, record *engine.Hand) error {
-	game, err := t.game(d)
-	if err != nil {
-		return err
-	}
-	table, err := t.realTable(number)
-	if err != nil {
-		return err
-	}
-	return fits(game.Rules(), t.nextStart(d, game, table), record, table.where())
-}
-
+// fits refuses the record of a hand that cannot have begun as want does.
 func fits(rules *engine.Rules, want events.HandStarted, record *engine.Hand, where string) error {
 	got := record.Start()
 	misfit := func(format string, args ...any) *refusal.Error { return refusal.New(refusal.Invalid, format, args...) }
@@ -66,8 +61,12 @@ func fits(rules *engine.Rules, want events.HandStarted, record *engine.Hand, whe
 		names[i] = sitter.Name
 	}
 	for i, sitter := range got.Seats {
-		if sitter.Coins != 0 && sitter.Coins != want.Seats[i].Coins {
+		switch has := want.Seats[i].Coins; {
+		case sitter.Coins != 0 && has == 0:
 			return misfit("Nobody can go broke %s, so its hands have no \"coins\" line.", where)
+		case sitter.Coins != 0 && sitter.Coins != has:
+			return misfit("This hand gives %s %d coins, and they have %d.", names[i], sitter.Coins, has).
+				Advise("Leave out the \"coins\" line, or have the table's coins counted first.")
 		}
 		if sitter.Name == "" {
 			continue
@@ -80,29 +79,46 @@ func fits(rules *engine.Rules, want events.HandStarted, record *engine.Hand, whe
 	return nil
 }
 
-// Enter decides to record a whole hand that Fits the table. Its events are those
-// that entering it move by move would have given.
+// Enter decides to record a whole hand, at a table with Room for it. Its events are
+// those that entering it move by move would have given.
 func (t *Tournament) Enter(d Desk, number int, record *engine.Hand) ([]events.Event, error) {
 	next, err := t.Hand(d, number)
 	if err != nil {
 		return nil, err
 	}
-	start, written := next.Start(), record.Start()
-	want, _ := record.Result()
-	// A record with no "first" line has the lowest letter first. Where that
-	// makes no difference, the table's own order is kept.
-	if written.First == start.First || written.First == written.Seats[0].Seat {
-		if hand, err := record.Again(start); err == nil {
-			if got, _ := hand.Result(); maps.Equal(got.Scores, want.Scores) {
-				return t.handEvents(next.ID, hand.Facts()), nil
-			}
-		}
+	if err := fits(next.Game().Rules(), next.Start(), record, t.tableOf(next.ID).where()); err != nil {
+		return nil, err
 	}
-	d.Warn("In %s the first seat should have been %s. It is entered as the record has it, with %s first.", next.ID, start.First, written.First)
-	start.First = written.First
-	hand, err := record.Again(start)
+	hand, err := replayAt(next.Start(), record)
 	if err != nil {
 		return nil, err
 	}
+	if want, got := next.Start().First, hand.Start().First; got != want {
+		d.Warn("In %s the first seat should have been %s. It is entered as the record has it, with %s first.", next.ID, want, got)
+	}
+	hands := t.tableOf(next.ID).hands
+	for _, earlier := range hands[max(len(hands)-handsCompared, 0):] {
+		if reflect.DeepEqual(earlier.inside, inside(hand.Facts())) {
+			d.Warn("%s is the same as %s, card for card. Was this sheet entered twice?", next.ID, earlier.id)
+			break
+		}
+	}
 	return t.handEvents(next.ID, hand.Facts()), nil
+}
+
+// replayAt judges a record's moves from a table's own start. A record with no
+// "first" line has the lowest letter first, and where that makes no difference
+// the table's order is kept.
+func replayAt(start events.HandStarted, record *engine.Hand) (*engine.Hand, error) {
+	written := record.Start()
+	asWritten := start
+	asWritten.First = written.First
+	hand, err := record.Again(asWritten)
+	if err != nil || written.First != written.Seats[0].Seat {
+		return hand, err
+	}
+	if inOrder, err := record.Again(start); err == nil && reflect.DeepEqual(inOrder.Facts()[1:], hand.Facts()[1:]) {
+		return inOrder, nil
+	}
+	return hand, nil
 }

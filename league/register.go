@@ -4,36 +4,58 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 )
+
+// maxEntrants keeps a round's first deal within what one command may store.
+const maxEntrants = 20_000
 
 // Arrivals says who is to be registered.
 type Arrivals struct {
 	Players []string `json:"players,omitzero"`
 	New     bool     `json:"new,omitzero"` // add the names that the club does not know
-	All     bool     `json:"all,omitzero"` // every member not yet registered
+	All     bool     `json:"all,omitzero"` // every member who has not been entered
 	Except  []string `json:"except,omitzero"`
 }
 
-// Register decides to enter players. One who is late gets a seat in the next round.
+// Register decides to enter players, before the start or late, or to enter them again.
 func (t *Tournament) Register(d Desk, arrivals Arrivals) ([]events.Event, error) {
-	switch {
-	case t.State == Finished:
-		return nil, t.mustBeRunning()
-	case t.Round() == t.Settings.Rounds:
-		return nil, refusal.New(refusal.Conflict, "The last round of %s has begun, so there is no seat left to give.", t.Name)
+	if err := t.takesEntries(d); err != nil {
+		return nil, err
 	}
 	decided, players, err := t.arriving(d, arrivals)
 	if err != nil {
 		return nil, err
 	}
+	if len(t.entries)+len(players) > maxEntrants {
+		return nil, refusal.New(refusal.Invalid, "A tournament takes at most %d players.", maxEntrants).Advise("Split the field over two.")
+	}
 	for _, player := range players {
 		decided = append(decided, t.events(events.PlayerRegistered{Player: player})...)
 	}
-	if t.State == Running {
-		d.Warn("Round %d is under way. Latecomers get a seat in round %d, and no points before it.", t.Round(), t.Round()+1)
+	if t.State == Running && !t.isFreezeout() && len(players) > 0 {
+		next := "the next round"
+		if t.Round() >= t.Settings.Rounds {
+			next = "no later round, since this is the last"
+		}
+		d.Warn("Round %d is under way, so a latecomer gets a seat in %s. `cardroom tournament move %s PLAYER TABLE` seats them now, at a table with nothing recorded.",
+			t.Round(), next, phrase.Arg(t.Name))
 	}
 	return decided, nil
+}
+
+func (t *Tournament) takesEntries(d Desk) error {
+	switch {
+	case t.State != Running:
+		return t.mustNotBeOver()
+	case t.InFinal():
+		return refusal.New(refusal.Conflict, "The final of %s has begun, so there is no seat left to give.", t.Name)
+	case t.isFreezeout() && !t.Clock(d).LateEntry:
+		return refusal.New(refusal.Conflict, "Late entry closed after level %d, and this is level %d.", t.Settings.LateUntil, t.Clock(d).Level).
+			Advise("To open it again, use `cardroom tournament set %s --late-until %d`.", phrase.Arg(t.Name), t.Clock(d).Level)
+	}
+	return nil
 }
 
 // arriving returns who arrivals means, and the events that add the new ones to the club.
@@ -55,14 +77,30 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 		case named[player]:
 			return nil, nil, refusal.New(refusal.Invalid, "%s is named twice.", d.Club.Name(player)).Advise("Name each player once.")
 		case t.byPlayer[player] != nil:
-			return nil, nil, refusal.New(refusal.Conflict, "%s is already registered for %s.", d.Club.Name(player), t.Name).
-				Advise("Leave them out, and register the others.")
+			if err := t.mayEnterAgain(d.Club.Name(player), t.byPlayer[player]); err != nil {
+				return nil, nil, err
+			}
 		}
 		named[player] = true
 		players = append(players, player)
 	}
 	added, err = d.AddPlayers(unknown)
 	return added, players, err
+}
+
+func (t *Tournament) mayEnterAgain(name string, e *entry) error {
+	switch {
+	case !e.dropped && e.out == nil:
+		return refusal.New(refusal.Conflict, "%s is already registered for %s.", name, t.Name).Advise("Leave them out, and register the others.")
+	case !t.isFreezeout():
+		return nil
+	case e.out == nil:
+		return refusal.New(refusal.Conflict, "%s is still in a hand.", name).Advise("Enter them again once it has ended.")
+	case e.entries >= t.Settings.Entries:
+		return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", name, e.entries, phrase.Agree(e.entries, "entry", "entries"), t.Name).
+			Advise("To allow another, use `cardroom tournament set %s --entries %d`.", phrase.Arg(t.Name), e.entries+1)
+	}
+	return nil
 }
 
 func unknownArrival(d Desk, name string) error {
@@ -91,4 +129,30 @@ func (t *Tournament) everyoneElse(d Desk, except []string) ([]events.PlayerID, e
 		d.Warn("There is nobody left to register.")
 	}
 	return players, nil
+}
+
+// Drop decides that a player leaves. With nothing recorded for them they are a
+// no-show, and were never entered.
+func (t *Tournament) Drop(d Desk, name string) ([]events.Event, error) {
+	if err := t.mustNotBeOver(); err != nil {
+		return nil, err
+	}
+	e, err := t.activeEntry(d, name)
+	if err != nil {
+		return nil, err
+	}
+	var facts []events.Fact
+	played := e.played || e.entries > 1
+	switch s := e.seat; {
+	case s == nil:
+	case t.isFreezeout() && (played || s.inHand() && s.table.moved()), !t.isFreezeout() && (t.InFinal() || s.table.recorded()):
+		played = true // and they keep the seat, to rank last there or to finish the hand
+	default:
+		if s.inHand() {
+			facts = s.table.void(seatsChanged)
+		}
+		facts = append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), Why: events.Leaving})
+		t.warnIfUneven(d, s.table, nil)
+	}
+	return t.events(append(facts, events.PlayerDropped{Player: e.player, NoShow: !played})...), nil
 }

@@ -20,7 +20,7 @@ func TestPointsAreExactAndPlayersLevelShareAPlace(t *testing.T) {
 
 func TestRankByScoreSwapsTheFirstTwoKeys(t *testing.T) {
 	for rankBy, leader := range map[string]string{"points": "1 Ann 24 -8", "score": "1 Bo 12 8"} {
-		n := newNight(t, league.Plan{Cards: "real", RankBy: rankBy}, "Ann", "Bo").start()
+		n := newNight(t, league.Plan{Cards: "real", RoundsPlan: league.RoundsPlan{RankBy: rankBy}}, "Ann", "Bo").start()
 		for _, won := range []int{1, 1, -10} {
 			n.do(n.Result(n.desk, 1, []league.Total{{Who: "Ann", Number: won}, {Who: "Bo", Number: -won}}, false))
 			n.do(n.Next(n.desk))
@@ -30,7 +30,7 @@ func TestRankByScoreSwapsTheFirstTwoKeys(t *testing.T) {
 }
 
 func TestAByeGoesToTheLowestPlacedOfThoseWhoHaveHadFewest(t *testing.T) {
-	n := newNight(t, league.Plan{Cards: "real", TableSize: new(2), Rounds: new(5)}, samples(5)...).start()
+	n := newNight(t, league.Plan{Cards: "real", TableSize: new(2), RoundsPlan: league.RoundsPlan{Rounds: new(5)}}, samples(5)...).start()
 	had := map[events.PlayerID]bool{}
 	for n.State == league.Running {
 		_, byes, _ := n.Seating(n.Round())
@@ -48,7 +48,7 @@ func TestAByeGoesToTheLowestPlacedOfThoseWhoHaveHadFewest(t *testing.T) {
 func TestTablesAreAsFewAndAsEvenAsTheyCanBe(t *testing.T) {
 	for players := 2; players <= 30; players++ {
 		for size := 3; size <= 8; size++ {
-			plan := league.Plan{Cards: "real", TableSize: &size, Rounds: new(4), Pairing: "random"}
+			plan := league.Plan{Cards: "real", TableSize: &size, RoundsPlan: league.RoundsPlan{Rounds: new(4), Pairing: "random"}}
 			t.Run(fmt.Sprintf("%d at tables of %d", players, size), func(t *testing.T) {
 				checkTables(t, newNight(t, plan, samples(players)...).start())
 			})
@@ -81,14 +81,16 @@ func checkTables(t *testing.T, n *night) {
 	}
 }
 
-// playHand has bots finish the hand at a table.
+// playHand has bots finish the hand at a table, and returns it as it ended.
 func (n *night) playHand(table int) league.Hand {
 	n.t.Helper()
 	hand, err := n.Hand(n.desk, table)
-	n.do(nil, err)
-	for len(hand.ToAct()) > 0 {
-		n.do(n.Move(hand, bot.Move(hand.Hand, hand.ToAct()[0], n.BotDice(n.desk, hand))))
+	for id := hand.ID; err == nil && n.HandSoFar(id) != nil; {
+		if hand, err = n.Hand(n.desk, table); err == nil {
+			n.do(n.Move(hand, bot.Move(hand.Hand, hand.ToAct()[0], n.BotDice(n.desk, hand))))
+		}
 	}
+	n.do(nil, err)
 	return hand
 }
 
@@ -104,7 +106,7 @@ func TestTheFirstSeatMovesLeftEachHand(t *testing.T) {
 func TestUnderBlindStartTheLastWinnerLeads(t *testing.T) { // D11
 	drawn := map[events.Seat]bool{}
 	for seed := range 20 {
-		n := newNight(t, league.Plan{Variants: []string{"blind-start"}, Seed: fmt.Sprint(seed)}, samples(3)...).start()
+		n := found(t, league.Founding{Game: "deadfall", Seed: fmt.Sprint(seed)}, league.Plan{Variants: []string{"blind-start"}}, samples(3)...).start()
 		first := n.playHand(1)
 		result, _ := first.Result()
 		drawn[first.Start().First] = true

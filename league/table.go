@@ -1,55 +1,194 @@
 package league
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
 )
 
 // A table is the fold of what has happened at one table in one round.
 type table struct {
-	round, number int
-	seats         []*seat // in letter order
-	closed        bool
+	round    *round
+	number   int
+	seats    []*seat // in letter order
+	closed   bool
+	totalled bool // people have given its totals, or counted its coins
 
-	begun  int            // the number of the last hand to start
-	first  events.Seat    // and its first seat
-	inPlay []events.Event // of that hand, until it ends
-	hands  []events.HandEnded
-	last   events.HandID // of the last to end
+	begun  int                 // the number of the last hand to start
+	inPlay []events.Event      // of that hand, until it ends
+	redeal *events.HandStarted // of that hand, if it was void
+	hands  []*playedHand
+	bank
 }
 
 type seat struct {
 	*entry
+	table  *table
 	letter events.Seat
 	score  int
+	left   bool // the player has dropped, and ranks last here
 }
 
-func (t *Tournament) newTable(f events.TableSeated) *table {
-	table := &table{round: f.Round, number: f.Table}
-	for _, chair := range f.Seats {
-		table.seats = append(table.seats, &seat{entry: t.byPlayer[chair.Player], letter: chair.Seat})
+// A playedHand is one that has ended.
+type playedHand struct {
+	id     events.HandID
+	start  events.HandStarted
+	end    events.HandEnded
+	seats  []*seat       // in the order of start.Seats
+	began  int64         // the seq of its start
+	step   int           // of the clock, then
+	inside []events.Fact // with real cards, to notice the same sheet entered twice
+}
+
+func (t *Tournament) applyToTables(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.RoundStarted:
+		t.rounds, t.planned = append(t.rounds, &round{RoundStarted: f, settings: t.Settings}), nil
+		for _, entry := range t.entries {
+			entry.seat = nil
+		}
+		if len(f.Drawn) > 0 {
+			t.Changes = append(t.Changes, e)
+		}
+	case events.RoundsPlanned:
+		t.planned = f.Lineups
+	case events.ByeGiven:
+		r := t.rounds[f.Round-1]
+		r.byes = append(r.byes, t.byPlayer[f.Player])
+	case events.TableSeated:
+		r := t.rounds[f.Round-1]
+		table := &table{round: r, number: f.Table}
+		r.tables, r.open = append(r.tables, table), append(r.open, table)
+		for _, chair := range f.Seats {
+			table.sit(t.byPlayer[chair.Player], chair.Seat)
+		}
+	case events.PlayerMoved:
+		t.move(t.byPlayer[f.Player], f)
+	case events.HandVoided:
+		table := t.tableOf(f.Hand)
+		table.redeal, table.inPlay = new(table.start()), nil
+	case events.TableTotalled:
+		table := t.tableAt(f.Round, f.Table)
+		table.markRecorded()
+		for _, seat := range table.seats {
+			seat.score = f.Scores[seat.letter]
+		}
+	case events.TableClosed:
+		t.tableAt(f.Round, f.Table).setClosed(true)
 	}
-	return table
 }
 
-func (tb *table) apply(e events.Event) {
-	tb.inPlay = append(tb.inPlay, e)
+func (t *Tournament) move(entry *entry, f events.PlayerMoved) {
+	r := t.round()
+	r.byes = slices.DeleteFunc(r.byes, entry.is)
+	if entry.seat != nil {
+		entry.seat.table.unsure = !t.dealt()
+		entry.stand()
+		entry.moves++
+	}
+	if f.To.Table != 0 {
+		table := r.tables[f.To.Table-1]
+		table.sit(entry, f.To.Seat)
+		table.setClosed(false) // it may have closed for want of a second player
+		table.unsure = table.unsure || f.From.Table != 0 && !t.dealt()
+	}
+	t.planned, t.moves = nil, t.moves+1
+	t.reseating = t.reseating || f.Why == events.ByHand
+}
+
+func (e *entry) is(other *entry) bool { return e == other }
+
+func (e *entry) stand() {
+	table := e.seat.table
+	table.seats = slices.DeleteFunc(table.seats, func(s *seat) bool { return s.entry == e })
+	table.coins -= e.coins
+	e.seat = nil
+}
+
+func (e *entry) spot() events.Spot {
+	if e.seat == nil {
+		return events.Spot{}
+	}
+	return events.Spot{Table: e.seat.table.number, Seat: e.seat.letter}
+}
+
+func (tb *table) sit(entry *entry, letter events.Seat) {
+	entry.seat = &seat{entry: entry, table: tb, letter: letter}
+	tb.seats = append(tb.seats, entry.seat)
+	tb.coins += entry.coins
+	slices.SortFunc(tb.seats, func(a, b *seat) int { return cmp.Compare(a.letter, b.letter) })
+}
+
+func (tb *table) setClosed(closed bool) {
+	r := tb.round
+	at, isOpen := slices.BinarySearchFunc(r.open, tb.number, func(t *table, number int) int { return t.number - number })
+	switch tb.closed = closed; {
+	case closed && isOpen:
+		r.open = slices.Delete(r.open, at, at+1)
+	case !closed && !isOpen:
+		r.open = slices.Insert(r.open, at, tb)
+	}
+}
+
+func (t *Tournament) applyToHand(e events.Event) {
+	table := t.tableOf(e.Hand)
+	table.inPlay, t.reseating = append(table.inPlay, e), false
 	switch f := e.Fact.(type) {
 	case events.HandStarted:
-		tb.begun, tb.first = e.Hand.Number, f.First
+		table.begun, table.redeal, table.step = e.Hand.Number, nil, t.clockAt(e.Time).Step
 	case events.HandEnded:
-		tb.inPlay, tb.hands, tb.last = nil, append(tb.hands, f), e.Hand
-		for _, seat := range tb.seats {
-			seat.score += f.Scores[seat.letter]
+		hand := &playedHand{id: e.Hand, start: table.start(), end: f, began: table.inPlay[0].Seq, step: table.step}
+		if !t.dealt() {
+			hand.inside = inside(events.Facts(table.inPlay))
 		}
+		for _, sitter := range hand.start.Seats {
+			seat := table.seatAt(sitter.Seat)
+			seat.score, seat.played = seat.score+f.Scores[seat.letter], true
+			hand.seats = append(hand.seats, seat)
+		}
+		table.inPlay, table.hands = nil, append(table.hands, hand)
+		t.payOut(table, hand)
+	}
+	t.midHand = table.inPlay != nil && !slices.ContainsFunc(table.seats, (*seat).hasLeft)
+}
+
+// inside returns a finished hand's facts, less its start and its end.
+func inside(facts []events.Fact) []events.Fact { return facts[1 : len(facts)-1] }
+
+func (tb *table) markRecorded() {
+	tb.totalled = true
+	for _, seat := range tb.seats {
+		seat.played = true
 	}
 }
 
-func (tb *table) where() string { return fmt.Sprint("at table ", tb.number) }
+// start returns the first fact of the hand in play.
+func (tb *table) start() events.HandStarted { return tb.inPlay[0].Fact.(events.HandStarted) }
+
+// moved reports whether anyone has moved in the hand in play. A deal, its antes
+// and timeouts do not count.
+func (tb *table) moved() bool {
+	return slices.ContainsFunc(tb.inPlay, func(e events.Event) bool {
+		mover, ok := e.Fact.(engine.Mover)
+		return ok && e.By != events.ByTimeout && (mover.Move().Verb != engine.Holds || !new(tb.start()).Dealt())
+	})
+}
+
+func (tb *table) recorded() bool { return tb.totalled || len(tb.hands) > 0 || tb.moved() }
+
+func (s *seat) hasLeft() bool { return s.left }
+
+// inHand reports whether the seat was dealt into the hand in play. Someone who
+// has just arrived at a freezeout's table waits for the next.
+func (s *seat) inHand() bool {
+	return s.table.inPlay != nil && new(s.table.start()).Index(s.letter) >= 0
+}
+
+// playing returns the seats that the next hand is for.
+func (tb *table) playing() []*seat { return slices.DeleteFunc(slices.Clone(tb.seats), (*seat).hasLeft) }
 
 func (tb *table) seatAt(letter events.Seat) *seat {
 	if at := slices.IndexFunc(tb.seats, func(s *seat) bool { return s.letter == letter }); at >= 0 {
@@ -58,83 +197,27 @@ func (tb *table) seatAt(letter events.Seat) *seat {
 	return nil
 }
 
-// table returns a table of the round being played, or of the last.
-func (t *Tournament) table(number int) (*table, error) {
-	if t.Round() == 0 {
-		return nil, t.mustBeRunning()
+// drawSeat returns a free seat at a table for that many, or else the next letter.
+func (tb *table) drawSeat(size int, dice *engine.Dice) events.Spot {
+	var free []events.Seat
+	for letter := events.Seat('A'); int(letter-'A') < size || free == nil; letter++ {
+		if tb.seatAt(letter) == nil {
+			free = append(free, letter)
+		}
 	}
-	if tables := t.round().tables; number < 1 || number > len(tables) {
-		return nil, refusal.New(refusal.NotFound, "Round %d of %s has no table %d: it has %s.", t.Round(), t.Name, number, phrase.Count(len(tables), "table")).
-			Advise("`cardroom tournament seating %s` shows them.", phrase.Arg(t.Name))
-	}
-	return t.tableAt(t.Round(), number), nil
+	return events.Spot{Table: tb.number, Seat: engine.Pick(dice, free)}
 }
 
-func (t *Tournament) openTable(number int) (*table, error) {
-	if err := t.mustBeRunning(); err != nil {
-		return nil, err
-	}
-	table, err := t.table(number)
-	if err == nil && table.closed {
-		err = refusal.New(refusal.Conflict, "Table %d has finished round %d.", number, table.round).
-			Advise("Once every table has, go on with `cardroom tournament next %s`.", phrase.Arg(t.Name))
-	}
-	return table, err
-}
+func (tb *table) where() string { return fmt.Sprint("at table ", tb.number) }
 
-func (tb *table) sitters(club *Club) []events.Sitter {
-	sitters := make([]events.Sitter, len(tb.seats))
-	for i, seat := range tb.seats {
-		sitters[i] = events.Sitter{Seat: seat.letter, Player: seat.player, Name: club.Name(seat.player)}
+func sitters(club *Club, seats []*seat) []events.Sitter {
+	sitters := make([]events.Sitter, len(seats))
+	for i, seat := range seats {
+		sitters[i] = events.Sitter{Seat: seat.letter, Player: seat.player, Name: club.Name(seat.player), Coins: seat.coins}
 	}
 	return sitters
 }
 
-// A Table is how one table stands.
-type Table struct {
-	Round, Number int
-	Seats         []Seat
-	Hands         int           // played to the end
-	Last          events.HandID // the last of those
-	Closed        bool
-}
+func (t *Tournament) tableAt(round, number int) *table { return t.rounds[round-1].tables[number-1] }
 
-// A Seat is a player at a table, and their score there so far.
-type Seat struct {
-	events.Chair
-	Score int
-}
-
-func (t *Tournament) describe(tb *table) Table {
-	table := Table{Round: tb.round, Number: tb.number, Hands: len(tb.hands), Last: tb.last, Closed: tb.closed}
-	for _, seat := range tb.seats {
-		table.Seats = append(table.Seats, Seat{events.Chair{Seat: seat.letter, Player: seat.player}, seat.score})
-	}
-	return table
-}
-
-// Table returns a table of the round being played, or of the last.
-func (t *Tournament) Table(number int) (Table, error) {
-	table, err := t.table(number)
-	if err != nil {
-		return Table{}, err
-	}
-	return t.describe(table), nil
-}
-
-// Seating returns a round's tables, and who has a bye.
-func (t *Tournament) Seating(round int) (tables []Table, byes []events.PlayerID, err error) {
-	if t.Round() == 0 {
-		return nil, nil, t.mustBeRunning()
-	}
-	if round < 1 || round > t.Round() {
-		return nil, nil, refusal.New(refusal.NotFound, "%s has no round %d: it has seated %s.", t.Name, round, phrase.Count(t.Round(), "round"))
-	}
-	for _, table := range t.rounds[round-1].tables {
-		tables = append(tables, t.describe(table))
-	}
-	for _, entry := range t.rounds[round-1].byes {
-		byes = append(byes, entry.player)
-	}
-	return tables, byes, nil
-}
+func (t *Tournament) tableOf(hand events.HandID) *table { return t.tableAt(hand.Round, hand.Table) }

@@ -20,57 +20,70 @@ type Total struct {
 }
 
 // Result decides to close a real-card table with its scores for the round. With
-// coins, the totals are what each player has left of the coins that they began with.
+// coins, the totals are what each player has left of the coins that they began
+// with. In a freezeout that is a count, and the table plays on.
 func (t *Tournament) Result(d Desk, number int, totals []Total, coins bool) ([]events.Event, error) {
 	table, err := t.realTable(number)
 	if err != nil {
 		return nil, err
 	}
-	game, err := t.game(d)
+	if t.isFreezeout() {
+		return t.countCoins(d, table, totals, coins)
+	}
+	scores, err := t.scores(d, table, totals, coins)
 	if err != nil {
 		return nil, err
-	}
-	scores, err := table.read(d.Club, totals)
-	if err != nil {
-		return nil, err
-	}
-	if err := balance(game.Rules(), scores, coins); err != nil {
-		return nil, err
-	}
-	var facts []events.Fact
-	if table.inPlay != nil {
-		id := t.handID(table, table.begun)
-		d.Warn("Hand %s was only part recorded, and is set aside.", id)
-		facts = append(facts, events.HandVoided{Hand: id, Why: "the table gave its totals before this hand was fully recorded"})
 	}
 	if n := len(table.hands); n > 0 {
 		d.Warn("These totals are taken to be for the whole round, including the %s already recorded.", phrase.Count(n, "hand"))
 	}
-	facts = append(facts,
-		events.TableTotalled{Round: table.round, Table: number, Scores: scores},
-		events.TableClosed{Round: table.round, Table: number})
-	return t.events(facts...), nil
+	return t.events(append(table.void(partRecorded),
+		events.TableTotalled{Round: t.Round(), Table: number, Scores: scores},
+		events.TableClosed{Round: t.Round(), Table: number})...), nil
 }
 
-// read returns one number for each seat.
-func (tb *table) read(club *Club, totals []Total) (map[events.Seat]int, error) {
-	sitters := tb.sitters(club)
+const partRecorded = "it was only part recorded when the table moved on"
+
+// scores reads and checks a table's totals. A player who has left and is not
+// given keeps the score that they had.
+func (t *Tournament) scores(d Desk, table *table, totals []Total, coins bool) (map[events.Seat]int, error) {
+	game, err := t.game(d)
+	if err != nil {
+		return nil, err
+	}
+	scores, err := table.read(d.Club, totals, table.playing())
+	if err != nil {
+		return nil, err
+	}
+	for _, seat := range table.seats {
+		if _, given := scores[seat.letter]; !given {
+			if scores[seat.letter] = seat.score; coins {
+				scores[seat.letter] += game.Rules().Coins
+			}
+		}
+	}
+	return scores, balance(game.Rules(), scores, coins)
+}
+
+// read returns a number for each seat that is given, which must include the required ones.
+func (tb *table) read(club *Club, totals []Total, required []*seat) (map[events.Seat]int, error) {
+	everyone := sitters(club, tb.seats)
 	numbers := map[events.Seat]int{}
 	for _, total := range totals {
-		letter, err := FindSitter(sitters, total.Who, tb.where())
+		letter, err := FindSitter(everyone, total.Who, tb.where())
 		if err != nil {
 			return nil, err
 		}
 		if _, twice := numbers[letter]; twice {
 			return nil, refusal.New(refusal.Invalid, "%s is given twice.", club.Name(tb.seatAt(letter).player)).
-				Advise("The seats are %s.", lettered(sitters))
+				Advise("A single letter is a seat, and the seats are %s.", lettered(everyone))
 		}
 		if total.Number > maxScore || total.Number < -maxScore {
 			return nil, refusal.New(refusal.Invalid, "%d is too large: the limit is 1,000,000,000 either way.", total.Number)
 		}
 		numbers[letter] = total.Number
 	}
-	missing := slices.DeleteFunc(sitters, func(s events.Sitter) bool {
+	missing := slices.DeleteFunc(sitters(club, required), func(s events.Sitter) bool {
 		_, given := numbers[s.Seat]
 		return given
 	})
@@ -84,10 +97,7 @@ func (tb *table) read(club *Club, totals []Total) (map[events.Seat]int, error) {
 // balance refuses totals that the game cannot have given, and turns counts of
 // coins into scores.
 func balance(rules *engine.Rules, scores map[events.Seat]int, coins bool) error {
-	sum := 0
-	for _, score := range scores {
-		sum += score
-	}
+	sum := sum(slices.Collect(maps.Values(scores)))
 	if rules.Coins == 0 {
 		if coins {
 			return refusal.New(refusal.Invalid, "%s is not played for coins.", rules.Title).Advise("Leave out --coins, and give each player's points.")

@@ -3,9 +3,12 @@ package league
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
 )
 
 // A State is how far a tournament has got.
@@ -16,6 +19,7 @@ const (
 	Registering State = "registering"
 	Running     State = "running"
 	Finished    State = "finished"
+	Cancelled   State = "cancelled"
 )
 
 // A Tournament is the fold of one tournament's events. The zero Tournament is
@@ -25,25 +29,44 @@ type Tournament struct {
 	Name     string
 	Settings events.Settings
 	State    State
+	// Changes are the events that standings list: whatever moved a place, other than play.
+	Changes []events.Event
 
 	seed     string // of a rehearsal
 	entries  []*entry
 	byPlayer map[events.PlayerID]*entry
 	rounds   []*round
-	// midHand is whether the last event left its hand in progress. Nothing can
-	// be due then, which spares a look at every table after every move.
+	planned  []events.Lineup // by social pairing, for the rounds to come
+	clock    clock
+	freezeout
+
+	// midHand is whether the last event left a hand waiting for a player. Nothing
+	// can be due then, which spares a look at every table after every move.
 	midHand bool
+	// reseating is whether the director has changed the field since the last
+	// card. Only then is a hand in which nobody has moved dealt again.
+	reseating bool
 }
 
 // An entry is one player's part in a tournament.
 type entry struct {
-	player events.PlayerID
+	player  events.PlayerID
+	seat    *seat // in the round being played
+	dropped bool
+	played  bool // at a table where something has been recorded
+	bonus   events.Hundredths
+	named   int                // the place that the director gave at the finish
+	share   *events.Hundredths // by a deal
+	stack
 }
 
 type round struct {
-	number int
-	tables []*table
-	byes   []*entry
+	events.RoundStarted
+	settings  events.Settings // as they were when it began
+	tables    []*table        // by number, closed ones too
+	open      []*table
+	byes      []*entry
+	abandoned bool
 }
 
 // Apply folds in one of the tournament's events. Those inside a hand that has
@@ -51,9 +74,7 @@ type round struct {
 func (t *Tournament) Apply(e events.Event) {
 	t.midHand = false
 	if !e.Hand.IsZero() {
-		table := t.tableAt(e.Hand.Round, e.Hand.Table)
-		table.apply(e)
-		t.midHand = table.inPlay != nil
+		t.applyToHand(e)
 		return
 	}
 	switch f := e.Fact.(type) {
@@ -61,35 +82,83 @@ func (t *Tournament) Apply(e events.Event) {
 		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering, byPlayer: map[events.PlayerID]*entry{}}
 	case events.TournamentSeeded:
 		t.seed = f.Seed
-	case events.PlayerRegistered:
-		t.byPlayer[f.Player] = &entry{player: f.Player}
-		t.entries = append(t.entries, t.byPlayer[f.Player])
+	case events.TournamentChanged:
+		if f.Settings.RoundsSettings != t.Settings.RoundsSettings || f.Settings.TableSize != t.Settings.TableSize {
+			t.planned = nil
+		}
+		t.Settings = f.Settings
 	case events.TournamentStarted:
 		t.State, t.Settings.Date = Running, f.Date
-	case events.RoundStarted:
-		t.rounds = append(t.rounds, &round{number: f.Round})
-	case events.ByeGiven:
-		r := t.rounds[f.Round-1]
-		r.byes = append(r.byes, t.byPlayer[f.Player])
-	case events.TableSeated:
-		r := t.rounds[f.Round-1]
-		r.tables = append(r.tables, t.newTable(f))
-	case events.HandVoided:
-		t.tableAt(f.Hand.Round, f.Hand.Table).inPlay = nil
-	case events.TableTotalled:
-		for _, seat := range t.tableAt(f.Round, f.Table).seats {
-			seat.score = f.Scores[seat.letter]
-		}
-	case events.TableClosed:
-		t.tableAt(f.Round, f.Table).closed = true
+		t.buyIn(t.entries...)
 	case events.TournamentFinished:
-		t.State = Finished
+		t.finish(f)
+		t.stopClock(e.Time)
+	case events.TournamentCancelled:
+		t.State, t.Changes = Cancelled, append(t.Changes, e)
+		t.stopClock(e.Time)
+	case events.ClockSet:
+		if f.Step != t.clockAt(e.Time).Step {
+			t.stepBegan = e.Seq
+		}
+		t.clock = clock{f, e.Time}
+	default:
+		t.applyToField(e)
+		t.applyToTables(e)
+		t.applyToStacks(e)
 	}
 }
 
+// applyToField folds in who is entered.
+func (t *Tournament) applyToField(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.PlayerRegistered:
+		if t.byPlayer[f.Player] == nil {
+			t.byPlayer[f.Player] = &entry{player: f.Player}
+			t.entries = append(t.entries, t.byPlayer[f.Player])
+		}
+		t.byPlayer[f.Player].dropped = false
+		if t.State == Running {
+			t.buyIn(t.byPlayer[f.Player])
+		}
+	case events.PlayerDropped:
+		t.drop(t.byPlayer[f.Player], f.NoShow)
+	case events.PlayerReplaced:
+		entry := t.byPlayer[f.Wrong]
+		delete(t.byPlayer, f.Wrong)
+		entry.player, t.byPlayer[f.Right] = f.Right, entry
+		t.Changes = append(t.Changes, e)
+	case events.PlayerAdjusted:
+		t.byPlayer[f.Player].bonus += f.By
+		t.Changes, t.reseating = append(t.Changes, e), true
+		return
+	default:
+		return
+	}
+	t.planned, t.reseating = nil, true
+}
+
+func (t *Tournament) drop(gone *entry, noShow bool) {
+	gone.dropped = true
+	if s := gone.seat; s != nil && !s.table.closed {
+		s.left, gone.played = true, true
+	}
+	if !noShow {
+		return
+	}
+	t.entries = slices.DeleteFunc(t.entries, gone.is)
+	for _, r := range t.rounds {
+		r.byes = slices.DeleteFunc(r.byes, gone.is)
+		for _, table := range r.tables { // they may have sat alone, which is a bye too
+			table.seats = slices.DeleteFunc(table.seats, func(s *seat) bool { return s.entry == gone })
+		}
+	}
+	delete(t.byPlayer, gone.player)
+}
+
 // Due returns events that follow, with nobody's say, from those applied so far:
-// the next deal, a table closing. A command carries all of them, so the caller
-// applies what Due returns and asks again, until there is nothing.
+// the next deal, an elimination, a move to another table. A command carries all
+// of them, so the caller applies what Due returns and asks again, until there
+// is nothing.
 func (t *Tournament) Due(d Desk) ([]events.Event, error) {
 	if t.State != Running || t.midHand {
 		return nil, nil
@@ -98,34 +167,72 @@ func (t *Tournament) Due(d Desk) ([]events.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	var due []events.Event
-	for _, table := range t.round().tables {
-		switch {
-		case table.closed || table.inPlay != nil:
-		case len(table.hands) >= t.Settings.Hands:
-			due = append(due, t.events(events.TableClosed{Round: table.round, Table: table.number})...)
-		case t.Settings.Cards == events.DealtCards:
-			due = append(due, t.deal(d, game, table)...)
+	if due, err := t.timeouts(d, game); due != nil || err != nil {
+		return due, err
+	}
+	stages := []func(Desk) []events.Fact{t.redeals, t.closings}
+	if t.isFreezeout() {
+		stages = []func(Desk) []events.Fact{t.payments, t.eliminations, t.arrivals, t.victory, t.bubble, t.levelUp, t.balancing, t.redeals}
+	}
+	for _, stage := range stages {
+		if facts := stage(d); facts != nil {
+			return t.events(facts...), nil
 		}
 	}
-	return due, nil
+	return t.deals(d, game), nil
 }
 
 // Round returns the number of the round being played, or of the last.
 func (t *Tournament) Round() int { return len(t.rounds) }
 
+// InFinal reports whether that round is the final.
+func (t *Tournament) InFinal() bool { return t.Round() > 0 && t.round().Final }
+
 // Players returns who is entered, in order of registration.
-func (t *Tournament) Players() []events.PlayerID {
-	players := make([]events.PlayerID, len(t.entries))
-	for i, entry := range t.entries {
+func (t *Tournament) Players() []events.PlayerID { return playersOf(t.entries) }
+
+// Active returns how many of them have neither dropped nor gone out.
+func (t *Tournament) Active() int { return len(t.active()) }
+
+func (t *Tournament) active() []*entry {
+	return slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return e.dropped || e.out != nil })
+}
+
+func playersOf(entries []*entry) []events.PlayerID {
+	players := make([]events.PlayerID, len(entries))
+	for i, entry := range entries {
 		players[i] = entry.player
 	}
 	return players
 }
 
-func (t *Tournament) round() *round { return t.rounds[len(t.rounds)-1] }
+func (t *Tournament) mustBeRunning() error {
+	switch t.State {
+	case Registering:
+		return refusal.New(refusal.Conflict, "%s has not started.", t.Name).
+			Advise("Start it with `cardroom tournament start %s`.", phrase.Arg(t.Name))
+	case Finished:
+		return refusal.New(refusal.Conflict, "%s has finished.", t.Name).
+			Advise("`cardroom tournament standings %s` shows how it ended.", phrase.Arg(t.Name))
+	case Cancelled:
+		return refusal.New(refusal.Conflict, "%s was cancelled.", t.Name).
+			Advise("To hold it after all, create another with --like %s.", phrase.Arg(t.Name))
+	}
+	return nil
+}
 
-func (t *Tournament) tableAt(round, number int) *table { return t.rounds[round-1].tables[number-1] }
+func (t *Tournament) mustNotBeOver() error {
+	if t.State == Registering {
+		return nil
+	}
+	return t.mustBeRunning()
+}
+
+func (t *Tournament) isFreezeout() bool { return t.Settings.Format == events.Freezeout }
+
+func (t *Tournament) dealt() bool { return t.Settings.Cards == events.DealtCards }
+
+func (t *Tournament) round() *round { return t.rounds[len(t.rounds)-1] }
 
 func (t *Tournament) game(d Desk) (engine.Game, error) { return d.Games.Find(t.Settings.Game) }
 

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"os"
 	"sync"
+	"time"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -28,18 +29,24 @@ type Log interface {
 type DB struct {
 	path  string
 	log   Log
-	games engine.Games
+	world world
 
 	mu     sync.Mutex
 	rows   *rows // nil if the file cannot be trusted
 	behind bool  // the log may hold more than the rows do
 }
 
+// world is what answers depend on besides the log.
+type world struct {
+	games engine.Games
+	now   func() time.Time
+}
+
 // Open returns the projections of log that are kept in the file at path. The
 // first question brings them up to date.
-func Open(ctx context.Context, path string, log Log, games engine.Games) *DB {
-	db := &DB{path: path, log: log, games: games, behind: true}
-	if rows, err := openRows(ctx, path, games); err == nil {
+func Open(ctx context.Context, path string, log Log, games engine.Games, now func() time.Time) *DB {
+	db := &DB{path: path, log: log, world: world{games, now}, behind: true}
+	if rows, err := openRows(ctx, path, db.world); err == nil {
 		db.rows = rows
 	}
 	return db
@@ -99,7 +106,7 @@ func (db *DB) Rebuild(ctx context.Context) (events.Head, error) {
 // rebuild leaves the old file alone until the new one is whole.
 func (db *DB) rebuild(ctx context.Context) error {
 	draft := db.path + ".new"
-	fresh, err := createRows(ctx, draft, db.games)
+	fresh, err := createRows(ctx, draft, db.world)
 	if err != nil {
 		return fmt.Errorf("rebuild %s: %w", db.path, err)
 	}
@@ -114,7 +121,7 @@ func (db *DB) rebuild(ctx context.Context) error {
 	if err := os.Rename(draft, db.path); err != nil {
 		return err
 	}
-	db.rows, err = openRows(ctx, db.path, db.games)
+	db.rows, err = openRows(ctx, db.path, db.world)
 	return err
 }
 
@@ -144,6 +151,8 @@ func (db *DB) catchUp(ctx context.Context) error {
 		return nil
 	}
 	err := db.rows.catchUp(ctx, db.log)
-	db.behind = err != nil
+	if db.behind = err != nil; refusal.Is(err, refusal.Damaged) && db.rows.ofAnotherClub(ctx, db.log) {
+		return errors.New("the database is another club's")
+	}
 	return err
 }

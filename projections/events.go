@@ -59,6 +59,9 @@ func (r *rows) tournament(ctx context.Context, id events.TournamentID) (*league.
 	return t, nil
 }
 
+// desk is enough of one to look at a tournament. Nothing is decided here.
+func (r *rows) desk() league.Desk { return league.Desk{Club: r.club, Games: r.games, Now: r.now()} }
+
 func (r *rows) tournamentNamed(ctx context.Context, name string) (*league.Tournament, error) {
 	id, err := r.club.Tournament(name)
 	if err != nil {

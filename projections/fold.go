@@ -2,6 +2,7 @@ package projections
 
 import (
 	"context"
+	"io"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -27,6 +28,19 @@ func (r *rows) catchUp(ctx context.Context, log Log) error {
 		_, err := log.Read(ctx, r.head, func(m events.Message, head events.Head) error { return r.fold(ctx, m, head) })
 		return err
 	})
+}
+
+// ofAnotherClub reports whether the rows and the log were founded apart. If so,
+// their disagreeing says nothing against the log.
+func (r *rows) ofAnotherClub(ctx context.Context, log Log) (another bool) {
+	founded, err := only(r.events(ctx, "WHERE seq = 1"))
+	if err == nil {
+		_, _ = log.Read(ctx, events.Head{}, func(m events.Message, _ events.Head) error {
+			another = m.Commands[0].Events[0].Fact != founded.Fact
+			return io.EOF // one message is enough, and if there is none it is the log that is at fault
+		})
+	}
+	return another
 }
 
 func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) error {
@@ -57,13 +71,13 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Ha
 		t.Apply(*e)
 	}
 	if e.Tournament != 0 && e.Hand.IsZero() {
-		r.changed[e.Tournament] = true
+		r.changed[e.Tournament] = message
 	}
 	switch f := e.Fact.(type) {
 	case events.TournamentCreated:
 		return r.exec(ctx, "INSERT INTO tournaments (id, name) VALUES (?, ?)", e.Tournament, f.Name)
-	case events.TournamentFinished:
-		return r.exec(ctx, "UPDATE tournaments SET receipt = ? WHERE id = ?", message.Receipt(), e.Tournament)
+	case events.PlayerReplaced:
+		return r.exec(ctx, "UPDATE seats SET player = ? WHERE player = ? AND hand IN (SELECT started FROM hands WHERE tournament = ?)", f.Right, f.Wrong, e.Tournament)
 	case events.HandStarted:
 		return r.startHand(ctx, e, f)
 	case events.HandEnded:
@@ -110,14 +124,17 @@ func (r *rows) endHand(ctx context.Context, e *events.Event, f events.HandEnded)
 
 // summarise writes a tournament's row and its results afresh from its fold, so
 // that no rule of a tournament is stated a second time in SQL.
-func (r *rows) summarise(ctx context.Context, id events.TournamentID) error {
+func (r *rows) summarise(ctx context.Context, id events.TournamentID, message events.Hash) error {
 	t, err := r.tournament(ctx, id)
 	if err != nil {
 		return err
 	}
-	s := t.Settings
-	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, rehearsal = ? WHERE id = ?",
-		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), s.Rehearsal, id)
+	s, receipt := t.Settings, events.Receipt("")
+	if t.State == league.Finished {
+		receipt = message.Receipt()
+	}
+	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, rehearsal = ?, receipt = ? WHERE id = ?",
+		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), s.Rehearsal, receipt, id)
 	if err != nil {
 		return err
 	}

@@ -36,7 +36,7 @@ func (r *rows) league(ctx context.Context, id events.LeagueID) (League, error) {
 	l := League{Name: season.Name, Points: season.Points, Events: []Listing{}}
 	listings, err := r.listings(ctx, "WHERE league = ? ORDER BY date, id", id)
 	for _, listing := range listings {
-		if l.Rehearsal = listing.Rehearsal; listing.State == league.Finished {
+		if l.Rehearsal = l.Rehearsal || listing.Rehearsal && listing.State != league.Cancelled; listing.State == league.Finished {
 			l.Events = append(l.Events, listing)
 		}
 	}

@@ -1,7 +1,9 @@
 package projections
 
 import (
+	"cmp"
 	"context"
+	"database/sql"
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
@@ -96,9 +98,31 @@ func (r *rows) storedHand(ctx context.Context, typed string) (storedHand, error)
 		return storedHand{}, refusal.New(refusal.NotFound, "%s has no hand %s.", listing.Name, id.Short()).
 			Advise("`cardroom hand list --tournament %s` shows those that it has.", phrase.Arg(listing.Name))
 	}
-	hand := storedHand{Hand: engine.Resume(game, events.Facts(stored)), id: stored[0].Hand, events: stored, rehearsal: listing.Rehearsal}
+	facts := events.Facts(stored)
+	if facts[0], err = r.withNamesNow(ctx, stored[0]); err != nil {
+		return storedHand{}, err
+	}
+	hand := storedHand{Hand: engine.Resume(game, facts), id: stored[0].Hand, events: stored, rehearsal: listing.Rehearsal}
 	err = r.one(ctx, "SELECT void FROM hands WHERE "+thisHand, handKey(tournament, id)...).Scan(&hand.void)
 	return hand, err
+}
+
+// withNamesNow returns a hand's start with the players who are now credited with it.
+func (r *rows) withNamesNow(ctx context.Context, started events.Event) (events.HandStarted, error) {
+	start, _ := started.Fact.(events.HandStarted)
+	var player events.PlayerID
+	var names []string
+	err := r.each(ctx, "SELECT player FROM seats WHERE hand = ? ORDER BY seat", []any{started.Seq}, []any{&player}, func() error {
+		names = append(names, r.club.Name(player))
+		return nil
+	})
+	if err != nil || len(names) == 0 || len(names) != len(start.Seats) {
+		return start, cmp.Or(err, sql.ErrNoRows)
+	}
+	for i, name := range names {
+		start.Seats[i].Name = name
+	}
+	return start, nil
 }
 
 func (h storedHand) replay(viewer engine.Viewer) Replay {
@@ -112,7 +136,7 @@ func (h storedHand) replay(viewer engine.Viewer) Replay {
 		replay.Prompt = h.View(viewer).Prompt()
 	}
 	for _, sitter := range start.Seats {
-		replay.Seats = append(replay.Seats, Seat{sitter.Seat, sitter.Name, result.Scores[sitter.Seat]})
+		replay.Seats = append(replay.Seats, Seat{Seat: sitter.Seat, Player: sitter.Name, Score: result.Scores[sitter.Seat]})
 	}
 	for _, told := range h.Replay(viewer) {
 		e := h.events[told.Fact]

@@ -16,7 +16,6 @@ import (
 
 	_ "github.com/mattn/go-sqlite3" // the driver
 
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
@@ -31,15 +30,15 @@ type rows struct {
 	db         *sql.DB
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
-	games      engine.Games
+	world
 
 	head        events.Head
 	club        *league.Club
 	tournaments map[events.TournamentID]*league.Tournament
-	changed     map[events.TournamentID]bool // since the transaction began
+	changed     map[events.TournamentID]events.Hash // since the transaction began, and last by which message
 }
 
-func connect(ctx context.Context, path string, games engine.Games) (*rows, error) {
+func connect(ctx context.Context, path string, w world) (*rows, error) {
 	// Escaped, because the driver would take a ? in a folder's name for options.
 	file := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
 	db, err := sql.Open("sqlite3", "file:"+file+"?mode=rw&_journal_mode=WAL&_synchronous=NORMAL")
@@ -50,15 +49,15 @@ func connect(ctx context.Context, path string, games engine.Games) (*rows, error
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return &rows{db: db, conn: conn, statements: map[string]*sql.Stmt{}, games: games}, nil
+	return &rows{db: db, conn: conn, statements: map[string]*sql.Stmt{}, world: w}, nil
 }
 
-func createRows(ctx context.Context, path string, games engine.Games) (*rows, error) {
+func createRows(ctx context.Context, path string, w world) (*rows, error) {
 	// The file holds everyone's cards, and SQLite would make it readable to all.
 	if err := errors.Join(removeDatabase(path), os.WriteFile(path, nil, 0o600)); err != nil {
 		return nil, err
 	}
-	r, err := connect(ctx, path, games)
+	r, err := connect(ctx, path, w)
 	if err != nil {
 		return nil, err
 	}
@@ -69,8 +68,8 @@ func createRows(ctx context.Context, path string, games engine.Games) (*rows, er
 	return r.loaded(ctx, err)
 }
 
-func openRows(ctx context.Context, path string, games engine.Games) (*rows, error) {
-	r, err := connect(ctx, path, games)
+func openRows(ctx context.Context, path string, w world) (*rows, error) {
+	r, err := connect(ctx, path, w)
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +120,7 @@ func removeDatabase(path string) error {
 // transact commits what work folds in, together with the checkpoint.
 func (r *rows) transact(ctx context.Context, work func() error) error {
 	ctx, before := context.WithoutCancel(ctx), r.head
-	r.changed = map[events.TournamentID]bool{}
+	r.changed = map[events.TournamentID]events.Hash{}
 	if err := r.exec(ctx, "BEGIN"); err != nil {
 		return err
 	}
@@ -137,8 +136,8 @@ func (r *rows) transact(ctx context.Context, work func() error) error {
 }
 
 func (r *rows) checkpoint(ctx context.Context) error {
-	for id := range r.changed {
-		if err := r.summarise(ctx, id); err != nil {
+	for id, message := range r.changed {
+		if err := r.summarise(ctx, id, message); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,9 @@
 package projections
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -11,17 +13,20 @@ import (
 
 // A Table is one table as a spectator or one of its seats sees it.
 type Table struct {
-	Tournament string       `json:"tournament"`
-	Title      string       `json:"title"`
-	Cards      events.Cards `json:"cards"`
-	Rehearsal  bool         `json:"rehearsal"`
-	Round      int          `json:"round"`
-	Table      int          `json:"table"`
-	Seats      []Seat       `json:"seats"`
-	Played     int          `json:"played"` // hands, out of Hands
-	Hands      int          `json:"hands"`
-	Closed     bool         `json:"closed"`
-	Last       *Hand        `json:"last,omitzero"`
+	Tournament string        `json:"tournament"`
+	Title      string        `json:"title"`
+	Format     events.Format `json:"format"`
+	Cards      events.Cards  `json:"cards"`
+	Rehearsal  bool          `json:"rehearsal"`
+	Round      int           `json:"round"`
+	Table      int           `json:"table"`
+	Seats      []Seat        `json:"seats"`
+	Played     int           `json:"played"` // hands, out of Hands
+	Hands      int           `json:"hands"`
+	Closed     bool          `json:"closed"`
+	Waiting    string        `json:"waiting,omitzero"` // why an open table can begin no hand
+	TimeUp     bool          `json:"time_up,omitzero"`
+	Last       *Hand         `json:"last,omitzero"`
 
 	Hand     *events.HandID `json:"hand"` // nil if none is being played
 	Stake    int            `json:"stake,omitzero"`
@@ -35,21 +40,22 @@ type Table struct {
 	Examples []string       `json:"examples,omitzero"` // the verbs whose cards in Legal are only an example
 }
 
-// Table shows a table. If as names a seat or a player, it is through their eyes.
-func (db *DB) Table(ctx context.Context, tournament string, number int, as string) (Table, error) {
+// Table shows a table, of the round being played if round is nil. If as names a
+// seat or a player, it is through their eyes.
+func (db *DB) Table(ctx context.Context, tournament string, round *int, number int, as string) (Table, error) {
 	return ask(ctx, db, func(r *rows) (Table, error) {
 		t, err := r.tournamentNamed(ctx, tournament)
 		if err != nil {
 			return Table{}, err
 		}
-		table, err := r.table(ctx, t, number)
+		table, err := r.table(ctx, t, *cmp.Or(round, new(t.Round())), number)
 		if err == nil && as != "" {
-			table.As, err = t.FindSeat(r.club, number, as)
+			table.As, err = league.FindSitter(table.sitters(), as, fmt.Sprint("at table ", number))
 		}
-		if err != nil || table.Closed {
+		if err != nil || table.Closed || table.Waiting != "" {
 			return table, err
 		}
-		hand, err := t.Hand(league.Desk{Club: r.club, Games: r.games}, number)
+		hand, err := t.Hand(r.desk(), number)
 		if err == nil {
 			table.show(hand)
 		}
@@ -57,8 +63,16 @@ func (db *DB) Table(ctx context.Context, tournament string, number int, as strin
 	})
 }
 
-func (r *rows) table(ctx context.Context, t *league.Tournament, number int) (Table, error) {
-	state, err := t.Table(number)
+func (t *Table) sitters() []events.Sitter {
+	sitters := make([]events.Sitter, len(t.Seats))
+	for i, seat := range t.Seats {
+		sitters[i] = events.Sitter{Seat: seat.Seat, Name: seat.Player}
+	}
+	return sitters
+}
+
+func (r *rows) table(ctx context.Context, t *league.Tournament, round, number int) (Table, error) {
+	state, err := t.Table(r.desk(), round, number)
 	if err != nil {
 		return Table{}, err
 	}
@@ -66,9 +80,11 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, number int) (Tab
 	if err != nil {
 		return Table{}, err
 	}
+	clock := t.Clock(r.desk())
 	table := Table{
-		Tournament: t.Name, Title: game.Rules().Describe(t.Settings.Variants), Cards: t.Settings.Cards, Rehearsal: t.Settings.Rehearsal,
-		Round: state.Round, Table: number, Seats: r.seats(state), Played: state.Hands, Hands: t.Settings.Hands, Closed: state.Closed,
+		Tournament: t.Name, Title: game.Rules().Describe(state.Variants), Format: t.Settings.Format, Cards: t.Settings.Cards, Rehearsal: t.Settings.Rehearsal,
+		Round: state.Round, Table: number, Seats: r.seats(state), Played: state.Played, Hands: state.Hands, Closed: state.Closed,
+		Waiting: state.Waiting, TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
 		ToAct: []events.Seat{}, Legal: []string{},
 	}
 	if id := state.Last; !id.IsZero() {

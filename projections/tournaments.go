@@ -46,18 +46,26 @@ func (r *rows) listings(ctx context.Context, clauses string, args ...any) ([]Lis
 // A Tournament is one tournament's settings, and how far it has got.
 type Tournament struct {
 	Listing
-	Title     string         `json:"title"` // of the game and its variants
-	Variants  []string       `json:"variants"`
-	Cards     events.Cards   `json:"cards"`
-	TableSize int            `json:"table_size"`
-	Rounds    int            `json:"rounds"`
-	Hands     int            `json:"hands"`
-	Pairing   events.Pairing `json:"pairing"`
-	RankBy    events.RankBy  `json:"rank_by"`
+	Title     string       `json:"title"` // of the game and its variants
+	Variants  []string     `json:"variants"`
+	Cards     events.Cards `json:"cards"`
+	TableSize int          `json:"table_size"`
+	events.RoundsSettings
+	events.FreezeoutSettings
 
-	Round      int      `json:"round"`
-	OpenTables []int    `json:"open_tables"`
-	Entrants   []string `json:"entrants"`
+	BuyIn  events.Hundredths   `json:"buy_in,omitzero"`
+	Fee    events.Hundredths   `json:"fee,omitzero"`
+	Payout []events.Hundredths `json:"payout,omitempty"`
+	Pool   events.Hundredths   `json:"pool,omitzero"`
+	Prizes []events.Hundredths `json:"prizes,omitempty"`
+
+	Round       int      `json:"round"`
+	InFinal     bool     `json:"in_final,omitzero"`
+	HandForHand bool     `json:"hand_for_hand,omitzero"`
+	OpenTables  []int    `json:"open_tables"`
+	Active      int      `json:"active"` // players who have neither dropped nor gone out
+	Entrants    []string `json:"entrants"`
+	Notes       []string `json:"notes"` // whatever moved a place, other than play
 }
 
 // Tournament describes the tournament of that name.
@@ -91,83 +99,9 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 	listing, err := only(r.listings(ctx, "WHERE id = ?", t.ID))
 	return Tournament{
 		Listing: listing, Title: game.Rules().Describe(s.Variants), Variants: orEmpty(s.Variants),
-		Cards: s.Cards, TableSize: s.TableSize, Rounds: s.Rounds, Hands: s.Hands, Pairing: s.Pairing, RankBy: s.RankBy,
-		Round: t.Round(), OpenTables: orEmpty(t.OpenTables()), Entrants: r.names(t.Players()),
+		Cards: s.Cards, TableSize: s.TableSize, RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings,
+		BuyIn: s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(),
+		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
+		Active: t.Active(), Entrants: r.names(t.Players()), Notes: r.announce(t, t.Changes),
 	}, err
-}
-
-// Standings is a tournament's table of places.
-type Standings struct {
-	Tournament Tournament `json:"tournament"`
-	Rows       []Standing `json:"rows"`
-}
-
-// A Standing is one player's place, and the tie-breaks behind it.
-type Standing struct {
-	Place     int     `json:"place"`
-	Player    string  `json:"player"`
-	Points    float64 `json:"points"`
-	Score     int     `json:"score"`
-	Strength  float64 `json:"strength"` // of opponents
-	Rounds    int     `json:"rounds"`
-	Rehearsal bool    `json:"rehearsal,omitzero"`
-}
-
-// Standings ranks a tournament's players.
-func (db *DB) Standings(ctx context.Context, name string) (Standings, error) {
-	return aboutTournament(ctx, db, name, func(r *rows, t *league.Tournament, described Tournament) (Standings, error) {
-		standings := Standings{Tournament: described, Rows: []Standing{}}
-		for _, s := range t.Standings() {
-			points, _ := s.Points.Float64()
-			strength, _ := s.Strength.Float64()
-			standings.Rows = append(standings.Rows, Standing{s.Place, r.club.Name(s.Player), points, s.Score, strength, s.Rounds, described.Rehearsal})
-		}
-		return standings, nil
-	})
-}
-
-// Seating is who sits where in one round.
-type Seating struct {
-	Tournament Tournament    `json:"tournament"`
-	Round      int           `json:"round"`
-	Tables     []SeatedTable `json:"tables"`
-	Byes       []string      `json:"byes"`
-}
-
-// A SeatedTable is one table's players.
-type SeatedTable struct {
-	Table     int    `json:"table"`
-	Seats     []Seat `json:"seats"`
-	Rehearsal bool   `json:"rehearsal,omitzero"`
-}
-
-// A Seat is a player at a table, and their score there.
-type Seat struct {
-	Seat   events.Seat `json:"seat"`
-	Player string      `json:"player"`
-	Score  int         `json:"score"`
-}
-
-// Seating returns the seats in a round, or with nil the seats now.
-func (db *DB) Seating(ctx context.Context, name string, round *int) (Seating, error) {
-	return aboutTournament(ctx, db, name, func(r *rows, t *league.Tournament, described Tournament) (Seating, error) {
-		seating := Seating{Tournament: described, Round: t.Round(), Tables: []SeatedTable{}}
-		if round != nil {
-			seating.Round = *round
-		}
-		tables, byes, err := t.Seating(seating.Round)
-		for _, table := range tables {
-			seating.Tables = append(seating.Tables, SeatedTable{table.Number, r.seats(table), described.Rehearsal})
-		}
-		seating.Byes = r.names(byes)
-		return seating, err
-	})
-}
-
-func (r *rows) seats(table league.Table) []Seat {
-	seats := make([]Seat, len(table.Seats))
-	for i, seat := range table.Seats {
-		seats[i] = Seat{seat.Seat, r.club.Name(seat.Player), seat.Score}
-	}
-	return seats
 }

@@ -30,12 +30,19 @@ func TestEveryAnswerSurvivesTheLossOfTheDatabase(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	other := folder{t, t.TempDir()}
+	other.run("player add Stranger")
+	strangers, err := os.ReadFile(filepath.Join(other.dir, "projections.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	junk := bytes.Repeat([]byte("junk"), len(whole)/4)
 	for _, question := range questions {
 		want := f.run(question + " --json")
 		for name, damage := range map[string]func() error{
 			"deleted":             func() error { return os.Remove(file) },
 			"junk":                func() error { return os.WriteFile(file, junk, 0o600) },
+			"of another club":     func() error { return os.WriteFile(file, strangers, 0o600) },
 			"cut":                 func() error { return os.WriteFile(file, whole[:len(whole)/2], 0o600) },
 			"junk past the start": func() error { return os.WriteFile(file, append(whole[:8192:8192], junk[8192:]...), 0o600) },
 		} {

@@ -54,7 +54,10 @@ func parseArguments(move engine.Move, verb engine.Verb, words []string, find Sea
 	if verb.Target {
 		end := len(words)
 		if verb.Cards && end > 0 {
-			end = 1 + slices.IndexFunc(words[1:], isCard)
+			end = max(1+slices.IndexFunc(words[1:], isCard), 1)
+			if _, lettered := events.ParseSeat(words[0]); lettered {
+				end = 1
+			}
 		}
 		if end == 0 {
 			return misshapen()

@@ -1,5 +1,8 @@
 // Package seating decides who sits with whom in a round. It is pure, and knows
 // nothing of cards or scores beyond each player's place.
+//
+// Every search is bounded by a count of steps and never by time, so that the
+// same dice give the same tables on any machine.
 package seating
 
 import (
@@ -10,6 +13,13 @@ import (
 	"cardroom.example/cardroom.git/events"
 )
 
+// A Field is two players or more, to be seated at tables of up to Size.
+type Field struct {
+	Players []Player
+	Size    int
+	Past    [][]events.PlayerID // the tables of earlier rounds
+}
+
 // A Player is someone to be seated, and what earlier rounds gave them.
 type Player struct {
 	ID          events.PlayerID
@@ -18,50 +28,42 @@ type Player struct {
 	ShortTables int
 }
 
-// A Round is the tables, longest first, each in the order of its seats.
-type Round struct {
-	Tables [][]events.PlayerID
-	Bye    events.PlayerID // 0 if everyone has a seat
-}
-
-// Random draws the tables for two players or more.
-func Random(field []Player, size int, dice *engine.Dice) Round {
-	field = slices.Clone(field)
-	engine.Shuffle(dice, field)
-	field, bye := giveBye(field, size)
-	sizes := tableSizes(len(field), size)
+// Random draws a round's tables.
+func Random(field Field, dice *engine.Dice) events.Lineup {
+	players, bye := field.draw(dice)
+	sizes := tableSizes(len(players), field.Size)
 
 	// The long tables go to those who have sat at most short ones. Each group
 	// is then drawn again, or the same players would keep meeting.
-	slices.SortStableFunc(field, func(a, b Player) int { return cmp.Compare(b.ShortTables, a.ShortTables) })
+	slices.SortStableFunc(players, func(a, b Player) int { return cmp.Compare(b.ShortTables, a.ShortTables) })
 	long := longSeats(sizes)
-	engine.Shuffle(dice, field[:long])
-	engine.Shuffle(dice, field[long:])
-
-	round := Round{Bye: bye}
-	for _, n := range sizes {
-		table := make([]events.PlayerID, n)
-		for i := range table {
-			table[i] = field[i].ID
-		}
-		round.Tables, field = append(round.Tables, table), field[n:]
-	}
-	return round
+	engine.Shuffle(dice, players[:long])
+	engine.Shuffle(dice, players[long:])
+	return events.Lineup{Tables: seat(players, inOrder(len(players)), sizes), Bye: bye}
 }
 
-// giveBye takes out the player who would sit alone: the lowest placed of those
-// who have had fewest byes, and of those the first.
-func giveBye(field []Player, size int) ([]Player, events.PlayerID) {
-	if size > 2 || len(field)%2 == 0 {
-		return field, 0
+// Bye returns who would sit alone, or 0: the lowest placed of those who have had
+// fewest byes. Given the same dice, every pairing picks the same player.
+func Bye(field Field, dice *engine.Dice) events.PlayerID {
+	_, bye := field.draw(dice)
+	return bye
+}
+
+// draw returns those who get a seat, in a random order, and who gets the bye.
+func (f Field) draw(dice *engine.Dice) ([]Player, events.PlayerID) {
+	players := slices.Clone(f.Players)
+	engine.Shuffle(dice, players)
+	if f.Size > 2 || len(players)%2 == 0 {
+		return players, 0
 	}
-	out := slices.MinFunc(field, func(a, b Player) int {
+	bye := slices.MinFunc(players, func(a, b Player) int {
 		return cmp.Or(cmp.Compare(a.Byes, b.Byes), cmp.Compare(b.Place, a.Place))
 	}).ID
-	return slices.DeleteFunc(field, func(p Player) bool { return p.ID == out }), out
+	return slices.DeleteFunc(players, func(p Player) bool { return p.ID == bye }), bye
 }
 
-// tableSizes returns as few tables as hold everyone, differing by one at most.
+// tableSizes returns as few tables as hold everyone, differing by one at most,
+// the longest first.
 func tableSizes(players, size int) []int {
 	tables := (players + size - 1) / size
 	sizes := slices.Repeat([]int{players / tables}, tables)
@@ -80,4 +82,43 @@ func longSeats(sizes []int) int {
 		}
 	}
 	return seats
+}
+
+// An order is one round: the index of the player in each seat, table by table.
+type order = []int
+
+func inOrder(n int) order {
+	o := make(order, n)
+	for i := range o {
+		o[i] = i
+	}
+	return o
+}
+
+func seat(players []Player, o order, sizes []int) [][]events.PlayerID {
+	tables := make([][]events.PlayerID, len(sizes))
+	for t, n := range sizes {
+		for _, i := range o[:n] {
+			tables[t] = append(tables[t], players[i].ID)
+		}
+		o = o[n:]
+	}
+	return tables
+}
+
+// indexed returns the past tables with each player as an index, less those who have gone.
+func indexed(players []Player, past [][]events.PlayerID) [][]int {
+	index := make(map[events.PlayerID]int, len(players))
+	for i, p := range players {
+		index[p.ID] = i
+	}
+	tables := make([][]int, len(past))
+	for t, table := range past {
+		for _, id := range table {
+			if i, here := index[id]; here {
+				tables[t] = append(tables[t], i)
+			}
+		}
+	}
+	return tables
 }

@@ -31,6 +31,25 @@ type Sheet struct {
 // Add appends a row.
 func (s *Sheet) Add(cells ...string) { s.Rows = append(s.Rows, cells) }
 
+// AddColumn adds a cell for each item to its row, unless all would be empty.
+func AddColumn[Item any](s *Sheet, column Column, items []Item, cell func(Item) string) {
+	if !slices.ContainsFunc(items, func(item Item) bool { return cell(item) != "" }) {
+		return
+	}
+	s.Columns = append(s.Columns, column)
+	for row, item := range items {
+		s.Rows[row] = append(s.Rows[row], cell(item))
+	}
+}
+
+// Mark returns a word if it applies, and otherwise nothing.
+func Mark(applies bool, word string) string {
+	if applies {
+		return word
+	}
+	return ""
+}
+
 // Top returns the sheet with only its first rows, and a note of how many are left out.
 func (s Sheet) Top(n int) Sheet {
 	if more := len(s.Rows) - n; more > 0 {
@@ -117,12 +136,7 @@ func (s Sheet) String() string {
 }
 
 // RehearsalMark is what a heading ends with, so that nobody takes bots' results for real ones.
-func RehearsalMark(rehearsal bool) string {
-	if rehearsal {
-		return "   (rehearsal)"
-	}
-	return ""
-}
+func RehearsalMark(rehearsal bool) string { return Mark(rehearsal, "   (rehearsal)") }
 
 func (s Sheet) grid() string {
 	grid := table.NewWriter()

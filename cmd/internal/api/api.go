@@ -70,6 +70,11 @@ func (q Question[In, Out]) serve(r *http.Request, c *club.Club) (any, error) {
 	if err := queryDecoder.Decode(&in, r.URL.Query()); err != nil {
 		return nil, refusal.New(refusal.Invalid, "The query cannot be read: %v.", err)
 	}
+	if of, ok := any(in).(interface{ wakes() string }); ok {
+		if err := c.Wake(r.Context(), of.wakes()); err != nil {
+			return nil, err
+		}
+	}
 	return q.answer(r.Context(), c, in)
 }
 

@@ -11,7 +11,7 @@ import (
 // None is the query of a question that needs none.
 type None struct{}
 
-// Named is the query for one tournament or league.
+// Named is the query for one league.
 type Named struct {
 	Name string `schema:"name"`
 }

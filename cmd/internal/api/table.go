@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections"
 )
 
 // TableOf is the query for a table, through the eyes of a seat or of a spectator.
 type TableOf struct {
-	Tournament string `schema:"tournament"`
-	Table      int    `schema:"table"`
-	As         string `schema:"as,omitempty"`
+	RoundOf
+	Table int    `schema:"table"`
+	As    string `schema:"as,omitempty"`
 }
 
 // HandsOf is the query for a list of hands.
@@ -33,37 +34,38 @@ type RecordsOf struct {
 	Tournament string   `schema:"tournament,omitempty"`
 }
 
-// Imported is a table after hands have been entered there.
-type Imported struct {
+// Recorded is a table after something has been recorded there, as a spectator
+// sees it: the next player may be looking at the same screen.
+type Recorded struct {
 	projections.Table
+	News []string `json:"news"`
+}
+
+// Moved is a table after a move.
+type Moved struct {
+	Recorded
+	Replay projections.Replay `json:"replay"` // of the move, and what followed
+}
+
+// Imported is a table after hands have been entered.
+type Imported struct {
+	Recorded
 	Entered []projections.Hand `json:"entered"`
 }
 
-// Closed is a table after its result, and the night that it is part of.
-type Closed struct {
-	projections.Table
+// Totalled is a table after its result, and the night that it is part of.
+type Totalled struct {
+	Recorded
 	Night projections.Tournament `json:"night"`
-}
-
-// Moved is a table after a move, as a spectator sees it: the next player may be
-// looking at the same screen.
-type Moved struct {
-	projections.Table
-	Replay projections.Replay `json:"replay"` // of the move, and what followed
 }
 
 // The routes for tables and their hands.
 var (
 	Table = question("table/show", func(ctx context.Context, c *club.Club, in TableOf) (projections.Table, error) {
-		return c.DB.Table(ctx, in.Tournament, in.Table, in.As)
+		return c.DB.Table(ctx, in.Tournament, in.Round, in.Table, in.As)
 	})
 	Move   = action("table/move", moved)
-	Result = action("table/result", func(ctx context.Context, c *club.Club, in club.Result, _ club.Outcome) (answer Closed, err error) {
-		if answer.Night, err = c.DB.Tournament(ctx, in.Tournament); err == nil {
-			answer.Table, err = c.DB.Table(ctx, in.Tournament, in.Table, "")
-		}
-		return answer, err
-	})
+	Result = action("table/result", totalled)
 
 	Hands = question("hand/list", func(ctx context.Context, c *club.Club, in HandsOf) ([]projections.Hand, error) {
 		return c.DB.Hands(ctx, in.Tournament, in.Player)
@@ -74,13 +76,16 @@ var (
 	Records = question("hand/export", func(ctx context.Context, c *club.Club, in RecordsOf) ([]projections.Record, error) {
 		return c.DB.Records(ctx, in.IDs, in.Tournament)
 	})
-	ImportHands = action("hand/import", func(ctx context.Context, c *club.Club, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
-		if answer.Entered, err = c.DB.HandsEntered(ctx, done.Span); err == nil {
-			answer.Table, err = c.DB.Table(ctx, in.Tournament, in.Table, "")
-		}
-		return answer, err
-	})
+	ImportHands = action("hand/import", imported)
 )
+
+// recorded is given the round, since by the time of a repeat the night may have moved on.
+func recorded(ctx context.Context, c *club.Club, tournament string, round, table int, done club.Outcome) (answer Recorded, err error) {
+	if answer.News, err = c.DB.News(ctx, done.Span); err == nil {
+		answer.Table, err = c.DB.Table(ctx, tournament, &round, table, "")
+	}
+	return answer, err
+}
 
 func moved(ctx context.Context, c *club.Club, in club.Move, done club.Outcome) (answer Moved, err error) {
 	first, err := c.DB.Events(ctx, projections.Span{First: done.First, Last: done.First})
@@ -97,6 +102,29 @@ func moved(ctx context.Context, c *club.Club, in club.Move, done club.Outcome) (
 		from = len(steps) - 1
 	}
 	answer.Replay.Steps = steps[from:]
-	answer.Table, err = c.DB.Table(ctx, in.Tournament, in.Table, "")
+	answer.Recorded, err = recorded(ctx, c, in.Tournament, first[0].Hand.Round, in.Table, done)
+	return answer, err
+}
+
+func imported(ctx context.Context, c *club.Club, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
+	if answer.Entered, err = c.DB.HandsEntered(ctx, done.Span); err == nil {
+		answer.Recorded, err = recorded(ctx, c, in.Tournament, answer.Entered[0].Round, in.Table, done)
+	}
+	return answer, err
+}
+
+func totalled(ctx context.Context, c *club.Club, in club.Result, done club.Outcome) (answer Totalled, err error) {
+	totals, err := factsOf[events.TableTotalled](ctx, c, done)
+	if err != nil {
+		return answer, err
+	}
+	if answer.Night, err = c.DB.Tournament(ctx, in.Tournament); err != nil {
+		return answer, err
+	}
+	round := answer.Night.Round
+	if len(totals) > 0 {
+		round = totals[0].Round
+	}
+	answer.Recorded, err = recorded(ctx, c, in.Tournament, round, in.Table, done)
 	return answer, err
 }

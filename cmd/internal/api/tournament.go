@@ -5,26 +5,42 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 )
 
+// Of is the query for one tournament. Asking wakes it, so that the answer shows
+// what time alone has brought about.
+type Of struct {
+	Tournament string `schema:"tournament"`
+}
+
+func (o Of) wakes() string { return o.Tournament }
+
 // RoundOf is the query for a round's seats. Without a round, it is the seats now.
 type RoundOf struct {
-	Name  string `schema:"name"`
-	Round *int   `schema:"round,omitempty"`
+	Of
+	Round *int `schema:"round,omitempty"`
+}
+
+// Changed is a tournament after a command, and what the room should be told.
+type Changed struct {
+	projections.Tournament
+	News      []string               `json:"news"`
+	Standings *projections.Standings `json:"standings,omitzero"` // once it has finished
 }
 
 // Registered is who a command entered.
 type Registered struct {
-	projections.Tournament
+	Changed
 	Registered []string `json:"registered"`
 	Added      []string `json:"added"` // those who are new to the club
 }
 
-// Advanced is a tournament after a start or a next: newly seated, or finished.
+// Advanced is a tournament after a start or a next.
 type Advanced struct {
-	Seating   *projections.Seating   `json:"seating,omitzero"`
-	Standings *projections.Standings `json:"standings,omitzero"`
+	Changed
+	Seating *projections.Seating `json:"seating,omitzero"` // of the round that it began
 }
 
 // The routes for tournaments.
@@ -32,33 +48,58 @@ var (
 	Tournaments = question("tournament/list", func(ctx context.Context, c *club.Club, _ None) ([]projections.Listing, error) {
 		return c.DB.Tournaments(ctx)
 	})
-	Tournament = question("tournament/show", func(ctx context.Context, c *club.Club, in Named) (projections.Tournament, error) {
-		return c.DB.Tournament(ctx, in.Name)
+	Tournament = question("tournament/show", func(ctx context.Context, c *club.Club, in Of) (projections.Tournament, error) {
+		return c.DB.Tournament(ctx, in.Tournament)
 	})
-	Standings = question("tournament/standings", func(ctx context.Context, c *club.Club, in Named) (projections.Standings, error) {
-		return c.DB.Standings(ctx, in.Name)
+	Standings = question("tournament/standings", func(ctx context.Context, c *club.Club, in Of) (projections.Standings, error) {
+		return c.DB.Standings(ctx, in.Tournament)
 	})
 	Seating = question("tournament/seating", func(ctx context.Context, c *club.Club, in RoundOf) (projections.Seating, error) {
-		return c.DB.Seating(ctx, in.Name, in.Round)
+		return c.DB.Seating(ctx, in.Tournament, in.Round)
+	})
+	Clock = question("tournament/clock", func(ctx context.Context, c *club.Club, in Of) (projections.Clock, error) {
+		return c.DB.Clock(ctx, in.Tournament)
 	})
 
 	CreateTournament = action("tournament/create", func(ctx context.Context, c *club.Club, in club.CreateTournament, _ club.Outcome) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Name)
 	})
-	Register = action("tournament/register", registered)
-	Start    = action("tournament/start", func(ctx context.Context, c *club.Club, in club.Start, done club.Outcome) (Advanced, error) {
-		return advanced(ctx, c, in.Tournament, done)
-	})
-	Next = action("tournament/next", func(ctx context.Context, c *club.Club, in club.Next, done club.Outcome) (Advanced, error) {
-		return advanced(ctx, c, in.Tournament, done)
-	})
 	Autoplay = action("tournament/autoplay", func(ctx context.Context, c *club.Club, in club.Autoplay, _ club.Outcome) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Tournament)
 	})
+	Wind = action("tournament/clock", func(ctx context.Context, c *club.Club, in club.Wind, _ club.Outcome) (projections.Clock, error) {
+		return c.DB.Clock(ctx, in.Tournament)
+	})
+	Register    = action("tournament/register", registered)
+	Start       = action("tournament/start", advanced[club.Start])
+	Next        = action("tournament/next", advanced[club.Next])
+	Change      = action("tournament/set", changed[club.Change])
+	Drop        = action("tournament/drop", changed[club.Drop])
+	Reseat      = action("tournament/move", changed[club.Reseat])
+	Swap        = action("tournament/swap", changed[club.Swap])
+	Adjust      = action("tournament/adjust", changed[club.Adjust])
+	Replace     = action("tournament/replace", changed[club.Replace])
+	Finish      = action("tournament/finish", changed[club.Finish])
+	Cancel      = action("tournament/cancel", changed[club.Cancel])
+	Bust        = action("tournament/bust", changed[club.Bust])
+	HandForHand = action("tournament/hand-for-hand", changed[club.HandForHand])
 )
 
+func changed[In club.Command](ctx context.Context, c *club.Club, in In, done club.Outcome) (answer Changed, err error) {
+	name, _ := in.About()
+	if answer.Tournament, err = c.DB.Tournament(ctx, name); err != nil {
+		return answer, err
+	}
+	if answer.News, err = c.DB.News(ctx, done.Span); err != nil || answer.State != league.Finished {
+		return answer, err
+	}
+	standings, err := c.DB.Standings(ctx, name)
+	answer.Standings = &standings
+	return answer, err
+}
+
 func registered(ctx context.Context, c *club.Club, in club.Register, done club.Outcome) (answer Registered, err error) {
-	if answer.Tournament, err = c.DB.Tournament(ctx, in.Tournament); err != nil {
+	if answer.Changed, err = changed(ctx, c, in, done); err != nil {
 		return answer, err
 	}
 	landed, err := c.DB.Events(ctx, done.Span)
@@ -79,15 +120,15 @@ func registered(ctx context.Context, c *club.Club, in club.Register, done club.O
 	return answer, err
 }
 
-func advanced(ctx context.Context, c *club.Club, name string, done club.Outcome) (Advanced, error) {
+func advanced[In club.Command](ctx context.Context, c *club.Club, in In, done club.Outcome) (answer Advanced, err error) {
+	if answer.Changed, err = changed(ctx, c, in, done); err != nil {
+		return answer, err
+	}
 	begun, err := factsOf[events.RoundStarted](ctx, c, done)
-	if err != nil {
-		return Advanced{}, err
+	if err != nil || len(begun) == 0 {
+		return answer, err
 	}
-	if len(begun) == 0 {
-		standings, err := c.DB.Standings(ctx, name)
-		return Advanced{Standings: &standings}, err
-	}
-	seating, err := c.DB.Seating(ctx, name, &begun[0].Round)
-	return Advanced{Seating: &seating}, err
+	seating, err := c.DB.Seating(ctx, answer.Name, &begun[0].Round)
+	answer.Seating = &seating
+	return answer, err
 }

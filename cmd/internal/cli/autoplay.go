@@ -30,7 +30,7 @@ cardroom tournament autoplay practice --moves 20`,
 			if t.State == league.Running {
 				return a.print(t, "%s", describe(t))
 			}
-			standings, err := ask(ctx, a, api.Standings, api.Named{Name: t.Name})
+			standings, err := ask(ctx, a, api.Standings, api.Of{Tournament: t.Name})
 			if err != nil {
 				return err
 			}
@@ -55,6 +55,9 @@ func (a *app) autoplay(ctx context.Context, name string, moves int) (t projectio
 		reply, err := submit(ctx, a, api.Autoplay, id, club.Autoplay{In: club.In{Tournament: name}, Moves: batch})
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return t, err
+		}
+		if reply.Repeat && part == 1 {
+			a.tell("This command has landed before, so the moves that it made then are not made again.")
 		}
 		t, moves = reply.Result, moves-batch
 		_ = bar.Add(batch) // a bar that cannot be drawn stops nothing

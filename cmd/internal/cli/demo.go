@@ -55,6 +55,9 @@ cardroom demo --players 40 --seed 7 --dir sample-club`,
 			if err != nil {
 				return err
 			}
+			if a.dir != "" {
+				a.warn("The demo leaves --club alone, and plays in %s. --dir chooses its folder.", dir)
+			}
 			a.dir, a.id = dir, ""
 			played, err := a.playDemo(ctx, opts)
 			if err != nil {
@@ -108,7 +111,7 @@ func (a *app) playDemo(ctx context.Context, opts demoOptions) (demo, error) {
 	for i, game := range weeks {
 		name := fmt.Sprint("week-", i+1)
 		date := time.Now().AddDate(0, 0, 7*(i+1-len(weeks))).Format(time.DateOnly)
-		standings, err := a.rehearse(ctx, name, league.Plan{Game: game, League: demoLeague, Date: date, Seed: opts.seed + "/" + name})
+		standings, err := a.rehearse(ctx, league.Founding{Name: name, Game: game, Seed: opts.seed + "/" + name}, league.Plan{League: new(demoLeague), Date: date})
 		if err != nil {
 			return d, err
 		}
@@ -125,8 +128,9 @@ func (a *app) playDemo(ctx context.Context, opts demoOptions) (demo, error) {
 	return d, saveSheet(d.table, export.CSV, d.CSV)
 }
 
-func (a *app) rehearse(ctx context.Context, name string, plan league.Plan) (none projections.Standings, err error) {
-	if _, err := do(ctx, a, api.CreateTournament, club.CreateTournament{Name: name, Plan: plan}); err != nil {
+func (a *app) rehearse(ctx context.Context, founding league.Founding, plan league.Plan) (none projections.Standings, err error) {
+	name := founding.Name
+	if _, err := do(ctx, a, api.CreateTournament, club.CreateTournament{Founding: founding, Plan: plan}); err != nil {
 		return none, err
 	}
 	if _, err := do(ctx, a, api.Register, club.Register{In: club.In{Tournament: name}, Arrivals: league.Arrivals{All: true}}); err != nil {
@@ -135,7 +139,7 @@ func (a *app) rehearse(ctx context.Context, name string, plan league.Plan) (none
 	if _, err := a.autoplay(ctx, name, math.MaxInt); err != nil {
 		return none, err
 	}
-	return ask(ctx, a, api.Standings, api.Named{Name: name})
+	return ask(ctx, a, api.Standings, api.Of{Tournament: name})
 }
 
 // tellingHand picks a hand worth showing: of the first few, the short one in

@@ -77,23 +77,18 @@ func drawScores(seats []projections.Seat, coins bool) string {
 }
 
 func drawTable(t projections.Table) string {
-	sheet := export.Sheet{
-		Title:     fmt.Sprintf("%s   round %d, table %d   %s", t.Tournament, t.Round, t.Table, withStake(t.Title, t.Stake)),
-		Rehearsal: t.Rehearsal,
-		Columns:   []export.Column{export.Text("Seat"), export.Text("Player"), export.Numbers("Score")},
+	where := fmt.Sprintf("round %d, table %d", t.Round, t.Table)
+	if t.Format == events.Freezeout {
+		where = fmt.Sprint("table ", t.Table)
 	}
-	for _, seat := range t.Seats {
-		sheet.Add(seat.Seat.String(), seat.Player, strconv.Itoa(seat.Score))
-	}
-	if t.Hand != nil {
-		addPlaces(&sheet, t.Layout.Places)
-	}
+	sheet := export.Sheet{Title: t.Tournament + gap + where + gap + withStake(t.Title, t.Stake), Rehearsal: t.Rehearsal}
+	addSeats(&sheet, t)
 	note := func(format string, args ...any) { sheet.Notes = append(sheet.Notes, fmt.Sprintf(format, args...)) }
 	if t.Last != nil {
 		note("Last hand: %s, receipt %s", t.Last.ID, t.Last.Receipt)
 	}
 	if t.Hand != nil {
-		note("This hand: %s, %d of %d, first seat %s", t.Hand, t.Played+1, t.Hands, t.First)
+		note("This hand: %s%s, first seat %s", t.Hand, export.Mark(t.Hands > 0, fmt.Sprintf(", %d of %d", t.Played+1, t.Hands)), t.First)
 	}
 	if t.SeedHash != (events.Hash{}) {
 		note("Seed's hash: %s", t.SeedHash)
@@ -116,37 +111,57 @@ func drawTable(t projections.Table) string {
 	return sheet.String()
 }
 
-// addPlaces adds a column for each thing that lies in front of any seat.
-func addPlaces(sheet *export.Sheet, places []engine.Place) {
-	add := func(column export.Column, cell func(engine.Place) string) {
-		if slices.ContainsFunc(places, func(p engine.Place) bool { return cell(p) != "" }) {
-			sheet.Columns = append(sheet.Columns, column)
-			for row, place := range places {
-				sheet.Rows[row] = append(sheet.Rows[row], cell(place))
+// addSeats adds a row for each seat, and a column for each thing that lies in front of any.
+func addSeats(sheet *export.Sheet, t projections.Table) {
+	sheet.Rows = make([][]string, len(t.Seats))
+	add := func(column export.Column, cell func(projections.Seat) string) {
+		export.AddColumn(sheet, column, t.Seats, cell)
+	}
+	add(export.Text("Seat"), func(s projections.Seat) string { return s.Seat.String() })
+	add(export.Text("Player"), func(s projections.Seat) string { return s.Player + export.Mark(s.Left, " (dropped)") })
+	if t.Format != events.Freezeout {
+		add(export.Numbers("Score"), func(s projections.Seat) string { return strconv.Itoa(s.Score) })
+	}
+	places := t.Layout.Places
+	if len(places) == 0 || t.Cards == events.RealCards && t.Format == events.Freezeout && t.Seats[0].Coins == nil {
+		add(export.Numbers("Coins"), func(s projections.Seat) string { return export.IfKnown(s.Coins) })
+		return
+	}
+	// Someone who has just arrived, or has left, has a seat and no place in the hand.
+	addPlace := func(column export.Column, cell func(engine.Place) string) {
+		add(column, func(s projections.Seat) string {
+			if at := slices.IndexFunc(places, func(p engine.Place) bool { return p.Seat == s.Seat }); at >= 0 {
+				return cell(places[at])
 			}
-		}
+			return ""
+		})
 	}
 	for i, tally := range places[0].Tallies {
-		add(export.Numbers(capital(tally.Name)), func(p engine.Place) string { return strconv.Itoa(p.Tallies[i].Count) })
+		addPlace(export.Numbers(capital(tally.Name)), func(p engine.Place) string { return strconv.Itoa(p.Tallies[i].Count) })
 	}
-	add(export.Text("Hand"), func(p engine.Place) string { return p.Hand.String() })
+	addPlace(export.Text("Hand"), func(p engine.Place) string { return p.Hand.String() })
 	for i, stack := range places[0].Stacks {
-		add(export.Text(capital(stack.Name)), func(p engine.Place) string { return p.Stacks[i].Cards.String() })
+		addPlace(export.Text(capital(stack.Name)), func(p engine.Place) string { return p.Stacks[i].Cards.String() })
 	}
-	add(export.Text(""), func(p engine.Place) string { return p.Note })
+	addPlace(export.Text(""), func(p engine.Place) string { return p.Note })
 }
 
 func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // drawWait says what a table is waiting for.
 func drawWait(t projections.Table, newHand bool) string {
+	timeUp := export.Mark(t.TimeUp, "Time is up for this round. ")
 	switch {
+	case t.Closed && t.Format == events.Freezeout:
+		return fmt.Sprintf("Play at table %d is over.", t.Table)
 	case t.Closed:
 		return fmt.Sprintf("Table %d has finished round %d.", t.Table, t.Round)
+	case t.Waiting != "":
+		return fmt.Sprintf("Table %d is between hands. %s", t.Table, t.Waiting)
 	case newHand:
-		return fmt.Sprintf("Next is hand %d of %d. %s", t.Played+1, t.Hands, t.Prompt)
+		return fmt.Sprintf("%sNext is %s. %s", timeUp, withStake(t.Hand.String(), t.Stake), t.Prompt)
 	}
-	return t.Prompt
+	return timeUp + t.Prompt
 }
 
 // drawMoves lists moves, and sums up a verb that has too many to read.

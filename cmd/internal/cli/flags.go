@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -18,16 +17,15 @@ func (s setter) Set(text string) error { return s.set(text) }
 func (s setter) Type() string          { return s.kind }
 func (setter) String() string          { return "" }
 
-func number(into **int) setter {
-	return setter{"number", func(text string) error {
-		n, err := strconv.Atoi(text)
-		if err != nil {
-			return errors.New("it must be a whole number")
-		}
-		*into = &n
-		return nil
+func optional[T any](into **T, kind string, parse func(string) (T, error)) setter {
+	return setter{kind, func(text string) error {
+		value, err := parse(text)
+		*into = &value
+		return err
 	}}
 }
+
+func number(into **int) setter { return optional(into, "number", parseNumber) }
 
 // nonEmpty is for a flag where an empty value would quietly mean something
 // else, as when a script's variable is not set.

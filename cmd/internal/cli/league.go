@@ -50,12 +50,7 @@ func (a *app) listLeagues(ctx context.Context, _ []string) error {
 	return a.print(leagues, "%s", sheet)
 }
 
-func rehearsalWord(rehearsal bool) string {
-	if rehearsal {
-		return "rehearsal"
-	}
-	return ""
-}
+func rehearsalWord(rehearsal bool) string { return export.Mark(rehearsal, "rehearsal") }
 
 func (a *app) leagueStandingsCommand() *cobra.Command {
 	var opts sheetOptions

@@ -2,20 +2,24 @@ package cli
 
 import (
 	"context"
+	"reflect"
 
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
 )
 
 func (a *app) createTournamentCommand() *cobra.Command {
 	var create club.CreateTournament
 	cmd := command("create TOURNAMENT", "Open a tournament for registration", `cardroom tournament create week-1 --game deadfall --league "Winter 2027"
-cardroom tournament create practice --game trick --rounds 2 --seed 7`,
+cardroom tournament create week-2 --like week-1
+cardroom tournament create cup --game deadfall --format freezeout --buy-in 10 --payout 50,30,20
+cardroom tournament create practice --game trick --pairing swiss --final 4 --seed 7`,
 		func(ctx context.Context, args []string) error {
-			if create.Name = args[0]; create.Game == "" {
+			if create.Name = args[0]; create.Game == "" && create.Like == "" {
 				return misused("say which game with --game: %s", phrase.Or(a.games.Names()))
 			}
 			t, err := found(ctx, a, api.CreateTournament, create)
@@ -24,19 +28,56 @@ cardroom tournament create practice --game trick --rounds 2 --seed 7`,
 			}
 			return a.print(t, "%s", describe(t))
 		})
-	plan, flags := &create.Plan, cmd.Flags()
+	flags := cmd.Flags()
+	flags.StringVar(&create.Game, "game", "", phrase.Or(a.games.Names()))
+	flags.StringVar(&create.Like, "like", "", "start from the settings of another `tournament`, but not its date, seed or players")
+	flags.Var(nonEmpty(&create.Seed), "seed", "make it a rehearsal, in which draws repeat and bots may play")
+	addPlanFlags(cmd, &create.Plan)
+	return cmd
+}
+
+func (a *app) setTournamentCommand() *cobra.Command {
+	var change club.Change
+	cmd := command("set TOURNAMENT", "Change the league, the date, the prizes, or what has not begun", `cardroom tournament set week-1 --rounds 2
+cardroom tournament set cup --payout 60,40 --league none`,
+		func(ctx context.Context, args []string) error {
+			if change.Tournament = args[0]; reflect.ValueOf(change.Plan).IsZero() {
+				return misused("give a setting to change")
+			}
+			changed, err := do(ctx, a, api.Change, change)
+			if err != nil {
+				return err
+			}
+			return a.print(changed, "%s%s", drawNews(changed.News), describe(changed.Tournament))
+		})
+	addPlanFlags(cmd, &change.Plan)
+	return cmd
+}
+
+func addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
+	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&plan.Game, "game", "", phrase.Or(a.games.Names()))
 	flags.Var(words(&plan.Variants), "variants", "optional rules, with commas between, or none (default the game's usual ones)")
-	flags.StringVar(&plan.Format, "format", "", "rounds (the default)")
+	flags.StringVar(&plan.Format, "format", "", "rounds (the default) or freezeout")
 	flags.StringVar(&plan.Cards, "cards", "", "dealt by Cardroom (the default), or real")
 	flags.Var(number(&plan.TableSize), "table-size", "the most players at a table (default the game's)")
-	flags.StringVar(&plan.League, "league", "", "the `league` that it counts for")
+	flags.Var(optional(&plan.League, "league", asTyped), "league", "the league that it counts for, or none")
 	flags.StringVar(&plan.Date, "date", "", "its `day`, as 2027-01-08 (default the day that it starts)")
-	flags.Var(nonEmpty(&plan.Seed), "seed", "make it a rehearsal, in which draws repeat and bots may play")
-	flags.Var(number(&plan.Rounds), "rounds", "how many rounds (default the game's)")
-	flags.Var(number(&plan.Hands), "hands", "how many hands at each table in a round (default the game's)")
-	flags.StringVar(&plan.Pairing, "pairing", "", "random (the default)")
-	flags.StringVar(&plan.RankBy, "rank-by", "", "points (the default) or score")
-	return cmd
+	flags.Var(optional(&plan.BuyIn, "money", parseMoney), "buy-in", "what each entry costs")
+	flags.Var(optional(&plan.Fee, "money", parseMoney), "fee", "the part of the buy-in that the club keeps")
+	flags.Var(words(&plan.Payout), "payout", "each place's percentage of the pool, as 50,30,20 (default 100)")
+
+	flags.Var(number(&plan.Rounds), "rounds", "rounds: how many (default the game's)")
+	flags.Var(number(&plan.Hands), "hands", "rounds: hands at each table (default the game's)")
+	flags.StringVar(&plan.Pairing, "pairing", "", "rounds: social (the default), swiss or random")
+	flags.StringVar(&plan.RankBy, "rank-by", "", "rounds: points (the default) or score")
+	flags.Var(number(&plan.Final), "final", "rounds: add a final for this many")
+	flags.Var(optional(&plan.RoundTime, "time", parseTime), "round-time", "rounds: a clock for each, as 30m")
+
+	flags.Var(number(&plan.Coins), "coins", "freezeout: what each player starts with (default the game's)")
+	flags.Var(words(&plan.Levels), "levels", "freezeout: the stakes, and breaks as break:10m (default 1,2,3,5,8,12,20)")
+	flags.Var(optional(&plan.LevelTime, "time", parseTime), "level-time", "freezeout: how long a level lasts (default 15m)")
+	flags.Var(number(&plan.LevelHands), "level-hands", "freezeout: end a level once a table has played this many hands in it")
+	flags.Var(number(&plan.LateUntil), "late-until", "freezeout: the last level in which anyone may enter (default 3)")
+	flags.Var(number(&plan.Entries), "entries", "freezeout: how often each player may enter (default 1)")
 }

@@ -102,7 +102,7 @@ func (a *app) exportHandsCommand() *cobra.Command {
 cardroom hand export --tournament week-1 > week-1.txt`,
 		func(ctx context.Context, ids []string) error {
 			if query.IDs = ids; (len(ids) == 0) == (query.Tournament == "") {
-				return misused("name the hands or give --tournament, and not both")
+				return misused("either name the hands or give --tournament")
 			}
 			records, err := ask(ctx, a, api.Records, query)
 			if err != nil {
@@ -135,7 +135,8 @@ func (a *app) importHandsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.print(imported, "Entered %s.\n\n%s\n%s", phrase.Count(len(imported.Entered), "hand"), drawHands(imported.Entered), drawWait(imported.Table, true))
+			return a.print(imported, "Entered %s.\n\n%s\n%s%s",
+				phrase.Count(len(imported.Entered), "hand"), drawHands(imported.Entered), drawNews(imported.News), drawWait(imported.Table, true))
 		})
 	cmd.Long = `Enters every record in a file, in order, or none if any is wrong. A record must
 have the table's game, variants and seats, and any name in it must be the player

@@ -10,6 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
@@ -42,6 +43,7 @@ cardroom table show week-1 3 --as B`,
 			}
 			return a.print(table, "%s", drawTable(table))
 		})
+	cmd.Flags().Var(number(&query.Round), "round", "a table of an earlier round")
 	cmd.Flags().Var(nonEmpty(&query.As), "as", "show the cards and moves of a `seat`, by its letter or its player")
 	return cmd
 }
@@ -59,7 +61,7 @@ cardroom table move week-2 1 "C bluff 2H as K"`,
 			if err != nil {
 				return err
 			}
-			return a.print(moved, "%s\n%s", drawReplay(moved.Replay), drawWait(moved.Table, moved.Replay.Receipt != ""))
+			return a.print(moved, "%s\n%s%s", drawReplay(moved.Replay), drawNews(moved.News), drawWait(moved.Table, moved.Replay.Receipt != ""))
 		})
 	cmd.Long = `A move is one line of the hand notation: a seat, a verb, and what the verb takes.
 A player's name, or enough of its start, may stand for a seat.
@@ -83,39 +85,20 @@ cardroom table result week-1 2 A=61 B=44 C=45 --coins`,
 			if err != nil {
 				return err
 			}
-			return a.print(closed, "%s%s", drawTable(closed.Table), drawOpen(closed.Night))
+			return a.print(closed, "%s%s%s", drawTable(closed.Table), drawNews(closed.News), drawOpen(closed.Night))
 		})
 	cmd.Long = `Closes a table with each player's score for the round. A player is their seat's
-letter, their name, or enough of its start. Scores in a game for coins must add up to 0.`
+letter, their name, or enough of its start. Scores in a game for coins must add up to 0.
+In a freezeout, give --coins to count a table's coins. It plays on, less anyone with none.`
 	cmd.Flags().BoolVar(&result.Coins, "coins", false, "the numbers are the coins that each has left, and not what they won or lost")
 	return cmd
 }
 
-func parseTotals(args []string) ([]league.Total, error) {
-	totals := make([]league.Total, len(args))
-	for i, arg := range args {
-		who, digits, ok := cutLast(arg)
-		n, err := strconv.Atoi(digits)
-		if !ok || err != nil {
-			return nil, misused("%s is not a player and a whole number, as in Ann=12 or \"Bo Li=-9\"", phrase.Quote(arg))
-		}
-		totals[i] = league.Total{Who: who, Number: n}
-	}
-	return totals, nil
-}
-
-// cutLast splits PLAYER=NUMBER at its last =, since a name may hold one. A
-// number pasted from a document may have a true minus sign.
-func cutLast(arg string) (who, number string, ok bool) {
-	at := strings.LastIndexByte(arg, '=')
-	if at < 1 {
-		return "", "", false
-	}
-	return arg[:at], strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSpace(arg[at+1:])), true
-}
-
 // drawOpen says which tables the round is still waiting for.
 func drawOpen(t projections.Tournament) string {
+	if t.Format == events.Freezeout || t.State != league.Running {
+		return ""
+	}
 	if len(t.OpenTables) == 0 {
 		return "Every table has. Next: " + nextStep(t)
 	}

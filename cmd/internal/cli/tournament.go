@@ -4,15 +4,12 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/export"
 )
 
@@ -20,9 +17,10 @@ func (a *app) tournamentCommand() *cobra.Command {
 	return group("tournament", "Run a night, from registration to the finish",
 		a.createTournamentCommand(),
 		a.registerCommand(),
-		command("start TOURNAMENT", "Seat the first round, and begin", "cardroom tournament start week-1", a.start),
+		a.startCommand(),
 		command("next TOURNAMENT", "Seat the next round, or finish after the last", "cardroom tournament next week-1", a.next),
-		a.autoplayCommand(),
+		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.finishCommand(), a.cancelCommand(),
+		a.dropCommand(), a.reseatCommand(), a.swapCommand(), a.adjustCommand(), a.replaceCommand(), a.bustCommand(), a.handForHandCommand(),
 		a.seatingCommand(),
 		a.standingsCommand(),
 		command("list", "List the tournaments", "cardroom tournament list", a.listTournaments),
@@ -37,7 +35,7 @@ cardroom tournament register week-1 Ann Bo "Di Guest" --new`,
 			register.Tournament, register.Players = args[0], args[1:]
 			switch {
 			case register.All == (len(register.Players) > 0):
-				return misused("name the players or give --all, and not both")
+				return misused("either name the players or give --all")
 			case register.Except != nil && !register.All:
 				return misused("--except goes with --all")
 			}
@@ -49,7 +47,7 @@ cardroom tournament register week-1 Ann Bo "Di Guest" --new`,
 			if len(done.Added) > 0 {
 				added = fmt.Sprintf("New to the club: %s.\n", few(done.Added))
 			}
-			return a.print(done, "%sRegistered %s. %s has %s.", added, few(done.Registered), done.Name, phrase.Count(done.Players, "player"))
+			return a.print(done, "%sRegistered %s. %s has %s.\n%s", added, few(done.Registered), done.Name, phrase.Count(done.Players, "player"), drawNews(done.News))
 		})
 	cmd.Flags().BoolVar(&register.New, "new", false, "add the names that the club does not know")
 	cmd.Flags().BoolVar(&register.All, "all", false, "enter every member")
@@ -57,22 +55,26 @@ cardroom tournament register week-1 Ann Bo "Di Guest" --new`,
 	return cmd
 }
 
-func (a *app) start(ctx context.Context, args []string) error {
-	return a.printAdvanced(do(ctx, a, api.Start, club.Start{In: club.In{Tournament: args[0]}}))
+func (a *app) startCommand() *cobra.Command {
+	var start club.Start
+	cmd := command("start TOURNAMENT", "Draw the seats, and begin", "cardroom tournament start week-1",
+		func(ctx context.Context, args []string) error {
+			start.In = in(args)
+			return a.printAdvanced(do(ctx, a, api.Start, start))
+		})
+	cmd.Flags().BoolVar(&start.Paused, "paused", false, "leave the clock stopped, while people find their seats")
+	return cmd
 }
 
 func (a *app) next(ctx context.Context, args []string) error {
-	return a.printAdvanced(do(ctx, a, api.Next, club.Next{In: club.In{Tournament: args[0]}}))
+	return a.printAdvanced(do(ctx, a, api.Next, club.Next{In: in(args)}))
 }
 
 func (a *app) printAdvanced(advanced api.Advanced, err error) error {
-	switch {
-	case err != nil:
-		return err
-	case advanced.Seating != nil:
-		return a.print(advanced, "%s", export.Seating(*advanced.Seating))
+	if err != nil || advanced.Seating == nil {
+		return a.printChanged(advanced.Changed, err)
 	}
-	return a.print(advanced, "%s", export.Standings(*advanced.Standings))
+	return a.print(advanced, "%s\n%s", export.Seating(*advanced.Seating), drawNews(advanced.News))
 }
 
 func (a *app) seatingCommand() *cobra.Command {
@@ -81,7 +83,7 @@ func (a *app) seatingCommand() *cobra.Command {
 	cmd := command("seating TOURNAMENT", "Show or export who sits where", `cardroom tournament seating week-1
 cardroom tournament seating week-1 --round 1 --out round-1.csv`,
 		func(ctx context.Context, args []string) error {
-			query.Name = args[0]
+			query.Tournament = args[0]
 			seating, err := ask(ctx, a, api.Seating, query)
 			if err != nil {
 				return err
@@ -98,7 +100,7 @@ func (a *app) standingsCommand() *cobra.Command {
 	cmd := command("standings TOURNAMENT", "Show or export the places, with their tie-breaks", `cardroom tournament standings week-1
 cardroom tournament standings week-1 --format csv`,
 		func(ctx context.Context, args []string) error {
-			standings, err := ask(ctx, a, api.Standings, api.Named{Name: args[0]})
+			standings, err := ask(ctx, a, api.Standings, api.Of{Tournament: args[0]})
 			if err != nil {
 				return err
 			}
@@ -127,44 +129,9 @@ func (a *app) listTournaments(ctx context.Context, _ []string) error {
 }
 
 func (a *app) showTournament(ctx context.Context, args []string) error {
-	t, err := ask(ctx, a, api.Tournament, api.Named{Name: args[0]})
+	t, err := ask(ctx, a, api.Tournament, api.Of{Tournament: args[0]})
 	if err != nil {
 		return err
 	}
 	return a.print(t, "%s", describe(t))
-}
-
-func describe(t projections.Tournament) string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "%s   %s   %s%s\n\n", t.Name, t.Title, export.Progress(t), export.RehearsalMark(t.Rehearsal))
-	field := func(name, value string) {
-		if value != "" {
-			fmt.Fprintf(&b, "  %-9s%s\n", name, wrap(value, 11))
-		}
-	}
-	field("Format", fmt.Sprintf("%s of %s at tables of %d, %s pairing, ranked by %s",
-		phrase.Count(t.Rounds, "round"), phrase.Count(t.Hands, "hand"), t.TableSize, t.Pairing, t.RankBy))
-	field("Cards", string(t.Cards))
-	field("League", t.League)
-	field("Date", t.Date)
-	field("Players", strings.TrimSuffix(fmt.Sprintf("%d: %s", t.Players, strings.Join(t.Entrants, ", ")), ": "))
-	field("Receipt", string(t.Receipt))
-	fmt.Fprintf(&b, "\nNext: %s", nextStep(t))
-	return b.String()
-}
-
-// nextStep returns the command that the director most likely wants now.
-func nextStep(t projections.Tournament) string {
-	name := phrase.Arg(t.Name)
-	switch {
-	case t.State == league.Registering && t.Players < 2:
-		return "cardroom tournament register " + name + " --all"
-	case t.State == league.Registering:
-		return "cardroom tournament start " + name
-	case t.State != league.Running:
-		return "cardroom tournament standings " + name
-	case len(t.OpenTables) > 0:
-		return fmt.Sprintf("cardroom table show %s %d", name, t.OpenTables[0])
-	}
-	return "cardroom tournament next " + name
 }

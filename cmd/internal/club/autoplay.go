@@ -45,17 +45,21 @@ func (c Autoplay) decide(t *turn) error {
 // autoplay does the next thing that a rehearsal waits for, and returns how many moves that was.
 func (t *turn) autoplay(most int) (moves int, err error) {
 	if t.night.State == league.Registering {
-		return 0, t.do(t.night.Start(t.desk))
+		return 0, t.do(t.night.Start(t.desk, false))
 	}
 	if t.night.State != league.Running {
 		return 0, nil
+	}
+	if hurried := t.night.Hurry(t.desk); hurried != nil {
+		return 0, t.do(hurried, nil)
 	}
 	table, ok := t.night.NextToPlay()
 	if !ok {
 		return 0, t.do(t.night.Next(t.desk))
 	}
 	hand, err := t.night.Hand(t.desk, table)
-	for ; err == nil && moves < most && len(hand.ToAct()) > 0; moves++ {
+	// A timeout for someone who has dropped moves the hand on behind this copy's back.
+	for ; err == nil && moves < most && len(hand.Facts()) == len(t.night.HandSoFar(hand.ID)); moves++ {
 		dice := t.night.BotDice(t.desk, hand)
 		err = t.do(t.night.Move(hand, bot.Move(hand.Hand, engine.Pick(dice, hand.ToAct()), dice)))
 	}

@@ -75,16 +75,16 @@ func makeFolder(dir string) error {
 }
 
 func start(ctx context.Context, log *store.Log, opts Options) *Club {
+	if opts.Now == nil {
+		opts.Now = time.Now
+	}
 	c := &Club{
-		DB:      projections.Open(ctx, filepath.Join(opts.Dir, DatabaseFile), log, opts.Games),
+		DB:      projections.Open(ctx, filepath.Join(opts.Dir, DatabaseFile), log, opts.Games, opts.Now),
 		log:     log,
 		queue:   make(chan *job, maxWaiting),
 		stopped: make(chan struct{}),
 	}
 	w := &writer{log: log, db: c.DB, games: opts.Games, now: opts.Now}
-	if w.now == nil {
-		w.now = time.Now
-	}
 	go func() {
 		defer close(c.stopped)
 		// A command that has been taken is seen through, whoever stops waiting for it.

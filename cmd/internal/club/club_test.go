@@ -55,7 +55,7 @@ func add(name string) Command { return AddPlayers{Names: []string{name}} }
 // rival returns a second writer on a club's log, with projections of its own.
 func rival(t *testing.T, c *Club) *writer {
 	t.Helper()
-	db := projections.Open(t.Context(), filepath.Join(t.TempDir(), DatabaseFile), c.log, games.All())
+	db := projections.Open(t.Context(), filepath.Join(t.TempDir(), DatabaseFile), c.log, games.All(), time.Now)
 	t.Cleanup(func() { check(t, db.Close()) })
 	return &writer{log: c.log, db: db, games: games.All(), now: time.Now}
 }
@@ -149,10 +149,10 @@ func TestTimeNeverRunsBackwardsAndADayIsLocal(t *testing.T) {
 	now := evening
 	c := fresh(t, Options{Now: func() time.Time { return now }})
 	in := In{"night"}
-	submit(t, c, CreateTournament{Name: "night", Plan: league.Plan{Game: "trick"}},
+	submit(t, c, CreateTournament{Founding: league.Founding{Name: "night", Game: "trick"}},
 		Register{in, league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}})
 	now = now.Add(-time.Hour)
-	submit(t, c, Start{in})
+	submit(t, c, Start{In: in})
 
 	page, err := c.DB.Log(t.Context(), 0)
 	check(t, err)
@@ -185,5 +185,27 @@ func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
 		if !refusal.Is(err, refusal.Damaged) || !strings.Contains(err.Error(), "message 2") {
 			t.Errorf("got %v", err)
 		}
+	}
+}
+
+func TestAfterABreakTheNextCommandDealsTheWaitingHands(t *testing.T) {
+	now := time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC)
+	c := fresh(t, Options{Now: func() time.Time { return now }})
+	plan := league.Plan{Format: "freezeout", FreezeoutPlan: league.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
+	submit(t, c, CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
+		Register{inNight, league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})
+	look := func(as string) projections.Table {
+		check(t, c.Wake(t.Context(), nightName))
+		table, err := c.DB.Table(t.Context(), nightName, nil, 1, as)
+		check(t, err)
+		return table
+	}
+	now = now.Add(20 * time.Minute)
+	for look("").Waiting == "" {
+		submit(t, c, Move{inNight, 1, look(look("").ToAct[0].String()).Legal[0]})
+	}
+	now = now.Add(5 * time.Minute)
+	if table := look(""); table.Hand == nil || table.Hand.Number != 2 || table.Stake != 7 {
+		t.Errorf("got %+v", table)
 	}
 }

@@ -9,14 +9,15 @@ import (
 // clubWide marks a command that needs no tournament loaded.
 type clubWide struct{}
 
-func (clubWide) about() (string, bool) { return "", false }
+func (clubWide) About() (string, bool) { return "", false }
 
 // In names the tournament that a command is about.
 type In struct {
 	Tournament string `json:"tournament"`
 }
 
-func (in In) about() (string, bool) { return in.Tournament, true }
+// About implements Command.
+func (in In) About() (string, bool) { return in.Tournament, true }
 
 // AddPlayers adds members.
 type AddPlayers struct {
@@ -38,11 +39,13 @@ func (c CreateLeague) decide(t *turn) error { return t.do(t.desk.CreateLeague(c.
 // CreateTournament opens a tournament for registration.
 type CreateTournament struct {
 	clubWide
-	Name string `json:"name"`
+	league.Founding
 	league.Plan
 }
 
-func (c CreateTournament) decide(t *turn) error { return t.do(t.desk.CreateTournament(c.Name, c.Plan)) }
+func (c CreateTournament) decide(t *turn) error {
+	return t.do(t.desk.CreateTournament(c.Founding, c.Plan))
+}
 
 // Register enters players.
 type Register struct {
@@ -53,9 +56,12 @@ type Register struct {
 func (c Register) decide(t *turn) error { return t.do(t.night.Register(t.desk, c.Arrivals)) }
 
 // Start begins play.
-type Start struct{ In }
+type Start struct {
+	In
+	Paused bool `json:"paused,omitzero"`
+}
 
-func (Start) decide(t *turn) error { return t.do(t.night.Start(t.desk)) }
+func (c Start) decide(t *turn) error { return t.do(t.night.Start(t.desk, c.Paused)) }
 
 // Next seats the next round, or finishes after the last.
 type Next struct{ In }

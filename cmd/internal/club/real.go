@@ -3,7 +3,6 @@ package club
 import (
 	"fmt"
 
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -34,40 +33,31 @@ type ImportHands struct {
 }
 
 func (c ImportHands) decide(t *turn) error {
-	hands, err := c.judge(t)
-	t.by = events.ByScorekeeper
-	for i := 0; err == nil && i < len(hands); i++ {
-		err = t.do(t.night.Enter(t.desk, c.Table, hands[i]))
-	}
-	return err
-}
-
-// judge returns the file's hands, if all are legal and the table can take them.
-func (c ImportHands) judge(t *turn) ([]*engine.Hand, error) {
 	room, err := t.night.Room(c.Table)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	records, err := notation.Read(t.desk.Games, c.File)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var hands []*engine.Hand
+	t.by = events.ByScorekeeper
 	var faults []string
 	all, bad := 0, 0
 	for record := range records {
-		all++
 		fault, line := record.Fault, record.FaultLine
-		if fault == nil {
-			fault, _ = refusal.From(t.night.Fits(t.desk, c.Table, record.Hand))
+		if all++; fault == nil && all <= room {
+			err := t.do(t.night.Enter(t.desk, c.Table, record.Hand))
+			if fault, _ = refusal.From(err); fault == nil && err != nil {
+				return err
+			}
 			line = record.Line
 		}
-		if fault == nil && all <= room {
-			hands = append(hands, record.Hand)
-		} else if fault != nil {
-			if bad++; bad <= maxFaults {
-				faults = append(faults, fault.AtLine(line))
-			}
+		if fault == nil {
+			continue
+		}
+		if bad++; bad <= maxFaults {
+			faults = append(faults, fault.AtLine(line))
 		}
 	}
 	if bad > maxFaults {
@@ -77,10 +67,10 @@ func (c ImportHands) judge(t *turn) ([]*engine.Hand, error) {
 	case bad > 0:
 		refused := refusal.New(refusal.Illegal, "%s cannot be entered, so nothing was.", phrase.OutOf(bad, all, "record"))
 		refused.Details = faults
-		return nil, refused.Advise("Mend the file, and import it again.")
+		return refused.Advise("Mend the file, and import it again.")
 	case all > room:
-		return nil, refusal.New(refusal.Conflict, "The file holds %s, and table %d has only %d left to play in this round.", phrase.Count(all, "hand"), c.Table, room).
+		return refusal.New(refusal.Conflict, "The file holds %s, and table %d has only %d left to play in this round.", phrase.Count(all, "hand"), c.Table, room).
 			Advise("Leave out those that have been entered already: `cardroom hand list --tournament %s` shows them.", phrase.Arg(t.night.Name))
 	}
-	return hands, nil
+	return nil
 }

@@ -20,7 +20,8 @@ const (
 
 // A Command is something to be done. Its JSON is its request in the API.
 type Command interface {
-	about() (tournament string, named bool)
+	// About returns the tournament that must be loaded for it, if any.
+	About() (tournament string, named bool)
 	decide(*turn) error
 }
 
@@ -49,6 +50,29 @@ func (c *Club) Submit(ctx context.Context, id, name string, command Command) (Ou
 	if len(id) > maxIDLength {
 		return Outcome{}, refusal.New(refusal.Invalid, "A command's id is at most %d bytes long.", maxIDLength)
 	}
+	if tournament, named := command.About(); named {
+		if err := c.Wake(ctx, tournament); err != nil {
+			return Outcome{}, err
+		}
+	}
+	return c.submit(ctx, id, name, command)
+}
+
+// Wake does what time alone has made due in a tournament, such as dealing after
+// a break. No process runs the clock, so the next command that comes does this.
+func (c *Club) Wake(ctx context.Context, tournament string) error {
+	overdue, err := c.DB.Overdue(ctx, tournament)
+	if overdue {
+		_, err = c.submit(ctx, "", "wake", wake{In{tournament}})
+	}
+	return err
+}
+
+type wake struct{ In }
+
+func (wake) decide(t *turn) error { return t.do(t.night.Due(t.desk)) }
+
+func (c *Club) submit(ctx context.Context, id, name string, command Command) (Outcome, error) {
 	if id == "" {
 		id = rand.Text()
 	}

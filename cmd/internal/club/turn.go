@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"time"
@@ -59,7 +60,7 @@ func (t *turn) do(decided []events.Event, err error) error {
 func (t *turn) record(e events.Event) error {
 	tip := &t.state.tip
 	tip.Seq, tip.Time = tip.Seq+1, t.desk.Now
-	e.Seq, e.Time, e.By = tip.Seq, tip.Time, t.by
+	e.Seq, e.Time, e.By = tip.Seq, tip.Time, cmp.Or(e.By, t.by)
 	if err := e.Encode(); err != nil {
 		return err
 	}

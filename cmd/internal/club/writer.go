@@ -114,9 +114,9 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 
 // packs reports whether next may share a message with the jobs already in it.
 func (s *state) packs(packed []*job, next *job) bool {
-	tournament, _ := next.command.about()
+	tournament, _ := next.command.About()
 	return s.tip.Seq-s.head.Seq < packUpTo && !slices.ContainsFunc(packed, func(j *job) bool {
-		other, _ := j.command.about()
+		other, _ := j.command.About()
 		return other != tournament || j.id == next.id
 	})
 }
@@ -135,7 +135,7 @@ func (w *writer) decide(ctx context.Context, j *job) ([]events.Event, error) {
 			Advise("Give each command an --id of its own, or none.")
 	}
 	t := w.newTurn(&j.outcome)
-	if name, named := j.command.about(); named {
+	if name, named := j.command.About(); named {
 		var err error
 		if t.night, err = w.tournament(ctx, name); err != nil {
 			return nil, err

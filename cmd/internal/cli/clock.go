@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+func (a *app) clockCommand() *cobra.Command {
+	cmd := command("clock TOURNAMENT [CHANGE] [TIME]", "Read or change the clock", `cardroom tournament clock cup
+cardroom tournament clock cup pause
+cardroom tournament clock cup -5m
+cardroom tournament clock cup set 12:00`, a.clock)
+	cmd.Long = `With no change, shows the clock. A change is one of:
+
+  pause, resume
+  +5m, -5m        add to the time left, or take from it
+  set 12:00       leave twelve minutes
+  next, back      go to the start of the next level or break, or of the one before`
+	return cmd
+}
+
+var negativeTime = regexp.MustCompile(`^-\d`)
+
+// shieldNegativeTime keeps "clock cup -5m" from being read as the flag -5, by
+// giving it a true minus sign.
+func shieldNegativeTime(root *cobra.Command, args []string) []string {
+	if cmd, _, err := root.Find(args); err != nil || cmd.Name() != "clock" {
+		return args
+	}
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if negativeTime.MatchString(arg) {
+			args[i] = minusSign + arg[1:]
+		}
+	}
+	return args
+}
+
+func (a *app) clock(ctx context.Context, args []string) (err error) {
+	var clock projections.Clock
+	if len(args) == 1 {
+		clock, err = ask(ctx, a, api.Clock, api.Of{Tournament: args[0]})
+	} else {
+		wind := club.Wind{In: club.In{Tournament: args[0]}}
+		if wind.Winding, err = parseWinding(strings.ToLower(strings.Join(args[1:], " "))); err == nil {
+			clock, err = do(ctx, a, api.Wind, wind)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return a.print(clock, "%s%s%s%s", clock.Tournament, gap, drawClock(clock), export.RehearsalMark(clock.Rehearsal))
+}
+
+func parseWinding(change string) (league.Winding, error) {
+	switch change {
+	case "pause", "resume":
+		return league.Winding{Paused: new(change == "pause")}, nil
+	case "next":
+		return league.Winding{Steps: 1}, nil
+	case "back":
+		return league.Winding{Steps: -1}, nil
+	}
+	for _, prefix := range []string{"set ", "+", minusSign} {
+		text, ok := strings.CutPrefix(change, prefix)
+		if !ok {
+			continue
+		}
+		switch length, err := parseTime(text); {
+		case err != nil:
+			return league.Winding{}, misused("%q is not a length of time: %w", text, err)
+		case prefix == "+":
+			return league.Winding{Add: length}, nil
+		case prefix == minusSign:
+			return league.Winding{Add: -length}, nil
+		default:
+			return league.Winding{Set: &length}, nil
+		}
+	}
+	return league.Winding{}, misused("the clock takes pause, resume, +5m, -5m, set 12:00, next or back")
+}
+
+func drawClock(c projections.Clock) string {
+	parts := []string{fmt.Sprint("round ", max(c.Round, 1))}
+	switch {
+	case c.Break:
+		parts = []string{fmt.Sprint("break after level ", c.Level)}
+	case c.Level > 0:
+		parts = []string{fmt.Sprintf("level %d, stake %d", c.Level, c.Stake)}
+	}
+	switch {
+	case c.Timed && c.SecondsLeft == 0:
+		parts = append(parts, "time is up")
+	case c.Timed:
+		parts = append(parts, fmt.Sprintf("%d:%02d left", c.SecondsLeft/60, c.SecondsLeft%60))
+	case c.LevelHands > 0:
+		parts = append(parts, fmt.Sprintf("until a table has played %d", c.LevelHands))
+	default:
+		parts = append(parts, "no time limit")
+	}
+	if c.Paused {
+		parts = append(parts, "paused")
+	}
+	if c.NextStake > 0 {
+		parts = append(parts, fmt.Sprint("next stake ", c.NextStake))
+	}
+	if c.LateEntry {
+		parts = append(parts, "late entry open")
+	}
+	return strings.Join(parts, gap)
+}

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+func describe(t projections.Tournament) string {
+	var b strings.Builder
+	b.WriteString(export.Heading(t) + "\n\n")
+	field := func(name, value string) {
+		if value != "" {
+			fmt.Fprintf(&b, "  %-9s%s\n", name, wrap(value, 11))
+		}
+	}
+	if t.Format == events.Freezeout {
+		field("Format", fmt.Sprintf("freezeout at tables of %d, with %s each", t.TableSize, phrase.Count(t.Coins, "coin")))
+		field("Levels", describeLevels(t.FreezeoutSettings))
+		field("Entry", fmt.Sprintf("through level %d, %s each", t.LateUntil, phrase.Count(t.Entries, "time")))
+	} else {
+		field("Format", describeRounds(t))
+	}
+	field("Cards", string(t.Cards))
+	field("Prizes", describePrizes(t))
+	field("League", t.League)
+	field("Date", t.Date)
+	field("Players", strings.TrimSuffix(fmt.Sprintf("%d: %s", t.Players, strings.Join(t.Entrants, ", ")), ": "))
+	field("Receipt", string(t.Receipt))
+	for _, note := range t.Notes {
+		field("Note", note)
+	}
+	fmt.Fprintf(&b, "\nNext: %s", nextStep(t))
+	return b.String()
+}
+
+func describeRounds(t projections.Tournament) string {
+	text := fmt.Sprintf("%s of %s at tables of %d, %s pairing, ranked by %s",
+		phrase.Count(t.Rounds, "round"), phrase.Count(t.Hands, "hand"), t.TableSize, t.Pairing, t.RankBy)
+	if t.RoundTime > 0 {
+		text += fmt.Sprintf(", %s a round", t.RoundTime)
+	}
+	if t.Final > 0 {
+		text += fmt.Sprint(", then a final of ", t.Final)
+	}
+	return text
+}
+
+func describeLevels(s events.FreezeoutSettings) string {
+	length := s.LevelTime.String()
+	if s.LevelHands > 0 {
+		length = phrase.Count(s.LevelHands, "hand")
+	}
+	return fmt.Sprintf("%s and on, %s each", list(s.Levels, events.Level.String), length)
+}
+
+func describePrizes(t projections.Tournament) string {
+	if t.BuyIn == 0 {
+		return ""
+	}
+	text := fmt.Sprintf("%s to enter, less a fee of %s", t.BuyIn.Money(), t.Fee.Money())
+	if t.Pool > 0 {
+		return fmt.Sprintf("%s. The pool of %s pays %s", text, t.Pool.Money(), list(t.Prizes, events.Hundredths.Money))
+	}
+	return text
+}
+
+func list[T any](items []T, write func(T) string) string {
+	written := make([]string, len(items))
+	for i, item := range items {
+		written[i] = write(item)
+	}
+	return strings.Join(written, ", ")
+}
+
+// nextStep returns the command that the director most likely wants now.
+func nextStep(t projections.Tournament) string {
+	name := phrase.Arg(t.Name)
+	switch {
+	case t.State == league.Registering && t.Players < 2:
+		return "cardroom tournament register " + name + " --all"
+	case t.State == league.Registering:
+		return "cardroom tournament start " + name
+	case t.State != league.Running:
+		return "cardroom tournament standings " + name
+	case len(t.OpenTables) == 0:
+		return "cardroom tournament next " + name
+	case t.Cards == events.DealtCards:
+		return fmt.Sprintf("cardroom table show %s %d", name, t.OpenTables[0])
+	case t.Format == events.Freezeout:
+		return "cardroom tournament bust " + name + " PLAYER"
+	}
+	return fmt.Sprintf("cardroom table result %s %d PLAYER=SCORE…", name, t.OpenTables[0])
+}

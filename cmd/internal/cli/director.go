@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"context"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+func in(args []string) club.In { return club.In{Tournament: args[0]} }
+
+// printChanged tells the news, and shows the standings of a tournament that has finished.
+func (a *app) printChanged(changed api.Changed, err error) error {
+	switch {
+	case err != nil:
+		return err
+	case changed.Standings != nil:
+		return a.print(changed, "%s\n%s", drawNews(changed.News), export.Standings(*changed.Standings))
+	}
+	return a.print(changed, "%s%s", drawNews(changed.News), export.Heading(changed.Tournament))
+}
+
+func drawNews(news []string) string {
+	if len(news) == 0 {
+		return ""
+	}
+	return strings.Join(news, "\n") + "\n"
+}
+
+func needsReason(cmd *cobra.Command, reason *string) *cobra.Command {
+	cmd.Flags().StringVar(reason, "reason", "", "why, in `words` that everyone will see")
+	cobra.CheckErr(cmd.MarkFlagRequired("reason"))
+	return cmd
+}
+
+func (a *app) dropCommand() *cobra.Command {
+	cmd := command("drop TOURNAMENT PLAYER", "Take out a player who leaves, or never came", "cardroom tournament drop week-1 Cy",
+		func(ctx context.Context, args []string) error {
+			return a.printChanged(do(ctx, a, api.Drop, club.Drop{In: in(args), Player: args[1]}))
+		})
+	cmd.Long = `A player with nothing recorded is a no-show, and was never entered. Any other keeps
+their points, ranks last at the table that they leave, and may register again.
+If a real-card table has played with them, enter its totals before the drop.`
+	return cmd
+}
+
+func (a *app) reseatCommand() *cobra.Command {
+	return command("move TOURNAMENT PLAYER TABLE", "Move a player to a table, or seat a latecomer", "cardroom tournament move week-1 Di 3",
+		func(ctx context.Context, args []string) error {
+			table, err := tableNumber(args[2])
+			if err != nil {
+				return err
+			}
+			return a.printChanged(do(ctx, a, api.Reseat, club.Reseat{In: in(args), Player: args[1], Table: table}))
+		})
+}
+
+func (a *app) swapCommand() *cobra.Command {
+	return command("swap TOURNAMENT PLAYER PLAYER", "Have two players change places", "cardroom tournament swap week-1 Ann Di",
+		func(ctx context.Context, args []string) error {
+			return a.printChanged(do(ctx, a, api.Swap, club.Swap{In: in(args), Players: [2]string(args[1:])}))
+		})
+}
+
+func (a *app) adjustCommand() *cobra.Command {
+	var adjust club.Adjust
+	return needsReason(command("adjust TOURNAMENT PLAYER=±N…", "Give a penalty or a bonus: points, or a freezeout's coins",
+		`cardroom tournament adjust week-1 Bo=-3 --reason "late back from the break"`,
+		func(ctx context.Context, args []string) (err error) {
+			adjust.In = in(args)
+			if adjust.Amounts, err = parseAmounts(args[1:]); err != nil {
+				return err
+			}
+			return a.printChanged(do(ctx, a, api.Adjust, adjust))
+		}), &adjust.Reason)
+}
+
+func (a *app) replaceCommand() *cobra.Command {
+	var replace club.Replace
+	cmd := command("replace TOURNAMENT WRONG RIGHT", "Give an entry made under the wrong name to the right player",
+		`cardroom tournament replace week-1 "Ann Lee" "Ann Li" --reason "ticked the wrong Ann"`,
+		func(ctx context.Context, args []string) error {
+			replace.In, replace.Wrong, replace.Right = in(args), args[1], args[2]
+			return a.printChanged(do(ctx, a, api.Replace, replace))
+		})
+	cmd.Flags().BoolVar(&replace.New, "new", false, "add the right player, if the club does not know them")
+	return needsReason(cmd, &replace.Reason)
+}
+
+func (a *app) finishCommand() *cobra.Command {
+	var deal []string
+	cmd := command("finish TOURNAMENT [PLAYER…]", "End now", `cardroom tournament finish week-1
+cardroom tournament finish cup Ann Bo --deal Ann=70 --deal Bo=50`,
+		func(ctx context.Context, args []string) error {
+			amounts, err := parseAmounts(deal)
+			if err != nil {
+				return err
+			}
+			return a.printChanged(do(ctx, a, api.Finish, club.Finish{In: in(args), Order: args[1:], Deal: amounts}))
+		})
+	cmd.Long = `Rounds finish on those that every table has completed. A freezeout finishes in the
+order named, the winner first, and then by coins.`
+	cmd.Flags().StringArrayVar(&deal, "deal", nil, "`PLAYER=AMOUNT` in place of the prizes still to be won (repeat it for each)")
+	return cmd
+}
+
+func (a *app) cancelCommand() *cobra.Command {
+	var cancel club.Cancel
+	return needsReason(command("cancel TOURNAMENT", "Take a tournament out of its league", `cardroom tournament cancel week-1 --reason "power cut"`,
+		func(ctx context.Context, args []string) error {
+			cancel.In = in(args)
+			return a.printChanged(do(ctx, a, api.Cancel, cancel))
+		}), &cancel.Reason)
+}
+
+func (a *app) bustCommand() *cobra.Command {
+	var bust club.Bust
+	cmd := command("bust TOURNAMENT PLAYER…", "Say who is out of a real-card freezeout, the first out first", `cardroom tournament bust cup Cy
+cardroom tournament bust cup Di Ed --tie`,
+		func(ctx context.Context, args []string) error {
+			bust.In, bust.Players = in(args), args[1:]
+			return a.printChanged(do(ctx, a, api.Bust, bust))
+		})
+	cmd.Flags().BoolVar(&bust.Tie, "tie", false, "they share the place")
+	return cmd
+}
+
+func (a *app) handForHandCommand() *cobra.Command {
+	return command("hand-for-hand TOURNAMENT on|off", "Have a freezeout's tables wait for each other after every hand", "cardroom tournament hand-for-hand cup on",
+		func(ctx context.Context, args []string) error {
+			on := strings.EqualFold(args[1], "on")
+			if !on && !strings.EqualFold(args[1], "off") {
+				return misused("hand for hand is on or off")
+			}
+			return a.printChanged(do(ctx, a, api.HandForHand, club.HandForHand{In: in(args), On: on}))
+		})
+}

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+type status struct {
+	Club    string    `json:"club"`
+	Exists  bool      `json:"exists"`
+	Players int       `json:"players"`
+	Running []running `json:"running"` // or registering
+	Next    string    `json:"next"`
+}
+
+type running struct {
+	projections.Tournament
+	Clock projections.Clock `json:"clock"`
+}
+
+func (a *app) statusCommand() *cobra.Command {
+	return command("status", "Say where the club is, what is running, and what to do next", "cardroom status",
+		func(ctx context.Context, _ []string) error {
+			dir, err := filepath.Abs(a.clubDir())
+			if err != nil {
+				return err
+			}
+			s := status{Club: dir, Exists: club.Exists(dir), Running: []running{}, Next: "cardroom player add NAME…"}
+			if s.Exists {
+				if err := a.fillStatus(ctx, &s); err != nil {
+					return err
+				}
+			}
+			return a.print(s, "%s", s)
+		})
+}
+
+func (a *app) fillStatus(ctx context.Context, s *status) error {
+	players, err := ask(ctx, a, api.Players, api.None{})
+	if err != nil {
+		return err
+	}
+	listings, err := ask(ctx, a, api.Tournaments, api.None{})
+	if err != nil {
+		return err
+	}
+	if s.Players = len(players); s.Players > 0 {
+		s.Next = "cardroom tournament create NAME --game " + a.games.Names()[0]
+	}
+	urgency := 0
+	for _, l := range listings {
+		if l.State == league.Finished && l.League != "" && urgency == 0 {
+			s.Next = "cardroom league standings " + phrase.Arg(l.League)
+		}
+		weight := map[league.State]int{league.Registering: 1, league.Running: 2}[l.State]
+		if weight == 0 {
+			continue
+		}
+		var r running
+		if r.Tournament, err = ask(ctx, a, api.Tournament, api.Of{Tournament: l.Name}); err != nil {
+			return err
+		}
+		if r.Clock, err = ask(ctx, a, api.Clock, api.Of{Tournament: l.Name}); err != nil {
+			return err
+		}
+		if s.Running = append(s.Running, r); weight >= urgency {
+			s.Next, urgency = nextStep(r.Tournament), weight
+		}
+	}
+	return nil
+}
+
+func (s status) String() string {
+	if !s.Exists {
+		return fmt.Sprintf("There is no club in %s yet.\n\nNext: %s   (or, to look around, cardroom demo)", s.Club, s.Next)
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, "The club is in %s, and has %s.\n\n", s.Club, phrase.Count(s.Players, "player"))
+	for _, r := range s.Running {
+		fmt.Fprintf(&b, "  %s\n", export.Heading(r.Tournament))
+		if r.State == league.Running && (r.Clock.Timed || r.Clock.Level > 0) {
+			fmt.Fprintf(&b, "    %s\n", drawClock(r.Clock))
+		}
+	}
+	if len(s.Running) == 0 {
+		b.WriteString("  Nothing is running.\n")
+	}
+	return b.String() + "\nNext: " + s.Next
+}

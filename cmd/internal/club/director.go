@@ -1,0 +1,100 @@
+package club
+
+import "cardroom.example/cardroom.git/league"
+
+// Change sets a tournament's settings.
+type Change struct {
+	In
+	league.Plan
+}
+
+func (c Change) decide(t *turn) error { return t.do(t.night.Change(t.desk, c.Plan)) }
+
+// Drop takes a player out.
+type Drop struct {
+	In
+	Player string `json:"player"`
+}
+
+func (c Drop) decide(t *turn) error { return t.do(t.night.Drop(t.desk, c.Player)) }
+
+// Reseat moves a player to a table.
+type Reseat struct {
+	In
+	Player string `json:"player"`
+	Table  int    `json:"table"`
+}
+
+func (c Reseat) decide(t *turn) error { return t.do(t.night.Reseat(t.desk, c.Player, c.Table)) }
+
+// Swap has two players change places.
+type Swap struct {
+	In
+	Players [2]string `json:"players"`
+}
+
+func (c Swap) decide(t *turn) error { return t.do(t.night.Swap(t.desk, c.Players[0], c.Players[1])) }
+
+// Adjust gives penalties and bonuses.
+type Adjust struct {
+	In
+	Amounts []league.Amount `json:"amounts"`
+	Reason  string          `json:"reason"`
+}
+
+func (c Adjust) decide(t *turn) error { return t.do(t.night.Adjust(t.desk, c.Amounts, c.Reason)) }
+
+// Replace gives an entry to the right player.
+type Replace struct {
+	In
+	Wrong  string `json:"wrong"`
+	Right  string `json:"right"`
+	New    bool   `json:"new,omitzero"`
+	Reason string `json:"reason"`
+}
+
+func (c Replace) decide(t *turn) error {
+	return t.do(t.night.Replace(t.desk, c.Wrong, c.Right, c.New, c.Reason))
+}
+
+// Finish ends a tournament now.
+type Finish struct {
+	In
+	Order []string        `json:"order,omitzero"`
+	Deal  []league.Amount `json:"deal,omitzero"`
+}
+
+func (c Finish) decide(t *turn) error { return t.do(t.night.Finish(t.desk, c.Order, c.Deal)) }
+
+// Cancel takes a tournament out of its league.
+type Cancel struct {
+	In
+	Reason string `json:"reason"`
+}
+
+func (c Cancel) decide(t *turn) error { return t.do(t.night.Cancel(c.Reason)) }
+
+// Wind changes the clock.
+type Wind struct {
+	In
+	league.Winding
+}
+
+func (c Wind) decide(t *turn) error { return t.do(t.night.Wind(t.desk, c.Winding)) }
+
+// Bust puts players out of a real-card freezeout.
+type Bust struct {
+	In
+	Players []string `json:"players"`
+	Tie     bool     `json:"tie,omitzero"`
+}
+
+func (c Bust) decide(t *turn) error { return t.do(t.night.Bust(t.desk, c.Players, c.Tie)) }
+
+// HandForHand switches whether a freezeout's tables wait for each other.
+type HandForHand struct {
+	In
+	On bool `json:"on"`
+}
+
+func (c HandForHand) decide(t *turn) error { return t.do(t.night.SetHandForHand(t.desk, c.On)) }

@@ -1,0 +1,143 @@
+package club
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/engine/bot"
+	"cardroom.example/cardroom.git/engine/notation"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// This file is the simulated director, and the commands that they think of.
+
+const commandsSimulated = 20
+
+func oneOf[T any](s *simulation, choices ...T) T { return engine.Pick(s.dice, choices) }
+
+func (s *simulation) between(least, most int) *int { return new(least + s.dice.Below(most-least+1)) }
+
+func (s *simulation) creation() Command {
+	create := CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall", Seed: fmt.Sprint(s.seed)}}
+	plan := &create.Plan
+	plan.Cards = oneOf(s, "dealt", "real")
+	plan.Variants = oneOf(s, []string{"cherry"}, []string{"blind-start", "cold-call"}, []string{"double-devil"})
+	plan.BuyIn, plan.Fee = new(events.Hundredths(*s.between(100, 2000))), new(events.Hundredths(*s.between(0, 99)))
+	plan.Payout = oneOf(s, []string{"100"}, []string{"50", "30", "20"}, []string{"33.34", "22.22", "16.66", "11.11", "10", "6.67"})
+	if s.seed%2 == 1 {
+		plan.Format, plan.TableSize = "freezeout", s.between(3, 6)
+		plan.Coins, plan.Entries, plan.Levels = s.between(5, 40), s.between(1, 3), []string{"1", "2", "break:3m", "4"}
+		if s.dice.Below(2) == 0 {
+			plan.LevelHands = s.between(1, 4)
+		} else {
+			plan.LevelTime = new(events.Duration(8 * time.Minute))
+		}
+		return create
+	}
+	if s.dice.Below(4) == 0 {
+		create.Game, plan.Variants = "trick", nil
+	}
+	plan.TableSize, plan.Rounds, plan.Hands = s.between(2, 5), s.between(1, 4), s.between(1, 3)
+	plan.Pairing, plan.Final = oneOf(s, "social", "swiss", "random"), new(oneOf(s, 0, 0, 2, 4))
+	plan.RoundTime = new(events.Duration(oneOf(s, 0, 5*time.Minute)))
+	return create
+}
+
+func (s *simulation) anyone() string { return oneOf(s, s.pool...) }
+
+// someone is usually a player who has been entered.
+func (s *simulation) someone() string {
+	if players := s.night().Players(); len(players) > 0 && s.dice.Below(8) > 0 {
+		return s.state.club.Name(oneOf(s, players...))
+	}
+	return s.anyone()
+}
+
+// meddling is anything that a director might do, whether or not it can be done now.
+func (s *simulation) meddling() Command {
+	switch n := s.dice.Below(100); {
+	case n < 25:
+		return Register{inNight, league.Arrivals{Players: []string{s.anyone()}}}
+	case n < 38:
+		return Drop{inNight, s.someone()}
+	case n < 62:
+		return Reseat{inNight, s.someone(), *s.between(1, 4)}
+	case n < 72:
+		return Swap{inNight, [2]string{s.someone(), s.someone()}}
+	case n < 80:
+		return Adjust{inNight, []league.Amount{{Who: s.someone(), Number: events.Hundredths(100 * *s.between(-8, 8))}}, "conduct"}
+	case n < 84:
+		return Replace{In: inNight, Wrong: s.someone(), Right: s.anyone(), Reason: "the wrong name"}
+	case n < 91:
+		return Wind{inNight, oneOf(s, league.Winding{Paused: new(true)}, league.Winding{Paused: new(false)},
+			league.Winding{Steps: 1}, league.Winding{Steps: -1}, league.Winding{Add: events.Duration(-3 * time.Minute)})}
+	case n < 95:
+		return HandForHand{inNight, s.dice.Below(3) > 0}
+	case n < 99:
+		return Change{inNight, oneOf(s, league.Plan{Payout: []string{"60", "40"}}, league.Plan{TableSize: s.between(2, 5)},
+			league.Plan{RoundsPlan: league.RoundsPlan{Rounds: s.between(1, 4)}}, league.Plan{FreezeoutPlan: league.FreezeoutPlan{LateUntil: new(9)}})}
+	}
+	return oneOf[Command](s, Finish{In: inNight}, Finish{In: inNight}, Cancel{inNight, "a power cut"})
+}
+
+// progress is something that brings the end of the night nearer.
+func (s *simulation) progress() Command {
+	night := s.night()
+	open := night.OpenTables()
+	switch {
+	case night.Settings.Cards == events.DealtCards:
+		return Autoplay{inNight, oneOf(s, 1, 5, 40, 150)}
+	case len(open) == 0:
+		return Next{inNight}
+	}
+	table, err := night.Table(s.desk(), night.Round(), oneOf(s, open...))
+	check(s.t, err)
+	hand, err := night.Hand(s.desk(), table.Number)
+	switch n := s.dice.Below(10); {
+	case err == nil && n < 3:
+		return s.realMove(hand)
+	case err == nil && n < 8:
+		return ImportHands{inNight, table.Number, []byte(s.sheet(hand.Game(), hand.Start()))}
+	case night.Settings.Format == events.Freezeout && n%2 == 0:
+		return Bust{In: inNight, Players: []string{s.state.club.Name(oneOf(s, table.Seats...).Player)}}
+	}
+	return s.totals(table)
+}
+
+func (s *simulation) realMove(hand league.Hand) Command {
+	seat := oneOf(s, hand.ToAct()...)
+	return Move{inNight, hand.ID.Table, oneOf(s, hand.View(engine.Viewer{All: true}).Legal(seat)...).String()}
+}
+
+// sheet is what a scorekeeper would write of a hand that began so.
+func (s *simulation) sheet(game engine.Game, start events.HandStarted) string {
+	hand := engine.Deal(game, start, events.Seed{byte(s.dice.Below(256)), byte(s.dice.Below(256))})
+	for len(hand.ToAct()) > 0 {
+		check(s.t, hand.Play(bot.Move(hand, hand.ToAct()[0], s.dice)))
+	}
+	return notation.Write(hand)
+}
+
+func (s *simulation) totals(table league.Table) Result {
+	freezeout := s.night().Settings.Format == events.Freezeout
+	result := Result{In: inNight, Table: table.Number, Coins: freezeout}
+	for _, seat := range table.Seats {
+		total := league.Total{Who: seat.Seat.String(), Number: *cmp.Or(seat.Coins, &s.night().Settings.Coins)}
+		if s.night().Settings.Game == "trick" {
+			total.Number = 20
+		}
+		result.Totals = append(result.Totals, total)
+	}
+	for range 3 {
+		from, to, n := s.dice.Below(len(table.Seats)), s.dice.Below(len(table.Seats)), s.dice.Below(6)
+		if freezeout {
+			n = min(5*n, result.Totals[from].Number)
+		}
+		result.Totals[from].Number -= n
+		result.Totals[to].Number += n
+	}
+	return result
+}

@@ -1,0 +1,206 @@
+package club
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/google/go-cmp/cmp"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// This file is what must be true of a simulated night after every step.
+
+// A picture is all that can be seen of a tournament.
+type picture struct {
+	State     league.State
+	Standings []league.Standing
+	Rounds    [][]league.Table
+	Byes      [][]events.PlayerID
+	Clock     league.Clock
+	Hands     map[int]events.HandStarted // in progress, by table
+	Waiting   map[int]string
+}
+
+func (s *simulation) picture(of *state) picture {
+	night, desk := of.tournaments[1], s.desk()
+	p := picture{State: night.State, Standings: night.Standings(), Clock: night.Clock(desk), Hands: map[int]events.HandStarted{}, Waiting: map[int]string{}}
+	for round := range night.Round() {
+		tables, byes, err := night.Seating(round + 1)
+		check(s.t, err)
+		p.Rounds, p.Byes = append(p.Rounds, tables), append(p.Byes, byes)
+	}
+	for _, number := range night.OpenTables() {
+		table, err := night.Table(desk, night.Round(), number)
+		check(s.t, err)
+		if p.Waiting[number] = table.Waiting; table.Waiting != "" {
+			continue
+		}
+		hand, err := night.Hand(desk, number)
+		check(s.t, err)
+		if night.HandSoFar(hand.ID) != nil {
+			p.Hands[number] = hand.Start()
+		} else if night.Settings.Cards == events.DealtCards {
+			s.t.Fatalf("table %d is ready, and has not been dealt", number)
+		}
+	}
+	return p
+}
+
+func (s *simulation) checkInvariants() {
+	p := s.picture(s.state)
+	exact := cmp.Comparer(func(a, b *big.Rat) bool { return a == b || a.Cmp(b) == 0 })
+	visible := cmp.FilterPath(func(at cmp.Path) bool { return at.Last().String() == ".entry" }, cmp.Ignore())
+	if rebuilt := s.picture(s.fold(true)); !cmp.Equal(p, rebuilt, exact, visible) {
+		s.t.Fatalf("a rebuild differs from the live state:\n%s", cmp.Diff(p, rebuilt, exact, visible))
+	}
+	s.checkSeats(p)
+	s.checkPlaces(p)
+	if s.night().Settings.Format == events.Rounds {
+		s.checkPoints(p)
+	} else if p.State != league.Registering {
+		s.checkCoins(p)
+		s.checkBalance(p)
+	}
+}
+
+func (s *simulation) checkSeats(p picture) {
+	for round, tables := range p.Rounds {
+		seated := slices.Clone(p.Byes[round])
+		for _, table := range tables {
+			for i, seat := range table.Seats {
+				if slices.Contains(seated, seat.Player) || i > 0 && seat.Seat <= table.Seats[i-1].Seat {
+					s.t.Fatalf("round %d gives a player or a seat twice: %+v", round+1, tables)
+				}
+				seated = append(seated, seat.Player)
+			}
+		}
+		for _, standing := range p.Standings {
+			if in := slices.Contains(seated, standing.Player); s.night().Settings.Format == events.Freezeout && in == standing.Out {
+				s.t.Fatalf("player %d: out is %t, and seated is %t", standing.Player, standing.Out, in)
+			}
+		}
+	}
+}
+
+func (s *simulation) checkPlaces(p picture) {
+	var prizes events.Hundredths
+	for i, standing := range p.Standings {
+		shared := i > 0 && standing.Place == p.Standings[i-1].Place
+		if standing.Place != i+1 && !shared || i > 0 && p.Standings[i-1].Out && !standing.Out {
+			s.t.Fatalf("row %d has place %d: %+v", i+1, standing.Place, p.Standings)
+		}
+		prizes += standing.Prize
+	}
+	if len(p.Standings) != len(s.night().Players()) || prizes != s.night().Pool() {
+		s.t.Fatalf("%d places win %s of %s", len(p.Standings), prizes, s.night().Pool())
+	}
+}
+
+// checkPoints checks that every round played is worth 6 points on average, and
+// that Deadfall's scores add up to nothing.
+func (s *simulation) checkPoints(p picture) {
+	points, score := new(big.Rat), 0
+	for _, standing := range p.Standings {
+		points.Add(points, standing.Points).Sub(points, big.NewRat(int64(6*standing.Rounds), 1))
+		score += standing.Score
+	}
+	adjusted := map[events.PlayerID]events.Hundredths{}
+	for _, e := range s.log {
+		switch f := e.Fact.(type) {
+		case events.PlayerAdjusted:
+			adjusted[f.Player] += f.By
+		case events.PlayerReplaced:
+			adjusted[f.Right], adjusted[f.Wrong] = adjusted[f.Wrong], 0
+		case events.PlayerDropped:
+			if f.NoShow {
+				adjusted[f.Player] = 0
+			}
+		}
+	}
+	for _, by := range adjusted {
+		points.Sub(points, big.NewRat(int64(by), 100))
+	}
+	if points.Sign() != 0 || s.night().Settings.Game == "deadfall" && score != 0 {
+		s.t.Fatalf("points are out by %s, and scores by %d", points, score)
+	}
+}
+
+// checkCoins keeps its own books from the log, in which coins are only issued,
+// won, moved by the director, or taken away by someone who drops.
+func (s *simulation) checkCoins(p picture) {
+	books, dropped, sitters := map[events.PlayerID]int{}, map[events.PlayerID]bool{}, map[events.HandID][]events.Sitter{}
+	for _, e := range s.log {
+		switch f := e.Fact.(type) {
+		case events.PlayerRegistered:
+			books[f.Player], dropped[f.Player] = s.night().Settings.Coins, false
+		case events.PlayerReplaced:
+			books[f.Right], dropped[f.Right] = books[f.Wrong], dropped[f.Wrong]
+			for id, seats := range sitters {
+				sitters[id] = slices.Clone(seats)
+				if at := slices.IndexFunc(seats, func(s events.Sitter) bool { return s.Player == f.Wrong }); at >= 0 {
+					sitters[id][at].Player = f.Right
+				}
+			}
+		case events.PlayerDropped:
+			dropped[f.Player] = true
+		case events.CoinsMoved:
+			books[f.Player] += f.Coins
+		case events.CoinsCounted:
+			return // the books are only as good as the count
+		case events.HandStarted:
+			sitters[e.Hand] = f.Seats
+			for _, sitter := range f.Seats {
+				if sitter.Coins != books[sitter.Player] || sitter.Coins < 1 {
+					s.t.Fatalf("%s gives %s %d coins, and they have %d", e.Hand, sitter.Name, sitter.Coins, books[sitter.Player])
+				}
+			}
+		case events.HandEnded:
+			for _, sitter := range sitters[e.Hand] {
+				books[sitter.Player] += f.Scores[sitter.Seat]
+			}
+			delete(sitters, e.Hand)
+		case events.PlayerOut:
+			if f.Busted {
+				return
+			}
+			if books[f.Player] != 0 && !dropped[f.Player] {
+				s.t.Fatalf("player %d goes out with %d coins", f.Player, books[f.Player])
+			}
+			books[f.Player] = 0
+		}
+	}
+	for _, standing := range p.Standings {
+		if coins := standing.Coins; coins != nil && *coins != books[standing.Player] || books[standing.Player] < 0 {
+			s.t.Fatalf("player %d has %d coins, and should have %d", standing.Player, *coins, books[standing.Player])
+		}
+	}
+}
+
+// checkBalance checks that the tables are as few and as even as they can be,
+// but for what must wait until a hand has ended.
+func (s *simulation) checkBalance(p picture) {
+	if p.State != league.Running || s.night().HandForHand() {
+		return
+	}
+	tables, size, seated := p.Rounds[0], s.night().Settings.TableSize, 0
+	bySeats := func(a, b league.Table) int { return len(a.Seats) - len(b.Seats) }
+	longest, shortest := len(slices.MaxFunc(tables, bySeats).Seats), len(slices.MinFunc(tables, bySeats).Seats)
+	for _, table := range tables {
+		seated += len(table.Seats)
+	}
+	playing := func(table league.Table) bool { return p.Hands[table.Number].Seats != nil }
+	var excused bool
+	switch needed := (seated + size - 1) / size; {
+	case needed == 1 && len(tables) > 1:
+		excused = slices.ContainsFunc(tables, playing)
+	case needed < len(tables):
+		excused = playing(tables[len(tables)-1])
+	default:
+		excused = longest-shortest < 2 || !slices.ContainsFunc(tables, func(t league.Table) bool { return len(t.Seats) == longest && !playing(t) })
+	}
+	if !excused || longest > size || len(tables) != len(s.night().OpenTables()) {
+		s.t.Fatalf("the tables are out of balance: %+v", tables)
+	}
+}

@@ -1,0 +1,145 @@
+package league
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+)
+
+func bySeats(a, b *table) int { return cmp.Compare(len(a.seats), len(b.seats)) }
+
+// drawLeast draws one of the items that compare lowest.
+func drawLeast[T any](dice *engine.Dice, items []T, compare func(a, b T) int) T {
+	least := slices.MinFunc(items, compare)
+	return engine.Pick(dice, slices.DeleteFunc(slices.Clone(items), func(item T) bool { return compare(item, least) != 0 }))
+}
+
+func (t *Tournament) moveDice(d Desk) *engine.Dice { return t.dice(d, "move %d", t.moves) }
+
+// toShortest moves a player to a drawn seat at one of the shortest of some tables.
+func (t *Tournament) toShortest(dice *engine.Dice, e *entry, tables []*table, why events.Cause) []events.Fact {
+	var facts []events.Fact
+	if e.seat != nil {
+		facts = e.seat.table.void(seatsChanged)
+	}
+	to := drawLeast(dice, tables, bySeats).drawSeat(t.Settings.TableSize, dice)
+	return append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: to, Why: why})
+}
+
+// arrivals seats the next late entry. If every table is full, a new one opens.
+func (t *Tournament) arrivals(d Desk) []events.Fact {
+	if len(t.unseated) == 0 {
+		return nil
+	}
+	r := t.round()
+	if t.seated() >= len(r.open)*t.Settings.TableSize {
+		return []events.Fact{events.TableSeated{Round: r.Round, Table: len(r.tables) + 1, Seats: []events.Chair{}}}
+	}
+	return t.toShortest(t.moveDice(d), t.unseated[0], r.open, events.Arriving)
+}
+
+// tablesNeeded returns how few tables would hold everyone.
+func (t *Tournament) tablesNeeded() int {
+	return (t.seated() + t.Settings.TableSize - 1) / t.Settings.TableSize
+}
+
+// balancing makes the next move that the tables need. A player leaves a table
+// only between its hands, and at the new one waits for the next.
+func (t *Tournament) balancing(d Desk) []events.Fact {
+	open := t.round().open
+	if table := slices.MinFunc(open, bySeats); len(table.seats) == 0 {
+		return []events.Fact{events.TableClosed{Round: 1, Table: table.number}}
+	}
+	if t.dealUnderWay() { // those who are out of coins still hold their seats
+		return nil
+	}
+	switch needed, highest := t.tablesNeeded(), open[len(open)-1]; {
+	case needed == len(open):
+	case needed == 1:
+		return t.finalTable(d)
+	case t.free(highest):
+		dice := t.moveDice(d)
+		return t.toShortest(dice, engine.Pick(dice, highest.seats).entry, open[:len(open)-1], events.Breaking)
+	default:
+		return nil
+	}
+	longest, shortest := len(slices.MaxFunc(open, bySeats).seats), len(slices.MinFunc(open, bySeats).seats)
+	if longest-shortest < 2 {
+		return nil
+	}
+	var movable []*seat
+	for _, table := range open {
+		if len(table.seats) == longest && t.free(table) {
+			movable = append(movable, table.seats...)
+		}
+	}
+	if movable == nil {
+		return nil
+	}
+	dice := t.moveDice(d)
+	mover := drawLeast(dice, movable, func(a, b *seat) int { return cmp.Compare(a.moves, b.moves) })
+	return t.toShortest(dice, mover.entry, open, events.Balancing)
+}
+
+// finalTable draws everyone afresh at the lowest-numbered table, once no hand is being played.
+func (t *Tournament) finalTable(d Desk) []events.Fact {
+	open := t.round().open
+	var everyone []*seat
+	for _, table := range open {
+		if !t.free(table) {
+			return nil
+		}
+		everyone = append(everyone, table.seats...)
+	}
+	engine.Shuffle(t.moveDice(d), everyone)
+	facts := t.voidAll(seatsChanged)
+	for i, seat := range everyone {
+		to := events.Spot{Table: open[0].number, Seat: 'A' + events.Seat(i)}
+		facts = append(facts, events.PlayerMoved{Player: seat.player, From: seat.spot(), To: to, Why: events.FinalTable})
+	}
+	for _, table := range open[1:] {
+		facts = append(facts, events.TableClosed{Round: 1, Table: table.number})
+	}
+	return facts
+}
+
+// A hold is what keeps a freezeout's tables from beginning a hand.
+type hold struct {
+	everyone    string
+	handForHand bool
+	dealt       bool
+	longest     int
+}
+
+func (t *Tournament) hold(d Desk) hold {
+	if !t.isFreezeout() {
+		return hold{}
+	}
+	open := t.round().open
+	h := hold{handForHand: t.dealUnderWay(), dealt: t.dealt(), longest: len(slices.MaxFunc(open, bySeats).seats)}
+	switch {
+	case t.dealt() && t.Clock(d).Break: // a real hand may be written down after it was played
+		h.everyone = "It is the break."
+	case len(open) > 1 && t.tablesNeeded() == 1:
+		h.everyone = "The final table is drawn once every hand has ended."
+	}
+	return h
+}
+
+// on says why a table with no hand in play must wait, or returns "".
+func (h hold) on(table *table) string {
+	switch seats := len(table.seats); {
+	case h.everyone != "":
+		return h.everyone
+	case h.handForHand && (h.dealt && table.redeal == nil || table.ahead):
+		return "Play is hand for hand, and another table has not finished this one."
+	case h.longest > 0 && (seats < 2 || seats+3 <= h.longest):
+		return "It is short, and waits for a player from another table."
+	case table.hasLostCount():
+		return fmt.Sprintf("Its coins are not known, so no hand can be recorded until they are counted with `cardroom table result … %d … --coins`.", table.number)
+	}
+	return ""
+}

@@ -1,0 +1,114 @@
+package league
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// An Amount is a number with up to two decimals that is given for a player.
+type Amount struct {
+	Who    string            `json:"who"`
+	Number events.Hundredths `json:"number"`
+}
+
+func (t *Tournament) finish(f events.TournamentFinished) {
+	t.State, t.round().abandoned = Finished, f.Abandoned
+	for i, player := range f.Order {
+		t.byPlayer[player].named = i + 1
+	}
+	for _, share := range f.Deal {
+		t.byPlayer[share.Player].share = &share.Prize
+	}
+}
+
+// Finish decides to end now: rounds on those completed, and a freezeout in the
+// order named, the winner first, and then by coins. A deal replaces the prizes
+// that are still to be won.
+func (t *Tournament) Finish(d Desk, order []string, deal []Amount) ([]events.Event, error) {
+	if err := t.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	named, err := t.activeEntries(d, order)
+	if err != nil {
+		return nil, err
+	}
+	finished := events.TournamentFinished{Order: playersOf(named), Abandoned: !t.isFreezeout() && len(t.round().open) > 0}
+	uncounted := slices.DeleteFunc(t.active(), func(e *entry) bool { return t.coinsOf(e) != nil || slices.Contains(named, e) })
+	switch {
+	case !t.isFreezeout() && len(named) > 0:
+		return nil, refusal.New(refusal.Invalid, "Rounds finish on their standings, and not in an order that is given.").
+			Advise("Leave the names out. To change a place, use `cardroom tournament adjust`.")
+	case finished.Abandoned && t.Round() == 1:
+		return nil, refusal.New(refusal.Conflict, "No round of %s has been completed, so there is nothing to finish on.", t.Name).
+			Advise("Finish round 1, or use `cardroom tournament cancel %s --reason …`.", phrase.Arg(t.Name))
+	case t.isFreezeout() && len(uncounted) > 0 && len(named) < t.Active()-1:
+		return nil, refusal.New(refusal.Conflict, "The coins of %s have not been counted, so they cannot be ranked.", d.list(uncounted)).
+			Advise("Count them with `cardroom table result … --coins`, or name the players in order, the winner first.")
+	}
+	if finished.Deal, err = t.shares(d, deal); err != nil {
+		return nil, err
+	}
+	return t.events(append(t.voidAll("the tournament was finished before it ended"), finished)...), nil
+}
+
+func (d Desk) list(entries []*entry) string {
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		names[i] = d.Club.Name(e.player)
+	}
+	return phrase.And(phrase.Some(names))
+}
+
+// contenders returns those who could still take first place.
+func (t *Tournament) contenders() []*entry {
+	return slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return e.out != nil || t.InFinal() && e.seat == nil })
+}
+
+// shares returns what each contender gets by a deal. Anyone left out of it gets nothing.
+func (t *Tournament) shares(d Desk, deal []Amount) ([]events.Share, error) {
+	if len(deal) == 0 {
+		return nil, nil
+	}
+	contenders, prizes := t.contenders(), t.Prizes()
+	left := sum(prizes[:min(len(prizes), len(contenders))])
+	if left == 0 {
+		return nil, refusal.New(refusal.Conflict, "%s has no prize money to make a deal over.", t.Name).Advise("Give it a --buy-in with `cardroom tournament set`.")
+	}
+	agreed := map[*entry]events.Hundredths{}
+	var total events.Hundredths
+	for _, amount := range deal {
+		e, err := t.entry(d, amount.Who)
+		if err != nil {
+			return nil, err
+		}
+		if _, twice := agreed[e]; twice || !slices.Contains(contenders, e) || amount.Number < 0 || amount.Number > left {
+			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", amount.Number.Money(), d.Club.Name(e.player)).
+				Advise("It shares %s among %s, each named once.", left.Money(), d.list(contenders))
+		}
+		agreed[e], total = amount.Number, total+amount.Number
+	}
+	if total != left {
+		return nil, refusal.New(refusal.Invalid, "The deal adds up to %s, and the prizes still to be won add up to %s.", total.Money(), left.Money()).
+			Advise("Make up the difference of %s.", max(total-left, left-total).Money())
+	}
+	shares := make([]events.Share, len(contenders))
+	for i, e := range contenders {
+		shares[i] = events.Share{Player: e.player, Prize: agreed[e]}
+	}
+	return shares, nil
+}
+
+// Cancel decides to take a tournament out of its league, however far it has got.
+func (t *Tournament) Cancel(reason string) ([]events.Event, error) {
+	if t.State == Cancelled {
+		return nil, t.mustBeRunning()
+	}
+	reason, err := tidyReason(reason)
+	if err != nil {
+		return nil, err
+	}
+	return t.events(append(t.voidAll("the tournament was cancelled"), events.TournamentCancelled{Reason: reason})...), nil
+}

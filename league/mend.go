@@ -1,0 +1,84 @@
+package league
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+const maxReasonLength = 1000
+
+// tidyReason returns a reason as it will be shown beside the standings.
+func tidyReason(typed string) (string, error) {
+	reason := strings.Join(strings.Fields(typed), " ")
+	switch {
+	case reason == "":
+		return "", refusal.New(refusal.Invalid, "This needs a reason, which everyone will see.").Advise("Give one with --reason.")
+	case utf8.RuneCountInString(reason) > maxReasonLength || strings.ContainsFunc(reason, phrase.Unprintable):
+		return "", refusal.New(refusal.Invalid, "%s is too long, or holds a control character.", phrase.Quote(reason)).
+			Advise("Use up to %d characters of plain text.", maxReasonLength)
+	}
+	return reason, nil
+}
+
+// Adjust decides on penalties and bonuses: in points, or in a freezeout in coins.
+func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.Event, error) {
+	if t.State == Cancelled || t.isFreezeout() && t.State != Running {
+		return nil, t.mustBeRunning()
+	}
+	reason, err := tidyReason(reason)
+	if err != nil {
+		return nil, err
+	}
+	find := t.entry
+	if t.isFreezeout() {
+		find = t.activeEntry
+	}
+	var facts []events.Fact
+	for _, amount := range amounts {
+		e, err := find(d, amount.Who)
+		if err != nil {
+			return nil, err
+		}
+		switch by, name := amount.Number, d.Club.Name(e.player); {
+		case by == 0 || by > 100*maxScore || by < -100*maxScore:
+			return nil, refusal.New(refusal.Invalid, "%s cannot be adjusted by %s.", name, by).Advise("Give a number such as +2 or -3.")
+		case t.isFreezeout() && by%100 != 0:
+			return nil, refusal.New(refusal.Invalid, "Coins are whole, and %s is not.", by)
+		case t.isFreezeout() && e.coins+e.owed+int(by/100) < 1:
+			return nil, refusal.New(refusal.Conflict, "%s has %s on record, and an adjustment takes nobody's last.", name, phrase.Count(e.coins+e.owed, "coin")).
+				Advise("Take fewer, or put them out with `cardroom tournament drop`.")
+		case t.isFreezeout() && by < 0 && e.seat.inHand() && e.seat.table.moved():
+			d.Warn("%s is in a hand, and pays when it ends.", name)
+		}
+		facts = append(facts, events.PlayerAdjusted{Player: e.player, By: amount.Number, Reason: reason})
+	}
+	return t.events(facts...), nil
+}
+
+// Replace decides to give an entry made under the wrong name to the right player.
+func (t *Tournament) Replace(d Desk, wrong, right string, isNew bool, reason string) ([]events.Event, error) {
+	if t.State == Cancelled {
+		return nil, t.mustBeRunning()
+	}
+	reason, err := tidyReason(reason)
+	if err != nil {
+		return nil, err
+	}
+	e, err := t.entry(d, wrong)
+	if err != nil {
+		return nil, err
+	}
+	if player, known := d.Club.players.lookup(right); known && t.byPlayer[player] != nil {
+		return nil, refusal.New(refusal.Conflict, "%s has an entry of their own in %s.", d.Club.Name(player), t.Name).
+			Advise("If they never played under it, drop that entry first.")
+	}
+	added, players, err := t.arriving(d, Arrivals{Players: []string{right}, New: isNew})
+	if err != nil {
+		return nil, err
+	}
+	return append(added, t.events(events.PlayerReplaced{Wrong: e.player, Right: players[0], Reason: reason})...), nil
+}

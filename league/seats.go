@@ -1,0 +1,118 @@
+package league
+
+import (
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// A Table is how one table stands.
+type Table struct {
+	Round, Number int
+	Variants      []string
+	Seats         []Seat
+	Played, Hands int           // Hands is 0 in a freezeout
+	Last          events.HandID // the last hand to end
+	Closed        bool
+	Waiting       string // why an open table can begin no hand
+}
+
+// A Seat is a player at a table, and how they are doing there.
+type Seat struct {
+	events.Chair
+	Score int
+	Coins *int // in a freezeout, if they are known
+	Left  bool
+}
+
+// Table returns one of a round's tables.
+func (t *Tournament) Table(d Desk, round, number int) (Table, error) {
+	table, err := t.tableIn(round, number)
+	if err != nil {
+		return Table{}, err
+	}
+	described := t.describe(table)
+	if !described.Closed && table.inPlay == nil {
+		described.Waiting = t.hold(d).on(table)
+	}
+	return described, nil
+}
+
+// Seating returns a round's tables, and who has a bye.
+func (t *Tournament) Seating(round int) (tables []Table, byes []events.PlayerID, err error) {
+	r, err := t.roundNumbered(round)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, table := range r.tables {
+		if len(table.seats) > 0 {
+			tables = append(tables, t.describe(table))
+		}
+	}
+	return tables, playersOf(r.byes), nil
+}
+
+// OpenTables returns the numbers of the tables that are still playing.
+func (t *Tournament) OpenTables() []int {
+	if t.State != Running {
+		return nil
+	}
+	var open []int
+	for _, table := range t.round().open {
+		open = append(open, table.number)
+	}
+	return open
+}
+
+func (t *Tournament) describe(tb *table) Table {
+	settings := tb.round.settings
+	table := Table{
+		Round: tb.round.Round, Number: tb.number, Variants: settings.Variants,
+		Played: len(tb.hands), Hands: settings.Hands, Closed: tb.closed || t.State != Running,
+	}
+	if n := len(tb.hands); n > 0 {
+		table.Last = tb.hands[n-1].id
+	}
+	for _, s := range tb.seats {
+		table.Seats = append(table.Seats, Seat{events.Chair{Seat: s.letter, Player: s.player}, s.score, t.coinsOf(s.entry), s.left})
+	}
+	return table
+}
+
+func (t *Tournament) roundNumbered(number int) (*round, error) {
+	if t.Round() == 0 {
+		return nil, t.mustBeRunning()
+	}
+	if number < 1 || number > t.Round() {
+		return nil, refusal.New(refusal.NotFound, "%s has no round %d: it has seated %s.", t.Name, number, phrase.Count(t.Round(), "round"))
+	}
+	return t.rounds[number-1], nil
+}
+
+func (t *Tournament) tableIn(round, number int) (*table, error) {
+	r, err := t.roundNumbered(round)
+	if err != nil {
+		return nil, err
+	}
+	if number < 1 || number > len(r.tables) {
+		return nil, refusal.New(refusal.NotFound, "Round %d of %s has no table %d: it has %s.", round, t.Name, number, phrase.Count(len(r.tables), "table")).
+			Advise("`cardroom tournament seating %s` shows them.", phrase.Arg(t.Name))
+	}
+	return r.tables[number-1], nil
+}
+
+func (t *Tournament) openTable(number int) (*table, error) {
+	if err := t.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	table, err := t.tableIn(t.Round(), number)
+	switch {
+	case err != nil || !table.closed:
+		return table, err
+	case t.isFreezeout():
+		return nil, refusal.New(refusal.Conflict, "Table %d has been broken up.", number).
+			Advise("`cardroom tournament seating %s` shows where everyone sits now.", phrase.Arg(t.Name))
+	}
+	return nil, refusal.New(refusal.Conflict, "Table %d has finished round %d.", number, t.Round()).
+		Advise("Once every table has, go on with `cardroom tournament next %s`.", phrase.Arg(t.Name))
+}

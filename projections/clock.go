@@ -1,0 +1,47 @@
+package projections
+
+import (
+	"context"
+	"math"
+)
+
+// A Clock is what a tournament's clock shows.
+type Clock struct {
+	Tournament  string `json:"tournament"`
+	Rehearsal   bool   `json:"rehearsal"`
+	Timed       bool   `json:"timed"` // if not, SecondsLeft is 0
+	SecondsLeft int    `json:"seconds_left"`
+	Paused      bool   `json:"paused"`
+	Round       int    `json:"round"`
+
+	Level      int  `json:"level,omitzero"` // in a break, the one before it
+	Stake      int  `json:"stake,omitzero"`
+	NextStake  int  `json:"next_stake,omitzero"`
+	LevelHands int  `json:"level_hands,omitzero"`
+	Break      bool `json:"break,omitzero"`
+	LateEntry  bool `json:"late_entry,omitzero"`
+}
+
+// Clock reads a tournament's clock.
+func (db *DB) Clock(ctx context.Context, name string) (Clock, error) {
+	return ask(ctx, db, func(r *rows) (Clock, error) {
+		t, err := r.tournamentNamed(ctx, name)
+		if err != nil {
+			return Clock{}, err
+		}
+		c := t.Clock(r.desk())
+		return Clock{
+			Tournament: t.Name, Rehearsal: t.Settings.Rehearsal, Round: t.Round(),
+			Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused,
+			Level: c.Level, Stake: c.Stake, NextStake: c.NextStake, LevelHands: t.Settings.LevelHands, Break: c.Break, LateEntry: c.LateEntry,
+		}, nil
+	})
+}
+
+// Overdue reports whether time alone has made something due in a tournament.
+func (db *DB) Overdue(ctx context.Context, name string) (bool, error) {
+	return ask(ctx, db, func(r *rows) (bool, error) {
+		t, err := r.tournamentNamed(ctx, name)
+		return err == nil && t.Overdue(r.desk()), err
+	})
+}

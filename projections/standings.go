@@ -1,0 +1,67 @@
+package projections
+
+import (
+	"context"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// Standings is a tournament's table of places.
+type Standings struct {
+	Tournament Tournament `json:"tournament"`
+	Rows       []Standing `json:"rows"`
+}
+
+// A Standing is one player's place. It has the fields of one format or the other.
+type Standing struct {
+	Place  int    `json:"place"`
+	Player string `json:"player"`
+	*InRounds
+	*InFreezeout
+	Prize     *events.Hundredths `json:"prize,omitzero"` // if there is a pool
+	Dropped   bool               `json:"dropped,omitzero"`
+	Rehearsal bool               `json:"rehearsal,omitzero"`
+}
+
+// InRounds is what a place in rounds rests on.
+type InRounds struct {
+	Points   float64 `json:"points"`
+	Score    int     `json:"score"`
+	Strength float64 `json:"strength"` // of opponents
+	Rounds   int     `json:"rounds"`
+	Final    *int    `json:"final,omitzero"` // their score there
+}
+
+// InFreezeout is what a place in a freezeout rests on.
+type InFreezeout struct {
+	Coins   *int `json:"coins"` // nil until real ones are counted
+	Out     bool `json:"out"`
+	Entries int  `json:"entries"`
+}
+
+// Standings ranks a tournament's players.
+func (db *DB) Standings(ctx context.Context, name string) (Standings, error) {
+	return aboutTournament(ctx, db, name, func(r *rows, t *league.Tournament, described Tournament) (Standings, error) {
+		standings := Standings{Tournament: described, Rows: []Standing{}}
+		for _, s := range t.Standings() {
+			standings.Rows = append(standings.Rows, r.standing(described, s))
+		}
+		return standings, nil
+	})
+}
+
+func (r *rows) standing(t Tournament, s league.Standing) Standing {
+	row := Standing{Place: s.Place, Player: r.club.Name(s.Player), Dropped: s.Dropped, Rehearsal: t.Rehearsal}
+	if t.Pool > 0 {
+		row.Prize = &s.Prize
+	}
+	if t.Format == events.Freezeout {
+		row.InFreezeout = &InFreezeout{s.Coins, s.Out, s.Entries}
+		return row
+	}
+	points, _ := s.Points.Float64()
+	strength, _ := s.Strength.Float64()
+	row.InRounds = &InRounds{points, s.Score, strength, s.Rounds, s.Final}
+	return row
+}
