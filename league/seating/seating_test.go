@@ -136,7 +136,8 @@ func everyRound(rest []events.PlayerID, size int, tables [][]events.PlayerID, vi
 	default:
 		for i, player := range rest {
 			if player > slices.Max(tables[last]) {
-				grown := append(tables[:last:last], append(slices.Clip(tables[last]), player))
+				grown := slices.Clone(tables)
+				grown[last] = append(slices.Clip(grown[last]), player)
 				everyRound(slices.Delete(slices.Clone(rest), i, i+1), size, grown, visit)
 			}
 		}
