@@ -57,7 +57,7 @@ type PlayerDropped struct {
 func (PlayerDropped) Kind() Kind { return Kind{Name: "player.dropped", Version: 1} }
 
 // PlayerAdjusted is a penalty or a bonus: points in rounds, and in a freezeout
-// coins, which CoinsMoved then pays.
+// coins, which are then CoinsOwed.
 type PlayerAdjusted struct {
 	Player PlayerID   `json:"player"`
 	By     Hundredths `json:"by"`

@@ -36,11 +36,12 @@ type Event struct {
 	Kind       string          `json:"kind"`
 	Version    int             `json:"v"`
 	Tournament TournamentID    `json:"tournament,omitzero"`
-	Hand       HandID          `json:"hand,omitzero"` // on exactly the events that the hand's receipt covers
+	Hand       HandID          `json:"hand,omitzero"` // on the hand's own events, which its receipt covers
 	By         Actor           `json:"by"`
 	Data       json.RawMessage `json:"data,omitempty"` // Fact, as stored
 
-	Fact Fact `json:"-"`
+	Fact    Fact  `json:"-"`
+	Command int64 `json:"-"` // the seq of its command's first event, where that is known
 }
 
 // Encode sets Kind, Version and Data from Fact.

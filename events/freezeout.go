@@ -3,7 +3,9 @@ package events
 func init() {
 	Register[PlayerOut]()
 	Register[CoinsCounted]()
+	Register[CoinsOwed]()
 	Register[CoinsMoved]()
+	Register[PlayerReinstated]()
 	Register[HandForHand]()
 }
 
@@ -28,16 +30,38 @@ type CoinsCounted struct {
 // Kind implements Fact.
 func (CoinsCounted) Kind() Kind { return Kind{Name: "coins.counted", Version: 1} }
 
-// CoinsMoved settles what a player is owed, or owes. Short is the part that
-// could not be moved.
+// A Transfer is coins changing hands on the director's word. With no From they
+// are issued, and with no To they leave the game.
+type Transfer struct {
+	From  PlayerID `json:"from,omitzero"`
+	To    PlayerID `json:"to,omitzero"`
+	Coins int      `json:"coins"`
+	Hand  HandID   `json:"hand,omitzero"` // that was ruled on
+}
+
+// CoinsOwed is a transfer to be made once the payer is between hands.
+type CoinsOwed struct{ Transfer }
+
+// Kind implements Fact.
+func (CoinsOwed) Kind() Kind { return Kind{Name: "coins.owed", Version: 1} }
+
+// CoinsMoved makes a transfer.
 type CoinsMoved struct {
-	Player PlayerID `json:"player"`
-	Coins  int      `json:"coins"`
-	Short  int      `json:"short,omitzero"`
+	Transfer
+	Owed  int64 `json:"owed,omitzero"`  // the seq of the CoinsOwed that it settles
+	Short int   `json:"short,omitzero"` // how many more were owed, and could not be moved
 }
 
 // Kind implements Fact.
 func (CoinsMoved) Kind() Kind { return Kind{Name: "coins.moved", Version: 1} }
+
+// PlayerReinstated brings back a player whom a hand put out, once it is ruled on.
+type PlayerReinstated struct {
+	Player PlayerID `json:"player"`
+}
+
+// Kind implements Fact.
+func (PlayerReinstated) Kind() Kind { return Kind{Name: "player.reinstated", Version: 1} }
 
 // HandForHand switches whether tables wait for each other after every hand.
 type HandForHand struct {

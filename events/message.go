@@ -50,9 +50,16 @@ func DecodeMessage(data []byte) (Message, error) {
 	if err := unmarshalStrictly(data, &m); err != nil || m.Format != format {
 		return Message{}, unreadable(data)
 	}
-	for e := range m.Events() {
-		if err := e.Decode(); err != nil {
-			return Message{}, err
+	for _, command := range m.Commands {
+		if len(command.Events) == 0 {
+			return Message{}, unreadable(nil)
+		}
+		for i := range command.Events {
+			e := &command.Events[i]
+			if err := e.Decode(); err != nil {
+				return Message{}, err
+			}
+			e.Command = command.Events[0].Seq
 		}
 	}
 	return m, nil

@@ -51,7 +51,7 @@ func (t *Tournament) countCoins(d Desk, table *table, totals []Total, asCoins bo
 		return nil, refusal.New(refusal.Invalid, "A freezeout's table has no totals, only the coins that each player has.").
 			Advise("Give those, and add --coins.")
 	}
-	coins, err := table.read(d.Club, totals, table.seats)
+	coins, err := read(d.Club, totals, table.seats, table.seats, table.where())
 	if err != nil {
 		return nil, err
 	}
@@ -63,11 +63,33 @@ func (t *Tournament) countCoins(d Desk, table *table, totals []Total, asCoins bo
 	if !known && len(t.round().open) == 1 {
 		want, known = t.issued, !t.untraced
 	}
-	if total := sum(counts); known && total != want {
+	switch total := sum(counts); {
+	case known && total != want:
 		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which is %s: table %d has %d.", total, surplus(total-want), table.number, want).
 			Advise("Count them again. If coins really have come or gone, say so with `cardroom tournament adjust`.")
+	case !t.untraced && total > t.issued-(t.seated()-len(table.seats)):
+		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which leaves too few of the %d in play for the other tables.", total, t.issued).
+			Advise("Count them again.")
+	case !known:
+		t.warnIfCountsDisagree(d, table, total)
 	}
 	return t.events(append(table.void(partRecorded), events.CoinsCounted{Table: table.number, Coins: coins})...), nil
+}
+
+// warnIfCountsDisagree adds up the room, once a count that could not be checked leaves nobody uncounted.
+func (t *Tournament) warnIfCountsDisagree(d Desk, counting *table, total int) {
+	for _, e := range t.active() {
+		if e.seat.table == counting {
+			continue
+		}
+		if e.count != counted {
+			return
+		}
+		total += e.coins
+	}
+	if total != t.issued && !t.untraced {
+		d.Warn("With the other tables as last counted, that makes %d coins, which is %s. Count every table in one break to find out where.", total, surplus(total-t.issued))
+	}
 }
 
 // SetHandForHand decides whether a freezeout's tables wait for each other after every hand.

@@ -129,7 +129,7 @@ func (t *Tournament) Clock(d Desk) Clock {
 	for step := now.Step + 1; c.NextStake == 0; step++ {
 		c.NextStake = t.stepAt(step).Stake
 	}
-	c.LateEntry = c.Level <= t.Settings.LateUntil
+	c.LateEntry = c.Level <= t.Settings.LateUntil && t.mustNotBeOver() == nil
 	return c
 }
 

@@ -7,6 +7,7 @@
 package league
 
 import (
+	"slices"
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
@@ -32,20 +33,21 @@ type Club struct {
 	players     roll[events.PlayerID]
 	leagues     roll[events.LeagueID]
 	tournaments roll[events.TournamentID]
-	points      []string       // each league's rule
-	plans       []standingPlan // each tournament's
+	points      []string         // each league's rule
+	plans       [][]standingPlan // each tournament's, with those before it in case of an undo
 }
 
 // A standingPlan is what the club knows of a tournament without loading it.
 type standingPlan struct {
 	events.Settings
+	seq       int64
 	cancelled bool
 }
 
 // ConcernsClub reports whether Club.Apply needs an event.
 func ConcernsClub(e events.Event) bool {
 	switch e.Fact.(type) {
-	case events.TournamentCreated, events.TournamentChanged, events.TournamentCancelled:
+	case events.TournamentCreated, events.TournamentChanged, events.TournamentCancelled, events.Undone:
 		return true
 	}
 	return e.Tournament == 0
@@ -61,12 +63,21 @@ func (c *Club) Apply(e events.Event) {
 		c.points = append(c.points, f.Points)
 	case events.TournamentCreated:
 		c.tournaments.add(f.Name)
-		c.plans = append(c.plans, standingPlan{Settings: f.Settings})
+		c.plans = append(c.plans, []standingPlan{{Settings: f.Settings}})
 	case events.TournamentChanged:
-		c.plans[e.Tournament-1].Settings = f.Settings
+		c.plans[e.Tournament-1] = append(c.plans[e.Tournament-1], standingPlan{Settings: f.Settings, seq: e.Seq})
 	case events.TournamentCancelled:
-		c.plans[e.Tournament-1].cancelled = true
+		c.plans[e.Tournament-1] = append(c.plans[e.Tournament-1], standingPlan{c.plan(e.Tournament).Settings, e.Seq, true})
+	case events.Undone:
+		c.plans[e.Tournament-1] = slices.DeleteFunc(c.plans[e.Tournament-1], func(p standingPlan) bool { return f.Covers(p.seq) })
 	}
+}
+
+func (c *Club) plan(id events.TournamentID) standingPlan { return c.plans[id-1][len(c.plans[id-1])-1] }
+
+// Tournaments returns those that belong to a league and have not been cancelled, oldest first.
+func (c *Club) Tournaments(in events.LeagueID) []events.TournamentID {
+	return slices.DeleteFunc(c.tournaments.ids(), func(id events.TournamentID) bool { return c.plan(id).League != in || c.plan(id).cancelled })
 }
 
 // Name returns a player's name.

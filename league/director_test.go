@@ -132,7 +132,7 @@ func TestAFinalistWhoDrops(t *testing.T) {
 	want(t, n.groups(), "P1 P3 P4 P5")
 
 	n.do(n.Drop(n.desk, "P1"))
-	n.do(n.Result(n.desk, 1, []league.Total{{Who: "P3", Number: -5}, {Who: "P4", Number: -1}, {Who: "P5", Number: 6}}, false))
+	n.do(n.Result(n.desk, n.Round(), 1, []league.Total{{Who: "P3", Number: -5}, {Who: "P4", Number: -1}, {Who: "P5", Number: 6}}, false))
 	want(t, n.places(), "1 P5, 2 P4, 3 P3, 4 P1, 5 P2, 6 P6, 7 P7, 8 P8")
 }
 
@@ -222,7 +222,7 @@ func TestFinishingEarlyCountsOnlyCompletedRounds(t *testing.T) {
 	refused(t, "No round")(n.Finish(n.desk, nil, nil))
 	n.playRound("P1", "P2", "P3")
 	afterOne := n.table()
-	n.do(n.Result(n.desk, 1, []league.Total{{Who: "A", Number: 9}, {Who: "B", Number: -9}}, false))
+	n.do(n.Result(n.desk, n.Round(), 1, []league.Total{{Who: "A", Number: 9}, {Who: "B", Number: -9}}, false))
 	refused(t, "Round 2 has begun")(n.Change(n.desk, league.Plan{RoundsPlan: league.RoundsPlan{Rounds: new(1)}}))
 	n.do(n.Finish(n.desk, nil, nil))
 	want(t, n.table(), afterOne)

@@ -86,7 +86,7 @@ func (t *Tournament) shares(d Desk, deal []Amount) ([]events.Share, error) {
 		}
 		if _, twice := agreed[e]; twice || !slices.Contains(contenders, e) || amount.Number < 0 || amount.Number > left {
 			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", amount.Number.Money(), d.Club.Name(e.player)).
-				Advise("It shares %s among %s, each named once.", left.Money(), d.list(contenders))
+				Advise("It shares %s among those who can still win: %s, each named once.", left.Money(), d.list(contenders))
 		}
 		agreed[e], total = amount.Number, total+amount.Number
 	}
@@ -106,7 +106,7 @@ func (t *Tournament) Cancel(reason string) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
-	reason, err := tidyReason(reason)
+	reason, err := tidyWords("reason", reason)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,8 @@ import (
 // freezeout is the part of a Tournament's fold that only that format uses.
 type freezeout struct {
 	unseated []*entry // who have entered, and wait for a seat
-	stirred  []*entry // who may have coins to be paid, or be out
+	stirred  []*entry // who may be out
+	debts    []debt
 
 	waves       int   // of players going out
 	moves       int   // between seats
@@ -23,13 +24,13 @@ type freezeout struct {
 
 // A stack is a player's coins in a freezeout.
 type stack struct {
-	coins   int // before the hand in play
-	began   int // before their last hand
-	count   count
-	owed    int // by an adjustment, and not yet paid
-	entries int
-	moves   int
-	out     *events.PlayerOut
+	coins           int // before the hand in play
+	began           int // before their last hand
+	count           count
+	entries         int
+	moves           int
+	out             *events.PlayerOut
+	bought, wentOut int64 // the seqs at which they last did
 }
 
 // A count says how far a stack of real coins is known.
@@ -43,10 +44,10 @@ const (
 
 // A bank is what a freezeout's table keeps track of.
 type bank struct {
-	coins  int  // on the table, whoever has them
-	unsure bool // a player has come or gone with coins that may not be as recorded
-	ahead  bool // it has played this deal of hand for hand
-	step   int  // of the clock, when the hand in play began
+	coins   int   // on the table, whoever has them
+	unsure  bool  // a player has come or gone with coins that may not be as recorded
+	ahead   bool  // it has played this deal of hand for hand
+	counted int64 // the seq at which people last said who had what
 }
 
 func (t *Tournament) buyIn(entries ...*entry) {
@@ -54,7 +55,7 @@ func (t *Tournament) buyIn(entries ...*entry) {
 		return
 	}
 	for _, entry := range entries {
-		entry.stack = stack{coins: t.Settings.Coins, began: t.Settings.Coins, entries: entry.entries + 1, moves: entry.moves}
+		entry.stack = stack{coins: t.Settings.Coins, began: t.Settings.Coins, entries: entry.entries + 1, moves: entry.moves, wentOut: entry.wentOut}
 		t.issued += entry.coins
 		if t.Round() > 0 {
 			t.unseated = append(t.unseated, entry)
@@ -77,36 +78,22 @@ func (t *Tournament) applyToStacks(e events.Event) {
 		if t.stirred = slices.DeleteFunc(t.stirred, func(e *entry) bool { return e.player == f.Player }); !f.NoShow {
 			t.stirred = append(t.stirred, t.byPlayer[f.Player])
 		}
-	case events.PlayerAdjusted:
-		t.owe(t.byPlayer[f.Player], int(f.By/100))
-	case events.CoinsMoved:
-		entry := t.byPlayer[f.Player]
-		entry.owed, entry.coins, t.issued = 0, entry.coins+f.Coins, t.issued+f.Coins
-		if entry.seat != nil {
-			entry.seat.table.coins += f.Coins
-		}
-		if f.Short != 0 {
-			t.Changes = append(t.Changes, e)
-		}
+	case events.PlayerRegistered:
+		t.byPlayer[f.Player].bought = e.Seq
 	case events.CoinsCounted:
 		table := t.tableAt(1, f.Table)
 		table.markRecorded()
-		table.coins, table.unsure = 0, false
+		table.coins, table.counted = 0, e.Seq
 		for _, seat := range table.seats {
 			t.restack(seat.entry, f.Coins[seat.letter])
 			table.coins += seat.coins
 		}
 	case events.PlayerOut:
-		t.knockOut(t.byPlayer[f.Player], f)
+		t.knockOut(t.byPlayer[f.Player], f, e.Seq)
 	case events.HandForHand:
 		t.handForHand = f
 		t.nextDeal()
 	}
-}
-
-func (t *Tournament) owe(entry *entry, coins int) {
-	entry.owed += coins
-	t.stirred = append(t.stirred, entry)
 }
 
 func (t *Tournament) restack(entry *entry, coins int) {
@@ -155,43 +142,29 @@ func (tb *table) hasLostCount() bool {
 	return slices.ContainsFunc(tb.seats, func(s *seat) bool { return s.count == lost })
 }
 
-func (t *Tournament) knockOut(gone *entry, f events.PlayerOut) {
+func (t *Tournament) knockOut(gone *entry, f events.PlayerOut, seq int64) {
 	table := gone.seat.table
+	gone.wentOut = seq
 	switch {
 	case f.Busted: // their coins stay at the table
 		table.markRecorded()
 		for _, seat := range table.seats {
 			seat.count = lost
 		}
-		gone.coins = 0
+		gone.coins, table.counted = 0, seq
 	case gone.coins > 0 && !t.dealt() && gone.count != counted:
 		t.untraced, table.unsure = true, true
 	}
 	t.issued -= gone.coins
 	gone.stand()
 	gone.coins, gone.out, t.waves = 0, &f, f.Wave
-	t.stirred = slices.DeleteFunc(t.stirred, func(e *entry) bool { return e == gone && e.owed == 0 })
+	t.stirred = slices.DeleteFunc(t.stirred, gone.is)
 }
 
 // between reports whether a player's stack may change: they are in no hand, or
 // in one that can be dealt again.
 func (t *Tournament) between(e *entry) bool {
 	return e.seat == nil || !e.seat.inHand() || t.free(e.seat.table)
-}
-
-// payments settles what players are owed. It takes nobody's last coin, and
-// brings nobody back. A player may be given coins during a hand, but not lose any.
-func (t *Tournament) payments(Desk) []events.Fact {
-	for _, e := range t.stirred {
-		if e.owed > 0 || e.owed < 0 && t.between(e) {
-			coins := max(e.owed, 1-e.coins)
-			if e.coins == 0 {
-				coins = 0
-			}
-			return []events.Fact{events.CoinsMoved{Player: e.player, Coins: coins, Short: e.owed - coins}}
-		}
-	}
-	return nil
 }
 
 // eliminations takes out, as one wave, those who have no coins or have dropped.
@@ -261,7 +234,14 @@ func (t *Tournament) rankStacks(standings []Standing) {
 		s := &standings[i]
 		s.Coins, s.Out = t.coinsOf(s.entry), s.entry.out != nil
 	}
-	coins := func(s Standing) int { return *cmp.Or(s.Coins, new(-1)) }
+	// A stack that nobody knows may be the largest, so then none can be ranked.
+	unknown := slices.ContainsFunc(t.entries, func(e *entry) bool { return e.out == nil && e.count == lost })
+	coins := func(s Standing) int {
+		if unknown {
+			return 0
+		}
+		return s.entry.coins
+	}
 	rank(standings, func(a, b Standing) int {
 		x, y := a.entry, b.entry
 		if a.Out && b.Out {

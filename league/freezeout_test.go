@@ -98,7 +98,7 @@ func TestPlayersOutTogetherRankByTheCoinsThatTheyBeganWith(t *testing.T) {
 		for i, c := range coins {
 			totals[i] = league.Total{Who: samples(5)[i], Number: c}
 		}
-		return n.Result(n.desk, 1, totals, true)
+		return n.Result(n.desk, n.Round(), 1, totals, true)
 	}
 	want(t, n.standing("P1").Coins, nil)
 	refused(t, "10 too many")(count(100, 100, 20, 20, 20))

@@ -9,19 +9,19 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
-const maxReasonLength = 1000
+const maxWordsLength = 1000
 
-// tidyReason returns a reason as it will be shown beside the standings.
-func tidyReason(typed string) (string, error) {
-	reason := strings.Join(strings.Fields(typed), " ")
+// tidyWords returns a reason or a claim as it will be shown to everyone.
+func tidyWords(flag, typed string) (string, error) {
+	words := strings.Join(strings.Fields(typed), " ")
 	switch {
-	case reason == "":
-		return "", refusal.New(refusal.Invalid, "This needs a reason, which everyone will see.").Advise("Give one with --reason.")
-	case utf8.RuneCountInString(reason) > maxReasonLength || strings.ContainsFunc(reason, phrase.Unprintable):
-		return "", refusal.New(refusal.Invalid, "%s is too long, or holds a control character.", phrase.Quote(reason)).
-			Advise("Use up to %d characters of plain text.", maxReasonLength)
+	case words == "":
+		return "", refusal.New(refusal.Invalid, "This needs a %s, which everyone will see.", flag).Advise("Give one with --%s.", flag)
+	case utf8.RuneCountInString(words) > maxWordsLength || strings.ContainsFunc(words, phrase.Unprintable):
+		return "", refusal.New(refusal.Invalid, "The %s %s is too long, or holds a control character.", flag, phrase.Quote(words)).
+			Advise("Use up to %d characters of plain text.", maxWordsLength)
 	}
-	return reason, nil
+	return words, nil
 }
 
 // Adjust decides on penalties and bonuses: in points, or in a freezeout in coins.
@@ -29,7 +29,7 @@ func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.E
 	if t.State == Cancelled || t.isFreezeout() && t.State != Running {
 		return nil, t.mustBeRunning()
 	}
-	reason, err := tidyReason(reason)
+	reason, err := tidyWords("reason", reason)
 	if err != nil {
 		return nil, err
 	}
@@ -48,13 +48,16 @@ func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.E
 			return nil, refusal.New(refusal.Invalid, "%s cannot be adjusted by %s.", name, by).Advise("Give a number such as +2 or -3.")
 		case t.isFreezeout() && by%100 != 0:
 			return nil, refusal.New(refusal.Invalid, "Coins are whole, and %s is not.", by)
-		case t.isFreezeout() && e.coins+e.owed+int(by/100) < 1:
-			return nil, refusal.New(refusal.Conflict, "%s has %s on record, and an adjustment takes nobody's last.", name, phrase.Count(e.coins+e.owed, "coin")).
+		case t.isFreezeout() && e.coins+int(by/100) < 1:
+			return nil, refusal.New(refusal.Conflict, "%s has %s on record, and an adjustment takes nobody's last.", name, phrase.Count(e.coins, "coin")).
 				Advise("Take fewer, or put them out with `cardroom tournament drop`.")
 		case t.isFreezeout() && by < 0 && e.seat.inHand() && e.seat.table.moved():
 			d.Warn("%s is in a hand, and pays when it ends.", name)
 		}
 		facts = append(facts, events.PlayerAdjusted{Player: e.player, By: amount.Number, Reason: reason})
+		if t.isFreezeout() {
+			facts = append(facts, events.CoinsOwed{Transfer: transfers([]*entry{e}, map[*entry]int{e: int(amount.Number / 100)}, nil)[0]})
+		}
 	}
 	return t.events(facts...), nil
 }
@@ -64,7 +67,7 @@ func (t *Tournament) Replace(d Desk, wrong, right string, isNew bool, reason str
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
-	reason, err := tidyReason(reason)
+	reason, err := tidyWords("reason", reason)
 	if err != nil {
 		return nil, err
 	}

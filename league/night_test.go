@@ -126,7 +126,7 @@ func (n *night) giveTotals(order ...string) {
 			}
 			totals = append(totals, total)
 		}
-		n.do(n.Result(n.desk, table.Number, totals, false))
+		n.do(n.Result(n.desk, n.Round(), table.Number, totals, false))
 	}
 }
 

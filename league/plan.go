@@ -86,7 +86,7 @@ func (d Desk) startingPoint(f Founding) (s events.Settings, rules *engine.Rules,
 		if err != nil {
 			return s, nil, err
 		}
-		s = d.Club.plans[like-1].Settings
+		s = d.Club.plan(like).Settings
 	}
 	game, err := d.Games.Find(cmp.Or(f.Game, s.Game))
 	if err != nil {
@@ -119,6 +119,10 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 	if reflect.DeepEqual(settings, t.Settings) {
 		d.Warn("Those are its settings already.")
 		return nil, nil
+	}
+	if was := t.Settings; t.State == Running && !t.isFreezeout() && (settings.Hands != was.Hands || settings.RoundTime != was.RoundTime ||
+		settings.TableSize != was.TableSize || settings.Pairing != was.Pairing || !slices.Equal(settings.Variants, was.Variants)) {
+		d.Warn("Round %d has begun, and is played as it was set. This is for any that come after it.", t.Round())
 	}
 	var facts []events.Fact
 	if t.State == Running && t.isFreezeout() {

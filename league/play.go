@@ -31,7 +31,7 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 	if why := t.hold(d).on(table); why != "" {
 		return Hand{}, refusal.New(refusal.Conflict, "Table %d is between hands. %s", number, why)
 	}
-	return Hand{engine.Begin(game, t.nextStart(d, game, table)), t.handID(table, table.begun+1)}, nil
+	return Hand{engine.Begin(game, t.nextStart(d, game, table)), t.nextID(table)}, nil
 }
 
 // resume calls the players what they are called now, which may not be what they were at the deal.
@@ -47,6 +47,9 @@ func (t *Tournament) resume(d Desk, game engine.Game, table *table) Hand {
 
 // Move decides on a move in a hand that Hand has returned, and plays it there.
 func (t *Tournament) Move(hand Hand, move engine.Move) ([]events.Event, error) {
+	if err := t.mustNotBePaused(t.tableOf(hand.ID)); err != nil {
+		return nil, err
+	}
 	recorded := len(t.HandSoFar(hand.ID))
 	if err := hand.Play(move); err != nil {
 		return nil, err
@@ -62,14 +65,15 @@ func (t *Tournament) HandSoFar(id events.HandID) []events.Event {
 	return nil
 }
 
-func (t *Tournament) handID(table *table, number int) events.HandID {
-	return events.HandID{Tournament: t.Name, Round: table.round.Round, Table: table.number, Number: number}
+func (t *Tournament) nextID(table *table) events.HandID {
+	round := table.round.Round
+	return events.HandID{Tournament: t.Name, Round: round, Table: table.number, Number: t.begun[[2]int{round, table.number}] + 1}
 }
 
 // timeouts makes the next move that a dealt hand wants from a player who has dropped.
 func (t *Tournament) timeouts(d Desk, game engine.Game) ([]events.Event, error) {
 	for _, table := range t.round().open {
-		if !t.dealt() || table.inPlay == nil || !slices.ContainsFunc(table.seats, (*seat).hasLeft) || t.isFreezeout() && t.free(table) {
+		if !t.dealt() || table.inPlay == nil || !slices.ContainsFunc(table.seats, (*seat).hasLeft) || t.isFreezeout() && t.free(table) || table.pausedBy() != nil {
 			continue
 		}
 		hand := t.resume(d, game, table)
@@ -143,7 +147,7 @@ func (tb *table) void(why string) []events.Fact {
 // deals begins a hand at every dealt table that is ready for one.
 func (t *Tournament) deals(d Desk, game engine.Game) (due []events.Event) {
 	for _, table := range t.ready(d) {
-		id := t.handID(table, table.begun+1)
+		id := t.nextID(table)
 		hand := engine.Deal(game, t.nextStart(d, game, table), t.seedFor(d, "deal %s", id.Short()))
 		due = append(due, t.handEvents(id, hand.Facts())...)
 	}
@@ -170,8 +174,8 @@ func (t *Tournament) nextStart(d Desk, game engine.Game, table *table) events.Ha
 	start := events.HandStarted{Game: t.Settings.Game, Variants: table.round.settings.Variants}
 	start.Seats, start.First = sitters(d.Club, table.playing()), t.firstSeat(d, game.Rules(), table)
 	switch {
-	case table.redeal != nil:
-		start.Stake = table.redeal.Stake
+	case table.repeats() != nil:
+		start.Stake = table.repeats().Stake
 	case t.isFreezeout():
 		start.Stake = t.Clock(d).Stake
 	case game.Rules().Coins > 0:
@@ -180,18 +184,30 @@ func (t *Tournament) nextStart(d Desk, game engine.Game, table *table) events.Ha
 	return start
 }
 
+// repeats returns the start of a void hand, if the table's next takes its first seat and stake.
+func (tb *table) repeats() *events.HandStarted {
+	if len(tb.owed) > 0 {
+		return &tb.owed[0].start
+	}
+	return tb.redeal
+}
+
 // firstSeat is the lowest letter in a table's first hand, and then the next
 // occupied seat each hand, unless a variant gives it to the last winner.
 func (t *Tournament) firstSeat(d Desk, rules *engine.Rules, table *table) events.Seat {
 	seats := table.playing()
-	if was := table.redeal; was != nil && slices.Contains(seats, table.seatAt(was.First)) {
+	if was := table.repeats(); was != nil && slices.Contains(seats, table.seatAt(was.First)) {
 		return was.First
 	}
 	last := &playedHand{}
-	if n := len(table.hands); n > 0 {
-		last = table.hands[n-1]
+	winnerFirst := rules.WinnerFirst(table.round.settings.Variants)
+	for _, hand := range slices.Backward(table.hands) {
+		if winnerFirst || !hand.again {
+			last = hand
+			break
+		}
 	}
-	if !rules.WinnerFirst(table.round.settings.Variants) {
+	if !winnerFirst {
 		next := slices.IndexFunc(seats, func(s *seat) bool { return s.letter > last.start.First })
 		return seats[max(next, 0)].letter
 	}
@@ -205,5 +221,5 @@ func (t *Tournament) firstSeat(d Desk, rules *engine.Rules, table *table) events
 		// no fresh draw. Seat letters were drawn, which makes the lowest random.
 		return seats[0].letter
 	}
-	return engine.Pick(t.dice(d, "first %s", t.handID(table, table.begun+1).Short()), seats).letter
+	return engine.Pick(t.dice(d, "first %s", t.nextID(table).Short()), seats).letter
 }

@@ -32,13 +32,13 @@ func (t *Tournament) Room(number int) (int, error) {
 		return 0, err
 	}
 	if table.inPlay != nil {
-		return 0, refusal.New(refusal.Conflict, "Table %d is part way through hand %s.", number, t.handID(table, table.begun)).
+		return 0, refusal.New(refusal.Conflict, "Table %d is part way through hand %s.", number, table.latest().id).
 			Advise("Finish that with `cardroom table move` first.")
 	}
 	if t.isFreezeout() {
 		return math.MaxInt, nil
 	}
-	return table.round.settings.Hands - len(table.hands), nil
+	return table.round.settings.Hands - table.counting(), nil
 }
 
 // fits refuses the record of a hand that cannot have begun as want does.

@@ -152,7 +152,10 @@ func (t *Tournament) Drop(d Desk, name string) ([]events.Event, error) {
 			facts = s.table.void(seatsChanged)
 		}
 		facts = append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), Why: events.Leaving})
-		t.warnIfUneven(d, s.table, nil)
+		if t.warnIfUneven(d, s.table, nil); !t.dealt() {
+			d.Warn("If %s has been playing at table %d, undo this, and %s.", d.Club.Name(e.player), s.table.number,
+				map[events.Format]string{events.Rounds: "enter its totals first", events.Freezeout: "use bust, which keeps their place and their buy-in"}[t.Settings.Format])
+		}
 	}
 	return t.events(append(facts, events.PlayerDropped{Player: e.player, NoShow: !played})...), nil
 }

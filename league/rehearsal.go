@@ -16,7 +16,7 @@ const botPace = 90 * time.Second
 func (t *Tournament) NextToPlay() (number int, ok bool) {
 	var oldest *table
 	for _, table := range t.round().open {
-		if table.inPlay != nil && (oldest == nil || table.inPlay[0].Seq < oldest.inPlay[0].Seq) {
+		if table.inPlay != nil && table.pausedBy() == nil && (oldest == nil || table.inPlay[0].Seq < oldest.inPlay[0].Seq) {
 			oldest = table
 		}
 	}

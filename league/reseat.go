@@ -22,11 +22,15 @@ func (t *Tournament) Reseat(d Desk, name string, number int) ([]events.Event, er
 	if t.isFreezeout() {
 		find, most = t.openTable, t.Settings.TableSize
 	}
+	e := entries[0]
+	if r := t.round(); e.seat == nil && number == len(r.tables)+1 && !t.isFreezeout() { // for latecomers, when no table will do
+		opened := events.TableSeated{Round: r.Round, Table: number, Seats: []events.Chair{}}
+		return t.events(opened, events.PlayerMoved{Player: e.player, To: events.Spot{Table: number, Seat: 'A'}, Why: events.ByHand}), nil
+	}
 	to, err := find(number)
 	if err != nil {
 		return nil, err
 	}
-	e := entries[0]
 	switch {
 	case e.spot().Table == number:
 		return nil, refusal.New(refusal.Conflict, "%s is at table %d already.", d.Club.Name(e.player), number)
@@ -43,7 +47,9 @@ func (t *Tournament) Reseat(d Desk, name string, number int) ([]events.Event, er
 			facts = from.void(seatsChanged)
 		}
 	}
-	t.warnIfUneven(d, from, to)
+	if t.warnIfUneven(d, from, to); len(to.seats) >= t.round().settings.TableSize {
+		d.Warn("Table %d now seats %d, where the others seat up to %d.", number, len(to.seats)+1, t.round().settings.TableSize)
+	}
 	spot := to.drawSeat(t.round().settings.TableSize, t.moveDice(d))
 	return t.events(append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: spot, Why: events.ByHand})...), nil
 }

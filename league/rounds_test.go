@@ -22,7 +22,7 @@ func TestRankByScoreSwapsTheFirstTwoKeys(t *testing.T) {
 	for rankBy, leader := range map[string]string{"points": "1 Ann 24 -8", "score": "1 Bo 12 8"} {
 		n := newNight(t, league.Plan{Cards: "real", RoundsPlan: league.RoundsPlan{RankBy: rankBy}}, "Ann", "Bo").start()
 		for _, won := range []int{1, 1, -10} {
-			n.do(n.Result(n.desk, 1, []league.Total{{Who: "Ann", Number: won}, {Who: "Bo", Number: -won}}, false))
+			n.do(n.Result(n.desk, n.Round(), 1, []league.Total{{Who: "Ann", Number: won}, {Who: "Bo", Number: -won}}, false))
 			n.do(n.Next(n.desk))
 		}
 		want(t, strings.Split(n.table(), ", ")[0], leader)

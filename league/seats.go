@@ -14,6 +14,7 @@ type Table struct {
 	Played, Hands int           // Hands is 0 in a freezeout
 	Last          events.HandID // the last hand to end
 	Closed        bool
+	PausedBy      *Dispute
 	Waiting       string // why an open table can begin no hand
 }
 
@@ -68,7 +69,7 @@ func (t *Tournament) describe(tb *table) Table {
 	settings := tb.round.settings
 	table := Table{
 		Round: tb.round.Round, Number: tb.number, Variants: settings.Variants,
-		Played: len(tb.hands), Hands: settings.Hands, Closed: tb.closed || t.State != Running,
+		Played: tb.counting(), Hands: settings.Hands, Closed: tb.closed || t.State != Running, PausedBy: tb.pausedBy(),
 	}
 	if n := len(tb.hands); n > 0 {
 		table.Last = tb.hands[n-1].id

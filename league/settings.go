@@ -210,8 +210,9 @@ func (d Desk) setLeague(s *events.Settings, name *string) (err error) {
 			return err
 		}
 	}
-	for _, other := range d.Club.plans {
-		if s.League == 0 || other.League != s.League || other.Rehearsal == s.Rehearsal || other.cancelled {
+	for _, id := range d.Club.Tournaments(s.League) {
+		other := d.Club.plan(id)
+		if s.League == 0 || other.Rehearsal == s.Rehearsal {
 			continue
 		}
 		holds, is := "real events", "a rehearsal"

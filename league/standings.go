@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/scoring"
 )
 
 // roundPoints is what outscoring every opponent is worth. The mean is half of
@@ -50,6 +51,14 @@ func (t *Tournament) Standings() []Standing {
 	}
 	t.award(standings)
 	return standings
+}
+
+// Results returns the places as a league counts them.
+func (t *Tournament) Results() (event scoring.Event) {
+	for _, s := range t.Standings() {
+		event = append(event, scoring.Finish{Player: s.Player, Place: s.Place})
+	}
+	return event
 }
 
 // rank sorts standings, the better first, and numbers their places.

@@ -11,16 +11,18 @@ import (
 
 // A table is the fold of what has happened at one table in one round.
 type table struct {
-	round    *round
-	number   int
-	seats    []*seat // in letter order
-	closed   bool
-	totalled bool // people have given its totals, or counted its coins
+	round  *round
+	number int
+	seats  []*seat // in letter order
+	closed bool
+	scored bool // or counted, or disputed
 
-	begun  int                 // the number of the last hand to start
-	inPlay []events.Event      // of that hand, until it ends
-	redeal *events.HandStarted // of that hand, if it was void
-	hands  []*playedHand
+	begun  []*playedHand
+	hands  []*playedHand       // those that were played to the end
+	voided int                 // how many of those have been ruled void
+	owed   []*playedHand       // and are still to be played again
+	inPlay []events.Event      // of the latest, until it ends
+	redeal *events.HandStarted // of the latest, if it was given up
 	bank
 }
 
@@ -30,17 +32,6 @@ type seat struct {
 	letter events.Seat
 	score  int
 	left   bool // the player has dropped, and ranks last here
-}
-
-// A playedHand is one that has ended.
-type playedHand struct {
-	id     events.HandID
-	start  events.HandStarted
-	end    events.HandEnded
-	seats  []*seat       // in the order of start.Seats
-	began  int64         // the seq of its start
-	step   int           // of the clock, then
-	inside []events.Fact // with real cards, to notice the same sheet entered twice
 }
 
 func (t *Tournament) applyToTables(e events.Event) {
@@ -69,12 +60,15 @@ func (t *Tournament) applyToTables(e events.Event) {
 		t.move(t.byPlayer[f.Player], f)
 	case events.HandVoided:
 		table := t.tableOf(f.Hand)
-		table.redeal, table.inPlay = new(table.start()), nil
+		table.redeal, table.inPlay, table.latest().void = new(table.start()), nil, f.Why
 	case events.TableTotalled:
 		table := t.tableAt(f.Round, f.Table)
 		table.markRecorded()
 		for _, seat := range table.seats {
 			seat.score = f.Scores[seat.letter]
+		}
+		if f.Reason != "" {
+			t.Changes = append(t.Changes, e)
 		}
 	case events.TableClosed:
 		t.tableAt(f.Round, f.Table).setClosed(true)
@@ -85,7 +79,7 @@ func (t *Tournament) move(entry *entry, f events.PlayerMoved) {
 	r := t.round()
 	r.byes = slices.DeleteFunc(r.byes, entry.is)
 	if entry.seat != nil {
-		entry.seat.table.unsure = !t.dealt()
+		entry.seat.table.unsure = entry.seat.table.unsure || !t.dealt() && f.To.Table != 0
 		entry.stand()
 		entry.moves++
 	}
@@ -133,51 +127,31 @@ func (tb *table) setClosed(closed bool) {
 	}
 }
 
-func (t *Tournament) applyToHand(e events.Event) {
-	table := t.tableOf(e.Hand)
-	table.inPlay, t.reseating = append(table.inPlay, e), false
-	switch f := e.Fact.(type) {
-	case events.HandStarted:
-		table.begun, table.redeal, table.step = e.Hand.Number, nil, t.clockAt(e.Time).Step
-	case events.HandEnded:
-		hand := &playedHand{id: e.Hand, start: table.start(), end: f, began: table.inPlay[0].Seq, step: table.step}
-		if !t.dealt() {
-			hand.inside = inside(events.Facts(table.inPlay))
-		}
-		for _, sitter := range hand.start.Seats {
-			seat := table.seatAt(sitter.Seat)
-			seat.score, seat.played = seat.score+f.Scores[seat.letter], true
-			hand.seats = append(hand.seats, seat)
-		}
-		table.inPlay, table.hands = nil, append(table.hands, hand)
-		t.payOut(table, hand)
-	}
-	t.midHand = table.inPlay != nil && !slices.ContainsFunc(table.seats, (*seat).hasLeft)
-}
-
-// inside returns a finished hand's facts, less its start and its end.
-func inside(facts []events.Fact) []events.Fact { return facts[1 : len(facts)-1] }
-
 func (tb *table) markRecorded() {
-	tb.totalled = true
+	tb.scored = true
 	for _, seat := range tb.seats {
 		seat.played = true
 	}
 }
 
+func (tb *table) latest() *playedHand { return tb.begun[len(tb.begun)-1] }
+
+// counting returns how many of the table's hands count.
+func (tb *table) counting() int { return len(tb.hands) - tb.voided }
+
 // start returns the first fact of the hand in play.
 func (tb *table) start() events.HandStarted { return tb.inPlay[0].Fact.(events.HandStarted) }
 
 // moved reports whether anyone has moved in the hand in play. A deal, its antes
-// and timeouts do not count.
+// and timeouts do not count. A dispute about it does, since it must not vanish.
 func (tb *table) moved() bool {
-	return slices.ContainsFunc(tb.inPlay, func(e events.Event) bool {
+	return tb.inPlay != nil && tb.latest().disputes != nil || slices.ContainsFunc(tb.inPlay, func(e events.Event) bool {
 		mover, ok := e.Fact.(engine.Mover)
 		return ok && e.By != events.ByTimeout && (mover.Move().Verb != engine.Holds || !new(tb.start()).Dealt())
 	})
 }
 
-func (tb *table) recorded() bool { return tb.totalled || len(tb.hands) > 0 || tb.moved() }
+func (tb *table) recorded() bool { return tb.scored || len(tb.hands) > 0 || tb.moved() }
 
 func (s *seat) hasLeft() bool { return s.left }
 

@@ -22,7 +22,15 @@ type Total struct {
 // Result decides to close a real-card table with its scores for the round. With
 // coins, the totals are what each player has left of the coins that they began
 // with. In a freezeout that is a count, and the table plays on.
-func (t *Tournament) Result(d Desk, number int, totals []Total, coins bool) ([]events.Event, error) {
+func (t *Tournament) Result(d Desk, round, number int, totals []Total, coins bool) ([]events.Event, error) {
+	earlier, err := t.tableIn(round, number)
+	if err != nil {
+		return nil, err
+	}
+	if earlier.closed && !t.dealt() && !t.isFreezeout() {
+		return nil, refusal.New(refusal.Conflict, "Table %d has its result for round %d already.", number, round).
+			Advise("To change it, add --correct --reason …, or if it was the last thing entered use `cardroom tournament undo %s`.", phrase.Arg(t.Name))
+	}
 	table, err := t.realTable(number)
 	if err != nil {
 		return nil, err
@@ -42,6 +50,41 @@ func (t *Tournament) Result(d Desk, number int, totals []Total, coins bool) ([]e
 		events.TableClosed{Round: t.Round(), Table: number})...), nil
 }
 
+// Correct decides to replace the totals of a table that has closed, in any round.
+// That changes the standings, and never a seating already made.
+func (t *Tournament) Correct(d Desk, round, number int, totals []Total, coins bool, reason string) ([]events.Event, error) {
+	table, err := t.tableIn(round, number)
+	switch {
+	case err != nil:
+		return nil, err
+	case t.State == Cancelled:
+		return nil, t.mustBeRunning()
+	case t.dealt():
+		return nil, refusal.New(refusal.Conflict, "Cardroom dealt %s, so its totals are those of its hands.", t.Name).
+			Advise("Open a dispute on the hand with `cardroom dispute open`, or use `cardroom tournament adjust`.")
+	case t.isFreezeout():
+		return nil, refusal.New(refusal.Conflict, "A freezeout has no totals to correct.").Advise("Count the coins again, without --correct.")
+	case !table.closed:
+		return nil, refusal.New(refusal.Conflict, "Table %d has no result in round %d, so there is nothing to correct.", number, round).
+			Advise("Leave out --correct, or say which round with --round.")
+	}
+	corrected := events.TableTotalled{Round: round, Table: number, Was: map[events.Seat]int{}}
+	if corrected.Reason, err = tidyWords("reason", reason); err != nil {
+		return nil, err
+	}
+	if corrected.Scores, err = t.scores(d, table, totals, coins); err != nil {
+		return nil, err
+	}
+	for _, seat := range table.seats {
+		corrected.Was[seat.letter] = seat.score
+	}
+	if maps.Equal(corrected.Was, corrected.Scores) {
+		d.Warn("Those are the table's totals already.")
+		return nil, nil
+	}
+	return t.events(corrected), nil
+}
+
 const partRecorded = "it was only part recorded when the table moved on"
 
 // scores reads and checks a table's totals. A player who has left and is not
@@ -51,7 +94,7 @@ func (t *Tournament) scores(d Desk, table *table, totals []Total, coins bool) (m
 	if err != nil {
 		return nil, err
 	}
-	scores, err := table.read(d.Club, totals, table.playing())
+	scores, err := read(d.Club, totals, table.seats, table.playing(), table.where())
 	if err != nil {
 		return nil, err
 	}
@@ -66,16 +109,16 @@ func (t *Tournament) scores(d Desk, table *table, totals []Total, coins bool) (m
 }
 
 // read returns a number for each seat that is given, which must include the required ones.
-func (tb *table) read(club *Club, totals []Total, required []*seat) (map[events.Seat]int, error) {
-	everyone := sitters(club, tb.seats)
+func read(club *Club, totals []Total, seats, required []*seat, where string) (map[events.Seat]int, error) {
+	everyone := sitters(club, seats)
 	numbers := map[events.Seat]int{}
 	for _, total := range totals {
-		letter, err := FindSitter(everyone, total.Who, tb.where())
+		letter, err := FindSitter(everyone, total.Who, where)
 		if err != nil {
 			return nil, err
 		}
 		if _, twice := numbers[letter]; twice {
-			return nil, refusal.New(refusal.Invalid, "%s is given twice.", club.Name(tb.seatAt(letter).player)).
+			return nil, refusal.New(refusal.Invalid, "%s is given twice.", everyone[slices.IndexFunc(seats, func(s *seat) bool { return s.letter == letter })].Name).
 				Advise("A single letter is a seat, and the seats are %s.", lettered(everyone))
 		}
 		if total.Number > maxScore || total.Number < -maxScore {
@@ -89,7 +132,7 @@ func (tb *table) read(club *Club, totals []Total, required []*seat) (map[events.
 	})
 	if len(missing) > 0 {
 		return nil, refusal.New(refusal.Invalid, "Nothing is given for %s.", lettered(missing)).
-			Advise("Give every player %s, even one with 0.", tb.where())
+			Advise("Give every player %s, even one with 0.", where)
 	}
 	return numbers, nil
 }

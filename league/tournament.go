@@ -30,7 +30,8 @@ type Tournament struct {
 	Settings events.Settings
 	State    State
 	// Changes are the events that standings list: whatever moved a place, other than play.
-	Changes []events.Event
+	Changes  []events.Event
+	Disputes []*Dispute
 
 	seed     string // of a rehearsal
 	entries  []*entry
@@ -39,6 +40,10 @@ type Tournament struct {
 	planned  []events.Lineup // by social pairing, for the rounds to come
 	clock    clock
 	freezeout
+
+	actions  []action       // that undo could reach, the last last
+	begun    map[[2]int]int // the last hand number used, by round and table
+	disputed int            // the last dispute number used
 
 	// midHand is whether the last event left a hand waiting for a player. Nothing
 	// can be due then, which spares a look at every table after every move.
@@ -70,16 +75,19 @@ type round struct {
 }
 
 // Apply folds in one of the tournament's events. Those inside a hand that has
-// ended may be left out.
+// ended may be left out. For an events.Undone, see Fold.
 func (t *Tournament) Apply(e events.Event) {
 	t.midHand = false
+	defer t.track(e)
+	t.useNumbers(e)
 	if !e.Hand.IsZero() {
 		t.applyToHand(e)
 		return
 	}
 	switch f := e.Fact.(type) {
 	case events.TournamentCreated:
-		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering, byPlayer: map[events.PlayerID]*entry{}}
+		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering}
+		t.byPlayer, t.begun = map[events.PlayerID]*entry{}, map[[2]int]int{}
 	case events.TournamentSeeded:
 		t.seed = f.Seed
 	case events.TournamentChanged:
@@ -105,6 +113,8 @@ func (t *Tournament) Apply(e events.Event) {
 		t.applyToField(e)
 		t.applyToTables(e)
 		t.applyToStacks(e)
+		t.applyToDebts(e)
+		t.applyToDisputes(e)
 	}
 }
 
@@ -152,6 +162,7 @@ func (t *Tournament) drop(gone *entry, noShow bool) {
 			table.seats = slices.DeleteFunc(table.seats, func(s *seat) bool { return s.entry == gone })
 		}
 	}
+	t.debts = slices.DeleteFunc(t.debts, func(d debt) bool { return d.from == gone || d.to == gone })
 	delete(t.byPlayer, gone.player)
 }
 
@@ -160,6 +171,9 @@ func (t *Tournament) drop(gone *entry, noShow bool) {
 // of them, so the caller applies what Due returns and asks again, until there
 // is nothing.
 func (t *Tournament) Due(d Desk) ([]events.Event, error) {
+	if t.State == Finished {
+		return t.events(t.payments(d)...), nil
+	}
 	if t.State != Running || t.midHand {
 		return nil, nil
 	}

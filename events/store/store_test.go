@@ -147,7 +147,7 @@ func TestAFlippedBitOnDiskIsReported(t *testing.T) {
 		// JetStream may drop a bad last message as if it had never been, which
 		// only someone who remembers the head can tell.
 		log = embed(t, dir)
-		_, err := log.Verify(t.Context())
+		_, err := log.Verify(t.Context(), "")
 		if err == nil {
 			_, err = names(t, log, head)
 		}
@@ -178,7 +178,7 @@ func TestAMessageOutsideTheChainIsReported(t *testing.T) {
 	head := add(t, log, events.Head{}, 0, "a")
 	head.Hash[0]++
 	add(t, log, head, 0, "b")
-	_, err := log.Verify(t.Context())
+	_, err := log.Verify(t.Context(), "")
 	wantDamage(t, err, "message 2. It does not hold the hash")
 	_, err = names(t, log, head)
 	wantDamage(t, err, "message 1. It is not the message that was there")
@@ -193,7 +193,7 @@ func TestAHandThatDoesNotMatchItsReceiptIsReported(t *testing.T) {
 	if _, err := log.Append(t.Context(), events.Head{}, forged); err != nil {
 		t.Fatal(err)
 	}
-	_, err := log.Verify(t.Context())
+	_, err := log.Verify(t.Context(), "")
 	wantDamage(t, err, "cup/r1t1h1 does not match its receipt")
 }
 

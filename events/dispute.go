@@ -1,0 +1,67 @@
+package events
+
+func init() {
+	Register[DisputeOpened]()
+	Register[DisputeRuled]()
+	Register[HandRevealed]()
+	Register[Undone]()
+}
+
+// DisputeOpened is a player's complaint about a hand. It pauses a hand in progress.
+type DisputeOpened struct {
+	Dispute int      `json:"dispute"` // from 1, in its tournament
+	Hand    HandID   `json:"hand"`
+	Player  PlayerID `json:"player"`
+	Claim   string   `json:"claim"`
+	Move    int      `json:"move,omitzero"`
+}
+
+// Kind implements Fact.
+func (DisputeOpened) Kind() Kind { return Kind{Name: "dispute.opened", Version: 1} }
+
+// A Ruling is what the director decides about a hand.
+type Ruling string
+
+// The rulings.
+const (
+	Stand   Ruling = "stand"   // nothing changes
+	Void    Ruling = "void"    // the hand counts for nothing
+	Correct Ruling = "correct" // another record takes its place
+	Adjust  Ruling = "adjust"  // its scores change by given amounts
+)
+
+// DisputeRuled settles a dispute, in place of any earlier ruling on it. The hand's
+// own events stay as they were.
+type DisputeRuled struct {
+	Dispute int          `json:"dispute"`
+	Hand    HandID       `json:"hand"`
+	Ruling  Ruling       `json:"ruling"`
+	Reason  string       `json:"reason"`
+	Scores  map[Seat]int `json:"scores,omitempty"` // the corrected scores, or the adjustments
+	Record  string       `json:"record,omitzero"`  // the corrected hand, in the notation
+}
+
+// Kind implements Fact.
+func (DisputeRuled) Kind() Kind { return Kind{Name: "dispute.ruled", Version: 1} }
+
+// HandRevealed is the director looking at every card of a hand in progress.
+type HandRevealed struct {
+	Hand   HandID `json:"hand"`
+	Reason string `json:"reason"`
+}
+
+// Kind implements Fact.
+func (HandRevealed) Kind() Kind { return Kind{Name: "hand.revealed", Version: 1} }
+
+// Undone takes a command back. Its tournament is folded again without that
+// command's events, so no event needs an inverse.
+type Undone struct {
+	First int64 `json:"first"`
+	Last  int64 `json:"last"`
+}
+
+// Covers reports whether the event with that seq is among those taken back.
+func (u Undone) Covers(seq int64) bool { return u.First <= seq && seq <= u.Last }
+
+// Kind implements Fact.
+func (Undone) Kind() Kind { return Kind{Name: "command.undone", Version: 1} }

@@ -1,0 +1,165 @@
+package league
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+)
+
+// A debt is coins that a ruling or an adjustment has yet to move. With no payer
+// they are issued, and with no payee they leave the game.
+type debt struct {
+	seq      int64
+	from, to *entry
+	coins    int
+	hand     *playedHand // that was ruled on, if any
+}
+
+func (t *Tournament) applyToDebts(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.CoinsOwed:
+		t.debts, t.reseating = append(t.debts, debt{e.Seq, t.byPlayer[f.From], t.byPlayer[f.To], f.Coins, t.handAt(f.Hand)}), true
+	case events.CoinsMoved:
+		t.debts = slices.DeleteFunc(t.debts, func(d debt) bool { return d.seq == f.Owed })
+		t.credit(t.byPlayer[f.From], -f.Coins, t.handAt(f.Hand))
+		t.credit(t.byPlayer[f.To], f.Coins, t.handAt(f.Hand))
+		if f.Short > 0 {
+			t.Changes = append(t.Changes, e)
+		}
+	case events.PlayerReinstated:
+		back := t.byPlayer[f.Player]
+		back.out, t.unseated = nil, append(t.unseated, back)
+	}
+}
+
+func (t *Tournament) credit(e *entry, coins int, hand *playedHand) {
+	if e == nil || coins == 0 {
+		return
+	}
+	e.coins, t.issued = e.coins+coins, t.issued+coins
+	if e.seat != nil {
+		e.seat.table.coins += coins
+	}
+	if e.coins == 0 {
+		t.stirred = append(t.stirred, e)
+	}
+	if hand != nil {
+		if hand.moved == nil {
+			hand.moved = map[*entry]int{}
+		}
+		hand.moved[e] += coins
+	}
+}
+
+// payments settles the first debt whose payer is between hands. It takes nobody's
+// last coin, and brings nobody back. A payee need not wait, since more coins
+// than a hand knows of do it no harm.
+func (t *Tournament) payments(Desk) []events.Fact {
+	for _, d := range t.debts {
+		if d.from != nil && !t.between(d.from) {
+			continue
+		}
+		moved := events.CoinsMoved{Owed: d.seq, Transfer: transfer(d.from, d.to, d.coins, d.hand)}
+		if d.from != nil {
+			moved.Coins = max(min(moved.Coins, d.from.coins-1), 0)
+		}
+		if d.to != nil && d.to.coins == 0 {
+			moved.Coins = 0
+		}
+		moved.Short = d.coins - moved.Coins
+		return []events.Fact{moved}
+	}
+	return nil
+}
+
+func transfer(from, to *entry, coins int, hand *playedHand) events.Transfer {
+	f := events.Transfer{Coins: coins}
+	if from != nil {
+		f.From = from.player
+	}
+	if to != nil {
+		f.To = to.player
+	}
+	if hand != nil {
+		f.Hand = hand.id
+	}
+	return f
+}
+
+// transfers pairs those who must lose coins with those who must gain them, so
+// that what one cannot pay another does not get. Any rest is issued or withdrawn.
+func transfers(entries []*entry, change map[*entry]int, hand *playedHand) (all []events.Transfer) {
+	for _, from := range entries {
+		for _, to := range entries {
+			if coins := min(-change[from], change[to]); coins > 0 {
+				all = append(all, transfer(from, to, coins, hand))
+				change[from], change[to] = change[from]+coins, change[to]-coins
+			}
+		}
+	}
+	for _, e := range entries {
+		if change[e] < 0 {
+			all = append(all, transfer(e, nil, -change[e], hand))
+		} else if change[e] > 0 {
+			all = append(all, transfer(nil, e, change[e], hand))
+		}
+	}
+	return all
+}
+
+// restitution returns what a ruling does to a freezeout's stacks. If nothing has
+// happened since the hand, that is put right in full. Otherwise the difference is owed.
+func (t *Tournament) restitution(d Desk, hand *playedHand, ruled events.DisputeRuled) (facts []events.Fact) {
+	verdict, change := hand.verdict(ruled), map[*entry]int{}
+	var entries []*entry
+	inFull := t.untouchedSince(hand)
+	for _, seat := range hand.seats {
+		e := seat.entry
+		entries, change[e] = append(entries, e), verdict.Scores[seat.letter]-hand.asPlayed()[seat.letter]-hand.moved[e]
+		// A corrected record may put a player out. An adjustment may not.
+		inFull = inFull && (change[e] >= 0 || e.coins+change[e] > 0 || e.coins+change[e] == 0 && ruled.Ruling != events.Adjust)
+	}
+	changes := slices.ContainsFunc(entries, func(e *entry) bool { return change[e] != 0 })
+	if !inFull || !changes {
+		for _, owed := range transfers(entries, change, hand) {
+			if from := t.byPlayer[owed.From]; from != nil && from.seat != nil && from.seat.inHand() && from.seat.table.moved() && from.seat.table.latest() != hand {
+				d.Warn("%s is in a hand, and pays %d when it ends.", d.Club.Name(owed.From), owed.Coins)
+			}
+			facts = append(facts, events.CoinsOwed{Transfer: owed})
+		}
+		return facts
+	}
+	facts = hand.table.void("the hand before it was ruled on")
+	room := t.Settings.TableSize - len(hand.table.seats)
+	for _, seat := range hand.seats {
+		if seat.out == nil || change[seat.entry] <= 0 {
+			continue
+		}
+		// If the seat has been taken, they are given one as a late entry is.
+		if facts = append(facts, events.PlayerReinstated{Player: seat.player}); room > 0 && hand.table.seatAt(seat.letter) == nil {
+			facts = append(facts, events.PlayerMoved{Player: seat.player, To: events.Spot{Table: hand.table.number, Seat: seat.letter}, Why: events.Arriving})
+			room--
+		}
+	}
+	for _, moved := range transfers(entries, change, hand) {
+		facts = append(facts, events.CoinsMoved{Transfer: moved})
+	}
+	return facts
+}
+
+// untouchedSince reports whether a hand could be undone in full: none of its
+// players has acted or changed table since, and nobody else has gone out.
+func (t *Tournament) untouchedSince(hand *playedHand) bool {
+	table := hand.table
+	if t.State != Running || hand.end == nil || table.closed || table.hands[len(table.hands)-1] != hand || table.moved() || table.counted > hand.ended {
+		return false
+	}
+	for _, e := range t.entries {
+		if e.wentOut > hand.ended && !slices.ContainsFunc(hand.seats, func(s *seat) bool { return s.entry == e }) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(hand.seats, func(s *seat) bool {
+		return s.dropped || s.seat != nil && s.seat.table != table || s.bought > hand.ended
+	})
+}

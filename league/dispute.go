@@ -1,0 +1,157 @@
+package league
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// A Dispute is a complaint about a hand, and the rulings on it. Only the last counts.
+type Dispute struct {
+	Opened  events.Event
+	Rulings []events.Event
+
+	events.DisputeOpened
+}
+
+// ruling returns the one that counts, which is zero while the dispute is open.
+func (d *Dispute) ruling() (f events.DisputeRuled) {
+	if n := len(d.Rulings); n > 0 {
+		f = d.Rulings[n-1].Fact.(events.DisputeRuled)
+	}
+	return f
+}
+
+// DisputeID returns what a tournament's dispute is called: "week-1/d2".
+func DisputeID(tournament string, number int) string { return tournament + "/d" + strconv.Itoa(number) }
+
+// ParseDisputeID reads what DisputeID writes.
+func ParseDisputeID(typed string) (tournament string, number int, err error) {
+	slash := strings.LastIndexByte(typed, '/')
+	digits, ok := strings.CutPrefix(strings.ToLower(typed[slash+1:]), "d")
+	if number, err = strconv.Atoi(digits); slash < 1 || !ok || err != nil {
+		return "", 0, refusal.New(refusal.Invalid, "%s is not a dispute's id.", phrase.Quote(typed)).
+			Advise("An id is a tournament and a number, as in week-1/d2. `cardroom dispute list` shows them.")
+	}
+	return typed[:slash], number, nil
+}
+
+// ParseHandID is events.ParseHandID, with a refusal for what is not one.
+func ParseHandID(typed string) (events.HandID, error) {
+	id, ok := events.ParseHandID(typed)
+	if !ok {
+		return id, refusal.New(refusal.Invalid, "%s is not a hand's id.", phrase.Quote(typed)).
+			Advise("An id is a tournament, round, table and hand, as in week-1/r2t3h7. `cardroom hand list` shows them.")
+	}
+	return id, nil
+}
+
+func (t *Tournament) applyToDisputes(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.DisputeOpened:
+		dispute := &Dispute{Opened: e, DisputeOpened: f}
+		hand := t.handAt(f.Hand)
+		hand.table.markRecorded() // so that its seats stay as the ruling will find them
+		t.Disputes, hand.disputes = append(t.Disputes, dispute), append(hand.disputes, dispute)
+	case events.DisputeRuled:
+		t.rule(e, f)
+	case events.HandRevealed:
+		if hand := t.handAt(f.Hand); hand != nil { // its first move may have been undone since
+			hand.reveals = append(hand.reveals, e)
+		}
+	}
+}
+
+// Dispute returns the dispute with that number.
+func (t *Tournament) Dispute(number int) (*Dispute, error) {
+	at := slices.IndexFunc(t.Disputes, func(d *Dispute) bool { return d.Dispute == number })
+	if at < 0 {
+		return nil, refusal.New(refusal.NotFound, "There is no dispute %s.", DisputeID(t.Name, number)).Advise("`cardroom dispute list` shows them.")
+	}
+	return t.Disputes[at], nil
+}
+
+// pausedBy returns the open dispute that holds up a table's hand, or nil.
+func (tb *table) pausedBy() *Dispute {
+	if tb.inPlay == nil {
+		return nil
+	}
+	for _, dispute := range tb.latest().disputes {
+		if dispute.Rulings == nil {
+			return dispute
+		}
+	}
+	return nil
+}
+
+func (t *Tournament) mustNotBePaused(table *table) error {
+	dispute := table.pausedBy()
+	if dispute == nil {
+		return nil
+	}
+	id := DisputeID(t.Name, dispute.Dispute)
+	return refusal.New(refusal.Conflict, "Table %d is paused by dispute %s.", table.number, id).
+		Advise("Play goes on once it is ruled on, as with `cardroom dispute rule %s stand --reason …`.", phrase.Arg(id))
+}
+
+// Paused returns the refusal of the first table that a dispute holds up, if there is one.
+func (t *Tournament) Paused() error {
+	for _, table := range t.round().open {
+		if err := t.mustNotBePaused(table); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *Tournament) findHand(id events.HandID) (*playedHand, error) {
+	if hand := t.handAt(id); hand != nil {
+		return hand, nil
+	}
+	return nil, refusal.New(refusal.NotFound, "%s has no hand %s.", t.Name, id.Short()).
+		Advise("`cardroom hand list --tournament %s` shows those that it has.", phrase.Arg(t.Name))
+}
+
+// Open decides to open a dispute. The move that it is about may be 0.
+func (t *Tournament) Open(d Desk, id events.HandID, by, claim string, move int) ([]events.Event, error) {
+	if t.State == Cancelled {
+		return nil, t.mustBeRunning()
+	}
+	hand, err := t.findHand(id)
+	if err != nil {
+		return nil, err
+	}
+	if hand.void != "" {
+		return nil, refusal.New(refusal.Conflict, "%s is void already: %s.", hand.id, hand.void)
+	}
+	if claim, err = tidyWords("claim", claim); err != nil {
+		return nil, err
+	}
+	opened := events.DisputeOpened{Dispute: t.disputed + 1, Hand: hand.id, Claim: claim, Move: move}
+	// Most often it is one of the hand's players, but it may be anyone in the room.
+	_, member := d.Club.players.lookup(by)
+	_, letter := events.ParseSeat(by)
+	if seat, err := hand.find(d.Club, by); err == nil && (letter || !member) {
+		opened.Player = seat.player
+	} else if opened.Player, err = t.FindPlayer(d.Club, by); err != nil {
+		return nil, err
+	}
+	return t.events(opened), nil
+}
+
+// Reveal decides to log that the director is looking at a hand's cards. One that
+// is over is open to them anyway.
+func (t *Tournament) Reveal(id events.HandID, reason string) ([]events.Event, error) {
+	hand, err := t.findHand(id)
+	if err != nil {
+		return nil, err
+	}
+	if reason, err = tidyWords("reason", reason); err != nil || !hand.inPlay() {
+		return nil, err
+	}
+	return t.events(events.HandRevealed{Hand: hand.id, Reason: reason}), nil
+}

@@ -1,0 +1,120 @@
+package league
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// A Ruling is what the director asks for.
+type Ruling struct {
+	Ruling  events.Ruling
+	Reason  string
+	Amounts []Total                   // to adjust by
+	Record  *engine.Hand              // to correct it with
+	Write   func(*engine.Hand) string // puts a hand into the notation, which this package does not know
+}
+
+func (t *Tournament) rule(e events.Event, f events.DisputeRuled) {
+	hand := t.handAt(f.Hand)
+	table, was := hand.table, hand.verdict()
+	dispute, _ := t.Dispute(f.Dispute)
+	dispute.Rulings, t.Changes = append(dispute.Rulings, e), append(t.Changes, e)
+
+	now := hand.verdict()
+	for _, seat := range hand.seats {
+		seat.score += now.Scores[seat.letter] - was.Scores[seat.letter]
+	}
+	if hand.end != nil && now.Void != was.Void {
+		table.owed = slices.DeleteFunc(slices.Clone(table.owed), func(h *playedHand) bool { return h == hand })
+		if now.Void {
+			table.owed = append(table.owed, hand)
+			table.voided++
+		} else {
+			table.voided--
+		}
+	}
+	// The new ruling works out afresh what is owed, from what has really moved.
+	t.debts = slices.DeleteFunc(t.debts, func(d debt) bool { return d.hand == hand })
+}
+
+// Rule decides a dispute, in place of any earlier ruling on it.
+func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) {
+	if t.State == Cancelled {
+		return nil, t.mustBeRunning()
+	}
+	dispute, err := t.Dispute(number)
+	if err != nil {
+		return nil, err
+	}
+	hand := t.handAt(dispute.Hand)
+	ruled := events.DisputeRuled{Dispute: number, Hand: hand.id, Ruling: r.Ruling}
+	if ruled.Reason, err = tidyWords("reason", r.Reason); err != nil {
+		return nil, err
+	}
+	switch r.Ruling {
+	case events.Stand:
+		if hand.void != "" && dispute.ruling().Ruling == events.Void {
+			return nil, refusal.New(refusal.Conflict, "%s was given up before its end, so it has no result to stand.", hand.id).
+				Advise("To make amends, rule adjust.")
+		}
+	case events.Void:
+	case events.Correct:
+		err = t.correct(d, hand, r, &ruled)
+	case events.Adjust:
+		ruled.Scores, err = hand.amounts(d.Club, r.Amounts)
+	default:
+		err = refusal.New(refusal.Invalid, "There is no ruling called %s.", phrase.Quote(string(r.Ruling))).Advise("Rule stand, void, correct or adjust.")
+	}
+	if err != nil {
+		return nil, err
+	}
+	facts := []events.Fact{ruled}
+	if r.Ruling == events.Void && hand.inPlay() {
+		facts = append(facts, hand.table.void("the director ruled so")...)
+	}
+	if t.isFreezeout() {
+		facts = append(facts, t.restitution(d, hand, ruled)...)
+	}
+	return t.events(facts...), nil
+}
+
+func (t *Tournament) correct(d Desk, hand *playedHand, r Ruling, ruled *events.DisputeRuled) error {
+	switch {
+	case t.dealt():
+		return refusal.New(refusal.Conflict, "Cardroom dealt %s, so its record is what happened, and cannot be corrected.", hand.id).Advise("Rule void or adjust.")
+	case hand.end == nil:
+		return refusal.New(refusal.Conflict, "%s has not been played to its end, so there is no record to replace.", hand.id).
+			Advise("Rule void, and import the right record as the next hand.")
+	}
+	start := hand.start
+	start.Seats = slices.Clone(start.Seats)
+	for i, seat := range hand.seats {
+		start.Seats[i].Name = d.Club.Name(seat.player)
+	}
+	game, err := t.game(d)
+	if err != nil {
+		return err
+	}
+	if err := fits(game.Rules(), start, r.Record, "in "+hand.id.String()); err != nil {
+		return err
+	}
+	corrected, err := replayAt(start, r.Record)
+	if err != nil {
+		return err
+	}
+	result, _ := corrected.Result()
+	ruled.Scores, ruled.Record = result.Scores, r.Write(corrected)
+	return nil
+}
+
+func (h *playedHand) amounts(club *Club, totals []Total) (map[events.Seat]int, error) {
+	amounts, err := read(club, totals, h.seats, nil, "in "+h.id.String())
+	if err == nil && !slices.ContainsFunc(totals, func(t Total) bool { return t.Number != 0 }) {
+		err = refusal.New(refusal.Invalid, "That would adjust nothing.").Advise("Give amounts such as Ann=+5 Bo=-5, or rule stand.")
+	}
+	return amounts, err
+}

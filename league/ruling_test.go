@@ -1,0 +1,138 @@
+package league_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+func (n *night) dispute(hand league.Hand) int {
+	n.t.Helper()
+	n.do(n.Open(n.desk, hand.ID, "A", "not fair", 0))
+	return len(n.Disputes)
+}
+
+func (n *night) rule(dispute int, ruling events.Ruling, amounts ...league.Total) {
+	n.t.Helper()
+	n.do(n.Rule(n.desk, dispute, league.Ruling{Ruling: ruling, Reason: "as I saw it", Amounts: amounts}))
+}
+
+func (n *night) stacks() string {
+	var stacks []string
+	for _, name := range samples(len(n.Players())) {
+		stacks = append(stacks, fmt.Sprint(*n.standing(name).Coins))
+	}
+	return strings.Join(stacks, " ")
+}
+
+func (n *night) hand(table int) league.Hand {
+	n.t.Helper()
+	hand, err := n.Hand(n.desk, table)
+	n.do(nil, err)
+	return hand
+}
+
+func (n *night) moveOnce(table int) {
+	n.t.Helper()
+	hand := n.hand(table)
+	n.do(n.Move(hand, hand.Timeout(hand.ToAct()[0], n.BotDice(n.desk, hand))))
+}
+
+func TestADisputePausesAHandUntilItIsRuledOn(t *testing.T) {
+	n := newNight(t, league.Plan{}, samples(3)...).start()
+	n.playHand(1)
+	hand := n.hand(1)
+	dispute := n.dispute(hand)
+	refused(t, "paused by dispute night/d1")(n.Move(hand, hand.Timeout('A', n.BotDice(n.desk, hand))))
+	n.rule(dispute, events.Stand)
+	n.moveOnce(1)
+
+	n.rule(dispute, events.Void)
+	again := n.hand(1)
+	want(t, fmt.Sprint(again.ID.Short(), again.Start().First), "r1t1h3B")
+	refused(t, "no result to stand")(n.Rule(n.desk, dispute, league.Ruling{Ruling: events.Stand, Reason: "on second thoughts"}))
+}
+
+func TestAVoidHandIsPlayedAgainFromItsOwnFirstSeat(t *testing.T) {
+	n := newNight(t, league.Plan{RoundsPlan: league.RoundsPlan{Hands: new(3)}}, samples(3)...).start()
+	n.rule(n.dispute(n.playHand(1)), events.Void)
+	want(t, n.table(), "1 P1 0 0, 1 P2 0 0, 1 P3 0 0")
+	var firsts string
+	for len(n.OpenTables()) > 0 {
+		firsts += n.playHand(1).Start().First.String()
+	}
+	want(t, firsts, "BAC")
+}
+
+func TestRulingAgainReplacesTheEarlierRuling(t *testing.T) {
+	n := newNight(t, league.Plan{RoundsPlan: league.RoundsPlan{Hands: new(1)}}, samples(3)...).start()
+	dispute := n.dispute(n.playHand(1))
+	asPlayed := n.table()
+	n.rule(dispute, events.Void)
+	want(t, len(n.OpenTables()), 0)
+	n.rule(dispute, events.Adjust, league.Total{Who: "P3", Number: 99})
+	want(t, n.standing("P3").Place, 1)
+	n.rule(dispute, events.Stand)
+	want(t, n.table(), asPlayed)
+}
+
+// knockout plays a freezeout of five until a hand puts someone out.
+func knockout(t *testing.T) (n *night, last league.Hand, before string) {
+	t.Helper()
+	n = newNight(t, freezeout("dealt", 5, league.FreezeoutPlan{Coins: new(6)}), samples(5)...).start()
+	for n.Active() == 5 {
+		before, last = n.stacks(), n.playHand(1)
+	}
+	return n, last, before
+}
+
+func TestARulingMadeAtOnceUndoesAKnockout(t *testing.T) {
+	n, last, before := knockout(t)
+	after, dealtNext := n.stacks(), n.hand(1).ID
+	dispute := n.dispute(last)
+	n.rule(dispute, events.Void)
+	want(t, n.stacks(), before)
+	want(t, n.Active(), 5)
+	again := n.hand(1)
+	want(t, fmt.Sprint(again.ID.Number, again.Start().First, again.Start().Seats), fmt.Sprint(dealtNext.Number+1, last.Start().First, last.Start().Seats))
+
+	n.rule(dispute, events.Stand)
+	want(t, n.stacks(), after)
+	want(t, n.Active(), 4)
+}
+
+func TestALateRulingBringsNobodyBackAndSaysWhatItCouldNotMove(t *testing.T) {
+	n, last, _ := knockout(t)
+	n.moveOnce(1)
+	after := n.stacks()
+	n.rule(n.dispute(last), events.Void)
+	want(t, n.stacks(), after) // until the hand in play ends
+	n.playHand(1)
+
+	short, coins := 0, 0
+	for _, e := range n.Changes {
+		if moved, ok := e.Fact.(events.CoinsMoved); ok {
+			short += moved.Short
+		}
+	}
+	for _, s := range n.Standings() {
+		coins += *s.Coins
+	}
+	want(t, short > 0 && n.Active() < 5, true)
+	want(t, coins, 30)
+}
+
+func TestAFinishedFreezeoutNeverDealsAgain(t *testing.T) {
+	n, last, _ := knockout(t)
+	for n.State == league.Running {
+		last = n.playHand(1)
+	}
+	places := n.places()
+	n.rule(n.dispute(last), events.Void)
+	want(t, n.State, league.Finished)
+	want(t, n.places(), places)
+	want(t, *n.Standings()[0].Coins, 30)
+}

@@ -1,0 +1,112 @@
+package league
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// An action is one command, as undo sees it.
+type action struct {
+	events.Undone
+	command int64
+	final   finality
+}
+
+// A finality is why an action, and all before it, can no longer be undone.
+type finality uint8
+
+const (
+	undoable finality = iota
+	founding
+	played
+	dealing
+	opening
+)
+
+// Fold returns a tournament from all its events, in order, less those that have
+// been undone. After an events.Undone this is the only way to bring one up to date.
+func Fold(history []events.Event) *Tournament {
+	var undone []events.Undone
+	for _, e := range history {
+		if f, ok := e.Fact.(events.Undone); ok {
+			undone = append(undone, f)
+		}
+	}
+	t := &Tournament{}
+	for _, e := range history {
+		if slices.ContainsFunc(undone, func(u events.Undone) bool { return u.Covers(e.Seq) }) {
+			t.useNumbers(e)
+		} else {
+			t.Apply(e)
+		}
+	}
+	return t
+}
+
+// useNumbers notes the hands and disputes that have been given a number. None
+// is given twice, even after an undo, so an id always means one thing.
+func (t *Tournament) useNumbers(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.HandStarted:
+		t.begun[[2]int{e.Hand.Round, e.Hand.Table}] = e.Hand.Number
+	case events.DisputeOpened:
+		t.disputed = f.Dispute
+	}
+}
+
+// track keeps the actions that undo could reach.
+func (t *Tournament) track(e events.Event) {
+	var final finality
+	switch e.Fact.(type) {
+	case events.Undone, events.HandRevealed: // what has been seen cannot be taken back, and stops nothing
+		return
+	case events.TournamentCreated:
+		final = founding
+	case events.HandVoided:
+		if t.dealt() {
+			final = dealing
+		}
+	case events.TournamentFinished, events.TournamentCancelled:
+		if t.dealt() && t.Round() > 0 {
+			final = opening
+		}
+	}
+	switch {
+	case e.By == events.ByPlayer || e.By == events.ByBot:
+		final = played
+	case t.dealt() && !e.Hand.IsZero():
+		final = dealing
+	}
+	if n := len(t.actions); n == 0 || t.actions[n-1].command != e.Command {
+		t.actions = append(t.actions, action{Undone: events.Undone{First: e.Seq}, command: e.Command})
+	}
+	last := &t.actions[len(t.actions)-1]
+	if last.Last = e.Seq; final != undoable {
+		last.final = final
+		t.actions = append(t.actions[:0], *last)
+	}
+}
+
+// Undo decides to take back the director's or a scorekeeper's last action.
+func (t *Tournament) Undo() ([]events.Event, error) {
+	const toRule = "open a dispute on it with `cardroom dispute open`, and rule void or adjust."
+	switch last := t.actions[len(t.actions)-1]; last.final {
+	case founding:
+		return nil, refusal.New(refusal.Conflict, "There is nothing left to undo in %s.", t.Name).
+			Advise("To be rid of it, use `cardroom tournament cancel %s --reason …`.", phrase.Arg(t.Name))
+	case played:
+		return nil, refusal.New(refusal.Conflict, "A player has moved since the director's last action, and a move cannot be taken back.").
+			Advise("To set a hand right, " + toRule)
+	case dealing:
+		return nil, refusal.New(refusal.Conflict, "The last action dealt cards or laid them open, and they may have been seen.").
+			Advise("To have a hand dealt again, " + toRule)
+	case opening:
+		return nil, refusal.New(refusal.Conflict, "The end of %s opened its seeds, so it cannot be played on.", t.Name).
+			Advise("To change a hand's result, " + toRule)
+	default:
+		return t.events(last.Undone), nil
+	}
+}
