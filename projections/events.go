@@ -1,10 +1,12 @@
 package projections
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -47,16 +49,21 @@ func (r *rows) tournament(ctx context.Context, id events.TournamentID) (*league.
 	if t := r.tournaments[id]; t != nil {
 		return t, nil
 	}
-	t := &league.Tournament{}
-	err := r.eachEvent(ctx, t.Apply, `WHERE seq IN (
+	m := *cmp.Or(r.moment, &moment{until: math.MaxInt64})
+	history, err := r.events(ctx, `WHERE seq <= ?2 AND seq IN (
 		SELECT seq FROM events INDEXED BY events_of_tournament WHERE tournament = ?1 AND scope > 0
 		UNION ALL
-		SELECT seq FROM hands CROSS JOIN events USING (tournament, round, table_no, hand_no) WHERE tournament = ?1 AND ended IS NULL)`, id)
+		SELECT seq FROM hands CROSS JOIN events USING (tournament, round, table_no, hand_no) WHERE tournament = ?1 AND ended IS NULL)`, id, m.until)
 	if err != nil {
 		return nil, err
 	}
-	r.tournaments[id] = t
-	return t, nil
+	for _, e := range m.then {
+		if e.Tournament == id {
+			history = append(history, e)
+		}
+	}
+	r.tournaments[id] = league.Fold(history)
+	return r.tournaments[id], nil
 }
 
 // desk is enough of one to look at a tournament. Nothing is decided here.
@@ -65,7 +72,7 @@ func (r *rows) desk() league.Desk { return league.Desk{Club: r.club, Games: r.ga
 func (r *rows) tournamentNamed(ctx context.Context, name string) (*league.Tournament, error) {
 	id, err := r.club.Tournament(name)
 	if err != nil {
-		return nil, err
+		return nil, r.notYet(err)
 	}
 	return r.tournament(ctx, id)
 }

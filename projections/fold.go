@@ -19,6 +19,9 @@ const (
 // thisHand picks one hand's rows, given handKey's arguments.
 const thisHand = "tournament = ?1 AND round = ?2 AND table_no = ?3 AND hand_no = ?4"
 
+// thisSeat picks one of its seats, given the letter next.
+const thisSeat = "seat = ?5 AND hand = (SELECT started FROM hands WHERE " + thisHand + ")"
+
 func handKey(tournament events.TournamentID, hand events.HandID, more ...any) []any {
 	return append([]any{tournament, hand.Round, hand.Table, hand.Number}, more...)
 }
@@ -60,7 +63,7 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) err
 }
 
 func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Hash) error {
-	err := r.exec(ctx, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+	err := r.exec(ctx, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, FALSE)",
 		e.Seq, e.Time.Format(time.RFC3339Nano), e.Kind, e.Version, int64(e.Tournament),
 		e.Hand.Round, e.Hand.Table, e.Hand.Number, string(e.By), string(e.Data), scopeOf(e))
 	if err != nil {
@@ -76,14 +79,16 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Ha
 	switch f := e.Fact.(type) {
 	case events.TournamentCreated:
 		return r.exec(ctx, "INSERT INTO tournaments (id, name) VALUES (?, ?)", e.Tournament, f.Name)
-	case events.PlayerReplaced:
-		return r.exec(ctx, "UPDATE seats SET player = ? WHERE player = ? AND hand IN (SELECT started FROM hands WHERE tournament = ?)", f.Right, f.Wrong, e.Tournament)
+	case events.PlayerReplaced, events.DisputeRuled:
+		r.rescored[e.Tournament] = true
+	case events.Undone:
+		return r.undo(ctx, e.Tournament, f)
 	case events.HandStarted:
 		return r.startHand(ctx, e, f)
 	case events.HandEnded:
 		return r.endHand(ctx, e, f)
 	case events.HandVoided:
-		return r.exec(ctx, "UPDATE hands SET ended = ?5, void = ?6 WHERE "+thisHand, handKey(e.Tournament, f.Hand, e.Seq, f.Why)...)
+		return r.exec(ctx, "UPDATE hands SET ended = ?5 WHERE "+thisHand, handKey(e.Tournament, f.Hand, e.Seq)...)
 	}
 	return nil
 }
@@ -113,9 +118,8 @@ func (r *rows) startHand(ctx context.Context, e *events.Event, f events.HandStar
 
 func (r *rows) endHand(ctx context.Context, e *events.Event, f events.HandEnded) error {
 	for seat, score := range f.Scores {
-		err := r.exec(ctx, "UPDATE seats SET score = ?5 WHERE seat = ?6 AND hand = (SELECT started FROM hands WHERE "+thisHand+")",
-			handKey(e.Tournament, e.Hand, score, seat.String())...)
-		if err != nil {
+		// Added, since a ruling may have adjusted the hand while it was in play.
+		if err := r.exec(ctx, "UPDATE seats SET score = score + ?6 WHERE "+thisSeat, handKey(e.Tournament, e.Hand, seat.String(), score)...); err != nil {
 			return err
 		}
 	}
@@ -133,19 +137,40 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 	if t.State == league.Finished {
 		receipt = message.Receipt()
 	}
-	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, rehearsal = ?, receipt = ? WHERE id = ?",
-		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), s.Rehearsal, receipt, id)
+	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, disputes = ?, rehearsal = ?, receipt = ? WHERE id = ?",
+		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), len(t.Disputes), s.Rehearsal, receipt, id)
 	if err != nil {
 		return err
+	}
+	if r.rescored[id] {
+		if err := r.rescore(ctx, t); err != nil {
+			return err
+		}
 	}
 	if err := r.exec(ctx, "DELETE FROM results WHERE tournament = ?", id); err != nil || t.State != league.Finished {
 		return err
 	}
-	for _, standing := range t.Standings() {
-		if err := r.exec(ctx, "INSERT INTO results VALUES (?, ?, ?)", id, standing.Player, standing.Place); err != nil {
+	for _, finish := range t.Results() {
+		if err := r.exec(ctx, "INSERT INTO results VALUES (?, ?, ?)", id, finish.Player, finish.Place); err != nil {
 			return err
 		}
 	}
 	delete(r.tournaments, id) // or a rebuild would end with every season in memory
+	return nil
+}
+
+// rescore writes who played each hand, and what it now counts for.
+func (r *rows) rescore(ctx context.Context, t *league.Tournament) error {
+	for _, hand := range t.Cases() {
+		if err := r.exec(ctx, "UPDATE hands SET void = ?5 WHERE "+thisHand, handKey(t.ID, hand.ID, hand.Void)...); err != nil {
+			return err
+		}
+		for _, chair := range hand.Players {
+			args := handKey(t.ID, hand.ID, chair.Seat.String(), chair.Player, hand.Scores[chair.Seat])
+			if err := r.exec(ctx, "UPDATE seats SET player = ?6, score = ?7 WHERE "+thisSeat, args...); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }

@@ -18,18 +18,18 @@ type Hand struct {
 	Rehearsal  bool                   `json:"rehearsal,omitzero"`
 }
 
-// Hands lists finished hands, oldest first. A tournament or a player that is
+// Hands lists the finished hands that count, oldest first, with their scores after rulings. A tournament or a player that is
 // not empty narrows the list.
 func (db *DB) Hands(ctx context.Context, tournament, player string) ([]Hand, error) {
 	return ask(ctx, db, func(r *rows) ([]Hand, error) {
-		where, args := "TRUE", []any{}
+		where, args := "NOT void", []any{}
 		findPlayer := r.club.Player
 		if tournament != "" {
 			t, err := r.tournamentNamed(ctx, tournament)
 			if err != nil {
 				return nil, err
 			}
-			where, args = "tournament = ?", append(args, t.ID)
+			where, args = where+" AND tournament = ?", append(args, t.ID)
 			findPlayer = func(name string) (events.PlayerID, error) { return t.FindPlayer(r.club, name) }
 		}
 		if player != "" {

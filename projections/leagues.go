@@ -1,7 +1,9 @@
 package projections
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
@@ -34,19 +36,24 @@ func (db *DB) Leagues(ctx context.Context) ([]League, error) {
 func (r *rows) league(ctx context.Context, id events.LeagueID) (League, error) {
 	season := r.club.Season(id)
 	l := League{Name: season.Name, Points: season.Points, Events: []Listing{}}
-	listings, err := r.listings(ctx, "WHERE league = ? ORDER BY date, id", id)
-	for _, listing := range listings {
-		if l.Rehearsal = l.Rehearsal || listing.Rehearsal && listing.State != league.Cancelled; listing.State == league.Finished {
+	for _, id := range r.club.Tournaments(id) {
+		listing, err := r.listing(ctx, id)
+		if err != nil {
+			return l, err
+		}
+		if l.Rehearsal = listing.Rehearsal; listing.State == league.Finished {
 			l.Events = append(l.Events, listing)
 		}
 	}
-	return l, err
+	slices.SortStableFunc(l.Events, func(a, b Listing) int { return cmp.Compare(a.Date, b.Date) })
+	return l, nil
 }
 
 // LeagueStandings is a season's table.
 type LeagueStandings struct {
 	League League           `json:"league"`
 	Rows   []LeagueStanding `json:"rows"`
+	AsOf   *int64           `json:"as_of,omitzero"`
 }
 
 // A LeagueStanding is one player's season.
@@ -66,19 +73,43 @@ type Result struct {
 	Points float64 `json:"points"`
 }
 
-// LeagueStandings scores the league of that name from its current results.
-func (db *DB) LeagueStandings(ctx context.Context, name string) (LeagueStandings, error) {
-	return ask(ctx, db, func(r *rows) (standings LeagueStandings, _ error) {
+// LeagueStandings scores a league from its results, as of a seq, a time or a day, or with "" now.
+func (db *DB) LeagueStandings(ctx context.Context, name, asOf string) (LeagueStandings, error) {
+	return ask(ctx, db, func(r *rows) (none LeagueStandings, err error) {
+		if r, err = r.asOf(ctx, asOf); err != nil {
+			return none, err
+		}
 		id, err := r.club.League(name)
 		if err != nil {
-			return standings, err
+			return none, r.notYet(err)
 		}
-		if standings.League, err = r.league(ctx, id); err != nil {
-			return standings, err
-		}
-		standings.Rows, err = r.score(ctx, standings.League)
-		return standings, err
+		return r.leagueStandings(ctx, id)
 	})
+}
+
+func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (standings LeagueStandings, err error) {
+	standings.AsOf = r.until()
+	if standings.League, err = r.league(ctx, id); err == nil {
+		standings.Rows, err = r.score(ctx, standings.League)
+	}
+	return standings, err
+}
+
+// results returns the places in a finished tournament.
+func (r *rows) results(ctx context.Context, id events.TournamentID) (event scoring.Event, err error) {
+	if r.moment != nil {
+		t, err := r.tournament(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		return t.Results(), nil
+	}
+	var finish scoring.Finish
+	err = r.each(ctx, "SELECT player, place FROM results WHERE tournament = ?", []any{id}, []any{&finish.Player, &finish.Place}, func() error {
+		event = append(event, finish)
+		return nil
+	})
+	return event, err
 }
 
 func (r *rows) score(ctx context.Context, l League) ([]LeagueStanding, error) {
@@ -88,13 +119,7 @@ func (r *rows) score(ctx context.Context, l League) ([]LeagueStanding, error) {
 	}
 	season := make([]scoring.Event, len(l.Events))
 	for i, event := range l.Events {
-		var finish scoring.Finish
-		err := r.each(ctx, "SELECT player, place FROM results WHERE tournament = ?", []any{event.id}, []any{&finish.Player, &finish.Place},
-			func() error {
-				season[i] = append(season[i], finish)
-				return nil
-			})
-		if err != nil {
+		if season[i], err = r.results(ctx, event.id); err != nil {
 			return nil, err
 		}
 	}

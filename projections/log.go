@@ -7,13 +7,17 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-const logPage = 20_000
+const (
+	logPage = 20_000
+	inPage  = "seq > ?1 AND seq <= ?1 + ?2"
+)
 
 // An Entry is an event as the director may see it. One that is still secret is
 // Sealed, and has no data.
 type Entry struct {
 	events.Event
 	Sealed bool `json:"sealed,omitzero"`
+	Undone bool `json:"undone,omitzero"`
 }
 
 // A Page is a run of the log's events.
@@ -30,13 +34,22 @@ func (db *DB) Log(ctx context.Context, after int64) (Page, error) {
 		if err != nil {
 			return page, err
 		}
+		var seq int64
+		undone := map[int64]bool{}
+		err = r.each(ctx, "SELECT seq FROM events WHERE undone AND "+inPage, []any{after, logPage}, []any{&seq}, func() error {
+			undone[seq] = true
+			return nil
+		})
+		if err != nil {
+			return page, err
+		}
 		err = r.eachEvent(ctx, func(e events.Event) {
-			entry := Entry{Event: e, Sealed: sealed(e)}
+			entry := Entry{Event: e, Sealed: sealed(e), Undone: undone[e.Seq]}
 			if entry.Fact = nil; entry.Sealed {
 				entry.Data = nil
 			}
 			page.Entries = append(page.Entries, entry)
-		}, "WHERE seq > ?1 AND seq <= ?1 + ?2", after, logPage)
+		}, "WHERE "+inPage, after, logPage)
 		return page, err
 	})
 }

@@ -3,6 +3,7 @@ package projections
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -53,8 +54,14 @@ func (r *rows) sentence(t *league.Tournament, e events.Event) string {
 		}
 		return fmt.Sprintf("%s is adjusted by %+g %s: %s", name(f.Player), f.By.Float(), unit, f.Reason)
 	case events.CoinsMoved:
-		if f.Short != 0 {
-			return fmt.Sprintf("Of the %s coins due to %s, %s could not be moved.", phrase.Signed(f.Coins+f.Short), name(f.Player), phrase.Signed(f.Short))
+		return r.payment(f)
+	case events.PlayerReinstated:
+		return name(f.Player) + " is back in."
+	case events.DisputeRuled:
+		return r.ruling(t, f)
+	case events.TableTotalled:
+		if f.Was != nil {
+			return r.correction(t, f)
 		}
 	case events.PlayerReplaced:
 		return fmt.Sprintf("The entry of %s now belongs to %s: %s", name(f.Wrong), name(f.Right), f.Reason)
@@ -73,6 +80,9 @@ func (r *rows) sentence(t *league.Tournament, e events.Event) string {
 	case events.TableClosed:
 		if freezeout {
 			return fmt.Sprintf("Table %d is broken up.", f.Table)
+		}
+		if table, _ := t.Table(r.desk(), f.Round, f.Table); len(table.Seats) == 1 {
+			return fmt.Sprintf("%s is alone at table %d, which is a bye unless someone is moved there.", name(table.Seats[0].Player), f.Table)
 		}
 	case events.HandForHand:
 		if f.On {
@@ -102,4 +112,47 @@ func (r *rows) movement(f events.PlayerMoved) string {
 		return fmt.Sprintf("%s moves from %s to the final %s.", name, from, to)
 	}
 	return fmt.Sprintf("%s moves from %s to %s.", name, from, to)
+}
+
+func (r *rows) payment(f events.CoinsMoved) string {
+	var who string
+	if f.From != 0 {
+		who += " from " + r.club.Name(f.From)
+	}
+	if f.To != 0 {
+		who += " to " + r.club.Name(f.To)
+	}
+	if f.Short > 0 {
+		return fmt.Sprintf("Of %s due%s, %d could not be moved: nobody's last coin is taken, and nobody is brought back.",
+			phrase.Count(f.Coins+f.Short, "coin"), who, f.Short)
+	}
+	return fmt.Sprintf("%s %s%s.", phrase.Count(f.Coins, "coin"), phrase.Agree(f.Coins, "goes", "go"), who)
+}
+
+func (r *rows) ruling(t *league.Tournament, f events.DisputeRuled) string {
+	hand, _ := t.Case(f.Hand) // if it has been undone since, the seats go unnamed
+	var scores []string
+	for _, chair := range hand.Players {
+		if score, given := f.Scores[chair.Seat]; given {
+			scores = append(scores, r.club.Name(chair.Player)+" "+phrase.Signed(score))
+		}
+	}
+	outcome := map[events.Ruling]string{
+		events.Stand:   "stands",
+		events.Void:    "is void",
+		events.Correct: "is corrected to " + strings.Join(scores, ", "),
+		events.Adjust:  "is adjusted by " + strings.Join(scores, ", "),
+	}[f.Ruling]
+	return fmt.Sprintf("Ruling d%d: hand %s %s. Reason: %s", f.Dispute, f.Hand.Short(), outcome, f.Reason)
+}
+
+func (r *rows) correction(t *league.Tournament, f events.TableTotalled) string {
+	table, _ := t.Table(r.desk(), f.Round, f.Table) // likewise
+	var scores []string
+	for _, seat := range table.Seats {
+		if was, now := f.Was[seat.Seat], f.Scores[seat.Seat]; was != now {
+			scores = append(scores, fmt.Sprintf("%s from %d to %d", r.club.Name(seat.Player), was, now))
+		}
+	}
+	return fmt.Sprintf("Round %d, table %d is corrected: %s. Reason: %s", f.Round, f.Table, strings.Join(scores, ", "), f.Reason)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -16,7 +17,8 @@ type Record struct {
 	Text string        `json:"record"`
 }
 
-// Records writes out the hands with those ids, and then all of a tournament's, if one is named.
+// Records writes out the hands with those ids, and then all of a tournament's, if
+// one is named. A corrected hand is written as it now counts.
 func (db *DB) Records(ctx context.Context, ids []string, tournament string) ([]Record, error) {
 	if tournament != "" {
 		hands, err := db.Hands(ctx, tournament, "")
@@ -27,24 +29,66 @@ func (db *DB) Records(ctx context.Context, ids []string, tournament string) ([]R
 			ids = append(ids, hand.ID.String())
 		}
 	}
-	return ask(ctx, db, func(r *rows) ([]Record, error) {
-		records := make([]Record, len(ids))
-		for i, id := range ids {
-			hand, err := r.storedHand(ctx, id)
-			if err != nil {
-				return nil, err
-			}
-			result, over := hand.Result()
-			if !over {
-				return nil, refusal.New(refusal.Conflict, "%s has not been played to its end, so its cards are still secret.", hand.id).
-					Advise("`cardroom hand replay %s` shows what the table has seen.", phrase.Arg(hand.id.String()))
-			}
-			notes := []string{fmt.Sprintf("%s, receipt %s", hand.id, result.Receipt)}
-			if hand.rehearsal {
-				notes = append(notes, "a rehearsal")
-			}
-			records[i] = Record{hand.id, notation.Write(hand.Hand, notes...)}
+	return ask(ctx, db, func(r *rows) (records []Record, err error) {
+		records = make([]Record, len(ids))
+		for i := 0; i < len(ids) && err == nil; i++ {
+			records[i], err = r.record(ctx, ids[i])
 		}
-		return records, nil
+		return records, err
 	})
+}
+
+func (r *rows) record(ctx context.Context, id string) (Record, error) {
+	hand, err := r.endedHand(ctx, id)
+	if err != nil {
+		return Record{}, err
+	}
+	result, _ := hand.Result()
+	notes := []string{fmt.Sprintf("%s, receipt %s", hand.ID, result.Receipt)}
+	if hand.of.Settings.Rehearsal {
+		notes = append(notes, "a rehearsal")
+	}
+	for _, dispute := range r.disputes(hand.of, hand.Disputes) {
+		if n := len(dispute.Rulings); n > 0 {
+			notes = append(notes, dispute.Rulings[n-1].Says)
+		}
+	}
+	if hand.Record != "" {
+		notes = append(notes, "This is the corrected record. The receipt is the original's.")
+		if hand.Hand, err = r.corrected(hand); err != nil {
+			return Record{}, err
+		}
+	}
+	return Record{hand.ID, notation.Write(hand.Hand, notes...)}, nil
+}
+
+// Evidence returns the file that proves a hand. It holds the seed, so until the
+// tournament ends it is for the director alone.
+func (db *DB) Evidence(ctx context.Context, id string) ([]byte, error) {
+	return ask(ctx, db, func(r *rows) ([]byte, error) {
+		hand, err := r.endedHand(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		var outside []events.Event
+		for _, dispute := range hand.Disputes {
+			outside = append(append(outside, dispute.Opened), dispute.Rulings...)
+		}
+		return evidence.Write(hand.events, outside)
+	})
+}
+
+func (r *rows) endedHand(ctx context.Context, id string) (storedHand, error) {
+	hand, err := r.storedHand(ctx, id)
+	switch {
+	case err != nil:
+		return hand, err
+	case hand.GivenUp != "":
+		return hand, refusal.New(refusal.Conflict, "%s was given up before its end, so it has no result and no receipt.", hand.ID).
+			Advise("`cardroom hand replay %s` shows how far it got.", phrase.Arg(hand.ID.String()))
+	case !hand.over():
+		return hand, refusal.New(refusal.Conflict, "%s has not been played to its end, so its cards are still secret.", hand.ID).
+			Advise("`cardroom hand replay %s` shows what the table has seen.", phrase.Arg(hand.ID.String()))
+	}
+	return hand, nil
 }

@@ -4,16 +4,19 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"slices"
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 )
 
-// A Replay is a hand, move by move, with the rules that decided it.
+// A Replay is a hand as it was played, move by move, with the rules that decided
+// it. What has been ruled since stands beside that.
 type Replay struct {
 	ID        events.HandID  `json:"id"`
 	Title     string         `json:"title"`
@@ -21,27 +24,43 @@ type Replay struct {
 	Rehearsal bool           `json:"rehearsal"`
 	SeedHash  events.Hash    `json:"seed_hash,omitzero"`
 	As        events.Seat    `json:"as,omitzero"`
-	Seats     []Seat         `json:"seats"` // with the hand's scores, once it has ended
+	Seats     []Seat         `json:"seats"` // with the scores as played, once it has ended
 	Steps     []Step         `json:"steps"`
 	Winners   []events.Seat  `json:"winners,omitzero"`
 	Receipt   events.Receipt `json:"receipt,omitzero"`
-	Void      string         `json:"void,omitzero"`   // why it was given up, if it was
-	Prompt    string         `json:"prompt,omitzero"` // while it is in play
+
+	Layout engine.Layout `json:"layout,omitzero"` // where it stops short of the end
+	Prompt string        `json:"prompt,omitzero"`
+	Void   string        `json:"void,omitzero"` // why it was given up, if it was
+
+	Reveals   []Reveal  `json:"reveals,omitzero"`
+	Disputes  []Dispute `json:"disputes,omitzero"`
+	Corrected *Replay   `json:"corrected,omitzero"`
+	Counts    []Seat    `json:"counts,omitzero"` // the scores after rulings, if they differ
 }
 
 // A Step is a move, with when and by whom it was entered.
 type Step struct {
 	engine.Step
-	Seq    int64        `json:"seq"`
-	Time   time.Time    `json:"time"`
-	By     events.Actor `json:"by"`
+	Seq    int64        `json:"seq,omitzero"`
+	Time   time.Time    `json:"time,omitzero"`
+	By     events.Actor `json:"by,omitzero"`
 	Player string       `json:"player,omitzero"`
 }
 
-// A Watcher is who a replay is for. The zero Watcher is a spectator.
+// A Reveal is the director having looked at every card of a hand in progress.
+type Reveal struct {
+	Time   time.Time `json:"time"`
+	Reason string    `json:"reason"`
+}
+
+// A Watcher is who a replay is for, and how much of it. The zero Watcher is a
+// spectator who sees it through.
 type Watcher struct {
 	As       string // a seat or a player, whose cards are shown
-	Director bool   // without As, sees all of a hand that has ended
+	Director bool   // without As, sees all of a hand that is over
+	Revealed bool   // and of one in progress, which must have been logged
+	At       *int   // the move to stop after
 }
 
 // Replay tells the hand with that id.
@@ -51,100 +70,160 @@ func (db *DB) Replay(ctx context.Context, id string, watcher Watcher) (Replay, e
 		if err != nil {
 			return Replay{}, err
 		}
-		_, over := hand.Result()
-		viewer := engine.Viewer{All: watcher.Director && over}
-		if watcher.As != "" {
-			viewer = engine.Viewer{}
-			if viewer.Seat, err = league.FindSitter(hand.Start().Seats, watcher.As, "in "+hand.id.String()); err != nil {
-				return Replay{}, err
-			}
+		viewer, err := hand.viewer(watcher)
+		if err != nil {
+			return Replay{}, err
 		}
-		return hand.replay(viewer), nil
+		shown, err := upTo(hand.Hand, watcher.At)
+		if err != nil {
+			return Replay{}, err
+		}
+		replay := Tell(shown, hand.events, viewer)
+		replay.Rehearsal, replay.Reveals, replay.Disputes = hand.of.Settings.Rehearsal, reveals(hand.Reveals), r.disputes(hand.of, hand.Disputes)
+		if shown == hand.Hand {
+			err = r.addRulings(&replay, hand, viewer)
+		}
+		return replay, err
 	})
 }
 
-// A storedHand is a hand with the events that it was read from.
-type storedHand struct {
-	*engine.Hand
-	id        events.HandID
-	events    []events.Event
-	rehearsal bool
-	void      string // why it was given up, if it was
-}
-
-func (r *rows) storedHand(ctx context.Context, typed string) (storedHand, error) {
-	id, ok := events.ParseHandID(typed)
-	if !ok {
-		return storedHand{}, refusal.New(refusal.Invalid, "%s is not a hand's id.", phrase.Quote(typed)).
-			Advise("An id is a tournament, round, table and hand, as in week-1/r2t3h7. `cardroom hand list` shows them.")
+// Tell returns the replay of a hand. It takes times from the events that the hand was read from, if there are any.
+func Tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay {
+	start := hand.Start()
+	result, over := hand.Result()
+	replay := Replay{Title: hand.Game().Rules().Describe(start.Variants), Stake: start.Stake, SeedHash: start.SeedHash, As: viewer.Seat}
+	replay.Seats, replay.Winners = scored(start, result.Scores), result.Winners
+	if !over {
+		view := hand.View(viewer)
+		replay.Layout, replay.Prompt = view.Layout(), view.Prompt()
 	}
-	tournament, err := r.club.Tournament(id.Tournament)
-	if err != nil {
-		return storedHand{}, err
-	}
-	listing, err := only(r.listings(ctx, "WHERE id = ?", tournament))
-	if err != nil {
-		return storedHand{}, err
-	}
-	game, err := r.games.Find(listing.Game)
-	if err != nil {
-		return storedHand{}, err
-	}
-	stored, err := r.events(ctx, "WHERE "+thisHand, handKey(tournament, id)...)
-	if err != nil {
-		return storedHand{}, err
-	}
-	if len(stored) == 0 {
-		return storedHand{}, refusal.New(refusal.NotFound, "%s has no hand %s.", listing.Name, id.Short()).
-			Advise("`cardroom hand list --tournament %s` shows those that it has.", phrase.Arg(listing.Name))
-	}
-	facts := events.Facts(stored)
-	if facts[0], err = r.withNamesNow(ctx, stored[0]); err != nil {
-		return storedHand{}, err
-	}
-	hand := storedHand{Hand: engine.Resume(game, facts), id: stored[0].Hand, events: stored, rehearsal: listing.Rehearsal}
-	err = r.one(ctx, "SELECT void FROM hands WHERE "+thisHand, handKey(tournament, id)...).Scan(&hand.void)
-	return hand, err
-}
-
-// withNamesNow returns a hand's start with the players who are now credited with it.
-func (r *rows) withNamesNow(ctx context.Context, started events.Event) (events.HandStarted, error) {
-	start, _ := started.Fact.(events.HandStarted)
-	var player events.PlayerID
-	var names []string
-	err := r.each(ctx, "SELECT player FROM seats WHERE hand = ? ORDER BY seat", []any{started.Seq}, []any{&player}, func() error {
-		names = append(names, r.club.Name(player))
-		return nil
-	})
-	if err != nil || len(names) == 0 || len(names) != len(start.Seats) {
-		return start, cmp.Or(err, sql.ErrNoRows)
-	}
-	for i, name := range names {
-		start.Seats[i].Name = name
-	}
-	return start, nil
-}
-
-func (h storedHand) replay(viewer engine.Viewer) Replay {
-	start := h.Start()
-	result, over := h.Result()
-	replay := Replay{
-		ID: h.id, Title: h.Game().Rules().Describe(start.Variants), Stake: start.Stake, Rehearsal: h.rehearsal,
-		SeedHash: start.SeedHash, As: viewer.Seat, Winners: result.Winners, Receipt: result.Receipt,
-	}
-	if replay.Void = h.void; !over && h.void == "" {
-		replay.Prompt = h.View(viewer).Prompt()
-	}
-	for _, sitter := range start.Seats {
-		replay.Seats = append(replay.Seats, Seat{Seat: sitter.Seat, Player: sitter.Name, Score: result.Scores[sitter.Seat]})
-	}
-	for _, told := range h.Replay(viewer) {
-		e := h.events[told.Fact]
-		step := Step{Step: told, Seq: e.Seq, Time: e.Time, By: e.By}
+	for _, told := range hand.Replay(viewer) {
+		step := Step{Step: told}
+		if stored != nil {
+			e := stored[told.Fact]
+			replay.ID, step.Seq, step.Time, step.By = e.Hand, e.Seq, e.Time, e.By
+		}
 		if told.Seat != events.NoSeat {
-			step.Player = start.Seats[start.Index(told.Seat)].Name
+			step.Player = start.Seats[start.Index(told.Seat)].Called()
 		}
 		replay.Steps = append(replay.Steps, step)
 	}
+	if over && stored != nil {
+		replay.Receipt = stored[len(stored)-1].Fact.(events.HandEnded).Receipt
+	}
 	return replay
+}
+
+func scored(start events.HandStarted, scores map[events.Seat]int) []Seat {
+	seats := make([]Seat, len(start.Seats))
+	for i, sitter := range start.Seats {
+		seats[i] = Seat{Seat: sitter.Seat, Player: sitter.Called(), Score: scores[sitter.Seat]}
+	}
+	return seats
+}
+
+func reveals(logged []events.Event) (reveals []Reveal) {
+	for _, e := range logged {
+		reveals = append(reveals, Reveal{e.Time, e.Fact.(events.HandRevealed).Reason})
+	}
+	return reveals
+}
+
+// upTo returns the hand as it stood just before the move after that one.
+func upTo(hand *engine.Hand, move *int) (*engine.Hand, error) {
+	if move == nil {
+		return hand, nil
+	}
+	steps := hand.Replay(engine.Viewer{})
+	switch last := len(steps) - 1; {
+	case *move < 0 || *move > last:
+		return nil, refusal.New(refusal.NotFound, "The hand has no move %d: it has %s.", *move, phrase.Count(last, "move"))
+	case *move == last:
+		return hand, nil
+	}
+	return engine.Resume(hand.Game(), hand.Facts()[:steps[*move+1].Fact]), nil
+}
+
+func (r *rows) addRulings(replay *Replay, hand storedHand, viewer engine.Viewer) error {
+	if replay.Void = hand.GivenUp; replay.Void != "" {
+		replay.Prompt = ""
+	}
+	if counts := scored(hand.Start(), hand.Scores); !slices.Equal(counts, replay.Seats) {
+		replay.Counts = counts
+	}
+	if hand.Record == "" {
+		return nil
+	}
+	corrected, err := r.corrected(hand)
+	if err == nil {
+		replay.Corrected = new(Tell(corrected, nil, viewer))
+		replay.Corrected.ID = replay.ID
+	}
+	return err
+}
+
+// corrected returns the record that a ruling has put in a hand's place.
+func (r *rows) corrected(hand storedHand) (*engine.Hand, error) {
+	records, err := notation.Read(r.games, []byte(hand.Record))
+	if err != nil {
+		return nil, err
+	}
+	record := slices.Collect(records)[0]
+	if record.Fault != nil {
+		return nil, record.Fault
+	}
+	return withNames(record.Hand.Game(), record.Hand.Facts(), r.club, hand.Players), nil
+}
+
+// A storedHand is a hand with the events that it was read from, and all that has been said of it.
+type storedHand struct {
+	*engine.Hand
+	league.Case
+	events []events.Event
+	of     *league.Tournament
+}
+
+func (h storedHand) over() bool {
+	_, ended := h.Result()
+	return ended || h.GivenUp != ""
+}
+
+func (h storedHand) viewer(w Watcher) (viewer engine.Viewer, err error) {
+	if w.As == "" {
+		return engine.Viewer{All: w.Director && (h.over() || w.Revealed && h.Reveals != nil)}, nil
+	}
+	viewer.Seat, err = league.FindSitter(h.Start().Seats, w.As, "in "+h.ID.String())
+	return viewer, err
+}
+
+func (r *rows) storedHand(ctx context.Context, typed string) (hand storedHand, err error) {
+	id, err := league.ParseHandID(typed)
+	if err != nil {
+		return hand, err
+	}
+	if hand.of, err = r.tournamentNamed(ctx, id.Tournament); err != nil {
+		return hand, err
+	}
+	if hand.Case, err = hand.of.Case(id); err != nil {
+		return hand, err
+	}
+	game, err := r.games.Find(hand.of.Settings.Game)
+	if err != nil {
+		return hand, err
+	}
+	if hand.events, err = r.events(ctx, "WHERE NOT undone AND "+thisHand, handKey(hand.of.ID, id)...); err != nil || hand.events == nil {
+		return hand, cmp.Or(err, sql.ErrNoRows)
+	}
+	hand.Hand = withNames(game, events.Facts(hand.events), r.club, hand.Players)
+	return hand, nil
+}
+
+// withNames resumes a hand under the names of those who are now credited with it.
+func withNames(game engine.Game, facts []events.Fact, club *league.Club, players []events.Chair) *engine.Hand {
+	start := facts[0].(events.HandStarted)
+	start.Seats = slices.Clone(start.Seats)
+	for i, chair := range players {
+		start.Seats[i].Name = club.Name(chair.Player)
+	}
+	return engine.Resume(game, append([]events.Fact{start}, facts[1:]...))
 }

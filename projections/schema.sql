@@ -24,7 +24,8 @@ CREATE TABLE events (
 	hand_no    INTEGER NOT NULL,
 	actor      TEXT    NOT NULL,
 	data       TEXT    NOT NULL,
-	scope      INTEGER NOT NULL  -- 0 inside a hand, 1 the tournament's, 2 the club's
+	scope      INTEGER NOT NULL, -- 0 inside a hand, 1 the tournament's, 2 the club's
+	undone     INTEGER NOT NULL
 );
 CREATE INDEX events_of_hand ON events (tournament, round, table_no, hand_no);
 CREATE INDEX events_of_tournament ON events (tournament) WHERE scope > 0;
@@ -41,6 +42,7 @@ CREATE TABLE tournaments (
 	date      TEXT    NOT NULL DEFAULT '',
 	league    INTEGER NOT NULL DEFAULT 0,
 	players   INTEGER NOT NULL DEFAULT 0,
+	disputes  INTEGER NOT NULL DEFAULT 0,
 	rehearsal INTEGER NOT NULL DEFAULT 0,
 	receipt   TEXT    NOT NULL DEFAULT ''
 );
@@ -60,7 +62,7 @@ CREATE TABLE hands (
 	table_no   INTEGER NOT NULL,
 	hand_no    INTEGER NOT NULL,
 	receipt    TEXT    NOT NULL DEFAULT '',
-	void       TEXT    NOT NULL DEFAULT '', -- why it was given up, if it was
+	void       INTEGER NOT NULL DEFAULT 0,  -- by a ruling; one given up in play has no receipt
 	UNIQUE (tournament, round, table_no, hand_no)
 );
 
@@ -68,6 +70,6 @@ CREATE TABLE seats (
 	hand   INTEGER NOT NULL, -- hands.started
 	seat   TEXT    NOT NULL,
 	player INTEGER NOT NULL,
-	score  INTEGER NOT NULL DEFAULT 0,
+	score  INTEGER NOT NULL DEFAULT 0, -- after any rulings
 	PRIMARY KEY (hand, seat)
 ) WITHOUT ROWID;

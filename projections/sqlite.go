@@ -20,7 +20,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-const schemaVersion = 1
+const schemaVersion = 2
 
 //go:embed schema.sql
 var schema string
@@ -36,6 +36,8 @@ type rows struct {
 	club        *league.Club
 	tournaments map[events.TournamentID]*league.Tournament
 	changed     map[events.TournamentID]events.Hash // since the transaction began, and last by which message
+	rescored    map[events.TournamentID]bool        // and those of them whose finished hands may have changed
+	moment      *moment                             // nil for the present
 }
 
 func connect(ctx context.Context, path string, w world) (*rows, error) {
@@ -120,7 +122,7 @@ func removeDatabase(path string) error {
 // transact commits what work folds in, together with the checkpoint.
 func (r *rows) transact(ctx context.Context, work func() error) error {
 	ctx, before := context.WithoutCancel(ctx), r.head
-	r.changed = map[events.TournamentID]events.Hash{}
+	r.changed, r.rescored = map[events.TournamentID]events.Hash{}, map[events.TournamentID]bool{}
 	if err := r.exec(ctx, "BEGIN"); err != nil {
 		return err
 	}

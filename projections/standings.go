@@ -40,15 +40,27 @@ type InFreezeout struct {
 	Entries int  `json:"entries"`
 }
 
-// Standings ranks a tournament's players.
-func (db *DB) Standings(ctx context.Context, name string) (Standings, error) {
-	return aboutTournament(ctx, db, name, func(r *rows, t *league.Tournament, described Tournament) (Standings, error) {
-		standings := Standings{Tournament: described, Rows: []Standing{}}
-		for _, s := range t.Standings() {
-			standings.Rows = append(standings.Rows, r.standing(described, s))
+// Standings ranks a tournament's players, as of a seq, a time or a day, or with "" now.
+func (db *DB) Standings(ctx context.Context, name, asOf string) (Standings, error) {
+	return ask(ctx, db, func(r *rows) (none Standings, err error) {
+		if r, err = r.asOf(ctx, asOf); err != nil {
+			return none, err
 		}
-		return standings, nil
+		t, err := r.tournamentNamed(ctx, name)
+		if err != nil {
+			return none, err
+		}
+		return r.standings(ctx, t)
 	})
+}
+
+func (r *rows) standings(ctx context.Context, t *league.Tournament) (Standings, error) {
+	described, err := r.describe(ctx, t)
+	standings := Standings{Tournament: described, Rows: []Standing{}}
+	for _, s := range t.Standings() {
+		standings.Rows = append(standings.Rows, r.standing(described, s))
+	}
+	return standings, err
 }
 
 func (r *rows) standing(t Tournament, s league.Standing) Standing {

@@ -24,7 +24,9 @@ type Table struct {
 	Played     int           `json:"played"` // hands, out of Hands
 	Hands      int           `json:"hands"`
 	Closed     bool          `json:"closed"`
-	Waiting    string        `json:"waiting,omitzero"` // why an open table can begin no hand
+	Waiting    string        `json:"waiting,omitzero"`   // why an open table can begin no hand
+	PausedBy   string        `json:"paused_by,omitzero"` // a dispute
+	Reveals    []Reveal      `json:"reveals,omitzero"`   // of the hand in play
 	TimeUp     bool          `json:"time_up,omitzero"`
 	Last       *Hand         `json:"last,omitzero"`
 
@@ -56,10 +58,13 @@ func (db *DB) Table(ctx context.Context, tournament string, round *int, number i
 			return table, err
 		}
 		hand, err := t.Hand(r.desk(), number)
-		if err == nil {
-			table.show(hand)
+		if err != nil {
+			return table, err
 		}
-		return table, err
+		table.show(hand)
+		said, _ := t.Case(hand.ID) // with real cards it may not have begun
+		table.Reveals = reveals(said.Reveals)
+		return table, nil
 	})
 }
 
@@ -87,6 +92,9 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 		Waiting: state.Waiting, TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
 		ToAct: []events.Seat{}, Legal: []string{},
 	}
+	if state.PausedBy != nil {
+		table.PausedBy = league.DisputeID(t.Name, state.PausedBy.Dispute)
+	}
 	if id := state.Last; !id.IsZero() {
 		last, err := only(r.hands(ctx, thisHand, handKey(t.ID, id)...))
 		table.Last = &last
@@ -99,6 +107,10 @@ func (t *Table) show(hand league.Hand) {
 	start, view := hand.Start(), hand.View(engine.Viewer{Seat: t.As})
 	t.Hand, t.Stake, t.First, t.SeedHash = &hand.ID, start.Stake, start.First, start.SeedHash
 	t.Layout, t.Prompt, t.ToAct = view.Layout(), view.Prompt(), orEmpty(view.ToAct())
+	if t.PausedBy != "" {
+		t.ToAct = []events.Seat{}
+		return
+	}
 	for _, move := range view.Legal(t.As) {
 		t.Legal = append(t.Legal, move.String())
 		if move.Cards != nil && !slices.Contains(t.Examples, move.Verb) {

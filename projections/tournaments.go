@@ -43,6 +43,23 @@ func (r *rows) listings(ctx context.Context, clauses string, args ...any) ([]Lis
 	return listings, err
 }
 
+// listing is a tournament's row or, for a moment that has no rows, the like from its fold.
+func (r *rows) listing(ctx context.Context, id events.TournamentID) (Listing, error) {
+	if r.moment == nil {
+		return only(r.listings(ctx, "WHERE id = ?", id))
+	}
+	t, err := r.tournament(ctx, id)
+	if err != nil {
+		return Listing{}, err
+	}
+	s := t.Settings
+	l := Listing{Name: t.Name, Game: s.Game, Format: s.Format, State: t.State, Date: s.Date, Players: len(t.Players()), Rehearsal: s.Rehearsal, id: t.ID}
+	if s.League != 0 {
+		l.League = r.club.Season(s.League).Name
+	}
+	return l, nil
+}
+
 // A Tournament is one tournament's settings, and how far it has got.
 type Tournament struct {
 	Listing
@@ -59,13 +76,15 @@ type Tournament struct {
 	Pool   events.Hundredths   `json:"pool,omitzero"`
 	Prizes []events.Hundredths `json:"prizes,omitempty"`
 
-	Round       int      `json:"round"`
-	InFinal     bool     `json:"in_final,omitzero"`
-	HandForHand bool     `json:"hand_for_hand,omitzero"`
-	OpenTables  []int    `json:"open_tables"`
-	Active      int      `json:"active"` // players who have neither dropped nor gone out
-	Entrants    []string `json:"entrants"`
-	Notes       []string `json:"notes"` // whatever moved a place, other than play
+	Round        int      `json:"round"`
+	InFinal      bool     `json:"in_final,omitzero"`
+	HandForHand  bool     `json:"hand_for_hand,omitzero"`
+	OpenTables   []int    `json:"open_tables"`
+	Active       int      `json:"active"` // players who have neither dropped nor gone out
+	Entrants     []string `json:"entrants"`
+	OpenDisputes []string `json:"open_disputes,omitzero"`
+	AsOf         *int64   `json:"as_of,omitzero"` // the seq of the last event that is taken into account
+	Notes        []string `json:"notes"`          // whatever moved a place, other than play
 }
 
 // Tournament describes the tournament of that name.
@@ -96,12 +115,19 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 	if err != nil {
 		return Tournament{}, err
 	}
-	listing, err := only(r.listings(ctx, "WHERE id = ?", t.ID))
-	return Tournament{
+	listing, err := r.listing(ctx, t.ID)
+	described := Tournament{
 		Listing: listing, Title: game.Rules().Describe(s.Variants), Variants: orEmpty(s.Variants),
 		Cards: s.Cards, TableSize: s.TableSize, RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings,
 		BuyIn: s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
 		Active: t.Active(), Entrants: r.names(t.Players()), Notes: r.announce(t, t.Changes),
-	}, err
+	}
+	for _, dispute := range r.disputes(t, t.Disputes) {
+		if dispute.Open {
+			described.OpenDisputes = append(described.OpenDisputes, dispute.ID)
+		}
+	}
+	described.AsOf = r.until()
+	return described, err
 }

@@ -22,9 +22,9 @@ var layers = []struct{ packages, mayImport string }{
 	{"engine/games", "engine(/.*)?"},
 	{"engine/.*", facts + "|engine|engine/(bot|notation)"},
 	{"league(/.*)?", facts + "|engine|league/.*"},
-	{"projections(/.*)?", facts + "|engine|engine/notation|league(/.*)?|projections(/.*)?"},
+	{"projections(/.*)?", facts + "|engine|engine/(evidence|notation)|league(/.*)?|projections(/.*)?"},
 	{"cmd/internal/club", "events(/.*)?|engine|engine/(bot|notation)|league(/.*)?|projections"},
-	{"cmd/internal/.*", facts + "|engine|engine/(games|notation)|league(/.*)?|projections(/.*)?|cmd/internal/.*"},
+	{"cmd/internal/.*", facts + "|engine|engine/(evidence|games|notation)|league(/.*)?|projections(/.*)?|cmd/internal/.*"},
 	{"cmd/cardroom", "cmd/internal/cli"},
 }
 

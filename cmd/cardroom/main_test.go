@@ -79,7 +79,7 @@ func (f folder) run(line string, more ...string) string {
 
 func read[T any](f folder, line string, more ...string) (value T) {
 	f.t.Helper()
-	if err := json.Unmarshal([]byte(f.run(line+" --json", more...)), &value); err != nil {
+	if err := json.Unmarshal([]byte(f.run("--json "+line, more...)), &value); err != nil {
 		f.t.Fatalf("%s: %v", line, err)
 	}
 	return value

@@ -12,7 +12,7 @@ import (
 func League(standings projections.LeagueStandings) Sheet {
 	l := standings.League
 	sheet := Sheet{
-		Title:     fmt.Sprintf("%s   after %s", l.Name, phrase.Count(len(l.Events), "event")),
+		Title:     fmt.Sprintf("%s   after %s", l.Name, phrase.Count(len(l.Events), "event")) + asOf(standings.AsOf),
 		Columns:   []Column{Numbers("Place"), Text("Player"), Numbers("Points"), Numbers("Played")},
 		Notes:     []string{"Points: " + l.Points + ". Ties go to the most first places, then seconds, and so on."},
 		Rehearsal: l.Rehearsal,

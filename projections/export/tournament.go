@@ -13,7 +13,7 @@ import (
 // Standings lays out a tournament's places, with the tie-breaks.
 func Standings(standings projections.Standings) Sheet {
 	t, rows := standings.Tournament, standings.Rows
-	sheet := Sheet{Title: title(t, progress(t)), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows))}
+	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows))}
 	add := func(column Column, cell func(projections.Standing) string) { AddColumn(&sheet, column, rows, cell) }
 	add(Numbers("Place"), func(s projections.Standing) string { return strconv.Itoa(s.Place) })
 	add(Text("Player"), func(s projections.Standing) string { return s.Player })
@@ -37,6 +37,9 @@ func Standings(standings projections.Standings) Sheet {
 		return s.Prize.Money()
 	})
 	add(Text("Note"), func(s projections.Standing) string { return Mark(s.Dropped, "dropped") })
+	if len(t.OpenDisputes) > 0 {
+		sheet.Notes = append(sheet.Notes, "Still to be ruled on: "+phrase.And(t.OpenDisputes)+".")
+	}
 	if sheet.Notes = append(sheet.Notes, t.Notes...); t.Receipt != "" {
 		sheet.Notes = append(sheet.Notes, fmt.Sprint("Receipt ", t.Receipt))
 	}
@@ -49,6 +52,13 @@ func IfKnown(n *int) string {
 		return ""
 	}
 	return strconv.Itoa(*n)
+}
+
+func asOf(seq *int64) string {
+	if seq == nil {
+		return ""
+	}
+	return fmt.Sprint("   as of event ", *seq)
 }
 
 func explainRounds(t projections.Tournament) []string {

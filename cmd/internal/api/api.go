@@ -82,7 +82,11 @@ func (q Question[In, Out]) serve(r *http.Request, c *club.Club) (any, error) {
 type Action[In club.Command, Out any] struct {
 	name   string
 	answer func(context.Context, *club.Club, In, club.Outcome) (Out, error)
+	checks []check[In]
 }
+
+// A check refuses a command on what only the read side knows.
+type check[In any] = func(context.Context, *club.Club, In) error
 
 // A Reply is the answer to an action.
 type Reply[Out any] struct {
@@ -91,8 +95,8 @@ type Reply[Out any] struct {
 	Warnings []string `json:"warnings,omitzero"`
 }
 
-func action[In club.Command, Out any](name string, answer func(context.Context, *club.Club, In, club.Outcome) (Out, error)) Action[In, Out] {
-	return mount(Action[In, Out]{name, answer})
+func action[In club.Command, Out any](name string, answer func(context.Context, *club.Club, In, club.Outcome) (Out, error), checks ...check[In]) Action[In, Out] {
+	return mount(Action[In, Out]{name, answer, checks})
 }
 
 func (a Action[In, Out]) pattern() string { return "POST " + prefix + a.name }
@@ -103,6 +107,11 @@ func (a Action[In, Out]) serve(r *http.Request, c *club.Club) (any, error) {
 	body.DisallowUnknownFields()
 	if err := body.Decode(&in); err != nil {
 		return nil, refusal.New(refusal.Invalid, "The request cannot be read: %v.", err)
+	}
+	for _, check := range a.checks {
+		if err := check(r.Context(), c, in); err != nil {
+			return nil, err
+		}
 	}
 	outcome, err := c.Submit(r.Context(), r.Header.Get(idHeader), a.name, in)
 	if err != nil {

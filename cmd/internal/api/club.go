@@ -14,11 +14,17 @@ type None struct{}
 // Named is the query for one league.
 type Named struct {
 	Name string `schema:"name"`
+	AsOf string `schema:"as_of,omitempty"`
 }
 
 // After is the query for a page of the log.
 type After struct {
 	Seq int64 `schema:"after"`
+}
+
+// Noted is the query for a check of the log, and perhaps of a receipt.
+type Noted struct {
+	Receipt events.Receipt `schema:"receipt,omitempty"`
 }
 
 // The routes for players, leagues and the log.
@@ -39,25 +45,25 @@ var (
 		return c.DB.Leagues(ctx)
 	})
 	CreateLeague = action("league/create", func(ctx context.Context, c *club.Club, in club.CreateLeague, _ club.Outcome) (projections.League, error) {
-		standings, err := c.DB.LeagueStandings(ctx, in.Name)
+		standings, err := c.DB.LeagueStandings(ctx, in.Name, "")
 		return standings.League, err
 	})
 	LeagueStandings = question("league/standings", func(ctx context.Context, c *club.Club, in Named) (projections.LeagueStandings, error) {
-		return c.DB.LeagueStandings(ctx, in.Name)
+		return c.DB.LeagueStandings(ctx, in.Name, in.AsOf)
 	})
 
 	Log = question("log/export", func(ctx context.Context, c *club.Club, in After) (projections.Page, error) {
 		return c.DB.Log(ctx, in.Seq)
 	})
-	VerifyLog = question("log/verify", func(ctx context.Context, c *club.Club, _ None) (club.Proof, error) {
-		return c.Verify(ctx)
+	VerifyLog = question("log/verify", func(ctx context.Context, c *club.Club, in Noted) (club.Proof, error) {
+		return c.Verify(ctx, in.Receipt)
 	})
 )
 
 // factsOf returns a command's facts of one type. An answer that is made from
 // them is the same for a repeat as for the first time.
 func factsOf[F events.Fact](ctx context.Context, c *club.Club, done club.Outcome) ([]F, error) {
-	landed, err := c.DB.Events(ctx, done.Span)
+	landed, err := eventsOf(ctx, c, done)
 	var facts []F
 	for _, e := range landed {
 		if f, ok := e.Fact.(F); ok {
@@ -65,4 +71,12 @@ func factsOf[F events.Fact](ctx context.Context, c *club.Club, done club.Outcome
 		}
 	}
 	return facts, err
+}
+
+// eventsOf returns the events that landed, or in a dry run those that would have.
+func eventsOf(ctx context.Context, c *club.Club, done club.Outcome) ([]events.Event, error) {
+	if done.DryRun != nil {
+		return done.DryRun, nil
+	}
+	return c.DB.Events(ctx, done.Span)
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -26,6 +27,7 @@ type HandsOf struct {
 type HandAs struct {
 	ID string `schema:"id"`
 	As string `schema:"as,omitempty"`
+	At *int   `schema:"at,omitempty"`
 }
 
 // RecordsOf is the query for hands in the notation.
@@ -56,7 +58,9 @@ type Imported struct {
 // Totalled is a table after its result, and the night that it is part of.
 type Totalled struct {
 	Recorded
-	Night projections.Tournament `json:"night"`
+	Night   projections.Tournament `json:"night"`
+	DryRun  bool                   `json:"dry_run"`
+	Effects *projections.Effects   `json:"effects,omitzero"` // of a correction or a dry run
 }
 
 // The routes for tables and their hands.
@@ -71,7 +75,7 @@ var (
 		return c.DB.Hands(ctx, in.Tournament, in.Player)
 	})
 	Replay = question("hand/replay", func(ctx context.Context, c *club.Club, in HandAs) (projections.Replay, error) {
-		return c.DB.Replay(ctx, in.ID, projections.Watcher{As: in.As, Director: true})
+		return c.DB.Replay(ctx, in.ID, projections.Watcher{As: in.As, Director: true, At: in.At})
 	})
 	Records = question("hand/export", func(ctx context.Context, c *club.Club, in RecordsOf) ([]projections.Record, error) {
 		return c.DB.Records(ctx, in.IDs, in.Tournament)
@@ -121,7 +125,14 @@ func totalled(ctx context.Context, c *club.Club, in club.Result, done club.Outco
 	if answer.Night, err = c.DB.Tournament(ctx, in.Tournament); err != nil {
 		return answer, err
 	}
-	round := answer.Night.Round
+	if answer.DryRun = in.DryRun; in.DryRun || in.Correct {
+		effects, err := effectsOf(ctx, c, in.Tournament, done)
+		if err != nil {
+			return answer, err
+		}
+		answer.Effects = &effects
+	}
+	round := *cmp.Or(in.Round, &answer.Night.Round)
 	if len(totals) > 0 {
 		round = totals[0].Round
 	}

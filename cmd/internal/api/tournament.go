@@ -17,6 +17,12 @@ type Of struct {
 
 func (o Of) wakes() string { return o.Tournament }
 
+// AsOf is the query for a tournament at a seq, a time or the end of a day, or else now.
+type AsOf struct {
+	Of
+	When string `schema:"as_of,omitempty"`
+}
+
 // RoundOf is the query for a round's seats. Without a round, it is the seats now.
 type RoundOf struct {
 	Of
@@ -51,8 +57,8 @@ var (
 	Tournament = question("tournament/show", func(ctx context.Context, c *club.Club, in Of) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Tournament)
 	})
-	Standings = question("tournament/standings", func(ctx context.Context, c *club.Club, in Of) (projections.Standings, error) {
-		return c.DB.Standings(ctx, in.Tournament)
+	Standings = question("tournament/standings", func(ctx context.Context, c *club.Club, in AsOf) (projections.Standings, error) {
+		return c.DB.Standings(ctx, in.Tournament, in.When)
 	})
 	Seating = question("tournament/seating", func(ctx context.Context, c *club.Club, in RoundOf) (projections.Seating, error) {
 		return c.DB.Seating(ctx, in.Tournament, in.Round)
@@ -93,7 +99,7 @@ func changed[In club.Command](ctx context.Context, c *club.Club, in In, done clu
 	if answer.News, err = c.DB.News(ctx, done.Span); err != nil || answer.State != league.Finished {
 		return answer, err
 	}
-	standings, err := c.DB.Standings(ctx, name)
+	standings, err := c.DB.Standings(ctx, name, "")
 	answer.Standings = &standings
 	return answer, err
 }

@@ -30,7 +30,7 @@ cardroom tournament autoplay practice --moves 20`,
 			if t.State == league.Running {
 				return a.print(t, "%s", describe(t))
 			}
-			standings, err := ask(ctx, a, api.Standings, api.Of{Tournament: t.Name})
+			standings, err := ask(ctx, a, api.Standings, api.AsOf{Of: api.Of{Tournament: t.Name}})
 			if err != nil {
 				return err
 			}

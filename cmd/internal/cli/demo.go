@@ -139,7 +139,7 @@ func (a *app) rehearse(ctx context.Context, founding league.Founding, plan leagu
 	if _, err := a.autoplay(ctx, name, math.MaxInt); err != nil {
 		return none, err
 	}
-	return ask(ctx, a, api.Standings, api.Of{Tournament: name})
+	return ask(ctx, a, api.Standings, api.AsOf{Of: api.Of{Tournament: name}})
 }
 
 // tellingHand picks a hand worth showing: of the first few, the short one in

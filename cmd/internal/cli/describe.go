@@ -82,12 +82,16 @@ func list[T any](items []T, write func(T) string) string {
 func nextStep(t projections.Tournament) string {
 	name := phrase.Arg(t.Name)
 	switch {
+	case len(t.OpenDisputes) > 0:
+		return "cardroom dispute show " + phrase.Arg(t.OpenDisputes[0])
 	case t.State == league.Registering && t.Players < 2:
 		return "cardroom tournament register " + name + " --all"
 	case t.State == league.Registering:
 		return "cardroom tournament start " + name
 	case t.State != league.Running:
 		return "cardroom tournament standings " + name
+	case len(t.OpenTables) == 0 && t.Active < 2 && t.Round < t.Rounds:
+		return "cardroom tournament finish " + name
 	case len(t.OpenTables) == 0:
 		return "cardroom tournament next " + name
 	case t.Cards == events.DealtCards:

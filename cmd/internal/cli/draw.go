@@ -5,13 +5,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/jedib0t/go-pretty/v6/text"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/export"
 )
@@ -28,61 +26,13 @@ func withStake(title string, stake int) string {
 	return fmt.Sprintf("%s, stake %d", title, stake)
 }
 
-func drawReplay(r projections.Replay) string {
-	var b strings.Builder
-	b.WriteString(r.ID.String() + gap + withStake(r.Title, r.Stake))
-	if r.Receipt != "" {
-		b.WriteString(gap + "receipt " + string(r.Receipt))
-	}
-	b.WriteString(export.RehearsalMark(r.Rehearsal) + "\n\n")
-
-	nameWidth := 0
-	for _, seat := range r.Seats {
-		nameWidth = max(nameWidth, text.StringWidth(seat.Player))
-	}
-	indent := strings.Repeat(" ", len("123  19:42:07  ")+nameWidth+2)
-	for _, step := range r.Steps {
-		if step.Move > 0 {
-			fmt.Fprintf(&b, "%3d  %s  %s  %s%s\n", step.Move, step.Time.Format(time.TimeOnly), text.Pad(step.Player, nameWidth, ' '), step.Did, enteredBy(step.By))
-		}
-		for _, note := range step.Notes {
-			b.WriteString(indent + foldList(note, indent) + "\n")
-		}
-	}
-	if r.Void != "" {
-		b.WriteString("\n  This hand is void: " + r.Void + ".\n")
-	} else if r.Receipt != "" {
-		b.WriteString("\n  " + drawScores(r.Seats, r.Stake > 0) + "\n")
-	}
-	return b.String()
-}
-
-// enteredBy marks a move that was made for a player, and not by them or by
-// whoever keeps their table's record.
-func enteredBy(actor events.Actor) string {
-	if actor == events.ByTimeout {
-		return " (timeout)"
-	}
-	return ""
-}
-
-func drawScores(seats []projections.Seat, coins bool) string {
-	scores := make([]string, len(seats))
-	for i, seat := range seats {
-		if scores[i] = seat.Player + " " + strconv.Itoa(seat.Score); coins {
-			scores[i] = seat.Player + " " + phrase.Signed(seat.Score)
-		}
-	}
-	return strings.Join(scores, gap)
-}
-
 func drawTable(t projections.Table) string {
 	where := fmt.Sprintf("round %d, table %d", t.Round, t.Table)
 	if t.Format == events.Freezeout {
 		where = fmt.Sprint("table ", t.Table)
 	}
 	sheet := export.Sheet{Title: t.Tournament + gap + where + gap + withStake(t.Title, t.Stake), Rehearsal: t.Rehearsal}
-	addSeats(&sheet, t)
+	addSeats(&sheet, t, t.Format != events.Freezeout)
 	note := func(format string, args ...any) { sheet.Notes = append(sheet.Notes, fmt.Sprintf(format, args...)) }
 	if t.Last != nil {
 		note("Last hand: %s, receipt %s", t.Last.ID, t.Last.Receipt)
@@ -101,6 +51,9 @@ func drawTable(t projections.Table) string {
 			note("%s: %s", capital(stack.Name), stack.Cards)
 		}
 	}
+	for _, reveal := range t.Reveals {
+		note("%s", drawReveal(reveal))
+	}
 	note("\n%s", drawWait(t, false))
 	if len(t.Legal) > 0 {
 		note("Moves: %s", foldList(drawMoves(t.Legal), "       "))
@@ -112,14 +65,14 @@ func drawTable(t projections.Table) string {
 }
 
 // addSeats adds a row for each seat, and a column for each thing that lies in front of any.
-func addSeats(sheet *export.Sheet, t projections.Table) {
+func addSeats(sheet *export.Sheet, t projections.Table, withScores bool) {
 	sheet.Rows = make([][]string, len(t.Seats))
 	add := func(column export.Column, cell func(projections.Seat) string) {
 		export.AddColumn(sheet, column, t.Seats, cell)
 	}
 	add(export.Text("Seat"), func(s projections.Seat) string { return s.Seat.String() })
 	add(export.Text("Player"), func(s projections.Seat) string { return s.Player + export.Mark(s.Left, " (dropped)") })
-	if t.Format != events.Freezeout {
+	if withScores {
 		add(export.Numbers("Score"), func(s projections.Seat) string { return strconv.Itoa(s.Score) })
 	}
 	places := t.Layout.Places
@@ -156,6 +109,8 @@ func drawWait(t projections.Table, newHand bool) string {
 		return fmt.Sprintf("Play at table %d is over.", t.Table)
 	case t.Closed:
 		return fmt.Sprintf("Table %d has finished round %d.", t.Table, t.Round)
+	case t.PausedBy != "":
+		return fmt.Sprintf("Table %d is paused until dispute %s is ruled on.", t.Table, t.PausedBy)
 	case t.Waiting != "":
 		return fmt.Sprintf("Table %d is between hands. %s", t.Table, t.Waiting)
 	case newHand:

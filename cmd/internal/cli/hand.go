@@ -8,13 +8,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/export"
 )
 
 func (a *app) handCommand() *cobra.Command {
 	return group("hand", "Look back at hands, and judge or enter written ones",
-		a.listHandsCommand(), a.replayCommand(), a.checkCommand(), a.importHandsCommand(), a.exportHandsCommand())
+		a.listHandsCommand(), a.replayCommand(), a.checkCommand(), a.importHandsCommand(), a.exportHandsCommand(), a.verifyHandCommand())
 }
 
 func (a *app) listHandsCommand() *cobra.Command {
@@ -52,18 +54,36 @@ func drawHands(hands []projections.Hand) export.Sheet {
 
 func (a *app) replayCommand() *cobra.Command {
 	var query api.HandAs
+	var reveal bool
+	var reason string
 	cmd := command("replay HAND", "Tell a hand move by move, with the rules that decided it", `cardroom hand replay week-1/r1t3h4
-cardroom hand replay week-1/r1t3h4 --as B`,
-		func(ctx context.Context, args []string) error {
-			query.ID = args[0]
-			replay, err := ask(ctx, a, api.Replay, query)
+cardroom hand replay week-1/r1t3h4 --as B --at 4
+cardroom hand replay week-1/r1t3h5 --reveal --reason "Bo says that he has five cards"`,
+		func(ctx context.Context, args []string) (err error) {
+			var replay projections.Replay
+			switch query.ID = args[0]; {
+			case reveal != (reason != ""):
+				return misused("--reveal and --reason go together")
+			case reveal && query.As != "":
+				return misused("--reveal shows every seat, so it does not go with --as")
+			case reveal:
+				look := club.Reveal{Reason: reason, At: query.At}
+				if look.Hand, err = league.ParseHandID(query.ID); err == nil {
+					replay, err = do(ctx, a, api.Reveal, look)
+				}
+			default:
+				replay, err = ask(ctx, a, api.Replay, query)
+			}
 			if err != nil {
 				return err
 			}
-			return a.print(replay, "%s\n%s", drawReplay(replay), replay.Prompt)
+			return a.print(replay, "%s", drawWholeReplay(replay))
 		})
-	cmd.Long = `A hand that has ended is shown with all its cards. One in progress is shown as a
-spectator sees it.`
-	cmd.Flags().Var(nonEmpty(&query.As), "as", "show only what one `seat` saw, by its letter or its player")
+	cmd.Long = `A hand that is over is shown with all its cards, and any rulings beside it. One in
+progress is shown as a spectator sees it.`
+	cmd.Flags().Var(nonEmpty(&query.As), "as", "show only what one seat saw, by its letter or its player")
+	cmd.Flags().Var(number(&query.At), "at", "stop after this move, and show the table as it stood")
+	cmd.Flags().BoolVar(&reveal, "reveal", false, "show every card of a hand in progress; this is logged, and the table is told")
+	cmd.Flags().StringVar(&reason, "reason", "", "why, in `words` that the table will see")
 	return cmd
 }

@@ -54,15 +54,18 @@ func rehearsalWord(rehearsal bool) string { return export.Mark(rehearsal, "rehea
 
 func (a *app) leagueStandingsCommand() *cobra.Command {
 	var opts sheetOptions
+	var query api.Named
 	cmd := command("standings LEAGUE", "Show or export the season's table", `cardroom league standings "Winter 2027"
 cardroom league standings "Winter 2027" --out standings.csv`,
 		func(ctx context.Context, args []string) error {
-			standings, err := ask(ctx, a, api.LeagueStandings, api.Named{Name: args[0]})
+			query.Name = args[0]
+			standings, err := ask(ctx, a, api.LeagueStandings, query)
 			if err != nil {
 				return err
 			}
 			return a.printSheet(export.League(standings), opts)
 		})
+	addAsOfFlag(cmd, &query.AsOf)
 	opts.addFlags(cmd)
 	return cmd
 }

@@ -5,10 +5,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
@@ -17,8 +20,7 @@ func (a *app) logCommand() *cobra.Command {
 	export.Long = `Prints one event a line. An event that is still secret has "sealed": true in
 place of its data: cards until their hand ends, and seeds until their tournament does.`
 	return group("log", "Read and check the club's record",
-		export,
-		command("verify", "Check that nothing in the record is missing or changed", "cardroom log verify", a.verifyLog))
+		export, a.verifyLogCommand())
 }
 
 func (a *app) exportLog(ctx context.Context, _ []string) error {
@@ -41,13 +43,36 @@ func (a *app) exportLog(ctx context.Context, _ []string) error {
 	}
 }
 
-func (a *app) verifyLog(ctx context.Context, _ []string) error {
-	proof, err := ask(ctx, a, api.VerifyLog, api.None{})
-	if err != nil {
-		return err
+func (a *app) verifyLogCommand() *cobra.Command {
+	var noted string
+	cmd := command("verify", "Check that nothing in the record is missing or changed", `cardroom log verify
+cardroom log verify --receipt 7KQ2-M9XD-4TRB-H3VN`,
+		func(ctx context.Context, _ []string) error {
+			receipt, err := parseReceipt(noted)
+			if err != nil {
+				return err
+			}
+			proof, err := ask(ctx, a, api.VerifyLog, api.Noted{Receipt: receipt})
+			if err != nil {
+				return err
+			}
+			return a.print(proof, "The log is whole: %s in an unbroken chain of %s, and %s true to their receipts.\n%s",
+				phrase.Count(int(proof.Events), "event"), phrase.Count(int(proof.Messages), "message"), phrase.Count(proof.Hands, "hand"), drawNoted(proof.Noted))
+		})
+	cmd.Flags().Var(nonEmpty(&noted), "receipt", "also check a receipt that someone noted, of a tournament or a hand")
+	return cmd
+}
+
+func drawNoted(noted *club.Noted) string {
+	switch {
+	case noted == nil:
+		return ""
+	case noted.Undone:
+		return fmt.Sprintf("%s is in the log, at event %d, but what it was given for has since been undone and no longer counts.", noted.Receipt, noted.Seq)
+	case !noted.Hand.IsZero():
+		return fmt.Sprintf("%s is the receipt of %s, which has not been changed since.", noted.Receipt, noted.Hand)
 	}
-	return a.print(proof, "The log is whole: %s in an unbroken chain of %s, and %s true to their receipts.",
-		phrase.Count(int(proof.Events), "event"), phrase.Count(int(proof.Messages), "message"), phrase.Count(proof.Hands, "hand"))
+	return fmt.Sprintf("%s is the receipt of the log up to event %d (%s), none of which has been changed since.", noted.Receipt, noted.Seq, noted.Time.Format(time.DateTime))
 }
 
 func (a *app) rebuildCommand() *cobra.Command {

@@ -98,11 +98,19 @@ func drawVerdict(record notation.Record) string {
 
 func (a *app) exportHandsCommand() *cobra.Command {
 	var query api.RecordsOf
+	var asEvidence bool
 	cmd := command("export [HAND…]", "Write finished hands in the notation", `cardroom hand export week-1/r1t3h4
-cardroom hand export --tournament week-1 > week-1.txt`,
+cardroom hand export --tournament week-1 > week-1.txt
+cardroom hand export week-1/r1t3h4 --evidence > hand.json`,
 		func(ctx context.Context, ids []string) error {
 			if query.IDs = ids; (len(ids) == 0) == (query.Tournament == "") {
 				return misused("either name the hands or give --tournament")
+			}
+			if asEvidence && len(ids) != 1 {
+				return misused("--evidence is for one hand at a time")
+			}
+			if asEvidence {
+				return a.exportEvidence(ctx, ids[0])
 			}
 			records, err := ask(ctx, a, api.Records, query)
 			if err != nil {
@@ -117,6 +125,7 @@ cardroom hand export --tournament week-1 > week-1.txt`,
 			}
 			return a.print(records, "%s", strings.Join(texts, "\n"))
 		})
+	cmd.Flags().BoolVar(&asEvidence, "evidence", false, "write the file that \"hand verify\" checks; it holds every card and the seed")
 	cmd.Flags().StringVar(&query.Tournament, "tournament", "", "every finished hand of a `tournament`")
 	return cmd
 }

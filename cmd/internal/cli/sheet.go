@@ -20,6 +20,10 @@ func (o *sheetOptions) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.out, "out", "", "write it to a `file`, in the format that its name ends with")
 }
 
+func addAsOfFlag(cmd *cobra.Command, when *string) {
+	cmd.Flags().Var(nonEmpty(when), "as-of", "as they were known at an event's seq, a time (19:42), or the end of a day (2027-01-08)")
+}
+
 func (o sheetOptions) toFile() bool { return o.out != "" && o.out != "-" }
 
 func (o sheetOptions) pick(json bool) (export.Format, error) {

@@ -10,6 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
@@ -72,7 +73,8 @@ A player's name, or enough of its start, may stand for a seat.
 func (a *app) resultCommand() *cobra.Command {
 	var result club.Result
 	cmd := command("result TOURNAMENT TABLE PLAYER=SCORE…", "Enter a real-card table's totals for the round", `cardroom table result week-1 1 Ann=12 Bo=-9 Cy=-3
-cardroom table result week-1 2 A=61 B=44 C=45 --coins`,
+cardroom table result week-1 2 A=61 B=44 C=45 --coins
+cardroom table result week-1 1 Ann=9 Bo=-12 Cy=3 --round 1 --correct --reason "misread" --dry-run`,
 		func(ctx context.Context, args []string) (err error) {
 			result.Tournament = args[0]
 			if result.Table, err = tableNumber(args[1]); err != nil {
@@ -81,15 +83,27 @@ cardroom table result week-1 2 A=61 B=44 C=45 --coins`,
 			if result.Totals, err = parseTotals(args[2:]); err != nil {
 				return err
 			}
+			if result.Correct != (result.Reason != "") {
+				return misused("--correct and --reason go together")
+			}
 			closed, err := do(ctx, a, api.Result, result)
 			if err != nil {
 				return err
 			}
-			return a.print(closed, "%s%s%s", drawTable(closed.Table), drawNews(closed.News), drawOpen(closed.Night))
+			if closed.Effects != nil {
+				return a.print(closed, "%s", drawEffects(*closed.Effects, closed.DryRun))
+			}
+			counted := closed.Table // without the antes of a hand that nobody may be recording
+			counted.Hand, counted.Layout, counted.Prompt = nil, engine.Layout{}, ""
+			return a.print(closed, "%s%s%s", drawTable(counted), drawNews(closed.News), drawOpen(closed.Night))
 		})
 	cmd.Long = `Closes a table with each player's score for the round. A player is their seat's
 letter, their name, or enough of its start. Scores in a game for coins must add up to 0.
 In a freezeout, give --coins to count a table's coins. It plays on, less anyone with none.`
+	cmd.Flags().Var(number(&result.Round), "round", "an earlier round, to correct")
+	cmd.Flags().BoolVar(&result.Correct, "correct", false, "replace totals that have been entered, even after the finish")
+	cmd.Flags().StringVar(&result.Reason, "reason", "", "why they are corrected, in `words` that everyone will see")
+	cmd.Flags().BoolVar(&result.DryRun, "dry-run", false, "show what would change, and change nothing")
 	cmd.Flags().BoolVar(&result.Coins, "coins", false, "the numbers are the coins that each has left, and not what they won or lost")
 	return cmd
 }

@@ -20,7 +20,7 @@ func (a *app) tournamentCommand() *cobra.Command {
 		a.startCommand(),
 		command("next TOURNAMENT", "Seat the next round, or finish after the last", "cardroom tournament next week-1", a.next),
 		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.finishCommand(), a.cancelCommand(),
-		a.dropCommand(), a.reseatCommand(), a.swapCommand(), a.adjustCommand(), a.replaceCommand(), a.bustCommand(), a.handForHandCommand(),
+		a.undoCommand(), a.dropCommand(), a.reseatCommand(), a.swapCommand(), a.adjustCommand(), a.replaceCommand(), a.bustCommand(), a.handForHandCommand(),
 		a.seatingCommand(),
 		a.standingsCommand(),
 		command("list", "List the tournaments", "cardroom tournament list", a.listTournaments),
@@ -97,15 +97,18 @@ cardroom tournament seating week-1 --round 1 --out round-1.csv`,
 
 func (a *app) standingsCommand() *cobra.Command {
 	var opts sheetOptions
+	var query api.AsOf
 	cmd := command("standings TOURNAMENT", "Show or export the places, with their tie-breaks", `cardroom tournament standings week-1
 cardroom tournament standings week-1 --format csv`,
 		func(ctx context.Context, args []string) error {
-			standings, err := ask(ctx, a, api.Standings, api.Of{Tournament: args[0]})
+			query.Tournament = args[0]
+			standings, err := ask(ctx, a, api.Standings, query)
 			if err != nil {
 				return err
 			}
 			return a.printSheet(export.Standings(standings), opts)
 		})
+	addAsOfFlag(cmd, &query.When)
 	opts.addFlags(cmd)
 	return cmd
 }

@@ -37,6 +37,9 @@ func (c Autoplay) decide(t *turn) error {
 		if err != nil || t.night.State != league.Running {
 			return err
 		}
+		if _, playing := t.night.NextToPlay(); !playing && len(t.night.OpenTables()) > 0 {
+			return nil // a dispute holds up the rest; what has been played is kept, and the next request is told why
+		}
 		moves += made
 	}
 	return nil
@@ -54,6 +57,9 @@ func (t *turn) autoplay(most int) (moves int, err error) {
 		return 0, t.do(hurried, nil)
 	}
 	table, ok := t.night.NextToPlay()
+	if !ok && t.night.Paused() != nil {
+		return 0, t.night.Paused()
+	}
 	if !ok {
 		return 0, t.do(t.night.Next(t.desk))
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/projections"
@@ -109,14 +110,36 @@ type Proof struct {
 	Messages uint64 `json:"messages"`
 	Hands    int    `json:"hands"`
 	Hash     string `json:"hash"` // of the last message
+	Noted    *Noted `json:"noted,omitzero"`
 }
 
-// Verify checks the whole log.
-func (c *Club) Verify(ctx context.Context) (Proof, error) {
-	proof, err := c.log.Verify(ctx)
+// Noted is what a receipt vouches for: one hand, or else the whole log up to an event.
+type Noted struct {
+	Receipt events.Receipt `json:"receipt"`
+	Hand    events.HandID  `json:"hand,omitzero"`
+	Seq     int64          `json:"seq"`
+	Time    time.Time      `json:"time"`
+	Undone  bool           `json:"undone"` // what it ends with has since been taken back, in the open
+}
+
+// Verify checks the whole log and, unless it is empty, that a receipt comes from it.
+func (c *Club) Verify(ctx context.Context, receipt events.Receipt) (Proof, error) {
+	found, err := c.log.Verify(ctx, receipt)
 	if err == nil {
 		// The chain cannot show that its own end is missing. The checkpoint can.
 		_, err = c.DB.CatchUp(ctx)
 	}
-	return Proof{proof.Head.Seq, proof.Head.Position, proof.Hands, proof.Head.Hash.String()}, err
+	proof := Proof{Events: found.Head.Seq, Messages: found.Head.Position, Hands: found.Hands, Hash: found.Head.Hash.String()}
+	switch e := found.Noted; {
+	case err != nil || receipt == "":
+	case e == nil:
+		err = refusal.New(refusal.Conflict, "The log agrees with itself, but nothing in it has the receipt %s.", receipt).
+			Advise("If that was copied down rightly, and at this club, the record has been changed since.")
+	default:
+		proof.Noted = &Noted{Receipt: receipt, Seq: e.Seq, Time: e.Time, Undone: found.Undone}
+		if ended, ok := e.Fact.(events.HandEnded); ok && ended.Receipt == receipt {
+			proof.Noted.Hand = e.Hand
+		}
+	}
+	return proof, err
 }

@@ -76,7 +76,7 @@ func handOver(t *testing.T, w *writer, commands ...Command) []*job {
 
 func wantClub(t *testing.T, c *Club, messages uint64, players string) {
 	t.Helper()
-	proof, err := c.Verify(t.Context())
+	proof, err := c.Verify(t.Context(), "")
 	check(t, err)
 	list, err := c.DB.Players(t.Context())
 	check(t, err)
@@ -180,7 +180,7 @@ func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
 	defer func() { check(t, c.Close()) }()
 	_, written := c.Submit(t.Context(), "", "", add("Cy"))
 	_, rebuilt := c.DB.Rebuild(t.Context())
-	_, verified := c.Verify(t.Context())
+	_, verified := c.Verify(t.Context(), "")
 	for _, err := range []error{written, rebuilt, verified} {
 		if !refusal.Is(err, refusal.Damaged) || !strings.Contains(err.Error(), "message 2") {
 			t.Errorf("got %v", err)

@@ -3,10 +3,12 @@ package club
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/bot"
+	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
@@ -14,7 +16,7 @@ import (
 
 // This file is the simulated director, and the commands that they think of.
 
-const commandsSimulated = 20
+const commandsSimulated = 23
 
 func oneOf[T any](s *simulation, choices ...T) T { return engine.Pick(s.dice, choices) }
 
@@ -83,6 +85,41 @@ func (s *simulation) meddling() Command {
 	return oneOf[Command](s, Finish{In: inNight}, Finish{In: inNight}, Cancel{inNight, "a power cut"})
 }
 
+// hearing is an undo, a correction, a complaint or a ruling.
+func (s *simulation) hearing() Command {
+	night := s.night()
+	cases := night.Cases()
+	switch n := s.dice.Below(10); {
+	case n < 2 || night.Round() == 0:
+		return Undo{inNight}
+	case n < 3 || cases == nil:
+		round := s.between(1, night.Round())
+		tables, _, _ := night.Seating(*round)
+		if tables == nil {
+			return Undo{inNight}
+		}
+		correction := s.totals(oneOf(s, tables...))
+		correction.Round, correction.Correct, correction.Reason = round, true, "misread"
+		return correction
+	case n < 6 || night.Disputes == nil:
+		// Most complaints are about a hand that has only just been played.
+		slices.SortFunc(cases, func(a, b league.Case) int { return b.ID.Number - a.ID.Number })
+		return OpenDispute{OfHand: OfHand{cases[min(s.dice.Below(len(cases)), s.dice.Below(6))].ID}, By: s.someone(), Claim: "not fair"}
+	}
+	dispute := oneOf(s, night.Disputes...)
+	if s.dice.Below(2) == 0 {
+		dispute = night.Disputes[len(night.Disputes)-1]
+	}
+	rule := Rule{In: inNight, Dispute: dispute.Dispute, Reason: "as I saw it", Ruling: oneOf(s, events.Stand, events.Void, events.Correct, events.Adjust)}
+	at := slices.IndexFunc(s.log, func(e events.Event) bool { return e.Hand == dispute.Hand })
+	start := s.log[at].Fact.(events.HandStarted)
+	game, _ := games.All().Find(start.Game)
+	by := s.dice.Below(30)
+	rule.File = []byte(s.sheet(game, start))
+	rule.Amounts = []league.Total{{Who: start.Seats[0].Seat.String(), Number: by}, {Who: start.Seats[1].Seat.String(), Number: -by}}
+	return rule
+}
+
 // progress is something that brings the end of the night nearer.
 func (s *simulation) progress() Command {
 	night := s.night()
@@ -97,7 +134,7 @@ func (s *simulation) progress() Command {
 	check(s.t, err)
 	hand, err := night.Hand(s.desk(), table.Number)
 	switch n := s.dice.Below(10); {
-	case err == nil && n < 3:
+	case err == nil && n < 3 && table.PausedBy == nil:
 		return s.realMove(hand)
 	case err == nil && n < 8:
 		return ImportHands{inNight, table.Number, []byte(s.sheet(hand.Game(), hand.Start()))}

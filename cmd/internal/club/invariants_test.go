@@ -1,6 +1,9 @@
 package club
 
 import (
+	gocmp "cmp"
+	"encoding/json"
+	"fmt"
 	"math/big"
 	"slices"
 
@@ -50,11 +53,10 @@ func (s *simulation) picture(of *state) picture {
 
 func (s *simulation) checkInvariants() {
 	p := s.picture(s.state)
-	exact := cmp.Comparer(func(a, b *big.Rat) bool { return a == b || a.Cmp(b) == 0 })
-	visible := cmp.FilterPath(func(at cmp.Path) bool { return at.Last().String() == ".entry" }, cmp.Ignore())
-	if rebuilt := s.picture(s.fold(true)); !cmp.Equal(p, rebuilt, exact, visible) {
-		s.t.Fatalf("a rebuild differs from the live state:\n%s", cmp.Diff(p, rebuilt, exact, visible))
+	if live, rebuilt := s.written(p), s.written(s.picture(s.fold(true))); live != rebuilt {
+		s.t.Fatalf("a rebuild differs from the live state:\n%s", cmp.Diff(live, rebuilt))
 	}
+	s.seen[int64(len(s.log))] = summary(p)
 	s.checkSeats(p)
 	s.checkPlaces(p)
 	if s.night().Settings.Format == events.Rounds {
@@ -62,6 +64,33 @@ func (s *simulation) checkInvariants() {
 	} else if p.State != league.Registering {
 		s.checkCoins(p)
 		s.checkBalance(p)
+	}
+}
+
+func (s *simulation) written(p picture) string {
+	text, err := json.Marshal(p)
+	check(s.t, err)
+	return string(text)
+}
+
+// summary is the part of a picture that does not change with the time.
+func summary(p picture) string {
+	text := fmt.Sprint(p.State, p.Byes, p.Hands)
+	for _, standing := range p.Standings {
+		text += fmt.Sprintln(standing.Place, standing.Player, standing.Points, standing.Score, *gocmp.Or(standing.Coins, new(-1)), standing.Prize)
+	}
+	for _, table := range slices.Concat(p.Rounds...) {
+		for _, seat := range table.Seats {
+			text += fmt.Sprint(table.Closed, table.Played, seat.Chair, seat.Score)
+		}
+	}
+	return text
+}
+
+// checkUndo checks that the night is again just as it was before the command that was taken back.
+func (s *simulation) checkUndo(undone events.Undone) {
+	if got, want := summary(s.picture(s.state)), s.seen[undone.First-1]; got != want {
+		s.t.Fatalf("an undo gives\n%s\nwhere before there was\n%s", got, want)
 	}
 }
 
@@ -107,7 +136,7 @@ func (s *simulation) checkPoints(p picture) {
 		score += standing.Score
 	}
 	adjusted := map[events.PlayerID]events.Hundredths{}
-	for _, e := range s.log {
+	for _, e := range s.standing() {
 		switch f := e.Fact.(type) {
 		case events.PlayerAdjusted:
 			adjusted[f.Player] += f.By
@@ -122,7 +151,7 @@ func (s *simulation) checkPoints(p picture) {
 	for _, by := range adjusted {
 		points.Sub(points, big.NewRat(int64(by), 100))
 	}
-	if points.Sign() != 0 || s.night().Settings.Game == "deadfall" && score != 0 {
+	if points.Sign() != 0 || s.night().Settings.Game == "deadfall" && score != 0 { // its rulings add up to nothing here too
 		s.t.Fatalf("points are out by %s, and scores by %d", points, score)
 	}
 }
@@ -131,7 +160,7 @@ func (s *simulation) checkPoints(p picture) {
 // won, moved by the director, or taken away by someone who drops.
 func (s *simulation) checkCoins(p picture) {
 	books, dropped, sitters := map[events.PlayerID]int{}, map[events.PlayerID]bool{}, map[events.HandID][]events.Sitter{}
-	for _, e := range s.log {
+	for _, e := range s.standing() {
 		switch f := e.Fact.(type) {
 		case events.PlayerRegistered:
 			books[f.Player], dropped[f.Player] = s.night().Settings.Coins, false
@@ -146,7 +175,7 @@ func (s *simulation) checkCoins(p picture) {
 		case events.PlayerDropped:
 			dropped[f.Player] = true
 		case events.CoinsMoved:
-			books[f.Player] += f.Coins
+			books[f.From], books[f.To] = books[f.From]-f.Coins, books[f.To]+f.Coins
 		case events.CoinsCounted:
 			return // the books are only as good as the count
 		case events.HandStarted:

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"fmt"
 
 	"cardroom.example/cardroom.git/engine/notation"
@@ -13,16 +14,24 @@ import (
 // maxFaults is how many bad records a refused import spells out.
 const maxFaults = 50
 
-// Result closes a real-card table with its totals.
+// Result closes a real-card table with its totals, or corrects them.
 type Result struct {
 	In
-	Table  int            `json:"table"`
-	Totals []league.Total `json:"totals"`
-	Coins  bool           `json:"coins,omitzero"`
+	Round   *int           `json:"round,omitzero"`
+	Table   int            `json:"table"`
+	Totals  []league.Total `json:"totals"`
+	Coins   bool           `json:"coins,omitzero"`
+	Correct bool           `json:"correct,omitzero"`
+	Reason  string         `json:"reason,omitzero"`
+	DryRun  bool           `json:"dry_run,omitzero"`
 }
 
 func (c Result) decide(t *turn) error {
-	return t.do(t.night.Result(t.desk, c.Table, c.Totals, c.Coins))
+	round := *cmp.Or(c.Round, new(t.night.Round()))
+	if t.dryRun = c.DryRun; c.Correct {
+		return t.do(t.night.Correct(t.desk, round, c.Table, c.Totals, c.Coins, c.Reason))
+	}
+	return t.do(t.night.Result(t.desk, round, c.Table, c.Totals, c.Coins))
 }
 
 // ImportHands enters every record in a file at a real-card table, or none.

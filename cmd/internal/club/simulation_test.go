@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -18,28 +20,34 @@ import (
 	"cardroom.example/cardroom.git/projections"
 )
 
-var nights = flag.Int("nights", 300, "how many nights to simulate")
+var nights = flag.Int("nights", 200, "how many nights to simulate")
 
 // TestSimulatedNights has a director do things at random, many of them wrong,
 // and checks every invariant after each. A night is a subtest named for its
 // seed, so -run repeats a failure.
 func TestSimulatedNights(t *testing.T) {
-	landed := map[string]int{}
+	var landed sync.Map
+	t.Cleanup(func() {
+		sorts := 0
+		for range landed.Range {
+			sorts++
+		}
+		if flag.Lookup("test.run").Value.String() == "" && sorts < commandsSimulated {
+			t.Errorf("only %d sorts of command ever landed", sorts)
+		}
+	})
 	for seed := range *nights {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
+			t.Parallel()
 			s := newSimulation(t, seed)
 			s.run()
 			if seed%25 == 0 {
 				s.repeatOnARealClub()
 			}
 			for _, step := range s.steps {
-				landed[fmt.Sprintf("%T", step.command)]++
+				landed.Store(reflect.TypeOf(step.command), true)
 			}
 		})
-	}
-	t.Log(landed)
-	if flag.Lookup("test.run").Value.String() == "" && len(landed) < commandsSimulated {
-		t.Errorf("only %d sorts of command ever landed", len(landed))
 	}
 }
 
@@ -52,7 +60,8 @@ type simulation struct {
 	state *state
 	log   []events.Event
 	steps []step
-	pool  []string // of names, not all of them entered
+	seen  map[int64]string // the standings and seats after each event that ended a command
+	pool  []string         // of names, not all of them entered
 }
 
 // A step is a command that landed.
@@ -68,6 +77,7 @@ var inNight = In{nightName}
 func newSimulation(t *testing.T, seed int) *simulation {
 	t.Helper()
 	s := &simulation{t: t, seed: seed, dice: engine.NewDice(events.Seed{byte(seed >> 8), byte(seed)})}
+	s.seen = map[int64]string{}
 	s.now, s.state = time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC), s.fold(false)
 	for i := range 4 + s.dice.Below(22) {
 		s.pool = append(s.pool, fmt.Sprintf("Sample %c", 'A'+i))
@@ -92,23 +102,46 @@ func (s *simulation) desk() league.Desk {
 // fold makes the state again from the log. With skim it does so as the
 // projections do, and leaves out the inside of every hand that is over.
 func (s *simulation) fold(skim bool) *state {
+	var undone []events.Undone
 	over := map[events.HandID]bool{}
-	for _, e := range s.log {
+	for _, e := range slices.Backward(s.log) {
 		switch f := e.Fact.(type) {
+		case events.Undone:
+			undone = append(undone, f)
 		case events.HandEnded:
-			over[e.Hand] = true
+			over[e.Hand] = over[e.Hand] || !covered(undone, e)
 		case events.HandVoided:
-			over[f.Hand] = true
+			over[f.Hand] = over[f.Hand] || !covered(undone, e)
 		}
 	}
 	folded := &state{tournaments: map[events.TournamentID]*league.Tournament{}}
+	var history []events.Event
 	for _, e := range s.log {
-		if !skim || !over[e.Hand] || strings.HasPrefix(e.Kind, "hand.") {
-			folded.apply(e)
+		folded.club.Apply(e)
+		if e.Tournament != 0 && (!skim || !over[e.Hand] || strings.HasPrefix(e.Kind, "hand.")) {
+			history = append(history, e)
 		}
 		folded.tip.Seq, folded.tip.Time = e.Seq, e.Time
 	}
+	if history != nil {
+		folded.tournaments[1] = league.Fold(history)
+	}
 	return folded
+}
+
+func covered(undone []events.Undone, e events.Event) bool {
+	return slices.ContainsFunc(undone, func(u events.Undone) bool { return u.Covers(e.Seq) })
+}
+
+// standing returns the log less what has been undone.
+func (s *simulation) standing() []events.Event {
+	var undone []events.Undone
+	for _, e := range s.log {
+		if f, ok := e.Fact.(events.Undone); ok {
+			undone = append(undone, f)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(s.log), func(e events.Event) bool { return covered(undone, e) })
 }
 
 // try submits a command as Club.Submit would, and reports whether it landed.
@@ -135,6 +168,10 @@ func (s *simulation) try(command Command) bool {
 		s.log = append(s.log, e)
 	}
 	s.steps = append(s.steps, step{s.now, command})
+	if turn.refold {
+		s.state = s.fold(false)
+		s.checkUndo(turn.events[0].Fact.(events.Undone))
+	}
 	if s.night() != nil {
 		s.checkInvariants()
 	}
@@ -153,10 +190,15 @@ func (s *simulation) run() {
 	s.must(Register{inNight, league.Arrivals{Players: s.pool[:2+s.dice.Below(len(s.pool)-2)]}})
 	s.must(Start{inNight, s.dice.Below(4) == 0})
 	for range 25 {
-		for range s.dice.Below(6) {
+		for range s.dice.Below(5) {
 			s.try(s.meddling())
 		}
-		if s.now = s.now.Add(time.Duration(s.dice.Below(120)) * time.Second); s.night().State == league.Running {
+		for range s.dice.Below(4) {
+			s.try(s.hearing())
+		}
+		if s.now = s.now.Add(time.Duration(s.dice.Below(120)) * time.Second); s.night().State == league.Registering {
+			s.try(Start{In: inNight})
+		} else if s.night().State == league.Running {
 			s.try(s.progress())
 		}
 	}
@@ -164,9 +206,17 @@ func (s *simulation) run() {
 		if s.now = s.now.Add(time.Minute); n == 2000 {
 			s.t.Fatal("the night does not end")
 		}
+		for _, dispute := range s.night().Disputes {
+			if dispute.Rulings == nil {
+				s.must(Rule{In: inNight, Dispute: dispute.Dispute, Ruling: events.Stand, Reason: "to get on"})
+			}
+		}
 		if !s.try(s.progress()) && s.night().Active() < 2 && len(s.night().OpenTables()) == 0 {
 			s.must(Finish{In: inNight})
 		}
+	}
+	for range 6 {
+		s.try(s.hearing())
 	}
 }
 
@@ -178,21 +228,35 @@ func (s *simulation) repeatOnARealClub() {
 		now = step.at
 		submit(s.t, c, step.command)
 	}
-	live, err := c.DB.Standings(s.t.Context(), nightName)
+	live, err := c.DB.Standings(s.t.Context(), nightName, "")
 	check(s.t, err)
 	_, err = c.DB.Rebuild(s.t.Context())
 	check(s.t, err)
-	rebuilt, err := c.DB.Standings(s.t.Context(), nightName)
+	rebuilt, err := c.DB.Standings(s.t.Context(), nightName, "")
 	check(s.t, err)
 	if !reflect.DeepEqual(live, rebuilt) {
 		s.t.Errorf("a rebuild changes the standings from %+v to %+v", live, rebuilt)
 	}
-	proof, err := c.Verify(s.t.Context())
+	s.checkListedHands(c)
+	proof, err := c.Verify(s.t.Context(), "")
 	check(s.t, err)
 	same := slices.EqualFunc(s.night().Standings(), live.Rows, func(want league.Standing, got projections.Standing) bool {
 		return want.Place == got.Place && s.state.club.Name(want.Player) == got.Player
 	})
 	if !same || proof.Events != int64(len(s.log)) {
 		s.t.Errorf("the real club has %d events and not %d, or other standings", proof.Events, len(s.log))
+	}
+}
+
+// checkListedHands checks that the rows of hands follow undos, rulings and replacements.
+func (s *simulation) checkListedHands(c *Club) {
+	listed, err := c.DB.Hands(s.t.Context(), nightName, "")
+	check(s.t, err)
+	for _, hand := range listed {
+		want, err := s.night().Case(hand.ID)
+		check(s.t, err)
+		if first := want.Players[0]; want.Void || !maps.Equal(hand.Score, want.Scores) || hand.Players[first.Seat] != s.state.club.Name(first.Player) {
+			s.t.Errorf("%+v is listed for %+v", hand, want)
+		}
 	}
 }

@@ -32,17 +32,17 @@ func (w *writer) tournament(ctx context.Context, name string) (*league.Tournamen
 	if err != nil || s.tournaments[id] != nil {
 		return s.tournaments[id], err
 	}
-	t := &league.Tournament{}
+	var history []events.Event
 	err = w.fold(ctx, s.head, id, func(e events.Event) {
 		if e.Tournament == id {
-			t.Apply(e)
+			history = append(history, e)
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	s.tournaments[id] = t
-	return t, nil
+	s.tournaments[id] = league.Fold(history)
+	return s.tournaments[id], nil
 }
 
 // fold applies the events on the club's subject and a tournament's, once it is

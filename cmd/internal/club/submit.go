@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -27,8 +28,9 @@ type Command interface {
 
 // An Outcome is what came of a command that was not refused.
 type Outcome struct {
-	projections.Span      // zero if there was nothing to do
-	Repeat           bool // it had landed before, under the same id
+	projections.Span                // zero if there was nothing to do
+	Repeat           bool           // it had landed before, under the same id
+	DryRun           []events.Event // that would have landed
 	Warnings         []string
 }
 

@@ -18,6 +18,9 @@ type turn struct {
 	by     events.Actor
 	night  *league.Tournament // the one that the command names
 	events []events.Event
+
+	dryRun bool // its events are not to land
+	refold bool // the tournament must be loaded again once they have
 }
 
 func (w *writer) newTurn(outcome *Outcome) *turn {
@@ -61,6 +64,7 @@ func (t *turn) record(e events.Event) error {
 	tip := &t.state.tip
 	tip.Seq, tip.Time = tip.Seq+1, t.desk.Now
 	e.Seq, e.Time, e.By = tip.Seq, tip.Time, cmp.Or(e.By, t.by)
+	e.Command = e.Seq - int64(len(t.events))
 	if err := e.Encode(); err != nil {
 		return err
 	}

@@ -86,14 +86,10 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 	}
 	s := w.state
 	var m events.Message
-	for spoilt := false; n < len(jobs) && !spoilt && s.packs(jobs[:n], jobs[n]); n++ {
-		before := s.tip.Seq
+	for ; n < len(jobs) && w.state != nil && s.packs(jobs[:n], jobs[n]); n++ {
 		decided, err := w.decide(ctx, jobs[n])
 		if jobs[n].err = err; len(decided) > 0 {
 			m.Commands = append(m.Commands, events.Command{ID: jobs[n].id, Digest: jobs[n].digest, Events: decided})
-		}
-		if spoilt = err != nil && s.tip.Seq != before; spoilt {
-			w.state = nil // it has folded events that will never land
 		}
 	}
 	if len(m.Commands) == 0 {
@@ -141,7 +137,14 @@ func (w *writer) decide(ctx context.Context, j *job) ([]events.Event, error) {
 			return nil, err
 		}
 	}
-	if err := j.command.decide(t); err != nil || len(t.events) == 0 {
+	err := j.command.decide(t)
+	if len(t.events) > 0 && (err != nil || t.dryRun || t.refold) {
+		w.state = nil // it is no longer the fold of the log
+	}
+	if t.dryRun {
+		j.outcome.DryRun = t.events
+	}
+	if err != nil || t.dryRun || len(t.events) == 0 {
 		return nil, err
 	}
 	j.outcome.Span = projections.Span{First: t.events[0].Seq, Last: t.events[len(t.events)-1].Seq}

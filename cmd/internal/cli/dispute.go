@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/engine/notation"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+func (a *app) disputeCommand() *cobra.Command {
+	return group("dispute", "Hear a complaint about a hand, and rule on it",
+		a.openDisputeCommand(),
+		command("show DISPUTE", "Show a dispute, with the hand that it is about", "cardroom dispute show week-1/d1", a.showDispute),
+		a.ruleCommand(),
+		command("list", "List the disputes", "cardroom dispute list", a.listDisputes))
+}
+
+func (a *app) openDisputeCommand() *cobra.Command {
+	var open club.OpenDispute
+	cmd := command("open HAND", "Record a complaint, and pause the hand if it is in progress",
+		`cardroom dispute open week-1/r1t3h4 --by Bo --claim "Cy showed a card from the last hand" --at 5`,
+		func(ctx context.Context, args []string) (err error) {
+			if open.Hand, err = league.ParseHandID(args[0]); err != nil {
+				return err
+			}
+			dispute, err := do(ctx, a, api.OpenDispute, open)
+			if err != nil {
+				return err
+			}
+			id := phrase.Arg(dispute.ID)
+			return a.print(dispute, "%s\nNext: cardroom dispute show %s, and then cardroom dispute rule %s …", drawDispute(dispute), id, id)
+		})
+	cmd.Flags().StringVar(&open.By, "by", "", "the `player` who raises it")
+	cmd.Flags().StringVar(&open.Claim, "claim", "", "what they say, in `words` that everyone will see")
+	cmd.Flags().Var(number(&open.At), "at", "the move that it is about, as the replay numbers them")
+	cobra.CheckErr(errors.Join(cmd.MarkFlagRequired("by"), cmd.MarkFlagRequired("claim")))
+	return cmd
+}
+
+func (a *app) showDispute(ctx context.Context, args []string) error {
+	dispute, err := ask(ctx, a, api.Dispute, api.ByID{ID: args[0]})
+	if err != nil {
+		return err
+	}
+	replay, err := ask(ctx, a, api.Replay, api.HandAs{ID: dispute.Hand.String()})
+	if err != nil {
+		return err
+	}
+	return a.print(struct {
+		projections.Dispute
+		Replay projections.Replay `json:"replay"`
+	}{dispute, replay}, "%s", drawWholeReplay(replay))
+}
+
+func (a *app) listDisputes(ctx context.Context, _ []string) error {
+	disputes, err := ask(ctx, a, api.Disputes, api.None{})
+	if err != nil {
+		return err
+	}
+	sheet := export.Sheet{Columns: []export.Column{export.Text("Dispute"), export.Text("Hand"), export.Text("By"), export.Text("Ruling"), export.Text("Claim")}}
+	for _, d := range disputes {
+		ruling := "(open)"
+		if !d.Open {
+			ruling = string(d.Rulings[len(d.Rulings)-1].Ruling)
+		}
+		sheet.Add(d.ID, d.Hand.Short(), d.By, ruling, d.Claim+export.RehearsalMark(d.Rehearsal))
+	}
+	if len(disputes) == 0 {
+		sheet.Notes = []string{"No disputes."}
+	}
+	return a.print(disputes, "%s", sheet)
+}
+
+func (a *app) ruleCommand() *cobra.Command {
+	var rule club.Rule
+	cmd := command("rule DISPUTE RULING [FILE|PLAYER=±N…]", "Rule on a dispute, or rule again", `cardroom dispute rule week-1/d1 stand --reason "the record is clear"
+cardroom dispute rule week-1/d1 void --reason misdeal --dry-run
+cardroom dispute rule week-1/d1 correct sheet.txt --reason "Cy held a 3, and not an 8"
+cardroom dispute rule week-1/d1 adjust Ann=-4 Bo=+4 --reason "a card was exposed"`,
+		func(ctx context.Context, args []string) (err error) {
+			if rule.Tournament, rule.Dispute, err = league.ParseDisputeID(args[0]); err != nil {
+				return err
+			}
+			rule.Ruling, args = events.Ruling(strings.ToLower(args[1])), args[2:]
+			switch {
+			case rule.Ruling == events.Correct && len(args) == 1:
+				rule.File, err = a.readFile(ctx, args[0], notation.MaxBytes, notation.CheckSize)
+			case rule.Ruling == events.Adjust && len(args) > 0:
+				rule.Amounts, err = parseTotals(args)
+			case rule.Ruling != events.Stand && rule.Ruling != events.Void || len(args) > 0:
+				err = misused("a ruling is stand, void, correct FILE, or adjust PLAYER=±N…")
+			}
+			if err != nil {
+				return err
+			}
+			ruled, err := do(ctx, a, api.Rule, rule)
+			if err != nil {
+				return err
+			}
+			return a.print(ruled, "%s", drawEffects(ruled.Effects, ruled.DryRun))
+		})
+	cmd.Long = `  stand                nothing changes, and play goes on
+  void                 the hand counts for nothing, and is played again if its table is open
+  correct FILE         a real-card hand is replaced by this record
+  adjust PLAYER=±N…    scores, or a freezeout's coins, change by these amounts
+
+A ruling replaces any earlier one on the same dispute. The original hand stays in the replay.`
+	cmd.Flags().BoolVar(&rule.DryRun, "dry-run", false, "show what would change, and change nothing")
+	return needsReason(cmd, &rule.Reason)
+}
+
+func (a *app) undoCommand() *cobra.Command {
+	cmd := command("undo TOURNAMENT", "Take back the last thing that was entered", "cardroom tournament undo week-1",
+		func(ctx context.Context, args []string) error {
+			undone, err := do(ctx, a, api.Undo, club.Undo{In: in(args)})
+			if err != nil {
+				return err
+			}
+			return a.print(undone, "Took back %s.\n%s", undone.Undid, export.Heading(undone.Tournament))
+		})
+	cmd.Long = `Takes back the director's or a scorekeeper's last action, and can be repeated. It
+cannot take back a player's move, or anything that dealt cards or opened seeds.`
+	return cmd
+}
+
+func drawDispute(d projections.Dispute) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "Dispute %s, about %s%s. Raised by %s at %s: %s\n",
+		d.ID, d.Hand.Short(), export.Mark(d.At > 0, fmt.Sprint(", move ", d.At)), d.By, d.Time.Format(time.TimeOnly), d.Claim)
+	for i, ruling := range d.Rulings {
+		fmt.Fprintf(&b, "  %s  %s%s\n", ruling.Time.Format(time.DateTime), ruling.Says, export.Mark(i < len(d.Rulings)-1, " (replaced)"))
+	}
+	return b.String()
+}

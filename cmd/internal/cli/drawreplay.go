@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jedib0t/go-pretty/v6/text"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+func drawReplay(r projections.Replay) string {
+	var b strings.Builder
+	b.WriteString(r.ID.String() + gap + withStake(r.Title, r.Stake))
+	if r.Receipt != "" {
+		b.WriteString(gap + "receipt " + string(r.Receipt))
+	}
+	b.WriteString(export.RehearsalMark(r.Rehearsal) + "\n\n")
+
+	nameWidth := 0
+	for _, seat := range r.Seats {
+		nameWidth = max(nameWidth, text.StringWidth(seat.Player))
+	}
+	indent := strings.Repeat(" ", len("123  19:42:07  ")+nameWidth+2)
+	for _, step := range r.Steps {
+		if step.Move > 0 {
+			when := export.Mark(!step.Time.IsZero(), step.Time.Format(time.TimeOnly)) // a corrected record has no times
+			fmt.Fprintf(&b, "%3d  %8s  %s  %s%s\n", step.Move, when, text.Pad(step.Player, nameWidth, ' '), step.Did, enteredBy(step.By))
+		}
+		for _, note := range step.Notes {
+			b.WriteString(indent + foldList(note, indent) + "\n")
+		}
+	}
+	if r.Void != "" {
+		b.WriteString("\n  This hand is void: " + r.Void + ".\n")
+	} else if r.Winners != nil {
+		b.WriteString("\n  " + drawScores(r.Seats, r.Stake > 0) + "\n")
+	}
+	return b.String()
+}
+
+// drawWholeReplay adds the table where the replay stops, and all that has been said of the hand.
+func drawWholeReplay(r projections.Replay) string {
+	parts := []string{drawReplay(r)}
+	if r.Prompt != "" {
+		var sheet export.Sheet
+		addSeats(&sheet, projections.Table{Seats: r.Seats, Layout: r.Layout}, false)
+		parts = append(parts, sheet.String(), r.Prompt+"\n")
+	}
+	for _, reveal := range r.Reveals {
+		parts = append(parts, drawReveal(reveal)+"\n")
+	}
+	for _, dispute := range r.Disputes {
+		parts = append(parts, drawDispute(dispute))
+	}
+	if r.Corrected != nil {
+		parts = append(parts, "As corrected: "+drawReplay(*r.Corrected))
+	}
+	if r.Counts != nil {
+		parts = append(parts, "It now counts as: "+drawScores(r.Counts, r.Stake > 0))
+	}
+	return strings.Join(parts, "\n")
+}
+
+func drawReveal(r projections.Reveal) string {
+	return fmt.Sprintf("At %s the director looked at every card of this hand. Reason: %s", r.Time.Format(time.TimeOnly), r.Reason)
+}
+
+// enteredBy marks a move that was made for a player, and not by them or by
+// whoever keeps their table's record.
+func enteredBy(actor events.Actor) string {
+	if actor == events.ByTimeout {
+		return " (timeout)"
+	}
+	return ""
+}
+
+func drawScores(seats []projections.Seat, coins bool) string {
+	scores := make([]string, len(seats))
+	for i, seat := range seats {
+		if scores[i] = seat.Player + " " + strconv.Itoa(seat.Score); coins {
+			scores[i] = seat.Player + " " + phrase.Signed(seat.Score)
+		}
+	}
+	return strings.Join(scores, gap)
+}

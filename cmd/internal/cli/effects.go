@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"math"
+	"strconv"
+
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+// drawEffects shows every place and point that a command changes.
+func drawEffects(e projections.Effects, dryRun bool) string {
+	text := export.Mark(dryRun, "This is a dry run: nothing has been changed.\n\n") + drawNews(e.News) + "\n"
+	if len(e.Standings) == 0 {
+		return text + "No standing changes."
+	}
+	night := shifted[projections.Standing]{shifts: e.Standings}
+	night.add("Player", func(s projections.Standing) string { return s.Player })
+	night.add("Place", func(s projections.Standing) string { return strconv.Itoa(s.Place) })
+	if e.Standings[0].Now.InRounds != nil {
+		night.add("Points", func(s projections.Standing) string { return rounded(s.Points) })
+		night.add("Score", func(s projections.Standing) string { return strconv.Itoa(s.Score) })
+		night.add("Opponents", func(s projections.Standing) string { return rounded(s.Strength) })
+		night.add("Final", func(s projections.Standing) string { return export.IfKnown(s.Final) })
+	} else {
+		night.add("Coins", func(s projections.Standing) string { return export.IfKnown(s.Coins) })
+	}
+	if e.Standings[0].Now.Prize != nil {
+		night.add("Prize", func(s projections.Standing) string { return s.Prize.Money() })
+	}
+	if text += night.sheet.String(); len(e.InLeague) == 0 {
+		return text
+	}
+	season := shifted[projections.LeagueStanding]{shifts: e.InLeague, sheet: export.Sheet{Title: "In " + e.League + ":"}}
+	season.add("Player", func(s projections.LeagueStanding) string { return s.Player })
+	season.add("Place", func(s projections.LeagueStanding) string { return strconv.Itoa(s.Place) })
+	season.add("Points", func(s projections.LeagueStanding) string { return rounded(s.Points) })
+	return text + "\n" + season.sheet.String()
+}
+
+// shifted is a sheet of rows that have changed, in which a cell reads "was → now".
+type shifted[Row any] struct {
+	shifts []projections.Shift[Row]
+	sheet  export.Sheet
+}
+
+func (s *shifted[Row]) add(name string, cell func(Row) string) {
+	if s.sheet.Rows == nil {
+		s.sheet.Rows = make([][]string, len(s.shifts))
+	}
+	export.AddColumn(&s.sheet, export.Text(name), s.shifts, func(shift projections.Shift[Row]) string {
+		if was, now := cell(shift.Was), cell(shift.Now); was != now {
+			return was + " → " + now
+		}
+		return cell(shift.Now)
+	})
+}
+
+func rounded(points float64) string {
+	return strconv.FormatFloat(math.Round(points*100)/100, 'f', -1, 64)
+}

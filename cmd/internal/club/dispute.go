@@ -1,0 +1,96 @@
+package club
+
+import (
+	"cmp"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/engine/notation"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+// Undo takes back the last action in a tournament.
+type Undo struct{ In }
+
+func (Undo) decide(t *turn) error {
+	undone, err := t.night.Undo()
+	if err != nil {
+		return err
+	}
+	// Nothing is due, since the tournament goes back to where it once rested.
+	t.refold = true
+	return t.record(undone[0])
+}
+
+// OfHand names the hand that a command is about.
+type OfHand struct {
+	Hand events.HandID `json:"hand"`
+}
+
+// About implements Command.
+func (o OfHand) About() (string, bool) { return o.Hand.Tournament, true }
+
+// OpenDispute records a complaint about a hand.
+type OpenDispute struct {
+	OfHand
+	By    string `json:"by"`
+	Claim string `json:"claim"`
+	At    *int   `json:"at,omitzero"`
+}
+
+func (c OpenDispute) decide(t *turn) error {
+	return t.do(t.night.Open(t.desk, c.Hand, c.By, c.Claim, *cmp.Or(c.At, new(0))))
+}
+
+// Reveal logs that the director is looking at a hand in progress.
+type Reveal struct {
+	OfHand
+	Reason string `json:"reason"`
+	At     *int   `json:"at,omitzero"`
+}
+
+func (c Reveal) decide(t *turn) error { return t.do(t.night.Reveal(c.Hand, c.Reason)) }
+
+// Rule decides a dispute.
+type Rule struct {
+	In
+	Dispute int            `json:"dispute"`
+	Ruling  events.Ruling  `json:"ruling"`
+	Reason  string         `json:"reason"`
+	Amounts []league.Total `json:"amounts,omitzero"` // to adjust by
+	File    []byte         `json:"file,omitzero"`    // the record to correct it with
+	DryRun  bool           `json:"dry_run,omitzero"`
+}
+
+func (c Rule) decide(t *turn) (err error) {
+	ruling := league.Ruling{Ruling: c.Ruling, Reason: c.Reason, Amounts: c.Amounts}
+	if c.Ruling == events.Correct {
+		ruling.Write = func(hand *engine.Hand) string { return notation.Write(hand) }
+		if ruling.Record, err = onlyRecord(t.desk.Games, c.File); err != nil {
+			return err
+		}
+	}
+	t.dryRun = c.DryRun
+	return t.do(t.night.Rule(t.desk, c.Dispute, ruling))
+}
+
+func onlyRecord(games engine.Games, file []byte) (*engine.Hand, error) {
+	records, err := notation.Read(games, file)
+	if err != nil {
+		return nil, err
+	}
+	var hand *engine.Hand
+	for record := range records {
+		switch {
+		case hand != nil:
+			return nil, refusal.New(refusal.Invalid, "A second record starts at line %d, and a hand is replaced by one.", record.Line).Advise("Leave only the right one in the file.")
+		case record.Fault != nil:
+			refused := refusal.New(refusal.Illegal, "The record is not legal, so it cannot replace the hand.").Advise("Mend the file, and rule again.")
+			refused.Details = []string{record.Fault.AtLine(record.FaultLine)}
+			return nil, refused
+		}
+		hand = record.Hand
+	}
+	return hand, nil
+}

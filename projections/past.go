@@ -1,0 +1,86 @@
+package projections
+
+import (
+	"cmp"
+	"context"
+	"sort"
+	"strconv"
+	"strings"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+// A moment is the log up to some event, and perhaps some that have not landed.
+type moment struct {
+	until int64
+	then  []events.Event
+}
+
+// at returns the rows as a moment would have them. It answers from folds alone,
+// with the code that answers for the present.
+func (r *rows) at(ctx context.Context, m moment) (*rows, error) {
+	past := *r
+	past.moment, past.club, past.tournaments = &m, &league.Club{}, map[events.TournamentID]*league.Tournament{}
+	return &past, r.eachEvent(ctx, past.club.Apply, "WHERE scope = 2 AND seq <= ?", m.until)
+}
+
+// asOf returns the rows as they were at a seq, a time or the end of a day, or with "" as they are.
+func (r *rows) asOf(ctx context.Context, when string) (*rows, error) {
+	if when = strings.TrimSpace(when); when == "" {
+		return r, nil
+	}
+	seq, err := strconv.ParseUint(when, 10, 63)
+	if err == nil {
+		return r.at(ctx, moment{until: int64(seq)})
+	}
+	limit, err := parseWhen(when, r.now())
+	if err != nil {
+		return nil, err
+	}
+	// Time never runs backwards in the log, so it can be searched.
+	until := sort.Search(int(r.head.Seq), func(i int) bool {
+		e, readErr := only(r.events(ctx, "WHERE seq = ?", i+1))
+		err = cmp.Or(err, readErr)
+		return e.Time.After(limit)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return r.at(ctx, moment{until: int64(until)})
+}
+
+// parseWhen reads a time in the club's own zone, unless it gives another.
+func parseWhen(when string, now time.Time) (time.Time, error) {
+	if day, err := time.ParseInLocation(time.DateOnly, when, now.Location()); err == nil {
+		return day.AddDate(0, 0, 1).Add(-time.Nanosecond), nil
+	}
+	for _, text := range []string{strings.Replace(when, " ", "T", 1), now.Format(time.DateOnly) + "T" + when} {
+		for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04"} {
+			if t, err := time.ParseInLocation(layout, text, now.Location()); err == nil {
+				return t, nil
+			}
+		}
+	}
+	return now, refusal.New(refusal.Invalid, "%s is not a moment in the log.", phrase.Quote(when)).
+		Advise("Give an event's seq, a day such as 2027-01-08, or a time such as 19:42 or \"2027-01-08 19:42:07\".")
+}
+
+// until returns the seq that a moment stops at, or nil for the present.
+func (r *rows) until() *int64 {
+	if r.moment == nil {
+		return nil
+	}
+	return new(min(r.moment.until, r.head.Seq))
+}
+
+// notYet says, of a name that is not found in the past, that this may be why.
+func (r *rows) notYet(err error) error {
+	if missing, ok := refusal.From(err); ok && missing.Code == refusal.NotFound && r.moment != nil {
+		return missing.Advise("That is as of event %d: it may have been created later.", r.moment.until)
+	}
+	return err
+}

@@ -1,0 +1,93 @@
+package projections
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+)
+
+// undo takes a command's hands out of the rows. Its events stay, and are marked.
+func (r *rows) undo(ctx context.Context, id events.TournamentID, f events.Undone) error {
+	delete(r.tournaments, id)
+	r.rescored[id] = true
+	for _, statement := range []string{
+		"UPDATE events SET undone = TRUE WHERE tournament = ?1 AND seq BETWEEN ?2 AND ?3",
+		"DELETE FROM seats WHERE hand BETWEEN ?2 AND ?3",
+		"DELETE FROM hands WHERE tournament = ?1 AND started BETWEEN ?2 AND ?3",
+		"UPDATE hands SET ended = NULL, receipt = '' WHERE tournament = ?1 AND ended BETWEEN ?2 AND ?3",
+	} {
+		if err := r.exec(ctx, statement, id, f.First, f.Last); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Undid says what an undo took back: "the result of table 3 in round 2".
+func (db *DB) Undid(ctx context.Context, f events.Undone) (string, error) {
+	return ask(ctx, db, func(r *rows) (string, error) {
+		undone, err := r.events(ctx, "WHERE tournament > 0 AND seq BETWEEN ? AND ?", f.First, f.Last)
+		var what []string
+		for _, e := range undone {
+			if did := r.did(e, f.First); did != "" && !slices.Contains(what, did) {
+				what = append(what, did)
+			}
+		}
+		return phrase.And(phrase.Some(what)), err
+	})
+}
+
+// did names what an event records, or returns "" for one that only follows from another.
+func (r *rows) did(e events.Event, first int64) string {
+	name := r.club.Name
+	switch f := e.Fact.(type) {
+	case events.PlayerRegistered:
+		return "the entry of " + name(f.Player)
+	case events.PlayerDropped:
+		return "the drop of " + name(f.Player)
+	case events.PlayerOut:
+		return name(f.Player) + " going out"
+	case events.PlayerMoved:
+		if f.Why != events.Leaving && f.Why != events.Arriving {
+			return "the move of " + name(f.Player)
+		}
+	case events.PlayerAdjusted:
+		return "the adjustment for " + name(f.Player)
+	case events.PlayerReplaced:
+		return fmt.Sprintf("giving the entry of %s to %s", name(f.Wrong), name(f.Right))
+	case events.TournamentStarted:
+		return "the start"
+	case events.RoundStarted:
+		return fmt.Sprint("the seating of round ", f.Round)
+	case events.TableTotalled:
+		if f.Was != nil {
+			return fmt.Sprintf("the correction of table %d in round %d", f.Table, f.Round)
+		}
+		return fmt.Sprintf("the result of table %d in round %d", f.Table, f.Round)
+	case events.CoinsCounted:
+		return fmt.Sprint("the count at table ", f.Table)
+	case events.ClockSet:
+		if e.Seq == first { // and not the clock starting with a round
+			return "the setting of the clock"
+		}
+	case events.HandForHand:
+		return "the switch of hand for hand"
+	case events.TournamentChanged:
+		return "the change of settings"
+	case events.TournamentFinished:
+		return "the finish"
+	case events.TournamentCancelled:
+		return "the cancellation"
+	case events.DisputeOpened:
+		return fmt.Sprint("the dispute about ", f.Hand)
+	case events.DisputeRuled:
+		return fmt.Sprint("the ruling on ", f.Hand)
+	}
+	if !e.Hand.IsZero() {
+		return fmt.Sprint("the last thing entered in ", e.Hand)
+	}
+	return ""
+}
