@@ -25,6 +25,9 @@ type Game interface {
 	HandSize(seats int) int
 	// Begin returns the state of a hand in which nothing has happened yet.
 	Begin(start events.HandStarted) State
+	// Statistics counts what a seat did in a finished hand. It returns the same
+	// tallies in the same order for any facts, or none.
+	Statistics(facts []events.Fact, seat events.Seat) []Tally
 }
 
 // A State is the fold of one hand's facts.
@@ -92,6 +95,19 @@ type Tally struct {
 	Name  string `json:"name"`
 	Count int    `json:"count"`
 }
+
+// A Counter is a Tally in the making.
+type Counter int
+
+// If counts one, if something is so.
+func (c *Counter) If(so bool) {
+	if so {
+		*c++
+	}
+}
+
+// As names the count.
+func (c Counter) As(name string) Tally { return Tally{name, int(c)} }
 
 // A Viewer is whose eyes a hand is seen through. The zero Viewer is a spectator.
 type Viewer struct {

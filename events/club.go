@@ -3,7 +3,10 @@ package events
 func init() {
 	Register[ClubFounded]()
 	Register[PlayerAdded]()
-	Register[LeagueCreated]()
+	Register[PlayerRenamed]()
+	Register[PlayerMerged]()
+	Register[PlayerUnmerged]()
+	Register[PlayerRetired]()
 }
 
 // ClubFounded is the first event of every log.
@@ -23,12 +26,38 @@ type PlayerAdded struct {
 // Kind implements Fact.
 func (PlayerAdded) Kind() Kind { return Kind{Name: "player.added", Version: 1} }
 
-// LeagueCreated opens a season.
-type LeagueCreated struct {
-	League LeagueID `json:"league"`
+// PlayerRenamed changes what a player is called everywhere, the past included.
+type PlayerRenamed struct {
+	Player PlayerID `json:"player"`
 	Name   string   `json:"name"`
-	Points string   `json:"points"` // a preset's name, or a list by place
 }
 
 // Kind implements Fact.
-func (LeagueCreated) Kind() Kind { return Kind{Name: "league.created", Version: 1} }
+func (PlayerRenamed) Kind() Kind { return Kind{Name: "player.renamed", Version: 1} }
+
+// PlayerMerged says that two players are one person. Other events keep the id
+// that they were written with, and this is applied on reading.
+type PlayerMerged struct {
+	Player PlayerID `json:"player"`
+	Into   PlayerID `json:"into"`
+}
+
+// Kind implements Fact.
+func (PlayerMerged) Kind() Kind { return Kind{Name: "player.merged", Version: 1} }
+
+// PlayerUnmerged gives a merged player their own results back.
+type PlayerUnmerged struct {
+	Player PlayerID `json:"player"`
+}
+
+// Kind implements Fact.
+func (PlayerUnmerged) Kind() Kind { return Kind{Name: "player.unmerged", Version: 1} }
+
+// PlayerRetired leaves a player out when everyone is registered, or with Back includes them again.
+type PlayerRetired struct {
+	Player PlayerID `json:"player"`
+	Back   bool     `json:"back,omitzero"`
+}
+
+// Kind implements Fact.
+func (PlayerRetired) Kind() Kind { return Kind{Name: "player.retired", Version: 1} }

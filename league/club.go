@@ -12,9 +12,6 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league/scoring"
 )
 
 // A Desk is what a decision is handed from outside.
@@ -25,6 +22,16 @@ type Desk struct {
 	Entropy func() events.Seed
 	// Warn is told what the director should know and the events do not say.
 	Warn func(format string, args ...any)
+	// Tell is told how a file was understood. It may be nil.
+	Tell func(note string)
+}
+
+func (d Desk) tell(notes ...string) {
+	for _, note := range notes {
+		if d.Tell != nil {
+			d.Tell(note)
+		}
+	}
 }
 
 // A Club is the fold of the events that outlast any one tournament. The zero
@@ -33,7 +40,8 @@ type Club struct {
 	players     roll[events.PlayerID]
 	leagues     roll[events.LeagueID]
 	tournaments roll[events.TournamentID]
-	points      []string         // each league's rule
+	members     []member
+	seasons     []*Season
 	plans       [][]standingPlan // each tournament's, with those before it in case of an undo
 }
 
@@ -55,12 +63,12 @@ func ConcernsClub(e events.Event) bool {
 
 // Apply folds in an event, if it concerns the club.
 func (c *Club) Apply(e events.Event) {
+	if e.Tournament == 0 {
+		c.applyToPlayers(e)
+		c.applyToSeasons(e)
+		return
+	}
 	switch f := e.Fact.(type) {
-	case events.PlayerAdded:
-		c.players.add(f.Name)
-	case events.LeagueCreated:
-		c.leagues.add(f.Name)
-		c.points = append(c.points, f.Points)
 	case events.TournamentCreated:
 		c.tournaments.add(f.Name)
 		c.plans = append(c.plans, []standingPlan{{Settings: f.Settings}})
@@ -75,83 +83,15 @@ func (c *Club) Apply(e events.Event) {
 
 func (c *Club) plan(id events.TournamentID) standingPlan { return c.plans[id-1][len(c.plans[id-1])-1] }
 
+// Settings returns a tournament's, as they were last set.
+func (c *Club) Settings(id events.TournamentID) events.Settings { return c.plan(id).Settings }
+
 // Tournaments returns those that belong to a league and have not been cancelled, oldest first.
 func (c *Club) Tournaments(in events.LeagueID) []events.TournamentID {
 	return slices.DeleteFunc(c.tournaments.ids(), func(id events.TournamentID) bool { return c.plan(id).League != in || c.plan(id).cancelled })
 }
 
-// Name returns a player's name.
-func (c *Club) Name(player events.PlayerID) string { return c.players.name(player) }
-
-// Players returns the members, in the order in which they were added.
-func (c *Club) Players() []events.PlayerID { return c.players.ids() }
-
-// A Season is a league's settings.
-type Season struct {
-	ID     events.LeagueID
-	Name   string
-	Points string
-}
-
-// Season returns a league's settings.
-func (c *Club) Season(id events.LeagueID) Season {
-	return Season{id, c.leagues.name(id), c.points[id-1]}
-}
-
-// Leagues returns the leagues, oldest first.
-func (c *Club) Leagues() []events.LeagueID { return c.leagues.ids() }
-
-// Player returns the player of that name.
-func (c *Club) Player(name string) (events.PlayerID, error) {
-	return c.players.find(name, "player", "`cardroom player list` shows them all, and `cardroom player add` adds one.")
-}
-
-// League returns the league of that name.
-func (c *Club) League(name string) (events.LeagueID, error) {
-	return c.leagues.find(name, "league", "`cardroom league list` shows them all, and `cardroom league create` starts one.")
-}
-
 // Tournament returns the tournament of that name.
 func (c *Club) Tournament(name string) (events.TournamentID, error) {
 	return c.tournaments.find(name, "tournament", "`cardroom tournament list` shows them all.")
-}
-
-// AddPlayers decides to add members. All are added, or none.
-func (d Desk) AddPlayers(names []string) ([]events.Event, error) {
-	var added roll[int]
-	var decided []events.Event
-	for _, typed := range names {
-		name, err := tidy("player", typed)
-		if err != nil {
-			return nil, err
-		}
-		if known, ok := d.Club.players.lookup(name); ok {
-			return nil, refusal.New(refusal.Conflict, "The club already has a player called %s.", d.Club.Name(known)).
-				Advise("If this is someone else, give a name that tells the two apart.")
-		}
-		if _, ok := added.lookup(name); ok {
-			return nil, refusal.New(refusal.Invalid, "%s is named twice.", name).
-				Advise("If these are two people, give names that tell them apart.")
-		}
-		if alike := append(d.Club.players.alike(name), added.alike(name)...); len(alike) > 0 {
-			d.Warn("%s differs from %s only by accents, and is added as someone else.", name, phrase.And(alike))
-		}
-		id := d.Club.players.next() + events.PlayerID(len(decided))
-		decided = append(decided, events.Event{Fact: events.PlayerAdded{Player: id, Name: name}})
-		added.add(name)
-	}
-	return decided, nil
-}
-
-// CreateLeague decides to open a season. An empty points rule is the default.
-func (d Desk) CreateLeague(typed, points string) ([]events.Event, error) {
-	name, err := d.Club.leagues.vacant("league", typed)
-	if err != nil {
-		return nil, err
-	}
-	rule, err := scoring.Parse(points)
-	if err != nil {
-		return nil, err
-	}
-	return []events.Event{{Fact: events.LeagueCreated{League: d.Club.leagues.next(), Name: name, Points: rule.String()}}}, nil
 }

@@ -119,11 +119,20 @@ func (t *Tournament) restitution(d Desk, hand *playedHand, ruled events.DisputeR
 		// A corrected record may put a player out. An adjustment may not.
 		inFull = inFull && (change[e] >= 0 || e.coins+change[e] > 0 || e.coins+change[e] == 0 && ruled.Ruling != events.Adjust)
 	}
+	// A finished tournament never deals again, so it must be left with one winner.
+	if t.State == Finished {
+		left := slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return e.coins+change[e] <= 0 })
+		inFull = inFull && len(left) == 1
+	}
 	changes := slices.ContainsFunc(entries, func(e *entry) bool { return change[e] != 0 })
 	if !inFull || !changes {
 		for _, owed := range transfers(entries, change, hand) {
 			if from := t.byPlayer[owed.From]; from != nil && from.seat != nil && from.seat.inHand() && from.seat.table.moved() && from.seat.table.latest() != hand {
-				d.Warn("%s is in a hand, and pays %d when it ends.", d.Club.Name(owed.From), owed.Coins)
+				to := "the bank"
+				if owed.To != 0 {
+					to = d.Club.Name(owed.To)
+				}
+				d.Warn("%s is in a hand, and pays %d to %s when it ends. The standings change then.", d.Club.Name(owed.From), owed.Coins, to)
 			}
 			facts = append(facts, events.CoinsOwed{Transfer: owed})
 		}
@@ -151,7 +160,7 @@ func (t *Tournament) restitution(d Desk, hand *playedHand, ruled events.DisputeR
 // players has acted or changed table since, and nobody else has gone out.
 func (t *Tournament) untouchedSince(hand *playedHand) bool {
 	table := hand.table
-	if t.State != Running || hand.end == nil || table.closed || table.hands[len(table.hands)-1] != hand || table.moved() || table.counted > hand.ended {
+	if hand.end == nil || table.closed || table.hands[len(table.hands)-1] != hand || table.moved() || table.counted > hand.ended {
 		return false
 	}
 	for _, e := range t.entries {

@@ -13,12 +13,12 @@ import (
 // FindPlayer returns the entrant who is meant by a name, or by the start of one.
 func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, error) {
 	// A member's whole name wins, even over an entrant's that starts with it.
-	if player, ok := club.players.lookup(typed); ok {
-		if t.byPlayer[player] == nil {
-			return 0, refusal.New(refusal.NotFound, "%s is not entered in %s.", club.Name(player), t.Name).
-				Advise("`cardroom tournament show %s` lists who is.", phrase.Arg(t.Name))
+	if player, ok := club.known(typed); ok {
+		if e := t.entryOf(club, player); e != nil {
+			return e.player, nil
 		}
-		return player, nil
+		return 0, refusal.New(refusal.NotFound, "%s is not entered in %s.", club.Name(player), t.Name).
+			Advise("`cardroom tournament show %s` lists who is.", phrase.Arg(t.Name))
 	}
 	players := t.Players()
 	names := make([]string, len(players))
@@ -30,6 +30,16 @@ func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, erro
 		return 0, err
 	}
 	return players[at], nil
+}
+
+// entryOf returns a person's entry, under any id that has been merged into theirs, or nil.
+func (t *Tournament) entryOf(club *Club, person events.PlayerID) *entry {
+	for _, id := range club.IDs(person) {
+		if e := t.byPlayer[id]; e != nil {
+			return e
+		}
+	}
+	return nil
 }
 
 func (t *Tournament) entry(d Desk, typed string) (*entry, error) {
@@ -74,7 +84,7 @@ func (t *Tournament) FindSeat(club *Club, number int, typed string) (events.Seat
 	if err != nil {
 		return events.NoSeat, err
 	}
-	return FindSitter(sitters(club, table.seats), typed, table.where())
+	return FindSitter(sitters(club, table.seats), club.Now(typed), table.where())
 }
 
 // FindSitter returns the seat that is meant by a letter, a name, or the start

@@ -217,7 +217,7 @@ func (t *Tournament) coinsOf(e *entry) *int {
 	switch {
 	case !t.isFreezeout():
 		return nil
-	case t.State == Registering:
+	case t.Round() == 0:
 		return new(t.Settings.Coins)
 	case t.dealt() || e.count == counted || e.out != nil:
 		return new(e.coins)

@@ -68,7 +68,7 @@ func (t *Tournament) handAt(id events.HandID) *playedHand {
 }
 
 func (h *playedHand) find(club *Club, typed string) (*seat, error) {
-	letter, err := FindSitter(sitters(club, h.seats), typed, "in "+h.id.String())
+	letter, err := FindSitter(sitters(club, h.seats), club.Now(typed), "in "+h.id.String())
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -24,6 +25,14 @@ func tidyWords(flag, typed string) (string, error) {
 	return words, nil
 }
 
+// check refuses an amount that is no adjustment.
+func (a Amount) check() error {
+	if a.Number == 0 || a.Number > 100*maxScore || a.Number < -100*maxScore {
+		return refusal.New(refusal.Invalid, "%s cannot be adjusted by %s.", phrase.Quote(a.Who), a.Number).Advise("Give a number such as +2 or -3.")
+	}
+	return nil
+}
+
 // Adjust decides on penalties and bonuses: in points, or in a freezeout in coins.
 func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.Event, error) {
 	if t.State == Cancelled || t.isFreezeout() && t.State != Running {
@@ -40,12 +49,10 @@ func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.E
 	var facts []events.Fact
 	for _, amount := range amounts {
 		e, err := find(d, amount.Who)
-		if err != nil {
+		if err := cmp.Or(err, amount.check()); err != nil {
 			return nil, err
 		}
 		switch by, name := amount.Number, d.Club.Name(e.player); {
-		case by == 0 || by > 100*maxScore || by < -100*maxScore:
-			return nil, refusal.New(refusal.Invalid, "%s cannot be adjusted by %s.", name, by).Advise("Give a number such as +2 or -3.")
 		case t.isFreezeout() && by%100 != 0:
 			return nil, refusal.New(refusal.Invalid, "Coins are whole, and %s is not.", by)
 		case t.isFreezeout() && e.coins+int(by/100) < 1:
@@ -75,7 +82,7 @@ func (t *Tournament) Replace(d Desk, wrong, right string, isNew bool, reason str
 	if err != nil {
 		return nil, err
 	}
-	if player, known := d.Club.players.lookup(right); known && t.byPlayer[player] != nil {
+	if player, known := d.Club.known(right); known && t.entryOf(d.Club, player) != nil {
 		return nil, refusal.New(refusal.Conflict, "%s has an entry of their own in %s.", d.Club.Name(player), t.Name).
 			Advise("If they never played under it, drop that entry first.")
 	}

@@ -39,6 +39,9 @@ func tidy(of, typed string) (string, error) {
 // key is what two names share if they are the same name. Accents count, and
 // characters that cannot be seen do not.
 func key(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) { // as most are, and it is many times quicker
+		return strings.Join(strings.Fields(strings.ToLower(name)), " ")
+	}
 	visible := without(unicode.Cf, name)
 	folded := norm.NFKC.String(cases.Fold().String(norm.NFKC.String(visible)))
 	return strings.Join(strings.Fields(folded), " ")
@@ -86,6 +89,13 @@ func (r *roll[ID]) add(name string) {
 	b := bare(k)
 	r.byKey[k], r.byBare[b] = r.next(), append(r.byBare[b], name)
 	r.names = append(r.names, name)
+}
+
+// rename leaves the old name finding the same thing, until another takes it.
+func (r *roll[ID]) rename(id ID, name string) {
+	old, b := bare(key(r.name(id))), bare(key(name))
+	r.byBare[old] = slices.DeleteFunc(slices.Clone(r.byBare[old]), func(n string) bool { return n == r.name(id) })
+	r.names[id-1], r.byKey[key(name)], r.byBare[b] = name, id, append(r.byBare[b], name)
 }
 
 func (r *roll[ID]) lookup(typed string) (ID, bool) {

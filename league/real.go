@@ -31,6 +31,9 @@ func (t *Tournament) Room(number int) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if err := t.mustNotBePaused(table); err != nil {
+		return 0, err
+	}
 	if table.inPlay != nil {
 		return 0, refusal.New(refusal.Conflict, "Table %d is part way through hand %s.", number, table.latest().id).
 			Advise("Finish that with `cardroom table move` first.")

@@ -6,6 +6,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/sheet"
 )
 
 // maxEntrants keeps a round's first deal within what one command may store.
@@ -17,6 +18,8 @@ type Arrivals struct {
 	New     bool     `json:"new,omitzero"` // add the names that the club does not know
 	All     bool     `json:"all,omitzero"` // every member who has not been entered
 	Except  []string `json:"except,omitzero"`
+	File    []byte   `json:"file"` // a roster, whose new names are added
+	Sheet   string   `json:"sheet,omitzero"`
 }
 
 // Register decides to enter players, before the start or late, or to enter them again.
@@ -64,10 +67,13 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 		players, err = t.everyoneElse(d, arrivals.Except)
 		return nil, players, err
 	}
+	if arrivals.File != nil {
+		return t.rostered(d, arrivals)
+	}
 	var unknown []string
 	named := map[events.PlayerID]bool{}
 	for _, name := range arrivals.Players {
-		player, known := d.Club.players.lookup(name)
+		player, known := d.Club.known(name)
 		switch {
 		case !known && !arrivals.New:
 			return nil, nil, unknownArrival(d, name)
@@ -76,16 +82,26 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 			unknown = append(unknown, name)
 		case named[player]:
 			return nil, nil, refusal.New(refusal.Invalid, "%s is named twice.", d.Club.Name(player)).Advise("Name each player once.")
-		case t.byPlayer[player] != nil:
-			if err := t.mayEnterAgain(d.Club.Name(player), t.byPlayer[player]); err != nil {
+		}
+		if named[player] = true; known && t.entryOf(d.Club, player) != nil {
+			e := t.entryOf(d.Club, player)
+			if err := t.mayEnterAgain(d.Club.Name(player), e); err != nil {
 				return nil, nil, err
 			}
+			player = e.player
 		}
-		named[player] = true
 		players = append(players, player)
 	}
 	added, err = d.AddPlayers(unknown)
 	return added, players, err
+}
+
+// rostered passes over those who have been entered, so that a sign-up sheet can be read again as it grows.
+func (t *Tournament) rostered(d Desk, arrivals Arrivals) ([]events.Event, []events.PlayerID, error) {
+	added, players, err := d.ImportPlayers(arrivals.File, sheet.Options{Sheet: arrivals.Sheet})
+	return added, slices.DeleteFunc(players, func(id events.PlayerID) bool {
+		return id < d.Club.players.next() && t.entryOf(d.Club, id) != nil
+	}), err
 }
 
 func (t *Tournament) mayEnterAgain(name string, e *entry) error {
@@ -118,7 +134,7 @@ func (t *Tournament) everyoneElse(d Desk, except []string) ([]events.PlayerID, e
 		absent = append(absent, player)
 	}
 	for _, player := range d.Club.Players() {
-		if t.byPlayer[player] == nil && !slices.Contains(absent, player) {
+		if t.entryOf(d.Club, player) == nil && !d.Club.Retired(player) && !slices.Contains(absent, player) {
 			players = append(players, player)
 		}
 	}

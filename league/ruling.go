@@ -1,6 +1,7 @@
 package league
 
 import (
+	"maps"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -72,6 +73,7 @@ func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) 
 	if err != nil {
 		return nil, err
 	}
+	t.warnOfRuling(d, hand, dispute, ruled)
 	facts := []events.Fact{ruled}
 	if r.Ruling == events.Void && hand.inPlay() {
 		facts = append(facts, hand.table.void("the director ruled so")...)
@@ -80,6 +82,20 @@ func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) 
 		facts = append(facts, t.restitution(d, hand, ruled)...)
 	}
 	return t.events(facts...), nil
+}
+
+// warnOfRuling says what else bears on a hand, where the ruling alone would mislead.
+func (t *Tournament) warnOfRuling(d Desk, hand *playedHand, dispute *Dispute, ruled events.DisputeRuled) {
+	if was := dispute.ruling().Ruling; was != "" {
+		d.Warn("This takes the place of the earlier ruling on this dispute, which was %s.", was)
+	}
+	now := hand.verdict(ruled)
+	if ruled.Ruling == events.Stand && hand.void == "" && (now.Void || !maps.Equal(now.Scores, hand.asPlayed())) && hand.end != nil {
+		d.Warn("The ruling on another dispute about this hand still changes it. Rule on that one again to restore the hand.")
+	}
+	if hand.table.totalled > hand.began && !maps.Equal(now.Scores, hand.verdict().Scores) {
+		d.Warn("The table's totals were given after this hand. The ruling is added to them, so if they allow for it already, correct them next.")
+	}
 }
 
 func (t *Tournament) correct(d Desk, hand *playedHand, r Ruling, ruled *events.DisputeRuled) error {

@@ -2,9 +2,12 @@ package league_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
@@ -123,6 +126,22 @@ func TestALateRulingBringsNobodyBackAndSaysWhatItCouldNotMove(t *testing.T) {
 	}
 	want(t, short > 0 && n.Active() < 5, true)
 	want(t, coins, 30)
+}
+
+func TestCorrectingTheLastHandOfAFreezeoutCanChangeItsWinner(t *testing.T) {
+	n := newNight(t, freezeout("real", 3, league.FreezeoutPlan{Coins: new(3)}), samples(2)...).start()
+	record := func(held string) *engine.Hand {
+		records, err := notation.Read(n.desk.Games, []byte("game deadfall\nvariants cherry\nseat A\nseat B\nA door 1\nB door 5\nA call B\nA show 6 7 8 9 10 10\nB show 7 8 9 10 10 "+held))
+		n.do(nil, err)
+		return slices.Collect(records)[0].Hand
+	}
+	hand, seated := n.hand(1), n.names(n.tables()[0])
+	n.do(n.Enter(n.desk, 1, record("6")))
+	want(t, n.places(), "1 "+seated[0]+", 2 "+seated[1])
+	correct := league.Ruling{Ruling: events.Correct, Reason: "misread", Record: record("5"), Write: func(h *engine.Hand) string { return notation.Write(h) }}
+	n.do(n.Rule(n.desk, n.dispute(hand), correct))
+	want(t, n.places(), "1 "+seated[1]+", 2 "+seated[0])
+	want(t, n.Active(), 1)
 }
 
 func TestAFinishedFreezeoutNeverDealsAgain(t *testing.T) {

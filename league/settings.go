@@ -210,6 +210,10 @@ func (d Desk) setLeague(s *events.Settings, name *string) (err error) {
 			return err
 		}
 	}
+	if s.League != 0 && s.Rehearsal && d.Club.Season(s.League).Imported != nil {
+		return refusal.New(refusal.Conflict, "%s holds real results, and this is a rehearsal.", d.Club.Season(s.League).Name).
+			Advise("Give --league none, or create another league for it.")
+	}
 	for _, id := range d.Club.Tournaments(s.League) {
 		other := d.Club.plan(id)
 		if s.League == 0 || other.Rehearsal == s.Rehearsal {

@@ -54,11 +54,42 @@ func (t *Tournament) Standings() []Standing {
 }
 
 // Results returns the places as a league counts them.
-func (t *Tournament) Results() (event scoring.Event) {
+func (t *Tournament) Results() scoring.Event {
+	event := scoring.Event{BuyIn: t.Settings.BuyIn.Float()}
 	for _, s := range t.Standings() {
-		event = append(event, scoring.Finish{Player: s.Player, Place: s.Place})
+		event.Finishes = append(event.Finishes, scoring.Finish{Player: s.Player, Place: s.Place, Entries: s.Entries})
 	}
 	return event
+}
+
+// Contests returns what ratings go by, in the order played: the places at each
+// table that has closed, or those of a freezeout that has finished.
+func (t *Tournament) Contests() (contests [][]scoring.Finish) {
+	if t.isFreezeout() {
+		if t.State == Finished {
+			contests = append(contests, t.Results().Finishes)
+		}
+		return contests
+	}
+	for _, r := range t.rounds {
+		for _, table := range r.tables {
+			if table.closed && !r.abandoned {
+				contests = append(contests, table.places())
+			}
+		}
+	}
+	return contests
+}
+
+func (tb *table) places() []scoring.Finish {
+	places := make([]scoring.Finish, len(tb.seats))
+	for i, seat := range tb.seats {
+		places[i] = scoring.Finish{Player: seat.player, Place: 1}
+		for _, other := range tb.seats {
+			places[i].Place += max(compareSeats(seat, other), 0)
+		}
+	}
+	return places
 }
 
 // rank sorts standings, the better first, and numbers their places.

@@ -11,11 +11,12 @@ import (
 
 // A table is the fold of what has happened at one table in one round.
 type table struct {
-	round  *round
-	number int
-	seats  []*seat // in letter order
-	closed bool
-	scored bool // or counted, or disputed
+	round    *round
+	number   int
+	seats    []*seat // in letter order
+	closed   bool
+	totalled int64 // the seq at which its totals were last given
+	scored   bool  // or counted, or disputed
 
 	begun  []*playedHand
 	hands  []*playedHand       // those that were played to the end
@@ -64,6 +65,7 @@ func (t *Tournament) applyToTables(e events.Event) {
 	case events.TableTotalled:
 		table := t.tableAt(f.Round, f.Table)
 		table.markRecorded()
+		table.totalled = e.Seq
 		for _, seat := range table.seats {
 			seat.score = f.Scores[seat.letter]
 		}

@@ -113,7 +113,7 @@ func read(club *Club, totals []Total, seats, required []*seat, where string) (ma
 	everyone := sitters(club, seats)
 	numbers := map[events.Seat]int{}
 	for _, total := range totals {
-		letter, err := FindSitter(everyone, total.Who, where)
+		letter, err := FindSitter(everyone, club.Now(total.Who), where)
 		if err != nil {
 			return nil, err
 		}

@@ -172,7 +172,10 @@ func (t *Tournament) drop(gone *entry, noShow bool) {
 // is nothing.
 func (t *Tournament) Due(d Desk) ([]events.Event, error) {
 	if t.State == Finished {
-		return t.events(t.payments(d)...), nil
+		if paid := t.payments(d); paid != nil {
+			return t.events(paid...), nil
+		}
+		return t.events(t.eliminations(d)...), nil // by a ruling
 	}
 	if t.State != Running || t.midHand {
 		return nil, nil

@@ -3,6 +3,7 @@ package projections
 import (
 	"context"
 	"reflect"
+	"slices"
 
 	"cardroom.example/cardroom.git/events"
 )
@@ -36,7 +37,8 @@ func (db *DB) Effects(ctx context.Context, tournament string, of []events.Event)
 		now, err := r.outlook(ctx, tournament, moment{until: of[0].Seq - 1, then: of})
 		effects.News, effects.League = now.news, now.standings.Tournament.League
 		effects.Standings = shifts(was.standings.Rows, now.standings.Rows, func(s Standing) string { return s.Player })
-		effects.InLeague = shifts(was.league.Rows, now.league.Rows, func(s LeagueStanding) string { return s.Player })
+		effects.InLeague = slices.DeleteFunc(shifts(was.league.Rows, now.league.Rows, func(s LeagueStanding) string { return s.Player }),
+			func(s Shift[LeagueStanding]) bool { return s.Was.Place == s.Now.Place && s.Was.Points == s.Now.Points })
 		return effects, err
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/scoring"
 )
 
 // An event's scope is the widest fold that needs it.
@@ -79,6 +80,8 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Ha
 	switch f := e.Fact.(type) {
 	case events.TournamentCreated:
 		return r.exec(ctx, "INSERT INTO tournaments (id, name) VALUES (?, ?)", e.Tournament, f.Name)
+	case events.PlayerRegistered, events.PlayerDropped:
+		r.entered[e.Tournament] = true
 	case events.PlayerReplaced, events.DisputeRuled:
 		r.rescored[e.Tournament] = true
 	case events.Undone:
@@ -147,16 +150,23 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 			return err
 		}
 	}
-	if err := r.exec(ctx, "DELETE FROM results WHERE tournament = ?", id); err != nil || t.State != league.Finished {
-		return err
-	}
-	for _, finish := range t.Results() {
-		if err := r.exec(ctx, "INSERT INTO results VALUES (?, ?, ?)", id, finish.Player, finish.Place); err != nil {
-			return err
+	var finishes []scoring.Finish
+	switch {
+	case t.State == league.Finished:
+		finishes = t.Results().Finishes
+		delete(r.tournaments, id) // or a rebuild would end with every season in memory
+	case r.entered[id] || r.rescored[id]:
+		for _, player := range t.Players() {
+			finishes = append(finishes, scoring.Finish{Player: player})
 		}
+	default:
+		return nil
 	}
-	delete(r.tournaments, id) // or a rebuild would end with every season in memory
-	return nil
+	err = r.exec(ctx, "DELETE FROM results WHERE tournament = ?", id)
+	for i := 0; i < len(finishes) && err == nil; i++ {
+		err = r.exec(ctx, "INSERT INTO results VALUES (?, ?, ?, ?)", id, finishes[i].Player, finishes[i].Place, finishes[i].Entries)
+	}
+	return err
 }
 
 // rescore writes who played each hand, and what it now counts for.

@@ -6,6 +6,9 @@ import (
 	"cardroom.example/cardroom.git/events"
 )
 
+// playedBy picks one person's hands, given idsOf them.
+const playedBy = "EXISTS (SELECT * FROM seats WHERE hand = started AND player IN (SELECT value FROM json_each(?)))"
+
 // A Hand is a finished hand in brief.
 type Hand struct {
 	ID         events.HandID          `json:"id"`
@@ -37,7 +40,7 @@ func (db *DB) Hands(ctx context.Context, tournament, player string) ([]Hand, err
 			if err != nil {
 				return nil, err
 			}
-			where, args = where+" AND EXISTS (SELECT * FROM seats WHERE hand = started AND player = ?)", append(args, id)
+			where, args = where+" AND "+playedBy, append(args, r.idsOf(r.club.Person(id)))
 		}
 		return r.hands(ctx, where, args...)
 	})

@@ -3,6 +3,7 @@ package projections
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -10,12 +11,26 @@ import (
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
+// racers is how many of a league's leaders come with their total after each event.
+const racers = 8
+
 // A League is one season.
 type League struct {
-	Name      string    `json:"name"`
-	Points    string    `json:"points"` // the rule
-	Events    []Listing `json:"events"` // its finished tournaments, oldest first
-	Rehearsal bool      `json:"rehearsal"`
+	Name string `json:"name"`
+	events.Scoring
+	Events    []Event `json:"events"` // oldest first
+	Rehearsal bool    `json:"rehearsal"`
+}
+
+// An Event is a finished tournament, or imported results.
+type Event struct {
+	Name     string `json:"name"`
+	Date     string `json:"date,omitzero"`
+	Players  int    `json:"players"`
+	Imported bool   `json:"imported,omitzero"`
+
+	tournament events.TournamentID
+	imported   events.EventImported
 }
 
 // Leagues lists every league, oldest first.
@@ -35,17 +50,26 @@ func (db *DB) Leagues(ctx context.Context) ([]League, error) {
 
 func (r *rows) league(ctx context.Context, id events.LeagueID) (League, error) {
 	season := r.club.Season(id)
-	l := League{Name: season.Name, Points: season.Points, Events: []Listing{}}
+	l := League{Name: season.Name, Scoring: season.Scoring, Events: []Event{}}
+	for _, imported := range season.Imported {
+		l.Events = append(l.Events, Event{Name: imported.Name, Date: imported.Date, Players: len(imported.Results), Imported: true, imported: imported})
+	}
 	for _, id := range r.club.Tournaments(id) {
 		listing, err := r.listing(ctx, id)
 		if err != nil {
 			return l, err
 		}
 		if l.Rehearsal = listing.Rehearsal; listing.State == league.Finished {
-			l.Events = append(l.Events, listing)
+			l.Events = append(l.Events, Event{Name: listing.Name, Date: listing.Date, Players: listing.Players, tournament: id})
 		}
 	}
-	slices.SortStableFunc(l.Events, func(a, b Listing) int { return cmp.Compare(a.Date, b.Date) })
+	// An imported event with no date stays after the one that it came after.
+	day, before := map[string]string{}, ""
+	for _, event := range l.Events {
+		before = cmp.Or(event.Date, before)
+		day[event.Name] = before
+	}
+	slices.SortStableFunc(l.Events, func(a, b Event) int { return cmp.Compare(cmp.Or(a.Date, day[a.Name]), cmp.Or(b.Date, day[b.Name])) })
 	return l, nil
 }
 
@@ -53,24 +77,31 @@ func (r *rows) league(ctx context.Context, id events.LeagueID) (League, error) {
 type LeagueStandings struct {
 	League League           `json:"league"`
 	Rows   []LeagueStanding `json:"rows"`
+	Race   [][]float64      `json:"race"`  // each of the first few rows' total, after each event
+	Notes  []string         `json:"notes"` // the adjustments
 	AsOf   *int64           `json:"as_of,omitzero"`
 }
 
 // A LeagueStanding is one player's season.
 type LeagueStanding struct {
-	Place     int      `json:"place"`
-	Player    string   `json:"player"`
-	Points    float64  `json:"points"`
-	Played    int      `json:"played"`
-	Results   []Result `json:"results"`
-	Rehearsal bool     `json:"rehearsal,omitzero"`
+	Place      int              `json:"place"`
+	Change     *int             `json:"change"` // places gained in the last event; nil if new to the table
+	Player     string           `json:"player"`
+	Points     float64          `json:"points"`
+	Played     int              `json:"played"`
+	Adjustment float64          `json:"adjustment,omitzero"`
+	TieBreak   scoring.TieBreak `json:"tie_break,omitzero"`
+	Results    []Result         `json:"results"`
+	Rehearsal  bool             `json:"rehearsal,omitzero"`
 }
 
 // A Result is what a player got from one event.
 type Result struct {
-	Event  string  `json:"event"`
-	Place  int     `json:"place"`
-	Points float64 `json:"points"`
+	Event   string  `json:"event"`
+	Column  int     `json:"column"`         // where it is among the league's events, from 0
+	Place   int     `json:"place,omitzero"` // none if they did not finish
+	Points  float64 `json:"points"`
+	Dropped bool    `json:"dropped,omitzero"`
 }
 
 // LeagueStandings scores a league from its results, as of a seq, a time or a day, or with "" now.
@@ -87,12 +118,40 @@ func (db *DB) LeagueStandings(ctx context.Context, name, asOf string) (LeagueSta
 	})
 }
 
-func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (standings LeagueStandings, err error) {
-	standings.AsOf = r.until()
-	if standings.League, err = r.league(ctx, id); err == nil {
-		standings.Rows, err = r.score(ctx, standings.League)
+func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (table LeagueStandings, err error) {
+	table = LeagueStandings{Rows: []LeagueStanding{}, Notes: []string{}, AsOf: r.until()}
+	if table.League, err = r.league(ctx, id); err != nil {
+		return table, err
 	}
-	return standings, err
+	season, err := r.season(ctx, id, table.League.Events)
+	if err != nil {
+		return table, err
+	}
+	standings, err := season.Standings()
+	for i, s := range standings {
+		if table.Rows = append(table.Rows, r.leagueStanding(table.League, s)); i < racers {
+			table.Race = append(table.Race, season.Race(s))
+		}
+	}
+	for _, adjusted := range r.club.Season(id).Adjustments {
+		table.Notes = append(table.Notes, fmt.Sprintf("%s is adjusted by %+g: %s", r.club.Name(adjusted.Player), adjusted.By.Float(), adjusted.Reason))
+	}
+	return table, err
+}
+
+func (r *rows) season(ctx context.Context, id events.LeagueID, held []Event) (scoring.Season, error) {
+	season, err := r.club.Score(id)
+	for i := 0; i < len(held) && err == nil; i++ {
+		event := league.AsEvent(held[i].imported)
+		if !held[i].Imported {
+			event, err = r.results(ctx, held[i].tournament)
+		}
+		for f := range event.Finishes {
+			event.Finishes[f].Player = r.club.Person(event.Finishes[f].Player)
+		}
+		season.Events = append(season.Events, event)
+	}
+	return season, err
 }
 
 // results returns the places in a finished tournament.
@@ -100,36 +159,29 @@ func (r *rows) results(ctx context.Context, id events.TournamentID) (event scori
 	if r.moment != nil {
 		t, err := r.tournament(ctx, id)
 		if err != nil {
-			return nil, err
+			return event, err
 		}
 		return t.Results(), nil
 	}
 	var finish scoring.Finish
-	err = r.each(ctx, "SELECT player, place FROM results WHERE tournament = ?", []any{id}, []any{&finish.Player, &finish.Place}, func() error {
-		event = append(event, finish)
+	event.BuyIn = r.club.Settings(id).BuyIn.Float()
+	err = r.each(ctx, "SELECT player, place, entries FROM results WHERE tournament = ?", []any{id}, []any{&finish.Player, &finish.Place, &finish.Entries}, func() error {
+		event.Finishes = append(event.Finishes, finish)
 		return nil
 	})
 	return event, err
 }
 
-func (r *rows) score(ctx context.Context, l League) ([]LeagueStanding, error) {
-	rule, err := scoring.Parse(l.Points)
-	if err != nil {
-		return nil, err
+func (r *rows) leagueStanding(l League, s scoring.Standing) LeagueStanding {
+	row := LeagueStanding{
+		Place: s.Place, Player: r.club.Name(s.Player), Points: s.Points, Played: len(s.Results),
+		Adjustment: s.Adjustment, TieBreak: s.TieBreak, Results: make([]Result, len(s.Results)), Rehearsal: l.Rehearsal,
 	}
-	season := make([]scoring.Event, len(l.Events))
-	for i, event := range l.Events {
-		if season[i], err = r.results(ctx, event.id); err != nil {
-			return nil, err
-		}
+	if s.Was > 0 && len(l.Events) > 1 {
+		row.Change = new(s.Was - s.Place)
 	}
-	standings := []LeagueStanding{}
-	for _, s := range scoring.Season(rule, season) {
-		standing := LeagueStanding{Place: s.Place, Player: r.club.Name(s.Player), Points: s.Points, Played: len(s.Results), Rehearsal: l.Rehearsal}
-		for _, result := range s.Results {
-			standing.Results = append(standing.Results, Result{l.Events[result.Event].Name, result.Place, result.Points})
-		}
-		standings = append(standings, standing)
+	for i, result := range s.Results {
+		row.Results[i] = Result{l.Events[result.Event].Name, result.Event, result.Place, result.Points, result.Dropped}
 	}
-	return standings, nil
+	return row
 }

@@ -58,6 +58,9 @@ func (r *rows) sentence(t *league.Tournament, e events.Event) string {
 	case events.PlayerReinstated:
 		return name(f.Player) + " is back in."
 	case events.DisputeRuled:
+		if dispute, err := t.Dispute(f.Dispute); err == nil && dispute.Rulings != nil && dispute.Rulings[len(dispute.Rulings)-1].Seq > e.Seq {
+			return r.ruling(t, f) + " (replaced)"
+		}
 		return r.ruling(t, f)
 	case events.TableTotalled:
 		if f.Was != nil {

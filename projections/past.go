@@ -80,7 +80,7 @@ func (r *rows) until() *int64 {
 // notYet says, of a name that is not found in the past, that this may be why.
 func (r *rows) notYet(err error) error {
 	if missing, ok := refusal.From(err); ok && missing.Code == refusal.NotFound && r.moment != nil {
-		return missing.Advise("That is as of event %d: it may have been created later.", r.moment.until)
+		return missing.Advise("That is as of seq %d: it may have been created later.", r.moment.until)
 	}
 	return err
 }

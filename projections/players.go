@@ -1,18 +1,23 @@
 package projections
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"strings"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 )
 
 // A Player is a member of the club.
 type Player struct {
-	ID   events.PlayerID `json:"id"`
-	Name string          `json:"name"`
+	ID      events.PlayerID `json:"id"`
+	Name    string          `json:"name"`
+	Retired bool            `json:"retired,omitzero"`
 }
 
 // Players returns the members, from A to Z.
@@ -20,7 +25,7 @@ func (db *DB) Players(ctx context.Context) ([]Player, error) {
 	return ask(ctx, db, func(r *rows) ([]Player, error) {
 		players := byName{}
 		for _, id := range r.club.Players() {
-			players = append(players, Player{id, r.club.Name(id)})
+			players = append(players, r.player(id))
 		}
 		collate.New(language.Und, collate.Numeric).Sort(players)
 		return players, nil
@@ -45,4 +50,42 @@ func (r *rows) names(players []events.PlayerID) []string {
 // Names returns the names of players.
 func (db *DB) Names(ctx context.Context, players []events.PlayerID) ([]string, error) {
 	return ask(ctx, db, func(r *rows) ([]string, error) { return r.names(players), nil })
+}
+
+func (r *rows) player(id events.PlayerID) Player {
+	return Player{id, r.club.Name(id), r.club.Retired(id)}
+}
+
+// Player returns the player of that name.
+func (db *DB) Player(ctx context.Context, name string) (Player, error) {
+	return ask(ctx, db, func(r *rows) (Player, error) {
+		id, err := r.club.Player(name)
+		if err != nil {
+			return Player{}, err
+		}
+		return r.player(id), nil
+	})
+}
+
+// idsOf returns all of a person's ids as a JSON array, for json_each.
+func (r *rows) idsOf(person events.PlayerID) string {
+	return strings.ReplaceAll(fmt.Sprint(r.club.IDs(person)), " ", ",")
+}
+
+// Apart refuses two players who have been entered in one tournament, and so cannot be merged.
+func (db *DB) Apart(ctx context.Context, one, other string) error {
+	_, err := ask(ctx, db, func(r *rows) ([]Listing, error) {
+		a, err := r.club.Player(one)
+		b, otherErr := r.club.Player(other)
+		if err := cmp.Or(err, otherErr); err != nil || a == b {
+			return nil, err
+		}
+		const entered = "id IN (SELECT tournament FROM results WHERE player IN (SELECT value FROM json_each(?)))"
+		shared, err := r.listings(ctx, "WHERE state != ? AND "+entered+" AND "+entered, league.Cancelled, r.idsOf(a), r.idsOf(b))
+		if len(shared) > 0 {
+			err = league.BothPlayed(r.club.Name(a), r.club.Name(b), shared[0].Name)
+		}
+		return shared, err
+	})
+	return err
 }

@@ -70,6 +70,7 @@ func (db *DB) Replay(ctx context.Context, id string, watcher Watcher) (Replay, e
 		if err != nil {
 			return Replay{}, err
 		}
+		watcher.As = r.club.Now(watcher.As)
 		viewer, err := hand.viewer(watcher)
 		if err != nil {
 			return Replay{}, err

@@ -47,10 +47,11 @@ CREATE TABLE tournaments (
 	receipt   TEXT    NOT NULL DEFAULT ''
 );
 
-CREATE TABLE results ( -- of finished tournaments
+CREATE TABLE results ( -- of everyone entered
 	tournament INTEGER NOT NULL,
 	player     INTEGER NOT NULL,
-	place      INTEGER NOT NULL,
+	place      INTEGER NOT NULL, -- 0 until the finish
+	entries    INTEGER NOT NULL,
 	PRIMARY KEY (tournament, player)
 ) WITHOUT ROWID;
 

@@ -20,7 +20,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-const schemaVersion = 2
+const schemaVersion = 3
 
 //go:embed schema.sql
 var schema string
@@ -37,6 +37,7 @@ type rows struct {
 	tournaments map[events.TournamentID]*league.Tournament
 	changed     map[events.TournamentID]events.Hash // since the transaction began, and last by which message
 	rescored    map[events.TournamentID]bool        // and those of them whose finished hands may have changed
+	entered     map[events.TournamentID]bool        // or whose entrants have
 	moment      *moment                             // nil for the present
 }
 
@@ -122,7 +123,7 @@ func removeDatabase(path string) error {
 // transact commits what work folds in, together with the checkpoint.
 func (r *rows) transact(ctx context.Context, work func() error) error {
 	ctx, before := context.WithoutCancel(ctx), r.head
-	r.changed, r.rescored = map[events.TournamentID]events.Hash{}, map[events.TournamentID]bool{}
+	r.changed, r.rescored, r.entered = map[events.TournamentID]events.Hash{}, map[events.TournamentID]bool{}, map[events.TournamentID]bool{}
 	if err := r.exec(ctx, "BEGIN"); err != nil {
 		return err
 	}

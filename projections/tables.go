@@ -52,7 +52,7 @@ func (db *DB) Table(ctx context.Context, tournament string, round *int, number i
 		}
 		table, err := r.table(ctx, t, *cmp.Or(round, new(t.Round())), number)
 		if err == nil && as != "" {
-			table.As, err = league.FindSitter(table.sitters(), as, fmt.Sprint("at table ", number))
+			table.As, err = league.FindSitter(table.sitters(), r.club.Now(as), fmt.Sprint("at table ", number))
 		}
 		if err != nil || table.Closed || table.Waiting != "" {
 			return table, err

@@ -30,6 +30,9 @@ func (r *rows) undo(ctx context.Context, id events.TournamentID, f events.Undone
 func (db *DB) Undid(ctx context.Context, f events.Undone) (string, error) {
 	return ask(ctx, db, func(r *rows) (string, error) {
 		undone, err := r.events(ctx, "WHERE tournament > 0 AND seq BETWEEN ? AND ?", f.First, f.Last)
+		if len(undone) > 0 && undone[0].Kind == (events.HandStarted{}).Kind().Name { // an import, or a first move
+			return fmt.Sprint("everything from the start of ", undone[0].Hand), err
+		}
 		var what []string
 		for _, e := range undone {
 			if did := r.did(e, f.First); did != "" && !slices.Contains(what, did) {

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/xuri/excelize/v2"
+
 	"cardroom.example/cardroom.git/projections/export"
 )
 
@@ -121,8 +123,9 @@ func (f folder) leaves(path string) (leaves []string) {
 // A new command must be added here, or the test fails.
 var duringAHand = []string{
 	"status", "version", "rebuild", "demo --players 1", "log export", "log verify",
-	"player list", "player add Newcomer",
-	"league list", "league create other", "league standings season FORMATS", "league standings season --as-of 9999",
+	"player list", "player add Newcomer", "player import -", "player show Ann --rehearsals", "player ratings --game trick --rehearsals",
+	"player rename Cy Cyril", "player merge Newcomer Bo", "player unmerge Newcomer", "player retire Newcomer",
+	"league set season --best 3", "league adjust season Ann=1 --reason why", "league import season -", "league list", "league create other", "league standings season FORMATS", "league standings season --as-of 9999",
 	"tournament list", "tournament show night", "tournament standings night FORMATS", "tournament standings night --as-of 9999",
 	"tournament seating night FORMATS", "tournament clock night", "tournament create copy --like night", "tournament set night --date 2027-01-08",
 	"tournament register night Late --new", "tournament start night", "tournament next night", "tournament move night Late 1",
@@ -155,7 +158,11 @@ func TestNoCommandShowsAHiddenCardOrASeed(t *testing.T) {
 			}
 		}
 		for _, way := range ways {
-			if out, err := f.try(strings.Fields(line + way)...); secret.MatchString(fmt.Sprint(out, err)) {
+			out, err := f.try(strings.Fields(line + way)...)
+			if strings.HasSuffix(way, "xlsx") {
+				out = cellsOf(t, out)
+			}
+			if secret.MatchString(fmt.Sprint(out, err)) {
 				t.Errorf("%s%s shows %q:\n%s%v", line, way, secret.FindString(fmt.Sprint(out, err)), out, err)
 			}
 		}
@@ -174,4 +181,17 @@ func TestNoCommandShowsAHiddenCardOrASeed(t *testing.T) {
 	if table := f.run("table show night 1"); !strings.Contains(table, "the director looked at every card of this hand. Reason: suspicion") || secret.MatchString(table) {
 		t.Errorf("after a reveal, the table sees:\n%s", table)
 	}
+}
+
+func cellsOf(t *testing.T, workbook string) (cells string) {
+	t.Helper()
+	book, err := excelize.OpenReader(strings.NewReader(workbook))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, tab := range book.GetSheetList() {
+		rows, _ := book.GetRows(tab)
+		cells += fmt.Sprint(rows)
+	}
+	return cells
 }

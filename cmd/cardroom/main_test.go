@@ -45,7 +45,7 @@ func exits(code int) func(*testscript.TestScript, bool, []string) {
 
 // A folder is a club that a test runs commands on.
 type folder struct {
-	t   *testing.T
+	t   testing.TB
 	dir string
 }
 

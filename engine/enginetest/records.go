@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/notation"
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
@@ -45,6 +46,28 @@ func Records(t *testing.T, game engine.Game, file string) {
 				t.Errorf("the record gives %d outcomes, and must give one", outcomes)
 			}
 		})
+	}
+}
+
+// Statistics checks the tallies that are not 0, for some seats of the record in a
+// file whose name starts so.
+func Statistics(t *testing.T, game engine.Game, file, name string, want map[events.Seat]string) {
+	t.Helper()
+	_, rest, _ := strings.Cut(file, "  # "+name)
+	record := readOne(t, game, "game "+game.Rules().Name+" #"+rest)
+	if record.Fault != nil {
+		t.Fatal(record.Fault)
+	}
+	for seat, tallies := range want {
+		var got []string
+		for _, tally := range game.Statistics(record.Hand.Facts(), seat) {
+			if tally.Count != 0 {
+				got = append(got, fmt.Sprint(tally.Name, " ", tally.Count))
+			}
+		}
+		if strings.Join(got, ", ") != tallies {
+			t.Errorf("%s, seat %s: got %q, want %q", name, seat, got, tallies)
+		}
 	}
 }
 

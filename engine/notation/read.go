@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/plaintext"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -29,7 +30,7 @@ func Read(games engine.Games, file []byte) (iter.Seq[Record], error) {
 	if err := CheckSize(int64(len(file))); err != nil {
 		return nil, err
 	}
-	text, err := decode(file)
+	text, _, err := plaintext.Decode(file)
 	if err != nil {
 		return nil, err
 	}

@@ -76,3 +76,10 @@ func TestABluffCardIsShownOnlyIfItsTrickGoesFaceUp(t *testing.T) { // T11
 		}
 	}
 }
+
+func TestStatistics(t *testing.T) {
+	enginetest.Statistics(t, trick.Game{}, rules, "T6 counters never go below 0", map[events.Seat]string{
+		'A': "bluffs tried 3, bluffs true 3, bluffs challenged 3, bluffs won 3", 'B': "challenges made 3",
+	})
+	enginetest.Statistics(t, trick.Game{}, rules, "T11 an unseen bluff card counts", map[events.Seat]string{'A': "bluffs tried 2, bluffs won 1"})
+}

@@ -3,6 +3,7 @@
 package scoring
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -12,49 +13,93 @@ import (
 )
 
 const (
-	sqrtPreset = "sqrt"
-	maxPoints  = 1e9
+	defaultPreset = "sqrt"
+	maxPoints     = 1e9
 )
 
 // A Rule gives league points for a place.
 type Rule struct {
-	text  string
-	place func(players, place int) float64
+	text   string
+	points func(terms) float64
 }
 
-// Parse reads a preset's name, or a list by place such as "9,6,4". The empty
-// rule is the default, sqrt.
+// terms are what points can depend on, under the names that a formula uses.
+type terms struct {
+	N float64 `expr:"n"` // players
+	R float64 `expr:"r"` // place
+	B float64 `expr:"b"` // buy-in
+	E float64 `expr:"e"` // what this player paid in all
+}
+
+var presets = map[string]func(terms) float64{
+	defaultPreset: func(t terms) float64 { return 10 * math.Sqrt(t.N/t.R) },
+	"linear":      func(t terms) float64 { return t.N - t.R + 1 },
+	"neau": func(t terms) float64 {
+		if t.B == 0 {
+			t.B, t.E = 1, 1
+		}
+		return math.Sqrt(t.N*t.B*t.B/t.E) / (t.R + 1)
+	},
+	"pokerstars": func(t terms) float64 {
+		if paid := math.Ceil(t.N * 15 / 100); t.R > paid {
+			return 0
+		}
+		return 10 * math.Sqrt(t.N/t.R) * (1 + math.Log10(t.B+0.25))
+	},
+}
+
+// Parse reads a preset's name, a list by place such as "9,6,4", or a formula.
+// The empty rule is the default, sqrt.
 func Parse(text string) (Rule, error) {
-	if text = strings.TrimSpace(text); text == "" || strings.EqualFold(text, sqrtPreset) {
-		return Rule{sqrtPreset, func(n, r int) float64 { return 10 * math.Sqrt(float64(n)/float64(r)) }}, nil
+	text = strings.Join(strings.Fields(text), " ")
+	if name := strings.ToLower(cmp.Or(text, defaultPreset)); presets[name] != nil {
+		return Rule{name, presets[name]}, nil
 	}
+	if strings.Contains(text, ",") && !strings.Contains(text, "(") || strings.Trim(text, "0123456789.") == "" {
+		return parseList(text)
+	}
+	return parseFormula(text)
+}
+
+func parseList(text string) (Rule, error) {
 	words := strings.Split(text, ",")
 	list := make([]float64, len(words))
 	for i, word := range words {
 		words[i] = strings.TrimSpace(word)
 		points, err := strconv.ParseFloat(words[i], 64)
-		if err != nil || math.IsNaN(points) || math.Abs(points) > maxPoints {
-			return Rule{}, refusal.New(refusal.Invalid, "%s is not a points rule, because %s is not a number of points.", phrase.Quote(text), phrase.Quote(words[i])).
-				Advise("Give the preset %s, or a list by place such as 9,6,4,3,2,1.", sqrtPreset)
+		if err != nil || !usable(points) {
+			return Rule{}, notARule(text, phrase.Quote(words[i])+" is not a number of points")
 		}
 		list[i] = points
 	}
-	return Rule{strings.Join(words, ","), func(_, r int) float64 {
-		if r > len(list) {
+	return Rule{strings.Join(words, ","), func(t terms) float64 {
+		if int(t.R) > len(list) {
 			return 0
 		}
-		return list[r-1]
+		return list[int(t.R)-1]
 	}}, nil
+}
+
+func usable(points float64) bool { return math.Abs(points) <= maxPoints } // and so not NaN
+
+func notARule(text, because string) error {
+	return refusal.New(refusal.Invalid, "%s is not a points rule, because %s.", phrase.Quote(text), because).
+		Advise("Give a preset (sqrt, linear, neau or pokerstars), a list by place (9,6,4,3,2,1), or a formula in n, r, b and e (10*sqrt(n/r)).")
 }
 
 // String returns the rule as Parse reads it.
 func (r Rule) String() string { return r.text }
 
-// points gives players who share a place the mean of the places that they cover.
-func (r Rule) points(players, place, sharing int) float64 {
+// shared gives players who share a place the mean of the places that they cover.
+func (r Rule) shared(t terms, sharing int) (float64, error) {
 	total := 0.0
-	for i := range sharing {
-		total += r.place(players, place+i)
+	for range sharing {
+		points := r.points(t)
+		if !usable(points) {
+			return 0, refusal.New(refusal.Invalid, "The formula %s gives %v when n=%v, r=%v, b=%v and e=%v.", r.text, points, t.N, t.R, t.B, t.E).
+				Advise("Give --points a formula that always has a value. In a free event b and e are 0, and max(b, 1) guards against that.")
+		}
+		total, t.R = total+points, t.R+1
 	}
-	return total / float64(sharing)
+	return total / float64(sharing), nil
 }

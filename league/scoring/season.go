@@ -12,94 +12,194 @@ import (
 // that are the same on paper can differ in their last bits.
 const level = 1e-9
 
-// An Event is the places in one of a season's tournaments.
-type Event []Finish
+// A Season is all that a league's table depends on.
+type Season struct {
+	Rule        Rule
+	Best, Drop  int     // at most one is set
+	Events      []Event // oldest first
+	Adjustments map[events.PlayerID]float64
+}
 
-// A Finish is where one player came.
+// An Event is the places in one of a season's tournaments.
+type Event struct {
+	Entrants int // if there were more than the finishes show
+	BuyIn    float64
+	Finishes []Finish
+}
+
+// A Finish is where one player came. Its Place is 0 if they did not finish.
 type Finish struct {
-	Player events.PlayerID
-	Place  int
+	Player  events.PlayerID
+	Place   int
+	Entries int      // if more than one
+	Points  *float64 // if they count as given, whatever the rule
 }
 
 // A Standing is one row of a league's table.
 type Standing struct {
-	Place   int
-	Player  events.PlayerID
-	Points  float64
-	Results []Result // oldest first
+	Place      int
+	Was        int // before the last event, or 0 if they were not in the table
+	Player     events.PlayerID
+	Points     float64
+	Adjustment float64
+	Results    []Result // oldest first
+	TieBreak   TieBreak // that parts them from a neighbour on the same points
+
+	places []int
 }
 
 // A Result is what a player got from one event.
 type Result struct {
-	Event  int // its index in the season
-	Place  int
-	Points float64
+	Event   int // its index in the season
+	Place   int
+	Points  float64
+	Dropped bool
 }
 
-// Season ranks everyone who played in the events, which are given oldest first.
-func Season(rule Rule, season []Event) []Standing {
-	var standings []Standing
-	row := map[events.PlayerID]int{}
-	for i, event := range season {
-		points := rule.byPlace(event)
-		for _, finish := range event {
-			if _, known := row[finish.Player]; !known {
-				row[finish.Player] = len(standings)
-				standings = append(standings, Standing{Player: finish.Player})
-			}
-			s := &standings[row[finish.Player]]
-			s.Points += points[finish.Place]
-			s.Results = append(s.Results, Result{i, finish.Place, points[finish.Place]})
+// A TieBreak is what decides between players on the same points.
+type TieBreak string
+
+// The tie-breaks, in order.
+const (
+	Countback   TieBreak = "countback"
+	LatestEvent TieBreak = "latest event"
+)
+
+// Standings ranks everyone who has a result or an adjustment.
+func (s Season) Standings() ([]Standing, error) {
+	results := map[events.PlayerID][]Result{}
+	for player := range s.Adjustments {
+		results[player] = nil
+	}
+	for i, event := range s.Events {
+		points, err := s.Rule.award(event)
+		if err != nil {
+			return nil, err
+		}
+		for j, finish := range event.Finishes {
+			results[finish.Player] = append(results[finish.Player], Result{Event: i, Place: finish.Place, Points: points[j]})
 		}
 	}
-	slices.SortFunc(standings, func(a, b Standing) int { return cmp.Or(compare(a, b), cmp.Compare(a.Player, b.Player)) })
+	was := map[events.PlayerID]int{}
+	for _, standing := range s.rank(results, len(s.Events)-1) {
+		was[standing.Player] = standing.Place
+	}
+	standings := s.rank(results, len(s.Events))
 	for i := range standings {
-		if standings[i].Place = i + 1; i > 0 && compare(standings[i-1], standings[i]) == 0 {
-			standings[i].Place = standings[i-1].Place
+		standings[i].Was = was[standings[i].Player]
+	}
+	return standings, nil
+}
+
+// Race returns a player's total after each event.
+func (s Season) Race(of Standing) []float64 {
+	totals := make([]float64, len(s.Events))
+	for held := range totals {
+		totals[held] = s.total(of.Player, of.Results, held+1).Points
+	}
+	return totals
+}
+
+// award returns the points for each of an event's finishes.
+func (r Rule) award(event Event) ([]float64, error) {
+	sharing, n := map[int]int{}, max(event.Entrants, len(event.Finishes))
+	for _, finish := range event.Finishes {
+		sharing[finish.Place]++
+		n = max(n, finish.Place+sharing[finish.Place]-1)
+	}
+	points, known := make([]float64, len(event.Finishes)), map[terms]float64{}
+	for i, finish := range event.Finishes {
+		t := terms{float64(n), float64(finish.Place), event.BuyIn, event.BuyIn * float64(max(finish.Entries, 1))}
+		if _, done := known[t]; !done && finish.Place > 0 && finish.Points == nil {
+			var err error
+			if known[t], err = r.shared(t, sharing[finish.Place]); err != nil {
+				return nil, err
+			}
+		}
+		points[i] = *cmp.Or(finish.Points, new(known[t]))
+	}
+	return points, nil
+}
+
+// total returns a player's standing, but for its place, once that many events had been held.
+func (s Season) total(player events.PlayerID, results []Result, held int) Standing {
+	standing := Standing{Player: player, Adjustment: s.Adjustments[player], places: []int{math.MaxInt}}
+	standing.Results = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Event >= held })
+	best := make([]*Result, len(standing.Results))
+	for i := range best {
+		if best[i] = &standing.Results[i]; best[i].Place > 0 {
+			standing.places = append(standing.places, best[i].Place)
+		}
+	}
+	// The places end with one worse than any, so a longer list of the same is the better.
+	slices.Sort(standing.places)
+	slices.SortStableFunc(best, func(a, b *Result) int { return cmp.Compare(b.Points, a.Points) })
+
+	counted, missed := len(best), 0
+	switch {
+	case s.Best > 0:
+		counted = s.Best
+	case s.Drop > 0:
+		counted, missed = max(held-s.Drop, 1), held-len(best)
+	}
+	for i, result := range best {
+		if result.Points < 0 { // a missed event is a zero, which beats this
+			i += missed
+		}
+		if result.Dropped = i >= counted; !result.Dropped {
+			standing.Points += result.Points
+		}
+	}
+	standing.Points += standing.Adjustment
+	return standing
+}
+
+func (s Season) rank(results map[events.PlayerID][]Result, held int) []Standing {
+	var standings []Standing
+	for player, all := range results {
+		if standing := s.total(player, all, held); len(standing.Results) > 0 || len(all) == 0 {
+			standings = append(standings, standing)
+		}
+	}
+	slices.SortFunc(standings, func(a, b Standing) int {
+		order, _ := compare(a, b)
+		return cmp.Or(order, cmp.Compare(a.Player, b.Player))
+	})
+	for i := range standings {
+		this := &standings[i]
+		if this.Place = i + 1; i == 0 {
+			continue
+		}
+		above := &standings[i-1]
+		order, by := compare(*above, *this)
+		if this.TieBreak, above.TieBreak = by, cmp.Or(above.TieBreak, by); order == 0 {
+			this.Place = above.Place
 		}
 	}
 	return standings
 }
 
-func (r Rule) byPlace(event Event) map[int]float64 {
-	sharing := map[int]int{}
-	for _, finish := range event {
-		sharing[finish.Place]++
-	}
-	points := make(map[int]float64, len(sharing))
-	for place, n := range sharing {
-		points[place] = r.points(len(event), place, n)
-	}
-	return points
-}
-
-// compare puts the better standing first.
-func compare(a, b Standing) int {
+// compare puts the better standing first, and says if it took a tie-break. Countback
+// favours the most first places, then seconds, and so on.
+func compare(a, b Standing) (int, TieBreak) {
 	if math.Abs(a.Points-b.Points) > level {
-		return cmp.Compare(b.Points, a.Points)
+		return cmp.Compare(b.Points, a.Points), ""
 	}
-	return cmp.Or(countback(a, b), latest(a.Results, b.Results))
+	if order := slices.Compare(a.places, b.places); order != 0 {
+		return order, Countback
+	}
+	if order := latest(a.Results, b.Results); order != 0 {
+		return order, LatestEvent
+	}
+	return 0, ""
 }
 
-// countback favours the most first places, then seconds, and so on.
-func countback(a, b Standing) int { return slices.Compare(a.places(), b.places()) }
-
-// places returns the places best first, and then one worse than any, so that a
-// longer list of the same places is the better.
-func (s Standing) places() []int {
-	places := []int{math.MaxInt}
-	for _, result := range s.Results {
-		places = append(places, result.Place)
-	}
-	slices.Sort(places)
-	return places
-}
-
-// latest favours the better place in the last event where two differ. To be
-// absent is worst.
+// latest favours the better place in the last event where two differ. Not to
+// finish is worse than any place, and to be absent is worst.
 func latest(a, b []Result) int {
+	place := func(r Result) int { return cmp.Or(r.Place, math.MaxInt) }
 	for i, j := len(a)-1, len(b)-1; i >= 0 && j >= 0; i, j = i-1, j-1 {
-		if order := cmp.Or(cmp.Compare(b[j].Event, a[i].Event), cmp.Compare(a[i].Place, b[j].Place)); order != 0 {
+		if order := cmp.Or(cmp.Compare(b[j].Event, a[i].Event), cmp.Compare(place(a[i]), place(b[j]))); order != 0 {
 			return order
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/xuri/excelize/v2"
 
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/export"
@@ -19,25 +20,73 @@ func written(t *testing.T, sheet export.Sheet, format export.Format) string {
 	return b.String()
 }
 
-func TestANameStaysTextInASpreadsheet(t *testing.T) {
-	sheet := export.League(projections.LeagueStandings{
-		League: projections.League{Events: []projections.Listing{{Name: "@home"}}},
-		Rows: []projections.LeagueStanding{
-			{Place: 1, Player: "=1+1", Points: 9, Played: 1, Results: []projections.Result{{Event: "@home", Points: 9}}},
-			{Place: 2, Player: `Zoë "Z", Jr`},
-			{Place: 3, Player: "-2", Points: -2},
-		},
-	})
-	want := "\uFEFFPlace,Player,Points,Played,'@home\r\n1,'=1+1,9,1,9\r\n2,\"Zoë \"\"Z\"\", Jr\",0,0,\r\n3,'-2,-2,0,\r\n"
-	if diff := cmp.Diff(want, written(t, sheet, export.CSV)); diff != "" {
+func season(trim export.Trim, names ...string) export.Sheet {
+	standings := projections.LeagueStandings{
+		League: projections.League{Name: "<i>Winter", Events: []projections.Event{{Name: "@home"}, {Name: "away"}}},
+		Notes:  []string{names[0] + " is adjusted"},
+	}
+	for i, name := range names {
+		standings.Race = append(standings.Race, []float64{4, 9.5})
+		standings.Rows = append(standings.Rows, projections.LeagueStanding{
+			Place: i + 1, Change: new(2 - 2*i), Player: name, Points: 9.5 - float64(i), Played: 2,
+			Results: []projections.Result{{Points: 4, Dropped: true}, {Column: 1, Points: 9.5}},
+		})
+	}
+	return export.League(standings, trim)
+}
+
+func TestANameStaysTextInEveryFormat(t *testing.T) {
+	sheet := season(export.Trim{}, "=1+1", `<b>Zoë</b> | "Z"`)
+	for format, want := range map[export.Format][]string{
+		export.CSV: {"\uFEFFPlace,Change,Player,Points,Played,'@home,away,Dropped\r\n" +
+			"1,▲2,'=1+1,9.50,2,4.00,9.50,'@home\r\n2,,\"<b>Zoë</b> | \"\"Z\"\"\",8.50,"},
+		export.Markdown: {"# &lt;i&gt;Winter", `| 2 |  | &lt;b&gt;Zoë&lt;/b&gt; \| "Z" | 8.50 | 2 | (4.00) | 9.50 |`},
+		export.Page:     {"<title>&lt;i&gt;Winter</title>", `"who">&lt;b&gt;Zoë&lt;/b&gt; |`, "</svg>&lt;b&gt;Zoë", "<s>4.00</s>"},
+		export.Chat:     {"\n1. =1+1 9.5 (▲2)\n"},
+	} {
+		got := written(t, sheet, format)
+		for _, text := range want {
+			if !strings.Contains(got, text) || format == export.Page && strings.Contains(got, "<b>Z") {
+				t.Errorf("%s does not hold %s:\n%s", format, text, got)
+			}
+		}
+	}
+}
+
+func TestAWorkbookHasNumbersAsNumbersAndNoFormulas(t *testing.T) {
+	book, err := excelize.OpenReader(strings.NewReader(written(t, season(export.Trim{}, "=1+1"), export.Workbook)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, _ := book.GetRows("Standings", excelize.Options{RawCellValue: true})
+	if diff := cmp.Diff([]string{"1", "▲2", "=1+1", "9.5", "2", "4", "9.5"}, rows[1]); diff != "" {
 		t.Error(diff)
+	}
+	formula, _ := book.GetCellFormula("Standings", "C2")
+	name, _ := book.GetCellType("Standings", "C2")
+	points, _ := book.GetCellType("Standings", "D2")
+	panes, _ := book.GetPanes("Standings")
+	if formula != "" || name != excelize.CellTypeInlineString || points != excelize.CellTypeUnset || !panes.Freeze || panes.YSplit != 1 {
+		t.Errorf("formula %q, types %v and %v, panes %+v", formula, name, points, panes)
+	}
+}
+
+func TestShortNamesStillTellPlayersApartAndLeakNoFullOne(t *testing.T) {
+	sheet := season(export.Trim{Top: 4, ShortNames: true}, "Ann Leeson", "Ann Lindt", "Cy van der Berg", "Bo", "Di Fifth")
+	if got, want := written(t, sheet, export.Chat), "1. Ann Le. 9.5 (▲2)\n2. Ann Li. 8.5\n3. Cy B. 7.5 (▼2)\n4. Bo 6.5 (▼4)\n"; !strings.HasSuffix(got, want) {
+		t.Errorf("got\n%s", got)
+	}
+	for _, format := range export.Formats() {
+		if got := written(t, sheet, format); strings.Contains(got, "Leeson") || strings.Contains(got, "Di F") {
+			t.Errorf("%s gives too much away:\n%s", format, got)
+		}
 	}
 }
 
 func TestTotalsShowEnoughDecimalsToTellNeighboursApart(t *testing.T) {
 	sheet := export.League(projections.LeagueStandings{Rows: []projections.LeagueStanding{
 		{Place: 1, Player: "李明", Points: 20.0012}, {Place: 2, Player: "Bo", Points: 20.0009}, {Place: 2, Player: "Cy", Points: 20.0009 + 1e-12},
-	}})
+	}}, export.Trim{})
 	want := `
   Place  Player   Points  Played
       1  李明    20.0012       0

@@ -2,43 +2,93 @@ package export
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
 )
 
 // League lays out a season's table, with a column for each event.
-func League(standings projections.LeagueStandings) Sheet {
-	l := standings.League
+func League(standings projections.LeagueStandings, trim Trim) Sheet {
+	type row = projections.LeagueStanding
+	rename := trim.renamer(each(standings.Rows, func(s row) string { return s.Player }))
+	standings.Rows = top(trim, standings.Rows, func(s row) int { return s.Place })
+	l, rows := standings.League, standings.Rows
+	for i := range rows {
+		rows[i].Player = rename.name(rows[i].Player)
+	}
 	sheet := Sheet{
-		Title:     fmt.Sprintf("%s   after %s", l.Name, phrase.Count(len(l.Events), "event")) + asOf(standings.AsOf),
-		Columns:   []Column{Numbers("Place"), Text("Player"), Numbers("Points"), Numbers("Played")},
-		Notes:     []string{"Points: " + l.Points + ". Ties go to the most first places, then seconds, and so on."},
-		Rehearsal: l.Rehearsal,
-		Data:      standings.Rows,
+		Title: fmt.Sprintf("%s   after %s", l.Name, phrase.Count(len(l.Events), "event")) + asOf(standings.AsOf),
+		Rows:  make([][]string, len(rows)), Rehearsal: l.Rehearsal, Data: rows, tab: "Standings", race: newRace(standings),
 	}
-	if len(l.Events) == 0 {
-		sheet.Notes = []string{"A tournament counts here once it has finished."}
+	places := decimals(rows, func(s row) float64 { return s.Points })
+	sheet.must(Numbers("Place"), func(r int) string { return strconv.Itoa(rows[r].Place) })
+	AddColumn(&sheet, Text("Change"), rows, func(s row) string { return change(s, len(l.Events)) })
+	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
+	sheet.must(Numbers("Points"), func(r int) string { return fixed(rows[r].Points, places) })
+	sheet.must(Numbers("Played"), func(r int) string { return strconv.Itoa(rows[r].Played) })
+	addEvents(&sheet, l.Events, rows)
+	AddColumn(&sheet, Numbers("Adjustment"), rows, func(s row) string { return Mark(s.Adjustment != 0, strconv.FormatFloat(s.Adjustment, 'g', 10, 64)) })
+	AddColumn(&sheet, Text("Tie-break"), rows, func(s row) string { return string(s.TieBreak) })
+
+	short := decimalsFrom(1, rows, func(s row) float64 { return s.Points })
+	for _, s := range rows {
+		moved := change(s, len(l.Events))
+		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s%s", s.Place, s.Player, fixed(s.Points, short), Mark(moved != "", " ("+moved+")")))
 	}
-	columnOf := map[string]int{}
-	for _, event := range l.Events {
-		columnOf[event.Name] = len(sheet.Columns)
+	sheet.Notes = append(explainLeague(l), rename.all(standings.Notes)...)
+	return sheet
+}
+
+func change(s projections.LeagueStanding, held int) string {
+	switch {
+	case s.Change == nil:
+		return Mark(held > 1 && s.Played > 0, "new")
+	case *s.Change > 0:
+		return fmt.Sprint("▲", *s.Change)
+	case *s.Change < 0:
+		return fmt.Sprint("▼", -*s.Change)
+	}
+	return ""
+}
+
+func addEvents(sheet *Sheet, held []projections.Event, rows []projections.LeagueStanding) {
+	first, places := len(sheet.Columns), 0
+	for _, event := range held {
 		sheet.Columns = append(sheet.Columns, Numbers(event.Name))
 	}
-	var results []projections.Result
-	for _, s := range standings.Rows {
-		results = append(results, s.Results...)
-	}
-	each := min(decimals(results, func(r projections.Result) float64 { return r.Points }), 2)
-	total := decimals(standings.Rows, func(s projections.LeagueStanding) float64 { return s.Points })
-	for _, s := range standings.Rows {
-		row := make([]string, len(sheet.Columns))
-		copy(row, []string{strconv.Itoa(s.Place), s.Player, fixed(s.Points, total), strconv.Itoa(s.Played)})
-		for _, result := range s.Results {
-			row[columnOf[result.Event]] = fixed(result.Points, each)
+	for _, s := range rows {
+		if slices.ContainsFunc(s.Results, func(r projections.Result) bool { return r.Points != float64(int64(r.Points)) }) {
+			places = 2
 		}
-		sheet.Add(row...)
 	}
-	return sheet
+	sheet.dropped = map[cell]bool{}
+	for r, s := range rows {
+		sheet.Rows[r] = append(slices.Grow(sheet.Rows[r], len(held)+2), make([]string, len(held))...)
+		for _, result := range s.Results {
+			if sheet.Rows[r][first+result.Column] = fixed(result.Points, places); result.Dropped {
+				sheet.dropped[cell{r, first + result.Column}] = true
+			}
+		}
+	}
+}
+
+func explainLeague(l projections.League) []string {
+	if len(l.Events) == 0 {
+		return []string{"A tournament counts here once it has finished."}
+	}
+	return []string{"Points: " + Scoring(l.Scoring) + ".", "Ties go by countback (the most first places, then seconds, and so on), and then by the latest event."}
+}
+
+// Scoring says how a league is scored: "sqrt, the best 8 results counting".
+func Scoring(s events.Scoring) string {
+	switch {
+	case s.Best > 0:
+		return fmt.Sprintf("%s, the best %s counting", s.Points, phrase.Count(s.Best, "result"))
+	case s.Drop > 0:
+		return fmt.Sprintf("%s, the worst %s dropped", s.Points, phrase.Count(s.Drop, "event"))
+	}
+	return s.Points
 }

@@ -8,8 +8,10 @@ import (
 
 // decimals returns how many places a column needs: none if all its values are
 // whole, and otherwise enough to tell apart any neighbours that differ.
-func decimals[Row any](rows []Row, value func(Row) float64) int {
-	const usual, most, level = 2, 9, 1e-9
+func decimals[Row any](rows []Row, value func(Row) float64) int { return decimalsFrom(2, rows, value) }
+
+func decimalsFrom[Row any](usual int, rows []Row, value func(Row) float64) int {
+	const most, level = 9, 1e-9
 	if !slices.ContainsFunc(rows, func(r Row) bool { return value(r) != math.Trunc(value(r)) }) {
 		return 0
 	}

@@ -3,19 +3,11 @@
 package export
 
 import (
-	"encoding/csv"
-	"encoding/json"
-	"fmt"
-	"io"
-	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/jedib0t/go-pretty/v6/table"
 	"github.com/jedib0t/go-pretty/v6/text"
-
-	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
 )
 
 // A Sheet is rows under a heading, ready for any format.
@@ -26,6 +18,33 @@ type Sheet struct {
 	Notes     []string
 	Rehearsal bool
 	Data      any // what JSON holds
+
+	tab     string        // what a workbook calls it
+	lines   []string      // for a group chat
+	dropped map[cell]bool // the results that do not count
+	race    *race
+	seating *printedSeating
+}
+
+type cell struct{ row, column int }
+
+// shown returns a row as plain text has it, with dropped results in brackets.
+func (s Sheet) shown(r int) []string {
+	cells := slices.Clone(s.Rows[r])
+	for c := range cells {
+		if cells[c] != "" && s.dropped[cell{r, c}] {
+			cells[c] = "(" + cells[c] + ")"
+		}
+	}
+	return cells
+}
+
+// must adds a column even if it is empty, as it is when there are no rows.
+func (s *Sheet) must(column Column, cell func(row int) string) {
+	s.Columns = append(s.Columns, column)
+	for row := range s.Rows {
+		s.Rows[row] = append(s.Rows[row], cell(row))
+	}
 }
 
 // Add appends a row.
@@ -33,12 +52,8 @@ func (s *Sheet) Add(cells ...string) { s.Rows = append(s.Rows, cells) }
 
 // AddColumn adds a cell for each item to its row, unless all would be empty.
 func AddColumn[Item any](s *Sheet, column Column, items []Item, cell func(Item) string) {
-	if !slices.ContainsFunc(items, func(item Item) bool { return cell(item) != "" }) {
-		return
-	}
-	s.Columns = append(s.Columns, column)
-	for row, item := range items {
-		s.Rows[row] = append(s.Rows[row], cell(item))
+	if slices.ContainsFunc(items, func(item Item) bool { return cell(item) != "" }) {
+		s.must(column, func(row int) string { return cell(items[row]) })
 	}
 }
 
@@ -48,14 +63,6 @@ func Mark(applies bool, word string) string {
 		return word
 	}
 	return ""
-}
-
-// Top returns the sheet with only its first rows, and a note of how many are left out.
-func (s Sheet) Top(n int) Sheet {
-	if more := len(s.Rows) - n; more > 0 {
-		s.Rows, s.Notes = s.Rows[:n], append([]string{fmt.Sprintf("… and %d more.", more)}, s.Notes...)
-	}
-	return s
 }
 
 // A Column is a heading, and what sort of cells lie under it.
@@ -69,56 +76,6 @@ func Text(name string) Column { return Column{name, false} }
 
 // Numbers returns a column of numbers that Cardroom worked out.
 func Numbers(name string) Column { return Column{name, true} }
-
-// A Format is a way to write a sheet.
-type Format string
-
-// The formats.
-const (
-	Table Format = "table"
-	CSV   Format = "csv"
-	JSON  Format = "json"
-)
-
-// Formats lists every format.
-func Formats() []Format { return []Format{Table, CSV, JSON} }
-
-// ParseFormat returns the format of that name.
-func ParseFormat(name string) (Format, error) {
-	format := Format(strings.ToLower(name))
-	if !slices.Contains(Formats(), format) {
-		return "", refusal.New(refusal.Invalid, "There is no format called %s.", phrase.Quote(name)).Advise("Choose %s.", phrase.Or(Formats()))
-	}
-	return format, nil
-}
-
-// FormatOf returns the format that a file's name asks for.
-func FormatOf(path string) (Format, error) {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".csv":
-		return CSV, nil
-	case ".json":
-		return JSON, nil
-	case ".txt":
-		return Table, nil
-	}
-	return "", refusal.New(refusal.Invalid, "The name %s does not say which format to write.", phrase.Quote(filepath.Base(path))).
-		Advise("End it in .csv, .json or .txt, or give --format.")
-}
-
-// Write writes the sheet in a format.
-func (s Sheet) Write(w io.Writer, format Format) error {
-	switch format {
-	case CSV:
-		return s.writeCSV(w)
-	case JSON:
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(s.Data)
-	}
-	_, err := io.WriteString(w, s.String())
-	return err
-}
 
 // String returns the sheet as an aligned table.
 func (s Sheet) String() string {
@@ -139,60 +96,36 @@ func (s Sheet) String() string {
 func RehearsalMark(rehearsal bool) string { return Mark(rehearsal, "   (rehearsal)") }
 
 func (s Sheet) grid() string {
-	grid := table.NewWriter()
-	grid.SetStyle(table.Style{Box: table.BoxStyle{PaddingLeft: "  "}})
-	grid.SuppressTrailingSpaces()
-	var header table.Row
-	var configs []table.ColumnConfig
-	for i, column := range s.Columns {
-		header = append(header, column.name)
-		if column.numbers {
-			configs = append(configs, table.ColumnConfig{Number: i + 1, Align: text.AlignRight, AlignHeader: text.AlignRight})
+	rows := [][]string{each(s.Columns, func(c Column) string { return c.name })}
+	for r := range s.Rows {
+		rows = append(rows, s.shown(r))
+	}
+	widths := make([]int, len(s.Columns))
+	for _, row := range rows {
+		for c, cell := range row {
+			widths[c] = max(widths[c], width(cell))
 		}
 	}
-	grid.SetColumnConfigs(configs)
-	grid.AppendHeader(header)
-	for _, cells := range s.Rows {
-		row := make(table.Row, len(cells))
-		for i, cell := range cells {
-			row[i] = cell
-		}
-		grid.AppendRow(row)
-	}
-	return grid.Render()
-}
-
-func (s Sheet) writeCSV(w io.Writer) error {
-	// Without a byte-order mark, Excel reads UTF-8 as if it were Windows-1252.
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-		return err
-	}
-	records := make([][]string, 1+len(s.Rows))
-	for c, column := range s.Columns {
-		records[0] = append(records[0], inert(column.name))
-		for r, row := range s.Rows {
-			cell := row[c]
-			if !column.numbers {
-				cell = inert(cell)
+	lines := make([]string, len(rows))
+	for r, row := range rows {
+		var b strings.Builder
+		for c, cell := range row {
+			pad := strings.Repeat(" ", widths[c]-width(cell))
+			if b.WriteString("  "); s.Columns[c].numbers {
+				cell, pad = pad, cell
 			}
-			records[1+r] = append(records[1+r], cell)
+			b.WriteString(cell)
+			b.WriteString(pad)
 		}
+		lines[r] = strings.TrimRight(b.String(), " ")
 	}
-	if s.Rehearsal {
-		records[0] = append(records[0], "Rehearsal")
-		for r := range s.Rows {
-			records[1+r] = append(records[1+r], "yes")
-		}
-	}
-	writer := csv.NewWriter(w)
-	writer.UseCRLF = true
-	return writer.WriteAll(records)
+	return strings.Join(lines, "\n")
 }
 
-// inert keeps a spreadsheet from running text as a formula.
-func inert(text string) string {
-	if text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0])) {
-		return "'" + text
+// width returns how many columns of a terminal a cell takes.
+func width(cell string) int {
+	if utf8.RuneCountInString(cell) == len(cell) {
+		return len(cell)
 	}
-	return text
+	return text.StringWidth(cell)
 }

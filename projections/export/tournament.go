@@ -11,12 +11,16 @@ import (
 )
 
 // Standings lays out a tournament's places, with the tie-breaks.
-func Standings(standings projections.Standings) Sheet {
-	t, rows := standings.Tournament, standings.Rows
-	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows))}
+func Standings(standings projections.Standings, trim Trim) Sheet {
+	t, rename := standings.Tournament, trim.renamer(standings.Tournament.Entrants)
+	rows := top(trim, standings.Rows, func(s projections.Standing) int { return s.Place })
+	for i := range rows {
+		rows[i].Player = rename.name(rows[i].Player)
+	}
+	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings", lines: each(rows, chatLine)}
 	add := func(column Column, cell func(projections.Standing) string) { AddColumn(&sheet, column, rows, cell) }
-	add(Numbers("Place"), func(s projections.Standing) string { return strconv.Itoa(s.Place) })
-	add(Text("Player"), func(s projections.Standing) string { return s.Player })
+	sheet.must(Numbers("Place"), func(r int) string { return strconv.Itoa(rows[r].Place) })
+	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
 	if t.Format == events.Freezeout {
 		add(Numbers("Coins"), func(s projections.Standing) string { return IfKnown(s.Coins) })
 		if t.Entries > 1 {
@@ -40,10 +44,23 @@ func Standings(standings projections.Standings) Sheet {
 	if len(t.OpenDisputes) > 0 {
 		sheet.Notes = append(sheet.Notes, "Still to be ruled on: "+phrase.And(t.OpenDisputes)+".")
 	}
-	if sheet.Notes = append(sheet.Notes, t.Notes...); t.Receipt != "" {
+	if sheet.Notes = append(sheet.Notes, rename.all(t.Notes)...); t.Receipt != "" {
 		sheet.Notes = append(sheet.Notes, fmt.Sprint("Receipt ", t.Receipt))
 	}
 	return sheet
+}
+
+func chatLine(s projections.Standing) string {
+	line := fmt.Sprintf("%d. %s", s.Place, s.Player)
+	if s.InRounds != nil {
+		line += fmt.Sprintf(" %.4g (%s)", s.Points, phrase.Signed(s.Score))
+	} else if !s.Out && s.Coins != nil {
+		line += fmt.Sprint(" ", *s.Coins)
+	}
+	if s.Prize != nil && *s.Prize > 0 {
+		line += ", wins " + s.Prize.Money()
+	}
+	return line
 }
 
 // IfKnown writes a number, or nothing for nil.
@@ -58,7 +75,7 @@ func asOf(seq *int64) string {
 	if seq == nil {
 		return ""
 	}
-	return fmt.Sprint("   as of event ", *seq)
+	return fmt.Sprint("   as of seq ", *seq)
 }
 
 func explainRounds(t projections.Tournament) []string {
@@ -108,27 +125,4 @@ func roundName(t projections.Tournament, round int) string {
 		return "the final"
 	}
 	return fmt.Sprintf("round %d of %d", round, t.Rounds)
-}
-
-// Seating lays out who sits where.
-func Seating(seating projections.Seating) Sheet {
-	t := seating.Tournament
-	sheet := Sheet{
-		Title:     title(t, roundName(t, seating.Round)),
-		Columns:   []Column{Numbers("Table"), Text("Seat"), Text("Player")},
-		Rehearsal: t.Rehearsal,
-		Data:      seating.Tables,
-	}
-	for _, table := range seating.Tables {
-		for _, seat := range table.Seats {
-			if seat.Left {
-				sheet.Notes = append(sheet.Notes, fmt.Sprintf("%s has dropped out, and left table %d.", seat.Player, table.Table))
-			}
-			sheet.Add(strconv.Itoa(table.Table), seat.Seat.String(), seat.Player)
-		}
-	}
-	for _, player := range seating.Byes {
-		sheet.Add("", "bye", player)
-	}
-	return sheet
 }

@@ -41,6 +41,7 @@ type Registered struct {
 	Changed
 	Registered []string `json:"registered"`
 	Added      []string `json:"added"` // those who are new to the club
+	Notes      []string `json:"notes_on_file,omitzero"`
 }
 
 // Advanced is a tournament after a start or a next.
@@ -113,7 +114,7 @@ func registered(ctx context.Context, c *club.Club, in club.Register, done club.O
 		return answer, err
 	}
 	var players []events.PlayerID
-	answer.Added = []string{}
+	answer.Added, answer.Notes = []string{}, done.Notes
 	for _, e := range landed {
 		switch f := e.Fact.(type) {
 		case events.PlayerAdded:

@@ -34,7 +34,7 @@ cardroom tournament autoplay practice --moves 20`,
 			if err != nil {
 				return err
 			}
-			return a.print(t, "%s", export.Standings(standings))
+			return a.print(t, "%s", export.Standings(standings, export.Trim{}))
 		})
 	cmd.Long = `Bots start a rehearsal if need be, and play it to the end. A rehearsal is a
 tournament created with --seed. Play is saved as it goes, so one that is stopped

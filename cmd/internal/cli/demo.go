@@ -34,13 +34,13 @@ type demoOptions struct {
 // A demo is what the sample season came to.
 type demo struct {
 	Club        string                       `json:"club"`
-	CSV         string                       `json:"csv"`
+	Files       []string                     `json:"files"`
 	League      string                       `json:"league"`
 	Standings   []projections.LeagueStanding `json:"standings"`
 	Tournaments []projections.Standings      `json:"tournaments"`
 	Replay      projections.Replay           `json:"replay"`
 
-	table export.Sheet
+	table projections.LeagueStandings
 }
 
 func (a *app) demoCommand() *cobra.Command {
@@ -100,11 +100,11 @@ func resolve(path string) string {
 }
 
 func (a *app) playDemo(ctx context.Context, opts demoOptions) (demo, error) {
-	d := demo{Club: a.dir, CSV: filepath.Join(a.dir, "standings.csv"), League: demoLeague}
+	d := demo{Club: a.dir, League: demoLeague}
 	if _, err := found(ctx, a, api.AddPlayers, club.AddPlayers{Names: sampleNames(opts.players)}); err != nil {
 		return d, err
 	}
-	if _, err := do(ctx, a, api.CreateLeague, club.CreateLeague{Name: demoLeague}); err != nil {
+	if _, err := do(ctx, a, api.CreateLeague, club.CreateLeague{Name: demoLeague, ScoringPlan: league.ScoringPlan{Drop: new(1)}}); err != nil {
 		return d, err
 	}
 	weeks := slices.Concat(a.games.Names(), a.games.Names())
@@ -121,11 +121,17 @@ func (a *app) playDemo(ctx context.Context, opts demoOptions) (demo, error) {
 	if err != nil {
 		return d, err
 	}
-	d.Standings, d.table = standings.Rows, export.League(standings)
+	d.Standings, d.table = standings.Rows, standings
 	if d.Replay, err = a.tellingHand(ctx, "week-1"); err != nil {
 		return d, err
 	}
-	return d, saveSheet(d.table, export.CSV, d.CSV)
+	for _, format := range []export.Format{export.Page, export.Workbook, export.CSV} {
+		d.Files = append(d.Files, filepath.Join(a.dir, "standings."+string(format)))
+		if err := saveSheet(export.League(standings, export.Trim{}), format, d.Files[len(d.Files)-1]); err != nil {
+			return d, err
+		}
+	}
+	return d, nil
 }
 
 func (a *app) rehearse(ctx context.Context, founding league.Founding, plan league.Plan) (none projections.Standings, err error) {
@@ -181,15 +187,15 @@ func (d demo) String() string {
 		t := standings.Tournament
 		fmt.Fprintf(&b, "  %s  %s, %s of %s, won by %s\n", t.Name, t.Title, phrase.Count(t.Rounds, "round"), phrase.Count(t.Hands, "hand"), standings.Rows[0].Player)
 	}
-	const top = 10
 	fmt.Fprintf(&b, "\n%s\n%s\nEvery hand can be told again, with the rules that decided it:\n\n%s\n",
-		export.Standings(d.Tournaments[0]).Top(top/2), d.table.Top(top), drawReplay(d.Replay))
-	fmt.Fprintf(&b, "The whole league table is in %s\n\nTry these on the sample club:\n\n", d.CSV)
+		export.Standings(d.Tournaments[0], export.Trim{Top: 5}), export.League(d.table, export.Trim{Top: 10}), drawReplay(d.Replay))
+	fmt.Fprintf(&b, "The whole league table is ready to send out:\n\n  %s\n\nTry these on the sample club:\n\n", strings.Join(d.Files, "\n  "))
 	for _, next := range []string{
 		"tournament standings week-2",
 		"hand replay week-2/r1t1h1",
 		"hand list --tournament week-1 --player Ann",
 		"league standings " + phrase.Arg(demoLeague),
+		"player show \"Ann Sample\" --rehearsals",
 		"log verify",
 	} {
 		fmt.Fprintf(&b, "  %s --club %s %s\n", program(), phrase.Arg(d.Club), next)

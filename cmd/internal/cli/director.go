@@ -19,7 +19,7 @@ func (a *app) printChanged(changed api.Changed, err error) error {
 	case err != nil:
 		return err
 	case changed.Standings != nil:
-		return a.print(changed, "%s\n%s", drawNews(changed.News), export.Standings(*changed.Standings))
+		return a.print(changed, "%s\n%s", drawNews(changed.News), export.Standings(*changed.Standings, export.Trim{}))
 	}
 	return a.print(changed, "%s%s", drawNews(changed.News), export.Heading(changed.Tournament))
 }

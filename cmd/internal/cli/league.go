@@ -9,19 +9,37 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/export"
 )
 
 func (a *app) leagueCommand() *cobra.Command {
 	return group("league", "Keep a season's table",
-		a.createLeagueCommand(),
-		command("list", "List the leagues", "cardroom league list", a.listLeagues),
-		a.leagueStandingsCommand())
+		a.createLeagueCommand(), a.importResultsCommand(), a.leagueStandingsCommand(), a.setLeagueCommand(), a.adjustLeagueCommand(),
+		command("list", "List the leagues", "cardroom league list", a.listLeagues))
+}
+
+func addScoringFlags(cmd *cobra.Command, plan *league.ScoringPlan) {
+	cmd.Long = cmd.Short + `.
+
+--points is one of these, where n is the number of players, r the place, b the buy-in
+and e all that the player paid:
+
+  sqrt         10*sqrt(n/r), the default
+  linear       n-r+1
+  neau         sqrt(n*b*b/e)/(r+1)
+  pokerstars   10*sqrt(n/r)*(1+log10(b+0.25)), for the top 15%
+  9,6,4,3,2,1  a list by place
+  a formula of your own, in quotes`
+	cmd.Flags().Var(nonEmpty(&plan.Points), "points", "a preset, a list by place, or a formula")
+	cmd.Flags().Var(number(&plan.Best), "best", "count only this many of each player's results (0 for all)")
+	cmd.Flags().Var(number(&plan.Drop), "drop", "count all but this many events, a missed one being a zero")
 }
 
 func (a *app) createLeagueCommand() *cobra.Command {
 	var create club.CreateLeague
-	cmd := command("create LEAGUE", "Open a season", `cardroom league create "Winter 2027"
+	cmd := command("create LEAGUE", "Open a season", `cardroom league create "Winter 2027" --best 8
 cardroom league create Summer --points 9,6,4,3,2,1`,
 		func(ctx context.Context, args []string) error {
 			create.Name = args[0]
@@ -29,10 +47,43 @@ cardroom league create Summer --points 9,6,4,3,2,1`,
 			if err != nil {
 				return err
 			}
-			return a.print(l, "Created the league %s, with points %s.\nA tournament joins it with --league %s.", l.Name, l.Points, phrase.Arg(l.Name))
+			return a.print(l, "Created the league %s. Points: %s.\nA tournament joins it with --league %s.", l.Name, export.Scoring(l.Scoring), phrase.Arg(l.Name))
 		})
-	cmd.Flags().StringVar(&create.Points, "points", "", "the `rule`: sqrt, which is 10×√(players÷place) and the default, or a list by place")
+	addScoringFlags(cmd, &create.ScoringPlan)
 	return cmd
+}
+
+func (a *app) setLeagueCommand() *cobra.Command {
+	var change club.ChangeLeague
+	cmd := command("set LEAGUE", "Change how a season is scored, from its first event on", `cardroom league set "Winter 2027" --points "100/r + n" --drop 2`,
+		func(ctx context.Context, args []string) error {
+			if change.Name = args[0]; change.ScoringPlan == (league.ScoringPlan{}) {
+				return misused("give --points, --best or --drop")
+			}
+			return a.printLeague(do(ctx, a, api.ChangeLeague, change))
+		})
+	addScoringFlags(cmd, &change.ScoringPlan)
+	return cmd
+}
+
+func (a *app) adjustLeagueCommand() *cobra.Command {
+	var adjust club.AdjustLeague
+	return needsReason(command("adjust LEAGUE PLAYER=±N…", "Give a bonus or a penalty, which is never dropped",
+		`cardroom league adjust "Winter 2027" Bo=+5 --reason "hosted the final"`,
+		func(ctx context.Context, args []string) (err error) {
+			adjust.Name = args[0]
+			if adjust.Amounts, err = parseAmounts(args[1:]); err != nil {
+				return err
+			}
+			return a.printLeague(do(ctx, a, api.AdjustLeague, adjust))
+		}), &adjust.Reason)
+}
+
+func (a *app) printLeague(standings projections.LeagueStandings, err error) error {
+	if err != nil {
+		return err
+	}
+	return a.print(standings, "%s", export.League(standings, export.Trim{}))
 }
 
 func (a *app) listLeagues(ctx context.Context, _ []string) error {
@@ -42,7 +93,7 @@ func (a *app) listLeagues(ctx context.Context, _ []string) error {
 	}
 	sheet := export.Sheet{Columns: []export.Column{export.Text("League"), export.Text("Points"), export.Numbers("Events"), export.Text("")}}
 	for _, l := range leagues {
-		sheet.Add(l.Name, l.Points, strconv.Itoa(len(l.Events)), rehearsalWord(l.Rehearsal))
+		sheet.Add(l.Name, export.Scoring(l.Scoring), strconv.Itoa(len(l.Events)), rehearsalWord(l.Rehearsal))
 	}
 	if len(leagues) == 0 {
 		sheet.Notes = []string{"No leagues yet. Start one with `cardroom league create`."}
@@ -56,16 +107,17 @@ func (a *app) leagueStandingsCommand() *cobra.Command {
 	var opts sheetOptions
 	var query api.Named
 	cmd := command("standings LEAGUE", "Show or export the season's table", `cardroom league standings "Winter 2027"
-cardroom league standings "Winter 2027" --out standings.csv`,
+cardroom league standings "Winter 2027" --out standings.xlsx
+cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 		func(ctx context.Context, args []string) error {
 			query.Name = args[0]
 			standings, err := ask(ctx, a, api.LeagueStandings, query)
 			if err != nil {
 				return err
 			}
-			return a.printSheet(export.League(standings), opts)
+			return a.printSheet(export.League(standings, opts.trim), opts)
 		})
-	addAsOfFlag(cmd, &query.AsOf)
+	addStandingsFlags(cmd, &query.AsOf, &opts.trim)
 	opts.addFlags(cmd)
 	return cmd
 }

@@ -50,11 +50,15 @@ func line(format string, args ...any) string {
 	return b.String() + "\n"
 }
 
+func isTerminal(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}
+
 // progress returns a counter that shows only on a terminal.
 func (a *app) progress(what string) *progressbar.ProgressBar {
-	file, isFile := a.stderr.(*os.File)
 	return progressbar.NewOptions(-1,
-		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetVisibility(isTerminal(a.stderr)),
 		progressbar.OptionSetWriter(a.stderr),
 		progressbar.OptionSetDescription(what),
 		progressbar.OptionShowCount(),

@@ -13,14 +13,17 @@ import (
 // sheetOptions say how a command's sheet is written, and where.
 type sheetOptions struct {
 	format, out string
+	trim        export.Trim
 }
 
 func (o *sheetOptions) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.format, "format", "", "write it as "+phrase.Or(export.Formats()))
 	cmd.Flags().StringVar(&o.out, "out", "", "write it to a `file`, in the format that its name ends with")
+	cmd.Flags().BoolVar(&o.trim.ShortNames, "short-names", false, "give names as Ann L., for a public page")
 }
 
-func addAsOfFlag(cmd *cobra.Command, when *string) {
+func addStandingsFlags(cmd *cobra.Command, when *string, trim *export.Trim) {
+	cmd.Flags().IntVar(&trim.Top, "top", 0, "show only this many places")
 	cmd.Flags().Var(nonEmpty(when), "as-of", "as they were known at an event's seq, a time (19:42), or the end of a day (2027-01-08)")
 }
 
@@ -47,7 +50,13 @@ func (a *app) printSheet(sheet export.Sheet, opts sheetOptions) error {
 	if err != nil {
 		return err
 	}
+	if opts.trim.Top < 0 {
+		return misused("--top cannot be less than 0")
+	}
 	if !opts.toFile() {
+		if format == export.Workbook && isTerminal(a.stdout) {
+			return misused("a workbook cannot be shown here, so give --out with a file's name")
+		}
 		if err := a.leave(); err != nil {
 			return err
 		}

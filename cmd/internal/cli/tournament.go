@@ -29,28 +29,38 @@ func (a *app) tournamentCommand() *cobra.Command {
 
 func (a *app) registerCommand() *cobra.Command {
 	var register club.Register
+	var roster string
 	cmd := command("register TOURNAMENT [PLAYER…]", "Enter players", `cardroom tournament register week-1 --all --except Cy
-cardroom tournament register week-1 Ann Bo "Di Guest" --new`,
+cardroom tournament register week-1 Ann Bo "Di Guest" --new
+cardroom tournament register week-1 --file sign-ups.csv`,
 		func(ctx context.Context, args []string) error {
 			register.Tournament, register.Players = args[0], args[1:]
-			switch {
-			case register.All == (len(register.Players) > 0):
-				return misused("either name the players or give --all")
+			switch named := len(register.Players) > 0; {
+			case register.All && named, roster != "" == (register.All || named):
+				return misused("name the players, or give --all or --file")
 			case register.Except != nil && !register.All:
 				return misused("--except goes with --all")
+			}
+			if roster != "" {
+				var err error
+				if register.File, err = a.readSheet(ctx, roster); err != nil {
+					return err
+				}
 			}
 			done, err := do(ctx, a, api.Register, register)
 			if err != nil {
 				return err
 			}
-			added := ""
+			added := drawNews(done.Notes)
 			if len(done.Added) > 0 {
-				added = fmt.Sprintf("New to the club: %s.\n", few(done.Added))
+				added += fmt.Sprintf("New to the club: %s.\n", phrase.And(done.Added))
 			}
 			return a.print(done, "%sRegistered %s. %s has %s.\n%s", added, few(done.Registered), done.Name, phrase.Count(done.Players, "player"), drawNews(done.News))
 		})
 	cmd.Flags().BoolVar(&register.New, "new", false, "add the names that the club does not know")
-	cmd.Flags().BoolVar(&register.All, "all", false, "enter every member")
+	cmd.Flags().StringVar(&roster, "file", "", "enter everyone in a `roster`, adding those whom the club does not know")
+	cmd.Flags().StringVar(&register.Sheet, "sheet", "", "the `tab` of a workbook to read")
+	cmd.Flags().BoolVar(&register.All, "all", false, "enter every member who has not retired")
 	cmd.Flags().StringArrayVar(&register.Except, "except", nil, "with --all, leave a `player` out (may be repeated)")
 	return cmd
 }
@@ -74,21 +84,21 @@ func (a *app) printAdvanced(advanced api.Advanced, err error) error {
 	if err != nil || advanced.Seating == nil {
 		return a.printChanged(advanced.Changed, err)
 	}
-	return a.print(advanced, "%s\n%s", export.Seating(*advanced.Seating), drawNews(advanced.News))
+	return a.print(advanced, "%s\n%s", export.Seating(*advanced.Seating, export.Trim{}), drawNews(advanced.News))
 }
 
 func (a *app) seatingCommand() *cobra.Command {
 	var opts sheetOptions
 	var query api.RoundOf
 	cmd := command("seating TOURNAMENT", "Show or export who sits where", `cardroom tournament seating week-1
-cardroom tournament seating week-1 --round 1 --out round-1.csv`,
+cardroom tournament seating week-1 --out score-sheets.html`,
 		func(ctx context.Context, args []string) error {
 			query.Tournament = args[0]
 			seating, err := ask(ctx, a, api.Seating, query)
 			if err != nil {
 				return err
 			}
-			return a.printSheet(export.Seating(seating), opts)
+			return a.printSheet(export.Seating(seating, opts.trim), opts)
 		})
 	cmd.Flags().Var(number(&query.Round), "round", "an earlier round, and not the seats now")
 	opts.addFlags(cmd)
@@ -106,9 +116,9 @@ cardroom tournament standings week-1 --format csv`,
 			if err != nil {
 				return err
 			}
-			return a.printSheet(export.Standings(standings), opts)
+			return a.printSheet(export.Standings(standings, opts.trim), opts)
 		})
-	addAsOfFlag(cmd, &query.When)
+	addStandingsFlags(cmd, &query.When, &opts.trim)
 	opts.addFlags(cmd)
 	return cmd
 }

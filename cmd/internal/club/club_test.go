@@ -80,7 +80,7 @@ func wantClub(t *testing.T, c *Club, messages uint64, players string) {
 	check(t, err)
 	list, err := c.DB.Players(t.Context())
 	check(t, err)
-	if got := fmt.Sprint(list); got != players || proof.Messages != messages {
+	if got := strings.ReplaceAll(fmt.Sprint(list), " false", ""); got != players || proof.Messages != messages {
 		t.Errorf("got %s from %d messages, want %s from %d", got, proof.Messages, players, messages)
 	}
 }

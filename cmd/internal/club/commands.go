@@ -19,23 +19,6 @@ type In struct {
 // About implements Command.
 func (in In) About() (string, bool) { return in.Tournament, true }
 
-// AddPlayers adds members.
-type AddPlayers struct {
-	clubWide
-	Names []string `json:"names"`
-}
-
-func (c AddPlayers) decide(t *turn) error { return t.do(t.desk.AddPlayers(c.Names)) }
-
-// CreateLeague opens a season.
-type CreateLeague struct {
-	clubWide
-	Name   string `json:"name"`
-	Points string `json:"points,omitzero"`
-}
-
-func (c CreateLeague) decide(t *turn) error { return t.do(t.desk.CreateLeague(c.Name, c.Points)) }
-
 // CreateTournament opens a tournament for registration.
 type CreateTournament struct {
 	clubWide

@@ -31,6 +31,7 @@ type Outcome struct {
 	projections.Span                // zero if there was nothing to do
 	Repeat           bool           // it had landed before, under the same id
 	DryRun           []events.Event // that would have landed
+	Notes            []string       // of how a file was understood
 	Warnings         []string
 }
 

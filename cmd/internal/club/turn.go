@@ -30,6 +30,7 @@ func (w *writer) newTurn(outcome *Outcome) *turn {
 	}
 	return &turn{state: w.state, by: events.ByDirector, desk: league.Desk{
 		Club: &w.state.club, Games: w.games, Now: now, Entropy: entropy,
+		Tell: func(note string) { outcome.Notes = append(outcome.Notes, note) },
 		Warn: func(format string, args ...any) {
 			outcome.Warnings = append(outcome.Warnings, fmt.Sprintf(format, args...))
 		},

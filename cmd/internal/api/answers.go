@@ -1,0 +1,32 @@
+package api
+
+import (
+	"context"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
+)
+
+// None is the query of a question that needs none.
+type None struct{}
+
+// factsOf returns a command's facts of one type. An answer that is made from
+// them is the same for a repeat as for the first time.
+func factsOf[F events.Fact](ctx context.Context, c *club.Club, done club.Outcome) ([]F, error) {
+	landed, err := eventsOf(ctx, c, done)
+	var facts []F
+	for _, e := range landed {
+		if f, ok := e.Fact.(F); ok {
+			facts = append(facts, f)
+		}
+	}
+	return facts, err
+}
+
+// eventsOf returns the events that landed, or in a dry run those that would have.
+func eventsOf(ctx context.Context, c *club.Club, done club.Outcome) ([]events.Event, error) {
+	if done.DryRun != nil {
+		return done.DryRun, nil
+	}
+	return c.DB.Events(ctx, done.Span)
+}

@@ -1,0 +1,38 @@
+package api
+
+import (
+	"context"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// Named is the query for one league, as of a seq, a time or the end of a day, or else now.
+type Named struct {
+	Name string `schema:"name"`
+	AsOf string `schema:"as_of,omitempty"`
+}
+
+// The routes for leagues.
+var (
+	Leagues = question("league/list", func(ctx context.Context, c *club.Club, _ None) ([]projections.League, error) {
+		return c.DB.Leagues(ctx)
+	})
+	LeagueStandings = question("league/standings", func(ctx context.Context, c *club.Club, in Named) (projections.LeagueStandings, error) {
+		return c.DB.LeagueStandings(ctx, in.Name, in.AsOf)
+	})
+
+	CreateLeague = action("league/create", func(ctx context.Context, c *club.Club, in club.CreateLeague, _ club.Outcome) (projections.League, error) {
+		standings, err := c.DB.LeagueStandings(ctx, in.Name, "")
+		return standings.League, err
+	})
+	ChangeLeague = action("league/set", func(ctx context.Context, c *club.Club, in club.ChangeLeague, _ club.Outcome) (projections.LeagueStandings, error) {
+		return c.DB.LeagueStandings(ctx, in.Name, "")
+	})
+	AdjustLeague = action("league/adjust", func(ctx context.Context, c *club.Club, in club.AdjustLeague, _ club.Outcome) (projections.LeagueStandings, error) {
+		return c.DB.LeagueStandings(ctx, in.Name, "")
+	})
+	ImportResults = action("league/import", func(ctx context.Context, c *club.Club, in club.ImportResults, done club.Outcome) (Understood, error) {
+		return understood(ctx, c, done, in.DryRun)
+	})
+)

@@ -1,0 +1,76 @@
+package api
+
+import (
+	"context"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// RecordOf is the query for a player's record, or for a game's ratings.
+type RecordOf struct {
+	Name       string `schema:"name"`
+	Rehearsals bool   `schema:"rehearsals,omitempty"`
+}
+
+// Understood is what came of importing a file, or would.
+type Understood struct {
+	DryRun bool                `json:"dry_run"`
+	Added  []string            `json:"added"`           // players who are new to the club
+	Events []projections.Event `json:"events,omitzero"` // that are new or corrected
+	Notes  []string            `json:"notes"`
+}
+
+// The routes for players.
+var (
+	Players = question("player/list", func(ctx context.Context, c *club.Club, _ None) ([]projections.Player, error) {
+		return c.DB.Players(ctx)
+	})
+	Profile = question("player/show", func(ctx context.Context, c *club.Club, in RecordOf) (projections.Profile, error) {
+		return c.DB.Profile(ctx, in.Name, in.Rehearsals)
+	})
+	Ratings = question("player/ratings", func(ctx context.Context, c *club.Club, in RecordOf) ([]projections.Rating, error) {
+		return c.DB.Ratings(ctx, in.Name, in.Rehearsals)
+	})
+
+	AddPlayers = action("player/add", func(ctx context.Context, c *club.Club, _ club.AddPlayers, done club.Outcome) ([]projections.Player, error) {
+		added, err := factsOf[events.PlayerAdded](ctx, c, done)
+		players := make([]projections.Player, len(added))
+		for i, f := range added {
+			players[i] = projections.Player{ID: f.Player, Name: f.Name}
+		}
+		return players, err
+	})
+	ImportPlayers = action("player/import", func(ctx context.Context, c *club.Club, in club.ImportPlayers, done club.Outcome) (Understood, error) {
+		return understood(ctx, c, done, in.DryRun)
+	})
+	Rename = action("player/rename", func(ctx context.Context, c *club.Club, in club.Rename, _ club.Outcome) (projections.Player, error) {
+		return c.DB.Player(ctx, in.Name)
+	})
+	Merge = action("player/merge", func(ctx context.Context, c *club.Club, in club.Merge, _ club.Outcome) (projections.Player, error) {
+		return c.DB.Player(ctx, in.Into)
+	}, func(ctx context.Context, c *club.Club, in club.Merge) error {
+		return c.DB.Apart(ctx, in.Player, in.Into)
+	})
+	Unmerge = action("player/unmerge", func(ctx context.Context, c *club.Club, in club.Unmerge, _ club.Outcome) (projections.Player, error) {
+		return c.DB.Player(ctx, in.Player)
+	})
+	Retire = action("player/retire", func(ctx context.Context, c *club.Club, in club.Retire, _ club.Outcome) (projections.Player, error) {
+		return c.DB.Player(ctx, in.Player)
+	})
+)
+
+func understood(ctx context.Context, c *club.Club, done club.Outcome, dryRun bool) (Understood, error) {
+	answer := Understood{DryRun: dryRun, Added: []string{}, Notes: append([]string{}, done.Notes...)}
+	happened, err := eventsOf(ctx, c, done)
+	for _, e := range happened {
+		switch f := e.Fact.(type) {
+		case events.PlayerAdded:
+			answer.Added = append(answer.Added, f.Name)
+		case events.EventImported:
+			answer.Events = append(answer.Events, projections.Event{Name: f.Name, Date: f.Date, Players: len(f.Results), Imported: true})
+		}
+	}
+	return answer, err
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+const leftOut = "Rehearsals are left out unless you give --rehearsals."
+
+func (a *app) profileCommand() *cobra.Command {
+	var query api.RecordOf
+	cmd := command("show NAME", "Show a player's leagues, ratings, statistics and rivals", `cardroom player show "Ann Lee"`,
+		func(ctx context.Context, args []string) error {
+			query.Name = args[0]
+			profile, err := ask(ctx, a, api.Profile, query)
+			if err != nil {
+				return err
+			}
+			return a.print(profile, "%s%s", drawProfile(profile), export.Mark(len(profile.Games) == 0, "\nNo games on record. "+leftOut))
+		})
+	cmd.Flags().BoolVar(&query.Rehearsals, "rehearsals", false, "count rehearsals too")
+	return cmd
+}
+
+func drawProfile(p projections.Profile) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s%s%s\n", p.Name, export.Mark(p.Retired, "   retired"), export.Mark(len(p.OtherNames) > 0, "   also known as "+phrase.And(p.OtherNames)))
+	for _, season := range p.Seasons {
+		fmt.Fprintf(&b, "\n%s: place %d, with %s points from %s%s\n",
+			season.League, season.Place, rounded(season.Points), phrase.Count(season.Played, "event"), export.RehearsalMark(season.Rehearsal))
+	}
+	for _, game := range p.Games {
+		fmt.Fprintf(&b, "\n%s: won %d of %s", game.Title, game.Won, phrase.Count(game.Hands, "recorded hand"))
+		if r := game.Rating; r != nil {
+			fmt.Fprintf(&b, ", rated %.1f (μ %.2f, σ %.2f)", r.Rating, r.Mu, r.Sigma)
+		}
+		if b.WriteString("\n"); game.Hands > 0 {
+			fmt.Fprintf(&b, "  %s\n", wrap(list(game.Statistics, func(t engine.Tally) string { return fmt.Sprint(t.Name, " ", t.Count) }), 2))
+		}
+	}
+	if len(p.Opponents) == 0 {
+		return b.String()
+	}
+	sheet := export.Sheet{Columns: []export.Column{export.Text("Against"), export.Numbers("Won"), export.Numbers("Drawn"), export.Numbers("Lost")}}
+	for _, o := range p.Opponents {
+		sheet.Add(o.Player, strconv.Itoa(o.Won), strconv.Itoa(o.Drawn), strconv.Itoa(o.Lost))
+	}
+	return b.String() + "\n" + sheet.String()
+}
+
+func (a *app) ratingsCommand() *cobra.Command {
+	var query api.RecordOf
+	cmd := command("ratings", "Rank the players at one game", "cardroom player ratings --game deadfall",
+		func(ctx context.Context, _ []string) error {
+			ratings, err := ask(ctx, a, api.Ratings, query)
+			if err != nil {
+				return err
+			}
+			sheet := export.Sheet{
+				Columns: []export.Column{export.Text("Player"), export.Numbers("Rating"), export.Numbers("μ"), export.Numbers("σ"), export.Numbers("Results")},
+				Notes:   []string{"A rating is μ − 3σ: the skill that a player almost surely has. " + export.Mark(!query.Rehearsals, leftOut)},
+			}
+			for _, r := range ratings {
+				sheet.Add(r.Player, fmt.Sprintf("%.2f", r.Rating), fmt.Sprintf("%.2f", r.Mu), fmt.Sprintf("%.2f", r.Sigma), strconv.Itoa(r.Results))
+			}
+			return a.print(ratings, "%s", sheet)
+		})
+	cmd.Flags().StringVar(&query.Name, "game", "", phrase.Or(a.games.Names()))
+	cmd.Flags().BoolVar(&query.Rehearsals, "rehearsals", false, "count rehearsals too")
+	cobra.CheckErr(cmd.MarkFlagRequired("game"))
+	return cmd
+}

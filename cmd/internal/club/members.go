@@ -1,0 +1,62 @@
+package club
+
+import (
+	"cardroom.example/cardroom.git/league/sheet"
+)
+
+// AddPlayers adds members.
+type AddPlayers struct {
+	clubWide
+	Names []string `json:"names"`
+}
+
+func (c AddPlayers) decide(t *turn) error { return t.do(t.desk.AddPlayers(c.Names)) }
+
+// ImportPlayers adds those in a roster whom the club does not know.
+type ImportPlayers struct {
+	clubWide
+	File   []byte `json:"file"`
+	Sheet  string `json:"sheet,omitzero"`
+	DryRun bool   `json:"dry_run,omitzero"`
+}
+
+func (c ImportPlayers) decide(t *turn) error {
+	added, _, err := t.desk.ImportPlayers(c.File, sheet.Options{Sheet: c.Sheet})
+	t.dryRun = c.DryRun
+	return t.do(added, err)
+}
+
+// Rename changes a player's name.
+type Rename struct {
+	clubWide
+	Player string `json:"player"`
+	Name   string `json:"name"`
+}
+
+func (c Rename) decide(t *turn) error { return t.do(t.desk.Rename(c.Player, c.Name)) }
+
+// Merge joins two entries for one person.
+type Merge struct {
+	clubWide
+	Player string `json:"player"`
+	Into   string `json:"into"`
+}
+
+func (c Merge) decide(t *turn) error { return t.do(t.desk.Merge(c.Player, c.Into)) }
+
+// Unmerge gives a merged player their own results back.
+type Unmerge struct {
+	clubWide
+	Player string `json:"player"`
+}
+
+func (c Unmerge) decide(t *turn) error { return t.do(t.desk.Unmerge(c.Player)) }
+
+// Retire leaves a player out when everyone is registered.
+type Retire struct {
+	clubWide
+	Player string `json:"player"`
+	Back   bool   `json:"back,omitzero"`
+}
+
+func (c Retire) decide(t *turn) error { return t.do(t.desk.Retire(c.Player, c.Back)) }

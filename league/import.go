@@ -1,0 +1,148 @@
+package league
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/sheet"
+)
+
+// ImportResults decides to add a file's events to a league, with any players who
+// are new. One that the league has already is skipped if it is the same, and
+// otherwise replaced only with correct.
+func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, correct bool) ([]events.Event, error) {
+	id, err := d.Club.League(league)
+	if err != nil {
+		return nil, err
+	}
+	season, held := d.Club.Season(id), map[string]bool{}
+	for _, tournament := range d.Club.Tournaments(id) {
+		if held[key(d.Club.tournaments.name(tournament))] = true; d.Club.plan(tournament).Rehearsal {
+			return nil, refusal.New(refusal.Conflict, "%s holds rehearsals, and imported results are real.", season.Name).Advise("Create another league for them.")
+		}
+	}
+	read, err := sheet.Results(file, opts)
+	in := newIntake(d.Club)
+	imported := make([]events.EventImported, len(read.Events))
+	for i, event := range read.Events {
+		imported[i] = in.event(id, event)
+		if k := key(imported[i].Name); held[k] {
+			in.fault(event.Finishes[0].Row, "The league has another event called %s, so this one would be counted twice.", phrase.Quote(event.Name))
+		} else {
+			held[k] = true
+		}
+	}
+	decided, err := in.close(d, err)
+	if err != nil {
+		return nil, err
+	}
+	var differences []string
+	for _, event := range imported {
+		at, had := season.byName[key(event.Name)]
+		if had {
+			changes := in.differences(season.Imported[at], event)
+			if differences = append(differences, changes...); changes == nil {
+				continue
+			}
+		}
+		decided = append(decided, events.Event{Fact: event})
+	}
+	if differences != nil && !correct {
+		refused := refusal.New(refusal.Conflict, "The file changes results that %s has already, so nothing was imported.", season.Name)
+		refused.Details = differences
+		return nil, refused.Advise("If the file is right, import it with --correct.")
+	}
+	d.tell(read.Notes...)
+	d.tell(differences...)
+	return decided, d.compareTotals(in, id, imported, read.Totals)
+}
+
+func (in *intake) event(league events.LeagueID, read *sheet.Event) events.EventImported {
+	name, err := tidy("event", read.Name)
+	if refused, ok := refusal.From(err); ok {
+		in.fault(read.Finishes[0].Row, "%s", refused.Cause)
+	}
+	event := events.EventImported{League: league, Name: name, Date: read.Date, Entrants: read.Entrants}
+	rowOf := make(map[events.PlayerID]int, len(read.Finishes))
+	for _, finish := range read.Finishes {
+		id := in.player(finish.Row, finish.Player)
+		if earlier, twice := rowOf[in.person(id)]; twice && id != 0 {
+			in.fault(finish.Row, "%s has a result for %s in row %d too.", in.name(id), phrase.Quote(name), earlier)
+		}
+		rowOf[in.person(id)] = finish.Row
+		event.Results = append(event.Results, events.Placing{Player: id, Place: finish.Place, Points: finish.Points})
+	}
+	return event
+}
+
+// differences says how a file's event differs from the one that the league has.
+func (in *intake) differences(was, now events.EventImported) (said []string) {
+	differ := func(what string, before, after any) {
+		if before != after {
+			said = append(said, fmt.Sprintf("%s: %s goes from %v to %v.", was.Name, what, before, after))
+		}
+	}
+	differ("the date", cmp.Or(was.Date, "none"), cmp.Or(now.Date, "none"))
+	differ("the number of entrants", cmp.Or(was.Entrants, len(was.Results)), cmp.Or(now.Entrants, len(now.Results)))
+	const absent = "absent"
+	before := make(map[events.PlayerID]events.Placing, len(was.Results))
+	for _, placing := range was.Results {
+		before[in.person(placing.Player)] = placing
+	}
+	for _, placing := range now.Results {
+		if old, had := before[in.person(placing.Player)]; !had {
+			differ(in.name(placing.Player), absent, placed(placing))
+		} else if old.Place != placing.Place || old.Points != nil || placing.Points != nil {
+			differ(in.name(placing.Player), placed(old), placed(placing))
+		}
+		delete(before, in.person(placing.Player))
+	}
+	for _, placing := range was.Results {
+		if _, gone := before[in.person(placing.Player)]; gone {
+			differ(in.name(placing.Player), placed(placing), absent)
+		}
+	}
+	return said
+}
+
+func placed(p events.Placing) string {
+	switch {
+	case p.Points != nil:
+		return fmt.Sprintf("%.12g points", *p.Points)
+	case p.Place == 0:
+		return "DNF"
+	}
+	return fmt.Sprint("place ", p.Place)
+}
+
+// compareTotals scores the file's events alone by the league's rules, and warns
+// where a total that the sheet states is another.
+func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []events.EventImported, stated []sheet.Total) error {
+	season, err := d.Club.Score(league)
+	if err != nil || stated == nil {
+		return err
+	}
+	season.Adjustments = nil
+	for _, event := range imported {
+		season.Events = append(season.Events, AsEvent(event))
+	}
+	standings, err := season.Standings()
+	ours := map[events.PlayerID]float64{}
+	for _, standing := range standings {
+		ours[standing.Player] = standing.Points
+	}
+	for _, total := range stated {
+		// A sheet's totals are often rounded, so they need agree only as far as they are written.
+		_, decimals, _ := strings.Cut(strconv.FormatFloat(total.Points, 'f', -1, 64), ".")
+		if got := ours[in.typed[total.Player]]; math.Abs(got-total.Points) > 0.5/math.Pow10(len(decimals))+1e-6 {
+			d.Warn("The sheet gives %s a total of %v, and by the league's rules it is %.2f.", total.Player, total.Points, got)
+		}
+	}
+	return err
+}

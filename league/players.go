@@ -1,0 +1,208 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+func (c *Club) applyToPlayers(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.PlayerAdded:
+		c.players.add(f.Name)
+		c.members = append(c.members, member{})
+	case events.PlayerRenamed:
+		c.member(f.Player).former = append(c.member(f.Player).former, c.players.name(f.Player))
+		c.players.rename(f.Player, f.Name)
+	case events.PlayerMerged:
+		c.member(f.Player).into, c.member(f.Into).merged = f.Into, append(c.member(f.Into).merged, f.Player)
+	case events.PlayerUnmerged:
+		into := c.member(c.member(f.Player).into)
+		into.merged = slices.DeleteFunc(into.merged, func(id events.PlayerID) bool { return id == f.Player })
+		c.member(f.Player).into = 0
+	case events.PlayerRetired:
+		c.member(f.Player).retired = !f.Back
+	}
+}
+
+// A member is what the club knows of a player besides their name.
+type member struct {
+	into    events.PlayerID
+	merged  []events.PlayerID // into this one
+	former  []string
+	retired bool
+}
+
+func (c *Club) member(id events.PlayerID) *member { return &c.members[id-1] }
+
+// Person returns the player that an id now counts for: itself, unless it has been merged.
+func (c *Club) Person(id events.PlayerID) events.PlayerID {
+	for c.member(id).into != 0 {
+		id = c.member(id).into
+	}
+	return id
+}
+
+// IDs returns a player's own id, and those that have been merged into it.
+func (c *Club) IDs(player events.PlayerID) []events.PlayerID {
+	ids := []events.PlayerID{player}
+	for _, merged := range c.member(player).merged {
+		ids = append(ids, c.IDs(merged)...)
+	}
+	return ids
+}
+
+// Name returns what a player is called now.
+func (c *Club) Name(player events.PlayerID) string { return c.players.name(c.Person(player)) }
+
+// OtherNames returns what a player used to be called, and the names merged into theirs.
+func (c *Club) OtherNames(player events.PlayerID) (names []string) {
+	for _, id := range c.IDs(player) {
+		names = append(append(names, c.players.name(id)), c.member(id).former...)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == c.Name(player) })
+}
+
+// Retired reports whether a player is left out when everyone is registered.
+func (c *Club) Retired(player events.PlayerID) bool { return c.member(player).retired }
+
+// Players returns the members, each person once, in the order in which they were added.
+func (c *Club) Players() []events.PlayerID {
+	return slices.DeleteFunc(c.players.ids(), func(id events.PlayerID) bool { return c.member(id).into != 0 })
+}
+
+// Player returns the player of that name.
+func (c *Club) Player(name string) (events.PlayerID, error) {
+	id, err := c.players.find(name, "player", "`cardroom player list` shows them all, and `cardroom player add` adds one.")
+	if err != nil {
+		return 0, err
+	}
+	return c.Person(id), nil
+}
+
+// Now returns what the player with a former name is called now, and any other text as it is.
+func (c *Club) Now(typed string) string {
+	_, letter := events.ParseSeat(typed)
+	if id, ok := c.players.lookup(typed); ok && !letter && key(c.Name(id)) != key(typed) {
+		return c.Name(id)
+	}
+	return typed
+}
+
+// known is Player for a caller who has a use for a name that matches nobody.
+func (c *Club) known(name string) (events.PlayerID, bool) {
+	id, ok := c.players.lookup(name)
+	if !ok {
+		return 0, false
+	}
+	return c.Person(id), true
+}
+
+// mustBeFree refuses a name that belongs to any player but its owner. One that
+// somebody used to have is free.
+func (c *Club) mustBeFree(name string, owner events.PlayerID) error {
+	id, ok := c.players.lookup(name)
+	if !ok || id == owner || key(c.players.name(id)) != key(name) {
+		return nil
+	}
+	if c.Person(id) != id {
+		return refusal.New(refusal.Conflict, "%s has been merged into %s, and still has that name.", c.players.name(id), c.Name(id)).
+			Advise("Choose another, or undo that with `cardroom player unmerge`.")
+	}
+	return refusal.New(refusal.Conflict, "The club already has a player called %s.", c.Name(id)).
+		Advise("If this is someone else, give a name that tells the two apart. If not, `cardroom player merge` joins two entries.")
+}
+
+// AddPlayers decides to add members. All are added, or none.
+func (d Desk) AddPlayers(names []string) ([]events.Event, error) {
+	var added roll[int]
+	var decided []events.Event
+	for _, typed := range names {
+		name, err := tidy("player", typed)
+		if err != nil {
+			return nil, err
+		}
+		if err := d.Club.mustBeFree(name, 0); err != nil {
+			return nil, err
+		}
+		if _, ok := added.lookup(name); ok {
+			return nil, refusal.New(refusal.Invalid, "%s is named twice.", name).
+				Advise("If these are two people, give names that tell them apart.")
+		}
+		if alike := append(d.Club.players.alike(name), added.alike(name)...); len(alike) > 0 {
+			d.Warn("%s differs from %s only by accents, and is added as someone else.", name, phrase.And(alike))
+		}
+		id := d.Club.players.next() + events.PlayerID(len(decided))
+		decided = append(decided, events.Event{Fact: events.PlayerAdded{Player: id, Name: name}})
+		added.add(name)
+	}
+	return decided, nil
+}
+
+// Rename decides to change a player's name. The old one finds them until someone else takes it.
+func (d Desk) Rename(old, typed string) ([]events.Event, error) {
+	player, err := d.Club.Player(old)
+	if err != nil {
+		return nil, err
+	}
+	name, err := tidy("player", typed)
+	if err := cmp.Or(err, d.Club.mustBeFree(name, player)); err != nil || name == d.Club.Name(player) {
+		return nil, err
+	}
+	return []events.Event{{Fact: events.PlayerRenamed{Player: player, Name: name}}}, nil
+}
+
+// Merge decides that two entries are one person. The caller must see to it that
+// they have not been in one tournament, which the club's own fold cannot tell.
+func (d Desk) Merge(from, into string) ([]events.Event, error) {
+	one, err := d.Club.Player(from)
+	other, otherErr := d.Club.Player(into)
+	switch err := cmp.Or(err, otherErr); {
+	case err != nil:
+		return nil, err
+	case one == other:
+		return nil, refusal.New(refusal.Conflict, "%s and %s are the same player already.", phrase.Quote(from), phrase.Quote(into))
+	}
+	for _, season := range d.Club.seasons {
+		for _, imported := range season.Imported {
+			has := func(person events.PlayerID) bool {
+				return slices.ContainsFunc(imported.Results, func(p events.Placing) bool { return d.Club.Person(p.Player) == person })
+			}
+			if has(one) && has(other) {
+				return nil, BothPlayed(d.Club.Name(one), d.Club.Name(other), imported.Name+" of "+season.Name)
+			}
+		}
+	}
+	return []events.Event{{Fact: events.PlayerMerged{Player: one, Into: other}}}, nil
+}
+
+// BothPlayed is the refusal to merge two who were in one event.
+func BothPlayed(one, other, event string) error {
+	return refusal.New(refusal.Conflict, "%s and %s both played in %s, so they cannot be one person.", one, other, event).
+		Advise("If one of those results is under the wrong name, mend that first.")
+}
+
+// Unmerge decides to give a merged player their own results back.
+func (d Desk) Unmerge(name string) ([]events.Event, error) {
+	if _, err := d.Club.Player(name); err != nil {
+		return nil, err
+	}
+	player, _ := d.Club.players.lookup(name)
+	if d.Club.Person(player) == player {
+		return nil, refusal.New(refusal.Conflict, "%s has not been merged into anyone.", d.Club.Name(player)).
+			Advise("Give the name that was merged away. `cardroom player show` lists a player's other names.")
+	}
+	return []events.Event{{Fact: events.PlayerUnmerged{Player: player}}}, nil
+}
+
+// Retire decides to leave a player out when everyone is registered, or with back to stop doing so.
+func (d Desk) Retire(name string, back bool) ([]events.Event, error) {
+	player, err := d.Club.Player(name)
+	if err != nil || d.Club.Retired(player) != back {
+		return nil, err
+	}
+	return []events.Event{{Fact: events.PlayerRetired{Player: player, Back: back}}}, nil
+}

@@ -1,0 +1,155 @@
+package league
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/sheet"
+)
+
+const maxNearWarnings = 20
+
+// An intake matches the names in a file with the club's, and numbers the new ones.
+type intake struct {
+	club   *Club
+	typed  map[string]events.PlayerID // spares working out the key of a name in every row
+	byKey  map[string]events.PlayerID
+	added  []string
+	faults sheet.Faults
+}
+
+func newIntake(club *Club) *intake {
+	return &intake{club: club, typed: map[string]events.PlayerID{}, byKey: map[string]events.PlayerID{}}
+}
+
+// player returns the id that a name has, or will have. A merged name keeps its
+// own, so that unmerging gives its results back. For a bad name it returns 0.
+func (in *intake) player(row int, typed string) events.PlayerID {
+	if id, seen := in.typed[typed]; seen {
+		return id
+	}
+	name, err := tidy("player", typed)
+	if refused, ok := refusal.From(err); ok {
+		in.fault(row, "%s %s", refused.Cause, refused.Advice)
+		return 0
+	}
+	id, known := in.club.players.lookup(name)
+	if !known {
+		if id, known = in.byKey[key(name)]; !known {
+			id = in.club.players.next() + events.PlayerID(len(in.added))
+			in.byKey[key(name)], in.added = id, append(in.added, name)
+		}
+	}
+	in.typed[typed] = id
+	return id
+}
+
+func (in *intake) isNew(id events.PlayerID) bool { return id >= in.club.players.next() }
+
+func (in *intake) person(id events.PlayerID) events.PlayerID {
+	if id == 0 || in.isNew(id) {
+		return id
+	}
+	return in.club.Person(id)
+}
+
+func (in *intake) name(id events.PlayerID) string {
+	if in.isNew(id) {
+		return in.added[id-in.club.players.next()]
+	}
+	return in.club.Name(id)
+}
+
+func (in *intake) fault(row int, format string, args ...any) {
+	in.faults = append(in.faults, sheet.Fault{Row: row, Text: fmt.Sprintf(format, args...)})
+}
+
+// close refuses a file with any fault, and otherwise decides to add its new players.
+func (in *intake) close(d Desk, readErr error) ([]events.Event, error) {
+	faults, ok := errors.AsType[sheet.Faults](readErr)
+	if readErr != nil && !ok {
+		return nil, readErr
+	}
+	if faults = append(faults, in.faults...); len(faults) > 0 {
+		return nil, faults.Refusal()
+	}
+	warnOfSlips(d, in.added)
+	return d.AddPlayers(in.added)
+}
+
+// ImportPlayers decides to add those in a roster whom the club does not know. It
+// also returns everyone that the roster names, each once.
+func (d Desk) ImportPlayers(file []byte, opts sheet.Options) ([]events.Event, []events.PlayerID, error) {
+	names, notes, err := sheet.Roster(file, opts)
+	in := newIntake(d.Club)
+	var players []events.PlayerID
+	first := map[events.PlayerID]sheet.Name{}
+	for _, name := range names {
+		id := in.person(in.player(name.Row, name.Name))
+		earlier, twice := first[id]
+		switch {
+		case id == 0:
+		case !twice:
+			first[id], players = name, append(players, id)
+		case name.Email != "" && earlier.Email != "" && name.Email != earlier.Email:
+			in.fault(name.Row, "%s is in row %d too, with another email. If they are two people, give one a different name.", in.name(id), earlier.Row)
+		default:
+			notes = append(notes, fmt.Sprintf("%s is listed twice, in rows %d and %d, and is one player.", in.name(id), earlier.Row, name.Row))
+			earlier.Email = cmp.Or(earlier.Email, name.Email)
+			first[id] = earlier
+		}
+	}
+	decided, err := in.close(d, err)
+	d.tell(notes...)
+	d.tell(fmt.Sprintf("The file names %s, of whom the club knew %d.", phrase.Count(len(players), "player"), len(players)-len(decided)))
+	return decided, players, err
+}
+
+// warnOfSlips warns of new names that are one slip of the finger from another.
+// Two such names are the same once a letter is struck from one or both, so that
+// is what it looks up, and ten thousand names need no comparing in pairs.
+func warnOfSlips(d Desk, added []string) {
+	if len(added) == 0 {
+		return
+	}
+	all, seen, warned := slices.Concat(d.Club.players.names, added), map[string]string{}, 0
+	for i, name := range all {
+		var near string
+		for _, form := range slipForms(name) {
+			if other, had := seen[form]; !had {
+				seen[form] = name
+			} else if bare(key(other)) != bare(key(name)) {
+				near = other
+			}
+		}
+		if isNew := i >= len(all)-len(added); isNew && near != "" {
+			if warned++; warned <= maxNearWarnings {
+				d.Warn("%s is new, and much like %s. If they are one person, join them with `cardroom player merge`.", name, near)
+			}
+		}
+	}
+	if warned > maxNearWarnings {
+		d.Warn("So are %d more of the new names like others.", warned-maxNearWarnings)
+	}
+}
+
+// slipForms returns a name with its words sorted, and with each letter struck out
+// in turn. Digits and short names differ on purpose.
+func slipForms(name string) []string {
+	words := strings.Fields(strings.ReplaceAll(bare(key(name)), ",", " "))
+	letters := []rune(strings.Join(words, " "))
+	forms := []string{string(letters), strings.Join(slices.Sorted(slices.Values(words)), " ")}
+	for i, letter := range letters {
+		if len(letters) >= 5 && !unicode.IsDigit(letter) {
+			forms = append(forms, string(letters[:i])+string(letters[i+1:]))
+		}
+	}
+	return forms
+}

@@ -1,0 +1,91 @@
+package sheet
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+const (
+	maxPlace  = 1_000_000
+	maxPoints = 1e9
+)
+
+var (
+	placeCell = regexp.MustCompile(`(?i)^(?:=|T-?|#|tied? )?\s*(\d{1,7})(?:st|nd|rd|th|\.|[.,]0{1,2}|[º°])?\s*(?:=|T)?$`)
+	noFinish  = regexp.MustCompile(`(?i)^(dnf|dq|dsq|ret|retired)$`)
+	dash      = regexp.MustCompile(`^[-–—]*$`)
+)
+
+// readPlace reads "3", "3rd", "3.", "=3" or "T3". It gives 0 for someone who played and did not finish.
+func readPlace(text string) (place int, ok bool) {
+	if place, err := strconv.Atoi(text); err == nil {
+		return place, place >= 1 && place <= maxPlace
+	}
+	if digits := placeCell.FindStringSubmatch(text); digits != nil {
+		return readPlace(digits[1])
+	}
+	return 0, text == "" || noFinish.MatchString(text)
+}
+
+// Each is a number with that decimal mark, and perhaps the other between thousands.
+var (
+	withPoint  = regexp.MustCompile(`^[+-]?((\d*|[1-9]\d{0,2}(,\d{3})+)\.\d+|\d+\.?|[1-9]\d{0,2}(,\d{3})+)([eE][+-]?\d+)?$`)
+	withComma  = regexp.MustCompile(`^[+-]?((\d*|[1-9]\d{0,2}(\.\d{3})+),\d+|\d+|[1-9]\d{0,2}(\.\d{3})+)$`)
+	tidyNumber = strings.NewReplacer("−", "-", "\u00a0", "", "\u202f", "", "'", "")
+)
+
+// unbracket takes off the brackets with which a table marks a dropped result.
+func unbracket(text string) string {
+	if len(text) > 2 && (text[0] == '(' && text[len(text)-1] == ')' || text[0] == '[' && text[len(text)-1] == ']') {
+		return text[1 : len(text)-1]
+	}
+	return text
+}
+
+// decimalComma reports whether the numbers of a sheet have a comma for their decimal mark.
+func (g *grid) decimalComma(texts []string, given string) (bool, error) {
+	switch strings.ToLower(given) {
+	case "comma", "point":
+		return strings.EqualFold(given, "comma") && g.separator != 0, nil
+	case "":
+	default:
+		return false, refusal.New(refusal.Invalid, "--decimal cannot be %s.", phrase.Quote(given)).Advise("Choose point or comma.")
+	}
+	var point, comma bool
+	var either string
+	for _, text := range texts {
+		text = tidyNumber.Replace(unbracket(text))
+		if !strings.ContainsAny(text, ".,") {
+			continue
+		}
+		p, c := withPoint.MatchString(text), withComma.MatchString(text)
+		point, comma = point || p && !c, comma || c && !p
+		// 23.094 is plain enough, unless semicolons show that the file comes from where it would be thousands.
+		if p && c && (strings.Contains(text, ",") || g.separator == ';') {
+			either = text
+		}
+	}
+	if either != "" && !point && !comma {
+		return false, refusal.New(refusal.Invalid, "The mark in %s could be a decimal one or stand between thousands, and no other number settles it.", phrase.Quote(either)).
+			Advise("Say what the decimal mark is with --decimal point or --decimal comma.")
+	}
+	return comma && !point, nil
+}
+
+func readNumber(text string, comma bool) (float64, bool) {
+	text = tidyNumber.Replace(unbracket(text))
+	switch {
+	case comma && withComma.MatchString(text):
+		text = strings.NewReplacer(".", "", ",", ".").Replace(text)
+	case !comma && withPoint.MatchString(text):
+		text = strings.ReplaceAll(text, ",", "")
+	default:
+		return 0, false
+	}
+	n, err := strconv.ParseFloat(text, 64)
+	return n, err == nil && n >= -maxPoints && n <= maxPoints
+}

@@ -1,0 +1,137 @@
+// Package sheet reads rosters and results from the files that people keep them
+// in: CSV, TSV, plain text and xlsx. It works from bytes and knows no club.
+//
+// It never guesses in silence. What could be read two ways is refused with the
+// flag that settles it, and whatever it leaves out or assumes is in the notes.
+package sheet
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// The limits, all far above what a club brings.
+const (
+	MaxBytes    = 32 << 20
+	maxUnpacked = 128 << 20 // of a workbook
+	maxRows     = 500_000
+	maxColumns  = 2_000
+)
+
+// Options settle what a file leaves open. Each may be empty.
+type Options struct {
+	Sheet   string `json:"sheet,omitzero"`   // a workbook's tab
+	Cells   string `json:"cells,omitzero"`   // places or points, in a wide sheet
+	Dates   string `json:"dates,omitzero"`   // dmy or mdy
+	Decimal string `json:"decimal,omitzero"` // point or comma
+}
+
+// A row is one that is not blank, with its cells trimmed.
+type row struct {
+	number int // as the user's editor or spreadsheet shows it
+	cells  []string
+}
+
+func (r row) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+// A grid is a file's rows, whatever it was saved as.
+type grid struct {
+	rows      []row
+	separator rune // 0 in a workbook
+	epoch1904 bool
+	notes     []string
+	faults    Faults
+}
+
+// A Fault is what is wrong with one row.
+type Fault struct {
+	Row  int
+	Text string
+}
+
+// Faults is the error for a file with bad rows. The good ones are returned with
+// it, so that a caller can add faults of its own and list them all at once.
+type Faults []Fault
+
+func (f Faults) Error() string { return f.Refusal().Error() }
+
+// Refusal lists every bad row by its number.
+func (f Faults) Refusal() error {
+	refused := refusal.New(refusal.Invalid, "The file has %s, so nothing was imported.", phrase.Count(len(f), "fault"))
+	for _, fault := range slices.SortedStableFunc(slices.Values(f), func(a, b Fault) int { return a.Row - b.Row }) {
+		refused.Details = append(refused.Details, fmt.Sprintf("row %d: %s", fault.Row, fault.Text))
+	}
+	return refused.Advise("Mend the file, and import it again.")
+}
+
+// CheckSize refuses a file past MaxBytes, so that a caller need not read it first.
+func CheckSize(bytes int64) error {
+	if bytes > MaxBytes {
+		return tooBig("is larger than %d MB", MaxBytes>>20)
+	}
+	return nil
+}
+
+func tooBig(format string, args ...any) error {
+	return refusal.New(refusal.Invalid, "The file %s, which is the limit.", fmt.Sprintf(format, args...)).Advise("Split it, or leave out what is not needed.")
+}
+
+func read(file []byte, opts Options) (*grid, error) {
+	if err := CheckSize(int64(len(file))); err != nil {
+		return nil, err
+	}
+	switch {
+	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
+		return readWorkbook(file, opts.Sheet)
+	case bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
+		return nil, refusal.New(refusal.Invalid, "The file is an old .xls workbook, or one with a password.").Advise("Save it as .xlsx with no password, or as CSV.")
+	case opts.Sheet != "":
+		return nil, refusal.New(refusal.Invalid, "The file is text, and has no tabs to choose from.").Advise("Leave out --sheet.")
+	}
+	return readText(file)
+}
+
+// add keeps a row, unless it is blank.
+func (g *grid) add(number int, cells []string) error {
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	switch {
+	case len(cells) == 0:
+		return nil
+	case len(cells) > maxColumns:
+		return tooBig("has more than %d columns", maxColumns)
+	case len(g.rows) == maxRows:
+		return tooBig("has more than %d rows", maxRows)
+	}
+	g.rows = append(g.rows, row{number, cells})
+	return nil
+}
+
+func (g *grid) note(format string, args ...any) {
+	g.notes = append(g.notes, fmt.Sprintf(format, args...))
+}
+
+func (g *grid) fault(r row, format string, args ...any) {
+	g.faults = append(g.faults, Fault{r.number, fmt.Sprintf(format, args...)})
+}
+
+func (g *grid) err() error {
+	if g.faults == nil {
+		return nil
+	}
+	return g.faults
+}

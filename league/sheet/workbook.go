@@ -1,0 +1,122 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+func unreadableWorkbook() error {
+	return refusal.New(refusal.Invalid, "The file is not an .xlsx workbook that can be read: it may be of another kind, or cut short.").Advise("Save it again as .xlsx or CSV.")
+}
+
+func readWorkbook(file []byte, tab string) (g *grid, err error) {
+	defer func() {
+		if recover() != nil { // the library trusts a workbook's own numbers
+			g, err = nil, unreadableWorkbook()
+		}
+	}()
+	book, err := openWorkbook(file)
+	if err != nil {
+		return nil, err
+	}
+	tabs := book.GetSheetList()
+	if tab != "" {
+		at := slices.IndexFunc(tabs, func(name string) bool { return strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(tab)) })
+		if at < 0 {
+			return nil, refusal.New(refusal.NotFound, "The workbook has no tab called %s.", phrase.Quote(tab)).Advise("Give --sheet with %s.", phrase.Or(quoted(tabs)))
+		}
+		return readTab(book, tabs[at], maxRows+1)
+	}
+	switch tabs = likelyTabs(book); len(tabs) {
+	case 0:
+		return &grid{}, nil
+	case 1:
+		if g, err = readTab(book, tabs[0], maxRows+1); err == nil && book.SheetCount > 1 {
+			g.note("Read the tab %s, and no other.", phrase.Quote(tabs[0]))
+		}
+		return g, err
+	}
+	return nil, refusal.New(refusal.Invalid, "The workbook has %d tabs that could be meant.", len(tabs)).Advise("Give --sheet with %s.", phrase.Or(quoted(tabs)))
+}
+
+func openWorkbook(file []byte) (*excelize.File, error) {
+	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	if err != nil {
+		return nil, unreadableWorkbook()
+	}
+	var unpacked uint64
+	for _, part := range archive.File { // archive/zip reads no more of a part than it claims to hold
+		if unpacked += min(part.UncompressedSize64, maxUnpacked+1); unpacked > maxUnpacked {
+			return nil, tooBig("unpacks to more than %d MB", maxUnpacked>>20)
+		}
+	}
+	// With the two limits equal, nothing is unpacked to a temporary file, and there is nothing to close.
+	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	if err != nil || book.SheetCount == 0 {
+		return nil, unreadableWorkbook()
+	}
+	return book, nil
+}
+
+// likelyTabs returns those that have a header, or failing that those that have anything.
+func likelyTabs(book *excelize.File) []string {
+	tabs := book.GetSheetList()
+	if len(tabs) == 1 {
+		return tabs
+	}
+	var headed, filled []string
+	for _, tab := range tabs {
+		top, err := readTab(book, tab, headerWithin)
+		if visible, _ := book.GetSheetVisible(tab); err != nil || !visible || len(top.rows) == 0 { // a chart has no rows to read
+			continue
+		}
+		filled = append(filled, tab)
+		if _, ok := findHeader(top.rows); ok {
+			headed = append(headed, tab)
+		}
+	}
+	if headed != nil {
+		return headed
+	}
+	return filled
+}
+
+func readTab(book *excelize.File, tab string, most int) (*grid, error) {
+	g := &grid{}
+	if props, err := book.GetWorkbookProps(); err == nil && props.Date1904 != nil {
+		g.epoch1904 = *props.Date1904
+	}
+	rows, err := book.Rows(tab)
+	if err != nil {
+		return nil, unreadableWorkbook()
+	}
+	for number := 1; len(g.rows) < most && rows.Next(); number++ {
+		// Raw, since a cell's format can round a number, or turn a day and a month around.
+		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
+		if err != nil || number > excelize.TotalRows {
+			return nil, unreadableWorkbook()
+		}
+		if err := g.add(number, cells); err != nil {
+			return nil, err
+		}
+	}
+	if rows.Error() != nil {
+		return nil, unreadableWorkbook()
+	}
+	return g, nil
+}
+
+func quoted(names []string) []string {
+	all := make([]string, len(names))
+	for i, name := range names {
+		all[i] = phrase.Quote(name)
+	}
+	return phrase.Some(all)
+}

@@ -1,0 +1,168 @@
+package export
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// A Format is a way to write a sheet.
+type Format string
+
+// The formats.
+const (
+	Table    Format = "table"
+	Chat     Format = "text" // a short line each, for a group chat
+	CSV      Format = "csv"
+	JSON     Format = "json"
+	Workbook Format = "xlsx"
+	Markdown Format = "md"
+	Page     Format = "html"
+)
+
+// Formats lists every format.
+func Formats() []Format { return []Format{Table, Chat, CSV, JSON, Workbook, Markdown, Page} }
+
+// ParseFormat returns the format of that name.
+func ParseFormat(name string) (Format, error) {
+	format := Format(strings.ToLower(name))
+	if !slices.Contains(Formats(), format) {
+		return "", refusal.New(refusal.Invalid, "There is no format called %s.", phrase.Quote(name)).Advise("Choose %s.", phrase.Or(Formats()))
+	}
+	return format, nil
+}
+
+// FormatOf returns the format that a file's name asks for.
+func FormatOf(path string) (Format, error) {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+	if format, ok := map[string]Format{"txt": Chat, "htm": Page, "markdown": Markdown}[extension]; ok {
+		return format, nil
+	}
+	if format, err := ParseFormat(extension); err == nil {
+		return format, nil
+	}
+	return "", refusal.New(refusal.Invalid, "The name %s does not say which format to write.", phrase.Quote(filepath.Base(path))).
+		Advise("End it in .xlsx, .html, .csv, .md, .txt or .json, or give --format.")
+}
+
+// Write writes the sheet in a format.
+func (s Sheet) Write(w io.Writer, format Format) error {
+	var text string
+	switch format {
+	case CSV:
+		return s.writeCSV(w)
+	case JSON:
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(s.Data)
+	case Workbook:
+		return s.writeWorkbook(w)
+	case Page:
+		return s.writePage(w)
+	case Markdown:
+		text = s.markdown()
+	case Chat:
+		text = strings.Join(append([]string{s.heading()}, s.lines...), "\n") + "\n"
+	default:
+		text = s.String()
+	}
+	_, err := io.WriteString(w, text)
+	return err
+}
+
+// heading is the title on one line, for where runs of spaces would be lost.
+func (s Sheet) heading() string {
+	return strings.ReplaceAll(s.Title+RehearsalMark(s.Rehearsal), "   ", " · ")
+}
+
+func (s Sheet) writeCSV(w io.Writer) error {
+	// Without a byte-order mark, Excel reads UTF-8 as if it were Windows-1252.
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+		return err
+	}
+	writer := csv.NewWriter(w)
+	writer.UseCRLF = true
+	record := make([]string, 0, len(s.Columns)+2)
+	for r := -1; r < len(s.Rows); r++ {
+		record = s.csvRecord(record[:0], r)
+		if err := writer.Write(record); err != nil {
+			return err
+		}
+	}
+	writer.Flush()
+	return writer.Error()
+}
+
+// csvRecord appends a row, or with -1 the header. What other formats show by
+// brackets and titles gets a column here, since Excel reads (4) as minus 4.
+func (s Sheet) csvRecord(record []string, r int) []string {
+	var dropped []string
+	for c, column := range s.Columns {
+		switch {
+		case r < 0:
+			record = append(record, inert(column.name))
+		case column.numbers:
+			record = append(record, s.Rows[r][c])
+		default:
+			record = append(record, inert(s.Rows[r][c]))
+		}
+		if s.dropped[cell{r, c}] {
+			dropped = append(dropped, column.name)
+		}
+	}
+	extra := func(applies bool, heading, value string) {
+		if applies && r < 0 {
+			record = append(record, heading)
+		} else if applies {
+			record = append(record, inert(value))
+		}
+	}
+	extra(len(s.dropped) > 0, "Dropped", strings.Join(dropped, ", "))
+	extra(s.Rehearsal, "Rehearsal", "yes")
+	return record
+}
+
+// inert keeps a spreadsheet from running text as a formula.
+func inert(text string) string {
+	if text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0])) {
+		return "'" + text
+	}
+	return text
+}
+
+var (
+	markup = strings.NewReplacer(
+		`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "|", `\|`, "~", `\~`, "#", `\#`, "$", `\$`,
+		"<", "&lt;", ">", "&gt;", "&", "&amp;", "://", `\://`, "@", `\@`)
+	startsBlock = regexp.MustCompile(`^(\d*)([-+.)=])`)
+)
+
+func (s Sheet) markdown() string {
+	var b strings.Builder
+	b.WriteString("# " + markup.Replace(s.heading()) + "\n\n")
+	var names, rules []string
+	for _, column := range s.Columns {
+		names, rules = append(names, markup.Replace(column.name)), append(rules, "---"+Mark(column.numbers, ":"))
+	}
+	row := func(cells []string) { b.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
+	row(names)
+	row(rules)
+	for r := range s.Rows {
+		cells := s.shown(r)
+		for c := range cells {
+			cells[c] = markup.Replace(cells[c])
+		}
+		row(cells)
+	}
+	for _, note := range s.Notes {
+		b.WriteString("\n" + startsBlock.ReplaceAllString(markup.Replace(note), `$1\$2`) + "\n")
+	}
+	return b.String()
+}

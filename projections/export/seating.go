@@ -1,0 +1,61 @@
+package export
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"cardroom.example/cardroom.git/projections"
+)
+
+// freezeoutHands is how many lines a score sheet has where hands are not counted.
+const freezeoutHands = 20
+
+// A printedSeating is a list to pin up, and a blank score sheet for each table.
+type printedSeating struct {
+	AToZ   []listed
+	Tables []projections.SeatedTable
+	Hands  []string // what each line of a score sheet is for
+}
+
+type listed struct{ Player, Where string }
+
+// Seating lays out who sits where.
+func Seating(seating projections.Seating, trim Trim) Sheet {
+	t, rename := seating.Tournament, trim.renamer(seating.Tournament.Entrants)
+	printed := &printedSeating{Tables: seating.Tables}
+	sheet := Sheet{
+		Title:     title(t, roundName(t, seating.Round)),
+		Columns:   []Column{Numbers("Table"), Text("Seat"), Text("Player")},
+		Rehearsal: t.Rehearsal, Data: seating.Tables, tab: "Seating", seating: printed,
+	}
+	for _, table := range seating.Tables {
+		var seats []string
+		for i := range table.Seats {
+			seat := &table.Seats[i]
+			if seat.Player = rename.name(seat.Player); seat.Left {
+				sheet.Notes = append(sheet.Notes, fmt.Sprintf("%s has dropped out, and left table %d.", seat.Player, table.Table))
+			}
+			sheet.Add(strconv.Itoa(table.Table), seat.Seat.String(), seat.Player)
+			seats = append(seats, seat.Seat.String()+" "+seat.Player)
+			printed.AToZ = append(printed.AToZ, listed{seat.Player, fmt.Sprintf("Table %d, seat %s", table.Table, seat.Seat)})
+		}
+		sheet.lines = append(sheet.lines, fmt.Sprintf("Table %d: %s", table.Table, strings.Join(seats, ", ")))
+	}
+	for _, player := range each(seating.Byes, rename.name) {
+		sheet.Add("", "bye", player)
+		sheet.lines, printed.AToZ = append(sheet.lines, "Bye: "+player), append(printed.AToZ, listed{player, "Bye"})
+	}
+	byName := collate.New(language.Und, collate.Numeric)
+	slices.SortFunc(printed.AToZ, func(a, b listed) int { return byName.CompareString(a.Player, b.Player) })
+	for hand := range min(cmp.Or(t.Hands, freezeoutHands), 2*freezeoutHands) {
+		printed.Hands = append(printed.Hands, strconv.Itoa(hand+1))
+	}
+	printed.Hands = append(printed.Hands, "Total")
+	return sheet
+}

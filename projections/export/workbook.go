@@ -1,0 +1,103 @@
+package export
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// writeWorkbook keeps the header in row 1, frozen, so that the sheet can be sorted
+// and read again. The title and the notes go on a second tab.
+func (s Sheet) writeWorkbook(w io.Writer) (err error) {
+	book := excelize.NewFile()
+	defer func() { err = errors.Join(err, book.Close()) }()
+	tab := s.tab + Mark(s.Rehearsal, " (rehearsal)")
+	if err := book.SetSheetName(book.GetSheetName(0), tab); err != nil {
+		return err
+	}
+	landscape := excelize.PageLayoutOptions{Orientation: new("landscape"), FitToWidth: new(1), FitToHeight: new(0)}
+	if err := errors.Join(book.SetPageLayout(tab, &landscape), book.SetSheetProps(tab, &excelize.SheetPropsOptions{FitToPage: new(true)})); err != nil {
+		return err
+	}
+	if err := errors.Join(s.fillTab(book, tab), s.fillNotes(book)); err != nil {
+		return err
+	}
+	return book.Write(w)
+}
+
+// A look is how a cell is shown.
+type look struct {
+	decimals                int
+	heading, right, dropped bool
+}
+
+func (s Sheet) fillTab(book *excelize.File, tab string) error {
+	stream, err := book.NewStreamWriter(tab)
+	if err != nil {
+		return err
+	}
+	styles := map[look]int{}
+	styled := func(value any, l look) excelize.Cell {
+		if _, made := styles[l]; !made && err == nil {
+			styles[l], err = book.NewStyle(l.style())
+		}
+		return excelize.Cell{StyleID: styles[l], Value: value}
+	}
+	row := make([]any, len(s.Columns))
+	for c, column := range s.Columns {
+		row[c] = styled(column.name, look{heading: true, right: column.numbers})
+		err = cmp.Or(err, stream.SetColWidth(c+1, c+1, float64(min(s.widest(c)+3, 60))))
+	}
+	err = cmp.Or(err, stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}), stream.SetRow("A1", row))
+	for r := 0; r < len(s.Rows) && err == nil; r++ {
+		for c, shown := range s.Rows[r] {
+			// A string is written as one, and is never read as a formula.
+			if row[c] = nil; shown != "" && !s.Columns[c].numbers {
+				row[c] = shown
+			} else if n, notNumber := strconv.ParseFloat(shown, 64); notNumber == nil {
+				_, fraction, _ := strings.Cut(shown, ".")
+				row[c] = styled(n, look{decimals: len(fraction), right: true, dropped: s.dropped[cell{r, c}]})
+			}
+		}
+		err = cmp.Or(err, stream.SetRow("A"+strconv.Itoa(r+2), row))
+	}
+	return cmp.Or(err, stream.Flush())
+}
+
+func (s Sheet) widest(column int) int {
+	most := width(s.Columns[column].name)
+	for _, row := range s.Rows {
+		most = max(most, width(row[column]))
+	}
+	return most
+}
+
+func (l look) style() *excelize.Style {
+	style := &excelize.Style{Font: &excelize.Font{Bold: l.heading, Strike: l.dropped}}
+	if l.right {
+		style.Alignment = &excelize.Alignment{Horizontal: "right"}
+	}
+	if l.dropped {
+		style.Font.Color = "808080"
+	}
+	if l.heading {
+		style.Border = []excelize.Border{{Type: "bottom", Color: "000000", Style: 1}}
+	}
+	if l.decimals > 0 {
+		style.CustomNumFmt = new("0." + strings.Repeat("0", l.decimals))
+	}
+	return style
+}
+
+func (s Sheet) fillNotes(book *excelize.File) error {
+	const tab = "Notes"
+	_, err := book.NewSheet(tab)
+	for i, note := range append([]string{s.heading()}, s.Notes...) {
+		err = cmp.Or(err, book.SetCellStr(tab, "A"+strconv.Itoa(i+1), note))
+	}
+	return err
+}

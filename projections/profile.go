@@ -1,0 +1,154 @@
+package projections
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/scoring"
+)
+
+// A Profile is one player's record.
+type Profile struct {
+	Player
+	OtherNames []string     `json:"other_names"`
+	Seasons    []InSeason   `json:"leagues"`
+	Games      []GameRecord `json:"games"`
+	Opponents  []Opponent   `json:"opponents"`
+}
+
+// InSeason is a player's row in one league.
+type InSeason struct {
+	League string `json:"league"`
+	LeagueStanding
+}
+
+// A GameRecord is how a player has done at one game.
+type GameRecord struct {
+	Game       string         `json:"game"`
+	Title      string         `json:"title"`
+	Rating     *Rating        `json:"rating,omitzero"`
+	Hands      int            `json:"hands"`
+	Won        int            `json:"won"`
+	Statistics []engine.Tally `json:"statistics"`
+}
+
+// An Opponent is a player's record against another, over the tables and freezeouts that they shared.
+type Opponent struct {
+	Player string `json:"player"`
+	Won    int    `json:"won"`
+	Drawn  int    `json:"drawn"`
+	Lost   int    `json:"lost"`
+}
+
+// Profile returns a player's record. Rehearsals are left out unless asked for.
+func (db *DB) Profile(ctx context.Context, name string, rehearsals bool) (Profile, error) {
+	return ask(ctx, db, func(r *rows) (p Profile, err error) {
+		id, err := r.club.Player(name)
+		if err != nil {
+			return p, err
+		}
+		p = Profile{Player: r.player(id), OtherNames: orEmpty(r.club.OtherNames(id)), Games: []GameRecord{}}
+		if p.Seasons, err = r.seasonsOf(ctx, p.Name, rehearsals); err != nil {
+			return p, err
+		}
+		var all [][]scoring.Finish
+		for _, game := range r.games {
+			contests, err := r.contests(ctx, game.Rules().Name, rehearsals)
+			if err != nil {
+				return p, err
+			}
+			record, err := r.gameRecord(ctx, game, id, rehearsals)
+			if err != nil {
+				return p, err
+			}
+			if rated, played := rate(contests)[id]; played {
+				record.Rating = new(r.rating(id, rated))
+			}
+			if all = append(all, contests...); record.Rating != nil || record.Hands > 0 {
+				p.Games = append(p.Games, record)
+			}
+		}
+		p.Opponents = r.opponents(id, all)
+		return p, nil
+	})
+}
+
+func (r *rows) seasonsOf(ctx context.Context, name string, rehearsals bool) ([]InSeason, error) {
+	seasons := []InSeason{}
+	for _, id := range r.club.Leagues() {
+		table, err := r.leagueStandings(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		at := slices.IndexFunc(table.Rows, func(s LeagueStanding) bool { return s.Player == name })
+		if at >= 0 && (rehearsals || !table.League.Rehearsal) {
+			seasons = append(seasons, InSeason{table.League.Name, table.Rows[at]})
+		}
+	}
+	return seasons, nil
+}
+
+// gameRecord goes through every hand that counts, as corrected if it has been.
+func (r *rows) gameRecord(ctx context.Context, game engine.Game, player events.PlayerID, rehearsals bool) (GameRecord, error) {
+	record := GameRecord{Game: game.Rules().Name, Title: game.Rules().Title, Statistics: game.Statistics(nil, events.NoSeat)}
+	listings, err := r.counted(ctx, record.Game, rehearsals)
+	if err != nil {
+		return record, err
+	}
+	for _, listing := range listings {
+		hands, err := r.hands(ctx, "NOT void AND tournament = ? AND "+playedBy, listing.id, r.idsOf(player))
+		if err != nil {
+			return record, err
+		}
+		for _, listed := range hands {
+			hand, err := r.storedHand(ctx, listed.ID.String())
+			if err == nil && hand.Record != "" {
+				hand.Hand, err = r.corrected(hand)
+			}
+			if err != nil {
+				return record, err
+			}
+			at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return r.club.Person(c.Player) == player })
+			record.add(hand.Hand, hand.Players[at].Seat)
+		}
+	}
+	return record, nil
+}
+
+func (g *GameRecord) add(hand *engine.Hand, seat events.Seat) {
+	if result, _ := hand.Result(); slices.Contains(result.Winners, seat) {
+		g.Won++
+	}
+	g.Hands++
+	for i, tally := range hand.Game().Statistics(hand.Facts(), seat) {
+		g.Statistics[i].Count += tally.Count
+	}
+}
+
+func (r *rows) opponents(player events.PlayerID, contests [][]scoring.Finish) []Opponent {
+	opponents, at := []Opponent{}, map[events.PlayerID]int{}
+	for _, contest := range contests {
+		own := slices.IndexFunc(contest, func(f scoring.Finish) bool { return f.Player == player })
+		for i, other := range contest {
+			if own < 0 || i == own {
+				continue
+			}
+			if _, met := at[other.Player]; !met {
+				at[other.Player], opponents = len(opponents), append(opponents, Opponent{Player: r.club.Name(other.Player)})
+			}
+			switch o := &opponents[at[other.Player]]; cmp.Compare(contest[own].Place, other.Place) {
+			case -1:
+				o.Won++
+			case 0:
+				o.Drawn++
+			default:
+				o.Lost++
+			}
+		}
+	}
+	slices.SortStableFunc(opponents, func(a, b Opponent) int { return b.Won + b.Drawn + b.Lost - a.Won - a.Drawn - a.Lost })
+	return opponents
+}
