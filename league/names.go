@@ -44,11 +44,11 @@ func key(name string) string {
 	}
 	visible := without(unicode.Cf, name)
 	folded := norm.NFKC.String(cases.Fold().String(norm.NFKC.String(visible)))
-	return strings.Join(strings.Fields(folded), " ")
+	return strings.Join(strings.Fields(strings.ReplaceAll(folded, "’", "'")), " ") // a phone curls O'Brien's apostrophe
 }
 
 // These letters have strokes or curls that Unicode does not treat as accents.
-var unstroke = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "’", "'")
+var unstroke = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i")
 
 // bare is a key without its accents.
 func bare(key string) string { return unstroke.Replace(without(unicode.Mn, norm.NFD.String(key))) }

@@ -18,6 +18,11 @@ func TestNamesThatAreTheSame(t *testing.T) {
 	}
 }
 
+func TestACurledApostropheIsTheSameName(t *testing.T) {
+	n := newNight(t, league.Plan{}, "O'Sample")
+	refused(t, "already has a player")(n.desk.AddPlayers([]string{"O’Sample"}))
+}
+
 func TestAccentsCountAndAreWarnedOf(t *testing.T) {
 	n := newNight(t, league.Plan{}, "René", "Søren")
 	refused(t, "Did you mean René?")(n.desk.Club.Player("Rene"))

@@ -41,7 +41,7 @@ func (g *grid) name(r row, columns []int) string {
 		g.fault(r, "It has no player's name.")
 	case strings.Contains(name, "\n"):
 		g.fault(r, "The name %s runs over more than one line.", phrase.Quote(name))
-	case cellError.MatchString(name) || address.MatchString(name) || !strings.ContainsFunc(name, notNumeric):
+	case cellError.MatchString(name) || address.MatchString(name) || !strings.ContainsFunc(name, notNumeric) || !strings.ContainsFunc(name, notPunctuation):
 		g.fault(r, "%s is not a name.", phrase.Quote(name))
 	case garbled.MatchString(name):
 		g.fault(r, "The accents in %s were garbled by an earlier save in the wrong encoding. Type the name again.", phrase.Quote(name))
@@ -52,6 +52,8 @@ func (g *grid) name(r row, columns []int) string {
 	}
 	return ""
 }
+
+func notPunctuation(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.So) }
 
 func notNumeric(r rune) bool { return !unicode.IsDigit(r) && !strings.ContainsRune(" .,-/:", r) }
 

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -93,7 +94,7 @@ func (w *wideSheet) eventColumns() (columns []int) {
 		for _, r := range w.body {
 			_, isPlace := readPlace(r.cell(column))
 			present := !dash.MatchString(r.cell(column))
-			filled, numeric = filled || present, numeric || present && (isPlace || !strings.ContainsFunc(unbracket(r.cell(column)), notSigned))
+			filled, numeric = filled || present, numeric || present && (isPlace || startsAsNumber.MatchString(r.cell(column)))
 			if numeric {
 				break
 			}
@@ -111,7 +112,9 @@ func (w *wideSheet) eventColumns() (columns []int) {
 	return columns
 }
 
-func notSigned(r rune) bool { return notNumeric(r) && r != '+' && r != '−' }
+// A column with one such cell is an event, and any that cannot be read is then a
+// fault. To skip it would lose results.
+var startsAsNumber = regexp.MustCompile(`^[(\[]?[-+−.,]?\p{Nd}`)
 
 func (w *wideSheet) event(column int, day string) *Event {
 	heading := strings.Join(strings.Fields(w.header.cell(column)), " ")

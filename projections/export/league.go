@@ -82,13 +82,13 @@ func explainLeague(l projections.League) []string {
 	return []string{"Points: " + Scoring(l.Scoring) + ".", "Ties go by countback (the most first places, then seconds, and so on), and then by the latest event."}
 }
 
-// Scoring says how a league is scored: "sqrt, the best 8 results counting".
+// Scoring says how a league is scored: "sqrt, counting each player's best 8".
 func Scoring(s events.Scoring) string {
 	switch {
 	case s.Best > 0:
-		return fmt.Sprintf("%s, the best %s counting", s.Points, phrase.Count(s.Best, "result"))
+		return fmt.Sprintf("%s, counting each player's best %d", s.Points, s.Best)
 	case s.Drop > 0:
-		return fmt.Sprintf("%s, the worst %s dropped", s.Points, phrase.Count(s.Drop, "event"))
+		return fmt.Sprintf("%s, dropping each player's worst %d", s.Points, s.Drop)
 	}
 	return s.Points
 }

@@ -33,7 +33,7 @@ func newRace(standings projections.LeagueStandings) *race {
 		return nil
 	}
 	all := append(slices.Concat(totals...), 0, 1)
-	step := roundStep((slices.Max(all) - slices.Min(all)) / 4)
+	step := roundStep((slices.Max(all) - slices.Min(all)) / 5)
 	low, high := math.Floor(slices.Min(all)/step)*step, math.Ceil(slices.Max(all)/step)*step
 	x := func(event int) float64 {
 		return math.Round(plotLeft + float64(event)*(plotRight-plotLeft)/float64(held))

@@ -50,7 +50,7 @@ func (s Sheet) fillTab(book *excelize.File, tab string) error {
 	row := make([]any, len(s.Columns))
 	for c, column := range s.Columns {
 		row[c] = styled(column.name, look{heading: true, right: column.numbers})
-		err = cmp.Or(err, stream.SetColWidth(c+1, c+1, float64(min(s.widest(c)+3, 60))))
+		err = cmp.Or(err, stream.SetColWidth(c+1, c+1, float64(min(s.widest(c)+4, 60))))
 	}
 	err = cmp.Or(err, stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}), stream.SetRow("A1", row))
 	for r := 0; r < len(s.Rows) && err == nil; r++ {
@@ -77,9 +77,9 @@ func (s Sheet) widest(column int) int {
 }
 
 func (l look) style() *excelize.Style {
-	style := &excelize.Style{Font: &excelize.Font{Bold: l.heading, Strike: l.dropped}}
+	style := &excelize.Style{Font: &excelize.Font{Family: "Calibri", Size: 11, Bold: l.heading, Strike: l.dropped}}
 	if l.right {
-		style.Alignment = &excelize.Alignment{Horizontal: "right"}
+		style.Alignment = &excelize.Alignment{Horizontal: "right", Indent: 1}
 	}
 	if l.dropped {
 		style.Font.Color = "808080"
