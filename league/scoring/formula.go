@@ -3,6 +3,7 @@ package scoring
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/expr-lang/expr"
@@ -11,6 +12,9 @@ import (
 )
 
 const maxFormulaLength = 500
+
+// builtins are those of the language's own functions that a formula may call.
+var builtins = []string{"min", "max", "abs", "ceil", "floor", "round"}
 
 // An env is all that a formula can name.
 type env struct {
@@ -38,7 +42,7 @@ func (a *arithmetic) Visit(node *ast.Node) {
 	case *ast.BinaryNode:
 		a.exceeded = a.exceeded || n.Operator == ".."
 	case *ast.BuiltinNode:
-		a.exceeded = a.exceeded || !strings.Contains(" min max abs ceil floor round ", " "+n.Name+" ")
+		a.exceeded = a.exceeded || !slices.Contains(builtins, n.Name)
 	default:
 		a.exceeded = true
 	}
