@@ -1,10 +1,8 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -12,62 +10,6 @@ import (
 
 // headerWithin is how many rows of titles may come before the header.
 const headerWithin = 30
-
-// A meaning is what a column holds.
-type meaning uint8
-
-const (
-	unknown meaning = iota
-	fullName
-	firstName
-	lastName
-	email
-	event
-	date
-	place
-	entrants
-	total
-	aside // known, and never an event of a wide sheet
-)
-
-var headings = map[meaning]string{
-	fullName:  "name|names|player|players|fullname|playername|playersname|yourname|yourfullname|member|membername|members|participant|entrant|competitor",
-	firstName: "firstname|first|forename|givenname",
-	lastName:  "lastname|last|surname|familyname",
-	email:     "email|emailaddress|mail|youremail",
-	event:     "event|eventname|tournament|tournamentname|night",
-	date:      "date|eventdate|datum",
-	place:     "place|position|rank|pos|placing|finish|finishingposition|finalplace|ranking",
-	entrants:  "entrants|entries|fieldsize|field|numberofplayers",
-	total:     "total|totals|totalpoints|points|pts|sum|overall|seasontotal",
-	aside: "no|nr|number|id|playerid|memberid|memberno|played|eventsplayed|events|games|average|avg|mean|best|wins|change|tiebreak|dropped|adjustment|" +
-		"notes|note|comment|comments|remarks|phone|mobile|club|team|paid|joined|age|rating|rehearsal",
-}
-
-var meanings = func() map[string]meaning {
-	all := map[string]meaning{"#": aside}
-	for m, names := range headings {
-		for name := range strings.SplitSeq(names, "|") {
-			all[name] = m
-		}
-	}
-	return all
-}()
-
-var bracketed = regexp.MustCompile(`\s*\(.*\)$`)
-
-func meaningOf(heading string) meaning {
-	if len(heading) > 60 {
-		return unknown
-	}
-	plain := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '#' {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, bracketed.ReplaceAllString(heading, ""))
-	return meanings[plain]
-}
 
 // A header is the row that names the columns.
 type header struct {
@@ -101,7 +43,8 @@ func findHeader(rows []row) (best header, found bool) {
 	for i, r := range rows[:min(len(rows), headerWithin)] {
 		h := header{r, i, map[meaning][]int{}}
 		for column, heading := range r.cells {
-			h.columns[meaningOf(heading)] = append(h.columns[meaningOf(heading)], column)
+			m := meaningOf(heading)
+			h.columns[m] = append(h.columns[m], column)
 		}
 		if !h.has(fullName) && !h.has(firstName) && !h.has(lastName) {
 			continue

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -21,7 +22,7 @@ var (
 	garbled    = regexp.MustCompile(`[ÃÂÅ][\x{A1}-\x{BF}]|â€`)
 	cellError  = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])$`)
 	address    = regexp.MustCompile(`\S+@\S+\.\S+`)
-	footer     = regexp.MustCompile(`(?i)^((grand )?totals?|sum|average|count|entrants|players)\s*(:.*|\d*)$`)
+	footer     = regexp.MustCompile(`(?i)^((grand )?totals?|sum|average|count|entries|field size|((number|no\.?|#) of )?(players|entrants))\s*(:.*|\d*)$`)
 	listMarker = regexp.MustCompile(`^(\d+[.)]|[-*•])\s+`)
 	// Cardroom's own CSV puts a quote before what a spreadsheet would run.
 	guarded = regexp.MustCompile(`^'[=+@-]`)
@@ -66,12 +67,13 @@ func Roster(file []byte, opts Options) (names []Name, notes []string, err error)
 	}
 	h, headed := findHeader(g.rows)
 	var columns []int
-	body := g.rows
+	var body []row
 	if headed {
 		columns, err = h.nameColumns()
 		body = g.body(h)
 	} else {
 		columns, err = g.bareList()
+		body = g.rows
 	}
 	if err != nil {
 		return nil, nil, err
@@ -87,21 +89,25 @@ func Roster(file []byte, opts Options) (names []Name, notes []string, err error)
 	return nil, nil, refusal.New(refusal.Invalid, "The file holds no names.").Advise("Give one name a line, or a column headed Name.")
 }
 
-// bareList returns the one column of a file that has no header, and takes off any bullets.
+// bareList returns the one column of a file that has no header, and takes off any bullets and title.
 func (g *grid) bareList() ([]int, error) {
-	column, marked := -1, true
+	column := -1
 	for _, r := range g.rows {
 		last := len(r.cells) - 1
 		if column >= 0 && last != column || strings.Join(r.cells[:last], "") != "" {
 			return nil, refusal.New(refusal.Invalid, "Row %d has more than one column, and no header says which holds the names.", r.number).
 				Advise("Add a first row that calls it Name. If a name has a comma in it, put it in quotes.")
 		}
-		column, marked = last, marked && listMarker.MatchString(r.cells[last])
+		column = last
+	}
+	marked := func(r row) bool { return listMarker.MatchString(r.cells[column]) }
+	if first := slices.IndexFunc(g.rows, marked); first > 0 && len(g.rows)-first > first &&
+		!slices.ContainsFunc(g.rows[first:], func(r row) bool { return !marked(r) }) {
+		g.note("Skipped %s above the list, from %s on.", phrase.Count(first, "line"), phrase.Quote(g.rows[0].cells[column]))
+		g.rows = g.rows[first:]
 	}
 	for _, r := range g.rows {
-		if marked {
-			r.cells[column] = listMarker.ReplaceAllString(r.cells[column], "")
-		}
+		r.cells[column] = listMarker.ReplaceAllString(r.cells[column], "")
 	}
 	if len(g.rows) > 0 {
 		g.note("The file has no header, so every line was taken as a name, from %s on.", phrase.Quote(g.rows[0].cells[column]))

@@ -84,6 +84,7 @@ func (g *grid) long(h header, players []int, opts Options) (season Season, err e
 		return season, err
 	}
 	body := g.body(h)
+	g.noteUnread(h, append([]int{h.column(event), h.column(place), h.column(date), h.column(entrants)}, players...))
 	dates := make([]string, len(body))
 	for i, r := range body {
 		dates[i] = r.cell(h.column(date))
@@ -124,6 +125,18 @@ func (g *grid) long(h header, players []int, opts Options) (season Season, err e
 		g.note("%s no place, which counts as played, with no points.", phrase.Count(blanks, "row")+phrase.Agree(blanks, " has", " have"))
 	}
 	return season, nil
+}
+
+func (g *grid) noteUnread(h header, read []int) {
+	var skipped []string
+	for column, heading := range h.cells {
+		if heading != "" && !slices.Contains(read, column) {
+			skipped = append(skipped, heading)
+		}
+	}
+	if skipped != nil {
+		g.note("Skipped the %s %s. Only Event, Player, Place, Date and Entrants are read.", phrase.Agree(len(skipped), "column", "columns"), phrase.And(quoted(skipped)))
+	}
 }
 
 func (g *grid) dateOf(e *Event, r row, text, day string) {

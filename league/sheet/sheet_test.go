@@ -124,6 +124,8 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 func TestRosters(t *testing.T) {
 	for file, want := range map[string]string{
 		"Ann\n\nBo Sample":                          "Ann; Bo Sample",
+		"Sample Club 2027\n\n1. Ann\n2. Bo":         "Ann; Bo",
+		"Ann\n- Bo\nCy":                             "Ann; Bo; Cy",
 		"1. Ann;;\n2. Bo;;":                         "Ann; Bo",
 		"Jo \"Ace\" Sample\n\"Sample, Bo\"":         `Jo "Ace" Sample; Sample, Bo`,
 		"Surname,First name\nSample,Ann\n,Bo":       "Ann Sample; Bo",
@@ -173,11 +175,32 @@ func TestResults(t *testing.T) {
 		{file: "Player;W1\nA;1,250", opts: points, want: "--decimal point or --decimal comma"},
 		{file: "Player;W1\nA;1.250\nB;(2,5)", opts: points, want: "W1: A 1=1250, B 2=2.5"},
 		{file: "Player,W1\nA,23.094\nB,0\nTotal,23.094", opts: points, want: "W1: A 1=23.094, B 2=0"},
+		{file: "Player,W1\nA,1\nNo. of players,10", opts: places, want: "W1: A 1"},
+		{file: "Player,W1,W2,Gesamt\nA,3,2,5\nB,2,,2\nC,1,3,4", opts: points, want: "W1: A 1=3, B 2=2, C 3=1; W2: A 2=2, C 1=3"},
+		{file: "Player,W1,W2,W3\nA,3,2,5\nB,2,,2\nC,1,3,", opts: points, want: "W1: A 1=3, B 2=2, C 3=1; W2: A 2=2, C 1=3; W3: A 1=5, B 2=2"},
+		{file: "Player,W1 Place,W1 Points,W2 (pos),W2 (pts)\nA,1,10,2,8", opts: points, want: "W1: A 1=10; W2: A 1=8"},
+		{file: "Player,W1 Place,W1 Points,W2 (pos),W2 (pts)\nA,1,10,2,8", opts: places, want: "W1: A 1; W2: A 2"},
+		{file: "Player,Top 8,Final score,Total Wipeout\nA,1,2,3", opts: places, want: "Top 8: A 1; Final score: A 2; Total Wipeout: A 3"},
+		{file: "Event,Player,Place,No. of players\nW,A,5,4", want: "which had 4 entrants"},
 		{file: string(workbook(long, wide)), want: "Give --sheet with \"Sheet1\" or \"Sheet2\""},
 		{file: string(workbook(wide, long)), opts: sheet.Options{Sheet: "sheet2"}, want: wantLong},
 	} {
 		if got, err := readResults([]byte(c.file), c.opts); got != c.want && !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%.80q:\ngot  %s, %v\nwant %s", c.file, got, err, c.want)
+		}
+	}
+}
+
+func TestAColumnThatIsNoResultIsSkippedAloud(t *testing.T) {
+	for _, heading := range []string{
+		"Total Pts", "Grand total", "Points total", "Total score", "Running total", "2026 Total", "Tot", "YTD",
+		"Best 8", "Games played", "Last week", "Avg. points", "Bonus", "Penalty points",
+	} {
+		for _, file := range []string{"Player,W1," + heading + "\nA,1,7", "Event,Player,Place," + heading + "\nW1,A,1,7"} {
+			season, err := sheet.Results([]byte(file), sheet.Options{Cells: "places"})
+			if err != nil || len(season.Events) != 1 || !strings.Contains(strings.Join(season.Notes, " "), strconv.Quote(heading)) {
+				t.Errorf("%q: %d events, notes %q, %v", file, len(season.Events), season.Notes, err)
+			}
 		}
 	}
 }

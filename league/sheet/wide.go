@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,13 +16,14 @@ type wideSheet struct {
 	body   []row
 	names  []string // of each row of the body
 	points bool     // the cells hold points, and not places
+	paired bool     // an event has a column of each
 	comma  bool
 }
 
 func (g *grid) wide(h header, players []int, opts Options) (season Season, err error) {
 	w := wideSheet{grid: g, header: h, body: g.body(h), points: strings.EqualFold(opts.Cells, "points")}
 	dates := w.takeDateRow(players)
-	columns := w.eventColumns()
+	columns := w.oneOfEachPair(w.eventColumns())
 	switch {
 	case len(columns) == 0:
 		return season, refusal.New(refusal.Invalid, "The header in row %d has no Event column, and no column of results for any event.", h.number).
@@ -42,7 +42,7 @@ func (g *grid) wide(h header, players []int, opts Options) (season Season, err e
 		}
 	}
 	for _, column := range columns {
-		dateTexts = append(dateTexts, cmp.Or(dates.cell(column), h.cell(column)))
+		dateTexts = append(dateTexts, cmp.Or(dates.cell(column), w.eventHeading(column)))
 	}
 	days, err := g.readDates(dateTexts, opts.Dates)
 	if err != nil {
@@ -66,6 +66,7 @@ func (g *grid) wide(h header, players []int, opts Options) (season Season, err e
 			season.Totals = append(season.Totals, Total{w.names[i], points})
 		}
 	}
+	w.dropSum(&season)
 	return season, nil
 }
 
@@ -82,42 +83,8 @@ func (w *wideSheet) takeDateRow(players []int) (dates row) {
 	return dates
 }
 
-// eventColumns returns those that hold results. It notes each other that holds anything.
-func (w *wideSheet) eventColumns() (columns []int) {
-	width := len(w.header.cells)
-	for _, r := range w.body {
-		width = max(width, len(r.cells))
-	}
-	var skipped []string
-	for column := range width {
-		filled, numeric := false, false
-		for _, r := range w.body {
-			_, isPlace := readPlace(r.cell(column))
-			present := !dash.MatchString(r.cell(column))
-			filled, numeric = filled || present, numeric || present && (isPlace || startsAsNumber.MatchString(r.cell(column)))
-			if numeric {
-				break
-			}
-		}
-		switch m := meaningOf(w.header.cell(column)); {
-		case m == unknown && numeric:
-			columns = append(columns, column)
-		case filled && m != fullName && m != firstName && m != lastName:
-			skipped = append(skipped, w.header.cell(column))
-		}
-	}
-	if skipped != nil {
-		w.note("Skipped the %s %s, as not being an event's results.", phrase.Agree(len(skipped), "column", "columns"), phrase.And(quoted(skipped)))
-	}
-	return columns
-}
-
-// A column with one such cell is an event, and any that cannot be read is then a
-// fault. To skip it would lose results.
-var startsAsNumber = regexp.MustCompile(`^[(\[]?[-+−.,]?\p{Nd}`)
-
 func (w *wideSheet) event(column int, day string) *Event {
-	heading := strings.Join(strings.Fields(w.header.cell(column)), " ")
+	heading := w.eventHeading(column)
 	e := &Event{Name: heading, Date: day}
 	if w.readDate(heading) != (reading{}) && day != "" { // however it was spelt, so that another save names it the same
 		e.Name = day

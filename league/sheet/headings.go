@@ -1,0 +1,78 @@
+package sheet
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// A meaning is what a column holds.
+type meaning uint8
+
+const (
+	unknown meaning = iota
+	fullName
+	firstName
+	lastName
+	email
+	event
+	date
+	place
+	entrants
+	total
+	adjustment
+	aside // known, and never an event of a wide sheet
+)
+
+// headings are matched whole, in lower case, without spaces or punctuation. The first that matches wins.
+var headings = []struct {
+	meaning meaning
+	pattern *regexp.Regexp
+}{
+	{fullName, whole(`names?|players?|(full|players?|your|yourfull|member)name|members?|participant|entrant|competitor`)},
+	{firstName, whole(`firstname|first|forename|givenname`)},
+	{lastName, whole(`lastname|last|surname|familyname`)},
+	{email, whole(`email|emailaddress|mail|youremail`)},
+	{event, whole(`(event|tournament)(name)?|night`)},
+	{date, whole(`date|eventdate|datum`)},
+	{place, whole(`place|position|rank|pos|placing|finish|finishingposition|finalplace|ranking`)},
+	{entrants, whole(`entrants|entries|runners|starters|field(size)?|playercount|(number|no|nr|num|#)(of)?(players|entrants|entries)`)},
+	{total, whole(`sum|overall|(\d{4})?(grand|running|season|overall|league|net)?(totals?|tot|ytd|points|pts|score){1,2}(\d{4})?`)},
+	{adjustment, whole(`(adjustments?|bonus|bonuses|penalty|penalties)(points|pts)?`)},
+	{aside, whole(`#|no|nr|number|(player|member)?id|memberno|wins|change|tiebreak|dropped|mean`)},
+	{aside, whole(`played|events|games|(events|games|nights|weeks|rounds)(played|attended|won)`)},
+	{aside, whole(`(average|avg|best\d*)(total|points|pts|score|place|finish)?|(last|previous|prev)(week|season|year|rank|place|position)`)},
+	{aside, whole(`notes?|comments?|remarks|phone|mobile|club|team|paid|joined|age|rating|rehearsal`)},
+}
+
+func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(` + pattern + `)$`) }
+
+var bracketed = regexp.MustCompile(`\s*\(.*\)$`)
+
+func meaningOf(heading string) meaning {
+	if len(heading) > 60 {
+		return unknown
+	}
+	plain := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '#' {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, bracketed.ReplaceAllString(heading, ""))
+	for _, h := range headings {
+		if h.pattern.MatchString(plain) {
+			return h.meaning
+		}
+	}
+	return unknown
+}
+
+var halfHeading = regexp.MustCompile(`(?i)^(.+?)[\s:_-]+\(?(place|pos\.?|position|rank|finish|points|pts\.?|score)\)?$`)
+
+// halfOf splits a heading such as "Week 1 Points" into its event, and place or total.
+func halfOf(heading string) (event string, holds meaning) {
+	if parts := halfHeading.FindStringSubmatch(heading); parts != nil {
+		return parts[1], meaningOf(parts[2])
+	}
+	return heading, unknown
+}
