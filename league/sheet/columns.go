@@ -21,7 +21,7 @@ func (w *wideSheet) eventColumns() (columns []int) {
 		for _, r := range w.body {
 			_, isPlace := readPlace(r.cell(column))
 			present := !dash.MatchString(r.cell(column))
-			filled, numeric = filled || present, numeric || present && (isPlace || startsAsNumber.MatchString(r.cell(column)))
+			filled, numeric = filled || present, numeric || present && (isPlace || startsAsNumber.MatchString(r.cell(column)) || r.cell(column) == uncalculated)
 			if numeric {
 				break
 			}

@@ -20,7 +20,6 @@ type Name struct {
 var (
 	// Two characters where one accented letter was: UTF-8 that was once read as Windows-1252.
 	garbled    = regexp.MustCompile(`[ÃÂÅ][\x{A1}-\x{BF}]|â€`)
-	cellError  = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])$`)
 	address    = regexp.MustCompile(`\S+@\S+\.\S+`)
 	footer     = regexp.MustCompile(`(?i)^((grand )?totals?|sum|average|count|entries|field size|((number|no\.?|#) of )?(players|entrants))\s*(:.*|\d*)$`)
 	listMarker = regexp.MustCompile(`^(\d+[.)]|[-*•])\s+`)

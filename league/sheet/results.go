@@ -104,6 +104,10 @@ func (g *grid) long(h header, players []int, opts Options) (season Season, err e
 			g.fault(r, "It names no event. If cells were merged, put the event's name in every row.")
 			continue
 		}
+		if cellError.MatchString(name) {
+			g.fault(r, "%s is not the name of an event.", phrase.Quote(name))
+			continue
+		}
 		e := byName[strings.ToLower(name)]
 		if e == nil {
 			e = &Event{Name: cmp.Or(g.serialDate(name), name)}

@@ -126,7 +126,11 @@ func (g *grid) note(format string, args ...any) {
 }
 
 func (g *grid) fault(r row, format string, args ...any) {
-	g.faults = append(g.faults, Fault{r.number, fmt.Sprintf(format, args...)})
+	text := fmt.Sprintf(format, args...)
+	if strings.Contains(text, uncalculated) {
+		text = "It has a formula that was saved without its value. Open the workbook in a spreadsheet, and save it again."
+	}
+	g.faults = append(g.faults, Fault{r.number, text})
 }
 
 func (g *grid) err() error {

@@ -34,7 +34,7 @@ const (
 	wantWide   = "2027-01-08 2027-01-08: Bo 2=6.5, Zoë Sample 1=9; 2027-01-15 2027-01-15: Bo 1=9"
 )
 
-// workbook saves each table on a tab of its own, with numbers and dates as such.
+// workbook saves each table on a tab of its own, with numbers and dates as such, and formulas without values.
 func workbook(tables ...string) []byte {
 	book := excelize.NewFile()
 	for i, table := range tables {
@@ -48,7 +48,12 @@ func workbook(tables ...string) []byte {
 				} else if day, err := time.Parse(time.DateOnly, text); err == nil {
 					value = day
 				}
-				must(0, book.SetCellValue(tab, must(excelize.CoordinatesToCellName(c+1, r+1)), value))
+				cell := must(excelize.CoordinatesToCellName(c+1, r+1))
+				if formula, ok := strings.CutPrefix(text, "="); ok {
+					must(0, book.SetCellFormula(tab, cell, formula))
+				} else {
+					must(0, book.SetCellValue(tab, cell, value))
+				}
 			}
 		}
 	}
@@ -182,6 +187,11 @@ func TestResults(t *testing.T) {
 		{file: "Player,W1 Place,W1 Points,W2 (pos),W2 (pts)\nA,1,10,2,8", opts: places, want: "W1: A 1; W2: A 2"},
 		{file: "Player,Top 8,Final score,Total Wipeout\nA,1,2,3", opts: places, want: "Top 8: A 1; Final score: A 2; Total Wipeout: A 3"},
 		{file: "Event,Player,Place,No. of players\nW,A,5,4", want: "which had 4 entrants"},
+		{file: head + "#REF!,A,1", want: "row 2: \"#REF!\" is not the name of an event"},
+		{file: "Player,#REF!\nA,1", opts: places, want: "row 1: \"#REF!\" is not the name of an event"},
+		{file: string(workbook("Event|Player|Place\nW|A|=1+1")), want: "row 2: It has a formula that was saved without its value"},
+		{file: string(workbook("Player|W1|W2\nA|1|=1+1")), opts: points, want: "row 2: It has a formula that was saved without its value"},
+		{file: string(workbook("Player|W1|Total\nA|1|=SUM(B2)")), opts: points, want: "W1: A 1=1"},
 		{file: string(workbook(long, wide)), want: "Give --sheet with \"Sheet1\" or \"Sheet2\""},
 		{file: string(workbook(wide, long)), opts: sheet.Options{Sheet: "sheet2"}, want: wantLong},
 	} {

@@ -62,6 +62,7 @@ func openWorkbook(file []byte) (*excelize.File, error) {
 	if err != nil || book.SheetCount == 0 {
 		return nil, unreadableWorkbook()
 	}
+	markUncalculated(book)
 	return book, nil
 }
 
