@@ -124,8 +124,11 @@ func placed(p events.Placing) string {
 // compareTotals scores the file's events alone by the league's rules, and warns
 // where a total that the sheet states is another.
 func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []events.EventImported, stated []sheet.Total) error {
+	if stated == nil {
+		return nil
+	}
 	season, err := d.Club.Score(league)
-	if err != nil || stated == nil {
+	if err != nil {
 		return err
 	}
 	season.Adjustments = nil

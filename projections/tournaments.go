@@ -123,9 +123,9 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
 		Active: t.Active(), Entrants: r.names(t.Players()), Notes: r.announce(t, t.Changes),
 	}
-	for _, dispute := range r.disputes(t, t.Disputes) {
-		if dispute.Open {
-			described.OpenDisputes = append(described.OpenDisputes, dispute.ID)
+	for _, dispute := range t.Disputes {
+		if dispute.Rulings == nil {
+			described.OpenDisputes = append(described.OpenDisputes, league.DisputeID(t.Name, dispute.Dispute))
 		}
 	}
 	described.AsOf = r.until()

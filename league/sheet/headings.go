@@ -3,6 +3,7 @@ package sheet
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -27,7 +28,7 @@ const (
 // headings are matched whole, in lower case, without spaces or punctuation. The first that matches wins.
 var headings = []struct {
 	meaning meaning
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 }{
 	{fullName, whole(`names?|players?|(full|players?|your|yourfull|member)name|members?|participant|entrant|competitor`)},
 	{firstName, whole(`firstname|first|forename|givenname`)},
@@ -45,7 +46,10 @@ var headings = []struct {
 	{aside, whole(`notes?|comments?|remarks|phone|mobile|club|team|paid|joined|age|rating|rehearsal`)},
 }
 
-func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(` + pattern + `)$`) }
+// whole compiles at first use, since every command starts this package and few read a sheet.
+func whole(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(` + pattern + `)$`) })
+}
 
 var bracketed = regexp.MustCompile(`\s*\(.*\)$`)
 
@@ -60,7 +64,7 @@ func meaningOf(heading string) meaning {
 		return -1
 	}, bracketed.ReplaceAllString(heading, ""))
 	for _, h := range headings {
-		if h.pattern.MatchString(plain) {
+		if h.pattern().MatchString(plain) {
 			return h.meaning
 		}
 	}

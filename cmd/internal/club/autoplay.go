@@ -57,10 +57,10 @@ func (t *turn) autoplay(most int) (moves int, err error) {
 		return 0, t.do(hurried, nil)
 	}
 	table, ok := t.night.NextToPlay()
-	if !ok && t.night.Paused() != nil {
-		return 0, t.night.Paused()
-	}
 	if !ok {
+		if err := t.night.Paused(); err != nil {
+			return 0, err
+		}
 		return 0, t.do(t.night.Next(t.desk))
 	}
 	hand, err := t.night.Hand(t.desk, table)
