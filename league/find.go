@@ -71,11 +71,15 @@ func (t *Tournament) activeEntries(d Desk, names []string) ([]*entry, error) {
 			return nil, err
 		}
 		if slices.Contains(entries, e) {
-			return nil, refusal.New(refusal.Invalid, "%s is named twice.", d.Club.Name(e.player)).Advise("Name each player once.")
+			return nil, namedTwice(d.Club.Name(e.player))
 		}
 		entries = append(entries, e)
 	}
 	return entries, nil
+}
+
+func namedTwice(name string) error {
+	return refusal.New(refusal.Invalid, "%s is named twice.", name).Advise("Name each player once.")
 }
 
 // FindSeat is FindSitter at one of the round's tables.

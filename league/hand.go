@@ -54,6 +54,16 @@ func inside(facts []events.Fact) []events.Fact { return facts[1 : len(facts)-1] 
 
 func (h *playedHand) inPlay() bool { return h.end == nil && h.void == "" }
 
+// startNamed calls the players what they are called now, which may not be what they were at the deal.
+func (h *playedHand) startNamed(club *Club) events.HandStarted {
+	start := h.start
+	start.Seats = slices.Clone(start.Seats)
+	for i, seat := range h.seats {
+		start.Seats[i].Name = club.Name(seat.player)
+	}
+	return start
+}
+
 // handAt returns a hand of any round, or nil.
 func (t *Tournament) handAt(id events.HandID) *playedHand {
 	table, err := t.tableIn(id.Round, id.Table)

@@ -26,7 +26,7 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 		return Hand{}, err
 	}
 	if table.inPlay != nil {
-		return t.resume(d, game, table), nil
+		return table.resume(d.Club, game), nil
 	}
 	if why := t.hold(d).on(table); why != "" {
 		return Hand{}, refusal.New(refusal.Conflict, "Table %d is between hands. %s", number, why)
@@ -34,15 +34,10 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 	return Hand{engine.Begin(game, t.nextStart(d, game, table)), t.nextID(table)}, nil
 }
 
-// resume calls the players what they are called now, which may not be what they were at the deal.
-func (t *Tournament) resume(d Desk, game engine.Game, table *table) Hand {
-	facts, start := events.Facts(table.inPlay), table.start()
-	start.Seats = slices.Clone(start.Seats)
-	for i, sitter := range start.Seats {
-		start.Seats[i].Name = d.Club.Name(table.seatAt(sitter.Seat).player)
-	}
-	facts[0] = start
-	return Hand{engine.Resume(game, facts), table.inPlay[0].Hand}
+func (tb *table) resume(club *Club, game engine.Game) Hand {
+	facts, hand := events.Facts(tb.inPlay), tb.latest()
+	facts[0] = hand.startNamed(club)
+	return Hand{engine.Resume(game, facts), hand.id}
 }
 
 // Move decides on a move in a hand that Hand has returned, and plays it there.
@@ -76,7 +71,7 @@ func (t *Tournament) timeouts(d Desk, game engine.Game) ([]events.Event, error) 
 		if !t.dealt() || table.inPlay == nil || !slices.ContainsFunc(table.seats, (*seat).hasLeft) || t.isFreezeout() && t.free(table) || table.pausedBy() != nil {
 			continue
 		}
-		hand := t.resume(d, game, table)
+		hand := table.resume(d.Club, game)
 		for _, letter := range hand.ToAct() {
 			if !table.seatAt(letter).left {
 				continue

@@ -81,7 +81,7 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 			player = d.Club.players.next() + events.PlayerID(len(unknown))
 			unknown = append(unknown, name)
 		case named[player]:
-			return nil, nil, refusal.New(refusal.Invalid, "%s is named twice.", d.Club.Name(player)).Advise("Name each player once.")
+			return nil, nil, namedTwice(d.Club.Name(player))
 		}
 		if named[player] = true; known && t.entryOf(d.Club, player) != nil {
 			e := t.entryOf(d.Club, player)

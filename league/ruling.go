@@ -106,11 +106,7 @@ func (t *Tournament) correct(d Desk, hand *playedHand, r Ruling, ruled *events.D
 		return refusal.New(refusal.Conflict, "%s has not been played to its end, so there is no record to replace.", hand.id).
 			Advise("Rule void, and import the right record as the next hand.")
 	}
-	start := hand.start
-	start.Seats = slices.Clone(start.Seats)
-	for i, seat := range hand.seats {
-		start.Seats[i].Name = d.Club.Name(seat.player)
-	}
+	start := hand.startNamed(d.Club)
 	game, err := t.game(d)
 	if err != nil {
 		return err

@@ -140,12 +140,13 @@ func read(club *Club, totals []Total, seats, required []*seat, where string) (ma
 // balance refuses totals that the game cannot have given, and turns counts of
 // coins into scores.
 func balance(rules *engine.Rules, scores map[events.Seat]int, coins bool) error {
-	sum := sum(slices.Collect(maps.Values(scores)))
+	numbers := slices.Collect(maps.Values(scores))
+	sum := sum(numbers)
 	if rules.Coins == 0 {
 		if coins {
 			return refusal.New(refusal.Invalid, "%s is not played for coins.", rules.Title).Advise("Leave out --coins, and give each player's points.")
 		}
-		if least := slices.Min(slices.Collect(maps.Values(scores))); least < 0 {
+		if least := slices.Min(numbers); least < 0 {
 			return refusal.New(refusal.Invalid, "Nobody can score %d: points in %s are never below 0.", least, rules.Title)
 		}
 		return nil

@@ -175,7 +175,7 @@ func (m mixer) leastMeetings(rounds int) int {
 		meetings += rounds * triangle(n, 0)
 	}
 	for _, table := range m.past {
-		meetings += len(table) * (len(table) - 1) / 2
+		meetings += triangle(len(table), 0)
 	}
 	pairs := triangle(len(m.players), 0)
 	return (meetings + pairs - 1) / pairs

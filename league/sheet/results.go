@@ -104,8 +104,7 @@ func (g *grid) long(h header, players []int, opts Options) (season Season, err e
 			g.fault(r, "It names no event. If cells were merged, put the event's name in every row.")
 			continue
 		}
-		if cellError.MatchString(name) {
-			g.fault(r, "%s is not the name of an event.", phrase.Quote(name))
+		if !g.checkEventName(r, name) {
 			continue
 		}
 		e := byName[strings.ToLower(name)]
@@ -141,6 +140,14 @@ func (g *grid) noteUnread(h header, read []int) {
 	if skipped != nil {
 		g.note("Skipped the %s %s. Only Event, Player, Place, Date and Entrants are read.", phrase.Agree(len(skipped), "column", "columns"), phrase.And(quoted(skipped)))
 	}
+}
+
+// checkEventName faults a spreadsheet's error where an event's name should be.
+func (g *grid) checkEventName(r row, name string) (ok bool) {
+	if ok = !cellError.MatchString(name); !ok {
+		g.fault(r, "%s is not the name of an event.", phrase.Quote(name))
+	}
+	return ok
 }
 
 func (g *grid) dateOf(e *Event, r row, text, day string) {

@@ -57,9 +57,7 @@ func (g *grid) wide(h header, players []int, opts Options) (season Season, err e
 		if named[strings.ToLower(e.Name)] || e.Name == "" {
 			g.fault(h.row, "Column %d has results, and no name of its own for their event.", column+1)
 		}
-		if cellError.MatchString(e.Name) {
-			g.fault(h.row, "%s is not the name of an event.", phrase.Quote(e.Name))
-		}
+		g.checkEventName(h.row, e.Name)
 		if named[strings.ToLower(e.Name)] = true; len(e.Finishes) > 0 {
 			season.Events = append(season.Events, e)
 		}

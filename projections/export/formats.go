@@ -147,19 +147,11 @@ var (
 func (s Sheet) markdown() string {
 	var b strings.Builder
 	b.WriteString("# " + markup.Replace(s.heading()) + "\n\n")
-	var names, rules []string
-	for _, column := range s.Columns {
-		names, rules = append(names, markup.Replace(column.name)), append(rules, "---"+Mark(column.numbers, ":"))
-	}
 	row := func(cells []string) { b.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
-	row(names)
-	row(rules)
+	row(each(s.headings(), markup.Replace))
+	row(each(s.Columns, func(c Column) string { return "---" + Mark(c.numbers, ":") }))
 	for r := range s.Rows {
-		cells := s.shown(r)
-		for c := range cells {
-			cells[c] = markup.Replace(cells[c])
-		}
-		row(cells)
+		row(each(s.shown(r), markup.Replace))
 	}
 	for _, note := range s.Notes {
 		b.WriteString("\n" + startsBlock.ReplaceAllString(markup.Replace(note), `$1\$2`) + "\n")

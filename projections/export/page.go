@@ -28,11 +28,7 @@ func (s Sheet) writePage(w io.Writer) error {
 	p := page{Rehearsal: s.Rehearsal, Notes: s.Notes, Race: s.race, Seating: s.seating}
 	title, subtitle, _ := strings.Cut(s.Title, "   ")
 	p.Title, p.Subtitle = title, strings.ReplaceAll(subtitle, "   ", " · ")
-	names := make([]string, len(s.Columns))
-	for c, column := range s.Columns {
-		names[c] = column.name
-	}
-	p.Head = s.cellsOf(-1, "th", names)
+	p.Head = s.cellsOf(-1, "th", s.headings())
 	for r, row := range s.Rows {
 		p.Rows = append(p.Rows, s.cellsOf(r, "td", row))
 	}

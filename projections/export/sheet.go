@@ -28,6 +28,8 @@ type Sheet struct {
 
 type cell struct{ row, column int }
 
+func (s Sheet) headings() []string { return each(s.Columns, func(c Column) string { return c.name }) }
+
 // shown returns a row as plain text has it, with dropped results in brackets.
 func (s Sheet) shown(r int) []string {
 	cells := slices.Clone(s.Rows[r])
@@ -96,7 +98,7 @@ func (s Sheet) String() string {
 func RehearsalMark(rehearsal bool) string { return Mark(rehearsal, "   (rehearsal)") }
 
 func (s Sheet) grid() string {
-	rows := [][]string{each(s.Columns, func(c Column) string { return c.name })}
+	rows := [][]string{s.headings()}
 	for r := range s.Rows {
 		rows = append(rows, s.shown(r))
 	}

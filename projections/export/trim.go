@@ -32,11 +32,7 @@ func (r renamer) all(sentences []string) []string {
 	for _, full := range slices.SortedFunc(maps.Keys(r), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) }) {
 		pairs = append(pairs, full, r[full])
 	}
-	replacer, short := strings.NewReplacer(pairs...), make([]string, len(sentences))
-	for i, sentence := range sentences {
-		short[i] = replacer.Replace(sentence)
-	}
-	return short
+	return each(sentences, strings.NewReplacer(pairs...).Replace)
 }
 
 // renamer shortens each last name to its initial, or to as much as tells two players apart.

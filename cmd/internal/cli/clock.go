@@ -52,7 +52,7 @@ func (a *app) clock(ctx context.Context, args []string) (err error) {
 	if len(args) == 1 {
 		clock, err = ask(ctx, a, api.Clock, api.Of{Tournament: args[0]})
 	} else {
-		wind := club.Wind{In: club.In{Tournament: args[0]}}
+		wind := club.Wind{In: in(args)}
 		if wind.Winding, err = parseWinding(strings.ToLower(strings.Join(args[1:], " "))); err == nil {
 			clock, err = do(ctx, a, api.Wind, wind)
 		}

@@ -8,9 +8,13 @@ import (
 	"cardroom.example/cardroom.git/projections/export"
 )
 
+func dryRunMark(dryRun bool) string {
+	return export.Mark(dryRun, "This is a dry run: nothing has been changed.\n\n")
+}
+
 // drawEffects shows every place and point that a command changes.
 func drawEffects(e projections.Effects, dryRun bool) string {
-	text := export.Mark(dryRun, "This is a dry run: nothing has been changed.\n\n") + drawNews(e.News) + "\n"
+	text := dryRunMark(dryRun) + drawNews(e.News) + "\n"
 	if len(e.Standings) == 0 {
 		return text + "No standing changes."
 	}

@@ -76,7 +76,7 @@ func (a *app) printUnderstood(u api.Understood, err error) error {
 		return err
 	}
 	var b strings.Builder
-	b.WriteString(export.Mark(u.DryRun, "This is a dry run: nothing has been changed.\n\n") + drawNews(u.Notes))
+	b.WriteString(dryRunMark(u.DryRun) + drawNews(u.Notes))
 	if len(u.Events) > 0 {
 		events := export.Sheet{Columns: []export.Column{export.Text("Event"), export.Text("Date"), export.Numbers("Results")}}
 		for _, event := range u.Events {

@@ -133,7 +133,7 @@ cardroom hand export week-1/r1t3h4 --evidence > hand.json`,
 func (a *app) importHandsCommand() *cobra.Command {
 	cmd := command("import TOURNAMENT TABLE FILE", "Enter hands that were played with real cards", "cardroom hand import week-1 3 table-3.txt",
 		func(ctx context.Context, args []string) (err error) {
-			enter := club.ImportHands{In: club.In{Tournament: args[0]}}
+			enter := club.ImportHands{In: in(args)}
 			if enter.Table, err = tableNumber(args[1]); err != nil {
 				return err
 			}

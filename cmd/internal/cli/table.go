@@ -58,7 +58,7 @@ cardroom table move week-2 1 "C bluff 2H as K"`,
 			if err != nil {
 				return err
 			}
-			moved, err := do(ctx, a, api.Move, club.Move{In: club.In{Tournament: args[0]}, Table: table, Move: strings.Join(args[2:], " ")})
+			moved, err := do(ctx, a, api.Move, club.Move{In: in(args), Table: table, Move: strings.Join(args[2:], " ")})
 			if err != nil {
 				return err
 			}
