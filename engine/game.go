@@ -88,7 +88,18 @@ type Place struct {
 type Stack struct {
 	Name  string    `json:"name"`
 	Cards card.Pile `json:"cards"`
+	Lies  Lie       `json:"lies,omitzero"`
 }
+
+// A Lie is how much room a stack is given on a drawn table.
+type Lie string
+
+// The ways for a stack to lie.
+const (
+	Spread Lie = ""       // it is what play is about
+	Aside  Lie = "aside"  // a reminder, of cards that are now in another stack
+	Heaped Lie = "heaped" // only its size shows at a glance
+)
 
 // A Tally is a count with a name, such as coins or counters.
 type Tally struct {

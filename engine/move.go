@@ -41,14 +41,16 @@ func (m Move) String() string {
 
 // A Verb is one sort of move. What it takes is written in the order of these fields.
 type Verb struct {
-	Name   string
-	Target bool // another seat
-	Card   bool // one card
-	Cards  bool // a list of cards
-	As     bool // "as" and a rank; the card may then be Unknown
+	Name   string `json:"name"`
+	Title  string `json:"title"`           // on a button: "Let it go"
+	Target bool   `json:"target,omitzero"` // another seat
+	Card   bool   `json:"card,omitzero"`   // one card
+	Cards  bool   `json:"cards,omitzero"`  // a list of cards
+	As     bool   `json:"as,omitzero"`     // "as" and a rank; the card may then be Unknown
 
-	Report    bool // tells what a seat has and is no choice, so a replay does not number it
-	Unwritten bool // is left out of a record, where State.Tacit supplies it
+	Report    bool `json:"report,omitzero"`    // tells what a seat has and is no choice, so a replay does not number it
+	Unwritten bool `json:"unwritten,omitzero"` // is left out of a record, where State.Tacit supplies it
+	Race      bool `json:"race,omitzero"`      // is open to several seats at once, and only the first counts
 }
 
 // checkForm refuses a move that names what this game or table does not have,

@@ -11,8 +11,9 @@ import (
 
 // Rules is what can be said of a game without playing it.
 type Rules struct {
-	Name  string // as typed, and as the first word of its kinds: "deadfall"
-	Title string // as shown: "Deadfall"
+	Name   string   // as typed, and as the first word of its kinds: "deadfall"
+	Title  string   // as shown: "Deadfall"
+	Primer []string // enough to play a first hand
 
 	Deck               card.Pile // in the order from which a shuffle starts
 	MinSeats, MaxSeats int
@@ -29,15 +30,19 @@ type Rules struct {
 
 // Defaults is how a tournament of a game is played unless it says otherwise.
 type Defaults struct {
-	TableSize, Hands, Rounds int
-	Variants                 []string
+	TableSize int      `json:"table_size"`
+	Hands     int      `json:"hands"`
+	Rounds    int      `json:"rounds"`
+	Variants  []string `json:"variants,omitzero"`
 }
 
 // A Variant is an optional rule.
 type Variant struct {
-	Name, Title, Rule string
-	Excludes          []string // the variants that it cannot be played with
-	WinnerFirst       bool     // the last hand's winner is the first seat
+	Name        string   `json:"name"`
+	Title       string   `json:"title"`
+	Rule        string   `json:"rule"`
+	Excludes    []string `json:"excludes,omitzero"`     // the variants that it cannot be played with
+	WinnerFirst bool     `json:"winner_first,omitzero"` // the last hand's winner is the first seat
 }
 
 // Mix checks that variants can be played together, and returns them in the

@@ -51,7 +51,7 @@ type HandRevealed struct {
 }
 
 // Kind implements Fact.
-func (HandRevealed) Kind() Kind { return Kind{Name: "hand.revealed", Version: 1} }
+func (HandRevealed) Kind() Kind { return Kind{Name: "hand.revealed", Version: 1, Aside: true} }
 
 // Undone takes a command back. Its tournament is folded again without that
 // command's events, so no event needs an inverse.

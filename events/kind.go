@@ -13,6 +13,7 @@ type Kind struct {
 	Name    string
 	Version int
 	Secrecy Secrecy
+	Aside   bool // is noted beside the play: it changes no result, and undo passes over it
 }
 
 // Secrecy says how long a kind of fact is kept even from the director.
@@ -23,6 +24,7 @@ const (
 	Public      Secrecy = iota
 	SecretCards         // until the hand ends
 	SecretSeed          // until the tournament ends
+	SecretKey           // for good: only a backup holds it
 )
 
 type kindKey struct {

@@ -16,6 +16,9 @@ type Settings struct {
 	Date      string   `json:"date,omitzero"` // YYYY-MM-DD; if empty, the day that it starts
 	Rehearsal bool     `json:"rehearsal,omitzero"`
 
+	ShotClock      Duration `json:"shot_clock,omitzero"`      // for a move; 0 for no limit
+	ChallengeClock Duration `json:"challenge_clock,omitzero"` // for a move that seats race to make
+
 	BuyIn  Hundredths   `json:"buy_in,omitzero"`
 	Fee    Hundredths   `json:"fee,omitzero"`     // the part of the buy-in that is not played for
 	Payout []Hundredths `json:"payout,omitempty"` // percentages, by place

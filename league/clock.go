@@ -108,6 +108,9 @@ type Clock struct {
 	Level, Stake, NextStake int // in a freezeout
 	Break                   bool
 	LateEntry               bool // is still open
+	BreakAfter              int  // the level that the next break follows, if one is to come
+	// Where levels are timed, how long it is until that break, and until late entry ends.
+	UntilBreak, LateEntryLeft time.Duration
 }
 
 // Clock returns what the clock shows now.
@@ -130,6 +133,29 @@ func (t *Tournament) Clock(d Desk) Clock {
 		c.NextStake = t.stepAt(step).Stake
 	}
 	c.LateEntry = c.Level <= t.Settings.LateUntil && t.mustNotBeOver() == nil
+	return c
+}
+
+// Schedule is Clock, with what is still to come in a freezeout.
+func (t *Tournament) Schedule(d Desk) Clock {
+	c := t.Clock(d)
+	if !t.isFreezeout() || t.State != Running {
+		return c
+	}
+	until, level := c.Left, c.Level
+	for step := t.clockAt(d.Now).Step + 1; step < len(t.Settings.Levels) || level <= t.Settings.LateUntil; step++ {
+		if step >= len(t.Settings.Levels) || t.Settings.Levels[step].Break == 0 {
+			if level++; level == t.Settings.LateUntil+1 {
+				c.LateEntryLeft = until
+			}
+		} else if c.BreakAfter == 0 {
+			c.BreakAfter, c.UntilBreak = level, until
+		}
+		until += time.Duration(t.lengthOf(step))
+	}
+	if t.Settings.LevelHands > 0 {
+		c.UntilBreak, c.LateEntryLeft = 0, 0
+	}
 	return c
 }
 

@@ -43,6 +43,9 @@ type Club struct {
 	members     []member
 	seasons     []*Season
 	plans       [][]standingPlan // each tournament's, with those before it in case of an undo
+
+	secret events.Seed
+	desk   Issue // of the director's link
 }
 
 // A standingPlan is what the club knows of a tournament without loading it.
@@ -66,6 +69,7 @@ func (c *Club) Apply(e events.Event) {
 	if e.Tournament == 0 {
 		c.applyToPlayers(e)
 		c.applyToSeasons(e)
+		c.applyToLinks(e)
 		return
 	}
 	switch f := e.Fact.(type) {
@@ -82,6 +86,9 @@ func (c *Club) Apply(e events.Event) {
 }
 
 func (c *Club) plan(id events.TournamentID) standingPlan { return c.plans[id-1][len(c.plans[id-1])-1] }
+
+// Has reports whether the club has a tournament with that id.
+func (c *Club) Has(id events.TournamentID) bool { return id >= 1 && int(id) <= len(c.plans) }
 
 // Settings returns a tournament's, as they were last set.
 func (c *Club) Settings(id events.TournamentID) events.Settings { return c.plan(id).Settings }

@@ -60,9 +60,17 @@ func (t *Tournament) applyToDisputes(e events.Event) {
 	case events.DisputeRuled:
 		t.rule(e, f)
 	case events.HandRevealed:
-		if hand := t.handAt(f.Hand); hand != nil { // its first move may have been undone since
-			hand.reveals = append(hand.reveals, e)
-		}
+		t.noteBeside(f.Hand, e)
+	case events.SeatUsed:
+		t.noteBeside(f.Hand, e)
+	case events.MoveLate:
+		t.noteBeside(f.Hand, e)
+	}
+}
+
+func (t *Tournament) noteBeside(id events.HandID, e events.Event) {
+	if hand := t.handAt(id); hand != nil { // its first move may have been undone since
+		hand.asides = append(hand.asides, e)
 	}
 }
 
@@ -128,7 +136,7 @@ func (t *Tournament) Open(d Desk, id events.HandID, by, claim string, move int) 
 	if hand.void != "" {
 		return nil, refusal.New(refusal.Conflict, "%s is void already: %s.", hand.id, hand.void)
 	}
-	if claim, err = tidyWords("claim", claim); err != nil {
+	if claim, err = TidyWords("claim", claim); err != nil {
 		return nil, err
 	}
 	opened := events.DisputeOpened{Dispute: t.disputed + 1, Hand: hand.id, Claim: claim, Move: move}
@@ -143,6 +151,23 @@ func (t *Tournament) Open(d Desk, id events.HandID, by, claim string, move int) 
 	return t.events(opened), nil
 }
 
+// Complain is Open for a player at their own phone, who may dispute only their
+// own hands, and each only once at a time.
+func (t *Tournament) Complain(d Desk, id events.HandID, player events.PlayerID, claim string, move int) ([]events.Event, error) {
+	hand, err := t.findHand(id)
+	if err != nil {
+		return nil, err
+	}
+	at := slices.IndexFunc(hand.seats, func(s *seat) bool { return s.player == player })
+	if at < 0 {
+		return nil, refusal.New(refusal.Forbidden, "You did not play in %s.", hand.id).Advise("Ask the director to open a dispute for you.")
+	}
+	if slices.ContainsFunc(hand.disputes, func(d *Dispute) bool { return d.Player == player && d.Rulings == nil }) {
+		return nil, refusal.New(refusal.Conflict, "You have called the director about this hand already.").Advise("Wait for the ruling.")
+	}
+	return t.Open(d, id, hand.seats[at].letter.String(), claim, move)
+}
+
 // Reveal decides to log that the director is looking at a hand's cards. One that
 // is over is open to them anyway.
 func (t *Tournament) Reveal(id events.HandID, reason string) ([]events.Event, error) {
@@ -150,7 +175,7 @@ func (t *Tournament) Reveal(id events.HandID, reason string) ([]events.Event, er
 	if err != nil {
 		return nil, err
 	}
-	if reason, err = tidyWords("reason", reason); err != nil || !hand.inPlay() {
+	if reason, err = TidyWords("reason", reason); err != nil || !hand.inPlay() {
 		return nil, err
 	}
 	return t.events(events.HandRevealed{Hand: hand.id, Reason: reason}), nil

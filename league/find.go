@@ -91,6 +91,15 @@ func (t *Tournament) FindSeat(club *Club, number int, typed string) (events.Seat
 	return FindSitter(sitters(club, table.seats), club.Now(typed), table.where())
 }
 
+// PlayerAt returns who sits in a seat of the round being played, or 0.
+func (t *Tournament) PlayerAt(spot events.Spot) events.PlayerID {
+	table, err := t.tableIn(t.Round(), spot.Table)
+	if err != nil || table.seatAt(spot.Seat) == nil {
+		return 0
+	}
+	return table.seatAt(spot.Seat).player
+}
+
 // FindSitter returns the seat that is meant by a letter, a name, or the start
 // of a name. A refusal says where they sit: "at table 3".
 func FindSitter(sitters []events.Sitter, typed, where string) (events.Seat, error) {

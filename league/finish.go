@@ -106,7 +106,7 @@ func (t *Tournament) Cancel(reason string) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
-	reason, err := tidyWords("reason", reason)
+	reason, err := TidyWords("reason", reason)
 	if err != nil {
 		return nil, err
 	}

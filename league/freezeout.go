@@ -194,6 +194,14 @@ func (t *Tournament) seated() (players int) {
 	return players
 }
 
+// AverageStack returns the coins in a freezeout for each player who is still in.
+func (t *Tournament) AverageStack() int {
+	if !t.isFreezeout() || t.Round() == 0 || t.seated() == 0 {
+		return 0
+	}
+	return (t.issued + t.seated()/2) / t.seated()
+}
+
 func (t *Tournament) victory(Desk) []events.Fact {
 	if t.seated() > 1 {
 		return nil

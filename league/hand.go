@@ -20,7 +20,7 @@ type playedHand struct {
 	again        bool  // it makes up for an earlier hand, outside the order of first seats
 
 	disputes []*Dispute
-	reveals  []events.Event
+	asides   []events.Event // reveals, uses of a seat and late moves
 	moved    map[*entry]int // the coins that rulings on it have really moved
 	inside   []events.Fact  // with real cards, to notice the same sheet entered twice
 }
@@ -41,7 +41,7 @@ func (t *Tournament) applyToHand(e events.Event) {
 			hand.inside = inside(events.Facts(table.inPlay))
 		}
 		for _, seat := range hand.seats {
-			seat.score, seat.played = seat.score+f.Scores[seat.letter], true
+			seat.score, seat.played, seat.last = seat.score+f.Scores[seat.letter], true, hand
 		}
 		table.inPlay, table.hands = nil, append(table.hands, hand)
 		t.payOut(table, hand)
@@ -135,7 +135,7 @@ type Case struct {
 	Players  []events.Chair // who is now credited with each seat
 	GivenUp  string         // why it was voided before its end
 	Disputes []*Dispute
-	Reveals  []events.Event
+	Asides   []events.Event // reveals, uses of a seat and late moves
 	Verdict
 }
 
@@ -161,7 +161,7 @@ func (t *Tournament) Cases() (cases []Case) {
 }
 
 func (h *playedHand) describe() Case {
-	c := Case{ID: h.id, GivenUp: h.void, Disputes: h.disputes, Reveals: h.reveals, Verdict: h.verdict()}
+	c := Case{ID: h.id, GivenUp: h.void, Disputes: h.disputes, Asides: h.asides, Verdict: h.verdict()}
 	for _, seat := range h.seats {
 		c.Players = append(c.Players, events.Chair{Seat: seat.letter, Player: seat.player})
 	}

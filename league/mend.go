@@ -12,8 +12,8 @@ import (
 
 const maxWordsLength = 1000
 
-// tidyWords returns a reason or a claim as it will be shown to everyone.
-func tidyWords(flag, typed string) (string, error) {
+// TidyWords returns a reason or a claim as it will be shown to everyone.
+func TidyWords(flag, typed string) (string, error) {
 	words := strings.Join(strings.Fields(typed), " ")
 	switch {
 	case words == "":
@@ -38,7 +38,7 @@ func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.E
 	if t.State == Cancelled || t.isFreezeout() && t.State != Running {
 		return nil, t.mustBeRunning()
 	}
-	reason, err := tidyWords("reason", reason)
+	reason, err := TidyWords("reason", reason)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +74,7 @@ func (t *Tournament) Replace(d Desk, wrong, right string, isNew bool, reason str
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
-	reason, err := tidyWords("reason", reason)
+	reason, err := TidyWords("reason", reason)
 	if err != nil {
 		return nil, err
 	}

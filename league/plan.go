@@ -21,6 +21,9 @@ type Plan struct {
 	League    *string  `json:"league,omitzero"` // "" for none
 	Date      string   `json:"date,omitzero"`
 
+	ShotClock      *events.Duration `json:"shot_clock,omitzero"` // 0 for none
+	ChallengeClock *events.Duration `json:"challenge_clock,omitzero"`
+
 	BuyIn  *events.Hundredths `json:"buy_in,omitzero"`
 	Fee    *events.Hundredths `json:"fee,omitzero"`
 	Payout []string           `json:"payout,omitzero"`
@@ -81,6 +84,7 @@ func (d Desk) CreateTournament(f Founding, plan Plan) ([]events.Event, error) {
 }
 
 func (d Desk) startingPoint(f Founding) (s events.Settings, rules *engine.Rules, err error) {
+	s.ShotClock, s.ChallengeClock = defaultShotClock, defaultChallengeClock
 	if f.Like != "" {
 		like, err := d.Club.Tournament(f.Like)
 		if err != nil {
@@ -138,10 +142,11 @@ func (t *Tournament) allows(d Desk, s events.Settings) error {
 	}
 	tooLate := func(what string) error {
 		return refusal.New(refusal.Conflict, "It is too late to change %s in %s.", what, t.Name).
-			Advise("The league, the date and the prizes can be changed at any time, and rounds or levels until they begin.")
+			Advise("The league, the date, the prizes and the shot clocks can be changed at any time, and rounds or levels until they begin.")
 	}
 	was, play := t.Settings, s
 	play.League, play.Date, play.BuyIn, play.Fee, play.Payout = was.League, was.Date, was.BuyIn, was.Fee, was.Payout
+	play.ShotClock, play.ChallengeClock = was.ShotClock, was.ChallengeClock
 	samePrizes := s.BuyIn == was.BuyIn && s.Fee == was.Fee && slices.Equal(s.Payout, was.Payout)
 	step := t.clockAt(d.Now).Step
 	switch {

@@ -73,17 +73,21 @@ func (t *Tournament) timeouts(d Desk, game engine.Game) ([]events.Event, error) 
 		}
 		hand := table.resume(d.Club, game)
 		for _, letter := range hand.ToAct() {
-			if !table.seatAt(letter).left {
-				continue
+			if table.seatAt(letter).left {
+				return t.TimeOut(d, hand, letter)
 			}
-			due, err := t.Move(hand, hand.Timeout(letter, t.dice(d, "timeout %s %d", hand.ID.Short(), len(hand.Facts()))))
-			for i := range due {
-				due[i].By = events.ByTimeout
-			}
-			return due, err
 		}
 	}
 	return nil, nil
+}
+
+// TimeOut decides on the move of a seat that is to act and does not.
+func (t *Tournament) TimeOut(d Desk, hand Hand, seat events.Seat) ([]events.Event, error) {
+	due, err := t.Move(hand, hand.Timeout(seat, t.dice(d, "timeout %s %d", hand.ID.Short(), len(hand.Facts()))))
+	for i := range due {
+		due[i].By = events.ByTimeout
+	}
+	return due, err
 }
 
 // free reports whether a table's seats may change: between hands, or on the

@@ -53,7 +53,7 @@ func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) 
 	}
 	hand := t.handAt(dispute.Hand)
 	ruled := events.DisputeRuled{Dispute: number, Hand: hand.id, Ruling: r.Ruling}
-	if ruled.Reason, err = tidyWords("reason", r.Reason); err != nil {
+	if ruled.Reason, err = TidyWords("reason", r.Reason); err != nil {
 		return nil, err
 	}
 	switch r.Ruling {

@@ -123,7 +123,7 @@ func (d Desk) AdjustLeague(name string, amounts []Amount, reason string) (decide
 	if err != nil {
 		return nil, err
 	}
-	if reason, err = tidyWords("reason", reason); err != nil {
+	if reason, err = TidyWords("reason", reason); err != nil {
 		return nil, err
 	}
 	for _, amount := range amounts {

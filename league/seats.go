@@ -13,6 +13,8 @@ type Table struct {
 	Seats         []Seat
 	Played, Hands int           // Hands is 0 in a freezeout
 	Last          events.HandID // the last hand to end
+	Latest        events.HandID // the last to begin
+	Fresh         bool          // nobody has moved in that one yet
 	Closed        bool
 	PausedBy      *Dispute
 	Waiting       string // why an open table can begin no hand
@@ -24,6 +26,7 @@ type Seat struct {
 	Score int
 	Coins *int // in a freezeout, if they are known
 	Left  bool
+	Away  bool
 }
 
 // Table returns one of a round's tables.
@@ -74,8 +77,11 @@ func (t *Tournament) describe(tb *table) Table {
 	if n := len(tb.hands); n > 0 {
 		table.Last = tb.hands[n-1].id
 	}
+	if len(tb.begun) > 0 {
+		table.Latest, table.Fresh = tb.latest().id, tb.inPlay != nil && !tb.moved()
+	}
 	for _, s := range tb.seats {
-		table.Seats = append(table.Seats, Seat{events.Chair{Seat: s.letter, Player: s.player}, s.score, t.coinsOf(s.entry), s.left})
+		table.Seats = append(table.Seats, Seat{events.Chair{Seat: s.letter, Player: s.player}, s.score, t.coinsOf(s.entry), s.left, t.away[s.player]})
 	}
 	return table
 }

@@ -25,6 +25,12 @@ const (
 	wholePayout events.Hundredths = 100_00
 )
 
+const (
+	defaultShotClock      = events.Duration(30 * time.Second)
+	defaultChallengeClock = events.Duration(20 * time.Second)
+	maxShotClock          = events.Duration(time.Hour)
+)
+
 var defaultLevels = []events.Level{{Stake: 1}, {Stake: 2}, {Stake: 3}, {Stake: 5}, {Stake: 8}, {Stake: 12}, {Stake: 20}}
 
 // amend lays a plan over a tournament's settings, and returns the first thing wrong with them.
@@ -41,6 +47,7 @@ func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
 		setTableSize(s, rules, plan.TableSize),
 		setFormat(s, rules, plan),
 		setVariants(s, rules, plan.Variants),
+		setShotClocks(s, plan),
 		setDate(s, plan.Date),
 		setPrizes(s, plan),
 		d.setLeague(s, plan.League),
@@ -123,6 +130,17 @@ func setLevels(s *events.Settings, words []string) error {
 		}
 	}
 	return nil
+}
+
+// setShotClocks gives no longer to challenge than to move, unless that is asked for.
+func setShotClocks(s *events.Settings, plan Plan) error {
+	if plan.ShotClock != nil {
+		s.ChallengeClock = min(defaultChallengeClock, *plan.ShotClock)
+	}
+	return cmp.Or(
+		within(&s.ShotClock, "shot-clock", plan.ShotClock, 0, maxShotClock),
+		within(&s.ChallengeClock, "challenge-clock", plan.ChallengeClock, 0, maxShotClock),
+	)
 }
 
 func setPrizes(s *events.Settings, plan Plan) error {

@@ -69,7 +69,7 @@ func (t *Tournament) Correct(d Desk, round, number int, totals []Total, coins bo
 			Advise("Leave out --correct, or say which round with --round.")
 	}
 	corrected := events.TableTotalled{Round: round, Table: number, Was: map[events.Seat]int{}}
-	if corrected.Reason, err = tidyWords("reason", reason); err != nil {
+	if corrected.Reason, err = TidyWords("reason", reason); err != nil {
 		return nil, err
 	}
 	if corrected.Scores, err = t.scores(d, table, totals, coins); err != nil {

@@ -40,6 +40,7 @@ type Tournament struct {
 	planned  []events.Lineup // by social pairing, for the rounds to come
 	clock    clock
 	freezeout
+	attendance
 
 	actions  []action       // that undo could reach, the last last
 	begun    map[[2]int]int // the last hand number used, by round and table
@@ -56,7 +57,8 @@ type Tournament struct {
 // An entry is one player's part in a tournament.
 type entry struct {
 	player  events.PlayerID
-	seat    *seat // in the round being played
+	seat    *seat       // in the round being played
+	last    *playedHand // that they played to its end
 	dropped bool
 	played  bool // at a table where something has been recorded
 	bonus   events.Hundredths
@@ -78,7 +80,7 @@ type round struct {
 // ended may be left out. For an events.Undone, see Fold.
 func (t *Tournament) Apply(e events.Event) {
 	t.midHand = false
-	defer t.track(e)
+	defer t.track(e, t.recordedAt(e))
 	t.useNumbers(e)
 	if !e.Hand.IsZero() {
 		t.applyToHand(e)
@@ -88,6 +90,7 @@ func (t *Tournament) Apply(e events.Event) {
 	case events.TournamentCreated:
 		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering}
 		t.byPlayer, t.begun = map[events.PlayerID]*entry{}, map[[2]int]int{}
+		t.attendance = attendance{map[Link]Issue{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}}
 	case events.TournamentSeeded:
 		t.seed = f.Seed
 	case events.TournamentChanged:
@@ -115,6 +118,7 @@ func (t *Tournament) Apply(e events.Event) {
 		t.applyToStacks(e)
 		t.applyToDebts(e)
 		t.applyToDisputes(e)
+		t.applyToAttendance(e)
 	}
 }
 

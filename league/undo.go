@@ -13,6 +13,9 @@ type action struct {
 	events.Undone
 	command int64
 	final   finality
+	by      events.Actor
+	table   int  // at which it recorded something, if it did
+	wide    bool // what comes after it at other tables may rest on it
 }
 
 // A finality is why an action, and all before it, can no longer be undone.
@@ -58,11 +61,12 @@ func (t *Tournament) useNumbers(e events.Event) {
 }
 
 // track keeps the actions that undo could reach.
-func (t *Tournament) track(e events.Event) {
+func (t *Tournament) track(e events.Event, table int) {
+	if _, undone := e.Fact.(events.Undone); undone || e.Fact.Kind().Aside { // what has been seen cannot be taken back, and stops nothing
+		return
+	}
 	var final finality
 	switch e.Fact.(type) {
-	case events.Undone, events.HandRevealed: // what has been seen cannot be taken back, and stops nothing
-		return
 	case events.TournamentCreated:
 		final = founding
 	case events.HandVoided:
@@ -75,15 +79,16 @@ func (t *Tournament) track(e events.Event) {
 		}
 	}
 	switch {
-	case e.By == events.ByPlayer || e.By == events.ByBot:
+	case e.By == events.ByPlayer && !e.Hand.IsZero() || e.By == events.ByBot:
 		final = played
 	case t.dealt() && !e.Hand.IsZero():
 		final = dealing
 	}
 	if n := len(t.actions); n == 0 || t.actions[n-1].command != e.Command {
-		t.actions = append(t.actions, action{Undone: events.Undone{First: e.Seq}, command: e.Command})
+		t.actions = append(t.actions, action{Undone: events.Undone{First: e.Seq}, command: e.Command, by: e.By, table: table})
 	}
 	last := &t.actions[len(t.actions)-1]
+	last.wide = last.wide || table == 0 || t.isFreezeout()
 	if last.Last = e.Seq; final != undoable {
 		last.final = final
 		t.actions = append(t.actions[:0], *last)
@@ -109,4 +114,36 @@ func (t *Tournament) Undo() ([]events.Event, error) {
 	default:
 		return t.events(last.Undone), nil
 	}
+}
+
+// recordedAt returns the table whose record an event is about to add to, or 0.
+func (t *Tournament) recordedAt(e events.Event) int {
+	switch f := e.Fact.(type) {
+	case events.TableTotalled:
+		return f.Table
+	case events.TableClosed:
+		return f.Table
+	case events.CoinsCounted:
+		return f.Table
+	case events.HandVoided:
+		return f.Hand.Table
+	case events.PlayerOut:
+		return t.byPlayer[f.Player].spot().Table
+	}
+	return e.Hand.Table
+}
+
+// UndoAt decides to take back the last entry of one table's scorekeeper. In
+// rounds no table rests on another, so what others have entered since is no bar.
+func (t *Tournament) UndoAt(table int) ([]events.Event, error) {
+	for _, last := range slices.Backward(t.actions) {
+		if last.table == table && last.by == events.ByScorekeeper && last.final == undoable {
+			return t.events(last.Undone), nil
+		}
+		if last.table == table || last.wide {
+			break
+		}
+	}
+	return nil, refusal.New(refusal.Forbidden, "Table %d has no entry of its own that can still be taken back.", table).
+		Advise("Ask the director to put it right.")
 }

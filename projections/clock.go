@@ -3,6 +3,8 @@ package projections
 import (
 	"context"
 	"math"
+
+	"cardroom.example/cardroom.git/league"
 )
 
 // A Clock is what a tournament's clock shows.
@@ -20,6 +22,12 @@ type Clock struct {
 	LevelHands int  `json:"level_hands,omitzero"`
 	Break      bool `json:"break,omitzero"`
 	LateEntry  bool `json:"late_entry,omitzero"`
+	BreakAfter int  `json:"break_after,omitzero"` // the level that the next break follows
+
+	// These are in milliseconds, so that a screen can count down from them without a jump.
+	Left          int64 `json:"ms_left,omitzero"`
+	UntilBreak    int64 `json:"ms_until_break,omitzero"`
+	LateEntryLeft int64 `json:"ms_of_late_entry,omitzero"`
 }
 
 // Clock reads a tournament's clock.
@@ -29,13 +37,18 @@ func (db *DB) Clock(ctx context.Context, name string) (Clock, error) {
 		if err != nil {
 			return Clock{}, err
 		}
-		c := t.Clock(r.desk())
-		return Clock{
-			Tournament: t.Name, Rehearsal: t.Settings.Rehearsal, Round: t.Round(),
-			Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused,
-			Level: c.Level, Stake: c.Stake, NextStake: c.NextStake, LevelHands: t.Settings.LevelHands, Break: c.Break, LateEntry: c.LateEntry,
-		}, nil
+		return r.clock(t), nil
 	})
+}
+
+func (r *rows) clock(t *league.Tournament) Clock {
+	c := t.Schedule(r.desk())
+	return Clock{
+		Tournament: t.Name, Rehearsal: t.Settings.Rehearsal, Round: t.Round(),
+		Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused,
+		Level: c.Level, Stake: c.Stake, NextStake: c.NextStake, LevelHands: t.Settings.LevelHands, Break: c.Break, LateEntry: c.LateEntry, BreakAfter: c.BreakAfter,
+		Left: c.Left.Milliseconds(), UntilBreak: c.UntilBreak.Milliseconds(), LateEntryLeft: c.LateEntryLeft.Milliseconds(),
+	}
 }
 
 // Overdue reports whether time alone has made something due in a tournament.

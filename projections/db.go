@@ -34,28 +34,41 @@ type DB struct {
 	mu     sync.Mutex
 	rows   *rows // nil if the file cannot be trusted
 	behind bool  // the log may hold more than the rows do
+	closed bool
 }
 
 // world is what answers depend on besides the log.
 type world struct {
-	games engine.Games
-	now   func() time.Time
+	games  engine.Games
+	now    func() time.Time
+	folded func(events.Message) // may be nil
 }
 
 // Open returns the projections of log that are kept in the file at path. The
 // first question brings them up to date.
 func Open(ctx context.Context, path string, log Log, games engine.Games, now func() time.Time) *DB {
-	db := &DB{path: path, log: log, world: world{games, now}, behind: true}
+	db := &DB{path: path, log: log, world: world{games: games, now: now}, behind: true}
 	if rows, err := openRows(ctx, path, db.world); err == nil {
 		db.rows = rows
 	}
 	return db
 }
 
+// Follow has each message passed to a function as it is folded in. The function
+// must be quick, and must ask nothing. Nil ends it.
+func (db *DB) Follow(folded func(events.Message)) {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	if db.world.folded = folded; db.rows != nil {
+		db.rows.folded = folded
+	}
+}
+
 // Close closes the file.
 func (db *DB) Close() error {
 	db.mu.Lock()
 	defer db.mu.Unlock()
+	db.closed = true
 	return db.drop()
 }
 
@@ -106,7 +119,7 @@ func (db *DB) Rebuild(ctx context.Context) (events.Head, error) {
 // rebuild leaves the old file alone until the new one is whole.
 func (db *DB) rebuild(ctx context.Context) error {
 	draft := db.path + ".new"
-	fresh, err := createRows(ctx, draft, db.world)
+	fresh, err := createRows(ctx, draft, world{games: db.world.games, now: db.world.now})
 	if err != nil {
 		return fmt.Errorf("rebuild %s: %w", db.path, err)
 	}
@@ -131,6 +144,9 @@ func (db *DB) rebuild(ctx context.Context) error {
 func ask[T any](ctx context.Context, db *DB, question func(*rows) (T, error)) (answer T, err error) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
+	if db.closed {
+		return answer, errors.New("the club has been closed")
+	}
 	if db.rows != nil {
 		if err = db.catchUp(ctx); err == nil {
 			answer, err = question(db.rows)

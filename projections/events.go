@@ -106,6 +106,13 @@ func (db *DB) Events(ctx context.Context, span Span) ([]events.Event, error) {
 	})
 }
 
+// HandEvents returns the events of one hand, secrets and all.
+func (db *DB) HandEvents(ctx context.Context, tournament events.TournamentID, id events.HandID) ([]events.Event, error) {
+	return ask(ctx, db, func(r *rows) ([]events.Event, error) {
+		return r.events(ctx, "WHERE NOT undone AND "+thisHand, handKey(tournament, id)...)
+	})
+}
+
 // Count returns how many events a tournament has, or with 0 how many belong to none.
 func (db *DB) Count(ctx context.Context, id events.TournamentID) (int, error) {
 	return ask(ctx, db, func(r *rows) (n int, err error) {

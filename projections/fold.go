@@ -59,7 +59,9 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) err
 			return err
 		}
 	}
-	r.head = head
+	if r.head = head; r.folded != nil {
+		r.folded(m)
+	}
 	return nil
 }
 
@@ -74,7 +76,7 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Ha
 	if t := r.tournaments[e.Tournament]; t != nil {
 		t.Apply(*e)
 	}
-	if e.Tournament != 0 && e.Hand.IsZero() {
+	if e.Tournament != 0 && e.Hand.IsZero() && !e.Fact.Kind().Aside {
 		r.changed[e.Tournament] = message
 	}
 	switch f := e.Fact.(type) {

@@ -68,6 +68,6 @@ func (r *rows) seals(ctx context.Context) (func(events.Event) bool, error) {
 		})
 	return func(e events.Event) bool {
 		secrecy := e.Fact.Kind().Secrecy
-		return secrecy == events.SecretSeed && unfinished[e.Tournament] || secrecy == events.SecretCards && inPlay[e.Hand]
+		return secrecy == events.SecretKey || secrecy == events.SecretSeed && unfinished[e.Tournament] || secrecy == events.SecretCards && inPlay[e.Hand]
 	}, err
 }

@@ -64,11 +64,14 @@ func (r *rows) record(ctx context.Context, id string) (Record, error) {
 
 // Evidence returns the file that proves a hand. It holds the seed, so until the
 // tournament ends it is for the director alone.
-func (db *DB) Evidence(ctx context.Context, id string) ([]byte, error) {
+func (db *DB) Evidence(ctx context.Context, id string, watcher Watcher) ([]byte, error) {
 	return ask(ctx, db, func(r *rows) ([]byte, error) {
 		hand, err := r.endedHand(ctx, id)
 		if err != nil {
 			return nil, err
+		}
+		if !hand.sight().open(watcher) {
+			return nil, refusal.New(refusal.Forbidden, "Until %s ends, a hand's evidence is for the director alone.", hand.of.Name)
 		}
 		var outside []events.Event
 		for _, dispute := range hand.Disputes {

@@ -24,16 +24,19 @@ type Replay struct {
 	Rehearsal bool           `json:"rehearsal"`
 	SeedHash  events.Hash    `json:"seed_hash,omitzero"`
 	As        events.Seat    `json:"as,omitzero"`
+	Open      bool           `json:"open,omitzero"` // the watcher may see every seat
+	Own       events.Seat    `json:"own,omitzero"`  // the seat that is theirs
+	MayReveal bool           `json:"may_reveal,omitzero"`
 	Seats     []Seat         `json:"seats"` // with the scores as played, once it has ended
 	Steps     []Step         `json:"steps"`
 	Winners   []events.Seat  `json:"winners,omitzero"`
 	Receipt   events.Receipt `json:"receipt,omitzero"`
 
-	Layout engine.Layout `json:"layout,omitzero"` // where it stops short of the end
+	Layout engine.Layout `json:"layout,omitzero"` // where it stops
 	Prompt string        `json:"prompt,omitzero"`
 	Void   string        `json:"void,omitzero"` // why it was given up, if it was
 
-	Reveals   []Reveal  `json:"reveals,omitzero"`
+	Asides    []Aside   `json:"asides,omitzero"`
 	Disputes  []Dispute `json:"disputes,omitzero"`
 	Corrected *Replay   `json:"corrected,omitzero"`
 	Counts    []Seat    `json:"counts,omitzero"` // the scores after rulings, if they differ
@@ -46,21 +49,8 @@ type Step struct {
 	Time   time.Time    `json:"time,omitzero"`
 	By     events.Actor `json:"by,omitzero"`
 	Player string       `json:"player,omitzero"`
-}
 
-// A Reveal is the director having looked at every card of a hand in progress.
-type Reveal struct {
-	Time   time.Time `json:"time"`
-	Reason string    `json:"reason"`
-}
-
-// A Watcher is who a replay is for, and how much of it. The zero Watcher is a
-// spectator who sees it through.
-type Watcher struct {
-	As       string // a seat or a player, whose cards are shown
-	Director bool   // without As, sees all of a hand that is over
-	Revealed bool   // and of one in progress, which must have been logged
-	At       *int   // the move to stop after
+	Layout engine.Layout `json:"layout,omitzero"` // after it, if that was asked for
 }
 
 // Replay tells the hand with that id.
@@ -70,22 +60,43 @@ func (db *DB) Replay(ctx context.Context, id string, watcher Watcher) (Replay, e
 		if err != nil {
 			return Replay{}, err
 		}
-		watcher.As = r.club.Now(watcher.As)
-		viewer, err := hand.viewer(watcher)
-		if err != nil {
-			return Replay{}, err
-		}
-		shown, err := upTo(hand.Hand, watcher.At)
-		if err != nil {
-			return Replay{}, err
-		}
-		replay := Tell(shown, hand.events, viewer)
-		replay.Rehearsal, replay.Reveals, replay.Disputes = hand.of.Settings.Rehearsal, reveals(hand.Reveals), r.disputes(hand.of, hand.Disputes)
-		if shown == hand.Hand {
-			err = r.addRulings(&replay, hand, viewer)
-		}
-		return replay, err
+		return r.replay(hand, watcher)
 	})
+}
+
+func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
+	var as events.Seat
+	if watcher.As != "" {
+		if as, err = league.FindSitter(hand.Start().Seats, r.club.Now(watcher.As), "in "+hand.ID.String()); err != nil {
+			return Replay{}, err
+		}
+	}
+	viewer, err := hand.sight().viewer(watcher, as)
+	if err != nil {
+		return Replay{}, err
+	}
+	shown, err := upTo(hand.Hand, watcher.At)
+	if err != nil {
+		return Replay{}, err
+	}
+	replay := watcher.tell(shown, hand.events, viewer)
+	replay.Rehearsal, replay.Asides, replay.Disputes = hand.of.Settings.Rehearsal, r.asides(hand.Case), r.disputes(hand.of, hand.Disputes)
+	replay.Open, replay.Own = hand.sight().open(watcher), hand.sight().own(watcher)
+	replay.MayReveal = watcher.Director && !replay.Open
+	if shown == hand.Hand {
+		err = r.addRulings(&replay, hand, watcher, viewer)
+	}
+	return replay, err
+}
+
+// tell is Tell, with each step's layout if the watcher wants it.
+func (w Watcher) tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay {
+	replay, facts := Tell(hand, stored, viewer), hand.Facts()
+	for i := len(replay.Steps) - 1; i >= 0 && w.Layouts; i-- {
+		replay.Steps[i].Layout = engine.Resume(hand.Game(), facts).View(viewer).Layout()
+		facts = facts[:replay.Steps[i].Fact]
+	}
+	return replay
 }
 
 // Tell returns the replay of a hand. It takes times from the events that the hand was read from, if there are any.
@@ -94,25 +105,32 @@ func Tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay
 	result, over := hand.Result()
 	replay := Replay{Title: hand.Game().Rules().Describe(start.Variants), Stake: start.Stake, SeedHash: start.SeedHash, As: viewer.Seat}
 	replay.Seats, replay.Winners = scored(start, result.Scores), result.Winners
-	if !over {
-		view := hand.View(viewer)
-		replay.Layout, replay.Prompt = view.Layout(), view.Prompt()
+	view := hand.View(viewer)
+	if replay.Layout = view.Layout(); !over {
+		replay.Prompt = view.Prompt()
 	}
+	if replay.Steps = tellSteps(hand, stored, viewer); stored != nil {
+		if replay.ID = stored[0].Hand; over {
+			replay.Receipt = stored[len(stored)-1].Fact.(events.HandEnded).Receipt
+		}
+	}
+	return replay
+}
+
+func tellSteps(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) (steps []Step) {
+	start := hand.Start()
 	for _, told := range hand.Replay(viewer) {
 		step := Step{Step: told}
 		if stored != nil {
 			e := stored[told.Fact]
-			replay.ID, step.Seq, step.Time, step.By = e.Hand, e.Seq, e.Time, e.By
+			step.Seq, step.Time, step.By = e.Seq, e.Time, e.By
 		}
 		if told.Seat != events.NoSeat {
 			step.Player = start.Seats[start.Index(told.Seat)].Called()
 		}
-		replay.Steps = append(replay.Steps, step)
+		steps = append(steps, step)
 	}
-	if over && stored != nil {
-		replay.Receipt = stored[len(stored)-1].Fact.(events.HandEnded).Receipt
-	}
-	return replay
+	return steps
 }
 
 func scored(start events.HandStarted, scores map[events.Seat]int) []Seat {
@@ -121,13 +139,6 @@ func scored(start events.HandStarted, scores map[events.Seat]int) []Seat {
 		seats[i] = Seat{Seat: sitter.Seat, Player: sitter.Called(), Score: scores[sitter.Seat]}
 	}
 	return seats
-}
-
-func reveals(logged []events.Event) (reveals []Reveal) {
-	for _, e := range logged {
-		reveals = append(reveals, Reveal{e.Time, e.Fact.(events.HandRevealed).Reason})
-	}
-	return reveals
 }
 
 // upTo returns the hand as it stood just before the move after that one.
@@ -145,7 +156,7 @@ func upTo(hand *engine.Hand, move *int) (*engine.Hand, error) {
 	return engine.Resume(hand.Game(), hand.Facts()[:steps[*move+1].Fact]), nil
 }
 
-func (r *rows) addRulings(replay *Replay, hand storedHand, viewer engine.Viewer) error {
+func (r *rows) addRulings(replay *Replay, hand storedHand, watcher Watcher, viewer engine.Viewer) error {
 	if replay.Void = hand.GivenUp; replay.Void != "" {
 		replay.Prompt = ""
 	}
@@ -157,7 +168,7 @@ func (r *rows) addRulings(replay *Replay, hand storedHand, viewer engine.Viewer)
 	}
 	corrected, err := r.corrected(hand)
 	if err == nil {
-		replay.Corrected = new(Tell(corrected, nil, viewer))
+		replay.Corrected = new(watcher.tell(corrected, nil, viewer))
 		replay.Corrected.ID = replay.ID
 	}
 	return err
@@ -189,13 +200,7 @@ func (h storedHand) over() bool {
 	return ended || h.GivenUp != ""
 }
 
-func (h storedHand) viewer(w Watcher) (viewer engine.Viewer, err error) {
-	if w.As == "" {
-		return engine.Viewer{All: w.Director && (h.over() || w.Revealed && h.Reveals != nil)}, nil
-	}
-	viewer.Seat, err = league.FindSitter(h.Start().Seats, w.As, "in "+h.ID.String())
-	return viewer, err
-}
+func (h storedHand) sight() sight { return sight{h.Case, h.of, h.over()} }
 
 func (r *rows) storedHand(ctx context.Context, typed string) (hand storedHand, err error) {
 	id, err := league.ParseHandID(typed)

@@ -29,6 +29,9 @@ type Seat struct {
 	Score  int         `json:"score"`
 	Coins  *int        `json:"coins,omitzero"` // in a freezeout, if they are known
 	Left   bool        `json:"left,omitzero"`  // they have dropped, and rank last here
+	Away   bool        `json:"away,omitzero"`
+
+	ID events.PlayerID `json:"-"`
 }
 
 // Seating returns the seats in a round, or with nil the seats now.
@@ -50,7 +53,7 @@ func (db *DB) Seating(ctx context.Context, name string, round *int) (Seating, er
 func (r *rows) seats(table league.Table) []Seat {
 	seats := make([]Seat, len(table.Seats))
 	for i, seat := range table.Seats {
-		seats[i] = Seat{seat.Seat, r.club.Name(seat.Player), seat.Score, seat.Coins, seat.Left}
+		seats[i] = Seat{seat.Seat, r.club.Name(seat.Player), seat.Score, seat.Coins, seat.Left, seat.Away, seat.Player}
 	}
 	return seats
 }

@@ -26,46 +26,62 @@ type Table struct {
 	Closed     bool          `json:"closed"`
 	Waiting    string        `json:"waiting,omitzero"`   // why an open table can begin no hand
 	PausedBy   string        `json:"paused_by,omitzero"` // a dispute
-	Reveals    []Reveal      `json:"reveals,omitzero"`   // of the hand in play
+	Asides     []Aside       `json:"asides,omitzero"`    // of the hand in play
 	TimeUp     bool          `json:"time_up,omitzero"`
 	Last       *Hand         `json:"last,omitzero"`
 
-	Hand     *events.HandID `json:"hand"` // nil if none is being played
-	Stake    int            `json:"stake,omitzero"`
-	First    events.Seat    `json:"first,omitzero"`
-	SeedHash events.Hash    `json:"seed_hash,omitzero"`
-	As       events.Seat    `json:"as,omitzero"`
-	Layout   engine.Layout  `json:"layout,omitzero"`
-	Prompt   string         `json:"prompt,omitzero"`
-	ToAct    []events.Seat  `json:"to_act"`
-	Legal    []string       `json:"legal"`             // the moves of As
-	Examples []string       `json:"examples,omitzero"` // the verbs whose cards in Legal are only an example
+	Hand     *events.HandID  `json:"hand"` // nil if none is being played
+	Stake    int             `json:"stake,omitzero"`
+	First    events.Seat     `json:"first,omitzero"`
+	SeedHash events.Hash     `json:"seed_hash,omitzero"`
+	As       events.Seat     `json:"as,omitzero"`
+	Layout   engine.Layout   `json:"layout,omitzero"`
+	Prompt   string          `json:"prompt,omitzero"`
+	PromptID league.PromptID `json:"prompt_id,omitzero"` // for a move to name
+	ToAct    []events.Seat   `json:"to_act"`
+	Legal    []string        `json:"legal"`             // the moves of As
+	Examples []string        `json:"examples,omitzero"` // the verbs whose cards in Legal are only an example
+
+	latest events.HandID // the last to begin
 }
 
-// Table shows a table, of the round being played if round is nil. If as names a
-// seat or a player, it is through their eyes.
-func (db *DB) Table(ctx context.Context, tournament string, round *int, number int, as string) (Table, error) {
+// Table shows a table, of the round being played if round is nil. It is as a
+// spectator sees it, unless the watcher names a seat.
+func (db *DB) Table(ctx context.Context, tournament string, round *int, number int, watcher Watcher) (Table, error) {
 	return ask(ctx, db, func(r *rows) (Table, error) {
 		t, err := r.tournamentNamed(ctx, tournament)
 		if err != nil {
 			return Table{}, err
 		}
 		table, err := r.table(ctx, t, *cmp.Or(round, new(t.Round())), number)
-		if err == nil && as != "" {
-			table.As, err = league.FindSitter(table.sitters(), r.club.Now(as), fmt.Sprint("at table ", number))
+		if err == nil && watcher.As != "" {
+			table.As, err = league.FindSitter(table.sitters(), r.club.Now(watcher.As), fmt.Sprint("at table ", number))
 		}
-		if err != nil || table.Closed || table.Waiting != "" {
-			return table, err
+		if err == nil {
+			_, err = r.addHand(&table, t, watcher)
 		}
-		hand, err := t.Hand(r.desk(), number)
-		if err != nil {
-			return table, err
-		}
-		table.show(hand)
-		said, _ := t.Case(hand.ID) // with real cards it may not have begun
-		table.Reveals = reveals(said.Reveals)
-		return table, nil
+		return table, err
 	})
+}
+
+// addHand shows a table's hand through the eyes of its As. It returns the zero Hand if there is none.
+func (r *rows) addHand(table *Table, t *league.Tournament, watcher Watcher) (none league.Hand, err error) {
+	if table.Closed || table.Waiting != "" {
+		return none, nil
+	}
+	hand, err := t.Hand(r.desk(), table.Table)
+	if err != nil {
+		return none, err
+	}
+	said, _ := t.Case(hand.ID) // with real cards it may not have begun
+	watcher.Spectator = true
+	viewer, err := sight{Case: said, of: t}.viewer(watcher, table.As)
+	if err != nil {
+		return none, err
+	}
+	table.show(hand, viewer)
+	table.Asides = r.asides(said)
+	return hand, nil
 }
 
 func (t *Table) sitters() []events.Sitter {
@@ -89,11 +105,8 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 	table := Table{
 		Tournament: t.Name, Title: game.Rules().Describe(state.Variants), Format: t.Settings.Format, Cards: t.Settings.Cards, Rehearsal: t.Settings.Rehearsal,
 		Round: state.Round, Table: number, Seats: r.seats(state), Played: state.Played, Hands: state.Hands, Closed: state.Closed,
-		Waiting: state.Waiting, TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
-		ToAct: []events.Seat{}, Legal: []string{},
-	}
-	if state.PausedBy != nil {
-		table.PausedBy = league.DisputeID(t.Name, state.PausedBy.Dispute)
+		Waiting: state.Waiting, PausedBy: pausedBy(t, state), TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
+		ToAct: []events.Seat{}, Legal: []string{}, latest: state.Latest,
 	}
 	if id := state.Last; !id.IsZero() {
 		last, err := only(r.hands(ctx, thisHand, handKey(t.ID, id)...))
@@ -103,15 +116,25 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 	return table, nil
 }
 
-func (t *Table) show(hand league.Hand) {
-	start, view := hand.Start(), hand.View(engine.Viewer{Seat: t.As})
-	t.Hand, t.Stake, t.First, t.SeedHash = &hand.ID, start.Stake, start.First, start.SeedHash
-	t.Layout, t.Prompt, t.ToAct = view.Layout(), view.Prompt(), orEmpty(view.ToAct())
-	if t.PausedBy != "" {
-		t.ToAct = []events.Seat{}
-		return
+func pausedBy(t *league.Tournament, table league.Table) string {
+	if table.PausedBy == nil {
+		return ""
 	}
-	for _, move := range view.Legal(t.As) {
+	return league.DisputeID(t.Name, table.PausedBy.Dispute)
+}
+
+func (t *Table) show(hand league.Hand, viewer engine.Viewer) {
+	start, view := hand.Start(), hand.View(viewer)
+	t.Hand, t.Stake, t.First, t.SeedHash = &hand.ID, start.Stake, start.First, start.SeedHash
+	t.Layout, t.Prompt, t.PromptID = view.Layout(), view.Prompt(), hand.PromptID()
+	if t.PausedBy == "" {
+		t.ToAct = orEmpty(view.ToAct())
+		t.offer(view.Legal(viewer.Seat))
+	}
+}
+
+func (t *Table) offer(moves []engine.Move) {
+	for _, move := range moves {
 		t.Legal = append(t.Legal, move.String())
 		if move.Cards != nil && !slices.Contains(t.Examples, move.Verb) {
 			t.Examples = append(t.Examples, move.Verb)

@@ -63,10 +63,12 @@ func (r *rows) listing(ctx context.Context, id events.TournamentID) (Listing, er
 // A Tournament is one tournament's settings, and how far it has got.
 type Tournament struct {
 	Listing
-	Title     string       `json:"title"` // of the game and its variants
-	Variants  []string     `json:"variants"`
-	Cards     events.Cards `json:"cards"`
-	TableSize int          `json:"table_size"`
+	Title          string          `json:"title"` // of the game and its variants
+	Variants       []string        `json:"variants"`
+	Cards          events.Cards    `json:"cards"`
+	TableSize      int             `json:"table_size"`
+	ShotClock      events.Duration `json:"shot_clock"`
+	ChallengeClock events.Duration `json:"challenge_clock"`
 	events.RoundsSettings
 	events.FreezeoutSettings
 
@@ -118,7 +120,8 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 	listing, err := r.listing(ctx, t.ID)
 	described := Tournament{
 		Listing: listing, Title: game.Rules().Describe(s.Variants), Variants: orEmpty(s.Variants),
-		Cards: s.Cards, TableSize: s.TableSize, RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings,
+		Cards: s.Cards, TableSize: s.TableSize, ShotClock: s.ShotClock, ChallengeClock: s.ChallengeClock,
+		RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings,
 		BuyIn: s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
 		Active: t.Active(), Entrants: r.names(t.Players()), Notes: r.announce(t, t.Changes),

@@ -24,7 +24,7 @@ var layers = []struct{ packages, mayImport string }{
 	{"league(/.*)?", facts + "|engine|league/.*"},
 	{"projections(/.*)?", facts + "|engine|engine/(evidence|notation)|league(/.*)?|projections(/.*)?"},
 	{"cmd/internal/club", "events(/.*)?|engine|engine/(bot|notation)|league(/.*)?|projections"},
-	{"cmd/internal/.*", facts + "|engine|engine/(evidence|games|notation)|league(/.*)?|projections(/.*)?|cmd/internal/.*"},
+	{"cmd/internal/.*", facts + "|docs|engine|engine/(evidence|games|notation)|league(/.*)?|projections(/.*)?|cmd/internal/.*"},
 	{"cmd/cardroom", "cmd/internal/cli"},
 }
 

@@ -56,9 +56,13 @@ func newFolder(t *testing.T) folder {
 	return folder{t, filepath.Join(t.TempDir(), "our club? 100% #1")}
 }
 
+func (f folder) command(args ...string) *exec.Cmd {
+	return exec.Command("cardroom", append([]string{"--club", f.dir}, args...)...)
+}
+
 func (f folder) try(args ...string) (string, error) {
 	var stderr bytes.Buffer
-	cmd := exec.Command("cardroom", append([]string{"--club", f.dir}, args...)...)
+	cmd := f.command(args...)
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {

@@ -31,17 +31,24 @@ const topRank card.Rank = 10
 
 var rules = engine.Rules{
 	Name: "deadfall", Title: "Deadfall",
+	Primer: []string{
+		"The deck has one 1, two 2s, and so on up to ten 10s. Not all of it is dealt.",
+		"Everyone antes, and picks a door card to start their pile. The lowest leads.",
+		"On your turn, play a card onto your pile, or call someone's top card.",
+		"A call says that nobody holds that number any more, you included. It ends the hand.",
+		"If you are right you win the antes, and that number of stakes from them. If not, they win it from you.",
+	},
 	Deck:     pairsDeck(),
 	MinSeats: 2, MaxSeats: 8, SeatsRule: "D2",
 	Coins: 50, // D3
 	Verbs: []engine.Verb{
-		{Name: engine.Holds, Cards: true, Report: true},
-		{Name: verbPass, Card: true},
-		{Name: verbDoor, Card: true},
-		{Name: verbPlay, Card: true},
-		{Name: verbCall, Target: true},
-		{Name: verbColdCall, Target: true, Cards: true},
-		{Name: verbShow, Cards: true, Report: true},
+		{Name: engine.Holds, Title: "Holds", Cards: true, Report: true},
+		{Name: verbPass, Title: "Pass", Card: true},
+		{Name: verbDoor, Title: "Door card", Card: true},
+		{Name: verbPlay, Title: "Play", Card: true},
+		{Name: verbCall, Title: "Call", Target: true},
+		{Name: verbColdCall, Title: "Cold-call", Target: true, Cards: true},
+		{Name: verbShow, Title: "Show", Cards: true, Report: true},
 	},
 	Variants: []engine.Variant{
 		{Name: blindStart, Title: "Blind Start", Rule: "D11", WinnerFirst: true},

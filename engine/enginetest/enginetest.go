@@ -122,7 +122,7 @@ func (p *playout) piles(viewer engine.Viewer) []card.Pile {
 	for _, place := range layout.Places {
 		piles, stacks = append(piles, place.Hand), append(stacks, place.Stacks...)
 	}
-	for _, stack := range stacks {
+	for _, stack := range slices.DeleteFunc(stacks, func(s engine.Stack) bool { return s.Lies == engine.Aside }) {
 		piles = append(piles, stack.Cards)
 	}
 	return piles

@@ -31,17 +31,24 @@ const (
 
 var rules = engine.Rules{
 	Name: "trick", Title: "Trick",
+	Primer: []string{
+		"First comes a draft: three times round, you pass a card to the left and discard another.",
+		"Then seven tricks. The highest card takes each one. Ace is high, and suits do not matter.",
+		"While you have a counter you may bluff: play face down, and declare any rank. A trick won that way counts double.",
+		"Others may challenge. Whoever is wrong loses a counter, and is out of the trick.",
+		"An ace scores 10, a king 7, a queen 5, a jack 3, any other card 1, and each counter 20.",
+	},
 	Deck:     standardDeck(),
 	MinSeats: 2, MaxSeats: 5, SeatsRule: "T1",
 	Verbs: []engine.Verb{
-		{Name: engine.Holds, Cards: true, Report: true},
-		{Name: verbPass, Card: true},
-		{Name: verbDiscard, Card: true},
-		{Name: verbPlay, Card: true},
-		{Name: verbBluff, Card: true, As: true},
-		{Name: verbChallenge},
-		{Name: verbLetStand, Unwritten: true},
-		{Name: verbShow, Card: true, Report: true},
+		{Name: engine.Holds, Title: "Holds", Cards: true, Report: true},
+		{Name: verbPass, Title: "Pass", Card: true},
+		{Name: verbDiscard, Title: "Discard", Card: true},
+		{Name: verbPlay, Title: "Play", Card: true},
+		{Name: verbBluff, Title: "Bluff", Card: true, As: true},
+		{Name: verbChallenge, Title: "Challenge", Race: true},
+		{Name: verbLetStand, Title: "Let it go", Unwritten: true},
+		{Name: verbShow, Title: "Show", Card: true, Report: true},
 	},
 	Defaults: engine.Defaults{TableSize: 4, Hands: 4, Rounds: 3},
 }

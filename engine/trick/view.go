@@ -123,7 +123,7 @@ func (h *hand) Prompt() string {
 // Layout implements engine.View.
 func (h *hand) Layout() engine.Layout {
 	holding, _ := h.taken(nil)
-	layout := engine.Layout{Middle: []engine.Stack{{Name: "holding pile", Cards: holding}}}
+	layout := engine.Layout{Middle: []engine.Stack{{Name: "holding pile", Cards: holding, Lies: engine.Heaped}}}
 	for i := range h.players {
 		layout.Places = append(layout.Places, h.placeOf(&h.players[i]))
 	}
@@ -136,7 +136,10 @@ func (h *hand) placeOf(p *player) engine.Place {
 		Hand:    slices.Clone(p.cards),
 		Tallies: []engine.Tally{{Name: "counters", Count: p.counters}},
 	}
-	var played card.Pile
+	var played, before card.Pile
+	if l := h.laidBy(p.Seat, h.tricks); l != nil {
+		before = card.Pile{l.card}
+	}
 	if l := h.laidBy(p.Seat, h.tricks+1); l != nil {
 		played = card.Pile{l.card}
 		if l.bluff {
@@ -149,9 +152,10 @@ func (h *hand) placeOf(p *player) engine.Place {
 	faceUp, doubled := h.taken(p)
 	place.Stacks = []engine.Stack{
 		{Name: "trick", Cards: played},
-		{Name: "won", Cards: faceUp},
-		{Name: "won double", Cards: doubled},
-		{Name: "discards", Cards: slices.Clone(p.discards)},
+		{Name: "last trick", Cards: before, Lies: engine.Aside},
+		{Name: "won", Cards: faceUp, Lies: engine.Heaped},
+		{Name: "won double", Cards: doubled, Lies: engine.Heaped},
+		{Name: "discards", Cards: slices.Clone(p.discards), Lies: engine.Heaped},
 	}
 	return place
 }

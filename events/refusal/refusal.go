@@ -13,14 +13,17 @@ type Code string
 
 // The codes. After any of them but Unsure, nothing has changed.
 const (
-	Invalid  Code = "invalid"   // the request makes no sense in any state
-	NotFound Code = "not-found" // it names something that the club does not have
-	Conflict Code = "conflict"  // it cannot be done as things stand
-	Illegal  Code = "illegal"   // the rules of the game forbid it
-	Busy     Code = "busy"      // another command holds the club
-	Damaged  Code = "damaged"   // the log fails a check
-	Upgrade  Code = "upgrade"   // the log was written by a newer Cardroom
-	Unsure   Code = "unsure"    // a write may or may not have landed
+	Invalid   Code = "invalid"   // the request makes no sense in any state
+	NotFound  Code = "not-found" // it names something that the club does not have
+	Conflict  Code = "conflict"  // it cannot be done as things stand
+	Illegal   Code = "illegal"   // the rules of the game forbid it
+	TooLarge  Code = "too-large" // it is past a limit on size
+	Forbidden Code = "forbidden" // the link that it came by may not do it
+	Stale     Code = "stale"     // it answers a prompt that has gone
+	Busy      Code = "busy"      // another command holds the club
+	Damaged   Code = "damaged"   // the log fails a check
+	Upgrade   Code = "upgrade"   // the log was written by a newer Cardroom
+	Unsure    Code = "unsure"    // a write may or may not have landed
 )
 
 // Notation is the rule cited where no numbered rule applies.

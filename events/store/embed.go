@@ -6,19 +6,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"time"
 
-	"github.com/gofrs/flock"
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
-
-	"cardroom.example/cardroom.git/events/refusal"
 )
 
-const (
-	maxEmbeddedMessage = 8 << 20
-	lockWait           = time.Minute
-)
+const maxEmbeddedMessage = 8 << 20
 
 // Exists reports whether a folder holds a log.
 func Exists(dir string) bool {
@@ -29,23 +22,17 @@ func Exists(dir string) bool {
 // Embed runs a server inside this process, on the log in dir, which must exist.
 // The server listens on no port, since the log holds everyone's cards.
 //
-// Embed holds the folder's lock until Close. If another process has it, Embed
-// waits its turn for up to a minute, and calls waiting if that takes a while.
-func Embed(ctx context.Context, dir string, waiting func()) (*Log, error) {
-	// JetStream takes no lock of its own, and two servers on one folder lose
-	// messages that both have acknowledged.
-	lock, err := lockFolder(ctx, dir, waiting)
-	if err != nil {
-		return nil, err
-	}
+// The caller must hold a lock on the folder until Close. JetStream takes none,
+// and two servers on one folder lose messages that both have acknowledged.
+func Embed(ctx context.Context, dir string) (*Log, error) {
 	srv, err := startServer(dir)
 	if err != nil {
-		return nil, errors.Join(err, lock.Unlock())
+		return nil, err
 	}
 	release := func() error {
 		srv.Shutdown()
 		srv.WaitForShutdown()
-		return lock.Unlock()
+		return nil
 	}
 	conn, err := nats.Connect("", nats.InProcessServer(srv))
 	if err != nil {
@@ -58,23 +45,6 @@ func Embed(ctx context.Context, dir string, waiting func()) (*Log, error) {
 	}
 	log.release = release
 	return log, nil
-}
-
-func lockFolder(ctx context.Context, dir string, waiting func()) (*flock.Flock, error) {
-	if waiting != nil {
-		defer time.AfterFunc(3*time.Second, waiting).Stop()
-	}
-	ctx, cancel := context.WithTimeout(ctx, lockWait)
-	defer cancel()
-	lock := flock.New(filepath.Join(dir, "lock"))
-	switch _, err := lock.TryLockContext(ctx, 10*time.Millisecond); {
-	case errors.Is(err, context.DeadlineExceeded):
-		return nil, refusal.New(refusal.Busy, "Another Cardroom command is still using the club in %s.", dir).
-			Advise("Let it finish, or stop it, and try again.")
-	case err != nil:
-		return nil, fmt.Errorf("lock the club's folder: %w", err)
-	}
-	return lock, nil
 }
 
 func startServer(dir string) (*server.Server, error) {

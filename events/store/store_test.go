@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"context"
 	"crypto/rand"
 	"errors"
 	"io/fs"
@@ -19,7 +18,7 @@ import (
 
 func embed(t *testing.T, dir string) *Log {
 	t.Helper()
-	log, err := Embed(t.Context(), dir, nil)
+	log, err := Embed(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -124,16 +123,6 @@ func TestATournamentIsReadWithTheClubAndNoOther(t *testing.T) {
 	}
 }
 
-func TestOneProcessOwnsAFolder(t *testing.T) {
-	dir := t.TempDir()
-	embed(t, dir)
-	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
-	defer cancel()
-	if _, err := Embed(ctx, dir, nil); !refusal.Is(err, refusal.Busy) {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestAFlippedBitOnDiskIsReported(t *testing.T) {
 	defer func(was time.Duration) { patience = was }(patience)
 	patience = 2 * time.Second
@@ -206,6 +195,6 @@ func TestAStreamThatWouldForgetIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	shut(t, log)
-	_, err := Embed(t.Context(), dir, nil)
+	_, err := Embed(t.Context(), dir)
 	wantDamage(t, err, "max_age")
 }

@@ -12,7 +12,7 @@ type None struct{}
 
 // factsOf returns a command's facts of one type. An answer that is made from
 // them is the same for a repeat as for the first time.
-func factsOf[F events.Fact](ctx context.Context, c *club.Club, done club.Outcome) ([]F, error) {
+func factsOf[F events.Fact](ctx context.Context, c caller, done club.Outcome) ([]F, error) {
 	landed, err := eventsOf(ctx, c, done)
 	var facts []F
 	for _, e := range landed {
@@ -24,7 +24,7 @@ func factsOf[F events.Fact](ctx context.Context, c *club.Club, done club.Outcome
 }
 
 // eventsOf returns the events that landed, or in a dry run those that would have.
-func eventsOf(ctx context.Context, c *club.Club, done club.Outcome) ([]events.Event, error) {
+func eventsOf(ctx context.Context, c caller, done club.Outcome) ([]events.Event, error) {
 	if done.DryRun != nil {
 		return done.DryRun, nil
 	}

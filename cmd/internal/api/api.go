@@ -11,6 +11,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"net/http"
 
 	"github.com/gorilla/schema"
@@ -22,71 +23,49 @@ import (
 const (
 	prefix   = "/api/"
 	idHeader = "Idempotency-Key"
-	maxBody  = 48 << 20 // a file at its limit, in base 64
 )
 
 var queryDecoder = schema.NewDecoder()
 
-// Handler serves a club to its director.
-func Handler(c *club.Club) http.Handler {
-	mux := http.NewServeMux()
-	for _, route := range routes {
-		mux.HandleFunc(route.pattern(), func(w http.ResponseWriter, r *http.Request) {
-			r.Body = http.MaxBytesReader(w, r.Body, maxBody)
-			answer, err := route.serve(r, c)
-			respond(w, answer, err)
-		})
-	}
-	return mux
-}
+// A route answers one method at one path.
+type route func(http.ResponseWriter, *http.Request, caller)
 
-type route interface {
-	pattern() string
-	serve(*http.Request, *club.Club) (any, error)
-}
+// routes is filled as each is declared, under a name such as "GET table/show".
+var routes = map[string]route{}
 
-// routes is filled as each is declared.
-var routes []route
+// A Question is a route that changes no result.
+type Question[In, Out any] struct{ name string }
 
-func mount[R route](r R) R {
-	routes = append(routes, r)
-	return r
-}
-
-// A Question is a route that changes nothing.
-type Question[In, Out any] struct {
-	name   string
-	answer func(context.Context, *club.Club, In) (Out, error)
-}
-
-func question[In, Out any](name string, answer func(context.Context, *club.Club, In) (Out, error)) Question[In, Out] {
-	return mount(Question[In, Out]{name, answer})
-}
-
-func (q Question[In, Out]) pattern() string { return "GET " + prefix + q.name }
-
-func (q Question[In, Out]) serve(r *http.Request, c *club.Club) (any, error) {
-	var in In
-	if err := queryDecoder.Decode(&in, r.URL.Query()); err != nil {
-		return nil, refusal.New(refusal.Invalid, "The query cannot be read: %v.", err)
-	}
-	if of, ok := any(in).(interface{ wakes() string }); ok {
-		if err := c.Wake(r.Context(), of.wakes()); err != nil {
-			return nil, err
+func question[In, Out any](name string, answer func(context.Context, caller, In) (Out, error)) Question[In, Out] {
+	routes["GET "+name] = func(w http.ResponseWriter, r *http.Request, c caller) {
+		in, err := readQuery[In](r, c)
+		var out Out
+		if err == nil {
+			out, err = answer(r.Context(), c, in)
 		}
+		respond(w, out, err)
 	}
-	return q.answer(r.Context(), c, in)
+	return Question[In, Out]{name}
 }
 
-// An Action is a route that submits a command.
-type Action[In club.Command, Out any] struct {
-	name   string
-	answer func(context.Context, *club.Club, In, club.Outcome) (Out, error)
-	checks []check[In]
+// readQuery also runs what a query says must come before its answer.
+func readQuery[In any](r *http.Request, c caller) (in In, err error) {
+	if err := queryDecoder.Decode(&in, r.URL.Query()); err != nil {
+		return in, refusal.New(refusal.Invalid, "The query cannot be read: %v.", err)
+	}
+	if query, ok := any(in).(interface {
+		prepare(context.Context, caller) error
+	}); ok {
+		err = query.prepare(r.Context(), c)
+	}
+	return in, err
 }
+
+// An Action is a route that changes something.
+type Action[In, Out any] struct{ name string }
 
 // A check refuses a command on what only the read side knows.
-type check[In any] = func(context.Context, *club.Club, In) error
+type check[In any] = func(context.Context, caller, In) error
 
 // A Reply is the answer to an action.
 type Reply[Out any] struct {
@@ -95,59 +74,59 @@ type Reply[Out any] struct {
 	Warnings []string `json:"warnings,omitzero"`
 }
 
-func action[In club.Command, Out any](name string, answer func(context.Context, *club.Club, In, club.Outcome) (Out, error), checks ...check[In]) Action[In, Out] {
-	return mount(Action[In, Out]{name, answer, checks})
+// action returns a route that submits a command.
+func action[In club.Command, Out any](name string, answer func(context.Context, caller, In, club.Outcome) (Out, error), checks ...check[In]) Action[In, Out] {
+	return post(name, func(r *http.Request, c caller, in In) (none Reply[Out], _ error) {
+		for _, check := range checks {
+			if err := check(r.Context(), c, in); err != nil {
+				return none, err
+			}
+		}
+		outcome, err := c.Submit(r.Context(), club.Request{Command: in, Name: name, ID: r.Header.Get(idHeader), From: c.link.Link})
+		if err != nil {
+			return none, err
+		}
+		result, err := answer(context.WithoutCancel(r.Context()), c, in, outcome)
+		if err != nil {
+			// Not a refusal, whatever err is, since a refusal says that nothing changed.
+			return none, errors.New("the command has landed, but its result cannot be shown: " + err.Error())
+		}
+		return Reply[Out]{result, outcome.Repeat, outcome.Warnings}, nil
+	})
 }
 
-func (a Action[In, Out]) pattern() string { return "POST " + prefix + a.name }
-
-func (a Action[In, Out]) serve(r *http.Request, c *club.Club) (any, error) {
-	var in In
-	body := json.NewDecoder(r.Body)
-	body.DisallowUnknownFields()
-	if err := body.Decode(&in); err != nil {
-		return nil, refusal.New(refusal.Invalid, "The request cannot be read: %v.", err)
+func post[In, Out any](name string, do func(*http.Request, caller, In) (Reply[Out], error)) Action[In, Out] {
+	routes["POST "+name] = func(w http.ResponseWriter, r *http.Request, c caller) {
+		in, err := readBody[In](w, r, c.bodyLimit())
+		var reply Reply[Out]
+		if err == nil {
+			reply, err = do(r, c, in)
+		}
+		respond(w, reply, err)
 	}
-	for _, check := range a.checks {
-		if err := check(r.Context(), c, in); err != nil {
-			return nil, err
+	return Action[In, Out]{name}
+}
+
+func readBody[In any](w http.ResponseWriter, r *http.Request, limit int64) (in In, err error) {
+	if r.ContentLength > limit {
+		return in, tooLarge(limit)
+	}
+	body := json.NewDecoder(http.MaxBytesReader(w, r.Body, limit))
+	body.DisallowUnknownFields()
+	if err = body.Decode(&in); err == nil {
+		if _, end := body.Token(); end != io.EOF {
+			err = cmp.Or(end, errors.New("something follows the first value"))
 		}
 	}
-	outcome, err := c.Submit(r.Context(), r.Header.Get(idHeader), a.name, in)
-	if err != nil {
-		return nil, err
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return in, tooLarge(limit)
 	}
-	result, err := a.answer(context.WithoutCancel(r.Context()), c, in, outcome)
-	if err != nil {
-		// Not a refusal, whatever err is, since a refusal says that nothing changed.
-		return nil, errors.New("the command has landed, but its result cannot be shown: " + err.Error())
+	if _, refused := refusal.From(err); err != nil && !refused {
+		err = refusal.New(refusal.Invalid, "The request cannot be read: %v.", err).Advise("Send one JSON object.")
 	}
-	return Reply[Out]{result, outcome.Repeat, outcome.Warnings}, nil
+	return in, err
 }
 
-// failure is the body of every answer but 200.
-type failure struct {
-	Refusal *refusal.Error `json:"refusal,omitzero"`
-	Error   string         `json:"error,omitzero"`
-}
-
-var statuses = map[refusal.Code]int{
-	refusal.Invalid:  http.StatusBadRequest,
-	refusal.NotFound: http.StatusNotFound,
-	refusal.Conflict: http.StatusConflict,
-	refusal.Illegal:  http.StatusUnprocessableEntity,
-	refusal.Busy:     http.StatusServiceUnavailable,
-}
-
-func respond(w http.ResponseWriter, answer any, err error) {
-	status := http.StatusOK
-	if err != nil {
-		status, answer = http.StatusInternalServerError, failure{Error: err.Error()}
-	}
-	if refused, ok := refusal.From(err); ok {
-		status, answer = cmp.Or(statuses[refused.Code], status), failure{Refusal: refused}
-	}
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(answer) // if the client has gone, there is nobody to tell
+func tooLarge(limit int64) error {
+	return refusal.New(refusal.TooLarge, "The request is larger than the limit, which is %d KB.", limit>>10)
 }

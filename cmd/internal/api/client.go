@@ -2,19 +2,28 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"time"
 
 	"github.com/gorilla/schema"
+
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
 )
 
 var queryEncoder = schema.NewEncoder()
+
+var errCutOff = errors.New("`cardroom serve` gave no answer")
 
 // A Client calls the API.
 type Client struct {
@@ -25,6 +34,12 @@ type Client struct {
 // InProcess returns a client that calls a handler with no socket between them.
 func InProcess(handler http.Handler) *Client {
 	return &Client{http: &http.Client{Transport: direct{handler}}, base: "http://cardroom"}
+}
+
+// Remote returns a client that calls a server by a private link.
+func Remote(link string) *Client {
+	// No proxy from the environment is used, since the address holds the key.
+	return &Client{http: &http.Client{Transport: &http.Transport{DialContext: (&net.Dialer{Timeout: 10 * time.Second}).DialContext}}, base: link}
 }
 
 type direct struct{ handler http.Handler }
@@ -51,7 +66,11 @@ func (a Action[In, Out]) Do(ctx context.Context, c *Client, id string, in In) (r
 	if err != nil {
 		return reply, err
 	}
-	err = c.call(ctx, http.MethodPost, a.name, id, bytes.NewReader(body), &reply)
+	id = cmp.Or(id, rand.Text())
+	if err = c.call(ctx, http.MethodPost, a.name, id, bytes.NewReader(body), &reply); errors.Is(err, errCutOff) {
+		err = refusal.New(refusal.Unsure, "This command may or may not have landed: %v.", err).
+			Advise("Run it again with --id %s, and it will take effect once.", phrase.Arg(id))
+	}
 	return reply, err
 }
 
@@ -64,8 +83,8 @@ func (c *Client) call(ctx context.Context, method, route, id string, body io.Rea
 		request.Header.Set(idHeader, id)
 	}
 	response, err := c.http.Do(request)
-	if err != nil {
-		return err
+	if failed, ok := errors.AsType[*url.Error](err); ok { // whose text would show the key
+		return fmt.Errorf("%w (%w)", errCutOff, failed.Err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode == http.StatusOK {

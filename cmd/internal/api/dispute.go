@@ -18,6 +18,7 @@ type ByID struct {
 type Undone struct {
 	projections.Tournament
 	Undid string `json:"undid"`
+	Seq   int64  `json:"seq"` // of its first event
 }
 
 // Ruled is what a ruling changed, or would.
@@ -31,45 +32,46 @@ type Ruled struct {
 var (
 	Undo = action("tournament/undo", undone)
 
-	Disputes = question("dispute/list", func(ctx context.Context, c *club.Club, _ None) ([]projections.Dispute, error) {
+	Disputes = question("dispute/list", func(ctx context.Context, c caller, _ None) ([]projections.Dispute, error) {
 		return c.DB.Disputes(ctx)
 	})
-	Dispute = question("dispute/show", func(ctx context.Context, c *club.Club, in ByID) (projections.Dispute, error) {
+	Dispute = question("dispute/show", func(ctx context.Context, c caller, in ByID) (projections.Dispute, error) {
 		return c.DB.Dispute(ctx, in.ID)
 	})
-	OpenDispute = action("dispute/open", opened, func(ctx context.Context, c *club.Club, in club.OpenDispute) error {
+	OpenDispute = action("dispute/open", opened, func(ctx context.Context, c caller, in club.OpenDispute) error {
 		return hasMove(ctx, c, in.Hand, in.At)
 	})
 	Rule = action("dispute/rule", ruled)
 
-	Reveal = action("hand/reveal", func(ctx context.Context, c *club.Club, in club.Reveal, _ club.Outcome) (projections.Replay, error) {
-		return c.DB.Replay(ctx, in.Hand.String(), projections.Watcher{Director: true, Revealed: true, At: in.At})
-	}, func(ctx context.Context, c *club.Club, in club.Reveal) error {
+	Reveal = action("hand/reveal", func(ctx context.Context, c caller, in club.Reveal, _ club.Outcome) (projections.Replay, error) {
+		return c.DB.Replay(ctx, in.Hand.String(), projections.Watcher{Director: true, Revealed: true, At: in.At, Layouts: in.Layouts})
+	}, func(ctx context.Context, c caller, in club.Reveal) error {
 		return hasMove(ctx, c, in.Hand, in.At)
 	})
-	Evidence = question("hand/evidence", func(ctx context.Context, c *club.Club, in ByID) ([]byte, error) {
-		return c.DB.Evidence(ctx, in.ID)
+	Evidence = question("hand/evidence", func(ctx context.Context, c caller, in ByID) ([]byte, error) {
+		return c.DB.Evidence(ctx, in.ID, c.watcher())
 	})
 )
 
 // hasMove is checked here, since it is the replay that numbers a hand's moves.
-func hasMove(ctx context.Context, c *club.Club, hand events.HandID, move *int) error {
+func hasMove(ctx context.Context, c caller, hand events.HandID, move *int) error {
 	_, err := c.DB.Replay(ctx, hand.String(), projections.Watcher{At: move})
 	return err
 }
 
-func undone(ctx context.Context, c *club.Club, in club.Undo, done club.Outcome) (answer Undone, err error) {
+func undone(ctx context.Context, c caller, in club.Undo, done club.Outcome) (answer Undone, err error) {
 	facts, err := factsOf[events.Undone](ctx, c, done)
 	if err != nil {
 		return answer, err
 	}
+	answer.Seq = facts[0].First
 	if answer.Undid, err = c.DB.Undid(ctx, facts[0]); err == nil {
 		answer.Tournament, err = c.DB.Tournament(ctx, in.Tournament)
 	}
 	return answer, err
 }
 
-func opened(ctx context.Context, c *club.Club, in club.OpenDispute, done club.Outcome) (projections.Dispute, error) {
+func opened(ctx context.Context, c caller, in club.OpenDispute, done club.Outcome) (projections.Dispute, error) {
 	facts, err := factsOf[events.DisputeOpened](ctx, c, done)
 	if err != nil {
 		return projections.Dispute{}, err
@@ -77,12 +79,12 @@ func opened(ctx context.Context, c *club.Club, in club.OpenDispute, done club.Ou
 	return c.DB.Dispute(ctx, league.DisputeID(in.Hand.Tournament, facts[0].Dispute))
 }
 
-func ruled(ctx context.Context, c *club.Club, in club.Rule, done club.Outcome) (Ruled, error) {
+func ruled(ctx context.Context, c caller, in club.Rule, done club.Outcome) (Ruled, error) {
 	effects, err := effectsOf(ctx, c, in.Tournament, done)
 	return Ruled{league.DisputeID(in.Tournament, in.Dispute), in.DryRun, effects}, err
 }
 
-func effectsOf(ctx context.Context, c *club.Club, tournament string, done club.Outcome) (projections.Effects, error) {
+func effectsOf(ctx context.Context, c caller, tournament string, done club.Outcome) (projections.Effects, error) {
 	happened, err := eventsOf(ctx, c, done)
 	if err != nil {
 		return projections.Effects{}, err

@@ -15,24 +15,27 @@ type Named struct {
 
 // The routes for leagues.
 var (
-	Leagues = question("league/list", func(ctx context.Context, c *club.Club, _ None) ([]projections.League, error) {
+	Leagues = question("league/list", func(ctx context.Context, c caller, _ None) ([]projections.League, error) {
 		return c.DB.Leagues(ctx)
 	})
-	LeagueStandings = question("league/standings", func(ctx context.Context, c *club.Club, in Named) (projections.LeagueStandings, error) {
+	LeagueStandings = question("league/standings", func(ctx context.Context, c caller, in Named) (projections.LeagueStandings, error) {
+		if err := c.mayLookBack(in.AsOf); err != nil {
+			return projections.LeagueStandings{}, err
+		}
 		return c.DB.LeagueStandings(ctx, in.Name, in.AsOf)
 	})
 
-	CreateLeague = action("league/create", func(ctx context.Context, c *club.Club, in club.CreateLeague, _ club.Outcome) (projections.League, error) {
+	CreateLeague = action("league/create", func(ctx context.Context, c caller, in club.CreateLeague, _ club.Outcome) (projections.League, error) {
 		standings, err := c.DB.LeagueStandings(ctx, in.Name, "")
 		return standings.League, err
 	})
-	ChangeLeague = action("league/set", func(ctx context.Context, c *club.Club, in club.ChangeLeague, _ club.Outcome) (projections.LeagueStandings, error) {
+	ChangeLeague = action("league/set", func(ctx context.Context, c caller, in club.ChangeLeague, _ club.Outcome) (projections.LeagueStandings, error) {
 		return c.DB.LeagueStandings(ctx, in.Name, "")
 	})
-	AdjustLeague = action("league/adjust", func(ctx context.Context, c *club.Club, in club.AdjustLeague, _ club.Outcome) (projections.LeagueStandings, error) {
+	AdjustLeague = action("league/adjust", func(ctx context.Context, c caller, in club.AdjustLeague, _ club.Outcome) (projections.LeagueStandings, error) {
 		return c.DB.LeagueStandings(ctx, in.Name, "")
 	})
-	ImportResults = action("league/import", func(ctx context.Context, c *club.Club, in club.ImportResults, done club.Outcome) (Understood, error) {
+	ImportResults = action("league/import", func(ctx context.Context, c caller, in club.ImportResults, done club.Outcome) (Understood, error) {
 		return understood(ctx, c, done, in.DryRun)
 	})
 )

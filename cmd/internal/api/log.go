@@ -20,10 +20,10 @@ type Noted struct {
 
 // The routes for the log.
 var (
-	Log = question("log/export", func(ctx context.Context, c *club.Club, in After) (projections.Page, error) {
+	Log = question("log/export", func(ctx context.Context, c caller, in After) (projections.Page, error) {
 		return c.DB.Log(ctx, in.Seq)
 	})
-	VerifyLog = question("log/verify", func(ctx context.Context, c *club.Club, in Noted) (club.Proof, error) {
+	VerifyLog = question("log/verify", func(ctx context.Context, c caller, in Noted) (club.Proof, error) {
 		return c.Verify(ctx, in.Receipt)
 	})
 )

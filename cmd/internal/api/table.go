@@ -7,6 +7,8 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -15,6 +17,21 @@ type TableOf struct {
 	RoundOf
 	Table int    `schema:"table"`
 	As    string `schema:"as,omitempty"`
+}
+
+func (of TableOf) prepare(ctx context.Context, c caller) error {
+	if err := of.Of.prepare(ctx, c); err != nil {
+		return err
+	}
+	return c.logLook(ctx, club.Look{In: club.In{Tournament: of.Tournament}, Round: of.Round, Table: of.Table, As: of.As})
+}
+
+// logLook comes before the director is shown a seat. The read side shows it only if the look is in the log, or need not be.
+func (c caller) logLook(ctx context.Context, look club.Look) (err error) {
+	if look.As != "" && c.role == Director {
+		_, err = c.Submit(ctx, club.Request{Command: look})
+	}
+	return err
 }
 
 // HandsOf is the query for a list of hands.
@@ -28,6 +45,17 @@ type HandAs struct {
 	ID string `schema:"id"`
 	As string `schema:"as,omitempty"`
 	At *int   `schema:"at,omitempty"`
+
+	Spectator bool `schema:"spectator,omitempty"`
+	Layouts   bool `schema:"layouts,omitempty"`
+}
+
+func (as HandAs) prepare(ctx context.Context, c caller) error {
+	hand, err := league.ParseHandID(as.ID)
+	if err != nil {
+		return err
+	}
+	return c.logLook(ctx, club.Look{In: club.In{Tournament: hand.Tournament}, Hand: hand, As: as.As})
 }
 
 // RecordsOf is the query for hands in the notation.
@@ -65,38 +93,45 @@ type Totalled struct {
 
 // The routes for tables and their hands.
 var (
-	Table = question("table/show", func(ctx context.Context, c *club.Club, in TableOf) (projections.Table, error) {
-		return c.DB.Table(ctx, in.Tournament, in.Round, in.Table, in.As)
+	Table = question("table/show", func(ctx context.Context, c caller, in TableOf) (projections.Table, error) {
+		watcher := c.watcher()
+		watcher.As = in.As
+		return c.DB.Table(ctx, in.Tournament, in.Round, in.Table, watcher)
 	})
 	Move   = action("table/move", moved)
 	Result = action("table/result", totalled)
 
-	Hands = question("hand/list", func(ctx context.Context, c *club.Club, in HandsOf) ([]projections.Hand, error) {
+	Hands = question("hand/list", func(ctx context.Context, c caller, in HandsOf) ([]projections.Hand, error) {
+		if in.Tournament == "" && c.role != Director {
+			return nil, refusal.New(refusal.Invalid, "Name the tournament whose hands are wanted.")
+		}
 		return c.DB.Hands(ctx, in.Tournament, in.Player)
 	})
-	Replay = question("hand/replay", func(ctx context.Context, c *club.Club, in HandAs) (projections.Replay, error) {
-		return c.DB.Replay(ctx, in.ID, projections.Watcher{As: in.As, Director: true, At: in.At})
+	Replay = live("hand/replay", func(ctx context.Context, c caller, in HandAs) (projections.Replay, error) {
+		watcher := c.watcher()
+		watcher.As, watcher.At, watcher.Spectator, watcher.Layouts = in.As, in.At, in.Spectator, in.Layouts
+		return c.DB.Replay(ctx, in.ID, watcher)
 	})
-	Records = question("hand/export", func(ctx context.Context, c *club.Club, in RecordsOf) ([]projections.Record, error) {
+	Records = question("hand/export", func(ctx context.Context, c caller, in RecordsOf) ([]projections.Record, error) {
 		return c.DB.Records(ctx, in.IDs, in.Tournament)
 	})
 	ImportHands = action("hand/import", imported)
 )
 
 // recorded is given the round, since by the time of a repeat the night may have moved on.
-func recorded(ctx context.Context, c *club.Club, tournament string, round, table int, done club.Outcome) (answer Recorded, err error) {
+func recorded(ctx context.Context, c caller, tournament string, round, table int, done club.Outcome) (answer Recorded, err error) {
 	if answer.News, err = c.DB.News(ctx, done.Span); err == nil {
-		answer.Table, err = c.DB.Table(ctx, tournament, &round, table, "")
+		answer.Table, err = c.DB.Table(ctx, tournament, &round, table, projections.Watcher{})
 	}
 	return answer, err
 }
 
-func moved(ctx context.Context, c *club.Club, in club.Move, done club.Outcome) (answer Moved, err error) {
+func moved(ctx context.Context, c caller, in club.Move, done club.Outcome) (answer Moved, err error) {
 	first, err := c.DB.Events(ctx, projections.Span{First: done.First, Last: done.First})
 	if err != nil {
 		return answer, err
 	}
-	if answer.Replay, err = c.DB.Replay(ctx, first[0].Hand.String(), projections.Watcher{}); err != nil {
+	if answer.Replay, err = c.DB.Replay(ctx, first[0].Hand.String(), projections.Watcher{Spectator: true}); err != nil {
 		return answer, err
 	}
 	// A show is no step of its own, so what it leads to is told under the last one.
@@ -110,14 +145,14 @@ func moved(ctx context.Context, c *club.Club, in club.Move, done club.Outcome) (
 	return answer, err
 }
 
-func imported(ctx context.Context, c *club.Club, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
+func imported(ctx context.Context, c caller, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
 	if answer.Entered, err = c.DB.HandsEntered(ctx, done.Span); err == nil {
 		answer.Recorded, err = recorded(ctx, c, in.Tournament, answer.Entered[0].Round, in.Table, done)
 	}
 	return answer, err
 }
 
-func totalled(ctx context.Context, c *club.Club, in club.Result, done club.Outcome) (answer Totalled, err error) {
+func totalled(ctx context.Context, c caller, in club.Result, done club.Outcome) (answer Totalled, err error) {
 	totals, err := factsOf[events.TableTotalled](ctx, c, done)
 	if err != nil {
 		return answer, err

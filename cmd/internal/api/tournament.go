@@ -15,7 +15,7 @@ type Of struct {
 	Tournament string `schema:"tournament"`
 }
 
-func (o Of) wakes() string { return o.Tournament }
+func (o Of) prepare(ctx context.Context, c caller) error { return c.Wake(ctx, o.Tournament) }
 
 // AsOf is the query for a tournament at a seq, a time or the end of a day, or else now.
 type AsOf struct {
@@ -52,29 +52,32 @@ type Advanced struct {
 
 // The routes for tournaments.
 var (
-	Tournaments = question("tournament/list", func(ctx context.Context, c *club.Club, _ None) ([]projections.Listing, error) {
+	Tournaments = question("tournament/list", func(ctx context.Context, c caller, _ None) ([]projections.Listing, error) {
 		return c.DB.Tournaments(ctx)
 	})
-	Tournament = question("tournament/show", func(ctx context.Context, c *club.Club, in Of) (projections.Tournament, error) {
+	Tournament = question("tournament/show", func(ctx context.Context, c caller, in Of) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Tournament)
 	})
-	Standings = question("tournament/standings", func(ctx context.Context, c *club.Club, in AsOf) (projections.Standings, error) {
+	Standings = question("tournament/standings", func(ctx context.Context, c caller, in AsOf) (projections.Standings, error) {
+		if err := c.mayLookBack(in.When); err != nil {
+			return projections.Standings{}, err
+		}
 		return c.DB.Standings(ctx, in.Tournament, in.When)
 	})
-	Seating = question("tournament/seating", func(ctx context.Context, c *club.Club, in RoundOf) (projections.Seating, error) {
+	Seating = question("tournament/seating", func(ctx context.Context, c caller, in RoundOf) (projections.Seating, error) {
 		return c.DB.Seating(ctx, in.Tournament, in.Round)
 	})
-	Clock = question("tournament/clock", func(ctx context.Context, c *club.Club, in Of) (projections.Clock, error) {
+	Clock = question("tournament/clock", func(ctx context.Context, c caller, in Of) (projections.Clock, error) {
 		return c.DB.Clock(ctx, in.Tournament)
 	})
 
-	CreateTournament = action("tournament/create", func(ctx context.Context, c *club.Club, in club.CreateTournament, _ club.Outcome) (projections.Tournament, error) {
+	CreateTournament = action("tournament/create", func(ctx context.Context, c caller, in club.CreateTournament, _ club.Outcome) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Name)
 	})
-	Autoplay = action("tournament/autoplay", func(ctx context.Context, c *club.Club, in club.Autoplay, _ club.Outcome) (projections.Tournament, error) {
+	Autoplay = action("tournament/autoplay", func(ctx context.Context, c caller, in club.Autoplay, _ club.Outcome) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Tournament)
 	})
-	Wind = action("tournament/clock", func(ctx context.Context, c *club.Club, in club.Wind, _ club.Outcome) (projections.Clock, error) {
+	Wind = action("tournament/clock", func(ctx context.Context, c caller, in club.Wind, _ club.Outcome) (projections.Clock, error) {
 		return c.DB.Clock(ctx, in.Tournament)
 	})
 	Register    = action("tournament/register", registered)
@@ -92,7 +95,7 @@ var (
 	HandForHand = action("tournament/hand-for-hand", changed[club.HandForHand])
 )
 
-func changed[In club.Command](ctx context.Context, c *club.Club, in In, done club.Outcome) (answer Changed, err error) {
+func changed[In club.Command](ctx context.Context, c caller, in In, done club.Outcome) (answer Changed, err error) {
 	name, _ := in.About()
 	if answer.Tournament, err = c.DB.Tournament(ctx, name); err != nil {
 		return answer, err
@@ -105,7 +108,7 @@ func changed[In club.Command](ctx context.Context, c *club.Club, in In, done clu
 	return answer, err
 }
 
-func registered(ctx context.Context, c *club.Club, in club.Register, done club.Outcome) (answer Registered, err error) {
+func registered(ctx context.Context, c caller, in club.Register, done club.Outcome) (answer Registered, err error) {
 	if answer.Changed, err = changed(ctx, c, in, done); err != nil {
 		return answer, err
 	}
@@ -127,7 +130,7 @@ func registered(ctx context.Context, c *club.Club, in club.Register, done club.O
 	return answer, err
 }
 
-func advanced[In club.Command](ctx context.Context, c *club.Club, in In, done club.Outcome) (answer Advanced, err error) {
+func advanced[In club.Command](ctx context.Context, c caller, in In, done club.Outcome) (answer Advanced, err error) {
 	if answer.Changed, err = changed(ctx, c, in, done); err != nil {
 		return answer, err
 	}

@@ -29,6 +29,8 @@ const (
 type demoOptions struct {
 	players   int
 	seed, dir string
+	serve     bool
+	where     listenOptions
 }
 
 // A demo is what the sample season came to.
@@ -46,10 +48,17 @@ type demo struct {
 func (a *app) demoCommand() *cobra.Command {
 	opts := demoOptions{seed: "demo"}
 	cmd := command("demo", "Play a short season with bots, in a club of its own", `cardroom demo
+cardroom demo --serve
 cardroom demo --players 40 --seed 7 --dir sample-club`,
 		func(ctx context.Context, _ []string) error {
 			if opts.players < 2 || opts.players > maxDemoPlayers {
 				return misused("--players must be from 2 to %d", maxDemoPlayers)
+			}
+			if opts.where != (listenOptions{}) && !opts.serve {
+				return misused("--lan, --listen and --url go with --serve")
+			}
+			if err := opts.where.check(); err != nil {
+				return err
 			}
 			dir, err := a.demoFolder(opts.dir)
 			if err != nil {
@@ -63,11 +72,20 @@ cardroom demo --players 40 --seed 7 --dir sample-club`,
 			if err != nil {
 				return err
 			}
-			return a.print(played, "%s", played)
+			if !opts.serve {
+				return a.print(played, "%s", played)
+			}
+			seats, err := a.seatGuest(ctx, opts.seed)
+			if err != nil {
+				return err
+			}
+			return a.serve(ctx, opts.where, false, seats)
 		})
 	cmd.Flags().IntVar(&opts.players, "players", 23, "how many sample players")
 	cmd.Flags().Var(nonEmpty(&opts.seed), "seed", "play a different season")
 	cmd.Flags().StringVar(&opts.dir, "dir", "", "a new or empty `folder` for the sample club (default a temporary one)")
+	cmd.Flags().BoolVar(&opts.serve, "serve", false, "then open the room, with a seat for you against the bots")
+	opts.where.addFlags(cmd)
 	return cmd
 }
 
@@ -134,12 +152,17 @@ func (a *app) playDemo(ctx context.Context, opts demoOptions) (demo, error) {
 	return d, nil
 }
 
+func (a *app) enterEveryone(ctx context.Context, founding league.Founding, plan league.Plan) error {
+	if _, err := do(ctx, a, api.CreateTournament, club.CreateTournament{Founding: founding, Plan: plan}); err != nil {
+		return err
+	}
+	_, err := do(ctx, a, api.Register, club.Register{In: club.In{Tournament: founding.Name}, Arrivals: league.Arrivals{All: true}})
+	return err
+}
+
 func (a *app) rehearse(ctx context.Context, founding league.Founding, plan league.Plan) (none projections.Standings, err error) {
 	name := founding.Name
-	if _, err := do(ctx, a, api.CreateTournament, club.CreateTournament{Founding: founding, Plan: plan}); err != nil {
-		return none, err
-	}
-	if _, err := do(ctx, a, api.Register, club.Register{In: club.In{Tournament: name}, Arrivals: league.Arrivals{All: true}}); err != nil {
+	if err := a.enterEveryone(ctx, founding, plan); err != nil {
 		return none, err
 	}
 	if _, err := a.autoplay(ctx, name, math.MaxInt); err != nil {

@@ -26,7 +26,7 @@ func describe(t projections.Tournament) string {
 	} else {
 		field("Format", describeRounds(t))
 	}
-	field("Cards", string(t.Cards))
+	field("Cards", string(t.Cards)+export.Mark(t.Cards == events.DealtCards && t.ShotClock > 0, fmt.Sprintf(", with %s a move under serve", t.ShotClock)))
 	field("Prizes", describePrizes(t))
 	field("League", t.League)
 	field("Date", t.Date)

@@ -51,8 +51,8 @@ func drawTable(t projections.Table) string {
 			note("%s: %s", capital(stack.Name), stack.Cards)
 		}
 	}
-	for _, reveal := range t.Reveals {
-		note("%s", drawReveal(reveal))
+	for _, aside := range t.Asides {
+		note("%s", drawAside(aside))
 	}
 	note("\n%s", drawWait(t, false))
 	if len(t.Legal) > 0 {
@@ -71,7 +71,9 @@ func addSeats(sheet *export.Sheet, t projections.Table, withScores bool) {
 		export.AddColumn(sheet, column, t.Seats, cell)
 	}
 	add(export.Text("Seat"), func(s projections.Seat) string { return s.Seat.String() })
-	add(export.Text("Player"), func(s projections.Seat) string { return s.Player + export.Mark(s.Left, " (dropped)") })
+	add(export.Text("Player"), func(s projections.Seat) string {
+		return s.Player + export.Mark(s.Left, " (dropped)") + export.Mark(s.Away, " (away)")
+	})
 	if withScores {
 		add(export.Numbers("Score"), func(s projections.Seat) string { return strconv.Itoa(s.Score) })
 	}

@@ -52,8 +52,8 @@ func drawWholeReplay(r projections.Replay) string {
 		addSeats(&sheet, projections.Table{Seats: r.Seats, Layout: r.Layout}, false)
 		parts = append(parts, sheet.String(), r.Prompt+"\n")
 	}
-	for _, reveal := range r.Reveals {
-		parts = append(parts, drawReveal(reveal)+"\n")
+	for _, aside := range r.Asides {
+		parts = append(parts, drawAside(aside)+"\n")
 	}
 	for _, dispute := range r.Disputes {
 		parts = append(parts, drawDispute(dispute))
@@ -67,17 +67,12 @@ func drawWholeReplay(r projections.Replay) string {
 	return strings.Join(parts, "\n")
 }
 
-func drawReveal(r projections.Reveal) string {
-	return fmt.Sprintf("At %s the director looked at every card of this hand. Reason: %s", r.Time.Format(time.TimeOnly), r.Reason)
-}
+func drawAside(a projections.Aside) string { return a.Time.Format(time.TimeOnly) + "  " + a.Says }
 
 // enteredBy marks a move that was made for a player, and not by them or by
 // whoever keeps their table's record.
 func enteredBy(actor events.Actor) string {
-	if actor == events.ByTimeout {
-		return " (timeout)"
-	}
-	return ""
+	return export.Mark(actor == events.ByTimeout || actor == events.ByDirector, " ("+string(actor)+")")
 }
 
 func drawScores(seats []projections.Seat, coins bool) string {

@@ -79,11 +79,11 @@ func (a *app) rebuildCommand() *cobra.Command {
 	cmd := command("rebuild", "Make the tables, standings and replays again from the log", "cardroom rebuild",
 		func(ctx context.Context, _ []string) error {
 			// Not through the API: it replaces a file, so it must own the folder.
-			v, err := a.enter(ctx, false)
+			c, err := a.own(ctx, false)
 			if err != nil {
 				return err
 			}
-			head, err := v.club.DB.Rebuild(ctx)
+			head, err := c.DB.Rebuild(ctx)
 			if err != nil {
 				return err
 			}

@@ -43,6 +43,17 @@ func parseTime(text string) (events.Duration, error) {
 	return events.Duration(length), nil
 }
 
+// parseLimit is parseTime for a limit of seconds, which may be off.
+func parseLimit(text string) (events.Duration, error) {
+	if strings.EqualFold(text, "off") || strings.EqualFold(text, "none") {
+		return 0, nil
+	}
+	if _, err := strconv.Atoi(text); err == nil {
+		text += "s"
+	}
+	return parseTime(text)
+}
+
 func parseAmounts(args []string) (amounts []league.Amount, err error) {
 	for _, arg := range args {
 		who, digits, ok := cutLast(arg)

@@ -67,6 +67,8 @@ func addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
 	flags.Var(optional(&plan.Fee, "money", parseMoney), "fee", "the part of the buy-in that the club keeps")
 	flags.Var(words(&plan.Payout), "payout", "each place's percentage of the pool, as 50,30,20 (default 100)")
 
+	flags.Var(optional(&plan.ShotClock, "time", parseLimit), "shot-clock", "under serve, the time for a move, or off (default 30s)")
+	flags.Var(optional(&plan.ChallengeClock, "time", parseLimit), "challenge-clock", "and to challenge (default 20s, or the shot clock if that is shorter)")
 	flags.Var(number(&plan.Rounds), "rounds", "rounds: how many (default the game's)")
 	flags.Var(number(&plan.Hands), "hands", "rounds: hands at each table (default the game's)")
 	flags.StringVar(&plan.Pairing, "pairing", "", "rounds: social (the default), swiss or random")

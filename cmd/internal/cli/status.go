@@ -19,6 +19,7 @@ import (
 type status struct {
 	Club    string    `json:"club"`
 	Exists  bool      `json:"exists"`
+	Serving string    `json:"serving,omitzero"` // the address
 	Players int       `json:"players"`
 	Running []running `json:"running"` // or registering
 	Next    string    `json:"next"`
@@ -55,6 +56,7 @@ func (a *app) fillStatus(ctx context.Context, s *status) error {
 	if err != nil {
 		return err
 	}
+	s.Serving = a.visit.served
 	if s.Players = len(players); s.Players > 0 {
 		s.Next = "cardroom tournament create NAME --game " + a.games.Names()[0]
 	}
@@ -87,6 +89,9 @@ func (s status) String() string {
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "The club is in %s, and has %s.\n\n", s.Club, phrase.Count(s.Players, "player"))
+	if s.Serving != "" {
+		fmt.Fprintf(&b, "  It is being served at %s\n", s.Serving)
+	}
 	for _, r := range s.Running {
 		fmt.Fprintf(&b, "  %s\n", export.Heading(r.Tournament))
 		if r.State == league.Running && (r.Clock.Timed || r.Clock.Level > 0) {

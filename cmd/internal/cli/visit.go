@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 
@@ -14,36 +15,55 @@ import (
 
 const clubVariable = "CARDROOM_CLUB"
 
-// A visit is the time for which this process holds the club.
+// A visit is the time for which this process holds the club, or has found who does.
 type visit struct {
-	club   *club.Club
+	club   *club.Club // nil if another process is serving it
 	client *api.Client
+	served string // its address, if so
 }
 
 func (a *app) clubDir() string {
 	return cmp.Or(a.dir, os.Getenv(clubVariable), filepath.Join(xdg.DataHome, "cardroom", "club"))
 }
 
-// enter opens the club, unless it is open already.
+// enter finds the club's API: that of serve if it is running, and otherwise one in this process.
 func (a *app) enter(ctx context.Context, create bool) (*visit, error) {
-	if a.visit != nil {
-		return a.visit, nil
+	if a.visit == nil {
+		_, err := a.own(ctx, create)
+		if served, ok := errors.AsType[club.Served](err); ok {
+			a.visit = &visit{client: api.Remote(served.Desk), served: served.URL}
+		} else if err != nil {
+			return nil, err
+		}
 	}
-	c, err := club.Open(ctx, club.Options{
-		Dir: a.clubDir(), Create: create, Games: a.games,
-		Waiting: func() { a.tell("Waiting for another Cardroom command to finish with the club…") },
-	})
+	return a.visit, nil
+}
+
+// own opens the club in this process, which is refused while it is being served.
+func (a *app) own(ctx context.Context, create bool) (*club.Club, error) {
+	if a.visit != nil && a.visit.club != nil {
+		return a.visit.club, nil
+	}
+	c, err := club.Open(ctx, a.clubOptions(create))
 	if err != nil {
 		return nil, err
 	}
-	a.visit = &visit{c, api.InProcess(api.Handler(c))}
-	return a.visit, nil
+	server := &api.Server{Club: c, Games: a.games, Site: api.Site{URL: cmp.Or(club.LastAddress(a.clubDir()).URL, "http://"+defaultAddress)}}
+	a.visit = &visit{club: c, client: api.InProcess(server.ToDirector())}
+	return c, nil
+}
+
+func (a *app) clubOptions(create bool) club.Options {
+	return club.Options{
+		Dir: a.clubDir(), Create: create, Games: a.games,
+		Waiting: func() { a.tell("Waiting for another Cardroom command to finish with the club…") },
+	}
 }
 
 // leave lets the next command have the club.
 func (a *app) leave() error {
 	v := a.visit
-	if a.visit = nil; v == nil {
+	if a.visit = nil; v == nil || v.club == nil {
 		return nil
 	}
 	return v.club.Close()

@@ -6,9 +6,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
+	"sync"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -16,9 +18,6 @@ import (
 	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/projections"
 )
-
-// DatabaseFile is the name of the projections in a club's folder.
-const DatabaseFile = "projections.db"
 
 // Options say which club to open, and how.
 type Options struct {
@@ -34,9 +33,13 @@ type Club struct {
 	// DB answers questions. It shows every command that Submit has returned from.
 	DB *projections.DB
 
+	dir     string
+	lock    *flock.Flock
 	log     *store.Log
 	queue   chan *job
 	stopped chan struct{}
+	door    sync.RWMutex // is held to put a job in the queue, or to close it
+	closed  bool
 }
 
 // Open takes a club's folder for this process, until Close.
@@ -51,28 +54,17 @@ func Open(ctx context.Context, opts Options) (*Club, error) {
 				Advise("Point --club at a folder that you can write to.")
 		}
 	}
-	log, err := store.Embed(ctx, opts.Dir, opts.Waiting)
+	lock, err := lockFolder(ctx, opts.Dir, opts.Waiting)
 	if err != nil {
 		return nil, err
 	}
-	return start(ctx, log, opts), nil
-}
-
-// Exists reports whether a folder holds a club.
-func Exists(dir string) bool { return store.Exists(dir) }
-
-// makeFolder makes a folder that only its owner can enter, since it will hold
-// everyone's cards. One that is already in use for other things is left as it
-// is, and the club's own files in it are private.
-func makeFolder(dir string) error {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
+	log, err := store.Embed(ctx, opts.Dir)
+	if err != nil {
+		return nil, errors.Join(err, lock.Unlock())
 	}
-	entries, err := os.ReadDir(dir)
-	if err != nil || len(entries) > 0 {
-		return err
-	}
-	return os.Chmod(dir, 0o700)
+	c := start(ctx, log, opts)
+	c.lock = lock
+	return c, nil
 }
 
 func start(ctx context.Context, log *store.Log, opts Options) *Club {
@@ -80,7 +72,8 @@ func start(ctx context.Context, log *store.Log, opts Options) *Club {
 		opts.Now = time.Now
 	}
 	c := &Club{
-		DB:      projections.Open(ctx, filepath.Join(opts.Dir, DatabaseFile), log, opts.Games, opts.Now),
+		DB:      projections.Open(ctx, filepath.Join(opts.Dir, databaseFile), log, opts.Games, opts.Now),
+		dir:     opts.Dir,
 		log:     log,
 		queue:   make(chan *job, maxWaiting),
 		stopped: make(chan struct{}),
@@ -94,11 +87,14 @@ func start(ctx context.Context, log *store.Log, opts Options) *Club {
 	return c
 }
 
-// Close lets go of the club. No Submit may be under way.
+// Close lets go of the club, once the commands that it has taken have landed.
 func (c *Club) Close() error {
+	c.door.Lock()
+	c.closed = true
 	close(c.queue)
+	c.door.Unlock()
 	<-c.stopped
-	if err := errors.Join(c.DB.Close(), c.log.Close()); err != nil {
+	if err := errors.Join(c.DB.Close(), c.log.Close(), c.lock.Unlock()); err != nil {
 		return fmt.Errorf("close the club: %w", err)
 	}
 	return nil

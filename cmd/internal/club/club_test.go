@@ -45,7 +45,7 @@ func check(t *testing.T, err error) {
 func submit(t *testing.T, c *Club, commands ...Command) {
 	t.Helper()
 	for _, command := range commands {
-		_, err := c.Submit(t.Context(), "", "", command)
+		_, err := c.Submit(t.Context(), Request{Command: command})
 		check(t, err)
 	}
 }
@@ -55,7 +55,7 @@ func add(name string) Command { return AddPlayers{Names: []string{name}} }
 // rival returns a second writer on a club's log, with projections of its own.
 func rival(t *testing.T, c *Club) *writer {
 	t.Helper()
-	db := projections.Open(t.Context(), filepath.Join(t.TempDir(), DatabaseFile), c.log, games.All(), time.Now)
+	db := projections.Open(t.Context(), filepath.Join(t.TempDir(), databaseFile), c.log, games.All(), time.Now)
 	t.Cleanup(func() { check(t, db.Close()) })
 	return &writer{log: c.log, db: db, games: games.All(), now: time.Now}
 }
@@ -66,7 +66,7 @@ func handOver(t *testing.T, w *writer, commands ...Command) []*job {
 	queue := make(chan *job, len(commands))
 	jobs := make([]*job, len(commands))
 	for i, command := range commands {
-		jobs[i] = &job{id: fmt.Sprintf("%+v", command), digest: "same", command: command, done: make(chan struct{})}
+		jobs[i] = &job{Request: Request{ID: fmt.Sprintf("%+v", command), Command: command}, digest: "same", done: make(chan struct{})}
 		queue <- jobs[i]
 	}
 	close(queue)
@@ -178,7 +178,7 @@ func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
 
 	c = open(t, Options{Dir: dir})
 	defer func() { check(t, c.Close()) }()
-	_, written := c.Submit(t.Context(), "", "", add("Cy"))
+	_, written := c.Submit(t.Context(), Request{Command: add("Cy")})
 	_, rebuilt := c.DB.Rebuild(t.Context())
 	_, verified := c.Verify(t.Context(), "")
 	for _, err := range []error{written, rebuilt, verified} {
@@ -196,13 +196,13 @@ func TestAfterABreakTheNextCommandDealsTheWaitingHands(t *testing.T) {
 		Register{inNight, league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})
 	look := func(as string) projections.Table {
 		check(t, c.Wake(t.Context(), nightName))
-		table, err := c.DB.Table(t.Context(), nightName, nil, 1, as)
+		table, err := c.DB.Table(t.Context(), nightName, nil, 1, projections.Watcher{Director: true, As: as})
 		check(t, err)
 		return table
 	}
 	now = now.Add(20 * time.Minute)
 	for look("").Waiting == "" {
-		submit(t, c, Move{inNight, 1, look(look("").ToAct[0].String()).Legal[0]})
+		submit(t, c, Move{In: inNight, Table: 1, Move: look(look("").ToAct[0].String()).Legal[0]})
 	}
 	now = now.Add(5 * time.Minute)
 	if table := look(""); table.Hand == nil || table.Hand.Number != 2 || table.Stake != 7 {

@@ -1,8 +1,6 @@
 package club
 
 import (
-	"cardroom.example/cardroom.git/engine/notation"
-	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -50,27 +48,3 @@ func (c Start) decide(t *turn) error { return t.do(t.night.Start(t.desk, c.Pause
 type Next struct{ In }
 
 func (Next) decide(t *turn) error { return t.do(t.night.Next(t.desk)) }
-
-// Move makes one move at a table.
-type Move struct {
-	In
-	Table int    `json:"table"`
-	Move  string `json:"move"` // a line of the notation, in which a name may stand for a seat
-}
-
-func (c Move) decide(t *turn) error {
-	hand, err := t.night.Hand(t.desk, c.Table)
-	if err != nil {
-		return err
-	}
-	move, err := notation.ParseMove(hand.Game().Rules(), c.Move, func(typed string) (events.Seat, error) {
-		return t.night.FindSeat(t.desk.Club, c.Table, typed)
-	})
-	if err != nil {
-		return hand.Explain(err)
-	}
-	if t.by = events.ByPlayer; t.night.Settings.Cards == events.RealCards {
-		t.by = events.ByScorekeeper
-	}
-	return t.do(t.night.Move(hand, move))
-}

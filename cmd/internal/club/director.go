@@ -1,6 +1,10 @@
 package club
 
-import "cardroom.example/cardroom.git/league"
+import (
+	"cmp"
+
+	"cardroom.example/cardroom.git/league"
+)
 
 // Change sets a tournament's settings.
 type Change struct {
@@ -89,7 +93,16 @@ type Bust struct {
 	Tie     bool     `json:"tie,omitzero"`
 }
 
-func (c Bust) decide(t *turn) error { return t.do(t.night.Bust(t.desk, c.Players, c.Tie)) }
+func (c Bust) decide(t *turn) error {
+	for _, name := range c.Players {
+		player, err := t.night.FindPlayer(t.desk.Club, name)
+		at, _ := t.night.Whereabouts(player)
+		if err := cmp.Or(err, t.mayRecord(1, at.Spot.Table)); err != nil && t.from.Table != 0 {
+			return err
+		}
+	}
+	return t.do(t.night.Bust(t.desk, c.Players, c.Tie))
+}
 
 // HandForHand switches whether a freezeout's tables wait for each other.
 type HandForHand struct {

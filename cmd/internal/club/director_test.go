@@ -91,12 +91,12 @@ func (s *simulation) hearing() Command {
 	cases := night.Cases()
 	switch n := s.dice.Below(10); {
 	case n < 2 || night.Round() == 0:
-		return Undo{inNight}
+		return Undo{In: inNight}
 	case n < 3 || cases == nil:
 		round := s.between(1, night.Round())
 		tables, _, _ := night.Seating(*round)
 		if tables == nil {
-			return Undo{inNight}
+			return Undo{In: inNight}
 		}
 		correction := s.totals(oneOf(s, tables...))
 		correction.Round, correction.Correct, correction.Reason = round, true, "misread"
@@ -146,7 +146,7 @@ func (s *simulation) progress() Command {
 
 func (s *simulation) realMove(hand league.Hand) Command {
 	seat := oneOf(s, hand.ToAct()...)
-	return Move{inNight, hand.ID.Table, oneOf(s, hand.View(engine.Viewer{All: true}).Legal(seat)...).String()}
+	return Move{In: inNight, Table: hand.ID.Table, Move: oneOf(s, hand.View(engine.Viewer{All: true}).Legal(seat)...).String()}
 }
 
 // sheet is what a scorekeeper would write of a hand that began so.

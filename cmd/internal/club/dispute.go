@@ -10,16 +10,26 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// Undo takes back the last action in a tournament.
-type Undo struct{ In }
+// Undo takes back the last action in a tournament, or a scorekeeper's own last.
+type Undo struct {
+	In
+	DryRun bool  `json:"dry_run,omitzero"`
+	Seq    int64 `json:"seq,omitzero"` // of the action that a dry run named; no other is then taken back
+}
 
-func (Undo) decide(t *turn) error {
+func (c Undo) decide(t *turn) error {
 	undone, err := t.night.Undo()
+	if t.from.Table != 0 {
+		undone, err = t.night.UndoAt(t.from.Table)
+	}
 	if err != nil {
 		return err
 	}
+	if c.Seq != 0 && undone[0].Fact.(events.Undone).First != c.Seq {
+		return refusal.New(refusal.Stale, "Something else has been entered since, so nothing was taken back.").Advise("Look again.")
+	}
 	// Nothing is due, since the tournament goes back to where it once rested.
-	t.refold = true
+	t.refold, t.dryRun = true, c.DryRun
 	return t.record(undone[0])
 }
 
@@ -40,14 +50,19 @@ type OpenDispute struct {
 }
 
 func (c OpenDispute) decide(t *turn) error {
-	return t.do(t.night.Open(t.desk, c.Hand, c.By, c.Claim, *cmp.Or(c.At, new(0))))
+	move := *cmp.Or(c.At, new(0))
+	if t.from.Player != 0 {
+		return t.do(t.night.Complain(t.desk, c.Hand, t.from.Player, c.Claim, move))
+	}
+	return t.do(t.night.Open(t.desk, c.Hand, c.By, c.Claim, move))
 }
 
 // Reveal logs that the director is looking at a hand in progress.
 type Reveal struct {
 	OfHand
-	Reason string `json:"reason"`
-	At     *int   `json:"at,omitzero"`
+	Reason  string `json:"reason"`
+	At      *int   `json:"at,omitzero"`
+	Layouts bool   `json:"layouts,omitzero"`
 }
 
 func (c Reveal) decide(t *turn) error { return t.do(t.night.Reveal(c.Hand, c.Reason)) }

@@ -28,6 +28,12 @@ type Result struct {
 
 func (c Result) decide(t *turn) error {
 	round := *cmp.Or(c.Round, new(t.night.Round()))
+	if err := t.mayRecord(round, c.Table); err != nil {
+		return err
+	}
+	if t.from.Table != 0 && (c.Correct || c.DryRun) {
+		return refusal.New(refusal.Forbidden, "Only the director corrects a result.").Advise("Undo your entry, or ask them.")
+	}
 	if t.dryRun = c.DryRun; c.Correct {
 		return t.do(t.night.Correct(t.desk, round, c.Table, c.Totals, c.Coins, c.Reason))
 	}

@@ -146,11 +146,11 @@ func (s *simulation) standing() []events.Event {
 
 // try submits a command as Club.Submit would, and reports whether it landed.
 func (s *simulation) try(command Command) bool {
-	if _, waking := command.(wake); !waking && s.night() != nil && s.night().Overdue(s.desk()) {
-		s.try(wake{inNight})
+	if _, waking := command.(Wake); !waking && s.night() != nil && s.night().Overdue(s.desk()) {
+		s.try(Wake{inNight})
 	}
 	w := &writer{state: s.state, games: games.All(), now: func() time.Time { return s.now }}
-	turn := w.newTurn(&Outcome{})
+	turn := w.newTurn(&job{})
 	if _, named := command.About(); named {
 		turn.night = s.night()
 	}

@@ -6,10 +6,12 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -35,30 +37,36 @@ type Outcome struct {
 	Warnings         []string
 }
 
-// A job is a command on its way through the write loop.
+// A Request is a command, and how it came.
+type Request struct {
+	Command Command
+	Name    string      // of its sort, as its route in the API says
+	ID      string      // sent twice with one, it takes effect once; if empty, it is given a new one
+	From    league.Link // the director's, unless it is set
+}
+
+// A job is a request on its way through the write loop.
 type job struct {
-	id, digest string
-	command    Command
-	unsure     bool // an append of it failed in a way that may have landed
+	Request
+	digest string
+	unsure bool // an append of it failed in a way that may have landed
 
 	outcome Outcome
 	err     error
 	done    chan struct{}
 }
 
-// Submit decides a command and appends all that follows from it, whole or not
-// at all. Sent twice with one id, it takes effect once. An empty id is a new
-// one. The name is what sort of command it is, as its route in the API says.
-func (c *Club) Submit(ctx context.Context, id, name string, command Command) (Outcome, error) {
-	if len(id) > maxIDLength {
+// Submit decides a command and appends all that follows from it, whole or not at all.
+func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
+	if len(r.ID) > maxIDLength {
 		return Outcome{}, refusal.New(refusal.Invalid, "A command's id is at most %d bytes long.", maxIDLength)
 	}
-	if tournament, named := command.About(); named {
+	if tournament, named := r.Command.About(); named {
 		if err := c.Wake(ctx, tournament); err != nil {
 			return Outcome{}, err
 		}
 	}
-	return c.submit(ctx, id, name, command)
+	return c.submit(ctx, r)
 }
 
 // Wake does what time alone has made due in a tournament, such as dealing after
@@ -66,30 +74,46 @@ func (c *Club) Submit(ctx context.Context, id, name string, command Command) (Ou
 func (c *Club) Wake(ctx context.Context, tournament string) error {
 	overdue, err := c.DB.Overdue(ctx, tournament)
 	if overdue {
-		_, err = c.submit(ctx, "", "wake", wake{In{tournament}})
+		_, err = c.submit(ctx, Request{Command: Wake{In{tournament}}})
 	}
 	return err
 }
 
-type wake struct{ In }
+// Wake does nothing but what is due.
+type Wake struct{ In }
 
-func (wake) decide(t *turn) error { return t.do(t.night.Due(t.desk)) }
+func (Wake) decide(t *turn) error { return t.do(t.night.Due(t.desk)) }
 
-func (c *Club) submit(ctx context.Context, id, name string, command Command) (Outcome, error) {
-	if id == "" {
-		id = rand.Text()
+func (c *Club) submit(ctx context.Context, r Request) (Outcome, error) {
+	switch {
+	case r.ID == "":
+		r.ID = rand.Text()
+	case r.From != league.Link{}: // so that nobody can use up another's ids
+		r.ID = fmt.Sprintf("%d.%d.%d/%s", r.From.Tournament, r.From.Player, r.From.Table, r.ID)
 	}
 	sum := sha256.New()
-	sum.Write([]byte(name))
-	if err := json.NewEncoder(sum).Encode(command); err != nil {
+	sum.Write([]byte(r.Name))
+	if err := json.NewEncoder(sum).Encode(r.Command); err != nil {
 		return Outcome{}, err
 	}
-	j := &job{id: id, digest: hex.EncodeToString(sum.Sum(nil)[:8]), command: command, done: make(chan struct{})}
-	select {
-	case c.queue <- j:
-	case <-ctx.Done():
-		return Outcome{}, ctx.Err()
+	j := &job{Request: r, digest: hex.EncodeToString(sum.Sum(nil)[:8]), done: make(chan struct{})}
+	if err := c.enqueue(ctx, j); err != nil {
+		return Outcome{}, err
 	}
 	<-j.done
 	return j.outcome, j.err
+}
+
+func (c *Club) enqueue(ctx context.Context, j *job) error {
+	c.door.RLock()
+	defer c.door.RUnlock()
+	if c.closed {
+		return refusal.New(refusal.Busy, "The club is closing.").Advise("Try again.")
+	}
+	select {
+	case c.queue <- j:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }

@@ -15,20 +15,29 @@ import (
 type turn struct {
 	state  *state
 	desk   league.Desk
+	from   league.Link // that the command came by
 	by     events.Actor
-	night  *league.Tournament // the one that the command names
+	recall func(events.HandID) ([]events.Event, error) // returns the events of one of the night's hands
+	night  *league.Tournament                          // the one that the command names
 	events []events.Event
 
 	dryRun bool // its events are not to land
 	refold bool // the tournament must be loaded again once they have
+	noted  bool // it is refused, and its events land all the same
 }
 
-func (w *writer) newTurn(outcome *Outcome) *turn {
+func (w *writer) newTurn(j *job) *turn {
+	outcome, by := &j.outcome, events.ByDirector
+	if j.From.Player != 0 {
+		by = events.ByPlayer
+	} else if j.From.Table != 0 {
+		by = events.ByScorekeeper
+	}
 	now := w.now().Truncate(time.Millisecond)
 	if last := w.state.tip.Time; now.Before(last) { // the laptop's clock has been set back
 		now = last.In(now.Location())
 	}
-	return &turn{state: w.state, by: events.ByDirector, desk: league.Desk{
+	return &turn{state: w.state, from: j.From, by: by, desk: league.Desk{
 		Club: &w.state.club, Games: w.games, Now: now, Entropy: entropy,
 		Tell: func(note string) { outcome.Notes = append(outcome.Notes, note) },
 		Warn: func(format string, args ...any) {
@@ -59,6 +68,17 @@ func (t *turn) do(decided []events.Event, err error) error {
 		decided, err = t.night.Due(t.desk)
 	}
 	return err
+}
+
+// refuse returns a refusal, and has some asides logged in spite of it.
+func (t *turn) refuse(refused error, asides []events.Event) error {
+	for _, e := range asides {
+		if err := t.record(e); err != nil {
+			return err
+		}
+	}
+	t.noted = true
+	return refused
 }
 
 func (t *turn) record(e events.Event) error {

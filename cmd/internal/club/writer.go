@@ -2,6 +2,7 @@ package club
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"slices"
 	"time"
@@ -87,9 +88,13 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 	s := w.state
 	var m events.Message
 	for ; n < len(jobs) && w.state != nil && s.packs(jobs[:n], jobs[n]); n++ {
-		decided, err := w.decide(ctx, jobs[n])
+		decided, err := w.decide(ctx, jobs[n], &m)
 		if jobs[n].err = err; len(decided) > 0 {
-			m.Commands = append(m.Commands, events.Command{ID: jobs[n].id, Digest: jobs[n].digest, Events: decided})
+			command := events.Command{ID: jobs[n].ID, Digest: jobs[n].digest, Events: decided}
+			if err != nil { // or a repeat of what was refused would be told that it had landed
+				command.ID = rand.Text()
+			}
+			m.Commands = append(m.Commands, command)
 		}
 	}
 	if len(m.Commands) == 0 {
@@ -110,34 +115,49 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 
 // packs reports whether next may share a message with the jobs already in it.
 func (s *state) packs(packed []*job, next *job) bool {
-	tournament, _ := next.command.About()
+	tournament, _ := next.Command.About()
 	return s.tip.Seq-s.head.Seq < packUpTo && !slices.ContainsFunc(packed, func(j *job) bool {
-		other, _ := j.command.About()
-		return other != tournament || j.id == next.id
+		other, _ := j.Command.About()
+		return other != tournament || j.ID == next.ID
 	})
 }
 
 // decide returns the events of a job that has not landed before.
-func (w *writer) decide(ctx context.Context, j *job) ([]events.Event, error) {
+func (w *writer) decide(ctx context.Context, j *job, packed *events.Message) ([]events.Event, error) {
 	j.outcome = Outcome{}
-	switch landed, err := w.db.Command(ctx, j.id); {
+	switch landed, err := w.db.Command(ctx, j.ID); {
 	case err != nil:
 		return nil, err
 	case landed.Digest == j.digest:
 		j.outcome = Outcome{Span: landed.Span, Repeat: !j.unsure}
 		return nil, nil
 	case landed.Digest != "":
-		return nil, refusal.New(refusal.Conflict, "The id %s has been used for a different command.", phrase.Quote(j.id)).
+		return nil, refusal.New(refusal.Conflict, "The id %s has been used for a different command.", phrase.Quote(j.ID)).
 			Advise("Give each command an --id of its own, or none.")
 	}
-	t := w.newTurn(&j.outcome)
-	if name, named := j.command.About(); named {
+	t := w.newTurn(j)
+	t.recall = func(id events.HandID) ([]events.Event, error) {
+		hand, err := w.db.HandEvents(ctx, t.night.ID, id)
+		for e := range packed.Events() {
+			if e.Hand == id {
+				hand = append(hand, *e)
+			}
+		}
+		return hand, err
+	}
+	if name, named := j.Command.About(); named {
 		var err error
 		if t.night, err = w.tournament(ctx, name); err != nil {
 			return nil, err
 		}
 	}
-	err := j.command.decide(t)
+	if err := t.admit(); err != nil {
+		return nil, err
+	}
+	err := j.Command.decide(t)
+	if t.noted {
+		return t.events, err
+	}
 	if len(t.events) > 0 && (err != nil || t.dryRun || t.refold) {
 		w.state = nil // it is no longer the fold of the log
 	}
@@ -167,7 +187,7 @@ func (j *job) fail(err error) {
 	switch {
 	case j.unsure:
 		j.err = refusal.New(refusal.Unsure, "The log did not confirm this command, so it may or may not have landed (%v).", err).
-			Advise("Check that the disk has room. Then run it again with --id %s, and it will take effect once.", phrase.Arg(j.id))
+			Advise("Check that the disk has room. Then run it again with --id %s, and it will take effect once.", phrase.Arg(j.ID))
 	case errors.Is(err, store.ErrMoved):
 		j.err = refusal.New(refusal.Busy, "Other writers kept getting to the log first.").Advise("Try again.")
 	default:

@@ -1,0 +1,160 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+var samples = strings.Split("Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Mo Ned Oz Pat Quin Ray Sue Tam Una Val Wes", " ")
+
+// hostile is a name or a claim that would run, if it were ever taken for markup.
+const hostile = `<img src=x onerror=boom()>`
+
+type tableNow struct {
+	Hand  string
+	ToAct []string `json:"to_act"`
+	Seats []struct{ Seat, Player string }
+}
+
+// A party is a dealt table with a phone in every seat.
+type party struct {
+	folder
+	server  *server
+	browser browser
+	phones  map[string]tab // by seat
+}
+
+func newParty(t *testing.T, flags string, players ...string) party {
+	t.Helper()
+	p := party{folder: newFolder(t), browser: newBrowser(t), phones: map[string]tab{}}
+	p.server = p.serve("127.0.0.1:0")
+	p.run("tournament create week-1 --seed 7 --shot-clock 10m --challenge-clock 10m " + flags)
+	p.run("tournament register week-1 --new", players...)
+	links, phones := p.links("week-1"), map[string]tab{}
+	for _, player := range players {
+		phones[player] = p.browser.phone(links[player]).says("You are entered")
+	}
+	p.run("tournament start week-1")
+	for _, seat := range p.table().Seats {
+		p.phones[seat.Seat] = phones[seat.Player].says("Table 1, seat " + seat.Seat).shot("phone-seat").tap("at my seat")
+	}
+	return p
+}
+
+func (p party) table() tableNow { return read[tableNow](p.folder, "table show week-1 1") }
+
+func (p party) moves() int {
+	return len(read[struct{ Steps []struct{} }](p.folder, "hand replay week-1/r1t1h1").Steps) - 1
+}
+
+// turn has the first seat that is to act do something on its phone, and waits for the move to land.
+func (p party) turn(taps func(tab)) {
+	p.t.Helper()
+	phone, before := p.phones[p.table().ToAct[0]], p.moves()
+	taps(phone.says("Your turn"))
+	phone.until("the move to land", func() bool { return p.moves() > before })
+}
+
+func (p tab) choose() tab {
+	p.t.Helper()
+	p.until("a card to choose", func() bool { return p.tapped(".hand button", "") })
+	return p
+}
+
+func (p tab) cards() string {
+	return evaluate[string](p, "[...document.querySelectorAll('.hand button')].map(e => e.ariaLabel).join()")
+}
+
+func layACard(phone tab) { phone.choose().tap("^(Pass|Discard|Door card|Play) ") }
+
+func TestAHandOfDeadfallIsTappedOutDisputedAndRuledOn(t *testing.T) {
+	p := newParty(t, "--game deadfall --variants cherry,cold-call,red-devil --hands 2 --rounds 2", samples[:5]...)
+	for !strings.Contains(p.run("table show week-1 1"), "may play a card") {
+		p.turn(layACard)
+	}
+	for range 4 {
+		p.turn(layACard)
+	}
+	p.turn(func(phone tab) {
+		phone.shot("phone-deadfall").tap("^Call .*’s").shot("phone-call")
+		phone.until("the call to confirm", func() bool { return phone.tapped(".buttons button", "^Call ") })
+	})
+	receipt := read[[]listedHand](p.folder, "hand list")[0].Receipt
+	for _, phone := range p.phones {
+		phone.says(receipt, "(D8)")
+	}
+
+	a := p.phones["A"].shot("phone-showdown")
+	a.tap("^Call the director").fill("What happened", hostile).tap("^Call the director").settled()
+	desk := p.browser.laptop(p.server.Desk).says("disputes r1t1h1: " + hostile).shot("desk-dispute")
+	desk.tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "a card was seen").tap("See what changes").says("is void").shot("desk-ruling")
+	if strings.Contains(p.run("dispute list"), "void") {
+		t.Error("the preview was a ruling")
+	}
+	desk.tap("Make the ruling").settled()
+	p.phones["B"].says("hand r1t1h1 is void. Reason: a card was seen")
+
+	for _, phone := range p.phones {
+		phone.tap("^Ready")
+	}
+	for !strings.Contains(p.run("table show week-1 1"), "may play a card") {
+		phone, before := p.phones[p.table().ToAct[0]], p.run("table show week-1 1")
+		layACard(phone)
+		phone.until("the move to land", func() bool { return p.run("table show week-1 1") != before })
+	}
+	caller := p.phones[p.table().ToAct[0]].tap("^Cold-call…", "^Cold-call \\w")
+	for caller.tapped(".keys button", "^10$") {
+	}
+	caller.shot("phone-cold-call").tap("^Cold-call \\w").says("so the cold call is wrong (D13)")
+
+	replay := p.browser.wall(p.server.Desk+"/replay?id=week-1/r1t1h1").says(receipt, hostile, "passes a card")
+	replay.tap("Every card").stopsSaying("passes a card").tap("Back").shot("replay")
+	if public := p.browser.phone(p.server.URL + "/replay?id=week-1/r1t1h1").says(receipt).shot("replay-phone"); strings.Contains(public.text(), "Every card") {
+		t.Error("the public is offered every card")
+	}
+}
+
+func TestAHandOfTrickIsTappedOutThroughACrash(t *testing.T) {
+	p := newParty(t, "--game trick --hands 2", samples[:3]...)
+	p.phones["A"].says("Your turn").choose().shot("phone-draft").choose()
+	for range 2 * 3 * 3 {
+		p.turn(layACard)
+	}
+
+	cards := p.phones["B"].stopsSaying("may discard").cards()
+	p.server.kill()
+	p.phones["B"].says("Out of touch")
+	p.serve(p.server.address())
+	if now := p.phones["B"].stopsSaying("Out of touch").cards(); now != cards || strings.Count(now, ",") != 6 {
+		t.Fatalf("the cards were %s, and are %s", cards, now)
+	}
+
+	bluff := func(phone tab) { phone.choose().tap("^Bluff…", "^A$").shot("phone-bluff").tap("^Bluff as A") }
+	for range 3 {
+		p.turn(layACard)
+	}
+	p.turn(bluff)
+	p.turn(func(phone tab) { phone.inTheDark().shot("phone-challenge").tap("^Challenge") })
+	p.turn(bluff)
+	p.turn(func(phone tab) { phone.tap("^Let it go") })
+	for strings.HasSuffix(p.table().Hand, "h1") {
+		p.turn(layACard)
+	}
+	receipt := read[[]listedHand](p.folder, "hand list")[0].Receipt
+	p.phones["C"].says(receipt, "(T10)").shot("phone-trick-over").tap("My hands").says("Round 1, table 1, hand 1")
+}
+
+func TestTheDemoSeatsANewcomerAgainstBots(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.start("demo", "--serve", "--listen", "127.0.0.1:0", "--dir", t.TempDir())
+	phone := b.phone(s.Seats[0].URL).tap("How to play").says("door card").tap("Close", "at my seat")
+	layACard(phone)
+	phone.says("5 cards").until("the bots to turn their door cards", func() bool {
+		return evaluate[int](phone, "document.querySelectorAll(\".stack[aria-label=pile]\").length") == 5
+	})
+
+	b.wall(s.URL+"/display").says("Ann Sample", "Round 1 of 2").shot("display-rounds")
+	b.phone(s.URL).shot("lobby").tap("Sample Season").says("last changed", "Points: ").shot("standings").tap("^Ann Sample").says("week-4")
+	b.phone(s.URL + "/rules").says("T11").shot("rules")
+	b.phone(s.URL + "/k/" + strings.Repeat("a", 26)).says("This link is wrong")
+}

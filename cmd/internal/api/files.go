@@ -1,0 +1,48 @@
+package api
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+// The routes that answer with a file, for the desk to save or print.
+var (
+	_ = question("export/standings", func(ctx context.Context, c caller, in standingsAs) (File, error) {
+		sheet, _, err := standingsOf{in.League, in.Tournament}.sheet(ctx, c)
+		if err != nil {
+			return File{}, err
+		}
+		return save(sheet, cmp.Or(in.League, in.Tournament)+" standings", in.Format)
+	})
+	_ = question("export/seating", func(ctx context.Context, c caller, in RoundOf) (File, error) {
+		seating, err := c.DB.Seating(ctx, in.Tournament, in.Round)
+		if err != nil {
+			return File{}, err
+		}
+		page, err := save(export.Seating(seating, export.Trim{}), "", string(export.Page))
+		return File{Type: "text/html; charset=utf-8", Data: page.Data}, err
+	})
+)
+
+type standingsAs struct {
+	League     string `schema:"league"`
+	Tournament string `schema:"tournament"`
+	Format     string `schema:"format"`
+}
+
+func save(sheet export.Sheet, name, as string) (File, error) {
+	format, err := export.ParseFormat(as)
+	if err != nil {
+		return File{}, err
+	}
+	extension := string(format)
+	if format == export.Chat || format == export.Table {
+		extension = "txt"
+	}
+	var data bytes.Buffer
+	err = sheet.Write(&data, format)
+	return File{name + "." + extension, "application/octet-stream", data.Bytes()}, err
+}

@@ -1,0 +1,63 @@
+package api
+
+import (
+	"cmp"
+	"encoding/json"
+	"mime"
+	"net/http"
+	"time"
+
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// sendPatience is how long a client has to take an answer.
+const sendPatience = time.Minute
+
+// failure is the body of every answer but 200.
+type failure struct {
+	Refusal *refusal.Error `json:"refusal,omitzero"`
+	Error   string         `json:"error,omitzero"`
+}
+
+var statuses = map[refusal.Code]int{
+	refusal.Invalid:   http.StatusBadRequest,
+	refusal.Forbidden: http.StatusForbidden,
+	refusal.NotFound:  http.StatusNotFound,
+	refusal.Conflict:  http.StatusConflict,
+	refusal.Stale:     http.StatusConflict,
+	refusal.TooLarge:  http.StatusRequestEntityTooLarge,
+	refusal.Illegal:   http.StatusUnprocessableEntity,
+	refusal.Busy:      http.StatusServiceUnavailable,
+}
+
+func explain(err error) (status int, body failure) {
+	if refused, ok := refusal.From(err); ok {
+		return cmp.Or(statuses[refused.Code], http.StatusInternalServerError), failure{Refusal: refused}
+	}
+	return http.StatusInternalServerError, failure{Error: err.Error()}
+}
+
+// A File is an answer that a browser is to save, or with no Name to show.
+type File struct {
+	Name, Type string
+	Data       []byte
+}
+
+// respond reports no failure of its own: if the client has gone, there is nobody to tell.
+func respond(w http.ResponseWriter, answer any, err error) {
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(sendPatience))
+	status := http.StatusOK
+	if err != nil {
+		status, answer = explain(err)
+	}
+	if file, ok := answer.(File); ok {
+		if w.Header().Set("Content-Type", file.Type); file.Name != "" {
+			w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+		}
+		_, _ = w.Write(file.Data)
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(answer)
+}

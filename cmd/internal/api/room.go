@@ -1,0 +1,93 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+// A Link is the private link of a player, or of a table's scorekeeper.
+type Link struct {
+	Player string `json:"player,omitzero"`
+	Table  int    `json:"table,omitzero"`
+	URL    string `json:"url"`
+}
+
+// The routes for links, and for what is said across the room.
+var (
+	Links = question("tournament/links", func(ctx context.Context, c caller, in Of) ([]Link, error) {
+		return links(ctx, c, in.Tournament)
+	})
+	ReplaceLink = action("tournament/links", func(ctx context.Context, c caller, in club.ReplaceLink, _ club.Outcome) ([]Link, error) {
+		return links(ctx, c, in.Tournament)
+	})
+
+	_ = action("room/back", func(context.Context, caller, club.Back, club.Outcome) (None, error) { return None{}, nil })
+	_ = signal("room/ready", func(_ context.Context, c caller, in club.OfHand) error {
+		c.Room.Ready(c.link.Link, in.Hand)
+		return nil
+	})
+	_ = signal("room/call", call)
+	_ = signal("room/answer", func(ctx context.Context, c caller, in club.Back) error {
+		id, err := c.DB.TournamentID(ctx, in.Tournament)
+		if err == nil {
+			c.Room.Answer(id, in.Player)
+		}
+		return err
+	})
+	_ = signal("room/go", func(ctx context.Context, c caller, in atTable) error {
+		id, err := c.DB.TournamentID(ctx, in.Tournament)
+		if err == nil {
+			c.Room.Go(id, in.Table)
+		}
+		return err
+	})
+)
+
+type atTable struct {
+	club.In
+	Table int `json:"table,omitzero"`
+}
+
+// signal returns a route that tells the room something, and logs nothing.
+func signal[In any](name string, tell func(context.Context, caller, In) error) Action[In, None] {
+	return post(name, func(r *http.Request, c caller, in In) (Reply[None], error) {
+		if c.Room == nil {
+			return Reply[None]{}, refusal.New(refusal.Conflict, "The club is not being served.").Advise("Start `cardroom serve`.")
+		}
+		return Reply[None]{}, tell(r.Context(), c, in)
+	})
+}
+
+type claim struct {
+	Claim string `json:"claim"`
+}
+
+func call(_ context.Context, c caller, in claim) error {
+	words, err := league.TidyWords("claim", in.Claim)
+	if err == nil {
+		c.Room.Call(c.link.Link, room.Call{Player: c.link.Name, Claim: words, Time: time.Now()})
+	}
+	return err
+}
+
+func links(ctx context.Context, c caller, tournament string) ([]Link, error) {
+	issued, err := c.DB.Links(ctx, tournament)
+	if err != nil {
+		return nil, err
+	}
+	keys, err := c.Keyring(ctx)
+	if err != nil {
+		return nil, err
+	}
+	links := make([]Link, len(issued))
+	for i, link := range issued {
+		links[i] = Link{link.Name, link.Table, c.Site.Link(keys.Key(link))}
+	}
+	return links, nil
+}

@@ -1,0 +1,212 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+// The routes that each give one screen its whole view.
+var (
+	_ = question("game/list", listGames)
+	_ = live("screen/phone", showPhone)
+	_ = live("screen/sheet", showSheet)
+	_ = live("screen/display", showDisplay)
+	_ = live("screen/desk", showDesk)
+	_ = live("screen/standings", showStandings)
+)
+
+// A game is what a page needs to offer its moves, so that no page knows any game.
+type game struct {
+	Name     string           `json:"name"`
+	Title    string           `json:"title"`
+	Primer   []string         `json:"primer"`
+	Cards    card.Pile        `json:"cards"` // one of each
+	Coins    int              `json:"coins"`
+	MinSeats int              `json:"min_seats"`
+	MaxSeats int              `json:"max_seats"`
+	Verbs    []engine.Verb    `json:"verbs"`
+	Variants []engine.Variant `json:"variants,omitzero"`
+	Defaults engine.Defaults  `json:"defaults"`
+}
+
+func listGames(_ context.Context, c caller, _ None) (games []game, _ error) {
+	for _, g := range c.Games {
+		r := g.Rules()
+		games = append(games, game{r.Name, r.Title, r.Primer, slices.Compact(r.Deck.Sorted()), r.Coins, r.MinSeats, r.MaxSeats, r.Verbs, r.Variants, r.Defaults})
+	}
+	return games, nil
+}
+
+type lobby struct {
+	Tournaments []projections.Listing `json:"tournaments"`
+	Leagues     []string              `json:"leagues"`
+}
+
+func showLobby(ctx context.Context, c caller) (l lobby, err error) {
+	leagues, err := c.DB.Leagues(ctx)
+	if err != nil {
+		return l, err
+	}
+	l.Leagues = make([]string, len(leagues))
+	for i, league := range leagues {
+		l.Leagues[i] = league.Name
+	}
+	l.Tournaments, err = c.DB.Tournaments(ctx)
+	return l, err
+}
+
+// tonight returns the latest tournament that is running, or else registering, or else the latest of all.
+func (l lobby) tonight() string {
+	for _, state := range []league.State{league.Running, league.Registering, league.Finished} {
+		for _, t := range slices.Backward(l.Tournaments) {
+			if t.State == state {
+				return t.Name
+			}
+		}
+	}
+	return ""
+}
+
+type phone struct {
+	projections.Phone
+	Clocks room.Clocks `json:"shot_clocks"`
+
+	link league.Link
+}
+
+func (p phone) place() room.Place {
+	return room.Place{Tournament: p.link.Tournament, Table: p.Spot.Table, Player: p.link.Player}
+}
+
+func showPhone(ctx context.Context, c caller, _ None) (p phone, err error) {
+	p.link = c.link.Link
+	if p.Phone, err = c.DB.Phone(ctx, p.link); err != nil || p.Table == nil || p.Table.Hand == nil {
+		return p, err
+	}
+	p.Clocks = c.Room.Clocks(p.link.Tournament, *p.Table.Hand)
+	if _, hurried := p.Clocks.Running[p.Spot.Seat]; hurried || slices.Contains(p.Clocks.Ready, p.Spot.Seat) {
+		p.Showdown = nil
+	}
+	return p, nil
+}
+
+type sheet struct {
+	projections.Glance
+	Number int `json:"number"` // of its table
+
+	tournament events.TournamentID
+}
+
+func (s sheet) place() room.Place { return room.Place{Tournament: s.tournament, Table: s.Number} }
+
+func showSheet(ctx context.Context, c caller, _ None) (sheet, error) {
+	glance, err := c.DB.Sheet(ctx, c.link.Link)
+	return sheet{glance, c.link.Table, c.link.Tournament}, err
+}
+
+// tonightOr is the query for a tournament, or if none is named for tonight's.
+type tonightOr struct {
+	Tournament string `schema:"tournament,omitempty"`
+}
+
+type display struct {
+	lobby
+	Floor *projections.Floor `json:"floor,omitzero"`
+	Site  Site               `json:"site"`
+}
+
+func showDisplay(ctx context.Context, c caller, in tonightOr) (d display, err error) {
+	if d.lobby, err = showLobby(ctx, c); err != nil {
+		return d, err
+	}
+	d.Site = c.Site
+	if name := cmp.Or(in.Tournament, d.tonight()); name != "" {
+		d.Floor = new(projections.Floor)
+		*d.Floor, err = c.DB.Floor(ctx, name)
+	}
+	return d, err
+}
+
+type desk struct {
+	display
+	Members []projections.Player `json:"members"`
+	Visited bool                 `json:"visited"` // by any other machine
+	Calls   []room.Call          `json:"calls"`
+	Tables  map[int]deskTable    `json:"tables"`
+}
+
+// A deskTable is what the room knows of a table, and the log does not.
+type deskTable struct {
+	Held        room.Hold     `json:"held,omitzero"`
+	Connected   []events.Seat `json:"connected,omitzero"`
+	Scorekeeper bool          `json:"scorekeeper,omitzero"` // is connected
+}
+
+func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
+	if d.display, err = showDisplay(ctx, c, in); err != nil {
+		return d, err
+	}
+	d.Visited, d.Tables = c.visited.Load(), map[int]deskTable{}
+	if d.Members, err = c.DB.Players(ctx); err != nil || d.Floor == nil || c.Room == nil {
+		return d, err
+	}
+	id := d.Floor.ID
+	d.Calls = c.Room.Calls(id)
+	for _, table := range d.Floor.Tables {
+		row := deskTable{Held: c.Room.Clocks(id, table.Latest).Held, Scorekeeper: c.Room.Pages(league.Link{Tournament: id, Table: table.Table}) > 0}
+		for _, seat := range table.Seats {
+			if c.Room.Pages(league.Link{Tournament: id, Player: seat.ID}) > 0 {
+				row.Connected = append(row.Connected, seat.Seat)
+			}
+		}
+		d.Tables[table.Table] = row
+	}
+	return d, nil
+}
+
+// standingsOf is the query for a league's table, or else a tournament's.
+type standingsOf struct {
+	League     string `schema:"league,omitempty"`
+	Tournament string `schema:"tournament,omitempty"`
+}
+
+func (of standingsOf) sheet(ctx context.Context, c caller) (_ export.Sheet, changed time.Time, err error) {
+	if of.League != "" {
+		standings, err := c.DB.LeagueStandings(ctx, of.League, "")
+		if err == nil {
+			changed, err = c.DB.LeagueChanged(ctx, of.League)
+		}
+		return export.League(standings, export.Trim{}), changed, err
+	}
+	standings, err := c.DB.Standings(ctx, of.Tournament, "")
+	if err == nil {
+		changed, err = c.DB.TournamentChanged(ctx, of.Tournament)
+	}
+	return export.Standings(standings, export.Trim{}), changed, err
+}
+
+type standingsPage struct {
+	Page    string    `json:"page"` // the html export
+	Rows    any       `json:"rows"` // and the json one
+	Changed time.Time `json:"changed"`
+}
+
+func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage, error) {
+	sheet, changed, err := of.sheet(ctx, c)
+	var page strings.Builder
+	if err == nil {
+		err = sheet.Write(&page, export.Page)
+	}
+	return standingsPage{page.String(), sheet.Data, changed}, err
+}

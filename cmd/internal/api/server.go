@@ -1,0 +1,128 @@
+package api
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync/atomic"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// DeviceCookie tells one browser from another. It grants nothing.
+const DeviceCookie = "cardroom-device"
+
+// A Server answers for one club.
+type Server struct {
+	*club.Club
+	Games engine.Games
+	Site  Site
+
+	// These two are set if it is served to the room.
+	Room *room.Room
+	Keys club.Keyring
+
+	screens atomic.Int64 // that came by no link
+	visited atomic.Bool  // from another machine
+}
+
+// A Site is where the room finds the club.
+type Site struct {
+	URL string `json:"url"`
+	LAN bool   `json:"lan"` // other machines can reach it
+}
+
+// Link returns the address of the private link with that key.
+func (s Site) Link(key string) string { return s.URL + "/k/" + key }
+
+// ToDirector returns the API with no check of who is asking, for the process that owns the club.
+func (s *Server) ToDirector() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc(prefix+"{route...}", func(w http.ResponseWriter, r *http.Request) {
+		s.serve(w, r, caller{Server: s, role: Director})
+	})
+	return mux
+}
+
+// Mount adds the API to a mux: for the public, and under each private link.
+func (s *Server) Mount(mux *http.ServeMux) {
+	sameSite := http.NewCrossOriginProtection()
+	handle := func(w http.ResponseWriter, r *http.Request) {
+		c, err := s.identify(r)
+		if err == nil && sameSite.Check(r) != nil {
+			err = refusal.New(refusal.Forbidden, "Another site's page cannot act for anyone here.")
+		}
+		if err != nil {
+			respond(w, nil, err)
+			return
+		}
+		s.serve(w, r, c)
+	}
+	mux.HandleFunc(prefix+"{route...}", handle)
+	mux.HandleFunc("/k/{key}"+prefix+"{route...}", handle)
+}
+
+// RoleOf returns the role of a request, by the key in its path.
+func (s *Server) RoleOf(r *http.Request) (Role, error) {
+	c, err := s.identify(r)
+	return c.role, err
+}
+
+func (s *Server) identify(r *http.Request) (c caller, err error) {
+	if from, err := netip.ParseAddrPort(r.RemoteAddr); err == nil {
+		here, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+		if here != nil && from.Addr() != here.AddrPort().Addr().Unmap() {
+			s.visited.Store(true)
+		}
+	}
+	return s.holder(r.Context(), r.PathValue("key"))
+}
+
+func (s *Server) holder(ctx context.Context, key string) (c caller, err error) {
+	if c = (caller{Server: s, role: Public, key: key}); key == "" {
+		return c, nil
+	}
+	if c.link, err = s.Keys.Read(ctx, key); err != nil {
+		return caller{}, err
+	}
+	c.role = roleOf(c.link.Link)
+	return c, nil
+}
+
+func (s *Server) serve(w http.ResponseWriter, r *http.Request, c caller) {
+	name := r.Method + " " + r.PathValue("route")
+	var err error = refusal.New(refusal.NotFound, "The API has no route %s.", phrase.Quote(name))
+	if routes[name] != nil {
+		err = c.may(name)
+	}
+	if err == nil && c.role == Player {
+		err = c.noteDevice(r)
+	}
+	if err != nil {
+		respond(w, nil, err)
+		return
+	}
+	routes[name](w, r, c)
+}
+
+// noteDevice logs the first use of a player's link from each browser. It is done
+// here and not with the page, which holds no card and which a chat's preview fetches.
+func (c caller) noteDevice(r *http.Request) error {
+	device := "none"
+	if cookie, err := r.Cookie(DeviceCookie); err == nil {
+		sum := sha256.Sum256([]byte(cookie.Value))
+		device = hex.EncodeToString(sum[:8])
+	}
+	if c.link.Knows(device) {
+		return nil
+	}
+	_, err := c.Submit(r.Context(), club.Request{Command: club.OpenLink{In: club.In{Tournament: c.link.Night}, Device: device}, From: c.link.Link})
+	return err
+}

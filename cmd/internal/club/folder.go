@@ -1,0 +1,112 @@
+package club
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/store"
+)
+
+// What a club's folder holds, besides the log.
+const (
+	databaseFile  = "projections.db"
+	lockFile      = "lock"
+	addressFile   = "serve.json"
+	serveLockFile = "serve.lock"
+)
+
+const (
+	lockWait  = time.Minute
+	longWait  = 3 * time.Second
+	lockRetry = 10 * time.Millisecond
+)
+
+// Exists reports whether a folder holds a club.
+func Exists(dir string) bool { return store.Exists(dir) }
+
+// makeFolder makes a folder that only its owner can enter, since it will hold
+// everyone's cards. One that is already in use for other things is left as it
+// is, and the club's own files in it are private.
+func makeFolder(dir string) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil || len(entries) > 0 {
+		return err
+	}
+	return os.Chmod(dir, 0o700)
+}
+
+// lockFolder waits its turn behind another command, but not behind a server.
+func lockFolder(ctx context.Context, dir string, waiting func()) (*flock.Flock, error) {
+	if waiting != nil {
+		defer time.AfterFunc(longWait, waiting).Stop()
+	}
+	lock := flock.New(filepath.Join(dir, lockFile))
+	for deadline := time.Now().Add(lockWait); ctx.Err() == nil; time.Sleep(lockRetry) {
+		switch locked, err := lock.TryLock(); {
+		case err != nil:
+			return nil, fmt.Errorf("lock the club's folder: %w", err)
+		case locked:
+			return lock, nil
+		case beingServed(dir):
+			return nil, Served{LastAddress(dir), refusal.New(refusal.Busy, "`cardroom serve` is running on the club in %s.", dir).Advise("Stop it, and try again.")}
+		case time.Now().After(deadline):
+			return nil, refusal.New(refusal.Busy, "Another Cardroom command is still using the club in %s.", dir).
+				Advise("Let it finish, or stop it, and try again.")
+		}
+	}
+	return nil, ctx.Err()
+}
+
+// An Address is where a club is served.
+type Address struct {
+	URL  string `json:"url"`  // for the room
+	Desk string `json:"desk"` // the director's link, as this machine reaches it
+}
+
+// Served is the refusal to open a club that another process is serving.
+type Served struct {
+	Address
+	error
+}
+
+func (s Served) Unwrap() error { return s.error }
+
+// beingServed goes by a lock, which dies with its process. The address alone
+// outlives a crash, and the director's key must not go to whoever has the port now.
+func beingServed(dir string) bool {
+	lock := flock.New(filepath.Join(dir, serveLockFile))
+	free, err := lock.TryRLock()
+	return errors.Join(err, lock.Close()) == nil && !free
+}
+
+// LastAddress returns where a club is or was last served, or the zero Address.
+func LastAddress(dir string) (address Address) {
+	if data, err := os.ReadFile(filepath.Join(dir, addressFile)); err != nil || json.Unmarshal(data, &address) != nil {
+		return Address{}
+	}
+	return address
+}
+
+// Announce sends other commands on this folder to an address, until withdraw is called.
+func (c *Club) Announce(address Address) (withdraw func() error, err error) {
+	data, err := json.Marshal(address)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(filepath.Join(c.dir, addressFile), data, 0o600); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(c.dir, serveLockFile))
+	return lock.Unlock, lock.Lock()
+}

@@ -1,0 +1,117 @@
+package club
+
+import (
+	"context"
+	"crypto/aes"
+	"crypto/cipher"
+	"encoding/base32"
+	"encoding/binary"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+)
+
+var keyLetters = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
+
+// A Keyring makes and reads the keys of a club's private links. A key is one AES
+// block: whom it is for and how often it has been replaced, enciphered under the
+// club's secret. So it is 128 bits that nobody can guess, and needs no list.
+type Keyring struct {
+	db    *projections.DB
+	block cipher.Block
+}
+
+// Keyring returns the club's keyring, and makes its secret if this is the first time.
+func (c *Club) Keyring(ctx context.Context) (Keyring, error) {
+	if _, err := c.Submit(ctx, Request{Command: makeSecret{}}); err != nil {
+		return Keyring{}, err
+	}
+	secret, err := c.DB.Secret(ctx)
+	if err != nil {
+		return Keyring{}, err
+	}
+	block, err := aes.NewCipher(secret[:])
+	return Keyring{c.DB, block}, err
+}
+
+// Key returns the key of a link.
+func (k Keyring) Key(link projections.Issued) string {
+	var key []byte
+	for _, n := range []int{int(link.Tournament), int(link.Player), link.Table, link.Replaced} {
+		key = binary.BigEndian.AppendUint32(key, uint32(n))
+	}
+	k.block.Encrypt(key, key)
+	return keyLetters.EncodeToString(key)
+}
+
+// Read returns the link that a key is for, if it is in force.
+func (k Keyring) Read(ctx context.Context, key string) (projections.Issued, error) {
+	var link *projections.Issued
+	block, err := keyLetters.DecodeString(key)
+	if err == nil && len(block) == aes.BlockSize {
+		k.block.Decrypt(block, block)
+		field := func(i int) int { return int(binary.BigEndian.Uint32(block[4*i:])) }
+		link, err = k.db.Link(ctx, league.Link{Tournament: events.TournamentID(field(0)), Player: events.PlayerID(field(1)), Table: field(2)})
+		if err != nil {
+			return projections.Issued{}, err
+		}
+	}
+	if link == nil || k.Key(*link) != key {
+		return projections.Issued{}, refusal.New(refusal.NotFound, "This link is wrong, or has been replaced.").Advise("Ask the director for yours.")
+	}
+	return *link, nil
+}
+
+type makeSecret struct{ clubWide }
+
+func (makeSecret) decide(t *turn) error {
+	if secret, _ := t.desk.Club.Secret(); secret != (events.Seed{}) {
+		return nil
+	}
+	return t.do([]events.Event{{Fact: events.ClubKeyed{Secret: entropy()}}}, nil)
+}
+
+// OpenLink notes the device from which a player's link is being used.
+type OpenLink struct {
+	In
+	Device string `json:"device"`
+}
+
+func (c OpenLink) decide(t *turn) error { return t.do(t.night.OpenLink(t.from.Player, c.Device)) }
+
+// ReplaceLink ends the link of a player, or else of a table's scorekeeper.
+type ReplaceLink struct {
+	In
+	Player string `json:"player,omitzero"`
+	Table  int    `json:"table,omitzero"`
+}
+
+func (c ReplaceLink) decide(t *turn) error {
+	return t.do(t.night.ReplaceLink(t.desk, c.Player, c.Table))
+}
+
+// ReplaceDesk ends the director's link.
+type ReplaceDesk struct{ clubWide }
+
+func (ReplaceDesk) decide(t *turn) error {
+	return t.do([]events.Event{{Fact: events.LinkReplaced{}}}, nil)
+}
+
+// admit refuses a command that came by the link of another tournament.
+func (t *turn) admit() error {
+	if t.from.Tournament != 0 && (t.night == nil || t.night.ID != t.from.Tournament) {
+		return refusal.New(refusal.Forbidden, "This link is for another tournament.")
+	}
+	return nil
+}
+
+// mayRecord refuses a scorekeeper anything but their own table's open round.
+func (t *turn) mayRecord(round, table int) error {
+	if t.from.Table != 0 && (table != t.from.Table || round != t.night.Round() || t.night.Settings.Cards != events.RealCards) {
+		return refusal.New(refusal.Forbidden, "This link records only table %d, with real cards, in the round being played.", t.from.Table).
+			Advise("Ask the director.")
+	}
+	return nil
+}

@@ -1,0 +1,186 @@
+package club
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/engine/bot"
+	"cardroom.example/cardroom.git/engine/notation"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+// Move makes one move at a table.
+type Move struct {
+	In
+	Table  int             `json:"table"`
+	Move   string          `json:"move"`               // a line of the notation, in which a name may stand for a seat
+	Prompt league.PromptID `json:"prompt_id,omitzero"` // that it answers; it is refused if that has gone
+}
+
+func (c Move) decide(t *turn) error {
+	game, err := t.desk.Games.Find(t.night.Settings.Game)
+	if err := cmp.Or(err, t.mayRecord(t.night.Round(), c.Table)); err != nil {
+		return err
+	}
+	hand, refused := t.night.Hand(t.desk, c.Table)
+	move, err := notation.ParseMove(game.Rules(), c.Move, func(typed string) (events.Seat, error) {
+		return t.night.FindSeat(t.desk.Club, c.Table, typed)
+	})
+	switch {
+	case err != nil && refused != nil:
+		return refused
+	case err != nil:
+		return hand.Explain(err)
+	}
+	player := t.night.PlayerAt(events.Spot{Table: c.Table, Seat: move.Seat})
+	if err := t.moveFor(player); err != nil {
+		return err
+	}
+	if refused == nil && c.Prompt.Facts > 0 {
+		refused = hand.StillAsks(move.Seat, c.Prompt)
+	}
+	if refused == nil {
+		if refused = t.play(hand, move, player); len(t.events) > 0 {
+			return refused
+		}
+	}
+	if verb, _ := game.Rules().Verb(move.Verb); verb.Race && refused != nil {
+		return t.noteLate(game, c, move, refused)
+	}
+	return refused
+}
+
+// moveFor settles who is entering a player's move, unless they may not.
+func (t *turn) moveFor(player events.PlayerID) error {
+	switch realCards := t.night.Settings.Cards == events.RealCards; {
+	case t.from.Player != 0 && realCards:
+		return refusal.New(refusal.Forbidden, "With real cards, the scorekeeper records the moves.")
+	case t.from.Player != 0 && t.from.Player != player:
+		return refusal.New(refusal.Forbidden, "That is not your seat.")
+	case realCards:
+		t.by = events.ByScorekeeper
+	case !t.night.Opened(player):
+		t.by = events.ByPlayer // at the director's terminal
+	}
+	return nil
+}
+
+func (t *turn) play(hand league.Hand, move engine.Move, player events.PlayerID) error {
+	// Whether the director's move for a seat is accepted can tell them its cards.
+	telling := t.by == events.ByDirector && move.Card != card.Unknown &&
+		hand.Offers(move.Seat, func(verb engine.Verb) bool { return verb.Name == move.Verb })
+	decided, err := t.night.Move(hand, move)
+	switch {
+	case telling && refusal.Is(err, refusal.Illegal):
+		return t.refuse(err, t.night.UseSeat(hand.ID, move.Seat, false))
+	case t.by == events.ByDirector:
+		decided = append(decided, t.night.UseSeat(hand.ID, move.Seat, true)...)
+	default:
+		decided = append(decided, t.night.SetAway(player, false)...)
+	}
+	return t.do(decided, err)
+}
+
+// noteLate logs a move that lost its race, in the table's hand or the one before.
+func (t *turn) noteLate(game engine.Game, c Move, move engine.Move, refused error) error {
+	table, err := t.night.Table(t.desk, t.night.Round(), c.Table)
+	if err != nil {
+		return refused
+	}
+	id := cmp.Or(c.Prompt.Hand, table.Latest)
+	if c.Prompt.Facts == 0 && table.Fresh {
+		id = table.Last
+	}
+	played, _ := t.night.Case(id)
+	chair := events.Chair{Seat: move.Seat, Player: t.night.PlayerAt(events.Spot{Table: c.Table, Seat: move.Seat})}
+	if id != table.Latest && id != table.Last || !slices.Contains(played.Players, chair) {
+		return refused
+	}
+	hand, err := t.recall(id)
+	if err != nil {
+		return err
+	}
+	late := t.night.Late(game, hand, move, c.Prompt)
+	if r, ok := refusal.From(refused); ok && late != nil {
+		if r.Code == refusal.Stale {
+			r.Cause = fmt.Sprintf("Your %s came too late.", move.Verb)
+		}
+		r.Advice = strings.TrimSpace("It is noted in the replay, with its time.\n" + r.Advice)
+	}
+	return t.refuse(refused, late)
+}
+
+// Look logs that the director is about to look through a seat, if that has to be logged.
+type Look struct {
+	In
+	Round *int          `json:"round,omitzero"`
+	Table int           `json:"table,omitzero"` // whose latest hand is meant, unless one is named
+	Hand  events.HandID `json:"hand,omitzero"`
+	As    string        `json:"as"`
+}
+
+// What is wrong with the look is for the question that follows it to say.
+func (c Look) decide(t *turn) error {
+	table, _ := t.night.Table(t.desk, *cmp.Or(c.Round, new(t.night.Round())), c.Table)
+	hand, _ := t.night.Case(cmp.Or(c.Hand, table.Latest))
+	sitters := make([]events.Sitter, len(hand.Players))
+	for i, chair := range hand.Players {
+		sitters[i] = events.Sitter{Seat: chair.Seat, Name: t.desk.Club.Name(chair.Player)}
+	}
+	seat, _ := league.FindSitter(sitters, t.desk.Club.Now(c.As), "")
+	return t.do(t.night.UseSeat(hand.ID, seat, false), nil)
+}
+
+// Back ends a player's being away: the one whose link it came by, or else the one named.
+type Back struct {
+	In
+	Player string `json:"player,omitzero"`
+}
+
+func (c Back) decide(t *turn) (err error) {
+	player := t.from.Player
+	if player == 0 {
+		player, err = t.night.FindPlayer(t.desk.Club, c.Player)
+	}
+	return t.do(t.night.SetAway(player, false), err)
+}
+
+// StandIn makes a move for a seat that is still being asked: a bot's in a
+// rehearsal, and otherwise a timeout's.
+type StandIn struct {
+	In
+	Seat   events.Seat     `json:"seat"`
+	Prompt league.PromptID `json:"prompt_id"`
+	Bot    bool            `json:"bot,omitzero"`
+	Leaves bool            `json:"leaves,omitzero"`  // this timeout makes the player away
+	IfAway bool            `json:"if_away,omitzero"` // its time has not run out
+}
+
+func (c StandIn) decide(t *turn) error {
+	hand, err := t.night.Hand(t.desk, c.Prompt.Hand.Table)
+	if err == nil {
+		err = hand.StillAsks(c.Seat, c.Prompt)
+	}
+	player := t.night.PlayerAt(events.Spot{Table: c.Prompt.Hand.Table, Seat: c.Seat})
+	switch at, _ := t.night.Whereabouts(player); {
+	case err != nil:
+		return err
+	case t.night.Clock(t.desk).Paused || c.IfAway && !at.Away:
+		return refusal.New(refusal.Stale, "The seat is to be waited for after all.")
+	case c.Bot && t.night.Settings.Rehearsal:
+		t.by = events.ByBot
+		return t.do(t.night.Move(hand, bot.Move(hand.Hand, c.Seat, t.night.BotDice(t.desk, hand))))
+	}
+	t.by = events.ByTimeout
+	decided, err := t.night.TimeOut(t.desk, hand, c.Seat)
+	if c.Leaves {
+		decided = append(decided, t.night.SetAway(player, true)...)
+	}
+	return t.do(decided, err)
+}

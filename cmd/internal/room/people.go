@@ -1,0 +1,96 @@
+package room
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// attend counts a link's pages in or out.
+func (r *Room) attend(link league.Link, pages int) {
+	if link == (league.Link{}) {
+		return
+	}
+	if r.present[link] += pages; r.present[link] == 0 {
+		delete(r.present, link)
+	}
+	r.night(link.Tournament).human[link.Player] = true
+	r.inbox.stir(Place{Tournament: link.Tournament, Player: noPlayer})
+}
+
+// noPlayer is a place that only the screens of a whole tournament show.
+const noPlayer = -1
+
+// seen has the clocks look again at a table to which a screen has come.
+func (r *Room) seen(place Place) {
+	if place.Player != 0 && place.Table != 0 {
+		r.inbox.stir(Place{Tournament: place.Tournament, Table: place.Table})
+	}
+}
+
+// Pages returns how many pages a link has open.
+func (r *Room) Pages(link league.Link) int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.present[link]
+}
+
+// Ready notes that a player need not be waited for before a hand's first shot clock.
+func (r *Room) Ready(link league.Link, hand events.HandID) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if t := r.night(link.Tournament).tables[hand.Table]; t != nil && t.hand() == hand {
+		t.ready[link.Player] = true
+		r.inbox.stir(Place{Tournament: link.Tournament, Table: hand.Table})
+	}
+}
+
+// Go starts a table's shot clocks without waiting for its phones, or with 0 every table's.
+func (r *Room) Go(tournament events.TournamentID, table int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for number, t := range r.night(tournament).tables {
+		t.sentOff = t.sentOff || table == 0 || table == number
+	}
+	r.inbox.stir(Place{Tournament: tournament, Table: table})
+}
+
+// A Call is a player wanting the director when there is no hand to dispute.
+type Call struct {
+	Player string    `json:"player"`
+	Claim  string    `json:"claim"`
+	Time   time.Time `json:"time"`
+}
+
+// Call puts a player on the director's desk, until it is answered.
+func (r *Room) Call(link league.Link, call Call) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.calls[link] = call
+	r.inbox.stir(Place{Tournament: link.Tournament, Player: link.Player})
+}
+
+// Answer takes a player's call off the desk.
+func (r *Room) Answer(tournament events.TournamentID, player string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	maps.DeleteFunc(r.calls, func(link league.Link, call Call) bool { return link.Tournament == tournament && call.Player == player })
+	r.inbox.stir(Place{Tournament: tournament, Player: noPlayer})
+}
+
+// Calls returns a tournament's unanswered calls, oldest first.
+func (r *Room) Calls(tournament events.TournamentID) []Call {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	calls := []Call{}
+	for link, call := range r.calls {
+		if link.Tournament == tournament {
+			calls = append(calls, call)
+		}
+	}
+	slices.SortFunc(calls, func(a, b Call) int { return a.Time.Compare(b.Time) })
+	return calls
+}

@@ -1,0 +1,186 @@
+package room
+
+import (
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/projections"
+)
+
+const (
+	readyWait      = 15 * time.Second
+	botPace        = 1200 * time.Millisecond // slow enough for a person to follow
+	missesToBeAway = 2
+)
+
+// A Hold is why a table's shot clocks are not running.
+type Hold string
+
+// The holds.
+const (
+	running   Hold = ""
+	noHand    Hold = "between hands"
+	paused    Hold = "paused"
+	forPhones Hold = "phones" // not every seat has connected, and the director has not said go
+	forReady  Hold = "ready"
+	deserted  Hold = "deserted" // everyone is away
+)
+
+// A table is the shot clocks of one dealt table, for one round.
+type table struct {
+	projections.Wait
+	night *night
+
+	came    map[events.PlayerID]bool // has had a phone connected since the table was seated
+	sentOff bool                     // need not wait for phones any more
+	ready   map[events.PlayerID]bool // for this hand
+	opens   time.Time                // when it stops waiting for that
+	held    Hold
+	turns   []*turn
+}
+
+// A turn is one seat's shot clock.
+type turn struct {
+	projections.Ask
+	player    events.PlayerID
+	began     time.Time // zero while it is held
+	bot, away bool
+	sent      bool // somebody is standing in
+	notBefore time.Time
+}
+
+func (t *table) hand() events.HandID { return t.Prompt.Hand }
+
+func (t *table) seat(letter events.Seat) projections.Seat {
+	if at := slices.IndexFunc(t.Seats, func(s projections.Seat) bool { return s.Seat == letter }); at >= 0 {
+		return t.Seats[at]
+	}
+	return projections.Seat{}
+}
+
+// take brings the table up to date. A seat that is still being asked the same thing keeps its clock.
+func (t *table) take(wait projections.Wait, movers []events.Seat) {
+	for _, letter := range movers {
+		if player := t.seat(letter).ID; player != 0 {
+			t.night.missed[player], t.ready[player] = 0, true
+		}
+	}
+	if wait.Prompt.Hand != t.hand() || t.ready == nil {
+		t.ready, t.opens, t.turns = map[events.PlayerID]bool{}, time.Time{}, nil
+	}
+	was := t.turns
+	t.Wait, t.turns = wait, nil
+	for _, ask := range wait.Asks {
+		if at := slices.IndexFunc(was, func(turn *turn) bool { return turn.Ask == ask }); at >= 0 {
+			t.turns = append(t.turns, was[at])
+		} else {
+			t.turns = append(t.turns, &turn{Ask: ask, player: t.seat(ask.Seat).ID})
+		}
+	}
+}
+
+// hold works out why the clocks must not run now, if they must not.
+func (t *table) hold(now time.Time) Hold {
+	people, there, came, ready := 0, 0, true, true
+	for _, seat := range t.Seats {
+		if t.night.isBot(seat) {
+			continue
+		}
+		if people++; !seat.Away && !seat.Left {
+			there, came, ready = there+1, came && t.came[seat.ID], ready && t.ready[seat.ID]
+		}
+	}
+	switch {
+	case t.Seats == nil:
+		return noHand
+	case t.Paused:
+		return paused
+	case people > 0 && there == 0:
+		return deserted
+	case !t.sentOff && !came:
+		return forPhones
+	}
+	if t.sentOff = true; t.opens.IsZero() {
+		t.opens = now.Add(readyWait)
+	}
+	if !ready && now.Before(t.opens) {
+		return forReady
+	}
+	t.opens = now // so that someone coming back does not stop the clocks again
+	return running
+}
+
+// due returns the turns that have run out, each once.
+func (t *table) due(now time.Time) (due []*turn) {
+	t.held = t.hold(now)
+	for _, turn := range t.turns {
+		seat := t.seat(turn.Seat)
+		if turn.bot, turn.away = t.night.isBot(seat), seat.Away; t.held != running {
+			turn.began = time.Time{}
+			continue
+		}
+		if turn.began.IsZero() {
+			turn.began = now
+		}
+		if left, limited := turn.left(now); limited && left <= 0 && !turn.sent && now.After(turn.notBefore) {
+			turn.sent, due = true, append(due, turn)
+		}
+	}
+	return due
+}
+
+func (t *turn) left(now time.Time) (left time.Duration, limited bool) {
+	switch {
+	case t.bot:
+		return t.began.Add(botPace).Sub(now), true
+	case t.away:
+		return 0, true
+	}
+	return t.began.Add(t.Limit).Sub(now), t.Limit > 0
+}
+
+// Clocks is what a table's shot clocks show. Times are in milliseconds.
+type Clocks struct {
+	Held     Hold                      `json:"held,omitzero"`
+	Absent   []events.Seat             `json:"absent,omitzero"` // whose phones it is held for
+	Ready    []events.Seat             `json:"ready,omitzero"`
+	ReadyFor int64                     `json:"ms_for_ready,omitzero"`
+	Running  map[events.Seat]ShotClock `json:"running,omitzero"`
+}
+
+// A ShotClock is how long a seat has left, out of how long it was given.
+type ShotClock struct {
+	Left  int64 `json:"ms_left"`
+	Limit int64 `json:"ms_limit"`
+}
+
+// Clocks returns what the shot clocks of a hand show.
+func (r *Room) Clocks(tournament events.TournamentID, hand events.HandID) (c Clocks) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	t, now := r.night(tournament).tables[hand.Table], time.Now()
+	if t == nil || t.hand() != hand {
+		return Clocks{Held: noHand}
+	}
+	if c.Held = t.held; c.Held == forReady {
+		c.ReadyFor = t.opens.Sub(now).Milliseconds()
+	}
+	for _, seat := range t.Seats {
+		if c.Held == forPhones && !t.came[seat.ID] && !seat.Away && !t.night.isBot(seat) {
+			c.Absent = append(c.Absent, seat.Seat)
+		}
+		if t.ready[seat.ID] {
+			c.Ready = append(c.Ready, seat.Seat)
+		}
+	}
+	for _, turn := range t.turns {
+		if left, limited := turn.left(now); limited && c.Held == running && !turn.bot && !turn.away {
+			if c.Running == nil {
+				c.Running = map[events.Seat]ShotClock{}
+			}
+			c.Running[turn.Seat] = ShotClock{max(left, 0).Milliseconds(), turn.Limit.Milliseconds()}
+		}
+	}
+	return c
+}

@@ -1,0 +1,102 @@
+package room
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// overviewPace is how often a screen of a whole tournament is drawn, at most.
+const overviewPace = 200 * time.Millisecond
+
+// A Watcher is one open screen. The room only ever rings its bell, so a screen
+// that is slow holds up nobody.
+type Watcher struct {
+	room *Room
+	link league.Link
+	bell chan struct{}
+
+	place  Place // guarded by the room's lock
+	urgent atomic.Bool
+	drawn  time.Time
+}
+
+// Watch opens a screen, which came by a player's or a scorekeeper's link unless that is zero.
+func (r *Room) Watch(link league.Link) *Watcher {
+	w := &Watcher{room: r, link: link, bell: make(chan struct{}, 1)}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.watchers[w] = true
+	r.attend(link, +1)
+	return w
+}
+
+// Close takes the screen out of the room.
+func (w *Watcher) Close() {
+	w.room.mu.Lock()
+	defer w.room.mu.Unlock()
+	delete(w.room.watchers, w)
+	w.room.attend(w.link, -1)
+}
+
+// Woken is ready once the screen's view may have changed.
+func (w *Watcher) Woken() <-chan struct{} { return w.bell }
+
+// wakeFor rings if any of the places is in view. Only a screen's own table is urgent.
+func (w *Watcher) wakeFor(stirred map[Place][]events.Seat) {
+	has := func(place Place) bool {
+		_, ok := stirred[place]
+		return ok
+	}
+	tournament, table, player := w.place.Tournament, w.place.Table, w.place.Player
+	switch {
+	case table != 0 && has(Place{Tournament: tournament, Table: table}), player != 0 && has(Place{Tournament: tournament, Player: player}):
+		w.urgent.Store(true)
+	case table == 0 && player == 0, has(Place{}), has(Place{Tournament: tournament}):
+	default:
+		return
+	}
+	ring(w.bell)
+}
+
+// Draw runs a function that works out the screen's view, and says what part of
+// the room that shows. A move at its own table is drawn at once. All else goes
+// one screen at a time, with rests between, so that a thousand phones learning of
+// a pause do not keep one table waiting.
+func (w *Watcher) Draw(ctx context.Context, draw func() Place) {
+	if w.place.Table == 0 && w.place.Player == 0 {
+		select {
+		case <-time.After(time.Until(w.drawn.Add(overviewPace))):
+		case <-ctx.Done():
+		}
+	}
+	if w.queue(ctx) {
+		defer func(began time.Time) { time.AfterFunc(time.Since(began), func() { <-w.room.slowLane }) }(time.Now())
+	}
+	place := draw()
+	w.drawn = time.Now()
+
+	w.room.mu.Lock()
+	defer w.room.mu.Unlock()
+	if place != w.place { // it may have missed a move there
+		w.place = place
+		w.room.seen(place)
+		ring(w.bell)
+	}
+}
+
+// queue waits until the screen is urgent, or has the slow lane.
+func (w *Watcher) queue(ctx context.Context) (inLane bool) {
+	for !w.urgent.Swap(false) && ctx.Err() == nil {
+		select {
+		case w.room.slowLane <- struct{}{}:
+			return true
+		case <-w.bell:
+		case <-ctx.Done():
+		}
+	}
+	return false
+}

@@ -1,0 +1,49 @@
+// What the director does to a whole night.
+
+import { route } from './api.js';
+import { number, planOf, prizeFields } from './desk-create.js';
+import { choice, dialog, field, form, tick, words } from './dialog.js';
+import { h } from './dom.js';
+import { ordinal } from './words.js';
+
+export const setClock = ({ tell }) =>
+  form('Set the clock', () => number('Minutes left', 'minutes', '', { required: true, step: 'any' }), 'Set', ({ minutes }) => tell('tournament/clock', { set: `${minutes}m` }));
+
+export const cancel = ({ night, tell }) =>
+  form(`Cancel ${night.name}`, () => [h('p', 'It is taken out of its league and the ratings. Its record stays.'), words('Reason', 'reason')],
+    'Cancel the tournament', ({ reason }) => tell('tournament/cancel', { reason }));
+
+export function change({ view, night, tell }) {
+  const leagues = [...new Set([night.league ?? '', '', ...view.leagues])].map(name => [name, name || 'None']);
+  form('Settings', () => [
+    h('p', 'What is left blank stays as it is.'),
+    h('.pair',
+      choice('League', 'league', leagues),
+      night.cards === 'dealt' && number('Seconds a move (0 for no limit)', 'shot_clock', night.shot_clock),
+      night.format === 'rounds'
+        ? [number('Rounds', 'rounds', night.rounds), number('Hands a round', 'hands', night.hands), number('Minutes a round', 'round_time', night.round_time ?? 'no limit'), number('Players in a final', 'final', night.final ?? 'no final')]
+        : [number('Late entry through level', 'late_until', night.late_until ?? 0), number('Entries each', 'entries', night.entries)]),
+    prizeFields(night),
+  ], 'Save', typed => tell('tournament/set', { league: typed.league, ...planOf(typed) }));
+}
+
+export function finish({ floor, night, tell }) {
+  const left = night.format === 'freezeout' ? floor.standings.filter(row => !row.out).map(row => row.player) : [];
+  const named = left.slice(0, 10);
+  form(`Finish ${night.name} now`, ({ deal }) => [
+    h('p', left.length ? 'Those who are still in rank in the order that you give, and then by coins.' : 'It ends on the rounds that every table has completed.'),
+    h('.pair', named.map((_, i) => choice(ordinal(i + 1), `place ${i}`, [['', 'By coins'], ...left]))),
+    left.length > 0 && night.pool > 0 && tick('They have agreed a deal', 'deal'),
+    deal && h('.pair', left.map((player, i) => field(player, `share ${i}`, { type: 'number', min: 0, step: 0.01, required: true }))),
+  ], 'Finish', typed => tell('tournament/finish', {
+    order: named.map((_, i) => typed[`place ${i}`]).filter(Boolean),
+    deal: typed.deal && left.map((who, i) => ({ who, number: Number(typed[`share ${i}`]) })),
+  }));
+}
+
+const FORMATS = { xlsx: 'Excel', html: 'Web page', csv: 'CSV', text: 'For a group chat', md: 'Markdown' };
+
+export function showExports(night) {
+  const offer = (title, query) => [h('h3', title), h('.tools', Object.entries(FORMATS).map(([format, label]) => h('a.button', { href: route('export/standings', { ...query, format }) }, label)))];
+  dialog('Export standings', () => [offer(night.name, { tournament: night.name }), night.league && offer(night.league, { league: night.league })]);
+}

@@ -1,0 +1,94 @@
+// Package web is the room's pages. Each is a shell and a script that draws what
+// the API sends it, so a page holds no rule, no card and no access of its own.
+package web
+
+import (
+	"bytes"
+	"crypto/rand"
+	"embed"
+	"html/template"
+	"net/http"
+	"sync"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/docs"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+//go:embed static shell.html
+var files embed.FS
+
+var shell = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "shell.html")) })
+
+// A page is a script, or else a text that needs none.
+type page struct {
+	Script  string
+	Text    template.HTML
+	Refusal *refusal.Error
+}
+
+var homes = map[api.Role]string{api.Public: "lobby", api.Player: "phone", api.Scorekeeper: "sheet", api.Director: "desk"}
+
+// Handler serves the pages and the API.
+func Handler(server *api.Server) http.Handler {
+	mux := http.NewServeMux()
+	server.Mount(mux)
+	mux.Handle("GET /static/{file}", http.FileServerFS(files))
+	mux.HandleFunc("GET /qr.svg", func(w http.ResponseWriter, r *http.Request) { drawQR(w, r, server.Site) })
+	mux.HandleFunc("GET /rules", showRules)
+	for _, pattern := range []string{"/{$}", "/{page}", "/k/{key}", "/k/{key}/{$}", "/k/{key}/{page}"} {
+		mux.HandleFunc("GET "+pattern, func(w http.ResponseWriter, r *http.Request) { showPage(w, r, server) })
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		// Styles may be inline, because the standings are the export with its own.
+		header.Set("Content-Security-Policy", "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'")
+		header.Set("Referrer-Policy", "no-referrer") // a page's address holds its key
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Cache-Control", "no-store")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func showPage(w http.ResponseWriter, r *http.Request, server *api.Server) {
+	role, err := server.RoleOf(r)
+	name := r.PathValue("page")
+	switch {
+	case err != nil:
+	case name == "":
+		name = homes[role]
+	case name != "display" && name != "standings" && name != "replay" && (name != "slips" || role != api.Director):
+		err = refusal.New(refusal.NotFound, "There is no such page.").Advise("Check the address, or scan its code again.")
+	}
+	if refused, ok := refusal.From(err); ok && refused.Code == refusal.NotFound {
+		show(w, http.StatusNotFound, page{Refusal: refused})
+		return
+	}
+	if err != nil {
+		show(w, http.StatusInternalServerError, page{Refusal: &refusal.Error{Cause: err.Error()}})
+		return
+	}
+	if _, err := r.Cookie(api.DeviceCookie); err != nil && role == api.Player {
+		const year = 365 * 24 * 60 * 60
+		http.SetCookie(w, &http.Cookie{Name: api.DeviceCookie, Value: rand.Text(), Path: "/k", MaxAge: year, HttpOnly: true, SameSite: http.SameSiteLaxMode})
+	}
+	show(w, http.StatusOK, page{Script: name})
+}
+
+func showRules(w http.ResponseWriter, _ *http.Request) {
+	var text bytes.Buffer
+	if err := goldmark.New(goldmark.WithExtensions(extension.Table)).Convert([]byte(docs.Rules), &text); err != nil {
+		show(w, http.StatusInternalServerError, page{Refusal: &refusal.Error{Cause: err.Error()}})
+		return
+	}
+	show(w, http.StatusOK, page{Text: template.HTML(text.String())})
+}
+
+func show(w http.ResponseWriter, status int, p page) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	_ = shell().Execute(w, p) // if the browser has gone, there is nobody to tell
+}

@@ -1,0 +1,122 @@
+package projections
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// headlines is how many of a night's latest events are searched for news.
+const headlines = 40
+
+// A Floor is a whole tournament as the room sees it. It holds no card.
+type Floor struct {
+	ID           events.TournamentID `json:"-"`
+	Tournament   Tournament          `json:"tournament"`
+	Clock        Clock               `json:"clock"`
+	Tables       []FloorTable        `json:"tables"` // of the round being played
+	Byes         []string            `json:"byes"`
+	Standings    []Standing          `json:"standings"`
+	AverageStack int                 `json:"average_stack,omitzero"`
+	Disputes     []Dispute           `json:"disputes"`
+	News         []Headline          `json:"news"` // the latest first
+}
+
+// A FloorTable is how far one table has got.
+type FloorTable struct {
+	SeatedTable
+	Played   int           `json:"played"`
+	Hands    int           `json:"hands"`
+	Closed   bool          `json:"closed"`
+	Latest   events.HandID `json:"latest,omitzero"` // the last hand to begin
+	PausedBy string        `json:"paused_by,omitzero"`
+}
+
+// A Headline is something that the room was told.
+type Headline struct {
+	Seq  int64     `json:"seq"`
+	Time time.Time `json:"time"`
+	Says string    `json:"says"`
+}
+
+// Floor returns a tournament as the room sees it.
+func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
+	return ask(ctx, db, func(r *rows) (f Floor, err error) {
+		t, err := r.tournamentNamed(ctx, name)
+		if err != nil {
+			return f, err
+		}
+		standings, err := r.standings(ctx, t)
+		if err != nil {
+			return f, err
+		}
+		tables, byes, _ := t.Seating(t.Round()) // before the start there are none
+		f = Floor{
+			ID: t.ID, Tournament: standings.Tournament, Clock: r.clock(t), Tables: []FloorTable{}, Byes: r.names(byes),
+			Standings: standings.Rows, AverageStack: t.AverageStack(), Disputes: orEmpty(r.disputes(t, t.Disputes)),
+		}
+		for _, table := range tables {
+			seated := SeatedTable{Table: table.Number, Seats: r.seats(table)}
+			f.Tables = append(f.Tables, FloorTable{seated, table.Played, table.Hands, table.Closed, table.Latest, pausedBy(t, table)})
+		}
+		f.News, err = r.headlines(ctx, t)
+		return f, err
+	})
+}
+
+// ofTheNight picks what has happened in a tournament outside its hands and its phones.
+const ofTheNight = "scope > 0 AND hand_no = 0 AND kind NOT IN ('link.opened', 'link.replaced', 'player.away', 'hand.seat-used', 'hand.late', 'hand.revealed')"
+
+func (r *rows) headlines(ctx context.Context, t *league.Tournament) ([]Headline, error) {
+	latest, err := r.events(ctx, `WHERE seq IN (SELECT seq FROM events INDEXED BY events_of_tournament
+		WHERE tournament = ? AND NOT undone AND `+ofTheNight+" ORDER BY seq DESC LIMIT ?)", t.ID, headlines)
+	news := []Headline{}
+	for _, e := range slices.Backward(latest) {
+		if says := r.sentence(t, e); says != "" {
+			news = append(news, Headline{e.Seq, e.Time, says})
+		}
+	}
+	return news, err
+}
+
+// TournamentChanged returns when a tournament's standings last may have.
+func (db *DB) TournamentChanged(ctx context.Context, name string) (time.Time, error) {
+	return ask(ctx, db, func(r *rows) (time.Time, error) {
+		id, err := r.club.Tournament(name)
+		if err != nil {
+			return time.Time{}, err
+		}
+		return r.latest(ctx, "events_of_tournament WHERE tournament = ? AND scope > 0 AND (kind = 'hand.ended' OR kind != 'clock.set' AND "+ofTheNight+")", id)
+	})
+}
+
+// LeagueChanged returns when a league's standings last may have.
+func (db *DB) LeagueChanged(ctx context.Context, name string) (time.Time, error) {
+	return ask(ctx, db, func(r *rows) (time.Time, error) {
+		id, err := r.club.League(name)
+		if err != nil {
+			return time.Time{}, err
+		}
+		changed, err := r.latest(ctx, "events_of_club WHERE scope = 2 AND kind LIKE 'league.%' AND data ->> 'league' = ?", id)
+		if err != nil {
+			return changed, err
+		}
+		over, err := r.listings(ctx, "WHERE league = ? AND state IN (?, ?)", id, league.Finished, league.Cancelled)
+		for i := 0; i < len(over) && err == nil; i++ {
+			var last time.Time
+			if last, err = r.latest(ctx, "events_of_tournament WHERE tournament = ? AND "+ofTheNight, over[i].id); last.After(changed) {
+				changed = last
+			}
+		}
+		return changed, err
+	})
+}
+
+// latest returns the time of the last event that an index and a WHERE clause pick.
+func (r *rows) latest(ctx context.Context, indexed string, args ...any) (time.Time, error) {
+	e, err := only(r.events(ctx, "WHERE seq = (SELECT seq FROM events INDEXED BY "+indexed+" ORDER BY seq DESC LIMIT 1)", args...))
+	return e.Time, err
+}

@@ -1,0 +1,174 @@
+package projections
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// recentSteps is how much of a hand's story a phone or a sheet has room for.
+const recentSteps = 3
+
+// A Glance is what a phone or a scorekeeper's sheet shows of a night and of one table.
+type Glance struct {
+	Tournament string        `json:"tournament"`
+	Game       string        `json:"game"`
+	Title      string        `json:"title"`
+	Format     events.Format `json:"format"`
+	Cards      events.Cards  `json:"cards"`
+	State      league.State  `json:"state"`
+	Rounds     int           `json:"rounds,omitzero"`
+	InFinal    bool          `json:"in_final,omitzero"`
+	Clock      Clock         `json:"clock"`
+
+	Table   *Table   `json:"table,omitzero"`
+	Steps   []Step   `json:"steps,omitzero"`   // the last few of its hand
+	Notices []string `json:"notices,omitzero"` // of that hand and the one before
+}
+
+// A Phone is one player's whole view of a night.
+type Phone struct {
+	Glance
+	Player  string      `json:"player"`
+	Spot    events.Spot `json:"spot,omitzero"`
+	Bye     bool        `json:"bye,omitzero"`
+	Dropped bool        `json:"dropped,omitzero"`
+	Out     bool        `json:"out,omitzero"`
+	Away    bool        `json:"away,omitzero"`
+	Place   int         `json:"place,omitzero"` // once it has finished
+	Devices []time.Time `json:"devices"`        // when each first opened the link
+	Moved   bool        `json:"moved,omitzero"` // in the table's hand
+
+	LastHand events.HandID `json:"last_hand,omitzero"`
+	Showdown *Replay       `json:"showdown,omitzero"` // of that hand, until they move in another
+}
+
+// Phone returns what a player's link shows.
+func (db *DB) Phone(ctx context.Context, link league.Link) (Phone, error) {
+	return ask(ctx, db, func(r *rows) (Phone, error) {
+		t, err := r.tournament(ctx, link.Tournament)
+		if err != nil {
+			return Phone{}, err
+		}
+		at, _ := t.Whereabouts(link.Player)
+		p := Phone{Player: r.club.Name(link.Player), Spot: at.Spot, Bye: at.Bye, Dropped: at.Dropped, Out: at.Out, Away: at.Away, LastHand: at.LastHand}
+		issue, _ := t.Issue(link)
+		for _, device := range issue.Devices {
+			p.Devices = append(p.Devices, device.Opened)
+		}
+		watcher := Watcher{Link: link}
+		if p.Glance, p.Moved, err = r.glance(ctx, t, at.Spot, watcher); err != nil {
+			return p, err
+		}
+		if t.State == league.Finished {
+			err = r.one(ctx, "SELECT place FROM results WHERE tournament = ? AND player = ?", t.ID, link.Player).Scan(&p.Place)
+		}
+		if err == nil && !p.Moved && !at.LastHand.IsZero() && at.LastHand.Round == t.Round() {
+			p.Showdown, err = r.showdown(ctx, at.LastHand, watcher)
+		}
+		return p, err
+	})
+}
+
+func (r *rows) showdown(ctx context.Context, id events.HandID, watcher Watcher) (*Replay, error) {
+	hand, err := r.storedHand(ctx, id.String())
+	if err != nil {
+		return nil, err
+	}
+	watcher.As = hand.sight().own(watcher).String()
+	replay, err := r.replay(hand, watcher)
+	if err == nil {
+		replay.Steps = replay.Steps[len(replay.Steps)-1:]
+	}
+	return &replay, err
+}
+
+// Sheet returns what a scorekeeper's link shows: a real-card table as a
+// spectator sees it, with every seat's moves.
+func (db *DB) Sheet(ctx context.Context, link league.Link) (Glance, error) {
+	return ask(ctx, db, func(r *rows) (Glance, error) {
+		t, err := r.tournament(ctx, link.Tournament)
+		if err != nil {
+			return Glance{}, err
+		}
+		glance, _, err := r.glance(ctx, t, events.Spot{Table: link.Table}, Watcher{})
+		return glance, err
+	})
+}
+
+// glance looks from a spot, which may have no seat, or no table in this round.
+// It also reports whether that seat has moved in the hand.
+func (r *rows) glance(ctx context.Context, t *league.Tournament, spot events.Spot, watcher Watcher) (g Glance, moved bool, err error) {
+	s := t.Settings
+	game, err := r.games.Find(s.Game)
+	if err != nil {
+		return g, false, err
+	}
+	g = Glance{
+		Tournament: t.Name, Game: s.Game, Title: game.Rules().Describe(s.Variants), Format: s.Format, Cards: s.Cards,
+		State: t.State, Rounds: s.Rounds, InFinal: t.InFinal(), Clock: r.clock(t),
+	}
+	state, missing := t.Table(r.desk(), t.Round(), spot.Table)
+	if missing == nil {
+		g.Notices = r.notices(t, state.Latest)
+		moved, err = r.addTable(ctx, &g, t, spot, watcher)
+	}
+	return g, moved, err
+}
+
+func (r *rows) addTable(ctx context.Context, g *Glance, t *league.Tournament, spot events.Spot, watcher Watcher) (moved bool, err error) {
+	table, err := r.table(ctx, t, t.Round(), spot.Table)
+	if err != nil {
+		return false, err
+	}
+	// Someone who has just arrived is not in the hand, and with real cards a phone knows no more than the table does.
+	if said, _ := t.Case(table.latest); g.Cards == events.DealtCards {
+		table.As = sight{Case: said, of: t}.own(watcher)
+	}
+	hand, err := r.addHand(&table, t, watcher)
+	if g.Table = &table; err != nil || hand.Hand == nil {
+		return false, err
+	}
+	if spot.Seat == events.NoSeat {
+		view := hand.View(engine.Viewer{})
+		for _, seat := range table.ToAct {
+			table.offer(view.Legal(seat))
+		}
+	}
+	steps := tellSteps(hand.Hand, t.HandSoFar(hand.ID), engine.Viewer{Seat: table.As})
+	g.Steps = steps[max(len(steps)-recentSteps, 0):]
+	return slices.ContainsFunc(steps[1:], func(s Step) bool { return s.Seat == spot.Seat }), nil
+}
+
+// notices returns what a table should know of its latest hand, and of the one before.
+func (r *rows) notices(t *league.Tournament, latest events.HandID) (notices []string) {
+	before := latest
+	before.Number--
+	for _, id := range []events.HandID{before, latest} {
+		hand, err := t.Case(id)
+		if err != nil {
+			continue
+		}
+		for _, aside := range r.asides(hand) {
+			if says := fmt.Sprintf("Hand %d: %s", id.Number, aside.Says); !slices.Contains(notices, says) {
+				notices = append(notices, says)
+			}
+		}
+		for _, dispute := range r.disputes(t, hand.Disputes) {
+			if dispute.Open {
+				notices = append(notices, fmt.Sprintf("%s has called the director about hand %d: %s", dispute.By, id.Number, dispute.Claim))
+			} else {
+				notices = append(notices, dispute.Rulings[len(dispute.Rulings)-1].Says)
+			}
+		}
+		if hand.GivenUp != "" && hand.Disputes == nil {
+			notices = append(notices, fmt.Sprintf("Hand %d is void: %s.", id.Number, hand.GivenUp))
+		}
+	}
+	return notices
+}

@@ -1,0 +1,92 @@
+package projections
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// Waits is what the shot clocks of one tournament need to know.
+type Waits struct {
+	Name      string
+	Running   bool
+	Rehearsal bool
+	Clock     Clock
+	Open      int // how many tables are
+	Tables    []Wait
+}
+
+// A Wait is whom one dealt table is waiting for. It holds no card.
+type Wait struct {
+	Round, Table int
+	Seats        []Seat // that are in its hand; none if it has no hand
+	Prompt       league.PromptID
+	Paused       bool
+	Asks         []Ask
+}
+
+// An Ask is a seat's turn, and how long it may take. With 0 there is no limit.
+type Ask struct {
+	engine.Ask
+	Limit time.Duration
+}
+
+// Running returns the tournaments that are being played.
+func (db *DB) Running(ctx context.Context) ([]events.TournamentID, error) {
+	return ask(ctx, db, func(r *rows) (ids []events.TournamentID, _ error) {
+		listings, err := r.listings(ctx, "WHERE state = ?", league.Running)
+		for _, l := range listings {
+			ids = append(ids, l.id)
+		}
+		return ids, err
+	})
+}
+
+// Waits returns what some of a tournament's tables are waiting for, or with nil all that are open.
+func (db *DB) Waits(ctx context.Context, id events.TournamentID, tables []int) (Waits, error) {
+	return ask(ctx, db, func(r *rows) (Waits, error) {
+		t, err := r.tournament(ctx, id)
+		if err != nil {
+			return Waits{}, err
+		}
+		open := t.OpenTables()
+		waits := Waits{Name: t.Name, Running: t.State == league.Running, Rehearsal: t.Settings.Rehearsal, Clock: r.clock(t), Open: len(open)}
+		if !waits.Running || t.Settings.Cards != events.DealtCards {
+			return waits, nil
+		}
+		if tables == nil {
+			tables = open
+		}
+		for _, number := range tables {
+			waits.Tables = append(waits.Tables, r.wait(t, number, waits.Clock.Paused))
+		}
+		return waits, nil
+	})
+}
+
+func (r *rows) wait(t *league.Tournament, number int, paused bool) Wait {
+	wait := Wait{Round: t.Round(), Table: number}
+	hand, err := t.Hand(r.desk(), number)
+	if err != nil || t.HandSoFar(hand.ID) == nil { // it is closed, or between hands
+		return wait
+	}
+	table, _ := t.Table(r.desk(), wait.Round, number) // it has a hand, so it is there
+	start := hand.Start()
+	wait.Seats = slices.DeleteFunc(r.seats(table), func(s Seat) bool { return start.Index(s.Seat) < 0 })
+	wait.Prompt, wait.Paused = hand.PromptID(), paused || table.PausedBy != nil
+	for _, ask := range hand.Asks() {
+		if ask.Until > 0 {
+			continue
+		}
+		limit := t.Settings.ShotClock
+		if hand.Offers(ask.Seat, func(verb engine.Verb) bool { return verb.Race }) {
+			limit = t.Settings.ChallengeClock
+		}
+		wait.Asks = append(wait.Asks, Ask{ask, time.Duration(limit)})
+	}
+	return wait
+}
