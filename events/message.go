@@ -29,24 +29,23 @@ type Message struct {
 	Tournament TournamentID `json:"tournament,omitzero"`
 	Commands   []Command    `json:"commands"`
 
-	Hash Hash `json:"-"` // of this message's JSON
+	JSON []byte `json:"-"` // as stored
+	Hash Hash   `json:"-"` // of that
 }
 
-// Encode returns the JSON of a message whose events are encoded, and sets
-// Format and Hash.
-func (m *Message) Encode() ([]byte, error) {
+// Encode sets Format, JSON and Hash, in a message whose events are encoded.
+func (m *Message) Encode() (err error) {
 	m.Format = format
-	data, err := json.Marshal(m)
-	if err != nil {
-		return nil, fmt.Errorf("encode message: %w", err)
+	if m.JSON, err = json.Marshal(m); err != nil {
+		return fmt.Errorf("encode message: %w", err)
 	}
-	m.Hash = sha256.Sum256(data)
-	return data, nil
+	m.Hash = sha256.Sum256(m.JSON)
+	return nil
 }
 
 // DecodeMessage reads a message and every fact in it.
 func DecodeMessage(data []byte) (Message, error) {
-	m := Message{Hash: sha256.Sum256(data)}
+	m := Message{JSON: data, Hash: sha256.Sum256(data)}
 	if err := unmarshalStrictly(data, &m); err != nil || m.Format != format {
 		return Message{}, unreadable(data)
 	}

@@ -38,7 +38,8 @@ func TestAMessageEncodesToTheBytesThatItWasReadFrom(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	data, err := m.Encode()
+	err := m.Encode()
+	data := m.JSON
 	if err != nil {
 		t.Fatal(err)
 	}

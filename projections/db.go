@@ -9,10 +9,11 @@ package projections
 import (
 	"context"
 	"errors"
-	"fmt"
-	"os"
 	"sync"
+	"syscall"
 	"time"
+
+	"github.com/mattn/go-sqlite3"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -21,8 +22,10 @@ import (
 
 // A Log is what the projections are built from.
 type Log interface {
-	// Read visits each message after a head, which it must find in the log.
+	// Read visits each message after a head.
 	Read(ctx context.Context, after events.Head, visit func(events.Message, events.Head) error) (events.Head, error)
+	// Confirm checks that the log once ended at a head.
+	Confirm(ctx context.Context, head events.Head) error
 }
 
 // A DB is one club's projections. It is safe for concurrent use.
@@ -31,10 +34,13 @@ type DB struct {
 	log   Log
 	world world
 
-	mu     sync.Mutex
-	rows   *rows // nil if the file cannot be trusted
-	behind bool  // the log may hold more than the rows do
-	closed bool
+	mu        sync.Mutex
+	rows      *rows // nil if the file cannot be trusted
+	confirmed bool  // its checkpoint is in the log
+	behind    bool  // the log may hold more than the rows do
+	closed    bool
+
+	checking sync.Mutex // is held while a second file is being made
 }
 
 // world is what answers depend on besides the log.
@@ -47,11 +53,24 @@ type world struct {
 // Open returns the projections of log that are kept in the file at path. The
 // first question brings them up to date.
 func Open(ctx context.Context, path string, log Log, games engine.Games, now func() time.Time) *DB {
-	db := &DB{path: path, log: log, world: world{games: games, now: now}, behind: true}
-	if rows, err := openRows(ctx, path, db.world); err == nil {
-		db.rows = rows
-	}
+	db := &DB{path: path, log: log, world: world{games: games, now: now}}
+	db.reopen(ctx)
 	return db
+}
+
+// reopen goes back to what was last committed, if that can be read.
+func (db *DB) reopen(ctx context.Context) {
+	db.drop()
+	db.rows, _ = openRows(context.WithoutCancel(ctx), db.path, db.world) // without them, the next question rebuilds
+	db.behind, db.confirmed = true, false
+}
+
+// drop gives up whatever has not been committed.
+func (db *DB) drop() {
+	if db.rows != nil {
+		_ = db.rows.close() // the log has it all, however this ends
+	}
+	db.rows = nil
 }
 
 // Follow has each message passed to a function as it is folded in. The function
@@ -64,20 +83,23 @@ func (db *DB) Follow(folded func(events.Message)) {
 	}
 }
 
-// Close closes the file.
-func (db *DB) Close() error {
+// Commit saves what has been folded in, with its checkpoint. Until then a crash
+// costs only reading those messages again, so it need not be done for each.
+func (db *DB) Commit(ctx context.Context) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
-	db.closed = true
-	return db.drop()
+	if db.rows != nil && db.rows.commit(ctx) != nil {
+		db.reopen(ctx)
+	}
 }
 
-func (db *DB) drop() error {
-	rows := db.rows
-	if db.rows = nil; rows == nil {
-		return nil
-	}
-	return rows.close()
+// Close commits, and closes the file.
+func (db *DB) Close() {
+	db.Commit(context.Background())
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	db.drop()
+	db.closed = true
 }
 
 // CatchUp folds in whatever the log has gained, and returns where it ends.
@@ -85,7 +107,22 @@ func (db *DB) CatchUp(ctx context.Context) (events.Head, error) {
 	db.mu.Lock()
 	db.behind = true
 	db.mu.Unlock()
-	return ask(ctx, db, func(r *rows) (events.Head, error) { return r.head, nil })
+	return db.Head(ctx)
+}
+
+// Head returns where the log was last seen to end.
+func (db *DB) Head(ctx context.Context) (events.Head, error) {
+	return ask(ctx, db, func(r *rows) (events.Head, error) { return r.Head, nil })
+}
+
+// Reached returns how many messages have been folded in, and folds no more.
+func (db *DB) Reached() uint64 {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	if db.rows == nil || !db.confirmed {
+		return 0
+	}
+	return db.rows.Head.Position
 }
 
 // Fold takes in a message that has just been appended, which saves reading it
@@ -93,49 +130,12 @@ func (db *DB) CatchUp(ctx context.Context) (events.Head, error) {
 func (db *DB) Fold(ctx context.Context, m events.Message, head events.Head) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
-	if db.rows == nil || db.rows.head.Hash != m.Prev {
+	switch {
+	case db.rows == nil || db.rows.Head.Hash != m.Prev:
 		db.behind = true
-		return
+	case db.rows.fold(ctx, m, head) != nil || db.rows.settle(ctx) != nil:
+		db.reopen(ctx)
 	}
-	if db.rows.transact(ctx, func() error { return db.rows.fold(ctx, m, head) }) != nil {
-		_ = db.drop() // it is to be rebuilt, however it closes
-	}
-}
-
-// Rebuild makes the database again from the log alone, and returns where the log ends.
-func (db *DB) Rebuild(ctx context.Context) (events.Head, error) {
-	// A log that has lost its end looks whole. Only the old checkpoint can tell.
-	if _, err := db.CatchUp(ctx); err != nil {
-		return events.Head{}, err
-	}
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	if err := db.rebuild(ctx); err != nil {
-		return events.Head{}, err
-	}
-	return db.rows.head, nil
-}
-
-// rebuild leaves the old file alone until the new one is whole.
-func (db *DB) rebuild(ctx context.Context) error {
-	draft := db.path + ".new"
-	fresh, err := createRows(ctx, draft, world{games: db.world.games, now: db.world.now})
-	if err != nil {
-		return fmt.Errorf("rebuild %s: %w", db.path, err)
-	}
-	if err := fresh.catchUp(ctx, db.log); err != nil {
-		_, _ = fresh.close(), removeDatabase(draft) // the next attempt removes it, if this cannot
-		return err
-	}
-	_ = db.drop() // it is being replaced, however it closes
-	if err := errors.Join(fresh.close(), removeDatabase(db.path)); err != nil {
-		return err
-	}
-	if err := os.Rename(draft, db.path); err != nil {
-		return err
-	}
-	db.rows, err = openRows(ctx, db.path, db.world)
-	return err
 }
 
 // ask answers a question from rows that are up to date. SQLite notices most
@@ -151,24 +151,47 @@ func ask[T any](ctx context.Context, db *DB, question func(*rows) (T, error)) (a
 		if err = db.catchUp(ctx); err == nil {
 			answer, err = question(db.rows)
 		}
-		if _, refused := refusal.From(err); err == nil || refused || ctx.Err() != nil {
+		_, refused := refusal.From(err)
+		if _, ofLog := errors.AsType[logError](err); err == nil || refused || ofLog || ctx.Err() != nil {
 			return answer, err
 		}
 	}
 	if err := db.rebuild(ctx); err != nil {
 		return answer, err
 	}
-	db.behind = false
 	return question(db.rows)
 }
 
+// A logError is the log's failure, which is no reason to doubt the rows.
+type logError struct{ error }
+
+func (e logError) Unwrap() error { return e.error }
+
 func (db *DB) catchUp(ctx context.Context) error {
+	if !db.confirmed {
+		err := db.log.Confirm(ctx, db.rows.Head)
+		if refusal.Is(err, refusal.Damaged) && db.rows.ofAnotherClub(ctx, db.log) {
+			return errors.New("the database is another club's")
+		}
+		if err != nil {
+			return logError{err}
+		}
+		db.confirmed = true
+	}
 	if !db.behind {
 		return nil
 	}
 	err := db.rows.catchUp(ctx, db.log)
-	if db.behind = err != nil; refusal.Is(err, refusal.Damaged) && db.rows.ofAnotherClub(ctx, db.log) {
-		return errors.New("the database is another club's")
+	if _, ofLog := errors.AsType[logError](err); err != nil && !ofLog {
+		db.reopen(ctx) // a message may be half folded
+	}
+	db.behind = err != nil
+	return onFullDisk(err)
+}
+
+func onFullDisk(err error) error {
+	if failed, ok := errors.AsType[sqlite3.Error](err); ok && (failed.Code == sqlite3.ErrFull || failed.SystemErrno == syscall.ENOSPC) || errors.Is(err, syscall.ENOSPC) {
+		return refusal.New(refusal.Full, "The disk that holds the club is full.").Advise("Make some room, and try again. Nothing has been lost.")
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -20,10 +21,10 @@ func (r *rows) eachEvent(ctx context.Context, visit func(events.Event), where st
 		when, data string
 	)
 	query := `SELECT seq, time, kind, version, tournament, coalesce((SELECT name FROM tournaments WHERE id = tournament AND hand_no > 0), ''),
-		round, table_no, hand_no, actor, data FROM events ` + where + " ORDER BY seq"
+		round, table_no, hand_no, actor, data, command FROM events ` + where + " ORDER BY seq"
 	into := []any{
 		&row.Seq, &when, &row.Kind, &row.Version, &row.Tournament, &row.Hand.Tournament,
-		&row.Hand.Round, &row.Hand.Table, &row.Hand.Number, &row.By, &data,
+		&row.Hand.Round, &row.Hand.Table, &row.Hand.Number, &row.By, &data, &row.Command,
 	}
 	return r.each(ctx, query, args, into, func() (err error) {
 		e := row
@@ -43,20 +44,17 @@ func (r *rows) events(ctx context.Context, where string, args ...any) (found []e
 	return found, err
 }
 
-// tournament folds a tournament with the code that decides for it. It skips
-// what happened inside hands that have ended, which is most of the log.
+// tournament folds a tournament with the code that decides for it.
 func (r *rows) tournament(ctx context.Context, id events.TournamentID) (*league.Tournament, error) {
 	if t := r.tournaments[id]; t != nil {
 		return t, nil
 	}
 	m := *cmp.Or(r.moment, &moment{until: math.MaxInt64})
-	history, err := r.events(ctx, `WHERE seq <= ?2 AND seq IN (
-		SELECT seq FROM events INDEXED BY events_of_tournament WHERE tournament = ?1 AND scope > 0
-		UNION ALL
-		SELECT seq FROM hands CROSS JOIN events USING (tournament, round, table_no, hand_no) WHERE tournament = ?1 AND ended IS NULL)`, id, m.until)
+	history, err := r.history(ctx, id)
 	if err != nil {
 		return nil, err
 	}
+	history = slices.DeleteFunc(history, func(e events.Event) bool { return e.Seq > m.until })
 	for _, e := range m.then {
 		if e.Tournament == id {
 			history = append(history, e)
@@ -110,13 +108,5 @@ func (db *DB) Events(ctx context.Context, span Span) ([]events.Event, error) {
 func (db *DB) HandEvents(ctx context.Context, tournament events.TournamentID, id events.HandID) ([]events.Event, error) {
 	return ask(ctx, db, func(r *rows) ([]events.Event, error) {
 		return r.events(ctx, "WHERE NOT undone AND "+thisHand, handKey(tournament, id)...)
-	})
-}
-
-// Count returns how many events a tournament has, or with 0 how many belong to none.
-func (db *DB) Count(ctx context.Context, id events.TournamentID) (int, error) {
-	return ask(ctx, db, func(r *rows) (n int, err error) {
-		err = r.one(ctx, "SELECT count(*) FROM events WHERE tournament = ?", id).Scan(&n)
-		return n, err
 	})
 }

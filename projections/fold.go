@@ -27,11 +27,20 @@ func handKey(tournament events.TournamentID, hand events.HandID, more ...any) []
 	return append([]any{tournament, hand.Round, hand.Table, hand.Number}, more...)
 }
 
+// catchUp wraps in a logError any failure that is not the rows' own, and keeps what it had folded by then.
 func (r *rows) catchUp(ctx context.Context, log Log) error {
-	return r.transact(ctx, func() error {
-		_, err := log.Read(ctx, r.head, func(m events.Message, head events.Head) error { return r.fold(ctx, m, head) })
-		return err
+	var failed error
+	_, err := log.Read(ctx, r.Head, func(m events.Message, head events.Head) error {
+		failed = r.fold(ctx, m, head)
+		return failed
 	})
+	if failed == nil {
+		failed = r.settle(ctx)
+	}
+	if failed == nil && err != nil {
+		return logError{err}
+	}
+	return failed
 }
 
 // ofAnotherClub reports whether the rows and the log were founded apart. If so,
@@ -48,6 +57,9 @@ func (r *rows) ofAnotherClub(ctx context.Context, log Log) (another bool) {
 }
 
 func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) error {
+	if err := r.begin(ctx); err != nil {
+		return err
+	}
 	for _, c := range m.Commands {
 		err := r.exec(ctx, "INSERT INTO commands VALUES (?, ?, ?, ?)", c.ID, c.Digest, c.Events[0].Seq, c.Events[len(c.Events)-1].Seq)
 		if err != nil {
@@ -59,16 +71,18 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) err
 			return err
 		}
 	}
-	if r.head = head; r.folded != nil {
+	if r.Head = head; r.folded != nil {
 		r.folded(m)
 	}
 	return nil
 }
 
 func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Hash) error {
-	err := r.exec(ctx, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, FALSE)",
+	scope := r.scopeOf(e)
+	r.add(e, scope)
+	err := r.exec(ctx, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, FALSE)",
 		e.Seq, e.Time.Format(time.RFC3339Nano), e.Kind, e.Version, int64(e.Tournament),
-		e.Hand.Round, e.Hand.Table, e.Hand.Number, string(e.By), string(e.Data), scopeOf(e))
+		e.Hand.Round, e.Hand.Table, e.Hand.Number, string(e.By), string(e.Data), e.Command, scope)
 	if err != nil {
 		return err
 	}
@@ -98,7 +112,7 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Ha
 	return nil
 }
 
-func scopeOf(e *events.Event) int {
+func (r *rows) scopeOf(e *events.Event) int {
 	switch e.Fact.(type) {
 	case events.HandStarted, events.HandEnded:
 		return scopeTournament
@@ -106,7 +120,7 @@ func scopeOf(e *events.Event) int {
 	switch {
 	case league.ConcernsClub(*e):
 		return scopeClub
-	case e.Hand.IsZero():
+	case e.Hand.IsZero() || r.club.Settings(e.Tournament).Cards == events.RealCards: // where undo can reach into any hand
 		return scopeTournament
 	}
 	return scopeHand
@@ -129,6 +143,19 @@ func (r *rows) endHand(ctx context.Context, e *events.Event, f events.HandEnded)
 		}
 	}
 	return r.exec(ctx, "UPDATE hands SET ended = ?5, receipt = ?6 WHERE "+thisHand, handKey(e.Tournament, e.Hand, e.Seq, f.Receipt)...)
+}
+
+// settle brings up to date the rows that are written from a tournament's fold.
+func (r *rows) settle(ctx context.Context) error {
+	for id, message := range r.changed {
+		if err := r.summarise(context.WithoutCancel(ctx), id, message); err != nil {
+			return err
+		}
+	}
+	clear(r.changed)
+	clear(r.rescored)
+	clear(r.entered)
+	return nil
 }
 
 // summarise writes a tournament's row and its results afresh from its fold, so
@@ -157,7 +184,7 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 	case t.State == league.Finished:
 		finishes = t.Results().Finishes
 		delete(r.tournaments, id) // or a rebuild would end with every season in memory
-	case r.entered[id] || r.rescored[id]:
+	case r.entered[id] || r.rescored[id] || t.State == league.Cancelled:
 		for _, player := range t.Players() {
 			finishes = append(finishes, scoring.Finish{Player: player})
 		}

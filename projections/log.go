@@ -29,7 +29,7 @@ type Page struct {
 // Log returns the page of events that follows a seq.
 func (db *DB) Log(ctx context.Context, after int64) (Page, error) {
 	return ask(ctx, db, func(r *rows) (Page, error) {
-		page := Page{Entries: []Entry{}, More: after+logPage < r.head.Seq}
+		page := Page{Entries: []Entry{}, More: after+logPage < r.Head.Seq}
 		sealed, err := r.seals(ctx)
 		if err != nil {
 			return page, err

@@ -24,8 +24,9 @@ type moment struct {
 // with the code that answers for the present.
 func (r *rows) at(ctx context.Context, m moment) (*rows, error) {
 	past := *r
-	past.moment, past.club, past.tournaments = &m, &league.Club{}, map[events.TournamentID]*league.Tournament{}
-	return &past, r.eachEvent(ctx, past.club.Apply, "WHERE scope = 2 AND seq <= ?", m.until)
+	club, err := r.foldClub(ctx, m.until)
+	past.moment, past.club, past.tournaments = &m, club, map[events.TournamentID]*league.Tournament{}
+	return &past, err
 }
 
 // asOf returns the rows as they were at a seq, a time or the end of a day, or with "" as they are.
@@ -42,7 +43,7 @@ func (r *rows) asOf(ctx context.Context, when string) (*rows, error) {
 		return nil, err
 	}
 	// Time never runs backwards in the log, so it can be searched.
-	until := sort.Search(int(r.head.Seq), func(i int) bool {
+	until := sort.Search(int(r.Head.Seq), func(i int) bool {
 		e, readErr := only(r.events(ctx, "WHERE seq = ?", i+1))
 		err = cmp.Or(err, readErr)
 		return e.Time.After(limit)
@@ -74,7 +75,7 @@ func (r *rows) until() *int64 {
 	if r.moment == nil {
 		return nil
 	}
-	return new(min(r.moment.until, r.head.Seq))
+	return new(min(r.moment.until, r.Head.Seq))
 }
 
 // notYet says, of a name that is not found in the past, that this may be why.

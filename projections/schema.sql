@@ -1,6 +1,6 @@
 -- Change schemaVersion with this file, and every older database is rebuilt.
 
--- Where in the log the rows stand. It commits with them.
+-- Where in the log the rows stand, and the checksums of snapshots. It commits with them.
 CREATE TABLE checkpoint (
 	head TEXT NOT NULL,
 	sum  BLOB NOT NULL -- of head, so that damage here is not blamed on the log
@@ -24,7 +24,8 @@ CREATE TABLE events (
 	hand_no    INTEGER NOT NULL,
 	actor      TEXT    NOT NULL,
 	data       TEXT    NOT NULL,
-	scope      INTEGER NOT NULL, -- 0 inside a hand, 1 the tournament's, 2 the club's
+	command    INTEGER NOT NULL, -- the seq of its command's first event
+	scope      INTEGER NOT NULL, -- 0 inside a dealt hand, 1 the tournament's, 2 the club's
 	undone     INTEGER NOT NULL
 );
 CREATE INDEX events_of_hand ON events (tournament, round, table_no, hand_no);

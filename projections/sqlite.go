@@ -2,7 +2,6 @@ package projections
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"database/sql"
@@ -20,22 +19,24 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-const schemaVersion = 3
+const schemaVersion = 4
 
 //go:embed schema.sql
 var schema string
 
 // rows is one open database, and the folds that have been read from it.
 type rows struct {
+	path       string
 	db         *sql.DB
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	world
 
-	head        events.Head
+	checkpoint
+	begun       bool // a transaction is open
 	club        *league.Club
 	tournaments map[events.TournamentID]*league.Tournament
-	changed     map[events.TournamentID]events.Hash // since the transaction began, and last by which message
+	changed     map[events.TournamentID]events.Hash // since they were last settled, and last by which message
 	rescored    map[events.TournamentID]bool        // and those of them whose finished hands may have changed
 	entered     map[events.TournamentID]bool        // or whose entrants have
 	moment      *moment                             // nil for the present
@@ -52,7 +53,11 @@ func connect(ctx context.Context, path string, w world) (*rows, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return &rows{db: db, conn: conn, statements: map[string]*sql.Stmt{}, world: w}, nil
+	return &rows{
+		path: path, db: db, conn: conn, statements: map[string]*sql.Stmt{}, world: w, checkpoint: checkpoint{Hands: map[int64]uint32{}},
+		club: &league.Club{}, tournaments: map[events.TournamentID]*league.Tournament{},
+		changed: map[events.TournamentID]events.Hash{}, rescored: map[events.TournamentID]bool{}, entered: map[events.TournamentID]bool{},
+	}, nil
 }
 
 func createRows(ctx context.Context, path string, w world) (*rows, error) {
@@ -64,11 +69,14 @@ func createRows(ctx context.Context, path string, w world) (*rows, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, err = r.conn.ExecContext(ctx, fmt.Sprintf("BEGIN; %s; PRAGMA user_version = %d; COMMIT", schema, schemaVersion))
-	if err == nil {
-		err = r.checkpoint(ctx)
+	if err = r.begin(ctx); err == nil {
+		_, err = r.conn.ExecContext(ctx, fmt.Sprintf("%s; PRAGMA user_version = %d", schema, schemaVersion))
 	}
-	return r.loaded(ctx, err)
+	if err != nil {
+		r.discard()
+		return nil, err
+	}
+	return r, nil
 }
 
 func openRows(ctx context.Context, path string, w world) (*rows, error) {
@@ -76,21 +84,13 @@ func openRows(ctx context.Context, path string, w world) (*rows, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.loaded(ctx, nil)
-}
-
-// loaded finishes opening, unless that has already failed.
-func (r *rows) loaded(ctx context.Context, err error) (*rows, error) {
-	if err == nil {
-		err = r.load(ctx)
-	}
-	if err != nil {
+	if err := r.load(ctx); err != nil {
 		return nil, errors.Join(err, r.close())
 	}
 	return r, nil
 }
 
-// load reads the checkpoint and the club, and forgets every other fold.
+// load reads the checkpoint and the club.
 func (r *rows) load(ctx context.Context) error {
 	var version int
 	var head, sum []byte
@@ -101,11 +101,11 @@ func (r *rows) load(ctx context.Context) error {
 	if want := sha256.Sum256(head); version != schemaVersion || !bytes.Equal(sum, want[:]) {
 		return errors.New("the database is damaged, or from another version")
 	}
-	if err := json.Unmarshal(head, &r.head); err != nil {
+	if err := json.Unmarshal(head, &r.checkpoint); err != nil {
 		return err
 	}
-	r.club, r.tournaments = &league.Club{}, map[events.TournamentID]*league.Tournament{}
-	return r.eachEvent(ctx, r.club.Apply, "WHERE scope = 2")
+	r.club, err = r.foldClub(ctx, r.Head.Seq)
+	return err
 }
 
 func (r *rows) close() error {
@@ -120,36 +120,29 @@ func removeDatabase(path string) error {
 	return errors.Join(os.RemoveAll(path), os.RemoveAll(path+"-wal"), os.RemoveAll(path+"-shm"))
 }
 
-// transact commits what work folds in, together with the checkpoint.
-func (r *rows) transact(ctx context.Context, work func() error) error {
-	ctx, before := context.WithoutCancel(ctx), r.head
-	r.changed, r.rescored, r.entered = map[events.TournamentID]events.Hash{}, map[events.TournamentID]bool{}, map[events.TournamentID]bool{}
-	if err := r.exec(ctx, "BEGIN"); err != nil {
-		return err
+func (r *rows) begin(ctx context.Context) error {
+	if r.begun {
+		return nil
 	}
-	err := work()
-	if err == nil && r.head != before {
-		err = r.checkpoint(ctx)
-	}
-	if err == nil {
-		return r.exec(ctx, "COMMIT")
-	}
-	// The folds in memory have run ahead of what is rolled back.
-	return cmp.Or(r.exec(ctx, "ROLLBACK"), r.load(ctx), err)
+	r.begun = true
+	return r.exec(ctx, "BEGIN")
 }
 
-func (r *rows) checkpoint(ctx context.Context) error {
-	for id, message := range r.changed {
-		if err := r.summarise(ctx, id, message); err != nil {
-			return err
-		}
+// commit saves the rows together with their checkpoint.
+func (r *rows) commit(ctx context.Context) error {
+	if !r.begun {
+		return nil
 	}
-	head, err := json.Marshal(r.head)
+	saved, err := json.Marshal(r.checkpoint)
 	if err != nil {
 		return err
 	}
-	sum := sha256.Sum256(head)
-	return r.exec(ctx, "REPLACE INTO checkpoint (rowid, head, sum) VALUES (1, ?, ?)", string(head), sum[:])
+	sum := sha256.Sum256(saved)
+	if err := r.exec(ctx, "REPLACE INTO checkpoint (rowid, head, sum) VALUES (1, ?, ?)", string(saved), sum[:]); err != nil {
+		return err
+	}
+	r.begun = false
+	return r.exec(ctx, "COMMIT")
 }
 
 // exec keeps each statement that it prepares, since a fold runs the same few many times.
@@ -168,7 +161,8 @@ func (r *rows) exec(ctx context.Context, query string, args ...any) error {
 }
 
 func (r *rows) one(ctx context.Context, query string, args ...any) *sql.Row {
-	return r.conn.QueryRowContext(ctx, query, args...)
+	// If a query were interrupted, SQLite might give up the open transaction with it.
+	return r.conn.QueryRowContext(context.WithoutCancel(ctx), query, args...)
 }
 
 // each scans every row of a query into the same variables, and calls visit.

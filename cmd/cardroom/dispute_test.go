@@ -94,7 +94,7 @@ func TestAPlayerCanCheckAHandWithNoClub(t *testing.T) {
 	if err := os.WriteFile(file, []byte(f.run("hand export night/r1t1h1 --evidence")), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	away := folder{t, filepath.Join(t.TempDir(), "none")}
+	away := folder{t: t, dir: filepath.Join(t.TempDir(), "none")}
 	if said := away.run("hand verify", file); !strings.Contains(said, "consistency only") || !strings.Contains(said, "Outside the receipt") {
 		t.Error(said)
 	}
@@ -122,7 +122,7 @@ func (f folder) leaves(path string) (leaves []string) {
 // duringAHand is how each command is tried while night/r1t1h1 is being played.
 // A new command must be added here, or the test fails.
 var duringAHand = []string{
-	"status", "version", "serve --listen nowhere", "tournament links night", "rebuild", "demo --players 1", "log export", "log verify",
+	"status", "version", "backup --no-auto", "restore -", "repair", "serve --listen nowhere", "tournament links night", "rebuild", "demo --players 1", "log export", "log verify",
 	"player list", "player add Newcomer", "player import -", "player show Ann --rehearsals", "player ratings --game trick --rehearsals",
 	"player rename Cy Cyril", "player merge Newcomer Bo", "player unmerge Newcomer", "player retire Newcomer",
 	"league set season --best 3", "league adjust season Ann=1 --reason why", "league import season -", "league list", "league create other", "league standings season FORMATS", "league standings season --as-of 9999",

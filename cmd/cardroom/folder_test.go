@@ -30,7 +30,7 @@ func TestEveryAnswerSurvivesTheLossOfTheDatabase(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	other := folder{t, t.TempDir()}
+	other := on(t)
 	other.run("player add Stranger")
 	strangers, err := os.ReadFile(filepath.Join(other.dir, "projections.db"))
 	if err != nil {

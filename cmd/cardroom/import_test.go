@@ -38,7 +38,7 @@ func importAndExport(b *testing.B, results int, format string) time.Duration {
 		}
 	}
 	dir := b.TempDir()
-	f, file := folder{b, filepath.Join(dir, "club")}, filepath.Join(dir, "results.csv")
+	f, file := folder{t: b, dir: filepath.Join(dir, "club")}, filepath.Join(dir, "results.csv")
 	if err := os.WriteFile(file, []byte(csv.String()), 0o600); err != nil {
 		b.Fatal(err)
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +15,9 @@ import (
 )
 
 // TestMain puts this program on the PATH, so every test here runs it as a real process.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"cardroom": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"cardroom": main, "nats-node": runNode})
+}
 
 func TestStories(t *testing.T) {
 	testscript.Run(t, testscript.Params{
@@ -45,19 +48,20 @@ func exits(code int) func(*testscript.TestScript, bool, []string) {
 
 // A folder is a club that a test runs commands on.
 type folder struct {
-	t   testing.TB
-	dir string
+	t     testing.TB
+	dir   string
+	flags []string // for every command
 }
 
 func newFolder(t *testing.T) folder {
 	t.Helper()
 	t.Parallel()
 	// SQLite and URLs both give meaning to these characters.
-	return folder{t, filepath.Join(t.TempDir(), "our club? 100% #1")}
+	return folder{t: t, dir: filepath.Join(t.TempDir(), "our club? 100% #1")}
 }
 
 func (f folder) command(args ...string) *exec.Cmd {
-	return exec.Command("cardroom", append([]string{"--club", f.dir}, args...)...)
+	return exec.Command("cardroom", slices.Concat([]string{"--club", f.dir}, f.flags, args)...)
 }
 
 func (f folder) try(args ...string) (string, error) {

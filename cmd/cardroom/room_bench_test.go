@@ -65,7 +65,7 @@ func connect(b *testing.B, link string) *connected {
 // Its baseline is the least that this takes: a synced append, and a request on loopback.
 func BenchmarkRoom(b *testing.B) {
 	const seats, movesAtATable = 1000, 30
-	f := folder{b, b.TempDir()}
+	f := folder{t: b, dir: b.TempDir()}
 	s := f.serve("127.0.0.1:0")
 	f.rehearse("night", seats, "--game deadfall --hands 100")
 	f.run("tournament start night")

@@ -21,6 +21,7 @@ const (
 	Forbidden Code = "forbidden" // the link that it came by may not do it
 	Stale     Code = "stale"     // it answers a prompt that has gone
 	Busy      Code = "busy"      // another command holds the club
+	Full      Code = "full"      // there is no room to store it
 	Damaged   Code = "damaged"   // the log fails a check
 	Upgrade   Code = "upgrade"   // the log was written by a newer Cardroom
 	Unsure    Code = "unsure"    // a write may or may not have landed

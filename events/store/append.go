@@ -23,38 +23,50 @@ const (
 // ErrMoved means that the log no longer ends where the writer thought it did.
 var ErrMoved = errors.New("another writer has appended to the log")
 
-// Append adds a message of encoded events to a log that ends at head, and sets
-// its Prev and Hash. It returns once the message is on disk.
+// Append adds a message to a log that ends at head. The message must be encoded,
+// with the head's hash as its Prev. It returns once that is on disk.
 //
 // After a refusal or ErrMoved nothing was appended. After any other error the
 // message may have landed, and only reading the log can tell.
-func (l *Log) Append(ctx context.Context, head events.Head, m *events.Message) (events.Head, error) {
-	m.Prev = head.Hash
+func (l *Log) Append(ctx context.Context, head events.Head, m events.Message) (events.Head, error) {
+	next, err := head.Then(m)
+	if err != nil {
+		return head, err
+	}
 	msg, err := l.pack(m)
 	if err != nil {
 		return head, err
 	}
-	next, err := head.Then(*m)
-	if err != nil {
-		return head, err
+	if !l.Shared() {
+		// On a full disk JetStream stops answering until it is restarted, so it must never meet one.
+		if err := needRoom(l.dir, reserve+copies*uint64(len(m.JSON))); err != nil {
+			return head, err
+		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, l.patience())
 	defer cancel()
-	_, err = l.js.PublishMsg(ctx, msg, jetstream.WithExpectLastSequence(head.Position))
-	if refused, ok := errors.AsType[*jetstream.APIError](err); ok && refused.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
-		return head, ErrMoved
-	}
-	if err != nil {
-		return head, fmt.Errorf("append to the log: %w", err)
+	if _, err := l.js.PublishMsg(ctx, msg, jetstream.WithExpectLastSequence(head.Position)); err != nil {
+		return head, publishError(err)
 	}
 	return next, nil
 }
 
-func (l *Log) pack(m *events.Message) (msg *nats.Msg, err error) {
-	msg = nats.NewMsg(subject(m.Tournament))
-	if msg.Data, err = m.Encode(); err != nil {
-		return nil, err
+func publishError(err error) error {
+	const accountFull, serverFull, streamFull, movedInFlight = 10002, 10023, 10077, 10164
+	if answer, ok := errors.AsType[*jetstream.APIError](err); ok {
+		switch answer.ErrorCode {
+		case jetstream.JSErrCodeStreamWrongLastSequence, movedInFlight:
+			return ErrMoved
+		case accountFull, serverFull, streamFull:
+			return refusal.New(refusal.Full, "The log's server cannot store this: %s.", answer.Description).Advise("Give it more room, and try again.")
+		}
 	}
+	return fmt.Errorf("append to the log: %w", err)
+}
+
+func (l *Log) pack(m events.Message) (*nats.Msg, error) {
+	msg := nats.NewMsg(l.subject(m.Tournament))
+	msg.Data = m.JSON
 	if len(msg.Data) > gzipAbove {
 		var packed bytes.Buffer
 		zip := gzip.NewWriter(&packed)

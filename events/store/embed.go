@@ -2,8 +2,8 @@ package store
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 
@@ -13,48 +13,65 @@ import (
 
 const maxEmbeddedMessage = 8 << 20
 
+// Folder is the name of the log's own folder, inside the one that Embed is given.
+const Folder = server.JetStreamStoreDir
+
 // Exists reports whether a folder holds a log.
 func Exists(dir string) bool {
-	info, err := os.Stat(filepath.Join(dir, server.JetStreamStoreDir))
+	info, err := os.Stat(filepath.Join(dir, Folder))
 	return err == nil && info.IsDir()
 }
+
+// A Mode says what Embed may do to a folder.
+type Mode uint8
+
+// The modes.
+const (
+	Existing Mode = iota // there must be a log already
+	Create               // one is made if there is none
+	Draft                // one is made, and nothing is synced: that is for the caller, once it is closed
+)
 
 // Embed runs a server inside this process, on the log in dir, which must exist.
 // The server listens on no port, since the log holds everyone's cards.
 //
 // The caller must hold a lock on the folder until Close. JetStream takes none,
 // and two servers on one folder lose messages that both have acknowledged.
-func Embed(ctx context.Context, dir string) (*Log, error) {
-	srv, err := startServer(dir)
+func Embed(ctx context.Context, dir string, mode Mode) (*Log, error) {
+	if mode == Existing && !Exists(dir) {
+		return nil, ErrNoStream
+	}
+	if err := needRoom(dir, roomToOpen); err != nil {
+		return nil, err
+	}
+	srv, err := startServer(dir, mode != Draft)
 	if err != nil {
 		return nil, err
 	}
-	release := func() error {
+	l := &Log{name: DefaultStream, dir: dir, release: func() {
 		srv.Shutdown()
 		srv.WaitForShutdown()
-		return nil
+	}}
+	if l.conn, err = nats.Connect("", nats.InProcessServer(srv)); err != nil {
+		l.release()
+		return nil, fmt.Errorf("connect to the log: %w", err)
 	}
-	conn, err := nats.Connect("", nats.InProcessServer(srv))
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("connect to the log: %w", err), release())
+	if err := l.open(ctx, mode != Existing, 1); err != nil {
+		return nil, err
 	}
-	log, err := open(ctx, conn)
-	if err != nil {
-		conn.Close()
-		return nil, errors.Join(err, release())
-	}
-	log.release = release
-	return log, nil
+	return l, nil
 }
 
-func startServer(dir string) (*server.Server, error) {
+func startServer(dir string, synced bool) (*server.Server, error) {
 	srv, err := server.NewServer(&server.Options{
 		DontListen: true,
 		NoSigs:     true,
 		JetStream:  true,
 		StoreDir:   dir,
-		SyncAlways: true, // by default it acknowledges at once, and syncs every two minutes
-		MaxPayload: maxEmbeddedMessage,
+		SyncAlways: synced, // by default it acknowledges at once, and syncs every two minutes
+		// By default it is a share of what was free at the start, which a disk that has been cleared since would not lift.
+		JetStreamMaxStore: math.MaxInt64,
+		MaxPayload:        maxEmbeddedMessage,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("set up the log's server: %w", err)

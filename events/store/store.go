@@ -1,5 +1,5 @@
-// Package store keeps a club's log on NATS JetStream. It appends, reads and
-// verifies, and is the only code that knows NATS.
+// Package store keeps a club's log on NATS JetStream. It appends, reads, follows
+// and verifies, and is the only code that knows NATS.
 //
 // JetStream mends damage by dropping messages without a word, so nothing that
 // it returns is trusted until the hash chain has been checked.
@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -19,61 +20,98 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
+// DefaultStream is the name of a club's stream, unless it is given another.
+const DefaultStream = "CARDROOM"
+
 const (
-	streamName  = "CARDROOM"
-	clubSubject = "cardroom.club"
+	// patience bounds every wait for the server. A read needs it too, since the
+	// stream's last sequence may name a message that has been lost.
+	patience = 10 * time.Second
+	// A cluster loses requests while it elects a leader, so there each is tried again sooner, and for longer.
+	clusterPatience = 2 * time.Second
+	electionWait    = 30 * time.Second
 )
 
-// patience bounds every wait for the server. A read needs it too, since the
-// stream's last sequence may name a message that has been lost.
-var patience = 10 * time.Second
-
-// subject is built from an id, because a name may hold dots and wildcards.
-func subject(tournament events.TournamentID) string {
-	if tournament == 0 {
-		return clubSubject
-	}
-	return "cardroom.tournament." + strconv.Itoa(int(tournament))
-}
+// ErrNoStream means that there is no log, and that none was to be made.
+var ErrNoStream = errors.New("there is no stream")
 
 // A Log is one club's stream. It is safe for concurrent use.
 type Log struct {
 	conn    *nats.Conn
 	js      jetstream.JetStream
 	stream  jetstream.Stream
-	release func() error
+	name    string
+	dir     string // if the server is its own
+	release func()
 }
 
-func open(ctx context.Context, conn *nats.Conn) (*Log, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	js, err := jetstream.New(conn)
-	if err != nil {
-		return nil, err
+// Shared reports whether other processes may be appending too.
+func (l *Log) Shared() bool { return l.dir == "" }
+
+// subjects returns what all the log's subjects begin with. No two streams of one server may share any.
+func (l *Log) subjects() string {
+	if l.name == DefaultStream {
+		return "cardroom."
 	}
-	stream, err := js.Stream(ctx, streamName)
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		stream, err = js.CreateStream(ctx, jetstream.StreamConfig{
-			Name:       streamName,
-			Subjects:   []string{"cardroom.>"},
-			Storage:    jetstream.FileStorage,
-			Discard:    jetstream.DiscardNew,
-			DenyDelete: true,
-			DenyPurge:  true,
-			// The server rereads this window at every start, and repeats are
-			// found by command id anyway.
-			Duplicates: 100 * time.Millisecond,
-		})
+	return "cardroom-" + l.name + "."
+}
+
+// subject is built from an id, because a name may hold dots and wildcards.
+func (l *Log) subject(tournament events.TournamentID) string {
+	if tournament == 0 {
+		return l.subjects() + "club"
 	}
-	if err != nil {
-		return nil, fmt.Errorf("open the stream: %w", err)
+	return l.subjects() + "tournament." + strconv.Itoa(int(tournament))
+}
+
+// open finds the stream, or with create makes it if need be. It closes the log if it fails.
+func (l *Log) open(ctx context.Context, create bool, replicas int) (err error) {
+	defer func() {
+		if err != nil {
+			l.Close()
+		}
+	}()
+	if l.js, err = jetstream.New(l.conn); err != nil {
+		return err
 	}
-	return &Log{conn: conn, js: js, stream: stream}, keepsEverything(stream.CachedInfo().Config)
+	err = l.insist(ctx, func(ctx context.Context) (err error) {
+		if l.stream, err = l.js.Stream(ctx, l.name); errors.Is(err, jetstream.ErrStreamNotFound) && create {
+			l.stream, err = l.js.CreateStream(ctx, l.config(replicas))
+		}
+		return err
+	})
+	switch {
+	case errors.Is(err, jetstream.ErrStreamNotFound):
+		return ErrNoStream
+	case err != nil:
+		return fmt.Errorf("open the stream %s: %w", l.name, err)
+	}
+	config := &l.stream.CachedInfo().Config
+	config.AllowDirect = false // so that this handle reads from the leader: a follower may be behind
+	if !slices.Equal(config.Subjects, l.config(0).Subjects) {
+		return refusal.New(refusal.Conflict, "The stream %s is not a club's: its subjects are %v.", l.name, config.Subjects).Advise("Choose another with --stream.")
+	}
+	return keepsEverything(config)
+}
+
+func (l *Log) config(replicas int) jetstream.StreamConfig {
+	return jetstream.StreamConfig{
+		Name:       l.name,
+		Subjects:   []string{l.subjects() + ">"},
+		Replicas:   replicas,
+		Storage:    jetstream.FileStorage,
+		Discard:    jetstream.DiscardNew,
+		DenyDelete: true,
+		DenyPurge:  true,
+		// The server rereads this window at every start, and repeats are
+		// found by command id anyway.
+		Duplicates: 100 * time.Millisecond,
+	}
 }
 
 // keepsEverything refuses a stream that has been told to forget. DenyDelete and
 // DenyPurge do not stop anyone from setting a limit.
-func keepsEverything(config jetstream.StreamConfig) error {
+func keepsEverything(config *jetstream.StreamConfig) error {
 	var setting string
 	switch {
 	case config.MaxAge > 0:
@@ -93,20 +131,60 @@ func keepsEverything(config jetstream.StreamConfig) error {
 		Advise("Set it back to keep every message on disk for good.")
 }
 
-// Close lets go of the log, and of the server and folder if they are its own.
-func (l *Log) Close() error {
-	l.conn.Close()
-	return l.release()
+// Close lets go of the log, and stops the server if that is its own.
+func (l *Log) Close() {
+	if l.conn.Close(); l.release != nil {
+		l.release()
+	}
 }
 
-// last returns the position of the last message that the stream claims to have.
-func (l *Log) last(ctx context.Context) (uint64, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	// Stream.Info writes to its handle, so it cannot be used on the shared one.
-	stream, err := l.js.Stream(ctx, streamName)
-	if err != nil {
-		return 0, fmt.Errorf("ask where the log ends: %w", err)
+func (l *Log) patience() time.Duration {
+	if l.Shared() {
+		return clusterPatience
 	}
-	return stream.CachedInfo().State.LastSeq, nil
+	return patience
+}
+
+// insist makes a request that is safe to repeat, and waits out an election.
+func (l *Log) insist(ctx context.Context, request func(context.Context) error) error {
+	for deadline := time.Now().Add(electionWait); ; time.Sleep(100 * time.Millisecond) {
+		attempt, cancel := context.WithTimeout(ctx, l.patience())
+		err := request(attempt)
+		cancel()
+		if !l.Shared() || !passing(err) || ctx.Err() != nil {
+			return err
+		}
+		if time.Now().After(deadline) {
+			return refusal.New(refusal.Busy, "The NATS server has not answered for %s (%v).", electionWait, err).
+				Advise("Check that it runs with JetStream, and that most of a cluster's servers are up.")
+		}
+	}
+}
+
+var errNoLeader = errors.New("the stream has no leader")
+
+// passing reports whether an error is one that a cluster gives while it mends itself.
+func passing(err error) bool {
+	const unavailable, offline = 10008, 10118
+	if answer, ok := errors.AsType[*jetstream.APIError](err); ok {
+		return answer.ErrorCode == unavailable || answer.ErrorCode == offline
+	}
+	return errors.Is(err, context.DeadlineExceeded) || errors.Is(err, nats.ErrNoResponders) || errors.Is(err, nats.ErrTimeout) || errors.Is(err, errNoLeader)
+}
+
+// state returns what the stream claims to hold.
+func (l *Log) state(ctx context.Context) (state jetstream.StreamState, err error) {
+	err = l.insist(ctx, func(ctx context.Context) error {
+		// Stream.Info writes to its handle, so it cannot be used on the shared one.
+		stream, err := l.js.Stream(ctx, l.name)
+		if err != nil {
+			return fmt.Errorf("ask where the log ends: %w", err)
+		}
+		if cluster := stream.CachedInfo().Cluster; cluster != nil && cluster.Leader == "" {
+			return errNoLeader
+		}
+		state = stream.CachedInfo().State
+		return nil
+	})
+	return state, err
 }

@@ -18,22 +18,15 @@ import (
 
 func embed(t *testing.T, dir string) *Log {
 	t.Helper()
-	log, err := Embed(t.Context(), dir)
+	log, err := Embed(t.Context(), dir, Create)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { shut(t, log) })
+	t.Cleanup(log.Close)
 	return log
 }
 
-func shut(t *testing.T, log *Log) {
-	t.Helper()
-	if err := log.Close(); err != nil {
-		t.Error(err)
-	}
-}
-
-func message(t *testing.T, after events.Head, tournament events.TournamentID, es ...events.Event) *events.Message {
+func message(t *testing.T, after events.Head, tournament events.TournamentID, es ...events.Event) events.Message {
 	t.Helper()
 	for i := range es {
 		es[i].Seq = after.Seq + int64(i) + 1
@@ -41,7 +34,11 @@ func message(t *testing.T, after events.Head, tournament events.TournamentID, es
 			t.Fatal(err)
 		}
 	}
-	return &events.Message{Tournament: tournament, Commands: []events.Command{{ID: rand.Text(), Events: es}}}
+	m := events.Message{Prev: after.Hash, Tournament: tournament, Commands: []events.Command{{ID: rand.Text(), Events: es}}}
+	if err := m.Encode(); err != nil {
+		t.Fatal(err)
+	}
+	return m
 }
 
 func named(name string) events.Event { return events.Event{Fact: events.PlayerAdded{Name: name}} }
@@ -82,7 +79,7 @@ func TestWhatIsAppendedIsThereAfterARestart(t *testing.T) {
 	first := add(t, log, events.Head{}, 0, "a")
 	large := strings.Repeat("b", 2*maxEmbeddedMessage) // fits only once gzipped
 	add(t, log, first, 1, large, "c")
-	shut(t, log)
+	log.Close()
 
 	got, err := names(t, embed(t, dir), first)
 	if err != nil || !slices.Equal(got, []string{large, "c"}) {
@@ -109,28 +106,12 @@ func TestACommandPastTheLimitIsRefusedByName(t *testing.T) {
 	}
 }
 
-func TestATournamentIsReadWithTheClubAndNoOther(t *testing.T) {
-	log := embed(t, t.TempDir())
-	var head events.Head
-	for i, name := range []string{"club", "one", "two", "club again", "one again", "two again"} {
-		head = add(t, log, head, events.TournamentID(i%3), name)
-	}
-	add(t, log, head, 1, "too late")
-	var got []string
-	err := log.ReadTournament(t.Context(), 1, head, func(m events.Message) { got = append(got, nameIn(m)) })
-	if want := []string{"club", "one", "club again", "one again"}; err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %q, %v", got, err)
-	}
-}
-
 func TestAFlippedBitOnDiskIsReported(t *testing.T) {
-	defer func(was time.Duration) { patience = was }(patience)
-	patience = 2 * time.Second
 	for position, victim := range map[string]string{"message 2": "second-name", "message 3": "third-name"} {
 		dir := t.TempDir()
 		log := embed(t, dir)
 		head := add(t, log, events.Head{}, 0, "first-name", "second-name", "third-name")
-		shut(t, log)
+		log.Close()
 		flipBit(t, dir, victim)
 
 		// JetStream may drop a bad last message as if it had never been, which
@@ -138,7 +119,7 @@ func TestAFlippedBitOnDiskIsReported(t *testing.T) {
 		log = embed(t, dir)
 		_, err := log.Verify(t.Context(), "")
 		if err == nil {
-			_, err = names(t, log, head)
+			err = log.Confirm(t.Context(), head)
 		}
 		wantDamage(t, err, position)
 	}
@@ -169,8 +150,7 @@ func TestAMessageOutsideTheChainIsReported(t *testing.T) {
 	add(t, log, head, 0, "b")
 	_, err := log.Verify(t.Context(), "")
 	wantDamage(t, err, "message 2. It does not hold the hash")
-	_, err = names(t, log, head)
-	wantDamage(t, err, "message 1. It is not the message that was there")
+	wantDamage(t, log.Confirm(t.Context(), head), "message 1. It is not the message that was there")
 }
 
 func TestAHandThatDoesNotMatchItsReceiptIsReported(t *testing.T) {
@@ -194,7 +174,7 @@ func TestAStreamThatWouldForgetIsRefused(t *testing.T) {
 	if _, err := log.js.UpdateStream(t.Context(), config); err != nil {
 		t.Fatal(err)
 	}
-	shut(t, log)
-	_, err := Embed(t.Context(), dir)
+	log.Close()
+	_, err := Embed(t.Context(), dir, Create)
 	wantDamage(t, err, "max_age")
 }

@@ -8,42 +8,56 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
-// A Proof is what Verify found to be whole.
+// A Proof is how much of a log has been found to be whole. The zero Proof is that of an empty log.
 type Proof struct {
 	Head  events.Head
 	Hands int // whose receipts were worked out again
-	// Noted is the last event that the receipt asked about covers, if there is one.
+
+	// Sought is a receipt that someone noted, of a hand or of a point in the
+	// chain, and Noted the last event that it covers, once that has been found.
+	Sought events.Receipt
 	Noted  *events.Event
 	Undone bool // that event has since been taken back
+
+	hands handBook
 }
 
-// Verify reads the whole log, and checks the chain, the numbering and order of
-// events, and each hand's receipt. It names the first message that fails. It also
-// looks for a receipt that someone noted, of a hand or of a point in the chain.
-func (l *Log) Verify(ctx context.Context, noted events.Receipt) (proof Proof, err error) {
-	hands := handBook{}
-	proof.Head, err = l.Read(ctx, events.Head{}, func(m events.Message, head events.Head) error {
-		var last *events.Event
-		for last = range m.Events() {
-			receipt, err := hands.add(*last)
-			if err != nil {
-				return atMessage(head.Position, err)
-			}
-			if undone, ok := last.Fact.(events.Undone); ok && proof.Noted != nil {
-				proof.Undone = proof.Undone || undone.Covers(proof.Noted.Seq)
-			}
-			if receipt != "" {
-				if proof.Hands++; receipt == noted {
-					proof.Noted = last
-				}
-			}
-		}
-		if noted != "" && m.Hash.Receipt() == noted {
-			proof.Noted = last
-		}
-		return nil
-	})
+// Verify reads the whole log, and names the first message that fails.
+func (l *Log) Verify(ctx context.Context, sought events.Receipt) (Proof, error) {
+	proof := Proof{Sought: sought}
+	_, err := l.Read(ctx, events.Head{}, func(m events.Message, head events.Head) error { return atMessage(head.Position, proof.Add(m)) })
 	return proof, err
+}
+
+// Add checks the next message: its place in the chain, the numbering and order
+// of its events, and the receipt of each hand that it ends.
+func (p *Proof) Add(m events.Message) error {
+	next, err := p.Head.Then(m)
+	if err != nil {
+		return err
+	}
+	if p.hands == nil {
+		p.hands = handBook{}
+	}
+	var last *events.Event
+	for last = range m.Events() {
+		receipt, err := p.hands.add(*last)
+		if err != nil {
+			return err
+		}
+		if undone, ok := last.Fact.(events.Undone); ok && p.Noted != nil {
+			p.Undone = p.Undone || undone.Covers(p.Noted.Seq)
+		}
+		if receipt != "" {
+			if p.Hands++; receipt == p.Sought {
+				p.Noted = last
+			}
+		}
+	}
+	if p.Head = next; p.Sought != "" && m.Hash.Receipt() == p.Sought {
+		p.Noted = last
+	}
+	return nil
 }
 
 // A handBook holds the events of each hand that may yet be added to.

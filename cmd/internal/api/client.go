@@ -11,7 +11,6 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"time"
 
@@ -31,23 +30,10 @@ type Client struct {
 	base string
 }
 
-// InProcess returns a client that calls a handler with no socket between them.
-func InProcess(handler http.Handler) *Client {
-	return &Client{http: &http.Client{Transport: direct{handler}}, base: "http://cardroom"}
-}
-
 // Remote returns a client that calls a server by a private link.
 func Remote(link string) *Client {
 	// No proxy from the environment is used, since the address holds the key.
 	return &Client{http: &http.Client{Transport: &http.Transport{DialContext: (&net.Dialer{Timeout: 10 * time.Second}).DialContext}}, base: link}
-}
-
-type direct struct{ handler http.Handler }
-
-func (d direct) RoundTrip(r *http.Request) (*http.Response, error) {
-	w := httptest.NewRecorder()
-	d.handler.ServeHTTP(w, r.Clone(r.Context()))
-	return w.Result(), nil
 }
 
 // Ask puts the question to a club.
@@ -56,7 +42,7 @@ func (q Question[In, Out]) Ask(ctx context.Context, c *Client, in In) (out Out, 
 	if err := queryEncoder.Encode(in, query); err != nil {
 		return out, err
 	}
-	err = c.call(ctx, http.MethodGet, q.name+"?"+query.Encode(), "", http.NoBody, &out)
+	err = c.call(ctx, http.MethodGet, q.name+"?"+query.Encode(), "", http.NoBody, decodeInto(&out))
 	return out, err
 }
 
@@ -67,14 +53,23 @@ func (a Action[In, Out]) Do(ctx context.Context, c *Client, id string, in In) (r
 		return reply, err
 	}
 	id = cmp.Or(id, rand.Text())
-	if err = c.call(ctx, http.MethodPost, a.name, id, bytes.NewReader(body), &reply); errors.Is(err, errCutOff) {
+	if err = c.call(ctx, http.MethodPost, a.name, id, bytes.NewReader(body), decodeInto(&reply)); errors.Is(err, errCutOff) {
 		err = refusal.New(refusal.Unsure, "This command may or may not have landed: %v.", err).
 			Advise("Run it again with --id %s, and it will take effect once.", phrase.Arg(id))
 	}
 	return reply, err
 }
 
-func (c *Client) call(ctx context.Context, method, route, id string, body io.Reader, into any) error {
+func decodeInto(answer any) func(*http.Response) error {
+	return func(response *http.Response) error {
+		if err := json.NewDecoder(response.Body).Decode(answer); err != nil {
+			return fmt.Errorf("%w (%w)", errCutOff, err)
+		}
+		return nil
+	}
+}
+
+func (c *Client) call(ctx context.Context, method, route, id string, body io.Reader, read func(*http.Response) error) error {
 	request, err := http.NewRequestWithContext(ctx, method, c.base+prefix+route, body)
 	if err != nil {
 		return err
@@ -88,7 +83,7 @@ func (c *Client) call(ctx context.Context, method, route, id string, body io.Rea
 	}
 	defer response.Body.Close()
 	if response.StatusCode == http.StatusOK {
-		return json.NewDecoder(response.Body).Decode(into)
+		return read(response)
 	}
 	var failed failure
 	switch {

@@ -2,6 +2,12 @@ package api
 
 import (
 	"context"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
@@ -18,12 +24,84 @@ type Noted struct {
 	Receipt events.Receipt `schema:"receipt,omitempty"`
 }
 
+// Kept is how long the log is, and how much of it has been backed up.
+type Kept struct {
+	Events int64 `json:"events"`
+	club.Backups
+}
+
 // The routes for the log.
 var (
 	Log = question("log/export", func(ctx context.Context, c caller, in After) (projections.Page, error) {
 		return c.DB.Log(ctx, in.Seq)
 	})
+	LogStatus = question("log/status", showKept)
 	VerifyLog = question("log/verify", func(ctx context.Context, c caller, in Noted) (club.Proof, error) {
 		return c.Verify(ctx, in.Receipt)
 	})
 )
+
+func showKept(ctx context.Context, c caller, _ None) (Kept, error) {
+	head, err := c.DB.Head(ctx)
+	return Kept{head.Seq, club.BackupsOf(c.Dir())}, err
+}
+
+// A download is the query for a backup. A browser cannot say where it has saved one, so the desk has it noted at once.
+type download struct {
+	Noted bool `schema:"noted"`
+}
+
+func init() { routes["GET log/backup"] = sendBackup }
+
+// sendBackup streams the file. If that fails part way, it lacks its last line, and no restore will take it.
+func sendBackup(w http.ResponseWriter, r *http.Request, c caller) {
+	in, err := readQuery[download](r, c)
+	if err != nil {
+		respond(w, nil, err)
+		return
+	}
+	out := &fileWriter{w: w, file: File{Name: "cardroom-" + time.Now().Format(time.DateOnly) + ".backup", Type: "application/octet-stream"}}
+	head, err := c.Backup(r.Context(), out)
+	switch {
+	case err != nil && !out.begun:
+		respond(w, nil, err)
+	case err != nil:
+		w.Header().Set(http.TrailerPrefix+failureTrailer, strconv.Quote(err.Error()))
+	case in.Noted:
+		// The backup is good, whether or not this can be noted.
+		_ = club.NoteBackup(c.Dir(), func(b *club.Backups) {
+			b.Last = club.Backup{File: "a download from the desk", Time: time.Now(), Events: head.Seq, Messages: head.Position}
+		})
+	}
+}
+
+const failureTrailer = "Cardroom-Failure"
+
+// A fileWriter sends a file's headers with its first bytes.
+type fileWriter struct {
+	w     http.ResponseWriter
+	file  File
+	begun bool
+}
+
+func (f *fileWriter) Write(data []byte) (int, error) {
+	if !f.begun {
+		f.begun = true
+		f.file.describe(f.w.Header())
+	}
+	_ = http.NewResponseController(f.w).SetWriteDeadline(time.Now().Add(sendPatience)) // in this process there is none to set
+	return f.w.Write(data)
+}
+
+// Backup writes a backup of the club.
+func (c *Client) Backup(ctx context.Context, to io.Writer) error {
+	return c.call(ctx, http.MethodGet, "log/backup", "", http.NoBody, func(response *http.Response) error {
+		if _, err := io.Copy(to, response.Body); err != nil {
+			return err
+		}
+		if failed, err := strconv.Unquote(response.Trailer.Get(failureTrailer)); err == nil {
+			return errors.New(strings.TrimPrefix(failed, "refused: "))
+		}
+		return nil
+	})
+}

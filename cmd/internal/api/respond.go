@@ -27,6 +27,7 @@ var statuses = map[refusal.Code]int{
 	refusal.Stale:     http.StatusConflict,
 	refusal.TooLarge:  http.StatusRequestEntityTooLarge,
 	refusal.Illegal:   http.StatusUnprocessableEntity,
+	refusal.Full:      http.StatusInsufficientStorage,
 	refusal.Busy:      http.StatusServiceUnavailable,
 }
 
@@ -43,6 +44,12 @@ type File struct {
 	Data       []byte
 }
 
+func (f File) describe(header http.Header) {
+	if header.Set("Content-Type", f.Type); f.Name != "" {
+		header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": f.Name}))
+	}
+}
+
 // respond reports no failure of its own: if the client has gone, there is nobody to tell.
 func respond(w http.ResponseWriter, answer any, err error) {
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(sendPatience))
@@ -51,9 +58,7 @@ func respond(w http.ResponseWriter, answer any, err error) {
 		status, answer = explain(err)
 	}
 	if file, ok := answer.(File); ok {
-		if w.Header().Set("Content-Type", file.Type); file.Name != "" {
-			w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
-		}
+		file.describe(w.Header())
 		_, _ = w.Write(file.Data)
 		return
 	}

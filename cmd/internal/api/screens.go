@@ -141,6 +141,7 @@ func showDisplay(ctx context.Context, c caller, in tonightOr) (d display, err er
 type desk struct {
 	display
 	Members []projections.Player `json:"members"`
+	Kept    Kept                 `json:"kept"`
 	Visited bool                 `json:"visited"` // by any other machine
 	Calls   []room.Call          `json:"calls"`
 	Tables  map[int]deskTable    `json:"tables"`
@@ -155,6 +156,9 @@ type deskTable struct {
 
 func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
 	if d.display, err = showDisplay(ctx, c, in); err != nil {
+		return d, err
+	}
+	if d.Kept, err = showKept(ctx, c, None{}); err != nil {
 		return d, err
 	}
 	d.Visited, d.Tables = c.visited.Load(), map[int]deskTable{}

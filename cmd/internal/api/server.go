@@ -46,6 +46,10 @@ func (s Site) Link(key string) string { return s.URL + "/k/" + key }
 func (s *Server) ToDirector() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc(prefix+"{route...}", func(w http.ResponseWriter, r *http.Request) {
+		if err := s.Refresh(r.Context()); err != nil {
+			respond(w, nil, err)
+			return
+		}
 		s.serve(w, r, caller{Server: s, role: Director})
 	})
 	return mux
@@ -81,6 +85,9 @@ func (s *Server) identify(r *http.Request) (c caller, err error) {
 		if here != nil && from.Addr() != here.AddrPort().Addr().Unmap() {
 			s.visited.Store(true)
 		}
+	}
+	if err := s.Refresh(r.Context()); err != nil {
+		return c, err
 	}
 	return s.holder(r.Context(), r.PathValue("key"))
 }

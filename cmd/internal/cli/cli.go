@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -32,6 +33,7 @@ type app struct {
 	games          engine.Games
 
 	dir  string // --club
+	nats club.Server
 	json bool
 	id   string
 
@@ -76,7 +78,8 @@ func (a *app) main(ctx context.Context, args []string) int {
 func (a *app) rootCommand() *cobra.Command {
 	root := group("cardroom", "Run a card club's tournaments and league",
 		a.demoCommand(), a.serveCommand(), a.playerCommand(), a.leagueCommand(), a.tournamentCommand(),
-		a.tableCommand(), a.handCommand(), a.disputeCommand(), a.statusCommand(), a.logCommand(), a.rebuildCommand(), a.versionCommand())
+		a.tableCommand(), a.handCommand(), a.disputeCommand(), a.statusCommand(), a.logCommand(),
+		a.backupCommand(), a.restoreCommand(), a.repairCommand(), a.rebuildCommand(), a.versionCommand())
 	root.Long = `Cardroom runs a card club's tournaments and league, for Deadfall and Trick.
 It knows the rules and keeps every move, so it can show why a hand ended as it
 did, and prove that nobody has changed the record.`
@@ -89,6 +92,7 @@ did, and prove that nobody has changed the record.`
 	flags.StringVar(&a.dir, "club", "", "the club's `folder` (default $"+clubVariable+", or one in your data folder)")
 	flags.BoolVar(&a.json, "json", false, "print one JSON value")
 	flags.StringVar(&a.id, "id", "", "name this command, so that repeating it takes effect only once")
+	a.addNATSFlags(root)
 	return root
 }
 

@@ -67,7 +67,7 @@ cardroom demo --players 40 --seed 7 --dir sample-club`,
 			if a.dir != "" {
 				a.warn("The demo leaves --club alone, and plays in %s. --dir chooses its folder.", dir)
 			}
-			a.dir, a.id = dir, ""
+			a.dir, a.id, a.nats = dir, "", club.Server{}
 			played, err := a.playDemo(ctx, opts)
 			if err != nil {
 				return err

@@ -61,26 +61,36 @@ func rootCause(err error) error {
 	return err
 }
 
-// replaceFile leaves the old file alone until the new one is whole.
-func replaceFile(path string, data []byte) error {
+// replaceFile leaves the old file alone until the new one is whole. A file
+// that was there keeps its mode, less whatever the one given leaves out.
+func replaceFile(path string, mode fs.FileMode, write func(*os.File) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	mode := fs.FileMode(0o666)
-	if old, err := os.Stat(path); err == nil {
-		if !old.Mode().IsRegular() { // a device or a pipe is written to, never replaced
-			return os.WriteFile(path, data, mode)
-		}
-		mode = old.Mode()
+	name, flag := filepath.Join(filepath.Dir(path), ".cardroom-"+rand.Text()), os.O_RDWR|os.O_CREATE|os.O_EXCL
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() {
+		mode &= old.Mode()
+	} else if err == nil { // a device or a pipe is written to, never replaced
+		name, flag = path, os.O_WRONLY
 	}
-	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".cardroom-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	draft, err := os.OpenFile(name, flag, mode)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
+	if name == path {
+		return cmp.Or(write(draft), draft.Close())
+	}
+	defer os.Remove(name)
+	if err := cmp.Or(write(draft), draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	return os.Rename(name, path)
+}
+
+func unwritable(path string, err error) error {
+	if _, refused := refusal.From(err); refused || !errors.As(err, new(*fs.PathError)) && !errors.As(err, new(*os.LinkError)) {
+		return err
+	}
+	return refusal.New(refusal.Invalid, "%s cannot be written: %v.", path, rootCause(err)).
+		Advise("Choose a folder that exists and has room, and close the file if another program has it open.")
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/jedib0t/go-pretty/v6/text"
 	"github.com/schollz/progressbar/v3"
@@ -64,6 +65,27 @@ func (a *app) progress(what string) *progressbar.ProgressBar {
 		progressbar.OptionShowCount(),
 		progressbar.OptionSetSpinnerChangeInterval(0),
 		progressbar.OptionClearOnFinish())
+}
+
+// longProgress returns a function that draws a bar for work that turns out to take a while.
+func (a *app) longProgress() func(done, of uint64) {
+	if !isTerminal(a.stderr) {
+		return nil
+	}
+	var bar *progressbar.ProgressBar
+	var began time.Time
+	return func(done, of uint64) {
+		if done == 1 {
+			began, bar = time.Now(), nil
+		}
+		if bar == nil && time.Since(began) > 300*time.Millisecond {
+			bar = progressbar.NewOptions64(int64(of), progressbar.OptionSetWriter(a.stderr), progressbar.OptionSetDescription("Reading the log"),
+				progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+		}
+		if bar != nil {
+			_ = bar.Set64(int64(done)) // a bar that cannot be drawn stops nothing
+		}
+	}
 }
 
 // few lists names in a sentence, or counts them if they are many.

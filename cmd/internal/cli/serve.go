@@ -80,6 +80,11 @@ func (a *app) serve(ctx context.Context, where listenOptions, replaceDesk bool, 
 	if err := a.announce(ready, site.LAN); err != nil {
 		return err
 	}
+	unfollow, err := c.Follow(ctx)
+	if err != nil {
+		return err
+	}
+	defer unfollow()
 	return web.Serve(ctx, listener, server)
 }
 

@@ -2,11 +2,11 @@ package cli
 
 import (
 	"bytes"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/projections/export"
 )
 
@@ -69,14 +69,12 @@ func (a *app) printSheet(sheet export.Sheet, opts sheetOptions) error {
 }
 
 func saveSheet(sheet export.Sheet, format export.Format, path string) error {
-	var file bytes.Buffer
-	if err := sheet.Write(&file, format); err != nil {
+	var data bytes.Buffer
+	if err := sheet.Write(&data, format); err != nil {
 		return err
 	}
-	err := replaceFile(path, file.Bytes())
-	if err == nil {
-		return nil
-	}
-	return refusal.New(refusal.Invalid, "%s cannot be written: %v.", path, rootCause(err)).
-		Advise("Choose a folder that exists, and close the file if another program has it open.")
+	return unwritable(path, replaceFile(path, 0o666, func(file *os.File) error {
+		_, err := data.WriteTo(file)
+		return err
+	}))
 }

@@ -5,24 +5,30 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/export"
 )
 
 type status struct {
-	Club    string    `json:"club"`
-	Exists  bool      `json:"exists"`
-	Serving string    `json:"serving,omitzero"` // the address
-	Players int       `json:"players"`
-	Running []running `json:"running"` // or registering
-	Next    string    `json:"next"`
+	Club    string       `json:"club"`
+	Exists  bool         `json:"exists"`
+	Serving string       `json:"serving,omitzero"` // the address
+	Players int          `json:"players"`
+	Running []running    `json:"running"` // or registering
+	Events  int64        `json:"events"`
+	Backup  *club.Backup `json:"last_backup"`
+	Auto    club.Backup  `json:"auto_backup,omitzero"`
+	NATS    string       `json:"nats,omitzero"`
+	Next    string       `json:"next"`
 }
 
 type running struct {
@@ -38,8 +44,9 @@ func (a *app) statusCommand() *cobra.Command {
 				return err
 			}
 			s := status{Club: dir, Exists: club.Exists(dir), Running: []running{}, Next: "cardroom player add NAME…"}
-			if s.Exists {
-				if err := a.fillStatus(ctx, &s); err != nil {
+			if s.NATS = a.nats.String(); s.Exists || s.NATS != "" {
+				err := a.fillStatus(ctx, &s)
+				if s.Exists = !refusal.Is(err, refusal.NotFound); s.Exists && err != nil {
 					return err
 				}
 			}
@@ -56,7 +63,13 @@ func (a *app) fillStatus(ctx context.Context, s *status) error {
 	if err != nil {
 		return err
 	}
-	s.Serving = a.visit.served
+	kept, err := ask(ctx, a, api.LogStatus, api.None{})
+	if err != nil {
+		return err
+	}
+	if s.Serving, s.Events, s.Auto = a.visit.served, kept.Events, kept.Auto; kept.Last.File != "" {
+		s.Backup = &kept.Last
+	}
 	if s.Players = len(players); s.Players > 0 {
 		s.Next = "cardroom tournament create NAME --game " + a.games.Names()[0]
 	}
@@ -89,6 +102,9 @@ func (s status) String() string {
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "The club is in %s, and has %s.\n\n", s.Club, phrase.Count(s.Players, "player"))
+	if s.NATS != "" {
+		fmt.Fprintf(&b, "  Its log is on NATS at %s\n", s.NATS)
+	}
 	if s.Serving != "" {
 		fmt.Fprintf(&b, "  It is being served at %s\n", s.Serving)
 	}
@@ -101,5 +117,20 @@ func (s status) String() string {
 	if len(s.Running) == 0 {
 		b.WriteString("  Nothing is running.\n")
 	}
-	return b.String() + "\nNext: " + s.Next
+	return b.String() + "\n" + s.backups() + "\nNext: " + s.Next
+}
+
+func (s status) backups() string {
+	if s.Backup == nil {
+		return "There has been no backup yet. Make one with `cardroom backup FILE`."
+	}
+	since := "Nothing has happened since."
+	if behind := int(s.Events - s.Backup.Events); behind > 0 {
+		since = fmt.Sprintf("%s %s newer.", phrase.Count(behind, "event"), phrase.Agree(behind, "is", "are"))
+	}
+	text := fmt.Sprintf("Last backup: %s, to %s. %s", s.Backup.Time.Format(time.DateTime), s.Backup.File, since)
+	if s.Auto.File != "" {
+		text += fmt.Sprintf("\n%s is kept up to date whenever it can be reached.", s.Auto.File)
+	}
+	return text
 }

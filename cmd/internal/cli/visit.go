@@ -55,7 +55,7 @@ func (a *app) own(ctx context.Context, create bool) (*club.Club, error) {
 
 func (a *app) clubOptions(create bool) club.Options {
 	return club.Options{
-		Dir: a.clubDir(), Create: create, Games: a.games,
+		Dir: a.clubDir(), Server: a.nats, Create: create, Games: a.games, Warn: a.warn, Progress: a.longProgress(),
 		Waiting: func() { a.tell("Waiting for another Cardroom command to finish with the club…") },
 	}
 }

@@ -1,11 +1,11 @@
 // Package club is the only write path: it loads, decides and appends. It owns
-// the clock and the randomness, so that the rules can be pure.
+// the clock and the randomness, so that the rules can be pure, and it owns the
+// club's folder: the lock, the journal, backups and repairs.
 package club
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"sync"
 	"time"
@@ -14,18 +14,35 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/projections"
 )
 
+// A Server is an existing JetStream server or cluster.
+type Server = store.Server
+
 // Options say which club to open, and how.
 type Options struct {
-	Dir     string
-	Create  bool // found the club if there is none
-	Games   engine.Games
-	Now     func() time.Time // time.Now if nil
-	Waiting func()           // called if another process keeps the club for long
+	Dir    string
+	Server Server // that keeps the log, if it has a URL
+	Create bool   // found the club if there is none
+	Games  engine.Games
+
+	// These may be nil.
+	Now      func() time.Time
+	Waiting  func()                           // is called if another process keeps the club for long
+	Warn     func(format string, args ...any) // is told of trouble that stops nothing
+	Progress func(done, of uint64)            // is told, in messages, how a long read is going
+}
+
+func (o Options) withDefaults() Options {
+	if o.Now == nil {
+		o.Now = time.Now
+	}
+	if o.Warn == nil {
+		o.Warn = func(string, ...any) {}
+	}
+	return o
 }
 
 // A Club is an open club. It is safe for concurrent use.
@@ -33,109 +50,115 @@ type Club struct {
 	// DB answers questions. It shows every command that Submit has returned from.
 	DB *projections.DB
 
-	dir     string
+	opts    Options
 	lock    *flock.Flock
 	log     *store.Log
-	queue   chan *job
-	stopped chan struct{}
+	journal *journal
+
 	door    sync.RWMutex // is held to put a job in the queue, or to close it
 	closed  bool
+	queue   chan *job
+	writing sync.WaitGroup
+
+	stopChores func()
+	chores     sync.WaitGroup
 }
 
-// Open takes a club's folder for this process, until Close.
-func Open(ctx context.Context, opts Options) (*Club, error) {
-	if !store.Exists(opts.Dir) {
-		if !opts.Create {
-			return nil, refusal.New(refusal.NotFound, "There is no club in %s yet.", opts.Dir).
-				Advise("Start one with `cardroom player add NAME…`, point --club at another folder, or try `cardroom demo`.")
-		}
-		if err := makeFolder(opts.Dir); err != nil {
-			return nil, refusal.New(refusal.Invalid, "The club's folder cannot be made: %v.", err).
-				Advise("Point --club at a folder that you can write to.")
-		}
-	}
-	lock, err := lockFolder(ctx, opts.Dir, opts.Waiting)
-	if err != nil {
+// Open takes a club's folder for this process, until Close. It refuses a log
+// that has lost anything which the journal or the projections remember.
+func Open(ctx context.Context, opts Options) (_ *Club, err error) {
+	c := &Club{opts: opts.withDefaults(), queue: make(chan *job, maxWaiting)}
+	if c.lock, err = takeFolder(ctx, opts); err != nil {
 		return nil, err
 	}
-	log, err := store.Embed(ctx, opts.Dir)
-	if err != nil {
-		return nil, errors.Join(err, lock.Unlock())
+	if c.log, err = openLog(ctx, c.opts); err != nil {
+		return nil, errors.Join(err, c.lock.Unlock())
 	}
-	c := start(ctx, log, opts)
-	c.lock = lock
+	if c.journal, err = openJournal(ctx, c.opts, c.log); err != nil {
+		c.log.Close()
+		return nil, errors.Join(err, c.lock.Unlock())
+	}
+	c.DB = projections.Open(ctx, filepath.Join(opts.Dir, databaseFile), reporting{c.log, opts.Progress}, opts.Games, c.opts.Now)
+
+	// A command that has been taken is seen through, whoever stops waiting for it.
+	ctx = context.WithoutCancel(ctx)
+	w := &writer{log: c.log, db: c.DB, games: opts.Games, now: c.opts.Now, landed: c.journal.add}
+	c.writing.Go(func() { w.run(ctx, c.queue) })
+	c.startChores(ctx)
 	return c, nil
 }
 
-func start(ctx context.Context, log *store.Log, opts Options) *Club {
-	if opts.Now == nil {
-		opts.Now = time.Now
-	}
-	c := &Club{
-		DB:      projections.Open(ctx, filepath.Join(opts.Dir, databaseFile), log, opts.Games, opts.Now),
-		dir:     opts.Dir,
-		log:     log,
-		queue:   make(chan *job, maxWaiting),
-		stopped: make(chan struct{}),
-	}
-	w := &writer{log: log, db: c.DB, games: opts.Games, now: opts.Now}
-	go func() {
-		defer close(c.stopped)
-		// A command that has been taken is seen through, whoever stops waiting for it.
-		w.run(context.WithoutCancel(ctx), c.queue)
-	}()
-	return c
-}
-
-// Close lets go of the club, once the commands that it has taken have landed.
+// Close lets go of the club, once the commands that it has taken have landed and been journalled.
 func (c *Club) Close() error {
 	c.door.Lock()
 	c.closed = true
 	close(c.queue)
 	c.door.Unlock()
-	<-c.stopped
-	if err := errors.Join(c.DB.Close(), c.log.Close(), c.lock.Unlock()); err != nil {
-		return fmt.Errorf("close the club: %w", err)
-	}
-	return nil
+	c.writing.Wait()
+	c.stopChores()
+	c.chores.Wait()
+
+	c.DB.Close()
+	err := c.journal.Close()
+	c.log.Close()
+	return errors.Join(err, c.lock.Unlock())
 }
 
-// A Proof is how much of the log was found to be whole.
-type Proof struct {
-	Events   int64  `json:"events"`
-	Messages uint64 `json:"messages"`
-	Hands    int    `json:"hands"`
-	Hash     string `json:"hash"` // of the last message
-	Noted    *Noted `json:"noted,omitzero"`
-}
-
-// Noted is what a receipt vouches for: one hand, or else the whole log up to an event.
-type Noted struct {
-	Receipt events.Receipt `json:"receipt"`
-	Hand    events.HandID  `json:"hand,omitzero"`
-	Seq     int64          `json:"seq"`
-	Time    time.Time      `json:"time"`
-	Undone  bool           `json:"undone"` // what it ends with has since been taken back, in the open
-}
-
-// Verify checks the whole log and, unless it is empty, that a receipt comes from it.
-func (c *Club) Verify(ctx context.Context, receipt events.Receipt) (Proof, error) {
-	found, err := c.log.Verify(ctx, receipt)
-	if err == nil {
-		// The chain cannot show that its own end is missing. The checkpoint can.
+// Refresh learns what other processes have written, if any can have.
+func (c *Club) Refresh(ctx context.Context) (err error) {
+	if c.log.Shared() {
 		_, err = c.DB.CatchUp(ctx)
 	}
-	proof := Proof{Events: found.Head.Seq, Messages: found.Head.Position, Hands: found.Hands, Hash: found.Head.Hash.String()}
-	switch e := found.Noted; {
-	case err != nil || receipt == "":
-	case e == nil:
-		err = refusal.New(refusal.Conflict, "The log agrees with itself, but nothing in it has the receipt %s.", receipt).
-			Advise("If that was copied down rightly, and at this club, the record has been changed since.")
-	default:
-		proof.Noted = &Noted{Receipt: receipt, Seq: e.Seq, Time: e.Time, Undone: found.Undone}
-		if ended, ok := e.Fact.(events.HandEnded); ok && ended.Receipt == receipt {
-			proof.Noted.Hand = e.Hand
-		}
+	return err
+}
+
+// Follow keeps the projections up with other processes' writes, until stop is called.
+func (c *Club) Follow(ctx context.Context) (stop func(), err error) {
+	if !c.log.Shared() {
+		return func() {}, nil
 	}
-	return proof, err
+	// The ticker makes up for whatever the follower misses while a server is down.
+	appended, ticker := make(chan struct{}, 1), time.NewTicker(choreTime)
+	unfollow, err := c.log.Follow(ctx, func() {
+		select {
+		case appended <- struct{}{}:
+		default:
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	var following sync.WaitGroup
+	following.Go(func() {
+		for ctx.Err() == nil {
+			select {
+			case <-appended:
+			case <-ticker.C:
+			case <-ctx.Done():
+			}
+			_ = c.Refresh(ctx) // each request tries for itself, and says why it cannot
+		}
+	})
+	return func() {
+		unfollow()
+		cancel()
+		following.Wait()
+	}, nil
+}
+
+// A reporting log says how far a read has got.
+type reporting struct {
+	*store.Log
+	progress func(done, of uint64)
+}
+
+func (r reporting) Read(ctx context.Context, after events.Head, visit func(events.Message, events.Head) error) (events.Head, error) {
+	if r.progress == nil || after.Position > 0 {
+		return r.Log.Read(ctx, after, visit)
+	}
+	return r.Log.Read(ctx, after, func(m events.Message, head events.Head) error {
+		r.progress(head.Position, max(r.Length(), head.Position))
+		return visit(m, head)
+	})
 }

@@ -56,8 +56,8 @@ func add(name string) Command { return AddPlayers{Names: []string{name}} }
 func rival(t *testing.T, c *Club) *writer {
 	t.Helper()
 	db := projections.Open(t.Context(), filepath.Join(t.TempDir(), databaseFile), c.log, games.All(), time.Now)
-	t.Cleanup(func() { check(t, db.Close()) })
-	return &writer{log: c.log, db: db, games: games.All(), now: time.Now}
+	t.Cleanup(db.Close)
+	return &writer{log: c.log, db: db, games: games.All(), now: time.Now, landed: c.journal.add}
 }
 
 // handOver gives a writer commands that are all waiting at once.
@@ -112,7 +112,7 @@ type deaf struct {
 	lost bool
 }
 
-func (d *deaf) Append(ctx context.Context, head events.Head, m *events.Message) (events.Head, error) {
+func (d *deaf) Append(ctx context.Context, head events.Head, m events.Message) (events.Head, error) {
 	next, err := d.appender.Append(ctx, head, m)
 	if err == nil && !d.lost {
 		d.lost = true
@@ -176,6 +176,7 @@ func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
 	check(t, os.RemoveAll(store))
 	check(t, os.CopyFS(store, os.DirFS(earlier)))
 
+	check(t, os.Remove(filepath.Join(dir, journalFile))) // which leaves the checkpoint as the only witness
 	c = open(t, Options{Dir: dir})
 	defer func() { check(t, c.Close()) }()
 	_, written := c.Submit(t.Context(), Request{Command: add("Cy")})

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -18,6 +20,9 @@ import (
 // What a club's folder holds, besides the log.
 const (
 	databaseFile  = "projections.db"
+	journalFile   = "journal.jsonl"
+	homeFile      = "nats.json"
+	backupsFile   = "backups.json"
 	lockFile      = "lock"
 	addressFile   = "serve.json"
 	serveLockFile = "serve.lock"
@@ -30,7 +35,41 @@ const (
 )
 
 // Exists reports whether a folder holds a club.
-func Exists(dir string) bool { return store.Exists(dir) }
+func Exists(dir string) bool {
+	return store.Exists(dir) || slices.ContainsFunc([]string{journalFile, databaseFile, homeFile}, func(name string) bool {
+		info, err := os.Stat(filepath.Join(dir, name))
+		return err == nil && info.Mode().IsRegular()
+	})
+}
+
+// Owns reports whether a path is one of a club's own files.
+func Owns(dir, path string) bool {
+	inside, err := filepath.Rel(dir, path)
+	first, _, _ := strings.Cut(inside, string(filepath.Separator))
+	return err == nil && (strings.HasPrefix(first, databaseFile) || strings.HasPrefix(first, draftFolder) ||
+		slices.Contains([]string{store.Folder, journalFile, homeFile, backupsFile, lockFile, addressFile, serveLockFile}, first))
+}
+
+// readNote returns one of the folder's small files, or the zero value if that cannot be read.
+func readNote[T any](dir, name string) (note T) {
+	if data, err := os.ReadFile(filepath.Join(dir, name)); err != nil || json.Unmarshal(data, &note) != nil {
+		return *new(T)
+	}
+	return note
+}
+
+// writeNote replaces one whole, so that another process never reads half of it.
+func writeNote(dir, name string, note any) error {
+	draft, err := os.CreateTemp(dir, "."+name)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	if err := errors.Join(json.NewEncoder(draft).Encode(note), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), filepath.Join(dir, name))
+}
 
 // makeFolder makes a folder that only its owner can enter, since it will hold
 // everyone's cards. One that is already in use for other things is left as it
@@ -91,22 +130,13 @@ func beingServed(dir string) bool {
 }
 
 // LastAddress returns where a club is or was last served, or the zero Address.
-func LastAddress(dir string) (address Address) {
-	if data, err := os.ReadFile(filepath.Join(dir, addressFile)); err != nil || json.Unmarshal(data, &address) != nil {
-		return Address{}
-	}
-	return address
-}
+func LastAddress(dir string) Address { return readNote[Address](dir, addressFile) }
 
 // Announce sends other commands on this folder to an address, until withdraw is called.
 func (c *Club) Announce(address Address) (withdraw func() error, err error) {
-	data, err := json.Marshal(address)
-	if err != nil {
+	if err := writeNote(c.opts.Dir, addressFile, address); err != nil {
 		return nil, err
 	}
-	if err := os.WriteFile(filepath.Join(c.dir, addressFile), data, 0o600); err != nil {
-		return nil, err
-	}
-	lock := flock.New(filepath.Join(c.dir, serveLockFile))
+	lock := flock.New(filepath.Join(c.opts.Dir, serveLockFile))
 	return lock.Unlock, lock.Lock()
 }

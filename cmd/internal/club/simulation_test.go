@@ -7,7 +7,6 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -99,8 +98,8 @@ func (s *simulation) desk() league.Desk {
 	return league.Desk{Club: &s.state.club, Games: games.All(), Now: s.now}
 }
 
-// fold makes the state again from the log. With skim it does so as the
-// projections do, and leaves out the inside of every hand that is over.
+// fold makes the state again from the log. With skim it does so as from a
+// snapshot, and leaves out the inside of every dealt hand that is over.
 func (s *simulation) fold(skim bool) *state {
 	var undone []events.Undone
 	over := map[events.HandID]bool{}
@@ -118,7 +117,7 @@ func (s *simulation) fold(skim bool) *state {
 	var history []events.Event
 	for _, e := range s.log {
 		folded.club.Apply(e)
-		if e.Tournament != 0 && (!skim || !over[e.Hand] || strings.HasPrefix(e.Kind, "hand.")) {
+		if e.Tournament != 0 && (!skim || !over[e.Hand] || e.Kind == "hand.started" || e.Kind == "hand.ended" || folded.club.Settings(1).Cards == events.RealCards) {
 			history = append(history, e)
 		}
 		folded.tip.Seq, folded.tip.Time = e.Seq, e.Time
@@ -230,6 +229,9 @@ func (s *simulation) repeatOnARealClub() {
 	}
 	live, err := c.DB.Standings(s.t.Context(), nightName, "")
 	check(s.t, err)
+	if differed, err := c.DB.Check(s.t.Context()); differed || err != nil {
+		s.t.Errorf("the live rows are not those of a fresh fold: %v", err)
+	}
 	_, err = c.DB.Rebuild(s.t.Context())
 	check(s.t, err)
 	rebuilt, err := c.DB.Standings(s.t.Context(), nightName, "")

@@ -18,7 +18,7 @@ import (
 const (
 	maxWaiting  = 1024
 	maxIDLength = 200
-	retryFor    = 20 * time.Second
+	retryFor    = 30 * time.Second // long enough for a cluster to elect a leader
 )
 
 // A Command is something to be done. Its JSON is its request in the API.

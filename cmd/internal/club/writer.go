@@ -23,18 +23,19 @@ const packUpTo = 1000
 // flight. A sync costs the same for one command as for hundreds, so those that
 // arrive during an append share the next.
 type writer struct {
-	log   appender
-	db    *projections.DB
-	games engine.Games
-	now   func() time.Time
+	log    appender
+	db     *projections.DB
+	games  engine.Games
+	now    func() time.Time
+	landed func(events.Message, events.Head) // is told of each append
 
 	state *state // nil if it must be loaded again
 }
 
 // An appender is the part of a store.Log that the writer uses.
 type appender interface {
-	Append(context.Context, events.Head, *events.Message) (events.Head, error)
-	ReadTournament(context.Context, events.TournamentID, events.Head, func(events.Message)) error
+	Append(context.Context, events.Head, events.Message) (events.Head, error)
+	Shared() bool
 }
 
 func (w *writer) run(ctx context.Context, queue <-chan *job) {
@@ -64,7 +65,7 @@ func (w *writer) commit(ctx context.Context, jobs []*job) int {
 		w.state, jobs = nil, jobs[:n]
 		_, refused := refusal.From(err)
 		switch {
-		case refused && n > 1:
+		case refused && n > 1 && !jobs[0].unsure:
 			jobs = jobs[:1] // the fault may be any one's
 		case refused || time.Now().After(deadline):
 			for _, j := range jobs {
@@ -80,15 +81,16 @@ func (w *writer) commit(ctx context.Context, jobs []*job) int {
 // attempt decides one or more jobs, and appends what they lead to. Even a
 // refusal waits for that append, since it may rest on the commands before it.
 func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
-	if w.state == nil {
-		if w.state, err = w.load(ctx); err != nil {
-			return 1, err
-		}
+	if err := w.load(ctx); err != nil {
+		return 1, err
 	}
 	s := w.state
-	var m events.Message
+	m := events.Message{Prev: s.head.Hash}
 	for ; n < len(jobs) && w.state != nil && s.packs(jobs[:n], jobs[n]); n++ {
 		decided, err := w.decide(ctx, jobs[n], &m)
+		if errors.Is(err, projections.ErrMoved) {
+			return n + 1, store.ErrMoved
+		}
 		if jobs[n].err = err; len(decided) > 0 {
 			command := events.Command{ID: jobs[n].ID, Digest: jobs[n].digest, Events: decided}
 			if err != nil { // or a repeat of what was refused would be told that it had landed
@@ -101,7 +103,10 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 		return n, nil
 	}
 	m.Tournament = subjectOf(&m)
-	if s.head, err = w.log.Append(ctx, s.head, &m); err != nil {
+	if err := m.Encode(); err != nil {
+		return n, err
+	}
+	if s.head, err = w.log.Append(ctx, s.head, m); err != nil {
 		if _, refused := refusal.From(err); !refused && !errors.Is(err, store.ErrMoved) {
 			for _, j := range jobs[:n] {
 				j.unsure = j.unsure || j.err == nil
@@ -109,6 +114,7 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 		}
 		return n, err
 	}
+	w.landed(m, s.head)
 	w.db.Fold(ctx, m, s.head)
 	return n, nil
 }
@@ -171,8 +177,8 @@ func (w *writer) decide(ctx context.Context, j *job, packed *events.Message) ([]
 	return t.events, nil
 }
 
-// subjectOf returns the tournament that a message is wholly about, or 0. The
-// club's subject is read with every tournament, so anything may go there.
+// subjectOf returns the tournament that a message is wholly about, or 0. What
+// also concerns the club goes on the club's subject.
 func subjectOf(m *events.Message) events.TournamentID {
 	id := m.Commands[0].Events[0].Tournament
 	for e := range m.Events() {
@@ -187,7 +193,7 @@ func (j *job) fail(err error) {
 	switch {
 	case j.unsure:
 		j.err = refusal.New(refusal.Unsure, "The log did not confirm this command, so it may or may not have landed (%v).", err).
-			Advise("Check that the disk has room. Then run it again with --id %s, and it will take effect once.", phrase.Arg(j.ID))
+			Advise("Check that the disk has room and any NATS server is up, and restart `cardroom serve` if it is running. Then run it again with --id %s, and it will take effect once.", phrase.Arg(j.ID))
 	case errors.Is(err, store.ErrMoved):
 		j.err = refusal.New(refusal.Busy, "Other writers kept getting to the log first.").Advise("Try again.")
 	default:

@@ -39,7 +39,7 @@ function render(view) {
           view.tournaments.slice().reverse().map(({ name }) => h('option', { value: name }, name))),
         button('New tournament', create),
         link('Room display', address('/display', { tournament: night?.name }), { class: 'button' }),
-        h('a.button', { href: route('log/backup') }, 'Back up'))),
+        h('a.button', { href: route('log/backup', { noted: true }), title: view.kept.last ? `The last was on ${view.kept.last.time.slice(0, 10)}` : 'There has been none yet' }, 'Back up'))),
     night ? h('main.desk', h('.work', controls(desk), troubles(desk), night.state === 'registering' ? arrivals(desk) : tables(desk)), side(desk))
       : h('main.placard', h('h2', 'Welcome'), h('p', 'Create tonight’s tournament, and tick people off as they arrive.'), primary('Create a tournament', create)),
   ];

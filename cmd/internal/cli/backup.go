@@ -1,0 +1,204 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/projections/export"
+)
+
+func (a *app) backupCommand() *cobra.Command {
+	var auto, stop bool
+	cmd := command("backup [FILE]", "Save the whole club in one file", `cardroom backup club.backup
+cardroom backup /media/stick/club.backup --auto`,
+		func(ctx context.Context, args []string) error {
+			switch {
+			case stop && len(args) == 0 && !auto:
+				return a.stopAutoBackup(ctx)
+			case stop:
+				return misused("--no-auto goes alone")
+			case len(args) == 0:
+				return misused("FILE is missing")
+			case args[0] == "-" && (auto || a.json):
+				return misused("--auto and --json need a file's name")
+			}
+			v, err := a.enter(ctx, false)
+			if err != nil {
+				return err
+			}
+			if args[0] == "-" {
+				return v.client.Backup(ctx, a.stdout)
+			}
+			saved, err := a.saveBackup(ctx, v.client, args[0], auto)
+			if err != nil {
+				return err
+			}
+			return a.print(saved, "Saved %s in %s. It holds everyone's cards and links, so keep it safe.\n%s",
+				phrase.Count(int(saved.Events), "event"), args[0], export.Mark(auto, "It will be kept up to date from now on."))
+		})
+	cmd.Flags().BoolVar(&auto, "auto", false, "and keep it up to date from now on, as on a USB stick")
+	cmd.Flags().BoolVar(&stop, "no-auto", false, "stop doing that")
+	return cmd
+}
+
+func (a *app) saveBackup(ctx context.Context, client *api.Client, path string, auto bool) (saved club.Backup, err error) {
+	if saved.File, err = filepath.Abs(path); err != nil {
+		return saved, err
+	}
+	if club.Owns(resolve(a.clubDir()), resolve(path)) {
+		return saved, refusal.New(refusal.Invalid, "%s is one of the club's own files.", path).Advise("Save the backup elsewhere: best of all, on another disk.")
+	}
+	err = replaceFile(path, 0o600, func(file *os.File) error {
+		// It is checked as it goes by, and must not take the place of one that holds more.
+		old, superseded := club.EndOfBackup(path), false
+		in, out := io.Pipe()
+		defer in.Close()
+		go func() { out.CloseWithError(client.Backup(ctx, out)) }()
+		head, err := backup.Read(io.TeeReader(in, file), func(r backup.Record) error {
+			superseded = superseded || r.Hash == old.Hash
+			return nil
+		})
+		if saved.Events, saved.Messages, saved.Time = head.Seq, head.Position, time.Now(); err == nil && old.Position > 0 && !superseded {
+			return refusal.New(refusal.Conflict, "%s is a backup that holds what this club does not, so it is left alone.", path).
+				Advise("Choose another name. To bring that club back, use `cardroom restore`.")
+		}
+		return err
+	})
+	if err != nil {
+		return saved, unwritable(path, err)
+	}
+	return saved, club.NoteBackup(a.clubDir(), func(b *club.Backups) {
+		if b.Last = saved; auto {
+			b.Auto = saved
+		}
+	})
+}
+
+func (a *app) stopAutoBackup(ctx context.Context) error {
+	kept, err := ask(ctx, a, api.LogStatus, api.None{})
+	if err != nil {
+		return err
+	}
+	if kept.Auto.File == "" {
+		return a.print(kept.Auto, "No backup is being kept up to date.")
+	}
+	if err := club.NoteBackup(a.clubDir(), func(b *club.Backups) { b.Auto = club.Backup{} }); err != nil {
+		return err
+	}
+	return a.print(kept.Auto, "%s is left as it is from now on.", kept.Auto.File)
+}
+
+func (a *app) restoreCommand() *cobra.Command {
+	cmd := command("restore FILE", "Bring a club back from a backup, into an empty folder or stream", `cardroom restore club.backup
+cardroom restore club.backup --club on-cluster --nats nats://10.0.0.1:4222 --replicas 3`,
+		func(ctx context.Context, args []string) error {
+			file, done, err := a.openTwice(args[0])
+			if err != nil {
+				return unreadable(args[0], err)
+			}
+			defer done()
+			head, err := club.Restore(ctx, a.clubOptions(true), file)
+			if errors.Is(err, syscall.EISDIR) {
+				return unreadable(args[0], err)
+			}
+			if err != nil {
+				return err
+			}
+			// The first question builds the tables, which is better done now than on the night.
+			kept, err := ask(ctx, a, api.LogStatus, api.None{})
+			if err != nil {
+				return err
+			}
+			return a.print(kept, "Restored %s into %s. The last is from %s.", phrase.Count(int(head.Seq), "event"), a.clubDir(), head.Time.Format(time.DateTime))
+		})
+	cmd.Long = "The whole backup is checked first, and one that has been cut or edited is refused."
+	return cmd
+}
+
+// openTwice opens a file so that it can be read more than once. What comes down a pipe is put aside for that.
+func (a *app) openTwice(path string) (_ io.ReadSeeker, done func(), err error) {
+	in := a.stdin
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, nil, err
+		}
+		if _, err := file.Seek(0, io.SeekStart); err == nil {
+			return file, func() { file.Close() }, nil
+		}
+		defer file.Close()
+		in = file
+	}
+	aside, err := os.CreateTemp("", "cardroom-")
+	if err != nil {
+		return nil, nil, err
+	}
+	done = func() {
+		aside.Close()
+		os.Remove(aside.Name())
+	}
+	length, err := io.Copy(aside, in)
+	if err != nil {
+		done()
+		return nil, nil, err
+	}
+	return io.NewSectionReader(aside, 0, length), done, nil
+}
+
+func (a *app) repairCommand() *cobra.Command {
+	var from []string
+	cmd := command("repair", "Mend a damaged log from the journal, and say if anything was lost", `cardroom repair
+cardroom repair --from last-week.backup`,
+		func(ctx context.Context, _ []string) error {
+			done, err := club.Repair(ctx, a.clubOptions(false), from)
+			if err != nil {
+				return err
+			}
+			return a.print(done, "%s", drawRepair(done))
+		})
+	cmd.Long = `Takes every whole message from the log, the journal and the automatic backup, and
+builds the longest chain that verifies. What it replaces is kept in the club's folder.`
+	cmd.Flags().StringArrayVar(&from, "from", nil, "also take messages from a backup `file` (may be repeated)")
+	return cmd
+}
+
+func drawRepair(r club.Repaired) string {
+	holds := phrase.Count(int(r.Events), "event")
+	if len(r.Rebuilt) == 0 && r.Lost == nil {
+		return fmt.Sprintf("Nothing needed repair: the log and the journal are whole, with %s.", holds)
+	}
+	var b strings.Builder
+	if len(r.Rebuilt) > 0 {
+		fmt.Fprintf(&b, "Rebuilt the %s. ", strings.Join(r.Rebuilt, " and the "))
+	}
+	fmt.Fprintf(&b, "The club has %s.\n", holds)
+	if l := r.Lost; l == nil {
+		b.WriteString("Nothing was lost.\n")
+	} else {
+		last := "an unknown last"
+		if l.LastEvent > 0 {
+			last = fmt.Sprint(l.LastEvent)
+		}
+		fmt.Fprintf(&b, "\nLost: events %d to %s, in messages %d to %d. No copy of message %d is whole, and those after it rest on it.\n", l.FirstEvent, last, l.FirstMessage, l.LastMessage, l.FirstMessage)
+		for _, what := range l.What {
+			b.WriteString("  " + wrap(what, 4) + "\n")
+		}
+		b.WriteString(export.Mark(l.File != "", "Those that can still be read are listed in "+l.File+".\n"))
+		b.WriteString("If a backup has that message, run `cardroom repair --from FILE` before playing on, and the rest comes back too.\n\n")
+	}
+	return b.String() + export.Mark(r.Kept != "", "What was replaced is kept in "+r.Kept+".")
+}

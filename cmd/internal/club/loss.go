@@ -1,0 +1,139 @@
+package club
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// A Loss is the end of a log that no copy holds whole.
+type Loss struct {
+	FirstMessage uint64   `json:"first_message"`
+	LastMessage  uint64   `json:"last_message"`
+	FirstEvent   int64    `json:"first_event"`
+	LastEvent    int64    `json:"last_event,omitzero"` // 0 if nothing that is left says
+	What         []string `json:"what"`                // as far as it is known
+	File         string   `json:"file,omitzero"`       // that lists the events which can still be read
+
+	events []events.Event
+	loose  []backup.Record
+}
+
+// loss asks every witness how far the log once went, and what they remember of the part after head.
+func (r *repair) loss(ctx context.Context, chain, loose []*backup.Piece, head events.Head) *Loss {
+	l := &Loss{FirstMessage: head.Position + 1, FirstEvent: head.Seq + 1, What: []string{}}
+	remembered := map[int64]events.Event{}
+	witness := func(end events.Head) {
+		if end.Position > l.LastMessage || end.Position == l.LastMessage && end.Seq > 0 {
+			l.LastMessage, l.LastEvent = end.Position, end.Seq
+		}
+	}
+	witness(events.Head{Position: r.claimed})
+	witness(EndOfBackup(filepath.Join(r.opts.Dir, journalFile)))
+	for _, piece := range loose {
+		m, err := piece.Message()
+		if err != nil || !r.ours[piece.Hash] {
+			continue
+		}
+		end := events.Head{Position: piece.Position}
+		for e := range m.Events() {
+			if end.Seq = e.Seq; e.Seq > head.Seq {
+				remembered[e.Seq] = *e
+			}
+		}
+		if end.Seq > head.Seq {
+			witness(end)
+			l.loose = append(l.loose, backup.Record{Position: piece.Position, Hash: m.Hash, JSON: m.JSON})
+		}
+	}
+	end, first, later := projections.Remains(ctx, filepath.Join(r.opts.Dir, databaseFile), head.Seq)
+	if len(chain) == 0 || founds(chain[0], first) {
+		witness(end)
+		for _, e := range later {
+			remembered[e.Seq] = e
+		}
+		// The projections may have folded a message that has since lost its place to another.
+		r.staleRows = end.Position > 0 && (end.Position > head.Position || chain[end.Position-1].Hash != end.Hash)
+	}
+	// A last line that only claims more than there is, with its hash still right, has itself been changed.
+	if l.LastMessage <= head.Position || len(remembered) == 0 && r.claimed <= head.Position && EndOfBackup(filepath.Join(r.opts.Dir, journalFile)).Hash == head.Hash {
+		return nil
+	}
+	for _, seq := range slices.Sorted(maps.Keys(remembered)) {
+		l.events = append(l.events, remembered[seq])
+	}
+	l.describe(chain)
+	return l
+}
+
+func founds(first *backup.Piece, founding events.Event) bool {
+	m, err := first.Message()
+	return err == nil && m.Commands[0].Events[0].Fact == founding.Fact
+}
+
+// describe counts the lost events of each tournament by kind, and leaves out the insides of hands.
+func (l *Loss) describe(chain []*backup.Piece) {
+	names := map[events.TournamentID]string{0: "the club"}
+	name := func(e *events.Event) {
+		if created, ok := e.Fact.(events.TournamentCreated); ok {
+			names[e.Tournament] = created.Name
+		}
+	}
+	for _, piece := range chain {
+		m, _ := piece.Message() // it has just been verified
+		for e := range m.Events() {
+			name(e)
+		}
+	}
+	of := map[events.TournamentID][]events.Event{}
+	for _, e := range l.events {
+		name(&e)
+		of[e.Tournament] = append(of[e.Tournament], e)
+	}
+	for _, id := range slices.Sorted(maps.Keys(of)) {
+		lost, kinds := of[id], map[string]int{}
+		for _, e := range lost {
+			if _, ended := e.Fact.(events.HandEnded); ended || e.Hand.IsZero() {
+				kinds[e.Kind]++
+			}
+		}
+		what := fmt.Sprintf("%s: %s, from %s to %s", cmp.Or(names[id], fmt.Sprint("tournament ", id)), phrase.Count(len(lost), "event"),
+			lost[0].Time.Format(time.DateTime), lost[len(lost)-1].Time.Format(time.DateTime))
+		for _, kind := range slices.Sorted(maps.Keys(kinds)) {
+			what += fmt.Sprintf("; %d × %s", kinds[kind], kind)
+		}
+		l.What = append(l.What, what)
+	}
+}
+
+// save lists the lost events in a folder, so that results can be entered again from them.
+func (l *Loss) save(dir string) error {
+	if l == nil || l.events == nil {
+		return nil
+	}
+	var lines, messages bytes.Buffer
+	for _, e := range l.events {
+		if err := json.NewEncoder(&lines).Encode(e); err != nil {
+			return err
+		}
+	}
+	w := backup.NewWriter(&messages)
+	for _, record := range l.loose {
+		_ = w.Add(record) // a buffer takes everything
+	}
+	l.File = filepath.Join(dir, "lost.jsonl")
+	return errors.Join(w.End(events.Head{}), os.WriteFile(l.File, lines.Bytes(), 0o600), os.WriteFile(filepath.Join(dir, looseFile), messages.Bytes(), 0o600))
+}

@@ -1,0 +1,244 @@
+package club
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/store"
+)
+
+// What a repair replaces goes in a folder of its own, with the whole messages that it could find no place for.
+const (
+	keptPrefix = "before-repair-"
+	looseFile  = "loose.jsonl"
+)
+
+// A Repaired is what repair found, and did.
+type Repaired struct {
+	Events   int64    `json:"events"` // that the club now has
+	Messages uint64   `json:"messages"`
+	Rebuilt  []string `json:"rebuilt"`       // "log", "journal", or neither
+	Kept     string   `json:"kept,omitzero"` // the folder that holds the old ones
+	Lost     *Loss    `json:"lost,omitzero"`
+}
+
+// A repair is one under way.
+type repair struct {
+	opts  Options
+	work  string // the draft folder
+	heap  backup.Heap
+	files []*os.File
+
+	inStore   []*backup.Piece
+	ours      map[events.Hash]bool // are in the store or the journal, and so can be no other club's
+	claimed   uint64               // the last position that the store says it has
+	unfit     bool                 // the store cannot be opened as it is
+	staleRows bool                 // the projections hold what the chain does not
+}
+
+// Repair makes the log and the journal the longest chain that verifies, from
+// them, the automatic backup and any others. It deletes nothing that it replaces.
+func Repair(ctx context.Context, opts Options, backups []string) (done Repaired, err error) {
+	opts = opts.withDefaults()
+	opts.Create = len(backups) > 0
+	lock, err := takeFolder(ctx, opts)
+	if err != nil {
+		return done, err
+	}
+	r := &repair{opts: opts, work: filepath.Join(opts.Dir, draftFolder)}
+	defer func() {
+		for _, file := range r.files {
+			file.Close()
+		}
+		err = errors.Join(err, os.RemoveAll(r.work), os.RemoveAll(r.work+"-salvage"), lock.Unlock())
+	}()
+	if err := r.gather(ctx, backups); err != nil {
+		return done, err
+	}
+	chain, loose, head, err := r.writeLongest()
+	if err != nil {
+		return done, err
+	}
+	done = Repaired{Events: head.Seq, Messages: head.Position, Rebuilt: []string{}, Lost: r.loss(ctx, chain, loose, head)}
+	err = r.replace(ctx, chain, &done)
+	return done, err
+}
+
+// gather fills the heap. The journal comes before the store, so that it wins a tie.
+func (r *repair) gather(ctx context.Context, backups []string) error {
+	salvaged := r.work + "-salvage"
+	if err := writeJournal(salvaged, func(w io.Writer) error { return r.salvageStore(ctx, w) }); err != nil {
+		return err
+	}
+	journalled, err := r.add(filepath.Join(r.opts.Dir, journalFile))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if r.inStore, err = r.add(filepath.Join(salvaged, journalFile)); err != nil {
+		return err
+	}
+	r.ours = map[events.Hash]bool{}
+	for _, piece := range slices.Concat(journalled, r.inStore) {
+		r.ours[piece.Hash] = true
+	}
+	for _, path := range backups {
+		if pieces, err := r.add(path); err != nil || len(pieces) == 0 {
+			return refusal.New(refusal.Invalid, "Nothing can be read from %s: %v.", path, cmp.Or(cause(err), errors.New("it holds no whole message")))
+		}
+	}
+	// What an earlier repair could not join up, this one may, if it has been given the missing piece.
+	earlier, _ := fs.Glob(os.DirFS(r.opts.Dir), keptPrefix+"*/"+looseFile) // the pattern is well formed
+	for _, path := range earlier {
+		if _, err := r.add(filepath.Join(r.opts.Dir, path)); err != nil {
+			return err
+		}
+	}
+	if auto := BackupsOf(r.opts.Dir).Auto.File; auto != "" {
+		if _, err := r.add(auto); err != nil {
+			r.opts.Warn("The automatic backup %s cannot be read (%v). If anything is lost, plug it in and repair again before playing on.", auto, cause(err))
+		}
+	}
+	return nil
+}
+
+func (r *repair) add(path string) ([]*backup.Piece, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	r.files = append(r.files, file)
+	return r.heap.Add(file)
+}
+
+func (r *repair) salvageStore(ctx context.Context, to io.Writer) error {
+	log, err := connect(ctx, r.opts, r.opts.Dir, false)
+	if r.unfit = err != nil; r.unfit {
+		if errors.Is(err, store.ErrNoStream) || !r.opts.shared() && !refusal.Is(err, refusal.Full) {
+			return nil // it has nothing to give
+		}
+		return err
+	}
+	defer log.Close()
+	if r.opts.shared() && log.Length() > 0 {
+		if err := remember(ctx, r.opts, log); err != nil && !refusal.Is(err, refusal.Damaged) {
+			return err
+		}
+	}
+	w := backup.NewWriter(to)
+	r.claimed, err = log.Salvage(ctx, func(position uint64, data []byte) error {
+		return w.Add(backup.Record{Position: position, Hash: sha256.Sum256(data), JSON: data})
+	})
+	return cmp.Or(err, w.End(events.Head{}))
+}
+
+// writeLongest writes the longest chain that verifies as the draft's journal.
+func (r *repair) writeLongest() (chain, loose []*backup.Piece, head events.Head, err error) {
+	for unsound := map[events.Hash]bool{}; ; {
+		chain, loose = r.heap.Longest(unsound)
+		var proof store.Proof
+		err = writeJournal(r.work, func(to io.Writer) error {
+			w := backup.NewWriter(to)
+			for _, piece := range chain {
+				m, err := piece.Message()
+				if err == nil {
+					err = proof.Add(m)
+				}
+				if err != nil {
+					unsound[piece.Hash] = true
+					return err
+				}
+				if err := w.Add(backup.Record{Position: proof.Head.Position, Hash: m.Hash, JSON: m.JSON}); err != nil {
+					return err
+				}
+			}
+			return w.End(proof.Head)
+		})
+		if !refusal.Is(err, refusal.Damaged) {
+			return chain, loose, proof.Head, err
+		}
+	}
+}
+
+// replace puts the draft in place of whatever differs from it. At any point
+// between its steps, the club is either whole or is refused until repaired again.
+func (r *repair) replace(ctx context.Context, chain []*backup.Piece, done *Repaired) error {
+	dir := r.opts.Dir
+	same := func(a, b *backup.Piece) bool { return a.Hash == b.Hash }
+	begins := r.claimed == uint64(len(r.inStore)) && len(r.inStore) <= len(chain) && slices.EqualFunc(r.inStore, chain[:len(r.inStore)], same)
+	newLog := r.unfit || !begins || len(r.inStore) < len(chain)
+	if r.opts.shared() && len(chain) == 0 && done.Lost == nil {
+		return noClub("the stream " + r.opts.stream())
+	}
+
+	var replaced []string
+	if newLog {
+		done.Rebuilt = append(done.Rebuilt, "log")
+	}
+	if newLog && !r.opts.shared() {
+		if err := buildStore(ctx, r.opts, r.work); err != nil {
+			return err
+		}
+		replaced = append(replaced, store.Folder)
+	}
+	if !r.journalIsWhole(chain) {
+		done.Rebuilt, replaced = append(done.Rebuilt, "journal"), append(replaced, journalFile)
+	}
+	if done.Lost != nil || r.staleRows {
+		replaced = append(replaced, databaseFile, databaseFile+"-wal", databaseFile+"-shm")
+	}
+	for _, file := range r.files { // some systems will not move one that is open
+		file.Close()
+	}
+	if err := r.swap(replaced, done); err != nil || !newLog || !r.opts.shared() {
+		return err
+	}
+	if !begins {
+		return refusal.New(refusal.Damaged, "The stream %s has gaps or changes, and Cardroom deletes nothing from a server. The journal now holds %s.", r.opts.stream(), phrase.Count(int(done.Events), "event")).
+			Advise("Put them in a new stream: `cardroom restore %s --club NEW-FOLDER --stream NEW-NAME`.", phrase.Arg(filepath.Join(dir, journalFile)))
+	}
+	return refill(ctx, r.opts)
+}
+
+// journalIsWhole reports whether the journal is sound, and holds the whole chain.
+func (r *repair) journalIsWhole(chain []*backup.Piece) bool {
+	file, err := os.Open(filepath.Join(r.opts.Dir, journalFile))
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	end, err := backup.Read(file, nil)
+	return err == nil && int(end.Position) == len(chain) && (len(chain) == 0 || end.Hash == chain[len(chain)-1].Hash)
+}
+
+// swap moves some of the club's files into a folder of their own, and the draft's into their places.
+func (r *repair) swap(names []string, done *Repaired) (err error) {
+	if names == nil {
+		return nil
+	}
+	if done.Kept, err = os.MkdirTemp(r.opts.Dir, keptPrefix+r.opts.Now().Format("2006-01-02-")); err != nil {
+		return err
+	}
+	if err := done.Lost.save(done.Kept); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if err := install(r.opts.Dir, done.Kept, name); err != nil {
+			return err
+		}
+		if err := install(r.work, r.opts.Dir, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,217 @@
+package club
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/store"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// draftFolder is where a log is built, so that the club never has half of one.
+const draftFolder = "draft"
+
+// Restore puts the club in a backup into a folder or a stream that has none. It
+// checks the whole backup before it writes anything.
+func Restore(ctx context.Context, opts Options, file io.ReadSeeker) (_ events.Head, err error) {
+	opts = opts.withDefaults()
+	opts.Create = true
+	end, err := verifyBackup(ctx, file)
+	if err != nil {
+		return end, err
+	}
+	lock, err := takeFolder(ctx, opts)
+	if err != nil {
+		return end, err
+	}
+	defer func() { err = errors.Join(err, lock.Unlock()) }()
+	if err := mustBeEmpty(ctx, opts); err != nil {
+		return end, err
+	}
+
+	draft := filepath.Join(opts.Dir, draftFolder)
+	defer func() { err = errors.Join(err, os.RemoveAll(draft)) }()
+	if _, err := file.Seek(0, io.SeekStart); err != nil {
+		return end, err
+	}
+	if err := writeJournal(draft, func(w io.Writer) error { _, err := io.Copy(w, file); return err }); err != nil {
+		return end, err
+	}
+	if opts.shared() {
+		// The journal goes first. If the rest is cut off, the club is then refused until repair finishes it.
+		if err := install(draft, opts.Dir, journalFile); err != nil {
+			return end, err
+		}
+		return end, refill(ctx, opts)
+	}
+	if err := buildStore(ctx, opts, draft); err != nil {
+		return end, err
+	}
+	return end, install(draft, opts.Dir, journalFile, store.Folder)
+}
+
+func verifyBackup(ctx context.Context, file io.Reader) (events.Head, error) {
+	var proof store.Proof
+	_, err := backup.Read(file, func(r backup.Record) error {
+		m, err := events.DecodeMessage(r.JSON)
+		if err == nil {
+			err = proof.Add(m)
+		}
+		if damage, ok := refusal.From(err); ok && damage.Code == refusal.Damaged {
+			damage.Cause = fmt.Sprintf("Message %d has been changed. %s", r.Position, damage.Cause)
+		}
+		return cmp.Or(err, ctx.Err())
+	})
+	refused, ok := refusal.From(err)
+	switch {
+	case err == nil && proof.Head.Position == 0:
+		return proof.Head, refusal.New(refusal.Invalid, "The backup is of a club with nothing in it.")
+	case ok && refused.Code == refusal.Damaged:
+		refused.Advise("Use another copy. If there is none, `cardroom repair --from FILE` in a new folder saves as much of it as is whole.")
+	}
+	if ok {
+		refused.Cause = "The file cannot be restored, and nothing was written. " + refused.Cause
+	}
+	return proof.Head, err
+}
+
+func mustBeEmpty(ctx context.Context, opts Options) error {
+	checkpoint, _, _ := projections.Remains(ctx, filepath.Join(opts.Dir, databaseFile), math.MaxInt64)
+	held, where := max(EndOfBackup(filepath.Join(opts.Dir, journalFile)).Position, checkpoint.Position), opts.Dir
+	if held == 0 && (opts.shared() || store.Exists(opts.Dir)) {
+		log, err := connect(ctx, opts, opts.Dir, true)
+		if err != nil {
+			return err
+		}
+		if held = log.Length(); opts.shared() {
+			where = "The stream " + opts.stream()
+		}
+		log.Close()
+	}
+	if held > 0 {
+		return refusal.New(refusal.Conflict, "%s holds a club already, and a restore never replaces one.", where).
+			Advise("Restore into a new folder with --club, and with --nats into a new --stream. To mend this club from a backup, use `cardroom repair --from FILE`.")
+	}
+	return nil
+}
+
+// connect opens the log as it is: on the server if there is one, and otherwise in a folder.
+func connect(ctx context.Context, opts Options, dir string, create bool) (*store.Log, error) {
+	switch {
+	case opts.shared():
+		return store.Connect(ctx, opts.Server, create)
+	case create:
+		return store.Embed(ctx, dir, store.Create)
+	}
+	return store.Embed(ctx, dir, store.Existing)
+}
+
+// writeJournal begins a draft folder afresh, with a journal in it.
+func writeJournal(draft string, write func(io.Writer) error) error {
+	if err := errors.Join(os.RemoveAll(draft), os.Mkdir(draft, 0o700)); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(filepath.Join(draft, journalFile), os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	return errors.Join(write(file), file.Sync(), file.Close())
+}
+
+// buildStore makes a log in a draft folder from the journal there.
+func buildStore(ctx context.Context, opts Options, draft string) error {
+	log, err := store.Embed(ctx, draft, store.Draft)
+	if err != nil {
+		return err
+	}
+	err = pour(ctx, opts, filepath.Join(draft, journalFile), log)
+	if log.Close(); err != nil {
+		return err
+	}
+	return filepath.WalkDir(draft, func(path string, _ fs.DirEntry, err error) error { return cmp.Or(err, syncPath(path)) })
+}
+
+// refill gives a server's stream whatever the folder's journal has after its end.
+func refill(ctx context.Context, opts Options) error {
+	log, err := store.Connect(ctx, opts.Server, true)
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+	if err := writeNote(opts.Dir, homeFile, home{Server: opts.Server.String(), Stream: opts.stream()}); err != nil {
+		return err
+	}
+	if err := pour(ctx, opts, filepath.Join(opts.Dir, journalFile), log); err != nil {
+		return fmt.Errorf("the stream has only part of the club (%s). `cardroom repair` carries on from there", cause(err))
+	}
+	return nil
+}
+
+// pour appends the messages of a backup that come after a log's end.
+func pour(ctx context.Context, opts Options, path string, log *store.Log) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var head events.Head
+	length := EndOfBackup(path).Position
+	_, err = backup.Read(file, func(r backup.Record) error {
+		m, err := events.DecodeMessage(r.JSON)
+		switch {
+		case err != nil:
+		case r.Position <= log.Length():
+			head, err = head.Then(m)
+		default:
+			head, err = log.Append(ctx, head, m)
+		}
+		if opts.Progress != nil {
+			opts.Progress(r.Position, length)
+		}
+		return err
+	})
+	return err
+}
+
+// install moves files from one folder to another in turn, over any that are there. Those that are missing are passed over.
+func install(from, to string, names ...string) error {
+	for _, name := range names {
+		if _, err := os.Lstat(filepath.Join(from, name)); errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err := os.RemoveAll(filepath.Join(to, name)); err != nil {
+			return err
+		}
+		if err := os.Rename(filepath.Join(from, name), filepath.Join(to, name)); err != nil {
+			return err
+		}
+	}
+	return syncPath(to)
+}
+
+func syncPath(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || info.IsDir() && runtime.GOOS == "windows" { // where a folder cannot be synced
+		return err
+	}
+	flag := os.O_RDWR
+	if info.IsDir() {
+		flag = os.O_RDONLY
+	}
+	file, err := os.OpenFile(path, flag, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}
