@@ -107,7 +107,7 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event, message events.Ha
 	case events.HandEnded:
 		return r.endHand(ctx, e, f)
 	case events.HandVoided:
-		return r.exec(ctx, "UPDATE hands SET ended = ?5 WHERE "+thisHand, handKey(e.Tournament, f.Hand, e.Seq)...)
+		return r.exec(ctx, "UPDATE hands SET ended = ?5, void = TRUE WHERE "+thisHand, handKey(e.Tournament, f.Hand, e.Seq)...)
 	}
 	return nil
 }

@@ -64,7 +64,7 @@ CREATE TABLE hands (
 	table_no   INTEGER NOT NULL,
 	hand_no    INTEGER NOT NULL,
 	receipt    TEXT    NOT NULL DEFAULT '',
-	void       INTEGER NOT NULL DEFAULT 0,  -- by a ruling; one given up in play has no receipt
+	void       INTEGER NOT NULL DEFAULT 0,  -- by a ruling, or given up in play
 	UNIQUE (tournament, round, table_no, hand_no)
 );
 

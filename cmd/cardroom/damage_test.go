@@ -210,6 +210,13 @@ func TestWithBothDamagedRepairSaysExactlyWhatWasLost(t *testing.T) {
 		t.Errorf("with each damaged in another place: %+v", done)
 	}
 
+	unnamed := s.copied(t)
+	unnamed.edit(filepath.Join(s.messages(), "../../meta.inf"), flipIn("CARDROOM"))
+	unnamed.edit(journal, flipIn("tournament.started"))
+	if done := read[repaired](unnamed, "repair"); done.Lost != nil || s.reported(unnamed) {
+		t.Errorf("with the stream's settings damaged: %+v", done)
+	}
+
 	f := s.copied(t)
 	f.edit(f.messages(), flipIn("tournament.started"))
 	f.edit(journal, flipIn("tournament.started"))

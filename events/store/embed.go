@@ -62,6 +62,16 @@ func Embed(ctx context.Context, dir string, mode Mode) (*Log, error) {
 	return l, nil
 }
 
+// forgetSettings clears the way for a stream to be made. JetStream saves its
+// settings and their checksum one after the other. Killed between the two, it
+// never writes the checksum again, and so drops the stream at every later start.
+func (l *Log) forgetSettings() {
+	if !l.Shared() {
+		// If it cannot be removed, nor can a stream be made, and that says why.
+		_ = os.Remove(filepath.Join(l.dir, Folder, server.DEFAULT_GLOBAL_ACCOUNT, "streams", l.name, server.JetStreamMetaFile))
+	}
+}
+
 func startServer(dir string, synced bool) (*server.Server, error) {
 	srv, err := server.NewServer(&server.Options{
 		DontListen: true,

@@ -76,6 +76,7 @@ func (l *Log) open(ctx context.Context, create bool, replicas int) (err error) {
 	}
 	err = l.insist(ctx, func(ctx context.Context) (err error) {
 		if l.stream, err = l.js.Stream(ctx, l.name); errors.Is(err, jetstream.ErrStreamNotFound) && create {
+			l.forgetSettings()
 			l.stream, err = l.js.CreateStream(ctx, l.config(replicas))
 		}
 		return err

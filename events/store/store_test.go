@@ -178,3 +178,23 @@ func TestAStreamThatWouldForgetIsRefused(t *testing.T) {
 	_, err := Embed(t.Context(), dir, Create)
 	wantDamage(t, err, "max_age")
 }
+
+func TestAKillWhileTheStreamIsBeingMadeDoesNotDoomIt(t *testing.T) {
+	dir := t.TempDir()
+	embed(t, dir).Close()
+	if err := os.Remove(filepath.Join(dir, Folder, "$G/streams", DefaultStream, "meta.sum")); err != nil {
+		t.Fatal(err)
+	}
+	log := embed(t, dir)
+	head := add(t, log, events.Head{}, 0, "a")
+	log.Close()
+
+	log, err := Embed(t.Context(), dir, Existing)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	if err := log.Confirm(t.Context(), head); err != nil {
+		t.Error(err)
+	}
+}

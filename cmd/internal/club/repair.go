@@ -123,7 +123,10 @@ func (r *repair) add(path string) ([]*backup.Piece, error) {
 
 func (r *repair) salvageStore(ctx context.Context, to io.Writer) error {
 	log, err := connect(ctx, r.opts, r.opts.Dir, false)
-	if r.unfit = err != nil; r.unfit {
+	if r.unfit = err != nil; errors.Is(err, store.ErrNoStream) && store.Exists(r.opts.Dir) {
+		log, err = connect(ctx, r.opts, r.opts.Dir, true) // it may be only its settings that are damaged, and not its messages
+	}
+	if err != nil {
 		if errors.Is(err, store.ErrNoStream) || !r.opts.shared() && !refusal.Is(err, refusal.Full) {
 			return nil // it has nothing to give
 		}
