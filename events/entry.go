@@ -3,6 +3,7 @@ package events
 func init() {
 	Register[PlayerRegistered]()
 	Register[PlayerMoved]()
+	Register[PlayerSent]()
 	Register[PlayerDropped]()
 	Register[PlayerAdjusted]()
 	Register[PlayerReplaced]()
@@ -46,6 +47,15 @@ type PlayerMoved struct {
 
 // Kind implements Fact.
 func (PlayerMoved) Kind() Kind { return Kind{Name: "player.moved", Version: 1} }
+
+// PlayerSent has a player move to a freezeout's table once their hand has ended, if it then has room.
+type PlayerSent struct {
+	Player PlayerID `json:"player"`
+	Table  int      `json:"table"`
+}
+
+// Kind implements Fact.
+func (PlayerSent) Kind() Kind { return Kind{Name: "player.sent", Version: 1} }
 
 // PlayerDropped is a player leaving. A no-show was never entered at all.
 type PlayerDropped struct {

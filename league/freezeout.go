@@ -12,6 +12,7 @@ type freezeout struct {
 	unseated []*entry // who have entered, and wait for a seat
 	stirred  []*entry // who may be out
 	debts    []debt
+	sent     []events.PlayerSent // that wait for a hand to end
 
 	waves       int   // of players going out
 	moves       int   // between seats
@@ -68,7 +69,11 @@ func (t *Tournament) applyToStacks(e events.Event) {
 		return
 	}
 	switch f := e.Fact.(type) {
+	case events.PlayerSent:
+		t.stay(f.Player)
+		t.sent = append(t.sent, f)
 	case events.PlayerMoved:
+		t.stay(f.Player)
 		entry := t.byPlayer[f.Player]
 		t.unseated = slices.DeleteFunc(t.unseated, entry.is)
 		if f.To.Table == 0 { // a no-show, whose stack was never in play

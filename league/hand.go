@@ -33,6 +33,7 @@ func (t *Tournament) applyToHand(e events.Event) {
 		hand := &playedHand{id: e.Hand, table: table, start: f, began: e.Seq, step: t.clockAt(e.Time).Step, again: len(table.owed) > 0}
 		for _, sitter := range f.Seats {
 			hand.seats = append(hand.seats, table.seatAt(sitter.Seat))
+			t.stay(sitter.Player)
 		}
 		table.begun, table.redeal, table.owed = append(table.begun, hand), nil, table.owed[min(len(table.owed), 1):]
 	case events.HandEnded:

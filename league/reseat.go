@@ -31,13 +31,10 @@ func (t *Tournament) Reseat(d Desk, name string, number int) ([]events.Event, er
 	if err != nil {
 		return nil, err
 	}
-	switch {
-	case e.spot().Table == number:
-		return nil, refusal.New(refusal.Conflict, "%s is at table %d already.", d.Club.Name(e.player), number)
-	case len(to.seats) >= most:
-		return nil, refusal.New(refusal.Conflict, "Table %d is full: it takes %d.", number, most).
-			Advise("Choose another, or exchange two players with `cardroom tournament swap`.")
-	case !t.isFreezeout() && to.recorded():
+	if err := mayJoin(d.Club, e, to, most); err != nil {
+		return nil, err
+	}
+	if !t.isFreezeout() && to.recorded() {
 		return nil, t.underWay(to)
 	}
 	var facts []events.Fact
@@ -52,6 +49,46 @@ func (t *Tournament) Reseat(d Desk, name string, number int) ([]events.Event, er
 	}
 	spot := to.drawSeat(t.round().settings.TableSize, t.moveDice(d))
 	return t.events(append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: spot, Why: events.ByHand})...), nil
+}
+
+// Send is Reseat, but for a player in the middle of a freezeout's hand it decides that they move once that has ended.
+func (t *Tournament) Send(d Desk, name string, number int) ([]events.Event, error) {
+	e, err := t.activeEntry(d, name)
+	if err != nil || !t.isFreezeout() || e.seat == nil || !e.seat.inHand() || !e.seat.table.moved() {
+		return t.Reseat(d, name, number)
+	}
+	to, err := t.openTable(number)
+	if err != nil {
+		return nil, err
+	}
+	return t.events(events.PlayerSent{Player: e.player, Table: number}), mayJoin(d.Club, e, to, t.Settings.TableSize)
+}
+
+func mayJoin(club *Club, e *entry, to *table, most int) error {
+	switch {
+	case e.spot().Table == to.number:
+		return refusal.New(refusal.Conflict, "%s is at table %d already.", club.Name(e.player), to.number)
+	case len(to.seats) >= most:
+		return refusal.New(refusal.Conflict, "Table %d is full: it takes %d.", to.number, most).
+			Advise("Choose another, or exchange two players with `cardroom tournament swap`.")
+	}
+	return nil
+}
+
+// sendings makes the next move that has been waiting for a hand to end.
+func (t *Tournament) sendings(d Desk) []events.Fact {
+	for _, sent := range t.sent {
+		e, to := t.byPlayer[sent.Player], t.tableAt(1, sent.Table)
+		if e != nil && e.seat != nil && !e.seat.inHand() && e.coins > 0 && !to.closed && mayJoin(d.Club, e, to, t.Settings.TableSize) == nil {
+			return []events.Fact{events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(t.Settings.TableSize, t.moveDice(d)), Why: events.ByHand}}
+		}
+	}
+	return nil
+}
+
+// stay forgets that a player was to move.
+func (t *Tournament) stay(player events.PlayerID) {
+	t.sent = slices.DeleteFunc(t.sent, func(sent events.PlayerSent) bool { return sent.Player == player })
 }
 
 // Swap decides that two players change places. One of them may have a bye, or no seat yet.
@@ -92,7 +129,7 @@ func (t *Tournament) movers(d Desk, names ...string) ([]*entry, error) {
 			return nil, t.underWay(s.table)
 		case s.inHand() && s.table.moved() || t.isFreezeout() && e.coins == 0:
 			return nil, refusal.New(refusal.Conflict, "%s is in the middle of a hand.", d.Club.Name(e.player)).
-				Advise("Move them once it has ended, before anyone moves in the next.")
+				Advise("`cardroom tournament move … --after-hand` moves them once it has ended.")
 		}
 	}
 	return entries, err

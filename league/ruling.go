@@ -87,7 +87,7 @@ func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) 
 // warnOfRuling says what else bears on a hand, where the ruling alone would mislead.
 func (t *Tournament) warnOfRuling(d Desk, hand *playedHand, dispute *Dispute, ruled events.DisputeRuled) {
 	if was := dispute.ruling().Ruling; was != "" {
-		d.Warn("This takes the place of the earlier ruling on this dispute, which was %s.", was)
+		d.Warn("This takes the place of the earlier ruling on this dispute, which was %q.", was)
 	}
 	now := hand.verdict(ruled)
 	if ruled.Ruling == events.Stand && hand.void == "" && (now.Void || !maps.Equal(now.Scores, hand.asPlayed())) && hand.end != nil {

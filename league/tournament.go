@@ -193,7 +193,7 @@ func (t *Tournament) Due(d Desk) ([]events.Event, error) {
 	}
 	stages := []func(Desk) []events.Fact{t.redeals, t.closings}
 	if t.isFreezeout() {
-		stages = []func(Desk) []events.Fact{t.payments, t.eliminations, t.arrivals, t.victory, t.bubble, t.levelUp, t.balancing, t.redeals}
+		stages = []func(Desk) []events.Fact{t.payments, t.eliminations, t.arrivals, t.victory, t.bubble, t.levelUp, t.sendings, t.balancing, t.redeals}
 	}
 	for _, stage := range stages {
 		if facts := stage(d); facts != nil {

@@ -70,9 +70,13 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 // ofTheNight picks what has happened in a tournament outside its hands and its phones.
 const ofTheNight = "scope > 0 AND hand_no = 0 AND kind NOT IN ('link.opened', 'link.replaced', 'player.away', 'hand.seat-used', 'hand.late', 'hand.revealed')"
 
-func (r *rows) headlines(ctx context.Context, t *league.Tournament) ([]Headline, error) {
-	latest, err := r.events(ctx, `WHERE seq IN (SELECT seq FROM events INDEXED BY events_of_tournament
+func (r *rows) lately(ctx context.Context, t *league.Tournament) ([]events.Event, error) {
+	return r.events(ctx, `WHERE seq IN (SELECT seq FROM events INDEXED BY events_of_tournament
 		WHERE tournament = ? AND NOT undone AND `+ofTheNight+" ORDER BY seq DESC LIMIT ?)", t.ID, headlines)
+}
+
+func (r *rows) headlines(ctx context.Context, t *league.Tournament) ([]Headline, error) {
+	latest, err := r.lately(ctx, t)
 	news := []Headline{}
 	for _, e := range slices.Backward(latest) {
 		if says := r.sentence(t, e); says != "" {

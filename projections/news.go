@@ -40,6 +40,8 @@ func (r *rows) sentence(t *league.Tournament, e events.Event) string {
 	switch f := e.Fact.(type) {
 	case events.PlayerMoved:
 		return r.movement(f)
+	case events.PlayerSent:
+		return fmt.Sprintf("%s is to move to table %d once this hand has ended, if there is still room.", name(f.Player), f.Table)
 	case events.PlayerDropped:
 		if f.NoShow {
 			return name(f.Player) + " has nothing recorded, and is taken off the list as a no-show."

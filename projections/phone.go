@@ -88,16 +88,37 @@ func (r *rows) showdown(ctx context.Context, id events.HandID, watcher Watcher) 
 	return &replay, err
 }
 
-// Sheet returns what a scorekeeper's link shows: a real-card table as a
-// spectator sees it, with every seat's moves.
-func (db *DB) Sheet(ctx context.Context, link league.Link) (Glance, error) {
-	return ask(ctx, db, func(r *rows) (Glance, error) {
+// A Sheet is a scorekeeper's whole view: a real-card table as a spectator sees it, with every seat's moves.
+type Sheet struct {
+	Glance
+	Ending []Step   `json:"ending,omitzero"` // of the last hand, until the next begins
+	News   []string `json:"news,omitzero"`   // the latest of who has come to the table or left it
+}
+
+// Sheet returns what a scorekeeper's link shows.
+func (db *DB) Sheet(ctx context.Context, link league.Link) (Sheet, error) {
+	return ask(ctx, db, func(r *rows) (s Sheet, _ error) {
 		t, err := r.tournament(ctx, link.Tournament)
 		if err != nil {
-			return Glance{}, err
+			return s, err
 		}
-		glance, _, err := r.glance(ctx, t, events.Spot{Table: link.Table}, Watcher{})
-		return glance, err
+		if s.Glance, _, err = r.glance(ctx, t, events.Spot{Table: link.Table}, Watcher{}); err != nil || s.Table == nil {
+			return s, err
+		}
+		if last := s.Table.Last; last != nil && last.ID == s.Table.latest {
+			ending, err := r.showdown(ctx, last.ID, Watcher{Spectator: true})
+			if err != nil {
+				return s, err
+			}
+			s.Ending = ending.Steps
+		}
+		latest, err := r.lately(ctx, t)
+		for _, e := range latest {
+			if f, ok := e.Fact.(events.PlayerMoved); ok && s.Format == events.Freezeout && (f.From.Table == link.Table || f.To.Table == link.Table) {
+				s.News = append(s.News[max(len(s.News)-1, 0):], e.Time.Format("15:04 ")+r.movement(f))
+			}
+		}
+		return s, err
 	})
 }
 
@@ -132,6 +153,7 @@ func (r *rows) addTable(ctx context.Context, g *Glance, t *league.Tournament, sp
 	}
 	hand, err := r.addHand(&table, t, watcher)
 	if g.Table = &table; err != nil || hand.Hand == nil {
+		table.As = events.NoSeat
 		return false, err
 	}
 	if spot.Seat == events.NoSeat {

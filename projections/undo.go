@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 )
@@ -57,6 +58,8 @@ func (r *rows) did(e events.Event, first int64) string {
 		if f.Why != events.Leaving && f.Why != events.Arriving {
 			return "the move of " + name(f.Player)
 		}
+	case events.PlayerSent:
+		return "the move of " + name(f.Player)
 	case events.PlayerAdjusted:
 		return "the adjustment for " + name(f.Player)
 	case events.PlayerReplaced:
@@ -89,8 +92,13 @@ func (r *rows) did(e events.Event, first int64) string {
 	case events.DisputeRuled:
 		return fmt.Sprint("the ruling on ", f.Hand)
 	}
-	if !e.Hand.IsZero() {
-		return fmt.Sprint("the last thing entered in ", e.Hand)
+	mover, moved := e.Fact.(engine.Mover)
+	if !moved {
+		return ""
 	}
-	return ""
+	move := mover.Move()
+	if e.Fact.Kind().Secrecy != events.Public {
+		move = engine.Move{Seat: move.Seat, Verb: move.Verb}
+	}
+	return fmt.Sprintf("%q in %s", move, e.Hand)
 }

@@ -124,6 +124,13 @@ func TestAFreezeoutIsRunOnTheProjector(t *testing.T) {
 	desk.tap("Next level").says("Level 2")
 	f.run("tournament clock Cup set 1s") // after which nothing is logged
 	wall.says("Play goes on at a stake of 3").shot("display-break")
+
+	f.run("tournament bust Cup", names[1:21]...)
+	desk.says("3 of 23").tap("Finish now").fill("^1st", "Wes").fill("^2nd", "Ann").tap("^Finish$").settled()
+	if places := read[[]standing](f, "tournament standings Cup"); places[0].Player != "Wes Sample" || places[1].Player != "Ann Sample" {
+		t.Errorf("the places are %v", places)
+	}
+	wall.says("wins 120.00", "Receipt").shot("display-finished")
 }
 
 func get(t *testing.T, url string) string {
@@ -134,4 +141,16 @@ func get(t *testing.T, url string) string {
 	body, err := io.ReadAll(response.Body)
 	check(t, err)
 	return string(body)
+}
+
+func TestABluffIsRecordedUnseenAndNamedWhenChallenged(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	f.serve("127.0.0.1:0")
+	f.run("tournament create week-1 --game trick --cards real")
+	f.run("tournament register week-1 --new Ann Bo")
+	f.run("tournament start week-1")
+	sheet := b.phone(f.links("week-1")[""]).tap("Move by move", "face down")
+	sheet.until("a rank to declare", func() bool { return sheet.tapped(".options .keys button", "^K$") })
+	sheet.tap("^Bluff as K", "^Challenge").says("must show").tap("^2$", "^2 of clubs").shot("sheet-trick").tap("^Show").says("not as declared")
+	sheet.tap("Undo").says(`"A show 2C" in week-1/r1t1h1`)
 }

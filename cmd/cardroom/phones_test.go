@@ -158,3 +158,22 @@ func TestTheDemoSeatsANewcomerAgainstBots(t *testing.T) {
 	b.phone(s.URL + "/rules").says("T11").shot("rules")
 	b.phone(s.URL + "/k/" + strings.Repeat("a", 26)).says("This link is wrong")
 }
+
+func TestAFullTableWithLongNamesFitsAPhoneAndSitsOutABreak(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	f.serve("127.0.0.1:0")
+	f.run("tournament create cup --game deadfall --format freezeout --table-size 8 --levels 1,break:1h,2 --seed 7")
+	f.run("tournament register cup --new", append(samples[:6:6], "Maximiliana Sample-Wolfeschlegelsteinhausen", "عينة")...)
+	f.run("tournament start cup")
+	for !strings.Contains(f.run("table show cup 1"), "may play a card") {
+		f.run("tournament autoplay cup --moves 1")
+	}
+	table := read[tableNow](f, "table show cup 1")
+	phone := b.phone(f.links("cup")[table.Seats[table.ToAct[0][0]-'A'].Player]).tap("at my seat").says("Your turn").shot("phone-eight")
+	if hidden := evaluate[int](phone, `[...document.querySelectorAll('.stack .card')].filter(e => (box => !e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))(e.getBoundingClientRect())).length`); hidden > 0 {
+		t.Errorf("%d cards on the table cannot be seen", hidden)
+	}
+	f.run("tournament clock cup next")
+	phone.tap("^Call .*’s").until("the call to confirm", func() bool { return phone.tapped(".buttons button", "^Call ") })
+	phone.says("Receipt").shot("phone-eight-showdown").tap("^Ready").says("It is the break")
+}

@@ -3,6 +3,7 @@ package trick
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -115,7 +116,12 @@ func (h *hand) Prompt() string {
 	case challenged:
 		return who + " must show the challenged card."
 	case showing:
-		return who + " must show their unseen bluff cards."
+		var next []string
+		for _, seat := range h.ToAct() {
+			l := h.unseen(h.at(seat))
+			next = append(next, fmt.Sprintf("%s's from trick %d, declared %s", l.by.Called(), l.trick, l.rank))
+		}
+		return fmt.Sprintf("%s must show their unseen bluff cards, the earliest first: %s.", who, strings.Join(next, "; "))
 	}
 	return "The hand is over."
 }

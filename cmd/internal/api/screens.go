@@ -102,7 +102,7 @@ func showPhone(ctx context.Context, c caller, _ None) (p phone, err error) {
 }
 
 type sheet struct {
-	projections.Glance
+	projections.Sheet
 	Number int `json:"number"` // of its table
 
 	tournament events.TournamentID
@@ -111,8 +111,8 @@ type sheet struct {
 func (s sheet) place() room.Place { return room.Place{Tournament: s.tournament, Table: s.Number} }
 
 func showSheet(ctx context.Context, c caller, _ None) (sheet, error) {
-	glance, err := c.DB.Sheet(ctx, c.link.Link)
-	return sheet{glance, c.link.Table, c.link.Tournament}, err
+	view, err := c.DB.Sheet(ctx, c.link.Link)
+	return sheet{view, c.link.Table, c.link.Tournament}, err
 }
 
 // tonightOr is the query for a tournament, or if none is named for tonight's.

@@ -175,3 +175,21 @@ func TestAStalledPhoneDelaysNobodyAndIsDropped(t *testing.T) {
 	stuck.writing <- true
 	<-dropped
 }
+
+func TestAMoveCanWaitForTheHandToEnd(t *testing.T) {
+	h := newHall(t, league.Founding{Game: "deadfall", Seed: "7"}, league.Plan{Format: "freezeout"}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+	h.play("")
+	before := h.table()
+	move, link := club.Reseat{In: night, Player: before.Seats[0].Player, Table: 2}, h.seat('A')
+	_, err := Reseat.Do(t.Context(), Remote(h.desk), "", move)
+	wantRefusal(t, err, refusal.Conflict)
+	move.AfterHand = true
+	for act(h, Reseat, move); *h.table().Hand == *before.Hand; h.play("") {
+		if at := h.phone(link).Spot; at.Table != 1 {
+			t.Fatalf("in the middle of the hand, they are at %v", at)
+		}
+	}
+	if phone := h.phone(link); phone.Spot.Table != 2 || phone.Showdown == nil {
+		t.Errorf("after it, they are at %v, and see the showdown %v", phone.Spot, phone.Showdown)
+	}
+}

@@ -49,14 +49,17 @@ If a real-card table has played with them, enter its totals before the drop.`
 }
 
 func (a *app) reseatCommand() *cobra.Command {
-	return command("move TOURNAMENT PLAYER TABLE", "Move a player to a table, or seat a latecomer", "cardroom tournament move week-1 Di 3",
+	var afterHand bool
+	cmd := command("move TOURNAMENT PLAYER TABLE", "Move a player to a table, or seat a latecomer", "cardroom tournament move week-1 Di 3",
 		func(ctx context.Context, args []string) error {
 			table, err := tableNumber(args[2])
 			if err != nil {
 				return err
 			}
-			return a.printChanged(do(ctx, a, api.Reseat, club.Reseat{In: in(args), Player: args[1], Table: table}))
+			return a.printChanged(do(ctx, a, api.Reseat, club.Reseat{In: in(args), Player: args[1], Table: table, AfterHand: afterHand}))
 		})
+	cmd.Flags().BoolVar(&afterHand, "after-hand", false, "if they are in the middle of a freezeout's hand, move them once it has ended")
+	return cmd
 }
 
 func (a *app) swapCommand() *cobra.Command {

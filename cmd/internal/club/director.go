@@ -25,11 +25,17 @@ func (c Drop) decide(t *turn) error { return t.do(t.night.Drop(t.desk, c.Player)
 // Reseat moves a player to a table.
 type Reseat struct {
 	In
-	Player string `json:"player"`
-	Table  int    `json:"table"`
+	Player    string `json:"player"`
+	Table     int    `json:"table"`
+	AfterHand bool   `json:"after_hand,omitzero"` // if they are in the middle of a freezeout's
 }
 
-func (c Reseat) decide(t *turn) error { return t.do(t.night.Reseat(t.desk, c.Player, c.Table)) }
+func (c Reseat) decide(t *turn) error {
+	if c.AfterHand {
+		return t.do(t.night.Send(t.desk, c.Player, c.Table))
+	}
+	return t.do(t.night.Reseat(t.desk, c.Player, c.Table))
+}
 
 // Swap has two players change places.
 type Swap struct {

@@ -66,7 +66,7 @@ func (s *simulation) meddling() Command {
 	case n < 38:
 		return Drop{inNight, s.someone()}
 	case n < 62:
-		return Reseat{inNight, s.someone(), *s.between(1, 4)}
+		return Reseat{inNight, s.someone(), *s.between(1, 4), s.dice.Below(2) == 0}
 	case n < 72:
 		return Swap{inNight, [2]string{s.someone(), s.someone()}}
 	case n < 80:

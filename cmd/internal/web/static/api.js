@@ -1,6 +1,6 @@
 // Talking to the club, through the link that the page was opened by.
 
-import { draw, h, page, toast } from './dom.js';
+import { draw, h, page, redrawn, toast } from './dom.js';
 
 export const root = location.pathname.match(/^\/k\/[^/]+/)?.[0] ?? '';
 
@@ -130,7 +130,7 @@ export function watch(name, query, show, { whenHidden = false } = {}) {
 // again. It also does so a few times a second, for the clocks.
 export function screen(name, query, render, options) {
   let view;
-  const redraw = () => view && draw(page, render(view));
+  const redraw = () => view && redrawn(page, render(view));
   watch(name, query, latest => ((view = latest), redraw()), options);
   setInterval(redraw, 250);
   return redraw;

@@ -1,6 +1,6 @@
 // Ticking people off at the door.
 
-import { attempt } from './api.js';
+import { attempt, send } from './api.js';
 import { choice, field, form } from './dialog.js';
 import { button, h, toast } from './dom.js';
 import { count } from './words.js';
@@ -27,11 +27,14 @@ export function arrivals({ view, night, tell, redraw }) {
     event.preventDefault();
     entered.has(name) ? attempt(() => tell('tournament/drop', { player: name })) : register({ players: [name] });
   };
-  // Enter ticks off the one member who is left in the list, and otherwise adds the name as typed.
+  // Enter never guesses: part of a member's name may be all of a guest's.
   const submit = event => {
     event.preventDefault();
-    const known = !event.submitter?.name && members.length === 1;
-    if (typed.trim()) register({ players: [known ? members[0].name : typed], new: !known });
+    const exact = members.find(({ name }) => plain(name) === plain(typed.trim()));
+    if (!typed.trim()) return;
+    if (event.submitter?.name || members.length === 0) register({ players: [typed], new: true });
+    else if (exact) register({ players: [exact.name] });
+    else toast('Tick the member, or add this name as a guest.');
   };
   const roster = ({ target }) => attempt(async () => {
     const [file] = target.files;
@@ -45,9 +48,18 @@ export function arrivals({ view, night, tell, redraw }) {
       h('button', { hidden: true }),
       h('button', { name: 'guest', disabled: !typed.trim() }, 'Add as a guest'),
       button('Everyone', () => register({ all: true }), { disabled: view.members.length === 0 }),
+      button('Mend a name…', () => mendMember(view.members), { disabled: view.members.length === 0 }),
       h('label.button', 'Read a roster…', h('input.unseen', { type: 'file', onchange: roster }))),
     h('.members', members.slice(0, 500).map(({ name }) =>
       h('label.tick', { key: name }, h('input', { type: 'checkbox', checked: entered.has(name), onclick: toggle(name) }), name))));
+}
+
+function mendMember(members) {
+  form('Mend a name', ({ how }) => [
+    choice('Member', 'player', members.filter(member => !member.retired).map(member => member.name)),
+    choice('What to do', 'how', [['rename', 'Spell it differently'], ['retire', 'Take it off the list, and keep any results']]),
+    how !== 'retire' && field('The right name', 'name', { required: true }),
+  ], 'Save', ({ how, player, name }) => send(`player/${how}`, { player, name }));
 }
 
 // lateEntry enters someone after the start, or again.

@@ -4,7 +4,7 @@ import { route } from './api.js';
 import { number, planOf, prizeFields } from './desk-create.js';
 import { choice, dialog, field, form, tick, words } from './dialog.js';
 import { h } from './dom.js';
-import { ordinal } from './words.js';
+import { money, ordinal } from './words.js';
 
 export const setClock = ({ tell }) =>
   form('Set the clock', () => number('Minutes left', 'minutes', '', { required: true, step: 'any' }), 'Set', ({ minutes }) => tell('tournament/clock', { set: `${minutes}m` }));
@@ -29,14 +29,16 @@ export function change({ view, night, tell }) {
 
 export function finish({ floor, night, tell }) {
   const left = night.format === 'freezeout' ? floor.standings.filter(row => !row.out).map(row => row.player) : [];
-  const named = left.slice(0, 10);
-  form(`Finish ${night.name} now`, ({ deal }) => [
+  // Each place is offered once the one above it has been given, so that there is no gap to misread.
+  const order = typed => left.map((_, i) => typed[`place ${i}`]).filter((_, i, all) => all.slice(0, i + 1).every(Boolean));
+  const unwon = (night.prizes ?? []).slice(0, left.length).reduce((sum, prize) => sum + prize, 0);
+  form(`Finish ${night.name} now`, typed => [
     h('p', left.length ? 'Those who are still in rank in the order that you give, and then by coins.' : 'It ends on the rounds that every table has completed.'),
-    h('.pair', named.map((_, i) => choice(ordinal(i + 1), `place ${i}`, [['', 'By coins'], ...left]))),
-    left.length > 0 && night.pool > 0 && tick('They have agreed a deal', 'deal'),
-    deal && h('.pair', left.map((player, i) => field(player, `share ${i}`, { type: 'number', min: 0, step: 0.01, required: true }))),
+    h('.pair', left.slice(0, order(typed).length + 1).map((_, i) => choice(ordinal(i + 1), `place ${i}`, [['', 'The rest by coins'], ...left]))),
+    left.length > 0 && night.pool > 0 && tick(`They have agreed how to share the ${money(unwon)}`, 'deal'),
+    typed.deal && h('.pair', left.map((player, i) => field(player, `share ${i}`, { type: 'number', min: 0, step: 0.01, required: true }))),
   ], 'Finish', typed => tell('tournament/finish', {
-    order: named.map((_, i) => typed[`place ${i}`]).filter(Boolean),
+    order: order(typed),
     deal: typed.deal && left.map((who, i) => ({ who, number: Number(typed[`share ${i}`]) })),
   }));
 }

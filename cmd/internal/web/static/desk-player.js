@@ -12,7 +12,7 @@ export function showPlayer(desk, player) {
   const seat = table?.seats.find(s => s.player === player);
   const freezeout = night.format === 'freezeout', running = night.state === 'running';
   const active = running && !row.out && !row.dropped;
-  const told = (name, fields) => tell(name, fields).then(({ news }) => news?.length && toast(news.slice(0, 4).join(' ')));
+  const told = (name, fields) => tell(name, fields).then(({ news }) => news?.length && toast(news.slice(0, 4).join(' · ')));
   const others = floor.tables.filter(t => t !== table && (!t.closed || t.seats.length < 2));
 
   const actions = {
@@ -20,7 +20,7 @@ export function showPlayer(desk, player) {
     Out: active && freezeout && night.cards === 'real' && (() => confirm(`${player} is out`, h('p', `${player} has no coins left.`), 'Out', () => told('tournament/bust', { players: [player] }))),
     'Enter again': running && !active && (() => attempt(() => told('tournament/register', { players: [player] }))),
     'Move…': active && others.length > 0 && (() => form(`Move ${player}`, () => choice('To', 'table', others.map(t => [t.table, `Table ${t.table}, with ${t.seats.length}`])),
-      'Move', typed => told('tournament/move', { player, table: Number(typed.table) }))),
+      'Move', typed => told('tournament/move', { player, table: Number(typed.table), after_hand: true }))),
     'Swap…': active && others.length > 0 && (() => form(`Swap ${player}`, () => choice('With', 'other', others.flatMap(t => t.seats.map(s => [s.player, `${s.player}, table ${t.table}`]))),
       'Swap', ({ other }) => told('tournament/swap', { players: [player, other] }))),
     'Drop…': active && (() => confirm(`Drop ${player}`, h('p', 'They leave the tournament. With nothing recorded for them, they are a no-show.'), 'Drop', () => told('tournament/drop', { player }))),

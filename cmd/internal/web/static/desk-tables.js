@@ -34,6 +34,7 @@ function standing({ view, night }, table) {
   if (missing) return [2, `⚠ Not connected: ${missing}`];
   if (room.held === 'phones') return [2, '⚠ Waiting for phones'];
   if (night.cards === 'real' && night.format === 'rounds') return [3, `No result yet${room.scorekeeper ? ' · scorekeeper connected' : ''}`];
+  if (room.held === 'between hands') return [4, 'Between hands'];
   return [4, table.hands ? `Hand ${table.played + 1} of ${table.hands}` : 'Playing'];
 }
 
@@ -48,7 +49,7 @@ export function tables(desk) {
   const people = (label, names) => !earlier && running && names.length > 0 && h('p', label, names.map(name => button(name, () => showPlayer(desk, name), { class: 'plain' })));
   return h('section.box',
     h('h2', 'Tables', h('.tools',
-      night.round > 1 && h('.tabs', Array.from({ length: night.round }, (_, i) => button(`Round ${i + 1}`, () => lookBack(desk, i + 1), { 'aria-pressed': round === i + 1 }))),
+      night.round > 1 && h('.tabs', Array.from({ length: night.round }, (_, i) => button(night.in_final && i + 1 === night.round ? 'The final' : `Round ${i + 1}`, () => lookBack(desk, i + 1), { 'aria-pressed': round === i + 1 }))),
       Object.values(view.tables).some(table => table.held === 'phones') && button('Start every shot clock', () => attempt(() => tell('room/go'))),
       running && button('Late entry…', () => lateEntry(desk)))),
     people('Bye: ', floor.byes), !night.in_final && people('Waiting for a seat: ', unseated),

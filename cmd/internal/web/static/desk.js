@@ -64,7 +64,7 @@ function controls(desk) {
     running && h('.tools',
       clock.paused ? primary('Resume', tap('tournament/clock', { paused: false })) : wind('Pause', { paused: true }),
       clock.timed && [wind('−1 min', { add: '-1m' }), wind('+1 min', { add: '1m' }), button('Set clock…', () => setClock(desk))],
-      freezeout && [wind('Last level', { steps: -1 }), wind('Next level', { steps: 1 }),
+      freezeout && [wind('Previous level', { steps: -1 }), wind('Next level', { steps: 1 }),
         button('Hand for hand', tap('tournament/hand-for-hand', { on: !night.hand_for_hand }), { 'aria-pressed': !!night.hand_for_hand })]),
     h('.tools',
       button('Undo…', () => undo(night.name)),

@@ -1,13 +1,13 @@
 // Dialogs, and the fields of the forms in them.
 
-import { button, draw, h } from './dom.js';
+import { button, h, redrawn } from './dom.js';
 
 // dialog opens one, whose content is drawn by a function of its controls.
 export function dialog(title, content) {
   const element = document.body.appendChild(document.createElement('dialog'));
   const close = () => element.close();
   const redraw = () =>
-    draw(element, h('header', h('h2', title), button('✕', close, { class: 'plain', 'aria-label': 'Close' })), content({ close, redraw }));
+    redrawn(element, h('header', h('h2', title), button('✕', close, { class: 'plain', 'aria-label': 'Close' })), content({ close, redraw }));
   element.setAttribute('aria-label', title);
   element.onclose = () => element.remove();
   redraw();

@@ -52,7 +52,7 @@ function render({ floor, site }) {
       h('main', { style: `--rows: ${rows}` },
         night.state === 'registering' ? paged(`${night.players} entered`, [...night.entrants].sort(byName).map(name => h('li', h('b', name))), rows, 3)
           : !running ? standings(floor, rows, 2)
-            : ranked ? [seats(floor, rows, 2), standings(floor, rows, 1)] : seats(floor, freezeout ? rows : Math.min(rows, 10), 3)),
+            : ranked ? [seats(floor, rows, 2), standings(floor, rows, 1)] : freezeout ? seats(floor, rows, 4) : seats(floor, Math.min(rows, 10), 3)),
     ],
     footer(floor, site));
 }
@@ -79,8 +79,8 @@ function board({ tournament: night, clock, average_stack: average }, time) {
 }
 
 function paged(title, items, rows, columns) {
-  const size = rows * columns;
-  const pages = Math.max(Math.ceil(items.length / size), 1);
+  const pages = Math.max(Math.ceil(items.length / (rows * columns)), 1);
+  const size = Math.ceil(items.length / pages);
   const at = Math.floor(Date.now() / PAGE_TIME) % pages;
   return h('section.panel', { style: `--columns: ${columns}` },
     h('h2', title, pages > 1 && h('span', `${at + 1} of ${pages}`)),
@@ -98,7 +98,7 @@ function seats(floor, rows, columns) {
 function standings({ standings: all, tournament: night }, rows, columns) {
   const figure = row => (night.format === 'freezeout' ? (row.out ? 'out' : row.coins ?? '') : night.rank_by === 'score' ? signed(row.score) : points(row.points));
   return paged(night.state === 'finished' ? 'Final standings' : 'Standings', all.map(row =>
-    h('li', h('span.rank', row.place), h('b', row.player), night.state === 'finished' && row.prize > 0 && h('em', money(row.prize)), h('span', figure(row)))), rows, columns);
+    h('li', h('span.rank', row.place), h('b', row.player), night.state === 'finished' && row.prize > 0 && h('em', `wins ${money(row.prize)}`), h('span', figure(row)))), rows, columns);
 }
 
 // News is timed from when this page first had it, since its clock may not be the club's.
@@ -116,7 +116,7 @@ function footer({ tournament: night, news }, site) {
   const open = night.open_tables;
   const playing = night.state === 'running' && night.format === 'rounds' &&
     (open.length === 0 ? 'Every table has finished' : `Still playing: ${open.length > 12 ? `${open.length} tables` : `table${open.length > 1 ? 's' : ''} ${and(open)}`}`);
-  const prizes = night.pool > 0 && `Prizes: ${night.prizes.slice(0, 5).map((prize, i) => `${ordinal(i + 1)} ${money(prize)}`).join(' · ')}`;
+  const prizes = night.pool > 0 && night.state !== 'finished' && `Prizes: ${night.prizes.slice(0, 5).map((prize, i) => `${ordinal(i + 1)} ${money(prize)}`).join(' · ')}`;
   const latest = latestNews(news);
   return h('footer',
     h('div', h('p', [playing, prizes, night.receipt && `Receipt ${night.receipt}`].filter(Boolean).join('   ·   ')),

@@ -23,9 +23,24 @@ export function draw(parent, ...children) {
       node = fresh;
     }
     if (child.tag) update(node, child);
-    else if (node.data !== String(child)) node.data = child;
+    else if (node.drawn !== child) [node.drawn, node.data] = [child, isolate(String(child))];
   });
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+}
+
+// A name that is written from right to left would otherwise drag the score beside it along.
+const isolate = text => text.replace(/[\p{sc=Arabic}\p{sc=Hebrew}][\p{sc=Arabic}\p{sc=Hebrew}\p{M}]*( [\p{sc=Arabic}\p{sc=Hebrew}\p{M}]+)*/gu, '\u2068$&\u2069');
+
+// redrawn is draw for a whole page or dialog. If the control that had the focus
+// has gone, the keyboard carries on from where it was, and not from the top.
+export function redrawn(parent, ...children) {
+  const path = [];
+  for (let node = document.activeElement; node !== parent && parent.contains(node); node = node.parentNode) path.push(node);
+  draw(parent, children);
+  if (path.length === 0 || (path[0].isConnected && !path[0].disabled)) return;
+  const near = path.slice(1).find(node => node.isConnected) ?? parent;
+  near.tabIndex = -1;
+  near.focus({ preventScroll: true });
 }
 
 const fits = (node, child) =>

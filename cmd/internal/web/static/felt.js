@@ -41,12 +41,12 @@ export function felt({ seats, layout = {}, toAct = [], from, showHands, scores, 
       h('.stacks', place?.note && h('em.note', place.note), place?.stacks.slice().reverse().map(stack)),
       shown && h('.held', h('small', 'holds'), cards(held)));
   });
-  return h('section.felt', { 'aria-label': 'The table' },
+  return h('section.felt', { 'aria-label': 'The table', class: seats.length > 5 && 'crowded' },
     h('.middle', layout.tallies?.map(({ name, count: n }) => n > 0 && h('span.chip', `${name} `, h('b', n))), layout.middle?.map(pile => heap(pile) || stack(pile))),
     h('ol.places', rows));
 }
 
-const ENTERED = { timeout: 'timed out', director: 'by the director' };
+const ENTERED = { timeout: 'made for them', director: 'by the director' };
 
 // story tells some of a hand's steps.
 export const story = steps =>

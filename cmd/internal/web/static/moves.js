@@ -50,7 +50,7 @@ export class Chooser {
   // buttons that send. Cards and buttons never trade places.
   draw({ table, game, moves, hand, hidden }) {
     // Another seat's move keeps a choice, so long as the same things are on offer.
-    const offered = table.hand + moves.map(move => move.line);
+    const offered = table.hand + moves.map(move => move.line) + hand;
     if (offered !== this.#offered) [this.#offered, this.#chosen] = [offered, {}];
     if (this.#answered === table) moves = [];
 
@@ -62,9 +62,9 @@ export class Chooser {
   }
 
   #hand(hand, moves, hidden) {
-    return h('.hand', { role: 'group', 'aria-label': 'Cards', class: hand.length > 10 && 'many', style: `--across: ${hand.length > 10 ? 8 : hand.length > 7 ? 5 : Math.max(hand.length, 6)}` },
+    return h('.hand', { role: 'group', 'aria-label': 'Cards', style: `--across: ${hand.length > 7 ? 5 : Math.max(hand.length, 6)}` },
       hand.map((name, at) =>
-        button(card(hidden ? '?' : name, hand.length > 10 ? 'small' : 'full'), this.#choose(this.#chosen.at === at ? {} : { at, card: name }), {
+        button(card(hidden ? '?' : name, 'full'), this.#choose(this.#chosen.at === at ? {} : { at, card: name }), {
           'aria-label': spoken(hidden ? '?' : name), 'aria-pressed': this.#chosen.at === at, disabled: hidden || !moves.some(move => move.card === name),
         })));
   }
@@ -78,7 +78,10 @@ export class Chooser {
     }
     const naming = distinct(aimed.filter(move => move.size).map(move => move.verb));
     const reflexes = moves.filter(move => !move.target && !move.card && !move.size);
-    return [aimed.filter(move => !move.size).map(move => this.#target(context, move)), [
+    const calls = aimed.filter(move => !move.size);
+    // With many to choose from, each is only its seat's letter, so that the table stays in view.
+    const brief = move => button(move.target, this.#choose({ move, cards: [] }), { 'aria-label': this.#aim(context, move) });
+    return [calls.length > 4 ? h('.named', `${calls[0].verb.title}:`, h('.keys', calls.map(brief))) : calls.map(move => this.#target(context, move)), [
       naming.map(verb => button(`${verb.title}…`, this.#choose({ verb }))),
       reflexes.map(move => button(move.verb.title, this.play(table, move.line), { class: move.verb.race ? 'bold' : 'primary' })),
     ]];

@@ -57,6 +57,7 @@ function warnings(view) {
   return h('div',
     view.away && h('.away', h('p', 'You are marked away, so your moves are being made for you.'), primary('I’m back', () => attempt(() => send('room/back', { tournament: view.tournament })))),
     notices([
+      view.state === 'running' && view.clock.paused && 'The director has paused the clock. Nobody is timed out until it runs again.',
       devices.length > 1 && `Your seat has been opened on ${devices.length} devices, the latest at ${timeOf(devices.at(-1))}. If one is not yours, call the director.`,
       ...(view.notices ?? []),
     ].filter(Boolean)));
@@ -98,7 +99,7 @@ function showdown(view) {
 
 const tableOf = (view, more) => felt({
   seats: view.table.seats, layout: view.table.layout, toAct: view.table.to_act, from: view.spot.seat,
-  scores: view.format === 'rounds' && (rules[view.game].coins ? 'signed' : 'plain'), ...more,
+  scores: view.format === 'rounds' && (view.table.played > 0 || view.table.closed) && (rules[view.game].coins ? 'signed' : 'plain'), ...more,
 });
 
 function play(view) {
@@ -108,7 +109,7 @@ function play(view) {
   const clock = view.shot_clocks.running?.[table.as];
   const hand = table.layout.places.find(place => place.seat === table.as).hand ?? [];
   return [
-    h('main', { key: 'play' }, tableOf(view, { seconds: seat => seconds(view, seat) }), story(view.steps.slice(-2))),
+    h('main.play', { key: 'play' }, h('div', tableOf(view, { seconds: seat => seconds(view, seat) }), story(view.steps.slice(-2)))),
     h('.dock', { class: moves.length > 0 && 'asked' },
       h('.fuse', { style: `--left: ${clock ? Math.max(left(clock.ms_left) / clock.ms_limit, 0) : 0}` }),
       h('.prompt',
@@ -143,7 +144,7 @@ function waitingFor(view) {
   if (!table) return view.in_final ? ['The final is being played', ''] : ['No seat in this round', 'Your next seat will show here.'];
   if (table.closed) return ['Your table has finished', 'Waiting for the other tables, and for the director to go on.'];
   if (view.cards === 'real') return ['Play with real cards', 'Your scorekeeper keeps the record.'];
-  return ['Between hands', table.waiting ?? 'You will be dealt into the next one.'];
+  return [view.clock.break ? 'Break' : 'Between hands', table.waiting ?? 'You will be dealt into the next one.'];
 }
 
 function wait(view) {

@@ -14,7 +14,7 @@ const redraw = screen('screen/sheet', {}, render, { whenHidden: true });
 const chooser = new Chooser(redraw);
 
 const MODE = `${location.pathname} by move`;
-let byMove = kept.get(MODE), totals, mover;
+let byMove = kept.get(MODE), totals, mover, rank;
 
 function render(view) {
   const { table, clock } = view;
@@ -25,7 +25,7 @@ function render(view) {
     h('header.bar',
       h('div', h('h1', `Table ${view.number}`), h('p', `${stage(view, clock)} · ${view.title}`)),
       h('.end', h('b', 'Scorekeeper'), h('p', clock.rehearsal && h('mark', 'rehearsal'), ' ', open && clock.timed && (clock.paused ? 'paused' : face(left(clock.ms_left)))))),
-    notices([...(view.notices ?? []), ...(table?.time_up ? ['Time is up for this round.'] : [])]),
+    notices([...(view.notices ?? []), ...(view.news ?? []), ...(table?.time_up ? ['Time is up for this round.'] : [])]),
     open && h('.tabs', mode(view.format === 'freezeout' ? 'Coins' : 'Totals', false), mode('Move by move', true)),
     h('main', !open ? closed(view) : byMove ? moves(view) : counts(view)),
     h('nav.footer', button('Undo my last entry', () => undo(view.tournament), { class: 'plain' }), link('Rules', '/rules', { class: 'button plain' })));
@@ -70,14 +70,20 @@ function moves(view) {
   const seat = table.to_act.includes(mover) ? mover : table.to_act[0];
   const own = all.filter(move => move.seat === seat);
   const tacit = all.filter(move => move.verb.unwritten);
-  const hand = [...new Set(own.map(move => move.card).filter(Boolean))].sort((a, b) => (b === '?') - (a === '?'));
+  // A whole deck is too much to look through, so its rank is chosen first.
+  const deck = [...new Set(own.map(move => move.card).filter(Boolean))];
+  const ranks = deck.length > 10 && [...new Set(deck.filter(name => name !== '?').map(name => name.slice(0, -1)))];
+  if (rank?.prompt !== table.prompt_id) rank = { prompt: table.prompt_id };
+  const hand = ranks ? deck.filter(name => (rank.chosen ? name.slice(0, -1) === rank.chosen : name === '?')) : deck;
+  const pick = chosen => button(chosen, () => ((rank.chosen = rank.chosen === chosen ? undefined : chosen), redraw()), { 'aria-pressed': rank.chosen === chosen });
   return [
-    drawn, story(view.steps.slice(-2)),
+    drawn, story(view.ending ?? view.steps.slice(-2)),
     table.last && h('p.receipt', 'Last hand’s receipt ', h('code', table.last.receipt)),
     h('.dock',
       h('.prompt', h('p', { role: 'status' }, table.prompt)),
       h('.options', table.to_act.length > 1 && table.seats.filter(s => table.to_act.includes(s.seat)).map(s =>
         button(s.player, () => ((mover = s.seat), redraw()), { 'aria-pressed': s.seat === seat }))),
+      ranks && h('.keys', { role: 'group', 'aria-label': 'The card’s rank' }, ranks.map(pick)),
       chooser.draw({ table, game, moves: own, hand }),
       tacit.length > 1 && h('.buttons', button(`Everyone: ${tacit[0].verb.title.toLowerCase()}`, chooser.play(table, ...tacit.map(move => move.line))))),
   ];

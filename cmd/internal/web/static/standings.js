@@ -38,13 +38,13 @@ const season = ({ results }) => h('ul.rows', results.map(result =>
 
 async function night(player) {
   const { tournament } = asked;
-  const { round: rounds, format } = await ask('tournament/show', { tournament });
+  const { round: rounds, format, in_final: inFinal } = await ask('tournament/show', { tournament });
   const seatings = await Promise.all(Array.from({ length: format === 'rounds' ? rounds : 0 }, (_, i) => ask('tournament/seating', { tournament, round: i + 1 })));
   const hands = await ask('hand/list', { tournament, player });
   return [
     h('ul.rows', seatings.map(({ round, tables, byes }) => {
       const table = tables.find(t => t.seats.some(seat => seat.player === player));
-      return h('li', h('b', `Round ${round}`), h('span', table
+      return h('li', h('b', inFinal && round === rounds ? 'The final' : `Round ${round}`), h('span', table
         ? `Table ${table.table} · score ${signed(table.seats.find(seat => seat.player === player).score)}`
         : byes.includes(player) ? 'Bye' : 'Did not play'));
     })),
