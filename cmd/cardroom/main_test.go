@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -51,6 +52,8 @@ type folder struct {
 	t     testing.TB
 	dir   string
 	flags []string // for every command
+
+	program string // if it is not this test binary
 }
 
 func newFolder(t *testing.T) folder {
@@ -61,7 +64,7 @@ func newFolder(t *testing.T) folder {
 }
 
 func (f folder) command(args ...string) *exec.Cmd {
-	return exec.Command("cardroom", slices.Concat([]string{"--club", f.dir}, f.flags, args)...)
+	return exec.Command(cmp.Or(f.program, "cardroom"), slices.Concat([]string{"--club", f.dir}, f.flags, args)...)
 }
 
 func (f folder) try(args ...string) (string, error) {
@@ -97,9 +100,13 @@ func read[T any](f folder, line string, more ...string) (value T) {
 func (f folder) rehearse(name string, players int, flags string) {
 	f.t.Helper()
 	f.run("tournament create " + name + " --seed 7 " + flags)
+	f.run("tournament register --new "+name, sampleNames(players)...)
+}
+
+func sampleNames(players int) []string {
 	names := make([]string, players)
 	for i := range names {
 		names[i] = fmt.Sprint("Sample ", i+1)
 	}
-	f.run("tournament register --new "+name, names...)
+	return names
 }

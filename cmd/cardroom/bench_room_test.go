@@ -9,8 +9,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -65,7 +63,7 @@ func connect(b *testing.B, link string) *connected {
 // Its baseline is the least that this takes: a synced append, and a request on loopback.
 func BenchmarkRoom(b *testing.B) {
 	const seats, movesAtATable = 1000, 30
-	f := folder{t: b, dir: b.TempDir()}
+	f := released(b)
 	s := f.serve("127.0.0.1:0")
 	f.rehearse("night", seats, "--game deadfall --hands 100")
 	f.run("tournament start night")
@@ -104,11 +102,9 @@ func BenchmarkRoom(b *testing.B) {
 		check(b, errors.Join(err, response.Body.Close()))
 		floor = append(floor, time.Since(began))
 	}
-	b.ReportMetric(0, "ns/op")
+	compare(b, "ms-p99", percentile(delays, 99), percentile(floor, 99))
 	b.ReportMetric(percentile(delays, 50), "ms-p50")
-	b.ReportMetric(percentile(delays, 99), "ms-p99")
-	b.ReportMetric(percentile(delays, 99)/percentile(floor, 99), "×baseline-p99")
-	b.ReportMetric(peakMB(s.process.Process.Pid), "MB")
+	b.ReportMetric(peakMB(s.process), "MB")
 }
 
 func moveAt(b *testing.B, client *http.Client, table []*connected, dice *rand.Rand) (delays []time.Duration) {
@@ -137,31 +133,4 @@ func moveAt(b *testing.B, client *http.Client, table []*connected, dice *rand.Ra
 		}
 	}
 	return delays
-}
-
-// syncedFile returns a function that appends a move's worth of bytes to a plain file, and syncs it.
-func syncedFile(b *testing.B) func() {
-	b.Helper()
-	file, err := os.Create(filepath.Join(b.TempDir(), "baseline"))
-	check(b, err)
-	b.Cleanup(func() { file.Close() })
-	move := make([]byte, 400)
-	return func() {
-		_, err := file.Write(move)
-		check(b, errors.Join(err, file.Sync()))
-	}
-}
-
-func percentile(times []time.Duration, p int) (ms float64) {
-	slices.Sort(times)
-	return times[len(times)*p/100].Seconds() * 1000
-}
-
-// peakMB is 0 on a system with no /proc.
-func peakMB(pid int) float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	var kb float64
-	_, after, _ := strings.Cut(string(status), "VmHWM:")
-	_, _ = fmt.Sscan(after, &kb)
-	return kb / 1024
 }
