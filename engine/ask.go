@@ -27,7 +27,7 @@ func (h *Hand) Asks() []Ask {
 		if i > 0 {
 			state.Apply(fact)
 		}
-		toAct := state.ToAct()
+		toAct := state.AppendToAct(nil)
 		open = slices.DeleteFunc(open, func(at int) bool {
 			if seat := asks[at].Seat; seat == mover || !slices.Contains(toAct, seat) {
 				asks[at].Until = i
@@ -45,7 +45,7 @@ func (h *Hand) Asks() []Ask {
 
 // Offers reports whether a seat may now make a move with a verb that passes the test.
 func (h *Hand) Offers(seat events.Seat, test func(Verb) bool) bool {
-	return slices.ContainsFunc(h.state.Legal(seat), func(move Move) bool {
+	return slices.ContainsFunc(h.state.AppendLegal(nil, seat), func(move Move) bool {
 		verb, _ := h.game.Rules().Verb(move.Verb)
 		return test(verb)
 	})

@@ -75,9 +75,10 @@ func Hands(game Game, seats int, seed events.Seed) []card.Pile {
 	size := game.HandSize(seats)
 	deck := slices.Clone(game.Rules().Deck)
 	shuffleFirst(NewDice(seed), deck, seats*size)
-	hands := slices.Collect(slices.Chunk(deck[:seats*size], size))
-	for _, hand := range hands {
-		slices.Sort(hand)
+	hands := make([]card.Pile, seats)
+	for i := range hands {
+		hands[i] = deck.Cut(size, size)
+		slices.Sort(hands[i])
 	}
 	return hands
 }

@@ -56,11 +56,11 @@ type State interface {
 
 // A View is a hand as someone sees it.
 type View interface {
-	// ToAct returns the seats whose move is awaited, in letter order.
-	ToAct() []events.Seat
-	// Legal returns a seat's moves. A verb that takes a list of cards is
+	// AppendToAct appends the seats whose move is awaited, in letter order.
+	AppendToAct(seats []events.Seat) []events.Seat
+	// AppendLegal appends a seat's moves. A verb that takes a list of cards is
 	// given once for each target, with cards that would be accepted.
-	Legal(seat events.Seat) []Move
+	AppendLegal(moves []Move, seat events.Seat) []Move
 	// Prompt says who may do what, and names no hidden card.
 	Prompt() string
 	// Layout says where the cards lie.

@@ -20,7 +20,7 @@ type Hand struct {
 // Begin opens a hand that Cardroom does not deal. The caller sees to it that
 // start fits the game's Rules.
 func Begin(game Game, start events.HandStarted) *Hand {
-	h := Resume(game, []events.Fact{start})
+	h := open(game, start)
 	h.settle()
 	return h
 }
@@ -28,7 +28,8 @@ func Begin(game Game, start events.HandStarted) *Hand {
 // Deal opens a hand, and deals it from seed.
 func Deal(game Game, start events.HandStarted, seed events.Seed) *Hand {
 	start.SeedHash = seed.Hash()
-	h := Resume(game, []events.Fact{start, events.HandSeeded{Seed: seed}})
+	h := open(game, start)
+	h.record(events.HandSeeded{Seed: seed})
 	h.settle()
 	for i, cards := range Hands(game, len(start.Seats), seed) {
 		if err := h.play(Move{Seat: start.Seats[i].Seat, Verb: Holds, Cards: cards}); err != nil {
@@ -36,6 +37,11 @@ func Deal(game Game, start events.HandStarted, seed events.Seed) *Hand {
 		}
 	}
 	return h
+}
+
+func open(game Game, start events.HandStarted) *Hand {
+	facts := make([]events.Fact, 0, len(start.Seats)*(game.HandSize(len(start.Seats))+2)) // enough for most
+	return &Hand{game: game, start: start, facts: append(facts, start), state: game.Begin(start)}
 }
 
 // Resume returns the hand that facts describe. It judges nothing, and panics
@@ -53,14 +59,17 @@ func Resume(game Game, facts []events.Fact) *Hand {
 // done instead, and leaves the hand as it was.
 func (h *Hand) Play(move Move) error {
 	before := len(h.facts)
-	err := h.game.Rules().checkForm(&h.start, move)
+	err := h.game.Rules().checkForm(&h.start, &move)
 	if err == nil {
 		err = h.playTacit(move)
 	}
 	if err == nil {
 		err = h.play(move)
 	}
-	if err != nil && len(h.facts) > before {
+	if err == nil {
+		return nil
+	}
+	if len(h.facts) > before {
 		*h = *Resume(h.game, h.facts[:before])
 	}
 	if move.Verb == Holds { // until a deal is accepted, the prompt is for a hand without one
@@ -164,7 +173,7 @@ func (h *Hand) Result() (events.HandEnded, bool) {
 }
 
 // ToAct returns the seats whose move is awaited, which is never a secret.
-func (h *Hand) ToAct() []events.Seat { return h.state.ToAct() }
+func (h *Hand) ToAct() []events.Seat { return h.state.AppendToAct(nil) }
 
 // Timeout returns the move made for a seat that is to act and does not.
 func (h *Hand) Timeout(seat events.Seat, dice *Dice) Move { return h.state.Timeout(seat, dice) }

@@ -55,10 +55,10 @@ type Verb struct {
 
 // checkForm refuses a move that names what this game or table does not have,
 // so that no game needs to.
-func (r *Rules) checkForm(start *events.HandStarted, m Move) error {
-	verb, ok := r.Verb(m.Verb)
+func (r *Rules) checkForm(start *events.HandStarted, m *Move) error {
+	verb := r.verb(m.Verb)
 	switch {
-	case !ok:
+	case verb == nil:
 		return refusal.ByRule(refusal.Notation, "%s has no move called %s.", r.Title, phrase.Quote(m.Verb))
 	case start.Index(m.Seat) < 0:
 		return refusal.ByRule(refusal.Notation, "Nobody sits in seat %s.", m.Seat)

@@ -113,10 +113,17 @@ func (r *Rules) WinnerFirst(variants []string) bool {
 
 // Verb returns the verb of that name.
 func (r *Rules) Verb(name string) (Verb, bool) {
-	for _, verb := range r.Verbs {
-		if verb.Name == name {
-			return verb, true
-		}
+	if verb := r.verb(name); verb != nil {
+		return *verb, true
 	}
 	return Verb{}, false
+}
+
+func (r *Rules) verb(name string) *Verb {
+	for i := range r.Verbs {
+		if r.Verbs[i].Name == name {
+			return &r.Verbs[i]
+		}
+	}
+	return nil
 }

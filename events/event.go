@@ -6,7 +6,6 @@
 package events
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -29,7 +28,7 @@ const (
 // An Event is a fact with its place in the log.
 //
 // Receipts are hashes of this struct's JSON, so its fields keep their order,
-// and a new one must be left out when it is zero.
+// and a new one must be left out when it is zero. appendJSON writes the same bytes.
 type Event struct {
 	Seq        int64           `json:"seq"` // from 1, without gaps
 	Time       time.Time       `json:"time"`
@@ -82,10 +81,4 @@ func Facts(events []Event) []Fact {
 func tooNew(format string, args ...any) error {
 	return refusal.New(refusal.Upgrade, format, args...).
 		Advise("A newer version wrote it. Upgrade Cardroom to open this club.")
-}
-
-func unmarshalStrictly(data []byte, into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	return decoder.Decode(into)
 }

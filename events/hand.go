@@ -54,6 +54,9 @@ func (h *HandStarted) Dealt() bool { return h.SeedHash != Hash{} }
 
 // Index returns where a seat is in Seats, or -1.
 func (h *HandStarted) Index(seat Seat) int {
+	if at := int(seat - 'A'); at < len(h.Seats) && h.Seats[at].Seat == seat { // as it is, unless a chair is empty
+		return at
+	}
 	return slices.IndexFunc(h.Seats, func(s Sitter) bool { return s.Seat == seat })
 }
 

@@ -83,8 +83,12 @@ func positive(digits string) int {
 }
 
 // Short returns the id without its tournament: "r2t3h7".
-func (id HandID) Short() string {
-	return "r" + strconv.Itoa(id.Round) + "t" + strconv.Itoa(id.Table) + "h" + strconv.Itoa(id.Number)
+func (id HandID) Short() string { return string(id.appendShort(make([]byte, 0, 32))) }
+
+func (id HandID) appendShort(b []byte) []byte {
+	b = strconv.AppendInt(append(b, 'r'), int64(id.Round), 10)
+	b = strconv.AppendInt(append(b, 't'), int64(id.Table), 10)
+	return strconv.AppendInt(append(b, 'h'), int64(id.Number), 10)
 }
 
 // IsZero reports whether id names no hand.

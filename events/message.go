@@ -35,8 +35,13 @@ type Message struct {
 
 // Encode sets Format, JSON and Hash, in a message whose events are encoded.
 func (m *Message) Encode() (err error) {
+	const envelope = 200 // bytes around a fact, as a rule
+	size := envelope
+	for e := range m.Events() {
+		size += envelope + len(e.Data)
+	}
 	m.Format = format
-	if m.JSON, err = json.Marshal(m); err != nil {
+	if m.JSON, err = m.appendJSON(make([]byte, 0, size)); err != nil {
 		return fmt.Errorf("encode message: %w", err)
 	}
 	m.Hash = sha256.Sum256(m.JSON)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base32"
-	"encoding/json"
 	"fmt"
 	"strings"
 )
@@ -38,16 +37,16 @@ func ParseReceipt(text string) (Receipt, bool) {
 
 // HandReceipt hashes a hand's encoded events, from hand.started to hand.ended:
 // each one's stored JSON and a newline, less the receipt itself.
-func HandReceipt(hand []Event) (Receipt, error) {
-	sum := sha256.New()
-	lines := json.NewEncoder(sum)
+func HandReceipt(hand []Event) (_ Receipt, err error) {
+	sum, line := sha256.New(), make([]byte, 0, 512)
 	for _, e := range hand {
 		if ended, ok := e.Fact.(HandEnded); ok {
 			e.Data = bytes.Replace(e.Data, []byte(`,"receipt":"`+ended.Receipt+`"`), nil, 1)
 		}
-		if err := lines.Encode(e); err != nil {
+		if line, err = e.appendJSON(line[:0]); err != nil {
 			return "", fmt.Errorf("hash event %d: %w", e.Seq, err)
 		}
+		sum.Write(append(line, '\n'))
 	}
 	return Hash(sum.Sum(nil)).Receipt(), nil
 }

@@ -50,8 +50,9 @@ func (t *Tournament) tablesNeeded() int {
 // only between its hands, and at the new one waits for the next.
 func (t *Tournament) balancing(d Desk) []events.Fact {
 	open := t.round().open
-	if table := slices.MinFunc(open, bySeats); len(table.seats) == 0 {
-		return []events.Fact{events.TableClosed{Round: 1, Table: table.number}}
+	shortest, longest := t.round().spread()
+	if shortest == 0 {
+		return []events.Fact{events.TableClosed{Round: 1, Table: slices.MinFunc(open, bySeats).number}}
 	}
 	if t.dealUnderWay() { // those who are out of coins still hold their seats
 		return nil
@@ -66,12 +67,15 @@ func (t *Tournament) balancing(d Desk) []events.Fact {
 	default:
 		return nil
 	}
-	longest, shortest := len(slices.MaxFunc(open, bySeats).seats), len(slices.MinFunc(open, bySeats).seats)
 	if longest-shortest < 2 {
 		return nil
 	}
+	mayBeFree := t.round().idle
+	if t.reseating {
+		mayBeFree = open
+	}
 	var movable []*seat
-	for _, table := range open {
+	for _, table := range mayBeFree {
 		if len(table.seats) == longest && t.free(table) {
 			movable = append(movable, table.seats...)
 		}
@@ -118,12 +122,12 @@ func (t *Tournament) hold(d Desk) hold {
 	if !t.isFreezeout() {
 		return hold{}
 	}
-	open := t.round().open
-	h := hold{handForHand: t.dealUnderWay(), dealt: t.dealt(), longest: len(slices.MaxFunc(open, bySeats).seats)}
+	h := hold{handForHand: t.dealUnderWay(), dealt: t.dealt()}
+	_, h.longest = t.round().spread()
 	switch {
 	case t.dealt() && t.Clock(d).Break: // a real hand may be written down after it was played
 		h.everyone = "It is the break."
-	case len(open) > 1 && t.tablesNeeded() == 1:
+	case len(t.round().open) > 1 && t.tablesNeeded() == 1:
 		h.everyone = "The final table is drawn once every hand has ended."
 	}
 	return h

@@ -91,6 +91,9 @@ func (t *Tournament) levelUp(d Desk) []events.Fact {
 }
 
 func (t *Tournament) someTableHasPlayed(hands, step int) bool {
+	if t.round().longest[step] < hands {
+		return false
+	}
 	for _, table := range t.round().open {
 		if at := len(table.hands) - hands; at >= 0 && table.hands[at].step == step && table.hands[at].began > t.stepBegan {
 			return true

@@ -192,12 +192,7 @@ func (t *Tournament) eliminations(Desk) (facts []events.Fact) {
 }
 
 // seated counts the players who are still in.
-func (t *Tournament) seated() (players int) {
-	for _, table := range t.round().open {
-		players += len(table.seats)
-	}
-	return players
-}
+func (t *Tournament) seated() int { return t.round().players }
 
 // AverageStack returns the coins in a freezeout for each player who is still in.
 func (t *Tournament) AverageStack() int {

@@ -27,15 +27,21 @@ type playedHand struct {
 
 func (t *Tournament) applyToHand(e events.Event) {
 	table := t.tableOf(e.Hand)
+	if table.inPlay == nil {
+		table.inPlay = make([]events.Event, 0, table.longestHand)
+	}
 	table.inPlay, t.reseating = append(table.inPlay, e), false
 	switch f := e.Fact.(type) {
 	case events.HandStarted:
 		hand := &playedHand{id: e.Hand, table: table, start: f, began: e.Seq, step: t.clockAt(e.Time).Step, again: len(table.owed) > 0}
-		for _, sitter := range f.Seats {
-			hand.seats = append(hand.seats, table.seatAt(sitter.Seat))
+		hand.seats = make([]*seat, len(f.Seats))
+		for i, sitter := range f.Seats {
+			hand.seats[i] = table.seatAt(sitter.Seat)
 			t.stay(sitter.Player)
 		}
 		table.begun, table.redeal, table.owed = append(table.begun, hand), nil, table.owed[min(len(table.owed), 1):]
+		table.round.dealt = append(table.round.dealt, hand)
+		table.recount()
 	case events.HandEnded:
 		hand := table.latest()
 		if hand.end, hand.ended = &f, e.Seq; !t.dealt() {
@@ -44,7 +50,10 @@ func (t *Tournament) applyToHand(e events.Event) {
 		for _, seat := range hand.seats {
 			seat.score, seat.played, seat.last = seat.score+f.Scores[seat.letter], true, hand
 		}
+		table.longestHand = max(table.longestHand, len(table.inPlay))
 		table.inPlay, table.hands = nil, append(table.hands, hand)
+		table.noteRun(hand)
+		table.recount()
 		t.payOut(table, hand)
 	}
 	t.midHand = table.inPlay != nil && !slices.ContainsFunc(table.seats, (*seat).hasLeft)

@@ -63,10 +63,17 @@ func without(class *unicode.RangeTable, text string) string {
 }
 
 // A roll is a list of names, numbered from 1, in which no two are the same.
+// Most commands look up no player, so it is indexed only once one does.
 type roll[ID ~int] struct {
-	names  []string
-	byKey  map[string]ID
-	byBare map[string][]string
+	names   []string
+	namings []naming[ID] // that the index has yet to take in
+	byKey   map[string]ID
+	byBare  map[string][]string
+}
+
+type naming[ID any] struct {
+	id        ID
+	name, was string
 }
 
 func (r *roll[ID]) next() ID { return ID(len(r.names) + 1) }
@@ -82,29 +89,43 @@ func (r *roll[ID]) ids() []ID {
 }
 
 func (r *roll[ID]) add(name string) {
-	if r.byKey == nil {
-		r.byKey, r.byBare = map[string]ID{}, map[string][]string{}
-	}
-	k := key(name)
-	b := bare(k)
-	r.byKey[k], r.byBare[b] = r.next(), append(r.byBare[b], name)
+	r.namings = append(r.namings, naming[ID]{id: r.next(), name: name})
 	r.names = append(r.names, name)
 }
 
 // rename leaves the old name finding the same thing, until another takes it.
 func (r *roll[ID]) rename(id ID, name string) {
-	old, b := bare(key(r.name(id))), bare(key(name))
-	r.byBare[old] = slices.DeleteFunc(slices.Clone(r.byBare[old]), func(n string) bool { return n == r.name(id) })
-	r.names[id-1], r.byKey[key(name)], r.byBare[b] = name, id, append(r.byBare[b], name)
+	r.namings = append(r.namings, naming[ID]{id, name, r.name(id)})
+	r.names[id-1] = name
+}
+
+func (r *roll[ID]) index() {
+	if r.byKey == nil {
+		r.byKey, r.byBare = make(map[string]ID, len(r.names)), make(map[string][]string, len(r.names))
+	}
+	for _, n := range r.namings {
+		if n.was != "" {
+			old := bare(key(n.was))
+			r.byBare[old] = slices.DeleteFunc(slices.Clone(r.byBare[old]), func(name string) bool { return name == n.was })
+		}
+		k := key(n.name)
+		b := bare(k)
+		r.byKey[k], r.byBare[b] = n.id, append(r.byBare[b], n.name)
+	}
+	r.namings = nil
 }
 
 func (r *roll[ID]) lookup(typed string) (ID, bool) {
+	r.index()
 	id, ok := r.byKey[key(typed)]
 	return id, ok
 }
 
 // alike returns the names that differ from one only by accents.
-func (r *roll[ID]) alike(name string) []string { return slices.Clip(r.byBare[bare(key(name))]) }
+func (r *roll[ID]) alike(name string) []string {
+	r.index()
+	return slices.Clip(r.byBare[bare(key(name))])
+}
 
 func (r *roll[ID]) find(typed, of, advice string) (ID, error) {
 	if id, ok := r.lookup(typed); ok {

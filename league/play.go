@@ -1,6 +1,7 @@
 package league
 
 import (
+	"iter"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -60,6 +61,22 @@ func (t *Tournament) HandSoFar(id events.HandID) []events.Event {
 	return nil
 }
 
+// InPlay yields the events of every hand in progress.
+func (t *Tournament) InPlay() iter.Seq[*events.Event] {
+	return func(yield func(*events.Event) bool) {
+		if t.Round() == 0 {
+			return
+		}
+		for _, table := range t.round().tables {
+			for i := range table.inPlay {
+				if !yield(&table.inPlay[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func (t *Tournament) nextID(table *table) events.HandID {
 	round := table.round.Round
 	return events.HandID{Tournament: t.Name, Round: round, Table: table.number, Number: t.begun[[2]int{round, table.number}] + 1}
@@ -67,8 +84,8 @@ func (t *Tournament) nextID(table *table) events.HandID {
 
 // timeouts makes the next move that a dealt hand wants from a player who has dropped.
 func (t *Tournament) timeouts(d Desk, game engine.Game) ([]events.Event, error) {
-	for _, table := range t.round().open {
-		if !t.dealt() || table.inPlay == nil || !slices.ContainsFunc(table.seats, (*seat).hasLeft) || t.isFreezeout() && t.free(table) || table.pausedBy() != nil {
+	for _, table := range t.round().deserted {
+		if !t.dealt() || table.inPlay == nil || t.isFreezeout() && t.free(table) || table.pausedBy() != nil {
 			continue
 		}
 		hand := table.resume(d.Club, game)
@@ -154,12 +171,12 @@ func (t *Tournament) deals(d Desk, game engine.Game) (due []events.Event) {
 }
 
 func (t *Tournament) ready(d Desk) (tables []*table) {
-	if t.State != Running || !t.dealt() {
+	if t.State != Running || !t.dealt() || len(t.round().idle) == 0 {
 		return nil
 	}
 	hold := t.hold(d)
-	for _, table := range t.round().open {
-		if table.inPlay == nil && hold.on(table) == "" {
+	for _, table := range t.round().idle {
+		if hold.on(table) == "" {
 			tables = append(tables, table)
 		}
 	}

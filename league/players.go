@@ -85,8 +85,10 @@ func (c *Club) Player(name string) (events.PlayerID, error) {
 
 // Now returns what the player with a former name is called now, and any other text as it is.
 func (c *Club) Now(typed string) string {
-	_, letter := events.ParseSeat(typed)
-	if id, ok := c.players.lookup(typed); ok && !letter && key(c.Name(id)) != key(typed) {
+	if _, letter := events.ParseSeat(typed); letter {
+		return typed
+	}
+	if id, ok := c.players.lookup(typed); ok && key(c.Name(id)) != key(typed) {
 		return c.Name(id)
 	}
 	return typed

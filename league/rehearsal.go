@@ -14,16 +14,12 @@ const botPace = 90 * time.Second
 // It depends on the state alone, so a rehearsal ends the same however often it
 // is stopped.
 func (t *Tournament) NextToPlay() (number int, ok bool) {
-	var oldest *table
-	for _, table := range t.round().open {
-		if table.inPlay != nil && table.pausedBy() == nil && (oldest == nil || table.inPlay[0].Seq < oldest.inPlay[0].Seq) {
-			oldest = table
+	for _, hand := range t.round().dealt {
+		if hand.inPlay() && hand.table.pausedBy() == nil {
+			return hand.table.number, true
 		}
 	}
-	if oldest == nil {
-		return 0, false
-	}
-	return oldest.number, true
+	return 0, false
 }
 
 // BotDice returns the dice for a bot's next move, which depend only on the hand so far.

@@ -61,9 +61,8 @@ func (t *Tournament) Next(d Desk) ([]events.Event, error) {
 func (t *Tournament) closings(d Desk) (facts []events.Fact) {
 	r, clock := t.round(), t.Clock(d)
 	timeUp := t.dealt() && clock.Timed && clock.Left == 0
-	for _, table := range r.open {
-		played := table.counting()
-		if table.inPlay == nil && (played >= r.settings.Hands || timeUp && played > 0 || len(table.playing()) < 2) {
+	for _, table := range r.idle {
+		if played := table.counting(); played >= r.settings.Hands || timeUp && played > 0 || len(table.playing()) < 2 {
 			facts = append(facts, events.TableClosed{Round: r.Round, Table: table.number})
 		}
 	}

@@ -2,8 +2,8 @@ package league
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -25,6 +25,10 @@ type table struct {
 	inPlay []events.Event      // of the latest, until it ends
 	redeal *events.HandStarted // of the latest, if it was given up
 	bank
+
+	longestHand int // in events, which is room enough for most
+	size        int // as the census has it
+	run         int // how many hands it has played in the same step of the clock as its last
 }
 
 type seat struct {
@@ -38,7 +42,7 @@ type seat struct {
 func (t *Tournament) applyToTables(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.RoundStarted:
-		t.rounds, t.planned = append(t.rounds, &round{RoundStarted: f, settings: t.Settings}), nil
+		t.rounds, t.planned = append(t.rounds, &round{RoundStarted: f, settings: t.Settings, census: census{longest: map[int]int{}}}), nil
 		for _, entry := range t.entries {
 			entry.seat = nil
 		}
@@ -53,7 +57,8 @@ func (t *Tournament) applyToTables(e events.Event) {
 	case events.TableSeated:
 		r := t.rounds[f.Round-1]
 		table := &table{round: r, number: f.Table}
-		r.tables, r.open = append(r.tables, table), append(r.open, table)
+		r.tables = append(r.tables, table)
+		table.recount()
 		for _, chair := range f.Seats {
 			table.sit(t.byPlayer[chair.Player], chair.Seat)
 		}
@@ -62,6 +67,7 @@ func (t *Tournament) applyToTables(e events.Event) {
 	case events.HandVoided:
 		table := t.tableOf(f.Hand)
 		table.redeal, table.inPlay, table.latest().void = new(table.start()), nil, f.Why
+		table.recount()
 	case events.TableTotalled:
 		table := t.tableAt(f.Round, f.Table)
 		table.markRecorded()
@@ -102,6 +108,7 @@ func (e *entry) stand() {
 	table.seats = slices.DeleteFunc(table.seats, func(s *seat) bool { return s.entry == e })
 	table.coins -= e.coins
 	e.seat = nil
+	table.recount()
 }
 
 func (e *entry) spot() events.Spot {
@@ -116,17 +123,12 @@ func (tb *table) sit(entry *entry, letter events.Seat) {
 	tb.seats = append(tb.seats, entry.seat)
 	tb.coins += entry.coins
 	slices.SortFunc(tb.seats, func(a, b *seat) int { return cmp.Compare(a.letter, b.letter) })
+	tb.recount()
 }
 
 func (tb *table) setClosed(closed bool) {
-	r := tb.round
-	at, isOpen := slices.BinarySearchFunc(r.open, tb.number, func(t *table, number int) int { return t.number - number })
-	switch tb.closed = closed; {
-	case closed && isOpen:
-		r.open = slices.Delete(r.open, at, at+1)
-	case !closed && !isOpen:
-		r.open = slices.Insert(r.open, at, tb)
-	}
+	tb.closed = closed
+	tb.recount()
 }
 
 func (tb *table) markRecorded() {
@@ -184,7 +186,7 @@ func (tb *table) drawSeat(size int, dice *engine.Dice) events.Spot {
 	return events.Spot{Table: tb.number, Seat: engine.Pick(dice, free)}
 }
 
-func (tb *table) where() string { return fmt.Sprint("at table ", tb.number) }
+func (tb *table) where() string { return "at table " + strconv.Itoa(tb.number) }
 
 func sitters(club *Club, seats []*seat) []events.Sitter {
 	sitters := make([]events.Sitter, len(seats))

@@ -71,9 +71,9 @@ type round struct {
 	events.RoundStarted
 	settings  events.Settings // as they were when it began
 	tables    []*table        // by number, closed ones too
-	open      []*table
 	byes      []*entry
 	abandoned bool
+	census
 }
 
 // Apply folds in one of the tournament's events. Those inside a hand that has
@@ -155,6 +155,7 @@ func (t *Tournament) drop(gone *entry, noShow bool) {
 	gone.dropped = true
 	if s := gone.seat; s != nil && !s.table.closed {
 		s.left, gone.played = true, true
+		s.table.recount()
 	}
 	if !noShow {
 		return
@@ -164,6 +165,7 @@ func (t *Tournament) drop(gone *entry, noShow bool) {
 		r.byes = slices.DeleteFunc(r.byes, gone.is)
 		for _, table := range r.tables { // they may have sat alone, which is a bye too
 			table.seats = slices.DeleteFunc(table.seats, func(s *seat) bool { return s.entry == gone })
+			table.recount()
 		}
 	}
 	t.debts = slices.DeleteFunc(t.debts, func(d debt) bool { return d.from == gone || d.to == gone })

@@ -40,6 +40,7 @@ type DB struct {
 	behind    bool  // the log may hold more than the rows do
 	closed    bool
 
+	backlog  backlog
 	checking sync.Mutex // is held while a second file is being made
 }
 
@@ -47,13 +48,14 @@ type DB struct {
 type world struct {
 	games  engine.Games
 	now    func() time.Time
-	folded func(events.Message) // may be nil
+	folded func(events.Message, events.Head) // is told of each message read from the log, unless it is nil
 }
 
 // Open returns the projections of log that are kept in the file at path. The
 // first question brings them up to date.
 func Open(ctx context.Context, path string, log Log, games engine.Games, now func() time.Time) *DB {
 	db := &DB{path: path, log: log, world: world{games: games, now: now}}
+	db.world.folded = db.backlog.tell
 	db.reopen(ctx)
 	return db
 }
@@ -73,22 +75,12 @@ func (db *DB) drop() {
 	db.rows = nil
 }
 
-// Follow has each message passed to a function as it is folded in. The function
-// must be quick, and must ask nothing. Nil ends it.
-func (db *DB) Follow(folded func(events.Message)) {
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	if db.world.folded = folded; db.rows != nil {
-		db.rows.folded = folded
-	}
-}
-
 // Commit saves what has been folded in, with its checkpoint. Until then a crash
 // costs only reading those messages again, so it need not be done for each.
 func (db *DB) Commit(ctx context.Context) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
-	if db.rows != nil && db.rows.commit(ctx) != nil {
+	if db.foldBacklog(ctx); db.rows != nil && db.rows.commit(ctx) != nil {
 		db.reopen(ctx)
 	}
 }
@@ -125,19 +117,6 @@ func (db *DB) Reached() uint64 {
 	return db.rows.Head.Position
 }
 
-// Fold takes in a message that has just been appended, which saves reading it
-// back. It cannot fail: the next question mends whatever went wrong.
-func (db *DB) Fold(ctx context.Context, m events.Message, head events.Head) {
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	switch {
-	case db.rows == nil || db.rows.Head.Hash != m.Prev:
-		db.behind = true
-	case db.rows.fold(ctx, m, head) != nil || db.rows.settle(ctx) != nil:
-		db.reopen(ctx)
-	}
-}
-
 // ask answers a question from rows that are up to date. SQLite notices most
 // damage only when it reads the page, so any failure of the rows themselves
 // leads to a rebuild and one more try.
@@ -147,7 +126,7 @@ func ask[T any](ctx context.Context, db *DB, question func(*rows) (T, error)) (a
 	if db.closed {
 		return answer, errors.New("the club has been closed")
 	}
-	if db.rows != nil {
+	if db.foldBacklog(ctx); db.rows != nil {
 		if err = db.catchUp(ctx); err == nil {
 			answer, err = question(db.rows)
 		}

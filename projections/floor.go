@@ -2,7 +2,8 @@ package projections
 
 import (
 	"context"
-	"slices"
+	"encoding/json"
+	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -67,18 +68,20 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 	})
 }
 
-// ofTheNight picks what has happened in a tournament outside its hands and its phones.
-const ofTheNight = "scope > 0 AND hand_no = 0 AND kind NOT IN ('link.opened', 'link.replaced', 'player.away', 'hand.seat-used', 'hand.late', 'hand.revealed')"
+// ofTheNight reports whether an event is outside a tournament's hands, and no aside.
+func ofTheNight(e events.Event) bool {
+	return e.Hand.IsZero() && e.Decode() == nil && !e.Fact.Kind().Aside
+}
 
+// lately returns the latest of those, the last first.
 func (r *rows) lately(ctx context.Context, t *league.Tournament) ([]events.Event, error) {
-	return r.events(ctx, `WHERE seq IN (SELECT seq FROM events INDEXED BY events_of_tournament
-		WHERE tournament = ? AND NOT undone AND `+ofTheNight+" ORDER BY seq DESC LIMIT ?)", t.ID, headlines)
+	return r.latest(ctx, shelfOf(t.ID), headlines, func(e events.Event) bool { return ofTheNight(e) && !r.isUndone(e) })
 }
 
 func (r *rows) headlines(ctx context.Context, t *league.Tournament) ([]Headline, error) {
 	latest, err := r.lately(ctx, t)
 	news := []Headline{}
-	for _, e := range slices.Backward(latest) {
+	for _, e := range latest {
 		if says := r.sentence(t, e); says != "" {
 			news = append(news, Headline{e.Seq, e.Time, says})
 		}
@@ -93,7 +96,9 @@ func (db *DB) TournamentChanged(ctx context.Context, name string) (time.Time, er
 		if err != nil {
 			return time.Time{}, err
 		}
-		return r.latest(ctx, "events_of_tournament WHERE tournament = ? AND scope > 0 AND (kind = 'hand.ended' OR kind != 'clock.set' AND "+ofTheNight+")", id)
+		return r.lastTime(ctx, shelfOf(id), func(e events.Event) bool {
+			return e.Kind == (events.HandEnded{}).Kind().Name || e.Kind != (events.ClockSet{}).Kind().Name && ofTheNight(e)
+		})
 	})
 }
 
@@ -104,14 +109,17 @@ func (db *DB) LeagueChanged(ctx context.Context, name string) (time.Time, error)
 		if err != nil {
 			return time.Time{}, err
 		}
-		changed, err := r.latest(ctx, "events_of_club WHERE scope = 2 AND kind LIKE 'league.%' AND data ->> 'league' = ?", id)
+		changed, err := r.lastTime(ctx, clubShelf, func(e events.Event) bool {
+			var of struct{ League events.LeagueID }
+			return strings.HasPrefix(e.Kind, "league.") && json.Unmarshal(e.Data, &of) == nil && of.League == id
+		})
 		if err != nil {
 			return changed, err
 		}
 		over, err := r.listings(ctx, "WHERE league = ? AND state IN (?, ?)", id, league.Finished, league.Cancelled)
 		for i := 0; i < len(over) && err == nil; i++ {
 			var last time.Time
-			if last, err = r.latest(ctx, "events_of_tournament WHERE tournament = ? AND "+ofTheNight, over[i].id); last.After(changed) {
+			if last, err = r.lastTime(ctx, shelfOf(over[i].id), ofTheNight); last.After(changed) {
 				changed = last
 			}
 		}
@@ -119,8 +127,7 @@ func (db *DB) LeagueChanged(ctx context.Context, name string) (time.Time, error)
 	})
 }
 
-// latest returns the time of the last event that an index and a WHERE clause pick.
-func (r *rows) latest(ctx context.Context, indexed string, args ...any) (time.Time, error) {
-	e, err := only(r.events(ctx, "WHERE seq = (SELECT seq FROM events INDEXED BY "+indexed+" ORDER BY seq DESC LIMIT 1)", args...))
+func (r *rows) lastTime(ctx context.Context, s shelf, wanted func(events.Event) bool) (time.Time, error) {
+	e, err := only(r.latest(ctx, s, 1, wanted))
 	return e.Time, err
 }

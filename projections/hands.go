@@ -2,12 +2,60 @@ package projections
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
+	"strconv"
+	"strings"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 )
 
+// thisHand picks one hand's row, given handKey's arguments.
+const thisHand = "tournament = ?1 AND round = ?2 AND table_no = ?3 AND hand_no = ?4"
+
+func handKey(tournament events.TournamentID, hand events.HandID, more ...any) []any {
+	return append([]any{int64(tournament), hand.Round, hand.Table, hand.Number}, more...)
+}
+
 // playedBy picks one person's hands, given idsOf them.
-const playedBy = "EXISTS (SELECT * FROM seats WHERE hand = started AND player IN (SELECT value FROM json_each(?)))"
+const playedBy = "EXISTS (SELECT * FROM json_each(hands.players) WHERE value IN (SELECT value FROM json_each(?)))"
+
+// writeHand gives a row to a hand that is over.
+func (r *rows) writeHand(ctx context.Context, t *league.Tournament, id events.HandID, seqs []int64, ended int64, receipt events.Receipt) error {
+	counts, err := t.Case(id)
+	if err != nil {
+		return err
+	}
+	seats, players, scores := columnsOf(counts)
+	return r.exec(ctx, "INSERT INTO hands VALUES (?5, ?6, ?1, ?2, ?3, ?4, ?7, ?8, ?9, ?10, ?11, ?12)",
+		handKey(t.ID, counts.ID, ended, seqs[0], string(receipt), packSeqs(seqs), seats, counts.Void, players, scores)...)
+}
+
+func seqsOf(hand []events.Event) []int64 {
+	seqs := make([]int64, len(hand), len(hand)+1)
+	for i := range hand {
+		seqs[i] = hand[i].Seq
+	}
+	return seqs
+}
+
+// rescore writes who is credited with some hands, and what they now count for.
+func (r *rows) rescore(ctx context.Context, id events.TournamentID, hands ...league.Case) (err error) {
+	for i := 0; i < len(hands) && err == nil; i++ {
+		_, players, scores := columnsOf(hands[i])
+		err = r.exec(ctx, "UPDATE hands SET void = ?5, players = ?6, scores = ?7 WHERE "+thisHand, handKey(id, hands[i].ID, hands[i].Void, players, scores)...)
+	}
+	return err
+}
+
+func columnsOf(hand league.Case) (seats, players, scores string) {
+	ids, counts := make([]string, len(hand.Players)), make([]string, len(hand.Players))
+	for i, chair := range hand.Players {
+		seats, ids[i], counts[i] = seats+chair.Seat.String(), strconv.Itoa(int(chair.Player)), strconv.Itoa(hand.Scores[chair.Seat])
+	}
+	return seats, "[" + strings.Join(ids, ",") + "]", "[" + strings.Join(counts, ",") + "]"
+}
 
 // A Hand is a finished hand in brief.
 type Hand struct {
@@ -48,31 +96,31 @@ func (db *DB) Hands(ctx context.Context, tournament, player string) ([]Hand, err
 
 // HandsEntered lists the hands that one command both began and finished.
 func (db *DB) HandsEntered(ctx context.Context, by Span) ([]Hand, error) {
-	return ask(ctx, db, func(r *rows) ([]Hand, error) { return r.hands(ctx, "started BETWEEN ? AND ?", by.First, by.Last) })
+	return ask(ctx, db, func(r *rows) ([]Hand, error) {
+		return r.hands(ctx, "started >= ?1 AND ended BETWEEN ?1 AND ?2", by.First, by.Last)
+	})
 }
 
 func (r *rows) hands(ctx context.Context, where string, args ...any) ([]Hand, error) {
-	var (
-		row    Hand
-		letter []byte
-		player events.PlayerID
-		score  int
-	)
+	var row Hand
+	var seats, players, scores []byte
 	hands := []Hand{}
-	err := r.each(ctx, `SELECT name, round, table_no, hand_no, hands.receipt, rehearsal, seat, player, score
-		FROM hands JOIN tournaments ON id = tournament JOIN seats ON hand = started
-		WHERE hands.receipt != '' AND `+where+" ORDER BY ended", args,
-		[]any{&row.Tournament, &row.Round, &row.Table, &row.ID.Number, &row.Receipt, &row.Rehearsal, &letter, &player, &score},
+	err := r.each(ctx, `SELECT name, round, table_no, hand_no, hands.receipt, rehearsal, seats, hands.players, scores
+		FROM hands JOIN tournaments ON tournaments.id = tournament WHERE hands.receipt != '' AND `+where+" ORDER BY ended", args,
+		[]any{&row.Tournament, &row.Round, &row.Table, &row.ID.Number, &row.Receipt, &row.Rehearsal, &seats, &players, &scores},
 		func() error {
-			row.ID.Tournament, row.ID.Round, row.ID.Table = row.Tournament, row.Round, row.Table
-			if len(hands) == 0 || hands[len(hands)-1].ID != row.ID {
-				row.Score, row.Players = map[events.Seat]int{}, map[events.Seat]string{}
-				hands = append(hands, row)
+			var ids []events.PlayerID
+			var counts []int
+			if json.Unmarshal(players, &ids) != nil || json.Unmarshal(scores, &counts) != nil || len(ids) != len(seats) || len(counts) != len(seats) {
+				return errors.New("a hand's row cannot be read")
 			}
-			var seat events.Seat
-			err := seat.UnmarshalText(letter)
-			row.Score[seat], row.Players[seat] = score, r.club.Name(player)
-			return err
+			row.ID.Tournament, row.ID.Round, row.ID.Table = row.Tournament, row.Round, row.Table
+			row.Score, row.Players = map[events.Seat]int{}, map[events.Seat]string{}
+			for i, letter := range seats {
+				row.Score[events.Seat(letter)], row.Players[events.Seat(letter)] = counts[i], r.club.Name(ids[i])
+			}
+			hands = append(hands, row)
+			return nil
 		})
 	return hands, err
 }

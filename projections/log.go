@@ -7,10 +7,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-const (
-	logPage = 20_000
-	inPage  = "seq > ?1 AND seq <= ?1 + ?2"
-)
+const logPage = 20_000
 
 // An Entry is an event as the director may see it. One that is still secret is
 // Sealed, and has no data.
@@ -29,45 +26,39 @@ type Page struct {
 // Log returns the page of events that follows a seq.
 func (db *DB) Log(ctx context.Context, after int64) (Page, error) {
 	return ask(ctx, db, func(r *rows) (Page, error) {
-		page := Page{Entries: []Entry{}, More: after+logPage < r.Head.Seq}
-		sealed, err := r.seals(ctx)
+		after = min(after, r.Head.Seq)
+		run, err := r.events(ctx, Span{after + 1, after + logPage})
 		if err != nil {
-			return page, err
+			return Page{}, err
 		}
-		var seq int64
-		undone := map[int64]bool{}
-		err = r.each(ctx, "SELECT seq FROM events WHERE undone AND "+inPage, []any{after, logPage}, []any{&seq}, func() error {
-			undone[seq] = true
-			return nil
-		})
-		if err != nil {
-			return page, err
+		running, err := r.listings(ctx, "WHERE state IN (?, ?)", league.Registering, league.Running)
+		unfinished := map[events.TournamentID]bool{}
+		for _, listing := range running {
+			unfinished[listing.id] = true
 		}
-		err = r.eachEvent(ctx, func(e events.Event) {
-			entry := Entry{Event: e, Sealed: sealed(e), Undone: undone[e.Seq]}
-			if entry.Fact = nil; entry.Sealed {
+		page := Page{Entries: make([]Entry, len(run)), More: after+logPage < r.Head.Seq}
+		for i := 0; i < len(run) && err == nil; i++ {
+			entry := Entry{Event: run[i], Undone: r.isUndone(run[i])}
+			if entry.Sealed, err = r.sealed(ctx, run[i], unfinished[run[i].Tournament]); entry.Sealed {
 				entry.Data = nil
 			}
-			page.Entries = append(page.Entries, entry)
-		}, "WHERE "+inPage, after, logPage)
+			entry.Fact = nil
+			page.Entries[i] = entry
+		}
 		return page, err
 	})
 }
 
-// seals returns the test of whether an event is still secret from the director.
-func (r *rows) seals(ctx context.Context) (func(events.Event) bool, error) {
-	var id events.TournamentID
-	var hand events.HandID
-	unfinished, inPlay := map[events.TournamentID]bool{}, map[events.HandID]bool{}
-	err := r.each(ctx, `SELECT id, name, coalesce(round, 0), coalesce(table_no, 0), coalesce(hand_no, 0)
-		FROM tournaments LEFT JOIN hands ON tournament = id AND ended IS NULL WHERE state IN (?, ?)`,
-		[]any{league.Registering, league.Running}, []any{&id, &hand.Tournament, &hand.Round, &hand.Table, &hand.Number},
-		func() error {
-			unfinished[id], inPlay[hand] = true, true
-			return nil
-		})
-	return func(e events.Event) bool {
-		secrecy := e.Fact.Kind().Secrecy
-		return secrecy == events.SecretKey || secrecy == events.SecretSeed && unfinished[e.Tournament] || secrecy == events.SecretCards && inPlay[e.Hand]
-	}, err
+// sealed reports whether an event is still secret from the director.
+func (r *rows) sealed(ctx context.Context, e events.Event, unfinished bool) (bool, error) {
+	secrecy := e.Fact.Kind().Secrecy
+	if secrecy != events.SecretCards || !unfinished {
+		return secrecy == events.SecretKey || secrecy == events.SecretSeed && unfinished, nil
+	}
+	t, err := r.tournament(ctx, e.Tournament)
+	if err != nil {
+		return true, err
+	}
+	_, unknown := t.Case(e.Hand) // as is a hand that has been undone
+	return unknown == nil && t.HandSoFar(e.Hand) != nil, nil
 }

@@ -3,6 +3,7 @@ package projections
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"cardroom.example/cardroom.git/events"
@@ -13,7 +14,8 @@ import (
 // News returns what the room should be told of one command: who is out, and who moves where.
 func (db *DB) News(ctx context.Context, of Span) ([]string, error) {
 	return ask(ctx, db, func(r *rows) ([]string, error) {
-		landed, err := r.events(ctx, "WHERE seq BETWEEN ? AND ? AND scope > 0 AND tournament > 0 AND hand_no = 0", of.First, of.Last)
+		landed, err := r.events(ctx, of)
+		landed = slices.DeleteFunc(landed, func(e events.Event) bool { return e.Tournament == 0 || !e.Hand.IsZero() })
 		if err != nil || len(landed) == 0 {
 			return []string{}, err
 		}

@@ -23,9 +23,9 @@ type moment struct {
 // at returns the rows as a moment would have them. It answers from folds alone,
 // with the code that answers for the present.
 func (r *rows) at(ctx context.Context, m moment) (*rows, error) {
+	err := r.flush(ctx) // so that the copy has nothing to write
 	past := *r
-	club, err := r.foldClub(ctx, m.until)
-	past.moment, past.club, past.tournaments = &m, club, map[events.TournamentID]*league.Tournament{}
+	past.moment, past.club, past.tournaments = &m, r.foldClub(m.until), map[events.TournamentID]*league.Tournament{}
 	return &past, err
 }
 
@@ -44,7 +44,7 @@ func (r *rows) asOf(ctx context.Context, when string) (*rows, error) {
 	}
 	// Time never runs backwards in the log, so it can be searched.
 	until := sort.Search(int(r.Head.Seq), func(i int) bool {
-		e, readErr := only(r.events(ctx, "WHERE seq = ?", i+1))
+		e, readErr := r.event(ctx, int64(i+1))
 		err = cmp.Or(err, readErr)
 		return e.Time.After(limit)
 	})

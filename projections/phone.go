@@ -66,7 +66,7 @@ func (db *DB) Phone(ctx context.Context, link league.Link) (Phone, error) {
 			return p, err
 		}
 		if t.State == league.Finished {
-			err = r.one(ctx, "SELECT place FROM results WHERE tournament = ? AND player = ?", t.ID, link.Player).Scan(&p.Place)
+			err = r.one(ctx, "SELECT place FROM results WHERE tournament = ? AND player = ?", []any{t.ID, link.Player}, &p.Place)
 		}
 		if err == nil && !p.Moved && !at.LastHand.IsZero() && at.LastHand.Round == t.Round() {
 			p.Showdown, err = r.showdown(ctx, at.LastHand, watcher)
@@ -113,7 +113,7 @@ func (db *DB) Sheet(ctx context.Context, link league.Link) (Sheet, error) {
 			s.Ending = ending.Steps
 		}
 		latest, err := r.lately(ctx, t)
-		for _, e := range latest {
+		for _, e := range slices.Backward(latest) {
 			if f, ok := e.Fact.(events.PlayerMoved); ok && s.Format == events.Freezeout && (f.From.Table == link.Table || f.To.Table == link.Table) {
 				s.News = append(s.News[max(len(s.News)-1, 0):], e.Time.Format("15:04 ")+r.movement(f))
 			}
@@ -159,7 +159,7 @@ func (r *rows) addTable(ctx context.Context, g *Glance, t *league.Tournament, sp
 	if spot.Seat == events.NoSeat {
 		view := hand.View(engine.Viewer{})
 		for _, seat := range table.ToAct {
-			table.offer(view.Legal(seat))
+			table.offer(view.AppendLegal(nil, seat))
 		}
 	}
 	steps := tellSteps(hand.Hand, t.HandSoFar(hand.ID), engine.Viewer{Seat: table.As})

@@ -107,16 +107,18 @@ func (db *DB) Check(ctx context.Context) (rebuilt bool, err error) {
 func (r *rows) matches(ctx context.Context, want [sha256.Size]byte) bool {
 	var verdict string
 	got, err := r.digest(ctx)
-	return err == nil && got == want && r.one(ctx, "PRAGMA integrity_check(1)").Scan(&verdict) == nil && verdict == "ok"
+	return err == nil && got == want && r.one(ctx, "PRAGMA integrity_check(1)", nil, &verdict) == nil && verdict == "ok"
 }
 
 // digest hashes the schema and every row. A table with no order given is read in that of its key.
 func (r *rows) digest(ctx context.Context) (digest [sha256.Size]byte, err error) {
+	if err := r.flush(ctx); err != nil {
+		return digest, err
+	}
 	sum := sha256.New()
 	for _, query := range []string{
 		"SELECT name, sql FROM sqlite_schema ORDER BY name",
-		"SELECT * FROM commands NOT INDEXED", "SELECT * FROM events NOT INDEXED", "SELECT * FROM tournaments",
-		"SELECT * FROM results", "SELECT * FROM hands NOT INDEXED", "SELECT * FROM seats",
+		"SELECT * FROM commands", "SELECT * FROM pages", "SELECT * FROM tournaments", "SELECT * FROM results", "SELECT * FROM hands NOT INDEXED",
 	} {
 		if err := r.hashRows(ctx, sum, query); err != nil {
 			return digest, err
@@ -155,7 +157,7 @@ func Remains(ctx context.Context, path string, after int64) (head events.Head, f
 		return head, first, nil
 	}
 	defer func() { _ = r.close() }()
-	first, _ = only(r.events(ctx, "WHERE seq = 1"))
-	later, _ = r.events(ctx, "WHERE seq > ?", after)
+	first, _ = r.event(ctx, 1)
+	later, _ = r.events(ctx, Span{after + 1, r.Head.Seq})
 	return r.Head, first, later
 }

@@ -1,9 +1,7 @@
 package projections
 
 import (
-	"cmp"
 	"context"
-	"database/sql"
 	"slices"
 	"time"
 
@@ -217,8 +215,8 @@ func (r *rows) storedHand(ctx context.Context, typed string) (hand storedHand, e
 	if err != nil {
 		return hand, err
 	}
-	if hand.events, err = r.events(ctx, "WHERE NOT undone AND "+thisHand, handKey(hand.of.ID, id)...); err != nil || hand.events == nil {
-		return hand, cmp.Or(err, sql.ErrNoRows)
+	if hand.events, err = r.handEvents(ctx, hand.of, hand.ID); err != nil {
+		return hand, err
 	}
 	hand.Hand = withNames(game, events.Facts(hand.events), r.club, hand.Players)
 	return hand, nil

@@ -1,6 +1,6 @@
 -- Change schemaVersion with this file, and every older database is rebuilt.
 
--- Where in the log the rows stand, and the checksums of snapshots. It commits with them.
+-- Where in the log the rows stand, and how many events each shelf holds. It commits with them.
 CREATE TABLE checkpoint (
 	head TEXT NOT NULL,
 	sum  BLOB NOT NULL -- of head, so that damage here is not blamed on the log
@@ -13,24 +13,11 @@ CREATE TABLE commands (
 	last_seq  INTEGER NOT NULL
 ) WITHOUT ROWID;
 
-CREATE TABLE events (
-	seq        INTEGER PRIMARY KEY,
-	time       TEXT    NOT NULL,
-	kind       TEXT    NOT NULL,
-	version    INTEGER NOT NULL,
-	tournament INTEGER NOT NULL, -- 0 if there is none; so too the hand's three
-	round      INTEGER NOT NULL,
-	table_no   INTEGER NOT NULL,
-	hand_no    INTEGER NOT NULL,
-	actor      TEXT    NOT NULL,
-	data       TEXT    NOT NULL,
-	command    INTEGER NOT NULL, -- the seq of its command's first event
-	scope      INTEGER NOT NULL, -- 0 inside a dealt hand, 1 the tournament's, 2 the club's
-	undone     INTEGER NOT NULL
+-- Events, packed many to a row: see shelf.go.
+CREATE TABLE pages (
+	key  INTEGER PRIMARY KEY,
+	data BLOB NOT NULL
 );
-CREATE INDEX events_of_hand ON events (tournament, round, table_no, hand_no);
-CREATE INDEX events_of_tournament ON events (tournament) WHERE scope > 0;
-CREATE INDEX events_of_club ON events (seq) WHERE scope = 2;
 
 -- The next two are written from the tournament's fold, whenever an event
 -- outside a hand has changed it.
@@ -56,22 +43,19 @@ CREATE TABLE results ( -- of everyone entered
 	PRIMARY KEY (tournament, player)
 ) WITHOUT ROWID;
 
-CREATE TABLE hands (
-	started    INTEGER PRIMARY KEY, -- the seq of hand.started
-	ended      INTEGER,             -- NULL while it is in play
+CREATE TABLE hands ( -- that are over
+	ended      INTEGER PRIMARY KEY, -- the seq of hand.ended or hand.voided
+	started    INTEGER NOT NULL,
 	tournament INTEGER NOT NULL,
 	round      INTEGER NOT NULL,
 	table_no   INTEGER NOT NULL,
 	hand_no    INTEGER NOT NULL,
-	receipt    TEXT    NOT NULL DEFAULT '',
-	void       INTEGER NOT NULL DEFAULT 0,  -- by a ruling, or given up in play
+	receipt    TEXT    NOT NULL, -- one given up in play has none
+	events     BLOB    NOT NULL, -- their seqs
+	seats      TEXT    NOT NULL, -- a letter for each
+	-- The rest are as rulings and replacements have left them.
+	void       INTEGER NOT NULL,
+	players    TEXT    NOT NULL, -- a JSON array, in the order of seats
+	scores     TEXT    NOT NULL, -- likewise
 	UNIQUE (tournament, round, table_no, hand_no)
 );
-
-CREATE TABLE seats (
-	hand   INTEGER NOT NULL, -- hands.started
-	seat   TEXT    NOT NULL,
-	player INTEGER NOT NULL,
-	score  INTEGER NOT NULL DEFAULT 0, -- after any rulings
-	PRIMARY KEY (hand, seat)
-) WITHOUT ROWID;

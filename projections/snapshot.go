@@ -1,100 +1,115 @@
 package projections
 
 import (
+	"cmp"
 	"context"
-	"encoding/binary"
 	"errors"
-	"hash/crc32"
+	"math"
+	"slices"
+	"sync"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
 
-// A snapshot is the events that one fold needs, as they were stored: the club's,
-// or a tournament's less the insides of dealt hands that are over, which is most
-// of the log. The checkpoint holds a checksum of each snapshot, taken as its
-// events came from the log, so a row that has changed or gone is never folded.
-type checkpoint struct {
-	Head        events.Head      `json:"head"`
-	Club        uint32           `json:"club"`
-	Tournaments []uint32         `json:"tournaments"` // from 1
-	Hands       map[int64]uint32 `json:"hands"`       // the part of those that is inside each hand in play, by tableKey
+// A snapshot is just the events that one fold needs, so loading it runs the same
+// code as living through them. The club's is its shelf. A tournament's is its
+// shelf and the hands in play: the insides of finished hands, which are most of
+// the log, are left out.
+
+// inPlayPage is where a tournament's shelf keeps the seqs that are inside its dealt hands in play.
+const inPlayPage = -1
+
+// insideDealtHand reports whether a snapshot can do without an event once its hand
+// is over. With real cards it cannot, since undo can reach into any hand.
+func (r *rows) insideDealtHand(e *events.Event) bool {
+	switch e.Fact.(type) {
+	case events.HandStarted, events.HandEnded:
+		return false
+	}
+	return !e.Hand.IsZero() && r.club.Settings(e.Tournament).Cards == events.DealtCards
 }
 
-var errSnapshot = errors.New("a snapshot does not match its checksum")
-
-var castagnoli = crc32.MakeTable(crc32.Castagnoli)
-
-// checksum is of one event. Those of a snapshot are added up, so that a hand's can be taken away again.
-func checksum(e *events.Event) uint32 {
-	_, zone := e.Time.Zone()
-	fields := make([]byte, 0, 128)
-	for _, n := range [...]int64{e.Seq, e.Command, e.Time.UnixNano(), int64(zone), int64(e.Version), int64(e.Tournament), int64(e.Hand.Round), int64(e.Hand.Table), int64(e.Hand.Number)} {
-		fields = binary.AppendVarint(fields, n)
+// saveInPlay brings a tournament's inPlayPage up to date.
+func (r *rows) saveInPlay(ctx context.Context, id events.TournamentID) error {
+	t := r.unsaved[id]
+	if t == nil {
+		return nil
 	}
-	fields = append(append(append(fields, e.Kind...), e.By...), e.Hand.Tournament...)
-	return crc32.Update(crc32.Checksum(fields, castagnoli), castagnoli, e.Data)
-}
-
-// tableKey names a hand in play, of which a table has only one.
-func tableKey(tournament events.TournamentID, hand events.HandID) int64 {
-	return int64(tournament)<<32 | int64(hand.Table)
-}
-
-func (c *checkpoint) add(e *events.Event, scope int) {
-	sum := checksum(e)
-	if scope == scopeClub {
-		c.Club += sum
+	delete(r.unsaved, id)
+	var seqs []int64
+	for e := range t.InPlay() {
+		if r.insideDealtHand(e) {
+			seqs = append(seqs, e.Seq)
+		}
 	}
-	if e.Tournament == 0 {
-		return
-	}
-	var over events.HandID
-	switch f := e.Fact.(type) {
-	case events.TournamentCreated:
-		c.Tournaments = append(c.Tournaments, 0)
-	case events.HandEnded:
-		over = e.Hand
-	case events.HandVoided:
-		over = f.Hand
-	}
-	if key := tableKey(e.Tournament, over); !over.IsZero() {
-		sum -= c.Hands[key]
-		delete(c.Hands, key)
-	} else if scope == scopeHand {
-		c.Hands[tableKey(e.Tournament, e.Hand)] += sum
-	}
-	c.Tournaments[e.Tournament-1] += sum
-}
-
-func (r *rows) snapshot(ctx context.Context, want uint32, where string, args ...any) ([]events.Event, error) {
-	history, err := r.events(ctx, where, args...)
-	for i := range history {
-		want -= checksum(&history[i])
-	}
-	if err == nil && want != 0 {
-		err = errSnapshot
-	}
-	return history, err
-}
-
-// foldClub folds the club as far as a seq.
-func (r *rows) foldClub(ctx context.Context, until int64) (*league.Club, error) {
-	history, err := r.snapshot(ctx, r.Club, "WHERE scope = 2")
-	club := &league.Club{}
-	for i := 0; i < len(history) && err == nil && history[i].Seq <= until; i++ {
-		club.Apply(history[i])
-	}
-	return club, err
+	slices.Sort(seqs)
+	return r.writePage(ctx, shelfOf(id).page(inPlayPage), packSeqs(seqs))
 }
 
 // history returns a tournament's snapshot.
 func (r *rows) history(ctx context.Context, id events.TournamentID) ([]events.Event, error) {
-	return r.snapshot(ctx, r.Tournaments[id-1], `WHERE seq IN (
-		SELECT seq FROM events INDEXED BY events_of_tournament WHERE tournament = ?1 AND scope > 0
-		UNION ALL
-		SELECT seq FROM hands CROSS JOIN events USING (tournament, round, table_no, hand_no) WHERE tournament = ?1 AND ended IS NULL)`, id)
+	if err := r.saveInPlay(ctx, id); err != nil {
+		return nil, err
+	}
+	seqs, err := r.readPage(ctx, shelfOf(id).page(inPlayPage))
+	inside, insideErr := r.packedAt(ctx, unpackSeqs(seqs))
+	outside, outsideErr := r.packedOn(ctx, shelfOf(id))
+	return decode(merge(outside, inside), errors.Join(err, insideErr, outsideErr))
 }
+
+// merge joins two lists of packed events, each in order of seq.
+func merge(a, b [][]byte) [][]byte {
+	seq := func(packed unpacker) int64 { return packed.number() }
+	merged := make([][]byte, 0, len(a)+len(b))
+	for len(a) > 0 && len(b) > 0 {
+		if seq(b[0]) < seq(a[0]) {
+			a, b = b, a
+		}
+		merged, a = append(merged, a[0]), a[1:]
+	}
+	return append(append(merged, a...), b...)
+}
+
+// foldClub folds the club as far as a seq.
+func (r *rows) foldClub(until int64) *league.Club {
+	club := &league.Club{}
+	for i := 0; i < len(r.clubHistory) && r.clubHistory[i].Seq <= until; i++ {
+		club.Apply(r.clubHistory[i])
+	}
+	return club
+}
+
+// tournament folds a tournament with the code that decides for it.
+func (r *rows) tournament(ctx context.Context, id events.TournamentID) (*league.Tournament, error) {
+	if t := r.tournaments[id]; t != nil {
+		return t, nil
+	}
+	m := *cmp.Or(r.moment, &moment{until: math.MaxInt64})
+	history, err := r.history(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	history = slices.DeleteFunc(history, func(e events.Event) bool { return e.Seq > m.until })
+	for _, e := range m.then {
+		if e.Tournament == id {
+			history = append(history, e)
+		}
+	}
+	r.tournaments[id] = league.Fold(history)
+	return r.tournaments[id], nil
+}
+
+func (r *rows) tournamentNamed(ctx context.Context, name string) (*league.Tournament, error) {
+	id, err := r.club.Tournament(name)
+	if err != nil {
+		return nil, r.notYet(err)
+	}
+	return r.tournament(ctx, id)
+}
+
+// desk is enough of one to look at a tournament. Nothing is decided here.
+func (r *rows) desk() league.Desk { return league.Desk{Club: r.club, Games: r.games, Now: r.now()} }
 
 // ErrMoved means that the rows no longer stand where a writer last saw them.
 var ErrMoved = errors.New("the log has grown")
@@ -103,7 +118,7 @@ var ErrMoved = errors.New("the log has grown")
 func (db *DB) FoldClub(ctx context.Context) (club *league.Club, head events.Head, err error) {
 	club, err = ask(ctx, db, func(r *rows) (*league.Club, error) {
 		head = r.Head
-		return r.foldClub(ctx, head.Seq)
+		return r.foldClub(head.Seq), nil
 	})
 	return club, head, err
 }
@@ -117,6 +132,11 @@ func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head e
 		history, err := r.history(ctx, id)
 		if err != nil {
 			return nil, err
+		}
+		if r.tournaments[id] == nil { // it is about to be needed, and the reading is done
+			var ours sync.WaitGroup
+			ours.Go(func() { r.tournaments[id] = league.Fold(history) })
+			defer ours.Wait()
 		}
 		return league.Fold(history), nil
 	})

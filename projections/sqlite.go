@@ -2,6 +2,7 @@ package projections
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"database/sql"
@@ -19,7 +20,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-const schemaVersion = 4
+const schemaVersion = 5
 
 //go:embed schema.sql
 var schema string
@@ -34,18 +35,30 @@ type rows struct {
 
 	checkpoint
 	begun       bool // a transaction is open
+	clubHistory []events.Event
 	club        *league.Club
+	undone      []events.Event // each an events.Undone
 	tournaments map[events.TournamentID]*league.Tournament
-	changed     map[events.TournamentID]events.Hash // since they were last settled, and last by which message
-	rescored    map[events.TournamentID]bool        // and those of them whose finished hands may have changed
-	entered     map[events.TournamentID]bool        // or whose entrants have
-	moment      *moment                             // nil for the present
+	moment      *moment // nil for the present
+
+	// What has been folded, and not yet written.
+	commands  []Landed
+	openPages map[pageKey][]byte
+	unsaved   map[events.TournamentID]*league.Tournament // whose hands in play have changed
+	changed   map[events.TournamentID]events.Hash        // outside their hands, and last by which message
+	entered   map[events.TournamentID]bool               // those of them whose entrants may have
+}
+
+// A checkpoint is where in the log the rows stand.
+type checkpoint struct {
+	Head    events.Head `json:"head"`
+	Shelves []int64     `json:"shelves"` // how many events each holds
 }
 
 func connect(ctx context.Context, path string, w world) (*rows, error) {
 	// Escaped, because the driver would take a ? in a folder's name for options.
 	file := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
-	db, err := sql.Open("sqlite3", "file:"+file+"?mode=rw&_journal_mode=WAL&_synchronous=NORMAL")
+	db, err := sql.Open("sqlite3", "file:"+file+"?mode=rw&_journal_mode=WAL&_synchronous=NORMAL&_cache_size=-32768")
 	if err != nil {
 		return nil, err
 	}
@@ -54,9 +67,10 @@ func connect(ctx context.Context, path string, w world) (*rows, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	return &rows{
-		path: path, db: db, conn: conn, statements: map[string]*sql.Stmt{}, world: w, checkpoint: checkpoint{Hands: map[int64]uint32{}},
+		path: path, db: db, conn: conn, statements: map[string]*sql.Stmt{}, world: w,
 		club: &league.Club{}, tournaments: map[events.TournamentID]*league.Tournament{},
-		changed: map[events.TournamentID]events.Hash{}, rescored: map[events.TournamentID]bool{}, entered: map[events.TournamentID]bool{},
+		openPages: map[pageKey][]byte{}, unsaved: map[events.TournamentID]*league.Tournament{},
+		changed: map[events.TournamentID]events.Hash{}, entered: map[events.TournamentID]bool{},
 	}, nil
 }
 
@@ -94,7 +108,7 @@ func openRows(ctx context.Context, path string, w world) (*rows, error) {
 func (r *rows) load(ctx context.Context) error {
 	var version int
 	var head, sum []byte
-	err := r.one(ctx, "SELECT user_version, head, sum FROM pragma_user_version, checkpoint").Scan(&version, &head, &sum)
+	err := r.one(ctx, "SELECT user_version, head, sum FROM pragma_user_version, checkpoint", nil, &version, &head, &sum)
 	if err != nil {
 		return err
 	}
@@ -104,8 +118,13 @@ func (r *rows) load(ctx context.Context) error {
 	if err := json.Unmarshal(head, &r.checkpoint); err != nil {
 		return err
 	}
-	r.club, err = r.foldClub(ctx, r.Head.Seq)
-	return err
+	if r.clubHistory, err = decode(r.packedOn(ctx, clubShelf)); err != nil {
+		return err
+	}
+	for i := range r.clubHistory {
+		r.applyToClub(&r.clubHistory[i])
+	}
+	return nil
 }
 
 func (r *rows) close() error {
@@ -134,7 +153,7 @@ func (r *rows) commit(ctx context.Context) error {
 		return nil
 	}
 	saved, err := json.Marshal(r.checkpoint)
-	if err != nil {
+	if err := cmp.Or(err, r.flush(ctx)); err != nil {
 		return err
 	}
 	sum := sha256.Sum256(saved)
@@ -145,29 +164,52 @@ func (r *rows) commit(ctx context.Context) error {
 	return r.exec(ctx, "COMMIT")
 }
 
-// exec keeps each statement that it prepares, since a fold runs the same few many times.
-func (r *rows) exec(ctx context.Context, query string, args ...any) error {
-	statement, ok := r.statements[query]
-	if !ok {
-		var err error
-		if statement, err = r.conn.PrepareContext(ctx, query); err != nil {
+// flush writes whatever has been folded and is still only in memory.
+func (r *rows) flush(ctx context.Context) error {
+	for id := range r.unsaved {
+		if err := r.saveInPlay(ctx, id); err != nil {
 			return err
 		}
-		r.statements[query] = statement
 	}
-	// Given a context that can end, the driver starts a goroutine for every row.
-	_, err := statement.ExecContext(context.WithoutCancel(ctx), args...)
+	return cmp.Or(r.writeOpenPages(ctx), r.writeCommands(ctx))
+}
+
+// prepare keeps each statement, since the same few are run many times.
+func (r *rows) prepare(ctx context.Context, query string) (statement *sql.Stmt, err error) {
+	if statement = r.statements[query]; statement == nil {
+		if statement, err = r.conn.PrepareContext(context.WithoutCancel(ctx), query); err == nil {
+			r.statements[query] = statement
+		}
+	}
+	return statement, err
+}
+
+func (r *rows) exec(ctx context.Context, query string, args ...any) error {
+	statement, err := r.prepare(ctx, query)
+	if err == nil {
+		// Given a context that can end, the driver starts a goroutine for every row.
+		// And if it did end, SQLite might give up the open transaction.
+		_, err = statement.ExecContext(context.WithoutCancel(ctx), args...)
+	}
 	return err
 }
 
-func (r *rows) one(ctx context.Context, query string, args ...any) *sql.Row {
-	// If a query were interrupted, SQLite might give up the open transaction with it.
-	return r.conn.QueryRowContext(context.WithoutCancel(ctx), query, args...)
+// one scans the row that a query must find.
+func (r *rows) one(ctx context.Context, query string, args []any, into ...any) error {
+	statement, err := r.prepare(ctx, query)
+	if err != nil {
+		return err
+	}
+	return statement.QueryRowContext(context.WithoutCancel(ctx), args...).Scan(into...)
 }
 
 // each scans every row of a query into the same variables, and calls visit.
 func (r *rows) each(ctx context.Context, query string, args, into []any, visit func() error) error {
-	found, err := r.conn.QueryContext(context.WithoutCancel(ctx), query, args...)
+	statement, err := r.prepare(ctx, query)
+	if err != nil {
+		return err
+	}
+	found, err := statement.QueryContext(context.WithoutCancel(ctx), args...)
 	if err != nil {
 		return err
 	}

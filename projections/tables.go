@@ -128,8 +128,8 @@ func (t *Table) show(hand league.Hand, viewer engine.Viewer) {
 	t.Hand, t.Stake, t.First, t.SeedHash = &hand.ID, start.Stake, start.First, start.SeedHash
 	t.Layout, t.Prompt, t.PromptID = view.Layout(), view.Prompt(), hand.PromptID()
 	if t.PausedBy == "" {
-		t.ToAct = orEmpty(view.ToAct())
-		t.offer(view.Legal(viewer.Seat))
+		t.ToAct = orEmpty(view.AppendToAct(nil))
+		t.offer(view.AppendLegal(nil, viewer.Seat))
 	}
 }
 

@@ -1,6 +1,7 @@
 package projections
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -10,27 +11,30 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
-// undo takes a command's hands out of the rows. Its events stay, and are marked.
+// undo folds a tournament again without a command, and takes out the hands that it ended.
 func (r *rows) undo(ctx context.Context, id events.TournamentID, f events.Undone) error {
 	delete(r.tournaments, id)
-	r.rescored[id] = true
-	for _, statement := range []string{
-		"UPDATE events SET undone = TRUE WHERE tournament = ?1 AND seq BETWEEN ?2 AND ?3",
-		"DELETE FROM seats WHERE hand BETWEEN ?2 AND ?3",
-		"DELETE FROM hands WHERE tournament = ?1 AND started BETWEEN ?2 AND ?3",
-		"UPDATE hands SET ended = NULL, receipt = '' WHERE tournament = ?1 AND ended BETWEEN ?2 AND ?3",
-	} {
-		if err := r.exec(ctx, statement, id, f.First, f.Last); err != nil {
-			return err
-		}
+	t, err := r.tournament(ctx, id)
+	if err != nil {
+		return err
 	}
-	return nil
+	r.entered[id] = true
+	return cmp.Or(r.exec(ctx, "DELETE FROM hands WHERE ended BETWEEN ? AND ?", f.First, f.Last), r.rescore(ctx, id, t.Cases()...))
+}
+
+// isUndone reports whether an event has been taken back.
+func (r *rows) isUndone(e events.Event) bool {
+	later, _ := slices.BinarySearchFunc(r.undone, e.Seq, func(undo events.Event, seq int64) int { return cmp.Compare(undo.Seq, seq) })
+	return slices.ContainsFunc(r.undone[later:], func(undo events.Event) bool {
+		return undo.Tournament == e.Tournament && undo.Fact.(events.Undone).Covers(e.Seq)
+	})
 }
 
 // Undid says what an undo took back: "the result of table 3 in round 2".
 func (db *DB) Undid(ctx context.Context, f events.Undone) (string, error) {
 	return ask(ctx, db, func(r *rows) (string, error) {
-		undone, err := r.events(ctx, "WHERE tournament > 0 AND seq BETWEEN ? AND ?", f.First, f.Last)
+		undone, err := r.events(ctx, Span{f.First, f.Last})
+		undone = slices.DeleteFunc(undone, func(e events.Event) bool { return e.Tournament == 0 })
 		if len(undone) > 0 && undone[0].Kind == (events.HandStarted{}).Kind().Name { // an import, or a first move
 			return fmt.Sprint("everything from the start of ", undone[0].Hand), err
 		}

@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/engine/deadfall"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -37,6 +38,8 @@ func BenchmarkWrites(b *testing.B) {
 							writers.Go(func() { waits[i] = append(waits[i], write(b, c, part)...) })
 						}
 						writers.Wait()
+						_, err := c.DB.Head(b.Context()) // which waits until SQLite has them all
+						check(b, err)
 					})
 					for range appendsATurn {
 						appending += timed(synced)
@@ -48,6 +51,32 @@ func BenchmarkWrites(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkJetStream is the ceiling for one writer: the log alone, with nothing decided or projected.
+func BenchmarkJetStream(b *testing.B) {
+	const turns, appendsATurn = 10, 500
+	log, err := store.Embed(b.Context(), b.TempDir(), store.Create)
+	check(b, err)
+	defer log.Close()
+	var head events.Head
+	var publishing, appending time.Duration
+	for synced := syncedFile(b); b.Loop(); {
+		for range turns {
+			for range appendsATurn {
+				e := events.Event{Seq: head.Seq + 1, Time: time.Now(), Fact: deadfall.Play{Seat: 'A'}}
+				check(b, e.Encode())
+				m := events.Message{Prev: head.Hash, Commands: []events.Command{{ID: rand.Text(), Events: []events.Event{e}}}}
+				check(b, m.Encode())
+				publishing += timed(func() { head, err = log.Append(b.Context(), head, m) })
+				check(b, err)
+			}
+			for range appendsATurn {
+				appending += timed(synced)
+			}
+		}
+	}
+	compare(b, "writes/s", float64(head.Seq)/publishing.Seconds(), float64(head.Seq)/appending.Seconds())
 }
 
 func write(b *testing.B, c *club.Club, moves []club.Move) (waits []time.Duration) {

@@ -29,7 +29,7 @@ func Move(hand *engine.Hand, seat events.Seat, dice *engine.Dice) engine.Move {
 	view := hand.View(engine.Viewer{Seat: seat})
 	strategist, ok := view.(Strategist)
 	if !ok {
-		return engine.Pick(dice, view.Legal(seat))
+		return engine.Pick(dice, view.AppendLegal(nil, seat))
 	}
 	var best engine.Move
 	most := math.Inf(-1)

@@ -29,7 +29,7 @@ func playHands(t *testing.T, game engine.Game, variants []string, random map[eve
 			seat := engine.Pick(dice, hand.ToAct())
 			move := bot.Move(hand, seat, dice)
 			if random[seat] {
-				move = engine.Pick(dice, hand.View(engine.Viewer{Seat: seat}).Legal(seat))
+				move = engine.Pick(dice, hand.View(engine.Viewer{Seat: seat}).AppendLegal(nil, seat))
 			}
 			if err := hand.Play(move); err != nil {
 				t.Fatal(err)

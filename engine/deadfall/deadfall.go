@@ -94,8 +94,13 @@ func (Game) HandSize(seats int) int {
 // Begin implements engine.Game.
 func (g Game) Begin(start events.HandStarted) engine.State {
 	h := &hand{HandStarted: start, players: make([]player, len(start.Seats)), turn: start.Index(start.First)}
+	// Every pile is cut from one block of Unknown cards. A hand has room for one that is passed to it.
+	size := g.HandSize(len(start.Seats))
+	block := card.Backs(len(start.Seats) * (2*size + 2))
 	for i, sitter := range start.Seats {
-		h.players[i] = player{Sitter: sitter, cards: card.Backs(g.HandSize(len(start.Seats)))}
+		p := &h.players[i]
+		p.Sitter, p.place = sitter, i
+		p.cards, p.pile, p.chosen = block.Cut(size, size+1), block.Cut(0, size), block.Cut(0, 1)
 	}
 	return h
 }

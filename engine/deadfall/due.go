@@ -27,8 +27,8 @@ func (h *hand) Due() events.Fact {
 		return h.settlement()
 	case ending:
 		scores := make(map[events.Seat]int, len(h.players))
-		for _, p := range h.players {
-			scores[p.Seat] = p.net
+		for i := range h.players {
+			scores[h.players[i].Seat] = h.players[i].net
 		}
 		return events.HandEnded{Scores: scores, Winners: []events.Seat{h.winner}}
 	}
@@ -46,8 +46,8 @@ func (p *player) afford(coins int) int {
 // doors turns the door cards over, and finds who leads (D4, D5).
 func (h *hand) doors() Turned {
 	turned := Turned{Cards: make(card.Pile, len(h.players))}
-	for i, p := range h.players {
-		turned.Cards[i] = p.chosen[0]
+	for i := range h.players {
+		turned.Cards[i] = h.players[i].chosen[0]
 	}
 	first := h.at(h.First)
 	lowest := first
@@ -79,7 +79,7 @@ func compareDoors(a, b *player) int {
 // settlement decides the call, and what it costs (D8, D9, D13).
 func (h *hand) settlement() Settled {
 	rank := h.called.top()
-	right, penalty := len(h.holders(rank)) == 0, int(rank)
+	right, penalty := !h.held(rank), int(rank)
 	if h.guess != nil {
 		right, penalty = slices.Equal(h.guess, h.called.cards), sum(h.called.cards)
 	}
@@ -111,6 +111,15 @@ func (h *hand) cherries(rank card.Rank, winnings int) []Cherry {
 		}
 	}
 	return cherries
+}
+
+func (h *hand) held(rank card.Rank) bool {
+	for i := range h.players {
+		if h.players[i].cards.Has(plain(rank)) {
+			return true
+		}
+	}
+	return false
 }
 
 // holders returns who holds a rank, clockwise from the called seat.

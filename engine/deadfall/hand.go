@@ -42,6 +42,7 @@ type hand struct {
 
 type player struct {
 	events.Sitter
+	place  int       // in players
 	cards  card.Pile // in hand, sorted
 	pile   card.Pile // face up, the top card last
 	chosen card.Pile // a pass or a door card, face down until all have chosen
@@ -68,7 +69,8 @@ func (h *hand) Apply(fact events.Fact) {
 	case Received:
 		p := h.at(f.Seat)
 		p.cards.Add(f.Card)
-		h.beside(p, -1).chosen = nil
+		giver := h.beside(p, -1)
+		giver.chosen = giver.chosen[:0]
 		h.advance(p, h.afterPass())
 	case Door:
 		h.choose(h.at(f.Seat), f.Card, turningDoors)
@@ -139,7 +141,7 @@ func (h *hand) afterPass() phase {
 func (h *hand) choose(p *player, c card.Card, next phase) {
 	h.place(c)
 	p.cards.Take(c)
-	p.chosen = card.Pile{c}
+	p.chosen = append(p.chosen[:0], c)
 	h.moved = true
 	h.advance(p, next)
 }
@@ -147,7 +149,7 @@ func (h *hand) choose(p *player, c card.Card, next phase) {
 func (h *hand) turnDoors(f Turned) {
 	for i, c := range f.Cards {
 		p := &h.players[i]
-		p.pile, p.chosen = append(p.pile, c), nil
+		p.pile, p.chosen = append(p.pile, c), p.chosen[:0]
 	}
 	if f.Leader == events.NoSeat {
 		h.phase = choosingDoors
@@ -187,8 +189,13 @@ func (h *hand) at(seat events.Seat) *player { return &h.players[h.Index(seat)] }
 
 // beside returns the player that many seats to p's left, or to the right if negative.
 func (h *hand) beside(p *player, seats int) *player {
-	n := len(h.players)
-	return &h.players[(h.Index(p.Seat)+seats+n)%n]
+	at := p.place + seats
+	if at < 0 {
+		at += len(h.players)
+	} else if at >= len(h.players) {
+		at -= len(h.players)
+	}
+	return &h.players[at]
 }
 
 // awaited returns the first player who has not done their part, or nil.

@@ -21,7 +21,7 @@ const (
 func (h *hand) Ideas(seat events.Seat) []bot.Idea {
 	count := h.countCards(h.at(seat))
 	var ideas []bot.Idea
-	for _, move := range h.Legal(seat) {
+	for _, move := range h.AppendLegal(nil, seat) {
 		idea := bot.Idea{Move: move}
 		switch move.Verb {
 		case verbPass:

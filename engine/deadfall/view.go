@@ -2,6 +2,7 @@ package deadfall
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -10,9 +11,8 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
-// ToAct implements engine.View.
-func (h *hand) ToAct() []events.Seat {
-	var seats []events.Seat
+// AppendToAct implements engine.View.
+func (h *hand) AppendToAct(seats []events.Seat) []events.Seat {
 	for i := range h.players {
 		if p := &h.players[i]; h.acts(p) {
 			seats = append(seats, p.Seat)
@@ -28,40 +28,43 @@ func (h *hand) acts(p *player) bool {
 	return h.phase != over && !p.done
 }
 
-// Legal implements engine.View.
-func (h *hand) Legal(seat events.Seat) []engine.Move {
+// AppendLegal implements engine.View.
+func (h *hand) AppendLegal(moves []engine.Move, seat events.Seat) []engine.Move {
 	if h.Index(seat) < 0 || !h.acts(h.at(seat)) {
-		return nil
+		return moves
 	}
 	p := h.at(seat)
 	switch h.phase {
 	case dealing:
-		return []engine.Move{Holds{seat, h.sample(len(p.cards))}.Move()}
+		return append(moves, Holds{seat, h.sample(len(p.cards))}.Move())
 	case passing:
-		return h.lays(p, verbPass)
+		return h.appendLays(moves, p, verbPass)
 	case choosingDoors:
-		return h.lays(p, verbDoor)
+		return h.appendLays(moves, p, verbDoor)
 	case showing:
 		if h.known {
-			return []engine.Move{p.show().Move()}
+			return append(moves, p.show().Move())
 		}
-		return []engine.Move{Show{seat, h.sample(len(p.cards))}.Move()}
+		return append(moves, Show{seat, h.sample(len(p.cards))}.Move())
 	}
-	moves := h.lays(p, verbPlay)
-	for _, target := range h.targets(p, h.callable) {
+	moves = h.appendLays(moves, p, verbPlay)
+	for target := range h.targets(p, h.callable) {
 		moves = append(moves, Call{Seat: seat, Target: target.Seat}.Move())
 	}
-	for _, target := range h.targets(p, h.coldCallable) {
+	for target := range h.targets(p, h.coldCallable) {
 		moves = append(moves, ColdCall{seat, target.Seat, slices.Repeat(card.Pile{plain(topRank)}, len(target.cards))}.Move())
 	}
 	return moves
 }
 
-// lays returns a move for each rank that p may have.
-func (h *hand) lays(p *player, verb string) []engine.Move {
-	var moves []engine.Move
+// appendLays appends a move for each rank that p may have.
+func (h *hand) appendLays(moves []engine.Move, p *player, verb string) []engine.Move {
+	var held [topRank + 1]bool
+	for _, c := range p.cards {
+		held[c.Rank()] = true
+	}
 	for rank := card.Rank(1); rank <= topRank && len(p.cards) > 0; rank++ {
-		if p.cards.Has(plain(rank)) || !h.known && h.spare(rank) > 0 {
+		if held[rank] || !h.known && h.spare(rank) > 0 {
 			moves = append(moves, engine.Move{Seat: p.Seat, Verb: verb, Card: plain(rank)})
 		}
 	}
@@ -81,14 +84,14 @@ func (h *hand) coldCallable(caller, target *player) bool {
 	return h.with(coldCall) && target != caller && len(target.cards) > 0
 }
 
-func (h *hand) targets(caller *player, allowed func(caller, target *player) bool) []*player {
-	var targets []*player
-	for i := range h.players {
-		if target := &h.players[i]; allowed(caller, target) {
-			targets = append(targets, target)
+func (h *hand) targets(caller *player, allowed func(caller, target *player) bool) iter.Seq[*player] {
+	return func(yield func(*player) bool) {
+		for i := range h.players {
+			if target := &h.players[i]; allowed(caller, target) && !yield(target) {
+				return
+			}
 		}
 	}
-	return targets
 }
 
 // Timeout implements engine.State.
@@ -98,14 +101,14 @@ func (h *hand) Timeout(seat events.Seat, dice *engine.Dice) engine.Move {
 		// The seat on the right has had as many turns, less one at most, so it has a top card.
 		return Call{Seat: seat, Target: h.beside(p, -1).Seat}.Move()
 	}
-	move := h.Legal(seat)[0]
+	move := h.AppendLegal(nil, seat)[0]
 	move.Card = engine.Pick(dice, p.cards)
 	return move
 }
 
 // Prompt implements engine.View.
 func (h *hand) Prompt() string {
-	who := h.names(h.ToAct())
+	who := h.names(h.AppendToAct(nil))
 	switch h.phase {
 	case dealing:
 		return fmt.Sprintf("The deal is still to be given for %s.", who)
@@ -132,10 +135,10 @@ func (h *hand) turnPrompt(p *player) string {
 	if len(p.cards) > 0 {
 		offer("play a card")
 	}
-	if targets := h.targets(p, h.callable); targets != nil {
+	if targets := slices.Collect(h.targets(p, h.callable)); targets != nil {
 		offer("call " + lettered(targets))
 	}
-	if targets := h.targets(p, h.coldCallable); targets != nil {
+	if targets := slices.Collect(h.targets(p, h.coldCallable)); targets != nil {
 		offer("cold-call " + lettered(targets) + " by naming all their cards")
 	}
 	return fmt.Sprintf("%s %s %s.", p.Called(), verb, choices)
@@ -162,8 +165,8 @@ func (h *hand) Layout() engine.Layout {
 			Seat: p.Seat,
 			Hand: slices.Clone(p.cards),
 			Stacks: []engine.Stack{
-				{Name: "pile", Cards: slices.Clone(p.pile)},
-				{Name: "face down", Cards: slices.Clone(p.chosen)},
+				{Name: "pile", Cards: append(card.Pile(nil), p.pile...)},
+				{Name: "face down", Cards: append(card.Pile(nil), p.chosen...)},
 			},
 		}
 		if p.Coins > 0 {

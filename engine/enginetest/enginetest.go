@@ -107,7 +107,7 @@ func (p *playout) playToTheEnd() {
 func (p *playout) choose(seat events.Seat) engine.Move {
 	switch p.dice.Below(4) {
 	case 0:
-		return engine.Pick(p.dice, p.hand.View(engine.Viewer{Seat: seat}).Legal(seat))
+		return engine.Pick(p.dice, p.hand.View(engine.Viewer{Seat: seat}).AppendLegal(nil, seat))
 	case 1:
 		return bot.Move(p.hand, seat, p.dice)
 	}

@@ -18,7 +18,7 @@ func (p *playout) checkLegal() {
 	}
 	for _, sitter := range p.hand.Start().Seats {
 		seat := sitter.Seat
-		legal := p.hand.View(engine.Viewer{Seat: seat}).Legal(seat)
+		legal := p.hand.View(engine.Viewer{Seat: seat}).AppendLegal(nil, seat)
 		if toAct := slices.Contains(p.hand.ToAct(), seat); toAct != (len(legal) > 0) {
 			p.t.Fatalf("seat %s: to act is %t, with moves %v", seat, toAct, legal)
 		}

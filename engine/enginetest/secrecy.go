@@ -113,7 +113,7 @@ type shown struct {
 
 func show(hand *engine.Hand, viewer engine.Viewer) shown {
 	view := hand.View(viewer)
-	return shown{publicFacts(hand), hand.ToAct(), view.Legal(viewer.Seat), view.Prompt(), view.Layout(), hand.Replay(viewer)}
+	return shown{publicFacts(hand), hand.ToAct(), view.AppendLegal(nil, viewer.Seat), view.Prompt(), view.Layout(), hand.Replay(viewer)}
 }
 
 func (p *playout) compare(viewer engine.Viewer, hand, twin *engine.Hand) {

@@ -18,7 +18,7 @@ func (h *hand) Decide(m engine.Move) (events.Fact, error) {
 	case h.phase == challenged && m.Verb != verbChallenge && (m.Verb != verbShow || p != h.last().by):
 		return nil, refusal.ByRule("T6", "%s's card has been challenged, and must be shown first.", h.last().by.Called())
 	case m.Verb == verbPass:
-		return Pass{m.Seat, h.left(p).Seat, m.Card}, h.mayDraft(p, passing, m.Card)
+		return Pass{m.Seat, p.left.Seat, m.Card}, h.mayDraft(p, passing, m.Card)
 	case m.Verb == verbDiscard:
 		return Discard{m.Seat, m.Card}, h.mayDraft(p, discarding, m.Card)
 	case h.phase < playing:

@@ -7,25 +7,27 @@ import (
 
 // Due implements engine.State.
 func (h *hand) Due() events.Fact {
-	if l := h.firstLaid(h.turnsOver); l != nil {
-		return Turned{l.by.Seat, l.trick, l.card}
+	for i := 0; h.faceDown > 0 && i < len(h.laid); i++ {
+		if l := &h.laid[i]; l.faceDown && h.turnsOver(l) {
+			return Turned{l.by.Seat, l.trick, l.card}
+		}
 	}
 	switch {
 	case h.phase == challenged && !h.last().faceDown:
 		return h.judgement()
 	case h.phase == playing && len(h.current()) == len(h.players):
 		return h.taking()
-	case h.phase == showing && h.firstLaid(func(l *laid) bool { return l.faceDown }) == nil:
+	case h.phase == showing && h.faceDown == 0:
 		return h.result()
 	}
 	return nil
 }
 
-// turnsOver reports whether a bluff card must now be shown: when challenged
+// turnsOver reports whether a face-down card must now be shown: when challenged
 // (T6), when its trick goes face up, or else at the end (T11). One that the
 // record has not named waits for its show.
 func (h *hand) turnsOver(l *laid) bool {
-	if !l.faceDown || l.card == card.Unknown {
+	if l.card == card.Unknown {
 		return false
 	}
 	return h.phase == challenged && l == h.last() || l.trick <= h.tricks && !l.doubled || h.phase == showing

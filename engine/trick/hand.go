@@ -29,6 +29,7 @@ type hand struct {
 	named      [card.Ace + 1]suitSet   // the cards that the record has placed
 	drafted    int                     // turns of the draft that are over
 	laid       []laid                  // every card played, in order
+	faceDown   int                     // how many of them are
 	tricks     int                     // how many are over
 	drawn      [tricksPerHand + 1]bool // by trick, from 1
 	challenger *player                 // of the last card played
@@ -38,6 +39,7 @@ type suitSet [card.Spades + 1]bool
 
 type player struct {
 	events.Sitter
+	left     *player
 	cards    card.Pile // in hand, sorted
 	discards card.Pile
 	counters int
@@ -75,7 +77,7 @@ func (h *hand) Apply(fact events.Fact) {
 		h.lay(laid{by: h.at(f.Seat), card: f.Card, rank: f.Card.Rank()})
 	case Bluff:
 		h.lay(laid{by: h.at(f.Seat), card: f.Card, rank: f.As, bluff: true, faceDown: true})
-		h.phase = bluffOpen
+		h.phase, h.faceDown = bluffOpen, h.faceDown+1
 		for i := range h.players {
 			p := &h.players[i]
 			p.done = p.out // T7
@@ -114,7 +116,7 @@ func (h *hand) deal(p *player, cards card.Pile) {
 func (h *hand) discard(p *player, c card.Card) {
 	p.cards.Take(c)
 	p.discards = append(p.discards, c)
-	h.phase, h.turn = passing, h.left(p)
+	h.phase, h.turn = passing, p.left
 	if h.drafted++; h.drafted == draftLaps*len(h.players) {
 		h.phase = playing
 	}
@@ -124,7 +126,7 @@ func (h *hand) lay(l laid) {
 	l.trick = h.tricks + 1
 	h.place(l.card)
 	l.by.cards.Take(l.card)
-	h.laid, h.turn, h.challenger = append(h.laid, l), h.left(l.by), nil
+	h.laid, h.turn, h.challenger = append(h.laid, l), l.by.left, nil
 }
 
 func (h *hand) letStand(p *player) {
@@ -137,6 +139,7 @@ func (h *hand) turnOver(f Turned) {
 	h.place(f.Card)
 	l := h.laidBy(f.Seat, f.Trick)
 	l.card, l.faceDown = f.Card, false
+	h.faceDown--
 }
 
 func (h *hand) take(f Taken) {
@@ -162,8 +165,6 @@ func (h *hand) placed(c card.Card) bool { return h.named[c.Rank()][c.Suit()] }
 
 func (h *hand) at(seat events.Seat) *player { return &h.players[h.Index(seat)] }
 
-func (h *hand) left(p *player) *player { return &h.players[(h.Index(p.Seat)+1)%len(h.players)] }
-
 // awaited returns the first player who is not done, or nil.
 func (h *hand) awaited() *player {
 	for i := range h.players {
@@ -185,7 +186,7 @@ func (h *hand) current() []laid { return h.trick(h.tricks + 1) }
 func (h *hand) last() *laid { return &h.laid[len(h.laid)-1] }
 
 func (h *hand) laidBy(seat events.Seat, trick int) *laid {
-	return h.firstLaid(func(l *laid) bool { return l.by.Seat == seat && l.trick == trick })
+	return h.firstLaid(func(l *laid) bool { return l.trick == trick && l.by.Seat == seat })
 }
 
 // unseen returns p's earliest bluff card that the record has not named, or nil.

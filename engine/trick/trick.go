@@ -91,8 +91,12 @@ func (Game) HandSize(int) int { return dealSize }
 // at the first trick, since nobody records a draft with real cards.
 func (Game) Begin(start events.HandStarted) engine.State {
 	h := &hand{HandStarted: start, players: make([]player, len(start.Seats)), phase: playing}
+	// Every pile is cut from one block of Unknown cards. A hand has room for one that is passed to it.
+	block := card.Backs(len(start.Seats) * (dealSize + 1 + draftLaps))
 	for i, sitter := range start.Seats {
-		h.players[i] = player{Sitter: sitter, cards: card.Backs(tricksPerHand), counters: countersEach}
+		p := &h.players[i]
+		p.Sitter, p.counters, p.left = sitter, countersEach, &h.players[(i+1)%len(h.players)]
+		p.cards, p.discards = block.Cut(tricksPerHand, dealSize+1), block.Cut(0, draftLaps)
 	}
 	h.turn = h.at(start.First)
 	h.laid = make([]laid, 0, tricksPerHand*len(h.players))

@@ -11,9 +11,8 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
-// ToAct implements engine.View.
-func (h *hand) ToAct() []events.Seat {
-	var seats []events.Seat
+// AppendToAct implements engine.View.
+func (h *hand) AppendToAct(seats []events.Seat) []events.Seat {
 	for i := range h.players {
 		if p := &h.players[i]; h.acts(p) {
 			seats = append(seats, p.Seat)
@@ -36,47 +35,49 @@ func (h *hand) acts(p *player) bool {
 	return p == h.turn
 }
 
-// Legal implements engine.View.
-func (h *hand) Legal(seat events.Seat) []engine.Move {
+// AppendLegal implements engine.View.
+func (h *hand) AppendLegal(moves []engine.Move, seat events.Seat) []engine.Move {
 	if h.Index(seat) < 0 || !h.acts(h.at(seat)) {
-		return nil
+		return moves
 	}
 	p := h.at(seat)
 	switch h.phase {
 	case dealing:
-		return []engine.Move{Holds{seat, h.unplaced()[:dealSize]}.Move()}
+		return append(moves, Holds{seat, h.unplaced()[:dealSize]}.Move())
 	case passing:
-		return moves(p, verbPass, p.cards)
+		return appendEach(moves, engine.Move{Seat: seat, Verb: verbPass}, p.cards)
 	case discarding:
-		return moves(p, verbDiscard, p.cards)
+		return appendEach(moves, engine.Move{Seat: seat, Verb: verbDiscard}, p.cards)
 	case bluffOpen:
-		return []engine.Move{Challenge{Seat: seat}.Move(), LetStand{seat}.Move()}
+		return append(moves, Challenge{Seat: seat}.Move(), LetStand{seat}.Move())
 	case challenged, showing:
-		return moves(p, verbShow, h.unplaced())
+		return appendEach(moves, engine.Move{Seat: seat, Verb: verbShow}, h.unplaced())
 	}
 	cards := p.cards
 	if !h.known {
 		cards = h.unplaced()
 	}
-	legal := moves(p, verbPlay, cards)
+	moves = appendEach(moves, engine.Move{Seat: seat, Verb: verbPlay}, cards)
 	if !p.canBluff() {
-		return legal
+		return moves
 	}
 	if !h.known {
 		cards = append(cards, card.Unknown)
 	}
+	moves = slices.Grow(moves, len(cards)*int(card.Ace-lowestRank+1))
 	for _, c := range cards {
 		for rank := lowestRank; rank <= card.Ace; rank++ {
-			legal = append(legal, Bluff{seat, c, rank}.Move())
+			moves = append(moves, engine.Move{Seat: seat, Verb: verbBluff, Card: c, As: rank})
 		}
 	}
-	return legal
+	return moves
 }
 
-func moves(p *player, verb string, cards card.Pile) []engine.Move {
-	moves := make([]engine.Move, len(cards))
-	for i, c := range cards {
-		moves[i] = engine.Move{Seat: p.Seat, Verb: verb, Card: c}
+// appendEach appends a move once with each card.
+func appendEach(moves []engine.Move, move engine.Move, cards card.Pile) []engine.Move {
+	moves = slices.Grow(moves, len(cards))
+	for _, move.Card = range cards {
+		moves = append(moves, move)
 	}
 	return moves
 }
@@ -91,19 +92,19 @@ func (h *hand) Timeout(seat events.Seat, dice *engine.Dice) engine.Move {
 	if h.phase == bluffOpen {
 		return LetStand{seat}.Move()
 	}
-	move := h.Legal(seat)[0]
+	move := h.AppendLegal(nil, seat)[0]
 	move.Card = engine.Pick(dice, h.at(seat).cards)
 	return move
 }
 
 // Prompt implements engine.View.
 func (h *hand) Prompt() string {
-	who := phrase.And(h.Names(h.ToAct()))
+	who := phrase.And(h.Names(h.AppendToAct(nil)))
 	switch h.phase {
 	case dealing:
 		return fmt.Sprintf("The deal is still to be given for %s.", who)
 	case passing:
-		return fmt.Sprintf("%s may pass a card to %s.", who, h.left(h.turn).Called())
+		return fmt.Sprintf("%s may pass a card to %s.", who, h.turn.left.Called())
 	case discarding:
 		return who + " may discard a card."
 	case playing:
@@ -117,7 +118,7 @@ func (h *hand) Prompt() string {
 		return who + " must show the challenged card."
 	case showing:
 		var next []string
-		for _, seat := range h.ToAct() {
+		for _, seat := range h.AppendToAct(nil) {
 			l := h.unseen(h.at(seat))
 			next = append(next, fmt.Sprintf("%s's from trick %d, declared %s", l.by.Called(), l.trick, l.rank))
 		}
@@ -161,7 +162,7 @@ func (h *hand) placeOf(p *player) engine.Place {
 		{Name: "last trick", Cards: before, Lies: engine.Aside},
 		{Name: "won", Cards: faceUp, Lies: engine.Heaped},
 		{Name: "won double", Cards: doubled, Lies: engine.Heaped},
-		{Name: "discards", Cards: slices.Clone(p.discards), Lies: engine.Heaped},
+		{Name: "discards", Cards: append(card.Pile(nil), p.discards...), Lies: engine.Heaped},
 	}
 	return place
 }

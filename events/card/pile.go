@@ -11,6 +11,14 @@ type Pile []Card
 // Backs returns n Unknown cards.
 func Backs(n int) Pile { return make(Pile, n) }
 
+// Cut takes that much room from the front of a pile, and returns the first n
+// cards of it. Many small piles can so share one allocation.
+func (p *Pile) Cut(n, room int) Pile {
+	cut := (*p)[:n:room]
+	*p = (*p)[room:]
+	return cut
+}
+
 // Has reports whether c is in the pile.
 func (p Pile) Has(c Card) bool { return slices.Contains(p, c) }
 
@@ -27,7 +35,8 @@ func (p Pile) Count(rank Rank) int {
 
 // Sorted returns a copy, lowest card first.
 func (p Pile) Sorted() Pile {
-	sorted := slices.Clone(p)
+	sorted := make(Pile, len(p))
+	copy(sorted, p)
 	slices.Sort(sorted)
 	return sorted
 }
@@ -43,7 +52,7 @@ func (p *Pile) Add(c Card) {
 func (p *Pile) Take(c Card) {
 	if len(*p) > 0 {
 		at := max(slices.Index(*p, c), 0)
-		*p = slices.Delete(*p, at, at+1)
+		*p = append((*p)[:at], (*p)[at+1:]...)
 	}
 }
 

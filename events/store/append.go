@@ -69,7 +69,7 @@ func (l *Log) pack(m events.Message) (*nats.Msg, error) {
 	msg.Data = m.JSON
 	if len(msg.Data) > gzipAbove {
 		var packed bytes.Buffer
-		zip := gzip.NewWriter(&packed)
+		zip, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // which is a level
 		if _, err := zip.Write(msg.Data); err != nil {
 			return nil, err
 		}

@@ -146,7 +146,7 @@ func (s *simulation) progress() Command {
 
 func (s *simulation) realMove(hand league.Hand) Command {
 	seat := oneOf(s, hand.ToAct()...)
-	return Move{In: inNight, Table: hand.ID.Table, Move: oneOf(s, hand.View(engine.Viewer{All: true}).Legal(seat)...).String()}
+	return Move{In: inNight, Table: hand.ID.Table, Move: oneOf(s, hand.View(engine.Viewer{All: true}).AppendLegal(nil, seat)...).String()}
 }
 
 // sheet is what a scorekeeper would write of a hand that began so.

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -61,31 +62,7 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 	if len(r.ID) > maxIDLength {
 		return Outcome{}, refusal.New(refusal.Invalid, "A command's id is at most %d bytes long.", maxIDLength)
 	}
-	if tournament, named := r.Command.About(); named {
-		if err := c.Wake(ctx, tournament); err != nil {
-			return Outcome{}, err
-		}
-	}
-	return c.submit(ctx, r)
-}
-
-// Wake does what time alone has made due in a tournament, such as dealing after
-// a break. No process runs the clock, so the next command that comes does this.
-func (c *Club) Wake(ctx context.Context, tournament string) error {
-	overdue, err := c.DB.Overdue(ctx, tournament)
-	if overdue {
-		_, err = c.submit(ctx, Request{Command: Wake{In{tournament}}})
-	}
-	return err
-}
-
-// Wake does nothing but what is due.
-type Wake struct{ In }
-
-func (Wake) decide(t *turn) error { return t.do(t.night.Due(t.desk)) }
-
-func (c *Club) submit(ctx context.Context, r Request) (Outcome, error) {
-	switch {
+	switch r.ID = strings.ToValidUTF8(r.ID, "\uFFFD"); { // as the log will hold it
 	case r.ID == "":
 		r.ID = rand.Text()
 	case r.From != league.Link{}: // so that nobody can use up another's ids
@@ -103,6 +80,21 @@ func (c *Club) submit(ctx context.Context, r Request) (Outcome, error) {
 	<-j.done
 	return j.outcome, j.err
 }
+
+// Wake does what time alone has made due in a tournament, such as dealing after
+// a break. No process runs the clock, so the next question does this, as does any command.
+func (c *Club) Wake(ctx context.Context, tournament string) error {
+	overdue, err := c.DB.Overdue(ctx, tournament)
+	if overdue {
+		_, err = c.Submit(ctx, Request{Command: Wake{In{tournament}}})
+	}
+	return err
+}
+
+// Wake does nothing but what is due.
+type Wake struct{ In }
+
+func (Wake) decide(t *turn) error { return t.do(t.night.Due(t.desk)) }
 
 func (c *Club) enqueue(ctx context.Context, j *job) error {
 	c.door.RLock()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -57,6 +58,7 @@ func (t *turn) do(decided []events.Event, err error) error {
 		if t.state.tip.Seq == 0 {
 			decided = append([]events.Event{{Fact: events.ClubFounded{ID: rand.Text()}}}, decided...)
 		}
+		t.events = slices.Grow(t.events, len(decided))
 		for _, e := range decided {
 			if err := t.record(e); err != nil {
 				return err

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
@@ -17,7 +18,7 @@ import (
 )
 
 // packUpTo is how many events a message may hold and still take another command.
-const packUpTo = 1000
+const packUpTo = 500
 
 // The writer is the one loop that decides commands in turn, with one append in
 // flight. A sync costs the same for one command as for hundreds, so those that
@@ -30,6 +31,7 @@ type writer struct {
 	landed func(events.Message, events.Head) // is told of each append
 
 	state *state // nil if it must be loaded again
+	used  usedIDs
 }
 
 // An appender is the part of a store.Log that the writer uses.
@@ -44,6 +46,7 @@ func (w *writer) run(ctx context.Context, queue <-chan *job) {
 		for range len(queue) {
 			jobs = append(jobs, <-queue)
 		}
+		slices.SortStableFunc(jobs, func(a, b *job) int { return strings.Compare(a.tournament(), b.tournament()) })
 		for len(jobs) > 0 {
 			answered := w.commit(ctx, jobs)
 			for _, j := range jobs[:answered] {
@@ -84,19 +87,22 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 	if err := w.load(ctx); err != nil {
 		return 1, err
 	}
+	if err := w.learnIDs(ctx); err != nil {
+		return 1, err
+	}
 	s := w.state
 	m := events.Message{Prev: s.head.Hash}
-	for ; n < len(jobs) && w.state != nil && s.packs(jobs[:n], jobs[n]); n++ {
-		decided, err := w.decide(ctx, jobs[n], &m)
-		if errors.Is(err, projections.ErrMoved) {
-			return n + 1, store.ErrMoved
+	for ids := map[string]bool{}; n < len(jobs) && w.state != nil && s.tip.Seq-s.head.Seq < packUpTo; n++ {
+		j := jobs[n]
+		if j.tournament() != jobs[0].tournament() || ids[j.ID] {
+			break
 		}
-		if jobs[n].err = err; len(decided) > 0 {
-			command := events.Command{ID: jobs[n].ID, Digest: jobs[n].digest, Events: decided}
-			if err != nil { // or a repeat of what was refused would be told that it had landed
-				command.ID = rand.Text()
-			}
-			m.Commands = append(m.Commands, command)
+		ids[j.ID] = true
+		if j.outcome, j.err = w.repeat(ctx, j); j.err == nil && j.outcome.First == 0 {
+			j.err = w.decide(ctx, j, &m)
+		}
+		if errors.Is(j.err, projections.ErrMoved) {
+			return n + 1, store.ErrMoved
 		}
 	}
 	if len(m.Commands) == 0 {
@@ -115,33 +121,36 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 		return n, err
 	}
 	w.landed(m, s.head)
-	w.db.Fold(ctx, m, s.head)
+	w.db.Add(ctx, m, s.head)
 	return n, nil
 }
 
-// packs reports whether next may share a message with the jobs already in it.
-func (s *state) packs(packed []*job, next *job) bool {
-	tournament, _ := next.Command.About()
-	return s.tip.Seq-s.head.Seq < packUpTo && !slices.ContainsFunc(packed, func(j *job) bool {
-		other, _ := j.Command.About()
-		return other != tournament || j.ID == next.ID
-	})
+func (j *job) tournament() string {
+	name, _ := j.Command.About()
+	return name
 }
 
-// decide returns the events of a job that has not landed before.
-func (w *writer) decide(ctx context.Context, j *job, packed *events.Message) ([]events.Event, error) {
-	j.outcome = Outcome{}
-	switch landed, err := w.db.Command(ctx, j.ID); {
-	case err != nil:
-		return nil, err
-	case landed.Digest == j.digest:
-		j.outcome = Outcome{Span: landed.Span, Repeat: !j.unsure}
-		return nil, nil
-	case landed.Digest != "":
-		return nil, refusal.New(refusal.Conflict, "The id %s has been used for a different command.", phrase.Quote(j.ID)).
-			Advise("Give each command an --id of its own, or none.")
+// decide adds a job's events to the message that is being packed, unless it is refused.
+func (w *writer) decide(ctx context.Context, j *job, packed *events.Message) (err error) {
+	var night *league.Tournament
+	if name, named := j.Command.About(); named {
+		if night, err = w.tournament(ctx, name); err != nil {
+			return err
+		}
 	}
+	if night != nil && night.Overdue(league.Desk{Now: w.now()}) {
+		// As a command of its own, so that it is no part of this one's answer or undoing.
+		if err := w.take(ctx, &job{Request: Request{Command: Wake{}, ID: rand.Text()}, digest: "due"}, night, packed); err != nil {
+			return err
+		}
+	}
+	return w.take(ctx, j, night, packed)
+}
+
+// take gives a job its turn.
+func (w *writer) take(ctx context.Context, j *job, night *league.Tournament, packed *events.Message) error {
 	t := w.newTurn(j)
+	t.night = night
 	t.recall = func(id events.HandID) ([]events.Event, error) {
 		hand, err := w.db.HandEvents(ctx, t.night.ID, id)
 		for e := range packed.Events() {
@@ -151,30 +160,28 @@ func (w *writer) decide(ctx context.Context, j *job, packed *events.Message) ([]
 		}
 		return hand, err
 	}
-	if name, named := j.Command.About(); named {
-		var err error
-		if t.night, err = w.tournament(ctx, name); err != nil {
-			return nil, err
-		}
-	}
 	if err := t.admit(); err != nil {
-		return nil, err
+		return err
 	}
 	err := j.Command.decide(t)
-	if t.noted {
-		return t.events, err
+	command := events.Command{ID: j.ID, Digest: j.digest, Events: t.events}
+	switch {
+	case len(t.events) == 0:
+		return err
+	case t.noted:
+		command.ID = rand.Text() // or a repeat of what was refused would be told that it had landed
+	case err != nil || t.dryRun:
+		if w.state = nil; t.dryRun { // it is no longer the fold of the log
+			j.outcome.DryRun = t.events
+		}
+		return err
+	default:
+		if j.outcome.Span = (projections.Span{First: t.events[0].Seq, Last: t.events[len(t.events)-1].Seq}); t.refold {
+			w.state = nil
+		}
 	}
-	if len(t.events) > 0 && (err != nil || t.dryRun || t.refold) {
-		w.state = nil // it is no longer the fold of the log
-	}
-	if t.dryRun {
-		j.outcome.DryRun = t.events
-	}
-	if err != nil || t.dryRun || len(t.events) == 0 {
-		return nil, err
-	}
-	j.outcome.Span = projections.Span{First: t.events[0].Seq, Last: t.events[len(t.events)-1].Seq}
-	return t.events, nil
+	packed.Commands = append(packed.Commands, command)
+	return err
 }
 
 // subjectOf returns the tournament that a message is wholly about, or 0. What

@@ -1,0 +1,64 @@
+package projections
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"strings"
+)
+
+// A Landed command is one that is in the log.
+type Landed struct {
+	Span
+	ID, Digest string
+}
+
+// Command returns the command with that id, or the zero Landed.
+func (db *DB) Command(ctx context.Context, id string) (Landed, error) {
+	return ask(ctx, db, func(r *rows) (Landed, error) {
+		if at := slices.IndexFunc(r.commands, func(c Landed) bool { return c.ID == id }); at >= 0 {
+			return r.commands[at], nil
+		}
+		c := Landed{ID: id}
+		err := r.one(ctx, "SELECT digest, first_seq, last_seq FROM commands WHERE id = ?", []any{id}, &c.Digest, &c.First, &c.Last)
+		if errors.Is(err, sql.ErrNoRows) {
+			return Landed{}, nil
+		}
+		return c, err
+	})
+}
+
+// EachCommand visits the id of every command, some perhaps twice.
+func (db *DB) EachCommand(ctx context.Context, visit func(id string)) error {
+	_, err := ask(ctx, db, func(r *rows) (id string, _ error) {
+		for _, c := range r.commands {
+			visit(c.ID)
+		}
+		return id, r.each(ctx, "SELECT id FROM commands", nil, []any{&id}, func() error {
+			visit(id)
+			return nil
+		})
+	})
+	return err
+}
+
+const commandsAtOnce = 32
+
+// writeCommands indexes those that have been folded. Ids are random, so they go
+// in much faster sorted, and many at once.
+func (r *rows) writeCommands(ctx context.Context) error {
+	slices.SortFunc(r.commands, func(a, b Landed) int { return strings.Compare(a.ID, b.ID) })
+	var args []any
+	for some := range slices.Chunk(r.commands, commandsAtOnce) {
+		args = args[:0]
+		for _, c := range some {
+			args = append(args, c.ID, c.Digest, c.First, c.Last)
+		}
+		if err := r.exec(ctx, "INSERT INTO commands VALUES (?, ?, ?, ?)"+strings.Repeat(", (?, ?, ?, ?)", len(some)-1), args...); err != nil {
+			return err
+		}
+	}
+	r.commands = nil
+	return nil
+}

@@ -1,0 +1,104 @@
+package projections
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"runtime"
+	"sync"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+)
+
+// pack writes an event for a shelf. Its fact stays as the log has it. Change schemaVersion with this.
+func pack(b []byte, e *events.Event) []byte {
+	_, zone := e.Time.Zone()
+	for _, n := range [...]int64{
+		e.Seq, e.Seq - e.Command, e.Time.Unix(), int64(e.Time.Nanosecond()), int64(zone), int64(e.Version),
+		int64(e.Tournament), int64(e.Hand.Round), int64(e.Hand.Table), int64(e.Hand.Number),
+	} {
+		b = binary.AppendVarint(b, n)
+	}
+	return append(appendCounted(appendCounted(appendCounted(b, e.Kind), e.By), e.Hand.Tournament), e.Data...)
+}
+
+func appendCounted[Text ~string | []byte](b []byte, text Text) []byte {
+	return append(binary.AppendVarint(b, int64(len(text))), text...)
+}
+
+// An unpacker is bytes that are still to be read. Past their end it gives zeros.
+type unpacker []byte
+
+func (u *unpacker) number() int64 {
+	n, size := binary.Varint(*u)
+	if size <= 0 {
+		size = len(*u)
+	}
+	*u = (*u)[size:]
+	return n
+}
+
+func (u *unpacker) counted() []byte {
+	size := u.number()
+	size = min(max(size, 0), int64(len(*u)))
+	text := (*u)[:size:size]
+	*u = (*u)[size:]
+	return text
+}
+
+// unpack reads all of an event but its Fact.
+func unpack(packed unpacker) (e events.Event) {
+	e.Seq = packed.number()
+	e.Command = e.Seq - packed.number()
+	e.Time = time.Unix(packed.number(), packed.number()).UTC()
+	if zone := packed.number(); zone != 0 {
+		e.Time = e.Time.In(time.FixedZone("", int(zone)))
+	}
+	e.Version, e.Tournament = int(packed.number()), events.TournamentID(packed.number())
+	e.Hand.Round, e.Hand.Table, e.Hand.Number = int(packed.number()), int(packed.number()), int(packed.number())
+	e.Kind, e.By, e.Hand.Tournament = string(packed.counted()), events.Actor(packed.counted()), string(packed.counted())
+	e.Data = []byte(packed)
+	return e
+}
+
+// decode reads events whole. Many are shared out among the cores.
+func decode(packed [][]byte, err error) ([]events.Event, error) {
+	if err != nil || len(packed) == 0 {
+		return nil, err
+	}
+	decoded := make([]events.Event, len(packed))
+	errs := make([]error, min(runtime.GOMAXPROCS(0), 1+len(packed)/1000))
+	share := func(n int) {
+		for i := len(packed) * n / len(errs); i < len(packed)*(n+1)/len(errs); i++ {
+			if decoded[i] = unpack(packed[i]); decoded[i].Decode() != nil {
+				// Not Decode's refusal: it is for the log to say whether the event is too new.
+				errs[n] = fmt.Errorf("event %d cannot be read from its page", decoded[i].Seq)
+			}
+		}
+	}
+	var others sync.WaitGroup
+	for n := 1; n < len(errs); n++ {
+		others.Go(func() { share(n) })
+	}
+	share(0)
+	others.Wait()
+	return decoded, errors.Join(errs...)
+}
+
+// packSeqs writes each seq as its distance from the one before.
+func packSeqs(seqs []int64) []byte {
+	packed, last := make([]byte, 0, 8+2*len(seqs)), int64(0)
+	for _, seq := range seqs {
+		packed, last = binary.AppendVarint(packed, seq-last), seq
+	}
+	return packed
+}
+
+func unpackSeqs(packed unpacker) (seqs []int64) {
+	for seq := int64(0); len(packed) > 0; {
+		seq += packed.number()
+		seqs = append(seqs, seq)
+	}
+	return seqs
+}
