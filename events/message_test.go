@@ -2,6 +2,8 @@ package events_test
 
 import (
 	"crypto/sha256"
+	"encoding/json"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -25,26 +27,56 @@ const (
 func decode(t *testing.T, text string) events.Message {
 	t.Helper()
 	m, err := events.DecodeMessage([]byte(text))
+	check(t, err)
+	return m
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return m
 }
 
 func TestAMessageEncodesToTheBytesThatItWasReadFrom(t *testing.T) {
 	m := decode(t, stored)
 	for e := range m.Events() {
-		if err := e.Encode(); err != nil {
-			t.Fatal(err)
-		}
+		check(t, e.Encode())
 	}
-	err := m.Encode()
-	data := m.JSON
-	if err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(stored, string(data)); diff != "" {
+	check(t, m.Encode())
+	if diff := cmp.Diff(stored, string(m.JSON)); diff != "" {
 		t.Error(diff)
+	}
+}
+
+// Neither direction goes through encoding/json, which is what outside readers will use.
+func TestAMessageIsWrittenAndReadAsEncodingJSONWould(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 2))
+	letters := []rune("aZ 0/\"\\<>&\x00\t\n\x7fë\u2028\uFFFD♠🂡")
+	text := func() string {
+		runes := make([]rune, 1+dice.IntN(20))
+		for i := range runes {
+			runes[i] = letters[dice.IntN(1+dice.IntN(len(letters)))]
+		}
+		return string(runes)
+	}
+	for range 300 {
+		m := events.Message{Prev: sha256.Sum256([]byte(text())), Tournament: events.TournamentID(dice.IntN(3))}
+		for range 1 + dice.IntN(2) {
+			e := events.Event{Seq: dice.Int64(), Tournament: m.Tournament, By: events.Actor(text()), Fact: events.PlayerAdded{Player: 1, Name: text()}}
+			e.Time = time.UnixMilli(dice.Int64N(1 << 42)).In(time.FixedZone("", (dice.IntN(9)-4)*45*60))
+			if e.Command = e.Seq; dice.IntN(2) == 0 {
+				e.Hand = events.HandID{Tournament: text(), Round: 1 + dice.IntN(20), Table: 1 + dice.IntN(2000), Number: 1}
+			}
+			check(t, e.Encode())
+			m.Commands = append(m.Commands, events.Command{ID: text(), Digest: text(), Events: []events.Event{e, e}})
+		}
+		check(t, m.Encode())
+		want, err := json.Marshal(m)
+		check(t, err)
+		if diff := cmp.Diff(string(want), string(m.JSON)) + cmp.Diff(m, decode(t, string(want))); diff != "" {
+			t.Fatal(diff)
+		}
 	}
 }
 

@@ -106,6 +106,25 @@ func TestAWriterThatLosesDecidesAgain(t *testing.T) {
 	wantClub(t, c, 3, "[{1 Ann} {2 Bo} {3 Cy}]")
 }
 
+func TestABusyWriterStillKnowsEveryID(t *testing.T) {
+	const commands = 2 * learnAfter
+	dir := t.TempDir()
+	for run, repeats := range []bool{false, true} {
+		c := open(t, Options{Dir: dir})
+		for n := range 2 * commands {
+			id := fmt.Sprint("Sample ", n%commands)
+			done, err := c.Submit(t.Context(), Request{Command: add(id), ID: id})
+			if err != nil || done.Repeat != (repeats || n >= commands) {
+				t.Fatalf("run %d, command %d: got %+v, %v", run, n, done, err)
+			}
+		}
+		if _, err := c.Submit(t.Context(), Request{Command: add("Ann"), ID: "Sample 3"}); !refusal.Is(err, refusal.Conflict) {
+			t.Errorf("an id used twice gave %v", err)
+		}
+		check(t, c.Close())
+	}
+}
+
 // deaf is a real log whose first acknowledgement is lost on the way back.
 type deaf struct {
 	appender
