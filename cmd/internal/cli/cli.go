@@ -84,8 +84,10 @@ func (a *app) rootCommand() *cobra.Command {
 It knows the rules and keeps every move, so it can show why a hand ended as it
 did, and prove that nobody has changed the record.`
 	root.SilenceErrors, root.SilenceUsage = true, true
-	// A group runs only to show its help, so it needs no usage line of its own.
-	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), "{{if .Runnable}}", "{{if not .HasAvailableSubCommands}}", 1))
+	root.SetUsageTemplate(strings.NewReplacer(
+		"{{if .Runnable}}", "{{if not .HasAvailableSubCommands}}", // a group runs only to show its help
+		"Global Flags:\n{{.InheritedFlags.FlagUsages | trimTrailingWhitespaces}}", "Every command takes --club, --json, --id and --nats: see \"cardroom --help\".",
+	).Replace(root.UsageTemplate()))
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	flags := root.PersistentFlags()
@@ -93,8 +95,13 @@ did, and prove that nobody has changed the record.`
 	flags.BoolVar(&a.json, "json", false, "print one JSON value")
 	flags.StringVar(&a.id, "id", "", "name this command, so that repeating it takes effect only once")
 	a.addNATSFlags(root)
+	a.addCompletions(root)
+	addCompletionCommand(root)
 	return root
 }
+
+// Commands returns every command, for the manual to describe.
+func Commands() *cobra.Command { return (&app{games: games.All()}).rootCommand() }
 
 // group returns a command that only holds others. Its examples are their first.
 func group(name, short string, commands ...*cobra.Command) *cobra.Command {

@@ -39,7 +39,7 @@ and e all that the player paid:
 
 func (a *app) createLeagueCommand() *cobra.Command {
 	var create club.CreateLeague
-	cmd := command("create LEAGUE", "Open a season", `cardroom league create "Winter 2027" --best 8
+	cmd := command("create NAME", "Open a season", `cardroom league create "Winter 2027" --best 8
 cardroom league create Summer --points 9,6,4,3,2,1`,
 		func(ctx context.Context, args []string) error {
 			create.Name = args[0]

@@ -14,7 +14,7 @@ import (
 
 func (a *app) createTournamentCommand() *cobra.Command {
 	var create club.CreateTournament
-	cmd := command("create TOURNAMENT", "Open a tournament for registration", `cardroom tournament create week-1 --game deadfall --league "Winter 2027"
+	cmd := command("create NAME", "Open a tournament for registration", `cardroom tournament create week-1 --game deadfall --league "Winter 2027"
 cardroom tournament create week-2 --like week-1
 cardroom tournament create cup --game deadfall --format freezeout --buy-in 10 --payout 50,30,20
 cardroom tournament create practice --game trick --pairing swiss --final 4 --seed 7`,

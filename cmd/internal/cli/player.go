@@ -72,7 +72,7 @@ func (a *app) listPlayers(ctx context.Context, _ []string) error {
 
 func (a *app) retireCommand() *cobra.Command {
 	var retire club.Retire
-	cmd := command("retire NAME", "Keep a player's record, and leave them out of --all", "cardroom player retire Cy",
+	cmd := command("retire PLAYER", "Keep a player's record, and leave them out of --all", "cardroom player retire Cy",
 		func(ctx context.Context, args []string) error {
 			retire.Player = args[0]
 			player, err := do(ctx, a, api.Retire, retire)

@@ -19,7 +19,7 @@ const leftOut = "Rehearsals are left out unless you give --rehearsals."
 
 func (a *app) profileCommand() *cobra.Command {
 	var query api.RecordOf
-	cmd := command("show NAME", "Show a player's leagues, ratings, statistics and rivals", `cardroom player show "Ann Lee"`,
+	cmd := command("show PLAYER", "Show a player's leagues, ratings, statistics and rivals", `cardroom player show "Ann Lee"`,
 		func(ctx context.Context, args []string) error {
 			query.Name = args[0]
 			profile, err := ask(ctx, a, api.Profile, query)
