@@ -1,6 +1,7 @@
 package events
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -51,6 +52,9 @@ func (m *Message) Encode() (err error) {
 // DecodeMessage reads a message and every fact in it.
 func DecodeMessage(data []byte) (Message, error) {
 	m := Message{JSON: data, Hash: sha256.Sum256(data)}
+	if bytes.Count(data, []byte(`"digest":`)) == 1 { // as most have, and the decoder would make room for ten
+		m.Commands = []Command{{Events: make([]Event, 0, bytes.Count(data, []byte(`{"seq":`)))}}[:0]
+	}
 	if err := unmarshalStrictly(data, &m); err != nil || m.Format != format {
 		return Message{}, unreadable(data)
 	}

@@ -55,10 +55,10 @@ type checkpoint struct {
 	Shelves []int64     `json:"shelves"` // how many events each holds
 }
 
-func connect(ctx context.Context, path string, w world) (*rows, error) {
+func connect(ctx context.Context, path, journal string, w world) (*rows, error) {
 	// Escaped, because the driver would take a ? in a folder's name for options.
 	file := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
-	db, err := sql.Open("sqlite3", "file:"+file+"?mode=rw&_journal_mode=WAL&_synchronous=NORMAL&_cache_size=-32768")
+	db, err := sql.Open("sqlite3", "file:"+file+"?mode=rw&_synchronous=NORMAL&_cache_size=-32768&_journal_mode="+journal)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func createRows(ctx context.Context, path string, w world) (*rows, error) {
 	if err := errors.Join(removeDatabase(path), os.WriteFile(path, nil, 0o600)); err != nil {
 		return nil, err
 	}
-	r, err := connect(ctx, path, w)
+	r, err := connect(ctx, path, "OFF", w) // a draft that fails is thrown away whole
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func createRows(ctx context.Context, path string, w world) (*rows, error) {
 }
 
 func openRows(ctx context.Context, path string, w world) (*rows, error) {
-	r, err := connect(ctx, path, w)
+	r, err := connect(ctx, path, "WAL", w)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -17,12 +16,8 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
-const (
-	// fewMessages are quicker to ask for one by one than through a consumer.
-	fewMessages = 16
-	// stall is how long a consumer may be silent before its next message is asked for by number.
-	stall = 2 * time.Second
-)
+// fewMessages are quicker to ask for one by one than through a consumer.
+const fewMessages = 16
 
 // A stored message is one as JetStream has it.
 type stored struct {
@@ -42,17 +37,16 @@ func (l *Log) Read(ctx context.Context, head events.Head, visit func(events.Mess
 	if state.LastSeq < head.Position {
 		return head, l.Confirm(ctx, head)
 	}
-	take := func(s stored) error {
-		m, err := l.decode(s)
-		next := head
+	take := func(d decoded) error {
+		next, err := head, d.err
 		if err == nil {
-			next, err = head.Then(m)
+			next, err = head.Then(d.Message)
 		}
 		if err != nil {
 			return atMessage(head.Position+1, err)
 		}
 		head = next
-		return visit(m, head)
+		return visit(d.Message, head)
 	}
 	for head.Position < state.LastSeq && err == nil {
 		if state.LastSeq-head.Position > fewMessages {
@@ -62,7 +56,7 @@ func (l *Log) Read(ctx context.Context, head events.Head, visit func(events.Mess
 		}
 		var s stored
 		if s, err = l.get(ctx, head.Position+1); err == nil {
-			err = take(s)
+			err = take(l.decode(s))
 		}
 	}
 	return head, err
@@ -136,54 +130,6 @@ func (l *Log) get(ctx context.Context, position uint64) (s stored, err error) {
 	return s, nil
 }
 
-// consume takes messages in order for as long as a consumer gives them. Its
-// only errors are take's: whatever else goes wrong, get has the last word.
-func (l *Log) consume(ctx context.Context, next, last uint64, take func(stored) error) error {
-	messages, stop := l.consumer(ctx, next)
-	defer stop()
-	for ; messages != nil && next <= last && ctx.Err() == nil; next++ {
-		msg, err := messages.Next(jetstream.NextMaxWait(stall))
-		if err != nil || !isAt(msg, next) {
-			break
-		}
-		if err := take(stored{msg.Subject(), msg.Headers(), msg.Data()}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func isAt(msg jetstream.Msg, position uint64) bool {
-	meta, err := msg.Metadata()
-	return err == nil && meta.Sequence.Stream == position
-}
-
-func (l *Log) consumer(ctx context.Context, first uint64) (_ jetstream.MessagesContext, stop func()) {
-	setup, cancel := context.WithTimeout(ctx, l.patience())
-	defer cancel()
-	consumer, err := l.stream.CreateConsumer(setup, jetstream.ConsumerConfig{
-		DeliverPolicy:     jetstream.DeliverByStartSequencePolicy,
-		OptStartSeq:       first,
-		AckPolicy:         jetstream.AckNonePolicy,
-		MemoryStorage:     true,
-		Replicas:          1,
-		InactiveThreshold: time.Minute,
-	})
-	if err != nil {
-		return nil, func() {}
-	}
-	messages, err := consumer.Messages(jetstream.PullMaxBytes(2 * l.conn.MaxPayload()))
-	if err != nil {
-		return nil, func() {}
-	}
-	return messages, func() {
-		messages.Stop()
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.patience())
-		defer cancel()
-		_ = l.stream.DeleteConsumer(ctx, consumer.CachedInfo().Name) // or the server drops it once it has been idle
-	}
-}
-
 func (s stored) unzip() ([]byte, error) {
 	if s.header.Get(encodingHeader) != "gzip" {
 		return s.data, nil
@@ -199,16 +145,21 @@ func (s stored) unzip() ([]byte, error) {
 	return data, nil
 }
 
-func (l *Log) decode(s stored) (events.Message, error) {
+// decoded is a message, or why it cannot be read.
+type decoded struct {
+	events.Message
+	err error
+}
+
+func (l *Log) decode(s stored) (d decoded) {
 	data, err := s.unzip()
 	if err != nil {
-		return events.Message{}, err
+		return decoded{err: err}
 	}
-	m, err := events.DecodeMessage(data)
-	if err == nil && s.subject != l.subject(m.Tournament) {
-		err = refusal.New(refusal.Damaged, "It is on the subject %s, and belongs on %s.", s.subject, l.subject(m.Tournament))
+	if d.Message, d.err = events.DecodeMessage(data); d.err == nil && s.subject != l.subject(d.Tournament) {
+		d.err = refusal.New(refusal.Damaged, "It is on the subject %s, and belongs on %s.", s.subject, l.subject(d.Tournament))
 	}
-	return m, err
+	return d
 }
 
 // atMessage says where damage was found.

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 
@@ -42,6 +43,8 @@ type app struct {
 
 // Main runs the program, and returns its exit code.
 func Main() int {
+	// Memory that is never touched costs nothing, and lets most commands finish before the first collection.
+	defer runtime.KeepAlive(make([]byte, 24<<20))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// The first signal lets the command in hand land and the club close. A second one kills.
