@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league/seating"
+	"cardroom.example/cardroom.git/league/internal/seating"
 )
 
 // Start decides to begin play, with the clock running or paused.

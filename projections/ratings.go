@@ -7,8 +7,8 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/rating"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/projections/internal/rating"
 )
 
 // A Rating is how good a player is thought to be at one game.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"cardroom.example/cardroom.git/projections/export"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 )
 
 type logged struct {

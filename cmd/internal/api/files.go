@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"context"
 
-	"cardroom.example/cardroom.git/projections/export"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 )
 
 // The routes that answer with a file, for the desk to save or print.

@@ -10,9 +10,9 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
-	"cardroom.example/cardroom.git/projections/export"
 )
 
 func (a *app) autoplayCommand() *cobra.Command {

@@ -16,9 +16,9 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/projections/export"
 )
 
 func (a *app) backupCommand() *cobra.Command {

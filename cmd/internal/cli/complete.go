@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/projections"
-	"cardroom.example/cardroom.git/projections/export"
 )
 
 // tabWait is as long as anyone will wait after pressing Tab.

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
-	"cardroom.example/cardroom.git/projections/export"
 )
 
 func describe(t projections.Tournament) string {

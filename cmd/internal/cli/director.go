@@ -8,7 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
-	"cardroom.example/cardroom.git/projections/export"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 )
 
 func in(args []string) club.In { return club.In{Tournament: args[0]} }

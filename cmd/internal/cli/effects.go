@@ -4,8 +4,8 @@ import (
 	"math"
 	"strconv"
 
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/projections"
-	"cardroom.example/cardroom.git/projections/export"
 )
 
 func dryRunMark(dryRun bool) string {

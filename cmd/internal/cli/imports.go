@@ -12,8 +12,8 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league/sheet"
-	"cardroom.example/cardroom.git/projections/export"
 )
 
 func (a *app) readSheet(ctx context.Context, path string) ([]byte, error) {

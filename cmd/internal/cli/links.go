@@ -10,7 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
-	"cardroom.example/cardroom.git/projections/export"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 )
 
 func (a *app) linksCommand() *cobra.Command {

@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
-	"cardroom.example/cardroom.git/projections/export"
 )
 
 const leftOut = "Rehearsals are left out unless you give --rehearsals."

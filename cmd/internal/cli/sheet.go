@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/projections/export"
 )
 
 // sheetOptions say how a command's sheet is written, and where.

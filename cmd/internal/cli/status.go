@@ -11,11 +11,11 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
-	"cardroom.example/cardroom.git/projections/export"
 )
 
 type status struct {

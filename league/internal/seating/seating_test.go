@@ -8,7 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league/seating"
+	"cardroom.example/cardroom.git/league/internal/seating"
 )
 
 type shape struct{ players, size, rounds int }

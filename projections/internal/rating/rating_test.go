@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league/rating"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/projections/internal/rating"
 )
 
 func rate(places ...int) rating.Ratings {
