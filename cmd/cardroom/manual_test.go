@@ -2,6 +2,8 @@ package main
 
 import (
 	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -39,4 +41,57 @@ func TestTheNotationsExampleScoresAsItsPageSays(t *testing.T) {
 	if verdict := strings.Trim(f.run("hand check --json", file), "[]\n"); !strings.Contains(manual, verdict) {
 		t.Errorf("the page does not say %s", verdict)
 	}
+}
+
+// A fenced block of the manual is run if it says sh or console. After any other
+// language comes the name of a file that the examples use.
+var fenced = regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```")
+
+// A page's sh blocks run in order, in a new club. Its console blocks run in a
+// stored one, and must print what they show, where … stands for anything.
+func TestTheManualsExamplesRun(t *testing.T) {
+	t.Parallel()
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("the examples need a POSIX shell")
+	}
+	pages, _ := filepath.Glob("../../docs/*.md")
+	ran := 0
+	for _, path := range append(pages, "../../README.md") {
+		dir, fresh, old := t.TempDir(), on(t), stored(t, "first")
+		shell := func(f folder, script string) string {
+			cmd := exec.Command("sh", "-ec", script)
+			cmd.Dir, cmd.Env = dir, append(os.Environ(), "CARDROOM_CLUB="+f.dir)
+			out, err := cmd.CombinedOutput()
+			if ran++; err != nil {
+				t.Errorf("%s: %v:\n%s%s", path, err, script, out)
+			}
+			return string(out)
+		}
+		for _, block := range fenced.FindAllStringSubmatch(page(t, strings.TrimPrefix(path, "../../")), -1) {
+			switch language, file, text := block[1], block[2], block[3]; {
+			case file != "":
+				check(t, os.WriteFile(filepath.Join(dir, file), []byte(text), 0o600))
+			case language == "sh":
+				shell(fresh, text)
+			case language == "console":
+				for _, step := range strings.Split("\n"+text, "\n$ ")[1:] {
+					line, want, _ := strings.Cut(step, "\n")
+					if got := shell(old, line); !shows(want, got) {
+						t.Errorf("%s: %s prints:\n%s", path, line, got)
+					}
+				}
+			}
+		}
+	}
+	if ran < 10 {
+		t.Errorf("only %d examples were run", ran)
+	}
+}
+
+func shows(manual, printed string) bool {
+	parts := strings.Split(manual, "…")
+	for i := range parts {
+		parts[i] = regexp.QuoteMeta(strings.TrimSpace(parts[i]))
+	}
+	return regexp.MustCompile(`(?s)\A` + strings.Join(parts, ".*") + `\z`).MatchString(strings.TrimSpace(printed))
 }
