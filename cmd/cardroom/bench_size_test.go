@@ -40,8 +40,14 @@ func BenchmarkBigClub(b *testing.B) {
 		{"festival-move", nextMove("night"), nextMove("festival")},
 		{"festival-replay", fixed("hand replay night/r1t1h1"), fixed("hand replay festival/r1t1h1")},
 		{"festival-standings", fixed("tournament standings night"), fixed("tournament standings festival")},
+		{"served-festival-move", nextMove("night"), nextMove("festival")},
+		{"served-festival-replay", fixed("hand replay night/r1t1h1"), fixed("hand replay festival/r1t1h1")},
 	} {
 		b.Run(command.name, func(b *testing.B) {
+			if strings.HasPrefix(command.name, "served") {
+				defer small.serve("127.0.0.1:0").kill()
+				defer big.serve("127.0.0.1:0").kill()
+			}
 			var inSmall, inBig []time.Duration
 			for b.Loop() {
 				for range 15 {
@@ -72,7 +78,7 @@ func festival(b *testing.B, like folder) (big folder, stored []events.Event) {
 	b.Helper()
 	packed, big := like.another(b), like.another(b)
 	packed.rehearse("festival", 10_000, "--game deadfall --hands 20")
-	packed.run("tournament autoplay festival --moves 400000")
+	packed.run("tournament autoplay festival --moves 440000")
 	path := filepath.Join(b.TempDir(), "unpacked.jsonl")
 	unpacked, err := backup.OpenJournal(path)
 	check(b, err)

@@ -43,9 +43,7 @@ func TestTheNotationsExampleScoresAsItsPageSays(t *testing.T) {
 	}
 }
 
-// A fenced block of the manual is run if it says sh or console. After any other
-// language comes the name of a file that the examples use.
-var fenced = regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```")
+var example = regexp.MustCompile("(?ms)^```(sh|console)\n(.*?)^```")
 
 // A page's sh blocks run in order, in a new club. Its console blocks run in a
 // stored one, and must print what they show, where … stands for anything.
@@ -67,18 +65,15 @@ func TestTheManualsExamplesRun(t *testing.T) {
 			}
 			return string(out)
 		}
-		for _, block := range fenced.FindAllStringSubmatch(page(t, strings.TrimPrefix(path, "../../")), -1) {
-			switch language, file, text := block[1], block[2], block[3]; {
-			case file != "":
-				check(t, os.WriteFile(filepath.Join(dir, file), []byte(text), 0o600))
-			case language == "sh":
-				shell(fresh, text)
-			case language == "console":
-				for _, step := range strings.Split("\n"+text, "\n$ ")[1:] {
-					line, want, _ := strings.Cut(step, "\n")
-					if got := shell(old, line); !shows(want, got) {
-						t.Errorf("%s: %s prints:\n%s", path, line, got)
-					}
+		for _, block := range example.FindAllStringSubmatch(page(t, strings.TrimPrefix(path, "../../")), -1) {
+			if block[1] == "sh" {
+				shell(fresh, block[2])
+				continue
+			}
+			for _, step := range strings.Split("\n"+block[2], "\n$ ")[1:] {
+				line, want, _ := strings.Cut(step, "\n")
+				if got := shell(old, line); !shows(want, got) {
+					t.Errorf("%s: %s prints:\n%s", path, line, got)
 				}
 			}
 		}
