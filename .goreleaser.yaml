@@ -6,10 +6,10 @@ before:
   hooks:
     - go run ./cmd/internal/reference .release
 
-# SQLite is C, so each system builds its own archive.
+# SQLite is C, so another target needs a machine of that kind, or its compiler in CC.
 builds:
   - main: ./cmd/cardroom
-    targets: ["{{ .Runtime.Goos }}_{{ .Runtime.Goarch }}"]
+    targets: [linux_amd64]
     env: [CGO_ENABLED=1]
     flags: [-trimpath]
     tags: [netgo, osusergo, sqlite_omit_load_extension]
