@@ -11,7 +11,7 @@ builds:
   - main: ./cmd/cardroom
     targets: [linux_amd64]
     env: [CGO_ENABLED=1]
-    flags: [-trimpath]
+    flags: [-trimpath, -buildvcs=true]
     tags: [netgo, osusergo, sqlite_omit_load_extension]
     ldflags:
       - -s -w -X cardroom.example/cardroom.git/cmd/internal/cli.version=v{{ .Version }}

@@ -3,7 +3,6 @@ package league
 import (
 	"crypto/sha256"
 	"fmt"
-	"slices"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -52,19 +51,6 @@ type Tournament struct {
 	// reseating is whether the director has changed the field since the last
 	// card. Only then is a hand in which nobody has moved dealt again.
 	reseating bool
-}
-
-// An entry is one player's part in a tournament.
-type entry struct {
-	player  events.PlayerID
-	seat    *seat       // in the round being played
-	last    *playedHand // that they played to its end
-	dropped bool
-	played  bool // at a table where something has been recorded
-	bonus   events.Hundredths
-	named   int                // the place that the director gave at the finish
-	share   *events.Hundredths // by a deal
-	stack
 }
 
 type round struct {
@@ -122,112 +108,11 @@ func (t *Tournament) Apply(e events.Event) {
 	}
 }
 
-// applyToField folds in who is entered.
-func (t *Tournament) applyToField(e events.Event) {
-	switch f := e.Fact.(type) {
-	case events.PlayerRegistered:
-		if t.byPlayer[f.Player] == nil {
-			t.byPlayer[f.Player] = &entry{player: f.Player}
-			t.entries = append(t.entries, t.byPlayer[f.Player])
-		}
-		t.byPlayer[f.Player].dropped = false
-		if t.State == Running {
-			t.buyIn(t.byPlayer[f.Player])
-		}
-	case events.PlayerDropped:
-		t.drop(t.byPlayer[f.Player], f.NoShow)
-	case events.PlayerReplaced:
-		entry := t.byPlayer[f.Wrong]
-		delete(t.byPlayer, f.Wrong)
-		entry.player, t.byPlayer[f.Right] = f.Right, entry
-		t.Changes = append(t.Changes, e)
-	case events.PlayerAdjusted:
-		t.byPlayer[f.Player].bonus += f.By
-		t.Changes, t.reseating = append(t.Changes, e), true
-		return
-	default:
-		return
-	}
-	t.planned, t.reseating = nil, true
-}
-
-func (t *Tournament) drop(gone *entry, noShow bool) {
-	gone.dropped = true
-	if s := gone.seat; s != nil && !s.table.closed {
-		s.left, gone.played = true, true
-		s.table.recount()
-	}
-	if !noShow {
-		return
-	}
-	t.entries = slices.DeleteFunc(t.entries, gone.is)
-	for _, r := range t.rounds {
-		r.byes = slices.DeleteFunc(r.byes, gone.is)
-		for _, table := range r.tables { // they may have sat alone, which is a bye too
-			table.seats = slices.DeleteFunc(table.seats, func(s *seat) bool { return s.entry == gone })
-			table.recount()
-		}
-	}
-	t.debts = slices.DeleteFunc(t.debts, func(d debt) bool { return d.from == gone || d.to == gone })
-	delete(t.byPlayer, gone.player)
-}
-
-// Due returns events that follow, with nobody's say, from those applied so far:
-// the next deal, an elimination, a move to another table. A command carries all
-// of them, so the caller applies what Due returns and asks again, until there
-// is nothing.
-func (t *Tournament) Due(d Desk) ([]events.Event, error) {
-	if t.State == Finished {
-		if paid := t.payments(d); paid != nil {
-			return t.events(paid...), nil
-		}
-		return t.events(t.eliminations(d)...), nil // by a ruling
-	}
-	if t.State != Running || t.midHand {
-		return nil, nil
-	}
-	game, err := t.game(d)
-	if err != nil {
-		return nil, err
-	}
-	if due, err := t.timeouts(d, game); due != nil || err != nil {
-		return due, err
-	}
-	stages := []func(Desk) []events.Fact{t.redeals, t.closings}
-	if t.isFreezeout() {
-		stages = []func(Desk) []events.Fact{t.payments, t.eliminations, t.arrivals, t.victory, t.bubble, t.levelUp, t.sendings, t.balancing, t.redeals}
-	}
-	for _, stage := range stages {
-		if facts := stage(d); facts != nil {
-			return t.events(facts...), nil
-		}
-	}
-	return t.deals(d, game), nil
-}
-
 // Round returns the number of the round being played, or of the last.
 func (t *Tournament) Round() int { return len(t.rounds) }
 
 // InFinal reports whether that round is the final.
 func (t *Tournament) InFinal() bool { return t.Round() > 0 && t.round().Final }
-
-// Players returns who is entered, in order of registration.
-func (t *Tournament) Players() []events.PlayerID { return playersOf(t.entries) }
-
-// Active returns how many of them have neither dropped nor gone out.
-func (t *Tournament) Active() int { return len(t.active()) }
-
-func (t *Tournament) active() []*entry {
-	return slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return e.dropped || e.out != nil })
-}
-
-func playersOf(entries []*entry) []events.PlayerID {
-	players := make([]events.PlayerID, len(entries))
-	for i, entry := range entries {
-		players[i] = entry.player
-	}
-	return players
-}
 
 func (t *Tournament) mustBeRunning() error {
 	switch t.State {

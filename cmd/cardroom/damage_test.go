@@ -235,7 +235,7 @@ func TestWithBothDamagedRepairSaysExactlyWhatWasLost(t *testing.T) {
 	}
 
 	// A backup from just after the start has the missing message, and nothing later.
-	folder{t: t, dir: filepath.Dir(saved)}.edit("backup", func(data []byte) []byte { return data[:bytes.Index(data, []byte(`{"position":5,`))] })
+	folder{t: t, dir: filepath.Dir(saved)}.edit("backup", func(data []byte) []byte { return bytes.Split(data, []byte(`{"position":5,`))[0] })
 	if done := read[repaired](f, "repair --from", saved); done.Lost != nil || s.reported(f) {
 		t.Errorf("with the missing message: %+v", done)
 	}

@@ -42,7 +42,7 @@ func (q Question[In, Out]) Ask(ctx context.Context, c *Client, in In) (out Out, 
 	if err := queryEncoder.Encode(in, query); err != nil {
 		return out, err
 	}
-	err = c.call(ctx, http.MethodGet, q.name+"?"+query.Encode(), "", http.NoBody, decodeInto(&out))
+	err = c.fetch(ctx, http.MethodGet, q.name+"?"+query.Encode(), "", http.NoBody, &out)
 	return out, err
 }
 
@@ -53,20 +53,21 @@ func (a Action[In, Out]) Do(ctx context.Context, c *Client, id string, in In) (r
 		return reply, err
 	}
 	id = cmp.Or(id, rand.Text())
-	if err = c.call(ctx, http.MethodPost, a.name, id, bytes.NewReader(body), decodeInto(&reply)); errors.Is(err, errCutOff) {
+	if err = c.fetch(ctx, http.MethodPost, a.name, id, bytes.NewReader(body), &reply); errors.Is(err, errCutOff) {
 		err = refusal.New(refusal.Unsure, "This command may or may not have landed: %v.", err).
 			Advise("Run it again with --id %s, and it will take effect once.", phrase.Arg(id))
 	}
 	return reply, err
 }
 
-func decodeInto(answer any) func(*http.Response) error {
-	return func(response *http.Response) error {
+// fetch is call, for an answer that is JSON.
+func (c *Client) fetch(ctx context.Context, method, route, id string, body io.Reader, answer any) error {
+	return c.call(ctx, method, route, id, body, func(response *http.Response) error {
 		if err := json.NewDecoder(response.Body).Decode(answer); err != nil {
 			return fmt.Errorf("%w (%w)", errCutOff, err)
 		}
 		return nil
-	}
+	})
 }
 
 func (c *Client) call(ctx context.Context, method, route, id string, body io.Reader, read func(*http.Response) error) error {

@@ -66,7 +66,7 @@ func (a *app) saveBackup(ctx context.Context, client *api.Client, path string, a
 		// It is checked as it goes by, and must not take the place of one that holds more.
 		old, superseded := club.EndOfBackup(path), false
 		in, out := io.Pipe()
-		defer in.Close()
+		defer func() { _ = in.Close() }() // which stops the sender
 		go func() { out.CloseWithError(client.Backup(ctx, out)) }()
 		head, err := backup.Read(io.TeeReader(in, file), func(r backup.Record) error {
 			superseded = superseded || r.Hash == old.Hash

@@ -57,7 +57,7 @@ func (a *app) addCompletions(cmd *cobra.Command) {
 // choices returns the values of a flag that has only a few.
 func (a *app) choices(cmd *cobra.Command, flag string) []string {
 	if flag == "format" && cmd.Flag("out") != nil {
-		return namesOf(export.Formats(), nil, func(f export.Format) string { return string(f) })
+		return export.Each(export.Formats(), func(f export.Format) string { return string(f) })
 	}
 	return map[string][]string{
 		"game":    a.games.Names(),
@@ -105,14 +105,14 @@ func (a *app) offers(ctx context.Context, cmd *cobra.Command, word string, args 
 	case "HAND":
 		if slash := strings.LastIndexByte(typed, '/'); slash > 0 {
 			if all, err := ask(ctx, a, api.Hands, api.HandsOf{Tournament: typed[:slash]}); err == nil {
-				return namesOf(all, nil, func(h projections.Hand) string { return h.ID.String() })
+				return export.Each(all, func(h projections.Hand) string { return h.ID.String() })
 			}
 		}
-		return namesOf(a.offers(ctx, cmd, "TOURNAMENT", args, typed), nil, func(name string) string { return name + "/" })
+		return export.Each(a.offers(ctx, cmd, "TOURNAMENT", args, typed), func(name string) string { return name + "/" })
 	case "PLAYER", "OLD", "FROM", "INTO", "WRONG", "RIGHT", "SEAT":
 		return a.playersFor(ctx, cmd, word, args)
 	case "PLAYER=±N", "PLAYER=SCORE", "PLAYER=AMOUNT", "FILE|PLAYER=±N":
-		return namesOf(a.playersFor(ctx, cmd, word, args), nil, func(name string) string { return name + "=" })
+		return export.Each(a.playersFor(ctx, cmd, word, args), func(name string) string { return name + "=" })
 	case "RULING":
 		return []string{"stand", "void", "correct", "adjust"}
 	case "CHANGE":
@@ -141,9 +141,9 @@ func (a *app) playersFor(ctx context.Context, cmd *cobra.Command, word string, a
 }
 
 // namesOf offers nothing after a failure, which the command itself will explain.
-func namesOf[T any](items []T, err error, name func(T) string) (names []string) {
-	for i := 0; i < len(items) && err == nil; i++ {
-		names = append(names, name(items[i]))
+func namesOf[T any](items []T, err error, name func(T) string) []string {
+	if err != nil {
+		return nil
 	}
-	return names
+	return export.Each(items, name)
 }

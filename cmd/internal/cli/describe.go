@@ -71,11 +71,7 @@ func describePrizes(t projections.Tournament) string {
 }
 
 func list[T any](items []T, write func(T) string) string {
-	written := make([]string, len(items))
-	for i, item := range items {
-		written[i] = write(item)
-	}
-	return strings.Join(written, ", ")
+	return strings.Join(export.Each(items, write), ", ")
 }
 
 // nextStep returns the command that the director most likely wants now.

@@ -78,7 +78,7 @@ func verifyBackup(ctx context.Context, file io.Reader) (events.Head, error) {
 	case err == nil && proof.Head.Position == 0:
 		return proof.Head, refusal.New(refusal.Invalid, "The backup is of a club with nothing in it.")
 	case ok && refused.Code == refusal.Damaged:
-		refused.Advise("Use another copy. If there is none, `cardroom repair --from FILE` in a new folder saves as much of it as is whole.")
+		refused.Advice = "Use another copy. If there is none, `cardroom repair --from FILE` in a new folder saves as much of it as is whole."
 	}
 	if ok {
 		refused.Cause = "The file cannot be restored, and nothing was written. " + refused.Cause
@@ -153,7 +153,7 @@ func refill(ctx context.Context, opts Options) error {
 		return err
 	}
 	if err := pour(ctx, opts, filepath.Join(opts.Dir, journalFile), log); err != nil {
-		return fmt.Errorf("the stream has only part of the club (%s). `cardroom repair` carries on from there", cause(err))
+		return fmt.Errorf("the stream has only part of the club (%w). `cardroom repair` carries on from there", cause(err))
 	}
 	return nil
 }

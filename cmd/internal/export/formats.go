@@ -148,10 +148,10 @@ func (s Sheet) markdown() string {
 	var b strings.Builder
 	b.WriteString("# " + markup.Replace(s.heading()) + "\n\n")
 	row := func(cells []string) { b.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
-	row(each(s.headings(), markup.Replace))
-	row(each(s.Columns, func(c Column) string { return "---" + Mark(c.numbers, ":") }))
+	row(Each(s.headings(), markup.Replace))
+	row(Each(s.Columns, func(c Column) string { return "---" + Mark(c.numbers, ":") }))
 	for r := range s.Rows {
-		row(each(s.shown(r), markup.Replace))
+		row(Each(s.shown(r), markup.Replace))
 	}
 	for _, note := range s.Notes {
 		b.WriteString("\n" + startsBlock.ReplaceAllString(markup.Replace(note), `$1\$2`) + "\n")

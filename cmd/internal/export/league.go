@@ -13,7 +13,7 @@ import (
 // League lays out a season's table, with a column for each event.
 func League(standings projections.LeagueStandings, trim Trim) Sheet {
 	type row = projections.LeagueStanding
-	rename := trim.renamer(each(standings.Rows, func(s row) string { return s.Player }))
+	rename := trim.renamer(Each(standings.Rows, func(s row) string { return s.Player }))
 	standings.Rows = top(trim, standings.Rows, func(s row) int { return s.Place })
 	l, rows := standings.League, standings.Rows
 	for i := range rows {

@@ -47,7 +47,7 @@ func Seating(seating projections.Seating, trim Trim) Sheet {
 		}
 		sheet.lines = append(sheet.lines, fmt.Sprintf("Table %d: %s", table.Table, strings.Join(seats, ", ")))
 	}
-	for _, player := range each(seating.Byes, rename.name) {
+	for _, player := range Each(seating.Byes, rename.name) {
 		sheet.Add("", "bye", player)
 		sheet.lines, printed.AToZ = append(sheet.lines, "Bye: "+player), append(printed.AToZ, listed{player, "Bye"})
 	}

@@ -28,7 +28,7 @@ type Sheet struct {
 
 type cell struct{ row, column int }
 
-func (s Sheet) headings() []string { return each(s.Columns, func(c Column) string { return c.name }) }
+func (s Sheet) headings() []string { return Each(s.Columns, func(c Column) string { return c.name }) }
 
 // shown returns a row as plain text has it, with dropped results in brackets.
 func (s Sheet) shown(r int) []string {

@@ -17,7 +17,7 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 	for i := range rows {
 		rows[i].Player = rename.name(rows[i].Player)
 	}
-	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings", lines: each(rows, chatLine)}
+	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings", lines: Each(rows, chatLine)}
 	add := func(column Column, cell func(projections.Standing) string) { AddColumn(&sheet, column, rows, cell) }
 	sheet.must(Numbers("Place"), func(r int) string { return strconv.Itoa(rows[r].Place) })
 	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })

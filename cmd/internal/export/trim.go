@@ -32,7 +32,7 @@ func (r renamer) all(sentences []string) []string {
 	for _, full := range slices.SortedFunc(maps.Keys(r), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) }) {
 		pairs = append(pairs, full, r[full])
 	}
-	return each(sentences, strings.NewReplacer(pairs...).Replace)
+	return Each(sentences, strings.NewReplacer(pairs...).Replace)
 }
 
 // renamer shortens each last name to its initial, or to as much as tells two players apart.
@@ -58,7 +58,8 @@ func abbreviate(name string, letters int) string {
 	return words[0] + " " + string(last[:letters]) + "."
 }
 
-func each[Row any](rows []Row, text func(Row) string) []string {
+// Each writes some rows as texts.
+func Each[Row any](rows []Row, text func(Row) string) []string {
 	texts := make([]string, len(rows))
 	for i, row := range rows {
 		texts[i] = text(row)

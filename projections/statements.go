@@ -1,0 +1,73 @@
+package projections
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// prepare keeps each statement, since the same few are run many times.
+func (r *rows) prepare(ctx context.Context, query string) (statement *sql.Stmt, err error) {
+	if statement = r.statements[query]; statement == nil {
+		if statement, err = r.conn.PrepareContext(context.WithoutCancel(ctx), query); err == nil {
+			r.statements[query] = statement
+		}
+	}
+	return statement, err
+}
+
+func (r *rows) exec(ctx context.Context, query string, args ...any) error {
+	statement, err := r.prepare(ctx, query)
+	if err == nil {
+		// Given a context that can end, the driver starts a goroutine for every row.
+		// And if it did end, SQLite might give up the open transaction.
+		_, err = statement.ExecContext(context.WithoutCancel(ctx), args...)
+	}
+	return err
+}
+
+// one scans the row that a query must find.
+func (r *rows) one(ctx context.Context, query string, args []any, into ...any) error {
+	statement, err := r.prepare(ctx, query)
+	if err != nil {
+		return err
+	}
+	return statement.QueryRowContext(context.WithoutCancel(ctx), args...).Scan(into...)
+}
+
+// each scans every row of a query into the same variables, and calls visit.
+func (r *rows) each(ctx context.Context, query string, args, into []any, visit func() error) error {
+	statement, err := r.prepare(ctx, query)
+	if err != nil {
+		return err
+	}
+	found, err := statement.QueryContext(context.WithoutCancel(ctx), args...)
+	if err != nil {
+		return err
+	}
+	defer found.Close()
+	for found.Next() && ctx.Err() == nil {
+		if err := found.Scan(into...); err != nil {
+			return err
+		}
+		if err := visit(); err != nil {
+			return err
+		}
+	}
+	return errors.Join(found.Err(), ctx.Err())
+}
+
+// only returns the one row that other rows promise. If it is not there, the
+// database is damaged.
+func only[T any](found []T, err error) (row T, _ error) {
+	if err != nil {
+		return row, err
+	}
+	if len(found) != 1 {
+		return row, sql.ErrNoRows
+	}
+	return found[0], nil
+}
+
+// orEmpty makes JSON say [] and not null.
+func orEmpty[T any](items []T) []T { return append([]T{}, items...) }
