@@ -2,6 +2,8 @@ package projections
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
@@ -84,6 +86,7 @@ type Tournament struct {
 	OpenTables   []int    `json:"open_tables"`
 	Active       int      `json:"active"` // players who have neither dropped nor gone out
 	Entrants     []string `json:"entrants"`
+	Former       []string `json:"former,omitzero"` // entrants no longer, whom the notes still name
 	OpenDisputes []string `json:"open_disputes,omitzero"`
 	AsOf         *int64   `json:"as_of,omitzero"` // the seq of the last event that is taken into account
 	Notes        []string `json:"notes"`          // whatever moved a place, other than play
@@ -131,6 +134,27 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 			described.OpenDisputes = append(described.OpenDisputes, league.DisputeID(t.Name, dispute.Dispute))
 		}
 	}
+	if gone := former(t); gone != nil {
+		described.Former = r.names(gone)
+	}
 	described.AsOf = r.until()
 	return described, err
+}
+
+func former(t *league.Tournament) []events.PlayerID {
+	named := map[events.PlayerID]bool{}
+	for _, e := range t.Changes {
+		switch f := e.Fact.(type) {
+		case events.PlayerReplaced:
+			named[f.Wrong], named[f.Right] = true, true
+		case events.PlayerAdjusted:
+			named[f.Player] = true
+		case events.CoinsMoved:
+			named[f.From], named[f.To] = true, true
+		}
+	}
+	for _, entrant := range append(t.Players(), 0) {
+		delete(named, entrant)
+	}
+	return slices.Sorted(maps.Keys(named))
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"cardroom.example/cardroom.git/events"
@@ -12,7 +13,7 @@ import (
 
 // Standings lays out a tournament's places, with the tie-breaks.
 func Standings(standings projections.Standings, trim Trim) Sheet {
-	t, rename := standings.Tournament, trim.renamer(standings.Tournament.Entrants)
+	t, rename := standings.Tournament, trim.renamer(slices.Concat(standings.Tournament.Entrants, standings.Tournament.Former))
 	rows := top(trim, standings.Rows, func(s projections.Standing) int { return s.Place })
 	for i := range rows {
 		rows[i].Player = rename.name(rows[i].Player)
