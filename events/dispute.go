@@ -1,5 +1,13 @@
 package events
 
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/events/phrase"
+)
+
 func init() {
 	Register[DisputeOpened]()
 	Register[DisputeRuled]()
@@ -65,3 +73,17 @@ func (u Undone) Covers(seq int64) bool { return u.First <= seq && seq <= u.Last 
 
 // Kind implements Fact.
 func (Undone) Kind() Kind { return Kind{Name: "command.undone", Version: 1} }
+
+// Outcome says what becomes of the hand: "is adjusted by Ann -4, Bo +4".
+func (f DisputeRuled) Outcome(name func(Seat) string) string {
+	var scores []string
+	for _, seat := range slices.Sorted(maps.Keys(f.Scores)) {
+		scores = append(scores, name(seat)+" "+phrase.Signed(f.Scores[seat]))
+	}
+	return map[Ruling]string{
+		Stand:   "stands",
+		Void:    "is void",
+		Correct: "is corrected to " + strings.Join(scores, ", "),
+		Adjust:  "is adjusted by " + strings.Join(scores, ", "),
+	}[f.Ruling]
+}

@@ -13,17 +13,21 @@ import (
 // FindPlayer returns the entrant who is meant by a name, or by the start of one.
 func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, error) {
 	// A member's whole name wins, even over an entrant's that starts with it.
-	if player, ok := club.known(typed); ok {
-		if e := t.entryOf(club, player); e != nil {
-			return e.player, nil
-		}
-		return 0, refusal.New(refusal.NotFound, "%s is not entered in %s.", club.Name(player), t.Name).
-			Advise("`cardroom tournament show %s` lists who is.", phrase.Arg(t.Name))
+	member, known := club.known(typed)
+	if known && t.entryOf(club, member) != nil {
+		return t.entryOf(club, member).player, nil
 	}
 	players := t.Players()
 	names := make([]string, len(players))
 	for i, player := range players {
 		names[i] = club.Name(player)
+	}
+	if known {
+		advice := fmt.Sprintf("`cardroom tournament show %s` lists who is.", phrase.Arg(t.Name))
+		if longer := longerNames(typed, names); longer != nil {
+			advice = fmt.Sprintf("For %s, type more of the name.", phrase.Or(longer))
+		}
+		return 0, refusal.New(refusal.NotFound, "%s is not entered in %s.", club.Name(member), t.Name).Advise("%s", advice)
 	}
 	at, err := pick(typed, names, "in "+t.Name)
 	if err != nil {

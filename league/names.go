@@ -165,6 +165,17 @@ func nearNames(typed string, names []string) []string {
 	return near[:min(len(near), maxNearNames)]
 }
 
+// longerNames returns the few names that begin with the words that were typed, and go on.
+func longerNames(typed string, names []string) (longer []string) {
+	start := key(typed) + " "
+	for i := 0; i < len(names) && len(longer) < maxNearNames; i++ {
+		if strings.HasPrefix(key(names[i]), start) {
+			longer = append(longer, names[i])
+		}
+	}
+	return longer
+}
+
 // distance counts the slips between what was typed and a name or one of its words.
 func distance(typed, name string) int {
 	if strings.Contains(" "+name, " "+typed) {

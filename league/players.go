@@ -183,8 +183,8 @@ func (d Desk) Merge(from, into string) ([]events.Event, error) {
 
 // BothPlayed is the refusal to merge two who were in one event.
 func BothPlayed(one, other, event string) error {
-	return refusal.New(refusal.Conflict, "%s and %s both played in %s, so they cannot be one person.", one, other, event).
-		Advise("If one of those results is under the wrong name, mend that first.")
+	return refusal.New(refusal.Conflict, "%s and %s are both in %s, so they cannot be one person.", one, other, event).
+		Advise("If one of those entries is a slip, or under the wrong name, mend that first.")
 }
 
 // Unmerge decides to give a merged player their own results back.

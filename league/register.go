@@ -12,6 +12,9 @@ import (
 // maxEntrants keeps a round's first deal within what one command may store.
 const maxEntrants = 20_000
 
+// typedAtADoor is how many new names are compared with every member's.
+const typedAtADoor = 20
+
 // Arrivals says who is to be registered.
 type Arrivals struct {
 	Players []string `json:"players,omitzero"`
@@ -91,6 +94,11 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 			player = e.player
 		}
 		players = append(players, player)
+	}
+	for _, name := range unknown[:min(len(unknown), typedAtADoor)] {
+		if longer := longerNames(name, d.Club.players.names); longer != nil {
+			d.Warn("%s is added as someone new. If that is %s, undo this, and give the whole name.", phrase.Quote(name), phrase.Or(longer))
+		}
 	}
 	added, err = d.AddPlayers(unknown)
 	return added, players, err

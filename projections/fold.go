@@ -59,7 +59,7 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) err
 			return err
 		}
 		if e.Tournament != 0 && e.Hand.IsZero() && !e.Fact.Kind().Aside {
-			r.changed[e.Tournament] = m.Hash
+			r.changed[e.Tournament] = head
 		}
 	}
 	r.Head = head
@@ -154,17 +154,17 @@ func (r *rows) settle(ctx context.Context) error {
 
 // summarise writes a tournament's row and its results afresh from its fold, so
 // that no rule of a tournament is stated a second time in SQL.
-func (r *rows) summarise(ctx context.Context, id events.TournamentID, message events.Hash) error {
+func (r *rows) summarise(ctx context.Context, id events.TournamentID, message events.Head) error {
 	t, err := r.tournament(ctx, id)
 	if err != nil {
 		return err
 	}
 	s, receipt := t.Settings, events.Receipt("")
 	if t.State == league.Finished {
-		receipt = message.Receipt()
+		receipt = message.Hash.Receipt()
 	}
-	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, disputes = ?, rehearsal = ?, receipt = ? WHERE id = ?",
-		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), len(t.Disputes), s.Rehearsal, receipt, id)
+	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, disputes = ?, rehearsal = ?, receipt = ?, changed = ? WHERE id = ?",
+		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), len(t.Disputes), s.Rehearsal, receipt, message.Seq, id)
 	if err != nil {
 		return err
 	}

@@ -138,18 +138,12 @@ func (r *rows) payment(f events.CoinsMoved) string {
 
 func (r *rows) ruling(t *league.Tournament, f events.DisputeRuled) string {
 	hand, _ := t.Case(f.Hand) // if it has been undone since, the seats go unnamed
-	var scores []string
-	for _, chair := range hand.Players {
-		if score, given := f.Scores[chair.Seat]; given {
-			scores = append(scores, r.club.Name(chair.Player)+" "+phrase.Signed(score))
+	outcome := f.Outcome(func(seat events.Seat) string {
+		if at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return c.Seat == seat }); at >= 0 {
+			return r.club.Name(hand.Players[at].Player)
 		}
-	}
-	outcome := map[events.Ruling]string{
-		events.Stand:   "stands",
-		events.Void:    "is void",
-		events.Correct: "is corrected to " + strings.Join(scores, ", "),
-		events.Adjust:  "is adjusted by " + strings.Join(scores, ", "),
-	}[f.Ruling]
+		return seat.String()
+	})
 	return fmt.Sprintf("Ruling d%d: hand %s %s. Reason: %s", f.Dispute, f.Hand.Short(), outcome, f.Reason)
 }
 

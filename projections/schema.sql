@@ -32,7 +32,8 @@ CREATE TABLE tournaments (
 	players   INTEGER NOT NULL DEFAULT 0,
 	disputes  INTEGER NOT NULL DEFAULT 0,
 	rehearsal INTEGER NOT NULL DEFAULT 0,
-	receipt   TEXT    NOT NULL DEFAULT ''
+	receipt   TEXT    NOT NULL DEFAULT '',
+	changed   INTEGER NOT NULL DEFAULT 0 -- the seq at which it last did
 );
 
 CREATE TABLE results ( -- of everyone entered

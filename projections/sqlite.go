@@ -20,7 +20,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-const schemaVersion = 5
+const schemaVersion = 6
 
 //go:embed schema.sql
 var schema string
@@ -45,7 +45,7 @@ type rows struct {
 	commands  []Landed
 	openPages map[pageKey][]byte
 	unsaved   map[events.TournamentID]*league.Tournament // whose hands in play have changed
-	changed   map[events.TournamentID]events.Hash        // outside their hands, and last by which message
+	changed   map[events.TournamentID]events.Head        // outside their hands, and last by which message
 	entered   map[events.TournamentID]bool               // those of them whose entrants may have
 }
 
@@ -70,7 +70,7 @@ func connect(ctx context.Context, path, journal string, w world) (*rows, error) 
 		path: path, db: db, conn: conn, statements: map[string]*sql.Stmt{}, world: w,
 		club: &league.Club{}, tournaments: map[events.TournamentID]*league.Tournament{},
 		openPages: map[pageKey][]byte{}, unsaved: map[events.TournamentID]*league.Tournament{},
-		changed: map[events.TournamentID]events.Hash{}, entered: map[events.TournamentID]bool{},
+		changed: map[events.TournamentID]events.Head{}, entered: map[events.TournamentID]bool{},
 	}, nil
 }
 

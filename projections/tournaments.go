@@ -29,6 +29,18 @@ func (db *DB) Tournaments(ctx context.Context) ([]Listing, error) {
 	return ask(ctx, db, func(r *rows) ([]Listing, error) { return r.listings(ctx, "ORDER BY id") })
 }
 
+// Tonight names the latest tournament that is running or else, unless it was
+// cancelled, the last at which anything happened. It is empty if there is none.
+func (db *DB) Tonight(ctx context.Context) (string, error) {
+	return ask(ctx, db, func(r *rows) (string, error) {
+		found, err := r.listings(ctx, "WHERE state != ?1 ORDER BY (state = ?2) * id DESC, changed DESC LIMIT 1", league.Cancelled, league.Running)
+		if len(found) == 0 {
+			return "", err
+		}
+		return found[0].Name, err
+	})
+}
+
 func (r *rows) listings(ctx context.Context, clauses string, args ...any) ([]Listing, error) {
 	var l Listing
 	var season events.LeagueID

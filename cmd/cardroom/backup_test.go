@@ -120,10 +120,17 @@ func TestAnAutomaticBackupCatchesUpAfterItsStickWasOut(t *testing.T) {
 	f.run("player add Ann")
 	f.run("backup --auto", file)
 	check(t, os.Rename(stick, stick+" in a pocket"))
+	check(t, os.Mkdir(stick, 0o700)) // as where it was mounted
 	if said, err := f.command("player", "add", "Bo").CombinedOutput(); err != nil || !strings.Contains(string(said), "warning: The automatic backup is not up to date") {
 		t.Errorf("%v: %s", err, said)
 	}
-	check(t, os.Rename(stick+" in a pocket", stick))
+	if status := f.run("status"); !strings.Contains(status, "which now it cannot") {
+		t.Error(status)
+	}
+	check(t, errors.Join(os.Remove(stick), os.Rename(stick+" in a pocket", stick)))
+	if status := f.run("status"); !strings.Contains(status, "Nothing has happened since") {
+		t.Error(status)
+	}
 	f.run("player add Cy")
 
 	laptop, players := on(t), f.run("player list")
@@ -133,6 +140,12 @@ func TestAnAutomaticBackupCatchesUpAfterItsStickWasOut(t *testing.T) {
 	check(t, errors.Join(os.RemoveAll(filepath.Join(f.dir, "jetstream")), os.Remove(filepath.Join(f.dir, journal))))
 	if _, err := f.try("player", "add", "Di"); err == nil {
 		t.Error("a club that has lost its log and its journal takes a write")
+	}
+	check(t, os.Rename(stick, stick+" in a pocket"))
+	f.run("repair")
+	check(t, os.Rename(stick+" in a pocket", stick))
+	if status := f.run("status"); !strings.Contains(status, "4 events that the club does not") || !strings.Contains(status, "Next: cardroom repair") {
+		t.Error(status)
 	}
 	if done := read[repaired](f, "repair"); done.Lost != nil || f.run("player list") != players {
 		t.Errorf("%+v", done)

@@ -171,6 +171,7 @@ func (p tab) shot(name string) tab {
 		time.Sleep(200 * time.Millisecond) // for what is still sliding
 		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
 		check(p.t, err)
+		check(p.t, os.MkdirAll(*shots, 0o755))
 		check(p.t, os.WriteFile(filepath.Join(*shots, name+".png"), picture, 0o644))
 	}
 	return p

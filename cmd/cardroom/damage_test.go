@@ -295,3 +295,16 @@ func TestAFullDiskIsRefusedUntilThereIsRoom(t *testing.T) {
 		f.run("log verify")
 	}
 }
+
+func TestDamageThatHasBeenFoundIsNotPlayedOn(t *testing.T) {
+	s := newSound(t)
+	for _, finder := range []string{"log verify", "backup " + filepath.Join(t.TempDir(), "backup")} {
+		f := s.copied(t)
+		f.edit(f.messages(), flipIn("season"))
+		for _, line := range []string{finder, "status", "player add Ann"} {
+			f.refuses("damaged at message 1", line)
+		}
+		f.run("repair")
+		f.run("player add Ann")
+	}
+}

@@ -87,3 +87,27 @@ func TestCommandsGoThroughServeWhileItRuns(t *testing.T) {
 	}
 	f.run("rebuild")
 }
+
+func TestTheDisplayStaysWithTheWinnerThoughNextWeekHasBeenCreated(t *testing.T) {
+	f := newFolder(t)
+	s := f.serve("127.0.0.1:0")
+	shows := func(want string) {
+		t.Helper()
+		var display struct {
+			Floor struct{ Tournament struct{ Name string } }
+		}
+		check(t, json.Unmarshal([]byte(get(t, s.URL+"/api/screen/display")), &display))
+		if got := display.Floor.Tournament.Name; got != want {
+			t.Errorf("the display shows %q, and not %q", got, want)
+		}
+	}
+	shows("")
+	f.rehearse("tonight", 4, "--game deadfall --rounds 1 --hands 1")
+	f.run("tournament start tonight")
+	f.run("tournament create next-week --like tonight")
+	shows("tonight")
+	f.run("tournament autoplay tonight")
+	shows("tonight")
+	f.run("tournament register next-week --all")
+	shows("next-week")
+}

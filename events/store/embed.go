@@ -44,14 +44,16 @@ func Embed(ctx context.Context, dir string, mode Mode) (*Log, error) {
 	if err := needRoom(dir, roomToOpen); err != nil {
 		return nil, err
 	}
+	l := &Log{name: DefaultStream, dir: dir}
+	l.blocks.find(l.file("msgs"))
 	srv, err := startServer(dir, mode != Draft)
 	if err != nil {
 		return nil, err
 	}
-	l := &Log{name: DefaultStream, dir: dir, release: func() {
+	l.release = func() {
 		srv.Shutdown()
 		srv.WaitForShutdown()
-	}}
+	}
 	if l.conn, err = nats.Connect("", nats.InProcessServer(srv)); err != nil {
 		l.release()
 		return nil, fmt.Errorf("connect to the log: %w", err)
@@ -68,8 +70,12 @@ func Embed(ctx context.Context, dir string, mode Mode) (*Log, error) {
 func (l *Log) forgetSettings() {
 	if !l.Shared() {
 		// If it cannot be removed, nor can a stream be made, and that says why.
-		_ = os.Remove(filepath.Join(l.dir, Folder, server.DEFAULT_GLOBAL_ACCOUNT, "streams", l.name, server.JetStreamMetaFile))
+		_ = os.Remove(l.file(server.JetStreamMetaFile))
 	}
+}
+
+func (l *Log) file(name string) string {
+	return filepath.Join(l.dir, Folder, server.DEFAULT_GLOBAL_ACCOUNT, "streams", l.name, name)
 }
 
 func startServer(dir string, synced bool) (*server.Server, error) {

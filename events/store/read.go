@@ -37,6 +37,9 @@ func (l *Log) Read(ctx context.Context, head events.Head, visit func(events.Mess
 	if state.LastSeq < head.Position {
 		return head, l.Confirm(ctx, head)
 	}
+	if err := l.blocks.vet(head.Position+1, state.LastSeq); err != nil {
+		return head, err
+	}
 	take := func(d decoded) error {
 		next, err := head, d.err
 		if err == nil {
@@ -114,6 +117,9 @@ func (l *Log) Salvage(ctx context.Context, visit func(position uint64, json []by
 
 // get asks the stream's leader for one message.
 func (l *Log) get(ctx context.Context, position uint64) (s stored, err error) {
+	if err := l.blocks.vet(position, position); err != nil {
+		return s, err
+	}
 	err = l.insist(ctx, func(ctx context.Context) error {
 		msg, err := l.stream.GetMsg(ctx, position)
 		if err == nil {

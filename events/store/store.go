@@ -42,6 +42,7 @@ type Log struct {
 	stream  jetstream.Stream
 	name    string
 	dir     string // if the server is its own
+	blocks  blocks
 	release func()
 }
 

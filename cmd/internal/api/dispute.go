@@ -19,6 +19,8 @@ type Undone struct {
 	projections.Tournament
 	Undid string `json:"undid"`
 	Seq   int64  `json:"seq"` // of its first event
+	// StillMembers were added to the club by that command, which an undo does not reach.
+	StillMembers []string `json:"still_members,omitzero"`
 }
 
 // Ruled is what a ruling changed, or would.
@@ -65,10 +67,26 @@ func undone(ctx context.Context, c caller, in club.Undo, done club.Outcome) (ans
 		return answer, err
 	}
 	answer.Seq = facts[0].First
+	if answer.StillMembers, err = addedBefore(ctx, c, answer.Seq); err != nil {
+		return answer, err
+	}
 	if answer.Undid, err = c.DB.Undid(ctx, facts[0]); err == nil {
 		answer.Tournament, err = c.DB.Tournament(ctx, in.Tournament)
 	}
 	return answer, err
+}
+
+// addedBefore returns those whom a command added to the club, before its event with that seq.
+func addedBefore(ctx context.Context, c caller, seq int64) (names []string, _ error) {
+	found, err := c.DB.Events(ctx, projections.Span{First: seq, Last: seq})
+	if len(found) == 0 {
+		return nil, err
+	}
+	added, err := factsOf[events.PlayerAdded](ctx, c, club.Outcome{Span: projections.Span{First: found[0].Command, Last: seq}})
+	for _, f := range added {
+		names = append(names, f.Name)
+	}
+	return names, err
 }
 
 func opened(ctx context.Context, c caller, in club.OpenDispute, done club.Outcome) (projections.Dispute, error) {

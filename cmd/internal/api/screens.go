@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -66,18 +65,6 @@ func showLobby(ctx context.Context, c caller) (l lobby, err error) {
 	return l, err
 }
 
-// tonight returns the latest tournament that is running, or else registering, or else the latest of all.
-func (l lobby) tonight() string {
-	for _, state := range []league.State{league.Running, league.Registering, league.Finished} {
-		for _, t := range slices.Backward(l.Tournaments) {
-			if t.State == state {
-				return t.Name
-			}
-		}
-	}
-	return ""
-}
-
 type phone struct {
 	projections.Phone
 	Clocks room.Clocks `json:"shot_clocks"`
@@ -130,10 +117,12 @@ func showDisplay(ctx context.Context, c caller, in tonightOr) (d display, err er
 	if d.lobby, err = showLobby(ctx, c); err != nil {
 		return d, err
 	}
-	d.Site = c.Site
-	if name := cmp.Or(in.Tournament, d.tonight()); name != "" {
+	if d.Site = c.Site; in.Tournament == "" {
+		in.Tournament, err = c.DB.Tonight(ctx)
+	}
+	if in.Tournament != "" {
 		d.Floor = new(projections.Floor)
-		*d.Floor, err = c.DB.Floor(ctx, name)
+		*d.Floor, err = c.DB.Floor(ctx, in.Tournament)
 	}
 	return d, err
 }

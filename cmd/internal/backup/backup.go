@@ -166,7 +166,10 @@ func (r Record) head() (events.Head, error) {
 }
 
 func readFirstLine(lines *bufio.Reader) error {
-	start, _ := lines.Peek(2 * len(firstLine)) // a failure comes again with the next read
+	start, err := lines.Peek(2 * len(firstLine))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
 	var stated int
 	_, _ = fmt.Sscanf(string(start), opening+"%d", &stated)
 	switch {

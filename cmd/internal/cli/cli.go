@@ -5,7 +5,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -18,7 +17,6 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/games"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -91,6 +89,7 @@ did, and prove that nobody has changed the record.`
 		"{{if .Runnable}}", "{{if not .HasAvailableSubCommands}}", // a group runs only to show its help
 		"Global Flags:\n{{.InheritedFlags.FlagUsages | trimTrailingWhitespaces}}", "Every command takes --club, --json, --id and --nats: see \"cardroom --help\".",
 	).Replace(root.UsageTemplate()))
+	root.SetFlagErrorFunc(explainFlag)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	flags := root.PersistentFlags()
@@ -105,65 +104,3 @@ did, and prove that nobody has changed the record.`
 
 // Commands returns every command, for the manual to describe.
 func Commands() *cobra.Command { return (&app{games: games.All()}).rootCommand() }
-
-// group returns a command that only holds others. Its examples are their first.
-func group(name, short string, commands ...*cobra.Command) *cobra.Command {
-	cmd := &cobra.Command{
-		Use: name + " COMMAND", Short: short, DisableFlagsInUseLine: true, SuggestionsMinimumDistance: 2,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return nil
-			}
-			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-				return fmt.Errorf("there is no command %s. Did you mean %s?", phrase.Quote(args[0]), phrase.Or(near))
-			}
-			return fmt.Errorf("there is no command %s", phrase.Quote(args[0]))
-		},
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	var examples []string
-	for _, command := range commands[:min(len(commands), 4)] {
-		first, _, _ := strings.Cut(command.Example, "\n")
-		examples = append(examples, first)
-	}
-	cmd.Example = strings.Join(examples, "\n")
-	cmd.AddCommand(commands...)
-	return cmd
-}
-
-// A failure is an error from running a command that was well formed. Every
-// other error is bad usage.
-type failure struct{ error }
-
-func (f failure) Unwrap() error { return f.error }
-
-// A misuse is bad usage that a command finds for itself.
-type misuse struct{ error }
-
-func misused(format string, args ...any) error { return misuse{fmt.Errorf(format, args...)} }
-
-// command returns a command whose use line says what arguments it takes: each
-// word after the first is one, [optional] in brackets, and repeated with "…".
-func command(use, short, example string, run func(ctx context.Context, args []string) error) *cobra.Command {
-	wanted := strings.Fields(use)[1:]
-	return &cobra.Command{
-		Use: use, Short: short,
-		Example: "  " + strings.ReplaceAll(example, "\n", "\n  "),
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "[") {
-				return fmt.Errorf("%s is missing", strings.TrimSuffix(wanted[len(args)], "…"))
-			}
-			if len(args) > len(wanted) && !strings.Contains(use, "…") {
-				return fmt.Errorf("%s is one argument too many. Put quotes around one that has spaces", phrase.Quote(args[len(wanted)]))
-			}
-			return nil
-		},
-		RunE: func(cmd *cobra.Command, args []string) error {
-			err := run(cmd.Context(), args)
-			if _, bad := errors.AsType[misuse](err); err == nil || bad {
-				return err
-			}
-			return failure{err}
-		},
-	}
-}

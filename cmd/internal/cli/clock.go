@@ -30,7 +30,7 @@ cardroom tournament clock cup set 12:00`, a.clock)
 	return cmd
 }
 
-var negativeTime = regexp.MustCompile(`^-\d`)
+var negative = regexp.MustCompile(`^-\d`)
 
 // shieldNegativeTime keeps "clock cup -5m" from being read as the flag -5, by
 // giving it a true minus sign.
@@ -40,7 +40,7 @@ func shieldNegativeTime(root *cobra.Command, args []string) []string {
 	}
 	args = slices.Clone(args)
 	for i, arg := range args {
-		if negativeTime.MatchString(arg) {
+		if negative.MatchString(arg) {
 			args[i] = minusSign + arg[1:]
 		}
 	}

@@ -67,7 +67,7 @@ func describePrizes(t projections.Tournament) string {
 	if t.Pool > 0 {
 		return fmt.Sprintf("%s. The pool of %s pays %s", text, t.Pool.Money(), list(t.Prizes, events.Hundredths.Money))
 	}
-	return text
+	return fmt.Sprintf("%s. The pool is paid %s", text, list(t.Payout, func(share events.Hundredths) string { return fmt.Sprintf("%g%%", share.Float()) }))
 }
 
 func list[T any](items []T, write func(T) string) string {

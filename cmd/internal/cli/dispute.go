@@ -128,6 +128,9 @@ func (a *app) undoCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if stay := undone.StillMembers; stay != nil {
+				a.warn("That command also added %s to the club, which is not taken back. For a slip, use `cardroom player rename`, `merge` or `retire`.", few(stay))
+			}
 			return a.print(undone, "Took back %s.\n%s", undone.Undid, export.Heading(undone.Tournament))
 		})
 	cmd.Long = `Takes back the director's or a scorekeeper's last action, and can be repeated. It

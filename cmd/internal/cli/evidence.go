@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -92,8 +93,15 @@ func (v verified) String() string {
 	}
 	for _, e := range v.Outside {
 		if ruled, ok := e.Fact.(events.DisputeRuled); ok {
-			fmt.Fprintf(&b, "Outside the receipt, and not checked: a ruling of %s, because %s\n", phrase.Quote(string(ruled.Ruling)), phrase.Quote(ruled.Reason))
+			fmt.Fprintf(&b, "Outside the receipt, and not checked: a ruling that the hand %s, because %s\n", ruled.Outcome(v.sitter), phrase.Quote(ruled.Reason))
 		}
 	}
 	return b.String()
+}
+
+func (v verified) sitter(seat events.Seat) string {
+	if at := slices.IndexFunc(v.Replay.Seats, func(s projections.Seat) bool { return s.Seat == seat }); at >= 0 {
+		return v.Replay.Seats[at].Player
+	}
+	return seat.String()
 }

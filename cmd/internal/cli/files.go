@@ -70,6 +70,8 @@ func replaceFile(path string, mode fs.FileMode, write func(*os.File) error) erro
 	name, flag := filepath.Join(filepath.Dir(path), ".cardroom-"+rand.Text()), os.O_RDWR|os.O_CREATE|os.O_EXCL
 	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() {
 		mode &= old.Mode()
+	} else if err == nil && old.IsDir() {
+		return refusal.New(refusal.Invalid, "%s is a folder.", path).Advise("Add a name for the file, as in %s.", filepath.Join(path, "NAME"))
 	} else if err == nil { // a device or a pipe is written to, never replaced
 		name, flag = path, os.O_WRONLY
 	}

@@ -59,8 +59,9 @@ cardroom log verify --receipt 7KQ2-M9XD-4TRB-H3VN`,
 			if proof.Rebuilt {
 				a.warn("The SQLite file did not agree with the log, and has been rebuilt from it.")
 			}
-			return a.print(proof, "The log is whole: %s in an unbroken chain of %s, and %s true to their receipts.\n%s",
-				phrase.Count(int(proof.Events), "event"), phrase.Count(int(proof.Messages), "message"), phrase.Count(proof.Hands, "hand"), drawNoted(proof.Noted))
+			return a.print(proof, "The log is whole: %s in an unbroken chain of %s, and %s true to %s.\n%s",
+				phrase.Count(int(proof.Events), "event"), phrase.Count(int(proof.Messages), "message"), phrase.Count(proof.Hands, "hand"),
+				phrase.Agree(proof.Hands, "its receipt", "their receipts"), drawNoted(proof.Noted))
 		})
 	cmd.Flags().Var(nonEmpty(&noted), "receipt", "also check a receipt that someone noted, of a tournament or a hand")
 	return cmd

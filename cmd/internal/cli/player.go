@@ -81,6 +81,7 @@ func (a *app) retireCommand() *cobra.Command {
 			}
 			return a.printPlayer(player, err, "is retired, and can still be registered by name.")
 		})
+	cmd.SuggestFor = []string{"remove", "delete"}
 	cmd.Flags().BoolVar(&retire.Back, "back", false, "bring them out of retirement")
 	return cmd
 }

@@ -29,6 +29,8 @@ type status struct {
 	Auto    club.Backup  `json:"auto_backup,omitzero"`
 	NATS    string       `json:"nats,omitzero"`
 	Next    string       `json:"next"`
+
+	autoReached bool
 }
 
 type running struct {
@@ -67,9 +69,7 @@ func (a *app) fillStatus(ctx context.Context, s *status) error {
 	if err != nil {
 		return err
 	}
-	if s.Serving, s.Events, s.Auto = a.visit.served, kept.Events, kept.Auto; kept.Last.File != "" {
-		s.Backup = &kept.Last
-	}
+	s.Serving, s.Events = a.visit.served, kept.Events
 	if s.Players = len(players); s.Players > 0 {
 		s.Next = "cardroom tournament create NAME --game " + a.games.Names()[0]
 	}
@@ -93,7 +93,21 @@ func (a *app) fillStatus(ctx context.Context, s *status) error {
 			s.Next, urgency = nextStep(r.Tournament), weight
 		}
 	}
-	return nil
+	return a.fillBackups(s)
+}
+
+// fillBackups first leaves the club, which catches the automatic backup up.
+func (a *app) fillBackups(s *status) error {
+	err := a.leave()
+	backups := club.BackupsOf(a.clubDir())
+	if s.Auto = backups.Auto; backups.Last.File != "" {
+		s.Backup = &backups.Last
+	}
+	end := club.EndOfBackup(s.Auto.File)
+	if s.autoReached = end.Position > 0; end.Seq > s.Events && s.Serving == "" && s.NATS == "" {
+		s.Next = "cardroom repair"
+	}
+	return err
 }
 
 func (s status) String() string {
@@ -127,10 +141,12 @@ func (s status) backups() string {
 	since := "Nothing has happened since."
 	if behind := int(s.Events - s.Backup.Events); behind > 0 {
 		since = fmt.Sprintf("%s %s newer.", phrase.Count(behind, "event"), phrase.Agree(behind, "is", "are"))
+	} else if behind < 0 {
+		since = fmt.Sprintf("It holds %s that the club does not.", phrase.Count(-behind, "event"))
 	}
 	text := fmt.Sprintf("Last backup: %s, to %s. %s", s.Backup.Time.Format(time.DateTime), s.Backup.File, since)
 	if s.Auto.File != "" {
-		text += fmt.Sprintf("\n%s is kept up to date whenever it can be reached.", s.Auto.File)
+		text += fmt.Sprintf("\n%s is kept up to date whenever it can be reached%s.", s.Auto.File, export.Mark(!s.autoReached, ", which now it cannot"))
 	}
 	return text
 }

@@ -36,6 +36,8 @@ cardroom tournament register week-1 --file sign-ups.csv`,
 		func(ctx context.Context, args []string) error {
 			register.Tournament, register.Players = args[0], args[1:]
 			switch named := len(register.Players) > 0; {
+			case register.Except != nil && named:
+				return misused("give --except once for each player, with quotes around a name that has spaces")
 			case register.All && named, roster != "" == (register.All || named):
 				return misused("name the players, or give --all or --file")
 			case register.Except != nil && !register.All:

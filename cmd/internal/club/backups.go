@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -57,7 +58,7 @@ func (c *Club) Backup(ctx context.Context, to io.Writer) (events.Head, error) {
 		return w.Add(backup.Record{Position: head.Position, Hash: m.Hash, JSON: m.JSON})
 	})
 	if err != nil {
-		return head, err
+		return head, c.noteDamage(err)
 	}
 	return head, w.End(head)
 }
@@ -65,15 +66,20 @@ func (c *Club) Backup(ctx context.Context, to io.Writer) (events.Head, error) {
 // keepAutoBackup opens the file afresh each time, since its stick may have been out.
 func (c *Club) keepAutoBackup(ctx context.Context) error {
 	auto := BackupsOf(c.opts.Dir).Auto
-	if auto.File == "" || auto.Messages >= c.reached() && EndOfBackup(auto.File).Position >= auto.Messages {
+	if auto.File == "" || auto.Messages == c.reached() && EndOfBackup(auto.File).Position == auto.Messages {
 		return nil
+	}
+	// It is not begun again: a stick that is out can leave an empty folder, on the laptop's own disk.
+	if _, err := os.Stat(auto.File); err != nil {
+		return fmt.Errorf("%s: %w", auto.File, cause(err))
 	}
 	j, err := backup.OpenJournal(auto.File)
 	if err != nil {
 		return fmt.Errorf("%s: %w", auto.File, cause(err))
 	}
 	if err = c.log.Confirm(ctx, j.Head); refusal.Is(err, refusal.Damaged) {
-		err = fmt.Errorf("%s holds what this club does not, and is left alone. If it is this club's, `cardroom repair` takes that in", auto.File)
+		err = fmt.Errorf("%s holds what this club does not, and is left alone. If this club has lost its end, run `cardroom repair` before playing on. "+
+			"If both have been played on, they cannot be joined: give this one a file of its own, with `cardroom backup FILE --auto`", auto.File)
 	}
 	if err == nil {
 		_, err = c.log.Read(ctx, j.Head, j.Add)

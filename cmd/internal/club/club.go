@@ -14,6 +14,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -70,6 +71,9 @@ func Open(ctx context.Context, opts Options) (_ *Club, err error) {
 	c := &Club{opts: opts.withDefaults(), queue: make(chan *job, maxWaiting)}
 	if c.lock, err = takeFolder(ctx, opts); err != nil {
 		return nil, err
+	}
+	if damage := readNote[*refusal.Error](opts.Dir, damageFile); damage != nil {
+		return nil, errors.Join(damage, c.lock.Unlock())
 	}
 	if c.log, err = openLog(ctx, c.opts); err != nil {
 		return nil, errors.Join(err, c.lock.Unlock())

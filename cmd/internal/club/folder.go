@@ -23,6 +23,7 @@ const (
 	journalFile   = "journal.jsonl"
 	homeFile      = "nats.json"
 	backupsFile   = "backups.json"
+	damageFile    = "damage.json"
 	lockFile      = "lock"
 	addressFile   = "serve.json"
 	serveLockFile = "serve.lock"
@@ -47,7 +48,7 @@ func Owns(dir, path string) bool {
 	inside, err := filepath.Rel(dir, path)
 	first, _, _ := strings.Cut(inside, string(filepath.Separator))
 	return err == nil && (strings.HasPrefix(first, databaseFile) || strings.HasPrefix(first, draftFolder) ||
-		slices.Contains([]string{store.Folder, journalFile, homeFile, backupsFile, lockFile, addressFile, serveLockFile}, first))
+		slices.Contains([]string{store.Folder, journalFile, homeFile, backupsFile, damageFile, lockFile, addressFile, serveLockFile}, first))
 }
 
 // readNote returns one of the folder's small files, or the zero value if that cannot be read.

@@ -71,8 +71,10 @@ func Repair(ctx context.Context, opts Options, backups []string) (done Repaired,
 		return done, err
 	}
 	done = Repaired{Events: head.Seq, Messages: head.Position, Rebuilt: []string{}, Lost: r.loss(ctx, chain, loose, head)}
-	err = r.replace(ctx, chain, &done)
-	return done, err
+	if err := r.replace(ctx, chain, &done); err != nil {
+		return done, err
+	}
+	return done, os.RemoveAll(filepath.Join(opts.Dir, damageFile))
 }
 
 // gather fills the heap. The journal comes before the store, so that it wins a tie.

@@ -89,19 +89,20 @@ func verifyBackup(ctx context.Context, file io.Reader) (events.Head, error) {
 func mustBeEmpty(ctx context.Context, opts Options) error {
 	checkpoint, _, _ := projections.Remains(ctx, filepath.Join(opts.Dir, databaseFile), math.MaxInt64)
 	held, where := max(EndOfBackup(filepath.Join(opts.Dir, journalFile)).Position, checkpoint.Position), opts.Dir
+	elsewhere := "Restore into a new folder, with --club."
 	if held == 0 && (opts.shared() || store.Exists(opts.Dir)) {
 		log, err := connect(ctx, opts, opts.Dir, true)
 		if err != nil {
 			return err
 		}
 		if held = log.Length(); opts.shared() {
-			where = "The stream " + opts.stream()
+			where, elsewhere = "The stream "+opts.stream(), "Choose a new --stream or, to keep the club in its folder, leave out --nats and unset CARDROOM_NATS."
 		}
 		log.Close()
 	}
 	if held > 0 {
 		return refusal.New(refusal.Conflict, "%s holds a club already, and a restore never replaces one.", where).
-			Advise("Restore into a new folder with --club, and with --nats into a new --stream. To mend this club from a backup, use `cardroom repair --from FILE`.")
+			Advise("%s To mend this club from a backup, use `cardroom repair --from FILE`.", elsewhere)
 	}
 	return nil
 }

@@ -50,7 +50,16 @@ func (c *Club) Verify(ctx context.Context, receipt events.Receipt) (Proof, error
 			proof.Noted.Hand = e.Hand
 		}
 	}
-	return proof, err
+	return proof, c.noteDamage(err)
+}
+
+// noteDamage has the club refused until it is repaired, since most commands
+// read too little to find the damage for themselves.
+func (c *Club) noteDamage(err error) error {
+	if damage, ok := refusal.From(err); ok && damage.Code == refusal.Damaged {
+		_ = writeNote(c.opts.Dir, damageFile, damage) // it is being reported in any case
+	}
+	return err
 }
 
 func (c *Club) verifyJournal(ctx context.Context) error {

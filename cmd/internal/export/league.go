@@ -82,8 +82,9 @@ func explainLeague(l projections.League) []string {
 	return []string{"Points: " + Scoring(l.Scoring) + ".", "Ties go by countback (the most first places, then seconds, and so on), and then by the latest event."}
 }
 
-// Scoring says how a league is scored: "sqrt, counting each player's best 8".
+// Scoring says how a league is scored: "9,6,4, counting each player's best 8".
 func Scoring(s events.Scoring) string {
+	s.Points += map[string]string{"sqrt": " (10 × √(players ÷ place))", "linear": " (players − place + 1)"}[s.Points]
 	switch {
 	case s.Best > 0:
 		return fmt.Sprintf("%s, counting each player's best %d", s.Points, s.Best)

@@ -41,8 +41,9 @@ function render({ floor, site }) {
   // A club of thirty fits on one page.
   const rows = freezeout && running ? 6 : Math.min(Math.max(Math.ceil(night.players / 2), 8), 15);
   const ranked = floor.standings.some(row => row.place > 1 && !row.out);
-  // Paused before anyone has played, the room is still looking for its seats.
-  const seating = floor.tables.every(table => table.played === 0 && !table.closed) && (clock.level ?? 1) === 1 && night.active === night.players;
+  // A pause is when the room looks for its seats: before a round, or after any move in a freezeout.
+  const seating = freezeout || floor.tables.every(table => table.played === 0 && !table.closed);
+  const across = night.entrants.some(name => name.length > 12) ? 3 : 4;
   return h('.display',
     h('header',
       h('div', h('h1', night.name, night.rehearsal && h('mark', 'rehearsal')), h('p', [night.title, night.league].filter(Boolean).join(' · '))),
@@ -52,7 +53,7 @@ function render({ floor, site }) {
       h('main', { style: `--rows: ${rows}` },
         night.state === 'registering' ? paged(`${night.players} entered`, [...night.entrants].sort(byName).map(name => h('li', h('b', name))), rows, 3)
           : !running ? standings(floor, rows, 2)
-            : ranked ? [seats(floor, rows, 2), standings(floor, rows, 1)] : freezeout ? seats(floor, rows, 4) : seats(floor, Math.min(rows, 10), 3)),
+            : ranked ? [seats(floor, rows, 2), standings(floor, rows, 1)] : freezeout ? seats(floor, rows, across) : seats(floor, Math.min(rows, 10), 3)),
     ],
     footer(floor, site));
 }
@@ -82,7 +83,7 @@ function paged(title, items, rows, columns) {
   const pages = Math.max(Math.ceil(items.length / (rows * columns)), 1);
   const size = Math.ceil(items.length / pages);
   const at = Math.floor(Date.now() / PAGE_TIME) % pages;
-  return h('section.panel', { style: `--columns: ${columns}` },
+  return h('section.panel', { style: `--columns: ${Math.max(Math.ceil(size / rows), Math.min(columns, 2))}` },
     h('h2', title, pages > 1 && h('span', `${at + 1} of ${pages}`)),
     h('ol', items.slice(at * size, (at + 1) * size)));
 }
@@ -96,7 +97,8 @@ function seats(floor, rows, columns) {
 }
 
 function standings({ standings: all, tournament: night }, rows, columns) {
-  const figure = row => (night.format === 'freezeout' ? (row.out ? 'out' : row.coins ?? '') : night.rank_by === 'score' ? signed(row.score) : points(row.points));
+  const stack = row => (night.state === 'finished' ? '' : row.out ? 'out' : row.coins ?? '');
+  const figure = row => (night.format === 'freezeout' ? stack(row) : night.rank_by === 'score' ? signed(row.score) : points(row.points));
   return paged(night.state === 'finished' ? 'Final standings' : 'Standings', all.map(row =>
     h('li', h('span.rank', row.place), h('b', row.player), night.state === 'finished' && row.prize > 0 && h('em', `wins ${money(row.prize)}`), h('span', figure(row)))), rows, columns);
 }
