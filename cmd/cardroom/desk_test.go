@@ -38,7 +38,7 @@ func TestARealCardNightIsRunFromTheDeskAlone(t *testing.T) {
 	s := f.serve("127.0.0.1:0")
 	desk := b.laptop(s.Desk).tap("Create a tournament").fill("^Name", "week-1").fill("^League", "A new one").fill("league’s name", "Winter")
 	desk.fill("^Rounds", "2").fill("^Most at", "4").shot("desk-create").tap("^Create$").says("Arrivals: 0")
-	for i, name := range append(samples[:8:8], hostile) {
+	for i, name := range append(samples[:8:8], hostile("Zed")) {
 		desk.fill("^Name", name).tap("Add as a guest").says(fmt.Sprint("Arrivals: ", i+1))
 	}
 	desk.tap("^<img").says("Arrivals: 8").shot("desk-arrivals").tap("^Start$").says("Round 1 of 2")

@@ -7,8 +7,13 @@ import (
 
 var samples = strings.Split("Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Mo Ned Oz Pat Quin Ray Sue Tam Una Val Wes", " ")
 
-// hostile is a name or a claim that would run, if it were ever taken for markup.
-const hostile = `<img src=x onerror=boom()>`
+// hostile returns a name or a claim that would run, if it were ever taken for markup. The manual's pictures get a plain one.
+func hostile(plain string) string {
+	if *shots != "" {
+		return plain
+	}
+	return `<img src=x onerror=boom()>`
+}
 
 type tableNow struct {
 	Hand  string
@@ -85,8 +90,9 @@ func TestAHandOfDeadfallIsTappedOutDisputedAndRuledOn(t *testing.T) {
 	}
 
 	a := p.phones["A"].shot("phone-showdown")
-	a.tap("^Call the director").fill("What happened", hostile).tap("^Call the director").settled()
-	desk := p.browser.laptop(p.server.Desk).says("disputes r1t1h1: " + hostile).shot("desk-dispute")
+	claim := hostile("Bo saw my card")
+	a.tap("^Call the director").fill("What happened", claim).tap("^Call the director").settled()
+	desk := p.browser.laptop(p.server.Desk).says("disputes r1t1h1: " + claim).shot("desk-dispute")
 	desk.tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "a card was seen").tap("See what changes").says("is void").shot("desk-ruling")
 	if strings.Contains(p.run("dispute list"), "void") {
 		t.Error("the preview was a ruling")
@@ -107,7 +113,7 @@ func TestAHandOfDeadfallIsTappedOutDisputedAndRuledOn(t *testing.T) {
 	}
 	caller.shot("phone-cold-call").tap("^Cold-call \\w").says("so the cold call is wrong (D13)")
 
-	replay := p.browser.wall(p.server.Desk+"/replay?id=week-1/r1t1h1").says(receipt, hostile, "passes a card")
+	replay := p.browser.wall(p.server.Desk+"/replay?id=week-1/r1t1h1").says(receipt, claim, "passes a card")
 	replay.tap("Every card").stopsSaying("passes a card").tap("Back").shot("replay")
 	if public := p.browser.phone(p.server.URL + "/replay?id=week-1/r1t1h1").says(receipt).shot("replay-phone"); strings.Contains(public.text(), "Every card") {
 		t.Error("the public is offered every card")

@@ -50,7 +50,7 @@ function render({ floor, site }) {
       !(freezeout && running) && h('.stage', h('b', now), time && h('time', time))),
     running && (clock.paused || clock.break) ? curtain(floor, time, seating) : [
       freezeout && running && board(floor, time),
-      h('main', { style: `--rows: ${rows}` },
+      h('main',
         night.state === 'registering' ? paged(`${night.players} entered`, [...night.entrants].sort(byName).map(name => h('li', h('b', name))), rows, 3)
           : !running ? standings(floor, rows, 2)
             : ranked ? [seats(floor, rows, 2), standings(floor, rows, 1)] : freezeout ? seats(floor, rows, across) : seats(floor, Math.min(rows, 10), 3)),
@@ -63,7 +63,7 @@ function curtain(floor, time, seating) {
   return h('.curtain', { role: 'status', class: seating && clock.paused && 'seating' },
     h('h1', clock.paused ? 'Paused' : 'Break'), time && h('time', time),
     clock.next_stake && h('p', clock.break ? `Play goes on at a stake of ${clock.next_stake}` : `Level ${clock.level}, stake ${clock.stake}`),
-    seating && clock.paused && h('main', { style: '--rows: 10' }, seats(floor, 10, 3)));
+    seating && clock.paused && h('main', seats(floor, 10, 3)));
 }
 
 const tile = (label, value) => value && h('.tile', h('span', label), h('b', value));
@@ -83,7 +83,7 @@ function paged(title, items, rows, columns) {
   const pages = Math.max(Math.ceil(items.length / (rows * columns)), 1);
   const size = Math.ceil(items.length / pages);
   const at = Math.floor(Date.now() / PAGE_TIME) % pages;
-  return h('section.panel', { style: `--columns: ${Math.max(Math.ceil(size / rows), Math.min(columns, 2))}` },
+  return h('section.panel', { style: `--rows: ${rows}; --columns: ${Math.max(Math.ceil(size / rows), Math.min(columns, 2))}` },
     h('h2', title, pages > 1 && h('span', `${at + 1} of ${pages}`)),
     h('ol', items.slice(at * size, (at + 1) * size)));
 }
@@ -119,7 +119,7 @@ function footer({ tournament: night, news }, site) {
   const playing = night.state === 'running' && night.format === 'rounds' &&
     (open.length === 0 ? 'Every table has finished' : `Still playing: ${open.length > 12 ? `${open.length} tables` : `table${open.length > 1 ? 's' : ''} ${and(open)}`}`);
   const prizes = night.pool > 0 && night.state !== 'finished' && `Prizes: ${night.prizes.slice(0, 5).map((prize, i) => `${ordinal(i + 1)} ${money(prize)}`).join(' · ')}`;
-  const latest = latestNews(news);
+  const latest = latestNews(night.state === 'finished' ? [] : news);
   return h('footer',
     h('div', h('p', [playing, prizes, night.receipt && `Receipt ${night.receipt}`].filter(Boolean).join('   ·   ')),
       h('p', { role: 'status', class: latest ? 'news' : 'hint' }, latest ?? (!audio && night.state === 'running' && 'Click once to allow the chime.'))),
