@@ -41,7 +41,7 @@ func TestARealCardNightIsRunFromTheDeskAlone(t *testing.T) {
 	for i, name := range append(samples[:8:8], hostile("Zed")) {
 		desk.fill("^Name", name).tap("Add as a guest").says(fmt.Sprint("Arrivals: ", i+1))
 	}
-	desk.tap("^<img").says("Arrivals: 8").shot("desk-arrivals").tap("^Start$").says("Round 1 of 2")
+	desk.tap("^" + hostile("Zed")[:3]).says("Arrivals: 8").shot("desk-arrivals").tap("^Start$").says("Round 1 of 2")
 
 	// The terminal only looks on.
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating week-1") }
