@@ -75,8 +75,12 @@ func (r *rows) handEvents(ctx context.Context, t *league.Tournament, id events.H
 		return nil, err
 	}
 	hand, err := decode(r.packedAt(ctx, unpackSeqs(seqs)))
-	if err == nil && (hand == nil || slices.ContainsFunc(hand, func(e events.Event) bool { return e.Hand != id })) {
+	if err == nil && !allOf(id, hand) {
 		err = fmt.Errorf("the row of %s names events that are not that hand's", id)
 	}
 	return hand, err
+}
+
+func allOf(id events.HandID, hand []events.Event) bool {
+	return hand != nil && !slices.ContainsFunc(hand, func(e events.Event) bool { return e.Hand != id })
 }

@@ -2,7 +2,6 @@ package projections
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"io"
 
@@ -127,15 +126,29 @@ func (r *rows) applyToTournament(ctx context.Context, t *league.Tournament, e *e
 	case events.Undone:
 		return r.undo(ctx, t.ID, f)
 	}
+	var about events.HandID
 	switch t.Apply(*e); f := e.Fact.(type) {
 	case events.PlayerRegistered, events.PlayerDropped:
 		r.entered[t.ID] = true
 	case events.PlayerReplaced:
 		r.entered[t.ID] = true
 		return r.rescore(ctx, t.ID, t.Cases()...)
+	case events.DisputeOpened:
+		about = f.Hand
 	case events.DisputeRuled:
-		hand, err := t.Case(f.Hand)
-		return cmp.Or(err, r.rescore(ctx, t.ID, hand))
+		about = f.Hand
+	case events.HandRevealed:
+		about = f.Hand
+	case events.SeatUsed:
+		about = f.Hand
+	case events.MoveLate:
+		about = f.Hand
+	}
+	if about.IsZero() {
+		return nil
+	}
+	if hand, err := t.Case(about); err == nil { // one that has not begun has no row
+		return r.rescore(ctx, t.ID, hand)
 	}
 	return nil
 }

@@ -28,8 +28,8 @@ func (r *rows) writeHand(ctx context.Context, t *league.Tournament, id events.Ha
 		return err
 	}
 	seats, players, scores := columnsOf(counts)
-	return r.exec(ctx, "INSERT INTO hands VALUES (?5, ?6, ?1, ?2, ?3, ?4, ?7, ?8, ?9, ?10, ?11, ?12)",
-		handKey(t.ID, counts.ID, ended, seqs[0], string(receipt), packSeqs(seqs), seats, counts.Void, players, scores)...)
+	return r.exec(ctx, "INSERT INTO hands VALUES (?5, ?6, ?1, ?2, ?3, ?4, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+		handKey(t.ID, counts.ID, ended, seqs[0], string(receipt), packSeqs(seqs), seats, remarked(counts), counts.Void, players, scores)...)
 }
 
 func seqsOf(hand []events.Event) []int64 {
@@ -44,10 +44,13 @@ func seqsOf(hand []events.Event) []int64 {
 func (r *rows) rescore(ctx context.Context, id events.TournamentID, hands ...league.Case) (err error) {
 	for i := 0; i < len(hands) && err == nil; i++ {
 		_, players, scores := columnsOf(hands[i])
-		err = r.exec(ctx, "UPDATE hands SET void = ?5, players = ?6, scores = ?7 WHERE "+thisHand, handKey(id, hands[i].ID, hands[i].Void, players, scores)...)
+		err = r.exec(ctx, "UPDATE hands SET void = ?5, players = ?6, scores = ?7, remarked = ?8 WHERE "+thisHand,
+			handKey(id, hands[i].ID, hands[i].Void, players, scores, remarked(hands[i]))...)
 	}
 	return err
 }
+
+func remarked(hand league.Case) bool { return len(hand.Disputes)+len(hand.Asides) > 0 }
 
 func columnsOf(hand league.Case) (seats, players, scores string) {
 	ids, counts := make([]string, len(hand.Players)), make([]string, len(hand.Players))

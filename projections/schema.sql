@@ -55,6 +55,7 @@ CREATE TABLE hands ( -- that are over
 	events     BLOB    NOT NULL, -- their seqs
 	seats      TEXT    NOT NULL, -- a letter for each
 	-- The rest are as rulings and replacements have left them.
+	remarked   INTEGER NOT NULL, -- it has a dispute or an aside
 	void       INTEGER NOT NULL,
 	players    TEXT    NOT NULL, -- a JSON array, in the order of seats
 	scores     TEXT    NOT NULL, -- likewise

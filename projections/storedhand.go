@@ -15,7 +15,7 @@ type storedHand struct {
 	*engine.Hand
 	league.Case
 	events []events.Event
-	of     *league.Tournament
+	of     *league.Tournament // for a plain hand, only its ID, Name, Settings and State
 }
 
 func (h storedHand) over() bool {
@@ -30,21 +30,59 @@ func (r *rows) storedHand(ctx context.Context, typed string) (hand storedHand, e
 	if err != nil {
 		return hand, err
 	}
+	hand, plain := r.plainHand(ctx, id)
+	if !plain {
+		if hand, err = r.foldedHand(ctx, id); err != nil {
+			return hand, err
+		}
+	}
+	game, err := r.games.Find(hand.of.Settings.Game)
+	if err != nil {
+		return hand, err
+	}
+	hand.Hand = withNames(game, events.Facts(hand.events), r.club, hand.Players)
+	return hand, nil
+}
+
+func (r *rows) foldedHand(ctx context.Context, id events.HandID) (hand storedHand, err error) {
 	if hand.of, err = r.tournamentNamed(ctx, id.Tournament); err != nil {
 		return hand, err
 	}
 	if hand.Case, err = hand.of.Case(id); err != nil {
 		return hand, err
 	}
-	game, err := r.games.Find(hand.of.Settings.Game)
-	if err != nil {
-		return hand, err
+	hand.events, err = r.handEvents(ctx, hand.of, hand.ID)
+	return hand, err
+}
+
+// plainHand reads a hand that has ended, and of which nothing has been said, without
+// folding its tournament: that may have thousands more. In any doubt it leaves it to foldedHand.
+func (r *rows) plainHand(ctx context.Context, id events.HandID) (hand storedHand, ok bool) {
+	tournament, err := r.club.Tournament(id.Tournament)
+	if err != nil || r.moment != nil || r.tournaments[tournament] != nil {
+		return hand, false
 	}
-	if hand.events, err = r.handEvents(ctx, hand.of, hand.ID); err != nil {
-		return hand, err
+	var seqs []byte
+	var credited string
+	hand.of = &league.Tournament{ID: tournament, Settings: r.club.Settings(tournament)}
+	if r.one(ctx, `SELECT state, events, hands.players FROM hands JOIN tournaments ON tournaments.id = tournament
+		WHERE `+thisHand+" AND hands.receipt != '' AND NOT remarked AND state IN (?5, ?6)",
+		handKey(tournament, id, league.Running, league.Finished), &hand.of.State, &seqs, &credited) != nil {
+		return hand, false
 	}
-	hand.Hand = withNames(game, events.Facts(hand.events), r.club, hand.Players)
-	return hand, nil
+	if hand.events, err = decode(r.packedAt(ctx, unpackSeqs(seqs))); err != nil || hand.events == nil {
+		return hand, false
+	}
+	first, last := hand.events[0], hand.events[len(hand.events)-1]
+	start, _ := first.Fact.(events.HandStarted)
+	end, _ := last.Fact.(events.HandEnded)
+	hand.ID, hand.Scores, hand.of.Name = first.Hand, end.Scores, first.Hand.Tournament
+	for _, sitter := range start.Seats {
+		hand.Players = append(hand.Players, events.Chair{Seat: sitter.Seat, Player: sitter.Player})
+	}
+	id.Tournament = first.Hand.Tournament // which may have been typed otherwise
+	_, dealtTo, _ := columnsOf(hand.Case)
+	return hand, first.Tournament == tournament && end.Receipt != "" && dealtTo == credited && allOf(id, hand.events)
 }
 
 // withNames resumes a hand under the names of those who are now credited with it.

@@ -109,3 +109,28 @@ func TestEveryKindIsInTheManualAndInAStoredClub(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+// A command reads a plain hand by itself, where a server that has folded the tournament does not.
+func TestAHandIsToldTheSameWithOrWithoutItsTournament(t *testing.T) {
+	t.Parallel()
+	f := stored(t, "first")
+	f.run("tournament autoplay tonight")
+	f.run("dispute open knockout/r1t2h2 --by A --claim sample")
+	f.run("tournament replace week-1 Cy Di --reason sample")
+	f.run("player rename Ann Annie")
+	hands := read[[]struct{ ID, Tournament string }](f, "hand list")
+	tell := func() (told []string) {
+		for _, hand := range hands {
+			told = append(told, f.run("hand replay --json", strings.ToUpper(hand.ID)))
+		}
+		return append(told, f.run("player show Bo --rehearsals --json"))
+	}
+	alone := tell()
+	f.serve("127.0.0.1:0")
+	for _, hand := range hands {
+		f.run("tournament clock", hand.Tournament)
+	}
+	if diff := cmp.Diff(tell(), alone); diff != "" {
+		t.Error(diff)
+	}
+}
