@@ -17,12 +17,18 @@ import (
 // BenchmarkBigClub works in a club of 10,000 players and a million events, stored
 // as people would have made them: one message for each move.
 func BenchmarkBigClub(b *testing.B) {
+	const rebuilds = 5
 	small := released(b)
 	big, stored := festival(b, small)
 	b.Run("rebuild", func(b *testing.B) {
 		for b.Loop() {
-			before, took, after := insert(b, stored), timed(func() { big.run("rebuild") }), insert(b, stored)
-			compare(b, "rows/s", float64(len(stored))/took.Seconds(), 2*float64(len(stored))/(before+after).Seconds())
+			var rebuilding, inserting time.Duration
+			for range rebuilds { // in turns, because the machine's speed drifts
+				inserting += insert(b, stored)
+				rebuilding += timed(func() { big.run("rebuild") })
+			}
+			rows := float64(rebuilds * len(stored))
+			compare(b, "rows/s", rows/rebuilding.Seconds(), rows/inserting.Seconds())
 		}
 	})
 	for _, f := range []folder{small, big} {
