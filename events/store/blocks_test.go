@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/binary"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,38 +10,49 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
 )
+
+func closedLog(t *testing.T, names ...string) (dir string) {
+	t.Helper()
+	dir = t.TempDir()
+	log, err := Embed(t.Context(), dir, Draft)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	add(t, log, events.Head{}, 0, names...)
+	return dir
+}
+
+// damaged opens a copy of a log, with the second record of one block changed.
+func damaged(t *testing.T, sound, block string, change func(record []byte)) *Log {
+	t.Helper()
+	dir := t.TempDir()
+	path := filepath.Join((&Log{dir: dir, name: DefaultStream}).file("msgs"), block)
+	copied := os.CopyFS(dir, os.DirFS(sound))
+	data, err := os.ReadFile(path)
+	if err := errors.Join(copied, err); err != nil {
+		t.Fatal(err)
+	}
+	change(data[binary.LittleEndian.Uint32(data)&^(1<<31):])
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return embed(t, dir)
+}
 
 // If this fails, it may be by running out of memory.
 func TestAFlippedBitInAMessagesNumberLosesOnlyItsBlock(t *testing.T) {
 	const messages = 100
-	sound := t.TempDir()
-	log, err := Embed(t.Context(), sound, Draft)
-	if err != nil {
-		t.Fatal(err)
-	}
-	add(t, log, events.Head{}, 0, slices.Repeat([]string{strings.Repeat("x", 200<<10)}, messages)...)
-	log.Close()
-
+	sound := closedLog(t, slices.Repeat([]string{strings.Repeat("x", 200<<10)}, messages)...)
 	for _, block := range []string{"1.blk", "2.blk", "3.blk"} {
-		dir := t.TempDir()
-		if err := os.CopyFS(dir, os.DirFS(sound)); err != nil {
-			t.Fatal(err)
-		}
-		path := filepath.Join((&Log{dir: dir, name: DefaultStream}).file("msgs"), block)
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		second := data[binary.LittleEndian.Uint32(data)&^(1<<31):]
-		flipped := binary.LittleEndian.Uint64(second[4:])
-		binary.LittleEndian.PutUint64(second[4:], flipped|1<<40)
-		if err := os.WriteFile(path, data, 0o600); err != nil {
-			t.Fatal(err)
-		}
-
-		log := embed(t, dir)
-		_, err = log.HashAt(t.Context(), flipped)
+		var flipped uint64
+		log := damaged(t, sound, block, func(record []byte) {
+			flipped = binary.LittleEndian.Uint64(record[4:])
+			binary.LittleEndian.PutUint64(record[4:], flipped|1<<40)
+		})
+		_, err := log.HashAt(t.Context(), flipped)
 		wantDamage(t, err, "The log is damaged")
 		var saved []uint64
 		_, err = log.Salvage(t.Context(), func(position uint64, _ []byte) error {
@@ -53,5 +65,22 @@ func TestAFlippedBitInAMessagesNumberLosesOnlyItsBlock(t *testing.T) {
 		if read, err := names(t, log, events.Head{}); len(read) >= int(flipped) {
 			t.Errorf("%s: %d were read, and message %d is damaged: %v", block, len(read), flipped, err)
 		}
+	}
+}
+
+// JetStream reads what comes before a message's body without checking it.
+func TestEveryFlippedBitInARecordsHeaderIsDamage(t *testing.T) {
+	const headerBytes = 22 + len("cardroom.club") + 4
+	sound := closedLog(t, "Ann", "Bo", "Cy")
+	for bit := range 8 * headerBytes {
+		log := damaged(t, sound, "1.blk", func(second []byte) { second[bit/8] ^= 1 << (bit % 8) })
+		_, err := log.HashAt(t.Context(), 2)
+		if !refusal.Is(err, refusal.Damaged) {
+			_, err = names(t, log, events.Head{})
+		}
+		if _, unsaved := log.Salvage(t.Context(), func(uint64, []byte) error { return nil }); !refusal.Is(err, refusal.Damaged) || unsaved != nil {
+			t.Errorf("bit %d: reading gives %v, and salvage %v", bit, err, unsaved)
+		}
+		log.Close()
 	}
 }

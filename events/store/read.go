@@ -130,6 +130,9 @@ func (l *Log) get(ctx context.Context, position uint64) (s stored, err error) {
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		return s, atMessage(position, refusal.New(refusal.Damaged, "That message is missing."))
 	}
+	if errors.Is(err, nats.ErrBadHeaderMsg) { // JetStream's checksum leaves out their length
+		return s, atMessage(position, refusal.New(refusal.Damaged, "Its headers cannot be read."))
+	}
 	if err != nil {
 		return s, fmt.Errorf("read message %d: %w", position, err)
 	}
