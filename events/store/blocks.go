@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"cardroom.example/cardroom.git/events/refusal"
 )
@@ -30,9 +31,10 @@ type blocks struct {
 // A leap spoils a block, from its first message up to the first of the next.
 type leap struct{ first, at, next uint64 }
 
-// find lists the blocks before the server starts. The server may load the last
-// by itself, so if that has a leap it is denied its index, and checks every message.
-func (b *blocks) find(dir string) {
+// find lists the blocks before the server starts. By itself the server loads the
+// last, and any with a message in its duplicate window, as all have if the clock has
+// been set back. If one of those has a leap it is denied its index, and checks every message.
+func (b *blocks) find(dir string, now time.Time) {
 	entries, _ := os.ReadDir(dir) // the server will say if they cannot be read
 	for _, entry := range entries {
 		if strings.HasSuffix(entry.Name(), ".blk") {
@@ -40,21 +42,31 @@ func (b *blocks) find(dir string) {
 		}
 	}
 	slices.SortFunc(b.unseen, func(x, y string) int { return cmp.Or(len(x)-len(y), cmp.Compare(x, y)) })
-	if b.seen = math.MaxUint64; b.vet(math.MaxUint64-1, math.MaxUint64) != nil && os.Remove(filepath.Join(dir, "index.db")) == nil {
+	b.seen = math.MaxUint64
+	for recent := true; recent && len(b.unseen) > 0; {
+		recent = b.lookAtNext() >= now.Add(-duplicateWindow).UnixNano()
+	}
+	if b.leaps != nil && os.Remove(filepath.Join(dir, "index.db")) == nil {
 		b.unseen, b.leaps = nil, nil
 	}
+}
+
+// lookAtNext takes the newest block that is unseen, and returns when it began.
+func (b *blocks) lookAtNext() (unixNano int64) {
+	found := scan(b.unseen[len(b.unseen)-1])
+	if found.leapsAt > 0 {
+		b.leaps = append(b.leaps, leap{found.first, found.leapsAt, b.seen})
+	}
+	b.unseen, b.seen = b.unseen[:len(b.unseen)-1], min(b.seen, found.first)
+	return found.began
 }
 
 // vet refuses a run of messages if any is in a block with a leap.
 func (b *blocks) vet(first, last uint64) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	for ; len(b.unseen) > 0 && first < b.seen; b.unseen = b.unseen[:len(b.unseen)-1] {
-		begins, at := scan(b.unseen[len(b.unseen)-1])
-		if at > 0 {
-			b.leaps = append(b.leaps, leap{begins, at, b.seen})
-		}
-		b.seen = min(b.seen, begins)
+	for len(b.unseen) > 0 && first < b.seen {
+		b.lookAtNext()
 	}
 	for _, l := range slices.Backward(b.leaps) {
 		if first < l.next && last >= l.first {
@@ -64,33 +76,40 @@ func (b *blocks) vet(first, last uint64) error {
 	return nil
 }
 
-// scan returns the number of a block's first message, and where there is a leap, or 0.
-func scan(path string) (first, leapsAt uint64) {
+// A block is one file of messages. An empty one begins after all others.
+type block struct {
+	first   uint64
+	began   int64  // in nanoseconds of Unix time
+	leapsAt uint64 // 0 if it does not
+}
+
+func scan(path string) block {
 	const (
-		header      = 12 // a record's length, and its number
+		header      = 20 // a record's length, its number and its time
 		lengthFlags = 1 << 31
 		numberFlags = 3 << 62
 		harmless    = 1 << 20
 	)
-	first = math.MaxUint64
+	b := block{first: math.MaxUint64, began: math.MaxInt64}
 	file, err := os.Open(path)
 	if err != nil {
-		return first, 0
+		return b
 	}
 	defer file.Close()
-	records := bufio.NewReaderSize(file, 64<<10)
-	for last := first; ; {
+	records, le := bufio.NewReaderSize(file, 64<<10), binary.LittleEndian
+	for last := b.first; ; {
 		record, err := records.Peek(header)
 		if err != nil {
-			return first, 0
+			return b
 		}
-		length, number := binary.LittleEndian.Uint32(record)&^lengthFlags, binary.LittleEndian.Uint64(record[4:])&^numberFlags
+		length, number, at := le.Uint32(record)&^lengthFlags, le.Uint64(record[4:])&^numberFlags, int64(le.Uint64(record[12:]))
 		if _, err := records.Discard(int(length)); err != nil || length < header {
-			return first, 0 // which JetStream notices for itself
+			return b // which JetStream notices for itself
 		}
 		if number > last && number-last > harmless {
-			return first, last + 1
+			b.leapsAt = last + 1
+			return b
 		}
-		first, last = min(first, number), number
+		b.first, b.began, last = min(b.first, number), min(b.began, at), number
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
@@ -45,7 +46,7 @@ func Embed(ctx context.Context, dir string, mode Mode) (*Log, error) {
 		return nil, err
 	}
 	l := &Log{name: DefaultStream, dir: dir}
-	l.blocks.find(l.file("msgs"))
+	l.blocks.find(l.file("msgs"), time.Now())
 	srv, err := startServer(dir, mode != Draft)
 	if err != nil {
 		return nil, err

@@ -32,6 +32,9 @@ const (
 	electionWait    = 30 * time.Second
 )
 
+// The server rereads its duplicateWindow at every start, and repeats are found by command id anyway.
+const duplicateWindow = 100 * time.Millisecond
+
 // ErrNoStream means that there is no log, and that none was to be made.
 var ErrNoStream = errors.New("there is no stream")
 
@@ -105,9 +108,7 @@ func (l *Log) config(replicas int) jetstream.StreamConfig {
 		Discard:    jetstream.DiscardNew,
 		DenyDelete: true,
 		DenyPurge:  true,
-		// The server rereads this window at every start, and repeats are
-		// found by command id anyway.
-		Duplicates: 100 * time.Millisecond,
+		Duplicates: duplicateWindow,
 	}
 }
 
