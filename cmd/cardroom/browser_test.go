@@ -118,16 +118,26 @@ func (p tab) stopsSaying(text string) tab {
 }
 
 // tapped clicks in the middle of something, if it is there and nothing covers it.
+// The page may be drawn again meanwhile, so a click that misses is held back.
 func (p tab) tapped(selector, pattern string) bool {
-	at := evaluate[[]float64](p, `(e => {
+	at := evaluate[[]float64](p, `(find => {
+		const e = find();
 		e?.scrollIntoView({block: 'nearest'});
 		const box = e?.getBoundingClientRect(), at = box && [box.x + box.width / 2, box.y + box.height / 2];
-		return at && e.contains(document.elementFromPoint(...at)) ? at : [];
-	})(`+find(selector, pattern)+")")
-	if len(at) > 0 {
-		check(p.t, chromedp.Do(p.ctx, chromedp.MouseClickXY(at[0], at[1])))
+		if (!at || !e.contains(document.elementFromPoint(...at))) return [];
+		removeEventListener('click', window.aim, true);
+		window.missed = true;
+		window.aim = click => {
+			if (window.missed = !find()?.contains(click.target)) click.preventDefault(), click.stopPropagation();
+		};
+		addEventListener('click', window.aim, {capture: true, once: true});
+		return at;
+	})(() => `+find(selector, pattern)+")")
+	if len(at) == 0 {
+		return false
 	}
-	return len(at) > 0
+	check(p.t, chromedp.Do(p.ctx, chromedp.MouseClickXY(at[0], at[1])))
+	return !evaluate[bool](p, "window.missed === true")
 }
 
 const controls = "button, a, input[type=checkbox], summary"

@@ -119,7 +119,7 @@ func TestAFreezeoutIsRunOnTheProjector(t *testing.T) {
 	wall.says("Paused", "Ann Sample").shot("display-paused")
 	desk.tap("^Resume", "^Bo Sample", "^Out$").says("has no coins left").tap("^Out$").settled()
 	wall.says("22 of 23", "Bo Sample is out", "1st 115.00").shot("display-freezeout")
-	desk.shot("desk-freezeout").tap("^Bo Sample", "Enter again")
+	desk.says("22 of 23").shot("desk-freezeout").tap("^Bo Sample", "Enter again")
 	wall.says("23 of 23", "1st 120.00")
 
 	desk.tap("Next level").says("Level 2")
@@ -127,7 +127,7 @@ func TestAFreezeoutIsRunOnTheProjector(t *testing.T) {
 	wall.says("Play goes on at a stake of 3").shot("display-break")
 
 	f.run("tournament bust Cup", names[1:21]...)
-	desk.says("3 of 23").tap("Finish now").fill("^1st", "Wes").fill("^2nd", "Ann").tap("^Finish$").settled()
+	desk.says("· 3 of 23").tap("Finish now").fill("^1st", "Wes").fill("^2nd", "Ann").tap("^Finish$").settled()
 	if places := read[[]standing](f, "tournament standings Cup"); places[0].Player != "Wes Sample" || places[1].Player != "Ann Sample" {
 		t.Errorf("the places are %v", places)
 	}

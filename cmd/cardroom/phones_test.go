@@ -100,8 +100,8 @@ func TestAHandOfDeadfallIsTappedOutDisputedAndRuledOn(t *testing.T) {
 	desk.tap("Make the ruling").settled()
 	p.phones["B"].says("hand r1t1h1 is void. Reason: a card was seen")
 
-	for _, phone := range p.phones {
-		phone.tap("^Ready")
+	for _, phone := range p.phones { // on a slow machine, the wait for them may have run out
+		phone.until("the next hand", func() bool { return phone.tapped(controls, "^Ready") || strings.Contains(phone.text(), "Your turn") })
 	}
 	for !strings.Contains(p.run("table show week-1 1"), "may play a card") {
 		phone, before := p.phones[p.table().ToAct[0]], p.run("table show week-1 1")
