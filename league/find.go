@@ -14,8 +14,10 @@ import (
 func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, error) {
 	// A member's whole name wins, even over an entrant's that starts with it.
 	member, known := club.known(typed)
-	if known && t.entryOf(club, member) != nil {
-		return t.entryOf(club, member).player, nil
+	if known {
+		if e := t.entryOf(club, member); e != nil {
+			return e.player, nil
+		}
 	}
 	players := t.Players()
 	names := make([]string, len(players))

@@ -18,11 +18,18 @@ type Aside struct {
 	Says string    `json:"says"`
 }
 
-func (r *rows) asides(hand league.Case) (asides []Aside) {
-	name := func(seat events.Seat) string {
-		at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return c.Seat == seat })
-		return r.club.Name(hand.Players[at].Player)
+// namer gives a hand's seats the names of those who are now credited with them.
+func (r *rows) namer(hand league.Case) func(events.Seat) string {
+	return func(seat events.Seat) string {
+		if at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return c.Seat == seat }); at >= 0 {
+			return r.club.Name(hand.Players[at].Player)
+		}
+		return seat.String()
 	}
+}
+
+func (r *rows) asides(hand league.Case) (asides []Aside) {
+	name := r.namer(hand)
 	for _, e := range hand.Asides {
 		aside := Aside{Kind: e.Kind, Seq: e.Seq, Time: e.Time}
 		switch f := e.Fact.(type) {

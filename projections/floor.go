@@ -70,7 +70,7 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 
 // ofTheNight reports whether an event is outside a tournament's hands, and no aside.
 func ofTheNight(e events.Event) bool {
-	return e.Hand.IsZero() && e.Decode() == nil && !e.Fact.Kind().Aside
+	return e.Hand.IsZero() && (e.Fact != nil || e.Decode() == nil) && !e.Fact.Kind().Aside
 }
 
 // lately returns the latest of those, the last first.

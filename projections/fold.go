@@ -57,7 +57,7 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) err
 		if err := r.foldEvent(ctx, e, packed); err != nil {
 			return err
 		}
-		if e.Tournament != 0 && e.Hand.IsZero() && !e.Fact.Kind().Aside {
+		if e.Tournament != 0 && ofTheNight(*e) {
 			r.changed[e.Tournament] = head
 		}
 	}

@@ -138,13 +138,7 @@ func (r *rows) payment(f events.CoinsMoved) string {
 
 func (r *rows) ruling(t *league.Tournament, f events.DisputeRuled) string {
 	hand, _ := t.Case(f.Hand) // if it has been undone since, the seats go unnamed
-	outcome := f.Outcome(func(seat events.Seat) string {
-		if at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return c.Seat == seat }); at >= 0 {
-			return r.club.Name(hand.Players[at].Player)
-		}
-		return seat.String()
-	})
-	return fmt.Sprintf("Ruling d%d: hand %s %s. Reason: %s", f.Dispute, f.Hand.Short(), outcome, f.Reason)
+	return fmt.Sprintf("Ruling d%d: hand %s %s. Reason: %s", f.Dispute, f.Hand.Short(), f.Outcome(r.namer(hand)), f.Reason)
 }
 
 func (r *rows) correction(t *league.Tournament, f events.TableTotalled) string {

@@ -98,7 +98,7 @@ type Tournament struct {
 	OpenTables   []int    `json:"open_tables"`
 	Active       int      `json:"active"` // players who have neither dropped nor gone out
 	Entrants     []string `json:"entrants"`
-	Former       []string `json:"former,omitzero"` // entrants no longer, whom the notes still name
+	Former       []string `json:"former,omitempty"` // entrants no longer, whom the notes still name
 	OpenDisputes []string `json:"open_disputes,omitzero"`
 	AsOf         *int64   `json:"as_of,omitzero"` // the seq of the last event that is taken into account
 	Notes        []string `json:"notes"`          // whatever moved a place, other than play
@@ -139,15 +139,12 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 		RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings,
 		BuyIn: s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
-		Active: t.Active(), Entrants: r.names(t.Players()), Notes: r.announce(t, t.Changes),
+		Active: t.Active(), Entrants: r.names(t.Players()), Former: r.names(former(t)), Notes: r.announce(t, t.Changes),
 	}
 	for _, dispute := range t.Disputes {
 		if dispute.Rulings == nil {
 			described.OpenDisputes = append(described.OpenDisputes, league.DisputeID(t.Name, dispute.Dispute))
 		}
-	}
-	if gone := former(t); gone != nil {
-		described.Former = r.names(gone)
 	}
 	described.AsOf = r.until()
 	return described, err

@@ -79,7 +79,7 @@ func compareDoors(a, b *player) int {
 // settlement decides the call, and what it costs (D8, D9, D13).
 func (h *hand) settlement() Settled {
 	rank := h.called.top()
-	right, penalty := !h.held(rank), int(rank)
+	right, penalty := len(h.holders(rank)) == 0, int(rank)
 	if h.guess != nil {
 		right, penalty = slices.Equal(h.guess, h.called.cards), sum(h.called.cards)
 	}
@@ -111,15 +111,6 @@ func (h *hand) cherries(rank card.Rank, winnings int) []Cherry {
 		}
 	}
 	return cherries
-}
-
-func (h *hand) held(rank card.Rank) bool {
-	for i := range h.players {
-		if h.players[i].cards.Has(plain(rank)) {
-			return true
-		}
-	}
-	return false
 }
 
 // holders returns who holds a rank, clockwise from the called seat.

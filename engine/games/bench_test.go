@@ -17,7 +17,6 @@ import (
 // The baseline deals the same cards and draws as often, with no rules at all.
 func BenchmarkRandomPlay(b *testing.B) {
 	const atLeast = 4_000_000
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for _, game := range games.All() {
 		rules := game.Rules()
 		start := events.HandStarted{Game: rules.Name, Variants: rules.Defaults.Variants, Stake: min(rules.Coins, 1), First: 'A'}
@@ -25,7 +24,7 @@ func BenchmarkRandomPlay(b *testing.B) {
 			start.Seats = append(start.Seats, events.Sitter{Seat: 'A' + events.Seat(i)})
 		}
 		b.Run(rules.Name, func(b *testing.B) {
-			runtime.GOMAXPROCS(1)
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 			for b.Loop() {
 				player, hands, moves := &randomPlayer{dice: rand.New(rand.NewPCG(7, 0))}, 0, 0
 				began := time.Now()

@@ -181,8 +181,9 @@ func TestAStreamThatWouldForgetIsRefused(t *testing.T) {
 
 func TestAKillWhileTheStreamIsBeingMadeDoesNotDoomIt(t *testing.T) {
 	dir := t.TempDir()
-	embed(t, dir).Close()
-	if err := os.Remove(filepath.Join(dir, Folder, "$G/streams", DefaultStream, "meta.sum")); err != nil {
+	killed := embed(t, dir)
+	killed.Close()
+	if err := os.Remove(killed.file("meta.sum")); err != nil {
 		t.Fatal(err)
 	}
 	log := embed(t, dir)

@@ -164,24 +164,25 @@ func (w *writer) take(ctx context.Context, j *job, night *league.Tournament, pac
 		return err
 	}
 	err := j.Command.decide(t)
-	command := events.Command{ID: j.ID, Digest: j.digest, Events: t.events}
-	switch {
-	case len(t.events) == 0:
+	if len(t.events) == 0 {
 		return err
-	case t.noted:
-		command.ID = rand.Text() // or a repeat of what was refused would be told that it had landed
-	case err != nil || t.dryRun:
-		if w.state = nil; t.dryRun { // it is no longer the fold of the log
-			j.outcome.DryRun = t.events
-		}
-		return err
-	default:
-		if j.outcome.Span = (projections.Span{First: t.events[0].Seq, Last: t.events[len(t.events)-1].Seq}); t.refold {
-			w.state = nil
-		}
 	}
-	packed.Commands = append(packed.Commands, command)
-	return err
+	if t.noted { // under an id of its own, or a repeat of what was refused would be told that it had landed
+		packed.Commands = append(packed.Commands, events.Command{ID: rand.Text(), Digest: j.digest, Events: t.events})
+		return err
+	}
+	if err != nil || t.dryRun || t.refold {
+		w.state = nil // it is no longer the fold of the log
+	}
+	if t.dryRun {
+		j.outcome.DryRun = t.events
+	}
+	if err != nil || t.dryRun {
+		return err
+	}
+	j.outcome.Span = projections.Span{First: t.events[0].Seq, Last: t.events[len(t.events)-1].Seq}
+	packed.Commands = append(packed.Commands, events.Command{ID: j.ID, Digest: j.digest, Events: t.events})
+	return nil
 }
 
 // subjectOf returns the tournament that a message is wholly about, or 0. What
