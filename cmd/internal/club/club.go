@@ -108,49 +108,6 @@ func (c *Club) Close() error {
 	return errors.Join(err, c.lock.Unlock())
 }
 
-// Refresh learns what other processes have written, if any can have.
-func (c *Club) Refresh(ctx context.Context) (err error) {
-	if c.log.Shared() {
-		_, err = c.DB.CatchUp(ctx)
-	}
-	return err
-}
-
-// Follow keeps the projections up with other processes' writes, until stop is called.
-func (c *Club) Follow(ctx context.Context) (stop func(), err error) {
-	if !c.log.Shared() {
-		return func() {}, nil
-	}
-	// The ticker makes up for whatever the follower misses while a server is down.
-	appended, ticker := make(chan struct{}, 1), time.NewTicker(choreTime)
-	unfollow, err := c.log.Follow(ctx, func() {
-		select {
-		case appended <- struct{}{}:
-		default:
-		}
-	})
-	if err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	var following sync.WaitGroup
-	following.Go(func() {
-		for ctx.Err() == nil {
-			select {
-			case <-appended:
-			case <-ticker.C:
-			case <-ctx.Done():
-			}
-			_ = c.Refresh(ctx) // each request tries for itself, and says why it cannot
-		}
-	})
-	return func() {
-		unfollow()
-		cancel()
-		following.Wait()
-	}, nil
-}
-
 // A reporting log says how far a read has got.
 type reporting struct {
 	*store.Log
