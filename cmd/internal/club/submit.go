@@ -46,6 +46,15 @@ type Request struct {
 	From    league.Link // the director's, unless it is set
 }
 
+// Digest is stored with a command, and tells a retry of it from another use of
+// its id. It must not change between versions, or a retry would be refused.
+func (r Request) Digest() (string, error) {
+	sum := sha256.New()
+	sum.Write([]byte(r.Name))
+	err := json.NewEncoder(sum).Encode(r.Command)
+	return hex.EncodeToString(sum.Sum(nil)[:8]), err
+}
+
 // A job is a request on its way through the write loop.
 type job struct {
 	Request
@@ -68,12 +77,11 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 	case r.From != league.Link{}: // so that nobody can use up another's ids
 		r.ID = fmt.Sprintf("%d.%d.%d/%s", r.From.Tournament, r.From.Player, r.From.Table, r.ID)
 	}
-	sum := sha256.New()
-	sum.Write([]byte(r.Name))
-	if err := json.NewEncoder(sum).Encode(r.Command); err != nil {
+	digest, err := r.Digest()
+	if err != nil {
 		return Outcome{}, err
 	}
-	j := &job{Request: r, digest: hex.EncodeToString(sum.Sum(nil)[:8]), done: make(chan struct{})}
+	j := &job{Request: r, digest: digest, done: make(chan struct{})}
 	if err := c.enqueue(ctx, j); err != nil {
 		return Outcome{}, err
 	}
