@@ -21,6 +21,9 @@ func handKey(tournament events.TournamentID, hand events.HandID, more ...any) []
 // playedBy picks one person's hands, given idsOf them.
 const playedBy = "EXISTS (SELECT * FROM json_each(hands.players) WHERE value IN (SELECT value FROM json_each(?)))"
 
+// mostSeats is how many letters there are for seats. It keeps a query of playedBy within SQLite's limits.
+const mostSeats = 'Z' - 'A' + 1
+
 // writeHand gives a row to a hand that is over.
 func (r *rows) writeHand(ctx context.Context, t *league.Tournament, id events.HandID, seqs []int64, ended int64, receipt events.Receipt) error {
 	counts, err := t.Case(id)
@@ -75,6 +78,11 @@ type Hand struct {
 // Hands lists the finished hands that count, oldest first, with their scores after rulings. A tournament or a player that is
 // not empty narrows the list.
 func (db *DB) Hands(ctx context.Context, tournament, player string) ([]Hand, error) {
+	return db.SharedHands(ctx, tournament, []string{player})
+}
+
+// SharedHands is Hands for those in which every one of some players took part.
+func (db *DB) SharedHands(ctx context.Context, tournament string, players []string) ([]Hand, error) {
 	return ask(ctx, db, func(r *rows) ([]Hand, error) {
 		where, args := "NOT void", []any{}
 		findPlayer := r.club.Player
@@ -86,12 +94,22 @@ func (db *DB) Hands(ctx context.Context, tournament, player string) ([]Hand, err
 			where, args = where+" AND tournament = ?", append(args, t.ID)
 			findPlayer = func(name string) (events.PlayerID, error) { return t.FindPlayer(r.club, name) }
 		}
-		if player != "" {
+		people := map[events.PlayerID]bool{}
+		for _, player := range players {
+			if player == "" {
+				continue
+			}
 			id, err := findPlayer(player)
 			if err != nil {
 				return nil, err
 			}
-			where, args = where+" AND "+playedBy, append(args, r.idsOf(r.club.Person(id)))
+			people[r.club.Person(id)] = true
+		}
+		if len(people) > mostSeats {
+			return []Hand{}, nil
+		}
+		for person := range people {
+			where, args = where+" AND "+playedBy, append(args, r.idsOf(person))
 		}
 		return r.hands(ctx, where, args...)
 	})

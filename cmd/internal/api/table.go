@@ -36,8 +36,8 @@ func (c caller) logLook(ctx context.Context, look club.Look) (err error) {
 
 // HandsOf is the query for a list of hands.
 type HandsOf struct {
-	Tournament string `schema:"tournament,omitempty"`
-	Player     string `schema:"player,omitempty"`
+	Tournament string   `schema:"tournament,omitempty"`
+	Players    []string `schema:"player,omitempty"`
 }
 
 // HandAs is the query for a replay.
@@ -105,7 +105,7 @@ var (
 		if in.Tournament == "" && c.role != Director {
 			return nil, refusal.New(refusal.Invalid, "Name the tournament whose hands are wanted.")
 		}
-		return c.DB.Hands(ctx, in.Tournament, in.Player)
+		return c.DB.SharedHands(ctx, in.Tournament, in.Players)
 	})
 	Replay = live("hand/replay", func(ctx context.Context, c caller, in HandAs) (projections.Replay, error) {
 		watcher := c.watcher()

@@ -53,7 +53,9 @@ func Main() int {
 
 func (a *app) main(ctx context.Context, args []string) int {
 	root := a.rootCommand()
-	root.SetArgs(shieldNegativeTime(root, args))
+	args = shieldNegativeTime(root, args)
+	a.warnOfRepeats(root, args)
+	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
 	if closeErr := a.leave(); closeErr != nil {
 		a.warn("%v", closeErr)

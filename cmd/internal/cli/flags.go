@@ -2,9 +2,16 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"strings"
 	"unicode"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
+
+// listKind is the type of a flag that takes several words at once.
+const listKind = "list"
 
 // A setter is a flag that stays unset unless it is given, so that a default can
 // be told from a 0, and the API can supply it.
@@ -39,7 +46,7 @@ func nonEmpty(into *string) setter {
 }
 
 func words(into *[]string) setter {
-	return setter{"list", func(text string) error {
+	return setter{listKind, func(text string) error {
 		given := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 		if len(given) == 0 {
 			return errors.New("it cannot be empty")
@@ -47,4 +54,31 @@ func words(into *[]string) setter {
 		*into = append(*into, given...)
 		return nil
 	}}
+}
+
+// warnOfRepeats says when a flag's last value takes the place of another. It
+// shows no value, since one may hold a password.
+func (a *app) warnOfRepeats(root *cobra.Command, args []string) {
+	cmd, rest, err := root.Find(args)
+	if err != nil {
+		return
+	}
+	flags := pflag.NewFlagSet(cmd.Name(), pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.AddFlagSet(cmd.LocalFlags())
+	flags.AddFlagSet(cmd.InheritedFlags())
+	given := map[*pflag.Flag]int{}
+	// This sets nothing, and cobra reports whatever cannot be parsed.
+	_ = flags.ParseAll(rest, func(flag *pflag.Flag, _ string) error {
+		given[flag]++
+		if given[flag] == 2 && !keepsEveryValue(flag) {
+			a.warn("--%s is given more than once, and only the last counts.", flag.Name)
+		}
+		return nil
+	})
+}
+
+func keepsEveryValue(flag *pflag.Flag) bool {
+	_, slice := flag.Value.(pflag.SliceValue)
+	return slice || flag.Value.Type() == listKind
 }

@@ -22,7 +22,7 @@ func (a *app) handCommand() *cobra.Command {
 func (a *app) listHandsCommand() *cobra.Command {
 	var query api.HandsOf
 	cmd := command("list", "List finished hands, oldest first", `cardroom hand list --tournament week-1
-cardroom hand list --player "Ann Lee"`,
+cardroom hand list --player "Ann Lee" --player Ed`,
 		func(ctx context.Context, _ []string) error {
 			hands, err := ask(ctx, a, api.Hands, query)
 			if err != nil {
@@ -31,7 +31,7 @@ cardroom hand list --player "Ann Lee"`,
 			return a.print(hands, "%s", drawHands(hands))
 		})
 	cmd.Flags().StringVar(&query.Tournament, "tournament", "", "only the hands of one `tournament`")
-	cmd.Flags().StringVar(&query.Player, "player", "", "only the hands of one `player`")
+	cmd.Flags().StringArrayVar(&query.Players, "player", nil, "only the hands of a `player` (repeat it for the hands that several shared)")
 	return cmd
 }
 
