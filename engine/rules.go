@@ -26,6 +26,9 @@ type Rules struct {
 	Verbs    []Verb
 	Variants []Variant
 	Defaults Defaults
+
+	// MaxScore is the most that a player can score in one hand, or 0 if the game states no limit.
+	MaxScore int
 }
 
 // Defaults is how a tournament of a game is played unless it says otherwise.

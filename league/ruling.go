@@ -73,6 +73,9 @@ func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) 
 	if err != nil {
 		return nil, err
 	}
+	if err := t.mustBeInRange(d, hand, ruled); err != nil {
+		return nil, err
+	}
 	t.warnOfRuling(d, hand, dispute, ruled)
 	facts := []events.Fact{ruled}
 	if r.Ruling == events.Void && hand.inPlay() {
@@ -82,6 +85,24 @@ func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) 
 		facts = append(facts, t.restitution(d, hand, ruled)...)
 	}
 	return t.events(facts...), nil
+}
+
+// mustBeInRange refuses an adjustment that takes a score further from 0 than a
+// whole hand is worth. Short of that, a penalty may leave one below 0.
+func (t *Tournament) mustBeInRange(d Desk, hand *playedHand, ruled events.DisputeRuled) error {
+	game, err := t.game(d)
+	if err != nil || ruled.Ruling != events.Adjust || game.Rules().MaxScore == 0 {
+		return err
+	}
+	rules, scores := game.Rules(), hand.verdict(ruled).Scores
+	for _, seat := range hand.seats {
+		by, score := ruled.Scores[seat.letter], scores[seat.letter]
+		if by > 0 && score > rules.MaxScore || by < 0 && score < -rules.MaxScore {
+			return refusal.New(refusal.Invalid, "That would give %s %d for %s, and a hand of %s is worth at most %d.",
+				d.Club.Name(seat.player), score, hand.id, rules.Title, rules.MaxScore).Advise("Adjust it by less.")
+		}
+	}
+	return nil
 }
 
 // warnOfRuling says what else bears on a hand, where the ruling alone would mislead.

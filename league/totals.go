@@ -98,14 +98,39 @@ func (t *Tournament) scores(d Desk, table *table, totals []Total, coins bool) (m
 	if err != nil {
 		return nil, err
 	}
+	rules := game.Rules()
 	for _, seat := range table.seats {
 		if _, given := scores[seat.letter]; !given {
 			if scores[seat.letter] = seat.score; coins {
-				scores[seat.letter] += game.Rules().Coins
+				scores[seat.letter] += rules.Coins
 			}
 		}
 	}
-	return scores, balance(game.Rules(), scores, coins)
+	if err := balance(rules, scores, coins); err != nil {
+		return nil, err
+	}
+	for _, seat := range table.seats {
+		if scores[seat.letter] == seat.score { // what is on record stands
+			continue
+		}
+		if err := reachable(rules, d.Club.Name(seat.player), scores[seat.letter], table.round.settings.Hands); err != nil {
+			return nil, err
+		}
+	}
+	return scores, nil
+}
+
+// reachable refuses a total that no play of that many hands could give.
+func reachable(rules *engine.Rules, name string, total, hands int) error {
+	switch most := rules.MaxScore * hands; {
+	case rules.Coins == 0 && total < 0:
+		return refusal.New(refusal.Invalid, "Nobody can score %d: points in %s are never below 0.", total, rules.Title).
+			Advise("Check the total for %s.", name)
+	case most > 0 && total > most:
+		return refusal.New(refusal.Invalid, "Nobody can score %d: a hand of %s gives at most %d, so a round of %s gives at most %d.",
+			total, rules.Title, rules.MaxScore, phrase.Count(hands, "hand"), most).Advise("Check the total for %s.", name)
+	}
+	return nil
 }
 
 // read returns a number for each seat that is given, which must include the required ones.
@@ -137,17 +162,13 @@ func read(club *Club, totals []Total, seats, required []*seat, where string) (ma
 	return numbers, nil
 }
 
-// balance refuses totals that the game cannot have given, and turns counts of
+// balance refuses totals that do not add up, and turns counts of
 // coins into scores.
 func balance(rules *engine.Rules, scores map[events.Seat]int, coins bool) error {
-	numbers := slices.Collect(maps.Values(scores))
-	sum := sum(numbers)
+	sum := sum(slices.Collect(maps.Values(scores)))
 	if rules.Coins == 0 {
 		if coins {
 			return refusal.New(refusal.Invalid, "%s is not played for coins.", rules.Title).Advise("Leave out --coins, and give each player's points.")
-		}
-		if least := slices.Min(numbers); least < 0 {
-			return refusal.New(refusal.Invalid, "Nobody can score %d: points in %s are never below 0.", least, rules.Title)
 		}
 		return nil
 	}

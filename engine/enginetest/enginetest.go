@@ -156,6 +156,9 @@ func (p *playout) checkScores() {
 	coins, total := p.game.Rules().Coins > 0, 0
 	for _, sitter := range p.hand.Start().Seats {
 		score, scored := result.Scores[sitter.Seat]
+		if most := p.game.Rules().MaxScore; most > 0 && score > most {
+			p.t.Errorf("seat %s scores %d, and the game's limit is %d", sitter.Seat, score, most)
+		}
 		if mayOwe := coins && sitter.Coins == 0; !scored || !mayOwe && sitter.Coins+score < 0 {
 			p.t.Errorf("seat %s, with %d coins, scores %v", sitter.Seat, sitter.Coins, result.Scores)
 		}

@@ -4,6 +4,8 @@
 package trick
 
 import (
+	"slices"
+
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
@@ -20,6 +22,7 @@ const (
 )
 
 const (
+	maxSeats      = 5  // T1
 	dealSize      = 10 // T1
 	countersEach  = 2  // T1
 	draftLaps     = 3  // T2
@@ -39,7 +42,7 @@ var rules = engine.Rules{
 		"An ace scores 10, a king 7, a queen 5, a jack 3, any other card 1, and each counter 20.",
 	},
 	Deck:     standardDeck(),
-	MinSeats: 2, MaxSeats: 5, SeatsRule: "T1",
+	MinSeats: 2, MaxSeats: maxSeats, SeatsRule: "T1",
 	Verbs: []engine.Verb{
 		{Name: engine.Holds, Title: "Holds", Cards: true, Report: true},
 		{Name: verbPass, Title: "Pass", Card: true},
@@ -51,6 +54,7 @@ var rules = engine.Rules{
 		{Name: verbShow, Title: "Show", Card: true, Report: true},
 	},
 	Defaults: engine.Defaults{TableSize: 4, Hands: 4, Rounds: 3},
+	MaxScore: maxScore(),
 }
 
 func standardDeck() card.Pile {
@@ -76,6 +80,14 @@ func points(c card.Card) int {
 		return 3
 	}
 	return 1
+}
+
+// maxScore is for a player at a full table who takes the best cards that can be
+// laid, all doubled (T9), and keeps both counters (T10): 2 × 119 + 40 = 278.
+func maxScore() int {
+	deck := standardDeck()
+	slices.SortFunc(deck, func(a, b card.Card) int { return points(b) - points(a) })
+	return 2*worth(deck[:maxSeats*tricksPerHand]) + countersEach*counterPoints
 }
 
 // Game is Trick.

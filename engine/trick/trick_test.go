@@ -83,3 +83,25 @@ func TestStatistics(t *testing.T) {
 	})
 	enginetest.Statistics(t, trick.Game{}, rules, "T11 an unseen bluff card counts", map[events.Seat]string{'A': "bluffs tried 2, bluffs won 1"})
 }
+
+func TestTheBestHandThereIsScoresTheLimit(t *testing.T) { // T8, T9, T10
+	start := threeSeats()
+	start.Seats = append(start.Seats, events.Sitter{Seat: 'D'}, events.Sitter{Seat: 'E'})
+	hand := engine.Begin(trick.Game{}, start)
+	deck := trick.Game{}.Rules().Deck
+	var moves []string
+	for i := range 35 {
+		move := fmt.Sprintf("%c play %s", 'A'+i%5, deck[len(deck)-1-i])
+		if i%5 == 0 {
+			move = fmt.Sprintf("A bluff %s as A", deck[len(deck)-1-i])
+		}
+		moves = append(moves, move)
+	}
+	if err := play(t, hand, moves...); err != nil {
+		t.Fatal(err)
+	}
+	result, _ := hand.Result()
+	if most := (trick.Game{}).Rules().MaxScore; result.Scores['A'] != 278 || most != 278 {
+		t.Errorf("A scores %d, and the limit is %d", result.Scores['A'], most)
+	}
+}
