@@ -26,8 +26,8 @@ func (h Hundredths) Float() float64 { return float64(h) / 100 }
 
 // Money writes the number with both its decimals.
 func (h Hundredths) Money() string {
-	if h < 0 {
-		return "-" + (-h).Money()
+	if h < 0 { // the least int64 cannot be negated, but its parts can
+		return fmt.Sprintf("-%d.%02d", -(h / 100), -(h % 100))
 	}
 	return fmt.Sprintf("%d.%02d", h/100, h%100)
 }

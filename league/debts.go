@@ -32,6 +32,18 @@ func (t *Tournament) applyToDebts(e events.Event) {
 	}
 }
 
+// Owed returns the coins that are to move once their payers' hands have ended, oldest first.
+func (t *Tournament) Owed() []events.Transfer {
+	if t.State == Cancelled {
+		return nil
+	}
+	var owed []events.Transfer
+	for _, d := range t.debts {
+		owed = append(owed, transfer(d.from, d.to, d.coins, d.hand))
+	}
+	return owed
+}
+
 func (t *Tournament) credit(e *entry, coins int, hand *playedHand) {
 	if e == nil || coins == 0 {
 		return

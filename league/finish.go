@@ -14,13 +14,16 @@ type Amount struct {
 	Number events.Hundredths `json:"number"`
 }
 
-func (t *Tournament) finish(f events.TournamentFinished) {
+func (t *Tournament) finish(e events.Event, f events.TournamentFinished) {
 	t.State, t.round().abandoned = Finished, f.Abandoned
 	for i, player := range f.Order {
 		t.byPlayer[player].named = i + 1
 	}
 	for _, share := range f.Deal {
 		t.byPlayer[share.Player].share = &share.Prize
+	}
+	if len(f.Deal) > 0 {
+		t.Changes = append(t.Changes, e)
 	}
 }
 

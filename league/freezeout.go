@@ -238,12 +238,13 @@ func (t *Tournament) coinsOf(e *entry) *int {
 // rankStacks puts those who are still in first, by any order that the director
 // gave and then by coins. The rest follow, the last out first.
 func (t *Tournament) rankStacks(standings []Standing) {
+	// A stack that nobody knows may be the largest, so then none can be ranked by coins.
+	unknown := slices.ContainsFunc(t.entries, func(e *entry) bool { return e.named == 0 && t.coinsOf(e) == nil })
 	for i := range standings {
 		s := &standings[i]
 		s.Coins, s.Out = t.coinsOf(s.entry), s.entry.out != nil
+		s.Unranked = unknown && !s.Out && t.State != Finished
 	}
-	// A stack that nobody knows may be the largest, so then none can be ranked.
-	unknown := slices.ContainsFunc(t.entries, func(e *entry) bool { return e.out == nil && e.count == lost })
 	coins := func(s Standing) int {
 		if unknown {
 			return 0

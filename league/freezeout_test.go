@@ -188,3 +188,16 @@ func TestWithFewerPlayersThanPrizesThePoolIsStillPaid(t *testing.T) {
 	n.playRound("P1")
 	want(t, n.prizes(), "12.5 7.5")
 }
+
+func TestStacksAreRankedOnlyOnceAllThatMatterAreCounted(t *testing.T) {
+	n := newNight(t, freezeout("real", 3, league.FreezeoutPlan{}), samples(6)...).start()
+	first, second := n.names(n.tables()[0]), n.names(n.tables()[1])
+	n.do(n.Result(n.desk, 1, 2, []league.Total{{Who: "A", Number: 10}, {Who: "B", Number: 90}, {Who: "C", Number: 50}}, true))
+	for _, s := range n.Standings() {
+		want(t, fmt.Sprint(s.Place, s.Unranked), "1 true")
+	}
+	n.bust(first[2])
+	n.do(n.Finish(n.desk, first[:2], nil))
+	want(t, n.places(), fmt.Sprintf("1 %s, 2 %s, 3 %s, 4 %s, 5 %s, 6 %s", first[0], first[1], second[1], second[2], second[0], first[2]))
+	want(t, n.Standings()[0].Unranked, false)
+}

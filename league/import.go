@@ -114,7 +114,7 @@ func (in *intake) differences(was, now events.EventImported) (said []string) {
 func placed(p events.Placing) string {
 	switch {
 	case p.Points != nil:
-		return fmt.Sprintf("%.12g points", *p.Points)
+		return phrase.Decimal(*p.Points, 9) + " points"
 	case p.Place == 0:
 		return "DNF"
 	}
@@ -144,7 +144,7 @@ func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []event
 		// A sheet's totals are often rounded, so they need agree only as far as they are written.
 		_, decimals, _ := strings.Cut(strconv.FormatFloat(total.Points, 'f', -1, 64), ".")
 		if got := ours[in.typed[total.Player]]; math.Abs(got-total.Points) > 0.5/math.Pow10(len(decimals))+1e-6 {
-			d.Warn("The sheet gives %s a total of %v, and by the league's rules it is %.2f.", total.Player, total.Points, got)
+			d.Warn("The sheet gives %s a total of %s, and by the league's rules it is %.2f.", total.Player, phrase.Decimal(total.Points, len(decimals)), got)
 		}
 	}
 	return err

@@ -2,6 +2,9 @@ package league
 
 import (
 	"cmp"
+	"fmt"
+	"math/big"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -47,6 +50,7 @@ func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.E
 		find = t.activeEntry
 	}
 	var facts []events.Fact
+	changes := map[*entry]events.Hundredths{}
 	for _, amount := range amounts {
 		e, err := find(d, amount.Who)
 		if err := cmp.Or(err, amount.check()); err != nil {
@@ -61,12 +65,58 @@ func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.E
 		case t.isFreezeout() && by < 0 && e.seat.inHand() && e.seat.table.moved():
 			d.Warn("%s is in a hand, and pays when it ends.", name)
 		}
+		changes[e] += amount.Number
 		facts = append(facts, events.PlayerAdjusted{Player: e.player, By: amount.Number, Reason: reason})
 		if t.isFreezeout() {
 			facts = append(facts, events.CoinsOwed{Transfer: transfers([]*entry{e}, map[*entry]int{e: int(amount.Number / 100)}, nil)[0]})
 		}
 	}
+	t.warnIfIdle(d, changes)
 	return t.events(facts...), nil
+}
+
+// warnIfIdle says when adjustments leave a place or a prize as it is, whatever their size.
+func (t *Tournament) warnIfIdle(d Desk, changes map[*entry]events.Hundredths) {
+	if t.State == Registering {
+		return
+	}
+	const byScore = " To change a score, use `cardroom table result --correct` or `cardroom dispute rule`."
+	standings, after := t.Standings(), t.placesAfter(changes)
+	for _, s := range standings {
+		if changes[s.entry] == 0 {
+			continue
+		}
+		name := d.Club.Name(s.Player)
+		stays := fmt.Sprintf("%s stays %s", name, phrase.Ordinal(s.Place))
+		switch {
+		case s.Unranked:
+			d.Warn("This cannot move the place of %s until everyone's coins have been counted.", name)
+		case s.Points == nil || after[s.entry] != s.Place:
+		case s.Final != nil:
+			d.Warn("%s: the final decides that place, and points only break a tie in it."+byScore, stays)
+		case t.Settings.RankBy == events.RankByScore:
+			d.Warn("%s: places in %s go by score, and points only break a tie."+byScore, stays, t.Name)
+		case changes[s.entry] > 0 && s.Place > 1 && standings[s.Place-2].Final != nil:
+			d.Warn("%s: points cannot lift anyone above the finalists.", stays)
+		}
+		if s.ByDeal {
+			d.Warn("The prize of %s was fixed by a deal, and stays %s.", name, s.Prize.Money())
+		}
+	}
+}
+
+// placesAfter returns the places in rounds, were some points to change. Where there are no points it is empty.
+func (t *Tournament) placesAfter(changes map[*entry]events.Hundredths) map[*entry]int {
+	standings := slices.DeleteFunc(t.Standings(), func(s Standing) bool { return s.Points == nil })
+	for _, s := range standings {
+		s.Points.Add(s.Points, big.NewRat(int64(changes[s.entry]), 100))
+	}
+	t.rankRounds(standings)
+	places := make(map[*entry]int, len(standings))
+	for _, s := range standings {
+		places[s.entry] = s.Place
+	}
+	return places
 }
 
 // Replace decides to give an entry made under the wrong name to the right player.

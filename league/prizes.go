@@ -22,7 +22,7 @@ func (t *Tournament) Entries() int {
 	return n
 }
 
-// Prizes returns the prize for each place. With fewer players than prizes, the
+// Prizes returns the prize for each place, before any deal. With fewer players than prizes, the
 // places that exist share the whole pool.
 func (t *Tournament) Prizes() []events.Hundredths {
 	return apportion(t.Pool(), t.Settings.Payout[:min(len(t.Settings.Payout), len(t.entries))])
@@ -58,8 +58,10 @@ func sum[N ~int | ~int64](numbers []N) (total N) {
 func (t *Tournament) award(standings []Standing) {
 	var rest []*Standing
 	for i := range standings {
-		if s := &standings[i]; s.entry.share != nil {
-			s.Prize = *s.entry.share
+		s := &standings[i]
+		s.Won = t.State == Finished || t.State == Running && s.Out
+		if s.entry.share != nil {
+			s.Prize, s.ByDeal = *s.entry.share, true
 		} else {
 			rest = append(rest, s)
 		}

@@ -17,6 +17,8 @@ type Season struct {
 	events.Scoring
 	Imported    []events.EventImported // in the order in which they first came
 	Adjustments []events.LeagueAdjusted
+	// The seqs at which each of those first came.
+	ImportedAt, AdjustedAt []int64
 
 	byName map[string]int // where each is in Imported
 }
@@ -29,13 +31,15 @@ func (c *Club) applyToSeasons(e events.Event) {
 	case events.LeagueChanged:
 		c.Season(f.League).Scoring = f.Scoring
 	case events.LeagueAdjusted:
-		c.Season(f.League).Adjustments = append(c.Season(f.League).Adjustments, f)
+		s := c.Season(f.League)
+		s.Adjustments, s.AdjustedAt = append(s.Adjustments, f), append(s.AdjustedAt, e.Seq)
 	case events.EventImported:
 		s := c.Season(f.League)
 		if at, had := s.byName[key(f.Name)]; had {
 			s.Imported[at] = f
 		} else {
 			s.byName[key(f.Name)], s.Imported = len(s.Imported), append(s.Imported, f)
+			s.ImportedAt = append(s.ImportedAt, e.Seq)
 		}
 	}
 }
@@ -56,8 +60,12 @@ func (c *Club) Score(id events.LeagueID) (scoring.Season, error) {
 	s := c.Season(id)
 	rule, err := scoring.Parse(s.Points)
 	scored := scoring.Season{Rule: rule, Best: s.Best, Drop: s.Drop, Adjustments: map[events.PlayerID]float64{}}
+	sums := map[events.PlayerID]events.Hundredths{} // which are exact, so that 0.1 + 0.2 − 0.3 is nothing
 	for _, adjusted := range s.Adjustments {
-		scored.Adjustments[c.Person(adjusted.Player)] += adjusted.By.Float()
+		sums[c.Person(adjusted.Player)] += adjusted.By
+	}
+	for player, by := range sums {
+		scored.Adjustments[player] = by.Float()
 	}
 	return scored, err
 }

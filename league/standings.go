@@ -20,7 +20,9 @@ type Standing struct {
 	Player  events.PlayerID
 	Dropped bool
 	Entries int
-	Prize   events.Hundredths
+	Prize   events.Hundredths // were it to end now
+	Won     bool              // play is over for them, so the prize is theirs
+	ByDeal  bool              // the prize was agreed, whatever the place
 
 	// In rounds:
 	Points   *big.Rat // from the tables that have closed, with any adjustments
@@ -30,8 +32,9 @@ type Standing struct {
 	Final    *int     // their score there, if they play in it
 
 	// In a freezeout:
-	Coins *int // if they are known
-	Out   bool
+	Coins    *int // if they are known
+	Out      bool
+	Unranked bool // they are still in, and share first place only until the coins are counted
 
 	entry *entry
 }
@@ -46,11 +49,16 @@ func (t *Tournament) Standings() []Standing {
 		t.rankStacks(standings)
 	} else {
 		t.score(standings)
-		rank(standings, t.compare)
-		t.rankFinal(standings)
+		t.rankRounds(standings)
 	}
 	t.award(standings)
 	return standings
+}
+
+// rankRounds ranks standings that have been scored.
+func (t *Tournament) rankRounds(standings []Standing) {
+	rank(standings, t.compare)
+	t.rankFinal(standings)
 }
 
 // Results returns the places as a league counts them.

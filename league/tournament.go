@@ -28,7 +28,7 @@ type Tournament struct {
 	Name     string
 	Settings events.Settings
 	State    State
-	// Changes are the events that standings list: whatever moved a place, other than play.
+	// Changes are the events that standings list: whatever moved a place or a prize, other than play.
 	Changes  []events.Event
 	Disputes []*Dispute
 
@@ -88,7 +88,7 @@ func (t *Tournament) Apply(e events.Event) {
 		t.State, t.Settings.Date = Running, f.Date
 		t.buyIn(t.entries...)
 	case events.TournamentFinished:
-		t.finish(f)
+		t.finish(e, f)
 		t.stopClock(e.Time)
 	case events.TournamentCancelled:
 		t.State, t.Changes = Cancelled, append(t.Changes, e)

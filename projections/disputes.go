@@ -18,7 +18,8 @@ type Dispute struct {
 	Seq       int64         `json:"seq"`
 	Time      time.Time     `json:"time"`
 	Open      bool          `json:"open"`
-	Rulings   []Ruling      `json:"rulings"` // only the last counts
+	Rulings   []Ruling      `json:"rulings"`        // only the last counts
+	Owed      []Debt        `json:"owed,omitempty"` // still, by the rulings on its hand
 	Rehearsal bool          `json:"rehearsal,omitzero"`
 }
 
@@ -82,6 +83,11 @@ func (r *rows) dispute(t *league.Tournament, d *league.Dispute) Dispute {
 	for _, e := range d.Rulings {
 		f := e.Fact.(events.DisputeRuled)
 		dispute.Rulings = append(dispute.Rulings, Ruling{f.Ruling, f.Reason, f.Scores, r.ruling(t, f), e.Seq, e.Time})
+	}
+	for _, debt := range r.debts(t) {
+		if debt.Hand == d.Hand && !dispute.Open {
+			dispute.Owed = append(dispute.Owed, debt)
+		}
 	}
 	return dispute
 }

@@ -31,6 +31,7 @@ type Event struct {
 
 	tournament events.TournamentID
 	imported   events.EventImported
+	importedAt int64
 }
 
 // Leagues lists every league, oldest first.
@@ -51,8 +52,11 @@ func (db *DB) Leagues(ctx context.Context) ([]League, error) {
 func (r *rows) league(ctx context.Context, id events.LeagueID) (League, error) {
 	season := r.club.Season(id)
 	l := League{Name: season.Name, Scoring: season.Scoring, Events: []Event{}}
-	for _, imported := range season.Imported {
-		l.Events = append(l.Events, Event{Name: imported.Name, Date: imported.Date, Players: len(imported.Results), Imported: true, imported: imported})
+	for i, imported := range season.Imported {
+		l.Events = append(l.Events, Event{
+			Name: imported.Name, Date: imported.Date, Players: len(imported.Results),
+			Imported: true, imported: imported, importedAt: season.ImportedAt[i],
+		})
 	}
 	for _, id := range r.club.Tournaments(id) {
 		listing, err := r.listing(ctx, id)
@@ -85,7 +89,7 @@ type LeagueStandings struct {
 // A LeagueStanding is one player's season.
 type LeagueStanding struct {
 	Place      int              `json:"place"`
-	Change     *int             `json:"change"` // places gained in the last event; nil if new to the table
+	Change     *int             `json:"change"` // places gained since just before the last event; nil if new to the table
 	Player     string           `json:"player"`
 	Points     float64          `json:"points"`
 	Played     int              `json:"played"`
@@ -134,7 +138,7 @@ func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (table L
 		}
 	}
 	for _, adjusted := range r.club.Season(id).Adjustments {
-		table.Notes = append(table.Notes, fmt.Sprintf("%s is adjusted by %+g: %s", r.club.Name(adjusted.Player), adjusted.By.Float(), adjusted.Reason))
+		table.Notes = append(table.Notes, fmt.Sprintf("%s is adjusted by %s: %s", r.club.Name(adjusted.Player), signed(adjusted.By), adjusted.Reason))
 	}
 	return table, err
 }
@@ -151,7 +155,42 @@ func (r *rows) season(ctx context.Context, id events.LeagueID, held []Event) (sc
 		}
 		season.Events = append(season.Events, event)
 	}
-	return season, err
+	if err != nil {
+		return season, err
+	}
+	return season, r.placeAdjustments(ctx, r.club.Season(id), held, season.Events)
+}
+
+// placeAdjustments gives each adjustment to the last event that the league had when it was made.
+func (r *rows) placeAdjustments(ctx context.Context, season *league.Season, held []Event, scored []scoring.Event) error {
+	left := len(season.Adjustments)
+	for i := len(held) - 1; i >= 0 && left > 0; i-- {
+		joined, err := r.joined(ctx, held[i])
+		if err != nil {
+			return err
+		}
+		scored[i].Then = map[events.PlayerID]float64{}
+		for ; left > 0 && season.AdjustedAt[left-1] > joined; left-- {
+			adjusted := season.Adjustments[left-1]
+			scored[i].Then[r.club.Person(adjusted.Player)] += adjusted.By.Float()
+		}
+	}
+	return nil
+}
+
+// joined returns the seq at which an event was imported or finished.
+func (r *rows) joined(ctx context.Context, event Event) (int64, error) {
+	if event.Imported {
+		return event.importedAt, nil
+	}
+	until := *cmp.Or(r.until(), &r.Head.Seq)
+	finishes, err := r.latest(ctx, shelfOf(event.tournament), 1, func(e events.Event) bool {
+		return e.Seq <= until && e.Kind == (events.TournamentFinished{}).Kind().Name
+	})
+	if len(finishes) == 0 { // it finishes in a command that has not landed
+		return until, err
+	}
+	return finishes[0].Seq, err
 }
 
 // results returns the places in a finished tournament.

@@ -3,6 +3,7 @@ package projections
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -52,11 +53,14 @@ func (r *rows) sentence(t *league.Tournament, e events.Event) string {
 	case events.PlayerOut:
 		return name(f.Player) + " is out."
 	case events.PlayerAdjusted:
-		unit := "points"
+		unit := "point"
 		if freezeout {
-			unit = "coins"
+			unit = "coin"
 		}
-		return fmt.Sprintf("%s is adjusted by %+g %s: %s", name(f.Player), f.By.Float(), unit, f.Reason)
+		if math.Abs(f.By.Float()) != 1 {
+			unit += "s"
+		}
+		return fmt.Sprintf("%s is adjusted by %s %s: %s", name(f.Player), signed(f.By), unit, f.Reason)
 	case events.CoinsMoved:
 		return r.payment(f)
 	case events.PlayerReinstated:
@@ -97,14 +101,35 @@ func (r *rows) sentence(t *league.Tournament, e events.Event) string {
 		}
 		return "Play is no longer hand for hand."
 	case events.TournamentFinished:
-		if f.Abandoned {
-			return fmt.Sprintf("%s has finished. Round %d was not completed, and does not count.", t.Name, t.Round())
-		}
-		return t.Name + " has finished."
+		return r.ending(t, f)
 	case events.TournamentCancelled:
 		return fmt.Sprintf("%s is cancelled: %s", t.Name, f.Reason)
 	}
 	return ""
+}
+
+func signed(by events.Hundredths) string {
+	if by > 0 {
+		return "+" + by.String()
+	}
+	return by.String()
+}
+
+func (r *rows) ending(t *league.Tournament, f events.TournamentFinished) string {
+	says := t.Name + " has finished."
+	if f.Abandoned {
+		says += fmt.Sprintf(" Round %d was not completed, and does not count.", t.Round())
+	}
+	var shares []string
+	for _, share := range f.Deal {
+		if share.Prize > 0 {
+			shares = append(shares, r.club.Name(share.Player)+" "+share.Prize.Money())
+		}
+	}
+	if shares != nil {
+		says += fmt.Sprintf(" A deal took the place of the prizes still to be won: %s.", phrase.And(shares))
+	}
+	return says
 }
 
 func (r *rows) movement(f events.PlayerMoved) string {

@@ -20,7 +20,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-const schemaVersion = 7
+const schemaVersion = 8
 
 //go:embed schema.sql
 var schema string

@@ -15,11 +15,13 @@ type Standings struct {
 
 // A Standing is one player's place. It has the fields of one format or the other.
 type Standing struct {
-	Place  int    `json:"place"`
-	Player string `json:"player"`
+	Place    int    `json:"place"`
+	Player   string `json:"player"`
+	Unranked bool   `json:"unranked,omitzero"` // still in, and Place tells nothing until the coins are counted
 	*InRounds
 	*InFreezeout
-	Prize     *events.Hundredths `json:"prize,omitzero"` // if there is a pool
+	Prize     *events.Hundredths `json:"prize,omitzero"` // if there is a pool; 0 until one is won
+	ByDeal    bool               `json:"by_deal,omitzero"`
 	Dropped   bool               `json:"dropped,omitzero"`
 	Rehearsal bool               `json:"rehearsal,omitzero"`
 }
@@ -38,6 +40,7 @@ type InFreezeout struct {
 	Coins   *int `json:"coins"` // nil until real ones are counted
 	Out     bool `json:"out"`
 	Entries int  `json:"entries"`
+	Owed    int  `json:"owed,omitzero"` // the coins still to come to them, or below 0 to be paid
 }
 
 // Standings ranks a tournament's players, as of a seq, a time or a day, or with "" now.
@@ -64,12 +67,15 @@ func (r *rows) standings(ctx context.Context, t *league.Tournament) (Standings, 
 }
 
 func (r *rows) standing(t Tournament, s league.Standing) Standing {
-	row := Standing{Place: s.Place, Player: r.club.Name(s.Player), Dropped: s.Dropped, Rehearsal: t.Rehearsal}
+	row := Standing{Place: s.Place, Player: r.club.Name(s.Player), Unranked: s.Unranked, ByDeal: s.ByDeal, Dropped: s.Dropped, Rehearsal: t.Rehearsal}
+	if !s.Won {
+		s.Prize = 0
+	}
 	if t.Pool > 0 {
 		row.Prize = &s.Prize
 	}
 	if t.Format == events.Freezeout {
-		row.InFreezeout = &InFreezeout{s.Coins, s.Out, s.Entries}
+		row.InFreezeout = &InFreezeout{s.Coins, s.Out, s.Entries, owedTo(row.Player, t.Owed)}
 		return row
 	}
 	points, _ := s.Points.Float64()

@@ -90,7 +90,9 @@ type Tournament struct {
 	Fee    events.Hundredths   `json:"fee,omitzero"`
 	Payout []events.Hundredths `json:"payout,omitempty"`
 	Pool   events.Hundredths   `json:"pool,omitzero"`
-	Prizes []events.Hundredths `json:"prizes,omitempty"`
+	Prizes []events.Hundredths `json:"prizes,omitempty"` // by place, and after a deal as they were paid
+	Deal   []Share             `json:"deal,omitempty"`   // in order of place
+	Owed   []Debt              `json:"owed,omitempty"`
 
 	Round        int      `json:"round"`
 	InFinal      bool     `json:"in_final,omitzero"`
@@ -101,7 +103,13 @@ type Tournament struct {
 	Former       []string `json:"former,omitempty"` // entrants no longer, whom the notes still name
 	OpenDisputes []string `json:"open_disputes,omitzero"`
 	AsOf         *int64   `json:"as_of,omitzero"` // the seq of the last event that is taken into account
-	Notes        []string `json:"notes"`          // whatever moved a place, other than play
+	Notes        []string `json:"notes"`          // whatever moved a place or a prize, other than play
+}
+
+// A Share is what a player gets by a deal.
+type Share struct {
+	Player string            `json:"player"`
+	Prize  events.Hundredths `json:"prize"`
 }
 
 // Tournament describes the tournament of that name.
@@ -137,7 +145,7 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 		Listing: listing, Title: game.Rules().Describe(s.Variants), Variants: orEmpty(s.Variants),
 		Cards: s.Cards, TableSize: s.TableSize, ShotClock: s.ShotClock, ChallengeClock: s.ChallengeClock,
 		RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings,
-		BuyIn: s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(),
+		BuyIn: s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(), Owed: r.debts(t),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
 		Active: t.Active(), Entrants: r.names(t.Players()), Former: r.names(former(t)), Notes: r.announce(t, t.Changes),
 	}
@@ -146,8 +154,31 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 			described.OpenDisputes = append(described.OpenDisputes, league.DisputeID(t.Name, dispute.Dispute))
 		}
 	}
+	if slices.ContainsFunc(t.Changes, isDeal) {
+		described.Prizes, described.Deal = r.paid(t)
+	}
 	described.AsOf = r.until()
 	return described, err
+}
+
+func isDeal(e events.Event) bool {
+	finished, _ := e.Fact.(events.TournamentFinished)
+	return len(finished.Deal) > 0
+}
+
+// paid returns what each place got, down to the last that got anything, and who got theirs by a deal.
+func (r *rows) paid(t *league.Tournament) (prizes []events.Hundredths, deal []Share) {
+	places := 0
+	for i, s := range t.Standings() {
+		prizes = append(prizes, s.Prize)
+		if s.Prize > 0 {
+			places = i + 1
+		}
+		if s.ByDeal {
+			deal = append(deal, Share{r.club.Name(s.Player), s.Prize})
+		}
+	}
+	return prizes[:places], deal
 }
 
 func former(t *league.Tournament) []events.PlayerID {

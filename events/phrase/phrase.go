@@ -57,6 +57,27 @@ func Signed(n int) string {
 	return strconv.Itoa(n)
 }
 
+// Decimal rounds a number to at most that many places, and never uses an exponent: "1000000", "6.67".
+func Decimal(n float64, places int) string {
+	text := strconv.FormatFloat(n, 'f', places, 64)
+	if strings.Contains(text, ".") {
+		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	}
+	if text == "-0" {
+		return "0"
+	}
+	return text
+}
+
+// Ordinal gives "1st", "12th" or "23rd".
+func Ordinal(n int) string {
+	suffix := "th"
+	if last, teen := n%10, n/10%10 == 1; 1 <= last && last <= 3 && !teen {
+		suffix = []string{"st", "nd", "rd"}[last-1]
+	}
+	return strconv.Itoa(n) + suffix
+}
+
 // Quote puts what someone typed in quotes, with anything unprintable escaped,
 // and cut short if it would swamp the sentence around it.
 func Quote(text string) string {

@@ -96,10 +96,18 @@ func (r Rule) shared(t terms, sharing int) (float64, error) {
 	for range sharing {
 		points := r.points(t)
 		if !usable(points) {
-			return 0, refusal.New(refusal.Invalid, "The formula %s gives %v when n=%v, r=%v, b=%v and e=%v.", r.text, points, t.N, t.R, t.B, t.E).
-				Advise("Give --points a formula that always has a value. In a free event b and e are 0, and max(b, 1) guards against that.")
+			return 0, r.unusable(points, t)
 		}
 		total, t.R = total+points, t.R+1
 	}
 	return total / float64(sharing), nil
+}
+
+func (r Rule) unusable(points float64, t terms) error {
+	gives := "more than 1,000,000,000 points either way"
+	if math.IsNaN(points) || math.IsInf(points, 0) {
+		gives = "no number"
+	}
+	return refusal.New(refusal.Invalid, "The formula %s gives %s when n=%.0f, r=%.0f, b=%s and e=%s.", r.text, gives, t.N, t.R, phrase.Decimal(t.B, 2), phrase.Decimal(t.E, 2)).
+		Advise("Give --points a formula that always has a value. In a free event b and e are 0, and max(b, 1) guards against that.")
 }

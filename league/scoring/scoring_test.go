@@ -111,3 +111,16 @@ func TestARuleThatCannotWorkIsRefusedWithWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAdjustmentCountsFromWhenItWasMade(t *testing.T) {
+	season := scoring.Season{Events: held("A B", "A B", "A B"), Adjustments: map[events.PlayerID]float64{'B': 20, 'C': 100, 'D': 1}}
+	season.Events[1].Then = map[events.PlayerID]float64{'B': 20, 'D': 1}
+	season.Events[2].Then = map[events.PlayerID]float64{'C': 100}
+	var rows []string
+	for _, s := range standings(t, "2,1", season) {
+		rows = append(rows, fmt.Sprintf("%c was %d %v", rune(s.Player), s.Was, season.Race(s)))
+	}
+	if got, want := strings.Join(rows, ", "), "C was 0 [0 0 100], B was 1 [1 22 23], A was 2 [2 4 6], D was 3 [0 1 1]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

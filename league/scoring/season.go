@@ -25,6 +25,9 @@ type Event struct {
 	Entrants int // if there were more than the finishes show
 	BuyIn    float64
 	Finishes []Finish
+	// Then is the part of the season's Adjustments that was made after this event
+	// and before the next. No earlier table counts it.
+	Then map[events.PlayerID]float64
 }
 
 // A Finish is where one player came. Its Place is 0 if they did not finish.
@@ -38,7 +41,7 @@ type Finish struct {
 // A Standing is one row of a league's table.
 type Standing struct {
 	Place      int
-	Was        int // before the last event, or 0 if they were not in the table
+	Was        int // just before the last event, or 0 if they were not in the table
 	Player     events.PlayerID
 	Points     float64
 	Adjustment float64
@@ -81,7 +84,7 @@ func (s Season) Standings() ([]Standing, error) {
 		}
 	}
 	was := map[events.PlayerID]int{}
-	for _, standing := range s.rank(results, len(s.Events)-1) {
+	for _, standing := range s.rank(results, max(len(s.Events)-1, 0)) {
 		was[standing.Player] = standing.Place
 	}
 	standings := s.rank(results, len(s.Events))
@@ -150,6 +153,9 @@ func (s Season) total(player events.PlayerID, results []Result, held int) Standi
 			standing.Points += result.Points
 		}
 	}
+	for _, later := range s.Events[held:] {
+		standing.Adjustment -= later.Then[player]
+	}
 	standing.Points += standing.Adjustment
 	return standing
 }
@@ -157,7 +163,8 @@ func (s Season) total(player events.PlayerID, results []Result, held int) Standi
 func (s Season) rank(results map[events.PlayerID][]Result, held int) []Standing {
 	var standings []Standing
 	for player, all := range results {
-		if standing := s.total(player, all, held); len(standing.Results) > 0 || len(all) == 0 {
+		standing := s.total(player, all, held)
+		if held == len(s.Events) || len(standing.Results) > 0 || math.Abs(standing.Adjustment) > level {
 			standings = append(standings, standing)
 		}
 	}

@@ -35,6 +35,9 @@ func describe(t projections.Tournament) string {
 	for _, note := range t.Notes {
 		field("Note", note)
 	}
+	for _, debt := range t.Owed {
+		field("Owed", debt.Says)
+	}
 	fmt.Fprintf(&b, "\nNext: %s", nextStep(t))
 	return b.String()
 }
@@ -64,10 +67,15 @@ func describePrizes(t projections.Tournament) string {
 		return ""
 	}
 	text := fmt.Sprintf("%s to enter, less a fee of %s", t.BuyIn.Money(), t.Fee.Money())
-	if t.Pool > 0 {
+	switch {
+	case t.State == league.Cancelled:
+		return text + ". No prize was won"
+	case t.Deal != nil:
+		return fmt.Sprintf("%s. After a deal, the pool of %s pays %s", text, t.Pool.Money(), list(t.Prizes, events.Hundredths.Money))
+	case t.Pool > 0:
 		return fmt.Sprintf("%s. The pool of %s pays %s", text, t.Pool.Money(), list(t.Prizes, events.Hundredths.Money))
 	}
-	return fmt.Sprintf("%s. The pool is paid %s", text, list(t.Payout, func(share events.Hundredths) string { return fmt.Sprintf("%g%%", share.Float()) }))
+	return fmt.Sprintf("%s. The pool is paid %s", text, list(t.Payout, func(share events.Hundredths) string { return share.String() + "%" }))
 }
 
 func list[T any](items []T, write func(T) string) string {

@@ -76,6 +76,9 @@ func (a *app) listDisputes(ctx context.Context, _ []string) error {
 			ruling = string(d.Rulings[len(d.Rulings)-1].Ruling)
 		}
 		sheet.Add(d.ID, d.Hand.Short(), d.By, ruling, d.Claim+export.RehearsalMark(d.Rehearsal))
+		for _, debt := range d.Owed {
+			sheet.Notes = append(sheet.Notes, d.ID+": "+debt.Says)
+		}
 	}
 	if len(disputes) == 0 {
 		sheet.Notes = []string{"No disputes."}
@@ -144,6 +147,9 @@ func drawDispute(d projections.Dispute) string {
 		d.ID, d.Hand.Short(), export.Mark(d.At > 0, fmt.Sprint(", move ", d.At)), d.By, d.Time.Format(time.TimeOnly), d.Claim)
 	for i, ruling := range d.Rulings {
 		fmt.Fprintf(&b, "  %s  %s%s\n", ruling.Time.Format(time.DateTime), ruling.Says, export.Mark(i < len(d.Rulings)-1, " (replaced)"))
+	}
+	for _, debt := range d.Owed {
+		fmt.Fprintf(&b, "  %s\n", debt.Says)
 	}
 	return b.String()
 }

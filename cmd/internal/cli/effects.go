@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -20,7 +22,7 @@ func drawEffects(e projections.Effects, dryRun bool) string {
 	}
 	night := shifted[projections.Standing]{shifts: e.Standings}
 	night.add("Player", func(s projections.Standing) string { return s.Player })
-	night.add("Place", func(s projections.Standing) string { return strconv.Itoa(s.Place) })
+	night.add("Place", export.Place)
 	if e.Standings[0].Now.InRounds != nil {
 		night.add("Points", func(s projections.Standing) string { return rounded(s.Points) })
 		night.add("Score", func(s projections.Standing) string { return strconv.Itoa(s.Score) })
@@ -28,10 +30,9 @@ func drawEffects(e projections.Effects, dryRun bool) string {
 		night.add("Final", func(s projections.Standing) string { return export.IfKnown(s.Final) })
 	} else {
 		night.add("Coins", func(s projections.Standing) string { return export.IfKnown(s.Coins) })
+		night.add("Owed", export.Owed)
 	}
-	if e.Standings[0].Now.Prize != nil {
-		night.add("Prize", func(s projections.Standing) string { return s.Prize.Money() })
-	}
+	night.add("Prize", export.Prize)
 	if text += night.sheet.String(); len(e.InLeague) == 0 {
 		return text
 	}
@@ -54,12 +55,10 @@ func (s *shifted[Row]) add(name string, cell func(Row) string) {
 	}
 	export.AddColumn(&s.sheet, export.Text(name), s.shifts, func(shift projections.Shift[Row]) string {
 		if was, now := cell(shift.Was), cell(shift.Now); was != now {
-			return was + " → " + now
+			return cmp.Or(was, "–") + " → " + cmp.Or(now, "–")
 		}
 		return cell(shift.Now)
 	})
 }
 
-func rounded(points float64) string {
-	return strconv.FormatFloat(math.Round(points*100)/100, 'f', -1, 64)
-}
+func rounded(points float64) string { return phrase.Decimal(math.Round(points*100)/100, 2) }

@@ -97,3 +97,26 @@ func TestTotalsShowEnoughDecimalsToTellNeighboursApart(t *testing.T) {
 		t.Errorf("got\n%s", got)
 	}
 }
+
+func TestAShortNameIsMadeOfTheNameAlone(t *testing.T) {
+	for full, want := range map[string]string{
+		"Gary (guest)":                 "Gary",
+		"Gary Sample (a guest)":        "Gary S.",
+		"Gary|Gary (guest)":            "Gary|Gary (guest)",
+		"Jo Sample|Jo Sample [guest]":  "Jo Sample|Jo Sample [guest]",
+		"(guest)|7|Ann 🇬🇧":             "(guest)|7|Ann 🇬🇧",
+		`Ann Sample "Ace"|Bo Sample 🎲`: "Ann S.|Bo S.",
+		"Cy Sample, Jr.":               "Cy S.",
+		"Guest 12|Di Sample 2":         "Guest 12|Di S. 2",
+		"Ed O'Neil|Ed O'Hara":          "Ed O'N.|Ed O'H.",
+		"Flo E\u0301cu|Gus 't Hart":    "Flo E\u0301.|Gus H.",
+	} {
+		var got []string
+		for _, row := range season(export.Trim{ShortNames: true}, strings.Split(full, "|")...).Data.([]projections.LeagueStanding) {
+			got = append(got, row.Player)
+		}
+		if got := strings.Join(got, "|"); got != want {
+			t.Errorf("%s gives %s, want %s", full, got, want)
+		}
+	}
+}

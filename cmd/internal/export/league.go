@@ -30,7 +30,7 @@ func League(standings projections.LeagueStandings, trim Trim) Sheet {
 	sheet.must(Numbers("Points"), func(r int) string { return fixed(rows[r].Points, places) })
 	sheet.must(Numbers("Played"), func(r int) string { return strconv.Itoa(rows[r].Played) })
 	addEvents(&sheet, l.Events, rows)
-	AddColumn(&sheet, Numbers("Adjustment"), rows, func(s row) string { return Mark(s.Adjustment != 0, strconv.FormatFloat(s.Adjustment, 'g', 10, 64)) })
+	AddColumn(&sheet, Numbers("Adjustment"), rows, func(s row) string { return Mark(s.Adjustment != 0, phrase.Decimal(s.Adjustment, 2)) })
 	AddColumn(&sheet, Text("Tie-break"), rows, func(s row) string { return string(s.TieBreak) })
 
 	short := decimalsFrom(1, rows, func(s row) float64 { return s.Points })

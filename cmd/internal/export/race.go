@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -44,7 +45,7 @@ func newRace(standings projections.LeagueStandings) *race {
 
 	r := &race{Many: held > 10}
 	for level := low; level < high+step/2; level += step {
-		r.Levels = append(r.Levels, tick{y(level), strconv.FormatFloat(level, 'g', 6, 64)})
+		r.Levels = append(r.Levels, tick{y(level), phrase.Decimal(level, 2)})
 	}
 	for event := held; event > 0; event -= (held + 11) / 12 {
 		r.Events = append(r.Events, tick{x(event), strconv.Itoa(event)})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -18,30 +19,33 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 	for i := range rows {
 		rows[i].Player = rename.name(rows[i].Player)
 	}
-	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings", lines: Each(rows, chatLine)}
+	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings"}
+	places := 0
 	add := func(column Column, cell func(projections.Standing) string) { AddColumn(&sheet, column, rows, cell) }
-	sheet.must(Numbers("Place"), func(r int) string { return strconv.Itoa(rows[r].Place) })
+	sheet.must(Numbers("Place"), func(r int) string { return Place(rows[r]) })
 	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
 	if t.Format == events.Freezeout {
 		add(Numbers("Coins"), func(s projections.Standing) string { return IfKnown(s.Coins) })
+		add(Numbers("Owed"), Owed)
 		if t.Entries > 1 {
 			add(Numbers("Entries"), func(s projections.Standing) string { return strconv.Itoa(s.Entries) })
 		}
 	} else {
-		places := decimals(rows, func(s projections.Standing) float64 { return s.Points })
+		places = decimals(rows, func(s projections.Standing) float64 { return s.Points })
 		add(Numbers("Points"), func(s projections.Standing) string { return fixed(s.Points, places) })
 		add(Numbers("Score"), func(s projections.Standing) string { return strconv.Itoa(s.Score) })
 		add(Numbers("Opponents"), func(s projections.Standing) string { return fixed(s.Strength, 2) })
 		add(Numbers("Final"), func(s projections.Standing) string { return IfKnown(s.Final) })
 		sheet.Notes = explainRounds(t)
 	}
-	add(Numbers("Prize"), func(s projections.Standing) string {
-		if s.Prize == nil || *s.Prize == 0 {
-			return ""
-		}
-		return s.Prize.Money()
-	})
-	add(Text("Note"), func(s projections.Standing) string { return Mark(s.Dropped, "dropped") })
+	add(Numbers("Prize"), Prize)
+	add(Text("Note"), remarks)
+	if slices.ContainsFunc(rows, func(s projections.Standing) bool { return s.Unranked }) {
+		sheet.Notes = append(sheet.Notes, "Those who are still in cannot be ranked until their coins are counted.")
+	}
+	pending := slices.Concat(prizesByPlace(t), rename.all(Each(t.Owed, func(d projections.Debt) string { return d.Says })))
+	sheet.lines = append(Each(rows, func(s projections.Standing) string { return chatLine(s, places) }), pending...)
+	sheet.Notes = append(sheet.Notes, pending...)
 	if len(t.OpenDisputes) > 0 {
 		sheet.Notes = append(sheet.Notes, "Still to be ruled on: "+phrase.And(t.OpenDisputes)+".")
 	}
@@ -51,15 +55,50 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 	return sheet
 }
 
-func chatLine(s projections.Standing) string {
+// Place writes a player's place, or nothing while it is not known.
+func Place(s projections.Standing) string { return Mark(!s.Unranked, strconv.Itoa(s.Place)) }
+
+// Prize writes what a player has won, if anything.
+func Prize(s projections.Standing) string {
+	if s.Prize == nil || *s.Prize == 0 {
+		return ""
+	}
+	return s.Prize.Money()
+}
+
+// Owed writes the coins that are still to come to a player or to leave them, if any.
+func Owed(s projections.Standing) string { return Mark(s.Owed != 0, phrase.Signed(s.Owed)) }
+
+func remarks(s projections.Standing) string {
+	all := []string{Mark(s.Unranked, "still in"), Mark(s.Dropped, "dropped"), Mark(s.ByDeal, "deal")}
+	return strings.Join(slices.DeleteFunc(all, func(remark string) bool { return remark == "" }), ", ")
+}
+
+// prizesByPlace says what is being played for, until the tournament is over.
+func prizesByPlace(t projections.Tournament) []string {
+	if t.Pool == 0 || t.State == league.Finished || t.State == league.Cancelled {
+		return nil
+	}
+	prizes := make([]string, len(t.Prizes))
+	for i, prize := range t.Prizes {
+		prizes[i] = phrase.Ordinal(i+1) + " " + prize.Money()
+	}
+	return []string{"Prizes, as the entries stand: " + strings.Join(prizes, ", ") + "."}
+}
+
+// chatLine gives points to at most that many decimal places.
+func chatLine(s projections.Standing, places int) string {
 	line := fmt.Sprintf("%d. %s", s.Place, s.Player)
+	if s.Unranked {
+		line = "Still in: " + s.Player
+	}
 	if s.InRounds != nil {
-		line += fmt.Sprintf(" %.4g (%s)", s.Points, phrase.Signed(s.Score))
+		line += fmt.Sprintf(" %s (%s)", phrase.Decimal(s.Points, places), phrase.Signed(s.Score))
 	} else if !s.Out && s.Coins != nil {
 		line += fmt.Sprint(" ", *s.Coins)
 	}
-	if s.Prize != nil && *s.Prize > 0 {
-		line += ", wins " + s.Prize.Money()
+	if prize := Prize(s); prize != "" {
+		line += ", wins " + prize + Mark(s.ByDeal, " by a deal")
 	}
 	return line
 }

@@ -3,8 +3,10 @@ package export
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A Trim cuts a sheet down for a wider audience.
@@ -38,6 +40,7 @@ func (r renamer) all(sentences []string) []string {
 // renamer shortens each last name to its initial, or to as much as tells two players apart.
 func (t Trim) renamer(names []string) renamer {
 	short := renamer{}
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
 	for letters := 1; t.ShortNames && len(names) > 0; letters++ {
 		taken := map[string]int{}
 		for _, name := range names {
@@ -49,13 +52,30 @@ func (t Trim) renamer(names []string) renamer {
 	return short
 }
 
+var (
+	// aside is what stands in a name and is none: "(guest)", a nickname in quotes, "Jr".
+	aside = regexp.MustCompile(`\([^)]*\)?|\[[^\]]*\]?|["“][^"”]*["”]|,? (?:Jr|Sr|Jnr|Snr|II|III|IV)\b\.?`)
+	// letter takes in its accents, and any hyphen or apostrophe before it.
+	letter = regexp.MustCompile(`\PL*\pL\pM*`)
+	// number is one that ends a name, as in "Guest 12". Cut short, it would be another.
+	number = regexp.MustCompile(` #?\d+$`)
+)
+
+// abbreviate gives the first name and some letters of the last. Asked for more than there are, it gives the name whole.
 func abbreviate(name string, letters int) string {
-	words := strings.Fields(name)
-	last := []rune(words[len(words)-1])
-	if len(words) == 1 || letters >= len(last) {
+	bare := strings.TrimSpace(aside.ReplaceAllString(name, " "))
+	words := slices.DeleteFunc(strings.Fields(bare), func(word string) bool { return !strings.ContainsFunc(word, unicode.IsLetter) })
+	if len(words) == 0 {
 		return name
 	}
-	return words[0] + " " + string(last[:letters]) + "."
+	last := letter.FindAllString(words[len(words)-1], -1)
+	switch {
+	case len(words) == 1 && letters == 1:
+		return strings.Join(strings.Fields(bare), " ")
+	case len(words) == 1 || letters >= len(last):
+		return name
+	}
+	return words[0] + " " + strings.Join(last[:letters], "") + "." + number.FindString(bare)
 }
 
 // Each writes some rows as texts.

@@ -53,6 +53,7 @@ func reference() string {
 This page is what --help prints, gathered by %s.
 
 Results go to standard output, and all else to standard error. The exit code is 0 if it is done, 1 if it is refused or fails, and 2 for bad usage.
+A flag given twice keeps its last value, with a warning, unless it takes a list or says that it may be repeated.
 A file called - is standard input. Every command takes:
 
 %s`, "`go run ./cmd/internal/reference`", flagTable(root.PersistentFlags()))

@@ -1,5 +1,6 @@
-// Package rating rates players by Weng and Lin's Plackett-Luce model, with the
-// constants that OpenSkill uses. It is pure, and keeps no running total.
+// Package rating rates players by Weng and Lin's Plackett-Luce model, with
+// OpenSkill's constants but for τ. That is 0 here, so no doubt is added between
+// results. It is pure, and keeps no running total.
 package rating
 
 import (

@@ -5,16 +5,17 @@ import { choice, confirm, dialog, field, form, words } from './dialog.js';
 import { h } from './dom.js';
 import { short } from './hands.js';
 import { Totals } from './totals.js';
-import { money, points } from './words.js';
+import { money, points, signed } from './words.js';
 
-const COLUMNS = [['Place', 'place', String], ['Points', 'points', points], ['Score', 'score', points], ['Opponents', 'strength', points], ['Coins', 'coins', String], ['Prize', 'prize', money]];
+const COLUMNS = [['Place', 'place', String], ['Points', 'points', points], ['Score', 'score', points], ['Opponents', 'strength', points], ['Coins', 'coins', String], ['Owed', 'owed', signed], ['Prize', 'prize', money]];
 
 function shifts(title, rows) {
-  const columns = COLUMNS.filter(([, key]) => rows.some(({ was, now }) => was[key] != null && now[key] != null));
+  const columns = COLUMNS.filter(([, key]) => rows.some(({ was, now }) => (key === 'owed' ? was.owed || now.owed : was[key] != null && now[key] != null)));
+  const value = (row, key, write) => (key === 'place' && row.unranked ? '–' : write(row[key] ?? 0));
   const cell = (was, now) => (was === now ? now : h('b', `${was} → ${now}`));
   return rows.length > 0 && h('table.figures',
     h('thead', h('tr', h('th.who', title), columns.map(([heading]) => h('th', heading)))),
-    h('tbody', rows.map(({ was, now }) => h('tr', h('td.who', now.player), columns.map(([, key, write]) => h('td', cell(write(was[key] ?? 0), write(now[key] ?? 0))))))));
+    h('tbody', rows.map(({ was, now }) => h('tr', h('td.who', now.player), columns.map(([, key, write]) => h('td', cell(value(was, key, write), value(now, key, write))))))));
 }
 
 // preview makes a dry run, and then offers the real one.

@@ -104,9 +104,10 @@ function side(desk) {
       h('table.figures',
         h('thead', h('tr', h('th', ''), h('th.who', 'Player'), freezeout ? h('th', 'Coins') : [h('th', 'Points'), h('th', 'Score')], night.pool > 0 && h('th', 'Prize'))),
         h('tbody', floor.standings.slice(0, 300).map(row => h('tr',
-          h('td', row.place), h('td.who', button(row.player, () => showPlayer(desk, row.player), { class: 'plain' }), row.dropped && h('small', ' dropped')),
+          h('td', !row.unranked && row.place), h('td.who', button(row.player, () => showPlayer(desk, row.player), { class: 'plain' }), row.dropped && h('small', ' dropped')),
           freezeout ? h('td', row.out ? 'out' : row.coins) : [h('td', points(row.points)), h('td', desk.game.coins ? signed(row.score) : row.score)],
-          night.pool > 0 && h('td', (row.out || night.state === 'finished') && row.prize > 0 && money(row.prize))))))),
+          night.pool > 0 && h('td', row.prize > 0 && money(row.prize), row.by_deal && h('small', ' deal')))))),
+      night.owed?.map(debt => h('p.small', debt.says))),
     ruled.length > 0 && h('section.box', h('h2', 'Rulings'), h('ul.rows', ruled.map(dispute =>
       h('li', link(dispute.rulings.at(-1).says, replayOf(dispute.hand)), button('Rule again…', () => rule(desk, dispute)))))),
     h('section.box', h('h2', 'News'),

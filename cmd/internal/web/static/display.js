@@ -100,7 +100,7 @@ function standings({ standings: all, tournament: night }, rows, columns) {
   const stack = row => (night.state === 'finished' ? '' : row.out ? 'out' : row.coins ?? '');
   const figure = row => (night.format === 'freezeout' ? stack(row) : night.rank_by === 'score' ? signed(row.score) : points(row.points));
   return paged(night.state === 'finished' ? 'Final standings' : 'Standings', all.map(row =>
-    h('li', h('span.rank', row.place), h('b', row.player), night.state === 'finished' && row.prize > 0 && h('em', `wins ${money(row.prize)}`), h('span', figure(row)))), rows, columns);
+    h('li', h('span.rank', !row.unranked && row.place), h('b', row.player), night.state === 'finished' && row.prize > 0 && h('em', `wins ${money(row.prize)}${row.by_deal ? ' by a deal' : ''}`), h('span', figure(row)))), rows, columns);
 }
 
 // News is timed from when this page first had it, since its clock may not be the club's.
@@ -118,7 +118,7 @@ function footer({ tournament: night, news }, site) {
   const open = night.open_tables;
   const playing = night.state === 'running' && night.format === 'rounds' &&
     (open.length === 0 ? 'Every table has finished' : `Still playing: ${open.length > 12 ? `${open.length} tables` : `table${open.length > 1 ? 's' : ''} ${and(open)}`}`);
-  const prizes = night.pool > 0 && night.state !== 'finished' && `Prizes: ${night.prizes.slice(0, 5).map((prize, i) => `${ordinal(i + 1)} ${money(prize)}`).join(' · ')}`;
+  const prizes = night.pool > 0 && ['registering', 'running'].includes(night.state) && `Prizes: ${night.prizes.slice(0, 5).map((prize, i) => `${ordinal(i + 1)} ${money(prize)}`).join(' · ')}`;
   const latest = latestNews(night.state === 'finished' ? [] : news);
   return h('footer',
     h('div', h('p', [playing, prizes, night.receipt && `Receipt ${night.receipt}`].filter(Boolean).join('   ·   ')),

@@ -97,7 +97,8 @@ function rulings() {
     replay.disputes?.map(dispute => h('.notice',
       h('p', h('b', `${timeOf(dispute.time)} ${dispute.by}: `), dispute.claim),
       dispute.open && h('p', 'Not yet ruled on.'),
-      dispute.rulings.map((ruling, i) => h('p', `${timeOf(ruling.time)} ${ruling.says}`, i < dispute.rulings.length - 1 && ' (replaced)')))),
+      dispute.rulings.map((ruling, i) => h('p', `${timeOf(ruling.time)} ${ruling.says}`, i < dispute.rulings.length - 1 && ' (replaced)')),
+      dispute.owed?.map(debt => h('p', debt.says)))),
     replay.counts && h('p', h('b', 'It now counts as: '), scores(replay.counts)),
     replay.corrected && h('.tabs', version('As played', false), version('As corrected', true)));
 }

@@ -30,7 +30,7 @@ watch('screen/standings', asked, view => {
 
 async function showResults(row) {
   const content = row.results ? season(row) : await night(row.player);
-  dialog(row.player, () => [h('p', `${ordinal(row.place)}${row.points === undefined ? '' : `, with ${points(row.points)} points`}`), content]);
+  dialog(row.player, () => [h('p', `${row.unranked ? 'Still in' : ordinal(row.place)}${row.points === undefined ? '' : `, with ${points(row.points)} points`}`), content]);
 }
 
 const season = ({ results }) => h('ul.rows', results.map(result =>

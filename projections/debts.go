@@ -1,0 +1,52 @@
+package projections
+
+import (
+	"fmt"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+)
+
+// A Debt is coins that a ruling or a penalty has yet to move, because their payer is in a hand.
+type Debt struct {
+	From  string        `json:"from"`
+	To    string        `json:"to,omitzero"` // nobody, if they leave the game
+	Coins int           `json:"coins"`
+	Hand  events.HandID `json:"hand,omitzero"` // that was ruled on
+	Says  string        `json:"says"`
+}
+
+// debts leaves out coins that are to be issued, which never wait.
+func (r *rows) debts(t *league.Tournament) (debts []Debt) {
+	for _, owed := range t.Owed() {
+		if owed.From == 0 {
+			continue
+		}
+		debt := Debt{From: r.club.Name(owed.From), Coins: owed.Coins, Hand: owed.Hand}
+		payee, cause := "the bank", "as a penalty"
+		if owed.To != 0 {
+			debt.To = r.club.Name(owed.To)
+			payee = debt.To
+		}
+		if !owed.Hand.IsZero() {
+			cause = "by the ruling on hand " + owed.Hand.Short()
+		}
+		debt.Says = fmt.Sprintf("%s still owes %s to %s %s, and pays when the hand in play ends.", debt.From, phrase.Count(debt.Coins, "coin"), payee, cause)
+		debts = append(debts, debt)
+	}
+	return debts
+}
+
+// owedTo returns what a player is owed, less what they owe.
+func owedTo(player string, debts []Debt) (coins int) {
+	for _, debt := range debts {
+		switch player {
+		case debt.To:
+			coins += debt.Coins
+		case debt.From:
+			coins -= debt.Coins
+		}
+	}
+	return coins
+}
