@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
@@ -32,7 +33,9 @@ func drawEffects(e projections.Effects, dryRun bool) string {
 		night.add("Coins", func(s projections.Standing) string { return export.IfKnown(s.Coins) })
 		night.add("Owed", export.Owed)
 	}
-	night.add("Prize", export.Prize)
+	if slices.ContainsFunc(e.Standings, movesPrize) {
+		night.add("Prize", func(s projections.Standing) string { return s.Prize.Money() })
+	}
 	if text += night.sheet.String(); len(e.InLeague) == 0 {
 		return text
 	}
@@ -41,6 +44,10 @@ func drawEffects(e projections.Effects, dryRun bool) string {
 	season.add("Place", func(s projections.LeagueStanding) string { return strconv.Itoa(s.Place) })
 	season.add("Points", func(s projections.LeagueStanding) string { return rounded(s.Points) })
 	return text + "\n" + season.sheet.String()
+}
+
+func movesPrize(s projections.Shift[projections.Standing]) bool {
+	return s.Now.Prize != nil && *s.Was.Prize != *s.Now.Prize
 }
 
 // shifted is a sheet of rows that have changed, in which a cell reads "was → now".

@@ -38,7 +38,7 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 		add(Numbers("Final"), func(s projections.Standing) string { return IfKnown(s.Final) })
 		sheet.Notes = explainRounds(t)
 	}
-	add(Numbers("Prize"), Prize)
+	add(Numbers("Prize"), won)
 	add(Text("Note"), remarks)
 	if slices.ContainsFunc(rows, func(s projections.Standing) bool { return s.Unranked }) {
 		sheet.Notes = append(sheet.Notes, "Those who are still in cannot be ranked until their coins are counted.")
@@ -58,8 +58,8 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 // Place writes a player's place, or nothing while it is not known.
 func Place(s projections.Standing) string { return Mark(!s.Unranked, strconv.Itoa(s.Place)) }
 
-// Prize writes what a player has won, if anything.
-func Prize(s projections.Standing) string {
+// won writes what a player has won, if anything.
+func won(s projections.Standing) string {
 	if s.Prize == nil || *s.Prize == 0 {
 		return ""
 	}
@@ -97,7 +97,7 @@ func chatLine(s projections.Standing, places int) string {
 	} else if !s.Out && s.Coins != nil {
 		line += fmt.Sprint(" ", *s.Coins)
 	}
-	if prize := Prize(s); prize != "" {
+	if prize := won(s); prize != "" {
 		line += ", wins " + prize + Mark(s.ByDeal, " by a deal")
 	}
 	return line
