@@ -1,6 +1,10 @@
 package engine
 
-import "cardroom.example/cardroom.git/events"
+import (
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
 
 // A Step is one move of a replay, with what followed from it. Step 0 is what
 // came before anyone chose anything: the antes and the deal.
@@ -42,4 +46,16 @@ func (h *Hand) chooser(fact events.Fact) (events.Seat, bool) {
 	move := mover.Move()
 	verb, _ := h.game.Rules().Verb(move.Verb)
 	return move.Seat, !verb.Report
+}
+
+// UpTo returns the hand as it stood just before the move after that one, as its replay numbers them.
+func (h *Hand) UpTo(move int) (*Hand, error) {
+	steps := h.Replay(Viewer{})
+	switch last := len(steps) - 1; {
+	case move < 0 || move > last:
+		return nil, refusal.New(refusal.NotFound, "The hand has no move %d: it has %s.", move, phrase.Count(last, "move"))
+	case move == last:
+		return h, nil
+	}
+	return Resume(h.Game(), h.Facts()[:steps[move+1].Fact]), nil
 }

@@ -110,10 +110,11 @@ func (h Head) Then(m Message) (Head, error) {
 	}
 	next := Head{Position: h.Position + 1, Hash: m.Hash, Seq: h.Seq, Time: h.Time}
 	for e := range m.Events() {
+		_, reset := e.Fact.(TimeReset)
 		switch {
 		case e.Seq != next.Seq+1:
 			return h, refusal.New(refusal.Damaged, "It holds event %d where event %d should be.", e.Seq, next.Seq+1)
-		case e.Time.Before(next.Time):
+		case e.Time.Before(next.Time) && !reset:
 			return h, refusal.New(refusal.Damaged, "Its event %d is dated before the event that it follows.", e.Seq)
 		}
 		next.Seq, next.Time = e.Seq, e.Time

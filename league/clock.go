@@ -1,6 +1,7 @@
 package league
 
 import (
+	"slices"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -11,6 +12,7 @@ import (
 const (
 	maxStake    = 1_000_000_000
 	maxDuration = 24 * time.Hour
+	maxStep     = 1 << 30 // a stored step may be any int, and sums with it must not overflow
 )
 
 // clock is the last reading that the log holds, and when it was taken.
@@ -83,7 +85,7 @@ func (t *Tournament) startOf(step int, paused bool) events.ClockSet {
 
 // levelUp ends a level that is counted in hands.
 func (t *Tournament) levelUp(d Desk) []events.Fact {
-	now := t.clockAt(d.Now)
+	now := t.reading(d.Now)
 	if t.lengthOf(now.Step) == 0 && t.someTableHasPlayed(t.Settings.LevelHands, now.Step) {
 		return []events.Fact{t.startOf(now.Step+1, now.Paused)}
 	}
@@ -107,6 +109,7 @@ type Clock struct {
 	Timed  bool // a level that is counted in hands is not, nor a round with no --round-time
 	Left   time.Duration
 	Paused bool
+	Idle   bool // it reads as paused only because nothing has happened for hours
 
 	Level, Stake, NextStake int // in a freezeout
 	Break                   bool
@@ -118,14 +121,14 @@ type Clock struct {
 
 // Clock returns what the clock shows now.
 func (t *Tournament) Clock(d Desk) Clock {
-	now := t.clockAt(d.Now)
+	now := t.reading(d.Now)
 	switch {
 	case t.Round() == 0 && t.isFreezeout():
 		now = t.startOf(0, true)
 	case t.Round() == 0:
 		return Clock{Timed: t.Settings.RoundTime > 0, Left: time.Duration(t.Settings.RoundTime), Paused: true}
 	}
-	c := Clock{Left: time.Duration(now.Left), Paused: now.Paused}
+	c := Clock{Left: time.Duration(now.Left), Paused: now.Paused, Idle: now.Paused && !t.clock.Paused}
 	if !t.isFreezeout() {
 		c.Timed = t.round().settings.RoundTime > 0
 		return c
@@ -146,7 +149,7 @@ func (t *Tournament) Schedule(d Desk) Clock {
 		return c
 	}
 	until, level := c.Left, c.Level
-	for step := t.clockAt(d.Now).Step + 1; step < len(t.Settings.Levels) || level <= t.Settings.LateUntil; step++ {
+	for step := t.reading(d.Now).Step + 1; step < len(t.Settings.Levels) || level <= t.Settings.LateUntil; step++ {
 		if step >= len(t.Settings.Levels) || t.Settings.Levels[step].Break == 0 {
 			if level++; level == t.Settings.LateUntil+1 {
 				c.LateEntryLeft = until
@@ -167,7 +170,18 @@ type Winding struct {
 	Paused *bool            `json:"paused,omitzero"`
 	Add    events.Duration  `json:"add,omitzero"`
 	Set    *events.Duration `json:"set,omitzero"`
-	Steps  int              `json:"steps,omitzero"` // 1 or -1, through levels and breaks
+	Steps  int              `json:"steps,omitzero"` // forward or back, through levels and breaks
+}
+
+func (w Winding) check() error {
+	given := slices.DeleteFunc([]bool{w.Paused != nil, w.Add != 0, w.Set != nil, w.Steps != 0}, func(set bool) bool { return !set })
+	switch {
+	case len(given) > 1:
+		return refusal.New(refusal.Invalid, "The clock takes one change at a time.").Advise("Send them one after another.")
+	case w.Steps > maxLevels:
+		return refusal.New(refusal.Invalid, "The clock cannot go on by %d steps: the limit is %d.", w.Steps, maxLevels)
+	}
+	return nil
 }
 
 // Wind decides to change the clock.
@@ -175,7 +189,10 @@ func (t *Tournament) Wind(d Desk, w Winding) ([]events.Event, error) {
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}
-	now := t.clockAt(d.Now)
+	if err := w.check(); err != nil {
+		return nil, err
+	}
+	now := t.reading(d.Now)
 	switch {
 	case w.Paused != nil && *w.Paused == now.Paused:
 		d.Warn("The clock was like that already.")

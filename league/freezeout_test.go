@@ -154,8 +154,10 @@ func TestTheClockNeedsNothingToRunIt(t *testing.T) {
 
 	refused(t, "a level that has begun")(n.Change(n.desk, freezeout("", 5, league.FreezeoutPlan{Levels: []string{"1", "break:10m", "6"}})))
 	n.do(n.Change(n.desk, freezeout("", 5, league.FreezeoutPlan{LevelTime: new(events.Duration(time.Minute))})))
-	n.wait(365 * 24 * time.Hour)
-	want(t, n.clock(), "level 525595, stake 1000000000, 1m0s, break false")
+	n.wait(6 * time.Hour)
+	want(t, n.clock(), "level 355, stake 1000000000, 1m0s, break false")
+	n.wait(365 * 24 * time.Hour) // so it was left, and stands where it did at the last command
+	want(t, n.clock(), "level 4, stake 12, 10m0s, break false")
 }
 
 func TestALevelCountedInHandsEndsWhenOneTableHasPlayedThem(t *testing.T) {

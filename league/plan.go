@@ -130,7 +130,7 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 	}
 	var facts []events.Fact
 	if t.State == Running && t.isFreezeout() {
-		facts = append(facts, t.clockAt(d.Now)) // so that the levels gone by keep their lengths
+		facts = append(facts, t.reading(d.Now)) // so that the levels gone by keep their lengths
 	}
 	return t.events(append(facts, events.TournamentChanged{Settings: settings})...), nil
 }
@@ -148,7 +148,7 @@ func (t *Tournament) allows(d Desk, s events.Settings) error {
 	play.League, play.Date, play.BuyIn, play.Fee, play.Payout = was.League, was.Date, was.BuyIn, was.Fee, was.Payout
 	play.ShotClock, play.ChallengeClock = was.ShotClock, was.ChallengeClock
 	samePrizes := s.BuyIn == was.BuyIn && s.Fee == was.Fee && slices.Equal(s.Payout, was.Payout)
-	step := t.clockAt(d.Now).Step
+	step := t.reading(d.Now).Step
 	switch {
 	case !samePrizes && slices.ContainsFunc(t.entries, func(e *entry) bool { return e.share != nil }):
 		return refusal.New(refusal.Conflict, "The players of %s made a deal over its prizes, so those cannot change.", t.Name)

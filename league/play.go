@@ -29,10 +29,21 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 	if table.inPlay != nil {
 		return table.resume(d.Club, game), nil
 	}
-	if why := t.hold(d).on(table); why != "" {
+	if why := t.waiting(d, table); why != "" {
 		return Hand{}, refusal.New(refusal.Conflict, "Table %d is between hands. %s", number, why)
 	}
 	return Hand{engine.Begin(game, t.nextStart(d, game, table)), t.nextID(table)}, nil
+}
+
+// waiting says why a table with no hand in play has none to show, or returns "" if
+// its players may begin one. Where Cardroom deals they never may: until the deal has
+// landed, no such hand exists.
+func (t *Tournament) waiting(d Desk, table *table) string {
+	why := t.hold(d).on(table)
+	if why == "" && t.dealt() {
+		return "The next is about to be dealt."
+	}
+	return why
 }
 
 func (tb *table) resume(club *Club, game engine.Game) Hand {

@@ -34,7 +34,7 @@ func (t *Tournament) Hurry(d Desk) []events.Event {
 	if !t.isFreezeout() || t.State != Running {
 		return nil
 	}
-	now := t.clockAt(d.Now)
+	now := t.reading(d.Now)
 	timed, hands := t.Settings.LevelHands == 0, max(1, int(time.Duration(t.Settings.LevelTime)/botPace))
 	if t.stepAt(now.Step).Break > 0 || timed && t.someTableHasPlayed(hands, now.Step) {
 		return t.events(t.startOf(now.Step+1, now.Paused))

@@ -37,7 +37,7 @@ func (t *Tournament) Table(d Desk, round, number int) (Table, error) {
 	}
 	described := t.describe(table)
 	if !described.Closed && table.inPlay == nil {
-		described.Waiting = t.hold(d).on(table)
+		described.Waiting = t.waiting(d, table)
 	}
 	return described, nil
 }

@@ -3,6 +3,7 @@ package league
 import (
 	"crypto/sha256"
 	"fmt"
+	"time"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -38,6 +39,8 @@ type Tournament struct {
 	rounds   []*round
 	planned  []events.Lineup // by social pairing, for the rounds to come
 	clock    clock
+
+	lastEvent time.Time
 	freezeout
 	attendance
 
@@ -63,10 +66,21 @@ type round struct {
 }
 
 // Apply folds in one of the tournament's events. Those inside a hand that has
-// ended may be left out. For an events.Undone, see Fold.
+// ended may be left out. It must also be given each of the club's events.TimeReset.
+// For an events.Undone, see Fold.
 func (t *Tournament) Apply(e events.Event) {
+	if f, ok := e.Fact.(events.TimeReset); ok {
+		t.resetTime(f.Was, e.Time)
+		return
+	}
+	table := t.recordedAt(e)
+	t.apply(e)
+	t.track(e, table)
+	t.lastEvent = e.Time
+}
+
+func (t *Tournament) apply(e events.Event) {
 	t.midHand = false
-	defer t.track(e, t.recordedAt(e))
 	t.useNumbers(e)
 	if !e.Hand.IsZero() {
 		t.applyToHand(e)
@@ -93,7 +107,10 @@ func (t *Tournament) Apply(e events.Event) {
 	case events.TournamentCancelled:
 		t.State, t.Changes = Cancelled, append(t.Changes, e)
 		t.stopClock(e.Time)
+	case events.ClockIdled:
+		t.stopClock(t.lastEvent)
 	case events.ClockSet:
+		f.Step = min(f.Step, maxStep)
 		if f.Step != t.clockAt(e.Time).Step {
 			t.stepBegan = e.Seq
 		}

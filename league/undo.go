@@ -16,6 +16,7 @@ type action struct {
 	by      events.Actor
 	table   int  // at which it recorded something, if it did
 	wide    bool // what comes after it at other tables may rest on it
+	entryChange
 }
 
 // A finality is why an action, and all before it, can no longer be undone.
@@ -88,6 +89,7 @@ func (t *Tournament) track(e events.Event, table int) {
 		t.actions = append(t.actions, action{Undone: events.Undone{First: e.Seq}, command: e.Command, by: e.By, table: table})
 	}
 	last := &t.actions[len(t.actions)-1]
+	last.note(e.Fact)
 	last.wide = last.wide || table == 0 || t.isFreezeout()
 	if last.Last = e.Seq; final != undoable {
 		last.final = final

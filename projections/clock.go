@@ -14,6 +14,7 @@ type Clock struct {
 	Timed       bool   `json:"timed"` // if not, SecondsLeft is 0
 	SecondsLeft int    `json:"seconds_left"`
 	Paused      bool   `json:"paused"`
+	Idle        bool   `json:"idle,omitzero"` // it reads as paused only because nothing has happened for hours
 	Round       int    `json:"round"`
 
 	Level      int  `json:"level,omitzero"` // in a break, the one before it
@@ -45,7 +46,7 @@ func (r *rows) clock(t *league.Tournament) Clock {
 	c := t.Schedule(r.desk())
 	return Clock{
 		Tournament: t.Name, Rehearsal: t.Settings.Rehearsal, Round: t.Round(),
-		Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused,
+		Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused, Idle: c.Idle,
 		Level: c.Level, Stake: c.Stake, NextStake: c.NextStake, LevelHands: t.Settings.LevelHands, Break: c.Break, LateEntry: c.LateEntry, BreakAfter: c.BreakAfter,
 		Left: c.Left.Milliseconds(), UntilBreak: c.UntilBreak.Milliseconds(), LateEntryLeft: c.LateEntryLeft.Milliseconds(),
 	}

@@ -6,27 +6,40 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"cardroom.example/cardroom.git/events"
 )
 
 // A Landed command is one that is in the log.
 type Landed struct {
 	Span
 	ID, Digest string
+	Undone     bool // it has since been taken back
 }
 
 // Command returns the command with that id, or the zero Landed.
 func (db *DB) Command(ctx context.Context, id string) (Landed, error) {
 	return ask(ctx, db, func(r *rows) (Landed, error) {
-		if at := slices.IndexFunc(r.commands, func(c Landed) bool { return c.ID == id }); at >= 0 {
-			return r.commands[at], nil
-		}
-		c := Landed{ID: id}
-		err := r.one(ctx, "SELECT digest, first_seq, last_seq FROM commands WHERE id = ?", []any{id}, &c.Digest, &c.First, &c.Last)
+		c, err := r.command(ctx, id)
 		if errors.Is(err, sql.ErrNoRows) {
 			return Landed{}, nil
 		}
+		// Its first events may be the club's, which an undo does not reach.
+		c.Undone = slices.ContainsFunc(r.undone, func(undo events.Event) bool {
+			first := undo.Fact.(events.Undone).First
+			return c.First <= first && first <= c.Last
+		})
 		return c, err
 	})
+}
+
+func (r *rows) command(ctx context.Context, id string) (Landed, error) {
+	if at := slices.IndexFunc(r.commands, func(c Landed) bool { return c.ID == id }); at >= 0 {
+		return r.commands[at], nil
+	}
+	c := Landed{ID: id}
+	err := r.one(ctx, "SELECT digest, first_seq, last_seq FROM commands WHERE id = ?", []any{id}, &c.Digest, &c.First, &c.Last)
+	return c, err
 }
 
 // EachCommand visits the id of every command, some perhaps twice.

@@ -9,11 +9,10 @@ package projections
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
-	"syscall"
+	"sync/atomic"
 	"time"
-
-	"github.com/mattn/go-sqlite3"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -41,6 +40,7 @@ type DB struct {
 	closed    bool
 
 	backlog  backlog
+	lastTime atomic.Pointer[lastTime]
 	checking sync.Mutex // is held while a second file is being made
 }
 
@@ -80,8 +80,13 @@ func (db *DB) drop() {
 func (db *DB) Commit(ctx context.Context) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
-	if db.foldBacklog(ctx); db.rows != nil && db.rows.commit(ctx) != nil {
+	db.foldBacklog(ctx)
+	switch {
+	case db.rows == nil:
+	case db.rows.commit(ctx) != nil:
 		db.reopen(ctx)
+	default:
+		db.rows.forgetFolds()
 	}
 }
 
@@ -118,27 +123,50 @@ func (db *DB) Reached() uint64 {
 }
 
 // ask answers a question from rows that are up to date. SQLite notices most
-// damage only when it reads the page, so any failure of the rows themselves
-// leads to a rebuild and one more try.
+// damage only when it reads the page, and that leads to a rebuild and one more try.
 func ask[T any](ctx context.Context, db *DB, question func(*rows) (T, error)) (answer T, err error) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
+	defer refusal.Recover(&err)
 	if db.closed {
 		return answer, errors.New("the club has been closed")
 	}
-	if db.foldBacklog(ctx); db.rows != nil {
-		if err = db.catchUp(ctx); err == nil {
-			answer, err = question(db.rows)
+	db.foldBacklog(ctx)
+	var cause error
+	if db.rows != nil {
+		if cause = db.catchUp(ctx); cause == nil {
+			db.noteTime()
+			answer, cause = question(db.rows)
 		}
-		_, refused := refusal.From(err)
-		if _, ofLog := errors.AsType[logError](err); err == nil || refused || ofLog || ctx.Err() != nil {
-			return answer, err
+		if !isDamage(cause) {
+			return answer, cause
 		}
 	}
 	if err := db.rebuild(ctx); err != nil {
 		return answer, err
 	}
-	return question(db.rows)
+	db.noteTime()
+	if answer, err = question(db.rows); isDamage(err) && cause != nil {
+		err = fmt.Errorf("%w (after a rebuild for: %w)", err, cause)
+	}
+	return answer, err
+}
+
+// A lastTime is the time of the log's last event, and how often its time has been reset.
+type lastTime struct {
+	at     time.Time
+	resets int
+}
+
+func (db *DB) noteTime() { db.lastTime.Store(&lastTime{db.rows.Head.Time, len(db.rows.resets)}) }
+
+// LastTime returns the time of the last event that a question has seen, and how many
+// events.TimeReset came by then. It never waits, so the now given to Open may call it.
+func (db *DB) LastTime() (at time.Time, resets int) {
+	if last := db.lastTime.Load(); last != nil {
+		return last.at, last.resets
+	}
+	return time.Time{}, 0
 }
 
 // A logError is the log's failure, which is no reason to doubt the rows.
@@ -150,7 +178,7 @@ func (db *DB) catchUp(ctx context.Context) error {
 	if !db.confirmed {
 		err := db.log.Confirm(ctx, db.rows.Head)
 		if refusal.Is(err, refusal.Damaged) && db.rows.ofAnotherClub(ctx, db.log) {
-			return errors.New("the database is another club's")
+			return damaged("the database is another club's")
 		}
 		if err != nil {
 			return logError{err}
@@ -166,11 +194,4 @@ func (db *DB) catchUp(ctx context.Context) error {
 	}
 	db.behind = err != nil
 	return onFullDisk(err)
-}
-
-func onFullDisk(err error) error {
-	if failed, ok := errors.AsType[sqlite3.Error](err); ok && (failed.Code == sqlite3.ErrFull || failed.SystemErrno == syscall.ENOSPC) || errors.Is(err, syscall.ENOSPC) {
-		return refusal.New(refusal.Full, "The disk that holds the club is full.").Advise("Make some room, and try again. Nothing has been lost.")
-	}
-	return err
 }

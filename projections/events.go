@@ -2,7 +2,6 @@ package projections
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -76,7 +75,7 @@ func (r *rows) handEvents(ctx context.Context, t *league.Tournament, id events.H
 	}
 	hand, err := decode(r.packedAt(ctx, unpackSeqs(seqs)))
 	if err == nil && !allOf(id, hand) {
-		err = fmt.Errorf("the row of %s names events that are not that hand's", id)
+		err = damaged("the row of %s names events that are not that hand's", id)
 	}
 	return hand, err
 }

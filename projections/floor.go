@@ -109,21 +109,19 @@ func (db *DB) LeagueChanged(ctx context.Context, name string) (time.Time, error)
 		if err != nil {
 			return time.Time{}, err
 		}
-		changed, err := r.lastTime(ctx, clubShelf, func(e events.Event) bool {
+		changed, err := only(r.latest(ctx, clubShelf, 1, func(e events.Event) bool {
 			var of struct{ League events.LeagueID }
 			return strings.HasPrefix(e.Kind, "league.") && json.Unmarshal(e.Data, &of) == nil && of.League == id
-		})
+		}))
 		if err != nil {
-			return changed, err
+			return time.Time{}, err
 		}
-		over, err := r.listings(ctx, "WHERE league = ? AND state IN (?, ?)", id, league.Finished, league.Cancelled)
-		for i := 0; i < len(over) && err == nil; i++ {
-			var last time.Time
-			if last, err = r.lastTime(ctx, shelfOf(over[i].id), ofTheNight); last.After(changed) {
-				changed = last
-			}
+		var seq int64
+		err = r.one(ctx, "SELECT coalesce(max(changed), 0) FROM tournaments WHERE league = ? AND state IN (?, ?)", []any{id, league.Finished, league.Cancelled}, &seq)
+		if err == nil && seq > changed.Seq {
+			changed, err = r.event(ctx, seq)
 		}
-		return changed, err
+		return changed.Time, err
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
 )
@@ -44,12 +45,13 @@ func (r *rows) ofAnotherClub(ctx context.Context, log Log) (another bool) {
 	return another
 }
 
-func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) error {
+func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) (err error) {
+	defer refusal.Recover(&err)
 	if err := r.begin(ctx); err != nil {
 		return err
 	}
 	for _, c := range m.Commands {
-		r.commands = append(r.commands, Landed{Span{c.Events[0].Seq, c.Events[len(c.Events)-1].Seq}, c.ID, c.Digest})
+		r.commands = append(r.commands, Landed{Span: Span{c.Events[0].Seq, c.Events[len(c.Events)-1].Seq}, ID: c.ID, Digest: c.Digest})
 	}
 	packed := make([]byte, 0, 1024)
 	for e := range m.Events() {
@@ -57,6 +59,7 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) err
 		if err := r.foldEvent(ctx, e, packed); err != nil {
 			return err
 		}
+		r.revisions.note(e)
 		if e.Tournament != 0 && ofTheNight(*e) {
 			r.changed[e.Tournament] = head
 		}
@@ -108,8 +111,14 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event, packed []byte) er
 
 func (r *rows) applyToClub(e *events.Event) {
 	r.club.Apply(*e)
-	if _, undone := e.Fact.(events.Undone); undone {
+	switch e.Fact.(type) {
+	case events.Undone:
 		r.undone = append(r.undone, *e)
+	case events.TimeReset:
+		r.resets = append(r.resets, *e)
+		for _, t := range r.tournaments {
+			t.Apply(*e)
+		}
 	}
 }
 
@@ -154,7 +163,8 @@ func (r *rows) applyToTournament(ctx context.Context, t *league.Tournament, e *e
 }
 
 // settle brings up to date the rows that sum up many events.
-func (r *rows) settle(ctx context.Context) error {
+func (r *rows) settle(ctx context.Context) (err error) {
+	defer refusal.Recover(&err)
 	for id, message := range r.changed {
 		if err := r.summarise(ctx, id, message); err != nil {
 			return err
@@ -182,6 +192,7 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 		return err
 	}
 	if t.State == league.Finished || t.State == league.Cancelled {
+		r.revisions.results = message.Seq
 		delete(r.tournaments, id)
 		if err := r.saveInPlay(ctx, id); err != nil {
 			return err

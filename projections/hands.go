@@ -3,7 +3,6 @@ package projections
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"strconv"
 	"strings"
 
@@ -133,7 +132,7 @@ func (r *rows) hands(ctx context.Context, where string, args ...any) ([]Hand, er
 			var ids []events.PlayerID
 			var counts []int
 			if json.Unmarshal(players, &ids) != nil || json.Unmarshal(scores, &counts) != nil || len(ids) != len(seats) || len(counts) != len(seats) {
-				return errors.New("a hand's row cannot be read")
+				return damaged("a hand's row cannot be read")
 			}
 			row.ID.Tournament, row.ID.Round, row.ID.Table = row.Tournament, row.Round, row.Table
 			row.Score, row.Players = map[events.Seat]int{}, map[events.Seat]string{}

@@ -127,10 +127,11 @@ func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (table L
 	if table.League, err = r.league(ctx, id); err != nil {
 		return table, err
 	}
-	season, err := r.season(ctx, id, table.League.Events)
+	season, twice, err := r.season(ctx, id, table.League.Events)
 	if err != nil {
 		return table, err
 	}
+	table.Notes = append(table.Notes, twice...)
 	standings, err := season.Standings()
 	for i, s := range standings {
 		if table.Rows = append(table.Rows, r.leagueStanding(table.League, s)); i < racers {
@@ -143,22 +144,25 @@ func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (table L
 	return table, err
 }
 
-func (r *rows) season(ctx context.Context, id events.LeagueID, held []Event) (scoring.Season, error) {
-	season, err := r.club.Score(id)
+// season also returns a note for anyone whom one of its events counts twice.
+func (r *rows) season(ctx context.Context, id events.LeagueID, held []Event) (season scoring.Season, twice []string, err error) {
+	season, err = r.club.Score(id)
 	for i := 0; i < len(held) && err == nil; i++ {
 		event := league.AsEvent(held[i].imported)
 		if !held[i].Imported {
 			event, err = r.results(ctx, held[i].tournament)
 		}
-		for f := range event.Finishes {
-			event.Finishes[f].Player = r.club.Person(event.Finishes[f].Player)
+		players := make([]events.PlayerID, len(event.Finishes))
+		for f, finish := range event.Finishes {
+			players[f], event.Finishes[f].Player = finish.Player, r.club.Person(finish.Player)
 		}
+		twice = append(twice, r.club.EnteredTwice(held[i].Name, players)...)
 		season.Events = append(season.Events, event)
 	}
 	if err != nil {
-		return season, err
+		return season, nil, err
 	}
-	return season, r.placeAdjustments(ctx, r.club.Season(id), held, season.Events)
+	return season, twice, r.placeAdjustments(ctx, r.club.Season(id), held, season.Events)
 }
 
 // placeAdjustments gives each adjustment to the last event that the league had when it was made.

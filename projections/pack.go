@@ -3,7 +3,6 @@ package projections
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"runtime"
 	"sync"
 	"time"
@@ -73,7 +72,7 @@ func decode(packed [][]byte, err error) ([]events.Event, error) {
 		for i := len(packed) * n / len(errs); i < len(packed)*(n+1)/len(errs); i++ {
 			if decoded[i] = unpack(packed[i]); decoded[i].Decode() != nil {
 				// Not Decode's refusal: it is for the log to say whether the event is too new.
-				errs[n] = fmt.Errorf("event %d cannot be read from its page", decoded[i].Seq)
+				errs[n] = damaged("event %d cannot be read from its page", decoded[i].Seq)
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package projections
 import (
 	"cmp"
 	"context"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -34,24 +35,48 @@ func (r *rows) asOf(ctx context.Context, when string) (*rows, error) {
 	if when = strings.TrimSpace(when); when == "" {
 		return r, nil
 	}
-	seq, err := strconv.ParseUint(when, 10, 63)
-	if err == nil {
-		return r.at(ctx, moment{until: int64(seq)})
+	seq, err := r.seqAt(ctx, when)
+	if err != nil {
+		return nil, err
+	}
+	// A command lands whole, so no moment ever had only a part of one.
+	until, err := r.lastBefore(ctx, Span{seq + 1, r.Head.Seq}, func(e events.Event) bool { return e.Command > seq })
+	if err != nil {
+		return nil, err
+	}
+	return r.at(ctx, moment{until: until})
+}
+
+// seqAt returns the last event that was known at a moment.
+func (r *rows) seqAt(ctx context.Context, when string) (int64, error) {
+	if seq, err := strconv.ParseUint(when, 10, 63); err == nil {
+		return min(int64(seq), r.Head.Seq), nil
 	}
 	limit, err := parseWhen(when, r.now())
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	// Time never runs backwards in the log, so it can be searched.
-	until := sort.Search(int(r.Head.Seq), func(i int) bool {
-		e, readErr := r.event(ctx, int64(i+1))
+	// Time runs forwards from one reset to the next. The last such run to have begun by then is meant.
+	run := Span{1, r.Head.Seq}
+	for _, reset := range slices.Backward(r.resets) {
+		if !reset.Time.After(limit) {
+			run.First = reset.Seq
+			break
+		}
+		run.Last = reset.Seq - 1
+	}
+	return r.lastBefore(ctx, run, func(e events.Event) bool { return e.Time.After(limit) })
+}
+
+// lastBefore searches a span that ends with all its events that are too late, and
+// returns the seq before the first of those.
+func (r *rows) lastBefore(ctx context.Context, span Span, tooLate func(events.Event) bool) (_ int64, err error) {
+	inTime := sort.Search(int(span.Last-span.First+1), func(i int) bool {
+		e, readErr := r.event(ctx, span.First+int64(i))
 		err = cmp.Or(err, readErr)
-		return e.Time.After(limit)
+		return tooLate(e)
 	})
-	if err != nil {
-		return nil, err
-	}
-	return r.at(ctx, moment{until: int64(until)})
+	return span.First - 1 + int64(inTime), err
 }
 
 // parseWhen reads a time in the club's own zone, unless it gives another.

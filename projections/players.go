@@ -67,25 +67,39 @@ func (db *DB) Player(ctx context.Context, name string) (Player, error) {
 	})
 }
 
-// idsOf returns all of a person's ids as a JSON array, for json_each.
-func (r *rows) idsOf(person events.PlayerID) string {
-	return strings.ReplaceAll(fmt.Sprint(r.club.IDs(person)), " ", ",")
-}
+// idsOf returns all of a person's ids, for json_each.
+func (r *rows) idsOf(person events.PlayerID) string { return jsonArray(r.club.IDs(person)) }
+
+func jsonArray(ids []events.PlayerID) string { return strings.ReplaceAll(fmt.Sprint(ids), " ", ",") }
 
 // Apart refuses two players who have been entered in one tournament, and so cannot be merged.
 func (db *DB) Apart(ctx context.Context, one, other string) error {
-	_, err := ask(ctx, db, func(r *rows) ([]Listing, error) {
+	_, err := ask(ctx, db, func(r *rows) (string, error) {
 		a, err := r.club.Player(one)
 		b, otherErr := r.club.Player(other)
 		if err := cmp.Or(err, otherErr); err != nil || a == b {
-			return nil, err
+			return "", err
 		}
-		const entered = "id IN (SELECT tournament FROM results WHERE player IN (SELECT value FROM json_each(?)))"
-		shared, err := r.listings(ctx, "WHERE state != ? AND "+entered+" AND "+entered, league.Cancelled, r.idsOf(a), r.idsOf(b))
-		if len(shared) > 0 {
-			err = league.BothPlayed(r.club.Name(a), r.club.Name(b), shared[0].Name)
+		shared, err := r.sharedBy(ctx, r.club.IDs(a), r.club.IDs(b))
+		if shared != "" {
+			err = league.BothPlayed(r.club.Name(a), r.club.Name(b), shared)
 		}
 		return shared, err
 	})
 	return err
+}
+
+// SharedBy returns the name of a tournament, not cancelled, that one of some
+// players and one of some others are both entered in, or "".
+func (db *DB) SharedBy(ctx context.Context, some, others []events.PlayerID) (string, error) {
+	return ask(ctx, db, func(r *rows) (string, error) { return r.sharedBy(ctx, some, others) })
+}
+
+func (r *rows) sharedBy(ctx context.Context, some, others []events.PlayerID) (string, error) {
+	const entered = "id IN (SELECT tournament FROM results WHERE player IN (SELECT value FROM json_each(?)))"
+	shared, err := r.listings(ctx, "WHERE state != ? AND "+entered+" AND "+entered, league.Cancelled, jsonArray(some), jsonArray(others))
+	if len(shared) == 0 {
+		return "", err
+	}
+	return shared[0].Name, err
 }

@@ -77,6 +77,12 @@ func (db *DB) Evidence(ctx context.Context, id string, watcher Watcher) ([]byte,
 		for _, dispute := range hand.Disputes {
 			outside = append(append(outside, dispute.Opened), dispute.Rulings...)
 		}
+		first, last := hand.events[0].Seq, hand.events[len(hand.events)-1].Seq
+		for _, reset := range r.resets {
+			if first < reset.Seq && reset.Seq < last {
+				outside = append(outside, reset)
+			}
+		}
 		return evidence.Write(hand.events, outside)
 	})
 }

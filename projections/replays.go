@@ -7,8 +7,6 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -72,9 +70,11 @@ func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	shown, err := upTo(hand.Hand, watcher.At)
-	if err != nil {
-		return Replay{}, err
+	shown := hand.Hand
+	if watcher.At != nil {
+		if shown, err = hand.UpTo(*watcher.At); err != nil {
+			return Replay{}, err
+		}
 	}
 	replay := watcher.tell(shown, hand.events, viewer)
 	replay.Rehearsal, replay.Asides, replay.Disputes = hand.of.Settings.Rehearsal, r.asides(hand.Case), r.disputes(hand.of, hand.Disputes)
@@ -136,21 +136,6 @@ func scored(start events.HandStarted, scores map[events.Seat]int) []Seat {
 		seats[i] = Seat{Seat: sitter.Seat, Player: sitter.Called(), Score: scores[sitter.Seat]}
 	}
 	return seats
-}
-
-// upTo returns the hand as it stood just before the move after that one.
-func upTo(hand *engine.Hand, move *int) (*engine.Hand, error) {
-	if move == nil {
-		return hand, nil
-	}
-	steps := hand.Replay(engine.Viewer{})
-	switch last := len(steps) - 1; {
-	case *move < 0 || *move > last:
-		return nil, refusal.New(refusal.NotFound, "The hand has no move %d: it has %s.", *move, phrase.Count(last, "move"))
-	case *move == last:
-		return hand, nil
-	}
-	return engine.Resume(hand.Game(), hand.Facts()[:steps[*move+1].Fact]), nil
 }
 
 func (r *rows) addRulings(replay *Replay, hand storedHand, watcher Watcher, viewer engine.Viewer) error {

@@ -3,8 +3,6 @@ package projections
 import (
 	"context"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"hash/crc32"
 
 	"cardroom.example/cardroom.git/events"
@@ -84,7 +82,7 @@ func (r *rows) readPage(ctx context.Context, key pageKey) ([]byte, error) {
 	}
 	end := len(page) - crc32.Size
 	if end < 0 || binary.BigEndian.Uint32(page[end:]) != key.checksum(page[:end]) {
-		return nil, errors.New("a page of events does not match its checksum")
+		return nil, damaged("a page of events does not match its checksum")
 	}
 	return page[:end], nil
 }
@@ -105,7 +103,7 @@ func (r *rows) packedIn(ctx context.Context, s shelf, number int64) ([][]byte, e
 		packed = append(packed, rest.counted())
 	}
 	if want := min(r.count(s)-number*pageSize, pageSize); err == nil && int64(len(packed)) != want {
-		err = fmt.Errorf("a page holds %d events, and should hold %d", len(packed), want)
+		err = damaged("a page holds %d events, and should hold %d", len(packed), want)
 	}
 	return packed, err
 }
@@ -128,7 +126,7 @@ func (r *rows) packedAt(ctx context.Context, seqs []int64) (found [][]byte, err 
 	var packed [][]byte
 	for i, seq := range seqs {
 		if seq < 1 || seq > r.count(logShelf) {
-			return nil, fmt.Errorf("there is no event %d", seq)
+			return nil, damaged("there is no event %d", seq)
 		}
 		if number := (seq - 1) / pageSize; i == 0 || number != (seqs[i-1]-1)/pageSize {
 			if packed, err = r.packedIn(ctx, logShelf, number); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"math"
 	"slices"
 	"sync"
@@ -23,11 +24,16 @@ const inPlayPage = -1
 // insideDealtHand reports whether a snapshot can do without an event once its hand
 // is over. With real cards it cannot, since undo can reach into any hand.
 func (r *rows) insideDealtHand(e *events.Event) bool {
+	return insideHand(e) && r.club.Settings(e.Tournament).Cards == events.DealtCards
+}
+
+// insideHand reports whether an event is a hand's, and neither its start nor its end.
+func insideHand(e *events.Event) bool {
 	switch e.Fact.(type) {
 	case events.HandStarted, events.HandEnded:
 		return false
 	}
-	return !e.Hand.IsZero() && r.club.Settings(e.Tournament).Cards == events.DealtCards
+	return !e.Hand.IsZero()
 }
 
 // saveInPlay brings a tournament's inPlayPage up to date.
@@ -55,7 +61,24 @@ func (r *rows) history(ctx context.Context, id events.TournamentID) ([]events.Ev
 	seqs, err := r.readPage(ctx, shelfOf(id).page(inPlayPage))
 	inside, insideErr := r.packedAt(ctx, unpackSeqs(seqs))
 	outside, outsideErr := r.packedOn(ctx, shelfOf(id))
-	return decode(merge(outside, inside), errors.Join(err, insideErr, outsideErr))
+	history, err := decode(merge(outside, inside), errors.Join(err, insideErr, outsideErr))
+	for _, reset := range r.resets {
+		at, _ := slices.BinarySearchFunc(history, reset.Seq, bySeq)
+		history = slices.Insert(history, at, reset)
+	}
+	return history, err
+}
+
+func bySeq(e events.Event, seq int64) int { return cmp.Compare(e.Seq, seq) }
+
+// maxFolds is how many tournaments stay folded in memory, unless more are running.
+const maxFolds = 16
+
+// forgetFolds is for just after a commit, when any of them can be read again.
+func (r *rows) forgetFolds() {
+	if len(r.tournaments) > maxFolds {
+		maps.DeleteFunc(r.tournaments, func(_ events.TournamentID, t *league.Tournament) bool { return t.State != league.Running })
+	}
 }
 
 // merge joins two lists of packed events, each in order of seq.

@@ -38,8 +38,10 @@ type rows struct {
 	clubHistory []events.Event
 	club        *league.Club
 	undone      []events.Event // each an events.Undone
+	resets      []events.Event // each an events.TimeReset
 	tournaments map[events.TournamentID]*league.Tournament
 	moment      *moment // nil for the present
+	revisions   revisions
 
 	// What has been folded, and not yet written.
 	commands  []Landed
@@ -71,6 +73,7 @@ func connect(ctx context.Context, path, journal string, w world) (*rows, error) 
 		club: &league.Club{}, tournaments: map[events.TournamentID]*league.Tournament{},
 		openPages: map[pageKey][]byte{}, unsaved: map[events.TournamentID]*league.Tournament{},
 		changed: map[events.TournamentID]events.Head{}, entered: map[events.TournamentID]bool{},
+		revisions: revisions{nights: map[events.TournamentID]int64{}},
 	}, nil
 }
 
@@ -118,6 +121,7 @@ func (r *rows) load(ctx context.Context) error {
 	if err := json.Unmarshal(head, &r.checkpoint); err != nil {
 		return err
 	}
+	r.revisions.club = r.Head.Seq
 	if r.clubHistory, err = decode(r.packedOn(ctx, clubShelf)); err != nil {
 		return err
 	}

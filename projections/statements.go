@@ -13,17 +13,18 @@ func (r *rows) prepare(ctx context.Context, query string) (statement *sql.Stmt, 
 			r.statements[query] = statement
 		}
 	}
-	return statement, err
+	return statement, fromSQLite(err)
 }
 
 func (r *rows) exec(ctx context.Context, query string, args ...any) error {
 	statement, err := r.prepare(ctx, query)
-	if err == nil {
-		// Given a context that can end, the driver starts a goroutine for every row.
-		// And if it did end, SQLite might give up the open transaction.
-		_, err = statement.ExecContext(context.WithoutCancel(ctx), args...)
+	if err != nil {
+		return err
 	}
-	return err
+	// Given a context that can end, the driver starts a goroutine for every row.
+	// And if it did end, SQLite might give up the open transaction.
+	_, err = statement.ExecContext(context.WithoutCancel(ctx), args...)
+	return fromSQLite(err)
 }
 
 // one scans the row that a query must find.
@@ -32,7 +33,7 @@ func (r *rows) one(ctx context.Context, query string, args []any, into ...any) e
 	if err != nil {
 		return err
 	}
-	return statement.QueryRowContext(context.WithoutCancel(ctx), args...).Scan(into...)
+	return fromSQLite(statement.QueryRowContext(context.WithoutCancel(ctx), args...).Scan(into...))
 }
 
 // each scans every row of a query into the same variables, and calls visit.
@@ -43,18 +44,18 @@ func (r *rows) each(ctx context.Context, query string, args, into []any, visit f
 	}
 	found, err := statement.QueryContext(context.WithoutCancel(ctx), args...)
 	if err != nil {
-		return err
+		return fromSQLite(err)
 	}
 	defer found.Close()
 	for found.Next() && ctx.Err() == nil {
 		if err := found.Scan(into...); err != nil {
-			return err
+			return fromSQLite(err)
 		}
 		if err := visit(); err != nil {
 			return err
 		}
 	}
-	return errors.Join(found.Err(), ctx.Err())
+	return errors.Join(fromSQLite(found.Err()), ctx.Err())
 }
 
 // only returns the one row that other rows promise. If it is not there, the
@@ -64,7 +65,7 @@ func only[T any](found []T, err error) (row T, _ error) {
 		return row, err
 	}
 	if len(found) != 1 {
-		return row, sql.ErrNoRows
+		return row, damage{sql.ErrNoRows}
 	}
 	return found[0], nil
 }

@@ -149,6 +149,7 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
 		Active: t.Active(), Entrants: r.names(t.Players()), Former: r.names(former(t)), Notes: r.announce(t, t.Changes),
 	}
+	described.Notes = append(described.Notes, r.club.EnteredTwice(t.Name, t.Players())...)
 	for _, dispute := range t.Disputes {
 		if dispute.Rulings == nil {
 			described.OpenDisputes = append(described.OpenDisputes, league.DisputeID(t.Name, dispute.Dispute))

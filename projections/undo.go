@@ -24,7 +24,7 @@ func (r *rows) undo(ctx context.Context, id events.TournamentID, f events.Undone
 
 // isUndone reports whether an event has been taken back.
 func (r *rows) isUndone(e events.Event) bool {
-	later, _ := slices.BinarySearchFunc(r.undone, e.Seq, func(undo events.Event, seq int64) int { return cmp.Compare(undo.Seq, seq) })
+	later, _ := slices.BinarySearchFunc(r.undone, e.Seq, bySeq)
 	return slices.ContainsFunc(r.undone[later:], func(undo events.Event) bool {
 		return undo.Tournament == e.Tournament && undo.Fact.(events.Undone).Covers(e.Seq)
 	})

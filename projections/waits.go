@@ -16,7 +16,8 @@ type Waits struct {
 	Running   bool
 	Rehearsal bool
 	Clock     Clock
-	Open      int // how many tables are
+	Overdue   bool // time alone has made something due
+	Open      int  // how many tables are
 	Tables    []Wait
 }
 
@@ -26,6 +27,8 @@ type Wait struct {
 	Seats        []Seat // that are in its hand; none if it has no hand
 	Prompt       league.PromptID
 	Paused       bool
+	UnderWay     bool  // somebody has moved there in this round, or everyone there has opened their link
+	Disputes     []int // that are open, and about its hands or raised by its players
 	Asks         []Ask
 }
 
@@ -55,6 +58,7 @@ func (db *DB) Waits(ctx context.Context, id events.TournamentID, tables []int) (
 		}
 		open := t.OpenTables()
 		waits := Waits{Name: t.Name, Running: t.State == league.Running, Rehearsal: t.Settings.Rehearsal, Clock: r.clock(t), Open: len(open)}
+		waits.Overdue = t.Overdue(r.desk())
 		if !waits.Running || t.Settings.Cards != events.DealtCards {
 			return waits, nil
 		}
@@ -69,17 +73,20 @@ func (db *DB) Waits(ctx context.Context, id events.TournamentID, tables []int) (
 }
 
 func (r *rows) wait(t *league.Tournament, number int, paused bool) Wait {
-	wait := Wait{Round: t.Round(), Table: number}
+	table, _ := t.Table(r.desk(), t.Round(), number) // one that is not there has no hand either
+	unopened := slices.ContainsFunc(table.Seats, func(s league.Seat) bool { return !t.Opened(s.Player) })
+	wait := Wait{Round: t.Round(), Table: number, UnderWay: table.Played > 0 || !unopened}
 	hand, err := t.Hand(r.desk(), number)
-	if err != nil || t.HandSoFar(hand.ID) == nil { // it is closed, or between hands
+	if err != nil { // it is closed, or between hands
 		return wait
 	}
-	table, _ := t.Table(r.desk(), wait.Round, number) // it has a hand, so it is there
 	start := hand.Start()
 	wait.Seats = slices.DeleteFunc(r.seats(table), func(s Seat) bool { return start.Index(s.Seat) < 0 })
 	wait.Prompt, wait.Paused = hand.PromptID(), paused || table.PausedBy != nil
+	wait.Disputes = openDisputes(t, wait)
 	for _, ask := range hand.Asks() {
 		if ask.Until > 0 {
+			wait.UnderWay = true
 			continue
 		}
 		limit := t.Settings.ShotClock
@@ -89,4 +96,14 @@ func (r *rows) wait(t *league.Tournament, number int, paused bool) Wait {
 		wait.Asks = append(wait.Asks, Ask{ask, time.Duration(limit)})
 	}
 	return wait
+}
+
+func openDisputes(t *league.Tournament, at Wait) (numbers []int) {
+	for _, d := range t.Disputes {
+		here := d.Hand.Round == at.Round && d.Hand.Table == at.Table
+		if d.Rulings == nil && (here || slices.ContainsFunc(at.Seats, func(s Seat) bool { return s.ID == d.Player })) {
+			numbers = append(numbers, d.Dispute)
+		}
+	}
+	return numbers
 }

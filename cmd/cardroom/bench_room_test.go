@@ -29,6 +29,7 @@ type arrival struct {
 }
 
 type seatView struct {
+	Clock struct{ Paused bool }
 	Table struct {
 		Table    int
 		PromptID string `json:"prompt_id"`
@@ -134,3 +135,5 @@ func moveAt(b *testing.B, client *http.Client, table []*connected, dice *rand.Ra
 	}
 	return delays
 }
+
+

@@ -122,7 +122,7 @@ func (f folder) leaves(path string) (leaves []string) {
 // duringAHand is how each command is tried while night/r1t1h1 is being played.
 // A new command must be added here, or the test fails.
 var duringAHand = []string{
-	"status", "version", "backup --no-auto", "restore -", "repair", "serve --listen nowhere", "tournament links night", "rebuild", "demo --players 1", "log export", "log verify",
+	"status", "version", "backup --no-auto", "restore -", "repair", "serve --listen nowhere", "tournament links night", "rebuild", "demo --players 1", "log export", "log verify", "log reset-time",
 	"player list", "player add Newcomer", "player import -", "player show Ann --rehearsals", "player ratings --game trick --rehearsals",
 	"player rename Cy Cyril", "player merge Newcomer Bo", "player unmerge Newcomer", "player retire Newcomer",
 	"league set season --best 3", "league adjust season Ann=1 --reason why", "league import season -", "league list", "league create other", "league standings season FORMATS", "league standings season --as-of 9999",

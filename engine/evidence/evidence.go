@@ -29,8 +29,9 @@ type file struct {
 }
 
 // Write returns the evidence of a hand that has ended, from its stored events
-// and those of any disputes about it. Each event is a line, exactly as stored.
-func Write(hand, disputes []events.Event) ([]byte, error) {
+// and those outside it: of any disputes about it, and any events.TimeReset that
+// came during it. Each event is a line, exactly as stored.
+func Write(hand, outside []events.Event) ([]byte, error) {
 	last := hand[len(hand)-1]
 	ended, _ := last.Fact.(events.HandEnded)
 	id, err := json.Marshal(last.Hand)
@@ -42,7 +43,7 @@ func Write(hand, disputes []events.Event) ([]byte, error) {
 	for _, list := range []struct {
 		key    string
 		events []events.Event
-	}{{"events", hand}, {"outside_receipt", disputes}} {
+	}{{"events", hand}, {"outside_receipt", outside}} {
 		lines := make([][]byte, len(list.events))
 		for i, e := range list.events {
 			if lines[i], err = json.Marshal(e); err != nil {

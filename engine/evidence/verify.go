@@ -14,7 +14,7 @@ type Proof struct {
 	Hand    *engine.Hand // as the rules play it
 	Events  []events.Event
 	Receipt events.Receipt
-	Outside []events.Event // disputes and rulings, which nothing here vouches for
+	Outside []events.Event // disputes, rulings and resets of the time, which nothing here vouches for
 }
 
 // Verify checks a hand's hash, its shuffle, every move and its result. A refusal's
@@ -33,7 +33,7 @@ func Verify(games engine.Games, data []byte, noted events.Receipt) (proof Proof,
 	if proof.Outside, err = decode(f.Outside, "outside_receipt"); err != nil {
 		return proof, err
 	}
-	if err := checkOrder(f.Hand, proof.Events); err != nil {
+	if err := checkOrder(f.Hand, proof.Events, proof.Outside); err != nil {
 		return proof, err
 	}
 	if proof.Receipt, err = events.HandReceipt(proof.Events); err != nil {
@@ -54,7 +54,7 @@ func Verify(games engine.Games, data []byte, noted events.Receipt) (proof Proof,
 	return proof, err
 }
 
-func checkOrder(id events.HandID, hand []events.Event) error {
+func checkOrder(id events.HandID, hand, outside []events.Event) error {
 	if len(hand) < 2 || id.IsZero() {
 		return failed("events", "It holds no hand.")
 	}
@@ -67,11 +67,21 @@ func checkOrder(id events.HandID, hand []events.Event) error {
 		if e.Hand != id {
 			return failed("events", "Event %d is not part of %s.", e.Seq, id)
 		}
-		if i > 0 && (e.Seq <= hand[i-1].Seq || e.Time.Before(hand[i-1].Time)) {
+		if i > 0 && !follows(e, hand[i-1], outside) {
 			return failed("events", "Event %d is out of order.", e.Seq)
 		}
 	}
 	return nil
+}
+
+// follows reports whether one event can come after another. Time goes back only
+// where the club's was reset between the two.
+func follows(e, before events.Event, outside []events.Event) bool {
+	resetBetween := slices.ContainsFunc(outside, func(between events.Event) bool {
+		_, reset := between.Fact.(events.TimeReset)
+		return reset && before.Seq < between.Seq && between.Seq < e.Seq
+	})
+	return e.Seq > before.Seq && (resetBetween || !e.Time.Before(before.Time))
 }
 
 // replay deals the hand again and makes its moves. Each fact must be the one

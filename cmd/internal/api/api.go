@@ -39,10 +39,17 @@ type Question[In, Out any] struct{ name string }
 func question[In, Out any](name string, answer func(context.Context, caller, In) (Out, error)) Question[In, Out] {
 	routes["GET "+name] = func(w http.ResponseWriter, r *http.Request, c caller) {
 		in, err := readQuery[In](r, c)
-		var out Out
-		if err == nil {
-			out, err = answer(r.Context(), c, in)
+		if err != nil {
+			respond(w, nil, err)
+			return
 		}
+		work := func() (any, error) { return answer(r.Context(), c, in) }
+		if c.spectates(in) {
+			view, err := c.share(r, in, work)
+			respond(w, view.json, err)
+			return
+		}
+		out, err := work()
 		respond(w, out, err)
 	}
 	return Question[In, Out]{name}
@@ -64,41 +71,48 @@ func readQuery[In any](r *http.Request, c caller) (in In, err error) {
 // An Action is a route that changes something.
 type Action[In, Out any] struct{ name string }
 
-// A check refuses a command on what only the read side knows.
-type check[In any] = func(context.Context, caller, In) error
-
 // A Reply is the answer to an action.
 type Reply[Out any] struct {
 	Result   Out      `json:"result"`
 	Repeat   bool     `json:"repeat,omitzero"` // it had landed before, and nothing more was done
+	Undone   bool     `json:"undone,omitzero"` // and has since been taken back
+	Gone     bool     `json:"gone,omitzero"`   // what it was about is no longer there to show, and Result is null
 	Warnings []string `json:"warnings,omitzero"`
 }
 
+// errGone is an answer's error if its command has been undone, and it has nothing else to show.
+var errGone = errors.New("it has been undone")
+
 // action returns a route that submits a command.
-func action[In club.Command, Out any](name string, answer func(context.Context, caller, In, club.Outcome) (Out, error), checks ...check[In]) Action[In, Out] {
-	return post(name, func(r *http.Request, c caller, in In) (none Reply[Out], _ error) {
-		for _, check := range checks {
-			if err := check(r.Context(), c, in); err != nil {
-				return none, err
-			}
-		}
+func action[In club.Command, Out any](name string, answer func(context.Context, caller, In, club.Outcome) (Out, error)) Action[In, Out] {
+	return post(name, func(r *http.Request, c caller, in In) (Reply[*Out], error) {
 		outcome, err := c.Submit(r.Context(), club.Request{Command: in, Name: name, ID: r.Header.Get(idHeader), From: c.link.Link})
 		if err != nil {
-			return none, err
+			return Reply[*Out]{}, err
 		}
+		reply := Reply[*Out]{Repeat: outcome.Repeat, Undone: outcome.Undone, Warnings: outcome.Warnings}
 		result, err := answer(context.WithoutCancel(r.Context()), c, in, outcome)
-		if err != nil {
-			// Not a refusal, whatever err is, since a refusal says that nothing changed.
-			return none, errors.New("the command has landed, but its result cannot be shown: " + err.Error())
+		if warning := c.TimeWarning(); warning != "" && c.role == Director {
+			reply.Warnings = append(reply.Warnings, warning)
 		}
-		return Reply[Out]{result, outcome.Repeat, outcome.Warnings}, nil
+		_, refused := refusal.From(err)
+		switch {
+		case err == nil:
+			reply.Result = &result
+		case outcome.Repeat && (refused || errors.Is(err, errGone)):
+			reply.Gone = true
+		default:
+			// Not a refusal, whatever err is, since a refusal says that nothing changed.
+			return reply, errors.New("the command has landed, but its result cannot be shown: " + err.Error())
+		}
+		return reply, nil
 	})
 }
 
-func post[In, Out any](name string, do func(*http.Request, caller, In) (Reply[Out], error)) Action[In, Out] {
+func post[In, Out any](name string, do func(*http.Request, caller, In) (Reply[*Out], error)) Action[In, Out] {
 	routes["POST "+name] = func(w http.ResponseWriter, r *http.Request, c caller) {
 		in, err := readBody[In](w, r, c.bodyLimit())
-		var reply Reply[Out]
+		var reply Reply[*Out]
 		if err == nil {
 			reply, err = do(r, c, in)
 		}

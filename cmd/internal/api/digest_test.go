@@ -38,7 +38,7 @@ var digesters = []digester{
 	digesterOf(Wind), digesterOf(Drop), digesterOf(Reseat), digesterOf(Swap), digesterOf(Adjust), digesterOf(Replace),
 	digesterOf(Bust), digesterOf(HandForHand), digesterOf(Finish), digesterOf(Cancel), digesterOf(Undo), digesterOf(ReplaceLink),
 	digesterOf(Move), digesterOf(Result), digesterOf(ImportHands),
-	digesterOf(OpenDispute), digesterOf(Rule), digesterOf(Reveal),
+	digesterOf(OpenDispute), digesterOf(Rule), digesterOf(Reveal), digesterOf(ResetTime),
 	digesterOf(Action[club.Back, None]{"room/back"}),
 }
 

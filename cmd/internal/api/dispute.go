@@ -40,26 +40,16 @@ var (
 	Dispute = question("dispute/show", func(ctx context.Context, c caller, in ByID) (projections.Dispute, error) {
 		return c.DB.Dispute(ctx, in.ID)
 	})
-	OpenDispute = action("dispute/open", opened, func(ctx context.Context, c caller, in club.OpenDispute) error {
-		return hasMove(ctx, c, in.Hand, in.At)
-	})
-	Rule = action("dispute/rule", ruled)
+	OpenDispute = action("dispute/open", opened)
+	Rule        = action("dispute/rule", ruled)
 
 	Reveal = action("hand/reveal", func(ctx context.Context, c caller, in club.Reveal, _ club.Outcome) (projections.Replay, error) {
 		return c.DB.Replay(ctx, in.Hand.String(), projections.Watcher{Director: true, Revealed: true, At: in.At, Layouts: in.Layouts})
-	}, func(ctx context.Context, c caller, in club.Reveal) error {
-		return hasMove(ctx, c, in.Hand, in.At)
 	})
 	Evidence = question("hand/evidence", func(ctx context.Context, c caller, in ByID) ([]byte, error) {
 		return c.DB.Evidence(ctx, in.ID, c.watcher())
 	})
 )
-
-// hasMove is checked here, since it is the replay that numbers a hand's moves.
-func hasMove(ctx context.Context, c caller, hand events.HandID, move *int) error {
-	_, err := c.DB.Replay(ctx, hand.String(), projections.Watcher{At: move})
-	return err
-}
 
 func undone(ctx context.Context, c caller, in club.Undo, done club.Outcome) (answer Undone, err error) {
 	facts, err := factsOf[events.Undone](ctx, c, done)
@@ -90,6 +80,9 @@ func addedBefore(ctx context.Context, c caller, seq int64) (names []string, _ er
 }
 
 func opened(ctx context.Context, c caller, in club.OpenDispute, done club.Outcome) (projections.Dispute, error) {
+	if done.Undone {
+		return projections.Dispute{}, errGone
+	}
 	facts, err := factsOf[events.DisputeOpened](ctx, c, done)
 	if err != nil {
 		return projections.Dispute{}, err

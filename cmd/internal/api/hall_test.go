@@ -39,30 +39,50 @@ func must(t *testing.T, err error) {
 
 func newHall(t *testing.T, founding league.Founding, plan league.Plan, players ...string) hall {
 	t.Helper()
-	c, err := club.Open(t.Context(), club.Options{Dir: t.TempDir(), Create: true, Games: games.All()})
+	h := emptyHall(t, time.Now)
+	h.open(room.Options{})
+	var running sync.WaitGroup
+	running.Go(func() { h.Room.Run(t.Context()) })
+	t.Cleanup(running.Wait)
+	h.begin(founding, plan, players...)
+	return h
+}
+
+func emptyHall(t *testing.T, now func() time.Time) hall {
+	t.Helper()
+	c, err := club.Open(t.Context(), club.Options{Dir: t.TempDir(), Create: true, Games: games.All(), Now: now})
 	must(t, err)
-	h := hall{t: t, Server: &Server{Club: c, Games: games.All(), Room: room.Open(c, room.Options{Warn: t.Errorf})}}
-	h.Keys, err = c.Keyring(t.Context())
-	must(t, err)
+	t.Cleanup(func() { must(t, c.Close()) })
+	return hall{t: t, Server: &Server{Club: c}}
+}
+
+// open serves the club with a new room, and returns a function that stops that.
+func (h *hall) open(opts room.Options) (stop func()) {
+	h.t.Helper()
+	opts.Warn = h.t.Errorf
+	h.Server = &Server{Club: h.Club, Games: games.All(), Room: room.Open(h.Club, opts)}
+	var err error
+	h.Keys, err = h.Keyring(h.t.Context())
+	must(h.t, err)
 	mux := http.NewServeMux()
 	h.Mount(mux)
 	listening := httptest.NewServer(mux)
 	h.Site.URL = listening.URL
 	h.desk = h.Site.Link(h.Keys.Key(projections.Issued{}))
-	var running sync.WaitGroup
-	running.Go(func() { _ = h.Room.Run(t.Context()) })
-	t.Cleanup(func() {
+	stop = func() {
 		listening.CloseClientConnections()
 		listening.Close()
-		running.Wait()
-		must(t, c.Close())
-	})
+	}
+	h.t.Cleanup(stop)
+	return stop
+}
 
+func (h hall) begin(founding league.Founding, plan league.Plan, players ...string) {
+	h.t.Helper()
 	founding.Name = night.Tournament
 	act(h, CreateTournament, club.CreateTournament{Founding: founding, Plan: plan})
 	act(h, Register, club.Register{In: night, Arrivals: league.Arrivals{Players: players, New: true}})
 	act(h, Start, club.Start{In: night})
-	return h
 }
 
 func trick(t *testing.T, plan league.Plan) hall {

@@ -13,6 +13,8 @@ type Named struct {
 	AsOf string `schema:"as_of,omitempty"`
 }
 
+func (n Named) scope() scope { return scope{leagues: true} }
+
 // The routes for leagues.
 var (
 	Leagues = question("league/list", func(ctx context.Context, c caller, _ None) ([]projections.League, error) {

@@ -1,11 +1,8 @@
 package api
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -15,11 +12,6 @@ import (
 )
 
 const (
-	eventStream = "text/event-stream"
-	heartbeat   = 5 * time.Second
-	// eventPatience is how long a screen has to take one event before it is dropped.
-	eventPatience = 10 * time.Second
-
 	maxPagesOfALink  = 8
 	maxPublicScreens = 1000
 )
@@ -39,7 +31,8 @@ func live[In, Out any](name string, answer func(context.Context, caller, In) (Ou
 		}
 		in, err := readQuery[In](r, c)
 		if err == nil {
-			err = stream(w, r, c, func(c caller) (any, error) { return answer(r.Context(), c, in) })
+			s := screen{request: r, caller: c, query: in, answer: func(c caller) (any, error) { return answer(r.Context(), c, in) }}
+			err = s.stream(w)
 		}
 		if err != nil {
 			respond(w, nil, err)
@@ -48,85 +41,85 @@ func live[In, Out any](name string, answer func(context.Context, caller, In) (Ou
 	return q
 }
 
+// A screen is one page's watch on a question.
+type screen struct {
+	request *http.Request
+	caller  caller
+	query   any
+	answer  func(caller) (any, error)
+
+	watcher *room.Watcher
+	shown   sharedView // if it is a spectator's
+}
+
 // stream returns an error only if it has sent nothing.
-func stream(w http.ResponseWriter, r *http.Request, c caller, answer func(caller) (any, error)) error {
+func (s *screen) stream(w http.ResponseWriter) error {
+	c, ctx := s.caller, s.request.Context()
 	if c.role == Public {
 		defer c.screens.Add(-1)
 	}
 	if c.role == Public && c.screens.Add(1) > maxPublicScreens || c.Room.Pages(c.link.Link) >= maxPagesOfALink {
 		return refusal.New(refusal.Busy, "Too many pages are open.").Advise("Close one, and try again.")
 	}
-	watcher := c.Room.Watch(c.link.Link)
-	defer watcher.Close()
+	watch, draw := c.Room.Watch, s.drawOwn
+	if c.spectates(s.query) {
+		watch, draw = c.Room.Spectate, s.drawShared
+	}
+	s.watcher = watch(c.link.Link)
+	defer s.watcher.Close()
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
 
-	out := sender{w: w}
-	for ctx := r.Context(); out.err == nil; {
-		var view any
-		var err error
-		watcher.Draw(ctx, func() room.Place {
-			// The key is read again each time, so that a link that is replaced goes dark.
-			if c, err = c.holder(ctx, c.key); err == nil {
-				view, err = answer(c)
-			}
-			if view, ok := view.(placed); ok {
-				return view.place()
-			}
-			return room.Place{}
-		})
+	for out := (sender{w: w}); out.err == nil; {
+		view, err := draw(ctx)
 		switch {
 		case ctx.Err() != nil:
 			return nil
 		case err != nil && out.last == nil:
 			return err
 		case err != nil:
-			_, failed := explain(err)
-			out.send("refused", failed)
+			out.refuse(err)
 			return nil
 		}
-		out.send("view", view)
-		out.beatUntil(ctx, watcher.Woken(), beat.C)
+		out.show(view)
+		out.beatUntil(ctx, s.watcher.Woken(), beat.C)
 	}
 	return nil
 }
 
-// A sender writes server-sent events, until one fails.
-type sender struct {
-	w    http.ResponseWriter
-	last []byte // the last view
-	err  error
+// readKey is done for each view, so that a link that is replaced goes dark.
+func (s *screen) readKey(ctx context.Context) (caller, error) {
+	return s.caller.holder(ctx, s.caller.key)
 }
 
-func (s *sender) send(event string, value any) {
-	data, err := json.Marshal(value)
-	if s.err = cmp.Or(s.err, err); s.err != nil || bytes.Equal(data, s.last) {
-		return
-	}
-	control := http.NewResponseController(s.w)
-	if s.last == nil {
-		s.w.Header().Set("Content-Type", eventStream)
-		s.w.Header().Set("X-Accel-Buffering", "no") // or a proxy would hold events back
-		s.err = control.SetReadDeadline(time.Time{})
-	}
-	if event == "view" {
-		s.last = data
-	}
-	s.err = cmp.Or(s.err, control.SetWriteDeadline(time.Now().Add(eventPatience)))
-	_, err = fmt.Fprintf(s.w, "event: %s\ndata: %s\n\n", event, data)
-	s.err = cmp.Or(s.err, err, control.Flush())
-}
-
-// beatUntil shows that the line is still good while there is nothing to say.
-func (s *sender) beatUntil(ctx context.Context, woken <-chan struct{}, beat <-chan time.Time) {
-	for s.err == nil {
-		select {
-		case <-ctx.Done():
-			s.err = ctx.Err()
-		case <-woken:
-			return
-		case <-beat:
-			s.send("beat", None{})
+func (s *screen) drawOwn(ctx context.Context) (json.RawMessage, error) {
+	var view any
+	var err error
+	s.watcher.Draw(ctx, func() room.Place {
+		var c caller
+		if c, err = s.readKey(ctx); err == nil {
+			view, err = s.answer(c)
 		}
+		if view, ok := view.(placed); ok {
+			return view.place()
+		}
+		return room.Place{}
+	})
+	if err != nil {
+		return nil, err
 	}
+	return json.Marshal(view)
+}
+
+// drawShared keeps to the view that it has until that changes, since the page counts its own clock down.
+func (s *screen) drawShared(ctx context.Context) (json.RawMessage, error) {
+	c, err := s.readKey(ctx)
+	if err != nil {
+		return nil, err
+	}
+	now, _, err := c.versionOf(ctx, s.query)
+	if err == nil && (s.shown.json == nil || now != s.shown.version) {
+		s.shown, err = c.share(s.request, s.query, func() (any, error) { return s.answer(c) })
+	}
+	return s.shown.json, err
 }

@@ -50,8 +50,6 @@ var (
 	})
 	Merge = action("player/merge", func(ctx context.Context, c caller, in club.Merge, _ club.Outcome) (projections.Player, error) {
 		return c.DB.Player(ctx, in.Into)
-	}, func(ctx context.Context, c caller, in club.Merge) error {
-		return c.DB.Apart(ctx, in.Player, in.Into)
 	})
 	Unmerge = action("player/unmerge", func(ctx context.Context, c caller, in club.Unmerge, _ club.Outcome) (projections.Player, error) {
 		return c.DB.Player(ctx, in.Player)

@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"mime"
 	"net/http"
 	"time"
@@ -64,5 +65,9 @@ func respond(w http.ResponseWriter, answer any, err error) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
+	if encoded, ok := answer.(json.RawMessage); ok { // which the encoder would check all over again
+		_, _ = fmt.Fprintf(w, "%s\n", encoded)
+		return
+	}
 	_ = json.NewEncoder(w).Encode(answer)
 }

@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"net/http"
-	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/room"
@@ -56,11 +55,11 @@ type atTable struct {
 
 // signal returns a route that tells the room something, and logs nothing.
 func signal[In any](name string, tell func(context.Context, caller, In) error) Action[In, None] {
-	return post(name, func(r *http.Request, c caller, in In) (Reply[None], error) {
+	return post(name, func(r *http.Request, c caller, in In) (Reply[*None], error) {
 		if c.Room == nil {
-			return Reply[None]{}, refusal.New(refusal.Conflict, "The club is not being served.").Advise("Start `cardroom serve`.")
+			return Reply[*None]{}, refusal.New(refusal.Conflict, "The club is not being served.").Advise("Start `cardroom serve`.")
 		}
-		return Reply[None]{}, tell(r.Context(), c, in)
+		return Reply[*None]{Result: &None{}}, tell(r.Context(), c, in)
 	})
 }
 
@@ -71,7 +70,7 @@ type claim struct {
 func call(_ context.Context, c caller, in claim) error {
 	words, err := league.TidyWords("claim", in.Claim)
 	if err == nil {
-		c.Room.Call(c.link.Link, room.Call{Player: c.link.Name, Claim: words, Time: time.Now()})
+		c.Room.Call(c.link.Link, room.Call{Player: c.link.Name, Claim: words, Time: c.Now()})
 	}
 	return err
 }

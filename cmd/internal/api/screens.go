@@ -107,6 +107,8 @@ type tonightOr struct {
 	Tournament string `schema:"tournament,omitempty"`
 }
 
+func (tonightOr) scope() scope { return scope{clock: true} } // it lists every tournament
+
 type display struct {
 	lobby
 	Floor *projections.Floor `json:"floor,omitzero"`
@@ -172,6 +174,10 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
 type standingsOf struct {
 	League     string `schema:"league,omitempty"`
 	Tournament string `schema:"tournament,omitempty"`
+}
+
+func (of standingsOf) scope() scope {
+	return scope{leagues: of.League != "", tournament: of.Tournament}
 }
 
 func (of standingsOf) sheet(ctx context.Context, c caller) (_ export.Sheet, changed time.Time, err error) {

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"strings"
 	"sync/atomic"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
@@ -29,6 +30,7 @@ type Server struct {
 	Room *room.Room
 	Keys club.Keyring
 
+	shared  sharedViews
 	screens atomic.Int64 // that came by no link
 	visited atomic.Bool  // from another machine
 }
@@ -41,6 +43,15 @@ type Site struct {
 
 // Link returns the address of the private link with that key.
 func (s Site) Link(key string) string { return s.URL + "/k/" + key }
+
+// origin returns the site's address as a browser writes it: in lower case, and with no default port.
+func (s Site) origin() string {
+	origin := strings.ToLower(s.URL)
+	if strings.HasPrefix(origin, "https:") {
+		return strings.TrimSuffix(origin, ":443")
+	}
+	return strings.TrimSuffix(origin, ":80")
+}
 
 // ToDirector returns the API with no check of who is asking, for the process that owns the club.
 func (s *Server) ToDirector() http.Handler {
@@ -58,6 +69,8 @@ func (s *Server) ToDirector() http.Handler {
 // Mount adds the API to a mux: for the public, and under each private link.
 func (s *Server) Mount(mux *http.ServeMux) {
 	sameSite := http.NewCrossOriginProtection()
+	// A proxy may rewrite Host, and the pages then come from an origin that is not the request's.
+	_ = sameSite.AddTrustedOrigin(s.Site.origin()) // with no address there is nothing more to trust
 	handle := func(w http.ResponseWriter, r *http.Request) {
 		c, err := s.identify(r)
 		if err == nil && sameSite.Check(r) != nil {
@@ -104,19 +117,28 @@ func (s *Server) holder(ctx context.Context, key string) (c caller, err error) {
 }
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, c caller) {
-	name := r.Method + " " + r.PathValue("route")
-	var err error = refusal.New(refusal.NotFound, "The API has no route %s.", phrase.Quote(name))
-	if routes[name] != nil {
-		err = c.may(name)
-	}
-	if err == nil && c.role == Player {
-		err = c.noteDevice(r)
-	}
-	if err != nil {
+	if err := s.route(w, r, c); err != nil {
 		respond(w, nil, err)
-		return
+	}
+}
+
+// route has a request answered, or returns why it was not.
+func (s *Server) route(w http.ResponseWriter, r *http.Request, c caller) (err error) {
+	defer refusal.Recover(&err)
+	name := r.Method + " " + r.PathValue("route")
+	if routes[name] == nil {
+		return refusal.New(refusal.NotFound, "The API has no route %s.", phrase.Quote(name))
+	}
+	if err := c.may(name); err != nil {
+		return err
+	}
+	if c.role == Player {
+		if err := c.noteDevice(r); err != nil {
+			return err
+		}
 	}
 	routes[name](w, r, c)
+	return nil
 }
 
 // noteDevice logs the first use of a player's link from each browser. It is done

@@ -127,6 +127,9 @@ func recorded(ctx context.Context, c caller, tournament string, round, table int
 }
 
 func moved(ctx context.Context, c caller, in club.Move, done club.Outcome) (answer Moved, err error) {
+	if done.Undone {
+		return answer, errGone
+	}
 	first, err := c.DB.Events(ctx, projections.Span{First: done.First, Last: done.First})
 	if err != nil {
 		return answer, err
@@ -146,6 +149,9 @@ func moved(ctx context.Context, c caller, in club.Move, done club.Outcome) (answ
 }
 
 func imported(ctx context.Context, c caller, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
+	if done.Undone {
+		return answer, errGone
+	}
 	if answer.Entered, err = c.DB.HandsEntered(ctx, done.Span); err == nil {
 		answer.Recorded, err = recorded(ctx, c, in.Tournament, answer.Entered[0].Round, in.Table, done)
 	}

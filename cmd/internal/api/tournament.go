@@ -23,6 +23,8 @@ type AsOf struct {
 	When string `schema:"as_of,omitempty"`
 }
 
+func (a AsOf) scope() scope { return scope{tournament: a.Tournament} }
+
 // RoundOf is the query for a round's seats. Without a round, it is the seats now.
 type RoundOf struct {
 	Of

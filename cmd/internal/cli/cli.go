@@ -37,6 +37,8 @@ type app struct {
 	id   string
 
 	visit *visit // nil while no club is open
+
+	warnedOfTime bool
 }
 
 // Main runs the program, and returns its exit code.
@@ -63,7 +65,7 @@ func (a *app) main(ctx context.Context, args []string) int {
 	failed, ran := errors.AsType[failure](err)
 	_, refused := refusal.From(err)
 	switch {
-	case err == nil:
+	case err == nil || errors.Is(err, errNothingToShow):
 		return 0
 	case !ran:
 		a.tell("error: %v\nUsage: %s\nSee `%s --help`.", strings.TrimSpace(err.Error()), cmd.UseLine(), cmd.CommandPath())

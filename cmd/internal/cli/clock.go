@@ -109,7 +109,10 @@ func drawClock(c projections.Clock) string {
 	default:
 		parts = append(parts, "no time limit")
 	}
-	if c.Paused {
+	switch {
+	case c.Idle:
+		parts = append(parts, "paused where it stood, since nothing has happened for hours")
+	case c.Paused:
 		parts = append(parts, "paused")
 	}
 	if c.NextStake > 0 {

@@ -75,6 +75,7 @@ func (a *app) choices(cmd *cobra.Command, flag string) []string {
 func (a *app) complete(cmd *cobra.Command, word string, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	ctx, cancel := context.WithTimeout(cmd.Context(), tabWait)
 	defer cancel()
+	a.warnedOfTime = true                                              // a warning would land in the middle of what is being typed
 	typed = strings.ReplaceAll(strings.TrimLeft(typed, `"'`), `\`, "") // fish passes it on as it was typed
 	if word == "FILE" || word == "ROSTER" || word == "FOLDER" || strings.HasPrefix(word, "FILE|") && slices.Contains(args, "correct") {
 		return nil, cobra.ShellCompDirectiveDefault

@@ -20,7 +20,7 @@ func (a *app) logCommand() *cobra.Command {
 	export.Long = `Prints one event a line. An event that is still secret has "sealed": true in
 place of its data: cards until their hand ends, and seeds until their tournament does.`
 	return group("log", "Read and check the club's record",
-		export, a.verifyLogCommand())
+		export, a.verifyLogCommand(), a.resetTimeCommand())
 }
 
 func (a *app) exportLog(ctx context.Context, _ []string) error {

@@ -80,6 +80,7 @@ func (a *app) serve(ctx context.Context, where listenOptions, replaceDesk bool, 
 	if err := a.announce(ready, site.LAN); err != nil {
 		return err
 	}
+	a.warnOfTime(ctx)
 	unfollow, err := c.Follow(ctx)
 	if err != nil {
 		return err

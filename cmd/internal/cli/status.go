@@ -28,6 +28,7 @@ type status struct {
 	Backup  *club.Backup `json:"last_backup"`
 	Auto    club.Backup  `json:"auto_backup,omitzero"`
 	NATS    string       `json:"nats,omitzero"`
+	Time    api.Time     `json:"time,omitzero"`
 	Next    string       `json:"next"`
 
 	autoReached bool
@@ -57,6 +58,7 @@ func (a *app) statusCommand() *cobra.Command {
 }
 
 func (a *app) fillStatus(ctx context.Context, s *status) error {
+	a.warnedOfTime = true // it is part of the answer
 	players, err := ask(ctx, a, api.Players, api.None{})
 	if err != nil {
 		return err
@@ -93,6 +95,12 @@ func (a *app) fillStatus(ctx context.Context, s *status) error {
 			s.Next, urgency = nextStep(r.Tournament), weight
 		}
 	}
+	if s.Time, err = ask(ctx, a, api.ClubTime, api.None{}); err != nil {
+		return err
+	}
+	if s.Time.Warning != "" {
+		s.Next = "cardroom log reset-time"
+	}
 	return a.fillBackups(s)
 }
 
@@ -116,6 +124,9 @@ func (s status) String() string {
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "The club is in %s, and has %s.\n\n", s.Club, phrase.Count(s.Players, "player"))
+	if s.Time.Warning != "" {
+		fmt.Fprintf(&b, "  %s\n", wrap(s.Time.Warning, 2))
+	}
 	if s.NATS != "" {
 		fmt.Fprintf(&b, "  Its log is on NATS at %s\n", s.NATS)
 	}

@@ -74,7 +74,10 @@ func ask[In, Out any](ctx context.Context, a *app, question api.Question[In, Out
 	if err != nil {
 		return out, err
 	}
-	return question.Ask(ctx, v.client, in)
+	if out, err = question.Ask(ctx, v.client, in); err == nil {
+		a.warnOfTime(ctx)
+	}
+	return out, err
 }
 
 // found is do for a command that makes sense in a club with nothing in it, and
@@ -86,10 +89,19 @@ func found[In club.Command, Out any](ctx context.Context, a *app, action api.Act
 	return do(ctx, a, action, in)
 }
 
+// errNothingToShow ends a command that is done, and has no result to print.
+var errNothingToShow = errors.New("there is nothing to show")
+
 func do[In club.Command, Out any](ctx context.Context, a *app, action api.Action[In, Out], in In) (out Out, err error) {
 	reply, err := submit(ctx, a, action, a.id, in)
-	if reply.Repeat {
+	switch {
+	case reply.Undone:
+		a.tell("This command had landed already, and has since been undone. To do it again, give it a new --id.")
+	case reply.Repeat:
 		a.tell("This command had landed already, so nothing more was done.")
+	}
+	if reply.Gone {
+		return out, cmp.Or(a.print(nil, "What it was about is no longer there to show."), errNothingToShow)
 	}
 	return reply.Result, err
 }
@@ -103,5 +115,6 @@ func submit[In club.Command, Out any](ctx context.Context, a *app, action api.Ac
 	for _, warning := range reply.Warnings {
 		a.warn("%s", warning)
 	}
+	a.warnedOfTime = a.warnedOfTime || err == nil
 	return reply, err
 }

@@ -55,6 +55,7 @@ type Club struct {
 	lock    *flock.Flock
 	log     *store.Log
 	journal *journal
+	time    *timekeeper
 
 	door    sync.RWMutex // is held to put a job in the queue, or to close it
 	closed  bool
@@ -82,11 +83,13 @@ func Open(ctx context.Context, opts Options) (_ *Club, err error) {
 		c.log.Close()
 		return nil, errors.Join(err, c.lock.Unlock())
 	}
-	c.DB = projections.Open(ctx, filepath.Join(opts.Dir, databaseFile), reporting{c.log, opts.Progress}, opts.Games, c.opts.Now)
+	c.time = &timekeeper{laptop: c.opts.Now, timeNote: readNote[timeNote](opts.Dir, timeFile)}
+	c.DB = projections.Open(ctx, filepath.Join(opts.Dir, databaseFile), reporting{c.log, opts.Progress}, opts.Games, c.time.now)
+	c.time.lastLog = c.DB.LastTime
 
 	// A command that has been taken is seen through, whoever stops waiting for it.
 	ctx = context.WithoutCancel(ctx)
-	w := &writer{log: c.log, db: c.DB, games: opts.Games, now: c.opts.Now, landed: c.journal.add}
+	w := &writer{log: c.log, db: c.DB, games: opts.Games, now: c.time.read, landed: c.journal.add}
 	c.writing.Go(func() { w.run(ctx, c.queue) })
 	c.startChores(ctx)
 	return c, nil
@@ -103,7 +106,7 @@ func (c *Club) Close() error {
 	c.chores.Wait()
 
 	c.DB.Close()
-	err := c.journal.Close()
+	err := errors.Join(c.time.save(c.opts.Dir), c.journal.Close())
 	c.log.Close()
 	return errors.Join(err, c.lock.Unlock())
 }

@@ -57,7 +57,7 @@ func rival(t *testing.T, c *Club) *writer {
 	t.Helper()
 	db := projections.Open(t.Context(), filepath.Join(t.TempDir(), databaseFile), c.log, games.All(), time.Now)
 	t.Cleanup(db.Close)
-	return &writer{log: c.log, db: db, games: games.All(), now: time.Now, landed: c.journal.add}
+	return &writer{log: c.log, db: db, games: games.All(), now: c.time.read, landed: c.journal.add}
 }
 
 // handOver gives a writer commands that are all waiting at once.

@@ -16,8 +16,6 @@ import (
 
 // This file is the simulated director, and the commands that they think of.
 
-const commandsSimulated = 23
-
 func oneOf[T any](s *simulation, choices ...T) T { return engine.Pick(s.dice, choices) }
 
 func (s *simulation) between(least, most int) *int { return new(least + s.dice.Below(most-least+1)) }
@@ -125,7 +123,7 @@ func (s *simulation) progress() Command {
 	night := s.night()
 	open := night.OpenTables()
 	switch {
-	case night.Settings.Cards == events.DealtCards:
+	case night.Settings.Cards == events.DealtCards || night.State != league.Running:
 		return Autoplay{inNight, oneOf(s, 1, 5, 40, 150)}
 	case len(open) == 0:
 		return Next{inNight}

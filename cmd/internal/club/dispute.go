@@ -25,8 +25,12 @@ func (c Undo) decide(t *turn) error {
 	if err != nil {
 		return err
 	}
-	if c.Seq != 0 && undone[0].Fact.(events.Undone).First != c.Seq {
+	action := undone[0].Fact.(events.Undone)
+	if c.Seq != 0 && action.First != c.Seq {
 		return refusal.New(refusal.Stale, "Something else has been entered since, so nothing was taken back.").Advise("Look again.")
+	}
+	if err := t.night.MayUndo(t.desk.Club, action); err != nil {
+		return err
 	}
 	// Nothing is due, since the tournament goes back to where it once rested.
 	t.refold, t.dryRun = true, c.DryRun
@@ -50,6 +54,9 @@ type OpenDispute struct {
 }
 
 func (c OpenDispute) decide(t *turn) error {
+	if err := t.mustHaveMove(c.Hand, c.At); err != nil {
+		return err
+	}
 	move := *cmp.Or(c.At, new(0))
 	if t.from.Player != 0 {
 		return t.do(t.night.Complain(t.desk, c.Hand, t.from.Player, c.Claim, move))
@@ -65,7 +72,30 @@ type Reveal struct {
 	Layouts bool   `json:"layouts,omitzero"`
 }
 
-func (c Reveal) decide(t *turn) error { return t.do(t.night.Reveal(c.Hand, c.Reason)) }
+func (c Reveal) decide(t *turn) error {
+	if err := t.mustHaveMove(c.Hand, c.At); err != nil {
+		return err
+	}
+	return t.do(t.night.Reveal(c.Hand, c.Reason))
+}
+
+// mustHaveMove refuses a number that a hand's replay gives to none of its moves.
+func (t *turn) mustHaveMove(id events.HandID, move *int) error {
+	found, err := t.night.Case(id)
+	if err != nil || move == nil {
+		return err
+	}
+	stored, err := t.archive.hand(t.night.ID, found.ID)
+	if err != nil {
+		return err
+	}
+	game, err := t.desk.Games.Find(t.night.Settings.Game)
+	if err != nil {
+		return err
+	}
+	_, err = engine.Resume(game, events.Facts(stored)).UpTo(*move)
+	return err
+}
 
 // Rule decides a dispute.
 type Rule struct {

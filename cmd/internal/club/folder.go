@@ -24,6 +24,7 @@ const (
 	homeFile      = "nats.json"
 	backupsFile   = "backups.json"
 	damageFile    = "damage.json"
+	timeFile      = "time.json"
 	lockFile      = "lock"
 	addressFile   = "serve.json"
 	serveLockFile = "serve.lock"
@@ -48,7 +49,7 @@ func Owns(dir, path string) bool {
 	inside, err := filepath.Rel(dir, path)
 	first, _, _ := strings.Cut(inside, string(filepath.Separator))
 	return err == nil && (strings.HasPrefix(first, databaseFile) || strings.HasPrefix(first, draftFolder) ||
-		slices.Contains([]string{store.Folder, journalFile, homeFile, backupsFile, damageFile, lockFile, addressFile, serveLockFile}, first))
+		slices.Contains([]string{store.Folder, journalFile, homeFile, backupsFile, damageFile, timeFile, lockFile, addressFile, serveLockFile}, first))
 }
 
 // readNote returns one of the folder's small files, or the zero value if that cannot be read.

@@ -4,6 +4,7 @@ import (
 	gocmp "cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/big"
 	"slices"
 
@@ -44,8 +45,6 @@ func (s *simulation) picture(of *state) picture {
 		check(s.t, err)
 		if night.HandSoFar(hand.ID) != nil {
 			p.Hands[number] = hand.Start()
-		} else if night.Settings.Cards == events.DealtCards {
-			s.t.Fatalf("table %d is ready, and has not been dealt", number)
 		}
 	}
 	return p
@@ -57,6 +56,12 @@ func (s *simulation) checkInvariants() {
 		s.t.Fatalf("a rebuild differs from the live state:\n%s", cmp.Diff(live, rebuilt))
 	}
 	s.seen[int64(len(s.log))] = summary(p)
+	if last := s.log[len(s.log)-1]; last.Tournament != 0 && last.Kind != "command.undone" && s.night().Overdue(s.desk()) {
+		s.t.Fatal("a table is ready, and has not been dealt")
+	}
+	if twice := s.state.club.EnteredTwice(nightName, s.night().Players()); twice != nil && p.State != league.Cancelled {
+		s.t.Fatal(twice)
+	}
 	s.checkSeats(p)
 	s.checkPlaces(p)
 	if s.night().Settings.Format == events.Rounds {
@@ -89,7 +94,11 @@ func summary(p picture) string {
 
 // checkUndo checks that the night is again just as it was before the command that was taken back.
 func (s *simulation) checkUndo(undone events.Undone) {
-	if got, want := summary(s.picture(s.state)), s.seen[undone.First-1]; got != want {
+	before := undone.First - 1
+	for s.seen[before] == "" { // it came in one message with the pause of an idle clock, or with a new member
+		before--
+	}
+	if got, want := summary(s.picture(s.state)), s.seen[before]; got != want {
 		s.t.Fatalf("an undo gives\n%s\nwhere before there was\n%s", got, want)
 	}
 }
@@ -128,16 +137,20 @@ func (s *simulation) checkPlaces(p picture) {
 }
 
 // checkPoints checks that every round played is worth 6 points on average, and
-// that Deadfall's scores add up to nothing.
+// that Deadfall's scores add up to nothing, as long as its rulings do.
 func (s *simulation) checkPoints(p picture) {
 	points, score := new(big.Rat), 0
 	for _, standing := range p.Standings {
 		points.Add(points, standing.Points).Sub(points, big.NewRat(int64(6*standing.Rounds), 1))
 		score += standing.Score
 	}
-	adjusted := map[events.PlayerID]events.Hundredths{}
+	adjusted, ruled := map[events.PlayerID]events.Hundredths{}, map[int64]int{}
 	for _, e := range s.standing() {
 		switch f := e.Fact.(type) {
+		case events.DisputeRuled:
+			for _, by := range f.Scores {
+				ruled[e.Seq] += by
+			}
 		case events.PlayerAdjusted:
 			adjusted[f.Player] += f.By
 		case events.PlayerReplaced:
@@ -151,7 +164,8 @@ func (s *simulation) checkPoints(p picture) {
 	for _, by := range adjusted {
 		points.Sub(points, big.NewRat(int64(by), 100))
 	}
-	if points.Sign() != 0 || s.night().Settings.Game == "deadfall" && score != 0 { // its rulings add up to nothing here too
+	balanced := !slices.ContainsFunc(slices.Collect(maps.Values(ruled)), func(sum int) bool { return sum != 0 })
+	if points.Sign() != 0 || s.night().Settings.Game == "deadfall" && balanced && score != 0 {
 		s.t.Fatalf("points are out by %s, and scores by %d", points, score)
 	}
 }

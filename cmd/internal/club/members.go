@@ -1,6 +1,8 @@
 package club
 
 import (
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/sheet"
 )
 
@@ -42,7 +44,18 @@ type Merge struct {
 	Into   string `json:"into"`
 }
 
-func (c Merge) decide(t *turn) error { return t.do(t.desk.Merge(c.Player, c.Into)) }
+func (c Merge) decide(t *turn) error {
+	decided, err := t.desk.Merge(c.Player, c.Into)
+	if err != nil {
+		return err
+	}
+	club, merged := t.desk.Club, decided[0].Fact.(events.PlayerMerged)
+	shared, err := t.archive.sharedBy(club.IDs(merged.Player), club.IDs(merged.Into))
+	if shared != "" {
+		return league.BothPlayed(club.Name(merged.Player), club.Name(merged.Into), shared)
+	}
+	return t.do(decided, err)
+}
 
 // Unmerge gives a merged player their own results back.
 type Unmerge struct {

@@ -102,7 +102,7 @@ func (t *turn) noteLate(game engine.Game, c Move, move engine.Move, refused erro
 	if id != table.Latest && id != table.Last || !slices.Contains(played.Players, chair) {
 		return refused
 	}
-	hand, err := t.recall(id)
+	hand, err := t.archive.hand(t.night.ID, id)
 	if err != nil {
 		return err
 	}
@@ -171,7 +171,7 @@ func (c StandIn) decide(t *turn) error {
 	switch at, _ := t.night.Whereabouts(player); {
 	case err != nil:
 		return err
-	case t.night.Clock(t.desk).Paused || c.IfAway && !at.Away:
+	case t.night.Clock(t.desk).Paused || c.IfAway && !at.Away || !slices.Contains(hand.ToAct(), c.Seat):
 		return refusal.New(refusal.Stale, "The seat is to be waited for after all.")
 	case c.Bot && t.night.Settings.Rehearsal:
 		t.by = events.ByBot

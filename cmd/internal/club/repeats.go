@@ -11,21 +11,21 @@ import (
 // learnAfter is how many ids a writer looks up before it pays to learn them all.
 const learnAfter = 100
 
-// usedIDs spares a busy writer asking SQLite about every new id. It holds a
-// hash of each id that has been seen, so what it lacks has certainly not landed.
+// usedIDs spares a busy writer asking SQLite about every new id. It sets a bit
+// for each id that has been seen, so one whose bit is clear has certainly not landed.
 type usedIDs struct {
-	asked  int
-	seed   maphash.Seed
-	hashes map[uint64]bool // nil until they have been learned
+	asked int
+	seed  maphash.Seed
+	bits  *[1 << 18]uint64 // nil until they have been learned
 }
 
 // learnIDs is for between messages, when the projections have every id. It
 // does nothing on a shared log, where others use ids too.
 func (w *writer) learnIDs(ctx context.Context) error {
-	if w.used.hashes != nil || w.used.asked < learnAfter || w.log.Shared() {
+	if w.used.bits != nil || w.used.asked < learnAfter || w.log.Shared() {
 		return nil
 	}
-	used := usedIDs{seed: maphash.MakeSeed(), hashes: map[uint64]bool{}}
+	used := usedIDs{seed: maphash.MakeSeed(), bits: new([1 << 18]uint64)}
 	err := w.db.EachCommand(ctx, func(id string) { used.mayHold(id) })
 	if err == nil {
 		w.used = used
@@ -35,12 +35,13 @@ func (w *writer) learnIDs(ctx context.Context) error {
 
 // mayHold notes an id, and reports whether it has to be looked up.
 func (u *usedIDs) mayHold(id string) bool {
-	if u.asked++; u.hashes == nil {
+	if u.asked++; u.bits == nil {
 		return true
 	}
 	hash := maphash.String(u.seed, id)
-	seen := u.hashes[hash]
-	u.hashes[hash] = true
+	word, bit := &u.bits[hash/64%uint64(len(u.bits))], uint64(1)<<(hash%64)
+	seen := *word&bit != 0
+	*word |= bit
 	return seen
 }
 
@@ -52,6 +53,8 @@ func (w *writer) repeat(ctx context.Context, j *job) (Outcome, error) {
 	switch landed, err := w.db.Command(ctx, j.ID); {
 	case err != nil || landed.Digest == "":
 		return Outcome{}, err
+	case landed.Digest == j.digest && landed.Undone:
+		return Outcome{Repeat: true, Undone: true}, nil
 	case landed.Digest == j.digest:
 		return Outcome{Span: landed.Span, Repeat: !j.unsure}, nil
 	}

@@ -5,9 +5,14 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -27,12 +32,10 @@ var nights = flag.Int("nights", 200, "how many nights to simulate")
 func TestSimulatedNights(t *testing.T) {
 	var landed sync.Map
 	t.Cleanup(func() {
-		sorts := 0
-		for range landed.Range {
-			sorts++
-		}
-		if flag.Lookup("test.run").Value.String() == "" && sorts < commandsSimulated {
-			t.Errorf("only %d sorts of command ever landed", sorts)
+		for _, sort := range commandTypes(t) {
+			if _, ok := landed.Load(sort); !ok && flag.Lookup("test.run").Value.String() == "" {
+				t.Errorf("no %s ever landed", sort)
+			}
 		}
 	})
 	for seed := range *nights {
@@ -44,7 +47,9 @@ func TestSimulatedNights(t *testing.T) {
 				s.repeatOnARealClub()
 			}
 			for _, step := range s.steps {
-				landed.Store(reflect.TypeOf(step.command), true)
+				if step.landed || step.command == (Wake{inNight}) { // which has no events of its own
+					landed.Store(reflect.TypeOf(step.request().Command).Name(), true)
+				}
 			}
 		})
 	}
@@ -55,7 +60,8 @@ type simulation struct {
 	t     *testing.T
 	seed  int
 	dice  *engine.Dice
-	now   time.Time
+	now   time.Time // by the laptop
+	time  *timekeeper
 	state *state
 	log   []events.Event
 	steps []step
@@ -63,10 +69,36 @@ type simulation struct {
 	pool  []string         // of names, not all of them entered
 }
 
-// A step is a command that landed.
+// commandTypes reads the source for the name of everything that can be decided.
+func commandTypes(t *testing.T) (names []string) {
+	t.Helper()
+	paths, err := filepath.Glob("*.go")
+	check(t, err)
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+		source, err := os.ReadFile(path)
+		check(t, err)
+		for _, found := range regexp.MustCompile(`(?m)^func \((?:c )?(\w+)\) decide\((?:t )?\*turn\)`).FindAllSubmatch(source, -1) {
+			names = append(names, string(found[1]))
+		}
+	}
+	if len(names) == 0 {
+		t.Fatal("no command was found")
+	}
+	return names
+}
+
+// A step is a command that was tried.
 type step struct {
 	at      time.Time
 	command Command
+	landed  bool
+}
+
+func (s step) request() Request {
+	if sent, ok := s.command.(byLink); ok {
+		return Request{Command: sent.Command, From: sent.From}
+	}
+	return Request{Command: s.command}
 }
 
 const nightName = "night"
@@ -77,6 +109,7 @@ func newSimulation(t *testing.T, seed int) *simulation {
 	t.Helper()
 	s := &simulation{t: t, seed: seed, dice: engine.NewDice(events.Seed{byte(seed >> 8), byte(seed)})}
 	s.seen = map[int64]string{}
+	s.time = &timekeeper{laptop: func() time.Time { return s.now }, lastLog: s.lastTime}
 	s.now, s.state = time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC), s.fold(false)
 	for i := range 4 + s.dice.Below(22) {
 		s.pool = append(s.pool, fmt.Sprintf("Sample %c", 'A'+i))
@@ -85,7 +118,7 @@ func newSimulation(t *testing.T, seed int) *simulation {
 		if t.Failed() {
 			for _, step := range s.steps {
 				request, _ := json.Marshal(step.command)
-				t.Logf("%s %T %.200s", step.at.Format(time.TimeOnly), step.command, request)
+				t.Logf("%s %t %T %.200s", step.at.Format(time.DateTime), step.landed, step.command, request)
 			}
 		}
 	})
@@ -95,7 +128,7 @@ func newSimulation(t *testing.T, seed int) *simulation {
 func (s *simulation) night() *league.Tournament { return s.state.tournaments[1] }
 
 func (s *simulation) desk() league.Desk {
-	return league.Desk{Club: &s.state.club, Games: games.All(), Now: s.now}
+	return league.Desk{Club: &s.state.club, Games: games.All(), Now: s.time.now()}
 }
 
 // fold makes the state again from the log. With skim it does so as from a
@@ -117,6 +150,9 @@ func (s *simulation) fold(skim bool) *state {
 	var history []events.Event
 	for _, e := range s.log {
 		folded.club.Apply(e)
+		if _, reset := e.Fact.(events.TimeReset); reset && history != nil {
+			history = append(history, e)
+		}
 		if e.Tournament != 0 && (!skim || !over[e.Hand] || e.Kind == "hand.started" || e.Kind == "hand.ended" || folded.club.Settings(1).Cards == events.RealCards) {
 			history = append(history, e)
 		}
@@ -143,38 +179,74 @@ func (s *simulation) standing() []events.Event {
 	return slices.DeleteFunc(slices.Clone(s.log), func(e events.Event) bool { return covered(undone, e) })
 }
 
-// try submits a command as Club.Submit would, and reports whether it landed.
+// try has the writer decide a command, and reports whether it landed.
 func (s *simulation) try(command Command) bool {
-	if _, waking := command.(Wake); !waking && s.night() != nil && s.night().Overdue(s.desk()) {
-		s.try(Wake{inNight})
-	}
-	w := &writer{state: s.state, games: games.All(), now: func() time.Time { return s.now }}
-	turn := w.newTurn(&job{})
-	if _, named := command.About(); named {
-		turn.night = s.night()
-	}
-	if err := command.decide(turn); err != nil {
-		if _, refused := refusal.From(err); !refused {
-			s.t.Fatalf("%+v: %v", command, err)
-		}
-		if len(turn.events) > 0 {
-			s.state = s.fold(false)
-		}
+	if checkBounds("", reflect.ValueOf(command)) != nil {
 		return false
 	}
-	for _, e := range turn.events {
+	var night *league.Tournament
+	if name, named := command.About(); named {
+		if night = s.night(); name != nightName {
+			return false
+		}
+	}
+	if _, waking := command.(Wake); !waking && night != nil && night.Overdue(s.desk()) {
+		s.try(Wake{inNight}) // as the writer would, but so that the state in between is seen
+	}
+	var packed events.Message
+	j := &job{Request: Request{Command: command}}
+	if sent, ok := command.(byLink); ok {
+		j.Command, j.From = sent.Command, sent.From
+	}
+	w := &writer{state: s.state, games: games.All(), now: s.time.read}
+	err := w.decide(j, night, s, &packed)
+	if _, refused := refusal.From(err); err != nil && !refused {
+		s.t.Fatalf("%T%+v: %v", command, command, err)
+	}
+	s.steps = append(s.steps, step{s.now, command, j.outcome.First > 0})
+	before := len(s.log)
+	for e := range packed.Events() {
 		check(s.t, e.Decode()) // so that every later fold is of what was stored
-		s.log = append(s.log, e)
+		s.log = append(s.log, *e)
 	}
-	s.steps = append(s.steps, step{s.now, command})
-	if turn.refold {
+	if w.state == nil {
 		s.state = s.fold(false)
-		s.checkUndo(turn.events[0].Fact.(events.Undone))
 	}
-	if s.night() != nil {
+	if len(s.log) > before && s.night() != nil {
+		if undone, ok := s.log[len(s.log)-1].Fact.(events.Undone); ok {
+			s.checkUndo(undone)
+		}
 		s.checkInvariants()
 	}
-	return true
+	return err == nil
+}
+
+// A byLink is a command that does not come from the director.
+type byLink struct {
+	Command
+	From league.Link
+}
+
+func (s *simulation) hand(_ events.TournamentID, id events.HandID) ([]events.Event, error) {
+	return slices.DeleteFunc(s.standing(), func(e events.Event) bool { return e.Hand != id }), nil
+}
+
+func (s *simulation) sharedBy(some, others []events.PlayerID) (string, error) {
+	entered := func(id events.PlayerID) bool { return slices.Contains(s.night().Players(), id) }
+	if s.night().State != league.Cancelled && slices.ContainsFunc(some, entered) && slices.ContainsFunc(others, entered) {
+		return nightName, nil
+	}
+	return "", nil
+}
+
+func (s *simulation) lastTime() (at time.Time, resets int) {
+	for _, e := range s.log {
+		if _, reset := e.Fact.(events.TimeReset); reset {
+			resets++
+		}
+		at = e.Time
+	}
+	return at, resets
 }
 
 func (s *simulation) must(command Command) {
@@ -195,12 +267,16 @@ func (s *simulation) run() {
 		for range s.dice.Below(4) {
 			s.try(s.hearing())
 		}
-		if s.now = s.now.Add(time.Duration(s.dice.Below(120)) * time.Second); s.night().State == league.Registering {
+		s.try(oneOf(s, s.clubWork, s.roomWork)())
+		s.try(s.extreme(oneOf(s, s.meddling, s.hearing, s.clubWork, s.roomWork, s.progress)()))
+		s.passTime()
+		if s.night().State == league.Registering {
 			s.try(Start{In: inNight})
 		} else if s.night().State == league.Running {
 			s.try(s.progress())
 		}
 	}
+	s.try(Wind{inNight, league.Winding{Paused: new(false)}})
 	for n := 0; s.night().State == league.Running; n++ {
 		if s.now = s.now.Add(time.Minute); n == 2000 {
 			s.t.Fatal("the night does not end")
@@ -219,13 +295,21 @@ func (s *simulation) run() {
 	}
 }
 
-// repeatOnARealClub submits the same commands to JetStream and SQLite.
+// repeatOnARealClub submits the same commands to JetStream and SQLite, with every phone watching.
 func (s *simulation) repeatOnARealClub() {
-	var now time.Time
-	c := fresh(s.t, Options{Now: func() time.Time { return now }})
+	var now atomic.Pointer[time.Time]
+	now.Store(&s.steps[0].at)
+	c := fresh(s.t, Options{Now: func() time.Time { return *now.Load() }})
 	for _, step := range s.steps {
-		now = step.at
-		submit(s.t, c, step.command)
+		now.Store(&step.at)
+		checkPhones(s.t, c) // after time has passed, and before anything has been done about it
+		outcome, err := c.Submit(s.t.Context(), step.request())
+		if landed := outcome.First > 0; landed != step.landed {
+			s.t.Fatalf("%+v: on a real club, landed is %t: %v", step.command, landed, err)
+		}
+		if step.landed {
+			checkPhones(s.t, c)
+		}
 	}
 	live, err := c.DB.Standings(s.t.Context(), nightName, "")
 	check(s.t, err)

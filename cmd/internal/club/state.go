@@ -2,12 +2,13 @@ package club
 
 import (
 	"context"
+	"maps"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
 
-// state is what commands are decided from: folds of stored events, and never query rows.
+// state is what commands are decided from: folds of stored events.
 type state struct {
 	head        events.Head // where the log ends
 	tip         events.Head // its Seq and Time, once what has been decided lands
@@ -37,8 +38,21 @@ func (w *writer) tournament(ctx context.Context, name string) (*league.Tournamen
 	if err != nil || s.tournaments[id] != nil {
 		return s.tournaments[id], err
 	}
-	s.tournaments[id], err = w.db.FoldTournament(ctx, id, s.head)
-	return s.tournaments[id], err
+	night, err := w.db.FoldTournament(ctx, id, s.head)
+	if err == nil {
+		s.tournaments[id] = night
+	}
+	return night, err
+}
+
+// maxLoaded is how many tournaments the writer keeps, unless more are running.
+const maxLoaded = 16
+
+// unload is for between messages, when any tournament can be loaded again.
+func (s *state) unload() {
+	if len(s.tournaments) > maxLoaded {
+		maps.DeleteFunc(s.tournaments, func(_ events.TournamentID, t *league.Tournament) bool { return t.State != league.Running })
+	}
 }
 
 func (s *state) apply(e events.Event) {

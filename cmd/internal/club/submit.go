@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"strings"
 	"time"
 
@@ -33,6 +34,7 @@ type Command interface {
 type Outcome struct {
 	projections.Span                // zero if there was nothing to do
 	Repeat           bool           // it had landed before, under the same id
+	Undone           bool           // and has since been taken back, so it has no Span
 	DryRun           []events.Event // that would have landed
 	Notes            []string       // of how a file was understood
 	Warnings         []string
@@ -71,6 +73,9 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 	if len(r.ID) > maxIDLength {
 		return Outcome{}, refusal.New(refusal.Invalid, "A command's id is at most %d bytes long.", maxIDLength)
 	}
+	if err := checkBounds("", reflect.ValueOf(r.Command)); err != nil {
+		return Outcome{}, err
+	}
 	switch r.ID = strings.ToValidUTF8(r.ID, "\uFFFD"); { // as the log will hold it
 	case r.ID == "":
 		r.ID = rand.Text()
@@ -102,7 +107,7 @@ func (c *Club) Wake(ctx context.Context, tournament string) error {
 // Wake does nothing but what is due.
 type Wake struct{ In }
 
-func (Wake) decide(t *turn) error { return t.do(t.night.Due(t.desk)) }
+func (Wake) decide(*turn) error { return nil } // the writer does that before any command
 
 func (c *Club) enqueue(ctx context.Context, j *job) error {
 	c.door.RLock()

@@ -14,31 +14,28 @@ import (
 // A turn is one command being decided. Each event that it records is folded in
 // at once, so the next decision sees it.
 type turn struct {
-	state  *state
-	desk   league.Desk
-	from   league.Link // that the command came by
-	by     events.Actor
-	recall func(events.HandID) ([]events.Event, error) // returns the events of one of the night's hands
-	night  *league.Tournament                          // the one that the command names
-	events []events.Event
+	state   *state
+	desk    league.Desk
+	from    league.Link // that the command came by
+	by      events.Actor
+	archive archive
+	lead    time.Duration      // of the desk's time over the laptop's
+	night   *league.Tournament // the one that the command names
+	events  []events.Event
 
 	dryRun bool // its events are not to land
-	refold bool // the tournament must be loaded again once they have
+	refold bool // the state must be loaded again once they have
 	noted  bool // it is refused, and its events land all the same
 }
 
-func (w *writer) newTurn(j *job) *turn {
+func (w *writer) newTurn(j *job, now time.Time, lead time.Duration) *turn {
 	outcome, by := &j.outcome, events.ByDirector
 	if j.From.Player != 0 {
 		by = events.ByPlayer
 	} else if j.From.Table != 0 {
 		by = events.ByScorekeeper
 	}
-	now := w.now().Truncate(time.Millisecond)
-	if last := w.state.tip.Time; now.Before(last) { // the laptop's clock has been set back
-		now = last.In(now.Location())
-	}
-	return &turn{state: w.state, from: j.From, by: by, desk: league.Desk{
+	return &turn{state: w.state, from: j.From, by: by, lead: lead, desk: league.Desk{
 		Club: &w.state.club, Games: w.games, Now: now, Entropy: entropy,
 		Tell: func(note string) { outcome.Notes = append(outcome.Notes, note) },
 		Warn: func(format string, args ...any) {
@@ -58,11 +55,8 @@ func (t *turn) do(decided []events.Event, err error) error {
 		if t.state.tip.Seq == 0 {
 			decided = append([]events.Event{{Fact: events.ClubFounded{ID: rand.Text()}}}, decided...)
 		}
-		t.events = slices.Grow(t.events, len(decided))
-		for _, e := range decided {
-			if err := t.record(e); err != nil {
-				return err
-			}
+		if err := t.recordAll(decided); err != nil {
+			return err
 		}
 		if t.night == nil {
 			break
@@ -74,13 +68,21 @@ func (t *turn) do(decided []events.Event, err error) error {
 
 // refuse returns a refusal, and has some asides logged in spite of it.
 func (t *turn) refuse(refused error, asides []events.Event) error {
-	for _, e := range asides {
+	if err := t.recordAll(asides); err != nil {
+		return err
+	}
+	t.noted = true
+	return refused
+}
+
+func (t *turn) recordAll(decided []events.Event) error {
+	t.events = slices.Grow(t.events, len(decided))
+	for _, e := range decided {
 		if err := t.record(e); err != nil {
 			return err
 		}
 	}
-	t.noted = true
-	return refused
+	return nil
 }
 
 func (t *turn) record(e events.Event) error {

@@ -2,7 +2,6 @@ package club
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"slices"
 	"strings"
@@ -27,7 +26,7 @@ type writer struct {
 	log    appender
 	db     *projections.DB
 	games  engine.Games
-	now    func() time.Time
+	now    func() (now time.Time, lead time.Duration)
 	landed func(events.Message, events.Head) // is told of each append
 
 	state *state // nil if it must be loaded again
@@ -91,6 +90,7 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 		return 1, err
 	}
 	s := w.state
+	s.unload()
 	m := events.Message{Prev: s.head.Hash}
 	for ids := map[string]bool{}; n < len(jobs) && w.state != nil && s.tip.Seq-s.head.Seq < packUpTo; n++ {
 		j := jobs[n]
@@ -98,8 +98,8 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 			break
 		}
 		ids[j.ID] = true
-		if j.outcome, j.err = w.repeat(ctx, j); j.err == nil && j.outcome.First == 0 {
-			j.err = w.decide(ctx, j, &m)
+		if j.outcome, j.err = w.repeat(ctx, j); j.err == nil && j.outcome.First == 0 && !j.outcome.Undone {
+			j.err = w.take(ctx, j, &m)
 		}
 		if errors.Is(j.err, projections.ErrMoved) {
 			return n + 1, store.ErrMoved
@@ -128,61 +128,6 @@ func (w *writer) attempt(ctx context.Context, jobs []*job) (n int, err error) {
 func (j *job) tournament() string {
 	name, _ := j.Command.About()
 	return name
-}
-
-// decide adds a job's events to the message that is being packed, unless it is refused.
-func (w *writer) decide(ctx context.Context, j *job, packed *events.Message) (err error) {
-	var night *league.Tournament
-	if name, named := j.Command.About(); named {
-		if night, err = w.tournament(ctx, name); err != nil {
-			return err
-		}
-	}
-	if night != nil && night.Overdue(league.Desk{Now: w.now()}) {
-		// As a command of its own, so that it is no part of this one's answer or undoing.
-		if err := w.take(ctx, &job{Request: Request{Command: Wake{}, ID: rand.Text()}, digest: "due"}, night, packed); err != nil {
-			return err
-		}
-	}
-	return w.take(ctx, j, night, packed)
-}
-
-// take gives a job its turn.
-func (w *writer) take(ctx context.Context, j *job, night *league.Tournament, packed *events.Message) error {
-	t := w.newTurn(j)
-	t.night = night
-	t.recall = func(id events.HandID) ([]events.Event, error) {
-		hand, err := w.db.HandEvents(ctx, t.night.ID, id)
-		for e := range packed.Events() {
-			if e.Hand == id {
-				hand = append(hand, *e)
-			}
-		}
-		return hand, err
-	}
-	if err := t.admit(); err != nil {
-		return err
-	}
-	err := j.Command.decide(t)
-	if len(t.events) == 0 {
-		return err
-	}
-	if t.noted { // under an id of its own, or a repeat of what was refused would be told that it had landed
-		packed.Commands = append(packed.Commands, events.Command{ID: rand.Text(), Digest: j.digest, Events: t.events})
-		return err
-	}
-	if err != nil || t.dryRun || t.refold {
-		w.state = nil // it is no longer the fold of the log
-	}
-	if t.dryRun {
-		j.outcome.DryRun = t.events
-	}
-	if err != nil || t.dryRun {
-		return err
-	}
-	j.outcome.Span = projections.Span{First: t.events[0].Seq, Last: t.events[len(t.events)-1].Seq}
-	packed.Commands = append(packed.Commands, events.Command{ID: j.ID, Digest: j.digest, Events: t.events})
-	return nil
 }
 
 // subjectOf returns the tournament that a message is wholly about, or 0. What

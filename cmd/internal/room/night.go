@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
@@ -16,7 +17,7 @@ const (
 	betweenRounds = 10 * time.Second
 )
 
-// A night is one tournament's clocks.
+// A night is the clocks of one running tournament.
 type night struct {
 	id     events.TournamentID
 	in     club.In
@@ -25,16 +26,31 @@ type night struct {
 	tables map[int]*table
 	human  map[events.PlayerID]bool // has had a phone connected
 	missed map[events.PlayerID]int  // timeouts in a row
+	waived map[int]bool             // the disputes that the director has said not to wait for
 
-	turns time.Time // when the tournament's own clock runs out, if it is running
-	next  time.Time // when bots seat the next round
+	phase     phase
+	lookAgain time.Time // when time alone may next change something
+	nextRound time.Time // when bots seat it
+	waking    bool      // a command to do what is overdue is on its way
 }
 
+// night returns a tournament's clocks, which it starts to keep if need be.
 func (r *Room) night(id events.TournamentID) *night {
 	if r.nights[id] == nil {
-		r.nights[id] = &night{id: id, guest: r.opts.Guest, tables: map[int]*table{}, human: map[events.PlayerID]bool{}, missed: map[events.PlayerID]int{}}
+		r.nights[id] = &night{
+			id: id, guest: r.opts.Guest, tables: map[int]*table{},
+			human: map[events.PlayerID]bool{}, missed: map[events.PlayerID]int{}, waived: map[int]bool{},
+		}
 	}
 	return r.nights[id]
+}
+
+// tablesOf returns the tables whose clocks are being kept.
+func (r *Room) tablesOf(id events.TournamentID) map[int]*table {
+	if n := r.nights[id]; n != nil {
+		return n.tables
+	}
+	return nil
 }
 
 func (n *night) isBot(seat projections.Seat) bool {
@@ -42,25 +58,30 @@ func (n *night) isBot(seat projections.Seat) bool {
 }
 
 // refresh learns what some tables are waiting for, or with nil all of them.
-func (r *Room) refresh(ctx context.Context, id events.TournamentID, numbers []int, moved map[Place][]events.Seat) {
+func (r *Room) refresh(ctx context.Context, id events.TournamentID, numbers []int, moved changes) {
 	waits, err := r.club.DB.Waits(ctx, id, numbers)
-	if err != nil {
-		if ctx.Err() == nil {
-			r.opts.Warn("The shot clocks cannot be set: %v", err)
-		}
-		return
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	n, now := r.night(id), time.Now()
-	n.in, n.bots, n.turns = club.In{Tournament: waits.Name}, r.opts.Bots && waits.Rehearsal, time.Time{}
-	if c := waits.Clock; waits.Running && !c.Paused && c.SecondsLeft > 0 {
-		n.turns = now.Add(time.Duration(c.Left+1) * time.Millisecond)
-	}
-	if n.next = (time.Time{}); n.bots && waits.Running && waits.Open == 0 {
-		n.next = now.Add(betweenRounds)
+	now := r.opts.Now()
+	switch {
+	case ctx.Err() != nil:
+		return
+	case err != nil:
+		r.opts.Warn("The shot clocks cannot be set: %v", err)
+		r.night(id).lookAgain = now.Add(retryAfter)
+		return
+	case !waits.Running:
+		delete(r.nights, id)
+		return
 	}
 
+	n := r.night(id)
+	if turned := n.plan(waits, r.opts.Bots, now); turned && numbers != nil {
+		r.timeHasChanged(Place{Tournament: id}) // a move came between the turn of the clock and the tick
+	}
+	if waits.Overdue {
+		r.wake(ctx, n)
+	}
 	was := n.tables
 	if numbers == nil {
 		n.tables = map[int]*table{}
@@ -68,7 +89,7 @@ func (r *Room) refresh(ctx context.Context, id events.TournamentID, numbers []in
 	for _, wait := range waits.Tables {
 		t := was[wait.Table]
 		if t == nil || t.Round != wait.Round {
-			t = &table{night: n, came: map[events.PlayerID]bool{}}
+			t = &table{night: n, came: map[events.PlayerID]bool{}, resumed: wait.UnderWay && !r.started}
 		}
 		n.tables[wait.Table] = t
 		t.take(wait, moved[Place{Tournament: id, Table: wait.Table}])
@@ -76,54 +97,80 @@ func (r *Room) refresh(ctx context.Context, id events.TournamentID, numbers []in
 	}
 }
 
-func (r *Room) keepTime(ctx context.Context, now time.Time) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	passed := func(at *time.Time) bool {
-		due := !at.IsZero() && now.After(*at)
-		if due {
-			*at = time.Time{}
-		}
-		return due
+// A phase is all of a tournament's clock but the seconds, which screens count down for themselves.
+type phase struct {
+	level, breakAfter       int
+	isBreak, paused, timeUp bool
+}
+
+// plan notes when the night will next need something done, and reports whether its clock has turned.
+func (n *night) plan(waits projections.Waits, bots bool, now time.Time) (turned bool) {
+	c, was := waits.Clock, n.phase
+	n.phase = phase{c.Level, c.BreakAfter, c.Break, c.Paused, c.SecondsLeft == 0}
+	n.in = club.In{Tournament: waits.Name}
+	n.bots = bots && waits.Rehearsal
+	n.lookAgain = time.Time{}
+	if !c.Paused && c.SecondsLeft > 0 {
+		n.lookAgain = now.Add(time.Duration(c.Left) * time.Millisecond)
 	}
-	for _, n := range r.nights {
-		if passed(&n.turns) { // a new level or the end of a break, which the log holds nothing of
-			r.send(ctx, club.Wake{In: n.in}, func() { n.turns = time.Now().Add(retryAfter) })
-			r.inbox.stir(Place{Tournament: n.id})
-		}
-		if passed(&n.next) {
-			r.send(ctx, club.Next{In: n.in}, func() {})
-		}
-		for _, t := range n.tables {
-			if held := t.held; r.run(ctx, t, now) != held {
-				r.inbox.stir(Place{Tournament: n.id, Table: t.Table})
-			}
-		}
+	switch {
+	case !n.bots || waits.Open > 0:
+		n.nextRound = time.Time{}
+	case n.nextRound.IsZero():
+		n.nextRound = now.Add(betweenRounds)
 	}
+	return n.phase != was
+}
+
+// wake has the club do what is overdue, such as the deal after a break.
+func (r *Room) wake(ctx context.Context, n *night) {
+	if n.waking {
+		return
+	}
+	n.waking = true
+	r.send(ctx, club.Wake{In: n.in}, func(bool) {
+		// If it failed, or more has fallen due since, nothing else would tell the room.
+		n.waking, n.lookAgain = false, r.opts.Now().Add(retryAfter)
+	})
 }
 
 // run starts or stops a table's clocks, and stands in for each seat whose time is up.
 func (r *Room) run(ctx context.Context, t *table, now time.Time) Hold {
 	n := t.night
+	t.called = slices.ContainsFunc(t.Disputes, func(dispute int) bool { return !n.waived[dispute] })
 	for _, seat := range t.Seats {
-		if r.present[league.Link{Tournament: n.id, Player: seat.ID}] > 0 {
-			t.came[seat.ID] = true
+		link := league.Link{Tournament: n.id, Player: seat.ID}
+		if r.present[link] > 0 {
+			t.came[seat.ID], n.human[seat.ID] = true, true
+		}
+		if call, calling := r.calls[link]; calling && !call.waived {
+			t.called = true
 		}
 	}
 	for _, turn := range t.due(now) {
-		standIn := club.StandIn{In: n.in, Seat: turn.Seat, Prompt: t.Prompt, Bot: turn.bot, IfAway: turn.away}
-		timeout := !turn.bot && !turn.away
-		if timeout {
-			n.missed[turn.player]++
-		}
-		if standIn.Leaves = timeout && n.missed[turn.player] >= missesToBeAway; standIn.Leaves {
-			n.missed[turn.player] = 0
-		}
-		r.send(ctx, standIn, func() {
-			if turn.notBefore, turn.sent = time.Now().Add(retryAfter), false; timeout && !standIn.Leaves {
-				n.missed[turn.player] = max(n.missed[turn.player]-1, 0)
-			}
-		})
+		r.standIn(ctx, t, turn)
 	}
 	return t.held
+}
+
+func (r *Room) standIn(ctx context.Context, t *table, turn *turn) {
+	n := t.night
+	command := club.StandIn{In: n.in, Seat: turn.Seat, Prompt: t.Prompt, Bot: turn.bot, IfAway: turn.away}
+	timeout := !turn.bot && !turn.away
+	if timeout {
+		n.missed[turn.player]++
+		command.Leaves = n.missed[turn.player] >= missesToBeAway
+	}
+	if command.Leaves {
+		n.missed[turn.player] = 0
+	}
+	r.send(ctx, command, func(landed bool) {
+		if landed {
+			return
+		}
+		turn.notBefore, turn.sent = r.opts.Now().Add(retryAfter), false
+		if timeout && !command.Leaves {
+			n.missed[turn.player] = max(n.missed[turn.player]-1, 0)
+		}
+	})
 }

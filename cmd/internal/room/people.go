@@ -17,8 +17,7 @@ func (r *Room) attend(link league.Link, pages int) {
 	if r.present[link] += pages; r.present[link] == 0 {
 		delete(r.present, link)
 	}
-	r.night(link.Tournament).human[link.Player] = true
-	r.inbox.stir(Place{Tournament: link.Tournament, Player: noPlayer})
+	r.inbox.markDirty(Place{Tournament: link.Tournament, Player: noPlayer})
 }
 
 // noPlayer is a place that only the screens of a whole tournament show.
@@ -27,7 +26,7 @@ const noPlayer = -1
 // seen has the clocks look again at a table to which a screen has come.
 func (r *Room) seen(place Place) {
 	if place.Player != 0 && place.Table != 0 {
-		r.inbox.stir(Place{Tournament: place.Tournament, Table: place.Table})
+		r.inbox.markDirty(Place{Tournament: place.Tournament, Table: place.Table})
 	}
 }
 
@@ -42,20 +41,37 @@ func (r *Room) Pages(link league.Link) int {
 func (r *Room) Ready(link league.Link, hand events.HandID) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if t := r.night(link.Tournament).tables[hand.Table]; t != nil && t.hand() == hand {
+	if t := r.tablesOf(link.Tournament)[hand.Table]; t != nil && t.hand() == hand {
 		t.ready[link.Player] = true
-		r.inbox.stir(Place{Tournament: link.Tournament, Table: hand.Table})
+		r.inbox.markDirty(Place{Tournament: link.Tournament, Table: hand.Table})
 	}
 }
 
-// Go starts a table's shot clocks without waiting for its phones, or with 0 every table's.
+// Go starts a table's shot clocks, or with 0 every table's, without waiting any
+// longer for its phones or for those who have called the director.
 func (r *Room) Go(tournament events.TournamentID, table int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for number, t := range r.night(tournament).tables {
-		t.sentOff = t.sentOff || table == 0 || table == number
+	for number, t := range r.tablesOf(tournament) {
+		if table == 0 || table == number {
+			t.sentOff = true
+			r.waive(t)
+		}
 	}
-	r.inbox.stir(Place{Tournament: tournament, Table: table})
+	r.inbox.markDirty(Place{Tournament: tournament, Table: table})
+}
+
+func (r *Room) waive(t *table) {
+	for _, dispute := range t.Disputes {
+		t.night.waived[dispute] = true
+	}
+	for _, seat := range t.Seats {
+		link := league.Link{Tournament: t.night.id, Player: seat.ID}
+		if call, calling := r.calls[link]; calling {
+			call.waived = true
+			r.calls[link] = call
+		}
+	}
 }
 
 // A Call is a player wanting the director when there is no hand to dispute.
@@ -63,14 +79,16 @@ type Call struct {
 	Player string    `json:"player"`
 	Claim  string    `json:"claim"`
 	Time   time.Time `json:"time"`
+
+	waived bool // the director has said not to wait for the answer
 }
 
-// Call puts a player on the director's desk, until it is answered.
+// Call puts a player on the director's desk, and holds their table's clocks, until it is answered.
 func (r *Room) Call(link league.Link, call Call) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.calls[link] = call
-	r.inbox.stir(Place{Tournament: link.Tournament, Player: link.Player})
+	r.inbox.markDirty(Place{Tournament: link.Tournament, Player: link.Player})
 }
 
 // Answer takes a player's call off the desk.
@@ -78,7 +96,7 @@ func (r *Room) Answer(tournament events.TournamentID, player string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	maps.DeleteFunc(r.calls, func(link league.Link, call Call) bool { return link.Tournament == tournament && call.Player == player })
-	r.inbox.stir(Place{Tournament: tournament, Player: noPlayer})
+	r.inbox.markDirty(Place{Tournament: tournament, Player: noPlayer})
 }
 
 // Calls returns a tournament's unanswered calls, oldest first.

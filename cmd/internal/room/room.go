@@ -7,10 +7,10 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
@@ -26,6 +26,9 @@ type Options struct {
 	Bots  bool
 	Guest string
 
+	// Now times the shot clocks. Only the time between its readings matters, so the
+	// default is monotonic, and setting the laptop's clock times nobody out.
+	Now  func() time.Time
 	Warn func(format string, args ...any)
 }
 
@@ -36,13 +39,18 @@ type Room struct {
 
 	inbox    inbox
 	slowLane chan struct{}
-	errands  sync.WaitGroup
+	inFlight sync.WaitGroup // the commands that it has sent
+	epoch    atomic.Int64
 
-	mu       sync.Mutex
-	nights   map[events.TournamentID]*night
-	watchers map[*Watcher]bool
-	present  map[league.Link]int // how many pages each link has open
-	calls    map[league.Link]Call
+	mu         sync.Mutex
+	nights     map[events.TournamentID]*night
+	watchers   map[*Watcher]bool
+	spectators map[*Watcher]bool
+	unseen     bool                // there are changes that spectators have not been woken for
+	present    map[league.Link]int // how many pages each link has open
+	calls      map[league.Link]Call
+	ticked     reading
+	started    bool // it has learned what was being played when it opened
 }
 
 // A Place is some of the room: a table, a tournament, or with neither all of it.
@@ -54,135 +62,119 @@ type Place struct {
 
 // Open returns the room of a club. Nothing happens in it until Run.
 func Open(c *club.Club, opts Options) *Room {
-	return &Room{
-		club: c, opts: opts, inbox: inbox{bell: make(chan struct{}, 1)}, slowLane: make(chan struct{}, 1),
-		nights: map[events.TournamentID]*night{}, watchers: map[*Watcher]bool{}, present: map[league.Link]int{}, calls: map[league.Link]Call{},
+	if opts.Now == nil {
+		opts.Now = time.Now
 	}
+	r := &Room{
+		club: c, opts: opts,
+		inbox: inbox{bell: make(chan struct{}, 1)}, slowLane: make(chan struct{}, 1),
+		nights: map[events.TournamentID]*night{}, watchers: map[*Watcher]bool{}, spectators: map[*Watcher]bool{},
+		present: map[league.Link]int{}, calls: map[league.Link]Call{},
+	}
+	c.DB.Follow(r.inbox.hear)
+	r.inbox.markDirty(Place{})
+	return r
 }
 
 // Run keeps time and wakes screens until the context ends.
-func (r *Room) Run(ctx context.Context) error {
-	r.club.DB.Follow(r.hear)
-	defer r.club.DB.Follow(nil)
-	defer r.errands.Wait()
-
-	running, err := r.club.DB.Running(ctx)
-	for _, id := range running {
-		r.inbox.stir(Place{Tournament: id})
-	}
-	ticker := time.NewTicker(tick)
+func (r *Room) Run(ctx context.Context) {
+	defer r.inFlight.Wait()
+	ticker, pace := time.NewTicker(tick), time.NewTicker(overviewPace)
 	defer ticker.Stop()
-	for err == nil {
+	defer pace.Stop()
+	for ctx.Err() == nil {
 		select {
 		case <-ctx.Done():
-			return nil
 		case <-r.inbox.bell:
-			r.catchUp(ctx)
-		case now := <-ticker.C:
-			r.keepTime(ctx, now)
-		}
-	}
-	return err
-}
-
-// hear is told of each message while the projections are locked, so it only takes note.
-func (r *Room) hear(m events.Message) {
-	for e := range m.Events() {
-		place := placeOf(e)
-		if mover, ok := e.Fact.(engine.Mover); ok && e.Seq == e.Command && e.By == events.ByPlayer {
-			r.inbox.stir(place, mover.Move().Seat)
-		} else {
-			r.inbox.stir(place)
+			r.survive(ctx, r.catchUp)
+		case <-ticker.C:
+			r.survive(ctx, r.keepTime)
+		case <-pace.C:
+			r.wakeSpectators()
 		}
 	}
 }
 
-// placeOf returns as little of the room as an event can show in.
-func placeOf(e *events.Event) Place {
-	place := Place{Tournament: e.Tournament, Table: e.Hand.Table}
-	switch f := e.Fact.(type) {
-	case events.TableTotalled:
-		place.Table = f.Table
-	case events.TableClosed:
-		place.Table = f.Table
-	case events.SeatUsed:
-		place.Table = f.Hand.Table
-	case events.MoveLate:
-		place.Table = f.Hand.Table
-	case events.LinkOpened:
-		place.Player = f.Player
+// Settle does all that is due by now, and returns once it has landed and the screens
+// have been woken. It takes the place of Run, where the caller has the clock.
+func (r *Room) Settle(ctx context.Context) {
+	for due := true; due; due = r.inbox.isDirty() {
+		r.survive(ctx, r.catchUp)
+		r.survive(ctx, r.keepTime)
+		r.inFlight.Wait()
 	}
-	return place
+	r.wakeSpectators()
 }
+
+// survive keeps a bug in one step from stopping every table.
+func (r *Room) survive(ctx context.Context, step func(context.Context)) {
+	var err error
+	defer func() {
+		if err != nil {
+			r.opts.Warn("The room's clocks have missed a step: %v", err)
+		}
+	}()
+	defer refusal.Recover(&err)
+	step(ctx)
+}
+
+// Epoch counts the times that time alone has changed what the room shows.
+func (r *Room) Epoch() int64 { return r.epoch.Load() }
 
 // catchUp sets the clocks by what has happened, and only then wakes the screens that show them.
 func (r *Room) catchUp(ctx context.Context) {
-	stirred := r.inbox.take()
+	dirty := r.inbox.take()
+	if len(dirty) == 0 {
+		return
+	}
+	for id, tables := range r.tablesIn(ctx, dirty) {
+		if slices.Contains(tables, 0) {
+			tables = nil
+		}
+		r.survive(ctx, func(ctx context.Context) { r.refresh(ctx, id, tables, dirty) })
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.started, r.unseen = true, true
+	for w := range r.watchers {
+		w.wakeFor(dirty)
+	}
+}
+
+// tablesIn returns the tables of each tournament whose clocks may be out of date, with 0 for all.
+func (r *Room) tablesIn(ctx context.Context, dirty changes) map[events.TournamentID][]int {
 	tables := map[events.TournamentID][]int{}
-	for place := range stirred {
+	for place := range dirty {
 		if place.Tournament != 0 && place.Player == 0 {
 			tables[place.Tournament] = append(tables[place.Tournament], place.Table)
 		}
 	}
-	for id, numbers := range tables {
-		if slices.Contains(numbers, 0) {
-			numbers = nil
-		}
-		r.refresh(ctx, id, numbers, stirred)
+	if !dirty.has(Place{}) {
+		return tables
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for w := range r.watchers {
-		w.wakeFor(stirred)
+	running, err := r.club.DB.Running(ctx)
+	if err != nil && ctx.Err() == nil {
+		r.opts.Warn("The clocks cannot be set: %v", err)
 	}
+	for _, id := range running {
+		tables[id] = []int{0}
+	}
+	return tables
 }
 
 // send submits a command without waiting for it. A refusal means that the room
-// has moved on, and will hear of that.
-func (r *Room) send(ctx context.Context, command club.Command, failed func()) {
-	r.errands.Go(func() {
+// has moved on, and will hear of that. Then is called either way, with the room locked.
+func (r *Room) send(ctx context.Context, command club.Command, then func(landed bool)) {
+	r.inFlight.Go(func() {
 		_, err := r.club.Submit(ctx, club.Request{Command: command})
-		if err == nil || ctx.Err() != nil {
+		if ctx.Err() != nil {
 			return
 		}
-		if !refusal.Is(err, refusal.Stale) && !refusal.Is(err, refusal.Conflict) {
+		if err != nil && !refusal.Is(err, refusal.Stale) && !refusal.Is(err, refusal.Conflict) {
 			r.opts.Warn("A clock ran out, and that could not be recorded: %v", err)
 		}
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		failed()
+		then(err == nil)
 	})
-}
-
-// An inbox gathers the places that have been stirred, and the seats there whose players have moved.
-type inbox struct {
-	mu      sync.Mutex
-	stirred map[Place][]events.Seat
-	bell    chan struct{}
-}
-
-func (in *inbox) stir(place Place, movers ...events.Seat) {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	if in.stirred == nil {
-		in.stirred = map[Place][]events.Seat{}
-	}
-	in.stirred[place] = append(in.stirred[place], movers...)
-	ring(in.bell)
-}
-
-func (in *inbox) take() map[Place][]events.Seat {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	stirred := in.stirred
-	in.stirred = nil
-	return stirred
-}
-
-// ring never waits. Two rings before anyone answers are one.
-func ring(bell chan struct{}) {
-	select {
-	case bell <- struct{}{}:
-	default:
-	}
 }

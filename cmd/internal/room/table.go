@@ -24,6 +24,7 @@ const (
 	paused    Hold = "paused"
 	forPhones Hold = "phones" // not every seat has connected, and the director has not said go
 	forReady  Hold = "ready"
+	forRuling Hold = "director" // somebody has called them, and they have neither answered nor said go
 	deserted  Hold = "deserted" // everyone is away
 )
 
@@ -33,7 +34,9 @@ type table struct {
 	night *night
 
 	came    map[events.PlayerID]bool // has had a phone connected since the table was seated
+	resumed bool                     // it was being played before this room was opened
 	sentOff bool                     // need not wait for phones any more
+	called  bool                     // somebody is waiting for the director
 	ready   map[events.PlayerID]bool // for this hand
 	opens   time.Time                // when it stops waiting for that
 	held    Hold
@@ -48,6 +51,13 @@ type turn struct {
 	bot, away bool
 	sent      bool // somebody is standing in
 	notBefore time.Time
+}
+
+// restart gives everyone their whole time again.
+func (t *table) restart() {
+	for _, turn := range t.turns {
+		turn.began = time.Time{}
+	}
 }
 
 func (t *table) hand() events.HandID { return t.Prompt.Hand }
@@ -82,33 +92,45 @@ func (t *table) take(wait projections.Wait, movers []events.Seat) {
 
 // hold works out why the clocks must not run now, if they must not.
 func (t *table) hold(now time.Time) Hold {
-	people, there, came, ready := 0, 0, true, true
-	for _, seat := range t.Seats {
-		if t.night.isBot(seat) {
-			continue
-		}
-		if people++; !seat.Away && !seat.Left {
-			there, came, ready = there+1, came && t.came[seat.ID], ready && t.ready[seat.ID]
-		}
-	}
+	people := slices.DeleteFunc(slices.Clone(t.Seats), t.night.isBot)
+	there := slices.DeleteFunc(slices.Clone(people), func(s projections.Seat) bool { return s.Away || s.Left })
 	switch {
 	case t.Seats == nil:
 		return noHand
 	case t.Paused:
 		return paused
-	case people > 0 && there == 0:
+	case len(people) > 0 && len(there) == 0:
 		return deserted
-	case !t.sentOff && !came:
+	case t.called:
+		return forRuling
+	case !t.sentOff && !t.phonesHaveCome(there):
 		return forPhones
 	}
-	if t.sentOff = true; t.opens.IsZero() {
+	t.sentOff = true
+	if t.opens.IsZero() {
 		t.opens = now.Add(readyWait)
 	}
-	if !ready && now.Before(t.opens) {
+	if countOf(there, t.ready) < len(there) && now.Before(t.opens) {
 		return forReady
 	}
 	t.opens = now // so that someone coming back does not stop the clocks again
 	return running
+}
+
+// phonesHaveCome needs everyone for a table's very first clock. After a restart
+// one is enough, which shows that phones can reach the room again.
+func (t *table) phonesHaveCome(there []projections.Seat) bool {
+	came := countOf(there, t.came)
+	return came == len(there) || t.resumed && came > 0
+}
+
+func countOf(seats []projections.Seat, who map[events.PlayerID]bool) (n int) {
+	for _, seat := range seats {
+		if who[seat.ID] {
+			n++
+		}
+	}
+	return n
 }
 
 // due returns the turns that have run out, each once.
@@ -123,7 +145,7 @@ func (t *table) due(now time.Time) (due []*turn) {
 		if turn.began.IsZero() {
 			turn.began = now
 		}
-		if left, limited := turn.left(now); limited && left <= 0 && !turn.sent && now.After(turn.notBefore) {
+		if left, limited := turn.left(now); limited && left <= 0 && !turn.sent && !now.Before(turn.notBefore) {
 			turn.sent, due = true, append(due, turn)
 		}
 	}
@@ -159,7 +181,7 @@ type ShotClock struct {
 func (r *Room) Clocks(tournament events.TournamentID, hand events.HandID) (c Clocks) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	t, now := r.night(tournament).tables[hand.Table], time.Now()
+	t, now := r.tablesOf(tournament)[hand.Table], r.opts.Now()
 	if t == nil || t.hand() != hand {
 		return Clocks{Held: noHand}
 	}

@@ -5,7 +5,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -25,13 +24,31 @@ type Watcher struct {
 }
 
 // Watch opens a screen, which came by a player's or a scorekeeper's link unless that is zero.
-func (r *Room) Watch(link league.Link) *Watcher {
+func (r *Room) Watch(link league.Link) *Watcher { return r.admit(link, r.watchers) }
+
+// Spectate is Watch for a screen whose view is shared with others. It is woken a
+// moment after the players' screens, and does not need Draw.
+func (r *Room) Spectate(link league.Link) *Watcher { return r.admit(link, r.spectators) }
+
+func (r *Room) admit(link league.Link, among map[*Watcher]bool) *Watcher {
 	w := &Watcher{room: r, link: link, bell: make(chan struct{}, 1)}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.watchers[w] = true
+	among[w] = true
 	r.attend(link, +1)
 	return w
+}
+
+func (r *Room) wakeSpectators() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.unseen {
+		return
+	}
+	r.unseen = false
+	for w := range r.spectators {
+		ring(w.bell)
+	}
 }
 
 // Close takes the screen out of the room.
@@ -39,6 +56,7 @@ func (w *Watcher) Close() {
 	w.room.mu.Lock()
 	defer w.room.mu.Unlock()
 	delete(w.room.watchers, w)
+	delete(w.room.spectators, w)
 	w.room.attend(w.link, -1)
 }
 
@@ -46,11 +64,8 @@ func (w *Watcher) Close() {
 func (w *Watcher) Woken() <-chan struct{} { return w.bell }
 
 // wakeFor rings if any of the places is in view. Only a screen's own table is urgent.
-func (w *Watcher) wakeFor(stirred map[Place][]events.Seat) {
-	has := func(place Place) bool {
-		_, ok := stirred[place]
-		return ok
-	}
+func (w *Watcher) wakeFor(dirty changes) {
+	has := dirty.has
 	tournament, table, player := w.place.Tournament, w.place.Table, w.place.Player
 	switch {
 	case table != 0 && has(Place{Tournament: tournament, Table: table}), player != 0 && has(Place{Tournament: tournament, Player: player}):

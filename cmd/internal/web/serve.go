@@ -35,13 +35,13 @@ func Serve(ctx context.Context, listener net.Listener, server *api.Server) error
 		failed <- httpServer.Serve(netutil.LimitListener(listener, maxConnections))
 		stop()
 	}()
-	err := server.Room.Run(ctx)
-	stop()
+	server.Room.Run(ctx)
 
 	farewell, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewellWait)
 	defer cancel()
+	var err error
 	if httpServer.Shutdown(farewell) != nil { // a stalled phone is not waited for
-		err = errors.Join(err, httpServer.Close())
+		err = httpServer.Close()
 	}
 	if ended := <-failed; !errors.Is(ended, http.ErrServerClosed) {
 		err = errors.Join(err, ended)

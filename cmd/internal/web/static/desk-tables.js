@@ -30,6 +30,7 @@ function standing({ view, night }, table) {
   const missing = night.cards === 'dealt' && !night.rehearsal && names(seat => !room.connected?.includes(seat.seat));
   if (table.closed) return [5, '✓ Finished'];
   if (table.paused_by) return [0, '⚑ Paused by a dispute'];
+  if (room.held === 'director') return [0, '⚑ Waiting for you'];
   if (away) return [1, room.held === 'deserted' ? '⚠ Everyone is away' : `⚠ Away: ${away}`];
   if (missing) return [2, `⚠ Not connected: ${missing}`];
   if (room.held === 'phones') return [2, '⚠ Waiting for phones'];
@@ -50,7 +51,7 @@ export function tables(desk) {
   return h('section.box',
     h('h2', 'Tables', h('.tools',
       night.round > 1 && h('.tabs', Array.from({ length: night.round }, (_, i) => button(night.in_final && i + 1 === night.round ? 'The final' : `Round ${i + 1}`, () => lookBack(desk, i + 1), { 'aria-pressed': round === i + 1 }))),
-      Object.values(view.tables).some(table => table.held === 'phones') && button('Start every shot clock', () => attempt(() => tell('room/go'))),
+      Object.values(view.tables).some(table => ['phones', 'director'].includes(table.held)) && button('Start every shot clock', () => attempt(() => tell('room/go'))),
       running && button('Late entry…', () => lateEntry(desk)))),
     people('Bye: ', floor.byes), !night.in_final && people('Waiting for a seat: ', unseated),
     h('ol.tables', rows.slice(0, 200).map(([table, urgency, words]) => row(desk, round, table, urgency, words))));
@@ -70,7 +71,7 @@ function row(desk, round, table, urgency, words) {
       h('.sitters', table.seats.map(seat =>
         button([h('span.letter', seat.seat), seat.player, seat.left && ' (left)', ' ', h('b', figure(seat))], () => showPlayer(desk, seat.player), { class: 'plain' })))),
     h('.tools',
-      !table.closed && view.tables[number]?.held === 'phones' && button('Go', () => attempt(() => tell('room/go', { table: number })), { title: 'Start its shot clocks without waiting for phones' }),
+      !table.closed && ['phones', 'director'].includes(view.tables[number]?.held) && button('Go', () => attempt(() => tell('room/go', { table: number })), { title: 'Start its shot clocks without waiting any longer' }),
       real && !table.closed && [primary(freezeout ? 'Count coins' : 'Enter result', () => enterResult(desk, round, table)), button('Link', () => showLink(desk, { table: number }))],
       real && table.closed && !freezeout && night.state !== 'cancelled' && button('Correct…', () => correct(desk, round, table)),
       !table.closed && table.latest && [link('Watch', replayOf(table.latest), { class: 'button' }), !table.paused_by && button('Dispute…', () => disputeFor(current))],

@@ -54,7 +54,7 @@ function controls(desk) {
   const next = () => (last ? confirm('Finish', h('p', `This ends ${night.name}, and its places count.`), 'Finish', () => tell('tournament/next')) : tap('tournament/next')());
   return h('section.box.controls',
     h('.lead',
-      h('div', h('h2', stage(night, clock), running && clock.paused && ' · paused'),
+      h('div', h('h2', stage(night, clock), running && clock.paused && (clock.idle ? ' · paused, since nothing has happened for hours' : ' · paused')),
         h('p', running && freezeout ? `Stake ${clock.stake}, then ${clock.next_stake} · ${night.active} of ${night.players} left`
           : [count(night.players, 'player'), running && `${count(night.open_tables.length, 'table')} open`, night.receipt && `receipt ${night.receipt}`].filter(Boolean).join(' · '))),
       running && clock.timed && h('time', face(clock.paused ? clock.ms_left ?? 0 : left(clock.ms_left))),

@@ -57,7 +57,7 @@ function warnings(view) {
   return h('div',
     view.away && h('.away', h('p', 'You are marked away, so your moves are being made for you.'), primary('I’m back', () => attempt(() => send('room/back', { tournament: view.tournament })))),
     notices([
-      view.state === 'running' && view.clock.paused && 'The director has paused the clock. Nobody is timed out until it runs again.',
+      view.state === 'running' && view.clock.paused && `${view.clock.idle ? 'Nothing has happened for hours, so the clock is paused' : 'The director has paused the clock'}. Nobody is timed out until it runs again.`,
       devices.length > 1 && `Your seat has been opened on ${devices.length} devices, the latest at ${timeOf(devices.at(-1))}. If one is not yours, call the director.`,
       ...(view.notices ?? []),
     ].filter(Boolean)));
@@ -130,6 +130,7 @@ function instruction(view, moves) {
 function held({ table, shot_clocks: clocks }) {
   const names = letters => and(table.seats.filter(seat => letters.includes(seat.seat)).map(seat => seat.player));
   if (table.paused_by) return 'The table is paused until the director rules.';
+  if (clocks.held === 'director') return 'The clocks wait for the director.';
   return clocks.absent && `Waiting for ${names(clocks.absent)} to connect.`;
 }
 

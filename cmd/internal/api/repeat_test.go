@@ -1,0 +1,65 @@
+package api
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"cardroom.example/cardroom.git/league"
+)
+
+func TestARepeatOfWhatWasUndoneIsStillARepeat(t *testing.T) {
+	const totals = `table/result {"tournament":"night","table":1,"totals":[{"who":"A","number":1},{"who":"B","number":-1}]}`
+	const move = `table/move {"tournament":"night","table":1,"move":"A door 5"}`
+	for _, requests := range [][]string{
+		{totals, `tournament/next {"tournament":"night"}`},
+		{totals},
+		{move},
+		{move, `dispute/open {"hand":"` + firstHand + `","by":"Ann","claim":"sample","at":1}`},
+		{`tournament/register {"tournament":"night","players":["Cy"],"new":true}`},
+	} {
+		h := newHall(t, league.Founding{Game: "deadfall"}, league.Plan{Cards: "real"}, "Ann", "Bo")
+		send := func(request string) string {
+			route, body, _ := strings.Cut(request, " ")
+			return h.want(http.StatusOK, h.desk, "POST "+route, body, idHeader, route)
+		}
+		for _, request := range requests {
+			send(request)
+		}
+		for range len(requests) + 2 { // back through the start and the entries
+			h.want(http.StatusOK, h.desk, "POST tournament/undo", `{"tournament":"night"}`)
+			events := len(h.log())
+			if answer := send(requests[len(requests)-1]); !strings.Contains(answer, `"repeat":true,"undone":true`) || len(h.log()) != events {
+				t.Errorf("%s: got %s", requests, answer)
+			}
+		}
+	}
+}
+
+func TestAPanicInARouteIsAnErrorForThatRequest(t *testing.T) {
+	h := trick(t, league.Plan{})
+	broken := httptest.NewRecorder()
+	// With no room, a phone's screen cannot read its clocks.
+	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, h.seat('A')+prefix+"screen/phone", nil)
+	mux := http.NewServeMux()
+	(&Server{Club: h.Club, Keys: h.Keys}).Mount(mux)
+	if mux.ServeHTTP(broken, request); broken.Code != http.StatusInternalServerError || !strings.Contains(broken.Body.String(), "a bug in Cardroom") {
+		t.Errorf("got %d: %s", broken.Code, broken.Body)
+	}
+	h.play("")
+}
+
+func TestTheSitesOwnAddressIsTrustedBehindAProxy(t *testing.T) {
+	h := trick(t, league.Plan{})
+	mux := http.NewServeMux()
+	(&Server{Club: h.Club, Keys: h.Keys, Room: h.Room, Site: Site{URL: "http://Cards.example:80"}}).Mount(mux)
+	for origin, want := range map[string]int{"http://cards.example": http.StatusOK, "http://other.example": http.StatusForbidden} {
+		request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, h.desk+prefix+"room/go", strings.NewReader(`{"tournament":"night"}`))
+		request.Header.Set("Origin", origin)
+		answer := httptest.NewRecorder()
+		if mux.ServeHTTP(answer, request); answer.Code != want {
+			t.Errorf("from %s: got %d", origin, answer.Code)
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package api
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+const (
+	eventStream = "text/event-stream"
+	heartbeat   = 5 * time.Second
+	// eventPatience is how long a screen has to take one event before it is dropped.
+	eventPatience = 10 * time.Second
+)
+
+// A sender writes server-sent events, until one fails.
+type sender struct {
+	w    http.ResponseWriter
+	last json.RawMessage // the last view
+	err  error
+}
+
+// show sends a view, unless the screen has it already.
+func (s *sender) show(view json.RawMessage) {
+	if bytes.Equal(view, s.last) {
+		return
+	}
+	if s.last == nil {
+		s.w.Header().Set("Content-Type", eventStream)
+		s.w.Header().Set("X-Accel-Buffering", "no") // or a proxy would hold events back
+		s.err = http.NewResponseController(s.w).SetReadDeadline(time.Time{})
+	}
+	s.last = view
+	s.send("view", view)
+}
+
+func (s *sender) refuse(cause error) {
+	_, failed := explain(cause)
+	data, _ := json.Marshal(failed) // it is only text
+	s.send("refused", data)
+}
+
+func (s *sender) send(event string, data []byte) {
+	control := http.NewResponseController(s.w)
+	s.err = cmp.Or(s.err, control.SetWriteDeadline(time.Now().Add(eventPatience)))
+	_, err := fmt.Fprintf(s.w, "event: %s\ndata: %s\n\n", event, data)
+	s.err = cmp.Or(s.err, err, control.Flush())
+}
+
+// beatUntil shows that the line is still good while there is nothing to say.
+func (s *sender) beatUntil(ctx context.Context, woken <-chan struct{}, beat <-chan time.Time) {
+	for s.err == nil {
+		select {
+		case <-ctx.Done():
+			s.err = ctx.Err()
+		case <-woken:
+			return
+		case <-beat:
+			s.send("beat", []byte("{}"))
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package api
+
+import (
+	"context"
+	"time"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// A Time is the club's.
+type Time struct {
+	Now     time.Time `json:"now"`
+	Warning string    `json:"warning,omitzero"` // if the log is ahead of the computer
+}
+
+// Reset is the club's time, once it has been put right.
+type Reset struct {
+	Time
+	Was      time.Time `json:"was,omitzero"`      // unless there was nothing to do
+	Misdated []string  `json:"misdated,omitzero"` // tournaments that began under the wrong date
+}
+
+// The routes for the club's time.
+var (
+	ClubTime  = question("log/time", showTime)
+	ResetTime = action("log/reset-time", timeReset)
+)
+
+func showTime(ctx context.Context, c caller, _ None) (Time, error) {
+	_, err := c.DB.Head(ctx) // so that the club has seen its log's last time
+	return Time{c.Now(), c.TimeWarning()}, err
+}
+
+func timeReset(ctx context.Context, c caller, _ club.ResetTime, done club.Outcome) (answer Reset, err error) {
+	resets, err := factsOf[events.TimeReset](ctx, c, done)
+	if err != nil {
+		return answer, err
+	}
+	if answer.Time, err = showTime(ctx, c, None{}); err != nil || len(resets) == 0 {
+		return answer, err
+	}
+	answer.Was = resets[0].Was
+	listings, err := c.DB.Tournaments(ctx)
+	for _, l := range listings {
+		if begun := l.State == league.Running || l.State == league.Finished; begun && l.Date > answer.Now.Format(time.DateOnly) {
+			answer.Misdated = append(answer.Misdated, l.Name)
+		}
+	}
+	return answer, err
+}

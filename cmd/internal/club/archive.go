@@ -1,0 +1,39 @@
+package club
+
+import (
+	"context"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// An archive answers the two questions that a decision may have about what its
+// folds have let go of, or never loaded.
+type archive interface {
+	// hand returns the events of one of a tournament's hands.
+	hand(events.TournamentID, events.HandID) ([]events.Event, error)
+	// sharedBy names a tournament that some of each list of players are entered in, or returns "".
+	sharedBy(some, others []events.PlayerID) (string, error)
+}
+
+// A storedArchive is the projections, and the message that is being packed.
+type storedArchive struct {
+	ctx    context.Context
+	db     *projections.DB
+	packed *events.Message
+}
+
+func (a storedArchive) hand(tournament events.TournamentID, id events.HandID) ([]events.Event, error) {
+	hand, err := a.db.HandEvents(a.ctx, tournament, id)
+	for e := range a.packed.Events() {
+		if e.Hand == id {
+			hand = append(hand, *e)
+		}
+	}
+	return hand, err
+}
+
+// A merge shares a message only with other commands that name no tournament, so no entry is still in it.
+func (a storedArchive) sharedBy(some, others []events.PlayerID) (string, error) {
+	return a.db.SharedBy(a.ctx, some, others)
+}

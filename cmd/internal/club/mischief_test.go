@@ -1,0 +1,106 @@
+package club
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"strings"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// This file is all else that befalls a simulated night: the club's business, the
+// room's, a clock that jumps, and values that nobody would mean.
+
+// clubWork is anything that can be done to the club's members, leagues or links.
+func (s *simulation) clubWork() Command {
+	const season = "season"
+	at := s.dice.Below(len(s.pool))
+	return oneOf[Command](s,
+		Merge{Player: s.anyone(), Into: s.someone()}, Merge{Player: s.anyone(), Into: s.someone()},
+		Unmerge{Player: s.anyone()},
+		Rename{Player: s.pool[at], Name: fmt.Sprint("Sample ", len(s.log))},
+		Retire{Player: s.anyone(), Back: s.dice.Below(2) == 0},
+		ImportPlayers{File: fmt.Appendf(nil, "Name\nNewcomer %d\n", len(s.log))},
+		CreateLeague{Name: season},
+		ChangeLeague{Name: season, ScoringPlan: league.ScoringPlan{Best: s.between(0, 3)}},
+		AdjustLeague{Name: season, Amounts: []league.Amount{{Who: s.anyone(), Number: 100}}, Reason: "hosted"},
+		ImportResults{Name: season, File: fmt.Appendf(nil, "Event,Player,Place\nNight %d,%s,1\n", len(s.log), s.anyone())},
+		makeSecret{}, ReplaceDesk{}, ResetTime{})
+}
+
+// roomWork is what phones and shot clocks bring about, and the director's looks at their cards.
+func (s *simulation) roomWork() Command {
+	night, open := s.night(), s.night().OpenTables()
+	if len(open) == 0 {
+		return Wake{inNight}
+	}
+	hand, err := night.Hand(s.desk(), oneOf(s, open...))
+	if err != nil || night.Settings.Cards == events.RealCards {
+		return oneOf[Command](s, Wake{inNight}, ReplaceLink{In: inNight, Table: 1})
+	}
+	seat := oneOf(s, hand.ToAct()...)
+	player := night.PlayerAt(events.Spot{Table: hand.ID.Table, Seat: seat})
+	return oneOf[Command](s,
+		byLink{OpenLink{inNight, "phone"}, league.Link{Tournament: night.ID, Player: player}},
+		StandIn{In: inNight, Seat: seat, Prompt: hand.PromptID(), Leaves: s.dice.Below(2) == 0},
+		Back{inNight, s.someone()},
+		ReplaceLink{In: inNight, Player: s.someone()},
+		Look{In: inNight, Table: hand.ID.Table, As: seat.String()},
+		Reveal{OfHand: OfHand{hand.ID}, Reason: "a miscount", At: s.between(0, 2)})
+}
+
+// passTime mostly lets a minute or two go by. Now and then the laptop sleeps, or its clock is set.
+func (s *simulation) passTime() {
+	const year = 365 * 24 * time.Hour
+	step := time.Duration(s.dice.Below(120)) * time.Second
+	if s.dice.Below(20) == 0 {
+		step = oneOf(s, 20*time.Minute, 24*time.Hour, 5*year, -time.Hour, -24*time.Hour, -5*year)
+	}
+	s.now = s.now.Add(step)
+}
+
+// extreme returns a command with one of its values replaced by one that nobody would mean.
+func (s *simulation) extreme(command Command) Command {
+	if _, sent := command.(byLink); sent {
+		return command
+	}
+	changed := reflect.New(reflect.TypeOf(command)).Elem()
+	changed.Set(reflect.ValueOf(command))
+	for v := changed; ; {
+		switch v.Kind() {
+		case reflect.Struct:
+			if v.NumField() == 0 {
+				return command
+			}
+			if v = v.Field(s.dice.Below(v.NumField())); v.CanSet() {
+				continue
+			}
+		case reflect.Pointer:
+			v.Set(reflect.New(v.Type().Elem()))
+			v = v.Elem()
+			continue
+		case reflect.Slice:
+			items := reflect.MakeSlice(v.Type(), 0, 0)
+			if v.Set(reflect.AppendSlice(items, v)); v.Len() > 0 && s.dice.Below(3) > 0 {
+				v = v.Index(s.dice.Below(v.Len()))
+				continue
+			}
+			v.Set(reflect.MakeSlice(v.Type(), s.dice.Below(2), 1))
+		case reflect.Array:
+			v = v.Index(s.dice.Below(v.Len()))
+			continue
+		case reflect.Int, reflect.Int64:
+			v.SetInt(oneOf[int64](s, math.MaxInt64, math.MinInt64, maxWideNumber, -maxWideNumber, maxNumber, -maxNumber, 1_000_000_000, 1001, -1, 0))
+		case reflect.Uint8:
+			v.SetUint(oneOf[uint64](s, 0, 'Z', math.MaxUint8))
+		case reflect.String:
+			v.SetString(oneOf(s, "", " ", "\x00", "9223372036854775807", "break:2562047h", strings.Repeat("A", maxText)))
+		case reflect.Bool:
+			v.SetBool(!v.Bool())
+		}
+		return changed.Interface().(Command)
+	}
+}

@@ -1,0 +1,75 @@
+package room
+
+import (
+	"context"
+	"time"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+)
+
+const (
+	// maxDrift is how far the club's time may stray from the room's between two ticks.
+	// More means that the laptop has slept, or its clock has been set.
+	maxDrift = time.Second
+	// maxStall is the longest between two ticks of a room that phones could reach.
+	// On Windows, monotonic time goes on through a sleep.
+	maxStall = 10 * time.Second
+)
+
+// A reading is the room's time and the club's, taken together.
+type reading struct{ room, club time.Time }
+
+func (r *Room) keepTime(ctx context.Context) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.noticeJumps(reading{room: r.opts.Now(), club: r.club.Now()})
+	now := r.ticked.room
+	for _, n := range r.nights {
+		if passed(&n.lookAgain, now) { // a new level, or the end of a break
+			r.timeHasChanged(Place{Tournament: n.id})
+		}
+		if passed(&n.nextRound, now) {
+			r.send(ctx, club.Next{In: n.in}, func(bool) {})
+		}
+		for _, t := range n.tables {
+			if held := t.held; r.run(ctx, t, now) != held {
+				r.inbox.markDirty(Place{Tournament: n.id, Table: t.Table})
+			}
+		}
+	}
+}
+
+// noticeJumps has everything looked at again if time has not simply gone on since the last tick.
+func (r *Room) noticeJumps(now reading) {
+	last := r.ticked
+	r.ticked = now
+	if last.room.IsZero() {
+		return
+	}
+	elapsed := now.room.Sub(last.room)
+	drift := now.club.Sub(last.club.Add(elapsed))
+	if drift.Abs() <= maxDrift && elapsed <= maxStall {
+		return
+	}
+	r.timeHasChanged(Place{})
+	for _, n := range r.nights {
+		for _, t := range n.tables {
+			t.restart() // nobody could move while the laptop slept
+		}
+	}
+}
+
+// timeHasChanged is markDirty for what the log holds nothing of.
+func (r *Room) timeHasChanged(place Place) {
+	r.epoch.Add(1)
+	r.inbox.markDirty(place)
+}
+
+// passed reports whether a moment has come, and if so clears it.
+func passed(at *time.Time, now time.Time) bool {
+	if at.IsZero() || now.Before(*at) {
+		return false
+	}
+	*at = time.Time{}
+	return true
+}

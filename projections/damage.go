@@ -1,0 +1,45 @@
+package projections
+
+import (
+	"errors"
+	"fmt"
+	"syscall"
+
+	"github.com/mattn/go-sqlite3"
+
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// A damage is a failure of the database itself, which a rebuild mends. No other
+// error is a reason to doubt the rows.
+type damage struct{ error }
+
+func (d damage) Unwrap() error { return d.error }
+
+func damaged(format string, args ...any) error { return damage{fmt.Errorf(format, args...)} }
+
+func isDamage(err error) bool {
+	_, ok := errors.AsType[damage](err)
+	return ok
+}
+
+// fromSQLite classes an error of the driver's. Every statement here is fixed and
+// tested, so one that fails has met a file that is not as it was written.
+func fromSQLite(err error) error {
+	if err == nil || diskIsFull(err) {
+		return onFullDisk(err)
+	}
+	return damage{err}
+}
+
+func diskIsFull(err error) bool {
+	failed, ok := errors.AsType[sqlite3.Error](err)
+	return ok && (failed.Code == sqlite3.ErrFull || failed.SystemErrno == syscall.ENOSPC) || errors.Is(err, syscall.ENOSPC)
+}
+
+func onFullDisk(err error) error {
+	if diskIsFull(err) {
+		return refusal.New(refusal.Full, "The disk that holds the club is full.").Advise("Make some room, and try again. Nothing has been lost.")
+	}
+	return err
+}

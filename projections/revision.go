@@ -1,0 +1,54 @@
+package projections
+
+import (
+	"context"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// A Revision is the seq of the last event that can have changed each sort of
+// answer. While it stays the same, only time changes the answer.
+type Revision struct {
+	Anything int64
+	Leagues  int64 // and their standings
+	Night    int64 // one tournament, seen from outside its hands
+}
+
+// Revision returns how things stand. With a name that no tournament has, Night is
+// for all of them together.
+func (db *DB) Revision(ctx context.Context, tournament string) (Revision, error) {
+	return ask(ctx, db, func(r *rows) (Revision, error) {
+		night := r.revisions.anyNight
+		if id, ok := r.tournamentCalled(tournament); ok {
+			night = r.revisions.nights[id]
+		}
+		club := r.revisions.club
+		return Revision{Anything: r.Head.Seq, Leagues: max(club, r.revisions.results), Night: max(club, night)}, nil
+	})
+}
+
+func (r *rows) tournamentCalled(name string) (events.TournamentID, bool) {
+	if name == "" {
+		return 0, false
+	}
+	id, err := r.club.Tournament(name)
+	return id, err == nil
+}
+
+// revisions holds the seq of the last event of each sort. All before the rows were opened count as the club's.
+type revisions struct {
+	club     int64
+	results  int64 // of a tournament that is over
+	anyNight int64
+	nights   map[events.TournamentID]int64
+}
+
+func (r *revisions) note(e *events.Event) {
+	switch {
+	case league.ConcernsClub(*e):
+		r.club = e.Seq
+	case !insideHand(e):
+		r.nights[e.Tournament], r.anyNight = e.Seq, e.Seq
+	}
+}
