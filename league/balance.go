@@ -138,7 +138,7 @@ func (h hold) on(table *table) string {
 	switch seats := len(table.seats); {
 	case h.everyone != "":
 		return h.everyone
-	case h.handForHand && (h.dealt && table.redeal == nil || table.ahead):
+	case h.handForHand && (h.dealt && table.redeal == nil || table.ahead || table.hasBrokeSeat()):
 		return "Play is hand for hand, and another table has not finished this one."
 	case h.longest > 0 && (seats < 2 || seats+3 <= h.longest):
 		return "It is short, and waits for a player from another table."

@@ -137,7 +137,7 @@ func (t *Tournament) dealUnderWay() bool {
 		if table.inPlay != nil {
 			return true
 		}
-		recording := !t.dealt() && len(table.hands) > 0 && len(table.seats) > 1 && !table.hasLostCount()
+		recording := !t.dealt() && len(table.hands) > 0 && len(table.seats) > 1 && !table.hasLostCount() && !table.hasBrokeSeat()
 		ahead, behind = ahead || table.ahead, behind || recording && !table.ahead
 	}
 	return ahead && behind
@@ -145,6 +145,11 @@ func (t *Tournament) dealUnderWay() bool {
 
 func (tb *table) hasLostCount() bool {
 	return slices.ContainsFunc(tb.seats, func(s *seat) bool { return s.count == lost })
+}
+
+// hasBrokeSeat reports whether someone with no coins is waiting, hand for hand, to go out.
+func (tb *table) hasBrokeSeat() bool {
+	return slices.ContainsFunc(tb.seats, func(s *seat) bool { return s.coins == 0 })
 }
 
 func (t *Tournament) knockOut(gone *entry, f events.PlayerOut, seq int64) {

@@ -43,6 +43,9 @@ func (s *simulation) picture(of *state) picture {
 		}
 		hand, err := night.Hand(desk, number)
 		check(s.t, err)
+		if broke := func(s events.Sitter) bool { return s.Coins == 0 }; night.Settings.Coins > 0 && slices.ContainsFunc(hand.Start().Seats, broke) {
+			s.t.Fatalf("%s is offered to someone with no coins", hand.ID)
+		}
 		if night.HandSoFar(hand.ID) != nil {
 			p.Hands[number] = hand.Start()
 		}
