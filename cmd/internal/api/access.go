@@ -7,6 +7,8 @@ import (
 )
 
 // A Role is a kind of link. As a set of bits, it is who may use a route.
+// A command that comes by a link is narrowed further where it is decided, to
+// that seat or table, and cards are narrowed by a [projections.Watcher].
 type Role uint8
 
 // The roles.
@@ -18,40 +20,6 @@ const (
 
 	anyone = Public | Player | Scorekeeper | Director
 )
-
-// access is who may use each route. One that is not here is the director's
-// alone. A command that comes by a link is narrowed further where it is decided,
-// to that seat or table, and cards are narrowed by a [projections.Watcher].
-var access = map[string]Role{
-	"GET game/list":            anyone,
-	"GET tournament/list":      anyone,
-	"GET tournament/show":      anyone,
-	"GET tournament/seating":   anyone,
-	"GET tournament/clock":     anyone,
-	"GET tournament/standings": anyone,
-	"GET league/list":          anyone,
-	"GET league/standings":     anyone,
-	"GET dispute/list":         anyone,
-	"GET dispute/show":         anyone,
-	"GET table/show":           anyone,
-	"GET hand/list":            anyone,
-	"GET hand/replay":          anyone,
-	"GET hand/evidence":        anyone,
-	"GET screen/display":       anyone,
-	"GET screen/standings":     anyone,
-
-	"GET screen/phone":  Player,
-	"POST room/ready":   Player,
-	"POST room/call":    Player,
-	"POST room/back":    Player | Director,
-	"POST dispute/open": Player | Director,
-	"POST table/move":   Player | Scorekeeper | Director,
-
-	"GET screen/sheet":     Scorekeeper,
-	"POST table/result":    Scorekeeper | Director,
-	"POST tournament/bust": Scorekeeper | Director,
-	"POST tournament/undo": Scorekeeper | Director,
-}
 
 // A caller is the club, and who is asking something of it.
 type caller struct {
@@ -69,13 +37,6 @@ func roleOf(link league.Link) Role {
 		return Scorekeeper
 	}
 	return Director
-}
-
-func (c caller) may(route string) error {
-	if allowed, listed := access[route]; allowed&c.role != 0 || !listed && c.role == Director {
-		return nil
-	}
-	return refusal.New(refusal.Forbidden, "This link may not use %s.", route)
 }
 
 // mayLookBack keeps the past for the director, since folding it holds up every other question.

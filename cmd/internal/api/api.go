@@ -27,17 +27,16 @@ const (
 
 var queryDecoder = schema.NewDecoder()
 
-// A route answers one method at one path.
-type route func(http.ResponseWriter, *http.Request, caller)
-
-// routes is filled as each is declared, under a name such as "GET table/show".
-var routes = map[string]route{}
-
 // A Question is a route that changes no result.
 type Question[In, Out any] struct{ name string }
 
-func question[In, Out any](name string, answer func(context.Context, caller, In) (Out, error)) Question[In, Out] {
-	routes["GET "+name] = func(w http.ResponseWriter, r *http.Request, c caller) {
+func question[In, Out any](name string, who Role, answer func(context.Context, caller, In) (Out, error)) Question[In, Out] {
+	declare[In, Out](Route{Method: http.MethodGet, Name: name, Who: who, serve: answerOnce(answer)})
+	return Question[In, Out]{name}
+}
+
+func answerOnce[In, Out any](answer func(context.Context, caller, In) (Out, error)) handler {
+	return func(w http.ResponseWriter, r *http.Request, c caller) {
 		in, err := readQuery[In](r, c)
 		if err != nil {
 			respond(w, nil, err)
@@ -52,7 +51,6 @@ func question[In, Out any](name string, answer func(context.Context, caller, In)
 		out, err := work()
 		respond(w, out, err)
 	}
-	return Question[In, Out]{name}
 }
 
 // readQuery also runs what a query says must come before its answer.
@@ -84,8 +82,8 @@ type Reply[Out any] struct {
 var errGone = errors.New("it has been undone")
 
 // action returns a route that submits a command.
-func action[In club.Command, Out any](name string, answer func(context.Context, caller, In, club.Outcome) (Out, error)) Action[In, Out] {
-	return post(name, func(r *http.Request, c caller, in In) (Reply[*Out], error) {
+func action[In club.Command, Out any](name string, who Role, answer func(context.Context, caller, In, club.Outcome) (Out, error)) Action[In, Out] {
+	return post(name, who, func(r *http.Request, c caller, in In) (Reply[*Out], error) {
 		outcome, err := c.Submit(r.Context(), club.Request{Command: in, Name: name, ID: r.Header.Get(idHeader), From: c.link.Link})
 		if err != nil {
 			return Reply[*Out]{}, err
@@ -109,8 +107,8 @@ func action[In club.Command, Out any](name string, answer func(context.Context, 
 	})
 }
 
-func post[In, Out any](name string, do func(*http.Request, caller, In) (Reply[*Out], error)) Action[In, Out] {
-	routes["POST "+name] = func(w http.ResponseWriter, r *http.Request, c caller) {
+func post[In, Out any](name string, who Role, do func(*http.Request, caller, In) (Reply[*Out], error)) Action[In, Out] {
+	serve := func(w http.ResponseWriter, r *http.Request, c caller) {
 		in, err := readBody[In](w, r, c.bodyLimit())
 		var reply Reply[*Out]
 		if err == nil {
@@ -118,6 +116,7 @@ func post[In, Out any](name string, do func(*http.Request, caller, In) (Reply[*O
 		}
 		respond(w, reply, err)
 	}
+	declare[In, Out](Route{Method: http.MethodPost, Name: name, Who: who, serve: serve})
 	return Action[In, Out]{name}
 }
 

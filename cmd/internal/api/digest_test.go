@@ -64,7 +64,7 @@ func readPins(t *testing.T) (pins []pin) {
 func TestEachCommandKeepsItsDigest(t *testing.T) {
 	for _, p := range readPins(t) {
 		at := slices.IndexFunc(digesters, func(d digester) bool { return d.route == p.route })
-		if at < 0 || routes["POST "+p.route] == nil {
+		if at < 0 || routes["POST "+p.route].serve == nil {
 			t.Errorf("%s is pinned, and is not both a route and one of the digesters", p.route)
 			continue
 		}

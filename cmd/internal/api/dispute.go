@@ -32,21 +32,21 @@ type Ruled struct {
 
 // The routes for mistakes and disputes.
 var (
-	Undo = action("tournament/undo", undone)
+	Undo = action("tournament/undo", Scorekeeper|Director, undone)
 
-	Disputes = question("dispute/list", func(ctx context.Context, c caller, _ None) ([]projections.Dispute, error) {
+	Disputes = question("dispute/list", anyone, func(ctx context.Context, c caller, _ None) ([]projections.Dispute, error) {
 		return c.DB.Disputes(ctx)
 	})
-	Dispute = question("dispute/show", func(ctx context.Context, c caller, in ByID) (projections.Dispute, error) {
+	Dispute = question("dispute/show", anyone, func(ctx context.Context, c caller, in ByID) (projections.Dispute, error) {
 		return c.DB.Dispute(ctx, in.ID)
 	})
-	OpenDispute = action("dispute/open", opened)
-	Rule        = action("dispute/rule", ruled)
+	OpenDispute = action("dispute/open", Player|Director, opened)
+	Rule        = action("dispute/rule", Director, ruled)
 
-	Reveal = action("hand/reveal", func(ctx context.Context, c caller, in club.Reveal, _ club.Outcome) (projections.Replay, error) {
+	Reveal = action("hand/reveal", Director, func(ctx context.Context, c caller, in club.Reveal, _ club.Outcome) (projections.Replay, error) {
 		return c.DB.Replay(ctx, in.Hand.String(), projections.Watcher{Director: true, Revealed: true, At: in.At, Layouts: in.Layouts})
 	})
-	Evidence = question("hand/evidence", func(ctx context.Context, c caller, in ByID) ([]byte, error) {
+	Evidence = question("hand/evidence", anyone, func(ctx context.Context, c caller, in ByID) ([]byte, error) {
 		return c.DB.Evidence(ctx, in.ID, c.watcher())
 	})
 )

@@ -10,14 +10,14 @@ import (
 
 // The routes that answer with a file, for the desk to save or print.
 var (
-	_ = question("export/standings", func(ctx context.Context, c caller, in standingsAs) (File, error) {
+	_ = question("export/standings", Director, func(ctx context.Context, c caller, in standingsAs) (File, error) {
 		sheet, _, err := standingsOf{in.League, in.Tournament}.sheet(ctx, c)
 		if err != nil {
 			return File{}, err
 		}
 		return save(sheet, cmp.Or(in.League, in.Tournament)+" standings", in.Format)
 	})
-	_ = question("export/seating", func(ctx context.Context, c caller, in RoundOf) (File, error) {
+	_ = question("export/seating", Director, func(ctx context.Context, c caller, in RoundOf) (File, error) {
 		seating, err := c.DB.Seating(ctx, in.Tournament, in.Round)
 		if err != nil {
 			return File{}, err

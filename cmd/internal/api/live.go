@@ -21,10 +21,9 @@ type placed interface{ place() room.Place }
 
 // live is question for one that can also be watched. Each event then holds the
 // whole answer, so a screen that reconnects needs no history.
-func live[In, Out any](name string, answer func(context.Context, caller, In) (Out, error)) Question[In, Out] {
-	q := question(name, answer)
-	once := routes["GET "+name]
-	routes["GET "+name] = func(w http.ResponseWriter, r *http.Request, c caller) {
+func live[In, Out any](name string, who Role, answer func(context.Context, caller, In) (Out, error)) Question[In, Out] {
+	once := answerOnce(answer)
+	serve := func(w http.ResponseWriter, r *http.Request, c caller) {
 		if c.Room == nil || !strings.Contains(r.Header.Get("Accept"), eventStream) {
 			once(w, r, c)
 			return
@@ -38,7 +37,8 @@ func live[In, Out any](name string, answer func(context.Context, caller, In) (Ou
 			respond(w, nil, err)
 		}
 	}
-	return q
+	declare[In, Out](Route{Method: http.MethodGet, Name: name, Who: who, Live: true, serve: serve})
+	return Question[In, Out]{name}
 }
 
 // A screen is one page's watch on a question.

@@ -32,11 +32,11 @@ type Kept struct {
 
 // The routes for the log.
 var (
-	Log = question("log/export", func(ctx context.Context, c caller, in After) (projections.Page, error) {
+	Log = question("log/export", Director, func(ctx context.Context, c caller, in After) (projections.Page, error) {
 		return c.DB.Log(ctx, in.Seq)
 	})
-	LogStatus = question("log/status", showKept)
-	VerifyLog = question("log/verify", func(ctx context.Context, c caller, in Noted) (club.Proof, error) {
+	LogStatus = question("log/status", Director, showKept)
+	VerifyLog = question("log/verify", Director, func(ctx context.Context, c caller, in Noted) (club.Proof, error) {
 		return c.Verify(ctx, in.Receipt)
 	})
 )
@@ -51,7 +51,9 @@ type download struct {
 	Noted bool `schema:"noted"`
 }
 
-func init() { routes["GET log/backup"] = sendBackup }
+func init() {
+	declare[download, File](Route{Method: http.MethodGet, Name: "log/backup", Who: Director, serve: sendBackup})
+}
 
 // sendBackup streams the file. If that fails part way, it lacks its last line, and no restore will take it.
 func sendBackup(w http.ResponseWriter, r *http.Request, c caller) {

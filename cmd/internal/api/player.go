@@ -24,17 +24,17 @@ type Understood struct {
 
 // The routes for players.
 var (
-	Players = question("player/list", func(ctx context.Context, c caller, _ None) ([]projections.Player, error) {
+	Players = question("player/list", Director, func(ctx context.Context, c caller, _ None) ([]projections.Player, error) {
 		return c.DB.Players(ctx)
 	})
-	Profile = question("player/show", func(ctx context.Context, c caller, in RecordOf) (projections.Profile, error) {
+	Profile = question("player/show", Director, func(ctx context.Context, c caller, in RecordOf) (projections.Profile, error) {
 		return c.DB.Profile(ctx, in.Name, in.Rehearsals)
 	})
-	Ratings = question("player/ratings", func(ctx context.Context, c caller, in RecordOf) ([]projections.Rating, error) {
+	Ratings = question("player/ratings", Director, func(ctx context.Context, c caller, in RecordOf) ([]projections.Rating, error) {
 		return c.DB.Ratings(ctx, in.Name, in.Rehearsals)
 	})
 
-	AddPlayers = action("player/add", func(ctx context.Context, c caller, _ club.AddPlayers, done club.Outcome) ([]projections.Player, error) {
+	AddPlayers = action("player/add", Director, func(ctx context.Context, c caller, _ club.AddPlayers, done club.Outcome) ([]projections.Player, error) {
 		added, err := factsOf[events.PlayerAdded](ctx, c, done)
 		players := make([]projections.Player, len(added))
 		for i, f := range added {
@@ -42,19 +42,19 @@ var (
 		}
 		return players, err
 	})
-	ImportPlayers = action("player/import", func(ctx context.Context, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
+	ImportPlayers = action("player/import", Director, func(ctx context.Context, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
 		return understood(ctx, c, done, in.DryRun)
 	})
-	Rename = action("player/rename", func(ctx context.Context, c caller, in club.Rename, _ club.Outcome) (projections.Player, error) {
+	Rename = action("player/rename", Director, func(ctx context.Context, c caller, in club.Rename, _ club.Outcome) (projections.Player, error) {
 		return c.DB.Player(ctx, in.Name)
 	})
-	Merge = action("player/merge", func(ctx context.Context, c caller, in club.Merge, _ club.Outcome) (projections.Player, error) {
+	Merge = action("player/merge", Director, func(ctx context.Context, c caller, in club.Merge, _ club.Outcome) (projections.Player, error) {
 		return c.DB.Player(ctx, in.Into)
 	})
-	Unmerge = action("player/unmerge", func(ctx context.Context, c caller, in club.Unmerge, _ club.Outcome) (projections.Player, error) {
+	Unmerge = action("player/unmerge", Director, func(ctx context.Context, c caller, in club.Unmerge, _ club.Outcome) (projections.Player, error) {
 		return c.DB.Player(ctx, in.Player)
 	})
-	Retire = action("player/retire", func(ctx context.Context, c caller, in club.Retire, _ club.Outcome) (projections.Player, error) {
+	Retire = action("player/retire", Director, func(ctx context.Context, c caller, in club.Retire, _ club.Outcome) (projections.Player, error) {
 		return c.DB.Player(ctx, in.Player)
 	})
 )

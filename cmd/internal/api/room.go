@@ -19,27 +19,27 @@ type Link struct {
 
 // The routes for links, and for what is said across the room.
 var (
-	Links = question("tournament/links", func(ctx context.Context, c caller, in Of) ([]Link, error) {
+	Links = question("tournament/links", Director, func(ctx context.Context, c caller, in Of) ([]Link, error) {
 		return links(ctx, c, in.Tournament)
 	})
-	ReplaceLink = action("tournament/links", func(ctx context.Context, c caller, in club.ReplaceLink, _ club.Outcome) ([]Link, error) {
+	ReplaceLink = action("tournament/links", Director, func(ctx context.Context, c caller, in club.ReplaceLink, _ club.Outcome) ([]Link, error) {
 		return links(ctx, c, in.Tournament)
 	})
 
-	_ = action("room/back", func(context.Context, caller, club.Back, club.Outcome) (None, error) { return None{}, nil })
-	_ = signal("room/ready", func(_ context.Context, c caller, in club.OfHand) error {
+	_ = action("room/back", Player|Director, func(context.Context, caller, club.Back, club.Outcome) (None, error) { return None{}, nil })
+	_ = signal("room/ready", Player, func(_ context.Context, c caller, in club.OfHand) error {
 		c.Room.Ready(c.link.Link, in.Hand)
 		return nil
 	})
-	_ = signal("room/call", call)
-	_ = signal("room/answer", func(ctx context.Context, c caller, in club.Back) error {
+	_ = signal("room/call", Player, call)
+	_ = signal("room/answer", Director, func(ctx context.Context, c caller, in club.Back) error {
 		id, err := c.DB.TournamentID(ctx, in.Tournament)
 		if err == nil {
 			c.Room.Answer(id, in.Player)
 		}
 		return err
 	})
-	_ = signal("room/go", func(ctx context.Context, c caller, in atTable) error {
+	_ = signal("room/go", Director, func(ctx context.Context, c caller, in atTable) error {
 		id, err := c.DB.TournamentID(ctx, in.Tournament)
 		if err == nil {
 			c.Room.Go(id, in.Table)
@@ -54,8 +54,8 @@ type atTable struct {
 }
 
 // signal returns a route that tells the room something, and logs nothing.
-func signal[In any](name string, tell func(context.Context, caller, In) error) Action[In, None] {
-	return post(name, func(r *http.Request, c caller, in In) (Reply[*None], error) {
+func signal[In any](name string, who Role, tell func(context.Context, caller, In) error) Action[In, None] {
+	return post(name, who, func(r *http.Request, c caller, in In) (Reply[*None], error) {
 		if c.Room == nil {
 			return Reply[*None]{}, refusal.New(refusal.Conflict, "The club is not being served.").Advise("Start `cardroom serve`.")
 		}

@@ -17,12 +17,12 @@ import (
 
 // The routes that each give one screen its whole view.
 var (
-	_ = question("game/list", listGames)
-	_ = live("screen/phone", showPhone)
-	_ = live("screen/sheet", showSheet)
-	_ = live("screen/display", showDisplay)
-	_ = live("screen/desk", showDesk)
-	_ = live("screen/standings", showStandings)
+	_ = question("game/list", anyone, listGames)
+	_ = live("screen/phone", Player, showPhone)
+	_ = live("screen/sheet", Scorekeeper, showSheet)
+	_ = live("screen/display", anyone, showDisplay)
+	_ = live("screen/desk", Director, showDesk)
+	_ = live("screen/standings", anyone, showStandings)
 )
 
 // A game is what a page needs to offer its moves, so that no page knows any game.

@@ -126,18 +126,19 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, c caller) {
 func (s *Server) route(w http.ResponseWriter, r *http.Request, c caller) (err error) {
 	defer refusal.Recover(&err)
 	name := r.Method + " " + r.PathValue("route")
-	if routes[name] == nil {
+	route, ok := routes[name]
+	if !ok {
 		return refusal.New(refusal.NotFound, "The API has no route %s.", phrase.Quote(name))
 	}
-	if err := c.may(name); err != nil {
-		return err
+	if route.Who&c.role == 0 {
+		return refusal.New(refusal.Forbidden, "This link may not use %s.", name)
 	}
 	if c.role == Player {
 		if err := c.noteDevice(r); err != nil {
 			return err
 		}
 	}
-	routes[name](w, r, c)
+	route.serve(w, r, c)
 	return nil
 }
 

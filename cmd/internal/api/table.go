@@ -93,29 +93,29 @@ type Totalled struct {
 
 // The routes for tables and their hands.
 var (
-	Table = question("table/show", func(ctx context.Context, c caller, in TableOf) (projections.Table, error) {
+	Table = question("table/show", anyone, func(ctx context.Context, c caller, in TableOf) (projections.Table, error) {
 		watcher := c.watcher()
 		watcher.As = in.As
 		return c.DB.Table(ctx, in.Tournament, in.Round, in.Table, watcher)
 	})
-	Move   = action("table/move", moved)
-	Result = action("table/result", totalled)
+	Move   = action("table/move", Player|Scorekeeper|Director, moved)
+	Result = action("table/result", Scorekeeper|Director, totalled)
 
-	Hands = question("hand/list", func(ctx context.Context, c caller, in HandsOf) ([]projections.Hand, error) {
+	Hands = question("hand/list", anyone, func(ctx context.Context, c caller, in HandsOf) ([]projections.Hand, error) {
 		if in.Tournament == "" && c.role != Director {
 			return nil, refusal.New(refusal.Invalid, "Name the tournament whose hands are wanted.")
 		}
 		return c.DB.SharedHands(ctx, in.Tournament, in.Players)
 	})
-	Replay = live("hand/replay", func(ctx context.Context, c caller, in HandAs) (projections.Replay, error) {
+	Replay = live("hand/replay", anyone, func(ctx context.Context, c caller, in HandAs) (projections.Replay, error) {
 		watcher := c.watcher()
 		watcher.As, watcher.At, watcher.Spectator, watcher.Layouts = in.As, in.At, in.Spectator, in.Layouts
 		return c.DB.Replay(ctx, in.ID, watcher)
 	})
-	Records = question("hand/export", func(ctx context.Context, c caller, in RecordsOf) ([]projections.Record, error) {
+	Records = question("hand/export", Director, func(ctx context.Context, c caller, in RecordsOf) ([]projections.Record, error) {
 		return c.DB.Records(ctx, in.IDs, in.Tournament)
 	})
-	ImportHands = action("hand/import", imported)
+	ImportHands = action("hand/import", Director, imported)
 )
 
 // recorded is given the round, since by the time of a repeat the night may have moved on.

@@ -24,8 +24,8 @@ type Reset struct {
 
 // The routes for the club's time.
 var (
-	ClubTime  = question("log/time", showTime)
-	ResetTime = action("log/reset-time", timeReset)
+	ClubTime  = question("log/time", Director, showTime)
+	ResetTime = action("log/reset-time", Director, timeReset)
 )
 
 func showTime(ctx context.Context, c caller, _ None) (Time, error) {

@@ -54,47 +54,47 @@ type Advanced struct {
 
 // The routes for tournaments.
 var (
-	Tournaments = question("tournament/list", func(ctx context.Context, c caller, _ None) ([]projections.Listing, error) {
+	Tournaments = question("tournament/list", anyone, func(ctx context.Context, c caller, _ None) ([]projections.Listing, error) {
 		return c.DB.Tournaments(ctx)
 	})
-	Tournament = question("tournament/show", func(ctx context.Context, c caller, in Of) (projections.Tournament, error) {
+	Tournament = question("tournament/show", anyone, func(ctx context.Context, c caller, in Of) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Tournament)
 	})
-	Standings = question("tournament/standings", func(ctx context.Context, c caller, in AsOf) (projections.Standings, error) {
+	Standings = question("tournament/standings", anyone, func(ctx context.Context, c caller, in AsOf) (projections.Standings, error) {
 		if err := c.mayLookBack(in.When); err != nil {
 			return projections.Standings{}, err
 		}
 		return c.DB.Standings(ctx, in.Tournament, in.When)
 	})
-	Seating = question("tournament/seating", func(ctx context.Context, c caller, in RoundOf) (projections.Seating, error) {
+	Seating = question("tournament/seating", anyone, func(ctx context.Context, c caller, in RoundOf) (projections.Seating, error) {
 		return c.DB.Seating(ctx, in.Tournament, in.Round)
 	})
-	Clock = question("tournament/clock", func(ctx context.Context, c caller, in Of) (projections.Clock, error) {
+	Clock = question("tournament/clock", anyone, func(ctx context.Context, c caller, in Of) (projections.Clock, error) {
 		return c.DB.Clock(ctx, in.Tournament)
 	})
 
-	CreateTournament = action("tournament/create", func(ctx context.Context, c caller, in club.CreateTournament, _ club.Outcome) (projections.Tournament, error) {
+	CreateTournament = action("tournament/create", Director, func(ctx context.Context, c caller, in club.CreateTournament, _ club.Outcome) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Name)
 	})
-	Autoplay = action("tournament/autoplay", func(ctx context.Context, c caller, in club.Autoplay, _ club.Outcome) (projections.Tournament, error) {
+	Autoplay = action("tournament/autoplay", Director, func(ctx context.Context, c caller, in club.Autoplay, _ club.Outcome) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Tournament)
 	})
-	Wind = action("tournament/clock", func(ctx context.Context, c caller, in club.Wind, _ club.Outcome) (projections.Clock, error) {
+	Wind = action("tournament/clock", Director, func(ctx context.Context, c caller, in club.Wind, _ club.Outcome) (projections.Clock, error) {
 		return c.DB.Clock(ctx, in.Tournament)
 	})
-	Register    = action("tournament/register", registered)
-	Start       = action("tournament/start", advanced[club.Start])
-	Next        = action("tournament/next", advanced[club.Next])
-	Change      = action("tournament/set", changed[club.Change])
-	Drop        = action("tournament/drop", changed[club.Drop])
-	Reseat      = action("tournament/move", changed[club.Reseat])
-	Swap        = action("tournament/swap", changed[club.Swap])
-	Adjust      = action("tournament/adjust", changed[club.Adjust])
-	Replace     = action("tournament/replace", changed[club.Replace])
-	Finish      = action("tournament/finish", changed[club.Finish])
-	Cancel      = action("tournament/cancel", changed[club.Cancel])
-	Bust        = action("tournament/bust", changed[club.Bust])
-	HandForHand = action("tournament/hand-for-hand", changed[club.HandForHand])
+	Register    = action("tournament/register", Director, registered)
+	Start       = action("tournament/start", Director, advanced[club.Start])
+	Next        = action("tournament/next", Director, advanced[club.Next])
+	Change      = action("tournament/set", Director, changed[club.Change])
+	Drop        = action("tournament/drop", Director, changed[club.Drop])
+	Reseat      = action("tournament/move", Director, changed[club.Reseat])
+	Swap        = action("tournament/swap", Director, changed[club.Swap])
+	Adjust      = action("tournament/adjust", Director, changed[club.Adjust])
+	Replace     = action("tournament/replace", Director, changed[club.Replace])
+	Finish      = action("tournament/finish", Director, changed[club.Finish])
+	Cancel      = action("tournament/cancel", Director, changed[club.Cancel])
+	Bust        = action("tournament/bust", Scorekeeper|Director, changed[club.Bust])
+	HandForHand = action("tournament/hand-for-hand", Director, changed[club.HandForHand])
 )
 
 func changed[In club.Command](ctx context.Context, c caller, in In, done club.Outcome) (answer Changed, err error) {

@@ -1,0 +1,48 @@
+package api
+
+import (
+	"maps"
+	"net/http"
+	"reflect"
+	"slices"
+)
+
+// A Route is one method at one path, and who may use it.
+type Route struct {
+	Method string
+	Name   string // such as "table/show"
+	Who    Role
+	Live   bool // it can be watched
+
+	// Request is a GET's query, keyed by its schema tags, or a POST's JSON body.
+	Request reflect.Type
+	// Answer is what a GET answers with, or the result in a POST's [Reply].
+	Answer reflect.Type
+
+	serve handler
+}
+
+type handler func(http.ResponseWriter, *http.Request, caller)
+
+// String returns the route as a request would name it: "GET table/show".
+func (r Route) String() string { return r.Method + " " + r.Name }
+
+// routes is filled as each is declared, under its String.
+var routes = map[string]Route{}
+
+func declare[In, Out any](r Route) {
+	if _, taken := routes[r.String()]; taken {
+		panic("two routes are declared as " + r.String())
+	}
+	r.Request, r.Answer = reflect.TypeFor[In](), reflect.TypeFor[Out]()
+	routes[r.String()] = r
+}
+
+// Routes returns every route, by method and then by name.
+func Routes() []Route {
+	var all []Route
+	for _, name := range slices.Sorted(maps.Keys(routes)) {
+		all = append(all, routes[name])
+	}
+	return all
+}
