@@ -1,6 +1,10 @@
 package events
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
 
 // A Fact is something that happened. It holds outcomes, such as the cards
 // dealt or the coins paid, so that no change to a rule can rewrite the past.
@@ -32,7 +36,17 @@ type kindKey struct {
 	version int
 }
 
-var decoders = map[kindKey]func([]byte) (Fact, error){}
+var (
+	kinds    []Kind
+	decoders = map[kindKey]func([]byte) (Fact, error){}
+)
+
+// Kinds returns every kind that has been registered, by name and then by version.
+func Kinds() []Kind {
+	return slices.SortedFunc(slices.Values(kinds), func(a, b Kind) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Version, b.Version))
+	})
+}
 
 // Register lets events of F's kind be decoded. Call it from init. It panics if
 // the name and version are taken.
@@ -42,6 +56,7 @@ func Register[F Fact]() {
 	if _, taken := decoders[key]; taken {
 		panic(fmt.Sprintf("events: %s version %d is registered twice", key.name, key.version))
 	}
+	kinds = append(kinds, zero.Kind())
 	decoders[key] = func(data []byte) (Fact, error) {
 		var fact F
 		err := unmarshalStrictly(data, &fact)

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
 // A Dispute is a complaint about a hand, and the rulings on it.
@@ -80,9 +81,10 @@ func (r *rows) dispute(t *league.Tournament, d *league.Dispute) Dispute {
 		ID: league.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: r.club.Name(d.Player), Claim: d.Claim, At: d.Move,
 		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.Rulings == nil, Rulings: []Ruling{}, Rehearsal: t.Settings.Rehearsal,
 	}
+	c := wording.Context{Name: r.club.Name, Seats: seatsOfHand(t, d.Hand)}
 	for _, e := range d.Rulings {
 		f := e.Fact.(events.DisputeRuled)
-		dispute.Rulings = append(dispute.Rulings, Ruling{f.Ruling, f.Reason, f.Scores, r.ruling(t, f), e.Seq, e.Time})
+		dispute.Rulings = append(dispute.Rulings, Ruling{f.Ruling, f.Reason, f.Scores, wording.Ruling(f, c), e.Seq, e.Time})
 	}
 	for _, debt := range r.debts(t) {
 		if debt.Hand == d.Hand && !dispute.Open {

@@ -3,12 +3,12 @@ package projections
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
 // racers is how many of a league's leaders come with their total after each event.
@@ -139,7 +139,7 @@ func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (table L
 		}
 	}
 	for _, adjusted := range r.club.Season(id).Adjustments {
-		table.Notes = append(table.Notes, fmt.Sprintf("%s is adjusted by %s: %s", r.club.Name(adjusted.Player), signed(adjusted.By), adjusted.Reason))
+		table.Notes = append(table.Notes, wording.LeagueAdjustment(adjusted, r.club.Name))
 	}
 	return table, err
 }

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
 // recentSteps is how much of a hand's story a phone or a sheet has room for.
@@ -115,7 +116,7 @@ func (db *DB) Sheet(ctx context.Context, link league.Link) (Sheet, error) {
 		latest, err := r.lately(ctx, t)
 		for _, e := range slices.Backward(latest) {
 			if f, ok := e.Fact.(events.PlayerMoved); ok && s.Format == events.Freezeout && (f.From.Table == link.Table || f.To.Table == link.Table) {
-				s.News = append(s.News[max(len(s.News)-1, 0):], e.Time.Format("15:04 ")+r.movement(f))
+				s.News = append(s.News[max(len(s.News)-1, 0):], e.Time.Format("15:04 ")+wording.Movement(f, r.club.Name))
 			}
 		}
 		return s, err

@@ -1,0 +1,183 @@
+package wording
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+)
+
+// News returns what the players should be told of an event, or "".
+func News(e events.Event, c Context) string {
+	says, _ := news(e, c)
+	return says
+}
+
+func news(e events.Event, c Context) (says string, known bool) {
+	switch f := e.Fact.(type) {
+	case events.PlayerMoved:
+		says = Movement(f, c.Name)
+	case events.PlayerSent:
+		says = fmt.Sprintf("%s is to move to table %d once this hand has ended, if there is still room.", c.Name(f.Player), f.Table)
+	case events.PlayerDropped:
+		says = drop(f, c.Name)
+	case events.PlayerOut:
+		says = c.Name(f.Player) + " is out."
+	case events.PlayerAdjusted:
+		says = adjustment(f, c)
+	case events.CoinsMoved:
+		says = payment(f, c.Name)
+	case events.PlayerReinstated:
+		says = c.Name(f.Player) + " is back in."
+	case events.PlayerReplaced:
+		says = fmt.Sprintf("The entry of %s now belongs to %s: %s", c.Name(f.Wrong), c.Name(f.Right), f.Reason)
+	case events.DisputeRuled:
+		says = Ruling(f, c)
+	case events.HandVoided:
+		says = fmt.Sprintf("Hand %s is void: %s.", f.Hand, f.Why)
+	case events.ByeGiven:
+		says = c.Name(f.Player) + " has a bye."
+	case events.RoundStarted:
+		if len(f.Drawn) > 0 {
+			says = fmt.Sprintf("A tie across the cut for the final was drawn, in this order: %s.", phrase.And(phrase.Some(c.Name.all(f.Drawn))))
+		}
+	case events.TableSeated:
+		if len(f.Seats) == 0 {
+			says = fmt.Sprintf("Table %d opens.", f.Table)
+		}
+	case events.TableTotalled:
+		if f.Was != nil {
+			says = correction(f, c)
+		}
+	case events.TableClosed:
+		says = closing(f, c)
+	case events.HandForHand:
+		says = handForHand(f)
+	case events.TournamentFinished:
+		says = finish(f, c)
+	case events.TournamentCancelled:
+		says = fmt.Sprintf("%s is cancelled: %s", c.Tournament, f.Reason)
+
+	// Silent, since every screen shows what they lead to.
+	case events.TournamentCreated, events.TournamentChanged, events.TournamentStarted, events.PlayerRegistered,
+		events.ClockSet, events.ClockIdled, events.CoinsCounted, events.CoinsOwed, events.DisputeOpened, events.Undone:
+	// Silent, since they are private or of one table only.
+	case events.TournamentSeeded, events.RoundsPlanned, events.LinkOpened, events.LinkReplaced, events.PlayerAway,
+		events.HandRevealed, events.SeatUsed, events.MoveLate:
+	default:
+		return "", ofTheClub(f) || !e.Hand.IsZero() // a hand's own events are told by its game
+	}
+	return says, true
+}
+
+// Movement says where a player goes.
+func Movement(f events.PlayerMoved, name Names) string {
+	from := fmt.Sprintf("table %d, seat %s", f.From.Table, f.From.Seat)
+	to := fmt.Sprintf("table %d, seat %s", f.To.Table, f.To.Seat)
+	switch {
+	case f.To.Table == 0:
+		return fmt.Sprintf("%s leaves %s.", name(f.Player), from)
+	case f.From.Table == 0:
+		return fmt.Sprintf("%s sits at %s.", name(f.Player), to)
+	case f.Why == events.FinalTable:
+		return fmt.Sprintf("%s moves from %s to the final %s.", name(f.Player), from, to)
+	}
+	return fmt.Sprintf("%s moves from %s to %s.", name(f.Player), from, to)
+}
+
+func drop(f events.PlayerDropped, name Names) string {
+	if f.NoShow {
+		return name(f.Player) + " has nothing recorded, and is taken off the list as a no-show."
+	}
+	return name(f.Player) + " has dropped out."
+}
+
+func adjustment(f events.PlayerAdjusted, c Context) string {
+	unit := c.Unit
+	if math.Abs(f.By.Float()) != 1 {
+		unit += "s"
+	}
+	return fmt.Sprintf("%s is adjusted by %s %s: %s", c.Name(f.Player), signed(f.By), unit, f.Reason)
+}
+
+// LeagueAdjustment is the note under a league's standings.
+func LeagueAdjustment(f events.LeagueAdjusted, name Names) string {
+	return fmt.Sprintf("%s is adjusted by %s: %s", name(f.Player), signed(f.By), f.Reason)
+}
+
+func signed(by events.Hundredths) string {
+	if by > 0 {
+		return "+" + by.String()
+	}
+	return by.String()
+}
+
+func payment(f events.CoinsMoved, name Names) string {
+	var who string
+	if f.From != 0 {
+		who += " from " + name(f.From)
+	}
+	if f.To != 0 {
+		who += " to " + name(f.To)
+	}
+	if f.Short > 0 {
+		return fmt.Sprintf("Of %s due%s, %d could not be moved: nobody's last coin is taken, and nobody is brought back.",
+			phrase.Count(f.Coins+f.Short, "coin"), who, f.Short)
+	}
+	return fmt.Sprintf("%s %s%s.", phrase.Count(f.Coins, "coin"), phrase.Agree(f.Coins, "goes", "go"), who)
+}
+
+// Ruling says what the director decided about a hand.
+func Ruling(f events.DisputeRuled, c Context) string {
+	says := fmt.Sprintf("Ruling d%d: hand %s %s. Reason: %s", f.Dispute, f.Hand.Short(), f.Outcome(c.sitter), f.Reason)
+	if c.Replaced {
+		says += " (replaced)"
+	}
+	return says
+}
+
+func correction(f events.TableTotalled, c Context) string {
+	var scores []string
+	for _, chair := range c.Seats {
+		if was, now := f.Was[chair.Seat], f.Scores[chair.Seat]; was != now {
+			scores = append(scores, fmt.Sprintf("%s from %d to %d", c.Name(chair.Player), was, now))
+		}
+	}
+	return fmt.Sprintf("Round %d, table %d is corrected: %s. Reason: %s", f.Round, f.Table, strings.Join(scores, ", "), f.Reason)
+}
+
+func closing(f events.TableClosed, c Context) string {
+	switch {
+	case c.BreaksTables:
+		return fmt.Sprintf("Table %d is broken up.", f.Table)
+	case len(c.Seats) == 1:
+		return fmt.Sprintf("%s is alone at table %d, which is a bye unless someone is moved there.", c.Name(c.Seats[0].Player), f.Table)
+	}
+	return ""
+}
+
+func handForHand(f events.HandForHand) string {
+	if f.On {
+		return "Play is now hand for hand: each table waits for the others after every hand."
+	}
+	return "Play is no longer hand for hand."
+}
+
+func finish(f events.TournamentFinished, c Context) string {
+	says := c.Tournament + " has finished."
+	if f.Abandoned {
+		says += fmt.Sprintf(" Round %d was not completed, and does not count.", c.Round)
+	}
+	var shares []string
+	for _, share := range f.Deal {
+		if share.Prize > 0 {
+			shares = append(shares, c.Name(share.Player)+" "+share.Prize.Money())
+		}
+	}
+	if shares != nil {
+		says += fmt.Sprintf(" A deal took the place of the prizes still to be won: %s.", phrase.And(shares))
+	}
+	return says
+}
