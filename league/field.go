@@ -12,7 +12,8 @@ type entry struct {
 	seat    *seat       // in the round being played
 	last    *playedHand // that they played to its end
 	dropped bool
-	played  bool // at a table where something has been recorded
+	out     *events.PlayerOut // how they went out, in a format where players do
+	played  bool              // at a table where something has been recorded
 	bonus   events.Hundredths
 	named   int                // the place that the director gave at the finish
 	share   *events.Hundredths // by a deal
@@ -28,9 +29,6 @@ func (t *Tournament) applyToField(e events.Event) {
 			t.entries = append(t.entries, t.byPlayer[f.Player])
 		}
 		t.byPlayer[f.Player].dropped = false
-		if t.State == Running {
-			t.buyIn(t.byPlayer[f.Player])
-		}
 	case events.PlayerDropped:
 		t.drop(t.byPlayer[f.Player], f.NoShow)
 	case events.PlayerReplaced:
@@ -40,12 +38,11 @@ func (t *Tournament) applyToField(e events.Event) {
 		t.Changes = append(t.Changes, e)
 	case events.PlayerAdjusted:
 		t.byPlayer[f.Player].bonus += f.By
-		t.Changes, t.reseating = append(t.Changes, e), true
-		return
+		t.Changes = append(t.Changes, e)
 	default:
 		return
 	}
-	t.planned, t.reseating = nil, true
+	t.reseating = true
 }
 
 func (t *Tournament) drop(gone *entry, noShow bool) {
@@ -65,7 +62,6 @@ func (t *Tournament) drop(gone *entry, noShow bool) {
 			table.recount()
 		}
 	}
-	t.debts = slices.DeleteFunc(t.debts, func(d debt) bool { return d.from == gone || d.to == gone })
 	delete(t.byPlayer, gone.player)
 }
 
@@ -76,7 +72,7 @@ func (t *Tournament) Players() []events.PlayerID { return playersOf(t.entries) }
 func (t *Tournament) Active() int { return len(t.active()) }
 
 func (t *Tournament) active() []*entry {
-	return slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return e.dropped || e.out != nil })
+	return t.entriesWhere(func(e *entry) bool { return !e.dropped && e.out == nil })
 }
 
 func playersOf(entries []*entry) []events.PlayerID {
@@ -85,4 +81,9 @@ func playersOf(entries []*entry) []events.PlayerID {
 		players[i] = entry.player
 	}
 	return players
+}
+
+// entriesWhere returns those for which something holds, in order of registration.
+func (t *Tournament) entriesWhere(holds func(*entry) bool) []*entry {
+	return slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return !holds(e) })
 }

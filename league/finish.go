@@ -27,9 +27,8 @@ func (t *Tournament) finish(e events.Event, f events.TournamentFinished) {
 	}
 }
 
-// Finish decides to end now: rounds on those completed, and a freezeout in the
-// order named, the winner first, and then by coins. A deal replaces the prizes
-// that are still to be won.
+// Finish decides to end now, as the format does that. Some take an order, the winner
+// first. A deal replaces the prizes that are still to be won.
 func (t *Tournament) Finish(d Desk, order []string, deal []Amount) ([]events.Event, error) {
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
@@ -38,23 +37,16 @@ func (t *Tournament) Finish(d Desk, order []string, deal []Amount) ([]events.Eve
 	if err != nil {
 		return nil, err
 	}
-	finished := events.TournamentFinished{Order: playersOf(named), Abandoned: !t.isFreezeout() && len(t.round().open) > 0}
-	uncounted := slices.DeleteFunc(t.active(), func(e *entry) bool { return t.coinsOf(e) != nil || slices.Contains(named, e) })
-	switch {
-	case !t.isFreezeout() && len(named) > 0:
-		return nil, refusal.New(refusal.Invalid, "Rounds finish on their standings, and not in an order that is given.").
-			Advise("Leave the names out. To change a place, use `cardroom tournament adjust`.")
-	case finished.Abandoned && t.Round() == 1:
-		return nil, refusal.New(refusal.Conflict, "No round of %s has been completed, so there is nothing to finish on.", t.Name).
-			Advise("Finish round 1, or use `cardroom tournament cancel %s --reason …`.", phrase.Arg(t.Name))
-	case t.isFreezeout() && len(uncounted) > 0 && len(named) < t.Active()-1:
-		return nil, refusal.New(refusal.Conflict, "The coins of %s have not been counted, so they cannot be ranked.", d.list(uncounted)).
-			Advise("Count them with `cardroom table result … --coins`, or name the players in order, the winner first.")
-	}
-	if finished.Deal, err = t.shares(d, deal); err != nil {
+	end, err := t.format.finish(d, named)
+	if err != nil {
 		return nil, err
 	}
-	return t.events(append(t.voidAll("the tournament was finished before it ended"), finished)...), nil
+	finished := events.TournamentFinished{Order: playersOf(named), Abandoned: end.abandoned}
+	if finished.Deal, err = t.shares(d, end.contenders, deal); err != nil {
+		return nil, err
+	}
+	facts := append(t.voidAll("the tournament was finished before it ended"), end.before...)
+	return t.events(append(facts, finished)...), nil
 }
 
 func (d Desk) list(entries []*entry) string {
@@ -65,17 +57,12 @@ func (d Desk) list(entries []*entry) string {
 	return phrase.And(phrase.Some(names))
 }
 
-// contenders returns those who could still take first place.
-func (t *Tournament) contenders() []*entry {
-	return slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return e.out != nil || t.InFinal() && e.seat == nil })
-}
-
 // shares returns what each contender gets by a deal. Anyone left out of it gets nothing.
-func (t *Tournament) shares(d Desk, deal []Amount) ([]events.Share, error) {
+func (t *Tournament) shares(d Desk, contenders []*entry, deal []Amount) ([]events.Share, error) {
 	if len(deal) == 0 {
 		return nil, nil
 	}
-	contenders, prizes := t.contenders(), t.Prizes()
+	prizes := t.Prizes()
 	left := sum(prizes[:min(len(prizes), len(contenders))])
 	if left == 0 {
 		return nil, refusal.New(refusal.Conflict, "%s has no prize money to make a deal over.", t.Name).Advise("Give it a --buy-in with `cardroom tournament set`.")

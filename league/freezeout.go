@@ -2,265 +2,260 @@ package league
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
+	"time"
 
+	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/internal/seating"
+	"cardroom.example/cardroom.git/league/scoring"
 )
 
-// freezeout is the part of a Tournament's fold that only that format uses.
+const (
+	maxEntries = 100
+	maxCoins   = 1_000_000
+	maxStake   = 1_000_000_000
+)
+
+var defaultLevels = []events.Level{{Stake: 1}, {Stake: 2}, {Stake: 3}, {Stake: 5}, {Stake: 8}, {Stake: 12}, {Stake: 20}}
+
+var freezeoutKind = formatKind{
+	name: events.Freezeout, title: "Freezeout", continuous: true,
+	settings: freezeoutSettings, configure: configureFreezeout,
+	open: func(t *Tournament) format { return &freezeout{Tournament: t, longestRun: map[int]int{}} },
+}
+
+func freezeoutSettings(s events.Settings) []Setting {
+	return []Setting{
+		{Key: "coins", Label: "Coins each", Type: NumberSetting, Value: valueOf(s.Coins), Fixed: true},
+		{Key: "levels", Label: "Stakes and breaks", Type: LevelsSetting, Value: listLevels(s.Levels, ",")},
+		{Key: "level_time", Label: "Time for a level", Type: TimeSetting, Value: valueOf(s.LevelTime)},
+		{Key: "level_hands", Label: "Or hands a level", Type: NumberSetting, Value: valueOf(s.LevelHands)},
+		{Key: "late_until", Label: "Late entry through level", Type: NumberSetting, Value: strconv.Itoa(s.LateUntil)},
+		{Key: "entries", Label: "Entries each", Type: NumberSetting, Value: valueOf(s.Entries)},
+	}
+}
+
+func configureFreezeout(_ Desk, s *events.Settings, rules *engine.Rules, plan Plan) error {
+	switch {
+	case rules.Coins == 0:
+		return refusal.New(refusal.Invalid, "%s is not played for coins, so nobody could go out of a freezeout.", rules.Title).
+			Advise("Play it with --format rounds, or choose a game with coins.")
+	case plan.RoundsPlan != RoundsPlan{}:
+		return refusal.New(refusal.Invalid, "Rounds, hands, pairing and finals do not belong to a freezeout.").
+			Advise("Leave those flags out, or give --format rounds.")
+	case s.TableSize < 3:
+		return refusal.New(refusal.Invalid, "At tables of 2, a freezeout with an odd number left would have someone sitting alone.").
+			Advise("Choose a --table-size from 3 to %d.", rules.MaxSeats)
+	case plan.LevelTime != nil && plan.LevelHands != nil:
+		return refusal.New(refusal.Invalid, "A level is timed or counted in hands, and not both.").Advise("Give --level-time or --level-hands.")
+	}
+	if s.Coins == 0 {
+		s.FreezeoutSettings = events.FreezeoutSettings{
+			Coins: rules.Coins, Levels: defaultLevels, LevelTime: events.Duration(15 * time.Minute), LateUntil: 3, Entries: 1,
+		}
+	}
+	if plan.LevelTime != nil || plan.LevelHands != nil {
+		s.LevelTime, s.LevelHands = 0, 0
+	}
+	return cmp.Or(
+		within(&s.Coins, "coins", plan.Coins, 1, maxCoins),
+		setLevels(s, plan.Levels),
+		within(&s.LevelTime, "level-time", plan.LevelTime, events.Duration(time.Millisecond), events.Duration(maxDuration)),
+		within(&s.LevelHands, "level-hands", plan.LevelHands, 1, maxHands),
+		within(&s.LateUntil, "late-until", plan.LateUntil, 0, maxLevels),
+		within(&s.Entries, "entries", plan.Entries, 1, maxEntries),
+	)
+}
+
+// freezeout is the format in which the stake rises until one player has all the coins.
+// It is one round, whose tables are balanced and broken up as players go out.
 type freezeout struct {
+	*Tournament
+
 	unseated []*entry // who have entered, and wait for a seat
-	stirred  []*entry // who may be out
+	mayBeOut []*entry
 	debts    []debt
 	sent     []events.PlayerSent // that wait for a hand to end
 
-	waves       int   // of players going out
-	moves       int   // between seats
-	stepBegan   int64 // the seq at which the director or the hands last moved the clock to another step
+	waves       int         // of players going out
+	longestRun  map[int]int // by step of the clock, the most hands in a row that any table has played in it
 	handForHand events.HandForHand
 
 	issued   int  // coins, less those of drops, plus adjustments
 	untraced bool // someone has left with coins that nobody counted
 }
 
-// A stack is a player's coins in a freezeout.
-type stack struct {
-	coins           int // before the hand in play
-	began           int // before their last hand
-	count           count
-	entries         int
-	moves           int
-	out             *events.PlayerOut
-	bought, wentOut int64 // the seqs at which they last did
-}
-
-// A count says how far a stack of real coins is known.
-type count uint8
-
-const (
-	asIssued count = iota // nothing has been recorded since
-	counted
-	lost // someone has been busted at its table, with no record of who won
-)
-
-// A bank is what a freezeout's table keeps track of.
-type bank struct {
-	coins   int   // on the table, whoever has them
-	unsure  bool  // a player has come or gone with coins that may not be as recorded
-	ahead   bool  // it has played this deal of hand for hand
-	counted int64 // the seq at which people last said who had what
-}
-
-func (t *Tournament) buyIn(entries ...*entry) {
-	if !t.isFreezeout() {
-		return
-	}
-	for _, entry := range entries {
-		entry.stack = stack{coins: t.Settings.Coins, began: t.Settings.Coins, entries: entry.entries + 1, moves: entry.moves, wentOut: entry.wentOut}
-		t.issued += entry.coins
-		if t.Round() > 0 {
-			t.unseated = append(t.unseated, entry)
-		}
-	}
-}
-
-func (t *Tournament) applyToStacks(e events.Event) {
-	if !t.isFreezeout() {
-		return
-	}
-	switch f := e.Fact.(type) {
-	case events.PlayerSent:
-		t.stay(f.Player)
-		t.sent = append(t.sent, f)
-	case events.PlayerMoved:
-		t.stay(f.Player)
-		entry := t.byPlayer[f.Player]
-		t.unseated = slices.DeleteFunc(t.unseated, entry.is)
-		if f.To.Table == 0 { // a no-show, whose stack was never in play
-			t.issued -= entry.coins
-		}
-	case events.PlayerDropped:
-		if t.stirred = slices.DeleteFunc(t.stirred, func(e *entry) bool { return e.player == f.Player }); !f.NoShow {
-			t.stirred = append(t.stirred, t.byPlayer[f.Player])
-		}
+func (f *freezeout) fold(e events.Event) {
+	switch fact := e.Fact.(type) {
+	case events.TournamentStarted:
+		f.buyIn(f.entries...)
 	case events.PlayerRegistered:
-		t.byPlayer[f.Player].bought = e.Seq
+		if f.State == Running {
+			f.buyIn(f.byPlayer[fact.Player])
+		}
+		f.byPlayer[fact.Player].bought = e.Seq
+	case events.PlayerSent:
+		f.stay(fact.Player)
+		f.sent = append(f.sent, fact)
+	case events.PlayerMoved:
+		f.foldMove(fact)
+	case events.PlayerDropped:
+		f.foldDrop(fact)
+	case events.HandStarted:
+		for _, sitter := range fact.Seats {
+			f.stay(sitter.Player)
+		}
+	case events.HandEnded:
+		table := f.tableOf(e.Hand)
+		f.noteRun(table)
+		f.payOut(table, table.latest())
 	case events.CoinsCounted:
-		table := t.tableAt(1, f.Table)
-		table.markRecorded()
-		table.coins, table.counted = 0, e.Seq
-		for _, seat := range table.seats {
-			t.restack(seat.entry, f.Coins[seat.letter])
-			table.coins += seat.coins
-		}
+		f.foldCount(fact, e.Seq)
 	case events.PlayerOut:
-		t.knockOut(t.byPlayer[f.Player], f, e.Seq)
+		f.knockOut(f.byPlayer[fact.Player], fact, e.Seq)
 	case events.HandForHand:
-		t.handForHand = f
-		t.nextDeal()
+		f.handForHand = fact
+		f.nextDeal()
+	default:
+		f.foldDebts(e)
 	}
 }
 
-func (t *Tournament) restack(entry *entry, coins int) {
-	entry.began, entry.coins, entry.count = entry.coins, coins, counted
-	if coins == 0 {
-		t.stirred = append(t.stirred, entry)
+func (f *freezeout) start(d Desk, paused bool) ([]events.Fact, error) {
+	field := seating.Field{Size: f.Settings.TableSize}
+	for _, e := range f.entries {
+		field.Players = append(field.Players, seating.Player{ID: e.player, Place: 1})
 	}
+	lineup := seating.Random(field, f.dice(d, "seating 1"))
+	return append(f.seatTables(d, events.RoundStarted{Round: 1}, lineup.Tables), f.startOf(0, paused)), nil
 }
 
-func (t *Tournament) payOut(table *table, hand *playedHand) {
-	if !t.isFreezeout() {
-		return
-	}
-	for _, seat := range hand.seats {
-		t.restack(seat.entry, seat.coins+hand.end.Scores[seat.letter])
-	}
-	if table.ahead = t.handForHand.On; table.ahead && !t.dealUnderWay() {
-		t.nextDeal()
-	}
+func (f *freezeout) next(Desk) ([]events.Fact, error) {
+	return nil, refusal.New(refusal.Invalid, "%s is a freezeout, and has no next round: it ends when one player is left.", f.Name).
+		Advise("For the next level, use `cardroom tournament clock %[1]s next`. To end now, use `cardroom tournament finish %[1]s`.", phrase.Arg(f.Name))
 }
 
-func (t *Tournament) nextDeal() {
-	for _, table := range t.round().open {
-		table.ahead = false
+func (f *freezeout) due(d Desk) []events.Fact {
+	if f.State == Finished {
+		return firstDue(d, f.payments, f.eliminations)
 	}
+	return firstDue(d, f.payments, f.eliminations, f.arrivals, f.victory, f.bubble, f.levelUp, f.sendings, f.balancing, f.redeals)
 }
 
-// dealUnderWay reports whether, hand for hand, some table has yet to finish this deal.
-// With real cards only a table that records its hands can be waited for.
-func (t *Tournament) dealUnderWay() bool {
-	if !t.handForHand.On {
-		return false
+func (f *freezeout) change(d Desk, to events.Settings) ([]events.Fact, error) {
+	was, now := f.Settings, f.reading(d.Now)
+	if to.TableSize != was.TableSize || !slices.Equal(to.Variants, was.Variants) || (to.LevelHands == 0) != (was.LevelHands == 0) {
+		return nil, f.tooLate("the tables, the variants or how levels are counted")
 	}
-	ahead, behind := false, false
-	for _, table := range t.round().open {
-		if table.inPlay != nil {
-			return true
-		}
-		recording := !t.dealt() && len(table.hands) > 0 && len(table.seats) > 1 && !table.hasLostCount() && !table.hasBrokeSeat()
-		ahead, behind = ahead || table.ahead, behind || recording && !table.ahead
-	}
-	return ahead && behind
-}
-
-func (tb *table) hasLostCount() bool {
-	return slices.ContainsFunc(tb.seats, func(s *seat) bool { return s.count == lost })
-}
-
-// hasBrokeSeat reports whether someone with no coins is waiting, hand for hand, to go out.
-func (tb *table) hasBrokeSeat() bool {
-	return slices.ContainsFunc(tb.seats, func(s *seat) bool { return s.coins == 0 })
-}
-
-func (t *Tournament) knockOut(gone *entry, f events.PlayerOut, seq int64) {
-	table := gone.seat.table
-	gone.wentOut = seq
-	switch {
-	case f.Busted: // their coins stay at the table
-		table.markRecorded()
-		for _, seat := range table.seats {
-			seat.count = lost
-		}
-		gone.coins, table.counted = 0, seq
-	case gone.coins > 0 && !t.dealt() && gone.count != counted:
-		t.untraced, table.unsure = true, true
-	}
-	t.issued -= gone.coins
-	gone.stand()
-	gone.coins, gone.out, t.waves = 0, &f, f.Wave
-	t.stirred = slices.DeleteFunc(t.stirred, gone.is)
-}
-
-// between reports whether a player's stack may change: they are in no hand, or
-// in one that can be dealt again.
-func (t *Tournament) between(e *entry) bool {
-	return e.seat == nil || !e.seat.inHand() || t.free(e.seat.table)
-}
-
-// eliminations takes out, as one wave, those who have no coins or have dropped.
-func (t *Tournament) eliminations(Desk) (facts []events.Fact) {
-	held := t.dealUnderWay()
-	var gone []*entry
-	for _, e := range t.stirred {
-		if e.out == nil && (e.dropped || e.coins == 0 && !held) && t.between(e) && !slices.Contains(gone, e) {
-			gone = append(gone, e)
+	for begun := range min(now.Step, max(len(to.Levels), len(was.Levels))) + 1 {
+		if stepAt(to.Levels, begun) != stepAt(was.Levels, begun) {
+			return nil, f.tooLate("a level that has begun")
 		}
 	}
-	slices.SortStableFunc(gone, func(a, b *entry) int { return cmp.Compare(a.began, b.began) })
-	for _, e := range gone {
-		if e.seat.inHand() {
-			facts = voidOnce(facts, e.seat.table, seatsChanged)
-		}
-		facts = append(facts, events.PlayerOut{Player: e.player, Wave: t.waves + 1, Began: e.began})
-	}
-	return facts
+	return []events.Fact{now}, nil // so that the levels gone by keep their lengths
 }
 
-// seated counts the players who are still in.
-func (t *Tournament) seated() int { return t.round().players }
-
-// AverageStack returns the coins in a freezeout for each player who is still in.
-func (t *Tournament) AverageStack() int {
-	if !t.isFreezeout() || t.Round() == 0 || t.seated() == 0 {
-		return 0
+// finish ranks those who are named first, and the rest by their coins.
+func (f *freezeout) finish(d Desk, order []*entry) (ending, error) {
+	uncounted := slices.DeleteFunc(f.active(), func(e *entry) bool { return f.coinsOf(e) != nil || slices.Contains(order, e) })
+	if len(uncounted) > 0 && len(order) < f.Active()-1 {
+		return ending{}, refusal.New(refusal.Conflict, "The coins of %s have not been counted, so they cannot be ranked.", d.list(uncounted)).
+			Advise("Count them with `cardroom table result … --coins`, or name the players in order, the winner first.")
 	}
-	return (t.issued + t.seated()/2) / t.seated()
+	return ending{contenders: f.entriesWhere(func(e *entry) bool { return e.out == nil })}, nil
 }
 
-func (t *Tournament) victory(Desk) []events.Fact {
-	if t.seated() > 1 {
-		return nil
-	}
-	return append(t.voidAll("everyone else had gone"), events.TournamentFinished{})
-}
-
-// bubble starts hand for hand when the next player out is the last to win
-// nothing, and ends it after. In between, the director's word stands.
-func (t *Tournament) bubble(Desk) []events.Fact {
-	prizes := len(t.Settings.Payout)
-	bubble := prizes > 0 && len(t.round().open) > 1 && t.seated() == prizes+1
-	if bubble != t.handForHand.Bubble || t.handForHand.On && len(t.round().open) == 1 {
-		return []events.Fact{events.HandForHand{On: bubble, Bubble: bubble}}
+func (f *freezeout) admit(d Desk) error {
+	if clock := f.Clock(d); !clock.LateEntry {
+		return refusal.New(refusal.Conflict, "Late entry closed after level %d, and this is level %d.", f.Settings.LateUntil, clock.Level).
+			Advise("To open it again, use `cardroom tournament set %s --late-until %d`.", phrase.Arg(f.Name), clock.Level)
 	}
 	return nil
 }
 
-// coinsOf returns a player's coins, or nil while real ones have not been counted.
-func (t *Tournament) coinsOf(e *entry) *int {
-	switch {
-	case !t.isFreezeout():
-		return nil
-	case t.Round() == 0:
-		return new(t.Settings.Coins)
-	case t.dealt() || e.count == counted || e.out != nil:
-		return new(e.coins)
-	case t.seated() == 1 && !t.untraced:
-		return new(t.issued)
+func (f *freezeout) enter(d Desk, players []events.PlayerID) error {
+	for _, player := range players {
+		switch e := f.byPlayer[player]; {
+		case e == nil:
+		case e.out == nil:
+			return refusal.New(refusal.Conflict, "%s is still in a hand.", d.Club.Name(player)).Advise("Enter them again once it has ended.")
+		case e.entries >= f.Settings.Entries:
+			return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", d.Club.Name(player), e.entries, phrase.Agree(e.entries, "entry", "entries"), f.Name).
+				Advise("To allow another, use `cardroom tournament set %s --entries %d`.", phrase.Arg(f.Name), e.entries+1)
+		}
 	}
 	return nil
 }
 
-// rankStacks puts those who are still in first, by any order that the director
-// gave and then by coins. The rest follow, the last out first.
-func (t *Tournament) rankStacks(standings []Standing) {
-	// A stack that nobody knows may be the largest, so then none can be ranked by coins.
-	unknown := slices.ContainsFunc(t.entries, func(e *entry) bool { return e.named == 0 && t.coinsOf(e) == nil })
-	for i := range standings {
-		s := &standings[i]
-		s.Coins, s.Out = t.coinsOf(s.entry), s.entry.out != nil
-		s.Unranked = unknown && !s.Out && t.State != Finished
+func (f *freezeout) leave(d Desk, s *seat, played bool) (keepsSeat bool) {
+	if played || s.midHand() {
+		return true
 	}
-	coins := func(s Standing) int {
-		if unknown {
-			return 0
-		}
-		return s.entry.coins
+	f.warnIfPlaying(d, s, "use bust, which keeps their place and their buy-in")
+	return false
+}
+
+// adjust changes coins.
+func (f *freezeout) adjust(d Desk, amounts []Amount, reason string) ([]events.Fact, error) {
+	if err := f.mustBeRunning(); err != nil {
+		return nil, err
 	}
-	rank(standings, func(a, b Standing) int {
-		x, y := a.entry, b.entry
-		if a.Out && b.Out {
-			return cmp.Or(cmp.Compare(y.out.Wave, x.out.Wave), cmp.Compare(y.out.Began, x.out.Began))
-		}
-		return cmp.Or(falseFirst(a.Out, b.Out), falseFirst(x.named == 0, y.named == 0), cmp.Compare(x.named, y.named), cmp.Compare(coins(b), coins(a)))
+	changes := map[*entry]events.Hundredths{}
+	facts, err := f.adjustments(d, amounts, reason, f.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+		changes[e] += by
+		return f.oweCoins(d, e, by)
 	})
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range f.Standings() {
+		if s.Unranked && changes[s.entry] != 0 {
+			d.Warn("This cannot move the place of %s until everyone's coins have been counted.", d.Club.Name(s.Player))
+		}
+	}
+	return facts, nil
+}
+
+func (f *freezeout) contests() [][]scoring.Finish {
+	if f.State != Finished {
+		return nil
+	}
+	return [][]scoring.Finish{f.Results().Finishes}
+}
+
+func (f *freezeout) describe(d Desk) Outline {
+	s := f.Settings
+	o := Outline{
+		Summary: []Line{
+			{"Format", fmt.Sprintf("freezeout at tables of %d, with %s each", s.TableSize, phrase.Count(s.Coins, "coin"))},
+			{"Levels", describeLevels(s)},
+			{"Entry", fmt.Sprintf("through level %d, %s each", s.LateUntil, phrase.Count(s.Entries, "time"))},
+		},
+		Columns: []Column{{Key: "coins", Title: "Coins", Brief: 1}, {Key: "owed", Title: "Owed", Change: true}},
+		Unit:    "coin",
+		Actions: []Action{ActionCount, ActionBust, ActionLevels, ActionHandForHand, ActionLateEntry, ActionOrder},
+	}
+	if s.Entries > 1 {
+		o.Columns = append(o.Columns, Column{Key: "entries", Title: "Entries"})
+	}
+	if f.State != Finished && f.uncounted() {
+		o.Explains = []string{"Those who are still in cannot be ranked until their coins are counted."}
+	}
+	if f.State != Running {
+		return o
+	}
+	o.Stage = "Break"
+	if clock := f.Clock(d); !clock.Break {
+		o.Stage = fmt.Sprint("Level ", clock.Level)
+	}
+	o.Progress = fmt.Sprintf("%d of %d left at %s", f.Active(), len(f.entries), phrase.Count(len(f.round().open), "table"))
+	if f.handForHand.On {
+		o.Progress += ", hand for hand"
+	}
+	return o
 }

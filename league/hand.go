@@ -37,14 +37,14 @@ func (t *Tournament) applyToHand(e events.Event) {
 		hand.seats = make([]*seat, len(f.Seats))
 		for i, sitter := range f.Seats {
 			hand.seats[i] = table.seatAt(sitter.Seat)
-			t.stay(sitter.Player)
 		}
 		table.begun, table.redeal, table.owed = append(table.begun, hand), nil, table.owed[min(len(table.owed), 1):]
 		table.round.dealt = append(table.round.dealt, hand)
 		table.recount()
 	case events.HandEnded:
 		hand := table.latest()
-		if hand.end, hand.ended = &f, e.Seq; !t.dealt() {
+		hand.end, hand.ended = &f, e.Seq
+		if !t.dealt() {
 			hand.inside = inside(events.Facts(table.inPlay))
 		}
 		for _, seat := range hand.seats {
@@ -52,9 +52,7 @@ func (t *Tournament) applyToHand(e events.Event) {
 		}
 		table.longestHand = max(table.longestHand, len(table.inPlay))
 		table.inPlay, table.hands = nil, append(table.hands, hand)
-		table.noteRun(hand)
 		table.recount()
-		t.payOut(table, hand)
 	}
 	t.midHand = table.inPlay != nil && !slices.ContainsFunc(table.seats, (*seat).hasLeft)
 }

@@ -18,7 +18,7 @@ func (t *Tournament) idle(now time.Time) bool {
 		return false
 	}
 	stood := t.clockAt(t.lastEvent)
-	longest := max(stood.Left, t.lengthOf(stood.Step), t.round().settings.RoundTime)
+	longest := max(stood.Left, t.format.lengthOf(stood.Step))
 	return stood.Left > 0 && now.Sub(t.lastEvent) > time.Duration(longest)
 }
 

@@ -187,3 +187,18 @@ func distance(typed, name string) int {
 	}
 	return slips
 }
+
+const maxWordsLength = 1000
+
+// TidyWords returns a reason or a claim as it will be shown to everyone.
+func TidyWords(flag, typed string) (string, error) {
+	words := strings.Join(strings.Fields(typed), " ")
+	switch {
+	case words == "":
+		return "", refusal.New(refusal.Invalid, "This needs a %s, which everyone will see.", flag).Advise("Give one with --%s.", flag)
+	case utf8.RuneCountInString(words) > maxWordsLength || strings.ContainsFunc(words, phrase.Unprintable):
+		return "", refusal.New(refusal.Invalid, "The %s %s is too long, or holds a control character.", flag, phrase.Quote(words)).
+			Advise("Use up to %d characters of plain text.", maxWordsLength)
+	}
+	return words, nil
+}

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -32,7 +32,17 @@ type Plan struct {
 	FreezeoutPlan
 }
 
-// A RoundsPlan is the part of a Plan that only rounds have.
+// gives reports whether the plan has a value for the setting with that key.
+func (p Plan) gives(key string) bool {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[Plan]()) {
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name == key {
+			return !reflect.ValueOf(p).FieldByIndex(field.Index).IsZero()
+		}
+	}
+	return false
+}
+
+// A RoundsPlan is the part of a Plan for rounds. Other formats may take some of it.
 type RoundsPlan struct {
 	Rounds    *int             `json:"rounds,omitzero"`
 	Hands     *int             `json:"hands,omitzero"`
@@ -98,7 +108,7 @@ func (d Desk) startingPoint(f Founding) (s events.Settings, rules *engine.Rules,
 	}
 	if rules = game.Rules(); s.Game != rules.Name { // what was right for another game is no guide
 		s.Game, s.Variants, s.TableSize = rules.Name, rules.Defaults.Variants, rules.Defaults.TableSize
-		s.Format, s.Cards = cmp.Or(s.Format, events.Rounds), cmp.Or(s.Cards, events.DealtCards)
+		s.Format, s.Cards = cmp.Or(s.Format, formats[0].name), cmp.Or(s.Cards, events.DealtCards)
 		s.Hands = 0
 	}
 	return s, rules, nil
@@ -117,60 +127,45 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 	if err := d.amend(&settings, game.Rules(), plan); err != nil {
 		return nil, err
 	}
-	if err := t.allows(d, settings); err != nil {
+	if err := t.allows(settings); err != nil {
 		return nil, err
 	}
 	if reflect.DeepEqual(settings, t.Settings) {
 		d.Warn("Those are its settings already.")
 		return nil, nil
 	}
-	if was := t.Settings; t.State == Running && !t.isFreezeout() && (settings.Hands != was.Hands || settings.RoundTime != was.RoundTime ||
-		settings.TableSize != was.TableSize || settings.Pairing != was.Pairing || !slices.Equal(settings.Variants, was.Variants)) {
-		d.Warn("Round %d has begun, and is played as it was set. This is for any that come after it.", t.Round())
-	}
 	var facts []events.Fact
-	if t.State == Running && t.isFreezeout() {
-		facts = append(facts, t.reading(d.Now)) // so that the levels gone by keep their lengths
+	if t.State == Running {
+		if facts, err = t.format.change(d, settings); err != nil {
+			return nil, err
+		}
 	}
 	return t.events(append(facts, events.TournamentChanged{Settings: settings})...), nil
 }
 
-// allows refuses settings that would change what has been played.
-func (t *Tournament) allows(d Desk, s events.Settings) error {
+// allows refuses settings that would change what has been played, in any format.
+func (t *Tournament) allows(s events.Settings) error {
 	if t.State == Registering {
 		return nil
-	}
-	tooLate := func(what string) error {
-		return refusal.New(refusal.Conflict, "It is too late to change %s in %s.", what, t.Name).
-			Advise("The league, the date, the prizes and the shot clocks can be changed at any time, and rounds or levels until they begin.")
 	}
 	was, play := t.Settings, s
 	play.League, play.Date, play.BuyIn, play.Fee, play.Payout = was.League, was.Date, was.BuyIn, was.Fee, was.Payout
 	play.ShotClock, play.ChallengeClock = was.ShotClock, was.ChallengeClock
 	samePrizes := s.BuyIn == was.BuyIn && s.Fee == was.Fee && slices.Equal(s.Payout, was.Payout)
-	step := t.reading(d.Now).Step
 	switch {
 	case !samePrizes && slices.ContainsFunc(t.entries, func(e *entry) bool { return e.share != nil }):
 		return refusal.New(refusal.Conflict, "The players of %s made a deal over its prizes, so those cannot change.", t.Name)
 	case reflect.DeepEqual(play, was):
 		return nil
 	case t.State == Finished || t.InFinal():
-		return tooLate("the play")
+		return t.tooLate("the play")
 	case s.Format != was.Format || s.Cards != was.Cards || s.RankBy != was.RankBy || s.Coins != was.Coins:
-		return tooLate("the format, the cards, the ranking or the starting coins")
-	case !t.isFreezeout() && s.Rounds < t.Round():
-		return refusal.New(refusal.Conflict, "Round %d has begun, so there cannot be only %d.", t.Round(), s.Rounds).
-			Advise("To stop now, use `cardroom tournament finish %s`.", phrase.Arg(t.Name))
-	case !t.isFreezeout():
-		return nil
-	case s.TableSize != was.TableSize || !slices.Equal(s.Variants, was.Variants) || (s.LevelHands == 0) != (was.LevelHands == 0):
-		return tooLate("the tables, the variants or how levels are counted")
-	}
-	changed := Tournament{Settings: s}
-	for begun := range min(step, max(len(s.Levels), len(was.Levels))) + 1 {
-		if changed.stepAt(begun) != t.stepAt(begun) {
-			return tooLate("a level that has begun")
-		}
+		return t.tooLate("the format, the cards, the ranking or the starting coins")
 	}
 	return nil
+}
+
+func (t *Tournament) tooLate(what string) error {
+	return refusal.New(refusal.Conflict, "It is too late to change %s in %s.", what, t.Name).
+		Advise("The league, the date, the prizes and the shot clocks can be changed at any time, and rounds or levels until they begin.")
 }

@@ -39,7 +39,7 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 // its players may begin one. Where Cardroom deals they never may: until the deal has
 // landed, no such hand exists.
 func (t *Tournament) waiting(d Desk, table *table) string {
-	why := t.hold(d).on(table)
+	why := t.format.hold(d)(table)
 	if why == "" && t.dealt() {
 		return "The next is about to be dealt."
 	}
@@ -96,7 +96,10 @@ func (t *Tournament) nextID(table *table) events.HandID {
 // timeouts makes the next move that a dealt hand wants from a player who has dropped.
 func (t *Tournament) timeouts(d Desk, game engine.Game) ([]events.Event, error) {
 	for _, table := range t.round().deserted {
-		if !t.dealt() || table.inPlay == nil || t.isFreezeout() && t.free(table) || table.pausedBy() != nil {
+		if !t.dealt() || table.inPlay == nil || table.pausedBy() != nil {
+			continue
+		}
+		if t.kind.continuous && t.free(table) { // it is about to be dealt again without them
 			continue
 		}
 		hand := table.resume(d.Club, game)
@@ -185,9 +188,9 @@ func (t *Tournament) ready(d Desk) (tables []*table) {
 	if t.State != Running || !t.dealt() || len(t.round().idle) == 0 {
 		return nil
 	}
-	hold := t.hold(d)
+	held := t.format.hold(d)
 	for _, table := range t.round().idle {
-		if hold.on(table) == "" {
+		if held(table) == "" {
 			tables = append(tables, table)
 		}
 	}
@@ -195,18 +198,14 @@ func (t *Tournament) ready(d Desk) (tables []*table) {
 }
 
 // Overdue reports whether time alone has made something due, as when a break has ended.
-func (t *Tournament) Overdue(d Desk) bool { return t.isFreezeout() && len(t.ready(d)) > 0 }
+func (t *Tournament) Overdue(d Desk) bool { return len(t.ready(d)) > 0 }
 
 func (t *Tournament) nextStart(d Desk, game engine.Game, table *table) events.HandStarted {
 	start := events.HandStarted{Game: t.Settings.Game, Variants: table.round.settings.Variants}
 	start.Seats, start.First = sitters(d.Club, table.playing()), t.firstSeat(d, game.Rules(), table)
-	switch {
-	case table.repeats() != nil:
-		start.Stake = table.repeats().Stake
-	case t.isFreezeout():
-		start.Stake = t.Clock(d).Stake
-	case game.Rules().Coins > 0:
-		start.Stake = 1
+	start.Stake = t.format.stake(d, game.Rules())
+	if void := table.repeats(); void != nil {
+		start.Stake = void.Stake
 	}
 	return start
 }

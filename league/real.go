@@ -2,7 +2,6 @@ package league
 
 import (
 	"cmp"
-	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -38,10 +37,7 @@ func (t *Tournament) Room(number int) (int, error) {
 		return 0, refusal.New(refusal.Conflict, "Table %d is part way through hand %s.", number, table.latest().id).
 			Advise("Finish that with `cardroom table move` first.")
 	}
-	if t.isFreezeout() {
-		return math.MaxInt, nil
-	}
-	return table.round.settings.Hands - table.counting(), nil
+	return t.format.handsLeft(table), nil
 }
 
 // fits refuses the record of a hand that cannot have begun as want does.

@@ -40,13 +40,10 @@ func (t *Tournament) Register(d Desk, arrivals Arrivals) ([]events.Event, error)
 	for _, player := range players {
 		decided = append(decided, t.events(events.PlayerRegistered{Player: player})...)
 	}
-	if t.State == Running && !t.isFreezeout() && len(players) > 0 {
-		next := "the next round"
-		if t.Round() >= t.Settings.Rounds {
-			next = "no later round, since this is the last"
+	if t.State == Running && len(players) > 0 {
+		if err := t.format.enter(d, players); err != nil {
+			return nil, err
 		}
-		d.Warn("Round %d is under way, so a latecomer gets a seat in %s. `cardroom tournament move %s PLAYER TABLE` seats them now, at a table with nothing recorded.",
-			t.Round(), next, phrase.Arg(t.Name))
 	}
 	return decided, nil
 }
@@ -57,11 +54,8 @@ func (t *Tournament) takesEntries(d Desk) error {
 		return t.mustNotBeOver()
 	case t.InFinal():
 		return refusal.New(refusal.Conflict, "The final of %s has begun, so there is no seat left to give.", t.Name)
-	case t.isFreezeout() && !t.Clock(d).LateEntry:
-		return refusal.New(refusal.Conflict, "Late entry closed after level %d, and this is level %d.", t.Settings.LateUntil, t.Clock(d).Level).
-			Advise("To open it again, use `cardroom tournament set %s --late-until %d`.", phrase.Arg(t.Name), t.Clock(d).Level)
 	}
-	return nil
+	return t.format.admit(d)
 }
 
 // arriving returns who arrivals means, and the events that add the new ones to the club.
@@ -86,10 +80,11 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 		case named[player]:
 			return nil, nil, namedTwice(d.Club.Name(player))
 		}
-		if named[player] = true; known && t.entryOf(d.Club, player) != nil {
+		named[player] = true
+		if known && t.entryOf(d.Club, player) != nil {
 			e := t.entryOf(d.Club, player)
-			if err := t.mayEnterAgain(d.Club.Name(player), e); err != nil {
-				return nil, nil, err
+			if !e.dropped && e.out == nil {
+				return nil, nil, refusal.New(refusal.Conflict, "%s is already registered for %s.", d.Club.Name(player), t.Name).Advise("Leave them out, and register the others.")
 			}
 			player = e.player
 		}
@@ -110,21 +105,6 @@ func (t *Tournament) rostered(d Desk, arrivals Arrivals) ([]events.Event, []even
 	return added, slices.DeleteFunc(players, func(id events.PlayerID) bool {
 		return id < d.Club.players.next() && t.entryOf(d.Club, id) != nil
 	}), err
-}
-
-func (t *Tournament) mayEnterAgain(name string, e *entry) error {
-	switch {
-	case !e.dropped && e.out == nil:
-		return refusal.New(refusal.Conflict, "%s is already registered for %s.", name, t.Name).Advise("Leave them out, and register the others.")
-	case !t.isFreezeout():
-		return nil
-	case e.out == nil:
-		return refusal.New(refusal.Conflict, "%s is still in a hand.", name).Advise("Enter them again once it has ended.")
-	case e.entries >= t.Settings.Entries:
-		return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", name, e.entries, phrase.Agree(e.entries, "entry", "entries"), t.Name).
-			Advise("To allow another, use `cardroom tournament set %s --entries %d`.", phrase.Arg(t.Name), e.entries+1)
-	}
-	return nil
 }
 
 func unknownArrival(d Desk, name string) error {
@@ -169,17 +149,44 @@ func (t *Tournament) Drop(d Desk, name string) ([]events.Event, error) {
 	played := e.played || e.entries > 1
 	switch s := e.seat; {
 	case s == nil:
-	case t.isFreezeout() && (played || s.inHand() && s.table.moved()), !t.isFreezeout() && (t.InFinal() || s.table.recorded()):
-		played = true // and they keep the seat, to rank last there or to finish the hand
+	case t.format.leave(d, s, played):
+		played = true
 	default:
 		if s.inHand() {
 			facts = s.table.void(seatsChanged)
 		}
 		facts = append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), Why: events.Leaving})
-		if t.warnIfUneven(d, s.table, nil); !t.dealt() {
-			d.Warn("If %s has been playing at table %d, undo this, and %s.", d.Club.Name(e.player), s.table.number,
-				map[events.Format]string{events.Rounds: "enter its totals first", events.Freezeout: "use bust, which keeps their place and their buy-in"}[t.Settings.Format])
-		}
 	}
 	return t.events(append(facts, events.PlayerDropped{Player: e.player, NoShow: !played})...), nil
+}
+
+// warnIfPlaying is for a real-card table, where someone may have played with nothing recorded.
+func (t *Tournament) warnIfPlaying(d Desk, leaving *seat, instead string) {
+	if !t.dealt() {
+		d.Warn("If %s has been playing at table %d, undo this, and %s.", d.Club.Name(leaving.player), leaving.table.number, instead)
+	}
+}
+
+// Replace decides to give an entry made under the wrong name to the right player.
+func (t *Tournament) Replace(d Desk, wrong, right string, isNew bool, reason string) ([]events.Event, error) {
+	if t.State == Cancelled {
+		return nil, t.mustBeRunning()
+	}
+	reason, err := TidyWords("reason", reason)
+	if err != nil {
+		return nil, err
+	}
+	e, err := t.entry(d, wrong)
+	if err != nil {
+		return nil, err
+	}
+	if player, known := d.Club.known(right); known && t.entryOf(d.Club, player) != nil {
+		return nil, refusal.New(refusal.Conflict, "%s has an entry of their own in %s.", d.Club.Name(player), t.Name).
+			Advise("If they never played under it, drop that entry first.")
+	}
+	added, players, err := t.arriving(d, Arrivals{Players: []string{right}, New: isNew})
+	if err != nil {
+		return nil, err
+	}
+	return append(added, t.events(events.PlayerReplaced{Wrong: e.player, Right: players[0], Reason: reason})...), nil
 }

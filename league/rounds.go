@@ -2,178 +2,221 @@ package league
 
 import (
 	"cmp"
+	"fmt"
+	"reflect"
 	"slices"
-	"strconv"
-	"time"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league/internal/seating"
 )
 
-// Start decides to begin play, with the clock running or paused.
-func (t *Tournament) Start(d Desk, paused bool) ([]events.Event, error) {
-	switch {
-	case t.State == Running:
-		return nil, refusal.New(refusal.Conflict, "%s has started already.", t.Name).
-			Advise("`cardroom tournament seating %s` shows who sits where.", phrase.Arg(t.Name))
-	case t.State != Registering:
-		return nil, t.mustBeRunning()
-	case len(t.entries) < 2:
-		return nil, refusal.New(refusal.Conflict, "%s has %s, and needs at least 2.", t.Name, phrase.Count(len(t.entries), "player")).
-			Advise("Enter more with `cardroom tournament register %s`.", phrase.Arg(t.Name))
-	}
-	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, d.Now.Format(time.DateOnly))}
-	return append(t.events(started), t.seatRound(d, paused)...), nil
+const maxRounds = 100
+
+var roundsKind = formatKind{
+	name: events.Rounds, title: "Rounds",
+	settings: roundsSettings, configure: configureRounds,
+	open: func(t *Tournament) format { return &rounds{scoredTables: scoredTables{t}} },
 }
 
-// Next decides to seat the next round, or after the last to finish.
-func (t *Tournament) Next(d Desk) ([]events.Event, error) {
-	if err := t.mustBeRunning(); err != nil {
+func roundsSettings(s events.Settings) []Setting {
+	return []Setting{
+		{Key: "rounds", Label: "Rounds", Type: NumberSetting, Value: valueOf(s.Rounds)},
+		{Key: "hands", Label: "Hands a round", Type: NumberSetting, Value: valueOf(s.Hands)},
+		{Key: "round_time", Label: "Time for a round", Type: TimeSetting, Value: valueOf(s.RoundTime)},
+		{Key: "final", Label: "Players in a final", Type: NumberSetting, Value: valueOf(s.Final)},
+		{Key: "pairing", Label: "Pairing", Type: ChoiceSetting, Value: valueOf(s.Pairing), Choices: []Choice{
+			{string(events.SocialPairing), "Social: meet everyone"},
+			{string(events.SwissPairing), "Swiss: by standings"},
+			{string(events.RandomPairing), "Random"},
+		}},
+		{Key: "rank_by", Label: "Places go by", Type: ChoiceSetting, Value: valueOf(s.RankBy), Fixed: true, Choices: []Choice{
+			{string(events.RankByPoints), "Points for each round"},
+			{string(events.RankByScore), "Total score"},
+		}},
+	}
+}
+
+func configureRounds(_ Desk, s *events.Settings, rules *engine.Rules, plan Plan) error {
+	if !reflect.ValueOf(plan.FreezeoutPlan).IsZero() {
+		return refusal.New(refusal.Invalid, "Coins, levels and re-entry belong to a freezeout, and this is played in rounds.").
+			Advise("Leave those flags out, or give --format freezeout.")
+	}
+	s.Rounds, s.Hands = cmp.Or(s.Rounds, rules.Defaults.Rounds), cmp.Or(s.Hands, rules.Defaults.Hands)
+	s.Pairing, s.RankBy = cmp.Or(s.Pairing, events.SocialPairing), cmp.Or(s.RankBy, events.RankByPoints)
+	s.Final = *cmp.Or(plan.Final, &s.Final)
+	if s.Final != 0 && (s.Final < rules.MinSeats || s.Final > rules.MaxSeats) {
+		return refusal.ByRule(rules.SeatsRule, "A final is one table, and %s cannot be played at a table of %d.", rules.Title, s.Final).
+			Advise("Choose a --final from %d to %d, or 0 for none.", rules.MinSeats, rules.MaxSeats)
+	}
+	return cmp.Or(
+		choose(&s.Pairing, "pairing", plan.Pairing, events.SocialPairing, events.SwissPairing, events.RandomPairing),
+		choose(&s.RankBy, "rank-by", plan.RankBy, events.RankByPoints, events.RankByScore),
+		within(&s.Rounds, "rounds", plan.Rounds, 1, maxRounds),
+		within(&s.Hands, "hands", plan.Hands, 1, maxHands),
+		within(&s.RoundTime, "round-time", plan.RoundTime, 0, events.Duration(maxDuration)),
+	)
+}
+
+// rounds is the format in which everyone plays every round, and the best may play a final.
+type rounds struct {
+	scoredTables
+
+	planned    []events.Lineup // by social pairing, for the rounds to come
+	plannedFor events.Settings
+}
+
+// fold keeps the plan only while the field, the seats and the settings are as it had them.
+func (r *rounds) fold(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.RoundsPlanned:
+		r.planned, r.plannedFor = f.Lineups, r.Settings
+	case events.TournamentChanged:
+		if f.Settings.RoundsSettings != r.plannedFor.RoundsSettings || f.Settings.TableSize != r.plannedFor.TableSize {
+			r.planned = nil
+		}
+	case events.RoundStarted, events.PlayerRegistered, events.PlayerDropped, events.PlayerReplaced, events.PlayerMoved:
+		r.planned = nil
+	}
+}
+
+func (r *rounds) start(d Desk, paused bool) ([]events.Fact, error) {
+	return r.seatRound(d, paused), nil
+}
+
+func (r *rounds) next(d Desk) ([]events.Fact, error) {
+	if err := r.mustHaveClosed(); err != nil {
 		return nil, err
 	}
-	var open []string
-	for _, number := range t.OpenTables() {
-		open = append(open, strconv.Itoa(number))
+	switch {
+	case r.stuck():
+		return nil, refusal.New(refusal.Conflict, "%s has %s left, and a round needs 2.", r.Name, phrase.Count(r.Active(), "player")).
+			Advise("Register more, or end it with `cardroom tournament finish %s`.", phrase.Arg(r.Name))
+	case r.Round() < r.Settings.Rounds:
+		return r.seatRound(d, false), nil
+	case r.finalToCome():
+		return r.seatFinal(d), nil
 	}
-	switch n := len(open); {
-	case t.isFreezeout():
-		return nil, refusal.New(refusal.Invalid, "%s is a freezeout, and has no next round: it ends when one player is left.", t.Name).
-			Advise("For the next level, use `cardroom tournament clock %[1]s next`. To end now, use `cardroom tournament finish %[1]s`.", phrase.Arg(t.Name))
-	case n > 0:
-		return nil, refusal.New(refusal.Conflict, "Round %d is not over: %s %s %s still open.",
-			t.Round(), phrase.Agree(n, "table", "tables"), phrase.And(phrase.Some(open)), phrase.Agree(n, "is", "are")).
-			Advise("`cardroom table show %s %s` says what it is waiting for.", phrase.Arg(t.Name), open[0])
-	case t.Round() < t.Settings.Rounds && t.Active() < 2:
-		return nil, refusal.New(refusal.Conflict, "%s has %s left, and a round needs 2.", t.Name, phrase.Count(t.Active(), "player")).
-			Advise("Register more, or end it with `cardroom tournament finish %s`.", phrase.Arg(t.Name))
-	case t.Round() < t.Settings.Rounds:
-		return t.seatRound(d, false), nil
-	case t.Settings.Final > 0 && !t.InFinal() && t.Active() >= 2:
-		return t.seatFinal(d), nil
+	return []events.Fact{events.TournamentFinished{}}, nil
+}
+
+func (r *rounds) stuck() bool { return r.Round() < r.Settings.Rounds && r.Active() < 2 }
+
+func (r *rounds) finalToCome() bool { return r.Settings.Final > 0 && !r.InFinal() && r.Active() >= 2 }
+
+func (r *rounds) due(d Desk) []events.Fact {
+	if r.State != Running {
+		return nil
 	}
-	return t.events(events.TournamentFinished{}), nil
+	return firstDue(d, r.redeals, r.closings)
 }
 
 // closings closes each table that has played its hands, run out of time or lost its players.
-func (t *Tournament) closings(d Desk) (facts []events.Fact) {
-	r, clock := t.round(), t.Clock(d)
-	timeUp := t.dealt() && clock.Timed && clock.Left == 0
-	for _, table := range r.idle {
-		if played := table.counting(); played >= r.settings.Hands || timeUp && played > 0 || len(table.playing()) < 2 {
-			facts = append(facts, events.TableClosed{Round: r.Round, Table: table.number})
+func (r *rounds) closings(d Desk) (facts []events.Fact) {
+	clock := r.Clock(d)
+	timeUp := r.dealt() && clock.Timed && clock.Left == 0
+	for _, table := range r.round().idle {
+		if r.handsLeft(table) <= 0 || timeUp && table.counting() > 0 || len(table.playing()) < 2 {
+			facts = append(facts, events.TableClosed{Round: r.Round(), Table: table.number})
 		}
 	}
 	return facts
 }
 
-func (t *Tournament) seatRound(d Desk, paused bool) []events.Event {
-	number := t.Round() + 1
-	seed, field := t.seedFor(d, "seating %d", number), t.field()
-	var lineup events.Lineup
-	var later []events.Lineup
-	switch t.Settings.Pairing {
-	case events.SocialPairing:
-		lineup, later = t.social(field, seed)
-	case events.SwissPairing:
-		lineup = seating.Swiss(field, engine.NewDice(seed))
+func (r *rounds) change(d Desk, to events.Settings) ([]events.Fact, error) {
+	if to.Rounds < r.Round() && !r.InFinal() {
+		return nil, refusal.New(refusal.Conflict, "Round %d has begun, so there cannot be only %d.", r.Round(), to.Rounds).
+			Advise("To stop now, use `cardroom tournament finish %s`.", phrase.Arg(r.Name))
+	}
+	was := r.Settings
+	sameTables := to.TableSize == was.TableSize && to.Pairing == was.Pairing
+	samePlay := to.Hands == was.Hands && to.RoundTime == was.RoundTime && slices.Equal(to.Variants, was.Variants)
+	if !sameTables || !samePlay {
+		r.warnOfLaterRounds(d)
+	}
+	return nil, nil
+}
+
+// finish ends on the rounds that have been completed.
+func (r *rounds) finish(_ Desk, order []*entry) (ending, error) {
+	abandoned := len(r.round().open) > 0
+	switch {
+	case len(order) > 0:
+		return ending{}, refusal.New(refusal.Invalid, "Rounds finish on their standings, and not in an order that is given.").
+			Advise("Leave the names out. To change a place, use `cardroom tournament adjust`.")
+	case abandoned && r.Round() == 1:
+		return ending{}, refusal.New(refusal.Conflict, "No round of %s has been completed, so there is nothing to finish on.", r.Name).
+			Advise("Finish round 1, or use `cardroom tournament cancel %s --reason …`.", phrase.Arg(r.Name))
+	}
+	contenders := r.entriesWhere(func(e *entry) bool { return !r.InFinal() || e.seat != nil })
+	return ending{abandoned: abandoned, contenders: contenders}, nil
+}
+
+func (*rounds) admit(Desk) error { return nil }
+
+func (r *rounds) enter(d Desk, _ []events.PlayerID) error {
+	next := "the next round"
+	if r.Round() >= r.Settings.Rounds {
+		next = "no later round, since this is the last"
+	}
+	d.Warn("Round %d is under way, so a latecomer gets a seat in %s. `cardroom tournament move %s PLAYER TABLE` seats them now, at a table with nothing recorded.",
+		r.Round(), next, phrase.Arg(r.Name))
+	return nil
+}
+
+func (r *rounds) leave(d Desk, s *seat, _ bool) (keepsSeat bool) {
+	if r.InFinal() || s.table.recorded() {
+		return true
+	}
+	r.warnOfEmptySeat(d, s)
+	return false
+}
+
+// adjust changes points.
+func (r *rounds) adjust(d Desk, amounts []Amount, reason string) ([]events.Fact, error) {
+	changes := map[*entry]events.Hundredths{}
+	facts, err := r.adjustments(d, amounts, reason, r.entry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+		changes[e] += by
+		return nil, nil
+	})
+	if err == nil && r.State != Registering {
+		r.warnIfPlacesStay(d, changes)
+	}
+	return facts, err
+}
+
+func (r *rounds) describe(Desk) Outline {
+	s := r.Settings
+	o := r.outline(func(of *round) string {
+		if of.Final {
+			return "the final"
+		}
+		return fmt.Sprintf("round %d of %d", of.Round, s.Rounds)
+	})
+	o.Actions = append(o.Actions, ActionLateEntry)
+	o.Summary = []Line{{"Format", describeRounds(s)}}
+	o.Columns, o.Explains = r.columns(), r.explain()
+	switch {
+	case r.State != Running:
+	case r.Round() < s.Rounds:
+		o.Next, o.Stuck = "Next round", r.stuck()
+	case r.finalToCome():
+		o.Next = "Seat the final"
 	default:
-		lineup = seating.Random(field, engine.NewDice(seed))
+		o.Next, o.NextEnds = "Finish", true
 	}
-	facts := t.seat(d, events.RoundStarted{Round: number}, lineup, paused)
-	if len(later) > 0 {
-		facts = append(facts, events.RoundsPlanned{Lineups: later})
-	}
-	return t.events(facts...)
+	return o
 }
 
-// social returns the next round of the plan, and the rest of it. A bye goes by
-// the standings, so the next is whichever round gives it to the right player.
-func (t *Tournament) social(field seating.Field, seed events.Seed) (next events.Lineup, later []events.Lineup) {
-	bye, plan := seating.Bye(field, engine.NewDice(seed)), t.planned
-	at := slices.IndexFunc(plan, func(l events.Lineup) bool { return l.Bye == bye })
-	if at < 0 {
-		plan, at = seating.Social(field, t.Settings.Rounds-t.Round(), engine.NewDice(seed)), 0
+func describeRounds(s events.Settings) string {
+	text := fmt.Sprintf("%s of %s at tables of %d, %s pairing, ranked by %s",
+		phrase.Count(s.Rounds, "round"), phrase.Count(s.Hands, "hand"), s.TableSize, s.Pairing, s.RankBy)
+	if s.RoundTime > 0 {
+		text += fmt.Sprintf(", %s a round", s.RoundTime)
 	}
-	return plan[at], slices.Concat(plan[:at], plan[at+1:])
-}
-
-// seat opens a round. Seat letters are always drawn.
-func (t *Tournament) seat(d Desk, started events.RoundStarted, lineup events.Lineup, paused bool) []events.Fact {
-	facts := []events.Fact{started}
-	dice := t.dice(d, "seats %d", started.Round)
-	for i, players := range lineup.Tables {
-		seated := events.TableSeated{Round: started.Round, Table: i + 1}
-		players = slices.Clone(players)
-		engine.Shuffle(dice, players)
-		for at, player := range players {
-			seated.Seats = append(seated.Seats, events.Chair{Seat: 'A' + events.Seat(at), Player: player})
-		}
-		facts = append(facts, seated)
+	if s.Final > 0 {
+		text += fmt.Sprint(", then a final of ", s.Final)
 	}
-	if lineup.Bye != 0 {
-		facts = append(facts, events.ByeGiven{Round: started.Round, Player: lineup.Bye})
-	}
-	clock := events.ClockSet{Left: t.Settings.RoundTime, Paused: paused}
-	if t.isFreezeout() {
-		clock = t.startOf(0, paused)
-	}
-	if t.isFreezeout() || clock != t.clock.ClockSet || clock.Left > 0 {
-		facts = append(facts, clock)
-	}
-	return facts
-}
-
-// seatFinal passes over those who have dropped, and draws a tie across the cut.
-func (t *Tournament) seatFinal(d Desk) []events.Event {
-	field := t.field().Players
-	engine.Shuffle(t.dice(d, "cut"), field)
-	slices.SortStableFunc(field, func(a, b seating.Player) int { return cmp.Compare(a.Place, b.Place) })
-
-	n := min(t.Settings.Final, len(field))
-	started := events.RoundStarted{Round: t.Round() + 1, Final: true}
-	var finalists []events.PlayerID
-	for i, player := range field {
-		if i < n {
-			finalists = append(finalists, player.ID)
-		}
-		if n < len(field) && field[n].Place == field[n-1].Place && player.Place == field[n].Place {
-			started.Drawn = append(started.Drawn, player.ID)
-		}
-	}
-	return t.events(t.seat(d, started, events.Lineup{Tables: [][]events.PlayerID{finalists}}, false)...)
-}
-
-// field returns who is to be seated, in order of standing, and what they have had so far.
-func (t *Tournament) field() seating.Field {
-	field := seating.Field{Size: t.Settings.TableSize}
-	byes, shortTables := map[*entry]int{}, map[*entry]int{}
-	for _, r := range t.rounds {
-		for _, entry := range r.byes {
-			byes[entry]++
-		}
-		longest := 0
-		for _, table := range r.tables {
-			longest = max(longest, len(table.seats))
-		}
-		for _, table := range r.tables {
-			var met []events.PlayerID
-			for _, seat := range table.seats {
-				if met = append(met, seat.player); len(table.seats) == 1 {
-					byes[seat.entry]++
-				} else if len(table.seats) < longest {
-					shortTables[seat.entry]++
-				}
-			}
-			field.Past = append(field.Past, met)
-		}
-	}
-	for _, s := range t.Standings() {
-		if entry := t.byPlayer[s.Player]; !entry.dropped {
-			field.Players = append(field.Players, seating.Player{ID: s.Player, Place: s.Place, Byes: byes[entry], ShortTables: shortTables[entry]})
-		}
-	}
-	return field
+	return text
 }

@@ -38,8 +38,6 @@ func (t *Tournament) rule(e events.Event, f events.DisputeRuled) {
 			table.voided--
 		}
 	}
-	// The new ruling works out afresh what is owed, from what has really moved.
-	t.debts = slices.DeleteFunc(t.debts, func(d debt) bool { return d.hand == hand })
 }
 
 // Rule decides a dispute, in place of any earlier ruling on it.
@@ -81,10 +79,7 @@ func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) 
 	if r.Ruling == events.Void && hand.inPlay() {
 		facts = append(facts, hand.table.void("the director ruled so")...)
 	}
-	if t.isFreezeout() {
-		facts = append(facts, t.restitution(d, hand, ruled)...)
-	}
-	return t.events(facts...), nil
+	return t.events(append(facts, t.format.ruled(d, hand, ruled)...)...), nil
 }
 
 // mustBeInRange refuses an adjustment that takes a score further from 0 than a

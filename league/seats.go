@@ -11,7 +11,7 @@ type Table struct {
 	Round, Number int
 	Variants      []string
 	Seats         []Seat
-	Played, Hands int           // Hands is 0 in a freezeout
+	Played, Hands int           // Hands is 0 where there is no set number
 	Last          events.HandID // the last hand to end
 	Latest        events.HandID // the last to begin
 	Fresh         bool          // nobody has moved in that one yet
@@ -81,8 +81,9 @@ func (t *Tournament) describe(tb *table) Table {
 		table.Latest, table.Fresh = tb.latest().id, tb.inPlay != nil && !tb.moved()
 	}
 	for _, s := range tb.seats {
-		table.Seats = append(table.Seats, Seat{events.Chair{Seat: s.letter, Player: s.player}, s.score, t.coinsOf(s.entry), s.left, t.away[s.player]})
+		table.Seats = append(table.Seats, Seat{Chair: events.Chair{Seat: s.letter, Player: s.player}, Score: s.score, Left: s.left, Away: t.away[s.player]})
 	}
+	t.format.describeTable(tb, &table)
 	return table
 }
 
@@ -116,7 +117,7 @@ func (t *Tournament) openTable(number int) (*table, error) {
 	switch {
 	case err != nil || !table.closed:
 		return table, err
-	case t.isFreezeout():
+	case t.kind.continuous:
 		return nil, refusal.New(refusal.Conflict, "Table %d has been broken up.", number).
 			Advise("`cardroom tournament seating %s` shows where everyone sits now.", phrase.Arg(t.Name))
 	}

@@ -2,9 +2,7 @@ package league
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -15,11 +13,8 @@ import (
 )
 
 const (
-	maxRounds  = 100
-	maxHands   = 1000
-	maxLevels  = 1000
-	maxEntries = 100
-	maxCoins   = 1_000_000
+	maxHands  = 1000
+	maxLevels = 1000
 
 	maxBuyIn    events.Hundredths = 1_000_000_00
 	wholePayout events.Hundredths = 100_00
@@ -31,21 +26,17 @@ const (
 	maxShotClock          = events.Duration(time.Hour)
 )
 
-var defaultLevels = []events.Level{{Stake: 1}, {Stake: 2}, {Stake: 3}, {Stake: 5}, {Stake: 8}, {Stake: 12}, {Stake: 20}}
-
 // amend lays a plan over a tournament's settings, and returns the first thing wrong with them.
 func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
-	if err := choose(&s.Format, "format", plan.Format, events.Rounds, events.Freezeout); err != nil {
+	kind, err := setFormat(s, plan.Format)
+	if err != nil {
 		return err
-	}
-	setFormat := setRounds
-	if s.Format == events.Freezeout {
-		setFormat = setFreezeout
 	}
 	return cmp.Or(
 		choose(&s.Cards, "cards", plan.Cards, events.DealtCards, events.RealCards),
 		setTableSize(s, rules, plan.TableSize),
-		setFormat(s, rules, plan),
+		kind.configure(d, s, rules, plan),
+		kind.mustTake(plan),
 		setVariants(s, rules, plan.Variants),
 		setShotClocks(s, plan),
 		setDate(s, plan.Date),
@@ -54,82 +45,37 @@ func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
 	)
 }
 
-func setRounds(s *events.Settings, rules *engine.Rules, plan Plan) error {
-	if !reflect.ValueOf(plan.FreezeoutPlan).IsZero() {
-		return refusal.New(refusal.Invalid, "Coins, levels and re-entry belong to a freezeout, and this is played in rounds.").
-			Advise("Leave those flags out, or give --format freezeout.")
+// setFormat leaves none of one format's settings to another.
+func setFormat(s *events.Settings, typed string) (formatKind, error) {
+	names := make([]events.Format, len(formats))
+	for i, kind := range formats {
+		names[i] = kind.name
 	}
-	s.FreezeoutSettings = events.FreezeoutSettings{}
-	s.Rounds, s.Hands = cmp.Or(s.Rounds, rules.Defaults.Rounds), cmp.Or(s.Hands, rules.Defaults.Hands)
-	s.Pairing, s.RankBy = cmp.Or(s.Pairing, events.SocialPairing), cmp.Or(s.RankBy, events.RankByPoints)
-	if s.Final = *cmp.Or(plan.Final, &s.Final); s.Final != 0 && (s.Final < rules.MinSeats || s.Final > rules.MaxSeats) {
-		return refusal.ByRule(rules.SeatsRule, "A final is one table, and %s cannot be played at a table of %d.", rules.Title, s.Final).
-			Advise("Choose a --final from %d to %d, or 0 for none.", rules.MinSeats, rules.MaxSeats)
+	was := s.Format
+	if err := choose(&s.Format, "format", typed, names...); err != nil {
+		return formatKind{}, err
 	}
-	return cmp.Or(
-		choose(&s.Pairing, "pairing", plan.Pairing, events.SocialPairing, events.SwissPairing, events.RandomPairing),
-		choose(&s.RankBy, "rank-by", plan.RankBy, events.RankByPoints, events.RankByScore),
-		within(&s.Rounds, "rounds", plan.Rounds, 1, maxRounds),
-		within(&s.Hands, "hands", plan.Hands, 1, maxHands),
-		within(&s.RoundTime, "round-time", plan.RoundTime, 0, events.Duration(maxDuration)),
-	)
+	if s.Format != was {
+		s.RoundsSettings, s.FreezeoutSettings = events.RoundsSettings{}, events.FreezeoutSettings{}
+	}
+	return kindOf(s.Format)
 }
 
-func setFreezeout(s *events.Settings, rules *engine.Rules, plan Plan) error {
-	switch {
-	case rules.Coins == 0:
-		return refusal.New(refusal.Invalid, "%s is not played for coins, so nobody could go out of a freezeout.", rules.Title).
-			Advise("Play it with --format rounds, or choose a game with coins.")
-	case plan.RoundsPlan != RoundsPlan{}:
-		return refusal.New(refusal.Invalid, "Rounds, hands, pairing and finals do not belong to a freezeout.").
-			Advise("Leave those flags out, or give --format rounds.")
-	case s.TableSize < 3:
-		return refusal.New(refusal.Invalid, "At tables of 2, a freezeout with an odd number left would have someone sitting alone.").
-			Advise("Choose a --table-size from 3 to %d.", rules.MaxSeats)
-	case plan.LevelTime != nil && plan.LevelHands != nil:
-		return refusal.New(refusal.Invalid, "A level is timed or counted in hands, and not both.").Advise("Give --level-time or --level-hands.")
-	}
-	s.RoundsSettings = events.RoundsSettings{}
-	if s.Coins == 0 {
-		s.FreezeoutSettings = events.FreezeoutSettings{
-			Coins: rules.Coins, Levels: defaultLevels, LevelTime: events.Duration(15 * time.Minute), LateUntil: 3, Entries: 1,
-		}
-	}
-	if plan.LevelTime != nil || plan.LevelHands != nil {
-		s.LevelTime, s.LevelHands = 0, 0
-	}
-	return cmp.Or(
-		within(&s.Coins, "coins", plan.Coins, 1, maxCoins),
-		setLevels(s, plan.Levels),
-		within(&s.LevelTime, "level-time", plan.LevelTime, events.Duration(time.Millisecond), events.Duration(maxDuration)),
-		within(&s.LevelHands, "level-hands", plan.LevelHands, 1, maxHands),
-		within(&s.LateUntil, "late-until", plan.LateUntil, 0, maxLevels),
-		within(&s.Entries, "entries", plan.Entries, 1, maxEntries),
-	)
-}
-
-func setLevels(s *events.Settings, words []string) error {
-	if words == nil {
-		return nil
-	}
-	const example = "Give stakes of 1 or more, starting with one, and any breaks between them: 1,2,3,break:10m,5."
-	if len(words) == 0 || len(words) > maxLevels {
-		return refusal.New(refusal.Invalid, "--levels takes from 1 to %d.", maxLevels).Advise(example)
-	}
-	s.Levels = make([]events.Level, len(words))
-	for i, word := range words {
-		level := &s.Levels[i]
-		var err error
-		if length, isBreak := strings.CutPrefix(strings.ToLower(word), "break:"); isBreak && i > 0 {
-			err = level.Break.UnmarshalText([]byte(length))
-		} else {
-			level.Stake, err = strconv.Atoi(word)
-		}
-		if err != nil || level.Stake < 1 && level.Break <= 0 || level.Stake > maxStake || time.Duration(level.Break) > maxDuration {
-			return refusal.New(refusal.Invalid, "%s cannot be step %d of --levels.", phrase.Quote(word), i+1).Advise(example)
+// mustTake refuses a plan that gives a setting which only other formats have.
+func (k formatKind) mustTake(plan Plan) error {
+	for _, other := range formats {
+		for _, setting := range other.settings(events.Settings{}) {
+			if plan.gives(setting.Key) && !k.has(setting.Key) {
+				return refusal.New(refusal.Invalid, "--%s is a setting of the format %s, and not of %s.", strings.ReplaceAll(setting.Key, "_", "-"), other.name, k.name).
+					Advise("Leave it out, or give --format %s.", other.name)
+			}
 		}
 	}
 	return nil
+}
+
+func (k formatKind) has(key string) bool {
+	return slices.ContainsFunc(k.settings(events.Settings{}), func(s Setting) bool { return s.Key == key })
 }
 
 // setShotClocks gives no longer to challenge than to move, unless that is asked for.

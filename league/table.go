@@ -27,8 +27,7 @@ type table struct {
 	bank
 
 	longestHand int // in events, which is room enough for most
-	size        int // as the census has it
-	run         int // how many hands it has played in the same step of the clock as its last
+	size        int // as its round's index has it
 }
 
 type seat struct {
@@ -42,15 +41,13 @@ type seat struct {
 func (t *Tournament) applyToTables(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.RoundStarted:
-		t.rounds, t.planned = append(t.rounds, &round{RoundStarted: f, settings: t.Settings, census: census{longest: map[int]int{}}}), nil
+		t.rounds = append(t.rounds, &round{RoundStarted: f, settings: t.Settings})
 		for _, entry := range t.entries {
 			entry.seat = nil
 		}
 		if len(f.Drawn) > 0 {
 			t.Changes = append(t.Changes, e)
 		}
-	case events.RoundsPlanned:
-		t.planned = f.Lineups
 	case events.ByeGiven:
 		r := t.rounds[f.Round-1]
 		r.byes = append(r.byes, t.byPlayer[f.Player])
@@ -87,7 +84,6 @@ func (t *Tournament) move(entry *entry, f events.PlayerMoved) {
 	r := t.round()
 	r.byes = slices.DeleteFunc(r.byes, entry.is)
 	if entry.seat != nil {
-		entry.seat.table.unsure = entry.seat.table.unsure || !t.dealt() && f.To.Table != 0
 		entry.stand()
 		entry.moves++
 	}
@@ -95,9 +91,8 @@ func (t *Tournament) move(entry *entry, f events.PlayerMoved) {
 		table := r.tables[f.To.Table-1]
 		table.sit(entry, f.To.Seat)
 		table.setClosed(false) // it may have closed for want of a second player
-		table.unsure = table.unsure || f.From.Table != 0 && !t.dealt()
 	}
-	t.planned, t.moves = nil, t.moves+1
+	t.moves++
 	t.reseating = t.reseating || f.Why == events.ByHand
 }
 

@@ -37,12 +37,14 @@ type Tournament struct {
 	entries  []*entry
 	byPlayer map[events.PlayerID]*entry
 	rounds   []*round
-	planned  []events.Lineup // by social pairing, for the rounds to come
 	clock    clock
 
 	lastEvent time.Time
-	freezeout
+	moves     int // between seats, which numbers their draws
 	attendance
+
+	kind   formatKind
+	format format
 
 	actions  []action       // that undo could reach, the last last
 	begun    map[[2]int]int // the last hand number used, by round and table
@@ -62,7 +64,7 @@ type round struct {
 	tables    []*table        // by number, closed ones too
 	byes      []*entry
 	abandoned bool
-	census
+	tableIndex
 }
 
 // Apply folds in one of the tournament's events. Those inside a hand that has
@@ -75,6 +77,7 @@ func (t *Tournament) Apply(e events.Event) {
 	}
 	table := t.recordedAt(e)
 	t.apply(e)
+	t.format.fold(e)
 	t.track(e, table)
 	t.lastEvent = e.Time
 }
@@ -91,16 +94,14 @@ func (t *Tournament) apply(e events.Event) {
 		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering}
 		t.byPlayer, t.begun = map[events.PlayerID]*entry{}, map[[2]int]int{}
 		t.attendance = attendance{map[Link]Issue{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}}
+		t.takeFormat()
 	case events.TournamentSeeded:
 		t.seed = f.Seed
 	case events.TournamentChanged:
-		if f.Settings.RoundsSettings != t.Settings.RoundsSettings || f.Settings.TableSize != t.Settings.TableSize {
-			t.planned = nil
-		}
 		t.Settings = f.Settings
+		t.takeFormat()
 	case events.TournamentStarted:
 		t.State, t.Settings.Date = Running, f.Date
-		t.buyIn(t.entries...)
 	case events.TournamentFinished:
 		t.finish(e, f)
 		t.stopClock(e.Time)
@@ -110,18 +111,20 @@ func (t *Tournament) apply(e events.Event) {
 	case events.ClockIdled:
 		t.stopClock(t.lastEvent)
 	case events.ClockSet:
-		f.Step = min(f.Step, maxStep)
-		if f.Step != t.clockAt(e.Time).Step {
-			t.stepBegan = e.Seq
-		}
-		t.clock = clock{f, e.Time}
+		t.setClock(e, f)
 	default:
 		t.applyToField(e)
 		t.applyToTables(e)
-		t.applyToStacks(e)
-		t.applyToDebts(e)
 		t.applyToDisputes(e)
 		t.applyToAttendance(e)
+	}
+}
+
+// takeFormat opens the format that the settings name, unless it is open. It can change only before the start.
+func (t *Tournament) takeFormat() {
+	if t.format == nil || t.kind.name != t.Settings.Format {
+		t.kind, _ = kindOf(t.Settings.Format) // one that is not known does its own refusing
+		t.format = t.kind.open(t)
 	}
 }
 
@@ -153,8 +156,6 @@ func (t *Tournament) mustNotBeOver() error {
 	return t.mustBeRunning()
 }
 
-func (t *Tournament) isFreezeout() bool { return t.Settings.Format == events.Freezeout }
-
 func (t *Tournament) dealt() bool { return t.Settings.Cards == events.DealtCards }
 
 func (t *Tournament) round() *round { return t.rounds[len(t.rounds)-1] }
@@ -163,6 +164,14 @@ func (t *Tournament) game(d Desk) (engine.Game, error) { return d.Games.Find(t.S
 
 func (t *Tournament) events(facts ...events.Fact) []events.Event {
 	return t.handEvents(events.HandID{}, facts)
+}
+
+// decided is events for what a format has returned.
+func (t *Tournament) decided(facts []events.Fact, err error) ([]events.Event, error) {
+	if err != nil {
+		return nil, err
+	}
+	return t.events(facts...), nil
 }
 
 func (t *Tournament) handEvents(hand events.HandID, facts []events.Fact) []events.Event {

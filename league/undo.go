@@ -90,8 +90,9 @@ func (t *Tournament) track(e events.Event, table int) {
 	}
 	last := &t.actions[len(t.actions)-1]
 	last.note(e.Fact)
-	last.wide = last.wide || table == 0 || t.isFreezeout()
-	if last.Last = e.Seq; final != undoable {
+	last.wide = last.wide || table == 0 || t.kind.continuous
+	last.Last = e.Seq
+	if final != undoable {
 		last.final = final
 		t.actions = append(t.actions[:0], *last)
 	}

@@ -2,6 +2,7 @@ package league
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -9,18 +10,21 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
-func (t *Tournament) mustBeFreezeout() error {
-	if !t.isFreezeout() {
-		return refusal.New(refusal.Invalid, "%s is played in rounds, where nobody goes out.", t.Name).
+// runningFreezeout is for the actions that only this format has.
+func (t *Tournament) runningFreezeout() (*freezeout, error) {
+	f, ok := t.format.(*freezeout)
+	if !ok {
+		return nil, refusal.New(refusal.Invalid, "%s is played in rounds, where nobody goes out.", t.Name).
 			Advise("For a player who leaves, use `cardroom tournament drop %s PLAYER`.", phrase.Arg(t.Name))
 	}
-	return t.mustBeRunning()
+	return f, t.mustBeRunning()
 }
 
 // Bust decides that players are out of a real-card freezeout, the first named
 // first, or with tie all in one place.
 func (t *Tournament) Bust(d Desk, names []string, tie bool) ([]events.Event, error) {
-	if err := t.mustBeFreezeout(); err != nil {
+	f, err := t.runningFreezeout()
+	if err != nil {
 		return nil, err
 	}
 	if t.dealt() {
@@ -36,7 +40,7 @@ func (t *Tournament) Bust(d Desk, names []string, tie bool) ([]events.Event, err
 	}
 	var facts []events.Fact
 	for i, e := range entries {
-		out := events.PlayerOut{Player: e.player, Wave: t.waves + 1, Busted: true}
+		out := events.PlayerOut{Player: e.player, Wave: f.waves + 1, Busted: true}
 		if !tie {
 			out.Wave += i
 		}
@@ -45,8 +49,11 @@ func (t *Tournament) Bust(d Desk, names []string, tie bool) ([]events.Event, err
 	return t.events(facts...), nil
 }
 
-// countCoins decides on a count at a real-card table. Anyone with none is out.
-func (t *Tournament) countCoins(d Desk, table *table, totals []Total, asCoins bool) ([]events.Event, error) {
+// result decides on a count at a real-card table. Anyone with none is out.
+func (f *freezeout) result(d Desk, table *table, totals []Total, asCoins bool) ([]events.Fact, error) {
+	if _, err := f.realTable(table.number); err != nil {
+		return nil, err
+	}
 	if !asCoins {
 		return nil, refusal.New(refusal.Invalid, "A freezeout's table has no totals, only the coins that each player has.").
 			Advise("Give those, and add --coins.")
@@ -60,25 +67,25 @@ func (t *Tournament) countCoins(d Desk, table *table, totals []Total, asCoins bo
 		return nil, refusal.New(refusal.Invalid, "Nobody can have fewer than no coins, and somebody must have some.").Advise("Count them again.")
 	}
 	want, known := table.coins, !table.unsure
-	if !known && len(t.round().open) == 1 {
-		want, known = t.issued, !t.untraced
+	if !known && len(f.round().open) == 1 {
+		want, known = f.issued, !f.untraced
 	}
 	switch total := sum(counts); {
 	case known && total != want:
 		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which is %s: table %d has %d.", total, surplus(total-want), table.number, want).
 			Advise("Count them again. If coins really have come or gone, say so with `cardroom tournament adjust`.")
-	case !t.untraced && total > t.issued-(t.seated()-len(table.seats)):
-		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which leaves too few of the %d in play for the other tables.", total, t.issued).
+	case !f.untraced && total > f.issued-(f.seated()-len(table.seats)):
+		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which leaves too few of the %d in play for the other tables.", total, f.issued).
 			Advise("Count them again.")
 	case !known:
-		t.warnIfCountsDisagree(d, table, total)
+		f.warnIfCountsDisagree(d, table, total)
 	}
-	return t.events(append(table.void(partRecorded), events.CoinsCounted{Table: table.number, Coins: coins})...), nil
+	return append(table.void(partRecorded), events.CoinsCounted{Table: table.number, Coins: coins}), nil
 }
 
 // warnIfCountsDisagree adds up the room, once a count that could not be checked leaves nobody uncounted.
-func (t *Tournament) warnIfCountsDisagree(d Desk, counting *table, total int) {
-	for _, e := range t.active() {
+func (f *freezeout) warnIfCountsDisagree(d Desk, counting *table, total int) {
+	for _, e := range f.active() {
 		if e.seat.table == counting {
 			continue
 		}
@@ -87,24 +94,23 @@ func (t *Tournament) warnIfCountsDisagree(d Desk, counting *table, total int) {
 		}
 		total += e.coins
 	}
-	if total != t.issued && !t.untraced {
-		d.Warn("With the other tables as last counted, that makes %d coins, which is %s. Count every table in one break to find out where.", total, surplus(total-t.issued))
+	if total != f.issued && !f.untraced {
+		d.Warn("With the other tables as last counted, that makes %d coins, which is %s. Count every table in one break to find out where.", total, surplus(total-f.issued))
 	}
 }
 
-// SetHandForHand decides whether a freezeout's tables wait for each other after every hand.
-func (t *Tournament) SetHandForHand(d Desk, on bool) ([]events.Event, error) {
-	switch err := t.mustBeFreezeout(); {
-	case err != nil:
-		return nil, err
-	case on == t.handForHand.On:
-		d.Warn("It was like that already.")
-		return nil, nil
-	case len(t.round().open) == 1:
-		return nil, refusal.New(refusal.Conflict, "There is only one table, so there is nobody to wait for.")
-	}
-	return t.events(events.HandForHand{On: on, Bubble: t.handForHand.Bubble}), nil
+func (*freezeout) correct(Desk, *table, []Total, bool, string) ([]events.Fact, error) {
+	return nil, refusal.New(refusal.Conflict, "A freezeout has no totals to correct.").Advise("Count the coins again, without --correct.")
 }
 
-// HandForHand reports whether the tables wait for each other after every hand.
-func (t *Tournament) HandForHand() bool { return t.handForHand.On && t.State == Running }
+func (*freezeout) handsLeft(*table) int { return math.MaxInt }
+
+func (f *freezeout) foldCount(counted events.CoinsCounted, seq int64) {
+	table := f.tableAt(1, counted.Table)
+	table.markRecorded()
+	table.coins, table.counted = 0, seq
+	for _, seat := range table.seats {
+		f.restack(seat.entry, counted.Coins[seat.letter])
+		table.coins += seat.coins
+	}
+}

@@ -17,89 +17,87 @@ func drawLeast[T any](dice *engine.Dice, items []T, compare func(a, b T) int) T 
 	return engine.Pick(dice, slices.DeleteFunc(slices.Clone(items), func(item T) bool { return compare(item, least) != 0 }))
 }
 
-func (t *Tournament) moveDice(d Desk) *engine.Dice { return t.dice(d, "move %d", t.moves) }
-
 // toShortest moves a player to a drawn seat at one of the shortest of some tables.
-func (t *Tournament) toShortest(dice *engine.Dice, e *entry, tables []*table, why events.Cause) []events.Fact {
+func (f *freezeout) toShortest(dice *engine.Dice, e *entry, tables []*table, why events.Cause) []events.Fact {
 	var facts []events.Fact
 	if e.seat != nil {
 		facts = e.seat.table.void(seatsChanged)
 	}
-	to := drawLeast(dice, tables, bySeats).drawSeat(t.Settings.TableSize, dice)
+	to := drawLeast(dice, tables, bySeats).drawSeat(f.Settings.TableSize, dice)
 	return append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: to, Why: why})
 }
 
 // arrivals seats the next late entry. If every table is full, a new one opens.
-func (t *Tournament) arrivals(d Desk) []events.Fact {
-	if len(t.unseated) == 0 {
+func (f *freezeout) arrivals(d Desk) []events.Fact {
+	if len(f.unseated) == 0 {
 		return nil
 	}
-	r := t.round()
-	if t.seated() >= len(r.open)*t.Settings.TableSize {
+	r := f.round()
+	if f.seated() >= len(r.open)*f.Settings.TableSize {
 		return []events.Fact{events.TableSeated{Round: r.Round, Table: len(r.tables) + 1, Seats: []events.Chair{}}}
 	}
-	return t.toShortest(t.moveDice(d), t.unseated[0], r.open, events.Arriving)
+	return f.toShortest(f.moveDice(d), f.unseated[0], r.open, events.Arriving)
 }
 
 // tablesNeeded returns how few tables would hold everyone.
-func (t *Tournament) tablesNeeded() int {
-	return (t.seated() + t.Settings.TableSize - 1) / t.Settings.TableSize
+func (f *freezeout) tablesNeeded() int {
+	return (f.seated() + f.Settings.TableSize - 1) / f.Settings.TableSize
 }
 
 // balancing makes the next move that the tables need. A player leaves a table
 // only between its hands, and at the new one waits for the next.
-func (t *Tournament) balancing(d Desk) []events.Fact {
-	open := t.round().open
-	shortest, longest := t.round().spread()
+func (f *freezeout) balancing(d Desk) []events.Fact {
+	open := f.round().open
+	shortest, longest := f.round().spread()
 	if shortest == 0 {
 		return []events.Fact{events.TableClosed{Round: 1, Table: slices.MinFunc(open, bySeats).number}}
 	}
-	if t.dealUnderWay() { // those who are out of coins still hold their seats
+	if f.dealUnderWay() { // those who are out of coins still hold their seats
 		return nil
 	}
-	switch needed, highest := t.tablesNeeded(), open[len(open)-1]; {
+	switch needed, highest := f.tablesNeeded(), open[len(open)-1]; {
 	case needed == len(open):
 	case needed == 1:
-		return t.finalTable(d)
-	case t.free(highest):
-		dice := t.moveDice(d)
-		return t.toShortest(dice, engine.Pick(dice, highest.seats).entry, open[:len(open)-1], events.Breaking)
+		return f.finalTable(d)
+	case f.free(highest):
+		dice := f.moveDice(d)
+		return f.toShortest(dice, engine.Pick(dice, highest.seats).entry, open[:len(open)-1], events.Breaking)
 	default:
 		return nil
 	}
 	if longest-shortest < 2 {
 		return nil
 	}
-	mayBeFree := t.round().idle
-	if t.reseating {
+	mayBeFree := f.round().idle
+	if f.reseating {
 		mayBeFree = open
 	}
 	var movable []*seat
 	for _, table := range mayBeFree {
-		if len(table.seats) == longest && t.free(table) {
+		if len(table.seats) == longest && f.free(table) {
 			movable = append(movable, table.seats...)
 		}
 	}
 	if movable == nil {
 		return nil
 	}
-	dice := t.moveDice(d)
+	dice := f.moveDice(d)
 	mover := drawLeast(dice, movable, func(a, b *seat) int { return cmp.Compare(a.moves, b.moves) })
-	return t.toShortest(dice, mover.entry, open, events.Balancing)
+	return f.toShortest(dice, mover.entry, open, events.Balancing)
 }
 
 // finalTable draws everyone afresh at the lowest-numbered table, once no hand is being played.
-func (t *Tournament) finalTable(d Desk) []events.Fact {
-	open := t.round().open
+func (f *freezeout) finalTable(d Desk) []events.Fact {
+	open := f.round().open
 	var everyone []*seat
 	for _, table := range open {
-		if !t.free(table) {
+		if !f.free(table) {
 			return nil
 		}
 		everyone = append(everyone, table.seats...)
 	}
-	engine.Shuffle(t.moveDice(d), everyone)
-	facts := t.voidAll(seatsChanged)
+	engine.Shuffle(f.moveDice(d), everyone)
+	facts := f.voidAll(seatsChanged)
 	for i, seat := range everyone {
 		to := events.Spot{Table: open[0].number, Seat: 'A' + events.Seat(i)}
 		facts = append(facts, events.PlayerMoved{Player: seat.player, From: seat.spot(), To: to, Why: events.FinalTable})
@@ -118,19 +116,16 @@ type hold struct {
 	longest     int
 }
 
-func (t *Tournament) hold(d Desk) hold {
-	if !t.isFreezeout() {
-		return hold{}
-	}
-	h := hold{handForHand: t.dealUnderWay(), dealt: t.dealt()}
-	_, h.longest = t.round().spread()
+func (f *freezeout) hold(d Desk) func(*table) string {
+	h := hold{handForHand: f.dealUnderWay(), dealt: f.dealt()}
+	_, h.longest = f.round().spread()
 	switch {
-	case t.dealt() && t.Clock(d).Break: // a real hand may be written down after it was played
+	case f.dealt() && f.Clock(d).Break: // a real hand may be written down after it was played
 		h.everyone = "It is the break."
-	case len(t.round().open) > 1 && t.tablesNeeded() == 1:
+	case len(f.round().open) > 1 && f.tablesNeeded() == 1:
 		h.everyone = "The final table is drawn once every hand has ended."
 	}
-	return h
+	return h.on
 }
 
 // on says why a table with no hand in play must wait, or returns "".

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
 )
 
 // A debt is coins that a ruling or an adjustment has yet to move. With no payer
@@ -15,45 +17,65 @@ type debt struct {
 	hand     *playedHand // that was ruled on, if any
 }
 
-func (t *Tournament) applyToDebts(e events.Event) {
-	switch f := e.Fact.(type) {
+func (f *freezeout) foldDebts(e events.Event) {
+	switch fact := e.Fact.(type) {
 	case events.CoinsOwed:
-		t.debts, t.reseating = append(t.debts, debt{e.Seq, t.byPlayer[f.From], t.byPlayer[f.To], f.Coins, t.handAt(f.Hand)}), true
+		f.debts, f.reseating = append(f.debts, debt{e.Seq, f.byPlayer[fact.From], f.byPlayer[fact.To], fact.Coins, f.handAt(fact.Hand)}), true
 	case events.CoinsMoved:
-		t.debts = slices.DeleteFunc(t.debts, func(d debt) bool { return d.seq == f.Owed })
-		t.credit(t.byPlayer[f.From], -f.Coins, t.handAt(f.Hand))
-		t.credit(t.byPlayer[f.To], f.Coins, t.handAt(f.Hand))
-		if f.Short > 0 {
-			t.Changes = append(t.Changes, e)
+		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return d.seq == fact.Owed })
+		f.credit(f.byPlayer[fact.From], -fact.Coins, f.handAt(fact.Hand))
+		f.credit(f.byPlayer[fact.To], fact.Coins, f.handAt(fact.Hand))
+		if fact.Short > 0 {
+			f.Changes = append(f.Changes, e)
 		}
+	case events.DisputeRuled: // which works out afresh what is owed, from what has really moved
+		ruled := f.handAt(fact.Hand)
+		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return d.hand == ruled })
 	case events.PlayerReinstated:
-		back := t.byPlayer[f.Player]
-		back.out, t.unseated = nil, append(t.unseated, back)
+		back := f.byPlayer[fact.Player]
+		back.out, f.unseated = nil, append(f.unseated, back)
 	}
 }
 
 // Owed returns the coins that are to move once their payers' hands have ended, oldest first.
-func (t *Tournament) Owed() []events.Transfer {
-	if t.State == Cancelled {
+func (t *Tournament) Owed() (owed []events.Transfer) {
+	f, ok := t.format.(*freezeout)
+	if !ok || t.State == Cancelled {
 		return nil
 	}
-	var owed []events.Transfer
-	for _, d := range t.debts {
+	for _, d := range f.debts {
 		owed = append(owed, transfer(d.from, d.to, d.coins, d.hand))
 	}
 	return owed
 }
 
-func (t *Tournament) credit(e *entry, coins int, hand *playedHand) {
+// oweCoins decides on the debt that an adjustment makes.
+func (f *freezeout) oweCoins(d Desk, e *entry, by events.Hundredths) ([]events.Fact, error) {
+	coins, name := int(by/100), d.Club.Name(e.player)
+	switch {
+	case by%100 != 0:
+		return nil, refusal.New(refusal.Invalid, "Coins are whole, and %s is not.", by)
+	case e.coins+coins < 1:
+		return nil, refusal.New(refusal.Conflict, "%s has %s on record, and an adjustment takes nobody's last.", name, phrase.Count(e.coins, "coin")).
+			Advise("Take fewer, or put them out with `cardroom tournament drop`.")
+	case coins > 0:
+		return []events.Fact{events.CoinsOwed{Transfer: transfer(nil, e, coins, nil)}}, nil
+	case e.seat.midHand():
+		d.Warn("%s is in a hand, and pays when it ends.", name)
+	}
+	return []events.Fact{events.CoinsOwed{Transfer: transfer(e, nil, -coins, nil)}}, nil
+}
+
+func (f *freezeout) credit(e *entry, coins int, hand *playedHand) {
 	if e == nil || coins == 0 {
 		return
 	}
-	e.coins, t.issued = e.coins+coins, t.issued+coins
+	e.coins, f.issued = e.coins+coins, f.issued+coins
 	if e.seat != nil {
 		e.seat.table.coins += coins
 	}
 	if e.coins == 0 {
-		t.stirred = append(t.stirred, e)
+		f.mayBeOut = append(f.mayBeOut, e)
 	}
 	if hand != nil {
 		if hand.moved == nil {
@@ -66,9 +88,9 @@ func (t *Tournament) credit(e *entry, coins int, hand *playedHand) {
 // payments settles the first debt whose payer is between hands. It takes nobody's
 // last coin, and brings nobody back. A payee need not wait, since more coins
 // than a hand knows of do it no harm.
-func (t *Tournament) payments(Desk) []events.Fact {
-	for _, d := range t.debts {
-		if d.from != nil && !t.between(d.from) {
+func (f *freezeout) payments(Desk) []events.Fact {
+	for _, d := range f.debts {
+		if d.from != nil && !f.between(d.from) {
 			continue
 		}
 		moved := events.CoinsMoved{Owed: d.seq, Transfer: transfer(d.from, d.to, d.coins, d.hand)}
@@ -85,17 +107,17 @@ func (t *Tournament) payments(Desk) []events.Fact {
 }
 
 func transfer(from, to *entry, coins int, hand *playedHand) events.Transfer {
-	f := events.Transfer{Coins: coins}
+	fact := events.Transfer{Coins: coins}
 	if from != nil {
-		f.From = from.player
+		fact.From = from.player
 	}
 	if to != nil {
-		f.To = to.player
+		fact.To = to.player
 	}
 	if hand != nil {
-		f.Hand = hand.id
+		fact.Hand = hand.id
 	}
-	return f
+	return fact
 }
 
 // transfers pairs those who must lose coins with those who must gain them, so
@@ -119,12 +141,12 @@ func transfers(entries []*entry, change map[*entry]int, hand *playedHand) (all [
 	return all
 }
 
-// restitution returns what a ruling does to a freezeout's stacks. If nothing has
+// ruled returns what a ruling does to a freezeout's stacks. If nothing has
 // happened since the hand, that is put right in full. Otherwise the difference is owed.
-func (t *Tournament) restitution(d Desk, hand *playedHand, ruled events.DisputeRuled) (facts []events.Fact) {
+func (f *freezeout) ruled(d Desk, hand *playedHand, ruled events.DisputeRuled) (facts []events.Fact) {
 	verdict, change := hand.verdict(ruled), map[*entry]int{}
 	var entries []*entry
-	inFull := t.untouchedSince(hand)
+	inFull := f.untouchedSince(hand)
 	for _, seat := range hand.seats {
 		e := seat.entry
 		entries, change[e] = append(entries, e), verdict.Scores[seat.letter]-hand.asPlayed()[seat.letter]-hand.moved[e]
@@ -132,14 +154,14 @@ func (t *Tournament) restitution(d Desk, hand *playedHand, ruled events.DisputeR
 		inFull = inFull && (change[e] >= 0 || e.coins+change[e] > 0 || e.coins+change[e] == 0 && ruled.Ruling != events.Adjust)
 	}
 	// A finished tournament never deals again, so it must be left with one winner.
-	if t.State == Finished {
-		left := slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return e.coins+change[e] <= 0 })
+	if f.State == Finished {
+		left := slices.DeleteFunc(slices.Clone(f.entries), func(e *entry) bool { return e.coins+change[e] <= 0 })
 		inFull = inFull && len(left) == 1
 	}
 	changes := slices.ContainsFunc(entries, func(e *entry) bool { return change[e] != 0 })
 	if !inFull || !changes {
 		for _, owed := range transfers(entries, change, hand) {
-			if from := t.byPlayer[owed.From]; from != nil && from.seat != nil && from.seat.inHand() && from.seat.table.moved() && from.seat.table.latest() != hand {
+			if from := f.byPlayer[owed.From]; from != nil && from.seat != nil && from.seat.inHand() && from.seat.table.moved() && from.seat.table.latest() != hand {
 				to := "the bank"
 				if owed.To != 0 {
 					to = d.Club.Name(owed.To)
@@ -151,7 +173,7 @@ func (t *Tournament) restitution(d Desk, hand *playedHand, ruled events.DisputeR
 		return facts
 	}
 	facts = hand.table.void("the hand before it was ruled on")
-	room := t.Settings.TableSize - len(hand.table.seats)
+	room := f.Settings.TableSize - len(hand.table.seats)
 	for _, seat := range hand.seats {
 		if seat.out == nil || change[seat.entry] <= 0 {
 			continue
@@ -170,12 +192,12 @@ func (t *Tournament) restitution(d Desk, hand *playedHand, ruled events.DisputeR
 
 // untouchedSince reports whether a hand could be undone in full: none of its
 // players has acted or changed table since, and nobody else has gone out.
-func (t *Tournament) untouchedSince(hand *playedHand) bool {
+func (f *freezeout) untouchedSince(hand *playedHand) bool {
 	table := hand.table
 	if hand.end == nil || table.closed || table.hands[len(table.hands)-1] != hand || table.moved() || table.counted > hand.ended {
 		return false
 	}
-	for _, e := range t.entries {
+	for _, e := range f.entries {
 		if e.wentOut > hand.ended && !slices.ContainsFunc(hand.seats, func(s *seat) bool { return s.entry == e }) {
 			return false
 		}

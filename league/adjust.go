@@ -1,0 +1,50 @@
+package league
+
+import (
+	"cmp"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// check refuses an amount that is no adjustment.
+func (a Amount) check() error {
+	if a.Number == 0 || a.Number > 100*maxScore || a.Number < -100*maxScore {
+		return refusal.New(refusal.Invalid, "%s cannot be adjusted by %s.", phrase.Quote(a.Who), a.Number).Advise("Give a number such as +2 or -3.")
+	}
+	return nil
+}
+
+// Adjust decides on penalties and bonuses, in the unit of the format's Outline.
+func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.Event, error) {
+	if t.State == Cancelled {
+		return nil, t.mustBeRunning()
+	}
+	return t.decided(t.format.adjust(d, amounts, reason))
+}
+
+// adjustments is the part of that which formats share. It finds each player, and has
+// the format judge their amount and say what follows from it.
+func (t *Tournament) adjustments(
+	d Desk, amounts []Amount, reason string,
+	find func(Desk, string) (*entry, error),
+	judge func(*entry, events.Hundredths) ([]events.Fact, error),
+) (facts []events.Fact, err error) {
+	if reason, err = TidyWords("reason", reason); err != nil {
+		return nil, err
+	}
+	for _, amount := range amounts {
+		e, err := find(d, amount.Who)
+		if err := cmp.Or(err, amount.check()); err != nil {
+			return nil, err
+		}
+		follows, err := judge(e, amount.Number)
+		if err != nil {
+			return nil, err
+		}
+		facts = append(facts, events.PlayerAdjusted{Player: e.player, By: amount.Number, Reason: reason})
+		facts = append(facts, follows...)
+	}
+	return facts, nil
+}

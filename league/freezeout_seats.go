@@ -1,0 +1,85 @@
+package league
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+func (f *freezeout) foldMove(moved events.PlayerMoved) {
+	f.stay(moved.Player)
+	e := f.byPlayer[moved.Player]
+	f.unseated = slices.DeleteFunc(f.unseated, e.is)
+	switch {
+	case moved.To.Table == 0: // a no-show, whose stack was never in play
+		f.issued -= e.coins
+	case moved.From.Table != 0 && !f.dealt():
+		f.tableAt(1, moved.From.Table).unsure = true
+		f.tableAt(1, moved.To.Table).unsure = true
+	}
+}
+
+func (f *freezeout) foldDrop(dropped events.PlayerDropped) {
+	isThem := func(e *entry) bool { return e != nil && e.player == dropped.Player }
+	f.mayBeOut = slices.DeleteFunc(f.mayBeOut, isThem)
+	if dropped.NoShow {
+		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return isThem(d.from) || isThem(d.to) })
+	} else {
+		f.mayBeOut = append(f.mayBeOut, f.byPlayer[dropped.Player])
+	}
+}
+
+// midHand reports whether a seat is in a hand in which somebody has moved.
+func (s *seat) midHand() bool { return s.inHand() && s.table.moved() }
+
+func (*freezeout) mayMove(d Desk, s *seat) error {
+	if s.midHand() || s.coins == 0 {
+		return refusal.New(refusal.Conflict, "%s is in the middle of a hand.", d.Club.Name(s.player)).
+			Advise("`cardroom tournament move … --after-hand` moves them once it has ended.")
+	}
+	return nil
+}
+
+func (f *freezeout) destination(d Desk, e *entry, number int) (*table, error) {
+	to, err := f.openTable(number)
+	if err != nil {
+		return nil, err
+	}
+	return to, mayJoin(d.Club, e, to, f.Settings.TableSize)
+}
+
+// Send is Reseat, but for a player in the middle of a freezeout's hand it decides that they move once that has ended.
+func (t *Tournament) Send(d Desk, name string, number int) ([]events.Event, error) {
+	f, ok := t.format.(*freezeout)
+	e, err := t.activeEntry(d, name)
+	if err != nil || !ok || e.seat == nil || !e.seat.midHand() {
+		return t.Reseat(d, name, number)
+	}
+	if _, err := f.destination(d, e, number); err != nil {
+		return nil, err
+	}
+	return t.events(events.PlayerSent{Player: e.player, Table: number}), nil
+}
+
+// sendings makes the next move that has been waiting for a hand to end.
+func (f *freezeout) sendings(d Desk) []events.Fact {
+	for _, sent := range f.sent {
+		e, to := f.byPlayer[sent.Player], f.tableAt(1, sent.Table)
+		if e != nil && e.seat != nil && !e.seat.inHand() && e.coins > 0 && !to.closed && mayJoin(d.Club, e, to, f.Settings.TableSize) == nil {
+			return []events.Fact{events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, f.moveDice(d)), Why: events.ByHand}}
+		}
+	}
+	return nil
+}
+
+// stay forgets that a player was to move.
+func (f *freezeout) stay(player events.PlayerID) {
+	f.sent = slices.DeleteFunc(f.sent, func(sent events.PlayerSent) bool { return sent.Player == player })
+}
+
+func (f *freezeout) describeTable(tb *table, described *Table) {
+	for i, s := range tb.seats {
+		described.Seats[i].Coins = f.coinsOf(s.entry)
+	}
+}

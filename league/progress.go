@@ -1,0 +1,80 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// Start decides to begin play, with the clock running or paused.
+func (t *Tournament) Start(d Desk, paused bool) ([]events.Event, error) {
+	switch {
+	case t.State == Running:
+		return nil, refusal.New(refusal.Conflict, "%s has started already.", t.Name).
+			Advise("`cardroom tournament seating %s` shows who sits where.", phrase.Arg(t.Name))
+	case t.State != Registering:
+		return nil, t.mustBeRunning()
+	case len(t.entries) < 2:
+		return nil, refusal.New(refusal.Conflict, "%s has %s, and needs at least 2.", t.Name, phrase.Count(len(t.entries), "player")).
+			Advise("Enter more with `cardroom tournament register %s`.", phrase.Arg(t.Name))
+	}
+	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, d.Now.Format(time.DateOnly))}
+	seating, err := t.format.start(d, paused)
+	return t.decided(append([]events.Fact{started}, seating...), err)
+}
+
+// Next decides to seat the next round, or after the last to finish.
+func (t *Tournament) Next(d Desk) ([]events.Event, error) {
+	if err := t.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	return t.decided(t.format.next(d))
+}
+
+// Due returns events that follow, with nobody's say, from those applied so far:
+// the next deal, an elimination, a move to another table. A command carries all
+// of them, so the caller applies what Due returns and asks again, until there
+// is nothing.
+func (t *Tournament) Due(d Desk) ([]events.Event, error) {
+	if t.State == Finished { // a ruling may still have consequences
+		return t.events(t.format.due(d)...), nil
+	}
+	if t.State != Running || t.midHand {
+		return nil, nil
+	}
+	game, err := t.game(d)
+	if err != nil {
+		return nil, err
+	}
+	if due, err := t.timeouts(d, game); due != nil || err != nil {
+		return due, err
+	}
+	if facts := t.format.due(d); facts != nil {
+		return t.events(facts...), nil
+	}
+	return t.deals(d, game), nil
+}
+
+// seatTables opens a round. Seat letters are always drawn.
+func (t *Tournament) seatTables(d Desk, started events.RoundStarted, tables [][]events.PlayerID, byes ...events.PlayerID) []events.Fact {
+	facts := []events.Fact{started}
+	dice := t.dice(d, "seats %d", started.Round)
+	for i, players := range tables {
+		seated := events.TableSeated{Round: started.Round, Table: i + 1}
+		players = slices.Clone(players)
+		engine.Shuffle(dice, players)
+		for at, player := range players {
+			seated.Seats = append(seated.Seats, events.Chair{Seat: 'A' + events.Seat(at), Player: player})
+		}
+		facts = append(facts, seated)
+	}
+	for _, player := range byes {
+		facts = append(facts, events.ByeGiven{Round: started.Round, Player: player})
+	}
+	return facts
+}

@@ -1,0 +1,98 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/internal/seating"
+)
+
+func (r *rounds) seatRound(d Desk, paused bool) []events.Fact {
+	number := r.Round() + 1
+	seed, field := r.seedFor(d, "seating %d", number), r.field()
+	var lineup events.Lineup
+	var later []events.Lineup
+	switch r.Settings.Pairing {
+	case events.SocialPairing:
+		lineup, later = r.social(field, seed)
+	case events.SwissPairing:
+		lineup = seating.Swiss(field, engine.NewDice(seed))
+	default:
+		lineup = seating.Random(field, engine.NewDice(seed))
+	}
+	var byes []events.PlayerID
+	if lineup.Bye != 0 {
+		byes = append(byes, lineup.Bye)
+	}
+	facts := append(r.seatTables(d, events.RoundStarted{Round: number}, lineup.Tables, byes...), r.startClock(paused)...)
+	if len(later) > 0 {
+		facts = append(facts, events.RoundsPlanned{Lineups: later})
+	}
+	return facts
+}
+
+// social returns the next round of the plan, and the rest of it. A bye goes by
+// the standings, so the next is whichever round gives it to the right player.
+func (r *rounds) social(field seating.Field, seed events.Seed) (next events.Lineup, later []events.Lineup) {
+	bye, plan := seating.Bye(field, engine.NewDice(seed)), r.planned
+	at := slices.IndexFunc(plan, func(l events.Lineup) bool { return l.Bye == bye })
+	if at < 0 {
+		plan, at = seating.Social(field, r.Settings.Rounds-r.Round(), engine.NewDice(seed)), 0
+	}
+	return plan[at], slices.Concat(plan[:at], plan[at+1:])
+}
+
+// seatFinal passes over those who have dropped, and draws a tie across the cut.
+func (r *rounds) seatFinal(d Desk) []events.Fact {
+	field := r.field().Players
+	engine.Shuffle(r.dice(d, "cut"), field)
+	slices.SortStableFunc(field, func(a, b seating.Player) int { return cmp.Compare(a.Place, b.Place) })
+
+	n := min(r.Settings.Final, len(field))
+	started := events.RoundStarted{Round: r.Round() + 1, Final: true}
+	var finalists []events.PlayerID
+	for i, player := range field {
+		if i < n {
+			finalists = append(finalists, player.ID)
+		}
+		if n < len(field) && field[n].Place == field[n-1].Place && player.Place == field[n].Place {
+			started.Drawn = append(started.Drawn, player.ID)
+		}
+	}
+	return append(r.seatTables(d, started, [][]events.PlayerID{finalists}), r.startClock(false)...)
+}
+
+// field returns who is to be seated, in order of standing, and what they have had so far.
+func (r *rounds) field() seating.Field {
+	field := seating.Field{Size: r.Settings.TableSize}
+	byes, shortTables := map[*entry]int{}, map[*entry]int{}
+	for _, past := range r.rounds {
+		for _, entry := range past.byes {
+			byes[entry]++
+		}
+		longest := 0
+		for _, table := range past.tables {
+			longest = max(longest, len(table.seats))
+		}
+		for _, table := range past.tables {
+			var met []events.PlayerID
+			for _, seat := range table.seats {
+				met = append(met, seat.player)
+				if len(table.seats) == 1 {
+					byes[seat.entry]++
+				} else if len(table.seats) < longest {
+					shortTables[seat.entry]++
+				}
+			}
+			field.Past = append(field.Past, met)
+		}
+	}
+	for _, s := range r.Standings() {
+		if entry := r.byPlayer[s.Player]; !entry.dropped {
+			field.Players = append(field.Players, seating.Player{ID: s.Player, Place: s.Place, Byes: byes[entry], ShortTables: shortTables[entry]})
+		}
+	}
+	return field
+}

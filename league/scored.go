@@ -1,0 +1,113 @@
+package league
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/scoring"
+)
+
+// scoredTables is the tablePlay and the timetable of a format in which each table
+// plays a round of so many hands, and closes with its scores.
+type scoredTables struct{ *Tournament }
+
+func (scoredTables) hold(Desk) func(*table) string { return func(*table) string { return "" } }
+
+func (scoredTables) stake(_ Desk, rules *engine.Rules) int { return min(rules.Coins, 1) }
+
+func (scoredTables) handsLeft(tb *table) int { return tb.round.settings.Hands - tb.counting() }
+
+func (scoredTables) ruled(Desk, *playedHand, events.DisputeRuled) []events.Fact { return nil }
+
+func (scoredTables) describeTable(*table, *Table) {}
+
+// startClock sets the clock for a round, unless there is nothing to set.
+func (s scoredTables) startClock(paused bool) []events.Fact {
+	clock := events.ClockSet{Left: s.Settings.RoundTime, Paused: paused}
+	if clock == s.clock.ClockSet && clock.Left == 0 {
+		return nil
+	}
+	return []events.Fact{clock}
+}
+
+// mustHaveClosed refuses to go on from a round with a table still open.
+func (s scoredTables) mustHaveClosed() error {
+	var open []string
+	for _, number := range s.OpenTables() {
+		open = append(open, strconv.Itoa(number))
+	}
+	n := len(open)
+	if n == 0 {
+		return nil
+	}
+	return refusal.New(refusal.Conflict, "Round %d is not over: %s %s %s still open.",
+		s.Round(), phrase.Agree(n, "table", "tables"), phrase.And(phrase.Some(open)), phrase.Agree(n, "is", "are")).
+		Advise("`cardroom table show %s %s` says what it is waiting for.", phrase.Arg(s.Name), open[0])
+}
+
+func (s scoredTables) warnOfLaterRounds(d Desk) {
+	d.Warn("Round %d has begun, and is played as it was set. This is for any that come after it.", s.Round())
+}
+
+// outline is the part of an Outline that follows from what each round is called.
+func (s scoredTables) outline(name func(*round) string) Outline {
+	o := Outline{Unit: "point", Actions: []Action{ActionNext, ActionTotals}}
+	for _, r := range s.rounds {
+		o.Rounds = append(o.Rounds, name(r))
+	}
+	if s.State != Running {
+		return o
+	}
+	now := name(s.round())
+	o.Stage, o.Progress = strings.ToUpper(now[:1])+now[1:], "after "+now
+	if open := len(s.round().open); open > 0 {
+		o.Progress = fmt.Sprintf("%s, %s open", now, phrase.Count(open, "table"))
+	}
+	return o
+}
+
+// places ranks a table's seats, for ratings.
+func (tb *table) places(compare func(a, b *seat) int) []scoring.Finish {
+	places := make([]scoring.Finish, len(tb.seats))
+	for i, seat := range tb.seats {
+		places[i] = scoring.Finish{Player: seat.player, Place: 1}
+		for _, other := range tb.seats {
+			places[i].Place += max(compare(seat, other), 0)
+		}
+	}
+	return places
+}
+
+func (s scoredTables) lengthOf(int) events.Duration {
+	if s.Round() == 0 {
+		return s.Settings.RoundTime
+	}
+	return s.round().settings.RoundTime
+}
+
+func (scoredTables) rollOver(c events.ClockSet) events.ClockSet { return c }
+
+func (s scoredTables) show(c events.ClockSet) Clock {
+	return Clock{Timed: s.lengthOf(0) > 0, Left: time.Duration(c.Left), Paused: c.Paused}
+}
+
+func (s scoredTables) step(from events.ClockSet, steps int) (events.ClockSet, error) {
+	switch {
+	case steps != 0:
+		return from, refusal.New(refusal.Invalid, "%s has rounds, and no levels.", s.Name).
+			Advise("Go on to the next round with `cardroom tournament next %s`.", phrase.Arg(s.Name))
+	case s.lengthOf(0) > 0:
+		return from, nil
+	}
+	untimed := refusal.New(refusal.Conflict, "This round has no time limit.")
+	if s.kind.has("round_time") {
+		return from, untimed.Advise("Give later rounds one with `cardroom tournament set %s --round-time 30m`.", phrase.Arg(s.Name))
+	}
+	return from, untimed
+}

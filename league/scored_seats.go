@@ -1,0 +1,78 @@
+package league
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// Seats can change only at a table with nothing recorded, since its scores are for a whole round.
+
+func (s scoredTables) mayMove(_ Desk, from *seat) error {
+	if from.table.recorded() {
+		return s.underWay(from.table)
+	}
+	return nil
+}
+
+func (s scoredTables) destination(d Desk, e *entry, number int) (*table, error) {
+	game, err := s.game(d)
+	if err != nil {
+		return nil, err
+	}
+	if e.seat == nil && number == len(s.round().tables)+1 { // for latecomers, when no table will do
+		return nil, nil
+	}
+	to, err := s.tableIn(s.Round(), number)
+	if err != nil {
+		return nil, err
+	}
+	if err := mayJoin(d.Club, e, to, game.Rules().MaxSeats); err != nil {
+		return nil, err
+	}
+	if to.recorded() {
+		return nil, s.underWay(to)
+	}
+	var from *table
+	if e.seat != nil {
+		from = e.seat.table
+	}
+	s.warnIfUneven(d, from, to)
+	if size := s.round().settings.TableSize; len(to.seats) >= size {
+		d.Warn("Table %d now seats %d, where the others seat up to %d.", number, len(to.seats)+1, size)
+	}
+	return to, nil
+}
+
+// warnOfEmptySeat is for someone who leaves a table at which nothing is recorded.
+func (s scoredTables) warnOfEmptySeat(d Desk, leaving *seat) {
+	s.warnIfUneven(d, leaving.table, nil)
+	s.warnIfPlaying(d, leaving, "enter its totals first")
+}
+
+func (s scoredTables) underWay(table *table) error {
+	return refusal.New(refusal.Conflict, "Table %d has something recorded in this round, so its seats cannot change.", table.number).
+		Advise("Everyone is seated afresh by `cardroom tournament next %s`.", phrase.Arg(s.Name))
+}
+
+// warnIfUneven looks at a round's tables as they will be once a player has left
+// one and joined another, either of which may be nil.
+func (s scoredTables) warnIfUneven(d Desk, from, to *table) {
+	var sizes []int
+	for _, table := range s.round().tables {
+		n := len(table.seats)
+		switch table {
+		case from:
+			n--
+		case to:
+			n++
+		}
+		if n > 0 {
+			sizes = append(sizes, n)
+		}
+	}
+	if len(sizes) > 1 && (slices.Max(sizes)-slices.Min(sizes) > 1 || slices.Min(sizes) == 1) {
+		d.Warn("Tables now seat from %d to %d. `cardroom tournament move` can even them out.", slices.Min(sizes), slices.Max(sizes))
+	}
+}

@@ -1,0 +1,138 @@
+package league
+
+import (
+	"maps"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+func (s scoredTables) result(d Desk, tb *table, totals []Total, coins bool) ([]events.Fact, error) {
+	scores, err := s.resultOf(d, tb, totals, coins)
+	if err != nil {
+		return nil, err
+	}
+	return s.closeWith(d, tb, scores), nil
+}
+
+// resultOf returns the scores that some totals give a table, if it can take them.
+func (s scoredTables) resultOf(d Desk, tb *table, totals []Total, coins bool) (map[events.Seat]int, error) {
+	if tb.closed && !s.dealt() {
+		return nil, refusal.New(refusal.Conflict, "Table %d has its result for round %d already.", tb.number, tb.round.Round).
+			Advise("To change it, add --correct --reason …, or if it was the last thing entered use `cardroom tournament undo %s`.", phrase.Arg(s.Name))
+	}
+	if _, err := s.realTable(tb.number); err != nil {
+		return nil, err
+	}
+	return s.scores(d, tb, totals, coins)
+}
+
+func (s scoredTables) closeWith(d Desk, tb *table, scores map[events.Seat]int) []events.Fact {
+	if n := len(tb.hands); n > 0 {
+		d.Warn("These totals are taken to be for the whole round, including the %s already recorded.", phrase.Count(n, "hand"))
+	}
+	return append(tb.void(partRecorded),
+		events.TableTotalled{Round: s.Round(), Table: tb.number, Scores: scores},
+		events.TableClosed{Round: s.Round(), Table: tb.number})
+}
+
+func (s scoredTables) correct(d Desk, tb *table, totals []Total, coins bool, reason string) (_ []events.Fact, err error) {
+	if !tb.closed {
+		return nil, refusal.New(refusal.Conflict, "Table %d has no result in round %d, so there is nothing to correct.", tb.number, tb.round.Round).
+			Advise("Leave out --correct, or say which round with --round.")
+	}
+	corrected := events.TableTotalled{Round: tb.round.Round, Table: tb.number, Was: map[events.Seat]int{}}
+	if corrected.Reason, err = TidyWords("reason", reason); err != nil {
+		return nil, err
+	}
+	if corrected.Scores, err = s.scores(d, tb, totals, coins); err != nil {
+		return nil, err
+	}
+	for _, seat := range tb.seats {
+		corrected.Was[seat.letter] = seat.score
+	}
+	if maps.Equal(corrected.Was, corrected.Scores) {
+		d.Warn("Those are the table's totals already.")
+		return nil, nil
+	}
+	return []events.Fact{corrected}, nil
+}
+
+// scores reads and checks a table's totals. A player who has left and is not
+// given keeps the score that they had.
+func (s scoredTables) scores(d Desk, table *table, totals []Total, coins bool) (map[events.Seat]int, error) {
+	game, err := s.game(d)
+	if err != nil {
+		return nil, err
+	}
+	scores, err := read(d.Club, totals, table.seats, table.playing(), table.where())
+	if err != nil {
+		return nil, err
+	}
+	rules := game.Rules()
+	for _, seat := range table.seats {
+		if _, given := scores[seat.letter]; !given {
+			scores[seat.letter] = seat.score
+			if coins {
+				scores[seat.letter] += rules.Coins
+			}
+		}
+	}
+	if err := balance(rules, scores, coins); err != nil {
+		return nil, err
+	}
+	for _, seat := range table.seats {
+		if scores[seat.letter] == seat.score { // what is on record stands
+			continue
+		}
+		if err := reachable(rules, d.Club.Name(seat.player), scores[seat.letter], table.round.settings.Hands); err != nil {
+			return nil, err
+		}
+	}
+	return scores, nil
+}
+
+// reachable refuses a total that no play of that many hands could give.
+func reachable(rules *engine.Rules, name string, total, hands int) error {
+	switch most := rules.MaxScore * hands; {
+	case rules.Coins == 0 && total < 0:
+		return refusal.New(refusal.Invalid, "Nobody can score %d: points in %s are never below 0.", total, rules.Title).
+			Advise("Check the total for %s.", name)
+	case most > 0 && total > most:
+		return refusal.New(refusal.Invalid, "Nobody can score %d: a hand of %s gives at most %d, so a round of %s gives at most %d.",
+			total, rules.Title, rules.MaxScore, phrase.Count(hands, "hand"), most).Advise("Check the total for %s.", name)
+	}
+	return nil
+}
+
+// balance refuses totals that do not add up, and turns counts of
+// coins into scores.
+func balance(rules *engine.Rules, scores map[events.Seat]int, coins bool) error {
+	sum := sum(slices.Collect(maps.Values(scores)))
+	if rules.Coins == 0 {
+		if coins {
+			return refusal.New(refusal.Invalid, "%s is not played for coins.", rules.Title).Advise("Leave out --coins, and give each player's points.")
+		}
+		return nil
+	}
+	issued := rules.Coins * len(scores)
+	switch {
+	case coins && sum != issued:
+		return refusal.New(refusal.Invalid, "The coins add up to %d, which is %s: %d players began with %d each.",
+			sum, surplus(sum-issued), len(scores), rules.Coins).Advise("Count them again.")
+	case coins:
+		for seat := range scores {
+			scores[seat] -= rules.Coins
+		}
+	case sum == issued:
+		return refusal.New(refusal.Invalid, "The totals add up to %s, and they must add up to 0.", phrase.Signed(sum)).
+			Advise("They look like the coins that each player has left. If so, add --coins.")
+	case sum != 0:
+		return refusal.New(refusal.Invalid, "The totals add up to %s, and they must add up to 0: every coin won was lost by someone.", phrase.Signed(sum)).
+			Advise("That is %s. Check the signs, and count again.", surplus(sum))
+	}
+	return nil
+}
