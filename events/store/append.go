@@ -17,7 +17,7 @@ import (
 const (
 	gzipAbove      = 256 << 10
 	encodingHeader = "Content-Encoding"
-	headerRoom     = 1 << 10 // headers count towards the server's limit
+	headerBytes    = 1 << 10 // headers count towards the server's limit
 )
 
 // ErrMoved means that the log no longer ends where the writer thought it did.
@@ -39,7 +39,7 @@ func (l *Log) Append(ctx context.Context, head events.Head, m events.Message) (e
 	}
 	if !l.Shared() {
 		// On a full disk JetStream stops answering until it is restarted, so it must never meet one.
-		if err := needRoom(l.dir, reserve+copies*uint64(len(m.JSON))); err != nil {
+		if err := needSpace(l.dir, reserve+copies*uint64(len(m.JSON))); err != nil {
 			return head, err
 		}
 	}
@@ -79,7 +79,7 @@ func (l *Log) pack(m events.Message) (*nats.Msg, error) {
 		msg.Data = packed.Bytes()
 		msg.Header.Set(encodingHeader, "gzip")
 	}
-	if limit := l.conn.MaxPayload(); int64(len(msg.Data)+headerRoom) > limit {
+	if limit := l.conn.MaxPayload(); int64(len(msg.Data)+headerBytes) > limit {
 		return nil, refusal.New(refusal.Invalid, "This command would store %.1f MB, and the limit for one command is %d MB.",
 			float64(len(msg.Data))/(1<<20), limit>>20).Advise("Do it in smaller parts.")
 	}

@@ -102,7 +102,7 @@ func (l *Log) Replicas() int { return l.stream.CachedInfo().Config.Replicas }
 // miss some while a server is down, so it only saves waiting for the next look.
 func (l *Log) Follow(ctx context.Context, appended func()) (stop func(), err error) {
 	var following jetstream.ConsumeContext
-	err = l.insist(ctx, func(ctx context.Context) error {
+	err = l.retry(ctx, func(ctx context.Context) error {
 		consumer, err := l.stream.OrderedConsumer(ctx, jetstream.OrderedConsumerConfig{DeliverPolicy: jetstream.DeliverNewPolicy, HeadersOnly: true})
 		if err == nil {
 			following, err = consumer.Consume(func(jetstream.Msg) { appended() })

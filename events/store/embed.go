@@ -42,7 +42,7 @@ func Embed(ctx context.Context, dir string, mode Mode) (*Log, error) {
 	if mode == Existing && !Exists(dir) {
 		return nil, ErrNoStream
 	}
-	if err := needRoom(dir, roomToOpen); err != nil {
+	if err := needSpace(dir, spaceToOpen); err != nil {
 		return nil, err
 	}
 	l := &Log{name: DefaultStream, dir: dir}

@@ -120,7 +120,7 @@ func (l *Log) get(ctx context.Context, position uint64) (s stored, err error) {
 	if err := l.blocks.vet(position, position); err != nil {
 		return s, err
 	}
-	err = l.insist(ctx, func(ctx context.Context) error {
+	err = l.retry(ctx, func(ctx context.Context) error {
 		msg, err := l.stream.GetMsg(ctx, position)
 		if err == nil {
 			s = stored{msg.Subject, msg.Header, msg.Data}

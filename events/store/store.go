@@ -78,7 +78,7 @@ func (l *Log) open(ctx context.Context, create bool, replicas int) (err error) {
 	if l.js, err = jetstream.New(l.conn); err != nil {
 		return err
 	}
-	err = l.insist(ctx, func(ctx context.Context) (err error) {
+	err = l.retry(ctx, func(ctx context.Context) (err error) {
 		if l.stream, err = l.js.Stream(ctx, l.name); errors.Is(err, jetstream.ErrStreamNotFound) && create {
 			l.forgetSettings()
 			l.stream, err = l.js.CreateStream(ctx, l.config(replicas))
@@ -148,13 +148,13 @@ func (l *Log) patience() time.Duration {
 	return patience
 }
 
-// insist makes a request that is safe to repeat, and waits out an election.
-func (l *Log) insist(ctx context.Context, request func(context.Context) error) error {
+// retry makes a request that is safe to repeat, and waits out an election.
+func (l *Log) retry(ctx context.Context, request func(context.Context) error) error {
 	for deadline := time.Now().Add(electionWait); ; time.Sleep(100 * time.Millisecond) {
 		attempt, cancel := context.WithTimeout(ctx, l.patience())
 		err := request(attempt)
 		cancel()
-		if !l.Shared() || !passing(err) || ctx.Err() != nil {
+		if !l.Shared() || !transient(err) || ctx.Err() != nil {
 			return err
 		}
 		if time.Now().After(deadline) {
@@ -166,8 +166,8 @@ func (l *Log) insist(ctx context.Context, request func(context.Context) error) e
 
 var errNoLeader = errors.New("the stream has no leader")
 
-// passing reports whether an error is one that a cluster gives while it mends itself.
-func passing(err error) bool {
+// transient reports whether an error is one that a cluster gives while it mends itself.
+func transient(err error) bool {
 	const unavailable, offline = 10008, 10118
 	if answer, ok := errors.AsType[*jetstream.APIError](err); ok {
 		return answer.ErrorCode == unavailable || answer.ErrorCode == offline
@@ -177,7 +177,7 @@ func passing(err error) bool {
 
 // state returns what the stream claims to hold.
 func (l *Log) state(ctx context.Context) (state jetstream.StreamState, err error) {
-	err = l.insist(ctx, func(ctx context.Context) error {
+	err = l.retry(ctx, func(ctx context.Context) error {
 		// Stream.Info writes to its handle, so it cannot be used on the shared one.
 		stream, err := l.js.Stream(ctx, l.name)
 		if err != nil {

@@ -212,7 +212,7 @@ func (r *repair) replace(ctx context.Context, chain []*backup.Piece, done *Repai
 		return refusal.New(refusal.Damaged, "The stream %s has gaps or changes, and Cardroom deletes nothing from a server. The journal now holds %s.", r.opts.stream(), phrase.Count(int(done.Events), "event")).
 			Advise("Put them in a new stream: `cardroom restore %s --club NEW-FOLDER --stream NEW-NAME`.", phrase.Arg(filepath.Join(dir, journalFile)))
 	}
-	return refill(ctx, r.opts)
+	return restoreStream(ctx, r.opts)
 }
 
 // journalIsWhole reports whether the journal is sound, and holds the whole chain.

@@ -53,7 +53,7 @@ func Restore(ctx context.Context, opts Options, file io.ReadSeeker) (_ events.He
 		if err := install(draft, opts.Dir, journalFile); err != nil {
 			return end, err
 		}
-		return end, refill(ctx, opts)
+		return end, restoreStream(ctx, opts)
 	}
 	if err := buildStore(ctx, opts, draft); err != nil {
 		return end, err
@@ -136,15 +136,15 @@ func buildStore(ctx context.Context, opts Options, draft string) error {
 	if err != nil {
 		return err
 	}
-	err = pour(ctx, opts, filepath.Join(draft, journalFile), log)
+	err = appendBackup(ctx, opts, filepath.Join(draft, journalFile), log)
 	if log.Close(); err != nil {
 		return err
 	}
 	return filepath.WalkDir(draft, func(path string, _ fs.DirEntry, err error) error { return cmp.Or(err, syncPath(path)) })
 }
 
-// refill gives a server's stream whatever the folder's journal has after its end.
-func refill(ctx context.Context, opts Options) error {
+// restoreStream gives a server's stream whatever the folder's journal has after its end.
+func restoreStream(ctx context.Context, opts Options) error {
 	log, err := store.Connect(ctx, opts.Server, true)
 	if err != nil {
 		return err
@@ -153,14 +153,14 @@ func refill(ctx context.Context, opts Options) error {
 	if err := writeNote(opts.Dir, homeFile, home{Server: opts.Server.String(), Stream: opts.stream()}); err != nil {
 		return err
 	}
-	if err := pour(ctx, opts, filepath.Join(opts.Dir, journalFile), log); err != nil {
+	if err := appendBackup(ctx, opts, filepath.Join(opts.Dir, journalFile), log); err != nil {
 		return fmt.Errorf("the stream has only part of the club (%w). `cardroom repair` carries on from there", cause(err))
 	}
 	return nil
 }
 
-// pour appends the messages of a backup that come after a log's end.
-func pour(ctx context.Context, opts Options, path string, log *store.Log) error {
+// appendBackup appends the messages of a backup that come after a log's end.
+func appendBackup(ctx context.Context, opts Options, path string, log *store.Log) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
