@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/url"
 	"strings"
 	"time"
 	"unicode"
@@ -26,17 +25,6 @@ type Server struct {
 	Credentials, CA, Certificate, Key string
 }
 
-// String returns the server's addresses without any password.
-func (s Server) String() string {
-	addresses := strings.Split(s.URL, ",")
-	for i, address := range addresses {
-		if at := strings.LastIndexByte(address, '@'); at >= 0 {
-			addresses[i] = address[at+1:]
-		}
-	}
-	return strings.Join(addresses, ",")
-}
-
 // Connect opens a club's stream on a server, and with create makes it if there is none.
 func Connect(ctx context.Context, s Server, create bool) (*Log, error) {
 	l := &Log{name: cmp.Or(s.Stream, DefaultStream)}
@@ -45,8 +33,12 @@ func Connect(ctx context.Context, s Server, create bool) (*Log, error) {
 	}) {
 		return nil, refusal.New(refusal.Invalid, "A stream cannot be called %s.", phrase.Quote(l.name)).Advise("Use letters, digits, - and _.")
 	}
+	if !s.readable() {
+		return nil, refusal.New(refusal.Invalid, "The address of NATS at %s cannot be read.", s).Advise(toEscape)
+	}
 	options := []nats.Option{
 		nats.Name("cardroom"), nats.MaxReconnects(-1), nats.ReconnectWait(200 * time.Millisecond),
+		nats.IgnoreAuthErrorAbort(),                                       // or two refused logins in a row end the reconnecting for good
 		nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}), // each request reports its own failure
 	}
 	if s.Credentials != "" {
@@ -60,11 +52,7 @@ func Connect(ctx context.Context, s Server, create bool) (*Log, error) {
 	}
 	var err error
 	if l.conn, err = nats.Connect(s.URL, options...); err != nil {
-		if bad, ok := errors.AsType[*url.Error](err); ok { // whose text would show the password
-			err = bad.Err
-		}
-		return nil, refusal.New(refusal.Busy, "Cardroom cannot connect to NATS at %s: %v.", s, err).
-			Advise("Check --nats, and whether the server wants --nats-creds, --nats-ca or a password in the URL.")
+		return nil, s.unreachable(err)
 	}
 	if err := l.requireJetStream(ctx); err != nil {
 		l.Close()
