@@ -179,21 +179,77 @@ func streamOn(t *testing.T, url string) jetstream.JetStream {
 
 var elections = flag.Int("elections", 1, "how many times to kill a cluster's leader")
 
-func TestTwoWritersRaceThroughATournamentWhileTheLeaderIsKilled(t *testing.T) {
-	t.Parallel()
-	routes, nodes := []string{freeAddress(t), freeAddress(t), freeAddress(t)}, map[string]*node{}
+// newCluster returns three servers by name, and a folder whose club they keep. It has a league called season.
+func newCluster(t *testing.T) (nodes map[string]*node, f folder) {
+	t.Helper()
+	routes := []string{freeAddress(t), freeAddress(t), freeAddress(t)}
+	nodes = map[string]*node{}
 	var urls []string
 	for i, route := range routes {
 		name := fmt.Sprint("node-", i)
 		nodes[name] = newNode(t, "nats-node", fmt.Sprintf("server_name: %s\ncluster { name: club, listen: %q, routes: [\"nats://%s\"] }", name, route, strings.Join(routes, `", "nats://`)))
 		urls = append(urls, nodes[name].address)
 	}
-	flags := []string{"--nats", strings.Join(urls, ","), "--replicas", "3"}
-	writers, alone := []folder{on(t, flags...), on(t, flags...)}, on(t)
+	f = on(t, "--nats", strings.Join(urls, ","), "--replicas", "3")
 	eventually(t, "the cluster to form", func() bool {
-		_, err := writers[0].try("league", "create", "season", "--id", "first")
+		_, err := f.try("league", "create", "season", "--id", "first")
 		return err == nil
 	})
+	return nodes, f
+}
+
+func TestWithNoQuorumEachReadIsRefusedInItsOwnTime(t *testing.T) {
+	t.Parallel()
+	nodes, f := newCluster(t)
+	players, elsewhere := f.serve("127.0.0.1:0").Desk+"/api/player/list", on(t, f.flags...)
+	seesAWrite := func(name string) {
+		elsewhere.run("player add", name)
+		if list := get(t, players); !strings.Contains(list, name) {
+			t.Errorf("%s was acknowledged, and is not in %s", name, list)
+		}
+	}
+	for _, name := range sampleNames(5) {
+		seesAWrite(name)
+	}
+
+	for _, n := range nodes {
+		n.kill()
+	}
+	nodes["node-0"].start() // alone, and with no memory of having led
+	// The stated wait is 30 s. A read that waited behind another would take twice that.
+	client := http.Client{Timeout: 45 * time.Second}
+	var reading sync.WaitGroup
+	for range 8 {
+		reading.Go(func() {
+			began := time.Now()
+			response, err := client.Get(players)
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			defer response.Body.Close()
+			if body, err := io.ReadAll(response.Body); err != nil || !strings.Contains(string(body), "has not answered") {
+				t.Errorf("%s, %v", body, err)
+			}
+			t.Logf("refused after %.1f s", time.Since(began).Seconds())
+		})
+		time.Sleep(time.Second)
+	}
+	reading.Wait()
+
+	nodes["node-1"].start()
+	eventually(t, "the cluster to mend", func() bool {
+		_, err := f.try("player", "list")
+		return err == nil
+	})
+	seesAWrite("Afterwards")
+}
+
+func TestTwoWritersRaceThroughATournamentWhileTheLeaderIsKilled(t *testing.T) {
+	t.Parallel()
+	nodes, first := newCluster(t)
+	flags := first.flags
+	writers, alone := []folder{first, on(t, flags...)}, on(t)
 	for _, f := range []folder{writers[0], alone} {
 		f.rehearse("night", 8, fmt.Sprint("--game deadfall --rounds ", min(*elections+1, 100)))
 	}

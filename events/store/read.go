@@ -87,6 +87,12 @@ func (l *Log) HashAt(ctx context.Context, position uint64) (events.Hash, error) 
 	return sha256.Sum256(data), atMessage(position, err)
 }
 
+// End asks how many messages the stream claims now. That counts every append that has been acknowledged, to any process.
+func (l *Log) End(ctx context.Context) (uint64, error) {
+	state, err := l.state(ctx)
+	return state.LastSeq, err
+}
+
 // Length returns how many messages the stream claimed when it was opened.
 func (l *Log) Length() uint64 { return l.stream.CachedInfo().State.LastSeq }
 

@@ -46,6 +46,7 @@ type Log struct {
 	name    string
 	dir     string // if the server is its own
 	blocks  blocks
+	outage  outage
 	release func()
 }
 
@@ -146,33 +147,6 @@ func (l *Log) patience() time.Duration {
 		return clusterPatience
 	}
 	return patience
-}
-
-// retry makes a request that is safe to repeat, and waits out an election.
-func (l *Log) retry(ctx context.Context, request func(context.Context) error) error {
-	for deadline := time.Now().Add(electionWait); ; time.Sleep(100 * time.Millisecond) {
-		attempt, cancel := context.WithTimeout(ctx, l.patience())
-		err := request(attempt)
-		cancel()
-		if !l.Shared() || !transient(err) || ctx.Err() != nil {
-			return err
-		}
-		if time.Now().After(deadline) {
-			return refusal.New(refusal.Busy, "The NATS server has not answered for %s (%v).", electionWait, err).
-				Advise("Check that it runs with JetStream, and that most of a cluster's servers are up.")
-		}
-	}
-}
-
-var errNoLeader = errors.New("the stream has no leader")
-
-// transient reports whether an error is one that a cluster gives while it mends itself.
-func transient(err error) bool {
-	const unavailable, offline = 10008, 10118
-	if answer, ok := errors.AsType[*jetstream.APIError](err); ok {
-		return answer.ErrorCode == unavailable || answer.ErrorCode == offline
-	}
-	return errors.Is(err, context.DeadlineExceeded) || errors.Is(err, nats.ErrNoResponders) || errors.Is(err, nats.ErrTimeout) || errors.Is(err, errNoLeader)
 }
 
 // state returns what the stream claims to hold.

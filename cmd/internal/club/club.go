@@ -8,6 +8,7 @@ import (
 	"errors"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -56,6 +57,8 @@ type Club struct {
 	log     *store.Log
 	journal *journal
 	time    *timekeeper
+
+	refreshed atomic.Uint64 // a position that the projections are known to have reached
 
 	door    sync.RWMutex // is held to put a job in the queue, or to close it
 	closed  bool

@@ -6,10 +6,40 @@ import (
 	"time"
 )
 
-// Refresh learns what other processes have written, if any can have.
-func (c *Club) Refresh(ctx context.Context) (err error) {
-	if c.log.Shared() {
-		_, err = c.DB.CatchUp(ctx)
+// Refresh learns what other processes have written, if any can have: whatever
+// was acknowledged before it was called is then in the projections.
+//
+// It asks the server for itself, and not in turn under the projections' lock,
+// so that when the server is silent each caller waits only its own time.
+func (c *Club) Refresh(ctx context.Context) error {
+	if !c.log.Shared() {
+		return nil
+	}
+	end, err := c.log.End(ctx)
+	if err != nil || end == c.refreshed.Load() {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	caughtUp := make(chan error, 1)
+	go func() { caughtUp <- c.catchUp(ctx) }()
+	// A long log may take any time to fold, so the wait lasts as long as the server answers.
+	for {
+		select {
+		case err := <-caughtUp:
+			return err
+		case <-time.After(choreTime):
+		}
+		if _, err := c.log.End(ctx); err != nil {
+			return err
+		}
+	}
+}
+
+func (c *Club) catchUp(ctx context.Context) error {
+	head, err := c.DB.CatchUp(ctx)
+	if err == nil {
+		c.refreshed.Store(head.Position)
 	}
 	return err
 }
