@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -154,5 +155,157 @@ func TestAnAutomaticBackupCatchesUpAfterItsStickWasOut(t *testing.T) {
 	f.run("player add Di")
 	if status := f.run("status"); !strings.Contains(status, "1 event is newer") {
 		t.Error(status)
+	}
+}
+
+// restores fails the test unless a backup brings back the club's whole log.
+func (f folder) restores(t *testing.T, file string) {
+	t.Helper()
+	laptop := on(t)
+	laptop.run("restore", file)
+	if diff := cmp.Diff(f.run("log export"), laptop.run("log export")); diff != "" {
+		t.Error(diff)
+	}
+}
+
+type backupCheck struct {
+	Auto struct {
+		Mended bool
+		Fault  string
+	} `json:"auto_backup"`
+}
+
+func TestADamagedAutomaticBackupIsReportedAndMended(t *testing.T) {
+	s, stick := newSound(t), on(t)
+	file := filepath.Join(stick.dir, "backup")
+	s.run("backup --auto", file)
+	all := harms(rand.New(rand.NewPCG(7, 7)), *damages)
+	delete(all, "deleted")
+	maps.Copy(all, map[string]func([]byte) []byte{
+		"the middle":    flipIn("Sample 3"),
+		"the version":   func(data []byte) []byte { return bytes.Replace(data, []byte(`"version":1`), []byte(`"version":3`), 1) },
+		"the last hash": func(data []byte) []byte { copy(data[len(data)-11:], "00000000"); return data },
+		"line endings":  func(data []byte) []byte { return bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n")) },
+		"emptied":       func(data []byte) []byte { return data[:0] },
+	})
+	whole := s.run("backup -")
+	for name, harm := range all {
+		stick.edit("backup", harm)
+		status := s.run("status")
+		after, err := os.ReadFile(file)
+		check(t, err)
+		damaged := string(after) != whole // a torn end is mended by any command
+		if strings.Contains(status, "would not restore") != damaged || strings.Contains(status, "Nothing has happened since") == damaged {
+			t.Errorf("%s: %s", name, status)
+		}
+		if found := read[backupCheck](s.folder, "log verify").Auto; found.Mended != damaged || found.Fault != "" {
+			t.Errorf("%s: %+v", name, found)
+		}
+		if mended, err := os.ReadFile(file); err != nil || string(mended) != whole {
+			t.Fatalf("%s: it is not whole again (%v)", name, err)
+		}
+	}
+
+	s.serve("127.0.0.1:0")
+	stick.edit("backup", flipIn("Sample 3"))
+	s.run("player add Later")
+	if found := read[backupCheck](s.folder, "log verify").Auto; !found.Mended {
+		t.Errorf("under serve: %+v", found)
+	}
+	s.restores(t, file)
+}
+
+func TestLogVerifyWritesOverNothingButItsOwnBackup(t *testing.T) {
+	f, stranger := newFolder(t), on(t)
+	file := filepath.Join(t.TempDir(), "backup")
+	f.run("player add Ann")
+	f.run("backup --auto", file)
+	stranger.run("player add Stranger")
+	stranger.run("player add Another")
+	for name, content := range map[string][]byte{
+		"another club's":         []byte(stranger.run("backup -")),
+		"another club's, broken": flipIn("Stranger")([]byte(stranger.run("backup -"))),
+		"a letter":               []byte("Dear members,\n"),
+	} {
+		check(t, os.WriteFile(file, content, 0o600))
+		found := read[backupCheck](f, "log verify").Auto
+		if after, err := os.ReadFile(file); err != nil || !bytes.Equal(after, content) || !strings.Contains(found.Fault, "left alone") {
+			t.Errorf("%s: %+v, %v", name, found, err)
+		}
+	}
+	check(t, os.Remove(file))
+	if said, err := f.command("log", "verify").CombinedOutput(); err != nil || !strings.Contains(string(said), "cannot be relied on") {
+		t.Errorf("with the stick out: %v: %s", err, said)
+	}
+}
+
+// mountDisk puts a small disk at a folder, or skips the test.
+func mountDisk(t *testing.T, dir, size string) {
+	t.Helper()
+	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", "size="+size, "tmpfs", dir).CombinedOutput(); err != nil {
+		t.Skipf("a small disk cannot be mounted here: %v: %s", err, out)
+	}
+	t.Cleanup(func() { check(t, exec.Command("umount", dir).Run()) })
+}
+
+// fillDisk takes all the room on a small disk, until the file that it returns is removed.
+func fillDisk(t *testing.T, dir string) (filler string) {
+	t.Helper()
+	filler = filepath.Join(dir, "filler")
+	if os.WriteFile(filler, make([]byte, 13<<20), 0o600) == nil {
+		t.Fatal("the disk is not full")
+	}
+	return filler
+}
+
+func TestAStickThatFillsKeepsTheBackupThatItHad(t *testing.T) {
+	f, stick := newFolder(t), t.TempDir()
+	mountDisk(t, stick, "1m")
+	file := filepath.Join(stick, "backup")
+	f.run("player add Ann")
+	f.run("backup --auto", file)
+	filler := fillDisk(t, stick)
+	f.run("player add Bo") // which fits in the last block
+	had := f.run("log export")
+	f.run("player add", sampleNames(100)...)
+	f.refuses("cannot be written", "backup", file)
+	if status := f.run("status"); !strings.Contains(status, "100 events are newer") {
+		t.Error(status)
+	}
+	laptop := on(t)
+	laptop.run("restore", file)
+	if diff := cmp.Diff(had, laptop.run("log export")); diff != "" {
+		t.Error(diff)
+	}
+
+	folder{t: t, dir: stick}.edit("backup", flipIn("Ann"))
+	if found := read[backupCheck](f, "log verify").Auto; !found.Mended || !strings.Contains(found.Fault, "no space") {
+		t.Errorf("mending it while it is full: %+v", found)
+	}
+	on(t).run("restore", file)
+	check(t, os.Remove(filler))
+	f.run("status")
+	f.restores(t, file)
+}
+
+func TestAFullDiskCanBeBackedUpToAnother(t *testing.T) {
+	f := newFolder(t)
+	disk := filepath.Dir(f.dir)
+	mountDisk(t, disk, "12m")
+	f.run("player add Ann")
+	for _, served := range []bool{false, true} {
+		if served {
+			f.serve("127.0.0.1:0")
+		}
+		f.run("player add", fmt.Sprint("Served ", served))
+		filler, stick := fillDisk(t, disk), on(t)
+		file := filepath.Join(stick.dir, "backup")
+		f.run("backup", file)
+		f.refuses("will not be kept up to date", "backup --auto", file)
+		if piped := f.run("backup -"); len(stick.files(".")) != 1 || !strings.Contains(piped, fmt.Sprint("Served ", served)) {
+			t.Errorf("served %v: the stick holds %v, and the pipe %s", served, stick.files("."), piped)
+		}
+		check(t, os.Remove(filler))
+		f.restores(t, file)
 	}
 }

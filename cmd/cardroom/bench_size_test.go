@@ -102,9 +102,9 @@ func festival(b *testing.B, like folder) (big folder, stored []events.Event) {
 						break
 					}
 				}
-				one := events.Message{Prev: unpacked.Head.Hash, Tournament: m.Tournament, Commands: []events.Command{{ID: rand.Text(), Digest: command.Digest, Events: rest[:n]}}}
+				one := events.Message{Prev: unpacked.Head().Hash, Tournament: m.Tournament, Commands: []events.Command{{ID: rand.Text(), Digest: command.Digest, Events: rest[:n]}}}
 				check(b, one.Encode())
-				head, err := unpacked.Head.Then(one)
+				head, err := unpacked.Head().Then(one)
 				check(b, errors.Join(err, unpacked.Add(one, head)))
 				stored, rest = append(stored, rest[:n]...), rest[n:]
 			}
@@ -113,7 +113,7 @@ func festival(b *testing.B, like folder) (big folder, stored []events.Event) {
 	})
 	check(b, errors.Join(err, unpacked.Close()))
 	big.run("restore", path)
-	b.Logf("%d events in %d messages", unpacked.Head.Seq, unpacked.Head.Position)
+	b.Logf("%d events in %d messages", unpacked.Head().Seq, unpacked.Head().Position)
 	return big, stored
 }
 

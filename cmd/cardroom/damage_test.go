@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -273,19 +272,13 @@ func TestLogVerifyFindsAFlippedBitInSQLite(t *testing.T) {
 func TestAFullDiskIsRefusedUntilThereIsRoom(t *testing.T) {
 	f := newFolder(t)
 	disk := filepath.Dir(f.dir)
-	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", "size=12m", "tmpfs", disk).CombinedOutput(); err != nil {
-		t.Skipf("a small disk cannot be mounted here: %v: %s", err, out)
-	}
-	t.Cleanup(func() { check(t, exec.Command("umount", disk).Run()) })
+	mountDisk(t, disk, "12m")
 	f.run("player add Ann")
 	for i, served := range []bool{false, true} {
 		if served {
 			f.serve("127.0.0.1:0")
 		}
-		filler := filepath.Join(disk, "filler")
-		if os.WriteFile(filler, make([]byte, 13<<20), 0o600) == nil {
-			t.Fatal("the disk is not full")
-		}
+		filler := fillDisk(t, disk)
 		name := fmt.Sprint("Sample ", i)
 		if _, err := f.try("player", "add", name); err == nil || !strings.Contains(err.Error(), "is full") {
 			t.Errorf("served %v: %v", served, err)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"sync"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -15,13 +16,30 @@ import (
 
 // A Journal is a backup that is added to. Each message is written over the last
 // line together with a new one, so between writes the file is a whole backup.
+// It is safe for concurrent use.
 type Journal struct {
-	Head events.Head
+	file storage
 
-	file     *os.File
-	end      int64 // where the last line begins
+	mu       sync.Mutex
+	written  mark
+	synced   mark
 	unsynced bool
 	line     []byte
+}
+
+// storage is what a Journal needs of its file.
+type storage interface {
+	io.ReaderAt
+	io.WriterAt
+	io.Closer
+	Truncate(size int64) error
+	Sync() error
+}
+
+// A mark is a point at which a journal has ended.
+type mark struct {
+	head   events.Head
+	offset int64 // of the last line
 }
 
 // End returns where the backup in a file says that it ends, without reading the rest.
@@ -48,11 +66,12 @@ func OpenJournal(path string) (*Journal, error) {
 	}
 	j := &Journal{file: file}
 	var whole bool
-	if j.Head, j.end, whole = End(file); !whole {
+	if j.written.head, j.written.offset, whole = End(file); !whole {
 		if err := j.mend(); err != nil {
 			return nil, errors.Join(err, file.Close())
 		}
 	}
+	j.synced = j.written
 	return j, nil
 }
 
@@ -62,49 +81,89 @@ func (j *Journal) mend() (err error) {
 		return err
 	}
 	var last Record
-	j.end = 0
-	if err := Salvage(whole(), func(r Record, _, to int64) { last, j.end = r, to }); err != nil {
+	var end mark
+	if err := Salvage(whole(), func(r Record, _, to int64) { last, end.offset = r, to }); err != nil {
 		return err
 	}
-	if j.Head, err = last.head(); err != nil {
+	if end.head, err = last.head(); err != nil {
 		return err
 	}
-	ending := lastLine(j.Head)
-	at := j.end
-	if j.end == 0 {
-		ending, j.end = append([]byte(firstLine), ending...), int64(len(firstLine))
+	if end.offset == 0 {
+		if _, err := j.file.WriteAt([]byte(firstLine), 0); err != nil {
+			return err
+		}
+		end.offset = int64(len(firstLine))
 	}
-	_, err = j.file.WriteAt(ending, at)
-	j.unsynced = true
-	return cmp.Or(err, j.file.Truncate(at+int64(len(ending))))
+	return j.cutBack(end)
 }
 
-// Add appends the message that leads to head, which must come next.
-func (j *Journal) Add(m events.Message, head events.Head) error {
-	j.line = Record{head.Position, m.Hash, m.JSON}.appendTo(j.line[:0])
-	length := int64(len(j.line))
-	j.line = append(j.line, lastLine(head)...)
-	if _, err := j.file.WriteAt(j.line, j.end); err != nil {
+// cutBack makes the file a whole backup that ends at a mark. It takes no more
+// room than it did then, so this works on a full disk.
+func (j *Journal) cutBack(to mark) error {
+	j.written, j.unsynced = to, true
+	ending := lastLine(to.head)
+	if err := j.file.Truncate(to.offset + int64(len(ending))); err != nil {
 		return err
 	}
-	j.Head, j.end, j.unsynced = head, j.end+length, true
+	_, err := j.file.WriteAt(ending, to.offset)
+	return err
+}
+
+// Head returns where the journal ends.
+func (j *Journal) Head() events.Head {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.written.head
+}
+
+// Add appends the message that leads to head, and passes over one that does not
+// come next. If it fails, the file is the backup that it was before.
+func (j *Journal) Add(m events.Message, head events.Head) error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if m.Prev != j.written.head.Hash {
+		return nil
+	}
+	j.line = Record{head.Position, m.Hash, m.JSON}.appendTo(j.line[:0])
+	next := mark{head, j.written.offset + int64(len(j.line))}
+	j.line = append(j.line, lastLine(head)...)
+	if _, err := j.file.WriteAt(j.line, j.written.offset); err != nil {
+		return cmp.Or(err, j.cutBack(j.written))
+	}
+	j.written, j.unsynced = next, true
 	return nil
 }
 
 // Copy returns the journal as it is now. That may be read while more is added.
 func (j *Journal) Copy() io.Reader {
-	return io.MultiReader(io.NewSectionReader(j.file, 0, j.end), bytes.NewReader(lastLine(j.Head)))
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return io.MultiReader(io.NewSectionReader(j.file, 0, j.written.offset), bytes.NewReader(lastLine(j.written.head)))
 }
 
-// Unsynced returns a function that puts all that has been added on the disk.
-// That may be called while more is added.
-func (j *Journal) Unsynced() (sync func() error) {
-	if !j.unsynced {
-		return func() error { return nil }
-	}
+// Sync puts all that has been added on the disk, and does not hold up Add.
+//
+// If it fails, the journal goes back to where it was last synced, and the rest
+// must be added again. To sync again would not do: a system may drop what it
+// failed to write, and then report success.
+func (j *Journal) Sync() error {
+	j.mu.Lock()
+	reached, needed := j.written, j.unsynced
 	j.unsynced = false
-	return j.file.Sync
+	j.mu.Unlock()
+	if !needed {
+		return nil
+	}
+	err := j.file.Sync()
+
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if err != nil {
+		return cmp.Or(err, j.cutBack(j.synced))
+	}
+	j.synced = reached
+	return nil
 }
 
 // Close syncs the file, and closes it.
-func (j *Journal) Close() error { return errors.Join(j.Unsynced()(), j.file.Close()) }
+func (j *Journal) Close() error { return errors.Join(j.Sync(), j.file.Close()) }

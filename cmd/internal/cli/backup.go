@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -36,14 +37,14 @@ cardroom backup /media/stick/club.backup --auto`,
 			case args[0] == "-" && (auto || a.json):
 				return misused("--auto and --json need a file's name")
 			}
-			v, err := a.enter(ctx, false)
-			if err != nil {
-				return err
-			}
 			if args[0] == "-" {
-				return v.client.Backup(ctx, a.stdout)
+				send, err := a.backupSource(ctx, os.TempDir())
+				if err != nil {
+					return err
+				}
+				return send(a.stdout)
 			}
-			saved, err := a.saveBackup(ctx, v.client, args[0], auto)
+			saved, err := a.saveBackup(ctx, args[0], auto)
 			if err != nil {
 				return err
 			}
@@ -55,7 +56,21 @@ cardroom backup /media/stick/club.backup --auto`,
 	return cmd
 }
 
-func (a *app) saveBackup(ctx context.Context, client *api.Client, path string, auto bool) (saved club.Backup, err error) {
+// backupSource returns a function that writes the club's backup, even if its
+// folder is full or read-only. For that it needs a scratch folder with room.
+func (a *app) backupSource(ctx context.Context, scratch string) (send func(io.Writer) error, err error) {
+	v, err := a.enter(ctx, false)
+	if club.CannotWrite(err) {
+		return func(to io.Writer) error { return club.BackupUnopened(ctx, a.clubOptions(false), scratch, to) }, nil
+	}
+	return func(to io.Writer) error { return v.client.Backup(ctx, to) }, err
+}
+
+func (a *app) saveBackup(ctx context.Context, path string, auto bool) (saved club.Backup, err error) {
+	send, err := a.backupSource(ctx, filepath.Dir(path))
+	if err != nil {
+		return saved, err
+	}
 	if saved.File, err = filepath.Abs(path); err != nil {
 		return saved, err
 	}
@@ -66,13 +81,16 @@ func (a *app) saveBackup(ctx context.Context, client *api.Client, path string, a
 		// It is checked as it goes by, and must not take the place of one that holds more.
 		old, superseded := club.EndOfBackup(path), false
 		in, out := io.Pipe()
+		var sending sync.WaitGroup
+		defer sending.Wait()
 		defer func() { _ = in.Close() }() // which stops the sender
-		go func() { out.CloseWithError(client.Backup(ctx, out)) }()
+		sending.Go(func() { out.CloseWithError(send(out)) })
 		head, err := backup.Read(io.TeeReader(in, file), func(r backup.Record) error {
 			superseded = superseded || r.Hash == old.Hash
 			return nil
 		})
-		if saved.Events, saved.Messages, saved.Time = head.Seq, head.Position, time.Now(); err == nil && old.Position > 0 && !superseded {
+		saved.Events, saved.Messages, saved.Time = head.Seq, head.Position, time.Now()
+		if err == nil && old.Position > 0 && !superseded {
 			return refusal.New(refusal.Conflict, "%s is a backup that holds what this club does not, so it is left alone.", path).
 				Advise("Choose another name. To bring that club back, use `cardroom restore`.")
 		}
@@ -81,11 +99,19 @@ func (a *app) saveBackup(ctx context.Context, client *api.Client, path string, a
 	if err != nil {
 		return saved, unwritable(path, err)
 	}
-	return saved, club.NoteBackup(a.clubDir(), func(b *club.Backups) {
-		if b.Last = saved; auto {
+	err = club.NoteBackup(a.clubDir(), func(b *club.Backups) {
+		b.Last = saved
+		if auto {
 			b.Auto = saved
 		}
 	})
+	switch {
+	case err != nil && auto:
+		return saved, fmt.Errorf("%s is saved, but will not be kept up to date, since the club's folder cannot be written: %w", path, rootCause(err))
+	case err != nil:
+		a.warn("`cardroom status` will not know of this backup, since the club's folder cannot be written: %v.", rootCause(err))
+	}
+	return saved, nil
 }
 
 func (a *app) stopAutoBackup(ctx context.Context) error {

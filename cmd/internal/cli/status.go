@@ -31,6 +31,7 @@ type status struct {
 	Time    api.Time     `json:"time,omitzero"`
 	Next    string       `json:"next"`
 
+	AutoDamaged bool `json:"auto_backup_damaged,omitzero"`
 	autoReached bool
 }
 
@@ -112,8 +113,13 @@ func (a *app) fillBackups(s *status) error {
 		s.Backup = &backups.Last
 	}
 	end := club.EndOfBackup(s.Auto.File)
-	if s.autoReached = end.Position > 0; end.Seq > s.Events && s.Serving == "" && s.NATS == "" {
+	s.autoReached = end.Position > 0
+	s.AutoDamaged = club.AutoBackupIsDamaged(a.clubDir())
+	switch {
+	case end.Seq > s.Events && s.Serving == "" && s.NATS == "":
 		s.Next = "cardroom repair"
+	case s.AutoDamaged:
+		s.Next = "cardroom log verify"
 	}
 	return err
 }
@@ -155,8 +161,14 @@ func (s status) backups() string {
 	} else if behind < 0 {
 		since = fmt.Sprintf("It holds %s that the club does not.", phrase.Count(-behind, "event"))
 	}
-	text := fmt.Sprintf("Last backup: %s, to %s. %s", s.Backup.Time.Format(time.DateTime), s.Backup.File, since)
-	if s.Auto.File != "" {
+	if s.AutoDamaged && s.Backup.File == s.Auto.File {
+		since = ""
+	}
+	text := strings.TrimSpace(fmt.Sprintf("Last backup: %s, to %s. %s", s.Backup.Time.Format(time.DateTime), s.Backup.File, since))
+	switch {
+	case s.AutoDamaged:
+		text += fmt.Sprintf("\n%s is damaged, and would not restore. `cardroom log verify` mends it.", s.Auto.File)
+	case s.Auto.File != "":
 		text += fmt.Sprintf("\n%s is kept up to date whenever it can be reached%s.", s.Auto.File, export.Mark(!s.autoReached, ", which now it cannot"))
 	}
 	return text

@@ -3,7 +3,6 @@ package club
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/store"
 )
 
 // Backups is what a folder remembers of its club's backups.
@@ -50,49 +50,68 @@ func (c *Club) Dir() string { return c.opts.Dir }
 
 // Backup writes the whole log, secrets and all, and returns where it ends.
 func (c *Club) Backup(ctx context.Context, to io.Writer) (events.Head, error) {
-	if _, err := c.DB.CatchUp(ctx); err != nil { // its checkpoint may be the only witness of a lost end
+	// The projections' checkpoint may be the only witness of a lost end, but a backup does not need their rows.
+	if _, err := c.DB.CatchUp(ctx); err != nil && !refusal.Is(err, refusal.Full) {
 		return events.Head{}, err
 	}
+	head, err := writeBackup(ctx, c.log, to)
+	return head, c.noteDamage(err)
+}
+
+// writeBackup checks all that a restore will, so that it ends no backup which that would refuse.
+func writeBackup(ctx context.Context, log *store.Log, to io.Writer) (events.Head, error) {
 	w := backup.NewWriter(to)
-	head, err := c.log.Read(ctx, events.Head{}, func(m events.Message, head events.Head) error {
+	var proof store.Proof
+	head, err := log.Read(ctx, events.Head{}, func(m events.Message, head events.Head) error {
+		err := proof.Add(m)
+		if damage, ok := refusal.From(err); ok && damage.Code == refusal.Damaged {
+			return refusal.New(refusal.Damaged, "The log is damaged at message %d. %s", head.Position, damage.Cause).Advise(toRepair)
+		}
+		if err != nil {
+			return err
+		}
 		return w.Add(backup.Record{Position: head.Position, Hash: m.Hash, JSON: m.JSON})
 	})
 	if err != nil {
-		return head, c.noteDamage(err)
+		return head, err
 	}
 	return head, w.End(head)
 }
 
-// keepAutoBackup opens the file afresh each time, since its stick may have been out.
-func (c *Club) keepAutoBackup(ctx context.Context) error {
-	auto := BackupsOf(c.opts.Dir).Auto
-	if auto.File == "" || auto.Messages == c.reached() && EndOfBackup(auto.File).Position == auto.Messages {
-		return nil
-	}
-	// It is not begun again: a stick that is out can leave an empty folder, on the laptop's own disk.
-	if _, err := os.Stat(auto.File); err != nil {
-		return fmt.Errorf("%s: %w", auto.File, cause(err))
-	}
-	j, err := backup.OpenJournal(auto.File)
+// CannotWrite reports whether a club did not open because its folder is full or read-only.
+func CannotWrite(err error) bool {
+	_, isReadOnly := errors.AsType[readOnly](err)
+	return isReadOnly || refusal.Is(err, refusal.Full)
+}
+
+// BackupUnopened is Backup for a club whose folder cannot be written. JetStream
+// writes even to be read, so it is run on a copy, which is made for the while in scratch.
+func BackupUnopened(ctx context.Context, opts Options, scratch string, to io.Writer) (err error) {
+	lock, err := lockFolder(ctx, opts.Dir, opts.Waiting)
 	if err != nil {
-		return fmt.Errorf("%s: %w", auto.File, cause(err))
-	}
-	if err = c.log.Confirm(ctx, j.Head); refusal.Is(err, refusal.Damaged) {
-		err = fmt.Errorf("%s holds what this club does not, and is left alone. If this club has lost its end, run `cardroom repair` before playing on. "+
-			"If both have been played on, they cannot be joined: give this one a file of its own, with `cardroom backup FILE --auto`", auto.File)
-	}
-	if err == nil {
-		_, err = c.log.Read(ctx, j.Head, j.Add)
-	}
-	if err := errors.Join(err, j.Close()); err != nil {
 		return err
 	}
-	return NoteBackup(c.opts.Dir, func(b *Backups) {
-		if b.Auto.File == auto.File {
-			b.Auto = Backup{auto.File, c.opts.Now(), j.Head.Seq, j.Head.Position}
-			b.Last = b.Auto
+	defer func() { err = errors.Join(err, lock.Unlock()) }()
+	copied, err := os.MkdirTemp(scratch, ".cardroom-")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(copied)) }()
+	if !opts.shared() {
+		if err := os.CopyFS(filepath.Join(copied, store.Folder), os.DirFS(filepath.Join(opts.Dir, store.Folder))); err != nil {
+			return err
 		}
-	})
+	}
+	log, err := connect(ctx, opts, copied, false)
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+	if err := log.Confirm(ctx, EndOfBackup(filepath.Join(opts.Dir, journalFile))); err != nil {
+		return err
+	}
+	_, err = writeBackup(ctx, log, to)
+	return err
 }
 
 // cause is an error without the operation and the path that the system put before it.

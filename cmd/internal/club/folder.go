@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -26,6 +27,7 @@ const (
 	damageFile    = "damage.json"
 	timeFile      = "time.json"
 	lockFile      = "lock"
+	autoLockFile  = "auto-backup.lock"
 	addressFile   = "serve.json"
 	serveLockFile = "serve.lock"
 )
@@ -36,11 +38,11 @@ const (
 	lockRetry = 10 * time.Millisecond
 )
 
-// Exists reports whether a folder holds a club.
+// Exists reports whether a folder holds a club, or may: one that cannot be entered does not say.
 func Exists(dir string) bool {
 	return store.Exists(dir) || slices.ContainsFunc([]string{journalFile, databaseFile, homeFile}, func(name string) bool {
 		info, err := os.Stat(filepath.Join(dir, name))
-		return err == nil && info.Mode().IsRegular()
+		return err == nil && info.Mode().IsRegular() || errors.Is(err, fs.ErrPermission)
 	})
 }
 
@@ -49,7 +51,7 @@ func Owns(dir, path string) bool {
 	inside, err := filepath.Rel(dir, path)
 	first, _, _ := strings.Cut(inside, string(filepath.Separator))
 	return err == nil && (strings.HasPrefix(first, databaseFile) || strings.HasPrefix(first, draftFolder) ||
-		slices.Contains([]string{store.Folder, journalFile, homeFile, backupsFile, damageFile, timeFile, lockFile, addressFile, serveLockFile}, first))
+		slices.Contains([]string{store.Folder, journalFile, homeFile, backupsFile, damageFile, timeFile, lockFile, autoLockFile, addressFile, serveLockFile}, first))
 }
 
 // readNote returns one of the folder's small files, or the zero value if that cannot be read.
@@ -95,6 +97,8 @@ func lockFolder(ctx context.Context, dir string, waiting func()) (*flock.Flock, 
 	lock := flock.New(filepath.Join(dir, lockFile))
 	for deadline := time.Now().Add(lockWait); ctx.Err() == nil; time.Sleep(lockRetry) {
 		switch locked, err := lock.TryLock(); {
+		case forbidsWriting(err):
+			return nil, refuseReadOnly(dir, err)
 		case err != nil:
 			return nil, fmt.Errorf("lock the club's folder: %w", err)
 		case locked:

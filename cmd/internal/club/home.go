@@ -31,7 +31,7 @@ func noClub(where string) error {
 		Advise("Start one with `cardroom player add NAME…`, point --club at another folder, or try `cardroom demo`.")
 }
 
-// takeFolder locks a folder, unless its club is kept somewhere other than the options say.
+// takeFolder locks a folder, unless it is read-only, or its club is kept somewhere other than the options say.
 func takeFolder(ctx context.Context, opts Options) (*flock.Flock, error) {
 	switch was := readNote[home](opts.Dir, homeFile); {
 	case opts.shared() && store.Exists(opts.Dir):
@@ -48,7 +48,14 @@ func takeFolder(ctx context.Context, opts Options) (*flock.Flock, error) {
 			return nil, refusal.New(refusal.Invalid, "The club's folder cannot be made: %v.", err).Advise("Point --club at a folder that you can write to.")
 		}
 	}
-	return lockFolder(ctx, opts.Dir, opts.Waiting)
+	lock, err := lockFolder(ctx, opts.Dir, opts.Waiting)
+	if err != nil {
+		return nil, err
+	}
+	if err := mustBeWritable(opts.Dir); err != nil {
+		return nil, errors.Join(err, lock.Unlock())
+	}
+	return lock, nil
 }
 
 // openLog never makes a stream where the journal says that there was one.

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"sync"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
@@ -19,10 +18,7 @@ const choreTime = time.Second
 
 // The journal is the running backup in the club's own folder. It is the witness
 // that the log has lost nothing, since JetStream would not say.
-type journal struct {
-	mu sync.Mutex
-	*backup.Journal
-}
+type journal struct{ *backup.Journal }
 
 // EndOfBackup returns where the backup at a path says that it ends, or the zero Head.
 func EndOfBackup(path string) events.Head {
@@ -56,8 +52,8 @@ func openJournal(ctx context.Context, opts Options, log *store.Log) (*journal, e
 	if err != nil {
 		return nil, journalDamage(err)
 	}
-	if err = log.Confirm(ctx, opened.Head); refusal.Is(err, refusal.Damaged) || log.Gaps() {
-		err = diagnose(ctx, log, opened.Head)
+	if err = log.Confirm(ctx, opened.Head()); refusal.Is(err, refusal.Damaged) || log.Gaps() {
+		err = diagnose(ctx, log, opened.Head())
 	}
 	if err != nil {
 		return nil, errors.Join(err, opened.Close())
@@ -90,30 +86,15 @@ func journalDamage(err error) error {
 // add journals a message that has just landed. If the journal is behind, or
 // cannot be written, the chores catch it up or say why not.
 func (j *journal) add(m events.Message, head events.Head) {
-	_ = j.addNext(m, head)
+	_ = j.Add(m, head)
 }
 
-func (j *journal) addNext(m events.Message, head events.Head) error {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	if j.Head.Hash != m.Prev {
-		return nil
-	}
-	return j.Add(m, head)
-}
-
-// keepUp adds whatever the journal has missed before a position, and syncs it.
+// keepUp adds whatever the journal lacks before a position, and syncs it.
 func (j *journal) keepUp(ctx context.Context, log *store.Log, position uint64) (err error) {
-	j.mu.Lock()
-	head := j.Head
-	j.mu.Unlock()
-	if head.Position < position {
-		_, err = log.Read(ctx, head, j.addNext)
+	if head := j.Head(); head.Position < position {
+		_, err = log.Read(ctx, head, j.Add)
 	}
-	j.mu.Lock()
-	sync := j.Unsynced()
-	j.mu.Unlock()
-	return errors.Join(err, sync())
+	return errors.Join(err, j.Sync())
 }
 
 // startChores starts what is done each second, and once more at the close. Each

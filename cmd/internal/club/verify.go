@@ -17,6 +17,8 @@ type Proof struct {
 	Hash     string `json:"hash"`             // of the last message
 	Rebuilt  bool   `json:"rebuilt,omitzero"` // the projections differed from a fresh fold
 	Noted    *Noted `json:"noted,omitzero"`
+
+	AutoBackup BackupCheck `json:"auto_backup,omitzero"`
 }
 
 // Noted is what a receipt vouches for: one hand, or else the whole log up to an event.
@@ -29,7 +31,7 @@ type Noted struct {
 }
 
 // Verify checks the whole log, the journal and the projections, and unless it
-// is empty that a receipt comes from the log.
+// is empty that a receipt comes from the log. It mends the automatic backup too.
 func (c *Club) Verify(ctx context.Context, receipt events.Receipt) (Proof, error) {
 	found, err := c.log.Verify(ctx, receipt)
 	proof := Proof{Events: found.Head.Seq, Messages: found.Head.Position, Hands: found.Hands, Hash: found.Head.Hash.String()}
@@ -38,6 +40,9 @@ func (c *Club) Verify(ctx context.Context, receipt events.Receipt) (Proof, error
 	}
 	if err == nil {
 		err = c.verifyJournal(ctx)
+	}
+	if err == nil {
+		proof.AutoBackup = c.verifyAutoBackup(ctx)
 	}
 	switch e := found.Noted; {
 	case err != nil || receipt == "":
@@ -63,10 +68,7 @@ func (c *Club) noteDamage(err error) error {
 }
 
 func (c *Club) verifyJournal(ctx context.Context) error {
-	c.journal.mu.Lock()
-	copied := c.journal.Copy()
-	c.journal.mu.Unlock()
-	end, err := backup.Read(copied, nil)
+	end, err := backup.Read(c.journal.Copy(), nil)
 	if refusal.Is(err, refusal.Upgrade) { // this version has just written to it
 		err = refusal.New(refusal.Damaged, "Its first line has been changed.")
 	}

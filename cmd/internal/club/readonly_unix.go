@@ -1,0 +1,8 @@
+//go:build unix
+
+package club
+
+import "golang.org/x/sys/unix"
+
+// checkAccess says why a file or a folder cannot be both read and written.
+func checkAccess(path string) error { return unix.Access(path, unix.R_OK|unix.W_OK) }
