@@ -18,9 +18,12 @@ import (
 // The limits, all far above what a club brings.
 const (
 	MaxBytes    = 32 << 20
-	maxUnpacked = 128 << 20 // of a workbook
+	maxUnpacked = 64 << 20 // of a workbook
 	maxRows     = 500_000
 	maxColumns  = 2_000
+	maxCells    = 2_000_000 // rows times columns, since a blank between two cells costs as much as either
+	maxRowBytes = 1 << 20
+	maxFaults   = 100_000
 )
 
 // Options settle what a file leaves open. Each may be empty.
@@ -47,6 +50,8 @@ func (r row) cell(column int) string {
 // A grid is a file's rows, whatever it was saved as.
 type grid struct {
 	rows      []row
+	width     int  // of the widest row
+	textBytes int  // in all the cells; a workbook can use one text many times
 	separator rune // 0 in a workbook
 	epoch1904 bool
 	notes     []string
@@ -105,27 +110,45 @@ func read(file []byte, opts Options) (*grid, error) {
 func (g *grid) add(number int, cells []string) error {
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(cell)
+		g.textBytes += len(cell)
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}
+	g.width = max(g.width, len(cells))
 	switch {
+	case g.textBytes > maxUnpacked:
+		return tooBig("holds more than %d MB of text", maxUnpacked>>20)
 	case len(cells) == 0:
 		return nil
 	case len(cells) > maxColumns:
-		return tooBig("has more than %d columns", maxColumns)
+		return tooManyColumns()
 	case len(g.rows) == maxRows:
 		return tooBig("has more than %d rows", maxRows)
+	case (len(g.rows)+1)*g.width > maxCells:
+		return tooManyCells(number, g.width)
 	}
-	g.rows = append(g.rows, row{number, cells})
+	g.rows = append(g.rows, row{number, slices.Clone(cells)}) // which lets go of the blanks at its end
 	return nil
 }
+
+func tooManyColumns() error { return tooBig("has more than %d columns", maxColumns) }
+
+func tooManyCells(row, width int) error {
+	return refusal.New(refusal.Invalid, "The file is %d columns wide, so by row %d it has more than %d cells, which is the limit.", width, row, maxCells).
+		Advise("Blank cells count too. Delete the columns that are not needed, or split it.")
+}
+
+func rowTooLong() error { return tooBig("has a row longer than %d MB", maxRowBytes>>20) }
 
 func (g *grid) note(format string, args ...any) {
 	g.notes = append(g.notes, fmt.Sprintf(format, args...))
 }
 
 func (g *grid) fault(r row, format string, args ...any) {
+	if len(g.faults) > maxFaults {
+		return
+	}
 	text := fmt.Sprintf(format, args...)
 	if strings.Contains(text, uncalculated) {
 		text = "It has a formula that was saved without its value. Open the workbook in a spreadsheet, and save it again."
@@ -134,8 +157,12 @@ func (g *grid) fault(r row, format string, args ...any) {
 }
 
 func (g *grid) err() error {
-	if g.faults == nil {
+	switch {
+	case g.faults == nil:
 		return nil
+	case len(g.faults) > maxFaults:
+		return refusal.New(refusal.Invalid, "The file has more than %d faults, so nothing was imported. One is in row %d: %s", maxFaults, g.faults[0].Row, g.faults[0].Text).
+			Advise("Check that it is the file that you meant.")
 	}
 	return g.faults
 }

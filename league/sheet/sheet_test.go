@@ -222,7 +222,7 @@ func TestAFilePastALimitIsRefused(t *testing.T) {
 	must(0, archive.Close())
 	for limit, file := range map[string][]byte{
 		"32 MB":        make([]byte, sheet.MaxBytes+1),
-		"128 MB":       bomb.Bytes(),
+		"64 MB":        bomb.Bytes(),
 		"500000 rows":  bytes.Repeat([]byte("a\n"), 500_001),
 		"2000 columns": bytes.Repeat([]byte("Name,"), 2001),
 	} {

@@ -38,6 +38,8 @@ func readText(file []byte) (*grid, error) {
 // findSeparator tries each on the top of the file, and takes the one that gives
 // the best header. Counting them would be misled by decimal commas.
 func findSeparator(text string) rune {
+	text = strings.TrimLeft(text, "\n")
+	text = text[:min(len(text), 2*maxRowBytes)]
 	best, most := ',', []int{}
 	for _, separator := range ",;\t|" {
 		merit := []int{0, 0, strings.Count(text[:min(len(text), 4096)], string(separator))}
@@ -71,11 +73,17 @@ func splitQuoted(text string, separator rune, rows int, lazy bool) (*grid, error
 	if strings.Contains(text, `" `) {
 		text = paddedQuote.ReplaceAllString(text, `"$1`)
 	}
-	reader := csv.NewReader(strings.NewReader(text))
+	// The reader keeps some 40 bytes for each separator in a row, so it is given only so much for one.
+	window := &io.LimitedReader{R: strings.NewReader(text)}
+	reader := csv.NewReader(window)
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, lazy, separator != '\t'
 	g := &grid{separator: separator}
 	for len(g.rows) < rows {
+		window.N = maxRowBytes
 		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) && window.N == 0 { // after a great many empty lines
+			continue
+		}
 		if errors.Is(err, io.EOF) {
 			break
 		}
@@ -86,6 +94,9 @@ func splitQuoted(text string, separator rune, rows int, lazy bool) (*grid, error
 		// Read lazily, a quote that is never closed would swallow the rows after it.
 		if lazy && slices.ContainsFunc(cells, func(cell string) bool { return strings.Contains(cell, "\n") && strings.ContainsRune(cell, separator) }) {
 			return nil, &csv.ParseError{StartLine: line, Err: csv.ErrQuote}
+		}
+		if window.N == 0 {
+			return nil, rowTooLong()
 		}
 		if err := g.add(line, cells); err != nil {
 			return nil, err

@@ -36,7 +36,7 @@ func (g *grid) wide(h header, players []int, opts Options) (season Season, err e
 	for _, r := range w.body {
 		w.names, numbers = append(w.names, g.name(r, players)), append(numbers, r.cell(h.column(total)))
 		for _, column := range columns {
-			if w.points {
+			if w.points && r.cell(column) != "" {
 				numbers = append(numbers, r.cell(column))
 			}
 		}

@@ -51,11 +51,8 @@ func openWorkbook(file []byte) (*excelize.File, error) {
 	if err != nil {
 		return nil, unreadableWorkbook()
 	}
-	var unpacked uint64
-	for _, part := range archive.File { // archive/zip reads no more of a part than it claims to hold
-		if unpacked += min(part.UncompressedSize64, maxUnpacked+1); unpacked > maxUnpacked {
-			return nil, tooBig("unpacks to more than %d MB", maxUnpacked>>20)
-		}
+	if err := checkArchive(archive); err != nil {
+		return nil, err
 	}
 	// With the two limits equal, nothing is unpacked to a temporary file, and there is nothing to close.
 	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
@@ -98,6 +95,7 @@ func readTab(book *excelize.File, tab string, most int) (*grid, error) {
 	if err != nil {
 		return nil, unreadableWorkbook()
 	}
+	given := 0 // cells, with those of rows that turn out to hold only spaces
 	for number := 1; len(g.rows) < most && rows.Next(); number++ {
 		// Raw, since a cell's format can round a number, or turn a day and a month around.
 		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
@@ -106,6 +104,10 @@ func readTab(book *excelize.File, tab string, most int) (*grid, error) {
 		}
 		if err := g.add(number, cells); err != nil {
 			return nil, err
+		}
+		given += len(cells)
+		if given > maxCells {
+			return nil, tooManyCells(number, len(cells))
 		}
 	}
 	if rows.Error() != nil {
