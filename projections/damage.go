@@ -8,6 +8,7 @@ import (
 	"github.com/mattn/go-sqlite3"
 
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
 // A damage is a failure of the database itself, which a rebuild mends. No other
@@ -19,8 +20,9 @@ func (d damage) Unwrap() error { return d.error }
 func damaged(format string, args ...any) error { return damage{fmt.Errorf(format, args...)} }
 
 func isDamage(err error) bool {
-	_, ok := errors.AsType[damage](err)
-	return ok
+	_, inRows := errors.AsType[damage](err)
+	_, inPages := errors.AsType[pages.Damage](err)
+	return inRows || inPages
 }
 
 // fromSQLite classes an error of the driver's. Every statement here is fixed and

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
 // A Span is the events of one command. The zero Span has none.
@@ -21,32 +22,14 @@ func (db *DB) Events(ctx context.Context, span Span) ([]events.Event, error) {
 // events returns as much of a span as there is.
 func (r *rows) events(ctx context.Context, span Span) ([]events.Event, error) {
 	var seqs []int64
-	for seq := max(span.First, 1); seq <= min(span.Last, r.count(logShelf)); seq++ {
+	for seq := max(span.First, 1); seq <= min(span.Last, r.pages.Count(pages.Log)); seq++ {
 		seqs = append(seqs, seq)
 	}
-	return decode(r.packedAt(ctx, seqs))
+	return r.pages.At(ctx, seqs)
 }
 
 func (r *rows) event(ctx context.Context, seq int64) (events.Event, error) {
 	return only(r.events(ctx, Span{seq, seq}))
-}
-
-// latest returns up to that many of a shelf's events, the last first. Those that
-// are not wanted are many, so they are judged before their Fact has been read.
-func (r *rows) latest(ctx context.Context, s shelf, most int, wanted func(events.Event) bool) ([]events.Event, error) {
-	var found [][]byte
-	for number := (r.count(s)+pageSize-1)/pageSize - 1; number >= 0 && len(found) < most; number-- {
-		page, err := r.packedIn(ctx, s, number)
-		if err != nil {
-			return nil, err
-		}
-		for _, packed := range slices.Backward(page) {
-			if len(found) < most && wanted(unpack(packed)) {
-				found = append(found, packed)
-			}
-		}
-	}
-	return decode(found, nil)
 }
 
 // HandEvents returns the events of one hand, secrets and all.
@@ -73,7 +56,7 @@ func (r *rows) handEvents(ctx context.Context, t *league.Tournament, id events.H
 	if err := r.one(ctx, "SELECT events FROM hands WHERE "+thisHand, handKey(t.ID, id), &seqs); err != nil {
 		return nil, err
 	}
-	hand, err := decode(r.packedAt(ctx, unpackSeqs(seqs)))
+	hand, err := r.pages.At(ctx, pages.UnpackSeqs(seqs))
 	if err == nil && !allOf(id, hand) {
 		err = damaged("the row of %s names events that are not that hand's", id)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
 // headlines is how many of a night's latest events are searched for news.
@@ -75,7 +76,7 @@ func ofTheNight(e events.Event) bool {
 
 // lately returns the latest of those, the last first.
 func (r *rows) lately(ctx context.Context, t *league.Tournament) ([]events.Event, error) {
-	return r.latest(ctx, shelfOf(t.ID), headlines, func(e events.Event) bool { return ofTheNight(e) && !r.isUndone(e) })
+	return r.pages.Latest(ctx, pages.Tournament(t.ID), headlines, func(e events.Event) bool { return ofTheNight(e) && !r.isUndone(e) })
 }
 
 func (r *rows) headlines(ctx context.Context, t *league.Tournament) ([]Headline, error) {
@@ -96,7 +97,7 @@ func (db *DB) TournamentChanged(ctx context.Context, name string) (time.Time, er
 		if err != nil {
 			return time.Time{}, err
 		}
-		return r.lastTime(ctx, shelfOf(id), func(e events.Event) bool {
+		return r.lastTime(ctx, pages.Tournament(id), func(e events.Event) bool {
 			return e.Kind == (events.HandEnded{}).Kind().Name || e.Kind != (events.ClockSet{}).Kind().Name && ofTheNight(e)
 		})
 	})
@@ -109,7 +110,7 @@ func (db *DB) LeagueChanged(ctx context.Context, name string) (time.Time, error)
 		if err != nil {
 			return time.Time{}, err
 		}
-		changed, err := only(r.latest(ctx, clubShelf, 1, func(e events.Event) bool {
+		changed, err := only(r.pages.Latest(ctx, pages.Club, 1, func(e events.Event) bool {
 			var of struct{ League events.LeagueID }
 			return strings.HasPrefix(e.Kind, "league.") && json.Unmarshal(e.Data, &of) == nil && of.League == id
 		}))
@@ -125,7 +126,7 @@ func (db *DB) LeagueChanged(ctx context.Context, name string) (time.Time, error)
 	})
 }
 
-func (r *rows) lastTime(ctx context.Context, s shelf, wanted func(events.Event) bool) (time.Time, error) {
-	e, err := only(r.latest(ctx, s, 1, wanted))
+func (r *rows) lastTime(ctx context.Context, list pages.List, wanted func(events.Event) bool) (time.Time, error) {
+	e, err := only(r.pages.Latest(ctx, list, 1, wanted))
 	return e.Time, err
 }

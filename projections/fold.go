@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
 // A rebuild holds this many commands in memory, so as to index them in order.
@@ -53,10 +54,8 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) (er
 	for _, c := range m.Commands {
 		r.commands = append(r.commands, Landed{Span: Span{c.Events[0].Seq, c.Events[len(c.Events)-1].Seq}, ID: c.ID, Digest: c.Digest})
 	}
-	packed := make([]byte, 0, 1024)
 	for e := range m.Events() {
-		packed = pack(packed[:0], e)
-		if err := r.foldEvent(ctx, e, packed); err != nil {
+		if err := r.foldEvent(ctx, e); err != nil {
 			return err
 		}
 		r.revisions.note(e)
@@ -76,12 +75,12 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) (er
 	return r.writeCommands(ctx)
 }
 
-func (r *rows) foldEvent(ctx context.Context, e *events.Event, packed []byte) error {
-	if err := r.shelve(ctx, logShelf, packed); err != nil {
+func (r *rows) foldEvent(ctx context.Context, e *events.Event) error {
+	if err := r.pages.Append(ctx, pages.Log, e); err != nil {
 		return err
 	}
 	if league.ConcernsClub(*e) {
-		if err := r.shelve(ctx, clubShelf, packed); err != nil {
+		if err := r.pages.Append(ctx, pages.Club, e); err != nil {
 			return err
 		}
 		kept := *e
@@ -100,7 +99,7 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event, packed []byte) er
 	}
 	t, err := r.tournament(ctx, e.Tournament)
 	if err == nil && !r.insideDealtHand(e) {
-		err = r.shelve(ctx, shelfOf(e.Tournament), packed)
+		err = r.pages.Append(ctx, pages.Tournament(e.Tournament), e)
 	}
 	if err != nil {
 		return err

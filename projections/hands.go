@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
 // thisHand picks one hand's row, given handKey's arguments.
@@ -31,7 +32,7 @@ func (r *rows) writeHand(ctx context.Context, t *league.Tournament, id events.Ha
 	}
 	seats, players, scores := columnsOf(counts)
 	return r.exec(ctx, "INSERT INTO hands VALUES (?5, ?6, ?1, ?2, ?3, ?4, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
-		handKey(t.ID, counts.ID, ended, seqs[0], string(receipt), packSeqs(seqs), seats, remarked(counts), counts.Void, players, scores)...)
+		handKey(t.ID, counts.ID, ended, seqs[0], string(receipt), pages.PackSeqs(seqs), seats, remarked(counts), counts.Void, players, scores)...)
 }
 
 func seqsOf(hand []events.Event) []int64 {

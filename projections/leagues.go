@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/projections/internal/pages"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
@@ -188,7 +189,7 @@ func (r *rows) joined(ctx context.Context, event Event) (int64, error) {
 		return event.importedAt, nil
 	}
 	until := *cmp.Or(r.until(), &r.Head.Seq)
-	finishes, err := r.latest(ctx, shelfOf(event.tournament), 1, func(e events.Event) bool {
+	finishes, err := r.pages.Latest(ctx, pages.Tournament(event.tournament), 1, func(e events.Event) bool {
 		return e.Seq <= until && e.Kind == (events.TournamentFinished{}).Kind().Name
 	})
 	if len(finishes) == 0 { // it finishes in a command that has not landed

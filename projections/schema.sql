@@ -1,6 +1,6 @@
 -- Change schemaVersion with this file, and every older database is rebuilt.
 
--- Where in the log the rows stand, and how many events each shelf holds. It commits with them.
+-- Where in the log the rows stand, and how many events each list of pages holds. It commits with them.
 CREATE TABLE checkpoint (
 	head TEXT NOT NULL,
 	sum  BLOB NOT NULL -- of head, so that damage here is not blamed on the log
@@ -13,7 +13,7 @@ CREATE TABLE commands (
 	last_seq  INTEGER NOT NULL
 ) WITHOUT ROWID;
 
--- Events, packed many to a row: see shelf.go.
+-- Events, packed many to a row: see internal/pages.
 CREATE TABLE pages (
 	key  INTEGER PRIMARY KEY,
 	data BLOB NOT NULL

@@ -14,12 +14,8 @@ import (
 )
 
 // A snapshot is just the events that one fold needs, so loading it runs the same
-// code as living through them. The club's is its shelf. A tournament's is its
-// shelf and the hands in play: the insides of finished hands, which are most of
-// the log, are left out.
-
-// inPlayPage is where a tournament's shelf keeps the seqs that are inside its dealt hands in play.
-const inPlayPage = -1
+// code as living through them. A tournament's leaves out the insides of its
+// finished dealt hands, which are most of the log.
 
 // insideDealtHand reports whether a snapshot can do without an event once its hand
 // is over. With real cards it cannot, since undo can reach into any hand.
@@ -36,7 +32,7 @@ func insideHand(e *events.Event) bool {
 	return !e.Hand.IsZero()
 }
 
-// saveInPlay brings a tournament's inPlayPage up to date.
+// saveInPlay records which events are inside a tournament's dealt hands in play, if that has changed.
 func (r *rows) saveInPlay(ctx context.Context, id events.TournamentID) error {
 	t := r.unsaved[id]
 	if t == nil {
@@ -50,7 +46,7 @@ func (r *rows) saveInPlay(ctx context.Context, id events.TournamentID) error {
 		}
 	}
 	slices.Sort(seqs)
-	return r.writePage(ctx, shelfOf(id).page(inPlayPage), packSeqs(seqs))
+	return r.pages.SetInPlay(ctx, id, seqs)
 }
 
 // history returns a tournament's snapshot.
@@ -58,10 +54,7 @@ func (r *rows) history(ctx context.Context, id events.TournamentID) ([]events.Ev
 	if err := r.saveInPlay(ctx, id); err != nil {
 		return nil, err
 	}
-	seqs, err := r.readPage(ctx, shelfOf(id).page(inPlayPage))
-	inside, insideErr := r.packedAt(ctx, unpackSeqs(seqs))
-	outside, outsideErr := r.packedOn(ctx, shelfOf(id))
-	history, err := decode(merge(outside, inside), errors.Join(err, insideErr, outsideErr))
+	history, err := r.pages.Snapshot(ctx, id)
 	for _, reset := range r.resets {
 		at, _ := slices.BinarySearchFunc(history, reset.Seq, bySeq)
 		history = slices.Insert(history, at, reset)
@@ -79,19 +72,6 @@ func (r *rows) forgetFolds() {
 	if len(r.tournaments) > maxFolds {
 		maps.DeleteFunc(r.tournaments, func(_ events.TournamentID, t *league.Tournament) bool { return t.State != league.Running })
 	}
-}
-
-// merge joins two lists of packed events, each in order of seq.
-func merge(a, b [][]byte) [][]byte {
-	seq := func(packed unpacker) int64 { return packed.number() }
-	merged := make([][]byte, 0, len(a)+len(b))
-	for len(a) > 0 && len(b) > 0 {
-		if seq(b[0]) < seq(a[0]) {
-			a, b = b, a
-		}
-		merged, a = append(merged, a[0]), a[1:]
-	}
-	return append(append(merged, a...), b...)
 }
 
 // foldClub folds the club as far as a seq.

@@ -18,6 +18,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
 const schemaVersion = 8
@@ -33,7 +34,8 @@ type rows struct {
 	statements map[string]*sql.Stmt
 	world
 
-	checkpoint
+	Head        events.Head
+	pages       *pages.Store
 	begun       bool // a transaction is open
 	clubHistory []events.Event
 	club        *league.Club
@@ -44,17 +46,16 @@ type rows struct {
 	revisions   revisions
 
 	// What has been folded, and not yet written.
-	commands  []Landed
-	openPages map[pageKey][]byte
-	unsaved   map[events.TournamentID]*league.Tournament // whose hands in play have changed
-	changed   map[events.TournamentID]events.Head        // outside their hands, and last by which message
-	entered   map[events.TournamentID]bool               // those of them whose entrants may have
+	commands []Landed
+	unsaved  map[events.TournamentID]*league.Tournament // whose hands in play have changed
+	changed  map[events.TournamentID]events.Head        // outside their hands, and last by which message
+	entered  map[events.TournamentID]bool               // those of them whose entrants may have
 }
 
 // A checkpoint is where in the log the rows stand.
 type checkpoint struct {
-	Head    events.Head `json:"head"`
-	Shelves []int64     `json:"shelves"` // how many events each holds
+	Head   events.Head `json:"head"`
+	Counts []int64     `json:"shelves"` // of the events in each pages.List; older databases fix the key
 }
 
 func connect(ctx context.Context, path, journal string, w world) (*rows, error) {
@@ -68,13 +69,15 @@ func connect(ctx context.Context, path, journal string, w world) (*rows, error) 
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return &rows{
+	r := &rows{
 		path: path, db: db, conn: conn, statements: map[string]*sql.Stmt{}, world: w,
 		club: &league.Club{}, tournaments: map[events.TournamentID]*league.Tournament{},
-		openPages: map[pageKey][]byte{}, unsaved: map[events.TournamentID]*league.Tournament{},
+		unsaved: map[events.TournamentID]*league.Tournament{},
 		changed: map[events.TournamentID]events.Head{}, entered: map[events.TournamentID]bool{},
 		revisions: revisions{nights: map[events.TournamentID]int64{}},
-	}, nil
+	}
+	r.pages = pages.Open(r, nil)
+	return r, nil
 }
 
 func createRows(ctx context.Context, path string, w world) (*rows, error) {
@@ -118,11 +121,13 @@ func (r *rows) load(ctx context.Context) error {
 	if want := sha256.Sum256(head); version != schemaVersion || !bytes.Equal(sum, want[:]) {
 		return errors.New("the database is damaged, or from another version")
 	}
-	if err := json.Unmarshal(head, &r.checkpoint); err != nil {
+	var saved checkpoint
+	if err := json.Unmarshal(head, &saved); err != nil {
 		return err
 	}
+	r.Head, r.pages = saved.Head, pages.Open(r, saved.Counts)
 	r.revisions.club = r.Head.Seq
-	if r.clubHistory, err = decode(r.packedOn(ctx, clubShelf)); err != nil {
+	if r.clubHistory, err = r.pages.All(ctx, pages.Club); err != nil {
 		return err
 	}
 	for i := range r.clubHistory {
@@ -156,7 +161,7 @@ func (r *rows) commit(ctx context.Context) error {
 	if !r.begun {
 		return nil
 	}
-	saved, err := json.Marshal(r.checkpoint)
+	saved, err := json.Marshal(checkpoint{r.Head, r.pages.Counts()})
 	if err := cmp.Or(err, r.flush(ctx)); err != nil {
 		return err
 	}
@@ -175,5 +180,16 @@ func (r *rows) flush(ctx context.Context) error {
 			return err
 		}
 	}
-	return cmp.Or(r.writeOpenPages(ctx), r.writeCommands(ctx))
+	return cmp.Or(r.pages.Flush(ctx), r.writeCommands(ctx))
+}
+
+// ReadPage implements pages.Table.
+func (r *rows) ReadPage(ctx context.Context, key int64) (page []byte, err error) {
+	err = r.one(ctx, "SELECT data FROM pages WHERE key = ?", []any{key}, &page)
+	return page, err
+}
+
+// WritePage implements pages.Table.
+func (r *rows) WritePage(ctx context.Context, key int64, page []byte) error {
+	return r.exec(ctx, "REPLACE INTO pages VALUES (?, ?)", key, page)
 }

@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
 // A storedHand is a hand with the events that it was read from, and all that has been said of it.
@@ -70,7 +71,7 @@ func (r *rows) plainHand(ctx context.Context, id events.HandID) (hand storedHand
 		handKey(tournament, id, league.Running, league.Finished), &hand.of.State, &seqs, &credited) != nil {
 		return hand, false
 	}
-	if hand.events, err = decode(r.packedAt(ctx, unpackSeqs(seqs))); err != nil || hand.events == nil {
+	if hand.events, err = r.pages.At(ctx, pages.UnpackSeqs(seqs)); err != nil || hand.events == nil {
 		return hand, false
 	}
 	first, last := hand.events[0], hand.events[len(hand.events)-1]

@@ -1,4 +1,4 @@
-package projections
+package pages
 
 import (
 	"encoding/binary"
@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 )
 
-// pack writes an event for a shelf. Its fact stays as the log has it. Change schemaVersion with this.
+// pack appends an event to b. Its fact stays as the log has it.
 func pack(b []byte, e *events.Event) []byte {
 	_, zone := e.Time.Zone()
 	for _, n := range [...]int64{
@@ -19,10 +19,13 @@ func pack(b []byte, e *events.Event) []byte {
 	} {
 		b = binary.AppendVarint(b, n)
 	}
-	return append(appendCounted(appendCounted(appendCounted(b, e.Kind), e.By), e.Hand.Tournament), e.Data...)
+	b = appendSized(b, e.Kind)
+	b = appendSized(b, e.By)
+	b = appendSized(b, e.Hand.Tournament)
+	return append(b, e.Data...)
 }
 
-func appendCounted[Text ~string | []byte](b []byte, text Text) []byte {
+func appendSized[Text ~string | []byte](b []byte, text Text) []byte {
 	return append(binary.AppendVarint(b, int64(len(text))), text...)
 }
 
@@ -38,7 +41,7 @@ func (u *unpacker) number() int64 {
 	return n
 }
 
-func (u *unpacker) counted() []byte {
+func (u *unpacker) sized() []byte {
 	size := u.number()
 	size = min(max(size, 0), int64(len(*u)))
 	text := (*u)[:size:size]
@@ -56,21 +59,22 @@ func unpack(packed unpacker) (e events.Event) {
 	}
 	e.Version, e.Tournament = int(packed.number()), events.TournamentID(packed.number())
 	e.Hand.Round, e.Hand.Table, e.Hand.Number = int(packed.number()), int(packed.number()), int(packed.number())
-	e.Kind, e.By, e.Hand.Tournament = string(packed.counted()), events.Actor(packed.counted()), string(packed.counted())
+	e.Kind, e.By, e.Hand.Tournament = string(packed.sized()), events.Actor(packed.sized()), string(packed.sized())
 	e.Data = []byte(packed)
 	return e
 }
 
 // decode reads events whole. Many are shared out among the cores.
-func decode(packed [][]byte, err error) ([]events.Event, error) {
-	if err != nil || len(packed) == 0 {
-		return nil, err
+func decode(packed [][]byte) ([]events.Event, error) {
+	if len(packed) == 0 {
+		return nil, nil
 	}
 	decoded := make([]events.Event, len(packed))
 	errs := make([]error, min(runtime.GOMAXPROCS(0), 1+len(packed)/1000))
 	share := func(n int) {
 		for i := len(packed) * n / len(errs); i < len(packed)*(n+1)/len(errs); i++ {
-			if decoded[i] = unpack(packed[i]); decoded[i].Decode() != nil {
+			decoded[i] = unpack(packed[i])
+			if decoded[i].Decode() != nil {
 				// Not Decode's refusal: it is for the log to say whether the event is too new.
 				errs[n] = damaged("event %d cannot be read from its page", decoded[i].Seq)
 			}
@@ -85,8 +89,8 @@ func decode(packed [][]byte, err error) ([]events.Event, error) {
 	return decoded, errors.Join(errs...)
 }
 
-// packSeqs writes each seq as its distance from the one before.
-func packSeqs(seqs []int64) []byte {
+// PackSeqs writes each seq as its distance from the one before.
+func PackSeqs(seqs []int64) []byte {
 	packed, last := make([]byte, 0, 8+2*len(seqs)), int64(0)
 	for _, seq := range seqs {
 		packed, last = binary.AppendVarint(packed, seq-last), seq
@@ -94,9 +98,11 @@ func packSeqs(seqs []int64) []byte {
 	return packed
 }
 
-func unpackSeqs(packed unpacker) (seqs []int64) {
-	for seq := int64(0); len(packed) > 0; {
-		seq += packed.number()
+// UnpackSeqs reads what PackSeqs wrote.
+func UnpackSeqs(packed []byte) (seqs []int64) {
+	rest := unpacker(packed)
+	for seq := int64(0); len(rest) > 0; {
+		seq += rest.number()
 		seqs = append(seqs, seq)
 	}
 	return seqs
