@@ -14,12 +14,12 @@ type backlog struct {
 	waiting  []appended
 	bytes    int                  // of their JSON
 	follower func(events.Message) // may be nil
-	told     uint64               // the position of the last message that it was given
+	notified uint64               // the position of the last message that it was given
 }
 
 const (
-	worthFolding = 32 << 10 // on another core, with nobody asking
-	mostWaiting  = 32 << 20 // beyond which the writer does wait
+	worthFolding = 32 << 10 // bytes, at which it is folded in the background
+	mostWaiting  = 32 << 20 // bytes, beyond which the writer waits for that
 )
 
 type appended struct {
@@ -43,7 +43,7 @@ func (db *DB) Add(ctx context.Context, m events.Message, head events.Head) {
 		db.foldBacklog(ctx)
 	}
 	was, now := db.backlog.put(appended{m, head})
-	db.backlog.tell(m, head)
+	db.backlog.notify(m, head)
 	switch {
 	case now > mostWaiting:
 		fold()
@@ -61,11 +61,11 @@ func (b *backlog) put(m appended) (was, now int) {
 	return was, b.bytes
 }
 
-func (b *backlog) tell(m events.Message, head events.Head) {
+func (b *backlog) notify(m events.Message, head events.Head) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if head.Position > b.told && b.follower != nil {
-		b.told = head.Position
+	if head.Position > b.notified && b.follower != nil {
+		b.notified = head.Position
 		b.follower(m)
 	}
 }
@@ -84,7 +84,7 @@ func (db *DB) foldBacklog(ctx context.Context) {
 		switch {
 		case db.rows == nil || db.rows.Head.Hash != m.Prev:
 			db.behind = true
-		case db.rows.fold(ctx, m.Message, m.head) != nil || db.rows.settle(ctx) != nil:
+		case db.rows.fold(ctx, m.Message, m.head) != nil || db.rows.summariseChanged(ctx) != nil:
 			db.reopen(ctx)
 		}
 	}

@@ -43,7 +43,7 @@ func (db *DB) Clock(ctx context.Context, name string) (Clock, error) {
 }
 
 func (r *rows) clock(t *league.Tournament) Clock {
-	c := t.Schedule(r.desk())
+	c := t.Schedule(r.leagueInputs())
 	return Clock{
 		Tournament: t.Name, Rehearsal: t.Settings.Rehearsal, Round: t.Round(),
 		Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused, Idle: c.Idle,
@@ -56,6 +56,6 @@ func (r *rows) clock(t *league.Tournament) Clock {
 func (db *DB) Overdue(ctx context.Context, name string) (bool, error) {
 	return ask(ctx, db, func(r *rows) (bool, error) {
 		t, err := r.tournamentNamed(ctx, name)
-		return err == nil && t.Overdue(r.desk()), err
+		return err == nil && t.Overdue(r.leagueInputs()), err
 	})
 }

@@ -29,9 +29,9 @@ type Log interface {
 
 // A DB is one club's projections. It is safe for concurrent use.
 type DB struct {
-	path  string
-	log   Log
-	world world
+	path string
+	log  Log
+	env  environment
 
 	mu        sync.Mutex
 	rows      *rows // nil if the file cannot be trusted
@@ -44,18 +44,18 @@ type DB struct {
 	checking sync.Mutex // is held while a second file is being made
 }
 
-// world is what answers depend on besides the log.
-type world struct {
+// An environment is what answers depend on besides the log.
+type environment struct {
 	games  engine.Games
 	now    func() time.Time
-	folded func(events.Message, events.Head) // is told of each message read from the log, unless it is nil
+	folded func(events.Message, events.Head) // if not nil, is called with each message read from the log
 }
 
 // Open returns the projections of log that are kept in the file at path. The
 // first question brings them up to date.
 func Open(ctx context.Context, path string, log Log, games engine.Games, now func() time.Time) *DB {
-	db := &DB{path: path, log: log, world: world{games: games, now: now}}
-	db.world.folded = db.backlog.tell
+	db := &DB{path: path, log: log, env: environment{games: games, now: now}}
+	db.env.folded = db.backlog.notify
 	db.reopen(ctx)
 	return db
 }
@@ -63,7 +63,7 @@ func Open(ctx context.Context, path string, log Log, games engine.Games, now fun
 // reopen goes back to what was last committed, if that can be read.
 func (db *DB) reopen(ctx context.Context) {
 	db.drop()
-	db.rows, _ = openRows(context.WithoutCancel(ctx), db.path, db.world) // without them, the next question rebuilds
+	db.rows, _ = openRows(context.WithoutCancel(ctx), db.path, db.env) // without them, the next question rebuilds
 	db.behind, db.confirmed = true, false
 }
 
@@ -134,7 +134,8 @@ func ask[T any](ctx context.Context, db *DB, question func(*rows) (T, error)) (a
 	db.foldBacklog(ctx)
 	var cause error
 	if db.rows != nil {
-		if cause = db.catchUp(ctx); cause == nil {
+		cause = db.catchUp(ctx)
+		if cause == nil {
 			db.noteTime()
 			answer, cause = question(db.rows)
 		}
@@ -146,7 +147,8 @@ func ask[T any](ctx context.Context, db *DB, question func(*rows) (T, error)) (a
 		return answer, err
 	}
 	db.noteTime()
-	if answer, err = question(db.rows); isDamage(err) && cause != nil {
+	answer, err = question(db.rows)
+	if isDamage(err) && cause != nil {
 		err = fmt.Errorf("%w (after a rebuild for: %w)", err, cause)
 	}
 	return answer, err

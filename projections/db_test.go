@@ -92,7 +92,8 @@ func TestOnlySoManyFoldsAreKept(t *testing.T) {
 	for i := range 3 * maxFolds {
 		_, err := db.Tournament(t.Context(), fmt.Sprint("week-", i+1))
 		check(t, err)
-		if db.Commit(t.Context()); len(db.rows.tournaments) > maxFolds {
+		db.Commit(t.Context())
+		if len(db.rows.tournaments) > maxFolds {
 			t.Fatalf("%d are kept", len(db.rows.tournaments))
 		}
 	}

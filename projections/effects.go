@@ -30,11 +30,11 @@ func (db *DB) Effects(ctx context.Context, tournament string, of []events.Event)
 		if len(of) == 0 {
 			return effects, nil
 		}
-		was, err := r.outlook(ctx, tournament, moment{until: of[0].Seq - 1})
+		was, err := r.outcomeAt(ctx, tournament, moment{until: of[0].Seq - 1})
 		if err != nil {
 			return effects, err
 		}
-		now, err := r.outlook(ctx, tournament, moment{until: of[0].Seq - 1, then: of})
+		now, err := r.outcomeAt(ctx, tournament, moment{until: of[0].Seq - 1, then: of})
 		effects.News, effects.League = now.news, now.standings.Tournament.League
 		effects.Standings = shifts(was.standings.Rows, now.standings.Rows, func(s Standing) string { return s.Player })
 		effects.InLeague = slices.DeleteFunc(shifts(was.league.Rows, now.league.Rows, func(s LeagueStanding) string { return s.Player }),
@@ -43,13 +43,14 @@ func (db *DB) Effects(ctx context.Context, tournament string, of []events.Event)
 	})
 }
 
-type outlook struct {
+// An outcome is the two sets of standings at a moment, and the news that led there.
+type outcome struct {
 	news      []string
 	standings Standings
 	league    LeagueStandings
 }
 
-func (r *rows) outlook(ctx context.Context, tournament string, m moment) (o outlook, err error) {
+func (r *rows) outcomeAt(ctx context.Context, tournament string, m moment) (o outcome, err error) {
 	if r, err = r.at(ctx, m); err != nil {
 		return o, err
 	}
@@ -58,7 +59,8 @@ func (r *rows) outlook(ctx context.Context, tournament string, m moment) (o outl
 		return o, err
 	}
 	o.news = r.announce(t, m.then)
-	if o.standings, err = r.standings(ctx, t); err == nil && t.Settings.League != 0 {
+	o.standings, err = r.standings(ctx, t)
+	if err == nil && t.Settings.League != 0 {
 		o.league, err = r.leagueStandings(ctx, t.Settings.League)
 	}
 	return o, err

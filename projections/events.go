@@ -19,7 +19,7 @@ func (db *DB) Events(ctx context.Context, span Span) ([]events.Event, error) {
 	return ask(ctx, db, func(r *rows) ([]events.Event, error) { return r.events(ctx, span) })
 }
 
-// events returns as much of a span as there is.
+// events returns those of a span's events that the log has.
 func (r *rows) events(ctx context.Context, span Span) ([]events.Event, error) {
 	var seqs []int64
 	for seq := max(span.First, 1); seq <= min(span.Last, r.pages.Count(pages.Log)); seq++ {
@@ -47,7 +47,7 @@ func (db *DB) HandEvents(ctx context.Context, tournament events.TournamentID, id
 	})
 }
 
-// handEvents is for a hand that has begun.
+// handEvents returns the events of a hand, which must have begun.
 func (r *rows) handEvents(ctx context.Context, t *league.Tournament, id events.HandID) ([]events.Event, error) {
 	if inPlay := t.HandSoFar(id); inPlay != nil {
 		return slices.Clone(inPlay), nil

@@ -69,18 +69,18 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 	})
 }
 
-// ofTheNight reports whether an event is outside a tournament's hands, and no aside.
-func ofTheNight(e events.Event) bool {
+// outsideHands reports whether an event is outside a tournament's hands, and no aside.
+func outsideHands(e events.Event) bool {
 	return e.Hand.IsZero() && (e.Fact != nil || e.Decode() == nil) && !e.Fact.Kind().Aside
 }
 
-// lately returns the latest of those, the last first.
-func (r *rows) lately(ctx context.Context, t *league.Tournament) ([]events.Event, error) {
-	return r.pages.Latest(ctx, pages.Tournament(t.ID), headlines, func(e events.Event) bool { return ofTheNight(e) && !r.isUndone(e) })
+// recentEvents returns a tournament's latest events outside its hands, the last first.
+func (r *rows) recentEvents(ctx context.Context, t *league.Tournament) ([]events.Event, error) {
+	return r.pages.Latest(ctx, pages.Tournament(t.ID), headlines, func(e events.Event) bool { return outsideHands(e) && !r.isUndone(e) })
 }
 
 func (r *rows) headlines(ctx context.Context, t *league.Tournament) ([]Headline, error) {
-	latest, err := r.lately(ctx, t)
+	latest, err := r.recentEvents(ctx, t)
 	news := []Headline{}
 	for _, e := range latest {
 		if says := r.sentence(t, e); says != "" {
@@ -90,7 +90,7 @@ func (r *rows) headlines(ctx context.Context, t *league.Tournament) ([]Headline,
 	return news, err
 }
 
-// TournamentChanged returns when a tournament's standings last may have.
+// TournamentChanged returns the last time that a tournament's standings may have changed.
 func (db *DB) TournamentChanged(ctx context.Context, name string) (time.Time, error) {
 	return ask(ctx, db, func(r *rows) (time.Time, error) {
 		id, err := r.club.Tournament(name)
@@ -98,12 +98,12 @@ func (db *DB) TournamentChanged(ctx context.Context, name string) (time.Time, er
 			return time.Time{}, err
 		}
 		return r.lastTime(ctx, pages.Tournament(id), func(e events.Event) bool {
-			return e.Kind == (events.HandEnded{}).Kind().Name || e.Kind != (events.ClockSet{}).Kind().Name && ofTheNight(e)
+			return e.Kind == (events.HandEnded{}).Kind().Name || e.Kind != (events.ClockSet{}).Kind().Name && outsideHands(e)
 		})
 	})
 }
 
-// LeagueChanged returns when a league's standings last may have.
+// LeagueChanged returns the last time that a league's standings may have changed.
 func (db *DB) LeagueChanged(ctx context.Context, name string) (time.Time, error) {
 	return ask(ctx, db, func(r *rows) (time.Time, error) {
 		id, err := r.club.League(name)

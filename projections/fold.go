@@ -19,13 +19,14 @@ const commandsHeld = 1 << 19
 func (r *rows) catchUp(ctx context.Context, log Log) error {
 	var failed error
 	_, err := log.Read(ctx, r.Head, func(m events.Message, head events.Head) error {
-		if failed = r.fold(ctx, m, head); failed == nil && r.folded != nil {
+		failed = r.fold(ctx, m, head)
+		if failed == nil && r.folded != nil {
 			r.folded(m, head)
 		}
 		return failed
 	})
 	if failed == nil {
-		failed = r.settle(ctx)
+		failed = r.summariseChanged(ctx)
 	}
 	if failed == nil && err != nil {
 		return logError{err}
@@ -33,8 +34,8 @@ func (r *rows) catchUp(ctx context.Context, log Log) error {
 	return failed
 }
 
-// ofAnotherClub reports whether the rows and the log were founded apart. If so,
-// their disagreeing says nothing against the log.
+// ofAnotherClub reports whether the rows and the log begin with different events.
+// If so, a checkpoint that is not in the log is no sign that the log is damaged.
 func (r *rows) ofAnotherClub(ctx context.Context, log Log) (another bool) {
 	founded, err := r.event(ctx, 1)
 	if err == nil {
@@ -59,14 +60,14 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) (er
 			return err
 		}
 		r.revisions.note(e)
-		if e.Tournament != 0 && ofTheNight(*e) {
+		if e.Tournament != 0 && outsideHands(*e) {
 			r.changed[e.Tournament] = head
 		}
 	}
 	r.Head = head
 	for id := range r.changed {
 		if t := r.tournaments[id]; t.State == league.Finished || t.State == league.Cancelled {
-			return r.settle(ctx) // which lets go of it, or a rebuild would end with every season in memory
+			return r.summariseChanged(ctx) // which frees its fold, or a rebuild would end with every season in memory
 		}
 	}
 	if len(r.commands) < commandsHeld {
@@ -134,8 +135,9 @@ func (r *rows) applyToTournament(ctx context.Context, t *league.Tournament, e *e
 	case events.Undone:
 		return r.undo(ctx, t.ID, f)
 	}
+	t.Apply(*e)
 	var about events.HandID
-	switch t.Apply(*e); f := e.Fact.(type) {
+	switch f := e.Fact.(type) {
 	case events.PlayerRegistered, events.PlayerDropped:
 		r.entered[t.ID] = true
 	case events.PlayerReplaced:
@@ -161,8 +163,8 @@ func (r *rows) applyToTournament(ctx context.Context, t *league.Tournament, e *e
 	return nil
 }
 
-// settle brings up to date the rows that sum up many events.
-func (r *rows) settle(ctx context.Context) (err error) {
+// summariseChanged brings up to date the rows that sum up many events.
+func (r *rows) summariseChanged(ctx context.Context) (err error) {
 	defer refusal.Recover(&err)
 	for id, message := range r.changed {
 		if err := r.summarise(ctx, id, message); err != nil {

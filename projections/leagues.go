@@ -64,7 +64,8 @@ func (r *rows) league(ctx context.Context, id events.LeagueID) (League, error) {
 		if err != nil {
 			return l, err
 		}
-		if l.Rehearsal = listing.Rehearsal; listing.State == league.Finished {
+		l.Rehearsal = listing.Rehearsal
+		if listing.State == league.Finished {
 			l.Events = append(l.Events, Event{Name: listing.Name, Date: listing.Date, Players: listing.Players, tournament: id})
 		}
 	}
@@ -135,7 +136,8 @@ func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (table L
 	table.Notes = append(table.Notes, twice...)
 	standings, err := season.Standings()
 	for i, s := range standings {
-		if table.Rows = append(table.Rows, r.leagueStanding(table.League, s)); i < racers {
+		table.Rows = append(table.Rows, r.leagueStanding(table.League, s))
+		if i < racers {
 			table.Race = append(table.Race, season.Race(s))
 		}
 	}

@@ -39,7 +39,8 @@ func (db *DB) Log(ctx context.Context, after int64) (Page, error) {
 		page := Page{Entries: make([]Entry, len(run)), More: after+logPage < r.Head.Seq}
 		for i := 0; i < len(run) && err == nil; i++ {
 			entry := Entry{Event: run[i], Undone: r.isUndone(run[i])}
-			if entry.Sealed, err = r.sealed(ctx, run[i], unfinished[run[i].Tournament]); entry.Sealed {
+			entry.Sealed, err = r.sealed(ctx, run[i], unfinished[run[i].Tournament])
+			if entry.Sealed {
 				entry.Data = nil
 			}
 			entry.Fact = nil

@@ -68,7 +68,7 @@ func seatsOfHand(t *league.Tournament, id events.HandID) []events.Chair {
 }
 
 func (r *rows) seatsOfTable(t *league.Tournament, round, number int) (seats []events.Chair) {
-	table, _ := t.Table(r.desk(), round, number) // likewise
+	table, _ := t.Table(r.leagueInputs(), round, number) // likewise
 	for _, seat := range table.Seats {
 		seats = append(seats, events.Chair{Seat: seat.Seat, Player: seat.Player})
 	}

@@ -32,7 +32,8 @@ func (r *rows) at(ctx context.Context, m moment) (*rows, error) {
 
 // asOf returns the rows as they were at a seq, a time or the end of a day, or with "" as they are.
 func (r *rows) asOf(ctx context.Context, when string) (*rows, error) {
-	if when = strings.TrimSpace(when); when == "" {
+	when = strings.TrimSpace(when)
+	if when == "" {
 		return r, nil
 	}
 	seq, err := r.seqAt(ctx, when)
@@ -68,8 +69,8 @@ func (r *rows) seqAt(ctx context.Context, when string) (int64, error) {
 	return r.lastBefore(ctx, run, func(e events.Event) bool { return e.Time.After(limit) })
 }
 
-// lastBefore searches a span that ends with all its events that are too late, and
-// returns the seq before the first of those.
+// lastBefore returns the seq before a span's first event that is too late. Every
+// event after that one must be too late as well.
 func (r *rows) lastBefore(ctx context.Context, span Span, tooLate func(events.Event) bool) (_ int64, err error) {
 	inTime := sort.Search(int(span.Last-span.First+1), func(i int) bool {
 		e, readErr := r.event(ctx, span.First+int64(i))
@@ -103,7 +104,7 @@ func (r *rows) until() *int64 {
 	return new(min(r.moment.until, r.Head.Seq))
 }
 
-// notYet says, of a name that is not found in the past, that this may be why.
+// notYet adds advice to a name that is not found as of a past moment.
 func (r *rows) notYet(err error) error {
 	if missing, ok := refusal.From(err); ok && missing.Code == refusal.NotFound && r.moment != nil {
 		return missing.Advise("That is as of seq %d: it may have been created later.", r.moment.until)

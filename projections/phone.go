@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
-// recentSteps is how much of a hand's story a phone or a sheet has room for.
+// recentSteps is how many of a hand's last steps a Glance shows.
 const recentSteps = 3
 
 // A Glance is what a phone or a scorekeeper's sheet shows of a night and of one table.
@@ -81,7 +81,7 @@ func (r *rows) showdown(ctx context.Context, id events.HandID, watcher Watcher) 
 	if err != nil {
 		return nil, err
 	}
-	watcher.As = hand.sight().own(watcher).String()
+	watcher.As = hand.access().own(watcher).String()
 	replay, err := r.replay(hand, watcher)
 	if err == nil {
 		replay.Steps = replay.Steps[len(replay.Steps)-1:]
@@ -113,7 +113,7 @@ func (db *DB) Sheet(ctx context.Context, link league.Link) (Sheet, error) {
 			}
 			s.Ending = ending.Steps
 		}
-		latest, err := r.lately(ctx, t)
+		latest, err := r.recentEvents(ctx, t)
 		for _, e := range slices.Backward(latest) {
 			if f, ok := e.Fact.(events.PlayerMoved); ok && s.Format == events.Freezeout && (f.From.Table == link.Table || f.To.Table == link.Table) {
 				s.News = append(s.News[max(len(s.News)-1, 0):], e.Time.Format("15:04 ")+wording.Movement(f, r.club.Name))
@@ -135,7 +135,7 @@ func (r *rows) glance(ctx context.Context, t *league.Tournament, spot events.Spo
 		Tournament: t.Name, Game: s.Game, Title: game.Rules().Describe(s.Variants), Format: s.Format, Cards: s.Cards,
 		State: t.State, Rounds: s.Rounds, InFinal: t.InFinal(), Clock: r.clock(t),
 	}
-	state, missing := t.Table(r.desk(), t.Round(), spot.Table)
+	state, missing := t.Table(r.leagueInputs(), t.Round(), spot.Table)
 	if missing == nil {
 		g.Notices = r.notices(t, state.Latest)
 		moved, err = r.addTable(ctx, &g, t, spot, watcher)
@@ -149,11 +149,13 @@ func (r *rows) addTable(ctx context.Context, g *Glance, t *league.Tournament, sp
 		return false, err
 	}
 	// Someone who has just arrived is not in the hand, and with real cards a phone knows no more than the table does.
-	if said, _ := t.Case(table.latest); g.Cards == events.DealtCards {
-		table.As = sight{Case: said, of: t}.own(watcher)
+	if g.Cards == events.DealtCards {
+		said, _ := t.Case(table.latest)
+		table.As = handAccess{Case: said, of: t}.own(watcher)
 	}
 	hand, err := r.addHand(&table, t, watcher)
-	if g.Table = &table; err != nil || hand.Hand == nil {
+	g.Table = &table
+	if err != nil || hand.Hand == nil {
 		table.As = events.NoSeat
 		return false, err
 	}

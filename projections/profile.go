@@ -67,7 +67,8 @@ func (db *DB) Profile(ctx context.Context, name string, rehearsals bool) (Profil
 			if rated, played := rate(contests)[id]; played {
 				record.Rating = new(r.rating(id, rated))
 			}
-			if all = append(all, contests...); record.Rating != nil || record.Hands > 0 {
+			all = append(all, contests...)
+			if record.Rating != nil || record.Hands > 0 {
 				p.Games = append(p.Games, record)
 			}
 		}

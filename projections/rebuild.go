@@ -39,7 +39,7 @@ func (db *DB) rebuild(ctx context.Context) error {
 
 // draft folds the whole log into a file beside the database.
 func (db *DB) draft(ctx context.Context, suffix string) (*rows, error) {
-	fresh, err := createRows(ctx, db.path+suffix, world{games: db.world.games, now: db.world.now})
+	fresh, err := createRows(ctx, db.path+suffix, environment{games: db.env.games, now: db.env.now})
 	if err != nil {
 		return nil, onFullDisk(fmt.Errorf("rebuild %s: %w", db.path, err))
 	}
@@ -67,7 +67,7 @@ func (db *DB) replaceWith(ctx context.Context, fresh *rows) (err error) {
 	if err := os.Rename(fresh.path, db.path); err != nil {
 		return err
 	}
-	db.rows, err = openRows(ctx, db.path, db.world)
+	db.rows, err = openRows(ctx, db.path, db.env)
 	db.behind, db.confirmed = false, true
 	return err
 }
@@ -87,7 +87,8 @@ func (db *DB) Check(ctx context.Context) (rebuilt bool, err error) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
 	for tries := 0; err == nil && db.rows != nil && (tries == 0 || fresh.Head.Hash != db.rows.Head.Hash); tries++ {
-		if db.behind = true; db.catchUp(ctx) != nil {
+		db.behind = true
+		if db.catchUp(ctx) != nil {
 			break
 		}
 		err = fresh.catchUp(ctx, db.log)
@@ -152,7 +153,7 @@ func (r *rows) hashRows(ctx context.Context, sum io.Writer, query string) error 
 // Remains returns what a database knows of a log that may be gone: where it
 // ended, its first event, and those after a seq. Whatever cannot be read is left out.
 func Remains(ctx context.Context, path string, after int64) (head events.Head, first events.Event, later []events.Event) {
-	r, err := openRows(ctx, path, world{})
+	r, err := openRows(ctx, path, environment{})
 	if err != nil {
 		return head, first, nil
 	}

@@ -70,7 +70,7 @@ func (db *DB) Evidence(ctx context.Context, id string, watcher Watcher) ([]byte,
 		if err != nil {
 			return nil, err
 		}
-		if !hand.sight().open(watcher) {
+		if !hand.access().open(watcher) {
 			return nil, refusal.New(refusal.Forbidden, "Until %s ends, a hand's evidence is for the director alone.", hand.of.Name)
 		}
 		var outside []events.Event

@@ -66,7 +66,7 @@ func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
 			return Replay{}, err
 		}
 	}
-	viewer, err := hand.sight().viewer(watcher, as)
+	viewer, err := hand.access().viewer(watcher, as)
 	if err != nil {
 		return Replay{}, err
 	}
@@ -78,7 +78,7 @@ func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
 	}
 	replay := watcher.tell(shown, hand.events, viewer)
 	replay.Rehearsal, replay.Asides, replay.Disputes = hand.of.Settings.Rehearsal, r.asides(hand.Case), r.disputes(hand.of, hand.Disputes)
-	replay.Open, replay.Own = hand.sight().open(watcher), hand.sight().own(watcher)
+	replay.Open, replay.Own = hand.access().open(watcher), hand.access().own(watcher)
 	replay.MayReveal = watcher.Director && !replay.Open
 	if shown == hand.Hand {
 		err = r.addRulings(&replay, hand, watcher, viewer)
@@ -103,11 +103,14 @@ func Tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay
 	replay := Replay{Title: hand.Game().Rules().Describe(start.Variants), Stake: start.Stake, SeedHash: start.SeedHash, As: viewer.Seat}
 	replay.Seats, replay.Winners = scored(start, result.Scores), result.Winners
 	view := hand.View(viewer)
-	if replay.Layout = view.Layout(); !over {
+	replay.Layout = view.Layout()
+	if !over {
 		replay.Prompt = view.Prompt()
 	}
-	if replay.Steps = tellSteps(hand, stored, viewer); stored != nil {
-		if replay.ID = stored[0].Hand; over {
+	replay.Steps = tellSteps(hand, stored, viewer)
+	if stored != nil {
+		replay.ID = stored[0].Hand
+		if over {
 			replay.Receipt = stored[len(stored)-1].Fact.(events.HandEnded).Receipt
 		}
 	}
@@ -139,7 +142,8 @@ func scored(start events.HandStarted, scores map[events.Seat]int) []Seat {
 }
 
 func (r *rows) addRulings(replay *Replay, hand storedHand, watcher Watcher, viewer engine.Viewer) error {
-	if replay.Void = hand.GivenUp; replay.Void != "" {
+	replay.Void = hand.GivenUp
+	if replay.Void != "" {
 		replay.Prompt = ""
 	}
 	if counts := scored(hand.Start(), hand.Scores); !slices.Equal(counts, replay.Seats) {

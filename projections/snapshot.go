@@ -67,7 +67,8 @@ func bySeq(e events.Event, seq int64) int { return cmp.Compare(e.Seq, seq) }
 // maxFolds is how many tournaments stay folded in memory, unless more are running.
 const maxFolds = 16
 
-// forgetFolds is for just after a commit, when any of them can be read again.
+// forgetFolds frees the tournaments that are not running, if there are too many.
+// Call it only after a commit, when each can be read again.
 func (r *rows) forgetFolds() {
 	if len(r.tournaments) > maxFolds {
 		maps.DeleteFunc(r.tournaments, func(_ events.TournamentID, t *league.Tournament) bool { return t.State != league.Running })
@@ -111,8 +112,11 @@ func (r *rows) tournamentNamed(ctx context.Context, name string) (*league.Tourna
 	return r.tournament(ctx, id)
 }
 
-// desk is enough of one to look at a tournament. Nothing is decided here.
-func (r *rows) desk() league.Desk { return league.Desk{Club: r.club, Games: r.games, Now: r.now()} }
+// leagueInputs is what league needs to answer a question. It has no randomness and
+// takes no warnings, so it cannot be used to decide a command.
+func (r *rows) leagueInputs() league.Desk {
+	return league.Desk{Club: r.club, Games: r.games, Now: r.now()}
+}
 
 // ErrMoved means that the rows no longer stand where a writer last saw them.
 var ErrMoved = errors.New("the log has grown")

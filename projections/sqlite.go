@@ -32,7 +32,7 @@ type rows struct {
 	db         *sql.DB
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
-	world
+	environment
 
 	Head        events.Head
 	pages       *pages.Store
@@ -48,8 +48,8 @@ type rows struct {
 	// What has been folded, and not yet written.
 	commands []Landed
 	unsaved  map[events.TournamentID]*league.Tournament // whose hands in play have changed
-	changed  map[events.TournamentID]events.Head        // outside their hands, and last by which message
-	entered  map[events.TournamentID]bool               // those of them whose entrants may have
+	changed  map[events.TournamentID]events.Head        // with the last message to change each outside its hands
+	entered  map[events.TournamentID]bool               // whose entrants may have changed
 }
 
 // A checkpoint is where in the log the rows stand.
@@ -58,7 +58,7 @@ type checkpoint struct {
 	Counts []int64     `json:"shelves"` // of the events in each pages.List; older databases fix the key
 }
 
-func connect(ctx context.Context, path, journal string, w world) (*rows, error) {
+func connect(ctx context.Context, path, journal string, env environment) (*rows, error) {
 	// Escaped, because the driver would take a ? in a folder's name for options.
 	file := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
 	db, err := sql.Open("sqlite3", "file:"+file+"?mode=rw&_synchronous=NORMAL&_cache_size=-32768&_journal_mode="+journal)
@@ -70,7 +70,7 @@ func connect(ctx context.Context, path, journal string, w world) (*rows, error) 
 		return nil, errors.Join(err, db.Close())
 	}
 	r := &rows{
-		path: path, db: db, conn: conn, statements: map[string]*sql.Stmt{}, world: w,
+		path: path, db: db, conn: conn, statements: map[string]*sql.Stmt{}, environment: env,
 		club: &league.Club{}, tournaments: map[events.TournamentID]*league.Tournament{},
 		unsaved: map[events.TournamentID]*league.Tournament{},
 		changed: map[events.TournamentID]events.Head{}, entered: map[events.TournamentID]bool{},
@@ -80,16 +80,17 @@ func connect(ctx context.Context, path, journal string, w world) (*rows, error) 
 	return r, nil
 }
 
-func createRows(ctx context.Context, path string, w world) (*rows, error) {
+func createRows(ctx context.Context, path string, env environment) (*rows, error) {
 	// The file holds everyone's cards, and SQLite would make it readable to all.
 	if err := errors.Join(removeDatabase(path), os.WriteFile(path, nil, 0o600)); err != nil {
 		return nil, err
 	}
-	r, err := connect(ctx, path, "OFF", w) // a draft that fails is thrown away whole
+	r, err := connect(ctx, path, "OFF", env) // a draft that fails is thrown away whole
 	if err != nil {
 		return nil, err
 	}
-	if err = r.begin(ctx); err == nil {
+	err = r.begin(ctx)
+	if err == nil {
 		_, err = r.conn.ExecContext(ctx, fmt.Sprintf("%s; PRAGMA user_version = %d", schema, schemaVersion))
 	}
 	if err != nil {
@@ -99,8 +100,8 @@ func createRows(ctx context.Context, path string, w world) (*rows, error) {
 	return r, nil
 }
 
-func openRows(ctx context.Context, path string, w world) (*rows, error) {
-	r, err := connect(ctx, path, "WAL", w)
+func openRows(ctx context.Context, path string, env environment) (*rows, error) {
+	r, err := connect(ctx, path, "WAL", env)
 	if err != nil {
 		return nil, err
 	}

@@ -7,13 +7,16 @@ import (
 )
 
 // prepare keeps each statement, since the same few are run many times.
-func (r *rows) prepare(ctx context.Context, query string) (statement *sql.Stmt, err error) {
-	if statement = r.statements[query]; statement == nil {
-		if statement, err = r.conn.PrepareContext(context.WithoutCancel(ctx), query); err == nil {
-			r.statements[query] = statement
-		}
+func (r *rows) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
+	if statement, ok := r.statements[query]; ok {
+		return statement, nil
 	}
-	return statement, fromSQLite(err)
+	statement, err := r.conn.PrepareContext(context.WithoutCancel(ctx), query)
+	if err != nil {
+		return nil, fromSQLite(err)
+	}
+	r.statements[query] = statement
+	return statement, nil
 }
 
 func (r *rows) exec(ctx context.Context, query string, args ...any) error {
@@ -58,7 +61,7 @@ func (r *rows) each(ctx context.Context, query string, args, into []any, visit f
 	return errors.Join(fromSQLite(found.Err()), ctx.Err())
 }
 
-// only returns the one row that other rows promise. If it is not there, the
+// only returns the one row that a query was sure to find. If it is not there, the
 // database is damaged.
 func only[T any](found []T, err error) (row T, _ error) {
 	if err != nil {

@@ -11,12 +11,12 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
-// A storedHand is a hand with the events that it was read from, and all that has been said of it.
+// A storedHand is a hand with the events that it was read from, and its disputes and asides.
 type storedHand struct {
 	*engine.Hand
 	league.Case
 	events []events.Event
-	of     *league.Tournament // for a plain hand, only its ID, Name, Settings and State
+	of     *league.Tournament // from handFromRow, only its ID, Name, Settings and State
 }
 
 func (h storedHand) over() bool {
@@ -24,16 +24,16 @@ func (h storedHand) over() bool {
 	return ended || h.GivenUp != ""
 }
 
-func (h storedHand) sight() sight { return sight{h.Case, h.of, h.over()} }
+func (h storedHand) access() handAccess { return handAccess{h.Case, h.of, h.over()} }
 
 func (r *rows) storedHand(ctx context.Context, typed string) (hand storedHand, err error) {
 	id, err := league.ParseHandID(typed)
 	if err != nil {
 		return hand, err
 	}
-	hand, plain := r.plainHand(ctx, id)
-	if !plain {
-		if hand, err = r.foldedHand(ctx, id); err != nil {
+	hand, ok := r.handFromRow(ctx, id)
+	if !ok {
+		if hand, err = r.handFromFold(ctx, id); err != nil {
 			return hand, err
 		}
 	}
@@ -45,7 +45,7 @@ func (r *rows) storedHand(ctx context.Context, typed string) (hand storedHand, e
 	return hand, nil
 }
 
-func (r *rows) foldedHand(ctx context.Context, id events.HandID) (hand storedHand, err error) {
+func (r *rows) handFromFold(ctx context.Context, id events.HandID) (hand storedHand, err error) {
 	if hand.of, err = r.tournamentNamed(ctx, id.Tournament); err != nil {
 		return hand, err
 	}
@@ -56,9 +56,9 @@ func (r *rows) foldedHand(ctx context.Context, id events.HandID) (hand storedHan
 	return hand, err
 }
 
-// plainHand reads a hand that has ended, and of which nothing has been said, without
-// folding its tournament: that may have thousands more. In any doubt it leaves it to foldedHand.
-func (r *rows) plainHand(ctx context.Context, id events.HandID) (hand storedHand, ok bool) {
+// handFromRow reads a hand that has ended, and has no dispute or aside, without
+// folding its tournament: that may have thousands more. In any doubt it leaves it to handFromFold.
+func (r *rows) handFromRow(ctx context.Context, id events.HandID) (hand storedHand, ok bool) {
 	tournament, err := r.club.Tournament(id.Tournament)
 	if err != nil || r.moment != nil || r.tournaments[tournament] != nil {
 		return hand, false
@@ -71,7 +71,8 @@ func (r *rows) plainHand(ctx context.Context, id events.HandID) (hand storedHand
 		handKey(tournament, id, league.Running, league.Finished), &hand.of.State, &seqs, &credited) != nil {
 		return hand, false
 	}
-	if hand.events, err = r.pages.At(ctx, pages.UnpackSeqs(seqs)); err != nil || hand.events == nil {
+	hand.events, err = r.pages.At(ctx, pages.UnpackSeqs(seqs))
+	if err != nil || hand.events == nil {
 		return hand, false
 	}
 	first, last := hand.events[0], hand.events[len(hand.events)-1]

@@ -69,13 +69,13 @@ func (r *rows) addHand(table *Table, t *league.Tournament, watcher Watcher) (non
 	if table.Closed || table.Waiting != "" {
 		return none, nil
 	}
-	hand, err := t.Hand(r.desk(), table.Table)
+	hand, err := t.Hand(r.leagueInputs(), table.Table)
 	if err != nil {
 		return none, err
 	}
 	said, _ := t.Case(hand.ID) // with real cards it may not have begun
 	watcher.Spectator = true
-	viewer, err := sight{Case: said, of: t}.viewer(watcher, table.As)
+	viewer, err := handAccess{Case: said, of: t}.viewer(watcher, table.As)
 	if err != nil {
 		return none, err
 	}
@@ -93,7 +93,7 @@ func (t *Table) sitters() []events.Sitter {
 }
 
 func (r *rows) table(ctx context.Context, t *league.Tournament, round, number int) (Table, error) {
-	state, err := t.Table(r.desk(), round, number)
+	state, err := t.Table(r.leagueInputs(), round, number)
 	if err != nil {
 		return Table{}, err
 	}
@@ -101,7 +101,7 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 	if err != nil {
 		return Table{}, err
 	}
-	clock := t.Clock(r.desk())
+	clock := t.Clock(r.leagueInputs())
 	table := Table{
 		Tournament: t.Name, Title: game.Rules().Describe(state.Variants), Format: t.Settings.Format, Cards: t.Settings.Cards, Rehearsal: t.Settings.Rehearsal,
 		Round: state.Round, Table: number, Seats: r.seats(state), Played: state.Played, Hands: state.Hands, Closed: state.Closed,

@@ -48,7 +48,8 @@ func (r *rows) listings(ctx context.Context, clauses string, args ...any) ([]Lis
 	err := r.each(ctx, "SELECT id, name, game, format, state, date, league, players, rehearsal, receipt FROM tournaments "+clauses, args,
 		[]any{&l.id, &l.Name, &l.Game, &l.Format, &l.State, &l.Date, &season, &l.Players, &l.Rehearsal, &l.Receipt},
 		func() error {
-			if l.League = ""; season != 0 {
+			l.League = ""
+			if season != 0 {
 				l.League = r.club.Season(season).Name
 			}
 			listings = append(listings, l)
@@ -57,7 +58,7 @@ func (r *rows) listings(ctx context.Context, clauses string, args ...any) ([]Lis
 	return listings, err
 }
 
-// listing is a tournament's row or, for a moment that has no rows, the like from its fold.
+// listing is a tournament's row or, for a past moment, the same worked out from its fold.
 func (r *rows) listing(ctx context.Context, id events.TournamentID) (Listing, error) {
 	if r.moment == nil {
 		return only(r.listings(ctx, "WHERE id = ?", id))

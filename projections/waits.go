@@ -17,7 +17,7 @@ type Waits struct {
 	Rehearsal bool
 	Clock     Clock
 	Overdue   bool // time alone has made something due
-	Open      int  // how many tables are
+	Open      int  // how many tables are open
 	Tables    []Wait
 }
 
@@ -58,7 +58,7 @@ func (db *DB) Waits(ctx context.Context, id events.TournamentID, tables []int) (
 		}
 		open := t.OpenTables()
 		waits := Waits{Name: t.Name, Running: t.State == league.Running, Rehearsal: t.Settings.Rehearsal, Clock: r.clock(t), Open: len(open)}
-		waits.Overdue = t.Overdue(r.desk())
+		waits.Overdue = t.Overdue(r.leagueInputs())
 		if !waits.Running || t.Settings.Cards != events.DealtCards {
 			return waits, nil
 		}
@@ -73,10 +73,10 @@ func (db *DB) Waits(ctx context.Context, id events.TournamentID, tables []int) (
 }
 
 func (r *rows) wait(t *league.Tournament, number int, paused bool) Wait {
-	table, _ := t.Table(r.desk(), t.Round(), number) // one that is not there has no hand either
+	table, _ := t.Table(r.leagueInputs(), t.Round(), number) // one that is not there has no hand either
 	unopened := slices.ContainsFunc(table.Seats, func(s league.Seat) bool { return !t.Opened(s.Player) })
 	wait := Wait{Round: t.Round(), Table: number, UnderWay: table.Played > 0 || !unopened}
-	hand, err := t.Hand(r.desk(), number)
+	hand, err := t.Hand(r.leagueInputs(), number)
 	if err != nil { // it is closed, or between hands
 		return wait
 	}
