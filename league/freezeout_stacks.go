@@ -38,6 +38,7 @@ type bank struct {
 func (f *freezeout) buyIn(entries ...*entry) {
 	for _, entry := range entries {
 		entry.stack = stack{coins: f.Settings.Coins, began: f.Settings.Coins, entries: entry.entries + 1, moves: entry.moves, wentOut: entry.wentOut}
+		entry.out = nil
 		f.issued += entry.coins
 		if f.Round() > 0 {
 			f.unseated = append(f.unseated, entry)
