@@ -12,6 +12,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A Desk is what a decision is handed from outside.
@@ -21,10 +22,14 @@ type Desk struct {
 	Now     time.Time // in the club's time zone
 	Entropy func() events.Seed
 	// Warn is told what the director should know and the events do not say.
+	// An argument may be a [remedy.Text], which prints as a terminal shows it.
 	Warn func(format string, args ...any)
 	// Tell is told how a file was understood. It may be nil.
 	Tell func(note string)
 }
+
+// advise warns of something that has a remedy. See [remedy.Say].
+func (d Desk) advise(format string, args ...any) { d.Warn("%s", remedy.Say(format, args...)) }
 
 func (d Desk) tell(notes ...string) {
 	for _, note := range notes {
@@ -100,5 +105,7 @@ func (c *Club) Tournaments(in events.LeagueID) []events.TournamentID {
 
 // Tournament returns the tournament of that name.
 func (c *Club) Tournament(name string) (events.TournamentID, error) {
-	return c.tournaments.find(name, "tournament", "`cardroom tournament list` shows them all.")
+	return c.tournaments.find(name, "tournament", toListTournaments)
 }
+
+var toListTournaments = remedy.Say("{%s shows them all.}", remedy.See("tournament/list"))

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/sheet"
 )
 
@@ -56,7 +57,7 @@ func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, corr
 	if differences != nil && !correct {
 		refused := refusal.New(refusal.Conflict, "The file changes results that %s has already, so nothing was imported.", season.Name)
 		refused.Details = differences
-		return nil, refused.Advise("If the file is right, import it with --correct.")
+		return nil, refused.Advise("If the file is right, import it {with %s|as a correction}.", remedy.Give("correct", true).Called("Import it as a correction"))
 	}
 	d.tell(read.Notes...)
 	d.tell(differences...)

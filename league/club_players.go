@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 func (c *Club) applyToPlayers(e events.Event) {
@@ -76,12 +77,14 @@ func (c *Club) Players() []events.PlayerID {
 
 // Player returns the player of that name.
 func (c *Club) Player(name string) (events.PlayerID, error) {
-	id, err := c.players.find(name, "player", "`cardroom player list` shows them all, and `cardroom player add` adds one.")
+	id, err := c.players.find(name, "player", toListPlayers)
 	if err != nil {
 		return 0, err
 	}
 	return c.Person(id), nil
 }
+
+var toListPlayers = remedy.Say("{%s shows them all, and %s adds one.}", remedy.See("player/list"), remedy.Do("player/add"))
 
 // Now returns what the player with a former name is called now, and any other text as it is.
 func (c *Club) Now(typed string) string {
@@ -112,10 +115,10 @@ func (c *Club) mustBeFree(name string, owner events.PlayerID) error {
 	}
 	if c.Person(id) != id {
 		return refusal.New(refusal.Conflict, "%s has been merged into %s, and still has that name.", c.players.name(id), c.Name(id)).
-			Advise("Choose another, or undo that with `cardroom player unmerge`.")
+			Advise("Choose another, or undo that{ with %s}.", remedy.Do("player/unmerge", c.players.name(id)).Brief())
 	}
 	return refusal.New(refusal.Conflict, "The club already has a player called %s.", c.Name(id)).
-		Advise("If this is someone else, give a name that tells the two apart. If not, `cardroom player merge` joins two entries.")
+		Advise("If this is someone else, give a name that tells the two apart. If not, {%s|a merge} joins two entries.", remedy.Do("player/merge").With("into", c.Name(id)).Brief())
 }
 
 // AddPlayers decides to add members. All are added, or none.
@@ -195,7 +198,7 @@ func (d Desk) Unmerge(name string) ([]events.Event, error) {
 	player, _ := d.Club.players.lookup(name)
 	if d.Club.Person(player) == player {
 		return nil, refusal.New(refusal.Conflict, "%s has not been merged into anyone.", d.Club.Name(player)).
-			Advise("Give the name that was merged away. `cardroom player show` lists a player's other names.")
+			Advise("Give the name that was merged away.{ %s lists a player's other names.}", remedy.See("player/show"))
 	}
 	return []events.Event{{Fact: events.PlayerUnmerged{Player: player}}}, nil
 }

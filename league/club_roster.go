@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/sheet"
 )
 
@@ -131,7 +132,8 @@ func warnOfSlips(d Desk, added []string) {
 		}
 		if isNew := i >= len(all)-len(added); isNew && near != "" {
 			if warned++; warned <= maxNearWarnings {
-				d.Warn("%s is new, and much like %s. If they are one person, join them with `cardroom player merge`.", name, near)
+				d.advise("%s is new, and much like %s. If they are one person, join them{ with %s}.",
+					name, near, remedy.Do("player/merge", name, near).Brief().Called("Merge %s into %s", name, near))
 			}
 		}
 	}

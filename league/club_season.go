@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
@@ -52,8 +53,10 @@ func (c *Club) Leagues() []events.LeagueID { return c.leagues.ids() }
 
 // League returns the league of that name.
 func (c *Club) League(name string) (events.LeagueID, error) {
-	return c.leagues.find(name, "league", "`cardroom league list` shows them all, and `cardroom league create` starts one.")
+	return c.leagues.find(name, "league", toListLeagues)
 }
+
+var toListLeagues = remedy.Say("{%s shows them all, and %s starts one.}", remedy.See("league/list"), remedy.Do("league/create"))
 
 // Score returns a league's rules and adjustments, ready to be given its events.
 func (c *Club) Score(id events.LeagueID) (scoring.Season, error) {
@@ -88,7 +91,7 @@ type ScoringPlan struct {
 
 func (p ScoringPlan) over(s events.Scoring) (events.Scoring, error) {
 	if p.Best != nil && p.Drop != nil {
-		return s, refusal.New(refusal.Invalid, "A league counts the best results or drops the worst, and not both.").Advise("Give --best or --drop.")
+		return s, refusal.New(refusal.Invalid, "A league counts the best results or drops the worst, and not both.").Advise("{Give %s or %s|Give only one of them}.", remedy.Omit("best").Called("Only drop the worst"), remedy.Omit("drop").Called("Only count the best"))
 	}
 	if p.Best != nil || p.Drop != nil {
 		s.Best, s.Drop = 0, 0

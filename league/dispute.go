@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A Dispute is a complaint about a hand, and the rulings on it. Only the last counts.
@@ -35,7 +36,7 @@ func ParseDisputeID(typed string) (tournament string, number int, err error) {
 	digits, ok := strings.CutPrefix(strings.ToLower(typed[slash+1:]), "d")
 	if number, err = strconv.Atoi(digits); slash < 1 || !ok || err != nil {
 		return "", 0, refusal.New(refusal.Invalid, "%s is not a dispute's id.", phrase.Quote(typed)).
-			Advise("An id is a tournament and a number, as in week-1/d2. `cardroom dispute list` shows them.")
+			Advise("An id is a tournament and a number, as in week-1/d2.{ %s shows them.}", remedy.See("dispute/list"))
 	}
 	return typed[:slash], number, nil
 }
@@ -45,7 +46,7 @@ func ParseHandID(typed string) (events.HandID, error) {
 	id, ok := events.ParseHandID(typed)
 	if !ok {
 		return id, refusal.New(refusal.Invalid, "%s is not a hand's id.", phrase.Quote(typed)).
-			Advise("An id is a tournament, round, table and hand, as in week-1/r2t3h7. `cardroom hand list` shows them.")
+			Advise("An id is a tournament, round, table and hand, as in week-1/r2t3h7.{ %s shows them.}", remedy.See("hand/list"))
 	}
 	return id, nil
 }
@@ -78,7 +79,7 @@ func (t *Tournament) noteBeside(id events.HandID, e events.Event) {
 func (t *Tournament) Dispute(number int) (*Dispute, error) {
 	at := slices.IndexFunc(t.Disputes, func(d *Dispute) bool { return d.Dispute == number })
 	if at < 0 {
-		return nil, refusal.New(refusal.NotFound, "There is no dispute %s.", DisputeID(t.Name, number)).Advise("`cardroom dispute list` shows them.")
+		return nil, refusal.New(refusal.NotFound, "There is no dispute %s.", DisputeID(t.Name, number)).Advise("{%s shows them.}", remedy.See("dispute/list"))
 	}
 	return t.Disputes[at], nil
 }
@@ -103,7 +104,7 @@ func (t *Tournament) mustNotBePaused(table *table) error {
 	}
 	id := DisputeID(t.Name, dispute.Dispute)
 	return refusal.New(refusal.Conflict, "Table %d is paused by dispute %s.", table.number, id).
-		Advise("Play goes on once it is ruled on, as with `cardroom dispute rule %s stand --reason …`.", phrase.Arg(id))
+		Advise("Play goes on once it is ruled on{, as with %s}.", remedy.Do("dispute/rule", t.Name, dispute.Dispute, "stand").Asking("reason").Called("Let the hand stand"))
 }
 
 // Paused returns the refusal of the first table that a dispute holds up, if there is one.
@@ -121,7 +122,7 @@ func (t *Tournament) findHand(id events.HandID) (*playedHand, error) {
 		return hand, nil
 	}
 	return nil, refusal.New(refusal.NotFound, "%s has no hand %s.", t.Name, id.Short()).
-		Advise("`cardroom hand list --tournament %s` shows those that it has.", phrase.Arg(t.Name))
+		Advise("{%s shows those that it has.}", remedy.See("hand/list").With("tournament", t.Name))
 }
 
 // Open decides to open a dispute. The move that it is about may be 0.

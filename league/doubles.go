@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // One person has one entry in a tournament. Registering, replacing and merging each
@@ -42,7 +42,7 @@ func (t *Tournament) MayUndo(club *Club, undone events.Undone) error {
 	for _, d := range club.doubles(append(players, change.left...)) {
 		if change.cancelled || slices.Contains(change.left, d.kept) || slices.Contains(change.left, d.merged) {
 			return refusal.New(refusal.Conflict, "That would give %s two entries in %s, since %s has been merged into them.", club.Name(d.merged), t.Name, club.players.name(d.merged)).
-				Advise("If they are two people after all, run `cardroom player unmerge %s`, and undo again.", phrase.Arg(club.players.name(d.merged)))
+				Advise("If they are two people after all, {run %s|part them}, and undo again.", remedy.Do("player/unmerge", club.players.name(d.merged)))
 		}
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // FindPlayer returns the entrant who is meant by a name, or by the start of one.
@@ -25,9 +26,9 @@ func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, erro
 		names[i] = club.Name(player)
 	}
 	if known {
-		advice := fmt.Sprintf("`cardroom tournament show %s` lists who is.", phrase.Arg(t.Name))
+		advice := remedy.Say("{%s lists who is.}", remedy.See("tournament/show", t.Name))
 		if longer := longerNames(typed, names); longer != nil {
-			advice = fmt.Sprintf("For %s, type more of the name.", phrase.Or(longer))
+			advice = remedy.Say("For %s, type more of the name.", phrase.Or(longer))
 		}
 		return 0, refusal.New(refusal.NotFound, "%s is not entered in %s.", club.Name(member), t.Name).Advise("%s", advice)
 	}

@@ -6,6 +6,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // An Amount is a number with up to two decimals that is given for a player.
@@ -65,7 +66,7 @@ func (t *Tournament) shares(d Desk, contenders []*entry, deal []Amount) ([]event
 	prizes := t.Prizes()
 	left := sum(prizes[:min(len(prizes), len(contenders))])
 	if left == 0 {
-		return nil, refusal.New(refusal.Conflict, "%s has no prize money to make a deal over.", t.Name).Advise("Give it a --buy-in with `cardroom tournament set`.")
+		return nil, refusal.New(refusal.Conflict, "%s has no prize money to make a deal over.", t.Name).Advise("Give it a %s{ with %s}.", remedy.Flag("buy_in"), remedy.Set(t.Name, "buy_in", nil).Brief())
 	}
 	agreed := map[*entry]events.Hundredths{}
 	var total events.Hundredths

@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
@@ -65,8 +66,8 @@ type format interface {
 // tablePlay is how a format's tables are played. One that plays rounds of hands
 // for scores gets this and its timetable by embedding scoredTables.
 type tablePlay interface {
-	// hold returns a function that says why a table may not begin a hand now, or gives "".
-	hold(Desk) func(*table) string
+	// hold returns a function that says why a table may not begin a hand now, or says nothing.
+	hold(Desk) func(*table) remedy.Text
 	stake(Desk, *engine.Rules) int
 	handsLeft(*table) int
 

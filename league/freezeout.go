@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/internal/seating"
 	"cardroom.example/cardroom.git/league/scoring"
 )
@@ -44,15 +45,16 @@ func configureFreezeout(_ Desk, s *events.Settings, rules *engine.Rules, plan Pl
 	switch {
 	case rules.Coins == 0:
 		return refusal.New(refusal.Invalid, "%s is not played for coins, so nobody could go out of a freezeout.", rules.Title).
-			Advise("Play it with --format rounds, or choose a game with coins.")
+			Advise("Play it {with %s|in rounds}, or choose a game with coins.", remedy.Give("format", events.Rounds))
 	case plan.RoundsPlan != RoundsPlan{}:
 		return refusal.New(refusal.Invalid, "Rounds, hands, pairing and finals do not belong to a freezeout.").
-			Advise("Leave those flags out, or give --format rounds.")
+			Advise("Leave those {flags|settings} out, or {give %s|play it in rounds}.", remedy.Give("format", events.Rounds))
 	case s.TableSize < 3:
 		return refusal.New(refusal.Invalid, "At tables of 2, a freezeout with an odd number left would have someone sitting alone.").
-			Advise("Choose a --table-size from 3 to %d.", rules.MaxSeats)
+			Advise("Choose a %s from 3 to %d.", remedy.Change("table_size"), rules.MaxSeats)
 	case plan.LevelTime != nil && plan.LevelHands != nil:
-		return refusal.New(refusal.Invalid, "A level is timed or counted in hands, and not both.").Advise("Give --level-time or --level-hands.")
+		return refusal.New(refusal.Invalid, "A level is timed or counted in hands, and not both.").
+			Advise("{Give %s or %s|Give only one of them}.", remedy.Omit("level_time"), remedy.Omit("level_hands"))
 	}
 	if s.Coins == 0 {
 		s.FreezeoutSettings = events.FreezeoutSettings{
@@ -65,9 +67,9 @@ func configureFreezeout(_ Desk, s *events.Settings, rules *engine.Rules, plan Pl
 	return cmp.Or(
 		within(&s.Coins, "coins", plan.Coins, 1, maxCoins),
 		setLevels(s, plan.Levels),
-		within(&s.LevelTime, "level-time", plan.LevelTime, events.Duration(time.Millisecond), events.Duration(maxDuration)),
-		within(&s.LevelHands, "level-hands", plan.LevelHands, 1, maxHands),
-		within(&s.LateUntil, "late-until", plan.LateUntil, 0, maxLevels),
+		within(&s.LevelTime, "level_time", plan.LevelTime, events.Duration(time.Millisecond), events.Duration(maxDuration)),
+		within(&s.LevelHands, "level_hands", plan.LevelHands, 1, maxHands),
+		within(&s.LateUntil, "late_until", plan.LateUntil, 0, maxLevels),
 		within(&s.Entries, "entries", plan.Entries, 1, maxEntries),
 	)
 }
@@ -137,7 +139,8 @@ func (f *freezeout) start(d Desk, paused bool) ([]events.Fact, error) {
 
 func (f *freezeout) next(Desk) ([]events.Fact, error) {
 	return nil, refusal.New(refusal.Invalid, "%s is a freezeout, and has no next round: it ends when one player is left.", f.Name).
-		Advise("For the next level, use `cardroom tournament clock %[1]s next`. To end now, use `cardroom tournament finish %[1]s`.", phrase.Arg(f.Name))
+		Advise("{For the next level, use %s. To end now, use %s|Go on to the next level, or end it now}.",
+			remedy.Do("tournament/clock", f.Name).With("steps", 1).Called("Go to the next level"), remedy.Do("tournament/finish", f.Name))
 }
 
 func (f *freezeout) due(d Desk) []events.Fact {
@@ -165,7 +168,7 @@ func (f *freezeout) finish(d Desk, order []*entry) (ending, error) {
 	uncounted := slices.DeleteFunc(f.active(), func(e *entry) bool { return f.coinsOf(e) != nil || slices.Contains(order, e) })
 	if len(uncounted) > 0 && len(order) < f.Active()-1 {
 		return ending{}, refusal.New(refusal.Conflict, "The coins of %s have not been counted, so they cannot be ranked.", d.list(uncounted)).
-			Advise("Count them with `cardroom table result … --coins`, or name the players in order, the winner first.")
+			Advise("Count them{ with %s}, or name the players in order, the winner first.", remedy.Do("table/result").With("coins", true).Called("Count the coins"))
 	}
 	return ending{contenders: f.entriesWhere(func(e *entry) bool { return e.out == nil })}, nil
 }
@@ -173,7 +176,7 @@ func (f *freezeout) finish(d Desk, order []*entry) (ending, error) {
 func (f *freezeout) admit(d Desk) error {
 	if clock := f.Clock(d); !clock.LateEntry {
 		return refusal.New(refusal.Conflict, "Late entry closed after level %d, and this is level %d.", f.Settings.LateUntil, clock.Level).
-			Advise("To open it again, use `cardroom tournament set %s --late-until %d`.", phrase.Arg(f.Name), clock.Level)
+			Advise("To open it again, {use %s|allow it through this level}.", remedy.Set(f.Name, "late_until", clock.Level).Called("Allow late entry through level %d", clock.Level))
 	}
 	return nil
 }
@@ -186,7 +189,7 @@ func (f *freezeout) enter(d Desk, players []events.PlayerID) error {
 			return refusal.New(refusal.Conflict, "%s is still in a hand.", d.Club.Name(player)).Advise("Enter them again once it has ended.")
 		case e.entries >= f.Settings.Entries:
 			return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", d.Club.Name(player), e.entries, phrase.Agree(e.entries, "entry", "entries"), f.Name).
-				Advise("To allow another, use `cardroom tournament set %s --entries %d`.", phrase.Arg(f.Name), e.entries+1)
+				Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "entries", e.entries+1).Called("Allow %d entries each", e.entries+1))
 		}
 	}
 	return nil
@@ -196,7 +199,7 @@ func (f *freezeout) leave(d Desk, s *seat, played bool) (keepsSeat bool) {
 	if played || s.midHand() {
 		return true
 	}
-	f.warnIfPlaying(d, s, "use bust, which keeps their place and their buy-in")
+	f.warnIfPlaying(d, s, remedy.Say("%s, which keeps their place and their buy-in", remedy.Text{Terminal: "use bust", Plain: "mark them as out"}))
 	return false
 }
 

@@ -2,11 +2,11 @@ package league
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 func bySeats(a, b *table) int { return cmp.Compare(len(a.seats), len(b.seats)) }
@@ -116,7 +116,7 @@ type hold struct {
 	longest     int
 }
 
-func (f *freezeout) hold(d Desk) func(*table) string {
+func (f *freezeout) hold(d Desk) func(*table) remedy.Text {
 	h := hold{handForHand: f.dealUnderWay(), dealt: f.dealt()}
 	_, h.longest = f.round().spread()
 	switch {
@@ -128,17 +128,18 @@ func (f *freezeout) hold(d Desk) func(*table) string {
 	return h.on
 }
 
-// on says why a table with no hand in play must wait, or returns "".
-func (h hold) on(table *table) string {
+// on says why a table with no hand in play must wait, or says nothing.
+func (h hold) on(table *table) remedy.Text {
 	switch seats := len(table.seats); {
 	case h.everyone != "":
-		return h.everyone
+		return remedy.Say("%s", h.everyone)
 	case h.handForHand && (h.dealt && table.redeal == nil || table.ahead || table.hasBrokeSeat()):
-		return "Play is hand for hand, and another table has not finished this one."
+		return remedy.Say("Play is hand for hand, and another table has not finished this one.")
 	case h.longest > 0 && (seats < 2 || seats+3 <= h.longest):
-		return "It is short, and waits for a player from another table."
+		return remedy.Say("It is short, and waits for a player from another table.")
 	case table.hasLostCount():
-		return fmt.Sprintf("Its coins are not known, so no hand can be recorded until they are counted with `cardroom table result … %d … --coins`.", table.number)
+		return remedy.Say("Its coins are not known, so no hand can be recorded until they are counted{ with %s}.",
+			remedy.Do("table/result").With("table", table.number).Asking("totals").With("coins", true).Called("Count the coins"))
 	}
-	return ""
+	return remedy.Text{}
 }

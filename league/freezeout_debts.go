@@ -6,6 +6,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A debt is coins that a ruling or an adjustment has yet to move. With no payer
@@ -57,7 +58,7 @@ func (f *freezeout) oweCoins(d Desk, e *entry, by events.Hundredths) ([]events.F
 		return nil, refusal.New(refusal.Invalid, "Coins are whole, and %s is not.", by)
 	case e.coins+coins < 1:
 		return nil, refusal.New(refusal.Conflict, "%s has %s on record, and an adjustment takes nobody's last.", name, phrase.Count(e.coins, "coin")).
-			Advise("Take fewer, or put them out with `cardroom tournament drop`.")
+			Advise("Take fewer, or {put them out with %s|drop them}.", remedy.Do("tournament/drop"))
 	case coins > 0:
 		return []events.Fact{events.CoinsOwed{Transfer: transfer(nil, e, coins, nil)}}, nil
 	case e.seat.midHand():

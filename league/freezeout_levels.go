@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // stepAt returns a step of the schedule. After the list, the stake rises by half each level, rounded up.
@@ -186,7 +187,7 @@ func setLevels(s *events.Settings, words []string) error {
 	}
 	const example = "Give stakes of 1 or more, starting with one, and any breaks between them: 1,2,3,break:10m,5."
 	if len(words) == 0 || len(words) > maxLevels {
-		return refusal.New(refusal.Invalid, "--levels takes from 1 to %d.", maxLevels).Advise(example)
+		return refusal.New(refusal.Invalid, "{%s takes|The levels can number} from 1 to %d.", remedy.Change("levels"), maxLevels).Advise(example)
 	}
 	s.Levels = make([]events.Level, len(words))
 	for i, word := range words {
@@ -198,7 +199,7 @@ func setLevels(s *events.Settings, words []string) error {
 			level.Stake, err = strconv.Atoi(word)
 		}
 		if err != nil || level.Stake < 1 && level.Break <= 0 || level.Stake > maxStake || time.Duration(level.Break) > maxDuration {
-			return refusal.New(refusal.Invalid, "%s cannot be step %d of --levels.", phrase.Quote(word), i+1).Advise(example)
+			return refusal.New(refusal.Invalid, "%s cannot be step %d of {%s|the levels}.", phrase.Quote(word), i+1, remedy.Change("levels")).Advise(example)
 		}
 	}
 	return nil

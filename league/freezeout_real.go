@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // runningFreezeout is for the actions that only this format has.
@@ -15,7 +15,7 @@ func (t *Tournament) runningFreezeout() (*freezeout, error) {
 	f, ok := t.format.(*freezeout)
 	if !ok {
 		return nil, refusal.New(refusal.Invalid, "%s is played in rounds, where nobody goes out.", t.Name).
-			Advise("For a player who leaves, use `cardroom tournament drop %s PLAYER`.", phrase.Arg(t.Name))
+			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
 	}
 	return f, t.mustBeRunning()
 }
@@ -29,7 +29,7 @@ func (t *Tournament) Bust(d Desk, names []string, tie bool) ([]events.Event, err
 	}
 	if t.dealt() {
 		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who is out.", t.Name).
-			Advise("For a player who leaves, use `cardroom tournament drop %s PLAYER`.", phrase.Arg(t.Name))
+			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
 	}
 	entries, err := t.activeEntries(d, names)
 	if err != nil {
@@ -56,7 +56,7 @@ func (f *freezeout) result(d Desk, table *table, totals []Total, asCoins bool) (
 	}
 	if !asCoins {
 		return nil, refusal.New(refusal.Invalid, "A freezeout's table has no totals, only the coins that each player has.").
-			Advise("Give those, and add --coins.")
+			Advise("Give those{, and add %s}.", asCoinsLeft)
 	}
 	coins, err := read(d.Club, totals, table.seats, table.seats, table.where())
 	if err != nil {
@@ -73,7 +73,7 @@ func (f *freezeout) result(d Desk, table *table, totals []Total, asCoins bool) (
 	switch total := sum(counts); {
 	case known && total != want:
 		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which is %s: table %d has %d.", total, surplus(total-want), table.number, want).
-			Advise("Count them again. If coins really have come or gone, say so with `cardroom tournament adjust`.")
+			Advise("Count them again. If coins really have come or gone, {say so with %s|that takes a penalty or a bonus}.", remedy.Do("tournament/adjust"))
 	case !f.untraced && total > f.issued-(f.seated()-len(table.seats)):
 		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which leaves too few of the %d in play for the other tables.", total, f.issued).
 			Advise("Count them again.")
@@ -100,7 +100,7 @@ func (f *freezeout) warnIfCountsDisagree(d Desk, counting *table, total int) {
 }
 
 func (*freezeout) correct(Desk, *table, []Total, bool, string) ([]events.Fact, error) {
-	return nil, refusal.New(refusal.Conflict, "A freezeout has no totals to correct.").Advise("Count the coins again, without --correct.")
+	return nil, refusal.New(refusal.Conflict, "A freezeout has no totals to correct.").Advise("Count the coins again{, without %s}.", remedy.Omit("correct").Called("Send them as a count"))
 }
 
 func (*freezeout) handsLeft(*table) int { return math.MaxInt }

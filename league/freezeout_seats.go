@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 func (f *freezeout) foldMove(moved events.PlayerMoved) {
@@ -36,7 +37,7 @@ func (s *seat) midHand() bool { return s.inHand() && s.table.moved() }
 func (*freezeout) mayMove(d Desk, s *seat) error {
 	if s.midHand() || s.coins == 0 {
 		return refusal.New(refusal.Conflict, "%s is in the middle of a hand.", d.Club.Name(s.player)).
-			Advise("`cardroom tournament move … --after-hand` moves them once it has ended.")
+			Advise("{%s moves them|They can be moved} once it has ended.", remedy.Do("tournament/move").With("after_hand", true).Called("Move a player after the hand"))
 	}
 	return nil
 }

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // idleAfter is how long a clock runs with nothing happening. No night is that
@@ -40,8 +40,8 @@ func (t *Tournament) Idled(d Desk) []events.Event {
 		return nil
 	}
 	if !t.clock.Paused {
-		d.Warn("Nothing had happened in %s since %s, so its clock is paused there. `cardroom tournament clock %s resume` starts it.",
-			t.Name, t.lastEvent.Format("2006-01-02 15:04"), phrase.Arg(t.Name))
+		d.advise("Nothing had happened in %s since %s, so its clock is paused there.{ %s starts it.}",
+			t.Name, t.lastEvent.Format("2006-01-02 15:04"), remedy.Do("tournament/clock", t.Name).With("paused", false).Called("Resume the clock"))
 	}
 	return t.events(events.ClockIdled{})
 }

@@ -13,6 +13,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const (
@@ -127,12 +128,12 @@ func (r *roll[ID]) alike(name string) []string {
 	return slices.Clip(r.byBare[bare(key(name))])
 }
 
-func (r *roll[ID]) find(typed, of, advice string) (ID, error) {
+func (r *roll[ID]) find(typed, of string, advice remedy.Text) (ID, error) {
 	if id, ok := r.lookup(typed); ok {
 		return id, nil
 	}
 	if near := nearNames(typed, r.names); len(near) > 0 {
-		advice = "Did you mean " + phrase.Or(near) + "? " + advice
+		advice = remedy.Say("Did you mean %s? %s", phrase.Or(near), advice)
 	}
 	return 0, refusal.New(refusal.NotFound, "The club has no %s called %s.", of, phrase.Quote(typed)).Advise("%s", advice)
 }
@@ -191,13 +192,13 @@ func distance(typed, name string) int {
 const maxWordsLength = 1000
 
 // TidyWords returns a reason or a claim as it will be shown to everyone.
-func TidyWords(flag, typed string) (string, error) {
+func TidyWords(key, typed string) (string, error) {
 	words := strings.Join(strings.Fields(typed), " ")
 	switch {
 	case words == "":
-		return "", refusal.New(refusal.Invalid, "This needs a %s, which everyone will see.", flag).Advise("Give one with --%s.", flag)
+		return "", refusal.New(refusal.Invalid, "This needs a %s, which everyone will see.", key).Advise("{Give one with %s.}", remedy.Change(key).Called("Give a %s", key))
 	case utf8.RuneCountInString(words) > maxWordsLength || strings.ContainsFunc(words, phrase.Unprintable):
-		return "", refusal.New(refusal.Invalid, "The %s %s is too long, or holds a control character.", flag, phrase.Quote(words)).
+		return "", refusal.New(refusal.Invalid, "The %s %s is too long, or holds a control character.", key, phrase.Quote(words)).
 			Advise("Use up to %d characters of plain text.", maxWordsLength)
 	}
 	return words, nil

@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A Hand is the one that a table is playing. With real cards, it may be the one
@@ -29,7 +30,7 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 	if table.inPlay != nil {
 		return table.resume(d.Club, game), nil
 	}
-	if why := t.waiting(d, table); why != "" {
+	if why := t.waiting(d, table); why.Terminal != "" {
 		return Hand{}, refusal.New(refusal.Conflict, "Table %d is between hands. %s", number, why)
 	}
 	return Hand{engine.Begin(game, t.nextStart(d, game, table)), t.nextID(table)}, nil
@@ -38,10 +39,10 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 // waiting says why a table with no hand in play has none to show, or returns "" if
 // its players may begin one. Where Cardroom deals they never may: until the deal has
 // landed, no such hand exists.
-func (t *Tournament) waiting(d Desk, table *table) string {
+func (t *Tournament) waiting(d Desk, table *table) remedy.Text {
 	why := t.format.hold(d)(table)
-	if why == "" && t.dealt() {
-		return "The next is about to be dealt."
+	if why.Terminal == "" && t.dealt() {
+		return remedy.Say("The next is about to be dealt.")
 	}
 	return why
 }
@@ -190,7 +191,7 @@ func (t *Tournament) ready(d Desk) (tables []*table) {
 	}
 	held := t.format.hold(d)
 	for _, table := range t.round().idle {
-		if held(table) == "" {
+		if held(table).Terminal == "" {
 			tables = append(tables, table)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // Start decides to begin play, with the clock running or paused.
@@ -16,12 +17,12 @@ func (t *Tournament) Start(d Desk, paused bool) ([]events.Event, error) {
 	switch {
 	case t.State == Running:
 		return nil, refusal.New(refusal.Conflict, "%s has started already.", t.Name).
-			Advise("`cardroom tournament seating %s` shows who sits where.", phrase.Arg(t.Name))
+			Advise("{%s shows who sits where.}", remedy.See("tournament/seating", t.Name))
 	case t.State != Registering:
 		return nil, t.mustBeRunning()
 	case len(t.entries) < 2:
 		return nil, refusal.New(refusal.Conflict, "%s has %s, and needs at least 2.", t.Name, phrase.Count(len(t.entries), "player")).
-			Advise("Enter more with `cardroom tournament register %s`.", phrase.Arg(t.Name))
+			Advise("Enter more{ with %s}.", remedy.Do("tournament/register", t.Name))
 	}
 	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, d.Now.Format(time.DateOnly))}
 	seating, err := t.format.start(d, paused)

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // handsCompared is how far back a table is searched for the same hand entered twice.
@@ -19,7 +20,8 @@ const handsCompared = 50
 func (t *Tournament) realTable(number int) (*table, error) {
 	if t.Settings.Cards != events.RealCards {
 		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and keeps its scores itself.", t.Name).
-			Advise("Play with `cardroom table move`. For a night with real cards, create the tournament with --cards real.")
+			Advise("{Play with %s. }For a night with real cards, create the tournament with {%s|them}.",
+				remedy.Do("table/move"), remedy.Do("tournament/create").With("cards", events.RealCards).AsFlags())
 	}
 	return t.openTable(number)
 }
@@ -35,7 +37,7 @@ func (t *Tournament) Room(number int) (int, error) {
 	}
 	if table.inPlay != nil {
 		return 0, refusal.New(refusal.Conflict, "Table %d is part way through hand %s.", number, table.latest().id).
-			Advise("Finish that with `cardroom table move` first.")
+			Advise("Finish that{ with %s} first.", remedy.Do("table/move"))
 	}
 	return t.format.handsLeft(table), nil
 }

@@ -6,6 +6,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/sheet"
 )
 
@@ -108,7 +109,7 @@ func (t *Tournament) rostered(d Desk, arrivals Arrivals) ([]events.Event, []even
 }
 
 func unknownArrival(d Desk, name string) error {
-	_, err := d.Club.players.find(name, "player", "For someone who is new to the club, add --new.")
+	_, err := d.Club.players.find(name, "player", remedy.Say("{For someone who is new to the club, add %s|They can be added as someone new}.", remedy.Give("new", true).Called("Add as someone new")))
 	return err
 }
 
@@ -127,7 +128,7 @@ func (t *Tournament) everyoneElse(d Desk, except []string) ([]events.PlayerID, e
 		}
 	}
 	if len(d.Club.players.names) == 0 {
-		return nil, refusal.New(refusal.Conflict, "The club has no players yet.").Advise("Add them with `cardroom player add`.")
+		return nil, refusal.New(refusal.Conflict, "The club has no players yet.").Advise("Add them{ with %s}.", remedy.Do("player/add"))
 	}
 	if players == nil {
 		d.Warn("There is nobody left to register.")
@@ -161,9 +162,9 @@ func (t *Tournament) Drop(d Desk, name string) ([]events.Event, error) {
 }
 
 // warnIfPlaying is for a real-card table, where someone may have played with nothing recorded.
-func (t *Tournament) warnIfPlaying(d Desk, leaving *seat, instead string) {
+func (t *Tournament) warnIfPlaying(d Desk, leaving *seat, instead remedy.Text) {
 	if !t.dealt() {
-		d.Warn("If %s has been playing at table %d, undo this, and %s.", d.Club.Name(leaving.player), leaving.table.number, instead)
+		d.advise("If %s has been playing at table %d, undo this, and %s.", d.Club.Name(leaving.player), leaving.table.number, instead)
 	}
 }
 

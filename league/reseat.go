@@ -6,6 +6,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // Reseat decides to move a player, who may be a latecomer with no seat, to a table.
@@ -39,7 +40,7 @@ func mayJoin(club *Club, e *entry, to *table, most int) error {
 		return refusal.New(refusal.Conflict, "%s is at table %d already.", club.Name(e.player), to.number)
 	case len(to.seats) >= most:
 		return refusal.New(refusal.Conflict, "Table %d is full: it takes %d.", to.number, most).
-			Advise("Choose another, or exchange two players with `cardroom tournament swap`.")
+			Advise("Choose another, or exchange two players{ with %s}.", remedy.Do("tournament/swap"))
 	}
 	return nil
 }
@@ -51,7 +52,7 @@ func (t *Tournament) Swap(d Desk, one, other string) ([]events.Event, error) {
 		return nil, err
 	}
 	if pair[0].seat == nil && pair[1].seat == nil {
-		return nil, refusal.New(refusal.Conflict, "Neither of them has a seat.").Advise("Seat one with `cardroom tournament move`.")
+		return nil, refusal.New(refusal.Conflict, "Neither of them has a seat.").Advise("Seat one{ with %s| of them first}.", remedy.Do("tournament/move"))
 	}
 	var voids, moves, byes []events.Fact
 	for i, e := range pair {

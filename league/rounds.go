@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const maxRounds = 100
@@ -41,21 +42,21 @@ func roundsSettings(s events.Settings) []Setting {
 func configureRounds(_ Desk, s *events.Settings, rules *engine.Rules, plan Plan) error {
 	if !reflect.ValueOf(plan.FreezeoutPlan).IsZero() {
 		return refusal.New(refusal.Invalid, "Coins, levels and re-entry belong to a freezeout, and this is played in rounds.").
-			Advise("Leave those flags out, or give --format freezeout.")
+			Advise("Leave those {flags|settings} out, or {give %s|make it a freezeout}.", remedy.Give("format", events.Freezeout))
 	}
 	s.Rounds, s.Hands = cmp.Or(s.Rounds, rules.Defaults.Rounds), cmp.Or(s.Hands, rules.Defaults.Hands)
 	s.Pairing, s.RankBy = cmp.Or(s.Pairing, events.SocialPairing), cmp.Or(s.RankBy, events.RankByPoints)
 	s.Final = *cmp.Or(plan.Final, &s.Final)
 	if s.Final != 0 && (s.Final < rules.MinSeats || s.Final > rules.MaxSeats) {
 		return refusal.ByRule(rules.SeatsRule, "A final is one table, and %s cannot be played at a table of %d.", rules.Title, s.Final).
-			Advise("Choose a --final from %d to %d, or 0 for none.", rules.MinSeats, rules.MaxSeats)
+			Advise("Choose a %s from %d to %d, or 0 for none.", remedy.Change("final"), rules.MinSeats, rules.MaxSeats)
 	}
 	return cmp.Or(
 		choose(&s.Pairing, "pairing", plan.Pairing, events.SocialPairing, events.SwissPairing, events.RandomPairing),
-		choose(&s.RankBy, "rank-by", plan.RankBy, events.RankByPoints, events.RankByScore),
+		choose(&s.RankBy, "rank_by", plan.RankBy, events.RankByPoints, events.RankByScore),
 		within(&s.Rounds, "rounds", plan.Rounds, 1, maxRounds),
 		within(&s.Hands, "hands", plan.Hands, 1, maxHands),
-		within(&s.RoundTime, "round-time", plan.RoundTime, 0, events.Duration(maxDuration)),
+		within(&s.RoundTime, "round_time", plan.RoundTime, 0, events.Duration(maxDuration)),
 	)
 }
 
@@ -92,7 +93,7 @@ func (r *rounds) next(d Desk) ([]events.Fact, error) {
 	switch {
 	case r.stuck():
 		return nil, refusal.New(refusal.Conflict, "%s has %s left, and a round needs 2.", r.Name, phrase.Count(r.Active(), "player")).
-			Advise("Register more, or end it with `cardroom tournament finish %s`.", phrase.Arg(r.Name))
+			Advise("Register more, or end it{ with %s}.", remedy.Do("tournament/finish", r.Name))
 	case r.Round() < r.Settings.Rounds:
 		return r.seatRound(d, false), nil
 	case r.finalToCome():
@@ -127,7 +128,7 @@ func (r *rounds) closings(d Desk) (facts []events.Fact) {
 func (r *rounds) change(d Desk, to events.Settings) ([]events.Fact, error) {
 	if to.Rounds < r.Round() && !r.InFinal() {
 		return nil, refusal.New(refusal.Conflict, "Round %d has begun, so there cannot be only %d.", r.Round(), to.Rounds).
-			Advise("To stop now, use `cardroom tournament finish %s`.", phrase.Arg(r.Name))
+			Advise("To stop now, {use %s|finish the tournament}.", remedy.Do("tournament/finish", r.Name))
 	}
 	was := r.Settings
 	sameTables := to.TableSize == was.TableSize && to.Pairing == was.Pairing
@@ -144,10 +145,10 @@ func (r *rounds) finish(_ Desk, order []*entry) (ending, error) {
 	switch {
 	case len(order) > 0:
 		return ending{}, refusal.New(refusal.Invalid, "Rounds finish on their standings, and not in an order that is given.").
-			Advise("Leave the names out. To change a place, use `cardroom tournament adjust`.")
+			Advise("Leave the names out. To change a place, {use %s|give a penalty or a bonus}.", remedy.Do("tournament/adjust"))
 	case abandoned && r.Round() == 1:
 		return ending{}, refusal.New(refusal.Conflict, "No round of %s has been completed, so there is nothing to finish on.", r.Name).
-			Advise("Finish round 1, or use `cardroom tournament cancel %s --reason …`.", phrase.Arg(r.Name))
+			Advise("Finish round 1, or {use %s|cancel the tournament}.", remedy.Do("tournament/cancel", r.Name).Asking("reason"))
 	}
 	contenders := r.entriesWhere(func(e *entry) bool { return !r.InFinal() || e.seat != nil })
 	return ending{abandoned: abandoned, contenders: contenders}, nil
@@ -160,8 +161,8 @@ func (r *rounds) enter(d Desk, _ []events.PlayerID) error {
 	if r.Round() >= r.Settings.Rounds {
 		next = "no later round, since this is the last"
 	}
-	d.Warn("Round %d is under way, so a latecomer gets a seat in %s. `cardroom tournament move %s PLAYER TABLE` seats them now, at a table with nothing recorded.",
-		r.Round(), next, phrase.Arg(r.Name))
+	d.advise("Round %d is under way, so a latecomer gets a seat in %s. {%s|A move} seats them now, at a table with nothing recorded.",
+		r.Round(), next, remedy.Do("tournament/move", r.Name).Asking("player", "table"))
 	return nil
 }
 

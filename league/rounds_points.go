@@ -7,6 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
@@ -119,7 +120,8 @@ func (r *rounds) rankFinal(standings []Standing) {
 
 // warnIfPlacesStay says when adjustments leave a place or a prize as it is, whatever their size.
 func (r *rounds) warnIfPlacesStay(d Desk, changes map[*entry]events.Hundredths) {
-	const byScore = " To change a score, use `cardroom table result --correct` or `cardroom dispute rule`."
+	byScore := remedy.Say("To change a score, {use %s or %s|correct a result or rule on a dispute}.",
+		remedy.Do("table/result").With("correct", true).Brief().Called("Correct a result"), remedy.Do("dispute/rule"))
 	standings, after := r.Standings(), r.placesAfter(changes)
 	for _, s := range standings {
 		if changes[s.entry] == 0 {
@@ -130,9 +132,9 @@ func (r *rounds) warnIfPlacesStay(d Desk, changes map[*entry]events.Hundredths) 
 		switch {
 		case after[s.entry] != s.Place:
 		case s.Final != nil:
-			d.Warn("%s: the final decides that place, and points only break a tie in it."+byScore, stays)
+			d.advise("%s: the final decides that place, and points only break a tie in it. %s", stays, byScore)
 		case r.Settings.RankBy == events.RankByScore:
-			d.Warn("%s: places in %s go by score, and points only break a tie."+byScore, stays, r.Name)
+			d.advise("%s: places in %s go by score, and points only break a tie. %s", stays, r.Name, byScore)
 		case changes[s.entry] > 0 && s.Place > 1 && standings[s.Place-2].Final != nil:
 			d.Warn("%s: points cannot lift anyone above the finalists.", stays)
 		}

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
@@ -17,7 +18,9 @@ import (
 // plays a round of so many hands, and closes with its scores.
 type scoredTables struct{ *Tournament }
 
-func (scoredTables) hold(Desk) func(*table) string { return func(*table) string { return "" } }
+func (scoredTables) hold(Desk) func(*table) remedy.Text {
+	return func(*table) remedy.Text { return remedy.Text{} }
+}
 
 func (scoredTables) stake(_ Desk, rules *engine.Rules) int { return min(rules.Coins, 1) }
 
@@ -48,7 +51,7 @@ func (s scoredTables) mustHaveClosed() error {
 	}
 	return refusal.New(refusal.Conflict, "Round %d is not over: %s %s %s still open.",
 		s.Round(), phrase.Agree(n, "table", "tables"), phrase.And(phrase.Some(open)), phrase.Agree(n, "is", "are")).
-		Advise("`cardroom table show %s %s` says what it is waiting for.", phrase.Arg(s.Name), open[0])
+		Advise("{%s says what it is waiting for.}", remedy.See("table/show", s.Name, s.OpenTables()[0]))
 }
 
 func (s scoredTables) warnOfLaterRounds(d Desk) {
@@ -101,13 +104,13 @@ func (s scoredTables) step(from events.ClockSet, steps int) (events.ClockSet, er
 	switch {
 	case steps != 0:
 		return from, refusal.New(refusal.Invalid, "%s has rounds, and no levels.", s.Name).
-			Advise("Go on to the next round with `cardroom tournament next %s`.", phrase.Arg(s.Name))
+			Advise("Go on to the next round{ with %s}.", remedy.Do("tournament/next", s.Name))
 	case s.lengthOf(0) > 0:
 		return from, nil
 	}
 	untimed := refusal.New(refusal.Conflict, "This round has no time limit.")
 	if s.kind.has("round_time") {
-		return from, untimed.Advise("Give later rounds one with `cardroom tournament set %s --round-time 30m`.", phrase.Arg(s.Name))
+		return from, untimed.Advise("Give later rounds one{ with %s}.", remedy.Set(s.Name, "round_time", "30m").Called("Give later rounds 30 minutes"))
 	}
 	return from, untimed
 }

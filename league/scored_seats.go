@@ -3,8 +3,8 @@ package league
 import (
 	"slices"
 
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // Seats can change only at a table with nothing recorded, since its scores are for a whole round.
@@ -48,12 +48,12 @@ func (s scoredTables) destination(d Desk, e *entry, number int) (*table, error) 
 // warnOfEmptySeat is for someone who leaves a table at which nothing is recorded.
 func (s scoredTables) warnOfEmptySeat(d Desk, leaving *seat) {
 	s.warnIfUneven(d, leaving.table, nil)
-	s.warnIfPlaying(d, leaving, "enter its totals first")
+	s.warnIfPlaying(d, leaving, remedy.Say("enter its totals first"))
 }
 
 func (s scoredTables) underWay(table *table) error {
 	return refusal.New(refusal.Conflict, "Table %d has something recorded in this round, so its seats cannot change.", table.number).
-		Advise("Everyone is seated afresh by `cardroom tournament next %s`.", phrase.Arg(s.Name))
+		Advise("Everyone is seated afresh {by %s|for the next round}.", remedy.Do("tournament/next", s.Name))
 }
 
 // warnIfUneven looks at a round's tables as they will be once a player has left
@@ -73,6 +73,6 @@ func (s scoredTables) warnIfUneven(d Desk, from, to *table) {
 		}
 	}
 	if len(sizes) > 1 && (slices.Max(sizes)-slices.Min(sizes) > 1 || slices.Min(sizes) == 1) {
-		d.Warn("Tables now seat from %d to %d. `cardroom tournament move` can even them out.", slices.Min(sizes), slices.Max(sizes))
+		d.advise("Tables now seat from %d to %d. {%s|A move} can even them out.", slices.Min(sizes), slices.Max(sizes), remedy.Do("tournament/move"))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 func (s scoredTables) result(d Desk, tb *table, totals []Total, coins bool) ([]events.Fact, error) {
@@ -22,7 +23,8 @@ func (s scoredTables) result(d Desk, tb *table, totals []Total, coins bool) ([]e
 func (s scoredTables) resultOf(d Desk, tb *table, totals []Total, coins bool) (map[events.Seat]int, error) {
 	if tb.closed && !s.dealt() {
 		return nil, refusal.New(refusal.Conflict, "Table %d has its result for round %d already.", tb.number, tb.round.Round).
-			Advise("To change it, add --correct --reason …, or if it was the last thing entered use `cardroom tournament undo %s`.", phrase.Arg(s.Name))
+			Advise("{To change it, add %s|The director can correct it}, or if it was the last thing entered {use %s|it can be undone}.",
+				remedy.Give("correct", true).Asking("reason").Called("Send these as a correction"), remedy.Do("tournament/undo", s.Name))
 	}
 	if _, err := s.realTable(tb.number); err != nil {
 		return nil, err
@@ -42,7 +44,7 @@ func (s scoredTables) closeWith(d Desk, tb *table, scores map[events.Seat]int) [
 func (s scoredTables) correct(d Desk, tb *table, totals []Total, coins bool, reason string) (_ []events.Fact, err error) {
 	if !tb.closed {
 		return nil, refusal.New(refusal.Conflict, "Table %d has no result in round %d, so there is nothing to correct.", tb.number, tb.round.Round).
-			Advise("Leave out --correct, or say which round with --round.")
+			Advise("{Leave out %s|Send it as the result}, or say which round{ with %s}.", remedy.Omit("correct").Called("Send it as the result"), remedy.Change("round"))
 	}
 	corrected := events.TableTotalled{Round: tb.round.Round, Table: tb.number, Was: map[events.Seat]int{}}
 	if corrected.Reason, err = TidyWords("reason", reason); err != nil {
@@ -114,7 +116,8 @@ func balance(rules *engine.Rules, scores map[events.Seat]int, coins bool) error 
 	sum := sum(slices.Collect(maps.Values(scores)))
 	if rules.Coins == 0 {
 		if coins {
-			return refusal.New(refusal.Invalid, "%s is not played for coins.", rules.Title).Advise("Leave out --coins, and give each player's points.")
+			return refusal.New(refusal.Invalid, "%s is not played for coins.", rules.Title).
+				Advise("{Leave out %s, and give|Give} each player's points.", remedy.Omit("coins").Called("Send them as points"))
 		}
 		return nil
 	}
@@ -129,7 +132,7 @@ func balance(rules *engine.Rules, scores map[events.Seat]int, coins bool) error 
 		}
 	case sum == issued:
 		return refusal.New(refusal.Invalid, "The totals add up to %s, and they must add up to 0.", phrase.Signed(sum)).
-			Advise("They look like the coins that each player has left. If so, add --coins.")
+			Advise("They look like the coins that each player has left.{ If so, add %s.}", asCoinsLeft)
 	case sum != 0:
 		return refusal.New(refusal.Invalid, "The totals add up to %s, and they must add up to 0: every coin won was lost by someone.", phrase.Signed(sum)).
 			Advise("That is %s. Check the signs, and count again.", surplus(sum))

@@ -4,6 +4,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A Table is how one table stands.
@@ -18,6 +19,7 @@ type Table struct {
 	Closed        bool
 	PausedBy      *Dispute
 	Waiting       string // why an open table can begin no hand
+	PlainWaiting  string // the same, with no command in it
 }
 
 // A Seat is a player at a table, and how they are doing there.
@@ -37,7 +39,8 @@ func (t *Tournament) Table(d Desk, round, number int) (Table, error) {
 	}
 	described := t.describe(table)
 	if !described.Closed && table.inPlay == nil {
-		described.Waiting = t.waiting(d, table)
+		why := t.waiting(d, table)
+		described.Waiting, described.PlainWaiting = why.Terminal, why.Plain
 	}
 	return described, nil
 }
@@ -104,7 +107,7 @@ func (t *Tournament) tableIn(round, number int) (*table, error) {
 	}
 	if number < 1 || number > len(r.tables) {
 		return nil, refusal.New(refusal.NotFound, "Round %d of %s has no table %d: it has %s.", round, t.Name, number, phrase.Count(len(r.tables), "table")).
-			Advise("`cardroom tournament seating %s` shows them.", phrase.Arg(t.Name))
+			Advise("{%s shows them.}", remedy.See("tournament/seating", t.Name))
 	}
 	return r.tables[number-1], nil
 }
@@ -119,8 +122,8 @@ func (t *Tournament) openTable(number int) (*table, error) {
 		return table, err
 	case t.kind.continuous:
 		return nil, refusal.New(refusal.Conflict, "Table %d has been broken up.", number).
-			Advise("`cardroom tournament seating %s` shows where everyone sits now.", phrase.Arg(t.Name))
+			Advise("{%s shows where everyone sits now.}", remedy.See("tournament/seating", t.Name))
 	}
 	return nil, refusal.New(refusal.Conflict, "Table %d has finished round %d.", number, t.Round()).
-		Advise("Once every table has, go on with `cardroom tournament next %s`.", phrase.Arg(t.Name))
+		Advise("Once every table has, {go on with %s|the next round can begin}.", remedy.Do("tournament/next", t.Name))
 }

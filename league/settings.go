@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const (
@@ -66,8 +67,8 @@ func (k formatKind) mustTake(plan Plan) error {
 	for _, other := range formats {
 		for _, setting := range other.settings(events.Settings{}) {
 			if plan.gives(setting.Key) && !k.has(setting.Key) {
-				return refusal.New(refusal.Invalid, "--%s is a setting of the format %s, and not of %s.", strings.ReplaceAll(setting.Key, "_", "-"), other.name, k.name).
-					Advise("Leave it out, or give --format %s.", other.name)
+				return refusal.New(refusal.Invalid, "%s is a setting of the format %s, and not of %s.", remedy.Omit(setting.Key), other.name, k.name).
+					Advise("Leave it out, or {give %s|change the format}.", remedy.Give("format", other.name))
 			}
 		}
 	}
@@ -84,18 +85,18 @@ func setShotClocks(s *events.Settings, plan Plan) error {
 		s.ChallengeClock = min(defaultChallengeClock, *plan.ShotClock)
 	}
 	return cmp.Or(
-		within(&s.ShotClock, "shot-clock", plan.ShotClock, 0, maxShotClock),
-		within(&s.ChallengeClock, "challenge-clock", plan.ChallengeClock, 0, maxShotClock),
+		within(&s.ShotClock, "shot_clock", plan.ShotClock, 0, maxShotClock),
+		within(&s.ChallengeClock, "challenge_clock", plan.ChallengeClock, 0, maxShotClock),
 	)
 }
 
 func setPrizes(s *events.Settings, plan Plan) error {
-	if err := cmp.Or(within(&s.BuyIn, "buy-in", plan.BuyIn, 0, maxBuyIn), within(&s.Fee, "fee", plan.Fee, 0, maxBuyIn)); err != nil {
+	if err := cmp.Or(within(&s.BuyIn, "buy_in", plan.BuyIn, 0, maxBuyIn), within(&s.Fee, "fee", plan.Fee, 0, maxBuyIn)); err != nil {
 		return err
 	}
 	if s.Fee > s.BuyIn {
 		return refusal.New(refusal.Invalid, "The fee is part of the buy-in, so it cannot be %s out of %s.", s.Fee.Money(), s.BuyIn.Money()).
-			Advise("Give a --buy-in that is all that a player pays.")
+			Advise("Give a %s that is all that a player pays.", remedy.Change("buy_in"))
 	}
 	if plan.Payout == nil {
 		if s.Payout == nil && s.BuyIn > s.Fee {
@@ -103,47 +104,47 @@ func setPrizes(s *events.Settings, plan Plan) error {
 		}
 		return nil
 	}
-	const example = "Give the percentage for each place, as in --payout 50,30,20."
+	example := remedy.Say("Give the percentage for each place, as in {%s }50,30,20.", remedy.Change("payout"))
 	s.Payout = make([]events.Hundredths, len(plan.Payout))
 	for i, word := range plan.Payout {
 		var ok bool
 		if s.Payout[i], ok = events.ParseHundredths(strings.TrimSuffix(word, "%")); !ok || s.Payout[i] <= 0 || s.Payout[i] > wholePayout {
-			return refusal.New(refusal.Invalid, "%s is not a share of the pool.", phrase.Quote(word)).Advise(example)
+			return refusal.New(refusal.Invalid, "%s is not a share of the pool.", phrase.Quote(word)).Advise("%s", example)
 		}
 	}
 	if total := sum(s.Payout); total != wholePayout {
-		return refusal.New(refusal.Invalid, "The payout adds up to %s, and it must add up to 100.", total).Advise(example)
+		return refusal.New(refusal.Invalid, "The payout adds up to %s, and it must add up to 100.", total).Advise("%s", example)
 	}
 	return nil
 }
 
-func choose[T ~string](setting *T, flag, typed string, choices ...T) error {
+func choose[T ~string](setting *T, key, typed string, choices ...T) error {
 	if typed == "" {
 		return nil
 	}
 	choice := T(strings.ToLower(typed))
 	if !slices.Contains(choices, choice) {
-		return refusal.New(refusal.Invalid, "--%s cannot be %s.", flag, phrase.Quote(typed)).Advise("Choose %s.", phrase.Or(choices))
+		return refusal.New(refusal.Invalid, "%s cannot be %s.", remedy.Change(key), phrase.Quote(typed)).Advise("Choose %s.", phrase.Or(choices))
 	}
 	*setting = choice
 	return nil
 }
 
-func within[N cmp.Ordered](setting *N, flag string, given *N, least, most N) error {
+func within[N cmp.Ordered](setting *N, key string, given *N, least, most N) error {
 	if given == nil {
 		return nil
 	}
 	if *given < least || *given > most {
-		return refusal.New(refusal.Invalid, "--%s cannot be %v.", flag, *given).Advise("Choose from %v to %v.", least, most)
+		return refusal.New(refusal.Invalid, "%s cannot be %v.", remedy.Change(key), *given).Advise("Choose from %v to %v.", least, most)
 	}
 	*setting = *given
 	return nil
 }
 
 func setTableSize(s *events.Settings, rules *engine.Rules, size *int) error {
-	if within(&s.TableSize, "table-size", size, rules.MinSeats, rules.MaxSeats) != nil {
+	if within(&s.TableSize, "table_size", size, rules.MinSeats, rules.MaxSeats) != nil {
 		return refusal.ByRule(rules.SeatsRule, "%s cannot be played at a table of %d.", rules.Title, *size).
-			Advise("Choose a --table-size from %d to %d.", rules.MinSeats, rules.MaxSeats)
+			Advise("Choose a %s from %d to %d.", remedy.Change("table_size"), rules.MinSeats, rules.MaxSeats)
 	}
 	return nil
 }
@@ -161,11 +162,13 @@ func setDate(s *events.Settings, date string) error {
 	}
 	if _, err := time.Parse(time.DateOnly, date); err != nil {
 		return refusal.New(refusal.Invalid, "%s is not a date.", phrase.Quote(date)).
-			Advise("Write the year, month and day, as in --date 2027-01-08.")
+			Advise("Write the year, month and day, as in {%s }2027-01-08.", remedy.Change("date"))
 	}
 	s.Date = date
 	return nil
 }
+
+var outOfLeague = remedy.Say("{Give %s|Leave it out of the league}, or create another league for it.", remedy.Give("league", "none").Called("Leave it out of the league"))
 
 // setLeague keeps bots' results out of a real season, and people's out of a rehearsed one.
 func (d Desk) setLeague(s *events.Settings, name *string) (err error) {
@@ -176,7 +179,7 @@ func (d Desk) setLeague(s *events.Settings, name *string) (err error) {
 	}
 	if s.League != 0 && s.Rehearsal && d.Club.Season(s.League).Imported != nil {
 		return refusal.New(refusal.Conflict, "%s holds real results, and this is a rehearsal.", d.Club.Season(s.League).Name).
-			Advise("Give --league none, or create another league for it.")
+			Advise("%s", outOfLeague)
 	}
 	for _, id := range d.Club.Tournaments(s.League) {
 		other := d.Club.plan(id)
@@ -188,7 +191,7 @@ func (d Desk) setLeague(s *events.Settings, name *string) (err error) {
 			holds, is = "rehearsals", "a real event"
 		}
 		return refusal.New(refusal.Conflict, "%s holds %s, and this is %s.", d.Club.leagues.name(s.League), holds, is).
-			Advise("Give --league none, or create another league for it.")
+			Advise("%s", outOfLeague)
 	}
 	return nil
 }

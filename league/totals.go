@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const maxScore = 1_000_000_000
@@ -38,7 +39,7 @@ func (t *Tournament) Correct(d Desk, round, number int, totals []Total, coins bo
 		return nil, t.mustBeRunning()
 	case t.dealt():
 		return nil, refusal.New(refusal.Conflict, "Cardroom dealt %s, so its totals are those of its hands.", t.Name).
-			Advise("Open a dispute on the hand with `cardroom dispute open`, or use `cardroom tournament adjust`.")
+			Advise("Open a dispute on the hand{ with %s}, or {use %s|give a penalty or a bonus}.", remedy.Do("dispute/open"), remedy.Do("tournament/adjust"))
 	}
 	return t.decided(t.format.correct(d, table, totals, coins, reason))
 }
@@ -80,3 +81,6 @@ func surplus(n int) string {
 	}
 	return fmt.Sprint(n, " too many")
 }
+
+// asCoinsLeft is for numbers that are what each player has, and not what they won.
+var asCoinsLeft = remedy.Give("coins", true).Called("They are the coins left")

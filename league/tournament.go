@@ -7,8 +7,8 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A State is how far a tournament has got.
@@ -138,13 +138,13 @@ func (t *Tournament) mustBeRunning() error {
 	switch t.State {
 	case Registering:
 		return refusal.New(refusal.Conflict, "%s has not started.", t.Name).
-			Advise("Start it with `cardroom tournament start %s`.", phrase.Arg(t.Name))
+			Advise("{Start it with %s.}", remedy.Do("tournament/start", t.Name))
 	case Finished:
 		return refusal.New(refusal.Conflict, "%s has finished.", t.Name).
-			Advise("`cardroom tournament standings %s` shows how it ended.", phrase.Arg(t.Name))
+			Advise("{%s shows how it ended.}", remedy.See("tournament/standings", t.Name))
 	case Cancelled:
 		return refusal.New(refusal.Conflict, "%s was cancelled.", t.Name).
-			Advise("To hold it after all, create another with --like %s.", phrase.Arg(t.Name))
+			Advise("To hold it after all, create another {with %s|like it}.", remedy.Do("tournament/create").With("like", t.Name).AsFlags())
 	}
 	return nil
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // An action is one command, as undo sees it.
@@ -100,20 +100,20 @@ func (t *Tournament) track(e events.Event, table int) {
 
 // Undo decides to take back the director's or a scorekeeper's last action.
 func (t *Tournament) Undo() ([]events.Event, error) {
-	const toRule = "open a dispute on it with `cardroom dispute open`, and rule void or adjust."
+	toRule := remedy.Say("open a dispute on it{ with %s}, and rule void or adjust.", remedy.Do("dispute/open"))
 	switch last := t.actions[len(t.actions)-1]; last.final {
 	case founding:
 		return nil, refusal.New(refusal.Conflict, "There is nothing left to undo in %s.", t.Name).
-			Advise("To be rid of it, use `cardroom tournament cancel %s --reason …`.", phrase.Arg(t.Name))
+			Advise("To be rid of it, {use %s|cancel it}.", remedy.Do("tournament/cancel", t.Name).Asking("reason"))
 	case played:
 		return nil, refusal.New(refusal.Conflict, "A player has moved since the director's last action, and a move cannot be taken back.").
-			Advise("To set a hand right, " + toRule)
+			Advise("To set a hand right, %s", toRule)
 	case dealing:
 		return nil, refusal.New(refusal.Conflict, "The last action dealt cards or laid them open, and they may have been seen.").
-			Advise("To have a hand dealt again, " + toRule)
+			Advise("To have a hand dealt again, %s", toRule)
 	case opening:
 		return nil, refusal.New(refusal.Conflict, "The end of %s opened its seeds, so it cannot be played on.", t.Name).
-			Advise("To change a hand's result, " + toRule)
+			Advise("To change a hand's result, %s", toRule)
 	default:
 		return t.events(last.Undone), nil
 	}

@@ -7,8 +7,8 @@ import (
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A Record is a finished hand in the notation, with all its cards.
@@ -94,10 +94,10 @@ func (r *rows) endedHand(ctx context.Context, id string) (storedHand, error) {
 		return hand, err
 	case hand.GivenUp != "":
 		return hand, refusal.New(refusal.Conflict, "%s was given up before its end, so it has no result and no receipt.", hand.ID).
-			Advise("`cardroom hand replay %s` shows how far it got.", phrase.Arg(hand.ID.String()))
+			Advise("{%s|Its replay} shows how far it got.", remedy.See("hand/replay", hand.ID))
 	case !hand.over():
 		return hand, refusal.New(refusal.Conflict, "%s has not been played to its end, so its cards are still secret.", hand.ID).
-			Advise("`cardroom hand replay %s` shows what the table has seen.", phrase.Arg(hand.ID.String()))
+			Advise("{%s|Its replay} shows what the table has seen.", remedy.See("hand/replay", hand.ID))
 	}
 	return hand, nil
 }

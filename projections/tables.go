@@ -13,22 +13,23 @@ import (
 
 // A Table is one table as a spectator or one of its seats sees it.
 type Table struct {
-	Tournament string        `json:"tournament"`
-	Title      string        `json:"title"`
-	Format     events.Format `json:"format"`
-	Cards      events.Cards  `json:"cards"`
-	Rehearsal  bool          `json:"rehearsal"`
-	Round      int           `json:"round"`
-	Table      int           `json:"table"`
-	Seats      []Seat        `json:"seats"`
-	Played     int           `json:"played"` // hands, out of Hands
-	Hands      int           `json:"hands"`
-	Closed     bool          `json:"closed"`
-	Waiting    string        `json:"waiting,omitzero"`   // why an open table can begin no hand
-	PausedBy   string        `json:"paused_by,omitzero"` // a dispute
-	Asides     []Aside       `json:"asides,omitzero"`    // of the hand in play
-	TimeUp     bool          `json:"time_up,omitzero"`
-	Last       *Hand         `json:"last,omitzero"`
+	Tournament   string        `json:"tournament"`
+	Title        string        `json:"title"`
+	Format       events.Format `json:"format"`
+	Cards        events.Cards  `json:"cards"`
+	Rehearsal    bool          `json:"rehearsal"`
+	Round        int           `json:"round"`
+	Table        int           `json:"table"`
+	Seats        []Seat        `json:"seats"`
+	Played       int           `json:"played"` // hands, out of Hands
+	Hands        int           `json:"hands"`
+	Closed       bool          `json:"closed"`
+	Waiting      string        `json:"waiting,omitzero"`       // why an open table can begin no hand
+	PlainWaiting string        `json:"plain_waiting,omitzero"` // the same, with no command in it
+	PausedBy     string        `json:"paused_by,omitzero"`     // a dispute
+	Asides       []Aside       `json:"asides,omitzero"`        // of the hand in play
+	TimeUp       bool          `json:"time_up,omitzero"`
+	Last         *Hand         `json:"last,omitzero"`
 
 	Hand     *events.HandID  `json:"hand"` // nil if none is being played
 	Stake    int             `json:"stake,omitzero"`
@@ -105,7 +106,8 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 	table := Table{
 		Tournament: t.Name, Title: game.Rules().Describe(state.Variants), Format: t.Settings.Format, Cards: t.Settings.Cards, Rehearsal: t.Settings.Rehearsal,
 		Round: state.Round, Table: number, Seats: r.seats(state), Played: state.Played, Hands: state.Hands, Closed: state.Closed,
-		Waiting: state.Waiting, PausedBy: pausedBy(t, state), TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
+		Waiting: state.Waiting, PlainWaiting: state.PlainWaiting,
+		PausedBy: pausedBy(t, state), TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
 		ToAct: []events.Seat{}, Legal: []string{}, latest: state.Latest,
 	}
 	if id := state.Last; !id.IsZero() {

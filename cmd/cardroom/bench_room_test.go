@@ -135,5 +135,3 @@ func moveAt(b *testing.B, client *http.Client, table []*connected, dice *rand.Ra
 	}
 	return delays
 }
-
-

@@ -9,6 +9,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const (
@@ -67,7 +68,7 @@ func CheckSize(bytes int64) error {
 // failed says which check a file fails.
 func failed(check, format string, args ...any) error {
 	refused := refusal.New(refusal.Invalid, format, args...).
-		Advise("The file is not the true record of a hand. Ask the director for `cardroom hand export HAND --evidence`.")
+		Advise("The file is not the true record of a hand. Ask the director for {%s|its evidence}.", remedy.See("hand/evidence").Asking("id"))
 	refused.Rule = check
 	return refused
 }

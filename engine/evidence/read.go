@@ -10,6 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 func read(data []byte) (f file, err error) {
@@ -28,7 +29,7 @@ func read(data []byte) (f file, err error) {
 	switch err := json.Unmarshal(data, &syntax); {
 	case err != nil && bytes.HasPrefix(bytes.TrimSpace(data), []byte("game ")):
 		return f, refusal.New(refusal.Invalid, "This is a hand in the notation, and not its evidence, so nothing has been checked.").
-			Advise("`cardroom hand export HAND --evidence` writes that. `cardroom hand check` judges this one by the rules.")
+			Advise("{%s writes that. %s judges this one by the rules.}", remedy.See("hand/evidence").Asking("id"), remedy.Run("hand check"))
 	case err != nil:
 		return f, failed("file", "It is not JSON, or it has been cut short (%v).", err)
 	case json.Unmarshal(data, &label) != nil || label.Format != format || label.Version < 1:

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A Code tells a program what sort of refusal it met.
@@ -37,11 +39,23 @@ type Error struct {
 	Cause   string   `json:"cause"`             // one sentence
 	Details []string `json:"details,omitempty"` // one for each fault, where there are several
 	Advice  string   `json:"advice,omitempty"`  // the way out
+
+	cause, advice *remedy.Text // of those that mention a remedy
 }
 
-// New returns a refusal whose cause is the formatted sentence.
+// New returns a refusal whose cause is the formatted sentence. Here and in
+// [Error.Advise] an argument can be a remedy, as in [remedy.Say].
 func New(code Code, format string, args ...any) *Error {
-	return &Error{Code: code, Cause: fmt.Sprintf(format, args...)}
+	e := &Error{Code: code}
+	e.Cause, e.cause = split(remedy.Say(format, args...))
+	return e
+}
+
+func split(text remedy.Text) (string, *remedy.Text) {
+	if text.Remedies == nil && text.Plain == text.Terminal {
+		return text.Terminal, nil
+	}
+	return text.Terminal, new(text)
 }
 
 // ByRule returns the refusal of a move that breaks the rule.
@@ -53,8 +67,21 @@ func ByRule(rule, format string, args ...any) *Error {
 
 // Advise sets the way out, and returns e.
 func (e *Error) Advise(format string, args ...any) *Error {
-	e.Advice = fmt.Sprintf(format, args...)
+	e.Advice, e.advice = split(remedy.Say(format, args...))
 	return e
+}
+
+// Texts returns the cause and the advice with their remedies, and as a page shows them.
+func (e *Error) Texts() (cause, advice remedy.Text) {
+	return join(e.Cause, e.cause), join(e.Advice, e.advice)
+}
+
+// join goes by the exported field, if that has been written over.
+func join(said string, text *remedy.Text) remedy.Text {
+	if text == nil || text.Terminal != said {
+		return remedy.Text{Terminal: said, Plain: said}
+	}
+	return *text
 }
 
 func (e *Error) Error() string {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const toEscape = "In a password, write / as %%2F, # as %%23, ? as %%3F, a comma as %%2C and %% as %%25. In a list, begin each address with nats://."
@@ -72,5 +73,5 @@ func (s Server) unreachable(err error) error {
 		err = bad.Err
 	}
 	return refusal.New(refusal.Busy, "Cardroom cannot connect to NATS at %s: %v.", s, err).
-		Advise("Check --nats, and whether the server wants --nats-creds, --nats-ca or a password in the URL.")
+		Advise("Check %s, and whether the server wants %s, %s or a password in the URL.", remedy.Flag("nats"), remedy.Flag("nats_creds"), remedy.Flag("nats_ca"))
 }

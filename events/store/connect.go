@@ -13,6 +13,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A Server is a JetStream server or cluster that someone else runs.
@@ -61,7 +62,7 @@ func Connect(ctx context.Context, s Server, create bool) (*Log, error) {
 	err = l.open(ctx, create, cmp.Or(s.Replicas, 1))
 	if answer, ok := errors.AsType[*jetstream.APIError](err); ok {
 		err = refusal.New(refusal.Conflict, "The server refuses the stream %s: %s.", l.name, answer.Description).
-			Advise("Check --stream, and that --replicas is no more than the cluster has servers.")
+			Advise("Check %s, and that %s is no more than the cluster has servers.", remedy.Flag("stream"), remedy.Flag("replicas"))
 	}
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // fewMessages are quicker to ask for one by one than through a consumer.
@@ -181,7 +182,7 @@ func (l *Log) decode(s stored) (d decoded) {
 func atMessage(position uint64, err error) error {
 	if damage, ok := refusal.From(err); ok && damage.Code == refusal.Damaged {
 		return refusal.New(refusal.Damaged, "The log is damaged at message %d. %s", position, damage.Cause).
-			Advise("`cardroom repair` builds it again from the journal, and keeps the old one.")
+			Advise("{%s|A repair} builds it again from the journal, and keeps the old one.", remedy.Run("repair"))
 	}
 	return err
 }

@@ -18,6 +18,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // DefaultStream is the name of a club's stream, unless it is given another.
@@ -95,7 +96,7 @@ func (l *Log) open(ctx context.Context, create bool, replicas int) (err error) {
 	config := &l.stream.CachedInfo().Config
 	config.AllowDirect = false // so that this handle reads from the leader: a follower may be behind
 	if !slices.Equal(config.Subjects, l.config(0).Subjects) {
-		return refusal.New(refusal.Conflict, "The stream %s is not a club's: its subjects are %v.", l.name, config.Subjects).Advise("Choose another with --stream.")
+		return refusal.New(refusal.Conflict, "The stream %s is not a club's: its subjects are %v.", l.name, config.Subjects).Advise("Choose another with %s.", remedy.Flag("stream"))
 	}
 	return keepsEverything(config)
 }

@@ -10,6 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const (
@@ -109,5 +110,5 @@ func (r Rule) unusable(points float64, t terms) error {
 		gives = "no number"
 	}
 	return refusal.New(refusal.Invalid, "The formula %s gives %s when n=%.0f, r=%.0f, b=%s and e=%s.", r.text, gives, t.N, t.R, phrase.Decimal(t.B, 2), phrase.Decimal(t.E, 2)).
-		Advise("Give --points a formula that always has a value. In a free event b and e are 0, and max(b, 1) guards against that.")
+		Advise("Give {%s }a formula that always has a value. In a free event b and e are 0, and max(b, 1) guards against that.", remedy.Change("points"))
 }

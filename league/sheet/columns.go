@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // eventColumns returns those that hold results. It notes each other that holds anything.
@@ -37,7 +38,7 @@ func (w *wideSheet) eventColumns() (columns []int) {
 		w.note("Skipped the %s %s, as not being an event's results.", phrase.Agree(len(skipped), "column", "columns"), phrase.And(quoted(skipped)))
 	}
 	if w.header.has(adjustment) {
-		w.note("To count what is under %s, use `cardroom league adjust`.", phrase.Quote(w.header.cell(w.header.column(adjustment))))
+		w.note("To count what is under %s, use %s.", phrase.Quote(w.header.cell(w.header.column(adjustment))), remedy.Do("league/adjust"))
 	}
 	return columns
 }

@@ -10,6 +10,13 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+)
+
+// The ways out of a date that could be read either way.
+var (
+	sayDayFirst   = remedy.Give("dates", "dmy").Called("The day comes first")
+	sayMonthFirst = remedy.Give("dates", "mdy").Called("The month comes first")
 )
 
 var (
@@ -96,7 +103,7 @@ func day(year, month, d int) string {
 // month are told apart by all of them together.
 func (g *grid) readDates(texts []string, order string) (map[string]string, error) {
 	if order = strings.ToLower(order); order != "" && order != "dmy" && order != "mdy" {
-		return nil, refusal.New(refusal.Invalid, "--dates cannot be %s.", phrase.Quote(order)).Advise("Choose dmy or mdy.")
+		return nil, refusal.New(refusal.Invalid, "{%s|The order of dates} cannot be %s.", remedy.Change("dates"), phrase.Quote(order)).Advise("Choose dmy or mdy.")
 	}
 	readings := map[string]reading{}
 	var dayFirst, monthFirst, either string // an example of each
@@ -119,12 +126,12 @@ func (g *grid) readDates(texts []string, order string) (map[string]string, error
 	case order != "":
 	case dayFirst != "" && monthFirst != "":
 		return nil, refusal.New(refusal.Invalid, "The dates disagree: %s has its day first, and %s its month.", phrase.Quote(dayFirst), phrase.Quote(monthFirst)).
-			Advise("Write them all one way. --dates dmy or --dates mdy lists the rows that are not.")
+			Advise("Write them all one way. {%s or %s|Saying which comes first} lists the rows that are not.", sayDayFirst, sayMonthFirst)
 	case monthFirst != "":
 		order = "mdy"
 	case dayFirst == "" && either != "":
 		return nil, refusal.New(refusal.Invalid, "The date %s could be %s or %s, and no other in the file settles it.", phrase.Quote(either), readings[either].dmy, readings[either].mdy).
-			Advise("Say which comes first, the day or the month, with --dates dmy or --dates mdy.")
+			Advise("Say which comes first, the day or the month{, with %s or %s}.", sayDayFirst, sayMonthFirst)
 	}
 	days := make(map[string]string, len(readings))
 	for text, r := range readings {

@@ -7,6 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const (
@@ -53,7 +54,7 @@ func (g *grid) decimalComma(texts []string, given string) (bool, error) {
 		return strings.EqualFold(given, "comma") && g.separator != 0, nil
 	case "":
 	default:
-		return false, refusal.New(refusal.Invalid, "--decimal cannot be %s.", phrase.Quote(given)).Advise("Choose point or comma.")
+		return false, refusal.New(refusal.Invalid, "{%s|The decimal mark} cannot be %s.", remedy.Change("decimal"), phrase.Quote(given)).Advise("Choose point or comma.")
 	}
 	var point, comma bool
 	var either string
@@ -71,7 +72,7 @@ func (g *grid) decimalComma(texts []string, given string) (bool, error) {
 	}
 	if either != "" && !point && !comma {
 		return false, refusal.New(refusal.Invalid, "The mark in %s could be a decimal one or stand between thousands, and no other number settles it.", phrase.Quote(either)).
-			Advise("Say what the decimal mark is with --decimal point or --decimal comma.")
+			Advise("Say what the decimal mark is{ with %s or %s}.", remedy.Give("decimal", "point"), remedy.Give("decimal", "comma"))
 	}
 	return comma && !point, nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // The limits, all far above what a club brings.
@@ -101,7 +102,7 @@ func read(file []byte, opts Options) (*grid, error) {
 	case bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
 		return nil, refusal.New(refusal.Invalid, "The file is an old .xls workbook, or one with a password.").Advise("Save it as .xlsx with no password, or as CSV.")
 	case opts.Sheet != "":
-		return nil, refusal.New(refusal.Invalid, "The file is text, and has no tabs to choose from.").Advise("Leave out --sheet.")
+		return nil, refusal.New(refusal.Invalid, "The file is text, and has no tabs to choose from.").Advise("{Leave out %s.}", remedy.Omit("sheet"))
 	}
 	return readText(file)
 }

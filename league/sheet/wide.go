@@ -7,6 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A wideSheet has a row for each player, and a column for each event.
@@ -30,7 +31,7 @@ func (g *grid) wide(h header, players []int, opts Options) (season Season, err e
 			Advise("Results need Event, Player and Place, or Player and a column for each event.")
 	case !w.points && !strings.EqualFold(opts.Cells, "places"):
 		return season, refusal.New(refusal.Invalid, "The sheet has a column for each event, and does not say whether its cells hold places or points.").
-			Advise("Say which, with --cells places or --cells points.")
+			Advise("Say which{, with %s or %s}.", remedy.Give("cells", "places").Called("They are places"), remedy.Give("cells", "points").Called("They are points"))
 	}
 	var numbers, dateTexts []string
 	for _, r := range w.body {

@@ -10,6 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 func unreadableWorkbook() error {
@@ -30,7 +31,7 @@ func readWorkbook(file []byte, tab string) (g *grid, err error) {
 	if tab != "" {
 		at := slices.IndexFunc(tabs, func(name string) bool { return strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(tab)) })
 		if at < 0 {
-			return nil, refusal.New(refusal.NotFound, "The workbook has no tab called %s.", phrase.Quote(tab)).Advise("Give --sheet with %s.", phrase.Or(quoted(tabs)))
+			return nil, refusal.New(refusal.NotFound, "The workbook has no tab called %s.", phrase.Quote(tab)).Advise("{Give %s with|Choose} %s.", remedy.Change("sheet"), phrase.Or(quoted(tabs)))
 		}
 		return readTab(book, tabs[at], maxRows+1)
 	}
@@ -43,7 +44,7 @@ func readWorkbook(file []byte, tab string) (g *grid, err error) {
 		}
 		return g, err
 	}
-	return nil, refusal.New(refusal.Invalid, "The workbook has %d tabs that could be meant.", len(tabs)).Advise("Give --sheet with %s.", phrase.Or(quoted(tabs)))
+	return nil, refusal.New(refusal.Invalid, "The workbook has %d tabs that could be meant.", len(tabs)).Advise("{Give %s with|Choose} %s.", remedy.Change("sheet"), phrase.Or(quoted(tabs)))
 }
 
 func openWorkbook(file []byte) (*excelize.File, error) {

@@ -24,9 +24,10 @@ const (
 // A caller is the club, and who is asking something of it.
 type caller struct {
 	*Server
-	role Role
-	key  string
-	link projections.Issued
+	role  Role
+	key   string
+	link  projections.Issued
+	route Route
 }
 
 func roleOf(link league.Link) Role {

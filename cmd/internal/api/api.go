@@ -18,6 +18,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const (
@@ -39,17 +40,17 @@ func answerOnce[In, Out any](answer func(context.Context, caller, In) (Out, erro
 	return func(w http.ResponseWriter, r *http.Request, c caller) {
 		in, err := readQuery[In](r, c)
 		if err != nil {
-			respond(w, nil, err)
+			c.asking(in).respond(w, nil, err)
 			return
 		}
 		work := func() (any, error) { return answer(r.Context(), c, in) }
 		if c.spectates(in) {
 			view, err := c.share(r, in, work)
-			respond(w, view.json, err)
+			c.asking(in).respond(w, view.json, err)
 			return
 		}
 		out, err := work()
-		respond(w, out, err)
+		c.asking(in).respond(w, out, err)
 	}
 }
 
@@ -76,6 +77,15 @@ type Reply[Out any] struct {
 	Undone   bool     `json:"undone,omitzero"` // and has since been taken back
 	Gone     bool     `json:"gone,omitzero"`   // what it was about is no longer there to show, and Result is null
 	Warnings []string `json:"warnings,omitzero"`
+
+	PlainWarnings []Warning `json:"plain_warnings,omitzero"` // one for each of those
+}
+
+func (r *Reply[Out]) warn(a asking, warnings ...remedy.Text) {
+	for _, text := range warnings {
+		r.Warnings = append(r.Warnings, text.Terminal)
+		r.PlainWarnings = append(r.PlainWarnings, a.warning(text))
+	}
 }
 
 // errGone is an answer's error if its command has been undone, and it has nothing else to show.
@@ -88,10 +98,11 @@ func action[In club.Command, Out any](name string, who Role, answer func(context
 		if err != nil {
 			return Reply[*Out]{}, err
 		}
-		reply := Reply[*Out]{Repeat: outcome.Repeat, Undone: outcome.Undone, Warnings: outcome.Warnings}
+		reply := Reply[*Out]{Repeat: outcome.Repeat, Undone: outcome.Undone}
+		reply.warn(c.asking(in), outcome.Warnings...)
 		result, err := answer(context.WithoutCancel(r.Context()), c, in, outcome)
-		if warning := c.TimeWarning(); warning != "" && c.role == Director {
-			reply.Warnings = append(reply.Warnings, warning)
+		if warning := c.TimeWarning(); warning.Terminal != "" && c.role == Director {
+			reply.warn(c.asking(in), warning)
 		}
 		_, refused := refusal.From(err)
 		switch {
@@ -114,7 +125,7 @@ func post[In, Out any](name string, who Role, do func(*http.Request, caller, In)
 		if err == nil {
 			reply, err = do(r, c, in)
 		}
-		respond(w, reply, err)
+		c.asking(in).respond(w, reply, err)
 	}
 	declare[In, Out](Route{Method: http.MethodPost, Name: name, Who: who, serve: serve})
 	return Action[In, Out]{name}

@@ -18,11 +18,12 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 var queryEncoder = schema.NewEncoder()
 
-var errCutOff = errors.New("`cardroom serve` gave no answer")
+var errCutOff = fmt.Errorf("%s gave no answer", remedy.Run("serve"))
 
 // A Client calls the API.
 type Client struct {
@@ -55,7 +56,7 @@ func (a Action[In, Out]) Do(ctx context.Context, c *Client, id string, in In) (r
 	id = cmp.Or(id, rand.Text())
 	if err = c.fetch(ctx, http.MethodPost, a.name, id, bytes.NewReader(body), &reply); errors.Is(err, errCutOff) {
 		err = refusal.New(refusal.Unsure, "This command may or may not have landed: %v.", err).
-			Advise("Run it again with --id %s, and it will take effect once.", phrase.Arg(id))
+			Advise("Run it again with %s %s, and it will take effect once.", remedy.Flag("id"), phrase.Arg(id))
 	}
 	return reply, err
 }
@@ -86,7 +87,10 @@ func (c *Client) call(ctx context.Context, method, route, id string, body io.Rea
 	if response.StatusCode == http.StatusOK {
 		return read(response)
 	}
-	var failed failure
+	var failed struct {
+		Refusal *refusal.Error
+		Error   string
+	}
 	switch {
 	case json.NewDecoder(response.Body).Decode(&failed) != nil:
 		return fmt.Errorf("the club answered %s", response.Status)

@@ -34,7 +34,7 @@ func live[In, Out any](name string, who Role, answer func(context.Context, calle
 			err = s.stream(w)
 		}
 		if err != nil {
-			respond(w, nil, err)
+			c.asking(in).respond(w, nil, err)
 		}
 	}
 	declare[In, Out](Route{Method: http.MethodGet, Name: name, Who: who, Live: true, serve: serve})

@@ -59,14 +59,14 @@ func init() {
 func sendBackup(w http.ResponseWriter, r *http.Request, c caller) {
 	in, err := readQuery[download](r, c)
 	if err != nil {
-		respond(w, nil, err)
+		c.asking(in).respond(w, nil, err)
 		return
 	}
 	out := &fileWriter{w: w, file: File{Name: "cardroom-" + time.Now().Format(time.DateOnly) + ".backup", Type: "application/octet-stream"}}
 	head, err := c.Backup(r.Context(), out)
 	switch {
 	case err != nil && !out.begun:
-		respond(w, nil, err)
+		c.asking(in).respond(w, nil, err)
 	case err != nil:
 		w.Header().Set(http.TrailerPrefix+failureTrailer, strconv.Quote(err.Error()))
 	case in.Noted:

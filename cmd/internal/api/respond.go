@@ -16,8 +16,8 @@ const sendPatience = time.Minute
 
 // failure is the body of every answer but 200.
 type failure struct {
-	Refusal *refusal.Error `json:"refusal,omitzero"`
-	Error   string         `json:"error,omitzero"`
+	Refusal *refused `json:"refusal,omitzero"`
+	Error   string   `json:"error,omitzero"`
 }
 
 var statuses = map[refusal.Code]int{
@@ -32,9 +32,9 @@ var statuses = map[refusal.Code]int{
 	refusal.Busy:      http.StatusServiceUnavailable,
 }
 
-func explain(err error) (status int, body failure) {
+func (a asking) explain(err error) (status int, body failure) {
 	if refused, ok := refusal.From(err); ok {
-		return cmp.Or(statuses[refused.Code], http.StatusInternalServerError), failure{Refusal: refused}
+		return cmp.Or(statuses[refused.Code], http.StatusInternalServerError), failure{Refusal: a.refused(refused)}
 	}
 	return http.StatusInternalServerError, failure{Error: err.Error()}
 }
@@ -51,12 +51,15 @@ func (f File) describe(header http.Header) {
 	}
 }
 
+// refuse answers a request that has not reached a route.
+func refuse(w http.ResponseWriter, err error) { asking{}.respond(w, nil, err) }
+
 // respond reports no failure of its own: if the client has gone, there is nobody to tell.
-func respond(w http.ResponseWriter, answer any, err error) {
+func (a asking) respond(w http.ResponseWriter, answer any, err error) {
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(sendPatience))
 	status := http.StatusOK
 	if err != nil {
-		status, answer = explain(err)
+		status, answer = a.explain(err)
 	}
 	if file, ok := answer.(File); ok {
 		file.describe(w.Header())

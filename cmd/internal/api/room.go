@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -57,7 +58,7 @@ type atTable struct {
 func signal[In any](name string, who Role, tell func(context.Context, caller, In) error) Action[In, None] {
 	return post(name, who, func(r *http.Request, c caller, in In) (Reply[*None], error) {
 		if c.Room == nil {
-			return Reply[*None]{}, refusal.New(refusal.Conflict, "The club is not being served.").Advise("Start `cardroom serve`.")
+			return Reply[*None]{}, refusal.New(refusal.Conflict, "The club is not being served.").Advise("Start %s.", remedy.Run("serve"))
 		}
 		return Reply[*None]{Result: &None{}}, tell(r.Context(), c, in)
 	})

@@ -39,7 +39,7 @@ func (s *sender) show(view json.RawMessage) {
 }
 
 func (s *sender) refuse(cause error) {
-	_, failed := explain(cause)
+	_, failed := asking{}.explain(cause)
 	data, _ := json.Marshal(failed) // it is only text
 	s.send("refused", data)
 }

@@ -58,7 +58,7 @@ func (s *Server) ToDirector() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc(prefix+"{route...}", func(w http.ResponseWriter, r *http.Request) {
 		if err := s.Refresh(r.Context()); err != nil {
-			respond(w, nil, err)
+			refuse(w, err)
 			return
 		}
 		s.serve(w, r, caller{Server: s, role: Director})
@@ -77,7 +77,7 @@ func (s *Server) Mount(mux *http.ServeMux) {
 			err = refusal.New(refusal.Forbidden, "Another site's page cannot act for anyone here.")
 		}
 		if err != nil {
-			respond(w, nil, err)
+			refuse(w, err)
 			return
 		}
 		s.serve(w, r, c)
@@ -118,7 +118,7 @@ func (s *Server) holder(ctx context.Context, key string) (c caller, err error) {
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, c caller) {
 	if err := s.route(w, r, c); err != nil {
-		respond(w, nil, err)
+		refuse(w, err)
 	}
 }
 
@@ -138,6 +138,7 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request, c caller) (err er
 			return err
 		}
 	}
+	c.route = route
 	route.serve(w, r, c)
 	return nil
 }

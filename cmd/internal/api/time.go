@@ -30,7 +30,7 @@ var (
 
 func showTime(ctx context.Context, c caller, _ None) (Time, error) {
 	_, err := c.DB.Head(ctx) // so that the club has seen its log's last time
-	return Time{c.Now(), c.TimeWarning()}, err
+	return Time{c.Now(), c.TimeWarning().Terminal}, err
 }
 
 func timeReset(ctx context.Context, c caller, _ club.ResetTime, done club.Outcome) (answer Reset, err error) {

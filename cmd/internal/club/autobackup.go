@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A BackupCheck is what came of reading the automatic backup whole.
@@ -106,8 +107,8 @@ func (c *Club) extendBackup(ctx context.Context, auto Backup) error {
 func (c *Club) confirmBackup(ctx context.Context, head events.Head) error {
 	err := c.log.Confirm(ctx, head)
 	if refusal.Is(err, refusal.Damaged) {
-		return errors.New("it holds what this club does not, and is left alone. If this club has lost its end, run `cardroom repair` before playing on. " +
-			"If both have been played on, they cannot be joined: give this one a file of its own, with `cardroom backup FILE --auto`")
+		return fmt.Errorf("it holds what this club does not, and is left alone. If this club has lost its end, run %s before playing on. "+
+			"If both have been played on, they cannot be joined: give this one a file of its own, with %s", runRepair, remedy.Run("backup", "FILE").With("auto", true))
 	}
 	return err
 }
@@ -150,7 +151,7 @@ func (c *Club) mendBackup(ctx context.Context, path string, fault *refusal.Error
 		return err
 	}
 	if last.Position == 0 && fault.Code != refusal.Damaged {
-		return errors.New("it is not a backup that this Cardroom can read, and is left alone. Make another with `cardroom backup FILE --auto`")
+		return fmt.Errorf("it is not a backup that this Cardroom can read, and is left alone. Make another with %s", remedy.Run("backup", "FILE").With("auto", true))
 	}
 	if err := c.confirmBackup(ctx, last); err != nil {
 		return err

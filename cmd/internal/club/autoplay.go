@@ -4,8 +4,8 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/bot"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -24,10 +24,11 @@ func (c Autoplay) decide(t *turn) error {
 	switch night := t.night; {
 	case !night.Settings.Rehearsal:
 		return refusal.New(refusal.Conflict, "Bots play only in a rehearsal, and %s is a real event.", night.Name).
-			Advise("To rehearse it, create another tournament with --seed.")
+			Advise("To rehearse it, create another tournament with {%s|a seed}.", remedy.Do("tournament/create").Asking("seed").AsFlags())
 	case night.Settings.Cards != events.DealtCards:
 		return refusal.New(refusal.Conflict, "Bots cannot hold real cards, and %s is played with them.", night.Name).
-			Advise("Enter its results, as in `cardroom table result %s 1 …`, or rehearse with --cards dealt.", phrase.Arg(night.Name))
+			Advise("Enter its results{, as in %s}, or rehearse with {%s|dealt cards}.",
+				remedy.Do("table/result", night.Name, 1).Asking("totals"), remedy.Do("tournament/create").With("cards", "dealt").AsFlags())
 	case c.Moves < 1 || c.Moves > MaxAutoplay:
 		return refusal.New(refusal.Invalid, "One request makes from 1 to %d moves.", MaxAutoplay)
 	}

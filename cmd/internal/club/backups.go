@@ -65,7 +65,7 @@ func writeBackup(ctx context.Context, log *store.Log, to io.Writer) (events.Head
 	head, err := log.Read(ctx, events.Head{}, func(m events.Message, head events.Head) error {
 		err := proof.Add(m)
 		if damage, ok := refusal.From(err); ok && damage.Code == refusal.Damaged {
-			return refusal.New(refusal.Damaged, "The log is damaged at message %d. %s", head.Position, damage.Cause).Advise(toRepair)
+			return refusal.New(refusal.Damaged, "The log is damaged at message %d. %s", head.Position, damage.Cause).Advise(toRepair, runRepair)
 		}
 		if err != nil {
 			return err

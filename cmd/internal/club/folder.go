@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/events/store"
 )
 
@@ -104,7 +105,7 @@ func lockFolder(ctx context.Context, dir string, waiting func()) (*flock.Flock, 
 		case locked:
 			return lock, nil
 		case beingServed(dir):
-			return nil, Served{LastAddress(dir), refusal.New(refusal.Busy, "`cardroom serve` is running on the club in %s.", dir).Advise("Stop it, and try again.")}
+			return nil, Served{LastAddress(dir), refusal.New(refusal.Busy, "%s is running on the club in %s.", remedy.Run("serve"), dir).Advise("Stop it, and try again.")}
 		case time.Now().After(deadline):
 			return nil, refusal.New(refusal.Busy, "Another Cardroom command is still using the club in %s.", dir).
 				Advise("Let it finish, or stop it, and try again.")

@@ -12,6 +12,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/events/store"
 )
 
@@ -28,24 +29,24 @@ func (o Options) stream() string { return cmp.Or(o.Server.Stream, store.DefaultS
 
 func noClub(where string) error {
 	return refusal.New(refusal.NotFound, "There is no club in %s yet.", where).
-		Advise("Start one with `cardroom player add NAME…`, point --club at another folder, or try `cardroom demo`.")
+		Advise("Start one with %s, point %s at another folder, or try %s.", remedy.Do("player/add").Asking("names"), clubFlag, remedy.Run("demo"))
 }
 
 // takeFolder locks a folder, unless it is read-only, or its club is kept somewhere other than the options say.
 func takeFolder(ctx context.Context, opts Options) (*flock.Flock, error) {
 	switch was := readNote[home](opts.Dir, homeFile); {
 	case opts.shared() && store.Exists(opts.Dir):
-		return nil, refusal.New(refusal.Conflict, "The folder %s keeps a club of its own, so it cannot also be used with --nats.", opts.Dir).
-			Advise("Point --club at a new folder. To move this club to the server, `cardroom backup` it, and `cardroom restore` it there.")
+		return nil, refusal.New(refusal.Conflict, "The folder %s keeps a club of its own, so it cannot also be used with %s.", opts.Dir, natsFlag).
+			Advise("Point %s at a new folder. To move this club to the server, %s it, and %s it there.", clubFlag, remedy.Run("backup"), remedy.Run("restore"))
 	case !opts.shared() && was.Server != "" && !beingServed(opts.Dir):
 		return nil, refusal.New(refusal.Conflict, "The club of %s is kept on NATS at %s, in the stream %s.", opts.Dir, was.Server, was.Stream).
-			Advise("Give --nats, or set CARDROOM_NATS.")
+			Advise("Give %s, or set CARDROOM_NATS.", natsFlag)
 	case Exists(opts.Dir):
 	case !opts.Create && !opts.shared():
 		return nil, noClub(opts.Dir)
 	default:
 		if err := makeFolder(opts.Dir); err != nil {
-			return nil, refusal.New(refusal.Invalid, "The club's folder cannot be made: %v.", err).Advise("Point --club at a folder that you can write to.")
+			return nil, refusal.New(refusal.Invalid, "The club's folder cannot be made: %v.", err).Advise("Point %s at a folder that you can write to.", clubFlag)
 		}
 	}
 	lock, err := lockFolder(ctx, opts.Dir, opts.Waiting)
@@ -70,12 +71,20 @@ func openLog(ctx context.Context, opts Options) (log *store.Log, err error) {
 	}
 	if log, err = store.Embed(ctx, opts.Dir, mode); errors.Is(err, store.ErrNoStream) {
 		err = refusal.New(refusal.Damaged, "The log is damaged at message 1. Its files are missing or cannot be read, and the journal holds %s.", phrase.Count(int(had), "message")).
-			Advise(toRepair)
+			Advise(toRepair, runRepair)
 	}
 	return log, err
 }
 
-const toRepair = "`cardroom repair` builds it again from the journal, and keeps the old one."
+const toRepair = "{%s|A repair} builds it again from the journal, and keeps the old one."
+
+// A club is opened and mended only at the terminal.
+var (
+	runRepair  = remedy.Run("repair")
+	clubFlag   = remedy.Flag("club")
+	natsFlag   = remedy.Flag("nats")
+	streamFlag = remedy.Flag("stream")
+)
 
 // join opens a stream on a server, if it holds the folder's club or the folder has none.
 func join(ctx context.Context, opts Options, had uint64) (*store.Log, error) {
@@ -85,7 +94,7 @@ func join(ctx context.Context, opts Options, had uint64) (*store.Log, error) {
 	switch {
 	case empty && had > 0:
 		err = refusal.New(refusal.Damaged, "There is nothing in %s, and the journal in %s holds %s.", where, opts.Dir, phrase.Count(int(had), "message")).
-			Advise("Check --nats and --stream. If the server has lost the club, `cardroom repair` puts it back.")
+			Advise("Check %s and %s. If the server has lost the club, %s puts it back.", natsFlag, streamFlag, runRepair)
 	case empty && !opts.Create:
 		err = noClub(where)
 	case err == nil:
@@ -98,7 +107,7 @@ func join(ctx context.Context, opts Options, had uint64) (*store.Log, error) {
 		return nil, err
 	}
 	if want := opts.Server.Replicas; want != 0 && want != log.Replicas() {
-		opts.Warn("The stream has %s already, and --replicas is only for a new one.", phrase.Count(log.Replicas(), "replica"))
+		opts.Warn("The stream has %s already, and %s is only for a new one.", phrase.Count(log.Replicas(), "replica"), remedy.Flag("replicas"))
 	}
 	return log, nil
 }
@@ -115,7 +124,7 @@ func remember(ctx context.Context, opts Options, log *store.Log) error {
 	}
 	if ours := cmp.Or(was.Club, journalStart(filepath.Join(opts.Dir, journalFile))); ours != (events.Hash{}) && ours != now.Club {
 		return refusal.New(refusal.Conflict, "The folder %s belongs to one club, and the stream %s at %s holds another.", opts.Dir, now.Stream, now.Server).
-			Advise("Check --nats and --stream, or point --club at a new folder.")
+			Advise("Check %s and %s, or point %s at a new folder.", natsFlag, streamFlag, clubFlag)
 	}
 	if now == was {
 		return nil

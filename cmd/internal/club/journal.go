@@ -69,16 +69,16 @@ func diagnose(ctx context.Context, log *store.Log, journal events.Head) error {
 		return err
 	case end.Position < journal.Position:
 		return refusal.New(refusal.Damaged, "The log is damaged at message %d. It ends before that one, and the journal goes on to message %d.", end.Position+1, journal.Position).
-			Advise(toRepair)
+			Advise(toRepair, runRepair)
 	case log.Confirm(ctx, journal) != nil:
-		return refusal.New(refusal.Damaged, "The log and the journal disagree about message %d, so one of them has been changed.", journal.Position).Advise(toRepair)
+		return refusal.New(refusal.Damaged, "The log and the journal disagree about message %d, so one of them has been changed.", journal.Position).Advise(toRepair, runRepair)
 	}
 	return nil
 }
 
 func journalDamage(err error) error {
 	if damage, ok := refusal.From(err); ok && damage.Code != refusal.Upgrade {
-		return refusal.New(refusal.Damaged, "The journal is damaged. %s", damage.Cause).Advise("`cardroom repair` writes it again, and keeps the old one.")
+		return refusal.New(refusal.Damaged, "The journal is damaged. %s", damage.Cause).Advise("{%s|A repair} writes it again, and keeps the old one.", runRepair)
 	}
 	return err
 }

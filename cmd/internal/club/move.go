@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/bot"
@@ -111,7 +110,12 @@ func (t *turn) noteLate(game engine.Game, c Move, move engine.Move, refused erro
 		if r.Code == refusal.Stale {
 			r.Cause = fmt.Sprintf("Your %s came too late.", move.Verb)
 		}
-		r.Advice = strings.TrimSpace("It is noted in the replay, with its time.\n" + r.Advice)
+		const noted = "It is noted in the replay, with its time."
+		if _, advice := r.Texts(); advice.Terminal != "" {
+			refused = r.Advise(noted+"\n%s", advice)
+		} else {
+			refused = r.Advise(noted)
+		}
 	}
 	return t.refuse(refused, late)
 }

@@ -7,6 +7,7 @@ import (
 	"syscall"
 
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/events/store"
 )
 
@@ -17,7 +18,7 @@ func (r readOnly) Unwrap() error { return r.error }
 
 func refuseReadOnly(path string, err error) error {
 	return readOnly{refusal.New(refusal.Conflict, "Cardroom cannot write to %s (%v), and must do so even to look at a club.", path, cause(err)).
-		Advise("Make the club's folder and all that is in it yours and writable, or copy it to a disk that is. If you can read it, `cardroom backup FILE` still works.")}
+		Advise("Make the club's folder and all that is in it yours and writable, or copy it to a disk that is. If you can read it, {%s|a backup} still works.", remedy.Run("backup", "FILE"))}
 }
 
 func forbidsWriting(err error) bool {

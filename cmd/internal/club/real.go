@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -21,7 +22,7 @@ type Result struct {
 	Table   int            `json:"table"`
 	Totals  []league.Total `json:"totals"`
 	Coins   bool           `json:"coins,omitzero"`
-	Correct bool           `json:"correct,omitzero"`
+	Correct bool           `json:"correct,omitzero" only:"director"`
 	Reason  string         `json:"reason,omitzero"`
 	DryRun  bool           `json:"dry_run,omitzero"`
 }
@@ -85,7 +86,7 @@ func (c ImportHands) decide(t *turn) error {
 		return refused.Advise("Mend the file, and import it again.")
 	case all > room:
 		return refusal.New(refusal.Conflict, "The file holds %s, and table %d has only %d left to play in this round.", phrase.Count(all, "hand"), c.Table, room).
-			Advise("Leave out those that have been entered already: `cardroom hand list --tournament %s` shows them.", phrase.Arg(t.night.Name))
+			Advise("Leave out those that have been entered already{: %s shows them}.", remedy.See("hand/list").With("tournament", t.night.Name))
 	}
 	return nil
 }

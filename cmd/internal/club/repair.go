@@ -15,6 +15,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/events/store"
 )
 
@@ -210,7 +211,7 @@ func (r *repair) replace(ctx context.Context, chain []*backup.Piece, done *Repai
 	}
 	if !begins {
 		return refusal.New(refusal.Damaged, "The stream %s has gaps or changes, and Cardroom deletes nothing from a server. The journal now holds %s.", r.opts.stream(), phrase.Count(int(done.Events), "event")).
-			Advise("Put them in a new stream: `cardroom restore %s --club NEW-FOLDER --stream NEW-NAME`.", phrase.Arg(filepath.Join(dir, journalFile)))
+			Advise("Put them in a new stream: %s.", remedy.Run("restore", filepath.Join(dir, journalFile)).With("club", "NEW-FOLDER").With("stream", "NEW-NAME"))
 	}
 	return restoreStream(ctx, r.opts)
 }

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // learnAfter is how many ids a writer looks up before it pays to learn them all.
@@ -59,5 +60,5 @@ func (w *writer) repeat(ctx context.Context, j *job) (Outcome, error) {
 		return Outcome{Span: landed.Span, Repeat: !j.unsure}, nil
 	}
 	return Outcome{}, refusal.New(refusal.Conflict, "The id %s has been used for a different command.", phrase.Quote(j.ID)).
-		Advise("Give each command an --id of its own, or none.")
+		Advise("Give each command an %s of its own, or none.", remedy.Flag("id"))
 }

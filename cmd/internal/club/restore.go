@@ -15,6 +15,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -78,7 +79,7 @@ func verifyBackup(ctx context.Context, file io.Reader) (events.Head, error) {
 	case err == nil && proof.Head.Position == 0:
 		return proof.Head, refusal.New(refusal.Invalid, "The backup is of a club with nothing in it.")
 	case ok && refused.Code == refusal.Damaged:
-		refused.Advice = "Use another copy. If there is none, `cardroom repair --from FILE` in a new folder saves as much of it as is whole."
+		refused.Advice = fmt.Sprintf("Use another copy. If there is none, %s in a new folder saves as much of it as is whole.", runRepair.With("from", "FILE"))
 	}
 	if ok {
 		refused.Cause = "The file cannot be restored, and nothing was written. " + refused.Cause
@@ -89,20 +90,21 @@ func verifyBackup(ctx context.Context, file io.Reader) (events.Head, error) {
 func mustBeEmpty(ctx context.Context, opts Options) error {
 	checkpoint, _, _ := projections.Remains(ctx, filepath.Join(opts.Dir, databaseFile), math.MaxInt64)
 	held, where := max(EndOfBackup(filepath.Join(opts.Dir, journalFile)).Position, checkpoint.Position), opts.Dir
-	elsewhere := "Restore into a new folder, with --club."
+	elsewhere := remedy.Say("Restore into a new folder, with %s.", clubFlag)
 	if held == 0 && (opts.shared() || store.Exists(opts.Dir)) {
 		log, err := connect(ctx, opts, opts.Dir, true)
 		if err != nil {
 			return err
 		}
 		if held = log.Length(); opts.shared() {
-			where, elsewhere = "The stream "+opts.stream(), "Choose a new --stream or, to keep the club in its folder, leave out --nats and unset CARDROOM_NATS."
+			where = "The stream " + opts.stream()
+			elsewhere = remedy.Say("Choose a new %s or, to keep the club in its folder, leave out %s and unset CARDROOM_NATS.", streamFlag, natsFlag)
 		}
 		log.Close()
 	}
 	if held > 0 {
 		return refusal.New(refusal.Conflict, "%s holds a club already, and a restore never replaces one.", where).
-			Advise("%s To mend this club from a backup, use `cardroom repair --from FILE`.", elsewhere)
+			Advise("%s To mend this club from a backup, use %s.", elsewhere, runRepair.With("from", "FILE"))
 	}
 	return nil
 }
@@ -154,7 +156,7 @@ func restoreStream(ctx context.Context, opts Options) error {
 		return err
 	}
 	if err := appendBackup(ctx, opts, filepath.Join(opts.Dir, journalFile), log); err != nil {
-		return fmt.Errorf("the stream has only part of the club (%w). `cardroom repair` carries on from there", cause(err))
+		return fmt.Errorf("the stream has only part of the club (%w). %s carries on from there", cause(err), runRepair)
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -37,7 +38,7 @@ type Outcome struct {
 	Undone           bool           // and has since been taken back, so it has no Span
 	DryRun           []events.Event // that would have landed
 	Notes            []string       // of how a file was understood
-	Warnings         []string
+	Warnings         []remedy.Text
 }
 
 // A Request is a command, and how it came.

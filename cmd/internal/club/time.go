@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 const (
@@ -80,14 +81,15 @@ func (k *timekeeper) save(dir string) error {
 func (c *Club) Now() time.Time { return c.time.now() }
 
 // TimeWarning says that the log is ahead of the laptop, if it is, and how to put that right.
-func (c *Club) TimeWarning() string {
+func (c *Club) TimeWarning() remedy.Text {
 	now, lead := c.time.read()
 	if lead < noticeable {
-		return ""
+		return remedy.Text{}
 	}
 	const layout = "2006-01-02 15:04"
-	return "The log is ahead of this computer: by the log it is " + now.Format(layout) + ", and by the computer " + now.Add(-lead).Format(layout) +
-		". If the computer is wrong, set its clock. If it is right, run `cardroom log reset-time`."
+	return remedy.Say("The log is ahead of this computer: by the log it is %s, and by the computer %s. "+
+		"If the computer is wrong, set its clock. If it is right, {run %s|have the club go by it}.",
+		now.Format(layout), now.Add(-lead).Format(layout), remedy.Do("log/reset-time"))
 }
 
 // ResetTime brings the club's time back to the laptop's.

@@ -62,7 +62,7 @@ func (l *laptop) warning() (warning string) {
 	l.with(func(c *Club) {
 		_, err := c.DB.Head(l.t.Context())
 		check(l.t, err)
-		warning = c.TimeWarning()
+		warning = c.TimeWarning().Terminal
 	})
 	return warning
 }
@@ -96,7 +96,7 @@ func TestAClockLeftForHoursIsPausedAtItsLastEvent(t *testing.T) {
 	}
 
 	l.move(day)
-	if said := l.do(Drop{inNight, "Di"}).Warnings; len(said) == 0 || !strings.Contains(said[0], "since 2027-01-08 19:05, so its clock is paused") {
+	if said := l.do(Drop{inNight, "Di"}).Warnings; len(said) == 0 || !strings.Contains(said[0].Terminal, "since 2027-01-08 19:05, so its clock is paused") {
 		t.Errorf("the command says %q", said)
 	}
 	l.wantClock(1, 10*time.Minute, true, false)

@@ -3,11 +3,11 @@ package club
 import (
 	"cmp"
 	"crypto/rand"
-	"fmt"
 	"slices"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -39,7 +39,7 @@ func (w *writer) newTurn(j *job, now time.Time, lead time.Duration) *turn {
 		Club: &w.state.club, Games: w.games, Now: now, Entropy: entropy,
 		Tell: func(note string) { outcome.Notes = append(outcome.Notes, note) },
 		Warn: func(format string, args ...any) {
-			outcome.Warnings = append(outcome.Warnings, fmt.Sprintf(format, args...))
+			outcome.Warnings = append(outcome.Warnings, remedy.Say(format, args...))
 		},
 	}}
 }

@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
@@ -146,7 +147,8 @@ func (j *job) fail(err error) {
 	switch {
 	case j.unsure:
 		j.err = refusal.New(refusal.Unsure, "The log did not confirm this command, so it may or may not have landed (%v).", err).
-			Advise("Check that the disk has room and any NATS server is up, and restart `cardroom serve` if it is running. Then run it again with --id %s, and it will take effect once.", phrase.Arg(j.ID))
+			Advise("Check that the disk has room and any NATS server is up, and restart {%s if it is running|Cardroom}. Then {run it again with %s %s|send it again}, and it will take effect once.",
+				remedy.Run("serve"), remedy.Flag("id"), phrase.Arg(j.ID))
 	case errors.Is(err, store.ErrMoved):
 		j.err = refusal.New(refusal.Busy, "Other writers kept getting to the log first.").Advise("Try again.")
 	default:

@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A Format is a way to write a sheet.
@@ -49,7 +50,7 @@ func FormatOf(path string) (Format, error) {
 		return format, nil
 	}
 	return "", refusal.New(refusal.Invalid, "The name %s does not say which format to write.", phrase.Quote(filepath.Base(path))).
-		Advise("End it in .xlsx, .html, .csv, .md, .txt or .json, or give --format.")
+		Advise("End it in .xlsx, .html, .csv, .md, .txt or .json, or give {%s|a format}.", remedy.Change("format"))
 }
 
 // Write writes the sheet in a format.

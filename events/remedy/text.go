@@ -1,0 +1,78 @@
+package remedy
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Text is some sentences, as a terminal and as a page show them, and the remedies that they mention.
+type Text struct {
+	Terminal string
+	Plain    string // with no command or flag in it
+	Remedies []Remedy
+}
+
+func (t Text) String() string { return t.Terminal }
+
+// Say formats a text as [fmt.Sprintf] does. If any argument is a [Remedy] or a
+// Text, braces mark what only a terminal shows, and after a bar what a page
+// shows in its place:
+//
+//	Say("Start it{ with %s}.", Do("tournament/start", name))
+//	Say("To allow another, {use %s|raise the limit}.", Set(name, "entries", 3))
+//
+// Braces do not nest, and each verb then takes the next argument.
+func Say(format string, args ...any) Text {
+	if !slices.ContainsFunc(args, worded) {
+		said := fmt.Sprintf(format, args...)
+		return Text{Terminal: said, Plain: said}
+	}
+	return sayTwice(format, args)
+}
+
+func sayTwice(format string, args []any) (t Text) {
+	next := func(part string) Text {
+		verbs := min(strings.Count(strings.ReplaceAll(part, "%%", ""), "%"), len(args))
+		filled := fill(part, args[:verbs])
+		args, t.Remedies = args[verbs:], append(t.Remedies, filled.Remedies...)
+		return filled
+	}
+	for format != "" {
+		var common, braced string
+		common, format, _ = strings.Cut(format, "{")
+		braced, format, _ = strings.Cut(format, "}")
+		terminal, page, _ := strings.Cut(braced, "|")
+		both := next(common)
+		t.Terminal += both.Terminal + next(terminal).Terminal
+		t.Plain += both.Plain + next(page).Plain
+	}
+	t.Plain = strings.TrimSpace(t.Plain)
+	if strings.HasPrefix(t.Terminal, "--") && t.Plain != "" { // a key in words begins the sentence
+		t.Plain = strings.ToUpper(t.Plain[:1]) + t.Plain[1:]
+	}
+	return t
+}
+
+func worded(arg any) bool {
+	switch arg.(type) {
+	case Remedy, Text:
+		return true
+	}
+	return false
+}
+
+// fill formats a part that has no braces.
+func fill(part string, args []any) (t Text) {
+	plain := slices.Clone(args)
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case Remedy:
+			plain[i], t.Remedies = arg.plain(), append(t.Remedies, arg)
+		case Text:
+			plain[i], t.Remedies = arg.Plain, append(t.Remedies, arg.Remedies...)
+		}
+	}
+	t.Terminal, t.Plain = fmt.Sprintf(part, args...), fmt.Sprintf(part, plain...)
+	return t
+}
