@@ -54,6 +54,9 @@ func (g *grid) wide(h header, players []int, opts Options) (season Season, err e
 	}
 	named := map[string]bool{}
 	for i, column := range columns {
+		if len(g.faults) > maxFaults {
+			return season, g.err()
+		}
 		e := w.event(column, days[dateTexts[i]])
 		if named[strings.ToLower(e.Name)] || e.Name == "" {
 			g.fault(h.row, "Column %d has results, and no name of its own for their event.", column+1)
