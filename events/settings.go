@@ -25,9 +25,11 @@ type Settings struct {
 
 	RoundsSettings
 	FreezeoutSettings
+	// Later formats are nested, since encoding/json drops both of two embedded fields with one key.
+	Knockout KnockoutSettings `json:"knockout,omitzero"`
 }
 
-// RoundsSettings are zero in any other format.
+// RoundsSettings are zero in any other format, but for a knockout's Hands.
 type RoundsSettings struct {
 	Rounds    int      `json:"rounds,omitzero"`
 	Hands     int      `json:"hands,omitzero"` // at each table in each round
@@ -46,6 +48,21 @@ type FreezeoutSettings struct {
 	LateUntil  int      `json:"late_until,omitzero"`  // the last level in which anyone may enter
 	Entries    int      `json:"entries,omitzero"`     // for each player
 }
+
+// KnockoutSettings are zero in any other format.
+type KnockoutSettings struct {
+	Advance int  `json:"advance,omitzero"` // how many go on from each table
+	Draw    Draw `json:"draw,omitzero"`
+}
+
+// A Draw is how a knockout's players are ranked for its seating.
+type Draw string
+
+// The draws.
+const (
+	RandomDraw Draw = "random"
+	RankedDraw Draw = "ranked" // in the order in which they were registered
+)
 
 // A Level is a stake, or else a break.
 type Level struct {
@@ -67,6 +84,7 @@ type Format string
 const (
 	Rounds    Format = "rounds"    // everyone plays every round
 	Freezeout Format = "freezeout" // the last player with coins wins
+	Knockout  Format = "knockout"  // only the best at each table go on
 )
 
 // Cards says who shuffles.

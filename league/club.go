@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league/scoring"
 )
 
 // A Desk is what a decision is handed from outside.
@@ -26,6 +27,8 @@ type Desk struct {
 	Warn func(format string, args ...any)
 	// Tell is told how a file was understood. It may be nil.
 	Tell func(note string)
+	// Places returns a league's or another tournament's, the best first. Only Arrivals with a Top need it.
+	Places func(Source) ([]scoring.Finish, error)
 }
 
 // advise warns of something that has a remedy. See [remedy.Say].

@@ -86,6 +86,14 @@ func (c *Club) Player(name string) (events.PlayerID, error) {
 
 var toListPlayers = remedy.Say("{%s shows them all, and %s adds one.}", remedy.See("player/list"), remedy.Do("player/add"))
 
+func (c *Club) playersCalled(names []string) (players []events.PlayerID, err error) {
+	players = make([]events.PlayerID, len(names))
+	for i := 0; i < len(names) && err == nil; i++ {
+		players[i], err = c.Player(names[i])
+	}
+	return players, err
+}
+
 // Now returns what the player with a former name is called now, and any other text as it is.
 func (c *Club) Now(typed string) string {
 	if _, letter := events.ParseSeat(typed); letter {

@@ -12,12 +12,13 @@ import (
 )
 
 // formats is the one list of them. The first is the default.
-var formats = []formatKind{roundsKind, freezeoutKind}
+var formats = []formatKind{roundsKind, freezeoutKind, knockoutKind}
 
 // A formatKind is what is known of a format before there is a tournament.
 type formatKind struct {
 	name  events.Format
 	title string
+	about string // completes "week-1 is …", where it refuses another format's action
 	// continuous tables are one game: they play on until they are broken up, and
 	// what happens at one bears on the others. Otherwise each plays a round by itself.
 	continuous bool
@@ -25,7 +26,7 @@ type formatKind struct {
 	// settings lists those that are the format's own, with their values.
 	settings func(events.Settings) []Setting
 	// configure lays a plan over them, and fills in their defaults.
-	configure func(Desk, *events.Settings, *engine.Rules, Plan) error
+	configure func(d Desk, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error
 	open      func(*Tournament) format
 }
 

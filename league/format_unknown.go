@@ -17,7 +17,7 @@ func unknownKind(name events.Format, err error) formatKind {
 	return formatKind{
 		name:      name,
 		settings:  func(events.Settings) []Setting { return nil },
-		configure: func(Desk, *events.Settings, *engine.Rules, Plan) error { return err },
+		configure: func(Desk, *events.Settings, events.Settings, *engine.Rules, Plan) error { return err },
 		open:      func(t *Tournament) format { return unknownFormat{scoredTables{t}, err} },
 	}
 }

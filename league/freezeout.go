@@ -41,7 +41,7 @@ func freezeoutSettings(s events.Settings) []Setting {
 	}
 }
 
-func configureFreezeout(_ Desk, s *events.Settings, rules *engine.Rules, plan Plan) error {
+func configureFreezeout(_ Desk, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
 	switch {
 	case rules.Coins == 0:
 		return refusal.New(refusal.Invalid, "%s is not played for coins, so nobody could go out of a freezeout.", rules.Title).

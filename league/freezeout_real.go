@@ -14,7 +14,7 @@ import (
 func (t *Tournament) runningFreezeout() (*freezeout, error) {
 	f, ok := t.format.(*freezeout)
 	if !ok {
-		return nil, refusal.New(refusal.Invalid, "%s is played in rounds, where nobody goes out.", t.Name).
+		return nil, refusal.New(refusal.Invalid, "%s is %s.", t.Name, t.kind.about).
 			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
 	}
 	return f, t.mustBeRunning()

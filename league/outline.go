@@ -129,7 +129,7 @@ type FormatChoice struct {
 func Formats(rules *engine.Rules) (choices []FormatChoice) {
 	for _, kind := range formats {
 		s := events.Settings{TableSize: rules.Defaults.TableSize}
-		if kind.configure(Desk{}, &s, rules, Plan{}) == nil {
+		if kind.configure(Desk{}, &s, s, rules, Plan{}) == nil {
 			choices = append(choices, FormatChoice{kind.name, kind.title, kind.settings(s)})
 		}
 	}

@@ -30,6 +30,7 @@ type Plan struct {
 
 	RoundsPlan
 	FreezeoutPlan
+	KnockoutPlan
 }
 
 // gives reports whether the plan has a value for the setting with that key.
@@ -60,6 +61,12 @@ type FreezeoutPlan struct {
 	LevelHands *int             `json:"level_hands,omitzero"`
 	LateUntil  *int             `json:"late_until,omitzero"`
 	Entries    *int             `json:"entries,omitzero"`
+}
+
+// A KnockoutPlan is the part of a Plan that only a knockout has.
+type KnockoutPlan struct {
+	Advance *int   `json:"advance,omitzero"`
+	Draw    string `json:"draw,omitzero"`
 }
 
 // A Founding is what can be said of a tournament only when it is created.
@@ -109,7 +116,7 @@ func (d Desk) startingPoint(f Founding) (s events.Settings, rules *engine.Rules,
 	if rules = game.Rules(); s.Game != rules.Name { // what was right for another game is no guide
 		s.Game, s.Variants, s.TableSize = rules.Name, rules.Defaults.Variants, rules.Defaults.TableSize
 		s.Format, s.Cards = cmp.Or(s.Format, formats[0].name), cmp.Or(s.Cards, events.DealtCards)
-		s.Hands = 0
+		s.Hands, s.Knockout.Advance = 0, 0
 	}
 	return s, rules, nil
 }

@@ -24,6 +24,8 @@ type Arrivals struct {
 	Except  []string `json:"except,omitzero"`
 	File    []byte   `json:"file"` // a roster, whose new names are added
 	Sheet   string   `json:"sheet,omitzero"`
+	Top     int      `json:"top,omitzero"`  // that many, best first, from
+	From    string   `json:"from,omitzero"` // a league or a tournament
 }
 
 // Register decides to enter players, before the start or late, or to enter them again.
@@ -61,6 +63,10 @@ func (t *Tournament) takesEntries(d Desk) error {
 
 // arriving returns who arrivals means, and the events that add the new ones to the club.
 func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, players []events.PlayerID, err error) {
+	if arrivals.Top != 0 || arrivals.From != "" {
+		players, err = t.qualifiers(d, arrivals)
+		return nil, players, err
+	}
 	if arrivals.All {
 		players, err = t.everyoneElse(d, arrivals.Except)
 		return nil, players, err
@@ -114,14 +120,11 @@ func unknownArrival(d Desk, name string) error {
 }
 
 func (t *Tournament) everyoneElse(d Desk, except []string) ([]events.PlayerID, error) {
-	var absent, players []events.PlayerID
-	for _, name := range except {
-		player, err := d.Club.Player(name)
-		if err != nil {
-			return nil, err
-		}
-		absent = append(absent, player)
+	absent, err := d.Club.playersCalled(except)
+	if err != nil {
+		return nil, err
 	}
+	var players []events.PlayerID
 	for _, player := range d.Club.Players() {
 		if t.entryOf(d.Club, player) == nil && !d.Club.Retired(player) && !slices.Contains(absent, player) {
 			players = append(players, player)

@@ -16,7 +16,7 @@ import (
 const maxRounds = 100
 
 var roundsKind = formatKind{
-	name: events.Rounds, title: "Rounds",
+	name: events.Rounds, title: "Rounds", about: "played in rounds, where nobody goes out",
 	settings: roundsSettings, configure: configureRounds,
 	open: func(t *Tournament) format { return &rounds{scoredTables: scoredTables{t}} },
 }
@@ -39,7 +39,7 @@ func roundsSettings(s events.Settings) []Setting {
 	}
 }
 
-func configureRounds(_ Desk, s *events.Settings, rules *engine.Rules, plan Plan) error {
+func configureRounds(_ Desk, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
 	if !reflect.ValueOf(plan.FreezeoutPlan).IsZero() {
 		return refusal.New(refusal.Invalid, "Coins, levels and re-entry belong to a freezeout, and this is played in rounds.").
 			Advise("Leave those {flags|settings} out, or {give %s|make it a freezeout}.", remedy.Give("format", events.Freezeout))

@@ -29,7 +29,20 @@ type Seat struct {
 	Coins *int // in a freezeout, if they are known
 	Left  bool
 	Away  bool
+
+	Adjusted int  // the part of Score that the director gave
+	Fate     Fate // in a bracket, once it is known
 }
+
+// A Fate is what becomes of a player at a table from which only some go on.
+type Fate string
+
+// The fates.
+const (
+	Through    Fate = "through"
+	KnockedOut Fate = "out"
+	Tied       Fate = "tied" // a play-off will decide
+)
 
 // Table returns one of a round's tables.
 func (t *Tournament) Table(d Desk, round, number int) (Table, error) {

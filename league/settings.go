@@ -29,6 +29,7 @@ const (
 
 // amend lays a plan over a tournament's settings, and returns the first thing wrong with them.
 func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
+	was := *s
 	kind, err := setFormat(s, plan.Format)
 	if err != nil {
 		return err
@@ -36,7 +37,7 @@ func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
 	return cmp.Or(
 		choose(&s.Cards, "cards", plan.Cards, events.DealtCards, events.RealCards),
 		setTableSize(s, rules, plan.TableSize),
-		kind.configure(d, s, rules, plan),
+		kind.configure(d, s, was, rules, plan),
 		kind.mustTake(plan),
 		setVariants(s, rules, plan.Variants),
 		setShotClocks(s, plan),
@@ -57,7 +58,9 @@ func setFormat(s *events.Settings, typed string) (formatKind, error) {
 		return formatKind{}, err
 	}
 	if s.Format != was {
-		s.RoundsSettings, s.FreezeoutSettings = events.RoundsSettings{}, events.FreezeoutSettings{}
+		s.RoundsSettings = events.RoundsSettings{}
+		s.FreezeoutSettings = events.FreezeoutSettings{}
+		s.Knockout = events.KnockoutSettings{}
 	}
 	return kindOf(s.Format)
 }

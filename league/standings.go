@@ -27,10 +27,14 @@ type Standing struct {
 	Rounds   int      // that gave points
 	Final    *int     // their score there, if they play in it
 
-	// In a freezeout:
+	// Where players go out:
 	Coins    *int // if they are known
 	Out      bool
-	Unranked bool // they are still in, and share first place only until the coins are counted
+	Unranked bool // they are still in, and share first place only until more is known
+
+	// In a bracket, where Score is that at their last table:
+	Reached int  // the last round that they were in
+	Fate    Fate // in it, while it is being played
 
 	entry *entry
 }

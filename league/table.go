@@ -77,6 +77,8 @@ func (t *Tournament) applyToTables(e events.Event) {
 		}
 	case events.TableClosed:
 		t.tableAt(f.Round, f.Table).setClosed(true)
+	case events.TableTied:
+		t.tableAt(f.Round, f.Table).setClosed(false)
 	}
 }
 

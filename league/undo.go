@@ -126,6 +126,8 @@ func (t *Tournament) recordedAt(e events.Event) int {
 		return f.Table
 	case events.TableClosed:
 		return f.Table
+	case events.TableTied:
+		return f.Table
 	case events.CoinsCounted:
 		return f.Table
 	case events.HandVoided:

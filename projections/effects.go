@@ -6,12 +6,14 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 )
 
 // Effects are what one command changes, or would.
 type Effects struct {
 	News      []string                `json:"news"`
 	Standings []Shift[Standing]       `json:"standings"`
+	Columns   []league.Column         `json:"columns,omitzero"` // of those
 	League    string                  `json:"league,omitzero"`
 	InLeague  []Shift[LeagueStanding] `json:"league_standings"`
 }
@@ -36,6 +38,7 @@ func (db *DB) Effects(ctx context.Context, tournament string, of []events.Event)
 		}
 		now, err := r.outcomeAt(ctx, tournament, moment{until: of[0].Seq - 1, then: of})
 		effects.News, effects.League = now.news, now.standings.Tournament.League
+		effects.Columns = now.standings.Tournament.Outline.Columns
 		effects.Standings = shifts(was.standings.Rows, now.standings.Rows, func(s Standing) string { return s.Player })
 		effects.InLeague = slices.DeleteFunc(shifts(was.league.Rows, now.league.Rows, func(s LeagueStanding) string { return s.Player }),
 			func(s Shift[LeagueStanding]) bool { return s.Was.Place == s.Now.Place && s.Was.Points == s.Now.Points })

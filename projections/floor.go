@@ -22,6 +22,7 @@ type Floor struct {
 	Tables       []FloorTable        `json:"tables"` // of the round being played
 	Byes         []string            `json:"byes"`
 	Standings    []Standing          `json:"standings"`
+	Bracket      []BracketRound      `json:"bracket,omitzero"`
 	AverageStack int                 `json:"average_stack,omitzero"`
 	Disputes     []Dispute           `json:"disputes"`
 	News         []Headline          `json:"news"` // the latest first
@@ -58,7 +59,7 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 		tables, byes, _ := t.Seating(t.Round()) // before the start there are none
 		f = Floor{
 			ID: t.ID, Tournament: standings.Tournament, Clock: r.clock(t), Tables: []FloorTable{}, Byes: r.names(byes),
-			Standings: standings.Rows, AverageStack: t.AverageStack(), Disputes: orEmpty(r.disputes(t, t.Disputes)),
+			Standings: standings.Rows, Bracket: standings.Bracket, AverageStack: t.AverageStack(), Disputes: orEmpty(r.disputes(t, t.Disputes)),
 		}
 		for _, table := range tables {
 			seated := SeatedTable{Table: table.Number, Seats: r.seats(table)}
@@ -81,9 +82,9 @@ func (r *rows) recentEvents(ctx context.Context, t *league.Tournament) ([]events
 
 func (r *rows) headlines(ctx context.Context, t *league.Tournament) ([]Headline, error) {
 	latest, err := r.recentEvents(ctx, t)
-	news := []Headline{}
+	news, c := []Headline{}, r.wordingOf(t)
 	for _, e := range latest {
-		if says := r.sentence(t, e); says != "" {
+		if says := r.sentence(t, c, e); says != "" {
 			news = append(news, Headline{e.Seq, e.Time, says})
 		}
 	}

@@ -92,6 +92,11 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event) error {
 	if e.Tournament == 0 {
 		return nil
 	}
+	if league.ConcernsClub(*e) { // as all that names a format does
+		if err := league.CheckFormat(r.club.Settings(e.Tournament).Format); err != nil {
+			return err
+		}
+	}
 	if f, created := e.Fact.(events.TournamentCreated); created {
 		r.tournaments[e.Tournament] = &league.Tournament{}
 		if err := r.exec(ctx, "INSERT INTO tournaments (id, name) VALUES (?, ?)", e.Tournament, f.Name); err != nil {

@@ -26,18 +26,23 @@ func (db *DB) News(ctx context.Context, of Span) ([]string, error) {
 }
 
 func (r *rows) announce(t *league.Tournament, happened []events.Event) []string {
-	news := []string{}
+	news, c := []string{}, r.wordingOf(t)
 	for _, e := range happened {
-		if sentence := r.sentence(t, e); sentence != "" {
+		if sentence := r.sentence(t, c, e); sentence != "" {
 			news = append(news, sentence)
 		}
 	}
 	return news
 }
 
+// wordingOf returns what any sentence about a tournament needs.
+func (r *rows) wordingOf(t *league.Tournament) wording.Context {
+	o := t.Outline(r.leagueInputs())
+	return wording.Context{Name: r.club.Name, Terms: wording.Terms{Unit: o.Unit, BreaksTables: o.Continuous}, Tournament: t.Name, Round: t.Round()}
+}
+
 // sentence returns the news of an event, or "".
-func (r *rows) sentence(t *league.Tournament, e events.Event) string {
-	c := wording.Context{Name: r.club.Name, Terms: termsOf(t), Tournament: t.Name, Round: t.Round()}
+func (r *rows) sentence(t *league.Tournament, c wording.Context, e events.Event) string {
 	switch f := e.Fact.(type) {
 	case events.DisputeRuled:
 		c.Seats, c.Replaced = seatsOfHand(t, f.Hand), replaced(t, f.Dispute, e.Seq)
@@ -47,13 +52,6 @@ func (r *rows) sentence(t *league.Tournament, e events.Event) string {
 		c.Seats = r.seatsOfTable(t, f.Round, f.Table)
 	}
 	return wording.News(e, c)
-}
-
-func termsOf(t *league.Tournament) wording.Terms {
-	if t.Settings.Format == events.Freezeout {
-		return wording.Terms{Unit: "coin", BreaksTables: true}
-	}
-	return wording.Terms{Unit: "point"}
 }
 
 // replaced reports whether a dispute has been ruled on since seq.

@@ -27,6 +27,11 @@ type Glance struct {
 	InFinal    bool          `json:"in_final,omitzero"`
 	Clock      Clock         `json:"clock"`
 
+	// From the format's league.Outline:
+	Stage      string          `json:"stage,omitzero"`
+	Continuous bool            `json:"continuous,omitzero"`
+	Actions    []league.Action `json:"actions"`
+
 	Table   *Table   `json:"table,omitzero"`
 	Steps   []Step   `json:"steps,omitzero"`   // the last few of its hand
 	Notices []string `json:"notices,omitzero"` // of that hand and the one before
@@ -115,7 +120,7 @@ func (db *DB) Sheet(ctx context.Context, link league.Link) (Sheet, error) {
 		}
 		latest, err := r.recentEvents(ctx, t)
 		for _, e := range slices.Backward(latest) {
-			if f, ok := e.Fact.(events.PlayerMoved); ok && s.Format == events.Freezeout && (f.From.Table == link.Table || f.To.Table == link.Table) {
+			if f, ok := e.Fact.(events.PlayerMoved); ok && s.Continuous && (f.From.Table == link.Table || f.To.Table == link.Table) {
 				s.News = append(s.News[max(len(s.News)-1, 0):], e.Time.Format("15:04 ")+wording.Movement(f, r.club.Name))
 			}
 		}
@@ -131,9 +136,11 @@ func (r *rows) glance(ctx context.Context, t *league.Tournament, spot events.Spo
 	if err != nil {
 		return g, false, err
 	}
+	outline := t.Outline(r.leagueInputs())
 	g = Glance{
 		Tournament: t.Name, Game: s.Game, Title: game.Rules().Describe(s.Variants), Format: s.Format, Cards: s.Cards,
 		State: t.State, Rounds: s.Rounds, InFinal: t.InFinal(), Clock: r.clock(t),
+		Stage: outline.Stage, Continuous: outline.Continuous, Actions: outline.Actions,
 	}
 	state, missing := t.Table(r.leagueInputs(), t.Round(), spot.Table)
 	if missing == nil {

@@ -31,6 +31,9 @@ type Seat struct {
 	Left   bool        `json:"left,omitzero"`  // they have dropped, and rank last here
 	Away   bool        `json:"away,omitzero"`
 
+	Adjusted int         `json:"adjusted,omitzero"` // the part of Score that the director gave
+	Fate     league.Fate `json:"fate,omitzero"`     // in a bracket, once it is known
+
 	ID events.PlayerID `json:"-"`
 }
 
@@ -50,10 +53,37 @@ func (db *DB) Seating(ctx context.Context, name string, round *int) (Seating, er
 	})
 }
 
+// A BracketRound is one column of a bracket.
+type BracketRound struct {
+	Name   string        `json:"name"`
+	Tables []SeatedTable `json:"tables"`
+	Byes   []string      `json:"byes"`
+}
+
+// bracket returns every round so far, if the format draws them side by side.
+func (r *rows) bracket(t *league.Tournament, o league.Outline) (rounds []BracketRound) {
+	if !o.Bracket {
+		return nil
+	}
+	for i, name := range o.Rounds {
+		tables, byes, _ := t.Seating(i + 1) // it has a name, so it is there
+		round := BracketRound{Name: name, Tables: []SeatedTable{}, Byes: r.names(byes)}
+		for _, table := range tables {
+			round.Tables = append(round.Tables, SeatedTable{Table: table.Number, Seats: r.seats(table)})
+		}
+		rounds = append(rounds, round)
+	}
+	return rounds
+}
+
 func (r *rows) seats(table league.Table) []Seat {
 	seats := make([]Seat, len(table.Seats))
 	for i, seat := range table.Seats {
-		seats[i] = Seat{seat.Seat, r.club.Name(seat.Player), seat.Score, seat.Coins, seat.Left, seat.Away, seat.Player}
+		seats[i] = Seat{
+			Seat: seat.Seat, Player: r.club.Name(seat.Player), ID: seat.Player,
+			Score: seat.Score, Coins: seat.Coins, Adjusted: seat.Adjusted,
+			Left: seat.Left, Away: seat.Away, Fate: seat.Fate,
+		}
 	}
 	return seats
 }

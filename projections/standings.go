@@ -5,21 +5,24 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/scoring"
 )
 
 // Standings is a tournament's table of places.
 type Standings struct {
-	Tournament Tournament `json:"tournament"`
-	Rows       []Standing `json:"rows"`
+	Tournament Tournament     `json:"tournament"`
+	Rows       []Standing     `json:"rows"`
+	Bracket    []BracketRound `json:"bracket,omitzero"`
 }
 
-// A Standing is one player's place. It has the fields of one format or the other.
+// A Standing is one player's place. It has the figures that its tournament's Outline names.
 type Standing struct {
 	Place    int    `json:"place"`
 	Player   string `json:"player"`
-	Unranked bool   `json:"unranked,omitzero"` // still in, and Place tells nothing until the coins are counted
+	Unranked bool   `json:"unranked,omitzero"` // still in, and Place tells nothing yet
 	*InRounds
 	*InFreezeout
+	*InBracket
 	Prize     *events.Hundredths `json:"prize,omitzero"` // if there is a pool; 0 until one is won
 	ByDeal    bool               `json:"by_deal,omitzero"`
 	Dropped   bool               `json:"dropped,omitzero"`
@@ -35,12 +38,43 @@ type InRounds struct {
 	Final    *int    `json:"final,omitzero"` // their score there
 }
 
-// InFreezeout is what a place in a freezeout rests on.
+// InBracket is how far a player got in one.
+type InBracket struct {
+	Reached    int         `json:"reached"`       // the last round that they were in
+	TableScore int         `json:"table_score"`   // in it
+	Fate       league.Fate `json:"fate,omitzero"` // in it, while it is being played
+}
+
+// InFreezeout is what a place rests on where players go out.
 type InFreezeout struct {
 	Coins   *int `json:"coins"` // nil until real ones are counted
 	Out     bool `json:"out"`
 	Entries int  `json:"entries"`
 	Owed    int  `json:"owed,omitzero"` // the coins still to come to them, or below 0 to be paid
+}
+
+// Figure returns the value under a league.Column, if the row has one.
+func (s Standing) Figure(key string) (value float64, ok bool) {
+	figures := map[string]*int{}
+	if in := s.InRounds; in != nil {
+		switch key {
+		case "points":
+			return in.Points, true
+		case "strength":
+			return in.Strength, true
+		}
+		figures["score"], figures["rounds"], figures["final"] = &in.Score, &in.Rounds, in.Final
+	}
+	if in := s.InFreezeout; in != nil {
+		figures["coins"], figures["owed"], figures["entries"] = in.Coins, &in.Owed, &in.Entries
+	}
+	if in := s.InBracket; in != nil {
+		figures["reached"], figures["table_score"] = &in.Reached, &in.TableScore
+	}
+	if figures[key] == nil {
+		return 0, false
+	}
+	return float64(*figures[key]), true
 }
 
 // Standings ranks a tournament's players, as of a seq, a time or a day, or with "" now.
@@ -59,7 +93,7 @@ func (db *DB) Standings(ctx context.Context, name, asOf string) (Standings, erro
 
 func (r *rows) standings(ctx context.Context, t *league.Tournament) (Standings, error) {
 	described, err := r.describe(ctx, t)
-	standings := Standings{Tournament: described, Rows: []Standing{}}
+	standings := Standings{Tournament: described, Rows: []Standing{}, Bracket: r.bracket(t, described.Outline)}
 	for _, s := range t.Standings() {
 		standings.Rows = append(standings.Rows, r.standing(described, s))
 	}
@@ -74,7 +108,10 @@ func (r *rows) standing(t Tournament, s league.Standing) Standing {
 	if t.Pool > 0 {
 		row.Prize = &s.Prize
 	}
-	if t.Format == events.Freezeout {
+	if s.Reached > 0 {
+		row.InBracket = &InBracket{s.Reached, s.Score, s.Fate}
+	}
+	if s.Points == nil {
 		row.InFreezeout = &InFreezeout{s.Coins, s.Out, s.Entries, owedTo(row.Player, t.Owed)}
 		return row
 	}
@@ -82,4 +119,24 @@ func (r *rows) standing(t Tournament, s league.Standing) Standing {
 	strength, _ := s.Strength.Float64()
 	row.InRounds = &InRounds{points, s.Score, strength, s.Rounds, s.Final}
 	return row
+}
+
+// Places returns those of a league or a tournament, the best first.
+func (db *DB) Places(ctx context.Context, of league.Source) ([]scoring.Finish, error) {
+	return ask(ctx, db, func(r *rows) (places []scoring.Finish, _ error) {
+		if of.Tournament != 0 {
+			t, err := r.tournament(ctx, of.Tournament)
+			if err != nil || t.State == league.Registering {
+				return nil, err
+			}
+			return t.Results().Finishes, nil
+		}
+		table, err := r.leagueStandings(ctx, of.League)
+		for i := 0; i < len(table.Rows) && err == nil; i++ {
+			finish := scoring.Finish{Place: table.Rows[i].Place}
+			finish.Player, err = r.club.Player(table.Rows[i].Player)
+			places = append(places, finish)
+		}
+		return places, err
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
 // A Table is one table as a spectator or one of its seats sees it.
@@ -16,6 +17,7 @@ type Table struct {
 	Tournament   string        `json:"tournament"`
 	Title        string        `json:"title"`
 	Format       events.Format `json:"format"`
+	Continuous   bool          `json:"continuous,omitzero"` // it plays on until it is broken up, and its seats have coins and no scores
 	Cards        events.Cards  `json:"cards"`
 	Rehearsal    bool          `json:"rehearsal"`
 	Round        int           `json:"round"`
@@ -26,6 +28,7 @@ type Table struct {
 	Closed       bool          `json:"closed"`
 	Waiting      string        `json:"waiting,omitzero"`       // why an open table can begin no hand
 	PlainWaiting string        `json:"plain_waiting,omitzero"` // the same, with no command in it
+	PlayOff      string        `json:"play_off,omitzero"`      // why it plays past its hands
 	PausedBy     string        `json:"paused_by,omitzero"`     // a dispute
 	Asides       []Aside       `json:"asides,omitzero"`        // of the hand in play
 	TimeUp       bool          `json:"time_up,omitzero"`
@@ -110,12 +113,26 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 		PausedBy: pausedBy(t, state), TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
 		ToAct: []events.Seat{}, Legal: []string{}, latest: state.Latest,
 	}
+	table.Continuous, table.PlayOff = t.Outline(r.leagueInputs()).Continuous, playOff(table.Seats)
 	if id := state.Last; !id.IsZero() {
 		last, err := only(r.hands(ctx, thisHand, handKey(t.ID, id)...))
 		table.Last = &last
 		return table, err
 	}
 	return table, nil
+}
+
+func playOff(seats []Seat) string {
+	var tied []string
+	for _, seat := range seats {
+		if seat.Fate == league.Tied {
+			tied = append(tied, seat.Player)
+		}
+	}
+	if tied == nil {
+		return ""
+	}
+	return wording.PlayOff(tied)
 }
 
 func pausedBy(t *league.Tournament, table league.Table) string {

@@ -86,6 +86,8 @@ type Tournament struct {
 	ChallengeClock events.Duration `json:"challenge_clock"`
 	events.RoundsSettings
 	events.FreezeoutSettings
+	events.KnockoutSettings
+	Outline league.Outline `json:"outline"`
 
 	BuyIn  events.Hundredths   `json:"buy_in,omitzero"`
 	Fee    events.Hundredths   `json:"fee,omitzero"`
@@ -145,8 +147,9 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 	described := Tournament{
 		Listing: listing, Title: game.Rules().Describe(s.Variants), Variants: orEmpty(s.Variants),
 		Cards: s.Cards, TableSize: s.TableSize, ShotClock: s.ShotClock, ChallengeClock: s.ChallengeClock,
-		RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings,
-		BuyIn: s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(), Owed: r.debts(t),
+		RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings, KnockoutSettings: s.Knockout,
+		Outline: t.Outline(r.leagueInputs()),
+		BuyIn:   s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(), Owed: r.debts(t),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
 		Active: t.Active(), Entrants: r.names(t.Players()), Former: r.names(former(t)), Notes: r.announce(t, t.Changes),
 	}

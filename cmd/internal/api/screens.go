@@ -27,22 +27,23 @@ var (
 
 // A game is what a page needs to offer its moves, so that no page knows any game.
 type game struct {
-	Name     string           `json:"name"`
-	Title    string           `json:"title"`
-	Primer   []string         `json:"primer"`
-	Cards    card.Pile        `json:"cards"` // one of each
-	Coins    int              `json:"coins"`
-	MinSeats int              `json:"min_seats"`
-	MaxSeats int              `json:"max_seats"`
-	Verbs    []engine.Verb    `json:"verbs"`
-	Variants []engine.Variant `json:"variants,omitzero"`
-	Defaults engine.Defaults  `json:"defaults"`
+	Name     string                `json:"name"`
+	Title    string                `json:"title"`
+	Primer   []string              `json:"primer"`
+	Cards    card.Pile             `json:"cards"` // one of each
+	Coins    int                   `json:"coins"`
+	MinSeats int                   `json:"min_seats"`
+	MaxSeats int                   `json:"max_seats"`
+	Verbs    []engine.Verb         `json:"verbs"`
+	Variants []engine.Variant      `json:"variants,omitzero"`
+	Defaults engine.Defaults       `json:"defaults"`
+	Formats  []league.FormatChoice `json:"formats"`
 }
 
 func listGames(_ context.Context, c caller, _ None) (games []game, _ error) {
 	for _, g := range c.Games {
 		r := g.Rules()
-		games = append(games, game{r.Name, r.Title, r.Primer, slices.Compact(r.Deck.Sorted()), r.Coins, r.MinSeats, r.MaxSeats, r.Verbs, r.Variants, r.Defaults})
+		games = append(games, game{r.Name, r.Title, r.Primer, slices.Compact(r.Deck.Sorted()), r.Coins, r.MinSeats, r.MaxSeats, r.Verbs, r.Variants, r.Defaults, league.Formats(r)})
 	}
 	return games, nil
 }

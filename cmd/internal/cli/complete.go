@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -59,12 +60,17 @@ func (a *app) choices(cmd *cobra.Command, flag string) []string {
 	if flag == "format" && cmd.Flag("out") != nil {
 		return export.Each(export.Formats(), func(f export.Format) string { return string(f) })
 	}
+	for _, format := range a.formats() {
+		for _, setting := range format.Settings {
+			if setting.Choices != nil && setting.Key == strings.ReplaceAll(flag, "-", "_") {
+				return export.Each(setting.Choices, func(c league.Choice) string { return c.Value })
+			}
+		}
+	}
 	return map[string][]string{
 		"game":    a.games.Names(),
-		"format":  {"rounds", "freezeout"},
+		"format":  a.formatNames(),
 		"cards":   {"dealt", "real"},
-		"pairing": {"social", "swiss", "random"},
-		"rank-by": {"points", "score"},
 		"cells":   {"places", "points"},
 		"dates":   {"dmy", "mdy"},
 		"decimal": {"point", "comma"},

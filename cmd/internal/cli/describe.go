@@ -19,12 +19,8 @@ func describe(t projections.Tournament) string {
 			fmt.Fprintf(&b, "  %-9s%s\n", name, wrap(value, 11))
 		}
 	}
-	if t.Format == events.Freezeout {
-		field("Format", fmt.Sprintf("freezeout at tables of %d, with %s each", t.TableSize, phrase.Count(t.Coins, "coin")))
-		field("Levels", describeLevels(t.FreezeoutSettings))
-		field("Entry", fmt.Sprintf("through level %d, %s each", t.LateUntil, phrase.Count(t.Entries, "time")))
-	} else {
-		field("Format", describeRounds(t))
+	for _, line := range t.Outline.Summary {
+		field(line.Subject, line.Says)
 	}
 	field("Cards", string(t.Cards)+export.Mark(t.Cards == events.DealtCards && t.ShotClock > 0, fmt.Sprintf(", with %s a move under serve", t.ShotClock)))
 	field("Prizes", describePrizes(t))
@@ -40,26 +36,6 @@ func describe(t projections.Tournament) string {
 	}
 	fmt.Fprintf(&b, "\nNext: %s", nextStep(t))
 	return b.String()
-}
-
-func describeRounds(t projections.Tournament) string {
-	text := fmt.Sprintf("%s of %s at tables of %d, %s pairing, ranked by %s",
-		phrase.Count(t.Rounds, "round"), phrase.Count(t.Hands, "hand"), t.TableSize, t.Pairing, t.RankBy)
-	if t.RoundTime > 0 {
-		text += fmt.Sprintf(", %s a round", t.RoundTime)
-	}
-	if t.Final > 0 {
-		text += fmt.Sprint(", then a final of ", t.Final)
-	}
-	return text
-}
-
-func describeLevels(s events.FreezeoutSettings) string {
-	length := s.LevelTime.String()
-	if s.LevelHands > 0 {
-		length = phrase.Count(s.LevelHands, "hand")
-	}
-	return fmt.Sprintf("%s and on, %s each", list(s.Levels, events.Level.String), length)
 }
 
 func describePrizes(t projections.Tournament) string {
@@ -94,13 +70,13 @@ func nextStep(t projections.Tournament) string {
 		return "cardroom tournament start " + name
 	case t.State != league.Running:
 		return "cardroom tournament standings " + name
-	case len(t.OpenTables) == 0 && t.Active < 2 && t.Round < t.Rounds:
+	case len(t.OpenTables) == 0 && t.Outline.Stuck:
 		return "cardroom tournament finish " + name
 	case len(t.OpenTables) == 0:
 		return "cardroom tournament next " + name
 	case t.Cards == events.DealtCards:
 		return fmt.Sprintf("cardroom table show %s %d", name, t.OpenTables[0])
-	case t.Format == events.Freezeout:
+	case t.Outline.Offers(league.ActionBust):
 		return "cardroom tournament bust " + name + " PLAYER"
 	}
 	return fmt.Sprintf("cardroom table result %s %d PLAYER=SCORE…", name, t.OpenTables[0])

@@ -71,7 +71,7 @@ func (a *app) swapCommand() *cobra.Command {
 
 func (a *app) adjustCommand() *cobra.Command {
 	var adjust club.Adjust
-	return needsReason(command("adjust TOURNAMENT PLAYER=±N…", "Give a penalty or a bonus: points, or a freezeout's coins",
+	return needsReason(command("adjust TOURNAMENT PLAYER=±N…", "Give a penalty or a bonus: points, a freezeout's coins, or a knockout's score",
 		`cardroom tournament adjust week-1 Bo=-3 --reason "late back from the break"`,
 		func(ctx context.Context, args []string) (err error) {
 			adjust.In = in(args)
@@ -106,7 +106,8 @@ cardroom tournament finish cup Ann Bo --deal Ann=70 --deal Bo=50`,
 			return a.printChanged(do(ctx, a, api.Finish, club.Finish{In: in(args), Order: args[1:], Deal: amounts}))
 		})
 	cmd.Long = `Rounds finish on those that every table has completed. A freezeout finishes in the
-order named, the winner first, and then by coins.`
+order named, the winner first, and then by coins. In a knockout, those who are still
+in share first place.`
 	cmd.Flags().StringArrayVar(&deal, "deal", nil, "`PLAYER=AMOUNT` in place of the prizes still to be won (repeat it for each)")
 	return cmd
 }

@@ -28,11 +28,11 @@ func withStake(title string, stake int) string {
 
 func drawTable(t projections.Table) string {
 	where := fmt.Sprintf("round %d, table %d", t.Round, t.Table)
-	if t.Format == events.Freezeout {
+	if t.Continuous {
 		where = fmt.Sprint("table ", t.Table)
 	}
 	sheet := export.Sheet{Title: t.Tournament + gap + where + gap + withStake(t.Title, t.Stake), Rehearsal: t.Rehearsal}
-	addSeats(&sheet, t, t.Format != events.Freezeout)
+	addSeats(&sheet, t, !t.Continuous)
 	note := func(format string, args ...any) { sheet.Notes = append(sheet.Notes, fmt.Sprintf(format, args...)) }
 	if t.Last != nil {
 		note("Last hand: %s, receipt %s", t.Last.ID, t.Last.Receipt)
@@ -72,13 +72,13 @@ func addSeats(sheet *export.Sheet, t projections.Table, withScores bool) {
 	}
 	add(export.Text("Seat"), func(s projections.Seat) string { return s.Seat.String() })
 	add(export.Text("Player"), func(s projections.Seat) string {
-		return s.Player + export.Mark(s.Left, " (dropped)") + export.Mark(s.Away, " (away)")
+		return s.Player + export.Mark(s.Left, " (dropped)") + export.Mark(s.Away, " (away)") + export.Mark(s.Fate != "" && !s.Left, " ("+string(s.Fate)+")")
 	})
 	if withScores {
 		add(export.Numbers("Score"), func(s projections.Seat) string { return strconv.Itoa(s.Score) })
 	}
 	places := t.Layout.Places
-	if len(places) == 0 || t.Cards == events.RealCards && t.Format == events.Freezeout && t.Seats[0].Coins == nil {
+	if len(places) == 0 || t.Cards == events.RealCards && t.Continuous && t.Seats[0].Coins == nil {
 		add(export.Numbers("Coins"), func(s projections.Seat) string { return export.IfKnown(s.Coins) })
 		return
 	}
@@ -105,9 +105,9 @@ func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // drawWait says what a table is waiting for.
 func drawWait(t projections.Table, newHand bool) string {
-	timeUp := export.Mark(t.TimeUp, "Time is up for this round. ")
+	before := export.Mark(t.TimeUp, "Time is up for this round. ") + export.Mark(t.PlayOff != "" && !newHand, t.PlayOff+"\n")
 	switch {
-	case t.Closed && t.Format == events.Freezeout:
+	case t.Closed && t.Continuous:
 		return fmt.Sprintf("Play at table %d is over.", t.Table)
 	case t.Closed:
 		return fmt.Sprintf("Table %d has finished round %d.", t.Table, t.Round)
@@ -116,9 +116,9 @@ func drawWait(t projections.Table, newHand bool) string {
 	case t.Waiting != "":
 		return fmt.Sprintf("Table %d is between hands. %s", t.Table, t.Waiting)
 	case newHand:
-		return fmt.Sprintf("%sNext is %s. %s", timeUp, withStake(t.Hand.String(), t.Stake), t.Prompt)
+		return fmt.Sprintf("%sNext is %s. %s", before, withStake(t.Hand.String(), t.Stake), t.Prompt)
 	}
-	return timeUp + t.Prompt
+	return before + t.Prompt
 }
 
 // drawMoves lists moves, and sums up a verb that has too many to read.

@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -24,14 +25,8 @@ func drawEffects(e projections.Effects, dryRun bool) string {
 	night := shifted[projections.Standing]{shifts: e.Standings}
 	night.add("Player", func(s projections.Standing) string { return s.Player })
 	night.add("Place", export.Place)
-	if e.Standings[0].Now.InRounds != nil {
-		night.add("Points", func(s projections.Standing) string { return rounded(s.Points) })
-		night.add("Score", func(s projections.Standing) string { return strconv.Itoa(s.Score) })
-		night.add("Opponents", func(s projections.Standing) string { return rounded(s.Strength) })
-		night.add("Final", func(s projections.Standing) string { return export.IfKnown(s.Final) })
-	} else {
-		night.add("Coins", func(s projections.Standing) string { return export.IfKnown(s.Coins) })
-		night.add("Owed", export.Owed)
+	for _, column := range e.Columns {
+		night.add(column.Title, func(s projections.Standing) string { return figure(column, s) })
 	}
 	if slices.ContainsFunc(e.Standings, movesPrize) {
 		night.add("Prize", func(s projections.Standing) string { return s.Prize.Money() })
@@ -69,3 +64,11 @@ func (s *shifted[Row]) add(name string, cell func(Row) string) {
 }
 
 func rounded(points float64) string { return phrase.Decimal(math.Round(points*100)/100, 2) }
+
+// figure writes a cell with no more decimals than it needs.
+func figure(column league.Column, s projections.Standing) string {
+	if value, known := s.Figure(column.Key); known && column.Decimals != 0 {
+		return rounded(value)
+	}
+	return export.Figures{Column: column}.Cell(s)
+}

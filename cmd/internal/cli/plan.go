@@ -3,11 +3,13 @@ package cli
 import (
 	"context"
 	"reflect"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
 )
@@ -17,6 +19,7 @@ func (a *app) createTournamentCommand() *cobra.Command {
 	cmd := command("create NAME", "Open a tournament for registration", `cardroom tournament create week-1 --game deadfall --league "Winter 2027"
 cardroom tournament create week-2 --like week-1
 cardroom tournament create cup --game deadfall --format freezeout --buy-in 10 --payout 50,30,20
+cardroom tournament create playoff --game trick --format knockout --draw ranked --table-size 2
 cardroom tournament create practice --game trick --pairing swiss --final 4 --seed 7`,
 		func(ctx context.Context, args []string) error {
 			if create.Name = args[0]; create.Game == "" && create.Like == "" {
@@ -32,7 +35,7 @@ cardroom tournament create practice --game trick --pairing swiss --final 4 --see
 	flags.StringVar(&create.Game, "game", "", phrase.Or(a.games.Names()))
 	flags.StringVar(&create.Like, "like", "", "start from the settings of another `tournament`, but not its date, seed or players")
 	flags.Var(nonEmpty(&create.Seed), "seed", "make it a rehearsal, in which draws repeat and bots may play")
-	addPlanFlags(cmd, &create.Plan)
+	a.addPlanFlags(cmd, &create.Plan)
 	return cmd
 }
 
@@ -50,15 +53,31 @@ cardroom tournament set cup --payout 60,40 --league none`,
 			}
 			return a.print(changed, "%s%s", drawNews(changed.News), describe(changed.Tournament))
 		})
-	addPlanFlags(cmd, &change.Plan)
+	a.addPlanFlags(cmd, &change.Plan)
 	return cmd
 }
 
-func addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
+// formats returns each that some game can be played in, the default first.
+func (a *app) formats() (all []league.FormatChoice) {
+	for _, game := range a.games {
+		for _, format := range league.Formats(game.Rules()) {
+			if !slices.ContainsFunc(all, func(f league.FormatChoice) bool { return f.Name == format.Name }) {
+				all = append(all, format)
+			}
+		}
+	}
+	return all
+}
+
+func (a *app) formatNames() []string {
+	return export.Each(a.formats(), func(f league.FormatChoice) string { return string(f.Name) })
+}
+
+func (a *app) addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var(words(&plan.Variants), "variants", "optional rules, with commas between, or none (default the game's usual ones)")
-	flags.StringVar(&plan.Format, "format", "", "rounds (the default) or freezeout")
+	flags.StringVar(&plan.Format, "format", "", phrase.Or(a.formatNames())+" (default "+a.formatNames()[0]+")")
 	flags.StringVar(&plan.Cards, "cards", "", "dealt by Cardroom (the default), or real")
 	flags.Var(number(&plan.TableSize), "table-size", "the most players at a table (default the game's)")
 	flags.Var(optional(&plan.League, "league", asTyped), "league", "the league that it counts for, or none")
@@ -70,7 +89,7 @@ func addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
 	flags.Var(optional(&plan.ShotClock, "time", parseLimit), "shot-clock", "under serve, the time for a move, or off (default 30s)")
 	flags.Var(optional(&plan.ChallengeClock, "time", parseLimit), "challenge-clock", "and to challenge (default 20s, or the shot clock if that is shorter)")
 	flags.Var(number(&plan.Rounds), "rounds", "rounds: how many (default the game's)")
-	flags.Var(number(&plan.Hands), "hands", "rounds: hands at each table (default the game's)")
+	flags.Var(number(&plan.Hands), "hands", "rounds, knockout: hands at each table (default the game's)")
 	flags.StringVar(&plan.Pairing, "pairing", "", "rounds: social (the default), swiss or random")
 	flags.StringVar(&plan.RankBy, "rank-by", "", "rounds: points (the default) or score")
 	flags.Var(number(&plan.Final), "final", "rounds: add a final for this many")
@@ -82,4 +101,7 @@ func addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
 	flags.Var(number(&plan.LevelHands), "level-hands", "freezeout: end a level once a table has played this many hands in it")
 	flags.Var(number(&plan.LateUntil), "late-until", "freezeout: the last level in which anyone may enter (default 3)")
 	flags.Var(number(&plan.Entries), "entries", "freezeout: how often each player may enter (default 1)")
+
+	flags.Var(number(&plan.Advance), "advance", "knockout: how many go on from each table (default half of one)")
+	flags.StringVar(&plan.Draw, "draw", "", "knockout: random (the default), or ranked in the order registered")
 }

@@ -11,7 +11,6 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/engine"
-	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
@@ -110,7 +109,7 @@ In a freezeout, give --coins to count a table's coins. It plays on, less anyone 
 
 // drawOpen says which tables the round is still waiting for.
 func drawOpen(t projections.Tournament) string {
-	if t.Format == events.Freezeout || t.State != league.Running {
+	if t.Outline.Continuous || t.State != league.Running {
 		return ""
 	}
 	if len(t.OpenTables) == 0 {

@@ -32,16 +32,19 @@ func (a *app) registerCommand() *cobra.Command {
 	var roster string
 	cmd := command("register TOURNAMENT [PLAYER…]", "Enter players", `cardroom tournament register week-1 --all --except Cy
 cardroom tournament register week-1 Ann Bo "Di Guest" --new
-cardroom tournament register week-1 --file sign-ups.csv`,
+cardroom tournament register week-1 --file sign-ups.csv
+cardroom tournament register playoff --top 8 --from "Winter 2027" --except Bo`,
 		func(ctx context.Context, args []string) error {
 			register.Tournament, register.Players = args[0], args[1:]
 			switch named := len(register.Players) > 0; {
+			case (register.Top != 0) != (register.From != ""):
+				return misused("--top and --from go together")
 			case register.Except != nil && named:
 				return misused("give --except once for each player, with quotes around a name that has spaces")
-			case register.All && named, roster != "" == (register.All || named):
-				return misused("name the players, or give --all or --file")
-			case register.Except != nil && !register.All:
-				return misused("--except goes with --all")
+			case countTrue(named, register.All, roster != "", register.From != "") != 1:
+				return misused("name the players, or give --all or --file, or --top with --from")
+			case register.Except != nil && roster != "":
+				return misused("--except goes with --all or --top")
 			}
 			if roster != "" {
 				var err error
@@ -63,8 +66,19 @@ cardroom tournament register week-1 --file sign-ups.csv`,
 	cmd.Flags().StringVar(&roster, "file", "", "enter everyone in a `roster`, adding those whom the club does not know")
 	cmd.Flags().StringVar(&register.Sheet, "sheet", "", "the `tab` of a workbook to read")
 	cmd.Flags().BoolVar(&register.All, "all", false, "enter every member who has not retired")
-	cmd.Flags().StringArrayVar(&register.Except, "except", nil, "with --all, leave a `player` out (may be repeated)")
+	cmd.Flags().StringArrayVar(&register.Except, "except", nil, "with --all or --top, leave a `player` out (may be repeated)")
+	cmd.Flags().IntVar(&register.Top, "top", 0, "enter this many of the best in a league or a tournament, best first")
+	cmd.Flags().Var(nonEmpty(&register.From), "from", "the `league` or tournament for --top")
 	return cmd
+}
+
+func countTrue(conditions ...bool) (n int) {
+	for _, holds := range conditions {
+		if holds {
+			n++
+		}
+	}
+	return n
 }
 
 func (a *app) startCommand() *cobra.Command {

@@ -4,16 +4,19 @@ import (
 	"context"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/projections"
 )
 
-// An archive answers the two questions that a decision may have about what its
+// An archive answers the few questions that a decision may have about what its
 // folds have let go of, or never loaded.
 type archive interface {
 	// hand returns the events of one of a tournament's hands.
 	hand(events.TournamentID, events.HandID) ([]events.Event, error)
 	// sharedBy names a tournament that some of each list of players are entered in, or returns "".
 	sharedBy(some, others []events.PlayerID) (string, error)
+	places(league.Source) ([]scoring.Finish, error)
 }
 
 // A storedArchive is the projections, and the message that is being packed.
@@ -36,4 +39,8 @@ func (a storedArchive) hand(tournament events.TournamentID, id events.HandID) ([
 // A merge shares a message only with other commands that name no tournament, so no entry is still in it.
 func (a storedArchive) sharedBy(some, others []events.PlayerID) (string, error) {
 	return a.db.SharedBy(a.ctx, some, others)
+}
+
+func (a storedArchive) places(of league.Source) ([]scoring.Finish, error) {
+	return a.db.Places(a.ctx, of)
 }

@@ -2,8 +2,11 @@ package club
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
@@ -20,31 +23,57 @@ func oneOf[T any](s *simulation, choices ...T) T { return engine.Pick(s.dice, ch
 
 func (s *simulation) between(least, most int) *int { return new(least + s.dice.Below(most-least+1)) }
 
+// creation takes each format in turn, and gives its settings small values at random.
 func (s *simulation) creation() Command {
 	create := CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall", Seed: fmt.Sprint(s.seed)}}
+	formats := formatsOf(create.Game)
+	format := formats[s.seed%len(formats)]
 	plan := &create.Plan
-	plan.Cards = oneOf(s, "dealt", "real")
+	plan.Format, plan.Cards, plan.TableSize = string(format.Name), oneOf(s, "dealt", "real"), s.between(2, 6)
 	plan.Variants = oneOf(s, []string{"cherry"}, []string{"blind-start", "cold-call"}, []string{"double-devil"})
 	plan.BuyIn, plan.Fee = new(events.Hundredths(*s.between(100, 2000))), new(events.Hundredths(*s.between(0, 99)))
 	plan.Payout = oneOf(s, []string{"100"}, []string{"50", "30", "20"}, []string{"33.34", "22.22", "16.66", "11.11", "10", "6.67"})
-	if s.seed%2 == 1 {
-		plan.Format, plan.TableSize = "freezeout", s.between(3, 6)
-		plan.Coins, plan.Entries, plan.Levels = s.between(5, 40), s.between(1, 3), []string{"1", "2", "break:3m", "4"}
-		if s.dice.Below(2) == 0 {
-			plan.LevelHands = s.between(1, 4)
-		} else {
-			plan.LevelTime = new(events.Duration(8 * time.Minute))
-		}
-		return create
-	}
-	if s.dice.Below(4) == 0 {
+	inTrick := slices.ContainsFunc(formatsOf("trick"), func(f league.FormatChoice) bool { return f.Name == format.Name })
+	if inTrick && s.dice.Below(4) == 0 {
 		create.Game, plan.Variants = "trick", nil
 	}
-	plan.TableSize, plan.Rounds, plan.Hands = s.between(2, 5), s.between(1, 4), s.between(1, 3)
-	plan.Pairing, plan.Final = oneOf(s, "social", "swiss", "random"), new(oneOf(s, 0, 0, 2, 4))
-	plan.RoundTime = new(events.Duration(oneOf(s, 0, 5*time.Minute)))
+	for _, setting := range format.Settings {
+		if s.dice.Below(8) > 0 || setting.Key == "hands" { // whose default would make a long night
+			s.set(plan, setting)
+		}
+	}
 	return create
 }
+
+func formatsOf(name string) []league.FormatChoice {
+	game, _ := games.All().Find(name)
+	return league.Formats(game.Rules())
+}
+
+// set gives a setting a value that suits a short night, knowing no more of it than a page would.
+func (s *simulation) set(plan *league.Plan, setting league.Setting) {
+	var value any
+	switch usual, _ := strconv.Atoi(setting.Value); setting.Type {
+	case league.NumberSetting:
+		value = s.between(1, 4)
+		if usual > 20 {
+			value = s.between(5, usual)
+		}
+	case league.TimeSetting:
+		value = oneOf(s, "5m", "8m")
+	case league.ChoiceSetting:
+		value = oneOf(s, setting.Choices...).Value
+	case league.LevelsSetting:
+		value = []string{"1", "2", "break:3m", "4"}
+	}
+	if setting.Value == "" && s.dice.Below(2) == 0 { // it is usually left out
+		return
+	}
+	given, err := json.Marshal(map[string]any{setting.Key: value})
+	check(s.t, errors.Join(err, json.Unmarshal(given, plan)))
+}
+
+func (s *simulation) outline() league.Outline { return s.night().Outline(s.desk()) }
 
 func (s *simulation) anyone() string { return oneOf(s, s.pool...) }
 
@@ -77,8 +106,9 @@ func (s *simulation) meddling() Command {
 	case n < 95:
 		return HandForHand{inNight, s.dice.Below(3) > 0}
 	case n < 99:
-		return Change{inNight, oneOf(s, league.Plan{Payout: []string{"60", "40"}}, league.Plan{TableSize: s.between(2, 5)},
-			league.Plan{RoundsPlan: league.RoundsPlan{Rounds: s.between(1, 4)}}, league.Plan{FreezeoutPlan: league.FreezeoutPlan{LateUntil: new(9)}})}
+		var own league.Plan
+		s.set(&own, oneOf(s, s.outline().Settings...))
+		return Change{inNight, oneOf(s, league.Plan{Payout: []string{"60", "40"}}, league.Plan{TableSize: s.between(2, 5)}, own, own)}
 	}
 	return oneOf[Command](s, Finish{In: inNight}, Finish{In: inNight}, Cancel{inNight, "a power cut"})
 }
@@ -136,7 +166,7 @@ func (s *simulation) progress() Command {
 		return s.realMove(hand)
 	case err == nil && n < 8:
 		return ImportHands{inNight, table.Number, []byte(s.sheet(hand.Game(), hand.Start()))}
-	case night.Settings.Format == events.Freezeout && n%2 == 0:
+	case s.outline().Offers(league.ActionBust) && n%2 == 0:
 		return Bust{In: inNight, Players: []string{s.state.club.Name(oneOf(s, table.Seats...).Player)}}
 	}
 	return s.totals(table)
@@ -157,8 +187,8 @@ func (s *simulation) sheet(game engine.Game, start events.HandStarted) string {
 }
 
 func (s *simulation) totals(table league.Table) Result {
-	freezeout := s.night().Settings.Format == events.Freezeout
-	result := Result{In: inNight, Table: table.Number, Coins: freezeout}
+	counted := s.outline().Offers(league.ActionCount)
+	result := Result{In: inNight, Table: table.Number, Coins: counted}
 	for _, seat := range table.Seats {
 		total := league.Total{Who: seat.Seat.String(), Number: *cmp.Or(seat.Coins, &s.night().Settings.Coins)}
 		if s.night().Settings.Game == "trick" {
@@ -168,7 +198,7 @@ func (s *simulation) totals(table league.Table) Result {
 	}
 	for range 3 {
 		from, to, n := s.dice.Below(len(table.Seats)), s.dice.Below(len(table.Seats)), s.dice.Below(6)
-		if freezeout {
+		if counted {
 			n = min(5*n, result.Totals[from].Number)
 		}
 		result.Totals[from].Number -= n

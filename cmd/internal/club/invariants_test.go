@@ -67,11 +67,15 @@ func (s *simulation) checkInvariants() {
 	}
 	s.checkSeats(p)
 	s.checkPlaces(p)
-	if s.night().Settings.Format == events.Rounds {
+	switch outline := s.outline(); {
+	case outline.Shows("points"):
 		s.checkPoints(p)
-	} else if p.State != league.Registering {
+	case p.State == league.Registering:
+	case outline.Shows("coins"):
 		s.checkCoins(p)
 		s.checkBalance(p)
+	case outline.Bracket:
+		s.checkBracket(p)
 	}
 }
 
@@ -83,7 +87,14 @@ func (s *simulation) written(p picture) string {
 
 // summary is the part of a picture that does not change with the time.
 func summary(p picture) string {
-	text := fmt.Sprint(p.State, p.Byes, p.Hands)
+	text := fmt.Sprint(p.State, p.Byes)
+	for _, number := range slices.Sorted(maps.Keys(p.Hands)) {
+		start := p.Hands[number]
+		text += fmt.Sprint(number, start.Stake, start.First, start.SeedHash)
+		for _, sitter := range start.Seats { // whose name an undo does not reach
+			text += fmt.Sprint(sitter.Seat, sitter.Player, sitter.Coins)
+		}
+	}
 	for _, standing := range p.Standings {
 		text += fmt.Sprintln(standing.Place, standing.Player, standing.Points, standing.Score, *gocmp.Or(standing.Coins, new(-1)), standing.Prize)
 	}
@@ -107,6 +118,7 @@ func (s *simulation) checkUndo(undone events.Undone) {
 }
 
 func (s *simulation) checkSeats(p picture) {
+	continuous := s.outline().Continuous
 	for round, tables := range p.Rounds {
 		seated := slices.Clone(p.Byes[round])
 		for _, table := range tables {
@@ -118,7 +130,7 @@ func (s *simulation) checkSeats(p picture) {
 			}
 		}
 		for _, standing := range p.Standings {
-			if in := slices.Contains(seated, standing.Player); s.night().Settings.Format == events.Freezeout && in == standing.Out {
+			if in := slices.Contains(seated, standing.Player); continuous && in == standing.Out {
 				s.t.Fatalf("player %d: out is %t, and seated is %t", standing.Player, standing.Out, in)
 			}
 		}
@@ -248,5 +260,39 @@ func (s *simulation) checkBalance(p picture) {
 	}
 	if !excused || longest > size || len(tables) != len(s.night().OpenTables()) {
 		s.t.Fatalf("the tables are out of balance: %+v", tables)
+	}
+}
+
+// checkBracket checks that each round has just those who came through the one before,
+// that a closed table has lost somebody, and that nobody ranks above one who got further.
+func (s *simulation) checkBracket(p picture) {
+	var through []events.PlayerID
+	for round, tables := range p.Rounds {
+		came, next := slices.Clone(p.Byes[round]), slices.Clone(p.Byes[round])
+		for _, table := range tables {
+			fates := map[league.Fate]int{}
+			for _, seat := range table.Seats {
+				came = append(came, seat.Player)
+				if fates[seat.Fate]++; seat.Fate == league.Through {
+					next = append(next, seat.Player)
+				}
+			}
+			decided := table.Closed && p.State == league.Running
+			if decided && (fates[league.Tied]+fates[""] > 0 || len(table.Seats) > 1 && fates[league.KnockedOut] == 0) {
+				s.t.Fatalf("round %d has closed a table that is not decided: %+v", round+1, table)
+			}
+		}
+		for _, player := range came {
+			if round > 0 && !slices.Contains(through, player) {
+				s.t.Fatalf("player %d is in round %d, and did not come through", player, round+1)
+			}
+		}
+		through = next
+	}
+	for i, standing := range p.Standings[min(1, len(p.Standings)):] {
+		above := p.Standings[i]
+		if above.Out && (standing.Reached > above.Reached || (standing.Reached == above.Reached) != (standing.Place == above.Place)) {
+			s.t.Fatalf("%+v ranks above %+v", above, standing)
+		}
 	}
 }

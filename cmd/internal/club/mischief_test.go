@@ -43,10 +43,14 @@ func (s *simulation) roomWork() Command {
 	}
 	seat := oneOf(s, hand.ToAct()...)
 	player := night.PlayerAt(events.Spot{Table: hand.ID.Table, Seat: seat})
+	for _, entered := range night.Players() {
+		if at, _ := night.Whereabouts(entered); at.Away && s.dice.Below(2) == 0 {
+			return Back{inNight, s.state.club.Name(entered)}
+		}
+	}
 	return oneOf[Command](s,
 		byLink{OpenLink{inNight, "phone"}, league.Link{Tournament: night.ID, Player: player}},
 		StandIn{In: inNight, Seat: seat, Prompt: hand.PromptID(), Leaves: s.dice.Below(2) == 0},
-		Back{inNight, s.someone()},
 		ReplaceLink{In: inNight, Player: s.someone()},
 		Look{In: inNight, Table: hand.ID.Table, As: seat.String()},
 		Reveal{OfHand: OfHand{hand.ID}, Reason: "a miscount", At: s.between(0, 2)})

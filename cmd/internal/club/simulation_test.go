@@ -21,6 +21,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -239,6 +240,8 @@ func (s *simulation) sharedBy(some, others []events.PlayerID) (string, error) {
 	return "", nil
 }
 
+func (*simulation) places(league.Source) ([]scoring.Finish, error) { return nil, nil } // it has only the one night
+
 func (s *simulation) lastTime() (at time.Time, resets int) {
 	for _, e := range s.log {
 		if _, reset := e.Fact.(events.TimeReset); reset {
@@ -257,7 +260,11 @@ func (s *simulation) must(command Command) {
 
 func (s *simulation) run() {
 	s.must(AddPlayers{Names: s.pool})
-	s.must(s.creation())
+	for tries := 0; !s.try(s.creation()); tries++ { // not all settings go together
+		if tries == 100 {
+			s.t.Fatal("no tournament can be created")
+		}
+	}
 	s.must(Register{inNight, league.Arrivals{Players: s.pool[:2+s.dice.Below(len(s.pool)-2)]}})
 	s.must(Start{inNight, s.dice.Below(4) == 0})
 	for range 25 {

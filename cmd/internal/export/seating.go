@@ -13,8 +13,8 @@ import (
 	"cardroom.example/cardroom.git/projections"
 )
 
-// freezeoutHands is how many lines a score sheet has where hands are not counted.
-const freezeoutHands = 20
+// blankHands is how many lines a score sheet has where hands are not counted.
+const blankHands = 20
 
 // A printedSeating is a list to pin up, and a blank score sheet for each table.
 type printedSeating struct {
@@ -53,7 +53,7 @@ func Seating(seating projections.Seating, trim Trim) Sheet {
 	}
 	byName := collate.New(language.Und, collate.Numeric)
 	slices.SortFunc(printed.AToZ, func(a, b listed) int { return byName.CompareString(a.Player, b.Player) })
-	for hand := range min(cmp.Or(t.Hands, freezeoutHands), 2*freezeoutHands) {
+	for hand := range min(cmp.Or(t.Hands, blankHands), 2*blankHands) {
 		printed.Hands = append(printed.Hands, strconv.Itoa(hand+1))
 	}
 	printed.Hands = append(printed.Hands, "Total")

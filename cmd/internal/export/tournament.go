@@ -1,12 +1,12 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
@@ -20,31 +20,22 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 		rows[i].Player = rename.name(rows[i].Player)
 	}
 	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings"}
-	places := 0
 	add := func(column Column, cell func(projections.Standing) string) { AddColumn(&sheet, column, rows, cell) }
 	sheet.must(Numbers("Place"), func(r int) string { return Place(rows[r]) })
 	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
-	if t.Format == events.Freezeout {
-		add(Numbers("Coins"), func(s projections.Standing) string { return IfKnown(s.Coins) })
-		add(Numbers("Owed"), Owed)
-		if t.Entries > 1 {
-			add(Numbers("Entries"), func(s projections.Standing) string { return strconv.Itoa(s.Entries) })
+	var brief []Figures
+	for _, column := range t.Outline.Columns {
+		figures := FiguresOf(column, rows)
+		add(Numbers(column.Title), figures.Cell)
+		if column.Brief > 0 {
+			brief = append(brief, figures)
 		}
-	} else {
-		places = decimals(rows, func(s projections.Standing) float64 { return s.Points })
-		add(Numbers("Points"), func(s projections.Standing) string { return fixed(s.Points, places) })
-		add(Numbers("Score"), func(s projections.Standing) string { return strconv.Itoa(s.Score) })
-		add(Numbers("Opponents"), func(s projections.Standing) string { return fixed(s.Strength, 2) })
-		add(Numbers("Final"), func(s projections.Standing) string { return IfKnown(s.Final) })
-		sheet.Notes = explainRounds(t)
 	}
+	sheet.Notes = slices.Clone(t.Outline.Explains)
 	add(Numbers("Prize"), won)
 	add(Text("Note"), remarks)
-	if slices.ContainsFunc(rows, func(s projections.Standing) bool { return s.Unranked }) {
-		sheet.Notes = append(sheet.Notes, "Those who are still in cannot be ranked until their coins are counted.")
-	}
 	pending := slices.Concat(prizesByPlace(t), rename.all(Each(t.Owed, func(d projections.Debt) string { return d.Says })))
-	sheet.lines = append(Each(rows, func(s projections.Standing) string { return chatLine(s, places) }), pending...)
+	sheet.lines = append(Each(rows, func(s projections.Standing) string { return chatLine(s, brief) }), pending...)
 	sheet.Notes = append(sheet.Notes, pending...)
 	if len(t.OpenDisputes) > 0 {
 		sheet.Notes = append(sheet.Notes, "Still to be ruled on: "+phrase.And(t.OpenDisputes)+".")
@@ -66,11 +57,19 @@ func won(s projections.Standing) string {
 	return s.Prize.Money()
 }
 
-// Owed writes the coins that are still to come to a player or to leave them, if any.
-func Owed(s projections.Standing) string { return Mark(s.Owed != 0, phrase.Signed(s.Owed)) }
+// fate says what is known of a player who has no place yet.
+func fate(s projections.Standing) string {
+	switch {
+	case !s.Unranked:
+		return ""
+	case s.InBracket != nil && s.Fate != "":
+		return string(s.Fate)
+	}
+	return "still in"
+}
 
 func remarks(s projections.Standing) string {
-	all := []string{Mark(s.Unranked, "still in"), Mark(s.Dropped, "dropped"), Mark(s.ByDeal, "deal")}
+	all := []string{fate(s), Mark(s.Dropped, "dropped"), Mark(s.ByDeal, "deal")}
 	return strings.Join(slices.DeleteFunc(all, func(remark string) bool { return remark == "" }), ", ")
 }
 
@@ -86,21 +85,50 @@ func prizesByPlace(t projections.Tournament) []string {
 	return []string{"Prizes, as the entries stand: " + strings.Join(prizes, ", ") + "."}
 }
 
-// chatLine gives points to at most that many decimal places.
-func chatLine(s projections.Standing, places int) string {
+// chatLine gives the first brief figure as it is, and any other in brackets with its sign.
+func chatLine(s projections.Standing, brief []Figures) string {
 	line := fmt.Sprintf("%d. %s", s.Place, s.Player)
 	if s.Unranked {
-		line = "Still in: " + s.Player
+		says := fate(s)
+		line = strings.ToUpper(says[:1]) + says[1:] + ": " + s.Player
 	}
-	if s.InRounds != nil {
-		line += fmt.Sprintf(" %s (%s)", phrase.Decimal(s.Points, places), phrase.Signed(s.Score))
-	} else if !s.Out && s.Coins != nil {
-		line += fmt.Sprint(" ", *s.Coins)
+	out := s.InFreezeout != nil && s.Out
+	for i, figures := range brief {
+		switch value, known := s.Figure(figures.Key); {
+		case !known || out:
+		case i == 0:
+			line += " " + phrase.Decimal(value, figures.Decimals)
+		default:
+			line += " (" + phrase.Signed(int(value)) + ")"
+		}
 	}
 	if prize := won(s); prize != "" {
 		line += ", wins " + prize + Mark(s.ByDeal, " by a deal")
 	}
 	return line
+}
+
+// Figures writes one of the columns that a format describes.
+type Figures struct{ league.Column }
+
+// FiguresOf settles how many decimals a column has, from the rows that it is for.
+func FiguresOf(column league.Column, rows []projections.Standing) Figures {
+	if column.Decimals == league.AsNeeded {
+		column.Decimals = decimals(rows, func(s projections.Standing) float64 {
+			value, _ := s.Figure(column.Key)
+			return value
+		})
+	}
+	return Figures{column}
+}
+
+// Cell writes a row's figure, or nothing if it has none.
+func (f Figures) Cell(s projections.Standing) string {
+	value, known := s.Figure(f.Key)
+	if f.Change {
+		return Mark(value != 0, phrase.Signed(int(value)))
+	}
+	return Mark(known, fixed(value, f.Decimals))
 }
 
 // IfKnown writes a number, or nothing for nil.
@@ -118,21 +146,6 @@ func asOf(seq *int64) string {
 	return fmt.Sprint("   as of seq ", *seq)
 }
 
-func explainRounds(t projections.Tournament) []string {
-	order := "points, then score"
-	if t.RankBy == events.RankByScore {
-		order = "score, then points"
-	}
-	if t.InFinal {
-		order = "the final, then " + order
-	}
-	notes := []string{"Places go by " + order + ", then opponents' mean points a round."}
-	if len(t.OpenTables) > 0 && !t.InFinal {
-		notes = append(notes, "A table gives its points when it closes.")
-	}
-	return notes
-}
-
 // Heading names a tournament, and says how far it has got.
 func Heading(t projections.Tournament) string {
 	return title(t, progress(t)) + RehearsalMark(t.Rehearsal)
@@ -142,27 +155,11 @@ func title(t projections.Tournament, state string) string {
 	return t.Name + "   " + t.Title + "   " + state
 }
 
-func progress(t projections.Tournament) string {
-	tables := phrase.Count(len(t.OpenTables), "table")
-	switch {
-	case t.State != league.Running:
-		return string(t.State)
-	case t.HandForHand:
-		return fmt.Sprintf("%d of %d left at %s, hand for hand", t.Active, t.Players, tables)
-	case t.Format == events.Freezeout:
-		return fmt.Sprintf("%d of %d left at %s", t.Active, t.Players, tables)
-	case len(t.OpenTables) == 0:
-		return "after " + roundName(t, t.Round)
-	}
-	return fmt.Sprintf("%s, %s open", roundName(t, t.Round), tables)
-}
+func progress(t projections.Tournament) string { return cmp.Or(t.Outline.Progress, string(t.State)) }
 
 func roundName(t projections.Tournament, round int) string {
-	switch {
-	case t.Format == events.Freezeout:
+	if t.Outline.Continuous {
 		return progress(t)
-	case t.InFinal && round == t.Round:
-		return "the final"
 	}
-	return fmt.Sprintf("round %d of %d", round, t.Rounds)
+	return t.Outline.Rounds[round-1]
 }

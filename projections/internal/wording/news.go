@@ -53,6 +53,12 @@ func news(e events.Event, c Context) (says string, known bool) {
 		}
 	case events.TableClosed:
 		says = closing(f, c)
+	case events.TableTied:
+		says = fmt.Sprintf("At table %d, %s", f.Table, PlayOff(c.Name.all(f.Players)))
+	case events.KnockoutCut:
+		if len(f.Out) > 0 {
+			says = fmt.Sprintf("Out in round %d: %s.", f.Round, phrase.And(phrase.Some(c.Name.all(f.Out))))
+		}
 	case events.HandForHand:
 		says = handForHand(f)
 	case events.TournamentFinished:
@@ -62,7 +68,7 @@ func news(e events.Event, c Context) (says string, known bool) {
 
 	// Silent, since every screen shows what they lead to.
 	case events.TournamentCreated, events.TournamentChanged, events.TournamentStarted, events.PlayerRegistered,
-		events.ClockSet, events.ClockIdled, events.CoinsCounted, events.CoinsOwed, events.DisputeOpened, events.Undone:
+		events.KnockoutDrawn, events.ClockSet, events.ClockIdled, events.CoinsCounted, events.CoinsOwed, events.DisputeOpened, events.Undone:
 	// Silent, since they are private or of one table only.
 	case events.TournamentSeeded, events.RoundsPlanned, events.LinkOpened, events.LinkReplaced, events.PlayerAway,
 		events.HandRevealed, events.SeatUsed, events.MoveLate:
@@ -70,6 +76,11 @@ func news(e events.Event, c Context) (says string, known bool) {
 		return "", ofTheClub(f) || !e.Hand.IsZero() // a hand's own events are told by its game
 	}
 	return says, true
+}
+
+// PlayOff says why a table is playing on.
+func PlayOff(tied []string) string {
+	return phrase.And(tied) + " are tied, so the whole table plays one more hand. Only their order is at stake."
 }
 
 // Movement says where a player goes.

@@ -75,7 +75,7 @@ func undone(e events.Event, name Names, first bool) (says string, known bool) {
 
 	// Silent, since they only follow from one of those above.
 	case events.RoundsPlanned, events.TableSeated, events.TableClosed, events.ByeGiven, events.HandVoided,
-		events.CoinsOwed, events.CoinsMoved, events.PlayerReinstated:
+		events.CoinsOwed, events.CoinsMoved, events.PlayerReinstated, events.KnockoutDrawn, events.KnockoutCut, events.TableTied:
 	// Silent, since they are never undone.
 	case events.TournamentCreated, events.TournamentSeeded, events.Undone:
 	default:

@@ -1,0 +1,282 @@
+package league
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/internal/seating"
+)
+
+var knockoutKind = formatKind{
+	name: events.Knockout, title: "Knockout", about: "a knockout, where each table's scores say who goes out",
+	settings: knockoutSettings, configure: configureKnockout,
+	open: func(t *Tournament) format {
+		return &knockout{scoredTables: scoredTables{t}, playOffs: map[*table]*playOff{}, adjusted: map[inRound]int{}}
+	},
+}
+
+func knockoutSettings(s events.Settings) []Setting {
+	return []Setting{
+		{Key: "hands", Label: "Hands a round", Type: NumberSetting, Value: valueOf(s.Hands)},
+		{Key: "advance", Label: "Going on from each table", Type: NumberSetting, Value: valueOf(s.Knockout.Advance)},
+		{Key: "draw", Label: "The draw", Type: ChoiceSetting, Value: valueOf(s.Knockout.Draw), Fixed: true, Choices: []Choice{
+			{string(events.RandomDraw), "By lot"},
+			{string(events.RankedDraw), "Ranked in the order entered"},
+		}},
+	}
+}
+
+func configureKnockout(d Desk, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error {
+	own := &s.Knockout
+	s.Hands, own.Draw = cmp.Or(s.Hands, rules.Defaults.Hands), cmp.Or(own.Draw, events.RandomDraw)
+	if own.Advance == 0 || own.Advance == was.TableSize/2 { // the default follows the size of the tables
+		own.Advance = s.TableSize / 2
+	}
+	err := cmp.Or(
+		within(&s.Hands, "hands", plan.Hands, 1, maxHands),
+		within(&own.Advance, "advance", plan.Advance, 1, rules.MaxSeats),
+		choose(&own.Draw, "draw", plan.Draw, events.RandomDraw, events.RankedDraw),
+	)
+	if own.Advance >= s.TableSize && (plan.Advance != nil || plan.TableSize != nil) {
+		d.Warn("A whole table never goes on, so from one of %d only %d will.", s.TableSize, s.TableSize-1)
+	}
+	return err
+}
+
+// knockout is the format in which only the best at each table go on, until those
+// left fit at one. Until a round is cut, who is through follows from its scores.
+type knockout struct {
+	scoredTables
+
+	ranking  []*entry // for seating, the best first
+	cutRound int      // the last to have been cut
+	playOffs map[*table]*playOff
+	adjusted map[inRound]int
+
+	// In this round:
+	changed  []*table // other than by play, so that a tie may have come or gone
+	hasDrops bool
+}
+
+type inRound struct {
+	*entry
+	round int
+}
+
+func (k *knockout) fold(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.KnockoutDrawn:
+		for _, player := range f.Ranking {
+			k.ranking = append(k.ranking, k.byPlayer[player])
+		}
+	case events.RoundStarted:
+		k.changed, k.hasDrops = nil, false
+	case events.KnockoutCut:
+		k.cutRound = f.Round
+		for _, player := range f.Out {
+			k.byPlayer[player].out = &events.PlayerOut{Player: player, Wave: f.Round}
+		}
+	case events.TableTied:
+		k.foldTie(f, e.Seq)
+	case events.TableTotalled:
+		if table := k.tableAt(f.Round, f.Table); f.Was != nil {
+			delete(k.playOffs, table) // corrected totals are all that there is to go by
+			k.noteChange(table)
+		}
+	case events.DisputeRuled:
+		k.noteChange(k.tableOf(f.Hand))
+	case events.PlayerAdjusted:
+		if s := k.byPlayer[f.Player].seat; s != nil {
+			k.adjusted[inRound{s.entry, k.Round()}] += int(f.By / 100)
+			k.noteChange(s.table)
+		}
+	case events.PlayerDropped:
+		k.hasDrops = true
+		if gone := k.byPlayer[f.Player]; gone != nil && gone.seat != nil {
+			gone.seat.left = true // even where the table has closed
+			k.noteChange(gone.seat.table)
+		}
+	}
+}
+
+func (k *knockout) noteChange(tb *table) {
+	if tb.round == k.round() && !slices.Contains(k.changed, tb) {
+		k.changed = append(k.changed, tb)
+	}
+}
+
+func (k *knockout) start(d Desk, paused bool) ([]events.Fact, error) {
+	ranking := k.Players()
+	if k.Settings.Knockout.Draw == events.RandomDraw {
+		engine.Shuffle(k.dice(d, "draw"), ranking)
+	}
+	return append([]events.Fact{events.KnockoutDrawn{Ranking: ranking}}, k.seatRound(d, ranking, paused)...), nil
+}
+
+func (k *knockout) next(d Desk) ([]events.Fact, error) {
+	if err := k.mustHaveClosed(); err != nil {
+		return nil, err
+	}
+	cut, left := k.cut()
+	if k.InFinal() || len(left) == 1 {
+		return append(cut, events.TournamentFinished{}), nil
+	}
+	return append(cut, k.seatRound(d, playersOf(left), false)...), nil
+}
+
+// cut decides who goes out in this round: those who have dropped, and the losers at
+// each table that has closed. It also returns those left, in the order of the draw.
+// A final is not cut, since its scores give the places for good.
+func (k *knockout) cut() (facts []events.Fact, left []*entry) {
+	lost := map[*entry]bool{}
+	for _, table := range k.round().tables {
+		for seat, fate := range k.fates(table) {
+			lost[seat.entry] = fate == KnockedOut && !k.InFinal()
+		}
+	}
+	cut := events.KnockoutCut{Round: k.Round(), Out: []events.PlayerID{}}
+	for _, e := range k.ranking {
+		switch noShow := k.byPlayer[e.player] != e; {
+		case noShow || e.out != nil:
+		case e.dropped || lost[e]:
+			cut.Out = append(cut.Out, e.player)
+		default:
+			left = append(left, e)
+		}
+	}
+	if k.InFinal() {
+		return nil, left
+	}
+	return []events.Fact{cut}, left
+}
+
+func (k *knockout) seatRound(d Desk, ranking []events.PlayerID, paused bool) []events.Fact {
+	tables, byes := seating.Snake(ranking, k.Settings.TableSize)
+	started := events.RoundStarted{Round: k.Round() + 1, Final: len(ranking) <= k.Settings.TableSize}
+	return append(k.seatTables(d, started, tables, byes...), k.startClock(paused)...)
+}
+
+func (k *knockout) due(d Desk) []events.Fact {
+	if k.State != Running {
+		return nil
+	}
+	return firstDue(d, k.redeals, k.settleTables, k.walkover)
+}
+
+// walkover ends the night once everyone else has dropped.
+func (k *knockout) walkover(Desk) []events.Fact {
+	if !k.hasDrops || k.Active() > 1 {
+		return nil
+	}
+	cut, _ := k.cut()
+	return slices.Concat(k.voidAll("everyone else had gone"), cut, []events.Fact{events.TournamentFinished{}})
+}
+
+func (k *knockout) change(d Desk, to events.Settings) ([]events.Fact, error) {
+	was := k.Settings
+	if to.Knockout.Draw != was.Knockout.Draw {
+		return nil, k.tooLate("the draw")
+	}
+	if to.Hands != was.Hands || to.Knockout != was.Knockout || to.TableSize != was.TableSize || !slices.Equal(to.Variants, was.Variants) {
+		k.warnOfLaterRounds(d)
+	}
+	return nil, nil
+}
+
+// finish has those who are still in share first place, unless the final has been played.
+func (k *knockout) finish(_ Desk, order []*entry) (ending, error) {
+	if len(order) > 0 {
+		return ending{}, refusal.New(refusal.Invalid, "At an early finish of a knockout, those who are still in share first place.").Advise("Leave the names out.")
+	}
+	cut, left := k.cut()
+	return ending{before: cut, contenders: left}, nil
+}
+
+func (k *knockout) admit(Desk) error {
+	return refusal.New(refusal.Conflict, "%s is a knockout, so nobody enters after the start.", k.Name).
+		Advise("If nothing has been played, take the start back with `cardroom tournament undo %s`.", phrase.Arg(k.Name))
+}
+
+func (*knockout) enter(Desk, []events.PlayerID) error { return nil }
+
+func (k *knockout) leave(d Desk, s *seat, played bool) (keepsSeat bool) {
+	if played || s.table.recorded() {
+		return true
+	}
+	k.warnOfEmptySeat(d, s)
+	return false
+}
+
+// adjust changes the score at a player's table.
+func (k *knockout) adjust(d Desk, amounts []Amount, reason string) ([]events.Fact, error) {
+	if k.State == Registering || !k.counts(k.round()) {
+		return nil, k.mustBeRunning()
+	}
+	return k.adjustments(d, amounts, reason, k.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+		switch {
+		case by%100 != 0:
+			return nil, refusal.New(refusal.Invalid, "A table's scores are whole, and %s is not.", by)
+		case e.seat == nil:
+			return nil, refusal.New(refusal.Conflict, "%s has a bye, and so no score to adjust.", d.Club.Name(e.player)).Advise("Adjust it in the next round.")
+		}
+		return nil, nil
+	})
+}
+
+// counts reports whether a round's scores can still change a place.
+func (k *knockout) counts(r *round) bool {
+	if k.State == Finished {
+		return r.Final && r.tables[0].closed
+	}
+	return r == k.round()
+}
+
+func (k *knockout) correct(d Desk, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error) {
+	facts, err := k.scoredTables.correct(d, tb, totals, coins, reason)
+	if facts != nil {
+		k.warnIfSettled(d, tb)
+	}
+	return facts, err
+}
+
+func (k *knockout) ruled(d Desk, hand *playedHand, ruled events.DisputeRuled) []events.Fact {
+	if !maps.Equal(hand.verdict(ruled).Scores, hand.verdict().Scores) {
+		k.warnIfSettled(d, hand.table)
+	}
+	return nil
+}
+
+func (k *knockout) warnIfSettled(d Desk, tb *table) {
+	if !k.counts(tb.round) {
+		d.Warn("Round %d is over, so this changes its scores, and no seat and no place.", tb.round.Round)
+	}
+}
+
+func (k *knockout) describe(Desk) Outline {
+	s := k.Settings
+	o := k.outline(func(of *round) string {
+		if of.Final {
+			return "the final"
+		}
+		return fmt.Sprint("round ", of.Round)
+	})
+	o.Bracket = true
+	o.Summary = []Line{{"Format", fmt.Sprintf("knockout with a %s draw, %s a round at tables of %d, from each of which %d %s on",
+		s.Knockout.Draw, phrase.Count(s.Hands, "hand"), s.TableSize, goingOn(s, s.TableSize), phrase.Agree(goingOn(s, s.TableSize), "goes", "go"))}}
+	o.Columns = []Column{{Key: "reached", Title: "Round"}, {Key: "table_score", Title: "Score", Brief: 1}}
+	o.Explains = []string{"The final's scores give the top places. Those who went out in the same round share one."}
+	switch {
+	case k.State != Running:
+	case k.InFinal():
+		o.Next, o.NextEnds = "Finish", true
+	default:
+		o.Next = "Next round"
+	}
+	return o
+}

@@ -1,0 +1,111 @@
+package league
+
+import (
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/scoring"
+)
+
+// qualifiers returns the top of a league or of another tournament, best first.
+func (t *Tournament) qualifiers(d Desk, arrivals Arrivals) ([]events.PlayerID, error) {
+	if arrivals.Top < 1 || arrivals.From == "" || arrivals.All || arrivals.File != nil || len(arrivals.Players) > 0 {
+		return nil, refusal.New(refusal.Invalid, "Entering the top of a table takes how many, which is at least 1, and which table, and no other players.").
+			Advise("Give --top and --from, and register any others afterwards.")
+	}
+	from, name, err := t.source(d, arrivals.From)
+	if err != nil {
+		return nil, err
+	}
+	absent, err := d.Club.playersCalled(arrivals.Except)
+	if err != nil {
+		return nil, err
+	}
+	ranked, err := d.Places(from)
+	if err != nil {
+		return nil, err
+	}
+	seen := map[events.PlayerID]bool{}
+	ranked = slices.DeleteFunc(ranked, func(f scoring.Finish) bool {
+		person := d.Club.Person(f.Player)
+		passOver := seen[person] || slices.Contains(absent, person)
+		seen[person] = true
+		return passOver
+	})
+
+	top := min(arrivals.Top, len(ranked))
+	switch {
+	case top == 0:
+		return nil, refusal.New(refusal.Conflict, "%s has nobody to enter.", name).Advise("Name a league or a tournament that has results.")
+	case top < arrivals.Top:
+		d.Warn("%s has only %s to enter.", name, phrase.Count(top, "player"))
+	case top < len(ranked) && ranked[top-1].Place == ranked[top].Place:
+		return nil, tiedAcrossCut(d.Club, ranked, top, name)
+	}
+	var players []events.PlayerID
+	for _, finish := range ranked[:top] {
+		person := d.Club.Person(finish.Player)
+		if t.entryOf(d.Club, person) != nil {
+			d.Warn("%s is among them, and has been entered already.", d.Club.Name(person))
+			continue
+		}
+		players = append(players, person)
+	}
+	return players, nil
+}
+
+func tiedAcrossCut(club *Club, ranked []scoring.Finish, top int, source string) error {
+	var tied []string
+	places := 0
+	for i, finish := range ranked {
+		if finish.Place == ranked[top].Place {
+			tied = append(tied, club.Name(finish.Player))
+		}
+		if i < top {
+			places = len(tied)
+		}
+	}
+	return refusal.New(refusal.Conflict, "%s share place %d in %s, and the top %d has room for only %d of them.", phrase.And(phrase.Some(tied)), ranked[top].Place, source, top, places).
+		Advise("Settle it between them, and leave the others out with --except. Or choose another --top.")
+}
+
+// A Source is a league, or else a tournament, whose places qualify players for another.
+type Source struct {
+	League     events.LeagueID
+	Tournament events.TournamentID
+}
+
+// source finds what a name means. Where a league and a tournament share it, a prefix tells which.
+func (t *Tournament) source(d Desk, typed string) (from Source, name string, _ error) {
+	from.League, _ = d.Club.leagues.lookup(typed)
+	from.Tournament, _ = d.Club.tournaments.lookup(typed)
+	if from == (Source{}) {
+		switch kind, rest, _ := strings.Cut(typed, ":"); kind {
+		case "league":
+			from.League, _ = d.Club.leagues.lookup(rest)
+		case "tournament":
+			from.Tournament, _ = d.Club.tournaments.lookup(rest)
+		}
+	}
+	switch {
+	case from == Source{}:
+		advice := "Give the whole name of one."
+		if near := nearNames(typed, slices.Concat(d.Club.leagues.names, d.Club.tournaments.names)); len(near) > 0 {
+			advice = "Did you mean " + phrase.Or(near) + "?"
+		}
+		return from, "", refusal.New(refusal.NotFound, "The club has no league or tournament called %s.", phrase.Quote(typed)).Advise("%s", advice)
+	case from.Tournament == 0 || from.League != 0 && from.Tournament == t.ID:
+		return Source{League: from.League}, d.Club.leagues.name(from.League), nil
+	case from.League != 0:
+		return from, "", refusal.New(refusal.Invalid, "%s is both a league and a tournament.", phrase.Quote(typed)).
+			Advise("Write league:%[1]s or tournament:%[1]s.", typed)
+	case from.Tournament == t.ID:
+		return from, "", refusal.New(refusal.Invalid, "%s cannot take its players from itself.", t.Name).Advise("Name a league, or another tournament.")
+	case d.Club.plan(from.Tournament).cancelled:
+		return from, "", refusal.New(refusal.Conflict, "%s was cancelled, so it has no places.", phrase.Quote(typed)).Advise("Name a league, or another tournament.")
+	}
+	return from, d.Club.tournaments.name(from.Tournament), nil
+}
