@@ -199,6 +199,9 @@ func (k *knockout) fates(tb *table) map[*seat]Fate {
 		default: // it has finished, so they share the place
 			fates[s] = Through
 		}
+		if fates[s] == Through && tb.round.Final {
+			fates[s] = Won
+		}
 	}
 	return fates
 }

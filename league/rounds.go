@@ -113,18 +113,6 @@ func (r *rounds) due(d Desk) []events.Fact {
 	return firstDue(d, r.redeals, r.closings)
 }
 
-// closings closes each table that has played its hands, run out of time or lost its players.
-func (r *rounds) closings(d Desk) (facts []events.Fact) {
-	clock := r.Clock(d)
-	timeUp := r.dealt() && clock.Timed && clock.Left == 0
-	for _, table := range r.round().idle {
-		if r.handsLeft(table) <= 0 || timeUp && table.counting() > 0 || len(table.playing()) < 2 {
-			facts = append(facts, events.TableClosed{Round: r.Round(), Table: table.number})
-		}
-	}
-	return facts
-}
-
 func (r *rounds) change(d Desk, to events.Settings) ([]events.Fact, error) {
 	if to.Rounds < r.Round() && !r.InFinal() {
 		return nil, refusal.New(refusal.Conflict, "Round %d has begun, so there cannot be only %d.", r.Round(), to.Rounds).

@@ -39,6 +39,18 @@ func (s scoredTables) startClock(paused bool) []events.Fact {
 	return []events.Fact{clock}
 }
 
+// closings closes each table that has played its hands, run out of time or lost its players.
+func (s scoredTables) closings(d Desk) (facts []events.Fact) {
+	clock := s.Clock(d)
+	timeUp := s.dealt() && clock.Timed && clock.Left == 0
+	for _, table := range s.round().idle {
+		if s.handsLeft(table) <= 0 || timeUp && table.counting() > 0 || len(table.playing()) < 2 {
+			facts = append(facts, events.TableClosed{Round: s.Round(), Table: table.number})
+		}
+	}
+	return facts
+}
+
 // mustHaveClosed refuses to go on from a round with a table still open.
 func (s scoredTables) mustHaveClosed() error {
 	var open []string

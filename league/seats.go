@@ -40,6 +40,7 @@ type Fate string
 // The fates.
 const (
 	Through    Fate = "through"
+	Won        Fate = "won" // the final
 	KnockedOut Fate = "out"
 	Tied       Fate = "tied" // a play-off will decide
 )

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
@@ -44,7 +46,7 @@ func TestSimulatedNights(t *testing.T) {
 			t.Parallel()
 			s := newSimulation(t, seed)
 			s.run()
-			if seed%25 == 0 {
+			if seed%25 == 0 { // which comes to each format in turn
 				s.repeatOnARealClub()
 			}
 			for _, step := range s.steps {
@@ -331,6 +333,7 @@ func (s *simulation) repeatOnARealClub() {
 		s.t.Errorf("a rebuild changes the standings from %+v to %+v", live, rebuilt)
 	}
 	s.checkListedHands(c)
+	s.checkExports(live)
 	proof, err := c.Verify(s.t.Context(), "")
 	check(s.t, err)
 	same := slices.EqualFunc(s.night().Standings(), live.Rows, func(want league.Standing, got projections.Standing) bool {
@@ -338,6 +341,20 @@ func (s *simulation) repeatOnARealClub() {
 	})
 	if !same || proof.Events != int64(len(s.log)) {
 		s.t.Errorf("the real club has %d events and not %d, or other standings", proof.Events, len(s.log))
+	}
+}
+
+// checkExports writes the standings in every form, as the format describes them.
+func (s *simulation) checkExports(standings projections.Standings) {
+	sheet := export.Standings(standings, export.Trim{})
+	for _, format := range export.Formats() {
+		check(s.t, sheet.Write(io.Discard, format))
+	}
+	first := standings.Tournament.Outline.Columns[0]
+	for _, row := range standings.Rows {
+		if _, known := row.Figure(first.Key); known && !strings.Contains(sheet.String(), first.Title) {
+			s.t.Fatalf("the standings lack %s:\n%s", first.Title, sheet)
+		}
 	}
 }
 
