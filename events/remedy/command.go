@@ -103,7 +103,7 @@ func (r Remedy) spelt() (name string, args, flags []string) {
 		tournament, _ := r.key("tournament")
 		id := fmt.Sprintf("%v/d%s", tournament.Value, args[1])
 		return name, append([]string{phrase.Arg(id)}, args[2:]...), flags
-	case r.Route == "tournament/clock" && len(flags) == 1:
+	case r.Route == "tournament/clock" && len(flags) == 1 && clockChanges[flags[0]] != "":
 		return name, append(args, clockChanges[flags[0]]), nil
 	}
 	if len(flags) > 0 && len(args) == 0 && len(commands[r.Route].args) > 0 {
@@ -112,6 +112,7 @@ func (r Remedy) spelt() (name string, args, flags []string) {
 	return name, args, flags
 }
 
+// clockChanges are the keys that the clock's command takes as a word.
 var clockChanges = map[string]string{"--steps 1": "next", "--paused false": "resume"}
 
 // placeholders are what an argument that is asked for is called, if not its key in capitals.

@@ -71,7 +71,8 @@ func (a asking) offers(remedies []remedy.Remedy) (offers []Offer) {
 	return offers
 }
 
-// offer reports false for a remedy that this link could not use.
+// offer reports false for a remedy that this link could not use: by its route, or by a
+// key that is tagged only:"director".
 func (a asking) offer(r remedy.Remedy) (Offer, bool) {
 	route := a.routeOf(r)
 	if route.Who&a.role == 0 {

@@ -22,6 +22,7 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/projections"
@@ -206,6 +207,7 @@ func (s *simulation) try(command Command) bool {
 	if _, refused := refusal.From(err); err != nil && !refused {
 		s.t.Fatalf("%T%+v: %v", command, command, err)
 	}
+	s.checkWording(err, j.outcome.Warnings)
 	s.steps = append(s.steps, step{s.now, command, j.outcome.First > 0})
 	before := len(s.log)
 	for e := range packed.Events() {
@@ -222,6 +224,21 @@ func (s *simulation) try(command Command) bool {
 		s.checkInvariants()
 	}
 	return err == nil
+}
+
+var forATerminal = regexp.MustCompile("`cardroom|(^| )--[a-z]|%!")
+
+// checkWording holds what a page would be told to having no command, flag or slip of formatting in it.
+func (s *simulation) checkWording(err error, texts []remedy.Text) {
+	if refused, ok := refusal.From(err); ok {
+		cause, advice := refused.Texts()
+		texts = []remedy.Text{cause, advice, {Plain: strings.Join(refused.Details, " ")}}
+	}
+	for _, text := range texts {
+		if forATerminal.MatchString(text.Plain) {
+			s.t.Errorf("a page is told: %s", text.Plain)
+		}
+	}
 }
 
 // A byLink is a command that does not come from the director.

@@ -13,12 +13,15 @@ export function address(path, query = {}) {
 
 export const route = (name, query) => address(`${root}/api/${name}`, query);
 
-// Advice that names a command or a flag is for the terminal.
 function refusalOf({ refusal, error }) {
-  const advice = refusal?.advice?.split('\n').filter(line => !/`|(^| )--/.test(line)) ?? [];
-  const words = refusal ? [refusal.rule && `(${refusal.rule})`, refusal.cause, ...(refusal.details ?? []), ...advice] : [error];
-  return Object.assign(new Error(words.filter(Boolean).join(' ')), { code: refusal?.code });
+  const words = refusal ? [refusal.rule && `(${refusal.rule})`, refusal.plain_cause, ...(refusal.details ?? []), refusal.plain_advice] : [error];
+  return Object.assign(new Error(words.filter(Boolean).join(' ')), { code: refusal?.code, remedies: refusal?.remedies ?? [] });
 }
+
+let offer = () => undefined;
+
+// onRemedy has a page offer the remedies of what it sends, as remedy.js does.
+export const onRemedy = handler => (offer = handler);
 
 async function call(url, options) {
   const abort = new AbortController();
@@ -45,11 +48,15 @@ export async function send(name, body, id = newID()) {
   const options = { method: 'POST', headers: { 'Content-Type': 'application/json', 'Idempotency-Key': id }, body: JSON.stringify(body) };
   for (let tries = 1; ; tries++) {
     try {
-      const { result, warnings = [] } = await call(route(name), options);
-      const said = warnings.map(warning => warning.replace(/[^.]*`.*/, '')).join(' ');
-      if (said) toast(said);
+      const { result, plain_warnings: warnings = [] } = await call(route(name), options);
+      const said = warnings.map(warning => warning.text).join(' ');
+      if (said && !offer('Done, with a warning', said, warnings.flatMap(warning => warning.remedies ?? []))) toast(said);
       return result;
     } catch (error) {
+      const answered = offer('Refused', error.message, error.remedies ?? []);
+      const changes = await answered;
+      if (changes) return send(name, { ...body, ...changes });
+      if (answered) error.message = ''; // it has been read, and may have been put right
       if (error.code !== 'unreachable' || tries === 3) throw error;
       await new Promise(resume => setTimeout(resume, 700));
     }

@@ -1,6 +1,6 @@
 // The director's desk. It shows no card, since the director may be playing.
 
-import { address, asked, attempt, games, left, root, route, screen, send } from './api.js';
+import { address, asked, attempt, games, left, onRemedy, root, route, screen, send } from './api.js';
 import { arrivals } from './desk-arrivals.js';
 import { createTournament } from './desk-create.js';
 import { rule } from './desk-mend.js';
@@ -10,6 +10,7 @@ import { tables } from './desk-tables.js';
 import { confirm } from './dialog.js';
 import { button, h, link, primary } from './dom.js';
 import { replayOf, short } from './hands.js';
+import { offer } from './remedy.js';
 import { undo } from './undo.js';
 import { count, face, money, points, signed, stage, timeOf } from './words.js';
 
@@ -28,6 +29,7 @@ function render(view) {
   }
   // What each part of the desk is handed.
   const desk = { view, floor, night, game: rules[night?.game], redraw, tell: (name, fields, id) => send(name, { tournament: night.name, ...fields }, id) };
+  onRemedy((...told) => offer(desk, ...told));
   const create = () => createTournament(view, rules, open);
   document.title = `Desk · ${night?.name ?? 'Cardroom'}`;
   return [

@@ -13,6 +13,7 @@ export function dialog(title, content) {
   redraw();
   element.showModal();
   element.querySelector('input, select, textarea')?.focus();
+  return element;
 }
 
 // form opens a dialog that stays until submit succeeds. Its fields are drawn

@@ -145,7 +145,7 @@ function waitingFor(view) {
   if (!table) return view.in_final ? ['The final is being played', ''] : ['No seat in this round', 'Your next seat will show here.'];
   if (table.closed) return ['Your table has finished', 'Waiting for the other tables, and for the director to go on.'];
   if (view.cards === 'real') return ['Play with real cards', 'Your scorekeeper keeps the record.'];
-  return [view.clock.break ? 'Break' : 'Between hands', table.waiting ?? 'You will be dealt into the next one.'];
+  return [view.clock.break ? 'Break' : 'Between hands', table.plain_waiting ?? 'You will be dealt into the next one.'];
 }
 
 function wait(view) {

@@ -63,7 +63,7 @@ function moves(view) {
   const { table } = view;
   const game = rules[view.game];
   const drawn = felt({ seats: table.seats, layout: table.layout, toAct: table.to_act, scores: scoresOf(view) });
-  if (table.to_act.length === 0) return [drawn, h('p.notice', table.paused_by ? 'The table is paused until the director rules.' : table.waiting.replace(/ with `.*/, '.'))];
+  if (table.to_act.length === 0) return [drawn, h('p.notice', table.paused_by ? 'The table is paused until the director rules.' : table.plain_waiting)];
 
   // A card that is face down is recorded as unseen, so that this page never holds one.
   const all = legalMoves(table, game).filter(move => !move.verb.as || move.card === '?');
