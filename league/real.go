@@ -21,7 +21,7 @@ func (t *Tournament) realTable(number int) (*table, error) {
 	if t.Settings.Cards != events.RealCards {
 		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and keeps its scores itself.", t.Name).
 			Advise("{Play with %s. }For a night with real cards, create the tournament with {%s|them}.",
-				remedy.Do("table/move"), remedy.Do("tournament/create").With("cards", events.RealCards).AsFlags())
+				remedy.Do("table/move"), remedy.Do("tournament/create").With("like", t.Name).With("cards", events.RealCards).AsFlag())
 	}
 	return t.openTable(number)
 }

@@ -144,7 +144,7 @@ func (t *Tournament) mustBeRunning() error {
 			Advise("{%s shows how it ended.}", remedy.See("tournament/standings", t.Name))
 	case Cancelled:
 		return refusal.New(refusal.Conflict, "%s was cancelled.", t.Name).
-			Advise("To hold it after all, create another {with %s|like it}.", remedy.Do("tournament/create").With("like", t.Name).AsFlags())
+			Advise("To hold it after all, create another {with %s|like it}.", remedy.Do("tournament/create").With("like", t.Name).AsFlag())
 	}
 	return nil
 }

@@ -63,7 +63,7 @@ type form int
 const (
 	whole form = iota
 	brief
-	flagsOnly
+	lastFlag
 )
 
 // Brief has the terminal name the command and its known flags, and no argument.
@@ -72,9 +72,9 @@ func (r Remedy) Brief() Remedy {
 	return r
 }
 
-// AsFlags has the terminal name only the flags, where the sentence says what they are given to.
-func (r Remedy) AsFlags() Remedy {
-	r.form = flagsOnly
+// AsFlag has the terminal name only the last key, where the sentence says what it is given to.
+func (r Remedy) AsFlag() Remedy {
+	r.form = lastFlag
 	return r
 }
 
@@ -83,8 +83,11 @@ const unknown = "…"
 
 // String words the remedy for a terminal: a command in backquotes, or else flags.
 func (r Remedy) String() string {
+	if r.form == lastFlag && r.Keys != nil {
+		r = Remedy{Keys: r.Keys[len(r.Keys)-1:]}
+	}
 	name, args, flags := r.spelt()
-	if name == "" || r.form == flagsOnly {
+	if name == "" {
 		return strings.Join(flags, " ")
 	}
 	if r.form == brief {

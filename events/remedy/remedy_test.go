@@ -33,7 +33,7 @@ func TestARemedyIsWordedAsACommand(t *testing.T) {
 		"`cardroom hand list --tournament '$5'`":              remedy.See("hand/list").With("tournament", "$5"),
 		"`cardroom backup FILE --auto`":                       remedy.Run("backup", "FILE").With("auto", true),
 
-		"--like cup":           remedy.Do("tournament/create").With("like", "cup").AsFlags(),
+		"--like cup":           remedy.Do("tournament/create").With("cards", "real").With("like", "cup").AsFlag(),
 		"--correct --reason …": remedy.Give("correct", true).Asking("reason"),
 		"--table-size":         remedy.Change("table_size"),
 		"--sheet":              remedy.Omit("sheet"),

@@ -25,8 +25,10 @@ import (
 
 // A source is every Go file whose words can reach a page.
 type source struct {
-	positions *token.FileSet
-	files     []*ast.File
+	positions    *token.FileSet
+	files        []*ast.File
+	declarations []ast.Decl
+	calls        []*ast.CallExpr
 }
 
 func readSource(t *testing.T) source {
@@ -45,14 +47,11 @@ func readSource(t *testing.T) source {
 	if err != nil || s.files == nil {
 		t.Fatalf("read %d files: %v", len(s.files), err)
 	}
-	return s
-}
-
-func (s source) declarations() (all []ast.Decl) {
 	for _, file := range s.files {
-		all = append(all, file.Decls...)
+		s.declarations = append(s.declarations, file.Decls...)
 	}
-	return all
+	s.calls = nodesOf[*ast.CallExpr](s)
+	return s
 }
 
 func nodesOf[N ast.Node](s source) (nodes []N) {
@@ -84,7 +83,7 @@ func TestNoRuleSpellsACommandOrAFlag(t *testing.T) {
 			t.Errorf("%s: give a remedy, in place of the command or flag in %s", s.positions.Position(literal.Pos()), literal.Value)
 		}
 	}
-	for _, call := range nodesOf[*ast.CallExpr](s) {
+	for _, call := range s.calls {
 		if nameOf(call.Fun) == "Warn" && strings.Contains(fmt.Sprint(constant(call.Args[0])), "{") {
 			t.Errorf("%s: whoever is warned may print these braces, so pass it a remedy.Text", s.positions.Position(call.Pos()))
 		}
@@ -143,7 +142,7 @@ func (s source) build(e ast.Expr, key string) (_ remedy.Remedy, ok bool) {
 }
 
 func (s source) buildVariable(e ast.Expr) (remedy.Remedy, bool) {
-	for _, declaration := range s.declarations() {
+	for _, declaration := range s.declarations {
 		variables, ok := declaration.(*ast.GenDecl)
 		if !ok || variables.Tok != token.VAR {
 			continue
@@ -169,7 +168,7 @@ func (s source) keysGiven(f *ast.FuncDecl) (keys []string) {
 		}
 	}
 	if at := slices.Index(parameters, "key"); at >= 0 {
-		for _, call := range nodesOf[*ast.CallExpr](s) {
+		for _, call := range s.calls {
 			if nameOf(call.Fun) == f.Name.Name && at < len(call.Args) {
 				if key, ok := constant(call.Args[at]).(string); ok {
 					keys = append(keys, key)
@@ -185,7 +184,7 @@ func (s source) keysGiven(f *ast.FuncDecl) (keys []string) {
 
 func TestEveryRemedyIsOneThatTheAPIAndTheCommandLineTake(t *testing.T) {
 	s, found := readSource(t), map[remedy.Kind]int{}
-	for _, declaration := range s.declarations() {
+	for _, declaration := range s.declarations {
 		keys := []string{""}
 		if f, ok := declaration.(*ast.FuncDecl); ok {
 			keys = s.keysGiven(f)

@@ -20,15 +20,19 @@ type Autoplay struct {
 	Moves int `json:"moves"`
 }
 
+func rehearsalLike(tournament string) remedy.Remedy {
+	return remedy.Do("tournament/create").With("like", tournament).Asking("seed").Called("Create a rehearsal")
+}
+
 func (c Autoplay) decide(t *turn) error {
 	switch night := t.night; {
 	case !night.Settings.Rehearsal:
 		return refusal.New(refusal.Conflict, "Bots play only in a rehearsal, and %s is a real event.", night.Name).
-			Advise("To rehearse it, create another tournament with {%s|a seed}.", remedy.Do("tournament/create").Asking("seed").AsFlags())
+			Advise("To rehearse it, create another tournament with {%s|a seed}.", rehearsalLike(night.Name).AsFlag())
 	case night.Settings.Cards != events.DealtCards:
 		return refusal.New(refusal.Conflict, "Bots cannot hold real cards, and %s is played with them.", night.Name).
 			Advise("Enter its results{, as in %s}, or rehearse with {%s|dealt cards}.",
-				remedy.Do("table/result", night.Name, 1).Asking("totals"), remedy.Do("tournament/create").With("cards", "dealt").AsFlags())
+				remedy.Do("table/result", night.Name, 1).Asking("totals"), rehearsalLike(night.Name).With("cards", "dealt").AsFlag())
 	case c.Moves < 1 || c.Moves > MaxAutoplay:
 		return refusal.New(refusal.Invalid, "One request makes from 1 to %d moves.", MaxAutoplay)
 	}

@@ -50,7 +50,7 @@ export async function send(name, body, id = newID()) {
     try {
       const { result, plain_warnings: warnings = [] } = await call(route(name), options);
       const said = warnings.map(warning => warning.text).join(' ');
-      if (said && !offer('Done, with a warning', said, warnings.flatMap(warning => warning.remedies ?? []))) toast(said);
+      if (said && !offer('Warning', said, warnings.flatMap(warning => warning.remedies ?? []))) toast(said);
       return result;
     } catch (error) {
       const answered = offer('Refused', error.message, error.remedies ?? []);

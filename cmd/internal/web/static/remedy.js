@@ -96,6 +96,10 @@ function control(desk, remedy, retry) {
   return () => complete(desk, remedy, body => send(route, body).then(() => toast(`Done: ${label}.`)));
 }
 
+// A wrong clock is warned of with every action, and its remedy is offered only with the first.
+const RESET_TIME = 'log/reset-time';
+let offeredReset = false;
+
 /**
  * offer shows what was said with a button for each remedy, if the desk can follow any.
  * It settles once that is answered: with the changes to send the request again with, if a retry was chosen.
@@ -111,7 +115,9 @@ export function offer(desk, title, said, remedies) {
   const answered = new Promise(resolve => (settle = resolve));
   /** @type {() => void} */
   let close;
-  const distinct = new Map(remedies.map(remedy => [JSON.stringify(remedy), remedy]));
+  const fresh = remedies.filter(remedy => remedy.route !== RESET_TIME || !offeredReset);
+  offeredReset ||= fresh.some(remedy => remedy.route === RESET_TIME);
+  const distinct = new Map(fresh.map(remedy => [JSON.stringify(remedy), remedy]));
   const buttons = [...distinct.values()].flatMap(remedy => {
     const act = control(desk, remedy, changes => {
       settle(changes);
