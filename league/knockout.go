@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/internal/seating"
 )
 
@@ -200,7 +201,7 @@ func (k *knockout) finish(_ Desk, order []*entry) (ending, error) {
 
 func (k *knockout) admit(Desk) error {
 	return refusal.New(refusal.Conflict, "%s is a knockout, so nobody enters after the start.", k.Name).
-		Advise("If nothing has been played, take the start back with `cardroom tournament undo %s`.", phrase.Arg(k.Name))
+		Advise("If nothing has been played, take the start back{ with %s}.", remedy.Do("tournament/undo", k.Name))
 }
 
 func (*knockout) enter(Desk, []events.PlayerID) error { return nil }

@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
@@ -14,7 +15,8 @@ import (
 func (t *Tournament) qualifiers(d Desk, arrivals Arrivals) ([]events.PlayerID, error) {
 	if arrivals.Top < 1 || arrivals.From == "" || arrivals.All || arrivals.File != nil || len(arrivals.Players) > 0 {
 		return nil, refusal.New(refusal.Invalid, "Entering the top of a table takes how many, which is at least 1, and which table, and no other players.").
-			Advise("Give --top and --from, and register any others afterwards.")
+			Advise("Give {%s and %s|those two}, and register any others afterwards.",
+				remedy.Change("top").Called("Say how many"), remedy.Change("from").Called("Say which table"))
 	}
 	from, name, err := t.source(d, arrivals.From)
 	if err != nil {
@@ -69,7 +71,8 @@ func tiedAcrossCut(club *Club, ranked []scoring.Finish, top int, source string) 
 		}
 	}
 	return refusal.New(refusal.Conflict, "%s share place %d in %s, and the top %d has room for only %d of them.", phrase.And(phrase.Some(tied)), ranked[top].Place, source, top, places).
-		Advise("Settle it between them, and leave the others out with --except. Or choose another --top.")
+		Advise("Settle it between them, and leave the others out{ with %s}. Or choose another {%s|number}.",
+			remedy.Change("except").Called("Leave some out"), remedy.Change("top").Called("Choose another number"))
 }
 
 // A Source is a league, or else a tournament, whose places qualify players for another.
