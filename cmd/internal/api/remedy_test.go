@@ -21,7 +21,7 @@ func wantJSON(t *testing.T, got any, want string) {
 
 func (h hall) refusal(t *testing.T, status int, link, route, body string) *refused {
 	t.Helper()
-	var failed failure
+	var failed Failure
 	must(t, json.Unmarshal([]byte(h.want(status, link, route, body)), &failed))
 	return failed.Refusal
 }

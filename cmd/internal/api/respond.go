@@ -14,8 +14,8 @@ import (
 // sendPatience is how long a client has to take an answer.
 const sendPatience = time.Minute
 
-// failure is the body of every answer but 200.
-type failure struct {
+// A Failure is the body of every answer but 200.
+type Failure struct {
 	Refusal *refused `json:"refusal,omitzero"`
 	Error   string   `json:"error,omitzero"`
 }
@@ -32,11 +32,11 @@ var statuses = map[refusal.Code]int{
 	refusal.Busy:      http.StatusServiceUnavailable,
 }
 
-func (a asking) explain(err error) (status int, body failure) {
+func (a asking) explain(err error) (status int, body Failure) {
 	if refused, ok := refusal.From(err); ok {
-		return cmp.Or(statuses[refused.Code], http.StatusInternalServerError), failure{Refusal: a.refused(refused)}
+		return cmp.Or(statuses[refused.Code], http.StatusInternalServerError), Failure{Refusal: a.refused(refused)}
 	}
-	return http.StatusInternalServerError, failure{Error: err.Error()}
+	return http.StatusInternalServerError, Failure{Error: err.Error()}
 }
 
 // A File is an answer that a browser is to save, or with no Name to show.

@@ -1,7 +1,7 @@
 // Reference writes the parts of the manual that are made from the program
 // itself. Run it from the top of the source:
 //
-//	go run ./cmd/internal/reference            # docs/commands.md
+//	go run ./cmd/internal/reference            # docs/commands.md, and the pages' types
 //	go run ./cmd/internal/reference FOLDER     # man pages and shell completions, for a release
 package main
 
@@ -21,18 +21,31 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/cli"
 )
 
-const referencePage = "docs/commands.md"
+// generated holds what writes each file.
+var generated = map[string]func() string{
+	"docs/commands.md":                       reference,
+	"cmd/internal/web/static/lib/types.d.ts": typeScript,
+}
 
 func main() {
 	var err error
 	if len(os.Args) > 1 {
 		err = writeRelease(os.Args[1])
 	} else {
-		err = os.WriteFile(referencePage, []byte(reference()), 0o644)
+		err = writeGenerated()
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func writeGenerated() error {
+	for path, text := range generated {
+		if err := os.WriteFile(path, []byte(text()), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // visit goes through a command and all that are under it, as help lists them.

@@ -25,8 +25,10 @@ func read(t *testing.T, path string) string {
 }
 
 func TestTheReferenceIsUpToDate(t *testing.T) {
-	if diff := cmp.Diff(read(t, top+referencePage), reference()); diff != "" {
-		t.Errorf("run `go run ./cmd/internal/reference`:\n%s", diff)
+	for path, text := range generated {
+		if diff := cmp.Diff(read(t, top+path), text()); diff != "" {
+			t.Errorf("%s is stale, so run `go run ./cmd/internal/reference`:\n%s", path, diff)
+		}
 	}
 }
 
