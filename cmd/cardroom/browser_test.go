@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -86,12 +87,19 @@ func find(selector, pattern string) string {
 	return fmt.Sprintf("(%s)(...%s)", finding, args)
 }
 
+// evaluate fails the test if its script throws. A page that is between two addresses has no answer yet.
 func evaluate[T any](p tab, script string) T {
-	value, _ := chromedp.Run(p.ctx, chromedp.Evaluate[T](script)) // a page that is still loading has no answer yet
+	p.t.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script))
+	if err != nil && !navigating.MatchString(err.Error()) {
+		p.t.Fatalf("%.300s: %v", script, err)
+	}
 	return value
 }
 
-func (p tab) text() string { return evaluate[string](p, "document.body.innerText") }
+var navigating = regexp.MustCompile(`context was destroyed|Cannot find context|navigated or closed`)
+
+func (p tab) text() string { return evaluate[string](p, "document.body?.innerText ?? ''") }
 
 func (p tab) until(what string, done func() bool) {
 	p.t.Helper()
@@ -119,6 +127,7 @@ func (p tab) stopsSaying(text string) tab {
 
 // tapped clicks in the middle of something, if it is there and nothing covers it.
 // The page may be drawn again meanwhile, so a click that misses is held back.
+// One that the page ignores, as the second of a double tap, has missed too.
 func (p tab) tapped(selector, pattern string) bool {
 	at := evaluate[[]float64](p, `(find => {
 		const e = find();
@@ -128,7 +137,8 @@ func (p tab) tapped(selector, pattern string) bool {
 		removeEventListener('click', window.aim, true);
 		window.missed = true;
 		window.aim = click => {
-			if (window.missed = !find()?.contains(click.target)) click.preventDefault(), click.stopPropagation();
+			if (!find()?.contains(click.target)) return click.preventDefault(), click.stopPropagation();
+			click.target.addEventListener('click', reached => window.missed &&= reached !== click, {once: true});
 		};
 		addEventListener('click', window.aim, {capture: true, once: true});
 		return at;
@@ -174,7 +184,7 @@ func (p tab) shot(name string) tab {
 	if evaluate[bool](p, "document.documentElement.scrollWidth > innerWidth") {
 		p.t.Errorf("%s is wider than its screen", name)
 	}
-	if nameless := evaluate[string](p, find("button, a, input, select, textarea", "^$")+"?.outerHTML"); nameless != "" {
+	if nameless := evaluate[string](p, find("button, a, input, select, textarea", "^$")+"?.outerHTML ?? ''"); nameless != "" {
 		p.t.Errorf("in %s, a screen reader has no name for %s", name, nameless)
 	}
 	if *shots != "" {

@@ -73,9 +73,10 @@ type Action[In, Out any] struct{ name string }
 // A Reply is the answer to an action.
 type Reply[Out any] struct {
 	Result   Out      `json:"result"`
-	Repeat   bool     `json:"repeat,omitzero"` // it had landed before, and nothing more was done
-	Undone   bool     `json:"undone,omitzero"` // and has since been taken back
-	Gone     bool     `json:"gone,omitzero"`   // what it was about is no longer there to show, and Result is null
+	Repeat   bool     `json:"repeat,omitzero"`  // it had landed before, and nothing more was done
+	Undone   bool     `json:"undone,omitzero"`  // and has since been taken back
+	Gone     bool     `json:"gone,omitzero"`    // what it was about is no longer there to show, and Result is null
+	DryRun   bool     `json:"dry_run,omitzero"` // nothing was done, and Result is null
 	Warnings []string `json:"warnings,omitzero"`
 
 	PlainWarnings []Warning `json:"plain_warnings,omitzero"` // one for each of those
@@ -94,12 +95,17 @@ var errGone = errors.New("it has been undone")
 // action returns a route that submits a command.
 func action[In club.Command, Out any](name string, who Role, answer func(context.Context, caller, In, club.Outcome) (Out, error)) Action[In, Out] {
 	return post(name, who, func(r *http.Request, c caller, in In) (Reply[*Out], error) {
-		outcome, err := c.Submit(r.Context(), club.Request{Command: in, Name: name, ID: r.Header.Get(idHeader), From: c.link.Link})
+		request := club.Request{Command: in, Name: name, ID: r.Header.Get(idHeader), From: c.link.Link, Trial: isDryRun(r)}
+		outcome, err := c.Submit(r.Context(), request)
 		if err != nil {
 			return Reply[*Out]{}, err
 		}
 		reply := Reply[*Out]{Repeat: outcome.Repeat, Undone: outcome.Undone}
 		reply.warn(c.asking(in), outcome.Warnings...)
+		if request.Trial { // with no result, which could show a card or a draw
+			reply.DryRun = true
+			return reply, nil
+		}
 		result, err := answer(context.WithoutCancel(r.Context()), c, in, outcome)
 		if warning := c.TimeWarning(); warning.Terminal != "" && c.role == Director {
 			reply.warn(c.asking(in), warning)
@@ -117,6 +123,9 @@ func action[In club.Command, Out any](name string, who Role, answer func(context
 		return reply, nil
 	})
 }
+
+// isDryRun takes any value for a yes, since a mistyped one must not let an action land.
+func isDryRun(r *http.Request) bool { return r.URL.Query().Has("dry_run") }
 
 func post[In, Out any](name string, who Role, do func(*http.Request, caller, In) (Reply[*Out], error)) Action[In, Out] {
 	serve := func(w http.ResponseWriter, r *http.Request, c caller) {

@@ -63,3 +63,24 @@ func TestTheSitesOwnAddressIsTrustedBehindAProxy(t *testing.T) {
 		}
 	}
 }
+
+func TestADryRunWarnsAndShowsNothing(t *testing.T) {
+	h := newHall(t, league.Founding{Game: "deadfall"}, league.Plan{}, "Ann", "Bo", "Cy")
+	before, table := len(h.log()), h.table()
+	const late = `{"tournament":"night","players":["Di"],"new":true}`
+	answer := h.want(http.StatusOK, h.desk, "POST tournament/register?dry_run", late, idHeader, "same")
+	if !strings.HasPrefix(answer, `{"result":null,"dry_run":true,"warnings":["Round 1 is under way`) {
+		t.Errorf("got %s", answer)
+	}
+	if answer := h.want(http.StatusOK, h.desk, "POST hand/reveal?dry_run", `{"hand":"`+firstHand+`","reason":"sample"}`); answer != `{"result":null,"dry_run":true}`+"\n" {
+		t.Errorf("got %s", answer)
+	}
+	h.want(http.StatusBadRequest, h.desk, "POST table/move?dry_run", `{"tournament":"night","table":1,"move":"A door 5"}`)
+	h.want(http.StatusConflict, h.desk, "POST tournament/next?dry_run", `{"tournament":"night"}`)
+	if len(h.log()) != before || h.table().SeedHash != table.SeedHash {
+		t.Error("a dry run has changed the club")
+	}
+	if answer := h.want(http.StatusOK, h.desk, "POST tournament/register", late, idHeader, "same"); !strings.Contains(answer, `"registered":["Di"]`) {
+		t.Errorf("its id is used up: %s", answer)
+	}
+}

@@ -71,6 +71,8 @@ func (w *writer) decide(j *job, night *league.Tournament, past archive, packed *
 	case len(t.events) == 0:
 		sound = len(idled.events) == 0
 		return err
+	case j.Trial:
+		return err
 	case t.dryRun && err == nil:
 		j.outcome.DryRun = t.events
 		return nil

@@ -47,6 +47,7 @@ type Request struct {
 	Name    string      // of its sort, as its route in the API says
 	ID      string      // sent twice with one, it takes effect once; if empty, it is given a new one
 	From    league.Link // the director's, unless it is set
+	Trial   bool        // it is decided for its refusal or its warnings, and nothing lands
 }
 
 // Digest is stored with a command, and tells a retry of it from another use of
@@ -73,6 +74,12 @@ type job struct {
 func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 	if len(r.ID) > maxIDLength {
 		return Outcome{}, refusal.New(refusal.Invalid, "A command's id is at most %d bytes long.", maxIDLength)
+	}
+	if r.Trial {
+		if _, isMove := r.Command.(Move); isMove { // whether one is legal can tell a hidden card
+			return Outcome{}, refusal.New(refusal.Invalid, "A move has no dry run.").Advise("Its table lists the moves that are legal.")
+		}
+		r.ID = ""
 	}
 	if err := checkBounds("", reflect.ValueOf(r.Command)); err != nil {
 		return Outcome{}, err

@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"embed"
 	"html/template"
+	"io/fs"
 	"net/http"
 	"sync"
 
@@ -36,7 +37,7 @@ var homes = map[api.Role]string{api.Public: "lobby", api.Player: "phone", api.Sc
 func Handler(server *api.Server) http.Handler {
 	mux := http.NewServeMux()
 	server.Mount(mux)
-	mux.Handle("GET /static/{file}", http.FileServerFS(files))
+	mux.Handle("GET /static/", http.FileServerFS(files))
 	mux.HandleFunc("GET /qr.svg", func(w http.ResponseWriter, r *http.Request) { drawQR(w, r, server.Site) })
 	mux.HandleFunc("GET /rules", showRules)
 	for _, pattern := range []string{"/{$}", "/{page}", "/k/{key}", "/k/{key}/{$}", "/k/{key}/{page}"} {
@@ -74,6 +75,9 @@ func showPage(w http.ResponseWriter, r *http.Request, server *api.Server) {
 	if _, err := r.Cookie(api.DeviceCookie); err != nil && role == api.Player {
 		const year = 365 * 24 * 60 * 60
 		http.SetCookie(w, &http.Cookie{Name: api.DeviceCookie, Value: rand.Text(), Path: "/k", MaxAge: year, HttpOnly: true, SameSite: http.SameSiteLaxMode})
+	}
+	if _, err := fs.Stat(files, "static/"+name); err == nil {
+		name += "/" + name
 	}
 	show(w, http.StatusOK, page{Script: name})
 }

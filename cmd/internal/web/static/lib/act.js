@@ -1,0 +1,261 @@
+// The one way to act. An action is tried first, so that any warning comes before it.
+// It then keeps one id until its fate is known, so that however often it is sent it
+// takes effect once. The tray says all along how it stands.
+
+import { call, route, Trouble, UNFORESEEN, UNREACHABLE, wait } from './club.js';
+import { agree } from './dialog.js';
+import { button, h } from './dom.js';
+import { remedyButtons } from './remedies.js';
+import { kept } from './storage.js';
+import { DOUBLE_TAP } from './taps.js';
+import { clearSettled, say, unsay } from './tray.js';
+
+/**
+ * @import { Actions, Remedy, Reply, Warning } from './types.d.ts'
+ * @import { Body } from './remedies.js'
+ */
+
+/**
+ * @template Result
+ * @typedef {{landed: true, result: Result} | {landed: false, trouble?: Trouble}} Fate
+ *   With no trouble, it was thought better of.
+ */
+
+/**
+ * @template Result
+ * @typedef {object} Options
+ * @property {string} what names it in the tray: "The penalty for Ann"
+ * @property {(result: Result) => string} [done] says that it has landed; with "", the page shows that itself
+ * @property {(result: Result) => void} [after] is called once it lands, even if only by way of a remedy
+ */
+
+/** @typedef {{id: string, name: string, body: Body, what: string, seen: string[]}} Pending */
+
+/** The actions whose fate is not known, by their request. They outlast a reload. */
+const unsettled = kept('unsettled', /** @type {Record<string, Pending>} */ ({}));
+
+/** Those that this page is seeing through, or has just. @type {Map<string, Promise<Fate<unknown>>>} */
+const inFlight = new Map();
+
+/** A move has no dry run, nor has what is only said across the room. */
+const UNTRIED = /^(table\/move|room\/(ready|call|answer|go))$/;
+
+const RESEND_AFTER = 1000;
+
+/**
+ * act returns once the action's fate is known. It never throws.
+ * @template {keyof Actions} Name
+ * @param {Name} name
+ * @param {Actions[Name]['request']} body
+ * @param {Options<Actions[Name]['answer']>} options
+ * @returns {Promise<Fate<Actions[Name]['answer']>>}
+ */
+export function act(name, body, options) {
+  const fate = begin(name, /** @type {Body} */ (body), /** @type {Options<unknown>} */ (options));
+  return /** @type {Promise<Fate<Actions[Name]['answer']>>} */ (fate);
+}
+
+/**
+ * @param {string} name
+ * @param {Body} body
+ * @param {Options<unknown>} options
+ */
+function begin(name, body, options) {
+  const key = JSON.stringify([name, body]);
+  const fate = inFlight.get(key) ?? seeThrough(key, { id: newID(), name, body, what: options.what, seen: [] }, options);
+  inFlight.set(key, fate);
+  // A second tap on the same control gets the first one's fate.
+  const began = performance.now();
+  fate.then(async ({ landed }) => {
+    if (landed) await wait(began + DOUBLE_TAP - performance.now());
+    if (inFlight.get(key) === fate) inFlight.delete(key);
+  });
+  return fate;
+}
+
+const newID = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/**
+ * @param {string} key
+ * @param {Pending} fresh
+ * @param {Options<unknown>} options
+ * @returns {Promise<Fate<unknown>>}
+ */
+async function seeThrough(key, fresh, options) {
+  const earlier = unsettled.get()[key];
+  const action = earlier ?? fresh;
+  clearSettled();
+  try {
+    if (!earlier && !UNTRIED.test(action.name) && !(await warnFirst(key, action, options))) return { landed: false };
+    const reply = await deliver(key, action);
+    announce(key, action, reply, options);
+    return { landed: true, result: reply.result };
+  } catch (trouble) {
+    if (!(trouble instanceof Trouble)) throw trouble;
+    const controls = remedyButtons(trouble.remedies, (remedy, values) => follow(remedy, values, action, options));
+    say(key, { tone: 'refused', text: trouble.message, controls });
+    return { landed: false, trouble };
+  }
+}
+
+/** @type {(action: Pending, query?: object) => Promise<Reply<unknown>>} */
+function post({ id, name, body }, query) {
+  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': id };
+  return /** @type {Promise<Reply<unknown>>} */ (call(route(name, query), { method: 'POST', headers, body: JSON.stringify(body) }));
+}
+
+/**
+ * warnFirst makes a dry run, and reports whether to go on.
+ * @param {string} key
+ * @param {Pending} action
+ * @param {Options<unknown>} options
+ */
+async function warnFirst(key, action, options) {
+  say(key, { tone: 'sending', text: `${action.what}: sending…` });
+  const { plain_warnings: warnings } = await post(action, { dry_run: true }).catch(trouble => {
+    throw trouble.code === UNREACHABLE ? new Trouble(UNREACHABLE, `${action.what} was not sent: the club cannot be reached.`) : trouble;
+  });
+  if (!warnings) return true;
+  unsay(key);
+  action.seen = warnings.map(warning => warning.text);
+
+  /** @type {(warning: Warning, close: () => void) => import('./dom.js').View} */
+  const drawWarning = ({ text, remedies }, close) => {
+    const buttons = remedyButtons(remedies, (remedy, values) => {
+      close();
+      follow(remedy, values, action, options);
+    });
+    return h('.notice', { role: 'alert' }, h('p', text), h('.tools', buttons));
+  };
+  return agree('Before you go on', ({ close }) => warnings.map(warning => drawWarning(warning, close)), 'Go ahead');
+}
+
+/**
+ * deliver sends an action until it has landed or been refused.
+ * @param {string} key
+ * @param {Pending} action
+ */
+async function deliver(key, action) {
+  unsettled.set({ ...unsettled.get(), [key]: action });
+  say(key, { tone: 'sending', text: `${action.what}: sending…` });
+  for (;;) {
+    try {
+      const reply = await post(action);
+      forget(key);
+      return reply;
+    } catch (trouble) {
+      await whenWorthResending(key, action, /** @type {Trouble} */ (trouble));
+    }
+  }
+}
+
+/**
+ * whenWorthResending throws a refusal, and otherwise waits: a moment for a line that
+ * is down, and for a tap where the club itself could not say what happened.
+ * @param {string} key
+ * @param {Pending} action
+ * @param {Trouble} trouble
+ */
+async function whenWorthResending(key, { what }, trouble) {
+  const text = `${what}: not known yet whether it counted.`;
+  if (trouble.code === UNREACHABLE) {
+    say(key, { tone: 'unknown', text: `${text} Trying again, and it will count once.` });
+    return wait(RESEND_AFTER);
+  }
+  const unknown = trouble.code === UNFORESEEN || trouble.code === 'unsure';
+  if (unknown && (await askToResend(key, `${text} ${trouble.message}`))) return;
+  forget(key);
+  throw unknown ? new Trouble(trouble.code, `${text} Look before you enter it again.`) : trouble;
+}
+
+/** @type {(key: string, text: string) => Promise<boolean>} */
+function askToResend(key, text) {
+  return new Promise(answer => {
+    const controls = [button('Send it again', () => answer(true)), button('Leave it', () => answer(false))];
+    say(key, { tone: 'unknown', text, controls });
+  });
+}
+
+/** @param {string} key */
+function forget(key) {
+  const { [key]: _, ...rest } = unsettled.get();
+  unsettled.set(Object.keys(rest).length > 0 ? rest : null);
+}
+
+/**
+ * announce says that an action has landed, and anything that its dry run did not.
+ * @param {string} key
+ * @param {Pending} action
+ * @param {Reply<unknown>} reply
+ * @param {Options<unknown>} options
+ */
+function announce(key, action, { result, undone, gone, plain_warnings: warnings = [] }, options) {
+  const text = gone ? undefined : options.done?.(result);
+  if (undone) say(key, { tone: 'warning', text: `${action.what} counted, and has since been undone.` });
+  else if (text === '') unsay(key);
+  else say(key, { tone: 'landed', text: text ?? `${action.what}: done.` });
+
+  for (const { text, remedies } of warnings.filter(warning => !action.seen.includes(warning.text))) {
+    const about = remedies?.[0].label ?? text; // so that one which comes with every action is up only once
+    const controls = remedyButtons(remedies, (remedy, values) => {
+      unsay(about);
+      follow(remedy, values, action, options);
+    });
+    say(about, { tone: 'warning', text, controls });
+  }
+  if (!gone) options.after?.(result);
+}
+
+/**
+ * follow sends a remedy: another action, or the same one with some keys changed.
+ * @param {Remedy} remedy
+ * @param {Body} values
+ * @param {Pending} action
+ * @param {Options<unknown>} options
+ */
+function follow({ kind, label, route: name, without = [] }, values, action, options) {
+  if (kind !== 'retry') return begin(name, values, { what: label });
+  const rest = Object.entries(action.body).filter(([key]) => !without.includes(key));
+  return begin(action.name, { ...Object.fromEntries(rest), ...values }, options);
+}
+
+/**
+ * offerAgain is for an action that was on its way when the page was last closed.
+ * It may be old, so it is sent only if someone says so.
+ * @param {string} key
+ * @param {Pending} action
+ */
+async function offerAgain(key, { name, body, what }) {
+  if (await askToResend(key, `${what}: not known whether it counted. Sent again, it will count once.`)) {
+    begin(name, body, { what });
+    return;
+  }
+  forget(key);
+  unsay(key);
+}
+
+for (const [key, action] of Object.entries(unsettled.get())) offerAgain(key, action);
+
+/**
+ * attempt runs something that asks the club a question, and says why if that fails.
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (trouble) {
+    if (!(trouble instanceof Trouble)) throw trouble;
+    say('question', { tone: 'refused', text: trouble.message });
+  }
+}
+
+/**
+ * preview asks what an action would change, where its request has a dry_run of its own. It throws a Trouble.
+ * @template {'table/result' | 'dispute/rule' | 'tournament/undo'} Name
+ * @param {Name} name
+ * @param {Actions[Name]['request']} body
+ */
+export async function preview(name, body) {
+  const { result } = await post({ id: newID(), name, body: { ...body, dry_run: true }, what: '', seen: [] });
+  return /** @type {Actions[Name]['answer']} */ (result);
+}

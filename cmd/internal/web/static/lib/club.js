@@ -1,0 +1,86 @@
+// Talking to the club, through the link that the page was opened by.
+
+/** @import { Failure, Questions, Remedy } from './types.d.ts' */
+
+/** The part of the page's address that holds its key, if it has one. */
+export const root = location.pathname.match(/^\/k\/[^/]+/)?.[0] ?? '';
+
+/** The page's own query. */
+export const asked = Object.fromEntries(new URLSearchParams(location.search));
+
+/**
+ * address adds a query to a path, less the keys that have no value.
+ * @param {string} path
+ * @param {object} [query]
+ */
+export function address(path, query = {}) {
+  const search = new URLSearchParams();
+  for (const [key, given] of Object.entries(query)) {
+    for (const value of [given].flat()) {
+      if (value || value === 0) search.append(key, String(value));
+    }
+  }
+  return [path, String(search)].filter(Boolean).join('?');
+}
+
+/** @type {(name: string, query?: object) => string} */
+export const route = (name, query) => address(`${root}/api/${name}`, query);
+
+/** The codes that are the page's own, and not a refusal's. */
+export const UNREACHABLE = 'unreachable';
+export const UNFORESEEN = 'unforeseen';
+
+/** A Trouble is why a request came to nothing, in words for a page. */
+export class Trouble extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   * @param {Remedy[]} [remedies]
+   */
+  constructor(code, message, remedies = []) {
+    super(message);
+    this.code = code;
+    this.remedies = remedies;
+  }
+}
+
+/** @param {Failure} failure */
+export function troubleOf({ refusal, error }) {
+  if (!refusal) return new Trouble(UNFORESEEN, `Something went wrong: ${error}`);
+  const words = [refusal.rule && `(${refusal.rule})`, refusal.plain_cause, ...(refusal.details ?? []), refusal.plain_advice];
+  return new Trouble(refusal.code ?? UNFORESEEN, words.filter(Boolean).join(' '), refusal.remedies);
+}
+
+const PATIENCE = 8000;
+
+/**
+ * call returns the club's answer, or throws a Trouble.
+ * @param {string} url
+ * @param {RequestInit} [options]
+ * @returns {Promise<unknown>}
+ */
+export async function call(url, options) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE);
+  try {
+    const response = await fetch(url, { ...options, signal: abort.signal });
+    const body = await response.json();
+    if (response.ok) return body;
+    throw troubleOf(body);
+  } catch (error) {
+    throw error instanceof Trouble ? error : new Trouble(UNREACHABLE, 'The club cannot be reached.');
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * ask puts a question once.
+ * @template {keyof Questions} Name
+ * @param {Name} name
+ * @param {Questions[Name]['request']} [query]
+ */
+export const ask = (name, query) => /** @type {Promise<Questions[Name]['answer']>} */ (call(route(name, query)));
+
+/** @type {(ms: number) => Promise<void>} */
+export const wait = ms => new Promise(resume => setTimeout(resume, ms));

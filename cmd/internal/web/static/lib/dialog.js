@@ -1,0 +1,65 @@
+// Dialogs.
+
+import { button, h, redraw } from './dom.js';
+import { clearSettled, drawTray } from './tray.js';
+
+/**
+ * @import { Content } from './dom.js'
+ * @typedef {{close: () => void, redraw: () => void}} Controls
+ */
+
+/**
+ * dialog opens one, over any that is open. Its content is drawn by a function.
+ * @param {string} title
+ * @param {(controls: Controls) => Content} content
+ * @returns {Controls & {closed: Promise<void>}}
+ */
+export function dialog(title, content) {
+  const element = document.body.appendChild(document.createElement('dialog'));
+  const inside = element.appendChild(document.createElement('div'));
+  /** @type {Controls} */
+  const controls = {
+    close() {
+      element.close();
+      drawTray(); // before it goes with the dialog
+    },
+    redraw() {
+      const header = h('header', h('h2', title), button('✕', controls.close, { class: 'plain', 'aria-label': 'Close' }));
+      redraw(inside, [header, content(controls)]);
+    },
+  };
+  /** @type {Promise<void>} */
+  const closed = new Promise(resolve => {
+    element.onclose = () => {
+      drawTray();
+      element.remove();
+      resolve();
+    };
+  });
+  inside.className = 'inside';
+  element.setAttribute('aria-label', title);
+  controls.redraw();
+  element.showModal();
+  clearSettled();
+  /** @type {HTMLElement | null} */ (element.querySelector('input, select, textarea'))?.focus();
+  return { ...controls, closed };
+}
+
+/**
+ * agree asks whether to go on, and stays until it is answered.
+ * @param {string} title
+ * @param {(controls: Controls) => Content} content
+ * @param {string} verb
+ */
+export async function agree(title, content, verb) {
+  let agreed = false;
+  const { closed } = dialog(title, controls => {
+    const yes = () => {
+      agreed = true;
+      controls.close();
+    };
+    return [content(controls), h('.buttons', button('Go back', controls.close), button(verb, yes, { class: 'primary' }))];
+  });
+  await closed;
+  return agreed;
+}

@@ -1,0 +1,44 @@
+// A refusal's or a warning's remedies, as buttons.
+
+import { button } from './dom.js';
+
+/**
+ * @import { Remedy } from './types.d.ts'
+ * @typedef {Record<string, unknown>} Body
+ * @typedef {(remedy: Remedy, send: (values: Body) => void) => (() => unknown) | undefined} Follower
+ *   Returns what a remedy's button does, or nothing for no button. It calls send with
+ *   the remedy's values once it has them all, unless it has a way of its own.
+ */
+
+/**
+ * followPlainly follows a remedy that needs nothing more to be asked.
+ * @type {Follower}
+ */
+export function followPlainly({ kind, values, needs, without }, send) {
+  const changesNothing = kind === 'retry' && Object.keys(values ?? {}).length === 0 && !without;
+  if (kind === 'look' || needs || changesNothing) return undefined;
+  return () => send(values ?? {});
+}
+
+let follower = followPlainly;
+
+/**
+ * followWith is for a page that can follow more of them.
+ * @param {Follower} own
+ */
+export function followWith(own) {
+  follower = own;
+}
+
+/**
+ * remedyButtons returns one for each that this page can follow.
+ * @param {Remedy[] | undefined} remedies
+ * @param {(remedy: Remedy, values: Body) => void} send
+ */
+export function remedyButtons(remedies, send) {
+  const distinct = new Map((remedies ?? []).map(remedy => [remedy.label, remedy]));
+  return [...distinct.values()].map(remedy => {
+    const follow = follower(remedy, values => send(remedy, values));
+    return follow && button(remedy.label, follow);
+  });
+}

@@ -1,0 +1,65 @@
+// How numbers, times and lists read.
+
+/** @type {(n: number, noun: string) => string} */
+export const count = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;
+
+/**
+ * decimal writes a number with up to two decimals, and a true minus sign.
+ * @param {number} n
+ */
+export const decimal = n => String(Math.round(n * 100) / 100).replace('-', '−');
+
+/** @param {number} n */
+export const signed = n => (n > 0 ? `+${decimal(n)}` : decimal(n));
+
+/** @param {number} n */
+export const money = n => n.toFixed(2);
+
+/**
+ * and lists items as "a, b and c".
+ * @param {(string | number)[]} items
+ * @param {string} [word] in place of "and"
+ */
+export const and = (items, word = 'and') => (items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join(''));
+
+/**
+ * dotted joins the parts that apply, as "a · b".
+ * @param {unknown[]} parts
+ */
+export const dotted = (...parts) => parts.filter(Boolean).join(' · ');
+
+/** @param {string} text */
+export const capital = text => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number} n */
+export function ordinal(n) {
+  const teen = n % 100 >= 11 && n % 100 <= 13;
+  return `${n}${(!teen && ['st', 'nd', 'rd'][(n % 10) - 1]) || 'th'}`;
+}
+
+/**
+ * The log's times are the club's own, so they are read off and not converted.
+ * @param {string} time
+ */
+export const timeOf = time => time.slice(11, 19);
+
+export const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/**
+ * face writes a time as a clock shows it.
+ * @param {number} ms
+ */
+export function face(ms) {
+  const seconds = Math.max(Math.ceil(ms / 1000), 0);
+  /** @param {number} n */
+  const two = n => String(Math.floor(n)).padStart(2, '0');
+  const minutes = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two((seconds / 60) % 60)}`;
+  return `${minutes}:${two(seconds % 60)}`;
+}
+
+/**
+ * stageOf says how far a tournament has got: as its format does, while it is running.
+ * @param {string} state
+ * @param {string} [stage]
+ */
+export const stageOf = (state, stage) => stage ?? (state === 'registering' ? 'Registration' : capital(state));
