@@ -29,17 +29,6 @@ func documented(t *testing.T) map[string]string {
 	return who
 }
 
-func TestTheRoutesThatAreLiveAreThoseThatTheManualSays(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/api.md")
-	must(t, err)
-	for _, route := range Routes() {
-		row := regexp.MustCompile(`(?m)^\| ` + route.Method + ` \| .*` + "`" + route.Name + "`.*").Find(manual)
-		if said := strings.Contains(string(row), "| live"); said != route.Live {
-			t.Errorf("%s is live: %t, and the manual has %s", route, route.Live, row)
-		}
-	}
-}
-
 func realCards(t *testing.T, format string) hall {
 	t.Helper()
 	return newHall(t, league.Founding{Game: "deadfall"}, league.Plan{Cards: "real", Format: format, TableSize: new(3)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo")

@@ -1,7 +1,7 @@
 // Reference writes the parts of the manual that are made from the program
 // itself. Run it from the top of the source:
 //
-//	go run ./cmd/internal/reference            # docs/commands.md, and the pages' types
+//	go run ./cmd/internal/reference            # docs/commands.md, docs/routes.md and the pages' types
 //	go run ./cmd/internal/reference FOLDER     # man pages and shell completions, for a release
 package main
 
@@ -24,6 +24,7 @@ import (
 // generated holds what writes each file.
 var generated = map[string]func() string{
 	"docs/commands.md":                       reference,
+	"docs/routes.md":                         routesPage,
 	"cmd/internal/web/static/lib/types.d.ts": typeScript,
 }
 

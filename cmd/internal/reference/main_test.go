@@ -25,8 +25,9 @@ func read(t *testing.T, path string) string {
 }
 
 func TestTheReferenceIsUpToDate(t *testing.T) {
+	t.Chdir(top)
 	for path, text := range generated {
-		if diff := cmp.Diff(read(t, top+path), text()); diff != "" {
+		if diff := cmp.Diff(read(t, path), text()); diff != "" {
 			t.Errorf("%s is stale, so run `go run ./cmd/internal/reference`:\n%s", path, diff)
 		}
 	}

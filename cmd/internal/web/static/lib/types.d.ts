@@ -1010,6 +1010,7 @@ export interface Reply<Result> {
   repeat?: boolean;
   undone?: boolean;
   gone?: boolean;
+  dry_run?: boolean;
   warnings?: string[];
   plain_warnings?: Warning[];
 }
