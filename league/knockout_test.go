@@ -46,9 +46,9 @@ func (n *night) finishers() string {
 	return strings.Join(rows, ", ")
 }
 
-// fates writes those at a table of the round being played, by their first ranking.
-func (n *night) fates(number int) string {
-	seats := n.tables()[number-1].Seats
+// fates writes those at table 1 of the round being played, by their first ranking.
+func (n *night) fates() string {
+	seats := n.tables()[0].Seats
 	slices.SortFunc(seats, func(a, b league.Seat) int { return int(a.Player - b.Player) })
 	var fates []string
 	for _, seat := range seats {
@@ -151,12 +151,12 @@ func TestAPlayOffPutsOnlyTheTiedInOrder(t *testing.T) {
 	n := newNight(t, cup("real", 5), samples(10)...).start()
 	want(t, n.draw(), "[1 4 5 8 9] [2 3 6 7 10]")
 	n.score(1, "P1", 9, "P4", 0, "P5", 0, "P8", 0, "P9", -9)
-	want(t, n.fates(1), "through tied tied tied out")
+	want(t, n.fates(), "through tied tied tied out")
 	n.score(1, "P1", -50, "P4", 1, "P5", 1, "P8", -2, "P9", 50)
-	want(t, n.fates(1), "through tied tied out out")
+	want(t, n.fates(), "through tied tied out out")
 	refused(t, "are tied across the cut")(n.Result(n.desk, 1, 1, named("P1", 0, "P4", 3, "P5", 3, "P8", 4, "P9", -10), false))
 	n.do(n.Result(n.desk, 1, 1, named("P1", -40, "P4", 3, "P5", 4, "P8", 30, "P9", 3), false))
-	want(t, n.fates(1), "through out through out out")
+	want(t, n.fates(), "through out through out out")
 
 	refused(t, "the whole table plays one more hand")(n.Result(n.desk, 1, 2, named("P2", 4, "P3", 0, "P6", 0, "P7", -2, "P10", -2), false))
 	n.do(n.Result(n.desk, 1, 2, named("P2", 3, "P3", 3, "P6", -2, "P7", -2, "P10", -2), false)) // no tie is across the cut
@@ -172,11 +172,11 @@ func TestARulingCountsInFullOnlyInTheCurrentRound(t *testing.T) {
 	n := newNight(t, cup("real", 2), samples(4)...).start()
 	first := n.score(1, "P1", 3, "P4", -3)
 	n.hear(first, events.Adjust, "P1", -6, "P4", 6)
-	want(t, n.fates(1), "out through")
+	want(t, n.fates(), "out through")
 	n.hear(first, events.Adjust, "P1", 3, "P4", -3)
-	want(t, n.fates(1), "tied tied")
+	want(t, n.fates(), "tied tied")
 	n.do(n.Adjust(n.desk, []league.Amount{{Who: "P1", Number: 100}}, "sample"))
-	want(t, n.fates(1), "through out")
+	want(t, n.fates(), "through out")
 
 	n.giveTotals("P2")
 	n.do(n.Correct(n.desk, 1, 2, named("P2", 0, "P3", 0), false, "sample"))
@@ -203,7 +203,7 @@ func TestDropsFromAKnockout(t *testing.T) {
 	n.do(n.Next(n.desk))
 	want(t, n.draw(), "[1 7] [3 4]")
 	n.do(n.Drop(n.desk, "P7"))
-	want(t, n.fates(1), "through out")
+	want(t, n.fates(), "through out")
 	n.do(n.Drop(n.desk, "P3"))
 	n.do(n.Drop(n.desk, "P4"))
 	want(t, fmt.Sprint(n.State, " ", n.finishers()), "finished 1 P1, 2 P3, 2 P4, 2 P7, 5 P2, 5 P5, 5 P6")

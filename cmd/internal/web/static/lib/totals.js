@@ -1,0 +1,178 @@
+// Typing a table's totals, for the scorekeeper's sheet and the desk.
+
+import { button, h, primary } from './dom.js';
+import { kept } from './storage.js';
+import { signed } from './words.js';
+
+/**
+ * @import { Game, Seat, Total } from './types.d.ts'
+ * @typedef {{coins: boolean, digits: Record<string, string>, minus: Record<string, boolean>}} Typed By seat.
+ * @typedef {(fields: {totals: Total[], coins: boolean}) => Promise<{landed: boolean} | undefined>} Submit
+ */
+
+/** Totals holds what has been typed for one table. */
+export class Totals {
+  #readingBack = false;
+  #busy = false;
+  #stored;
+  /** @type {Typed} */
+  #typed;
+
+  /**
+   * @param {object} table
+   * @param {string} [table.name] to keep what is typed under, through a lost connection and a reload
+   * @param {Seat[]} table.seats
+   * @param {Game} table.game
+   * @param {boolean} [table.counting] the numbers are a count of coins, and the table plays on
+   * @param {() => void} table.redraw
+   */
+  constructor({ name, seats, game, counting = false, redraw }) {
+    this.name = name;
+    this.seats = seats;
+    this.game = game;
+    this.counting = counting;
+    this.redraw = redraw;
+    /** @type {Typed} */
+    const blank = { coins: counting, digits: {}, minus: {} };
+    this.#stored = name ? kept(`totals ${name}`, blank) : undefined;
+    this.#typed = this.#stored?.get() ?? blank;
+  }
+
+  /** fillIn starts from the table's scores, less what the director gave. */
+  fillIn() {
+    for (const { seat, score, adjusted = 0 } of this.seats) {
+      this.#typed.digits[seat] = String(Math.abs(score - adjusted));
+      this.#typed.minus[seat] = score < adjusted;
+    }
+    return this;
+  }
+
+  /**
+   * draw shows the form, and then the read-back.
+   * @param {Submit} submit
+   */
+  draw(submit, verb = 'Send') {
+    return this.#readingBack && this.#balance().good ? this.#readBack(submit, verb) : this.#form();
+  }
+
+  #save() {
+    this.#stored?.set(this.#typed);
+    this.redraw();
+  }
+
+  get #hasSigns() {
+    return this.game.coins > 0 && !this.#typed.coins;
+  }
+
+  /** @param {Seat} seat */
+  #number({ seat }) {
+    const digits = this.#typed.digits[seat] ?? '';
+    if (!/^\d{1,9}$/.test(digits)) return Number.NaN;
+    return this.#hasSigns && this.#typed.minus[seat] ? -Number(digits) : Number(digits);
+  }
+
+  #balance() {
+    const numbers = this.seats.map(seat => this.#number(seat));
+    const sum = numbers.reduce((total, n) => total + (n || 0), 0);
+    const whole = !numbers.some(Number.isNaN);
+    if (!this.game.coins || this.counting) return { good: whole, says: `Total ${sum}` };
+    const off = sum - (this.#typed.coins ? this.game.coins * this.seats.length : 0);
+    const good = whole && off === 0;
+    return { good, says: good ? '✓ They balance' : `Off by ${signed(off)}` };
+  }
+
+  #form() {
+    const { good, says } = this.#balance();
+    /** @param {Event} event */
+    const onsubmit = event => {
+      event.preventDefault();
+      this.#readingBack = good;
+      this.redraw();
+    };
+    return h(
+      'form.totals',
+      { key: 'typing', onsubmit },
+      this.game.coins > 0 && !this.counting && h('.tabs', this.#way('Won or lost', false), this.#way('Coins left', true)),
+      this.seats.map(seat => this.#row(seat)),
+      h('p.balance', { role: 'status', class: good && 'good' }, says),
+      h('.buttons', h('button.primary', { disabled: !good }, 'Read back')),
+    );
+  }
+
+  /**
+   * @param {string} label
+   * @param {boolean} coins
+   */
+  #way(label, coins) {
+    const choose = () => {
+      this.#typed.coins = coins;
+      this.#save();
+    };
+    return button(label, choose, { 'aria-pressed': this.#typed.coins === coins });
+  }
+
+  /** @param {Seat} sitter */
+  #row(sitter) {
+    const { seat, player } = sitter;
+    const { digits, minus } = this.#typed;
+    /** @param {Event} event */
+    const oninput = event => {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      if (this.#hasSigns && /^[-−+]/.test(input.value)) {
+        minus[seat] = input.value[0] !== '+';
+        input.value = input.value.slice(1);
+      }
+      digits[seat] = input.value.trim();
+      this.#save();
+    };
+    const flip = () => {
+      minus[seat] = !minus[seat];
+      this.#save();
+    };
+    const sign = button(minus[seat] ? '−' : '+', flip, { class: 'sign', 'aria-label': `${player} lost`, 'aria-pressed': !!minus[seat] });
+    const invalid = !!digits[seat] && Number.isNaN(this.#number(sitter));
+    const input = h('input', { inputmode: 'numeric', autocomplete: 'off', 'aria-label': player, 'aria-invalid': invalid, value: digits[seat], oninput });
+    return h('.total', { key: seat }, h('span.letter', seat), h('b', player), this.#hasSigns && sign, input);
+  }
+
+  /**
+   * @param {Submit} submit
+   * @param {string} verb
+   */
+  #readBack(submit, verb) {
+    /** @param {Seat} seat */
+    const row = seat => {
+      const number = this.#number(seat);
+      return h('.total', h('span.letter', seat.seat), h('b', seat.player), h('output', this.#hasSigns ? signed(number) : number));
+    };
+    const change = () => {
+      this.#readingBack = false;
+      this.redraw();
+    };
+    const idle = { disabled: this.#busy };
+    const send = primary(verb, () => this.#send(submit), idle);
+    return h('.totals', { key: 'reading' }, h('p', 'Read these out to the table:'), this.seats.map(row), h('.buttons', button('Change', change, idle), send));
+  }
+
+  /** @param {Submit} submit */
+  async #send(submit) {
+    const totals = this.seats.map(seat => ({ who: whoIs(seat), number: this.#number(seat) }));
+    this.#busy = true;
+    this.redraw();
+    const fate = await submit({ totals, coins: this.#typed.coins });
+    this.#busy = false;
+    if (fate?.landed) {
+      // Totals stay, to be mended after an undo. A count is soon out of date.
+      this.#readingBack = false;
+      if (this.counting) this.#typed.digits = {};
+    }
+    this.#save();
+  }
+}
+
+/**
+ * whoIs names a player, so that a swap cannot credit someone else. At a table a single
+ * letter is always a seat, so a name that short has to go by its seat.
+ * @param {Seat} sitter
+ */
+export const whoIs = ({ player, seat }) => (/^[a-z]$/i.test(player) ? seat : player);

@@ -1,0 +1,16 @@
+import { act, attempt, preview } from './act.js';
+import { h } from './dom.js';
+import { confirm } from './form.js';
+
+/**
+ * undo says what it would take back, and then takes back that and nothing else.
+ * @param {string} tournament
+ */
+export function undo(tournament) {
+  return attempt(async () => {
+    const { undid, seq } = await preview('tournament/undo', { tournament });
+    confirm('Undo', h('p', `This takes back ${undid}.`), 'Take it back', close =>
+      act('tournament/undo', { tournament, seq }, { what: 'The undo', done: () => `Took back ${undid}.`, after: close }),
+    );
+  });
+}
