@@ -112,12 +112,12 @@ function post({ id, name, body }, query) {
  */
 async function warnFirst(key, action, options) {
   say(key, { tone: 'sending', text: `${action.what}: sending…` });
-  const { plain_warnings: warnings } = await post(action, { dry_run: true }).catch(trouble => {
+  const { plain_warnings: warnings } = await post(action, { dry_run: true }).catch((trouble) => {
     throw trouble.code === UNREACHABLE ? new Trouble(UNREACHABLE, `${action.what} was not sent: the club cannot be reached.`) : trouble;
   });
   if (!warnings) return true;
   unsay(key);
-  action.seen = warnings.map(warning => warning.text);
+  action.seen = warnings.map((warning) => warning.text);
 
   /** @type {(warning: Warning, close: () => void) => import('./dom.js').View} */
   const drawWarning = ({ text, remedies }, close) => {
@@ -127,7 +127,7 @@ async function warnFirst(key, action, options) {
     });
     return h('.notice', { role: 'alert' }, h('p', text), h('.tools', buttons));
   };
-  return agree('Before you go on', ({ close }) => warnings.map(warning => drawWarning(warning, close)), 'Go ahead');
+  return agree('Before you go on', ({ close }) => warnings.map((warning) => drawWarning(warning, close)), 'Go ahead');
 }
 
 /**
@@ -170,7 +170,7 @@ async function whenWorthResending(key, { what }, trouble) {
 
 /** @type {(key: string, text: string) => Promise<boolean>} */
 function askToResend(key, text) {
-  return new Promise(answer => {
+  return new Promise((answer) => {
     const controls = [button('Send it again', () => answer(true)), button('Leave it', () => answer(false))];
     say(key, { tone: 'unknown', text, controls });
   });
@@ -195,7 +195,7 @@ function announce(key, action, { result, undone, gone, plain_warnings: warnings 
   else if (text === '') unsay(key);
   else say(key, { tone: 'landed', text: text ?? `${action.what}: done.` });
 
-  for (const { text, remedies } of warnings.filter(warning => !action.seen.includes(warning.text))) {
+  for (const { text, remedies } of warnings.filter((warning) => !action.seen.includes(warning.text))) {
     const about = remedies?.[0].label ?? text; // so that one which comes with every action is up only once
     const controls = remedyButtons(remedies, (remedy, values) => {
       unsay(about);

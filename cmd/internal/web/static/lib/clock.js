@@ -10,10 +10,10 @@ import { face } from './words.js';
  * msLeft returns how long a clock has to run.
  * @param {Clock} clock
  */
-export const msLeft = clock => (clock.paused ? (clock.ms_left ?? 0) : left(clock.ms_left));
+export const msLeft = (clock) => (clock.paused ? (clock.ms_left ?? 0) : left(clock.ms_left));
 
 /**
  * clockFace counts down, if the clock is timed.
  * @param {Clock} clock
  */
-export const clockFace = clock => clock.timed && live('time', () => face(msLeft(clock)));
+export const clockFace = (clock) => clock.timed && live('time', () => face(msLeft(clock)));

@@ -83,4 +83,4 @@ export async function call(url, options) {
 export const ask = (name, query) => /** @type {Promise<Questions[Name]['answer']>} */ (call(route(name, query)));
 
 /** @type {(ms: number) => Promise<void>} */
-export const wait = ms => new Promise(resume => setTimeout(resume, ms));
+export const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));

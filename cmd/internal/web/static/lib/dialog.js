@@ -29,7 +29,7 @@ export function dialog(title, content) {
     },
   };
   /** @type {Promise<void>} */
-  const closed = new Promise(resolve => {
+  const closed = new Promise((resolve) => {
     element.onclose = () => {
       drawTray();
       element.remove();
@@ -53,7 +53,7 @@ export function dialog(title, content) {
  */
 export async function agree(title, content, verb) {
   let agreed = false;
-  const { closed } = dialog(title, controls => {
+  const { closed } = dialog(title, (controls) => {
     const yes = () => {
       agreed = true;
       controls.close();

@@ -29,7 +29,7 @@ export function h(selector, ...rest) {
 }
 
 /** @param {unknown} value */
-const isProps = value => value instanceof Object && value.constructor === Object && !('tag' in value);
+const isProps = (value) => value instanceof Object && value.constructor === Object && !('tag' in value);
 
 /**
  * draw makes an element's children match, and touches only what differs.
@@ -68,7 +68,7 @@ const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}][\p{sc=Arabic}\p{sc=Hebrew}\p
  * A name that is written from right to left would otherwise drag the score beside it along.
  * @param {string} text
  */
-const isolate = text => text.replace(RIGHT_TO_LEFT, '\u2068$&\u2069');
+const isolate = (text) => text.replace(RIGHT_TO_LEFT, '\u2068$&\u2069');
 
 /**
  * @param {Node | undefined} node
@@ -133,7 +133,7 @@ export function redraw(parent, content) {
   draw(parent, content);
   const [focused, ...around] = path;
   if (!focused || (focused.isConnected && !focused.matches(':disabled'))) return;
-  const near = around.find(node => node.isConnected) ?? parent;
+  const near = around.find((node) => node.isConnected) ?? parent;
   near.tabIndex = -1;
   near.focus({ preventScroll: true });
 }
@@ -173,4 +173,4 @@ export const link = (label, href, props) => h('a', { href, target: '_blank', ...
  * byID returns one of the shell's elements.
  * @param {'page' | 'line' | 'tray'} id
  */
-export const byID = id => /** @type {HTMLElement} */ (document.getElementById(id));
+export const byID = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

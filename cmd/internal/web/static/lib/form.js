@@ -87,7 +87,7 @@ export const words = (label, name, props) => labelled(label, h('textarea', { nam
  * @param {Props} [props]
  */
 export function choice(label, name, choices, props) {
-  const options = choices.map(given => {
+  const options = choices.map((given) => {
     const [value, text] = Array.isArray(given) ? given : [given, given];
     return h('option', { value }, text);
   });

@@ -36,9 +36,9 @@ export function followWith(own) {
  * @param {(remedy: Remedy, values: Body) => void} send
  */
 export function remedyButtons(remedies, send) {
-  const distinct = new Map((remedies ?? []).map(remedy => [remedy.label, remedy]));
-  return [...distinct.values()].map(remedy => {
-    const follow = follower(remedy, values => send(remedy, values));
+  const distinct = new Map((remedies ?? []).map((remedy) => [remedy.label, remedy]));
+  return [...distinct.values()].map((remedy) => {
+    const follow = follower(remedy, (values) => send(remedy, values));
     return follow && button(remedy.label, follow);
   });
 }

@@ -28,7 +28,7 @@ export function share(lasting, giveWay) {
 
   function dismissSurplus() {
     const others = [...heard.values()].sort((a, b) => b.rank - a.rank);
-    channel.postMessage({ surplus: others.slice(MAX_STREAMS - 1).map(stream => stream.id) });
+    channel.postMessage({ surplus: others.slice(MAX_STREAMS - 1).map((stream) => stream.id) });
   }
 
   return {

@@ -7,7 +7,7 @@ export const DOUBLE_TAP = 500;
 let last;
 
 /** @param {Element} control */
-const wordsOf = control => control.getAttribute('aria-label') ?? control.textContent?.replace(/\d+/g, '') ?? '';
+const wordsOf = (control) => control.getAttribute('aria-label') ?? control.textContent?.replace(/\d+/g, '') ?? '';
 
 /**
  * @param {MouseEvent} tap

@@ -72,7 +72,7 @@ export class Totals {
   }
 
   #balance() {
-    const numbers = this.seats.map(seat => this.#number(seat));
+    const numbers = this.seats.map((seat) => this.#number(seat));
     const sum = numbers.reduce((total, n) => total + (n || 0), 0);
     const whole = !numbers.some(Number.isNaN);
     if (!this.game.coins || this.counting) return { good: whole, says: `Total ${sum}` };
@@ -84,7 +84,7 @@ export class Totals {
   #form() {
     const { good, says } = this.#balance();
     /** @param {Event} event */
-    const onsubmit = event => {
+    const onsubmit = (event) => {
       event.preventDefault();
       this.#readingBack = good;
       this.redraw();
@@ -93,7 +93,7 @@ export class Totals {
       'form.totals',
       { key: 'typing', onsubmit },
       this.game.coins > 0 && !this.counting && h('.tabs', this.#way('Won or lost', false), this.#way('Coins left', true)),
-      this.seats.map(seat => this.#row(seat)),
+      this.seats.map((seat) => this.#row(seat)),
       h('p.balance', { role: 'status', class: good && 'good' }, says),
       h('.buttons', h('button.primary', { disabled: !good }, 'Read back')),
     );
@@ -116,7 +116,7 @@ export class Totals {
     const { seat, player } = sitter;
     const { digits, minus } = this.#typed;
     /** @param {Event} event */
-    const oninput = event => {
+    const oninput = (event) => {
       const input = /** @type {HTMLInputElement} */ (event.target);
       if (this.#hasSigns && /^[-−+]/.test(input.value)) {
         minus[seat] = input.value[0] !== '+';
@@ -131,7 +131,14 @@ export class Totals {
     };
     const sign = button(minus[seat] ? '−' : '+', flip, { class: 'sign', 'aria-label': `${player} lost`, 'aria-pressed': !!minus[seat] });
     const invalid = !!digits[seat] && Number.isNaN(this.#number(sitter));
-    const input = h('input', { inputmode: 'numeric', autocomplete: 'off', 'aria-label': player, 'aria-invalid': invalid, value: digits[seat], oninput });
+    const input = h('input', {
+      inputmode: 'numeric',
+      autocomplete: 'off',
+      'aria-label': player,
+      'aria-invalid': invalid,
+      value: digits[seat],
+      oninput,
+    });
     return h('.total', { key: seat }, h('span.letter', seat), h('b', player), this.#hasSigns && sign, input);
   }
 
@@ -141,7 +148,7 @@ export class Totals {
    */
   #readBack(submit, verb) {
     /** @param {Seat} seat */
-    const row = seat => {
+    const row = (seat) => {
       const number = this.#number(seat);
       return h('.total', h('span.letter', seat.seat), h('b', seat.player), h('output', this.#hasSigns ? signed(number) : number));
     };
@@ -151,12 +158,18 @@ export class Totals {
     };
     const idle = { disabled: this.#busy };
     const send = primary(verb, () => this.#send(submit), idle);
-    return h('.totals', { key: 'reading' }, h('p', 'Read these out to the table:'), this.seats.map(row), h('.buttons', button('Change', change, idle), send));
+    return h(
+      '.totals',
+      { key: 'reading' },
+      h('p', 'Read these out to the table:'),
+      this.seats.map(row),
+      h('.buttons', button('Change', change, idle), send),
+    );
   }
 
   /** @param {Submit} submit */
   async #send(submit) {
-    const totals = this.seats.map(seat => ({ who: whoIs(seat), number: this.#number(seat) }));
+    const totals = this.seats.map((seat) => ({ who: whoIs(seat), number: this.#number(seat) }));
     this.#busy = true;
     this.redraw();
     const fate = await submit({ totals, coins: this.#typed.coins });

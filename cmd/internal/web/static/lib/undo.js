@@ -9,7 +9,7 @@ import { confirm } from './form.js';
 export function undo(tournament) {
   return attempt(async () => {
     const { undid, seq } = await preview('tournament/undo', { tournament });
-    confirm('Undo', h('p', `This takes back ${undid}.`), 'Take it back', close =>
+    confirm('Undo', h('p', `This takes back ${undid}.`), 'Take it back', (close) =>
       act('tournament/undo', { tournament, seq }, { what: 'The undo', done: () => `Took back ${undid}.`, after: close }),
     );
   });

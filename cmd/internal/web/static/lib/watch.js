@@ -30,7 +30,7 @@ let arrived = 0;
 export const left = (ms = 0) => Math.max(ms - (Date.now() - arrived), 0);
 
 /** @param {Content} [content] what is wrong with the line, if anything */
-const showLine = content => draw(byID('line'), content ? [content] : []);
+const showLine = (content) => draw(byID('line'), content ? [content] : []);
 
 /**
  * watch calls show with each view of a live route, or with the Trouble if there is none
@@ -77,8 +77,8 @@ export function watch(name, query, show, { whenHidden = false, lasting = false }
     source = opened;
     expectBeat();
     opened.addEventListener('beat', expectBeat);
-    opened.addEventListener('refused', event => fail(troubleOf(JSON.parse(event.data))));
-    opened.addEventListener('view', event => {
+    opened.addEventListener('refused', (event) => fail(troubleOf(JSON.parse(event.data))));
+    opened.addEventListener('view', (event) => {
       arrived = Date.now();
       expectBeat();
       showLine();
@@ -133,7 +133,7 @@ async function whyRefused(url) {
 }
 
 /** @param {Trouble} trouble */
-export const deadEnd = trouble => h('main.prose', h('h1', trouble.message), h('p', 'This page keeps trying, in case that changes.'));
+export const deadEnd = (trouble) => h('main.prose', h('h1', trouble.message), h('p', 'This page keeps trying, in case that changes.'));
 
 /**
  * screen draws a live route on the page, and returns a function that draws it again.
@@ -165,7 +165,7 @@ export function screen(name, query, render, options) {
 export async function games() {
   for (;;) {
     try {
-      return Object.fromEntries((await ask('game/list')).map(game => [game.name, game]));
+      return Object.fromEntries(((await ask('game/list')) ?? []).map((game) => [game.name, game]));
     } catch (trouble) {
       const { code, message } = /** @type {Trouble} */ (trouble);
       showLine(`${message} Trying again…`);

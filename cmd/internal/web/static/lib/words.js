@@ -7,20 +7,21 @@ export const count = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;
  * decimal writes a number with up to two decimals, and a true minus sign.
  * @param {number} n
  */
-export const decimal = n => String(Math.round(n * 100) / 100).replace('-', '−');
+export const decimal = (n) => String(Math.round(n * 100) / 100).replace('-', '−');
 
 /** @param {number} n */
-export const signed = n => (n > 0 ? `+${decimal(n)}` : decimal(n));
+export const signed = (n) => (n > 0 ? `+${decimal(n)}` : decimal(n));
 
 /** @param {number} n */
-export const money = n => n.toFixed(2);
+export const money = (n) => n.toFixed(2);
 
 /**
  * and lists items as "a, b and c".
  * @param {(string | number)[]} items
  * @param {string} [word] in place of "and"
  */
-export const and = (items, word = 'and') => (items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join(''));
+export const and = (items, word = 'and') =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join('');
 
 /**
  * dotted joins the parts that apply, as "a · b".
@@ -29,7 +30,7 @@ export const and = (items, word = 'and') => (items.length > 1 ? `${items.slice(0
 export const dotted = (...parts) => parts.filter(Boolean).join(' · ');
 
 /** @param {string} text */
-export const capital = text => text.charAt(0).toUpperCase() + text.slice(1);
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {number} n */
 export function ordinal(n) {
@@ -41,7 +42,7 @@ export function ordinal(n) {
  * The log's times are the club's own, so they are read off and not converted.
  * @param {string} time
  */
-export const timeOf = time => time.slice(11, 19);
+export const timeOf = (time) => time.slice(11, 19);
 
 export const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
@@ -52,7 +53,7 @@ export const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 export function face(ms) {
   const seconds = Math.max(Math.ceil(ms / 1000), 0);
   /** @param {number} n */
-  const two = n => String(Math.floor(n)).padStart(2, '0');
+  const two = (n) => String(Math.floor(n)).padStart(2, '0');
   const minutes = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two((seconds / 60) % 60)}`;
   return `${minutes}:${two(seconds % 60)}`;
 }
