@@ -1,0 +1,138 @@
+// A table, drawn from the layout that any game gives.
+
+import { card, UNKNOWN, withSuits } from './cards.js';
+import { h } from './dom.js';
+import { count, signed } from './words.js';
+
+/**
+ * @import { Content } from './dom.js'
+ * @import { Layout, Place, Seat, Stack, Step, Tally } from './types.d.ts'
+ */
+
+/**
+ * @typedef {object} Felt
+ * @property {Seat[] | null} seats
+ * @property {Layout} [layout]
+ * @property {string[] | null} [toAct]
+ * @property {string} [from] the seat that it is seen from
+ * @property {boolean} [showHands]
+ * @property {'signed' | 'plain' | false} [scores]
+ * @property {(seat: string) => Content} [seconds] beside a seat that is to act
+ */
+
+/** @param {string} name */
+const known = (name) => name !== UNKNOWN;
+
+/** @param {string[]} names */
+function cards(names) {
+  const faces = names.map((name) => card(name));
+  return h('span.cards', faces);
+}
+
+/** @param {Stack} pile */
+function stack({ name, cards: names, lies }) {
+  if (!names?.length || lies === 'heaped') return null;
+  return h('span.stack', { class: lies, role: 'group', 'aria-label': name }, lies && h('small', name), cards(names));
+}
+
+/** @param {Stack} pile */
+function heap({ name, cards: names, lies }) {
+  if (lies !== 'heaped' || !names?.some(known)) return null;
+  return h('details.heap', h('summary', `${name} ${names.length}`), cards(names));
+}
+
+/** @param {Tally} tally */
+const tally = ({ name, count: n }) => h('span.tally', h('b', n), ` ${n === 1 ? name.replace(/s$/, '') : name}`);
+
+/** @param {Tally} tally */
+const chip = ({ name, count: n }) => n > 0 && h('span.chip', `${name} `, h('b', n));
+
+/**
+ * @param {Seat} seat
+ * @param {Place | undefined} place
+ * @param {Felt['scores']} scores
+ * @param {number} unseen how many cards it holds that are not drawn
+ */
+function facts(seat, place, scores, unseen) {
+  const coins = seat.coins === undefined ? [] : [{ name: 'coins', count: seat.coins }];
+  return h(
+    '.facts',
+    (place?.tallies ?? coins).map(tally),
+    scores && h('span.tally', 'score ', h('b', scores === 'signed' ? signed(seat.score) : seat.score)),
+    unseen > 0 && h('span.tally', count(unseen, 'card')),
+    place?.stacks?.map(heap),
+  );
+}
+
+/**
+ * @param {Felt} table
+ * @param {Seat} seat
+ * @param {number} turn how far round the table it is, from 0 to 1
+ */
+function row({ layout, toAct, from, showHands, scores, seconds }, seat, turn) {
+  const place = layout?.places?.find((place) => place.seat === seat.seat);
+  const held = place?.hand ?? [];
+  const shown = showHands && held.some(known);
+  const acts = toAct?.includes(seat.seat);
+  const name = h(
+    '.name',
+    h('b', seat.player),
+    acts && h('span.turn', { 'aria-hidden': true }, '◀ ', seconds?.(seat.seat)),
+    (seat.left || seat.away) && h('em', seat.left ? 'left' : 'away'),
+  );
+  return h(
+    'li.place',
+    { key: seat.seat, class: [acts && 'acts', seat.seat === from && 'own'], style: `--turn: ${turn}turn` },
+    h('span.letter', { 'aria-label': `seat ${seat.seat}${acts ? ', to act' : ''}` }, seat.seat),
+    h('.who', name, facts(seat, place, scores, shown ? 0 : held.length)),
+    h('.stacks', place?.note && h('em.note', place.note), place?.stacks?.map(stack).reverse()),
+    shown && h('.held', h('small', 'holds'), cards(held)),
+  );
+}
+
+/**
+ * felt draws the seats in the order of play. With a seat to see it from, that
+ * one comes last, so the row above it is the player on its right.
+ * @param {Felt} table
+ */
+export function felt(table) {
+  const seats = table.seats ?? [];
+  const first = seats.findIndex((seat) => seat.seat === table.from) + 1;
+  const rows = [...seats.slice(first), ...seats.slice(0, first)].map((seat, i) => row(table, seat, (i + 1) / seats.length));
+  const piles = table.layout?.middle?.map((pile) => heap(pile) ?? stack(pile));
+  return h(
+    'section.felt',
+    { 'aria-label': 'The table', class: seats.length > 5 && 'crowded' },
+    h('.middle', table.layout?.tallies?.map(chip), piles),
+    h('ol.places', rows),
+  );
+}
+
+/** @type {Record<string, string | undefined>} */
+const ENTERED = { timeout: 'made for them', director: 'by the director' };
+
+/**
+ * A note that lists every seat says only what the felt shows.
+ * @param {string} note
+ */
+const worthTelling = (note) => !note.includes(' · ') && !/^(Dealt|After the)/.test(note);
+
+/** @param {Step} step */
+function tell({ move, player, did = '', by = '', notes = [] }) {
+  return [
+    move > 0 && h('p', h('b', player), ` ${withSuits(did)}`, ENTERED[by] && ` (${ENTERED[by]})`),
+    notes.filter(worthTelling).map((note) => h('p.why', withSuits(note))),
+  ];
+}
+
+/**
+ * story tells some of a hand's steps.
+ * @param {Step[] | null} [steps]
+ */
+export const story = (steps) => h('.story', { role: 'log' }, steps?.map(tell));
+
+/** @param {string[]} [texts] */
+export function notices(texts = []) {
+  const lines = texts.map((text) => h('p.notice', text));
+  return h('.notices', { role: 'status' }, lines);
+}

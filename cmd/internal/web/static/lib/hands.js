@@ -1,0 +1,94 @@
+// Finished hands, and disputes about them.
+
+import { act, attempt } from './act.js';
+import { address, ask, root } from './club.js';
+import { dialog } from './dialog.js';
+import { button, h, link } from './dom.js';
+import { field, form, words } from './form.js';
+import { dotted, signed } from './words.js';
+
+/**
+ * @import { Content } from './dom.js'
+ * @import { Hand, Questions } from './types.d.ts'
+ */
+
+/**
+ * short is a hand's or a dispute's id, without its tournament.
+ * @param {string} id
+ */
+export const short = (id) => id.slice(id.lastIndexOf('/') + 1);
+
+/**
+ * numberOf returns a hand's number at its table, which counts void hands too.
+ * @param {string} id
+ */
+export const numberOf = (id) => Number(id.match(/\d+$/)?.[0]);
+
+/** @type {(id: string, query?: object) => string} */
+export const replayOf = (id, query) => address(`${root}/replay`, { id, ...query });
+
+/**
+ * dispute asks for a claim about a hand.
+ * @param {string} hand
+ * @param {...Content} before fields for the director, who must say in one named "by" whose claim it is
+ */
+export function dispute(hand, ...before) {
+  const fields = [
+    before,
+    words('What happened?', 'claim', { maxlength: 1000 }),
+    field('At which move, if you know', 'at', { type: 'number', min: 1 }),
+  ];
+  const what = `The dispute about hand ${numberOf(hand)}`;
+  const done = () => `${what} is open, and the director will rule on it.`;
+  form(
+    `Dispute hand ${numberOf(hand)}`,
+    () => fields,
+    'Call the director',
+    ({ by, claim, at }, close) => act('dispute/open', { hand, by, claim, at: at ? Number(at) : undefined }, { what, done, after: close }),
+  );
+}
+
+/**
+ * @param {Hand} hand
+ * @param {(hand: Hand) => void} [onDispute]
+ */
+function handRow(hand, onDispute) {
+  const title = link(`Round ${hand.round}, table ${hand.table}, hand ${numberOf(hand.id)}`, replayOf(hand.id));
+  const scores = Object.entries(hand.players ?? {}).map(([seat, player]) => `${player} ${signed(hand.score?.[seat] ?? 0)}`);
+  return h(
+    'li',
+    h('div', title, h('code', hand.receipt), h('small', dotted(...scores))),
+    onDispute && button('Dispute', () => onDispute(hand)),
+  );
+}
+
+/**
+ * handList draws the newest first.
+ * @param {Hand[] | null} hands
+ * @param {(hand: Hand) => void} [onDispute]
+ */
+export function handList(hands, onDispute) {
+  if (!hands?.length) return h('p', 'No hand has been recorded to its end yet.');
+  return h('ul.hands', hands.map((hand) => handRow(hand, onDispute)).reverse());
+}
+
+/**
+ * showHands lists some in a dialog.
+ * @param {string} title
+ * @param {Questions['hand/list']['request']} query
+ * @param {(hand: Hand) => void} [onDispute]
+ * @param {(hand: Hand) => boolean} [wanted]
+ */
+export function showHands(title, query, onDispute, wanted = () => true) {
+  return attempt(async () => {
+    const hands = (await ask('hand/list', query))?.filter(wanted) ?? [];
+    dialog(title, ({ close }) => {
+      /** @param {Hand} hand */
+      function closeFirst(hand) {
+        close();
+        onDispute?.(hand);
+      }
+      return handList(hands, onDispute && closeFirst);
+    });
+  });
+}
