@@ -27,6 +27,8 @@ import { clearSettled, say, unsay } from './tray.js';
  * @property {string} what names it in the tray: "The penalty for Ann"
  * @property {(result: Result) => string} [done] says that it has landed; with "", the page shows that itself
  * @property {(result: Result) => void} [after] is called once it lands, even if only by way of a remedy
+ * @property {{verb: string, draw: (result: Result) => import('./dom.js').Content}} [review] shows first what it
+ *   would change, where its request has a dry_run of its own
  */
 
 /** @typedef {{id: string, name: string, body: Body, what: string, seen: string[]}} Pending */
@@ -86,9 +88,11 @@ async function seeThrough(key, fresh, options) {
   const action = earlier ?? fresh;
   clearSettled();
   try {
-    if (!earlier && !UNTRIED.test(action.name) && !(await warnFirst(key, action, options))) return { landed: false };
+    const goAhead = earlier || UNTRIED.test(action.name) ? {} : await warnFirst(key, action, options);
+    if (!goAhead) return { landed: false };
     const reply = await deliver(key, action);
     announce(key, action, reply, options);
+    goAhead.sequel?.();
     return { landed: true, result: reply.result };
   } catch (trouble) {
     if (!(trouble instanceof Trouble)) throw trouble;
@@ -105,30 +109,55 @@ function post({ id, name, body }, query) {
 }
 
 /**
- * warnFirst makes a dry run, and reports whether to go on.
+ * warnFirst makes a dry run. It returns nothing if the action is thought better of, and
+ * otherwise any remedy that is to follow it.
  * @param {string} key
  * @param {Pending} action
  * @param {Options<unknown>} options
+ * @returns {Promise<{sequel?: () => unknown} | undefined>}
  */
 async function warnFirst(key, action, options) {
+  const { review } = options;
   say(key, { tone: 'sending', text: `${action.what}: sending…` });
-  const { plain_warnings: warnings } = await post(action, { dry_run: true }).catch((trouble) => {
+  const dryRun = review ? postPreview(action.name, action.body) : post(action, { dry_run: true });
+  const { result, plain_warnings: warnings = [] } = await dryRun.catch((trouble) => {
     throw trouble.code === UNREACHABLE ? new Trouble(UNREACHABLE, `${action.what} was not sent: the club cannot be reached.`) : trouble;
   });
-  if (!warnings) return true;
+  if (!review && warnings.length === 0) return {};
   unsay(key);
   action.seen = warnings.map((warning) => warning.text);
+  /** @type {(() => unknown) | undefined} */
+  let sequel;
 
   /** @type {(warning: Warning, close: () => void) => import('./dom.js').View} */
-  const drawWarning = ({ text, remedies }, close) => {
-    const buttons = remedyButtons(remedies, (remedy, values) => {
+  const drawWarning = (warning, close) => {
+    /** @type {(remedy: Remedy, values: Body) => void} */
+    const send = (remedy, values) => {
       close();
       follow(remedy, values, action, options);
+    };
+    // Another action mends what this one will do, so it has to come second.
+    const buttons = remedyButtons(warning.remedies, send, ({ kind, label }, tap) => {
+      if (kind === 'retry' || kind === 'look') return button(label, tap);
+      return button(`Go ahead, and ${label.charAt(0).toLowerCase()}${label.slice(1)}`, () => {
+        sequel = tap;
+        // The other remedies are offered again once it has landed.
+        action.seen = warnings.filter((other) => other === warning || !other.remedies).map((other) => other.text);
+        close();
+      });
     });
-    return h('.notice', { role: 'alert' }, h('p', text), h('.tools', buttons));
+    return h('.notice', { role: 'alert' }, h('p', warning.text), h('.tools', buttons));
   };
-  return agree('Before you go on', ({ close }) => warnings.map((warning) => drawWarning(warning, close)), 'Go ahead');
+  const agreed = await agree(
+    review ? 'What this would change' : 'Before you go on',
+    ({ close }) => [warnings.map((warning) => drawWarning(warning, close)), review?.draw(result)],
+    review?.verb ?? 'Go ahead',
+  );
+  return agreed || sequel ? { sequel } : undefined;
 }
+
+/** @type {(name: string, body: Body) => Promise<Reply<unknown>>} */
+const postPreview = (name, body) => post({ id: newID(), name, body: { ...body, dry_run: true }, what: '', seen: [] });
 
 /**
  * deliver sends an action until it has landed or been refused.
@@ -256,6 +285,6 @@ export async function attempt(work) {
  * @param {Actions[Name]['request']} body
  */
 export async function preview(name, body) {
-  const { result } = await post({ id: newID(), name, body: { ...body, dry_run: true }, what: '', seen: [] });
+  const { result } = await postPreview(name, body);
   return /** @type {Actions[Name]['answer']} */ (result);
 }

@@ -34,11 +34,12 @@ export function followWith(own) {
  * remedyButtons returns one for each that this page can follow.
  * @param {Remedy[] | undefined} remedies
  * @param {(remedy: Remedy, values: Body) => void} send
+ * @param {(remedy: Remedy, tap: () => unknown) => import('./dom.js').View} [drawOne]
  */
-export function remedyButtons(remedies, send) {
+export function remedyButtons(remedies, send, drawOne = (remedy, tap) => button(remedy.label, tap)) {
   const distinct = new Map((remedies ?? []).map((remedy) => [remedy.label, remedy]));
   return [...distinct.values()].map((remedy) => {
     const follow = follower(remedy, (values) => send(remedy, values));
-    return follow && button(remedy.label, follow);
+    return follow && drawOne(remedy, follow);
   });
 }
