@@ -60,6 +60,8 @@ type Clock struct {
 	BreakAfter              int  // the level that the next break follows, if one is to come
 	// Where levels are timed, how long it is until that break, and until late entry ends.
 	UntilBreak, LateEntryLeft time.Duration
+
+	Step int // how many levels and breaks are over
 }
 
 // Clock returns what the clock shows now.

@@ -126,8 +126,9 @@ func (t *Tournament) Schedule(d Desk) Clock {
 		return c
 	}
 	s := t.Settings
+	c.Step = t.reading(d.Now).Step
 	until, level := c.Left, c.Level
-	for step := t.reading(d.Now).Step + 1; step < len(s.Levels) || level <= s.LateUntil; step++ {
+	for step := c.Step + 1; step < len(s.Levels) || level <= s.LateUntil; step++ {
 		isBreak := step < len(s.Levels) && s.Levels[step].Break > 0
 		if !isBreak {
 			level++

@@ -203,3 +203,35 @@ func TestStacksAreRankedOnlyOnceAllThatMatterAreCounted(t *testing.T) {
 	want(t, n.places(), fmt.Sprintf("1 %s, 2 %s, 3 %s, 4 %s, 5 %s, 6 %s", first[0], first[1], second[1], second[2], second[0], first[2]))
 	want(t, n.Standings()[0].Unranked, false)
 }
+
+func TestANoShowIsWarnedOfOncePlayHasStarted(t *testing.T) {
+	const noShow = "Nothing is recorded for P2, so this makes them a no-show, with no place."
+	const shrinks = noShow + " Their buy-in leaves the pool, and the prizes shrink from 40.00 to 32.00 in all."
+	priced := func(plan league.Plan) league.Plan {
+		plan.BuyIn, plan.Fee = new(events.Hundredths(10_00)), new(events.Hundredths(2_00))
+		return plan
+	}
+	for name, c := range map[string]struct {
+		plan league.Plan
+		want string
+	}{
+		"dealt":            {priced(freezeout("dealt", 6, league.FreezeoutPlan{})), shrinks},
+		"real":             {priced(freezeout("real", 6, league.FreezeoutPlan{})), shrinks},
+		"for no money":     {freezeout("dealt", 6, league.FreezeoutPlan{}), noShow},
+		"rounds for money": {priced(league.Plan{}), shrinks},
+		"plain rounds":     {league.Plan{}, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := newNight(t, c.plan, samples(6)...)
+			n.do(n.Drop(n.desk, "P1"))
+			if n.warnings != nil {
+				t.Errorf("before the start, the warnings are %q", n.warnings)
+			}
+			n.do(n.start().Drop(n.desk, "P2"))
+			warnings := slices.DeleteFunc(n.warnings, func(warning string) bool { return !strings.Contains(warning, "no-show") })
+			if got := strings.Join(warnings, "\n"); got != c.want {
+				t.Errorf("the warning is %q", got)
+			}
+		})
+	}
+}

@@ -16,6 +16,9 @@ const maxEntrants = 20_000
 // typedAtADoor is how many new names are compared with every member's.
 const typedAtADoor = 20
 
+// thinkAgain is for a warning, which a terminal shows after the action and a page before it.
+var thinkAgain = remedy.Text{Terminal: "undo this", Plain: "go back"}
+
 // Arrivals says who is to be registered.
 type Arrivals struct {
 	Players []string `json:"players,omitzero"`
@@ -99,7 +102,7 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 	}
 	for _, name := range unknown[:min(len(unknown), typedAtADoor)] {
 		if longer := longerNames(name, d.Club.players.names); longer != nil {
-			d.Warn("%s is added as someone new. If that is %s, undo this, and give the whole name.", phrase.Quote(name), phrase.Or(longer))
+			d.advise("%s is added as someone new. If that is %s, %s, and give the whole name.", phrase.Quote(name), phrase.Or(longer), thinkAgain)
 		}
 	}
 	added, err = d.AddPlayers(unknown)
@@ -161,13 +164,29 @@ func (t *Tournament) Drop(d Desk, name string) ([]events.Event, error) {
 		}
 		facts = append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), Why: events.Leaving})
 	}
+	if !played && t.State == Running {
+		t.warnOfNoShow(d, e)
+	}
 	return t.events(append(facts, events.PlayerDropped{Player: e.player, NoShow: !played})...), nil
+}
+
+// warnOfNoShow is for where it costs something: a buy-in, or the place that going out now would give.
+func (t *Tournament) warnOfNoShow(d Desk, e *entry) {
+	const noShow = "Nothing is recorded for %s, so this makes them a no-show, with no place."
+	name, pool := d.Club.Name(e.player), t.Pool()
+	switch {
+	case pool > 0:
+		without := pool - (t.Settings.BuyIn - t.Settings.Fee)
+		d.Warn(noShow+" Their buy-in leaves the pool, and the prizes shrink from %s to %s in all.", name, pool.Money(), without.Money())
+	case t.kind.continuous:
+		d.Warn(noShow, name)
+	}
 }
 
 // warnIfPlaying is for a real-card table, where someone may have played with nothing recorded.
 func (t *Tournament) warnIfPlaying(d Desk, leaving *seat, instead remedy.Text) {
 	if !t.dealt() {
-		d.advise("If %s has been playing at table %d, undo this, and %s.", d.Club.Name(leaving.player), leaving.table.number, instead)
+		d.advise("If %s has been playing at table %d, %s, and %s.", d.Club.Name(leaving.player), leaving.table.number, thinkAgain, instead)
 	}
 }
 

@@ -24,6 +24,7 @@ type Clock struct {
 	Break      bool `json:"break,omitzero"`
 	LateEntry  bool `json:"late_entry,omitzero"`
 	BreakAfter int  `json:"break_after,omitzero"` // the level that the next break follows
+	Step       int  `json:"step,omitzero"`        // how many levels and breaks are over
 
 	// These are in milliseconds, so that a screen can count down from them without a jump.
 	Left          int64 `json:"ms_left,omitzero"`
@@ -48,7 +49,7 @@ func (r *rows) clock(t *league.Tournament) Clock {
 		Tournament: t.Name, Rehearsal: t.Settings.Rehearsal, Round: t.Round(),
 		Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused, Idle: c.Idle,
 		Level: c.Level, Stake: c.Stake, NextStake: c.NextStake, LevelHands: t.Settings.LevelHands, Break: c.Break, LateEntry: c.LateEntry, BreakAfter: c.BreakAfter,
-		Left: c.Left.Milliseconds(), UntilBreak: c.UntilBreak.Milliseconds(), LateEntryLeft: c.LateEntryLeft.Milliseconds(),
+		Step: c.Step, Left: c.Left.Milliseconds(), UntilBreak: c.UntilBreak.Milliseconds(), LateEntryLeft: c.LateEntryLeft.Milliseconds(),
 	}
 }
 

@@ -159,7 +159,10 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 			described.OpenDisputes = append(described.OpenDisputes, league.DisputeID(t.Name, dispute.Dispute))
 		}
 	}
-	if slices.ContainsFunc(t.Changes, isDeal) {
+	switch {
+	case t.State == league.Cancelled:
+		described.Prizes = nil
+	case slices.ContainsFunc(t.Changes, isDeal):
 		described.Prizes, described.Deal = r.paid(t)
 	}
 	described.AsOf = r.until()

@@ -137,6 +137,8 @@ type desk struct {
 	Visited bool                 `json:"visited"` // by any other machine
 	Calls   []room.Call          `json:"calls"`
 	Tables  map[int]deskTable    `json:"tables"`
+
+	TimeWarning *Warning `json:"time_warning,omitzero"` // if the log is ahead of the computer
 }
 
 // A deskTable is what the room knows of a table, and the log does not.
@@ -152,6 +154,9 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
 	}
 	if d.Kept, err = showKept(ctx, c, None{}); err != nil {
 		return d, err
+	}
+	if text := c.TimeWarning(); text.Plain != "" {
+		d.TimeWarning = new(c.asking(in).warning(text))
 	}
 	d.Visited, d.Tables = c.visited.Load(), map[int]deskTable{}
 	if d.Members, err = c.DB.Players(ctx); err != nil || d.Floor == nil || c.Room == nil {

@@ -460,6 +460,7 @@ export interface Clock {
   break?: boolean;
   late_entry?: boolean;
   break_after?: number;
+  step?: number;
   ms_left?: number;
   ms_until_break?: number;
   ms_of_late_entry?: number;
@@ -506,6 +507,7 @@ export interface Desk {
   visited: boolean;
   calls: Call[] | null;
   tables: { [key: string]: DeskTable } | null;
+  time_warning?: Warning;
 }
 
 export interface DeskTable {
