@@ -97,10 +97,10 @@ func TestAScorekeeperRecordsATableThroughALostConnection(t *testing.T) {
 	sheet.says("Last hand’s receipt").tap("^Totals").total(table, 7, -6, -1).shot("sheet")
 
 	s.kill()
-	sheet.says("Out of touch").tap("Read back", "^Send").says("cannot be reached")
+	sheet.says("Out of touch").tap("Read back", "^Send").says("was not sent")
 	f.serve(s.address())
 	check(t, chromedp.Do(sheet.ctx, chromedp.Reload()))
-	sheet.says("They balance").tap("Read back", "^Send").says("result is in")
+	sheet.says("They balance").tap("Read back", "^Send", "Go ahead").says("result is in")
 	sheet.tap("Undo").says("the result of table 1").tap("Take it back").says("They balance")
 }
 

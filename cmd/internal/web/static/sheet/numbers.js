@@ -1,0 +1,61 @@
+// Recording a table by its numbers alone: totals, or a count of coins and who is out.
+
+import { act } from '../lib/act.js';
+import { button, h } from '../lib/dom.js';
+import { confirm } from '../lib/form.js';
+import { Totals } from '../lib/totals.js';
+
+/**
+ * @import { Game, Seat, Table } from '../lib/types.d.ts'
+ * @import { View } from './sheet.js'
+ */
+
+export class Numbers {
+  /** @type {Totals | undefined} */
+  #totals;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+  }
+
+  /**
+   * @param {View} view
+   * @param {Table} table
+   * @param {Game} game
+   */
+  draw({ tournament, actions }, { round, table, seats: sitters }, game) {
+    const seats = sitters ?? [];
+    const counting = !!actions?.includes('count');
+    const name = `${round} ${seats.map(({ seat, player }) => seat + player)}`;
+    if (this.#totals?.name !== name) this.#totals = new Totals({ name, seats, game, counting, redraw: this.redraw });
+    const options = { what: counting ? 'The count' : 'The result', done: () => (counting ? 'The count is in.' : '') };
+    return [
+      actions?.includes('bust') && [
+        h('h2', 'Who is out?'),
+        h(
+          '.outs',
+          seats.map((seat) => outRow(tournament, seat)),
+        ),
+      ],
+      counting && h('h2', 'Count the coins'),
+      this.#totals.draw((fields) => act('table/result', { tournament, round, table, ...fields }, options)),
+    ];
+  }
+}
+
+/**
+ * @param {string} tournament
+ * @param {Seat} sitter
+ */
+function outRow(tournament, { seat, player, coins }) {
+  const out = () =>
+    confirm(`${player} is out`, h('p', `${player} has no coins left, and leaves the table.`), 'Out', (close) =>
+      act(
+        'tournament/bust',
+        { tournament, players: [player] },
+        { what: `${player} going out`, done: () => `${player} is out.`, after: close },
+      ),
+    );
+  return h('.total', h('span.letter', seat), h('b', player), h('span', coins), button('Out', out, { 'aria-label': `${player} is out` }));
+}
