@@ -21,11 +21,12 @@ type page struct {
 	Notes           []string
 	Race            *race
 	Seating         *printedSeating
+	Bracket         []bracketRound
 }
 
 // writePage writes one file that needs nothing else: no script, font or image.
 func (s Sheet) writePage(w io.Writer) error {
-	p := page{Rehearsal: s.Rehearsal, Notes: s.Notes, Race: s.race, Seating: s.seating}
+	p := page{Rehearsal: s.Rehearsal, Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket}
 	title, subtitle, _ := strings.Cut(s.Title, "   ")
 	p.Title, p.Subtitle = title, strings.ReplaceAll(subtitle, "   ", " · ")
 	p.Head = s.cellsOf(-1, "th", s.headings())

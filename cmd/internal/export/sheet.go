@@ -24,6 +24,7 @@ type Sheet struct {
 	dropped map[cell]bool // the results that do not count
 	race    *race
 	seating *printedSeating
+	bracket []bracketRound
 }
 
 type cell struct{ row, column int }

@@ -31,6 +31,9 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 			brief = append(brief, figures)
 		}
 	}
+	if len(rows) == len(standings.Rows) { // a bracket names everyone
+		sheet.bracket = bracketOf(standings.Bracket, rename)
+	}
 	sheet.Notes = slices.Clone(t.Outline.Explains)
 	add(Numbers("Prize"), won)
 	add(Text("Note"), remarks)

@@ -1,0 +1,48 @@
+package export
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// A bracketRound is one column of the bracket on a page.
+type bracketRound struct {
+	Name   string
+	Tables []bracketTable
+	Byes   []string
+}
+
+type bracketTable struct {
+	Table int
+	Seats []bracketSeat
+}
+
+type bracketSeat struct {
+	Player string
+	Score  string // empty until the table has something to show
+	Fate   league.Fate
+	Left   bool
+}
+
+func bracketOf(rounds []projections.BracketRound, rename renamer) (bracket []bracketRound) {
+	for _, round := range rounds {
+		column := bracketRound{Name: strings.ToUpper(round.Name[:1]) + round.Name[1:], Byes: Each(round.Byes, rename.name)}
+		for _, table := range round.Tables {
+			column.Tables = append(column.Tables, bracketTable{table.Table, bracketSeats(table.Seats, rename)})
+		}
+		bracket = append(bracket, column)
+	}
+	return bracket
+}
+
+func bracketSeats(seats []projections.Seat, rename renamer) (drawn []bracketSeat) {
+	scored := slices.ContainsFunc(seats, func(s projections.Seat) bool { return s.Score != 0 || s.Fate != "" && !s.Left })
+	for _, s := range seats {
+		drawn = append(drawn, bracketSeat{rename.name(s.Player), Mark(scored, strconv.Itoa(s.Score)), s.Fate, s.Left})
+	}
+	return drawn
+}

@@ -1,0 +1,49 @@
+package export_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// cup is a knockout of three, whose final has been seated.
+func cup() projections.Standings {
+	const ann, bo, cy = "Ann Leeson", "Bo Lindt", "<b>Cy Berg"
+	return projections.Standings{
+		Tournament: projections.Tournament{Entrants: []string{ann, bo, cy}},
+		Rows:       []projections.Standing{{Place: 1, Player: ann}, {Place: 1, Player: bo}, {Place: 3, Player: cy}},
+		Bracket: []projections.BracketRound{
+			{Name: "round 1", Byes: []string{ann}, Tables: []projections.SeatedTable{{Table: 1, Seats: []projections.Seat{
+				{Player: bo, Score: 4, Fate: league.Through}, {Player: cy, Score: -4, Fate: league.KnockedOut},
+			}}}},
+			{Name: "the final", Tables: []projections.SeatedTable{{Table: 1, Seats: []projections.Seat{{Player: ann}, {Player: bo}}}}},
+		},
+	}
+}
+
+var tag = regexp.MustCompile(`<[^>]*>`)
+
+// bracketWords returns what can be read in a page's bracket.
+func bracketWords(page string) string {
+	_, bracket, _ := strings.Cut(page, `<div class="bracket">`)
+	return strings.Join(strings.Fields(tag.ReplaceAllString(bracket, " ")), " ")
+}
+
+func TestAPageDrawsTheRoundsAsABracket(t *testing.T) {
+	for trim, want := range map[export.Trim]string{
+		{}:                 "Round 1 Table 1 Bo Lindt ✓ 4 &lt;b&gt;Cy Berg -4 Bye Ann Leeson The final Table 1 Ann Leeson Bo Lindt",
+		{ShortNames: true}: "Round 1 Table 1 Bo L. ✓ 4 &lt;b&gt;Cy B. -4 Bye Ann L. The final Table 1 Ann L. Bo L.",
+		{Top: 2}:           "", // it would name those who were cut
+	} {
+		page := written(t, export.Standings(cup(), trim), export.Page)
+		if diff := cmp.Diff(want, bracketWords(page)); diff != "" {
+			t.Errorf("with %+v: %s", trim, diff)
+		}
+	}
+}
