@@ -47,3 +47,14 @@ func TestAPageDrawsTheRoundsAsABracket(t *testing.T) {
 		}
 	}
 }
+
+func TestABracketMarksTheWinnerOfTheFinal(t *testing.T) {
+	standings := cup()
+	final := standings.Bracket[1].Tables[0].Seats
+	final[0].Score, final[0].Fate = 3, league.Won
+	final[1].Score, final[1].Fate = -3, league.KnockedOut
+	got := bracketWords(written(t, export.Standings(standings, export.Trim{}), export.Page))
+	if !strings.HasSuffix(got, "The final Table 1 Ann Leeson ✓ 3 Bo Lindt -3") {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,7 +1,7 @@
 // Ticking people off at the door.
 
 import { attempt, send } from './api.js';
-import { choice, field, form } from './dialog.js';
+import { choice, field, form, words } from './dialog.js';
 import { button, h, toast } from './dom.js';
 import { count } from './words.js';
 
@@ -41,6 +41,10 @@ export function arrivals({ view, night, tell, redraw }) {
     const { registered, notes_on_file: notes = [] } = await tell('tournament/register', { file: await base64(file) }).finally(() => (target.value = ''));
     toast([`Entered ${count(registered.length, 'player')}.`, ...notes].join(' '));
   });
+  const sources = [...view.leagues, ...view.tournaments.map(({ name }) => name).filter(name => name !== night.name).reverse()];
+  const top = () => form('Enter the best of a league or a tournament', () => [
+    choice('From', 'from', sources), field('How many', 'top', { type: 'number', min: 1, required: true }), words('Except, one to a line', 'except', { required: false }),
+  ], 'Enter', ({ from, top, except }) => tell('tournament/register', { from, top: Number(top), except: except.split('\n').map(name => name.trim()).filter(Boolean) }));
   return h('section.box',
     h('h2', `Arrivals: ${night.players}`),
     h('form.tools', { onsubmit: submit },
@@ -48,6 +52,7 @@ export function arrivals({ view, night, tell, redraw }) {
       h('button', { hidden: true }),
       h('button', { name: 'guest', disabled: !typed.trim() }, 'Add as a guest'),
       button('Everyone', () => register({ all: true }), { disabled: view.members.length === 0 }),
+      sources.length > 0 && button('The top of…', top),
       button('Mend a name…', () => mendMember(view.members), { disabled: view.members.length === 0 }),
       h('label.button', 'Read a roster…', h('input.unseen', { type: 'file', onchange: roster }))),
     h('.members', members.slice(0, 500).map(({ name }) =>

@@ -7,10 +7,11 @@ import { short } from './hands.js';
 import { Totals } from './totals.js';
 import { money, points, signed } from './words.js';
 
-const COLUMNS = [['Place', 'place', String], ['Points', 'points', points], ['Score', 'score', points], ['Opponents', 'strength', points], ['Coins', 'coins', String], ['Owed', 'owed', signed], ['Prize', 'prize', money]];
+const COLUMNS = [['Place', 'place', String], ['Points', 'points', points], ['Prize', 'prize', money]];
 
-function shifts(title, rows) {
-  const columns = COLUMNS.filter(([, key]) => rows.some(({ was, now }) => (key === 'owed' ? was.owed || now.owed : was[key] != null && now[key] != null)));
+function shifts(title, rows, own) {
+  const all = own ? [COLUMNS[0], ...own.map(({ title, key, change }) => [title, key, change ? signed : points]), COLUMNS.at(-1)] : COLUMNS;
+  const columns = all.filter(([, key]) => rows.some(({ was, now }) => (key === 'owed' ? was.owed || now.owed : was[key] != null && now[key] != null)));
   const value = (row, key, write) => (key === 'place' && row.unranked ? '–' : write(row[key] ?? 0));
   const cell = (was, now) => (was === now ? now : h('b', `${was} → ${now}`));
   return rows.length > 0 && h('table.figures',
@@ -21,11 +22,11 @@ function shifts(title, rows) {
 // preview makes a dry run, and then offers the real one.
 async function preview({ tell }, name, request, verb) {
   const answer = await tell(name, { ...request, dry_run: true });
-  const { news, standings, league, league_standings: inLeague } = answer.effects ?? answer;
+  const { news, standings, columns, league, league_standings: inLeague } = answer.effects ?? answer;
   confirm('What this would change', [
     news.map(sentence => h('p', sentence)),
     standings.length === 0 && h('p', 'No standing changes.'),
-    shifts('Player', standings), shifts(`In ${league}`, inLeague),
+    shifts('Player', standings, columns), shifts(`In ${league}`, inLeague),
   ], verb, () => tell(name, request));
 }
 

@@ -1,7 +1,7 @@
 // What the director does to a whole night.
 
 import { route } from './api.js';
-import { number, planOf, prizeFields } from './desk-create.js';
+import { number, planOf, prizeFields, settingField } from './desk-create.js';
 import { choice, dialog, field, form, tick, words } from './dialog.js';
 import { h } from './dom.js';
 import { money, ordinal } from './words.js';
@@ -20,20 +20,18 @@ export function change({ view, night, tell }) {
     h('.pair',
       choice('League', 'league', leagues),
       night.cards === 'dealt' && number('Seconds a move (0 for no limit)', 'shot_clock', night.shot_clock),
-      night.format === 'rounds'
-        ? [number('Rounds', 'rounds', night.rounds), number('Hands a round', 'hands', night.hands), number('Minutes a round', 'round_time', night.round_time ?? 'no limit'), number('Players in a final', 'final', night.final ?? 'no final')]
-        : [number('Late entry through level', 'late_until', night.late_until ?? 0), number('Entries each', 'entries', night.entries)]),
+      night.outline.settings.filter(({ fixed }) => !fixed || night.state === 'registering').map(settingField)),
     prizeFields(night),
-  ], 'Save', typed => tell('tournament/set', { league: typed.league, ...planOf(typed) }));
+  ], 'Save', typed => tell('tournament/set', { league: typed.league, ...planOf(typed, night.outline.settings) }));
 }
 
 export function finish({ floor, night, tell }) {
-  const left = night.format === 'freezeout' ? floor.standings.filter(row => !row.out).map(row => row.player) : [];
+  const left = night.outline.actions.includes('finish-in-order') ? floor.standings.filter(row => !row.out).map(row => row.player) : [];
   // Each place is offered once the one above it has been given, so that there is no gap to misread.
   const order = typed => left.map((_, i) => typed[`place ${i}`]).filter((_, i, all) => all.slice(0, i + 1).every(Boolean));
   const unwon = (night.prizes ?? []).slice(0, left.length).reduce((sum, prize) => sum + prize, 0);
   form(`Finish ${night.name} now`, typed => [
-    h('p', left.length ? 'Those who are still in rank in the order that you give, and then by coins.' : 'It ends on the rounds that every table has completed.'),
+    h('p', left.length ? 'Those who are still in rank in the order that you give, and then by coins.' : night.outline.bracket ? 'Those who are still in share first place, unless the final has been played.' : 'It ends on the rounds that every table has completed.'),
     h('.pair', left.slice(0, order(typed).length + 1).map((_, i) => choice(ordinal(i + 1), `place ${i}`, [['', 'The rest by coins'], ...left]))),
     left.length > 0 && night.pool > 0 && tick(`They have agreed how to share the ${money(unwon)}`, 'deal'),
     typed.deal && h('.pair', left.map((player, i) => field(player, `share ${i}`, { type: 'number', min: 0, step: 0.01, required: true }))),

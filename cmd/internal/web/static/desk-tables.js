@@ -31,10 +31,12 @@ function standing({ view, night }, table) {
   if (table.closed) return [5, '✓ Finished'];
   if (table.paused_by) return [0, '⚑ Paused by a dispute'];
   if (room.held === 'director') return [0, '⚑ Waiting for you'];
+  const tied = names(seat => seat.fate === 'tied');
   if (away) return [1, room.held === 'deserted' ? '⚠ Everyone is away' : `⚠ Away: ${away}`];
   if (missing) return [2, `⚠ Not connected: ${missing}`];
   if (room.held === 'phones') return [2, '⚠ Waiting for phones'];
-  if (night.cards === 'real' && night.format === 'rounds') return [3, `No result yet${room.scorekeeper ? ' · scorekeeper connected' : ''}`];
+  if (tied) return [3, `${tied} are tied, so the table plays one more hand`];
+  if (night.cards === 'real' && night.outline.actions.includes('totals')) return [3, `No result yet${room.scorekeeper ? ' · scorekeeper connected' : ''}`];
   if (room.held === 'between hands') return [4, 'Between hands'];
   return [4, table.hands ? `Hand ${table.played + 1} of ${table.hands}` : 'Playing'];
 }
@@ -52,14 +54,14 @@ export function tables(desk) {
     h('h2', 'Tables', h('.tools',
       night.round > 1 && h('.tabs', Array.from({ length: night.round }, (_, i) => button(night.in_final && i + 1 === night.round ? 'The final' : `Round ${i + 1}`, () => lookBack(desk, i + 1), { 'aria-pressed': round === i + 1 }))),
       Object.values(view.tables).some(table => ['phones', 'director'].includes(table.held)) && button('Start every shot clock', () => attempt(() => tell('room/go'))),
-      running && button('Late entry…', () => lateEntry(desk)))),
+      running && night.outline.actions.includes('late-entry') && button('Late entry…', () => lateEntry(desk)))),
     people('Bye: ', floor.byes), !night.in_final && people('Waiting for a seat: ', unseated),
     h('ol.tables', rows.slice(0, 200).map(([table, urgency, words]) => row(desk, round, table, urgency, words))));
 }
 
 function row(desk, round, table, urgency, words) {
   const { view, night, game, tell } = desk;
-  const real = night.cards === 'real', freezeout = night.format === 'freezeout';
+  const real = night.cards === 'real', freezeout = night.outline.continuous;
   const figure = seat => (freezeout ? seat.coins : (table.closed || table.played > 0) && (game.coins ? signed(seat.score) : seat.score));
   const disputeFor = hand => dispute(hand.id, choice('Raised by', 'by', Object.entries(hand.players)));
   const current = { id: table.latest, players: Object.fromEntries(table.seats.map(seat => [seat.seat, seat.player])) };
@@ -69,7 +71,7 @@ function row(desk, round, table, urgency, words) {
     h('div',
       h('p.state', words),
       h('.sitters', table.seats.map(seat =>
-        button([h('span.letter', seat.seat), seat.player, seat.left && ' (left)', ' ', h('b', figure(seat))], () => showPlayer(desk, seat.player), { class: 'plain' })))),
+        button([h('span.letter', seat.seat), seat.player, seat.left && ' (left)', ' ', h('b', figure(seat)), seat.fate && h('small', ` ${seat.fate}`)], () => showPlayer(desk, seat.player), { class: 'plain' })))),
     h('.tools',
       !table.closed && ['phones', 'director'].includes(view.tables[number]?.held) && button('Go', () => attempt(() => tell('room/go', { table: number })), { title: 'Start its shot clocks without waiting any longer' }),
       real && !table.closed && [primary(freezeout ? 'Count coins' : 'Enter result', () => enterResult(desk, round, table)), button('Link', () => showLink(desk, { table: number }))],
@@ -81,7 +83,7 @@ function row(desk, round, table, urgency, words) {
 function enterResult({ night, game, tell }, round, { table, seats }) {
   let totals;
   dialog(`Table ${table}`, ({ close, redraw }) => {
-    totals ??= new Totals({ name: `${location.pathname} ${night.name} ${round} ${seats.map(seat => seat.seat + seat.player)}`, seats, game, freezeout: night.format === 'freezeout', redraw });
+    totals ??= new Totals({ name: `${location.pathname} ${night.name} ${round} ${seats.map(seat => seat.seat + seat.player)}`, seats, game, freezeout: night.outline.actions.includes('count'), redraw });
     return totals.draw((fields, id) => tell('table/result', { round, table, ...fields }, id).then(close));
   });
 }

@@ -51,23 +51,23 @@ function controls(desk) {
   const { night, floor: { clock }, tell } = desk;
   const tap = (name, fields) => () => attempt(() => tell(name, fields));
   const wind = (label, fields) => button(label, tap('tournament/clock', fields));
-  const running = night.state === 'running', freezeout = night.format === 'freezeout';
-  const last = night.in_final || (night.round >= night.rounds && !night.final);
+  const running = night.state === 'running', { outline } = night, freezeout = outline.actions.includes('levels');
+  const last = outline.next_ends;
   const next = () => (last ? confirm('Finish', h('p', `This ends ${night.name}, and its places count.`), 'Finish', () => tell('tournament/next')) : tap('tournament/next')());
   return h('section.box.controls',
     h('.lead',
-      h('div', h('h2', stage(night, clock), running && clock.paused && (clock.idle ? ' · paused, since nothing has happened for hours' : ' · paused')),
+      h('div', h('h2', stage(night), running && clock.paused && (clock.idle ? ' · paused, since nothing has happened for hours' : ' · paused')),
         h('p', running && freezeout ? `Stake ${clock.stake}, then ${clock.next_stake} · ${night.active} of ${night.players} left`
           : [count(night.players, 'player'), running && `${count(night.open_tables.length, 'table')} open`, night.receipt && `receipt ${night.receipt}`].filter(Boolean).join(' · '))),
       running && clock.timed && h('time', face(clock.paused ? clock.ms_left ?? 0 : left(clock.ms_left))),
       night.state === 'registering' && [button('Start paused', tap('tournament/start', { paused: true }), { disabled: night.players < 2 }), primary('Start', tap('tournament/start'), { disabled: night.players < 2 })],
-      running && !freezeout && primary(last ? 'Finish' : night.round >= night.rounds ? 'Seat the final' : 'Next round', next, { disabled: night.open_tables.length > 0 }),
+      running && outline.next && primary(outline.next, next, { disabled: night.open_tables.length > 0 }),
       night.state === 'finished' && primary('Export', () => showExports(night))),
     running && h('.tools',
       clock.paused ? primary('Resume', tap('tournament/clock', { paused: false })) : wind('Pause', { paused: true }),
       clock.timed && [wind('−1 min', { add: '-1m' }), wind('+1 min', { add: '1m' }), button('Set clock…', () => setClock(desk))],
       freezeout && [wind('Previous level', { steps: -1 }), wind('Next level', { steps: 1 }),
-        button('Hand for hand', tap('tournament/hand-for-hand', { on: !night.hand_for_hand }), { 'aria-pressed': !!night.hand_for_hand })]),
+        outline.actions.includes('hand-for-hand') && button('Hand for hand', tap('tournament/hand-for-hand', { on: !night.hand_for_hand }), { 'aria-pressed': !!night.hand_for_hand })]),
     h('.tools',
       button('Undo…', () => undo(night.name)),
       night.state !== 'cancelled' && button('Settings…', () => change(desk)),
@@ -98,16 +98,17 @@ function troubles(desk) {
 
 function side(desk) {
   const { floor, night } = desk;
-  const freezeout = night.format === 'freezeout';
+  const columns = night.outline.columns.filter(column => column.brief);
+  const figure = (row, key) => row[key] != null && (desk.game.coins && key.endsWith('score') ? signed : points)(row[key]);
   const ruled = floor.disputes.filter(dispute => !dispute.open);
   return h('aside',
     night.state !== 'registering' && h('section.box',
       h('h2', 'Standings', link('Open', address('/standings', { tournament: night.name }))),
       h('table.figures',
-        h('thead', h('tr', h('th', ''), h('th.who', 'Player'), freezeout ? h('th', 'Coins') : [h('th', 'Points'), h('th', 'Score')], night.pool > 0 && h('th', 'Prize'))),
+        h('thead', h('tr', h('th', ''), h('th.who', 'Player'), columns.map(({ title }) => h('th', title)), night.pool > 0 && h('th', 'Prize'))),
         h('tbody', floor.standings.slice(0, 300).map(row => h('tr',
-          h('td', !row.unranked && row.place), h('td.who', button(row.player, () => showPlayer(desk, row.player), { class: 'plain' }), row.dropped && h('small', ' dropped')),
-          freezeout ? h('td', row.out ? 'out' : row.coins) : [h('td', points(row.points)), h('td', desk.game.coins ? signed(row.score) : row.score)],
+          h('td', !row.unranked && row.place), h('td.who', button(row.player, () => showPlayer(desk, row.player), { class: 'plain' }), row.dropped && h('small', ' dropped'), row.unranked && row.fate && h('small', ` ${row.fate}`)),
+          columns.map(({ key }) => h('td', row.out ? 'out' : figure(row, key))),
           night.pool > 0 && h('td', row.prize > 0 && money(row.prize), row.by_deal && h('small', ' deal')))))),
       night.owed?.map(debt => h('p.small', debt.says))),
     ruled.length > 0 && h('section.box', h('h2', 'Rulings'), h('ul.rows', ruled.map(dispute =>

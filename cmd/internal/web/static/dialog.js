@@ -51,7 +51,7 @@ export const field = (label, name, props = {}) => labelled(label, h('input', { n
 export const words = (label, name, props = {}) => labelled(label, h('textarea', { name, required: true, rows: 2, ...props }));
 
 // A choice is a value, or a value and how it reads.
-export const choice = (label, name, choices) =>
-  labelled(label, h('select', { name }, choices.map(c => [c].flat()).map(([value, text = value]) => h('option', { value }, text))));
+export const choice = (label, name, choices, props) =>
+  labelled(label, h('select', { name, ...props }, choices.map(c => [c].flat()).map(([value, text = value]) => h('option', { key: value, value }, text))));
 
 export const tick = (label, name, checked) => h('label.tick', { key: name }, h('input', { type: 'checkbox', name, checked }), label);

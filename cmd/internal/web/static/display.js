@@ -2,7 +2,7 @@
 
 import { address, asked, left, screen } from './api.js';
 import { h } from './dom.js';
-import { and, byName, face, money, ordinal, points, signed, stage } from './words.js';
+import { and, brief, byName, capital, face, money, ordinal, points, signed, stage } from './words.js';
 
 const PAGE_TIME = 8000;
 const NEWS_TIME = 120000;
@@ -31,8 +31,8 @@ function render({ floor, site }) {
   if (!floor) return h('.display', h('.curtain', h('h1', 'Cardroom'), h('p', 'Tonight’s seating will show here.')));
   const { tournament: night, clock } = floor;
   const running = night.state === 'running';
-  const freezeout = night.format === 'freezeout';
-  const now = stage(night, clock);
+  const freezeout = night.outline.continuous;
+  const now = stage(night);
   if (audio && step && step !== now) chime();
   step = now;
   document.title = night.name;
@@ -52,6 +52,7 @@ function render({ floor, site }) {
       freezeout && running && board(floor, time),
       h('main',
         night.state === 'registering' ? paged(`${night.players} entered`, [...night.entrants].sort(byName).map(name => h('li', h('b', name))), rows, 3)
+          : floor.bracket ? [running ? seats(floor, rows, 1) : standings(floor, rows, 1), bracket(floor)]
           : !running ? standings(floor, rows, 2)
             : ranked ? [seats(floor, rows, 2), standings(floor, rows, 1)] : freezeout ? seats(floor, rows, across) : seats(floor, Math.min(rows, 10), 3)),
     ],
@@ -96,9 +97,25 @@ function seats(floor, rows, columns) {
   return paged('Table and seat', everyone.map(([name, where]) => h('li', where, h('b', name))), rows, columns);
 }
 
+function bracket({ bracket: rounds }) {
+  const LINES = 18;
+  const turn = Math.floor(Date.now() / PAGE_TIME);
+  return h('section.bracket', { 'aria-label': 'The bracket' }, rounds.slice(-4).map(({ name, tables, byes }) => {
+    const most = Math.max(...tables.map(({ seats }) => seats.length), 1);
+    const groups = tables.map(({ table, seats }) => [table, seats, seats.some(seat => seat.score || (seat.fate && !seat.left))]);
+    for (let i = 0; i < byes.length; i += most) groups.push(['bye', byes.slice(i, i + most).map(player => ({ player }))]);
+    const pages = Math.ceil(groups.length / Math.floor(LINES / (most + 0.25)));
+    const size = Math.ceil(groups.length / pages), at = turn % pages;
+    return h('section.panel', h('h2', capital(name), pages > 1 && h('span', `${at + 1} of ${pages}`)),
+      h('.matches', groups.slice(at * size, (at + 1) * size).map(([label, seats, scored]) => h('.match', h('i', label), h('div', seats.map(seat =>
+        h('p', { class: seat.fate }, h('b', seat.player), h('span', { through: '✓ ', won: '✓ ', tied: 'tied ' }[seat.fate], scored && points(seat.score)))))))));
+  }));
+}
+
 function standings({ standings: all, tournament: night }, rows, columns) {
+  const [{ key }] = brief(night.outline);
   const stack = row => (night.state === 'finished' ? '' : row.out ? 'out' : row.coins ?? '');
-  const figure = row => (night.format === 'freezeout' ? stack(row) : night.rank_by === 'score' ? signed(row.score) : points(row.points));
+  const figure = row => (night.outline.continuous ? stack(row) : night.outline.bracket ? '' : (key === 'score' ? signed : points)(row[key]));
   return paged(night.state === 'finished' ? 'Final standings' : 'Standings', all.map(row =>
     h('li', h('span.rank', !row.unranked && row.place), h('b', row.player), night.state === 'finished' && row.prize > 0 && h('em', `wins ${money(row.prize)}${row.by_deal ? ' by a deal' : ''}`), h('span', figure(row)))), rows, columns);
 }
@@ -116,7 +133,7 @@ function latestNews(news) {
 
 function footer({ tournament: night, news }, site) {
   const open = night.open_tables;
-  const playing = night.state === 'running' && night.format === 'rounds' &&
+  const playing = night.state === 'running' && !night.outline.continuous &&
     (open.length === 0 ? 'Every table has finished' : `Still playing: ${open.length > 12 ? `${open.length} tables` : `table${open.length > 1 ? 's' : ''} ${and(open)}`}`);
   const prizes = night.pool > 0 && ['registering', 'running'].includes(night.state) && `Prizes: ${night.prizes.slice(0, 5).map((prize, i) => `${ordinal(i + 1)} ${money(prize)}`).join(' · ')}`;
   const latest = latestNews(night.state === 'finished' ? [] : news);

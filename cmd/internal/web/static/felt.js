@@ -36,7 +36,7 @@ export function felt({ seats, layout = {}, toAct = [], from, showHands, scores, 
     return h('li.place', { key: seat.seat, class: [acts && 'acts', seat.seat === from && 'own'], style: `--turn: ${(i + 1) / seats.length}turn` },
       h('span.letter', { 'aria-label': `seat ${seat.seat}${acts ? ', to act' : ''}` }, seat.seat),
       h('.who',
-        h('.name', h('b', seat.player), acts && h('span.turn', { 'aria-hidden': true }, '◀ ', seconds(seat.seat)), (seat.left || seat.away) && h('em', seat.left ? 'left' : 'away')),
+        h('.name', h('b', seat.player), acts && h('span.turn', { 'aria-hidden': true }, '◀ ', seconds(seat.seat)), (seat.left || seat.away || seat.fate) && h('em', seat.left ? 'left' : seat.away ? 'away' : seat.fate)),
         h('.facts', facts)),
       h('.stacks', place?.note && h('em.note', place.note), place?.stacks.slice().reverse().map(stack)),
       shown && h('.held', h('small', 'holds'), cards(held)));

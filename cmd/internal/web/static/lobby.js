@@ -6,7 +6,7 @@ import { replayOf } from './hands.js';
 import { byName, stage } from './words.js';
 
 screen('screen/display', {}, ({ floor, tournaments, leagues }) => [
-  h('header.bar', h('div', h('h1', 'Cardroom'), h('p', floor && `${floor.tournament.name} · ${stage(floor.tournament, floor.clock)}`)),
+  h('header.bar', h('div', h('h1', 'Cardroom'), h('p', floor && `${floor.tournament.name} · ${stage(floor.tournament)}`)),
     h('.end', h('a', { href: '/display' }, 'Display'), h('a', { href: '/rules' }, 'Rules'))),
   h('main.lobby',
     h('section.box', h('h2', 'Standings'),

@@ -45,7 +45,7 @@ function render(view) {
 function header(view) {
   const { table, clock } = view;
   const stake = table?.stake ?? clock.stake;
-  const facts = [stage(view, clock), table?.hand && table.hands > 0 && !showing(view) && `hand ${table.played + 1} of ${table.hands}`, stake && `stake ${stake}`];
+  const facts = [stage(view), table?.hand && table.hands > 0 && !showing(view) && `hand ${table.played + 1} of ${table.hands}`, stake && `stake ${stake}`];
   return h('header.bar',
     h('div', h('h1', (view.state === 'running' && seatOf(view)) || view.tournament), h('p', facts.filter(Boolean).join(' · '))),
     h('.end', h('b', view.player), h('p', clock.rehearsal && h('mark', 'rehearsal'), ' ',
@@ -59,6 +59,7 @@ function warnings(view) {
     notices([
       view.state === 'running' && view.clock.paused && `${view.clock.idle ? 'Nothing has happened for hours, so the clock is paused' : 'The director has paused the clock'}. Nobody is timed out until it runs again.`,
       devices.length > 1 && `Your seat has been opened on ${devices.length} devices, the latest at ${timeOf(devices.at(-1))}. If one is not yours, call the director.`,
+      view.table?.play_off,
       ...(view.notices ?? []),
     ].filter(Boolean)));
 }
@@ -99,7 +100,7 @@ function showdown(view) {
 
 const tableOf = (view, more) => felt({
   seats: view.table.seats, layout: view.table.layout, toAct: view.table.to_act, from: view.spot.seat,
-  scores: view.format === 'rounds' && (view.table.played > 0 || view.table.closed) && (rules[view.game].coins ? 'signed' : 'plain'), ...more,
+  scores: !view.continuous && (view.table.played > 0 || view.table.closed) && (rules[view.game].coins ? 'signed' : 'plain'), ...more,
 });
 
 function play(view) {
@@ -141,9 +142,10 @@ function waitingFor(view) {
   if (view.state === 'finished') return [`You finished ${ordinal(view.place)}`, 'Every hand’s cards are now open to all.'];
   if (view.dropped) return ['You have dropped out', 'Ask the director if you want to come back.'];
   if (view.out) return ['You are out', view.clock.late_entry ? 'Late entry is still open: ask the director if you may enter again.' : 'Thank you for playing.'];
-  if (view.bye) return ['You have a bye', 'It is worth 6 points. Your next seat will show here.'];
+  if (view.bye) return ['You have a bye', 'Your next seat will show here.'];
   if (!table) return view.in_final ? ['The final is being played', ''] : ['No seat in this round', 'Your next seat will show here.'];
-  if (table.closed) return ['Your table has finished', 'Waiting for the other tables, and for the director to go on.'];
+  const fate = table.seats.find(seat => seat.player === view.player)?.fate;
+  if (table.closed) return [fate && !view.in_final ? `You are ${fate}` : 'Your table has finished', 'Waiting for the other tables, and for the director to go on.'];
   if (view.cards === 'real') return ['Play with real cards', 'Your scorekeeper keeps the record.'];
   return [view.clock.break ? 'Break' : 'Between hands', table.plain_waiting ?? 'You will be dealt into the next one.'];
 }

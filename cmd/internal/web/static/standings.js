@@ -38,8 +38,8 @@ const season = ({ results }) => h('ul.rows', results.map(result =>
 
 async function night(player) {
   const { tournament } = asked;
-  const { round: rounds, format, in_final: inFinal } = await ask('tournament/show', { tournament });
-  const seatings = await Promise.all(Array.from({ length: format === 'rounds' ? rounds : 0 }, (_, i) => ask('tournament/seating', { tournament, round: i + 1 })));
+  const { round: rounds, outline, in_final: inFinal } = await ask('tournament/show', { tournament });
+  const seatings = await Promise.all(Array.from({ length: outline.continuous ? 0 : rounds }, (_, i) => ask('tournament/seating', { tournament, round: i + 1 })));
   const hands = await ask('hand/list', { tournament, player });
   return [
     h('ul.rows', seatings.map(({ round, tables, byes }) => {

@@ -17,7 +17,7 @@ export class Totals {
   }
 
   fillIn() {
-    for (const { seat, score } of this.seats) [this.typed.digits[seat], this.typed.minus[seat]] = [String(Math.abs(score)), score < 0];
+    for (const { seat, score, adjusted = 0 } of this.seats) [this.typed.digits[seat], this.typed.minus[seat]] = [String(Math.abs(score - adjusted)), score < adjusted];
     return this;
   }
 

@@ -6,6 +6,10 @@ export const signed = n => (n > 0 ? `+${n}` : n < 0 ? `−${-n}` : '0');
 
 export const points = n => String(Math.round(n * 100) / 100).replace('-', '−');
 
+export const capital = text => text[0].toUpperCase() + text.slice(1);
+
+export const brief = ({ columns }) => columns.filter(column => column.brief).sort((a, b) => a.brief - b.brief);
+
 export const money = n => n.toFixed(2);
 
 export const and = items => (items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join(''));
@@ -25,8 +29,7 @@ export function face(ms) {
 }
 
 // stage says how far a tournament has got.
-export function stage(night, clock) {
+export function stage(night) {
   if (night.state !== 'running') return { registering: 'Registration', finished: 'Finished', cancelled: 'Cancelled' }[night.state];
-  if (night.format === 'freezeout') return clock.break ? 'Break' : `Level ${clock.level}`;
-  return night.in_final ? 'The final' : `Round ${clock.round} of ${night.rounds}`;
+  return (night.outline ?? night).stage;
 }
