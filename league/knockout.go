@@ -25,7 +25,7 @@ var knockoutKind = formatKind{
 func knockoutSettings(s events.Settings) []Setting {
 	return []Setting{
 		{Key: "hands", Label: "Hands a round", Type: NumberSetting, Value: valueOf(s.Hands)},
-		{Key: "advance", Label: "Going on from each table", Type: NumberSetting, Value: valueOf(s.Knockout.Advance)},
+		{Key: "advance", Label: "Going on from each table", Type: NumberSetting, Value: valueOf(s.Knockout.Advance), Otherwise: "half of them"},
 		{Key: "draw", Label: "The draw", Type: ChoiceSetting, Value: valueOf(s.Knockout.Draw), Fixed: true, Choices: []Choice{
 			{string(events.RandomDraw), "By lot"},
 			{string(events.RankedDraw), "Ranked in the order entered"},

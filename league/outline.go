@@ -90,6 +90,9 @@ type Setting struct {
 	Choices []Choice    `json:"choices,omitzero"`
 	Value   string      `json:"value,omitzero"` // as it would be typed; empty for none
 	Fixed   bool        `json:"fixed,omitzero"` // it cannot change after the start
+
+	// Otherwise says what it is if it is left out, where that follows from another setting.
+	Otherwise string `json:"otherwise,omitzero"`
 }
 
 // A SettingType is how a setting's value is given.

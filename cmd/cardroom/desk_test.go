@@ -27,9 +27,11 @@ func (p tab) total(table seatedTable, scores ...int) tab {
 	return p
 }
 
+func rowOf(table int) string { return fmt.Sprintf(`li[aria-label="Table %d"]`, table) }
+
 func (p tab) atTable(number int, pattern string) tab {
 	p.t.Helper()
-	p.until(pattern, func() bool { return p.tapped(fmt.Sprintf(`li[aria-label="Table %d"] button`, number), pattern) })
+	p.until(pattern, func() bool { return p.tapped(rowOf(number)+" button", pattern) })
 	return p
 }
 
@@ -57,10 +59,16 @@ func TestARealCardNightIsRunFromTheDeskAlone(t *testing.T) {
 			desk.tap("Next round").says("Round 2 of 2")
 		}
 	}
-	desk.tap("^Round 1$").says("Round 1").until("the first round", func() bool {
-		return strings.Contains(evaluate[string](desk, "document.querySelector('.sitters').innerText"), first[0].Seats[3].Player)
+	desk.tap("^Round 1 of 2$").until("the first round", func() bool {
+		return strings.Contains(evaluate[string](desk, "document.querySelector('.sitters')?.innerText ?? ''"), first[0].Seats[3].Player)
 	})
-	desk.atTable(1, "Correct").fill("^Reason", "misread").total(first[0], -9, 12, -3, 0).tap("Read back", "See what changes").says("→").shot("desk-correction").tap("Correct it").settled()
+	if printed := get(t, evaluate[string](desk, find("a", "Print seating")+".href")); !strings.Contains(strings.ToLower(printed), "round 1") {
+		t.Errorf("with round 1 selected, the desk prints:\n%s", printed)
+	}
+
+	// A preview that is cancelled keeps what was typed.
+	desk.atTable(1, "Correct").fill("^Reason", "misread").total(first[0], -9, 12, -3, 0).tap("Read back", "See what changes").says("→").shot("desk-correction")
+	desk.tap("Go back", "See what changes").says("misread", "from 12 to -9").tap("Correct it").settled()
 	desk.tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "receipt ")
 
 	if standings := f.run("tournament standings week-1"); !strings.Contains(standings, first[0].Seats[0].Player+" from 12 to -9") {
@@ -71,7 +79,7 @@ func TestARealCardNightIsRunFromTheDeskAlone(t *testing.T) {
 	if want := f.run("league standings Winter --format csv"); saved != want {
 		t.Errorf("the desk exports:\n%s\nand the terminal:\n%s", saved, want)
 	}
-	b.laptop(s.Desk+"/slips?tournament=week-1").says("Table 2", "Ann").shot("slips")
+	b.laptop(s.Desk+"/slips?tournament=week-1").says("Table 2", "Ann", "Keep your screen from locking").shot("slips")
 }
 
 func TestAScorekeeperRecordsATableThroughALostConnection(t *testing.T) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -35,7 +36,7 @@ func TestAKnockoutIsRunFromTheDeskToItsWinner(t *testing.T) {
 	play(seating()[0])
 	f.run("tournament adjust Cup Ann=2 --reason sporting")
 	desk.says("+7").atTable(1, "Correct").says("They balance").tap("^Close$")
-	desk.tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "receipt ")
+	desk.tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "receipt ", "won")
 
 	wall.says("FINAL STANDINGS").shot("knockout-finished")
 	through := evaluate[string](wall, `[...document.querySelectorAll('.bracket .panel')].map(round =>
@@ -44,7 +45,42 @@ func TestAKnockoutIsRunFromTheDeskToItsWinner(t *testing.T) {
 		t.Errorf("the display has %q going through, want %q", through, want)
 	}
 	b.phone(s.URL+"/standings?tournament=Cup").says("The bracket", "The final").shot("knockout-standings")
+}
 
-	f.run("tournament create Plate --game deadfall --format knockout")
-	b.laptop(s.Desk+"?tournament=Plate").tap("The top of").fill("^How many", "4").tap("^Enter$").says("Arrivals: 4")
+func TestTheDeskEntersTheTopOfALeagueAndShowsAPlayOff(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.run("league create Winter")
+	f.run("tournament create week-1 --game deadfall --cards real --league Winter --table-size 8 --rounds 1")
+	f.run("tournament register week-1 --new", samples[:8]...)
+	f.run("tournament start week-1")
+	f.run("table result week-1 1 Ann=7 Bo=5 Cy=3 Di=1 Ed=-1 Flo=-3 Gus=-5 Hal=-7")
+	f.run("tournament next week-1")
+	f.run("tournament create Cup --game deadfall --format knockout --cards real --table-size 3 --advance 1 --draw ranked")
+
+	desk := b.laptop(s.Desk+"?tournament=Cup").tap("Enter the top").fill("^How many", "6").fill("^From", "Winter").tap("Leave some out", "^Bo$").shot("desk-top")
+	desk.tap("^Enter them$").says("Entered Ann, Cy, Di, Ed, Flo and Gus.", "Arrivals: 6").tap("^Start$").says("2 tables open")
+	if strings.Contains(desk.text(), "Late entry") {
+		t.Error("the desk offers a late entry to a knockout")
+	}
+	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating Cup") }
+	first := seating()
+	desk.atTable(1, "Enter result").total(first[0], 2, 2, -4).tap("Read back", "^Send").says("are tied across the cut", "Play it off")
+	desk.tap("^Change$").total(first[0], 3, 1, -4).tap("Read back", "^Send").settled()
+	desk.says("1 table open").wantFates(1, "through", "out", "out")
+
+	// A penalty ties a table that had closed.
+	f.run("tournament adjust Cup --reason late", first[0].Seats[0].Player+"=-2")
+	desk.says("Play-off: "+first[0].Seats[0].Player+" and "+first[0].Seats[1].Player+" are tied").wantFates(1, "tied", "tied", "out").shot("desk-knockout")
+	desk.atTable(1, "Enter result").total(first[0], 2, 4, -6).tap("Read back", "^Send").settled()
+	desk.says("1 table open").wantFates(1, "out", "through", "out")
+}
+
+func (p tab) wantFates(table int, want ...string) tab {
+	p.t.Helper()
+	got := evaluate[[]string](p, "[...document.querySelectorAll('"+rowOf(table)+" .fate')].map(fate => fate.innerText)")
+	if !slices.Equal(got, want) {
+		p.t.Errorf("the fates at table %d are %v, and not %v", table, got, want)
+	}
+	return p
 }

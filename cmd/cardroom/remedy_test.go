@@ -23,7 +23,7 @@ func TestTheDeskOffersTheSettingThatLiftsARefusal(t *testing.T) {
 	f.run("tournament start Cup")
 	f.run("tournament bust Cup Bo")
 	desk := b.laptop(s.Desk).says("3 of 4").tap("^Bo$", "Enter again").says("To allow another, raise the limit.").namesNoCommand().shot("desk-remedy")
-	desk.tap("^Allow 2 entries each$", "^Confirm$").says("Done: Allow 2 entries each.")
+	desk.tap("^Allow 2 entries each$").says("Allow 2 entries each: done.")
 	desk.tap("^Bo$", "Enter again").says("4 of 4")
 
 	// A form that is refused keeps what was typed, and has no button for a field that is in it.
@@ -40,7 +40,7 @@ func TestTheDeskSendsARefusedRequestAgainAndFollowsAWarning(t *testing.T) {
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating week-1") }
 
 	desk := b.laptop(s.Desk).tap("Late entry").fill("Their name", "Hal").tap("^Enter$").says("A move seats them now").namesNoCommand().shot("desk-warning")
-	desk.tap("^Move a player$").fill("^Player", "Hal").fill("^Table", "2").tap("^Confirm$").settled()
+	desk.tap("^Go ahead, and move a player$").fill("^Player", "Hal").fill("^Table", "2").tap("^Confirm$").settled()
 	tables := seating()
 	if seats := tables[1].Seats; seats[len(seats)-1].Player != "Hal" {
 		t.Fatalf("table 2 seats %v", seats)
@@ -50,7 +50,7 @@ func TestTheDeskSendsARefusedRequestAgainAndFollowsAWarning(t *testing.T) {
 	desk.atTable(1, "Enter result").total(tables[0], 12, -9, -3, 0).tap("Read back")
 	f.run("table result week-1 1 A=0 B=0 C=1 D=-1")
 	desk.tap("^Send$").says("has its result for round 1 already").namesNoCommand()
-	desk.tap("^Send these as a correction$", "^Cancel$", "^Send these as a correction$").fill("^Reason", "misheard").tap("^Confirm$").settled()
+	desk.tap("^Send these as a correction$", "^Cancel$", "^Send$", "^Send these as a correction$").fill("^Reason", "misheard").tap("^Confirm$").settled()
 	type scored struct {
 		Player string
 		Score  int

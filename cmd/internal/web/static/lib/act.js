@@ -131,10 +131,10 @@ async function warnFirst(key, action, options) {
 
   /** @type {(warning: Warning, close: () => void) => import('./dom.js').View} */
   const drawWarning = (warning, close) => {
-    /** @type {(remedy: Remedy, values: Body) => void} */
+    /** @type {(remedy: Remedy, values: Body) => Promise<Fate<unknown>>} */
     const send = (remedy, values) => {
       close();
-      follow(remedy, values, action, options);
+      return follow(remedy, values, action, options);
     };
     // Another action mends what this one will do, so it has to come second.
     const buttons = remedyButtons(warning.remedies, send, ({ kind, label }, tap) => {
@@ -228,7 +228,7 @@ function announce(key, action, { result, undone, gone, plain_warnings: warnings 
     const about = remedies?.[0].label ?? text; // so that one which comes with every action is up only once
     const controls = remedyButtons(remedies, (remedy, values) => {
       unsay(about);
-      follow(remedy, values, action, options);
+      return follow(remedy, values, action, options);
     });
     say(about, { tone: 'warning', text, controls });
   }

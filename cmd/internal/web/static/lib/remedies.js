@@ -5,7 +5,8 @@ import { button } from './dom.js';
 /**
  * @import { Remedy } from './types.d.ts'
  * @typedef {Record<string, unknown>} Body
- * @typedef {(remedy: Remedy, send: (values: Body) => void) => (() => unknown) | undefined} Follower
+ * @typedef {(values: Body) => Promise<{landed: boolean}>} Send
+ * @typedef {(remedy: Remedy, send: Send) => (() => unknown) | undefined} Follower
  *   Returns what a remedy's button does, or nothing for no button. It calls send with
  *   the remedy's values once it has them all, unless it has a way of its own.
  */
@@ -33,7 +34,7 @@ export function followWith(own) {
 /**
  * remedyButtons returns one for each that this page can follow.
  * @param {Remedy[] | undefined} remedies
- * @param {(remedy: Remedy, values: Body) => void} send
+ * @param {(remedy: Remedy, values: Body) => ReturnType<Send>} send
  * @param {(remedy: Remedy, tap: () => unknown) => import('./dom.js').View} [drawOne]
  */
 export function remedyButtons(remedies, send, drawOne = (remedy, tap) => button(remedy.label, tap)) {

@@ -1082,6 +1082,7 @@ export interface Setting {
   choices?: Choice[];
   value?: string;
   fixed?: boolean;
+  otherwise?: string;
 }
 
 export interface Share {

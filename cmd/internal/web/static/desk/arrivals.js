@@ -1,0 +1,111 @@
+// Ticking people off at the door.
+
+import { act } from '../lib/act.js';
+import { button, h } from '../lib/dom.js';
+import { say } from '../lib/tray.js';
+import { enterTop, readRoster, tablesOfPlaces } from './entering.js';
+import { retire } from './members.js';
+import { quietly } from './night.js';
+
+/** @import { Desk } from './night.js' */
+
+/** A longer list is narrowed by typing. */
+const MOST_LISTED = 500;
+
+let typed = '';
+
+/** @param {string} name */
+const plain = (name) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+/** @param {Desk} desk */
+export function arrivals(desk) {
+  const { view, night } = desk;
+  const entered = new Set(night.entrants);
+  const listed = (view.members ?? []).filter(({ name, retired }) => !retired || entered.has(name)).map(({ name }) => name);
+  const matching = listed.filter((name) => plain(name).includes(plain(typed)));
+  const ticks = matching.slice(0, MOST_LISTED).map((name) => tickBox(desk, name, entered.has(name)));
+  return h(
+    'section.box',
+    h('h2', `Arrivals: ${night.players}`, tools(desk)),
+    search(desk, matching),
+    h('.members', ticks),
+    matching.length > MOST_LISTED && h('p.small', `And ${matching.length - MOST_LISTED} more. Type part of a name to find them.`),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} name
+ * @param {boolean} [isNew]
+ */
+function enter({ tournament, redraw }, name, isNew) {
+  const searched = typed;
+  function after() {
+    if (typed === searched) typed = ''; // unless the next name has been begun
+    redraw();
+  }
+  act('tournament/register', { tournament, players: [name], new: isNew }, { what: `Entering ${name}`, done: quietly, after });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} player
+ * @param {boolean} checked
+ */
+function tickBox(desk, player, checked) {
+  /** @param {Event} event */
+  function onclick(event) {
+    event.preventDefault(); // the box changes only once the club agrees
+    if (checked) act('tournament/drop', { tournament: desk.tournament, player }, { what: `Unticking ${player}`, done: quietly });
+    else enter(desk, player);
+  }
+  return h('label.tick', { key: player }, h('input', { type: 'checkbox', checked, onclick }), player);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string[]} matching
+ */
+function search(desk, matching) {
+  const name = typed.trim();
+
+  /** @param {Event} event */
+  function oninput(event) {
+    typed = /** @type {HTMLInputElement} */ (event.target).value;
+    desk.redraw();
+  }
+
+  /**
+   * The Enter key never guesses: part of a member's name may be all of a guest's.
+   * @param {Event} event
+   */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!name) return;
+    const alike = matching.filter((member) => plain(member) === plain(name));
+    if (alike.length === 1) enter(desk, alike[0]);
+    else if (matching.length === 0) enter(desk, name, true);
+    else say('question', { tone: 'refused', text: 'Tick the member, or add this name as a guest.' });
+  }
+
+  return h(
+    'form.tools',
+    { onsubmit },
+    h('input', { type: 'search', 'aria-label': 'Name', placeholder: 'Find a member, or type a guest’s name', value: typed, oninput }),
+    button('Add as a guest', () => enter(desk, name, true), { disabled: !name }),
+  );
+}
+
+/** @param {Desk} desk */
+function tools(desk) {
+  const { view, tournament } = desk;
+  const hasMembers = Boolean(view.members?.length);
+  const everyone = () => act('tournament/register', { tournament, all: true }, { what: 'Entering everyone', done: quietly });
+  return h(
+    '.tools',
+    hasMembers && button('Tick everyone', everyone),
+    tablesOfPlaces(desk).length > 0 && button('Enter the top…', () => enterTop(desk)),
+    h('label.button', 'Read a roster…', h('input.unseen', { type: 'file', onchange: readRoster })),
+    hasMembers && button('Remove a member…', () => retire(view)),
+  );
+}

@@ -1,0 +1,88 @@
+// The director's desk. It shows no card, since the director may be playing.
+
+import { address, asked, route } from '../lib/club.js';
+import { button, h, link, primary } from '../lib/dom.js';
+import { followWith } from '../lib/remedies.js';
+import { games, screen } from '../lib/watch.js';
+import { dotted } from '../lib/words.js';
+import { arrivals } from './arrivals.js';
+import { controls } from './controls.js';
+import { deskOf } from './night.js';
+import { follower } from './remedies.js';
+import { createTournament } from './settings.js';
+import { side } from './side.js';
+import { tables } from './tables.js';
+import { timeWarning, troubles } from './troubles.js';
+
+/**
+ * @import { Desk as View } from '../lib/types.d.ts'
+ * @import { Desk } from './night.js'
+ */
+
+const rules = await games();
+
+/** @type {() => void} */
+const redraw = screen('screen/desk', { tournament: asked.tournament }, render);
+
+/** @param {View} view */
+function render(view) {
+  const { floor } = view;
+  if (!floor) {
+    followWith(follower());
+    document.title = 'Desk · Cardroom';
+    return [bar(view), welcome(view)];
+  }
+  const night = floor.tournament;
+  // Once there is a night, the desk stays with it, even when it finishes and another is open.
+  if (!asked.tournament) {
+    location.replace(deskOf(night.name));
+    return null;
+  }
+  /** @type {Desk} */
+  const desk = { view, floor, night, tournament: night.name, game: rules[night.game], redraw };
+  followWith(follower(desk));
+  document.title = `Desk · ${night.name}`;
+  const work = h('.work', controls(desk), troubles(desk), night.state === 'registering' ? arrivals(desk) : tables(desk));
+  return [bar(view), h('main.desk', work, side(desk))];
+}
+
+/** @param {View} view */
+function welcome(view) {
+  return h(
+    'main.placard',
+    timeWarning(view),
+    h('h2', 'Welcome'),
+    h('p', 'Create tonight’s tournament, and tick people off as they arrive.'),
+    primary('Create a tournament', () => createTournament(view, rules)),
+  );
+}
+
+/** @param {View} view */
+function bar(view) {
+  const night = view.floor?.tournament;
+  const title = h('h1', night?.name ?? 'Cardroom', ' ', night?.rehearsal && h('mark', 'rehearsal'));
+  const about = night ? dotted(night.title, `${night.cards} cards`, night.league) : 'The director’s desk';
+  const lastBackup = view.kept.last ? `The last was on ${view.kept.last.time.slice(0, 10)}` : 'There has been none yet';
+  const nav = h(
+    'nav.end',
+    switcher(view),
+    button('New tournament', () => createTournament(view, rules)),
+    link('Room display', address('/display', { tournament: night?.name }), { class: 'button' }),
+    h('a.button', { href: route('log/backup', { noted: true }), title: lastBackup }, 'Back up'),
+  );
+  return h('header.bar', h('div', title, h('p', about)), nav);
+}
+
+/**
+ * switcher leads to any other tournament, even from a desk that shows none because all were cancelled.
+ * @param {View} view
+ */
+function switcher({ tournaments, floor }) {
+  const names = (tournaments ?? []).map(({ name }) => name).reverse();
+  const current = floor?.tournament.name ?? '';
+  if (names.every((name) => name === current)) return null;
+  /** @param {Event} event */
+  const onchange = (event) => location.assign(deskOf(/** @type {HTMLSelectElement} */ (event.target).value));
+  const options = names.map((name) => h('option', { value: name }, name));
+  return h('select', { 'aria-label': 'Tournament', value: current, onchange }, !current && h('option', { value: '' }, 'Earlier…'), options);
+}

@@ -1,0 +1,161 @@
+// A tournament's settings while they are being edited, and the request that they make.
+
+/**
+ * @import { Actions, Game, Setting, Tournament } from '../lib/types.d.ts'
+ * @typedef {Actions['tournament/set']['request']} Plan
+ * @typedef {{isBreak: boolean, typed: string}} Step A level and its stake, or a break and its minutes.
+ * @typedef {object} Draft
+ * @property {Game} game
+ * @property {Setting[]} own those of its format
+ * @property {Record<string, string>} typed by each setting's key
+ * @property {string[]} variants
+ * @property {Step[]} steps
+ */
+
+/** @type {Record<string, number>} */
+const SECONDS = { h: 3600, m: 60, s: 1, ms: 0.001 };
+
+/** @param {string} duration as the club writes one: "1h30m" */
+function secondsIn(duration) {
+  const parts = [...duration.matchAll(/([\d.]+)(h|ms|m|s)/g)];
+  return parts.reduce((sum, [, n, unit]) => sum + Number(n) * SECONDS[unit], 0);
+}
+
+/**
+ * Three decimals are enough to give the same second back.
+ * @param {string} duration
+ */
+const asMinutes = (duration) => String(Math.round((secondsIn(duration) / 60) * 1000) / 1000);
+
+/** @param {string} typed with a point or a comma; nothing is 0 */
+export const numberIn = (typed) => Number(typed.replace(',', '.'));
+
+/** @param {string} minutes */
+const asDuration = (minutes) => `${Math.round(numberIn(minutes) * 60)}s`;
+
+const BREAK = 'break:';
+
+/** @type {(word: string) => Step} */
+const stepOf = (word) => (word.startsWith(BREAK) ? { isBreak: true, typed: asMinutes(word) } : { isBreak: false, typed: word });
+
+/**
+ * takeSettings gives a draft a format's own, with their values.
+ * @param {Draft} draft
+ * @param {Setting[] | null} settings
+ */
+function takeSettings(draft, settings) {
+  draft.own = settings ?? [];
+  for (const { key, type, value = '' } of draft.own) {
+    if (type === 'levels') draft.steps = value.split(',').map(stepOf);
+    else draft.typed[key] = type === 'time' && value ? asMinutes(value) : value;
+  }
+}
+
+/**
+ * takeFormat starts from a format's defaults, or from the game's first if it does not have that one.
+ * @param {Draft} draft
+ * @param {string} name
+ */
+export function takeFormat(draft, name) {
+  const formats = draft.game.formats ?? [];
+  const format = formats.find((other) => other.name === name) ?? formats[0];
+  draft.typed.format = format.name;
+  takeSettings(draft, format.settings);
+  for (const { key, otherwise } of draft.own) {
+    if (otherwise) draft.typed[key] = '';
+  }
+}
+
+/**
+ * takeGame starts from a game's defaults.
+ * @param {Draft} draft
+ * @param {Game} game
+ */
+export function takeGame(draft, game) {
+  draft.game = game;
+  draft.variants = game.defaults.variants ?? [];
+  draft.typed.game = game.name;
+  draft.typed.table_size = String(game.defaults.table_size);
+  takeFormat(draft, draft.typed.format);
+}
+
+/**
+ * takeNight starts from a tournament's settings, but not its date.
+ * @param {Draft} draft
+ * @param {Tournament} night
+ * @param {Game} game
+ */
+export function takeNight(draft, night, game) {
+  draft.game = game;
+  draft.variants = night.variants ?? [];
+  Object.assign(draft.typed, {
+    game: game.name,
+    format: night.format,
+    cards: night.cards,
+    league: night.league ?? '',
+    table_size: String(night.table_size),
+    shot_clock: String(secondsIn(night.shot_clock) || ''),
+    challenge_clock: String(secondsIn(night.challenge_clock) || ''),
+    buy_in: String(night.buy_in ?? ''),
+    fee: String(night.fee ?? ''),
+    payout: night.payout?.join(', ') ?? '',
+  });
+  // One that is left out would stay as it is in that tournament, and follow nothing.
+  const settings = (night.outline.settings ?? []).map((setting) => ({ ...setting, otherwise: undefined }));
+  takeSettings(draft, settings);
+}
+
+/** @param {Game} game */
+export function newDraft(game) {
+  const typed = { cards: 'real', league: '', date: '', shot_clock: '30', challenge_clock: '20', buy_in: '', fee: '', payout: '' };
+  /** @type {Draft} */
+  const draft = { game, own: [], typed, variants: [], steps: [] };
+  takeGame(draft, game);
+  return draft;
+}
+
+/**
+ * A level is timed or counted in hands, so giving one of these takes the other away.
+ * @type {Record<string, string | undefined>}
+ */
+export const RIVALS = { level_time: 'level_hands', level_hands: 'level_time' };
+
+/**
+ * @param {Draft} draft
+ * @param {Setting} setting
+ */
+function ownValue({ typed, steps }, { key, type, otherwise }) {
+  if (type === 'levels') return steps.map((step) => (step.isBreak ? BREAK + asDuration(step.typed) : step.typed));
+  if (!typed[key] && (otherwise || RIVALS[key])) return undefined;
+  if (type === 'time') return asDuration(typed[key]);
+  return type === 'number' ? numberIn(typed[key]) : typed[key];
+}
+
+/** @param {Draft} draft */
+export const hasPrizes = ({ typed }) => numberIn(typed.buy_in) > 0;
+
+/**
+ * partsOf returns what a draft asks for, in parts that are each sent whole or not at all. Within a part
+ * one setting's default can follow another, and sending both keeps to what the form showed.
+ * @param {Draft} draft
+ * @returns {Plan[]}
+ */
+export function partsOf(draft) {
+  const { typed, variants } = draft;
+  const play = {
+    format: typed.format,
+    cards: typed.cards,
+    table_size: numberIn(typed.table_size),
+    variants: variants.length > 0 ? variants : ['none'],
+    ...Object.fromEntries(draft.own.map((setting) => [setting.key, ownValue(draft, setting)])),
+  };
+  const clocks = { shot_clock: `${numberIn(typed.shot_clock)}s`, challenge_clock: `${numberIn(typed.challenge_clock)}s` };
+  const prizes = { buy_in: numberIn(typed.buy_in), fee: numberIn(typed.fee), payout: typed.payout.match(/[^\s,]+/g) ?? ['100'] };
+  return [
+    play,
+    typed.cards === 'dealt' ? clocks : {},
+    hasPrizes(draft) ? prizes : { buy_in: 0, fee: 0 },
+    { league: typed.league },
+    { date: typed.date },
+  ];
+}

@@ -1,0 +1,83 @@
+// Ending a night, and sending its standings out.
+
+import { act } from '../lib/act.js';
+import { route } from '../lib/club.js';
+import { dialog } from '../lib/dialog.js';
+import { h } from '../lib/dom.js';
+import { choice, field, form, tick, words } from '../lib/form.js';
+import { money, ordinal } from '../lib/words.js';
+import { offers, quietly } from './night.js';
+
+/**
+ * @import { Typed } from '../lib/form.js'
+ * @import { Tournament } from '../lib/types.d.ts'
+ * @import { Desk } from './night.js'
+ */
+
+/** @param {Desk} desk */
+export function cancel({ tournament }) {
+  form(
+    `Cancel ${tournament}`,
+    () => [h('p', 'It is taken out of its league and the ratings, and nobody wins a prize. Its record stays.'), words('Reason', 'reason')],
+    'Cancel the tournament',
+    ({ reason }, after) => act('tournament/cancel', { tournament, reason }, { what: `Cancelling ${tournament}`, done: quietly, after }),
+  );
+}
+
+/**
+ * orderOf reads the places that have been given, down to the first gap.
+ * @param {Typed} typed
+ */
+function orderOf(typed) {
+  const order = [];
+  while (typed[`place ${order.length}`]) order.push(typed[`place ${order.length}`]);
+  return order;
+}
+
+/** @param {Desk} desk */
+export function finish({ floor, night, tournament }) {
+  const rows = offers(night, 'finish-in-order') ? (floor.standings ?? []) : [];
+  const left = rows.filter((row) => !row.out).map((row) => row.player);
+  const unwon = (night.prizes ?? []).slice(0, left.length).reduce((sum, prize) => sum + prize, 0);
+
+  /** @type {(player: string, at: number) => ReturnType<typeof h>} */
+  const place = (_, at) => choice(ordinal(at + 1), `place ${at}`, [['', 'The rest by coins'], ...left]);
+  /** @type {typeof place} */
+  const share = (player, at) => field(player, `share ${at}`, { type: 'number', min: 0, step: 0.01, required: true });
+
+  /** @param {Typed} typed */
+  function fields(typed) {
+    if (night.outline.bracket) return h('p', 'Those who are still in share first place, unless the final has been played.');
+    if (left.length === 0) return h('p', 'It ends on the rounds that every table has completed.');
+    return [
+      h('p', 'Those who are still in rank in the order that you give, and then by coins.'),
+      // Each place is offered once the one above it has been given, so that there is no gap to misread.
+      h('.pair', left.slice(0, orderOf(typed).length + 1).map(place)),
+      unwon > 0 && tick(`They have agreed how to share the ${money(unwon)}`, 'deal'),
+      typed.deal && h('.pair', left.map(share)),
+    ];
+  }
+
+  form(`Finish ${tournament} now`, fields, 'Finish', (typed, after) => {
+    const deal = typed.deal ? left.map((who, at) => ({ who, number: Number(typed[`share ${at}`]) })) : undefined;
+    return act('tournament/finish', { tournament, order: orderOf(typed), deal }, { what: 'The finish', done: quietly, after });
+  });
+}
+
+const FORMATS = { xlsx: 'Excel', html: 'Web page', csv: 'CSV', text: 'For a group chat', md: 'Markdown' };
+
+/**
+ * @param {string} title
+ * @param {{tournament?: string, league?: string}} of
+ */
+function downloads(title, of) {
+  const links = Object.entries(FORMATS).map(([format, label]) =>
+    h('a.button', { href: route('export/standings', { ...of, format }) }, label),
+  );
+  return [h('h3', title), h('.tools', links)];
+}
+
+/** @param {Tournament} night */
+export function showExports({ name, league }) {
+  dialog('Export standings', () => [downloads(name, { tournament: name }), league && downloads(league, { league })]);
+}

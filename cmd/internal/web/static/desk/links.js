@@ -1,0 +1,50 @@
+// A private link's code on the screen, for a club with no printer.
+
+import { act, attempt } from '../lib/act.js';
+import { address, ask } from '../lib/club.js';
+import { dialog } from '../lib/dialog.js';
+import { button, h } from '../lib/dom.js';
+import { confirm } from '../lib/form.js';
+
+/**
+ * @import { Link } from '../lib/types.d.ts'
+ * @import { Desk } from './night.js'
+ */
+
+/**
+ * @param {Desk} desk
+ * @param {{player?: string, table?: number}} owner
+ */
+export function showLink({ tournament }, owner) {
+  let url = '';
+
+  /** @param {Link[] | null} links */
+  function pick(links) {
+    url = links?.find(({ player, table }) => player === owner.player && table === owner.table)?.url ?? '';
+  }
+
+  /** @param {() => void} redraw */
+  function replace(redraw) {
+    confirm('Replace the link', h('p', 'The old one stops working at once, on every device.'), 'Replace', (close) => {
+      /** @param {Link[]} links */
+      function after(links) {
+        pick(links);
+        close();
+        redraw();
+      }
+      return act('tournament/links', { tournament, ...owner }, { what: 'Replacing the link', after });
+    });
+  }
+
+  /** @param {import('../lib/dialog.js').Controls} controls */
+  function code({ redraw }) {
+    if (!url) return h('p', 'There is no such link now.');
+    const replacing = button('Replace this link…', () => replace(redraw));
+    return h('.code', h('img', { src: address('/qr.svg', { url }), alt: 'QR code' }), h('code', url), replacing);
+  }
+
+  return attempt(async () => {
+    pick(await ask('tournament/links', { tournament }));
+    dialog(owner.player ?? `Table ${owner.table}’s scorekeeper`, code);
+  });
+}

@@ -1,0 +1,51 @@
+// What every part of the desk is handed, and asks of it.
+
+import { address, root } from '../lib/club.js';
+
+/**
+ * @import { Desk as View, Floor, Game, Standing, Tournament } from '../lib/types.d.ts'
+ * @typedef {object} Desk
+ * @property {View} view
+ * @property {Floor} floor
+ * @property {Tournament} night
+ * @property {string} tournament its name
+ * @property {Game} game
+ * @property {() => void} redraw
+ */
+
+/** @param {string} tournament */
+export const deskOf = (tournament) => address(root, { tournament });
+
+/**
+ * offers reports whether a night's format has an action.
+ * @type {(night: Tournament, action: string) => boolean}
+ */
+export const offers = (night, action) => night.outline.actions?.includes(action) ?? false;
+
+/** @param {Tournament} night */
+export const isRunning = (night) => night.state === 'running';
+
+/** @param {Standing} row */
+export const isIn = (row) => !row.out && !row.dropped;
+
+/** @param {View} view */
+export const memberNames = (view) => (view.members ?? []).filter((member) => !member.retired).map((member) => member.name);
+
+/**
+ * unseated returns those who are still in, and have neither a seat nor a bye.
+ * @param {Floor} floor
+ */
+export function unseated({ tables, byes, standings }) {
+  const sitters = (tables ?? []).flatMap((table) => table.seats ?? []).map((seat) => seat.player);
+  const placed = new Set([...sitters, ...(byes ?? [])]);
+  return (standings ?? []).filter((row) => isIn(row) && !placed.has(row.player)).map((row) => row.player);
+}
+
+/** quietly is an action's `done` where the page itself shows that it has landed. */
+export const quietly = () => '';
+
+/**
+ * newsOf is an action's `done` where the room has to be told what came of it.
+ * @param {{news: string[] | null}} result
+ */
+export const newsOf = ({ news }) => news?.slice(0, 4).join(' ') || 'Done.';

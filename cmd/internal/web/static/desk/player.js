@@ -1,0 +1,138 @@
+// What the director does for one player.
+
+import { act } from '../lib/act.js';
+import { dialog } from '../lib/dialog.js';
+import { button, h } from '../lib/dom.js';
+import { choice, confirm, field, form, words } from '../lib/form.js';
+import { showHands } from '../lib/hands.js';
+import { capital } from '../lib/words.js';
+import { whoElse } from './entering.js';
+import { showLink } from './links.js';
+import { rename } from './members.js';
+import { isIn, isRunning, memberNames, newsOf, offers } from './night.js';
+
+/**
+ * @import { FloorTable } from '../lib/types.d.ts'
+ * @import { Desk } from './night.js'
+ */
+
+/**
+ * @param {Desk} desk
+ * @param {string} player
+ */
+export function showPlayer(desk, player) {
+  const { floor, night, tournament } = desk;
+  const row = floor.standings?.find((standing) => standing.player === player);
+  const table = floor.tables?.find(({ seats }) => seats?.some((seat) => seat.player === player));
+  const seat = table?.seats?.find((sitter) => sitter.player === player);
+  const active = isRunning(night) && row !== undefined && isIn(row);
+  const others = (floor.tables ?? []).filter((other) => other !== table && (!other.closed || (other.seats ?? []).length < 2));
+  const movable = active && others.length > 0;
+  const counts = night.state !== 'cancelled' && row !== undefined;
+
+  dialog(player, ({ close }) => {
+    /** @type {(label: string, work: () => unknown) => ReturnType<typeof button>} */
+    const offer = (label, work) =>
+      button(label, () => {
+        close();
+        work();
+      });
+    const tools = [
+      seat?.away && offer('Is back', () => act('room/back', { tournament, player }, { what: `Bringing ${player} back` })),
+      active && offers(night, 'bust') && night.cards === 'real' && offer('Out', () => bust(desk, player)),
+      isRunning(night) && !active && offers(night, 'late-entry') && offer('Enter again', () => enterAgain(desk, player)),
+      movable && offer('Move…', () => move(desk, player, others)),
+      movable && seat && offer('Swap…', () => swap(desk, player, others)),
+      active && offer('Drop…', () => drop(desk, player)),
+      counts && offer('Penalty or bonus…', () => adjust(desk, player)),
+      offer('Rename…', () => rename(player)),
+      counts && offer('Wrong person…', () => replace(desk, player)),
+      offer('Hands', () => showHands(`${player}’s hands`, { tournament, player: [player] })),
+      counts && offer('Their link', () => showLink(desk, { player })),
+    ];
+    return [h('p', seat ? `Table ${table?.table}, seat ${seat.seat}` : 'No seat now.'), h('.tools', tools)];
+  });
+}
+
+/** @typedef {(desk: Desk, player: string) => void} ForPlayer */
+
+/** @type {ForPlayer} */
+function bust({ tournament }, player) {
+  confirm(`${player} is out`, h('p', `${player} has no coins left.`), 'Out', (after) =>
+    act('tournament/bust', { tournament, players: [player] }, { what: `Putting ${player} out`, done: newsOf, after }),
+  );
+}
+
+/** @type {ForPlayer} */
+function enterAgain({ tournament }, player) {
+  act('tournament/register', { tournament, players: [player] }, { what: `Entering ${player} again`, done: newsOf });
+}
+
+/** @type {(desk: Desk, player: string, others: FloorTable[]) => void} */
+function move({ tournament }, player, others) {
+  /** @type {[number, string][]} */
+  const tables = others.map(({ table, seats }) => [table, `Table ${table}, with ${seats?.length ?? 0}`]);
+  form(
+    `Move ${player}`,
+    () => choice('To', 'table', tables),
+    'Move',
+    ({ table }, after) =>
+      act(
+        'tournament/move',
+        { tournament, player, table: Number(table), after_hand: true },
+        { what: `Moving ${player}`, done: newsOf, after },
+      ),
+  );
+}
+
+/** @type {typeof move} */
+function swap({ tournament }, player, others) {
+  /** @type {(table: FloorTable) => [string, string][]} */
+  const sittersAt = ({ table, seats }) => (seats ?? []).map((seat) => [seat.player, `${seat.player}, table ${table}`]);
+  form(
+    `Swap ${player}`,
+    () => choice('With', 'other', others.flatMap(sittersAt)),
+    'Swap',
+    ({ other }, after) =>
+      act('tournament/swap', { tournament, players: [player, other] }, { what: `Swapping ${player}`, done: newsOf, after }),
+  );
+}
+
+/** @type {ForPlayer} */
+function drop({ tournament }, player) {
+  confirm(`Drop ${player}`, h('p', 'They leave the tournament. With nothing recorded for them, they are a no-show.'), 'Drop', (after) =>
+    act('tournament/drop', { tournament, player }, { what: `Dropping ${player}`, done: newsOf, after }),
+  );
+}
+
+/** @type {ForPlayer} */
+function adjust({ night, tournament }, player) {
+  const fields = () => [
+    field(`${capital(night.outline.unit)}s, with a minus for a penalty`, 'by', { type: 'number', step: 'any', required: true }),
+    words('Reason, which everyone will see', 'reason'),
+  ];
+  form(`Penalty or bonus for ${player}`, fields, 'Give it', ({ by, reason }, after) => {
+    const number = Number(by);
+    const what = `The ${number < 0 ? 'penalty' : 'bonus'} for ${player}`;
+    return act('tournament/adjust', { tournament, amounts: [{ who: player, number }], reason }, { what, after });
+  });
+}
+
+/** @type {ForPlayer} */
+function replace({ view, night, tournament }, wrong) {
+  const entered = new Set(night.entrants);
+  const others = memberNames(view).filter((name) => !entered.has(name));
+  const about = h(
+    'p',
+    `This is for when someone else played under this name. If ${wrong} is only misspelt, use Rename, or their league points will be split.`,
+  );
+  form(
+    `Give ${wrong}’s entry to someone else`,
+    (typed) => [about, whoElse(others, typed), words('Reason, which everyone will see', 'reason')],
+    'Give them the entry',
+    ({ member, guest, reason }, after) => {
+      const request = { tournament, wrong, right: member || guest, new: !member, reason };
+      return act('tournament/replace', request, { what: `Replacing ${wrong}`, done: newsOf, after });
+    },
+  );
+}

@@ -1,0 +1,81 @@
+// The standings, the rulings and the news.
+
+import { address } from '../lib/club.js';
+import { button, h, link } from '../lib/dom.js';
+import { replayOf } from '../lib/hands.js';
+import { money, timeOf } from '../lib/words.js';
+import { written } from './figures.js';
+import { showPlayer } from './player.js';
+import { rule } from './ruling.js';
+
+/**
+ * @import { Column, Dispute, Standing } from '../lib/types.d.ts'
+ * @import { Desk } from './night.js'
+ */
+
+const MOST_ROWS = 300;
+const MOST_NEWS = 12;
+
+/** @param {Desk} desk */
+export const side = (desk) => h('aside', desk.night.state === 'registering' ? summary(desk) : standings(desk), rulings(desk), news(desk));
+
+/** @param {Desk} desk */
+function summary({ night }) {
+  const lines = night.outline.summary?.map(({ subject, says }) => h('p', h('b', `${subject}: `), says));
+  return h('section.box', h('h2', 'Tonight'), lines);
+}
+
+/** @param {Desk} desk */
+function standings(desk) {
+  const { floor, night, tournament } = desk;
+  const columns = (night.outline.columns ?? []).filter((column) => column.brief);
+  const headings = columns.map(({ title }) => h('th', title));
+  const all = floor.standings ?? [];
+  const rows = all.slice(0, MOST_ROWS).map((row) => standing(desk, row, columns));
+  const head = h('tr', h('th', ''), h('th.who', 'Player'), headings, hasPrizes(desk) && h('th', 'Prize'));
+  return h(
+    'section.box',
+    h('h2', 'Standings', link('Open', address('/standings', { tournament }))),
+    h('table.figures', h('thead', head), h('tbody', rows)),
+    all.length > MOST_ROWS && h('p.small', `Open the standings for the other ${all.length - MOST_ROWS}.`),
+    night.owed?.map((debt) => h('p.small', debt.says)),
+  );
+}
+
+/** @param {Desk} desk */
+const hasPrizes = ({ night }) => Boolean(night.prizes?.some((prize) => prize > 0));
+
+/**
+ * @param {Desk} desk
+ * @param {Standing} row
+ * @param {Column[]} columns
+ */
+function standing(desk, row, columns) {
+  const name = button(row.player, () => showPlayer(desk, row.player), { class: 'plain' });
+  const remark = row.dropped ? 'dropped' : (row.fate ?? (row.out && 'out'));
+  return h(
+    'tr',
+    h('td', !row.unranked && row.place),
+    h('td.who', name, remark && h('small', ` ${remark}`)),
+    columns.map((column) => h('td', written(row, column))),
+    hasPrizes(desk) && h('td', row.prize ? money(row.prize) : '', row.by_deal && h('small', ' deal')),
+  );
+}
+
+/** @param {Desk} desk */
+function rulings(desk) {
+  /** @param {Dispute} dispute */
+  function ruled(dispute) {
+    const again = button('Rule again…', () => rule(desk, dispute));
+    return h('li', link(dispute.rulings?.at(-1)?.says, replayOf(dispute.hand)), again);
+  }
+  const rows = (desk.floor.disputes ?? []).filter((dispute) => !dispute.open).map(ruled);
+  return rows.length > 0 && h('section.box', h('h2', 'Rulings'), h('ul.rows', rows));
+}
+
+/** @param {Desk} desk */
+function news({ floor }) {
+  const lines = (floor.news ?? []).slice(0, MOST_NEWS).map(({ time, says }) => h('li', h('small', timeOf(time)), ` ${says}`));
+  const none = h('p.small', 'Moves between tables, and who is out, will be listed here.');
+  return h('section.box', h('h2', 'News'), lines.length > 0 ? h('ul.news', lines) : none);
+}

@@ -1,0 +1,44 @@
+// Slips to cut out: a private link's QR code for each player and scorekeeper.
+
+import { address, ask, asked, Trouble } from '../lib/club.js';
+import { button, byID, draw, h, primary } from '../lib/dom.js';
+import { byName, dotted } from '../lib/words.js';
+
+/** @import { Link } from '../lib/types.d.ts' */
+
+/** @param {Link} link */
+const ownerOf = ({ player, table }) => player ?? `Table ${table}`;
+
+/** @type {(a: Link, b: Link) => number} */
+const playersFirst = (a, b) => Number(!a.player) - Number(!b.player) || byName(ownerOf(a), ownerOf(b));
+
+/** @param {Link} link */
+function slip(link) {
+  const words = [
+    h('h2', ownerOf(link)),
+    h('p', dotted(asked.tournament, !link.player && 'scorekeeper')),
+    h('p', 'Join the room’s Wi-Fi, and scan this. Keep it to yourself.'),
+    h('p', 'Keep your screen from locking while you play.'),
+    h('code', link.url),
+  ];
+  return h('.slip', h('img', { src: address('/qr.svg', { url: link.url }), alt: 'QR code' }), h('div', words));
+}
+
+/** @param {Link[]} links */
+function sheet(links) {
+  const title = h('div', h('h1', document.title), h('p', 'Each is a private link. Hand it to its owner, face down.'));
+  const printing = primary('Print', () => print());
+  return [h('header.bar', title, printing), h('main.slips', links.sort(playersFirst).map(slip))];
+}
+
+async function show() {
+  try {
+    draw(byID('page'), sheet((await ask('tournament/links', { tournament: asked.tournament })) ?? []));
+  } catch (trouble) {
+    if (!(trouble instanceof Trouble)) throw trouble;
+    draw(byID('page'), h('main.prose', h('h1', trouble.message), button('Try again', show)));
+  }
+}
+
+document.title = asked.tournament ? `Slips for ${asked.tournament}` : 'Slips';
+show();
