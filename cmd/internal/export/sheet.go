@@ -5,8 +5,8 @@ package export
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/jedib0t/go-pretty/v6/table"
 	"github.com/jedib0t/go-pretty/v6/text"
 )
 
@@ -99,36 +99,27 @@ func (s Sheet) String() string {
 func RehearsalMark(rehearsal bool) string { return Mark(rehearsal, "   (rehearsal)") }
 
 func (s Sheet) grid() string {
-	rows := [][]string{s.headings()}
+	grid := table.NewWriter()
+	grid.SetStyle(table.Style{Box: table.BoxStyle{PaddingLeft: "  "}})
+	grid.SuppressTrailingSpaces()
+	var columns []table.ColumnConfig
+	for c, column := range s.Columns {
+		if column.numbers {
+			columns = append(columns, table.ColumnConfig{Number: c + 1, Align: text.AlignRight})
+		}
+	}
+	grid.SetColumnConfigs(columns)
+	grid.AppendRow(tableRow(s.headings()))
 	for r := range s.Rows {
-		rows = append(rows, s.shown(r))
+		grid.AppendRow(tableRow(s.shown(r)))
 	}
-	widths := make([]int, len(s.Columns))
-	for _, row := range rows {
-		for c, cell := range row {
-			widths[c] = max(widths[c], width(cell))
-		}
-	}
-	lines := make([]string, len(rows))
-	for r, row := range rows {
-		var b strings.Builder
-		for c, cell := range row {
-			pad := strings.Repeat(" ", widths[c]-width(cell))
-			if b.WriteString("  "); s.Columns[c].numbers {
-				cell, pad = pad, cell
-			}
-			b.WriteString(cell)
-			b.WriteString(pad)
-		}
-		lines[r] = strings.TrimRight(b.String(), " ")
-	}
-	return strings.Join(lines, "\n")
+	return grid.Render()
 }
 
-// width returns how many columns of a terminal a cell takes.
-func width(cell string) int {
-	if utf8.RuneCountInString(cell) == len(cell) {
-		return len(cell)
+func tableRow(cells []string) table.Row {
+	row := make(table.Row, len(cells))
+	for c, cell := range cells {
+		row[c] = cell
 	}
-	return text.StringWidth(cell)
+	return row
 }
