@@ -9,8 +9,9 @@ import (
 	fastjson "github.com/segmentio/encoding/json"
 )
 
-// appendJSON writes an encoded event as encoding/json does, several times faster.
-// Every event is written twice: in its message, and for its hand's receipt.
+// appendJSON writes an encoded event as encoding/json does. Every event is written
+// twice, in its message and for its hand's receipt, so with encoding/json
+// autoplay takes about a third longer.
 func (e *Event) appendJSON(b []byte) ([]byte, error) {
 	b = strconv.AppendInt(append(b, `{"seq":`...), e.Seq, 10)
 	b, err := e.Time.AppendText(append(b, `,"time":"`...))

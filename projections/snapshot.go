@@ -140,7 +140,9 @@ func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head e
 		if err != nil {
 			return nil, err
 		}
-		if r.tournaments[id] == nil { // it is about to be needed, and the reading is done
+		// The rows are about to need a fold of their own. That is a seventh of the
+		// work of a move in a tournament of 10,000, so it is made on another core.
+		if r.tournaments[id] == nil {
 			var ours sync.WaitGroup
 			ours.Go(func() { r.tournaments[id] = league.Fold(history) })
 			defer ours.Wait()

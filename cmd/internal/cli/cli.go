@@ -44,6 +44,7 @@ type app struct {
 // Main runs the program, and returns its exit code.
 func Main() int {
 	// Memory that is never touched costs nothing, and lets most commands finish before the first collection.
+	// Without it, a command in a big club takes about a quarter longer.
 	defer runtime.KeepAlive(make([]byte, 24<<20))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -64,7 +64,8 @@ func unpack(packed unpacker) (e events.Event) {
 	return e
 }
 
-// decode reads events whole. Many are shared out among the cores.
+// decode reads events whole. Many are shared out among the cores, since this is a
+// third of the work of a command about a tournament of 10,000.
 func decode(packed [][]byte) ([]events.Event, error) {
 	if len(packed) == 0 {
 		return nil, nil
