@@ -51,6 +51,8 @@ type Verb struct {
 	Report    bool `json:"report,omitzero"`    // tells what a seat has and is no choice, so a replay does not number it
 	Unwritten bool `json:"unwritten,omitzero"` // is left out of a record, where State.Tacit supplies it
 	Race      bool `json:"race,omitzero"`      // is open to several seats at once, and only the first counts
+
+	Where string `json:"where,omitzero"` // its card goes, if that needs saying: "to the left"
 }
 
 // checkForm refuses a move that names what this game or table does not have,

@@ -46,6 +46,7 @@ type Variant struct {
 	Rule        string   `json:"rule"`
 	Excludes    []string `json:"excludes,omitzero"`     // the variants that it cannot be played with
 	WinnerFirst bool     `json:"winner_first,omitzero"` // the last hand's winner is the first seat
+	Help        string   `json:"help,omitzero"`         // what it changes, for a player who has read the primer
 }
 
 // Mix checks that variants can be played together, and returns them in the

@@ -267,7 +267,7 @@ func (k *knockout) describe(Desk) Outline {
 		}
 		return fmt.Sprint("round ", of.Round)
 	})
-	o.Bracket = true
+	o.Bracket, o.Bye = true, "You go through to the next round."
 	o.Summary = []Line{{"Format", fmt.Sprintf("knockout with a %s draw, %s a round at tables of %d, from each of which %d %s on",
 		s.Knockout.Draw, phrase.Count(s.Hands, "hand"), s.TableSize, goingOn(s, s.TableSize), phrase.Agree(goingOn(s, s.TableSize), "goes", "go"))}}
 	o.Columns = []Column{{Key: "reached", Title: "Round"}, {Key: "table_score", Title: "Score", Brief: 1}}

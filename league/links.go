@@ -42,6 +42,7 @@ type attendance struct {
 	issues map[Link]Issue
 	opened map[events.PlayerID]bool // which replacing a link does not take back
 	away   map[events.PlayerID]bool
+	noShow map[events.PlayerID]bool
 }
 
 func (t *Tournament) applyToAttendance(e events.Event) {
@@ -56,6 +57,10 @@ func (t *Tournament) applyToAttendance(e events.Event) {
 		t.issues[link] = Issue{Replaced: t.issues[link].Replaced + 1}
 	case events.PlayerAway:
 		t.away[f.Player] = !f.Back
+	case events.PlayerDropped:
+		t.noShow[f.Player] = f.NoShow
+	case events.PlayerReplaced:
+		delete(t.noShow, f.Wrong)
 	}
 }
 
@@ -95,6 +100,11 @@ func (t *Tournament) Links() []Link {
 // Issue returns how a link stands, unless it is for someone who is not entered.
 func (t *Tournament) Issue(link Link) (Issue, bool) {
 	return t.issues[link], link.Player == 0 || t.byPlayer[link.Player] != nil
+}
+
+// NoShow reports whether a player was taken off the list as one, and has not been entered since.
+func (t *Tournament) NoShow(player events.PlayerID) bool {
+	return t.noShow[player] && t.byPlayer[player] == nil
 }
 
 // Opened reports whether a player's link has ever been opened.

@@ -21,6 +21,7 @@ type Outline struct {
 	Continuous bool     `json:"continuous,omitzero"` // its tables play on until they are broken up
 	Rounds     []string `json:"rounds,omitzero"`     // or else what each round so far is called: "round 1 of 3"
 	Bracket    bool     `json:"bracket,omitzero"`    // those are drawn side by side, with each seat's Fate
+	Bye        string   `json:"bye,omitzero"`        // what one is worth, as its player is told
 
 	Summary  []Line    `json:"summary"` // of its settings
 	Settings []Setting `json:"settings"`

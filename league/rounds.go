@@ -185,6 +185,7 @@ func (r *rounds) describe(Desk) Outline {
 	})
 	o.Actions = append(o.Actions, ActionLateEntry)
 	o.Summary = []Line{{"Format", describeRounds(s)}}
+	o.Bye = fmt.Sprintf("It is worth %d points.", roundPoints/2)
 	o.Columns, o.Explains = r.columns(), r.explain()
 	switch {
 	case r.State != Running:

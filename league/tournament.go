@@ -93,7 +93,7 @@ func (t *Tournament) apply(e events.Event) {
 	case events.TournamentCreated:
 		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering}
 		t.byPlayer, t.begun = map[events.PlayerID]*entry{}, map[[2]int]int{}
-		t.attendance = attendance{map[Link]Issue{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}}
+		t.attendance = attendance{map[Link]Issue{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}}
 		t.takeFormat()
 	case events.TournamentSeeded:
 		t.seed = f.Seed

@@ -73,6 +73,13 @@ type Hand struct {
 	Players    map[events.Seat]string `json:"players"`
 	Receipt    events.Receipt         `json:"receipt"`
 	Rehearsal  bool                   `json:"rehearsal,omitzero"`
+
+	// From HandsWithRulings:
+	Void     bool      `json:"void,omitzero"`
+	GivenUp  string    `json:"given_up,omitzero"` // why it has no end, and so no receipt
+	Disputes []Dispute `json:"disputes,omitzero"`
+
+	remarked bool // there is more to say of it than its row holds
 }
 
 // Hands lists the finished hands that count, oldest first, with their scores after rulings. A tournament or a player that is
@@ -83,36 +90,62 @@ func (db *DB) Hands(ctx context.Context, tournament, player string) ([]Hand, err
 
 // SharedHands is Hands for those in which every one of some players took part.
 func (db *DB) SharedHands(ctx context.Context, tournament string, players []string) ([]Hand, error) {
+	return ask(ctx, db, func(r *rows) ([]Hand, error) { return r.sharedHands(ctx, tournament, players, "NOT void") })
+}
+
+// HandsWithRulings is SharedHands with the void ones too, and with each hand's disputes.
+func (db *DB) HandsWithRulings(ctx context.Context, tournament string, players []string) ([]Hand, error) {
 	return ask(ctx, db, func(r *rows) ([]Hand, error) {
-		where, args := "NOT void", []any{}
-		findPlayer := r.club.Player
-		if tournament != "" {
-			t, err := r.tournamentNamed(ctx, tournament)
-			if err != nil {
-				return nil, err
-			}
-			where, args = where+" AND tournament = ?", append(args, t.ID)
-			findPlayer = func(name string) (events.PlayerID, error) { return t.FindPlayer(r.club, name) }
+		hands, err := r.sharedHands(ctx, tournament, players, "TRUE")
+		for i := 0; i < len(hands) && err == nil; i++ {
+			err = r.addCase(ctx, &hands[i])
 		}
-		people := map[events.PlayerID]bool{}
-		for _, player := range players {
-			if player == "" {
-				continue
-			}
-			id, err := findPlayer(player)
-			if err != nil {
-				return nil, err
-			}
-			people[r.club.Person(id)] = true
-		}
-		if len(people) > mostSeats {
-			return []Hand{}, nil
-		}
-		for person := range people {
-			where, args = where+" AND "+playedBy, append(args, r.idsOf(person))
-		}
-		return r.hands(ctx, where, args...)
+		return hands, err
 	})
+}
+
+func (r *rows) addCase(ctx context.Context, hand *Hand) error {
+	if !hand.remarked {
+		return nil
+	}
+	t, err := r.tournamentNamed(ctx, hand.Tournament)
+	if err != nil {
+		return err
+	}
+	said, err := t.Case(hand.ID)
+	hand.Void, hand.GivenUp, hand.Disputes = said.Void, said.GivenUp, r.disputes(t, said.Disputes)
+	return err
+}
+
+func (r *rows) sharedHands(ctx context.Context, tournament string, players []string, where string) ([]Hand, error) {
+	var args []any
+	findPlayer := r.club.Player
+	if tournament != "" {
+		t, err := r.tournamentNamed(ctx, tournament)
+		if err != nil {
+			return nil, err
+		}
+		where, args = where+" AND tournament = ?", append(args, t.ID)
+		findPlayer = func(name string) (events.PlayerID, error) { return t.FindPlayer(r.club, name) }
+	}
+	people := map[events.PlayerID]bool{}
+	for _, player := range players {
+		if player == "" {
+			continue
+		}
+		id, err := findPlayer(player)
+		if err != nil {
+			return nil, err
+		}
+		people[r.club.Person(id)] = true
+	}
+	if len(people) > mostSeats {
+		return []Hand{}, nil
+	}
+	for person := range people {
+		where, args = where+" AND "+playedBy, append(args, r.idsOf(person))
+	}
+	return r.allHands(ctx, where, args...)
 }
 
 // HandsEntered lists the hands that one command both began and finished.
@@ -122,13 +155,18 @@ func (db *DB) HandsEntered(ctx context.Context, by Span) ([]Hand, error) {
 	})
 }
 
+// hands leaves out those that were given up before their end.
 func (r *rows) hands(ctx context.Context, where string, args ...any) ([]Hand, error) {
+	return r.allHands(ctx, "hands.receipt != '' AND "+where, args...)
+}
+
+func (r *rows) allHands(ctx context.Context, where string, args ...any) ([]Hand, error) {
 	var row Hand
 	var seats, players, scores []byte
 	hands := []Hand{}
-	err := r.each(ctx, `SELECT name, round, table_no, hand_no, hands.receipt, rehearsal, seats, hands.players, scores
-		FROM hands JOIN tournaments ON tournaments.id = tournament WHERE hands.receipt != '' AND `+where+" ORDER BY ended", args,
-		[]any{&row.Tournament, &row.Round, &row.Table, &row.ID.Number, &row.Receipt, &row.Rehearsal, &seats, &players, &scores},
+	err := r.each(ctx, `SELECT name, round, table_no, hand_no, hands.receipt, rehearsal, seats, hands.players, scores, remarked OR void
+		FROM hands JOIN tournaments ON tournaments.id = tournament WHERE `+where+" ORDER BY ended", args,
+		[]any{&row.Tournament, &row.Round, &row.Table, &row.ID.Number, &row.Receipt, &row.Rehearsal, &seats, &players, &scores, &row.remarked},
 		func() error {
 			var ids []events.PlayerID
 			var counts []int

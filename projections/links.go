@@ -46,6 +46,21 @@ func (db *DB) Link(ctx context.Context, link league.Link) (*Issued, error) {
 	})
 }
 
+// LinkOfNoShow returns how a link last stood, or nil unless its player is a no-show.
+func (db *DB) LinkOfNoShow(ctx context.Context, link league.Link) (*Issued, error) {
+	return ask(ctx, db, func(r *rows) (*Issued, error) {
+		if !r.club.Has(link.Tournament) {
+			return nil, nil
+		}
+		t, err := r.tournament(ctx, link.Tournament)
+		if err != nil || !t.NoShow(link.Player) {
+			return nil, err
+		}
+		issue, _ := t.Issue(link)
+		return &Issued{Link: link, Issue: issue, Night: t.Name, Name: r.club.Name(link.Player)}, nil
+	})
+}
+
 // Links returns all of a tournament's links.
 func (db *DB) Links(ctx context.Context, name string) ([]Issued, error) {
 	return ask(ctx, db, func(r *rows) (links []Issued, _ error) {

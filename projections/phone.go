@@ -50,8 +50,22 @@ type Phone struct {
 	Devices []time.Time `json:"devices"`        // when each first opened the link
 	Moved   bool        `json:"moved,omitzero"` // in the table's hand
 
+	Variants []string `json:"variants,omitzero"` // in play at their table
+	ByeSays  string   `json:"bye_says,omitzero"` // what their bye is worth
+	Placing  Placing  `json:"placing,omitzero"`  // once they are out, or it has finished
+	Rulings  []string `json:"rulings,omitzero"`  // on any hand that they played or disputed
+	Owed     []Debt   `json:"owed,omitzero"`     // by them or to them
+	Onlooker *Glimpse `json:"onlooker,omitzero"` // their hand, with nothing that they alone may see
+
 	LastHand events.HandID `json:"last_hand,omitzero"`
-	Showdown *Replay       `json:"showdown,omitzero"` // of that hand, until they move in another
+	LastVoid bool          `json:"last_void,omitzero"` // a ruling has made that hand void
+	Showdown *Replay       `json:"showdown,omitzero"`  // of that hand, until they move in another
+}
+
+// A Glimpse is how a hand stands, and its last few steps.
+type Glimpse struct {
+	Layout engine.Layout `json:"layout"`
+	Steps  []Step        `json:"steps"`
 }
 
 // Phone returns what a player's link shows.
@@ -62,23 +76,86 @@ func (db *DB) Phone(ctx context.Context, link league.Link) (Phone, error) {
 			return Phone{}, err
 		}
 		at, _ := t.Whereabouts(link.Player)
-		p := Phone{Player: r.club.Name(link.Player), Spot: at.Spot, Bye: at.Bye, Dropped: at.Dropped, Out: at.Out, Away: at.Away, LastHand: at.LastHand}
+		p := Phone{Player: r.club.Name(link.Player), Spot: at.Spot, Bye: at.Bye, Dropped: at.Dropped, Out: at.Out, LastHand: at.LastHand}
+		p.Away = at.Away && t.State == league.Running && !at.Out && !at.Dropped
+		p.Rulings, p.Owed = r.rulingsFor(t, link.Player), r.debtsOf(t, p.Player)
 		issue, _ := t.Issue(link)
 		for _, device := range issue.Devices {
 			p.Devices = append(p.Devices, device.Opened)
+		}
+		if at.Bye {
+			p.ByeSays = t.Outline(r.leagueInputs()).Bye
+		}
+		if at.Out || t.State == league.Finished {
+			p.Placing = r.placing(t, link.Player)
+		}
+		if t.State == league.Finished {
+			p.Place = p.Placing.Place
 		}
 		watcher := Watcher{Link: link}
 		if p.Glance, p.Moved, err = r.glance(ctx, t, at.Spot, watcher); err != nil {
 			return p, err
 		}
-		if t.State == league.Finished {
-			err = r.one(ctx, "SELECT place FROM results WHERE tournament = ? AND player = ?", []any{t.ID, link.Player}, &p.Place)
+		if err := r.addOwnTable(&p, t); err != nil {
+			return p, err
 		}
-		if err == nil && !p.Moved && !at.LastHand.IsZero() && at.LastHand.Round == t.Round() {
-			p.Showdown, err = r.showdown(ctx, at.LastHand, watcher)
-		}
+		err = r.addLastHand(ctx, &p, t, watcher)
 		return p, err
 	})
+}
+
+func (r *rows) addOwnTable(p *Phone, t *league.Tournament) error {
+	p.Variants = t.Settings.Variants
+	if p.Table == nil || p.Table.Hand == nil {
+		return nil
+	}
+	hand, err := t.Hand(r.leagueInputs(), p.Table.Table)
+	if err != nil {
+		return err
+	}
+	p.Variants = hand.Start().Variants
+	if p.Table.As != events.NoSeat {
+		steps := tellSteps(hand.Hand, t.HandSoFar(hand.ID), engine.Viewer{})
+		p.Onlooker = &Glimpse{hand.View(engine.Viewer{}).Layout(), steps[max(len(steps)-recentSteps, 0):]}
+	}
+	return nil
+}
+
+func (r *rows) addLastHand(ctx context.Context, p *Phone, t *league.Tournament, watcher Watcher) error {
+	if p.LastHand.IsZero() {
+		return nil
+	}
+	last, err := t.Case(p.LastHand)
+	if err != nil {
+		return err
+	}
+	p.LastVoid = last.Void
+	// The last hand of a round is still news when the next has been seated.
+	if !p.Moved && p.LastHand.Round >= t.Round()-1 {
+		p.Showdown, err = r.showdown(ctx, p.LastHand, watcher)
+	}
+	return err
+}
+
+// rulingsFor returns those that count, on the disputes that concern a player.
+func (r *rows) rulingsFor(t *league.Tournament, player events.PlayerID) (rulings []string) {
+	isTheirs := func(chair events.Chair) bool { return chair.Player == player }
+	for _, d := range t.Disputes {
+		if d.Rulings != nil && (d.Player == player || slices.ContainsFunc(seatsOfHand(t, d.Hand), isTheirs)) {
+			all := r.dispute(t, d).Rulings
+			rulings = append(rulings, all[len(all)-1].Says)
+		}
+	}
+	return rulings
+}
+
+func (r *rows) debtsOf(t *league.Tournament, player string) (debts []Debt) {
+	for _, debt := range r.debts(t) {
+		if debt.From == player || debt.To == player {
+			debts = append(debts, debt)
+		}
+	}
+	return debts
 }
 
 func (r *rows) showdown(ctx context.Context, id events.HandID, watcher Watcher) (*Replay, error) {

@@ -44,6 +44,7 @@ type rows struct {
 	tournaments map[events.TournamentID]*league.Tournament
 	moment      *moment // nil for the present
 	revisions   revisions
+	placings    placings
 
 	// What has been folded, and not yet written.
 	commands []Landed

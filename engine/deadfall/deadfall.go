@@ -43,7 +43,7 @@ var rules = engine.Rules{
 	Coins: 50, // D3
 	Verbs: []engine.Verb{
 		{Name: engine.Holds, Title: "Holds", Cards: true, Report: true},
-		{Name: verbPass, Title: "Pass", Card: true},
+		{Name: verbPass, Title: "Pass", Card: true, Where: "to the left"},
 		{Name: verbDoor, Title: "Door card", Card: true},
 		{Name: verbPlay, Title: "Play", Card: true},
 		{Name: verbCall, Title: "Call", Target: true},
@@ -51,11 +51,26 @@ var rules = engine.Rules{
 		{Name: verbShow, Title: "Show", Cards: true, Report: true},
 	},
 	Variants: []engine.Variant{
-		{Name: blindStart, Title: "Blind Start", Rule: "D11", WinnerFirst: true},
-		{Name: cherry, Title: "Cherry", Rule: "D12"},
-		{Name: coldCall, Title: "Cold Call", Rule: "D13"},
-		{Name: redDevil, Title: "Red Devil", Rule: "D14"},
-		{Name: doubleDevil, Title: "Double Devil", Rule: "D15", Excludes: []string{blindStart, redDevil}},
+		{
+			Name: blindStart, Title: "Blind Start", Rule: "D11", WinnerFirst: true,
+			Help: "There are no door cards. Whoever won the last hand leads.",
+		},
+		{
+			Name: cherry, Title: "Cherry", Rule: "D12",
+			Help: "If you are called and win without holding that number yourself, you pay a stake to each player who does hold it.",
+		},
+		{
+			Name: coldCall, Title: "Cold Call", Rule: "D13",
+			Help: "Instead of calling a card, you may name all that another player holds. Whoever is wrong pays the sum of those cards, in stakes.",
+		},
+		{
+			Name: redDevil, Title: "Red Devil", Rule: "D14",
+			Help: "Before the door cards, everyone passes one card to the left, unseen.",
+		},
+		{
+			Name: doubleDevil, Title: "Double Devil", Rule: "D15", Excludes: []string{blindStart, redDevil},
+			Help: "Everyone passes one card to the left before the door cards, and another after them.",
+		},
 	},
 	Defaults: engine.Defaults{TableSize: 5, Hands: 10, Rounds: 3, Variants: []string{cherry}},
 }

@@ -45,7 +45,7 @@ var rules = engine.Rules{
 	MinSeats: 2, MaxSeats: maxSeats, SeatsRule: "T1",
 	Verbs: []engine.Verb{
 		{Name: engine.Holds, Title: "Holds", Cards: true, Report: true},
-		{Name: verbPass, Title: "Pass", Card: true},
+		{Name: verbPass, Title: "Pass", Card: true, Where: "to the left"},
 		{Name: verbDiscard, Title: "Discard", Card: true},
 		{Name: verbPlay, Title: "Play", Card: true},
 		{Name: verbBluff, Title: "Bluff", Card: true, As: true},

@@ -83,7 +83,9 @@ func showPhone(ctx context.Context, c caller, _ None) (p phone, err error) {
 		return p, err
 	}
 	p.Clocks = c.Room.Clocks(p.link.Tournament, *p.Table.Hand)
-	if _, hurried := p.Clocks.Running[p.Spot.Seat]; hurried || slices.Contains(p.Clocks.Ready, p.Spot.Seat) {
+	// While the clocks are held, as for Ready, nobody's turn has come yet.
+	theirTurn := p.Clocks.Held == "" && len(p.Table.Legal) > 0
+	if theirTurn || slices.Contains(p.Clocks.Ready, p.Spot.Seat) {
 		p.Showdown = nil
 	}
 	return p, nil

@@ -38,6 +38,7 @@ func (c caller) logLook(ctx context.Context, look club.Look) (err error) {
 type HandsOf struct {
 	Tournament string   `schema:"tournament,omitempty"`
 	Players    []string `schema:"player,omitempty"`
+	Rulings    bool     `schema:"rulings,omitempty"`
 }
 
 // HandAs is the query for a replay.
@@ -104,6 +105,9 @@ var (
 	Hands = question("hand/list", anyone, func(ctx context.Context, c caller, in HandsOf) ([]projections.Hand, error) {
 		if in.Tournament == "" && c.role != Director {
 			return nil, refusal.New(refusal.Invalid, "Name the tournament whose hands are wanted.")
+		}
+		if in.Rulings {
+			return c.DB.HandsWithRulings(ctx, in.Tournament, in.Players)
 		}
 		return c.DB.SharedHands(ctx, in.Tournament, in.Players)
 	})

@@ -48,20 +48,38 @@ func (k Keyring) Key(link projections.Issued) string {
 
 // Read returns the link that a key is for, if it is in force.
 func (k Keyring) Read(ctx context.Context, key string) (projections.Issued, error) {
-	var link *projections.Issued
 	block, err := keyLetters.DecodeString(key)
-	if err == nil && len(block) == aes.BlockSize {
-		k.block.Decrypt(block, block)
-		field := func(i int) int { return int(binary.BigEndian.Uint32(block[4*i:])) }
-		link, err = k.db.Link(ctx, league.Link{Tournament: events.TournamentID(field(0)), Player: events.PlayerID(field(1)), Table: field(2)})
-		if err != nil {
-			return projections.Issued{}, err
-		}
+	if err != nil || len(block) != aes.BlockSize {
+		return projections.Issued{}, wrongLink()
 	}
-	if link == nil || k.Key(*link) != key {
-		return projections.Issued{}, refusal.New(refusal.NotFound, "This link is wrong, or has been replaced.").Advise("Ask the director for yours.")
+	k.block.Decrypt(block, block)
+	field := func(i int) int { return int(binary.BigEndian.Uint32(block[4*i:])) }
+	link := league.Link{Tournament: events.TournamentID(field(0)), Player: events.PlayerID(field(1)), Table: field(2)}
+	issued, err := k.db.Link(ctx, link)
+	switch {
+	case err != nil:
+		return projections.Issued{}, err
+	case issued == nil || k.Key(*issued) != key:
+		return projections.Issued{}, k.whyNot(ctx, link, key)
 	}
-	return *link, nil
+	return *issued, nil
+}
+
+// whyNot tells a no-show that they are one, but only if the key is the very one that they were last given.
+func (k Keyring) whyNot(ctx context.Context, link league.Link, key string) error {
+	was, err := k.db.LinkOfNoShow(ctx, link)
+	switch {
+	case err != nil:
+		return err
+	case was == nil || k.Key(*was) != key:
+		return wrongLink()
+	}
+	return refusal.New(refusal.NotFound, "%s has been taken off the list for %s, as a no-show.", was.Name, was.Night).
+		Advise("If you are here, tell the director. This link works again once you are entered.")
+}
+
+func wrongLink() error {
+	return refusal.New(refusal.NotFound, "This link is wrong, or has been replaced.").Advise("Ask the director for yours.")
 }
 
 type makeSecret struct{ clubWide }

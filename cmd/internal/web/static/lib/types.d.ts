@@ -30,7 +30,7 @@ export interface Questions {
     answer: Record[] | null;
   };
   'hand/list': {
-    request: { tournament?: string; player?: string[] };
+    request: { tournament?: string; player?: string[]; rulings?: boolean };
     answer: Hand[] | null;
   };
   'hand/replay': {
@@ -622,6 +622,11 @@ export interface GameRecord {
   statistics: Tally[] | null;
 }
 
+export interface Glimpse {
+  layout: Layout;
+  steps: Step[] | null;
+}
+
 export interface Hand {
   id: string;
   tournament: string;
@@ -631,6 +636,9 @@ export interface Hand {
   players: { [key: string]: string } | null;
   receipt: string;
   rehearsal?: boolean;
+  void?: boolean;
+  given_up?: string;
+  disputes?: Dispute[];
 }
 
 export interface Headline {
@@ -818,6 +826,7 @@ export interface Outline {
   continuous?: boolean;
   rounds?: string[];
   bracket?: boolean;
+  bye?: string;
   summary: Line[] | null;
   settings: Setting[] | null;
   columns: Column[] | null;
@@ -856,7 +865,14 @@ export interface Phone {
   place?: number;
   devices: string[] | null;
   moved?: boolean;
+  variants?: string[];
+  bye_says?: string;
+  placing?: Placing;
+  rulings?: string[];
+  owed?: Debt[];
+  onlooker?: Glimpse;
   last_hand?: string;
+  last_void?: boolean;
   showdown?: Replay;
   shot_clocks: Clocks;
 }
@@ -867,6 +883,14 @@ export interface Place {
   stacks: Stack[] | null;
   tallies: Tally[] | null;
   note?: string;
+}
+
+export interface Placing {
+  place: number;
+  of: number;
+  shared?: boolean;
+  prize?: number;
+  by_deal?: boolean;
 }
 
 export interface Player {
@@ -1389,6 +1413,7 @@ export interface Variant {
   rule: string;
   excludes?: string[];
   winner_first?: boolean;
+  help?: string;
 }
 
 export interface Verb {
@@ -1401,6 +1426,7 @@ export interface Verb {
   report?: boolean;
   unwritten?: boolean;
   race?: boolean;
+  where?: string;
 }
 
 export interface Warning {
