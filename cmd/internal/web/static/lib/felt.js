@@ -29,10 +29,19 @@ function cards(names) {
   return h('span.cards', faces);
 }
 
-/** @param {Stack} pile */
-function stack({ name, cards: names, lies }) {
+/** A name with more letters than this is set smaller, so that it can wrap within its row. */
+const LONG_NAME = 16;
+
+/** @param {string} player */
+export const named = (player) => h('b', { class: player.length > LONG_NAME && 'long' }, player);
+
+/**
+ * @param {Stack} pile
+ * @param {boolean} [labelled] to tell it from cards that are drawn beside it
+ */
+function stack({ name, cards: names, lies }, labelled) {
   if (!names?.length || lies === 'heaped') return null;
-  return h('span.stack', { class: lies, role: 'group', 'aria-label': name }, lies && h('small', name), cards(names));
+  return h('span.stack', { class: lies, role: 'group', 'aria-label': name }, (lies || labelled) && h('small', name), cards(names));
 }
 
 /** @param {Stack} pile */
@@ -74,18 +83,20 @@ function row({ layout, toAct, from, showHands, scores, seconds }, seat, turn) {
   const held = place?.hand ?? [];
   const shown = showHands && held.some(known);
   const acts = toAct?.includes(seat.seat);
+  const mark = seat.left ? 'left' : (seat.fate ?? (seat.away && 'away'));
+  const piles = place?.stacks?.map((pile) => stack(pile, shown));
   const name = h(
     '.name',
-    h('b', seat.player),
+    named(seat.player),
     acts && h('span.turn', { 'aria-hidden': true }, '◀ ', seconds?.(seat.seat)),
-    (seat.left || seat.away) && h('em', seat.left ? 'left' : 'away'),
+    mark && h('em', mark),
   );
   return h(
     'li.place',
     { key: seat.seat, class: [acts && 'acts', seat.seat === from && 'own'], style: `--turn: ${turn}turn` },
     h('span.letter', { 'aria-label': `seat ${seat.seat}${acts ? ', to act' : ''}` }, seat.seat),
     h('.who', name, facts(seat, place, scores, shown ? 0 : held.length)),
-    h('.stacks', place?.note && h('em.note', place.note), place?.stacks?.map(stack).reverse()),
+    h('.stacks', place?.note && h('em.note', place.note), piles?.reverse()),
     shown && h('.held', h('small', 'holds'), cards(held)),
   );
 }

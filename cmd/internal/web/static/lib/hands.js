@@ -9,7 +9,7 @@ import { dotted, signed } from './words.js';
 
 /**
  * @import { Content } from './dom.js'
- * @import { Hand, Questions } from './types.d.ts'
+ * @import { Dispute, Hand, Questions } from './types.d.ts'
  */
 
 /**
@@ -48,6 +48,11 @@ export function dispute(hand, ...before) {
   );
 }
 
+/** @param {Dispute} dispute */
+function remark({ by, claim, rulings }) {
+  return h('p.notice', h('span', `${by} disputed it: ${claim}`), h('b', rulings?.at(-1)?.says ?? 'Waiting for the ruling.'));
+}
+
 /**
  * @param {Hand} hand
  * @param {(hand: Hand) => void} [onDispute]
@@ -55,11 +60,16 @@ export function dispute(hand, ...before) {
 function handRow(hand, onDispute) {
   const title = link(`Round ${hand.round}, table ${hand.table}, hand ${numberOf(hand.id)}`, replayOf(hand.id));
   const scores = Object.entries(hand.players ?? {}).map(([seat, player]) => `${player} ${signed(hand.score?.[seat] ?? 0)}`);
-  return h(
-    'li',
-    h('div', title, h('code', hand.receipt), h('small', dotted(...scores))),
-    onDispute && button('Dispute', () => onDispute(hand)),
+  const scored = !hand.void || Object.values(hand.score ?? {}).some(Boolean);
+  const about = h(
+    'div',
+    title,
+    h('code', hand.receipt),
+    hand.void && h('b', hand.given_up ? `Void before its end, so it has no receipt: ${hand.given_up}` : 'Void'),
+    scored && h('small', dotted(...scores)),
+    hand.disputes?.map(remark),
   );
+  return h('li', about, onDispute && !hand.given_up && button('Dispute', () => onDispute(hand)));
 }
 
 /**

@@ -80,8 +80,17 @@ function aim(table, { verb, target, size }) {
   return top ? `${verb.title} ${player}’s ${written(top)}` : `${verb.title} ${player}`;
 }
 
-/** With more seats than this to aim at, each is only its letter, so that the table stays in view. */
-const MOST_NAMED = 4;
+const LETTERS_IN_A_ROW = 36;
+
+/**
+ * hasRoom reports whether moves can be worded in full. If not, each is only its seat's letter, so that the table stays in view.
+ * @param {Table} table
+ * @param {Move[]} moves
+ */
+function hasRoom(table, moves) {
+  const rows = (table.seats ?? []).length > 5 ? 1 : 2;
+  return moves.map((move) => aim(table, move)).join('').length <= rows * LETTERS_IN_A_ROW;
+}
 
 /** A Chooser holds a move while it is being put together. */
 export class Chooser {
@@ -205,7 +214,7 @@ export class Chooser {
    * @param {Move[]} moves
    */
   #targets(table, moves) {
-    if (moves.length <= MOST_NAMED) return moves.map((move) => button(aim(table, move), this.#choose({ move })));
+    if (hasRoom(table, moves)) return moves.map((move) => button(aim(table, move), this.#choose({ move })));
     const letters = moves.map((move) => button(move.target, this.#choose({ move }), { 'aria-label': aim(table, move) }));
     return h('.named', `${moves[0].verb.title}:`, h('.keys', letters));
   }
@@ -255,7 +264,7 @@ export class Chooser {
     const buttons = verbs.map((verb) => {
       if (verb.as) return button(`${verb.title}…`, this.#choose({ ...this.#chosen, verb }));
       const [{ line }] = ways.filter((move) => move.verb === verb);
-      return primary(`${verb.title} ${written(name)}`, this.play(table, line));
+      return primary([verb.title, written(name), verb.where].filter(Boolean).join(' '), this.play(table, line));
     });
     return { buttons };
   }

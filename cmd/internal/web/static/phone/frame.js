@@ -1,0 +1,83 @@
+// What is above and below every screen.
+
+import { act } from '../lib/act.js';
+import { clockFace } from '../lib/clock.js';
+import { address } from '../lib/club.js';
+import { button, h, link } from '../lib/dom.js';
+import { named } from '../lib/felt.js';
+import { form, words } from '../lib/form.js';
+import { dispute, numberOf, showHands } from '../lib/hands.js';
+import { dotted, stageOf } from '../lib/words.js';
+import { showHelp } from './help.js';
+import { seatOf } from './seat.js';
+import { isRecorded } from './table.js';
+
+/** @import { Game, Phone, Replay } from '../lib/types.d.ts' */
+
+/**
+ * handInPlay returns its id. With real cards, there may be one that nobody is recording.
+ * @param {Phone} view
+ */
+const handInPlay = (view) => (view.table?.as || isRecorded(view)) && view.table?.hand;
+
+/**
+ * A void hand keeps its number, so each one moves the last hand's number on.
+ * @param {Phone} view
+ */
+function handNumber(view) {
+  const id = handInPlay(view);
+  if (!id || !view.table) return undefined;
+  const number = numberOf(id);
+  const toCome = view.table.hands - view.table.played - 1;
+  return toCome < 0 ? `hand ${number}` : `hand ${number} of ${number + toCome}`;
+}
+
+/**
+ * @param {Phone} view
+ * @param {Replay} [ended] the showdown that is on the screen
+ */
+export function header(view, ended) {
+  const { clock } = view;
+  const running = view.state === 'running';
+  const hand = ended ? `hand ${numberOf(ended.id)}` : handNumber(view);
+  const stake = ended ? ended.stake : running && (view.table?.stake ?? clock.stake);
+  // A showdown may be from the seat and the round before.
+  const title = (running && !ended && seatOf(view)) || view.tournament;
+  const facts = dotted(!ended && stageOf(view.state, view.stage), hand, stake && `stake ${stake}`);
+  const time = running && (clock.paused ? 'paused' : clockFace(clock));
+  return h(
+    'header.bar',
+    h('div', h('h1', title), h('p', facts)),
+    h('.end', named(view.player), h('p', clock.rehearsal && h('mark', 'rehearsal'), ' ', time)),
+  );
+}
+
+/** Where there is no hand to dispute, the desk is told all the same. */
+function callWithoutAHand() {
+  const done = () => 'The director has been told.';
+  form(
+    'Call the director',
+    () => words('What happened?', 'claim', { maxlength: 1000 }),
+    'Call the director',
+    ({ claim }, close) => act('room/call', { claim }, { what: 'The call', done, after: close }),
+  );
+}
+
+/**
+ * @param {Phone} view
+ * @param {Game} game
+ * @param {Replay} [ended]
+ */
+export function footer(view, game, ended) {
+  const { tournament, player } = view;
+  const hand = ended?.id ?? handInPlay(view);
+  const call = () => (hand ? dispute(hand) : callWithoutAHand());
+  const myHands = () => showHands('My hands and receipts', { tournament, player: [player], rulings: true }, ({ id }) => dispute(id));
+  return h(
+    'nav.footer',
+    button('Call the director', call, { class: 'plain' }),
+    button('Help', () => showHelp(view, game), { class: 'plain' }),
+    button('My hands', myHands, { class: 'plain' }),
+    link('Standings', address('/standings', { tournament }), { class: 'button plain' }),
+  );
+}

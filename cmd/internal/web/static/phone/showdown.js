@@ -1,0 +1,83 @@
+// The end of the player's last hand.
+
+import { h, link, live, primary } from '../lib/dom.js';
+import { felt, story } from '../lib/felt.js';
+import { replayOf } from '../lib/hands.js';
+import { and, signed } from '../lib/words.js';
+import { hasNewSeat, sayReady } from './seat.js';
+import { remember, see, seen } from './seen.js';
+import { secondsLeft } from './shotclock.js';
+
+/** @import { Layout, Phone, Replay } from '../lib/types.d.ts' */
+
+/**
+ * showdownOf returns the one to show, if there is one. Once it has given way to the
+ * player's turn it does not come back, though the clocks be held again.
+ * @param {Phone} view
+ */
+export function showdownOf({ showdown, last_hand: last }) {
+  if (last === seen.showdown) return undefined;
+  if (!showdown) remember({ showdown: last });
+  return showdown;
+}
+
+/** @param {Replay} hand */
+function whoWon({ winners = [], seats, as = '' }) {
+  if (winners.includes(as)) return 'You win';
+  const names = (seats ?? []).filter((seat) => winners.includes(seat.seat)).map((seat) => seat.player);
+  return `${and(names)} won`;
+}
+
+/**
+ * What the seats had left when the hand ended is no longer so.
+ * @param {Layout} [layout]
+ * @returns {Layout}
+ */
+const withoutTallies = (layout) => ({ middle: layout?.middle, places: layout?.places?.map((place) => ({ ...place, tallies: [] })) ?? [] });
+
+/**
+ * asItCounts returns the hand as any rulings have left it.
+ * @param {Phone} view
+ * @param {Replay} played
+ */
+function asItCounts(view, played) {
+  const record = played.corrected ?? played;
+  const seats = played.counts ?? played.seats ?? [];
+  const adjusted = seats.some((seat, i) => seat.score !== record.seats?.[i].score);
+  if (view.last_void || adjusted) {
+    return {
+      heading: view.last_void ? 'This hand is void' : 'Adjusted by a ruling',
+      seats,
+      layout: withoutTallies(record.layout),
+      steps: [],
+    };
+  }
+  const heading = played.corrected ? `${whoWon(record)}, as corrected` : whoWon(record);
+  return { heading, seats, layout: record.layout, steps: record.steps?.slice(-1) };
+}
+
+/**
+ * @param {Phone} view
+ * @param {Replay} hand
+ */
+export function showdown(view, hand) {
+  const { heading, seats, layout, steps } = asItCounts(view, hand);
+  const score = seats.find((seat) => seat.seat === hand.as)?.score ?? 0;
+  const main = h(
+    'main.showdown',
+    { key: 'showdown' },
+    h('h2.verdict', { role: 'alert' }, heading, h('span', hand.stake ? `You ${signed(score)}` : `You score ${score}`)),
+    story(steps),
+    h('p.receipt', 'Receipt ', h('code', hand.receipt), ' ', link('Replay', replayOf(hand.id))),
+    felt({ seats, layout, from: hand.as, showHands: true, scores: hand.stake ? 'signed' : 'plain' }),
+  );
+
+  function dismiss() {
+    see({ showdown: hand.id });
+    if (!hasNewSeat(view)) sayReady(view);
+  }
+
+  const wait = view.shot_clocks.ms_for_ready;
+  const countdown = wait ? live('span', () => `(${secondsLeft(wait)})`, { 'aria-hidden': true }) : null;
+  return [main, h('.dock', h('.buttons', primary(['Ready ', countdown], dismiss)))];
+}

@@ -1,0 +1,30 @@
+// A turn and a new level are heard and felt, as far as the browser allows. An iPhone's never vibrates.
+
+import { chime } from '../lib/chime.js';
+import { levelOf } from './notices.js';
+import { seen } from './seen.js';
+
+/** @import { Clock } from '../lib/types.d.ts' */
+
+const TURN = { tones: [880], buzz: [120] };
+const LEVEL = { tones: [660, 880, 1320], buzz: [80, 80, 80] };
+
+/** @type {{turn: boolean, level?: string}} */
+let was = { turn: false };
+
+/**
+ * @param {boolean} turn it is the player's
+ * @param {Clock} clock
+ */
+export function signal(turn, clock) {
+  const level = levelOf(clock);
+  if (was.level && level !== was.level) give(LEVEL);
+  else if (turn && !was.turn) give(TURN);
+  was = { turn, level };
+}
+
+/** @param {{tones: number[], buzz: number[]}} signal */
+function give({ tones, buzz }) {
+  navigator.vibrate?.(buzz);
+  if (!seen.muted) chime(tones);
+}

@@ -1,0 +1,78 @@
+// Whenever the player has no cards to hold: before, between and after.
+
+import { h } from '../lib/dom.js';
+import { money, ordinal } from '../lib/words.js';
+import { isRecorded, ownTable } from './table.js';
+
+/**
+ * @import { Game, Phone, Placing, Table } from '../lib/types.d.ts'
+ * @typedef {(string | false | undefined)[]} Placard A heading, and the sentences under it.
+ */
+
+const NEXT_SEAT = 'Your next seat will show here.';
+
+/** @param {Placing} placing */
+const placeOf = ({ place, of, shared }) => `${shared ? 'joint ' : ''}${ordinal(place)} of ${of}`;
+
+/** @param {Placing} placing */
+const prizeOf = ({ prize, by_deal: byDeal }) => (prize ? `You win ${money(prize)}${byDeal ? ', by the deal' : ''}.` : undefined);
+
+/**
+ * @param {Phone} view
+ * @param {Placing} placing
+ * @returns {Placard}
+ */
+function placed({ state, clock, dropped }, placing) {
+  if (state === 'finished') return [`You finished ${placeOf(placing)}`, prizeOf(placing), 'Every hand’s cards are now open to all.'];
+  const heading = `You ${dropped ? 'have dropped out' : 'are out'}, ${placeOf(placing)}`;
+  if (!clock.late_entry) return [heading, prizeOf(placing), 'Thank you for playing.'];
+  return [heading, 'Late entry is still open, so that may change. Ask the director if you may enter again.'];
+}
+
+/**
+ * @param {Phone} view
+ * @param {Table} table
+ * @returns {Placard}
+ */
+function closed(view, table) {
+  const fate = table.seats?.find((seat) => seat.seat === view.spot?.seat)?.fate;
+  if (fate === 'won') return ['You have won the final', 'The result stands once the director finishes.'];
+  if (view.in_final) return ['The final is over', 'Your place will show here once the director finishes.'];
+  if (fate === 'through') return ['You are through', NEXT_SEAT];
+  if (fate === 'out') return ['You are knocked out', 'Your place will show here when the round ends.'];
+  return ['Your table has finished', 'Waiting for the other tables, and for the director to go on.'];
+}
+
+/**
+ * @param {Phone} view
+ * @returns {Placard}
+ */
+function placard(view) {
+  const { table } = view;
+  if (view.state === 'registering')
+    return ['You are entered', 'Your seat will show here once the director starts.', 'Keep your screen from locking.'];
+  if (view.state === 'cancelled') return ['Cancelled', 'The director has cancelled this tournament.'];
+  if (view.placing) return placed(view, view.placing);
+  if (view.dropped) return ['You have dropped out', view.actions?.includes('late-entry') && 'Ask the director if you want to come back.'];
+  if (view.bye) return ['You have a bye', view.bye_says, NEXT_SEAT];
+  if (!table) return view.in_final ? ['The final is being played'] : ['No seat in this round', NEXT_SEAT];
+  if (table.closed) return closed(view, table);
+  if (view.cards === 'real') return ['Play with real cards', 'Your scorekeeper keeps the record.'];
+  return [view.clock.break ? 'Break' : 'Between hands', table.plain_waiting ?? 'You will be dealt into the next one.'];
+}
+
+/**
+ * @param {Phone} view
+ * @param {Game} game
+ */
+export function waiting(view, game) {
+  const { table } = view;
+  const [heading, ...sentences] = placard(view);
+  const lines = sentences.map((sentence) => sentence && h('p', sentence));
+  return h(
+    'main.waiting',
+    { key: 'waiting' },
+    h('.placard', { role: 'status' }, h('h2', heading), lines),
+    table && ownTable(view, table, game, isRecorded(view) ? table.layout : undefined),
+  );
+}
