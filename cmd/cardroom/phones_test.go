@@ -1,8 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 var samples = strings.Split("Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Mo Ned Oz Pat Quin Ray Sue Tam Una Val Wes", " ")
@@ -139,7 +142,9 @@ func TestAHandOfTrickIsTappedOutThroughACrash(t *testing.T) {
 	for range 3 {
 		p.turn(layACard)
 	}
+	bluffer := p.phones[p.table().ToAct[0]]
 	p.turn(bluff)
+	bluffer.hidesOwnCard(evaluate[string](bluffer.says("face down"), `document.body.innerText.match(/plays \S+ face down/)[0]`))
 	p.turn(func(phone tab) { phone.inTheDark().shot("phone-challenge").tap("^Challenge") })
 	p.turn(bluff)
 	p.turn(func(phone tab) { phone.tap("^Let it go") })
@@ -165,21 +170,36 @@ func TestTheDemoSeatsANewcomerAgainstBots(t *testing.T) {
 	b.phone(s.URL + "/k/" + strings.Repeat("a", 26)).says("This link is wrong")
 }
 
+// fits checks that every seat and every control is wholly in view, with no scrolling.
+func (p tab) fits(name string) tab {
+	p.t.Helper()
+	unseen := evaluate[[]string](p, `[...document.querySelectorAll('.place, .place .card, .place .name b, .chip, .dock button, .footer > *')].filter(e => {
+		const box = e.getBoundingClientRect(), x = box.x + box.width / 2;
+		return ![box.top + 2, box.bottom - 2].every(y => e.contains(document.elementFromPoint(x, y))) || box.right > innerWidth;
+	}).map(e => e.ariaLabel ?? e.textContent)`)
+	if len(unseen) > 0 {
+		p.t.Errorf("in %s, these cannot be seen: %q", name, unseen)
+	}
+	return p.shot(name)
+}
+
 func TestAFullTableWithLongNamesFitsAPhoneAndSitsOutABreak(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	f.serve("127.0.0.1:0")
-	f.run("tournament create cup --game deadfall --format freezeout --table-size 8 --levels 1,break:1h,2 --seed 7")
+	f.run("tournament create cup --game deadfall --format freezeout --table-size 8 --variants cold-call --levels 1,break:1h,2 --seed 7")
 	f.run("tournament register cup --new", append(samples[:6:6], "Maximiliana Sample-Wolfeschlegelsteinhausen", "عينة")...)
 	f.run("tournament start cup")
 	for !strings.Contains(f.run("table show cup 1"), "may play a card") {
 		f.run("tournament autoplay cup --moves 1")
 	}
 	table := read[tableNow](f, "table show cup 1")
-	phone := b.phone(f.links("cup")[table.Seats[table.ToAct[0][0]-'A'].Player]).tap("at my seat").says("Your turn").shot("phone-eight")
-	if hidden := evaluate[int](phone, `[...document.querySelectorAll('.stack .card')].filter(e => (box => !e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))(e.getBoundingClientRect())).length`); hidden > 0 {
-		t.Errorf("%d cards on the table cannot be seen", hidden)
+	phone := b.phone(f.links("cup")[table.Seats[table.ToAct[0][0]-'A'].Player]).tap("at my seat").says("Your turn")
+	for _, size := range [][2]int64{{360, 560}, {720, 340}, {360, 640}} {
+		check(t, chromedp.Do(phone.ctx, chromedp.EmulateViewport(size[0], size[1])))
+		name := fmt.Sprintf("phone-eight-%dx%d", size[0], size[1])
+		phone.fits(name).tap("^Cold-call…").fits(name+"-whom").tap(`^Cold-call \w`, "^10$", "^9$").fits(name + "-cold-call").tap("^Back")
 	}
 	f.run("tournament clock cup next")
 	phone.tap("^Call .*’s").until("the call to confirm", func() bool { return phone.tapped(".buttons button", "^Call ") })
-	phone.says("Receipt").shot("phone-eight-showdown").tap("^Ready").says("It is the break")
+	phone.says("Receipt", "The break after level 1 has begun").tap("^Dismiss").fits("phone-eight-showdown").tap("^Ready").says("It is the break")
 }

@@ -67,9 +67,8 @@ function handRow(hand, onDispute) {
     h('code', hand.receipt),
     hand.void && h('b', hand.given_up ? `Void before its end, so it has no receipt: ${hand.given_up}` : 'Void'),
     scored && h('small', dotted(...scores)),
-    hand.disputes?.map(remark),
   );
-  return h('li', about, onDispute && !hand.given_up && button('Dispute', () => onDispute(hand)));
+  return h('li', about, onDispute && !hand.given_up && button('Dispute', () => onDispute(hand)), hand.disputes?.map(remark));
 }
 
 /**
