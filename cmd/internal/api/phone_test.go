@@ -1,0 +1,61 @@
+package api
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+func TestOnlyANoShowsOwnKeyIsToldThatTheyAreOne(t *testing.T) {
+	h := newHall(t, league.Founding{Game: "trick", Seed: "7"}, league.Plan{}, "Ann", "Bo", "Cy", "Di")
+	replaced := h.link("Di", 0)
+	act(h, ReplaceLink, club.ReplaceLink{In: night, Player: "Di"})
+	own := h.link("Di", 0)
+	h.want(http.StatusOK, h.desk, "POST tournament/drop", `{"tournament":"night","player":"Di"}`)
+
+	for link, want := range map[string]string{own: "as a no-show", replaced: "link is wrong", own[:len(own)-1]: "link is wrong"} {
+		if told := h.want(http.StatusNotFound, link, "GET screen/phone", ""); !strings.Contains(told, want) {
+			t.Errorf("%s is told %s, and not %q", link, told, want)
+		}
+	}
+	act(h, Register, club.Register{In: night, Arrivals: league.Arrivals{Players: []string{"Di"}}})
+	if p := h.phone(own); p.Player != "Di" {
+		t.Errorf("once Di is entered again, the link is for %q", p.Player)
+	}
+}
+
+func TestAShowdownGivesWayToATurnThatHasNoClock(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, "7", league.Plan{Variants: []string{"blind-start"}, ShotClock: new(events.Duration(0))}, "Ann", "Bo", "Cy")
+	e.playOut("Ann", "Bo", "Cy")
+	leader := e.table().ToAct[0]
+	for _, waited := range []bool{false, true} {
+		for _, player := range []string{"Ann", "Bo", "Cy"} {
+			p := e.shown(player)
+			if gone, want := p.Showdown == nil, waited && p.Spot.Seat == leader; gone != want {
+				t.Errorf("with the wait for Ready over: %t, the showdown of %s has gone: %t", waited, player, gone)
+			}
+		}
+		e.pass(16 * time.Second)
+	}
+}
+
+func TestAHandThatWasGivenUpIsListedOnlyWithRulings(t *testing.T) {
+	h := trick(t, league.Plan{})
+	h.play("pass")
+	h.want(http.StatusOK, h.desk, "POST dispute/open", `{"hand":"`+firstHand+`","by":"Ann","claim":"sample"}`)
+	h.want(http.StatusOK, h.desk, "POST dispute/rule", `{"tournament":"night","dispute":1,"ruling":"void","reason":"sample"}`)
+	query := HandsOf{Tournament: night.Tournament, Players: []string{"Bo"}}
+	if hands := look(h, Hands, query); len(hands) != 0 {
+		t.Errorf("unasked, it lists %+v", hands)
+	}
+	query.Rulings = true
+	if hands := look(h, Hands, query); len(hands) != 1 || !hands[0].Void || hands[0].GivenUp == "" || len(hands[0].Disputes) != 1 {
+		t.Errorf("with rulings, it lists %+v", hands)
+	}
+}
