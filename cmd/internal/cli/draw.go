@@ -92,7 +92,12 @@ func addSeats(sheet *export.Sheet, t projections.Table, withScores bool) {
 		})
 	}
 	for i, tally := range places[0].Tallies {
-		addPlace(export.Numbers(capital(tally.Name)), func(p engine.Place) string { return strconv.Itoa(p.Tallies[i].Count) })
+		addPlace(export.Numbers(capital(tally.Name)), func(p engine.Place) string {
+			if i >= len(p.Tallies) { // Deadfall leaves out coins that it does not know
+				return ""
+			}
+			return strconv.Itoa(p.Tallies[i].Count)
+		})
 	}
 	addPlace(export.Text("Hand"), func(p engine.Place) string { return p.Hand.String() })
 	for i, stack := range places[0].Stacks {
