@@ -227,3 +227,24 @@ func TestFinishingEarlyCountsOnlyCompletedRounds(t *testing.T) {
 	n.do(n.Finish(n.desk, nil, nil))
 	want(t, n.table(), afterOne)
 }
+
+func TestTotalsForSomeoneWhoHasBeenSwappedAwayCreditNobodyElse(t *testing.T) {
+	n := newNight(t, league.Plan{Cards: "real", TableSize: new(2)}, "Al", "Alan", "Bo", "Cy").start()
+	tableOf := func(name string) league.Table {
+		tables := n.tables()
+		return tables[slices.IndexFunc(tables, func(table league.Table) bool { return slices.Contains(n.names(table), name) })]
+	}
+	if tableOf("Al").Number == tableOf("Alan").Number {
+		n.do(n.Swap(n.desk, "Alan", "Bo"))
+	}
+	table := tableOf("Al")
+	var totals []league.Total
+	for i, name := range n.names(table) {
+		totals = append(totals, league.Total{Who: name, Number: 5 - 10*i})
+	}
+	n.do(n.Swap(n.desk, "Al", "Alan"))
+	want := fmt.Sprintf("Al is not at table %d.", table.Number)
+	if _, err := n.Result(n.desk, 1, table.Number, totals, false); err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}

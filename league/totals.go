@@ -25,7 +25,30 @@ func (t *Tournament) Result(d Desk, round, number int, totals []Total, coins boo
 	if err != nil {
 		return nil, err
 	}
+	if err := t.mustSitAt(d.Club, table, totals); err != nil {
+		return nil, err
+	}
 	return t.decided(t.format.result(d, table, totals, coins))
+}
+
+// mustSitAt refuses to take the whole name of an entrant who is elsewhere for the start of
+// another's. Al may have been swapped for Alan since the totals were written down.
+func (t *Tournament) mustSitAt(club *Club, table *table, totals []Total) error {
+	for _, total := range totals {
+		_, isLetter := events.ParseSeat(total.Who)
+		member, known := club.known(total.Who)
+		if isLetter || !known || t.entryOf(club, member) == nil {
+			continue
+		}
+		// A name that matches nobody here is left for read to refuse.
+		letter, _ := FindSitter(sitters(club, table.seats), club.Now(total.Who), table.where())
+		found := table.seatAt(letter)
+		if found != nil && club.Person(found.player) != club.Person(member) {
+			return refusal.New(refusal.NotFound, "%s is not %s.", club.Name(member), table.where()).
+				Advise("If this is for %s, who is, give that whole name.", club.Name(found.player))
+		}
+	}
+	return nil
 }
 
 // Correct decides to replace the totals of a table that has closed, in any round.
