@@ -23,7 +23,11 @@ func (p tab) warnsFirst(f folder, before string, texts ...string) tab {
 	}
 	name := fmt.Sprint("later ", len(before))
 	f.run("tournament create --game trick", name)
-	return p.says(name).says(texts...)
+	p.says(name).says(texts...)
+	if !evaluate[bool](p, "document.title.endsWith(document.querySelector('nav select').value)") {
+		p.t.Error("the list of tournaments shows another than the desk's")
+	}
+	return p
 }
 
 func (p tab) readsRoster(text string) tab {

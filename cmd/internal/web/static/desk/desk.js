@@ -84,5 +84,10 @@ function switcher({ tournaments, floor }) {
   /** @param {Event} event */
   const onchange = (event) => location.assign(deskOf(/** @type {HTMLSelectElement} */ (event.target).value));
   const options = names.map((name) => h('option', { value: name }, name));
-  return h('select', { 'aria-label': 'Tournament', value: current, onchange }, !current && h('option', { value: '' }, 'Earlier…'), options);
+  return h(
+    'select',
+    { key: names.join(), 'aria-label': 'Tournament', value: current, onchange },
+    !current && h('option', { value: '' }, 'Earlier…'),
+    options,
+  );
 }

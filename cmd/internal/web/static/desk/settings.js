@@ -134,12 +134,14 @@ async function foundLeague({ draft: { typed }, leagues }) {
 function settings(editor, game, seed) {
   const { draft } = editor;
   const levels = draft.own.find(({ type }) => type === 'levels');
-  const own = draft.own.filter((setting) => setting !== levels).map((setting) => ownField(editor, setting));
+  /** @param {string[]} types */
+  const own = (...types) => draft.own.filter(({ type }) => types.includes(type)).map((setting) => ownField(editor, setting));
   const variants = draft.game.variants?.map((variant) => variantBox(draft, variant));
   return h(
     '.fields.settings',
     h('.pair', game, playFields(editor), leagueFields(editor)),
-    h('.pair', { key: draft.typed.format }, own),
+    h('.pair', own('number', 'time')),
+    h('.pair.wide', own('choice')),
     levels && levelList(editor, levels.label),
     draft.typed.cards === 'dealt' && h('.pair', shotClockFields(draft)),
     variants && h('fieldset', { name: 'variants' }, h('legend', 'Variants'), variants),

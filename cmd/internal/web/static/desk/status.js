@@ -1,7 +1,7 @@
 // How a table is doing.
 
 import { short } from '../lib/hands.js';
-import { and } from '../lib/words.js';
+import { and, dotted } from '../lib/words.js';
 import { isRunning, offers } from './night.js';
 
 /**
@@ -71,10 +71,7 @@ function progressOf({ view, night }, table) {
   if (table.closed) return '✓ Finished';
   if (!isRunning(night)) return 'Play has ended';
   if (tied) return `Play-off: ${tied} are tied`;
-  if (night.cards === 'real') {
-    const state = offers(night, 'totals') ? 'No result yet' : 'Playing';
-    return scorekeeper ? `${state} · scorekeeper connected` : state;
-  }
+  if (night.cards === 'real') return dotted(offers(night, 'totals') && 'No result yet', scorekeeper && 'Scorekeeper connected');
   if (held === 'between hands') return 'Between hands';
-  return night.outline.continuous ? 'Playing' : `${table.played} of ${table.hands} hands played`;
+  return night.outline.continuous ? '' : `${table.played} of ${table.hands} hands played`;
 }
