@@ -5,6 +5,7 @@ import (
 	"html"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -13,11 +14,24 @@ var pageSource string
 
 var pageTemplate = template.Must(template.New("page").Parse(pageSource))
 
+// How much of a table can be read on one sheet of paper.
+const (
+	portraitColumns  = 12
+	landscapeColumns = 22
+	maxPrintedCells  = 50_000 // nobody prints more, so a larger table is not written twice
+)
+
+type pageTable struct {
+	Head template.HTML
+	Rows []template.HTML
+}
+
 type page struct {
 	Title, Subtitle string
 	Rehearsal       bool
-	Head            template.HTML
-	Rows            []template.HTML
+	Table           pageTable
+	Landscape       bool        // on paper
+	Parts           []pageTable // to be printed in its place, if it is too wide even so
 	Notes           []string
 	Race            *race
 	Seating         *printedSeating
@@ -29,19 +43,43 @@ func (s Sheet) writePage(w io.Writer) error {
 	p := page{Rehearsal: s.Rehearsal, Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket}
 	title, subtitle, _ := strings.Cut(s.Title, "   ")
 	p.Title, p.Subtitle = title, strings.ReplaceAll(subtitle, "   ", " · ")
-	p.Head = s.cellsOf(-1, "th", s.headings())
-	for r, row := range s.Rows {
-		p.Rows = append(p.Rows, s.cellsOf(r, "td", row))
+	columns := make([]int, len(s.Columns))
+	for c := range columns {
+		columns[c] = c
+	}
+	p.Table, p.Landscape = s.pageTable(columns), len(columns) > portraitColumns
+	if len(columns) > landscapeColumns && len(columns)*len(s.Rows) <= maxPrintedCells {
+		p.Parts = s.parts(columns)
 	}
 	return pageTemplate.Execute(w, p)
 }
 
+// parts divides the columns evenly between tables that each begin with those up to the player's name.
+func (s Sheet) parts(columns []int) (parts []pageTable) {
+	named := slices.Index(s.Columns, Text("Player")) + 1
+	rest, room := columns[named:], landscapeColumns-named
+	count := (len(rest) + room - 1) / room
+	for part := range slices.Chunk(rest, (len(rest)+count-1)/count) {
+		parts = append(parts, s.pageTable(slices.Concat(columns[:named], part)))
+	}
+	return parts
+}
+
+func (s Sheet) pageTable(columns []int) pageTable {
+	table := pageTable{Head: s.cellsOf(-1, "th", s.headings(), columns)}
+	for r, row := range s.Rows {
+		table.Rows = append(table.Rows, s.cellsOf(r, "td", row, columns))
+	}
+	return table
+}
+
 // cellsOf escapes a row itself. The template would take seconds over the
 // million cells of a large league.
-func (s Sheet) cellsOf(r int, tag string, cells []string) template.HTML {
+func (s Sheet) cellsOf(r int, tag string, cells []string, columns []int) template.HTML {
 	var b strings.Builder
-	for c, text := range cells {
-		if text = html.EscapeString(text); s.dropped[cell{r, c}] {
+	for _, c := range columns {
+		text := html.EscapeString(cells[c])
+		if s.dropped[cell{r, c}] {
 			text = "<s>" + text + "</s>"
 		}
 		class := Mark(text != "" && s.Columns[c].numbers, ` class="n"`) + Mark(s.Columns[c] == Text("Player"), ` class="who"`)

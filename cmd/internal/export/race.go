@@ -18,7 +18,6 @@ const plotLeft, plotRight, plotTop, plotBottom = 56, 624, 14, 296
 type race struct {
 	Levels, Events []tick
 	Lines          []line
-	Many           bool // so many events that print needs smaller type
 }
 
 type tick struct {
@@ -43,7 +42,7 @@ func newRace(standings projections.LeagueStandings) *race {
 		return math.Round(plotBottom - (points-low)*(plotBottom-plotTop)/(high-low))
 	}
 
-	r := &race{Many: held > 10}
+	r := &race{}
 	for level := low; level < high+step/2; level += step {
 		r.Levels = append(r.Levels, tick{y(level), phrase.Decimal(level, 2)})
 	}
