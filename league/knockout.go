@@ -270,7 +270,7 @@ func (k *knockout) describe(Desk) Outline {
 	o.Bracket, o.Bye = true, "You go through to the next round."
 	o.Summary = []Line{{"Format", fmt.Sprintf("knockout with a %s draw, %s a round at tables of %d, from each of which %d %s on",
 		s.Knockout.Draw, phrase.Count(s.Hands, "hand"), s.TableSize, goingOn(s, s.TableSize), phrase.Agree(goingOn(s, s.TableSize), "goes", "go"))}}
-	o.Columns = []Column{{Key: "reached", Title: "Round"}, {Key: "table_score", Title: "Score", Brief: 1}}
+	o.Columns = []Column{{Key: "reached", Title: "Round", Foremost: true}, {Key: "table_score", Title: "Score", Brief: 1}}
 	o.Explains = []string{"The final's scores give the top places. Those who went out in the same round share a place."}
 	switch {
 	case k.State != Running:

@@ -46,6 +46,8 @@ type Column struct {
 	Decimals int `json:"decimals,omitzero"`
 	// Where there is little room, only the columns with a Brief are shown, 1 first.
 	Brief int `json:"brief,omitzero"`
+	// A Foremost figure ranks the rows that have it before any other does, so it is shown even there.
+	Foremost bool `json:"foremost,omitzero"`
 	// A Change is written with its sign, and left out if it is 0.
 	Change bool `json:"change,omitzero"`
 }

@@ -72,6 +72,18 @@ func (s *Standing) earn(points *big.Rat) {
 	s.Rounds++
 }
 
+func (r *rounds) pointsFor(past *round, sat *seat) *big.Rat {
+	switch {
+	case past.Final || past.abandoned:
+		return nil
+	case sat == nil:
+		return big.NewRat(roundPoints, 2)
+	case sat.table.closed:
+		return sat.table.points(sat)
+	}
+	return nil
+}
+
 // points is 12 × (opponents outscored + ½ × opponents tied) ÷ opponents. A
 // player whose opponents never came has had a bye.
 func (tb *table) points(of *seat) *big.Rat {
@@ -174,7 +186,7 @@ func (r *rounds) columns() []Column {
 	if r.Settings.RankBy == events.RankByScore {
 		points.Brief, score.Brief = 2, 1
 	}
-	return []Column{points, score, {Key: "strength", Title: "Opponents", Decimals: 2}, {Key: "final", Title: "Final"}}
+	return []Column{points, score, {Key: "strength", Title: "Opponents", Decimals: 2}, {Key: "final", Title: "Final", Foremost: true}}
 }
 
 func (r *rounds) explain() []string {

@@ -11,9 +11,6 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
-// headlines is how many of a night's latest events are searched for news.
-const headlines = 40
-
 // A Floor is a whole tournament as the room sees it. It holds no card.
 type Floor struct {
 	ID           events.TournamentID `json:"-"`
@@ -38,13 +35,6 @@ type FloorTable struct {
 	PausedBy string        `json:"paused_by,omitzero"`
 }
 
-// A Headline is something that the room was told.
-type Headline struct {
-	Seq  int64     `json:"seq"`
-	Time time.Time `json:"time"`
-	Says string    `json:"says"`
-}
-
 // Floor returns a tournament as the room sees it.
 func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 	return ask(ctx, db, func(r *rows) (f Floor, err error) {
@@ -65,7 +55,7 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 			seated := SeatedTable{Table: table.Number, Seats: r.seats(table)}
 			f.Tables = append(f.Tables, FloorTable{seated, table.Played, table.Hands, table.Closed, table.Latest, pausedBy(t, table)})
 		}
-		f.News, err = r.headlines(ctx, t)
+		f.News, err = r.headlines(ctx, t, tables)
 		return f, err
 	})
 }
@@ -73,22 +63,6 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 // outsideHands reports whether an event is outside a tournament's hands, and no aside.
 func outsideHands(e events.Event) bool {
 	return e.Hand.IsZero() && (e.Fact != nil || e.Decode() == nil) && !e.Fact.Kind().Aside
-}
-
-// recentEvents returns a tournament's latest events outside its hands, the last first.
-func (r *rows) recentEvents(ctx context.Context, t *league.Tournament) ([]events.Event, error) {
-	return r.pages.Latest(ctx, pages.Tournament(t.ID), headlines, func(e events.Event) bool { return outsideHands(e) && !r.isUndone(e) })
-}
-
-func (r *rows) headlines(ctx context.Context, t *league.Tournament) ([]Headline, error) {
-	latest, err := r.recentEvents(ctx, t)
-	news, c := []Headline{}, r.wordingOf(t)
-	for _, e := range latest {
-		if says := r.sentence(t, c, e); says != "" {
-			news = append(news, Headline{e.Seq, e.Time, says})
-		}
-	}
-	return news, err
 }
 
 // TournamentChanged returns the last time that a tournament's standings may have changed.

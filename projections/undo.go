@@ -31,8 +31,13 @@ func (r *rows) isUndone(e events.Event) bool {
 // Undid says what an undo took back: "the result of table 3 in round 2".
 func (db *DB) Undid(ctx context.Context, f events.Undone) (string, error) {
 	return ask(ctx, db, func(r *rows) (string, error) {
-		covered, err := r.events(ctx, Span{f.First, f.Last})
-		covered = slices.DeleteFunc(covered, func(e events.Event) bool { return e.Tournament == 0 })
+		covered, err := r.covered(ctx, f)
 		return wording.Undone(f, covered, r.club.Name), err
 	})
+}
+
+// covered returns the tournament's events that an undo took back.
+func (r *rows) covered(ctx context.Context, f events.Undone) ([]events.Event, error) {
+	covered, err := r.events(ctx, Span{f.First, f.Last})
+	return slices.DeleteFunc(covered, func(e events.Event) bool { return e.Tournament == 0 }), err
 }

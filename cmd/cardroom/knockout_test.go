@@ -39,7 +39,7 @@ func TestAKnockoutIsRunFromTheDeskToItsWinner(t *testing.T) {
 	desk.tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "receipt ", "won")
 
 	wall.says("FINAL STANDINGS").shot("knockout-finished")
-	through := evaluate[string](wall, `[...document.querySelectorAll('.bracket .panel')].map(round =>
+	through := evaluate[string](wall, `[...document.querySelectorAll('.panel.round')].map(round =>
 		[...round.querySelectorAll('.through b, .won b')].map(name => name.textContent).sort().join(' ')).join(', ')`)
 	if want := "Cy Di, Ann Bo, Ann"; through != want {
 		t.Errorf("the display has %q going through, want %q", through, want)

@@ -21,8 +21,10 @@ var (
 	_ = live("screen/phone", Player, showPhone)
 	_ = live("screen/sheet", Scorekeeper, showSheet)
 	_ = live("screen/display", anyone, showDisplay)
+	_ = live("screen/lobby", anyone, showPublicPage)
 	_ = live("screen/desk", Director, showDesk)
 	_ = live("screen/standings", anyone, showStandings)
+	_ = question("screen/scorecard", anyone, showScorecard)
 )
 
 // A game is what a page needs to offer its moves, so that no page knows any game.
@@ -64,6 +66,42 @@ func showLobby(ctx context.Context, c caller) (l lobby, err error) {
 	}
 	l.Tournaments, err = c.DB.Tournaments(ctx)
 	return l, err
+}
+
+// everyNight is the query for a view of all the tournaments, with no clock in it.
+type everyNight struct{}
+
+func (everyNight) scope() scope { return scope{} }
+
+type publicPage struct {
+	lobby
+	Running []nightSeats `json:"running"` // the latest first
+}
+
+// nightSeats is who sits where in a tournament.
+type nightSeats struct {
+	Name   string                   `json:"name"`
+	Stage  string                   `json:"stage"`
+	Tables []projections.FloorTable `json:"tables"`
+	Byes   []string                 `json:"byes"`
+}
+
+func showPublicPage(ctx context.Context, c caller, _ everyNight) (p publicPage, err error) {
+	if p.lobby, err = showLobby(ctx, c); err != nil {
+		return p, err
+	}
+	p.Running = []nightSeats{}
+	for _, listed := range slices.Backward(p.Tournaments) {
+		if listed.State != league.Running {
+			continue
+		}
+		floor, err := c.DB.Floor(ctx, listed.Name)
+		if err != nil {
+			return p, err
+		}
+		p.Running = append(p.Running, nightSeats{listed.Name, floor.Tournament.Outline.Stage, floor.Tables, floor.Byes})
+	}
+	return p, nil
 }
 
 type phone struct {
@@ -216,4 +254,16 @@ func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage
 		err = sheet.Write(&page, export.Page)
 	}
 	return standingsPage{page.String(), sheet.Data, changed}, err
+}
+
+// entrant is the query for one player's part in a tournament.
+type entrant struct {
+	Tournament string `schema:"tournament"`
+	Player     string `schema:"player"`
+}
+
+func (e entrant) scope() scope { return scope{tournament: e.Tournament} }
+
+func showScorecard(ctx context.Context, c caller, of entrant) (projections.Scorecard, error) {
+	return c.DB.Scorecard(ctx, of.Tournament, of.Player)
 }

@@ -162,12 +162,14 @@ func correction(f events.TableTotalled, c Context) string {
 func closing(f events.TableClosed, c Context) string {
 	switch {
 	case c.BreaksTables:
-		return fmt.Sprintf("Table %d is broken up.", f.Table)
+		return brokenUp(f.Table)
 	case len(c.Seats) == 1:
 		return fmt.Sprintf("%s is alone at table %d, which is a bye unless someone is moved there.", c.Name(c.Seats[0].Player), f.Table)
 	}
 	return ""
 }
+
+func brokenUp(table int) string { return fmt.Sprintf("Table %d is broken up.", table) }
 
 func handForHand(f events.HandForHand) string {
 	if f.On {

@@ -85,9 +85,17 @@ export interface Questions {
     request: { tournament?: string };
     answer: Display;
   };
+  'screen/lobby': {
+    request: { [key: string]: never };
+    answer: PublicPage;
+  };
   'screen/phone': {
     request: { [key: string]: never };
     answer: Phone;
+  };
+  'screen/scorecard': {
+    request: { tournament?: string; player?: string };
+    answer: Scorecard;
   };
   'screen/sheet': {
     request: { [key: string]: never };
@@ -294,6 +302,7 @@ export type LiveRoute =
   | 'hand/replay'
   | 'screen/desk'
   | 'screen/display'
+  | 'screen/lobby'
   | 'screen/phone'
   | 'screen/sheet'
   | 'screen/standings';
@@ -479,6 +488,7 @@ export interface Column {
   title: string;
   decimals?: number;
   brief?: number;
+  foremost?: boolean;
   change?: boolean;
 }
 
@@ -645,6 +655,7 @@ export interface Headline {
   seq: number;
   time: string;
   says: string;
+  moves?: NewSeats;
 }
 
 export interface Imported {
@@ -799,6 +810,24 @@ export interface Moved {
   replay: Replay;
 }
 
+export interface NewSeat {
+  player: string;
+  table: number;
+  seat: string;
+}
+
+export interface NewSeats {
+  lead: string;
+  seats: NewSeat[] | null;
+}
+
+export interface NightSeats {
+  name: string;
+  stage: string;
+  tables: FloorTable[] | null;
+  byes: string[] | null;
+}
+
 export interface None {
 }
 
@@ -917,6 +946,12 @@ export interface Proof {
   rebuilt?: boolean;
   noted?: Noted;
   auto_backup?: BackupCheck;
+}
+
+export interface PublicPage {
+  tournaments: Listing[] | null;
+  leagues: string[] | null;
+  running: NightSeats[] | null;
 }
 
 export interface Rating {
@@ -1056,6 +1091,15 @@ export interface Result {
   dropped?: boolean;
 }
 
+export interface RoundResult {
+  round: string;
+  table?: number;
+  score: number;
+  adjusted?: number;
+  points?: number;
+  abandoned?: boolean;
+}
+
 export interface Ruled {
   id: string;
   dry_run: boolean;
@@ -1073,6 +1117,11 @@ export interface Ruling {
   says: string;
   seq: number;
   time: string;
+}
+
+export interface Scorecard {
+  rounds: RoundResult[] | null;
+  adjustment?: number;
 }
 
 export interface Seat {

@@ -1,0 +1,94 @@
+// The room display: no controls, and large enough to read from the back.
+
+import { msLeft } from '../lib/clock.js';
+import { asked, Trouble } from '../lib/club.js';
+import { byID, h, redraw } from '../lib/dom.js';
+import { deadEnd, watch } from '../lib/watch.js';
+import { stageOf } from '../lib/words.js';
+import { stayAwake } from './awake.js';
+import { bracket } from './bracket.js';
+import { chimeAt } from './chime.js';
+import { footer } from './footer.js';
+import { board, curtain, header, stopped, timeIsUp } from './heading.js';
+import { entrants, seats, standings } from './lists.js';
+import { freshNews, isBrief, newsPanel } from './news.js';
+import { fill, frames, PAGE_TIME } from './panels.js';
+
+/**
+ * @import { Display, Floor } from '../lib/types.d.ts'
+ * @import { Panel } from './panels.js'
+ */
+
+/** @type {Display | Trouble | undefined} */
+let latest;
+let untilTimeIsUp = 0;
+
+function show() {
+  clearTimeout(untilTimeIsUp);
+  if (latest instanceof Trouble) redraw(byID('page'), deadEnd(latest));
+  else if (latest?.floor) showFloor(latest.floor, latest.site.url);
+  else if (latest)
+    redraw(byID('page'), h('.display', h('.curtain.whole', h('h1', 'Cardroom'), h('p', 'Tonight’s seating will show here.'))));
+}
+
+/**
+ * @param {Floor} floor
+ * @param {string} url of the public page
+ */
+function showFloor(floor, url) {
+  const { tournament: night, clock } = floor;
+  const news = freshNews(floor);
+  const brief = isBrief(news);
+  const panels = brief ? panelsOf(floor, 3) : [newsPanel(news), ...panelsOf(floor, 2)];
+  document.title = night.name;
+  redraw(
+    byID('page'),
+    h(
+      '.display',
+      header(floor),
+      stopped(floor) ? curtain(floor, panels.length === 0) : board(floor),
+      panels.length > 0 && frames(panels),
+      footer(floor, brief ? news : [], url),
+    ),
+  );
+  fill(byID('page'), panels);
+
+  chimeAt(timeIsUp(floor) ? 'Time is up' : stageOf(night.state, night.outline.stage));
+  const left = msLeft(clock);
+  if (left > 0 && left <= PAGE_TIME && !clock.paused) untilTimeIsUp = setTimeout(show, left);
+}
+
+/**
+ * @param {Floor} floor
+ * @param {number} room for how many of a bracket's
+ * @returns {Panel[]}
+ */
+function panelsOf(floor, room) {
+  const { tournament: night, clock } = floor;
+  if (night.state === 'registering') return [entrants(night)];
+  if (night.state !== 'running') return [...bracket(floor, room), standings(floor)];
+  if (stopped(floor)) return clock.paused && findingSeats(floor) ? [seats(floor)] : [];
+  if (floor.bracket) return bracket(floor, room);
+  const ranked = floor.standings?.some((row) => row.place > 1 && !row.out);
+  return ranked ? [{ ...seats(floor), share: 3 }, standings(floor)] : [seats(floor)];
+}
+
+/**
+ * A pause is when the room looks for its seats: before a round, or after any move where tables play on.
+ * @param {Floor} floor
+ */
+function findingSeats({ tournament, tables }) {
+  return tournament.outline.continuous || tables?.every((table) => table.played === 0 && !table.closed);
+}
+
+/** @param {Display | Trouble} view */
+function receive(view) {
+  latest = view;
+  show();
+}
+
+watch('screen/display', asked, receive, { whenHidden: true, lasting: true });
+setInterval(show, PAGE_TIME);
+addEventListener('resize', show);
+addEventListener('click', show); // which allows the chime
+stayAwake();

@@ -1,0 +1,89 @@
+// The top of the display: the night's name, how far it has got, and its clock.
+
+import { clockFace, msLeft } from '../lib/clock.js';
+import { h, live } from '../lib/dom.js';
+import { left } from '../lib/watch.js';
+import { dotted, face, stageOf } from '../lib/words.js';
+
+/**
+ * @import { Content } from '../lib/dom.js'
+ * @import { Floor } from '../lib/types.d.ts'
+ */
+
+const LONG_NAME = 28;
+
+/** @param {Floor} floor */
+const running = (floor) => floor.tournament.state === 'running';
+
+/** @param {Floor} floor */
+const hasLevels = (floor) => running(floor) && Boolean(floor.clock.level);
+
+/** @param {Floor} floor */
+export const stopped = (floor) => running(floor) && (floor.clock.paused || Boolean(floor.clock.break));
+
+/**
+ * timeIsUp reports whether a timed round has run out with tables still playing.
+ * @param {Floor} floor
+ */
+export function timeIsUp(floor) {
+  const { tournament: night, clock } = floor;
+  return clock.timed && !night.outline.continuous && msLeft(clock) === 0 && Boolean(night.open_tables?.length);
+}
+
+/** @param {Floor} floor */
+export function header(floor) {
+  const { tournament: night, clock } = floor;
+  const name = h('h1', { class: night.name.length > LONG_NAME && 'long' }, night.name, night.rehearsal && h('mark', 'rehearsal'));
+  const time = timeIsUp(floor) ? h('strong.up', { role: 'alert' }, 'Time is up') : running(floor) && !stopped(floor) && clockFace(clock);
+  return h(
+    'header',
+    h('div', name, h('p', dotted(night.title, night.league))),
+    !hasLevels(floor) && h('.stage', h('b', stageOf(night.state, night.outline.stage)), time),
+  );
+}
+
+/**
+ * curtain shows a pause or a break.
+ * @param {Floor} floor
+ * @param {boolean} whole it has the screen to itself
+ */
+export function curtain({ clock }, whole) {
+  const stake = clock.break ? `Play goes on at a stake of ${clock.next_stake}` : `Level ${clock.level}, stake ${clock.stake}`;
+  return h(
+    '.curtain',
+    { class: whole && 'whole' },
+    h('h1', { role: 'status' }, clock.paused ? 'Paused' : 'Break'),
+    clockFace(clock),
+    Boolean(clock.next_stake) && h('p', stake),
+    clock.idle && h('p', 'The clock is idle: nothing has happened for hours. The director can resume it.'),
+  );
+}
+
+/** @type {(label: string, value: Content) => Content} */
+const tile = (label, value) => Boolean(value) && h('.tile', h('span', label), h('b', value));
+
+/** @type {(ms?: number, level?: number) => Content} */
+const until = (ms, level) => (ms ? live('span', () => `in ${face(left(ms))}`) : `after level ${level}`);
+
+/**
+ * board shows the level, where there are any.
+ * @param {Floor} floor
+ */
+export function board(floor) {
+  if (!hasLevels(floor)) return null;
+  const { tournament: night, clock } = floor;
+  const level = dotted(night.outline.stage, night.hand_for_hand && 'hand for hand');
+  return h(
+    'section.board',
+    h('.level', h('span', level), clockFace(clock) || h('time', `${clock.level_hands} hands`)),
+    h('.stake', h('span', 'Stake'), h('b', clock.stake)),
+    h(
+      '.tiles',
+      tile('Next stake', clock.next_stake),
+      tile('Players left', `${night.active} of ${night.players}`),
+      tile('Average stack', floor.average_stack),
+      tile('Next break', clock.break_after && until(clock.ms_until_break, clock.break_after)),
+      clock.late_entry ? tile('Late entry ends', until(clock.ms_of_late_entry, night.late_until)) : tile('Late entry', 'closed'),
+    ),
+  );
+}

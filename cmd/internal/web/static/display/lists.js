@@ -1,0 +1,73 @@
+// Who has entered, where they sit, and how they stand.
+
+import { h } from '../lib/dom.js';
+import { byName, decimal, dotted, money } from '../lib/words.js';
+
+/**
+ * @import { Column, Floor, Standing, Tournament } from '../lib/types.d.ts'
+ * @import { Panel } from './panels.js'
+ */
+
+/**
+ * @param {Tournament} night
+ * @returns {Panel}
+ */
+export function entrants(night) {
+  const names = [...(night.entrants ?? [])].sort(byName);
+  return { name: 'entrants', title: `${night.players} entered`, items: names.map((name) => h('li.row', h('b', name))) };
+}
+
+/**
+ * seatRow shows where someone sits. With no table, they have a bye.
+ * @param {{player: string, table?: number, seat?: string}} place
+ */
+export function seatRow({ player, table, seat }) {
+  return h('li.row', h('span.where', table ? [h('i', table), seat] : 'bye'), h('b', player));
+}
+
+/**
+ * @param {Floor} floor
+ * @returns {Panel}
+ */
+export function seats({ tables, byes }) {
+  const seated = (tables ?? []).flatMap(({ table, seats }) =>
+    (seats ?? []).filter((seat) => !seat.left).map((seat) => ({ ...seat, table })),
+  );
+  const everyone = [...seated, ...(byes ?? []).map((player) => ({ player }))].sort((a, b) => byName(a.player, b.player));
+  return { name: 'seats', title: 'Table and seat', items: everyone.map(seatRow) };
+}
+
+/**
+ * @param {Standing} row
+ * @param {Column} [column]
+ */
+function figureOf(row, column) {
+  const value = column && row[/** @type {keyof Standing} */ (column.key)];
+  return typeof value === 'number' ? decimal(value) : '';
+}
+
+/**
+ * @param {Floor} floor
+ * @returns {Panel}
+ */
+export function standings({ standings: given, tournament: night }) {
+  const rows = given ?? [];
+  const finished = night.state === 'finished';
+  const columns = night.outline.columns ?? [];
+  // Where play goes on until one is left, what they end with says nothing.
+  const chief = finished && night.outline.continuous ? undefined : columns.find((column) => column.brief === 1);
+
+  /** @param {Standing} row */
+  function item(row) {
+    const foremost = columns.filter((column) => column.foremost && figureOf(row, column));
+    const prize = finished && row.prize && `wins ${money(row.prize)}${row.by_deal ? ' by a deal' : ''}`;
+    const remarks = dotted(...foremost.map((column) => `${column.title} ${figureOf(row, column)}`), prize);
+    return h(
+      'li.row',
+      h('span.rank', !row.unranked && row.place),
+      h('.who', h('b', row.player), remarks && h('em', remarks)),
+      chief && h('span.figure', row.out ? 'out' : figureOf(row, chief)),
+    );
+  }
+  return { name: 'standings', title: finished ? 'Final standings' : 'Standings', figure: chief?.title, items: rows.map(item) };
+}

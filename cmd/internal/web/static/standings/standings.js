@@ -1,0 +1,52 @@
+// The standings: the html export itself, kept up to date. It is drawn in place, so an update moves nothing.
+
+import { attempt } from '../lib/act.js';
+import { asked } from '../lib/club.js';
+import { button, h } from '../lib/dom.js';
+import { screen } from '../lib/watch.js';
+import { timeOf } from '../lib/words.js';
+import { showResults } from './results.js';
+
+/**
+ * @import { Content } from '../lib/dom.js'
+ * @import { StandingsPage } from '../lib/types.d.ts'
+ * @import { Row } from './results.js'
+ */
+
+const style = document.head.insertBefore(document.createElement('style'), document.querySelector('link[href$="standings.css"]'));
+
+screen('screen/standings', asked, render);
+
+/** @param {StandingsPage} view */
+function render(view) {
+  // The export escapes every name, and a parsed document runs no script.
+  const exported = new DOMParser().parseFromString(view.page, 'text/html');
+  const rules = exported.querySelector('style')?.textContent ?? '';
+  if (style.textContent !== rules) style.textContent = rules;
+  document.title = exported.title;
+  exported.querySelector('header p')?.append(` · last changed ${view.changed.slice(0, 10)} at ${timeOf(view.changed)}`);
+
+  const rows = /** @type {Row[]} */ (view.rows);
+  const names = new Map([...exported.querySelectorAll('.wide td.who')].map((cell, i) => [cell, rows[i]]));
+  return [...exported.body.children].map((element) => describe(element, names));
+}
+
+/**
+ * describe makes a view of part of the export, with a button for each name.
+ * @param {Node} node
+ * @param {Map<Element, Row>} names
+ * @returns {Content}
+ */
+function describe(node, names) {
+  if (!(node instanceof Element)) return node.textContent;
+  const props = Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value]));
+  const row = names.get(node);
+  if (row)
+    return h(
+      'td',
+      props,
+      button(row.player, () => attempt(() => showResults(row))),
+    );
+  const children = [...node.childNodes].map((child) => describe(child, names));
+  return h(node.localName, props, children);
+}

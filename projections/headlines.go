@@ -1,0 +1,86 @@
+package projections
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections/internal/pages"
+	"cardroom.example/cardroom.git/projections/internal/wording"
+)
+
+// newsReach is how many of a night's latest events are searched for news.
+const newsReach = 100
+
+// A Headline is something that the room was told, and that still holds.
+type Headline struct {
+	Seq   int64     `json:"seq"`
+	Time  time.Time `json:"time"`
+	Says  string    `json:"says"`
+	Moves *NewSeats `json:"moves,omitzero"`
+}
+
+// NewSeats are the moves that one headline tells of: a broken table's, or those that an undo reverses.
+type NewSeats struct {
+	Lead  string    `json:"lead"` // what the headline says before them
+	Seats []NewSeat `json:"seats"`
+}
+
+// A NewSeat is where a player is to go.
+type NewSeat struct {
+	Player string `json:"player"`
+	events.Spot
+}
+
+// recentEvents returns a tournament's latest events outside its hands, the last first.
+func (r *rows) recentEvents(ctx context.Context, t *league.Tournament) ([]events.Event, error) {
+	return r.pages.Latest(ctx, pages.Tournament(t.ID), newsReach, func(e events.Event) bool { return outsideHands(e) && !r.isUndone(e) })
+}
+
+func (r *rows) headlines(ctx context.Context, t *league.Tournament, tables []league.Table) ([]Headline, error) {
+	latest, err := r.recentEvents(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	c := r.wordingOf(t)
+	night := wording.Night{
+		Name:    r.club.Name,
+		Says:    func(e events.Event) string { return r.sentence(t, c, e) },
+		Spot:    func(player events.PlayerID) events.Spot { return spotAmong(tables, player) },
+		Covered: map[events.Undone][]events.Event{},
+	}
+	for _, e := range latest {
+		if f, ok := e.Fact.(events.Undone); ok {
+			if night.Covered[f], err = r.covered(ctx, f); err != nil {
+				return nil, err
+			}
+		}
+	}
+	news := []Headline{}
+	for _, told := range wording.Headlines(latest, night) {
+		news = append(news, Headline{told.Event.Seq, told.Event.Time, told.Says(), newSeats(told)})
+	}
+	return news, nil
+}
+
+func newSeats(told wording.Headline) *NewSeats {
+	if told.Moves == nil {
+		return nil
+	}
+	moves := &NewSeats{Lead: told.Lead}
+	for _, move := range told.Moves {
+		moves.Seats = append(moves.Seats, NewSeat{move.Player, move.To})
+	}
+	return moves
+}
+
+func spotAmong(tables []league.Table, player events.PlayerID) events.Spot {
+	for _, table := range tables {
+		if at := slices.IndexFunc(table.Seats, func(seat league.Seat) bool { return seat.Player == player }); at >= 0 {
+			return events.Spot{Table: table.Number, Seat: table.Seats[at].Seat}
+		}
+	}
+	return events.Spot{}
+}
