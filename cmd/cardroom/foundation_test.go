@@ -105,6 +105,13 @@ func TestOlderTabsGiveWay(t *testing.T) {
 	tabs[0].says("result is in")
 }
 
+func TestARefusedStreamIsTriedAgain(t *testing.T) {
+	f := newFolder(t)
+	wall := newBrowser(t).wall(f.serve("127.0.0.1:0").URL+"/display?tournament=later").says("no tournament called", "keeps trying")
+	f.run("tournament create later --game trick")
+	wall.stopsSaying("keeps trying").says("later")
+}
+
 func TestABrowserThatIsTooOldIsToldSo(t *testing.T) {
 	f, _, _ := realNight(t, "")
 	b, link := newBrowser(t), f.links("night")[""]

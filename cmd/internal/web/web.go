@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"embed"
 	"html/template"
-	"io/fs"
 	"net/http"
 	"sync"
 
@@ -75,9 +74,6 @@ func showPage(w http.ResponseWriter, r *http.Request, server *api.Server) {
 	if _, err := r.Cookie(api.DeviceCookie); err != nil && role == api.Player {
 		const year = 365 * 24 * 60 * 60
 		http.SetCookie(w, &http.Cookie{Name: api.DeviceCookie, Value: rand.Text(), Path: "/k", MaxAge: year, HttpOnly: true, SameSite: http.SameSiteLaxMode})
-	}
-	if _, err := fs.Stat(files, "static/"+name); err == nil {
-		name += "/" + name
 	}
 	show(w, http.StatusOK, page{Script: name})
 }
