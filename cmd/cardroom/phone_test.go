@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"slices"
@@ -216,10 +217,19 @@ func TestAPhoneTellsLevelsDebtsAndPlacesInAFreezeout(t *testing.T) {
 	ann.tap("^Standings").says("15.00")
 }
 
-func TestAPhoneFollowsAKnockout(t *testing.T) {
+func TestAPhoneTellsByesFatesAndPlayOffs(t *testing.T) {
 	s := newSolo(t, "--format knockout --cards real --draw ranked --table-size 2 --hands 1", 6)
 	s.run("tournament start week-1")
 	s.ann.says("You have a bye", "You go through").doesNotSay("points")
+
+	s.run("tournament create rounds --game trick --cards real --table-size 2")
+	s.run("tournament register rounds Ann Bo Cy")
+	s.run("tournament start rounds")
+	links := s.links("rounds")
+	for _, seat := range read[tableNow](s.folder, "table show rounds 1").Seats {
+		delete(links, seat.Player)
+	}
+	s.browser.phone(cmp.Or(links["Ann"], links["Bo"], links["Cy"])).says("You have a bye", "It is worth 6 points.")
 
 	seats := s.table().Seats
 	phone := s.browser.phone(s.links("week-1")[seats[0].Player]).tap("at my seat").says("Play with real cards")

@@ -22,7 +22,8 @@ func checkPhones(t *testing.T, c *Club) {
 	check(t, err)
 	desk := league.Desk{Club: club, Games: c.opts.Games, Now: c.Now()}
 	clock := night.Clock(desk)
-	for _, player := range night.Players() {
+	for _, standing := range night.Standings() {
+		player := standing.Player
 		phone, err := c.DB.Phone(t.Context(), league.Link{Tournament: 1, Player: player})
 		if err != nil {
 			t.Fatalf("the phone of %s: %v", club.Name(player), err)
@@ -30,6 +31,9 @@ func checkPhones(t *testing.T, c *Club) {
 		at, _ := night.Whereabouts(player)
 		if phone.Spot != at.Spot || phone.Out != at.Out || phone.Clock.Stake != clock.Stake || phone.Clock.Paused != clock.Paused {
 			t.Fatalf("%s is at %+v with the clock at %+v, and is shown %+v", club.Name(player), at, clock, phone)
+		}
+		if got := phone.Placing; standing.Won != (got.Place > 0) || standing.Won && (got.Place != standing.Place || got.Prize != standing.Prize) {
+			t.Fatalf("%s stands at %+v, and is shown %+v", club.Name(player), standing, got)
 		}
 		if phone.Table != nil && phone.Table.Hand != nil && phone.Cards == events.DealtCards {
 			checkHandShown(t, night, desk, player, *phone.Table)
