@@ -111,6 +111,7 @@ type window struct {
 }
 
 func openWindow(t *testing.T, d driver) window {
+	t.Helper()
 	return window{t, d, drive[struct{ Handle string }](t, d, orderWindow, `{"type": "window"}`).Handle}
 }
 

@@ -27,7 +27,7 @@ func sixtyLongNames() (names []string) {
 
 func (p tab) cutText(unattended bool) []string {
 	p.t.Helper()
-	return evaluate[[]string](p, fmt.Sprintf("(%s)(%t)", cutScript, unattended))
+	return evaluate[[]string](p, fmt.Sprintf("(%s)(%t)", strings.TrimSuffix(cutScript, ";\n"), unattended))
 }
 
 // fitsEverySize leaves the page at the last size. Nobody scrolls a display that is not on a phone.

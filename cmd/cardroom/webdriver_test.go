@@ -92,6 +92,7 @@ func awaitPort(t *testing.T, port string) net.Conn {
 }
 
 func startFirefox(t *testing.T) driver {
+	t.Helper()
 	profile, port := t.TempDir(), vacantPort(t)
 	check(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("marionette.port", `+port+");\n"), 0o644))
 	launch(t, "firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile)
@@ -143,6 +144,7 @@ func readMarionette(in *bufio.Reader) (json.RawMessage, error) {
 }
 
 func startWebKit(t *testing.T) driver {
+	t.Helper()
 	port := vacantPort(t)
 	launch(t, "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1200x24", "WebKitWebDriver", "--port="+port)
 	awaitPort(t, port)

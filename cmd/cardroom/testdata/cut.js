@@ -63,4 +63,4 @@
     if (scrolls && !maySlide(e) && e.scrollWidth > e.clientWidth + 1) faults.add(`${nameOf(e)} scrolls sideways`);
   }
   return [...faults];
-}
+};

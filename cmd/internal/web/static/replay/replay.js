@@ -8,6 +8,9 @@ import { form, words } from '../lib/form.js';
 import { deadEnd, watch } from '../lib/watch.js';
 import { caption, rulings, stepList } from './record.js';
 
+// The seats are placed with cos(), which the oldest browsers that run the pages lack.
+const DRAWS_OVALS = CSS.supports('top', 'calc(1px * cos(0deg))');
+
 /** @import { Replay, Seat } from '../lib/types.d.ts' */
 
 const { id } = asked;
@@ -113,7 +116,7 @@ function render(replay) {
       'main.replay',
       h(
         'section.stagehand',
-        { class: fitsAnOval(hand.seats ?? []) && 'oval' },
+        { class: DRAWS_OVALS && fitsAnOval(hand.seats ?? []) && 'oval' },
         versions(replay),
         eyepiece(replay),
         table,
