@@ -1,5 +1,6 @@
 // The room display: no controls, and large enough to read from the back.
 
+import { chime } from '../lib/chime.js';
 import { msLeft } from '../lib/clock.js';
 import { asked, Trouble } from '../lib/club.js';
 import { byID, h, redraw } from '../lib/dom.js';
@@ -7,7 +8,6 @@ import { deadEnd, watch } from '../lib/watch.js';
 import { stageOf } from '../lib/words.js';
 import { stayAwake } from './awake.js';
 import { bracket } from './bracket.js';
-import { chimeAt } from './chime.js';
 import { footer } from './footer.js';
 import { board, curtain, header, stopped, timeIsUp } from './heading.js';
 import { entrants, seats, standings } from './lists.js';
@@ -21,6 +21,7 @@ import { fill, frames, PAGE_TIME } from './panels.js';
 
 /** @type {Display | Trouble | undefined} */
 let latest;
+let lastStage = '';
 let untilTimeIsUp = 0;
 
 function show() {
@@ -90,5 +91,14 @@ function receive(view) {
 watch('screen/display', asked, receive, { whenHidden: true, lasting: true });
 setInterval(show, PAGE_TIME);
 addEventListener('resize', show);
+/**
+ * chimeAt sounds if the night has moved on to another stage.
+ * @param {string} stage
+ */
+function chimeAt(stage) {
+  if (lastStage && lastStage !== stage) chime([660, 880, 1320]);
+  lastStage = stage;
+}
+
 addEventListener('click', show); // which allows the chime
 stayAwake();

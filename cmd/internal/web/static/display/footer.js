@@ -1,9 +1,9 @@
 // The foot of the display: what is being waited and played for, brief news, and the way to the public page.
 
+import { mayChime } from '../lib/chime.js';
 import { address } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { and, dotted, money, ordinal } from '../lib/words.js';
-import { mayChime } from './chime.js';
 
 /** @import { Floor, Headline, Tournament } from '../lib/types.d.ts' */
 

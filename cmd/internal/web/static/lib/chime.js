@@ -11,6 +11,8 @@ function unlock() {
 addEventListener('click', unlock);
 addEventListener('keydown', unlock);
 
+export const mayChime = () => audio !== undefined;
+
 /** @param {number[]} tones in hertz, one after another */
 export function chime(tones) {
   // While it is suspended its time stands still, and the chime would sound at the next tap.
