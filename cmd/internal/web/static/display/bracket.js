@@ -33,6 +33,16 @@ export function bracket({ bracket: rounds = [], tournament }, most) {
 }
 
 /**
+ * ending is the bracket of a night that is over: all of it if there is room, and otherwise its last round.
+ * @param {Floor} floor
+ * @param {number} most
+ */
+export function ending({ bracket: rounds = [] }, most) {
+  const shown = rounds.length > most ? rounds.slice(-1) : rounds;
+  return shown.map((round) => roundPanel(round, false));
+}
+
+/**
  * @param {BracketRound} round
  * @param {boolean} playing
  * @returns {Panel}

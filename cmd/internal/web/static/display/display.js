@@ -7,7 +7,7 @@ import { byID, h, redraw } from '../lib/dom.js';
 import { deadEnd, watch } from '../lib/watch.js';
 import { stageOf } from '../lib/words.js';
 import { stayAwake } from './awake.js';
-import { bracket } from './bracket.js';
+import { bracket, ending } from './bracket.js';
 import { footer } from './footer.js';
 import { board, curtain, header, stopped, timeIsUp } from './heading.js';
 import { entrants, seats, standings } from './lists.js';
@@ -67,7 +67,7 @@ function showFloor(floor, url) {
 function panelsOf(floor, room) {
   const { tournament: night, clock } = floor;
   if (night.state === 'registering') return [entrants(night)];
-  if (night.state !== 'running') return [...bracket(floor, room), standings(floor)];
+  if (night.state !== 'running') return [...ending(floor, room), { ...standings(floor), share: 3 }];
   if (stopped(floor)) return clock.paused && findingSeats(floor) ? [seats(floor)] : [];
   if (floor.bracket) return bracket(floor, room);
   const ranked = floor.standings?.some((row) => row.place > 1 && !row.out);

@@ -66,7 +66,7 @@ export function standings({ standings: given, tournament: night }) {
       'li.row',
       h('span.rank', !row.unranked && row.place),
       h('.who', h('b', row.player), remarks && h('em', remarks)),
-      chief && h('span.figure', row.out ? 'out' : figureOf(row, chief)),
+      chief && h('span.figure', row.out && night.outline.continuous ? 'out' : figureOf(row, chief)),
     );
   }
   return { name: 'standings', title: finished ? 'Final standings' : 'Standings', figure: chief?.title, items: rows.map(item) };

@@ -164,6 +164,7 @@ function eyepiece({ seats, open, own, may_reveal: mayReveal }) {
   /** @type {(label: string, through: string) => import('../lib/dom.js').View} */
   const choice = (label, through) => button(label, () => look(through), { 'aria-pressed': eyes === through });
   const visible = (seats ?? []).filter(({ seat }) => open || seat === own);
+  if (visible.length === 0 && !mayReveal) return null;
   return h(
     '.tabs',
     { role: 'group', 'aria-label': 'Seen as' },
