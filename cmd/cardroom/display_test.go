@@ -69,6 +69,17 @@ func (p tab) pagesThrough(name string, names []string) tab {
 	return p
 }
 
+// tellsTogether waits for one piece of news that gives each of some players a seat, large enough to read.
+func (p tab) tellsTogether(lead string, names []string) tab {
+	p.t.Helper()
+	p.until(lead+" with all its moves", func() bool {
+		story := evaluate[string](p, "(e => e && parseFloat(getComputedStyle(e).fontSize) >= 20 ? e.innerText : '')(document.querySelector('.story'))")
+		moves, told := strings.CutPrefix(story, lead)
+		return told && !slices.ContainsFunc(names, func(name string) bool { return !strings.Contains(moves, name) })
+	})
+	return p
+}
+
 func (p tab) resized(width, height int64) tab {
 	p.t.Helper()
 	check(p.t, chromedp.Do(p.ctx, chromedp.EmulateViewport(width, height)))
@@ -95,19 +106,10 @@ func TestTheDisplayShowsEveryNameAndAllOfTheNews(t *testing.T) {
 	f.run("tournament bust Cup", names[7:]...)
 	wall.says("7 of 60").later(130)
 	f.run("tournament bust Cup", names[6])
-	newest := func() string { return evaluate[string](wall, "document.querySelector('.story').innerText") }
-	wall.says("The final table is drawn.").unclipped("display-long-final")
-	for _, name := range names[:6] {
-		if !strings.Contains(newest(), name) {
-			t.Errorf("%s is not among the moves:\n%s", name, newest())
-		}
-	}
+	wall.tellsTogether("The final table is drawn.", names[:6]).unclipped("display-long-final")
 	wall.resized(1024, 768).unclipped("display-long-1024").resized(360, 640).unclipped("display-long-360").resized(1920, 1080)
 	f.run("tournament undo Cup")
-	wall.says("Undone: " + names[6] + " going out.").stopsSaying("The final table").unclipped("display-long-undo")
-	if moves := evaluate[int](wall, "document.querySelector('.story').querySelectorAll('.row').length"); moves != 7 {
-		t.Errorf("%d go back, by:\n%s", moves, newest())
-	}
+	wall.tellsTogether("Undone: "+names[6]+" going out.", names[:7]).stopsSaying("The final table").unclipped("display-long-undo")
 }
 
 func TestTheDisplayFollowsRoundsAndABracket(t *testing.T) {

@@ -14,7 +14,7 @@ func TestEveryScorecardAddsUpToItsStanding(t *testing.T) {
 	plan := league.Plan{TableSize: new(2), RoundsPlan: league.RoundsPlan{Rounds: new(2), Hands: new(1), Final: new(2)}}
 	h := newHall(t, league.Founding{Game: "deadfall", Seed: "7"}, plan, sixPlayers[:5]...)
 	act(h, Adjust, club.Adjust{In: night, Amounts: []league.Amount{{Who: "Bo", Number: -150}}, Reason: "late"})
-	act(h, Autoplay, club.Autoplay{In: night})
+	act(h, Autoplay, club.Autoplay{In: night, Moves: 2000})
 	byes := 0
 	for _, row := range h.floor().Standings {
 		card, err := h.DB.Scorecard(t.Context(), night.Tournament, row.Player)

@@ -52,7 +52,7 @@ function stories({ says, moves }) {
   if (!moves?.seats) return [h('li.story', h('p', says))];
   const parts = [];
   for (let i = 0; i < moves.seats.length; i += MOVES_TOGETHER) {
-    parts.push(h('li.story', h('p', moves.lead), h('ul', moves.seats.slice(i, i + MOVES_TOGETHER).map(seatRow))));
+    parts.push(h('li.story', h('p', `${moves.lead} Go to:`), h('ul', moves.seats.slice(i, i + MOVES_TOGETHER).map(seatRow))));
   }
   return parts;
 }

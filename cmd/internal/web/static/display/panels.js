@@ -110,8 +110,17 @@ function measure(box, items, scale) {
   }
   const gap = GAP * em;
   const wanted = Math.min(sizes('max-content')[0].width + 1, WIDEST * em);
-  const most = Math.min(Math.max(Math.floor((width + gap) / (wanted + gap)), 1), MOST_COLUMNS);
-  const heights = sizes(`${(width + gap) / most - gap - 1}px`).map((size) => size.height);
+  /** @param {number} columns */
+  const heightsIn = (columns) => sizes(`${(width + gap) / columns - gap - 1}px`).map((size) => size.height);
+  /** @param {number[]} heights */
+  const allFit = (heights) => heights.every((tall) => tall <= height);
+
+  let most = Math.min(Math.max(Math.floor((width + gap) / (wanted + gap)), 1), MOST_COLUMNS);
+  let heights = heightsIn(most);
+  while (most > 1 && !allFit(heights)) {
+    most--;
+    heights = heightsIn(most);
+  }
 
   const needed = pack(heights, height).length;
   const pageCount = Math.ceil(needed / most);
@@ -121,7 +130,7 @@ function measure(box, items, scale) {
   for (let i = 0; i < columns.length; i += across) pages.push(columns.slice(i, i + across));
   // A short list is not stretched so wide that its figures lose their names.
   const layout = { scale, across: Math.max(across, Math.floor(most / 2)), pages };
-  return { layout, fits: heights.every((tall) => tall <= height) };
+  return { layout, fits: allFit(heights) };
 }
 
 /**
