@@ -132,7 +132,7 @@ func (n Night) undo(e events.Event, f events.Undone, later outdated) Headline {
 	if what := takenBack(e, f, covered, n.Name); what != "" && !redone {
 		headline.Lead = "Undone: " + what + "."
 	} else if headline.Moves != nil {
-		headline.Lead = "After an undo:"
+		headline.Lead = "Some moves are undone."
 	}
 	if slices.ContainsFunc(covered, is[events.RoundStarted]) {
 		later[theRound] = true
