@@ -119,7 +119,7 @@ func TestTheDisplayFollowsRoundsAndABracket(t *testing.T) {
 	f.run("tournament create night --game deadfall --cards real --rounds 1 --final 2 --table-size 4 --round-time 20m")
 	f.run("tournament register night --new Ann Bo Cy Di")
 	f.run("tournament start night")
-	wall := b.wall(l.link(s.URL+"/display")).says("Round 1 of 1")
+	wall := b.wall(l.link(s.URL + "/display")).says("Round 1 of 1")
 	if !evaluate[bool](wall, `(() => {
 		let asked;
 		navigator.wakeLock.request = async kind => asked = kind;
