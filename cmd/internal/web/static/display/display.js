@@ -88,9 +88,6 @@ function receive(view) {
   show();
 }
 
-watch('screen/display', asked, receive, { whenHidden: true, lasting: true });
-setInterval(show, PAGE_TIME);
-addEventListener('resize', show);
 /**
  * chimeAt sounds if the night has moved on to another stage.
  * @param {string} stage
@@ -100,5 +97,8 @@ function chimeAt(stage) {
   lastStage = stage;
 }
 
+watch('screen/display', asked, receive, { whenHidden: true, lasting: true });
+setInterval(show, PAGE_TIME);
+addEventListener('resize', show);
 addEventListener('click', show); // which allows the chime
 stayAwake();
