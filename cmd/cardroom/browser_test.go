@@ -30,7 +30,8 @@ type browser struct {
 func newBrowser(t *testing.T) browser {
 	t.Helper()
 	var path string
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	// The shell is Chromium with no windows, which cost more to open than most of these tests do to run.
+	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path, _ = exec.LookPath(name); path != "" {
 			break
 		}
