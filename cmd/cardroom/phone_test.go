@@ -243,3 +243,26 @@ func TestAPhoneTellsByesFatesAndPlayOffs(t *testing.T) {
 	s.run("tournament next week-1")
 	phone.says("You are out, joint 5th of 6")
 }
+
+func TestAShowdownShowsACorrection(t *testing.T) {
+	s := newSolo(t, "--cards real", 3)
+	s.run("tournament start week-1")
+	s.ann.tap("at my seat")
+	s.run("hand import week-1 1", callOnATwo(t, 5))
+	s.ann.says("the call is right")
+	s.run("dispute open week-1/r1t1h1 --by Bo --claim misread")
+	s.run("dispute rule week-1/d1 correct --reason misread", callOnATwo(t, 2))
+	s.ann.says(", as corrected", "the call is wrong").doesNotSay("the call is right").shot("phone-corrected")
+}
+
+func TestAShowdownGivesWayToThePlayersTurn(t *testing.T) {
+	s := newSolo(t, "--shot-clock 10m", 3)
+	s.run("tournament start week-1")
+	s.ann.tap("at my seat")
+	for first := s.table().Hand; s.table().Hand == first; {
+		s.run("tournament autoplay week-1 --moves 1")
+	}
+	s.ann.says("so the call is")
+	s.startClocks()
+	s.ann.says("Door card: choose one", "hand 2 of").doesNotSay("so the call is")
+}

@@ -96,17 +96,22 @@ func TestAReplayKeepsItsButtonsStillAndOpensOnWhatCounts(t *testing.T) {
 	page.fill("from a seat", "Maximiliana").says("\nholds\n")
 	page.resized(1366, 768).tap("Spectator").stopsSaying("\nholds\n").tap("Every card").says("\nholds\n").shot("replay-long-laptop")
 
-	const record = "game deadfall\nvariants cherry\nseat A\nseat B\nseat C\nA door 1\nB door 2\nC door 9\nA call B\n" +
-		"A show 5 6 7 8 9\nB show 5 6 7 8 9\nC show %d 6 7 8 9\n"
-	file := filepath.Join(t.TempDir(), "hand.txt")
 	f.run("tournament create real --game deadfall --cards real")
 	f.run("tournament register real --new Ann Bo Cy")
 	f.run("tournament start real")
-	check(t, os.WriteFile(file, fmt.Appendf(nil, record, 5), 0o600))
-	f.run("hand import real 1", file)
+	f.run("hand import real 1", callOnATwo(t, 5))
 	f.run("dispute open real/r1t1h1 --by Bo --claim misread")
-	check(t, os.WriteFile(file, fmt.Appendf(nil, record, 2), 0o600))
-	f.run("dispute rule real/d1 correct --reason misread", file)
+	f.run("dispute rule real/d1 correct --reason misread", callOnATwo(t, 2))
 	page = b.phone(s.URL+"/replay?id=real/r1t1h1").says("It now counts as", "the call is wrong").stopsSaying("the call is right").shot("replay-corrected")
 	page.tap("As played").says("the call is right")
+}
+
+// callOnATwo returns the file of a hand in which A calls B's 2. The call is wrong only if C holds one.
+func callOnATwo(t *testing.T, cHolds int) string {
+	t.Helper()
+	const record = "game deadfall\nvariants cherry\nseat A\nseat B\nseat C\nA door 1\nB door 2\nC door 9\nA call B\n" +
+		"A show 5 6 7 8 9\nB show 5 6 7 8 9\nC show %d 6 7 8 9\n"
+	file := filepath.Join(t.TempDir(), "hand.txt")
+	check(t, os.WriteFile(file, fmt.Appendf(nil, record, cHolds), 0o600))
+	return file
 }
