@@ -155,7 +155,7 @@ func TestTheDisplayFollowsRoundsAndABracket(t *testing.T) {
 	f.run("tournament create large --game deadfall --format knockout --table-size 4 --hands 1 --shot-clock off --seed 7")
 	f.run("tournament register large --new", names...)
 	f.run("tournament start large")
-	wall.says("large").pagesThrough("display-bracket-70", names)
+	wall.says("large", "ROUND 1").pagesThrough("display-bracket-70", names)
 	for range 40 {
 		if read[struct{ Round int }](f, "tournament autoplay large --moves 100").Round >= 4 {
 			break
