@@ -17,10 +17,8 @@ type backlog struct {
 	notified uint64               // the position of the last message that it was given
 }
 
-const (
-	worthFolding = 32 << 10 // bytes, at which it is folded in the background
-	mostWaiting  = 32 << 20 // bytes, beyond which the writer waits for that
-)
+// mostWaiting is the bytes beyond which the writer stops to fold it.
+const mostWaiting = 32 << 20
 
 type appended struct {
 	events.Message
@@ -37,28 +35,22 @@ func (db *DB) Follow(follower func(events.Message)) {
 
 // Add takes a message that has just been appended, which saves reading it back.
 func (db *DB) Add(ctx context.Context, m events.Message, head events.Head) {
-	fold := func() {
+	waiting := db.backlog.put(appended{m, head})
+	db.backlog.notify(m, head)
+	if waiting > mostWaiting {
 		db.mu.Lock()
 		defer db.mu.Unlock()
 		db.foldBacklog(ctx)
 	}
-	was, now := db.backlog.put(appended{m, head})
-	db.backlog.notify(m, head)
-	switch {
-	case now > mostWaiting:
-		fold()
-	case was < worthFolding && now >= worthFolding:
-		go fold()
-	}
 }
 
-// put returns how many bytes were waiting, and now are.
-func (b *backlog) put(m appended) (was, now int) {
+// put returns how many bytes are now waiting.
+func (b *backlog) put(m appended) int {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	was = b.bytes
-	b.waiting, b.bytes = append(b.waiting, m), was+len(m.JSON)
-	return was, b.bytes
+	b.waiting = append(b.waiting, m)
+	b.bytes += len(m.JSON)
+	return b.bytes
 }
 
 func (b *backlog) notify(m events.Message, head events.Head) {

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"sync"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
@@ -140,12 +139,9 @@ func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head e
 		if err != nil {
 			return nil, err
 		}
-		// The rows are about to need a fold of their own. That is a seventh of the
-		// work of a move in a tournament of 10,000, so it is made on another core.
+		// The rows are about to need a fold of their own, and this saves reading the history twice.
 		if r.tournaments[id] == nil {
-			var ours sync.WaitGroup
-			ours.Go(func() { r.tournaments[id] = league.Fold(history) })
-			defer ours.Wait()
+			r.tournaments[id] = league.Fold(history)
 		}
 		return league.Fold(history), nil
 	})
