@@ -23,6 +23,8 @@ type Settings struct {
 	Fee    Hundredths   `json:"fee,omitzero"`     // the part of the buy-in that is not played for
 	Payout []Hundredths `json:"payout,omitempty"` // percentages, by place
 
+	TeamBest int `json:"team_best,omitzero"` // how many of a team count; 0 for as many as the smallest has
+
 	RoundsSettings
 	FreezeoutSettings
 	// Later formats are nested, since encoding/json drops both of two embedded fields with one key.

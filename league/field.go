@@ -17,6 +17,7 @@ type entry struct {
 	bonus   events.Hundredths
 	named   int                // the place that the director gave at the finish
 	share   *events.Hundredths // by a deal
+	team    string
 	stack
 
 	disqualified bool
@@ -49,6 +50,8 @@ func (t *Tournament) applyToField(e events.Event) {
 	case events.PlayerAdjusted:
 		t.byPlayer[f.Player].bonus += f.By
 		t.Changes = append(t.Changes, e)
+	case events.TeamJoined:
+		t.byPlayer[f.Player].team = f.Team
 	default:
 		return
 	}

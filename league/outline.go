@@ -94,6 +94,8 @@ type Setting struct {
 	Value   string      `json:"value,omitzero"` // as it would be typed; empty for none
 	Fixed   bool        `json:"fixed,omitzero"` // it cannot change after the start
 
+	// Group names a few settings that most clubs never use, and that a form keeps out of the way.
+	Group string `json:"group,omitzero"`
 	// Otherwise says what it is if it is left out, where that follows from another setting.
 	Otherwise string `json:"otherwise,omitzero"`
 }

@@ -28,6 +28,8 @@ type Plan struct {
 	Fee    *events.Hundredths `json:"fee,omitzero"`
 	Payout []string           `json:"payout,omitzero"`
 
+	TeamBest *int `json:"team_best,omitzero"` // 0 for as many as the smallest team has
+
 	RoundsPlan
 	FreezeoutPlan
 	KnockoutPlan
@@ -141,7 +143,7 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 	if err := d.amend(&settings, game.Rules(), plan); err != nil {
 		return nil, err
 	}
-	if err := t.allows(settings); err != nil {
+	if err := cmp.Or(t.allows(settings), t.keepsTeams(settings)); err != nil {
 		return nil, err
 	}
 	if reflect.DeepEqual(settings, t.Settings) {
@@ -168,6 +170,7 @@ func (t *Tournament) allows(s events.Settings) error {
 	was, play := t.Settings, s
 	play.League, play.Date, play.BuyIn, play.Fee, play.Payout = was.League, was.Date, was.BuyIn, was.Fee, was.Payout
 	play.ShotClock, play.ChallengeClock = was.ShotClock, was.ChallengeClock
+	play.TeamBest = was.TeamBest
 	samePrizes := s.BuyIn == was.BuyIn && s.Fee == was.Fee && slices.Equal(s.Payout, was.Payout)
 	switch {
 	case !samePrizes && slices.ContainsFunc(t.entries, func(e *entry) bool { return e.share != nil }):

@@ -36,32 +36,43 @@ type Arrivals struct {
 	Column string `json:"column,omitzero"`
 	Rows   string `json:"rows,omitzero"`
 	Header string `json:"header,omitzero"`
+
+	Team string `json:"team,omitzero"` // that they join, or "none"; then those who are named may have been entered already
 }
 
 // Register decides to enter players, before the start or late, or to enter them again.
 func (t *Tournament) Register(d Desk, arrivals Arrivals) ([]events.Event, error) {
+	if arrivals.Team != "" {
+		return t.registerTeam(d, arrivals)
+	}
+	decided, _, err := t.register(d, arrivals)
+	return decided, err
+}
+
+// register also returns whom it enters.
+func (t *Tournament) register(d Desk, arrivals Arrivals) ([]events.Event, []events.PlayerID, error) {
 	if err := t.takesEntries(d); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	decided, players, err := t.arriving(d, arrivals)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if arrivals.Guests {
 		decided = asGuests(decided)
 	}
 	if len(t.entries)+len(players) > maxEntrants {
-		return nil, refusal.New(refusal.Invalid, "A tournament takes at most %d players.", maxEntrants).Advise("Split the field over two.")
+		return nil, nil, refusal.New(refusal.Invalid, "A tournament takes at most %d players.", maxEntrants).Advise("Split the field over two.")
 	}
 	for _, player := range players {
 		decided = append(decided, t.events(events.PlayerRegistered{Player: player})...)
 	}
 	if t.State == Running && len(players) > 0 {
 		if err := t.format.enter(d, players); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	return decided, nil
+	return decided, players, nil
 }
 
 func (t *Tournament) takesEntries(d Desk) error {

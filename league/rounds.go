@@ -36,6 +36,7 @@ func roundsSettings(s events.Settings) []Setting {
 			{string(events.RankByPoints), "Points for each round"},
 			{string(events.RankByScore), "Total score"},
 		}},
+		{Key: "team_best", Label: "Players who count for a team", Type: NumberSetting, Value: valueOf(s.TeamBest), Group: "Teams"},
 	}
 }
 
@@ -55,6 +56,7 @@ func configureRounds(_ Desk, s *events.Settings, _ events.Settings, rules *engin
 		choose(&s.Pairing, "pairing", plan.Pairing, events.SocialPairing, events.SwissPairing, events.RandomPairing),
 		choose(&s.RankBy, "rank_by", plan.RankBy, events.RankByPoints, events.RankByScore),
 		within(&s.Rounds, "rounds", plan.Rounds, 1, maxRounds),
+		within(&s.TeamBest, "team_best", plan.TeamBest, 0, maxEntrants),
 		within(&s.Hands, "hands", plan.Hands, 1, maxHands),
 		within(&s.RoundTime, "round_time", plan.RoundTime, 0, events.Duration(maxDuration)),
 	)
@@ -77,7 +79,8 @@ func (r *rounds) fold(e events.Event) {
 		if f.Settings.RoundsSettings != r.plannedFor.RoundsSettings || f.Settings.TableSize != r.plannedFor.TableSize {
 			r.planned = nil
 		}
-	case events.RoundStarted, events.PlayerRegistered, events.PlayerDropped, events.PlayerRequalified, events.PlayerReplaced, events.PlayerMoved:
+	case events.RoundStarted, events.PlayerRegistered, events.PlayerDropped, events.PlayerRequalified, events.PlayerReplaced, events.PlayerMoved,
+		events.TeamJoined:
 		r.planned = nil
 	}
 }

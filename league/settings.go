@@ -61,6 +61,7 @@ func setFormat(s *events.Settings, typed string) (formatKind, error) {
 		s.RoundsSettings = events.RoundsSettings{}
 		s.FreezeoutSettings = events.FreezeoutSettings{}
 		s.Knockout = events.KnockoutSettings{}
+		s.TeamBest = 0
 	}
 	return kindOf(s.Format)
 }

@@ -94,6 +94,7 @@ func (a *app) addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
 	flags.StringVar(&plan.RankBy, "rank-by", "", "rounds: points (the default) or score")
 	flags.Var(number(&plan.Final), "final", "rounds: add a final for this many")
 	flags.Var(optional(&plan.RoundTime, "time", parseTime), "round-time", "rounds: a clock for each, as 30m")
+	flags.Var(number(&plan.TeamBest), "team-best", "rounds: how many of a team's players count (default as many as the smallest team has)")
 
 	flags.Var(number(&plan.Coins), "coins", "freezeout: what each player starts with (default the game's)")
 	flags.Var(words(&plan.Levels), "levels", "freezeout: the stakes, and breaks as break:10m (default 1,2,3,5,8,12,20)")

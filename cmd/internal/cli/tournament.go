@@ -34,6 +34,7 @@ func (a *app) registerCommand() *cobra.Command {
 	cmd := command("register TOURNAMENT [PLAYER…]", "Enter players", `cardroom tournament register week-1 --all --except Cy
 cardroom tournament register week-1 Ann Bo "Di Guest" --new
 cardroom tournament register week-1 --file sign-ups.csv
+cardroom tournament register match --team Reds Ann Bo Cy
 cardroom tournament register playoff --top 8 --from "Winter 2027" --except Bo`,
 		func(ctx context.Context, args []string) error {
 			register.Tournament, register.Players = args[0], args[1:]
@@ -67,6 +68,7 @@ cardroom tournament register playoff --top 8 --from "Winter 2027" --except Bo`,
 	cmd.Flags().BoolVar(&register.New, "new", false, "add the names that the club does not know")
 	cmd.Flags().StringVar(&roster, "file", "", "enter everyone in a `roster`, adding those whom the club does not know")
 	addReadingFlags(cmd, &register.Sheet, &register.Column, &register.Rows, &register.Header)
+	cmd.Flags().Var(nonEmpty(&register.Team), "team", "in rounds, the `team` that they play for, or none; it also changes that of someone who is entered")
 	cmd.Flags().BoolVar(&register.All, "all", false, "enter every member who has not retired")
 	cmd.Flags().StringArrayVar(&register.Except, "except", nil, "with --all or --top, leave a `player` out (may be repeated)")
 	cmd.Flags().IntVar(&register.Top, "top", 0, "enter this many of the best in a league or a tournament, best first")

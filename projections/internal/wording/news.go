@@ -69,6 +69,8 @@ func news(e events.Event, c Context) (says string, known bool) {
 		if len(f.Out) > 0 {
 			says = fmt.Sprintf("Out in round %d: %s.", f.Round, phrase.And(phrase.Some(c.Name.all(f.Out))))
 		}
+	case events.TeamJoined:
+		says = teamChange(f, c.Name)
 	case events.HandForHand:
 		says = handForHand(f)
 	case events.TournamentFinished:
@@ -117,6 +119,13 @@ func drop(f events.PlayerDropped, name Names) string {
 		return name(f.Player) + " has nothing recorded, and is taken off the list as a no-show."
 	}
 	return name(f.Player) + " has dropped out."
+}
+
+func teamChange(f events.TeamJoined, name Names) string {
+	if f.Team == "" {
+		return name(f.Player) + " plays for no team."
+	}
+	return fmt.Sprintf("%s plays for %s.", name(f.Player), f.Team)
 }
 
 func requalification(f events.PlayerRequalified, name Names) string {

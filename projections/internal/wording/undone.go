@@ -113,6 +113,8 @@ func undone(e events.Event, name Names, first bool) (says string, known bool) {
 		says = "the change of place for " + name(f.Player)
 	case events.PlayerUnbusted:
 		says = "bringing " + name(f.Player) + " back in"
+	case events.TeamJoined:
+		says = "the choice of team for " + name(f.Player)
 	case events.PlayerOut:
 		says = name(f.Player) + " going out"
 	case events.PlayerMoved:

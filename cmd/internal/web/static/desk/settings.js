@@ -122,7 +122,7 @@ function settings(editor, game, seed) {
   const { draft } = editor;
   const levels = draft.own.find(({ type }) => type === 'levels');
   /** @param {string[]} types */
-  const own = (...types) => draft.own.filter(({ type }) => types.includes(type)).map((setting) => ownField(editor, setting));
+  const own = (...types) => draft.own.filter(({ type, group }) => !group && types.includes(type)).map((setting) => ownField(editor, setting));
   const variants = draft.game.variants?.map((variant) => variantBox(draft, variant));
   return h(
     '.fields.settings',
@@ -133,8 +133,22 @@ function settings(editor, game, seed) {
     draft.typed.cards === 'dealt' && h('.pair', shotClockFields(draft)),
     variants && h('fieldset', { name: 'variants' }, h('legend', 'Variants'), variants),
     h('.pair', prizeFields(draft)),
+    foldedGroups(editor),
     h('details', h('summary', seed ? 'Date, or a rehearsal' : 'Date'), h('.pair', input(draft, 'Date', 'date', { type: 'date' }), seed)),
   );
+}
+
+/**
+ * foldedGroups keeps the settings that most clubs never use out of the way.
+ * @param {Editor} editor
+ */
+function foldedGroups(editor) {
+  const { own } = editor.draft;
+  const groups = new Set(own.map(({ group }) => group).filter(Boolean));
+  return [...groups].map((group) => {
+    const fields = own.filter((setting) => setting.group === group).map((setting) => ownField(editor, setting));
+    return h('details', { key: group }, h('summary', group), h('.pair', fields));
+  });
 }
 
 /** @type {[string, string][]} */

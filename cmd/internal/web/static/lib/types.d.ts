@@ -365,7 +365,7 @@ export interface Actions {
     answer: Clock;
   };
   'tournament/create': {
-    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
+    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
     answer: Tournament;
   };
   'tournament/disqualify': {
@@ -397,7 +397,7 @@ export interface Actions {
     answer: Advanced;
   };
   'tournament/register': {
-    request: { tournament?: string; players?: string[]; new?: boolean; all?: boolean; except?: string[]; file?: string; sheet?: string; top?: number; from?: string; guests?: boolean; column?: string; rows?: string; header?: string };
+    request: { tournament?: string; players?: string[]; new?: boolean; all?: boolean; except?: string[]; file?: string; sheet?: string; top?: number; from?: string; guests?: boolean; column?: string; rows?: string; header?: string; team?: string };
     answer: Registered;
   };
   'tournament/reorder': {
@@ -409,7 +409,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/set': {
-    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
+    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
     answer: Changed;
   };
   'tournament/start': {
@@ -1582,6 +1582,7 @@ export interface Setting {
   choices?: Choice[];
   value?: string;
   fixed?: boolean;
+  group?: string;
   otherwise?: string;
 }
 
