@@ -15,6 +15,7 @@ type Settings struct {
 	League    LeagueID `json:"league,omitzero"`
 	Date      string   `json:"date,omitzero"` // YYYY-MM-DD; if empty, the day that it starts
 	Rehearsal bool     `json:"rehearsal,omitzero"`
+	EndBy     string   `json:"end_by,omitzero"` // HH:MM, when the last hand is called
 
 	ShotClock      Duration `json:"shot_clock,omitzero"`      // for a move; 0 for no limit
 	ChallengeClock Duration `json:"challenge_clock,omitzero"` // for a move that seats race to make
@@ -70,11 +71,15 @@ const (
 type Level struct {
 	Stake int      `json:"stake,omitzero"`
 	Break Duration `json:"break,omitzero"`
+	Time  Duration `json:"time,omitzero"` // of a stake that does not last the usual LevelTime
 }
 
 func (l Level) String() string {
-	if l.Break > 0 {
+	switch {
+	case l.Break > 0:
 		return "break:" + l.Break.String()
+	case l.Time > 0:
+		return strconv.Itoa(l.Stake) + ":" + l.Time.String()
 	}
 	return strconv.Itoa(l.Stake)
 }

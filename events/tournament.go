@@ -1,5 +1,7 @@
 package events
 
+import "time"
+
 func init() {
 	Register[TournamentCreated]()
 	Register[TournamentSeeded]()
@@ -31,7 +33,8 @@ func (TournamentSeeded) Kind() Kind {
 
 // TournamentChanged replaces the settings. A round that has begun keeps its own.
 type TournamentChanged struct {
-	Settings Settings `json:"settings"`
+	Settings Settings  `json:"settings"`
+	Ends     time.Time `json:"ends,omitzero"` // the moment that EndBy means, if this gives one during play
 }
 
 // Kind implements Fact.
@@ -39,7 +42,8 @@ func (TournamentChanged) Kind() Kind { return Kind{Name: "tournament.changed", V
 
 // TournamentStarted begins play.
 type TournamentStarted struct {
-	Date string `json:"date"` // the club's local day, not UTC's
+	Date string    `json:"date"`          // the club's local day, not UTC's
+	Ends time.Time `json:"ends,omitzero"` // the moment that the settings' EndBy means
 }
 
 // Kind implements Fact.

@@ -62,6 +62,8 @@ type Clock struct {
 	UntilBreak, LateEntryLeft time.Duration
 
 	Step int // how many levels and breaks are over
+
+	UntilEnd time.Duration // how long it is until the last hand is called, which no pause puts off
 }
 
 // Clock returns what the clock shows now.
@@ -71,6 +73,10 @@ func (t *Tournament) Clock(d Desk) Clock {
 	}
 	c := t.format.show(t.reading(d.Now))
 	c.Idle = c.Paused && !t.clock.Paused
+	c.LateEntry = c.LateEntry && !t.TimeCalled(d)
+	if t.hasEnd() {
+		c.UntilEnd = max(t.ends.Sub(d.Now), 0)
+	}
 	return c
 }
 

@@ -42,6 +42,10 @@ func (t *Tournament) Finish(d Desk, order []string, deal []Amount) ([]events.Eve
 	if err != nil {
 		return nil, err
 	}
+	if t.TimeCalled(d) {
+		t.warnOfLastHands(d)
+		end = t.format.cutShort(d, end)
+	}
 	finished := events.TournamentFinished{Order: playersOf(named), Abandoned: end.abandoned}
 	contenders := slices.DeleteFunc(end.contenders, func(e *entry) bool { return e.disqualified })
 	if finished.Deal, err = t.shares(d, contenders, deal); err != nil {

@@ -73,6 +73,8 @@ type tablePlay interface {
 	hold(Desk) func(*table) remedy.Text
 	stake(Desk, *engine.Rules) int
 	handsLeft(*table) int
+	// cutShort amends an ending once the last hand has been called, so that what has been played counts.
+	cutShort(Desk, ending) ending
 
 	// result decides on the numbers given for a real-card table, and correct on replacing them.
 	result(d Desk, tb *table, totals []Total, coins bool) ([]events.Fact, error)

@@ -69,6 +69,7 @@ func configureFreezeout(_ Desk, s *events.Settings, _ events.Settings, rules *en
 		setLevels(s, plan.Levels),
 		within(&s.LevelTime, "level_time", plan.LevelTime, events.Duration(time.Millisecond), events.Duration(maxDuration)),
 		within(&s.LevelHands, "level_hands", plan.LevelHands, 1, maxHands),
+		mustCountLevelsOneWay(s),
 		within(&s.LateUntil, "late_until", plan.LateUntil, 0, maxLevels),
 		within(&s.Entries, "entries", plan.Entries, 1, maxEntries),
 	)
@@ -185,6 +186,9 @@ func (f *freezeout) finish(d Desk, order []*entry) (ending, error) {
 }
 
 func (f *freezeout) admit(d Desk) error {
+	if f.TimeCalled(d) { // a fresh stack would be ranked without playing a hand
+		return f.tooLateTonight("nobody can enter")
+	}
 	if clock := f.Clock(d); !clock.LateEntry {
 		return refusal.New(refusal.Conflict, "Late entry closed after level %d, and this is level %d.", f.Settings.LateUntil, clock.Level).
 			Advise("To open it again, {use %s|allow it through this level}.", remedy.Set(f.Name, "late_until", clock.Level).Called("Allow late entry through level %d", clock.Level))

@@ -1,7 +1,9 @@
 package league
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -39,8 +41,8 @@ func levelAt(levels []events.Level, step int) (number, stake int) {
 
 // lengthOf returns how long a step lasts, or 0 for a level that is counted in hands.
 func (f *freezeout) lengthOf(step int) events.Duration {
-	if levels := f.Settings.Levels; step < len(levels) && levels[step].Break > 0 {
-		return levels[step].Break
+	if levels := f.Settings.Levels; step < len(levels) {
+		return cmp.Or(levels[step].Break, levels[step].Time, f.Settings.LevelTime)
 	}
 	return f.Settings.LevelTime
 }
@@ -144,6 +146,9 @@ func (t *Tournament) Schedule(d Desk) Clock {
 	if s.LevelHands > 0 {
 		c.UntilBreak, c.LateEntryLeft = 0, 0
 	}
+	if s.EndBy != "" {
+		c.LateEntryLeft = min(c.LateEntryLeft, c.UntilEnd)
+	}
 	return c
 }
 
@@ -159,7 +164,7 @@ func (t *Tournament) Hurry(d Desk) []events.Event {
 		return nil
 	}
 	now := t.reading(d.Now)
-	timed, hands := t.Settings.LevelHands == 0, max(1, int(time.Duration(t.Settings.LevelTime)/botPace))
+	timed, hands := t.Settings.LevelHands == 0, max(1, int(time.Duration(f.lengthOf(now.Step))/botPace))
 	if stepAt(t.Settings.Levels, now.Step).Break > 0 || timed && f.someTableHasPlayed(hands, now.Step) {
 		return t.events(f.startOf(now.Step+1, now.Paused))
 	}
@@ -179,6 +184,9 @@ func describeLevels(s events.Settings) string {
 	if s.LevelHands > 0 {
 		length = phrase.Count(s.LevelHands, "hand")
 	}
+	if slices.ContainsFunc(s.Levels, hasOwnLength) {
+		return fmt.Sprintf("%s and on, %s each where no length is given", listLevels(s.Levels, ", "), length)
+	}
 	return fmt.Sprintf("%s and on, %s each", listLevels(s.Levels, ", "), length)
 }
 
@@ -186,22 +194,48 @@ func setLevels(s *events.Settings, words []string) error {
 	if words == nil {
 		return nil
 	}
-	const example = "Give stakes of 1 or more, starting with one, and any breaks between them: 1,2,3,break:10m,5."
+	const example = "Give stakes of 1 or more, starting with one, and any breaks between them: 1,2,3,break:10m,5. A stake may have its own length: 1:20m."
 	if len(words) == 0 || len(words) > maxLevels {
 		return refusal.New(refusal.Invalid, "{%s takes|The levels can number} from 1 to %d.", remedy.Change("levels"), maxLevels).Advise(example)
 	}
 	s.Levels = make([]events.Level, len(words))
 	for i, word := range words {
-		level := &s.Levels[i]
-		var err error
-		if length, isBreak := strings.CutPrefix(strings.ToLower(word), "break:"); isBreak && i > 0 {
-			err = level.Break.UnmarshalText([]byte(length))
-		} else {
-			level.Stake, err = strconv.Atoi(word)
-		}
-		if err != nil || level.Stake < 1 && level.Break <= 0 || level.Stake > maxStake || time.Duration(level.Break) > maxDuration {
+		level, ok := parseLevel(word)
+		if !ok || i == 0 && level.Break > 0 {
 			return refusal.New(refusal.Invalid, "%s cannot be step %d of {%s|the levels}.", phrase.Quote(word), i+1, remedy.Change("levels")).Advise(example)
 		}
+		s.Levels[i] = level
 	}
 	return nil
 }
+
+// parseLevel reads "2", "2:20m" or "break:10m".
+func parseLevel(word string) (_ events.Level, ok bool) {
+	what, howLong, timed := strings.Cut(strings.ToLower(word), ":")
+	var length events.Duration
+	if timed {
+		err := length.UnmarshalText([]byte(howLong))
+		if err != nil || time.Duration(length) < time.Millisecond || time.Duration(length) > maxDuration {
+			return events.Level{}, false
+		}
+	}
+	if what == "break" {
+		return events.Level{Break: length}, timed
+	}
+	stake, err := strconv.Atoi(what)
+	return events.Level{Stake: stake, Time: length}, err == nil && stake >= 1 && stake <= maxStake
+}
+
+func hasOwnLength(level events.Level) bool { return level.Time > 0 }
+
+func mustCountLevelsOneWay(s *events.Settings) error {
+	at := slices.IndexFunc(s.Levels, hasOwnLength)
+	if at < 0 || s.LevelHands == 0 {
+		return nil
+	}
+	return refusal.New(refusal.Invalid, "Levels are timed or counted in hands, and not both: %s has a length of its own.", s.Levels[at]).
+		Advise("Give {%s|the levels} with no lengths, or time them all{ with %s}.", remedy.Change("levels"), remedy.Change("level_time"))
+}
+
+// cutShort has nothing to add, since every hand that has ended is in the stacks.
+func (*freezeout) cutShort(_ Desk, end ending) ending { return end }

@@ -18,6 +18,10 @@ type Outline struct {
 	NextEnds bool   `json:"next_ends,omitzero"`
 	Stuck    bool   `json:"stuck,omitzero"` // ActionNext would be refused for want of players
 
+	// Once the time to end by has come:
+	TimeCalled bool  `json:"time_called,omitzero"`
+	LastHands  []int `json:"last_hands,omitzero"` // the tables that have a hand to finish
+
 	Continuous bool     `json:"continuous,omitzero"` // its tables play on until they are broken up
 	Rounds     []string `json:"rounds,omitzero"`     // or else what each round so far is called: "round 1 of 3"
 	Bracket    bool     `json:"bracket,omitzero"`    // those are drawn side by side, with each seat's Fate
@@ -82,6 +86,12 @@ func (o Outline) Shows(key string) bool {
 func (t *Tournament) Outline(d Desk) Outline {
 	o := t.format.describe(d)
 	o.Continuous, o.Settings = t.kind.continuous, t.kind.settings(t.Settings)
+	if t.Settings.EndBy != "" {
+		o.Summary = append(o.Summary, Line{"End by", t.Settings.EndBy + ", when the last hand is called"})
+	}
+	if t.TimeCalled(d) {
+		o.TimeCalled, o.LastHands = true, t.lastHands()
+	}
 	return o
 }
 

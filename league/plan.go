@@ -20,6 +20,7 @@ type Plan struct {
 	TableSize *int     `json:"table_size,omitzero"`
 	League    *string  `json:"league,omitzero"` // "" for none
 	Date      string   `json:"date,omitzero"`
+	EndBy     string   `json:"end_by,omitzero"` // a time of day, or "none"
 
 	ShotClock      *events.Duration `json:"shot_clock,omitzero"` // 0 for none
 	ChallengeClock *events.Duration `json:"challenge_clock,omitzero"`
@@ -146,7 +147,11 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 	if err := cmp.Or(t.allows(settings), t.keepsTeams(settings)); err != nil {
 		return nil, err
 	}
-	if reflect.DeepEqual(settings, t.Settings) {
+	changed := events.TournamentChanged{Settings: settings}
+	if plan.EndBy != "" {
+		changed.Ends = t.newEnd(d, settings.EndBy)
+	}
+	if reflect.DeepEqual(settings, t.Settings) && changed.Ends.IsZero() {
 		d.Warn("Those are its settings already.")
 		return nil, nil
 	}
@@ -159,7 +164,7 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 			return nil, err
 		}
 	}
-	return t.events(append(facts, events.TournamentChanged{Settings: settings})...), nil
+	return t.events(append(facts, changed)...), nil
 }
 
 // allows refuses settings that would change what has been played, in any format.
@@ -170,6 +175,9 @@ func (t *Tournament) allows(s events.Settings) error {
 	was, play := t.Settings, s
 	play.League, play.Date, play.BuyIn, play.Fee, play.Payout = was.League, was.Date, was.BuyIn, was.Fee, was.Payout
 	play.ShotClock, play.ChallengeClock = was.ShotClock, was.ChallengeClock
+	if t.State == Running {
+		play.EndBy = was.EndBy
+	}
 	play.TeamBest = was.TeamBest
 	samePrizes := s.BuyIn == was.BuyIn && s.Fee == was.Fee && slices.Equal(s.Payout, was.Payout)
 	switch {

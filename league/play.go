@@ -40,7 +40,7 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 // its players may begin one. Where Cardroom deals they never may: until the deal has
 // landed, no such hand exists.
 func (t *Tournament) waiting(d Desk, table *table) remedy.Text {
-	why := t.format.hold(d)(table)
+	why := t.hold(d)(table)
 	if why.Terminal == "" && t.dealt() {
 		return remedy.Say("The next is about to be dealt.")
 	}
@@ -189,7 +189,7 @@ func (t *Tournament) ready(d Desk) (tables []*table) {
 	if t.State != Running || !t.dealt() || len(t.round().idle) == 0 {
 		return nil
 	}
-	held := t.format.hold(d)
+	held := t.hold(d)
 	for _, table := range t.round().idle {
 		if held(table).Terminal == "" {
 			tables = append(tables, table)

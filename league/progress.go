@@ -24,7 +24,7 @@ func (t *Tournament) Start(d Desk, paused bool) ([]events.Event, error) {
 		return nil, refusal.New(refusal.Conflict, "%s has %s, and needs at least 2.", t.Name, phrase.Count(len(t.entries), "player")).
 			Advise("Enter more{ with %s}.", remedy.Do("tournament/register", t.Name))
 	}
-	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, d.Now.Format(time.DateOnly))}
+	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, d.Now.Format(time.DateOnly)), Ends: t.firstEnd(d)}
 	seating, err := t.format.start(d, paused)
 	return t.decided(append([]events.Fact{started}, seating...), err)
 }
@@ -34,7 +34,16 @@ func (t *Tournament) Next(d Desk) ([]events.Event, error) {
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}
-	return t.decided(t.format.next(d))
+	facts, err := t.format.next(d)
+	if t.TimeCalled(d) && (err != nil || slices.ContainsFunc(facts, startsRound)) {
+		return nil, t.tooLateTonight("play does not go on")
+	}
+	return t.decided(facts, err)
+}
+
+func startsRound(fact events.Fact) bool {
+	_, starts := fact.(events.RoundStarted)
+	return starts
 }
 
 // Due returns events that follow, with nobody's say, from those applied so far:

@@ -131,13 +131,14 @@ func (r *rounds) change(d Desk, to events.Settings) ([]events.Fact, error) {
 }
 
 // finish ends on the rounds that have been completed.
-func (r *rounds) finish(_ Desk, order []*entry) (ending, error) {
+func (r *rounds) finish(d Desk, order []*entry) (ending, error) {
 	abandoned := len(r.round().open) > 0
+	countsAsItStands := r.TimeCalled(d) && r.round().hasScores()
 	switch {
 	case len(order) > 0:
 		return ending{}, refusal.New(refusal.Invalid, "Rounds finish on their standings, and not in an order that is given.").
 			Advise("Leave the names out. To change a place, {use %s|give a penalty or a bonus}.", remedy.Do("tournament/adjust"))
-	case abandoned && r.Round() == 1:
+	case abandoned && r.Round() == 1 && !countsAsItStands:
 		return ending{}, refusal.New(refusal.Conflict, "No round of %s has been completed, so there is nothing to finish on.", r.Name).
 			Advise("Finish round 1, or {use %s|cancel the tournament}.", remedy.Do("tournament/cancel", r.Name).Asking("reason"))
 	}

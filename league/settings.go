@@ -42,6 +42,7 @@ func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
 		setVariants(s, rules, plan.Variants),
 		setShotClocks(s, plan),
 		setDate(s, plan.Date),
+		setEndBy(s, plan.EndBy),
 		setPrizes(s, plan),
 		d.setLeague(s, plan.League),
 	)

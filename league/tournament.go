@@ -42,6 +42,7 @@ type Tournament struct {
 	byPlayer map[events.PlayerID]*entry
 	rounds   []*round
 	clock    clock
+	ends     time.Time // when the last hand is called, if it is
 
 	lastEvent  time.Time
 	lastInDeal bool // that event was a dealt hand's
@@ -78,6 +79,7 @@ type round struct {
 func (t *Tournament) Apply(e events.Event) {
 	if f, ok := e.Fact.(events.TimeReset); ok {
 		t.resetTime(f.Was, e.Time)
+		t.resetEnd(e.Time)
 		return
 	}
 	table := t.recordedAt(e)
@@ -107,10 +109,10 @@ func (t *Tournament) apply(e events.Event) {
 	case events.TournamentSeeded:
 		t.seed = f.Seed
 	case events.TournamentChanged:
-		t.Settings = f.Settings
+		t.Settings, t.ends = f.Settings, cmp.Or(f.Ends, t.ends)
 		t.takeFormat()
 	case events.TournamentStarted:
-		t.State, t.Settings.Date = Running, f.Date
+		t.State, t.Settings.Date, t.ends = Running, f.Date, f.Ends
 	case events.TournamentFinished:
 		t.finish(e, f)
 		t.stopClock(e.Time)

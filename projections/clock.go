@@ -3,6 +3,7 @@ package projections
 import (
 	"context"
 	"math"
+	"time"
 
 	"cardroom.example/cardroom.git/league"
 )
@@ -26,10 +27,14 @@ type Clock struct {
 	BreakAfter int  `json:"break_after,omitzero"` // the level that the next break follows
 	Step       int  `json:"step,omitzero"`        // how many levels and breaks are over
 
+	EndBy      string `json:"end_by,omitzero"`
+	TimeCalled bool   `json:"time_called,omitzero"` // that time has come
+
 	// These are in milliseconds, so that a screen can count down from them without a jump.
 	Left          int64 `json:"ms_left,omitzero"`
 	UntilBreak    int64 `json:"ms_until_break,omitzero"`
 	LateEntryLeft int64 `json:"ms_of_late_entry,omitzero"`
+	UntilEnd      int64 `json:"ms_until_end,omitzero"` // which runs on through a pause
 }
 
 // Clock reads a tournament's clock.
@@ -44,12 +49,14 @@ func (db *DB) Clock(ctx context.Context, name string) (Clock, error) {
 }
 
 func (r *rows) clock(t *league.Tournament) Clock {
-	c := t.Schedule(r.leagueInputs())
+	d := r.leagueInputs()
+	c := t.Schedule(d)
 	return Clock{
 		Tournament: t.Name, Rehearsal: t.Settings.Rehearsal, Round: t.Round(),
 		Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused, Idle: c.Idle,
 		Level: c.Level, Stake: c.Stake, NextStake: c.NextStake, LevelHands: t.Settings.LevelHands, Break: c.Break, LateEntry: c.LateEntry, BreakAfter: c.BreakAfter,
 		Step: c.Step, Left: c.Left.Milliseconds(), UntilBreak: c.UntilBreak.Milliseconds(), LateEntryLeft: c.LateEntryLeft.Milliseconds(),
+		EndBy: t.Settings.EndBy, TimeCalled: t.TimeCalled(d), UntilEnd: (c.UntilEnd + time.Millisecond - 1).Milliseconds(),
 	}
 }
 

@@ -79,6 +79,7 @@ type Tournament struct {
 	TableSize      int             `json:"table_size"`
 	ShotClock      events.Duration `json:"shot_clock"`
 	ChallengeClock events.Duration `json:"challenge_clock"`
+	EndBy          string          `json:"end_by,omitzero"`
 	events.RoundsSettings
 	events.FreezeoutSettings
 	events.KnockoutSettings
@@ -141,7 +142,7 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 	listing, err := r.listing(ctx, t.ID)
 	described := Tournament{
 		Listing: listing, Title: game.Rules().Describe(s.Variants), Variants: orEmpty(s.Variants),
-		Cards: s.Cards, TableSize: s.TableSize, ShotClock: s.ShotClock, ChallengeClock: s.ChallengeClock,
+		Cards: s.Cards, TableSize: s.TableSize, ShotClock: s.ShotClock, ChallengeClock: s.ChallengeClock, EndBy: s.EndBy,
 		RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings, KnockoutSettings: s.Knockout,
 		Outline: t.Outline(r.leagueInputs()),
 		BuyIn:   s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(), Owed: r.debts(t),

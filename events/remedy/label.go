@@ -42,6 +42,7 @@ var nouns = map[string]string{
 	"buy_in":      "buy-in",
 	"dates":       "order of dates",
 	"decimal":     "decimal mark",
+	"end_by":      "time to end by",
 	"late_until":  "last level for late entry",
 	"level_hands": "hands in a level",
 	"min_events":  "fewest events",

@@ -121,5 +121,11 @@ func drawClock(c projections.Clock) string {
 	if c.LateEntry {
 		parts = append(parts, "late entry open")
 	}
+	switch {
+	case c.TimeCalled:
+		parts = append(parts, "last hand called at "+c.EndBy)
+	case c.EndBy != "":
+		parts = append(parts, "ends by "+c.EndBy)
+	}
 	return strings.Join(parts, gap)
 }

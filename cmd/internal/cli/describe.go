@@ -70,6 +70,10 @@ func nextStep(t projections.Tournament) string {
 		return "cardroom tournament start " + name
 	case t.State != league.Running:
 		return "cardroom tournament standings " + name
+	case len(t.Outline.LastHands) > 0:
+		return fmt.Sprintf("cardroom table show %s %d", name, t.Outline.LastHands[0])
+	case t.Outline.TimeCalled && (t.Cards == events.DealtCards || t.Outline.Continuous || len(t.OpenTables) == 0):
+		return "cardroom tournament finish " + name
 	case len(t.OpenTables) == 0 && t.Outline.Stuck:
 		return "cardroom tournament finish " + name
 	case len(t.OpenTables) == 0:

@@ -82,6 +82,7 @@ func (a *app) addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
 	flags.Var(number(&plan.TableSize), "table-size", "the most players at a table (default the game's)")
 	flags.Var(optional(&plan.League, "league", asTyped), "league", "the league that it counts for, or none")
 	flags.StringVar(&plan.Date, "date", "", "its `day`, as 2027-01-08 (default the day that it starts)")
+	flags.Var(nonEmpty(&plan.EndBy), "end-by", "the `time` of day at which the last hand is called, as 22:30, or none")
 	flags.Var(optional(&plan.BuyIn, "money", parseMoney), "buy-in", "what each entry costs")
 	flags.Var(optional(&plan.Fee, "money", parseMoney), "fee", "the part of the buy-in that the club keeps")
 	flags.Var(words(&plan.Payout), "payout", "each place's percentage of the pool, as 50,30,20 (default 100)")
@@ -97,7 +98,7 @@ func (a *app) addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
 	flags.Var(number(&plan.TeamBest), "team-best", "rounds: how many of a team's players count (default as many as the smallest team has)")
 
 	flags.Var(number(&plan.Coins), "coins", "freezeout: what each player starts with (default the game's)")
-	flags.Var(words(&plan.Levels), "levels", "freezeout: the stakes, and breaks as break:10m (default 1,2,3,5,8,12,20)")
+	flags.Var(words(&plan.Levels), "levels", "freezeout: the stakes, with any length of their own as 2:20m, and breaks as break:10m (default 1,2,3,5,8,12,20)")
 	flags.Var(optional(&plan.LevelTime, "time", parseTime), "level-time", "freezeout: how long a level lasts (default 15m)")
 	flags.Var(number(&plan.LevelHands), "level-hands", "freezeout: end a level once a table has played this many hands in it")
 	flags.Var(number(&plan.LateUntil), "late-until", "freezeout: the last level in which anyone may enter (default 3)")

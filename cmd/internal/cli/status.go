@@ -141,7 +141,7 @@ func (s status) String() string {
 	}
 	for _, r := range s.Running {
 		fmt.Fprintf(&b, "  %s\n", export.Heading(r.Tournament))
-		if r.State == league.Running && (r.Clock.Timed || r.Clock.Level > 0) {
+		if r.State == league.Running && (r.Clock.Timed || r.Clock.Level > 0 || r.Clock.EndBy != "") {
 			fmt.Fprintf(&b, "    %s\n", drawClock(r.Clock))
 		}
 	}

@@ -42,12 +42,20 @@ func (c Autoplay) decide(t *turn) error {
 		if err != nil || t.night.State != league.Running {
 			return err
 		}
-		if _, playing := t.night.NextToPlay(); !playing && len(t.night.OpenTables()) > 0 {
+		if _, playing := t.night.NextToPlay(); !playing && t.heldUp() {
 			return nil // a dispute holds up the rest; what has been played is kept, and the next request is told why
 		}
 		moves += made
 	}
 	return nil
+}
+
+// heldUp reports whether a rehearsal in which no bot can move has to wait for the director.
+func (t *turn) heldUp() bool {
+	if t.night.TimeCalled(t.desk) {
+		return t.night.Paused() != nil
+	}
+	return len(t.night.OpenTables()) > 0
 }
 
 // autoplay does the next thing that a rehearsal waits for, and returns how many moves that was.
@@ -65,6 +73,9 @@ func (t *turn) autoplay(most int) (moves int, err error) {
 	if !ok {
 		if err := t.night.Paused(); err != nil {
 			return 0, err
+		}
+		if t.night.TimeCalled(t.desk) {
+			return 0, t.do(t.night.Finish(t.desk, nil, nil))
 		}
 		return 0, t.do(t.night.Next(t.desk))
 	}

@@ -15,6 +15,8 @@ const (
 	retryAfter = time.Second
 	// betweenRounds is how long bots leave the standings up.
 	betweenRounds = 10 * time.Second
+	// forecastEvery is how often the desk is told again whether the rounds will fit.
+	forecastEvery = time.Minute
 )
 
 // A night is the clocks of one running tournament.
@@ -31,6 +33,7 @@ type night struct {
 	phase     phase
 	lookAgain time.Time // when time alone may next change something
 	nextRound time.Time // when bots seat it
+	forecast  time.Time // when the desk is next told whether the rounds will fit
 	waking    bool      // a command to do what is overdue is on its way
 }
 
@@ -101,17 +104,21 @@ func (r *Room) refresh(ctx context.Context, id events.TournamentID, numbers []in
 type phase struct {
 	level, breakAfter       int
 	isBreak, paused, timeUp bool
+	timeCalled              bool
 }
 
 // plan notes when the night will next need something done, and reports whether its clock has turned.
 func (n *night) plan(waits projections.Waits, bots bool, now time.Time) (turned bool) {
 	c, was := waits.Clock, n.phase
-	n.phase = phase{c.Level, c.BreakAfter, c.Break, c.Paused, c.SecondsLeft == 0}
+	n.phase = phase{c.Level, c.BreakAfter, c.Break, c.Paused, c.SecondsLeft == 0, c.TimeCalled}
 	n.in = club.In{Tournament: waits.Name}
 	n.bots = bots && waits.Rehearsal
-	n.lookAgain = time.Time{}
+	n.lookAgain, n.forecast = time.Time{}, time.Time{}
 	if !c.Paused && c.SecondsLeft > 0 {
 		n.lookAgain = now.Add(time.Duration(c.Left) * time.Millisecond)
+	}
+	if c.UntilEnd > 0 {
+		n.planEnd(now, time.Duration(c.UntilEnd)*time.Millisecond)
 	}
 	switch {
 	case !n.bots || waits.Open > 0:
@@ -120,6 +127,14 @@ func (n *night) plan(waits projections.Waits, bots bool, now time.Time) (turned 
 		n.nextRound = now.Add(betweenRounds)
 	}
 	return n.phase != was
+}
+
+// planEnd has the night looked at when its last hand is called, and its pace until then.
+func (n *night) planEnd(now time.Time, left time.Duration) {
+	if end := now.Add(left); n.lookAgain.IsZero() || end.Before(n.lookAgain) {
+		n.lookAgain = end
+	}
+	n.forecast = now.Add(forecastEvery)
 }
 
 // wake has the club do what is overdue, such as the deal after a break.

@@ -29,6 +29,10 @@ func (r *Room) keepTime(ctx context.Context) {
 		if passed(&n.lookAgain, now) { // a new level, or the end of a break
 			r.markUnlogged(Place{Tournament: n.id})
 		}
+		if passed(&n.forecast, now) { // a table falls behind by doing nothing
+			n.forecast = now.Add(forecastEvery)
+			r.inbox.markDirty(Place{Tournament: n.id, Player: noPlayer})
+		}
 		if passed(&n.nextRound, now) {
 			r.send(ctx, club.Next{In: n.in}, func(bool) {})
 		}

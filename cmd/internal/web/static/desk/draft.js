@@ -3,7 +3,7 @@
 /**
  * @import { Actions, Game, Setting, Tournament } from '../lib/types.d.ts'
  * @typedef {Actions['tournament/set']['request']} Plan
- * @typedef {{isBreak: boolean, typed: string}} Step A level and its stake, or a break and its minutes.
+ * @typedef {{isBreak: boolean, typed: string, minutes?: string}} Step A level, its stake and any length of its own; or a break and its minutes.
  * @typedef {object} Draft
  * @property {Game} game
  * @property {Setting[]} own those of its format
@@ -38,8 +38,24 @@ const asDuration = (minutes) => `${Math.round(numberIn(minutes) * 60)}s`;
 
 const BREAK = 'break:';
 
-/** @type {(word: string) => Step} */
-const stepOf = (word) => (word.startsWith(BREAK) ? { isBreak: true, typed: asMinutes(word) } : { isBreak: false, typed: word });
+/**
+ * @param {string} word as the club writes one: "2", "2:20m" or "break:10m"
+ * @returns {Step}
+ */
+function stepOf(word) {
+  if (word.startsWith(BREAK)) return { isBreak: true, typed: asMinutes(word) };
+  const [typed, length] = word.split(':');
+  return { isBreak: false, typed, minutes: length && asMinutes(length) };
+}
+
+/**
+ * @param {Step} step
+ * @param {boolean} timed levels are not counted in hands
+ */
+function wordFor({ isBreak, typed, minutes }, timed) {
+  if (isBreak) return BREAK + asDuration(typed);
+  return timed && minutes ? `${typed}:${asDuration(minutes)}` : typed;
+}
 
 /**
  * takeSettings gives a draft a format's own, with their values.
@@ -96,6 +112,7 @@ export function takeNight(draft, night, game) {
     format: night.format,
     cards: night.cards,
     league: night.league ?? '',
+    end_by: night.end_by ?? '',
     table_size: String(night.table_size),
     shot_clock: String(secondsIn(night.shot_clock) || ''),
     challenge_clock: String(secondsIn(night.challenge_clock) || ''),
@@ -128,7 +145,7 @@ export const RIVALS = { level_time: 'level_hands', level_hands: 'level_time' };
  * @param {Setting} setting
  */
 function ownValue({ typed, steps }, { key, type, otherwise }) {
-  if (type === 'levels') return steps.map((step) => (step.isBreak ? BREAK + asDuration(step.typed) : step.typed));
+  if (type === 'levels') return steps.map((step) => wordFor(step, !typed.level_hands));
   if (!typed[key] && (otherwise || RIVALS[key])) return undefined;
   if (type === 'time') return asDuration(typed[key]);
   return type === 'number' ? numberIn(typed[key]) : typed[key];
@@ -160,5 +177,6 @@ export function partsOf(draft) {
     hasPrizes(draft) ? prizes : { buy_in: 0, fee: 0 },
     typed.league === NEW_LEAGUE ? { new_league: typed.new_league } : { league: typed.league },
     { date: typed.date },
+    { end_by: typed.end_by || 'none' },
   ];
 }

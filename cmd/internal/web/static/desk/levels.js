@@ -51,9 +51,28 @@ function beginning({ steps, typed }, at, clock) {
   if (at <= current) return at === current ? 'now' : 'over';
   if (typed.level_hands) return '';
   const from = (clock?.paused ? Date.now() + (clock.ms_left ?? 0) : clock?.ends) ?? Date.parse(`2000-01-01T${typed.starts}`);
-  const minutes = steps.slice(current + 1, at).reduce((sum, step) => sum + numberIn(step.isBreak ? step.typed : typed.level_time), 0);
+  /** @param {Step} step */
+  const lengthOf = (step) => numberIn(step.isBreak ? step.typed : step.minutes || typed.level_time);
+  const minutes = steps.slice(current + 1, at).reduce((sum, step) => sum + lengthOf(step), 0);
   const time = from + minutes * MINUTE;
   return Number.isNaN(time) ? '' : timeOfDay(time);
+}
+
+/**
+ * ownLength is where a level is given more or less time than the others.
+ * @param {Draft} draft
+ * @param {Step} step
+ * @param {string} name
+ * @param {boolean} disabled
+ */
+function ownLength({ typed }, step, name, disabled) {
+  if (step.isBreak || typed.level_hands) return null;
+  /** @param {Event} event */
+  function oninput(event) {
+    step.minutes = valueIn(event);
+  }
+  const props = { ...DECIMAL, 'aria-label': `Minutes of ${name}`, value: step.minutes ?? '', placeholder: typed.level_time };
+  return h('span.amount', h('input', { ...props, disabled, oninput }), h('small', 'minutes'));
 }
 
 /**
@@ -95,6 +114,7 @@ function row({ draft, clock, redraw }, step, at) {
     live('time', () => beginning(draft, at, clock)),
     h('b', title),
     h('span.amount', input, h('small', step.isBreak ? 'minutes' : 'stake')),
+    ownLength(draft, step, name, at <= current),
     h(
       '.tools',
       tool('+ Level', `Add a level after ${name}`, at < current, insert({ isBreak: false, typed: levels.at(-1)?.typed ?? '' })),

@@ -134,7 +134,19 @@ function settings(editor, game, seed) {
     variants && h('fieldset', { name: 'variants' }, h('legend', 'Variants'), variants),
     h('.pair', prizeFields(draft)),
     foldedGroups(editor),
-    h('details', h('summary', seed ? 'Date, or a rehearsal' : 'Date'), h('.pair', input(draft, 'Date', 'date', { type: 'date' }), seed)),
+    rareFields(draft, seed),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Content} [seed]
+ */
+function rareFields(draft, seed) {
+  return h(
+    'details',
+    h('summary', seed ? 'Date, or a time to end by, or a rehearsal' : 'Date, or a time to end by'),
+    h('.pair', input(draft, 'Date', 'date', { type: 'date' }), input(draft, 'End by', 'end_by', { type: 'time' }), seed),
   );
 }
 

@@ -365,7 +365,7 @@ export interface Actions {
     answer: Clock;
   };
   'tournament/create': {
-    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
+    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
     answer: Tournament;
   };
   'tournament/disqualify': {
@@ -409,7 +409,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/set': {
-    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
+    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
     answer: Changed;
   };
   'tournament/start': {
@@ -469,6 +469,7 @@ export interface Advanced {
   table_size: number;
   shot_clock: string;
   challenge_clock: string;
+  end_by?: string;
   rounds?: number;
   hands?: number;
   pairing?: string;
@@ -582,6 +583,7 @@ export interface Changed {
   table_size: number;
   shot_clock: string;
   challenge_clock: string;
+  end_by?: string;
   rounds?: number;
   hands?: number;
   pairing?: string;
@@ -661,9 +663,12 @@ export interface Clock {
   late_entry?: boolean;
   break_after?: number;
   step?: number;
+  end_by?: string;
+  time_called?: boolean;
   ms_left?: number;
   ms_until_break?: number;
   ms_of_late_entry?: number;
+  ms_until_end?: number;
 }
 
 export interface Clocks {
@@ -1030,6 +1035,7 @@ export interface LeagueStandings {
 export interface Level {
   stake?: number;
   break?: string;
+  time?: string;
 }
 
 export interface Line {
@@ -1155,6 +1161,8 @@ export interface Outline {
   next?: string;
   next_ends?: boolean;
   stuck?: boolean;
+  time_called?: boolean;
+  last_hands?: number[];
   continuous?: boolean;
   rounds?: string[];
   bracket?: boolean;
@@ -1389,6 +1397,7 @@ export interface Registered {
   table_size: number;
   shot_clock: string;
   challenge_clock: string;
+  end_by?: string;
   rounds?: number;
   hands?: number;
   pairing?: string;
@@ -1830,6 +1839,7 @@ export interface Tournament {
   table_size: number;
   shot_clock: string;
   challenge_clock: string;
+  end_by?: string;
   rounds?: number;
   hands?: number;
   pairing?: string;
@@ -1894,6 +1904,7 @@ export interface Undone {
   table_size: number;
   shot_clock: string;
   challenge_clock: string;
+  end_by?: string;
   rounds?: number;
   hands?: number;
   pairing?: string;
