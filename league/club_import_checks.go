@@ -94,7 +94,7 @@ func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []event
 		got, ranked := ours[in.person(in.typed[total.Player])]
 		if ranked && math.Abs(got.points-total.Points) > 0.5/math.Pow10(len(decimals))+got.slack+1e-6 {
 			disagree = append(disagree, "The sheet gives "+total.Player+" a total of "+phrase.Decimal(total.Points, len(decimals))+
-				", and by the league's rules it is "+strconv.FormatFloat(got.points, 'f', 2, 64)+".")
+				", and by the league's rules it is "+phrase.Fixed(got.points, 2)+".")
 		}
 	}
 	for _, line := range firstFew(disagree) {

@@ -3,6 +3,7 @@ package league
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -146,8 +147,17 @@ func (c *Club) mustBeFree(name string, owner events.PlayerID) error {
 		Advise("If this is someone else, give a name that tells the two apart. If not, {%s|a merge} joins two entries.", remedy.Do("player/merge").With("into", c.Name(id)).Brief())
 }
 
-// AddPlayers decides to add members. All are added, or none.
+// AddPlayers decides to add members whose names were typed. All are added, or none.
 func (d Desk) AddPlayers(names []string) ([]events.Event, error) {
+	lists := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.ContainsAny(name, ",;") })
+	for _, name := range lists[:min(len(lists), typedAtADoor)] {
+		d.advise("%s is added as one member. If it is several, {rename it, and add the others|go back, and give each name by itself}.", phrase.Quote(name))
+	}
+	return d.addPlayers(names)
+}
+
+// addPlayers takes a comma for part of a name, as it is in a roster's "Lee, Ann".
+func (d Desk) addPlayers(names []string) ([]events.Event, error) {
 	var added roll[int]
 	var decided []events.Event
 	for _, typed := range names {

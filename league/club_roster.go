@@ -82,7 +82,7 @@ func (in *intake) close(d Desk, readErr error) ([]events.Event, error) {
 		return nil, faults.Refusal()
 	}
 	warnOfSlips(d, in.added)
-	return d.AddPlayers(in.added)
+	return d.addPlayers(in.added)
 }
 
 // show passes on how a file was read, and what in it was taken in doubt.

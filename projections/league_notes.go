@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
@@ -42,6 +44,26 @@ func explainSeason(l League, scored scoring.Season) (notes []string) {
 	}
 	return notes
 }
+
+// leftOut says what a table over other leagues does not take from them, where there is any such thing.
+func (r *rows) leftOut(id events.LeagueID) (notes []string) {
+	for _, source := range r.club.Season(id).Of {
+		season := r.club.Season(source)
+		var left []string
+		if slices.ContainsFunc(r.club.Fixtures(source), isWeighted) {
+			left = append(left, "weights")
+		}
+		if len(season.Adjustments) > len(season.Withdrawn) {
+			left = append(left, "adjustments")
+		}
+		if left != nil {
+			notes = append(notes, fmt.Sprintf("It leaves out the %s of %s.", phrase.And(left), season.Name))
+		}
+	}
+	return notes
+}
+
+func isWeighted(f league.Fixture) bool { return f.Weight != 1 && f.Removed == "" }
 
 func hadGuests(event scoring.Event) bool {
 	return slices.ContainsFunc(event.Finishes, func(f scoring.Finish) bool { return f.Guest })

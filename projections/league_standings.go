@@ -116,7 +116,7 @@ func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (table L
 			table.League.Champions = append(table.League.Champions, row.Player)
 		}
 	}
-	table.Notes = slices.Concat(table.Notes, explainSeason(table.League, season), twice)
+	table.Notes = slices.Concat(table.Notes, explainSeason(table.League, season), r.leftOut(id), twice)
 	r.addAdjustments(&table, r.club.Season(id))
 	return table, err
 }

@@ -30,6 +30,9 @@ type Glance struct {
 	Stage      string          `json:"stage,omitzero"`
 	Continuous bool            `json:"continuous,omitzero"`
 	Actions    []league.Action `json:"actions"`
+	NextEnds   bool            `json:"next_ends,omitzero"` // no round comes after this one
+
+	OpenTables int `json:"open_tables,omitzero"`
 
 	Table   *Table   `json:"table,omitzero"`
 	Steps   []Step   `json:"steps,omitzero"`   // the last few of its hand
@@ -190,7 +193,8 @@ func (r *rows) glance(ctx context.Context, t *league.Tournament, spot events.Spo
 	g = Glance{
 		Tournament: t.Name, Game: s.Game, Title: game.Rules().Describe(s.Variants), Format: s.Format, Cards: s.Cards,
 		State: t.State, Rounds: s.Rounds, InFinal: t.InFinal(), Clock: r.clock(t),
-		Stage: outline.Stage, Continuous: outline.Continuous, Actions: outline.Actions,
+		Stage: outline.Stage, Continuous: outline.Continuous, Actions: outline.Actions, NextEnds: outline.NextEnds,
+		OpenTables: len(t.OpenTables()),
 	}
 	state, missing := t.Table(r.leagueInputs(), t.Round(), spot.Table)
 	if missing == nil {

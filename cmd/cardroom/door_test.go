@@ -30,7 +30,7 @@ func TestPhonesJoinByTheCodeOnTheWall(t *testing.T) {
 	if again := one.reload().shot("door-waiting").number(); again != number {
 		t.Errorf("the number was %s, and is now %s", number, again)
 	}
-	two.tap("^Ann Lee$").number()
+	two.fill("^Your name", "ann\r").says("Tap your name in the list").fill("^Your name", "ann lee\r").number()
 	desk.says("Another phone gives this name too").shot("door-desk").tap("^Let in: Ann Lee, " + number).says("Arrivals: 1")
 	one.says("You are entered", "Ann Lee").goTo(s.URL).says("Ask for a new link").shot("door-again").tap("^Open my page$").says("You are entered")
 
@@ -56,7 +56,7 @@ func TestPhonesJoinByTheCodeOnTheWall(t *testing.T) {
 	desk.says("The door is open")
 	one.tap("^Ask for a new link$", "^Di$").number()
 	desk.tap("^Turn down")
-	one.says("turned this request down").tap("^Start again$", "^Ask for a new link$").fill("^Your name", hostile("Zed")).tap("^I’m new").number()
+	one.says("turned this request down").tap("^Start again$", "^Ask for a new link$").fill("^Your name", hostile("Zed")+"\r").number()
 	desk.tap("^Let in", "^Go ahead$").says("is in.")
 	one.says("My hands", hostile("Zed"))
 

@@ -23,20 +23,31 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 	ann.says("Bo has the sheet of table 1.").shot("keeper-lapsed").tap("^Back to my phone")
 	bo.tap("^Your sheet").shot("keeper-hand-on").tap("^Hand it to Ann").says("Ann has the sheet.")
 
-	for _, move := range []string{"summary", "A call B 6", "held none"} {
-		f.run("table move week-1 1", move)
-	}
+	f.summarise("week-1")
 	bo.shot("keeper-showdown").tap("^Ready").says("Hand 1", "by the scorekeeper").shot("keeper-results")
-	own := b.phone(links[""]).says("Ann has it too").tap("^Totals").total(table, 7, -5, -2)
+	own := b.phone(links[""]).says("Ann has it too")
+
+	// A hand that is taken back uses up its number, on the sheet as on a phone.
+	f.run("table move week-1 1 summary")
+	f.run("tournament undo week-1")
+	own.says("Hand 3 (2nd of 10)")
+	f.run("table move week-1 1 5")
+	bo.says("hand 3 (2nd of 10)")
+	f.run("tournament undo week-1")
+
+	own.tap("^Totals").total(table, 7, -5, -2)
 	ann.goTo(links["Ann"]+"/sheet").tap("^Totals").total(table, 7, -6, -1).tap("Read back", "^Send", "Go ahead")
 	own.says("Entered by Ann.", "has −6 there, and −5 in yours.").shot("keeper-second")
 	desk.says("Entered by Ann", "Not agreed yet")
 	ann.goTo(links["Ann"]).says("You entered this")
+	own.says("If this table is in the next round")
+	bo.says("The director will say what comes next").doesNotSay("other table")
 	bo.says("Is this right?", "Entered by Ann.").shot("check").tap("^Agree$").says("You agreed")
 	desk.says("Agreed by Bo").shot("check-desk")
 	f.wantShown("table show week-1 1", "Entered by Ann, and agreed by Bo.")
 
 	// A correction reaches a phone whose player has gone on to the next round.
+	f.run("tournament set week-1 --hands 2")
 	f.run("tournament next week-1")
 	bo.tap("at my seat").says("Take up the sheet").stopsSaying("Table 1, round 1")
 	f.run("table result week-1 1 A=8 B=-7 C=-1 --round 1 --correct --reason misread")
@@ -45,9 +56,25 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 	desk.tap("^Round 1").says("Not agreed yet", "Queried by Bo", "I had 6").shot("check-desk-queried")
 	f.wantShown("table show week-1 1 --round 1", "No second person has agreed. Queried by Bo.")
 
+	// The last hand's showdown has the round's scores, and does not stand in the way of agreeing to them.
+	for range 2 {
+		f.summarise("week-1")
+	}
+	own.says("There is no round after this one")
+	bo.says("Table 1, round 2", "this hand +8", "score +16").shot("check-showdown").tap("^Agree$").says("You agreed")
+	bo.tap("^Ready").says("Your place will show here once the director finishes")
+
 	f.run("tournament finish week-1")
-	ann.says("You finished").tap("^Agree$")
+	ann.tap("^Ready").says("You finished").tap("^Agree$", "^Table 1, round 1", "^Agree$")
 	desk.says("Agreed by Ann", "A result has been queried, and awaits a ruling.").stopsSaying("Every result has been agreed")
+}
+
+// summarise records a hand at table 1, in which A wins 8.
+func (f folder) summarise(tournament string) {
+	f.t.Helper()
+	for _, move := range []string{"summary", "A call B 6", "held none"} {
+		f.run("table move "+tournament+" 1", move)
+	}
 }
 
 func (f folder) wantShown(command, want string) {

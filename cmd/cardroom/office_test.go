@@ -61,7 +61,17 @@ func TestMembersAndLeaguesAreKeptInTheOffice(t *testing.T) {
 	s := f.serve("127.0.0.1:0")
 	p := b.laptop(s.Desk).tap("^Office$").says("Who plays at your club?").shot("office-empty")
 
-	p.tap("^Add members").fill("^Their names", "Ann Lea\r\rBo Park\r"+hostile("Zed")).tap("^Add them").says("3 members", hostile("Zed"))
+	// A note leaves the tabs clear, and a page rounds as an export does.
+	evaluate[bool](p, `(import('/static/lib/tray.js').then(({say}) => say('long', {tone: 'warning', text: 'A long note. '.repeat(30)})), true)`)
+	p.says("A long note").shot("office-note")
+	if evaluate[bool](p, `document.querySelector('#tray').getBoundingClientRect().top < document.querySelector('.sections').getBoundingClientRect().bottom`) {
+		t.Error("a note covers the tabs")
+	}
+	evaluate[bool](p, `(import('/static/lib/words.js').then(({decimal}) => document.querySelector('.note p').append([7.125, -7.125, 1.005].map(decimal).join(' '))), true)`)
+	p.says("7.13 −7.13 1.01").tap("^OK$")
+
+	p.tap("^Add members").fill("^Their names", "Ann Lea, Bo Park").tap("^Add them").says(`"Ann Lea, Bo Park" is added as one member`).tap("^Go back")
+	p.fill("^Their names", "Ann Lea\r\rBo Park\r"+hostile("Zed")).tap("^Add them").says("3 members", hostile("Zed"))
 	p.tap("^Import members").chooseFile("Name,Email\nBo Park,bo@example.org\nCy Dunn,\nDi Ruiz,\n").tap("^See what it holds").says("2 new members", "Di Ruiz")
 	if members := read[[]any](f, "player list"); len(members) != 3 {
 		t.Errorf("looking at a roster left %v", members)

@@ -155,7 +155,7 @@ func TestAPhoneFollowsARoundThroughLostAnswersDoubleTapsAndRulings(t *testing.T)
 	if counting := read[[]listedHand](s.folder, "hand list"); len(counting) != 0 {
 		t.Errorf("unasked, the list has the void hand %v", counting)
 	}
-	ann.tap("^Ready").says("hand 2 of 3")
+	ann.tap("^Ready").says("hand 2 (1st of 2)")
 
 	for s.table().Hand != "" {
 		s.post(s.server.Desk, "tournament/autoplay", `{"tournament":"week-1","moves":1}`)

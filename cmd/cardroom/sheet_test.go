@@ -122,7 +122,8 @@ func TestHandsAreRecordedWithinTheirTaps(t *testing.T) {
 	k.keys("@C @B 6 @A Done").reads("Hand 2 of 10", "@B takes 5 in antes and 6 from @C (D9), and pays @A a Cherry of 1").within(5, "a summary with one holder")
 	k.keys("@A @E 2 Nobody").reads("@A takes 5 in antes and 2 from @E").within(5, "a summary with no holder")
 	k.keys("@D @B 8 @C").shot("sheet")
-	k.keys("Take_back Take_back Cold-call").fill("^The sum", "17").shot("sheet-cold-call").tap("^It was wrong")
+	k.keys("Take_back Take_back Cold-call").fill("^The sum", "170").tap("^It was wrong").says("Not counted", "and not 170").shot("sheet-mistyped")
+	k.tap("^Put it right$").says(k.named("What did @B’s cards add up to?")).fill("^The sum", "17").shot("sheet-cold-call").tap("^It was wrong")
 	k.reads("@B takes 5 in antes and 17 from @D")
 	f.wantScores("deadfall", 5, 29, -9, -20, -5)
 
@@ -136,7 +137,11 @@ func TestHandsAreRecordedWithinTheirTaps(t *testing.T) {
 	k.reads("@A: door card").keys("4 @D 2 5").sent().keys("Take_back").reads("Took back @B's door card in hand 5 at table 1").keys("6 7 8")
 	k.keys("Cold-call @A 10 10 9 9 9 Done 10 10 9 9 8").reads("the cold call is wrong")
 	f.wantRecord("deadfall", "A door 4", "D door 2", "B door 6", "C door 7", "E door 8", "D cold-call A 9 9 9 10 10", "A show 8 9 9 10 10", "held none")
-	k.way("Totals").says("They balance").tap("Read back").says("+55", "−68")
+	k.way("Totals").says("They balance").tap("Read back").says("+55", "−68").tap("^Change")
+
+	// A figure that is typed over loses its sign, and one that is given a sign keeps it.
+	k.fill("^"+k.seats["D"]+"$", "68").says("Off by +136").fill("^"+k.seats["D"]+"$", "-67").says("Off by +1")
+	k.fill("^"+k.seats["D"]+"$", "68").says("They balance")
 	f.run("table move deadfall 1 A call B 3")
 	k.way("Summary").reads("Who held one?").keys("Nobody").reads("@A takes 5 in antes and 3 from @B")
 
@@ -193,7 +198,7 @@ func TestARoundIsRecordedThroughACutLine(t *testing.T) {
 		t.Error("a card was taken while a refusal stood")
 	}
 	k.tap("^Put it right").says("These follow")
-	k.keys("2").sent().keys("Call @B @C Done").reads("Hand 5 of 6").sent()
+	k.keys("2").sent().keys("Call @B @C Done").reads("Hand 6 (5th of 6)").sent()
 	f.wantRecord("night", "A door 1", "B door 4", "C door 5", "A play 2", "B play 8", "C play 9", "A call B", "held C")
 
 	// Somebody else's entry would shift every card, so nothing that was queued is sent.
@@ -253,7 +258,7 @@ func TestAFreezeoutsSheetSaysWhoSitsWhere(t *testing.T) {
 	f.run("tournament clock cup pause")
 	f.run("table move cup 2 5")
 	f.run("tournament bust cup", other.Seats[0].Player)
-	k.keys("Take_back").reads("This takes back all of hand 1").tap("^Take it back").says("Hand 1")
+	k.keys("Take_back").reads("This takes back all of hand 1").tap("^Take it back").says("Hand 2 · stake")
 
 	k.way("Every card").keys("5").sent()
 	f.run("tournament bust cup", other.Seats[1].Player)

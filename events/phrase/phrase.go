@@ -2,6 +2,7 @@
 package phrase
 
 import (
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -57,9 +58,16 @@ func Signed(n int) string {
 	return strconv.Itoa(n)
 }
 
+// Fixed writes a number with just that many places. A half goes away from zero, as on paper: 7.125 is "7.13".
+func Fixed(n float64, places int) string {
+	// In binary a half may fall a little short, as 1.005 does, and strconv takes an exact one to the even digit.
+	nudge := math.Copysign(math.Pow10(-places-6), n)
+	return strconv.FormatFloat(n+nudge, 'f', places, 64)
+}
+
 // Decimal rounds a number to at most that many places, and never uses an exponent: "1000000", "6.67".
 func Decimal(n float64, places int) string {
-	text := strconv.FormatFloat(n, 'f', places, 64)
+	text := Fixed(n, places)
 	if strings.Contains(text, ".") {
 		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 	}

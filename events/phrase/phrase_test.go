@@ -24,3 +24,11 @@ func TestOrdinal(t *testing.T) {
 		}
 	}
 }
+
+func TestAHalfGoesAwayFromZero(t *testing.T) {
+	for n, want := range map[float64]string{7.125: "7.13", -7.125: "-7.13", 1.005: "1.01", 7.1249: "7.12", 7: "7.00", 0: "0.00"} {
+		if got := phrase.Fixed(n, 2); got != want {
+			t.Errorf("%v gives %s, want %s", n, got, want)
+		}
+	}
+}

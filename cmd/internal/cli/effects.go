@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 
@@ -67,7 +66,7 @@ func arrow(was, now string) string {
 	return cmp.Or(was, "–") + " → " + cmp.Or(now, "–")
 }
 
-func rounded(points float64) string { return phrase.Decimal(math.Round(points*100)/100, 2) }
+func rounded(points float64) string { return phrase.Decimal(points, 2) }
 
 // figure writes a cell with no more decimals than it needs.
 func figure(column league.Column, s projections.Standing) string {

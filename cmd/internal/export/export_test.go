@@ -120,3 +120,12 @@ func TestAShortNameIsMadeOfTheNameAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestAHalfIsRoundedUp(t *testing.T) {
+	sheet := export.League(projections.LeagueStandings{Rows: []projections.LeagueStanding{{Place: 1, Player: "Ann", Points: 7.125}}}, export.Trim{})
+	for _, format := range []export.Format{export.Table, export.CSV, export.Markdown, export.Page} {
+		if got := written(t, sheet, format); !strings.Contains(got, "7.13") {
+			t.Errorf("%s does not hold 7.13:\n%s", format, got)
+		}
+	}
+}

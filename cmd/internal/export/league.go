@@ -26,7 +26,7 @@ func League(standings projections.LeagueStandings, trim Trim) Sheet {
 	sheet.must(Numbers("Place"), func(r int) string { return strconv.Itoa(rows[r].Place) })
 	AddColumn(&sheet, Text("Change"), rows, func(s row) string { return change(s, len(l.Events)) })
 	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
-	sheet.must(Numbers("Points"), func(r int) string { return fixed(rows[r].Points, places) })
+	sheet.must(Numbers("Points"), func(r int) string { return phrase.Fixed(rows[r].Points, places) })
 	sheet.must(Numbers("Played"), func(r int) string { return strconv.Itoa(rows[r].Played) })
 	AddColumn(&sheet, Numbers("Needs"), rows, func(s row) string { return Mark(s.Needs > 0, strconv.Itoa(s.Needs)) })
 	addEvents(&sheet, l.Events, rows)
@@ -38,7 +38,7 @@ func League(standings projections.LeagueStandings, trim Trim) Sheet {
 	for _, s := range rows {
 		moved := change(s, len(l.Events))
 		remarks := Mark(moved != "", " ("+moved+")") + Mark(s.Champion, ", champion") + Mark(s.Needs > 0, ", needs "+phrase.Count(s.Needs, "more event"))
-		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s%s", s.Place, s.Player, fixed(s.Points, short), remarks))
+		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s%s", s.Place, s.Player, phrase.Fixed(s.Points, short), remarks))
 	}
 	sheet.Notes = append(explainLeague(l), rename.all(standings.Notes)...)
 	return sheet
@@ -74,7 +74,7 @@ func addEvents(sheet *Sheet, held []projections.Event, rows []projections.League
 	for r, s := range rows {
 		sheet.Rows[r] = append(slices.Grow(sheet.Rows[r], len(held)+2), make([]string, len(held))...)
 		for _, result := range s.Results {
-			if sheet.Rows[r][first+result.Column] = fixed(result.Points, places); result.Dropped {
+			if sheet.Rows[r][first+result.Column] = phrase.Fixed(result.Points, places); result.Dropped {
 				sheet.dropped[cell{r, first + result.Column}] = true
 			}
 		}

@@ -3,7 +3,8 @@ package export
 import (
 	"math"
 	"slices"
-	"strconv"
+
+	"cardroom.example/cardroom.git/events/phrase"
 )
 
 // decimals returns how many places a column needs: none if all its values are
@@ -18,11 +19,9 @@ func decimalsFrom[Row any](usual int, rows []Row, value func(Row) float64) int {
 	places := usual
 	for i := 1; i < len(rows); i++ {
 		a, b := value(rows[i-1]), value(rows[i])
-		for places < most && math.Abs(a-b) > level && fixed(a, places) == fixed(b, places) {
+		for places < most && math.Abs(a-b) > level && phrase.Fixed(a, places) == phrase.Fixed(b, places) {
 			places++
 		}
 	}
 	return places
 }
-
-func fixed(value float64, places int) string { return strconv.FormatFloat(value, 'f', places, 64) }

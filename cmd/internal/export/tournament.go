@@ -140,7 +140,7 @@ func (f Figures) Cell(s projections.Standing) string {
 	if f.Change {
 		return Mark(value != 0, phrase.Signed(int(value)))
 	}
-	return Mark(known, fixed(value, f.Decimals))
+	return Mark(known, phrase.Fixed(value, f.Decimals))
 }
 
 // IfKnown writes a number, or nothing for nil.

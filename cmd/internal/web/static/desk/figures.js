@@ -1,6 +1,6 @@
 // How a row of standings reads.
 
-import { decimal, signed } from '../lib/words.js';
+import { decimal, fixed, signed } from '../lib/words.js';
 
 /** @import { Column } from '../lib/types.d.ts' */
 
@@ -23,5 +23,5 @@ export function written(row, column) {
   if (column.change) return signed(value ?? 0);
   if (value === undefined) return '';
   const decimals = column.decimals ?? 0;
-  return decimals > 0 ? value.toFixed(decimals) : decimal(value);
+  return decimals > 0 ? fixed(value, decimals) : decimal(value);
 }

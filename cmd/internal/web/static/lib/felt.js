@@ -17,6 +17,8 @@ import { count, signed } from './words.js';
  * @property {string} [from] the seat that it is seen from
  * @property {boolean} [showHands]
  * @property {'signed' | 'plain' | false} [scores]
+ * @property {boolean} [ofOneHand] the scores are those of a hand, and not of the round
+ * @property {Seat[] | null} [totals] the round's, to show beside them
  * @property {(seat: string) => Content} [seconds] beside a seat that is to act
  */
 
@@ -57,9 +59,20 @@ const tally = ({ name, count: n }) => h('span.tally', h('b', n), ` ${n === 1 ? n
 const chip = ({ name, count: n }) => n > 0 && h('span.chip', `${name} `, h('b', n));
 
 /**
+ * @param {Felt} table
+ * @param {Seat} seat
+ */
+function scoresOf({ scores, ofOneHand, totals }, seat) {
+  /** @type {(name: string, score: number) => Content} */
+  const figure = (name, score) => h('span.tally', `${name} `, h('b', scores === 'signed' ? signed(score) : score));
+  const total = totals?.find(({ player }) => player === seat.player);
+  return scores && [figure(ofOneHand ? 'this hand' : 'score', seat.score), total && figure('score', total.score)];
+}
+
+/**
  * @param {Seat} seat
  * @param {Place | undefined} place
- * @param {Felt['scores']} scores
+ * @param {Content} scores
  * @param {number} unseen how many cards it holds that are not drawn
  */
 function facts(seat, place, scores, unseen) {
@@ -67,7 +80,7 @@ function facts(seat, place, scores, unseen) {
   return h(
     '.facts',
     (place?.tallies ?? coins).map(tally),
-    scores && h('span.tally', 'score ', h('b', scores === 'signed' ? signed(seat.score) : seat.score)),
+    scores,
     unseen > 0 && h('span.tally', count(unseen, 'card')),
     place?.stacks?.map(heap),
   );
@@ -78,7 +91,8 @@ function facts(seat, place, scores, unseen) {
  * @param {Seat} seat
  * @param {number} turn how far round the table it is, from 0 to 1
  */
-function row({ layout, toAct, from, showHands, scores, seconds }, seat, turn) {
+function row(table, seat, turn) {
+  const { layout, toAct, from, showHands, seconds } = table;
   const place = layout?.places?.find((place) => place.seat === seat.seat);
   const held = place?.hand ?? [];
   const shown = showHands && held.some(known);
@@ -95,7 +109,7 @@ function row({ layout, toAct, from, showHands, scores, seconds }, seat, turn) {
     'li.place',
     { key: seat.seat, class: [acts && 'acts', seat.seat === from && 'own'], style: `--turn: ${turn}turn` },
     h('span.letter', { 'aria-label': `seat ${seat.seat}${acts ? ', to act' : ''}` }, seat.seat),
-    h('.who', name, facts(seat, place, scores, shown ? 0 : held.length)),
+    h('.who', name, facts(seat, place, scoresOf(table, seat), shown ? 0 : held.length)),
     h('.stacks', place?.note && h('em.note', place.note), piles?.reverse()),
     shown && h('.held', h('small', 'holds'), cards(held)),
   );

@@ -6,11 +6,11 @@ import { dialog } from './dialog.js';
 import { claimOf, complain, raiser } from './disputes.js';
 import { button, h, link } from './dom.js';
 import { field } from './form.js';
-import { dotted, signed } from './words.js';
+import { dotted, ordinal, signed } from './words.js';
 
 /**
  * @import { Content } from './dom.js'
- * @import { Dispute, Hand, Questions } from './types.d.ts'
+ * @import { Dispute, Hand, Questions, Table } from './types.d.ts'
  */
 
 /**
@@ -24,6 +24,20 @@ export const short = (id) => id.slice(id.lastIndexOf('/') + 1);
  * @param {string} id
  */
 export const numberOf = (id) => Number(id.match(/\d+$/)?.[0]);
+
+/**
+ * whichHand names the hand that a table is on. No number is used twice, so after a hand that was
+ * void or taken back, it also says which of the round's hands this is: "hand 3 (2nd of 4)".
+ * @param {Table} table
+ * @param {number} [ended] how many more have ended than the club knows of
+ */
+export function whichHand({ hand, played, hands }, ended = 0) {
+  if (!hand) return '';
+  if (played >= hands) return `hand ${numberOf(hand) + ended}`;
+  const ahead = Math.min(ended, hands - played - 1);
+  const [number, turn] = [numberOf(hand) + ahead, played + 1 + ahead];
+  return number === turn ? `hand ${number} of ${hands}` : `hand ${number} (${ordinal(turn)} of ${hands})`;
+}
 
 /** @type {(id: string, query?: object) => string} */
 export const replayOf = (id, query) => address(`${root}/replay`, { id, ...query });

@@ -15,6 +15,8 @@ export class Totals {
   #readingBack = false;
   #busy = false;
   #stored;
+  /** The seats whose sign has been chosen here, and did not come with an earlier figure. @type {Set<string>} */
+  #signed = new Set();
   /** @type {Typed} */
   #typed;
 
@@ -126,18 +128,22 @@ export class Totals {
   #row(sitter) {
     const { seat, player } = sitter;
     const { digits, minus } = this.#typed;
-    /** @param {Event} event */
+    /** @param {InputEvent} event */
     const oninput = (event) => {
       const input = /** @type {HTMLInputElement} */ (event.target);
+      const typedOver = digits[seat] && input.value === (event.data ?? '');
+      if (typedOver && !this.#signed.has(seat)) minus[seat] = false;
       if (this.#hasSigns && /^[-−+]/.test(input.value)) {
         minus[seat] = input.value[0] !== '+';
         input.value = input.value.slice(1);
+        this.#signed.add(seat);
       }
       digits[seat] = input.value.trim();
       this.#save();
     };
     const flip = () => {
       minus[seat] = !minus[seat];
+      this.#signed.add(seat);
       this.#save();
     };
     const sign = button(minus[seat] ? '−' : '+', flip, { class: 'sign', 'aria-label': `${player} lost`, 'aria-pressed': !!minus[seat] });

@@ -1218,6 +1218,8 @@ export interface Phone {
   stage?: string;
   continuous?: boolean;
   actions: string[] | null;
+  next_ends?: boolean;
+  open_tables?: number;
   table?: Table;
   steps?: Step[];
   notices?: string[];
@@ -1613,6 +1615,8 @@ export interface Sheet {
   stage?: string;
   continuous?: boolean;
   actions: string[] | null;
+  next_ends?: boolean;
+  open_tables?: number;
   table?: Table;
   steps?: Step[];
   notices?: string[];

@@ -4,10 +4,17 @@
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 
 /**
+ * fixed writes a number with just so many decimals, and rounds it as the exports do: a half goes away
+ * from zero, even one that falls a little short in binary.
+ * @type {(n: number, places: number) => string}
+ */
+export const fixed = (n, places) => (n + Math.sign(n) * 10 ** (-places - 6)).toFixed(places);
+
+/**
  * decimal writes a number with up to two decimals, and a true minus sign.
  * @param {number} n
  */
-export const decimal = (n) => String(Math.round(n * 100) / 100).replace('-', '−');
+export const decimal = (n) => String(Number(fixed(n, 2))).replace('-', '−');
 
 /** @param {number} n */
 export const signed = (n) => (n > 0 ? `+${decimal(n)}` : decimal(n));

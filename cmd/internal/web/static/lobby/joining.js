@@ -1,6 +1,7 @@
 // The way in: a phone's own page if it has one, and the names to choose from while a door is open.
 
 import { button, h, primary } from '../lib/dom.js';
+import { say } from '../lib/tray.js';
 import { plain } from '../lib/words.js';
 import { knock, seats } from './knock.js';
 
@@ -80,13 +81,34 @@ function whichName(tournament, names, redraw) {
   const name = typed.trim();
   const matching = names.filter((member) => plain(member).includes(plain(name)));
   const offers = matching.slice(0, MOST_LISTED).map((member) => button(member, () => knock(tournament, member), { key: member }));
-  const isListed = matching.some((member) => member.toLowerCase() === name.toLowerCase());
+  const listed = matching.find((member) => member.toLowerCase() === name.toLowerCase());
   const asNew = matching.length > 0 ? button : primary;
+
+  /**
+   * The Enter key never guesses: part of a member's name may be all of a newcomer's.
+   * @param {Event} event
+   */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!name) return;
+    if (listed || matching.length === 0) knock(tournament, listed ?? name);
+    else say('question', { tone: 'refused', text: 'Tap your name in the list, or “I’m new”.' });
+  }
+
+  const box = h('input', {
+    type: 'search',
+    enterkeyhint: 'go',
+    value: typed,
+    placeholder: 'Your name',
+    'aria-label': 'Your name',
+    autocomplete: 'name',
+    oninput,
+  });
   return [
     h('p', names.length > 0 ? 'Tap your name. If you are new here, type all of it.' : 'Type your whole name.'),
-    h('input', { type: 'search', value: typed, placeholder: 'Your name', 'aria-label': 'Your name', autocomplete: 'name', oninput }),
+    h('form', { onsubmit }, box),
     h('.names', offers),
     matching.length > MOST_LISTED && h('p.small', `And ${matching.length - MOST_LISTED} more. Type part of your name to find it.`),
-    name && !isListed && asNew(`I’m new: join as ${name}`, () => knock(tournament, name)),
+    name && !listed && asNew(`I’m new: join as ${name}`, () => knock(tournament, name)),
   ];
 }

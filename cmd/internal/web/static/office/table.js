@@ -1,7 +1,7 @@
 // A league's table.
 
 import { h } from '../lib/dom.js';
-import { decimal, ordinal, signed } from '../lib/words.js';
+import { decimal, fixed, ordinal, signed } from '../lib/words.js';
 import { grid, memberLink, nightLink, SLIDING } from './parts.js';
 
 /**
@@ -47,7 +47,7 @@ export function leagueTable({ league, rows }, replaced) {
  * @param {number[]} figures
  * @returns {(figure: number) => string}
  */
-const pointsIn = (figures) => (figures.every(Number.isInteger) ? decimal : (figure) => figure.toFixed(2).replace('-', '−'));
+const pointsIn = (figures) => (figures.every(Number.isInteger) ? decimal : (figure) => fixed(figure, 2).replace('-', '−'));
 
 /** @param {number | null} change */
 const arrow = (change) => (change ? h('small', change > 0 ? `▲${change}` : `▼${-change}`) : '');

@@ -4,7 +4,7 @@ import { clockFace } from '../lib/clock.js';
 import { address } from '../lib/club.js';
 import { button, h, link } from '../lib/dom.js';
 import { named } from '../lib/felt.js';
-import { dispute, numberOf, showHands } from '../lib/hands.js';
+import { dispute, numberOf, showHands, whichHand } from '../lib/hands.js';
 import { dotted, stageOf } from '../lib/words.js';
 import { callWithoutAHand } from './call.js';
 import { showHelp } from './help.js';
@@ -20,25 +20,13 @@ import { isRecorded } from './table.js';
 const handInPlay = (view) => (view.table?.as || isRecorded(view)) && view.table?.hand;
 
 /**
- * A void hand keeps its number, so each one moves the last hand's number on.
- * @param {Phone} view
- */
-function handNumber(view) {
-  const id = handInPlay(view);
-  if (!id || !view.table) return undefined;
-  const number = numberOf(id);
-  const toCome = view.table.hands - view.table.played - 1;
-  return toCome < 0 ? `hand ${number}` : `hand ${number} of ${number + toCome}`;
-}
-
-/**
  * @param {Phone} view
  * @param {Replay} [ended] the showdown that is on the screen
  */
 export function header(view, ended) {
   const { clock } = view;
   const running = view.state === 'running';
-  const hand = ended ? `hand ${numberOf(ended.id)}` : handNumber(view);
+  const hand = ended ? `hand ${numberOf(ended.id)}` : handInPlay(view) && view.table && whichHand(view.table);
   const stake = ended ? ended.stake : running && (view.table?.stake ?? clock.stake);
   // A showdown may be from the seat and the round before.
   const title = (running && !ended && seatOf(view)) || view.tournament;

@@ -27,7 +27,7 @@ function render(view) {
   signal(turn, view.clock);
   document.title = `${turn ? 'Your turn · ' : ''}${view.player} · ${view.tournament}`;
   const full = (view.table?.seats ?? ended?.seats ?? []).length > 5;
-  const main = ended ? showdown(view, ended) : present(view, game);
+  const main = ended ? showdown(view, game, ended) : present(view, game);
   return h('.phone', { class: full && 'full' }, header(view, ended), notices(view, ended), main, footer(view, game, ended));
 }
 

@@ -4,11 +4,12 @@ import { h, link, live, primary } from '../lib/dom.js';
 import { felt, story } from '../lib/felt.js';
 import { replayOf } from '../lib/hands.js';
 import { and, signed } from '../lib/words.js';
+import { checks } from './checks.js';
 import { hasNewSeat, sayReady } from './seat.js';
 import { remember, see, seen } from './seen.js';
 import { secondsLeft } from './shotclock.js';
 
-/** @import { Layout, Phone, Replay } from '../lib/types.d.ts' */
+/** @import { Game, Layout, Phone, Replay } from '../lib/types.d.ts' */
 
 /**
  * showdownOf returns the one to show, if there is one. Once it has given way to the
@@ -59,19 +60,38 @@ function asItCounts(view, played) {
 }
 
 /**
+ * totalsAfter returns the round's scores, at a real-card table that has no other way to see them.
  * @param {Phone} view
  * @param {Replay} hand
  */
-export function showdown(view, hand) {
+function totalsAfter({ cards, table }, hand) {
+  return cards === 'real' && !table?.continuous && table?.last?.id === hand.id ? table.seats : undefined;
+}
+
+/**
+ * @param {Phone} view
+ * @param {Game} game
+ * @param {Replay} hand
+ */
+export function showdown(view, game, hand) {
   const { heading, seats, layout, steps } = asItCounts(view, hand);
   const score = seats.find((seat) => seat.seat === hand.as)?.score ?? 0;
   const main = h(
     'main.showdown',
     { key: 'showdown' },
     h('h2.verdict', { role: 'alert' }, heading, h('span', hand.stake ? `You ${signed(score)}` : `You score ${score}`)),
+    checks(view, game),
     story(steps),
     h('p.receipt', 'Receipt ', h('code', hand.receipt), ' ', link('Replay', replayOf(hand.id))),
-    felt({ seats, layout, from: hand.as, showHands: true, scores: hand.stake ? 'signed' : 'plain' }),
+    felt({
+      seats,
+      layout,
+      from: hand.as,
+      showHands: true,
+      scores: hand.stake ? 'signed' : 'plain',
+      ofOneHand: true,
+      totals: totalsAfter(view, hand),
+    }),
   );
 
   function dismiss() {

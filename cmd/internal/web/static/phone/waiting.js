@@ -1,7 +1,7 @@
 // Whenever the player has no cards to hold: before, between and after.
 
 import { h } from '../lib/dom.js';
-import { money, ordinal } from '../lib/words.js';
+import { count, money, ordinal } from '../lib/words.js';
 import { checks, results } from './checks.js';
 import { sheetControl, whoKeeps } from './keeping.js';
 import { isRecorded, ownTable } from './table.js';
@@ -11,7 +11,8 @@ import { isRecorded, ownTable } from './table.js';
  * @typedef {(string | false | undefined)[]} Placard A heading, and the sentences under it.
  */
 
-const NEXT_SEAT = 'Your next seat will show here.';
+/** @param {Phone} view */
+const whatNext = (view) => (view.next_ends ? 'Your place will show here once the director finishes.' : 'Your next seat will show here.');
 
 /** @param {Placing} placing */
 const placeOf = ({ place, of, shared }) => `${shared ? 'joint ' : ''}${ordinal(place)} of ${of}`;
@@ -44,10 +45,11 @@ function placed({ state, cards, clock, dropped }, placing) {
 function closed(view, table) {
   const fate = table.seats?.find((seat) => seat.seat === view.spot?.seat)?.fate;
   if (fate === 'won') return ['You have won the final', 'The result stands once the director finishes.'];
-  if (view.in_final) return ['The final is over', 'Your place will show here once the director finishes.'];
-  if (fate === 'through') return ['You are through', NEXT_SEAT];
+  if (view.in_final) return ['The final is over', whatNext(view)];
+  if (fate === 'through') return ['You are through', whatNext(view)];
   if (fate === 'out') return ['You are knocked out', 'Your place will show here when the round ends.'];
-  return ['Your table has finished', 'Waiting for the other tables, and for the director to go on.'];
+  const others = view.open_tables ? `Waiting for ${count(view.open_tables, 'other table')}.` : undefined;
+  return ['Your table has finished', others, view.next_ends ? whatNext(view) : 'The director will say what comes next.'];
 }
 
 /**
@@ -62,8 +64,8 @@ function placard(view) {
   if (view.disqualified) return ['You are disqualified', 'The standings say why. If you disagree, speak to the director.'];
   if (view.placing) return placed(view, view.placing);
   if (view.dropped) return ['You have dropped out', view.actions?.includes('late-entry') && 'Ask the director if you want to come back.'];
-  if (view.bye) return ['You have a bye', view.bye_says, NEXT_SEAT];
-  if (!table) return view.in_final ? ['The final is being played'] : ['No seat in this round', NEXT_SEAT];
+  if (view.bye) return ['You have a bye', view.bye_says, whatNext(view)];
+  if (!table) return view.in_final ? ['The final is being played'] : ['No seat in this round', whatNext(view)];
   if (table.closed) return closed(view, table);
   if (view.cards === 'real') return ['Play with real cards', whoKeeps(view) ?? 'Any of you can keep the sheet.'];
   return [view.clock.break ? 'Break' : 'Between hands', table.plain_waiting ?? 'You will be dealt into the next one.'];

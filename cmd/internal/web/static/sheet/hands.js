@@ -72,7 +72,7 @@ export class Hands {
       h(
         '.board',
         refused
-          ? refusal(this.#queue, stop, nameAt(table, outlook.turns.at(0)?.seat))
+          ? refusal(this.#queue, stop, { awaited: nameAt(table, outlook.turns.at(0)?.seat), reopen: (trail) => this.#setTrail(trail) })
           : [names(scene, step), h('.told', { tabindex: 0 }, told)],
       ),
       dock(scene, step, verbs, keys),
@@ -94,7 +94,7 @@ export class Hands {
         this.#setTrail([...(draft.typed ? trail.slice(0, -1) : trail), { ...draft, typed: { ...draft.typed, [seat]: text } }]),
       enter: (entry) => {
         this.forget();
-        this.#queue.add(entry);
+        this.#queue.add({ ...entry, trail });
       },
     };
   }

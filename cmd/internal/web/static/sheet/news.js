@@ -9,6 +9,7 @@ import { dropHand } from '../lib/undo.js';
  * @import { Game, Table } from '../lib/types.d.ts'
  * @import { Entry, Queue, Stop } from './queue.js'
  * @import { View } from './sheet.js'
+ * @import { Draft } from './steps.js'
  */
 
 /** @param {Entry[]} entries */
@@ -18,13 +19,23 @@ const listed = (entries) => entries.map(({ says }) => says).join(' · ');
  * refusal says what did not count. What was queued behind it goes on only where it will mean what it meant.
  * @param {Queue} queue
  * @param {Stop} stop
- * @param {string} [awaited] whose turn it is
+ * @param {object} [table] if it is still open
+ * @param {string} [table.awaited] whose turn it is
+ * @param {(trail: Draft[]) => void} [table.reopen] brings back the taps that made an entry
  */
-export function refusal(queue, { entry, code, why, behind }, awaited) {
+export function refusal(queue, { entry, code, why, behind }, { awaited, reopen } = {}) {
+  const { trail = [] } = entry;
   const restStandAlone = behind.every((other) => queue.standsAlone(other));
   const asItWas = code === 'illegal' && entry.kind !== 'back';
   const mayRetry = code !== 'illegal' && code !== UNFORESEEN && queue.standsAlone(entry) && restStandAlone;
   const forget = () => queue.resume([]);
+  const mayReopen = asItWas && reopen && trail.length > 0;
+  function putRight() {
+    if (behind.length > 0) queue.mend(true);
+    else forget();
+    reopen?.(trail);
+  }
+  const alone = mayReopen ? [primary('Put it right', putRight), button('Forget it', forget)] : primary('OK', forget);
   const says = asItWas && entry.kind === 'card' && !entry.seat && awaited ? `${awaited}’s ${entry.says}` : entry.says;
   const heading = code === UNFORESEEN ? 'Not known whether it counted' : 'Not counted';
   return h(
@@ -35,9 +46,9 @@ export function refusal(queue, { entry, code, why, behind }, awaited) {
     h(
       '.tools',
       mayRetry && button('Send it again', () => queue.resume([entry, ...behind])),
-      behind.length > 0 && asItWas && primary('Put it right, then send the rest', () => queue.mend(true)),
+      behind.length > 0 && asItWas && primary('Put it right, then send the rest', putRight),
       behind.length > 0 && restStandAlone && button('Send only the rest', () => queue.resume(behind)),
-      behind.length > 0 ? button(`Forget all ${behind.length + 1}`, forget) : primary('OK', forget),
+      behind.length > 0 ? button(`Forget all ${behind.length + 1}`, forget) : alone,
     ),
   );
 }

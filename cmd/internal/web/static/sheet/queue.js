@@ -9,6 +9,7 @@ import { say } from '../lib/tray.js';
 /**
  * @import { Moved, Reply, Undone } from '../lib/types.d.ts'
  * @import { View } from './sheet.js'
+ * @import { Draft } from './steps.js'
  */
 
 /**
@@ -18,6 +19,7 @@ import { say } from '../lib/tray.js';
  * @property {string[]} lines in the notation
  * @property {string} [seat] whose it is, if that is known
  * @property {string} [card] that it lays on the table
+ * @property {Draft[]} [trail] the taps that made it, to go back to if it is refused
  *
  * @typedef {Entry & {id: string, seating: string}} Queued
  * @typedef {{entry: Queued, code: string, why: string, behind: Queued[], mending?: boolean}} Stop

@@ -5,10 +5,11 @@ import { clockFace } from '../lib/clock.js';
 import { button, h, link } from '../lib/dom.js';
 import { felt } from '../lib/felt.js';
 import { form, words } from '../lib/form.js';
+import { whichHand } from '../lib/hands.js';
 import { kept } from '../lib/storage.js';
 import { undo } from '../lib/undo.js';
 import { games, screen } from '../lib/watch.js';
-import { dotted, stageOf } from '../lib/words.js';
+import { capital, dotted, stageOf } from '../lib/words.js';
 import { Hands } from './hands.js';
 import { enteredBy, keeperControl, withoutSheet } from './keeper.js';
 import { holdingUp, lastHand, refusal, unsent } from './news.js';
@@ -59,19 +60,10 @@ function header(view, outlook) {
     h(
       'div',
       h('h1', `Table ${number}`, h('span', stageOf(state, stage))),
-      h('p', table && outlook ? dotted(progress(table, outlook), stake) : title),
+      h('p', table && outlook ? dotted(capital(whichHand(table, outlook.ended)), stake) : title),
     ),
     h('.end', keeperControl(view, queue.entries.length), h('p', clock.rehearsal && h('mark', 'rehearsal'), ' ', time)),
   );
-}
-
-/**
- * @param {Table} table
- * @param {Outlook} outlook
- */
-function progress({ played, hands }, { ended }) {
-  const now = played + ended + 1;
-  return played < hands ? `Hand ${Math.min(now, hands)} of ${hands}` : `Hand ${now}`;
 }
 
 /** @param {View} view */
@@ -120,9 +112,10 @@ function closed(view, game) {
 }
 
 /** @param {View} view */
-function whatNext({ state, continuous }) {
+function whatNext({ state, continuous, next_ends: lastRound }) {
   if (state === 'registering') return 'The players will show here once the director starts.';
-  return state === 'running' && !continuous ? 'The next round will show here.' : 'Thank you.';
+  if (state !== 'running' || continuous) return 'Thank you.';
+  return lastRound ? 'There is no round after this one. Thank you.' : 'If this table is in the next round, that will show here.';
 }
 
 /** @param {View} view */
