@@ -51,7 +51,7 @@ func (CoinsOwed) Kind() Kind { return Kind{Name: "coins.owed", Version: 1} }
 // CoinsMoved makes a transfer.
 type CoinsMoved struct {
 	Transfer
-	Owed  int64 `json:"owed,omitzero"`  // the seq of the CoinsOwed that it settles
+	Owed  int64 `json:"owed,omitzero"`  // the seq of the event that made the debt
 	Short int   `json:"short,omitzero"` // how many more were owed, and could not be moved
 }
 

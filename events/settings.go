@@ -23,6 +23,7 @@ type Settings struct {
 	BuyIn  Hundredths   `json:"buy_in,omitzero"`
 	Fee    Hundredths   `json:"fee,omitzero"`     // the part of the buy-in that is not played for
 	Payout []Hundredths `json:"payout,omitempty"` // percentages, by place
+	Cash   CashSettings `json:"cash,omitzero"`
 
 	TeamBest int `json:"team_best,omitzero"` // how many of a team count; 0 for as many as the smallest has
 

@@ -32,6 +32,8 @@ type Desk struct {
 	Show func(sheet.Reading)
 	// Places returns a league's or another tournament's, the best first. Only Arrivals with a Top need it.
 	Places func(Source) ([]scoring.Finish, error)
+	// Pot returns how a league's stands. Only a Plan that adds the pot needs it.
+	Pot func(events.LeagueID) (Pot, error)
 }
 
 // advise warns of something that has a remedy. See [remedy.Say].

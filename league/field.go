@@ -20,6 +20,9 @@ type entry struct {
 	team    string
 	stack
 
+	rebuys, addOns int
+	falls          []fall // one for each buy-in that has ended
+
 	disqualified bool
 	ejected      bool // that took them out of play
 }

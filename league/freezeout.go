@@ -31,17 +31,17 @@ var freezeoutKind = formatKind{
 }
 
 func freezeoutSettings(s events.Settings) []Setting {
-	return []Setting{
+	return append([]Setting{
 		{Key: "coins", Label: "Coins each", Type: NumberSetting, Value: valueOf(s.Coins), Fixed: true},
 		{Key: "levels", Label: "Stakes and breaks", Type: LevelsSetting, Value: listLevels(s.Levels, ",")},
 		{Key: "level_time", Label: "Time for a level", Type: TimeSetting, Value: valueOf(s.LevelTime)},
 		{Key: "level_hands", Label: "Or hands a level", Type: NumberSetting, Value: valueOf(s.LevelHands)},
 		{Key: "late_until", Label: "Late entry through level", Type: NumberSetting, Value: strconv.Itoa(s.LateUntil)},
 		{Key: "entries", Label: "Entries each", Type: NumberSetting, Value: valueOf(s.Entries)},
-	}
+	}, extrasSettings(s.Cash)...)
 }
 
-func configureFreezeout(_ Desk, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
+func configureFreezeout(d Desk, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
 	switch {
 	case rules.Coins == 0:
 		return refusal.New(refusal.Invalid, "%s is not played for coins, so nobody could go out of a freezeout.", rules.Title).
@@ -72,6 +72,7 @@ func configureFreezeout(_ Desk, s *events.Settings, _ events.Settings, rules *en
 		mustCountLevelsOneWay(s),
 		within(&s.LateUntil, "late_until", plan.LateUntil, 0, maxLevels),
 		within(&s.Entries, "entries", plan.Entries, 1, maxEntries),
+		setExtras(d, s, plan.CashPlan),
 	)
 }
 
@@ -90,6 +91,7 @@ type freezeout struct {
 	longestRun  map[int]int // by step of the clock, the most hands in a row that any table has played in it
 	handForHand events.HandForHand
 
+	buyIns   int // as Entries counts them, which is too slow to ask after every hand
 	issued   int // coins, less those of drops, plus adjustments
 	untraced int // how many have left with coins that nobody counted
 }
@@ -132,6 +134,12 @@ func (f *freezeout) fold(e events.Event) {
 	case events.PlayerReordered:
 		f.foldReorder(fact)
 		f.Changes = append(f.Changes, e)
+	case events.PlayerRebought:
+		f.foldRebuy(fact, e.Seq)
+	case events.PlayerAddedOn:
+		f.foldAddOn(fact, e.Seq)
+	case events.BustCredited:
+		f.foldCredit(fact)
 	case events.HandForHand:
 		f.handForHand = fact
 		f.nextDeal()
@@ -265,6 +273,7 @@ func (f *freezeout) describe(d Desk) Outline {
 	if s.Entries > 1 {
 		o.Columns = append(o.Columns, Column{Key: "entries", Title: "Entries"})
 	}
+	f.describeExtras(d, &o)
 	if f.State != Finished && f.uncounted() {
 		o.Explains = []string{"Those who are still in cannot be ranked until their coins are counted."}
 	}

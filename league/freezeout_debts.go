@@ -9,7 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
-// A debt is coins that a ruling or an adjustment has yet to move. With no payer
+// A debt is coins that a ruling, an adjustment or a purchase has yet to move. With no payer
 // they are issued, and with no payee they leave the game.
 type debt struct {
 	seq      int64
@@ -17,12 +17,13 @@ type debt struct {
 	coins    int
 	hand     *playedHand // that was ruled on, if any
 	dispute  int         // or else the dispute that was, if any
+	bought   bool        // by a rebuy or an add-on
 }
 
 func (f *freezeout) foldDebts(e events.Event) {
 	switch fact := e.Fact.(type) {
 	case events.CoinsOwed:
-		f.debts, f.reseating = append(f.debts, debt{e.Seq, f.byPlayer[fact.From], f.byPlayer[fact.To], fact.Coins, f.handAt(fact.Hand), fact.Dispute}), true
+		f.owe(debt{seq: e.Seq, from: f.byPlayer[fact.From], to: f.byPlayer[fact.To], coins: fact.Coins, hand: f.handAt(fact.Hand), dispute: fact.Dispute})
 	case events.CoinsMoved:
 		f.noteAward(fact)
 		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return d.seq == fact.Owed })
@@ -41,7 +42,12 @@ func (f *freezeout) foldDebts(e events.Event) {
 	}
 }
 
-// Owed returns the coins that are to move once their payers' hands have ended, oldest first.
+func (f *freezeout) owe(d debt) {
+	f.debts = append(f.debts, d)
+	f.reseating = true
+}
+
+// Owed returns the coins that are to move once some hand has ended, oldest first.
 func (t *Tournament) Owed() (owed []events.Transfer) {
 	f, ok := t.format.(*freezeout)
 	if !ok || t.State == Cancelled {
@@ -75,6 +81,7 @@ func (f *freezeout) credit(e *entry, coins int, hand *playedHand) {
 		return
 	}
 	e.coins, f.issued = e.coins+coins, f.issued+coins
+	e.changedBy = hand
 	if e.seat != nil {
 		e.seat.table.coins += coins
 	}
@@ -91,17 +98,17 @@ func (f *freezeout) credit(e *entry, coins int, hand *playedHand) {
 
 // payments settles the first debt whose payer is between hands. It takes nobody's
 // last coin, and brings nobody back. A payee need not wait, since more coins
-// than a hand knows of do it no harm.
+// than a hand knows of do it no harm. A buyer does, and is saved by them if it took their last.
 func (f *freezeout) payments(Desk) []events.Fact {
 	for _, d := range f.debts {
-		if d.from != nil && !f.between(d.from) {
+		if d.from != nil && !f.between(d.from) || d.bought && !f.between(d.to) {
 			continue
 		}
 		moved := events.CoinsMoved{Owed: d.seq, Transfer: transfer(d.from, d.to, d.coins, d.hand)}
 		if d.from != nil {
 			moved.Coins = max(min(moved.Coins, d.from.coins-1), 0)
 		}
-		if d.to != nil && d.to.coins == 0 {
+		if d.to != nil && d.to.coins == 0 && !d.bought {
 			moved.Coins = 0
 		}
 		moved.Short = d.coins - moved.Coins

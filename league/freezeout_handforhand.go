@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/internal/cash"
 )
 
 // SetHandForHand decides whether a freezeout's tables wait for each other after every hand.
@@ -59,7 +60,7 @@ func (tb *table) hasBrokeSeat() bool {
 // bubble starts hand for hand when the next player out is the last to win
 // nothing, and ends it after. In between, the director's word stands.
 func (f *freezeout) bubble(Desk) []events.Fact {
-	prizes := len(f.Settings.Payout)
+	prizes := len(cash.Payout(f.Settings, f.buyIns))
 	bubble := prizes > 0 && len(f.round().open) > 1 && f.seated() == prizes+1
 	if bubble != f.handForHand.Bubble || f.handForHand.On && len(f.round().open) == 1 {
 		return []events.Fact{events.HandForHand{On: bubble, Bubble: bubble}}

@@ -23,6 +23,14 @@ func (t *Tournament) runningFreezeout() (*freezeout, error) {
 // Bust decides that players are out of a real-card freezeout, the first named
 // first, or with tie all in one place.
 func (t *Tournament) Bust(d Desk, names []string, tie bool) ([]events.Event, error) {
+	return t.BustBy(d, names, tie, nil)
+}
+
+// BustBy is Bust, and says who put them out. For players who are out already, it says only that.
+func (t *Tournament) BustBy(d Desk, names []string, tie bool, by []string) ([]events.Event, error) {
+	if fallen := t.alreadyOut(d, names); fallen != nil && len(by) > 0 && !t.dealt() {
+		return t.decided(t.credits(d, fallen, by, t.entry))
+	}
 	f, err := t.runningFreezeout()
 	if err != nil {
 		return nil, err
@@ -46,7 +54,8 @@ func (t *Tournament) Bust(d Desk, names []string, tie bool) ([]events.Event, err
 		}
 		facts = append(voidOnce(facts, e.seat.table, partRecorded), out)
 	}
-	return t.events(facts...), nil
+	credits, err := t.credits(d, entries, by, t.activeEntry)
+	return t.decided(append(facts, credits...), err)
 }
 
 // result decides on a count at a real-card table. Anyone with none is out.
@@ -110,7 +119,7 @@ func (f *freezeout) foldCount(counted events.CoinsCounted, seq int64) {
 	table.markRecorded()
 	table.coins, table.counted = 0, seq
 	for _, seat := range table.seats {
-		f.restack(seat.entry, counted.Coins[seat.letter])
+		f.restack(seat.entry, counted.Coins[seat.letter], nil)
 		table.coins += seat.coins
 	}
 }

@@ -90,6 +90,8 @@ func (f *freezeout) foldRejoin(e *entry, seq int64) {
 	e.bought = seq
 }
 
+// bringBack takes back a player's going out, and so any bounty for it.
 func (f *freezeout) bringBack(e *entry) {
+	e.falls = e.falls[:len(e.falls)-1]
 	e.out, e.mended, f.unseated = nil, 0, append(f.unseated, e)
 }

@@ -27,6 +27,7 @@ func (f *freezeout) foldDrop(dropped events.PlayerDropped) {
 	isThem := func(e *entry) bool { return e != nil && e.player == dropped.Player }
 	f.mayBeOut = slices.DeleteFunc(f.mayBeOut, isThem)
 	if dropped.NoShow {
+		f.buyIns = f.Entries()
 		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return isThem(d.from) || isThem(d.to) })
 	} else {
 		f.mayBeOut = append(f.mayBeOut, f.byPlayer[dropped.Player])

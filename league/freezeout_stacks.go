@@ -16,7 +16,8 @@ type stack struct {
 	moves           int
 	bought, wentOut int64 // the seqs at which they last did
 	exit            exit
-	mended          int // their level in the order that the director last mended, from 1, if they are in it
+	changedBy       *playedHand // that last changed their coins, unless something else has since
+	mended          int         // their level in the order that the director last mended, from 1, if they are in it
 }
 
 // A count says how far a stack of real coins is known.
@@ -42,14 +43,17 @@ func (f *freezeout) buyIn(entries ...*entry) {
 		entry.stack = stack{coins: f.Settings.Coins, began: f.Settings.Coins, entries: entry.entries + 1, moves: entry.moves, wentOut: entry.wentOut}
 		entry.out = nil
 		f.issued += entry.coins
+		f.buyIns++
 		if f.Round() > 0 {
 			f.unseated = append(f.unseated, entry)
 		}
 	}
 }
 
-func (f *freezeout) restack(entry *entry, coins int) {
+// restack gives a player the coins that a hand has left them with, or with no hand a count.
+func (f *freezeout) restack(entry *entry, coins int, hand *playedHand) {
 	entry.began, entry.coins, entry.count = entry.coins, coins, counted
+	entry.changedBy = hand
 	if coins == 0 {
 		f.mayBeOut = append(f.mayBeOut, entry)
 	}
@@ -57,7 +61,7 @@ func (f *freezeout) restack(entry *entry, coins int) {
 
 func (f *freezeout) payOut(table *table, hand *playedHand) {
 	for _, seat := range hand.seats {
-		f.restack(seat.entry, seat.coins+hand.end.Scores[seat.letter])
+		f.restack(seat.entry, seat.coins+hand.end.Scores[seat.letter], hand)
 	}
 	table.ahead = f.handForHand.On
 	if table.ahead && !f.dealUnderWay() {
@@ -72,6 +76,7 @@ func (tb *table) hasLostCount() bool {
 func (f *freezeout) knockOut(gone *entry, fact events.PlayerOut, seq int64) {
 	table := gone.seat.table
 	gone.wentOut, gone.exit = seq, exit{gone.spot(), gone.coins}
+	gone.falls = append(gone.falls, gone.fallNow())
 	switch {
 	case fact.Busted: // their coins stay at the table
 		table.markRecorded()
@@ -158,6 +163,7 @@ func (f *freezeout) rank(standings []Standing) {
 		s := &standings[i]
 		s.Coins = f.coinsOf(s.entry)
 		s.Unranked = unknown && !s.Out && f.State != Finished
+		s.Rebuys, s.AddOns = s.entry.rebuys, s.entry.addOns
 	}
 	coins := func(s Standing) int {
 		if unknown {

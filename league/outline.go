@@ -72,6 +72,9 @@ const (
 	ActionHandForHand Action = "hand-for-hand"   // have the tables wait for each other
 	ActionLateEntry   Action = "late-entry"      // enter someone after the start
 	ActionOrder       Action = "finish-in-order" // name the order of those who are still in
+	ActionRebuy       Action = "rebuy"           // buy another starting stack
+	ActionAddOn       Action = "add-on"          // buy more coins, once
+	ActionCredit      Action = "credit"          // say who put a player out, since that earns money or points
 )
 
 // Offers reports whether the format has an action.
@@ -119,6 +122,7 @@ const (
 	TimeSetting   SettingType = "time"
 	ChoiceSetting SettingType = "choice"
 	LevelsSetting SettingType = "levels"
+	MoneySetting  SettingType = "money"
 )
 
 // A Choice is one value of a setting that has only a few.

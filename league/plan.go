@@ -34,6 +34,7 @@ type Plan struct {
 	RoundsPlan
 	FreezeoutPlan
 	KnockoutPlan
+	CashPlan
 }
 
 // gives reports whether the plan has a value for the setting with that key.
@@ -118,6 +119,9 @@ func (d Desk) startingPoint(f Founding) (s events.Settings, rules *engine.Rules,
 			return s, nil, err
 		}
 		s = d.Club.plan(like).Settings
+		if s.Cash.PotOf != 0 { // that money has been paid out
+			s.Cash.Added, s.Cash.PotOf = 0, 0
+		}
 	}
 	game, err := d.Games.Find(cmp.Or(f.Game, s.Game))
 	if err != nil {
@@ -179,9 +183,9 @@ func (t *Tournament) allows(s events.Settings) error {
 		play.EndBy = was.EndBy
 	}
 	play.TeamBest = was.TeamBest
-	samePrizes := s.BuyIn == was.BuyIn && s.Fee == was.Fee && slices.Equal(s.Payout, was.Payout)
+	play.Cash = was.Cash
 	switch {
-	case !samePrizes && slices.ContainsFunc(t.entries, func(e *entry) bool { return e.share != nil }):
+	case !sameMoney(s, was) && slices.ContainsFunc(t.entries, func(e *entry) bool { return e.share != nil }):
 		return refusal.New(refusal.Conflict, "The players of %s made a deal over its prizes, so those cannot change.", t.Name)
 	case reflect.DeepEqual(play, was):
 		return nil

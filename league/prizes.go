@@ -1,49 +1,40 @@
 package league
 
 import (
-	"cmp"
-	"math/big"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/internal/cash"
 )
 
-// Pool returns the money that is played for.
-func (t *Tournament) Pool() events.Hundredths {
-	return (t.Settings.BuyIn - t.Settings.Fee) * events.Hundredths(t.Entries())
+// Pool returns the money that is played for by place.
+func (t *Tournament) Pool() events.Hundredths { return cash.Pool(t.Settings, t.purchases()) }
+
+// purchases counts all that the field has bought.
+func (t *Tournament) purchases() (all cash.Purchases) {
+	for _, e := range t.entries {
+		own := e.purchases()
+		all.BuyIns += own.BuyIns
+		all.Rebuys += own.Rebuys
+		all.AddOns += own.AddOns
+	}
+	return all
+}
+
+func (e *entry) purchases() cash.Purchases {
+	return cash.Purchases{BuyIns: max(e.entries, 1), Rebuys: e.rebuys, AddOns: e.addOns}
 }
 
 // Entries counts the buy-ins, re-entries among them.
-func (t *Tournament) Entries() int {
-	n := 0
-	for _, entry := range t.entries {
-		n += max(entry.entries, 1)
-	}
-	return n
-}
+func (t *Tournament) Entries() int { return t.purchases().BuyIns }
+
+// Payout returns each place's percentage of the pool, as the entries stand.
+func (t *Tournament) Payout() []events.Hundredths { return cash.Payout(t.Settings, t.Entries()) }
 
 // Prizes returns the prize for each place, before any deal. With fewer players than prizes, the
 // places that exist share the whole pool.
 func (t *Tournament) Prizes() []events.Hundredths {
-	return apportion(t.Pool(), t.Settings.Payout[:min(len(t.Settings.Payout), t.placed())])
-}
-
-// apportion splits a sum into whole cents that add up to it. The cents left over
-// from rounding down go to the largest remainders, and among equals to the first.
-func apportion(total events.Hundredths, weights []events.Hundredths) []events.Hundredths {
-	all := big.NewInt(int64(sum(weights)))
-	shares, remainders := make([]events.Hundredths, len(weights)), make([]int64, len(weights))
-	byRemainder := make([]int, len(weights))
-	for i, weight := range weights {
-		share, remainder := big.NewInt(int64(total)), new(big.Int)
-		share.Mul(share, big.NewInt(int64(weight))).QuoRem(share, all, remainder)
-		shares[i], remainders[i], byRemainder[i] = events.Hundredths(share.Int64()), remainder.Int64(), i
-	}
-	slices.SortStableFunc(byRemainder, func(a, b int) int { return cmp.Compare(remainders[b], remainders[a]) })
-	for _, i := range byRemainder[:min(int(total-sum(shares)), len(shares))] {
-		shares[i]++
-	}
-	return shares
+	return cash.Prizes(t.Settings, t.purchases(), t.placed())
 }
 
 func sum[N ~int | ~int64](numbers []N) (total N) {
@@ -79,7 +70,7 @@ func (t *Tournament) award(standings []Standing) {
 			level++
 		}
 		covered := min(level, len(prizes))
-		for i, prize := range apportion(sum(prizes[:covered]), slices.Repeat([]events.Hundredths{1}, level)) {
+		for i, prize := range cash.Share(sum(prizes[:covered]), level) {
 			rest[i].Prize = prize
 		}
 		rest, prizes = rest[level:], prizes[covered:]
@@ -92,7 +83,7 @@ func payDeal(dealers []*Standing, money events.Hundredths) {
 	for i, s := range dealers {
 		agreed[i] = *s.entry.share
 	}
-	for i, prize := range apportion(money, agreed) {
+	for i, prize := range cash.Apportion(money, agreed) {
 		dealers[i].Prize, dealers[i].ByDeal = prize, true
 	}
 }

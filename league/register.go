@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league/internal/cash"
 	"cardroom.example/cardroom.git/league/sheet"
 )
 
@@ -206,7 +207,7 @@ func (t *Tournament) warnOfNoShow(d Desk, e *entry) {
 	name, pool := d.Club.Name(e.player), t.Pool()
 	switch {
 	case pool > 0:
-		without := pool - (t.Settings.BuyIn - t.Settings.Fee)
+		without := pool - cash.Due(t.Settings, e.purchases()) + cash.Withheld(t.Settings)
 		d.Warn(noShow+" Their buy-in leaves the pool, and the prizes shrink from %s to %s in all.", name, pool.Money(), without.Money())
 	case t.kind.continuous:
 		d.Warn(noShow, name)

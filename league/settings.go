@@ -16,9 +16,6 @@ import (
 const (
 	maxHands  = 1000
 	maxLevels = 1000
-
-	maxBuyIn    events.Hundredths = 1_000_000_00
-	wholePayout events.Hundredths = 100_00
 )
 
 const (
@@ -43,8 +40,8 @@ func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
 		setShotClocks(s, plan),
 		setDate(s, plan.Date),
 		setEndBy(s, plan.EndBy),
-		setPrizes(s, plan),
 		d.setLeague(s, plan.League),
+		d.setMoney(s, was, plan),
 	)
 }
 
@@ -63,6 +60,7 @@ func setFormat(s *events.Settings, typed string) (formatKind, error) {
 		s.FreezeoutSettings = events.FreezeoutSettings{}
 		s.Knockout = events.KnockoutSettings{}
 		s.TeamBest = 0
+		dropExtras(&s.Cash)
 	}
 	return kindOf(s.Format)
 }
@@ -93,34 +91,6 @@ func setShotClocks(s *events.Settings, plan Plan) error {
 		within(&s.ShotClock, "shot_clock", plan.ShotClock, 0, maxShotClock),
 		within(&s.ChallengeClock, "challenge_clock", plan.ChallengeClock, 0, maxShotClock),
 	)
-}
-
-func setPrizes(s *events.Settings, plan Plan) error {
-	if err := cmp.Or(within(&s.BuyIn, "buy_in", plan.BuyIn, 0, maxBuyIn), within(&s.Fee, "fee", plan.Fee, 0, maxBuyIn)); err != nil {
-		return err
-	}
-	if s.Fee > s.BuyIn {
-		return refusal.New(refusal.Invalid, "The fee is part of the buy-in, so it cannot be %s out of %s.", s.Fee.Money(), s.BuyIn.Money()).
-			Advise("Give a %s that is all that a player pays.", remedy.Change("buy_in"))
-	}
-	if plan.Payout == nil {
-		if s.Payout == nil && s.BuyIn > s.Fee {
-			s.Payout = []events.Hundredths{wholePayout}
-		}
-		return nil
-	}
-	example := remedy.Say("Give the percentage for each place, as in {%s }50,30,20.", remedy.Change("payout"))
-	s.Payout = make([]events.Hundredths, len(plan.Payout))
-	for i, word := range plan.Payout {
-		var ok bool
-		if s.Payout[i], ok = events.ParseHundredths(strings.TrimSuffix(word, "%")); !ok || s.Payout[i] <= 0 || s.Payout[i] > wholePayout {
-			return refusal.New(refusal.Invalid, "%s is not a share of the pool.", phrase.Quote(word)).Advise("%s", example)
-		}
-	}
-	if total := sum(s.Payout); total != wholePayout {
-		return refusal.New(refusal.Invalid, "The payout adds up to %s, and it must add up to 100.", total).Advise("%s", example)
-	}
-	return nil
 }
 
 func choose[T ~string](setting *T, key, typed string, choices ...T) error {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/internal/cash"
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
@@ -34,6 +35,10 @@ type Standing struct {
 	Out      bool
 	Unranked bool // they are still in, and share first place only until more is known
 
+	Rebuys, AddOns int
+	Knockouts      float64           // of which a split counts as its share
+	Bounty         events.Hundredths // won so far
+
 	// In a bracket, where Score is that at their last table:
 	Reached int  // the last round that they were in
 	Fate    Fate // in it, while it is being played
@@ -45,6 +50,7 @@ type Standing struct {
 func (t *Tournament) Standings() []Standing {
 	standings := t.ranked()
 	t.award(moveUp(standings))
+	t.awardBounties(standings)
 	return standings
 }
 
@@ -65,7 +71,8 @@ func (t *Tournament) ranked() []Standing {
 func (t *Tournament) Results() scoring.Event {
 	event := scoring.Event{BuyIn: t.Settings.BuyIn.Float()}
 	for _, s := range t.Standings() {
-		event.Finishes = append(event.Finishes, scoring.Finish{Player: s.Player, Place: s.Place, Entries: s.Entries})
+		extras := cash.Due(t.Settings, cash.Purchases{Rebuys: s.Rebuys, AddOns: s.AddOns})
+		event.Finishes = append(event.Finishes, scoring.Finish{Player: s.Player, Place: s.Place, Entries: s.Entries, Extras: extras.Float(), Knockouts: s.Knockouts})
 	}
 	return event
 }

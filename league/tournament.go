@@ -48,6 +48,7 @@ type Tournament struct {
 	lastInDeal bool // that event was a dealt hand's
 	moves      int  // between seats, which numbers their draws
 	attendance
+	payments map[events.PlayerID]payments // also of those who are no longer entered
 
 	kind   formatKind
 	format format
@@ -105,6 +106,7 @@ func (t *Tournament) apply(e events.Event) {
 		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering}
 		t.byPlayer, t.begun = map[events.PlayerID]*entry{}, map[[2]int]int{}
 		t.attendance = attendance{map[Link]Issue{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}}
+		t.payments = map[events.PlayerID]payments{}
 		t.takeFormat()
 	case events.TournamentSeeded:
 		t.seed = f.Seed
@@ -128,6 +130,7 @@ func (t *Tournament) apply(e events.Event) {
 		t.applyToTables(e)
 		t.applyToDisputes(e)
 		t.applyToAttendance(e)
+		t.applyToPayments(e)
 	}
 }
 

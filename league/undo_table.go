@@ -53,6 +53,10 @@ func (t *Tournament) footprintOf(e events.Event, table int) footprint {
 		return footprint{tables: tablesOf(f.Player), reach: toPlaces}
 	case events.PlayerRegistered:
 		return footprint{tables: tablesOf(f.Player), reach: toSeating}
+	case events.PlayerRebought:
+		return footprint{tables: tablesOf(f.Player), reach: toSeating}
+	case events.BustCredited:
+		return footprint{tables: []int{t.byPlayer[f.Player].exit.spot.Table}, remark: true}
 	case events.PlayerReplaced:
 		return footprint{tables: tablesOf(f.Wrong), reach: toSeating}
 	case events.PlayerMoved:

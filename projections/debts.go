@@ -8,19 +8,21 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// A Debt is coins that a ruling or a penalty has yet to move, because their payer is in a hand.
+// A Debt is coins that have yet to move, because whoever is to pay them, or has bought them, is in a hand.
 type Debt struct {
-	From  string        `json:"from"`
+	From  string        `json:"from"`        // nobody, if they were bought
 	To    string        `json:"to,omitzero"` // nobody, if they leave the game
 	Coins int           `json:"coins"`
 	Hand  events.HandID `json:"hand,omitzero"` // that was ruled on
 	Says  string        `json:"says"`
 }
 
-// debts leaves out coins that are to be issued, which never wait.
 func (r *rows) debts(t *league.Tournament) (debts []Debt) {
 	for _, owed := range t.Owed() {
-		if owed.From == 0 {
+		if owed.From == 0 { // of coins that are to be issued, only those that were bought ever wait
+			to := r.club.Name(owed.To)
+			says := fmt.Sprintf("%s has bought %s, to come when the hand in play ends.", to, phrase.Count(owed.Coins, "coin"))
+			debts = append(debts, Debt{To: to, Coins: owed.Coins, Says: says})
 			continue
 		}
 		debt := Debt{From: r.club.Name(owed.From), Coins: owed.Coins, Hand: owed.Hand}

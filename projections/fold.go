@@ -218,7 +218,8 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 	}
 	err = r.exec(ctx, "DELETE FROM results WHERE tournament = ?", id)
 	for i := 0; i < len(finishes) && err == nil; i++ {
-		err = r.exec(ctx, "INSERT INTO results VALUES (?, ?, ?, ?)", id, finishes[i].Player, finishes[i].Place, finishes[i].Entries)
+		f := finishes[i]
+		err = r.exec(ctx, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", id, f.Player, f.Place, f.Entries, f.Extras, f.Knockouts)
 	}
 	return err
 }

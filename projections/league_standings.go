@@ -116,7 +116,7 @@ func (r *rows) leagueStandings(ctx context.Context, id events.LeagueID) (table L
 			table.League.Champions = append(table.League.Champions, row.Player)
 		}
 	}
-	table.Notes = slices.Concat(table.Notes, explainSeason(table.League, season), r.leftOut(id), twice)
+	table.Notes = slices.Concat(table.Notes, explainSeason(table.League, season), r.leftOut(id), explainPot(table.League.Pot), twice)
 	r.addAdjustments(&table, r.club.Season(id))
 	return table, err
 }
@@ -210,7 +210,8 @@ func (r *rows) results(ctx context.Context, id events.TournamentID) (event scori
 	}
 	var finish scoring.Finish
 	event.BuyIn = r.club.Settings(id).BuyIn.Float()
-	err = r.each(ctx, "SELECT player, place, entries FROM results WHERE tournament = ?", []any{id}, []any{&finish.Player, &finish.Place, &finish.Entries}, func() error {
+	into := []any{&finish.Player, &finish.Place, &finish.Entries, &finish.Extras, &finish.Knockouts}
+	err = r.each(ctx, "SELECT player, place, entries, extras, knockouts FROM results WHERE tournament = ?", []any{id}, into, func() error {
 		event.Finishes = append(event.Finishes, finish)
 		return nil
 	})

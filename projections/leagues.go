@@ -18,13 +18,14 @@ type League struct {
 	Rule      string  `json:"rule"` // its scoring, in words
 
 	events.Terms
-	Of        []string `json:"of,omitzero"`   // the leagues whose events it is a table over
-	Game      string   `json:"game,omitzero"` // whose tournaments alone count, if so
-	Closed    bool     `json:"closed,omitzero"`
-	Champions []string `json:"champions,omitzero"` // once it is closed; several if they are level
-	ToCome    []Event  `json:"to_come,omitzero"`   // its tournaments that have not finished
-	Removed   []Event  `json:"removed,omitzero"`
-	Imports   int      `json:"imports,omitzero"` // that can be taken back
+	Of        []string   `json:"of,omitzero"`   // the leagues whose events it is a table over
+	Game      string     `json:"game,omitzero"` // whose tournaments alone count, if so
+	Closed    bool       `json:"closed,omitzero"`
+	Champions []string   `json:"champions,omitzero"` // once it is closed; several if they are level
+	ToCome    []Event    `json:"to_come,omitzero"`   // its tournaments that have not finished
+	Removed   []Event    `json:"removed,omitzero"`
+	Imports   int        `json:"imports,omitzero"` // that can be taken back
+	Pot       league.Pot `json:"pot,omitzero"`
 }
 
 // An Event is a finished tournament, or imported results.
@@ -105,7 +106,9 @@ func (r *rows) league(ctx context.Context, id events.LeagueID) (League, error) {
 		}
 		l.Rehearsal = l.Rehearsal || fixture.Rehearsal
 	}
-	return l, nil
+	var err error
+	l.Pot, err = r.pot(ctx, id)
+	return l, err
 }
 
 func (r *rows) leagueEvent(ctx context.Context, f league.Fixture) (event Event, held bool, err error) {

@@ -12,6 +12,7 @@ type Placing struct {
 	Shared bool              `json:"shared,omitzero"` // with someone else
 	Prize  events.Hundredths `json:"prize,omitzero"`
 	ByDeal bool              `json:"by_deal,omitzero"`
+	Bounty events.Hundredths `json:"bounty,omitzero"`
 }
 
 // placings are one tournament's. They are kept, since every phone asks at once and each would rank the whole field.
@@ -37,7 +38,7 @@ func placingsOf(standings []league.Standing) map[events.PlayerID]Placing {
 	of := map[events.PlayerID]Placing{}
 	for _, s := range standings {
 		if s.Won {
-			of[s.Player] = Placing{Place: s.Place, Of: len(standings), Shared: atPlace[s.Place] > 1, Prize: s.Prize, ByDeal: s.ByDeal}
+			of[s.Player] = Placing{Place: s.Place, Of: len(standings), Shared: atPlace[s.Place] > 1, Prize: s.Prize, ByDeal: s.ByDeal, Bounty: s.Bounty}
 		}
 	}
 	return of

@@ -41,6 +41,8 @@ CREATE TABLE results ( -- of everyone entered
 	player     INTEGER NOT NULL,
 	place      INTEGER NOT NULL, -- 0 until the finish
 	entries    INTEGER NOT NULL,
+	extras     REAL    NOT NULL, -- spent on rebuys and add-ons
+	knockouts  REAL    NOT NULL,
 	PRIMARY KEY (tournament, player)
 ) WITHOUT ROWID;
 

@@ -20,7 +20,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
 
-const schemaVersion = 9
+const schemaVersion = 10
 
 //go:embed schema.sql
 var schema string

@@ -54,6 +54,11 @@ type InFreezeout struct {
 	Out     bool `json:"out"`
 	Entries int  `json:"entries"`
 	Owed    int  `json:"owed,omitzero"` // the coins still to come to them, or below 0 to be paid
+
+	Rebuys    int               `json:"rebuys,omitzero"`
+	AddOn     bool              `json:"add_on,omitzero"` // they have had theirs
+	Knockouts float64           `json:"knockouts,omitzero"`
+	Bounty    events.Hundredths `json:"bounty,omitzero"` // won so far
 }
 
 // Figure returns the value under a league.Column, if the row has one.
@@ -69,6 +74,14 @@ func (s Standing) Figure(key string) (value float64, ok bool) {
 		figures["score"], figures["rounds"], figures["final"] = &in.Score, &in.Rounds, in.Final
 	}
 	if in := s.InFreezeout; in != nil {
+		switch key { // which are blank for the many who have none
+		case "rebuys":
+			return float64(in.Rebuys), in.Rebuys > 0
+		case "knockouts":
+			return in.Knockouts, in.Knockouts > 0
+		case "bounty":
+			return in.Bounty.Float(), in.Bounty > 0
+		}
 		figures["coins"], figures["owed"], figures["entries"] = in.Coins, &in.Owed, &in.Entries
 	}
 	if in := s.InBracket; in != nil {
@@ -116,7 +129,10 @@ func (r *rows) standing(t Tournament, s league.Standing) Standing {
 		row.InBracket = &InBracket{s.Reached, s.Score, s.Fate}
 	}
 	if s.Points == nil {
-		row.InFreezeout = &InFreezeout{s.Coins, s.Out, s.Entries, owedTo(row.Player, t.Owed)}
+		row.InFreezeout = &InFreezeout{
+			Coins: s.Coins, Out: s.Out, Entries: s.Entries, Owed: owedTo(row.Player, t.Owed),
+			Rebuys: s.Rebuys, AddOn: s.AddOns > 0, Knockouts: s.Knockouts, Bounty: s.Bounty,
+		}
 		return row
 	}
 	points, _ := s.Points.Float64()

@@ -88,10 +88,12 @@ type Tournament struct {
 	BuyIn  events.Hundredths   `json:"buy_in,omitzero"`
 	Fee    events.Hundredths   `json:"fee,omitzero"`
 	Payout []events.Hundredths `json:"payout,omitempty"`
-	Pool   events.Hundredths   `json:"pool,omitzero"`
-	Prizes []events.Hundredths `json:"prizes,omitempty"` // by place, and after a deal as they were paid
-	Deal   []Share             `json:"deal,omitempty"`   // in order of place
-	Owed   []Debt              `json:"owed,omitempty"`
+	Prices
+	HasMoney bool                `json:"has_money,omitzero"` // so there is a book to keep
+	Pool     events.Hundredths   `json:"pool,omitzero"`
+	Prizes   []events.Hundredths `json:"prizes,omitempty"` // by place, and after a deal as they were paid
+	Deal     []Share             `json:"deal,omitempty"`   // in order of place
+	Owed     []Debt              `json:"owed,omitempty"`
 
 	Round        int      `json:"round"`
 	InFinal      bool     `json:"in_final,omitzero"`
@@ -145,7 +147,8 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 		Cards: s.Cards, TableSize: s.TableSize, ShotClock: s.ShotClock, ChallengeClock: s.ChallengeClock, EndBy: s.EndBy,
 		RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings, KnockoutSettings: s.Knockout,
 		Outline: t.Outline(r.leagueInputs()),
-		BuyIn:   s.BuyIn, Fee: s.Fee, Payout: s.Payout, Pool: t.Pool(), Prizes: t.Prizes(), Owed: r.debts(t),
+		BuyIn:   s.BuyIn, Fee: s.Fee, Payout: t.Payout(), Prices: pricesOf(s.Cash), HasMoney: t.HasMoney(),
+		Pool: t.Pool(), Prizes: t.Prizes(), Owed: r.debts(t),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
 		Active: t.Active(), Entrants: r.names(t.Players()), Former: r.names(former(t)), Notes: r.announce(t, t.Changes),
 	}

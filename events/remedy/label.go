@@ -39,16 +39,22 @@ func (r Remedy) subject() Key {
 
 // nouns has the keys that do not read as English.
 var nouns = map[string]string{
-	"buy_in":      "buy-in",
-	"dates":       "order of dates",
-	"decimal":     "decimal mark",
-	"end_by":      "time to end by",
-	"late_until":  "last level for late entry",
-	"level_hands": "hands in a level",
-	"min_events":  "fewest events",
-	"of":          "leagues",
-	"rank_by":     "ranking",
-	"sheet":       "tab",
+	"add_on":       "price of an add-on",
+	"add_on_coins": "coins in an add-on",
+	"added":        "money added",
+	"buy_in":       "buy-in",
+	"dates":        "order of dates",
+	"decimal":      "decimal mark",
+	"end_by":       "time to end by",
+	"late_until":   "last level for late entry",
+	"level_hands":  "hands in a level",
+	"min_events":   "fewest events",
+	"of":           "leagues",
+	"rank_by":      "ranking",
+	"rebuy":        "price of a rebuy",
+	"round_to":     "rounding",
+	"sheet":        "tab",
+	"team_best":    "players who count for a team",
 }
 
 func (k Key) noun() string { return cmp.Or(nouns[k.Name], strings.ReplaceAll(k.Name, "_", " ")) }

@@ -48,7 +48,8 @@ func (r Rule) award(event Event) ([]float64, error) {
 	}
 	points, known := make([]float64, len(event.Finishes)), map[terms]float64{}
 	for i, finish := range event.Finishes {
-		t := terms{float64(n), float64(finish.Place), event.BuyIn, event.BuyIn * float64(max(finish.Entries, 1))}
+		paid := event.BuyIn*float64(max(finish.Entries, 1)) + finish.Extras
+		t := terms{N: float64(n), R: float64(finish.Place), B: event.BuyIn, E: paid, K: finish.Knockouts}
 		if _, done := known[t]; !done && finish.Place > 0 && finish.Points == nil {
 			var err error
 			if known[t], err = r.shared(t, sharing[finish.Place]); err != nil {

@@ -75,16 +75,22 @@ func parseFormula(text string) (Rule, error) {
 	return rule, rule.try()
 }
 
-// try runs a formula on fields and buy-ins such as a club has, so that it fails now and not in mid-season.
+// try runs a formula on fields, buy-ins and knockouts such as a club has, so that it fails now and not in mid-season.
 func (r Rule) try() error {
-	for _, paid := range [][2]float64{{10, 10}, {1, 3}, {0, 0}} {
-		for n := 2.0; n <= 10_000; n += max(1, math.Floor(n/20)*math.Floor(n/20)) {
-			for place := 1.0; place <= n; place += max(1, math.Floor(place/20)*n/4) {
-				if _, err := r.shared(terms{n, math.Floor(place), paid[0], paid[1]}, 1); err != nil {
+	players := []terms{{B: 10, E: 10}, {B: 1, E: 3}, {}}
+	if CountsKnockouts(r.text) {
+		players = append(players, terms{B: 10, E: 10, K: 0.5}, terms{B: 10, E: 10, K: 1}, terms{K: 2})
+	}
+	for _, t := range players {
+		for t.N = 2; t.N <= 10_000; t.N += max(1, math.Floor(t.N/20)*math.Floor(t.N/20)) {
+			for place := 1.0; place <= t.N; place += max(1, math.Floor(place/20)*t.N/4) {
+				t.R = math.Floor(place)
+				if _, err := r.shared(t, 1); err != nil {
 					return err
 				}
 			}
-			if _, err := r.shared(terms{n, n, paid[0], paid[1]}, 1); err != nil {
+			t.R = t.N
+			if _, err := r.shared(t, 1); err != nil {
 				return err
 			}
 		}

@@ -4,6 +4,7 @@ package scoring
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"regexp"
 	"strconv"
@@ -31,6 +32,7 @@ type terms struct {
 	R float64 `expr:"r"` // place
 	B float64 `expr:"b"` // buy-in
 	E float64 `expr:"e"` // what this player paid in all
+	K float64 `expr:"k"` // how many they put out
 }
 
 var presets = map[string]func(terms) float64{
@@ -51,6 +53,11 @@ var presets = map[string]func(terms) float64{
 }
 
 var bareNumbers = regexp.MustCompile(`^[0-9. ]+$`)
+
+var namesK = regexp.MustCompile(`\bk\b`)
+
+// CountsKnockouts reports whether a rule, as Parse reads it, depends on how many a player put out.
+func CountsKnockouts(rule string) bool { return namesK.MatchString(rule) }
 
 // Parse reads a preset's name, a list by place such as "9,6,4", or a formula.
 // The empty rule is the default, sqrt.
@@ -91,7 +98,7 @@ func usable(points float64) bool { return math.Abs(points) <= maxPoints } // and
 
 func notARule(text, because string) error {
 	return refusal.New(refusal.Invalid, "%s is not a points rule, because %s.", phrase.Quote(text), because).
-		Advise("Give a preset (sqrt, linear, neau or pokerstars), a list by place (9,6,4,3,2,1), or a formula in n, r, b and e (10*sqrt(n/r)).")
+		Advise("Give a preset (sqrt, linear, neau or pokerstars), a list by place (9,6,4,3,2,1), or a formula in n, r, b, e and k (10*sqrt(n/r)).")
 }
 
 // String returns the rule as Parse reads it.
@@ -115,6 +122,10 @@ func (r Rule) unusable(points float64, t terms) error {
 	if math.IsNaN(points) || math.IsInf(points, 0) {
 		gives = "no number"
 	}
-	return refusal.New(refusal.Invalid, "The formula %s gives %s when n=%.0f, r=%.0f, b=%s and e=%s.", r.text, gives, t.N, t.R, phrase.Decimal(t.B, 2), phrase.Decimal(t.E, 2)).
+	when := fmt.Sprintf("n=%.0f, r=%.0f, b=%s and e=%s", t.N, t.R, phrase.Decimal(t.B, 2), phrase.Decimal(t.E, 2))
+	if CountsKnockouts(r.text) {
+		when = "k=" + phrase.Decimal(t.K, 2) + ", " + when
+	}
+	return refusal.New(refusal.Invalid, "The formula %s gives %s when %s.", r.text, gives, when).
 		Advise("Give {%s }a formula that always has a value. In a free event b and e are 0, and max(b, 1) guards against that.", remedy.Change("points"))
 }

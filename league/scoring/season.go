@@ -45,6 +45,9 @@ type Finish struct {
 	Entries int      // if more than one
 	Points  *float64 // if they count as given, whatever the rule
 
+	Extras    float64 // spent on rebuys and add-ons
+	Knockouts float64
+
 	// Neither of these gets a result.
 	Guest        bool
 	Disqualified bool // and those below have been moved up already

@@ -191,6 +191,7 @@ type desk struct {
 	Knocks  []deskKnock          `json:"knocks,omitzero"` // at any tournament's door
 	Tables  map[int]deskTable    `json:"tables"`
 	Checks  []projections.Check  `json:"checks,omitzero"` // of every round
+	Cash    *projections.Cash    `json:"cash,omitzero"`   // if the night has money
 
 	Sample  bool    `json:"sample,omitzero"` // it is the demo's club
 	Network Network `json:"network"`
@@ -234,6 +235,9 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
 		return d, err
 	}
 	if d.Checks, err = c.DB.Checks(ctx, d.Floor.Tournament.Name); err != nil {
+		return d, err
+	}
+	if d.Cash, err = deskCash(ctx, c, d.Floor.Tournament); err != nil {
 		return d, err
 	}
 	id := d.Floor.ID

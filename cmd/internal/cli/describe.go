@@ -39,19 +39,41 @@ func describe(t projections.Tournament) string {
 }
 
 func describePrizes(t projections.Tournament) string {
-	if t.BuyIn == 0 {
+	if !t.HasMoney {
 		return ""
 	}
-	text := fmt.Sprintf("%s to enter, less a fee of %s", t.BuyIn.Money(), t.Fee.Money())
+	text := describeBuyIn(t)
 	switch {
 	case t.State == league.Cancelled:
 		return text + ". No prize was won"
 	case t.Deal != nil:
 		return fmt.Sprintf("%s. After a deal, the pool of %s pays %s", text, t.Pool.Money(), list(t.Prizes, events.Hundredths.Money))
-	case t.Pool > 0:
-		return fmt.Sprintf("%s. The pool of %s pays %s", text, t.Pool.Money(), list(t.Prizes, events.Hundredths.Money))
+	case t.Pool > 0 && t.Players > 0:
+		text += fmt.Sprintf(". The pool of %s pays %s", t.Pool.Money(), list(t.Prizes, events.Hundredths.Money))
+	case t.AutoPayout:
+		return text + ". The more entries there are, the more places are paid"
+	case t.Payout != nil:
+		text += ". The pool is paid " + list(t.Payout, func(share events.Hundredths) string { return share.String() + "%" })
 	}
-	return fmt.Sprintf("%s. The pool is paid %s", text, list(t.Payout, func(share events.Hundredths) string { return share.String() + "%" }))
+	return text + export.Mark(t.AutoPayout, ", to more places as the entries grow") + export.Mark(t.RoundTo > 0, ", rounded to "+t.RoundTo.String())
+}
+
+func describeBuyIn(t projections.Tournament) string {
+	withheld := []string{"a fee of " + t.Fee.Money()}
+	if t.Bounty > 0 {
+		withheld = append(withheld, "a bounty of "+t.Bounty.Money())
+	}
+	for _, cut := range t.Cuts {
+		withheld = append(withheld, cut.Amount.Money()+" for "+cut.Name)
+	}
+	text := "free to enter"
+	if t.BuyIn > 0 {
+		text = t.BuyIn.Money() + " to enter, less " + phrase.And(withheld)
+	}
+	if t.Added > 0 {
+		text += ". " + t.Added.Money() + " is added" + export.Mark(t.FromPot, " from the league's pot")
+	}
+	return text
 }
 
 func list[T any](items []T, write func(T) string) string {

@@ -126,6 +126,7 @@ func (a *app) bustCommand() *cobra.Command {
 	var unbust club.Unbust
 	var back bool
 	cmd := command("bust TOURNAMENT PLAYER…", "Say who is out of a real-card freezeout, the first out first", `cardroom tournament bust cup Cy
+cardroom tournament bust cup Cy --by Ann
 cardroom tournament bust cup Di Ed --tie
 cardroom tournament bust cup Cy --back --reason "it was Di who went out"`,
 		func(ctx context.Context, args []string) error {
@@ -142,7 +143,9 @@ cardroom tournament bust cup Cy --back --reason "it was Di who went out"`,
 	cmd.Flags().BoolVar(&back, "back", false, "seat a player who was put out by mistake, with their coins uncounted")
 	cmd.Flags().StringVar(&unbust.Reason, "reason", "", "with --back: why, in `words` that everyone will see")
 	cmd.Flags().BoolVar(&unbust.DryRun, "dry-run", false, "with --back: show what would change, and change nothing")
+	cmd.Flags().StringArrayVar(&bust.By, "by", nil, "the `player` who put them out, which can also be said later (repeat it to split the bounty)")
 	cmd.MarkFlagsMutuallyExclusive("tie", "back")
+	cmd.MarkFlagsMutuallyExclusive("by", "back")
 	return cmd
 }
 

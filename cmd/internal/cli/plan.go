@@ -85,7 +85,8 @@ func (a *app) addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
 	flags.Var(nonEmpty(&plan.EndBy), "end-by", "the `time` of day at which the last hand is called, as 22:30, or none")
 	flags.Var(optional(&plan.BuyIn, "money", parseMoney), "buy-in", "what each entry costs")
 	flags.Var(optional(&plan.Fee, "money", parseMoney), "fee", "the part of the buy-in that the club keeps")
-	flags.Var(words(&plan.Payout), "payout", "each place's percentage of the pool, as 50,30,20 (default 100)")
+	flags.Var(words(&plan.Payout), "payout", "each place's percentage of the pool, as 50,30,20, or auto to go by the entries (default 100)")
+	addCashFlags(cmd, &plan.CashPlan)
 
 	flags.Var(optional(&plan.ShotClock, "time", parseLimit), "shot-clock", "under serve, the time for a move, or off (default 30s)")
 	flags.Var(optional(&plan.ChallengeClock, "time", parseLimit), "challenge-clock", "and to challenge (default 20s, or the shot clock if that is shorter)")

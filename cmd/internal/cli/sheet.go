@@ -17,9 +17,13 @@ type sheetOptions struct {
 	trim        export.Trim
 }
 
-func (o *sheetOptions) addFlags(cmd *cobra.Command) {
+func (o *sheetOptions) addFileFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.format, "format", "", "write it as "+phrase.Or(export.Formats()))
 	cmd.Flags().StringVar(&o.out, "out", "", "write it to a `file`, in the format that its name ends with")
+}
+
+func (o *sheetOptions) addFlags(cmd *cobra.Command) {
+	o.addFileFlags(cmd)
 	cmd.Flags().BoolVar(&o.trim.ShortNames, "short-names", false, "give names as Ann L., for a public page")
 }
 

@@ -22,6 +22,7 @@ func (a *app) tournamentCommand() *cobra.Command {
 		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.finishCommand(), a.cancelCommand(),
 		a.undoCommand(), a.dropCommand(), a.reseatCommand(), a.swapCommand(), a.adjustCommand(), a.replaceCommand(), a.bustCommand(), a.handForHandCommand(),
 		a.reorderCommand(), a.disqualifyCommand(),
+		a.rebuyCommand(), a.addOnCommand(), a.paidCommand(), a.cashCommand(),
 		a.linksCommand(), a.seatingCommand(),
 		a.standingsCommand(),
 		command("list", "List the tournaments", "cardroom tournament list", a.listTournaments),

@@ -18,6 +18,7 @@ type archive interface {
 	sharedBy(some, others []events.PlayerID) (string, error)
 	places(league.Source) ([]scoring.Finish, error)
 	finished(events.TournamentID) (bool, error)
+	pot(events.LeagueID) (league.Pot, error)
 }
 
 // A storedArchive is the projections, and the message that is being packed.
@@ -49,3 +50,5 @@ func (a storedArchive) places(of league.Source) ([]scoring.Finish, error) {
 func (a storedArchive) finished(id events.TournamentID) (bool, error) {
 	return a.db.Finished(a.ctx, id)
 }
+
+func (a storedArchive) pot(of events.LeagueID) (league.Pot, error) { return a.db.Pot(a.ctx, of) }

@@ -42,7 +42,8 @@ func (w *writer) decide(j *job, night *league.Tournament, past archive, packed *
 	}
 	begin := func(j *job) *turn {
 		t := w.newTurn(j, now, lead)
-		t.night, t.archive, t.desk.Places = night, past, past.places
+		t.night, t.archive = night, past
+		t.desk.Places, t.desk.Pot = past.places, past.pot
 		return t
 	}
 

@@ -103,6 +103,7 @@ type Bust struct {
 	In
 	Players []string `json:"players"`
 	Tie     bool     `json:"tie,omitzero"`
+	By      []string `json:"by,omitzero"` // who put them out
 }
 
 func (c Bust) decide(t *turn) error {
@@ -116,7 +117,7 @@ func (c Bust) decide(t *turn) error {
 			return err
 		}
 	}
-	return t.do(t.night.Bust(t.desk, c.Players, c.Tie))
+	return t.do(t.night.BustBy(t.desk, c.Players, c.Tie, c.By))
 }
 
 // HandForHand switches whether a freezeout's tables wait for each other.

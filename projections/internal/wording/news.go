@@ -69,6 +69,12 @@ func news(e events.Event, c Context) (says string, known bool) {
 		if len(f.Out) > 0 {
 			says = fmt.Sprintf("Out in round %d: %s.", f.Round, phrase.And(phrase.Some(c.Name.all(f.Out))))
 		}
+	case events.PlayerRebought:
+		says = fmt.Sprintf("%s rebuys, for %s.", c.Name(f.Player), phrase.Count(f.Coins, "coin"))
+	case events.PlayerAddedOn:
+		says = fmt.Sprintf("%s takes the add-on of %s.", c.Name(f.Player), phrase.Count(f.Coins, "coin"))
+	case events.BustCredited:
+		says = fmt.Sprintf("%s was put out by %s.", c.Name(f.Player), phrase.And(c.Name.all(f.By)))
 	case events.TeamJoined:
 		says = teamChange(f, c.Name)
 	case events.HandForHand:
@@ -84,7 +90,7 @@ func news(e events.Event, c Context) (says string, known bool) {
 	// Silent, since they are private or of one table only.
 	case events.TournamentSeeded, events.RoundsPlanned, events.LinkOpened, events.LinkReplaced, events.PlayerAway,
 		events.HandRevealed, events.SeatUsed, events.MoveLate, events.SheetKept, events.TableAgreed,
-		events.DisputeRaised, events.ClaimConfided:
+		events.DisputeRaised, events.ClaimConfided, events.PlayerPaid:
 	default:
 		return "", ofTheClub(f) || !e.Hand.IsZero() // a hand's own events are told by its game
 	}

@@ -27,6 +27,8 @@ func sendingOf(player events.PlayerID) topic { return topic{name: "sending", of:
 func penaltyOf(player events.PlayerID) topic { return topic{name: "adjustment", of: int(player)} }
 func conductOf(player events.PlayerID) topic { return topic{name: "disqualification", of: int(player)} }
 func placeOf(player events.PlayerID) topic   { return topic{name: "place", of: int(player)} }
+func addOnOf(player events.PlayerID) topic   { return topic{name: "add-on", of: int(player)} }
+func bountyOn(player events.PlayerID) topic  { return topic{name: "bounty", of: int(player)} }
 func tableNumber(table int) topic            { return topic{name: "table", of: table} }
 func countAt(table int) topic                { return topic{name: "count", of: table} }
 func resultOf(round, table int) topic        { return topic{name: "result", round: round, of: table} }
@@ -64,6 +66,8 @@ func restsOn(f events.Fact) []topic {
 		return []topic{tableNumber(f.Table), theRound}
 	case events.HandForHand:
 		return []topic{theHandForHand, theRound}
+	case events.BustCredited:
+		return []topic{bountyOn(f.Player), entryOf(f.Player)}
 	case events.PlayerAdjusted: // a second is as well as the first
 		return nil
 	}
@@ -83,6 +87,12 @@ func doing(f events.Fact) []topic {
 		return []topic{entryOf(f.Player)}
 	case events.PlayerUnbusted:
 		return []topic{entryOf(f.Player)}
+	case events.PlayerRebought:
+		return []topic{entryOf(f.Player)}
+	case events.PlayerAddedOn:
+		return []topic{addOnOf(f.Player)}
+	case events.BustCredited:
+		return []topic{bountyOn(f.Player)}
 	case events.PlayerDisqualified:
 		return []topic{conductOf(f.Player)}
 	case events.PlayerRequalified:

@@ -113,6 +113,14 @@ func undone(e events.Event, name Names, first bool) (says string, known bool) {
 		says = "the change of place for " + name(f.Player)
 	case events.PlayerUnbusted:
 		says = "bringing " + name(f.Player) + " back in"
+	case events.PlayerRebought:
+		says = "the rebuy of " + name(f.Player)
+	case events.PlayerAddedOn:
+		says = "the add-on of " + name(f.Player)
+	case events.BustCredited:
+		if first { // and not with their going out
+			says = "saying who put " + name(f.Player) + " out"
+		}
 	case events.TeamJoined:
 		says = "the choice of team for " + name(f.Player)
 	case events.PlayerOut:

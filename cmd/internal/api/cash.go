@@ -1,0 +1,118 @@
+package api
+
+import (
+	"context"
+	"fmt"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// The routes for a night's money. Who has paid is for the director alone.
+var (
+	Rebuy = action("tournament/rebuy", Director, changed[club.Rebuy])
+	AddOn = action("tournament/add-on", Director, changed[club.AddOn])
+	Pay   = action("tournament/paid", Director, paid)
+	Cash  = question("tournament/cash", Director, showCash)
+
+	_ = question("export/cash", Director, func(ctx context.Context, c caller, in cashAs) (File, error) {
+		cash, err := showCash(ctx, c, in.CashOf)
+		if err != nil {
+			return File{}, err
+		}
+		return save(export.Cash(cash), cash.Tournament+" cash", in.Format)
+	})
+)
+
+// CashOf is the query for the treasurer's sheet.
+type CashOf struct {
+	Of
+	Float   string `schema:"float,omitempty"`   // what the box began with
+	Counted string `schema:"counted,omitempty"` // what is in it now
+}
+
+type cashAs struct {
+	CashOf
+	Format string `schema:"format"`
+}
+
+func showCash(ctx context.Context, c caller, in CashOf) (_ projections.Cash, err error) {
+	var box projections.Box
+	if in.Float != "" {
+		if box.Float, err = inBox(in.Float); err != nil {
+			return projections.Cash{}, err
+		}
+	}
+	if in.Counted != "" {
+		counted, err := inBox(in.Counted)
+		if err != nil {
+			return projections.Cash{}, err
+		}
+		box.Counted = &counted
+	}
+	return c.DB.Cash(ctx, in.Tournament, box)
+}
+
+const maxInBox events.Hundredths = 1_000_000_000_000_00
+
+func inBox(typed string) (events.Hundredths, error) {
+	amount, ok := events.ParseHundredths(typed)
+	if !ok || amount < 0 || amount > maxInBox {
+		return 0, refusal.New(refusal.Invalid, "A cash box cannot hold %s.", phrase.Quote(typed)).
+			Advise("Give an amount such as 50 or 87.50, with no currency sign.")
+	}
+	return amount, nil
+}
+
+// Paid is the book after some payments, and a sentence for each.
+type Paid struct {
+	projections.Cash
+	Noted []string `json:"noted"`
+}
+
+func paid(ctx context.Context, c caller, in club.Pay, done club.Outcome) (answer Paid, err error) {
+	payments, err := factsOf[events.PlayerPaid](ctx, c, done)
+	if err != nil {
+		return answer, err
+	}
+	var payers []events.PlayerID
+	for _, payment := range payments {
+		payers = append(payers, payment.Player)
+	}
+	names, err := c.DB.Names(ctx, payers)
+	if err != nil {
+		return answer, err
+	}
+	answer.Noted = []string{}
+	for i, payment := range payments {
+		answer.Noted = append(answer.Noted, tellPayment(names[i], payment))
+	}
+	answer.Cash, err = c.DB.Cash(ctx, in.Tournament, projections.Box{})
+	return answer, err
+}
+
+func tellPayment(name string, p events.PlayerPaid) string {
+	amount := max(p.Amount, -p.Amount).Money()
+	switch {
+	case p.Back && p.Amount < 0:
+		return fmt.Sprintf("The payment of %s by %s is taken back.", amount, name)
+	case p.Back:
+		return fmt.Sprintf("The refund of %s to %s is taken back.", amount, name)
+	case p.Amount < 0:
+		return fmt.Sprintf("%s has been refunded %s.", name, amount)
+	}
+	return fmt.Sprintf("%s has paid %s.", name, amount)
+}
+
+// deskCash returns nothing for a night with no money.
+func deskCash(ctx context.Context, c caller, night projections.Tournament) (*projections.Cash, error) {
+	if !night.HasMoney {
+		return nil, nil
+	}
+	cash, err := c.DB.Cash(ctx, night.Name, projections.Box{})
+	return &cash, err
+}

@@ -1,0 +1,27 @@
+package club
+
+import "cardroom.example/cardroom.git/league"
+
+// Rebuy sells a freezeout's player another starting stack.
+type Rebuy struct {
+	In
+	Player string `json:"player"`
+}
+
+func (c Rebuy) decide(t *turn) error { return t.do(t.night.Rebuy(t.desk, c.Player)) }
+
+// AddOn sells some of a freezeout's players their add-on.
+type AddOn struct {
+	In
+	Players []string `json:"players"`
+}
+
+func (c AddOn) decide(t *turn) error { return t.do(t.night.AddOn(t.desk, c.Players)) }
+
+// Pay notes that players have paid what they owe so far, or takes that back.
+type Pay struct {
+	In
+	league.Payers
+}
+
+func (c Pay) decide(t *turn) error { return t.do(t.night.Pay(t.desk, c.Payers)) }

@@ -1,0 +1,124 @@
+package league
+
+import (
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+)
+
+// Rebuy decides that a freezeout's player buys another starting stack. One who is out is back in.
+func (t *Tournament) Rebuy(d Desk, name string) ([]events.Event, error) {
+	f, err := t.selling(d, "rebuy", "rebuy", t.Settings.Cash.Rebuys > 0)
+	if err != nil {
+		return nil, err
+	}
+	e, err := t.entry(d, name)
+	if err != nil {
+		return nil, err
+	}
+	if err := f.mayRebuy(d, e); err != nil {
+		return nil, err
+	}
+	facts := []events.Fact{events.PlayerRebought{Player: e.player, Coins: t.Settings.Coins}}
+	if e.out != nil && f.vacant(e.exit.spot) { // otherwise they are seated as a late entry is
+		facts = append(facts, events.PlayerMoved{Player: e.player, To: e.exit.spot, Why: events.Arriving})
+	}
+	return t.events(facts...), nil
+}
+
+func (f *freezeout) mayRebuy(d Desk, e *entry) error {
+	name, stack, limit := d.Club.Name(e.player), f.Settings.Coins, f.Settings.Cash.Rebuys
+	coins := e.coins + f.onOrder(e)
+	switch {
+	case e.disqualified:
+		return f.isDisqualified(d, e)
+	case e.dropped:
+		return refusal.New(refusal.Conflict, "%s has dropped out of %s.", name, f.Name).Advise("If they are back, register them again.")
+	case e.rebuys >= limit:
+		return refusal.New(refusal.Conflict, "%s has had the %s that %s allows.", name, phrase.Count(e.rebuys, "rebuy"), f.Name).
+			Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "rebuys", e.rebuys+1).Called("Allow %d rebuys each", e.rebuys+1))
+	case e.out != nil:
+	case e.count == lost:
+		d.Warn("The coins of %s have not been counted, so check that they have no more than %d.", name, stack)
+	case coins > stack:
+		refused := refusal.New(refusal.Conflict, "%s has %s on record, and a rebuy is for someone with no more than %d.", name, phrase.Count(coins, "coin"), stack)
+		if f.dealt() {
+			return refused
+		}
+		return refused.Advise("If they have lost some since, count their table's coins first{ with %s}.",
+			remedy.Do("table/result", f.Name, e.spot().Table).Asking("totals").With("coins", true).Called("Count the coins"))
+	}
+	return nil
+}
+
+// onOrder returns the coins that a player has bought, and is still waiting for.
+func (f *freezeout) onOrder(e *entry) (coins int) {
+	for _, d := range f.debts {
+		if d.bought && d.to == e {
+			coins += d.coins
+		}
+	}
+	return coins
+}
+
+// vacant reports whether someone can sit down at a spot.
+func (f *freezeout) vacant(spot events.Spot) bool {
+	tb := f.tableAt(1, spot.Table)
+	return !tb.closed && len(tb.seats) < f.Settings.TableSize && tb.seatAt(spot.Seat) == nil
+}
+
+// AddOn decides that some of a freezeout's players buy their add-on.
+func (t *Tournament) AddOn(d Desk, names []string) ([]events.Event, error) {
+	coins := t.Settings.Cash.AddOnCoins
+	if _, err := t.selling(d, "add-on", "add_on", coins > 0); err != nil {
+		return nil, err
+	}
+	entries, err := t.activeEntries(d, names)
+	if err != nil {
+		return nil, err
+	}
+	var facts []events.Fact
+	for _, e := range entries {
+		if e.addOns > 0 {
+			return nil, refusal.New(refusal.Conflict, "%s has had their add-on.", d.Club.Name(e.player)).Advise("There is one each, so leave them out.")
+		}
+		facts = append(facts, events.PlayerAddedOn{Player: e.player, Coins: coins})
+	}
+	return t.events(facts...), nil
+}
+
+// selling refuses unless coins can be bought now. The key is that of the setting which prices them.
+func (t *Tournament) selling(d Desk, what, key string, offered bool) (*freezeout, error) {
+	f, ok := t.format.(*freezeout)
+	switch {
+	case !ok:
+		return nil, refusal.New(refusal.Invalid, "%s is a tournament in the format %s, and only a freezeout has %ss.", t.Name, t.kind.name, what)
+	case !offered:
+		return nil, refusal.New(refusal.Conflict, "%s has no %ss.", t.Name, what).
+			Advise("To allow them, give them a price{ with %s}.", remedy.Set(t.Name, key, nil).Called("Set a price"))
+	}
+	if err := t.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	return f, f.admit(d)
+}
+
+func (f *freezeout) foldRebuy(bought events.PlayerRebought, seq int64) {
+	e := f.byPlayer[bought.Player]
+	e.rebuys++
+	if e.out == nil {
+		f.owe(debt{seq: seq, to: e, coins: bought.Coins, bought: true})
+		return
+	}
+	f.bringBack(e)
+	e.coins, e.began, e.count, e.bought = bought.Coins, bought.Coins, asIssued, seq
+	f.issued += bought.Coins
+	f.reseating = true
+}
+
+func (f *freezeout) foldAddOn(bought events.PlayerAddedOn, seq int64) {
+	e := f.byPlayer[bought.Player]
+	e.addOns++
+	f.owe(debt{seq: seq, to: e, coins: bought.Coins, bought: true})
+}

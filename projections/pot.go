@@ -1,0 +1,42 @@
+package projections
+
+import (
+	"context"
+	"fmt"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// Pot returns how a league's stands.
+func (db *DB) Pot(ctx context.Context, id events.LeagueID) (league.Pot, error) {
+	return ask(ctx, db, func(r *rows) (league.Pot, error) { return r.pot(ctx, id) })
+}
+
+func (r *rows) pot(ctx context.Context, id events.LeagueID) (league.Pot, error) {
+	return r.club.Pot(id, func(night events.TournamentID) (buyIns int, _ error) {
+		listing, err := r.listing(ctx, night)
+		if err != nil || listing.State != league.Finished {
+			return 0, err
+		}
+		results, err := r.results(ctx, night)
+		for _, finish := range results.Finishes {
+			buyIns += finish.Entries
+		}
+		return buyIns, err
+	})
+}
+
+// explainPot says nothing of a league that has never had one.
+func explainPot(pot league.Pot) []string {
+	switch {
+	case pot == league.Pot{}:
+		return nil
+	case pot.PaidOut == 0:
+		return []string{fmt.Sprintf("The league's pot holds %s.", pot.Gathered.Money())}
+	case pot.Left() < 0:
+		return []string{fmt.Sprintf("The league's pot has a shortfall of %s: it has paid out %s, and its nights now come to %s. No prize changes.",
+			(-pot.Left()).Money(), pot.PaidOut.Money(), pot.Gathered.Money())}
+	}
+	return []string{fmt.Sprintf("The league's pot holds %s: it has gathered %s, and paid out %s.", pot.Left().Money(), pot.Gathered.Money(), pot.PaidOut.Money())}
+}
