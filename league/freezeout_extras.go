@@ -13,9 +13,9 @@ func extrasSettings(c events.CashSettings) []Setting {
 	const group = "Rebuys, add-ons and bounties"
 	return []Setting{
 		{Key: "rebuy", Label: "Price of a rebuy", Type: MoneySetting, Value: valueOf(c.Rebuy), Group: group},
-		{Key: "rebuys", Label: "Rebuys each", Type: NumberSetting, Value: valueOf(c.Rebuys), Group: group},
+		{Key: "rebuys", Label: "Rebuys each", Type: NumberSetting, Value: valueOf(c.Rebuys), Group: group, Otherwise: "1, with a price"},
 		{Key: "add_on", Label: "Price of an add-on", Type: MoneySetting, Value: valueOf(c.AddOn), Group: group},
-		{Key: "add_on_coins", Label: "Coins in an add-on", Type: NumberSetting, Value: valueOf(c.AddOnCoins), Group: group},
+		{Key: "add_on_coins", Label: "Coins in an add-on", Type: NumberSetting, Value: valueOf(c.AddOnCoins), Group: group, Otherwise: "a starting stack"},
 		{Key: "bounty", Label: "Bounty, out of the buy-in", Type: MoneySetting, Value: valueOf(c.Bounty), Group: group},
 	}
 }
@@ -47,7 +47,7 @@ type offer struct {
 
 // set takes a price alone to offer the usual size, and a 0 for either alone to end the offer.
 func (o offer) set(d Desk, price *events.Hundredths, size *int) error {
-	was := *o.size
+	wasFree := *o.size > 0 && *o.price == 0
 	if err := cmp.Or(within(o.price, o.priceKey, price, 0, maxPrice), within(o.size, o.sizeKey, size, 0, o.most)); err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func (o offer) set(d Desk, price *events.Hundredths, size *int) error {
 		*o.size = 0
 	case *o.size == 0:
 		*o.price = 0
-	case *o.price == 0 && (price != nil || size != nil) && was == 0:
+	case *o.price == 0 && !wasFree:
 		d.Warn("%s have no price, so they are free.", o.title)
 	}
 	return nil

@@ -39,6 +39,7 @@ var digesters = []digester{
 	digesterOf(Wind), digesterOf(Drop), digesterOf(Reseat), digesterOf(Swap), digesterOf(Adjust), digesterOf(Replace),
 	digesterOf(Bust), digesterOf(HandForHand), digesterOf(Finish), digesterOf(Cancel), digesterOf(Undo), digesterOf(ReplaceLink),
 	digesterOf(Disqualify), digesterOf(Reorder), digesterOf(Unbust),
+	digesterOf(Rebuy), digesterOf(AddOn), digesterOf(Pay),
 	digesterOf(Move), digesterOf(Result), digesterOf(ImportHands), digesterOf(DropHand),
 	digesterOf(OpenDispute), digesterOf(Rule), digesterOf(Reveal), digesterOf(ResetTime), digesterOf(admit),
 	digesterOf(takeSheet), digesterOf(handSheet), digesterOf(agree),

@@ -24,8 +24,8 @@ func (a *app) leagueCommand() *cobra.Command {
 func addScoringFlags(cmd *cobra.Command, plan *league.ScoringPlan, sources *club.Sources) {
 	cmd.Long = cmd.Short + `.
 
---points is one of these, where n is the number of players, r the place, b the buy-in
-and e all that the player paid:
+--points is one of these, where n is the number of players, r the place, b the buy-in,
+e all that the player paid and k their knockouts in a freezeout:
 
   sqrt         10*sqrt(n/r), the default
   linear       n-r+1

@@ -33,6 +33,7 @@ func (s *simulation) creation() Command {
 	plan.Variants = oneOf(s, []string{"cherry"}, []string{"blind-start", "cold-call"}, []string{"double-devil"})
 	plan.BuyIn, plan.Fee = new(events.Hundredths(*s.between(100, 2000))), new(events.Hundredths(*s.between(0, 99)))
 	plan.Payout = oneOf(s, []string{"100"}, []string{"50", "30", "20"}, []string{"33.34", "22.22", "16.66", "11.11", "10", "6.67"})
+	s.price(plan)
 	inTrick := slices.ContainsFunc(formatsOf("trick"), func(f league.FormatChoice) bool { return f.Name == format.Name })
 	if inTrick && s.dice.Below(4) == 0 {
 		create.Game, plan.Variants = "trick", nil
@@ -59,6 +60,8 @@ func (s *simulation) set(plan *league.Plan, setting league.Setting) {
 		if usual > 20 {
 			value = s.between(5, usual)
 		}
+	case league.MoneySetting:
+		value = events.Hundredths(*s.between(0, 101))
 	case league.TimeSetting:
 		value = oneOf(s, "5m", "8m")
 	case league.ChoiceSetting:
@@ -220,7 +223,8 @@ func (s *simulation) progress() Command {
 	case err == nil && n < 8:
 		return ImportHands{In: inNight, Table: table.Number, File: []byte(s.sheet(hand.Game(), hand.Start()))}
 	case s.outline().Offers(league.ActionBust) && n%2 == 0:
-		return Bust{In: inNight, Players: []string{s.state.club.Name(oneOf(s, table.Seats...).Player)}}
+		sitter := func() string { return s.state.club.Name(oneOf(s, table.Seats...).Player) }
+		return Bust{In: inNight, Players: []string{sitter()}, By: oneOf(s, nil, []string{sitter()}, []string{sitter(), sitter()})}
 	}
 	return s.totals(table)
 }

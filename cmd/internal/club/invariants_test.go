@@ -67,6 +67,7 @@ func (s *simulation) checkInvariants() {
 	}
 	s.checkSeats(p)
 	s.checkPlaces(p)
+	s.checkMoney(p)
 	switch outline := s.outline(); {
 	case outline.Shows("points"):
 		s.checkPoints(p)
@@ -96,7 +97,7 @@ func summary(p picture) string {
 		}
 	}
 	for _, standing := range p.Standings {
-		text += fmt.Sprintln(standing.Place, standing.Player, standing.Points, standing.Score, *gocmp.Or(standing.Coins, new(-1)), standing.Prize)
+		text += fmt.Sprintln(standing.Place, standing.Player, standing.Points, standing.Score, *gocmp.Or(standing.Coins, new(-1)), standing.Prize, standing.Bounty, standing.Rebuys)
 	}
 	for _, table := range slices.Concat(p.Rounds...) {
 		for _, seat := range table.Seats {
@@ -228,13 +229,15 @@ func (s *simulation) checkPoints(p picture) {
 // won, moved by the director, or taken away by someone who drops.
 func (s *simulation) checkCoins(p picture) {
 	books, dropped, sitters := map[events.PlayerID]int{}, map[events.PlayerID]bool{}, map[events.HandID][]events.Sitter{}
-	leftWith := map[events.PlayerID]int{}
+	leftWith, out := map[events.PlayerID]int{}, map[events.PlayerID]bool{}
 	for _, e := range s.standing() {
 		switch f := e.Fact.(type) {
 		case events.PlayerRegistered:
 			books[f.Player], dropped[f.Player], leftWith[f.Player] = s.night().Settings.Coins, false, 0
+			out[f.Player] = false
 		case events.PlayerReplaced:
 			books[f.Right], dropped[f.Right], leftWith[f.Right] = books[f.Wrong], dropped[f.Wrong], leftWith[f.Wrong]
+			out[f.Right] = out[f.Wrong]
 			for id, seats := range sitters {
 				sitters[id] = slices.Clone(seats)
 				if at := slices.IndexFunc(seats, func(s events.Sitter) bool { return s.Player == f.Wrong }); at >= 0 {
@@ -243,11 +246,18 @@ func (s *simulation) checkCoins(p picture) {
 			}
 		case events.PlayerDropped:
 			dropped[f.Player] = true
+		case events.PlayerRebought:
+			if out[f.Player] { // to anyone else they are moved
+				books[f.Player], out[f.Player] = f.Coins, false
+			}
+		case events.PlayerReinstated:
+			out[f.Player] = false
 		case events.CoinsMoved:
 			books[f.From], books[f.To] = books[f.From]-f.Coins, books[f.To]+f.Coins
 		case events.PlayerRequalified:
 			if f.Rejoins {
 				books[f.Player], dropped[f.Player], leftWith[f.Player] = books[f.Player]+leftWith[f.Player], false, 0
+				out[f.Player] = false
 			}
 		case events.CoinsCounted, events.PlayerUnbusted:
 			return // the books are only as good as the count
@@ -271,6 +281,7 @@ func (s *simulation) checkCoins(p picture) {
 				s.t.Fatalf("player %d goes out with %d coins", f.Player, books[f.Player])
 			}
 			books[f.Player], leftWith[f.Player] = 0, books[f.Player]
+			out[f.Player] = true
 		}
 	}
 	for _, standing := range p.Standings {

@@ -299,7 +299,9 @@ func (s *simulation) run() {
 		}
 		s.try(oneOf(s, s.clubWork, s.roomWork)())
 		s.try(s.sheetWork())
-		s.try(s.extreme(oneOf(s, s.meddling, s.hearing, s.clubWork, s.roomWork, s.progress)()))
+		s.try(s.cashWork())
+		s.try(s.cashWork())
+		s.try(s.extreme(oneOf(s, s.meddling, s.hearing, s.clubWork, s.roomWork, s.cashWork, s.progress)()))
 		s.passTime()
 		if s.night().State == league.Registering {
 			s.try(Start{In: inNight})

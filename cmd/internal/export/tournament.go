@@ -117,6 +117,9 @@ func chatLine(s projections.Standing, brief []Figures) string {
 	if prize := won(s); prize != "" {
 		line += ", wins " + prize + Mark(s.ByDeal, " by a deal")
 	}
+	if s.InFreezeout != nil && s.Bounty > 0 {
+		line += ", " + s.Bounty.Money() + " in bounties"
+	}
 	return line
 }
 

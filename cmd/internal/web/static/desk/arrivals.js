@@ -4,6 +4,7 @@ import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
 import { say } from '../lib/tray.js';
 import { plain } from '../lib/words.js';
+import { paidAtDoor } from './cash.js';
 import { enterTop, readRoster, tablesOfPlaces } from './entering.js';
 import { retire } from './members.js';
 import { quietly } from './night.js';
@@ -63,7 +64,8 @@ function tickBox(desk, { name: player, guest }, checked) {
     if (checked) act('tournament/drop', { tournament: desk.tournament, player }, { what: `Unticking ${player}`, done: quietly });
     else enter(desk, player);
   }
-  return h('label.tick', { key: player }, h('input', { type: 'checkbox', checked, onclick }), player, guest && h('small', 'guest'));
+  const arrived = h('label.tick', h('input', { type: 'checkbox', checked, onclick }), player, guest && h('small', 'guest'));
+  return h('.arrival', { key: player }, arrived, checked && paidAtDoor(desk, player));
 }
 
 /**

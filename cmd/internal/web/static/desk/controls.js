@@ -14,6 +14,7 @@ import { cancel, finish } from './ending.js';
 import { showExports } from './exports.js';
 import { renameAnyone } from './members.js';
 import { isRunning, memberNames, offers, quietly } from './night.js';
+import { addOns } from './purchases.js';
 import { changeSettings } from './settings.js';
 
 /**
@@ -110,6 +111,7 @@ function nightTools(desk) {
     !cancelled && button('Settings…', () => changeSettings(desk)),
     memberNames(view).length > 0 && button('Rename…', () => renameAnyone(view)),
     closedDoor(desk),
+    addOns(desk),
     !cancelled && button('Hear a complaint…', () => disputeNight(desk)),
     !cancelled && link('Print slips', address(`${root}/slips`, { tournament }), { class: 'button' }),
     isRunning(night) && [button('Export…', () => showExports(night)), button('Finish now…', () => finish(desk))],

@@ -8,6 +8,7 @@ import { followWith } from '../lib/remedies.js';
 import { games, screen } from '../lib/watch.js';
 import { dotted } from '../lib/words.js';
 import { arrivals } from './arrivals.js';
+import { cashBox } from './cash.js';
 import { controls } from './controls.js';
 import { door } from './door.js';
 import { phoneSwitch } from './network.js';
@@ -47,7 +48,14 @@ function render(view) {
   const desk = { view, floor, night, tournament: night.name, game: rules[night.game], redraw };
   followWith(follower(desk));
   document.title = `Desk · ${night.name}`;
-  const work = h('.work', controls(desk), troubles(desk), door(desk), night.state === 'registering' ? arrivals(desk) : tables(desk));
+  const work = h(
+    '.work',
+    controls(desk),
+    troubles(desk),
+    door(desk),
+    night.state === 'registering' ? arrivals(desk) : tables(desk),
+    cashBox(desk),
+  );
   return [bar(view), demoNotice(view), h('main.desk', work, side(desk))];
 }
 

@@ -4,12 +4,15 @@
  * @import { Actions, Game, Setting, Tournament } from '../lib/types.d.ts'
  * @typedef {Actions['tournament/set']['request']} Plan
  * @typedef {{isBreak: boolean, typed: string, minutes?: string}} Step A level, its stake and any length of its own; or a break and its minutes.
+ * @typedef {{name: string, amount: string}} CutRow
  * @typedef {object} Draft
  * @property {Game} game
  * @property {Setting[]} own those of its format
  * @property {Record<string, string>} typed by each setting's key
  * @property {string[]} variants
  * @property {Step[]} steps
+ * @property {CutRow[]} cuts
+ * @property {string[]} hadCuts the names of those that it started from
  */
 
 /** The choice of a league that does not exist yet. No name has a line break. */
@@ -118,8 +121,12 @@ export function takeNight(draft, night, game) {
     challenge_clock: String(secondsIn(night.challenge_clock) || ''),
     buy_in: String(night.buy_in ?? ''),
     fee: String(night.fee ?? ''),
-    payout: night.payout?.join(', ') ?? '',
+    payout: night.auto_payout ? 'auto' : (night.payout?.join(', ') ?? ''),
+    added: String(night.added ?? ''),
+    round_to: String(night.round_to ?? ''),
   });
+  draft.cuts = (night.cuts ?? []).map(({ name, amount }) => ({ name, amount: String(amount) }));
+  draft.hadCuts = draft.cuts.map(({ name }) => name);
   // One that is left out would stay as it is in that tournament, and follow nothing.
   const settings = (night.outline.settings ?? []).map((setting) => ({ ...setting, otherwise: undefined }));
   takeSettings(draft, settings);
@@ -127,9 +134,10 @@ export function takeNight(draft, night, game) {
 
 /** @param {Game} game */
 export function newDraft(game) {
-  const typed = { cards: 'real', league: '', date: '', shot_clock: '30', challenge_clock: '20', buy_in: '', fee: '', payout: '' };
+  const typed = { cards: 'real', league: '', date: '', shot_clock: '30', challenge_clock: '20' };
+  const prices = { buy_in: '', fee: '', payout: '', added: '', round_to: '' };
   /** @type {Draft} */
-  const draft = { game, own: [], typed, variants: [], steps: [] };
+  const draft = { game, own: [], typed: { ...typed, ...prices }, variants: [], steps: [], cuts: [], hadCuts: [] };
   takeGame(draft, game);
   return draft;
 }
@@ -148,11 +156,28 @@ function ownValue({ typed, steps }, { key, type, otherwise }) {
   if (type === 'levels') return steps.map((step) => wordFor(step, !typed.level_hands));
   if (!typed[key] && (otherwise || RIVALS[key])) return undefined;
   if (type === 'time') return asDuration(typed[key]);
-  return type === 'number' ? numberIn(typed[key]) : typed[key];
+  return type === 'number' || type === 'money' ? numberIn(typed[key]) : typed[key];
 }
 
 /** @param {Draft} draft */
-export const hasPrizes = ({ typed }) => numberIn(typed.buy_in) > 0;
+export const hasBuyIn = ({ typed }) => numberIn(typed.buy_in) > 0;
+
+/** @param {Draft} draft */
+export function hasPrizes({ typed, own }) {
+  const prices = own.filter(({ type }) => type === 'money').map(({ key }) => typed[key]);
+  return typed.added === 'pot' || [typed.buy_in, typed.added, ...prices].some((price) => numberIn(price) > 0);
+}
+
+/**
+ * cutsOf ends, with an amount of 0, each cut that the draft no longer has.
+ * @param {Draft} draft
+ */
+function cutsOf(draft) {
+  const kept = hasBuyIn(draft) ? draft.cuts.filter(({ amount }) => numberIn(amount) > 0) : [];
+  const names = kept.map(({ name }) => name.trim().toLowerCase());
+  const ended = draft.hadCuts.filter((name) => !names.includes(name.toLowerCase()));
+  return [...ended.map((name) => ({ name, amount: 0 })), ...kept.map(({ name, amount }) => ({ name, amount: numberIn(amount) }))];
+}
 
 /**
  * partsOf returns what a draft asks for, in parts that are each sent whole or not at all. Within a part
@@ -170,11 +195,13 @@ export function partsOf(draft) {
     ...Object.fromEntries(draft.own.map((setting) => [setting.key, ownValue(draft, setting)])),
   };
   const clocks = { shot_clock: `${numberIn(typed.shot_clock)}s`, challenge_clock: `${numberIn(typed.challenge_clock)}s` };
-  const prizes = { buy_in: numberIn(typed.buy_in), fee: numberIn(typed.fee), payout: typed.payout.match(/[^\s,]+/g) ?? ['100'] };
+  const buyIn = { buy_in: numberIn(typed.buy_in), fee: hasBuyIn(draft) ? numberIn(typed.fee) : 0, cut: cutsOf(draft) };
+  const prizes = { payout: typed.payout.match(/[^\s,]+/g) ?? ['100'], round_to: numberIn(typed.round_to) };
   return [
     play,
     typed.cards === 'dealt' ? clocks : {},
-    hasPrizes(draft) ? prizes : { buy_in: 0, fee: 0 },
+    hasPrizes(draft) ? { ...buyIn, ...prizes } : buyIn,
+    { added: typed.added.replace(',', '.') || '0' },
     typed.league === NEW_LEAGUE ? { new_league: typed.new_league } : { league: typed.league },
     { date: typed.date },
     { end_by: typed.end_by || 'none' },

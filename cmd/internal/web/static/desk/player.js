@@ -11,6 +11,7 @@ import { whoElse } from './entering.js';
 import { showLink } from './links.js';
 import { rename } from './members.js';
 import { isIn, isRunning, memberNames, newsOf, offers } from './night.js';
+import { purchases, ticked, whoPutOut } from './purchases.js';
 
 /**
  * @import { FloorTable } from '../lib/types.d.ts'
@@ -46,6 +47,7 @@ export function showPlayer(desk, player) {
         !row?.disqualified &&
         offers(night, 'late-entry') &&
         offer('Enter again', () => enterAgain(desk, player)),
+      row && purchases(desk, row).map(({ label, open }) => offer(label, open)),
       movable && offer('Move…', () => move(desk, player, others)),
       movable && seat && offer('Swap…', () => swap(desk, player, others)),
       active && offer('Drop…', () => drop(desk, player)),
@@ -63,11 +65,13 @@ export function showPlayer(desk, player) {
 /** @typedef {(desk: Desk, player: string) => void} ForPlayer */
 
 /** @type {ForPlayer} */
-function bust({ floor, tournament }, player) {
+function bust(desk, player) {
+  const { floor, tournament } = desk;
   const others = (floor.standings ?? []).filter((row) => isIn(row) && row.player !== player).map((row) => row.player);
   const ticks = others.sort(byName).map((name) => tick(name, `with ${name}`));
   const fields = [
     h('p', `${player} has no coins left.`),
+    whoPutOut(desk, player),
     h('details', h('summary', 'Others went out with them, and share the place'), h('.members', ticks)),
   ];
   form(
@@ -75,8 +79,8 @@ function bust({ floor, tournament }, player) {
     () => fields,
     'Out',
     (typed, after) => {
-      const players = [player, ...others.filter((name) => typed[`with ${name}`])];
-      const request = { tournament, players, tie: players.length > 1 };
+      const players = [player, ...ticked('with', typed)];
+      const request = { tournament, players, tie: players.length > 1, by: ticked('by', typed) };
       return act('tournament/bust', request, { what: `Putting ${and(players)} out`, done: newsOf, after });
     },
   );

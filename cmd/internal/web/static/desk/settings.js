@@ -5,10 +5,11 @@ import { msLeft } from '../lib/clock.js';
 import { ask } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { form } from '../lib/form.js';
-import { hasPrizes, NEW_LEAGUE, newDraft, partsOf, takeFormat, takeGame, takeNight } from './draft.js';
+import { NEW_LEAGUE, newDraft, partsOf, takeFormat, takeGame, takeNight } from './draft.js';
 import { DECIMAL, input, MONEY, select, valueIn, WHOLE } from './fields.js';
 import { levelList } from './levels.js';
 import { deskOf, quietly } from './night.js';
+import { priceFields } from './prices.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -77,6 +78,7 @@ function copier({ draft, leagues, redraw }, earlier, games) {
       if (draft.typed.like !== tournament) return;
       const { league } = draft.typed;
       takeNight(draft, night, games[night.game]);
+      if (night.from_pot) draft.typed.added = ''; // that money has been paid out
       if (night.league && !leagues.includes(night.league)) draft.typed.league = league; // since its season is over
       redraw();
     });
@@ -122,7 +124,8 @@ function settings(editor, game, seed) {
   const { draft } = editor;
   const levels = draft.own.find(({ type }) => type === 'levels');
   /** @param {string[]} types */
-  const own = (...types) => draft.own.filter(({ type, group }) => !group && types.includes(type)).map((setting) => ownField(editor, setting));
+  const own = (...types) =>
+    draft.own.filter(({ type, group }) => !group && types.includes(type)).map((setting) => ownField(editor, setting));
   const variants = draft.game.variants?.map((variant) => variantBox(draft, variant));
   return h(
     '.fields.settings',
@@ -132,7 +135,7 @@ function settings(editor, game, seed) {
     levels && levelList(editor, levels.label),
     draft.typed.cards === 'dealt' && h('.pair', shotClockFields(draft)),
     variants && h('fieldset', { name: 'variants' }, h('legend', 'Variants'), variants),
-    h('.pair', prizeFields(draft)),
+    priceFields(editor),
     foldedGroups(editor),
     rareFields(draft, seed),
   );
@@ -198,6 +201,7 @@ function leagueFields({ draft, leagues }) {
 function ownField({ draft, started }, { key, label, type, choices = [], fixed, otherwise: placeholder = 'none' }) {
   const disabled = started && fixed;
   if (type === 'time') return input(draft, `${label}, in minutes`, key, { ...DECIMAL, placeholder, disabled });
+  if (type === 'money') return input(draft, label, key, MONEY);
   if (type === 'number') return input(draft, label, key, { ...WHOLE, placeholder, disabled });
   /** @type {[string, string][]} */
   const options = choices.map((option) => [option.value, option.label]);
@@ -220,15 +224,4 @@ function variantBox(draft, { name, title }) {
     draft.variants = checked ? draft.variants.filter((other) => other !== name) : [...draft.variants, name];
   }
   return h('label.tick', { key: name }, h('input', { type: 'checkbox', checked, oninput }), title);
-}
-
-/** @param {Draft} draft */
-function prizeFields(draft) {
-  return [
-    input(draft, 'Buy-in', 'buy_in', MONEY),
-    hasPrizes(draft) && [
-      input(draft, 'Fee, out of the buy-in', 'fee', MONEY),
-      input(draft, 'Payout, in percent', 'payout', { placeholder: '100', title: 'For each place, as in 50, 30, 20' }),
-    ],
-  ];
 }

@@ -61,7 +61,8 @@ export function standings({ standings: given, tournament: night }) {
   function item(row) {
     const foremost = columns.filter((column) => column.foremost && figureOf(row, column));
     const prize = finished && row.prize && `wins ${money(row.prize)}${row.by_deal ? ' by a deal' : ''}`;
-    const remarks = dotted(...foremost.map((column) => `${column.title} ${figureOf(row, column)}`), prize);
+    const bounty = row.bounty && `${money(row.bounty)} in bounties`;
+    const remarks = dotted(...foremost.map((column) => `${column.title} ${figureOf(row, column)}`), prize, bounty);
     return h(
       'li.row',
       h('span.rank', row.disqualified ? h('abbr', { title: 'Disqualified' }, rankOf(row)) : rankOf(row)),

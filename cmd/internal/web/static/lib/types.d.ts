@@ -13,6 +13,10 @@ export interface Questions {
     request: { id?: string };
     answer: Dispute;
   };
+  'export/cash': {
+    request: { tournament?: string; float?: string; counted?: string; format?: string };
+    answer: Blob;
+  };
   'export/seating': {
     request: { tournament?: string; round?: number };
     answer: Blob;
@@ -120,6 +124,10 @@ export interface Questions {
   'table/show': {
     request: { tournament?: string; round?: number; table?: number; as?: string };
     answer: Table;
+  };
+  'tournament/cash': {
+    request: { tournament?: string; float?: string; counted?: string };
+    answer: Cash;
   };
   'tournament/clock': {
     request: { tournament?: string };
@@ -344,6 +352,10 @@ export interface Actions {
     request: { tournament?: string };
     answer: None;
   };
+  'tournament/add-on': {
+    request: { tournament?: string; players?: string[] };
+    answer: Changed;
+  };
   'tournament/adjust': {
     request: { tournament?: string; amounts?: Amount[]; reason?: string };
     answer: Changed;
@@ -353,7 +365,7 @@ export interface Actions {
     answer: Tournament;
   };
   'tournament/bust': {
-    request: { tournament?: string; players?: string[]; tie?: boolean };
+    request: { tournament?: string; players?: string[]; tie?: boolean; by?: string[] };
     answer: Changed;
   };
   'tournament/cancel': {
@@ -365,7 +377,7 @@ export interface Actions {
     answer: Clock;
   };
   'tournament/create': {
-    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
+    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; new_league?: string };
     answer: Tournament;
   };
   'tournament/disqualify': {
@@ -396,6 +408,14 @@ export interface Actions {
     request: { tournament?: string };
     answer: Advanced;
   };
+  'tournament/paid': {
+    request: { tournament?: string; players?: string[]; all?: boolean; back?: boolean };
+    answer: Paid;
+  };
+  'tournament/rebuy': {
+    request: { tournament?: string; player?: string };
+    answer: Changed;
+  };
   'tournament/register': {
     request: { tournament?: string; players?: string[]; new?: boolean; all?: boolean; except?: string[]; file?: string; sheet?: string; top?: number; from?: string; guests?: boolean; column?: string; rows?: string; header?: string; team?: string };
     answer: Registered;
@@ -409,7 +429,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/set': {
-    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
+    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; new_league?: string };
     answer: Changed;
   };
   'tournament/start': {
@@ -439,6 +459,14 @@ export type LiveRoute =
   | 'screen/phone'
   | 'screen/sheet'
   | 'screen/standings';
+
+export interface Account {
+  player: string;
+  due: number;
+  paid: number;
+  prize: number;
+  bounty: number;
+}
 
 export interface Address {
   ip: string;
@@ -488,6 +516,17 @@ export interface Advanced {
   buy_in?: number;
   fee?: number;
   payout?: number[];
+  cuts?: Cut[];
+  added?: number;
+  from_pot?: boolean;
+  round_to?: number;
+  auto_payout?: boolean;
+  rebuy?: number;
+  rebuys?: number;
+  add_on?: number;
+  add_on_coins?: number;
+  bounty?: number;
+  has_money?: boolean;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -567,6 +606,28 @@ export interface Call {
   time: string;
 }
 
+export interface Cash {
+  tournament: string;
+  state: string;
+  rehearsal?: boolean;
+  due: number;
+  paid: number;
+  added: number;
+  fees: number;
+  cuts: { [key: string]: number } | null;
+  prizes: number;
+  bounties: number;
+  players: Account[] | null;
+  owed: number;
+  refunds: number;
+  won: number;
+  float: number;
+  box: number;
+  counted?: number;
+  difference?: number;
+  notes: string[] | null;
+}
+
 export interface Changed {
   name: string;
   game: string;
@@ -602,6 +663,17 @@ export interface Changed {
   buy_in?: number;
   fee?: number;
   payout?: number[];
+  cuts?: Cut[];
+  added?: number;
+  from_pot?: boolean;
+  round_to?: number;
+  auto_payout?: boolean;
+  rebuy?: number;
+  rebuys?: number;
+  add_on?: number;
+  add_on_coins?: number;
+  bounty?: number;
+  has_money?: boolean;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -695,6 +767,11 @@ export interface ColumnReading {
   why?: string;
 }
 
+export interface Cut {
+  name: string;
+  amount: number;
+}
+
 export interface Debt {
   from: string;
   to?: string;
@@ -737,6 +814,7 @@ export interface Desk {
   knocks?: DeskKnock[];
   tables: { [key: string]: DeskTable } | null;
   checks?: Check[];
+  cash?: Cash;
   sample?: boolean;
   network: Network;
   damaged?: boolean;
@@ -1006,6 +1084,7 @@ export interface League {
   to_come?: Event[];
   removed?: Event[];
   imports?: number;
+  pot?: Pot;
 }
 
 export interface LeagueStanding {
@@ -1205,6 +1284,29 @@ export interface Page {
   more: boolean;
 }
 
+export interface Paid {
+  tournament: string;
+  state: string;
+  rehearsal?: boolean;
+  due: number;
+  paid: number;
+  added: number;
+  fees: number;
+  cuts: { [key: string]: number } | null;
+  prizes: number;
+  bounties: number;
+  players: Account[] | null;
+  owed: number;
+  refunds: number;
+  won: number;
+  float: number;
+  box: number;
+  counted?: number;
+  difference?: number;
+  notes: string[] | null;
+  noted: string[] | null;
+}
+
 export interface Phone {
   tournament: string;
   game: string;
@@ -1261,6 +1363,7 @@ export interface Placing {
   shared?: boolean;
   prize?: number;
   by_deal?: boolean;
+  bounty?: number;
 }
 
 export interface Player {
@@ -1268,6 +1371,11 @@ export interface Player {
   name: string;
   retired?: boolean;
   guest?: boolean;
+}
+
+export interface Pot {
+  gathered: number;
+  paid_out: number;
 }
 
 export interface Preview {
@@ -1418,6 +1526,16 @@ export interface Registered {
   buy_in?: number;
   fee?: number;
   payout?: number[];
+  cuts?: Cut[];
+  from_pot?: boolean;
+  round_to?: number;
+  auto_payout?: boolean;
+  rebuy?: number;
+  rebuys?: number;
+  add_on?: number;
+  add_on_coins?: number;
+  bounty?: number;
+  has_money?: boolean;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -1694,6 +1812,10 @@ export interface Standing {
   out?: boolean;
   entries?: number;
   owed?: number;
+  rebuys?: number;
+  add_on?: boolean;
+  knockouts?: number;
+  bounty?: number;
   reached?: number;
   table_score?: number;
   fate?: string;
@@ -1862,6 +1984,17 @@ export interface Tournament {
   buy_in?: number;
   fee?: number;
   payout?: number[];
+  cuts?: Cut[];
+  added?: number;
+  from_pot?: boolean;
+  round_to?: number;
+  auto_payout?: boolean;
+  rebuy?: number;
+  rebuys?: number;
+  add_on?: number;
+  add_on_coins?: number;
+  bounty?: number;
+  has_money?: boolean;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -1927,6 +2060,17 @@ export interface Undone {
   buy_in?: number;
   fee?: number;
   payout?: number[];
+  cuts?: Cut[];
+  added?: number;
+  from_pot?: boolean;
+  round_to?: number;
+  auto_payout?: boolean;
+  rebuy?: number;
+  rebuys?: number;
+  add_on?: number;
+  add_on_coins?: number;
+  bounty?: number;
+  has_money?: boolean;
   pool?: number;
   prizes?: number[];
   deal?: Share[];

@@ -27,7 +27,7 @@ const PRESETS = {
   pokerstars: 'PokerStars’, for the top 15%',
 };
 
-const OWN_POINTS = 'In a formula, n is the number of players, r the place, b the buy-in and e all that the player paid.';
+const OWN_POINTS = 'In a formula, n is the number of players, r the place, b the buy-in, e all that the player paid and k their knockouts.';
 
 /** @type {Part} */
 const POINTS = {

@@ -18,7 +18,10 @@ const whatNext = (view) => (view.next_ends ? 'Your place will show here once the
 const placeOf = ({ place, of, shared }) => `${shared ? 'joint ' : ''}${ordinal(place)} of ${of}`;
 
 /** @param {Placing} placing */
-const prizeOf = ({ prize, by_deal: byDeal }) => (prize ? `You win ${money(prize)}${byDeal ? ', by the deal' : ''}.` : undefined);
+function prizeOf({ prize, by_deal: byDeal, bounty }) {
+  const won = [prize && `${money(prize)}${byDeal ? ', by the deal' : ''}`, bounty && `${money(bounty)} in bounties`].filter(Boolean);
+  return won.length > 0 ? `You win ${won.join(', and ')}.` : undefined;
+}
 
 /**
  * @param {Phone} view
@@ -34,7 +37,7 @@ function placed({ state, cards, clock, dropped }, placing) {
     ];
   const heading = `You ${dropped ? 'have dropped out' : 'are out'}, ${placeOf(placing)}`;
   if (!clock.late_entry) return [heading, prizeOf(placing), 'Thank you for playing.'];
-  return [heading, 'Late entry is still open, so that may change. Ask the director if you may enter again.'];
+  return [heading, 'Late entry is still open, so that may change. Ask the director if you may play on.'];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
-import { confirm } from '../lib/form.js';
+import { form, tick } from '../lib/form.js';
 import { Totals } from '../lib/totals.js';
 
 /**
@@ -43,7 +43,7 @@ export class Numbers {
         h('h2', 'Who is out?'),
         h(
           '.outs',
-          seats.map((seat) => outRow(tournament, seat)),
+          seats.map((seat) => outRow(tournament, seat, actions.includes('credit') ? seats : [])),
         ),
       ],
       counting && h('h2', 'Count the coins'),
@@ -55,14 +55,21 @@ export class Numbers {
 /**
  * @param {string} tournament
  * @param {Seat} sitter
+ * @param {Seat[]} rivals who may have put them out, on a night when that earns something
  */
-function outRow(tournament, { seat, player, coins }) {
+function outRow(tournament, { seat, player, coins }, rivals) {
+  const names = rivals.map((rival) => rival.player).filter((name) => name !== player);
+  const ticks = names.map((name) => tick(name, name));
+  const fields = () => [
+    h('p', `${player} has no coins left, and leaves the table.`),
+    names.length > 0 && h('fieldset', h('legend', 'Who won the hand?'), ticks),
+  ];
   const out = () =>
-    confirm(`${player} is out`, h('p', `${player} has no coins left, and leaves the table.`), 'Out', (close) =>
+    form(`${player} is out`, fields, 'Out', (typed, after) =>
       act(
         'tournament/bust',
-        { tournament, players: [player] },
-        { what: `${player} going out`, done: () => `${player} is out.`, after: close },
+        { tournament, players: [player], by: Object.keys(typed) },
+        { what: `${player} going out`, done: () => `${player} is out.`, after },
       ),
     );
   return h('.total', h('span.letter', seat), h('b', player), h('span', coins), button('Out', out, { 'aria-label': `${player} is out` }));

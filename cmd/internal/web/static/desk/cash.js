@@ -1,0 +1,150 @@
+// Who has paid, and the treasurer's sheet.
+
+import { act, attempt } from '../lib/act.js';
+import { ask, route } from '../lib/club.js';
+import { dialog } from '../lib/dialog.js';
+import { button, h } from '../lib/dom.js';
+import { field } from '../lib/form.js';
+import { byName, dotted, money } from '../lib/words.js';
+import { MONEY } from './fields.js';
+import { quietly } from './night.js';
+
+/**
+ * @import { Account, Cash } from '../lib/types.d.ts'
+ * @import { Desk } from './night.js'
+ */
+
+const MOST_TICKS = 300;
+
+/** @param {Account} account */
+const owes = ({ due, paid }) => due - paid;
+
+/**
+ * paidTick is the one tick that notes a payment or a refund, and takes it back.
+ * @param {Desk} desk
+ * @param {Account} account
+ * @param {string} label
+ */
+function paidTick({ tournament }, account, label) {
+  const { player } = account;
+  const checked = owes(account) === 0;
+  /** @param {Event} event */
+  function onclick(event) {
+    event.preventDefault(); // the box changes only once the club agrees
+    act('tournament/paid', { tournament, players: [player], back: checked }, { what: `The payment of ${player}`, done: quietly });
+  }
+  const says = `${player} ${owes(account) < 0 ? 'has had their refund' : 'has paid'}`;
+  return h('label.tick.paid', { key: `paid ${player}` }, h('input', { type: 'checkbox', checked, onclick, 'aria-label': says }), label);
+}
+
+/**
+ * paidAtDoor is the tick beside the name of someone who has arrived, if they have anything to pay.
+ * @param {Desk} desk
+ * @param {string} player
+ */
+export function paidAtDoor(desk, player) {
+  const account = desk.view.cash?.players?.find((other) => other.player === player);
+  if (!account || account.due === 0 || owes(account) < 0) return null;
+  return paidTick(desk, account, owes(account) === 0 ? 'paid' : `owes ${money(owes(account))}`);
+}
+
+/** @param {Account} account */
+function standingOf(account) {
+  const owed = owes(account);
+  if (owed === 0) return account.player;
+  return owed > 0 ? `${account.player} owes ${money(owed)}` : `Refund ${money(-owed)} to ${account.player}`;
+}
+
+/**
+ * cashBox lists whoever has something to settle. Before the start, those who owe are ticked at the door.
+ * @param {Desk} desk
+ */
+export function cashBox(desk) {
+  const { view, night, tournament } = desk;
+  const { cash } = view;
+  if (!cash) return null;
+  const accounts = [...(cash.players ?? [])].sort((a, b) => byName(a.player, b.player));
+  const atDoor = night.state === 'registering';
+  const open = accounts.filter((account) => (atDoor ? owes(account) < 0 : owes(account) !== 0));
+  const settled = accounts.filter((account) => !atDoor && owes(account) === 0 && account.paid > 0);
+  /** @param {Account[]} some */
+  const ticks = (some) => some.slice(0, MOST_TICKS).map((account) => paidTick(desk, account, standingOf(account)));
+  const everyone = () => act('tournament/paid', { tournament, all: true }, { what: 'Everyone’s payment', done: quietly });
+  return h(
+    'section.box.cash',
+    h(
+      'h2',
+      'Cash',
+      h(
+        '.tools',
+        cash.owed > 0 && button('Everyone has paid', everyone),
+        button('Cash sheet…', () => showSheet(cash)),
+      ),
+    ),
+    h('p.small', dotted(`${money(cash.paid)} paid of ${money(cash.due)}`, cash.refunds > 0 && `${money(cash.refunds)} to refund`)),
+    open.length > 0 && h('.members', ticks(open)),
+    settled.length > 0 && h('details', h('summary', `${settled.length} paid in full`), h('.members', ticks(settled))),
+  );
+}
+
+/** @type {[string, (account: Account) => number][]} */
+const COLUMNS = [
+  ['Due', ({ due }) => due],
+  ['Paid', ({ paid }) => paid],
+  ['Owes', (account) => owes(account)],
+  ['Refund', (account) => -owes(account)],
+  ['Prize', ({ prize }) => prize],
+  ['Bounties', ({ bounty }) => bounty],
+];
+
+/** @param {Account[]} accounts */
+function book(accounts) {
+  const columns = COLUMNS.filter(([, amount]) => accounts.some((account) => amount(account) > 0));
+  /** @param {Account} account */
+  const cells = (account) => columns.map(([, amount]) => h('td', amount(account) > 0 ? money(amount(account)) : ''));
+  const headings = columns.map(([title]) => h('th', title));
+  const rows = accounts.map((account) => h('tr', h('td.who', account.player), cells(account)));
+  return h('table.figures', h('thead', h('tr', h('th.who', 'Player'), headings)), h('tbody', rows));
+}
+
+const FORMATS = { html: 'Page to print', xlsx: 'Excel', csv: 'CSV' };
+
+/** @param {Cash} cash */
+function showSheet(cash) {
+  let shown = cash;
+  let wanted = { tournament: cash.tournament, float: '', counted: '' };
+  dialog(`Cash for ${cash.tournament}`, ({ redraw }) => {
+    /** @param {Event} event */
+    function oninput(event) {
+      const box = /** @type {HTMLFormElement} */ (event.currentTarget);
+      if (!box.checkValidity()) return;
+      const [float, counted] = [...new FormData(box).values()].map((typed) => String(typed).replace(',', '.'));
+      const asked = { ...wanted, float, counted };
+      wanted = asked;
+      attempt(async () => {
+        const answer = await ask('tournament/cash', asked);
+        if (wanted === asked) shown = answer;
+        redraw();
+      });
+    }
+    const box = h(
+      'form.pair.wide',
+      { oninput, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+      field('The box began with', 'float', MONEY),
+      field('Counted in it, after paying out', 'counted', { ...MONEY, placeholder: 'not counted' }),
+    );
+    const files = Object.entries(FORMATS).map(([format, label]) =>
+      h('a.button', { href: route('export/cash', { ...wanted, format }) }, label),
+    );
+    return [
+      box,
+      h(
+        'div',
+        { role: 'status' },
+        shown.notes?.map((note) => h('p', note)),
+      ),
+      h('.tools', files),
+      book(shown.players ?? []),
+    ];
+  });
+}
