@@ -222,7 +222,7 @@ func TestAtAnEarlyFinishThoseStillInShareFirst(t *testing.T) {
 func TestEachFormatRefusesTheSettingsOfOthers(t *testing.T) {
 	deadfall, _ := games.All().Find("deadfall")
 	formats := league.Formats(deadfall.Rules())
-	values := map[league.SettingType]any{league.NumberSetting: 3, league.TimeSetting: "5m", league.LevelsSetting: []string{"1"}}
+	values := map[league.SettingType]any{league.NumberSetting: 3, league.MoneySetting: 0, league.TimeSetting: "5m", league.LevelsSetting: []string{"1"}}
 	for _, format := range formats {
 		for _, owner := range formats {
 			for _, setting := range owner.Settings {

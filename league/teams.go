@@ -74,5 +74,5 @@ func (t *Tournament) keepsTeams(s events.Settings) error {
 		return nil
 	}
 	return refusal.New(refusal.Conflict, "%s has teams, and a %s has none.", t.Name, s.Format).
-		Advise("Take the players out of their teams first{, with %s}.", remedy.Do("tournament/register", t.Name).With("team", "none").Asking("players"))
+		Advise("Take the players out of their teams first{, by registering them with %s}.", remedy.Do("tournament/register", t.Name).With("team", "none").AsFlag())
 }
