@@ -29,6 +29,7 @@ type Standing struct {
 	Strength *big.Rat // the mean, over every meeting, of the opponent's points a round
 	Rounds   int      // that gave points
 	Final    *int     // their score there, if they play in it
+	Team     string
 
 	// Where players go out:
 	Coins    *int // if they are known
@@ -60,7 +61,7 @@ func (t *Tournament) ranked() []Standing {
 	for i, entry := range t.entries {
 		standings[i] = Standing{
 			Player: entry.player, Entries: max(entry.entries, 1), entry: entry,
-			Dropped: entry.dropped && !entry.ejected, Out: entry.out != nil, Disqualified: entry.disqualified,
+			Dropped: entry.dropped && !entry.ejected, Out: entry.out != nil, Disqualified: entry.disqualified, Team: entry.team,
 		}
 	}
 	t.format.rank(standings)

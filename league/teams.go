@@ -25,12 +25,16 @@ func (t *Tournament) registerTeam(d Desk, arrivals Arrivals) ([]events.Event, er
 		return nil, err
 	}
 
+	if len(arrivals.Players) == 0 && !arrivals.All && arrivals.File == nil && arrivals.From == "" {
+		return nil, refusal.New(refusal.Invalid, "Nobody has been chosen for the team.").Advise("Choose at least one player.")
+	}
+
 	var members []events.PlayerID
 	var newcomers []string
 	for _, name := range arrivals.Players {
-		e, err := t.entry(d, name)
+		e := t.entryNamed(d.Club, name)
 		switch {
-		case err != nil || e.dropped && t.State == Running:
+		case e == nil || e.dropped && !e.disqualified && t.State == Running:
 			newcomers = append(newcomers, name)
 		case slices.Contains(members, e.player):
 			return nil, namedTwice(d.Club.Name(e.player))
@@ -51,6 +55,15 @@ func (t *Tournament) registerTeam(d Desk, arrivals Arrivals) ([]events.Event, er
 		decided = append(decided, t.events(events.TeamJoined{Player: player, Team: team})...)
 	}
 	return decided, nil
+}
+
+// entryNamed takes only a whole name, as registering does: part of an entrant's may be all of a newcomer's.
+func (t *Tournament) entryNamed(club *Club, name string) *entry {
+	player, known := club.known(name)
+	if !known {
+		return nil
+	}
+	return t.entryOf(club, player)
 }
 
 // teamCalled returns a team's name as it was first spelled, or "" for none.

@@ -20,6 +20,7 @@ type Floor struct {
 	Tables       []FloorTable        `json:"tables"` // of the round being played
 	Byes         []string            `json:"byes"`
 	Standings    []Standing          `json:"standings"`
+	Teams        []TeamStanding      `json:"teams,omitzero"`
 	Bracket      []BracketRound      `json:"bracket,omitzero"`
 	AverageStack int                 `json:"average_stack,omitzero"`
 	Disputes     []Dispute           `json:"disputes"`
@@ -53,7 +54,7 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 		tables, byes, _ := t.Seating(t.Round()) // before the start there are none
 		f = Floor{
 			ID: t.ID, Tournament: standings.Tournament, Clock: r.clock(t), Tables: []FloorTable{}, Byes: r.names(byes),
-			Standings: standings.Rows, Bracket: standings.Bracket, AverageStack: t.AverageStack(), Disputes: orEmpty(r.disputes(t, t.Disputes)),
+			Standings: standings.Rows, Teams: standings.Teams, Bracket: standings.Bracket, AverageStack: t.AverageStack(), Disputes: orEmpty(r.disputes(t, t.Disputes)),
 		}
 		for _, table := range tables {
 			seated := SeatedTable{Table: table.Number, Seats: r.seats(table)}

@@ -14,6 +14,19 @@ type Standings struct {
 	Tournament Tournament     `json:"tournament"`
 	Rows       []Standing     `json:"rows"`
 	Bracket    []BracketRound `json:"bracket,omitzero"`
+
+	Teams     []TeamStanding `json:"teams,omitzero"`
+	TeamNotes []string       `json:"team_notes,omitzero"` // how those are ranked
+}
+
+// A TeamStanding is one team's place, and the sums of its best players' figures.
+type TeamStanding struct {
+	Place     int      `json:"place"`
+	Team      string   `json:"team"`
+	Points    float64  `json:"points"`
+	Score     *int     `json:"score,omitzero"`    // if places go by it
+	Counting  []string `json:"counting,omitzero"` // those players, the best first
+	Rehearsal bool     `json:"rehearsal,omitzero"`
 }
 
 // A Standing is one player's place. It has the figures that its tournament's Outline names.
@@ -30,6 +43,8 @@ type Standing struct {
 	Rehearsal bool               `json:"rehearsal,omitzero"`
 
 	Disqualified bool `json:"disqualified,omitzero"` // so Place is 0
+
+	Team string `json:"team,omitzero"`
 }
 
 // InRounds is what a place in rounds rests on.
@@ -110,15 +125,22 @@ func (db *DB) Standings(ctx context.Context, name, asOf string) (Standings, erro
 func (r *rows) standings(ctx context.Context, t *league.Tournament) (Standings, error) {
 	described, err := r.describe(ctx, t)
 	standings := Standings{Tournament: described, Rows: []Standing{}, Bracket: r.bracket(t, described.Outline)}
-	for _, s := range t.Standings() {
+	players := t.Standings()
+	for _, s := range players {
 		standings.Rows = append(standings.Rows, r.standing(described, s))
 	}
+	teams, notes := t.TeamStandings(players)
+	for _, s := range teams {
+		points, _ := s.Points.Float64()
+		standings.Teams = append(standings.Teams, TeamStanding{s.Place, s.Team, points, s.Score, r.names(s.Counting), described.Rehearsal})
+	}
+	standings.TeamNotes = notes
 	return standings, err
 }
 
 func (r *rows) standing(t Tournament, s league.Standing) Standing {
 	row := Standing{Place: s.Place, Player: r.club.Name(s.Player), Unranked: s.Unranked, ByDeal: s.ByDeal, Dropped: s.Dropped, Rehearsal: t.Rehearsal}
-	row.Disqualified = s.Disqualified
+	row.Disqualified, row.Team = s.Disqualified, s.Team
 	if !s.Won {
 		s.Prize = 0
 	}

@@ -14,7 +14,8 @@ import (
 var (
 	ownLeague = regexp.MustCompile(`^(Place\t(?:Change\t)?Player\tPoints\tPlayed(?:\tAttendance|\tNeeds)*)(\t.*?)??` +
 		`(?:\tAttendance|\tAdjustment|\tNeeds|\tTie-break|\tDropped|\tRehearsal)*$`)
-	ownTournament = regexp.MustCompile(`^Place\tPlayer(\tPoints\tScore(\tOpponents)?(\tFinal)?|\tRound(\tScore)?|(\tCoins)?(\tOwed)?(\tEntries)?)(\tPrize)?(\tNote)?(\tRehearsal)?$`)
+	ownTournament = regexp.MustCompile(`^Place\tPlayer(\tPoints\tScore(\tOpponents)?(\tFinal)?(\tTeam)?|\tRound(\tScore)?|(\tCoins)?(\tOwed)?(\tEntries)?)(\tPrize)?(\tNote)?(\tTeam place\tTeam (points|score))?(\tRehearsal)?$`)
+	ownTeams      = regexp.MustCompile(`^Place\tTeam\t(Points|Score)(\tWho counts)?(\tRehearsal)?$`)
 	weighted      = regexp.MustCompile(`^(.+) ×([\d.]+)$`)
 )
 
@@ -38,6 +39,9 @@ func (t *table) recogniseOwn() {
 		t.warn("These are the standings of a rehearsal, and what is imported counts as real.")
 	}
 }
+
+// headsTeams reports whether a row begins an export's table of teams, in which nobody has a result.
+func (r row) headsTeams() bool { return ownTeams.MatchString(strings.Join(r.cells, "\t")) }
 
 func (t *table) ownEvents(events []*column) {
 	t.own = true
@@ -120,6 +124,10 @@ func readMarkdown(text string) (*grid, error) {
 		}
 		if err := g.add(number, cells); err != nil {
 			return nil, err
+		}
+		if last := len(g.rows) - 1; last > 0 && g.rows[last].headsTeams() {
+			g.rows = g.rows[:last]
+			break
 		}
 	}
 	return g, nil

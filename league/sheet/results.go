@@ -82,6 +82,9 @@ func (t *table) noResults() error { return t.refuse("The file has a header, and 
 
 // readLayout finds the table, its names, its body and its shape.
 func (t *table) readLayout() error {
+	if len(t.rows) > 0 && t.rows[0].headsTeams() {
+		return refusal.New(refusal.Invalid, "The file has the places of teams, and a league counts those of players.").Advise("Export the whole standings, which have both.")
+	}
 	if err := t.locate(); err != nil {
 		return err
 	}

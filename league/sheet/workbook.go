@@ -78,7 +78,7 @@ func likelyTabs(book *excelize.File) []string {
 			continue
 		}
 		filled = append(filled, tab)
-		if _, ok := findHeader(top.rows); ok {
+		if _, ok := findHeader(top.rows); ok && !top.rows[0].headsTeams() {
 			headed = append(headed, tab)
 		}
 	}

@@ -59,6 +59,9 @@ cardroom tournament register playoff --top 8 --from "Winter 2027" --except Bo`,
 			if err != nil {
 				return err
 			}
+			if len(done.Registered) == 0 && len(done.News) > 0 { // they only changed teams
+				return a.print(done, "%s", drawNews(done.News))
+			}
 			added := drawNews(done.Notes)
 			if len(done.Added) > 0 {
 				added += fmt.Sprintf("New to the club: %s.\n", phrase.And(done.Added))
@@ -129,16 +132,26 @@ cardroom tournament seating week-1 --out score-sheets.html`,
 func (a *app) standingsCommand() *cobra.Command {
 	var opts sheetOptions
 	var query api.AsOf
+	var teams bool
 	cmd := command("standings TOURNAMENT", "Show or export the places, with their tie-breaks", `cardroom tournament standings week-1
-cardroom tournament standings week-1 --format csv`,
+cardroom tournament standings week-1 --format csv
+cardroom tournament standings match --teams`,
 		func(ctx context.Context, args []string) error {
 			query.Tournament = args[0]
 			standings, err := ask(ctx, a, api.Standings, query)
 			if err != nil {
 				return err
 			}
-			return a.printSheet(export.Standings(standings, opts.trim), opts)
+			if !teams {
+				return a.printSheet(export.Standings(standings, opts.trim), opts)
+			}
+			sheet, err := export.Teams(standings, opts.trim)
+			if err != nil {
+				return err
+			}
+			return a.printSheet(sheet, opts)
 		})
+	cmd.Flags().BoolVar(&teams, "teams", false, "only the teams' places")
 	addStandingsFlags(cmd, &query.When, &opts.trim)
 	opts.addFlags(cmd)
 	return cmd

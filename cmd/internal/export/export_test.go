@@ -129,3 +129,19 @@ func TestAHalfIsRoundedUp(t *testing.T) {
 		}
 	}
 }
+
+func TestAWorkbookHasATabForTheTeams(t *testing.T) {
+	sheet := export.Standings(projections.Standings{
+		Rows:  []projections.Standing{{Place: 1, Player: "Ann", Team: "Reds"}},
+		Teams: []projections.TeamStanding{{Place: 1, Team: "Reds", Points: 12, Score: new(-7), Counting: []string{"Ann"}}},
+	}, export.Trim{})
+	book, err := excelize.OpenReader(strings.NewReader(written(t, sheet, export.Workbook)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, _ := book.GetRows("Teams")
+	want := [][]string{{"Standings", "Teams", "Notes"}, {"Place", "Team", "Score", "Who counts"}, {"1", "Reds", "-7", "Ann"}}
+	if diff := cmp.Diff(want, append([][]string{book.GetSheetList()}, rows...)); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -70,7 +70,7 @@ func (s Sheet) Write(w io.Writer, format Format) error {
 	case Markdown:
 		text = s.markdown()
 	case Chat:
-		text = strings.Join(append([]string{s.heading()}, s.lines...), "\n") + "\n"
+		text = s.chat()
 	default:
 		text = s.String()
 	}
@@ -81,6 +81,14 @@ func (s Sheet) Write(w io.Writer, format Format) error {
 // heading is the title on one line, for where runs of spaces would be lost.
 func (s Sheet) heading() string {
 	return strings.ReplaceAll(s.Title+RehearsalMark(s.Rehearsal), "   ", " · ")
+}
+
+func (s Sheet) chat() string {
+	lines := append([]string{s.heading()}, s.lines...)
+	if s.teams != nil {
+		lines = slices.Concat(lines, []string{"", s.teams.tab}, s.teams.lines)
+	}
+	return strings.Join(lines, "\n") + "\n"
 }
 
 func (s Sheet) writeCSV(w io.Writer) error {
@@ -118,6 +126,9 @@ func (s Sheet) csvRecord(record []string, r int) []string {
 			dropped = append(dropped, column.name)
 		}
 	}
+	if s.beside != nil {
+		record = s.beside.csvRecord(record, r)
+	}
 	extra := func(applies bool, heading, value string) {
 		if applies && r < 0 {
 			record = append(record, heading)
@@ -146,8 +157,15 @@ var (
 )
 
 func (s Sheet) markdown() string {
+	text := "# " + markup.Replace(s.heading()) + "\n\n" + s.markdownBody()
+	if s.teams != nil {
+		text += "\n## " + s.teams.tab + "\n\n" + s.teams.markdownBody()
+	}
+	return text
+}
+
+func (s Sheet) markdownBody() string {
 	var b strings.Builder
-	b.WriteString("# " + markup.Replace(s.heading()) + "\n\n")
 	row := func(cells []string) { b.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
 	row(Each(s.headings(), markup.Replace))
 	row(Each(s.Columns, func(c Column) string { return "---" + Mark(c.numbers, ":") }))

@@ -36,6 +36,12 @@ type page struct {
 	Race            *race
 	Seating         *printedSeating
 	Bracket         []bracketRound
+	Teams           *pageTeams
+}
+
+type pageTeams struct {
+	Table pageTable
+	Notes []string
 }
 
 // writePage writes one file that needs nothing else: no script, font or image.
@@ -43,15 +49,23 @@ func (s Sheet) writePage(w io.Writer) error {
 	p := page{Rehearsal: s.Rehearsal, Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket}
 	title, subtitle, _ := strings.Cut(s.Title, "   ")
 	p.Title, p.Subtitle = title, strings.ReplaceAll(subtitle, "   ", " · ")
-	columns := make([]int, len(s.Columns))
-	for c := range columns {
-		columns[c] = c
+	if s.teams != nil {
+		p.Teams = &pageTeams{s.teams.pageTable(s.teams.everyColumn()), s.teams.Notes}
 	}
+	columns := s.everyColumn()
 	p.Table, p.Landscape = s.pageTable(columns), len(columns) > portraitColumns
 	if len(columns) > landscapeColumns && len(columns)*len(s.Rows) <= maxPrintedCells {
 		p.Parts = s.parts(columns)
 	}
 	return pageTemplate.Execute(w, p)
+}
+
+func (s Sheet) everyColumn() []int {
+	columns := make([]int, len(s.Columns))
+	for c := range columns {
+		columns[c] = c
+	}
+	return columns
 }
 
 // parts divides the columns evenly between tables that each begin with those up to the player's name.
@@ -82,8 +96,21 @@ func (s Sheet) cellsOf(r int, tag string, cells []string, columns []int) templat
 		if s.dropped[cell{r, c}] {
 			text = "<s>" + text + "</s>"
 		}
-		class := Mark(text != "" && s.Columns[c].numbers, ` class="n"`) + Mark(s.Columns[c] == Text("Player"), ` class="who"`)
+		class := Mark(text != "" && s.Columns[c].numbers, ` class="n"`) + s.Columns[c].class()
 		b.WriteString("<" + tag + class + ">" + text + "</" + tag + ">")
 	}
 	return template.HTML(b.String())
+}
+
+// class marks a column of names, which may be long.
+func (c Column) class() string {
+	switch c {
+	case Text("Player"):
+		return ` class="who"`
+	case Text("Team"):
+		return ` class="team"`
+	case Text("Who counts"):
+		return ` class="counting"`
+	}
+	return ""
 }

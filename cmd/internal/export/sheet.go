@@ -25,6 +25,8 @@ type Sheet struct {
 	race    *race
 	seating *printedSeating
 	bracket []bracketRound
+	teams   *Sheet // a second table
+	beside  *Sheet // or more columns in its place, for a format that holds only one
 }
 
 type cell struct{ row, column int }
@@ -91,6 +93,9 @@ func (s Sheet) String() string {
 	}
 	if len(s.Notes) > 0 {
 		parts = append(parts, strings.Join(s.Notes, "\n"))
+	}
+	if s.teams != nil {
+		parts = append(parts, s.teams.tab, s.teams.grid(), strings.Join(s.teams.Notes, "\n"))
 	}
 	return strings.Join(parts, "\n\n") + "\n"
 }

@@ -36,6 +36,7 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 		sheet.bracket = bracketOf(standings.Bracket, rename)
 	}
 	sheet.Notes = slices.Clone(t.Outline.Explains)
+	add(Text("Team"), func(s projections.Standing) string { return s.Team })
 	add(Numbers("Prize"), won)
 	add(Text("Note"), remarks)
 	pending := slices.Concat(prizesByPlace(t), rename.all(Each(t.Owed, func(d projections.Debt) string { return d.Says })))
@@ -46,6 +47,9 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 	}
 	if sheet.Notes = append(sheet.Notes, rename.all(t.Notes)...); t.Receipt != "" {
 		sheet.Notes = append(sheet.Notes, fmt.Sprint("Receipt ", t.Receipt))
+	}
+	if standings.Teams != nil {
+		sheet.addTeams(standings, trim, rows)
 	}
 	return sheet
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -13,22 +14,38 @@ import (
 )
 
 // writeWorkbook keeps the header in row 1, frozen, so that the sheet can be sorted
-// and read again. The title and the notes go on a second tab.
+// and read again. The title and the notes go on the last tab.
 func (s Sheet) writeWorkbook(w io.Writer) (err error) {
 	book := excelize.NewFile()
 	defer func() { err = errors.Join(err, book.Close()) }()
-	tab := s.tab + Mark(s.Rehearsal, " (rehearsal)")
-	if err := book.SetSheetName(book.GetSheetName(0), tab); err != nil {
+	if err := cmp.Or(book.SetSheetName(book.GetSheetName(0), s.tabName()), s.addTab(book)); err != nil {
+		return err
+	}
+	if s.teams != nil {
+		if err := s.teams.addTab(book); err != nil {
+			return err
+		}
+		s.Notes = slices.Concat(s.Notes, s.teams.Notes)
+	}
+	if err := s.fillNotes(book); err != nil {
+		return err
+	}
+	return book.Write(w)
+}
+
+func (s Sheet) tabName() string { return s.tab + Mark(s.Rehearsal, " (rehearsal)") }
+
+// addTab fills the sheet's tab, which it makes unless the book has it.
+func (s Sheet) addTab(book *excelize.File) error {
+	tab := s.tabName()
+	if _, err := book.NewSheet(tab); err != nil {
 		return err
 	}
 	landscape := excelize.PageLayoutOptions{Orientation: new("landscape"), FitToWidth: new(1), FitToHeight: new(0)}
 	if err := errors.Join(book.SetPageLayout(tab, &landscape), book.SetSheetProps(tab, &excelize.SheetPropsOptions{FitToPage: new(true)})); err != nil {
 		return err
 	}
-	if err := errors.Join(s.fillTab(book, tab), s.fillNotes(book)); err != nil {
-		return err
-	}
-	return book.Write(w)
+	return s.fillTab(book, tab)
 }
 
 // A look is how a cell is shown.

@@ -3,11 +3,12 @@
 import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
 import { say } from '../lib/tray.js';
-import { plain } from '../lib/words.js';
+import { dotted, plain } from '../lib/words.js';
 import { paidAtDoor } from './cash.js';
 import { enterTop, readRoster, tablesOfPlaces } from './entering.js';
 import { retire } from './members.js';
 import { quietly } from './night.js';
+import { firstTeam, teamChoice, teamNames, teamsByPlayer } from './teams.js';
 
 /**
  * @import { Player } from '../lib/types.d.ts'
@@ -20,6 +21,8 @@ const MOST_LISTED = 500;
 const GUESTS = 'A guest plays and wins prizes, and has no row in a league';
 
 let typed = '';
+/** The team that those who are ticked now join. */
+let joining = '';
 
 /** @param {Desk} desk */
 export function arrivals(desk) {
@@ -28,7 +31,9 @@ export function arrivals(desk) {
   const listed = (view.members ?? []).filter(({ name, retired }) => !retired || entered.has(name));
   const found = listed.filter(({ name }) => plain(name).includes(plain(typed)));
   const matching = found.map(({ name }) => name);
-  const ticks = found.slice(0, MOST_LISTED).map((member) => tickBox(desk, member, entered.has(member.name)));
+  const teamOf = teamsByPlayer(desk);
+  if (!teamNames(desk).includes(joining)) joining = '';
+  const ticks = found.slice(0, MOST_LISTED).map((member) => tickBox(desk, member, entered.has(member.name), teamOf.get(member.name)));
   return h(
     'section.box',
     h('h2', `Arrivals: ${night.players}`, tools(desk)),
@@ -49,22 +54,28 @@ function enter({ tournament, redraw }, name, newcomer) {
     if (typed === searched) typed = ''; // unless the next name has been begun
     redraw();
   }
-  act('tournament/register', { tournament, players: [name], ...newcomer }, { what: `Entering ${name}`, done: quietly, after });
+  act(
+    'tournament/register',
+    { tournament, players: [name], team: joining || undefined, ...newcomer },
+    { what: `Entering ${name}`, done: quietly, after },
+  );
 }
 
 /**
  * @param {Desk} desk
  * @param {Player} member
  * @param {boolean} checked
+ * @param {string} [team]
  */
-function tickBox(desk, { name: player, guest }, checked) {
+function tickBox(desk, { name: player, guest }, checked, team) {
   /** @param {Event} event */
   function onclick(event) {
     event.preventDefault(); // the box changes only once the club agrees
     if (checked) act('tournament/drop', { tournament: desk.tournament, player }, { what: `Unticking ${player}`, done: quietly });
     else enter(desk, player);
   }
-  const arrived = h('label.tick', h('input', { type: 'checkbox', checked, onclick }), player, guest && h('small', 'guest'));
+  const remark = dotted(team, guest && 'guest');
+  const arrived = h('label.tick', h('input', { type: 'checkbox', checked, onclick }), h('div', player, remark && h('small', ` ${remark}`)));
   return h('.arrival', { key: player }, arrived, checked && paidAtDoor(desk, player));
 }
 
@@ -100,18 +111,26 @@ function search(desk, matching) {
     h('input', { type: 'search', 'aria-label': 'Name', placeholder: 'Find a member, or type a new name', value: typed, oninput }),
     button('Add as a member', () => enter(desk, name, { new: true }), { disabled: !name }),
     button('Add as a guest', () => enter(desk, name, { new: true, guests: true }), { disabled: !name, title: GUESTS }),
+    teamChoice(desk, 'Tick people into ', { value: joining, oninput: chooseTeam }),
   );
+}
+
+/** @param {Event} event */
+function chooseTeam(event) {
+  joining = /** @type {HTMLSelectElement} */ (event.target).value;
 }
 
 /** @param {Desk} desk */
 function tools(desk) {
   const { view, tournament } = desk;
   const hasMembers = Boolean(view.members?.length);
-  const everyone = () => act('tournament/register', { tournament, all: true }, { what: 'Entering everyone', done: quietly });
+  const everyone = () =>
+    act('tournament/register', { tournament, all: true, team: joining || undefined }, { what: 'Entering everyone', done: quietly });
   return h(
     '.tools',
     hasMembers && button('Tick everyone', everyone),
     tablesOfPlaces(desk).length > 0 && button('Enter the top…', () => enterTop(desk)),
+    hasMembers && firstTeam(desk),
     h('label.button', 'Read a roster…', h('input.unseen', { type: 'file', onchange: readRoster })),
     hasMembers && button('Remove a member…', () => retire(view)),
   );

@@ -6,6 +6,7 @@ import { base64 } from '../lib/files.js';
 import { choice, field, form, tick } from '../lib/form.js';
 import { and, count } from '../lib/words.js';
 import { isIn, memberNames, newsOf } from './night.js';
+import { teamChoice } from './teams.js';
 
 /**
  * @import { Typed } from '../lib/form.js'
@@ -75,16 +76,21 @@ export function whoElse(members, { member }) {
  * lateEntry enters someone after the start, or again.
  * @param {Desk} desk
  */
-export function lateEntry({ view, floor, tournament }) {
+export function lateEntry(desk) {
+  const { view, floor, tournament } = desk;
   const playing = new Set(floor.standings?.filter(isIn).map((row) => row.player));
   const others = memberNames(view).filter((name) => !playing.has(name));
   form(
     'Late entry or re-entry',
-    (typed) => [whoElse(others, typed), !typed.member && tick('They are a guest, with no row in a league', 'visiting')],
+    (typed) => [
+      whoElse(others, typed),
+      !typed.member && tick('They are a guest, with no row in a league', 'visiting'),
+      teamChoice(desk, 'Team'),
+    ],
     'Enter',
-    ({ member, guest, visiting }, after) => {
+    ({ member, guest, visiting, team }, after) => {
       const name = member || guest;
-      const request = { tournament, players: [name], new: !member, guests: Boolean(visiting) };
+      const request = { tournament, players: [name], new: !member, guests: Boolean(visiting), team: team || undefined };
       return act('tournament/register', request, { what: `Entering ${name}`, done: newsOf, after });
     },
   );

@@ -3,10 +3,11 @@
 import { address } from '../lib/club.js';
 import { button, h, link } from '../lib/dom.js';
 import { replayOf } from '../lib/hands.js';
-import { money, rankOf, timeOf } from '../lib/words.js';
+import { dotted, money, rankOf, timeOf } from '../lib/words.js';
 import { written } from './figures.js';
 import { showPlayer } from './player.js';
 import { rule } from './ruling.js';
+import { teams } from './teams.js';
 
 /**
  * @import { Column, Dispute, Standing } from '../lib/types.d.ts'
@@ -17,7 +18,8 @@ const MOST_ROWS = 300;
 const MOST_NEWS = 12;
 
 /** @param {Desk} desk */
-export const side = (desk) => h('aside', desk.night.state === 'registering' ? summary(desk) : standings(desk), rulings(desk), news(desk));
+export const side = (desk) =>
+  h('aside', teams(desk), desk.night.state === 'registering' ? summary(desk) : standings(desk), rulings(desk), news(desk));
 
 /** @param {Desk} desk */
 function summary({ night }) {
@@ -52,7 +54,8 @@ const hasPrizes = ({ night }) => Boolean(night.prizes?.some((prize) => prize > 0
  */
 function standing(desk, row, columns) {
   const name = button(row.player, () => showPlayer(desk, row.player), { class: 'plain' });
-  const remark = row.dropped ? 'dropped' : !row.disqualified && (row.fate ?? (row.out && 'out'));
+  const fate = row.dropped ? 'dropped' : !row.disqualified && (row.fate ?? (row.out && 'out'));
+  const remark = dotted(row.team, fate);
   return h(
     'tr',
     h('td', rankOf(row)),

@@ -11,7 +11,7 @@ import { bracket, ending } from './bracket.js';
 import { invitation, smallCode } from './code.js';
 import { footer } from './footer.js';
 import { board, curtain, header, stopped, timeIsUp } from './heading.js';
-import { entrants, seats, standings } from './lists.js';
+import { entrants, seats, standings, teams } from './lists.js';
 import { freshNews, isBrief, newsPanel } from './news.js';
 import { fill, frames, PAGE_TIME } from './panels.js';
 
@@ -63,17 +63,18 @@ function showFloor(floor, { site: { url }, doors = [] }) {
 
 /**
  * @param {Floor} floor
- * @param {number} room for how many of a bracket's
+ * @param {number} room for how many
  * @returns {Panel[]}
  */
 function panelsOf(floor, room) {
   const { tournament: night, clock } = floor;
-  if (night.state === 'registering') return [entrants(night)];
-  if (night.state !== 'running') return [...ending(floor, room), { ...standings(floor), share: 3 }];
+  if (night.state === 'registering') return [entrants(floor)];
+  if (night.state !== 'running') return [...ending(floor, room), ...teams(floor), { ...standings(floor), share: 3 }];
   if (stopped(floor)) return clock.paused && findingSeats(floor) ? [seats(floor)] : [];
   if (floor.bracket) return bracket(floor, room);
   const ranked = floor.standings?.some((row) => row.place > 1 && !row.out);
-  return ranked ? [{ ...seats(floor), share: 3 }, standings(floor)] : [seats(floor)];
+  if (!ranked) return [seats(floor)];
+  return [{ ...seats(floor), share: 3 }, standings(floor), ...teams(floor)].slice(0, room);
 }
 
 /**

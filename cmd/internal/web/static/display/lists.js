@@ -1,20 +1,24 @@
 // Who has entered, where they sit, and how they stand.
 
 import { h } from '../lib/dom.js';
+import { teamFigure } from '../lib/teams.js';
 import { byName, decimal, dotted, money, rankOf } from '../lib/words.js';
 
 /**
- * @import { Column, Floor, Standing, Tournament } from '../lib/types.d.ts'
+ * @import { Column, Floor, Standing, TeamStanding } from '../lib/types.d.ts'
  * @import { Panel } from './panels.js'
  */
 
 /**
- * @param {Tournament} night
+ * @param {Floor} floor
  * @returns {Panel}
  */
-export function entrants(night) {
+export function entrants({ tournament: night, standings }) {
   const names = [...(night.entrants ?? [])].sort(byName);
-  return { name: 'entrants', title: `${night.players} entered`, items: names.map((name) => h('li.row', h('b', name))) };
+  const teamOf = new Map(standings?.map(({ player, team }) => [player, team]));
+  /** @param {string} name */
+  const item = (name) => h('li.row', teamOf.get(name) ? h('.who', h('b', name), h('em', teamOf.get(name))) : h('b', name));
+  return { name: 'entrants', title: `${night.players} entered`, items: names.map(item) };
 }
 
 /**
@@ -71,4 +75,16 @@ export function standings({ standings: given, tournament: night }) {
     );
   }
   return { name: 'standings', title: finished ? 'Final standings' : 'Standings', figure: chief?.title, items: rows.map(item) };
+}
+
+/**
+ * teams returns their panel, if there are any.
+ * @param {Floor} floor
+ * @returns {Panel[]}
+ */
+export function teams({ teams: rows }) {
+  if (!rows) return [];
+  /** @param {TeamStanding} row */
+  const item = (row) => h('li.row', h('span.rank', row.place), h('b', row.team), h('span.figure', teamFigure(row).figure));
+  return [{ name: 'teams', title: 'Teams', figure: teamFigure(rows[0]).title, items: rows.map(item) }];
 }

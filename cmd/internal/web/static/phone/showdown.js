@@ -76,11 +76,12 @@ function totalsAfter({ cards, table }, hand) {
 export function showdown(view, game, hand) {
   const { heading, seats, layout, steps } = asItCounts(view, hand);
   const score = seats.find((seat) => seat.seat === hand.as)?.score ?? 0;
+  const ofThisRound = view.checks?.filter(({ round }) => round === view.clock.round);
   const main = h(
     'main.showdown',
     { key: 'showdown' },
     h('h2.verdict', { role: 'alert' }, heading, h('span', hand.stake ? `You ${signed(score)}` : `You score ${score}`)),
-    checks(view, game),
+    checks({ ...view, checks: ofThisRound }, game),
     story(steps),
     h('p.receipt', 'Receipt ', h('code', hand.receipt), ' ', link('Replay', replayOf(hand.id))),
     felt({

@@ -1,0 +1,89 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// Teams lays out the places of a tournament's teams alone.
+func Teams(standings projections.Standings, trim Trim) (Sheet, error) {
+	t := standings.Tournament
+	switch {
+	case standings.Teams != nil:
+		return teamSheet(standings, trim, true), nil
+	case t.AsOf != nil:
+		return Sheet{}, refusal.New(refusal.NotFound, "%s had no teams then.", t.Name).Advise("Choose a later moment.")
+	}
+	return Sheet{}, refusal.New(refusal.NotFound, "%s has no teams.", t.Name).
+		Advise("In a tournament of rounds, players join one{ with %s}.", remedy.Do("tournament/register", t.Name).Asking("team", "players"))
+}
+
+func teamSheet(standings projections.Standings, trim Trim, named bool) Sheet {
+	t, rename := standings.Tournament, trim.renamer(slices.Concat(standings.Tournament.Entrants, standings.Tournament.Former))
+	rows := top(trim, standings.Teams, func(s projections.TeamStanding) int { return s.Place })
+	heading, figure := teamFigure(standings.Teams)
+	places := decimals(standings.Teams, figure)
+	sheet := Sheet{
+		Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Notes: standings.TeamNotes, tab: "Teams",
+		Columns: []Column{Numbers("Place"), Text("Team"), Numbers(heading)},
+	}
+	for i, s := range rows {
+		sheet.Add(strconv.Itoa(s.Place), s.Team, phrase.Fixed(figure(s), places))
+		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s", s.Place, s.Team, phrase.Decimal(figure(s), places)))
+		rows[i].Counting = Each(s.Counting, rename.name)
+	}
+	if named {
+		AddColumn(&sheet, Text("Who counts"), rows, func(s projections.TeamStanding) string { return strings.Join(phrase.Some(s.Counting), ", ") })
+	}
+	return sheet
+}
+
+// teamFigure returns what the teams are ranked by.
+func teamFigure(teams []projections.TeamStanding) (heading string, figure func(projections.TeamStanding) float64) {
+	if teams[0].Score != nil {
+		return "Score", func(s projections.TeamStanding) float64 { return float64(*s.Score) }
+	}
+	return "Points", func(s projections.TeamStanding) float64 { return s.Points }
+}
+
+// A teamedRow is a player's row in JSON, with their team's.
+type teamedRow struct {
+	projections.Standing
+	TeamPlace  int      `json:"team_place,omitzero"`
+	TeamPoints *float64 `json:"team_points,omitzero"`
+	TeamScore  *int     `json:"team_score,omitzero"`
+}
+
+// addTeams gives the sheet of some players a second table. CSV and JSON hold only
+// one, so there each player's row has their team's figures.
+func (s *Sheet) addTeams(standings projections.Standings, trim Trim, players []projections.Standing) {
+	everyone := len(players) == len(standings.Rows) // or the teams would name those who were trimmed
+	s.teams = new(teamSheet(standings, trim, everyone))
+
+	teams := map[string]projections.TeamStanding{}
+	for _, team := range standings.Teams {
+		teams[team.Team] = team
+	}
+	heading, figure := teamFigure(standings.Teams)
+	places := decimals(standings.Teams, figure)
+	rows := make([]teamedRow, len(players))
+	s.beside = &Sheet{Columns: []Column{Numbers("Team place"), Numbers("Team " + strings.ToLower(heading))}}
+	for i, player := range players {
+		team, inOne := teams[player.Team]
+		if !inOne {
+			rows[i] = teamedRow{Standing: player}
+			s.beside.Add("", "")
+			continue
+		}
+		rows[i] = teamedRow{player, team.Place, &team.Points, team.Score}
+		s.beside.Add(strconv.Itoa(team.Place), phrase.Fixed(figure(team), places))
+	}
+	s.Data = rows
+}

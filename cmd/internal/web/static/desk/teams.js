@@ -1,0 +1,90 @@
+// Putting players into teams, and how the teams stand.
+
+import { act } from '../lib/act.js';
+import { button, h } from '../lib/dom.js';
+import { choice, field, form, tick } from '../lib/form.js';
+import { teamFigure } from '../lib/teams.js';
+import { and, byName } from '../lib/words.js';
+import { isRunning, memberNames, newsOf } from './night.js';
+
+/**
+ * @import { Typed } from '../lib/form.js'
+ * @import { TeamStanding } from '../lib/types.d.ts'
+ * @import { Desk } from './night.js'
+ */
+
+/** What a request calls no team. */
+const NONE = 'none';
+
+/** @param {Desk} desk */
+export const teamNames = ({ floor }) => (floor.teams ?? []).map(({ team }) => team).sort(byName);
+
+/** @param {Desk} desk */
+export const teamsByPlayer = ({ floor }) => new Map(floor.standings?.map(({ player, team }) => [player, team]));
+
+/**
+ * teamChoice asks which team someone who is entered now will play for, if there are any.
+ * @param {Desk} desk
+ * @param {string} label
+ * @param {import('../lib/dom.js').Props} [props]
+ */
+export const teamChoice = (desk, label, props) => desk.floor.teams && choice(label, 'team', [['', 'No team'], ...teamNames(desk)], props);
+
+/**
+ * firstTeam is the way in for a night that could have teams, and has none.
+ * @param {Desk} desk
+ */
+export function firstTeam(desk) {
+  const possible = desk.night.outline.settings?.some(({ key }) => key === 'team_best');
+  return possible && !desk.floor.teams && button('Teams…', () => pickTeam(desk));
+}
+
+/**
+ * candidates leaves out anyone whom a team would bring into a night that has begun, or back into it.
+ * @param {Desk} desk
+ */
+function candidates({ view, floor, night }) {
+  const entered = (floor.standings ?? []).filter((row) => !(row.dropped && isRunning(night))).map((row) => row.player);
+  return [...new Set([...entered, ...(night.state === 'registering' ? memberNames(view) : [])])].sort(byName);
+}
+
+/** @param {Desk} desk */
+function pickTeam(desk) {
+  const [teams, teamOf, names] = [teamNames(desk), teamsByPlayer(desk), candidates(desk)];
+  const ticks = names.map((name) => tick(h('div', name, teamOf.get(name) && h('small', ` ${teamOf.get(name)}`)), `in ${name}`));
+  /** @param {Typed} typed */
+  const fields = (typed) => [
+    teams.length > 0 && choice('Team', 'team', [['', 'A new team'], ...teams, [NONE, 'No team']]),
+    !typed.team && field('The team’s name', 'called', { required: true }),
+    h('fieldset', h('legend', 'Who'), h('.members', ticks)),
+    desk.night.state === 'registering' && h('p.small', 'Anyone who is not entered yet will be.'),
+  ];
+  form('Put players in a team', fields, 'Put them in', (typed, after) => {
+    const players = names.filter((name) => typed[`in ${name}`]);
+    const request = { tournament: desk.tournament, players, team: typed.team || typed.called };
+    return act('tournament/register', request, { what: 'The team', done: newsOf, after });
+  });
+}
+
+/** @param {Desk} desk */
+export function teams(desk) {
+  const { floor, night } = desk;
+  if (!floor.teams) return null;
+  const heading = h('h2', 'Teams', night.state !== 'cancelled' && button('Change teams…', () => pickTeam(desk)));
+  return h('section.box', heading, night.state === 'registering' ? lineUps(desk) : table(floor.teams));
+}
+
+/** @param {Desk} desk */
+function lineUps(desk) {
+  return teamNames(desk).map((team) => {
+    const players = (desk.floor.standings ?? []).filter((row) => row.team === team).map((row) => row.player);
+    return h('p', h('b', `${team} (${players.length}): `), and(players.sort(byName)));
+  });
+}
+
+/** @param {TeamStanding[]} rows */
+function table(rows) {
+  const head = h('tr', h('th', ''), h('th.who', 'Team'), h('th', teamFigure(rows[0]).title));
+  const body = rows.map((row) => h('tr', h('td', row.place), h('td.who', row.team), h('td', teamFigure(row).figure)));
+  return h('table.figures', h('thead', head), h('tbody', body));
+}
