@@ -44,6 +44,7 @@ func (r *rows) headlines(ctx context.Context, t *league.Tournament, tables []lea
 	if err != nil {
 		return nil, err
 	}
+	latest = slices.DeleteFunc(latest, joinsTeam)
 	c := r.wordingOf(t)
 	night := wording.Night{
 		Name:    r.club.Name,
@@ -63,6 +64,12 @@ func (r *rows) headlines(ctx context.Context, t *league.Tournament, tables []lea
 		news = append(news, Headline{told.Event.Seq, told.Event.Time, told.Says(), newSeats(told)})
 	}
 	return news, nil
+}
+
+// joinsTeam picks out what every arrival at a match does, and so is no news to the room.
+func joinsTeam(e events.Event) bool {
+	_, joins := e.Fact.(events.TeamJoined)
+	return joins
 }
 
 func newSeats(told wording.Headline) *NewSeats {

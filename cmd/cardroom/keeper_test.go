@@ -67,6 +67,13 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 	f.run("tournament finish week-1")
 	ann.tap("^Ready").says("You finished").tap("^Agree$", "^Table 1, round 1", "^Agree$")
 	desk.says("Agreed by Ann", "A result has been queried, and awaits a ruling.").stopsSaying("Every result has been agreed")
+
+	f.run("tournament create week-2 --game deadfall --cards real --table-size 3")
+	f.run("tournament register week-2 --new Ann Bo Cy Di Ed Flo")
+	f.run("tournament start week-2")
+	f.run("table result week-2 1 A=1 B=-1 C=0")
+	first := read[[]seatedTable](f, "tournament seating week-2")[0].Seats[0].Player
+	bo.goTo(f.links("week-2")[first]).says("Waiting for 1 other table.")
 }
 
 // summarise records a hand at table 1, in which A wins 8.

@@ -13,7 +13,7 @@ func TestAMatchIsRunFromTheDesk(t *testing.T) {
 	desk.tap("^Teams…").fill("name$", "Reds").tap("^Put them in").says("Nobody has been chosen").tap("^Ann$", "^Bo$", "^Put them in").says("Reds (2): Ann and Bo")
 	desk.tap("^Change teams").fill("name$", visitors).tap("^Cy$").shot("teams-form").tap("^Put them in").settled()
 	desk.fill("^Tick people into", "Wolfe").tap("^Maximiliana").says("(2): Cy and " + long).fitsEverySize("desk-teams-arrivals")
-	wall.says("4 entered", visitors).shot("display-teams-arrivals")
+	wall.says("4 ENTERED", visitors).doesNotSay("plays for").shot("display-teams-arrivals")
 
 	f.run("tournament start match")
 	f.run("table result match 1 Ann=3 Cy=1 Bo=-1 Max=-3")

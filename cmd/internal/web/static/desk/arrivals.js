@@ -111,7 +111,7 @@ function search(desk, matching) {
     h('input', { type: 'search', 'aria-label': 'Name', placeholder: 'Find a member, or type a new name', value: typed, oninput }),
     button('Add as a member', () => enter(desk, name, { new: true }), { disabled: !name }),
     button('Add as a guest', () => enter(desk, name, { new: true, guests: true }), { disabled: !name, title: GUESTS }),
-    teamChoice(desk, 'Tick people into ', { value: joining, oninput: chooseTeam }),
+    teamChoice(desk, 'Tick people into ', 'No team', { value: joining, oninput: chooseTeam }),
   );
 }
 

@@ -85,7 +85,7 @@ export function lateEntry(desk) {
     (typed) => [
       whoElse(others, typed),
       !typed.member && tick('They are a guest, with no row in a league', 'visiting'),
-      teamChoice(desk, 'Team'),
+      teamChoice(desk, 'Team', 'None, or the one they were in'),
     ],
     'Enter',
     ({ member, guest, visiting, team }, after) => {

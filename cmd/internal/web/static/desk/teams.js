@@ -26,9 +26,10 @@ export const teamsByPlayer = ({ floor }) => new Map(floor.standings?.map(({ play
  * teamChoice asks which team someone who is entered now will play for, if there are any.
  * @param {Desk} desk
  * @param {string} label
+ * @param {string} otherwise how choosing none reads
  * @param {import('../lib/dom.js').Props} [props]
  */
-export const teamChoice = (desk, label, props) => desk.floor.teams && choice(label, 'team', [['', 'No team'], ...teamNames(desk)], props);
+export const teamChoice = (desk, label, otherwise, props) => desk.floor.teams && choice(label, 'team', [['', otherwise], ...teamNames(desk)], props);
 
 /**
  * firstTeam is the way in for a night that could have teams, and has none.

@@ -74,7 +74,8 @@ function panelsOf(floor, room) {
   if (floor.bracket) return bracket(floor, room);
   const ranked = floor.standings?.some((row) => row.place > 1 && !row.out);
   if (!ranked) return [seats(floor)];
-  return [{ ...seats(floor), share: 3 }, standings(floor), ...teams(floor)].slice(0, room);
+  if (floor.teams) return [seats(floor), standings(floor), ...teams(floor)].slice(0, room);
+  return [{ ...seats(floor), share: 3 }, standings(floor)];
 }
 
 /**

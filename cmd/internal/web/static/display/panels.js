@@ -25,6 +25,8 @@ const SMALLEST = 0.15;
 /** In ems: between columns, and the width at which an item wraps sooner than cost a column. */
 const GAP = 1;
 const WIDEST = 19;
+/** In ems: type is not enlarged if that would wrap items in a panel narrower than this. */
+const NARROWEST = 12;
 const MOST_COLUMNS = 5;
 
 /** @type {Map<string, {madeFor: string, layout: Layout, since: number}>} */
@@ -131,7 +133,8 @@ function measure(box, items, scale) {
   for (let i = 0; i < columns.length; i += across) pages.push(columns.slice(i, i + across));
   // A short list is not stretched so wide that its figures lose their names.
   const layout = { scale, across: Math.max(across, Math.floor(most / 2)), pages };
-  return { layout, fits: allFit(heights) };
+  const cramped = scale > 1 && width < Math.min(wanted, NARROWEST * em);
+  return { layout, fits: allFit(heights) && !cramped };
 }
 
 /**
