@@ -27,4 +27,5 @@ func TestAMatchIsRunFromTheDesk(t *testing.T) {
 
 	f.run("tournament finish match")
 	wall.says("FINAL STANDINGS", "Reds\n20").fitsEverySize("display-teams-finished")
+	desk.goTo(s.Desk+"/office").tap("^Past nights$", "^match$").shows("1", "Reds", "20").shot("office-teams")
 }

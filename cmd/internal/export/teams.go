@@ -22,7 +22,7 @@ func Teams(standings projections.Standings, trim Trim) (Sheet, error) {
 		return Sheet{}, refusal.New(refusal.NotFound, "%s had no teams then.", t.Name).Advise("Choose a later moment.")
 	}
 	return Sheet{}, refusal.New(refusal.NotFound, "%s has no teams.", t.Name).
-		Advise("In a tournament of rounds, players join one{ with %s}.", remedy.Do("tournament/register", t.Name).Asking("team", "players"))
+		Advise("In a tournament of rounds, players join one{ with %s}.", remedy.Do("tournament/register", t.Name).Asking("team"))
 }
 
 func teamSheet(standings projections.Standings, trim Trim, named bool) Sheet {

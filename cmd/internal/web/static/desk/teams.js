@@ -29,7 +29,8 @@ export const teamsByPlayer = ({ floor }) => new Map(floor.standings?.map(({ play
  * @param {string} otherwise how choosing none reads
  * @param {import('../lib/dom.js').Props} [props]
  */
-export const teamChoice = (desk, label, otherwise, props) => desk.floor.teams && choice(label, 'team', [['', otherwise], ...teamNames(desk)], props);
+export const teamChoice = (desk, label, otherwise, props) =>
+  desk.floor.teams && choice(label, 'team', [['', otherwise], ...teamNames(desk)], props);
 
 /**
  * firstTeam is the way in for a night that could have teams, and has none.
@@ -72,7 +73,7 @@ export function teams(desk) {
   const { floor, night } = desk;
   if (!floor.teams) return null;
   const heading = h('h2', 'Teams', night.state !== 'cancelled' && button('Change teams…', () => pickTeam(desk)));
-  return h('section.box', heading, night.state === 'registering' ? lineUps(desk) : table(floor.teams));
+  return h('section.box', heading, night.state === 'registering' ? lineUps(desk) : teamTable(floor.teams));
 }
 
 /** @param {Desk} desk */
@@ -84,7 +85,7 @@ function lineUps(desk) {
 }
 
 /** @param {TeamStanding[]} rows */
-function table(rows) {
+export function teamTable(rows) {
   const head = h('tr', h('th', ''), h('th.who', 'Team'), h('th', teamFigure(rows[0]).title));
   const body = rows.map((row) => h('tr', h('td', row.place), h('td.who', row.team), h('td', teamFigure(row).figure)));
   return h('table.figures', h('thead', head), h('tbody', body));

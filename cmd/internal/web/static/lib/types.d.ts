@@ -919,6 +919,7 @@ export interface Floor {
   tables: FloorTable[] | null;
   byes: string[] | null;
   standings: Standing[] | null;
+  teams?: TeamStanding[];
   bracket?: BracketRound[];
   average_stack?: number;
   disputes: Dispute[] | null;
@@ -1824,12 +1825,15 @@ export interface Standing {
   dropped?: boolean;
   rehearsal?: boolean;
   disqualified?: boolean;
+  team?: string;
 }
 
 export interface Standings {
   tournament: Tournament;
   rows: Standing[] | null;
   bracket?: BracketRound[];
+  teams?: TeamStanding[];
+  team_notes?: string[];
 }
 
 export interface StandingsPage {
@@ -1896,6 +1900,15 @@ export interface TableChange {
 export interface Tally {
   name: string;
   count: number;
+}
+
+export interface TeamStanding {
+  place: number;
+  team: string;
+  points: number;
+  score?: number;
+  counting?: string[];
+  rehearsal?: boolean;
 }
 
 export interface Time {

@@ -6,6 +6,7 @@ import { sendOut } from '../desk/exports.js';
 import { written } from '../desk/figures.js';
 import { deskOf } from '../desk/night.js';
 import { rule } from '../desk/ruling.js';
+import { teamTable } from '../desk/teams.js';
 import { dialog } from '../lib/dialog.js';
 import { claimOf, raiser } from '../lib/disputes.js';
 import { button, h, link, primary } from '../lib/dom.js';
@@ -85,7 +86,7 @@ function amend(desk) {
 }
 
 /** @param {Standings} standings */
-function standings({ tournament: { outline, notes }, rows }) {
+function standings({ tournament: { outline, notes }, rows, teams }) {
   if (!rows?.length) return h('p', 'Nobody has been entered.');
   /** @type {Column<Standing>[]} */
   const figures = (outline.columns ?? []).map((column) => ({
@@ -100,7 +101,7 @@ function standings({ tournament: { outline, notes }, rows }) {
     ...figures,
     { title: 'Prize', cell: (row) => (row.prize ? money(row.prize) : '') },
   ];
-  return [grid(columns, rows, SLIDING), notes?.map((note) => h('p.small', note))];
+  return [teams && teamTable(teams), grid(columns, rows, SLIDING), notes?.map((note) => h('p.small', note))];
 }
 
 /** @param {Desk} desk */
