@@ -54,6 +54,7 @@ type Club struct {
 	leagues     roll[events.LeagueID]
 	tournaments roll[events.TournamentID]
 	members     []member
+	needs       clubNeeds
 	seasons     []*Season
 	plans       [][]standingPlan // each tournament's, with those before it in case of an undo
 
@@ -82,6 +83,7 @@ func ConcernsClub(e events.Event) bool {
 func (c *Club) Apply(e events.Event) {
 	if e.Tournament == 0 {
 		c.applyToPlayers(e)
+		c.applyToNeeds(e)
 		c.applyToSeasons(e)
 		c.applyToLinks(e)
 		return

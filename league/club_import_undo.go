@@ -76,9 +76,12 @@ func (d Desk) UndoImport(league string, entered func(events.PlayerID) (bool, err
 	return []events.Event{{Fact: undone}}, nil
 }
 
-// spokenOfBeyond returns the players in any adjustment, and in any other league's imports, past ones included.
+// spokenOfBeyond returns the players with a seating need, in any adjustment, and in any other league's imports, past ones included.
 func (c *Club) spokenOfBeyond(league *Season) map[events.PlayerID]bool {
 	spokenOf := map[events.PlayerID]bool{}
+	for _, player := range c.WithNeeds() {
+		spokenOf[player] = true
+	}
 	for _, s := range c.seasons {
 		for _, adjusted := range s.Adjustments {
 			spokenOf[adjusted.Player] = true

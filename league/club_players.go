@@ -216,6 +216,7 @@ func (d Desk) Merge(from, into string) ([]events.Event, error) {
 			}
 		}
 	}
+	d.warnOfTwoTables(one, other)
 	return []events.Event{{Fact: events.PlayerMerged{Player: one, Into: other}}}, nil
 }
 

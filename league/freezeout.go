@@ -149,7 +149,7 @@ func (f *freezeout) fold(e events.Event) {
 }
 
 func (f *freezeout) start(d Desk, paused bool) ([]events.Fact, error) {
-	field := seating.Field{Size: f.Settings.TableSize}
+	field := seating.Field{Size: f.Settings.TableSize, Needs: f.needs(d.Club).Needs}
 	for _, e := range f.entries {
 		field.Players = append(field.Players, seating.Player{ID: e.player, Place: 1})
 	}

@@ -17,14 +17,26 @@ func drawLeast[T any](dice *engine.Dice, items []T, compare func(a, b T) int) T 
 	return engine.Pick(dice, slices.DeleteFunc(slices.Clone(items), func(item T) bool { return compare(item, least) != 0 }))
 }
 
-// toShortest moves a player to a drawn seat at one of the shortest of some tables.
-func (f *freezeout) toShortest(dice *engine.Dice, e *entry, tables []*table, why events.Cause) []events.Fact {
+// withRoom returns those of some tables that are not full.
+func (f *freezeout) withRoom(tables []*table) []*table {
+	return slices.DeleteFunc(slices.Clone(tables), func(tb *table) bool { return len(tb.seats) >= f.Settings.TableSize })
+}
+
+// toBest moves a player to one of the shortest of some tables, unless their needs call for another with room.
+func (f *freezeout) toBest(dice *engine.Dice, n needs, e *entry, tables []*table, why events.Cause) []events.Fact {
+	if roomy := f.withRoom(tables); len(roomy) > 0 { // none is, where someone has been brought back to a full table
+		tables = roomy
+	}
+	return f.moveTo(dice, e, drawLeast(dice, tables, n.suiting(e)), why)
+}
+
+// moveTo moves a player to a drawn seat at a table.
+func (f *freezeout) moveTo(dice *engine.Dice, e *entry, to *table, why events.Cause) []events.Fact {
 	var facts []events.Fact
-	if e.seat != nil {
+	if e.seat != nil && f.free(e.seat.table) {
 		facts = e.seat.table.void(seatsChanged)
 	}
-	to := drawLeast(dice, tables, bySeats).drawSeat(f.Settings.TableSize, dice)
-	return append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: to, Why: why})
+	return append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, dice), Why: why})
 }
 
 // arrivals seats the next late entry. If every table is full, a new one opens.
@@ -36,7 +48,11 @@ func (f *freezeout) arrivals(d Desk) []events.Fact {
 	if f.seated() >= len(r.open)*f.Settings.TableSize {
 		return []events.Fact{events.TableSeated{Round: r.Round, Table: len(r.tables) + 1, Seats: []events.Chair{}}}
 	}
-	return f.toShortest(f.moveDice(d), f.unseated[0], r.open, events.Arriving)
+	dice, n := f.moveDice(d), f.needs(d.Club)
+	if facts := f.makeWay(dice, n, f.unseated[0]); facts != nil {
+		return facts
+	}
+	return f.toBest(dice, n, f.unseated[0], r.open, events.Arriving)
 }
 
 // tablesNeeded returns how few tables would hold everyone.
@@ -55,39 +71,81 @@ func (f *freezeout) balancing(d Desk) []events.Fact {
 	if f.dealUnderWay() { // those who are out of coins still hold their seats
 		return nil
 	}
-	switch needed, highest := f.tablesNeeded(), open[len(open)-1]; {
+	n := f.needs(d.Club)
+	switch needed := f.tablesNeeded(); {
 	case needed >= len(open): // more, where someone has been brought back to a full table
 	case needed == 1:
-		return f.finalTable(d)
-	case f.free(highest):
-		dice := f.moveDice(d)
-		return f.toShortest(dice, engine.Pick(dice, highest.seats).entry, open[:len(open)-1], events.Breaking)
+		return f.finalTable(d, n)
 	default:
-		return nil
+		return f.breaking(d, n)
 	}
-	if longest-shortest < 2 {
-		return nil
-	}
-	mayBeFree := f.round().idle
-	if f.reseating {
-		mayBeFree = open
-	}
-	var movable []*seat
-	for _, table := range mayBeFree {
-		if len(table.seats) == longest && f.free(table) {
-			movable = append(movable, table.seats...)
+	if longest-shortest >= 2 {
+		if facts := f.evening(d, n); facts != nil {
+			return facts
 		}
 	}
-	if movable == nil {
+	return f.mending(d, n)
+}
+
+// breaking sends a player away from the table that is to be broken up.
+func (f *freezeout) breaking(d Desk, n needs) []events.Fact {
+	broken := f.toBreak(n)
+	if !f.free(broken) {
+		return nil
+	}
+	others := slices.DeleteFunc(slices.Clone(f.round().open), func(tb *table) bool { return tb == broken })
+	dice := f.moveDice(d)
+	return f.toBest(dice, n, drawLeast(dice, broken.seats, n.hardestToSeat).entry, others, events.Breaking)
+}
+
+// evening moves a player from a longest table to a shortest. Sooner than go against a
+// need it waits for another long table, and it takes nobody from the table that they need while the short one can play.
+func (f *freezeout) evening(d Desk, n needs) []events.Fact {
+	shortest, longest := f.round().spread()
+	mayBeFree := f.round().idle
+	if f.reseating {
+		mayBeFree = f.round().open
+	}
+	if !slices.ContainsFunc(mayBeFree, func(tb *table) bool { return len(tb.seats) == longest && f.free(tb) }) {
+		return nil
+	}
+	var short []*table
+	var seats []*seat
+	for _, table := range f.round().open {
+		switch len(table.seats) {
+		case shortest:
+			short = append(short, table)
+		case longest:
+			seats = append(seats, table.seats...)
+		}
+	}
+	harm := func(s *seat) int {
+		if n.Table[s.player] == 0 && n.Apart[s.player] == nil {
+			return 0
+		}
+		return max(n.ifMoved(s, slices.MinFunc(short, n.suiting(s.entry)), nil), 0)
+	}
+	byHarm := func(a, b *seat) int {
+		return cmp.Or(cmp.Compare(harm(a), harm(b)), cmp.Compare(n.reluctance(a), n.reluctance(b)))
+	}
+	best := slices.MinFunc(seats, byHarm)
+	if n.anchored(best) && !tooShort(shortest, longest) {
+		return nil
+	}
+	movable := slices.DeleteFunc(seats, func(s *seat) bool { return !f.free(s.table) || byHarm(s, best) > 0 })
+	if len(movable) == 0 {
 		return nil
 	}
 	dice := f.moveDice(d)
 	mover := drawLeast(dice, movable, func(a, b *seat) int { return cmp.Compare(a.moves, b.moves) })
-	return f.toShortest(dice, mover.entry, open, events.Balancing)
+	return f.toBest(dice, n, mover.entry, short, events.Balancing)
 }
 
-// finalTable draws everyone afresh at the lowest-numbered table, once no hand is being played.
-func (f *freezeout) finalTable(d Desk) []events.Fact {
+// tooShort reports whether a table of that many must wait for a player.
+func tooShort(seats, longest int) bool { return seats < 2 || seats+3 <= longest }
+
+// finalTable draws everyone afresh at the lowest of the tables that are most needed, once no hand is being played.
+func (f *freezeout) finalTable(d Desk, n needs) []events.Fact {
 	open := f.round().open
 	var everyone []*seat
 	for _, table := range open {
@@ -97,13 +155,15 @@ func (f *freezeout) finalTable(d Desk) []events.Fact {
 		everyone = append(everyone, table.seats...)
 	}
 	engine.Shuffle(f.moveDice(d), everyone)
-	facts := f.voidAll(seatsChanged)
+	facts, final := f.voidAll(seatsChanged), slices.MaxFunc(open, n.attachment)
 	for i, seat := range everyone {
-		to := events.Spot{Table: open[0].number, Seat: 'A' + events.Seat(i)}
+		to := events.Spot{Table: final.number, Seat: 'A' + events.Seat(i)}
 		facts = append(facts, events.PlayerMoved{Player: seat.player, From: seat.spot(), To: to, Why: events.FinalTable})
 	}
-	for _, table := range open[1:] {
-		facts = append(facts, events.TableClosed{Round: 1, Table: table.number})
+	for _, table := range open {
+		if table != final {
+			facts = append(facts, events.TableClosed{Round: 1, Table: table.number})
+		}
 	}
 	return facts
 }
@@ -114,11 +174,13 @@ type hold struct {
 	handForHand bool
 	dealt       bool
 	longest     int
+	exchanging  []*table
 }
 
 func (f *freezeout) hold(d Desk) func(*table) remedy.Text {
 	h := hold{handForHand: f.dealUnderWay(), dealt: f.dealt()}
 	_, h.longest = f.round().spread()
+	h.exchanging = f.awaitingMends(f.needs(d.Club))
 	switch {
 	case f.dealt() && f.Clock(d).Break: // a real hand may be written down after it was played
 		h.everyone = "It is the break."
@@ -135,8 +197,10 @@ func (h hold) on(table *table) remedy.Text {
 		return remedy.Say("%s", h.everyone)
 	case h.handForHand && (h.dealt && table.redeal == nil || table.ahead || table.hasBrokeSeat()):
 		return remedy.Say("Play is hand for hand, and another table has not finished this one.")
-	case h.longest > 0 && (seats < 2 || seats+3 <= h.longest):
+	case h.longest > 0 && tooShort(seats, h.longest):
 		return remedy.Say("It is short, and waits for a player from another table.")
+	case slices.Contains(h.exchanging, table):
+		return remedy.Say("It waits for a player from another table.")
 	case table.hasLostCount():
 		return remedy.Say("Its coins are not known, so no hand can be recorded until they are counted{ with %s}.",
 			remedy.Do("table/result").With("table", table.number).Asking("totals").With("coins", true).Called("Count the coins"))
@@ -146,7 +210,13 @@ func (h hold) on(table *table) remedy.Text {
 
 // Unfinished reports whether a real-card table is part way through recording a
 // hand, and whether somebody's seat has to wait for the end of that.
+// It knows of no seating need, as UnfinishedIn does.
 func (t *Tournament) Unfinished(number int) (unfinished, holdsUp bool) {
+	return t.UnfinishedIn(&Club{}, number)
+}
+
+// UnfinishedIn is Unfinished, for a tournament in a club.
+func (t *Tournament) UnfinishedIn(club *Club, number int) (unfinished, holdsUp bool) {
 	if t.dealt() || t.State != Running {
 		return false, false
 	}
@@ -155,11 +225,11 @@ func (t *Tournament) Unfinished(number int) (unfinished, holdsUp bool) {
 		return false, false
 	}
 	f, reseats := t.format.(*freezeout)
-	return true, reseats && f.waitsFor(table)
+	return true, reseats && f.waitsFor(f.needs(club), table)
 }
 
 // waitsFor reports whether something would fall due if a table's hand ended.
-func (f *freezeout) waitsFor(tb *table) bool {
+func (f *freezeout) waitsFor(n needs, tb *table) bool {
 	open := f.round().open
 	shortest, longest := f.round().spread()
 	leaving := func(s *seat) bool {
@@ -171,7 +241,9 @@ func (f *freezeout) waitsFor(tb *table) bool {
 	case f.handForHand.On && slices.ContainsFunc(open, (*table).hasBrokeSeat):
 		return true
 	case needed < len(open):
-		return needed == 1 || tb == open[len(open)-1]
+		return needed == 1 || tb == f.toBreak(n)
+	case slices.ContainsFunc(f.mends(n), func(m mend) bool { return m.mover.table == tb || m.partner != nil && m.to == tb }):
+		return true
 	}
 	return longest-shortest > 1 && len(tb.seats) == longest
 }

@@ -49,12 +49,15 @@ func (f *freezeout) rejoin(d Desk, e *entry) ([]events.Fact, bool) {
 }
 
 // seatAgain finds a seat for which nobody else need move: their own, unless another table is
-// shorter. Where the game has no room for one more, it leaves them to be seated as a late entry is.
+// shorter or their needs rule it out. Where the game has no room for one more, it leaves them to be seated as a late entry is.
 func (f *freezeout) seatAgain(d Desk, e *entry) []events.Fact {
 	size, own := f.Settings.TableSize, f.tableAt(1, e.exit.spot.Table)
 	to := slices.MinFunc(f.round().open, bySeats)
 	if !own.closed && len(own.seats) == len(to.seats) {
 		to = own
+	}
+	if n := f.needs(d.Club, e); n.strain(e, to, nil) > 0 && len(to.seats) < size {
+		to = slices.MinFunc(f.withRoom(f.round().open), n.suiting(e))
 	}
 	if len(to.seats) >= size {
 		if game, err := f.game(d); err != nil || len(to.seats) >= game.Rules().MaxSeats {

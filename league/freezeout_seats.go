@@ -60,9 +60,11 @@ func (t *Tournament) Send(d Desk, name string, number int) ([]events.Event, erro
 	if err != nil || !ok || e.seat == nil || !e.seat.midHand() {
 		return t.Reseat(d, name, number)
 	}
-	if _, err := f.destination(d, e, number); err != nil {
+	to, err := f.destination(d, e, number)
+	if err != nil {
 		return nil, err
 	}
+	t.needs(d.Club).warnOfSending(d, e, to)
 	return t.events(events.PlayerSent{Player: e.player, Table: number}), nil
 }
 

@@ -11,7 +11,6 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
-	"cardroom.example/cardroom.git/league/internal/seating"
 )
 
 var knockoutKind = formatKind{
@@ -169,7 +168,7 @@ func (k *knockout) cut() (facts []events.Fact, left []*entry) {
 }
 
 func (k *knockout) seatRound(d Desk, ranking []events.PlayerID, paused bool) []events.Fact {
-	tables, byes := seating.Snake(ranking, k.Settings.TableSize)
+	tables, byes := k.needs(d.Club).Snake(ranking, k.Settings.TableSize)
 	started := events.RoundStarted{Round: k.Round() + 1, Final: len(ranking) <= k.Settings.TableSize}
 	return append(k.seatTables(d, started, tables, byes...), k.startClock(paused)...)
 }

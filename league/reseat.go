@@ -28,7 +28,7 @@ func (t *Tournament) Reseat(d Desk, name string, number int) ([]events.Event, er
 	if e.seat != nil && e.seat.inHand() {
 		facts = e.seat.table.void(seatsChanged)
 	}
-	spot := to.drawSeat(t.round().settings.TableSize, t.moveDice(d))
+	spot := to.drawSeatFor(e, t.round().settings.TableSize, t.moveDice(d))
 	return t.events(append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: spot, Why: events.ByHand})...), nil
 }
 

@@ -12,6 +12,7 @@ import (
 func (r *rounds) seatRound(d Desk, paused bool) []events.Fact {
 	number := r.Round() + 1
 	seed, field := r.seedFor(d, "seating %d", number), r.field()
+	field.Needs = r.needsAndTeams(d)
 	var lineup events.Lineup
 	var later []events.Lineup
 	switch r.Settings.Pairing {
@@ -26,7 +27,7 @@ func (r *rounds) seatRound(d Desk, paused bool) []events.Fact {
 	if lineup.Bye != 0 {
 		byes = append(byes, lineup.Bye)
 	}
-	facts := append(r.seatTables(d, events.RoundStarted{Round: number}, lineup.Tables, byes...), r.startClock(paused)...)
+	facts := append(r.seatTeams(d, field.Needs, events.RoundStarted{Round: number}, lineup.Tables, byes...), r.startClock(paused)...)
 	if len(later) > 0 {
 		facts = append(facts, events.RoundsPlanned{Lineups: later})
 	}
@@ -38,10 +39,45 @@ func (r *rounds) seatRound(d Desk, paused bool) []events.Fact {
 func (r *rounds) social(field seating.Field, seed events.Seed) (next events.Lineup, later []events.Lineup) {
 	bye, plan := seating.Bye(field, engine.NewDice(seed)), r.planned
 	at := slices.IndexFunc(plan, func(l events.Lineup) bool { return l.Bye == bye })
-	if at < 0 {
-		plan, at = seating.Social(field, r.Settings.Rounds-r.Round(), engine.NewDice(seed)), 0
+	if at >= 0 {
+		// Needs are the club's, and may have changed since the plan was made.
+		if tables, holds := field.Needs.Meet(plan[at].Tables); holds {
+			return events.Lineup{Tables: tables, Bye: bye}, slices.Concat(plan[:at], plan[at+1:])
+		}
 	}
-	return plan[at], slices.Concat(plan[:at], plan[at+1:])
+	plan = seating.Social(field, r.Settings.Rounds-r.Round(), engine.NewDice(seed))
+	return plan[0], plan[1:]
+}
+
+func (r *rounds) needsAndTeams(d Desk) seating.Needs {
+	needs := r.needs(d.Club).Needs
+	needs.Team = map[events.PlayerID]string{}
+	for _, e := range r.active() {
+		if e.team != "" {
+			needs.Team[e.player] = e.team
+		}
+	}
+	return needs
+}
+
+// seatTeams is seatTables, with team-mates whom the draw has put side by side parted.
+func (r *rounds) seatTeams(d Desk, needs seating.Needs, started events.RoundStarted, tables [][]events.PlayerID, byes ...events.PlayerID) []events.Fact {
+	facts := r.seatTables(d, started, tables, byes...)
+	if len(needs.Team) == 0 {
+		return facts
+	}
+	dice := r.dice(d, "teams %d", started.Round)
+	for _, fact := range facts {
+		seated, _ := fact.(events.TableSeated)
+		var drawn []events.PlayerID
+		for _, chair := range seated.Seats {
+			drawn = append(drawn, chair.Player)
+		}
+		for i, player := range needs.Around(drawn, dice) {
+			seated.Seats[i].Player = player
+		}
+	}
+	return facts
 }
 
 // seatFinal passes over those who have dropped, and draws a tie across the cut.
@@ -61,7 +97,7 @@ func (r *rounds) seatFinal(d Desk) []events.Fact {
 			started.Drawn = append(started.Drawn, player.ID)
 		}
 	}
-	return append(r.seatTables(d, started, [][]events.PlayerID{finalists}), r.startClock(false)...)
+	return append(r.seatTeams(d, r.needsAndTeams(d), started, [][]events.PlayerID{finalists}), r.startClock(false)...)
 }
 
 // field returns who is to be seated, in order of standing, and what they have had so far.

@@ -39,6 +39,9 @@ type seat struct {
 	score  int
 	left   bool // the player has dropped, and ranks last here
 
+	arrived int  // the number of the move that brought them, or 0
+	byHand  bool // it was the director's
+
 	corrected, adjusted int // the parts of score that rulings on the table have given
 }
 
@@ -96,6 +99,7 @@ func (t *Tournament) move(entry *entry, f events.PlayerMoved) {
 	if f.To.Table != 0 {
 		table := r.tables[f.To.Table-1]
 		table.sit(entry, f.To.Seat)
+		entry.seat.arrived, entry.seat.byHand = t.moves+1, f.Why == events.ByHand
 		table.setClosed(false) // it may have closed for want of a second player
 	}
 	t.moves++
@@ -178,13 +182,16 @@ func (tb *table) seatAt(letter events.Seat) *seat {
 
 // drawSeat returns a free seat at a table for that many, or else the next letter.
 func (tb *table) drawSeat(size int, dice *engine.Dice) events.Spot {
-	var free []events.Seat
+	return events.Spot{Table: tb.number, Seat: engine.Pick(dice, tb.freeSeats(size))}
+}
+
+func (tb *table) freeSeats(size int) (free []events.Seat) {
 	for letter := events.Seat('A'); int(letter-'A') < size || free == nil; letter++ {
 		if tb.seatAt(letter) == nil {
 			free = append(free, letter)
 		}
 	}
-	return events.Spot{Table: tb.number, Seat: engine.Pick(dice, free)}
+	return free
 }
 
 func (tb *table) where() string { return "at table " + strconv.Itoa(tb.number) }

@@ -22,6 +22,15 @@ type Profile struct {
 	Opponents  []Opponent   `json:"opponents"`
 	Rivals     []Opponent   `json:"rivals"`          // the few opponents whom they have met most
 	Merged     []string     `json:"merged,omitzero"` // the entries that can be parted from this one
+
+	Needs *SeatingNeeds `json:"seating_needs,omitzero"` // once it is unsealed, if they have any
+	needs *SeatingNeeds
+}
+
+// Unsealed returns the record as the director sees it.
+func (p Profile) Unsealed() Profile {
+	p.Needs = p.needs
+	return p
 }
 
 // InSeason is a player's row in one league.
@@ -56,6 +65,7 @@ func (db *DB) Profile(ctx context.Context, name string, rehearsals bool) (Profil
 			return p, err
 		}
 		p = Profile{Player: r.player(id), OtherNames: orEmpty(r.club.OtherNames(id)), Merged: r.club.Merged(id), Games: []GameRecord{}}
+		p.needs = r.seatingNeeds(id)
 		if p.Seasons, err = r.seasonsOf(ctx, p.Name, rehearsals); err != nil {
 			return p, err
 		}

@@ -118,7 +118,7 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 		ToAct: []events.Seat{}, Legal: []string{}, latest: state.Latest,
 	}
 	if round == t.Round() {
-		table.Unfinished, table.HoldsUp = t.Unfinished(number)
+		table.Unfinished, table.HoldsUp = t.UnfinishedIn(r.club, number)
 	}
 	table.Continuous, table.PlayOff = t.Outline(r.leagueInputs()).Continuous, playOff(table.Seats)
 	r.addPaper(&table, t, state)

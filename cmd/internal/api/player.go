@@ -30,7 +30,8 @@ var (
 		return c.DB.Players(ctx)
 	})
 	Profile = question("player/show", Director, func(ctx context.Context, c caller, in RecordOf) (projections.Profile, error) {
-		return c.DB.Profile(ctx, in.Name, in.Rehearsals)
+		profile, err := c.DB.Profile(ctx, in.Name, in.Rehearsals)
+		return unseal(c, profile), err
 	})
 	Ratings = question("player/ratings", Director, func(ctx context.Context, c caller, in RecordOf) ([]projections.Rating, error) {
 		return c.DB.Ratings(ctx, in.Name, in.Rehearsals)

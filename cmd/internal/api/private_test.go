@@ -46,18 +46,19 @@ func queriesFor(route Route) []string {
 	return queries
 }
 
-// A sweep asks everything by every kind of link, and notes who is told the marker.
+// A sweep asks everything by every kind of link, and notes who is told a secret.
 type sweep struct {
 	hall
 	links    map[string]string
 	told     map[string]bool // such as "director: GET dispute/list"
 	answered map[string]bool // the questions that were not just refused
+	secret   string
 }
 
 func (s sweep) note(role string, route fmt.Stringer, answer string) {
 	var file []byte // as evidence is sent
 	_ = json.Unmarshal([]byte(answer), &file)
-	if strings.Contains(answer+string(file)+s.unzipped(answer), marker) {
+	if strings.Contains(answer+string(file)+s.unzipped(answer), s.secret) {
 		s.told[fmt.Sprint(role, ": ", route)] = true
 	}
 }
@@ -113,7 +114,7 @@ func TestAPrivateClaimReachesOnlyTheDirector(t *testing.T) {
 
 	s := sweep{h, map[string]string{
 		"public": h.Site().URL, "claimant": h.link("Ann", 0), "player": h.link("Bo", 0), "scorekeeper": h.link("", 1), "director": h.desk,
-	}, map[string]bool{}, map[string]bool{}}
+	}, map[string]bool{}, map[string]bool{}, marker}
 	type screen struct{ role, route string }
 	screens := map[screen]*recording{}
 	for role, link := range s.links {
@@ -198,4 +199,57 @@ func TestAComplaintAboutNoHandHoldsNothingUp(t *testing.T) {
 	adjust.Dispute = 1
 	act(h, Rule, adjust)
 	h.want(http.StatusForbidden, keeper, "POST tournament/undo", `{"tournament":"night"}`)
+}
+
+// A need is a number or a member's name, so no marker can be planted in one. Instead the need
+// names a member who is in no tournament, and whose name only the lists of members may tell.
+func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
+	h := emptyHall(t, time.Now)
+	h.open(room.Options{})
+	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
+	h.begin(league.Founding{Game: "deadfall"}, league.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), League: new("season")}, "Ann", "Bo", "Cy", "Di")
+	act(h, AddPlayers, club.AddPlayers{Names: []string{marker}})
+	links := map[string]string{"public": h.Site().URL, "player": h.link("Ann", 0), "scorekeeper": h.link("", 1), "director": h.desk}
+	tellers := func(secret string) []string {
+		s := sweep{h, links, map[string]bool{}, map[string]bool{}, secret}
+		s.everything()
+		return slices.Sorted(maps.Keys(s.told))
+	}
+	listings := tellers(marker)
+
+	act(h, SetPlayer, club.SetPlayer{Player: "Ann", NeedsPlan: league.NeedsPlan{Table: new(7654), Apart: []string{marker, "Bo", "Cy", "Di"}}})
+	got := slices.DeleteFunc(tellers(marker), func(teller string) bool { return slices.Contains(listings, teller) })
+	if want := []string{"director: GET player/needs", "director: GET player/show"}; !slices.Equal(got, want) {
+		t.Errorf("who is kept apart is told by\n%q, want\n%q", got, want)
+	}
+
+	// The scorekeeper's bust draws the final table, which leaves needs unmet.
+	gone := h.table().Seats[0].Player
+	if gone == "Ann" {
+		gone = h.table().Seats[1].Player
+	}
+	bust := fmt.Sprintf(`{"tournament":"night","players":[%q]}`, gone)
+	for role, warned := range map[string]bool{"director": true, "scorekeeper": false} {
+		if answer := h.want(http.StatusOK, links[role], "POST tournament/bust?dry_run=1", bust); strings.Contains(answer, "kept apart") != warned {
+			t.Errorf("the %s is told %s", role, answer)
+		}
+	}
+	if answer := h.want(http.StatusOK, links["scorekeeper"], "POST tournament/bust", bust); strings.Contains(answer, "apart") || strings.Contains(answer, "needs") {
+		t.Errorf("the scorekeeper is told %s", answer)
+	}
+	for secret, want := range map[string][]string{
+		`"table":7654`: {"director: GET log/backup", "director: GET player/needs", "director: GET player/show"},
+		"table 7654":   {"director: GET player/needs"},
+		"kept apart":   {"director: GET player/needs"},
+	} {
+		if got := tellers(secret); !slices.Equal(got, want) {
+			t.Errorf("%s is told by\n%q, want\n%q", secret, got, want)
+		}
+	}
+	sealed := slices.DeleteFunc(h.log(), func(e projections.Entry) bool {
+		return !strings.HasPrefix(e.Kind, "need.") || !e.Sealed || e.Data != nil
+	})
+	if len(sealed) != 5 {
+		t.Errorf("the log has %d sealed needs, want 5", len(sealed))
+	}
 }

@@ -34,6 +34,9 @@ func (a *app) profileCommand() *cobra.Command {
 func drawProfile(p projections.Profile) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s%s%s\n", p.Name, export.Mark(p.Retired, "   retired"), export.Mark(len(p.OtherNames) > 0, "   also known as "+phrase.And(p.OtherNames)))
+	if p.Needs != nil {
+		fmt.Fprintf(&b, "Sits %s. Only you can see this.\n", describeNeeds(*p.Needs))
+	}
 	for _, season := range p.Seasons {
 		fmt.Fprintf(&b, "\n%s: place %d, with %s points from %s%s\n",
 			season.League, season.Place, rounded(season.Points), phrase.Count(season.Played, "event"), export.RehearsalMark(season.Rehearsal))

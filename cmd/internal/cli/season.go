@@ -134,22 +134,34 @@ func (a *app) undoImport(ctx context.Context, name string, dryRun bool) error {
 func (a *app) setPlayerCommand() *cobra.Command {
 	var set club.SetPlayer
 	var guest, member bool
-	cmd := command("set PLAYER", "Make a player a guest, or a member", `cardroom player set Cy --guest
+	cmd := command("set PLAYER", "Give a player a seating need, or make them a guest or a member", `cardroom player set Ann --table 1
+cardroom player set Bo --apart Di
+cardroom player set Cy --guest
 cardroom player set Cy --member --from 2027-02-01`,
 		func(ctx context.Context, args []string) error {
-			if guest == member {
+			set.Player = args[0]
+			news := needsNews(set.Player, set.NeedsPlan)
+			switch {
+			case guest && member:
 				return misused("give --guest or --member")
+			case guest || member:
+				set.Guest = &guest
+				status := map[bool]string{true: "a guest", false: "a member"}[guest]
+				news = append(news, set.Player+" is "+status+export.Mark(set.From != "", " from "+set.From)+".")
+			case news == nil:
+				return misused("give --guest or --member, or --table, --apart or --not-apart")
 			}
-			set.Player, set.Guest = args[0], &guest
 			answer, err := do(ctx, a, api.SetPlayer, set)
-			status := map[bool]string{true: "a guest", false: "a member"}[guest]
-			return a.printRescored(answer, err, set.Player+" is "+status+export.Mark(set.From != "", " from "+set.From)+".")
+			return a.printRescored(answer, err, strings.Join(news, " "))
 		})
-	cmd.Long = `A guest plays and wins prizes, has no row in a league, and is left out of register --all.
+	cmd.Long = `A seating need holds in every tournament, and only the director sees it.
+
+A guest plays and wins prizes, has no row in a league, and is left out of register --all.
 A league that is closed stays as it is.`
 	cmd.Flags().BoolVar(&guest, "guest", false, "make them a guest")
 	cmd.Flags().BoolVar(&member, "member", false, "make them a member")
 	cmd.Flags().Var(nonEmpty(&set.From), "from", "leave events before this `day` as they were, as in 2027-02-01")
+	addNeedsFlags(cmd, &set.NeedsPlan)
 	addDryRun(cmd, &set.DryRun)
 	return cmd
 }

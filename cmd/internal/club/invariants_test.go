@@ -66,6 +66,7 @@ func (s *simulation) checkInvariants() {
 		s.t.Fatal(twice)
 	}
 	s.checkSeats(p)
+	s.checkNeeds(p)
 	s.checkPlaces(p)
 	s.checkMoney(p)
 	switch outline := s.outline(); {
@@ -314,7 +315,7 @@ func (s *simulation) checkBalance(p picture) {
 		excused = longest-shortest < 2 || !slices.ContainsFunc(tables, func(t league.Table) bool { return len(t.Seats) == longest && !playing(t) })
 	}
 	broughtBack := happened[events.PlayerUnbusted](s) || happened[events.PlayerRequalified](s)
-	if !excused || longest > size && !broughtBack || len(tables) != len(s.night().OpenTables()) {
+	if !excused && !s.needsExcuse(p) || longest > size && !broughtBack || len(tables) != len(s.night().OpenTables()) {
 		s.t.Fatalf("the tables are out of balance: %+v", tables)
 	}
 }

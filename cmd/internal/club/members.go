@@ -85,12 +85,21 @@ type SetPlayer struct {
 	Guest  *bool  `json:"guest,omitzero"` // or else a member
 	From   string `json:"from,omitzero"`  // the day of the first event that it applies to
 	DryRun bool   `json:"dry_run,omitzero"`
+	league.NeedsPlan
 }
 
 func (c SetPlayer) decide(t *turn) error {
-	if c.Guest == nil {
-		return refusal.New(refusal.Invalid, "That changes nothing.").Advise("Say whether they are a guest or a member.")
+	switch {
+	case c.Guest == nil && c.Table == nil && len(c.Apart)+len(c.NotApart) == 0:
+		return refusal.New(refusal.Invalid, "That changes nothing.").Advise("Say whether they are a guest or a member, or give a seating need.")
+	case c.Guest == nil && c.From != "":
+		return refusal.New(refusal.Invalid, "A seating need holds from now on, and not from a day.").Advise("Leave the day out.")
 	}
 	t.dryRun = c.DryRun
-	return t.do(t.desk.SetGuest(c.Player, *c.Guest, c.From))
+	decided, err := t.desk.SetNeeds(c.Player, c.NeedsPlan)
+	if err != nil || c.Guest == nil {
+		return t.do(decided, err)
+	}
+	status, err := t.desk.SetGuest(c.Player, *c.Guest, c.From)
+	return t.do(append(decided, status...), err)
 }

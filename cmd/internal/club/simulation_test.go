@@ -289,6 +289,9 @@ func (s *simulation) run() {
 		}
 	}
 	s.must(Register{inNight, league.Arrivals{Players: s.pool[:2+s.dice.Below(len(s.pool)-2)]}})
+	for range 5 {
+		s.needsWork()
+	}
 	s.must(Start{inNight, s.dice.Below(4) == 0})
 	for range 25 {
 		for range s.dice.Below(5) {
@@ -299,6 +302,9 @@ func (s *simulation) run() {
 		}
 		s.try(oneOf(s, s.clubWork, s.roomWork)())
 		s.try(s.sheetWork())
+		if s.dice.Below(3) == 0 {
+			s.needsWork()
+		}
 		s.try(s.cashWork())
 		s.try(s.cashWork())
 		s.try(s.extreme(oneOf(s, s.meddling, s.hearing, s.clubWork, s.roomWork, s.cashWork, s.progress)()))

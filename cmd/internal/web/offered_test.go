@@ -27,6 +27,7 @@ var notOffered = map[string]string{
 	"GET log/status":            "the desk's view holds it",
 	"GET log/time":              "the desk's view holds its warning",
 	"GET player/list":           "the desk's view holds it",
+	"GET player/needs":          "the desk's view holds it",
 }
 
 // A director does not use a terminal. Whatever their link lets them do, and whatever only they may ask, is on a page of theirs.

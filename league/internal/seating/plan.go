@@ -8,6 +8,7 @@ type plan struct {
 	sizes  []int
 	table  []span // of each seat
 	pinned span   // seats of the first round that may not change
+	needs  *needs // which no swap may strain further
 
 	pair  func(a, b int) int // where met counts two players' meetings
 	met   []uint8
@@ -65,11 +66,14 @@ func (p *plan) tally(sign int) {
 	}
 }
 
+// meets reports whether two at one table count as meeting. Those who have to share it do not.
+func (p *plan) meets(a, b int) bool { return a != b && !p.needs.together(a, b) }
+
 // count adds to the cost a player's sitting with the others, or with -1 takes it off.
 func (p *plan) count(player int, table []int, short bool, sign int) {
 	var cost int64
 	for _, other := range table {
-		if other == player {
+		if !p.meets(player, other) {
 			continue
 		}
 		if met := &p.met[p.pair(player, other)]; sign > 0 {
@@ -112,11 +116,17 @@ func (p *plan) canSwap(r, a, b int) bool {
 	return !p.table[a].has(b) && (r > 0 || !p.pinned.has(a) && !p.pinned.has(b))
 }
 
+// strainIfSwapped returns what a swap between two tables would add to the strain on the needs.
+func (p *plan) strainIfSwapped(round order, a, b int) int {
+	at, bt := p.table[a], p.table[b]
+	return p.needs.ifSwapped(round[a], round[at.from:at.to], round[b], round[bt.from:bt.to])
+}
+
 // troubled reports whether the player in a seat has a meeting or a short table too many.
 func (p *plan) troubled(round order, seat int) bool {
 	player, at := round[seat], p.table[seat]
 	for _, other := range round[at.from:at.to] {
-		if other != player && p.price[p.met[p.pair(player, other)]-1] > 0 {
+		if p.meets(player, other) && p.price[p.met[p.pair(player, other)]-1] > 0 {
 			return true
 		}
 	}

@@ -19,6 +19,18 @@ func newSearch(dice *engine.Dice) *search {
 	return &search{rand: rand.New(rand.NewPCG(uint64(dice.Below(math.MaxInt32)), uint64(dice.Below(math.MaxInt32))))}
 }
 
+// mayTry reports whether two seats can be swapped with no need the worse for it.
+func (s *search) mayTry(p *plan, r, a, b int) bool {
+	if !p.canSwap(r, a, b) {
+		return false
+	}
+	if p.needs == nil || p.strainIfSwapped(p.rounds[r], a, b) <= 0 {
+		return true
+	}
+	s.steps -= p.sizes[0]
+	return false
+}
+
 func (s *search) try(p *plan, round order, a, b int) int64 {
 	s.steps -= p.sizes[0]
 	return p.costIfSwapped(round, a, b)
@@ -47,7 +59,7 @@ func (s *search) improve(p *plan, r, a int, troubled bool) {
 	best, least := -1, p.cost
 	for away := 1; away < len(round) && (away <= near || troubled && best < 0); away++ {
 		for _, b := range [...]int{a - away, a + away} {
-			if b < 0 || b >= len(round) || !p.canSwap(r, a, b) {
+			if b < 0 || b >= len(round) || !s.mayTry(p, r, a, b) {
 				continue
 			}
 			if cost := s.try(p, round, a, b); cost < least {
@@ -91,7 +103,7 @@ func (s *search) tabu(p *plan, enough int64, patience int) {
 		for _, c := range candidates {
 			round := p.rounds[c.round]
 			for b := range seats {
-				if !p.canSwap(c.round, c.seat, b) {
+				if !s.mayTry(p, c.round, c.seat, b) {
 					continue
 				}
 				cost := s.try(p, round, c.seat, b)

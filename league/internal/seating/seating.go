@@ -18,6 +18,7 @@ type Field struct {
 	Players []Player
 	Size    int
 	Past    [][]events.PlayerID // the tables of earlier rounds
+	Needs   Needs
 }
 
 // A Player is someone to be seated, and what earlier rounds gave them.
@@ -39,7 +40,8 @@ func Random(field Field, dice *engine.Dice) events.Lineup {
 	long := longSeats(sizes)
 	engine.Shuffle(dice, players[:long])
 	engine.Shuffle(dice, players[long:])
-	return events.Lineup{Tables: seat(players, inOrder(len(players)), sizes), Bye: bye}
+	tables, _ := field.Needs.Meet(seat(players, inOrder(len(players)), sizes))
+	return events.Lineup{Tables: tables, Bye: bye}
 }
 
 // Bye returns who would sit alone, or 0: the lowest placed of those who have had
@@ -56,10 +58,31 @@ func (f Field) draw(dice *engine.Dice) ([]Player, events.PlayerID) {
 	if f.Size > 2 || len(players)%2 == 0 {
 		return players, 0
 	}
-	bye := slices.MinFunc(players, func(a, b Player) int {
+	inLine := slices.SortedStableFunc(slices.Values(players), func(a, b Player) int {
 		return cmp.Or(cmp.Compare(a.Byes, b.Byes), cmp.Compare(b.Place, a.Place))
-	}).ID
+	})
+	bye := inLine[f.firstToSpare(inLine)].ID
 	return slices.DeleteFunc(players, func(p Player) bool { return p.ID == bye }), bye
+}
+
+// byesTried is how far down the line a bye may go, so as to keep a pair apart.
+const byesTried = 16
+
+// firstToSpare returns the first in line for a bye without whom the fewest who are kept apart must meet.
+func (f Field) firstToSpare(inLine []Player) (first int) {
+	sizes, fewest := tableSizes(len(inLine)-1, f.Size), len(inLine)
+	for i := 0; i < min(len(inLine), byesTried) && fewest > 0; i++ {
+		rest := slices.Concat(inLine[:i], inLine[i+1:])
+		of, tables := Needs{Table: f.Needs.Table, Apart: f.Needs.Apart}.of(rest, sizes), split(inOrder(len(rest)), sizes)
+		if of == nil {
+			return i
+		}
+		of.settle(tables)
+		if clashes := of.allClashes(tables); clashes < fewest {
+			first, fewest = i, clashes
+		}
+	}
+	return first
 }
 
 // tableSizes returns as few tables as hold everyone, differing by one at most,
@@ -106,13 +129,17 @@ func seat(players []Player, o order, sizes []int) [][]events.PlayerID {
 	return tables
 }
 
-// indexed returns the past tables with each player as an index, less those who have gone.
-func indexed(players []Player, past [][]events.PlayerID) [][]int {
+func indexOf(players []Player) map[events.PlayerID]int {
 	index := make(map[events.PlayerID]int, len(players))
 	for i, p := range players {
 		index[p.ID] = i
 	}
-	tables := make([][]int, len(past))
+	return index
+}
+
+// indexed returns the past tables with each player as an index, less those who have gone.
+func indexed(players []Player, past [][]events.PlayerID) [][]int {
+	index, tables := indexOf(players), make([][]int, len(past))
 	for t, table := range past {
 		for _, id := range table {
 			if i, here := index[id]; here {

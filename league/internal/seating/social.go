@@ -28,10 +28,13 @@ const (
 
 // Social plans some rounds: first so that no pair meets more often than it must,
 // and then for the fewest repeats. Only the first round's bye is settled, since
-// the others go by standings that nobody knows yet.
+// the others go by standings that nobody knows yet. The later rounds allow for the
+// needs, and are numbered for them by [Needs.Meet] when their turn comes.
 func Social(field Field, rounds int, dice *engine.Dice) []events.Lineup {
 	players, bye := field.draw(dice)
-	past := field.Past
+	// Players who are numbered together share a row of the grid, and so are at different tables.
+	byTeam(players, func(p Player) string { return field.Needs.Team[p.ID] })
+	past, seated := field.Past, tableSizes(len(players), field.Size)
 	if bye != 0 {
 		// A bye is a table with Nobody, whose ID is 0, and whom nobody should meet twice.
 		players = append(players, Player{ID: bye}, Player{})
@@ -41,10 +44,12 @@ func Social(field Field, rounds int, dice *engine.Dice) []events.Lineup {
 	}
 	s, sizes := newSearch(dice), tableSizes(len(players), field.Size)
 	m := mixer{search: s, players: players, past: indexed(players, past), sizes: sizes, bye: bye != 0}
+	m.needs = field.Needs.of(players, seated)
 	lineups := make([]events.Lineup, rounds)
 	for r, round := range m.mix(rounds) {
 		lineups[r] = withoutNobody(seat(players, round, sizes))
 	}
+	lineups[0].Tables, _ = field.Needs.Meet(lineups[0].Tables)
 	return lineups
 }
 
@@ -65,6 +70,7 @@ type mixer struct {
 	players []Player
 	past    [][]int
 	sizes   []int
+	needs   *needs
 	bye     bool // the last two players must share a table in the first round
 }
 
@@ -82,7 +88,10 @@ func (m mixer) mix(rounds int) []order {
 	}
 	if p.cost > fair {
 		if design := m.design(rounds); design != nil {
-			p, fair = m.begin(design)
+			// It has no repeat that can be helped, unless it had to be changed for the needs.
+			if designed, _ := m.begin(design); m.needs == nil || designed.cost < p.cost {
+				p = designed
+			}
 		}
 	}
 	// Allow each pair as few meetings as arithmetic does, and one more whenever
@@ -132,6 +141,7 @@ func (m mixer) begin(rounds []order) (p *plan, fair int64) {
 	if m.bye {
 		pinBye(p)
 	}
+	m.meetNeeds(p)
 	for _, table := range m.past {
 		p.remember(table)
 	}
@@ -168,6 +178,63 @@ func pinBye(p *plan) {
 	p.pinned = p.table[at]
 }
 
+// meetNeeds changes a plan whose cost has not been tallied yet.
+func (m mixer) meetNeeds(p *plan) {
+	if m.needs == nil {
+		return
+	}
+	p.needs = m.needs
+	if len(m.players) <= maxRotated && len(m.players)*len(p.rounds) <= maxTabuSeats {
+		m.recast(p)
+	}
+	for r, round := range p.rounds {
+		tables := split(round, m.sizes)
+		if r == 0 && m.bye {
+			at := p.pinned.from / 2
+			tables = slices.Delete(tables, at, at+1)
+		}
+		m.needs.settle(tables)
+	}
+}
+
+// recast renames two players throughout, which spoils no design, for as long as that suits the needs better.
+func (m mixer) recast(p *plan) {
+	cast := len(m.players)
+	if m.bye {
+		cast -= 2
+	}
+	seatOf := make([][]int, len(p.rounds))
+	for r, round := range p.rounds {
+		seatOf[r] = make([]int, len(round))
+		for seat, player := range round {
+			seatOf[r][player] = seat
+		}
+	}
+	added := func(a, b int) (strain int) {
+		for r, seats := range seatOf {
+			if !p.table[seats[a]].has(seats[b]) {
+				strain += p.strainIfSwapped(p.rounds[r], seats[a], seats[b])
+			}
+		}
+		return strain
+	}
+	for renamed := true; renamed; {
+		renamed = false
+		for a := range cast {
+			for b := range a {
+				if added(a, b) >= 0 {
+					continue
+				}
+				for r, seats := range seatOf {
+					seats[a], seats[b] = seats[b], seats[a]
+					p.rounds[r][seats[a]], p.rounds[r][seats[b]] = a, b
+				}
+				renamed = true
+			}
+		}
+	}
+}
+
 // leastMeetings returns how often the average pair must meet, rounded up.
 func (m mixer) leastMeetings(rounds int) int {
 	meetings := 0
@@ -197,7 +264,7 @@ func (m mixer) within(p *plan, most int) bool {
 	for _, round := range p.rounds {
 		for seat, a := range round {
 			for _, b := range round[p.table[seat].from:seat] {
-				if int(p.met[p.pair(a, b)]) > most {
+				if p.meets(a, b) && int(p.met[p.pair(a, b)]) > most {
 					return false
 				}
 			}

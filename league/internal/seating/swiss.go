@@ -15,7 +15,7 @@ const (
 )
 
 // Swiss seats a round with the fewest rematches that it can find, and within
-// that as close to the standings as it can. The leaders are at table 1.
+// that as close to the standings as it can. The leaders are at the first table that nobody else needs.
 func Swiss(field Field, dice *engine.Dice) events.Lineup {
 	players, bye := field.draw(dice)
 	slices.SortStableFunc(players, func(a, b Player) int { return cmp.Compare(a.Place, b.Place) })
@@ -23,7 +23,8 @@ func Swiss(field Field, dice *engine.Dice) events.Lineup {
 	sizes := placeShortTables(players, tableSizes(n, field.Size))
 
 	p := newPlan(n, sizes, []order{inOrder(n)})
-	p.ranked = true
+	p.ranked, p.needs = true, field.Needs.of(players, sizes)
+	p.needs.settle(split(p.rounds[0], sizes))
 	// One rematch costs more than any swap can add in distance.
 	rematch := int64(4*field.Size) * int64(n) * int64(n)
 	for met := 1; met < len(p.price); met++ {
@@ -34,7 +35,7 @@ func Swiss(field Field, dice *engine.Dice) events.Lineup {
 	}
 	p.tally(+1)
 
-	if p.cost >= rematch {
+	if p.cost >= rematch || !slices.IsSorted(p.rounds[0]) {
 		s := newSearch(dice)
 		s.steps = swissSteps
 		s.descend(p, false)
@@ -48,6 +49,7 @@ func Swiss(field Field, dice *engine.Dice) events.Lineup {
 	}
 	byRank := func(a, b events.PlayerID) int { return cmp.Compare(rank[a], rank[b]) }
 	slices.SortFunc(tables, func(a, b []events.PlayerID) int { return byRank(slices.MinFunc(a, byRank), slices.MinFunc(b, byRank)) })
+	tables, _ = field.Needs.Meet(tables)
 	return events.Lineup{Tables: tables, Bye: bye}
 }
 

@@ -55,7 +55,8 @@ func ofTheClub(f events.Fact) bool {
 		events.PlayerAdded, events.PlayerRenamed, events.PlayerMerged, events.PlayerUnmerged, events.PlayerRetired,
 		events.LeagueCreated, events.LeagueChanged, events.LeagueAdjusted, events.EventImported,
 		events.GuestSet, events.ImportUndone, events.LeagueTermsSet, events.LeagueEventSet, events.LeagueCombined,
-		events.AdjustmentWithdrawn, events.LeagueRenamed, events.LeagueClosed, events.LeagueRemoved:
+		events.AdjustmentWithdrawn, events.LeagueRenamed, events.LeagueClosed, events.LeagueRemoved,
+		events.TableNeeded, events.KeptApart:
 		return true
 	}
 	return false

@@ -81,6 +81,10 @@ export interface Questions {
     request: { [key: string]: never };
     answer: Player[] | null;
   };
+  'player/needs': {
+    request: { tournament?: string };
+    answer: ClubNeeds;
+  };
   'player/ratings': {
     request: { name?: string; rehearsals?: boolean };
     answer: Rating[] | null;
@@ -305,7 +309,7 @@ export interface Actions {
     answer: Player;
   };
   'player/set': {
-    request: { player?: string; guest?: boolean; from?: string; dry_run?: boolean };
+    request: { player?: string; guest?: boolean; from?: string; dry_run?: boolean; table?: number; apart?: string[]; not_apart?: string[] };
     answer: Rescored;
   };
   'player/unmerge': {
@@ -749,6 +753,11 @@ export interface Clocks {
   ready?: string[];
   ms_for_ready?: number;
   running?: { [key: string]: ShotClock };
+}
+
+export interface ClubNeeds {
+  players?: SeatingNeeds[];
+  unmet?: string[];
 }
 
 export interface Column {
@@ -1400,6 +1409,7 @@ export interface Profile {
   opponents: Opponent[] | null;
   rivals: Opponent[] | null;
   merged?: string[];
+  seating_needs?: SeatingNeeds;
 }
 
 export interface Proof {
@@ -1703,6 +1713,12 @@ export interface Seating {
   tables: SeatedTable[] | null;
   byes: string[] | null;
   summary?: Verb[];
+}
+
+export interface SeatingNeeds {
+  player: string;
+  table?: number;
+  apart?: string[];
 }
 
 export interface Setting {

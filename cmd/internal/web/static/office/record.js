@@ -1,6 +1,7 @@
 // One member: their record, and what can be done to their entry.
 
 import { rename } from '../desk/members.js';
+import { describeNeeds, setNeeds } from '../desk/needs.js';
 import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
 import { choice, confirm, field, form } from '../lib/form.js';
@@ -31,17 +32,19 @@ export function record(office, name) {
  * @param {Office} office
  * @param {Profile} profile
  */
-function entry(office, { name, retired, guest, other_names: others, merged }) {
+function entry(office, { name, retired, guest, other_names: others, merged, seating_needs: needs }) {
   const about = dotted(
     retired && 'Retired',
     guest ? 'Guest' : !retired && 'Member',
     others?.length && `also known as ${and([...new Set(others)])}`,
+    describeNeeds(needs),
   );
   return heading(
     name,
     about,
     button('Rename…', () => rename(name, (now) => amend({ member: now.name }))),
     button(guest ? 'Make a member…' : 'Make a guest…', () => setGuest(name, !guest)),
+    button('Seating…', () => setNeeds(office.view, name, needs)),
     button('Merge…', () => merge(office, name)),
     merged?.map((other) => button(`Unmerge ${other}…`, () => unmerge(other, name), { class: 'named-tool' })),
     retired ? button('Bring back', () => bringBack(name)) : button('Retire…', () => retire(name)),

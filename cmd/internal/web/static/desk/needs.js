@@ -1,0 +1,49 @@
+// Seating needs, which only the director sees.
+
+import { act } from '../lib/act.js';
+import { h } from '../lib/dom.js';
+import { choice, field, form, tick } from '../lib/form.js';
+import { and, capital } from '../lib/words.js';
+import { memberNames } from './night.js';
+
+/** @import { SeatingNeeds, Desk as View } from '../lib/types.d.ts' */
+
+/**
+ * describeNeeds says how a player must be seated, or nothing if anywhere will do.
+ * @param {SeatingNeeds} [needs]
+ */
+export function describeNeeds(needs) {
+  if (!needs) return '';
+  const parts = [needs.table && `always at table ${needs.table}`, needs.apart && `kept apart from ${and(needs.apart)}`];
+  return capital(parts.filter(Boolean).join(', and '));
+}
+
+/**
+ * @param {View} view
+ * @param {string} player
+ * @param {SeatingNeeds} [needs] as they are now
+ */
+export function setNeeds(view, player, needs) {
+  const apart = needs?.apart ?? [];
+  const others = memberNames(view).filter((name) => name !== player && !apart.includes(name));
+
+  /** @type {Parameters<typeof form>[1]} */
+  const fields = ({ table = needs?.table ?? '' }) => [
+    field('Always at table', 'table', { type: 'number', min: 1, placeholder: 'any', value: table }),
+    choice('Keep apart from', 'other', [['', apart.length > 0 ? 'Nobody else' : 'Nobody'], ...others]),
+    apart.map((name) => tick(`Stop keeping apart from ${name}`, `end ${name}`)),
+    h('p.small', 'This holds in every tournament, from the next time that anyone is seated. Only you can see it.'),
+  ];
+
+  /** @type {Parameters<typeof form>[3]} */
+  function send(typed, after) {
+    const request = {
+      player,
+      table: Number(typed.table),
+      apart: typed.other ? [typed.other] : [],
+      not_apart: apart.filter((name) => typed[`end ${name}`]),
+    };
+    return act('player/set', request, { what: `The seating of ${player}`, after });
+  }
+  form(`Seating for ${player}`, fields, 'Save', send);
+}
