@@ -102,6 +102,8 @@ type timetable interface {
 	show(events.ClockSet) Clock
 	// step moves a reading by some steps. With 0 it only refuses a clock that has no time to change.
 	step(from events.ClockSet, steps int) (events.ClockSet, error)
+	// agenda lists its levels or rounds, with their times.
+	agenda(Desk, span) Agenda
 }
 
 // An ending is how a tournament would finish now.

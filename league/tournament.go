@@ -43,6 +43,7 @@ type Tournament struct {
 	rounds   []*round
 	clock    clock
 	ends     time.Time // when the last hand is called, if it is
+	times    timings
 
 	lastEvent  time.Time
 	lastInDeal bool // that event was a dealt hand's
@@ -81,10 +82,12 @@ func (t *Tournament) Apply(e events.Event) {
 	if f, ok := e.Fact.(events.TimeReset); ok {
 		t.resetTime(f.Was, e.Time)
 		t.resetEnd(e.Time)
+		t.times.reset(f.Was, e.Time)
 		return
 	}
 	table := t.recordedAt(e)
 	touched := t.footprintOf(e, table)
+	t.noteTimes(e)
 	t.apply(e)
 	if !t.dealt() {
 		t.applyToPaper(e)

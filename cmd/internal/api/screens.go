@@ -198,6 +198,7 @@ type desk struct {
 	Damaged bool    `json:"damaged,omitzero"` // a check has found damage, which awaits repair
 
 	TimeWarning *Warning `json:"time_warning,omitzero"` // if the log is ahead of the computer
+	Overrun     string   `json:"overrun,omitzero"`      // if the rounds will not fit by the time to end by
 }
 
 // A deskTable is what the room knows of a table, and the log does not.
@@ -222,6 +223,9 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
 	}
 	if text := c.TimeWarning(); text.Plain != "" {
 		d.TimeWarning = new(c.asking(in).warning(text))
+	}
+	if d.Overrun, err = overrunOf(ctx, c, d.Floor); err != nil {
+		return d, err
 	}
 	d.Sample = c.Sample
 	if c.Laptop != nil {

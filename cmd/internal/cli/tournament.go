@@ -19,7 +19,7 @@ func (a *app) tournamentCommand() *cobra.Command {
 		a.registerCommand(),
 		a.startCommand(),
 		command("next TOURNAMENT", "Seat the next round, or finish after the last", "cardroom tournament next week-1", a.next),
-		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.finishCommand(), a.cancelCommand(),
+		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.scheduleCommand(), a.finishCommand(), a.cancelCommand(),
 		a.undoCommand(), a.dropCommand(), a.reseatCommand(), a.swapCommand(), a.adjustCommand(), a.replaceCommand(), a.bustCommand(), a.handForHandCommand(),
 		a.reorderCommand(), a.disqualifyCommand(),
 		a.rebuyCommand(), a.addOnCommand(), a.paidCommand(), a.cashCommand(),

@@ -16,6 +16,7 @@ import { renameAnyone } from './members.js';
 import { isRunning, memberNames, offers, quietly } from './night.js';
 import { addOns } from './purchases.js';
 import { changeSettings } from './settings.js';
+import { endOfPlay, hasTimes, showSchedule } from './time.js';
 
 /**
  * @import { Actions } from '../lib/types.d.ts'
@@ -28,7 +29,7 @@ export function controls(desk) {
   const running = isRunning(night);
   const stage = dotted(stageOf(night.state, night.outline.stage), running && floor.clock.paused && 'paused');
   const lead = h('.lead', h('div', h('h2', stage), h('p', progress(desk))), running && clockFace(floor.clock), onward(desk));
-  return h('section.box.controls', lead, running && clockTools(desk), nightTools(desk));
+  return h('section.box.controls', lead, endOfPlay(desk), running && clockTools(desk), nightTools(desk));
 }
 
 /** @param {Desk} desk */
@@ -46,7 +47,7 @@ function progress({ night, floor: { clock } }) {
  */
 function onward(desk) {
   const { night, tournament } = desk;
-  const { next, stuck } = night.outline;
+  const { next, next_ends: nextEnds, stuck, time_called: timeCalled, last_hands: lastHands } = night.outline;
   if (night.state === 'registering') {
     /** @param {boolean} paused */
     const start = (paused) => () => act('tournament/start', { tournament, paused }, { what: 'The start', done: quietly });
@@ -55,6 +56,7 @@ function onward(desk) {
   }
   if (night.state === 'finished') return primary('Export', () => showExports(night));
   const playing = Boolean(night.open_tables?.length);
+  if (timeCalled && (playing || !nextEnds)) return primary('Finish…', () => finish(desk), { disabled: Boolean(lastHands?.length) });
   if (stuck && !playing) return primary('Finish now…', () => finish(desk));
   return next && primary(next, () => goOn(desk, next), { disabled: playing });
 }
@@ -109,6 +111,7 @@ function nightTools(desk) {
     '.tools',
     button('Undo…', () => undo(tournament)),
     !cancelled && button('Settings…', () => changeSettings(desk)),
+    hasTimes(desk) && button('Schedule…', () => showSchedule(desk)),
     memberNames(view).length > 0 && button('Rename…', () => renameAnyone(view)),
     closedDoor(desk),
     addOns(desk),

@@ -22,7 +22,7 @@ export const NEW_LEAGUE = '\n';
 const SECONDS = { h: 3600, m: 60, s: 1, ms: 0.001 };
 
 /** @param {string} duration as the club writes one: "1h30m" */
-function secondsIn(duration) {
+export function secondsIn(duration) {
   const parts = [...duration.matchAll(/([\d.]+)(h|ms|m|s)/g)];
   return parts.reduce((sum, [, n, unit]) => sum + Number(n) * SECONDS[unit], 0);
 }

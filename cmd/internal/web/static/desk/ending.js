@@ -8,6 +8,7 @@ import { offers, quietly } from './night.js';
 
 /**
  * @import { Typed } from '../lib/form.js'
+ * @import { Outline } from '../lib/types.d.ts'
  * @import { Desk } from './night.js'
  */
 
@@ -31,6 +32,14 @@ function orderOf(typed) {
   return order;
 }
 
+/** @param {Outline} outline */
+function howItEnds({ bracket, time_called: timeCalled }) {
+  const asItStands = 'Each table’s scores count as they stand.';
+  if (bracket && timeCalled) return `${asItStands} Those who are then still in share first place, unless this is the final.`;
+  if (bracket) return 'Those who are still in share first place, unless the final has been played.';
+  return timeCalled ? asItStands : 'It ends on the rounds that every table has completed.';
+}
+
 /** @param {Desk} desk */
 export function finish({ floor, night, tournament }) {
   const rows = offers(night, 'finish-in-order') ? (floor.standings ?? []) : [];
@@ -44,8 +53,7 @@ export function finish({ floor, night, tournament }) {
 
   /** @param {Typed} typed */
   function fields(typed) {
-    if (night.outline.bracket) return h('p', 'Those who are still in share first place, unless the final has been played.');
-    if (left.length === 0) return h('p', 'It ends on the rounds that every table has completed.');
+    if (left.length === 0) return h('p', howItEnds(night.outline));
     return [
       h('p', 'Those who are still in rank in the order that you give, and then by coins.'),
       // Each place is offered once the one above it has been given, so that there is no gap to misread.

@@ -77,6 +77,8 @@ function progressOf({ view, night }, table) {
   const tied = namesAt(table, (seat) => seat.fate === 'tied');
   if (table.closed) return '✓ Finished';
   if (!isRunning(night)) return 'Play has ended';
+  const stopped = night.outline.time_called && night.cards === 'dealt' && !night.outline.last_hands?.includes(table.table);
+  if (stopped) return '✓ Last hand played';
   if (tied) return `Play-off: ${tied} are tied`;
   if (night.cards === 'real') {
     const keeper = table.keeper && `${table.keeper} has the sheet`;

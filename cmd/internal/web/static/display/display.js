@@ -10,7 +10,7 @@ import { stayAwake } from './awake.js';
 import { bracket, ending } from './bracket.js';
 import { invitation, smallCode } from './code.js';
 import { footer } from './footer.js';
-import { board, curtain, header, stopped, timeIsUp } from './heading.js';
+import { board, call, curtain, header, stopped } from './heading.js';
 import { entrants, seats, standings, teams } from './lists.js';
 import { freshNews, isBrief, newsPanel } from './news.js';
 import { fill, frames, PAGE_TIME } from './panels.js';
@@ -56,7 +56,7 @@ function showFloor(floor, { site: { url }, doors = [] }) {
   );
   fill(byID('page'), panels);
 
-  chimeAt(timeIsUp(floor) ? 'Time is up' : stageOf(night.state, night.outline.stage));
+  chimeAt(call(floor) || stageOf(night.state, night.outline.stage));
   const left = msLeft(clock);
   if (left > 0 && left <= PAGE_TIME && !clock.paused) untilTimeIsUp = setTimeout(show, left);
 }

@@ -1,20 +1,19 @@
 // The foot of the display: what is being waited and played for, brief news, and the way to the public page.
 
 import { mayChime } from '../lib/chime.js';
+import { stillPlaying } from '../lib/clock.js';
 import { h } from '../lib/dom.js';
-import { and, dotted, money, ordinal } from '../lib/words.js';
+import { dotted, money, ordinal } from '../lib/words.js';
 
 /** @import { Floor, Headline, Tournament } from '../lib/types.d.ts' */
 
-const TABLES_NAMED = 12;
 const PRIZES_NAMED = 5;
 
 /** @param {Tournament} night */
-function stillPlaying({ state, outline, open_tables: open }) {
+function waitingFor({ state, cards, outline, open_tables: open }) {
+  if (outline.time_called && cards === 'dealt') return stillPlaying(outline.last_hands) || 'Every table has finished';
   if (state !== 'running' || outline.continuous) return '';
-  if (!open?.length) return 'Every table has finished';
-  if (open.length > TABLES_NAMED) return `Still playing: ${open.length} tables`;
-  return `Still playing: ${open.length > 1 ? 'tables' : 'table'} ${and(open)}`;
+  return stillPlaying(open) || 'Every table has finished';
 }
 
 /** @param {Tournament} night */
@@ -30,7 +29,7 @@ function prizes({ state, pool, prizes = [] }) {
  * @param {import('../lib/dom.js').Content} code
  */
 export function footer({ tournament: night }, news, code) {
-  const facts = [stillPlaying(night), prizes(night), night.receipt && `Receipt ${night.receipt}`];
+  const facts = [waitingFor(night), prizes(night), night.receipt && `Receipt ${night.receipt}`];
   const hint = news.length === 0 && night.state === 'running' && !mayChime() && 'Click once to allow the chime.';
   return h(
     'footer',

@@ -1,6 +1,6 @@
 // The top of the display: the night's name, how far it has got, and its clock.
 
-import { clockFace, msLeft } from '../lib/clock.js';
+import { clockFace, msLeft, playedOut, untilEnd } from '../lib/clock.js';
 import { h, live } from '../lib/dom.js';
 import { left } from '../lib/watch.js';
 import { dotted, face, stageOf } from '../lib/words.js';
@@ -19,26 +19,46 @@ const running = (floor) => floor.tournament.state === 'running';
 const hasLevels = (floor) => running(floor) && Boolean(floor.clock.level);
 
 /** @param {Floor} floor */
-export const stopped = (floor) => running(floor) && (floor.clock.paused || Boolean(floor.clock.break));
+export function stopped(floor) {
+  const { paused, break: isBreak, time_called: timeCalled } = floor.clock;
+  return running(floor) && (paused || Boolean(isBreak && !timeCalled));
+}
 
 /**
  * timeIsUp reports whether a timed round has run out with tables still playing.
  * @param {Floor} floor
  */
-export function timeIsUp(floor) {
+function timeIsUp(floor) {
   const { tournament: night, clock } = floor;
   return clock.timed && !night.outline.continuous && msLeft(clock) === 0 && Boolean(night.open_tables?.length);
+}
+
+/**
+ * call is what the room is told when it has to stop, or else nothing.
+ * @param {Floor} floor
+ */
+export function call(floor) {
+  const { tournament: night, clock } = floor;
+  if (!clock.time_called) return timeIsUp(floor) ? 'Time is up' : '';
+  return playedOut(night) || !night.open_tables?.length ? 'Play has ended' : 'Last hand';
+}
+
+/** @param {Floor} floor */
+function countdown({ clock }) {
+  return Boolean(clock.ms_until_end) && h('p.end-by', h('span', `Last hand at ${clock.end_by}`), untilEnd(clock));
 }
 
 /** @param {Floor} floor */
 export function header(floor) {
   const { tournament: night, clock } = floor;
   const name = h('h1', { class: night.name.length > LONG_NAME && 'long' }, night.name, night.rehearsal && h('mark', 'rehearsal'));
-  const time = timeIsUp(floor) ? h('strong.up', { role: 'alert' }, 'Time is up') : running(floor) && !stopped(floor) && clockFace(clock);
+  const called = call(floor) && h('strong.up', { role: 'alert' }, call(floor));
+  const time = called || (running(floor) && !stopped(floor) && clockFace(clock));
   return h(
     'header',
     h('div', name, h('p', dotted(night.title, night.league))),
-    !hasLevels(floor) && h('.stage', h('b', stageOf(night.state, night.outline.stage)), time),
+    countdown(floor),
+    hasLevels(floor) ? called && h('.stage', called) : h('.stage', h('b', stageOf(night.state, night.outline.stage)), time),
   );
 }
 
@@ -70,7 +90,7 @@ const until = (ms, level) => (ms ? live('span', () => `in ${face(left(ms))}`) : 
  * @param {Floor} floor
  */
 export function board(floor) {
-  if (!hasLevels(floor)) return null;
+  if (!hasLevels(floor) || playedOut(floor.tournament)) return null;
   const { tournament: night, clock } = floor;
   const level = dotted(night.outline.stage, night.hand_for_hand && 'hand for hand');
   return h(

@@ -2,9 +2,11 @@
 
 import { live } from './dom.js';
 import { left } from './watch.js';
-import { face } from './words.js';
+import { and, face } from './words.js';
 
-/** @import { Clock } from './types.d.ts' */
+/** @import { Clock, Tournament } from './types.d.ts' */
+
+const TABLES_NAMED = 12;
 
 /**
  * msLeft returns how long a clock has to run.
@@ -17,3 +19,25 @@ export const msLeft = (clock) => (clock.paused ? (clock.ms_left ?? 0) : left(clo
  * @param {Clock} clock
  */
 export const clockFace = (clock) => clock.timed && live('time', () => face(msLeft(clock)));
+
+/**
+ * untilEnd counts down to the time to end by, which no pause puts off.
+ * @param {Clock} clock
+ */
+export const untilEnd = (clock) => live('b.until-end', () => face(left(clock.ms_until_end)));
+
+/**
+ * stillPlaying names some tables, if there are any.
+ * @param {number[] | null} [tables]
+ */
+export function stillPlaying(tables) {
+  if (!tables?.length) return '';
+  if (tables.length > TABLES_NAMED) return `Still playing: ${tables.length} tables`;
+  return `Still playing: ${tables.length > 1 ? 'tables' : 'table'} ${and(tables)}`;
+}
+
+/**
+ * playedOut reports whether time has been called, and every hand that Cardroom dealt has ended.
+ * @param {Tournament} night
+ */
+export const playedOut = ({ cards, outline }) => Boolean(outline.time_called) && cards === 'dealt' && !outline.last_hands?.length;

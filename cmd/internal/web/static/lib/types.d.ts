@@ -145,6 +145,10 @@ export interface Questions {
     request: { [key: string]: never };
     answer: Listing[] | null;
   };
+  'tournament/schedule': {
+    request: { tournament?: string; start?: string };
+    answer: Schedule;
+  };
   'tournament/seating': {
     request: { tournament?: string; round?: number };
     answer: Seating;
@@ -828,6 +832,7 @@ export interface Desk {
   network: Network;
   damaged?: boolean;
   time_warning?: Warning;
+  overrun?: string;
 }
 
 export interface DeskKnock {
@@ -1685,6 +1690,15 @@ export interface Rung {
   points: number;
 }
 
+export interface Schedule {
+  tournament: string;
+  rehearsal: boolean;
+  rows: Slot[] | null;
+  notes: string[] | null;
+  overrun?: string;
+  slowest_table?: number;
+}
+
 export interface Scorecard {
   rounds: RoundResult[] | null;
   adjustment?: number;
@@ -1796,6 +1810,16 @@ export interface ShotClock {
 export interface Site {
   url: string;
   lan: boolean;
+}
+
+export interface Slot {
+  kind: string;
+  name: string;
+  starts?: string;
+  length?: string;
+  stake?: number;
+  over?: boolean;
+  now?: boolean;
 }
 
 export interface Span {

@@ -1,0 +1,105 @@
+// The night by the clock on the wall: its schedule, and the time to end by.
+
+import { act, attempt } from '../lib/act.js';
+import { stillPlaying, untilEnd } from '../lib/clock.js';
+import { ask } from '../lib/club.js';
+import { dialog } from '../lib/dialog.js';
+import { button, h } from '../lib/dom.js';
+import { field, form } from '../lib/form.js';
+import { count, timeOf } from '../lib/words.js';
+import { secondsIn } from './draft.js';
+import { valueIn } from './fields.js';
+import { isRunning, offers, quietly } from './night.js';
+import { changeSettings } from './settings.js';
+
+/**
+ * @import { Slot } from '../lib/types.d.ts'
+ * @import { Desk } from './night.js'
+ */
+
+/**
+ * hasTimes reports whether a night goes by the clock at all.
+ * @param {Desk} desk
+ */
+export const hasTimes = ({ night, floor }) =>
+  (night.state === 'registering' || isRunning(night)) && Boolean(floor.clock.timed || night.end_by);
+
+/**
+ * endOfPlay counts down to the last hand, warns if the rounds will not fit, and then calls it.
+ * @param {Desk} desk
+ */
+export function endOfPlay(desk) {
+  const { view, night, floor } = desk;
+  if (!isRunning(night) || !night.end_by) return null;
+  const change = button('Change the time…', () => changeEnd(desk));
+  if (night.outline.time_called) {
+    const called = h('p', h('b', `It is past ${night.end_by}: last hand. `), whatIsLeft(desk));
+    return h('.tools.last-hand.notice', { key: 'called', role: 'alert' }, called, change);
+  }
+  const shorten = button('Shorten the rounds…', () => changeSettings(desk));
+  return [
+    h('.tools.last-hand', h('p', `Last hand at ${night.end_by}, in `, untilEnd(floor.clock)), change),
+    view.overrun && h('.tools.last-hand.notice', { role: 'status' }, h('p', view.overrun), !night.in_final && shorten),
+  ];
+}
+
+/** @param {Desk} desk */
+function whatIsLeft({ night }) {
+  if (night.cards === 'dealt') return `${stillPlaying(night.outline.last_hands) || 'Every table has stopped'}.`;
+  if (offers(night, 'count')) return 'Once it has been played, count the coins and finish.';
+  return night.open_tables?.length ? 'Once it has been played, enter each table’s result and finish.' : 'Every result is in.';
+}
+
+/** @param {Desk} desk */
+function changeEnd({ night, tournament }) {
+  form(
+    'The time to end by',
+    (typed) => [
+      field('End by', 'end_by', { type: 'time', value: typed.end_by ?? night.end_by }),
+      h('p.small', 'A later time lets play go on. Leave it empty to play to the finish.'),
+    ],
+    'Save',
+    (typed, after) => act('tournament/set', { tournament, end_by: typed.end_by || 'none' }, { what: 'The time', done: quietly, after }),
+  );
+}
+
+/** @param {Slot} slot */
+function slotRow({ kind, name, starts, length, stake, now, over }) {
+  const minutes = length && count(Math.max(Math.round(secondsIn(length) / 60), 1), 'minute');
+  return h(
+    'tr',
+    { class: now ? 'now' : over ? 'over' : kind, 'aria-current': now && 'time' },
+    h('td', starts && timeOf(starts).slice(0, 5)),
+    h('td.who', name, now && ' (now)'),
+    h('td', stake && `Stake ${stake}`),
+    h('td', minutes),
+  );
+}
+
+/** @param {Desk} desk */
+export function showSchedule({ night, tournament }) {
+  attempt(async () => {
+    let start = '';
+    let schedule = await ask('tournament/schedule', { tournament });
+    dialog('Schedule', ({ redraw }) => {
+      /** @param {Event} event */
+      function oninput(event) {
+        const asked = valueIn(event);
+        start = asked;
+        attempt(async () => {
+          const answer = await ask('tournament/schedule', { tournament, start: asked });
+          if (start !== asked) return;
+          schedule = answer;
+          redraw();
+        });
+      }
+      return h(
+        '.fields',
+        night.state === 'registering' && field('Show the times for a start at', 'start', { type: 'time', value: start, oninput }),
+        h('table.figures.schedule', h('tbody', schedule.rows?.map(slotRow))),
+        schedule.overrun && h('p.notice', schedule.overrun),
+        schedule.notes?.map((note) => h('p.small', note)),
+      );
+    });
+  });
+}
