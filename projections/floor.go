@@ -58,7 +58,7 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 		}
 		for _, table := range tables {
 			seated := SeatedTable{Table: table.Number, Seats: r.seats(table)}
-			unfinished, holdsUp := t.Unfinished(table.Number)
+			unfinished, holdsUp := t.UnfinishedIn(r.club, table.Number)
 			f.Tables = append(f.Tables, FloorTable{seated, table.Played, table.Hands, table.Closed, table.Latest, unfinished, holdsUp, pausedBy(t, table), r.keeper(table.Keeper)})
 		}
 		f.News, err = r.headlines(ctx, t, tables)

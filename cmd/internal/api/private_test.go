@@ -238,9 +238,9 @@ func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
 		t.Errorf("the scorekeeper is told %s", answer)
 	}
 	for secret, want := range map[string][]string{
-		`"table":7654`: {"director: GET log/backup", "director: GET player/needs", "director: GET player/show"},
-		"table 7654":   {"director: GET player/needs"},
-		"kept apart":   {"director: GET player/needs"},
+		`"table":7654`: {"director: GET log/backup", "director: GET player/needs", "director: GET player/show", "director: GET screen/desk"},
+		"table 7654":   {"director: GET player/needs", "director: GET screen/desk"},
+		"kept apart":   {"director: GET player/needs", "director: GET screen/desk"},
 	} {
 		if got := tellers(secret); !slices.Equal(got, want) {
 			t.Errorf("%s is told by\n%q, want\n%q", secret, got, want)
@@ -251,5 +251,27 @@ func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
 	})
 	if len(sealed) != 5 {
 		t.Errorf("the log has %d sealed needs, want 5", len(sealed))
+	}
+}
+
+// The secret is a sum that was paid, and that a change of price leaves nowhere else.
+func TestAPaymentReachesOnlyTheDirector(t *testing.T) {
+	h := emptyHall(t, time.Now)
+	h.open(room.Options{})
+	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
+	h.begin(league.Founding{Game: "deadfall"}, league.Plan{Format: "freezeout", Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
+	h.want(http.StatusOK, h.desk, "POST tournament/set", `{"tournament":"night","buy_in":7000,"add_on":654.32}`)
+	act(h, AddOn, club.AddOn{In: night, Players: []string{"Ann"}})
+	act(h, Pay, club.Pay{In: night, Payers: league.Payers{Players: []string{"Ann"}}})
+	h.want(http.StatusOK, h.desk, "POST tournament/set", `{"tournament":"night","buy_in":1,"add_on":1}`)
+
+	links := map[string]string{"public": h.Site().URL, "payer": h.link("Ann", 0), "scorekeeper": h.link("", 1), "director": h.desk}
+	s := sweep{h, links, map[string]bool{}, map[string]bool{}, "7654.32"}
+	s.everything()
+	act(h, Bust, club.Bust{In: night, Players: []string{"Bo", "Cy"}})
+	s.everything()
+	want := []string{"director: GET export/cash", "director: GET log/backup", "director: GET screen/desk", "director: GET tournament/cash"}
+	if got := slices.Sorted(maps.Keys(s.told)); !slices.Equal(got, want) {
+		t.Errorf("the payment is told by\n%q, want\n%q", got, want)
 	}
 }

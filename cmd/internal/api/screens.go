@@ -199,6 +199,8 @@ type desk struct {
 
 	TimeWarning *Warning `json:"time_warning,omitzero"` // if the log is ahead of the computer
 	Overrun     string   `json:"overrun,omitzero"`      // if the rounds will not fit by the time to end by
+
+	Needs projections.ClubNeeds `json:"seating_needs"`
 }
 
 // A deskTable is what the room knows of a table, and the log does not.
@@ -212,8 +214,12 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
 	if d.display, err = showDisplay(ctx, c, in); err != nil {
 		return d, err
 	}
+	var night NeedsIn
 	if d.Floor != nil {
-		d.Floor.Disputes = unsealAll(c, d.Floor.Disputes)
+		d.Floor.Disputes, night.Tournament = unsealAll(c, d.Floor.Disputes), d.Floor.Tournament.Name
+	}
+	if d.Needs, err = showNeeds(ctx, c, night); err != nil {
+		return d, err
 	}
 	if d.Kept, err = showKept(ctx, c, None{}); err != nil {
 		return d, err

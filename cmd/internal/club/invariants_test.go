@@ -69,6 +69,7 @@ func (s *simulation) checkInvariants() {
 	s.checkNeeds(p)
 	s.checkPlaces(p)
 	s.checkMoney(p)
+	s.checkTeams(p)
 	switch outline := s.outline(); {
 	case outline.Shows("points"):
 		s.checkPoints(p)

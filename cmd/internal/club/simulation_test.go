@@ -292,6 +292,10 @@ func (s *simulation) run() {
 	for range 5 {
 		s.needsWork()
 	}
+	s.planTime()
+	for range 8 {
+		s.teamWork()
+	}
 	s.must(Start{inNight, s.dice.Below(4) == 0})
 	for range 25 {
 		for range s.dice.Below(5) {
@@ -301,6 +305,7 @@ func (s *simulation) run() {
 			s.try(s.hearing())
 		}
 		s.try(oneOf(s, s.clubWork, s.roomWork)())
+		s.teamWork()
 		s.try(s.sheetWork())
 		if s.dice.Below(3) == 0 {
 			s.needsWork()
@@ -309,6 +314,7 @@ func (s *simulation) run() {
 		s.try(s.cashWork())
 		s.try(s.extreme(oneOf(s, s.meddling, s.hearing, s.clubWork, s.roomWork, s.cashWork, s.progress)()))
 		s.passTime()
+		s.watchTime()
 		if s.night().State == league.Registering {
 			s.try(Start{In: inNight})
 		} else if s.night().State == league.Running {
@@ -320,6 +326,7 @@ func (s *simulation) run() {
 		if s.now = s.now.Add(time.Minute); n == 2000 {
 			s.t.Fatal("the night does not end")
 		}
+		s.watchTime()
 		for _, dispute := range s.night().Disputes {
 			if dispute.Rulings == nil {
 				s.must(Rule{In: inNight, Dispute: dispute.Dispute, Ruling: events.Stand, Reason: "to get on"})

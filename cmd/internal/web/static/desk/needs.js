@@ -3,7 +3,7 @@
 import { act } from '../lib/act.js';
 import { h } from '../lib/dom.js';
 import { choice, field, form, tick } from '../lib/form.js';
-import { and, capital } from '../lib/words.js';
+import { and, capital, count } from '../lib/words.js';
 import { memberNames } from './night.js';
 
 /** @import { SeatingNeeds, Desk as View } from '../lib/types.d.ts' */
@@ -46,4 +46,18 @@ export function setNeeds(view, player, needs) {
     return act('player/set', request, { what: `The seating of ${player}`, after });
   }
   form(`Seating for ${player}`, fields, 'Save', send);
+}
+
+/** @type {(view: View, player: string) => SeatingNeeds | undefined} */
+export const needsOf = (view, player) => view.seating_needs.players?.find((needs) => needs.player === player);
+
+/**
+ * unmetNeeds keeps the names folded away, since players look over the director's shoulder.
+ * @param {View} view
+ */
+export function unmetNeeds({ seating_needs: { unmet } }) {
+  if (!unmet) return null;
+  const summary = h('summary', `${count(unmet.length, 'seating need')} ${unmet.length === 1 ? 'is' : 'are'} not met`);
+  const sentences = unmet.map((sentence) => h('p', sentence));
+  return h('.trouble', { key: 'needs' }, h('details', summary, sentences));
 }

@@ -10,6 +10,7 @@ import { amendments } from './amend.js';
 import { whoElse } from './entering.js';
 import { showLink } from './links.js';
 import { rename } from './members.js';
+import { describeNeeds, needsOf, setNeeds } from './needs.js';
 import { isIn, isRunning, memberNames, newsOf, offers } from './night.js';
 import { purchases, ticked, whoPutOut } from './purchases.js';
 
@@ -31,6 +32,7 @@ export function showPlayer(desk, player) {
   const others = (floor.tables ?? []).filter((other) => other !== table && (!other.closed || (other.seats ?? []).length < 2));
   const movable = active && others.length > 0;
   const counts = night.state !== 'cancelled' && row !== undefined;
+  const needs = needsOf(desk.view, player);
 
   dialog(player, ({ close }) => {
     /** @type {(label: string, work: () => unknown) => ReturnType<typeof button>} */
@@ -53,12 +55,17 @@ export function showPlayer(desk, player) {
       active && offer('Drop…', () => drop(desk, player)),
       counts && offer('Penalty or bonus…', () => adjust(desk, player)),
       row && amendments(desk, row).map(({ label, open }) => offer(label, open)),
+      offer('Seating…', () => setNeeds(desk.view, player, needs)),
       offer('Rename…', () => rename(player)),
       counts && offer('Wrong person…', () => replace(desk, player)),
       offer('Hands', () => showHands(`${player}’s hands`, { tournament, player: [player] })),
       counts && offer('Their link', () => showLink(desk, { player })),
     ];
-    return [h('p', seat ? `Table ${table?.table}, seat ${seat.seat}` : 'No seat now.'), h('.tools', tools)];
+    return [
+      h('p', seat ? `Table ${table?.table}, seat ${seat.seat}` : 'No seat now.'),
+      needs && h('p.small', describeNeeds(needs)),
+      h('.tools', tools),
+    ];
   });
 }
 

@@ -8,6 +8,7 @@ import { replayOf } from '../lib/hands.js';
 import { unsay } from '../lib/tray.js';
 import { timeOf } from '../lib/words.js';
 import { backupTroubles } from './backups.js';
+import { unmetNeeds } from './needs.js';
 import { networkTrouble, noPhones } from './network.js';
 import { isRunning, quietly } from './night.js';
 import { rule } from './ruling.js';
@@ -33,6 +34,7 @@ export function troubles(desk) {
     backupTroubles(view),
     disputes,
     calls,
+    unmetNeeds(view),
   );
 }
 

@@ -833,6 +833,7 @@ export interface Desk {
   damaged?: boolean;
   time_warning?: Warning;
   overrun?: string;
+  seating_needs: ClubNeeds;
 }
 
 export interface DeskKnock {
