@@ -18,15 +18,19 @@ const (
 type clubNeeds struct {
 	table map[events.PlayerID]int
 	apart map[events.PlayerID][]events.PlayerID // both ways
+
+	tableSet map[events.PlayerID]int64 // the seq at which it last was, or was ended
 }
 
 func (c *Club) applyToNeeds(e events.Event) {
 	n := &c.needs
 	if n.table == nil {
 		n.table, n.apart = map[events.PlayerID]int{}, map[events.PlayerID][]events.PlayerID{}
+		n.tableSet = map[events.PlayerID]int64{}
 	}
 	switch f := e.Fact.(type) {
 	case events.TableNeeded:
+		n.tableSet[f.Player] = e.Seq
 		delete(n.table, f.Player)
 		if f.Table != 0 {
 			n.table[f.Player] = f.Table

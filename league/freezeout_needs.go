@@ -131,7 +131,7 @@ func (f *freezeout) waysToMend(n needs, s *seat) (ways []mend) {
 		}
 		for _, partner := range to.seats {
 			own := n.ifMoved(s, to, partner)
-			if own >= 0 || partner.left || partner.byHand && n.strain(partner.entry, to, nil) > 0 {
+			if own >= 0 || partner.left || n.anchored(partner) || partner.byHand && n.strain(partner.entry, to, nil) > 0 {
 				continue
 			}
 			if added := own + n.ifMoved(partner, s.table, s); added < 0 {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
@@ -200,6 +201,89 @@ func TestADealtFreezeoutDealsNoHandAgainstANeed(t *testing.T) {
 				if together && len(n.OpenTables()) > 1 || dealtTo("P1") && e.Hand.Table != 2 {
 					t.Fatalf("seed %d: %s is dealt to %v", seed, e.Hand, started.Seats)
 				}
+			}
+		}
+	}
+}
+
+func TestTwoWhoNoLongerShareAFixedTableStopMeeting(t *testing.T) {
+	n := newNight(t, rounds(4, league.RoundsPlan{Rounds: new(4)}), samples(24)...)
+	n.needsTable("P1", 1)
+	n.needsTable("P2", 1)
+	n.start().needsTable("P2", 0)
+	for range 3 {
+		n.playRound()
+	}
+	want(t, n.mostMeetings(), 1)
+}
+
+func TestAFixedTableSetAfterTheStartKeepsAPlanWithNoRepeats(t *testing.T) {
+	n := newNight(t, rounds(4, league.RoundsPlan{Rounds: new(6)}), samples(24)...).start()
+	n.needsTable("P1", 5)
+	for range 5 {
+		n.playRound()
+		want(t, n.tableOf("P1"), 5)
+	}
+	want(t, n.mostMeetings(), 1)
+}
+
+// canPart tries every way to fill some tables' seats, for one in which everyone has any table that they need and no pair shares one.
+func canPart(players []string, free map[int]int, fixed map[string]int, pairs [][2]string, at map[string]int) bool {
+	if len(players) == 0 {
+		return true
+	}
+	player := players[0]
+	for table, seats := range free {
+		_, open := free[fixed[player]]
+		foe := func(p [2]string) bool {
+			return p[0] == player && at[p[1]] == table || p[1] == player && at[p[0]] == table
+		}
+		if seats == 0 || open && table != fixed[player] || slices.ContainsFunc(pairs, foe) {
+			continue
+		}
+		free[table], at[player] = seats-1, table
+		found := canPart(players[1:], free, fixed, pairs, at)
+		free[table], at[player] = seats, 0
+		if found {
+			return true
+		}
+	}
+	return false
+}
+
+func TestARealCardFreezeoutLeavesNoNeedUnmetThatCouldBeMet(t *testing.T) {
+	for seed := range 200 {
+		dice := engine.NewDice(events.Seed{byte(seed)})
+		everyone := samples(7 + dice.Below(6))
+		plan := freezeout("real", 3+dice.Below(2), league.FreezeoutPlan{})
+		n := found(t, league.Founding{Game: "deadfall", Seed: fmt.Sprint(seed)}, plan, everyone[2:]...)
+		n.do(n.desk.AddPlayers(everyone[:2]))
+		late := slices.Clone(everyone[:2])
+		engine.Shuffle(dice, everyone)
+		fixed := map[string]int{everyone[0]: 1 + dice.Below(2), everyone[dice.Below(7)]: 1 + dice.Below(2)}
+		for name, table := range fixed {
+			n.needsTable(name, table)
+		}
+		pairs := [][2]string{{everyone[0], everyone[1]}, {everyone[2], everyone[3]}, {everyone[4], everyone[dice.Below(4)]}}
+		for _, pair := range pairs {
+			n.keepApart(pair[0], pair[1])
+		}
+		for n.start(); len(n.tables()) > 1; {
+			var seated []string
+			free := map[int]int{}
+			for _, table := range n.tables() {
+				seated, free[table.Number] = append(seated, n.names(table)...), len(table.Seats)
+			}
+			avoidable := func(unmet string) bool { return !strings.Contains(unmet, "there is no table") }
+			if slices.ContainsFunc(n.UnmetNeeds(n.desk.Club), avoidable) && canPart(seated, free, fixed, pairs, map[string]int{}) {
+				t.Errorf("seed %d: %s %s %v %v", seed, n.unmet(), n.groups(), fixed, pairs)
+				break
+			}
+			if len(late) > 0 && dice.Below(2) == 0 {
+				n.register(late[0])
+				late = late[1:]
+			} else {
+				n.bust(engine.Pick(dice, seated))
 			}
 		}
 	}

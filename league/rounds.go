@@ -68,13 +68,14 @@ type rounds struct {
 
 	planned    []events.Lineup // by social pairing, for the rounds to come
 	plannedFor events.Settings
+	plannedAt  int64 // its seq
 }
 
 // fold keeps the plan only while the field, the seats and the settings are as it had them.
 func (r *rounds) fold(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.RoundsPlanned:
-		r.planned, r.plannedFor = f.Lineups, r.Settings
+		r.planned, r.plannedFor, r.plannedAt = f.Lineups, r.Settings, e.Seq
 	case events.TournamentChanged:
 		if f.Settings.RoundsSettings != r.plannedFor.RoundsSettings || f.Settings.TableSize != r.plannedFor.TableSize {
 			r.planned = nil

@@ -17,7 +17,7 @@ func (r *rounds) seatRound(d Desk, paused bool) []events.Fact {
 	var later []events.Lineup
 	switch r.Settings.Pairing {
 	case events.SocialPairing:
-		lineup, later = r.social(field, seed)
+		lineup, later = r.social(d.Club, field, seed)
 	case events.SwissPairing:
 		lineup = seating.Swiss(field, engine.NewDice(seed))
 	default:
@@ -36,10 +36,10 @@ func (r *rounds) seatRound(d Desk, paused bool) []events.Fact {
 
 // social returns the next round of the plan, and the rest of it. A bye goes by
 // the standings, so the next is whichever round gives it to the right player.
-func (r *rounds) social(field seating.Field, seed events.Seed) (next events.Lineup, later []events.Lineup) {
+func (r *rounds) social(club *Club, field seating.Field, seed events.Seed) (next events.Lineup, later []events.Lineup) {
 	bye, plan := seating.Bye(field, engine.NewDice(seed)), r.planned
 	at := slices.IndexFunc(plan, func(l events.Lineup) bool { return l.Bye == bye })
-	if at >= 0 {
+	if at >= 0 && !r.outlived(club, plan[at]) {
 		// Needs are the club's, and may have changed since the plan was made.
 		if tables, holds := field.Needs.Meet(plan[at].Tables); holds {
 			return events.Lineup{Tables: tables, Bye: bye}, slices.Concat(plan[:at], plan[at+1:])
@@ -47,6 +47,24 @@ func (r *rounds) social(field seating.Field, seed events.Seed) (next events.Line
 	}
 	plan = seating.Social(field, r.Settings.Rounds-r.Round(), engine.NewDice(seed))
 	return plan[0], plan[1:]
+}
+
+// outlived reports whether a planned round keeps someone with a neighbour from
+// the last, which may be for the sake of a fixed table that has since changed.
+func (r *rounds) outlived(club *Club, planned events.Lineup) bool {
+	changed := func(id events.PlayerID) bool { return club.needs.tableSet[id] > r.plannedAt }
+	for _, table := range planned.Tables {
+		for _, player := range table {
+			last := r.byPlayer[player].seat
+			if last == nil || !slices.ContainsFunc(club.IDs(club.Person(player)), changed) {
+				continue
+			}
+			if slices.ContainsFunc(last.table.seats, func(s *seat) bool { return s != last && slices.Contains(table, s.player) }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (r *rounds) needsAndTeams(d Desk) seating.Needs {
