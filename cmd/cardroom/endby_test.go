@@ -27,6 +27,8 @@ func TestTheDeskAndTheDisplayCountDownAndCallTheLastHand(t *testing.T) {
 	desk.tap("^Change the time").set("^End by", past).tap("^Save$").says("the last hand is called now").tap("^Go ahead")
 	desk.says("It is past "+past, "enter each table’s result").shot("desk-last-hand")
 	wall.says("Last hand", "Still playing: table 2").stopsSaying("Last hand at").shot("display-last-hand")
+	playing := read[[]seatedTable](f, "tournament seating "+week)[1].Seats[0].Player
+	b.phone(f.links(week)[playing]).says("finish the hand in play").tap("at my seat", "^Take up the sheet").says("Your sheet", "finish the hand in play")
 	f.run("table result " + week + " 2 A=1 B=0 C=-1")
 	wall.says("Play has ended").shot("display-play-has-ended")
 	desk.says("Every result is in").tap("^Finish…$").says("count as they stand").tap("^Finish$").says("Finished")

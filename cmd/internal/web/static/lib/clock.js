@@ -41,3 +41,9 @@ export function stillPlaying(tables) {
  * @param {Tournament} night
  */
 export const playedOut = ({ cards, outline }) => Boolean(outline.time_called) && cards === 'dealt' && !outline.last_hands?.length;
+
+/**
+ * timeCalled tells a table that the time to end by has come.
+ * @param {Clock} clock
+ */
+export const timeCalled = (clock) => (clock.time_called ? 'It is time: finish the hand in play, and deal no more.' : undefined);

@@ -1,6 +1,7 @@
 // What the player should know, each until it is dismissed or holds no longer.
 
 import { act } from '../lib/act.js';
+import { timeCalled } from '../lib/clock.js';
 import { button, h, primary } from '../lib/dom.js';
 import { timeOf } from '../lib/words.js';
 import { whoKeeps } from './keeping.js';
@@ -54,7 +55,8 @@ function otherDevices({ devices }) {
 function textsOf(view, ended) {
   const { rulings = [], notices = [], owed = [] } = view;
   const ofHands = [...rulings, ...notices, ...owed.map((debt) => debt.says)].reverse();
-  return [...new Set([pause(view), otherDevices(view), view.table?.play_off, ended && whoKeeps(view), ...ofHands])].filter(
+  const time = view.table && !view.table.closed ? timeCalled(view.clock) : undefined;
+  return [...new Set([time, pause(view), otherDevices(view), view.table?.play_off, ended && whoKeeps(view), ...ofHands])].filter(
     (text) => text !== undefined,
   );
 }

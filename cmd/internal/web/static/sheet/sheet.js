@@ -1,7 +1,7 @@
 // The scorekeeper's sheet, for one table with real cards.
 
 import { act } from '../lib/act.js';
-import { clockFace } from '../lib/clock.js';
+import { clockFace, timeCalled } from '../lib/clock.js';
 import { button, h, link } from '../lib/dom.js';
 import { felt } from '../lib/felt.js';
 import { form, words } from '../lib/form.js';
@@ -67,8 +67,8 @@ function header(view, outlook) {
 }
 
 /** @param {View} view */
-function notices({ notices = [], news = [], table }) {
-  const all = [...notices, ...news, table?.play_off, table?.time_up && 'Time is up for this round.'];
+function notices({ notices = [], news = [], table, clock }) {
+  const all = [...notices, ...news, table?.play_off, table?.time_up && 'Time is up for this round.', table && timeCalled(clock)];
   const drawn = all.filter(Boolean).map((text) => h('p.notice', text));
   return h('div', { role: 'status' }, drawn);
 }
