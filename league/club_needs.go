@@ -102,7 +102,7 @@ func (d Desk) SetNeeds(name string, plan NeedsPlan) ([]events.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	decided := append(table, apart...)
+	decided := slices.Concat(table, apart)
 	at := *cmp.Or(plan.Table, new(d.Club.Needs(player).Table))
 	for _, other := range stillApart {
 		if len(decided) > 0 && at != 0 && d.Club.Needs(other).Table == at {

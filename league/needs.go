@@ -17,7 +17,8 @@ type needs struct{ seating.Needs }
 // needs takes in those of anyone who is about to come back.
 func (t *Tournament) needs(club *Club, returning ...*entry) (n needs) {
 	stillIn := func(person events.PlayerID) *entry {
-		if e := t.entryOf(club, person); e != nil && !e.dropped && e.out == nil || slices.Contains(returning, e) {
+		e := t.entryOf(club, person)
+		if e != nil && !e.dropped && !e.disqualified && e.out == nil || slices.Contains(returning, e) {
 			return e
 		}
 		return nil

@@ -71,7 +71,9 @@ func (s *simulation) checkNeeds(p picture) {
 	for _, table := range p.tablesNow() {
 		var names []string
 		for _, seat := range table.Seats {
-			gone := func(row league.Standing) bool { return row.Player == seat.Player && (row.Dropped || row.Out || row.Disqualified) }
+			gone := func(row league.Standing) bool {
+				return row.Player == seat.Player && (row.Dropped || row.Out || row.Disqualified)
+			}
 			if !slices.ContainsFunc(p.Standings, gone) {
 				names = append(names, club.Name(seat.Player))
 			}

@@ -81,8 +81,11 @@ func (m mixer) mix(rounds int) []order {
 	seats := len(m.players) * rounds
 	p, fair := m.begin(gridRounds(m.sizes, rounds))
 	if p.cost > fair {
-		if drawn, _ := m.begin(m.drawn(rounds)); drawn.cost < p.cost {
-			p = drawn
+		// In a large fresh field, needs spoil too little of the grid for a draw to be worth tallying.
+		if m.needs == nil || len(m.past) > 0 || len(m.players) <= maxRotated {
+			if drawn, _ := m.begin(m.drawn(rounds)); drawn.cost < p.cost {
+				p = drawn
+			}
 		}
 		m.polish(p, fair, quickSteps)
 	}
