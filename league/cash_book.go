@@ -162,16 +162,16 @@ func (t *Tournament) payers(d Desk, payers Payers) (players []events.PlayerID, _
 
 // findPayer is FindPlayer, which also finds someone who is no longer entered and has money in the book.
 func (t *Tournament) findPayer(club *Club, name string) (events.PlayerID, error) {
-	player, notEntered := t.FindPlayer(club, name)
 	person, known := club.known(name)
 	if !known {
-		return player, notEntered
+		return t.FindPlayer(club, name)
 	}
+	entered := t.entryOf(club, person) != nil // perhaps under another id, since a merge
 	for _, id := range club.IDs(person) {
 		p, paid := t.payments[id]
-		if paid && t.byPlayer[id] == nil && (p.total != 0 || notEntered != nil) {
+		if paid && t.byPlayer[id] == nil && (p.total != 0 || !entered) {
 			return id, nil
 		}
 	}
-	return player, notEntered
+	return t.FindPlayer(club, name)
 }

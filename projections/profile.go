@@ -116,20 +116,12 @@ func (r *rows) gameRecord(ctx context.Context, game engine.Game, player events.P
 		return record, err
 	}
 	for _, listing := range listings {
-		hands, err := r.hands(ctx, "NOT void AND tournament = ? AND "+playedBy, listing.id, r.idsOf(player))
-		if err != nil {
-			return record, err
-		}
-		for _, listed := range hands {
-			hand, err := r.storedHand(ctx, listed.ID.String())
-			if err == nil && hand.Record != "" {
-				hand.Hand, err = r.corrected(hand)
-			}
-			if err != nil {
-				return record, err
-			}
+		err := r.eachCounted(ctx, listing.id, player, func(hand storedHand) {
 			at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return r.club.Person(c.Player) == player })
 			record.add(hand.Hand, hand.Players[at].Seat)
+		})
+		if err != nil {
+			return record, err
 		}
 	}
 	return record, nil

@@ -110,3 +110,27 @@ func (r *rows) corrected(hand storedHand) (*engine.Hand, error) {
 	}
 	return withNames(record.Hand.Game(), record.Hand.Facts(), r.club, hand.Players), nil
 }
+
+// eachCounted visits a tournament's hands that have ended and are not void, oldest first: all of
+// them, or with a player only theirs. A hand that has been corrected comes as its corrected record.
+func (r *rows) eachCounted(ctx context.Context, id events.TournamentID, player events.PlayerID, visit func(storedHand)) error {
+	where, args := "NOT void AND tournament = ?", []any{id}
+	if player != 0 {
+		where, args = where+" AND "+playedBy, append(args, r.idsOf(player))
+	}
+	hands, err := r.hands(ctx, where, args...)
+	if err != nil {
+		return err
+	}
+	for _, listed := range hands {
+		hand, err := r.storedHand(ctx, listed.ID.String())
+		if err == nil && hand.Record != "" {
+			hand.Hand, err = r.corrected(hand)
+		}
+		if err != nil {
+			return err
+		}
+		visit(hand)
+	}
+	return nil
+}
