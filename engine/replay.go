@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -14,7 +16,14 @@ type Step struct {
 	Did   string      `json:"did,omitempty"` // "calls Ann's 8"
 	Notes []string    `json:"notes,omitempty"`
 	Fact  int         `json:"-"` // where the move is in Hand.Facts
+
+	// Once the hand is over, from its Analysis:
+	Chance *float64 `json:"chance,omitzero"` // that a call was right, by the cards that the caller could see
+	Odds   []string `json:"odds,omitempty"`  // how the move looked from a seat
 }
+
+// Told returns all the sentences that go under a step: what followed from it, and then its odds.
+func (s Step) Told() []string { return slices.Concat(s.Notes, s.Odds) }
 
 // Replay tells the hand so far, as viewer saw it.
 func (h *Hand) Replay(viewer Viewer) []Step {
@@ -33,6 +42,10 @@ func (h *Hand) Replay(viewer Viewer) []Step {
 		}
 		last := &steps[len(steps)-1]
 		last.Notes = append(last.Notes, told...)
+	}
+	analysis := h.Analysis()
+	for i := range steps {
+		analysis.annotate(&steps[i], viewer)
 	}
 	return steps
 }

@@ -110,7 +110,7 @@ func checkTold(t *testing.T, record notation.Record, want string) {
 	t.Helper()
 	var told []string
 	for _, step := range record.Hand.Replay(engine.Viewer{All: true}) {
-		told = append(append(told, step.Did), step.Notes...)
+		told = append(append(told, step.Did), step.Told()...)
 	}
 	if replay := strings.Join(told, "\n"); !strings.Contains(replay, want) {
 		t.Errorf("the replay does not say %q:\n%s", want, replay)

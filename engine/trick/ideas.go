@@ -54,11 +54,9 @@ type cardCount struct {
 }
 
 func (h *hand) countCards(me *player) cardCount {
-	seen := slices.Concat(me.cards, me.discards)
 	best, _ := highest(h.current())
 	count := cardCount{me: me, best: best.rank}
 	for _, l := range h.laid {
-		seen = append(seen, l.card)
 		if l.taker == nil {
 			count.atStake += float64(points(l.card))
 		}
@@ -74,8 +72,20 @@ func (h *hand) countCards(me *player) cardCount {
 			count.atStake += averageCard
 		}
 	}
-	count.unseen = slices.DeleteFunc(slices.Clone(rules.Deck), seen.Has)
+	count.unseen = slices.DeleteFunc(slices.Clone(rules.Deck), h.seenBy(me).Has)
 	return count
+}
+
+// seenBy returns the cards that a seat knows to be in no other hand: its own, its
+// discards, and those on the table that have been face up (T11).
+func (h *hand) seenBy(me *player) card.Pile {
+	seen := slices.Concat(me.cards, me.discards)
+	for i := range h.laid {
+		if l := &h.laid[i]; l.by == me || !l.faceDown || h.turnsOver(l) {
+			seen = append(seen, l.card)
+		}
+	}
+	return seen
 }
 
 // wins returns the chance that a card of that rank takes the trick.

@@ -37,6 +37,9 @@ func drawReplay(r projections.Replay) string {
 		for _, note := range step.Notes {
 			b.WriteString(indent + foldList(note, indent) + "\n")
 		}
+		for _, sentence := range step.Odds {
+			b.WriteString(indent + wrap(sentence, len(indent)) + "\n")
+		}
 	}
 	b.WriteString(drawKeepers(r.Steps))
 	if r.Void != "" {

@@ -24,6 +24,7 @@ type verdict struct {
 	Legal   bool                `json:"legal"`
 	Winners []events.Seat       `json:"winners,omitzero"`
 	Score   map[events.Seat]int `json:"score,omitzero"`
+	Chance  *float64            `json:"chance,omitzero"` // of its call
 	Line    int                 `json:"line,omitzero"`
 	Rule    string              `json:"rule,omitzero"`
 	Error   string              `json:"error,omitzero"`
@@ -80,7 +81,11 @@ func judged(record notation.Record) verdict {
 		return verdict{Line: record.FaultLine, Rule: f.Rule, Error: f.Cause, Advice: f.Advice}
 	}
 	result, _ := record.Hand.Result()
-	return verdict{Legal: true, Winners: result.Winners, Score: result.Scores}
+	legal := verdict{Legal: true, Winners: result.Winners, Score: result.Scores}
+	for _, call := range record.Hand.Analysis().Calls {
+		legal.Chance = call.Chance
+	}
+	return legal
 }
 
 func drawVerdict(record notation.Record) string {

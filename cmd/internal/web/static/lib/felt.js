@@ -143,10 +143,10 @@ const ENTERED = { timeout: 'made for them', director: 'by the director' };
 const worthTelling = (note) => !note.includes(' · ') && !/^(Dealt|After the)/.test(note);
 
 /** @param {Step} step */
-function tell({ move, player, did = '', by = '', notes = [] }) {
+function tell({ move, player, did = '', by = '', notes = [], odds = [] }) {
   return [
     move > 0 && h('p', h('b', player), ` ${withSuits(did)}`, ENTERED[by] && ` (${ENTERED[by]})`),
-    notes.filter(worthTelling).map((note) => h('p.why', withSuits(note))),
+    [...notes.filter(worthTelling), ...odds].map((note) => h('p.why', withSuits(note))),
   ];
 }
 

@@ -1888,6 +1888,8 @@ export interface Step {
   seat?: string;
   did?: string;
   notes?: string[];
+  chance?: number;
+  odds?: string[];
   seq?: number;
   time?: string;
   by?: string;

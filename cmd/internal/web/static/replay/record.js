@@ -12,7 +12,7 @@ import { dotted, signed, timeOf } from '../lib/words.js';
 const deed = ({ player, did = '' }) => [h('b', player), ` ${withSuits(did)}`];
 
 /** @param {Step} step */
-const reasons = ({ notes = [] }) => notes.map((note) => h('p.why', withSuits(note)));
+const reasons = ({ notes = [], odds = [] }) => [...notes, ...odds].map((note) => h('p.why', withSuits(note)));
 
 /**
  * @param {Replay} replay
