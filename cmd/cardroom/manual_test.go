@@ -1,10 +1,12 @@
 package main
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -43,6 +45,65 @@ func TestTheNotationsExampleScoresAsItsPageSays(t *testing.T) {
 	}
 }
 
+// manualPages returns the README and the pages under docs, by their paths from the top.
+func manualPages(t *testing.T) []string {
+	t.Helper()
+	pages, err := fs.Glob(os.DirFS("../.."), "docs/*.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return append(pages, "README.md")
+}
+
+var (
+	fenced      = regexp.MustCompile("(?ms)^```.*?^```")
+	manualLink  = regexp.MustCompile(`(?:\]\(|src=")([^)"]+)`)
+	headingLine = regexp.MustCompile(`(?m)^#+ (.*)`)
+	notInAnchor = regexp.MustCompile(`[^\pL\pN -]`)
+)
+
+func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
+	links := 0
+	for _, from := range manualPages(t) {
+		for _, link := range manualLink.FindAllStringSubmatch(prose(t, from), -1) {
+			if strings.Contains(link[1], "://") {
+				continue
+			}
+			links++
+			file, anchor, _ := strings.Cut(link[1], "#")
+			to := from
+			if file != "" {
+				to = filepath.Join(filepath.Dir(from), file)
+			}
+			if _, err := os.Stat("../../" + to); err != nil {
+				t.Errorf("%s: %v", from, err)
+			} else if anchor != "" && !slices.Contains(anchors(t, to), anchor) {
+				t.Errorf("%s: %s has no heading for #%s", from, to, anchor)
+			}
+		}
+	}
+	if links < 50 {
+		t.Errorf("only %d links were found", links)
+	}
+}
+
+// prose returns a page without its blocks of code.
+func prose(t *testing.T, path string) string {
+	t.Helper()
+	return fenced.ReplaceAllString(page(t, path), "")
+}
+
+// anchors returns the names by which a link can lead to each of a page's headings.
+func anchors(t *testing.T, path string) []string {
+	t.Helper()
+	var names []string
+	for _, heading := range headingLine.FindAllStringSubmatch(prose(t, path), -1) {
+		words := notInAnchor.ReplaceAllString(strings.ToLower(heading[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
 var example = regexp.MustCompile("(?ms)^```(sh|console)\n(.*?)^```")
 
 // A page's sh blocks run in order, in a new club. Its console blocks run in a
@@ -52,9 +113,8 @@ func TestTheManualsExamplesRun(t *testing.T) {
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the examples need a POSIX shell")
 	}
-	pages, _ := filepath.Glob("../../docs/*.md")
 	ran := 0
-	for _, path := range append(pages, "../../README.md") {
+	for _, path := range manualPages(t) {
 		dir, fresh, old := t.TempDir(), on(t), stored(t, "first")
 		shell := func(f folder, script string) string {
 			cmd := exec.Command("sh", "-ec", script)
@@ -65,7 +125,7 @@ func TestTheManualsExamplesRun(t *testing.T) {
 			}
 			return string(out)
 		}
-		for _, block := range example.FindAllStringSubmatch(page(t, strings.TrimPrefix(path, "../../")), -1) {
+		for _, block := range example.FindAllStringSubmatch(page(t, path), -1) {
 			if block[1] == "sh" {
 				shell(fresh, block[2])
 				continue

@@ -1,5 +1,5 @@
 // Package evidence writes and checks the file that proves one hand, away from
-// its club. docs/disputes.md gives the format.
+// its club. docs/evidence.md gives the format.
 package evidence
 
 import (
