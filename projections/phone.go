@@ -61,6 +61,8 @@ type Phone struct {
 	Owed     []Debt   `json:"owed,omitzero"`     // by them or to them
 	Onlooker *Glimpse `json:"onlooker,omitzero"` // their hand, with nothing that they alone may see
 
+	Calls CallRecord `json:"calls,omitzero"` // of this night, in hands that have ended
+
 	// With real cards:
 	Lines  []SheetLine `json:"lines,omitzero"`  // the last results to be entered at their table
 	Checks []OwnCheck  `json:"checks,omitzero"` // the latest first
@@ -102,6 +104,9 @@ func (db *DB) Phone(ctx context.Context, link league.Link) (Phone, error) {
 			p.Place = p.Placing.Place
 		}
 		r.addChecks(&p, t, link.Player)
+		if p.Calls, err = r.callsOfNight(ctx, t, link.Player, at.LastHand); err != nil {
+			return p, err
+		}
 		watcher := Watcher{Link: link}
 		if p.Glance, p.Moved, err = r.glance(ctx, t, at.Spot, watcher); err != nil {
 			return p, err

@@ -47,6 +47,7 @@ type GameRecord struct {
 	Hands      int            `json:"hands"`
 	Won        int            `json:"won"`
 	Statistics []engine.Tally `json:"statistics"`
+	Calls      CallRecord     `json:"calls,omitzero"` // if they have made any whose odds are known
 }
 
 // An Opponent is a player's record against another, over the tables and freezeouts that they shared.
@@ -134,6 +135,11 @@ func (g *GameRecord) add(hand *engine.Hand, seat events.Seat) {
 	g.Hands++
 	for i, tally := range hand.Game().Statistics(hand.Facts(), seat) {
 		g.Statistics[i].Count += tally.Count
+	}
+	for _, call := range hand.Analysis().Calls {
+		if call.Caller == seat {
+			g.Calls.add(call)
+		}
 	}
 }
 

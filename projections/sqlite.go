@@ -44,6 +44,7 @@ type rows struct {
 	moment      *moment // nil for the present
 	revisions   revisions
 	placings    placings
+	callBooks   map[events.TournamentID]*callBook
 
 	// What has been folded, and not yet written.
 	commands []Landed

@@ -75,6 +75,13 @@ func drawGameRecord(game projections.GameRecord) string {
 	if len(tallies) > 0 {
 		text += "  " + wrap(strings.Join(tallies, ", "), 2) + "\n"
 	}
+	if game.Calls.Made > 0 {
+		text += "  " + wrap(game.Calls.Says, 2) + "\n"
+		for _, band := range game.Calls.Bands {
+			text += "    " + wrap(band.Says, 4) + "\n"
+		}
+		text += "  " + wrap(game.Calls.Note, 2) + "\n"
+	}
 	return text
 }
 

@@ -3,6 +3,7 @@
 import { rename } from '../desk/members.js';
 import { describeNeeds, setNeeds } from '../desk/needs.js';
 import { act } from '../lib/act.js';
+import { callRecord } from '../lib/calls.js';
 import { button, h } from '../lib/dom.js';
 import { choice, confirm, field, form } from '../lib/form.js';
 import { and, capital, count, decimal, dotted, ordinal } from '../lib/words.js';
@@ -66,7 +67,7 @@ function results(profile) {
 }
 
 /** @param {GameRecord} game */
-function gameRecord({ title, rating, hands, won, statistics }) {
+function gameRecord({ title, rating, hands, won, statistics, calls }) {
   const tallies = (statistics ?? []).filter((tally) => tally.count > 0);
   const lines = tallies.map((tally) => h('li', capital(tally.name), h('b', tally.count)));
   return h(
@@ -75,6 +76,7 @@ function gameRecord({ title, rating, hands, won, statistics }) {
     rating &&
       h('p.rating', h('b', rating.club_rating), ` rating, from ${count(rating.results, 'result')} · `, h('small', workings(rating))),
     hands > 0 && h('ul.rows', h('li', 'Recorded hands won', h('b', `${won} of ${hands}`)), lines),
+    calls && [h('h3', 'Calls against the odds'), callRecord(calls)],
   );
 }
 

@@ -1,5 +1,6 @@
 // Whenever the player has no cards to hold: before, between and after.
 
+import { callRecord } from '../lib/calls.js';
 import { h } from '../lib/dom.js';
 import { count, money, ordinal } from '../lib/words.js';
 import { checks, results } from './checks.js';
@@ -90,5 +91,6 @@ export function waiting(view, game) {
     checks(view, game),
     table && !playedOut && ownTable(view, table, game, isRecorded(view) ? table.layout : undefined),
     view.lines && !playedOut && results(view, game, view.lines),
+    view.calls && h('details.own-calls', { open: view.state === 'finished' }, h('summary', 'Your calls against the odds'), callRecord(view.calls)),
   );
 }
