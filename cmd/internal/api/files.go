@@ -55,11 +55,7 @@ func save(sheet export.Sheet, name, as string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	extension := string(format)
-	if format == export.Chat || format == export.Table {
-		extension = "txt"
-	}
 	var data bytes.Buffer
 	err = sheet.Write(&data, format)
-	return File{name + "." + extension, "application/octet-stream", data.Bytes()}, err
+	return File{name + "." + format.Extension(), "application/octet-stream", data.Bytes()}, err
 }

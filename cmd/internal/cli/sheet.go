@@ -81,8 +81,13 @@ func saveSheet(sheet export.Sheet, format export.Format, path string) error {
 	if err := sheet.Write(&data, format); err != nil {
 		return err
 	}
+	return saveFile(path, data.Bytes())
+}
+
+// saveFile writes a file that is meant to be passed around.
+func saveFile(path string, data []byte) error {
 	return disk.Unwritable(path, disk.Replace(path, 0o666, func(file *os.File) error {
-		_, err := data.WriteTo(file)
+		_, err := file.Write(data)
 		return err
 	}))
 }

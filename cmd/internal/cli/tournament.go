@@ -24,7 +24,7 @@ func (a *app) tournamentCommand() *cobra.Command {
 		a.reorderCommand(), a.disqualifyCommand(),
 		a.rebuyCommand(), a.addOnCommand(), a.paidCommand(), a.cashCommand(),
 		a.linksCommand(), a.seatingCommand(),
-		a.standingsCommand(),
+		a.standingsCommand(), a.reportCommand(),
 		command("list", "List the tournaments", "cardroom tournament list", a.listTournaments),
 		command("show TOURNAMENT", "Show a tournament's settings, and how far it has got", "cardroom tournament show week-1", a.showTournament))
 }

@@ -53,6 +53,14 @@ func FormatOf(path string) (Format, error) {
 		Advise("End it in .xlsx, .html, .csv, .md, .txt or .json, or give {%s|a format}.", remedy.Change("format"))
 }
 
+// Extension is what a file's name ends with, after the dot.
+func (f Format) Extension() string {
+	if f == Chat || f == Table {
+		return "txt"
+	}
+	return string(f)
+}
+
 // Write writes the sheet in a format.
 func (s Sheet) Write(w io.Writer, format Format) error {
 	var text string
@@ -87,6 +95,9 @@ func (s Sheet) chat() string {
 	lines := append([]string{s.heading()}, s.lines...)
 	if s.teams != nil {
 		lines = slices.Concat(lines, []string{"", s.teams.tab}, s.teams.lines)
+	}
+	if s.receipt != "" {
+		lines = append(lines, "", receiptLine(s.receipt))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }
@@ -173,7 +184,12 @@ func (s Sheet) markdownBody() string {
 		row(Each(s.shown(r), markup.Replace))
 	}
 	for _, note := range s.Notes {
-		b.WriteString("\n" + startsBlock.ReplaceAllString(markup.Replace(note), `$1\$2`) + "\n")
+		b.WriteString("\n" + paragraph(note) + "\n")
 	}
 	return b.String()
+}
+
+// paragraph escapes text that begins a line of Markdown.
+func paragraph(text string) string {
+	return startsBlock.ReplaceAllString(markup.Replace(text), `$1\$2`)
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/jedib0t/go-pretty/v6/table"
 	"github.com/jedib0t/go-pretty/v6/text"
+
+	"cardroom.example/cardroom.git/events"
 )
 
 // A Sheet is rows under a heading, ready for any format.
@@ -19,9 +21,10 @@ type Sheet struct {
 	Rehearsal bool
 	Data      any // what JSON holds
 
-	tab     string        // what a workbook calls it
-	lines   []string      // for a group chat
-	dropped map[cell]bool // the results that do not count
+	tab     string         // what a workbook calls it
+	lines   []string       // for a group chat
+	receipt events.Receipt // that those end with, if the night has one
+	dropped map[cell]bool  // the results that do not count
 	race    *race
 	seating *printedSeating
 	bracket []bracketRound

@@ -31,7 +31,7 @@ func teamSheet(standings projections.Standings, trim Trim, named bool) Sheet {
 	heading, figure := teamFigure(standings.Teams)
 	places := decimals(standings.Teams, figure)
 	sheet := Sheet{
-		Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Notes: standings.TeamNotes, tab: "Teams",
+		Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Notes: standings.TeamNotes, tab: "Teams", receipt: t.Receipt,
 		Columns: []Column{Numbers("Place"), Text("Team"), Numbers(heading)},
 	}
 	for i, s := range rows {

@@ -20,7 +20,7 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 	for i := range rows {
 		rows[i].Player = rename.name(rows[i].Player)
 	}
-	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings"}
+	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings", receipt: t.Receipt}
 	add := func(column Column, cell func(projections.Standing) string) { AddColumn(&sheet, column, rows, cell) }
 	sheet.must(Numbers("Place"), func(r int) string { return Place(rows[r]) })
 	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
@@ -46,7 +46,7 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 		sheet.Notes = append(sheet.Notes, "Still to be ruled on: "+phrase.And(t.OpenDisputes)+".")
 	}
 	if sheet.Notes = append(sheet.Notes, rename.all(t.Notes)...); t.Receipt != "" {
-		sheet.Notes = append(sheet.Notes, fmt.Sprint("Receipt ", t.Receipt))
+		sheet.Notes = append(sheet.Notes, receiptLine(t.Receipt))
 	}
 	if standings.Teams != nil {
 		sheet.addTeams(standings, trim, rows)

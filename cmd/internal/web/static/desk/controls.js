@@ -15,6 +15,7 @@ import { showExports } from './exports.js';
 import { renameAnyone } from './members.js';
 import { isRunning, memberNames, offers, quietly } from './night.js';
 import { addOns } from './purchases.js';
+import { showReport } from './report.js';
 import { changeSettings } from './settings.js';
 import { endOfPlay, hasTimes, showSchedule } from './time.js';
 
@@ -54,7 +55,7 @@ function onward(desk) {
     const ready = { disabled: night.players < 2 };
     return [button('Start paused', start(true), ready), primary('Start', start(false), ready)];
   }
-  if (night.state === 'finished') return primary('Export', () => showExports(night));
+  if (night.state === 'finished') return [button('Report…', () => showReport(tournament)), primary('Export', () => showExports(night))];
   const playing = Boolean(night.open_tables?.length);
   if (timeCalled && (playing || !nextEnds)) return primary('Finish…', () => finish(desk), { disabled: Boolean(lastHands?.length) });
   if (stuck && !playing) return primary('Finish now…', () => finish(desk));

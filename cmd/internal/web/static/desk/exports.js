@@ -41,14 +41,21 @@ function downloads(wanted) {
 function showText(wanted) {
   return attempt(async () => {
     const text = await fetchText(route('export/standings', { ...wanted, format: 'text' }));
-    async function copy() {
-      await navigator.clipboard.writeText(text);
-      say('copied', { tone: 'landed', text: 'Copied. Paste it into the group chat.' });
-    }
-    // A browser has a clipboard only for this laptop's own address, or over HTTPS.
-    const copier = navigator.clipboard && h('.buttons', primary('Copy', copy));
-    dialog('For a group chat', () => [h('label', h('span', 'The standings'), h('textarea', { readonly: true, rows: 12 }, text)), copier]);
+    const shown = h('label', h('span', 'The standings'), h('textarea', { readonly: true, rows: 12 }, text));
+    dialog('For a group chat', () => [shown, h('.buttons', copier(text))]);
   });
+}
+
+/**
+ * A browser has a clipboard only for this laptop's own address, or over HTTPS.
+ * @param {string} text
+ */
+export function copier(text) {
+  async function copy() {
+    await navigator.clipboard.writeText(text);
+    say('copied', { tone: 'landed', text: 'Copied. Paste it into the group chat.' });
+  }
+  return navigator.clipboard && primary('Copy', copy);
 }
 
 /** @param {string} url */

@@ -145,6 +145,10 @@ export interface Questions {
     request: { [key: string]: never };
     answer: Listing[] | null;
   };
+  'tournament/report': {
+    request: { tournament?: string; format?: string; short_names?: boolean; site?: string };
+    answer: Reported;
+  };
   'tournament/schedule': {
     request: { tournament?: string; start?: string };
     answer: Schedule;
@@ -614,6 +618,23 @@ export interface Call {
   time: string;
 }
 
+export interface CallBand {
+  name: string;
+  made: number;
+  right: number;
+  expected: number;
+  says: string;
+}
+
+export interface CallRecord {
+  made: number;
+  right: number;
+  expected: number;
+  says: string;
+  bands: CallBand[] | null;
+  note: string;
+}
+
 export interface Cash {
   tournament: string;
   state: string;
@@ -982,6 +1003,7 @@ export interface GameRecord {
   hands: number;
   won: number;
   statistics: Tally[] | null;
+  calls?: CallRecord;
 }
 
 export interface Glimpse {
@@ -1357,6 +1379,7 @@ export interface Phone {
   rulings?: string[];
   owed?: Debt[];
   onlooker?: Glimpse;
+  calls?: CallRecord;
   lines?: SheetLine[];
   checks?: OwnCheck[];
   last_hand?: string;
@@ -1627,6 +1650,11 @@ export interface Reply<Result> {
   dry_run?: boolean;
   warnings?: string[];
   plain_warnings?: Warning[];
+}
+
+export interface Reported {
+  file: string;
+  text: string;
 }
 
 export interface Rescored {

@@ -5,6 +5,7 @@ import { disputeNight } from '../desk/complaint.js';
 import { sendOut } from '../desk/exports.js';
 import { written } from '../desk/figures.js';
 import { deskOf } from '../desk/night.js';
+import { showReport } from '../desk/report.js';
 import { rule } from '../desk/ruling.js';
 import { teamTable } from '../desk/teams.js';
 import { dialog } from '../lib/dialog.js';
@@ -50,6 +51,7 @@ function about(desk) {
     [name, ' ', rehearsal && h('mark', 'rehearsal')],
     dotted(stageOf(state), date, title, count(players, 'player'), league, receipt && `receipt ${receipt}`),
     primary('Export…', () => sendOut([{ tournament: name, as_of: here().as_of }])),
+    state === 'finished' && button('Report…', () => showReport(name)),
     h('a.button', { href: deskOf(name) }, state === 'finished' ? 'Correct a result, at its desk' : 'Open its desk'),
     state !== 'cancelled' && button('Hear a complaint…', () => disputeNight(desk)),
     (state === 'finished' || state === 'running') && button('Disqualify, or mend a place…', () => amend(desk)),

@@ -1,0 +1,42 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"cardroom.example/cardroom.git/cmd/internal/export"
+)
+
+// ReportOf is the query for a night's report.
+type ReportOf struct {
+	Of
+	Format     string `schema:"format,omitempty"`
+	ShortNames bool   `schema:"short_names,omitempty"`
+	Site       string `schema:"site,omitempty"` // the address of the published site, to link to
+}
+
+// Reported is a report, written out.
+type Reported struct {
+	File string `json:"file"` // a name to save it under
+	Text string `json:"text"`
+}
+
+// Report writes a finished night's report, by default for a group chat.
+var Report = question("tournament/report", Director, func(ctx context.Context, c caller, in ReportOf) (Reported, error) {
+	format, err := export.ParseReportFormat(cmp.Or(in.Format, string(export.Chat)))
+	if err != nil {
+		return Reported{}, err
+	}
+	site, err := export.ParseSite(in.Site)
+	if err != nil {
+		return Reported{}, err
+	}
+	night, err := c.DB.Report(ctx, in.Tournament)
+	if err != nil {
+		return Reported{}, err
+	}
+	var text strings.Builder
+	err = export.NewReport(night, export.Trim{ShortNames: in.ShortNames}, site).Write(&text, format)
+	return Reported{night.Tournament + " report." + format.Extension(), text.String()}, err
+})

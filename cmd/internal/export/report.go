@@ -1,0 +1,147 @@
+package export
+
+import (
+	_ "embed" // for the template
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/projections"
+)
+
+//go:embed report.html
+var reportSource string
+
+var reportTemplate = template.Must(template.New("report").Parse(reportSource))
+
+// ReportFormats lists those that a report can be written in.
+func ReportFormats() []Format { return []Format{Chat, Markdown, Page, JSON} }
+
+// ParseReportFormat returns the one of that name.
+func ParseReportFormat(name string) (Format, error) {
+	format := Format(strings.ToLower(name))
+	if !slices.Contains(ReportFormats(), format) {
+		return "", refusal.New(refusal.Invalid, "A report cannot be written as %s.", phrase.Quote(name)).Advise("Choose %s.", phrase.Or(ReportFormats()))
+	}
+	return format, nil
+}
+
+// A Report is a night's, ready for any format.
+type Report struct {
+	projections.Report
+	Link  string       `json:"link,omitzero"` // to the night, on the published site
+	Parts []reportPart `json:"parts"`
+}
+
+type reportPart struct {
+	Title string       `json:"title"`
+	Lines []reportLine `json:"lines"`
+}
+
+type reportLine struct {
+	projections.ReportLine
+	Link string `json:"link,omitzero"` // to its hand
+}
+
+// NewReport links a report to a site, if there is one. With short names it leaves out the reasons, which may name anyone in any way.
+func NewReport(night projections.Report, trim Trim, site Site) Report {
+	report := Report{Report: night, Link: site.link(NightAddress(night.ID)), Parts: []reportPart{}}
+	rename := trim.renamer(night.Names)
+	for _, part := range night.Parts {
+		sentences := rename.all(Each(part.Lines, func(l projections.ReportLine) string { return l.Says }))
+		lines := make([]reportLine, len(part.Lines))
+		for i, line := range part.Lines {
+			line.Says, line.Reason = oneStop(sentences[i]), Mark(!trim.ShortNames, line.Reason)
+			lines[i] = reportLine{line, Mark(!line.Hand.IsZero(), site.link(HandAddress(night.ID, line.Hand)))}
+		}
+		report.Parts = append(report.Parts, reportPart{part.Title, lines})
+	}
+	return report
+}
+
+// oneStop mends a sentence that ends with an initial.
+func oneStop(sentence string) string {
+	if strings.HasSuffix(sentence, "..") {
+		return strings.TrimSuffix(sentence, ".")
+	}
+	return sentence
+}
+
+// About is what stands under the night's name.
+func (r Report) About() string {
+	facts := []string{r.Title, r.Date, phrase.Count(r.Players, "player"), Mark(r.Rehearsal, "(rehearsal)")}
+	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
+}
+
+// Text is all that a line says, bar its hand.
+func (l reportLine) Text() string { return l.Says + Mark(l.Reason != "", " Reason: "+l.Reason) }
+
+// Write writes the report in one of ReportFormats.
+func (r Report) Write(w io.Writer, format Format) (err error) {
+	switch format {
+	case JSON:
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		err = encoder.Encode(r)
+	case Page:
+		err = reportTemplate.Execute(w, r)
+	case Markdown:
+		_, err = io.WriteString(w, r.markdown())
+	default:
+		_, err = io.WriteString(w, r.chat())
+	}
+	return err
+}
+
+// chat gives an address a line of its own, where every chat makes a link of it.
+func (r Report) chat() string {
+	lines := []string{r.Tournament + " · " + r.About()}
+	for _, part := range r.Parts {
+		lines = append(lines, "", strings.ToUpper(part.Title))
+		for _, line := range part.Lines {
+			switch {
+			case line.Link != "":
+				lines = append(lines, line.Text(), line.Link)
+			case line.Hand.IsZero():
+				lines = append(lines, line.Text())
+			default:
+				lines = append(lines, fmt.Sprintf("%s (%s)", line.Text(), line.Hand.Short()))
+			}
+		}
+	}
+	if r.Link != "" {
+		lines = append(lines, "", "The whole night:", r.Link)
+	}
+	return strings.Join(append(lines, "", receiptLine(r.Receipt)), "\n") + "\n"
+}
+
+func (r Report) markdown() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "# %s\n\n%s\n", markup.Replace(r.Tournament), markup.Replace(r.About()))
+	for _, part := range r.Parts {
+		fmt.Fprintf(&b, "\n## %s\n\n", part.Title)
+		for _, line := range part.Lines {
+			b.WriteString("- " + paragraph(line.Text()))
+			switch {
+			case line.Link != "":
+				fmt.Fprintf(&b, " ([%s](<%s>))", line.Hand.Short(), line.Link)
+			case !line.Hand.IsZero():
+				fmt.Fprintf(&b, " (%s)", line.Hand.Short())
+			}
+			b.WriteString("\n")
+		}
+	}
+	if r.Link != "" {
+		fmt.Fprintf(&b, "\n[The whole night](<%s>)\n", r.Link)
+	}
+	return b.String() + "\n" + receiptLine(r.Receipt) + "\n"
+}
+
+// receiptLine ends whatever is posted of a finished night: once it is on everyone's phone, nobody can change it.
+func receiptLine(receipt events.Receipt) string { return "Receipt " + string(receipt) }
