@@ -72,7 +72,9 @@ func (db *DB) Player(ctx context.Context, name string) (Player, error) {
 // idsOf returns all of a person's ids, for json_each.
 func (r *rows) idsOf(person events.PlayerID) string { return jsonArray(r.club.IDs(person)) }
 
-func jsonArray(ids []events.PlayerID) string { return strings.ReplaceAll(fmt.Sprint(ids), " ", ",") }
+func jsonArray[ID ~int | ~int64](ids []ID) string {
+	return strings.ReplaceAll(fmt.Sprint(ids), " ", ",")
+}
 
 // Apart refuses two players who have been entered in one tournament, and so cannot be merged.
 func (db *DB) Apart(ctx context.Context, one, other string) error {

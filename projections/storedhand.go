@@ -118,6 +118,11 @@ func (r *rows) eachCounted(ctx context.Context, id events.TournamentID, player e
 	if player != 0 {
 		where, args = where+" AND "+playedBy, append(args, r.idsOf(player))
 	}
+	return r.eachAsCorrected(ctx, where, args, visit)
+}
+
+// eachAsCorrected visits the ended hands that a condition picks, oldest first.
+func (r *rows) eachAsCorrected(ctx context.Context, where string, args []any, visit func(storedHand)) error {
 	hands, err := r.hands(ctx, where, args...)
 	if err != nil {
 		return err

@@ -15,6 +15,15 @@ type RecordOf struct {
 	Rehearsals bool   `schema:"rehearsals,omitempty"`
 }
 
+// ReviewOf is the query for the director's review.
+type ReviewOf struct {
+	Player     string `schema:"player,omitempty"`
+	Other      string `schema:"other,omitempty"`
+	League     string `schema:"league,omitempty"`
+	Rehearsals bool   `schema:"rehearsals,omitempty"`
+	Top        uint   `schema:"top,omitempty"` // only that many pairs
+}
+
 // Understood is what came of importing a file, or would.
 type Understood struct {
 	DryRun  bool                 `json:"dry_run"`
@@ -36,6 +45,7 @@ var (
 	Ratings = question("player/ratings", Director, func(ctx context.Context, c caller, in RecordOf) ([]projections.Rating, error) {
 		return c.DB.Ratings(ctx, in.Name, in.Rehearsals)
 	})
+	Review = question("player/review", Director, review)
 
 	AddPlayers = action("player/add", Director, func(ctx context.Context, c caller, _ club.AddPlayers, done club.Outcome) ([]projections.Player, error) {
 		added, err := factsOf[events.PlayerAdded](ctx, c, done)
@@ -64,6 +74,14 @@ var (
 		return c.DB.Player(ctx, in.Player)
 	})
 )
+
+func review(ctx context.Context, c caller, in ReviewOf) ([]projections.Pair, error) {
+	pairs, err := c.DB.Review(ctx, projections.ReviewOf{Player: in.Player, Other: in.Other, League: in.League, Rehearsals: in.Rehearsals})
+	if in.Top > 0 && in.Top < uint(len(pairs)) {
+		pairs = pairs[:in.Top]
+	}
+	return pairs, err
+}
 
 func understood(ctx context.Context, c caller, done club.Outcome, dryRun bool) (Understood, error) {
 	answer := Understood{DryRun: dryRun, Added: []string{}, Notes: append([]string{}, done.Notes...), Reading: done.Reading}

@@ -275,3 +275,22 @@ func TestAPaymentReachesOnlyTheDirector(t *testing.T) {
 		t.Errorf("the payment is told by\n%q, want\n%q", got, want)
 	}
 }
+
+// The review is no event, so there is nothing to plant. Its own keys are the secret.
+func TestTheReviewReachesOnlyTheDirector(t *testing.T) {
+	h := emptyHall(t, time.Now)
+	h.open(room.Options{})
+	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
+	h.begin(league.Founding{Game: "deadfall"}, league.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
+	act(h, ImportHands, club.ImportHands{In: night, Table: 1, Summaries: [][]string{{"C call B 6", "held C"}}})
+
+	links := map[string]string{"public": h.Site().URL, "player": h.seat('C'), "scorekeeper": h.link("", 1), "director": h.desk}
+	s := sweep{h, links, map[string]bool{}, map[string]bool{}, `"thrown"`}
+	s.everything()
+	act(h, Result, club.Result{In: night, Table: 1, Totals: []league.Total{{Who: "A"}, {Who: "B"}, {Who: "C"}}})
+	act(h, Finish, club.Finish{In: night}) // which opens every card
+	s.everything()
+	if got, want := slices.Sorted(maps.Keys(s.told)), []string{"director: GET player/review"}; !slices.Equal(got, want) {
+		t.Errorf("the review is told by\n%q, want\n%q", got, want)
+	}
+}

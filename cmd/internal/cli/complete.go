@@ -122,7 +122,7 @@ func (a *app) offers(ctx context.Context, cmd *cobra.Command, word string, args 
 			}
 		}
 		return export.Each(a.offers(ctx, cmd, "TOURNAMENT", args, typed), func(name string) string { return name + "/" })
-	case "PLAYER", "OLD", "FROM", "INTO", "WRONG", "RIGHT", "SEAT":
+	case "PLAYER", "OTHER", "OLD", "FROM", "INTO", "WRONG", "RIGHT", "SEAT":
 		return a.playersFor(ctx, cmd, word, args)
 	case "PLAYER=±N", "PLAYER=SCORE", "PLAYER=AMOUNT", "FILE|PLAYER=N":
 		return export.Each(a.playersFor(ctx, cmd, word, args), func(name string) string { return name + "=" })

@@ -18,7 +18,7 @@ func (a *app) playerCommand() *cobra.Command {
 		command("add NAME…", "Add members", `cardroom player add "Ann Lee" Bo Cy`, a.addPlayers),
 		a.importPlayersCommand(),
 		command("list", "List the members, from A to Z", "cardroom player list", a.listPlayers),
-		a.profileCommand(), a.ratingsCommand(), a.setPlayerCommand(), a.needsCommand(),
+		a.profileCommand(), a.ratingsCommand(), a.reviewCommand(), a.setPlayerCommand(), a.needsCommand(),
 		command("rename OLD NEW", "Change a player's name everywhere", `cardroom player rename "Ann Lee" "Ann Li"`,
 			func(ctx context.Context, args []string) error {
 				player, err := do(ctx, a, api.Rename, club.Rename{Player: args[0], Name: args[1]})

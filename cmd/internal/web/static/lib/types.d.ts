@@ -89,6 +89,10 @@ export interface Questions {
     request: { name?: string; rehearsals?: boolean };
     answer: Rating[] | null;
   };
+  'player/review': {
+    request: { player?: string; other?: string; league?: string; rehearsals?: boolean; top?: number };
+    answer: Pair[] | null;
+  };
   'player/show': {
     request: { name?: string; rehearsals?: boolean };
     answer: Profile;
@@ -1187,6 +1191,14 @@ export interface Loss {
   file?: string;
 }
 
+export interface Losses {
+  hands: number;
+  coins: number;
+  coin_hands: number;
+  thrown: number;
+  calls: number;
+}
+
 export interface Moved {
   tournament: string;
   title: string;
@@ -1343,6 +1355,18 @@ export interface Paid {
   difference?: number;
   notes: string[] | null;
   noted: string[] | null;
+}
+
+export interface Pair {
+  from: string;
+  to: string;
+  hands: number;
+  coins: number;
+  coin_hands: number;
+  thrown: number;
+  calls: number;
+  others: Losses;
+  shared?: SharedHand[];
 }
 
 export interface Phone {
@@ -1778,6 +1802,16 @@ export interface Setting {
 export interface Share {
   player: string;
   prize: number;
+}
+
+export interface SharedHand {
+  id: string;
+  hands: number;
+  coins: number;
+  coin_hands: number;
+  thrown: number;
+  calls: number;
+  disputed?: boolean;
 }
 
 export interface Sheet {

@@ -6,6 +6,7 @@ import { leagues } from './leagues.js';
 import { members } from './members.js';
 import { nights } from './nights.js';
 import { ratings } from './ratings.js';
+import { review } from './review.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -26,6 +27,7 @@ export const SECTIONS = [
   { name: 'ratings', title: 'Ratings', draw: ratings },
   { name: 'leagues', title: 'Leagues', draw: leagues },
   { name: 'nights', title: 'Past nights', draw: nights },
+  { name: 'review', title: 'Review', draw: review },
   { name: 'checks', title: 'Checks', draw: checks },
   { name: 'backups', title: 'Backups', draw: backups },
 ];
