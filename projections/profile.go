@@ -111,7 +111,7 @@ func (r *rows) seasonsOf(ctx context.Context, name string, rehearsals bool) ([]I
 
 // gameRecord goes through every hand that counts, as corrected if it has been.
 func (r *rows) gameRecord(ctx context.Context, game engine.Game, player events.PlayerID, rehearsals bool) (GameRecord, error) {
-	record := GameRecord{Game: game.Rules().Name, Title: game.Rules().Title, Statistics: game.Statistics(nil, events.NoSeat)}
+	record := newGameRecord(game)
 	listings, err := r.counted(ctx, record.Game, rehearsals)
 	if err != nil {
 		return record, err
@@ -126,6 +126,10 @@ func (r *rows) gameRecord(ctx context.Context, game engine.Game, player events.P
 		}
 	}
 	return record, nil
+}
+
+func newGameRecord(game engine.Game) GameRecord {
+	return GameRecord{Game: game.Rules().Name, Title: game.Rules().Title, Statistics: game.Statistics(nil, events.NoSeat)}
 }
 
 func (g *GameRecord) add(hand *engine.Hand, seat events.Seat) {

@@ -68,10 +68,7 @@ func (r *rows) contests(ctx context.Context, game string, rehearsals bool) (cont
 			return nil, err
 		}
 		for _, contest := range t.Contests() {
-			for i := range contest {
-				contest[i].Player = r.club.Person(contest[i].Player)
-			}
-			contests = append(contests, contest)
+			contests = append(contests, r.asPeople(contest))
 		}
 	}
 	return contests, err

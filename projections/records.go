@@ -73,18 +73,22 @@ func (db *DB) Evidence(ctx context.Context, id string, watcher Watcher) ([]byte,
 		if !hand.access().open(watcher) {
 			return nil, refusal.New(refusal.Forbidden, "Until %s ends, a hand's evidence is for the director alone.", hand.of.Name)
 		}
-		var outside []events.Event
-		for _, dispute := range hand.Disputes {
-			outside = append(append(outside, dispute.Opened), dispute.Rulings...)
-		}
-		first, last := hand.events[0].Seq, hand.events[len(hand.events)-1].Seq
-		for _, reset := range r.resets {
-			if first < reset.Seq && reset.Seq < last {
-				outside = append(outside, reset)
-			}
-		}
-		return evidence.Write(hand.events, outside)
+		return evidence.Write(hand.events, r.outsideReceipt(hand))
 	})
+}
+
+// outsideReceipt returns the events that a hand's evidence needs besides its own.
+func (r *rows) outsideReceipt(hand storedHand) (outside []events.Event) {
+	for _, dispute := range hand.Disputes {
+		outside = append(append(outside, dispute.Opened), dispute.Rulings...)
+	}
+	first, last := hand.events[0].Seq, hand.events[len(hand.events)-1].Seq
+	for _, reset := range r.resets {
+		if first < reset.Seq && reset.Seq < last {
+			outside = append(outside, reset)
+		}
+	}
+	return outside
 }
 
 func (r *rows) endedHand(ctx context.Context, id string) (storedHand, error) {

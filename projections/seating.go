@@ -67,10 +67,14 @@ type BracketRound struct {
 }
 
 // bracket returns every round so far, if the format draws them side by side.
-func (r *rows) bracket(t *league.Tournament, o league.Outline) (rounds []BracketRound) {
+func (r *rows) bracket(t *league.Tournament, o league.Outline) []BracketRound {
 	if !o.Bracket {
 		return nil
 	}
+	return r.rounds(t, o)
+}
+
+func (r *rows) rounds(t *league.Tournament, o league.Outline) (rounds []BracketRound) {
 	for i, name := range o.Rounds {
 		tables, byes, _ := t.Seating(i + 1) // it has a name, so it is there
 		round := BracketRound{Name: name, Tables: []SeatedTable{}, Byes: r.names(byes)}

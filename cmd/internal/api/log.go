@@ -2,11 +2,8 @@ package api
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/http"
-	"strconv"
-	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
@@ -69,10 +66,8 @@ func sendBackup(w http.ResponseWriter, r *http.Request, c caller) {
 	out := &fileWriter{w: w, file: File{Name: datedBackup(), Type: "application/octet-stream"}}
 	head, err := c.Backup(r.Context(), out)
 	switch {
-	case err != nil && !out.begun:
-		c.asking(in).respond(w, nil, err)
 	case err != nil:
-		w.Header().Set(http.TrailerPrefix+failureTrailer, strconv.Quote(err.Error()))
+		out.fail(c.asking(in), err)
 	case in.Noted:
 		// The backup is good, whether or not this can be noted.
 		_ = club.NoteBackup(c.Dir(), func(b *club.Backups) {
@@ -81,33 +76,7 @@ func sendBackup(w http.ResponseWriter, r *http.Request, c caller) {
 	}
 }
 
-const failureTrailer = "Cardroom-Failure"
-
-// A fileWriter sends a file's headers with its first bytes.
-type fileWriter struct {
-	w     http.ResponseWriter
-	file  File
-	begun bool
-}
-
-func (f *fileWriter) Write(data []byte) (int, error) {
-	if !f.begun {
-		f.begun = true
-		f.file.describe(f.w.Header())
-	}
-	_ = http.NewResponseController(f.w).SetWriteDeadline(time.Now().Add(sendPatience)) // in this process there is none to set
-	return f.w.Write(data)
-}
-
 // Backup writes a backup of the club.
 func (c *Client) Backup(ctx context.Context, to io.Writer) error {
-	return c.call(ctx, http.MethodGet, "log/backup", "", http.NoBody, func(response *http.Response) error {
-		if _, err := io.Copy(to, response.Body); err != nil {
-			return err
-		}
-		if failed, err := strconv.Unquote(response.Trailer.Get(failureTrailer)); err == nil {
-			return errors.New(strings.TrimPrefix(failed, "refused: "))
-		}
-		return nil
-	})
+	return c.download(ctx, "log/backup", to)
 }

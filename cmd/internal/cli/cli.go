@@ -108,7 +108,7 @@ func (a *app) main(ctx context.Context, args []string) int {
 func (a *app) rootCommand() *cobra.Command {
 	root := group("cardroom", "Run a card club's tournaments and league",
 		a.openCommand(), a.demoCommand(), a.serveCommand(), a.playerCommand(), a.leagueCommand(), a.tournamentCommand(),
-		a.tableCommand(), a.handCommand(), a.disputeCommand(), a.statusCommand(), a.logCommand(),
+		a.tableCommand(), a.handCommand(), a.disputeCommand(), a.publishCommand(), a.statusCommand(), a.logCommand(),
 		a.backupCommand(), a.restoreCommand(), a.repairCommand(), a.rebuildCommand(), a.versionCommand())
 	root.Long = `Cardroom runs a card club's tournaments and league, for Deadfall and Trick.
 It knows the rules and keeps every move, so it can show why a hand ended as it

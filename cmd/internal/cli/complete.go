@@ -58,7 +58,11 @@ func (a *app) addCompletions(cmd *cobra.Command) {
 // choices returns the values of a flag that has only a few.
 func (a *app) choices(cmd *cobra.Command, flag string) []string {
 	if flag == "format" && cmd.Flag("out") != nil {
-		return export.Each(export.Formats(), func(f export.Format) string { return string(f) })
+		formats := export.Formats()
+		if cmd.Name() == "report" {
+			formats = export.ReportFormats()
+		}
+		return export.Each(formats, func(f export.Format) string { return string(f) })
 	}
 	for _, format := range a.formats() {
 		for _, setting := range format.Settings {

@@ -41,6 +41,7 @@ var usualDemo = demoOptions{players: 23, seed: "demo"}
 type demo struct {
 	Club        string                       `json:"club"`
 	Files       []string                     `json:"files"`
+	Site        string                       `json:"site"` // its front page
 	League      string                       `json:"league"`
 	Standings   []projections.LeagueStanding `json:"standings"`
 	Tournaments []projections.Standings      `json:"tournaments"`
@@ -136,7 +137,9 @@ func (a *app) playDemo(ctx context.Context, opts demoOptions) (demo, error) {
 			return d, err
 		}
 	}
-	return d, nil
+	site, err := a.publish(ctx, filepath.Join(a.dir, "site"), api.SiteOf{})
+	d.Site = site.Front
+	return d, err
 }
 
 // playSeason has two nights of each game. A guest comes to the second, and the last is a final for double points.
@@ -237,6 +240,7 @@ func (d demo) String() string {
 	} {
 		fmt.Fprintf(&b, "  %s --club %s %s\n", program(), phrase.Arg(d.Club), next)
 	}
+	fmt.Fprintf(&b, "\nThe season is published, with every night, player and hand. Open this in a browser:\n\n  %s\n", d.Site)
 	return b.String()
 }
 

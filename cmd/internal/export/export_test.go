@@ -1,6 +1,8 @@
 package export_test
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -143,5 +145,15 @@ func TestAWorkbookHasATabForTheTeams(t *testing.T) {
 	want := [][]string{{"Standings", "Teams", "Notes"}, {"Place", "Team", "Score", "Who counts"}, {"1", "Reds", "-7", "Ann"}}
 	if diff := cmp.Diff(want, append([][]string{book.GetSheetList()}, rows...)); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestShortNamesAreNobodysFullName(t *testing.T) {
+	want := map[string]string{
+		"Ann Lee": "Ann L.", "Ann Leeds": "Ann L. (2)", "Ann Lord": "Ann Lo.", "Bo": "Bo", "Bo (guest)": "Bo (2)",
+		"Cy Li": "Cy L.", "Cy Lu": "Cy L. (2)", "Di Smith": "Di S.",
+	}
+	if got := export.ShortNames(slices.Sorted(maps.Keys(want))); !maps.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

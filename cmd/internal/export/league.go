@@ -87,3 +87,14 @@ func explainLeague(l projections.League) []string {
 	}
 	return []string{"Points: " + l.Rule + ".", "Ties go by countback (the most first places, then seconds, and so on), and then by the latest event."}
 }
+
+// Leaders is League with only the columns that fit a phone, and with no notes.
+func Leaders(standings projections.LeagueStandings) Sheet {
+	sheet := League(standings, Trim{})
+	last := slices.Index(sheet.Columns, Numbers("Points")) + 1
+	leaders := Sheet{Columns: sheet.Columns[:last]}
+	for _, row := range sheet.Rows {
+		leaders.Add(row[:last]...)
+	}
+	return leaders
+}

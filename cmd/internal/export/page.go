@@ -12,7 +12,14 @@ import (
 //go:embed page.html
 var pageSource string
 
-var pageTemplate = template.Must(template.New("page").Parse(pageSource))
+// Style is the CSS of a sheet's page.
+//
+//go:embed page.css
+var Style string
+
+var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{
+	"style": func() template.CSS { return template.CSS(Style) },
+}).Parse(pageSource))
 
 // How much of a table can be read on one sheet of paper.
 const (
@@ -45,7 +52,21 @@ type pageTeams struct {
 }
 
 // writePage writes one file that needs nothing else: no script, font or image.
-func (s Sheet) writePage(w io.Writer) error {
+func (s Sheet) writePage(w io.Writer) error { return pageTemplate.Execute(w, s.page()) }
+
+// Linked returns the sheet's page without its heading, to stand in one that has the same Style.
+// Each player's name leads to the address that is given for it, if there is one.
+func (s Sheet) Linked(addressOf func(player string) string) (template.HTML, error) {
+	s.addressOf = addressOf
+	var b strings.Builder
+	err := pageTemplate.ExecuteTemplate(&b, "main", s.page())
+	return template.HTML(b.String()), err
+}
+
+// Landscape reports whether the sheet is too wide to be printed upright.
+func (s Sheet) Landscape() bool { return len(s.Columns) > portraitColumns }
+
+func (s Sheet) page() page {
 	p := page{Rehearsal: s.Rehearsal, Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket}
 	title, subtitle, _ := strings.Cut(s.Title, "   ")
 	p.Title, p.Subtitle = title, strings.ReplaceAll(subtitle, "   ", " · ")
@@ -53,11 +74,11 @@ func (s Sheet) writePage(w io.Writer) error {
 		p.Teams = &pageTeams{s.teams.pageTable(s.teams.everyColumn()), s.teams.Notes}
 	}
 	columns := s.everyColumn()
-	p.Table, p.Landscape = s.pageTable(columns), len(columns) > portraitColumns
+	p.Table, p.Landscape = s.pageTable(columns), s.Landscape()
 	if len(columns) > landscapeColumns && len(columns)*len(s.Rows) <= maxPrintedCells {
 		p.Parts = s.parts(columns)
 	}
-	return pageTemplate.Execute(w, p)
+	return p
 }
 
 func (s Sheet) everyColumn() []int {
@@ -96,10 +117,20 @@ func (s Sheet) cellsOf(r int, tag string, cells []string, columns []int) templat
 		if s.dropped[cell{r, c}] {
 			text = "<s>" + text + "</s>"
 		}
+		if r >= 0 && s.addressOf != nil && s.Columns[c] == Text("Player") {
+			text = link(text, s.addressOf(cells[c]))
+		}
 		class := Mark(text != "" && s.Columns[c].numbers, ` class="n"`) + s.Columns[c].class()
 		b.WriteString("<" + tag + class + ">" + text + "</" + tag + ">")
 	}
 	return template.HTML(b.String())
+}
+
+func link(escaped, address string) string {
+	if address == "" {
+		return escaped
+	}
+	return `<a href="` + html.EscapeString(address) + `">` + escaped + "</a>"
 }
 
 // class marks a column of names, which may be long.

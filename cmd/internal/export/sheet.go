@@ -30,6 +30,8 @@ type Sheet struct {
 	bracket []bracketRound
 	teams   *Sheet // a second table
 	beside  *Sheet // or more columns in its place, for a format that holds only one
+
+	addressOf func(player string) string // on a page with links
 }
 
 type cell struct{ row, column int }

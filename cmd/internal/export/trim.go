@@ -2,6 +2,7 @@ package export
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -85,4 +86,31 @@ func Each[Row any](rows []Row, text func(Row) string) []string {
 		texts[i] = text(row)
 	}
 	return texts
+}
+
+// ShortNames gives a short form of each name that no other has, and that is nobody's full name. Where
+// no more letters can tell two people apart, the later is numbered. A name of one word is its own.
+func ShortNames(names []string) map[string]string {
+	short, full := Trim{ShortNames: true}.renamer(names), map[string]bool{}
+	for _, name := range names {
+		full[name] = strings.Contains(name, " ")
+	}
+	taken := map[string]bool{}
+	var clashing []string
+	for _, name := range names {
+		if full[strings.TrimSuffix(short[name], ".")] {
+			clashing = append(clashing, name)
+		} else {
+			taken[short[name]] = true
+		}
+	}
+	for _, name := range clashing {
+		initial := abbreviate(name, 1)
+		short[name] = initial
+		for n := 2; taken[short[name]]; n++ {
+			short[name] = fmt.Sprintf("%s (%d)", initial, n)
+		}
+		taken[short[name]] = true
+	}
+	return short
 }

@@ -8,7 +8,8 @@ import { fixed } from './words.js';
 const HEADINGS = ['Chance', 'Calls', 'Right', 'By the odds'];
 
 /** @param {CallBand} band */
-const row = ({ name, made, right, expected }) => h('tr', h('th', { scope: 'row' }, name), h('td', made), h('td', right), h('td', fixed(expected, 1)));
+const row = ({ name, made, right, expected }) =>
+  h('tr', h('th', { scope: 'row' }, name), h('td', made), h('td', right), h('td', fixed(expected, 1)));
 
 /** @param {CallRecord} calls */
 export function callRecord({ says, bands, note }) {

@@ -21,6 +21,10 @@ export interface Questions {
     request: { tournament?: string; round?: number };
     answer: Blob;
   };
+  'export/site': {
+    request: { league?: string; short_names?: boolean };
+    answer: Blob;
+  };
   'export/standings': {
     request: { league?: string; tournament?: string; format?: string; as_of?: string; top?: number; short_names?: boolean };
     answer: Blob;

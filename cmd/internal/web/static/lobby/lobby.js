@@ -20,7 +20,12 @@ const again = isKnocking() ? waitAtDoor() : screen('screen/lobby', {}, render);
 function render(view) {
   const running = view.running ?? [];
   const stages = running.map(({ name, stage }) => h('p', dotted(name, stage)));
-  const links = h('.end', h('a', { href: '/display' }, 'Display'), h('a', { href: '/rules' }, 'Rules'));
+  const links = h(
+    '.end',
+    h('a', { href: '/club/' }, 'Results'),
+    h('a', { href: '/display' }, 'Display'),
+    h('a', { href: '/rules' }, 'Rules'),
+  );
   return [
     h('header.bar', h('div', h('h1', 'Cardroom'), stages), links),
     h('main.lobby', ownPages(view), joining(view, again), running.length > 0 && seating(running), standings(view)),

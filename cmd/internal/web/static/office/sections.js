@@ -5,6 +5,7 @@ import { checks } from './checks.js';
 import { leagues } from './leagues.js';
 import { members } from './members.js';
 import { nights } from './nights.js';
+import { publish } from './publish.js';
 import { ratings } from './ratings.js';
 import { review } from './review.js';
 
@@ -28,6 +29,7 @@ export const SECTIONS = [
   { name: 'leagues', title: 'Leagues', draw: leagues },
   { name: 'nights', title: 'Past nights', draw: nights },
   { name: 'review', title: 'Review', draw: review },
+  { name: 'publish', title: 'Publish', draw: publish },
   { name: 'checks', title: 'Checks', draw: checks },
   { name: 'backups', title: 'Backups', draw: backups },
 ];

@@ -91,6 +91,7 @@ export function waiting(view, game) {
     checks(view, game),
     table && !playedOut && ownTable(view, table, game, isRecorded(view) ? table.layout : undefined),
     view.lines && !playedOut && results(view, game, view.lines),
-    view.calls && h('details.own-calls', { open: view.state === 'finished' }, h('summary', 'Your calls against the odds'), callRecord(view.calls)),
+    view.calls &&
+      h('details.own-calls', { open: view.state === 'finished' }, h('summary', 'Your calls against the odds'), callRecord(view.calls)),
   );
 }

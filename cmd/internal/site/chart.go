@@ -1,0 +1,48 @@
+package site
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/projections"
+)
+
+// The plot, in the units of the template's viewBox.
+const plotLeft, plotRight, plotTop, plotBottom = 64, 624, 14, 166
+
+const (
+	firstRating = 1000 // everyone's, before they have played
+	ratingStep  = 50   // that the plot's top and bottom are multiples of
+)
+
+// A chart is a player's rating at one game, from before their first night to after their last.
+type chart struct {
+	Low, High int
+	Points    string
+	Last      string // the date of that
+}
+
+func (s *Site) ratingChart(career *projections.Career, game string) *chart {
+	c, ratings := &chart{}, []int{firstRating}
+	for _, outing := range career.Outings {
+		at := slices.IndexFunc(s.club.Tournaments, func(t projections.IndexedTournament) bool { return t.ID == outing.Tournament })
+		if night := s.club.Tournaments[at]; night.Game == game && outing.Rating != 0 {
+			ratings = append(ratings, outing.Rating)
+			c.Last = night.Date
+		}
+	}
+	if len(ratings) == 1 {
+		return nil
+	}
+	c.Low = slices.Min(ratings) / ratingStep * ratingStep
+	c.High = (slices.Max(ratings)/ratingStep + 1) * ratingStep
+	points := make([]string, len(ratings))
+	for i, rating := range ratings {
+		x := plotLeft + i*(plotRight-plotLeft)/(len(ratings)-1)
+		y := plotBottom - (rating-c.Low)*(plotBottom-plotTop)/(c.High-c.Low)
+		points[i] = fmt.Sprint(x, ",", y)
+	}
+	c.Points = strings.Join(points, " ")
+	return c
+}

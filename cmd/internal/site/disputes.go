@@ -1,0 +1,38 @@
+package site
+
+import (
+	"strings"
+
+	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// A dispute is one as the public is told of it.
+type dispute struct {
+	About   link
+	By      string
+	Claim   string
+	Rulings []string // only the last counts
+}
+
+func (s *Site) disputes(from place, night events.TournamentID, raised []projections.Dispute) (told []dispute) {
+	for _, d := range raised {
+		one := dispute{About: link{Text: d.Subject}, By: d.By}
+		if !d.Hand.IsZero() {
+			one.About = link{"hand " + d.Subject, from.to(export.HandAddress(night, d.Hand))}
+		}
+		if s.short == nil {
+			one.Claim = d.Claim
+		}
+		for i, ruling := range d.Rulings {
+			says := ruling.Says
+			if s.short != nil {
+				says = strings.TrimSuffix(says, " Reason: "+ruling.Reason)
+			}
+			one.Rulings = append(one.Rulings, says+export.Mark(i < len(d.Rulings)-1, " (replaced)"))
+		}
+		told = append(told, one)
+	}
+	return told
+}

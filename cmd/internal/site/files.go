@@ -1,0 +1,103 @@
+package site
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+var errNoPage = refusal.New(refusal.NotFound, "The club's site has no such page.").
+	Advise("A hand has one once its night has finished, and a player once they have a result.")
+
+type file struct {
+	address string
+	data    []byte
+}
+
+// File returns what is at an address.
+func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
+	files, err := s.files(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	at := slices.IndexFunc(files, func(f file) bool { return f.address == address })
+	if at < 0 {
+		return nil, errNoPage
+	}
+	return files[at].data, nil
+}
+
+// files makes what is at an address. A hand's page and its evidence are made together.
+func (s *Site) files(ctx context.Context, address string) ([]file, error) {
+	parts := ofAHand.FindStringSubmatch(address)
+	if parts == nil {
+		data, err := s.page(ctx, address)
+		return []file{{address, data}}, err
+	}
+	id, _ := strconv.Atoi(parts[1])
+	night, ok := s.night(events.TournamentID(id))
+	if !ok || night.State != league.Finished {
+		return nil, errNoPage
+	}
+	return s.handFiles(ctx, night, night.Name+"/"+parts[2])
+}
+
+func (s *Site) page(ctx context.Context, address string) ([]byte, error) {
+	switch address {
+	case styles:
+		return []byte(export.Style + siteStyle), nil
+	case stepping:
+		return []byte(stepsScript), nil
+	case Front:
+		return s.frontPage(ctx)
+	case nightList:
+		return s.nightsPage()
+	case playerList:
+		return s.playersPage()
+	}
+	parts := numbered.FindStringSubmatch(address)
+	if parts == nil {
+		return nil, errNoPage
+	}
+	id, _ := strconv.Atoi(parts[2])
+	switch parts[1] {
+	case "leagues":
+		return s.leaguePage(ctx, events.LeagueID(id))
+	case "nights":
+		return s.nightPage(ctx, events.TournamentID(id))
+	}
+	return s.playerPage(events.PlayerID(id))
+}
+
+// addresses lists every file that the site has but the evidence, always in the same order.
+func (s *Site) addresses(ctx context.Context) ([]string, error) {
+	all := []string{Front, styles, stepping, nightList, playerList}
+	for _, l := range s.leagues {
+		all = append(all, leagueAddress(l.ID))
+	}
+	players, err := s.players()
+	if err != nil {
+		return nil, err
+	}
+	for _, player := range players {
+		for _, id := range player.IDs { // so that no merge breaks a link
+			all = append(all, playerAddress(id))
+		}
+	}
+	for _, night := range s.nights {
+		all = append(all, export.NightAddress(night.ID))
+		hands, err := s.handsOf(ctx, night)
+		if err != nil {
+			return nil, err
+		}
+		for _, hand := range hands {
+			all = append(all, export.HandAddress(night.ID, hand.ID))
+		}
+	}
+	return all, nil
+}

@@ -1,0 +1,135 @@
+package site
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// manifest lists the files that publishing has written in a folder. No other is ever changed or removed.
+const manifest = ".cardroom-site"
+
+// A Folder is where a site is published.
+type Folder struct {
+	dir  string
+	ours map[string]bool
+}
+
+// OpenFolder refuses one that has files and was never published to. It need not exist yet.
+func OpenFolder(dir string) (Folder, error) {
+	f := Folder{dir, map[string]bool{}}
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && len(entries) == 0 {
+		return f, nil
+	}
+	if err != nil {
+		return f, err
+	}
+	listed, err := fs.ReadFile(os.DirFS(dir), manifest)
+	if errors.Is(err, fs.ErrNotExist) {
+		return f, refusal.New(refusal.Conflict, "%s has files of its own, such as %s, and no site was ever published there.", dir, entries[0].Name()).
+			Advise("Name a new or an empty folder. Anything that you add to it afterwards is left alone.")
+	}
+	for name := range strings.FieldsSeq(string(listed)) {
+		if isAddress(name) { // whatever else may have got into the list
+			f.ours[name] = true
+		}
+	}
+	return f, err
+}
+
+// Changes counts what publishing did to a folder.
+type Changes struct {
+	Files   int `json:"files"`   // that the site has
+	Written int `json:"written"` // of those, that were new or different
+	Removed int `json:"removed"` // that an earlier site had
+}
+
+// Publish makes the folder hold the site in an archive from Zip. If it is cut short, the next run puts that right.
+func (f Folder) Publish(archive *zip.Reader) (changes Changes, _ error) {
+	if err := os.MkdirAll(f.dir, 0o777); err != nil {
+		return changes, err
+	}
+	root, err := os.OpenRoot(f.dir) // through which no link can lead out of the folder
+	if err != nil {
+		return changes, err
+	}
+	defer root.Close()
+
+	wanted := map[string]bool{}
+	for _, file := range archive.File {
+		wanted[file.Name] = true
+		if !f.ours[file.Name] && exists(root, file.Name) {
+			return changes, refusal.New(refusal.Conflict, "The site has a page at %s, where %s has a file that Cardroom did not write.", file.Name, f.dir).
+				Advise("Move that file, and publish again.")
+		}
+	}
+	maps.Copy(f.ours, wanted)
+	if err := list(root, f.ours); err != nil { // first, so that there is never a page that is not listed
+		return changes, err
+	}
+	changes.Files = len(wanted)
+	for _, file := range archive.File {
+		written, err := update(root, file)
+		if err != nil {
+			return changes, err
+		}
+		if written {
+			changes.Written++
+		}
+	}
+	for name := range f.ours {
+		if wanted[name] || !exists(root, name) {
+			continue
+		}
+		if err := root.Remove(name); err != nil {
+			return changes, err
+		}
+		changes.Removed++
+		_ = root.Remove(path.Dir(name)) // which fails unless that was its last file
+	}
+	return changes, list(root, wanted)
+}
+
+func exists(root *os.Root, name string) bool {
+	_, err := root.Lstat(name)
+	return err == nil
+}
+
+func list(root *os.Root, names map[string]bool) error {
+	const draft = manifest + ".new"
+	lines := strings.Join(slices.Sorted(maps.Keys(names)), "\n") + "\n"
+	if err := root.WriteFile(draft, []byte(lines), 0o666); err != nil {
+		return err
+	}
+	return root.Rename(draft, manifest)
+}
+
+// update leaves a file that is right as it is, so that whatever uploads the folder has less to send.
+func update(root *os.Root, file *zip.File) (written bool, _ error) {
+	packed, err := file.Open()
+	if err != nil {
+		return false, err
+	}
+	defer packed.Close()
+	data, err := io.ReadAll(packed)
+	if err != nil {
+		return false, err
+	}
+	if old, err := root.ReadFile(file.Name); err == nil && bytes.Equal(old, data) {
+		return false, nil
+	}
+	if err := root.MkdirAll(path.Dir(file.Name), 0o777); err != nil {
+		return false, err
+	}
+	return true, root.WriteFile(file.Name, data, 0o666)
+}

@@ -1,0 +1,97 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"html/template"
+	"path"
+	"strings"
+
+	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/projections"
+)
+
+type handPage struct {
+	frame
+	Tellings []telling // any correction first, since that is what counts
+	Void     string
+	Counts   string // the scores after rulings, if they differ
+	Disputes []dispute
+	Asides   []string
+	Receipt  events.Receipt
+	Evidence string // its address, if the site has it
+}
+
+// A telling is one version of a hand: as played, or as corrected.
+type telling struct {
+	Title  string
+	Felt   felt
+	Steps  template.HTML
+	Scores string
+}
+
+func (s *Site) handFiles(ctx context.Context, night projections.IndexedTournament, id string) ([]file, error) {
+	hand, err := s.db.OpenHand(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	address := export.HandAddress(night.ID, hand.Replay.ID)
+	page := s.handPage(place(address), night, hand.Replay)
+	var files []file
+	if s.short == nil && hand.Replay.Receipt != "" {
+		evidence := file{address: evidenceAddress(night.ID, hand.Replay.ID)}
+		if evidence.data, err = hand.Evidence(); err != nil {
+			return nil, err
+		}
+		files, page.Evidence = append(files, evidence), path.Base(evidence.address)
+	}
+	data, err := s.render("hand", page)
+	return append(files, file{address, data}), err
+}
+
+func (s *Site) handPage(here place, night projections.IndexedTournament, replay projections.Replay) handPage {
+	stake := export.Mark(replay.Stake > 0, fmt.Sprint("stake ", replay.Stake))
+	page := handPage{
+		frame: here.frame(titleOf(replay.ID), s.nightLink(here, night.Name), link{Text: replay.Title}, link{Text: stake}),
+		Void:  replay.Void, Counts: scores(replay, replay.Counts), Receipt: replay.Receipt,
+		Disputes: s.disputes(here, night.ID, replay.Disputes), Tellings: []telling{s.tell(here, replay)},
+	}
+	page.Rehearsal = replay.Rehearsal
+	if replay.Corrected != nil {
+		page.Tellings = []telling{s.tell(here, *replay.Corrected), page.Tellings[0]}
+		page.Tellings[0].Title, page.Tellings[1].Title = "As corrected", "As played"
+	}
+	if s.short == nil { // since some give a reason
+		page.Asides = export.Each(replay.Asides, func(a projections.Aside) string { return a.Says })
+	}
+	return page
+}
+
+func titleOf(id events.HandID) string {
+	return fmt.Sprintf("Round %d, table %d, hand %d", id.Round, id.Table, id.Number)
+}
+
+func (s *Site) tell(from place, replay projections.Replay) telling {
+	t := telling{Felt: newFelt(replay.Layout), Steps: drawSteps(replay)}
+	if replay.Winners != nil {
+		t.Scores = scores(replay, replay.Seats)
+	}
+	for i, seat := range replay.Seats {
+		t.Felt.Seats[i].Player = link{Text: seat.Player}
+		if replay.Receipt != "" { // or else they may be a no-show, who has no page
+			t.Felt.Seats[i].Player = s.playerLink(from, seat.Player)
+		}
+	}
+	return t
+}
+
+func scores(replay projections.Replay, seats []projections.Seat) string {
+	return strings.Join(export.Each(seats, func(seat projections.Seat) string {
+		if replay.Stake > 0 {
+			return seat.Player + " " + phrase.Signed(seat.Score)
+		}
+		return fmt.Sprint(seat.Player, " ", seat.Score)
+	}), " · ")
+}

@@ -1,0 +1,42 @@
+package site
+
+import (
+	"context"
+	"sync"
+
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// Live is a club's site as it stands at each request.
+type Live struct {
+	DB *projections.DB
+
+	mu       sync.Mutex // one page is made at a time, so that a crowd of readers takes no more from the players than one does
+	site     *Site
+	revision int64
+}
+
+// File returns what is at an address now.
+func (l *Live) File(ctx context.Context, address string) ([]byte, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	revision, err := l.DB.Revision(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	now, err := New(context.WithoutCancel(ctx), l.DB, Options{})
+	if err != nil {
+		return nil, err
+	}
+	if l.site != nil && l.revision == revision.Leagues { // no result or name has changed
+		now.tables, now.careers = l.site.tables, l.site.careers
+	} else {
+		l.site, l.revision = now, revision.Leagues
+	}
+	data, err := now.File(ctx, address)
+	if _, refused := refusal.From(err); err != nil && !refused {
+		l.site = nil // which may have kept the failure
+	}
+	return data, err
+}

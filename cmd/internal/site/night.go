@@ -1,0 +1,172 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"html/template"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+)
+
+type nightPage struct {
+	frame
+	Notice   string // why it has no results, or only some
+	Settings []league.Line
+	Table    template.HTML
+	Report   []reportPart
+	Rounds   []round
+	Disputes []dispute
+	LeftOut  string
+	Receipt  events.Receipt
+}
+
+type round struct {
+	Name   string
+	Tables []table
+	Byes   string
+}
+
+type table struct {
+	Number int
+	Seats  []projections.Seat
+	Hands  []handLink
+}
+
+type handLink struct {
+	link
+	Void bool
+}
+
+// A nightRow is a night in a list.
+type nightRow struct {
+	projections.IndexedTournament
+	Link, LeagueLink link
+	Stage            string // unless it has finished
+}
+
+var stages = map[league.State]string{league.Registering: "to come", league.Running: "being played", league.Cancelled: "cancelled"}
+
+func (s *Site) nightRow(from place, night projections.IndexedTournament) nightRow {
+	return nightRow{night, s.nightLink(from, night.Name), s.leagueLink(from, night.League), stages[night.State]}
+}
+
+func (s *Site) nightsPage() ([]byte, error) {
+	const here = place(nightList)
+	page := struct {
+		frame
+		Nights []nightRow
+	}{frame: here.frame("Nights")}
+	for _, night := range slices.Backward(s.nights) {
+		page.Nights = append(page.Nights, s.nightRow(here, night))
+	}
+	return s.render("nights", page)
+}
+
+var notices = map[league.State]string{
+	league.Registering: "This night is still to come.",
+	league.Running:     "This night is being played. Its results and its hands will be here once it has finished.",
+	league.Cancelled:   "This night was cancelled, and counts for nothing.",
+}
+
+func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, error) {
+	night, ok := s.night(id)
+	if !ok {
+		return nil, errNoPage
+	}
+	history, err := s.db.History(ctx, night.Name)
+	if err != nil {
+		return nil, err
+	}
+	here, t := place(export.NightAddress(id)), history.Standings.Tournament
+	page := nightPage{
+		frame:  here.frame(t.Name, link{Text: t.Date}, link{Text: t.Title}, s.leagueLink(here, t.League)),
+		Notice: notices[t.State], Settings: t.Outline.Summary, Receipt: t.Receipt,
+	}
+	page.Rehearsal = t.Rehearsal
+	if t.State != league.Finished {
+		return s.render("night", page)
+	}
+	hands, err := s.handsOf(ctx, night)
+	if err != nil {
+		return nil, err
+	}
+	report, err := s.db.Report(ctx, night.Name)
+	if err != nil {
+		return nil, err
+	}
+	page.Report, page.LeftOut = s.reportParts(here, report), export.Mark(s.short != nil, leftOut)
+	page.Rounds = roundsOf(here, night.ID, history.Rounds, hands)
+	page.Disputes = s.disputes(here, night.ID, history.Disputes)
+	if page.Table, err = s.linked(here, placesOf(history.Standings)); err != nil {
+		return nil, err
+	}
+	return s.render("night", page)
+}
+
+// placesOf leaves out the notes, which the report has, and the receipt, which ends the page.
+func placesOf(standings projections.Standings) export.Sheet {
+	standings.Tournament.Notes, standings.Tournament.Receipt = nil, ""
+	return export.Standings(standings, export.Trim{})
+}
+
+type reportPart struct {
+	Title string
+	Lines []reportLine
+}
+
+type reportLine struct {
+	Says, Reason string
+	Hand         link
+}
+
+func (s *Site) reportParts(from place, report projections.Report) (parts []reportPart) {
+	for _, part := range report.Parts {
+		var lines []reportLine
+		for _, line := range part.Lines {
+			told := reportLine{Says: line.Says, Reason: export.Mark(s.short == nil, line.Reason)}
+			if !line.Hand.IsZero() {
+				told.Hand = link{"See the hand", from.to(export.HandAddress(report.ID, line.Hand))}
+			}
+			lines = append(lines, told)
+		}
+		parts = append(parts, reportPart{part.Title, lines})
+	}
+	return parts
+}
+
+// handsOf returns the hands that have a page. A deal that was only given up has none, unless it was disputed.
+func (s *Site) handsOf(ctx context.Context, night projections.IndexedTournament) ([]projections.Hand, error) {
+	if night.State != league.Finished {
+		return nil, nil
+	}
+	hands, err := s.db.HandsWithRulings(ctx, night.Name, nil)
+	return slices.DeleteFunc(hands, func(h projections.Hand) bool { return h.Receipt == "" && h.Disputes == nil }), err
+}
+
+// roundsOf puts each hand with its table. Where tables play on until they are broken up, there is one round, with no seats to show.
+func roundsOf(from place, night events.TournamentID, seated []projections.BracketRound, hands []projections.Hand) []round {
+	rounds := make([]round, max(len(seated), 1))
+	rounds[0].Name = "Hands"
+	for i, r := range seated {
+		rounds[i] = round{Name: strings.ToUpper(r.Name[:1]) + r.Name[1:], Byes: phrase.And(r.Byes)}
+		for _, t := range r.Tables {
+			rounds[i].Tables = append(rounds[i].Tables, table{Number: t.Table, Seats: t.Seats})
+		}
+	}
+	for _, hand := range hands {
+		r := &rounds[hand.Round-1]
+		at, found := slices.BinarySearchFunc(r.Tables, hand.Table, func(t table, number int) int { return t.Number - number })
+		if !found {
+			r.Tables = slices.Insert(r.Tables, at, table{Number: hand.Table})
+		}
+		to := link{fmt.Sprint(hand.ID.Number), from.to(export.HandAddress(night, hand.ID))}
+		r.Tables[at].Hands = append(r.Tables[at].Hands, handLink{to, hand.Void})
+	}
+	return slices.DeleteFunc(rounds, func(r round) bool { return r.Tables == nil })
+}

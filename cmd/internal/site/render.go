@@ -1,0 +1,64 @@
+package site
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"sync"
+
+	"cardroom.example/cardroom.git/events/phrase"
+)
+
+var (
+	//go:embed templates
+	templateFiles embed.FS
+	//go:embed static/site.css
+	siteStyle string
+	//go:embed static/steps.js
+	stepsScript string
+)
+
+var templates = sync.OnceValue(func() *template.Template {
+	functions := template.FuncMap{"count": phrase.Count, "ordinal": ordinal, "points": points}
+	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*.html"))
+})
+
+func points(n float64) string { return phrase.Decimal(n, 2) }
+
+func ordinal(place int) string {
+	if place == 0 {
+		return "DQ"
+	}
+	return phrase.Ordinal(place)
+}
+
+// A frame is what every page has.
+type frame struct {
+	Root      string // the way back to the site's own folder
+	Title     string
+	About     []link // the line under the title
+	Rehearsal bool
+	Landscape bool // on paper
+}
+
+func (p place) frame(title string, about ...link) frame {
+	f := frame{Root: p.to(""), Title: title}
+	for _, part := range about {
+		if part.Text != "" {
+			f.About = append(f.About, part)
+		}
+	}
+	return f
+}
+
+// render is the one way out for a page, so no page can forget to shorten its names.
+func (s *Site) render(name string, page any) ([]byte, error) {
+	var b bytes.Buffer
+	if err := templates().ExecuteTemplate(&b, name+".html", page); err != nil {
+		return nil, err
+	}
+	if s.short != nil {
+		return s.short.page(b.Bytes()), nil
+	}
+	return b.Bytes(), nil
+}

@@ -1,0 +1,128 @@
+// Package site is the club's pages for reading: its leagues, nights, players and hands.
+// Each is a Go template with no need of script or of Cardroom, so the very same page is
+// shown under serve and written into a published folder.
+//
+// A page asks only what the public may, bar a player's ratings and statistics, and it
+// depends on the log alone: never on the time, or on who is asking.
+package site
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// Options narrow what a site holds.
+type Options struct {
+	League     string // only it, its nights and their players
+	ShortNames bool   // "Ann L.", and so no evidence, claim or reason
+}
+
+// A Site is a club's pages as they stand. It is safe for concurrent use.
+type Site struct {
+	db      *projections.DB
+	short   *shortener // nil, unless names are short
+	club    projections.Index
+	leagues []projections.IndexedLeague     // of the club's, those that it holds
+	nights  []projections.IndexedTournament // likewise
+
+	nightNamed  map[string]projections.IndexedTournament
+	playerNamed map[string]events.PlayerID
+	playerWith  map[events.PlayerID]projections.IndexedPlayer // under each of their ids
+
+	// These take a pass over the whole club, so they wait for a page that needs them.
+	tables  func() ([]projections.LeagueStandings, error) // one for each of leagues
+	careers func() (map[events.PlayerID]*projections.Career, error)
+}
+
+// New returns a club's site. The context must last for as long as it is used.
+func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
+	club, err := db.Index(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &Site{
+		db: db, club: club, leagues: club.Leagues, nights: club.Tournaments,
+		nightNamed:  map[string]projections.IndexedTournament{},
+		playerNamed: map[string]events.PlayerID{}, playerWith: map[events.PlayerID]projections.IndexedPlayer{},
+	}
+	if opts.League != "" {
+		if err := s.narrow(ctx, opts.League); err != nil {
+			return nil, err
+		}
+	}
+	if opts.ShortNames {
+		s.short = newShortener(club.Players)
+	}
+	for _, night := range s.nights {
+		s.nightNamed[night.Name] = night
+	}
+	for _, player := range club.Players {
+		s.playerNamed[player.Name] = player.ID
+		for _, id := range player.IDs {
+			s.playerWith[id] = player
+		}
+	}
+	s.tables = sync.OnceValues(func() ([]projections.LeagueStandings, error) { return s.scoreLeagues(ctx) })
+	s.careers = sync.OnceValues(func() (map[events.PlayerID]*projections.Career, error) { return s.traceCareers(ctx) })
+	return s, nil
+}
+
+func (s *Site) narrow(ctx context.Context, typed string) error {
+	table, err := s.db.LeagueStandings(ctx, typed, "") // which finds a name as it is typed anywhere else
+	if err != nil {
+		return err
+	}
+	s.leagues = slices.DeleteFunc(slices.Clone(s.leagues), func(l projections.IndexedLeague) bool { return l.Name != table.League.Name })
+	if len(s.leagues) == 0 {
+		return errChanged
+	}
+	s.nights = slices.DeleteFunc(slices.Clone(s.nights), func(t projections.IndexedTournament) bool {
+		return !slices.Contains(s.leagues[0].Tournaments, t.ID)
+	})
+	return nil
+}
+
+var errChanged = refusal.New(refusal.Conflict, "The club's names or results changed while its site was being made.").Advise("Publish it again.")
+
+func (s *Site) scoreLeagues(ctx context.Context) (tables []projections.LeagueStandings, _ error) {
+	for _, l := range s.leagues {
+		table, err := s.db.LeagueStandings(ctx, l.Name, "")
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, table)
+	}
+	return tables, nil
+}
+
+// traceCareers goes by all the club's nights, even for one league's site, so that a player has one rating wherever it is shown.
+func (s *Site) traceCareers(ctx context.Context) (map[events.PlayerID]*projections.Career, error) {
+	var finished []events.TournamentID
+	for _, night := range s.club.Tournaments {
+		if night.State == league.Finished {
+			finished = append(finished, night.ID)
+		}
+	}
+	return s.db.Careers(ctx, finished, s.onlyRehearsed())
+}
+
+// onlyRehearsed reports whether no real night has finished, in which case rehearsals are all that there is to show.
+func (s *Site) onlyRehearsed() bool {
+	return !slices.ContainsFunc(s.club.Tournaments, func(t projections.IndexedTournament) bool {
+		return t.State == league.Finished && !t.Rehearsal
+	})
+}
+
+func (s *Site) night(id events.TournamentID) (projections.IndexedTournament, bool) {
+	at := slices.IndexFunc(s.nights, func(t projections.IndexedTournament) bool { return t.ID == id })
+	if at < 0 {
+		return projections.IndexedTournament{}, false
+	}
+	return s.nights[at], true
+}

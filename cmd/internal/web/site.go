@@ -1,0 +1,35 @@
+package web
+
+import (
+	"cmp"
+	"mime"
+	"net/http"
+	"path"
+
+	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/site"
+	"cardroom.example/cardroom.git/events/refusal"
+)
+
+// showSite serves anyone the pages that publish would write.
+func showSite(server *api.Server) http.HandlerFunc {
+	live := &site.Live{DB: server.DB}
+	return func(w http.ResponseWriter, r *http.Request) {
+		address := cmp.Or(r.PathValue("address"), site.Front)
+		var file []byte
+		err := server.Refresh(r.Context())
+		if err == nil {
+			file, err = live.File(r.Context(), address)
+		}
+		if refused, ok := refusal.From(err); ok {
+			NotFound(w, refused)
+			return
+		}
+		if err != nil {
+			show(w, http.StatusInternalServerError, page{Refusal: &refusal.Error{Cause: err.Error()}})
+			return
+		}
+		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(address)))
+		_, _ = w.Write(file) // if the browser has gone, there is nobody to tell
+	}
+}
