@@ -175,3 +175,12 @@ func (t *Tournament) findPayer(club *Club, name string) (events.PlayerID, error)
 	}
 	return t.FindPlayer(club, name)
 }
+
+// warnOfNewPrices is for a director who means a price to hold only from now on.
+func (t *Tournament) warnOfNewPrices(d Desk, to events.Settings) {
+	bought := t.purchases()
+	was, now := cash.Due(t.Settings, bought), cash.Due(to, bought)
+	if was != now && was > 0 && (t.State != Registering || len(t.payments) > 0) {
+		d.Warn("A night has one price for each thing, so this also changes what was bought earlier. What is due goes from %s to %s in all.", was.Money(), now.Money())
+	}
+}

@@ -136,6 +136,9 @@ func (d Desk) drawPot(s *events.Settings, was events.CashSettings) error {
 	if was.PotOf == s.League {
 		left += was.Added
 	}
+	if s.Cash.Added > 0 && s.Cash.PotOf == 0 {
+		d.Warn("The pot takes the place of the %s that was added.", s.Cash.Added.Money())
+	}
 	s.Cash.Added, s.Cash.PotOf = left, s.League
 	if left <= 0 {
 		d.Warn("The pot of %s is empty, so nothing is added. It gathers from the cut called pot, once a night has finished.", d.Club.LeagueName(s.League))

@@ -159,6 +159,7 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 		d.Warn("Those are its settings already.")
 		return nil, nil
 	}
+	t.warnOfNewPrices(d, settings)
 	if settings.League != t.Settings.League {
 		d.warnOfImportedTwin(settings.League, t.Name)
 	}

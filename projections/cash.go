@@ -8,27 +8,6 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// Prices are a tournament's settings for money, besides its buy-in, fee and payout.
-type Prices struct {
-	Cuts       []events.Cut      `json:"cuts,omitempty"`
-	Added      events.Hundredths `json:"added,omitzero"`
-	FromPot    bool              `json:"from_pot,omitzero"` // a league's is where that came from
-	RoundTo    events.Hundredths `json:"round_to,omitzero"`
-	AutoPayout bool              `json:"auto_payout,omitzero"` // the payout goes by the entries
-	Rebuy      events.Hundredths `json:"rebuy,omitzero"`
-	Rebuys     int               `json:"rebuys,omitzero"`
-	AddOn      events.Hundredths `json:"add_on,omitzero"`
-	AddOnCoins int               `json:"add_on_coins,omitzero"`
-	Bounty     events.Hundredths `json:"bounty,omitzero"`
-}
-
-func pricesOf(c events.CashSettings) Prices {
-	return Prices{
-		Cuts: c.Cuts, Added: c.Added, FromPot: c.PotOf != 0, RoundTo: c.RoundTo, AutoPayout: c.AutoPayout,
-		Rebuy: c.Rebuy, Rebuys: c.Rebuys, AddOn: c.AddOn, AddOnCoins: c.AddOnCoins, Bounty: c.Bounty,
-	}
-}
-
 // Cash is the treasurer's sheet. All of it is for the director alone, since it tells who has paid.
 type Cash struct {
 	Tournament string       `json:"tournament"`

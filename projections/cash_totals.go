@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
 )
 
 // totals says what came in, where it goes, and what that leaves in the box.
@@ -35,6 +36,9 @@ func (c Cash) boxTotals() []string {
 	case whole != c.Box:
 		says = append(says, fmt.Sprintf("Once %s is paid out, %s should be left.", (whole-c.Box).Money(), c.Box.Money()))
 	}
+	if c.State == league.Finished && c.Box > 0 {
+		says = append(says, c.leftOver()...)
+	}
 	if c.Counted == nil {
 		return says
 	}
@@ -49,6 +53,20 @@ func (c Cash) boxTotals() []string {
 		verdict = "is " + (-off).Money() + " short"
 	}
 	return append(says, fmt.Sprintf("%s was counted, which %s.", c.Counted.Money(), verdict))
+}
+
+// leftOver says whose money is left in the box, once every prize has been paid.
+func (c Cash) leftOver() []string {
+	var cuts events.Hundredths
+	for _, cut := range c.Cuts {
+		cuts += cut
+	}
+	parts := amounts{}.and(c.Float, "of float").and(c.Fees, "in fees").and(cuts, "in cuts").and(c.Prizes+c.Bounties-c.Won, "that nobody won")
+	says := "That is " + phrase.And(parts)
+	if c.Owed > 0 {
+		says += ", less the " + c.Owed.Money() + " that is still owed"
+	}
+	return []string{says + "."}
 }
 
 // amounts are the parts of a sentence about money. A part that is 0 is left out.

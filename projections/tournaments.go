@@ -90,6 +90,7 @@ type Tournament struct {
 	Payout []events.Hundredths `json:"payout,omitempty"`
 	Prices
 	HasMoney bool                `json:"has_money,omitzero"` // so there is a book to keep
+	Money    string              `json:"money,omitzero"`     // the prices and the prizes, in words
 	Pool     events.Hundredths   `json:"pool,omitzero"`
 	Prizes   []events.Hundredths `json:"prizes,omitempty"` // by place, and after a deal as they were paid
 	Deal     []Share             `json:"deal,omitempty"`   // in order of place
@@ -166,7 +167,7 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 	case slices.ContainsFunc(t.Changes, isDeal):
 		described.Prizes, described.Deal = r.paid(t)
 	}
-	described.AsOf = r.until()
+	described.AsOf, described.Money = r.until(), describeMoney(described)
 	return described, err
 }
 

@@ -23,7 +23,7 @@ func describe(t projections.Tournament) string {
 		field(line.Subject, line.Says)
 	}
 	field("Cards", string(t.Cards)+export.Mark(t.Cards == events.DealtCards && t.ShotClock > 0, fmt.Sprintf(", with %s a move under serve", t.ShotClock)))
-	field("Prizes", describePrizes(t))
+	field("Prizes", t.Money)
 	field("League", t.League)
 	field("Date", t.Date)
 	field("Players", strings.TrimSuffix(fmt.Sprintf("%d: %s", t.Players, strings.Join(t.Entrants, ", ")), ": "))
@@ -36,48 +36,6 @@ func describe(t projections.Tournament) string {
 	}
 	fmt.Fprintf(&b, "\nNext: %s", nextStep(t))
 	return b.String()
-}
-
-func describePrizes(t projections.Tournament) string {
-	if !t.HasMoney {
-		return ""
-	}
-	text := describeBuyIn(t)
-	switch {
-	case t.State == league.Cancelled:
-		return text + ". No prize was won"
-	case t.Deal != nil:
-		return fmt.Sprintf("%s. After a deal, the pool of %s pays %s", text, t.Pool.Money(), list(t.Prizes, events.Hundredths.Money))
-	case t.Pool > 0 && t.Players > 0:
-		text += fmt.Sprintf(". The pool of %s pays %s", t.Pool.Money(), list(t.Prizes, events.Hundredths.Money))
-	case t.AutoPayout:
-		return text + ". The more entries there are, the more places are paid"
-	case t.Payout != nil:
-		text += ". The pool is paid " + list(t.Payout, func(share events.Hundredths) string { return share.String() + "%" })
-	}
-	return text + export.Mark(t.AutoPayout, ", to more places as the entries grow") + export.Mark(t.RoundTo > 0, ", rounded to "+t.RoundTo.String())
-}
-
-func describeBuyIn(t projections.Tournament) string {
-	withheld := []string{"a fee of " + t.Fee.Money()}
-	if t.Bounty > 0 {
-		withheld = append(withheld, "a bounty of "+t.Bounty.Money())
-	}
-	for _, cut := range t.Cuts {
-		withheld = append(withheld, cut.Amount.Money()+" for "+cut.Name)
-	}
-	text := "free to enter"
-	if t.BuyIn > 0 {
-		text = t.BuyIn.Money() + " to enter, less " + phrase.And(withheld)
-	}
-	if t.Added > 0 {
-		text += ". " + t.Added.Money() + " is added" + export.Mark(t.FromPot, " from the league's pot")
-	}
-	return text
-}
-
-func list[T any](items []T, write func(T) string) string {
-	return strings.Join(export.Each(items, write), ", ")
 }
 
 // nextStep returns the command that the director most likely wants now.

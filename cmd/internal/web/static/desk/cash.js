@@ -81,11 +81,16 @@ export function cashBox(desk) {
         button('Cash sheet…', () => showSheet(cash)),
       ),
     ),
-    h('p.small', dotted(`${money(cash.paid)} paid of ${money(cash.due)}`, cash.refunds > 0 && `${money(cash.refunds)} to refund`)),
+    h('p', h('b', progress(cash))),
+    h('p.small', `${night.money}.`),
     open.length > 0 && h('.members', ticks(open)),
     settled.length > 0 && h('details', h('summary', `${settled.length} paid in full`), h('.members', ticks(settled))),
   );
 }
+
+/** @param {Cash} cash */
+const progress = ({ paid, owed, refunds }) =>
+  dotted(`${money(paid)} paid`, owed > 0 ? `${money(owed)} still owed` : 'nobody owes', refunds > 0 && `${money(refunds)} to refund`);
 
 /** @type {[string, (account: Account) => number][]} */
 const COLUMNS = [
@@ -95,6 +100,7 @@ const COLUMNS = [
   ['Refund', (account) => -owes(account)],
   ['Prize', ({ prize }) => prize],
   ['Bounties', ({ bounty }) => bounty],
+  ['To pay', (account) => account.prize + account.bounty + Math.max(-owes(account), 0)],
 ];
 
 /** @param {Account[]} accounts */
@@ -109,42 +115,43 @@ function book(accounts) {
 
 const FORMATS = { html: 'Page to print', xlsx: 'Excel', csv: 'CSV' };
 
+/** What has been typed of the box. It outlasts the dialog, which is opened again and again while paying out. */
+let box = { float: '', counted: '' };
+
 /** @param {Cash} cash */
 function showSheet(cash) {
+  const { tournament } = cash;
   let shown = cash;
-  let wanted = { tournament: cash.tournament, float: '', counted: '' };
-  dialog(`Cash for ${cash.tournament}`, ({ redraw }) => {
-    /** @param {Event} event */
-    function oninput(event) {
-      const box = /** @type {HTMLFormElement} */ (event.currentTarget);
-      if (!box.checkValidity()) return;
-      const [float, counted] = [...new FormData(box).values()].map((typed) => String(typed).replace(',', '.'));
-      const asked = { ...wanted, float, counted };
-      wanted = asked;
-      attempt(async () => {
-        const answer = await ask('tournament/cash', asked);
-        if (wanted === asked) shown = answer;
-        redraw();
-      });
-    }
-    const box = h(
-      'form.pair.wide',
-      { oninput, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-      field('The box began with', 'float', MONEY),
-      field('Counted in it, after paying out', 'counted', { ...MONEY, placeholder: 'not counted' }),
-    );
-    const files = Object.entries(FORMATS).map(([format, label]) =>
-      h('a.button', { href: route('export/cash', { ...wanted, format }) }, label),
-    );
-    return [
-      box,
-      h(
-        'div',
-        { role: 'status' },
-        shown.notes?.map((note) => h('p', note)),
-      ),
-      h('.tools', files),
-      book(shown.players ?? []),
-    ];
+
+  function refresh() {
+    const asked = box;
+    attempt(async () => {
+      const answer = await ask('tournament/cash', { tournament, ...asked });
+      if (box === asked) shown = answer;
+      opened.redraw();
+    });
+  }
+
+  /** @param {Event} event */
+  function oninput(event) {
+    const fields = /** @type {HTMLFormElement} */ (event.currentTarget);
+    if (!fields.checkValidity()) return;
+    const [float, counted] = [...new FormData(fields).values()].map((typed) => String(typed).replace(',', '.'));
+    box = { float, counted };
+    refresh();
+  }
+
+  const fields = h(
+    'form.pair.wide',
+    { oninput, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+    field('The box began with', 'float', { ...MONEY, value: box.float }),
+    field('Counted in it, after paying out', 'counted', { ...MONEY, value: box.counted, placeholder: 'not counted' }),
+  );
+  /** @param {[string, string]} entry */
+  const file = ([format, label]) => h('a.button', { href: route('export/cash', { tournament, ...box, format }) }, label);
+  const opened = dialog(`Cash for ${tournament}`, () => {
+    const totals = shown.notes?.map((note) => h('p', note));
+    return [fields, h('div', { role: 'status' }, totals), h('.tools', Object.entries(FORMATS).map(file)), book(shown.players ?? [])];
   });
+  refresh();
 }

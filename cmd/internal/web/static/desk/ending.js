@@ -12,6 +12,8 @@ import { offers, quietly } from './night.js';
  * @import { Desk } from './night.js'
  */
 
+const HALF_A_CENT = 0.005;
+
 /** @param {Desk} desk */
 export function cancel({ tournament }) {
   form(
@@ -44,6 +46,7 @@ function howItEnds({ bracket, time_called: timeCalled }) {
 export function finish({ floor, night, tournament }) {
   const rows = offers(night, 'finish-in-order') ? (floor.standings ?? []) : [];
   const left = rows.filter((row) => !row.out && !row.disqualified).map((row) => row.player);
+  const uncounted = rows.some((row) => row.unranked) ? ' Not all of those have been counted, so give the whole order.' : '';
   const unwon = (night.prizes ?? []).slice(0, left.length).reduce((sum, prize) => sum + prize, 0);
 
   /** @type {(player: string, at: number) => ReturnType<typeof h>} */
@@ -52,14 +55,21 @@ export function finish({ floor, night, tournament }) {
   const share = (player, at) => field(player, `share ${at}`, { type: 'number', min: 0, step: 0.01, required: true });
 
   /** @param {Typed} typed */
+  function balanceOf(typed) {
+    const rest = left.reduce((sum, _, at) => sum - Number(typed[`share ${at}`] ?? 0), unwon);
+    if (Math.abs(rest) < HALF_A_CENT) return 'That adds up.';
+    return rest > 0 ? `${money(rest)} is left to share.` : `That is ${money(-rest)} too much.`;
+  }
+
+  /** @param {Typed} typed */
   function fields(typed) {
     if (left.length === 0) return h('p', howItEnds(night.outline));
     return [
-      h('p', 'Those who are still in rank in the order that you give, and then by coins.'),
+      h('p', `Those who are still in rank in the order that you give, and then by coins.${uncounted}`),
       // Each place is offered once the one above it has been given, so that there is no gap to misread.
       h('.pair', left.slice(0, orderOf(typed).length + 1).map(place)),
       unwon > 0 && tick(`They have agreed how to share the ${money(unwon)}`, 'deal'),
-      typed.deal && h('.pair', left.map(share)),
+      typed.deal && [h('.pair', left.map(share)), h('p', { role: 'status' }, balanceOf(typed))],
     ];
   }
 

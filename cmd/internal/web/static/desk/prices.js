@@ -29,8 +29,9 @@ export function priceFields(editor) {
 function cutList({ draft, redraw }) {
   if (!hasBuyIn(draft)) return h('p.small', 'A cut comes out of each buy-in, so give one of those first.');
   function add() {
-    draft.cuts.push({ name: '', amount: '' });
+    const count = draft.cuts.push({ name: '', amount: '' });
     redraw();
+    document.getElementsByName(`cut ${count - 1}`)[0]?.focus();
   }
   return [
     draft.cuts.map(cutRow),
@@ -48,7 +49,7 @@ function cutRow(cut, at) {
   return h(
     '.pair',
     field('A cut for', `cut ${at}`, { ...boundTo('name'), placeholder: 'charity', required: Boolean(cut.amount) }),
-    field('Out of each buy-in', `cut ${at} amount`, { ...MONEY, ...boundTo('amount') }),
+    field('Out of each buy-in', `cut ${at} amount`, { ...MONEY, ...boundTo('amount'), required: Boolean(cut.name) }),
   );
 }
 
@@ -65,6 +66,7 @@ function addedFields({ draft }) {
       !checked && input(draft, 'Money added to the pool', 'added', MONEY),
       input(draft, 'Round prizes down to', 'round_to', { ...MONEY, placeholder: 'the cent' }),
     ),
-    (typed.league || checked) && h('label.tick', h('input', { type: 'checkbox', checked, oninput }), 'Add all that the league’s pot holds'),
+    (typed.league || checked) &&
+      h('label.tick', h('input', { type: 'checkbox', checked, oninput }), 'Add all that the league’s pot holds, in place of an amount'),
   ];
 }

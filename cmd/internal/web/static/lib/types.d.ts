@@ -547,6 +547,7 @@ export interface Advanced {
   add_on_coins?: number;
   bounty?: number;
   has_money?: boolean;
+  money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -711,6 +712,7 @@ export interface Changed {
   add_on_coins?: number;
   bounty?: number;
   has_money?: boolean;
+  money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -1604,6 +1606,7 @@ export interface Registered {
   add_on_coins?: number;
   bounty?: number;
   has_money?: boolean;
+  money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -2117,6 +2120,7 @@ export interface Tournament {
   add_on_coins?: number;
   bounty?: number;
   has_money?: boolean;
+  money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -2193,6 +2197,7 @@ export interface Undone {
   add_on_coins?: number;
   bounty?: number;
   has_money?: boolean;
+  money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
