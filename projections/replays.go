@@ -35,6 +35,8 @@ type Replay struct {
 	Disputes  []Dispute `json:"disputes,omitzero"`
 	Corrected *Replay   `json:"corrected,omitzero"`
 	Counts    []Seat    `json:"counts,omitzero"` // the scores after rulings, if they differ
+
+	MayDispute bool `json:"may_dispute,omitzero"` // on the director's page, if it has ended and awaits no ruling
 }
 
 // A Step is a move, with when and by whom it was entered.
@@ -84,6 +86,7 @@ func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
 	replay.Rehearsal, replay.Asides, replay.Disputes = hand.of.Settings.Rehearsal, r.asides(hand.Case), r.disputes(hand.of, hand.Disputes)
 	replay.Open, replay.Own = hand.access().open(watcher), hand.access().own(watcher)
 	replay.MayReveal = watcher.Director && !replay.Open
+	replay.MayDispute = watcher.Director && watcher.Layouts && replay.Receipt != "" && hand.of.State != league.Cancelled && !hand.awaitsRuling()
 	if shown == hand.Hand {
 		err = r.addRulings(&replay, hand, watcher, viewer)
 	}

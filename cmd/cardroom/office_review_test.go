@@ -47,7 +47,14 @@ func TestAPairIsReviewedAndAHandDisputedInTheOffice(t *testing.T) {
 	replay := evaluate[string](p, find(".hands a", "h1$")+".href")
 	p.tap("Every pair", "^Find a player").fill("^Player", "Nobody").tap("^Show$").says(`"Nobody"`)
 	p.tap("^Find a player").fill("^Player", names[18]).tap("^Show$").says("22 of 22 calls", names[18]).tap("^23$").says("All shared").fitsEverySize("office-review")
-	p.goTo(replay).says(thrownAt+"h1", "Receipt")
+	p.goTo(replay).says(thrownAt+"h1", "Dispute privately").shot("replay-dispute").tap("^Dispute privately$").says("disputed").stopsSaying("Dispute privately")
+	if got := read[[]dispute](f, "dispute list"); len(got) != 2 || !got[0].Private || !got[1].Private {
+		t.Errorf("the disputes are %+v", got)
+	}
+	public := p.goTo(s.URL + "/replay?id=" + thrownAt + "h2").says("Receipt").text()
+	if strings.Contains(public, "Dispute privately") {
+		t.Error("the public is offered the director's button")
+	}
 
 	for want, named := range map[string][]string{"These are the first 20 pairs": nil, "hand replay " + thrownAt + "h22": {to, from}} {
 		if printed := f.run("player review --league Winter", named...); !strings.Contains(printed, want) || !strings.Contains(printed, "no verdict") {

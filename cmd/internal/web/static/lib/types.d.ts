@@ -1671,6 +1671,7 @@ export interface Replay {
   disputes?: Dispute[];
   corrected?: Replay;
   counts?: Seat[];
+  may_dispute?: boolean;
 }
 
 export interface Reply<Result> {

@@ -2,6 +2,7 @@
 
 import { act } from '../lib/act.js';
 import { asked, Trouble } from '../lib/club.js';
+import { disputePrivately } from '../lib/confide.js';
 import { button, byID, h, redraw } from '../lib/dom.js';
 import { felt } from '../lib/felt.js';
 import { form, words } from '../lib/form.js';
@@ -126,6 +127,7 @@ function render(replay) {
       h(
         'section.record',
         rulings(replay),
+        replay.may_dispute && h('.tools', disputePrivately(id)),
         stepList(hand, move, (to) => go(replay, to)),
       ),
     ),
