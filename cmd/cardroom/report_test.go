@@ -1,0 +1,39 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheOddsAndTheReportAreOnThePages(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s, long := f.serve("127.0.0.1:0"), sixtyLongNames()[1]
+	f.run("tournament create week-1 --game deadfall --cards real --rounds 1 --hands 1 --seed 1")
+	f.run("tournament register week-1 --new", "Ann Lee", "Bo <b>Ng</b>", long)
+	f.run("tournament start week-1")
+	for _, move := range []string{"A door 4", "B door 2", "C door 7", "B play 6", "C call B", "held none"} {
+		f.run("table move week-1 1", move)
+	}
+	caller := read[struct{ Seats []struct{ Player string } }](f, "table show week-1 1").Seats[2].Player
+	const odds, calls = "the 6s were dead 1 time in 3", "1 of 1 call right, where the odds would give 0.3."
+	phone := b.phone(f.links("week-1")[caller]).says(odds).shot("phone-odds").tap("^Ready")
+	f.run("tournament next week-1")
+	phone.says("You finished 1st", calls).shot("phone-calls")
+
+	report := func(p tab, says string) {
+		t.Helper()
+		p.until(says, func() bool { return strings.Contains(evaluate[string](p, "document.querySelector('textarea')?.value ?? ''"), says) })
+	}
+	desk := b.laptop(s.Desk).tap("^Report")
+	report(desk, f.run("tournament report week-1"))
+	desk.fill("^Link the hands", "https:").says("is not the address of a site").fill("^Link the hands", "https://example.org").tap("^Short names")
+	report(desk, f.run("tournament report week-1 --short-names --site https://example.org"))
+	desk.shot("desk-report")
+
+	desk.goTo(s.URL + "/replay?id=week-1/r1t1h1").says(odds).shot("replay-odds")
+	desk.goTo(s.Desk+"/office").tap("^Past nights$", "^week-1$", "^Report")
+	if saved := desk.saves("^Save as Markdown"); saved != f.run("tournament report week-1 --format md") {
+		t.Errorf("it saves %q", saved)
+	}
+	desk.tap("^Close$", "^"+caller[:2], "^Count rehearsals").says(calls).shot("office-calls")
+}
