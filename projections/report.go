@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -117,7 +118,7 @@ func tellResult(standings Standings) (lines []ReportLine) {
 		says, won := row.Player+" "+placed(row, atPlace[row.Place] > 1), winnings(row)
 		switch {
 		case won != nil:
-			lines = append(lines, sayf("%s, and takes %s.", says, phrase.And(won)))
+			lines = append(lines, sayf("%s, and takes %s.", says, strings.Join(won, ", plus ")))
 		case !row.Disqualified && row.Place <= podium:
 			lines = append(lines, sayf("%s.", says))
 		}

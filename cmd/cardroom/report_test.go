@@ -16,13 +16,15 @@ func TestTheOddsAndTheReportAreOnThePages(t *testing.T) {
 	}
 	caller := read[struct{ Seats []struct{ Player string } }](f, "table show week-1 1").Seats[2].Player
 	const odds, calls = "the 6s were dead 1 time in 3", "1 of 1 call right, where the odds would give 0.3."
-	phone := b.phone(f.links("week-1")[caller]).says(odds).shot("phone-odds").tap("^Ready")
+	phone := b.phone(f.links("week-1")[caller]).tap("^Ready")
 	f.run("tournament next week-1")
 	phone.says("You finished 1st", calls).shot("phone-calls")
 
 	report := func(p tab, says string) {
 		t.Helper()
-		p.until(says, func() bool { return strings.Contains(evaluate[string](p, "document.querySelector('textarea')?.value ?? ''"), says) })
+		p.until(says, func() bool {
+			return strings.Contains(evaluate[string](p, "document.querySelector('textarea')?.value ?? ''"), says)
+		})
 	}
 	desk := b.laptop(s.Desk).tap("^Report")
 	report(desk, f.run("tournament report week-1"))

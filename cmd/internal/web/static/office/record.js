@@ -76,7 +76,7 @@ function gameRecord({ title, rating, hands, won, statistics, calls }) {
     rating &&
       h('p.rating', h('b', rating.club_rating), ` rating, from ${count(rating.results, 'result')} · `, h('small', workings(rating))),
     hands > 0 && h('ul.rows', h('li', 'Recorded hands won', h('b', `${won} of ${hands}`)), lines),
-    calls && [h('h3', 'Calls against the odds'), callRecord(calls)],
+    calls && callRecord(calls),
   );
 }
 

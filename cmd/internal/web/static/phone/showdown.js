@@ -56,7 +56,8 @@ function asItCounts(view, played) {
     };
   }
   const heading = played.corrected ? `${whoWon(record)}, as corrected` : whoWon(record);
-  return { heading, seats, layout: record.layout, steps: record.steps?.slice(-1) };
+  // The odds are left to the replay, since here they would push the cards off the screen.
+  return { heading, seats, layout: record.layout, steps: record.steps?.slice(-1).map((step) => ({ ...step, odds: [] })) };
 }
 
 /**

@@ -75,6 +75,11 @@ function placard(view) {
   return [view.clock.break ? 'Break' : 'Between hands', table.plain_waiting ?? 'You will be dealt into the next one.'];
 }
 
+/** @param {Phone} view */
+function ownCalls({ calls, state }) {
+  return calls && h('details.own-calls', { open: state === 'finished' }, h('summary', 'Your calls tonight'), callRecord(calls));
+}
+
 /**
  * @param {Phone} view
  * @param {Game} game
@@ -91,7 +96,6 @@ export function waiting(view, game) {
     checks(view, game),
     table && !playedOut && ownTable(view, table, game, isRecorded(view) ? table.layout : undefined),
     view.lines && !playedOut && results(view, game, view.lines),
-    view.calls &&
-      h('details.own-calls', { open: view.state === 'finished' }, h('summary', 'Your calls against the odds'), callRecord(view.calls)),
+    ownCalls(view),
   );
 }
