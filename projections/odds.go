@@ -71,11 +71,6 @@ func bandOf(chance float64) CallBand {
 	return CallBand{Name: "2 in 3 or better", order: 3}
 }
 
-// chosenCalls returns the hand's calls, but for any that a timeout made.
-func (h storedHand) chosenCalls() []engine.Call {
-	return slices.DeleteFunc(h.Analysis().Calls, func(call engine.Call) bool { return h.timedOut(call.Fact) })
-}
-
 // timedOut reports whether a timeout made the move that a fact records. A corrected record has none of those.
 func (h storedHand) timedOut(fact int) bool {
 	return h.Record == "" && h.events[fact].By == events.ByTimeout
