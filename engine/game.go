@@ -64,7 +64,7 @@ type View interface {
 	AppendLegal(moves []Move, seat events.Seat) []Move
 	// Prompt says who may do what, and names no hidden card.
 	Prompt() string
-	// Layout says where the cards lie.
+	// Layout says where the cards lie. No later fact changes what it has returned.
 	Layout() Layout
 }
 

@@ -50,6 +50,21 @@ func (h *Hand) Replay(viewer Viewer) []Step {
 	return steps
 }
 
+// Layouts returns how the cards lay after each step of Replay, as viewer saw them.
+func (h *Hand) Layouts(viewer Viewer) (layouts []Layout) {
+	state := h.game.Begin(h.start)
+	for _, fact := range h.facts[1:] {
+		if fact = viewer.see(fact); fact == nil {
+			continue
+		}
+		if _, chose := h.chooser(fact); chose { // which ends the step before
+			layouts = append(layouts, state.Layout())
+		}
+		state.Apply(fact)
+	}
+	return append(layouts, state.Layout())
+}
+
 // chooser returns the seat whose choice a fact records.
 func (h *Hand) chooser(fact events.Fact) (events.Seat, bool) {
 	mover, ok := fact.(Mover)

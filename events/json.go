@@ -9,10 +9,10 @@ import (
 	fastjson "github.com/segmentio/encoding/json"
 )
 
-// appendJSON writes an encoded event as encoding/json does. Every event is written
+// AppendJSON writes an encoded event as encoding/json does. Every event is written
 // twice, in its message and for its hand's receipt, so with encoding/json
 // autoplay takes about a third longer.
-func (e *Event) appendJSON(b []byte) ([]byte, error) {
+func (e *Event) AppendJSON(b []byte) ([]byte, error) {
 	b = strconv.AppendInt(append(b, `{"seq":`...), e.Seq, 10)
 	b, err := e.Time.AppendText(append(b, `,"time":"`...))
 	b = appendQuoted(append(b, `","kind":`...), e.Kind)
@@ -47,7 +47,7 @@ func (m *Message) appendJSON(b []byte) (_ []byte, err error) {
 		b = appendQuoted(append(b, `,"digest":`...), command.Digest)
 		b = append(b, `,"events":[`...)
 		for i := range command.Events {
-			if b, err = command.Events[i].appendJSON(commaAfter(b, i)); err != nil {
+			if b, err = command.Events[i].AppendJSON(commaAfter(b, i)); err != nil {
 				return nil, err
 			}
 		}

@@ -43,7 +43,7 @@ func HandReceipt(hand []Event) (_ Receipt, err error) {
 		if ended, ok := e.Fact.(HandEnded); ok {
 			e.Data = bytes.Replace(e.Data, []byte(`,"receipt":"`+ended.Receipt+`"`), nil, 1)
 		}
-		if line, err = e.appendJSON(line[:0]); err != nil {
+		if line, err = e.AppendJSON(line[:0]); err != nil {
 			return "", fmt.Errorf("hash event %d: %w", e.Seq, err)
 		}
 		sum.Write(append(line, '\n'))

@@ -79,6 +79,27 @@ func (d Desk) CloseLeague(name string, finished func(events.TournamentID) (bool,
 	return []events.Event{{Fact: events.LeagueClosed{League: id}}}, nil
 }
 
+// WarnOfOpenDisputes is for a league that is being closed. It is given how many a tournament has.
+func (d Desk) WarnOfOpenDisputes(name string, open func(tournament string) (int, error)) error {
+	id, err := d.Club.League(name)
+	if err != nil {
+		return err
+	}
+	for _, fixture := range d.Club.counted(id) {
+		if fixture.Tournament == 0 {
+			continue
+		}
+		n, err := open(fixture.OwnName)
+		if err != nil {
+			return err
+		}
+		if n > 0 {
+			d.Warn("%s has %s still to be ruled on, which could change the champion.", fixture.Name, phrase.Count(n, "dispute"))
+		}
+	}
+	return nil
+}
+
 // ReopenLeague decides that a season goes on after all.
 func (d Desk) ReopenLeague(name string) ([]events.Event, error) {
 	id, err := d.Club.League(name)

@@ -23,17 +23,21 @@ type Outing struct {
 	Rating     int // at its game afterwards, as members are shown it; 0 if it did not count towards that
 }
 
-// Careers returns every member's, in one pass over the hands of some finished tournaments, which are
-// given in the order played. Rehearsals count towards ratings and statistics only if asked for.
-// It asks about one tournament at a time, so that a night that is being played need not wait.
-func (db *DB) Careers(ctx context.Context, finished []events.TournamentID, rehearsals bool) (map[events.PlayerID]*Career, error) {
+// Careers returns every member's, from some finished tournaments that are given in the order played, and the digests of
+// their hands. Rehearsals count towards ratings and statistics only if asked for. It asks about one tournament
+// at a time, so that a night that is being played need not wait.
+func (db *DB) Careers(ctx context.Context, finished []events.TournamentID, rehearsals bool, digestOf func(events.TournamentID) (*Digest, error)) (map[events.PlayerID]*Career, error) {
 	all := careers{of: map[events.PlayerID]*Career{}, ratings: map[string]rating.Ratings{}}
 	for _, id := range finished {
 		night, err := ask(ctx, db, func(r *rows) (playedNight, error) { return r.playedNight(ctx, id, rehearsals) })
+		hands := &Digest{}
+		if err == nil && night.counts {
+			hands, err = digestOf(id)
+		}
 		if err != nil {
 			return nil, err
 		}
-		all.add(night)
+		all.add(night, hands)
 	}
 	return all.of, nil
 }
@@ -44,12 +48,8 @@ type playedNight struct {
 	game     engine.Game
 	places   []scoring.Finish
 	contests [][]scoring.Finish
-	hands    []playedHand
-}
-
-type playedHand struct {
-	*engine.Hand
-	chairs []events.Chair
+	entered  []events.PlayerID // the id that each of places was entered under
+	counts   bool              // towards ratings and statistics
 }
 
 func (r *rows) playedNight(ctx context.Context, id events.TournamentID, rehearsals bool) (night playedNight, err error) {
@@ -57,21 +57,17 @@ func (r *rows) playedNight(ctx context.Context, id events.TournamentID, rehearsa
 	if err != nil {
 		return night, err
 	}
-	night = playedNight{id: id, places: r.asPeople(t.Results().Finishes)}
-	night.game, err = r.games.Find(t.Settings.Game)
-	if err != nil || t.Settings.Rehearsal && !rehearsals {
-		return night, err
+	night = playedNight{id: id, places: t.Results().Finishes, counts: rehearsals || !t.Settings.Rehearsal}
+	for _, finish := range night.places {
+		night.entered = append(night.entered, finish.Player)
 	}
-	for _, contest := range t.Contests() {
-		night.contests = append(night.contests, r.asPeople(contest))
-	}
-	err = r.eachCounted(ctx, id, 0, func(hand storedHand) {
-		chairs := slices.Clone(hand.Players)
-		for i := range chairs {
-			chairs[i].Player = r.club.Person(chairs[i].Player)
+	night.places = r.asPeople(night.places)
+	if night.counts {
+		for _, contest := range t.Contests() {
+			night.contests = append(night.contests, r.asPeople(contest))
 		}
-		night.hands = append(night.hands, playedHand{hand.Hand, chairs})
-	})
+	}
+	night.game, err = r.games.Find(t.Settings.Game)
 	return night, err
 }
 
@@ -88,7 +84,7 @@ type careers struct {
 	ratings map[string]rating.Ratings // by game
 }
 
-func (c careers) add(night playedNight) {
+func (c careers) add(night playedNight, hands *Digest) {
 	game := night.game.Rules().Name
 	if c.ratings[game] == nil {
 		c.ratings[game] = rating.Ratings{}
@@ -96,19 +92,17 @@ func (c careers) add(night playedNight) {
 	for _, contest := range night.contests {
 		c.ratings[game].Update(contest)
 	}
-	for _, finish := range night.places {
+	for i, finish := range night.places {
+		if played := hands.of[night.entered[i]]; played != nil {
+			c.record(finish.Player, night.game).add(played)
+		}
 		outing := Outing{Tournament: night.id, Place: finish.Place}
-		if rated, played := c.ratings[game][finish.Player]; played && night.contests != nil {
+		if rated, played := c.ratings[game][finish.Player]; played && night.counts {
 			outing.Rating = rated.Whole()
 			c.record(finish.Player, night.game).Rating = &Rating{Results: rated.Results, ClubRating: outing.Rating}
 		}
 		career := c.career(finish.Player)
 		career.Outings = append(career.Outings, outing)
-	}
-	for _, hand := range night.hands {
-		for _, chair := range hand.chairs {
-			c.record(chair.Player, night.game).add(hand.Hand, chair.Seat)
-		}
 	}
 }
 

@@ -28,7 +28,8 @@ func (db *DB) History(ctx context.Context, name string) (History, error) {
 type OpenHand struct {
 	Replay Replay // with each step's layout
 
-	events, outside []events.Event
+	counted storedHand // as corrected, if it has been
+	outside []events.Event
 }
 
 // OpenHand reads a hand once, for both its replay and its evidence.
@@ -42,9 +43,12 @@ func (db *DB) OpenHand(ctx context.Context, id string) (OpenHand, error) {
 			return OpenHand{}, refusal.New(refusal.Forbidden, "%s has not finished, so its hands are not open.", hand.of.Name)
 		}
 		replay, err := r.replay(hand, Watcher{Layouts: true})
-		return OpenHand{replay, hand.events, r.outsideReceipt(hand)}, err
+		if err == nil && hand.Record != "" {
+			hand.Hand, err = r.corrected(hand)
+		}
+		return OpenHand{replay, hand, r.outsideReceipt(hand)}, err
 	})
 }
 
 // Evidence returns the file that proves the hand, which must be one that has a receipt.
-func (h OpenHand) Evidence() ([]byte, error) { return evidence.Write(h.events, h.outside) }
+func (h OpenHand) Evidence() ([]byte, error) { return evidence.Write(h.counted.events, h.outside) }

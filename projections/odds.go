@@ -71,11 +71,6 @@ func bandOf(chance float64) CallBand {
 	return CallBand{Name: "2 in 3 or better", order: 3}
 }
 
-// timedOut reports whether a timeout made the move that a fact records. A corrected record has none of those.
-func (h storedHand) timedOut(fact int) bool {
-	return h.Record == "" && h.events[fact].By == events.ByTimeout
-}
-
 // A callBook is the calls of one tournament. It is kept and added to, since every phone
 // asks at every move, and each would otherwise read all of its hands again.
 type callBook struct {
@@ -121,26 +116,15 @@ func (r *rows) callBookOf(t *league.Tournament) *callBook {
 // readCalls adds the hands that have ended since the book was last read.
 func (r *rows) readCalls(ctx context.Context, book *callBook) error {
 	// The plus keeps SQLite from the tournament's index, by which it would go through all of its hands.
-	hands, err := r.hands(ctx, "ended > ? AND NOT void AND +tournament = ?", book.seq, book.fold.ID)
-	if err != nil {
-		return err
-	}
-	for _, listed := range hands {
-		hand, err := r.storedHand(ctx, listed.ID.String())
-		if err == nil && hand.Record != "" {
-			hand.Hand, err = r.corrected(hand)
-		}
-		if err != nil {
-			return err
-		}
+	err := r.eachAsCorrected(ctx, "ended > ? AND NOT void AND +tournament = ?", []any{book.seq, book.fold.ID}, func(hand storedHand) {
+		start := hand.Start()
 		for _, call := range hand.Analysis().Calls {
-			start := hand.Start()
 			caller := hand.Players[start.Index(call.Caller)].Player
 			calls := book.calls[caller]
 			calls.add(call)
 			book.calls[caller] = calls
 		}
-	}
+	})
 	book.seq = r.Head.Seq
-	return nil
+	return err
 }

@@ -116,35 +116,22 @@ func (r *rows) gameRecord(ctx context.Context, game engine.Game, player events.P
 	if err != nil {
 		return record, err
 	}
+	played := &playerDigest{statistics: game.Statistics(nil, events.NoSeat)}
 	for _, listing := range listings {
 		err := r.eachCounted(ctx, listing.id, player, func(hand storedHand) {
 			at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return r.club.Person(c.Player) == player })
-			record.add(hand.Hand, hand.Players[at].Seat)
+			played.add(hand.Hand, hand.Players[at].Seat, hand.Analysis().Calls)
 		})
 		if err != nil {
 			return record, err
 		}
 	}
+	record.add(played)
 	return record, nil
 }
 
 func newGameRecord(game engine.Game) GameRecord {
 	return GameRecord{Game: game.Rules().Name, Title: game.Rules().Title, Statistics: game.Statistics(nil, events.NoSeat)}
-}
-
-func (g *GameRecord) add(hand *engine.Hand, seat events.Seat) {
-	if result, _ := hand.Result(); slices.Contains(result.Winners, seat) {
-		g.Won++
-	}
-	g.Hands++
-	for i, tally := range hand.Game().Statistics(hand.Facts(), seat) {
-		g.Statistics[i].Count += tally.Count
-	}
-	for _, call := range hand.Analysis().Calls {
-		if call.Caller == seat {
-			g.Calls.add(call)
-		}
-	}
 }
 
 func (r *rows) opponents(player events.PlayerID, contests [][]scoring.Finish) []Opponent {

@@ -95,10 +95,11 @@ func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
 
 // tell is Tell, with each step's layout if the watcher wants it.
 func (w Watcher) tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay {
-	replay, facts := Tell(hand, stored, viewer), hand.Facts()
-	for i := len(replay.Steps) - 1; i >= 0 && w.Layouts; i-- {
-		replay.Steps[i].Layout = engine.Resume(hand.Game(), facts).View(viewer).Layout()
-		facts = facts[:replay.Steps[i].Fact]
+	replay := Tell(hand, stored, viewer)
+	if w.Layouts {
+		for i, layout := range hand.Layouts(viewer) {
+			replay.Steps[i].Layout = layout
+		}
 	}
 	return replay
 }

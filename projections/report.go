@@ -46,16 +46,21 @@ type ReportLine struct {
 
 // Report tells of a tournament that has finished, as rulings have left it.
 func (db *DB) Report(ctx context.Context, name string) (Report, error) {
+	return db.ReportFrom(ctx, name, nil)
+}
+
+// ReportFrom is Report for a tournament whose hands may have been digested already.
+func (db *DB) ReportFrom(ctx context.Context, name string, hands *Digest) (Report, error) {
 	return ask(ctx, db, func(r *rows) (Report, error) {
 		t, err := r.tournamentNamed(ctx, name)
 		if err != nil {
 			return Report{}, err
 		}
-		return r.report(ctx, t)
+		return r.report(ctx, t, hands)
 	})
 }
 
-func (r *rows) report(ctx context.Context, t *league.Tournament) (Report, error) {
+func (r *rows) report(ctx context.Context, t *league.Tournament, hands *Digest) (Report, error) {
 	if err := mayReport(t); err != nil {
 		return Report{}, err
 	}
@@ -63,9 +68,10 @@ func (r *rows) report(ctx context.Context, t *league.Tournament) (Report, error)
 	if err != nil {
 		return Report{}, err
 	}
-	var best highlights
-	if err := r.eachCounted(ctx, t.ID, 0, best.consider); err != nil {
-		return Report{}, err
+	if hands == nil {
+		if hands, err = r.digestHands(ctx, t.ID); err != nil {
+			return Report{}, err
+		}
 	}
 	table, err := r.leagueAfter(ctx, t)
 	if err != nil {
@@ -77,9 +83,9 @@ func (r *rows) report(ctx context.Context, t *league.Tournament) (Report, error)
 		Receipt: night.Receipt, ID: t.ID, Names: slices.Concat(night.Entrants, night.Former, r.namesIn(table)),
 	}
 	report.add("The result", tellResult(standings))
-	report.add("The hand that moved the most", best.biggest.lines)
-	report.add("The longest odds that came off", best.longest.lines)
-	report.add("The best bluff", best.bluff.lines)
+	report.add("The hand that moved the most", hands.best.biggest.lines)
+	report.add("The longest odds that came off", hands.best.longest.lines)
+	report.add("The best bluff", hands.best.bluff.lines)
 	report.add("Who knocked out whom", append(r.tellFalls(t), tellBracket(standings.Bracket)...))
 	report.add("In the league", r.tellLeague(night.League, table))
 	report.add("Rulings", r.tellRulings(t))
@@ -229,7 +235,7 @@ func (r *rows) tellRulings(t *league.Tournament) (lines []ReportLine) {
 		}
 	}
 	for _, d := range t.Disputes {
-		if d.Rulings == nil {
+		if d.Rulings == nil && d.Confided == "" { // to post a private one would point at the players of its hand
 			line := sayf("Dispute d%d, about %s, is still to be ruled on.", d.Dispute, subject(d))
 			line.Hand = playedOut(t, d.Hand)
 			lines = append(lines, line)

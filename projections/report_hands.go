@@ -37,14 +37,14 @@ func (h *highlights) consider(hand storedHand) {
 
 	analysis := hand.Analysis()
 	for _, call := range analysis.Calls {
-		if call.Right && call.Chance != nil && !hand.timedOut(call.Fact) {
+		if call.Right && call.Chance != nil && !hand.madeFor(call.Fact) {
 			caller := start.Seats[start.Index(call.Caller)].Called()
 			says := fmt.Sprintf("%s, and was right. By the cards that %s could see, that happens %s.", call.Says, caller, engine.HowOften(*call.Chance))
 			h.longest.offer(1-*call.Chance, hand.ID, says)
 		}
 	}
 	for _, bluff := range analysis.Bluffs {
-		if !hand.timedOut(bluff.Fact) {
+		if !hand.madeFor(bluff.Fact) {
 			h.bluff.offer(float64(bluff.Worth), hand.ID, bluff.Says)
 		}
 	}

@@ -60,8 +60,11 @@ func (r *rows) tellLeague(name string, table []scoring.Standing) []ReportLine {
 		return nil
 	}
 	leaders := r.leaders(table)
-	lines := []ReportLine{sayf("%s led %s after this night, on %s %s.",
-		phrase.And(phrase.Some(leaders)), name, phrase.Decimal(table[0].Points, 2), pointsWord(table[0].Points))}
+	points := phrase.Decimal(table[0].Points, 2) + " " + pointsWord(table[0].Points)
+	if table[0].TieBreak != "" {
+		points += " and a tie-break"
+	}
+	lines := []ReportLine{sayf("%s led %s after this night, on %s.", phrase.And(phrase.Some(leaders)), name, points)}
 	risers := slices.DeleteFunc(slices.Clone(table), func(s scoring.Standing) bool { return s.Was <= s.Place })
 	slices.SortStableFunc(risers, func(a, b scoring.Standing) int { return (b.Was - b.Place) - (a.Was - a.Place) })
 	for i, s := range risers {

@@ -71,16 +71,6 @@ func (h storedHand) losses(from, to events.Seat, calls []engine.Call) Losses {
 	return losses
 }
 
-// madeFor reports whether a move was a timeout's or the director's, and not its player's own. Only a
-// dealt hand can have one, and no dealt hand is corrected, so its facts and its events are in step.
-func (h storedHand) madeFor(fact int) bool {
-	if start := h.Start(); !start.Dealt() {
-		return false
-	}
-	by := h.events[fact].By
-	return by == events.ByTimeout || by == events.ByDirector
-}
-
 // lastMoveMadeFor reports whether a seat's last choice was not its player's own. A move of
 // their own after a timeout makes the hand theirs again, or one timeout would hide a thrown call.
 func (h storedHand) lastMoveMadeFor(seat events.Seat) bool {

@@ -139,3 +139,13 @@ func (r *rows) eachAsCorrected(ctx context.Context, where string, args []any, vi
 	}
 	return nil
 }
+
+// madeFor reports whether a move was a timeout's or the director's, and not its player's own. Only a
+// dealt hand can have one, and no dealt hand is corrected, so its facts and its events are in step.
+func (h storedHand) madeFor(fact int) bool {
+	if start := h.Start(); !start.Dealt() {
+		return false
+	}
+	by := h.events[fact].By
+	return by == events.ByTimeout || by == events.ByDirector
+}

@@ -33,7 +33,7 @@ func TestAPairIsReviewedAndAHandDisputedInTheOffice(t *testing.T) {
 		f.run(fmt.Sprint("hand import week-1 ", table.Table), file)
 	}
 
-	p.shows(from, to, "23", "22 of 22 calls", "132", "5.74 over 23", "0.02 over 46").says("Beginners make such calls too", "the first 50 pairs")
+	p.shows(from, to, "23", "22 of 22 calls", "132", "5.74 over 23 hands", "0.02 over 46 hands").says("Beginners make such calls too", "the first 50 pairs")
 	p.shot("office-review").fill("^League", "Spring").says("no shared hand").fill("^League", "Winter")
 	p.tap("^22 of 22 calls$").says("Thrown calls (22)", "All shared (23)", "own cards proved the call").stopsSaying(thrownAt + "h23").shot("office-review-pair")
 	p.tap("^Earlier hands").says(thrownAt+"h1\n").tap("^Dispute privately$").says("Only you can read why", "Waiting for your ruling")

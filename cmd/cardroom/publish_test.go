@@ -97,6 +97,7 @@ func aSeason(t *testing.T, f folder) {
 	f.run("dispute open week-2/r1t1h1 --claim PublicClaim --by JD")
 	f.run("dispute rule week-2/d1 void --reason GivenReason")
 	f.run("dispute open week-2/r1t1h2 --claim PrivateClaim --private --by JD")
+	f.run("dispute open week-2 --claim OpenClaim --by JD")
 	f.run("tournament adjust week-2 JD=-1 --reason GivenReason")
 	f.run("league adjust Winter --reason GivenReason", "Ann Lee=2")
 	for _, name := range []string{"tonight", "next-week", "snowed-off"} {
@@ -113,7 +114,7 @@ func TestAPublishedSiteIsWholeAndTellsNoSecret(t *testing.T) {
 	aSeason(t, f)
 	site := f.publish(t, dir)
 	site.checkLinks(t)
-	for _, secret := range []string{"PrivateClaim", "TonightsSeed", "table 7654", "Never Played", "<b>Di", "player.paid", "/k/", "hands/4/", "hands/6/"} {
+	for _, secret := range []string{"PrivateClaim", "Dispute d2", ">hand r1t1h2", "TonightsSeed", "table 7654", "Never Played", "<b>Di", "player.paid", "/k/", "hands/4/", "hands/6/"} {
 		if found := site.holding(secret); len(found) > 0 {
 			t.Errorf("%s is in %q", secret, found)
 		}
@@ -159,7 +160,7 @@ func TestAPublishedSiteIsWholeAndTellsNoSecret(t *testing.T) {
 
 	short := f.publish(t, dir, "--short-names")
 	short.checkLinks(t, ".git/HEAD", "hands/2/notes.txt", "players/6.html")
-	for _, secret := range []string{"Leeds", "Marsh", "Smithson", "Neil", "Timer", "PublicClaim", "GivenReason", ".json"} {
+	for _, secret := range []string{"Leeds", "Marsh", "Smithson", "Neil", "Timer", "PublicClaim", "OpenClaim", "GivenReason", ".json"} {
 		if found := short.holding(secret); len(found) > 0 {
 			t.Errorf("with short names, %s is in %q", secret, found)
 		}

@@ -47,7 +47,7 @@ func Write(hand, outside []events.Event) ([]byte, error) {
 	}{{"events", hand}, {"outside_receipt", outside}} {
 		lines := make([][]byte, len(list.events))
 		for i, e := range list.events {
-			if lines[i], err = json.Marshal(e); err != nil {
+			if lines[i], err = e.AppendJSON(nil); err != nil {
 				return nil, err
 			}
 		}

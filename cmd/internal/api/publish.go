@@ -13,6 +13,7 @@ import (
 type SiteOf struct {
 	League     string `schema:"league,omitempty"`
 	ShortNames bool   `schema:"short_names,omitempty"`
+	Stored     bool   `schema:"stored,omitempty"` // with no compression
 }
 
 func init() {

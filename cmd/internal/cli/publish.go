@@ -51,6 +51,7 @@ func (a *app) publish(ctx context.Context, dir string, of api.SiteOf) (published
 	if err != nil {
 		return done, disk.Unwritable(dir, err)
 	}
+	of.Stored = true
 	v, err := a.enter(ctx, false)
 	if err != nil {
 		return done, err

@@ -18,6 +18,8 @@ type archive interface {
 	sharedBy(some, others []events.PlayerID) (string, error)
 	places(league.Source) ([]scoring.Finish, error)
 	finished(events.TournamentID) (bool, error)
+	// undecided counts the disputes of the tournament with a name that have no ruling.
+	undecided(tournament string) (int, error)
 	pot(events.LeagueID) (league.Pot, error)
 }
 
@@ -52,3 +54,8 @@ func (a storedArchive) finished(id events.TournamentID) (bool, error) {
 }
 
 func (a storedArchive) pot(of events.LeagueID) (league.Pot, error) { return a.db.Pot(a.ctx, of) }
+
+func (a storedArchive) undecided(tournament string) (int, error) {
+	t, err := a.db.Tournament(a.ctx, tournament)
+	return len(t.OpenDisputes), err
+}

@@ -57,7 +57,11 @@ func (c CloseLeague) decide(t *turn) error {
 	if c.Reopen {
 		return t.do(t.desk.ReopenLeague(c.Name))
 	}
-	return t.do(t.desk.CloseLeague(c.Name, t.archive.finished))
+	decided, err := t.desk.CloseLeague(c.Name, t.archive.finished)
+	if err == nil && decided != nil {
+		err = t.desk.WarnOfOpenDisputes(c.Name, t.archive.undecided)
+	}
+	return t.do(decided, err)
 }
 
 // UndoImport takes back a league's last import.

@@ -407,3 +407,7 @@ func (s *simulation) checkListedHands(c *Club) {
 		}
 	}
 }
+
+func (s *simulation) undecided(string) (int, error) {
+	return len(slices.DeleteFunc(slices.Clone(s.night().Disputes), func(d *league.Dispute) bool { return d.Rulings != nil })), nil
+}

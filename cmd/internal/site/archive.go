@@ -2,12 +2,9 @@ package site
 
 import (
 	"archive/zip"
-	"compress/flate"
 	"context"
 	"io"
-	"time"
 
-	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -26,8 +23,12 @@ func Zip(ctx context.Context, db *projections.DB, opts Options, w io.Writer) err
 		return err
 	}
 	archive := zip.NewWriter(w)
-	archive.RegisterCompressor(zip.Deflate, quickDeflate())
-	if err := s.pack(ctx, archive, head.Time); err != nil {
+	// Dated by the log and not by the laptop, so that the same club gives the same bytes.
+	header := zip.FileHeader{Method: zip.Deflate, Modified: head.Time}
+	if opts.Stored {
+		header.Method = zip.Store
+	}
+	if err := s.pack(ctx, archive, header); err != nil {
 		return err
 	}
 	// The pages were asked for one by one. A rename in between could have left a full name in some.
@@ -41,63 +42,48 @@ func Zip(ctx context.Context, db *projections.DB, opts Options, w io.Writer) err
 	return archive.Close()
 }
 
-// ahead is how many files are being made, on every core, while one is packed.
-const ahead = 16
-
-// pack dates each file by the log and not by the laptop, so that the same club gives the same bytes.
-func (s *Site) pack(ctx context.Context, archive *zip.Writer, date time.Time) error {
-	addresses, err := s.addresses(ctx)
+// pack adds every file, each with a header like the one given. The hands come first, since the other pages tell of them.
+func (s *Site) pack(ctx context.Context, archive *zip.Writer, header zip.FileHeader) error {
+	add := func(f file) error {
+		own := header
+		own.Name = f.address
+		w, err := archive.CreateHeader(&own)
+		if err == nil {
+			_, err = w.Write(f.data)
+		}
+		return err
+	}
+	for _, night := range s.nights {
+		if err := s.packHands(ctx, night, add); err != nil {
+			return err
+		}
+	}
+	addresses, err := s.addresses()
 	if err != nil {
 		return err
 	}
-	var coming []<-chan made
-	for i := range addresses {
-		for len(coming) < ahead && i+len(coming) < len(addresses) {
-			coming = append(coming, s.begin(ctx, addresses[i+len(coming)]))
-		}
-		next := <-coming[0]
-		coming = coming[1:]
-		if next.err != nil {
-			return next.err
-		}
-		for _, f := range next.files {
-			if err := f.addTo(archive, date); err != nil {
+	return inOrder(addresses, func(address string) (file, error) {
+		data, err := s.page(ctx, address)
+		return file{address, data}, err
+	}, add)
+}
+
+func (s *Site) packHands(ctx context.Context, night projections.IndexedTournament, add func(file) error) error {
+	hands, err := s.handsOf(ctx, night)
+	if err != nil || len(hands) == 0 {
+		return err
+	}
+	digest := &projections.Digest{}
+	s.digests.put(night.ID, digest)
+	return inOrder(hands, func(hand projections.Hand) (madeHand, error) {
+		return s.makeHand(ctx, night, hand.ID.String())
+	}, func(hand madeHand) error {
+		digest.Add(hand.OpenHand)
+		for _, f := range hand.files {
+			if err := add(f); err != nil {
 				return err
 			}
 		}
-	}
-	return nil
-}
-
-func (f file) addTo(archive *zip.Writer, date time.Time) error {
-	w, err := archive.CreateHeader(&zip.FileHeader{Name: f.address, Method: zip.Deflate, Modified: date})
-	if err == nil {
-		_, err = w.Write(f.data)
-	}
-	return err
-}
-
-type made struct {
-	files []file
-	err   error
-}
-
-func (s *Site) begin(ctx context.Context, address string) <-chan made {
-	done := make(chan made, 1)
-	go func() {
-		var m made
-		defer func() { done <- m }()
-		defer refusal.Recover(&m.err)
-		m.files, m.err = s.files(ctx, address)
-	}()
-	return done
-}
-
-// quickDeflate gives up a little size for speed, and uses one compressor for every file.
-func quickDeflate() zip.Compressor {
-	compressor, err := flate.NewWriter(nil, flate.BestSpeed)
-	return func(w io.Writer) (io.WriteCloser, error) {
-		compressor.Reset(w)
-		return compressor, err
-	}
+		return nil
+	})
 }

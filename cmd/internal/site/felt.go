@@ -25,37 +25,37 @@ type seatCells struct {
 }
 
 func newFelt(layout engine.Layout) (f felt) {
-	cells := cellsOf(layout)
-	seats, middle := cells[:len(cells)-1], cells[len(cells)-1:]
-	for own := range slices.Chunk(seats, len(seats)/len(layout.Places)) {
-		f.Seats = append(f.Seats, seatCells{Cells: drawCells(own)})
+	cells := appendCells(nil, layout)
+	for _, place := range layout.Places {
+		own := len(place.Stacks) + 2 // with their hand and their tallies
+		f.Seats = append(f.Seats, seatCells{Cells: drawCells(cells[:own])})
+		cells = cells[own:]
 	}
-	f.Middle = drawCells(middle)
+	f.Middle = drawCells(cells)
 	return f
 }
 
-// A cell is a part of the felt that changes as one.
+// A cell is a part of the felt that changes as one: a stack, or else some words.
 type cell struct {
 	number  int
-	stacks  []engine.Stack
+	stack   engine.Stack
 	tallies []engine.Tally
 	note    string
 }
 
-// cellsOf returns each seat's hand, stacks and tallies in turn, and then the middle of the table.
-func cellsOf(layout engine.Layout) []cell {
-	cells := make([]cell, 0, len(layout.Places)*(len(layout.Places[0].Stacks)+2)+1)
-	for _, place := range layout.Places {
-		cells = append(cells, cell{stacks: []engine.Stack{{Name: "hand", Cards: place.Hand}}})
-		for i := range place.Stacks {
-			cells = append(cells, cell{stacks: place.Stacks[i : i+1]})
+// appendCells appends each seat's hand, stacks and tallies in turn, and then those of the middle of the table.
+func appendCells(cells []cell, layout engine.Layout) []cell {
+	add := func(stacks []engine.Stack, tallies []engine.Tally, note string) {
+		for _, stack := range stacks {
+			cells = append(cells, cell{number: len(cells), stack: stack})
 		}
-		cells = append(cells, cell{tallies: place.Tallies, note: place.Note})
+		cells = append(cells, cell{number: len(cells), tallies: tallies, note: note})
 	}
-	cells = append(cells, cell{stacks: layout.Middle, tallies: layout.Tallies})
-	for i := range cells {
-		cells[i].number = i
+	for _, place := range layout.Places {
+		cells = append(cells, cell{number: len(cells), stack: engine.Stack{Name: "hand", Cards: place.Hand}})
+		add(place.Stacks, place.Tallies, place.Note)
 	}
+	add(layout.Middle, layout.Tallies, "")
 	return cells
 }
 
@@ -75,15 +75,12 @@ func drawChanges(b *strings.Builder, before, after []cell) {
 }
 
 func (c cell) same(other cell) bool {
-	sameStack := func(a, b engine.Stack) bool { return a.Name == b.Name && slices.Equal(a.Cards, b.Cards) }
-	return c.note == other.note && slices.Equal(c.tallies, other.tallies) && slices.EqualFunc(c.stacks, other.stacks, sameStack)
+	return c.note == other.note && slices.Equal(c.tallies, other.tallies) && slices.Equal(c.stack.Cards, other.stack.Cards)
 }
 
 func (c cell) draw(b *strings.Builder) {
 	b.WriteString(`<div data-cell="` + strconv.Itoa(c.number) + `">`)
-	for _, stack := range c.stacks {
-		drawStack(b, stack)
-	}
+	drawStack(b, c.stack)
 	var words []string
 	for _, tally := range c.tallies {
 		words = append(words, tally.Name+" "+strconv.Itoa(tally.Count))

@@ -21,30 +21,24 @@ type file struct {
 
 // File returns what is at an address.
 func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
-	files, err := s.files(ctx, address)
-	if err != nil {
-		return nil, err
-	}
-	at := slices.IndexFunc(files, func(f file) bool { return f.address == address })
-	if at < 0 {
-		return nil, errNoPage
-	}
-	return files[at].data, nil
-}
-
-// files makes what is at an address. A hand's page and its evidence are made together.
-func (s *Site) files(ctx context.Context, address string) ([]file, error) {
 	parts := ofAHand.FindStringSubmatch(address)
 	if parts == nil {
-		data, err := s.page(ctx, address)
-		return []file{{address, data}}, err
+		return s.page(ctx, address)
 	}
 	id, _ := strconv.Atoi(parts[1])
 	night, ok := s.night(events.TournamentID(id))
 	if !ok || night.State != league.Finished {
 		return nil, errNoPage
 	}
-	return s.handFiles(ctx, night, night.Name+"/"+parts[2])
+	hand, err := s.makeHand(ctx, night, night.Name+"/"+parts[2])
+	if err != nil {
+		return nil, err
+	}
+	at := slices.IndexFunc(hand.files, func(f file) bool { return f.address == address })
+	if at < 0 {
+		return nil, errNoPage
+	}
+	return hand.files[at].data, nil
 }
 
 func (s *Site) page(ctx context.Context, address string) ([]byte, error) {
@@ -74,8 +68,8 @@ func (s *Site) page(ctx context.Context, address string) ([]byte, error) {
 	return s.playerPage(events.PlayerID(id))
 }
 
-// addresses lists every file that the site has but the evidence, always in the same order.
-func (s *Site) addresses(ctx context.Context) ([]string, error) {
+// addresses lists every file that the site has but those of its hands, always in the same order.
+func (s *Site) addresses() ([]string, error) {
 	all := []string{Front, styles, stepping, nightList, playerList}
 	for _, l := range s.leagues {
 		all = append(all, leagueAddress(l.ID))
@@ -91,13 +85,6 @@ func (s *Site) addresses(ctx context.Context) ([]string, error) {
 	}
 	for _, night := range s.nights {
 		all = append(all, export.NightAddress(night.ID))
-		hands, err := s.handsOf(ctx, night)
-		if err != nil {
-			return nil, err
-		}
-		for _, hand := range hands {
-			all = append(all, export.HandAddress(night.ID, hand.ID))
-		}
 	}
 	return all, nil
 }

@@ -65,10 +65,14 @@ func (f Folder) Publish(archive *zip.Reader) (changes Changes, _ error) {
 	}
 	defer root.Close()
 
+	there, err := filesIn(root)
+	if err != nil {
+		return changes, err
+	}
 	wanted := map[string]bool{}
 	for _, file := range archive.File {
 		wanted[file.Name] = true
-		if !f.ours[file.Name] && exists(root, file.Name) {
+		if there[file.Name] && !f.ours[file.Name] {
 			return changes, refusal.New(refusal.Conflict, "The site has a page at %s, where %s has a file that Cardroom did not write.", file.Name, f.dir).
 				Advise("Move that file, and publish again.")
 		}
@@ -78,17 +82,11 @@ func (f Folder) Publish(archive *zip.Reader) (changes Changes, _ error) {
 		return changes, err
 	}
 	changes.Files = len(wanted)
-	for _, file := range archive.File {
-		written, err := update(root, file)
-		if err != nil {
-			return changes, err
-		}
-		if written {
-			changes.Written++
-		}
+	if changes.Written, err = updateAll(root, archive.File, there); err != nil {
+		return changes, err
 	}
 	for name := range f.ours {
-		if wanted[name] || !exists(root, name) {
+		if wanted[name] || !there[name] {
 			continue
 		}
 		if err := root.Remove(name); err != nil {
@@ -100,9 +98,16 @@ func (f Folder) Publish(archive *zip.Reader) (changes Changes, _ error) {
 	return changes, list(root, wanted)
 }
 
-func exists(root *os.Root, name string) bool {
-	_, err := root.Lstat(name)
-	return err == nil
+// filesIn lists all that is in a folder and its own folders, but for hidden ones such as .git.
+func filesIn(root *os.Root) (map[string]bool, error) {
+	there := map[string]bool{}
+	return there, fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		there[name] = true
+		return err
+	})
 }
 
 func list(root *os.Root, names map[string]bool) error {
@@ -114,8 +119,29 @@ func list(root *os.Root, names map[string]bool) error {
 	return root.Rename(draft, manifest)
 }
 
+func updateAll(root *os.Root, files []*zip.File, there map[string]bool) (written int, _ error) {
+	dirs := map[string]bool{}
+	for _, file := range files {
+		dirs[path.Dir(file.Name)] = true
+	}
+	for dir := range dirs {
+		if err := root.MkdirAll(dir, 0o777); err != nil {
+			return 0, err
+		}
+	}
+	err := inOrder(files, func(file *zip.File) (bool, error) {
+		return update(root, file, there[file.Name])
+	}, func(changed bool) error {
+		if changed {
+			written++
+		}
+		return nil
+	})
+	return written, err
+}
+
 // update leaves a file that is right as it is, so that whatever uploads the folder has less to send.
-func update(root *os.Root, file *zip.File) (written bool, _ error) {
+func update(root *os.Root, file *zip.File, exists bool) (written bool, _ error) {
 	packed, err := file.Open()
 	if err != nil {
 		return false, err
@@ -125,11 +151,10 @@ func update(root *os.Root, file *zip.File) (written bool, _ error) {
 	if err != nil {
 		return false, err
 	}
-	if old, err := root.ReadFile(file.Name); err == nil && bytes.Equal(old, data) {
-		return false, nil
-	}
-	if err := root.MkdirAll(path.Dir(file.Name), 0o777); err != nil {
-		return false, err
+	if exists {
+		if old, err := root.ReadFile(file.Name); err == nil && bytes.Equal(old, data) {
+			return false, nil
+		}
 	}
 	return true, root.WriteFile(file.Name, data, 0o666)
 }

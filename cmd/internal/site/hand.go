@@ -32,23 +32,28 @@ type telling struct {
 	Scores string
 }
 
-func (s *Site) handFiles(ctx context.Context, night projections.IndexedTournament, id string) ([]file, error) {
-	hand, err := s.db.OpenHand(ctx, id)
-	if err != nil {
-		return nil, err
+// A madeHand is a hand's page and any evidence, with the hand that they were made from.
+type madeHand struct {
+	projections.OpenHand
+	files []file
+}
+
+func (s *Site) makeHand(ctx context.Context, night projections.IndexedTournament, id string) (hand madeHand, err error) {
+	if hand.OpenHand, err = s.db.OpenHand(ctx, id); err != nil {
+		return hand, err
 	}
 	address := export.HandAddress(night.ID, hand.Replay.ID)
 	page := s.handPage(place(address), night, hand.Replay)
-	var files []file
 	if s.short == nil && hand.Replay.Receipt != "" {
 		evidence := file{address: evidenceAddress(night.ID, hand.Replay.ID)}
 		if evidence.data, err = hand.Evidence(); err != nil {
-			return nil, err
+			return hand, err
 		}
-		files, page.Evidence = append(files, evidence), path.Base(evidence.address)
+		hand.files, page.Evidence = append(hand.files, evidence), path.Base(evidence.address)
 	}
 	data, err := s.render("hand", page)
-	return append(files, file{address, data}), err
+	hand.files = append(hand.files, file{address, data})
+	return hand, err
 }
 
 func (s *Site) handPage(here place, night projections.IndexedTournament, replay projections.Replay) handPage {

@@ -30,7 +30,7 @@ func (l *Live) File(ctx context.Context, address string) ([]byte, error) {
 		return nil, err
 	}
 	if l.site != nil && l.revision == revision.Leagues { // no result or name has changed
-		now.tables, now.careers = l.site.tables, l.site.careers
+		now.digests, now.tables, now.careers = l.site.digests, l.site.tables, l.site.careers
 	} else {
 		l.site, l.revision = now, revision.Leagues
 	}

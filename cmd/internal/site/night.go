@@ -96,7 +96,11 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	if err != nil {
 		return nil, err
 	}
-	report, err := s.db.Report(ctx, night.Name)
+	digest, err := s.digest(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	report, err := s.db.ReportFrom(ctx, night.Name, digest)
 	if err != nil {
 		return nil, err
 	}
@@ -109,9 +113,10 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	return s.render("night", page)
 }
 
-// placesOf leaves out the notes, which the report has, and the receipt, which ends the page.
+// placesOf leaves out the notes, the disputes and the receipt, which have their own parts of the page.
 func placesOf(standings projections.Standings) export.Sheet {
-	standings.Tournament.Notes, standings.Tournament.Receipt = nil, ""
+	t := &standings.Tournament
+	t.Notes, t.OpenDisputes, t.Receipt = nil, nil, ""
 	return export.Standings(standings, export.Trim{})
 }
 

@@ -51,9 +51,13 @@ func (p place) frame(title string, about ...link) frame {
 	return f
 }
 
+// usualPage is enough bytes for most.
+const usualPage = 16 << 10
+
 // render is the one way out for a page, so no page can forget to shorten its names.
 func (s *Site) render(name string, page any) ([]byte, error) {
 	var b bytes.Buffer
+	b.Grow(usualPage)
 	if err := templates().ExecuteTemplate(&b, name+".html", page); err != nil {
 		return nil, err
 	}

@@ -21,6 +21,8 @@ import (
 type Options struct {
 	League     string // only it, its nights and their players
 	ShortNames bool   // "Ann L.", and so no evidence, claim or reason
+
+	Stored bool // its zip is to be unpacked at once, so is not worth compressing
 }
 
 // A Site is a club's pages as they stand. It is safe for concurrent use.
@@ -35,6 +37,8 @@ type Site struct {
 	playerNamed map[string]events.PlayerID
 	playerWith  map[events.PlayerID]projections.IndexedPlayer // under each of their ids
 
+	digests *digests
+
 	// These take a pass over the whole club, so they wait for a page that needs them.
 	tables  func() ([]projections.LeagueStandings, error) // one for each of leagues
 	careers func() (map[events.PlayerID]*projections.Career, error)
@@ -47,7 +51,7 @@ func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
 		return nil, err
 	}
 	s := &Site{
-		db: db, club: club, leagues: club.Leagues, nights: club.Tournaments,
+		db: db, digests: &digests{of: map[events.TournamentID]*projections.Digest{}}, club: club, leagues: club.Leagues, nights: club.Tournaments,
 		nightNamed:  map[string]projections.IndexedTournament{},
 		playerNamed: map[string]events.PlayerID{}, playerWith: map[events.PlayerID]projections.IndexedPlayer{},
 	}
@@ -109,7 +113,9 @@ func (s *Site) traceCareers(ctx context.Context) (map[events.PlayerID]*projectio
 			finished = append(finished, night.ID)
 		}
 	}
-	return s.db.Careers(ctx, finished, s.onlyRehearsed())
+	return s.db.Careers(ctx, finished, s.onlyRehearsed(), func(id events.TournamentID) (*projections.Digest, error) {
+		return s.digest(ctx, id)
+	})
 }
 
 // onlyRehearsed reports whether no real night has finished, in which case rehearsals are all that there is to show.

@@ -14,7 +14,8 @@ import (
 // a hundred thousand of those, so they are escaped here, which is several times quicker than a template.
 func drawSteps(replay projections.Replay) template.HTML {
 	var b strings.Builder
-	var before []cell
+	b.Grow(usualPage)
+	var before, after []cell
 	write := sentenceWriter(replay)
 	for _, step := range replay.Steps {
 		if step.Did == "" {
@@ -25,11 +26,11 @@ func drawSteps(replay projections.Replay) template.HTML {
 		for _, note := range step.Told() {
 			b.WriteString(`<p class="why">` + write(note) + "</p>")
 		}
-		after := cellsOf(step.Layout)
+		after = appendCells(after[:0], step.Layout)
 		b.WriteString("<template>")
 		drawChanges(&b, before, after)
 		b.WriteString("</template></li>\n")
-		before = after
+		before, after = after, before
 	}
 	return template.HTML(b.String())
 }

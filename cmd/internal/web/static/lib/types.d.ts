@@ -22,7 +22,7 @@ export interface Questions {
     answer: Blob;
   };
   'export/site': {
-    request: { league?: string; short_names?: boolean };
+    request: { league?: string; short_names?: boolean; stored?: boolean };
     answer: Blob;
   };
   'export/standings': {

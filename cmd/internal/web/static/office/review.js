@@ -23,7 +23,7 @@ const NO_VERDICT =
   'So this is evidence, and no verdict. Only you can see it.';
 
 const LEGEND =
-  'Coins are what one player lost in the hands that the other won. “To others” is the same figure against each of their other opponents. ' +
+  'Coins are what one player lost in the hands that the other won. Beside each figure is the same against each of their other opponents. ' +
   'Timeouts do not count. Choose a figure to see its hands.';
 
 /** @param {Office} office */
@@ -95,7 +95,8 @@ const toOthers = ({ from }, figure) => figure && linkTo(figure, within({ player:
 const thrownOf = ({ thrown, calls }) => calls > 0 && [h('b', thrown), ' ', h('small', `of ${count(calls, 'call')}`)];
 
 /** @param {Losses} losses */
-const aHand = ({ coins, coin_hands: hands }) => hands > 0 && [h('b', fixed(coins / hands, 2)), ' ', h('small', `over ${hands}`)];
+const aHand = ({ coins, coin_hands: hands }) =>
+  hands > 0 && [h('b', fixed(coins / hands, 2)), ' ', h('small', `over ${count(hands, 'hand')}`)];
 
 /**
  * column repeats its title in each cell, for a screen too narrow for a row of headings.
@@ -111,9 +112,9 @@ const COLUMNS = [
   column('From', 'words', (pair) => playerLink(pair.from)),
   column('To', 'words', (pair) => playerLink(pair.to)),
   column('Hands', 'whole', (pair) => toHands(pair, 'hands', pair.hands)),
-  column('Thrown', 'own', (pair) => toHands(pair, pair.thrown > 0 ? 'thrown' : 'calls', thrownOf(pair))),
-  column('To others', 'beside', (pair) => toOthers(pair, thrownOf(pair.others))),
+  column('Calls thrown', 'own', (pair) => toHands(pair, pair.thrown > 0 ? 'thrown' : 'calls', thrownOf(pair))),
+  column('Thrown to others', 'beside', (pair) => toOthers(pair, thrownOf(pair.others))),
   column('Coins', 'whole', (pair) => toHands(pair, 'coins', pair.coin_hands > 0 && String(pair.coins))),
-  column('A hand', 'own', (pair) => toHands(pair, 'coins', aHand(pair))),
-  column('To others', 'beside', (pair) => toOthers(pair, aHand(pair.others))),
+  column('Coins a hand', 'own', (pair) => toHands(pair, 'coins', aHand(pair))),
+  column('A hand to others', 'beside', (pair) => toOthers(pair, aHand(pair.others))),
 ];

@@ -40,9 +40,9 @@ export function sharedHands(pair) {
     'section.box.controls',
     h('h2', `From ${pair.from} to ${pair.to}`),
     h('.tools.chooser', tabs),
+    h('p.small', 'Dispute privately acts at once. Its reason is for you alone, but anyone in the room can see which hand it is about.'),
     all.length > 0 ? h('ul.hands', rows) : h('p', 'There is no such hand.'),
     all.length > listed && h('.tools', button(`Earlier hands (${all.length - listed})`, more)),
-    h('p.small', 'A private dispute keeps its reason for you alone. Anyone can see which hand it is about, and so who played it.'),
   );
 }
 

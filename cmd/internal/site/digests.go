@@ -1,0 +1,35 @@
+package site
+
+import (
+	"context"
+	"sync"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// digests are those of the finished nights whose hands have been read. A report needs one night's, and a player's page needs them all.
+type digests struct {
+	mu sync.Mutex
+	of map[events.TournamentID]*projections.Digest
+}
+
+func (d *digests) put(night events.TournamentID, digest *projections.Digest) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.of[night] = digest
+}
+
+func (s *Site) digest(ctx context.Context, night events.TournamentID) (*projections.Digest, error) {
+	d := s.digests
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.of[night] == nil {
+		digest, err := s.db.Digest(ctx, night)
+		if err != nil {
+			return nil, err
+		}
+		d.of[night] = digest
+	}
+	return d.of[night], nil
+}
