@@ -21,7 +21,9 @@ linters:
       # Closing what was only read, and clearing up after a failure, have nothing to report.
       exclude-functions:
         - (*database/sql.Rows).Close
+        - (*archive/zip.ReadCloser).Close
         - (*os.File).Close
+        - (*os.Root).Close
         - (io.ReadCloser).Close
         - (*github.com/schollz/progressbar/v3.ProgressBar).Close
         - os.Remove

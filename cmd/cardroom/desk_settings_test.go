@@ -38,11 +38,11 @@ func (p tab) wantFieldsFor(keys []string) tab {
 	p.t.Helper()
 	deadfall, err := games.All().Find("deadfall")
 	check(p.t, err)
-	p.fill("^Cards", "Dealt").fill("^Buy-in", "1")
+	p.fill("^Cards", "Dealt").fill("^Buy-in", "1").tap("^Cuts", "^Add a cut")
 	var names []string
 	for _, format := range league.Formats(deadfall.Rules()) {
 		p.fill("^Format", format.Title)
-		names = append(names, evaluate[[]string](p, "[...document.querySelectorAll('dialog [name]')].map(e => e.name)")...)
+		names = append(names, evaluate[[]string](p, "[...document.querySelectorAll('dialog [name]')].map(e => e.name.split(' ')[0])")...)
 	}
 	for _, key := range keys {
 		if !slices.Contains(names, key) {

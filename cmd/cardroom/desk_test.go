@@ -112,16 +112,16 @@ func TestAFreezeoutIsRunOnTheProjector(t *testing.T) {
 	wall.says("23 ENTERED")
 	desk := b.laptop(s.Desk).tap("Start paused")
 	wall.says("Paused", "Ann Sample").shot("display-paused")
-	desk.tap("^Resume", "^Bo Sample", "^Out$").says("has no coins left").tap("^Out$").settled()
+	desk.tap("^Resume", "^Bo Sample$", "^Out$").says("has no coins left").tap("^Out$").settled()
 	wall.says("22 of 23", "Bo Sample is out", "1st 115.00").shot("display-freezeout")
-	desk.says("22 of 23").shot("desk-freezeout").tap("^Bo Sample", "Enter again")
+	desk.says("22 of 23").shot("desk-freezeout").tap("^Bo Sample$", "Enter again")
 	wall.says("23 of 23", "1st 120.00")
 
 	desk.tap("Next level").says("Level 2")
 	f.run("tournament clock Cup set 1s") // after which nothing is logged
 	wall.says("Play goes on at a stake of 3").shot("display-break")
 
-	desk.tap("^Bo Sample", "^Out$", "^Others went out", "^Cy Sample", "^Out$").says("· 21 of 23")
+	desk.tap("^Bo Sample$", "^Out$", "^Others went out", "^Cy Sample", "^Out$").says("· 21 of 23")
 	if places := read[[]standing](f, "tournament standings Cup"); places[21].Place != 22 || places[22].Place != 22 {
 		t.Errorf("after a tie, the places are %v", places)
 	}

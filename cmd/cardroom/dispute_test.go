@@ -133,6 +133,8 @@ var duringAHand = []string{
 	"tournament swap night Late Newcomer", "tournament drop night Late", "tournament bust night Late", "tournament hand-for-hand night on",
 	"tournament adjust night Late=1 --reason why", "tournament replace night Late Newcomer --reason why", "tournament undo night",
 	"tournament disqualify night Bo --reason why --dry-run", "tournament reorder night Bo 1 --reason why", "hand drop night 1",
+	"tournament rebuy night Bo", "tournament add-on night Bo", "tournament paid night --all", "tournament cash night FORMATS", "tournament schedule night",
+	"tournament report night", "player needs", "player review --rehearsals", "player review Ann Bo --rehearsals", "publish SITE",
 	"tournament finish night", "tournament cancel copy --reason why",
 	"table show night 1", "table move night 1 A challenge", "table result night 1 A=1 B=1 C=1 --dry-run",
 	"hand list", "hand replay night/r1t1h1", "hand replay night/r1t1h1 --at 3", "hand export night/r1t1h1", "hand export --tournament night",
@@ -144,6 +146,7 @@ var duringAHand = []string{
 func TestNoCommandShowsAHiddenCardOrASeed(t *testing.T) {
 	f := newFolder(t)
 	const seed = "the-rehearsals-secret"
+	site := t.TempDir()
 	f.run("league create season")
 	f.run("tournament create night --game trick --league season --seed " + seed)
 	f.run("tournament register night --new Ann Bo Cy")
@@ -160,7 +163,14 @@ func TestNoCommandShowsAHiddenCardOrASeed(t *testing.T) {
 			}
 		}
 		for _, way := range ways {
-			out, err := f.try(strings.Fields(line + way)...)
+			args := strings.Fields(line + way)
+			if args[0] == "publish" {
+				args[1] = site
+			}
+			out, err := f.try(args...)
+			if args[0] == "publish" {
+				out += fmt.Sprint(filesOf(t, os.DirFS(site)))
+			}
 			if strings.HasSuffix(way, "xlsx") {
 				out = cellsOf(t, out)
 			}

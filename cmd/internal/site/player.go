@@ -12,9 +12,9 @@ import (
 
 type playerPage struct {
 	frame
-	Seasons []season // the latest first
-	Results []result // likewise
-	Games   []gameRecord
+	Seasons   []season // the latest first
+	Results   []result // likewise
+	Games     []gameRecord
 	Rehearsed bool // those go by rehearsals
 }
 

@@ -24,7 +24,6 @@ var notOffered = map[string]string{
 	"POST laptop/ticket":        "it is how a double click gets to the desk",
 	"POST league/import as_new": "the one refusal that it answers offers it as a button",
 	"POST import/look as_new":   "it makes no difference to a reading",
-	"GET export/site stored":    "a zip that is saved is best compressed",
 	"GET log/status":            "the desk's view holds it",
 	"GET log/time":              "the desk's view holds its warning",
 	"GET player/list":           "the desk's view holds it",
