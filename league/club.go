@@ -58,6 +58,8 @@ type Club struct {
 	seasons     []*Season
 	plans       [][]standingPlan // each tournament's, with those before it in case of an undo
 
+	changed int64 // the seq of the last event that was of no tournament
+
 	secret events.Seed
 	desk   Issue // of the director's link
 }
@@ -82,6 +84,7 @@ func ConcernsClub(e events.Event) bool {
 // Apply folds in an event, if it concerns the club.
 func (c *Club) Apply(e events.Event) {
 	if e.Tournament == 0 {
+		c.changed = e.Seq
 		c.applyToPlayers(e)
 		c.applyToNeeds(e)
 		c.applyToSeasons(e)

@@ -54,9 +54,7 @@ func (t *Tournament) applyToHand(e events.Event) {
 		table.inPlay, table.hands = nil, append(table.hands, hand)
 		table.recount()
 	}
-	// What holds a dealt table up may end with no event of the tournament's, as a seating need does.
-	heldUp := t.dealt() && len(table.round.idle) > 0
-	t.midHand = table.inPlay != nil && !heldUp && !slices.ContainsFunc(table.seats, (*seat).hasLeft)
+	t.midHand = table.inPlay != nil && !slices.ContainsFunc(table.seats, (*seat).hasLeft)
 }
 
 // inside returns a finished hand's facts, less its start and its end.

@@ -54,7 +54,7 @@ func (t *Tournament) Due(d Desk) ([]events.Event, error) {
 	if t.State == Finished { // a ruling may still have consequences
 		return t.events(t.format.due(d)...), nil
 	}
-	if t.State != Running || t.midHand {
+	if t.State != Running || t.waitsForMove(d) {
 		return nil, nil
 	}
 	game, err := t.game(d)
@@ -88,3 +88,7 @@ func (t *Tournament) seatTables(d Desk, started events.RoundStarted, tables [][]
 	}
 	return facts
 }
+
+// waitsForMove reports whether nothing can be due before somebody moves. A change in the
+// club may have freed a table since the last move, as the end of a seating need does.
+func (t *Tournament) waitsForMove(d Desk) bool { return t.midHand && d.Club.changed <= t.lastSeq }

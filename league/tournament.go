@@ -45,6 +45,7 @@ type Tournament struct {
 	ends     time.Time // when the last hand is called, if it is
 	times    timings
 
+	lastSeq    int64
 	lastEvent  time.Time
 	lastInDeal bool // that event was a dealt hand's
 	moves      int  // between seats, which numbers their draws
@@ -94,6 +95,7 @@ func (t *Tournament) Apply(e events.Event) {
 	}
 	t.format.fold(e)
 	t.track(e, table, touched)
+	t.lastSeq = e.Seq
 	t.lastEvent, t.lastInDeal = e.Time, t.dealt() && !e.Hand.IsZero()
 }
 
