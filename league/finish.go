@@ -47,7 +47,7 @@ func (t *Tournament) Finish(d Desk, order []string, deal []Amount) ([]events.Eve
 		end = t.format.cutShort(d, end)
 	}
 	finished := events.TournamentFinished{Order: playersOf(named), Abandoned: end.abandoned}
-	contenders := slices.DeleteFunc(end.contenders, func(e *entry) bool { return e.disqualified })
+	contenders := slices.DeleteFunc(slices.Clone(end.contenders), func(e *entry) bool { return e.disqualified })
 	if finished.Deal, err = t.shares(d, contenders, deal); err != nil {
 		return nil, err
 	}
