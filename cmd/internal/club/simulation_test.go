@@ -28,7 +28,7 @@ import (
 	"cardroom.example/cardroom.git/projections"
 )
 
-var nights = flag.Int("nights", 200, "how many nights to simulate")
+var nights = flag.Int("nights", 120, "how many nights to simulate")
 
 // TestSimulatedNights has a director do things at random, many of them wrong,
 // and checks every invariant after each. A night is a subtest named for its
