@@ -3,7 +3,6 @@ package projections
 import (
 	"errors"
 	"fmt"
-	"syscall"
 
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/projections/internal/pages"
@@ -33,7 +32,7 @@ func fromSQLite(err error) error {
 	return damage{err}
 }
 
-func diskIsFull(err error) bool { return sqlite.Full(err) || errors.Is(err, syscall.ENOSPC) }
+func diskIsFull(err error) bool { return sqlite.Full(err) || sqlite.NoSpace(err) }
 
 func onFullDisk(err error) error {
 	if diskIsFull(err) {

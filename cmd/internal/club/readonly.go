@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"syscall"
 
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
@@ -22,7 +21,7 @@ func refuseReadOnly(path string, err error) error {
 }
 
 func forbidsWriting(err error) bool {
-	return errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
+	return errors.Is(err, fs.ErrPermission) || errors.Is(err, errReadOnlyDisk)
 }
 
 // mustBeWritable looks at every file of the log, since JetStream takes one that

@@ -4,7 +4,6 @@ package sqlite
 
 import (
 	"errors"
-	"syscall"
 
 	"github.com/mattn/go-sqlite3"
 )
@@ -17,5 +16,5 @@ const (
 // Full reports whether an error is SQLite's for a full disk.
 func Full(err error) bool {
 	failed, ok := errors.AsType[sqlite3.Error](err)
-	return ok && (failed.Code == sqlite3.ErrFull || failed.SystemErrno == syscall.ENOSPC)
+	return ok && (failed.Code == sqlite3.ErrFull || NoSpace(failed.SystemErrno))
 }
