@@ -103,7 +103,7 @@ func (a *app) demoFolder(dir string) (string, error) {
 		return "", refusal.New(refusal.Conflict, "%s is a club's folder, and the demo touches no club but its own.", dir).
 			Advise("Name a new folder with --dir, or leave --dir out.")
 	}
-	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+	if contents, _ := disk.Contents(dir); len(contents) > 0 {
 		return "", refusal.New(refusal.Conflict, "%s is not empty.", dir).Advise("Name a new folder with --dir, or leave --dir out.")
 	}
 	return dir, nil

@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/rogpeppe/go-internal/robustio"
 
+	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/events/store"
@@ -85,8 +86,8 @@ func makeFolder(dir string) error {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
 	}
-	entries, err := os.ReadDir(dir)
-	if err != nil || len(entries) > 0 {
+	contents, err := disk.Contents(dir)
+	if err != nil || len(contents) > 0 {
 		return err
 	}
 	return os.Chmod(dir, 0o700)

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -27,8 +28,8 @@ type Folder struct {
 // OpenFolder refuses one that has files and was never published to. It need not exist yet.
 func OpenFolder(dir string) (Folder, error) {
 	f := Folder{dir, map[string]bool{}}
-	entries, err := os.ReadDir(dir)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && len(entries) == 0 {
+	contents, err := disk.Contents(dir)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && len(contents) == 0 {
 		return f, nil
 	}
 	if err != nil {
@@ -36,7 +37,7 @@ func OpenFolder(dir string) (Folder, error) {
 	}
 	listed, err := fs.ReadFile(os.DirFS(dir), manifest)
 	if errors.Is(err, fs.ErrNotExist) {
-		return f, refusal.New(refusal.Conflict, "%s has files of its own, such as %s, and no site was ever published there.", dir, entries[0].Name()).
+		return f, refusal.New(refusal.Conflict, "%s has files of its own, such as %s, and no site was ever published there.", dir, contents[0]).
 			Advise("Name a new or an empty folder. Anything that you add to it afterwards is left alone.")
 	}
 	for name := range strings.FieldsSeq(string(listed)) {
