@@ -28,6 +28,9 @@ var (
 
 	virtualHosts = prefixes("192.168.56.1/32", "192.168.64.1/32", "172.17.0.1/32")   // VirtualBox, a Mac's virtual machines, Docker
 	hotspots     = prefixes("172.20.10.0/28", "192.168.43.0/24", "192.168.137.1/32") // an iPhone's, an older Android's, and Windows's own
+
+	// On a network with only IPv6, a Mac gives itself 192.0.0.2, which no other machine can reach (RFC 7335).
+	unreachable = prefixes("192.0.0.0/29")
 )
 
 func prefixes(texts ...string) (all []netip.Prefix) {
@@ -63,6 +66,7 @@ func (a adapter) likelihood() int {
 func addresses() []api.Address { return rank(adapters()) }
 
 func rank(adapters []adapter) []api.Address {
+	adapters = slices.DeleteFunc(adapters, func(a adapter) bool { return a.within(unreachable) })
 	slices.SortStableFunc(adapters, func(a, b adapter) int { return cmp.Compare(b.likelihood(), a.likelihood()) })
 	ranked := make([]api.Address, len(adapters))
 	for i, a := range adapters {
