@@ -75,6 +75,7 @@ func Start(ctx context.Context, opts Options) (*Host, error) {
 		return nil, errors.Join(err, opened.close(), h.network.home.Close())
 	}
 	h.serving.Go(func() { h.quit(h.network.run(h.ctx, h, h.publish)) })
+	h.serving.Go(h.keepAwake)
 	return h, nil
 }
 
@@ -108,6 +109,10 @@ func (h *Host) Key() string {
 
 // ServeHTTP hands a request to the club, unless it is for the laptop itself or the club is closed.
 func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !h.opts.Listen.answersTo(r.Host) {
+		http.Error(w, wrongName, http.StatusMisdirectedRequest)
+		return
+	}
 	if ticket, ok := strings.CutPrefix(r.URL.Path, ticketPath); ok {
 		h.redeem(w, r, ticket)
 		return
@@ -181,15 +186,12 @@ func (h *Host) LetPhonesIn(phones api.Phones) error { return h.network.set(phone
 
 // Resume lets phones in as they last were, if a night is still being played on that network.
 // So a laptop that has died in mid-round needs only to be opened again.
-func (h *Host) Resume(ctx context.Context, last club.Address) {
-	open, release := h.hold()
-	defer release()
-	if open == nil {
+func (h *Host) Resume(last club.Address) {
+	if !h.nightIsRunning() {
 		return
 	}
-	running, _ := open.server.DB.Running(ctx) // if that is not known, the switch is left off
 	for _, address := range h.Network().Addresses {
-		if len(running) > 0 && last.URL == h.network.url(address.IP) {
+		if last.URL == h.network.url(address.IP) {
 			_ = h.LetPhonesIn(api.Phones{On: true, Address: address.IP}) // it is refused only if the address has just gone
 		}
 	}
