@@ -7,11 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"os"
-	"os/signal"
 	"runtime"
 	"strings"
-	"syscall"
 
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
@@ -41,6 +40,7 @@ type app struct {
 	visit *visit // nil while no club is open
 
 	warnedOfTime bool
+	detached     bool // from its console, since it serves the room
 }
 
 // Main runs the program, and returns its exit code.
@@ -49,23 +49,21 @@ func Main() int {
 	// Without it, a command in a big club takes about a quarter longer.
 	defer runtime.KeepAlive(make([]byte, 24<<20))
 	cobra.MousetrapHelpText = "" // or it would turn away a double click, and any shortcut
-	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
+	ctx, stop := untilStopped()
 	defer stop()
-	// The first signal lets the command in hand land and the club close. A second one kills.
-	context.AfterFunc(ctx, stop)
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, games: games.All()}
+	stderr := newConsole(os.Stderr)
+	log.SetOutput(stderr) // where the HTTP server reports its troubles
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: stderr, games: games.All()}
+	defer func() {
+		if a.detached {
+			stop() // Quit on the desk sends no signal
+		}
+		stderr.flush(ctx)
+	}()
 	if len(os.Args) == 1 && mousetrap.StartedByExplorer() {
 		return a.doubleClicked(ctx)
 	}
 	return a.main(ctx, os.Args[1:])
-}
-
-// stopSignals includes the hang-up that comes when its window is closed, unless nohup has asked for that to be ignored.
-func stopSignals() []os.Signal {
-	if signal.Ignored(syscall.SIGHUP) {
-		return []os.Signal{os.Interrupt, syscall.SIGTERM}
-	}
-	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
 // doubleClicked is for Windows, where the window closes with the program, and would take an error with it.

@@ -46,7 +46,8 @@ func (a *app) openClub(ctx context.Context, where listenOptions) error {
 	if err != nil {
 		return err
 	}
-	h.Resume(ctx, last)
+	a.detachFromConsole()
+	h.Resume(last)
 	if err = a.sayOpen(h.Site().URL, h.Desk(), "Leave this window open. To stop, click Quit on the desk."); err != nil {
 		h.Quit()
 	} else {

@@ -52,6 +52,9 @@ func line(format string, args ...any) string {
 }
 
 func isTerminal(w io.Writer) bool {
+	if console, ok := w.(*console); ok {
+		w = console.out
+	}
 	file, isFile := w.(*os.File)
 	return isFile && term.IsTerminal(int(file.Fd()))
 }

@@ -65,6 +65,7 @@ func (a *app) serve(ctx context.Context, where listenOptions, replaceDesk bool, 
 	if err != nil {
 		return err
 	}
+	a.detachFromConsole()
 	if err = a.begin(ctx, h, replaceDesk, seats); err != nil {
 		h.Quit()
 	}
