@@ -61,7 +61,9 @@ func TestATextReadsOnAPageWithNoCommand(t *testing.T) {
 		terminal, plain string
 		remedies        int
 	}{
-		{remedy.Say("{%d|braces} alone mean nothing", 1), "{1|braces} alone mean nothing", "{1|braces} alone mean nothing", 0},
+		{remedy.Say("{Rename it|Go back}."), "Rename it.", "Go back.", 0},
+		{remedy.Say("{%s|That file} is not %s.", "{a|b}", "c}|{"), "{a|b} is not c}|{.", "That file is not c}|{.", 0},
+		{remedy.Say("%s is taken.", "{a|b}"), "{a|b} is taken.", "{a|b} is taken.", 0},
 		{remedy.Say("%s cannot be %d%%.", remedy.Change("buy_in"), 5), "--buy-in cannot be 5%.", "Buy-in cannot be 5%.", 1},
 		{remedy.Say("Ask %s{ for %s| of %d}, %s.", "{a|%s}", start, 2, "b"), "Ask {a|%s} for `cardroom tournament start cup`, b.", "Ask {a|%s} of 2, b.", 1},
 		{remedy.Say("No. %s", remedy.Say("{Use %s.}", start)), "No. Use `cardroom tournament start cup`.", "No.", 1},

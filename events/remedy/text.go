@@ -15,16 +15,18 @@ type Text struct {
 
 func (t Text) String() string { return t.Terminal }
 
-// Say formats a text as [fmt.Sprintf] does. If any argument is a [Remedy] or a
-// Text, braces mark what only a terminal shows, and after a bar what a page
-// shows in its place:
+// Say formats a text as [fmt.Sprintf] does. An argument may be a [Remedy] or a
+// Text. Braces in the format mark what only a terminal shows, and after a bar
+// what a page shows in its place:
 //
 //	Say("Start it{ with %s}.", Do("tournament/start", name))
 //	Say("To allow another, {use %s|raise the limit}.", Set(name, "entries", 3))
 //
-// Braces do not nest, and each verb then takes the next argument.
+// Braces do not nest, and each verb then takes the next argument. They are never
+// shown. Braces and bars in an argument mark nothing, and are shown as they are.
 func Say(format string, args ...any) Text {
-	if !slices.ContainsFunc(args, worded) {
+	sameForBoth := !strings.Contains(format, "{") && !slices.ContainsFunc(args, worded)
+	if sameForBoth {
 		said := fmt.Sprintf(format, args...)
 		return Text{Terminal: said, Plain: said}
 	}

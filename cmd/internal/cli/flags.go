@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// listKind is the type of a flag that takes several words at once.
+// listKind is the type of a flag that may be repeated, and keeps every value.
 const listKind = "list"
 
 // A setter is a flag that stays unset unless it is given, so that a default can
@@ -52,6 +52,14 @@ func words(into *[]string) setter {
 			return errors.New("it cannot be empty")
 		}
 		*into = append(*into, given...)
+		return nil
+	}}
+}
+
+// lines is a flag whose values are gathered into one text, each on a line of its own.
+func lines(into *string) setter {
+	return setter{listKind, func(text string) error {
+		*into += strings.Join(strings.Fields(text), " ") + "\n"
 		return nil
 	}}
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // print writes a result: the value with --json, and otherwise the text.
@@ -36,7 +37,8 @@ func (a *app) tell(format string, args ...any) {
 	_, _ = io.WriteString(a.stderr, line(format, args...))
 }
 
-func (a *app) warn(format string, args ...any) { a.tell("warning: "+format, args...) }
+// warn takes a format as [remedy.Say] does, since the club and the room are given it for their warnings.
+func (a *app) warn(format string, args ...any) { a.tell("warning: %s", remedy.Say(format, args...)) }
 
 // line formats text for a terminal, so that nothing in it can act as a command.
 func line(format string, args ...any) string {

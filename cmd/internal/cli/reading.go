@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,10 +15,7 @@ import (
 // addReadingFlags adds those that say where a file's table is, and what its columns are.
 func addReadingFlags(cmd *cobra.Command, tab, column, rows, header *string) {
 	cmd.Flags().StringVar(tab, "sheet", "", "the `tab` of a workbook to read")
-	cmd.Flags().Func("column", "give a column a role, as `HEADING=ROLE` or by its letter: Helm=player, F=skip (may be repeated)", func(choice string) error {
-		*column += strings.Join(strings.Fields(choice), " ") + "\n"
-		return nil
-	})
+	cmd.Flags().Var(lines(column), "column", "give a column a role, as `HEADING=ROLE` or by its letter: Helm=player, F=skip (may be repeated)")
 	cmd.Flags().StringVar(rows, "rows", "", "read only these `rows`, as in 3-20 or 3-8,10")
 	cmd.Flags().StringVar(header, "header", "", "the `row` that has the headings, or none")
 }

@@ -83,11 +83,6 @@ func TestNoRuleSpellsACommandOrAFlag(t *testing.T) {
 			t.Errorf("%s: give a remedy, in place of the command or flag in %s", s.positions.Position(literal.Pos()), literal.Value)
 		}
 	}
-	for _, call := range s.calls {
-		if nameOf(call.Fun) == "Warn" && strings.Contains(fmt.Sprint(constant(call.Args[0])), "{") {
-			t.Errorf("%s: whoever is warned may print these braces, so pass it a remedy.Text", s.positions.Position(call.Pos()))
-		}
-	}
 }
 
 // constant returns an expression's value, or a sample that is good as a name and as a number.
