@@ -96,9 +96,14 @@ func (t *Tournament) noteBeside(id events.HandID, e events.Event) {
 func (t *Tournament) Dispute(number int) (*Dispute, error) {
 	at := slices.IndexFunc(t.Disputes, func(d *Dispute) bool { return d.Dispute == number })
 	if at < 0 {
-		return nil, refusal.New(refusal.NotFound, "There is no dispute %s.", DisputeID(t.Name, number)).Advise("{%s shows them.}", remedy.See("dispute/list"))
+		return nil, t.NoDispute(number)
 	}
 	return t.Disputes[at], nil
+}
+
+// NoDispute returns the refusal for a number that no dispute has.
+func (t *Tournament) NoDispute(number int) error {
+	return refusal.New(refusal.NotFound, "There is no dispute %s.", DisputeID(t.Name, number)).Advise("{%s shows them.}", remedy.See("dispute/list"))
 }
 
 // pausedBy returns the open dispute that holds up a table's hand, or nil.

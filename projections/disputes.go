@@ -69,8 +69,8 @@ type Ruling struct {
 	Time   time.Time           `json:"time"`
 }
 
-// Disputes lists every dispute, a tournament's at a time.
-func (db *DB) Disputes(ctx context.Context) ([]Dispute, error) {
+// Disputes lists every dispute that the watcher may know of, a tournament's at a time.
+func (db *DB) Disputes(ctx context.Context, watcher Watcher) ([]Dispute, error) {
 	return ask(ctx, db, func(r *rows) ([]Dispute, error) {
 		listings, err := r.listings(ctx, "WHERE disputes > 0 ORDER BY id")
 		disputes := []Dispute{}
@@ -79,14 +79,14 @@ func (db *DB) Disputes(ctx context.Context) ([]Dispute, error) {
 			if err != nil {
 				return nil, err
 			}
-			disputes = append(disputes, r.disputes(t, t.Disputes)...)
+			disputes = append(disputes, r.disputes(t, t.Disputes, watcher)...)
 		}
 		return disputes, err
 	})
 }
 
-// Dispute returns the dispute with that id.
-func (db *DB) Dispute(ctx context.Context, id string) (Dispute, error) {
+// Dispute returns the dispute with that id, if the watcher may know of it.
+func (db *DB) Dispute(ctx context.Context, id string, watcher Watcher) (Dispute, error) {
 	name, number, err := league.ParseDisputeID(id)
 	if err != nil {
 		return Dispute{}, err
@@ -100,12 +100,16 @@ func (db *DB) Dispute(ctx context.Context, id string) (Dispute, error) {
 		if err != nil {
 			return Dispute{}, err
 		}
+		if !watcher.mayKnowOf(dispute) {
+			return Dispute{}, t.NoDispute(number)
+		}
 		return r.dispute(t, dispute), nil
 	})
 }
 
-func (r *rows) disputes(t *league.Tournament, of []*league.Dispute) (disputes []Dispute) {
-	for _, dispute := range of {
+// disputes describes those that the watcher may know of.
+func (r *rows) disputes(t *league.Tournament, of []*league.Dispute, watcher Watcher) (disputes []Dispute) {
+	for _, dispute := range watcher.known(of) {
 		disputes = append(disputes, r.dispute(t, dispute))
 	}
 	return disputes
@@ -133,6 +137,16 @@ func (r *rows) dispute(t *league.Tournament, d *league.Dispute) Dispute {
 		}
 	}
 	return dispute
+}
+
+// idsOfOpen returns the ids of those disputes that have had no ruling.
+func idsOfOpen(t *league.Tournament, disputes []*league.Dispute) (ids []string) {
+	for _, dispute := range disputes {
+		if dispute.Rulings == nil {
+			ids = append(ids, league.DisputeID(t.Name, dispute.Dispute))
+		}
+	}
+	return ids
 }
 
 func subject(d *league.Dispute) string {

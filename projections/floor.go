@@ -25,6 +25,17 @@ type Floor struct {
 	AverageStack int                 `json:"average_stack,omitzero"`
 	Disputes     []Dispute           `json:"disputes"`
 	News         []Headline          `json:"news"` // the latest first
+
+	everyDispute []Dispute // with those that only the director may know of
+}
+
+// Unsealed returns the floor as the director sees it, with every dispute and its claim.
+func (f Floor) Unsealed() Floor {
+	f.Disputes = make([]Dispute, len(f.everyDispute))
+	for i, dispute := range f.everyDispute {
+		f.Disputes[i] = dispute.Unsealed()
+	}
+	return f
 }
 
 // A FloorTable is how far one table has got.
@@ -54,7 +65,8 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 		tables, byes, _ := t.Seating(t.Round()) // before the start there are none
 		f = Floor{
 			ID: t.ID, Tournament: standings.Tournament, Clock: r.clock(t), Tables: []FloorTable{}, Byes: r.names(byes),
-			Standings: standings.Rows, Teams: standings.Teams, Bracket: standings.Bracket, AverageStack: t.AverageStack(), Disputes: orEmpty(r.disputes(t, t.Disputes)),
+			Standings: standings.Rows, Teams: standings.Teams, Bracket: standings.Bracket, AverageStack: t.AverageStack(),
+			Disputes: orEmpty(r.disputes(t, t.Disputes, anyone)), everyDispute: r.disputes(t, t.Disputes, Watcher{Director: true}),
 		}
 		for _, table := range tables {
 			seated := SeatedTable{Table: table.Number, Seats: r.seats(table)}

@@ -93,18 +93,18 @@ func (db *DB) SharedHands(ctx context.Context, tournament string, players []stri
 	return ask(ctx, db, func(r *rows) ([]Hand, error) { return r.sharedHands(ctx, tournament, players, "NOT void") })
 }
 
-// HandsWithRulings is SharedHands with the void ones too, and with each hand's disputes.
-func (db *DB) HandsWithRulings(ctx context.Context, tournament string, players []string) ([]Hand, error) {
+// HandsWithRulings is SharedHands with the void ones too, and with the disputes that the watcher may know of.
+func (db *DB) HandsWithRulings(ctx context.Context, tournament string, players []string, watcher Watcher) ([]Hand, error) {
 	return ask(ctx, db, func(r *rows) ([]Hand, error) {
 		hands, err := r.sharedHands(ctx, tournament, players, "TRUE")
 		for i := 0; i < len(hands) && err == nil; i++ {
-			err = r.addCase(ctx, &hands[i])
+			err = r.addCase(ctx, &hands[i], watcher)
 		}
 		return hands, err
 	})
 }
 
-func (r *rows) addCase(ctx context.Context, hand *Hand) error {
+func (r *rows) addCase(ctx context.Context, hand *Hand, watcher Watcher) error {
 	if !hand.remarked {
 		return nil
 	}
@@ -113,7 +113,7 @@ func (r *rows) addCase(ctx context.Context, hand *Hand) error {
 		return err
 	}
 	said, err := t.Case(hand.ID)
-	hand.Void, hand.GivenUp, hand.Disputes = said.Void, said.GivenUp, r.disputes(t, said.Disputes)
+	hand.Void, hand.GivenUp, hand.Disputes = said.Void, said.GivenUp, r.disputes(t, said.Disputes, watcher)
 	return err
 }
 

@@ -20,7 +20,7 @@ type History struct {
 func (db *DB) History(ctx context.Context, name string) (History, error) {
 	return aboutTournament(ctx, db, name, func(r *rows, t *league.Tournament, described Tournament) (History, error) {
 		standings, err := r.standings(ctx, t)
-		return History{standings, r.rounds(t, described.Outline), r.disputes(t, t.Disputes)}, err
+		return History{standings, r.rounds(t, described.Outline), r.disputes(t, t.Disputes, anyone)}, err
 	})
 }
 

@@ -2,6 +2,7 @@ package projections
 
 import (
 	"context"
+	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
@@ -52,6 +53,10 @@ func (db *DB) Log(ctx context.Context, after int64) (Page, error) {
 
 // sealed reports whether an event is still kept out of the director's copy of the log.
 func (r *rows) sealed(ctx context.Context, e events.Event, unfinished bool) (bool, error) {
+	switch e.Fact.(type) {
+	case events.DisputeOpened, events.DisputeRaised:
+		return r.opensConfidentialDispute(ctx, e)
+	}
 	secrecy := e.Fact.Kind().Secrecy
 	if secrecy != events.SecretCards || !unfinished {
 		return secrecy == events.SecretKey || secrecy == events.Private || secrecy == events.SecretSeed && unfinished, nil
@@ -62,4 +67,19 @@ func (r *rows) sealed(ctx context.Context, e events.Event, unfinished bool) (boo
 	}
 	_, unknown := t.Case(e.Hand) // as is a hand that has been undone
 	return unknown == nil && t.HandSoFar(e.Hand) != nil, nil
+}
+
+// opensConfidentialDispute reports whether an event opens a dispute that not everyone may know of.
+func (r *rows) opensConfidentialDispute(ctx context.Context, e events.Event) (bool, error) {
+	t, err := r.tournament(ctx, e.Tournament)
+	if err != nil {
+		return true, err
+	}
+	at := slices.IndexFunc(t.Disputes, func(d *league.Dispute) bool { return d.Opened.Seq == e.Seq })
+	if at >= 0 {
+		return !anyone.mayKnowOf(t.Disputes[at]), nil
+	}
+	// A private dispute that was undone will never be ruled on, and only its empty claim still marks it.
+	undone, aboutHand := e.Fact.(events.DisputeOpened)
+	return aboutHand && undone.Claim == "", nil
 }

@@ -203,7 +203,7 @@ func (r *rows) glance(ctx context.Context, t *league.Tournament, spot events.Spo
 	}
 	state, missing := t.Table(r.leagueInputs(), t.Round(), spot.Table)
 	if missing == nil {
-		g.Notices = r.notices(t, state.Latest)
+		g.Notices = r.notices(t, state.Latest, watcher)
 		moved, err = r.addTable(ctx, &g, t, spot, watcher)
 	}
 	return g, moved, err
@@ -237,7 +237,7 @@ func (r *rows) addTable(ctx context.Context, g *Glance, t *league.Tournament, sp
 }
 
 // notices returns what a table should know of its latest hand, and of the one before.
-func (r *rows) notices(t *league.Tournament, latest events.HandID) (notices []string) {
+func (r *rows) notices(t *league.Tournament, latest events.HandID, watcher Watcher) (notices []string) {
 	before := latest
 	before.Number--
 	for _, id := range []events.HandID{before, latest} {
@@ -250,14 +250,15 @@ func (r *rows) notices(t *league.Tournament, latest events.HandID) (notices []st
 				notices = append(notices, says)
 			}
 		}
-		for _, dispute := range r.disputes(t, hand.Disputes) {
+		disputes := r.disputes(t, hand.Disputes, watcher)
+		for _, dispute := range disputes {
 			if dispute.Open {
 				notices = append(notices, dispute.notice())
 			} else {
 				notices = append(notices, dispute.Rulings[len(dispute.Rulings)-1].Says)
 			}
 		}
-		if hand.GivenUp != "" && hand.Disputes == nil {
+		if hand.GivenUp != "" && disputes == nil {
 			notices = append(notices, fmt.Sprintf("Hand %d is void: %s.", id.Number, hand.GivenUp))
 		}
 	}

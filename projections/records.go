@@ -48,7 +48,7 @@ func (r *rows) record(ctx context.Context, id string) (Record, error) {
 	if hand.of.Settings.Rehearsal {
 		notes = append(notes, "a rehearsal")
 	}
-	for _, dispute := range r.disputes(hand.of, hand.Disputes) {
+	for _, dispute := range r.disputes(hand.of, hand.Disputes, anyone) {
 		if n := len(dispute.Rulings); n > 0 {
 			notes = append(notes, dispute.Rulings[n-1].Says)
 		}
@@ -78,8 +78,9 @@ func (db *DB) Evidence(ctx context.Context, id string, watcher Watcher) ([]byte,
 }
 
 // outsideReceipt returns the events that a hand's evidence needs besides its own.
+// They are the same whoever asks, because the file is made to be handed on.
 func (r *rows) outsideReceipt(hand storedHand) (outside []events.Event) {
-	for _, dispute := range hand.Disputes {
+	for _, dispute := range anyone.known(hand.Disputes) {
 		outside = append(append(outside, dispute.Opened), dispute.Rulings...)
 	}
 	first, last := hand.events[0].Seq, hand.events[len(hand.events)-1].Seq

@@ -83,7 +83,7 @@ func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
 	for i, step := range replay.Steps {
 		replay.Steps[i].Keeper = r.keeper(hand.events[step.Fact].Keeper)
 	}
-	replay.Rehearsal, replay.Asides, replay.Disputes = hand.of.Settings.Rehearsal, r.asides(hand.Case), r.disputes(hand.of, hand.Disputes)
+	replay.Rehearsal, replay.Asides, replay.Disputes = hand.of.Settings.Rehearsal, r.asides(hand.Case), r.disputes(hand.of, hand.Disputes, watcher)
 	replay.Open, replay.Own = hand.access().open(watcher), hand.access().own(watcher)
 	replay.MayReveal = watcher.Director && !replay.Open
 	replay.MayDispute = watcher.Director && watcher.Layouts && replay.Receipt != "" && hand.of.State != league.Cancelled && !hand.awaitsRuling()

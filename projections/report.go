@@ -234,8 +234,8 @@ func (r *rows) tellRulings(t *league.Tournament) (lines []ReportLine) {
 			lines = append(lines, ReportLine{says, hand, reason})
 		}
 	}
-	for _, d := range t.Disputes {
-		if d.Rulings == nil && d.Confided == "" { // to post a private one would point at the players of its hand
+	for _, d := range anyone.known(t.Disputes) {
+		if d.Rulings == nil {
 			line := sayf("Dispute d%d, about %s, is still to be ruled on.", d.Dispute, subject(d))
 			line.Hand = playedOut(t, d.Hand)
 			lines = append(lines, line)

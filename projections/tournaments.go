@@ -106,6 +106,14 @@ type Tournament struct {
 	OpenDisputes []string `json:"open_disputes,omitzero"`
 	AsOf         *int64   `json:"as_of,omitzero"` // the seq of the last event that is taken into account
 	Notes        []string `json:"notes"`          // whatever moved a place or a prize, other than play
+
+	everyOpenDispute []string // with those that only the director may know of
+}
+
+// Unsealed returns the tournament as the director sees it, with its private disputes among the open ones.
+func (t Tournament) Unsealed() Tournament {
+	t.OpenDisputes = t.everyOpenDispute
+	return t
 }
 
 // A Share is what a player gets by a deal.
@@ -154,11 +162,8 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 		Active: t.Active(), Entrants: r.names(t.Players()), Former: r.names(former(t)), Notes: r.announce(t, t.Changes),
 	}
 	described.Notes = append(described.Notes, r.club.EnteredTwice(t.Name, t.Players())...)
-	for _, dispute := range t.Disputes {
-		if dispute.Rulings == nil {
-			described.OpenDisputes = append(described.OpenDisputes, league.DisputeID(t.Name, dispute.Dispute))
-		}
-	}
+	described.OpenDisputes = idsOfOpen(t, anyone.known(t.Disputes))
+	described.everyOpenDispute = idsOfOpen(t, t.Disputes)
 	switch {
 	case t.State == league.Cancelled:
 		described.Prizes = nil

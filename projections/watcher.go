@@ -22,6 +22,22 @@ type Watcher struct {
 	Layouts   bool   // each step comes with the table as it then stood
 }
 
+// anyone is the watcher of whatever is the same for all, such as a file that is sent out.
+var anyone = Watcher{}
+
+// mayKnowOf reports whether the watcher may be told that there is such a dispute. Until a private
+// one is ruled on, it would only cast doubt on the players of its hand and expose whoever raised it.
+func (w Watcher) mayKnowOf(d *league.Dispute) bool {
+	confidential := d.Confided != "" && d.Rulings == nil
+	raisedIt := d.Player != 0 && d.Player == w.Link.Player && d.Opened.Tournament == w.Link.Tournament
+	return !confidential || w.Director || raisedIt
+}
+
+// known returns the disputes that the watcher may know of. Every view takes its disputes from here.
+func (w Watcher) known(disputes []*league.Dispute) []*league.Dispute {
+	return slices.DeleteFunc(slices.Clone(disputes), func(d *league.Dispute) bool { return !w.mayKnowOf(d) })
+}
+
 // A handAccess is one hand, as far as it bears on who may see what.
 type handAccess struct {
 	league.Case

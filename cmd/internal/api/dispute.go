@@ -35,11 +35,11 @@ var (
 	Undo = action("tournament/undo", Player|Scorekeeper|Director, undone)
 
 	Disputes = question("dispute/list", anyone, func(ctx context.Context, c caller, _ None) ([]projections.Dispute, error) {
-		disputes, err := c.DB.Disputes(ctx)
+		disputes, err := c.DB.Disputes(ctx, c.watcher())
 		return unsealAll(c, disputes), err
 	})
 	Dispute = question("dispute/show", anyone, func(ctx context.Context, c caller, in ByID) (projections.Dispute, error) {
-		dispute, err := c.DB.Dispute(ctx, in.ID)
+		dispute, err := c.DB.Dispute(ctx, in.ID, c.watcher())
 		return unseal(c, dispute), err
 	})
 	OpenDispute = action("dispute/open", Player|Director, opened)
@@ -97,7 +97,7 @@ func opened(ctx context.Context, c caller, in club.OpenDispute, done club.Outcom
 		number = f.Dispute
 	}
 	tournament, _ := in.About()
-	dispute, err := c.DB.Dispute(ctx, league.DisputeID(tournament, number))
+	dispute, err := c.DB.Dispute(ctx, league.DisputeID(tournament, number), c.watcher())
 	return unseal(c, dispute), err
 }
 

@@ -216,7 +216,8 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
 	}
 	var night NeedsIn
 	if d.Floor != nil {
-		d.Floor.Disputes, night.Tournament = unsealAll(c, d.Floor.Disputes), d.Floor.Tournament.Name
+		*d.Floor = unseal(c, *d.Floor)
+		night.Tournament = d.Floor.Tournament.Name
 	}
 	if d.Needs, err = showNeeds(ctx, c, night); err != nil {
 		return d, err

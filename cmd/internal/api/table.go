@@ -108,7 +108,7 @@ var (
 			return nil, refusal.New(refusal.Invalid, "Name the tournament whose hands are wanted.")
 		}
 		if in.Rulings {
-			return c.DB.HandsWithRulings(ctx, in.Tournament, in.Players)
+			return c.DB.HandsWithRulings(ctx, in.Tournament, in.Players, c.watcher())
 		}
 		return c.DB.SharedHands(ctx, in.Tournament, in.Players)
 	})

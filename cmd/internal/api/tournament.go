@@ -58,7 +58,8 @@ var (
 		return c.DB.Tournaments(ctx)
 	})
 	Tournament = question("tournament/show", anyone, func(ctx context.Context, c caller, in Of) (projections.Tournament, error) {
-		return c.DB.Tournament(ctx, in.Tournament)
+		tournament, err := c.DB.Tournament(ctx, in.Tournament)
+		return unseal(c, tournament), err
 	})
 	Standings = question("tournament/standings", anyone, func(ctx context.Context, c caller, in AsOf) (projections.Standings, error) {
 		if err := c.mayLookBack(in.When); err != nil {

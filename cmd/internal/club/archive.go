@@ -57,5 +57,5 @@ func (a storedArchive) pot(of events.LeagueID) (league.Pot, error) { return a.db
 
 func (a storedArchive) undecided(tournament string) (int, error) {
 	t, err := a.db.Tournament(a.ctx, tournament)
-	return len(t.OpenDisputes), err
+	return len(t.Unsealed().OpenDisputes), err
 }

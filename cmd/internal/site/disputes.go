@@ -18,9 +18,6 @@ type dispute struct {
 
 func (s *Site) disputes(from place, night events.TournamentID, raised []projections.Dispute) (told []dispute) {
 	for _, d := range raised {
-		if d.Private && d.Open { // until there is a ruling, it would only point at the players of its hand
-			continue
-		}
 		one := dispute{About: link{Text: d.Subject}, By: d.By}
 		if !d.Hand.IsZero() {
 			one.About = link{"hand " + d.Subject, from.to(export.HandAddress(night, d.Hand))}

@@ -150,7 +150,7 @@ func (s *Site) handsOf(ctx context.Context, night projections.IndexedTournament)
 	if night.State != league.Finished {
 		return nil, nil
 	}
-	hands, err := s.db.HandsWithRulings(ctx, night.Name, nil)
+	hands, err := s.db.HandsWithRulings(ctx, night.Name, nil, projections.Watcher{})
 	return slices.DeleteFunc(hands, func(h projections.Hand) bool { return h.Receipt == "" && h.Disputes == nil }), err
 }
 

@@ -4,7 +4,7 @@ import { act } from './act.js';
 import { button } from './dom.js';
 import { numberOf } from './hands.js';
 
-const WHO_SEES = 'Anyone can see that you have disputed this hand. Only you can read why.';
+const WHO_SEES = 'Until you rule, nobody else is told that you have disputed this hand. Only you can read why.';
 
 /**
  * disputePrivately is a button that opens the director's own dispute, so that it names no player.
