@@ -11,16 +11,25 @@ import (
 	"cardroom.example/cardroom.git/league/sheet"
 )
 
+// An Import is what a file adds to a league. Its weights are decided by [Desk.Weigh] once its
+// events have been recorded, since an event that is new has no id until then.
+type Import struct {
+	Events []events.Event
+
+	league  events.LeagueID
+	weights []weighing
+}
+
 // ImportResults decides to add a file's events to a league, with any players who
 // are new. One that the league has already is skipped if it is the same, and
 // otherwise replaced only with correct.
-func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, correct bool) ([]events.Event, error) {
+func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, correct bool) (Import, error) {
 	id, err := d.Club.League(league)
 	if err != nil {
-		return nil, err
+		return Import{}, err
 	}
 	if err := d.Club.MayJoin(id); err != nil {
-		return nil, err
+		return Import{}, err
 	}
 	season, held := d.Club.Season(id), map[string]bool{}
 	for _, fixture := range d.Club.Fixtures(id) {
@@ -28,7 +37,7 @@ func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, corr
 			held[key(fixture.Name)] = true
 		}
 		if fixture.Rehearsal {
-			return nil, refusal.New(refusal.Conflict, "%s holds rehearsals, and imported results are real.", season.Name).Advise("Create another league for them.")
+			return Import{}, refusal.New(refusal.Conflict, "%s holds rehearsals, and imported results are real.", season.Name).Advise("Create another league for them.")
 		}
 	}
 	read, err := sheet.Results(file, opts)
@@ -45,33 +54,38 @@ func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, corr
 	}
 	decided, err := in.close(d, err)
 	if err != nil {
-		return nil, err
+		return Import{}, err
 	}
 	d.alignImport(season, imported)
 	if !opts.AsNew {
 		if err := in.refuseRenaming(season, imported, correct); err != nil {
-			return nil, err
+			return Import{}, err
 		}
 	}
 	var differences []string
-	for _, event := range imported {
-		at, had := season.byName[key(event.Name)]
-		if had {
-			changes := in.differences(season.Imported[at], event)
-			if differences = append(differences, changes...); changes == nil {
+	var weights []weighing
+	for i, event := range imported {
+		weight := read.Events[i].Weight
+		if _, had := season.byName[key(event.Name)]; had {
+			changes := in.changes(season, event, weight)
+			if changes == nil {
 				continue
 			}
+			differences = append(differences, changes...)
 		}
 		decided = append(decided, events.Event{Fact: event})
+		if weight != nil {
+			weights = append(weights, weighing{event.Name, *weight})
+		}
 	}
 	if differences != nil && !correct {
 		refused := refusal.New(refusal.Conflict, "The file changes results that %s has already, so nothing was imported.", season.Name)
 		refused.Details = firstFew(differences)
-		return nil, refused.Advise("If the file is right, import it {with %s|as a correction}.", remedy.Give("correct", true).Called("Import it as a correction"))
+		return Import{}, refused.Advise("If the file is right, import it {with %s|as a correction}.", remedy.Give("correct", true).Called("Import it as a correction"))
 	}
 	d.tell(read.Notes...)
 	d.tell(differences...)
-	return decided, d.compareTotals(in, id, imported, read.Totals)
+	return Import{decided, id, weights}, d.compareTotals(in, id, imported, weights, read.Totals)
 }
 
 func (in *intake) event(league events.LeagueID, read *sheet.Event) events.EventImported {

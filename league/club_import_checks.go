@@ -82,11 +82,11 @@ func numbersIn(name string) string {
 }
 
 // compareTotals warns where a total that the sheet states will not be the one in the league's table.
-func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []events.EventImported, stated []sheet.Total) error {
+func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing, stated []sheet.Total) error {
 	if stated == nil {
 		return nil
 	}
-	ours, err := d.totalsOf(in, league, imported)
+	ours, err := d.totalsOf(in, league, imported, weights)
 	var disagree []string
 	for _, total := range stated {
 		// A sheet's totals are often rounded, so they need agree only as far as they are written.
@@ -114,7 +114,7 @@ func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []event
 type reckoned struct{ points, slack float64 }
 
 // totalsOf scores a file's events alone, as the league will weigh them.
-func (d Desk) totalsOf(in *intake, league events.LeagueID, imported []events.EventImported) (map[events.PlayerID]reckoned, error) {
+func (d Desk) totalsOf(in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing) (map[events.PlayerID]reckoned, error) {
 	season, err := d.Club.Score(league)
 	if err != nil {
 		return nil, err
@@ -128,6 +128,11 @@ func (d Desk) totalsOf(in *intake, league events.LeagueID, imported []events.Eve
 		event := AsEvent(results)
 		if f, had := fixtures[key(results.Name)]; had {
 			event.Weight, event.AlwaysCounts = &f.Weight, f.AlwaysCounts
+		}
+		for _, given := range weights {
+			if given.event == results.Name {
+				event.Weight = &given.weight
+			}
 		}
 		for i, finish := range event.Finishes {
 			player := in.person(finish.Player)

@@ -47,6 +47,7 @@ func (t *table) findEvents(dates row) {
 		return slices.Contains(columns, c) || c.given && (c.role == asResults || c.role == asSkipped) && t.numeric(c)
 	})
 	t.dropFooters(alike)
+	t.dropSumOfPlayers(alike)
 	peers := t.inSeries(alike)
 	columns = slices.DeleteFunc(columns, t.skipIfEmpty)
 	for _, c := range columns {

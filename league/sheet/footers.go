@@ -71,9 +71,9 @@ func (t *table) unlikeAPlayer(r row, above []row, columns []*column) string {
 	case words == filled:
 		return "has words where the players have results"
 	case sums == filled && most > 0 && (len(above) > 2 || t.cells != "places" && r.join(t.names) == ""):
-		return "is the sum of those above it"
+		return isTheSum
 	case sums == filled && most > 0 && t.cells != "places" && least > most:
-		return "is the sum of those above it"
+		return isTheSum
 	case greater == filled && most > 0 && least > 2*most && (t.cells != "places" || least > float64(2*len(t.body))):
 		return "has far greater numbers than any player"
 	}

@@ -14,6 +14,7 @@ func (t *table) long() (season Season, err error) {
 	if err := cmp.Or(t.oneTable(nil), t.longColumns()); err != nil {
 		return season, err
 	}
+	t.dropSumOfPlayers(t.all(asPoints))
 	entered := len(t.body)
 	nameOf, err := t.eventNamer()
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"html"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"cardroom.example/cardroom.git/events/phrase"
@@ -53,9 +54,34 @@ func (t *table) ownEvents(events []*column) {
 		if guarded.MatchString(c.heading) {
 			c.heading = c.heading[1:]
 		}
-		if parts := weighted.FindStringSubmatch(c.heading); parts != nil && t.shape == Wide {
-			c.name = parts[1]
-			t.note("The points of %s have been multiplied by %s already, and count as they stand.", phrase.Quote(c.name), parts[2])
+		if t.shape == Wide {
+			t.takeWeight(c)
+		}
+	}
+}
+
+// takeWeight parts a heading such as "Final ×2" into its event's name and its weight.
+func (t *table) takeWeight(c *column) {
+	parts := weighted.FindStringSubmatch(c.heading)
+	if parts == nil {
+		return
+	}
+	weight, err := strconv.ParseFloat(parts[2], 64)
+	if err != nil {
+		return
+	}
+	c.name, c.weight = parts[1], &weight
+	t.note("%s has a weight of %s, which its points in the file include.", phrase.Quote(c.name), parts[2])
+}
+
+// unweigh takes an event's weight out of its points, since a league multiplies them by it again.
+func (e *Event) unweigh() {
+	if e.Weight == nil || *e.Weight == 0 {
+		return
+	}
+	for _, finish := range e.Finishes {
+		if finish.Points != nil {
+			*finish.Points /= *e.Weight
 		}
 	}
 }

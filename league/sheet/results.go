@@ -26,6 +26,8 @@ type Event struct {
 	Date     string // YYYY-MM-DD, or ""
 	Entrants int    // or 0
 	Finishes []Finish
+
+	Weight *float64 // if the file gives one; the points of its finishes are from before it
 }
 
 // A Finish is one player's result. Its Place is 0 if they did not finish.

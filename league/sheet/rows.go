@@ -23,6 +23,9 @@ type seam struct {
 	titled bool // with words that the first table does not have above it
 }
 
+// sumsUp is why a row is skipped whose label says that it is about all the others.
+const sumsUp = "sums the others up"
+
 var (
 	footer = regexp.MustCompile(`(?i)^((grand )?totals?|sum|average|count|entries|field size|((number|no\.?|#) of )?(players|entrants))\s*(:.*|\d*)$`)
 	// These could just be names, so they count only under the last player.
@@ -45,7 +48,7 @@ func (t *table) sortRows() {
 		case t.aside[r.number].role == asHeader:
 			t.seams = append(t.seams, seam{row: r, header: true})
 		case !t.own && (footer.MatchString(name) || name == "" && footer.MatchString(r.cell(0))):
-			t.skipRow(r, "sums the others up")
+			t.skipRow(r, sumsUp)
 		case t.isTitle(i):
 			t.skipRow(r, "is only a line of text")
 			t.seams = append(t.seams, seam{row: r, titled: t.newTitle(r)})
@@ -78,7 +81,11 @@ func (t *table) doubtRow(r row, why string) {
 }
 
 func (t *table) warnOfRow(r row, why string) {
-	t.warn("Took %s, in row %d, for a player, though the row %s. If it is none, leave it out{ with %s}.", phrase.Quote(r.label(t.names)), r.number, why, pickRows)
+	taken := "a player"
+	if t.shape == Across {
+		taken = "an event"
+	}
+	t.warn("Took %s, in row %d, for %s, though the row %s. If it is none, leave it out{ with %s}.", phrase.Quote(r.label(t.names)), r.number, taken, why, pickRows)
 }
 
 // label returns a row's name, or else whatever it begins with.
@@ -155,7 +162,7 @@ func (t *table) dropLastLines() {
 	for _, r := range t.body[start:] {
 		switch {
 		case likelyFooter.MatchString(r.join(t.names)):
-			t.doubtRow(r, "sums the others up")
+			t.doubtRow(r, sumsUp)
 		case apart || t.shape != List:
 			t.doubtRow(r, "is only a line of text")
 		default:

@@ -39,8 +39,9 @@ type column struct {
 	means   meaning
 	role    Role
 	why     string
-	given   bool   // its role was asked for
-	name    string // for its event, if that is not its heading
+	given   bool     // its role was asked for
+	name    string   // for its event, if that is not its heading
+	weight  *float64 // of its event, if its heading gives one
 }
 
 func (c *column) letter() string {

@@ -45,6 +45,8 @@ func (t *table) wide() (season Season, err error) {
 				e.Finishes = append(e.Finishes, finish)
 			}
 		}
+		e.Weight = c.weight
+		e.unweigh()
 		placeByPoints(e.Finishes)
 		season.Events = append(season.Events, e)
 	}
@@ -138,6 +140,7 @@ func (t *table) across() (season Season, err error) {
 			c.role = asResults
 		}
 	}
+	t.dropSumOfEvents()
 	t.noteSkipped(t.keepOnly(asResults, asDate), ", as not being a player's results")
 	columns, events := t.all(asResults), t.all(asEvent)
 	if t.cells == "" {

@@ -105,5 +105,9 @@ type ImportResults struct {
 
 func (c ImportResults) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.desk.ImportResults(c.Name, c.File, c.Options, c.Correct))
+	imported, err := t.desk.ImportResults(c.Name, c.File, c.Options, c.Correct)
+	if err := t.do(imported.Events, err); err != nil {
+		return err
+	}
+	return t.do(t.desk.Weigh(imported))
 }
