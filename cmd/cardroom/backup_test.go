@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -175,6 +176,17 @@ type backupCheck struct {
 	} `json:"auto_backup"`
 }
 
+// failsToVerify returns what `log verify` finds of an automatic backup for which it must exit with 1.
+func (f folder) failsToVerify() (found backupCheck) {
+	f.t.Helper()
+	out, err := f.try("log", "verify", "--json")
+	if err == nil || !strings.Contains(err.Error(), "exit status 1") {
+		f.t.Errorf("log verify gives %v", err)
+	}
+	check(f.t, json.Unmarshal([]byte(out), &found))
+	return found
+}
+
 func TestADamagedAutomaticBackupIsReportedAndMended(t *testing.T) {
 	s, stick := newSound(t), on(t)
 	file := filepath.Join(stick.dir, "backup")
@@ -228,13 +240,13 @@ func TestLogVerifyWritesOverNothingButItsOwnBackup(t *testing.T) {
 		"a letter":               []byte("Dear members,\n"),
 	} {
 		check(t, os.WriteFile(file, content, 0o600))
-		found := read[backupCheck](f, "log verify").Auto
+		found := f.failsToVerify().Auto
 		if after, err := os.ReadFile(file); err != nil || !bytes.Equal(after, content) || !strings.Contains(found.Fault, "left alone") {
 			t.Errorf("%s: %+v, %v", name, found, err)
 		}
 	}
 	check(t, os.Remove(file))
-	if said, err := f.command("log", "verify").CombinedOutput(); err != nil || !strings.Contains(string(said), "cannot be relied on") {
+	if said, err := f.command("log", "verify").CombinedOutput(); err == nil || !strings.Contains(string(said), "cannot be relied on") {
 		t.Errorf("with the stick out: %v: %s", err, said)
 	}
 }
@@ -279,7 +291,7 @@ func TestAStickThatFillsKeepsTheBackupThatItHad(t *testing.T) {
 	}
 
 	folder{t: t, dir: stick}.edit("backup", flipIn("Ann"))
-	if found := read[backupCheck](f, "log verify").Auto; !found.Mended || !strings.Contains(found.Fault, "no space") {
+	if found := f.failsToVerify().Auto; !found.Mended || !strings.Contains(found.Fault, "no space") {
 		t.Errorf("mending it while it is full: %+v", found)
 	}
 	on(t).run("restore", file)

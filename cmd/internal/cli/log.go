@@ -59,18 +59,20 @@ cardroom log verify --receipt 7KQ2-M9XD-4TRB-H3VN`,
 			if proof.Rebuilt {
 				a.warn("The SQLite file did not agree with the log, and has been rebuilt from it.")
 			}
-			switch auto := proof.AutoBackup; {
-			case auto.Fault != "":
-				a.warn("The automatic backup cannot be relied on: %s.", auto.Fault)
-			case auto.Mended:
+			auto := proof.AutoBackup
+			if auto.Mended {
 				a.warn("The automatic backup %s was damaged, and has been written again from the log. If that happens again, use another disk.", auto.File)
 			}
-			return a.print(proof, "The log is whole: %s in an unbroken chain of %s, and %s true to %s.\n%s",
+			err = a.print(proof, "The log is whole: %s in an unbroken chain of %s, and %s true to %s.\n%s",
 				phrase.Count(int(proof.Events), "event"), phrase.Count(int(proof.Messages), "message"), phrase.Count(proof.Hands, "hand"),
 				phrase.Agree(proof.Hands, "its receipt", "their receipts"), drawNoted(proof.Noted))
+			if auto.Fault != "" {
+				return fmt.Errorf("the automatic backup cannot be relied on: %s", auto.Fault)
+			}
+			return err
 		})
 	cmd.Long = `Reads the whole log, the journal and the automatic backup. It writes that backup
-again if it is damaged.`
+again if it is damaged, and fails if the backup would still not restore the whole club.`
 	cmd.Flags().Var(nonEmpty(&noted), "receipt", "also check a receipt that someone noted, of a tournament or a hand")
 	return cmd
 }

@@ -31,8 +31,24 @@ type Backup struct {
 	Messages uint64    `json:"messages"`
 }
 
-// BackupsOf returns what a folder remembers.
-func BackupsOf(dir string) Backups { return readNote[Backups](dir, backupsFile) }
+// BackupsOf returns what a folder remembers. A copy in the folder itself is no backup, since it would be lost with the club.
+func BackupsOf(dir string) Backups {
+	backups := readNote[Backups](dir, backupsFile)
+	if backups.Last.isIn(dir) {
+		backups.Last = Backup{}
+	}
+	if backups.Auto.isIn(dir) {
+		backups.Auto = Backup{}
+	}
+	return backups
+}
+
+// isIn goes by the names alone, so that it never waits for a slow stick.
+func (b Backup) isIn(dir string) bool {
+	dir, _ = filepath.Abs(dir) // if that fails, so does the next step
+	inside, err := filepath.Rel(dir, b.File)
+	return err == nil && filepath.IsLocal(inside)
+}
 
 // NoteBackup changes what a folder remembers. It needs no lock on the club, since that may be being served.
 func NoteBackup(dir string, change func(*Backups)) error {

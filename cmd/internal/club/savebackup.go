@@ -28,13 +28,16 @@ func (u Unnoted) Error() string {
 // SaveBackup puts what send writes in a file, and has the club in dir remember it: with auto,
 // as the one to keep up to date. It needs no open club, since a full disk may not let one open.
 func SaveBackup(dir, path string, auto bool, send func(io.Writer) error) (saved Backup, err error) {
-	if err := mustNotOwn(dir, path); err != nil {
+	if err := mustBeOutside(dir, path); err != nil {
 		return saved, err
+	}
+	if err := mustNotBeUnreadableBackup(path); err != nil {
+		return saved, disk.Unwritable(path, err)
 	}
 	if saved.File, err = filepath.Abs(path); err != nil {
 		return saved, err
 	}
-	err = disk.Replace(path, 0o600, func(draft *os.File) error {
+	err = disk.ReplaceBackup(path, func(draft *os.File) error {
 		head, err := copyBackup(draft, path, send)
 		saved.Events, saved.Messages, saved.Time = head.Seq, head.Position, time.Now()
 		return err
@@ -57,11 +60,22 @@ func SaveBackup(dir, path string, auto bool, send func(io.Writer) error) (saved 
 	return saved, nil
 }
 
-func mustNotOwn(dir, path string) error {
-	if Owns(disk.Resolve(dir), disk.Resolve(path)) {
-		return refusal.New(refusal.Invalid, "%s is one of the club's own files.", path).Advise("Save the backup elsewhere: best of all, on another disk.")
+func mustBeOutside(dir, path string) error {
+	if disk.Inside(dir, path) {
+		return refusal.New(refusal.Invalid, "%s is in the club's own folder, so it would be lost with the club.", path).
+			Advise("Save the backup elsewhere: best of all, on another disk.")
 	}
 	return nil
+}
+
+// mustNotBeUnreadableBackup refuses a backup that does not say where it ends, as after an editor has saved it.
+// There is then no telling whether the new backup holds all that it does.
+func mustNotBeUnreadableBackup(path string) error {
+	refused := disk.MustNotBeBackup(path)
+	if refused == nil || EndOfBackup(path).Position > 0 || readBackup(path) == nil {
+		return nil
+	}
+	return refused
 }
 
 // copyBackup checks a backup as it goes by, and refuses one that lacks some of the file which it is to replace.
@@ -86,7 +100,7 @@ func copyBackup(draft io.Writer, path string, send func(io.Writer) error) (event
 // MustHoldNothingElse refuses a path at which there is anything but a backup. It
 // is for a file that is named from a browser, where nobody can see what is there.
 func (c *Club) MustHoldNothingElse(path string) error {
-	if err := mustNotOwn(c.Dir(), path); err != nil {
+	if err := mustBeOutside(c.Dir(), path); err != nil {
 		return err
 	}
 	found, err := os.Lstat(path)

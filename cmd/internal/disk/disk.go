@@ -13,6 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
+	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -24,9 +25,43 @@ func RootCause(err error) error {
 	return err
 }
 
-// Replace leaves the old file alone until the new one is whole. A file
-// that was there keeps its mode, less whatever the one given leaves out.
+// Replace writes a file, unless that would destroy a backup. It leaves the old file alone until
+// the new one is whole. A file that was there keeps its mode, less whatever the one given leaves out.
 func Replace(path string, mode fs.FileMode, write func(*os.File) error) error {
+	if err := MustNotBeBackup(path); err != nil {
+		return err
+	}
+	return replace(path, mode, write)
+}
+
+// ReplaceBackup is [Replace] for writing a backup, which alone may take the place of another.
+// The write must fail if the old backup holds anything that the new one does not.
+func ReplaceBackup(path string, write func(*os.File) error) error { return replace(path, 0o600, write) }
+
+// MustNotBeBackup refuses a path that holds a backup of any club. It goes by what is in the file, and not by its name.
+func MustNotBeBackup(path string) error {
+	if !isFile(path) {
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	isBackup, err := backup.Resembles(file)
+	if isBackup {
+		return refusal.New(refusal.Conflict, "%s is a backup, so it is left alone.", path).Advise("Choose another name, or move the backup.")
+	}
+	return err
+}
+
+// isFile is false for a pipe or a device, which must not be read.
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func replace(path string, mode fs.FileMode, write func(*os.File) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}

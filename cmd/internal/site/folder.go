@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -90,6 +91,9 @@ func (f Folder) Publish(archive *zip.Reader) (changes Changes, _ error) {
 		if wanted[name] || !there[name] {
 			continue
 		}
+		if err := disk.MustNotBeBackup(filepath.Join(f.dir, name)); err != nil {
+			return changes, err
+		}
 		if err := root.Remove(name); err != nil {
 			return changes, err
 		}
@@ -155,6 +159,9 @@ func update(root *os.Root, file *zip.File, exists bool) (written bool, _ error) 
 	if exists {
 		if old, err := root.ReadFile(file.Name); err == nil && bytes.Equal(old, data) {
 			return false, nil
+		}
+		if err := disk.MustNotBeBackup(filepath.Join(root.Name(), file.Name)); err != nil {
+			return false, err
 		}
 	}
 	return true, root.WriteFile(file.Name, data, 0o666)
