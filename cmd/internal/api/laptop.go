@@ -18,7 +18,7 @@ type Laptop interface {
 
 	// Trouble returns why the club is not open, or any damage that awaits repair.
 	Trouble() error
-	// Repaired returns what the last repair did, until the director has moved on from it.
+	// Repaired returns what the last repair did, until the director has moved on from it. A loss outlasts a restart.
 	Repaired() *club.Repaired
 	// Ticket returns an address that leads to the desk once, and holds no key.
 	Ticket() string
@@ -30,7 +30,7 @@ type Laptop interface {
 	// Each of these closes the club and opens it again. A backup is a file's path, or "" for none.
 	Restore(ctx context.Context, backup string) (Reopened, error)
 	Repair(ctx context.Context, backup string) (Reopened, error)
-	Reopen(context.Context) (Reopened, error)
+	Reopen(context.Context, Reopening) (Reopened, error)
 }
 
 // A Network is how phones reach the laptop.
@@ -54,6 +54,11 @@ type Address struct {
 type Phones struct {
 	On      bool   `json:"on"`
 	Address string `json:"address,omitzero"`
+}
+
+// Reopening is the request to open a club that is closed.
+type Reopening struct {
+	AcceptLoss bool `json:"accept_loss,omitzero"` // go on without what a repair could not bring back
 }
 
 // Reopened is where the director is to go on from.
@@ -110,7 +115,7 @@ var (
 	Ticket = onLaptop("laptop/ticket", func(l Laptop, _ context.Context, _ None) (string, error) { return l.Ticket(), nil })
 
 	_ = onLaptop("laptop/demo", withNothing(Laptop.Demo))
-	_ = onLaptop("laptop/reopen", withNothing(Laptop.Reopen))
+	_ = onLaptop("laptop/reopen", Laptop.Reopen)
 	_ = onLaptop("laptop/replace-desk", withNothing(Laptop.ReplaceDesk))
 )
 

@@ -24,19 +24,25 @@ type Piece struct {
 	line *io.SectionReader
 }
 
-// Add takes in what is whole in a file, which must stay open. It returns those
-// pieces, including any that the heap had already.
-func (h *Heap) Add(file io.ReaderAt) (pieces []*Piece, err error) {
+// Pieces returns the messages that are whole in a file, which must stay open.
+func Pieces(file io.ReaderAt) (pieces []*Piece, err error) {
+	err = Salvage(io.NewSectionReader(file, 0, math.MaxInt64), func(r Record, from, to int64) {
+		pieces = append(pieces, &Piece{r.Position, r.Hash, r.Prev(), io.NewSectionReader(file, from, to-from)})
+	})
+	return pieces, err
+}
+
+// Add takes in those pieces that the heap does not have yet.
+func (h *Heap) Add(pieces []*Piece) {
 	if h.known == nil {
 		h.known = map[events.Hash]bool{}
 	}
-	err = Salvage(io.NewSectionReader(file, 0, math.MaxInt64), func(r Record, from, to int64) {
-		piece := &Piece{r.Position, r.Hash, r.Prev(), io.NewSectionReader(file, from, to-from)}
-		if pieces = append(pieces, piece); !h.known[r.Hash] {
-			h.pieces, h.known[r.Hash] = append(h.pieces, piece), true
+	for _, piece := range pieces {
+		if !h.known[piece.Hash] {
+			h.known[piece.Hash] = true
+			h.pieces = append(h.pieces, piece)
 		}
-	})
-	return pieces, err
+	}
 }
 
 // Longest returns the longest run of messages that each hold the hash of the

@@ -152,22 +152,32 @@ func (a *app) openTwice(path string) (_ io.ReadSeeker, done func(), err error) {
 
 func (a *app) repairCommand() *cobra.Command {
 	var from []string
+	var acceptLoss bool
 	cmd := command("repair", "Mend a damaged log from the journal, and say if anything was lost", `cardroom repair
-cardroom repair --from last-week.backup`,
+cardroom repair --from last-week.backup
+cardroom repair --accept-loss`,
 		func(ctx context.Context, _ []string) error {
 			done, err := club.Repair(ctx, a.clubOptions(false), from)
 			if err != nil {
 				return err
 			}
-			return a.print(done, "%s", drawRepair(done))
+			if acceptLoss {
+				if err := club.AcceptLoss(a.clubDir()); err != nil {
+					return err
+				}
+			}
+			return a.print(done, "%s", drawRepair(done, acceptLoss))
 		})
 	cmd.Long = `Takes every whole message from the log, the journal and the automatic backup, and
-builds the longest chain that verifies. What it replaces is kept in the club's folder.`
+builds the longest chain that verifies. What it replaces is kept in the club's folder.
+If anything is lost, the club takes no command until a backup has brought that back, or
+you have accepted the loss.`
 	cmd.Flags().StringArrayVar(&from, "from", nil, "also take messages from a backup `file` (may be repeated)")
+	cmd.Flags().BoolVar(&acceptLoss, "accept-loss", false, "go on without whatever cannot be brought back")
 	return cmd
 }
 
-func drawRepair(r club.Repaired) string {
+func drawRepair(r club.Repaired, lossAccepted bool) string {
 	holds := phrase.Count(int(r.Events), "event")
 	if len(r.Rebuilt) == 0 && r.Lost == nil {
 		return fmt.Sprintf("Nothing needed repair: the log and the journal are whole, with %s.", holds)
@@ -189,7 +199,23 @@ func drawRepair(r club.Repaired) string {
 			b.WriteString("  " + wrap(what, 4) + "\n")
 		}
 		b.WriteString(export.Mark(l.File != "", "Those that can still be read are listed in "+l.File+".\n"))
-		b.WriteString("If a backup has that message, run `cardroom repair --from FILE` before playing on, and the rest comes back too.\n\n")
+		if lossAccepted {
+			b.WriteString("The club goes on without those events.\n\n")
+		} else {
+			b.WriteString("If a backup has that message, run `cardroom repair --from FILE`, and the rest comes back too.\n")
+			b.WriteString("If none has, run `cardroom repair --accept-loss`. Until then, nothing new can be recorded.\n\n")
+		}
 	}
 	return b.String() + export.Mark(r.Kept != "", "What was replaced is kept in "+r.Kept+".")
+}
+
+// warnOfLoss says, once for each command, that its answer comes from a record whose end is missing.
+func (a *app) warnOfLoss() {
+	if a.warnedOfLoss {
+		return
+	}
+	a.warnedOfLoss = true
+	if pending := club.PendingLoss(a.clubDir()); pending != nil {
+		a.warn("Events from %d on were lost. `cardroom repair` says what they were, and what to do.", pending.Lost.FirstEvent)
+	}
 }

@@ -40,6 +40,7 @@ type app struct {
 	visit *visit // nil while no club is open
 
 	warnedOfTime bool
+	warnedOfLoss bool
 	detached     bool // from its console, since it serves the room
 }
 

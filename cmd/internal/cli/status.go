@@ -27,6 +27,7 @@ type status struct {
 	Events  int64        `json:"events"`
 	Backup  *club.Backup `json:"last_backup"`
 	Auto    club.Backup  `json:"auto_backup,omitzero"`
+	Lost    *club.Loss   `json:"lost,omitzero"` // by a repair, and not yet accepted
 	NATS    string       `json:"nats,omitzero"`
 	Time    api.Time     `json:"time,omitzero"`
 	Next    string       `json:"next"`
@@ -59,7 +60,10 @@ func (a *app) statusCommand() *cobra.Command {
 }
 
 func (a *app) fillStatus(ctx context.Context, s *status) error {
-	a.warnedOfTime = true // it is part of the answer
+	a.warnedOfTime, a.warnedOfLoss = true, true // they are part of the answer
+	if pending := club.PendingLoss(a.clubDir()); pending != nil {
+		s.Lost = pending.Lost
+	}
 	players, err := ask(ctx, a, api.Players, api.None{})
 	if err != nil {
 		return err
@@ -116,7 +120,7 @@ func (a *app) fillBackups(s *status) error {
 	s.autoReached = end.Position > 0
 	s.AutoDamaged = club.AutoBackupIsDamaged(a.clubDir())
 	switch {
-	case end.Seq > s.Events && s.Serving == "" && s.NATS == "":
+	case s.Lost != nil, end.Seq > s.Events && s.Serving == "" && s.NATS == "":
 		s.Next = "cardroom repair"
 	case s.AutoDamaged:
 		s.Next = "cardroom log verify"
@@ -130,6 +134,9 @@ func (s status) String() string {
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "The club is in %s, and has %s.\n\n", s.Club, phrase.Count(s.Players, "player"))
+	if s.Lost != nil {
+		fmt.Fprintf(&b, "  The end of its record is missing, from event %d on, so nothing new can be recorded yet.\n", s.Lost.FirstEvent)
+	}
 	if s.Time.Warning != "" {
 		fmt.Fprintf(&b, "  %s\n", wrap(s.Time.Warning, 2))
 	}

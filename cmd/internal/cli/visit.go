@@ -29,6 +29,7 @@ func (a *app) clubDir() string {
 
 // enter finds the club's API: that of serve if it is running, and otherwise one in this process.
 func (a *app) enter(ctx context.Context, create bool) (*visit, error) {
+	a.warnOfLoss()
 	if a.visit == nil {
 		_, err := a.own(ctx, create)
 		if served, ok := errors.AsType[club.Served](err); ok {

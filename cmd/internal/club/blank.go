@@ -56,8 +56,9 @@ func beginsAClub(path string) bool {
 		return false
 	}
 	defer file.Close()
+	pieces, err := backup.Pieces(file)
 	var heap backup.Heap
-	_, err = heap.Add(file)
+	heap.Add(pieces)
 	chain, _ := heap.Longest(nil)
 	return err == nil && len(chain) > 0
 }

@@ -56,6 +56,7 @@ type Club struct {
 	log     *store.Log
 	journal *journal
 	time    *timekeeper
+	loss    *Repaired // that awaits the director's choice, or nil
 
 	refreshed atomic.Uint64 // a position that the projections are known to have reached
 
@@ -80,6 +81,7 @@ func Open(ctx context.Context, opts Options) (_ *Club, err error) {
 	if damage := Damage(opts.Dir); damage != nil {
 		return nil, errors.Join(damage, c.lock.Unlock())
 	}
+	c.loss = PendingLoss(opts.Dir)
 	if c.log, err = openLog(ctx, c.opts); err != nil {
 		return nil, errors.Join(err, c.lock.Unlock())
 	}

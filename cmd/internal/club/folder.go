@@ -28,6 +28,7 @@ const (
 	homeFile      = "nats.json"
 	backupsFile   = "backups.json"
 	damageFile    = "damage.json"
+	lossFile      = "loss.json"
 	timeFile      = "time.json"
 	lockFile      = "lock"
 	autoLockFile  = "auto-backup.lock"
@@ -53,8 +54,8 @@ func Exists(dir string) bool {
 func Owns(dir, path string) bool {
 	inside, err := filepath.Rel(dir, path)
 	first, _, _ := strings.Cut(inside, string(filepath.Separator))
-	return err == nil && (strings.HasPrefix(first, databaseFile) || strings.HasPrefix(first, draftFolder) ||
-		slices.Contains([]string{store.Folder, journalFile, homeFile, backupsFile, damageFile, timeFile, lockFile, autoLockFile, addressFile, serveLockFile}, first))
+	return err == nil && (strings.HasPrefix(first, databaseFile) || strings.HasPrefix(first, draftFolder) || strings.HasPrefix(first, keptPrefix) ||
+		slices.Contains([]string{store.Folder, journalFile, homeFile, backupsFile, damageFile, lossFile, timeFile, lockFile, autoLockFile, addressFile, serveLockFile}, first))
 }
 
 // readNote returns one of the folder's small files, or the zero value if that cannot be read.

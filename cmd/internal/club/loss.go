@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
@@ -134,7 +135,7 @@ func (l *Loss) save(dir string) error {
 	for _, record := range l.loose {
 		_ = w.Add(record) // a buffer takes everything
 	}
-	l.File = filepath.Join(dir, "lost.jsonl")
+	l.File = disk.Resolve(filepath.Join(dir, "lost.jsonl")) // a later command may be run from another folder
 	return errors.Join(w.End(events.Head{}), os.WriteFile(l.File, lines.Bytes(), 0o600), os.WriteFile(filepath.Join(dir, looseFile), messages.Bytes(), 0o600))
 }
 

@@ -42,6 +42,7 @@ type repair struct {
 	work  string // the draft folder
 	heap  backup.Heap
 	files []*os.File
+	kin   *kinship
 
 	inStore   []*backup.Piece
 	ours      map[events.Hash]bool // are in the store or the journal, and so can be no other club's
@@ -85,7 +86,16 @@ func Repair(ctx context.Context, opts Options, backups []string) (done Repaired,
 		return done, err
 	}
 	done = Repaired{Events: head.Seq, Messages: head.Position, Rebuilt: []string{}, Lost: r.loss(ctx, chain, loose, head)}
+	var earlier *Loss
+	if pending := PendingLoss(opts.Dir); pending != nil {
+		earlier = pending.Lost.stillMissing(head)
+	}
+	done.Lost.include(earlier)
 	if err := r.replace(ctx, chain, &done); err != nil {
+		return done, err
+	}
+	done.Lost = cmp.Or(done.Lost, earlier)
+	if err := noteLoss(opts.Dir, done); err != nil {
 		return done, err
 	}
 	return done, robustio.RemoveAll(filepath.Join(opts.Dir, damageFile))
@@ -108,33 +118,68 @@ func (r *repair) gather(ctx context.Context, backups []string) error {
 	for _, piece := range slices.Concat(journalled, r.inStore) {
 		r.ours[piece.Hash] = true
 	}
-	for _, path := range backups {
-		if pieces, err := r.add(path); err != nil || len(pieces) == 0 {
-			return refusal.New(refusal.Invalid, "Nothing can be read from {%s|that file}: %v.", path, cmp.Or(cause(err), errors.New("it holds no whole message")))
-		}
-	}
+	r.kin = newKinship(ctx, r.opts.Dir, journalled, r.inStore)
 	// What an earlier repair could not join up, this one may, if it has been given the missing piece.
 	earlier, _ := fs.Glob(os.DirFS(r.opts.Dir), keptPrefix+"*/"+looseFile) // the pattern is well formed
 	for _, path := range earlier {
-		if _, err := r.add(filepath.Join(r.opts.Dir, path)); err != nil {
+		loose, err := r.add(filepath.Join(r.opts.Dir, path))
+		if err != nil {
 			return err
 		}
+		r.kin.learn(loose)
 	}
-	if auto := BackupsOf(r.opts.Dir).Auto.File; auto != "" {
-		if _, err := r.add(auto); err != nil {
-			r.opts.Warn("The automatic backup %s cannot be read (%v). If anything is lost, plug it in and repair again before playing on.", auto, cause(err))
+	return r.gatherBackups(backups)
+}
+
+// gatherBackups stops at a backup that was given and cannot be used. It goes on without an automatic one that cannot.
+func (r *repair) gatherBackups(given []string) error {
+	for _, path := range given {
+		if err := r.addBackup(path); err != nil {
+			return refusal.New(refusal.Invalid, "{%s|That file} cannot be used: %v. Nothing has been changed.", path, cause(err)).
+				Advise("Choose another backup of this club.")
 		}
+	}
+	auto := BackupsOf(r.opts.Dir).Auto.File
+	if auto == "" {
+		return nil
+	}
+	if err := r.addBackup(auto); err != nil {
+		r.opts.Warn("The automatic backup %s cannot be used: %v. If anything is lost, plug in the right stick, and repair again before playing on.", auto, cause(err))
 	}
 	return nil
 }
 
+// addBackup puts a backup's messages on the heap, if they are this club's.
+func (r *repair) addBackup(path string) error {
+	pieces, err := r.read(path)
+	if err != nil {
+		return err
+	}
+	if len(pieces) == 0 {
+		return errors.New("it holds no whole message")
+	}
+	if err := r.kin.check(pieces); err != nil {
+		return err
+	}
+	r.kin.learn(pieces)
+	r.heap.Add(pieces)
+	return nil
+}
+
+// add puts the messages of one of the club's own files on the heap, and returns them.
 func (r *repair) add(path string) ([]*backup.Piece, error) {
+	pieces, err := r.read(path)
+	r.heap.Add(pieces)
+	return pieces, err
+}
+
+func (r *repair) read(path string) ([]*backup.Piece, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	r.files = append(r.files, file)
-	return r.heap.Add(file)
+	return backup.Pieces(file)
 }
 
 func (r *repair) salvageStore(ctx context.Context, to io.Writer) error {
@@ -223,7 +268,11 @@ func (r *repair) replace(ctx context.Context, chain []*backup.Piece, done *Repai
 		return err
 	}
 	if !begins {
-		return refusal.New(refusal.Damaged, "The stream %s has gaps or changes, and Cardroom deletes nothing from a server. The journal now holds %s.", r.opts.stream(), phrase.Count(int(done.Events), "event")).
+		holds := phrase.Count(int(done.Events), "event")
+		if done.Lost != nil {
+			holds += ", and those that came after are lost"
+		}
+		return refusal.New(refusal.Damaged, "The stream %s has gaps or changes, and Cardroom deletes nothing from a server. The journal now holds %s.", r.opts.stream(), holds).
 			Advise("Put them in a new stream: %s.", remedy.Run("restore", filepath.Join(dir, journalFile)).With("club", "NEW-FOLDER").With("stream", "NEW-NAME"))
 	}
 	return restoreStream(ctx, r.opts)
@@ -250,6 +299,11 @@ func (r *repair) swap(names []string, done *Repaired) (err error) {
 	}
 	if err := done.Lost.save(done.Kept); err != nil {
 		return err
+	}
+	if done.Lost != nil { // before its witnesses are moved, in case the repair is cut short
+		if err := noteLoss(r.opts.Dir, *done); err != nil {
+			return err
+		}
 	}
 	for _, name := range names {
 		if err := install(r.opts.Dir, done.Kept, name); err != nil {

@@ -95,10 +95,14 @@ func VerifyBackup(ctx context.Context, file io.Reader) (events.Head, error) {
 	return proof.Head, err
 }
 
-// witnessed returns how long a folder's log has been, by the journal and the projections.
+// witnessed returns how long a folder's log has been, by the journal, the projections and any pending loss.
 func witnessed(ctx context.Context, dir string) uint64 {
 	checkpoint, _, _ := projections.Remains(ctx, filepath.Join(dir, databaseFile), math.MaxInt64)
-	return max(EndOfBackup(filepath.Join(dir, journalFile)).Position, checkpoint.Position)
+	length := max(EndOfBackup(filepath.Join(dir, journalFile)).Position, checkpoint.Position)
+	if pending := PendingLoss(dir); pending != nil {
+		return max(length, pending.Lost.LastMessage)
+	}
+	return length
 }
 
 func mustBeEmpty(ctx context.Context, opts Options) error {

@@ -74,6 +74,9 @@ type job struct {
 
 // Submit decides a command and appends all that follows from it, whole or not at all.
 func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
+	if err := c.MustHaveNoLoss(); err != nil {
+		return Outcome{}, err
+	}
 	if len(r.ID) > maxIDLength {
 		return Outcome{}, refusal.New(refusal.Invalid, "A command's id is at most %d bytes long.", maxIDLength)
 	}
@@ -108,7 +111,7 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 // a break. No process runs the clock, so the next question does this, as does any command.
 func (c *Club) Wake(ctx context.Context, tournament string) error {
 	overdue, err := c.DB.Overdue(ctx, tournament)
-	if overdue {
+	if overdue && c.loss == nil { // a club with a loss can still be looked at
 		_, err = c.Submit(ctx, Request{Command: Wake{In{tournament}}})
 	}
 	return err

@@ -42,6 +42,9 @@ func (c *Club) Verify(ctx context.Context, receipt events.Receipt) (Proof, error
 		err = c.verifyJournal(ctx)
 	}
 	if err == nil {
+		err = c.MustHaveNoLoss()
+	}
+	if err == nil {
 		proof.AutoBackup = c.verifyAutoBackup(ctx)
 	}
 	switch e := found.Noted; {

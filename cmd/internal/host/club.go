@@ -36,6 +36,9 @@ func (h *Host) openClub(ctx context.Context) (_ *openClub, err error) {
 			err = errors.Join(err, o.close())
 		}
 	}()
+	if err := c.MustHaveNoLoss(); err != nil {
+		return nil, err
+	}
 	if h.opts.Attended {
 		if err := c.CheckLog(ctx); err != nil {
 			return nil, err

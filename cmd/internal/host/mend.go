@@ -21,7 +21,9 @@ func (h *Host) Trouble() error {
 }
 
 // Repaired implements [api.Laptop].
-func (h *Host) Repaired() *club.Repaired { return h.repaired.Load() }
+func (h *Host) Repaired() *club.Repaired {
+	return cmp.Or(club.PendingLoss(h.opts.Club.Dir), h.repaired.Load())
+}
 
 // whileClosed closes the club, does some work on its folder, and opens it again however that went.
 func (h *Host) whileClosed(ctx context.Context, work func() error) (api.Reopened, error) {
@@ -34,26 +36,28 @@ func (h *Host) whileClosed(ctx context.Context, work func() error) (api.Reopened
 		h.opts.Club.Warn("%v", err) // the work may be what mends that
 	}
 	failed := work()
-
-	// After a loss nothing is written until the director says so, since a backup can fill the gap only until then.
-	var opened *openClub
-	var trouble error
-	if last := h.Repaired(); last == nil || last.Lost == nil {
-		opened, trouble = h.openClub(ctx)
-	}
+	opened, trouble := h.openClub(ctx)
 	err := h.install(opened, trouble)
+	if club.PendingLoss(h.opts.Club.Dir) != nil {
+		trouble = nil // the club stays closed, and the page says why
+	}
 	return api.Reopened{Desk: h.deskPath()}, cmp.Or(failed, trouble, err)
 }
 
 // Reopen implements [api.Laptop]. It leaves a club alone that is open.
-func (h *Host) Reopen(ctx context.Context) (api.Reopened, error) {
+func (h *Host) Reopen(ctx context.Context, in api.Reopening) (api.Reopened, error) {
 	h.repaired.Store(nil)
 	open, release := h.hold()
 	release()
 	if open != nil {
 		return api.Reopened{Desk: h.deskPath()}, nil
 	}
-	return h.whileClosed(ctx, func() error { return nil })
+	return h.whileClosed(ctx, func() error {
+		if in.AcceptLoss {
+			return club.AcceptLoss(h.opts.Club.Dir)
+		}
+		return nil
+	})
 }
 
 // Restore implements [api.Laptop].

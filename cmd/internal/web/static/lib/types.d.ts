@@ -245,7 +245,7 @@ export interface Actions {
     answer: None;
   };
   'laptop/reopen': {
-    request: { [key: string]: never };
+    request: { accept_loss?: boolean };
     answer: Reopened;
   };
   'laptop/repair': {

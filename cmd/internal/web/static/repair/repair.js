@@ -8,7 +8,7 @@ import { clearSettled } from '../lib/tray.js';
 import { count } from '../lib/words.js';
 
 /**
- * @import { Failure, Loss, Repaired } from '../lib/types.d.ts'
+ * @import { Failure, Loss, Reopening, Repaired } from '../lib/types.d.ts'
  */
 
 const { trouble, repaired } = await ask('laptop/health');
@@ -21,14 +21,19 @@ function show() {
 }
 
 function content() {
+  if (repaired?.lost) return report(repaired);
   if (trouble) return trouble.refusal?.code === 'damaged' ? damaged(trouble) : unopened(trouble);
   if (repaired) return report(repaired);
   return [h('h2', 'Nothing is known to be wrong'), h('.tools', toDesk())];
 }
 
-/** @param {string} [label] */
-function toDesk(label = 'Go to the desk') {
-  const open = () => work('Opening the club…', async () => (await slowly('laptop/reopen')).desk);
+/**
+ * @param {string} [label]
+ * @param {Reopening} [request]
+ */
+function toDesk(label = 'Go to the desk', request = {}) {
+  const body = new Blob([JSON.stringify(request)]);
+  const open = () => work('Opening the club…', async () => (await slowly('laptop/reopen', body)).desk);
   return primary(label, open, { disabled: Boolean(doing) });
 }
 
@@ -51,12 +56,13 @@ function unopened(failure) {
 
 /** @param {Repaired} done */
 function report({ events, lost, kept }) {
+  const choices = [backupChooser('Repair with a backup…', repair, Boolean(doing)), toDesk('Go on without it', { accept_loss: true })];
   return [
     h('h2', lost ? 'Repaired, but the end of the record is missing' : 'Repaired, and nothing was lost'),
     h('p', `The club has ${count(events, 'event')}.`),
     lost && losses(lost),
     kept && h('p.small', `What was replaced is kept in ${kept}.`),
-    h('.tools', lost ? [backupChooser('Repair with a backup…', repair, Boolean(doing)), toDesk('Go on without it')] : toDesk()),
+    h('.tools', lost ? choices : toDesk()),
   ];
 }
 
