@@ -10,7 +10,7 @@ import { count, dotted } from '../lib/words.js';
 
 /**
  * @import { Typed } from '../lib/form.js'
- * @import { FloorTable, Imported, Seat, Verb } from '../lib/types.d.ts'
+ * @import { FloorTable, Imported, Seat, Table, Verb } from '../lib/types.d.ts'
  * @import { Desk } from './night.js'
  * @typedef {{key: string, title: string, hint?: string, numeric?: boolean}} Column
  * @typedef {Record<string, string>} Row What is typed in each column, by its key.
@@ -92,16 +92,22 @@ function entered({ entered: hands, table, seats }) {
 }
 
 /**
+ * typeSheet asks how the table stands, since the desk may not have heard yet of the hands that were just entered.
  * @param {Desk} desk
  * @param {FloorTable} table
  */
-export function typeSheet(desk, table) {
-  return attempt(async () => openSheet(desk, table, (await ask('tournament/seating', { tournament: desk.tournament })).summary ?? []));
+export function typeSheet(desk, { table }) {
+  const { tournament } = desk;
+  return attempt(async () => {
+    const seating = await ask('tournament/seating', { tournament });
+    const seated = await ask('table/show', { tournament, table });
+    openSheet(desk, seated, seating.summary ?? []);
+  });
 }
 
 /**
  * @param {Desk} desk
- * @param {FloorTable} seated
+ * @param {Table} seated
  * @param {Verb[]} verbs
  */
 function openSheet({ tournament, night, floor }, { table, seats: sitters, played, hands }, verbs) {

@@ -63,7 +63,7 @@ function about(office, standings) {
   const { name, rule, events, rehearsal, closed, of } = standings.league;
   const { as_of } = here();
   const changes = [
-    button('Change the rule…', () => changeRule(office, standings)),
+    button('Change the rule…', () => changeRule(office, name)),
     button('Bonus or penalty…', () => adjust(office, name)),
     Boolean(standings.adjustments) && button('Withdraw one…', () => withdraw(standings)),
     !of && button('Import results…', () => importResults(name)),

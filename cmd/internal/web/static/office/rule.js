@@ -1,8 +1,8 @@
 // A league's rule, when it is created and afterwards. The club works out what a rule does: this only asks.
 
 import { quietly } from '../desk/night.js';
-import { act, preview } from '../lib/act.js';
-import { Trouble, wait } from '../lib/club.js';
+import { act, attempt, preview } from '../lib/act.js';
+import { ask, Trouble, wait } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { choice, field, form, tick } from '../lib/form.js';
 import { go } from './place.js';
@@ -172,10 +172,22 @@ export function createLeague(office) {
 }
 
 /**
+ * changeRule asks how the league stands, since the office may not have heard yet of a change, and saving would take that back.
+ * @param {Office} office
+ * @param {string} name
+ */
+export function changeRule(office, name) {
+  return attempt(async () => {
+    const standings = await ask('league/standings', { name });
+    openRule(office, standings);
+  });
+}
+
+/**
  * @param {Office} office
  * @param {LeagueStandings} standings
  */
-export function changeRule(office, standings) {
+function openRule(office, standings) {
   const { name } = standings.league;
   const rule = ruleForm(office, standings.league);
   const trial = tryingOut(standings, rule.plan({}), () => opened.redraw());
