@@ -2,11 +2,12 @@ package main
 
 import (
 	"context"
+	_ "embed"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -21,7 +22,7 @@ var shots = flag.String("shots", "", "save the browser tests' screenshots in thi
 
 const pagePatience = 30 * time.Second
 
-// A browser is headless Chromium.
+// A browser is one test's use of the Chromium that all the tests share.
 type browser struct {
 	t   *testing.T
 	ctx context.Context
@@ -29,25 +30,11 @@ type browser struct {
 
 func newBrowser(t *testing.T) browser {
 	t.Helper()
-	var path string
-	// The shell is Chromium with no windows, which cost more to open than most of these tests do to run.
-	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
-		if path, _ = exec.LookPath(name); path != "" {
-			break
-		}
+	ctx, err := sharedChromium()
+	if errors.Is(err, errNoChromium) {
+		t.Skip(err)
 	}
-	if path == "" {
-		t.Skip("the pages are not tested, because there is no chromium or google-chrome on the PATH")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("disable-component-update", true))
-	if os.Geteuid() == 0 { // it will not start as root otherwise
-		options = append(options, chromedp.NoSandbox)
-	}
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewContext(ctx)
-	t.Cleanup(stop)
-	check(t, chromedp.Do(ctx))
+	check(t, err)
 	return browser{t, ctx}
 }
 
@@ -81,7 +68,7 @@ func (b browser) wall(url string) tab   { return b.open(url, 1920, 1080) }
 // finding is JavaScript that finds what a person would: the first thing that can
 // be used, in the top dialog if one is open, whose words or label match.
 const finding = `(selector, pattern) => [...([...document.querySelectorAll('dialog[open]')].at(-1) ?? document).querySelectorAll(selector)].find(e =>
-	!e.disabled && e.checkVisibility() && new RegExp(pattern).test((e.ariaLabel ?? (e.labels?.[0] ?? e).innerText).trim()))`
+	!e.matches(':disabled') && e.checkVisibility() && new RegExp(pattern).test((e.ariaLabel ?? (e.labels?.[0] ?? e).innerText).trim()))`
 
 func find(selector, pattern string) string {
 	args, _ := json.Marshal([]string{selector, pattern})
@@ -126,29 +113,26 @@ func (p tab) stopsSaying(text string) tab {
 	return p
 }
 
-// tapped clicks in the middle of something, if it is there and nothing covers it.
-// The page may be drawn again meanwhile, so a click that misses is held back.
-// One that the page ignores, as the second of a double tap, has missed too.
+//go:embed testdata/aim.js
+var aimScript string
+
+// tapped clicks in the middle of something, if it is there and nothing covers it, and reports whether the page took the click.
+// A click that the page ignores, as the second of a double tap, is made again as if after a pause.
 func (p tab) tapped(selector, pattern string) bool {
-	at := evaluate[[]float64](p, `(find => {
-		const e = find();
-		e?.scrollIntoView({block: 'nearest'});
-		const box = e?.getBoundingClientRect(), at = box && [box.x + box.width / 2, box.y + box.height / 2];
-		if (!at || !e.contains(document.elementFromPoint(...at))) return [];
-		removeEventListener('click', window.aim, true);
-		window.missed = true;
-		window.aim = click => {
-			if (!find()?.contains(click.target)) return click.preventDefault(), click.stopPropagation();
-			click.target.addEventListener('click', reached => window.missed &&= reached !== click, {once: true});
-		};
-		addEventListener('click', window.aim, {capture: true, once: true});
-		return at;
-	})(() => `+find(selector, pattern)+")")
-	if len(at) == 0 {
-		return false
+	aim := fmt.Sprintf("(%s)(() => %s)", strings.TrimSuffix(aimScript, ";\n"), find(selector, pattern))
+	for range 2 {
+		point := evaluate[[]float64](p, aim)
+		if len(point) == 0 {
+			return false
+		}
+		check(p.t, chromedp.Do(p.ctx, chromedp.MouseClickXY(point[0], point[1])))
+		// A page that has no finger is a new one, which the click has led to.
+		outcome := evaluate[string](p, "window.finger?.outcome ?? 'taken'")
+		if outcome != "ignored" {
+			return outcome != "missed"
+		}
 	}
-	check(p.t, chromedp.Do(p.ctx, chromedp.MouseClickXY(at[0], at[1])))
-	return !evaluate[bool](p, "window.missed === true")
+	return false
 }
 
 const controls = "button, a, input[type=checkbox], summary"
@@ -161,18 +145,36 @@ func (p tab) tap(patterns ...string) tab {
 	return p
 }
 
+// fill types over what is in a field, or chooses the option that begins with the text.
 func (p tab) fill(label, text string) tab {
 	p.t.Helper()
-	field := find("input, textarea, select", label)
-	p.until("a field called "+label, func() bool { return evaluate[bool](p, "(e => (e?.focus(), e?.select?.(), !!e))("+field+")") })
-	if evaluate[bool](p, field+".localName === 'select'") {
-		quoted, _ := json.Marshal(text)
-		evaluate[bool](p, fmt.Sprintf("(e => (e.value = [...e.options].find(o => o.text.startsWith(%s)).value, e.dispatchEvent(new Event('input', {bubbles: true}))))(%s)", quoted, field))
-	} else {
+	quoted, _ := json.Marshal(text)
+	script := fmt.Sprintf("(%s)(%s, %s)", entering, find("input, textarea, select", label), quoted)
+	var reached string
+	p.until("a field called "+label+" that takes "+text, func() bool {
+		reached = evaluate[string](p, script)
+		return reached != ""
+	})
+	if reached == "focused" {
 		check(p.t, chromedp.Do(p.ctx, chromedp.KeyEvent(text)))
 	}
 	return p
 }
+
+// entering is JavaScript that gives a field the focus, and chooses in it if it is a list. It returns nothing if it cannot yet.
+const entering = `(field, text) => {
+	field?.focus();
+	if (field !== document.activeElement) return '';
+	if (field.localName !== 'select') {
+		field.select();
+		return 'focused';
+	}
+	const option = [...field.options].find(option => option.text.startsWith(text));
+	if (!option) return '';
+	field.value = option.value;
+	field.dispatchEvent(new Event('input', {bubbles: true}));
+	return 'chosen';
+}`
 
 func (p tab) settled() {
 	p.t.Helper()

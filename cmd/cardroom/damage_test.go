@@ -46,9 +46,10 @@ func newSound(t *testing.T) sound {
 	return s
 }
 
+// copied returns a club to damage. Its commands are processes, so that one which crashes fails only its own test.
 func (f folder) copied(t *testing.T) folder {
 	t.Helper()
-	copied := on(t)
+	copied := on(t).inProcesses()
 	check(t, os.CopyFS(copied.dir, os.DirFS(f.dir)))
 	return copied
 }

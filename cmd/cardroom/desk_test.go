@@ -22,7 +22,12 @@ func (p tab) total(table seatedTable, scores ...int) tab {
 	for i, score := range scores {
 		seat := table.Seats[i]
 		p.fill("^"+seat.Player+"$", strconv.Itoa(max(score, -score)))
-		p.tapped(fmt.Sprintf(".sign[aria-pressed=%t]", score >= 0), "^"+seat.Player+" lost")
+		// The sign is tapped only if it is wrong. A count of coins has none.
+		wrongSign, label := fmt.Sprintf(".sign[aria-pressed=%t]", score >= 0), "^"+seat.Player+" lost"
+		p.until("the right sign for "+seat.Player, func() bool {
+			p.tapped(wrongSign, label)
+			return evaluate[bool](p, "!"+find(wrongSign, label))
+		})
 	}
 	return p
 }

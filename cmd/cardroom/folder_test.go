@@ -60,7 +60,7 @@ func (f folder) atOnce(n int, args func(i int) []string) {
 	var running sync.WaitGroup
 	for i := range n {
 		running.Go(func() {
-			if _, err := f.try(args(i)...); err != nil {
+			if _, err := f.inProcesses().try(args(i)...); err != nil {
 				f.t.Error(err)
 			}
 		})

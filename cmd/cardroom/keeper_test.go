@@ -65,7 +65,7 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 	bo.tap("^Ready").says("Your place will show here once the director finishes")
 
 	f.run("tournament finish week-1")
-	ann.tap("^Ready").says("You finished").tap("^Agree$", "^Table 1, round 1", "^Agree$")
+	ann.tap("^Ready").says("You finished").tap("^Agree$").says("You agreed").tap("^Table 1, round 1", "^Agree$")
 	desk.says("Agreed by Ann", "A result has been queried, and awaits a ruling.").stopsSaying("Every result has been agreed")
 
 	f.run("tournament create week-2 --game deadfall --cards real --table-size 3")

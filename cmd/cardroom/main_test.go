@@ -3,21 +3,41 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"cardroom.example/cardroom.git/cmd/internal/cli"
 )
 
-// TestMain puts this program on the PATH, so every test here runs it as a real process.
+// TestMain puts this program on the PATH, for the tests that run it as a real process.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"cardroom": main, "nats-node": runNode, "noting-browser": noteBrowser})
+	testscript.Main(suite{m}, map[string]func(){"cardroom": main, "nats-node": runNode, "noting-browser": noteBrowser})
+}
+
+// A suite is all the tests, with what must come before and after them.
+type suite struct{ *testing.M }
+
+func (s suite) Run() int {
+	// These tests spend much of their time waiting for a page or a server, so one to a core would leave the cores idle.
+	// This is only a default, since the command line is read afterwards.
+	if err := flag.Set("test.parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+4)); err != nil {
+		panic(err)
+	}
+	code := s.M.Run()
+	stopChromium()
+	return code
 }
 
 func TestStories(t *testing.T) {
@@ -36,15 +56,24 @@ func TestStories(t *testing.T) {
 func exits(code int) func(*testscript.TestScript, bool, []string) {
 	return func(ts *testscript.TestScript, _ bool, args []string) {
 		club := folder{dir: ts.Getenv("CARDROOM_CLUB")}
-		before, _ := club.try("log", "export")
+		before := club.logIfAny(ts)
 		err := ts.Exec("cardroom", args...)
 		if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != code {
 			ts.Fatalf("want exit code %d, got %v", code, err)
 		}
-		if after, _ := club.try("log", "export"); after != before {
+		if club.logIfAny(ts) != before {
 			ts.Fatalf("the log has changed")
 		}
 	}
+}
+
+// logIfAny exports the log, and ends the story if that fails for any reason but that there is no club yet.
+func (f folder) logIfAny(ts *testscript.TestScript) string {
+	log, err := f.try("log", "export")
+	if err != nil && !strings.Contains(err.Error(), "There is no club") {
+		ts.Fatalf("%v", err)
+	}
+	return log
 }
 
 // A folder is a club that a test runs commands on.
@@ -53,7 +82,7 @@ type folder struct {
 	dir   string
 	flags []string // for every command
 
-	program string // if it is not this test binary
+	program string // that runs each command as a process; if empty, try runs it inside the test
 }
 
 func newFolder(t *testing.T) folder {
@@ -63,19 +92,36 @@ func newFolder(t *testing.T) folder {
 	return folder{t: t, dir: filepath.Join(t.TempDir(), "our club? 100% #1")}
 }
 
-func (f folder) command(args ...string) *exec.Cmd {
-	return exec.Command(cmp.Or(f.program, "cardroom"), slices.Concat([]string{"--club", f.dir}, f.flags, args)...)
+// inProcesses returns the same club, for a test that needs each command to be a process of its own.
+func (f folder) inProcesses() folder {
+	f.program = cmp.Or(f.program, "cardroom")
+	return f
 }
 
+func (f folder) arguments(args []string) []string {
+	return slices.Concat([]string{"--club", f.dir}, f.flags, args)
+}
+
+// command returns a process that has not been started.
+func (f folder) command(args ...string) *exec.Cmd {
+	return exec.Command(f.inProcesses().program, f.arguments(args)...)
+}
+
+// try runs a command, and returns what it prints. Starting a process would take longer than most commands do.
 func (f folder) try(args ...string) (string, error) {
-	var stderr bytes.Buffer
-	cmd := f.command(args...)
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
+	var stdout, stderr bytes.Buffer
+	var err error
+	if f.program != "" {
+		cmd := f.command(args...)
+		cmd.Stdout, cmd.Stderr = &stdout, &stderr
+		err = cmd.Run()
+	} else if code := cli.Run(context.Background(), f.arguments(args), strings.NewReader(""), &stdout, &stderr); code != 0 {
+		err = fmt.Errorf("exit status %d", code)
+	}
 	if err != nil {
 		err = fmt.Errorf("cardroom %s: %w\n%s", strings.Join(args, " "), err, &stderr)
 	}
-	return string(out), err
+	return stdout.String(), err
 }
 
 // run splits a line at spaces, and adds any more arguments whole.

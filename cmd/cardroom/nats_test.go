@@ -249,7 +249,7 @@ func TestTwoWritersRaceThroughATournamentWhileTheLeaderIsKilled(t *testing.T) {
 	t.Parallel()
 	nodes, first := newCluster(t)
 	flags := first.flags
-	writers, alone := []folder{first, on(t, flags...)}, on(t)
+	writers, alone := []folder{first.inProcesses(), on(t, flags...).inProcesses()}, on(t)
 	for _, f := range []folder{writers[0], alone} {
 		f.rehearse("night", 8, fmt.Sprint("--game deadfall --rounds ", min(*elections+1, 100)))
 	}

@@ -63,7 +63,7 @@ func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 	desk.totalsEveryTable(5).tap("^Finish$", "^Finish$").says("Finished", "in no backup")
 
 	desk.tap("^New tournament").fill("^Name", "week-2").fill("^Copy the", "week-1").until("the settings", func() bool {
-		return evaluate[string](desk, find("select", "^League")+".value") == "Winter"
+		return evaluate[string](desk, find("select", "^League")+".value") == "Winter" && evaluate[string](desk, find("input", "^Rounds")+".value") == "1"
 	})
 	desk.fill("^Hands", "2").tap("^Create$").says("Arrivals: 0").tap("^Open the door").says("The door is open")
 	join(ann.goTo(code), "Ann Sample")

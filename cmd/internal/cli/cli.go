@@ -130,5 +130,11 @@ did, and prove that nobody has changed the record.`
 	return root
 }
 
+// Run runs one command line inside the caller's process, and returns its exit code.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, games: games.All()}
+	return a.main(ctx, args)
+}
+
 // Commands returns every command, for the manual to describe.
 func Commands() *cobra.Command { return (&app{games: games.All()}).rootCommand() }
