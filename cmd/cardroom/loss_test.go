@@ -133,7 +133,7 @@ func TestALossIsStillOnThePageAfterQuitting(t *testing.T) {
 
 	_, address = f.doubleClick()
 	page := b.laptop(address).says("record is missing", "player.added")
-	page.upload("Repair with a backup", strangersBackup(t)).says("a backup of another club", "record is missing").shot("loss-after-reopening")
+	page.upload("Repair with a backup", strangersBackup(t)).says("That file cannot be used: it is a backup of another club", "record is missing").shot("loss-after-reopening")
 	page.tap("Go on without it").says("Set up a night")
 	f.run("log verify")
 }

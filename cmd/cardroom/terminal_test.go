@@ -72,10 +72,15 @@ func fullPipe(t *testing.T) *os.File {
 	unread, pipe, err := os.Pipe()
 	check(t, err)
 	t.Cleanup(func() { _, _ = unread.Close(), pipe.Close() })
-	check(t, pipe.SetWriteDeadline(time.Now().Add(50*time.Millisecond)))
-	if written, err := pipe.Write(make([]byte, 4<<20)); written == 0 || !errors.Is(err, os.ErrDeadlineExceeded) {
-		t.Fatalf("the pipe took %d bytes: %v", written, err)
+	fd := int(pipe.Fd())
+	check(t, syscall.SetNonblock(fd, true))
+	for err == nil {
+		_, err = syscall.Write(fd, make([]byte, 4096))
 	}
+	if !errors.Is(err, syscall.EAGAIN) {
+		t.Fatal(err)
+	}
+	check(t, syscall.SetNonblock(fd, false))
 	return pipe
 }
 

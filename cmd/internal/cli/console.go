@@ -72,15 +72,20 @@ func (c *console) Write(text []byte) (int, error) {
 
 // flush waits until all that was kept has been written. Once the context has ended, it waits only a moment more.
 func (c *console) flush(ctx context.Context) {
-	last := consoleWrite{result: make(chan error, 1)}
-	go func() { c.queue <- last }()
+	flushed := make(chan struct{})
+	go func() {
+		defer close(flushed)
+		last := consoleWrite{result: make(chan error)}
+		c.queue <- last
+		<-last.result //nolint:errcheck // nothing was written for it
+	}()
 	select {
-	case <-last.result:
+	case <-flushed:
 		return
 	case <-ctx.Done():
 	}
 	select {
-	case <-last.result:
+	case <-flushed:
 	case <-time.After(lastWordsWait):
 	}
 }

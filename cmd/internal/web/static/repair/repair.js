@@ -8,7 +8,7 @@ import { clearSettled } from '../lib/tray.js';
 import { count } from '../lib/words.js';
 
 /**
- * @import { Failure, Loss, Reopening, Repaired } from '../lib/types.d.ts'
+ * @import { Actions, Failure, Loss, Repaired } from '../lib/types.d.ts'
  */
 
 const { trouble, repaired } = await ask('laptop/health');
@@ -29,7 +29,7 @@ function content() {
 
 /**
  * @param {string} [label]
- * @param {Reopening} [request]
+ * @param {Actions['laptop/reopen']['request']} [request]
  */
 function toDesk(label = 'Go to the desk', request = {}) {
   const body = new Blob([JSON.stringify(request)]);
