@@ -27,7 +27,9 @@ type Rules struct {
 	Variants []Variant
 	Defaults Defaults
 
-	// MaxScore is the most that a player can score in one hand, or 0 if the game states no limit.
+	// Bounds returns those of one hand at a table of that size. It is nil if the game states none.
+	Bounds func(seats int, variants []string) Bounds
+	// MaxScore is the most that a ruling can make a hand worth to a player, or 0 if there is no limit.
 	MaxScore int
 
 	// SuitsOptional lets a record of real cards name a card by its rank alone.

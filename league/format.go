@@ -22,6 +22,8 @@ type formatKind struct {
 	// continuous tables are one game: they play on until they are broken up, and
 	// what happens at one bears on the others. Otherwise each plays a round by itself.
 	continuous bool
+	// playOffHands is how many hands a table's totals may include beyond its round's, to break a tie.
+	playOffHands int
 
 	// settings lists those that are the format's own, with their values.
 	settings func(events.Settings) []Setting

@@ -15,7 +15,7 @@ import (
 
 var knockoutKind = formatKind{
 	name: events.Knockout, title: "Knockout", about: "a knockout, where each table's scores say who goes out",
-	settings: knockoutSettings, configure: configureKnockout,
+	settings: knockoutSettings, configure: configureKnockout, playOffHands: 3,
 	open: func(t *Tournament) format {
 		return &knockout{
 			scoredTables: scoredTables{t}, playOffs: map[*table]*playOff{}, adjusted: map[inRound]int{},

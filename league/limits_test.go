@@ -19,10 +19,10 @@ func totalsOf(a, b int) []league.Total {
 func TestATotalThatNoPlayCouldReachIsRefused(t *testing.T) {
 	n := trickNight(t, "real", 2)
 	n.do(n.Change(n.desk, league.Plan{RoundsPlan: league.RoundsPlan{Hands: new(9)}})) // for the rounds to come
-	refused(t, "a round of 2 hands gives at most 556")(n.Result(n.desk, 1, 1, totalsOf(557, 0), false))
+	refused(t, "in 2 hands of Trick with 2 players a score is from 0 to 456")(n.Result(n.desk, 1, 1, totalsOf(457, 0), false))
 	refused(t, "never below 0")(n.Result(n.desk, 1, 1, totalsOf(40, -1), false))
-	n.do(n.Result(n.desk, 1, 1, totalsOf(556, 0), false))
-	refused(t, "at most 556")(n.Correct(n.desk, 1, 1, totalsOf(556, 99999), false, "misread"))
+	n.do(n.Result(n.desk, 1, 1, totalsOf(456, 0), false))
+	refused(t, "from 0 to 456")(n.Correct(n.desk, 1, 1, totalsOf(456, 99999), false, "misread"))
 }
 
 func TestAStoredTotalStandsThoughNoPlayCouldReachIt(t *testing.T) {
@@ -34,7 +34,7 @@ func TestAStoredTotalStandsThoughNoPlayCouldReachIt(t *testing.T) {
 	n.do(n.Correct(n.desk, 1, 1, totalsOf(99999, 30), false, "misread"))
 	want(t, n.Standings()[0].Score, 99999)
 	want(t, n.Standings()[1].Score, 30)
-	refused(t, "at most 278")(n.Correct(n.desk, 1, 1, totalsOf(9999, 30), false, "misread"))
+	refused(t, "from 0 to 228")(n.Correct(n.desk, 1, 1, totalsOf(9999, 30), false, "misread"))
 }
 
 func TestARulingCannotMakeAHandWorthMoreThanAnyIs(t *testing.T) {

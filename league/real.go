@@ -97,6 +97,7 @@ func (t *Tournament) Enter(d Desk, number int, record *engine.Hand) ([]events.Ev
 	if want, got := next.Start().First, hand.Start().First; got != want {
 		d.Warn("In %s the first seat should have been %s. It is entered as the record has it, with %s first.", next.ID, want, got)
 	}
+	Hand{hand, next.ID}.QuerySummary(d)
 	warnOfTwin(d, t.tableOf(next.ID).hands, next.ID, hand)
 	return t.handEvents(next.ID, hand.Facts()), nil
 }

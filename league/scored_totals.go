@@ -48,15 +48,12 @@ func (s scoredTables) correct(d Desk, tb *table, totals []Total, coins bool, rea
 		return nil, refusal.New(refusal.Conflict, "Table %d has no result in round %d, so there is nothing to correct.", tb.number, tb.round.Round).
 			Advise("{Leave out %s|Send it as the result}, or say which round{ with %s}.", remedy.Omit("correct").Called("Send it as the result"), remedy.Change("round"))
 	}
-	corrected := events.TableTotalled{Round: tb.round.Round, Table: tb.number, Was: map[events.Seat]int{}}
+	corrected := events.TableTotalled{Round: tb.round.Round, Table: tb.number, Was: tb.totals()}
 	if corrected.Reason, err = TidyWords("reason", reason); err != nil {
 		return nil, err
 	}
 	if corrected.Scores, err = s.scores(d, tb, totals, coins); err != nil {
 		return nil, err
-	}
-	for _, seat := range tb.seats {
-		corrected.Was[seat.letter] = seat.total()
 	}
 	if maps.Equal(corrected.Was, corrected.Scores) {
 		d.Warn("Those are the table's totals already.")
@@ -88,28 +85,7 @@ func (s scoredTables) scores(d Desk, table *table, totals []Total, coins bool) (
 	if err := balance(rules, scores, coins); err != nil {
 		return nil, err
 	}
-	for _, seat := range table.seats {
-		if scores[seat.letter] == seat.total() { // what is on record stands
-			continue
-		}
-		if err := reachable(rules, d.Club.Name(seat.player), scores[seat.letter], table.round.settings.Hands); err != nil {
-			return nil, err
-		}
-	}
-	return scores, nil
-}
-
-// reachable refuses a total that no play of that many hands could give.
-func reachable(rules *engine.Rules, name string, total, hands int) error {
-	switch most := rules.MaxScore * hands; {
-	case rules.Coins == 0 && total < 0:
-		return refusal.New(refusal.Invalid, "Nobody can score %d: points in %s are never below 0.", total, rules.Title).
-			Advise("Check the total for %s.", name)
-	case most > 0 && total > most:
-		return refusal.New(refusal.Invalid, "Nobody can score %d: a hand of %s gives at most %d, so a round of %s gives at most %d.",
-			total, rules.Title, rules.MaxScore, phrase.Count(hands, "hand"), most).Advise("Check the total for %s.", name)
-	}
-	return nil
+	return scores, checkTotals(d, rules, table, scores, s.kind.playOffHands)
 }
 
 // balance refuses totals that do not add up, and turns counts of

@@ -26,11 +26,7 @@ func (s scoredTables) enteredFirst(d Desk, tb *table, totals []Total, coins bool
 		cause, _ := fault.Texts()
 		return append(said, "Yours could not have been taken. "+cause.Plain)
 	}
-	first := map[events.Seat]int{}
-	for _, seat := range tb.seats {
-		first[seat.letter] = seat.total()
-	}
-	return append(said, differences(d.Club, tb.seats, first, yours)...)
+	return append(said, differences(d.Club, tb.seats, tb.totals(), yours)...)
 }
 
 // EnteredSince says who has entered a result at a table since its Mark was mark, if anyone has. If that was

@@ -22,6 +22,7 @@ type Sheet struct {
 
 	Keys    card.Pile     `json:"keys,omitzero"`    // a card for each that need be told apart
 	Gists   []string      `json:"gists,omitzero"`   // the verbs that can open a summary at this table
+	LowSum  int           `json:"low_sum,omitzero"` // a summary whose scores add up to less is to be queried
 	Summary bool          `json:"summary,omitzero"` // the hand has been begun as one
 	Coming  []league.Turn `json:"coming,omitzero"`  // the hand's next turns, as far as they are certain
 	Opening []league.Turn `json:"opening,omitzero"` // and those of the hand after it
@@ -71,6 +72,7 @@ func (s *Sheet) lookAhead(hand league.Hand) {
 		}
 	}
 	s.Summary, s.Coming = hand.IsSummary(), hand.Coming()
+	s.LowSum = hand.LowSum()
 
 	fresh := league.Hand{Hand: engine.Begin(hand.Game(), hand.Start())}
 	if len(fresh.ToAct()) > 1 { // and so it does not matter who is first

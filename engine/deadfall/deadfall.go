@@ -76,6 +76,26 @@ var rules = engine.Rules{
 		},
 	},
 	Defaults: engine.Defaults{TableSize: 5, Hands: 10, Rounds: 3, Variants: []string{cherry}},
+	Bounds:   bounds,
+}
+
+// bounds lets one player win the others' antes and the greatest penalty, which one other
+// pays on top of their ante (D9, D13). A Cherry only gives an ante back (D12).
+func bounds(seats int, variants []string) engine.Bounds {
+	penalty := int(topRank)
+	if slices.Contains(variants, coldCall) {
+		penalty *= mostHeld(seats, variants)
+	}
+	return engine.Bounds{Least: -1 - penalty, Shared: seats - 1 + penalty}
+}
+
+// mostHeld returns how many cards a player can hold when they are called.
+func mostHeld(seats int, variants []string) int {
+	cards := Game{}.HandSize(seats)
+	if !slices.Contains(variants, blindStart) {
+		cards-- // the door card (D4)
+	}
+	return cards
 }
 
 // pairsDeck has one 1, two 2s, and so on up to ten 10s (D1).

@@ -100,10 +100,7 @@ func (h *hand) mayHaveColdCalled(caller, target *player, worth int) error {
 	if err := h.mayAimColdCall(caller, target); err != nil {
 		return err
 	}
-	cards := Game{}.HandSize(len(h.players))
-	if !h.with(blindStart) {
-		cards-- // the door card (D4)
-	}
+	cards := mostHeld(len(h.players), h.Variants)
 	if most := cards * int(topRank); worth < 1 || worth > most {
 		return refusal.ByRule("D13", "%s held from 1 to %d cards, so their sum is from 1 to %d, and not %d.", target.Called(), cards, most, worth)
 	}

@@ -38,6 +38,7 @@ func Run(t *testing.T, game engine.Game) {
 			})
 			p.playToTheEnd()
 			p.checkScores()
+			p.checkBounds()
 			p.checkRecord()
 			p.checkEncoding()
 			p.checkSecrecy()
@@ -166,6 +167,26 @@ func (p *playout) checkScores() {
 	}
 	if coins && total != 0 {
 		p.t.Errorf("coins are not conserved: %v", result.Scores)
+	}
+}
+
+// checkBounds checks that the hand's scores would be taken as a summary, or as a table's totals.
+func (p *playout) checkBounds() {
+	rules, start := p.game.Rules(), p.hand.Start()
+	if rules.Bounds == nil {
+		return
+	}
+	bounds := rules.Bounds(len(start.Seats), start.Variants).Over(max(start.Stake, 1)) // a stake multiplies as more hands do
+	result, _ := p.hand.Result()
+	taken := 0
+	for _, score := range result.Scores {
+		if score < bounds.Least {
+			p.t.Errorf("a seat scores %d, and the game's bounds are %+v", score, bounds)
+		}
+		taken += bounds.Taken(score)
+	}
+	if taken > bounds.Shared {
+		p.t.Errorf("the scores are %v, and the game's bounds are %+v", result.Scores, bounds)
 	}
 }
 

@@ -26,12 +26,13 @@ func (h *hand) mayHaveScored(p *player, points int) error {
 	case p.done:
 		return refusal.ByRule("T10", "%s's score has been given already.", p.Called())
 	}
-	most := mostInCards(len(h.players)) + mostInCounters
-	if points < 0 || points > most {
-		return refusal.ByRule("T10", "With %d players a score is from 0 to %d, and not %d.", len(h.players), most, points)
+	limits := bounds(len(h.players), h.Variants)
+	most := limits.Most()
+	if points < limits.Least || points > most {
+		return refusal.ByRule("T10", "With %d players a score is from %d to %d, and not %d.", len(h.players), limits.Least, most, points)
 	}
 	for _, other := range h.players {
-		most -= max(other.scored-mostInCounters, 0)
+		most -= limits.Taken(other.scored)
 	}
 	if points > most {
 		return refusal.ByRule("T10", "After the scores that have been given, the cards leave %s at most %d, and not %d.", p.Called(), most, points)

@@ -57,7 +57,8 @@ var rules = engine.Rules{
 		{Name: engine.Summary, Title: "Summary", Table: true, Report: true},
 	},
 	Defaults: engine.Defaults{TableSize: 4, Hands: 4, Rounds: 3},
-	MaxScore: maxScore(),
+	Bounds:   bounds,
+	MaxScore: bounds(maxSeats, nil).Most(),
 
 	SuitsOptional: true,
 }
@@ -87,11 +88,14 @@ func points(c card.Card) int {
 	return 1
 }
 
-// maxScore is for a player at a full table who takes the best cards that can be
-// laid, all doubled (T9), and keeps both counters (T10): 2 × 119 + 40 = 278.
-func maxScore() int { return mostInCards(maxSeats) + mostInCounters }
-
-const mostInCounters = countersEach * counterPoints
+// bounds lets each player keep both counters (T10), and the table share the best cards that it
+// can lay, all doubled (T9). At a full table, one player can so score 40 + 2 × 119 = 278.
+//
+// Every counter can be lost (T6) and every trick left on the holding pile (T8), so no sum is
+// too low to be legal. But it takes nearly that to score less than a point for each card laid.
+func bounds(seats int, _ []string) engine.Bounds {
+	return engine.Bounds{Own: countersEach * counterPoints, Shared: mostInCards(seats), LowSum: seats * tricksPerHand}
+}
 
 // mostInCards is what all the tricks at a table of that size can be worth.
 func mostInCards(seats int) int {

@@ -80,7 +80,9 @@ func (t *turn) enter(table int, prompt league.PromptID, lines []string) error {
 			return err
 		}
 	}
-	return t.do(t.night.Move(hand, move)) // which takes in the lines before it
+	decided, err := t.night.Move(hand, move) // which takes in the lines before it
+	hand.QuerySummary(t.desk)
+	return t.do(decided, err)
 }
 
 // overtaken refuses a move whose table has changed since its mark, and says who entered what first.

@@ -80,6 +80,7 @@ func (t *turn) play(hand league.Hand, move engine.Move, player events.PlayerID) 
 	telling := t.by == events.ByDirector && move.Card != card.Unknown &&
 		hand.Offers(move.Seat, func(verb engine.Verb) bool { return verb.Name == move.Verb })
 	decided, err := t.night.Move(hand, move)
+	hand.QuerySummary(t.desk)
 	switch {
 	case telling && refusal.Is(err, refusal.Illegal):
 		return t.refuse(err, t.night.UseSeat(hand.ID, move.Seat, false))

@@ -1846,6 +1846,7 @@ export interface Sheet {
   version: number;
   keys?: string[];
   gists?: string[];
+  low_sum?: number;
   summary?: boolean;
   coming?: Turn[];
   opening?: Turn[];

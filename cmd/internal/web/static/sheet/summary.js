@@ -1,5 +1,6 @@
 // The steps of a summary, which says only how a hand ended.
 
+import { agree } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { verbOf } from './outlook.js';
 import { line, nameAt, whoHeld } from './steps.js';
@@ -83,22 +84,33 @@ function verdict(scene, target, opening, says) {
  * @returns {Step}
  */
 function scores(scene, verb) {
-  const { table, outlook, draft, enter } = scene;
+  const { view, table, outlook, draft, enter } = scene;
   const playing = table.layout?.places?.map(({ seat }) => seat) ?? [];
   const seats = outlook.begun ? (table.to_act ?? []) : playing;
   const { typed = {} } = draft;
-  const done = () =>
+  async function done() {
+    const sum = seats.reduce((total, seat) => total + Number(typed[seat]), 0);
+    // The club would query these too, but an entry has no dry run, since it may have to wait for a connection.
+    const low = !outlook.begun && sum < (view.low_sum ?? 0);
+    if (low && !(await agreeToLow(sum))) return;
     enter({
       kind: 'summary',
       lines: seats.map((seat) => line(seat, verb.name, typed[seat])),
       says: seats.map((seat) => `${nameAt(table, seat)} ${typed[seat]}`).join(', '),
     });
+  }
   return {
     asks: 'What did each score in this hand?',
     field: (seat) => seats.includes(seat) && numberField(scene, seat, nameAt(table, seat)),
     form: [],
     done: seats.every((seat) => isNumber(typed[seat])) ? { label: 'Done', tap: done } : undefined,
   };
+}
+
+/** @param {number} sum */
+function agreeToLow(sum) {
+  const query = `These scores add up to only ${sum}, which is very rare. Check that they are everyone’s points.`;
+  return agree('Before you go on', () => h('.notice', { role: 'alert' }, h('p', query)), 'Go ahead');
 }
 
 /**
