@@ -89,15 +89,17 @@ func drawKeepers(steps []projections.Step) string {
 	}
 	var runs []string
 	for i, step := range moves {
-		who := cmp.Or(step.Keeper, "the scorekeeper")
+		who := authorOf(step)
 		if i == 0 {
 			runs = append(runs, who)
-		} else if step.Keeper != moves[i-1].Keeper {
+		} else if who != authorOf(moves[i-1]) {
 			runs = append(runs, fmt.Sprintf("from move %d by %s", step.Move, who))
 		}
 	}
 	return "\n  Entered by " + strings.Join(runs, ", and ") + ".\n"
 }
+
+func authorOf(step projections.Step) string { return cmp.Or(step.Keeper, "the "+string(step.By)) }
 
 func drawScores(seats []projections.Seat, coins bool) string {
 	scores := make([]string, len(seats))

@@ -29,7 +29,6 @@ func (c ImportHands) decide(t *turn) error {
 	if err != nil {
 		return err
 	}
-	t.by = events.ByScorekeeper
 	if c.Summaries != nil {
 		return c.enterSummaries(t, room)
 	}

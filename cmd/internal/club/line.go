@@ -67,7 +67,6 @@ func (t *turn) enter(table int, prompt league.PromptID, lines []string) error {
 	if prompt.Facts > 0 && prompt != hand.PromptID() {
 		return refusal.New(refusal.Stale, "The table had moved on, so that did not count.")
 	}
-	t.by = events.ByScorekeeper
 	var move engine.Move
 	for i, line := range lines {
 		if move, err = t.readLine(hand.Game().Rules(), table, hand, line); err != nil {

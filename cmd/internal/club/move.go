@@ -64,12 +64,10 @@ func (c Move) decide(t *turn) error {
 
 // moveFor settles who is entering a player's move, unless they may not.
 func (t *turn) moveFor(player events.PlayerID) error {
-	switch realCards := t.night.Settings.Cards == events.RealCards; {
+	switch {
 	case t.from.Player != 0 && t.from.Player != player:
 		return refusal.New(refusal.Forbidden, "That is not your seat.")
-	case realCards:
-		t.by = events.ByScorekeeper
-	case !t.night.Opened(player):
+	case t.night.Settings.Cards == events.DealtCards && !t.night.Opened(player):
 		t.by = events.ByPlayer // at the director's terminal
 	}
 	return nil
@@ -77,14 +75,15 @@ func (t *turn) moveFor(player events.PlayerID) error {
 
 func (t *turn) play(hand league.Hand, move engine.Move, player events.PlayerID) error {
 	// Whether the director's move for a seat is accepted can tell them its cards.
-	telling := t.by == events.ByDirector && move.Card != card.Unknown &&
+	forSeat := t.by == events.ByDirector && t.night.Settings.Cards == events.DealtCards
+	telling := forSeat && move.Card != card.Unknown &&
 		hand.Offers(move.Seat, func(verb engine.Verb) bool { return verb.Name == move.Verb })
 	decided, err := t.night.Move(hand, move)
 	hand.QuerySummary(t.desk)
 	switch {
 	case telling && refusal.Is(err, refusal.Illegal):
 		return t.refuse(err, t.night.UseSeat(hand.ID, move.Seat, false))
-	case t.by == events.ByDirector:
+	case forSeat:
 		decided = append(decided, t.night.UseSeat(hand.ID, move.Seat, true)...)
 	default:
 		decided = append(decided, t.night.SetAway(player, false)...)
