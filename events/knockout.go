@@ -1,10 +1,20 @@
 package events
 
 func init() {
+	Register[PlayerSeeded]()
 	Register[KnockoutDrawn]()
 	Register[KnockoutCut]()
 	Register[TableTied]()
 }
+
+// PlayerSeeded gives a player another seed before a ranked draw. Those in between move by one.
+type PlayerSeeded struct {
+	Player PlayerID `json:"player"`
+	Place  int      `json:"place"` // their seed, from 1, among those who are entered
+}
+
+// Kind implements Fact.
+func (PlayerSeeded) Kind() Kind { return Kind{Name: "player.seeded", Version: 1} }
 
 // KnockoutDrawn ranks a knockout's players, once, for the seating of every round.
 type KnockoutDrawn struct {

@@ -123,8 +123,9 @@ func (k *knockout) noteChange(tb *table) {
 }
 
 func (k *knockout) start(d Desk, paused bool) ([]events.Fact, error) {
-	ranking := k.Players()
+	ranking := k.seeded()
 	if k.Settings.Knockout.Draw == events.RandomDraw {
+		ranking = k.Players()
 		engine.Shuffle(k.dice(d, "draw"), ranking)
 	}
 	return append([]events.Fact{events.KnockoutDrawn{Ranking: ranking}}, k.seatRound(d, ranking, paused)...), nil
@@ -275,7 +276,7 @@ func (k *knockout) warnIfSettled(d Desk, tb *table) {
 	}
 }
 
-func (k *knockout) describe(Desk) Outline {
+func (k *knockout) describe(d Desk) Outline {
 	s := k.Settings
 	o := k.outline(func(of *round) string {
 		if of.Final {
@@ -289,6 +290,8 @@ func (k *knockout) describe(Desk) Outline {
 	o.Columns = []Column{{Key: "reached", Title: "Round", Foremost: true}, {Key: "table_score", Title: "Score", Brief: 1}}
 	o.Explains = []string{"The final's scores give the top places. Those who went out in the same round share a place."}
 	switch {
+	case k.State == Registering && s.Knockout.Draw == events.RankedDraw:
+		k.showSeeds(d, &o)
 	case k.State != Running:
 	case k.InFinal():
 		o.Next, o.NextEnds = "Finish", true

@@ -27,6 +27,9 @@ type Outline struct {
 	Bracket    bool     `json:"bracket,omitzero"`    // those are drawn side by side, with each seat's Fate
 	Bye        string   `json:"bye,omitzero"`        // what one is worth, as its player is told
 
+	// Before a draw that will go by them:
+	Seeds []string `json:"seeds,omitzero"` // the top one first
+
 	Summary  []Line    `json:"summary"` // of its settings
 	Settings []Setting `json:"settings"`
 
@@ -75,6 +78,7 @@ const (
 	ActionRebuy       Action = "rebuy"           // buy another starting stack
 	ActionAddOn       Action = "add-on"          // buy more coins, once
 	ActionCredit      Action = "credit"          // say who put a player out, since that earns money or points
+	ActionSeed        Action = "seed"            // reorder the seeds before the start
 )
 
 // Offers reports whether the format has an action.

@@ -40,6 +40,7 @@ type Tournament struct {
 	seed     string // of a rehearsal
 	entries  []*entry
 	byPlayer map[events.PlayerID]*entry
+	seeds    seedList
 	rounds   []*round
 	clock    clock
 	ends     time.Time // when the last hand is called, if it is
@@ -132,6 +133,7 @@ func (t *Tournament) apply(e events.Event) {
 		t.setClock(e, f)
 	default:
 		t.applyToField(e)
+		t.applyToSeeds(e)
 		t.applyToTables(e)
 		t.applyToDisputes(e)
 		t.applyToAttendance(e)

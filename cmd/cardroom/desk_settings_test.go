@@ -65,7 +65,7 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 		t.Helper()
 		got, want := read[projections.Tournament](f, "tournament show "+name), read[projections.Tournament](f, "tournament show typed")
 		got.Name = want.Name
-		if diff := cmp.Diff(want, got, cmp.AllowUnexported(projections.Listing{})); diff != "" {
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(projections.Listing{}, projections.Tournament{})); diff != "" {
 			t.Error(diff)
 		}
 	}

@@ -38,7 +38,7 @@ var digesters = []digester{
 	digesterOf(CreateTournament), digesterOf(Change), digesterOf(Register), digesterOf(Start), digesterOf(Next), digesterOf(Autoplay),
 	digesterOf(Wind), digesterOf(Drop), digesterOf(Reseat), digesterOf(Swap), digesterOf(Adjust), digesterOf(Replace),
 	digesterOf(Bust), digesterOf(HandForHand), digesterOf(Finish), digesterOf(Cancel), digesterOf(Undo), digesterOf(ReplaceLink),
-	digesterOf(Disqualify), digesterOf(Reorder), digesterOf(Unbust),
+	digesterOf(Disqualify), digesterOf(Reorder), digesterOf(Unbust), digesterOf(Seed),
 	digesterOf(Rebuy), digesterOf(AddOn), digesterOf(Pay),
 	digesterOf(Move), digesterOf(Result), digesterOf(ImportHands), digesterOf(DropHand),
 	digesterOf(OpenDispute), digesterOf(Rule), digesterOf(Reveal), digesterOf(ResetTime), digesterOf(admit),

@@ -90,6 +90,7 @@ var (
 	Drop        = action("tournament/drop", Director, changed[club.Drop])
 	Reseat      = action("tournament/move", Director, changed[club.Reseat])
 	Swap        = action("tournament/swap", Director, changed[club.Swap])
+	Seed        = action("tournament/seed", Director, changed[club.Seed])
 	Adjust      = action("tournament/adjust", Director, changed[club.Adjust])
 	Replace     = action("tournament/replace", Director, changed[club.Replace])
 	Finish      = action("tournament/finish", Director, changed[club.Finish])

@@ -27,6 +27,7 @@ func describe(t projections.Tournament) string {
 	field("League", t.League)
 	field("Date", t.Date)
 	field("Players", strings.TrimSuffix(fmt.Sprintf("%d: %s", t.Players, strings.Join(t.Entrants, ", ")), ": "))
+	field("Seeds", listSeeds(t))
 	field("Receipt", string(t.Receipt))
 	for _, note := range t.Notes {
 		field("Note", note)

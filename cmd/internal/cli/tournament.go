@@ -21,7 +21,7 @@ func (a *app) tournamentCommand() *cobra.Command {
 		command("next TOURNAMENT", "Seat the next round, or finish after the last", "cardroom tournament next week-1", a.next),
 		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.scheduleCommand(), a.finishCommand(), a.cancelCommand(),
 		a.undoCommand(), a.dropCommand(), a.reseatCommand(), a.swapCommand(), a.adjustCommand(), a.replaceCommand(), a.bustCommand(), a.handForHandCommand(),
-		a.reorderCommand(), a.disqualifyCommand(),
+		a.seedCommand(), a.reorderCommand(), a.disqualifyCommand(),
 		a.rebuyCommand(), a.addOnCommand(), a.paidCommand(), a.cashCommand(),
 		a.linksCommand(), a.seatingCommand(),
 		a.standingsCommand(), a.reportCommand(),
@@ -66,7 +66,8 @@ cardroom tournament register playoff --top 8 --from "Winter 2027" --except Bo`,
 			if len(done.Added) > 0 {
 				added += fmt.Sprintf("New to the club: %s.\n", phrase.And(done.Added))
 			}
-			return a.print(done, "%sRegistered %s. %s has %s.\n%s", added, few(done.Registered), done.Name, phrase.Count(done.Players, "player"), drawNews(done.News))
+			return a.print(done, "%sRegistered %s. %s has %s.\n%s%s",
+				added, few(done.Registered), done.Name, phrase.Count(done.Players, "player"), drawSeeds(done.Tournament), drawNews(done.News))
 		})
 	cmd.Flags().BoolVar(&register.Guests, "guests", false, "those who are new to the club are guests, and not members")
 	cmd.Flags().BoolVar(&register.New, "new", false, "add the names that the club does not know")

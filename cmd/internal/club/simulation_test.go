@@ -296,6 +296,9 @@ func (s *simulation) run() {
 	for range 8 {
 		s.teamWork()
 	}
+	if s.outline().Offers(league.ActionSeed) {
+		s.try(Seed{inNight, s.someone(), *s.between(1, 4)})
+	}
 	s.must(Start{inNight, s.dice.Below(4) == 0})
 	for range 25 {
 		for range s.dice.Below(5) {

@@ -85,7 +85,7 @@ func news(e events.Event, c Context) (says string, known bool) {
 		says = fmt.Sprintf("%s is cancelled: %s", c.Tournament, f.Reason)
 
 	// Silent, since every screen shows what they lead to.
-	case events.TournamentCreated, events.TournamentChanged, events.TournamentStarted, events.PlayerRegistered,
+	case events.TournamentCreated, events.TournamentChanged, events.TournamentStarted, events.PlayerRegistered, events.PlayerSeeded,
 		events.KnockoutDrawn, events.ClockSet, events.ClockIdled, events.CoinsCounted, events.CoinsOwed, events.DisputeOpened, events.Undone:
 	// Silent, since they are private or of one table only.
 	case events.TournamentSeeded, events.RoundsPlanned, events.LinkOpened, events.LinkReplaced, events.PlayerAway,

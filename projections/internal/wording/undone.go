@@ -121,6 +121,8 @@ func undone(e events.Event, name Names, first bool) (says string, known bool) {
 		if first { // and not with their going out
 			says = "saying who put " + name(f.Player) + " out"
 		}
+	case events.PlayerSeeded:
+		says = "the change of seed for " + name(f.Player)
 	case events.TeamJoined:
 		says = "the choice of team for " + name(f.Player)
 	case events.PlayerOut:

@@ -14,6 +14,7 @@ import { door } from './door.js';
 import { phoneSwitch } from './network.js';
 import { deskOf } from './night.js';
 import { follower } from './remedies.js';
+import { seeds } from './seeds.js';
 import { createTournament } from './settings.js';
 import { side } from './side.js';
 import { tables } from './tables.js';
@@ -54,6 +55,7 @@ function render(view) {
     troubles(desk),
     door(desk),
     night.state === 'registering' ? arrivals(desk) : tables(desk),
+    seeds(desk),
     cashBox(desk),
   );
   return [bar(view), demoNotice(view), h('main.desk', work, side(desk))];

@@ -448,6 +448,10 @@ export interface Actions {
     request: { tournament?: string; wrong?: string; right?: string; new?: boolean; reason?: string };
     answer: Changed;
   };
+  'tournament/seed': {
+    request: { tournament?: string; player?: string; seed?: number };
+    answer: Changed;
+  };
   'tournament/set': {
     request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; new_league?: string };
     answer: Changed;
@@ -1302,6 +1306,7 @@ export interface Outline {
   rounds?: string[];
   bracket?: boolean;
   bye?: string;
+  seeds?: string[];
   summary: Line[] | null;
   settings: Setting[] | null;
   columns: Column[] | null;
