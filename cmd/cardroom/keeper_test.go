@@ -24,7 +24,7 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 	bo.tap("^Your sheet").shot("keeper-hand-on").tap("^Hand it to Ann").says("Ann has the sheet.")
 
 	f.summarise("week-1")
-	bo.shot("keeper-showdown").tap("^Ready").says("Hand 1", "by the scorekeeper").shot("keeper-results")
+	bo.shot("keeper-showdown").tap("^Ready").says("Hand 1", "by the director").shot("keeper-results")
 	own := b.phone(links[""]).says("Ann has it too")
 
 	// A hand that is taken back uses up its number, on the sheet as on a phone.

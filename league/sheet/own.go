@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"html"
 	"regexp"
 	"slices"
@@ -54,23 +55,21 @@ func (t *table) ownEvents(events []*column) {
 		if guarded.MatchString(c.heading) {
 			c.heading = c.heading[1:]
 		}
-		if t.shape == Wide {
-			t.takeWeight(c)
-		}
 	}
 }
 
-// takeWeight parts a heading such as "Final ×2" into its event's name and its weight.
+// takeWeight parts a heading such as "Final ×2" into its event's name and its weight. It
+// does so in any sheet of points, since an export that has been edited is not known for one.
 func (t *table) takeWeight(c *column) {
 	parts := weighted.FindStringSubmatch(c.heading)
-	if parts == nil {
+	if parts == nil || t.cells != "points" {
 		return
 	}
 	weight, err := strconv.ParseFloat(parts[2], 64)
 	if err != nil {
 		return
 	}
-	c.name, c.weight = parts[1], &weight
+	c.name, c.weight = cmp.Or(c.name, parts[1]), &weight
 	t.note("%s has a weight of %s, which its points in the file include.", phrase.Quote(c.name), parts[2])
 }
 

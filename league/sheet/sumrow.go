@@ -10,7 +10,7 @@ const isTheSum = "is the sum of those above it"
 type summing struct {
 	summed  []*column // in which it has their sum
 	leftOut []*column // in which it is blank, though they do not come to 0
-	differs bool      // in some column it has anything else
+	differs int       // in how many it has anything else
 	added   int       // the most numbers, other than 0, that went into any one sum
 }
 
@@ -24,7 +24,6 @@ func (t *table) summingOf(r row, above []row, columns []*column) summing {
 }
 
 func (t *table) summingBy(add sum, r row, above []row, columns []*column) (s summing) {
-	allZero := true
 	for _, c := range columns {
 		total, added := 0.0, 0
 		for _, other := range above {
@@ -38,16 +37,15 @@ func (t *table) summingBy(add sum, r row, above []row, columns []*column) (s sum
 		switch {
 		case isNumber && same(stated, total):
 			s.summed = append(s.summed, c)
-			s.added = max(s.added, added)
-			allZero = allZero && stated == 0
+			if stated != 0 { // where some win what others lose, a 0 is the sum by chance
+				s.added = max(s.added, added)
+			}
 		case !isBlank(r.cell(c.at)):
-			s.differs = true
+			s.differs++
 		case !same(total, 0):
 			s.leftOut = append(s.leftOut, c)
 		}
 	}
-	// Where what some win others lose, a row of zeros is the sum of the rest by chance.
-	s.differs = s.differs || allZero
 	return s
 }
 
@@ -58,15 +56,30 @@ func (s summing) addsUp() bool {
 	if len(s.summed) == 1 {
 		fewest = 3
 	}
-	return !s.differs && s.added >= fewest
+	return s.differs == 0 && s.added >= fewest
+}
+
+// nearlyAddsUp reports whether the row is their sum in most columns, as one with a slip in it would be.
+func (s summing) nearlyAddsUp() bool {
+	return s.differs > 0 && len(s.summed) > s.differs && s.added >= 2
+}
+
+// lastOfResults returns the last row that has any in those columns, and the rows above it. A note may come after it.
+func (t *table) lastOfResults(columns []*column) (last row, above []row) {
+	for i, r := range slices.Backward(t.body) {
+		if slices.ContainsFunc(columns, func(c *column) bool { return startsAsNumber.MatchString(r.cell(c.at)) }) {
+			return r, t.body[:i]
+		}
+	}
+	return row{}, nil
 }
 
 // dropSumOfPlayers skips the last row of a table whose rows are players, if it is the sum of their points.
 func (t *table) dropSumOfPlayers(columns []*column) {
-	if t.own || t.cells != "points" || t.picked != nil || len(t.body) == 0 {
+	if t.own || t.cells != "points" || t.picked != nil {
 		return
 	}
-	last, above := t.body[len(t.body)-1], t.body[:len(t.body)-1]
+	last, above := t.lastOfResults(columns)
 	ranked := t.names[0] > 0 && isResult(last.cell(0)) || last.cell(t.at(asPlace)) != ""
 	inAnEvent := last.cell(t.at(asEvent)) != "" || last.cell(t.at(asDate)) != ""
 	if ranked || inAnEvent {
@@ -82,13 +95,16 @@ func (t *table) dropSumOfPlayers(columns []*column) {
 // dropSumOfEvents skips the last row of a table whose rows are events, if it is their sum. A
 // column that the sheet's sums leave out, such as the stake, is then no player's.
 func (t *table) dropSumOfEvents() {
-	last, above := t.body[len(t.body)-1], t.body[:len(t.body)-1]
+	last, above := t.lastOfResults(t.all(asResults))
 	s := t.summingOf(last, above, t.all(asResults))
 	// On a last night that some missed, the rest could match their sums by chance.
 	mayBeANight := s.leftOut != nil && (len(s.leftOut) >= len(s.summed) || t.labelledAsAnEvent(last, above))
 	if s.addsUp() && !mayBeANight {
 		t.doubtRow(last, isTheSum)
 		t.prune()
+	}
+	if s.nearlyAddsUp() && !t.labelledAsAnEvent(last, above) {
+		t.warnOfRow(last, isTheSum+" in most columns")
 	}
 	for _, r := range t.rows[max(len(t.rows)-footersWithin, 0):] {
 		why := t.aside[r.number].why

@@ -18,6 +18,7 @@ func TestARowOfSumsIsKnownByItsArithmetic(t *testing.T) {
 		// A column for each player.
 		{nights + "Totaal,13,15,10", acrossPoints, twoNights, `Skipped row 4, "Totaal", which is the sum`},
 		{nights + "2027,13,15,10", acrossPoints, twoNights, "is the sum"},
+		{nights + "Totaal,13,15,10\nBijgewerkt", acrossPoints, twoNights, "is the sum"},
 		{nights + ",13,15,10", acrossPoints, twoNights, "is the sum"},
 		{"Evening,Jo,Al,Vi\nN1,1,2,3\nN2,3,1,2\nSeason,4,3,5", acrossPlaces, twoOrders, "is the sum"},
 		{"Evening,Jo,Al\nN1,-5,5\nN2,2,-2\nSeason,-3,3", acrossPoints, losses, "is the sum"},
@@ -33,7 +34,7 @@ func TestARowOfSumsIsKnownByItsArithmetic(t *testing.T) {
 		{"Player,Points\nJo,9\nAl,6\nVi,4\nTotaal,19", sheet.Options{Event: "N1"}, "N1: Jo 1=9, Al 2=6, Vi 3=4", "is the sum"},
 
 		// These last rows are results.
-		{nights + "Final,13,15,11", acrossPoints, twoNights + "; Final: Jo 2=13, Al 1=15, Vi 3=11", ""},
+		{nights + "Final,13,15,11", acrossPoints, twoNights + "; Final: Jo 2=13, Al 1=15, Vi 3=11", "the sum of those above it in most columns"},
 		{nights + "N3,13,15,", acrossPoints, twoNights + "; N3: Jo 2=13, Al 1=15", ""},
 		{"Evening,Jo,Al\nN1,9,6\nFinal,9,6", acrossPoints, "N1: Jo 1=9, Al 2=6; Final: Jo 1=9, Al 2=6", ""},
 		{"Evening,Jo,Al\nN1,2,-2\nN2,-2,2\nFinal,0,0", acrossPoints, "N1: Jo 1=2, Al 2=-2; N2: Jo 2=-2, Al 1=2; Final: Jo 1=0, Al 1=0", ""},

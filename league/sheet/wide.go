@@ -20,6 +20,7 @@ func (t *table) wide() (season Season, err error) {
 		players = append(players, t.name(r, t.names))
 	}
 	for _, c := range columns {
+		t.takeWeight(c)
 		dateTexts = append(dateTexts, cmp.Or(dates.cell(c.at), c.name, c.heading))
 	}
 	days, err := t.readDates(dateTexts, t.opts.Dates)
