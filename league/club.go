@@ -75,7 +75,7 @@ type standingPlan struct {
 // ConcernsClub reports whether Club.Apply needs an event.
 func ConcernsClub(e events.Event) bool {
 	switch e.Fact.(type) {
-	case events.TournamentCreated, events.TournamentChanged, events.TournamentCancelled, events.Undone:
+	case events.TournamentCreated, events.TournamentChanged, events.TournamentStarted, events.TournamentCancelled, events.Undone:
 		return true
 	}
 	return e.Tournament == 0
@@ -100,6 +100,10 @@ func (c *Club) Apply(e events.Event) {
 		if was := c.plan(e.Tournament); was.League == f.Settings.League {
 			plan.joined = was.joined
 		}
+		c.plans[e.Tournament-1] = append(c.plans[e.Tournament-1], plan)
+	case events.TournamentStarted: // which dates a night that was given no date
+		plan := c.plan(e.Tournament)
+		plan.seq, plan.Date = e.Seq, f.Date
 		c.plans[e.Tournament-1] = append(c.plans[e.Tournament-1], plan)
 	case events.TournamentCancelled:
 		c.plans[e.Tournament-1] = append(c.plans[e.Tournament-1], standingPlan{Settings: c.plan(e.Tournament).Settings, seq: e.Seq, cancelled: true})

@@ -20,7 +20,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
 
-const schemaVersion = 10
+const schemaVersion = 11
 
 //go:embed schema.sql
 var schema string

@@ -20,13 +20,23 @@ export function nights(office) {
   const { view, games } = office;
   const { tournament } = here();
   if (tournament) return night(office, tournament);
-  const held = [...(view.tournaments ?? [])].reverse();
+  const held = latestFirst(view.tournaments ?? []);
   if (held.length === 0) {
     const create = primary('Create tonight’s tournament', () => createTournament(view, games));
     return invitation('No nights yet', 'Each night is kept here, with its standings, its hands and its disputes.', create);
   }
   const disputes = answered(office, 'dispute/list', {}, (all) => all?.filter(({ open }) => open).map(waiting));
   return [h('.troubles', disputes), h('section.box', h('h2', count(held.length, 'night')), grid(columns(office), held))];
+}
+
+/**
+ * latestFirst orders nights by their dates. One that has no date has not started, and goes on top.
+ * @param {Listing[]} listings in the order in which they were created
+ */
+function latestFirst(listings) {
+  /** @param {Listing} listing */
+  const dayOf = ({ date }) => date ?? '9999';
+  return [...listings].sort((a, b) => dayOf(a).localeCompare(dayOf(b))).reverse();
 }
 
 /**
