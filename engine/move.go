@@ -14,6 +14,9 @@ import (
 // Holds is the verb that every game has: it gives a seat its cards.
 const Holds = "holds"
 
+// Show is the verb that lays a seat's cards open. Where Cardroom deals, it is nobody's choice.
+const Show = "show"
+
 // Summary is the verb that opens a hand of which only the ending is recorded. A game need not have it.
 const Summary = "summary"
 

@@ -34,6 +34,7 @@ const (
 	Balancing  Cause = "balance"
 	Breaking   Cause = "break"
 	FinalTable Cause = "final"
+	Qualifying Cause = "qualify"
 )
 
 // PlayerMoved takes a player out of a seat, or puts them in one, or both. It

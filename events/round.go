@@ -4,6 +4,7 @@ func init() {
 	Register[RoundsPlanned]()
 	Register[RoundStarted]()
 	Register[ByeGiven]()
+	Register[PlayerQualified]()
 }
 
 // A Lineup is who shares a table in one round, before seats are drawn.
@@ -39,3 +40,14 @@ type ByeGiven struct {
 
 // Kind implements Fact.
 func (ByeGiven) Kind() Kind { return Kind{Name: "round.bye", Version: 1} }
+
+// PlayerQualified puts a player into a round that has been seated, because a result
+// of an earlier one has changed. The moves that give them the other's seat or bye follow it.
+type PlayerQualified struct {
+	Player    PlayerID `json:"player"`
+	InPlaceOf PlayerID `json:"in_place_of"`
+	Drawn     bool     `json:"drawn,omitzero"` // by lot, among some who were level
+}
+
+// Kind implements Fact.
+func (PlayerQualified) Kind() Kind { return Kind{Name: "round.qualified", Version: 1} }

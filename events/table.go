@@ -4,6 +4,7 @@ func init() {
 	Register[TableSeated]()
 	Register[TableTotalled]()
 	Register[TableClosed]()
+	Register[TableReopened]()
 }
 
 // A Chair is a seat and the player in it.
@@ -43,3 +44,12 @@ type TableClosed struct {
 
 // Kind implements Fact.
 func (TableClosed) Kind() Kind { return Kind{Name: "table.closed", Version: 1} }
+
+// TableReopened has a table play on, which closed for want of a player who is now back.
+type TableReopened struct {
+	Round int `json:"round"`
+	Table int `json:"table"`
+}
+
+// Kind implements Fact.
+func (TableReopened) Kind() Kind { return Kind{Name: "table.reopened", Version: 1} }

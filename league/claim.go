@@ -24,7 +24,7 @@ func (t *Tournament) Claim(club *Club, typed string) (Claim, error) {
 		return Claim{Player: name, New: true, Near: nearNames(name, members)}, nil
 	}
 	claim := Claim{Player: club.Name(player)}
-	if e := t.entryOf(club, player); e != nil {
+	if e := t.entryOf(club, player); e != nil && !e.noShow {
 		claim.Entered, claim.Out = true, e.dropped || e.out != nil
 	}
 	return claim, nil

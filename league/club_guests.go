@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A status is one time that a player was made a guest or a member.
@@ -16,21 +17,33 @@ type status struct {
 	seq int64
 }
 
-// Guest reports whether a player is a guest on a day.
-func (c *Club) Guest(player events.PlayerID, day string) bool { return c.guestAsOf(0, player, day) }
+// Guest reports whether a result under one of a player's ids is a guest's, on a day.
+func (c *Club) Guest(player events.PlayerID, day string) bool {
+	return c.statusOn(day, player, 0).Guest
+}
 
 // GuestIn is Guest as a league has it. One that is closed goes by what was known then.
 func (c *Club) GuestIn(league events.LeagueID, player events.PlayerID, day string) bool {
-	return c.guestAsOf(c.Season(league).ClosedAt, player, day)
+	return c.statusOn(day, player, c.Season(league).ClosedAt).Guest
 }
 
-func (c *Club) guestAsOf(seq int64, player events.PlayerID, day string) bool {
-	for _, s := range slices.Backward(c.member(c.Person(player)).statuses) {
-		if known := seq == 0 || s.seq < seq; known && s.From <= day {
-			return s.Guest
+// statusOn returns what holds for an id on a day, by what was said before a seq, or with 0 by all.
+// A merge can make a guest's results a member's. It never does the reverse: only saying so afterwards does.
+func (c *Club) statusOn(day string, player events.PlayerID, before int64) (own status) {
+	m := c.member(player)
+	for _, s := range m.statuses {
+		if known := before == 0 || s.seq < before; known && s.From <= day {
+			own = s
 		}
 	}
-	return false
+	if m.into == 0 {
+		return own
+	}
+	joint := c.statusOn(day, m.into, before)
+	if !joint.Guest || joint.seq > m.mergedAt || own.Guest {
+		return joint
+	}
+	return own
 }
 
 // SetGuest decides that a player is a guest, or else a member: in every event, or in those from a day on.
@@ -39,15 +52,36 @@ func (d Desk) SetGuest(name string, guest bool, from string) ([]events.Event, er
 	if err := cmp.Or(err, checkDay(from)); err != nil {
 		return nil, err
 	}
-	// It says nothing new if it is so already on its first day, and on each later one that anything was said of.
-	news := d.Club.Guest(player, from) != guest
-	for _, s := range d.Club.member(player).statuses {
-		news = news || s.From > from && d.Club.Guest(player, s.From) != guest
-	}
-	if !news {
+	if d.Club.isAlready(player, guest, from) {
 		return nil, nil
 	}
 	return []events.Event{{Fact: events.GuestSet{Player: player, Guest: guest, From: from}}}, nil
+}
+
+// isAlready reports whether each of a person's ids is a guest's, or else a member's, on every day from one on.
+func (c *Club) isAlready(person events.PlayerID, guest bool, from string) bool {
+	ids, days := c.IDs(person), []string{from}
+	for _, id := range ids {
+		for _, s := range c.member(id).statuses {
+			days = append(days, max(s.From, from))
+		}
+	}
+	for _, day := range days {
+		if slices.ContainsFunc(ids, func(id events.PlayerID) bool { return c.Guest(id, day) != guest }) {
+			return false
+		}
+	}
+	return true
+}
+
+// warnOfGuest is for a member who is being merged into a guest.
+func (d Desk) warnOfGuest(from, into events.PlayerID) {
+	today := d.Now.Format(time.DateOnly)
+	if d.Club.Guest(into, today) && !d.Club.Guest(from, today) {
+		name := d.Club.Name(into)
+		d.advise("%s is a guest. The results of %s still count, but later ones will not, unless you make them a member{ with %s}.",
+			name, d.Club.Name(from), remedy.Do("player/set", name).With("guest", false).Called("Make them a member"))
+	}
 }
 
 // asGuests follows each addition to the club with its being a guest.

@@ -48,9 +48,9 @@ func (s *Season) indexFrom(first int) {
 // ImportsToUndo returns how many of a league's imports still stand.
 func (s *Season) ImportsToUndo() int { return len(s.imports) }
 
-// UndoImport decides to take back a league's last import. Those whom it added leave
-// the club too, unless they have been entered in a tournament or anything else has been said of them.
-func (d Desk) UndoImport(league string, entered func(events.PlayerID) (bool, error)) ([]events.Event, error) {
+// UndoImport decides to take back a league's last import. Those in it who came into the club by an import
+// leave the club too, unless a tournament has ever had them entered, or anything else has been said of them.
+func (d Desk) UndoImport(league string, everEntered func(events.PlayerID) (bool, error)) ([]events.Event, error) {
 	s, err := d.Club.openSeason(league)
 	switch {
 	case err != nil:
@@ -58,46 +58,71 @@ func (d Desk) UndoImport(league string, entered func(events.PlayerID) (bool, err
 	case len(s.imports) == 0:
 		return nil, refusal.New(refusal.Conflict, "%s has no import to take back.", s.Name)
 	}
-	undone, spokenOf := events.ImportUndone{League: s.ID}, d.Club.spokenOfBeyond(s)
+	if err := d.Club.mayRestore(s.imports[len(s.imports)-1].imported); err != nil {
+		return nil, err
+	}
+	inLeague := map[events.PlayerID]bool{}
+	notePlayers(inLeague, s.Imported)
+	spokenOf := d.Club.spokenOfAfterUndo(s)
+	undone := events.ImportUndone{League: s.ID}
 	for _, player := range d.Club.Players() {
-		m := d.Club.member(player)
-		untouched := len(m.merged)+len(m.former)+len(m.statuses) == 0 && !spokenOf[player]
-		if m.addedBy != s.imports[len(s.imports)-1].command || !untouched {
+		if !inLeague[player] || spokenOf[player] || !d.Club.member(player).onlyImported() {
 			continue
 		}
-		played, err := entered(player)
+		entered, err := everEntered(player)
 		if err != nil {
 			return nil, err
 		}
-		if !played {
+		if !entered {
 			undone.Players = append(undone.Players, player)
 		}
 	}
 	return []events.Event{{Fact: undone}}, nil
 }
 
-// spokenOfBeyond returns the players with a seating need, in any adjustment, and in any other league's imports, past ones included.
-func (c *Club) spokenOfBeyond(league *Season) map[events.PlayerID]bool {
-	spokenOf := map[events.PlayerID]bool{}
-	for _, player := range c.WithNeeds() {
-		spokenOf[player] = true
+// onlyImported reports whether the club knows nothing of a player but that an import named them.
+func (m *member) onlyImported() bool {
+	return m.imported && !m.retired && len(m.merged)+len(m.former)+len(m.statuses) == 0
+}
+
+// mayRestore refuses to bring back results from before a correction, if two who are in one event have since been merged.
+func (c *Club) mayRestore(imported []events.EventImported) error {
+	for _, event := range imported {
+		players := make([]events.PlayerID, len(event.Results))
+		for i, placing := range event.Results {
+			players[i] = placing.Player
+		}
+		if doubles := c.doubles(players); doubles != nil {
+			return c.wouldDouble(doubles[0], event.Name)
+		}
 	}
+	return nil
+}
+
+// spokenOfAfterUndo returns the players with a seating need, in any adjustment, and in
+// any results that a league will still have, or could get back, once one has undone its last import.
+func (c *Club) spokenOfAfterUndo(undoing *Season) map[events.PlayerID]bool {
+	spokenOf := setOf(c.WithNeeds())
 	for _, s := range c.seasons {
 		for _, adjusted := range s.Adjustments {
 			spokenOf[adjusted.Player] = true
 		}
-		if s == league {
-			continue
+		for _, past := range s.imports {
+			notePlayers(spokenOf, past.imported)
 		}
-		for _, held := range append(slices.Clip(s.imports), pastImport{imported: s.Imported}) {
-			for _, event := range held.imported {
-				for _, placing := range event.Results {
-					spokenOf[placing.Player] = true
-				}
-			}
+		if s != undoing {
+			notePlayers(spokenOf, s.Imported)
 		}
 	}
 	return spokenOf
+}
+
+func notePlayers(set map[events.PlayerID]bool, imported []events.EventImported) {
+	for _, event := range imported {
+		for _, placing := range event.Results {
+			set[placing.Player] = true
+		}
+	}
 }
 
 // alignImport names each of a file's events as the league first had it, if it has, and puts the others where the sheet does.

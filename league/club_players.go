@@ -20,7 +20,8 @@ func (c *Club) applyToPlayers(e events.Event) {
 		c.member(f.Player).former = append(c.member(f.Player).former, c.players.name(f.Player))
 		c.players.rename(f.Player, f.Name)
 	case events.PlayerMerged:
-		c.member(f.Player).into, c.member(f.Into).merged = f.Into, append(c.member(f.Into).merged, f.Player)
+		c.member(f.Player).into, c.member(f.Player).mergedAt = f.Into, e.Seq
+		c.member(f.Into).merged = append(c.member(f.Into).merged, f.Player)
 	case events.PlayerUnmerged:
 		into := c.member(c.member(f.Player).into)
 		into.merged = slices.DeleteFunc(into.merged, func(id events.PlayerID) bool { return id == f.Player })
@@ -29,6 +30,11 @@ func (c *Club) applyToPlayers(e events.Event) {
 		c.member(f.Player).retired = !f.Back
 	case events.GuestSet:
 		c.member(f.Player).statuses = append(c.member(f.Player).statuses, status{f, e.Seq})
+	case events.EventImported:
+		for _, placing := range f.Results {
+			m := c.member(placing.Player)
+			m.imported = m.imported || m.addedBy == e.Command
+		}
 	case events.ImportUndone:
 		for _, player := range f.Players {
 			c.players.remove(player)
@@ -44,6 +50,8 @@ type member struct {
 	retired bool
 
 	addedBy  int64    // the command
+	imported bool     // which was an import of results
+	mergedAt int64    // the seq
 	statuses []status // oldest first
 }
 
@@ -217,6 +225,7 @@ func (d Desk) Merge(from, into string) ([]events.Event, error) {
 		}
 	}
 	d.warnOfTwoTables(one, other)
+	d.warnOfGuest(one, other)
 	return []events.Event{{Fact: events.PlayerMerged{Player: one, Into: other}}}, nil
 }
 

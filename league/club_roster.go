@@ -132,7 +132,7 @@ func warnOfSlips(d Desk, added []string) {
 	if len(added) == 0 {
 		return
 	}
-	all, seen, warned := slices.Concat(d.Club.players.names, added), map[string]string{}, 0
+	all, seen, warned := slices.Concat(d.Club.players.listed(), added), map[string]string{}, 0
 	for i, name := range all {
 		var near string
 		for _, form := range slipForms(name) {

@@ -38,6 +38,12 @@ func (c *Club) MayJoin(id events.LeagueID) error {
 	}
 }
 
+// InClosedLeague reports whether a tournament's own league is closed.
+func (c *Club) InClosedLeague(tournament events.TournamentID) bool {
+	own := c.plan(tournament).League
+	return own != 0 && c.Season(own).ClosedAt != 0
+}
+
 // ClosedOver returns the names of the closed leagues that a tournament is in.
 func (c *Club) ClosedOver(tournament events.TournamentID) (names []string) {
 	own := c.plan(tournament).League

@@ -18,23 +18,38 @@ func (t *Tournament) Disqualify(d Desk, name, reason string) ([]events.Event, er
 	if reason, err = TidyWords("reason", reason); err != nil {
 		return nil, err
 	}
-	switch {
-	case e.disqualified:
+	if e.disqualified {
 		return nil, t.isDisqualified(d, e)
-	case t.placed() == 1:
-		return nil, refusal.New(refusal.Conflict, "That would leave nobody with a place in %s.", t.Name).
-			Advise("If none of it should count, {use %s|cancel it}.", remedy.Do("tournament/cancel", t.Name).Asking("reason"))
-	case e.gainsByDeal() && !t.DealSetAside():
-		d.Warn("%s was part of the deal, so it is set aside, and the prizes go by place.", d.Club.Name(e.player))
+	}
+	if err := t.mayForfeit(d, e); err != nil {
+		return nil, err
 	}
 	facts := []events.Fact{events.PlayerDisqualified{Player: e.player, Reason: reason}}
 	if !t.hasPlayLeft(e) {
 		return t.events(facts...), nil
 	}
-	if e.seat != nil && !t.format.leave(d, e.seat, true) {
-		facts = append(facts, e.giveUpSeat()...)
-	}
+	facts = append(facts, t.eject(d, e)...)
 	return t.events(append(facts, events.PlayerDropped{Player: e.player, Disqualified: true})...), nil
+}
+
+// mayForfeit refuses to take away the last place, and warns of a deal that would fall.
+func (t *Tournament) mayForfeit(d Desk, e *entry) error {
+	if t.placed() == 1 && !e.forfeits() {
+		return refusal.New(refusal.Conflict, "That would leave nobody with a place in %s.", t.Name).
+			Advise("If none of it should count, {use %s|cancel it}.", remedy.Do("tournament/cancel", t.Name).Asking("reason"))
+	}
+	if e.gainsByDeal() && !t.DealSetAside() {
+		d.Warn("%s was part of the deal, so it is set aside, and the prizes go by place.", d.Club.Name(e.player))
+	}
+	return nil
+}
+
+// eject frees the seat of a player who is about to be dropped, unless their format has them keep it.
+func (t *Tournament) eject(d Desk, e *entry) []events.Fact {
+	if e.seat == nil || t.format.leave(d, e.seat, true) {
+		return nil
+	}
+	return e.giveUpSeat()
 }
 
 // Requalify decides to lift a disqualification, for which a reason may be given.
@@ -48,19 +63,45 @@ func (t *Tournament) Requalify(d Desk, name, reason string) ([]events.Event, err
 		return nil, refusal.New(refusal.Conflict, "%s is not disqualified from %s, so there is nothing to take back.", d.Club.Name(e.player), t.Name)
 	}
 	lifted := events.PlayerRequalified{Player: e.player}
-	if reason != "" {
-		if lifted.Reason, err = TidyWords("reason", reason); err != nil {
-			return nil, err
-		}
+	if lifted.Reason, err = tidyAnyReason(reason); err != nil {
+		return nil, err
 	}
-	var seating []events.Fact
-	if e.ejected && t.State == Running {
-		seating, lifted.Rejoins = t.format.rejoin(d, e)
+	var back comeback
+	if e.ejected {
+		back = t.comeback(d, e)
 	}
-	if e.ejected && !lifted.Rejoins {
-		d.Warn("It is too late for %s to play on, so they rank as someone who dropped out when they were disqualified.", d.Club.Name(e.player))
+	lifted.Rejoins = back.playsOn
+	return t.events(back.around(lifted)...), nil
+}
+
+// tidyAnyReason is TidyWords for a reason that may be left out.
+func tidyAnyReason(reason string) (string, error) {
+	if reason == "" {
+		return "", nil
 	}
-	return t.events(append([]events.Fact{lifted}, seating...)...), nil
+	return TidyWords("reason", reason)
+}
+
+// A comeback is how a player who was taken out of play returns to it.
+type comeback struct {
+	playsOn bool
+	before  []events.Fact // that make room for them
+	after   []events.Fact // that seat them
+}
+
+// around puts the fact that lets the player back among the others.
+func (c comeback) around(lifted events.Fact) []events.Fact {
+	return slices.Concat(c.before, []events.Fact{lifted}, c.after)
+}
+
+func (t *Tournament) comeback(d Desk, e *entry) (back comeback) {
+	if t.State == Running {
+		back = t.format.rejoin(d, e)
+	}
+	if !back.playsOn {
+		d.Warn("It is too late for %s to play on, so they rank as someone who dropped out when they were taken out of play.", d.Club.Name(e.player))
+	}
+	return back
 }
 
 // entryToJudge is entry, in a tournament that has places.
@@ -86,13 +127,14 @@ func (t *Tournament) hasPlayLeft(e *entry) bool {
 	return t.State == Running && !finalIsOver && !e.dropped && e.out == nil
 }
 
-// placed counts those who are not disqualified.
+// placed counts those who are neither disqualified nor no-shows.
 func (t *Tournament) placed() int {
-	return len(t.entriesWhere(func(e *entry) bool { return !e.disqualified }))
+	return len(t.entriesWhere(func(e *entry) bool { return !e.forfeits() }))
 }
 
-func (t *Tournament) requalify(e *entry, rejoins bool) {
-	e.disqualified, e.ejected = false, false
+// restore ends a player's ejection. One who does not rejoin the play has simply dropped out.
+func (e *entry) restore(rejoins bool) {
+	e.ejected = false
 	if !rejoins {
 		return
 	}
@@ -103,12 +145,12 @@ func (t *Tournament) requalify(e *entry, rejoins bool) {
 	}
 }
 
-// moveUp puts the disqualified last in ranked standings, with no place, and closes the gaps. It returns the others.
+// moveUp puts the disqualified and the no-shows last in ranked standings, with no place, and closes the gaps. It returns the others.
 func moveUp(standings []Standing) (placed []Standing) {
 	var vacated []int
 	for i := range standings {
 		s := &standings[i]
-		if s.Disqualified {
+		if s.entry.forfeits() {
 			vacated = append(vacated, s.Place)
 			s.Place, s.Unranked = 0, false
 			continue
@@ -117,7 +159,7 @@ func moveUp(standings []Standing) (placed []Standing) {
 		s.Place -= above
 	}
 	if vacated != nil {
-		slices.SortStableFunc(standings, func(a, b Standing) int { return falseFirst(a.Disqualified, b.Disqualified) })
+		slices.SortStableFunc(standings, func(a, b Standing) int { return falseFirst(a.entry.forfeits(), b.entry.forfeits()) })
 	}
 	return standings[:len(standings)-len(vacated)]
 }

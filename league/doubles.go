@@ -24,6 +24,10 @@ func (c *entryChange) note(fact events.Fact) {
 		if f.NoShow {
 			c.left = append(c.left, f.Player)
 		}
+	case events.NoShowLifted:
+		c.entered = append(c.entered, f.Player)
+	case events.NoShowMarked:
+		c.left = append(c.left, f.Player)
 	case events.PlayerReplaced:
 		c.entered, c.left = append(c.entered, f.Right), append(c.left, f.Wrong)
 	case events.TournamentCancelled:
@@ -31,7 +35,7 @@ func (c *entryChange) note(fact events.Fact) {
 	}
 }
 
-// MayUndo refuses to take back an action, if that would give one person two entries.
+// MayUndo refuses to take back an action, if that would give one person two entries, or enter someone who is no member.
 func (t *Tournament) MayUndo(club *Club, undone events.Undone) error {
 	at := slices.IndexFunc(t.actions, func(a action) bool { return a.Undone == undone })
 	if at < 0 {
@@ -41,11 +45,23 @@ func (t *Tournament) MayUndo(club *Club, undone events.Undone) error {
 	players := slices.DeleteFunc(t.Players(), func(id events.PlayerID) bool { return slices.Contains(change.entered, id) })
 	for _, d := range club.doubles(append(players, change.left...)) {
 		if change.cancelled || slices.Contains(change.left, d.kept) || slices.Contains(change.left, d.merged) {
-			return refusal.New(refusal.Conflict, "That would give %s two entries in %s, since %s has been merged into them.", club.Name(d.merged), t.Name, club.players.name(d.merged)).
-				Advise("If they are two people after all, {run %s|part them}, and undo again.", remedy.Do("player/unmerge", club.players.name(d.merged)))
+			return club.wouldDouble(d, t.Name)
+		}
+	}
+	for _, player := range change.left {
+		if club.players.gone[player] { // which only a stored club can hold, since an entrant now stays a member
+			return refusal.New(refusal.Conflict, "That would enter %s, who left the club when an import was undone.", club.Name(player)).
+				Advise("Register them as someone new.")
 		}
 	}
 	return nil
+}
+
+// wouldDouble is the refusal of an undo that would give one person two entries in an event.
+func (c *Club) wouldDouble(d double, event string) error {
+	merged := c.players.name(d.merged)
+	return refusal.New(refusal.Conflict, "That would give %s two entries in %s, since %s has been merged into them.", c.Name(d.merged), event, merged).
+		Advise("If they are two people after all, {run %s|part them}, and undo again.", remedy.Do("player/unmerge", merged))
 }
 
 // A double is two ids of one person. The second has been merged away.

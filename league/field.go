@@ -24,8 +24,15 @@ type entry struct {
 	falls          []fall // one for each buy-in that has ended
 
 	disqualified bool
-	ejected      bool // that took them out of play
+	noShow       bool
+	ejected      bool // being one of those took them out of play
+
+	firstMove  int64 // the seq of the first that was entered for them in a dealt hand
+	vouchedFor bool  // they are known to have come, so only the director can make them a no-show
 }
+
+// forfeits reports whether a player has no place, whatever their results.
+func (e *entry) forfeits() bool { return e.disqualified || e.noShow }
 
 // applyToField folds in who is entered.
 func (t *Tournament) applyToField(e events.Event) {
@@ -35,7 +42,7 @@ func (t *Tournament) applyToField(e events.Event) {
 			t.byPlayer[f.Player] = &entry{player: f.Player}
 			t.entries = append(t.entries, t.byPlayer[f.Player])
 		}
-		t.byPlayer[f.Player].dropped = false
+		t.byPlayer[f.Player].enter()
 	case events.PlayerDropped:
 		t.byPlayer[f.Player].ejected = f.Disqualified
 		t.drop(t.byPlayer[f.Player], f.NoShow)
@@ -43,12 +50,19 @@ func (t *Tournament) applyToField(e events.Event) {
 		t.byPlayer[f.Player].disqualified = true
 		t.Changes = append(t.Changes, e)
 	case events.PlayerRequalified:
-		t.requalify(t.byPlayer[f.Player], f.Rejoins)
+		t.byPlayer[f.Player].disqualified = false
+		t.byPlayer[f.Player].restore(f.Rejoins)
+		t.Changes = append(t.Changes, e)
+	case events.NoShowMarked:
+		t.byPlayer[f.Player].markNoShow(f)
+		if f.Why == events.Declared {
+			t.Changes = append(t.Changes, e)
+		}
+	case events.NoShowLifted:
+		t.byPlayer[f.Player].liftNoShow(f)
 		t.Changes = append(t.Changes, e)
 	case events.PlayerReplaced:
-		entry := t.byPlayer[f.Wrong]
-		delete(t.byPlayer, f.Wrong)
-		entry.player, t.byPlayer[f.Right] = f.Right, entry
+		t.replace(f.Wrong, f.Right)
 		t.Changes = append(t.Changes, e)
 	case events.PlayerAdjusted:
 		t.byPlayer[f.Player].bonus += f.By
@@ -59,6 +73,25 @@ func (t *Tournament) applyToField(e events.Event) {
 		return
 	}
 	t.reseating = true
+}
+
+// enter takes back a drop. A no-show has bought nothing, so this is their first buy-in.
+func (e *entry) enter() {
+	if e.noShow {
+		e.entries, e.rebuys, e.addOns, e.falls = 0, 0, 0, nil
+	}
+	e.dropped, e.noShow, e.ejected = false, false, false
+}
+
+// replace gives an entry to the right player. If theirs was marked as a no-show, it is the wrong player who never came.
+func (t *Tournament) replace(wrong, right events.PlayerID) {
+	played, unplayed := t.byPlayer[wrong], t.byPlayer[right]
+	delete(t.byPlayer, wrong)
+	played.player, t.byPlayer[right] = right, played
+	played.vouchedFor = played.vouchedFor || t.opened[wrong]
+	if unplayed != nil {
+		unplayed.player, t.byPlayer[wrong] = wrong, unplayed
+	}
 }
 
 func (t *Tournament) drop(gone *entry, noShow bool) {
@@ -81,14 +114,18 @@ func (t *Tournament) drop(gone *entry, noShow bool) {
 	delete(t.byPlayer, gone.player)
 }
 
-// Players returns who is entered, in order of registration.
-func (t *Tournament) Players() []events.PlayerID { return playersOf(t.entries) }
+// Players returns who is entered, in order of registration. A no-show is not.
+func (t *Tournament) Players() []events.PlayerID { return playersOf(t.entrants()) }
+
+func (t *Tournament) entrants() []*entry {
+	return t.entriesWhere(func(e *entry) bool { return !e.noShow })
+}
 
 // Active returns how many of them have neither dropped nor gone out.
 func (t *Tournament) Active() int { return len(t.active()) }
 
 func (t *Tournament) active() []*entry {
-	return t.entriesWhere(func(e *entry) bool { return !e.dropped && e.out == nil })
+	return t.entriesWhere(func(e *entry) bool { return !e.dropped && e.out == nil && !e.noShow })
 }
 
 func playersOf(entries []*entry) []events.PlayerID {
@@ -102,4 +139,12 @@ func playersOf(entries []*entry) []events.PlayerID {
 // entriesWhere returns those for which something holds, in order of registration.
 func (t *Tournament) entriesWhere(holds func(*entry) bool) []*entry {
 	return slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return !holds(e) })
+}
+
+func setOf(players []events.PlayerID) map[events.PlayerID]bool {
+	set := make(map[events.PlayerID]bool, len(players))
+	for _, player := range players {
+		set[player] = true
+	}
+	return set
 }

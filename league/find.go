@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,16 +41,28 @@ func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, erro
 }
 
 // entryOf returns a person's entry, under any id that has been merged into theirs, or nil.
-func (t *Tournament) entryOf(club *Club, person events.PlayerID) *entry {
+// It is one that is marked as a no-show only if they have no other.
+func (t *Tournament) entryOf(club *Club, person events.PlayerID) (found *entry) {
 	for _, id := range club.IDs(person) {
-		if e := t.byPlayer[id]; e != nil {
+		e := t.byPlayer[id]
+		if e != nil && !e.noShow {
 			return e
 		}
+		found = cmp.Or(found, e)
 	}
-	return nil
+	return found
 }
 
+// entry returns the entry that is meant by a name, and refuses a no-show's.
 func (t *Tournament) entry(d Desk, typed string) (*entry, error) {
+	e, err := t.anyEntry(d, typed)
+	if err == nil && e.noShow {
+		return nil, t.isNoShow(d, e)
+	}
+	return e, err
+}
+
+func (t *Tournament) anyEntry(d Desk, typed string) (*entry, error) {
 	player, err := t.FindPlayer(d.Club, typed)
 	return t.byPlayer[player], err
 }

@@ -38,21 +38,42 @@ func (t *Tournament) Finish(d Desk, order []string, deal []Amount) ([]events.Eve
 	if err != nil {
 		return nil, err
 	}
-	end, err := t.format.finish(d, named)
+	end, err := t.endNow(d, named)
 	if err != nil {
 		return nil, err
 	}
-	if t.TimeCalled(d) {
-		t.warnOfLastHands(d)
-		end = t.format.cutShort(d, end)
-	}
-	finished := events.TournamentFinished{Order: playersOf(named), Abandoned: end.abandoned}
-	contenders := slices.DeleteFunc(slices.Clone(end.contenders), func(e *entry) bool { return e.disqualified })
-	if finished.Deal, err = t.shares(d, contenders, deal); err != nil {
+	agreed, err := t.readDeal(d, deal)
+	if err != nil {
 		return nil, err
 	}
-	facts := append(t.voidAll("the tournament was finished before it ended"), end.before...)
-	return t.events(append(facts, finished)...), nil
+	finished := events.TournamentFinished{Order: playersOf(named), Abandoned: end.abandoned, Deal: agreed}
+	marks := t.absentees(d.Club, finished)
+	if finished.Deal, err = t.shares(d, end, noShowsIn(marks), agreed); err != nil {
+		return nil, err
+	}
+	voids := t.voidAll("the tournament was finished before it ended")
+	return t.events(slices.Concat(voids, end.before, asFacts(marks), []events.Fact{finished})...), nil
+}
+
+// endNow is the format's ending, in which all that has been played counts once time has been called.
+func (t *Tournament) endNow(d Desk, order []*entry) (ending, error) {
+	end, err := t.format.finish(d, order)
+	if err != nil || !t.TimeCalled(d) {
+		return end, err
+	}
+	t.warnOfLastHands(d)
+	return t.format.cutShort(d, end), nil
+}
+
+func (t *Tournament) readDeal(d Desk, deal []Amount) (agreed []events.Share, _ error) {
+	for _, amount := range deal {
+		e, err := t.entry(d, amount.Who)
+		if err != nil {
+			return nil, err
+		}
+		agreed = append(agreed, events.Share{Player: e.player, Prize: amount.Number})
+	}
+	return agreed, nil
 }
 
 func (d Desk) list(entries []*entry) string {
@@ -64,27 +85,24 @@ func (d Desk) list(entries []*entry) string {
 }
 
 // shares returns what each contender gets by a deal. Anyone left out of it gets nothing.
-func (t *Tournament) shares(d Desk, contenders []*entry, deal []Amount) ([]events.Share, error) {
+func (t *Tournament) shares(d Desk, end ending, absent []events.PlayerID, deal []events.Share) ([]events.Share, error) {
 	if len(deal) == 0 {
 		return nil, nil
 	}
-	prizes := t.Prizes()
+	contenders, prizes := end.contendersLess(absent), t.prizesWithout(absent...)
 	left := sum(prizes[:min(len(prizes), len(contenders))])
 	if left == 0 {
 		return nil, refusal.New(refusal.Conflict, "%s has no prize money to make a deal over.", t.Name).Advise("Give it a %s{ with %s}.", remedy.Flag("buy_in"), remedy.Set(t.Name, "buy_in", nil).Brief())
 	}
 	agreed := map[*entry]events.Hundredths{}
 	var total events.Hundredths
-	for _, amount := range deal {
-		e, err := t.entry(d, amount.Who)
-		if err != nil {
-			return nil, err
-		}
-		if _, twice := agreed[e]; twice || !slices.Contains(contenders, e) || amount.Number < 0 || amount.Number > left {
-			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", amount.Number.Money(), d.Club.Name(e.player)).
+	for _, share := range deal {
+		e := t.byPlayer[share.Player]
+		if _, twice := agreed[e]; twice || !slices.Contains(contenders, e) || share.Prize < 0 || share.Prize > left {
+			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", share.Prize.Money(), d.Club.Name(e.player)).
 				Advise("It shares %s among those who can still win: %s, each named once.", left.Money(), d.list(contenders))
 		}
-		agreed[e], total = amount.Number, total+amount.Number
+		agreed[e], total = share.Prize, total+share.Prize
 	}
 	if total != left {
 		return nil, refusal.New(refusal.Invalid, "The deal adds up to %s, and the prizes still to be won add up to %s.", total.Money(), left.Money()).
@@ -107,4 +125,10 @@ func (t *Tournament) Cancel(reason string) ([]events.Event, error) {
 		return nil, err
 	}
 	return t.events(append(t.voidAll("the tournament was cancelled"), events.TournamentCancelled{Reason: reason})...), nil
+}
+
+// contendersLess returns those who could still win, less any who have no place or are about to have none.
+func (end ending) contendersLess(absent []events.PlayerID) []*entry {
+	leftOut := setOf(absent)
+	return slices.DeleteFunc(slices.Clone(end.contenders), func(e *entry) bool { return e.forfeits() || leftOut[e.player] })
 }

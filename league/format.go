@@ -54,8 +54,8 @@ type format interface {
 	enter(Desk, []events.PlayerID) error
 	// leave reports whether someone who drops keeps their seat, to rank last there or to finish a hand.
 	leave(d Desk, s *seat, played bool) (keepsSeat bool)
-	// rejoin reports whether someone whom a disqualification took out of play can play on, and returns any seating for that.
-	rejoin(Desk, *entry) (seating []events.Fact, ok bool)
+	// rejoin says whether and how someone who was disqualified, or called a no-show, can play on.
+	rejoin(Desk, *entry) comeback
 	adjust(d Desk, amounts []Amount, reason string) ([]events.Fact, error)
 
 	// rank fills in standings, and sorts them.

@@ -120,11 +120,20 @@ func (f *freezeout) fold(e events.Event) {
 		table := f.tableOf(e.Hand)
 		f.noteRun(table)
 		f.payOut(table, table.latest())
+		f.dateCounts(table.latest().seats, e.Time)
 	case events.CoinsCounted:
 		f.foldCount(fact, e.Seq)
+		f.dateCounts(f.tableAt(1, fact.Table).seats, e.Time)
 	case events.PlayerOut:
 		f.knockOut(f.byPlayer[fact.Player], fact, e.Seq)
 	case events.PlayerRequalified:
+		if fact.Rejoins {
+			f.foldRejoin(f.byPlayer[fact.Player], e.Seq)
+		}
+	case events.NoShowMarked:
+		f.buyIns = f.Entries()
+	case events.NoShowLifted:
+		f.buyIns = f.Entries()
 		if fact.Rejoins {
 			f.foldRejoin(f.byPlayer[fact.Player], e.Seq)
 		}
@@ -185,10 +194,11 @@ func (f *freezeout) change(d Desk, to events.Settings) ([]events.Fact, error) {
 
 // finish ranks those who are named first, and the rest by their coins.
 func (f *freezeout) finish(d Desk, order []*entry) (ending, error) {
-	uncounted := slices.DeleteFunc(f.active(), func(e *entry) bool { return f.coinsOf(e) != nil || slices.Contains(order, e) })
-	if len(uncounted) > 0 && len(order) < f.Active()-1 {
-		return ending{}, refusal.New(refusal.Conflict, "The coins of %s have not been counted, so they cannot be ranked.", d.list(uncounted)).
-			Advise("Count them{ with %s}, or name the players in order, the winner first.", remedy.Do("table/result").With("coins", true).Called("Count the coins"))
+	byCoins := slices.DeleteFunc(f.active(), func(e *entry) bool { return slices.Contains(order, e) })
+	if len(byCoins) > 1 {
+		if err := f.mustKnowCoins(d, byCoins); err != nil {
+			return ending{}, err
+		}
 	}
 	return ending{contenders: f.entriesWhere(func(e *entry) bool { return e.out == nil })}, nil
 }
@@ -210,7 +220,7 @@ func (f *freezeout) enter(d Desk, players []events.PlayerID) error {
 		case e == nil:
 		case e.out == nil:
 			return refusal.New(refusal.Conflict, "%s is still in a hand.", d.Club.Name(player)).Advise("Enter them again once it has ended.")
-		case e.entries >= f.Settings.Entries:
+		case e.entries >= f.Settings.Entries && !e.noShow:
 			return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", d.Club.Name(player), e.entries, phrase.Agree(e.entries, "entry", "entries"), f.Name).
 				Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "entries", e.entries+1).Called("Allow %d entries each", e.entries+1))
 		}
@@ -284,7 +294,7 @@ func (f *freezeout) describe(d Desk) Outline {
 	if clock := f.Clock(d); !clock.Break {
 		o.Stage = fmt.Sprint("Level ", clock.Level)
 	}
-	o.Progress = fmt.Sprintf("%d of %d left at %s", f.Active(), len(f.entries), phrase.Count(len(f.round().open), "table"))
+	o.Progress = fmt.Sprintf("%d of %d left at %s", f.Active(), len(f.entrants()), phrase.Count(len(f.round().open), "table"))
 	if f.handForHand.On {
 		o.Progress += ", hand for hand"
 	}

@@ -61,16 +61,19 @@ func (t *Tournament) awardBounties(standings []Standing) {
 	for i := range standings {
 		of[standings[i].entry] = &standings[i]
 	}
-	bounty := t.Settings.Cash.Bounty
 	var unclaimed events.Hundredths
 	give := func(s *Standing, money events.Hundredths) {
-		if s.Disqualified {
+		if s.entry.forfeits() {
 			unclaimed += money
 		} else {
 			s.Bounty += money
 		}
 	}
 	for _, e := range t.entries {
+		bounty := t.Settings.Cash.Bounty
+		if e.noShow { // who has paid for none
+			bounty = 0
+		}
 		if t.State == Finished && e.out == nil {
 			give(of[e], bounty)
 		}

@@ -214,6 +214,6 @@ func (f *freezeout) untouchedSince(hand *playedHand) bool {
 		}
 	}
 	return !slices.ContainsFunc(hand.seats, func(s *seat) bool {
-		return s.dropped || s.disqualified || s.mended != 0 || s.seat != nil && s.seat.table != table || s.bought > hand.ended
+		return s.dropped || s.forfeits() || s.mended != 0 || s.seat != nil && s.seat.table != table || s.bought > hand.ended
 	})
 }

@@ -66,7 +66,7 @@ func (t *Tournament) Reorder(d Desk, name string, place int, reason string) ([]e
 }
 
 // orderWith returns the order of those for whom play is over, of whom the first has the
-// place best, once one is moved. The disqualified are in it, in case that is taken back.
+// place best, once one is moved. The disqualified and no-shows are in it, in case that is taken back.
 func (f *freezeout) orderWith(d Desk, moved *entry, place, best int) ([][]events.PlayerID, error) {
 	var order [][]events.PlayerID
 	next, at := best, 0
@@ -75,7 +75,7 @@ func (f *freezeout) orderWith(d Desk, moved *entry, place, best int) ([][]events
 		if next >= place {
 			continue
 		}
-		level = slices.DeleteFunc(level, func(e *entry) bool { return e.disqualified })
+		level = slices.DeleteFunc(level, (*entry).forfeits)
 		if next+len(level) > place {
 			return nil, refusal.New(refusal.Conflict, "%s share a place, and nobody can come between them.", d.list(level)).
 				Advise("Choose %d to be above them, or %d to be below.", next, next+len(level))

@@ -38,14 +38,14 @@ func (t *Tournament) Unbust(d Desk, name, reason string) ([]events.Event, error)
 }
 
 // rejoin gives back the coins that they left with, if they had any.
-func (f *freezeout) rejoin(d Desk, e *entry) ([]events.Fact, bool) {
+func (f *freezeout) rejoin(d Desk, e *entry) comeback {
 	switch {
 	case e.out == nil: // their last hand has not ended
-		return nil, true
+		return comeback{playsOn: true}
 	case e.exit.coins == 0:
-		return nil, false
+		return comeback{}
 	}
-	return f.seatAgain(d, e), true
+	return comeback{playsOn: true, after: f.seatAgain(d, e)}
 }
 
 // seatAgain finds a seat for which nobody else need move: their own, unless another table is

@@ -12,6 +12,7 @@ type stack struct {
 	coins           int // before the hand in play
 	began           int // before their last hand
 	count           count
+	taken           countTaken
 	entries         int
 	moves           int
 	bought, wentOut int64 // the seqs at which they last did

@@ -31,6 +31,9 @@ func (t *Tournament) applyToHand(e events.Event) {
 		table.inPlay = make([]events.Event, 0, table.longestHand)
 	}
 	table.inPlay, t.reseating = append(table.inPlay, e), false
+	if mover := t.mover(&e); mover != nil && mover.firstMove == 0 {
+		mover.firstMove = e.Seq
+	}
 	switch f := e.Fact.(type) {
 	case events.HandStarted:
 		hand := &playedHand{id: e.Hand, table: table, start: f, began: e.Seq, step: t.clockAt(e.Time).Step, again: len(table.owed) > 0}

@@ -66,8 +66,9 @@ type knockout struct {
 	awarded  map[int]map[inRound]int // by dispute, what its ruling has added to adjusted
 
 	// In this round:
-	changed  []*table // other than by play, so that a tie may have come or gone
-	hasDrops bool
+	changed   []*table // other than by play, so that a tie may have come or gone
+	hasDrops  bool
+	playedOut map[*seat]bool // whose players left only after their table had closed
 }
 
 type inRound struct {
@@ -82,12 +83,15 @@ func (k *knockout) fold(e events.Event) {
 			k.ranking = append(k.ranking, k.byPlayer[player])
 		}
 	case events.RoundStarted:
-		k.changed, k.hasDrops = nil, false
+		k.changed, k.hasDrops, k.playedOut = nil, false, map[*seat]bool{}
 	case events.KnockoutCut:
 		k.cutRound = f.Round
 		for _, player := range f.Out {
 			k.byPlayer[player].out = &events.PlayerOut{Player: player, Wave: f.Round}
 		}
+	case events.PlayerQualified:
+		k.byPlayer[f.Player].out = nil
+		k.byPlayer[f.InPlaceOf].out = &events.PlayerOut{Player: f.InPlaceOf, Wave: k.cutRound}
 	case events.TableTied:
 		k.foldTie(f, e.Seq)
 	case events.TableTotalled:
@@ -111,7 +115,16 @@ func (k *knockout) fold(e events.Event) {
 		k.hasDrops = true
 		if gone := k.byPlayer[f.Player]; gone != nil && gone.seat != nil {
 			gone.seat.left = true // even where the table has closed
+			k.playedOut[gone.seat] = gone.seat.table.closed
 			k.noteChange(gone.seat.table)
+		}
+	case events.PlayerRequalified:
+		if f.Rejoins {
+			k.foldRejoin(k.byPlayer[f.Player])
+		}
+	case events.NoShowLifted:
+		if f.Rejoins {
+			k.foldRejoin(k.byPlayer[f.Player])
 		}
 	}
 }
@@ -154,8 +167,8 @@ func (k *knockout) cut() (facts []events.Fact, left []*entry) {
 	}
 	cut := events.KnockoutCut{Round: k.Round(), Out: []events.PlayerID{}}
 	for _, e := range k.ranking {
-		switch noShow := k.byPlayer[e.player] != e; {
-		case noShow || e.out != nil:
+		switch struckOff := k.byPlayer[e.player] != e; {
+		case struckOff || e.out != nil:
 		case e.dropped || lost[e]:
 			cut.Out = append(cut.Out, e.player)
 		default:
@@ -181,9 +194,14 @@ func (k *knockout) due(d Desk) []events.Fact {
 	return firstDue(d, k.redeals, k.settleTables, k.walkover)
 }
 
-// walkover ends the night once everyone else has dropped.
+// walkover ends the night once everyone else has dropped. Where the director has taken
+// someone out of this round, the finish is left to them, since they may yet take that back.
 func (k *knockout) walkover(Desk) []events.Fact {
 	if !k.hasDrops || k.Active() > 1 {
+		return nil
+	}
+	mayReturn := func(e *entry) bool { return e.ejected && e.out == nil }
+	if k.Active() == 1 && slices.ContainsFunc(k.entries, mayReturn) {
 		return nil
 	}
 	cut, _ := k.cut()
@@ -225,10 +243,27 @@ func (k *knockout) leave(d Desk, s *seat, played bool) (keepsSeat bool) {
 	return false
 }
 
-// rejoin lets them play on until their table has begun to decide who goes through.
-func (k *knockout) rejoin(_ Desk, e *entry) ([]events.Fact, bool) {
-	undecided := e.seat == nil || !e.seat.table.closed && k.playOffs[e.seat.table] == nil
-	return nil, e.out == nil && undecided
+// rejoin gives a player their seat back until the round is cut, unless their table has gone on to decide who goes through without them.
+func (k *knockout) rejoin(_ Desk, e *entry) comeback {
+	switch s := e.seat; {
+	case e.out != nil:
+		return comeback{}
+	case s == nil || k.playedOut[s]:
+		return comeback{playsOn: true}
+	case s.leftTooFew():
+		return comeback{playsOn: true, before: s.table.reopen()}
+	default:
+		return comeback{playsOn: !s.table.closed && k.playOffs[s.table] == nil}
+	}
+}
+
+// foldRejoin ranks a player by their score again, even where their table has closed.
+func (k *knockout) foldRejoin(e *entry) {
+	if s := e.seat; s != nil && k.playedOut[s] {
+		s.left = false
+		s.table.recount()
+		k.noteChange(s.table)
+	}
 }
 
 // adjust changes the score at a player's table.
@@ -293,7 +328,7 @@ func (k *knockout) describe(d Desk) Outline {
 	case k.State == Registering && s.Knockout.Draw == events.RankedDraw:
 		k.showSeeds(d, &o)
 	case k.State != Running:
-	case k.InFinal():
+	case k.InFinal() || k.Active() == 1:
 		o.Next, o.NextEnds = "Finish", true
 	default:
 		o.Next = "Next round"

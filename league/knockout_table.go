@@ -211,12 +211,12 @@ func (k *knockout) fates(tb *table) map[*seat]Fate {
 	return fates
 }
 
-// passOnWin gives a final that a disqualified player won to the best of the others.
+// passOnWin gives a final that a disqualified player or a no-show won to the best of the others.
 func (k *knockout) passOnWin(tb *table, fates map[*seat]Fate) {
 	var others []*seat
 	forfeited := false
 	for _, s := range tb.playing() {
-		if s.disqualified {
+		if s.forfeits() {
 			forfeited, fates[s] = forfeited || fates[s] == Won, KnockedOut
 		} else {
 			others = append(others, s)

@@ -42,7 +42,8 @@ type attendance struct {
 	issues map[Link]Issue
 	opened map[events.PlayerID]bool // which replacing a link does not take back
 	away   map[events.PlayerID]bool
-	noShow map[events.PlayerID]bool
+
+	struckOff map[events.PlayerID]bool // no-shows who have no entry left
 }
 
 func (t *Tournament) applyToAttendance(e events.Event) {
@@ -58,9 +59,9 @@ func (t *Tournament) applyToAttendance(e events.Event) {
 	case events.PlayerAway:
 		t.away[f.Player] = !f.Back
 	case events.PlayerDropped:
-		t.noShow[f.Player] = f.NoShow
+		t.struckOff[f.Player] = f.NoShow
 	case events.PlayerReplaced:
-		delete(t.noShow, f.Wrong)
+		delete(t.struckOff, f.Wrong)
 	}
 }
 
@@ -81,7 +82,7 @@ func (c *Club) Secret() (events.Seed, Issue) { return c.secret, c.desk }
 // that there is or would be.
 func (t *Tournament) Links() []Link {
 	var links []Link
-	for _, entry := range t.entries {
+	for _, entry := range t.entrants() {
 		links = append(links, Link{Tournament: t.ID, Player: entry.player})
 	}
 	if t.dealt() {
@@ -99,12 +100,8 @@ func (t *Tournament) Links() []Link {
 
 // Issue returns how a link stands, unless it is for someone who is not entered.
 func (t *Tournament) Issue(link Link) (Issue, bool) {
-	return t.issues[link], link.Player == 0 || t.byPlayer[link.Player] != nil
-}
-
-// NoShow reports whether a player was taken off the list as one, and has not been entered since.
-func (t *Tournament) NoShow(player events.PlayerID) bool {
-	return t.noShow[player] && t.byPlayer[player] == nil
+	e := t.byPlayer[link.Player]
+	return t.issues[link], link.Player == 0 || e != nil && !e.noShow
 }
 
 // Opened reports whether a player's link has ever been opened.

@@ -18,7 +18,7 @@ type needs struct{ seating.Needs }
 func (t *Tournament) needs(club *Club, returning ...*entry) (n needs) {
 	stillIn := func(person events.PlayerID) *entry {
 		e := t.entryOf(club, person)
-		if e != nil && !e.dropped && !e.disqualified && e.out == nil || slices.Contains(returning, e) {
+		if e != nil && !e.dropped && !e.forfeits() && e.out == nil || slices.Contains(returning, e) {
 			return e
 		}
 		return nil

@@ -145,6 +145,9 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 		return nil, err
 	}
 	settings := t.Settings
+	if t.State == Finished {
+		d.Pot = t.potAfterFinish(d.Pot)
+	}
 	if err := d.amend(&settings, game.Rules(), plan); err != nil {
 		return nil, err
 	}

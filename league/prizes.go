@@ -13,15 +13,24 @@ func (t *Tournament) Pool() events.Hundredths { return cash.Pool(t.Settings, t.p
 // purchases counts all that the field has bought.
 func (t *Tournament) purchases() (all cash.Purchases) {
 	for _, e := range t.entries {
-		own := e.purchases()
-		all.BuyIns += own.BuyIns
-		all.Rebuys += own.Rebuys
-		all.AddOns += own.AddOns
+		all.Add(e.purchases(), 1)
+	}
+	return all
+}
+
+// purchasesWithout is purchases, were some entrants to be no-shows.
+func (t *Tournament) purchasesWithout(absent ...events.PlayerID) cash.Purchases {
+	all := t.purchases()
+	for _, player := range absent {
+		all.Add(t.byPlayer[player].purchases(), -1)
 	}
 	return all
 }
 
 func (e *entry) purchases() cash.Purchases {
+	if e.noShow {
+		return cash.Purchases{}
+	}
 	return cash.Purchases{BuyIns: max(e.entries, 1), Rebuys: e.rebuys, AddOns: e.addOns}
 }
 
@@ -33,8 +42,11 @@ func (t *Tournament) Payout() []events.Hundredths { return cash.Payout(t.Setting
 
 // Prizes returns the prize for each place, before any deal. With fewer players than prizes, the
 // places that exist share the whole pool.
-func (t *Tournament) Prizes() []events.Hundredths {
-	return cash.Prizes(t.Settings, t.purchases(), t.placed())
+func (t *Tournament) Prizes() []events.Hundredths { return t.prizesWithout() }
+
+// prizesWithout is Prizes, were some of those who have a place to be no-shows.
+func (t *Tournament) prizesWithout(absent ...events.PlayerID) []events.Hundredths {
+	return cash.Prizes(t.Settings, t.purchasesWithout(absent...), t.placed()-len(absent))
 }
 
 func sum[N ~int | ~int64](numbers []N) (total N) {
@@ -88,9 +100,9 @@ func payDeal(dealers []*Standing, money events.Hundredths) {
 	}
 }
 
-// DealSetAside reports whether a deal gave money to someone who is now disqualified, so that it does not hold.
+// DealSetAside reports whether a deal gave money to someone who now has no place, so that it does not hold.
 func (t *Tournament) DealSetAside() bool {
-	return slices.ContainsFunc(t.entries, func(e *entry) bool { return e.disqualified && e.gainsByDeal() })
+	return slices.ContainsFunc(t.entries, func(e *entry) bool { return e.forfeits() && e.gainsByDeal() })
 }
 
 func (e *entry) gainsByDeal() bool { return e.share != nil && *e.share > 0 }

@@ -38,7 +38,7 @@ func (t *Tournament) Next(d Desk) ([]events.Event, error) {
 	if t.TimeCalled(d) && (err != nil || slices.ContainsFunc(facts, startsRound)) {
 		return nil, t.tooLateTonight("play does not go on")
 	}
-	return t.decided(facts, err)
+	return t.decided(t.withNoShows(d.Club, facts), err)
 }
 
 func startsRound(fact events.Fact) bool {
@@ -65,7 +65,7 @@ func (t *Tournament) Due(d Desk) ([]events.Event, error) {
 		return due, err
 	}
 	if facts := t.format.due(d); facts != nil {
-		return t.events(facts...), nil
+		return t.events(t.withNoShows(d.Club, facts)...), nil
 	}
 	return t.deals(d, game), nil
 }

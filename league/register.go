@@ -160,7 +160,7 @@ func (t *Tournament) everyoneElse(d Desk, except []string) ([]events.PlayerID, e
 			players = append(players, player)
 		}
 	}
-	if len(d.Club.players.names) == 0 {
+	if len(d.Club.Players()) == 0 {
 		return nil, refusal.New(refusal.Conflict, "The club has no players yet.").Advise("Add them{ with %s}.", remedy.Do("player/add"))
 	}
 	if players == nil {
@@ -169,8 +169,8 @@ func (t *Tournament) everyoneElse(d Desk, except []string) ([]events.PlayerID, e
 	return players, nil
 }
 
-// Drop decides that a player leaves. With nothing recorded for them they are a
-// no-show, and were never entered.
+// Drop decides that a player leaves. With nothing recorded for them, or no sign
+// that they came to play what was dealt to them, they are a no-show.
 func (t *Tournament) Drop(d Desk, name string) ([]events.Event, error) {
 	if err := t.mustNotBeOver(); err != nil {
 		return nil, err
@@ -191,7 +191,12 @@ func (t *Tournament) Drop(d Desk, name string) ([]events.Event, error) {
 	if !played && t.State == Running {
 		t.warnOfNoShow(d, e)
 	}
-	return t.events(append(facts, events.PlayerDropped{Player: e.player, NoShow: !played})...), nil
+	facts = append(facts, events.PlayerDropped{Player: e.player, NoShow: !played})
+	if played && t.unseen(d.Club, e) && t.placed() > 1 {
+		t.warnOfSmallerPool(d, e)
+		facts = append(facts, events.NoShowMarked{Player: e.player, Why: events.Unseen})
+	}
+	return t.events(facts...), nil
 }
 
 func (e *entry) giveUpSeat() (facts []events.Fact) {
@@ -207,7 +212,7 @@ func (t *Tournament) warnOfNoShow(d Desk, e *entry) {
 	name, pool := d.Club.Name(e.player), t.Pool()
 	switch {
 	case pool > 0:
-		without := pool - cash.Due(t.Settings, e.purchases()) + cash.Withheld(t.Settings)
+		without := cash.Pool(t.Settings, t.purchasesWithout(e.player))
 		d.Warn(noShow+" Their buy-in leaves the pool, and the prizes shrink from %s to %s in all.", name, pool.Money(), without.Money())
 	case t.kind.continuous:
 		d.Warn(noShow, name)
@@ -234,9 +239,15 @@ func (t *Tournament) Replace(d Desk, wrong, right string, isNew bool, reason str
 	if err != nil {
 		return nil, err
 	}
-	if player, known := d.Club.known(right); known && t.entryOf(d.Club, player) != nil {
-		return nil, refusal.New(refusal.Conflict, "%s has an entry of their own in %s.", d.Club.Name(player), t.Name).
-			Advise("If they never played under it, drop that entry first.")
+	switch own := t.entryNamed(d.Club, right); {
+	case own == nil:
+	case own.noShow:
+		return t.events(events.PlayerReplaced{Wrong: e.player, Right: own.player, Reason: reason}), nil
+	default:
+		name := d.Club.Name(own.player)
+		mark := remedy.Do("tournament/drop", t.Name, name).With("no_show", true).Asking("reason").Called("Mark that entry as a no-show")
+		return nil, refusal.New(refusal.Conflict, "%s has an entry of their own in %s.", name, t.Name).
+			Advise("If they never played under it, mark that entry as a no-show first{, with %s}.", mark)
 	}
 	added, players, err := t.arriving(d, Arrivals{Players: []string{right}, New: isNew})
 	if err != nil {

@@ -81,7 +81,7 @@ func (r *rounds) fold(e events.Event) {
 			r.planned = nil
 		}
 	case events.RoundStarted, events.PlayerRegistered, events.PlayerDropped, events.PlayerRequalified, events.PlayerReplaced, events.PlayerMoved,
-		events.TeamJoined:
+		events.TeamJoined, events.NoShowLifted:
 		r.planned = nil
 	}
 }

@@ -78,14 +78,27 @@ func (s scoredTables) warnIfUneven(d Desk, from, to *table) {
 	}
 }
 
-// rejoin lets them play on, unless the round is the final and their table has finished without them.
-func (s scoredTables) rejoin(d Desk, e *entry) ([]events.Fact, bool) { //nolint:unparam // it is part of format
-	if s.InFinal() {
-		return nil, e.seat == nil || !e.seat.table.closed
+// rejoin lets them play on, unless the round is the final and its table has finished without them.
+func (s scoredTables) rejoin(d Desk, e *entry) comeback {
+	if e.seat == nil {
+		if !s.InFinal() && !slices.Contains(s.round().byes, e) {
+			d.advise("%s has no seat in round %d. {%s|A move} seats them now, at a table with nothing recorded.",
+				d.Club.Name(e.player), s.Round(), remedy.Do("tournament/move", s.Name).Asking("player", "table").Called("Seat them now"))
+		}
+		return comeback{playsOn: true}
 	}
-	if e.seat == nil && !slices.Contains(s.round().byes, e) {
-		d.advise("%s has no seat in round %d. {%s|A move} seats them now, at a table with nothing recorded.",
-			d.Club.Name(e.player), s.Round(), remedy.Do("tournament/move", s.Name).Asking("player", "table").Called("Seat them now"))
+	if e.seat.leftTooFew() {
+		return comeback{playsOn: true, before: e.seat.table.reopen()}
 	}
-	return nil, true
+	return comeback{playsOn: !s.InFinal() || !e.seat.table.closed}
+}
+
+// leftTooFew reports whether a seat's table has closed because its player left, and too few were left to play.
+func (s *seat) leftTooFew() bool {
+	return s.left && s.table.closed && s.table.totalled == 0 && len(s.table.playing()) < 2
+}
+
+// reopen has a closed table play on. If it has played all its hands, it closes again at once.
+func (tb *table) reopen() []events.Fact {
+	return []events.Fact{events.TableReopened{Round: tb.round.Round, Table: tb.number}}
 }

@@ -22,6 +22,20 @@ type Table struct {
 	PlainWaiting  string // the same, with no command in it
 
 	Keeper events.PlayerID // who has its sheet, if a player does
+	Shortfall
+}
+
+// A Shortfall is what a table lacks because its tournament ended early.
+type Shortfall struct {
+	NoResult  bool `json:"no_result,omitzero"` // nothing was scored there
+	Uncounted bool `json:"uncounted,omitzero"` // it or its round was not completed, so it gives no places
+}
+
+func (t *Tournament) shortfallAt(tb *table) Shortfall {
+	if !t.State.Over() || t.kind.continuous {
+		return Shortfall{}
+	}
+	return Shortfall{NoResult: !tb.hasScores() && len(tb.playing()) > 1, Uncounted: !tb.closed || tb.round.abandoned}
 }
 
 // A Seat is a player at a table, and how they are doing there.
@@ -92,7 +106,7 @@ func (t *Tournament) describe(tb *table) Table {
 	table := Table{
 		Round: tb.round.Round, Number: tb.number, Variants: settings.Variants,
 		Played: tb.counting(), Hands: settings.Hands, Closed: tb.closed || t.State != Running, PausedBy: tb.pausedBy(),
-		Keeper: t.keeperOf(tb),
+		Keeper: t.keeperOf(tb), Shortfall: t.shortfallAt(tb),
 	}
 	if n := len(tb.hands); n > 0 {
 		table.Last = tb.hands[n-1].id

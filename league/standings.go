@@ -52,10 +52,10 @@ func (t *Tournament) Standings() []Standing {
 	standings := t.ranked()
 	t.award(moveUp(standings))
 	t.awardBounties(standings)
-	return standings
+	return slices.DeleteFunc(standings, func(s Standing) bool { return s.entry.noShow })
 }
 
-// ranked returns the places that play gave.
+// ranked returns the places that play gave, even to no-shows.
 func (t *Tournament) ranked() []Standing {
 	standings := make([]Standing, len(t.entries))
 	for i, entry := range t.entries {
@@ -80,11 +80,11 @@ func (t *Tournament) Results() scoring.Event {
 
 // Contests returns what ratings go by, in the order played: the places at each
 // table that has closed, or where tables are continuous those of the whole night.
-// The disqualified are left out.
+// The disqualified and the no-shows are left out.
 func (t *Tournament) Contests() [][]scoring.Finish {
 	contests := t.format.contests()
 	for i, contest := range contests {
-		contests[i] = slices.DeleteFunc(contest, func(f scoring.Finish) bool { return t.byPlayer[f.Player].disqualified })
+		contests[i] = slices.DeleteFunc(contest, func(f scoring.Finish) bool { return t.byPlayer[f.Player].forfeits() })
 	}
 	return contests
 }

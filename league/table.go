@@ -55,6 +55,8 @@ func (t *Tournament) applyToTables(e events.Event) {
 		if len(f.Drawn) > 0 {
 			t.Changes = append(t.Changes, e)
 		}
+	case events.PlayerQualified:
+		t.Changes = append(t.Changes, e)
 	case events.ByeGiven:
 		r := t.rounds[f.Round-1]
 		r.byes = append(r.byes, t.byPlayer[f.Player])
@@ -85,6 +87,8 @@ func (t *Tournament) applyToTables(e events.Event) {
 	case events.TableClosed:
 		t.tableAt(f.Round, f.Table).setClosed(true)
 	case events.TableTied:
+		t.tableAt(f.Round, f.Table).setClosed(false)
+	case events.TableReopened:
 		t.tableAt(f.Round, f.Table).setClosed(false)
 	}
 }

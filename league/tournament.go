@@ -51,7 +51,7 @@ type Tournament struct {
 	lastInDeal bool // that event was a dealt hand's
 	moves      int  // between seats, which numbers their draws
 	attendance
-	payments map[events.PlayerID]payments // also of those who are no longer entered
+	box cashBox
 
 	kind   formatKind
 	format format
@@ -77,8 +77,8 @@ type round struct {
 	tableIndex
 }
 
-// Apply folds in one of the tournament's events. Those inside a hand that has
-// ended may be left out. It must also be given each of the club's events.TimeReset.
+// Apply folds in one of the tournament's events. Those inside a dealt hand that has ended
+// may be left out, but for each player's first move. It must also be given each of the club's events.TimeReset.
 // For an events.Undone, see Fold.
 func (t *Tournament) Apply(e events.Event) {
 	if f, ok := e.Fact.(events.TimeReset); ok {
@@ -112,7 +112,7 @@ func (t *Tournament) apply(e events.Event) {
 		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering}
 		t.byPlayer, t.begun = map[events.PlayerID]*entry{}, map[[2]int]int{}
 		t.attendance = attendance{map[Link]Issue{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}}
-		t.payments = map[events.PlayerID]payments{}
+		t.box.payments = map[events.PlayerID]payments{}
 		t.takeFormat()
 	case events.TournamentSeeded:
 		t.seed = f.Seed
@@ -137,7 +137,7 @@ func (t *Tournament) apply(e events.Event) {
 		t.applyToTables(e)
 		t.applyToDisputes(e)
 		t.applyToAttendance(e)
-		t.applyToPayments(e)
+		t.box.fold(e)
 	}
 }
 

@@ -45,6 +45,7 @@ func Fold(history []events.Event) *Tournament {
 	for _, e := range history {
 		if slices.ContainsFunc(undone, func(u events.Undone) bool { return u.Covers(e.Seq) }) {
 			t.useNumbers(e)
+			t.box.fold(e)
 		} else {
 			t.Apply(e)
 		}
@@ -129,6 +130,8 @@ func (t *Tournament) recordedAt(e events.Event) int {
 	case events.TableClosed:
 		return f.Table
 	case events.TableTied:
+		return f.Table
+	case events.TableReopened:
 		return f.Table
 	case events.CoinsCounted:
 		return f.Table

@@ -65,7 +65,7 @@ func (db *DB) Cash(ctx context.Context, name string, box Box) (Cash, error) {
 }
 
 func (r *rows) cash(t *league.Tournament, box Box) Cash {
-	book := t.Book()
+	book := t.Book(r.club)
 	c := Cash{
 		Tournament: t.Name, State: t.State, Rehearsal: t.Settings.Rehearsal,
 		Due: book.Due, Paid: book.Paid, Added: book.Added, Fees: book.Fees, Prizes: book.Prizes, Bounties: book.Bounties,

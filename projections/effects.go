@@ -39,26 +39,11 @@ func (db *DB) Effects(ctx context.Context, tournament string, of []events.Event)
 		now, err := r.outcomeAt(ctx, tournament, moment{until: of[0].Seq - 1, then: of})
 		effects.News, effects.League = now.news, now.standings.Tournament.League
 		effects.Columns = now.standings.Tournament.Outline.Columns
-		effects.Standings = shifts(was.standings.Rows, now.standings.Rows, func(s Standing) string { return s.Player })
-		effects.InLeague = slices.DeleteFunc(shifts(withAbsent(was.league.Rows, now.league.Rows), withAbsent(now.league.Rows, was.league.Rows), func(s LeagueStanding) string { return s.Player }),
+		effects.Standings = shifts(was.standings.Rows, now.standings.Rows)
+		effects.InLeague = slices.DeleteFunc(shifts(was.league.Rows, now.league.Rows),
 			func(s Shift[LeagueStanding]) bool { return s.Was.Place == s.Now.Place && s.Was.Points == s.Now.Points })
 		return effects, err
 	})
-}
-
-// withAbsent adds a row with no place for each player whom only another table has.
-func withAbsent(table, other []LeagueStanding) []LeagueStanding {
-	has := map[string]bool{}
-	for _, row := range table {
-		has[row.Player] = true
-	}
-	table = slices.Clone(table)
-	for _, row := range other {
-		if !has[row.Player] {
-			table = append(table, LeagueStanding{Player: row.Player, Results: []Result{}})
-		}
-	}
-	return table
 }
 
 // An outcome is the two sets of standings at a moment, and the news that led there.
@@ -84,15 +69,41 @@ func (r *rows) outcomeAt(ctx context.Context, tournament string, m moment) (o ou
 	return o, err
 }
 
-func shifts[Row any](was, now []Row, player func(Row) string) []Shift[Row] {
+// A playersRow is a row of standings of either sort.
+type playersRow[Row any] interface {
+	who() string
+	// absent returns a row for the same player, in standings that do not have them.
+	absent() Row
+}
+
+func (s Standing) who() string       { return s.Player }
+func (s Standing) absent() Standing  { return Standing{Player: s.Player, Unranked: true} }
+func (s LeagueStanding) who() string { return s.Player }
+func (s LeagueStanding) absent() LeagueStanding {
+	return LeagueStanding{Player: s.Player, Results: []Result{}}
+}
+
+// shifts returns the rows that have changed or come, and then those that have gone.
+func shifts[Row playersRow[Row]](was, now []Row) []Shift[Row] {
 	before := map[string]Row{}
 	for _, row := range was {
-		before[player(row)] = row
+		before[row.who()] = row
 	}
 	changed := []Shift[Row]{}
+	stays := map[string]bool{}
 	for _, row := range now {
-		if old, had := before[player(row)]; had && !reflect.DeepEqual(old, row) {
+		stays[row.who()] = true
+		old, had := before[row.who()]
+		if !had {
+			old = row.absent()
+		}
+		if !reflect.DeepEqual(old, row) {
 			changed = append(changed, Shift[Row]{old, row})
+		}
+	}
+	for _, row := range was {
+		if !stays[row.who()] {
+			changed = append(changed, Shift[Row]{row, row.absent()})
 		}
 	}
 	return changed

@@ -24,7 +24,8 @@ type Floor struct {
 	Bracket      []BracketRound      `json:"bracket,omitzero"`
 	AverageStack int                 `json:"average_stack,omitzero"`
 	Disputes     []Dispute           `json:"disputes"`
-	News         []Headline          `json:"news"` // the latest first
+	News         []Headline          `json:"news"`               // the latest first
+	Misseated    string              `json:"misseated,omitzero"` // who should be in this round since a correction, and is not
 
 	everyDispute []Dispute // with those that only the director may know of
 }
@@ -66,10 +67,11 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 		f = Floor{
 			ID: t.ID, Tournament: standings.Tournament, Clock: r.clock(t), Tables: []FloorTable{}, Byes: r.names(byes),
 			Standings: standings.Rows, Teams: standings.Teams, Bracket: standings.Bracket, AverageStack: t.AverageStack(),
-			Disputes: orEmpty(r.disputes(t, t.Disputes, anyone)), everyDispute: r.disputes(t, t.Disputes, Watcher{Director: true}),
+			Misseated: t.Misseated(r.club),
+			Disputes:  orEmpty(r.disputes(t, t.Disputes, anyone)), everyDispute: r.disputes(t, t.Disputes, Watcher{Director: true}),
 		}
 		for _, table := range tables {
-			seated := SeatedTable{Table: table.Number, Seats: r.seats(table)}
+			seated := r.seatedTable(table)
 			unfinished, holdsUp := t.UnfinishedIn(r.club, table.Number)
 			f.Tables = append(f.Tables, FloorTable{seated, table.Played, table.Hands, table.Closed, table.Latest, unfinished, holdsUp, pausedBy(t, table), r.keeper(table.Keeper)})
 		}

@@ -2,6 +2,7 @@ package projections
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 
@@ -105,7 +106,7 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event) error {
 		}
 	}
 	t, err := r.tournament(ctx, e.Tournament)
-	if err == nil && !r.insideDealtHand(e) {
+	if err == nil && !dispensable(t, e) {
 		err = r.pages.Append(ctx, pages.Tournament(e.Tournament), e)
 	}
 	if err != nil {
@@ -144,11 +145,14 @@ func (r *rows) applyToTournament(ctx context.Context, t *league.Tournament, e *e
 	t.Apply(*e)
 	var about events.HandID
 	switch f := e.Fact.(type) {
-	case events.PlayerRegistered, events.PlayerDropped:
+	case events.PlayerDropped, events.NoShowMarked, events.NoShowLifted:
 		r.entered[t.ID] = true
+	case events.PlayerRegistered:
+		r.entered[t.ID] = true
+		return r.noteEntrant(ctx, f.Player)
 	case events.PlayerReplaced:
 		r.entered[t.ID] = true
-		return r.rescore(ctx, t.ID, t.Cases()...)
+		return cmp.Or(r.noteEntrant(ctx, f.Right), r.rescore(ctx, t.ID, t.Cases()...))
 	case events.DisputeOpened:
 		about = f.Hand
 	case events.DisputeRuled:

@@ -144,8 +144,8 @@ func (r *rows) season(ctx context.Context, id events.LeagueID, held []Event) (se
 		players := make([]events.PlayerID, len(event.Finishes))
 		for i := range event.Finishes {
 			f := &event.Finishes[i]
-			players[i], f.Player = f.Player, r.club.Person(f.Player)
 			f.Guest = r.club.GuestIn(id, f.Player, e.fixture.Day)
+			players[i], f.Player = f.Player, r.club.Person(f.Player)
 			members[f.Player] = members[f.Player] || !f.Guest
 		}
 		twice = append(twice, r.club.EnteredTwice(e.Name, players)...)
@@ -154,8 +154,9 @@ func (r *rows) season(ctx context.Context, id events.LeagueID, held []Event) (se
 	}
 	// An adjustment alone gives no row to someone whose last word is that they are a guest.
 	const lastDay = "9999"
-	maps.DeleteFunc(season.Adjustments, func(player events.PlayerID, _ float64) bool {
-		return !members[player] && r.club.GuestIn(id, player, lastDay)
+	isMember := func(player events.PlayerID) bool { return !r.club.GuestIn(id, player, lastDay) }
+	maps.DeleteFunc(season.Adjustments, func(person events.PlayerID, _ float64) bool {
+		return !members[person] && !slices.ContainsFunc(r.club.IDs(person), isMember)
 	})
 	return season, twice, r.placeAdjustments(ctx, r.club.Season(id), held, season.Events)
 }

@@ -32,7 +32,8 @@ type Glance struct {
 	Actions    []league.Action `json:"actions"`
 	NextEnds   bool            `json:"next_ends,omitzero"` // no round comes after this one
 
-	OpenTables int `json:"open_tables,omitzero"`
+	OpenTables   int  `json:"open_tables,omitzero"`
+	LeagueClosed bool `json:"league_closed,omitzero"` // so only the director can open a dispute
 
 	Table   *Table   `json:"table,omitzero"`
 	Steps   []Step   `json:"steps,omitzero"`   // the last few of its hand
@@ -199,7 +200,7 @@ func (r *rows) glance(ctx context.Context, t *league.Tournament, spot events.Spo
 		Tournament: t.Name, Game: s.Game, Title: game.Rules().Describe(s.Variants), Format: s.Format, Cards: s.Cards,
 		State: t.State, Rounds: s.Rounds, InFinal: t.InFinal(), Clock: r.clock(t),
 		Stage: outline.Stage, Continuous: outline.Continuous, Actions: outline.Actions, NextEnds: outline.NextEnds,
-		OpenTables: len(t.OpenTables()),
+		OpenTables: len(t.OpenTables()), LeagueClosed: r.club.InClosedLeague(t.ID),
 	}
 	state, missing := t.Table(r.leagueInputs(), t.Round(), spot.Table)
 	if missing == nil {

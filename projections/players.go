@@ -1,7 +1,6 @@
 package projections
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -76,23 +75,6 @@ func jsonArray[ID ~int | ~int64](ids []ID) string {
 	return strings.ReplaceAll(fmt.Sprint(ids), " ", ",")
 }
 
-// Apart refuses two players who have been entered in one tournament, and so cannot be merged.
-func (db *DB) Apart(ctx context.Context, one, other string) error {
-	_, err := ask(ctx, db, func(r *rows) (string, error) {
-		a, err := r.club.Player(one)
-		b, otherErr := r.club.Player(other)
-		if err := cmp.Or(err, otherErr); err != nil || a == b {
-			return "", err
-		}
-		shared, err := r.sharedBy(ctx, r.club.IDs(a), r.club.IDs(b))
-		if shared != "" {
-			err = league.BothPlayed(r.club.Name(a), r.club.Name(b), shared)
-		}
-		return shared, err
-	})
-	return err
-}
-
 // SharedBy returns the name of a tournament, not cancelled, that one of some
 // players and one of some others are both entered in, or "".
 func (db *DB) SharedBy(ctx context.Context, some, others []events.PlayerID) (string, error) {
@@ -106,4 +88,16 @@ func (r *rows) sharedBy(ctx context.Context, some, others []events.PlayerID) (st
 		return "", err
 	}
 	return shared[0].Name, err
+}
+
+func (r *rows) noteEntrant(ctx context.Context, player events.PlayerID) error {
+	return r.exec(ctx, "INSERT OR IGNORE INTO entrants VALUES (?)", player)
+}
+
+// EverEntered reports whether any tournament has had a player entered, even one that no longer does.
+func (db *DB) EverEntered(ctx context.Context, player events.PlayerID) (bool, error) {
+	return ask(ctx, db, func(r *rows) (entered bool, err error) {
+		err = r.one(ctx, "SELECT EXISTS (SELECT 1 FROM entrants WHERE player = ?)", []any{player}, &entered)
+		return entered, err
+	})
 }

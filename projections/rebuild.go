@@ -120,7 +120,8 @@ func (r *rows) digest(ctx context.Context) (digest [sha256.Size]byte, err error)
 	sum := sha256.New()
 	for _, query := range []string{
 		"SELECT name, sql FROM sqlite_schema ORDER BY name",
-		"SELECT * FROM commands", "SELECT * FROM pages", "SELECT * FROM tournaments", "SELECT * FROM results", "SELECT * FROM hands NOT INDEXED",
+		"SELECT * FROM commands", "SELECT * FROM pages", "SELECT * FROM tournaments", "SELECT * FROM results", "SELECT * FROM entrants",
+		"SELECT * FROM hands NOT INDEXED",
 	} {
 		if err := r.hashRows(ctx, sum, query); err != nil {
 			return digest, err

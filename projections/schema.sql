@@ -46,6 +46,10 @@ CREATE TABLE results ( -- of everyone entered
 	PRIMARY KEY (tournament, player)
 ) WITHOUT ROWID;
 
+CREATE TABLE entrants ( -- everyone whom a tournament has ever had, even if that was undone
+	player INTEGER PRIMARY KEY
+);
+
 CREATE TABLE hands ( -- that are over
 	ended      INTEGER PRIMARY KEY, -- the seq of hand.ended or hand.voided
 	started    INTEGER NOT NULL,

@@ -23,6 +23,11 @@ type SeatedTable struct {
 	Table     int    `json:"table"`
 	Seats     []Seat `json:"seats"`
 	Rehearsal bool   `json:"rehearsal,omitzero"`
+	league.Shortfall
+}
+
+func (r *rows) seatedTable(table league.Table) SeatedTable {
+	return SeatedTable{Table: table.Number, Seats: r.seats(table), Shortfall: table.Shortfall}
 }
 
 // A Seat is a player at a table, and their score there.
@@ -52,7 +57,9 @@ func (db *DB) Seating(ctx context.Context, name string, round *int) (Seating, er
 		}
 		tables, byes, err := t.Seating(seating.Round)
 		for _, table := range tables {
-			seating.Tables = append(seating.Tables, SeatedTable{table.Number, r.seats(table), described.Rehearsal})
+			seated := r.seatedTable(table)
+			seated.Rehearsal = described.Rehearsal
+			seating.Tables = append(seating.Tables, seated)
 		}
 		seating.Byes = r.names(byes)
 		return seating, err
@@ -79,7 +86,7 @@ func (r *rows) rounds(t *league.Tournament, o league.Outline) (rounds []BracketR
 		tables, byes, _ := t.Seating(i + 1) // it has a name, so it is there
 		round := BracketRound{Name: name, Tables: []SeatedTable{}, Byes: r.names(byes)}
 		for _, table := range tables {
-			round.Tables = append(round.Tables, SeatedTable{Table: table.Number, Seats: r.seats(table)})
+			round.Tables = append(round.Tables, r.seatedTable(table))
 		}
 		rounds = append(rounds, round)
 	}

@@ -16,10 +16,10 @@ import (
 // code as living through them. A tournament's leaves out the insides of its
 // finished dealt hands, which are most of the log.
 
-// insideDealtHand reports whether a snapshot can do without an event once its hand
-// is over. With real cards it cannot, since undo can reach into any hand.
-func (r *rows) insideDealtHand(e *events.Event) bool {
-	return insideHand(e) && r.club.Settings(e.Tournament).Cards == events.DealtCards
+// dispensable reports whether a snapshot can do without an event once its hand is over. With real
+// cards it cannot, since undo can reach into any hand. A player's first move shows that they came.
+func dispensable(t *league.Tournament, e *events.Event) bool {
+	return insideHand(e) && t.Settings.Cards == events.DealtCards && !t.IsFirstMove(e)
 }
 
 // insideHand reports whether an event is a hand's, and neither its start nor its end.
@@ -40,7 +40,7 @@ func (r *rows) saveInPlay(ctx context.Context, id events.TournamentID) error {
 	delete(r.unsaved, id)
 	var seqs []int64
 	for e := range t.InPlay() {
-		if r.insideDealtHand(e) {
+		if dispensable(t, e) {
 			seqs = append(seqs, e.Seq)
 		}
 	}

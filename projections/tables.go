@@ -37,6 +37,7 @@ type Table struct {
 	Last         *Hand         `json:"last,omitzero"`
 	Keeper       string        `json:"keeper,omitzero"` // the player who has its sheet
 	Check        *Check        `json:"check,omitzero"`  // with real cards, once it has figures to agree to
+	league.Shortfall
 
 	Hand     *events.HandID  `json:"hand"` // nil if none is being played
 	Stake    int             `json:"stake,omitzero"`
@@ -113,7 +114,7 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 	table := Table{
 		Tournament: t.Name, Title: game.Rules().Describe(state.Variants), Format: t.Settings.Format, Cards: t.Settings.Cards, Rehearsal: t.Settings.Rehearsal,
 		Round: state.Round, Table: number, Seats: r.seats(state), Played: state.Played, Hands: state.Hands, Closed: state.Closed,
-		Waiting: state.Waiting, PlainWaiting: state.PlainWaiting,
+		Waiting: state.Waiting, PlainWaiting: state.PlainWaiting, Shortfall: state.Shortfall,
 		PausedBy: pausedBy(t, state), TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
 		ToAct: []events.Seat{}, Legal: []string{}, latest: state.Latest,
 	}

@@ -102,7 +102,8 @@ type Tournament struct {
 	OpenTables   []int    `json:"open_tables"`
 	Active       int      `json:"active"` // players who have neither dropped nor gone out
 	Entrants     []string `json:"entrants"`
-	Former       []string `json:"former,omitempty"` // entrants no longer, whom the notes still name
+	NoShows      []string `json:"no_shows,omitempty"` // who were dealt in or entered, and never played
+	Former       []string `json:"former,omitempty"`   // entrants no longer, whom the notes or the seats still name
 	OpenDisputes []string `json:"open_disputes,omitzero"`
 	AsOf         *int64   `json:"as_of,omitzero"` // the seq of the last event that is taken into account
 	Notes        []string `json:"notes"`          // whatever moved a place or a prize, other than play
@@ -159,7 +160,8 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 		BuyIn:   s.BuyIn, Fee: s.Fee, Payout: t.Payout(), Prices: pricesOf(s.Cash), HasMoney: t.HasMoney(),
 		Pool: t.Pool(), Prizes: t.Prizes(), Owed: r.debts(t),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
-		Active: t.Active(), Entrants: r.names(t.Players()), Former: r.names(former(t)), Notes: r.announce(t, t.Changes),
+		Active: t.Active(), Entrants: r.names(t.Players()), NoShows: r.names(t.NoShows()), Former: r.names(former(t)),
+		Notes: r.announce(t, t.Changes),
 	}
 	described.Notes = append(described.Notes, r.club.EnteredTwice(t.Name, t.Players())...)
 	described.OpenDisputes = idsOfOpen(t, anyone.known(t.Disputes))
@@ -168,7 +170,7 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 	case t.State == league.Cancelled:
 		described.Prizes = nil
 	case t.DealSetAside():
-		described.Notes = append(described.Notes, "The deal is set aside, since a player who was part of it is disqualified. The prizes go by place.")
+		described.Notes = append(described.Notes, "The deal is set aside, since a player who was part of it has no place. The prizes go by place.")
 	case slices.ContainsFunc(t.Changes, isDeal):
 		described.Prizes, described.Deal = r.paid(t)
 	}
@@ -198,6 +200,9 @@ func (r *rows) paid(t *league.Tournament) (prizes []events.Hundredths, deal []Sh
 
 func former(t *league.Tournament) []events.PlayerID {
 	named := map[events.PlayerID]bool{}
+	for _, player := range t.NoShows() {
+		named[player] = true
+	}
 	for _, e := range t.Changes {
 		switch f := e.Fact.(type) {
 		case events.PlayerReplaced:
@@ -206,6 +211,12 @@ func former(t *league.Tournament) []events.PlayerID {
 			named[f.Player] = true
 		case events.PlayerDisqualified:
 			named[f.Player] = true
+		case events.NoShowMarked:
+			named[f.Player] = true
+		case events.NoShowLifted:
+			named[f.Player] = true
+		case events.PlayerQualified:
+			named[f.Player], named[f.InPlaceOf] = true, true
 		case events.DisputeSettled:
 			for _, award := range f.Awards {
 				named[award.Player] = true

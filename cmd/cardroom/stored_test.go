@@ -7,12 +7,15 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"cardroom.example/cardroom.git/events"
 )
 
 // testdata/stored holds clubs' folders just as the program left them, each with
@@ -40,25 +43,53 @@ func storedClubs(t *testing.T) (names []string) {
 	return names
 }
 
-// onlyKeysOf returns some JSON without the keys that an older answer did not have.
-func onlyKeysOf(older, got any) any {
-	switch older := older.(type) {
+// onlyKeysOf returns some JSON without the keys that have been added since an older answer. A key that
+// any item of a list had is not new, so an item that has gained it, such as a second champion, still differs.
+func onlyKeysOf(got any, older ...any) any {
+	switch got := got.(type) {
 	case map[string]any:
-		object, _ := got.(map[string]any)
-		for key, value := range object {
-			if was, had := older[key]; had {
-				object[key] = onlyKeysOf(was, value)
-			} else {
-				delete(object, key)
+		for key, value := range got {
+			var were []any
+			for _, old := range older {
+				object, _ := old.(map[string]any)
+				if was, had := object[key]; had {
+					were = append(were, was)
+				}
+			}
+			if got[key] = onlyKeysOf(value, were...); were == nil {
+				delete(got, key)
 			}
 		}
 	case []any:
-		items, _ := got.([]any)
-		for i := range min(len(items), len(older)) {
-			items[i] = onlyKeysOf(older[i], items[i])
+		var were []any
+		for _, old := range older {
+			items, _ := old.([]any)
+			were = append(were, items...)
+		}
+		for i, item := range got {
+			got[i] = onlyKeysOf(item, were...)
 		}
 	}
 	return got
+}
+
+// wantEveryTable holds a club's answers to having its list of leagues, and every league's and every night's table.
+func wantEveryTable(f folder, answers *txtar.Archive) {
+	f.t.Helper()
+	var questions []string
+	for _, of := range []string{"league", "tournament"} {
+		for _, listed := range read[[]struct{ Name string }](f, of+" list") {
+			questions = append(questions, of+" standings "+listed.Name)
+			if of == "league" {
+				questions = append(questions, "league list")
+			}
+		}
+	}
+	for _, question := range questions {
+		if !slices.ContainsFunc(answers.Files, func(answer txtar.File) bool { return answer.Name == question }) {
+			f.t.Errorf("no answer is stored to %s", question)
+		}
+	}
 }
 
 func TestAStoredClubOpensAndAnswersAsItDid(t *testing.T) {
@@ -67,6 +98,7 @@ func TestAStoredClubOpensAndAnswersAsItDid(t *testing.T) {
 		answers, err := txtar.ParseFile("testdata/stored/" + name + ".answers")
 		check(t, err)
 		asLeft, rebuilt, restored := stored(t, name), stored(t, name), on(t)
+		wantEveryTable(asLeft, answers)
 		rebuilt.edit(database, deleted)
 		restored.run("restore", filepath.Join(asLeft.dir, journal))
 		for how, f := range map[string]folder{"as it was left": asLeft, "rebuilt": rebuilt, "restored": restored} {
@@ -74,7 +106,7 @@ func TestAStoredClubOpensAndAnswersAsItDid(t *testing.T) {
 				var want any
 				check(t, json.Unmarshal(answer.Data, &want))
 				// Processors round a multiply and add differently.
-				if diff := cmp.Diff(want, onlyKeysOf(want, read[any](f, answer.Name)), cmpopts.EquateApprox(math.Ldexp(1, -40), 0)); diff != "" {
+				if diff := cmp.Diff(want, onlyKeysOf(read[any](f, answer.Name), want), cmpopts.EquateApprox(math.Ldexp(1, -40), 0)); diff != "" {
 					t.Errorf("%s, %s: %s:\n%s", name, how, answer.Name, diff)
 				}
 			}
@@ -89,13 +121,8 @@ func TestEveryKindIsInTheManualAndInAStoredClub(t *testing.T) {
 	t.Parallel()
 	declared, documented, kept := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	const kind = `([a-z]+\.[a-z-]+)`
-	for _, pattern := range []string{"../../events/*.go", "../../engine/*/facts.go"} {
-		paths, _ := filepath.Glob(pattern)
-		for _, path := range paths {
-			for _, found := range regexp.MustCompile(`(?:Name: |[a-z]\()"`+kind+`"`).FindAllStringSubmatch(page(t, strings.TrimPrefix(path, "../../")), -1) {
-				declared[found[1]] = true
-			}
-		}
+	for _, registered := range events.Kinds() {
+		declared[registered.Name] = true
 	}
 	for _, found := range regexp.MustCompile("`"+kind+"`").FindAllStringSubmatch(strings.Join(regexp.MustCompile(`(?m)^\|[^|]*`).FindAllString(page(t, "docs/events.md"), -1), ""), -1) {
 		documented[found[1]] = true

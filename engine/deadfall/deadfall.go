@@ -16,7 +16,7 @@ const (
 	verbPlay     = "play"
 	verbCall     = "call"
 	verbColdCall = "cold-call"
-	verbShow     = "show"
+	verbShow     = engine.Show
 	verbHeld     = "held"
 )
 

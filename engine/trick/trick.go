@@ -18,7 +18,7 @@ const (
 	verbBluff     = "bluff"
 	verbChallenge = "challenge"
 	verbLetStand  = "let-stand"
-	verbShow      = "show"
+	verbShow      = engine.Show
 	verbScored    = "scored"
 )
 

@@ -36,6 +36,7 @@ var commands = map[string]command{
 	"player/add":            {label: "Add a player", args: keys("names")},
 	"player/list":           {label: "See the members"},
 	"player/merge":          {label: "Merge two players", args: keys("player into")},
+	"player/set":            {label: "Change a player", args: keys("player")},
 	"player/show":           {label: "See a player's record", args: keys("name")},
 	"player/unmerge":        {label: "Undo the merge", args: keys("player")},
 	"table/move":            {label: "Make a move", args: keys("tournament table move")},
@@ -52,6 +53,7 @@ var commands = map[string]command{
 	"tournament/move":       {label: "Move a player", args: keys("tournament player table")},
 	"tournament/next":       {label: "Go on to the next round", args: keys("tournament")},
 	"tournament/register":   {"Enter a player", keys("tournament"), keys("players")},
+	"tournament/replace":    {"Give an entry to someone else", keys("tournament wrong right"), keys("reason")},
 	"tournament/reorder":    {"Change their place", keys("tournament player place"), keys("reason")},
 	"tournament/seating":    {label: "See the seating", args: keys("tournament")},
 	"tournament/set":        {label: "Change the settings", args: keys("tournament")},
@@ -111,6 +113,8 @@ func (r Remedy) spelt() (name string, args, flags []string) {
 		tournament, _ := r.key("tournament")
 		id := fmt.Sprintf("%v/d%s", tournament.Value, args[1])
 		return name, append([]string{phrase.Arg(id)}, args[2:]...), flags
+	case r.Route == "player/set" && slices.Equal(flags, []string{"--guest false"}):
+		return name, args, []string{"--member"}
 	case r.Route == "tournament/clock" && len(flags) == 1 && clockChanges[flags[0]] != "":
 		return name, append(args, clockChanges[flags[0]]), nil
 	}

@@ -61,6 +61,16 @@ func (a Action[In, Out]) Do(ctx context.Context, c *Client, id string, in In) (r
 	return reply, err
 }
 
+// Try makes a dry run of a command. Its reply has the warnings, and no result.
+func (a Action[In, Out]) Try(ctx context.Context, c *Client, in In) (reply Reply[Out], err error) {
+	body, err := json.Marshal(in)
+	if err != nil {
+		return reply, err
+	}
+	err = c.fetch(ctx, http.MethodPost, a.name+"?dry_run=true", "", bytes.NewReader(body), &reply)
+	return reply, err
+}
+
 // fetch is call, for an answer that is JSON.
 func (c *Client) fetch(ctx context.Context, method, route, id string, body io.Reader, answer any) error {
 	return c.call(ctx, method, route, id, body, func(response *http.Response) error {

@@ -52,6 +52,13 @@ type Advanced struct {
 	Seating *projections.Seating `json:"seating,omitzero"` // of the round that it began
 }
 
+// Dropped is a tournament after a player has been taken out of it.
+type Dropped struct {
+	Changed
+	DryRun  bool                 `json:"dry_run,omitzero"`
+	Effects *projections.Effects `json:"effects,omitzero"` // of a no-show or a dry run
+}
+
 // The routes for tournaments.
 var (
 	Tournaments = question("tournament/list", anyone, func(ctx context.Context, c caller, _ None) ([]projections.Listing, error) {
@@ -73,6 +80,9 @@ var (
 	Clock = question("tournament/clock", anyone, func(ctx context.Context, c caller, in Of) (projections.Clock, error) {
 		return c.DB.Clock(ctx, in.Tournament)
 	})
+	FinishPreview = question("tournament/finish", Director, func(ctx context.Context, c caller, in Of) (projections.FinishPreview, error) {
+		return c.DB.PreviewFinish(ctx, in.Tournament)
+	})
 
 	CreateTournament = action("tournament/create", Director, func(ctx context.Context, c caller, in club.CreateTournament, _ club.Outcome) (projections.Tournament, error) {
 		return c.DB.Tournament(ctx, in.Name)
@@ -87,7 +97,7 @@ var (
 	Start       = action("tournament/start", Director, advanced[club.Start])
 	Next        = action("tournament/next", Director, advanced[club.Next])
 	Change      = action("tournament/set", Director, changed[club.Change])
-	Drop        = action("tournament/drop", Director, changed[club.Drop])
+	Drop        = action("tournament/drop", Director, takenOut)
 	Reseat      = action("tournament/move", Director, changed[club.Reseat])
 	Swap        = action("tournament/swap", Director, changed[club.Swap])
 	Seed        = action("tournament/seed", Director, changed[club.Seed])
@@ -109,6 +119,16 @@ func changed[In club.Command](ctx context.Context, c caller, in In, done club.Ou
 	}
 	standings, err := c.DB.Standings(ctx, name, "")
 	answer.Standings = &standings
+	return answer, err
+}
+
+func takenOut(ctx context.Context, c caller, in club.Drop, done club.Outcome) (answer Dropped, err error) {
+	answer.DryRun = in.DryRun
+	if answer.Changed, err = changed(ctx, c, in, done); err != nil || !in.NoShow && !in.DryRun {
+		return answer, err
+	}
+	effects, err := effectsOf(ctx, c, in.Tournament, done)
+	answer.Effects = &effects
 	return answer, err
 }
 

@@ -38,13 +38,34 @@ func needsReason(cmd *cobra.Command, reason *string) *cobra.Command {
 }
 
 func (a *app) dropCommand() *cobra.Command {
-	cmd := command("drop TOURNAMENT PLAYER", "Take out a player who leaves, or never came", "cardroom tournament drop week-1 Cy",
+	var drop club.Drop
+	cmd := command("drop TOURNAMENT PLAYER", "Take out a player who leaves, or never came", `cardroom tournament drop week-1 Cy
+cardroom tournament drop week-1 Di --no-show --reason "ticked by mistake"
+cardroom tournament drop week-1 Di --no-show --back`,
 		func(ctx context.Context, args []string) error {
-			return a.printChanged(do(ctx, a, api.Drop, club.Drop{In: in(args), Player: args[1]}))
+			switch {
+			case !drop.NoShow && (drop.Back || drop.Reason != ""):
+				return misused("--back and --reason go with --no-show")
+			case drop.NoShow && !drop.Back && drop.Reason == "":
+				return misused("say why, with --reason")
+			}
+			drop.In, drop.Player = in(args), args[1]
+			dropped, err := do(ctx, a, api.Drop, drop)
+			if err != nil || dropped.Effects == nil {
+				return a.printChanged(dropped.Changed, err)
+			}
+			return a.print(dropped, "%s", drawEffects(*dropped.Effects, dropped.DryRun))
 		})
-	cmd.Long = `A player with nothing recorded is a no-show, and was never entered. Any other keeps
-their points, ranks last at the table that they leave, and may register again.
-If a real-card table has played with them, enter its totals before the drop.`
+	cmd.Long = `A no-show has no place, no league result and no buy-in to pay. That is a player with
+nothing recorded or, where Cardroom deals, one who never opened their link, had no
+move entered and has not paid. Their opponents keep their results.
+
+Any other player keeps their points, ranks last at the table that they leave, and may
+register again. If a real-card table has played with them, enter its totals first.`
+	cmd.Flags().BoolVar(&drop.NoShow, "no-show", false, "they never played, whatever is recorded for them; it can be said after the finish")
+	cmd.Flags().BoolVar(&drop.Back, "back", false, "with --no-show: they did play after all")
+	cmd.Flags().StringVar(&drop.Reason, "reason", "", "with --no-show: why, in `words` that everyone will see")
+	cmd.Flags().BoolVar(&drop.DryRun, "dry-run", false, "show what would change, and change nothing")
 	return cmd
 }
 
@@ -96,18 +117,25 @@ func (a *app) replaceCommand() *cobra.Command {
 
 func (a *app) finishCommand() *cobra.Command {
 	var deal []string
-	cmd := command("finish TOURNAMENT [PLAYER…]", "End now", `cardroom tournament finish week-1
+	var dryRun bool
+	cmd := command("finish TOURNAMENT [PLAYER…]", "End now", `cardroom tournament finish week-1 --dry-run
 cardroom tournament finish cup Ann Bo --deal Ann=70 --deal Bo=50`,
 		func(ctx context.Context, args []string) error {
 			amounts, err := parseAmounts(deal)
 			if err != nil {
 				return err
 			}
-			return a.printChanged(do(ctx, a, api.Finish, club.Finish{In: in(args), Order: args[1:], Deal: amounts}))
+			finish := club.Finish{In: in(args), Order: args[1:], Deal: amounts}
+			if dryRun {
+				return try(ctx, a, api.Finish, finish)
+			}
+			return a.printChanged(do(ctx, a, api.Finish, finish))
 		})
 	cmd.Long = `Rounds finish on those that every table has completed. A freezeout finishes in the
-order named, the winner first, and then by coins. In a knockout, those who are still
-in share first place.`
+order named, the winner first, and then by coins. Real coins must have been counted
+in this level, and in the last 10 minutes. In a knockout, those who are still in share
+first place.`
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, dryFinish)
 	cmd.Flags().StringArrayVar(&deal, "deal", nil, "`PLAYER=AMOUNT` in place of the prizes still to be won (repeat it for each)")
 	return cmd
 }

@@ -33,7 +33,7 @@ func drawTable(t projections.Table) string {
 		where = fmt.Sprint("table ", t.Table)
 	}
 	sheet := export.Sheet{Title: t.Tournament + gap + where + gap + withStake(t.Title, t.Stake), Rehearsal: t.Rehearsal}
-	addSeats(&sheet, t, !t.Continuous)
+	addSeats(&sheet, t, !t.Continuous && !t.NoResult)
 	note := func(format string, args ...any) { sheet.Notes = append(sheet.Notes, fmt.Sprintf(format, args...)) }
 	if t.Last != nil {
 		note("Last hand: %s, receipt %s", t.Last.ID, t.Last.Receipt)
@@ -137,6 +137,10 @@ func drawWait(t projections.Table, newHand bool) string {
 	switch {
 	case t.Closed && t.Continuous:
 		return fmt.Sprintf("Play at table %d is over.", t.Table)
+	case t.NoResult:
+		return fmt.Sprintf("Table %d has no result in round %d, since the tournament ended first.", t.Table, t.Round)
+	case t.Uncounted:
+		return fmt.Sprintf("Table %d's scores in round %d do not count, since the tournament ended first.", t.Table, t.Round)
 	case t.Closed:
 		return fmt.Sprintf("Table %d has finished round %d.", t.Table, t.Round)
 	case t.PausedBy != "":

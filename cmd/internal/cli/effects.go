@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
@@ -28,7 +29,7 @@ func drawEffects(e projections.Effects, dryRun bool) string {
 		night.add(column.Title, func(s projections.Standing) string { return figure(column, s) })
 	}
 	if slices.ContainsFunc(e.Standings, movesPrize) {
-		night.add("Prize", func(s projections.Standing) string { return s.Prize.Money() })
+		night.add("Prize", prizeOf)
 	}
 	if text += night.sheet.String(); len(e.InLeague) == 0 {
 		return text
@@ -41,8 +42,11 @@ func drawEffects(e projections.Effects, dryRun bool) string {
 }
 
 func movesPrize(s projections.Shift[projections.Standing]) bool {
-	return s.Now.Prize != nil && *s.Was.Prize != *s.Now.Prize
+	return prizeOf(s.Was) != prizeOf(s.Now)
 }
+
+// prizeOf writes 0.00 for someone who has no row, as for anyone else who has won nothing.
+func prizeOf(s projections.Standing) string { return cmp.Or(s.Prize, new(events.Hundredths)).Money() }
 
 // shifted is a sheet of rows that have changed, in which a cell reads "was → now".
 type shifted[Row any] struct {

@@ -18,7 +18,7 @@ func (a *app) tournamentCommand() *cobra.Command {
 		a.createTournamentCommand(),
 		a.registerCommand(),
 		a.startCommand(),
-		command("next TOURNAMENT", "Seat the next round, or finish after the last", "cardroom tournament next week-1", a.next),
+		a.nextCommand(),
 		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.scheduleCommand(), a.finishCommand(), a.cancelCommand(),
 		a.undoCommand(), a.dropCommand(), a.reseatCommand(), a.swapCommand(), a.adjustCommand(), a.replaceCommand(), a.bustCommand(), a.handForHandCommand(),
 		a.seedCommand(), a.reorderCommand(), a.disqualifyCommand(),
@@ -101,8 +101,23 @@ func (a *app) startCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) next(ctx context.Context, args []string) error {
-	return a.printAdvanced(do(ctx, a, api.Next, club.Next{In: in(args)}))
+const dryFinish = "name any no-shows and open disputes that the finish would leave, and change nothing"
+
+func (a *app) nextCommand() *cobra.Command {
+	var next club.Next
+	var dryRun bool
+	cmd := command("next TOURNAMENT", "Seat the next round, or finish after the last", `cardroom tournament next week-1
+cardroom tournament next week-1 --again`,
+		func(ctx context.Context, args []string) error {
+			next.In = in(args)
+			if dryRun {
+				return try(ctx, a, api.Next, next)
+			}
+			return a.printAdvanced(do(ctx, a, api.Next, next))
+		})
+	cmd.Flags().BoolVar(&next.Again, "again", false, "after a correction, seat those who should be in a final or a knockout's round that has not begun")
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, dryFinish)
+	return cmd
 }
 
 func (a *app) printAdvanced(advanced api.Advanced, err error) error {

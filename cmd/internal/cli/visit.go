@@ -120,6 +120,23 @@ func do[In club.Command, Out any](ctx context.Context, a *app, action api.Action
 	return reply.Result, err
 }
 
+// try makes a dry run of a command whose result could show a draw, and so prints only what it would warn of.
+func try[In club.Command, Out any](ctx context.Context, a *app, action api.Action[In, Out], in In) error {
+	v, err := a.enter(ctx, false)
+	if err != nil {
+		return err
+	}
+	reply, err := action.Try(ctx, v.client, in)
+	if err != nil {
+		return err
+	}
+	tried := struct {
+		DryRun   bool     `json:"dry_run"`
+		Warnings []string `json:"warnings"`
+	}{true, append([]string{}, reply.Warnings...)}
+	return a.print(tried, "%s%s", dryRunMark(true), cmp.Or(drawNews(reply.Warnings), "It can go ahead, and there is nothing to warn of."))
+}
+
 func submit[In club.Command, Out any](ctx context.Context, a *app, action api.Action[In, Out], id string, in In) (reply api.Reply[Out], err error) {
 	v, err := a.enter(ctx, false)
 	if err != nil {

@@ -16,6 +16,8 @@ type archive interface {
 	hand(events.TournamentID, events.HandID) ([]events.Event, error)
 	// sharedBy names a tournament that some of each list of players are entered in, or returns "".
 	sharedBy(some, others []events.PlayerID) (string, error)
+	// everEntered reports whether any tournament has had a player entered, even one that no longer does.
+	everEntered(events.PlayerID) (bool, error)
 	places(league.Source) ([]scoring.Finish, error)
 	finished(events.TournamentID) (bool, error)
 	// undecided counts the disputes of the tournament with a name that have no ruling.
@@ -43,6 +45,10 @@ func (a storedArchive) hand(tournament events.TournamentID, id events.HandID) ([
 // A merge shares a message only with other commands that name no tournament, so no entry is still in it.
 func (a storedArchive) sharedBy(some, others []events.PlayerID) (string, error) {
 	return a.db.SharedBy(a.ctx, some, others)
+}
+
+func (a storedArchive) everEntered(player events.PlayerID) (bool, error) {
+	return a.db.EverEntered(a.ctx, player)
 }
 
 func (a storedArchive) places(of league.Source) ([]scoring.Finish, error) {

@@ -2,6 +2,7 @@ package club
 
 import (
 	"math"
+	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
@@ -66,11 +67,11 @@ func (s *simulation) deal() Command {
 	}}
 }
 
-func (*simulation) pot(events.LeagueID) (league.Pot, error) { return league.Pot{}, nil } // it has only the one night
+func (*simulation) pot(events.LeagueID) (league.Pot, error) { return league.Pot{}, nil } // no night draws on a pot
 
 // checkMoney checks that the book adds up, that it agrees with the log, and that a finish awards all of it.
 func (s *simulation) checkMoney(p picture) {
-	book := s.night().Book()
+	book := s.night().Book(&s.state.club)
 	out := book.Fees + book.Prizes + book.Bounties
 	for _, cut := range book.Cuts {
 		out += cut.Amount
@@ -100,12 +101,15 @@ func (s *simulation) charged() (due events.Hundredths) {
 	night := s.night()
 	prices, reentry := night.Settings, s.outline().Continuous
 	bills, started := map[events.PlayerID]events.Hundredths{}, false
+	noShows := map[events.PlayerID]bool{}
 	for _, e := range s.standing() {
 		switch f := e.Fact.(type) {
 		case events.TournamentStarted:
 			started = true
 		case events.PlayerRegistered:
-			if _, entered := bills[f.Player]; !entered || started && reentry {
+			if noShows[f.Player] {
+				bills[f.Player], noShows[f.Player] = prices.BuyIn, false
+			} else if _, entered := bills[f.Player]; !entered || started && reentry {
 				bills[f.Player] += prices.BuyIn
 			}
 		case events.PlayerRebought:
@@ -113,8 +117,12 @@ func (s *simulation) charged() (due events.Hundredths) {
 		case events.PlayerAddedOn:
 			bills[f.Player] += prices.Cash.AddOn
 		case events.PlayerReplaced:
-			bills[f.Right] = bills[f.Wrong]
-			delete(bills, f.Wrong)
+			swap(bills, f.Wrong, f.Right)
+			swap(noShows, f.Wrong, f.Right)
+		case events.NoShowMarked:
+			noShows[f.Player] = true
+		case events.NoShowLifted:
+			noShows[f.Player] = false
 		case events.PlayerDropped:
 			if f.NoShow {
 				delete(bills, f.Player)
@@ -123,10 +131,26 @@ func (s *simulation) charged() (due events.Hundredths) {
 			return 0
 		}
 	}
-	for _, bill := range bills {
-		due += bill
+	for player, bill := range bills {
+		if !noShows[player] {
+			due += bill
+		}
 	}
 	return due
+}
+
+// swap has two players change what a map holds for them, which may be nothing.
+func swap[V any](of map[events.PlayerID]V, a, b events.PlayerID) {
+	first, hasFirst := of[a]
+	second, hasSecond := of[b]
+	delete(of, a)
+	delete(of, b)
+	if hasFirst {
+		of[b] = first
+	}
+	if hasSecond {
+		of[a] = second
+	}
 }
 
 // paidIn reads the whole log, since no undo reaches a payment.
@@ -151,11 +175,19 @@ func (s *simulation) checkKnockouts(p picture) {
 			in++
 		}
 	}
-	falls := s.night().Falls()
+	falls, entered := s.night().Falls(), s.night().Players()
+	ended := 0
 	for _, fall := range falls {
-		credited += min(float64(len(fall.By)), 1)
+		if slices.Contains(entered, fall.Player) {
+			ended++
+		}
+		for _, winner := range fall.By {
+			if slices.Contains(entered, winner) {
+				credited += 1 / float64(len(fall.By))
+			}
+		}
 	}
-	if in+len(falls) != s.night().Entries() || math.Abs(knockouts-credited) > 1e-9 {
+	if in+ended != s.night().Entries() || math.Abs(knockouts-credited) > 1e-9 {
 		s.t.Fatalf("of %d buy-ins, %d are in, and %v knockouts come of %+v", s.night().Entries(), in, knockouts, falls)
 	}
 }

@@ -49,6 +49,14 @@ type Start struct {
 func (c Start) decide(t *turn) error { return t.do(t.night.Start(t.desk, c.Paused)) }
 
 // Next seats the next round, or finishes after the last.
-type Next struct{ In }
+type Next struct {
+	In
+	Again bool `json:"again,omitzero"` // seat those whom a correction has put into this round, and do not go on
+}
 
-func (Next) decide(t *turn) error { return t.do(t.night.Next(t.desk)) }
+func (c Next) decide(t *turn) error {
+	if c.Again {
+		return t.do(t.night.SeatAgain(t.desk))
+	}
+	return t.do(t.night.Next(t.desk))
+}

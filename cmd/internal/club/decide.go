@@ -64,7 +64,7 @@ func (w *writer) decide(j *job, night *league.Tournament, past archive, packed *
 		}
 	}
 
-	err = t.decideMindingNeeds(j.Command)
+	err = t.decideMinded(j.Command)
 	if len(idled.events) > 0 && night.State == league.Running && night.Clock(t.desk).Paused { // and not just resumed
 		j.outcome.Warnings = append(idling.outcome.Warnings, j.outcome.Warnings...)
 	}

@@ -3,6 +3,7 @@ package club
 import (
 	"cmp"
 
+	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -20,13 +21,28 @@ func (c Change) decide(t *turn) error {
 	return t.do(t.night.Change(t.desk, c.Plan))
 }
 
-// Drop takes a player out.
+// Drop takes a player out, or says that they never played.
 type Drop struct {
 	In
 	Player string `json:"player"`
+	NoShow bool   `json:"no_show,omitzero"` // whatever is recorded for them, and even after the finish
+	Back   bool   `json:"back,omitzero"`    // with NoShow: they did play after all
+	Reason string `json:"reason,omitzero"`  // for NoShow
+	DryRun bool   `json:"dry_run,omitzero"`
 }
 
-func (c Drop) decide(t *turn) error { return t.do(t.night.Drop(t.desk, c.Player)) }
+func (c Drop) decide(t *turn) error {
+	t.dryRun = c.DryRun
+	switch {
+	case c.NoShow && c.Back:
+		return t.do(t.night.LiftNoShow(t.desk, c.Player, c.Reason))
+	case c.NoShow:
+		return t.do(t.night.MarkNoShow(t.desk, c.Player, c.Reason))
+	case c.Back || c.Reason != "":
+		return refusal.New(refusal.Invalid, "Only a no-show has a reason, or is taken back.").Advise("To bring back someone who has dropped, register them again.")
+	}
+	return t.do(t.night.Drop(t.desk, c.Player))
+}
 
 // Reseat moves a player to a table.
 type Reseat struct {

@@ -97,7 +97,7 @@ func (s *simulation) meddling() Command {
 	case n < 25:
 		return Register{inNight, league.Arrivals{Players: []string{s.anyone()}}}
 	case n < 38:
-		return Drop{inNight, s.someone()}
+		return Drop{In: inNight, Player: s.someone()}
 	case n < 62:
 		return Reseat{inNight, s.someone(), *s.between(1, 4), s.dice.Below(2) == 0}
 	case n < 72:
@@ -125,6 +125,12 @@ func (s *simulation) amendment() Command {
 	if standings := s.night().Standings(); len(standings) > 0 && s.dice.Below(2) == 0 {
 		last := standings[len(standings)-1] // who is the likeliest to be out, or disqualified
 		who, disqualified = s.state.club.Name(last.Player), last.Disqualified
+	}
+	if noShows := s.night().NoShows(); len(noShows) > 0 && s.dice.Below(3) == 0 {
+		return Drop{In: inNight, Player: s.state.club.Name(oneOf(s, noShows...)), NoShow: true, Back: true}
+	}
+	if s.dice.Below(4) == 0 {
+		return Drop{In: inNight, Player: who, NoShow: true, Reason: "never came"}
 	}
 	switch n := s.dice.Below(6); {
 	case disqualified || n == 0 || !s.outline().Offers(league.ActionBust) || s.night().Settings.Cards == events.DealtCards:
@@ -207,10 +213,12 @@ func (s *simulation) progress() Command {
 	night := s.night()
 	open := night.OpenTables()
 	switch {
+	case night.Misseated(&s.state.club) != "" && s.dice.Below(4) > 0:
+		return Next{In: inNight, Again: true}
 	case night.Settings.Cards == events.DealtCards || night.State != league.Running:
 		return Autoplay{inNight, oneOf(s, 1, 5, 40, 150)}
 	case len(open) == 0:
-		return Next{inNight}
+		return Next{In: inNight}
 	}
 	table, err := night.Table(s.desk(), night.Round(), oneOf(s, open...))
 	check(s.t, err)

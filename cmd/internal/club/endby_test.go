@@ -85,6 +85,9 @@ func (s *simulation) checkAgenda() {
 // checkNothingBegunSince looks back as far as the last thing that could have moved the end.
 func (s *simulation) checkNothingBegunSince(end time.Time) {
 	for _, e := range slices.Backward(s.log) {
+		if e.Tournament > 1 {
+			continue
+		}
 		switch e.Fact.(type) {
 		case events.TournamentChanged, events.TimeReset, events.Undone:
 			return

@@ -25,11 +25,13 @@ type picture struct {
 	Clock     league.Clock
 	Hands     map[int]events.HandStarted // in progress, by table
 	Waiting   map[int]string
+	Finish    league.FinishPreview
 }
 
 func (s *simulation) picture(of *state) picture {
 	night, desk := of.tournaments[1], s.desk()
 	p := picture{State: night.State, Standings: night.Standings(), Clock: night.Clock(desk), Hands: map[int]events.HandStarted{}, Waiting: map[int]string{}}
+	p.Finish = night.PreviewFinish(desk)
 	for round := range night.Round() {
 		tables, byes, err := night.Seating(round + 1)
 		check(s.t, err)
@@ -59,7 +61,7 @@ func (s *simulation) checkInvariants() {
 		s.t.Fatalf("a rebuild differs from the live state:\n%s", cmp.Diff(live, rebuilt))
 	}
 	s.seen[int64(len(s.log))] = summary(p)
-	if last := s.log[len(s.log)-1]; last.Tournament != 0 && last.Kind != "command.undone" && s.night().Overdue(s.desk()) {
+	if last := s.log[len(s.log)-1]; last.Tournament == 1 && last.Kind != "command.undone" && s.night().Overdue(s.desk()) {
 		s.t.Fatal("a table is ready, and has not been dealt")
 	}
 	if twice := s.state.club.EnteredTwice(nightName, s.night().Players()); twice != nil && p.State != league.Cancelled {
@@ -177,6 +179,9 @@ func happened[F events.Fact](s *simulation) bool {
 // that Deadfall's scores add up to nothing, as long as its rulings do.
 func (s *simulation) checkPoints(p picture) {
 	points, score := new(big.Rat), 0
+	if len(s.night().NoShows()) > 0 { // whose points their opponents' do not make up
+		return
+	}
 	for _, standing := range p.Standings {
 		points.Add(points, standing.Points).Sub(points, big.NewRat(int64(6*standing.Rounds), 1))
 		score += standing.Score
@@ -200,9 +205,9 @@ func (s *simulation) checkPoints(p picture) {
 		case events.PlayerAdjusted:
 			adjusted[f.Player] += f.By
 		case events.PlayerReplaced:
-			adjusted[f.Right], adjusted[f.Wrong] = adjusted[f.Wrong], 0
+			swap(adjusted, f.Wrong, f.Right)
 			for _, awards := range awarded {
-				awards[f.Right], awards[f.Wrong] = awards[f.Wrong], 0
+				swap(awards, f.Wrong, f.Right)
 			}
 		case events.PlayerDropped:
 			if f.NoShow {
@@ -232,18 +237,27 @@ func (s *simulation) checkPoints(p picture) {
 func (s *simulation) checkCoins(p picture) {
 	books, dropped, sitters := map[events.PlayerID]int{}, map[events.PlayerID]bool{}, map[events.HandID][]events.Sitter{}
 	leftWith, out := map[events.PlayerID]int{}, map[events.PlayerID]bool{}
+	rejoin := func(player events.PlayerID, rejoins bool) {
+		if rejoins {
+			books[player] += leftWith[player]
+			dropped[player], leftWith[player], out[player] = false, 0, false
+		}
+	}
 	for _, e := range s.standing() {
 		switch f := e.Fact.(type) {
 		case events.PlayerRegistered:
 			books[f.Player], dropped[f.Player], leftWith[f.Player] = s.night().Settings.Coins, false, 0
 			out[f.Player] = false
 		case events.PlayerReplaced:
-			books[f.Right], dropped[f.Right], leftWith[f.Right] = books[f.Wrong], dropped[f.Wrong], leftWith[f.Wrong]
-			out[f.Right] = out[f.Wrong]
+			swap(books, f.Wrong, f.Right)
+			swap(dropped, f.Wrong, f.Right)
+			swap(leftWith, f.Wrong, f.Right)
+			swap(out, f.Wrong, f.Right)
+			other := map[events.PlayerID]events.PlayerID{f.Wrong: f.Right, f.Right: f.Wrong}
 			for id, seats := range sitters {
 				sitters[id] = slices.Clone(seats)
-				if at := slices.IndexFunc(seats, func(s events.Sitter) bool { return s.Player == f.Wrong }); at >= 0 {
-					sitters[id][at].Player = f.Right
+				for at, sitter := range seats {
+					sitters[id][at].Player = gocmp.Or(other[sitter.Player], sitter.Player)
 				}
 			}
 		case events.PlayerDropped:
@@ -257,10 +271,9 @@ func (s *simulation) checkCoins(p picture) {
 		case events.CoinsMoved:
 			books[f.From], books[f.To] = books[f.From]-f.Coins, books[f.To]+f.Coins
 		case events.PlayerRequalified:
-			if f.Rejoins {
-				books[f.Player], dropped[f.Player], leftWith[f.Player] = books[f.Player]+leftWith[f.Player], false, 0
-				out[f.Player] = false
-			}
+			rejoin(f.Player, f.Rejoins)
+		case events.NoShowLifted:
+			rejoin(f.Player, f.Rejoins)
 		case events.CoinsCounted, events.PlayerUnbusted:
 			return // the books are only as good as the count
 		case events.HandStarted:
@@ -315,7 +328,7 @@ func (s *simulation) checkBalance(p picture) {
 	default:
 		excused = longest-shortest < 2 || !slices.ContainsFunc(tables, func(t league.Table) bool { return len(t.Seats) == longest && !playing(t) })
 	}
-	broughtBack := happened[events.PlayerUnbusted](s) || happened[events.PlayerRequalified](s)
+	broughtBack := happened[events.PlayerUnbusted](s) || happened[events.PlayerRequalified](s) || happened[events.NoShowLifted](s)
 	if !excused && !s.needsExcuse(p) || longest > size && !broughtBack || len(tables) != len(s.night().OpenTables()) {
 		s.t.Fatalf("the tables are out of balance: %+v", tables)
 	}

@@ -16,7 +16,7 @@ import (
 
 // clubWork is anything that can be done to the club's members, leagues or links.
 func (s *simulation) clubWork() Command {
-	const season = "season"
+	const season = seasonName
 	at := s.dice.Below(len(s.pool))
 	its, weighted := OfLeague{Name: season}, league.EventPlan{Weight: new(2.0)}
 	return oneOf[Command](s,
@@ -25,7 +25,6 @@ func (s *simulation) clubWork() Command {
 		Rename{Player: s.pool[at], Name: fmt.Sprint("Sample ", len(s.log))},
 		Retire{Player: s.anyone(), Back: s.dice.Below(2) == 0},
 		ImportPlayers{File: fmt.Appendf(nil, "Name\nNewcomer %d\n", len(s.log))},
-		CreateLeague{Name: season},
 		ChangeLeague{Name: season, ScoringPlan: league.ScoringPlan{Best: s.between(0, 3)}},
 		AdjustLeague{Name: season, Amounts: []league.Amount{{Who: s.anyone(), Number: 100}}, Reason: "hosted"},
 		ImportResults{Name: season, File: fmt.Appendf(nil, "Event,Player,Place\nNight%s,%s,1\n", oneOf(s, "", fmt.Sprint(" ", len(s.log))), s.anyone())},

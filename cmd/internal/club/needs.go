@@ -5,22 +5,24 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
 )
 
 // mostNeedsTold is how many unmet needs one command warns of.
 const mostNeedsTold = 10
 
-// decideMindingNeeds warns the director of each seating need that a command of theirs
-// leaves newly unmet. Nobody else is told, whatever moves their command sets off.
-func (t *turn) decideMindingNeeds(command Command) error {
-	if t.night == nil || t.from != (league.Link{}) {
-		return t.decideMindingLeagues(command)
-	}
+// mindNeeds warns of each seating need that a command leaves newly unmet. Only the
+// director is told, whatever moves anyone else's command sets off.
+func mindNeeds(t *turn) func() error {
 	before := t.night.UnmetNeeds(t.desk.Club)
-	if err := t.decideMindingLeagues(command); err != nil || !slices.ContainsFunc(t.events, seatsSomeone) {
-		return err
+	return func() error {
+		if slices.ContainsFunc(t.events, seatsSomeone) {
+			t.warnOfUnmetNeeds(before)
+		}
+		return nil
 	}
+}
+
+func (t *turn) warnOfUnmetNeeds(before []string) {
 	unmet := t.night.UnmetNeeds(t.desk.Club)
 	if !slices.ContainsFunc(t.events, beginsRound) {
 		unmet = slices.DeleteFunc(unmet, func(need string) bool { return slices.Contains(before, need) })
@@ -31,7 +33,6 @@ func (t *turn) decideMindingNeeds(command Command) error {
 	if more := len(unmet) - mostNeedsTold; more > 0 {
 		t.desk.Warn("The desk lists %s that %s not met.", phrase.Count(more, "more seating need"), phrase.Agree(more, "is", "are"))
 	}
-	return nil
 }
 
 func beginsRound(e events.Event) bool {

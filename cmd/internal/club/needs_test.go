@@ -71,10 +71,10 @@ func (s *simulation) checkNeeds(p picture) {
 	for _, table := range p.tablesNow() {
 		var names []string
 		for _, seat := range table.Seats {
-			gone := func(row league.Standing) bool {
-				return row.Player == seat.Player && (row.Dropped || row.Out || row.Disqualified)
+			stillIn := func(row league.Standing) bool {
+				return row.Player == seat.Player && !row.Dropped && !row.Out && !row.Disqualified
 			}
-			if !slices.ContainsFunc(p.Standings, gone) {
+			if slices.ContainsFunc(p.Standings, stillIn) {
 				names = append(names, club.Name(seat.Player))
 			}
 		}
@@ -112,7 +112,7 @@ func (s *simulation) needsExcuse(p picture) bool {
 	}
 	// A need that has changed takes effect with the next thing to happen in the tournament.
 	for _, e := range slices.Backward(s.log) {
-		if _, undone := e.Fact.(events.Undone); e.Tournament == 0 || undone {
+		if _, undone := e.Fact.(events.Undone); e.Tournament != 1 || undone {
 			return true
 		}
 		if !e.Fact.Kind().Aside && e.Hand.IsZero() || e.Kind == "hand.ended" {

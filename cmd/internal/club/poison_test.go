@@ -108,7 +108,7 @@ func TestNoOrderOfCommandsGivesOnePersonTwoEntries(t *testing.T) {
 	t.Parallel()
 	merge, undo := Merge{Player: "Anne", Into: "Ann"}, Undo{In: inNight}
 	for name, first := range map[string]Command{
-		"drop":    Drop{inNight, "Anne"},
+		"drop":    Drop{In: inNight, Player: "Anne"},
 		"cancel":  Cancel{inNight, "sample"},
 		"replace": Replace{In: inNight, Wrong: "Anne", Right: "Di", New: true, Reason: "sample"},
 	} {
@@ -143,7 +143,7 @@ func TestAStoredDoubleEntrySaysHowToMendIt(t *testing.T) {
 	t.Parallel()
 	c := started(t, league.Plan{Cards: "real", RoundsPlan: league.RoundsPlan{Rounds: new(1)}}, "Ann", "Anne", "Bo")
 	totals := []league.Total{{Who: "A", Number: 1}, {Who: "B", Number: -1}, {Who: "C"}}
-	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.PlayerMerged{Player: 2, Into: 1}}}, Result{In: inNight, Table: 1, Totals: totals}, Next{inNight})
+	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.PlayerMerged{Player: 2, Into: 1}}}, Result{In: inNight, Table: 1, Totals: totals}, Next{In: inNight})
 	notes := func() []string {
 		night, err := c.DB.Tournament(t.Context(), nightName)
 		check(t, err)

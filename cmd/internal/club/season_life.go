@@ -1,10 +1,6 @@
 package club
 
 import (
-	"slices"
-
-	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -69,39 +65,5 @@ type UndoImport struct{ OfLeague }
 
 func (c UndoImport) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.desk.UndoImport(c.Name, func(player events.PlayerID) (bool, error) {
-		tournament, err := t.archive.sharedBy([]events.PlayerID{player}, []events.PlayerID{player})
-		return tournament != "", err
-	}))
-}
-
-// decideMindingLeagues decides a command. Any that is about a tournament can reach a closed
-// league, and an undo can even put it in one, so that is looked for here and not in each rule.
-func (t *turn) decideMindingLeagues(command Command) error {
-	if t.night == nil {
-		return command.decide(t)
-	}
-	club, id := t.desk.Club, t.night.ID
-	was := club.Settings(id).League
-	var closed []string
-	if t.night.State == league.Finished { // as all are, in a closed table
-		closed = club.ClosedOver(id)
-	}
-	if err := command.decide(t); err != nil {
-		return err
-	}
-	if now := club.Settings(id).League; now != was && now != 0 {
-		if err := club.MayJoin(now); err != nil {
-			return err
-		}
-	}
-	if closed != nil && slices.ContainsFunc(t.events, mayChangeResults) {
-		t.desk.Warn("This still reaches the closed table of %s, and can change who is champion.", phrase.And(closed))
-	}
-	return nil
-}
-
-func mayChangeResults(e events.Event) bool {
-	_, complaint := e.Fact.(events.DisputeOpened)
-	return !complaint && !e.Fact.Kind().Aside
+	return t.do(t.desk.UndoImport(c.Name, t.archive.everEntered))
 }

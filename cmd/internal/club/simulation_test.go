@@ -4,9 +4,12 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"io"
 	"maps"
-	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -71,6 +74,9 @@ type simulation struct {
 	steps []step
 	seen  map[int64]string // the standings and seats after each event that ended a command
 	pool  []string         // of names, not all of them entered
+
+	watched    *league.Tournament // the night, folded one event at a time
+	firstMoves map[int64]bool     // their seqs
 }
 
 // commandTypes reads the source for the name of everything that can be decided.
@@ -79,10 +85,13 @@ func commandTypes(t *testing.T) (names []string) {
 	paths, err := filepath.Glob("*.go")
 	check(t, err)
 	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
-		source, err := os.ReadFile(path)
+		source, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
 		check(t, err)
-		for _, found := range regexp.MustCompile(`(?m)^func \((?:c )?(\w+)\) decide\((?:t )?\*turn\)`).FindAllSubmatch(source, -1) {
-			names = append(names, string(found[1]))
+		for _, declared := range source.Decls {
+			method, ok := declared.(*ast.FuncDecl)
+			if ok && method.Recv != nil && method.Name.Name == "decide" && method.Type.Params.NumFields() == 1 {
+				names = append(names, types.ExprString(method.Recv.List[0].Type))
+			}
 		}
 	}
 	if len(names) == 0 {
@@ -112,7 +121,7 @@ var inNight = In{nightName}
 func newSimulation(t *testing.T, seed int) *simulation {
 	t.Helper()
 	s := &simulation{t: t, seed: seed, dice: engine.NewDice(events.Seed{byte(seed >> 8), byte(seed)})}
-	s.seen = map[int64]string{}
+	s.seen, s.firstMoves = map[int64]string{}, map[int64]bool{}
 	s.time = &timekeeper{laptop: func() time.Time { return s.now }, lastLog: s.lastTime}
 	s.now, s.state = time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC), s.fold(false)
 	for i := range 4 + s.dice.Below(22) {
@@ -131,12 +140,18 @@ func newSimulation(t *testing.T, seed int) *simulation {
 
 func (s *simulation) night() *league.Tournament { return s.state.tournaments[1] }
 
+// named returns a tournament, or nil.
+func (s *simulation) named(name string) *league.Tournament {
+	id, _ := s.state.club.Tournament(name)
+	return s.state.tournaments[id]
+}
+
 func (s *simulation) desk() league.Desk {
 	return league.Desk{Club: &s.state.club, Games: games.All(), Now: s.time.now()}
 }
 
 // fold makes the state again from the log. With skim it does so as from a
-// snapshot, and leaves out the inside of every dealt hand that is over.
+// snapshot, and leaves out the inside of every dealt hand that is over, but for each player's first move.
 func (s *simulation) fold(skim bool) *state {
 	var undone []events.Undone
 	over := map[events.HandID]bool{}
@@ -151,19 +166,26 @@ func (s *simulation) fold(skim bool) *state {
 		}
 	}
 	folded := &state{tournaments: map[events.TournamentID]*league.Tournament{}}
-	var history []events.Event
+	histories := map[events.TournamentID][]events.Event{}
 	for _, e := range s.log {
 		folded.club.Apply(e)
-		if _, reset := e.Fact.(events.TimeReset); reset && history != nil {
-			history = append(history, e)
-		}
-		if e.Tournament != 0 && (!skim || !over[e.Hand] || e.Kind == "hand.started" || e.Kind == "hand.ended" || folded.club.Settings(1).Cards == events.RealCards) {
-			history = append(history, e)
-		}
 		folded.tip.Seq, folded.tip.Time = e.Seq, e.Time
+		if _, reset := e.Fact.(events.TimeReset); reset {
+			for id := range histories {
+				histories[id] = append(histories[id], e)
+			}
+		}
+		if e.Tournament == 0 {
+			continue
+		}
+		inside := over[e.Hand] && e.Kind != "hand.started" && e.Kind != "hand.ended"
+		if skim && inside && folded.club.Settings(e.Tournament).Cards == events.DealtCards && !s.firstMoves[e.Seq] {
+			continue
+		}
+		histories[e.Tournament] = append(histories[e.Tournament], e)
 	}
-	if history != nil {
-		folded.tournaments[1] = league.Fold(history)
+	for id, history := range histories {
+		folded.tournaments[id] = league.Fold(history)
 	}
 	return folded
 }
@@ -172,7 +194,7 @@ func covered(undone []events.Undone, e events.Event) bool {
 	return slices.ContainsFunc(undone, func(u events.Undone) bool { return u.Covers(e.Seq) })
 }
 
-// standing returns the log less what has been undone.
+// standing returns the club's events and the night's, less those that have been undone.
 func (s *simulation) standing() []events.Event {
 	var undone []events.Undone
 	for _, e := range s.log {
@@ -180,7 +202,7 @@ func (s *simulation) standing() []events.Event {
 			undone = append(undone, f)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(s.log), func(e events.Event) bool { return covered(undone, e) })
+	return slices.DeleteFunc(slices.Clone(s.log), func(e events.Event) bool { return e.Tournament > 1 || covered(undone, e) })
 }
 
 // try has the writer decide a command, and reports whether it landed.
@@ -190,13 +212,14 @@ func (s *simulation) try(command Command) bool {
 	}
 	var night *league.Tournament
 	if name, named := command.About(); named {
-		if night = s.night(); name != nightName {
+		if night = s.named(name); night == nil {
 			return false
 		}
 	}
 	if _, waking := command.(Wake); !waking && night != nil && night.Overdue(s.desk()) {
-		s.try(Wake{inNight}) // as the writer would, but so that the state in between is seen
+		s.try(Wake{In{night.Name}}) // as the writer would, but so that the state in between is seen
 	}
+	wasOver := night != nil && night.State.Over()
 	var packed events.Message
 	j := &job{Request: Request{Command: command}}
 	if sent, ok := command.(byLink); ok {
@@ -213,17 +236,38 @@ func (s *simulation) try(command Command) bool {
 	for e := range packed.Events() {
 		check(s.t, e.Decode()) // so that every later fold is of what was stored
 		s.log = append(s.log, *e)
+		s.watch(*e)
 	}
 	if w.state == nil {
 		s.state = s.fold(false)
 	}
 	if len(s.log) > before && s.night() != nil {
-		if undone, ok := s.log[len(s.log)-1].Fact.(events.Undone); ok {
+		last := s.log[len(s.log)-1]
+		if undone, ok := last.Fact.(events.Undone); ok && last.Tournament == 1 {
 			s.checkUndo(undone)
 		}
 		s.checkInvariants()
+		s.checkClub()
+		if now := s.seen[last.Seq]; wasOver && j.From != (league.Link{}) && now != s.seen[int64(before)] {
+			s.t.Fatalf("a link has changed a night that was over to\n%s", now)
+		}
 	}
 	return err == nil
+}
+
+// watch notes each player's first move, as the read side does. Where Cardroom deals, no undo reaches a hand.
+func (s *simulation) watch(e events.Event) {
+	if e.Tournament != 1 || s.state.club.Settings(1).Cards != events.DealtCards {
+		return
+	}
+	if _, undone := e.Fact.(events.Undone); undone || s.watched == nil {
+		s.watched = s.fold(false).tournaments[1]
+		return
+	}
+	if !e.Hand.IsZero() && s.watched.IsFirstMove(&e) {
+		s.firstMoves[e.Seq] = true
+	}
+	s.watched.Apply(e)
 }
 
 var forATerminal = regexp.MustCompile("`cardroom|(^| )--[a-z]|%!")
@@ -247,22 +291,36 @@ type byLink struct {
 	From league.Link
 }
 
+func (s *simulation) byTablesLink(command Command) Command {
+	return byLink{command, league.Link{Tournament: 1, Table: *s.between(1, 2)}}
+}
+
 func (s *simulation) hand(_ events.TournamentID, id events.HandID) ([]events.Event, error) {
 	return slices.DeleteFunc(s.standing(), func(e events.Event) bool { return e.Hand != id }), nil
 }
 
 func (s *simulation) sharedBy(some, others []events.PlayerID) (string, error) {
-	entered := func(id events.PlayerID) bool { return slices.Contains(s.night().Players(), id) }
-	if s.night().State != league.Cancelled && slices.ContainsFunc(some, entered) && slices.ContainsFunc(others, entered) {
-		return nightName, nil
+	for _, night := range s.state.tournaments {
+		entered := func(id events.PlayerID) bool { return slices.Contains(night.Players(), id) }
+		if night.State != league.Cancelled && slices.ContainsFunc(some, entered) && slices.ContainsFunc(others, entered) {
+			return night.Name, nil
+		}
 	}
 	return "", nil
 }
 
-func (*simulation) places(league.Source) ([]scoring.Finish, error) { return nil, nil } // it has only the one night
+func (s *simulation) everEntered(player events.PlayerID) (bool, error) {
+	return slices.ContainsFunc(s.log, func(e events.Event) bool {
+		replaced, _ := e.Fact.(events.PlayerReplaced)
+		registered, _ := e.Fact.(events.PlayerRegistered)
+		return registered.Player == player || replaced.Right == player
+	}), nil
+}
 
-func (s *simulation) finished(events.TournamentID) (bool, error) {
-	return s.night().State == league.Finished, nil
+func (*simulation) places(league.Source) ([]scoring.Finish, error) { return nil, nil } // nobody is entered by their place
+
+func (s *simulation) finished(id events.TournamentID) (bool, error) {
+	return s.state.tournaments[id].State == league.Finished, nil
 }
 
 func (s *simulation) lastTime() (at time.Time, resets int) {
@@ -289,6 +347,12 @@ func (s *simulation) run() {
 		}
 	}
 	s.must(Register{inNight, league.Arrivals{Players: s.pool[:2+s.dice.Below(len(s.pool)-2)]}})
+	s.must(CreateLeague{Name: seasonName})
+	s.must(CreateLeague{Name: lastSeasonName})
+	for range 6 {
+		s.try(s.importWork())
+	}
+	s.try(Register{inNight, league.Arrivals{Players: s.pool[:2]}}) // in case an undo has taken everyone out
 	for range 5 {
 		s.needsWork()
 	}
@@ -308,6 +372,8 @@ func (s *simulation) run() {
 			s.try(s.hearing())
 		}
 		s.try(oneOf(s, s.clubWork, s.roomWork)())
+		s.try(s.matchWork())
+		s.try(s.importWork())
 		s.teamWork()
 		s.try(s.sheetWork())
 		if s.dice.Below(3) == 0 {
@@ -340,7 +406,8 @@ func (s *simulation) run() {
 		}
 	}
 	for range 6 {
-		s.try(s.hearing())
+		s.try(s.byTablesLink(oneOf(s, s.hearing, s.amendment)()))
+		s.try(oneOf(s, s.hearing, s.hearing, s.amendment)())
 	}
 }
 
@@ -411,6 +478,6 @@ func (s *simulation) checkListedHands(c *Club) {
 	}
 }
 
-func (s *simulation) undecided(string) (int, error) {
-	return len(slices.DeleteFunc(slices.Clone(s.night().Disputes), func(d *league.Dispute) bool { return d.Rulings != nil })), nil
+func (s *simulation) undecided(name string) (int, error) {
+	return len(slices.DeleteFunc(slices.Clone(s.named(name).Disputes), func(d *league.Dispute) bool { return d.Rulings != nil })), nil
 }

@@ -96,7 +96,7 @@ func TestAClockLeftForHoursIsPausedAtItsLastEvent(t *testing.T) {
 	}
 
 	l.move(day)
-	if said := l.do(Drop{inNight, "Di"}).Warnings; len(said) == 0 || !strings.Contains(said[0].Terminal, "since 2027-01-08 19:05, so its clock is paused") {
+	if said := l.do(Drop{In: inNight, Player: "Di"}).Warnings; len(said) == 0 || !strings.Contains(said[0].Terminal, "since 2027-01-08 19:05, so its clock is paused") {
 		t.Errorf("the command says %q", said)
 	}
 	l.wantClock(1, 10*time.Minute, true, false)
@@ -137,7 +137,7 @@ func TestAClockSetBackGoesOnFromWhereItStood(t *testing.T) {
 	l.wantClock(1, 10*time.Minute, false, false)
 	l.move(11 * time.Minute)
 	l.wantClock(2, 14*time.Minute, false, false)
-	l.do(Drop{inNight, "Di"})
+	l.do(Drop{In: inNight, Player: "Di"})
 	l.with(func(c *Club) {
 		table, err := c.DB.Table(t.Context(), nightName, nil, 1, projections.Watcher{})
 		if check(t, err); table.Stake != 1 { // a hand in which nobody had moved is dealt again as it was

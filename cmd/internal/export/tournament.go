@@ -24,12 +24,14 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 	add := func(column Column, cell func(projections.Standing) string) { AddColumn(&sheet, column, rows, cell) }
 	sheet.must(Numbers("Place"), func(r int) string { return Place(rows[r]) })
 	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
-	var brief []Figures
+	var brief, foremost []Figures
 	for _, column := range t.Outline.Columns {
 		figures := FiguresOf(column, rows)
 		add(Numbers(column.Title), figures.Cell)
 		if column.Brief > 0 {
 			brief = append(brief, figures)
+		} else if column.Foremost && !t.Outline.Bracket { // whose lines say who is through
+			foremost = append(foremost, figures)
 		}
 	}
 	if len(rows) == len(standings.Rows) { // a bracket names everyone
@@ -40,7 +42,7 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 	add(Numbers("Prize"), won)
 	add(Text("Note"), remarks)
 	pending := slices.Concat(prizesByPlace(t), rename.all(Each(t.Owed, func(d projections.Debt) string { return d.Says })))
-	sheet.lines = append(Each(rows, func(s projections.Standing) string { return chatLine(s, brief) }), pending...)
+	sheet.lines = append(Each(rows, func(s projections.Standing) string { return chatLine(s, brief, foremost) }), pending...)
 	sheet.Notes = append(sheet.Notes, pending...)
 	if len(t.OpenDisputes) > 0 {
 		sheet.Notes = append(sheet.Notes, "Still to be ruled on: "+phrase.And(t.OpenDisputes)+".")
@@ -99,7 +101,8 @@ func prizesByPlace(t projections.Tournament) []string {
 }
 
 // chatLine gives the first brief figure as it is, and any other in brackets with its sign.
-func chatLine(s projections.Standing, brief []Figures) string {
+// A foremost figure follows with its name, since without it the order would look wrong.
+func chatLine(s projections.Standing, brief, foremost []Figures) string {
 	if s.Disqualified {
 		return "DQ " + s.Player
 	}
@@ -116,6 +119,11 @@ func chatLine(s projections.Standing, brief []Figures) string {
 			line += " " + phrase.Decimal(value, figures.Decimals)
 		default:
 			line += " (" + phrase.Signed(int(value)) + ")"
+		}
+	}
+	for _, figures := range foremost {
+		if cell := figures.Cell(s); cell != "" {
+			line += ", " + strings.ToLower(figures.Title) + " " + cell
 		}
 	}
 	if prize := won(s); prize != "" {

@@ -36,6 +36,7 @@ type table struct {
 	Number int
 	Seats  []projections.Seat
 	Hands  []handLink
+	league.Shortfall
 }
 
 type handLink struct {
@@ -161,7 +162,7 @@ func roundsOf(from place, night events.TournamentID, seated []projections.Bracke
 	for i, r := range seated {
 		rounds[i] = round{Name: strings.ToUpper(r.Name[:1]) + r.Name[1:], Byes: phrase.And(r.Byes)}
 		for _, t := range r.Tables {
-			rounds[i].Tables = append(rounds[i].Tables, table{Number: t.Table, Seats: t.Seats})
+			rounds[i].Tables = append(rounds[i].Tables, table{Number: t.Table, Seats: t.Seats, Shortfall: t.Shortfall})
 		}
 	}
 	for _, hand := range hands {

@@ -18,6 +18,13 @@ type Purchases struct {
 	BuyIns, Rebuys, AddOns int
 }
 
+// Add counts some more purchases in, that many times.
+func (p *Purchases) Add(more Purchases, times int) {
+	p.BuyIns += more.BuyIns * times
+	p.Rebuys += more.Rebuys * times
+	p.AddOns += more.AddOns * times
+}
+
 // Due returns what some purchases cost.
 func Due(s events.Settings, bought Purchases) events.Hundredths {
 	return Times(s.BuyIn, bought.BuyIns) + Times(s.Cash.Rebuy, bought.Rebuys) + Times(s.Cash.AddOn, bought.AddOns)

@@ -34,7 +34,13 @@ func news(e events.Event, c Context) (says string, known bool) {
 	case events.PlayerDisqualified:
 		says = fmt.Sprintf("%s is disqualified: %s", c.Name(f.Player), f.Reason)
 	case events.PlayerRequalified:
-		says = requalification(f, c.Name)
+		says = lifting(c.Name(f.Player)+" is no longer disqualified", f.Rejoins, f.Reason)
+	case events.NoShowMarked:
+		says = noShow(f, c.Name)
+	case events.NoShowLifted:
+		says = lifting(c.Name(f.Player)+" is not a no-show after all", f.Rejoins, f.Reason)
+	case events.PlayerQualified:
+		says = qualification(f, c.Name)
 	case events.PlayerReordered:
 		says = reordering(f, c.Name)
 	case events.PlayerUnbusted:
@@ -63,6 +69,8 @@ func news(e events.Event, c Context) (says string, known bool) {
 		}
 	case events.TableClosed:
 		says = closing(f, c)
+	case events.TableReopened:
+		says = fmt.Sprintf("Table %d is open again.", f.Table)
 	case events.TableTied:
 		says = fmt.Sprintf("At table %d, %s", f.Table, PlayOff(c.Name.all(f.Players)))
 	case events.KnockoutCut:
@@ -107,6 +115,8 @@ func Movement(f events.PlayerMoved, name Names) string {
 	from := fmt.Sprintf("table %d, seat %s", f.From.Table, f.From.Seat)
 	to := fmt.Sprintf("table %d, seat %s", f.To.Table, f.To.Seat)
 	switch {
+	case f.To.Table == 0 && f.From.Table == 0:
+		return name(f.Player) + " no longer has a bye."
 	case f.To.Table == 0:
 		return fmt.Sprintf("%s leaves %s.", name(f.Player), from)
 	case f.From.Table == 0:
@@ -134,15 +144,33 @@ func teamChange(f events.TeamJoined, name Names) string {
 	return fmt.Sprintf("%s plays for %s.", name(f.Player), f.Team)
 }
 
-func requalification(f events.PlayerRequalified, name Names) string {
-	says := name(f.Player) + " is no longer disqualified"
-	if f.Rejoins {
+// lifting words the end of a disqualification, or of being a no-show.
+func lifting(says string, rejoins bool, reason string) string {
+	if rejoins {
 		says += ", and plays on"
 	}
-	if f.Reason == "" {
+	if reason == "" {
 		return says + "."
 	}
-	return says + ": " + f.Reason
+	return says + ": " + reason
+}
+
+func noShow(f events.NoShowMarked, name Names) string {
+	switch f.Why {
+	case events.Unseen:
+		return name(f.Player) + " never made a move, and is a no-show."
+	case events.Unseated:
+		return name(f.Player) + " never had a game, and is a no-show."
+	}
+	return fmt.Sprintf("%s is a no-show: %s", name(f.Player), f.Reason)
+}
+
+func qualification(f events.PlayerQualified, name Names) string {
+	says := fmt.Sprintf("%s goes through in place of %s, since a result has changed.", name(f.Player), name(f.InPlaceOf))
+	if f.Drawn {
+		says += " A tie was drawn by lot."
+	}
+	return says
 }
 
 func reordering(f events.PlayerReordered, name Names) string {

@@ -64,6 +64,10 @@ func restsOn(f events.Fact) []topic {
 		return []topic{tableNumber(f.Table), theRound}
 	case events.TableTied:
 		return []topic{tableNumber(f.Table), theRound}
+	case events.TableReopened:
+		return []topic{tableNumber(f.Table), theRound}
+	case events.PlayerQualified:
+		return []topic{theRound}
 	case events.HandForHand:
 		return []topic{theHandForHand, theRound}
 	case events.BustCredited:
@@ -97,6 +101,10 @@ func doing(f events.Fact) []topic {
 		return []topic{conductOf(f.Player)}
 	case events.PlayerRequalified:
 		return []topic{conductOf(f.Player)}
+	case events.NoShowMarked:
+		return []topic{entryOf(f.Player)}
+	case events.NoShowLifted:
+		return []topic{entryOf(f.Player)}
 	case events.PlayerReordered:
 		return []topic{placeOf(f.Player)}
 	case events.PlayerReplaced:
@@ -156,6 +164,10 @@ func ending(f events.Fact) []topic {
 		return []topic{tableNumber(f.Table)}
 	case events.TableTied:
 		return []topic{tableNumber(f.Table)}
+	case events.TableReopened:
+		return []topic{tableNumber(f.Table)}
+	case events.PlayerQualified:
+		return []topic{theCut}
 	case events.TournamentFinished, events.TournamentCancelled:
 		return []topic{theRound}
 	}

@@ -22,13 +22,17 @@ func Apart(fact events.Fact, news string) (says, reason string, known bool) {
 		reason = f.Reason
 	case events.PlayerRequalified:
 		reason = f.Reason
+	case events.NoShowMarked:
+		reason = f.Reason
+	case events.NoShowLifted:
+		reason = f.Reason
 	case events.PlayerReordered:
 		reason = f.Reason
 	case events.PlayerUnbusted:
 		reason = f.Reason
 	case events.PlayerReplaced:
 		reason = f.Reason
-	case events.RoundStarted, events.CoinsMoved:
+	case events.RoundStarted, events.CoinsMoved, events.PlayerQualified:
 	default:
 		return "", "", false
 	}

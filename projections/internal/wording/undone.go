@@ -109,6 +109,14 @@ func undone(e events.Event, name Names, first bool) (says string, known bool) {
 		says = "the disqualification of " + name(f.Player)
 	case events.PlayerRequalified:
 		says = "lifting the disqualification of " + name(f.Player)
+	case events.NoShowMarked:
+		if f.Why == events.Declared { // any other comes with a drop or the finish
+			says = "calling " + name(f.Player) + " a no-show"
+		}
+	case events.NoShowLifted:
+		says = "saying that " + name(f.Player) + " is not a no-show"
+	case events.PlayerQualified:
+		says = fmt.Sprintf("putting %s through in place of %s", name(f.Player), name(f.InPlaceOf))
 	case events.PlayerReordered:
 		says = "the change of place for " + name(f.Player)
 	case events.PlayerUnbusted:
@@ -128,7 +136,7 @@ func undone(e events.Event, name Names, first bool) (says string, known bool) {
 	case events.PlayerOut:
 		says = name(f.Player) + " going out"
 	case events.PlayerMoved:
-		if f.Why != events.Leaving && f.Why != events.Arriving {
+		if f.Why != events.Leaving && f.Why != events.Arriving && f.Why != events.Qualifying {
 			says = "the move of " + name(f.Player)
 		}
 	case events.PlayerSent:
@@ -173,7 +181,7 @@ func undone(e events.Event, name Names, first bool) (says string, known bool) {
 
 	// Silent, since they only follow from one of those above.
 	case events.RoundsPlanned, events.TableSeated, events.TableClosed, events.ByeGiven,
-		events.CoinsOwed, events.CoinsMoved, events.PlayerReinstated, events.KnockoutDrawn, events.KnockoutCut, events.TableTied:
+		events.CoinsOwed, events.CoinsMoved, events.PlayerReinstated, events.KnockoutDrawn, events.KnockoutCut, events.TableTied, events.TableReopened:
 	// Silent, since they are never undone.
 	case events.TournamentCreated, events.TournamentSeeded, events.Undone:
 	default:

@@ -5,6 +5,7 @@ import { h } from '../lib/dom.js';
 import { field, form, words } from '../lib/form.js';
 import { drawEffects } from './effects.js';
 import { isRunning, newsOf, offers } from './night.js';
+import { markNoShow } from './noshows.js';
 
 /**
  * @import { Standing } from '../lib/types.d.ts'
@@ -28,6 +29,7 @@ export function amendments(desk, row) {
     { label: 'Not out after all…', amend: unbust, fits: byWord && !over && row.out && !row.dropped },
     { label: 'Change their place…', amend: reorder, fits: byWord && (over || row.out) },
     { label: 'Disqualify…', amend: disqualify, fits: !row.disqualified },
+    { label: 'Never played…', amend: markNoShow, fits: true },
     { label: 'Lift the disqualification…', amend: requalify, fits: row.disqualified },
   ];
   const fitting = all.filter(({ fits }) => fits && (over || isRunning(night)));

@@ -1,14 +1,16 @@
 // Ending a night, and sending its standings out.
 
-import { act } from '../lib/act.js';
-import { h } from '../lib/dom.js';
+import { act, attempt } from '../lib/act.js';
+import { ask } from '../lib/club.js';
+import { button, h } from '../lib/dom.js';
 import { choice, field, form, tick, words } from '../lib/form.js';
-import { money, ordinal } from '../lib/words.js';
+import { count, dotted, money, ordinal } from '../lib/words.js';
 import { offers, quietly } from './night.js';
+import { enterResult } from './results.js';
 
 /**
  * @import { Typed } from '../lib/form.js'
- * @import { Outline } from '../lib/types.d.ts'
+ * @import { Count, FinishPreview, Outline } from '../lib/types.d.ts'
  * @import { Desk } from './night.js'
  */
 
@@ -42,15 +44,41 @@ function howItEnds({ bracket, time_called: timeCalled }) {
   return timeCalled ? asItStands : 'It ends on the rounds that every table has completed.';
 }
 
+/** @param {Count} count */
+function ageOf({ coins, level, minutes, stale }) {
+  if (coins === null) return 'Not counted';
+  const age = dotted(`Level ${level}`, minutes ? `${count(minutes, 'minute')} ago` : 'just now');
+  return stale ? `⚠ ${age}` : age;
+}
+
+/**
+ * countsOnRecord shows the real coins that the places would rest on, and how old each count is.
+ * @param {Count[]} counts
+ */
+function countsOnRecord(counts) {
+  if (counts.length === 0) return null;
+  const most = [...counts].sort((a, b) => (b.coins ?? 0) - (a.coins ?? 0));
+  const rows = most.map((one) => h('tr', h('td.who', one.player), h('td', one.coins), h('td', ageOf(one))));
+  return h('table.figures', h('thead', h('tr', h('th.who', 'Player'), h('th', 'Coins'), h('th', 'Counted'))), h('tbody', rows));
+}
+
 /** @param {Desk} desk */
-export function finish({ floor, night, tournament }) {
+export const finish = (desk) => attempt(async () => finishWith(desk, await ask('tournament/finish', { tournament: desk.tournament })));
+
+/**
+ * @param {Desk} desk
+ * @param {FinishPreview} preview
+ */
+function finishWith(desk, preview) {
+  const { floor, night, tournament } = desk;
   const rows = offers(night, 'finish-in-order') ? (floor.standings ?? []) : [];
-  const left = rows.filter((row) => !row.out && !row.disqualified).map((row) => row.player);
-  const uncounted = rows.some((row) => row.unranked) ? ' Not all of those have been counted, so give the whole order.' : '';
-  const unwon = (night.prizes ?? []).slice(0, left.length).reduce((sum, prize) => sum + prize, 0);
+  const left = rows.filter((row) => !row.out && !row.disqualified && !preview.no_shows?.includes(row.player)).map((row) => row.player);
+  const unwon = (preview.prizes ?? []).slice(0, left.length).reduce((sum, prize) => sum + prize, 0);
+  const counts = preview.counts ?? [];
+  const byCoins = counts.every(({ coins, stale }) => coins !== null && !stale);
 
   /** @type {(player: string, at: number) => ReturnType<typeof h>} */
-  const place = (_, at) => choice(ordinal(at + 1), `place ${at}`, [['', 'The rest by coins'], ...left]);
+  const place = (_, at) => choice(ordinal(at + 1), `place ${at}`, [['', byCoins ? 'The rest by coins' : 'Choose…'], ...left]);
   /** @type {typeof place} */
   const share = (player, at) => field(player, `share ${at}`, { type: 'number', min: 0, step: 0.01, required: true });
 
@@ -61,11 +89,27 @@ export function finish({ floor, night, tournament }) {
     return rest > 0 ? `${money(rest)} is left to share.` : `That is ${money(-rest)} too much.`;
   }
 
+  /** recounts leads to each table whose coins will not do as they are. */
+  function recounts() {
+    const doubted = new Set(counts.filter(({ coins, stale }) => coins === null || stale).map(({ player }) => player));
+    const tables = (floor.tables ?? []).filter(({ seats }) => seats?.some(({ player }) => doubted.has(player)));
+    return tables.map((table) =>
+      button(`Count table ${table.table}`, () => {
+        opened.close();
+        enterResult(desk, table);
+      }),
+    );
+  }
+
   /** @param {Typed} typed */
   function fields(typed) {
     if (left.length === 0) return h('p', howItEnds(night.outline));
     return [
-      h('p', `Those who are still in rank in the order that you give, and then by coins.${uncounted}`),
+      byCoins
+        ? h('p', 'Those who are still in rank in the order that you give, and then by coins.')
+        : h('p.notice', 'Not every stack has been counted lately. Count the coins again, or give the order.'),
+      countsOnRecord(counts),
+      !byCoins && h('.tools', recounts()),
       // Each place is offered once the one above it has been given, so that there is no gap to misread.
       h('.pair', left.slice(0, orderOf(typed).length + 1).map(place)),
       unwon > 0 && tick(`They have agreed how to share the ${money(unwon)}`, 'deal'),
@@ -73,7 +117,7 @@ export function finish({ floor, night, tournament }) {
     ];
   }
 
-  form(`Finish ${tournament} now`, fields, 'Finish', (typed, after) => {
+  const opened = form(`Finish ${tournament} now`, fields, 'Finish', (typed, after) => {
     const deal = typed.deal ? left.map((who, at) => ({ who, number: Number(typed[`share ${at}`]) })) : undefined;
     return act('tournament/finish', { tournament, order: orderOf(typed), deal }, { what: 'The finish', done: quietly, after });
   });

@@ -130,7 +130,7 @@ function swap({ tournament }, player, others) {
 
 /** @type {ForPlayer} */
 function drop({ tournament }, player) {
-  confirm(`Drop ${player}`, h('p', 'They leave the tournament. With nothing recorded for them, they are a no-show.'), 'Drop', (after) =>
+  confirm(`Drop ${player}`, h('p', 'They leave the tournament. If they never played, they are a no-show.'), 'Drop', (after) =>
     act('tournament/drop', { tournament, player }, { what: `Dropping ${player}`, done: newsOf, after }),
   );
 }

@@ -5,6 +5,7 @@ import { button, h, link } from '../lib/dom.js';
 import { replayOf } from '../lib/hands.js';
 import { dotted, money, rankOf, timeOf } from '../lib/words.js';
 import { written } from './figures.js';
+import { noShows } from './noshows.js';
 import { showPlayer } from './player.js';
 import { rule } from './ruling.js';
 import { teams } from './teams.js';
@@ -30,9 +31,11 @@ function summary({ night }) {
 /** @param {Desk} desk */
 function standings(desk) {
   const { floor, night, tournament } = desk;
-  const columns = (night.outline.columns ?? []).filter((column) => column.brief);
-  const headings = columns.map(({ title }) => h('th', title));
   const all = floor.standings ?? [];
+  /** @param {Column} column */
+  const ranksSomeone = (column) => column.foremost && all.some((row) => written(row, column));
+  const columns = (night.outline.columns ?? []).filter((column) => column.brief || ranksSomeone(column));
+  const headings = columns.map(({ title }) => h('th', title));
   const rows = all.slice(0, MOST_ROWS).map((row) => standing(desk, row, columns));
   const head = h('tr', h('th', ''), h('th.who', 'Player'), headings, hasPrizes(desk) && h('th', 'Prize'));
   return h(
@@ -40,6 +43,7 @@ function standings(desk) {
     h('h2', 'Standings', link('Open', address('/standings', { tournament }))),
     h('table.figures', h('thead', head), h('tbody', rows)),
     all.length > MOST_ROWS && h('p.small', `Open the standings for the other ${all.length - MOST_ROWS}.`),
+    noShows(desk),
     night.owed?.map((debt) => h('p.small', debt.says)),
   );
 }

@@ -75,6 +75,8 @@ function delaysAt({ view, night }, table) {
 function progressOf({ view, night }, table) {
   const { held, scorekeeper } = view.tables?.[table.table] ?? {};
   const tied = namesAt(table, (seat) => seat.fate === 'tied');
+  if (table.no_result) return 'No result: the night ended first';
+  if (table.uncounted) return 'Does not count: the night ended first';
   if (table.closed) return '✓ Finished';
   if (!isRunning(night)) return 'Play has ended';
   const stopped = night.outline.time_called && night.cards === 'dealt' && !night.outline.last_hands?.includes(table.table);

@@ -139,7 +139,7 @@ function row(desk, round, table, { troubles, progress }) {
  * @param {Seat} seat
  */
 function sitter(desk, table, seat) {
-  const scored = table.closed || table.played > 0 || seat.score !== 0;
+  const scored = (table.closed && !table.no_result) || table.played > 0 || seat.score !== 0;
   const score = desk.game.coins ? signed(seat.score) : seat.score;
   const figure = desk.night.outline.continuous ? seat.coins : scored && score;
   const remark = seat.left ? 'left' : seat.fate;
@@ -178,7 +178,7 @@ function playTools(desk, table) {
  */
 function recordTools(desk, round, table) {
   const { night, tournament } = desk;
-  const correctable = night.cards === 'real' && table.closed && offers(night, 'totals') && night.state !== 'cancelled';
+  const correctable = night.cards === 'real' && table.closed && !table.uncounted && offers(night, 'totals') && night.state !== 'cancelled';
 
   /** @param {Hand} hand */
   const playedHere = (hand) => hand.round === round && hand.table === table.table;

@@ -10,7 +10,7 @@ import { timeOf } from '../lib/words.js';
 import { backupTroubles } from './backups.js';
 import { unmetNeeds } from './needs.js';
 import { networkTrouble, noPhones } from './network.js';
-import { isRunning, quietly } from './night.js';
+import { isRunning, newsOf, quietly } from './night.js';
 import { rule } from './ruling.js';
 
 /**
@@ -32,6 +32,7 @@ export function troubles(desk) {
     isRunning(night) && floor.clock.idle && idle(),
     noPhones(desk),
     backupTroubles(view),
+    misseated(desk),
     disputes,
     calls,
     unmetNeeds(view),
@@ -54,6 +55,12 @@ export function timeWarning({ time_warning: warning }) {
 export function damage({ damaged }) {
   const repair = h('a.button.primary', { href: `${root}/repair` }, 'Repair…');
   return damaged && h('.trouble', { key: 'damage' }, h('p', 'A check has found damage in the club’s record.'), repair);
+}
+
+/** @param {Desk} desk */
+function misseated({ floor, tournament }) {
+  const seatAgain = () => act('tournament/next', { tournament, again: true }, { what: 'Seating it again', done: newsOf });
+  return floor.misseated && h('.trouble', { key: 'misseated' }, h('p', floor.misseated), primary('Seat it again', seatAgain));
 }
 
 const idle = () =>

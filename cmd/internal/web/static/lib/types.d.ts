@@ -145,6 +145,10 @@ export interface Questions {
     request: { tournament?: string };
     answer: Clock;
   };
+  'tournament/finish': {
+    request: { tournament?: string };
+    answer: FinishPreview;
+  };
   'tournament/links': {
     request: { tournament?: string };
     answer: Link[] | null;
@@ -405,8 +409,8 @@ export interface Actions {
     answer: Amended;
   };
   'tournament/drop': {
-    request: { tournament?: string; player?: string };
-    answer: Changed;
+    request: { tournament?: string; player?: string; no_show?: boolean; back?: boolean; reason?: string; dry_run?: boolean };
+    answer: Dropped;
   };
   'tournament/finish': {
     request: { tournament?: string; order?: string[]; deal?: Amount[] };
@@ -425,7 +429,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/next': {
-    request: { tournament?: string };
+    request: { tournament?: string; again?: boolean };
     answer: Advanced;
   };
   'tournament/paid': {
@@ -562,6 +566,7 @@ export interface Advanced {
   open_tables: number[] | null;
   active: number;
   entrants: string[] | null;
+  no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
@@ -727,6 +732,7 @@ export interface Changed {
   open_tables: number[] | null;
   active: number;
   entrants: string[] | null;
+  no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
@@ -813,6 +819,14 @@ export interface ColumnReading {
   heading: string;
   role: string;
   why?: string;
+}
+
+export interface Count {
+  player: string;
+  coins: number | null;
+  level?: number;
+  minutes?: number;
+  stale?: boolean;
 }
 
 export interface Cut {
@@ -925,6 +939,74 @@ export interface Drive {
   folder: string;
 }
 
+export interface Dropped {
+  name: string;
+  game: string;
+  format: string;
+  state: string;
+  date?: string;
+  league?: string;
+  players: number;
+  rehearsal: boolean;
+  receipt?: string;
+  title: string;
+  variants: string[] | null;
+  cards: string;
+  table_size: number;
+  shot_clock: string;
+  challenge_clock: string;
+  end_by?: string;
+  rounds?: number;
+  hands?: number;
+  pairing?: string;
+  rank_by?: string;
+  final?: number;
+  round_time?: string;
+  coins?: number;
+  levels?: Level[];
+  level_time?: string;
+  level_hands?: number;
+  late_until?: number;
+  entries?: number;
+  advance?: number;
+  draw?: string;
+  outline: Outline;
+  buy_in?: number;
+  fee?: number;
+  payout?: number[];
+  cuts?: Cut[];
+  added?: number;
+  from_pot?: boolean;
+  round_to?: number;
+  auto_payout?: boolean;
+  rebuy?: number;
+  rebuys?: number;
+  add_on?: number;
+  add_on_coins?: number;
+  bounty?: number;
+  has_money?: boolean;
+  money?: string;
+  pool?: number;
+  prizes?: number[];
+  deal?: Share[];
+  owed?: Debt[];
+  round: number;
+  in_final?: boolean;
+  hand_for_hand?: boolean;
+  open_tables: number[] | null;
+  active: number;
+  entrants: string[] | null;
+  no_shows?: string[];
+  former?: string[];
+  open_disputes?: string[];
+  as_of?: number;
+  notes: string[] | null;
+  news: string[] | null;
+  standings?: Standings;
+  dry_run?: boolean;
+  effects?: Effects;
+}
+
 export interface Effects {
   news: string[] | null;
   standings: ShiftOfStanding[] | null;
@@ -963,6 +1045,12 @@ export interface Failure {
   error?: string;
 }
 
+export interface FinishPreview {
+  no_shows: string[] | null;
+  prizes: number[] | null;
+  counts: Count[] | null;
+}
+
 export interface Floor {
   tournament: Tournament;
   clock: Clock;
@@ -974,12 +1062,15 @@ export interface Floor {
   average_stack?: number;
   disputes: Dispute[] | null;
   news: Headline[] | null;
+  misseated?: string;
 }
 
 export interface FloorTable {
   table: number;
   seats: Seat[] | null;
   rehearsal?: boolean;
+  no_result?: boolean;
+  uncounted?: boolean;
   played: number;
   hands: number;
   closed: boolean;
@@ -1075,6 +1166,8 @@ export interface Imported {
   last?: Hand;
   keeper?: string;
   check?: Check;
+  no_result?: boolean;
+  uncounted?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;
@@ -1233,6 +1326,8 @@ export interface Moved {
   last?: Hand;
   keeper?: string;
   check?: Check;
+  no_result?: boolean;
+  uncounted?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;
@@ -1395,6 +1490,7 @@ export interface Phone {
   actions: string[] | null;
   next_ends?: boolean;
   open_tables?: number;
+  league_closed?: boolean;
   table?: Table;
   steps?: Step[];
   notices?: string[];
@@ -1541,6 +1637,8 @@ export interface Recorded {
   last?: Hand;
   keeper?: string;
   check?: Check;
+  no_result?: boolean;
+  uncounted?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;
@@ -1622,6 +1720,7 @@ export interface Registered {
   open_tables: number[] | null;
   active: number;
   entrants: string[] | null;
+  no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
@@ -1785,6 +1884,8 @@ export interface SeatedTable {
   table: number;
   seats: Seat[] | null;
   rehearsal?: boolean;
+  no_result?: boolean;
+  uncounted?: boolean;
 }
 
 export interface Seating {
@@ -1842,6 +1943,7 @@ export interface Sheet {
   actions: string[] | null;
   next_ends?: boolean;
   open_tables?: number;
+  league_closed?: boolean;
   table?: Table;
   steps?: Step[];
   notices?: string[];
@@ -1998,6 +2100,8 @@ export interface Table {
   last?: Hand;
   keeper?: string;
   check?: Check;
+  no_result?: boolean;
+  uncounted?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;
@@ -2064,6 +2168,8 @@ export interface Totalled {
   last?: Hand;
   keeper?: string;
   check?: Check;
+  no_result?: boolean;
+  uncounted?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;
@@ -2138,6 +2244,7 @@ export interface Tournament {
   open_tables: number[] | null;
   active: number;
   entrants: string[] | null;
+  no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
@@ -2215,6 +2322,7 @@ export interface Undone {
   open_tables: number[] | null;
   active: number;
   entrants: string[] | null;
+  no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;

@@ -5,6 +5,7 @@ import { disputeNight } from '../desk/complaint.js';
 import { sendOut } from '../desk/exports.js';
 import { written } from '../desk/figures.js';
 import { deskOf } from '../desk/night.js';
+import { noShows } from '../desk/noshows.js';
 import { showReport } from '../desk/report.js';
 import { rule } from '../desk/ruling.js';
 import { teamTable } from '../desk/teams.js';
@@ -38,7 +39,7 @@ export function night(office, tournament) {
     /** @type {Desk} */
     const desk = { view, floor, night: held, tournament: held.name, game: office.games[held.game], redraw: office.redraw };
     const table = answered(office, 'tournament/standings', { tournament, as_of: here().as_of }, standings);
-    const left = h('section.box.controls', h('h2', 'Standings'), lookingBack(), table);
+    const left = h('section.box.controls', h('h2', 'Standings'), lookingBack(), table, noShows(desk));
     return [about(desk), h('.boxes', left, h('.work', disputes(desk), hands(office, desk)))];
   });
   return [h('p', linkTo('‹ All nights', { section: 'nights' })), page];

@@ -108,7 +108,7 @@ function answers(view, check, title) {
   const agree = () => act('table/agree', { tournament, round, table, figures }, { what: 'Your agreement', done: () => '' });
   return h(
     '.buttons',
-    !hasQueried(view, check) && button('Query', () => query(tournament, check, title)),
+    !hasQueried(view, check) && !view.league_closed && button('Query', () => query(tournament, check, title)),
     !check.you_agreed && !check.you_entered && primary('Agree', agree),
   );
 }

@@ -48,10 +48,12 @@ export function footer(view, game, ended) {
   const { tournament, player } = view;
   const hand = ended?.id ?? handInPlay(view);
   const call = () => (hand ? dispute(hand) : callWithoutAHand(view));
-  const myHands = () => showHands('My hands and receipts', { tournament, player: [player], rulings: true }, ({ id }) => dispute(id));
+  /** @type {((hand: {id: string}) => void) | undefined} */
+  const disputeHand = view.league_closed ? undefined : ({ id }) => dispute(id);
+  const myHands = () => showHands('My hands and receipts', { tournament, player: [player], rulings: true }, disputeHand);
   return h(
     'nav.footer',
-    button('Call the director', call, { class: 'plain' }),
+    !view.league_closed && button('Call the director', call, { class: 'plain' }),
     button('Help', () => showHelp(view, game), { class: 'plain' }),
     button('My hands', myHands, { class: 'plain' }),
     link('Standings', address('/standings', { tournament }), { class: 'button plain' }),

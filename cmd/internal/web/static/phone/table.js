@@ -18,7 +18,7 @@ export const isRecorded = (view) => !!view.steps?.some((step) => step.move > 0);
  * @param {Layout} [layout] with none, it is only who sits where
  */
 export function ownTable(view, table, game, layout) {
-  const scored = !table.continuous && (table.played > 0 || table.closed);
+  const scored = !table.continuous && !table.no_result && (table.played > 0 || table.closed);
   return felt({
     seats: table.seats,
     layout,

@@ -94,6 +94,7 @@ function open(view, table, game, outlook) {
  */
 function closed(view, game) {
   const seats = view.table?.seats ?? [];
+  const scored = !view.continuous && !view.table?.no_result;
   return [
     queue.stop && refusal(queue, queue.stop),
     unsent(queue),
@@ -101,14 +102,21 @@ function closed(view, game) {
     h(
       '.placard',
       { role: 'status' },
-      h('h2', seats.length > 0 ? 'This table’s result is in' : 'Nothing to record'),
+      h('h2', outcomeOf(view.table)),
       enteredBy(view, way.get() === 'numbers' ? numbers.typedFor(view.table?.round) : undefined),
       h('p', whatNext(view)),
     ),
-    seats.length > 0 && felt({ seats, scores: !view.continuous && (game.coins ? 'signed' : 'plain') }),
+    seats.length > 0 && felt({ seats, scores: scored && (game.coins ? 'signed' : 'plain') }),
     lastHand(view, game),
-    undoKey(view),
+    view.state === 'running' && undoKey(view),
   ];
+}
+
+/** @param {Table} [table] */
+function outcomeOf(table) {
+  if (!table?.seats?.length) return 'Nothing to record';
+  if (table.no_result) return 'The night ended with no result at this table';
+  return table.uncounted ? 'The night ended before this round did' : 'This table’s result is in';
 }
 
 /** @param {View} view */

@@ -1,0 +1,118 @@
+package club
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+// Some promises could be broken by any command about a tournament, even by an undo. They are
+// kept here, by looking at what the command has come to, so that no rule has to remember them.
+
+// A minder notes how things stand before a command. The check that it returns runs
+// afterwards, and may warn, or refuse the command. It is nil if there is nothing to check.
+type minder func(*turn) (check func() error)
+
+var (
+	directorsMinders = []minder{mindClosedLeagues, mindNeeds, mindQualifiers, mindFinish}
+	linksMinders     = []minder{mindResult}
+)
+
+// decideMinded decides a command, and has the minders look it over.
+func (t *turn) decideMinded(command Command) error {
+	if t.night == nil {
+		return command.decide(t)
+	}
+	minders := linksMinders
+	if t.from == (league.Link{}) {
+		minders = directorsMinders
+	}
+	var checks []func() error
+	for _, mind := range minders {
+		if check := mind(t); check != nil {
+			checks = append(checks, check)
+		}
+	}
+	if err := command.decide(t); err != nil || len(t.events) == 0 {
+		return err
+	}
+	for _, check := range checks {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// mindResult keeps a table's or a player's link from changing a night that is over, or disputing one whose league is closed.
+func mindResult(t *turn) func() error {
+	if !t.night.State.Over() {
+		return nil
+	}
+	return func() error {
+		if slices.ContainsFunc(t.events, mayChangeResults) {
+			return refusal.New(refusal.Forbidden, "%s is over, so only the director can change its result.", t.night.Name).Advise("Ask them to put it right.")
+		}
+		if club := t.desk.Club; club.InClosedLeague(t.night.ID) && slices.ContainsFunc(t.events, opensDispute) {
+			return refusal.New(refusal.Forbidden, "%s is closed, so only the director can open a dispute about %s.", club.LeagueName(t.night.Settings.League), t.night.Name).
+				Advise("Speak to them.")
+		}
+		return nil
+	}
+}
+
+// mindClosedLeagues keeps a tournament from joining a closed league, and warns of a change to one that it is in.
+func mindClosedLeagues(t *turn) func() error {
+	club, id := t.desk.Club, t.night.ID
+	was := club.Settings(id).League
+	var closed []string
+	if t.night.State == league.Finished { // as all are, in a closed table
+		closed = club.ClosedOver(id)
+	}
+	return func() error {
+		if now := club.Settings(id).League; now != was && now != 0 {
+			if err := club.MayJoin(now); err != nil {
+				return err
+			}
+		}
+		if closed != nil && slices.ContainsFunc(t.events, mayChangeResults) {
+			t.desk.Warn("This still reaches the closed table of %s, and can change who is champion.", phrase.And(closed))
+		}
+		return nil
+	}
+}
+
+// mindQualifiers offers to seat a round again, once a command has changed who should be in it.
+func mindQualifiers(t *turn) func() error {
+	before := t.night.Misseated(t.desk.Club)
+	return func() error {
+		t.night.OfferToSeatAgain(t.desk, before)
+		return nil
+	}
+}
+
+// mindFinish tells the director what a finish rests on, whichever command brings it about.
+func mindFinish(t *turn) func() error {
+	if t.night.State.Over() {
+		return nil
+	}
+	return func() error {
+		if t.night.State == league.Finished {
+			t.night.WarnOfFinish(t.desk, t.events)
+		}
+		return nil
+	}
+}
+
+func mayChangeResults(e events.Event) bool { return !opensDispute(e) && !e.Fact.Kind().Aside }
+
+func opensDispute(e events.Event) bool {
+	switch e.Fact.(type) {
+	case events.DisputeOpened, events.DisputeRaised:
+		return true
+	}
+	return false
+}

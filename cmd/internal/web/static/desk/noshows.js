@@ -1,0 +1,58 @@
+// Saying that someone never played, and taking that back. The desk and the office both offer it.
+
+import { act } from '../lib/act.js';
+import { button, h } from '../lib/dom.js';
+import { form, words } from '../lib/form.js';
+import { drawEffects } from './effects.js';
+import { newsOf } from './night.js';
+
+/**
+ * @import { Dropped } from '../lib/types.d.ts'
+ * @import { Desk } from './night.js'
+ */
+
+const LOOK = 'See what changes';
+
+/** @param {Dropped} dropped */
+const draw = ({ effects }) => drawEffects(effects);
+
+/**
+ * @param {Desk} desk
+ * @param {{player: string}} row
+ */
+export function markNoShow({ tournament }, { player }) {
+  const fields = () => [
+    h('p', 'They are a no-show: they have no place or league result, and owe no buy-in. Their opponents keep their results.'),
+    words('Reason, which everyone will see', 'reason'),
+  ];
+  form(`${player} never played`, fields, LOOK, ({ reason }, after) => {
+    const options = { what: `Calling ${player} a no-show`, review: { verb: 'Make them a no-show', draw }, done: newsOf, after };
+    return act('tournament/drop', { tournament, player, no_show: true, reason }, options);
+  });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} player
+ */
+function liftNoShow({ tournament }, player) {
+  const fields = () => [
+    h('p', 'They have their place again, and owe their buy-in.'),
+    words('Any reason, which everyone will see', 'reason', { required: false }),
+  ];
+  form(`${player} did play`, fields, LOOK, ({ reason }, after) => {
+    const options = { what: `Giving ${player} their place`, review: { verb: 'Give it back', draw }, done: newsOf, after };
+    return act('tournament/drop', { tournament, player, no_show: true, back: true, reason }, options);
+  });
+}
+
+/**
+ * noShows lists them under the standings. Clicking a name takes it back.
+ * @param {Desk} desk
+ */
+export function noShows(desk) {
+  const { no_shows: players, state } = desk.night;
+  if (!players || state === 'cancelled') return null;
+  const names = players.map((player) => button(player, () => liftNoShow(desk, player), { class: 'plain' }));
+  return h('p.sitters', 'No-shows: ', names);
+}
