@@ -119,10 +119,7 @@ func (d Desk) SetEvent(league, event string, plan EventPlan) ([]events.Event, er
 	if err != nil {
 		return nil, err
 	}
-	was, ok := s.said[fixture.EventID]
-	if !ok {
-		was = events.LeagueEventSet{League: s.ID, Event: fixture.EventID, Weight: 1}
-	}
+	was := s.saidOf(fixture.EventID)
 	now, err := plan.over(was, fixture, fixtures)
 	if err != nil || now == was {
 		return nil, err

@@ -13,11 +13,12 @@ type pastImport struct {
 	command    int64
 	imported   []events.EventImported
 	importedAt []int64
+	weights    map[events.EventID]float64 // of the events that it weighed anew
 }
 
 func (s *Season) takeIn(e events.Event, f events.EventImported) {
 	if len(s.imports) == 0 || s.imports[len(s.imports)-1].command != e.Command {
-		s.imports = append(s.imports, pastImport{e.Command, slices.Clone(s.Imported), slices.Clone(s.ImportedAt)})
+		s.imports = append(s.imports, pastImport{e.Command, slices.Clone(s.Imported), slices.Clone(s.ImportedAt), map[events.EventID]float64{}})
 	}
 	if at, had := s.byName[key(f.Name)]; had {
 		s.Imported[at] = f
@@ -31,8 +32,29 @@ func (s *Season) takeIn(e events.Event, f events.EventImported) {
 	s.indexFrom(at)
 }
 
+// say folds in what a league says of an event. If that is part of an import, undoing the import takes the weight back.
+func (s *Season) say(e events.Event, f events.LeagueEventSet) {
+	if last := len(s.imports) - 1; last >= 0 && s.imports[last].command == e.Command {
+		s.imports[last].weights[f.Event] = s.saidOf(f.Event).Weight
+	}
+	s.said[f.Event] = f
+}
+
+// saidOf returns all that a league has said of an event, which may be nothing.
+func (s *Season) saidOf(event events.EventID) events.LeagueEventSet {
+	if said, ok := s.said[event]; ok {
+		return said
+	}
+	return events.LeagueEventSet{League: s.ID, Event: event, Weight: 1}
+}
+
 func (s *Season) takeBack() {
 	last := len(s.imports) - 1
+	for event, weight := range s.imports[last].weights {
+		said := s.said[event]
+		said.Weight = weight
+		s.said[event] = said
+	}
 	s.Imported, s.ImportedAt = s.imports[last].imported, s.imports[last].importedAt
 	s.imports = s.imports[:last]
 	clear(s.byName)
@@ -144,6 +166,7 @@ func (d Desk) alignImport(s *Season, imported []events.EventImported) {
 		if key(name) != key(event.Name) {
 			imported[i].Name = name
 		}
+		imported[i].Date = cmp.Or(event.Date, s.Imported[at].Date) // a file with no dates, such as an export, takes none away
 		following = name
 		if why := s.said[events.EventID{Imported: s.ImportedAt[at]}].Removed; why != "" {
 			d.Warn("%s has been removed from %s (%s), and stays so until it is put back.", name, s.Name, why)

@@ -14,11 +14,7 @@ type weighing struct {
 
 // terms returns all that a league has said of the imported event with a name, which it must have.
 func (s *Season) terms(imported string) events.LeagueEventSet {
-	id := events.EventID{Imported: s.ImportedAt[s.byName[key(imported)]]}
-	if said, ok := s.said[id]; ok {
-		return said
-	}
-	return events.LeagueEventSet{League: s.ID, Event: id, Weight: 1}
+	return s.saidOf(events.EventID{Imported: s.ImportedAt[s.byName[key(imported)]]})
 }
 
 // changes says how a file would change an event that the league has. The weight is nil if the file gives none.

@@ -47,7 +47,7 @@ func (c *Club) applyToSeasons(e events.Event) {
 	case events.LeagueTermsSet:
 		c.Season(f.League).Terms = f.Terms
 	case events.LeagueEventSet:
-		c.Season(f.League).said[f.Event] = f
+		c.Season(f.League).say(e, f)
 	case events.LeagueCombined:
 		s := c.Season(f.League)
 		s.Of, s.Game = f.Of, f.Game
