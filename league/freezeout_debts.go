@@ -96,25 +96,59 @@ func (f *freezeout) credit(e *entry, coins int, hand *playedHand) {
 	}
 }
 
-// payments settles the first debt whose payer is between hands. It takes nobody's
-// last coin, and brings nobody back. A payee need not wait, since more coins
-// than a hand knows of do it no harm. A buyer does, and is saved by them if it took their last.
+// payments settles the first debt that need wait no longer.
 func (f *freezeout) payments(Desk) []events.Fact {
 	for _, d := range f.debts {
-		if d.from != nil && !f.between(d.from) || d.bought && !f.between(d.to) {
-			continue
+		if f.goneForGood(d.to) {
+			return []events.Fact{unpaid(transfer(d.from, d.to, d.coins, d.hand), d.seq)}
 		}
-		moved := events.CoinsMoved{Owed: d.seq, Transfer: transfer(d.from, d.to, d.coins, d.hand)}
-		if d.from != nil {
-			moved.Coins = max(min(moved.Coins, d.from.coins-1), 0)
+		if !f.mustWait(d) {
+			return f.pay(d)
 		}
-		if d.to != nil && d.to.coins == 0 && !d.bought {
-			moved.Coins = 0
-		}
-		moved.Short = d.coins - moved.Coins
-		return []events.Fact{moved}
 	}
 	return nil
+}
+
+// goneForGood reports whether a player is out, and no payment could bring them back.
+func (f *freezeout) goneForGood(e *entry) bool {
+	if e == nil || e.out == nil {
+		return false
+	}
+	return e.dropped || e.forfeits() || f.State != Running
+}
+
+// mustWait reports whether a debt's payer or buyer is in a hand. Any other payee
+// need not wait, since more coins than a hand knows of do it no harm.
+func (f *freezeout) mustWait(d debt) bool {
+	if d.bought {
+		return !f.between(d.to)
+	}
+	return d.from != nil && !f.between(d.from)
+}
+
+// pay moves as much of a debt as leaves its payer a coin. The payee was promised
+// those coins, so one who is out comes back in with them.
+func (f *freezeout) pay(d debt) []events.Fact {
+	moved := events.CoinsMoved{Owed: d.seq, Transfer: transfer(d.from, d.to, d.coins, d.hand)}
+	if d.from != nil {
+		moved.Coins = max(min(d.coins, d.from.coins-1), 0)
+	}
+	moved.Short = d.coins - moved.Coins
+	if d.to == nil || d.to.out == nil || moved.Coins == 0 {
+		return []events.Fact{moved}
+	}
+	facts := []events.Fact{events.PlayerReinstated{Player: d.to.player}, moved}
+	if f.vacant(d.to.exit.spot) { // otherwise they are seated as a late entry is
+		facts = append(facts, events.PlayerMoved{Player: d.to.player, To: d.to.exit.spot, Why: events.Arriving})
+	}
+	return facts
+}
+
+// unpaid records that none of a transfer could be made. The seq is that of its debt, or 0 if it was never owed.
+func unpaid(due events.Transfer, seq int64) events.CoinsMoved {
+	moved := events.CoinsMoved{Transfer: due, Owed: seq, Short: due.Coins}
+	moved.Coins = 0
+	return moved
 }
 
 func transfer(from, to *entry, coins int, hand *playedHand) events.Transfer {
@@ -150,70 +184,4 @@ func transfers(entries []*entry, change map[*entry]int, hand *playedHand) (all [
 		}
 	}
 	return all
-}
-
-// ruled returns what a ruling does to a freezeout's stacks. If nothing has
-// happened since the hand, that is put right in full. Otherwise the difference is owed.
-func (f *freezeout) ruled(d Desk, hand *playedHand, ruled events.DisputeRuled) (facts []events.Fact) {
-	verdict, change := hand.verdict(ruled), map[*entry]int{}
-	var entries []*entry
-	inFull := f.untouchedSince(hand)
-	for _, seat := range hand.seats {
-		e := seat.entry
-		entries, change[e] = append(entries, e), verdict.Scores[seat.letter]-hand.asPlayed()[seat.letter]-hand.moved[e]
-		// A corrected record may put a player out. An adjustment may not.
-		inFull = inFull && (change[e] >= 0 || e.coins+change[e] > 0 || e.coins+change[e] == 0 && ruled.Ruling != events.Adjust)
-	}
-	// A finished tournament never deals again, so it must be left with one winner.
-	if f.State == Finished {
-		left := slices.DeleteFunc(slices.Clone(f.entries), func(e *entry) bool { return e.coins+change[e] <= 0 })
-		inFull = inFull && len(left) == 1
-	}
-	changes := slices.ContainsFunc(entries, func(e *entry) bool { return change[e] != 0 })
-	if !inFull || !changes {
-		for _, owed := range transfers(entries, change, hand) {
-			if from := f.byPlayer[owed.From]; from != nil && from.seat != nil && from.seat.inHand() && from.seat.table.moved() && from.seat.table.latest() != hand {
-				to := "the bank"
-				if owed.To != 0 {
-					to = d.Club.Name(owed.To)
-				}
-				d.Warn("%s is in a hand, and pays %d to %s when it ends. The standings change then.", d.Club.Name(owed.From), owed.Coins, to)
-			}
-			facts = append(facts, events.CoinsOwed{Transfer: owed})
-		}
-		return facts
-	}
-	facts = hand.table.void("the hand before it was ruled on")
-	room := f.Settings.TableSize - len(hand.table.seats)
-	for _, seat := range hand.seats {
-		if seat.out == nil || change[seat.entry] <= 0 {
-			continue
-		}
-		// If the seat has been taken, they are given one as a late entry is.
-		if facts = append(facts, events.PlayerReinstated{Player: seat.player}); room > 0 && hand.table.seatAt(seat.letter) == nil {
-			facts = append(facts, events.PlayerMoved{Player: seat.player, To: events.Spot{Table: hand.table.number, Seat: seat.letter}, Why: events.Arriving})
-			room--
-		}
-	}
-	for _, moved := range transfers(entries, change, hand) {
-		facts = append(facts, events.CoinsMoved{Transfer: moved})
-	}
-	return facts
-}
-
-// untouchedSince reports whether a hand could be undone in full: none of its
-// players has acted or changed table since, and nobody else has gone out.
-func (f *freezeout) untouchedSince(hand *playedHand) bool {
-	table := hand.table
-	if hand.end == nil || table.closed || table.hands[len(table.hands)-1] != hand || table.moved() || table.counted > hand.ended {
-		return false
-	}
-	for _, e := range f.entries {
-		if e.wentOut > hand.ended && !slices.ContainsFunc(hand.seats, func(s *seat) bool { return s.entry == e }) {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(hand.seats, func(s *seat) bool {
-		return s.dropped || s.forfeits() || s.mended != 0 || s.seat != nil && s.seat.table != table || s.bought > hand.ended
-	})
 }

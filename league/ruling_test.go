@@ -109,27 +109,6 @@ func TestARulingMadeAtOnceUndoesAKnockout(t *testing.T) {
 	want(t, n.Active(), 4)
 }
 
-func TestALateRulingBringsNobodyBackAndSaysWhatItCouldNotMove(t *testing.T) {
-	n, last, _ := knockout(t)
-	n.moveOnce()
-	after := n.stacks()
-	n.rule(n.dispute(last), events.Void)
-	want(t, n.stacks(), after) // until the hand in play ends
-	n.playHand(1)
-
-	short, coins := 0, 0
-	for _, e := range n.Changes {
-		if moved, ok := e.Fact.(events.CoinsMoved); ok {
-			short += moved.Short
-		}
-	}
-	for _, s := range n.Standings() {
-		coins += *s.Coins
-	}
-	want(t, short > 0 && n.Active() < 5, true)
-	want(t, coins, 30)
-}
-
 func TestCorrectingTheLastHandOfAFreezeoutCanChangeItsWinner(t *testing.T) {
 	n := newNight(t, freezeout("real", 3, league.FreezeoutPlan{Coins: new(3)}), samples(2)...).start()
 	record := func(held string) *engine.Hand {

@@ -14,6 +14,7 @@ type Debt struct {
 	To    string        `json:"to,omitzero"` // nobody, if they leave the game
 	Coins int           `json:"coins"`
 	Hand  events.HandID `json:"hand,omitzero"` // that was ruled on
+	Back  bool          `json:"back,omitzero"` // the payee is out, and comes back in with these coins
 	Says  string        `json:"says"`
 }
 
@@ -30,11 +31,17 @@ func (r *rows) debts(t *league.Tournament) (debts []Debt) {
 		if owed.To != 0 {
 			debt.To = r.club.Name(owed.To)
 			payee = debt.To
+			at, _ := t.Whereabouts(owed.To)
+			debt.Back = at.Out
 		}
 		if !owed.Hand.IsZero() {
 			cause = "by the ruling on hand " + owed.Hand.Short()
 		}
-		debt.Says = fmt.Sprintf("%s still owes %s to %s %s, and pays when the hand in play ends.", debt.From, phrase.Count(debt.Coins, "coin"), payee, cause)
+		debt.Says = fmt.Sprintf("%s still owes %s to %s %s, and pays when the hand in play ends, or as many as leaves %[1]s one coin.",
+			debt.From, phrase.Count(debt.Coins, "coin"), payee, cause)
+		if debt.Back {
+			debt.Says += fmt.Sprintf(" %s comes back in with what is paid.", debt.To)
+		}
 		debts = append(debts, debt)
 	}
 	return debts

@@ -78,6 +78,7 @@ func (s *simulation) checkInvariants() {
 	case p.State == league.Registering:
 	case outline.Shows("coins"):
 		s.checkCoins(p)
+		s.checkDebts()
 		s.checkBalance(p)
 	case outline.Bracket:
 		s.checkBracket(p)
@@ -270,6 +271,9 @@ func (s *simulation) checkCoins(p picture) {
 			out[f.Player] = false
 		case events.CoinsMoved:
 			books[f.From], books[f.To] = books[f.From]-f.Coins, books[f.To]+f.Coins
+			if wasShown := f.Owed != 0 && f.Owed < e.Command; wasShown && f.Short > 0 && books[f.From] > 1 && !s.hadLeft(f.To, e) {
+				s.t.Fatalf("a debt was shown, and was not paid by someone who has %d coins: %+v", books[f.From], f)
+			}
 		case events.PlayerRequalified:
 			rejoin(f.Player, f.Rejoins)
 		case events.NoShowLifted:

@@ -213,7 +213,7 @@ func payment(f events.CoinsMoved, name Names) string {
 		who += " to " + name(f.To)
 	}
 	if f.Short > 0 {
-		return fmt.Sprintf("Of %s due%s, %d could not be moved: nobody's last coin is taken, and nobody is brought back.",
+		return fmt.Sprintf("Of %s due%s, %d could not be moved: nobody's last coin is taken, and nobody who stays out is paid.",
 			phrase.Count(f.Coins+f.Short, "coin"), who, f.Short)
 	}
 	return fmt.Sprintf("%s %s%s.", phrase.Count(f.Coins, "coin"), phrase.Agree(f.Coins, "goes", "go"), who)

@@ -839,6 +839,7 @@ export interface Debt {
   to?: string;
   coins: number;
   hand?: string;
+  back?: boolean;
   says: string;
 }
 
