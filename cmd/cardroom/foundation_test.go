@@ -98,7 +98,9 @@ func TestOlderTabsGiveWay(t *testing.T) {
 		tabs = append(tabs, tabs[0].beside(link).says("Read back"))
 	}
 	tabs[6].total(table, 7, -6, -1).tap("Read back", "^Send").says("result is in")
-	tabs[2].says("newer ones are open") // the last to give way, once the newest has held its roll call
+	for _, older := range tabs[:3] {
+		older.says("newer ones are open")
+	}
 	if stale := slices.IndexFunc(tabs, func(p tab) bool { return !strings.Contains(p.text(), "newer ones are open") }); stale != 3 {
 		t.Errorf("the first tab that is kept up to date is number %d", stale+1)
 	}

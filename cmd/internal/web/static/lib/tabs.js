@@ -3,9 +3,6 @@
 
 const MAX_STREAMS = 4;
 
-/** How long the other tabs have to answer, in milliseconds. */
-const ROLL_CALL = 200;
-
 /** @typedef {{id: number, rank: number}} Stream The higher its rank, the later it gives way. */
 
 /**
@@ -20,10 +17,15 @@ export function share(lasting, giveWay) {
   /** @type {Map<number, Stream>} */
   const heard = new Map();
 
+  // Each answer to a roll call is acted on as it comes, since a busy tab may be slow to give one.
   channel.onmessage = ({ data }) => {
-    if (data.here) heard.set(data.here.id, data.here);
-    if (own && data.rollCall) channel.postMessage({ here: own });
-    if (own && data.surplus?.includes(own.id)) giveWay();
+    if (!own) return;
+    if (data.rollCall) channel.postMessage({ here: own, answering: data.rollCall });
+    if (data.answering === own.id) {
+      heard.set(data.here.id, data.here);
+      dismissSurplus();
+    }
+    if (data.surplus?.includes(own.id)) giveWay();
   };
 
   function dismissSurplus() {
@@ -36,8 +38,7 @@ export function share(lasting, giveWay) {
       if (own) return;
       own = { id: Math.random(), rank: Date.now() * (lasting ? 2 : 1) };
       heard.clear();
-      channel.postMessage({ rollCall: true });
-      setTimeout(dismissSurplus, ROLL_CALL);
+      channel.postMessage({ rollCall: own.id });
     },
     release() {
       own = undefined;
