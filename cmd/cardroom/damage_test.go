@@ -153,6 +153,9 @@ func TestDamageToTheStoreOrTheJournalIsHarmlessOrReportedAndRepaired(t *testing.
 					if refused && err == nil || err != nil && !strings.Contains(err.Error(), "cardroom repair") {
 						t.Errorf("log verify: %v", err)
 					}
+					if path == s.messages() && err == nil {
+						t.Error("log verify passes, though the file that holds the messages is damaged")
+					}
 					done := read[repaired](f, "repair")
 					if tried.Add(1); err != nil {
 						reported.Add(1)

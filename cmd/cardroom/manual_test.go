@@ -20,12 +20,19 @@ func page(t *testing.T, path string) string {
 	return string(text)
 }
 
+// The games' own tests play these records, and hold the engine to each line that says what it refuses or tells.
 func TestEveryNumberedRuleHasATestInTheNotation(t *testing.T) {
 	records := page(t, "engine/deadfall/testdata/rules.hand") + page(t, "engine/trick/testdata/rules.hand")
 	rules := regexp.MustCompile(`(?m)^\| ([DT]\d+) `).FindAllStringSubmatch(page(t, "docs/rules.md"), -1)
 	for _, rule := range rules {
-		if !strings.Contains(records, "  # "+rule[1]+" ") {
-			t.Errorf("%s has no record", rule[1])
+		number := rule[1]
+		named := regexp.MustCompile(`(?m)^game \w+  # ` + number + ` `)
+		if !named.MatchString(records) {
+			t.Errorf("%s has no record", number)
+		}
+		cited := regexp.MustCompile(`# refused ` + number + `:|# tells .*\b` + number + `\b`)
+		if !cited.MatchString(records) {
+			t.Errorf("no record has the engine refuse a move by %s, or tell what follows from it", number)
 		}
 	}
 	if len(rules) != 15+11 {

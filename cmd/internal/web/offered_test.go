@@ -2,6 +2,7 @@ package web
 
 import (
 	"io/fs"
+	"maps"
 	"net/http"
 	"path"
 	"reflect"
@@ -20,29 +21,58 @@ import (
 
 // notOffered has the routes and keys that a director may use and that none of their pages does, each with its reason.
 var notOffered = map[string]string{
-	"POST table/move":           "a table's moves are entered on its sheet, whose link the desk gives out",
-	"POST laptop/ticket":        "it is how a double click gets to the desk",
-	"POST league/import as_new": "the one refusal that it answers offers it as a button",
-	"POST import/look as_new":   "it makes no difference to a reading",
-	"GET log/status":            "the desk's view holds it",
-	"GET log/time":              "the desk's view holds its warning",
-	"GET player/list":           "the desk's view holds it",
-	"GET player/needs":          "the desk's view holds it",
+	"POST table/move":                 "a table's moves are entered on its sheet, whose link the desk gives out",
+	"POST laptop/ticket":              "it is how a double click gets to the desk",
+	"POST league/import as_new":       "the one refusal that it answers offers it as a button",
+	"POST import/look as_new":         "it makes no difference to a reading",
+	"POST hand/reveal at":             "the replay steps through the moves by itself",
+	"GET export/site stored":          "it is for the command line, which unpacks the zip at once",
+	"POST tournament/register file":   rosterEntersNobody,
+	"POST tournament/register sheet":  rosterEntersNobody,
+	"POST tournament/register column": rosterEntersNobody,
+	"POST tournament/register rows":   rosterEntersNobody,
+	"POST tournament/register header": rosterEntersNobody,
+	"GET log/status":                  "the desk's view holds it",
+	"GET log/time":                    "the desk's view holds its warning",
+	"GET player/list":                 "the desk's view holds it",
+	"GET player/needs":                "the desk's view holds it",
+}
+
+const rosterEntersNobody = "the desk reads a roster into the members, who are ticked as they arrive"
+
+// requestsBuiltIn has the routes whose keys are not all set in the function that sends them, each with the scripts that set the rest.
+var requestsBuiltIn = map[string][]string{
+	"GET export/standings":   {"desk/exports.js", "office/leagues.js"},
+	"POST dispute/open":      {"desk/complaint.js", "lib/hands.js"},
+	"POST dispute/rule":      {"desk/ruling.js"},
+	"POST import/look":       {"office/imports.js", "office/reading.js"},
+	"POST laptop/reopen":     {"repair/repair.js"},
+	"POST league/create":     {"office/rule.js"},
+	"POST league/event":      {"office/events.js"},
+	"POST league/import":     {"office/imports.js", "office/reading.js"},
+	"POST league/set":        {"office/rule.js"},
+	"POST table/result":      {"lib/totals.js"},
+	"POST tournament/create": {"desk/draft.js"},
+	"POST tournament/set":    {"desk/draft.js"},
 }
 
 // A director does not use a terminal. Whatever their link lets them do, and whatever only they may ask, is on a page of theirs.
 func TestADirectorsPagesOfferAllThatADirectorMayDo(t *testing.T) {
-	code := codeOf(t, files, directorsPages(t))
-	used := routesUsedIn(code)
+	scripts := scriptsOf(t, files, directorsPages(t))
+	senders := sendersIn(scripts)
 	var missing []string
 	for _, route := range api.Routes() {
 		theirs := route.Who&api.Director != 0 && route.Who&api.Public == 0
+		sender := senders[route.String()]
 		switch {
 		case !theirs || route.Method == http.MethodGet && route.Who != api.Director:
-		case !slices.Contains(used, route.String()):
+		case sender == "":
 			missing = append(missing, route.String())
 		default:
-			for _, key := range keysNotIn(code, route) {
+			for _, script := range requestsBuiltIn[route.String()] {
+				sender += scripts["static/"+script]
+			}
+			for _, key := range keysNotIn(sender, route) {
 				missing = append(missing, route.String()+" "+key)
 			}
 		}
@@ -59,12 +89,13 @@ func TestADirectorsPagesOfferAllThatADirectorMayDo(t *testing.T) {
 	}
 }
 
-// keysNotIn returns those of a route's keys that some code never so much as names. A format's settings
-// need no naming, since the desk draws whichever it is told of.
+// keysNotIn returns those of a route's keys that some code puts in no object. A format's settings are left out,
+// since the desk draws whichever it is told of, and so is the dry run, which act.js makes of every action.
 func keysNotIn(code string, route api.Route) (keys []string) {
 	for _, field := range reflect.VisibleFields(route.Request) {
 		key, _, _ := strings.Cut(field.Tag.Get("json")+field.Tag.Get("schema"), ",")
-		if key != "" && !isSetting(key) && !regexp.MustCompile(`\b`+key+`\b`).MatchString(code) {
+		inObject := regexp.MustCompile(`[{,]\s*` + key + `\s*[:,}]`)
+		if key != "" && key != "dry_run" && !isSetting(key) && !inObject.MatchString(code) {
 			keys = append(keys, key)
 		}
 	}
@@ -102,6 +133,8 @@ func directorsPages(t *testing.T) []string {
 var (
 	comment  = regexp.MustCompile(`(?s:/\*.*?\*/)|(?m:(^|\s)//.*)`)
 	imported = regexp.MustCompile(`(?m)^import\s(?:[^']*\sfrom\s)?'([^']+)'`)
+	// Biome indents all of a function but its first line and its closing bracket.
+	declaration = regexp.MustCompile(`(?m)^\w.*(\n([ })\]].*)?$)*`)
 	// A preview is no use of an action, since it changes nothing.
 	uses = map[string]*regexp.Regexp{
 		http.MethodPost: regexp.MustCompile(`\b(?:act|askWithFile|slowly)\(\s*'([a-z/-]+)'`),
@@ -109,10 +142,10 @@ var (
 	}
 )
 
-// codeOf returns some pages' scripts and those that they import, without their comments.
-func codeOf(t *testing.T, static fs.FS, pages []string) string {
+// scriptsOf returns some pages' scripts and those that they import, by their paths and without their comments.
+func scriptsOf(t *testing.T, static fs.FS, pages []string) map[string]string {
 	t.Helper()
-	var all strings.Builder
+	all := map[string]string{}
 	var scripts []string
 	for _, page := range pages {
 		scripts = append(scripts, path.Join("static", page, page+".js"))
@@ -128,19 +161,24 @@ func codeOf(t *testing.T, static fs.FS, pages []string) string {
 				scripts = append(scripts, script)
 			}
 		}
-		all.WriteString(code)
+		all[scripts[i]] = code
 	}
-	return all.String()
+	return all
 }
 
-func routesUsedIn(code string) (routes []string) {
-	for method, use := range uses {
-		for _, found := range use.FindAllStringSubmatch(code, -1) {
-			routes = append(routes, method+" "+found[1])
+// sendersIn returns, for each route that some scripts use, the code of the functions that use it.
+func sendersIn(scripts map[string]string) map[string]string {
+	senders := map[string]string{}
+	for _, script := range scripts {
+		for _, code := range declaration.FindAllString(script, -1) {
+			for method, use := range uses {
+				for _, found := range use.FindAllStringSubmatch(code, -1) {
+					senders[method+" "+found[1]] += code
+				}
+			}
 		}
 	}
-	slices.Sort(routes)
-	return slices.Compact(routes)
+	return senders
 }
 
 func TestOnlyACallThatAPageLoadsIsAnOffer(t *testing.T) {
@@ -156,7 +194,30 @@ func TestOnlyACallThatAPageLoadsIsAnOffer(t *testing.T) {
 		"static/desk/unused.js": script("act('never/loaded')"),
 		"static/phone/phone.js": script("act('another/page')"),
 	}
-	if diff := cmp.Diff([]string{"GET tournament/clock", "POST player/add"}, routesUsedIn(codeOf(t, static, []string{"desk"}))); diff != "" {
+	used := slices.Sorted(maps.Keys(sendersIn(scriptsOf(t, static, []string{"desk"}))))
+	if diff := cmp.Diff([]string{"GET tournament/clock", "POST player/add"}, used); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestOnlyAKeyThatTheSenderSetsIsAnOffer(t *testing.T) {
+	const script = `
+function pay(desk) {
+  const label = 'Take it back';
+
+  return act('tournament/paid', { tournament: desk.table, players });
+}
+
+const lift = () => act('tournament/disqualify', { back: true, table });
+`
+	type request struct {
+		Tournament string `json:"tournament"`
+		Players    string `json:"players"`
+		Back       bool   `json:"back"`
+		Table      int    `json:"table"`
+	}
+	sender := sendersIn(map[string]string{"cash.js": script})["POST tournament/paid"]
+	if diff := cmp.Diff([]string{"back", "table"}, keysNotIn(sender, api.Route{Request: reflect.TypeFor[request]()})); diff != "" {
 		t.Error(diff)
 	}
 }
