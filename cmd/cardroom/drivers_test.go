@@ -3,28 +3,26 @@
 package main
 
 import (
+	"flag"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 )
 
-// This test binary has go-sqlite3, and builds the program that has the other driver.
-func TestEachDriverOpensAClubThatTheOtherMade(t *testing.T) {
-	t.Parallel()
-	withoutCgo := filepath.Join(t.TempDir(), "cardroom.exe")
-	build := exec.Command("go", "build", "-o", withoutCgo, ".")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+var withoutCgo = flag.String("without-cgo", "", "the `path` of the program built with CGO_ENABLED=0, which has the other SQLite driver")
 
+// This test binary has go-sqlite3. Building the other program takes minutes the first time, so that is left to .ci/run.
+func TestEachDriverOpensAClubThatTheOtherMade(t *testing.T) {
+	if *withoutCgo == "" {
+		t.Skip("it needs -without-cgo")
+	}
+	t.Parallel()
 	answers := func(f folder) []string {
 		return []string{f.run("tournament standings week-1 --json"), f.run("hand list --json"), f.run("player show Zoë --rehearsals --json"), f.run("log export")}
 	}
-	for _, programs := range [][2]string{{"cardroom", withoutCgo}, {withoutCgo, "cardroom"}} {
+	for _, programs := range [][2]string{{"cardroom", *withoutCgo}, {*withoutCgo, "cardroom"}} {
 		maker := on(t)
 		opener := maker
 		maker.program, opener.program = programs[0], programs[1]
