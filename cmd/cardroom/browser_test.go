@@ -14,11 +14,29 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
-var shots = flag.String("shots", "", "save the browser tests' screenshots in this folder")
+var (
+	shots = flag.String("shots", "", "save the browser tests' screenshots in this folder")
+	lag   = flag.Duration("lag", 0, "hold back what the club tells each page, to find a test that acts before its page has caught up")
+)
+
+var (
+	//go:embed testdata/aim.js
+	aimScript string
+	//go:embed testdata/lag.js
+	lagScript string
+)
+
+// calling returns JavaScript that calls the function which a script holds.
+func calling(script string, argument any) string {
+	return fmt.Sprintf("(%s)(%v)", strings.TrimSuffix(script, ";\n"), argument)
+}
 
 const pagePatience = 30 * time.Second
 
@@ -57,6 +75,13 @@ func (b browser) open(url string, width, height int64) tab {
 		}
 	}()
 	b.t.Cleanup(func() { stop(); <-done })
+	// No test reads these reports, and one for each of a page's many scripts slows its loading.
+	_, err := chromedp.Call(ctx, network.Disable, cdp.Empty{})
+	check(b.t, err)
+	if *lag > 0 {
+		_, err = chromedp.Call(ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: calling(lagScript, lag.Milliseconds())})
+		check(b.t, err)
+	}
 	check(b.t, chromedp.Do(ctx, chromedp.EmulateViewport(width, height), chromedp.Navigate(url)))
 	return tab{b.t, ctx}
 }
@@ -91,11 +116,14 @@ func (p tab) text() string { return evaluate[string](p, "document.body?.innerTex
 
 func (p tab) until(what string, done func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(pagePatience); !done(); time.Sleep(20 * time.Millisecond) {
+	deadline := time.Now().Add(pagePatience)
+	// Asking costs the page some work, so a long wait asks less and less often.
+	for pause := 10 * time.Millisecond; !done(); pause = min(pause*3/2, 100*time.Millisecond) {
 		if time.Now().After(deadline) {
 			p.shot("failed")
 			p.t.Fatalf("waited in vain for %s. The page says:\n%s", what, p.text())
 		}
+		time.Sleep(pause)
 	}
 }
 
@@ -113,13 +141,10 @@ func (p tab) stopsSaying(text string) tab {
 	return p
 }
 
-//go:embed testdata/aim.js
-var aimScript string
-
 // tapped clicks in the middle of something, if it is there and nothing covers it, and reports whether the page took the click.
 // A click that the page ignores, as the second of a double tap, is made again as if after a pause.
 func (p tab) tapped(selector, pattern string) bool {
-	aim := fmt.Sprintf("(%s)(() => %s)", strings.TrimSuffix(aimScript, ";\n"), find(selector, pattern))
+	aim := calling(aimScript, "() => "+find(selector, pattern))
 	for range 2 {
 		point := evaluate[[]float64](p, aim)
 		if len(point) == 0 {
@@ -181,11 +206,21 @@ func (p tab) settled() {
 	p.until("the dialog to close", func() bool { return evaluate[bool](p, "!document.querySelector('dialog[open]')") })
 }
 
-// shot checks that the page fits its screen and that every control has a name, and saves a picture if asked to.
+// slipOfAScript matches what a page shows for a value that it lacks, or has not put into words.
+var slipOfAScript = regexp.MustCompile(`.*(\b(undefined|NaN|null|Infinity)\b|\[object \w+\]).*`)
+
+// shot checks what a glance at a picture of the page would: that it fits its screen, that no text is cut, and that no
+// value is missing. It also checks that every control has a name. It compares no pictures, and saves one only if asked to.
 func (p tab) shot(name string) tab {
 	p.t.Helper()
 	if evaluate[bool](p, "document.documentElement.scrollWidth > innerWidth") {
 		p.t.Errorf("%s is wider than its screen", name)
+	}
+	if cut := p.cutText(false); len(cut) > 0 {
+		p.t.Errorf("%s has %d faults, such as: %s", name, len(cut), cut[0])
+	}
+	if slip := slipOfAScript.FindString(p.text()); slip != "" {
+		p.t.Errorf("%s says %q", name, slip)
 	}
 	if nameless := evaluate[string](p, find("button, a, input, select, textarea", "^$")+"?.outerHTML ?? ''"); nameless != "" {
 		p.t.Errorf("in %s, a screen reader has no name for %s", name, nameless)

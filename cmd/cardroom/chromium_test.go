@@ -34,7 +34,14 @@ func startChromium() (context.Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("disable-component-update", true))
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true),
+		// These save processes, which is about a sixth of the work of loading a page.
+		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+		chromedp.Flag("disable-features", "Translate,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache"),
+	)
 	if os.Geteuid() == 0 { // it will not start as root otherwise
 		options = append(options, chromedp.NoSandbox)
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -102,6 +103,18 @@ func TestKillsLoseNoAcknowledgedCommandAndTearNone(t *testing.T) {
 	t.Logf("%d commands were acknowledged, and %d more landed just before a kill", all, unacknowledged)
 }
 
+// timeOf returns the least time that a command takes as a process, in a few tries.
+func (f folder) timeOf(line string) time.Duration {
+	f.t.Helper()
+	var times []time.Duration
+	for range 3 {
+		began := time.Now()
+		f.inProcesses().run(line)
+		times = append(times, time.Since(began))
+	}
+	return slices.Min(times)
+}
+
 func TestARehearsalThatIsKilledAgainAndAgainEndsTheSame(t *testing.T) {
 	t.Parallel()
 	for _, flags := range []string{"--game trick --pairing swiss", "--game deadfall --format freezeout --level-hands 5"} {
@@ -110,8 +123,14 @@ func TestARehearsalThatIsKilledAgainAndAgainEndsTheSame(t *testing.T) {
 		alone.run("tournament autoplay night")
 		harried.rehearse("night", 10+*kills, flags)
 		dice, killed := rand.New(rand.NewPCG(2, 2)), 0
+		// Its life is measured in short commands, so that a slow machine kills it about as often as a quick one.
 		// It is given a little longer each time, so that it does get to the end.
-		for !harried.killed(time.Duration(dice.IntN(60+5*killed))*time.Millisecond, "tournament", "autoplay", "night") {
+		short := harried.timeOf("player list")
+		lifetime := func() time.Duration {
+			longest := short + short*time.Duration(killed)/3
+			return time.Duration(dice.Int64N(int64(longest)))
+		}
+		for !harried.killed(lifetime(), "tournament", "autoplay", "night") {
 			killed++
 		}
 		const standings = "tournament standings night --json"

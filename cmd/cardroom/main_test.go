@@ -8,9 +8,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,6 +38,12 @@ func (s suite) Run() int {
 	if err := flag.Set("test.parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+4)); err != nil {
 		panic(err)
 	}
+	// Each command that runs in here starts JetStream, and leaves much garbage in a small heap.
+	debug.SetGCPercent(400)
+	// A shell starts a background job with Ctrl-C ignored, and the processes that a test sends it to would inherit that.
+	if signal.Ignored(os.Interrupt) {
+		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	}
 	code := s.M.Run()
 	stopChromium()
 	return code
@@ -45,6 +54,7 @@ func TestStories(t *testing.T) {
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("CARDROOM_CLUB", filepath.Join(env.WorkDir, "club"))
+			env.Setenv("GOMAXPROCS", "1") // the stories run side by side, and a second thread only adds to the work
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"refused": exits(1), "misused": exits(2)},

@@ -199,7 +199,6 @@ func newCluster(t *testing.T) (nodes map[string]*node, f folder) {
 }
 
 func TestWithNoQuorumEachReadIsRefusedInItsOwnTime(t *testing.T) {
-	t.Parallel()
 	nodes, f := newCluster(t)
 	players, elsewhere := f.serve("127.0.0.1:0").Desk+"/api/player/list", on(t, f.flags...)
 	seesAWrite := func(name string) {
@@ -219,8 +218,9 @@ func TestWithNoQuorumEachReadIsRefusedInItsOwnTime(t *testing.T) {
 	// The stated wait is 30 s. A read that waited behind another would take twice that.
 	client := http.Client{Timeout: 45 * time.Second}
 	var reading sync.WaitGroup
-	for range 8 {
+	for i := range 8 {
 		reading.Go(func() {
+			time.Sleep(time.Duration(i) * time.Second)
 			began := time.Now()
 			response, err := client.Get(players)
 			if err != nil {
@@ -233,8 +233,9 @@ func TestWithNoQuorumEachReadIsRefusedInItsOwnTime(t *testing.T) {
 			}
 			t.Logf("refused after %.1f s", time.Since(began).Seconds())
 		})
-		time.Sleep(time.Second)
 	}
+	// This comes only now, so that the real wait passes while the other tests run, and not after them.
+	t.Parallel()
 	reading.Wait()
 
 	nodes["node-1"].start()

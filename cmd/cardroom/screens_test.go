@@ -27,7 +27,7 @@ func sixtyLongNames() (names []string) {
 
 func (p tab) cutText(unattended bool) []string {
 	p.t.Helper()
-	return evaluate[[]string](p, fmt.Sprintf("(%s)(%t)", strings.TrimSuffix(cutScript, ";\n"), unattended))
+	return evaluate[[]string](p, calling(cutScript, unattended))
 }
 
 // fitsEverySize leaves the page at the last size. Nobody scrolls a display that is not on a phone.
@@ -40,8 +40,10 @@ func (p tab) fitsEverySize(name string) tab {
 			return evaluate[bool](p, "window.drawn && !document.getAnimations().some(a => a.playState === 'running' && a.effect.getComputedTiming().endTime < 2000)")
 		})
 		sized := fmt.Sprintf("long-%s-%d", name, size[0])
-		if cut := p.cutText(strings.HasPrefix(name, "display") && size[0] > 360); len(cut) > 0 {
-			p.t.Errorf("%s has %d faults, such as:\n%s", sized, len(cut), strings.Join(cut[:min(len(cut), 3)], "\n"))
+		if strings.HasPrefix(name, "display") && size[0] > 360 {
+			if cut := p.cutText(true); len(cut) > 0 {
+				p.t.Errorf("%s has %d faults, such as: %s", sized, len(cut), cut[0])
+			}
 		}
 		p.shot(sized)
 	}

@@ -211,7 +211,7 @@ func TestARoundIsRecordedThroughACutLine(t *testing.T) {
 		t.Error("it offers to send cards to a table that has moved on")
 	}
 	k.tap("^Forget all 2").says(k.named("@B: play"))
-	k.tap("^Drop the hand").says("is dropped")
+	k.tap("^Drop the hand").says("is dropped").stopsSaying("Drop the hand")
 
 	// A summary is refused whole. One behind it names its own players, and so can go on without it.
 	line.cut()
@@ -258,7 +258,7 @@ func TestAFreezeoutsSheetSaysWhoSitsWhere(t *testing.T) {
 	f.run("tournament clock cup pause")
 	f.run("table move cup 2 5")
 	f.run("tournament bust cup", other.Seats[0].Player)
-	k.keys("Take_back").reads("This takes back all of hand 1").tap("^Take it back").says("Hand 2 · stake")
+	k.keys("Take_back").reads("This takes back all of hand 1").tap("^Take it back").stopsSaying("Last hand").says("Hand 2 · stake")
 
 	k.way("Every card").keys("5").sent()
 	f.run("tournament bust cup", other.Seats[1].Player)

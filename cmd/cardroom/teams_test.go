@@ -25,7 +25,8 @@ func TestAMatchIsRunFromTheDesk(t *testing.T) {
 	desk.goTo(s.URL+"/standings?tournament=match").shows("1", "Reds", "20", "Ann, Cy").fitsEverySize("standings-teams")
 	desk.tap("^Cy$").says("2nd, with 8 points")
 
+	// Ed never got a seat, and so is a no-show at the finish.
 	f.run("tournament finish match")
-	wall.says("FINAL STANDINGS", "Reds\n20").fitsEverySize("display-teams-finished")
-	desk.goTo(s.Desk+"/office").tap("^Past nights$", "^match$").shows("1", "Reds", "20").shot("office-teams")
+	wall.says("FINAL STANDINGS", "Reds\n12").fitsEverySize("display-teams-finished")
+	desk.goTo(s.Desk+"/office").tap("^Past nights$", "^match$").shows("1", "Reds", "12").shot("office-teams")
 }

@@ -46,6 +46,7 @@
     const text = walker.currentNode;
     const parent = text.parentElement;
     if (!text.data.trim() || parent.closest('svg') || !parent.checkVisibility({ visibilityProperty: true })) continue;
+    if (parent.closest('.reading td')) continue; // a spreadsheet's cells are shortened on purpose
     const around = frames(parent);
     const forScreenReaders = around.some(({ box }) => box.width === 1 && box.height === 1);
     if (forScreenReaders) continue;
