@@ -28,6 +28,7 @@ type Move struct {
 	As     card.Rank
 	Verb   string
 	Cards  card.Pile
+	Trick  int // in which Card was laid, from 1, if the move says
 
 	Seats []events.Seat // that a move of the whole table names, which has no Seat of its own
 
@@ -64,6 +65,8 @@ func (m Move) String() string {
 		line += " " + strconv.Itoa(m.Number)
 	case m.As != 0:
 		line += " " + m.Card.String() + " as " + m.As.String()
+	case m.Trick != 0:
+		line += " " + m.Card.String() + " from trick " + strconv.Itoa(m.Trick)
 	case m.Card != card.Unknown:
 		line += " " + m.Card.String()
 	case len(m.Cards) > 0:
@@ -91,6 +94,7 @@ type Verb struct {
 	Card   bool   `json:"card,omitzero"`   // one card
 	Cards  bool   `json:"cards,omitzero"`  // a list of cards
 	As     bool   `json:"as,omitzero"`     // "as" and a rank; the card may then be Unknown
+	Trick  bool   `json:"trick,omitzero"`  // "from trick" and a number, which may be left out
 
 	Report    bool `json:"report,omitzero"`    // tells what a seat has and is no choice, so a replay does not number it
 	Unwritten bool `json:"unwritten,omitzero"` // is left out of a record, where State.Tacit supplies it

@@ -13,6 +13,11 @@ type Turn struct {
 	Seat     events.Seat `json:"seat"`
 	Verb     string      `json:"verb,omitzero"`     // by which it lays or shows one card, if it can
 	Together bool        `json:"together,omitzero"` // other seats are asked at the same time
+
+	// Of a card that was laid face down, and has been turned over:
+	Trick    int    `json:"trick,omitzero"`
+	Declared string `json:"declared,omitzero"`
+	CanWait  bool   `json:"can_wait,omitzero"` // the turn after it may be taken first
 }
 
 // Coming returns the next turns, as far as they do not depend on which cards are laid.
@@ -21,8 +26,14 @@ func (h Hand) Coming() (turns []Turn) {
 	trial := engine.Resume(h.Game(), h.Facts())
 	for {
 		passOverUnwritten(trial)
+		toName := trial.ToName()
+		for _, c := range toName {
+			turn := Turn{Seat: c.Seat, Verb: engine.Show, Together: len(toName) > 1, Trick: c.Trick, Declared: c.Declared.String(), CanWait: c.CanWait}
+			turns = append(turns, turn)
+		}
+		waitsForThem := len(toName) > 0 && !toName[0].CanWait
 		toAct := trial.ToAct()
-		if len(toAct) == 0 {
+		if waitsForThem || len(toAct) == 0 {
 			return turns
 		}
 		move, _ := firstLegal(trial, toAct[0], func(verb engine.Verb) bool { return verb.Card && !verb.As })

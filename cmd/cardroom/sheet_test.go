@@ -148,9 +148,9 @@ func TestHandsAreRecordedWithinTheirTaps(t *testing.T) {
 	table = f.seatReal("trick", "--game trick", "Ann Lee", "Bo Chen", "Cy Okafor", "Di Park")
 	k = b.keeper(f.links("trick")[""], table).way("Every card")
 	k.keys("A 2 3 4").keys("Bluff").shot("sheet-declared").keys("K 5 6 7").keys("Q Bluff A Challenge @C")
-	k.reads("Turned over: what is @B’s card really?").shot("sheet-shown").keys("2 8 9").keys("J 3 Bluff A Challenge @D A 4")
-	k.keys("5 Bluff K 6 7").keys("8 Bluff Q 9 10").sent().shot("sheet-trick").keys("10 J Bluff K 2")
-	k.reads("Turned over: what is @A’s card really?", "from trick 2, declared K").keys("K 3 Q 4").reads("Hand 2 of 4").within(55, "Trick in full")
+	k.reads("Trick 3, declared A: what is @B’s card really?").shot("sheet-shown").keys("2 8 9").keys("J 3 Bluff A Challenge @D A 4")
+	k.keys("5 Bluff K 6 7").keys("8 Bluff 3 9 10").reads("Trick 6, declared 3: what is").shot("sheet-trick").keys("Q 10 J Bluff K 2")
+	k.reads("Trick 2, declared K: what is @A’s card really?").shot("sheet-trick-end").keys("K 3 4").reads("Hand 2 of 4").within(55, "Trick in full")
 	f.wantRecord("trick", "A play A", "B play 2", "C play 3", "D play 4", "A bluff ? as K", "B play 5", "C play 6", "D play 7",
 		"A play Q", "B bluff ? as A", "C challenge", "B show 2", "C play 8", "D play 9")
 	k.way("Summary")

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"cardroom.example/cardroom.git/engine"
@@ -102,6 +103,13 @@ func (p parser) arguments(move engine.Move, words []string) (engine.Move, error)
 		}
 		words = words[:1]
 	}
+	if verb.Trick && len(words) == 4 && strings.EqualFold(words[1]+" "+words[2], "from trick") {
+		move.Trick, err = strconv.Atoi(words[3])
+		if err != nil || move.Trick < 1 {
+			return engine.Move{}, malformed("%s is not a trick: they are numbered from 1.", phrase.Quote(words[3]))
+		}
+		words = words[:1]
+	}
 	switch {
 	case verb.Cards && len(words) > 0:
 		move.Cards, err = parseCards(words)
@@ -152,6 +160,9 @@ func form(verb engine.Verb) string {
 	}
 	if verb.As {
 		text += " as RANK"
+	}
+	if verb.Trick {
+		text += " [from trick NUMBER]"
 	}
 	return text
 }

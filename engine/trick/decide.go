@@ -35,7 +35,7 @@ func (h *hand) Decide(m engine.Move) (events.Fact, error) {
 	case m.Verb == verbBluff:
 		return Bluff{m.Seat, m.Card, m.As}, h.mayBluff(p, m.Card)
 	case m.Verb == verbShow:
-		return h.show(p, m.Card)
+		return h.show(p, m)
 	}
 	if err := h.mayAnswer(p); err != nil {
 		return nil, err
@@ -151,20 +151,6 @@ func (h *hand) mayAnswer(p *player) error {
 		return refusal.ByRule("T5", "%s has let this bluff stand already.", p.Called())
 	}
 	return nil
-}
-
-// show names the challenged card if there is one, and otherwise p's earliest unseen bluff.
-func (h *hand) show(p *player, c card.Card) (events.Fact, error) {
-	l := h.unseen(p)
-	switch {
-	case l == nil:
-		return nil, refusal.ByRule("T11", "%s has no unseen bluff card to show.", p.Called())
-	case h.placed(c):
-		return nil, h.oneTooMany(c)
-	case h.phase == challenged:
-		l = h.last()
-	}
-	return Show{p.Seat, l.trick, c}, nil
 }
 
 // Tacit implements engine.State. With real cards, whatever comes next lets a

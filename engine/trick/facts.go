@@ -147,13 +147,23 @@ type Show struct {
 	Seat  events.Seat `json:"seat"`
 	Trick int         `json:"trick"` // from 1
 	Card  card.Card   `json:"card"`
+
+	OutOfOrder bool `json:"out_of_order,omitzero"` // the seat has an earlier unseen card, so the move has to give the trick
 }
 
 // Kind implements events.Fact.
 func (Show) Kind() events.Kind { return public("trick.show") }
 
 // Move implements engine.Mover.
-func (f Show) Move() engine.Move { return engine.Move{Seat: f.Seat, Verb: verbShow, Card: f.Card} }
+func (f Show) Move() engine.Move {
+	move := engine.Move{Seat: f.Seat, Verb: verbShow, Card: f.Card}
+	if f.OutOfOrder {
+		move.Trick = f.Trick
+	}
+	return move
+}
+
+func (f Show) turned() Turned { return Turned{f.Seat, f.Trick, f.Card} }
 
 // Turned is a bluff card that was on record all along turning face up (T6, T11).
 type Turned struct {

@@ -92,7 +92,7 @@ func (h *hand) Apply(fact events.Fact) {
 	case Challenge:
 		h.phase, h.challenger = challenged, h.at(f.Seat)
 	case Show:
-		h.turnOver(Turned(f))
+		h.turnOver(f.turned())
 	case Turned:
 		h.turnOver(f)
 	case Judged:

@@ -26,7 +26,7 @@ func (Game) Statistics(facts []events.Fact, seat events.Seat) []engine.Tally {
 		case Judged:
 			right.If(challenger == seat && !f.Truthful)
 		case Show:
-			shown(Turned(f))
+			shown(f.turned())
 		case Turned:
 			shown(f)
 		case Taken:

@@ -36,7 +36,7 @@ func (h *hand) Tell(fact events.Fact) []string {
 	case Challenge:
 		return []string{fmt.Sprintf("challenges %s's %s", h.at(f.Bluffer).Called(), h.last().rank)}
 	case Show:
-		return h.tellTurned(Turned(f))
+		return h.tellTurned(f.turned())
 	case Turned:
 		return h.tellTurned(f)
 	case Judged:

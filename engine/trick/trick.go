@@ -52,7 +52,7 @@ var rules = engine.Rules{
 		{Name: verbBluff, Title: "Bluff", Card: true, As: true},
 		{Name: verbChallenge, Title: "Challenge", Race: true},
 		{Name: verbLetStand, Title: "Let it go", Unwritten: true},
-		{Name: verbShow, Title: "Show", Card: true, Report: true},
+		{Name: verbShow, Title: "Show", Card: true, Trick: true, Report: true},
 		{Name: verbScored, Title: "Scored", Report: true, Gist: engine.GistScore},
 		{Name: engine.Summary, Title: "Summary", Table: true, Report: true},
 	},

@@ -111,9 +111,9 @@ func (h *hand) Prompt() string {
 		return who + " may discard a card."
 	case playing:
 		if h.turn.canBluff() {
-			return who + " may play a card, or bluff with one."
+			return h.askToName() + who + " may play a card, or bluff with one."
 		}
-		return who + " may play a card, face up."
+		return h.askToName() + who + " may play a card, face up."
 	case bluffOpen:
 		return fmt.Sprintf("%s may challenge %s's %s, or let it stand.", who, h.last().by.Called(), h.last().rank)
 	case scoring:

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"slices"
 	"strings"
 
 	"cardroom.example/cardroom.git/engine"
@@ -11,9 +12,23 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// readLine reads a move at a table, whose hand may be the zero Hand. With real
-// cards, a line that names no seat is for whoever the hand is waiting on.
+// readLine reads a move at a table, whose hand may be the zero Hand. Between two tricks, a
+// show is of the card that has just been turned over, and not of one that is still a secret.
 func (t *turn) readLine(rules *engine.Rules, table int, hand league.Hand, line string) (engine.Move, error) {
+	move, err := t.readMove(rules, table, hand, line)
+	if err != nil || hand.Hand == nil || move.Verb != engine.Show || move.Trick != 0 {
+		return move, err
+	}
+	for _, turn := range hand.Coming() {
+		if turn.CanWait && turn.Seat == move.Seat {
+			move.Trick = turn.Trick
+		}
+	}
+	return move, nil
+}
+
+// readMove parses a line. With real cards, one that names no seat is for whoever the hand is waiting on.
+func (t *turn) readMove(rules *engine.Rules, table int, hand league.Hand, line string) (engine.Move, error) {
 	parse := func(line string) (engine.Move, error) {
 		return notation.ParseMove(rules, line, func(typed string) (events.Seat, error) {
 			return t.night.FindSeat(t.desk.Club, table, typed)
@@ -31,13 +46,16 @@ func (t *turn) readLine(rules *engine.Rules, table int, hand league.Hand, line s
 		return move, unread
 	}
 	coming := hand.Coming()
+	if isVerb && verb.Name != engine.Show {
+		coming = slices.DeleteFunc(coming, func(turn league.Turn) bool { return turn.CanWait })
+	}
 	if len(coming) == 0 {
 		return move, refusal.New(refusal.Illegal, "The hand is waiting for nobody.")
 	}
 	next := coming[0]
 	if isCard {
-		// A card that is shown must be said to be, or the next hand's could be taken for it.
-		if verb, lays := rules.Verb(next.Verb); !lays || verb.Report {
+		// A show that the hand waits for must be said to be one, or the next hand's card could be taken for it.
+		if verb, lays := rules.Verb(next.Verb); !lays || verb.Report && !next.CanWait {
 			return move, refusal.New(refusal.Illegal, "No card can be laid now.")
 		}
 		line = next.Verb + " " + line

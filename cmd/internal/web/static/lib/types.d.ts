@@ -2256,6 +2256,9 @@ export interface Turn {
   seat: string;
   verb?: string;
   together?: boolean;
+  trick?: number;
+  declared?: string;
+  can_wait?: boolean;
 }
 
 export interface Understood {
@@ -2349,6 +2352,7 @@ export interface Verb {
   card?: boolean;
   cards?: boolean;
   as?: boolean;
+  trick?: boolean;
   report?: boolean;
   unwritten?: boolean;
   race?: boolean;

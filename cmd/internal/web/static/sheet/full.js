@@ -5,7 +5,7 @@ import { pileOf, showsACard, verbOf } from './outlook.js';
 import { heldLine, line, nameAt, whoHeld } from './steps.js';
 
 /**
- * @import { Game, Verb } from '../lib/types.d.ts'
+ * @import { Game, Turn, Verb } from '../lib/types.d.ts'
  * @import { View } from './sheet.js'
  * @import { Scene, Step } from './steps.js'
  */
@@ -38,7 +38,10 @@ export function fullStep(scene) {
  * @param {Verb} verb
  */
 function isOpen({ table, game, outlook }, verb) {
+  const next = outlook.turns.at(0);
+  if (next?.trick && verb.card) return verb.name === next.verb; // a card that has been turned over comes before the next lead
   if (!outlook.current) return true;
+  if (showsACard(verb)) return false;
   /** @param {Verb | undefined} wanted */
   const listed = (wanted) => table.legal?.some((move) => move.split(' ')[1] === wanted?.name);
   return listed(verb) || (verb.card && listed(verbOf(game, (other) => other.unwritten)));
@@ -78,12 +81,16 @@ function oneCard(scene, verb) {
   /** @param {string} card */
   const tap = (card) => enter({ kind: 'card', seat, card, lines: [verb ? line(seat, verb.name, card) : card], says: whose(name, card) });
   return {
-    asks: verb ? `${name}: ${verb.title.toLowerCase()}` : 'Next card, in order of play. Whose it is shows once it is sent.',
+    asks: verb ? `${name}: ${verb.title.toLowerCase()}` : `${anyCard(scene.game)} Whose it is shows once it is sent.`,
     whose: seat,
     keys: { look: 'laid', tap },
     seats: next?.together ? { may: (other) => isAsked(scene, other), tap: (by) => choose({ by }) } : undefined,
   };
 }
+
+/** @param {Game} game */
+const anyCard = (game) =>
+  verbOf(game, showsACard) ? 'Next card that is laid, or turned over as a trick ends.' : 'Next card, in order of play.';
 
 /** @type {(name: string, what: string) => string} */
 const whose = (name, what) => (name ? `${name}’s ${what}` : what);
@@ -102,15 +109,32 @@ function shown(scene, verb) {
   const next = outlook.turns.at(0);
   const awaited = next?.verb === verb.name;
   const seat = draft.by ?? (awaited ? next.seat : undefined);
+  /** @param {string} [who] */
+  const turnOf = (who) => outlook.turns.find((turn) => turn.seat === who && turn.verb === verb.name);
   const seats = {
-    may: (/** @type {string} */ other) => !awaited || isAsked(scene, other),
+    may: (/** @type {string} */ other) => !awaited || turnOf(other),
     tap: (/** @type {string} */ by) => choose({ by }),
   };
   if (!seat && !awaited) return { asks: 'Who is turning a card over? Tap their name.', seats };
   const name = nameAt(table, seat);
+  const turn = turnOf(seat);
+  const fromTrick = turn?.trick ? `from trick ${turn.trick}` : undefined;
   /** @param {string} card */
-  const tap = (card) => enter({ kind: 'card', seat, lines: [line(seat, verb.name, card)], says: whose(name, `${card}, turned over`) });
-  return { asks: `Turned over: what is ${name ? `${name}’s` : 'the'} card really?`, whose: seat, keys: { look: 'shown', tap }, seats };
+  const tap = (card) =>
+    enter({ kind: 'card', seat, lines: [line(seat, verb.name, card, fromTrick)], says: whose(name, `${card}, turned over`) });
+  return { asks: whatIsIt(name, turn), whose: seat, faceDown: true, keys: { look: 'shown', tap }, seats };
+}
+
+/**
+ * whatIsIt says which hidden card is meant, as far as the club has said.
+ * @param {string} name
+ * @param {Partial<Turn>} [turn]
+ */
+function whatIsIt(name, turn) {
+  const card = name ? `${name}’s card` : 'the card';
+  if (turn?.trick) return `Trick ${turn.trick}, declared ${turn.declared}: what is ${card} really?`;
+  if (turn) return `Challenged: what is ${card} really?`;
+  return `Turned over: what is ${card} really? At the end, give their earliest first.`;
 }
 
 /**

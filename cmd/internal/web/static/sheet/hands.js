@@ -6,7 +6,7 @@ import { kept } from '../lib/storage.js';
 import { dropHand, undo } from '../lib/undo.js';
 import { fullStep, fullVerbs } from './full.js';
 import { holdingUp, lastHand, refusal, unsent } from './news.js';
-import { showsACard, verbOf } from './outlook.js';
+import { verbOf } from './outlook.js';
 import { dock, names } from './pad.js';
 import { awaitsHolders, nameAt, whoHeld } from './steps.js';
 import { summaryStep, summaryVerbs } from './summary.js';
@@ -57,13 +57,11 @@ export class Hands {
       toggle: (/** @type {Verb} */ verb) => this.#toggle(scene, verb, summary),
       hasDone: summary || !!verbOf(game, (verb) => verb.target),
     };
-    const showing = verbOf(game, showsACard)?.name;
     const told = [
       notices,
       holdingUp(view, table),
       unsent(this.#queue),
       summary !== wantsSummary && h('p.notice', 'This hand was begun the other way. Finish it, or drop it.'),
-      outlook.current && showing && outlook.turns.at(0)?.verb === showing && h('p', table.prompt),
       outlook.current && outlook.begun && story(view.steps?.slice(-1)),
       lastHand(view, game),
       outlook.current && outlook.begun && !table.holds_up && h('.tools', dropHand(view.tournament, table.table, table.hand ?? undefined)),

@@ -1,6 +1,6 @@
 // The names and the keys. They keep their places and their labels, so two quick taps on one are two taps.
 
-import { card } from '../lib/cards.js';
+import { card, UNKNOWN } from '../lib/cards.js';
 import { button, h } from '../lib/dom.js';
 import { named } from '../lib/felt.js';
 import { signed } from '../lib/words.js';
@@ -31,18 +31,19 @@ export function names(scene, step) {
  * @param {Step} step
  * @param {Seat} sitter
  */
-function row(scene, { seats, field, whose }, sitter) {
+function row(scene, { seats, field, whose, faceDown }, sitter) {
   const { table, outlook, draft } = scene;
   const { seat, player } = sitter;
   const { laid, coming, place } = pileOf(table, outlook, seat);
   const faces = [...laid.map((name) => card(name)), ...coming.map((name) => h('span.unsent', card(name)))];
+  const asked = faceDown && whose === seat;
   const role = draft.target === seat ? 'called' : draft.by === seat && whose !== seat && 'caller';
   const inHand = outlook.ended > 0 || !table.layout || place;
   const content = [
     h('span.letter', seat),
     named(player),
-    h('em', role || place?.note || (sitter.left && 'left') || (!inHand && 'next hand') || sitter.fate),
-    h('span.cards', faces.slice(-TOP_CARDS)),
+    h('em', role || (!asked && place?.note) || (sitter.left && 'left') || (!inHand && 'next hand') || sitter.fate),
+    h('span.cards', asked ? card(UNKNOWN) : faces.slice(-TOP_CARDS)),
     score(scene, sitter),
   ];
   const props = { key: seat, class: ['sitter', whose === seat && 'acts'].filter(Boolean).join(' ') };

@@ -39,6 +39,7 @@ import { verbOf } from './outlook.js';
  * @typedef {object} Step
  * @property {string} asks
  * @property {string} [whose] the seat that it is about
+ * @property {boolean} [faceDown] it asks about a hidden card of theirs, which no other must be taken for
  * @property {{look: 'laid' | 'declared' | 'shown', tap: (card: string) => void}} [keys]
  * @property {Content} [form] in place of the keys
  * @property {{may: (seat: string) => unknown, tap: (seat: string) => void, chosen?: string[]}} [seats]
