@@ -141,6 +141,16 @@ type Mover interface {
 	Move() Move
 }
 
+// Chosen returns the move that a fact records, unless it records none, or only cards being dealt or shown.
+func Chosen(fact events.Fact) (Move, bool) {
+	mover, ok := fact.(Mover)
+	if !ok {
+		return Move{}, false
+	}
+	move := mover.Move()
+	return move, move.Verb != Holds && move.Verb != Show
+}
+
 // Games is a list of games.
 type Games []Game
 

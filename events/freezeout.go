@@ -7,6 +7,8 @@ func init() {
 	Register[CoinsMoved]()
 	Register[PlayerReinstated]()
 	Register[HandForHand]()
+	Register[TablePlaying]()
+	Register[TableUndealt]()
 }
 
 // PlayerOut takes a player out of a freezeout. Those who go in a later wave rank
@@ -74,3 +76,24 @@ type HandForHand struct {
 
 // Kind implements Fact.
 func (HandForHand) Kind() Kind { return Kind{Name: "tournament.hand-for-hand", Version: 1} }
+
+// TablePlaying takes a real-card table to have begun a hand, of which nothing is recorded yet.
+// That hand is for this stake, and for those who are seated there now.
+type TablePlaying struct {
+	Table     int  `json:"table"`
+	Stake     int  `json:"stake"`
+	Step      int  `json:"step,omitzero"`      // of the clock, which has that stake
+	Unchanged bool `json:"unchanged,omitzero"` // it was dealt before the last hand was entered, and so to that hand's players
+}
+
+// Kind implements Fact.
+func (TablePlaying) Kind() Kind { return Kind{Name: "table.playing", Version: 1} }
+
+// TableUndealt says that a table has not dealt the hand that it was taken to be playing.
+type TableUndealt struct {
+	Table     int  `json:"table"`
+	DealsNext bool `json:"deals_next,omitzero"` // it will as soon as it may; otherwise it is between hands until it records one
+}
+
+// Kind implements Fact.
+func (TableUndealt) Kind() Kind { return Kind{Name: "table.undealt", Version: 1} }

@@ -116,7 +116,7 @@ func (t *Tournament) hold(d Desk) func(*table) remedy.Text {
 // lastHands returns the numbers of the tables that have a hand in play.
 func (t *Tournament) lastHands() (numbers []int) {
 	for _, table := range t.round().open {
-		if table.inPlay != nil {
+		if table.inPlay != nil || table.isUnderWay() {
 			numbers = append(numbers, table.number)
 		}
 	}

@@ -42,6 +42,9 @@ func (t *Tournament) Finish(d Desk, order []string, deal []Amount) ([]events.Eve
 	if err != nil {
 		return nil, err
 	}
+	if end.abandoned && t.round().hasScores() {
+		d.Warn("There is no result at %s, so round %d does not count at any table.", tablesNamed(t.OpenTables()), t.Round())
+	}
 	agreed, err := t.readDeal(d, deal)
 	if err != nil {
 		return nil, err

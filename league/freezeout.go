@@ -90,6 +90,7 @@ type freezeout struct {
 	waves       int         // of players going out
 	longestRun  map[int]int // by step of the clock, the most hands in a row that any table has played in it
 	handForHand events.HandForHand
+	lots        events.Seed // see balanceDice
 
 	buyIns   int // as Entries counts them, which is too slow to ask after every hand
 	issued   int // coins, less those of drops, plus adjustments
@@ -97,6 +98,7 @@ type freezeout struct {
 }
 
 func (f *freezeout) fold(e events.Event) {
+	f.foldDealing(e)
 	switch fact := e.Fact.(type) {
 	case events.TournamentStarted:
 		f.buyIn(f.entries...)
@@ -176,7 +178,7 @@ func (f *freezeout) due(d Desk) []events.Fact {
 	if f.State == Finished {
 		return firstDue(d, f.payments, f.eliminations)
 	}
-	return firstDue(d, f.payments, f.eliminations, f.arrivals, f.victory, f.bubble, f.levelUp, f.sendings, f.balancing, f.redeals)
+	return firstDue(d, f.payments, f.eliminations, f.arrivals, f.victory, f.bubble, f.levelUp, f.sendings, f.balancing, f.redeals, f.dealings)
 }
 
 func (f *freezeout) change(d Desk, to events.Settings) ([]events.Fact, error) {
@@ -199,6 +201,10 @@ func (f *freezeout) finish(d Desk, order []*entry) (ending, error) {
 		if err := f.mustKnowCoins(d, byCoins); err != nil {
 			return ending{}, err
 		}
+	}
+	underWay := slices.DeleteFunc(f.OpenTables(), func(number int) bool { return !f.UnderWay(number) })
+	if len(underWay) > 0 && len(byCoins) > 1 && !f.TimeCalled(d) {
+		d.Warn("If a hand has been dealt at %s, it has not been entered, and does not count.", tablesNamed(underWay))
 	}
 	return ending{contenders: f.entriesWhere(func(e *entry) bool { return e.out == nil })}, nil
 }

@@ -80,7 +80,7 @@ func (f *freezeout) balancing(d Desk) []events.Fact {
 		return f.breaking(d, n)
 	}
 	if longest-shortest >= 2 {
-		if facts := f.evening(d, n); facts != nil {
+		if facts := f.evening(d, n, f.free); facts != nil {
 			return facts
 		}
 	}
@@ -100,13 +100,13 @@ func (f *freezeout) breaking(d Desk, n needs) []events.Fact {
 
 // evening moves a player from a longest table to a shortest. Sooner than go against a
 // need it waits for another long table, and it takes nobody from the table that they need while the short one can play.
-func (f *freezeout) evening(d Desk, n needs) []events.Fact {
+func (f *freezeout) evening(d Desk, n needs, free func(*table) bool) []events.Fact {
 	shortest, longest := f.round().spread()
 	mayBeFree := f.round().idle
-	if f.reseating {
+	if f.reseating || !f.dealt() {
 		mayBeFree = f.round().open
 	}
-	if !slices.ContainsFunc(mayBeFree, func(tb *table) bool { return len(tb.seats) == longest && f.free(tb) }) {
+	if !slices.ContainsFunc(mayBeFree, func(tb *table) bool { return len(tb.seats) == longest && free(tb) }) {
 		return nil
 	}
 	var short []*table
@@ -132,11 +132,11 @@ func (f *freezeout) evening(d Desk, n needs) []events.Fact {
 	if n.anchored(best) && !tooShort(shortest, longest) {
 		return nil
 	}
-	movable := slices.DeleteFunc(seats, func(s *seat) bool { return !f.free(s.table) || byHarm(s, best) > 0 })
+	movable := slices.DeleteFunc(seats, func(s *seat) bool { return !free(s.table) || byHarm(s, best) > 0 })
 	if len(movable) == 0 {
 		return nil
 	}
-	dice := f.moveDice(d)
+	dice := f.balanceDice(d)
 	mover := drawLeast(dice, movable, func(a, b *seat) int { return cmp.Compare(a.moves, b.moves) })
 	return f.toBest(dice, n, mover.entry, short, events.Balancing)
 }
@@ -210,13 +210,7 @@ func (h hold) on(table *table) remedy.Text {
 
 // Unfinished reports whether a real-card table is part way through recording a
 // hand, and whether somebody's seat has to wait for the end of that.
-// It knows of no seating need, as UnfinishedIn does.
-func (t *Tournament) Unfinished(number int) (unfinished, holdsUp bool) {
-	return t.UnfinishedIn(&Club{}, number)
-}
-
-// UnfinishedIn is Unfinished, for a tournament in a club.
-func (t *Tournament) UnfinishedIn(club *Club, number int) (unfinished, holdsUp bool) {
+func (t *Tournament) Unfinished(club *Club, number int) (unfinished, holdsUp bool) {
 	if t.dealt() || t.State != Running {
 		return false, false
 	}
@@ -242,8 +236,13 @@ func (f *freezeout) waitsFor(n needs, tb *table) bool {
 		return true
 	case needed < len(open):
 		return needed == 1 || tb == f.toBreak(n)
-	case slices.ContainsFunc(f.mends(n), func(m mend) bool { return m.mover.table == tb || m.partner != nil && m.to == tb }):
+	case f.needsMending(n, tb):
 		return true
 	}
 	return longest-shortest > 1 && len(tb.seats) == longest
+}
+
+// needsMending reports whether someone is to leave a table for the sake of a seating need.
+func (f *freezeout) needsMending(n needs, tb *table) bool {
+	return slices.ContainsFunc(f.mends(n), func(m mend) bool { return m.mover.table == tb || m.partner != nil && m.to == tb })
 }

@@ -43,7 +43,7 @@ func (f *freezeout) dealUnderWay() bool {
 	}
 	ahead, behind := false, false
 	for _, table := range f.round().open {
-		if table.inPlay != nil {
+		if table.inPlay != nil || table.isUnderWay() {
 			return true
 		}
 		recording := !f.dealt() && len(table.hands) > 0 && len(table.seats) > 1 && !table.hasLostCount() && !table.hasBrokeSeat()

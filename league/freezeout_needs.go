@@ -204,7 +204,9 @@ func (f *freezeout) makeWay(dice *engine.Dice, n needs, e *entry) []events.Fact 
 	if needed == nil || len(needed.seats) < f.Settings.TableSize {
 		return nil
 	}
-	stays := func(s *seat) bool { return n.anchored(s) || s.left || s.coins == 0 || !f.between(s.entry) }
+	stays := func(s *seat) bool {
+		return n.anchored(s) || s.left || s.coins == 0 || s.holdsCards() || !f.between(s.entry)
+	}
 	movable := slices.DeleteFunc(slices.Clone(needed.seats), stays)
 	if len(movable) == 0 {
 		return nil

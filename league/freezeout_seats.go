@@ -37,12 +37,17 @@ func (f *freezeout) foldDrop(dropped events.PlayerDropped) {
 // midHand reports whether a seat is in a hand in which somebody has moved.
 func (s *seat) midHand() bool { return s.inHand() && s.table.moved() }
 
-func (*freezeout) mayMove(d Desk, s *seat) error {
-	if s.midHand() || s.coins == 0 {
-		return refusal.New(refusal.Conflict, "%s is in the middle of a hand.", d.Club.Name(s.player)).
-			Advise("{%s moves them|They can be moved} once it has ended.", remedy.Do("tournament/move").With("after_hand", true).Called("Move a player after the hand"))
+func (f *freezeout) mayMove(d Desk, s *seat) error {
+	if !s.holdsCards() && s.coins > 0 {
+		return nil
 	}
-	return nil
+	refused := refusal.New(refusal.Conflict, "%s is in the middle of a hand.", d.Club.Name(s.player))
+	later := remedy.Do("tournament/move").With("after_hand", true).Called("Move a player after the hand")
+	if !s.table.isUnderWay() {
+		return refused.Advise("{%s moves them|They can be moved} once it has ended.", later)
+	}
+	undealt := remedy.Do("hand/drop", f.Name, s.table.number).Called("Table %d has not dealt yet", s.table.number)
+	return refused.Advise("{%s moves them|They can be moved} once it has been entered. If table %d has not dealt yet, say so first{ with %s}.", later, s.table.number, undealt)
 }
 
 func (f *freezeout) destination(d Desk, e *entry, number int) (*table, error) {
@@ -57,7 +62,7 @@ func (f *freezeout) destination(d Desk, e *entry, number int) (*table, error) {
 func (t *Tournament) Send(d Desk, name string, number int) ([]events.Event, error) {
 	f, ok := t.format.(*freezeout)
 	e, err := t.activeEntry(d, name)
-	if err != nil || !ok || e.seat == nil || !e.seat.midHand() {
+	if err != nil || !ok || e.seat == nil || !e.seat.holdsCards() {
 		return t.Reseat(d, name, number)
 	}
 	to, err := f.destination(d, e, number)
@@ -72,7 +77,7 @@ func (t *Tournament) Send(d Desk, name string, number int) ([]events.Event, erro
 func (f *freezeout) sendings(d Desk) []events.Fact {
 	for _, sent := range f.sent {
 		e, to := f.byPlayer[sent.Player], f.tableAt(1, sent.Table)
-		if e != nil && e.seat != nil && !e.seat.inHand() && e.coins > 0 && !to.closed && mayJoin(d.Club, e, to, f.Settings.TableSize) == nil {
+		if e != nil && e.seat != nil && !e.seat.inHand() && !e.seat.holdsCards() && e.coins > 0 && !to.closed && mayJoin(d.Club, e, to, f.Settings.TableSize) == nil {
 			return []events.Fact{events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, f.moveDice(d)), Why: events.ByHand}}
 		}
 	}

@@ -127,6 +127,12 @@ func (t *Tournament) NoShow(player events.PlayerID) bool {
 	return t.struckOff[player]
 }
 
+// EnteredOtherwise reports whether a player has been merged with someone who is entered.
+func (t *Tournament) EnteredOtherwise(club *Club, player events.PlayerID) bool {
+	e := t.entryOf(club, club.Person(player))
+	return e != nil && !e.noShow && e.player != player
+}
+
 // NoShows returns those whose entries are marked as no-shows, in order of registration.
 func (t *Tournament) NoShows() []events.PlayerID {
 	return playersOf(t.entriesWhere(func(e *entry) bool { return e.noShow }))
@@ -134,12 +140,8 @@ func (t *Tournament) NoShows() []events.PlayerID {
 
 // mover returns the player for whom someone entered an event as a move in a dealt hand, or nil.
 func (t *Tournament) mover(e *events.Event) *entry {
-	fact, isMove := e.Fact.(engine.Mover)
-	if !isMove || !t.dealt() || e.By == events.ByTimeout {
-		return nil
-	}
-	move := fact.Move()
-	if move.Verb == engine.Holds || move.Verb == engine.Show { // which Cardroom does for them
+	move, chosen := engine.Chosen(e.Fact)
+	if !chosen || !t.dealt() || e.By == events.ByTimeout {
 		return nil
 	}
 	return t.tableOf(e.Hand).seatAt(move.Seat).entry

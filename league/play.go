@@ -40,6 +40,9 @@ func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
 // its players may begin one. Where Cardroom deals they never may: until the deal has
 // landed, no such hand exists.
 func (t *Tournament) waiting(d Desk, table *table) remedy.Text {
+	if table.isUnderWay() { // whatever would hold it up is too late
+		return remedy.Text{}
+	}
 	why := t.hold(d)(table)
 	if why.Terminal == "" && t.dealt() {
 		return remedy.Say("The next is about to be dealt.")
@@ -125,6 +128,9 @@ func (t *Tournament) TimeOut(d Desk, hand Hand, seat events.Seat) ([]events.Even
 // free reports whether a table's seats may change: between hands, or on the
 // director's account before anyone has moved.
 func (t *Tournament) free(table *table) bool {
+	if table.isUnderWay() {
+		return false
+	}
 	return table.inPlay == nil || t.reseating && !table.moved()
 }
 
@@ -199,12 +205,20 @@ func (t *Tournament) ready(d Desk) (tables []*table) {
 }
 
 // Overdue reports whether time alone has made something due, as when a break has ended.
-func (t *Tournament) Overdue(d Desk) bool { return len(t.ready(d)) > 0 }
+func (t *Tournament) Overdue(d Desk) bool {
+	if f, ok := t.format.(*freezeout); ok && !t.dealt() {
+		return f.dealings(d) != nil
+	}
+	return len(t.ready(d)) > 0
+}
 
 func (t *Tournament) nextStart(d Desk, game engine.Game, table *table) events.HandStarted {
 	start := events.HandStarted{Game: t.Settings.Game, Variants: table.round.settings.Variants}
 	start.Seats, start.First = sitters(d.Club, table.playing()), t.firstSeat(d, game.Rules(), table)
 	start.Stake = t.format.stake(d, game.Rules())
+	if table.isUnderWay() {
+		start.Stake = table.underWay.stake
+	}
 	if void := table.repeats(); void != nil {
 		start.Stake = void.Stake
 	}

@@ -81,12 +81,23 @@ func fits(rules *engine.Rules, want events.HandStarted, record *engine.Hand, whe
 }
 
 // Enter decides to record a whole hand, at a table with Room for it. Its events are
-// those that entering it move by move would have given.
+// those that entering it move by move would have given. It may be for the stake
+// that the clock now has, though the table was taken to have dealt before that rose.
 func (t *Tournament) Enter(d Desk, number int, record *engine.Hand) ([]events.Event, error) {
 	next, err := t.Hand(d, number)
 	if err != nil {
 		return nil, err
 	}
+	if stake := record.Start().Stake; t.kind.continuous && stake == t.Clock(d).Stake {
+		if next, err = t.AtStake(d, next, stake); err != nil {
+			return nil, err
+		}
+	}
+	return t.EnterAs(d, next, record)
+}
+
+// EnterAs is Enter for a hand that is known to have begun as next does.
+func (t *Tournament) EnterAs(d Desk, next Hand, record *engine.Hand) ([]events.Event, error) {
 	if err := fits(next.Game().Rules(), next.Start(), record, t.tableOf(next.ID).where()); err != nil {
 		return nil, err
 	}

@@ -81,7 +81,7 @@ func (n *night) record(table league.Table, dice *rand.Rand) (decided []events.Ev
 	case 0:
 		return n.Bust(n.desk, []string{anyOf(dice, n.names(table))}, false)
 	case 1:
-		return n.DropHand(table.Number, events.HandID{})
+		return n.DropHand(n.desk, table.Number, events.HandID{})
 	}
 	hand, err := n.Hand(n.desk, table.Number)
 	switch {
@@ -114,7 +114,7 @@ func TestATablesUndoDisturbsNoOtherInAFreezeout(t *testing.T) {
 				}
 				continue
 			}
-			undo, err := n.UndoAt(table.Number)
+			undo, err := n.UndoAt(n.desk.Club, table.Number)
 			if err != nil {
 				barred++
 				continue

@@ -26,6 +26,7 @@ type table struct {
 	inPlay []events.Event      // of the latest, until it ends
 	redeal *events.HandStarted // of the latest, if it was given up
 	bank
+	rhythm
 	paper
 
 	longestHand int // in events, which is room enough for most
@@ -175,7 +176,12 @@ func (s *seat) inHand() bool {
 }
 
 // playing returns the seats that the next hand is for.
-func (tb *table) playing() []*seat { return slices.DeleteFunc(slices.Clone(tb.seats), (*seat).hasLeft) }
+func (tb *table) playing() []*seat {
+	if seats := tb.dealtIn(); seats != nil {
+		return seats
+	}
+	return slices.DeleteFunc(slices.Clone(tb.seats), (*seat).hasLeft)
+}
 
 func (tb *table) seatAt(letter events.Seat) *seat {
 	if at := slices.IndexFunc(tb.seats, func(s *seat) bool { return s.letter == letter }); at >= 0 {

@@ -15,7 +15,7 @@ type action struct {
 	final   finality
 	by      events.Actor
 	table   int  // at which it recorded something, if it did
-	frees   bool // it left a new hand in play, so without it the table is between hands
+	frees   bool // it left a new hand in play or under way, so without it the table is between hands
 	voids   bool // it gave up a hand
 	footprint
 	entryChange
@@ -71,6 +71,10 @@ func (t *Tournament) track(e events.Event, table int, touched footprint) {
 	}
 	var final finality
 	switch e.Fact.(type) {
+	case events.TablePlaying:
+		if n := len(t.actions); t.actions[n-1].command != e.Command { // time alone has brought it about, and would again
+			return
+		}
 	case events.TournamentCreated:
 		final = founding
 	case events.HandVoided:
@@ -132,6 +136,8 @@ func (t *Tournament) recordedAt(e events.Event) int {
 	case events.TableTied:
 		return f.Table
 	case events.TableReopened:
+		return f.Table
+	case events.TableUndealt:
 		return f.Table
 	case events.CoinsCounted:
 		return f.Table

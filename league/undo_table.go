@@ -22,6 +22,9 @@ type footprint struct {
 	tables []int
 	reach  reach
 	remark bool // it is about a table, and changes nothing that the table is asked
+
+	underWay    int  // the table that it takes to be playing
+	wasUnderWay bool // it records a hand that its table was taken to be playing
 }
 
 // footprintOf must be given an event before it is applied. The table is the one that it is recorded at.
@@ -45,6 +48,10 @@ func (t *Tournament) footprintOf(e events.Event, table int) footprint {
 	switch f := e.Fact.(type) {
 	case events.ClockSet:
 		return footprint{}
+	case events.TablePlaying: // which leaves a table's next entry meaning what it would have
+		return footprint{remark: true, underWay: f.Table}
+	case events.HandStarted:
+		return footprint{tables: []int{table}, wasUnderWay: t.tableOf(e.Hand).isUnderWay()}
 	case events.TableTotalled:
 		return footprint{tables: inRound(f.Round, f.Table)}
 	case events.PlayerOut:
@@ -97,9 +104,12 @@ func (a *action) add(e events.Event, more footprint) {
 			a.reach = max(a.reach, toSeating)
 		}
 	case events.HandStarted:
-		a.frees = true
+		a.wasUnderWay = a.wasUnderWay || more.wasUnderWay
+		a.frees = !a.wasUnderWay
 	case events.HandEnded:
 		a.frees = false
+	case events.TablePlaying:
+		a.frees = a.frees || more.underWay == a.table && !a.wasUnderWay
 	case events.HandVoided:
 		a.voids = true
 	}
@@ -118,10 +128,10 @@ func (t *Tournament) Mark(table int) int64 {
 
 // UndoAt decides to take back the last entry of one table's scorekeeper. What has
 // been done since is no bar, unless it may rest on that entry.
-func (t *Tournament) UndoAt(table int) ([]events.Event, error) {
+func (t *Tournament) UndoAt(club *Club, table int) ([]events.Event, error) {
 	for at, last := range slices.Backward(t.actions) {
 		if last.table == table && last.by == events.ByScorekeeper && last.final == undoable {
-			if slices.ContainsFunc(t.actions[at+1:], func(later action) bool { return t.restsOn(later, last) }) {
+			if slices.ContainsFunc(t.actions[at+1:], func(later action) bool { return t.restsOn(club, later, last) }) {
 				return nil, refusal.New(refusal.Forbidden, "What has happened since at other tables rests on table %d's last entry, so it cannot be taken back.", table).
 					Advise("Ask the director to put it right.")
 			}
@@ -137,7 +147,7 @@ func (t *Tournament) UndoAt(table int) ([]events.Event, error) {
 
 // restsOn reports whether a later action, elsewhere, might have gone otherwise without an
 // entry. Nothing falls due after an undo, so it must leave the seating with nothing to do.
-func (t *Tournament) restsOn(later, entry action) bool {
+func (t *Tournament) restsOn(club *Club, later, entry action) bool {
 	switch {
 	case !t.kind.continuous:
 		return false
@@ -150,6 +160,6 @@ func (t *Tournament) restsOn(later, entry action) bool {
 	case entry.reach == toPlaces:
 		return later.reach != noFurther || entry.voids
 	}
-	_, holdsUp := t.Unfinished(entry.table)
-	return entry.frees && holdsUp
+	f, reseats := t.format.(*freezeout)
+	return reseats && entry.frees && f.waitsFor(f.needs(club), t.tableAt(1, entry.table))
 }

@@ -36,7 +36,10 @@ type NewSeat struct {
 
 // recentEvents returns a tournament's latest events outside its hands, the last first.
 func (r *rows) recentEvents(ctx context.Context, t *league.Tournament) ([]events.Event, error) {
-	return r.pages.Latest(ctx, pages.Tournament(t.ID), newsReach, func(e events.Event) bool { return outsideHands(e) && !r.isUndone(e) })
+	return r.pages.Latest(ctx, pages.Tournament(t.ID), newsReach, func(e events.Event) bool {
+		afterEachHand := e.Kind == (events.TablePlaying{}).Kind().Name // which would crowd the news out
+		return !afterEachHand && outsideHands(e) && !r.isUndone(e)
+	})
 }
 
 func (r *rows) headlines(ctx context.Context, t *league.Tournament, tables []league.Table) ([]Headline, error) {

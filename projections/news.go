@@ -52,6 +52,14 @@ func (r *rows) sentence(t *league.Tournament, c wording.Context, e events.Event)
 		c.Seats = r.seatsOfTable(t, f.Round, f.Table)
 	case events.TableClosed:
 		c.Seats = r.seatsOfTable(t, f.Round, f.Table)
+	case events.PlayerDropped:
+		if t.EnteredOtherwise(r.club, f.Player) { // so it would read as news of the one who is playing
+			return ""
+		}
+	case events.NoShowMarked:
+		if t.EnteredOtherwise(r.club, f.Player) {
+			return ""
+		}
 	}
 	return wording.News(e, c)
 }

@@ -33,7 +33,9 @@ func (h *highlights) consider(hand storedHand) {
 	if start.Stake > 0 {
 		moved, says = coinsMoved(seats)
 	}
-	h.biggest.offer(float64(moved), hand.ID, says)
+	if !hand.timedOutThroughout(seats[0].Seat) {
+		h.biggest.offer(float64(moved), hand.ID, says)
+	}
 
 	analysis := hand.Analysis()
 	for _, call := range analysis.Calls {

@@ -149,3 +149,18 @@ func (h storedHand) madeFor(fact int) bool {
 	by := h.events[fact].By
 	return by == events.ByTimeout || by == events.ByDirector
 }
+
+// timedOutThroughout reports whether timeouts made all of a seat's moves, as they do for someone who never came.
+func (h storedHand) timedOutThroughout(seat events.Seat) (timedOut bool) {
+	for _, e := range h.events {
+		move, chosen := engine.Chosen(e.Fact)
+		if !chosen || move.Seat != seat {
+			continue
+		}
+		if e.By != events.ByTimeout {
+			return false
+		}
+		timedOut = true
+	}
+	return timedOut
+}

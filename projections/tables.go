@@ -38,6 +38,7 @@ type Table struct {
 	Keeper       string        `json:"keeper,omitzero"` // the player who has its sheet
 	Check        *Check        `json:"check,omitzero"`  // with real cards, once it has figures to agree to
 	league.Shortfall
+	Pending
 
 	Hand     *events.HandID  `json:"hand"` // nil if none is being played
 	Stake    int             `json:"stake,omitzero"`
@@ -52,6 +53,16 @@ type Table struct {
 	Examples []string        `json:"examples,omitzero"` // the verbs whose cards in Legal are only an example
 
 	latest events.HandID // the last to begin
+}
+
+// Pending is what hangs on the hand at a freezeout's real-card table.
+type Pending struct {
+	UnderWay  bool     `json:"under_way,omitzero"`  // it is taken to be playing one, of which nothing is recorded
+	AfterHand []string `json:"after_hand,omitzero"` // what is waiting for its hand to be entered
+}
+
+func (r *rows) pending(t *league.Tournament, table int) Pending {
+	return Pending{UnderWay: t.UnderWay(table), AfterHand: t.AfterHand(r.leagueInputs(), table)}
 }
 
 // Table shows a table, of the round being played if round is nil. It is as a
@@ -119,7 +130,8 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 		ToAct: []events.Seat{}, Legal: []string{}, latest: state.Latest,
 	}
 	if round == t.Round() {
-		table.Unfinished, table.HoldsUp = t.UnfinishedIn(r.club, number)
+		table.Unfinished, table.HoldsUp = t.Unfinished(r.club, number)
+		table.Pending = r.pending(t, number)
 	}
 	table.Continuous, table.PlayOff = t.Outline(r.leagueInputs()).Continuous, playOff(table.Seats)
 	r.addPaper(&table, t, state)

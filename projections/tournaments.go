@@ -160,7 +160,7 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 		BuyIn:   s.BuyIn, Fee: s.Fee, Payout: t.Payout(), Prices: pricesOf(s.Cash), HasMoney: t.HasMoney(),
 		Pool: t.Pool(), Prizes: t.Prizes(), Owed: r.debts(t),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
-		Active: t.Active(), Entrants: r.names(t.Players()), NoShows: r.names(t.NoShows()), Former: r.names(former(t)),
+		Active: t.Active(), Entrants: r.names(t.Players()), NoShows: r.noShows(t), Former: r.names(former(t)),
 		Notes: r.announce(t, t.Changes),
 	}
 	described.Notes = append(described.Notes, r.club.EnteredTwice(t.Name, t.Players())...)
@@ -176,6 +176,11 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 	}
 	described.AsOf, described.Money = r.until(), describeMoney(described)
 	return described, err
+}
+
+// noShows leaves out a spare entry of someone who played under another.
+func (r *rows) noShows(t *league.Tournament) []string {
+	return r.names(slices.DeleteFunc(t.NoShows(), func(player events.PlayerID) bool { return t.EnteredOtherwise(r.club, player) }))
 }
 
 func isDeal(e events.Event) bool {

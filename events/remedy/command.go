@@ -23,6 +23,7 @@ var commands = map[string]command{
 	"dispute/list":          {label: "See the disputes"},
 	"dispute/open":          {"Open a dispute", keys("hand"), keys("claim")},
 	"dispute/rule":          {"Rule on the dispute", keys("tournament dispute ruling"), keys("reason")},
+	"hand/drop":             {label: "Drop the hand", args: keys("tournament table")},
 	"hand/evidence":         {label: "Save the evidence", args: keys("id")},
 	"hand/list":             {label: "See the hands"},
 	"hand/replay":           {label: "See the replay", args: keys("id")},

@@ -69,7 +69,8 @@ type RecordsOf struct {
 // sees it: the next player may be looking at the same screen.
 type Recorded struct {
 	projections.Table
-	News []string `json:"news"`
+	News    []string `json:"news"`
+	Undealt bool     `json:"undealt,omitzero"` // the hand that was dropped had not been dealt
 }
 
 // Moved is a table after a move.
@@ -161,6 +162,11 @@ func dropped(ctx context.Context, c caller, in club.DropHand, done club.Outcome)
 	voided, err := factsOf[events.HandVoided](ctx, c, done)
 	if err != nil {
 		return Recorded{}, err
+	}
+	if len(voided) == 0 { // it had not been dealt, which is only in a freezeout's one round
+		answer, err := recorded(ctx, c, in.Tournament, 1, in.Table, done)
+		answer.Undealt = true
+		return answer, err
 	}
 	return recorded(ctx, c, in.Tournament, voided[0].Hand.Round, in.Table, done)
 }

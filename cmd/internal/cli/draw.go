@@ -41,6 +41,12 @@ func drawTable(t projections.Table) string {
 	if t.Hand != nil {
 		note("This hand: %s%s, first seat %s", t.Hand, export.Mark(t.Hands > 0, fmt.Sprintf(", %d of %d", t.Played+1, t.Hands)), t.First)
 	}
+	for _, waiting := range t.AfterHand {
+		note("%s", waiting)
+	}
+	if t.UnderWay && t.AfterHand != nil {
+		note("If it has not been dealt yet, use \"hand drop\".")
+	}
 	if t.HoldsUp {
 		note("It is holding up the seating. If it will not be finished, use \"hand drop\".")
 	}

@@ -36,7 +36,7 @@ cardroom hand list --player "Ann Lee" --player Ed`,
 }
 
 func (a *app) dropHandCommand() *cobra.Command {
-	cmd := command("drop TOURNAMENT TABLE", "Give up a hand that a real-card table began to record", "cardroom hand drop week-1 3",
+	cmd := command("drop TOURNAMENT TABLE", "Give up a real-card table's unfinished hand, or say that it has not dealt yet", "cardroom hand drop week-1 3",
 		func(ctx context.Context, args []string) error {
 			table, err := tableNumber(args[1])
 			if err != nil {
@@ -46,9 +46,16 @@ func (a *app) dropHandCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.print(dropped, "Table %d's unfinished hand is dropped.\n%s%s", table, drawNews(dropped.News), drawWait(dropped.Table, true))
+			outcome := "'s unfinished hand is dropped"
+			if dropped.Undealt {
+				outcome = " has not dealt yet"
+			}
+			return a.print(dropped, "Table %d%s.\n%s%s", table, outcome, drawNews(dropped.News), drawWait(dropped.Table, true))
 		})
-	cmd.Long = `The hand is void, and nobody's score or coins change. In a freezeout, any moves that were waiting for it are then made.`
+	cmd.Long = `A hand that is part recorded is void, and nobody's score or coins change.
+
+In a freezeout, a table that has recorded a hand is taken to be playing its next. This
+says that it has not dealt yet, so that any move or new stake that was waiting comes at once.`
 	return cmd
 }
 

@@ -226,7 +226,7 @@ func (s *simulation) progress() Command {
 	switch n := s.dice.Below(10); {
 	case err == nil && n < 3 && table.PausedBy == nil:
 		return s.realMove(hand)
-	case err == nil && n == 3 && night.HandSoFar(hand.ID) != nil:
+	case err == nil && n == 3 && (night.HandSoFar(hand.ID) != nil || night.UnderWay(table.Number)):
 		return DropHand{In: inNight, Table: table.Number}
 	case err == nil && n < 8:
 		return ImportHands{In: inNight, Table: table.Number, File: []byte(s.sheet(hand.Game(), hand.Start()))}

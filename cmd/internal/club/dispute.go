@@ -24,7 +24,7 @@ func (c Undo) decide(t *turn) error {
 	}
 	undone, err := t.night.Undo()
 	if t.from.Table != 0 {
-		undone, err = t.night.UndoAt(t.from.Table)
+		undone, err = t.night.UndoAt(t.desk.Club, t.from.Table)
 	}
 	if err != nil {
 		return err

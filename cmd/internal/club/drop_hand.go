@@ -2,7 +2,7 @@ package club
 
 import "cardroom.example/cardroom.git/events"
 
-// DropHand gives up the hand that a real-card table has begun to record.
+// DropHand gives up the hand that a real-card table has begun to record, or says that it has not dealt yet.
 type DropHand struct {
 	In
 	Table int           `json:"table"`
@@ -13,5 +13,5 @@ func (c DropHand) decide(t *turn) error {
 	if err := t.mayRecord(t.night.Round(), c.Table); err != nil {
 		return err
 	}
-	return t.do(t.night.DropHand(c.Table, c.Hand))
+	return t.do(t.night.DropHand(t.desk, c.Table, c.Hand))
 }

@@ -2,6 +2,7 @@ package club
 
 import (
 	"fmt"
+	"iter"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/notation"
@@ -22,6 +23,8 @@ type ImportHands struct {
 
 	// Summaries are a paper sheet's rows, in place of a file: each hand's moves, at the table as it stands.
 	Summaries [][]string `json:"summaries,omitzero"`
+	// Stakes has the stake of each of those rows, in a freezeout. With 0 it is the stake that the table is taken to have.
+	Stakes []int `json:"stakes,omitzero"`
 }
 
 func (c ImportHands) decide(t *turn) error {
@@ -38,10 +41,11 @@ func (c ImportHands) decide(t *turn) error {
 	}
 	var faults []string
 	all, bad := 0, 0
-	for record := range records {
+	for record, more := range withMore(records) {
 		fault, line := record.Fault, record.FaultLine
 		if all++; fault == nil && all <= room {
-			err := t.do(t.night.Enter(t.desk, c.Table, record.Hand))
+			decided, err := t.night.Enter(t.desk, c.Table, record.Hand)
+			err = t.do(t.playingOn(more, decided), err)
 			if fault, _ = refusal.From(err); fault == nil && err != nil {
 				return err
 			}
@@ -73,6 +77,8 @@ func (c ImportHands) enterSummaries(t *turn, room int) error {
 	switch {
 	case len(c.File) > 0 || len(c.Summaries) == 0:
 		return refusal.New(refusal.Invalid, "Give a file, or else at least one summary.")
+	case len(c.Stakes) > 0 && len(c.Stakes) != len(c.Summaries):
+		return refusal.New(refusal.Invalid, "Give a stake for each summary, or for none.")
 	case len(c.Summaries) > room:
 		return refusal.New(refusal.Conflict, "That is %s, and table %d has only %d left to play in this round.", phrase.Count(len(c.Summaries), "hand"), c.Table, room).
 			Advise("Leave out those that have been entered already.")
@@ -86,14 +92,45 @@ func (c ImportHands) enterSummaries(t *turn, room int) error {
 		if err != nil {
 			return err
 		}
-		if fault, refused := refusal.From(c.summarise(t, hand.Hand, lines)); refused {
+		if len(c.Stakes) > 0 && c.Stakes[i] != 0 {
+			hand, err = t.night.AtStake(t.desk, hand, c.Stakes[i])
+		}
+		if err == nil {
+			err = c.summarise(t, hand.Hand, lines)
+		}
+		if fault, refused := refusal.From(err); refused {
 			return refusal.New(fault.Code, "Hand %d cannot be entered, so none was. %s", table.Played+i+1, fault.Cause).Advise("Check that row.")
 		}
-		if err := t.do(t.night.Enter(t.desk, c.Table, hand.Hand)); err != nil {
+		decided, err := t.night.EnterAs(t.desk, hand, hand.Hand)
+		if err := t.do(t.playingOn(i < len(c.Summaries)-1, decided), err); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// playingOn adds to a hand's events that its table had dealt again by the time that it was entered, if it had.
+func (t *turn) playingOn(dealtAgain bool, decided []events.Event) []events.Event {
+	if !dealtAgain {
+		return decided
+	}
+	return t.night.PlayOn(t.desk, decided)
+}
+
+// withMore yields each item, and whether another comes after it.
+func withMore[T any](items iter.Seq[T]) iter.Seq2[T, bool] {
+	return func(yield func(T, bool) bool) {
+		var held *T
+		for item := range items {
+			if held != nil && !yield(*held, true) {
+				return
+			}
+			held = &item
+		}
+		if held != nil {
+			yield(*held, false)
+		}
+	}
 }
 
 func (c ImportHands) summarise(t *turn, hand *engine.Hand, lines []string) error {

@@ -23,7 +23,7 @@ type picture struct {
 	Rounds    [][]league.Table
 	Byes      [][]events.PlayerID
 	Clock     league.Clock
-	Hands     map[int]events.HandStarted // in progress, by table
+	Hands     map[int]events.HandStarted // in progress or under way, by table
 	Waiting   map[int]string
 	Finish    league.FinishPreview
 }
@@ -48,7 +48,7 @@ func (s *simulation) picture(of *state) picture {
 		if broke := func(s events.Sitter) bool { return s.Coins == 0 }; night.Settings.Coins > 0 && slices.ContainsFunc(hand.Start().Seats, broke) {
 			s.t.Fatalf("%s is offered to someone with no coins", hand.ID)
 		}
-		if night.HandSoFar(hand.ID) != nil {
+		if night.HandSoFar(hand.ID) != nil || night.UnderWay(number) {
 			p.Hands[number] = hand.Start()
 		}
 	}

@@ -71,7 +71,8 @@ func (t *turn) readMove(rules *engine.Rules, table int, hand league.Hand, line s
 const maxLines = 16
 
 // enter records several lines of one real-card hand, or none of them.
-func (t *turn) enter(table int, prompt league.PromptID, lines []string) error {
+func (t *turn) enter(c Move) error {
+	table, prompt, lines := c.Table, c.Prompt, append([]string{c.Move}, c.Then...)
 	switch {
 	case t.night.Settings.Cards != events.RealCards:
 		return refusal.New(refusal.Invalid, "Where Cardroom deals, moves are made one at a time.")
@@ -99,7 +100,7 @@ func (t *turn) enter(table int, prompt league.PromptID, lines []string) error {
 	}
 	decided, err := t.night.Move(hand, move) // which takes in the lines before it
 	hand.QuerySummary(t.desk)
-	return t.do(decided, err)
+	return t.do(t.playingOn(c.PlaysOn, decided), err)
 }
 
 // overtaken refuses a move whose table has changed since its mark, and says who entered what first.

@@ -23,6 +23,8 @@ type Move struct {
 	// With real cards:
 	Then  []string `json:"then,omitzero"`  // more lines of the same hand, which land with it or not at all
 	After int64    `json:"after,omitzero"` // the table's mark; it is refused if that has changed
+	// PlaysOn says that a freezeout's table had dealt again by the time that this was sent, as when it has been out of touch.
+	PlaysOn bool `json:"plays_on,omitzero"`
 }
 
 func (c Move) decide(t *turn) error {
@@ -34,7 +36,7 @@ func (c Move) decide(t *turn) error {
 		return t.overtaken(c)
 	}
 	if len(c.Then) > 0 {
-		return t.enter(c.Table, c.Prompt, append([]string{c.Move}, c.Then...))
+		return t.enter(c)
 	}
 	hand, refused := t.night.Hand(t.desk, c.Table)
 	move, err := t.readLine(game.Rules(), c.Table, hand, c.Move)
@@ -52,7 +54,7 @@ func (c Move) decide(t *turn) error {
 		refused = hand.StillAsks(move.Seat, c.Prompt)
 	}
 	if refused == nil {
-		if refused = t.play(hand, move, player); len(t.events) > 0 {
+		if refused = t.play(hand, move, player, c.PlaysOn); len(t.events) > 0 {
 			return refused
 		}
 	}
@@ -73,7 +75,7 @@ func (t *turn) moveFor(player events.PlayerID) error {
 	return nil
 }
 
-func (t *turn) play(hand league.Hand, move engine.Move, player events.PlayerID) error {
+func (t *turn) play(hand league.Hand, move engine.Move, player events.PlayerID, playsOn bool) error {
 	// Whether the director's move for a seat is accepted can tell them its cards.
 	forSeat := t.by == events.ByDirector && t.night.Settings.Cards == events.DealtCards
 	telling := forSeat && move.Card != card.Unknown &&
@@ -86,7 +88,7 @@ func (t *turn) play(hand league.Hand, move engine.Move, player events.PlayerID) 
 	case forSeat:
 		decided = append(decided, t.night.UseSeat(hand.ID, move.Seat, true)...)
 	default:
-		decided = append(decided, t.night.SetAway(player, false)...)
+		decided = append(t.playingOn(playsOn, decided), t.night.SetAway(player, false)...)
 	}
 	return t.do(decided, err)
 }

@@ -55,6 +55,10 @@ type Request struct {
 // Digest is stored with a command, and tells a retry of it from another use of
 // its id. It must not change between versions, or a retry would be refused.
 func (r Request) Digest() (string, error) {
+	if move, ok := r.Command.(Move); ok {
+		move.PlaysOn = false // which can come true between one try and the next
+		r.Command = move
+	}
 	sum := sha256.New()
 	sum.Write([]byte(r.Name))
 	err := json.NewEncoder(sum).Encode(r.Command)

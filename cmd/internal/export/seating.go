@@ -50,6 +50,9 @@ type listed struct{ Player, Where string }
 func Seating(seating projections.Seating, trim Trim) Sheet {
 	t, rename := seating.Tournament, trim.renamer(seating.Tournament.Entrants)
 	printed := &printedSeating{Tables: seating.Tables, Summary: summaryHeadings(seating.Summary)}
+	if t.Outline.Continuous && printed.Summary != nil {
+		printed.Summary = slices.Insert(printed.Summary, 0, heading{Title: "Stake"})
+	}
 	sheet := Sheet{
 		Title:     title(t, roundName(t, seating.Round)),
 		Columns:   []Column{Numbers("Table"), Text("Seat"), Text("Player")},

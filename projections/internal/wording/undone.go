@@ -154,6 +154,8 @@ func undone(e events.Event, name Names, first bool) (says string, known bool) {
 		if f.Was != nil {
 			says = fmt.Sprintf("the correction of table %d in round %d", f.Table, f.Round)
 		}
+	case events.TableUndealt:
+		says = fmt.Sprintf("saying that table %d had not dealt", f.Table)
 	case events.CoinsCounted:
 		says = fmt.Sprint("the count at table ", f.Table)
 	case events.ClockSet:
@@ -181,7 +183,8 @@ func undone(e events.Event, name Names, first bool) (says string, known bool) {
 
 	// Silent, since they only follow from one of those above.
 	case events.RoundsPlanned, events.TableSeated, events.TableClosed, events.ByeGiven,
-		events.CoinsOwed, events.CoinsMoved, events.PlayerReinstated, events.KnockoutDrawn, events.KnockoutCut, events.TableTied, events.TableReopened:
+		events.CoinsOwed, events.CoinsMoved, events.PlayerReinstated, events.KnockoutDrawn, events.KnockoutCut, events.TableTied, events.TableReopened,
+		events.TablePlaying:
 	// Silent, since they are never undone.
 	case events.TournamentCreated, events.TournamentSeeded, events.Undone:
 	default:

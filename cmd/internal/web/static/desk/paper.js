@@ -19,6 +19,9 @@ import { count, dotted } from '../lib/words.js';
 /** Where hands are not counted, there is always a blank row below the last that is typed in. */
 const FEWEST_ROWS = 5;
 
+/** @type {Column} */
+const STAKE = { key: 'stake', title: 'Stake', hint: 'if it changes', numeric: true };
+
 /** @type {(verbs: Verb[], gist: string) => Verb | undefined} */
 const withGist = (verbs, gist) => verbs.find((verb) => verb.gist === gist);
 
@@ -49,8 +52,9 @@ function columnsOf(verbs, seats) {
  */
 function lacks(columns, row) {
   const unused = row.verdict || row.sum ? ['rank', 'held'] : ['verdict', 'sum'];
-  const blank = columns.find(({ key }) => !row[key] && !unused.includes(key));
+  const blank = columns.find(({ key }) => !row[key] && !unused.includes(key) && key !== STAKE.key);
   if (blank) return `has nothing under “${blank.title}”`;
+  if (row.stake && !/^[1-9]\d*$/.test(row.stake)) return 'has a stake that is not a whole number';
   return row.rank && unused.includes('rank') ? 'has both a rank and a sum' : undefined;
 }
 
@@ -110,9 +114,10 @@ export function typeSheet(desk, { table }) {
  * @param {Table} seated
  * @param {Verb[]} verbs
  */
-function openSheet({ tournament, night, floor }, { table, seats: sitters, played, hands }, verbs) {
+function openSheet({ tournament, night }, { table, seats: sitters, played, hands, stake }, verbs) {
   const seats = (sitters ?? []).filter((seat) => !seat.left);
-  const columns = columnsOf(verbs, seats);
+  const stakes = night.outline.continuous ? [STAKE] : [];
+  const columns = [...stakes, ...columnsOf(verbs, seats)];
   const first = played + 1;
   // What was typed is kept for these players in these seats, and for no others.
   const draft = kept(`paper ${tournament} ${night.round} ${seats.map(({ seat, player }) => seat + player)}`, /** @type {Typed} */ ({}));
@@ -128,7 +133,7 @@ function openSheet({ tournament, night, floor }, { table, seats: sitters, played
     const headings = columns.map(({ title, hint }) => h('th', title, h('small', hint)));
     return [
       h('p.small', dotted(...seats.map(({ seat, player }) => `${seat} ${player}`))),
-      night.outline.continuous && h('p.notice', `Every row is paid at the stake as it is now, which is ${floor.clock.stake}.`),
+      stakes.length > 0 && h('p.notice', `A row with no stake has that of the row above.${stake ? ` For the first, it is ${stake}.` : ''}`),
       h('table.paper', h('thead', h('tr', h('th', 'Hand'), headings)), h('tbody', rows)),
     ];
   }
@@ -144,7 +149,8 @@ function openSheet({ tournament, night, floor }, { table, seats: sitters, played
       close();
     }
     const summaries = rows.map((row) => movesOf(verbs, row));
-    await act('hand/import', { tournament, table, summaries }, { what: 'The score sheet', done: entered, after });
+    const given = stakes.length > 0 ? rows.map((row) => Number(row.stake ?? 0)) : undefined;
+    await act('hand/import', { tournament, table, summaries, stakes: given }, { what: 'The score sheet', done: entered, after });
   });
 }
 

@@ -4,7 +4,7 @@ import { act, attempt } from '../lib/act.js';
 import { ask, route } from '../lib/club.js';
 import { button, h, link, primary } from '../lib/dom.js';
 import { replayOf, showHands } from '../lib/hands.js';
-import { dropHand } from '../lib/undo.js';
+import { dropHand, notDealt } from '../lib/undo.js';
 import { capital, signed } from '../lib/words.js';
 import { disputeFor, disputeTable } from './complaint.js';
 import { lateEntry } from './entering.js';
@@ -163,6 +163,7 @@ function playTools(desk, table) {
       primary(offers(night, 'count') ? 'Count coins' : 'Enter result', () => enterResult(desk, table)),
       button('Type in hands…', () => typeSheet(desk, table), { title: 'From its printed score sheet' }),
       table.unfinished && dropHand(tournament, number, latest),
+      table.under_way && notDealt('Not dealt yet', tournament, number),
       button('Link', () => showLink(desk, { table: number })),
     ],
     latest && link('Watch', replayOf(latest), { class: 'button' }),

@@ -221,7 +221,7 @@ export interface Actions {
     answer: Recorded;
   };
   'hand/import': {
-    request: { tournament?: string; table?: number; file?: string; summaries?: (string[] | null)[] };
+    request: { tournament?: string; table?: number; file?: string; summaries?: (string[] | null)[]; stakes?: number[] };
     answer: Imported;
   };
   'hand/reveal': {
@@ -365,7 +365,7 @@ export interface Actions {
     answer: None;
   };
   'table/move': {
-    request: { tournament?: string; table?: number; move?: string; prompt_id?: string; then?: string[]; after?: number };
+    request: { tournament?: string; table?: number; move?: string; prompt_id?: string; then?: string[]; after?: number; plays_on?: boolean };
     answer: Moved;
   };
   'table/result': {
@@ -1080,6 +1080,8 @@ export interface FloorTable {
   holds_up?: boolean;
   paused_by?: string;
   keeper?: string;
+  under_way?: boolean;
+  after_hand?: string[];
 }
 
 export interface FormatChoice {
@@ -1169,6 +1171,8 @@ export interface Imported {
   check?: Check;
   no_result?: boolean;
   uncounted?: boolean;
+  under_way?: boolean;
+  after_hand?: string[];
   hand: string | null;
   stake?: number;
   first?: string;
@@ -1181,6 +1185,7 @@ export interface Imported {
   legal: string[] | null;
   examples?: string[];
   news: string[] | null;
+  undealt?: boolean;
   entered: Hand[] | null;
 }
 
@@ -1329,6 +1334,8 @@ export interface Moved {
   check?: Check;
   no_result?: boolean;
   uncounted?: boolean;
+  under_way?: boolean;
+  after_hand?: string[];
   hand: string | null;
   stake?: number;
   first?: string;
@@ -1341,6 +1348,7 @@ export interface Moved {
   legal: string[] | null;
   examples?: string[];
   news: string[] | null;
+  undealt?: boolean;
   replay: Replay;
   mark: number;
 }
@@ -1640,6 +1648,8 @@ export interface Recorded {
   check?: Check;
   no_result?: boolean;
   uncounted?: boolean;
+  under_way?: boolean;
+  after_hand?: string[];
   hand: string | null;
   stake?: number;
   first?: string;
@@ -1652,6 +1662,7 @@ export interface Recorded {
   legal: string[] | null;
   examples?: string[];
   news: string[] | null;
+  undealt?: boolean;
 }
 
 export interface Refusal {
@@ -2103,6 +2114,8 @@ export interface Table {
   check?: Check;
   no_result?: boolean;
   uncounted?: boolean;
+  under_way?: boolean;
+  after_hand?: string[];
   hand: string | null;
   stake?: number;
   first?: string;
@@ -2171,6 +2184,8 @@ export interface Totalled {
   check?: Check;
   no_result?: boolean;
   uncounted?: boolean;
+  under_way?: boolean;
+  after_hand?: string[];
   hand: string | null;
   stake?: number;
   first?: string;
@@ -2183,6 +2198,7 @@ export interface Totalled {
   legal: string[] | null;
   examples?: string[];
   news: string[] | null;
+  undealt?: boolean;
   night: Tournament;
   dry_run: boolean;
   effects?: Effects;

@@ -25,3 +25,14 @@ export function dropHand(tournament, table, hand) {
   const options = { what: 'Dropping the hand', done: () => 'The unfinished hand is dropped. Undo brings it back.' };
   return button('Drop the hand', () => act('hand/drop', { tournament, table, hand }, options));
 }
+
+/**
+ * notDealt is a button that ends the hand which a freezeout's table is taken to be playing.
+ * @param {string} label
+ * @param {string} tournament
+ * @param {number} table
+ * @param {string} [hand] if it is given, no other is ended
+ */
+export function notDealt(label, tournament, table, hand) {
+  return button(label, () => act('hand/drop', { tournament, table, hand }, { what: `Table ${table} has not dealt`, done: () => '' }));
+}

@@ -3,7 +3,7 @@
 import { withSuits } from '../lib/cards.js';
 import { UNFORESEEN } from '../lib/club.js';
 import { button, h, primary } from '../lib/dom.js';
-import { dropHand } from '../lib/undo.js';
+import { dropHand, notDealt } from '../lib/undo.js';
 
 /**
  * @import { Game, Table } from '../lib/types.d.ts'
@@ -68,8 +68,13 @@ export function unsent({ entries, stalled, stop, tookBack }) {
  * @param {Table} table
  */
 export function holdingUp({ tournament }, table) {
-  const drop = dropHand(tournament, table.table, table.hand ?? undefined);
-  return table.holds_up && h('.notice.holding', h('p', 'This hand is holding up the seating. Finish it, or drop it.'), drop);
+  const hand = table.hand ?? undefined;
+  const waiting = table.after_hand?.map((sentence) => h('p', sentence));
+  if (table.under_way)
+    return waiting && h('.notice.holding', h('div', waiting), notDealt('We have not dealt yet', tournament, table.table, hand));
+  if (!table.holds_up) return waiting && h('.notice', waiting);
+  const advice = h('p', 'This hand is holding up the seating. Finish it, or drop it.');
+  return h('.notice.holding', h('div', waiting, advice), dropHand(tournament, table.table, hand));
 }
 
 /**

@@ -21,13 +21,17 @@ import { say } from '../lib/tray.js';
  * @property {string} [card] that it lays on the table
  * @property {Draft[]} [trail] the taps that made it, to go back to if it is refused
  *
- * @typedef {Entry & {id: string, seating: string}} Queued
+ * @typedef {Entry & {id: string, seating: string, time: number, warned: boolean}} Queued
+ *   It is `warned` if the sheet was saying what would happen after its hand.
  * @typedef {{entry: Queued, code: string, why: string, behind: Queued[], mending?: boolean}} Stop
  *   A refusal, with what was queued behind it. While it is being mended, the next entry takes its place.
  * @typedef {{tournament: string, table: number, after: number, entries: Queued[], stop?: Stop, laid?: Record<string, string>}} State
  */
 
 const RESEND_AFTER = 1000;
+
+/** How long a table takes to deal again, in milliseconds. */
+const DEALS_AGAIN = 30_000;
 
 /** @param {View} view */
 const seatingOf = ({ table }) => JSON.stringify([table?.round, table?.table, table?.seats?.map(({ seat, player }) => [seat, player])]);
@@ -101,7 +105,7 @@ export class Queue {
 
   /** @param {Entry} entry */
   add(entry) {
-    const queued = { ...entry, id: newID(), seating: this.#seating };
+    const queued = { ...entry, id: newID(), seating: this.#seating, time: Date.now(), warned: !!this.#shown?.table?.after_hand };
     this.tookBack = '';
     this.#update({ entries: [...this.entries, queued, ...(this.stop?.behind ?? [])], stop: undefined });
     this.#redraw();
@@ -142,6 +146,16 @@ export class Queue {
     this.#redraw();
   }
 
+  /**
+   * playsOn reports whether the table has dealt again since an entry, knowing of no move or new stake. So it
+   * does while the line is cut, and the club must then keep its players and its stake for that hand too.
+   * @param {Queued} entry
+   */
+  #playsOn({ time, warned }) {
+    const followed = this.entries.slice(1).some(({ kind }) => kind !== 'back');
+    return !warned && (followed || Date.now() - time > DEALS_AGAIN);
+  }
+
   get #seating() {
     return this.#shown ? seatingOf(this.#shown) : '';
   }
@@ -177,7 +191,7 @@ export class Queue {
     const request =
       entry.kind === 'back'
         ? { name: 'tournament/undo', body: { tournament, seq: after } }
-        : { name: 'table/move', body: { tournament, table, move, then, after } };
+        : { name: 'table/move', body: { tournament, table, move, then, after, plays_on: this.#playsOn(entry) } };
     const reply = /** @type {Reply<Partial<Moved & Undone>>} */ (await post({ id: entry.id, ...request }));
     for (const { text } of reply.plain_warnings ?? []) say(text, { tone: 'warning', text });
     const view = await ask('screen/sheet').catch(() => {

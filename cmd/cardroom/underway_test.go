@@ -1,0 +1,45 @@
+package main
+
+import "testing"
+
+func TestTwoSheetsStayOpenThroughALevelHandForHandAndABrokenTable(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.seatReal("cup", "--game deadfall --variants none --format freezeout --table-size 4 --coins 20", samples[:5]...)
+	tables := read[[]seatedTable](f, "tournament seating cup")
+	links := read[[]struct {
+		Table int
+		URL   string
+	}](f, "tournament links cup")
+	sheets := map[int]keeper{}
+	for _, link := range links {
+		if link.Table != 0 {
+			sheets[link.Table] = b.keeper(link.URL, tables[link.Table-1])
+		}
+	}
+	three, two := sheets[1], sheets[2]
+	three.keys("@A @B 1 Nobody").reads("Hand 2 · stake 1")
+	two.keys("@A @B 1 Nobody").reads("Hand 2 · stake 1")
+
+	// The level rises. One table is in the middle of a hand, and the other has not dealt.
+	f.run("tournament clock cup next")
+	three.reads("After this hand, the stake is 2.").shot("sheet-after-this-hand").keys("@A @B 3 Nobody")
+	three.reads("@A takes 3 in antes and 3 from @B", "Hand 3 · stake 2").stopsSaying("After this hand")
+	desk := b.laptop(s.Desk).says("After this hand, the stake is 2.").shot("desk-after-this-hand")
+	two.tap("^We have not dealt yet").says("Hand 2 · stake 2").stopsSaying("After this hand")
+	desk.stopsSaying("After this hand")
+
+	// Hand for hand, the first to finish waits, and is told when the other has.
+	f.run("tournament hand-for-hand cup on")
+	two.keys("@B @A 1 Nobody").reads("another table has not finished")
+	three.keys("@B @C 1 Nobody").reads("Hand 4 · stake 2")
+	two.stopsSaying("another table has not finished")
+	f.run("tournament hand-for-hand cup off")
+
+	// A knockout at one table leaves four for the final. The other table's hand still counts.
+	three.keys("@A @B 10 Nobody").reads("The final table is drawn once every hand has ended")
+	two.reads("After this hand, everyone goes to the final table.").keys("@A @B 2 Nobody")
+	three.reads("Hand 5 · stake 2", two.seats["A"], two.seats["B"])
+	desk.says("4 of 5 left at 1 table")
+	f.wantEvents("hand.ended", 7)
+}
