@@ -205,6 +205,9 @@ func (t *Tournament) AfterHand(d Desk, number int) (sentences []string) {
 	if err != nil || tb.inPlay == nil && !tb.isUnderWay() {
 		return nil
 	}
+	if t.TimeCalled(d) {
+		return []string{"After this hand, play ends."}
+	}
 	for _, change := range slices.Concat(f.leavingAfter(d, tb), f.joiningAfter(d, tb), f.stakeAfter(d, tb)) {
 		sentences = append(sentences, "After this hand, "+change+".")
 	}

@@ -163,7 +163,7 @@ function playTools(desk, table) {
       primary(offers(night, 'count') ? 'Count coins' : 'Enter result', () => enterResult(desk, table)),
       button('Type in hands…', () => typeSheet(desk, table), { title: 'From its printed score sheet' }),
       table.unfinished && dropHand(tournament, number, latest),
-      table.under_way && notDealt('Not dealt yet', tournament, number),
+      table.under_way && table.after_hand && notDealt('Not dealt yet', tournament, number),
       button('Link', () => showLink(desk, { table: number })),
     ],
     latest && link('Watch', replayOf(latest), { class: 'button' }),

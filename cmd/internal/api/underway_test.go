@@ -42,3 +42,15 @@ func TestAnEntryThatIsSentAgainAfterItsTableHasPlayedOnCountsOnce(t *testing.T) 
 		t.Errorf("it counts %d times", n)
 	}
 }
+
+func TestAScorekeepersUndoHeedsASeatingNeed(t *testing.T) {
+	t.Parallel()
+	h := realCards(t, "freezeout")
+	link := h.link("", 1)
+	h.post(http.StatusOK, link, "table/move", club.Move{In: night, Table: 1, Move: "A call B 4", Then: []string{"held none"}})
+	h.want(http.StatusOK, link, "POST tournament/undo", `{"tournament":"night","dry_run":true}`)
+
+	// Without its first hand the table would be free, and someone there should then have moved.
+	act(h, SetPlayer, club.SetPlayer{Player: h.name('A'), NeedsPlan: league.NeedsPlan{Table: new(2)}})
+	h.want(http.StatusForbidden, link, "POST tournament/undo", atNight)
+}
