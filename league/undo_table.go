@@ -131,7 +131,8 @@ func (t *Tournament) Mark(table int) int64 {
 func (t *Tournament) UndoAt(club *Club, table int) ([]events.Event, error) {
 	for at, last := range slices.Backward(t.actions) {
 		if last.table == table && last.by == events.ByScorekeeper && last.final == undoable {
-			if slices.ContainsFunc(t.actions[at+1:], func(later action) bool { return t.restsOn(club, later, last) }) {
+			restedOn := slices.ContainsFunc(t.actions[at+1:], func(later action) bool { return t.restsOn(later, last) })
+			if restedOn || t.holdsUpSeating(club, last) {
 				return nil, refusal.New(refusal.Forbidden, "What has happened since at other tables rests on table %d's last entry, so it cannot be taken back.", table).
 					Advise("Ask the director to put it right.")
 			}
@@ -145,9 +146,8 @@ func (t *Tournament) UndoAt(club *Club, table int) ([]events.Event, error) {
 		Advise("Ask the director to put it right.")
 }
 
-// restsOn reports whether a later action, elsewhere, might have gone otherwise without an
-// entry. Nothing falls due after an undo, so it must leave the seating with nothing to do.
-func (t *Tournament) restsOn(club *Club, later, entry action) bool {
+// restsOn reports whether a later action, elsewhere, might have gone otherwise without an entry.
+func (t *Tournament) restsOn(later, entry action) bool {
 	switch {
 	case !t.kind.continuous:
 		return false
@@ -160,6 +160,12 @@ func (t *Tournament) restsOn(club *Club, later, entry action) bool {
 	case entry.reach == toPlaces:
 		return later.reach != noFurther || entry.voids
 	}
+	return false
+}
+
+// holdsUpSeating reports whether an entry is all that keeps someone from being moved, for balance or for a
+// seating need. Nothing falls due after an undo, so it must leave the seating with nothing to do.
+func (t *Tournament) holdsUpSeating(club *Club, entry action) bool {
 	f, reseats := t.format.(*freezeout)
 	return reseats && entry.frees && f.waitsFor(f.needs(club), t.tableAt(1, entry.table))
 }
