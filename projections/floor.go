@@ -127,13 +127,33 @@ func (db *DB) LeagueChanged(ctx context.Context, name string) (time.Time, error)
 		if err != nil {
 			return time.Time{}, err
 		}
-		var seq int64
-		err = r.one(ctx, "SELECT coalesce(max(changed), 0) FROM tournaments WHERE league = ? AND state IN (?, ?)", []any{id, league.Finished, league.Cancelled}, &seq)
+		seq, err := r.lastResult(ctx, id)
 		if err == nil && seq > changed.Seq {
 			changed, err = r.event(ctx, seq)
 		}
 		return changed.Time, err
 	})
+}
+
+// lastResult returns the seq of the last change to a night that is over, and that is a league's own
+// or counts in its table. A table over other leagues has no nights of its own.
+func (r *rows) lastResult(ctx context.Context, id events.LeagueID) (seq int64, _ error) {
+	table, err := r.league(ctx, id)
+	if err != nil {
+		return 0, err
+	}
+	var counted []events.TournamentID
+	for _, event := range table.Events {
+		counted = append(counted, event.fixture.Tournament)
+	}
+	list, err := json.Marshal(counted)
+	if err != nil {
+		return 0, err
+	}
+	const query = `SELECT coalesce(max(changed), 0) FROM tournaments
+		WHERE state IN (?, ?) AND (league = ? OR id IN (SELECT value FROM json_each(?)))`
+	err = r.one(ctx, query, []any{league.Finished, league.Cancelled, id, string(list)}, &seq)
+	return seq, err
 }
 
 func (r *rows) lastTime(ctx context.Context, list pages.List, wanted func(events.Event) bool) (time.Time, error) {

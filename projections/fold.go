@@ -60,7 +60,7 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) (er
 		if err := r.foldEvent(ctx, e); err != nil {
 			return err
 		}
-		r.revisions.note(e)
+		r.revisions.note(e, r.club)
 		_, raised := e.Fact.(events.DisputeRaised) // an aside, but its tournament's row counts it
 		if raised || e.Tournament != 0 && outsideHands(*e) {
 			r.changed[e.Tournament] = head
@@ -202,8 +202,9 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 	if err != nil {
 		return err
 	}
+	r.revisions.listings = max(r.revisions.listings, message.Seq)
 	if t.State.Over() {
-		r.revisions.results = message.Seq
+		r.revisions.results = max(r.revisions.results, message.Seq)
 		delete(r.tournaments, id)
 		if err := r.saveInPlay(ctx, id); err != nil {
 			return err

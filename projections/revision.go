@@ -11,8 +11,9 @@ import (
 // answer. While it stays the same, only time changes the answer.
 type Revision struct {
 	Anything int64
-	Leagues  int64 // and their standings
-	Night    int64 // one tournament, seen from outside its hands
+	Results  int64 // of the tournaments that are over, and so the leagues' points
+	Leagues  int64 // with their standings, and their nights to come
+	Night    int64 // one tournament, seen from outside the hands that Cardroom deals
 }
 
 // Revision returns how things stand. With a name that no tournament has, Night is
@@ -24,7 +25,12 @@ func (db *DB) Revision(ctx context.Context, tournament string) (Revision, error)
 			night = r.revisions.nights[id]
 		}
 		club := r.revisions.club
-		return Revision{Anything: r.Head.Seq, Leagues: max(club, r.revisions.results), Night: max(club, night)}, nil
+		return Revision{
+			Anything: r.Head.Seq,
+			Results:  max(club, r.revisions.results),
+			Leagues:  max(club, r.revisions.listings),
+			Night:    max(club, night),
+		}, nil
 	})
 }
 
@@ -40,15 +46,16 @@ func (r *rows) tournamentCalled(name string) (events.TournamentID, bool) {
 type revisions struct {
 	club     int64
 	results  int64 // of a tournament that is over
+	listings int64 // of any tournament's row, which is all that a league reads of one that is not over
 	anyNight int64
 	nights   map[events.TournamentID]int64
 }
 
-func (r *revisions) note(e *events.Event) {
+func (r *revisions) note(e *events.Event, club *league.Club) {
 	switch {
 	case league.ConcernsClub(*e):
 		r.club = e.Seq
-	case !insideHand(e):
+	case !insideHand(e) || club.Settings(e.Tournament).Cards != events.DealtCards:
 		r.nights[e.Tournament], r.anyNight = e.Seq, e.Seq
 	}
 }

@@ -145,8 +145,9 @@ func TestAPhoneFollowsARoundThroughLostAnswersDoubleTapsAndRulings(t *testing.T)
 	}
 
 	ann.tap("^Call the director").fill("What happened", hostile("Bo saw my card")).tap("^Call the director").says("The dispute about hand 1 is open")
-	ann.tap("My hands").says("Waiting for the ruling").tap("Close")
+	ann.tap("My hands").says("Waiting for the ruling")
 	s.run("dispute rule week-1/d1 adjust Ann=100 Bo=-100 --reason first")
+	ann.stopsSaying("Waiting for the ruling").tap("Close")
 	ann.says("Adjusted by a ruling", "Reason: first", fmt.Sprint("You +", 100+s.scoreAsPlayed())).doesNotSay("in antes").shot("phone-adjusted")
 	s.run("dispute rule week-1/d1 void --reason second")
 	ann.says("This hand is void", "You 0", "is void. Reason: second").doesNotSay("Reason: first")

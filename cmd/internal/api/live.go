@@ -16,9 +16,6 @@ const (
 	maxPublicScreens = 1000
 )
 
-// A placed view says what part of the room it shows. Any other is drawn again whatever happens.
-type placed interface{ place() room.Place }
-
 // live is question for one that can also be watched. Each event then holds the
 // whole answer, so a screen that reconnects needs no history.
 func live[In, Out any](name string, who Role, answer func(context.Context, caller, In) (Out, error)) Question[In, Out] {
@@ -92,34 +89,40 @@ func (s *screen) readKey(ctx context.Context) (caller, error) {
 	return s.caller.holder(ctx, s.caller.key)
 }
 
-func (s *screen) drawOwn(ctx context.Context) (json.RawMessage, error) {
+func (s *screen) drawOwn(ctx context.Context) (drawing, error) {
 	var view any
 	var err error
-	s.watcher.Draw(ctx, func() room.Place {
+	var drawn time.Duration
+	s.watcher.Draw(ctx, func() room.Outlook {
 		var c caller
 		if c, err = s.readKey(ctx); err == nil {
 			view, err = s.answer(c)
 		}
-		if view, ok := view.(placed); ok {
-			return view.place()
+		drawn = s.caller.Room.Age()
+		if view, ok := view.(tableView); ok {
+			return view.outlook()
 		}
-		return room.Place{}
+		return room.Outlook{}
 	})
 	if err != nil {
-		return nil, err
+		return drawing{}, err
 	}
-	return json.Marshal(view)
+	encoded, err := json.Marshal(view)
+	if view, ok := view.(tableView); ok {
+		return drawing{json: encoded, gist: view.steady(drawn)}, err
+	}
+	return drawing{json: encoded, gist: encoded}, err
 }
 
 // drawShared keeps to the view that it has until that changes, since the page counts its own clock down.
-func (s *screen) drawShared(ctx context.Context) (json.RawMessage, error) {
+func (s *screen) drawShared(ctx context.Context) (drawing, error) {
 	c, err := s.readKey(ctx)
 	if err != nil {
-		return nil, err
+		return drawing{}, err
 	}
 	now, _, err := c.versionOf(ctx, s.query)
 	if err == nil && (s.shown.json == nil || now != s.shown.version) {
 		s.shown, err = c.share(s.request, s.query, func() (any, error) { return s.answer(c) })
 	}
-	return s.shown.json, err
+	return drawing{json: s.shown.json, gist: s.shown.json}, err
 }

@@ -115,10 +115,6 @@ type phone struct {
 	link league.Link
 }
 
-func (p phone) place() room.Place {
-	return room.Place{Tournament: p.link.Tournament, Table: p.Spot.Table, Player: p.link.Player}
-}
-
 func showPhone(ctx context.Context, c caller, _ None) (p phone, err error) {
 	p.link = c.link.Link
 	if p.Phone, err = c.DB.Phone(ctx, p.link); err != nil || p.Table == nil || p.Table.Hand == nil {
@@ -142,8 +138,6 @@ type sheet struct {
 
 	tournament events.TournamentID
 }
-
-func (s sheet) place() room.Place { return room.Place{Tournament: s.tournament, Table: s.Number} }
 
 func showSheet(ctx context.Context, c caller, _ None) (sheet, error) {
 	if c.role == Player {

@@ -1,12 +1,12 @@
 package api
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"reflect"
 	"time"
 )
 
@@ -17,16 +17,23 @@ const (
 	eventPatience = 10 * time.Second
 )
 
+// A drawing is a view that is ready to be sent.
+type drawing struct {
+	json json.RawMessage
+	// The gist is the same for two views if a page that has the first has no need of the second.
+	gist any
+}
+
 // A sender writes server-sent events, until one fails.
 type sender struct {
 	w    http.ResponseWriter
-	last json.RawMessage // the last view
+	last any // the gist of the last view
 	err  error
 }
 
 // show sends a view, unless the screen has it already.
-func (s *sender) show(view json.RawMessage) {
-	if bytes.Equal(view, s.last) {
+func (s *sender) show(view drawing) {
+	if reflect.DeepEqual(view.gist, s.last) {
 		return
 	}
 	if s.last == nil {
@@ -34,8 +41,8 @@ func (s *sender) show(view json.RawMessage) {
 		s.w.Header().Set("X-Accel-Buffering", "no") // or a proxy would hold events back
 		s.err = http.NewResponseController(s.w).SetReadDeadline(time.Time{})
 	}
-	s.last = view
-	s.send("view", view)
+	s.last = view.gist
+	s.send("view", view.json)
 }
 
 func (s *sender) refuse(cause error) {

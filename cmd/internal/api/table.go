@@ -104,7 +104,7 @@ var (
 	Move   = action("table/move", Player|Scorekeeper|Director, moved)
 	Result = action("table/result", Player|Scorekeeper|Director, totalled)
 
-	Hands = question("hand/list", anyone, func(ctx context.Context, c caller, in HandsOf) ([]projections.Hand, error) {
+	Hands = live("hand/list", anyone, func(ctx context.Context, c caller, in HandsOf) ([]projections.Hand, error) {
 		if in.Tournament == "" && c.role != Director {
 			return nil, refusal.New(refusal.Invalid, "Name the tournament whose hands are wanted.")
 		}

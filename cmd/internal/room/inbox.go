@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 )
 
 // changes are the places that may look different, and the seats there whose players have moved.
@@ -15,54 +16,54 @@ func (c changes) has(place Place) bool {
 	return ok
 }
 
+// play is the furthest reach of the hands that have been played in each tournament.
+type play map[events.TournamentID]Reach
+
 // An inbox gathers changes, until the room comes to them.
 type inbox struct {
 	mu    sync.Mutex
 	dirty changes
+	play  play
 	bell  chan struct{}
 }
 
 // hear is told of each message while the projections are locked, so it only takes note.
 func (in *inbox) hear(m events.Message) {
 	for e := range m.Events() {
-		place := placeOf(e)
-		if mover, ok := e.Fact.(engine.Mover); ok && e.Seq == e.Command && e.By == events.ByPlayer {
-			in.markDirty(place, mover.Move().Seat)
+		if league.ConcernsClub(*e) {
+			in.markDirty(Place{})
+		}
+		if e.Hand.IsZero() {
+			in.markDirty(Place{Tournament: e.Tournament})
 		} else {
-			in.markDirty(place)
+			in.markPlay(e)
 		}
 	}
 }
 
-// placeOf returns as little of the room as an event can show in.
-func placeOf(e *events.Event) Place {
-	place := Place{Tournament: e.Tournament, Table: e.Hand.Table}
-	switch f := e.Fact.(type) {
-	case events.TableTotalled:
-		if f.Was == nil { // the players of a table that is corrected may be anywhere by now
-			place.Table = f.Table
-		}
-	case events.SheetKept:
-		place.Table = f.Table
-	case events.TableAgreed:
-		place.Player = f.Player
-	case events.TableClosed:
-		place.Table = f.Table
-	case events.SeatUsed:
-		place.Table = f.Hand.Table
-	case events.MoveLate:
-		place.Table = f.Hand.Table
-	case events.LinkOpened:
-		place.Player = f.Player
-	}
-	return place
-}
-
-func (in *inbox) markDirty(place Place, movers ...events.Seat) {
+// markPlay notes an event that is part of a hand.
+func (in *inbox) markPlay(e *events.Event) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
+	table := Place{Tournament: e.Tournament, Table: e.Hand.Table}
+	if mover, ok := e.Fact.(engine.Mover); ok && e.Seq == e.Command && e.By == events.ByPlayer {
+		in.add(table, mover.Move().Seat)
+	} else {
+		in.add(table)
+	}
+	in.play[e.Tournament] = max(in.play[e.Tournament], reachOf(e))
+}
+
+func (in *inbox) markDirty(place Place) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.add(place)
+}
+
+// add needs the inbox to be locked.
+func (in *inbox) add(place Place, movers ...events.Seat) {
 	if in.dirty == nil {
-		in.dirty = changes{}
+		in.dirty, in.play = changes{}, play{}
 	}
 	in.dirty[place] = append(in.dirty[place], movers...)
 	ring(in.bell)
@@ -74,12 +75,12 @@ func (in *inbox) isDirty() bool {
 	return in.dirty != nil
 }
 
-func (in *inbox) take() changes {
+func (in *inbox) take() (changes, play) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	dirty := in.dirty
-	in.dirty = nil
-	return dirty
+	dirty, played := in.dirty, in.play
+	in.dirty, in.play = nil, nil
+	return dirty, played
 }
 
 // ring never waits. Two rings before anyone answers are one.

@@ -30,12 +30,16 @@ type Options struct {
 	// default is monotonic, and setting the laptop's clock times nobody out.
 	Now  func() time.Time
 	Warn func(format string, args ...any)
+
+	// Pace is the least time between two views of a whole tournament on one screen. Zero is the usual pace.
+	Pace time.Duration
 }
 
 // A Room keeps time for one club. It is safe for concurrent use.
 type Room struct {
-	club *club.Club
-	opts Options
+	club   *club.Club
+	opts   Options
+	opened time.Time
 
 	inbox    inbox
 	slowLane chan struct{}
@@ -67,8 +71,11 @@ func Open(c *club.Club, opts Options) *Room {
 	if opts.Now == nil {
 		opts.Now = time.Now
 	}
+	if opts.Pace == 0 {
+		opts.Pace = overviewPace
+	}
 	r := &Room{
-		club: c, opts: opts,
+		club: c, opts: opts, opened: opts.Now(),
 		inbox: inbox{bell: make(chan struct{}, 1)}, slowLane: make(chan struct{}, 1),
 		nights: map[events.TournamentID]*night{}, watchers: map[*Watcher]bool{}, spectators: map[*Watcher]bool{},
 		present: map[league.Link]int{}, calls: map[league.Link]Call{}, doors: map[events.TournamentID]bool{},
@@ -82,7 +89,7 @@ func Open(c *club.Club, opts Options) *Room {
 // Run keeps time and wakes screens until the context ends.
 func (r *Room) Run(ctx context.Context) {
 	defer r.inFlight.Wait()
-	ticker, pace := time.NewTicker(tick), time.NewTicker(overviewPace)
+	ticker, pace := time.NewTicker(tick), time.NewTicker(r.opts.Pace)
 	defer ticker.Stop()
 	defer pace.Stop()
 	for ctx.Err() == nil {
@@ -121,6 +128,9 @@ func (r *Room) survive(ctx context.Context, step func(context.Context)) {
 	step(ctx)
 }
 
+// Age returns how long the room has been open. Setting the laptop's clock does not change it.
+func (r *Room) Age() time.Duration { return r.opts.Now().Sub(r.opened) }
+
 // Epoch counts the changes to what the room shows that are not in the log, such as time alone makes.
 func (r *Room) Epoch() int64 { return r.epoch.Load() }
 
@@ -132,7 +142,7 @@ func (r *Room) WakeAll() {
 
 // catchUp sets the clocks by what has happened, and only then wakes the screens that show them.
 func (r *Room) catchUp(ctx context.Context) {
-	dirty := r.inbox.take()
+	dirty, played := r.inbox.take()
 	if len(dirty) == 0 {
 		return
 	}
@@ -146,7 +156,7 @@ func (r *Room) catchUp(ctx context.Context) {
 	defer r.mu.Unlock()
 	r.started, r.unseen = true, true
 	for w := range r.watchers {
-		w.wakeFor(dirty)
+		w.wakeFor(dirty, played)
 	}
 }
 

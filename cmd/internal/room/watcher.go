@@ -8,8 +8,12 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// overviewPace is how often a screen of a whole tournament is drawn, at most.
-const overviewPace = 200 * time.Millisecond
+const (
+	// overviewPace is how often a screen of a whole tournament is drawn, at most.
+	overviewPace = 200 * time.Millisecond
+	// A costly screen, such as the list of a festival's hands, rests for so many times as long as it took to draw.
+	overviewRest = 5
+)
 
 // A Watcher is one open screen. The room only ever rings its bell, so a screen
 // that is slow holds up nobody.
@@ -18,9 +22,9 @@ type Watcher struct {
 	link league.Link
 	bell chan struct{}
 
-	place  Place // guarded by the room's lock
-	urgent atomic.Bool
-	drawn  time.Time
+	outlook Outlook // guarded by the room's lock
+	urgent  atomic.Bool
+	rested  time.Time // when it may next be drawn, if it is of a whole tournament
 }
 
 // Watch opens a screen, which came by a player's or a scorekeeper's link unless that is zero.
@@ -32,6 +36,7 @@ func (r *Room) Spectate(link league.Link) *Watcher { return r.admit(link, r.spec
 
 func (r *Room) admit(link league.Link, among map[*Watcher]bool) *Watcher {
 	w := &Watcher{room: r, link: link, bell: make(chan struct{}, 1)}
+	w.urgent.Store(true) // Somebody is waiting for the page's first view.
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	among[w] = true
@@ -63,42 +68,43 @@ func (w *Watcher) Close() {
 // Woken is ready once the screen's view may have changed.
 func (w *Watcher) Woken() <-chan struct{} { return w.bell }
 
-// wakeFor rings if any of the places is in view. Only a screen's own table is urgent.
-func (w *Watcher) wakeFor(dirty changes) {
-	has := dirty.has
-	tournament, table, player := w.place.Tournament, w.place.Table, w.place.Player
+// wakeFor rings if anything that has happened may be in view. Only a screen's own table is urgent.
+func (w *Watcher) wakeFor(dirty changes, played play) {
 	switch {
-	case table != 0 && has(Place{Tournament: tournament, Table: table}), player != 0 && has(Place{Tournament: tournament, Player: player}):
+	case w.outlook.isAt(dirty):
 		w.urgent.Store(true)
-	case table == 0 && player == 0, has(Place{}), has(Place{Tournament: tournament}):
-	default:
-		return
+		ring(w.bell)
+	case w.outlook.mayShow(dirty, played):
+		ring(w.bell)
 	}
-	ring(w.bell)
 }
 
 // Draw runs a function that works out the screen's view, and says what part of
 // the room that shows. A move at its own table is drawn at once. All else goes
 // one screen at a time, with rests between, so that a thousand phones learning of
 // a pause do not keep one table waiting.
-func (w *Watcher) Draw(ctx context.Context, draw func() Place) {
-	if w.place.Table == 0 && w.place.Player == 0 {
+func (w *Watcher) Draw(ctx context.Context, draw func() Outlook) {
+	if w.outlook.isOverview() {
 		select {
-		case <-time.After(time.Until(w.drawn.Add(overviewPace))):
+		case <-time.After(time.Until(w.rested)):
 		case <-ctx.Done():
 		}
 	}
 	if w.queue(ctx) {
 		defer func(began time.Time) { time.AfterFunc(time.Since(began), func() { <-w.room.slowLane }) }(time.Now())
 	}
-	place := draw()
-	w.drawn = time.Now()
+	began := time.Now()
+	outlook := draw()
+	rest := max(w.room.opts.Pace, overviewRest*time.Since(began))
+	w.rested = time.Now().Add(rest)
 
 	w.room.mu.Lock()
 	defer w.room.mu.Unlock()
-	if place != w.place { // it may have missed a move there
-		w.place = place
-		w.room.seen(place)
+	if outlook.Place != w.outlook.Place {
+		w.room.seen(outlook.Place)
+	}
+	if outlook != w.outlook { // It may have missed something that it now shows.
+		w.outlook = outlook
 		ring(w.bell)
 	}
 }

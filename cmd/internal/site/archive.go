@@ -33,7 +33,7 @@ func Zip(ctx context.Context, db *projections.DB, opts Options, w io.Writer) err
 	}
 	// The pages were asked for one by one. A rename in between could have left a full name in some.
 	ended, err := db.Revision(ctx, "")
-	if err == nil && ended.Leagues != began.Leagues {
+	if err == nil && ended.Results != began.Results {
 		err = errChanged
 	}
 	if err != nil {

@@ -29,10 +29,10 @@ func (l *Live) File(ctx context.Context, address string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if l.site != nil && l.revision == revision.Leagues { // no result or name has changed
+	if l.site != nil && l.revision == revision.Results { // no result or name has changed
 		now.digests, now.tables, now.careers = l.site.digests, l.site.tables, l.site.careers
 	} else {
-		l.site, l.revision = now, revision.Leagues
+		l.site, l.revision = now, revision.Results
 	}
 	data, err := now.File(ctx, address)
 	if _, refused := refusal.From(err); err != nil && !refused {

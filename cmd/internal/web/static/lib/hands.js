@@ -1,11 +1,11 @@
 // Finished hands, and disputes about them.
 
-import { attempt } from './act.js';
-import { address, ask, root } from './club.js';
+import { address, root, Trouble } from './club.js';
 import { dialog } from './dialog.js';
 import { claimOf, complain, raiser } from './disputes.js';
 import { button, h, link } from './dom.js';
 import { field } from './form.js';
+import { watch } from './watch.js';
 import { dotted, ordinal, signed } from './words.js';
 
 /**
@@ -95,22 +95,30 @@ export function handList(hands, onDispute, more) {
 }
 
 /**
- * showHands lists some in a dialog.
+ * showHands lists some in a dialog, and keeps the list up to date while that is open.
  * @param {string} title
  * @param {Questions['hand/list']['request']} query
  * @param {(hand: Hand) => void} [onDispute]
  * @param {(hand: Hand) => boolean} [wanted]
  */
 export function showHands(title, query, onDispute, wanted = () => true) {
-  return attempt(async () => {
-    const hands = (await ask('hand/list', query))?.filter(wanted) ?? [];
-    dialog(title, ({ close }) => {
-      /** @param {Hand} hand */
-      function closeFirst(hand) {
-        close();
-        onDispute?.(hand);
-      }
-      return handList(hands, onDispute && closeFirst);
-    });
+  /** @type {Hand[] | null | Trouble | undefined} */
+  let latest;
+  const { redraw, closed } = dialog(title, ({ close }) => {
+    if (latest === undefined) return h('p', { 'aria-busy': true }, 'Looking…');
+    if (latest instanceof Trouble) return h('p', { role: 'alert' }, latest.message);
+    /** @param {Hand} hand */
+    function closeFirst(hand) {
+      close();
+      onDispute?.(hand);
+    }
+    return handList(latest?.filter(wanted) ?? [], onDispute && closeFirst);
   });
+  /** @param {Hand[] | null | Trouble} hands */
+  function receive(hands) {
+    latest = hands;
+    redraw();
+  }
+  const stop = watch('hand/list', query, receive, { inDialog: true, lasting: true });
+  closed.then(stop);
 }

@@ -479,6 +479,7 @@ export interface Actions {
 }
 
 export type LiveRoute =
+  | 'hand/list'
   | 'hand/replay'
   | 'screen/desk'
   | 'screen/display'

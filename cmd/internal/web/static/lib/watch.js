@@ -11,6 +11,7 @@ import './taps.js';
  * @typedef {object} Options
  * @property {boolean} [whenHidden] it stays open behind other tabs
  * @property {boolean} [lasting] it does not give way to newer tabs
+ * @property {boolean} [inDialog] it is watched beside the page's own route, which keeps the clocks and reports on the line
  */
 
 // The server beats every five seconds, so a line that is silent for longer is dead.
@@ -49,11 +50,16 @@ const showLine = (content) => draw(byID('line'), content ? [content] : []);
  * @param {(view: Questions[Name]['answer'] | Trouble) => void} show
  * @param {Options} [options]
  */
-export function watch(name, query, show, { whenHidden = false, lasting = false } = {}) {
+export function watch(name, query, show, { whenHidden = false, lasting = false, inDialog = false } = {}) {
   /** @type {EventSource | undefined} */
   let source;
   let timer = 0;
   const place = share(lasting, giveWay);
+
+  /** @param {Content} [content] what is wrong with the line, if anything */
+  function report(content) {
+    if (!inDialog) showLine(content);
+  }
 
   function close() {
     source?.close();
@@ -87,9 +93,9 @@ export function watch(name, query, show, { whenHidden = false, lasting = false }
     opened.addEventListener('beat', expectBeat);
     opened.addEventListener('refused', (event) => fail(troubleOf(JSON.parse(event.data))));
     opened.addEventListener('view', (event) => {
-      arrived = Date.now();
+      if (!inDialog) arrived = Date.now();
       expectBeat();
-      showLine();
+      report();
       show(JSON.parse(event.data));
     });
     opened.onerror = async () => {
@@ -104,13 +110,13 @@ export function watch(name, query, show, { whenHidden = false, lasting = false }
     close();
     const final = trouble && FINAL.includes(trouble.code);
     if (final) show(trouble);
-    showLine(!final && `${trouble?.message ?? 'Out of touch with the club.'} Trying again…`);
+    report(!final && `${trouble?.message ?? 'Out of touch with the club.'} Trying again…`);
     reopenIn(trouble ? RETRY_REFUSED : RETRY);
   }
 
   function giveWay() {
     leave();
-    showLine(['This page is not being kept up to date, since newer ones are open. ', button('Use this one', open)]);
+    report(['This page is not being kept up to date, since newer ones are open. ', button('Use this one', open)]);
   }
 
   // A phone that wakes may hold a line that has died.
@@ -118,7 +124,7 @@ export function watch(name, query, show, { whenHidden = false, lasting = false }
   document.addEventListener('visibilitychange', onVisibility);
   function stop() {
     leave();
-    showLine();
+    report();
     document.removeEventListener('visibilitychange', onVisibility);
     watches.delete(stop);
   }

@@ -1,0 +1,79 @@
+package api
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// summarise enters a hand of Deadfall in which A calls and nobody holds the rank.
+func (e *evening) summarise(table int) {
+	e.t.Helper()
+	for _, move := range []string{"summary", "A call B 6", "held none"} {
+		act(e.hall, Move, club.Move{In: night, Table: table, Move: move})
+	}
+}
+
+func TestASheetHearsThatTheOtherTableHasFinished(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, "7", league.Plan{Format: "freezeout", Cards: "real", TableSize: new(3)}, sixPlayers...)
+	e.summarise(1)
+	e.summarise(2)
+	act(e.hall, HandForHand, club.HandForHand{In: night, On: true})
+	sheet := e.watch(e.link("", 1), "screen/sheet")
+	e.summarise(1)
+	e.untilShown(sheet, "another table has not finished")
+	e.summarise(2)
+	e.untilShown(sheet, `"hand":"night/r1t1h3"`)
+}
+
+func TestAViewIsSentAgainOnlyIfThePageCannotWorkItOut(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, "7", league.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
+	link := e.link("", 1)
+	sheet := e.watch(link, "screen/sheet")
+	for range 5 {
+		e.pass(time.Second)
+		e.Room.WakeAll()
+		e.settle()
+		e.want(http.StatusOK, link, "GET screen/sheet", "")
+	}
+
+	// The view is now the same as the first, but the page has counted that one down.
+	act(e.hall, Wind, club.Wind{In: night, Winding: league.Winding{Add: events.Duration(5 * time.Second)}})
+	e.settle()
+	e.until("the clock to be sent again", func() bool { return len(sheet.all()) > 1 })
+	if got := sheet.all()[1]; !strings.Contains(got, `"seconds_left":900`) {
+		t.Errorf("a clock that had only run on was sent again: %s", got)
+	}
+}
+
+func TestALeagueFollowsItsNights(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, "7", league.Plan{Cards: "real", RoundsPlan: league.RoundsPlan{Rounds: new(1)}}, "Ann", "Bo", "Cy")
+	act(e.hall, CreateLeague, club.CreateLeague{Name: "season"})
+	act(e.hall, CreateLeague, club.CreateLeague{Name: "overall", Sources: club.Sources{Of: []string{"season"}}})
+	act(e.hall, Change, club.Change{In: night, Plan: league.Plan{League: new("season")}})
+	later := club.In{Tournament: "later"}
+	act(e.hall, CreateTournament, club.CreateTournament{Founding: league.Founding{Name: later.Tournament, Game: "deadfall", Seed: "7"}, Plan: league.Plan{League: new("season")}})
+	overall := e.watch(e.Site().URL, "screen/standings?league=overall")
+
+	for entered, player := range []string{"Ann", "Bo"} {
+		act(e.hall, Register, club.Register{In: later, Arrivals: league.Arrivals{Players: []string{player}}})
+		answer := e.want(http.StatusOK, e.Site().URL, "GET league/standings?name=season", "")
+		if want := fmt.Sprintf(`"players":%d,"tournament":"later"`, entered+1); !strings.Contains(answer, want) {
+			t.Errorf("the nights to come lack %s: %s", want, answer)
+		}
+	}
+
+	e.jump(time.Hour)
+	act(e.hall, Result, club.Result{In: night, Table: 1, Totals: []league.Total{{Who: "A", Number: 2}, {Who: "B", Number: -2}, {Who: "C"}}})
+	act(e.hall, Finish, club.Finish{In: night})
+	e.untilShown(overall, `"changed":"2027-01-08T20:00:00Z"`)
+}
