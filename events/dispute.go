@@ -14,6 +14,7 @@ func init() {
 	Register[DisputeRaised]()
 	Register[DisputeSettled]()
 	Register[ClaimConfided]()
+	Register[DisputeWithdrawn]()
 	Register[HandRevealed]()
 	Register[Undone]()
 }
@@ -53,6 +54,14 @@ type ClaimConfided struct {
 func (ClaimConfided) Kind() Kind {
 	return Kind{Name: "dispute.confided", Version: 1, Secrecy: Private, Aside: true}
 }
+
+// DisputeWithdrawn is a player taking back their own dispute, before any ruling on it.
+type DisputeWithdrawn struct {
+	Dispute int `json:"dispute"`
+}
+
+// Kind implements Fact.
+func (DisputeWithdrawn) Kind() Kind { return Kind{Name: "dispute.withdrawn", Version: 1, Aside: true} }
 
 // A Ruling is what the director decides about a dispute.
 type Ruling string

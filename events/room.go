@@ -4,6 +4,7 @@ func init() {
 	Register[ClubKeyed]()
 	Register[LinkOpened]()
 	Register[LinkReplaced]()
+	Register[LinkGranted]()
 	Register[PlayerAway]()
 	Register[SeatUsed]()
 	Register[MoveLate]()
@@ -35,6 +36,16 @@ type LinkReplaced struct {
 
 // Kind implements Fact.
 func (LinkReplaced) Kind() Kind { return Kind{Name: "link.replaced", Version: 1, Aside: true} }
+
+// LinkGranted says which request at the door a player's new link is for, so that
+// the phone can still fetch that link after a restart.
+type LinkGranted struct {
+	Player PlayerID `json:"player"`
+	Ticket Hash     `json:"ticket"` // the SHA-256 of the phone's secret ticket
+}
+
+// Kind implements Fact.
+func (LinkGranted) Kind() Kind { return Kind{Name: "link.granted", Version: 1, Aside: true} }
 
 // PlayerAway says that nobody is to wait for a player, or with Back that they are there again.
 type PlayerAway struct {

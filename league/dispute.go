@@ -73,6 +73,8 @@ func (t *Tournament) applyToDisputes(e events.Event) {
 		t.raise(e, f)
 	case events.DisputeSettled:
 		t.settle(e, f)
+	case events.DisputeWithdrawn:
+		t.foldWithdrawal(f)
 	case events.ClaimConfided:
 		if dispute, err := t.Dispute(f.Dispute); err == nil { // it may have been undone since
 			dispute.Confided = f.Claim

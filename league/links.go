@@ -23,6 +23,13 @@ type Link struct {
 type Issue struct {
 	Replaced int      // how many times
 	Devices  []Device // that have opened it since
+	Grant    Grant    // if it was made for a phone at the door
+}
+
+// A Grant is the request at the door that a link was made for.
+type Grant struct {
+	Ticket events.Hash
+	Time   time.Time
 }
 
 // A Device is a browser that has opened a player's link.
@@ -56,6 +63,11 @@ func (t *Tournament) applyToAttendance(e events.Event) {
 	case events.LinkReplaced:
 		link := Link{t.ID, f.Player, f.Table}
 		t.issues[link] = Issue{Replaced: t.issues[link].Replaced + 1}
+	case events.LinkGranted:
+		link := Link{Tournament: t.ID, Player: f.Player}
+		issue := t.issues[link]
+		issue.Grant = Grant{f.Ticket, e.Time}
+		t.issues[link] = issue
 	case events.PlayerAway:
 		t.away[f.Player] = !f.Back
 	case events.PlayerDropped:
@@ -132,6 +144,12 @@ func (t *Tournament) ReplaceLink(d Desk, name string, table int) ([]events.Event
 	return t.events(events.LinkReplaced{Table: table}), nil
 }
 
+// GrantLink decides that a player's link is for the phone whose ticket has that hash.
+func (t *Tournament) GrantLink(d Desk, name string, ticket events.Hash) ([]events.Event, error) {
+	player, err := t.FindPlayer(d.Club, name)
+	return t.events(events.LinkGranted{Player: player, Ticket: ticket}), err
+}
+
 // SetAway decides that a player is away, or back, unless they are already.
 func (t *Tournament) SetAway(player events.PlayerID, away bool) []events.Event {
 	if t.away[player] == away {
@@ -148,6 +166,8 @@ type Whereabouts struct {
 	Away         bool
 	LastHand     events.HandID // of those that have ended
 	Disqualified bool
+
+	Rebuys, AddOns int
 }
 
 // Whereabouts returns where a player is, if they are entered.
@@ -157,6 +177,7 @@ func (t *Tournament) Whereabouts(player events.PlayerID) (Whereabouts, bool) {
 		return Whereabouts{}, false
 	}
 	w := Whereabouts{Spot: e.spot(), Dropped: e.dropped, Out: e.out != nil, Away: t.away[player], Disqualified: e.disqualified}
+	w.Rebuys, w.AddOns = e.rebuys, e.addOns
 	w.Bye = t.Round() > 0 && slices.Contains(t.round().byes, e)
 	if e.last != nil {
 		w.LastHand = e.last.id

@@ -60,6 +60,8 @@ type Tournament struct {
 	begun    map[[2]int]int // the last hand number used, by round and table
 	disputed int            // the last dispute number used
 
+	withdrawals map[events.PlayerID]int // how many disputes each player has taken back
+
 	// midHand is whether the last event left a hand waiting for a player. Nothing
 	// can be due then, which spares a look at every table after every move.
 	midHand bool
@@ -112,6 +114,7 @@ func (t *Tournament) apply(e events.Event) {
 		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering}
 		t.byPlayer, t.begun = map[events.PlayerID]*entry{}, map[[2]int]int{}
 		t.attendance = attendance{map[Link]Issue{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}}
+		t.withdrawals = map[events.PlayerID]int{}
 		t.box.payments = map[events.PlayerID]payments{}
 		t.takeFormat()
 	case events.TournamentSeeded:
@@ -154,6 +157,14 @@ func (t *Tournament) Round() int { return len(t.rounds) }
 
 // InFinal reports whether that round is the final.
 func (t *Tournament) InFinal() bool { return t.Round() > 0 && t.round().Final }
+
+// AtFinalTable reports whether play has come down to one table from several, or to a final.
+func (t *Tournament) AtFinalTable() bool {
+	if t.Round() > 0 && t.kind.continuous {
+		return len(t.round().open) == 1 && len(t.round().tables) > 1
+	}
+	return t.InFinal()
+}
 
 func (t *Tournament) mustBeRunning() error {
 	switch t.State {

@@ -61,8 +61,9 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) (er
 			return err
 		}
 		r.revisions.note(e, r.club)
-		_, raised := e.Fact.(events.DisputeRaised) // an aside, but its tournament's row counts it
-		if raised || e.Tournament != 0 && outsideHands(*e) {
+		_, raised := e.Fact.(events.DisputeRaised) // these two are asides, but a tournament's row counts its disputes
+		_, withdrawn := e.Fact.(events.DisputeWithdrawn)
+		if raised || withdrawn || e.Tournament != 0 && outsideHands(*e) {
 			r.changed[e.Tournament] = head
 		}
 	}
@@ -130,6 +131,7 @@ func (r *rows) applyToClub(e *events.Event) {
 }
 
 func (r *rows) applyToTournament(ctx context.Context, t *league.Tournament, e *events.Event) error {
+	var about events.HandID
 	switch f := e.Fact.(type) {
 	case events.HandEnded:
 		seqs := append(seqsOf(t.HandSoFar(e.Hand)), e.Seq)
@@ -141,9 +143,12 @@ func (r *rows) applyToTournament(ctx context.Context, t *league.Tournament, e *e
 		return r.writeHand(ctx, t, f.Hand, seqs, e.Seq, "")
 	case events.Undone:
 		return r.undo(ctx, t.ID, f)
+	case events.DisputeWithdrawn: // whose hand can be found only before it is applied
+		if dispute, err := t.Dispute(f.Dispute); err == nil {
+			about = dispute.Hand
+		}
 	}
 	t.Apply(*e)
-	var about events.HandID
 	switch f := e.Fact.(type) {
 	case events.PlayerDropped, events.NoShowMarked, events.NoShowLifted:
 		r.entered[t.ID] = true

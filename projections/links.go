@@ -61,6 +61,28 @@ func (db *DB) LinkOfNoShow(ctx context.Context, link league.Link) (*Issued, erro
 	})
 }
 
+// GrantedLink returns the link that is in force for a ticket's request at the door, or nil. It looks only in tournaments that are not over.
+func (db *DB) GrantedLink(ctx context.Context, ticket events.Hash) (*Issued, error) {
+	return ask(ctx, db, func(r *rows) (*Issued, error) {
+		listings, err := r.listings(ctx, "WHERE state IN (?, ?)", league.Registering, league.Running)
+		if err != nil {
+			return nil, err
+		}
+		for _, listing := range listings {
+			t, err := r.tournament(ctx, listing.id)
+			if err != nil {
+				return nil, err
+			}
+			for _, link := range t.Links() {
+				if issue, _ := t.Issue(link); issue.Grant.Ticket == ticket {
+					return r.issued(t, link), nil
+				}
+			}
+		}
+		return nil, nil
+	})
+}
+
 // Links returns all of a tournament's links.
 func (db *DB) Links(ctx context.Context, name string) ([]Issued, error) {
 	return ask(ctx, db, func(r *rows) (links []Issued, _ error) {

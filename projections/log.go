@@ -79,7 +79,12 @@ func (r *rows) opensConfidentialDispute(ctx context.Context, e events.Event) (bo
 	if at >= 0 {
 		return !anyone.mayKnowOf(t.Disputes[at]), nil
 	}
-	// A private dispute that was undone will never be ruled on, and only its empty claim still marks it.
-	undone, aboutHand := e.Fact.(events.DisputeOpened)
-	return aboutHand && undone.Claim == "", nil
+	// A private dispute that was undone or withdrawn will never be ruled on, and only its empty claim still marks it.
+	switch f := e.Fact.(type) {
+	case events.DisputeOpened:
+		return f.Claim == "", nil
+	case events.DisputeRaised:
+		return f.Claim == "", nil
+	}
+	return false, nil
 }

@@ -62,6 +62,9 @@ type Phone struct {
 	Owed     []Debt   `json:"owed,omitzero"`     // by them or to them
 	Onlooker *Glimpse `json:"onlooker,omitzero"` // their hand, with nothing that they alone may see
 
+	News        OwnNews      `json:"news,omitzero"`
+	OwnDisputes []OwnDispute `json:"own_disputes,omitzero"`
+
 	Calls CallRecord `json:"calls,omitzero"` // of this night, in hands that have ended
 
 	// With real cards:
@@ -91,6 +94,7 @@ func (db *DB) Phone(ctx context.Context, link league.Link) (Phone, error) {
 		p.Disqualified = at.Disqualified
 		p.Away = at.Away && t.State == league.Running && !at.Out && !at.Dropped
 		p.Rulings, p.Owed = r.rulingsFor(t, link.Player), r.debtsOf(t, p.Player)
+		p.News, p.OwnDisputes = r.ownNews(t, link.Player), ownDisputes(t, link.Player)
 		issue, _ := t.Issue(link)
 		for _, device := range issue.Devices {
 			p.Devices = append(p.Devices, device.Opened)

@@ -27,6 +27,7 @@ type Wait struct {
 	Seats        []Seat // that are in its hand; none if it has no hand
 	Prompt       league.PromptID
 	Paused       bool
+	PausedByCall int   // the dispute that pauses its hand, if a player sent that from their phone
 	UnderWay     bool  // somebody has moved there in this round, or everyone there has opened their link
 	Disputes     []int // that are open, and about its hands or its players' other hands
 	Asks         []Ask
@@ -83,6 +84,9 @@ func (r *rows) wait(t *league.Tournament, number int, paused bool) Wait {
 	start := hand.Start()
 	wait.Seats = slices.DeleteFunc(r.seats(table), func(s Seat) bool { return start.Index(s.Seat) < 0 })
 	wait.Prompt, wait.Paused = hand.PromptID(), paused || table.PausedBy != nil
+	if table.PausedBy != nil && table.PausedBy.AwaitsRulingForPhone() {
+		wait.PausedByCall = table.PausedBy.Dispute
+	}
 	wait.Disputes = openDisputes(t, wait)
 	for _, ask := range hand.Asks() {
 		if ask.Until > 0 {

@@ -41,13 +41,13 @@ var digesters = []digester{
 	digesterOf(Disqualify), digesterOf(Reorder), digesterOf(Unbust), digesterOf(Seed),
 	digesterOf(Rebuy), digesterOf(AddOn), digesterOf(Pay),
 	digesterOf(Move), digesterOf(Result), digesterOf(ImportHands), digesterOf(DropHand),
-	digesterOf(OpenDispute), digesterOf(Rule), digesterOf(Reveal), digesterOf(ResetTime), digesterOf(admit),
+	digesterOf(OpenDispute), digesterOf(withdraw), digesterOf(Rule), digesterOf(Reveal), digesterOf(ResetTime), digesterOf(admit),
 	digesterOf(takeSheet), digesterOf(handSheet), digesterOf(agree),
 	digesterOf(Action[club.Back, None]{"room/back"}),
 }
 
 // These are posted too, as the laptop's are, but store no command.
-var unloggedRoutes = []string{"room/ready", "room/call", "room/answer", "room/go", "door/set", "door/knock", "door/withdraw", "door/decline", "backup/save", "backup/stop", "hand/verify", "import/look"}
+var unloggedRoutes = []string{"room/ready", "room/calling", "room/call", "room/answer", "room/go", "door/set", "door/knock", "door/withdraw", "door/decline", "backup/save", "backup/stop", "hand/verify", "import/look"}
 
 type pin struct{ route, digest, request string }
 

@@ -45,6 +45,10 @@ var (
 	OpenDispute = action("dispute/open", Player|Director, opened)
 	Rule        = action("dispute/rule", Director, ruled)
 
+	withdraw = action("dispute/withdraw", Player, func(context.Context, caller, club.WithdrawDispute, club.Outcome) (None, error) {
+		return None{}, nil
+	})
+
 	Reveal = action("hand/reveal", Director, func(ctx context.Context, c caller, in club.Reveal, _ club.Outcome) (projections.Replay, error) {
 		return c.DB.Replay(ctx, in.Hand.String(), projections.Watcher{Director: true, Revealed: true, At: in.At, Layouts: in.Layouts})
 	})

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"crypto/sha256"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -143,17 +144,31 @@ type ownKnock struct {
 	Page       string      `json:"page,omitzero"` // the path of its link, once it is admitted
 }
 
-func showKnock(_ context.Context, c caller, in withTicket) (ownKnock, error) {
+func showKnock(ctx context.Context, c caller, in withTicket) (ownKnock, error) {
 	if c.Room == nil {
 		return ownKnock{Answer: room.Gone}, nil
 	}
 	k := c.Room.KnockWithTicket(in.Ticket)
+	if k.Answer == room.Gone {
+		return showForgottenKnock(ctx, c, in.Ticket)
+	}
 	own := ownKnock{Answer: k.Answer, Tournament: k.Night, Name: k.Name, Number: k.Number}
 	if k.Answer == room.Admitted {
 		own.Page = Site{}.Link(k.Key)
 	}
 	return own, nil
 }
+
+// showForgottenKnock answers a ticket that the room does not know, as after a restart. The log remembers who was let in.
+func showForgottenKnock(ctx context.Context, c caller, ticket string) (ownKnock, error) {
+	link, err := c.DB.GrantedLink(ctx, hashOfTicket(ticket))
+	if err != nil || link == nil || c.Now().Sub(link.Grant.Time) >= room.AnswerKeeps {
+		return ownKnock{Answer: room.Gone}, err
+	}
+	return ownKnock{Answer: room.Admitted, Tournament: link.Night, Name: link.Name, Page: Site{}.Link(c.Keys.Key(*link))}, nil
+}
+
+func hashOfTicket(ticket string) events.Hash { return sha256.Sum256([]byte(ticket)) }
 
 // A deskKnock is a request as the director sees it.
 type deskKnock struct {
@@ -213,6 +228,7 @@ func admitPhone(r *http.Request, c caller, in admission) (Reply[*Changed], error
 	if err := mayAdmit(r, c, in, k); err != nil {
 		return Reply[*Changed]{}, err
 	}
+	in.Admit = in.ForTicket(hashOfTicket(k.Ticket))
 	missed := false
 	reply, err := submit(r, c, in, func(ctx context.Context, c caller, in admission, done club.Outcome) (_ Changed, err error) {
 		if k.Answer == room.Waiting {

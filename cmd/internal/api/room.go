@@ -34,6 +34,10 @@ var (
 		c.Room.Ready(c.link.Link, in.Hand)
 		return nil
 	})
+	_ = signal("room/calling", Player, func(_ context.Context, c caller, in calling) error {
+		c.Room.SetCalling(c.link.Link, in.Open)
+		return nil
+	})
 	_ = signal("room/call", Player|Scorekeeper, call)
 	_ = signal("room/answer", Director, func(ctx context.Context, c caller, in club.Back) error {
 		id, err := c.DB.TournamentID(ctx, in.Tournament)
@@ -50,6 +54,10 @@ var (
 		return err
 	})
 )
+
+type calling struct {
+	Open bool `json:"open"` // the form for calling the director is
+}
 
 type atTable struct {
 	club.In

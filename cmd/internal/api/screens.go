@@ -200,6 +200,7 @@ type desk struct {
 // A deskTable is what the room knows of a table, and the log does not.
 type deskTable struct {
 	Held        room.Hold     `json:"held,omitzero"`
+	Calling     []events.Seat `json:"calling,omitzero"` // whose players hold its clocks while they write to the director
 	Connected   []events.Seat `json:"connected,omitzero"`
 	Scorekeeper bool          `json:"scorekeeper,omitzero"` // is connected
 }
@@ -248,7 +249,8 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
 	id := d.Floor.ID
 	d.Calls = c.Room.Calls(id)
 	for _, table := range d.Floor.Tables {
-		row := deskTable{Held: c.Room.Clocks(id, table.Latest).Held, Scorekeeper: c.Room.Pages(league.Link{Tournament: id, Table: table.Table}) > 0}
+		clocks := c.Room.Clocks(id, table.Latest)
+		row := deskTable{Held: clocks.Held, Calling: clocks.Calling, Scorekeeper: c.Room.Pages(league.Link{Tournament: id, Table: table.Table}) > 0}
 		for _, seat := range table.Seats {
 			if c.Room.Pages(league.Link{Tournament: id, Player: seat.ID}) > 0 {
 				row.Connected = append(row.Connected, seat.Seat)

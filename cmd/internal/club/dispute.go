@@ -103,6 +103,16 @@ func (c OpenDispute) checkSubject(t *turn) error {
 	return t.mustHaveMove(c.Hand, c.At)
 }
 
+// WithdrawDispute takes back a dispute that the player whose link it comes by has sent.
+type WithdrawDispute struct {
+	In
+	Dispute int `json:"dispute"`
+}
+
+func (c WithdrawDispute) decide(t *turn) error {
+	return t.do(t.night.Withdraw(t.from.Player, c.Dispute))
+}
+
 // Reveal logs that the director is looking at a hand in progress.
 type Reveal struct {
 	OfHand

@@ -117,6 +117,14 @@ type Admit struct {
 	New     bool   `json:"new,omitzero"`     // to the club
 	Entered bool   `json:"entered,omitzero"` // already, so that only the link is wanted
 	Guest   bool   `json:"guest,omitzero"`   // if new
+
+	ticket events.Hash
+}
+
+// ForTicket returns the command for the phone with that hash of its ticket, which the room knows and the desk does not.
+func (c Admit) ForTicket(ticket events.Hash) Admit {
+	c.ticket = ticket
+	return c
 }
 
 func (c Admit) decide(t *turn) error {
@@ -127,7 +135,10 @@ func (c Admit) decide(t *turn) error {
 		}
 	}
 	// Even a fresh entry may have had a link, as a no-show has. This comes last, where an undo does not reach it.
-	return t.do(t.night.ReplaceLink(t.desk, c.Player, 0))
+	if err := t.do(t.night.ReplaceLink(t.desk, c.Player, 0)); err != nil {
+		return err
+	}
+	return t.do(t.night.GrantLink(t.desk, c.Player, c.ticket))
 }
 
 // ReplaceDesk ends the director's link.

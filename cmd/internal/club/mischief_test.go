@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"strings"
+	"slices"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -41,6 +42,10 @@ func (s *simulation) roomWork() Command {
 	if len(open) == 0 {
 		return Wake{inNight}
 	}
+	if at := slices.IndexFunc(night.Disputes, (*league.Dispute).AwaitsRulingForPhone); at >= 0 {
+		call := night.Disputes[at]
+		return byLink{WithdrawDispute{inNight, call.Dispute}, league.Link{Tournament: night.ID, Player: call.Player}}
+	}
 	hand, err := night.Hand(s.desk(), oneOf(s, open...))
 	if err != nil || night.Settings.Cards == events.RealCards {
 		return oneOf[Command](s, Wake{inNight}, ReplaceLink{In: inNight, Table: 1})
@@ -54,6 +59,7 @@ func (s *simulation) roomWork() Command {
 	}
 	return oneOf[Command](s,
 		byLink{OpenLink{inNight, "phone"}, league.Link{Tournament: night.ID, Player: player}},
+		byLink{OpenDispute{OfHand: OfHand{hand.ID}, Claim: "wait"}, league.Link{Tournament: night.ID, Player: player}},
 		StandIn{In: inNight, Seat: seat, Prompt: hand.PromptID(), Leaves: s.dice.Below(2) == 0},
 		ReplaceLink{In: inNight, Player: s.someone()},
 		Admit{In: inNight, Player: s.anyone(), Entered: oneOf(s, true, false)},

@@ -16,8 +16,8 @@ const (
 	maxKnocksOfDevice = 3
 
 	knockWaits = 10 * time.Minute
-	// answerKeeps lets a phone that was pocketed while it waited still have its link.
-	answerKeeps = 6 * time.Hour
+	// AnswerKeeps lets a phone that was pocketed while it waited still have its link.
+	AnswerKeeps = 6 * time.Hour
 )
 
 // A Knock is a phone asking to be let in under a name.
@@ -180,7 +180,7 @@ func (r *Room) answerKnock(id string, answer func(*Knock)) bool {
 	}
 	knock := &r.knocks[at]
 	answer(knock)
-	knock.until = r.opts.Now().Add(answerKeeps)
+	knock.until = r.opts.Now().Add(AnswerKeeps)
 	r.doorHasChanged(knock.Tournament)
 	return true
 }

@@ -30,6 +30,8 @@ type night struct {
 	missed map[events.PlayerID]int  // timeouts in a row
 	waived map[int]bool             // the disputes that the director has said not to wait for
 
+	calling map[events.PlayerID]time.Time // until when each open form for calling the director may hold a table
+
 	phase     phase
 	lookAgain time.Time // when time alone may next change something
 	nextRound time.Time // when bots seat it
@@ -43,6 +45,7 @@ func (r *Room) night(id events.TournamentID) *night {
 		r.nights[id] = &night{
 			id: id, guest: r.opts.Guest, tables: map[int]*table{},
 			human: map[events.PlayerID]bool{}, missed: map[events.PlayerID]int{}, waived: map[int]bool{},
+			calling: map[events.PlayerID]time.Time{},
 		}
 	}
 	return r.nights[id]
@@ -162,10 +165,23 @@ func (r *Room) run(ctx context.Context, t *table, now time.Time) Hold {
 			t.called = true
 		}
 	}
+	if n.bots {
+		r.letHandStand(ctx, t)
+	}
 	for _, turn := range t.due(now) {
 		r.standIn(ctx, t, turn)
 	}
 	return t.held
+}
+
+// letHandStand rules on a player's call that has paused a hand of the demo, where no director may ever come.
+func (r *Room) letHandStand(ctx context.Context, t *table) {
+	if t.PausedByCall == 0 || t.PausedByCall == t.settling {
+		return
+	}
+	t.settling = t.PausedByCall
+	const reason = "This is the demo, so play goes on. On a real night, the table waits for the director's ruling."
+	r.send(ctx, club.Rule{In: t.night.in, Dispute: t.PausedByCall, Ruling: events.Stand, Reason: reason}, func(bool) {})
 }
 
 func (r *Room) standIn(ctx context.Context, t *table, turn *turn) {

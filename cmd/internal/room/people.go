@@ -65,6 +65,9 @@ func (r *Room) waive(t *table) {
 	for _, dispute := range t.Disputes {
 		t.night.waived[dispute] = true
 	}
+	for _, seat := range t.callers {
+		t.spentCalling[seat.ID] = timeToCall
+	}
 	for _, seat := range t.Seats {
 		link := league.Link{Tournament: t.night.id, Player: seat.ID}
 		if call, calling := r.calls[link]; calling {

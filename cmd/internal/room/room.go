@@ -22,7 +22,8 @@ const tick = 50 * time.Millisecond
 // Options say how a room is run.
 type Options struct {
 	// Bots has bots play each seat of a rehearsal that no phone has come to, and
-	// seat its rounds. They leave the Guest's seat alone.
+	// seat its rounds. They leave the Guest's seat alone, wait for the Guest to be
+	// ready, and wait for no director.
 	Bots  bool
 	Guest string
 

@@ -25,6 +25,7 @@ const (
 	forPhones Hold = "phones" // not every seat has connected, and the director has not said go
 	forReady  Hold = "ready"
 	forRuling Hold = "director" // somebody has called them, and they have neither answered nor said go
+	forCaller Hold = "calling"  // somebody is writing to the director
 	deserted  Hold = "deserted" // everyone is away
 )
 
@@ -41,6 +42,11 @@ type table struct {
 	opens   time.Time                // when it stops waiting for that
 	held    Hold
 	turns   []*turn
+
+	callers      []projections.Seat                // who hold the clocks while they write to the director
+	spentCalling map[events.PlayerID]time.Duration // how long each has done so in this hand
+	looked       time.Time                         // when held was last worked out
+	settling     int                               // the dispute that bots have last ruled on
 }
 
 // A turn is one seat's shot clock.
@@ -78,6 +84,7 @@ func (t *table) take(wait projections.Wait, movers []events.Seat) {
 	}
 	if wait.Prompt.Hand != t.hand() || t.ready == nil {
 		t.ready, t.opens, t.turns = map[events.PlayerID]bool{}, time.Time{}, nil
+		t.callers, t.spentCalling = nil, map[events.PlayerID]time.Duration{}
 	}
 	was := t.turns
 	t.Wait, t.turns = wait, nil
@@ -101,20 +108,28 @@ func (t *table) hold(now time.Time) Hold {
 		return paused
 	case len(people) > 0 && len(there) == 0:
 		return deserted
-	case t.called:
+	case t.called && !t.night.bots: // where bots play, there may be no director
 		return forRuling
 	case !t.sentOff && !t.phonesHaveCome(there):
 		return forPhones
+	case len(t.callers) > 0:
+		return forCaller
 	}
 	t.sentOff = true
 	if t.opens.IsZero() {
 		t.opens = now.Add(readyWait)
 	}
-	if countOf(there, t.ready) < len(there) && now.Before(t.opens) {
+	if countOf(there, t.ready) < len(there) && now.Before(t.opens) || t.awaitsGuest(there) {
 		return forReady
 	}
 	t.opens = now // so that someone coming back does not stop the clocks again
 	return running
+}
+
+// awaitsGuest reports whether the demo's guest has yet to tap Ready. Bots wait for that however long it takes.
+func (t *table) awaitsGuest(there []projections.Seat) bool {
+	isUnready := func(s projections.Seat) bool { return s.Player == t.night.guest && !t.ready[s.ID] }
+	return t.night.bots && slices.ContainsFunc(there, isUnready)
 }
 
 // phonesHaveCome needs everyone for a table's very first clock. After a restart
@@ -135,10 +150,18 @@ func countOf(seats []projections.Seat, who map[events.PlayerID]bool) (n int) {
 
 // due returns the turns that have run out, each once.
 func (t *table) due(now time.Time) (due []*turn) {
-	t.held = t.hold(now)
+	if t.held == forCaller {
+		t.chargeCallers(now.Sub(t.looked))
+	}
+	t.findCallers(now)
+	t.held, t.looked = t.hold(now), now
 	for _, turn := range t.turns {
 		seat := t.seat(turn.Seat)
-		if turn.bot, turn.away = t.night.isBot(seat), seat.Away; t.held != running {
+		turn.bot, turn.away = t.night.isBot(seat), seat.Away
+		if t.held == forCaller { // the clock keeps what it had left
+			continue
+		}
+		if t.held != running {
 			turn.began = time.Time{}
 			continue
 		}
@@ -167,7 +190,9 @@ type Clocks struct {
 	Held     Hold                      `json:"held,omitzero"`
 	Absent   []events.Seat             `json:"absent,omitzero"` // whose phones it is held for
 	Ready    []events.Seat             `json:"ready,omitzero"`
-	ReadyFor int64                     `json:"ms_for_ready,omitzero"`
+	ReadyFor int64                     `json:"ms_for_ready,omitzero"` // 0 if the wait has no limit
+	Calling  []events.Seat             `json:"-"`                     // for whom it is held, which only the desk is told, since a call may be private
+	CallFor  int64                     `json:"ms_for_call,omitzero"`  // how much longer a player who is calling the director may hold them
 	Running  map[events.Seat]ShotClock `json:"running,omitzero"`
 }
 
@@ -185,8 +210,15 @@ func (r *Room) Clocks(tournament events.TournamentID, hand events.HandID) (c Clo
 	if t == nil || t.hand() != hand {
 		return Clocks{Held: noHand}
 	}
-	if c.Held = t.held; c.Held == forReady {
+	c.Held = t.held
+	if c.Held == forReady && !t.awaitsGuest(t.Seats) {
 		c.ReadyFor = t.opens.Sub(now).Milliseconds()
+	}
+	if c.Held == forCaller {
+		for _, seat := range t.callers {
+			c.Calling = append(c.Calling, seat.Seat)
+			c.CallFor = max(c.CallFor, t.leftToCall(seat.ID, now).Milliseconds())
+		}
 	}
 	for _, seat := range t.Seats {
 		if c.Held == forPhones && !t.came[seat.ID] && !seat.Away && !t.night.isBot(seat) {

@@ -37,7 +37,8 @@ func (r *Room) keepTime(ctx context.Context) {
 			r.send(ctx, club.Next{In: n.in}, func(bool) {})
 		}
 		for _, t := range n.tables {
-			if held := t.held; r.run(ctx, t, now) != held {
+			held, callers := t.held, len(t.callers)
+			if r.run(ctx, t, now) != held || len(t.callers) != callers {
 				r.inbox.markDirty(Place{Tournament: n.id, Table: t.Table})
 			}
 		}

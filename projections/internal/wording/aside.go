@@ -26,7 +26,7 @@ func aside(e events.Event, c Context) (says string, known bool) {
 
 	// Silent, since they are about no one hand.
 	case events.LinkOpened, events.LinkReplaced, events.PlayerAway, events.ClockIdled, events.SheetKept, events.TableAgreed,
-		events.DisputeRaised, events.ClaimConfided, events.PlayerPaid:
+		events.DisputeRaised, events.ClaimConfided, events.DisputeWithdrawn, events.LinkGranted, events.PlayerPaid:
 	default:
 		return "", !f.Kind().Aside // a kind declares for itself that it is none
 	}

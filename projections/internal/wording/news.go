@@ -98,7 +98,7 @@ func news(e events.Event, c Context) (says string, known bool) {
 	// Silent, since they are private or of one table only.
 	case events.TournamentSeeded, events.RoundsPlanned, events.LinkOpened, events.LinkReplaced, events.PlayerAway,
 		events.HandRevealed, events.SeatUsed, events.MoveLate, events.SheetKept, events.TableAgreed,
-		events.DisputeRaised, events.ClaimConfided, events.PlayerPaid, events.TablePlaying, events.TableUndealt:
+		events.DisputeRaised, events.ClaimConfided, events.DisputeWithdrawn, events.LinkGranted, events.PlayerPaid, events.TablePlaying, events.TableUndealt:
 	default:
 		return "", ofTheClub(f) || !e.Hand.IsZero() // a hand's own events are told by its game
 	}

@@ -32,7 +32,8 @@ export function statusOf(desk, table) {
  * awaitsGo reports whether a table's shot clocks wait on something that the director can wave on.
  * @type {(desk: Desk, table: FloorTable) => boolean}
  */
-export const awaitsGo = ({ view }, { table, closed }) => !closed && ['phones', 'director'].includes(view.tables?.[table]?.held ?? '');
+export const awaitsGo = ({ view }, { table, closed }) =>
+  !closed && ['phones', 'director', 'calling'].includes(view.tables?.[table]?.held ?? '');
 
 /** @type {(table: FloorTable, wanted: (seat: Seat) => unknown) => string} */
 const namesAt = ({ seats }, wanted) => and((seats ?? []).filter((seat) => !seat.left && wanted(seat)).map((seat) => seat.player));
@@ -48,7 +49,9 @@ function callsFrom({ view, floor, night }, table) {
     ({ id, open, about }) => open && id !== table.paused_by && `${short(about)}h`.startsWith(here),
   );
   const callers = namesAt(table, (seat) => view.calls?.some((call) => call.player === seat.player));
+  const writers = namesAt(table, (seat) => view.tables?.[table.table]?.calling?.includes(seat.seat));
   return thoseThatHold(
+    writers && `Its clocks are held for a call from ${writers}`,
     table.paused_by && 'Paused by a dispute',
     disputes.length > 0 && `Disputed by ${and([...new Set(disputes.map(({ by }) => by))])}`,
     callers && `Called by ${callers}`,

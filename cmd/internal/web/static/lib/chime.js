@@ -13,6 +13,16 @@ addEventListener('keydown', unlock);
 
 export const mayChime = () => audio !== undefined;
 
+/**
+ * soundWhenSilenced says whether an iPhone plays the chime though its ringer is off. Of the types of audio
+ * session, only "playback" does so. That type also pauses the phone's music, so it is given up when not wanted.
+ * @param {boolean} wanted
+ */
+export function soundWhenSilenced(wanted) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = wanted ? 'playback' : 'auto';
+}
+
 /** @param {number[]} tones in hertz, one after another */
 export function chime(tones) {
   // While it is suspended its time stands still, and the chime would sound at the next tap.

@@ -1,12 +1,23 @@
 // Dialogs.
 
-import { button, h, redraw } from './dom.js';
+import { button, h, live, redraw } from './dom.js';
 import { clearSettled, drawTray } from './tray.js';
 
 /**
  * @import { Content } from './dom.js'
  * @typedef {{close: () => void, redraw: () => void}} Controls
  */
+
+/** @type {(() => Content) | undefined} */
+let banner;
+
+/**
+ * keepInSight has every dialog show something of the page that it covers, such as a running clock.
+ * @param {() => Content} content is drawn again a few times a second
+ */
+export function keepInSight(content) {
+  banner = content;
+}
 
 /**
  * dialog opens one, over any that is open. Its content is drawn by a function.
@@ -25,7 +36,7 @@ export function dialog(title, content) {
     },
     redraw() {
       const header = h('header', h('h2', title), button('✕', controls.close, { class: 'plain', 'aria-label': 'Close' }));
-      redraw(inside, [header, content(controls)]);
+      redraw(inside, [banner && live('.banner', () => banner?.()), header, content(controls)]);
     },
   };
   /** @type {Promise<void>} */

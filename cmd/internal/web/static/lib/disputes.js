@@ -38,7 +38,7 @@ export const raiser = ({ by }) => (by === 'the director' ? capital(by) : by);
 export function complain({ title, what, subject, atDesk, before, below }) {
   const fields = [before, words('What happened?', 'claim', { maxlength: 1000 }), below, tick('Only the director may read this', 'private')];
   const done = () => (atDesk ? `${what} is open.` : `${what} is open, and the director will rule on it.`);
-  form(
+  return form(
     title,
     () => fields,
     atDesk ? 'Open the dispute' : 'Call the director',

@@ -48,7 +48,7 @@ export const replayOf = (id, query) => address(`${root}/replay`, { id, ...query 
  * @param {...Content} before fields for the director, who must say in one named "by" whose claim it is
  */
 export function dispute(hand, ...before) {
-  complain({
+  return complain({
     title: `Dispute hand ${numberOf(hand)}`,
     what: `The dispute about hand ${numberOf(hand)}`,
     subject: ({ at }) => ({ hand, at: at ? Number(at) : undefined }),

@@ -196,6 +196,10 @@ export interface Actions {
     request: { tournament?: string; dispute?: number; ruling?: string; reason?: string; amounts?: Amount[]; file?: string; dry_run?: boolean; totals?: Total[]; coins?: boolean };
     answer: Ruled;
   };
+  'dispute/withdraw': {
+    request: { tournament?: string; dispute?: number };
+    answer: None;
+  };
   'door/admit': {
     request: { tournament?: string; player?: string; new?: boolean; entered?: boolean; guest?: boolean; knock?: string };
     answer: Changed;
@@ -346,6 +350,10 @@ export interface Actions {
   };
   'room/call': {
     request: { claim?: string };
+    answer: None;
+  };
+  'room/calling': {
+    request: { open?: boolean };
     answer: None;
   };
   'room/go': {
@@ -798,6 +806,7 @@ export interface Clocks {
   absent?: string[];
   ready?: string[];
   ms_for_ready?: number;
+  ms_for_call?: number;
   running?: { [key: string]: ShotClock };
 }
 
@@ -902,6 +911,7 @@ export interface DeskKnock {
 
 export interface DeskTable {
   held?: string;
+  calling?: string[];
   connected?: string[];
   scorekeeper?: boolean;
 }
@@ -1420,6 +1430,13 @@ export interface Outline {
   actions: string[] | null;
 }
 
+export interface OwnAdjustment {
+  by: number;
+  unit: string;
+  reason: string;
+  time: string;
+}
+
 export interface OwnCheck {
   round: number;
   table: number;
@@ -1437,12 +1454,27 @@ export interface OwnCheck {
   you_entered?: boolean;
 }
 
+export interface OwnDispute {
+  dispute: number;
+  hand?: string;
+  subject: string;
+}
+
 export interface OwnKnock {
   answer: string;
   tournament?: string;
   name?: string;
   number?: number;
   page?: string;
+}
+
+export interface OwnNews {
+  adjustments?: OwnAdjustment[];
+  put_out?: string[];
+  bounty?: number;
+  rebuys?: number;
+  add_ons?: number;
+  final_table?: boolean;
 }
 
 export interface Page {
@@ -1520,6 +1552,8 @@ export interface Phone {
   rulings?: string[];
   owed?: Debt[];
   onlooker?: Glimpse;
+  news?: OwnNews;
+  own_disputes?: OwnDispute[];
   calls?: CallRecord;
   lines?: SheetLine[];
   checks?: OwnCheck[];

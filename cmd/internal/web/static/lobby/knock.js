@@ -91,6 +91,9 @@ function placard({ answer, name, number }, secret) {
     case 'taken':
       return ended('Another phone was let in', `It gave the name ${name} too. If that is you, tell the director.`);
     default:
-      return ended('Your request has ended', 'It waited too long, or the door has been closed. Ask again once it is open.');
+      return ended(
+        'Your request has ended',
+        'It waited too long, the door has been closed, or Cardroom has restarted. Ask again once the door is open.',
+      );
   }
 }

@@ -4,11 +4,11 @@ import { clockFace } from '../lib/clock.js';
 import { address } from '../lib/club.js';
 import { button, h, link } from '../lib/dom.js';
 import { named } from '../lib/felt.js';
-import { dispute, numberOf, showHands, whichHand } from '../lib/hands.js';
+import { numberOf, showHands, whichHand } from '../lib/hands.js';
 import { dotted, stageOf } from '../lib/words.js';
-import { callWithoutAHand } from './call.js';
+import { callTheDirector } from './call.js';
 import { showHelp } from './help.js';
-import { seatOf } from './seat.js';
+import { hasNewSeat, seatOf } from './seat.js';
 import { isRecorded } from './table.js';
 
 /** @import { Game, Phone, Replay } from '../lib/types.d.ts' */
@@ -21,9 +21,10 @@ const handInPlay = (view) => (view.table?.as || isRecorded(view)) && view.table?
 
 /**
  * @param {Phone} view
+ * @param {boolean} turn it is the player's
  * @param {Replay} [ended] the showdown that is on the screen
  */
-export function header(view, ended) {
+export function header(view, turn, ended) {
   const { clock } = view;
   const running = view.state === 'running';
   const hand = ended ? `hand ${numberOf(ended.id)}` : handInPlay(view) && view.table && whichHand(view.table);
@@ -34,7 +35,7 @@ export function header(view, ended) {
   const time = running && (clock.paused ? 'paused' : clockFace(clock));
   return h(
     'header.bar',
-    h('div', h('h1', title), h('p', facts)),
+    h('div', turn && !hasNewSeat(view) ? h('h1.cue', 'Your turn') : h('h1', title), h('p', facts)),
     h('.end', named(view.player), h('p', clock.rehearsal && h('mark', 'rehearsal'), ' ', time)),
   );
 }
@@ -47,9 +48,9 @@ export function header(view, ended) {
 export function footer(view, game, ended) {
   const { tournament, player } = view;
   const hand = ended?.id ?? handInPlay(view);
-  const call = () => (hand ? dispute(hand) : callWithoutAHand(view));
+  const call = () => callTheDirector(view, hand || undefined);
   /** @type {((hand: {id: string}) => void) | undefined} */
-  const disputeHand = view.league_closed ? undefined : ({ id }) => dispute(id);
+  const disputeHand = view.league_closed ? undefined : ({ id }) => callTheDirector(view, id);
   const myHands = () => showHands('My hands and receipts', { tournament, player: [player], rulings: true }, disputeHand);
   return h(
     'nav.footer',

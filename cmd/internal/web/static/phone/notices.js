@@ -4,7 +4,9 @@ import { act } from '../lib/act.js';
 import { timeCalled } from '../lib/clock.js';
 import { button, h, primary } from '../lib/dom.js';
 import { timeOf } from '../lib/words.js';
+import { openCalls } from './call.js';
 import { whoKeeps } from './keeping.js';
+import { ownNews } from './news.js';
 import { remember, see, seen } from './seen.js';
 
 /** @import { Clock, Phone, Replay } from '../lib/types.d.ts' */
@@ -54,7 +56,7 @@ function otherDevices({ devices }) {
  */
 function textsOf(view, ended) {
   const { rulings = [], notices = [], owed = [] } = view;
-  const ofHands = [...rulings, ...notices, ...owed.map((debt) => debt.says)].reverse();
+  const ofHands = [...rulings, ...notices, ...ownNews(view.news), ...owed.map((debt) => debt.says)].reverse();
   const time = view.table && !view.table.closed ? timeCalled(view.clock) : undefined;
   return [...new Set([time, pause(view), otherDevices(view), view.table?.play_off, ended && whoKeeps(view), ...ofHands])].filter(
     (text) => text !== undefined,
@@ -78,5 +80,5 @@ export function notices(view, ended) {
   if (dismissed.length !== seen.notices?.length) remember({ notices: dismissed });
   const unread = texts.filter((text) => !dismissed.includes(text));
   const lines = unread.map((text) => notice(text, () => see({ notices: [...dismissed, text] })));
-  return h('.news', view.away && away(view), h('.notices', { role: 'status' }, newLevel(view), lines));
+  return h('.news', view.away && away(view), h('.notices', { role: 'status' }, openCalls(view), newLevel(view), lines));
 }

@@ -64,6 +64,7 @@ function instruction({ prompt = '' }, moves) {
 function holdUp({ table, shot_clocks: { held, absent } }) {
   if (table.paused_by) return 'The table is paused until the director rules.';
   if (held === 'director') return 'The clocks wait for the director.';
+  if (held === 'calling') return 'The clocks are held while a player calls the director.';
   if (!absent) return undefined;
   const names = (table.seats ?? []).filter((seat) => absent.includes(seat.seat)).map((seat) => seat.player);
   return `Waiting for ${and(names)} to connect.`;

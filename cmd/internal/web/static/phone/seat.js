@@ -39,6 +39,16 @@ export function sayReady({ table }) {
 }
 
 /**
+ * readyUnasked says Ready for a player who is waited for without a limit, and has nothing to tap away, as when a hand is dealt again.
+ * @param {Phone} view
+ */
+export function readyUnasked(view) {
+  const { held, ready = [], ms_for_ready: limit } = view.shot_clocks;
+  const awaited = held === 'ready' && !limit && !ready.includes(view.table?.as ?? '');
+  if (awaited && !hasNewSeat(view)) sayReady(view);
+}
+
+/**
  * @param {Playing} view
  * @param {Game} game
  */

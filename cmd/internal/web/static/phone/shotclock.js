@@ -2,6 +2,7 @@
 
 import { h, live } from '../lib/dom.js';
 import { left } from '../lib/watch.js';
+import { count } from '../lib/words.js';
 
 /** @import { Phone } from '../lib/types.d.ts' */
 
@@ -33,4 +34,16 @@ export function ownSeconds(view) {
 export function fuse(view) {
   const clock = clockOf(view, view.table?.as);
   return clock && live('.fuse', () => h('div', { style: `--left: ${left(clock.ms_left) / clock.ms_limit}` }));
+}
+
+/**
+ * clockBanner is what a dialog shows of the clocks that it covers.
+ * @param {Phone} view
+ */
+export function clockBanner(view) {
+  const { held, ms_for_call: forCall } = view.shot_clocks;
+  if (held === 'calling') return h('p', `The table’s clocks are held for ${count(secondsLeft(forCall ?? 0), 'more second')}.`);
+  if (!view.table?.legal?.length) return null;
+  const clock = clockOf(view, view.table.as);
+  return h('p.asked', h('b', 'Your turn'), clock && h('b', { role: 'timer' }, `${count(secondsLeft(clock.ms_left), 'second')} left`));
 }

@@ -1,10 +1,10 @@
 // A turn and a new level are heard and felt, as far as the browser allows. An iPhone's never vibrates.
 
-import { chime } from '../lib/chime.js';
+import { chime, soundWhenSilenced } from '../lib/chime.js';
 import { levelOf } from './notices.js';
 import { seen } from './seen.js';
 
-/** @import { Clock } from '../lib/types.d.ts' */
+/** @import { Phone } from '../lib/types.d.ts' */
 
 const TURN = { tones: [880], buzz: [120] };
 const LEVEL = { tones: [660, 880, 1320], buzz: [80, 80, 80] };
@@ -14,9 +14,10 @@ let was = { turn: false };
 
 /**
  * @param {boolean} turn it is the player's
- * @param {Clock} clock
+ * @param {Phone} view
  */
-export function signal(turn, clock) {
+export function signal(turn, { clock, cards, state }) {
+  soundWhenSilenced(cards === 'dealt' && state === 'running' && !seen.muted);
   const level = levelOf(clock);
   if (was.level && level !== was.level) give(LEVEL);
   else if (turn && !was.turn) give(TURN);

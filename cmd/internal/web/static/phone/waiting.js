@@ -67,7 +67,10 @@ function placard(view) {
   if (view.state === 'cancelled') return ['Cancelled', 'The director has cancelled this tournament.'];
   if (view.disqualified) return ['You are disqualified', 'The standings say why. If you disagree, speak to the director.'];
   if (view.owed?.some((debt) => debt.back && debt.to === view.player))
-    return ['You are owed coins', 'Stay close. If they can be paid when the hand in play ends, you are back in, and your seat will show here.'];
+    return [
+      'You are owed coins',
+      'Stay close. If they can be paid when the hand in play ends, you are back in, and your seat will show here.',
+    ];
   if (view.placing) return placed(view, view.placing);
   if (view.dropped) return ['You have dropped out', view.actions?.includes('late-entry') && 'Ask the director if you want to come back.'];
   if (view.bye) return ['You have a bye', view.bye_says, whatNext(view)];
