@@ -29,6 +29,9 @@ func (f *freezeout) foldDebts(e events.Event) {
 		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return d.seq == fact.Owed })
 		f.credit(f.byPlayer[fact.From], -fact.Coins, f.handAt(fact.Hand))
 		f.credit(f.byPlayer[fact.To], fact.Coins, f.handAt(fact.Hand))
+		if to := f.byPlayer[fact.To]; fact.Owed != 0 && slices.Contains(f.unseated, to) {
+			to.exit = exit{} // so that they are not taken to be in a hand that their old table has dealt without them
+		}
 		if fact.Short > 0 {
 			f.Changes = append(f.Changes, e)
 		}
@@ -120,10 +123,25 @@ func (f *freezeout) goneForGood(e *entry) bool {
 // mustWait reports whether a debt's payer or buyer is in a hand. Any other payee
 // need not wait, since more coins than a hand knows of do it no harm.
 func (f *freezeout) mustWait(d debt) bool {
-	if d.bought {
+	switch {
+	case d.bought:
 		return !f.between(d.to)
+	case d.from == nil:
+		return false
+	case d.hand != nil && d.from.seat != nil && d.from.seat.table.isUnderWay():
+		return d.from.seat.holdsCards() // the hand that real cards are in stands, though none of it is on record yet
 	}
-	return d.from != nil && !f.between(d.from)
+	return !f.between(d.from)
+}
+
+// payingAfter says which debts are waiting for the hand at a real-card table to be entered.
+func (f *freezeout) payingAfter(d Desk, tb *table) (changes []string) {
+	for _, owed := range f.debts {
+		if owed.hand != nil && owed.from != nil && owed.from.spot().Table == tb.number {
+			changes = append(changes, d.Club.Name(owed.from.player)+" pays up to "+phrase.Count(owed.coins, "coin")+" by a ruling")
+		}
+	}
+	return changes
 }
 
 // pay moves as much of a debt as leaves its payer a coin. The payee was promised

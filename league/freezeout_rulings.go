@@ -84,7 +84,7 @@ func (f *freezeout) whyStaysOut(d Desk, e *entry, hand *playedHand) string {
 
 func (f *freezeout) warnIfPaidLater(d Desk, owed events.Transfer, hand *playedHand) {
 	from := f.byPlayer[owed.From]
-	if from == nil || from.seat == nil || !from.seat.midHand() || from.seat.table.latest() == hand {
+	if from == nil || from.seat == nil || !from.seat.holdsCards() || hand.inPlay() {
 		return
 	}
 	to := "the bank"

@@ -38,10 +38,11 @@ func realKnockout(t *testing.T) (*night, league.Hand) {
 	return n, hand
 }
 
-// voidAndSettle rules a hand void, while nobody is in a hand, so that what is owed is paid at once.
+// voidAndSettle rules a hand void, and says that the table has not dealt, so that what is owed is paid.
 func (n *night) voidAndSettle(hand league.Hand) {
 	n.t.Helper()
 	n.rule(n.dispute(hand), events.Void)
+	n.do(n.DropHand(n.desk, 1, events.HandID{}))
 	want(n.t, len(n.Owed()), 0)
 }
 
@@ -99,6 +100,7 @@ func TestAPlayerWhoIsBackAlreadyGetsOnlyTheCoins(t *testing.T) {
 			n.do(n.Rebuy(n.desk, "P2"))
 		} else {
 			n.do(n.Register(n.desk, league.Arrivals{Players: []string{"P2"}}))
+			n.do(n.DropHand(n.desk, 1, events.HandID{})) // so that they are in the next hand
 		}
 		n.rightCall("P3", "P4", 2)
 		n.voidAndSettle(hand)
@@ -106,6 +108,25 @@ func TestAPlayerWhoIsBackAlreadyGetsOnlyTheCoins(t *testing.T) {
 		want(t, n.sizes(), "1:4")
 		want(t, n.standing("P1").Bounty, 0)
 	}
+}
+
+func TestTheRealHandThatIsBeingPlayedStandsThroughALateRuling(t *testing.T) {
+	n, hand := realKnockout(t)
+	n.rightCall("P3", "P4", 2)
+	n.rule(n.dispute(hand), events.Void)
+	want(t, n.AfterHand(n.desk, 1)[0], "After this hand, P1 pays up to 8 coins by a ruling.")
+	want(t, len(n.rightCall("P4", "P3", 2).Start().Seats), 3)
+	want(t, n.stacks(), "6 8 9 9")
+	want(t, len(n.hand().Start().Seats), 4)
+}
+
+func TestAPlayerWhoIsBroughtBackWaitsForTheHandThatTheirTableHasDealt(t *testing.T) {
+	n, hand := realKnockout(t)
+	n.rightCall("P3", "P4", 2)
+	n.rule(n.dispute(hand), events.Adjust, league.Total{Who: "P2", Number: 5}) // from the bank, so at once
+	want(t, n.stacks(), "17 5 11 4")
+	want(t, len(n.rightCall("P4", "P3", 2).Start().Seats), 3)
+	want(t, len(n.hand().Start().Seats), 4)
 }
 
 func TestADebtToSomeoneWhoHasLeftIsShownNoLonger(t *testing.T) {

@@ -208,7 +208,7 @@ func (t *Tournament) AfterHand(d Desk, number int) (sentences []string) {
 	if t.TimeCalled(d) {
 		return []string{"After this hand, play ends."}
 	}
-	for _, change := range slices.Concat(f.leavingAfter(d, tb), f.joiningAfter(d, tb), f.stakeAfter(d, tb)) {
+	for _, change := range slices.Concat(f.payingAfter(d, tb), f.leavingAfter(d, tb), f.joiningAfter(d, tb), f.stakeAfter(d, tb)) {
 		sentences = append(sentences, "After this hand, "+change+".")
 	}
 	return sentences
