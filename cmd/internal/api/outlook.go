@@ -43,6 +43,7 @@ func heeds(view projections.Glance) room.Reach {
 func (p phone) steady(now time.Duration) any {
 	p.Clock = steadyClock(p.Clock, now)
 	p.Clocks.ReadyFor = endOf(p.Clocks.ReadyFor, now)
+	p.Clocks.CallFor = endOf(p.Clocks.CallFor, now)
 	running := map[events.Seat]room.ShotClock{}
 	for seat, clock := range p.Clocks.Running {
 		clock.Left = endOf(clock.Left, now)
