@@ -69,6 +69,13 @@ func (p tab) pagesThrough(name string, names []string) tab {
 	return p
 }
 
+// turnsTo turns the display's pages until one has some text, where a room would wait eight seconds for each.
+func (p tab) turnsTo(text string) tab {
+	p.t.Helper()
+	p.until("a page with "+text, func() bool { return strings.Contains(p.later(8).text(), text) })
+	return p
+}
+
 // tellsTogether waits for one piece of news that gives each of some players a seat, large enough to read.
 func (p tab) tellsTogether(lead string, names []string) tab {
 	p.t.Helper()
@@ -101,7 +108,7 @@ func TestTheDisplayShowsEveryNameAndAllOfTheNews(t *testing.T) {
 	f.run("tournament register Cup", names[1])
 	wall.says(names[1] + " sits at").stopsSaying("is out")
 	f.run("tournament adjust Cup --reason", strings.Repeat("a long reason ", 35)+"that ends here", names[2]+"=-1")
-	wall.says("that ends here").unclipped("display-long-news").later(130).stopsSaying("that ends here")
+	wall.turnsTo("that ends here").unclipped("display-long-news").later(130).stopsSaying("that ends here")
 
 	f.run("tournament bust Cup", names[7:]...)
 	wall.says("7 of 60").later(130)
