@@ -22,7 +22,7 @@ func (e *entry) fallNow() fall {
 	if e.coins > 0 {
 		return fall{}
 	}
-	return fall{hand: e.changedBy}
+	return fall{hand: e.changedBy, by: e.brokenBy}
 }
 
 // causedBy goes by the hand as it now stands, so a ruling on it moves the bounty.
@@ -170,14 +170,18 @@ func (t *Tournament) credits(d Desk, fallen []*entry, names []string, find func(
 }
 
 func (f *freezeout) foldCredit(credited events.BustCredited) {
-	falls := f.byPlayer[credited.Player].falls
-	last := &falls[len(falls)-1]
-	last.by = nil
+	var by []*entry
 	for _, player := range credited.By {
 		winner := f.byPlayer[player]
 		winner.played = true // so that they can never be a no-show, and leave the bounty with nobody
-		last.by = append(last.by, winner)
+		by = append(by, winner)
 	}
+	loser := f.byPlayer[credited.Player]
+	if loser.out == nil { // in hand for hand, nobody goes out until every table has finished
+		loser.brokenBy = by
+		return
+	}
+	loser.falls[len(loser.falls)-1].by = by
 }
 
 // scoresKnockouts reports whether a league's points depend on them.

@@ -75,10 +75,7 @@ func (f *freezeout) result(d Desk, table *table, totals []Total, asCoins bool) (
 	if slices.Min(counts) < 0 || slices.Max(counts) == 0 {
 		return nil, refusal.New(refusal.Invalid, "Nobody can have fewer than no coins, and somebody must have some.").Advise("Count them again.")
 	}
-	want, known := table.coins, !table.unsure
-	if !known && len(f.round().open) == 1 {
-		want, known = f.issued, f.untraced == 0
-	}
+	want, known := f.coinsAt(table)
 	switch total := sum(counts); {
 	case known && total != want:
 		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which is %s: table %d has %d.", total, surplus(total-want), table.number, want).
@@ -90,6 +87,28 @@ func (f *freezeout) result(d Desk, table *table, totals []Total, asCoins bool) (
 		f.warnIfCountsDisagree(d, table, total)
 	}
 	return append(table.void(partRecorded), events.CoinsCounted{Table: table.number, Coins: coins}), nil
+}
+
+// coinsAt returns what a count at a table must add up to, if that is known.
+func (f *freezeout) coinsAt(table *table) (coins int, known bool) {
+	if table.unsure && len(f.round().open) == 1 {
+		return f.issued, f.untraced == 0
+	}
+	return table.coins, !table.unsure
+}
+
+// CountShouldReach returns what a count at a real-card freezeout's table must add up to, or 0 if that is not known.
+func (t *Tournament) CountShouldReach(number int) int {
+	f, isFreezeout := t.format.(*freezeout)
+	table, err := t.realTable(number)
+	if !isFreezeout || err != nil {
+		return 0
+	}
+	coins, known := f.coinsAt(table)
+	if !known {
+		return 0
+	}
+	return coins
 }
 
 // warnIfCountsDisagree adds up the room, once a count that could not be checked leaves nobody uncounted.

@@ -98,3 +98,12 @@ func (f *freezeout) bringBack(e *entry) {
 	e.falls = e.falls[:len(e.falls)-1]
 	e.out, e.mended, f.unseated = nil, 0, append(f.unseated, e)
 }
+
+// LastTableOf returns the table at which a freezeout's player sits, or else the one at which they went out.
+func (t *Tournament) LastTableOf(player events.PlayerID) int {
+	e := t.byPlayer[player]
+	if e.seat != nil {
+		return e.seat.table.number
+	}
+	return e.exit.spot.Table
+}

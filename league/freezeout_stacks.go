@@ -17,6 +17,7 @@ type stack struct {
 	moves           int
 	bought, wentOut int64 // the seqs at which they last did
 	exit            exit
+	brokenBy        []*entry    // who took their last coins, as a count has it, while they wait to go out
 	changedBy       *playedHand // that last changed their coins, unless something else has since
 	mended          int         // their level in the order that the director last mended, from 1, if they are in it
 }
@@ -54,7 +55,7 @@ func (f *freezeout) buyIn(entries ...*entry) {
 // restack gives a player the coins that a hand has left them with, or with no hand a count.
 func (f *freezeout) restack(entry *entry, coins int, hand *playedHand) {
 	entry.began, entry.coins, entry.count = entry.coins, coins, counted
-	entry.changedBy = hand
+	entry.changedBy, entry.brokenBy = hand, nil
 	if coins == 0 {
 		f.mayBeOut = append(f.mayBeOut, entry)
 	}

@@ -2,6 +2,7 @@ package league
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -41,24 +42,70 @@ func (t *Tournament) EnteredSince(d Desk, number int, mark int64, enter func(Han
 		return nil
 	}
 	first := tb.lines[at]
-	who := fmt.Sprintf("by %s, at %s.", first.author(d.Club), first.Time.Format(minute))
-	ended, isHand := first.Fact.(events.HandEnded)
-	if !isHand {
-		return []string{"The table's figures were entered " + who}
+	if first.Hand.IsZero() {
+		return []string{"The table's figures were entered " + first.byAndWhen(d.Club)}
 	}
-	said := []string{fmt.Sprintf("Hand %d was entered %s", first.Hand.Number, who)}
+	said := fmt.Sprintf("Hand %d was entered %s", first.Hand.Number, first.byAndWhen(d.Club))
+	return append([]string{said}, t.compare(d, first, enter)...)
+}
+
+// MustNotBeEntered refuses an entry for a hand that a table has had entered already. A number
+// that was undone or dropped, or is still to come, is no bar. Enter is as in EnteredSince.
+func (t *Tournament) MustNotBeEntered(d Desk, number, hand int, enter func(Hand) error) error {
+	tb, err := t.tableIn(t.Round(), number)
+	if err != nil {
+		return err
+	}
+	at := slices.IndexFunc(tb.lines, func(l line) bool { return l.Hand.Number == hand })
+	if at < 0 {
+		return nil
+	}
+	first := tb.lines[at]
+	refused := refusal.New(refusal.Entered, "Hand %d has been entered already, %s", hand, first.byAndWhen(d.Club))
+	refused.Details = t.compare(d, first, enter)
+	return refused
+}
+
+// MustNotRepeat refuses a whole hand that comes to just what a table's last did. Whoever
+// enters a hand second may have been told of the first entry, and so take it for the next.
+func (t *Tournament) MustNotRepeat(d Desk, number int, enter func(Hand) error) error {
+	tb, err := t.tableIn(t.Round(), number)
+	if err != nil || tb.inPlay != nil || len(tb.lines) == 0 {
+		return err
+	}
+	last := tb.lines[len(tb.lines)-1]
+	ended, isHand := last.Fact.(events.HandEnded)
+	if !isHand || !maps.Equal(ended.Scores, t.scoresAs(d, last, enter)) {
+		return nil
+	}
+	return refusal.New(refusal.Entered, "Hand %d has the very same scores, and was entered %s", last.Hand.Number, last.byAndWhen(d.Club))
+}
+
+func (l line) byAndWhen(club *Club) string {
+	return fmt.Sprintf("by %s, at %s.", l.author(club), l.Time.Format(minute))
+}
+
+// scoresAs returns what an entry would have scored in the place of a line's hand, or nil if it is no whole hand.
+func (t *Tournament) scoresAs(d Desk, first line, enter func(Hand) error) map[events.Seat]int {
 	game, err := t.game(d)
 	if err != nil {
-		return said
+		return nil
 	}
 	second := Hand{engine.Begin(game, t.handAt(first.Hand).start), first.Hand}
-	if enter(second) != nil { // it was only a part of a hand
-		return said
+	if enter(second) != nil {
+		return nil
 	}
-	if yours, over := second.Result(); over {
-		said = append(said, differences(d.Club, first.seats, ended.Scores, yours.Scores)...)
+	result, _ := second.Result()
+	return result.Scores
+}
+
+// compare says how an entry differs from a line's hand.
+func (t *Tournament) compare(d Desk, first line, enter func(Hand) error) []string {
+	yours := t.scoresAs(d, first, enter)
+	if yours == nil {
+		return nil
 	}
-	return said
+	return differences(d.Club, first.seats, t.handAt(first.Hand).asPlayed(), yours)
 }
 
 func differences(club *Club, seats []*seat, first, yours map[events.Seat]int) (said []string) {

@@ -63,7 +63,7 @@ func (t *Tournament) footprintOf(e events.Event, table int) footprint {
 	case events.PlayerRebought:
 		return footprint{tables: tablesOf(f.Player), reach: toSeating}
 	case events.BustCredited:
-		return footprint{tables: []int{t.byPlayer[f.Player].exit.spot.Table}, remark: true}
+		return footprint{tables: []int{t.LastTableOf(f.Player)}, remark: true}
 	case events.PlayerReplaced:
 		return footprint{tables: tablesOf(f.Wrong), reach: toSeating}
 	case events.PlayerMoved:

@@ -103,13 +103,17 @@ func (r *rows) lines(t *league.Tournament, round, table int) (lines []SheetLine)
 	return lines
 }
 
-// addChecks gives a phone at a night with real cards its table's results so far, and each check
-// that its player has a part in: this round's, and any earlier one that still awaits their word.
+// addChecks gives a phone at a night with real cards its table's results so far, and its player's checks.
 func (r *rows) addChecks(p *Phone, t *league.Tournament, player events.PlayerID) {
 	if t.Settings.Cards != events.RealCards {
 		return
 	}
 	p.Lines = r.lines(t, t.Round(), p.Spot.Table)
+	p.Checks = r.ownChecks(t, player)
+}
+
+// ownChecks returns each check that a player has a part in: this round's, and any earlier one that still awaits their word.
+func (r *rows) ownChecks(t *league.Tournament, player events.PlayerID) (checks []OwnCheck) {
 	outline := t.Outline(r.leagueInputs())
 	for round := t.Round(); round >= 1; round-- {
 		check, ok := t.Check(r.leagueInputs(), round, t.TableToCheck(player, round))
@@ -123,14 +127,23 @@ func (r *rows) addChecks(p *Phone, t *league.Tournament, player events.PlayerID)
 		if !check.Count {
 			own.Lines = r.lines(t, round, check.Table)
 		}
-		p.Checks = append(p.Checks, own)
+		checks = append(checks, own)
 	}
+	return checks
 }
 
 // A Keeping is how a player stands with their table's sheet.
 type Keeping struct {
 	Table   int    // whose sheet they have, or else last had in this round
 	NotKept string // why they have none now
+	OwnPart
+}
+
+// An OwnPart is what a player needs of their phone while it is showing the sheet.
+type OwnPart struct {
+	Spot   events.Spot `json:"spot,omitzero"` // where they are playing
+	Bye    bool        `json:"bye,omitzero"`
+	Checks []OwnCheck  `json:"checks,omitzero"` // the latest first
 }
 
 // Keeping returns that of a player's link.
@@ -140,10 +153,23 @@ func (db *DB) Keeping(ctx context.Context, link league.Link) (Keeping, error) {
 		if err != nil {
 			return Keeping{}, err
 		}
+		own := r.ownPart(t, link.Player)
 		table, err := t.KeptBy(r.leagueInputs(), link.Player)
 		if refused, ok := refusal.From(err); ok {
-			return Keeping{t.LastKeptBy(link.Player), refused.Cause}, nil
+			return Keeping{t.LastKeptBy(link.Player), refused.Cause, own}, nil
 		}
-		return Keeping{Table: table}, err
+		return Keeping{Table: table, OwnPart: own}, err
 	})
+}
+
+func (r *rows) ownPart(t *league.Tournament, player events.PlayerID) (own OwnPart) {
+	if t.Settings.Cards != events.RealCards {
+		return own
+	}
+	own.Checks = r.ownChecks(t, player)
+	at, _ := t.Whereabouts(player)
+	if t.State == league.Running && !at.Out && !at.Dropped {
+		own.Spot, own.Bye = at.Spot, at.Bye
+	}
+	return own
 }

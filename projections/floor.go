@@ -50,6 +50,7 @@ type FloorTable struct {
 	HoldsUp    bool          `json:"holds_up,omitzero"`   // and the seating waits for it
 	PausedBy   string        `json:"paused_by,omitzero"`
 	Keeper     string        `json:"keeper,omitzero"` // the player who has its sheet
+	Coins      int           `json:"coins,omitzero"`  // that a count there must add up to, if that is known
 	Pending
 }
 
@@ -74,7 +75,7 @@ func (db *DB) Floor(ctx context.Context, name string) (Floor, error) {
 		for _, table := range tables {
 			seated := r.seatedTable(table)
 			unfinished, holdsUp := t.Unfinished(r.club, table.Number)
-			f.Tables = append(f.Tables, FloorTable{seated, table.Played, table.Hands, table.Closed, table.Latest, unfinished, holdsUp, pausedBy(t, table), r.keeper(table.Keeper), r.pending(t, table.Number)})
+			f.Tables = append(f.Tables, FloorTable{seated, table.Played, table.Hands, table.Closed, table.Latest, unfinished, holdsUp, pausedBy(t, table), r.keeper(table.Keeper), t.CountShouldReach(table.Number), r.pending(t, table.Number)})
 		}
 		f.News, err = r.headlines(ctx, t, tables)
 		return f, err

@@ -1,8 +1,10 @@
 package projections
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -15,7 +17,10 @@ import (
 type Sheet struct {
 	Glance
 	Ending []Step   `json:"ending,omitzero"` // of the last hand that has ended
-	News   []string `json:"news,omitzero"`   // who has lately come to the table or left it
+	News   []string `json:"news,omitzero"`   // who has lately come to the table, left it or gone out
+
+	Winners []string `json:"winners,omitzero"` // of the tournament, once it has finished
+	Coins   int      `json:"coins,omitzero"`   // that a count must add up to, if that is known
 
 	Mark    int64 `json:"mark"`    // for the next entry to follow; see league.Tournament.Mark
 	Version int64 `json:"version"` // of two views with different marks, the later has the greater
@@ -36,6 +41,7 @@ func (db *DB) Sheet(ctx context.Context, link league.Link) (Sheet, error) {
 			return s, err
 		}
 		s.Mark = t.Mark(link.Table)
+		s.Winners, s.Coins = r.winners(t), t.CountShouldReach(link.Table)
 		s.Version = s.Mark
 		if n := len(r.undone); n > 0 { // only an undo takes a mark back
 			s.Version = max(s.Mark, r.undone[n-1].Seq)
@@ -88,24 +94,70 @@ func (s *Sheet) lookAhead(hand league.Hand) {
 	}
 }
 
-// leastNews is how many moves a sheet tells of, unless the last command made more.
+// winners returns nobody until a tournament has finished.
+func (r *rows) winners(t *league.Tournament) (names []string) {
+	if t.State != league.Finished {
+		return nil
+	}
+	for _, standing := range t.Standings() {
+		if standing.Won && standing.Place == 1 {
+			names = append(names, r.club.Name(standing.Player))
+		}
+	}
+	return names
+}
+
+// leastNews is how many comings and goings a sheet tells of, unless the last command made more.
 const leastNews = 2
 
-// comingsAndGoings words the moves to and from a table since its last hand, oldest first.
+// comingsAndGoings words the moves to and from a table, and its knockouts, since its last hand, oldest first.
 func (r *rows) comingsAndGoings(ctx context.Context, t *league.Tournament, s Sheet) (news []string, _ error) {
 	latest, err := r.recentEvents(ctx, t)
 	var command int64
 	for _, e := range latest {
-		f, moved := e.Fact.(events.PlayerMoved)
-		if !moved || f.From.Table != s.Table.Table && f.To.Table != s.Table.Table {
+		says := r.comingOrGoing(t, s.Table.Table, e)
+		if says == "" {
 			continue
 		}
 		playedSince := len(s.Ending) > 0 && e.Seq < s.Ending[0].Seq
 		if playedSince || len(news) >= leastNews && e.Command != command {
 			break
 		}
-		news, command = append(news, e.Time.Format("15:04 ")+wording.Movement(f, r.club.Name)), e.Command
+		news, command = append(news, e.Time.Format("15:04 ")+says), e.Command
 	}
 	slices.Reverse(news)
 	return news, err
+}
+
+// comingOrGoing words an event that brings a player to a table or takes one from it, and returns "" for any other.
+func (r *rows) comingOrGoing(t *league.Tournament, table int, e events.Event) string {
+	switch f := e.Fact.(type) {
+	case events.PlayerMoved:
+		if f.From.Table == table || f.To.Table == table {
+			return wording.Movement(f, r.club.Name)
+		}
+	case events.PlayerOut:
+		now, _ := t.Whereabouts(f.Player)
+		if now.Out && t.LastTableOf(f.Player) == table {
+			return wording.News(e, r.wordingOf(t))
+		}
+	}
+	return ""
+}
+
+// Entered is who made an entry on a sheet, and when.
+type Entered struct {
+	By   string    `json:"by"` // a player, or "the scorekeeper" for a table's own link
+	Time time.Time `json:"time"`
+}
+
+// EnteredByKeeper says who entered the event with a seq, or returns nil if no scorekeeper did.
+func (db *DB) EnteredByKeeper(ctx context.Context, seq int64) (*Entered, error) {
+	return ask(ctx, db, func(r *rows) (*Entered, error) {
+		found, err := r.events(ctx, Span{seq, seq})
+		if err != nil || len(found) == 0 || found[0].By != events.ByScorekeeper {
+			return nil, err
+		}
+		return &Entered{By: cmp.Or(r.keeper(found[0].Keeper), "the scorekeeper"), Time: found[0].Time}, nil
+	})
 }

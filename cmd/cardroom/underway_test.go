@@ -18,8 +18,8 @@ func TestTwoSheetsStayOpenThroughALevelHandForHandAndABrokenTable(t *testing.T) 
 		}
 	}
 	three, two := sheets[1], sheets[2]
-	three.keys("@A @B 1 Nobody").reads("Hand 2 · stake 1")
-	two.keys("@A @B 1 Nobody").reads("Hand 2 · stake 1")
+	three.keys("@A @B 1 Nobody").sent().reads("Hand 2 · stake 1")
+	two.keys("@A @B 1 Nobody").sent().reads("Hand 2 · stake 1")
 
 	// The level rises. One table is in the middle of a hand, and the other has not dealt.
 	f.run("tournament clock cup next")

@@ -22,6 +22,7 @@ const (
 	TooLarge  Code = "too-large" // it is past a limit on size
 	Forbidden Code = "forbidden" // the link that it came by may not do it
 	Stale     Code = "stale"     // it answers a prompt that has gone
+	Entered   Code = "entered"   // somebody else has entered that hand, or seems to have
 	Busy      Code = "busy"      // another command holds the club
 	Full      Code = "full"      // there is no room to store it
 	Damaged   Code = "damaged"   // the log fails a check

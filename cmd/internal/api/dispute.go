@@ -19,6 +19,8 @@ type Undone struct {
 	projections.Tournament
 	Undid string `json:"undid"`
 	Seq   int64  `json:"seq"` // of its first event
+	// Entered says whose it was, if it was a scorekeeper's.
+	Entered *projections.Entered `json:"entered,omitzero"`
 	// StillMembers were added to the club by that command, which an undo does not reach.
 	StillMembers []string `json:"still_members,omitzero"`
 }
@@ -64,6 +66,9 @@ func undone(ctx context.Context, c caller, in club.Undo, done club.Outcome) (ans
 	}
 	answer.Seq = facts[0].First
 	if answer.StillMembers, err = addedBefore(ctx, c, answer.Seq); err != nil {
+		return answer, err
+	}
+	if answer.Entered, err = c.DB.EnteredByKeeper(ctx, answer.Seq); err != nil {
 		return answer, err
 	}
 	if answer.Undid, err = c.DB.Undid(ctx, facts[0]); err == nil {

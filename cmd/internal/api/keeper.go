@@ -26,7 +26,7 @@ func showKeptSheet(ctx context.Context, c caller) (s sheet, err error) {
 	if err != nil {
 		return s, err
 	}
-	s = sheet{Player: c.link.Name, NotKept: keeping.NotKept, tournament: c.link.Tournament}
+	s = sheet{Player: c.link.Name, NotKept: keeping.NotKept, OwnPart: keeping.OwnPart, tournament: c.link.Tournament}
 	kept, err := c.DB.Sheet(ctx, league.Link{Tournament: s.tournament, Table: keeping.Table})
 	if err != nil || keeping.NotKept == "" {
 		s.Sheet, s.Number = kept, keeping.Table

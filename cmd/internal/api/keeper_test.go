@@ -50,7 +50,7 @@ func (h hall) wantNoSheet(link string) {
 	h.want(http.StatusForbidden, link, "POST tournament/undo", atNight)
 	h.post(http.StatusForbidden, link, "hand/drop", club.DropHand{In: night, Table: 1})
 	h.want(http.StatusForbidden, link, "POST table/hand-sheet", atNight)
-	if view := h.want(http.StatusOK, link, "GET screen/sheet", ""); strings.Contains(view, `"table":`) || len(h.log()) != before {
+	if view := h.want(http.StatusOK, link, "GET screen/sheet", ""); strings.Contains(view, `"table":{`) || len(h.log()) != before {
 		h.t.Errorf("the log has gone from %d events to %d, and the sheet is %s", before, len(h.log()), view)
 	}
 }
@@ -150,7 +150,7 @@ func TestNoSheetShowsOrMovesADealtHand(t *testing.T) {
 	h.want(http.StatusForbidden, a, take, atNight)
 	h.post(http.StatusForbidden, a, "table/result", totalsOf(1, false, 0, 0, 0))
 	h.want(http.StatusForbidden, a, "POST tournament/undo", atNight)
-	if view := h.want(http.StatusOK, a, "GET screen/sheet", ""); strings.Contains(view, `"table":`) {
+	if view := h.want(http.StatusOK, a, "GET screen/sheet", ""); strings.Contains(view, `"table":{`) {
 		t.Errorf("the sheet is %s", view)
 	}
 }

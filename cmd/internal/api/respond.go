@@ -26,6 +26,7 @@ var statuses = map[refusal.Code]int{
 	refusal.NotFound:  http.StatusNotFound,
 	refusal.Conflict:  http.StatusConflict,
 	refusal.Stale:     http.StatusConflict,
+	refusal.Entered:   http.StatusConflict,
 	refusal.TooLarge:  http.StatusRequestEntityTooLarge,
 	refusal.Illegal:   http.StatusUnprocessableEntity,
 	refusal.Full:      http.StatusInsufficientStorage,

@@ -135,6 +135,7 @@ type sheet struct {
 
 	Player  string `json:"player,omitzero"`   // whose link it came by, if not a table's
 	NotKept string `json:"not_kept,omitzero"` // why they do not have the sheet, and so are shown no table
+	projections.OwnPart
 
 	tournament events.TournamentID
 }

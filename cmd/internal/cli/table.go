@@ -72,8 +72,10 @@ With real cards, a card alone, or a move with no seat, is for whoever the hand i
 
 func (a *app) resultCommand() *cobra.Command {
 	var result club.Result
+	var by []string
 	cmd := command("result TOURNAMENT TABLE PLAYER=SCORE…", "Enter a real-card table's totals for the round", `cardroom table result week-1 1 Ann=12 Bo=-9 Cy=-3
 cardroom table result week-1 2 A=61 B=44 C=45 --coins
+cardroom table result cup 1 Ann=90 Bo=60 Cy=0 --coins --by Ann
 cardroom table result week-1 1 Ann=9 Bo=-12 Cy=3 --round 1 --correct --reason "misread" --dry-run`,
 		func(ctx context.Context, args []string) (err error) {
 			result.Tournament = args[0]
@@ -86,6 +88,7 @@ cardroom table result week-1 1 Ann=9 Bo=-12 Cy=3 --round 1 --correct --reason "m
 			if result.Correct != (result.Reason != "") {
 				return misused("--correct and --reason go together")
 			}
+			result.PutOut = parsePutOut(by)
 			closed, err := do(ctx, a, api.Result, result)
 			if err != nil {
 				return err
@@ -100,13 +103,28 @@ cardroom table result week-1 1 Ann=9 Bo=-12 Cy=3 --round 1 --correct --reason "m
 		})
 	cmd.Long = `Closes a table with each player's score for the round. A player is their seat's
 letter, their name, or enough of its start. Scores in a game for coins must add up to 0.
-In a freezeout, give --coins to count a table's coins. It plays on, less anyone with none.`
+In a freezeout, give --coins to count a table's coins. It plays on, less anyone with none.
+Say who put them out with --by Ann, or for one of several with --by Cy=Ann.`
 	cmd.Flags().Var(number(&result.Round), "round", "an earlier round, to correct")
 	cmd.Flags().BoolVar(&result.Correct, "correct", false, "replace totals that have been entered, even after the finish")
 	cmd.Flags().StringVar(&result.Reason, "reason", "", "why they are corrected, in `words` that everyone will see")
 	cmd.Flags().BoolVar(&result.DryRun, "dry-run", false, "show what would change, and change nothing")
 	cmd.Flags().BoolVar(&result.Coins, "coins", false, "the numbers are the coins that each has left, and not what they won or lost")
+	cmd.Flags().StringArrayVar(&by, "by", nil, "the `player` who put out those with no coins (repeat it to split the bounty)")
+	cmd.MarkFlagsMutuallyExclusive("by", "correct")
 	return cmd
+}
+
+// parsePutOut reads each WINNER, or LOSER=WINNER.
+func parsePutOut(args []string) (putOut []league.PutOut) {
+	for _, arg := range args {
+		loser, winner, both := strings.Cut(arg, "=")
+		if !both {
+			loser, winner = "", arg
+		}
+		putOut = append(putOut, league.PutOut{Player: loser, By: []string{winner}})
+	}
+	return putOut
 }
 
 // drawOpen says which tables the round is still waiting for.

@@ -272,5 +272,9 @@ func (s *simulation) totals(table league.Table) Result {
 		result.Totals[from].Number -= n
 		result.Totals[to].Number += n
 	}
+	if counted && slices.ContainsFunc(result.Totals, func(total league.Total) bool { return total.Number == 0 }) {
+		richest := slices.MaxFunc(result.Totals, func(a, b league.Total) int { return a.Number - b.Number })
+		result.PutOut = []league.PutOut{{By: []string{richest.Who}}}
+	}
 	return result
 }

@@ -102,21 +102,3 @@ func (t *turn) enter(c Move) error {
 	hand.QuerySummary(t.desk)
 	return t.do(t.playingOn(c.PlaysOn, decided), err)
 }
-
-// overtaken refuses a move whose table has changed since its mark, and says who entered what first.
-func (t *turn) overtaken(c Move) error {
-	refused := refusal.New(refusal.Stale, "Table %d's record or its seats had been changed from somewhere else, so that did not count.", c.Table)
-	refused.Details = t.night.EnteredSince(t.desk, c.Table, c.After, func(hand league.Hand) error {
-		for _, line := range append([]string{c.Move}, c.Then[:min(len(c.Then), maxLines)]...) {
-			move, err := t.readLine(hand.Game().Rules(), c.Table, hand, line)
-			if err != nil {
-				return err
-			}
-			if err := hand.Play(move); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return refused
-}

@@ -25,6 +25,9 @@ type Move struct {
 	After int64    `json:"after,omitzero"` // the table's mark; it is refused if that has changed
 	// PlaysOn says that a freezeout's table had dealt again by the time that this was sent, as when it has been out of touch.
 	PlaysOn bool `json:"plays_on,omitzero"`
+
+	Hand    int  `json:"hand,omitzero"`    // the number of the one that it is for; it is refused if that has been entered
+	Another bool `json:"another,omitzero"` // it is known not to be the hand before, even if it has the same scores
 }
 
 func (c Move) decide(t *turn) error {
@@ -32,8 +35,8 @@ func (c Move) decide(t *turn) error {
 	if err := cmp.Or(err, t.mayRecord(t.night.Round(), c.Table)); err != nil {
 		return err
 	}
-	if c.After != 0 && c.After != t.night.Mark(c.Table) {
-		return t.overtaken(c)
+	if err := t.mustComeFirst(c); err != nil {
+		return err
 	}
 	if len(c.Then) > 0 {
 		return t.enter(c)

@@ -17,6 +17,8 @@ type Result struct {
 	Correct bool           `json:"correct,omitzero" only:"director"`
 	Reason  string         `json:"reason,omitzero"`
 	DryRun  bool           `json:"dry_run,omitzero"`
+
+	PutOut []league.PutOut `json:"put_out,omitzero"` // with a freezeout's count
 }
 
 func (c Result) decide(t *turn) error {
@@ -30,5 +32,16 @@ func (c Result) decide(t *turn) error {
 	if t.dryRun = c.DryRun; c.Correct {
 		return t.do(t.night.Correct(t.desk, round, c.Table, c.Totals, c.Coins, c.Reason))
 	}
-	return t.do(t.night.Result(t.desk, round, c.Table, c.Totals, c.Coins))
+	result, err := t.night.Result(t.desk, round, c.Table, c.Totals, c.Coins)
+	if err != nil {
+		return err
+	}
+	credits, err := t.night.CreditCount(t.desk, result, c.PutOut)
+	if err != nil {
+		return err
+	}
+	if err := t.do(result, nil); err != nil {
+		return err
+	}
+	return t.do(credits, nil)
 }

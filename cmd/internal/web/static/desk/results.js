@@ -16,13 +16,15 @@ import { offers } from './night.js';
  * @param {Desk} desk
  * @param {SeatedTable} seated
  */
-export function enterResult({ night, tournament, game }, { table, seats }) {
+export function enterResult({ night, floor, tournament, game }, { table, seats }) {
   const { round } = night;
   const counting = offers(night, 'count');
   const what = `${counting ? 'The count' : 'The result'} of table ${table}`;
   // What was typed is kept for these players in these seats, and for no others.
   const name = [tournament, round, seats?.map(({ seat, player }) => seat + player)].join(' ');
-  const totals = new Totals({ name, seats: seats ?? [], game, counting, redraw: () => opened.redraw() });
+  const asksWho = offers(night, 'credit');
+  const totals = new Totals({ name, seats: seats ?? [], game, counting, asksWho, redraw: () => opened.redraw() });
+  totals.shouldReach = floor.tables?.find((other) => other.table === table)?.coins;
   const opened = dialog(`Table ${table}`, ({ close }) =>
     totals.draw((numbers) => act('table/result', { tournament, round, table, ...numbers }, { what, after: close })),
   );

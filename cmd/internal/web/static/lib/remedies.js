@@ -12,12 +12,12 @@ import { button } from './dom.js';
  */
 
 /**
- * followPlainly follows a remedy that needs nothing more to be asked.
+ * followPlainly follows a remedy that needs nothing more to be asked. An undo is never one, since it must be previewed.
  * @type {Follower}
  */
-export function followPlainly({ kind, values, needs, without }, send) {
+export function followPlainly({ kind, route, values, needs, without }, send) {
   const changesNothing = kind === 'retry' && Object.keys(values ?? {}).length === 0 && !without;
-  if (kind === 'look' || needs || changesNothing) return undefined;
+  if (kind === 'look' || needs || changesNothing || route === 'tournament/undo') return undefined;
   return () => send(values ?? {});
 }
 

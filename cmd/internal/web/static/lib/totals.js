@@ -5,9 +5,9 @@ import { kept } from './storage.js';
 import { signed } from './words.js';
 
 /**
- * @import { Game, Seat, Total } from './types.d.ts'
+ * @import { Game, PutOut, Seat, Total } from './types.d.ts'
  * @typedef {{coins: boolean, digits: Record<string, string>, minus: Record<string, boolean>}} Typed By seat.
- * @typedef {(fields: {totals: Total[], coins: boolean}) => Promise<{landed: boolean} | undefined>} Submit
+ * @typedef {(fields: {totals: Total[], coins: boolean, put_out?: PutOut[]}) => Promise<{landed: boolean} | undefined>} Submit
  */
 
 /** Totals holds what has been typed for one table. */
@@ -19,6 +19,11 @@ export class Totals {
   #signed = new Set();
   /** @type {Typed} */
   #typed;
+  /** For each seat that is counted at 0, the seats that are ticked as having put them out. @type {Map<Seat, Set<Seat>>} */
+  #winners = new Map();
+
+  /** What a count must add up to, if the club knows. @type {number | undefined} */
+  shouldReach;
 
   /**
    * @param {object} table
@@ -26,13 +31,15 @@ export class Totals {
    * @param {Seat[]} table.seats
    * @param {Game} table.game
    * @param {boolean} [table.counting] the numbers are a count of coins, and the table plays on
+   * @param {boolean} [table.asksWho] it earns something to put a player out, so a count of 0 asks who did
    * @param {() => void} table.redraw
    */
-  constructor({ name, seats, game, counting = false, redraw }) {
+  constructor({ name, seats, game, counting = false, asksWho = false, redraw }) {
     this.name = name;
     this.seats = seats;
     this.game = game;
     this.counting = counting;
+    this.asksWho = asksWho;
     this.redraw = redraw;
     /** @type {Typed} */
     const blank = { coins: counting, digits: {}, minus: {} };
@@ -88,6 +95,10 @@ export class Totals {
     const numbers = this.seats.map((seat) => this.#number(seat));
     const sum = numbers.reduce((total, n) => total + (n || 0), 0);
     const whole = !numbers.some(Number.isNaN);
+    if (this.counting && this.shouldReach) {
+      // A count that is off can still be sent, since the club's refusal says what to do about it.
+      return { good: whole, off: sum !== this.shouldReach, says: towards(sum, this.shouldReach) };
+    }
     if (!this.game.coins || this.counting) return { good: whole, says: `Total ${sum}` };
     const off = sum - (this.#typed.coins ? this.game.coins * this.seats.length : 0);
     const good = whole && off === 0;
@@ -95,11 +106,13 @@ export class Totals {
   }
 
   #form() {
-    const { good, says } = this.#balance();
+    const { good, off, says } = this.#balance();
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
       this.#readingBack = good;
+      const broke = this.asksWho ? this.seats.filter((seat) => this.#number(seat) === 0) : [];
+      this.#winners = new Map(broke.map((seat) => [seat, new Set()]));
       this.redraw();
     };
     return h(
@@ -107,7 +120,7 @@ export class Totals {
       { key: 'typing', onsubmit },
       this.game.coins > 0 && !this.counting && h('.tabs', this.#way('Won or lost', false), this.#way('Coins left', true)),
       this.seats.map((seat) => this.#row(seat)),
-      h('p.balance', { role: 'status', class: good && 'good' }, says),
+      h('p.balance', { role: 'status', class: good && !off && 'good' }, says),
       h('.buttons', h('button.primary', { disabled: !good }, 'Read back')),
     );
   }
@@ -180,16 +193,36 @@ export class Totals {
       { key: 'reading' },
       h('p', 'Read these out to the table:'),
       this.seats.map(row),
+      [...this.#winners].map(([loser, winners]) => this.#whoWon(loser, winners)),
       h('.buttons', button('Change', change, idle), send),
     );
+  }
+
+  /**
+   * @param {Seat} loser
+   * @param {Set<Seat>} winners
+   */
+  #whoWon(loser, winners) {
+    /** @param {Seat} rival */
+    const box = (rival) => {
+      const onchange = () => {
+        if (winners.has(rival)) winners.delete(rival);
+        else winners.add(rival);
+        this.redraw();
+      };
+      return h('label.tick', h('input', { type: 'checkbox', checked: winners.has(rival), onchange }), rival.player);
+    };
+    const rivals = this.seats.filter((seat) => seat !== loser);
+    return h('fieldset', h('legend', `${loser.player} is out. Who won the hand?`), rivals.map(box));
   }
 
   /** @param {Submit} submit */
   async #send(submit) {
     const totals = this.seats.map((seat) => ({ who: whoIs(seat), number: this.#number(seat) }));
+    const putOut = [...this.#winners].map(([loser, winners]) => ({ player: whoIs(loser), by: [...winners].map(whoIs) }));
     this.#busy = true;
     this.redraw();
-    const fate = await submit({ totals, coins: this.#typed.coins });
+    const fate = await submit({ totals, coins: this.#typed.coins, put_out: putOut.length > 0 ? putOut : undefined });
     this.#busy = false;
     if (fate?.landed) {
       // Totals stay, to be mended after an undo. A count is soon out of date.
@@ -198,6 +231,16 @@ export class Totals {
     }
     this.#save();
   }
+}
+
+/**
+ * towards says how a count stands against what it must add up to.
+ * @param {number} sum
+ * @param {number} target
+ */
+function towards(sum, target) {
+  if (sum === target) return `✓ Total ${sum} of ${target}`;
+  return `Total ${sum} of ${target}: ${Math.abs(sum - target)} too ${sum < target ? 'few' : 'many'}`;
 }
 
 /**

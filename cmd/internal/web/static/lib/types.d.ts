@@ -373,11 +373,11 @@ export interface Actions {
     answer: None;
   };
   'table/move': {
-    request: { tournament?: string; table?: number; move?: string; prompt_id?: string; then?: string[]; after?: number; plays_on?: boolean };
+    request: { tournament?: string; table?: number; move?: string; prompt_id?: string; then?: string[]; after?: number; plays_on?: boolean; hand?: number; another?: boolean };
     answer: Moved;
   };
   'table/result': {
-    request: { tournament?: string; round?: number; table?: number; totals?: Total[]; coins?: boolean; correct?: boolean; reason?: string; dry_run?: boolean };
+    request: { tournament?: string; round?: number; table?: number; totals?: Total[]; coins?: boolean; correct?: boolean; reason?: string; dry_run?: boolean; put_out?: PutOut[] };
     answer: Totalled;
   };
   'table/take-sheet': {
@@ -1027,6 +1027,11 @@ export interface Effects {
   league_standings: ShiftOfLeagueStanding[] | null;
 }
 
+export interface Entered {
+  by: string;
+  time: string;
+}
+
 export interface Entry {
   seq: number;
   time: string;
@@ -1091,6 +1096,7 @@ export interface FloorTable {
   holds_up?: boolean;
   paused_by?: string;
   keeper?: string;
+  coins?: number;
   under_way?: boolean;
   after_hand?: string[];
 }
@@ -1635,6 +1641,11 @@ export interface PublicPage {
   names?: string[];
 }
 
+export interface PutOut {
+  player?: string;
+  by: string[] | null;
+}
+
 export interface Rating {
   player: string;
   mu: number;
@@ -1996,6 +2007,8 @@ export interface Sheet {
   notices?: string[];
   ending?: Step[];
   news?: string[];
+  winners?: string[];
+  coins?: number;
   mark: number;
   version: number;
   keys?: string[];
@@ -2007,6 +2020,9 @@ export interface Sheet {
   number: number;
   player?: string;
   not_kept?: string;
+  spot?: Spot;
+  bye?: boolean;
+  checks?: OwnCheck[];
 }
 
 export interface SheetLine {
@@ -2384,6 +2400,7 @@ export interface Undone {
   notes: string[] | null;
   undid: string;
   seq: number;
+  entered?: Entered;
   still_members?: string[];
 }
 

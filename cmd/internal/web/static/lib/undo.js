@@ -1,6 +1,7 @@
 import { act, attempt, preview } from './act.js';
 import { button, h } from './dom.js';
 import { confirm } from './form.js';
+import { timeOf } from './words.js';
 
 /**
  * undo says what it would take back, and then takes back that and nothing else.
@@ -8,8 +9,9 @@ import { confirm } from './form.js';
  */
 export function undo(tournament) {
   return attempt(async () => {
-    const { undid, seq } = await preview('tournament/undo', { tournament });
-    confirm('Undo', h('p', `This takes back ${undid}.`), 'Take it back', (close) =>
+    const { undid, seq, entered } = await preview('tournament/undo', { tournament });
+    const whose = entered && h('p.notice', `It was entered by ${entered.by}, at ${timeOf(entered.time)}.`);
+    confirm('Undo', [h('p', `This takes back ${undid}.`), whose], 'Take it back', (close) =>
       act('tournament/undo', { tournament, seq }, { what: 'The undo', done: () => `Took back ${undid}.`, after: close }),
     );
   });

@@ -6,7 +6,10 @@ import { numberOf, replayOf } from '../lib/hands.js';
 import { and, decimal, dotted, signed, timeOf } from '../lib/words.js';
 import { query } from './query.js';
 
-/** @import { Game, OwnCheck, Phone, Seat, SheetLine } from '../lib/types.d.ts' */
+/**
+ * @import { Game, OwnCheck, Phone, Seat, SheetLine } from '../lib/types.d.ts'
+ * @typedef {Pick<Phone, 'tournament' | 'player' | 'checks' | 'league_closed'>} View of a phone, or of the sheet on one
+ */
 
 /** @type {Record<string, string>} */
 const KINDS = { totals: 'Totals', correction: 'Corrected totals', count: 'Coins counted' };
@@ -19,7 +22,7 @@ const writerFor = (game, counted) => (game.coins && !counted ? signed : decimal)
 
 /**
  * results lists what has been entered at a table, the latest first.
- * @param {Phone} view
+ * @param {View} view
  * @param {Game} game
  * @param {SheetLine[]} lines
  */
@@ -29,7 +32,7 @@ export function results(view, game, lines) {
 }
 
 /**
- * @param {Phone} view
+ * @param {View} view
  * @param {Game} game
  * @param {SheetLine} line
  */
@@ -47,7 +50,7 @@ function result({ player }, game, { kind, hand, void: isVoid, seats, time, enter
 
 /**
  * checks draws each that the player has a part in. Only the latest is open at first.
- * @param {Phone} view
+ * @param {View} view
  * @param {Game} game
  */
 export function checks(view, game) {
@@ -69,7 +72,7 @@ export function checks(view, game) {
 }
 
 /**
- * @param {Phone} view
+ * @param {View} view
  * @param {Game} game
  * @param {OwnCheck} check
  */
@@ -79,11 +82,11 @@ function figures({ player }, game, { seats, count }) {
   return h('ol.rows', rows);
 }
 
-/** @type {(view: Phone, check: OwnCheck) => boolean} */
+/** @type {(view: View, check: OwnCheck) => boolean} */
 const hasQueried = ({ player }, check) => !!check.queried_by?.includes(player);
 
 /**
- * @param {Phone} view
+ * @param {View} view
  * @param {OwnCheck} check
  */
 function standingOf(view, check) {
@@ -98,7 +101,7 @@ function enteredBy({ you_entered: yours, entered_by: by }) {
 }
 
 /**
- * @param {Phone} view
+ * @param {View} view
  * @param {OwnCheck} check
  * @param {string} title
  */
@@ -114,7 +117,7 @@ function answers(view, check, title) {
 }
 
 /**
- * @param {Phone} view
+ * @param {View} view
  * @param {Game} game
  * @param {OwnCheck} check
  */

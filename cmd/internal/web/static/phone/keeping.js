@@ -18,6 +18,14 @@ export function whoKeeps({ table, player }) {
 }
 
 /**
+ * wayToSheet is for the screens that wait for a tap, so that whoever is handed the sheet need not get past them.
+ * @param {Phone} view
+ */
+export function wayToSheet(view) {
+  return view.table?.keeper === view.player ? sheetControl(view) : null;
+}
+
+/**
  * sheetControl leads to the sheet. Whoever has it may still undo a result that closed the table.
  * @param {Phone} view
  */

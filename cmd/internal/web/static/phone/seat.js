@@ -4,6 +4,7 @@ import { act } from '../lib/act.js';
 import { button, h, primary } from '../lib/dom.js';
 import { and } from '../lib/words.js';
 import { showHelp } from './help.js';
+import { wayToSheet } from './keeping.js';
 import { see, seen } from './seen.js';
 import { fuse, ownSeconds } from './shotclock.js';
 
@@ -71,5 +72,5 @@ export function newSeat(view, game) {
 
   const seconds = ownSeconds(view);
   const hurry = seconds && h('.prompt', h('p', { role: 'alert' }, h('b', 'Your turn. '), 'Your clock is running.'), seconds);
-  return [placard, h('.dock.asked', fuse(view), hurry, h('.buttons', primary('I’m at my seat', sit)))];
+  return [placard, h('.dock.asked', fuse(view), hurry, h('.buttons', wayToSheet(view), primary('I’m at my seat', sit)))];
 }

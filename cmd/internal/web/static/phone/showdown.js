@@ -5,6 +5,7 @@ import { felt, story } from '../lib/felt.js';
 import { replayOf } from '../lib/hands.js';
 import { and, signed } from '../lib/words.js';
 import { checks } from './checks.js';
+import { wayToSheet } from './keeping.js';
 import { hasNewSeat, sayReady } from './seat.js';
 import { remember, see, seen } from './seen.js';
 import { secondsLeft } from './shotclock.js';
@@ -103,5 +104,5 @@ export function showdown(view, game, hand) {
 
   const wait = view.shot_clocks.ms_for_ready;
   const countdown = wait ? live('span', () => `(${secondsLeft(wait)})`, { 'aria-hidden': true }) : null;
-  return [main, h('.dock', h('.buttons', primary(['Ready ', countdown], dismiss)))];
+  return [main, h('.dock', h('.buttons', wayToSheet(view), primary(['Ready ', countdown], dismiss)))];
 }

@@ -2,12 +2,14 @@
 
 import { h } from '../lib/dom.js';
 import { story } from '../lib/felt.js';
+import { numberOf } from '../lib/hands.js';
 import { kept } from '../lib/storage.js';
 import { dropHand, undo } from '../lib/undo.js';
 import { fullStep, fullVerbs } from './full.js';
 import { holdingUp, lastHand, refusal, unsent } from './news.js';
 import { verbOf } from './outlook.js';
 import { dock, names } from './pad.js';
+import { seatingOf } from './queue.js';
 import { awaitsHolders, nameAt, whoHeld } from './steps.js';
 import { summaryStep, summaryVerbs } from './summary.js';
 
@@ -15,6 +17,7 @@ import { summaryStep, summaryVerbs } from './summary.js';
  * @import { Content } from '../lib/dom.js'
  * @import { Verb } from '../lib/types.d.ts'
  * @import { Queue } from './queue.js'
+ * @import { View } from './sheet.js'
  * @import { Draft, Scene, Step } from './steps.js'
  */
 
@@ -39,15 +42,25 @@ export class Hands {
   }
 
   /**
+   * tableChanged keeps a summary that has been begun, while its names mean what they did.
+   * It is still for the hand that it was begun in, so the club can tell if that is in already.
+   * @param {View} [view]
+   */
+  tableChanged(view) {
+    const seating = this.#trail.get().at(-1)?.seating;
+    if (!view || view.table?.unfinished || seating !== seatingOf(view)) this.forget();
+  }
+
+  /**
    * @param {Pick<Scene, 'view' | 'table' | 'game' | 'outlook'>} given
    * @param {boolean} wantsSummary
    * @param {Content} notices
    */
   draw(given, wantsSummary, notices) {
     const { view, table, game, outlook } = given;
-    const scene = this.#scene(given);
     const begunAsSummary = !!view.summary && outlook.ended === 0;
     const summary = outlook.begun ? begunAsSummary : wantsSummary;
+    const scene = this.#scene(given, summary && !outlook.begun);
     const { stop } = this.#queue;
     const refused = stop && !stop.mending;
     const step = refused ? { asks: 'Nothing more is taken until that is settled.' } : stepOf(scene, summary);
@@ -61,6 +74,7 @@ export class Hands {
       notices,
       holdingUp(view, table),
       unsent(this.#queue),
+      enteredMeanwhile(scene),
       summary !== wantsSummary && h('p.notice', 'This hand was begun the other way. Finish it, or drop it.'),
       outlook.current && outlook.begun && story(view.steps?.slice(-1)),
       lastHand(view, game),
@@ -79,11 +93,14 @@ export class Hands {
 
   /**
    * @param {Pick<Scene, 'view' | 'table' | 'game' | 'outlook'>} given
+   * @param {boolean} wholeHand the next entry is a summary of one
    * @returns {Scene}
    */
-  #scene(given) {
+  #scene(given, wholeHand) {
+    const { view, table, outlook } = given;
     const trail = this.#trail.get();
-    const draft = trail.at(-1) ?? {};
+    const hand = table.hand ? numberOf(table.hand) + outlook.ended : undefined;
+    const draft = trail.at(-1) ?? { hand, seating: wholeHand ? seatingOf(view) : undefined };
     return {
       ...given,
       draft,
@@ -92,7 +109,7 @@ export class Hands {
         this.#setTrail([...(draft.typed ? trail.slice(0, -1) : trail), { ...draft, typed: { ...draft.typed, [seat]: text } }]),
       enter: (entry) => {
         this.forget();
-        this.#queue.add({ ...entry, trail });
+        this.#queue.add({ ...entry, trail, hand: draft.hand ?? hand });
       },
     };
   }
@@ -116,16 +133,26 @@ export class Hands {
   }
 
   /**
-   * A hand that has been settled is taken back only after a look, since coins have moved.
+   * A hand that has been settled is taken back only after a look, since coins have moved. So is somebody else's card.
    * @param {Scene} scene
    */
   #takeBack({ view, outlook }) {
     const trail = this.#trail.get();
+    const ownCard = outlook.begun && (this.#queue.enteredLast || this.#queue.entries.length > 0);
     if (trail.length > 0) this.#setTrail(trail.slice(0, -1));
     else if (this.#queue.stop) this.#queue.mend(false);
-    else if (outlook.begun || outlook.waiting.length > 0) this.#queue.takeBack();
+    else if (ownCard || outlook.waiting.length > 0) this.#queue.takeBack();
     else undo(view.tournament);
   }
+}
+
+/**
+ * enteredMeanwhile says that the hand which is being tapped in here has come from somewhere else.
+ * @param {Scene} scene
+ */
+function enteredMeanwhile({ table, draft }) {
+  if (!table.last || !draft.hand || numberOf(table.last.id) < draft.hand) return null;
+  return h('p.notice', `Somebody else has entered hand ${draft.hand}. Finish yours to compare them, or take it back.`);
 }
 
 /**

@@ -5,9 +5,11 @@ import { root } from '../lib/club.js';
 import { dialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { and, decimal } from '../lib/words.js';
+import { whoWon } from './news.js';
+import { ownChecks, ownSeat } from './own.js';
 
 /**
- * @import { Questions } from '../lib/types.d.ts'
+ * @import { Game, Questions } from '../lib/types.d.ts'
  * @typedef {Questions['screen/sheet']['answer']} View
  */
 
@@ -17,12 +19,16 @@ const backToPhone = (look) => h('a.button', { href: root, class: look }, 'Back t
 /**
  * withoutSheet is the whole page for a player who does not have it, or no longer does.
  * @param {View} view
+ * @param {Game} game
  */
-export function withoutSheet({ not_kept: why, news = [], tournament, player }) {
+export function withoutSheet(view, game) {
+  const { not_kept: why, news = [], tournament, player } = view;
   document.title = `The sheet · ${tournament}`;
   const moves = news.map((text) => h('p.notice', text));
   const bar = h('header.bar', h('h1', 'The sheet'), h('p', player));
-  return [bar, h('main.placard', { role: 'status' }, h('h2', why), moves, backToPhone('primary'))];
+  const seat = ownSeat(view);
+  const heading = seat ? [h('h2', seat), h('p', why)] : h('h2', whoWon(view) ?? why);
+  return [bar, h('main', h('.placard', { role: 'status' }, heading, moves, backToPhone('primary')), ownChecks(view, game))];
 }
 
 /**

@@ -4,6 +4,7 @@ import { withSuits } from '../lib/cards.js';
 import { UNFORESEEN } from '../lib/club.js';
 import { button, h, primary } from '../lib/dom.js';
 import { dropHand, notDealt } from '../lib/undo.js';
+import { and } from '../lib/words.js';
 
 /**
  * @import { Game, Table } from '../lib/types.d.ts'
@@ -23,7 +24,8 @@ const listed = (entries) => entries.map(({ says }) => says).join(' · ');
  * @param {string} [table.awaited] whose turn it is
  * @param {(trail: Draft[]) => void} [table.reopen] brings back the taps that made an entry
  */
-export function refusal(queue, { entry, code, why, behind }, { awaited, reopen } = {}) {
+export function refusal(queue, stop, { awaited, reopen } = {}) {
+  const { entry, code, why, behind } = stop;
   const { trail = [] } = entry;
   const restStandAlone = behind.every((other) => queue.standsAlone(other));
   const asItWas = code === 'illegal' && entry.kind !== 'back';
@@ -37,6 +39,10 @@ export function refusal(queue, { entry, code, why, behind }, { awaited, reopen }
   }
   const alone = mayReopen ? [primary('Put it right', putRight), button('Forget it', forget)] : primary('OK', forget);
   const says = asItWas && entry.kind === 'card' && !entry.seat && awaited ? `${awaited}’s ${entry.says}` : entry.says;
+  const retry =
+    code === 'entered'
+      ? button('This was another hand: count it', () => queue.sendAsNextHand(stop))
+      : button('Send it again', () => queue.resume([entry, ...behind]));
   const heading = code === UNFORESEEN ? 'Not known whether it counted' : 'Not counted';
   return h(
     '.refused',
@@ -45,7 +51,7 @@ export function refusal(queue, { entry, code, why, behind }, { awaited, reopen }
     behind.length > 0 && h('p', h('b', 'Held back behind it: '), listed(behind)),
     h(
       '.tools',
-      mayRetry && button('Send it again', () => queue.resume([entry, ...behind])),
+      mayRetry && retry,
       behind.length > 0 && asItWas && primary('Put it right, then send the rest', putRight),
       behind.length > 0 && restStandAlone && button('Send only the rest', () => queue.resume(behind)),
       behind.length > 0 ? button(`Forget all ${behind.length + 1}`, forget) : alone,
@@ -75,6 +81,16 @@ export function holdingUp({ tournament }, table) {
   if (!table.holds_up) return waiting && h('.notice', waiting);
   const advice = h('p', 'This hand is holding up the seating. Finish it, or drop it.');
   return h('.notice.holding', h('div', waiting, advice), dropHand(tournament, table.table, hand));
+}
+
+/**
+ * whoWon announces the winner, once the tournament has finished or its final has been won.
+ * @param {View} view
+ */
+export function whoWon({ winners = [], tournament, table }) {
+  if (winners.length > 0) return `${and(winners)} ${winners.length > 1 ? 'share first place in' : 'wins'} ${tournament}`;
+  const finalist = table?.seats?.find((seat) => seat.fate === 'won');
+  return finalist && `${finalist.player} has won the final`;
 }
 
 /**

@@ -3,6 +3,7 @@
 
 import { newID, post } from '../lib/act.js';
 import { ask, Trouble, UNFORESEEN, UNREACHABLE, wait } from '../lib/club.js';
+import { numberOf } from '../lib/hands.js';
 import { kept } from '../lib/storage.js';
 import { say } from '../lib/tray.js';
 
@@ -17,15 +18,25 @@ import { say } from '../lib/tray.js';
  * @property {'card' | 'challenge' | 'ending' | 'summary' | 'back'} kind the last takes back the one before it
  * @property {string} says
  * @property {string[]} lines in the notation
+ * @property {number} [hand] the number of the one that it is for
  * @property {string} [seat] whose it is, if that is known
  * @property {string} [card] that it lays on the table
  * @property {Draft[]} [trail] the taps that made it, to go back to if it is refused
  *
- * @typedef {Entry & {id: string, seating: string, time: number, warned: boolean}} Queued
+ * @typedef {Entry & {id: string, seating: string, time: number, warned: boolean, another?: boolean}} Queued
  *   It is `warned` if the sheet was saying what would happen after its hand.
+ *   It is `another` if someone has said that it is not the hand that was entered from somewhere else.
  * @typedef {{entry: Queued, code: string, why: string, behind: Queued[], mending?: boolean}} Stop
  *   A refusal, with what was queued behind it. While it is being mended, the next entry takes its place.
- * @typedef {{tournament: string, table: number, after: number, entries: Queued[], stop?: Stop, laid?: Record<string, string>}} State
+ *
+ * @typedef {object} State
+ * @property {string} tournament
+ * @property {number} table
+ * @property {number} after the mark that the first entry follows
+ * @property {Queued[]} entries
+ * @property {Stop} [stop]
+ * @property {Record<string, string>} [laid]
+ * @property {number[]} [own] the latest marks that this page's entries have left
  */
 
 const RESEND_AFTER = 1000;
@@ -33,8 +44,12 @@ const RESEND_AFTER = 1000;
 /** How long a table takes to deal again, in milliseconds. */
 const DEALS_AGAIN = 30_000;
 
+/** More entries than any hand has. */
+const OWN_MARKS_KEPT = 100;
+
 /** @param {View} view */
-const seatingOf = ({ table }) => JSON.stringify([table?.round, table?.table, table?.seats?.map(({ seat, player }) => [seat, player])]);
+export const seatingOf = ({ table }) =>
+  JSON.stringify([table?.round, table?.table, table?.seats?.map(({ seat, player }) => [seat, player])]);
 
 export class Queue {
   #stored = kept('queue', /** @type {State} */ ({ tournament: '', table: 0, after: 0, entries: [] }));
@@ -56,7 +71,7 @@ export class Queue {
 
   /**
    * @param {() => void} redraw
-   * @param {() => void} onChange is told when the table has been changed from somewhere else
+   * @param {(view?: View) => void} onChange is told of a refusal, and with the view of a change from somewhere else
    */
   constructor(redraw, onChange) {
     this.#redraw = redraw;
@@ -76,6 +91,12 @@ export class Queue {
     return this.#stored.get().stop;
   }
 
+  /** Whether the last thing that the club has at this table came from this page. */
+  get enteredLast() {
+    const { own = [], after } = this.#stored.get();
+    return own.includes(after);
+  }
+
   /**
    * see takes the club's latest view, and returns the one to draw. A view that may already
    * hold a waiting entry is held back, or that entry would be drawn twice.
@@ -89,7 +110,7 @@ export class Queue {
     if (!this.#shown || entries.length === 0 || latest.mark === after) this.#shown = latest;
     if (entries.length === 0 && (latest.mark !== after || latest.number !== table)) {
       this.#update({ tournament: latest.tournament, table: latest.number, after: latest.mark, laid: {} });
-      this.#onChange();
+      this.#onChange(latest);
     }
     this.#send();
     return this.#shown;
@@ -140,6 +161,16 @@ export class Queue {
     this.#redraw();
   }
 
+  /**
+   * sendAsNextHand ends a stop whose entry was taken for a hand that had been entered, and is really a later one.
+   * @param {Stop} stop
+   */
+  sendAsNextHand({ entry, behind }) {
+    const coming = this.#shown?.table?.hand;
+    const renumbered = renumber([entry, ...behind], entry, coming);
+    this.resume(renumbered.map((queued) => ({ ...queued, another: true })));
+  }
+
   /** @param {boolean} mending */
   mend(mending) {
     this.#update({ stop: this.stop && { ...this.stop, mending } });
@@ -188,10 +219,12 @@ export class Queue {
   async #deliver(entry) {
     const { tournament, table, after } = this.#stored.get();
     const [move, ...then] = entry.lines;
+    // Nobody enters one hand twice on the same page, so two alike from here are two hands.
+    const another = entry.another || this.enteredLast;
     const request =
       entry.kind === 'back'
         ? { name: 'tournament/undo', body: { tournament, seq: after } }
-        : { name: 'table/move', body: { tournament, table, move, then, after, plays_on: this.#playsOn(entry) } };
+        : { name: 'table/move', body: { tournament, table, move, then, after, hand: entry.hand, another, plays_on: this.#playsOn(entry) } };
     const reply = /** @type {Reply<Partial<Moved & Undone>>} */ (await post({ id: entry.id, ...request }));
     for (const { text } of reply.plain_warnings ?? []) say(text, { tone: 'warning', text });
     const view = await ask('screen/sheet').catch(() => {
@@ -199,12 +232,12 @@ export class Queue {
     });
     // One that has been undone since has no mark, so what follows it is refused.
     const mark = entry.kind === 'back' ? view.mark : (reply.result?.mark ?? -1);
-    return { view, mark, undid: reply.result?.undid };
+    return { view, mark, undid: reply.result?.undid, landedIn: reply.result?.replay?.id };
   }
 
   /**
    * @param {Queued} entry
-   * @param {Trouble | {view: View, mark: number, undid?: string}} fate
+   * @param {Trouble | {view: View, mark: number, undid?: string, landedIn?: string}} fate
    */
   #settle(entry, fate) {
     const behind = this.entries.slice(1);
@@ -212,7 +245,13 @@ export class Queue {
       this.#shown = fate.view;
       this.#fetched = fate.view.version > (this.#heard?.version ?? 0) ? fate.view : undefined;
       this.tookBack = fate.undid ?? this.tookBack;
-      this.#update({ entries: behind, after: fate.mark, laid: laidAfter(this.laid, entry) });
+      const { own = [] } = this.#stored.get();
+      this.#update({
+        entries: renumber(behind, entry, fate.landedIn),
+        after: fate.mark,
+        laid: laidAfter(this.laid, entry),
+        own: entry.kind === 'back' ? own : [...own, fate.mark].slice(-OWN_MARKS_KEPT),
+      });
     } else if (entry.kind !== 'back' && behind.at(0)?.kind === 'back' && fate.code !== UNFORESEEN) {
       this.#update({ entries: behind.slice(1) }); // it was to be taken back anyway
     } else {
@@ -222,6 +261,19 @@ export class Queue {
       this.#onChange();
     }
   }
+}
+
+/**
+ * renumber keeps some entries in step with one whose hand has another number than was
+ * foreseen. A hand that is taken back uses up its number, and one that is refused does not.
+ * @param {Queued[]} entries
+ * @param {Queued} first
+ * @param {string | null} [hand] the id of the one that it is really for
+ */
+function renumber(entries, first, hand) {
+  if (!hand || !first.hand) return entries;
+  const shift = numberOf(hand) - first.hand;
+  return entries.map((entry) => ({ ...entry, hand: entry.hand && entry.hand + shift }));
 }
 
 /**

@@ -6,16 +6,19 @@ import { button, h, link } from '../lib/dom.js';
 import { felt } from '../lib/felt.js';
 import { form, words } from '../lib/form.js';
 import { whichHand } from '../lib/hands.js';
+import { followWith } from '../lib/remedies.js';
 import { kept } from '../lib/storage.js';
 import { undo } from '../lib/undo.js';
 import { games, screen } from '../lib/watch.js';
 import { capital, dotted, stageOf } from '../lib/words.js';
 import { Hands } from './hands.js';
 import { enteredBy, keeperControl, withoutSheet } from './keeper.js';
-import { holdingUp, lastHand, refusal, unsent } from './news.js';
+import { holdingUp, lastHand, refusal, unsent, whoWon } from './news.js';
 import { Numbers } from './numbers.js';
 import { outlookOf } from './outlook.js';
+import { ownChecks } from './own.js';
 import { Queue } from './queue.js';
+import { follower } from './remedies.js';
 
 /**
  * @import { Game, Questions, Table } from '../lib/types.d.ts'
@@ -28,14 +31,15 @@ const rules = await games();
 const way = kept('way', /** @type {Way} */ ('summary'));
 const redraw = screen('screen/sheet', {}, (heard) => render(queue.see(heard)), { whenHidden: true });
 /** @type {Queue} */
-const queue = new Queue(redraw, () => hands.forget());
+const queue = new Queue(redraw, (view) => hands.tableChanged(view));
 const hands = new Hands(queue, redraw);
 const numbers = new Numbers(redraw);
+followWith(follower);
 
 /** @param {View} view */
 function render(view) {
-  if (view.not_kept) return [queue.stop && refusal(queue, queue.stop), withoutSheet(view)];
   const game = rules[view.game];
+  if (view.not_kept) return [queue.stop && refusal(queue, queue.stop), withoutSheet(view, game)];
   const table = view.table?.closed ? undefined : view.table;
   const outlook = table && outlookOf(view, table, game, queue);
   document.title = `Table ${view.number} · ${view.tournament}`;
@@ -83,9 +87,9 @@ function open(view, table, game, outlook) {
   const unsettled = queue.entries.length > 0 || !!queue.stop; // numbers must not overtake them
   if (way.get() !== 'numbers' || unsettled) {
     const summary = way.get() === 'summary' && (!!view.gists || !table.hand);
-    return hands.draw({ view, table, game, outlook }, summary, notices(view));
+    return hands.draw({ view, table, game, outlook }, summary, [notices(view), ownChecks(view, game)]);
   }
-  return [notices(view), holdingUp(view, table), numbers.draw(view, table, game), undoKey(view)];
+  return [notices(view), holdingUp(view, table), ownChecks(view, game), numbers.draw(view, table, game), undoKey(view)];
 }
 
 /**
@@ -102,10 +106,11 @@ function closed(view, game) {
     h(
       '.placard',
       { role: 'status' },
-      h('h2', outcomeOf(view.table)),
+      h('h2', whoWon(view) ?? outcomeOf(view.table)),
       enteredBy(view, way.get() === 'numbers' ? numbers.typedFor(view.table?.round) : undefined),
       h('p', whatNext(view)),
     ),
+    ownChecks(view, game),
     seats.length > 0 && felt({ seats, scores: scored && (game.coins ? 'signed' : 'plain') }),
     lastHand(view, game),
     view.state === 'running' && undoKey(view),
@@ -120,15 +125,16 @@ function outcomeOf(table) {
 }
 
 /** @param {View} view */
-function whatNext({ state, continuous, next_ends: lastRound }) {
+function whatNext({ state, continuous, next_ends: lastRound, player }) {
   if (state === 'registering') return 'The players will show here once the director starts.';
   if (state !== 'running' || continuous) return 'Thank you.';
-  return lastRound ? 'There is no round after this one. Thank you.' : 'If this table is in the next round, that will show here.';
+  if (lastRound) return 'There is no round after this one. Thank you.';
+  return player ? 'Your next seat will show here.' : 'If this table is in the next round, that will show here.';
 }
 
 /** @param {View} view */
 function undoKey({ tournament }) {
-  const key = button('Undo my last entry', () => undo(tournament));
+  const key = button('Undo the last entry', () => undo(tournament));
   return h('.tools', key);
 }
 

@@ -13,6 +13,8 @@ import { verbOf } from './outlook.js';
 
 /**
  * @typedef {object} Draft An entry that takes several taps, so far.
+ * @property {number} [hand] the number of the one that the table was on at the first tap
+ * @property {string} [seating] as it was then, if it is a summary
  * @property {string} [verb]
  * @property {string} [by]
  * @property {string} [target]
