@@ -15,7 +15,7 @@ func TestTwoPeopleShareATablesSheet(t *testing.T) {
 
 	// Bo is handed the sheet while his phone shows a showdown.
 	f.summarise("night")
-	phone := b.phone(links["Ann"]).tap("^Ready", "at my seat", "^Take up the sheet", "^Your sheet", "^Hand it to Bo", "^Go ahead").says("Bo has the sheet")
+	phone := b.phone(links["Ann"]).tap("^Ready", "at my seat", "^Take up the sheet", "^Your sheet", "^Hand it to Bo", "^Go ahead").says("Take over the sheet")
 	bo := keeper{phone.goTo(links["Bo"]).says("You have the sheet").shot("keeper-handed").tap("^Open the sheet"), own.seats}
 
 	// The other phone's entry arrives between his taps, and then before them.
