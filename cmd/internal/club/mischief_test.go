@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"strings"
 	"slices"
+	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
