@@ -36,3 +36,22 @@ func (s *simulation) hadLeft(payee events.PlayerID, payment events.Event) bool {
 		return false
 	})
 }
+
+// appeal has the hand that put someone out ruled void, after play has moved on. Random rulings seldom find that hand.
+func (s *simulation) appeal() {
+	for _, fall := range s.night().Falls() {
+		hand, err := s.night().Case(fall.Hand)
+		if err != nil || hand.Disputes != nil || s.dice.Below(3) > 0 {
+			continue
+		}
+		if next, err := s.night().Hand(s.desk(), hand.ID.Table); err == nil {
+			seat := next.ToAct()[0]
+			s.try(StandIn{In: inNight, Seat: seat, Prompt: next.PromptID(), Bot: true})
+		}
+		if s.try(OpenDispute{OfHand: OfHand{hand.ID}, Claim: "a misdeal"}) {
+			opened := s.night().Disputes[len(s.night().Disputes)-1]
+			s.must(Rule{In: inNight, Dispute: opened.Dispute, Ruling: events.Void, Reason: "so it was"})
+		}
+		return
+	}
+}

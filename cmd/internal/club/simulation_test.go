@@ -401,6 +401,9 @@ func (s *simulation) run() {
 				s.must(Rule{In: inNight, Dispute: dispute.Dispute, Ruling: events.Stand, Reason: "to get on"})
 			}
 		}
+		if n < 10 {
+			s.appeal()
+		}
 		if !s.try(s.progress()) && s.night().Active() < 2 && len(s.night().OpenTables()) == 0 {
 			s.must(Finish{In: inNight})
 		}
