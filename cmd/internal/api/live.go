@@ -47,6 +47,7 @@ type screen struct {
 
 	watcher *room.Watcher
 	shown   sharedView // if it is a spectator's
+	own     drawing    // if it is a table's
 }
 
 // stream returns an error only if it has sent nothing.
@@ -72,7 +73,7 @@ func (s *screen) stream(w http.ResponseWriter) error {
 		switch {
 		case ctx.Err() != nil:
 			return nil
-		case err != nil && out.last == nil:
+		case err != nil && out.last.json == nil:
 			return err
 		case err != nil:
 			out.refuse(err)
@@ -107,11 +108,12 @@ func (s *screen) drawOwn(ctx context.Context) (drawing, error) {
 	if err != nil {
 		return drawing{}, err
 	}
-	encoded, err := json.Marshal(view)
 	if view, ok := view.(tableView); ok {
-		return drawing{json: encoded, gist: view.steady(drawn)}, err
+		s.own, err = s.own.redraw(view, drawn)
+		return s.own, err
 	}
-	return drawing{json: encoded, gist: encoded}, err
+	encoded, err := json.Marshal(view)
+	return drawing{json: encoded}, err
 }
 
 // drawShared keeps to the view that it has until that changes, since the page counts its own clock down.
@@ -124,5 +126,5 @@ func (s *screen) drawShared(ctx context.Context) (drawing, error) {
 	if err == nil && (s.shown.json == nil || now != s.shown.version) {
 		s.shown, err = c.share(s.request, s.query, func() (any, error) { return s.answer(c) })
 	}
-	return drawing{json: s.shown.json, gist: s.shown.json}, err
+	return drawing{json: s.shown.json}, err
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -20,28 +21,30 @@ const (
 // A drawing is a view that is ready to be sent.
 type drawing struct {
 	json json.RawMessage
-	// The gist is the same for two views if a page that has the first has no need of the second.
-	gist any
+
+	// A table's view also has its clocks, and when they end. A clock
+	// that has been put back may read the same, and yet end later.
+	clocks, ends clocks
 }
 
 // A sender writes server-sent events, until one fails.
 type sender struct {
 	w    http.ResponseWriter
-	last any // the gist of the last view
+	last drawing
 	err  error
 }
 
 // show sends a view, unless the screen has it already.
 func (s *sender) show(view drawing) {
-	if reflect.DeepEqual(view.gist, s.last) {
+	if bytes.Equal(view.json, s.last.json) && reflect.DeepEqual(view.ends, s.last.ends) {
 		return
 	}
-	if s.last == nil {
+	if s.last.json == nil {
 		s.w.Header().Set("Content-Type", eventStream)
 		s.w.Header().Set("X-Accel-Buffering", "no") // or a proxy would hold events back
 		s.err = http.NewResponseController(s.w).SetReadDeadline(time.Time{})
 	}
-	s.last = view.gist
+	s.last = view
 	s.send("view", view.json)
 }
 

@@ -16,15 +16,15 @@ func (c changes) has(place Place) bool {
 	return ok
 }
 
-// play is the furthest reach of the hands that have been played in each tournament.
-type play map[events.TournamentID]Reach
+// reaches holds the furthest reach of what has happened in each tournament, and under 0 in the club.
+type reaches map[events.TournamentID]Reach
 
 // An inbox gathers changes, until the room comes to them.
 type inbox struct {
-	mu    sync.Mutex
-	dirty changes
-	play  play
-	bell  chan struct{}
+	mu      sync.Mutex
+	dirty   changes
+	reached reaches
+	bell    chan struct{}
 }
 
 // hear is told of each message while the projections are locked, so it only takes note.
@@ -51,19 +51,22 @@ func (in *inbox) markPlay(e *events.Event) {
 	} else {
 		in.add(table)
 	}
-	in.play[e.Tournament] = max(in.play[e.Tournament], reachOf(e))
+	in.reached[e.Tournament] = max(in.reached[e.Tournament], reachOf(e))
 }
 
 func (in *inbox) markDirty(place Place) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	in.add(place)
+	if place.Table == 0 && place.Player == 0 {
+		in.reached[place.Tournament] = BeyondHands
+	}
 }
 
 // add needs the inbox to be locked.
 func (in *inbox) add(place Place, movers ...events.Seat) {
 	if in.dirty == nil {
-		in.dirty, in.play = changes{}, play{}
+		in.dirty, in.reached = changes{}, reaches{}
 	}
 	in.dirty[place] = append(in.dirty[place], movers...)
 	ring(in.bell)
@@ -75,12 +78,12 @@ func (in *inbox) isDirty() bool {
 	return in.dirty != nil
 }
 
-func (in *inbox) take() (changes, play) {
+func (in *inbox) take() (changes, reaches) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	dirty, played := in.dirty, in.play
-	in.dirty, in.play = nil, nil
-	return dirty, played
+	dirty, reached := in.dirty, in.reached
+	in.dirty, in.reached = nil, nil
+	return dirty, reached
 }
 
 // ring never waits. Two rings before anyone answers are one.

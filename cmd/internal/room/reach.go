@@ -46,10 +46,10 @@ func (o Outlook) isAt(dirty changes) bool {
 }
 
 // mayShow reports whether something that has happened elsewhere may have changed the screen.
-func (o Outlook) mayShow(dirty changes, played play) bool {
-	if o.isOverview() || dirty.has(Place{}) || dirty.has(Place{Tournament: o.Tournament}) {
+func (o Outlook) mayShow(reached reaches) bool {
+	if o.isOverview() || reached[0] == BeyondHands {
 		return true
 	}
-	reach, hasPlayed := played[o.Tournament]
-	return hasPlayed && reach >= o.Heeds
+	reach, happened := reached[o.Tournament]
+	return happened && reach >= o.Heeds
 }

@@ -143,7 +143,7 @@ func (r *Room) WakeAll() {
 
 // catchUp sets the clocks by what has happened, and only then wakes the screens that show them.
 func (r *Room) catchUp(ctx context.Context) {
-	dirty, played := r.inbox.take()
+	dirty, reached := r.inbox.take()
 	if len(dirty) == 0 {
 		return
 	}
@@ -157,7 +157,7 @@ func (r *Room) catchUp(ctx context.Context) {
 	defer r.mu.Unlock()
 	r.started, r.unseen = true, true
 	for w := range r.watchers {
-		w.wakeFor(dirty, played)
+		w.wakeFor(dirty, reached)
 	}
 }
 

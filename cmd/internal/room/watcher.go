@@ -69,12 +69,12 @@ func (w *Watcher) Close() {
 func (w *Watcher) Woken() <-chan struct{} { return w.bell }
 
 // wakeFor rings if anything that has happened may be in view. Only a screen's own table is urgent.
-func (w *Watcher) wakeFor(dirty changes, played play) {
+func (w *Watcher) wakeFor(dirty changes, reached reaches) {
 	switch {
 	case w.outlook.isAt(dirty):
 		w.urgent.Store(true)
 		ring(w.bell)
-	case w.outlook.mayShow(dirty, played):
+	case w.outlook.mayShow(reached):
 		ring(w.bell)
 	}
 }
