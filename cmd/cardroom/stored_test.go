@@ -120,12 +120,14 @@ func TestAStoredClubOpensAndAnswersAsItDid(t *testing.T) {
 func TestEveryKindIsInTheManualAndInAStoredClub(t *testing.T) {
 	t.Parallel()
 	declared, documented, kept := map[string]bool{}, map[string]bool{}, map[string]bool{}
-	const kind = `([a-z]+\.[a-z-]+)`
 	for _, registered := range events.Kinds() {
 		declared[registered.Name] = true
 	}
-	for _, found := range regexp.MustCompile("`"+kind+"`").FindAllStringSubmatch(strings.Join(regexp.MustCompile(`(?m)^\|[^|]*`).FindAllString(page(t, "docs/events.md"), -1), ""), -1) {
-		documented[found[1]] = true
+	firstCell, kind := regexp.MustCompile(`(?m)^\|[^|]*`), regexp.MustCompile("`([a-z]+\\.[a-z-]+)`")
+	for _, cell := range firstCell.FindAllString(page(t, "docs/events.md"), -1) {
+		for _, found := range kind.FindAllStringSubmatch(cell, -1) {
+			documented[found[1]] = true
+		}
 	}
 	for _, name := range storedClubs(t) {
 		for _, e := range stored(t, name).log() {
