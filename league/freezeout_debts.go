@@ -29,9 +29,6 @@ func (f *freezeout) foldDebts(e events.Event) {
 		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return d.seq == fact.Owed })
 		f.credit(f.byPlayer[fact.From], -fact.Coins, f.handAt(fact.Hand))
 		f.credit(f.byPlayer[fact.To], fact.Coins, f.handAt(fact.Hand))
-		if to := f.byPlayer[fact.To]; fact.Owed != 0 && slices.Contains(f.unseated, to) {
-			to.exit = exit{} // so that they are not taken to be in a hand that their old table has dealt without them
-		}
 		if fact.Short > 0 {
 			f.Changes = append(f.Changes, e)
 		}
@@ -41,7 +38,9 @@ func (f *freezeout) foldDebts(e events.Event) {
 	case events.DisputeSettled: // likewise
 		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return d.dispute == fact.Dispute })
 	case events.PlayerReinstated:
-		f.bringBack(f.byPlayer[fact.Player])
+		back := f.byPlayer[fact.Player]
+		f.bringBack(back)
+		back.exit = exit{} // so that they are not taken to be in a hand that their old table has dealt without them
 	}
 }
 

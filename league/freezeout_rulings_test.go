@@ -129,6 +129,15 @@ func TestAPlayerWhoIsBroughtBackWaitsForTheHandThatTheirTableHasDealt(t *testing
 	want(t, len(n.hand().Start().Seats), 4)
 }
 
+func TestAPlayerWhoIsBroughtBackAtOnceIsNotInTheHandUnderWay(t *testing.T) {
+	n, hand := realKnockout(t)
+	n.rule(n.dispute(hand), events.Void)
+	want(t, n.stacks(), "8 8 8 8")
+	want(t, n.AfterHand(n.desk, 1)[0], "After this hand, P2 is dealt in.")
+	want(t, len(n.rightCall("P4", "P3", 2).Start().Seats), 3)
+	want(t, len(n.hand().Start().Seats), 4)
+}
+
 func TestADebtToSomeoneWhoHasLeftIsShownNoLonger(t *testing.T) {
 	n := newNight(t, freezeout("dealt", 3, league.FreezeoutPlan{}), samples(6)...).start()
 	hand, names := n.playHand(1), n.names(n.tables()[0])

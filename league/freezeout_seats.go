@@ -46,7 +46,7 @@ func (f *freezeout) mayMove(d Desk, s *seat) error {
 	if !s.table.isUnderWay() {
 		return refused.Advise("{%s moves them|They can be moved} once it has ended.", later)
 	}
-	undealt := remedy.Do("hand/drop", f.Name, s.table.number).Called("Table %d has not dealt yet", s.table.number)
+	undealt := f.sayUndealt(s.table.number)
 	return refused.Advise("{%s moves them|They can be moved} once it has been entered. If table %d has not dealt yet, say so first{ with %s}.", later, s.table.number, undealt)
 }
 

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A summary is entered only when its hand is over. So once a real-card table has recorded a
@@ -194,6 +195,26 @@ func (t *Tournament) UnderWay(number int) bool {
 	return err == nil && t.State == Running && tb.isUnderWay()
 }
 
+// MustBeDealtIn refuses a seat whose player came to their table after the hand under way had begun.
+func (t *Tournament) MustBeDealtIn(d Desk, number int, letter events.Seat) error {
+	if !t.UnderWay(number) {
+		return nil
+	}
+	s := t.tableAt(1, number).seatAt(letter)
+	if s == nil || !s.awaitsDeal() {
+		return nil
+	}
+	return refusal.New(refusal.Conflict, "%s is not in this hand, and is dealt in after it.", d.Club.Name(s.player)).
+		Advise("If table %d has not dealt yet, say so first{ with %s}.", number, t.sayUndealt(number))
+}
+
+func (t *Tournament) sayUndealt(number int) remedy.Remedy {
+	return remedy.Do("hand/drop", t.Name, number).Called("Table %d has not dealt yet", number)
+}
+
+// awaitsDeal reports whether a seat has coins to play with, and no part in its table's hand.
+func (s *seat) awaitsDeal() bool { return !s.inHand() && !s.holdsCards() && !s.left && s.coins > 0 }
+
 // AfterHand says what is waiting for the hand at a freezeout's real-card table to be entered.
 // A move is as it would be made if the hand put nobody out, and no other table ended one first.
 func (t *Tournament) AfterHand(d Desk, number int) (sentences []string) {
@@ -245,7 +266,7 @@ func (f *freezeout) leavingAfter(d Desk, tb *table) (changes []string) {
 func (f *freezeout) joiningAfter(d Desk, tb *table) []string {
 	var waiting []*entry
 	for _, s := range tb.seats {
-		if !s.inHand() && !s.holdsCards() && !s.left && s.coins > 0 {
+		if s.awaitsDeal() {
 			waiting = append(waiting, s.entry)
 		}
 	}

@@ -31,7 +31,11 @@ func (t *turn) readLine(rules *engine.Rules, table int, hand league.Hand, line s
 func (t *turn) readMove(rules *engine.Rules, table int, hand league.Hand, line string) (engine.Move, error) {
 	parse := func(line string) (engine.Move, error) {
 		return notation.ParseMove(rules, line, func(typed string) (events.Seat, error) {
-			return t.night.FindSeat(t.desk.Club, table, typed)
+			seat, err := t.night.FindSeat(t.desk.Club, table, typed)
+			if err != nil {
+				return seat, err
+			}
+			return seat, t.night.MustBeDealtIn(t.desk, table, seat)
 		})
 	}
 	move, unread := parse(line)
