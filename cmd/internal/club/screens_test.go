@@ -26,7 +26,7 @@ import (
 	"cardroom.example/cardroom.git/projections"
 )
 
-var screenNights = flag.Int("screen-nights", 2, "how many simulated nights to repeat with every kind of screen open")
+var screenNights = flag.Int("screen-nights", 3, "how many simulated nights to repeat with every kind of screen open")
 
 const (
 	overall = "overall" // a table over the simulation's two leagues
