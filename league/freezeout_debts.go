@@ -136,9 +136,14 @@ func (f *freezeout) mustWait(d debt) bool {
 // payingAfter says which debts are waiting for the hand at a real-card table to be entered.
 func (f *freezeout) payingAfter(d Desk, tb *table) (changes []string) {
 	for _, owed := range f.debts {
-		if owed.hand != nil && owed.from != nil && owed.from.spot().Table == tb.number {
-			changes = append(changes, d.Club.Name(owed.from.player)+" pays up to "+phrase.Count(owed.coins, "coin")+" by a ruling")
+		if owed.hand == nil || owed.from == nil || owed.from.spot().Table != tb.number {
+			continue
 		}
+		to := "the bank"
+		if owed.to != nil {
+			to = d.Club.Name(owed.to.player)
+		}
+		changes = append(changes, d.Club.Name(owed.from.player)+" pays "+to+" up to "+phrase.Count(owed.coins, "coin")+" by a ruling")
 	}
 	return changes
 }

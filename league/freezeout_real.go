@@ -104,25 +104,34 @@ func (t *Tournament) CountShouldReach(number int) int {
 	if !isFreezeout || err != nil {
 		return 0
 	}
-	coins, known := f.coinsAt(table)
-	if !known {
-		return 0
+	if coins, known := f.coinsAt(table); known {
+		return coins
 	}
-	return coins
+	if elsewhere, known := f.coinsElsewhere(table); known {
+		return max(f.issued-elsewhere, 0)
+	}
+	return 0
+}
+
+// coinsElsewhere returns what the other tables have between them, if all the room's other coins are accounted for.
+func (f *freezeout) coinsElsewhere(counting *table) (coins int, known bool) {
+	for _, e := range f.active() {
+		if e.spot().Table == counting.number {
+			continue
+		}
+		if e.count != counted {
+			return 0, false
+		}
+		coins += e.coins
+	}
+	return coins, f.untraced == 0
 }
 
 // warnIfCountsDisagree adds up the room, once a count that could not be checked leaves nobody uncounted.
 func (f *freezeout) warnIfCountsDisagree(d Desk, counting *table, total int) {
-	for _, e := range f.active() {
-		if e.seat.table == counting {
-			continue
-		}
-		if e.count != counted {
-			return
-		}
-		total += e.coins
-	}
-	if total != f.issued && f.untraced == 0 {
+	elsewhere, known := f.coinsElsewhere(counting)
+	total += elsewhere
+	if known && total != f.issued {
 		d.Warn("With the other tables as last counted, that makes %d coins, which is %s. Count every table in one break to find out where.", total, surplus(total-f.issued))
 	}
 }

@@ -114,7 +114,7 @@ func TestTheRealHandThatIsBeingPlayedStandsThroughALateRuling(t *testing.T) {
 	n, hand := realKnockout(t)
 	n.rightCall("P3", "P4", 2)
 	n.rule(n.dispute(hand), events.Void)
-	want(t, n.AfterHand(n.desk, 1)[0], "After this hand, P1 pays up to 8 coins by a ruling.")
+	want(t, n.AfterHand(n.desk, 1)[0], "After this hand, P1 pays P2 up to 8 coins by a ruling.")
 	want(t, len(n.rightCall("P4", "P3", 2).Start().Seats), 3)
 	want(t, n.stacks(), "6 8 9 9")
 	want(t, len(n.hand().Start().Seats), 4)

@@ -110,6 +110,16 @@ func TestPlayersOutTogetherRankByTheCoinsThatTheyBeganWith(t *testing.T) {
 	want(t, *n.standing("P1").Coins, 250)
 }
 
+func TestTheLastTableToBeCountedIsToldWhatItShouldHave(t *testing.T) {
+	n := newNight(t, freezeout("real", 3, league.FreezeoutPlan{}), samples(7)...).start()
+	n.bust(n.names(n.tables()[0])[0]) // which breaks a table whose coins nobody has counted
+	open := n.OpenTables()
+	want(t, n.CountShouldReach(open[1]), 0)
+	totals := []league.Total{{Who: "A", Number: 100}, {Who: "B", Number: 60}, {Who: "C", Number: 40}}
+	n.do(n.Result(n.desk, 1, open[0], totals, true))
+	want(t, n.CountShouldReach(open[1]), 7*50-200)
+}
+
 func TestHandForHandStartsOnTheBubbleAndTablesWait(t *testing.T) {
 	plan := freezeout("dealt", 3, league.FreezeoutPlan{Coins: new(500)})
 	plan.Payout = []string{"40", "30", "20", "10"}

@@ -253,7 +253,7 @@ func (f *freezeout) leavingAfter(d Desk, tb *table) (changes []string) {
 	case longest-shortest >= 2:
 		for _, fact := range f.evening(d, n, func(other *table) bool { return other == tb }) {
 			if moved, ok := fact.(events.PlayerMoved); ok {
-				return []string{fmt.Sprintf("%s moves to table %d", d.Club.Name(moved.Player), moved.To.Table)}
+				return []string{f.foretell(d, tb, moved)}
 			}
 		}
 	}
@@ -261,6 +261,16 @@ func (f *freezeout) leavingAfter(d Desk, tb *table) (changes []string) {
 		return []string{"someone here changes tables"}
 	}
 	return nil
+}
+
+// foretell words a move that evens out the tables. Of those that are as long, the first to enter its hand gives up a player.
+func (f *freezeout) foretell(d Desk, tb *table, moved events.PlayerMoved) string {
+	move := fmt.Sprintf("%s moves to table %d", d.Club.Name(moved.Player), moved.To.Table)
+	isAsLong := func(other *table) bool { return other != tb && len(other.seats) == len(tb.seats) }
+	if slices.ContainsFunc(f.round().open, isAsLong) {
+		return move + ", unless another table sends someone first"
+	}
+	return move
 }
 
 func (f *freezeout) joiningAfter(d Desk, tb *table) []string {

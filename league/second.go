@@ -75,7 +75,7 @@ func (t *Tournament) MustNotRepeat(d Desk, number int, enter func(Hand) error) e
 	}
 	last := tb.lines[len(tb.lines)-1]
 	ended, isHand := last.Fact.(events.HandEnded)
-	if !isHand || !maps.Equal(ended.Scores, t.scoresAs(d, last, enter)) {
+	if !isHand || t.handAt(last.Hand).verdict().Void || !maps.Equal(ended.Scores, t.scoresAs(d, last, enter)) {
 		return nil
 	}
 	return refusal.New(refusal.Entered, "Hand %d has the very same scores, and was entered %s", last.Hand.Number, last.byAndWhen(d.Club))

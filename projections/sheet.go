@@ -17,7 +17,7 @@ import (
 type Sheet struct {
 	Glance
 	Ending []Step   `json:"ending,omitzero"` // of the last hand that has ended
-	News   []string `json:"news,omitzero"`   // who has lately come to the table, left it or gone out
+	News   []string `json:"news,omitzero"`   // who has lately come to the table, left it, gone out or been paid
 
 	Winners []string `json:"winners,omitzero"` // of the tournament, once it has finished
 	Coins   int      `json:"coins,omitzero"`   // that a count must add up to, if that is known
@@ -129,7 +129,7 @@ func (r *rows) comingsAndGoings(ctx context.Context, t *league.Tournament, s She
 	return news, err
 }
 
-// comingOrGoing words an event that brings a player to a table or takes one from it, and returns "" for any other.
+// comingOrGoing words an event that brings a player or coins to a table or takes them from it, and returns "" for any other.
 func (r *rows) comingOrGoing(t *league.Tournament, table int, e events.Event) string {
 	switch f := e.Fact.(type) {
 	case events.PlayerMoved:
@@ -139,6 +139,12 @@ func (r *rows) comingOrGoing(t *league.Tournament, table int, e events.Event) st
 	case events.PlayerOut:
 		now, _ := t.Whereabouts(f.Player)
 		if now.Out && t.LastTableOf(f.Player) == table {
+			return wording.News(e, r.wordingOf(t))
+		}
+	case events.CoinsMoved: // which the table must hand over itself
+		from, _ := t.Whereabouts(f.From)
+		to, _ := t.Whereabouts(f.To)
+		if from.Spot.Table == table || to.Spot.Table == table {
 			return wording.News(e, r.wordingOf(t))
 		}
 	}

@@ -59,10 +59,16 @@ type Table struct {
 type Pending struct {
 	UnderWay  bool     `json:"under_way,omitzero"`  // it is taken to be playing one, of which nothing is recorded
 	AfterHand []string `json:"after_hand,omitzero"` // what is waiting for its hand to be entered
+
+	HandForHand bool `json:"hand_for_hand,omitzero"` // it must wait for the others after each hand
 }
 
 func (r *rows) pending(t *league.Tournament, table int) Pending {
-	return Pending{UnderWay: t.UnderWay(table), AfterHand: t.AfterHand(r.leagueInputs(), table)}
+	return Pending{
+		UnderWay:    t.UnderWay(table),
+		AfterHand:   t.AfterHand(r.leagueInputs(), table),
+		HandForHand: t.HandForHand() && t.Settings.Cards == events.RealCards,
+	}
 }
 
 // Table shows a table, of the round being played if round is nil. It is as a
@@ -137,7 +143,11 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 	r.addPaper(&table, t, state)
 	if id := state.Last; !id.IsZero() {
 		last, err := only(r.hands(ctx, thisHand, handKey(t.ID, id)...))
-		table.Last = &last
+		if err != nil {
+			return table, err
+		}
+		ruled, err := t.Case(id)
+		last.Void, table.Last = ruled.Void, &last
 		return table, err
 	}
 	return table, nil

@@ -31,7 +31,8 @@ func TestTwoSheetsStayOpenThroughALevelHandForHandAndABrokenTable(t *testing.T) 
 
 	// Hand for hand, the first to finish waits, and is told when the other has.
 	f.run("tournament hand-for-hand cup on")
-	two.keys("@B @A 1 Nobody").reads("another table has not finished")
+	two.keys("@B @A 1 Nobody").reads("another table has not finished").reads("do not deal yet")
+	desk.says("Still playing this hand")
 	three.keys("@B @C 1 Nobody").reads("Hand 4 · stake 2")
 	two.stopsSaying("another table has not finished")
 	f.run("tournament hand-for-hand cup off")
@@ -40,6 +41,11 @@ func TestTwoSheetsStayOpenThroughALevelHandForHandAndABrokenTable(t *testing.T) 
 	three.keys("@A @B 10 Nobody").reads("The final table is drawn once every hand has ended")
 	two.reads("After this hand, everyone goes to the final table.").keys("@A @B 2 Nobody")
 	three.reads("Hand 5 · stake 2", two.seats["A"], two.seats["B"])
+	two.says("This table has been broken up")
 	desk.says("4 of 5 left at 1 table")
 	f.wantEvents("hand.ended", 7)
+
+	// Whoever the last hand put out may dispute it.
+	putOut := three.seats["B"]
+	desk.atTable(1, "Dispute…").fill("Raised by", putOut).fill("What happened", "a misdeal").tap("^Open the dispute").says(putOut + " disputes")
 }

@@ -1,8 +1,10 @@
 package api
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -37,21 +39,49 @@ func TestAViewIsSentAgainOnlyIfThePageCannotWorkItOut(t *testing.T) {
 	t.Parallel()
 	e := newEvening(t, "7", league.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
 	link := e.link("", 1)
-	sheet := e.watch(link, "screen/sheet")
-	for range 5 {
-		e.pass(time.Second)
-		e.Room.WakeAll()
-		e.settle()
-		e.want(http.StatusOK, link, "GET screen/sheet", "")
+	var (
+		shown drawing
+		page  = httptest.NewRecorder()
+		out   = sender{w: page}
+	)
+	// The view is drawn here, since one that the room drew might be under way as the test's time jumps.
+	viewsSent := func() int {
+		var view sheet
+		must(t, json.Unmarshal([]byte(e.want(http.StatusOK, link, "GET screen/sheet", "")), &view))
+		next, err := shown.redraw(view, e.Room.Age())
+		must(t, err)
+		shown = next
+		out.show(shown)
+		return strings.Count(page.Body.String(), "event: view")
+	}
+	viewsSent()
+	e.pass(5 * time.Second)
+	if viewsSent() != 1 {
+		t.Errorf("a clock that had only run on was sent again: %s", page.Body)
 	}
 
 	// The view is now the same as the first, but the page has counted that one down.
 	act(e.hall, Wind, club.Wind{In: night, Winding: league.Winding{Add: events.Duration(5 * time.Second)}})
-	e.settle()
-	e.until("the clock to be sent again", func() bool { return len(sheet.all()) > 1 })
-	if got := sheet.all()[1]; !strings.Contains(got, `"seconds_left":900`) {
-		t.Errorf("a clock that had only run on was sent again: %s", got)
+	if viewsSent() != 2 {
+		t.Errorf("a clock that was put back was not sent: %s", page.Body)
 	}
+}
+
+func TestAVoidHandIsMarkedPaidBackAndMayBePlayedAgain(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, "7", league.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
+	e.summarise(1)
+	hand := events.HandID{Tournament: night.Tournament, Round: 1, Table: 1, Number: 1}
+	act(e.hall, OpenDispute, club.OpenDispute{OfHand: club.OfHand{Hand: hand}, Claim: "a misdeal"})
+	act(e.hall, Rule, club.Rule{In: night, Dispute: 1, Ruling: events.Void, Reason: "it was"})
+
+	view := e.want(http.StatusOK, e.link("", 1), "GET screen/sheet", "")
+	for _, want := range []string{`"void":true`, "coins go from"} {
+		if !strings.Contains(view, want) {
+			t.Errorf("the sheet lacks %s: %s", want, view)
+		}
+	}
+	act(e.hall, Move, club.Move{In: night, Table: 1, Hand: 2, Move: "summary", Then: []string{"A call B 6", "held none"}})
 }
 
 func TestALeagueFollowsItsNights(t *testing.T) {

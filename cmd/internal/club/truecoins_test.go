@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -227,7 +228,8 @@ func (h *trueHall) checkStacks() {
 func (h *trueHall) checkForetold(hand trueHand, table int, foretold []string) {
 	for _, player := range hand.players {
 		for to := range 5 {
-			if !slices.Contains(foretold, fmt.Sprintf("After this hand, %s moves to table %d.", h.state.club.Name(player), to)) {
+			move := fmt.Sprintf("After this hand, %s moves to table %d", h.state.club.Name(player), to)
+			if !slices.ContainsFunc(foretold, func(sentence string) bool { return strings.HasPrefix(sentence, move) }) {
 				continue
 			}
 			h.met["a move foretold"] = true

@@ -87,7 +87,9 @@ function progressOf({ view, night }, table) {
   if (tied) return `Play-off: ${tied} are tied`;
   if (night.cards === 'real') {
     const keeper = table.keeper && `${table.keeper} has the sheet`;
-    return dotted(offers(night, 'totals') && 'No result yet', table.after_hand?.join(' '), keeper, scorekeeper && 'Scorekeeper connected');
+    const awaited = table.hand_for_hand && (table.under_way || table.unfinished) && 'Still playing this hand';
+    const result = offers(night, 'totals') && 'No result yet';
+    return dotted(result, awaited, table.after_hand?.join(' '), keeper, scorekeeper && 'Scorekeeper connected');
   }
   if (held === 'between hands') return 'Between hands';
   return night.outline.continuous ? '' : `${table.played} of ${table.hands} hands played`;

@@ -167,7 +167,7 @@ function playTools(desk, table) {
       button('Link', () => showLink(desk, { table: number })),
     ],
     latest && link('Watch', replayOf(latest), { class: 'button' }),
-    latest && !table.paused_by && button('Dispute…', () => disputeFor(latest, table.seats ?? [])),
+    latest && !table.paused_by && button('Dispute…', () => disputeLatest(latest)),
   ];
 }
 
@@ -190,6 +190,12 @@ function recordTools(desk, round, table) {
     night.state !== 'cancelled' && button('Complaint…', () => disputeTable(desk, round, table)),
   ];
 }
+
+/**
+ * disputeLatest asks who was in the hand, since one whom it put out has left the table.
+ * @param {string} id
+ */
+const disputeLatest = (id) => attempt(async () => disputeFor(id, (await ask('hand/replay', { id })).seats ?? []));
 
 /** @param {Hand} hand */
 export function disputeHand({ id, players }) {

@@ -1099,6 +1099,7 @@ export interface FloorTable {
   coins?: number;
   under_way?: boolean;
   after_hand?: string[];
+  hand_for_hand?: boolean;
 }
 
 export interface FormatChoice {
@@ -1190,6 +1191,7 @@ export interface Imported {
   uncounted?: boolean;
   under_way?: boolean;
   after_hand?: string[];
+  hand_for_hand?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;
@@ -1353,6 +1355,7 @@ export interface Moved {
   uncounted?: boolean;
   under_way?: boolean;
   after_hand?: string[];
+  hand_for_hand?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;
@@ -1696,6 +1699,7 @@ export interface Recorded {
   uncounted?: boolean;
   under_way?: boolean;
   after_hand?: string[];
+  hand_for_hand?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;
@@ -2167,6 +2171,7 @@ export interface Table {
   uncounted?: boolean;
   under_way?: boolean;
   after_hand?: string[];
+  hand_for_hand?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;
@@ -2237,6 +2242,7 @@ export interface Totalled {
   uncounted?: boolean;
   under_way?: boolean;
   after_hand?: string[];
+  hand_for_hand?: boolean;
   hand: string | null;
   stake?: number;
   first?: string;

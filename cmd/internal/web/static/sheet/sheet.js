@@ -72,9 +72,15 @@ function header(view, outlook) {
 
 /** @param {View} view */
 function notices({ notices = [], news = [], table, clock }) {
-  const all = [...notices, ...news, table?.play_off, table?.time_up && 'Time is up for this round.', table && timeCalled(clock)];
-  const drawn = all.filter(Boolean).map((text) => h('p.notice', text));
+  const ofTable = table ? [handForHand(table), table.play_off, table.time_up && 'Time is up for this round.', timeCalled(clock)] : [];
+  const drawn = [...notices, ...news, ...ofTable].filter(Boolean).map((text) => h('p.notice', text));
   return h('div', { role: 'status' }, drawn);
+}
+
+/** @param {Table} table */
+function handForHand({ hand_for_hand: on, closed, waiting }) {
+  if (!on || closed) return undefined;
+  return waiting ? 'Hand for hand: do not deal yet.' : 'Hand for hand: play one hand, enter it, and wait.';
 }
 
 /**
@@ -106,7 +112,7 @@ function closed(view, game) {
     h(
       '.placard',
       { role: 'status' },
-      h('h2', whoWon(view) ?? outcomeOf(view.table)),
+      h('h2', whoWon(view) ?? outcomeOf(view)),
       enteredBy(view, way.get() === 'numbers' ? numbers.typedFor(view.table?.round) : undefined),
       h('p', whatNext(view)),
     ),
@@ -117,8 +123,9 @@ function closed(view, game) {
   ];
 }
 
-/** @param {Table} [table] */
-function outcomeOf(table) {
+/** @param {View} view */
+function outcomeOf({ table, continuous, state }) {
+  if (table && continuous && state === 'running') return 'This table has been broken up';
   if (!table?.seats?.length) return 'Nothing to record';
   if (table.no_result) return 'The night ended with no result at this table';
   return table.uncounted ? 'The night ended before this round did' : 'This table’s result is in';
