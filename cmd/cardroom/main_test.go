@@ -57,8 +57,20 @@ func TestStories(t *testing.T) {
 			env.Setenv("GOMAXPROCS", "1") // the stories run side by side, and a second thread only adds to the work
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"refused": exits(1), "misused": exits(2)},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"run": runHere, "refused": exits(1), "misused": exits(2)},
 	})
+}
+
+// runHere is a script command that runs cardroom inside the test, and wants it to succeed. It is
+// not in the story's folder, so a command that names a file must be a process: "exec cardroom".
+func runHere(ts *testscript.TestScript, negated bool, args []string) {
+	if negated {
+		ts.Fatalf("use refused or misused")
+	}
+	club := folder{dir: ts.Getenv("CARDROOM_CLUB")}
+	if code := cli.Run(context.Background(), club.arguments(args), strings.NewReader(""), ts.Stdout(), ts.Stderr()); code != 0 {
+		ts.Fatalf("exit code %d", code)
+	}
 }
 
 // exits returns a script command that runs cardroom and wants that exit code,

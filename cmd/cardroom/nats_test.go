@@ -414,7 +414,7 @@ func TestAServerCanAskForTLSAndCredentials(t *testing.T) {
 	decorated, err := jwt.FormatUserConfig(sign(jwt.NewUserClaims(userName), account), seed)
 	credentials := save("credentials", decorated, err)
 
-	n := newNode(t, "nats-node", fmt.Sprintf("tls { cert_file: %[1]q, ca_file: %[1]q, key_file: %q, verify: true }\noperator: %q\nsystem_account: %s\nresolver: MEMORY\nresolver_preload { %[4]s: %q, %s: %q }",
+	n := newNode(t, "nats-node", fmt.Sprintf("tls { cert_file: %[1]q, ca_file: %[1]q, key_file: %q, verify: true, timeout: 30 }\nauthorization { timeout: 30 }\noperator: %q\nsystem_account: %s\nresolver: MEMORY\nresolver_preload { %[4]s: %q, %s: %q }",
 		certificate, key, sign(jwt.NewOperatorClaims(operatorName), operator), systemName, sign(jwt.NewAccountClaims(systemName), operator), accountName, sign(limits, operator)))
 	f := on(t, "--nats", "tls://"+n.address, "--nats-cert", certificate, "--nats-key", key)
 	f.refuses("certificate", "player add Ann --nats-creds", credentials)

@@ -16,6 +16,9 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
+// connectWait is how long a server has to greet us. The library's two seconds are too few on a busy laptop.
+const connectWait = 10 * time.Second
+
 // A Server is a JetStream server or cluster that someone else runs.
 type Server struct {
 	URL      string // or several, with commas between
@@ -39,7 +42,8 @@ func Connect(ctx context.Context, s Server, create bool) (*Log, error) {
 	}
 	options := []nats.Option{
 		nats.Name("cardroom"), nats.MaxReconnects(-1), nats.ReconnectWait(200 * time.Millisecond),
-		nats.IgnoreAuthErrorAbort(),                                       // or two refused logins in a row end the reconnecting for good
+		nats.Timeout(connectWait),
+		nats.IgnoreAuthErrorAbort(), // or two refused logins in a row end the reconnecting for good
 		nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}), // each request reports its own failure
 	}
 	if s.Credentials != "" {

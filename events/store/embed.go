@@ -55,7 +55,7 @@ func Embed(ctx context.Context, dir string, mode Mode) (*Log, error) {
 		srv.Shutdown()
 		srv.WaitForShutdown()
 	}
-	if l.conn, err = nats.Connect("", nats.InProcessServer(srv)); err != nil {
+	if l.conn, err = nats.Connect("", nats.InProcessServer(srv), nats.Timeout(connectWait)); err != nil {
 		l.release()
 		return nil, fmt.Errorf("connect to the log: %w", err)
 	}
