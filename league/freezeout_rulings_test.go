@@ -138,6 +138,14 @@ func TestAPlayerWhoIsBroughtBackAtOnceIsNotInTheHandUnderWay(t *testing.T) {
 	want(t, len(n.hand().Start().Seats), 4)
 }
 
+func TestARulingAfterTheFinishWaitsForNoRealHand(t *testing.T) {
+	n := newNight(t, freezeout("real", 3, league.FreezeoutPlan{}), samples(3)...).start()
+	hand := n.rightCall("P1", "P2", 9)
+	n.do(n.Finish(n.desk, []string{"P1", "P3", "P2"}, nil))
+	n.rule(n.dispute(hand), events.Void)
+	want(t, len(n.Owed()), 0)
+}
+
 func TestADebtToSomeoneWhoHasLeftIsShownNoLonger(t *testing.T) {
 	n := newNight(t, freezeout("dealt", 3, league.FreezeoutPlan{}), samples(6)...).start()
 	hand, names := n.playHand(1), n.names(n.tables()[0])

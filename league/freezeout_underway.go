@@ -82,6 +82,10 @@ func (f *freezeout) foldDealing(e events.Event) {
 		}
 	case events.PlayerMoved:
 		f.dealBackIn(f.byPlayer[fact.Player], fact)
+	case events.TournamentFinished: // so that nothing waits for a hand that will never be entered
+		for _, tb := range f.round().tables {
+			tb.rhythm = rhythm{}
+		}
 	}
 }
 
