@@ -3,7 +3,6 @@ package engine
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -80,10 +79,19 @@ func (h *Hand) Play(move Move) error {
 
 // Explain adds to a refusal what may be done instead.
 func (h *Hand) Explain(err error) error {
-	if refused, ok := refusal.From(err); ok {
-		refused.Advice = strings.TrimSpace(refused.Advice + "\n" + h.View(Viewer{}).Prompt())
+	refused, ok := refusal.From(err)
+	if !ok {
+		return err
 	}
-	return err
+	prompt := h.View(Viewer{}).Prompt()
+	_, advice := refused.Texts()
+	switch {
+	case prompt == "":
+		return refused
+	case advice.Terminal == "":
+		return refused.Advise("%s", prompt)
+	}
+	return refused.Advise("%s\n%s", advice, prompt)
 }
 
 // Close ends a record: what was left unsaid is taken as said, and a hand that
