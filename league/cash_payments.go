@@ -76,14 +76,22 @@ func (b *cashBox) note(seq int64, f events.PlayerPaid) {
 func (b *cashBox) handBack(h handover) {
 	var kept, returned payments
 	for _, p := range b.payments[h.Right] {
-		ownRefund := p.amount < 0 && p.seq > h.seq && kept.total()+p.amount >= 0
-		if ownRefund || slices.Contains(h.own, p) {
-			kept = append(kept, p)
-		} else {
-			returned = append(returned, p)
+		var own events.Hundredths
+		switch {
+		case slices.Contains(h.own, p):
+			own = p.amount
+		case p.amount < 0 && p.seq > h.seq: // one refund may be of both players' money
+			own = max(p.amount, -kept.total())
+		}
+		if own != 0 {
+			kept = append(kept, payment{p.seq, own})
+		}
+		if own != p.amount {
+			returned = append(returned, payment{p.seq, p.amount - own})
 		}
 	}
-	b.move(returned, h.Right, h.Wrong)
+	b.payments[h.Right] = kept
+	b.payments[h.Wrong] = b.payments[h.Wrong].with(returned)
 }
 
 func (b *cashBox) move(moving payments, from, to events.PlayerID) {
