@@ -17,6 +17,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -40,9 +41,11 @@ func (s suite) Run() int {
 	}
 	// Each command that runs in here starts JetStream, and leaves much garbage in a small heap.
 	debug.SetGCPercent(400)
-	// A shell starts a background job with Ctrl-C ignored, and the processes that a test sends it to would inherit that.
-	if signal.Ignored(os.Interrupt) {
-		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	// A background job ignores Ctrl-C, and nohup a hang-up. The processes that a test sends those to would inherit that.
+	for _, ignorable := range []os.Signal{os.Interrupt, syscall.SIGHUP} {
+		if signal.Ignored(ignorable) {
+			signal.Notify(make(chan os.Signal, 1), ignorable)
+		}
 	}
 	code := s.M.Run()
 	stopChromium()
