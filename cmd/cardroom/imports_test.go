@@ -28,7 +28,7 @@ var layers = []struct{ packages, mayImport string }{
 	{"cmd/cardroom", "cmd/internal/cli"},
 }
 
-const facts = "events|events/(card|phrase|plaintext|refusal|remedy)"
+const facts = "events|events/(card|phrase|plaintext|refusal|remedy|sentence)"
 
 // owners are the only packages that may use what lies outside the program.
 var owners = map[string]string{

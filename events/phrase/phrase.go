@@ -121,9 +121,18 @@ func Unprintable(r rune) bool {
 
 // Some cuts a long list short, to fit in a sentence.
 func Some(items []string) []string {
-	const most = 10
-	if len(items) <= most+1 {
+	listed := Listed(len(items))
+	if listed == len(items) {
 		return items
 	}
-	return append(items[:most:most], Count(len(items)-most, "other"))
+	return append(items[:listed:listed], Count(len(items)-listed, "other"))
+}
+
+// Listed returns how many of n items a sentence has room for. It never leaves out just one.
+func Listed(n int) int {
+	const most = 10
+	if n <= most+1 {
+		return n
+	}
+	return most
 }
