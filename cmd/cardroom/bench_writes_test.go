@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	clubfolder "cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/deadfall"
 	"cardroom.example/cardroom.git/engine/games"
@@ -96,7 +97,7 @@ var night = club.In{Tournament: "night"}
 // startedNight opens a club in this process, with one round of Deadfall dealt from a fixed seed.
 func startedNight(b *testing.B, tables, hands int) *club.Club {
 	b.Helper()
-	c, err := club.Open(b.Context(), club.Options{Dir: b.TempDir(), Create: true, Games: games.All()})
+	c, err := club.Open(b.Context(), clubfolder.Options{Dir: b.TempDir(), Create: true, Games: games.All()})
 	check(b, err)
 	b.Cleanup(func() { check(b, c.Close()) })
 	for _, command := range []club.Command{

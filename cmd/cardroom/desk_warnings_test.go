@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	clubfolder "cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
@@ -145,7 +146,7 @@ func TestTheDeskActsOnceAndForTheRightPlayer(t *testing.T) {
 func (f folder) at(offset time.Duration, commands ...club.Command) {
 	f.t.Helper()
 	now := func() time.Time { return time.Now().Add(offset) }
-	c, err := club.Open(f.t.Context(), club.Options{Dir: f.dir, Create: true, Games: games.All(), Now: now})
+	c, err := club.Open(f.t.Context(), clubfolder.Options{Dir: f.dir, Create: true, Games: games.All(), Now: now})
 	check(f.t, err)
 	defer func() { check(f.t, c.Close()) }()
 	for _, command := range commands {

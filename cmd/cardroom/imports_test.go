@@ -23,7 +23,11 @@ var layers = []struct{ packages, mayImport string }{
 	{"engine/.*", facts + "|engine|engine/(bot|notation)"},
 	{"league(/.*)?", facts + "|engine|league/.*"},
 	{"projections(/.*)?", facts + "|engine|engine/(evidence|notation)|league(/.*)?|projections(/.*)?"},
-	{"cmd/internal/club", "cmd/internal/(backup|disk)|events(/.*)?|engine|engine/(bot|notation)|league(/.*)?|projections"},
+	{"cmd/internal/disk", facts},
+	{"cmd/internal/folder", "cmd/internal/disk|events(/.*)?|engine"},
+	{"cmd/internal/backup", "cmd/internal/(disk|folder)|events(/.*)?"},
+	{"cmd/internal/repair", "cmd/internal/(backup|disk|folder)|events(/.*)?|projections(/view)?"},
+	{"cmd/internal/club", "cmd/internal/(backup|folder|repair)|events(/.*)?|engine|engine/(bot|notation)|league(/.*)?|projections(/view)?"},
 	{"cmd/internal/.*", facts + "|docs|engine|engine/(evidence|games|notation)|league(/.*)?|projections(/.*)?|cmd/internal/.*"},
 	{"cmd/cardroom", "cmd/internal/cli"},
 }

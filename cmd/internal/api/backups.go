@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -25,12 +25,12 @@ const backupExtension = ".backup"
 var (
 	_          = question("backup/places", Director, listPlaces)
 	saveBackup = post("backup/save", Director, saveOnce)
-	StopBackup = post("backup/stop", Director, func(r *http.Request, c caller, _ None) (Reply[*club.Backup], error) {
+	StopBackup = post("backup/stop", Director, func(r *http.Request, c caller, _ None) (Reply[*backup.Saved], error) {
 		if isDryRun(r) {
-			return Reply[*club.Backup]{DryRun: true}, nil
+			return Reply[*backup.Saved]{DryRun: true}, nil
 		}
-		was, err := c.StopAutoBackup()
-		return Reply[*club.Backup]{Result: &was}, err
+		was, err := c.Backups.StopAuto()
+		return Reply[*backup.Saved]{Result: &was}, err
 	})
 )
 
@@ -78,14 +78,14 @@ type lastSave struct {
 	mu    sync.Mutex
 	id    string
 	to    destination
-	reply Reply[*club.Backup]
+	reply Reply[*backup.Saved]
 	err   error
 }
 
-func saveOnce(r *http.Request, c caller, to destination) (Reply[*club.Backup], error) {
+func saveOnce(r *http.Request, c caller, to destination) (Reply[*backup.Saved], error) {
 	if isDryRun(r) {
 		_, err := vacantPath(c, to)
-		return Reply[*club.Backup]{DryRun: true}, err
+		return Reply[*backup.Saved]{DryRun: true}, err
 	}
 	last, id := &c.saving, r.Header.Get(idHeader)
 	last.mu.Lock()
@@ -104,17 +104,17 @@ func vacantPath(c caller, to destination) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return path, c.MustHoldNothingElse(path)
+	return path, c.Backups.MustHoldNothingElse(path)
 }
 
-func saveTo(ctx context.Context, c caller, to destination) (reply Reply[*club.Backup], _ error) {
+func saveTo(ctx context.Context, c caller, to destination) (reply Reply[*backup.Saved], _ error) {
 	path, err := vacantPath(c, to)
 	if err != nil {
 		return reply, err
 	}
-	saved, err := c.SaveBackup(ctx, path, to.Auto)
+	saved, err := c.Backups.Save(ctx, path, to.Auto)
 	reply.Result = &saved
-	if unnoted, ok := errors.AsType[club.Unnoted](err); ok {
+	if unnoted, ok := errors.AsType[backup.Unnoted](err); ok {
 		reply.warn(c.asking(to), remedy.Say("The backup is saved, but will not show as the last one, since %s.", unnoted.Error()))
 		return reply, nil
 	}
@@ -122,18 +122,18 @@ func saveTo(ctx context.Context, c caller, to destination) (reply Reply[*club.Ba
 }
 
 type backupState struct {
-	Auto club.AutoState `json:"auto"`          // off, kept, missing, damaged, ahead or failing
-	Why  string         `json:"why,omitzero"`  // it is failing
-	Owed bool           `json:"owed,omitzero"` // the tournament has finished, and the last backup does not hold it
+	Auto backup.AutoState `json:"auto"`          // off, kept, missing, damaged, ahead or failing
+	Why  string           `json:"why,omitzero"`  // it is failing
+	Owed bool             `json:"owed,omitzero"` // the tournament has finished, and the last backup does not hold it
 
 	LastDamaged bool `json:"last_damaged,omitzero"` // the last backup is the automatic one, and would not restore
 }
 
 func showBackups(ctx context.Context, c caller, kept Kept, floor *projections.Floor) (state backupState, _ error) {
-	state.Auto, state.Why = c.AutoState(kept.Auto)
-	state.LastDamaged = state.Auto == club.AutoDamaged && kept.Last.File == kept.Auto.File
+	state.Auto, state.Why = c.Backups.AutoState(kept.Auto)
+	state.LastDamaged = state.Auto == backup.AutoDamaged && kept.Last.File == kept.Auto.File
 	// One that is being kept will have it within a second.
-	if floor == nil || floor.Tournament.State != league.Finished || floor.Tournament.Rehearsal || state.Auto == club.AutoKept {
+	if floor == nil || floor.Tournament.State != league.Finished || floor.Tournament.Rehearsal || state.Auto == backup.AutoKept {
 		return state, nil
 	}
 	end, err := c.DB.TournamentSeq(ctx, floor.Tournament.Name)

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 
@@ -57,7 +57,7 @@ func TestSavingABackupReplacesNothingElse(t *testing.T) {
 	}
 	body, _ := json.Marshal(destination{stick, "ours.backup", true})
 	h.want(http.StatusOK, h.desk, "POST backup/save?dry_run", string(body))
-	if diff := cmp.Diff(before, contents(t, stick)); diff != "" || look(h, LogStatus, None{}).Backups != (club.Backups{}) {
+	if diff := cmp.Diff(before, contents(t, stick)); diff != "" || look(h, LogStatus, None{}).History != (backup.History{}) {
 		t.Errorf("something has been saved or noted: %s", diff)
 	}
 
@@ -66,7 +66,7 @@ func TestSavingABackupReplacesNothingElse(t *testing.T) {
 	h.play("")
 	for _, repeat := range []bool{false, true} {
 		reply, err := saveBackup.Do(t.Context(), Remote(h.desk), "click", ours)
-		if err != nil || reply.Repeat != repeat || reply.Result.Events <= first.Events || club.EndOfBackup(in("ours.backup")).Seq != reply.Result.Events {
+		if err != nil || reply.Repeat != repeat || reply.Result.Events <= first.Events || backup.EndOf(in("ours.backup")).Seq != reply.Result.Events {
 			t.Errorf("after %+v, got %+v, %v", first, reply, err)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
@@ -50,7 +51,7 @@ func newHall(t *testing.T, founding league.Founding, plan league.Plan, players .
 
 func emptyHall(t *testing.T, now func() time.Time) hall {
 	t.Helper()
-	c, err := club.Open(t.Context(), club.Options{Dir: t.TempDir(), Create: true, Games: games.All(), Now: now})
+	c, err := club.Open(t.Context(), folder.Options{Dir: t.TempDir(), Create: true, Games: games.All(), Now: now})
 	must(t, err)
 	t.Cleanup(func() { must(t, c.Close()) })
 	return hall{t: t, Server: &Server{Club: c}}

@@ -106,7 +106,7 @@ func TestAPlayerRecordsTheirTableOnlyWhileTheyHaveItsSheet(t *testing.T) {
 	act(h, Result, totalsOf(2, false, 0, 0, 0))
 	act(h, Next, club.Next{In: night})
 	h.wantNoSheet(c)
-	_, err := h.Verify(t.Context(), "")
+	_, err := h.Checker.Verify(t.Context(), "")
 	must(t, err)
 }
 

@@ -8,7 +8,7 @@ import (
 	"os"
 	"time"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/repair"
 )
 
 // A Laptop is the machine that serves a club. It answers even while the club cannot be opened.
@@ -19,7 +19,7 @@ type Laptop interface {
 	// Trouble returns why the club is not open, or any damage that awaits repair.
 	Trouble() error
 	// Repaired returns what the last repair did, until the director has moved on from it. A loss outlasts a restart.
-	Repaired() *club.Repaired
+	Repaired() *repair.Repaired
 	// Ticket returns an address that leads to the desk once, and holds no key.
 	Ticket() string
 	Demo(context.Context) (Demo, error)
@@ -82,8 +82,8 @@ type DemoSeat struct {
 
 // health is what is wrong with the club, if anything is.
 type health struct {
-	Trouble  *Failure       `json:"trouble,omitzero"`
-	Repaired *club.Repaired `json:"repaired,omitzero"`
+	Trouble  *Failure         `json:"trouble,omitzero"`
+	Repaired *repair.Repaired `json:"repaired,omitzero"`
 }
 
 // LaptopRoutes begins the name of each route that needs no open club.

@@ -6,7 +6,8 @@ import (
 	"net/http"
 	"time"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -24,7 +25,7 @@ type Noted struct {
 // Kept is how long the log is, and how much of it has been backed up.
 type Kept struct {
 	Events int64 `json:"events"`
-	club.Backups
+	backup.History
 }
 
 // The routes for the log.
@@ -33,18 +34,18 @@ var (
 		return c.DB.Log(ctx, in.Seq)
 	})
 	LogStatus = question("log/status", Director, showKept)
-	VerifyLog = question("log/verify", Director, func(ctx context.Context, c caller, in Noted) (club.Proof, error) {
+	VerifyLog = question("log/verify", Director, func(ctx context.Context, c caller, in Noted) (repair.Proof, error) {
 		receipt, err := ParseReceipt(string(in.Receipt))
 		if err != nil {
-			return club.Proof{}, err
+			return repair.Proof{}, err
 		}
-		return c.Verify(ctx, receipt)
+		return c.Checker.Verify(ctx, receipt)
 	})
 )
 
 func showKept(ctx context.Context, c caller, _ None) (Kept, error) {
 	head, err := c.DB.Head(ctx)
-	return Kept{head.Seq, club.BackupsOf(c.Dir())}, err
+	return Kept{head.Seq, backup.HistoryOf(c.Dir())}, err
 }
 
 // A download is the query for a backup. A browser cannot say where it has saved one, so the desk has it noted at once.
@@ -64,14 +65,14 @@ func sendBackup(w http.ResponseWriter, r *http.Request, c caller) {
 		return
 	}
 	out := &fileWriter{w: w, file: File{Name: datedBackup(), Type: "application/octet-stream"}}
-	head, err := c.Backup(r.Context(), out)
+	head, err := c.Backups.Write(r.Context(), out)
 	switch {
 	case err != nil:
 		out.fail(c.asking(in), err)
 	case in.Noted:
 		// The backup is good, whether or not this can be noted.
-		_ = club.NoteBackup(c.Dir(), func(b *club.Backups) {
-			b.Last = club.Backup{File: "a download from the desk", Time: time.Now(), Events: head.Seq, Messages: head.Position}
+		_ = backup.Note(c.Dir(), func(b *backup.History) {
+			b.Last = backup.Saved{File: "a download from the desk", Time: time.Now(), Events: head.Seq, Messages: head.Position}
 		})
 	}
 }

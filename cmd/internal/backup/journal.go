@@ -167,3 +167,30 @@ func (j *Journal) Sync() error {
 
 // Close syncs the file, and closes it.
 func (j *Journal) Close() error { return errors.Join(j.Sync(), j.file.Close()) }
+
+// EndOf returns where the backup at a path says that it ends, or the zero Head.
+func EndOf(path string) events.Head {
+	file, err := os.Open(path)
+	if err != nil {
+		return events.Head{}
+	}
+	defer file.Close()
+	if head, _, ok := End(file); ok {
+		return head
+	}
+	var head events.Head
+	_ = Salvage(file, func(r Record, _, _ int64) { head = events.Head{Position: r.Position, Hash: r.Hash} }) // as far as it can be read
+	return head
+}
+
+// StartOf returns the hash of the first message in the backup at a path, or the zero Hash.
+func StartOf(path string) (first events.Hash) {
+	if file, err := os.Open(path); err == nil {
+		defer file.Close()
+		_, _ = Read(file, func(r Record) error {
+			first = r.Hash
+			return io.EOF // one is enough
+		})
+	}
+	return first
+}

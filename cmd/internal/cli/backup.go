@@ -14,8 +14,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
+	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
@@ -57,20 +59,20 @@ cardroom backup /media/stick/club.backup --auto`,
 // folder is full or read-only. For that it needs a scratch folder with room.
 func (a *app) backupSource(ctx context.Context, scratch string) (send func(io.Writer) error, err error) {
 	v, err := a.enter(ctx, false)
-	if club.CannotWrite(err) {
-		return func(to io.Writer) error { return club.BackupUnopened(ctx, a.clubOptions(false), scratch, to) }, nil
+	if folder.CannotWrite(err) {
+		return func(to io.Writer) error { return backup.WriteUnopened(ctx, a.clubOptions(false), scratch, to) }, nil
 	}
 	return func(to io.Writer) error { return v.client.Backup(ctx, to) }, err
 }
 
 // saveBackup writes the file in this process, which may be able to where the club's own cannot.
-func (a *app) saveBackup(ctx context.Context, path string, auto bool) (club.Backup, error) {
+func (a *app) saveBackup(ctx context.Context, path string, auto bool) (backup.Saved, error) {
 	send, err := a.backupSource(ctx, filepath.Dir(path))
 	if err != nil {
-		return club.Backup{}, err
+		return backup.Saved{}, err
 	}
-	saved, err := club.SaveBackup(a.clubDir(), path, auto, send)
-	if unnoted, ok := errors.AsType[club.Unnoted](err); ok {
+	saved, err := backup.Save(a.clubDir(), path, auto, send)
+	if unnoted, ok := errors.AsType[backup.Unnoted](err); ok {
 		a.warn("`cardroom status` will not know of this backup, since %v.", unnoted)
 		return saved, nil
 	}
@@ -102,7 +104,7 @@ cardroom restore club.backup --club new-folder`,
 				return unreadable(args[0], err)
 			}
 			defer done()
-			head, err := club.Restore(ctx, a.clubOptions(true), file)
+			head, err := repair.Restore(ctx, a.clubOptions(true), file)
 			if errors.Is(err, syscall.EISDIR) {
 				return unreadable(args[0], err)
 			}
@@ -157,12 +159,12 @@ func (a *app) repairCommand() *cobra.Command {
 cardroom repair --from last-week.backup
 cardroom repair --accept-loss`,
 		func(ctx context.Context, _ []string) error {
-			done, err := club.Repair(ctx, a.clubOptions(false), from)
+			done, err := repair.Run(ctx, a.clubOptions(false), from)
 			if err != nil {
 				return err
 			}
 			if acceptLoss {
-				if err := club.AcceptLoss(a.clubDir()); err != nil {
+				if err := repair.AcceptLoss(a.clubDir()); err != nil {
 					return err
 				}
 			}
@@ -177,7 +179,7 @@ you have accepted the loss.`
 	return cmd
 }
 
-func drawRepair(r club.Repaired, lossAccepted bool) string {
+func drawRepair(r repair.Repaired, lossAccepted bool) string {
 	holds := phrase.Count(int(r.Events), "event")
 	if len(r.Rebuilt) == 0 && r.Lost == nil {
 		return fmt.Sprintf("Nothing needed repair: the log and the journal are whole, with %s.", holds)
@@ -215,7 +217,7 @@ func (a *app) warnOfLoss() {
 		return
 	}
 	a.warnedOfLoss = true
-	if pending := club.PendingLoss(a.clubDir()); pending != nil {
+	if pending := repair.PendingLoss(a.clubDir()); pending != nil {
 		a.warn("Events from %d on were lost. `cardroom repair` says what they were, and what to do.", pending.Lost.FirstEvent)
 	}
 }

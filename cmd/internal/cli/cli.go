@@ -15,7 +15,7 @@ import (
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -33,7 +33,7 @@ type app struct {
 	games          engine.Games
 
 	dir  string // --club
-	nats club.Server
+	nats folder.Server
 	json bool
 	id   string
 

@@ -16,6 +16,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
@@ -72,7 +73,7 @@ cardroom demo --players 40 --seed 7 --dir sample-club`,
 			if a.dir != "" {
 				a.warn("The demo leaves --club alone, and plays in %s. --dir chooses its folder.", dir)
 			}
-			a.dir, a.id, a.nats = dir, "", club.Server{}
+			a.dir, a.id, a.nats = dir, "", folder.Server{}
 			played, err := a.playDemo(ctx, opts)
 			if err != nil {
 				return err
@@ -99,7 +100,7 @@ func (a *app) demoFolder(dir string) (string, error) {
 	if dir == "" {
 		return os.MkdirTemp("", "cardroom-demo-")
 	}
-	if club.Exists(dir) || samePath(dir, a.clubDir()) {
+	if folder.Exists(dir) || samePath(dir, a.clubDir()) {
 		return "", refusal.New(refusal.Conflict, "%s is a club's folder, and the demo touches no club but its own.", dir).
 			Advise("Name a new folder with --dir, or leave --dir out.")
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
@@ -77,7 +77,7 @@ again if it is damaged, and fails if the backup would still not restore the whol
 	return cmd
 }
 
-func drawNoted(noted *club.Noted) string {
+func drawNoted(noted *repair.Noted) string {
 	switch {
 	case noted == nil:
 		return ""

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 )
 
 // addNATSFlags adds the flags for a club that is kept on a server. Each can also be set in the environment.
@@ -45,7 +45,7 @@ func (a *app) addNATSFlags(root *cobra.Command) {
 			*into = cmp.Or(*into, os.Getenv(variable))
 		}
 		switch {
-		case a.nats.URL == "" && given != club.Server{}:
+		case a.nats.URL == "" && given != folder.Server{}:
 			return misused("--stream, --replicas and the --nats-… flags go with --nats")
 		case a.nats.Replicas < 0 || a.nats.Replicas > 5:
 			return misused("--replicas is from 1 to 5")

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/host"
 )
 
@@ -38,9 +38,9 @@ It goes on until Quit is clicked on the desk, or Ctrl-C is pressed here.`
 func (a *app) openClub(ctx context.Context, where listenOptions) error {
 	opts := a.hostOptions(where)
 	opts.Attended, opts.Listen.OrAny = true, where == listenOptions{}
-	last := club.LastAddress(a.clubDir())
+	last := folder.LastAddress(a.clubDir())
 	h, err := host.Start(ctx, opts)
-	if served, ok := errors.AsType[club.Served](err); ok {
+	if served, ok := errors.AsType[folder.Served](err); ok {
 		return a.openServed(ctx, served.Address)
 	}
 	if err != nil {
@@ -56,7 +56,7 @@ func (a *app) openClub(ctx context.Context, where listenOptions) error {
 	return errors.Join(err, h.Wait())
 }
 
-func (a *app) openServed(ctx context.Context, at club.Address) error {
+func (a *app) openServed(ctx context.Context, at folder.Address) error {
 	ticket, err := api.Ticket.Do(ctx, api.Remote(at.Desk), "", api.None{})
 	if err != nil {
 		return err

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/disk"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -59,7 +59,7 @@ func (a *app) redirect(path string, run func() error) error {
 
 // refuseOwnFile keeps --out from writing over the club.
 func (a *app) refuseOwnFile(path string) error {
-	if club.Owns(disk.Resolve(a.clubDir()), disk.Resolve(path)) {
+	if folder.Owns(disk.Resolve(a.clubDir()), disk.Resolve(path)) {
 		return refusal.New(refusal.Invalid, "%s is one of the club's own files.", path).Advise("Choose another name, or another folder.")
 	}
 	return nil

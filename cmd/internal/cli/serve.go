@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/host"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -59,7 +59,7 @@ func (a *app) serve(ctx context.Context, where listenOptions, replaceDesk bool, 
 		opts.Room.Bots, opts.Room.Guest, opts.Demo = true, demoNewcomer, nil
 	}
 	h, err := host.Start(ctx, opts)
-	if served, ok := errors.AsType[club.Served](err); ok {
+	if served, ok := errors.AsType[folder.Served](err); ok {
 		return refusal.New(refusal.Busy, "This club is being served already, at %s.", served.URL).Advise("Its desk is %s", served.Desk)
 	}
 	if err != nil {

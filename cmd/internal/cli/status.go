@@ -10,8 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
+	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
@@ -19,18 +21,18 @@ import (
 )
 
 type status struct {
-	Club    string       `json:"club"`
-	Exists  bool         `json:"exists"`
-	Serving string       `json:"serving,omitzero"` // the address
-	Players int          `json:"players"`
-	Running []running    `json:"running"` // or registering
-	Events  int64        `json:"events"`
-	Backup  *club.Backup `json:"last_backup"`
-	Auto    club.Backup  `json:"auto_backup,omitzero"`
-	Lost    *club.Loss   `json:"lost,omitzero"` // by a repair, and not yet accepted
-	NATS    string       `json:"nats,omitzero"`
-	Time    api.Time     `json:"time,omitzero"`
-	Next    string       `json:"next"`
+	Club    string        `json:"club"`
+	Exists  bool          `json:"exists"`
+	Serving string        `json:"serving,omitzero"` // the address
+	Players int           `json:"players"`
+	Running []running     `json:"running"` // or registering
+	Events  int64         `json:"events"`
+	Backup  *backup.Saved `json:"last_backup"`
+	Auto    backup.Saved  `json:"auto_backup,omitzero"`
+	Lost    *repair.Loss  `json:"lost,omitzero"` // by a repair, and not yet accepted
+	NATS    string        `json:"nats,omitzero"`
+	Time    api.Time      `json:"time,omitzero"`
+	Next    string        `json:"next"`
 
 	AutoDamaged bool `json:"auto_backup_damaged,omitzero"`
 	autoReached bool
@@ -48,7 +50,7 @@ func (a *app) statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			s := status{Club: dir, Exists: club.Exists(dir), Running: []running{}, Next: "cardroom player add NAME…"}
+			s := status{Club: dir, Exists: folder.Exists(dir), Running: []running{}, Next: "cardroom player add NAME…"}
 			if s.NATS = a.nats.String(); s.Exists || s.NATS != "" {
 				err := a.fillStatus(ctx, &s)
 				if s.Exists = !refusal.Is(err, refusal.NotFound); s.Exists && err != nil {
@@ -61,7 +63,7 @@ func (a *app) statusCommand() *cobra.Command {
 
 func (a *app) fillStatus(ctx context.Context, s *status) error {
 	a.warnedOfTime, a.warnedOfLoss = true, true // they are part of the answer
-	if pending := club.PendingLoss(a.clubDir()); pending != nil {
+	if pending := repair.PendingLoss(a.clubDir()); pending != nil {
 		s.Lost = pending.Lost
 	}
 	players, err := ask(ctx, a, api.Players, api.None{})
@@ -112,13 +114,13 @@ func (a *app) fillStatus(ctx context.Context, s *status) error {
 // fillBackups first leaves the club, which catches the automatic backup up.
 func (a *app) fillBackups(s *status) error {
 	err := a.leave()
-	backups := club.BackupsOf(a.clubDir())
+	backups := backup.HistoryOf(a.clubDir())
 	if s.Auto = backups.Auto; backups.Last.File != "" {
 		s.Backup = &backups.Last
 	}
-	end := club.EndOfBackup(s.Auto.File)
+	end := backup.EndOf(s.Auto.File)
 	s.autoReached = end.Position > 0
-	s.AutoDamaged = club.AutoBackupIsDamaged(a.clubDir())
+	s.AutoDamaged = backup.AutoIsDamaged(a.clubDir())
 	switch {
 	case s.Lost != nil, end.Seq > s.Events && s.Serving == "" && s.NATS == "":
 		s.Next = "cardroom repair"

@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/host"
 )
 
@@ -32,7 +33,7 @@ func (a *app) enter(ctx context.Context, create bool) (*visit, error) {
 	a.warnOfLoss()
 	if a.visit == nil {
 		_, err := a.own(ctx, create)
-		if served, ok := errors.AsType[club.Served](err); ok {
+		if served, ok := errors.AsType[folder.Served](err); ok {
 			a.visit = &visit{client: api.Remote(served.Desk), served: served.URL}
 		} else if err != nil {
 			return nil, err
@@ -51,13 +52,13 @@ func (a *app) own(ctx context.Context, create bool) (*club.Club, error) {
 		return nil, err
 	}
 	server := &api.Server{Club: c, Games: a.games}
-	server.SetSite(api.Site{URL: cmp.Or(club.LastAddress(a.clubDir()).URL, "http://"+host.DefaultAddress)})
+	server.SetSite(api.Site{URL: cmp.Or(folder.LastAddress(a.clubDir()).URL, "http://"+host.DefaultAddress)})
 	a.visit = &visit{club: c, client: api.InProcess(server.ToDirector())}
 	return c, nil
 }
 
-func (a *app) clubOptions(create bool) club.Options {
-	return club.Options{
+func (a *app) clubOptions(create bool) folder.Options {
+	return folder.Options{
 		Dir: a.clubDir(), Server: a.nats, Create: create, Games: a.games, Warn: a.warn, Progress: a.longProgress(),
 		Waiting: func() { a.tell("Waiting for another Cardroom command to finish with the club…") },
 	}
@@ -94,7 +95,7 @@ func found[In club.Command, Out any](ctx context.Context, a *app, action api.Act
 
 // foundOrTry is found for a command with a dry run, which must make no club.
 func foundOrTry[In club.Command, Out any](ctx context.Context, a *app, action api.Action[In, Out], in In, dryRun bool) (out Out, err error) {
-	if dryRun && !club.Exists(a.clubDir()) {
+	if dryRun && !folder.Exists(a.clubDir()) {
 		if a.dir, err = os.MkdirTemp("", "cardroom-"); err != nil {
 			return out, err
 		}

@@ -1,6 +1,5 @@
 // Package club is the only write path: it loads, decides and appends. It owns
-// the clock and the randomness, so that the rules can be pure, and it owns the
-// club's folder: the lock, the journal, backups and repairs.
+// the clock and the randomness, so that the rules can be pure.
 package club
 
 import (
@@ -9,54 +8,30 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/gofrs/flock"
 
-	"cardroom.example/cardroom.git/engine"
-	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
+	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/projections"
 )
-
-// A Server is an existing JetStream server or cluster.
-type Server = store.Server
-
-// Options say which club to open, and how.
-type Options struct {
-	Dir    string
-	Server Server // that keeps the log, if it has a URL
-	Create bool   // found the club if there is none
-	Games  engine.Games
-
-	// These may be nil.
-	Now      func() time.Time
-	Waiting  func()                           // is called if another process keeps the club for long
-	Warn     func(format string, args ...any) // is told of trouble that stops nothing
-	Progress func(done, of uint64)            // is told, in messages, how a long read is going
-}
-
-func (o Options) withDefaults() Options {
-	if o.Now == nil {
-		o.Now = time.Now
-	}
-	if o.Warn == nil {
-		o.Warn = func(string, ...any) {}
-	}
-	return o
-}
 
 // A Club is an open club. It is safe for concurrent use.
 type Club struct {
 	// DB answers questions. It shows every command that Submit has returned from.
 	DB *projections.DB
 
-	opts    Options
+	Backups *backup.Keeper
+	Checker repair.Checker
+
+	opts    folder.Options
 	lock    *flock.Flock
 	log     *store.Log
-	journal *journal
+	journal *backup.Journal
 	time    *timekeeper
-	loss    *Repaired // that awaits the director's choice, or nil
+	loss    error // refuses every command, while a repair's loss awaits the director's choice
 
 	refreshed atomic.Uint64 // a position that the projections are known to have reached
 
@@ -65,37 +40,37 @@ type Club struct {
 	queue   chan *job
 	writing sync.WaitGroup
 
-	backups backupWatch
-
 	stopChores func()
 	chores     sync.WaitGroup
 }
 
 // Open takes a club's folder for this process, until Close. It refuses a log
 // that has lost anything which the journal or the projections remember.
-func Open(ctx context.Context, opts Options) (_ *Club, err error) {
-	c := &Club{opts: opts.withDefaults(), queue: make(chan *job, maxWaiting)}
-	if c.lock, err = takeFolder(ctx, opts); err != nil {
+func Open(ctx context.Context, opts folder.Options) (_ *Club, err error) {
+	c := &Club{opts: opts.WithDefaults(), queue: make(chan *job, maxWaiting)}
+	if c.lock, err = folder.Take(ctx, opts); err != nil {
 		return nil, err
 	}
-	if damage := Damage(opts.Dir); damage != nil {
+	if damage := folder.Damage(opts.Dir); damage != nil {
 		return nil, errors.Join(damage, c.lock.Unlock())
 	}
-	c.loss = PendingLoss(opts.Dir)
+	c.loss = repair.MustHaveNoLoss(opts.Dir)
 	if c.log, err = openLog(ctx, c.opts); err != nil {
 		return nil, errors.Join(err, c.lock.Unlock())
 	}
-	if c.journal, err = openJournal(ctx, c.opts, c.log); err != nil {
+	if c.journal, err = backup.OpenWitness(ctx, opts.Dir, c.log); err != nil {
 		c.log.Close()
 		return nil, errors.Join(err, c.lock.Unlock())
 	}
-	c.time = &timekeeper{laptop: c.opts.Now, timeNote: readNote[timeNote](opts.Dir, timeFile)}
-	c.DB = projections.Open(ctx, filepath.Join(opts.Dir, databaseFile), reporting{c.log, opts.Progress}, opts.Games, c.time.now)
+	c.time = &timekeeper{laptop: c.opts.Now, timeNote: folder.ReadNote[timeNote](opts.Dir, folder.TimeFile)}
+	c.DB = projections.Open(ctx, filepath.Join(opts.Dir, folder.DatabaseFile), reporting{c.log, opts.Progress}, opts.Games, c.time.now)
 	c.time.lastLog = c.DB.LastTime
+	c.Backups = backup.NewKeeper(c.opts, c.log, c.DB)
+	c.Checker = repair.Checker{Dir: opts.Dir, Log: c.log, Journal: c.journal, DB: c.DB, Backups: c.Backups}
 
 	// A command that has been taken is seen through, whoever stops waiting for it.
 	ctx = context.WithoutCancel(ctx)
-	w := &writer{log: c.log, db: c.DB, games: opts.Games, now: c.time.read, landed: c.journal.add}
+	w := &writer{log: c.log, db: c.DB, games: opts.Games, now: c.time.read, landed: c.addToJournal}
 	c.writing.Go(func() { w.run(ctx, c.queue) })
 	c.startChores(ctx)
 	return c, nil
@@ -117,18 +92,5 @@ func (c *Club) Close() error {
 	return errors.Join(err, c.lock.Unlock())
 }
 
-// A reporting log says how far a read has got.
-type reporting struct {
-	*store.Log
-	progress func(done, of uint64)
-}
-
-func (r reporting) Read(ctx context.Context, after events.Head, visit func(events.Message, events.Head) error) (events.Head, error) {
-	if r.progress == nil || after.Position > 0 {
-		return r.Log.Read(ctx, after, visit)
-	}
-	return r.Log.Read(ctx, after, func(m events.Message, head events.Head) error {
-		r.progress(head.Position, max(r.Length(), head.Position))
-		return visit(m, head)
-	})
-}
+// Dir returns the club's folder.
+func (c *Club) Dir() string { return c.opts.Dir }

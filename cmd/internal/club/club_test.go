@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -17,7 +18,7 @@ import (
 	"cardroom.example/cardroom.git/projections"
 )
 
-func open(t *testing.T, opts Options) *Club {
+func open(t *testing.T, opts folder.Options) *Club {
 	t.Helper()
 	opts.Create, opts.Games = true, games.All()
 	c, err := Open(t.Context(), opts)
@@ -27,7 +28,7 @@ func open(t *testing.T, opts Options) *Club {
 	return c
 }
 
-func fresh(t *testing.T, opts Options) *Club {
+func fresh(t *testing.T, opts folder.Options) *Club {
 	t.Helper()
 	opts.Dir = t.TempDir()
 	c := open(t, opts)
@@ -55,9 +56,9 @@ func add(name string) Command { return AddPlayers{Names: []string{name}} }
 // rival returns a second writer on a club's log, with projections of its own.
 func rival(t *testing.T, c *Club) *writer {
 	t.Helper()
-	db := projections.Open(t.Context(), filepath.Join(t.TempDir(), databaseFile), c.log, games.All(), time.Now)
+	db := projections.Open(t.Context(), filepath.Join(t.TempDir(), folder.DatabaseFile), c.log, games.All(), time.Now)
 	t.Cleanup(db.Close)
-	return &writer{log: c.log, db: db, games: games.All(), now: c.time.read, landed: c.journal.add}
+	return &writer{log: c.log, db: db, games: games.All(), now: c.time.read, landed: c.addToJournal}
 }
 
 // handOver gives a writer commands that are all waiting at once.
@@ -76,7 +77,7 @@ func handOver(t *testing.T, w *writer, commands ...Command) []*job {
 
 func wantClub(t *testing.T, c *Club, messages uint64, players string) {
 	t.Helper()
-	proof, err := c.Verify(t.Context(), "")
+	proof, err := c.Checker.Verify(t.Context(), "")
 	check(t, err)
 	list, err := c.DB.Players(t.Context())
 	check(t, err)
@@ -86,7 +87,7 @@ func wantClub(t *testing.T, c *Club, messages uint64, players string) {
 }
 
 func TestCommandsThatWaitShareAMessage(t *testing.T) {
-	c := fresh(t, Options{})
+	c := fresh(t, folder.Options{})
 	jobs := handOver(t, rival(t, c), add("Ann"), add("ANN"), add("Bo"), add("Bo"), add("Cy"))
 	if !refusal.Is(jobs[1].err, refusal.Conflict) || jobs[3].err != nil || !jobs[3].outcome.Repeat {
 		t.Errorf("the clash gave %v, and the repeat %+v, %v", jobs[1].err, jobs[3].outcome, jobs[3].err)
@@ -95,7 +96,7 @@ func TestCommandsThatWaitShareAMessage(t *testing.T) {
 }
 
 func TestAWriterThatLosesDecidesAgain(t *testing.T) {
-	c := fresh(t, Options{})
+	c := fresh(t, folder.Options{})
 	w := rival(t, c)
 	handOver(t, w, add("Ann"))
 	submit(t, c, add("Bo"))
@@ -110,7 +111,7 @@ func TestABusyWriterStillKnowsEveryID(t *testing.T) {
 	const commands = 2 * learnAfter
 	dir := t.TempDir()
 	for run, repeats := range []bool{false, true} {
-		c := open(t, Options{Dir: dir})
+		c := open(t, folder.Options{Dir: dir})
 		for n := range 2 * commands {
 			id := fmt.Sprint("Sample ", n%commands)
 			done, err := c.Submit(t.Context(), Request{Command: add(id), ID: id})
@@ -141,7 +142,7 @@ func (d *deaf) Append(ctx context.Context, head events.Head, m events.Message) (
 }
 
 func TestAnAppendThatWasNotAcknowledgedIsFoundByItsID(t *testing.T) {
-	c := fresh(t, Options{})
+	c := fresh(t, folder.Options{})
 	w := rival(t, c)
 	w.log = &deaf{appender: c.log}
 	if j := handOver(t, w, add("Ann"))[0]; j.err != nil || j.outcome.Repeat || j.outcome.Last != 2 {
@@ -158,7 +159,7 @@ func (halfway) decide(t *turn) error {
 }
 
 func TestACommandRefusedHalfwayLeavesNoTrace(t *testing.T) {
-	c := fresh(t, Options{})
+	c := fresh(t, folder.Options{})
 	handOver(t, rival(t, c), add("Ann"), halfway{}, add("Bo"))
 	wantClub(t, c, 2, "[{1 Ann} {2 Bo}]")
 }
@@ -166,7 +167,7 @@ func TestACommandRefusedHalfwayLeavesNoTrace(t *testing.T) {
 func TestTimeNeverRunsBackwardsAndADayIsLocal(t *testing.T) {
 	evening := time.Date(2027, 1, 8, 23, 30, 0, 0, time.FixedZone("", -8*60*60))
 	now := evening
-	c := fresh(t, Options{Now: func() time.Time { return now }})
+	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
 	in := In{"night"}
 	submit(t, c, CreateTournament{Founding: league.Founding{Name: "night", Game: "trick"}},
 		Register{in, league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}})
@@ -185,22 +186,22 @@ func TestTimeNeverRunsBackwardsAndADayIsLocal(t *testing.T) {
 func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
 	dir, earlier := t.TempDir(), t.TempDir()
 	store := filepath.Join(dir, "jetstream")
-	c := open(t, Options{Dir: dir})
+	c := open(t, folder.Options{Dir: dir})
 	submit(t, c, add("Ann"))
 	check(t, c.Close())
 	check(t, os.CopyFS(earlier, os.DirFS(store)))
-	c = open(t, Options{Dir: dir})
+	c = open(t, folder.Options{Dir: dir})
 	submit(t, c, add("Bo"))
 	check(t, c.Close())
 	check(t, os.RemoveAll(store))
 	check(t, os.CopyFS(store, os.DirFS(earlier)))
 
-	check(t, os.Remove(filepath.Join(dir, journalFile))) // which leaves the checkpoint as the only witness
-	c = open(t, Options{Dir: dir})
+	check(t, os.Remove(filepath.Join(dir, folder.JournalFile))) // which leaves the checkpoint as the only witness
+	c = open(t, folder.Options{Dir: dir})
 	defer func() { check(t, c.Close()) }()
 	_, written := c.Submit(t.Context(), Request{Command: add("Cy")})
 	_, rebuilt := c.DB.Rebuild(t.Context())
-	_, verified := c.Verify(t.Context(), "")
+	_, verified := c.Checker.Verify(t.Context(), "")
 	for _, err := range []error{written, rebuilt, verified} {
 		if !refusal.Is(err, refusal.Damaged) || !strings.Contains(err.Error(), "message 2") {
 			t.Errorf("got %v", err)
@@ -210,7 +211,7 @@ func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
 
 func TestAfterABreakTheNextCommandDealsTheWaitingHands(t *testing.T) {
 	now := time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC)
-	c := fresh(t, Options{Now: func() time.Time { return now }})
+	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
 	plan := league.Plan{Format: "freezeout", FreezeoutPlan: league.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
 	submit(t, c, CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
 		Register{inNight, league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
@@ -16,7 +17,7 @@ import (
 // started returns a club whose night has begun, in a league.
 func started(t *testing.T, plan league.Plan, players ...string) *Club {
 	t.Helper()
-	c := fresh(t, Options{})
+	c := fresh(t, folder.Options{})
 	plan.League = new("season")
 	submit(t, c, CreateLeague{Name: "season"}, CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
 		Register{inNight, league.Arrivals{Players: players, New: true}}, Start{In: inNight})
@@ -161,7 +162,7 @@ func TestAStoredDoubleEntrySaysHowToMendIt(t *testing.T) {
 
 func TestTheWriterKeepsOnlySoManyTournaments(t *testing.T) {
 	t.Parallel()
-	w := rival(t, fresh(t, Options{}))
+	w := rival(t, fresh(t, folder.Options{}))
 	for i := range 3 * maxLoaded {
 		handOver(t, w, CreateTournament{Founding: league.Founding{Name: fmt.Sprint("week-", i), Game: "trick"}})
 		if n := len(w.state.tournaments); n > maxLoaded+1 {

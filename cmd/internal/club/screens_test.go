@@ -19,6 +19,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
@@ -92,7 +93,7 @@ func newVenue(t *testing.T, start time.Time) *venue {
 	v.laptop.Store(&start)
 	laptop := func() time.Time { return *v.laptop.Load() }
 	var err error
-	v.club, err = club.Open(t.Context(), club.Options{Dir: t.TempDir(), Create: true, Games: games.All(), Now: laptop})
+	v.club, err = club.Open(t.Context(), folder.Options{Dir: t.TempDir(), Create: true, Games: games.All(), Now: laptop})
 	must(t, err)
 	t.Cleanup(func() {
 		v.streams.Wait()

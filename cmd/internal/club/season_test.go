@@ -12,6 +12,7 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
@@ -204,7 +205,7 @@ func TestSeededSeasonsAgreeWithAPlainCalculation(t *testing.T) {
 	for seed := range uint64(12) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			t.Parallel()
-			c, dice := fresh(t, Options{}), rand.New(rand.NewPCG(seed, 1))
+			c, dice := fresh(t, folder.Options{}), rand.New(rand.NewPCG(seed, 1))
 			submit(t, c, AddPlayers{Names: paperPlayers})
 			var statuses []paperStatus
 			closed := map[string][]paperRow{}

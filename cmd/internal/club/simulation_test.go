@@ -21,6 +21,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
@@ -418,7 +419,7 @@ func (s *simulation) run() {
 func (s *simulation) repeatOnARealClub() {
 	var now atomic.Pointer[time.Time]
 	now.Store(&s.steps[0].at)
-	c := fresh(s.t, Options{Now: func() time.Time { return *now.Load() }})
+	c := fresh(s.t, folder.Options{Now: func() time.Time { return *now.Load() }})
 	for _, step := range s.steps {
 		now.Store(&step.at)
 		checkPhones(s.t, c) // after time has passed, and before anything has been done about it
@@ -444,7 +445,7 @@ func (s *simulation) repeatOnARealClub() {
 	}
 	s.checkListedHands(c)
 	s.checkExports(live)
-	proof, err := c.Verify(s.t.Context(), "")
+	proof, err := c.Checker.Verify(s.t.Context(), "")
 	check(s.t, err)
 	same := slices.EqualFunc(s.night().Standings(), live.Rows, func(want league.Standing, got projections.Standing) bool {
 		return want.Place == got.Place && s.state.club.Name(want.Player) == got.Player

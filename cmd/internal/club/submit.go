@@ -78,8 +78,8 @@ type job struct {
 
 // Submit decides a command and appends all that follows from it, whole or not at all.
 func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
-	if err := c.MustHaveNoLoss(); err != nil {
-		return Outcome{}, err
+	if c.loss != nil {
+		return Outcome{}, c.loss
 	}
 	if len(r.ID) > maxIDLength {
 		return Outcome{}, refusal.New(refusal.Invalid, "A command's id is at most %d bytes long.", maxIDLength)

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
 )
@@ -71,10 +72,10 @@ func (k *timekeeper) read() (now time.Time, lead time.Duration) {
 func (k *timekeeper) save(dir string) error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.Lead == 0 && readNote[timeNote](dir, timeFile).Lead == 0 {
+	if k.Lead == 0 && folder.ReadNote[timeNote](dir, folder.TimeFile).Lead == 0 {
 		return nil
 	}
-	return writeNote(dir, timeFile, k.timeNote)
+	return folder.WriteNote(dir, folder.TimeFile, k.timeNote)
 }
 
 // Now returns the club's time.

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
@@ -32,7 +33,7 @@ func (l *laptop) move(by time.Duration) { l.offset.Add(int64(by)) }
 
 func (l *laptop) with(work func(*Club)) {
 	l.t.Helper()
-	c := open(l.t, Options{Dir: l.dir, Now: l.now})
+	c := open(l.t, folder.Options{Dir: l.dir, Now: l.now})
 	defer func() { check(l.t, c.Close()) }()
 	work(c)
 }
@@ -177,7 +178,7 @@ func TestResettingTheTimeKeepsClocksAndProofs(t *testing.T) {
 		if _, err := evidence.Verify(games.All(), without, ""); err == nil {
 			t.Error("times may go back with no reset")
 		}
-		if verified, err := c.Verify(t.Context(), ""); err != nil || verified.Rebuilt {
+		if verified, err := c.Checker.Verify(t.Context(), ""); err != nil || verified.Rebuilt {
 			t.Errorf("got %+v, %v", verified, err)
 		}
 	})

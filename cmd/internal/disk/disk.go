@@ -13,14 +13,19 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
-	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
-// RootCause is an error without the operation and the path that the system put before it.
+// RootCause is an error without the operation and the path that the system put before it, or a refusal without its advice.
 func RootCause(err error) error {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
+	if refused, ok := refusal.From(err); ok {
+		return errors.New(refused.Cause)
 	}
 	return err
 }
@@ -48,7 +53,7 @@ func MustNotBeBackup(path string) error {
 		return err
 	}
 	defer file.Close()
-	isBackup, err := backup.Resembles(file)
+	isBackup, err := resemblesBackup(file)
 	if isBackup {
 		return refusal.New(refusal.Conflict, "%s is a backup, so it is left alone.", path).Advise("Choose another name, or move the backup.")
 	}

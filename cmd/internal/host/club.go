@@ -8,6 +8,8 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
+	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/cmd/internal/web"
 	"cardroom.example/cardroom.git/league"
@@ -36,11 +38,11 @@ func (h *Host) openClub(ctx context.Context) (_ *openClub, err error) {
 			err = errors.Join(err, o.close())
 		}
 	}()
-	if err := c.MustHaveNoLoss(); err != nil {
+	if err := repair.MustHaveNoLoss(c.Dir()); err != nil {
 		return nil, err
 	}
 	if h.opts.Attended {
-		if err := c.CheckLog(ctx); err != nil {
+		if err := c.Checker.CheckLog(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -98,7 +100,7 @@ func (h *Host) install(opened *openClub, trouble error) error {
 	h.open, h.trouble = opened, trouble
 	h.mu.Unlock()
 
-	withdraw, err := club.Announce(h.opts.Club.Dir, h.address())
+	withdraw, err := folder.Announce(h.opts.Club.Dir, h.address())
 	switch {
 	case err == nil:
 		h.withdraw = withdraw

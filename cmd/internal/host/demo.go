@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/events/refusal"
 )
@@ -53,7 +53,7 @@ func (h *Host) startDemo(ctx context.Context, dir string) (*Host, []api.DemoSeat
 		return nil, nil, err
 	}
 	sample, err := Start(h.ctx, Options{
-		Club:   club.Options{Dir: dir, Games: h.opts.Club.Games, Warn: h.opts.Club.Warn},
+		Club:   folder.Options{Dir: dir, Games: h.opts.Club.Games, Warn: h.opts.Club.Warn},
 		Room:   room.Options{Bots: true, Guest: seats[0].Player, Warn: h.opts.Club.Warn},
 		Listen: Listen{Address: anyPort},
 	})

@@ -14,14 +14,15 @@ import (
 	"sync/atomic"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
+	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/cmd/internal/web"
 )
 
 // Options say what to serve, and where.
 type Options struct {
-	Club   club.Options
+	Club   folder.Options
 	Room   room.Options
 	Listen Listen
 
@@ -42,7 +43,7 @@ type Host struct {
 	network  *network
 	tickets  tickets
 	demo     demo
-	repaired atomic.Pointer[club.Repaired]
+	repaired atomic.Pointer[repair.Repaired]
 
 	changing sync.Mutex   // is held to open or close the club
 	withdraw func() error // its address from the folder
@@ -54,9 +55,9 @@ type Host struct {
 }
 
 // Start serves a club until the context ends or the director quits. Its error is
-// a [club.Served] if another process is serving it.
+// a [folder.Served] if another process is serving it.
 func Start(ctx context.Context, opts Options) (*Host, error) {
-	if err := club.CheckUnserved(opts.Club.Dir); err != nil {
+	if err := folder.CheckUnserved(opts.Club.Dir); err != nil {
 		return nil, err
 	}
 	// Until the club is open, there is no secret to make a key from.
@@ -64,7 +65,7 @@ func Start(ctx context.Context, opts Options) (*Host, error) {
 	h.ctx, h.quit = context.WithCancelCause(ctx)
 	// The club comes before the port, so that of two double clicks the one that has the club gets the port too.
 	opened, trouble := h.openClub(ctx)
-	if _, served := errors.AsType[club.Served](trouble); served || trouble != nil && (!opts.Attended || ctx.Err() != nil) {
+	if _, served := errors.AsType[folder.Served](trouble); served || trouble != nil && (!opts.Attended || ctx.Err() != nil) {
 		return nil, trouble
 	}
 	var err error
@@ -171,12 +172,12 @@ func (h *Host) publish() {
 		return
 	}
 	open.server.SetSite(h.Site())
-	if err := club.Readdress(h.opts.Club.Dir, h.address()); err != nil {
+	if err := folder.Readdress(h.opts.Club.Dir, h.address()); err != nil {
 		h.opts.Club.Warn("The new address cannot be noted in the club's folder: %v", err)
 	}
 }
 
-func (h *Host) address() club.Address { return club.Address{URL: h.Site().URL, Desk: h.Desk()} }
+func (h *Host) address() folder.Address { return folder.Address{URL: h.Site().URL, Desk: h.Desk()} }
 
 // Network implements [api.Laptop].
 func (h *Host) Network() api.Network { return h.network.state() }
@@ -186,7 +187,7 @@ func (h *Host) LetPhonesIn(phones api.Phones) error { return h.network.set(phone
 
 // Resume lets phones in as they last were, if a night is still being played on that network.
 // So a laptop that has died in mid-round needs only to be opened again.
-func (h *Host) Resume(last club.Address) {
+func (h *Host) Resume(last folder.Address) {
 	if !h.nightIsRunning() {
 		return
 	}

@@ -8,7 +8,10 @@ import (
 	"os"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
+	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/cmd/internal/web"
 	"cardroom.example/cardroom.git/events/refusal"
 )
@@ -17,12 +20,12 @@ import (
 func (h *Host) Trouble() error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return cmp.Or(h.trouble, club.Damage(h.opts.Club.Dir))
+	return cmp.Or(h.trouble, folder.Damage(h.opts.Club.Dir))
 }
 
 // Repaired implements [api.Laptop].
-func (h *Host) Repaired() *club.Repaired {
-	return cmp.Or(club.PendingLoss(h.opts.Club.Dir), h.repaired.Load())
+func (h *Host) Repaired() *repair.Repaired {
+	return cmp.Or(repair.PendingLoss(h.opts.Club.Dir), h.repaired.Load())
 }
 
 // whileClosed closes the club, does some work on its folder, and opens it again however that went.
@@ -38,7 +41,7 @@ func (h *Host) whileClosed(ctx context.Context, work func() error) (api.Reopened
 	failed := work()
 	opened, trouble := h.openClub(ctx)
 	err := h.install(opened, trouble)
-	if club.PendingLoss(h.opts.Club.Dir) != nil {
+	if repair.PendingLoss(h.opts.Club.Dir) != nil {
 		trouble = nil // the club stays closed, and the page says why
 	}
 	return api.Reopened{Desk: h.deskPath()}, cmp.Or(failed, trouble, err)
@@ -54,47 +57,47 @@ func (h *Host) Reopen(ctx context.Context, in api.Reopening) (api.Reopened, erro
 	}
 	return h.whileClosed(ctx, func() error {
 		if in.AcceptLoss {
-			return club.AcceptLoss(h.opts.Club.Dir)
+			return repair.AcceptLoss(h.opts.Club.Dir)
 		}
 		return nil
 	})
 }
 
 // Restore implements [api.Laptop].
-func (h *Host) Restore(ctx context.Context, backup string) (api.Reopened, error) {
-	if backup == "" {
+func (h *Host) Restore(ctx context.Context, path string) (api.Reopened, error) {
+	if path == "" {
 		return api.Reopened{}, refusal.New(refusal.Invalid, "That file is empty.").Advise("Choose another copy of the backup.")
 	}
-	file, err := os.Open(backup)
+	file, err := os.Open(path)
 	if err != nil {
 		return api.Reopened{}, err
 	}
 	defer file.Close()
 	// The wrong file is refused before any page is disturbed.
-	if _, err := club.VerifyBackup(ctx, io.NewSectionReader(file, 0, math.MaxInt64)); err != nil {
+	if _, err := repair.VerifyBackup(ctx, io.NewSectionReader(file, 0, math.MaxInt64)); err != nil {
 		return api.Reopened{}, err
 	}
 	return h.whileClosed(ctx, func() error {
-		end, err := club.Restore(ctx, h.opts.Club, file)
+		end, err := repair.Restore(ctx, h.opts.Club, file)
 		if err != nil {
 			return err
 		}
 		// The club is restored whether or not this can be noted.
-		_ = club.NoteBackup(h.opts.Club.Dir, func(b *club.Backups) {
-			b.Last = club.Backup{File: "the file that this club was restored from", Time: end.Time, Events: end.Seq, Messages: end.Position}
+		_ = backup.Note(h.opts.Club.Dir, func(b *backup.History) {
+			b.Last = backup.Saved{File: "the file that this club was restored from", Time: end.Time, Events: end.Seq, Messages: end.Position}
 		})
 		return nil
 	})
 }
 
 // Repair implements [api.Laptop].
-func (h *Host) Repair(ctx context.Context, backup string) (api.Reopened, error) {
+func (h *Host) Repair(ctx context.Context, file string) (api.Reopened, error) {
 	var from []string
-	if backup != "" {
-		from = []string{backup}
+	if file != "" {
+		from = []string{file}
 	}
 	return h.whileClosed(ctx, func() error {
-		done, err := club.Repair(ctx, h.opts.Club, from)
+		done, err := repair.Run(ctx, h.opts.Club, from)
 		if err == nil {
 			h.repaired.Store(&done)
 		}

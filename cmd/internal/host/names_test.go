@@ -9,6 +9,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine/games"
 )
 
@@ -22,7 +23,7 @@ func must(t *testing.T, err error) {
 // serve starts a host on a new club, and stops it when the test ends.
 func serve(t *testing.T, where Listen) *Host {
 	t.Helper()
-	h, err := Start(t.Context(), Options{Club: club.Options{Dir: t.TempDir(), Create: true, Games: games.All(), Warn: t.Errorf}, Listen: where})
+	h, err := Start(t.Context(), Options{Club: folder.Options{Dir: t.TempDir(), Create: true, Games: games.All(), Warn: t.Errorf}, Listen: where})
 	must(t, err)
 	t.Cleanup(func() { must(t, h.Wait()) })
 	return h

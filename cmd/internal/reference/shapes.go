@@ -116,7 +116,13 @@ func leaf(t reflect.Type) string {
 type shapes map[reflect.Type]string
 
 // renamed are the structs that the manual knows by another name than Go does.
-var renamed = map[string]string{"api.refused": "Refusal", "api.Offer": "Remedy", replyType.String(): "Reply<Result>"}
+var renamed = map[string]string{
+	"api.refused":      "Refusal",
+	"api.Offer":        "Remedy",
+	"backup.Check":     "BackupCheck",
+	"backup.Saved":     "Backup",
+	replyType.String(): "Reply<Result>",
+}
 
 // typeArgument finds the end of a name such as Shift[path/projections.Standing].
 var typeArgument = regexp.MustCompile(`\[.*\.(\w+)\]`)

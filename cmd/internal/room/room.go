@@ -82,7 +82,7 @@ func Open(c *club.Club, opts Options) *Room {
 		present: map[league.Link]int{}, calls: map[league.Link]Call{}, doors: map[events.TournamentID]bool{},
 	}
 	c.DB.Follow(r.inbox.hear)
-	c.WatchBackups(func() { r.inbox.markDirty(Place{Player: noPlayer}) })
+	c.Backups.Watch(func() { r.inbox.markDirty(Place{Player: noPlayer}) })
 	r.inbox.markDirty(Place{})
 	return r
 }

@@ -1,13 +1,12 @@
-package club
+package backup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
 	"sync"
 	"time"
-
-	"cardroom.example/cardroom.git/cmd/internal/disk"
 )
 
 // readEvery is how long a served club trusts the inside of its automatic backup.
@@ -26,8 +25,8 @@ const (
 	AutoFailing AutoState = "failing" // it is there, and cannot be added to
 )
 
-// A backupWatch is what a served club has last seen of its backups.
-type backupWatch struct {
+// A watch is what a served club has last seen of its backups.
+type watch struct {
 	mu      sync.Mutex
 	changed func()
 	seen    sighting
@@ -41,18 +40,18 @@ type sighting struct {
 	saved int64  // when the last backup was made, in nanoseconds
 }
 
-// WatchBackups has a function called whenever the backups stand differently, whichever process has changed them.
-func (c *Club) WatchBackups(changed func()) {
-	c.backups.mu.Lock()
-	defer c.backups.mu.Unlock()
-	c.backups.changed = changed
+// Watch has a function called whenever the backups stand differently, whichever process has changed them.
+func (k *Keeper) Watch(changed func()) {
+	k.watch.mu.Lock()
+	defer k.watch.mu.Unlock()
+	k.watch.changed = changed
 }
 
 // AutoState returns how a watched club's automatic backup stood a moment ago, and if it is failing why.
-func (c *Club) AutoState(auto Backup) (state AutoState, why string) {
-	c.backups.mu.Lock()
-	defer c.backups.mu.Unlock()
-	switch seen := c.backups.seen; auto.File {
+func (k *Keeper) AutoState(auto Saved) (state AutoState, why string) {
+	k.watch.mu.Lock()
+	defer k.watch.mu.Unlock()
+	switch seen := k.watch.seen; auto.File {
 	case "":
 		return AutoOff, ""
 	case seen.file:
@@ -62,17 +61,17 @@ func (c *Club) AutoState(auto Backup) (state AutoState, why string) {
 }
 
 // readAgain is for when the file may have been mended.
-func (w *backupWatch) readAgain() {
+func (w *watch) readAgain() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.read = time.Time{}
 }
 
-// tendBackups keeps the automatic backup up to date, and tells any watcher how that has gone.
-func (c *Club) tendBackups(ctx context.Context) error {
-	file := BackupsOf(c.Dir()).Auto.File
-	failure := c.keepAutoBackup(ctx)
-	w := &c.backups
+// Tend keeps the automatic backup up to date, and tells any watcher how that has gone.
+func (k *Keeper) Tend(ctx context.Context) error {
+	file := HistoryOf(k.opts.Dir).Auto.File
+	failure := k.keepAutoBackup(ctx)
+	w := &k.watch
 	w.mu.Lock()
 	changed, was := w.changed, w.seen
 	w.mu.Unlock()
@@ -80,11 +79,11 @@ func (c *Club) tendBackups(ctx context.Context) error {
 		return failure
 	}
 
-	now := sighting{file: file, state: stateOf(file, failure), saved: BackupsOf(c.Dir()).Last.Time.UnixNano()}
+	now := sighting{file: file, state: stateOf(file, failure), saved: HistoryOf(k.opts.Dir).Last.Time.UnixNano()}
 	if now.state == AutoFailing {
-		now.why = disk.RootCause(failure).Error()
+		now.why = cmp.Or(errors.Unwrap(failure), failure).Error() // without the file's name
 	}
-	if now.state == AutoKept && c.isAutoDamaged(was, now) {
+	if now.state == AutoKept && k.isAutoDamaged(was, now) {
 		now.state = AutoDamaged
 	}
 	w.mu.Lock()
@@ -112,8 +111,8 @@ func stateOf(file string, failure error) AutoState {
 }
 
 // isAutoDamaged reads the file whole only if it has just come within reach, or has not been read for a while.
-func (c *Club) isAutoDamaged(was, now sighting) bool {
-	w := &c.backups
+func (k *Keeper) isAutoDamaged(was, now sighting) bool {
+	w := &k.watch
 	w.mu.Lock()
 	stayed := was.file == now.file && (was.state == AutoKept || was.state == AutoDamaged)
 	trusted := stayed && time.Since(w.read) < readEvery
@@ -124,5 +123,5 @@ func (c *Club) isAutoDamaged(was, now sighting) bool {
 	if trusted {
 		return was.state == AutoDamaged
 	}
-	return AutoBackupIsDamaged(c.Dir())
+	return AutoIsDamaged(k.opts.Dir)
 }

@@ -1,12 +1,14 @@
-package club
+package repair
 
 import (
 	"path/filepath"
 
 	"github.com/rogpeppe/go-internal/robustio"
 
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A backup can fill a gap in the log only until something new is written there. So a repair's
@@ -15,7 +17,7 @@ import (
 
 // PendingLoss returns the report of the repair whose loss awaits the director's choice, or nil.
 func PendingLoss(dir string) *Repaired {
-	report := readNote[Repaired](dir, lossFile)
+	report := folder.ReadNote[Repaired](dir, folder.LossFile)
 	if report.Lost == nil {
 		return nil
 	}
@@ -23,23 +25,24 @@ func PendingLoss(dir string) *Repaired {
 }
 
 // AcceptLoss lets a club go on without what a repair could not bring back.
-func AcceptLoss(dir string) error { return robustio.RemoveAll(filepath.Join(dir, lossFile)) }
+func AcceptLoss(dir string) error { return robustio.RemoveAll(filepath.Join(dir, folder.LossFile)) }
 
 // noteLoss makes a repair's loss the pending one. A repair with no loss leaves none pending.
 func noteLoss(dir string, report Repaired) error {
 	if report.Lost == nil {
 		return AcceptLoss(dir)
 	}
-	return writeNote(dir, lossFile, report)
+	return folder.WriteNote(dir, folder.LossFile, report)
 }
 
 // MustHaveNoLoss refuses to go on with a club whose loss awaits the director's choice.
-func (c *Club) MustHaveNoLoss() error {
-	if c.loss == nil {
+func MustHaveNoLoss(dir string) error {
+	pending := PendingLoss(dir)
+	if pending == nil {
 		return nil
 	}
-	return refusal.New(refusal.Conflict, "The end of the club's record is missing: a repair found no whole copy of what happened from event %d on.", c.loss.Lost.FirstEvent).
-		Advise("If you have a backup, {use %s|repair with it}. If not, go on without what was lost{, with %s}.", runRepair.With("from", "FILE"), runRepair.With("accept-loss", true))
+	return refusal.New(refusal.Conflict, "The end of the club's record is missing: a repair found no whole copy of what happened from event %d on.", pending.Lost.FirstEvent).
+		Advise("If you have a backup, {use %s|repair with it}. If not, go on without what was lost{, with %s}.", remedy.Run("repair").With("from", "FILE"), remedy.Run("repair").With("accept-loss", true))
 }
 
 // stillMissing returns what is left of an earlier loss now that the log ends at head, or nil if all of it is back.

@@ -1,12 +1,15 @@
-package club
+package repair
 
 import (
 	"context"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/store"
+	"cardroom.example/cardroom.git/projections"
 )
 
 // A Proof is how much of the log was found to be whole.
@@ -18,7 +21,7 @@ type Proof struct {
 	Rebuilt  bool   `json:"rebuilt,omitzero"` // the projections differed from a fresh fold
 	Noted    *Noted `json:"noted,omitzero"`
 
-	AutoBackup BackupCheck `json:"auto_backup,omitzero"`
+	AutoBackup backup.Check `json:"auto_backup,omitzero"`
 }
 
 // Noted is what a receipt vouches for: one hand, or else the whole log up to an event.
@@ -30,22 +33,31 @@ type Noted struct {
 	Undone  bool           `json:"undone"` // what it ends with has since been taken back, in the open
 }
 
+// A Checker looks for damage in a club that is open.
+type Checker struct {
+	Dir     string
+	Log     *store.Log
+	Journal *backup.Journal
+	DB      *projections.DB
+	Backups *backup.Keeper
+}
+
 // Verify checks the whole log, the journal and the projections, and unless it
 // is empty that a receipt comes from the log. It mends the automatic backup too.
-func (c *Club) Verify(ctx context.Context, receipt events.Receipt) (Proof, error) {
-	found, err := c.log.Verify(ctx, receipt)
+func (c Checker) Verify(ctx context.Context, receipt events.Receipt) (Proof, error) {
+	found, err := c.Log.Verify(ctx, receipt)
 	proof := Proof{Events: found.Head.Seq, Messages: found.Head.Position, Hands: found.Hands, Hash: found.Head.Hash.String()}
 	if err == nil {
 		proof.Rebuilt, err = c.DB.Check(ctx)
 	}
 	if err == nil {
-		err = c.verifyJournal(ctx)
+		err = c.Journal.Verify(ctx, c.Log)
 	}
 	if err == nil {
-		err = c.MustHaveNoLoss()
+		err = MustHaveNoLoss(c.Dir)
 	}
 	if err == nil {
-		proof.AutoBackup = c.verifyAutoBackup(ctx)
+		proof.AutoBackup = c.Backups.VerifyAuto(ctx)
 	}
 	switch e := found.Noted; {
 	case err != nil || receipt == "":
@@ -58,42 +70,14 @@ func (c *Club) Verify(ctx context.Context, receipt events.Receipt) (Proof, error
 			proof.Noted.Hand = e.Hand
 		}
 	}
-	return proof, c.noteDamage(err)
+	return proof, folder.NoteDamage(c.Dir, err)
 }
 
 // CheckLog is the part of Verify that finds damage, and leaves the projections alone.
-func (c *Club) CheckLog(ctx context.Context) error {
-	_, err := c.log.Verify(ctx, "")
+func (c Checker) CheckLog(ctx context.Context) error {
+	_, err := c.Log.Verify(ctx, "")
 	if err == nil {
-		err = c.verifyJournal(ctx)
+		err = c.Journal.Verify(ctx, c.Log)
 	}
-	return c.noteDamage(err)
-}
-
-// Damage returns what has been found wrong with a folder's club, and not yet repaired.
-func Damage(dir string) error {
-	if damage := readNote[*refusal.Error](dir, damageFile); damage != nil {
-		return damage
-	}
-	return nil
-}
-
-// noteDamage has the club refused until it is repaired, since most commands
-// read too little to find the damage for themselves.
-func (c *Club) noteDamage(err error) error {
-	if damage, ok := refusal.From(err); ok && damage.Code == refusal.Damaged {
-		_ = writeNote(c.opts.Dir, damageFile, damage) // it is being reported in any case
-	}
-	return err
-}
-
-func (c *Club) verifyJournal(ctx context.Context) error {
-	end, err := backup.Read(c.journal.Copy(), nil)
-	if refusal.Is(err, refusal.Upgrade) { // this version has just written to it
-		err = refusal.New(refusal.Damaged, "Its first line has been changed.")
-	}
-	if err != nil {
-		return journalDamage(err)
-	}
-	return c.log.Confirm(ctx, end)
+	return folder.NoteDamage(c.Dir, err)
 }

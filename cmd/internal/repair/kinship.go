@@ -1,4 +1,4 @@
-package club
+package repair
 
 import (
 	"context"
@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -42,8 +43,8 @@ func newKinship(ctx context.Context, dir string, journalled, stored []*backup.Pi
 		}
 	}
 
-	kept, _ := fs.Glob(os.DirFS(dir), keptPrefix+"*/"+databaseFile) // the pattern is well formed
-	for _, name := range append(kept, databaseFile) {
+	kept, _ := fs.Glob(os.DirFS(dir), folder.KeptPrefix+"*/"+folder.DatabaseFile) // the pattern is well formed
+	for _, name := range append(kept, folder.DatabaseFile) {
 		_, first, _ := projections.Remains(ctx, filepath.Join(dir, name), math.MaxInt64)
 		if first.Fact != nil {
 			k.foundings = append(k.foundings, first)

@@ -1,4 +1,4 @@
-package club
+package repair
 
 import (
 	"cmp"
@@ -15,6 +15,8 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/disk"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
@@ -22,19 +24,16 @@ import (
 	"cardroom.example/cardroom.git/projections"
 )
 
-// draftFolder is where a log is built, so that the club never has half of one.
-const draftFolder = "draft"
-
 // Restore puts the club in a backup into a folder or a stream that has none. It
 // checks the whole backup before it writes anything.
-func Restore(ctx context.Context, opts Options, file io.ReadSeeker) (_ events.Head, err error) {
-	opts = opts.withDefaults()
+func Restore(ctx context.Context, opts folder.Options, file io.ReadSeeker) (_ events.Head, err error) {
+	opts = opts.WithDefaults()
 	opts.Create = true
 	end, err := VerifyBackup(ctx, file)
 	if err != nil {
 		return end, err
 	}
-	lock, err := takeFolder(ctx, opts)
+	lock, err := folder.Take(ctx, opts)
 	if err != nil {
 		return end, err
 	}
@@ -45,7 +44,7 @@ func Restore(ctx context.Context, opts Options, file io.ReadSeeker) (_ events.He
 		}
 	}
 
-	draft := filepath.Join(opts.Dir, draftFolder)
+	draft := filepath.Join(opts.Dir, folder.Draft)
 	defer func() { err = errors.Join(err, os.RemoveAll(draft)) }()
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
 		return end, err
@@ -53,9 +52,9 @@ func Restore(ctx context.Context, opts Options, file io.ReadSeeker) (_ events.He
 	if err := writeJournal(draft, func(w io.Writer) error { _, err := io.Copy(w, file); return err }); err != nil {
 		return end, err
 	}
-	if opts.shared() {
+	if opts.Shared() {
 		// The journal goes first. If the rest is cut off, the club is then refused until repair finishes it.
-		if err := install(draft, opts.Dir, journalFile); err != nil {
+		if err := install(draft, opts.Dir, folder.JournalFile); err != nil {
 			return end, err
 		}
 		return end, restoreStream(ctx, opts)
@@ -66,7 +65,7 @@ func Restore(ctx context.Context, opts Options, file io.ReadSeeker) (_ events.He
 	if err := removeBlank(opts.Dir); err != nil {
 		return end, err
 	}
-	return end, install(draft, opts.Dir, journalFile, store.Folder)
+	return end, install(draft, opts.Dir, folder.JournalFile, store.Folder)
 }
 
 // VerifyBackup refuses a file that [Restore] would.
@@ -87,7 +86,7 @@ func VerifyBackup(ctx context.Context, file io.Reader) (events.Head, error) {
 	case err == nil && proof.Head.Position == 0:
 		return proof.Head, refusal.New(refusal.Invalid, "The backup is of a club with nothing in it.")
 	case ok && refused.Code == refusal.Damaged:
-		_ = refused.Advise("Use another copy. If there is none, {%s in a new folder|a repair} saves as much of it as is whole.", runRepair.With("from", "FILE"))
+		_ = refused.Advise("Use another copy. If there is none, {%s in a new folder|a repair} saves as much of it as is whole.", remedy.Run("repair").With("from", "FILE"))
 	}
 	if ok {
 		refused.Cause = "The file cannot be restored, and nothing was written. " + refused.Cause
@@ -97,44 +96,33 @@ func VerifyBackup(ctx context.Context, file io.Reader) (events.Head, error) {
 
 // witnessed returns how long a folder's log has been, by the journal, the projections and any pending loss.
 func witnessed(ctx context.Context, dir string) uint64 {
-	checkpoint, _, _ := projections.Remains(ctx, filepath.Join(dir, databaseFile), math.MaxInt64)
-	length := max(EndOfBackup(filepath.Join(dir, journalFile)).Position, checkpoint.Position)
+	checkpoint, _, _ := projections.Remains(ctx, filepath.Join(dir, folder.DatabaseFile), math.MaxInt64)
+	length := max(backup.EndOf(filepath.Join(dir, folder.JournalFile)).Position, checkpoint.Position)
 	if pending := PendingLoss(dir); pending != nil {
 		return max(length, pending.Lost.LastMessage)
 	}
 	return length
 }
 
-func mustBeEmpty(ctx context.Context, opts Options) error {
+func mustBeEmpty(ctx context.Context, opts folder.Options) error {
 	held, where := witnessed(ctx, opts.Dir), opts.Dir
-	elsewhere := remedy.Say("Restore into a new folder, with %s.", clubFlag)
-	if held == 0 && (opts.shared() || store.Exists(opts.Dir)) {
-		log, err := connect(ctx, opts, opts.Dir, true)
+	elsewhere := remedy.Say("Restore into a new folder, with %s.", remedy.Flag("club"))
+	if held == 0 && (opts.Shared() || store.Exists(opts.Dir)) {
+		log, err := folder.Connect(ctx, opts, opts.Dir, true)
 		if err != nil {
 			return err
 		}
-		if held = log.Length(); opts.shared() {
-			where = "The stream " + opts.stream()
-			elsewhere = remedy.Say("Choose a new %s or, to keep the club in its folder, leave out %s and unset CARDROOM_NATS.", streamFlag, natsFlag)
+		if held = log.Length(); opts.Shared() {
+			where = "The stream " + opts.Stream()
+			elsewhere = remedy.Say("Choose a new %s or, to keep the club in its folder, leave out %s and unset CARDROOM_NATS.", remedy.Flag("stream"), remedy.Flag("nats"))
 		}
 		log.Close()
 	}
 	if held > 0 {
 		return refusal.New(refusal.Conflict, "%s holds a club already, and a restore never replaces one.", where).
-			Advise("%s To mend this club from a backup, use %s.", elsewhere, runRepair.With("from", "FILE"))
+			Advise("%s To mend this club from a backup, use %s.", elsewhere, remedy.Run("repair").With("from", "FILE"))
 	}
 	return nil
-}
-
-// connect opens the log as it is: on the server if there is one, and otherwise in a folder.
-func connect(ctx context.Context, opts Options, dir string, create bool) (*store.Log, error) {
-	switch {
-	case opts.shared():
-		return store.Connect(ctx, opts.Server, create)
-	case create:
-		return store.Embed(ctx, dir, store.Create)
-	}
-	return store.Embed(ctx, dir, store.Existing)
 }
 
 // writeJournal begins a draft folder afresh, with a journal in it.
@@ -142,7 +130,7 @@ func writeJournal(draft string, write func(io.Writer) error) error {
 	if err := errors.Join(os.RemoveAll(draft), os.Mkdir(draft, 0o700)); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(filepath.Join(draft, journalFile), os.O_WRONLY|os.O_CREATE, 0o600)
+	file, err := os.OpenFile(filepath.Join(draft, folder.JournalFile), os.O_WRONLY|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
@@ -150,12 +138,12 @@ func writeJournal(draft string, write func(io.Writer) error) error {
 }
 
 // buildStore makes a log in a draft folder from the journal there.
-func buildStore(ctx context.Context, opts Options, draft string) error {
+func buildStore(ctx context.Context, opts folder.Options, draft string) error {
 	log, err := store.Embed(ctx, draft, store.Draft)
 	if err != nil {
 		return err
 	}
-	err = appendBackup(ctx, opts, filepath.Join(draft, journalFile), log)
+	err = appendBackup(ctx, opts, filepath.Join(draft, folder.JournalFile), log)
 	if log.Close(); err != nil {
 		return err
 	}
@@ -163,30 +151,30 @@ func buildStore(ctx context.Context, opts Options, draft string) error {
 }
 
 // restoreStream gives a server's stream whatever the folder's journal has after its end.
-func restoreStream(ctx context.Context, opts Options) error {
+func restoreStream(ctx context.Context, opts folder.Options) error {
 	log, err := store.Connect(ctx, opts.Server, true)
 	if err != nil {
 		return err
 	}
 	defer log.Close()
-	if err := writeNote(opts.Dir, homeFile, home{Server: opts.Server.String(), Stream: opts.stream()}); err != nil {
+	if err := folder.SetHome(opts); err != nil {
 		return err
 	}
-	if err := appendBackup(ctx, opts, filepath.Join(opts.Dir, journalFile), log); err != nil {
-		return fmt.Errorf("the stream has only part of the club (%w). %s carries on from there", cause(err), runRepair)
+	if err := appendBackup(ctx, opts, filepath.Join(opts.Dir, folder.JournalFile), log); err != nil {
+		return fmt.Errorf("the stream has only part of the club (%w). %s carries on from there", disk.RootCause(err), remedy.Run("repair"))
 	}
 	return nil
 }
 
 // appendBackup appends the messages of a backup that come after a log's end.
-func appendBackup(ctx context.Context, opts Options, path string, log *store.Log) error {
+func appendBackup(ctx context.Context, opts folder.Options, path string, log *store.Log) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
 	var head events.Head
-	length := EndOfBackup(path).Position
+	length := backup.EndOf(path).Position
 	_, err = backup.Read(file, func(r backup.Record) error {
 		m, err := events.DecodeMessage(r.JSON)
 		switch {

@@ -1,7 +1,8 @@
-// Package backup is the file that holds a whole log: a first line, a line for
-// each message, and a last line that counts them. The journal is one that keeps
-// growing. docs/operations.md describes the format.
+// Package backup writes and reads the files that hold a whole log, and keeps a
+// club's automatic backup up to date.
 //
+// A backup is a first line, a line for each message, and a last line that counts them.
+// The journal is one that keeps growing. docs/operations.md describes the format.
 // Each line can be checked alone, so one that is damaged costs no other.
 package backup
 

@@ -1,8 +1,10 @@
-package club
+package backup
 
 import (
 	"path/filepath"
 	"testing"
+
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 )
 
 func TestACopyThatWasNotedInTheClubsOwnFolderIsNoBackup(t *testing.T) {
@@ -12,11 +14,11 @@ func TestACopyThatWasNotedInTheClubsOwnFolderIsNoBackup(t *testing.T) {
 		dir + "-copies/club.backup":                 true,
 		"a download from the desk":                  true,
 	} {
-		noted := Backup{File: file, Events: 3}
-		if err := writeNote(dir, backupsFile, Backups{Last: noted, Auto: noted}); err != nil {
+		noted := Saved{File: file, Events: 3}
+		if err := folder.WriteNote(dir, folder.BackupsFile, History{Last: noted, Auto: noted}); err != nil {
 			t.Fatal(err)
 		}
-		if got := BackupsOf(dir); (got.Last.File != "") != counts || (got.Auto.File != "") != counts {
+		if got := HistoryOf(dir); (got.Last.File != "") != counts || (got.Auto.File != "") != counts {
 			t.Errorf("for %s, the folder remembers %+v", file, got)
 		}
 	}

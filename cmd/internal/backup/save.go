@@ -1,4 +1,4 @@
-package club
+package backup
 
 import (
 	"context"
@@ -11,7 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -25,9 +24,9 @@ func (u Unnoted) Error() string {
 	return fmt.Sprint("the club's folder cannot be written: ", disk.RootCause(u.cause))
 }
 
-// SaveBackup puts what send writes in a file, and has the club in dir remember it: with auto,
+// Save puts what send writes in a file, and has the club in dir remember it: with auto,
 // as the one to keep up to date. It needs no open club, since a full disk may not let one open.
-func SaveBackup(dir, path string, auto bool, send func(io.Writer) error) (saved Backup, err error) {
+func Save(dir, path string, auto bool, send func(io.Writer) error) (saved Saved, err error) {
 	if err := mustBeOutside(dir, path); err != nil {
 		return saved, err
 	}
@@ -45,7 +44,7 @@ func SaveBackup(dir, path string, auto bool, send func(io.Writer) error) (saved 
 	if err != nil {
 		return saved, disk.Unwritable(path, err)
 	}
-	err = NoteBackup(dir, func(b *Backups) {
+	err = Note(dir, func(b *History) {
 		b.Last = saved
 		if auto {
 			b.Auto = saved
@@ -72,7 +71,7 @@ func mustBeOutside(dir, path string) error {
 // There is then no telling whether the new backup holds all that it does.
 func mustNotBeUnreadableBackup(path string) error {
 	refused := disk.MustNotBeBackup(path)
-	if refused == nil || EndOfBackup(path).Position > 0 || readBackup(path) == nil {
+	if refused == nil || EndOf(path).Position > 0 || readBackup(path) == nil {
 		return nil
 	}
 	return refused
@@ -80,13 +79,13 @@ func mustNotBeUnreadableBackup(path string) error {
 
 // copyBackup checks a backup as it goes by, and refuses one that lacks some of the file which it is to replace.
 func copyBackup(draft io.Writer, path string, send func(io.Writer) error) (events.Head, error) {
-	old, superseded := EndOfBackup(path), false
+	old, superseded := EndOf(path), false
 	in, out := io.Pipe()
 	var sending sync.WaitGroup
 	defer sending.Wait()
 	defer func() { _ = in.Close() }() // which stops the sender
 	sending.Go(func() { out.CloseWithError(send(out)) })
-	head, err := backup.Read(io.TeeReader(in, draft), func(r backup.Record) error {
+	head, err := Read(io.TeeReader(in, draft), func(r Record) error {
 		superseded = superseded || r.Hash == old.Hash
 		return nil
 	})
@@ -99,8 +98,8 @@ func copyBackup(draft io.Writer, path string, send func(io.Writer) error) (event
 
 // MustHoldNothingElse refuses a path at which there is anything but a backup. It
 // is for a file that is named from a browser, where nobody can see what is there.
-func (c *Club) MustHoldNothingElse(path string) error {
-	if err := mustBeOutside(c.Dir(), path); err != nil {
+func (k *Keeper) MustHoldNothingElse(path string) error {
+	if err := mustBeOutside(k.opts.Dir, path); err != nil {
 		return err
 	}
 	found, err := os.Lstat(path)
@@ -122,23 +121,23 @@ func isBackup(path string) bool {
 		return false
 	}
 	defer file.Close()
-	return backup.Recognise(file)
+	return Recognise(file)
 }
 
-// StopAutoBackup leaves the automatic backup as it is from now on, and returns what that was.
-func (c *Club) StopAutoBackup() (was Backup, err error) {
-	if BackupsOf(c.Dir()).Auto.File == "" {
+// StopAuto leaves the automatic backup as it is from now on, and returns what that was.
+func (k *Keeper) StopAuto() (was Saved, err error) {
+	if HistoryOf(k.opts.Dir).Auto.File == "" {
 		return was, nil
 	}
-	err = NoteBackup(c.Dir(), func(b *Backups) { was, b.Auto = b.Auto, Backup{} })
+	err = Note(k.opts.Dir, func(b *History) { was, b.Auto = b.Auto, Saved{} })
 	return was, err
 }
 
-// SaveBackup is the function of that name, for a club that is open.
-func (c *Club) SaveBackup(ctx context.Context, path string, auto bool) (Backup, error) {
-	defer c.backups.readAgain()
-	return SaveBackup(c.Dir(), path, auto, func(to io.Writer) error {
-		_, err := c.Backup(ctx, to)
+// Save is the function of that name, for a club that is open.
+func (k *Keeper) Save(ctx context.Context, path string, auto bool) (Saved, error) {
+	defer k.watch.readAgain()
+	return Save(k.opts.Dir, path, auto, func(to io.Writer) error {
+		_, err := k.Write(ctx, to)
 		return err
 	})
 }

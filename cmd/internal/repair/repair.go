@@ -1,4 +1,6 @@
-package club
+// Package repair finds damage in a club's log, builds the log again from whatever
+// copies are whole, and restores a club from a backup.
+package repair
 
 import (
 	"cmp"
@@ -14,6 +16,8 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/disk"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -21,11 +25,8 @@ import (
 	"cardroom.example/cardroom.git/events/store"
 )
 
-// What a repair replaces goes in a folder of its own, with the whole messages that it could find no place for.
-const (
-	keptPrefix = "before-repair-"
-	looseFile  = "loose.jsonl"
-)
+// looseFile holds the whole messages that a repair could find no place for. It is kept with what the repair replaced.
+const looseFile = "loose.jsonl"
 
 // A Repaired is what repair found, and did.
 type Repaired struct {
@@ -38,7 +39,7 @@ type Repaired struct {
 
 // A repair is one under way.
 type repair struct {
-	opts  Options
+	opts  folder.Options
 	work  string // the draft folder
 	heap  backup.Heap
 	files []*os.File
@@ -51,16 +52,16 @@ type repair struct {
 	staleRows bool                 // the projections hold what the chain does not
 }
 
-// Repair makes the log and the journal the longest chain that verifies, from
+// Run makes the log and the journal the longest chain that verifies, from
 // them, the automatic backup and any others. It deletes nothing that it replaces.
-func Repair(ctx context.Context, opts Options, backups []string) (done Repaired, err error) {
-	opts = opts.withDefaults()
+func Run(ctx context.Context, opts folder.Options, backups []string) (done Repaired, err error) {
+	opts = opts.WithDefaults()
 	opts.Create = len(backups) > 0
-	lock, err := takeFolder(ctx, opts)
+	lock, err := folder.Take(ctx, opts)
 	if err != nil {
 		return done, err
 	}
-	r := &repair{opts: opts, work: filepath.Join(opts.Dir, draftFolder)}
+	r := &repair{opts: opts, work: filepath.Join(opts.Dir, folder.Draft)}
 	defer func() {
 		for _, file := range r.files {
 			file.Close()
@@ -68,7 +69,7 @@ func Repair(ctx context.Context, opts Options, backups []string) (done Repaired,
 		// A draft that will not go is no reason to hide what the repair did.
 		for _, draft := range []string{r.work, r.work + "-salvage"} {
 			if err := robustio.RemoveAll(draft); err != nil {
-				opts.Warn("%s is no longer needed, and could not be deleted (%v).", draft, cause(err))
+				opts.Warn("%s is no longer needed, and could not be deleted (%v).", draft, disk.RootCause(err))
 			}
 		}
 		err = errors.Join(err, lock.Unlock())
@@ -98,7 +99,7 @@ func Repair(ctx context.Context, opts Options, backups []string) (done Repaired,
 	if err := noteLoss(opts.Dir, done); err != nil {
 		return done, err
 	}
-	return done, robustio.RemoveAll(filepath.Join(opts.Dir, damageFile))
+	return done, folder.ClearDamage(opts.Dir)
 }
 
 // gather fills the heap. The journal comes before the store, so that it wins a tie.
@@ -107,11 +108,11 @@ func (r *repair) gather(ctx context.Context, backups []string) error {
 	if err := writeJournal(salvaged, func(w io.Writer) error { return r.salvageStore(ctx, w) }); err != nil {
 		return err
 	}
-	journalled, err := r.add(filepath.Join(r.opts.Dir, journalFile))
+	journalled, err := r.add(filepath.Join(r.opts.Dir, folder.JournalFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if r.inStore, err = r.add(filepath.Join(salvaged, journalFile)); err != nil {
+	if r.inStore, err = r.add(filepath.Join(salvaged, folder.JournalFile)); err != nil {
 		return err
 	}
 	r.ours = map[events.Hash]bool{}
@@ -120,7 +121,7 @@ func (r *repair) gather(ctx context.Context, backups []string) error {
 	}
 	r.kin = newKinship(ctx, r.opts.Dir, journalled, r.inStore)
 	// What an earlier repair could not join up, this one may, if it has been given the missing piece.
-	earlier, _ := fs.Glob(os.DirFS(r.opts.Dir), keptPrefix+"*/"+looseFile) // the pattern is well formed
+	earlier, _ := fs.Glob(os.DirFS(r.opts.Dir), folder.KeptPrefix+"*/"+looseFile) // the pattern is well formed
 	for _, path := range earlier {
 		loose, err := r.add(filepath.Join(r.opts.Dir, path))
 		if err != nil {
@@ -135,16 +136,16 @@ func (r *repair) gather(ctx context.Context, backups []string) error {
 func (r *repair) gatherBackups(given []string) error {
 	for _, path := range given {
 		if err := r.addBackup(path); err != nil {
-			return refusal.New(refusal.Invalid, "{%s|That file} cannot be used: %v. Nothing has been changed.", path, cause(err)).
+			return refusal.New(refusal.Invalid, "{%s|That file} cannot be used: %v. Nothing has been changed.", path, disk.RootCause(err)).
 				Advise("Choose another backup of this club.")
 		}
 	}
-	auto := BackupsOf(r.opts.Dir).Auto.File
+	auto := backup.HistoryOf(r.opts.Dir).Auto.File
 	if auto == "" {
 		return nil
 	}
 	if err := r.addBackup(auto); err != nil {
-		r.opts.Warn("The automatic backup %s cannot be used: %v. If anything is lost, plug in the right stick, and repair again before playing on.", auto, cause(err))
+		r.opts.Warn("The automatic backup %s cannot be used: %v. If anything is lost, plug in the right stick, and repair again before playing on.", auto, disk.RootCause(err))
 	}
 	return nil
 }
@@ -183,19 +184,19 @@ func (r *repair) read(path string) ([]*backup.Piece, error) {
 }
 
 func (r *repair) salvageStore(ctx context.Context, to io.Writer) error {
-	log, err := connect(ctx, r.opts, r.opts.Dir, false)
+	log, err := folder.Connect(ctx, r.opts, r.opts.Dir, false)
 	if r.unfit = err != nil; errors.Is(err, store.ErrNoStream) && store.Exists(r.opts.Dir) {
-		log, err = connect(ctx, r.opts, r.opts.Dir, true) // it may be only its settings that are damaged, and not its messages
+		log, err = folder.Connect(ctx, r.opts, r.opts.Dir, true) // it may be only its settings that are damaged, and not its messages
 	}
 	if err != nil {
-		if errors.Is(err, store.ErrNoStream) || !r.opts.shared() && !refusal.Is(err, refusal.Full) {
+		if errors.Is(err, store.ErrNoStream) || !r.opts.Shared() && !refusal.Is(err, refusal.Full) {
 			return nil // it has nothing to give
 		}
 		return err
 	}
 	defer log.Close()
-	if r.opts.shared() && log.Length() > 0 {
-		if err := remember(ctx, r.opts, log); err != nil && !refusal.Is(err, refusal.Damaged) {
+	if r.opts.Shared() && log.Length() > 0 {
+		if err := folder.Remember(ctx, r.opts, log, backup.StartOf(filepath.Join(r.opts.Dir, folder.JournalFile))); err != nil && !refusal.Is(err, refusal.Damaged) {
 			return err
 		}
 	}
@@ -241,30 +242,30 @@ func (r *repair) replace(ctx context.Context, chain []*backup.Piece, done *Repai
 	same := func(a, b *backup.Piece) bool { return a.Hash == b.Hash }
 	begins := r.claimed == uint64(len(r.inStore)) && len(r.inStore) <= len(chain) && slices.EqualFunc(r.inStore, chain[:len(r.inStore)], same)
 	newLog := r.unfit || !begins || len(r.inStore) < len(chain)
-	if r.opts.shared() && len(chain) == 0 && done.Lost == nil {
-		return noClub("the stream " + r.opts.stream())
+	if r.opts.Shared() && len(chain) == 0 && done.Lost == nil {
+		return folder.NoClub("the stream " + r.opts.Stream())
 	}
 
 	var replaced []string
 	if newLog {
 		done.Rebuilt = append(done.Rebuilt, "log")
 	}
-	if newLog && !r.opts.shared() {
+	if newLog && !r.opts.Shared() {
 		if err := buildStore(ctx, r.opts, r.work); err != nil {
 			return err
 		}
 		replaced = append(replaced, store.Folder)
 	}
 	if !r.journalIsWhole(chain) {
-		done.Rebuilt, replaced = append(done.Rebuilt, "journal"), append(replaced, journalFile)
+		done.Rebuilt, replaced = append(done.Rebuilt, "journal"), append(replaced, folder.JournalFile)
 	}
 	if done.Lost != nil || r.staleRows {
-		replaced = append(replaced, databaseFile, databaseFile+"-wal", databaseFile+"-shm")
+		replaced = append(replaced, folder.DatabaseFile, folder.DatabaseFile+"-wal", folder.DatabaseFile+"-shm")
 	}
 	for _, file := range r.files { // some systems will not move one that is open
 		file.Close()
 	}
-	if err := r.swap(replaced, done); err != nil || !newLog || !r.opts.shared() {
+	if err := r.swap(replaced, done); err != nil || !newLog || !r.opts.Shared() {
 		return err
 	}
 	if !begins {
@@ -272,15 +273,15 @@ func (r *repair) replace(ctx context.Context, chain []*backup.Piece, done *Repai
 		if done.Lost != nil {
 			holds += ", and those that came after are lost"
 		}
-		return refusal.New(refusal.Damaged, "The stream %s has gaps or changes, and Cardroom deletes nothing from a server. The journal now holds %s.", r.opts.stream(), holds).
-			Advise("Put them in a new stream: %s.", remedy.Run("restore", filepath.Join(dir, journalFile)).With("club", "NEW-FOLDER").With("stream", "NEW-NAME"))
+		return refusal.New(refusal.Damaged, "The stream %s has gaps or changes, and Cardroom deletes nothing from a server. The journal now holds %s.", r.opts.Stream(), holds).
+			Advise("Put them in a new stream: %s.", remedy.Run("restore", filepath.Join(dir, folder.JournalFile)).With("club", "NEW-FOLDER").With("stream", "NEW-NAME"))
 	}
 	return restoreStream(ctx, r.opts)
 }
 
 // journalIsWhole reports whether the journal is sound, and holds the whole chain.
 func (r *repair) journalIsWhole(chain []*backup.Piece) bool {
-	file, err := os.Open(filepath.Join(r.opts.Dir, journalFile))
+	file, err := os.Open(filepath.Join(r.opts.Dir, folder.JournalFile))
 	if err != nil {
 		return false
 	}
@@ -294,7 +295,7 @@ func (r *repair) swap(names []string, done *Repaired) (err error) {
 	if names == nil {
 		return nil
 	}
-	if done.Kept, err = os.MkdirTemp(r.opts.Dir, keptPrefix+r.opts.Now().Format("2006-01-02-")); err != nil {
+	if done.Kept, err = os.MkdirTemp(r.opts.Dir, folder.KeptPrefix+r.opts.Now().Format("2006-01-02-")); err != nil {
 		return err
 	}
 	if err := done.Lost.save(done.Kept); err != nil {

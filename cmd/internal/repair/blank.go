@@ -1,4 +1,4 @@
-package club
+package repair
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/store"
 )
@@ -17,8 +18,8 @@ var errUsed = errors.New("the club has been used")
 
 // isBlank reports whether a folder's club has only ever been opened: its log holds what
 // that writes, and no witness remembers more. A backup may take the place of such a club.
-func isBlank(ctx context.Context, opts Options) bool {
-	if opts.shared() || !store.Exists(opts.Dir) {
+func isBlank(ctx context.Context, opts folder.Options) bool {
+	if opts.Shared() || !store.Exists(opts.Dir) {
 		return false
 	}
 	log, err := store.Embed(ctx, opts.Dir, store.Existing)
@@ -41,7 +42,7 @@ func isBlank(ctx context.Context, opts Options) bool {
 
 // removeBlank removes a blank club, witnesses first, so that what is left at any point is still blank or is nothing.
 func removeBlank(dir string) error {
-	for _, name := range []string{backupsFile, databaseFile + "-wal", databaseFile + "-shm", databaseFile, journalFile, store.Folder} {
+	for _, name := range []string{folder.BackupsFile, folder.DatabaseFile + "-wal", folder.DatabaseFile + "-shm", folder.DatabaseFile, folder.JournalFile, store.Folder} {
 		if err := robustio.RemoveAll(filepath.Join(dir, name)); err != nil {
 			return err
 		}

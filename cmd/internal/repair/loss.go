@@ -1,4 +1,4 @@
-package club
+package repair
 
 import (
 	"bytes"
@@ -15,6 +15,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/cmd/internal/disk"
+	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
@@ -43,7 +44,7 @@ func (r *repair) loss(ctx context.Context, chain, loose []*backup.Piece, head ev
 		}
 	}
 	witness(events.Head{Position: r.claimed})
-	witness(EndOfBackup(filepath.Join(r.opts.Dir, journalFile)))
+	witness(backup.EndOf(filepath.Join(r.opts.Dir, folder.JournalFile)))
 	for _, piece := range loose {
 		m, err := piece.Message()
 		if err != nil || !r.ours[piece.Hash] {
@@ -60,7 +61,7 @@ func (r *repair) loss(ctx context.Context, chain, loose []*backup.Piece, head ev
 			l.loose = append(l.loose, backup.Record{Position: piece.Position, Hash: m.Hash, JSON: m.JSON})
 		}
 	}
-	end, first, later := projections.Remains(ctx, filepath.Join(r.opts.Dir, databaseFile), head.Seq)
+	end, first, later := projections.Remains(ctx, filepath.Join(r.opts.Dir, folder.DatabaseFile), head.Seq)
 	if len(chain) == 0 || founds(chain[0], first) {
 		witness(end)
 		for _, e := range later {
@@ -70,7 +71,7 @@ func (r *repair) loss(ctx context.Context, chain, loose []*backup.Piece, head ev
 		r.staleRows = end.Position > 0 && (end.Position > head.Position || chain[end.Position-1].Hash != end.Hash)
 	}
 	// A last line that only claims more than there is, with its hash still right, has itself been changed.
-	if l.LastMessage <= head.Position || len(remembered) == 0 && r.claimed <= head.Position && EndOfBackup(filepath.Join(r.opts.Dir, journalFile)).Hash == head.Hash {
+	if l.LastMessage <= head.Position || len(remembered) == 0 && r.claimed <= head.Position && backup.EndOf(filepath.Join(r.opts.Dir, folder.JournalFile)).Hash == head.Hash {
 		return nil
 	}
 	for _, seq := range slices.Sorted(maps.Keys(remembered)) {
