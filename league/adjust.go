@@ -4,17 +4,7 @@ import (
 	"cmp"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
 )
-
-// check refuses an amount that is no adjustment.
-func (a Amount) check() error {
-	if a.Number == 0 || a.Number > 100*maxScore || a.Number < -100*maxScore {
-		return refusal.New(refusal.Invalid, "%s cannot be adjusted by %s.", phrase.Quote(a.Who), a.Number).Advise("Give a number such as +2 or -3.")
-	}
-	return nil
-}
 
 // Adjust decides on penalties and bonuses, in the unit of the format's Outline.
 func (t *Tournament) Adjust(d Desk, amounts []Amount, reason string) ([]events.Event, error) {

@@ -34,18 +34,3 @@ func (c *Club) Pot(of events.LeagueID, buyIns func(events.TournamentID) (int, er
 	}
 	return pot, nil
 }
-
-// potAfterFinish returns how much of a league's pot a finished night can still draw. A night never
-// draws its own cut. One that has drawn already has had its part, and what has gathered since is for later nights.
-func (t *Tournament) potAfterFinish(whole func(events.LeagueID) (Pot, error)) func(events.LeagueID) (Pot, error) {
-	return func(of events.LeagueID) (Pot, error) {
-		if t.Settings.Cash.PotOf == of {
-			return Pot{}, nil
-		}
-		pot, err := whole(of)
-		if t.Settings.League == of {
-			pot.Gathered -= cash.Times(cash.Cut(t.Settings, cash.Pot), t.Entries())
-		}
-		return pot, err
-	}
-}

@@ -35,13 +35,13 @@ type CashPlan struct {
 }
 
 // setMoney must follow setLeague, whose pot it may draw on.
-func (d Desk) setMoney(s *events.Settings, was events.Settings, plan Plan) error {
+func setMoney(d Desk, s *events.Settings, was events.Settings, plan Plan) error {
 	err := cmp.Or(
 		within(&s.BuyIn, "buy_in", plan.BuyIn, 0, maxPrice),
 		within(&s.Fee, "fee", plan.Fee, 0, maxPrice),
 		within(&s.Cash.RoundTo, "round_to", plan.RoundTo, 0, maxPrice),
 		setCuts(&s.Cash, plan.Cuts),
-		d.setAdded(s, was.Cash, plan.Added),
+		setAdded(d, s, was.Cash, plan.Added),
 		fitsBuyIn(*s),
 		setPayout(s, plan.Payout),
 	)
@@ -106,12 +106,12 @@ func tooManyCuts() error {
 	return refusal.New(refusal.Invalid, "A tournament has at most %d cuts.", maxCuts).Advise("Put the small ones together.")
 }
 
-func (d Desk) setAdded(s *events.Settings, was events.CashSettings, typed string) error {
+func setAdded(d Desk, s *events.Settings, was events.CashSettings, typed string) error {
 	switch {
 	case typed == "":
 		return nil
 	case key(typed) == cash.Pot:
-		return d.drawPot(s, was)
+		return drawPot(d, s, was)
 	}
 	amount, ok := events.ParseHundredths(typed)
 	if !ok {
@@ -123,12 +123,12 @@ func (d Desk) setAdded(s *events.Settings, was events.CashSettings, typed string
 }
 
 // drawPot adds all that the league's pot holds, which takes in what this tournament had drawn before.
-func (d Desk) drawPot(s *events.Settings, was events.CashSettings) error {
+func drawPot(d Desk, s *events.Settings, was events.CashSettings) error {
 	if s.League == 0 {
 		return refusal.New(refusal.Invalid, "A pot belongs to a league, and this tournament is in none.").
 			Advise("Give it a %s, or add an amount.", remedy.Change("league"))
 	}
-	pot, err := d.Pot(s.League)
+	pot, err := d.Archive.Pot(s.League)
 	if err != nil {
 		return err
 	}

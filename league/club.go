@@ -1,51 +1,15 @@
-// Package league is the room: players, leagues, tournaments and their tables.
+// Package league is the club: its members and its seasons. One night is in package tournament.
 //
-// It is pure. A method that takes a [Desk] decides: it returns the events that
-// a command leads to, or a refusal, and changes nothing. Apply folds an event
-// in, and never judges or draws. The package knows the engine's contract and no
-// game, and looks inside no hand but for how it started and ended.
+// It is pure. A method of [Env] decides: it returns the events that a command leads
+// to, or a refusal, and changes nothing. Apply folds an event in, and never judges or draws.
 package league
 
 import (
 	"slices"
-	"time"
 
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
-	"cardroom.example/cardroom.git/league/scoring"
-	"cardroom.example/cardroom.git/league/sheet"
 )
-
-// A Desk is what a decision is handed from outside.
-type Desk struct {
-	Club    *Club
-	Games   engine.Games
-	Now     time.Time // in the club's time zone
-	Entropy func() events.Seed
-	// Warn is told what the director should know and the events do not say.
-	// An argument may be a [remedy.Text], which prints as a terminal shows it.
-	Warn func(format string, args ...any)
-	// Tell is told how a file was understood. It may be nil.
-	Tell func(note string)
-	// Show is shown the reading of that file. It may be nil.
-	Show func(sheet.Reading)
-	// Places returns a league's or another tournament's, the best first. Only Arrivals with a Top need it.
-	Places func(Source) ([]scoring.Finish, error)
-	// Pot returns how a league's stands. Only a Plan that adds the pot needs it.
-	Pot func(events.LeagueID) (Pot, error)
-}
-
-// advise warns of something that has a remedy. See [remedy.Say].
-func (d Desk) advise(format string, args ...any) { d.Warn("%s", remedy.Say(format, args...)) }
-
-func (d Desk) tell(notes ...string) {
-	for _, note := range notes {
-		if d.Tell != nil {
-			d.Tell(note)
-		}
-	}
-}
 
 // A Club is the fold of the events that outlast any one tournament. The zero
 // Club is empty and ready.
@@ -129,5 +93,14 @@ func (c *Club) Tournaments(in events.LeagueID) []events.TournamentID {
 func (c *Club) Tournament(name string) (events.TournamentID, error) {
 	return c.tournaments.find(name, "tournament", toListTournaments)
 }
+
+// NewTournament returns the id and the name that a new tournament will have, unless the name is taken.
+func (c *Club) NewTournament(typed string) (events.TournamentID, string, error) {
+	name, err := c.tournaments.vacant("tournament", typed)
+	return c.tournaments.next(), name, err
+}
+
+// ChangedAt returns the seq of the last event that was of no tournament.
+func (c *Club) ChangedAt() int64 { return c.changed }
 
 var toListTournaments = remedy.Say("{%s shows them all.}", remedy.See("tournament/list"))

@@ -1,8 +1,11 @@
+// Package importer makes members and results of the spreadsheets that clubs keep. Package sheet reads
+// the file, and this package matches what it holds with what the club has.
 package league
 
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -11,9 +14,10 @@ import (
 	"cardroom.example/cardroom.git/league/sheet"
 )
 
-// An Import is what a file adds to a league. Its weights are decided by [Desk.Weigh] once its
+// An Import is what a file adds to a league. Its weights are decided by [Weigh] once its
 // events have been recorded, since an event that is new has no id until then.
 type Import struct {
+	Report
 	Events []events.Event
 
 	league  events.LeagueID
@@ -22,8 +26,8 @@ type Import struct {
 
 // ImportResults decides to add a file's events to a league, with any players who
 // are new. One that the league has already is skipped if it is the same, and
-// otherwise replaced only with correct.
-func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, correct bool) (Import, error) {
+// otherwise replaced only with correct. A refusal of a file that was read comes with its Report.
+func ImportResults(d Desk, league string, file []byte, opts sheet.Options, correct bool) (Import, error) {
 	id, err := d.Club.League(league)
 	if err != nil {
 		return Import{}, err
@@ -41,7 +45,7 @@ func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, corr
 		}
 	}
 	read, err := sheet.Results(file, opts)
-	d.show(read.Reading, read.Warnings)
+	made := Import{Report: report(d, read.Reading, read.Warnings), league: id}
 	in := newIntake(d.Club)
 	imported := make([]events.EventImported, len(read.Events))
 	for i, event := range read.Events {
@@ -54,19 +58,19 @@ func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, corr
 	}
 	decided, err := in.close(d, err)
 	if err != nil {
-		return Import{}, err
+		return made, err
 	}
-	d.alignImport(season, imported)
+	alignImport(d, season, imported)
 	if !opts.AsNew {
 		if err := in.refuseRenaming(season, imported, correct); err != nil {
-			return Import{}, err
+			return made, err
 		}
 	}
 	var differences []string
 	var weights []weighing
 	for i, event := range imported {
 		weight := read.Events[i].Weight
-		if _, had := season.byName[key(event.Name)]; had {
+		if _, _, had := season.Import(event.Name); had {
 			changes := in.changes(season, event, weight)
 			if changes == nil {
 				continue
@@ -80,12 +84,12 @@ func (d Desk) ImportResults(league string, file []byte, opts sheet.Options, corr
 	}
 	if differences != nil && !correct {
 		refused := refusal.New(refusal.Conflict, "The file changes results that %s has already, so nothing was imported.", season.Name)
-		refused.Details = firstFew(differences)
-		return Import{}, refused.Advise("If the file is right, import it {with %s|as a correction}.", remedy.Give("correct", true).Called("Import it as a correction"))
+		refused.Details = phrase.FirstLines(differences)
+		return made, refused.Advise("If the file is right, import it {with %s|as a correction}.", remedy.Give("correct", true).Called("Import it as a correction"))
 	}
-	d.tell(read.Notes...)
-	d.tell(differences...)
-	return Import{decided, id, weights}, d.compareTotals(in, id, imported, weights, read.Totals)
+	made.Notes = slices.Concat(read.Notes, differences)
+	made.Events, made.weights = decided, weights
+	return made, compareTotals(d, in, id, imported, weights, read.Totals)
 }
 
 func (in *intake) event(league events.LeagueID, read *sheet.Event) events.EventImported {
@@ -144,4 +148,31 @@ func placed(p events.Placing) string {
 		return "DNF"
 	}
 	return fmt.Sprint("place ", p.Place)
+}
+
+// alignImport names each of a file's events as the league first had it, if it has, and puts the others where the sheet does.
+func alignImport(d Desk, s *Season, imported []events.EventImported) {
+	renamed := map[string]Fixture{}
+	for _, f := range d.Club.Fixtures(s.ID) {
+		if f.Tournament == 0 && f.Removed == "" {
+			renamed[key(f.Name)] = f
+		}
+	}
+	following := ""
+	for i, event := range slices.Backward(imported) {
+		name := cmp.Or(renamed[key(event.Name)].OwnName, event.Name)
+		was, said, had := s.Import(name)
+		if !had {
+			imported[i].Before = following
+			continue
+		}
+		if key(name) != key(event.Name) {
+			imported[i].Name = name
+		}
+		imported[i].Date = cmp.Or(event.Date, was.Date) // a file with no dates, such as an export, takes none away
+		following = name
+		if said.Removed != "" {
+			d.Warn("%s has been removed from %s (%s), and stays so until it is put back.", name, s.Name, said.Removed)
+		}
+	}
 }

@@ -14,18 +14,8 @@ import (
 	"cardroom.example/cardroom.git/league/sheet"
 )
 
-// maxListed is how many differences, or totals that disagree, are spelt out.
-const maxListed = 20
-
-func firstFew(lines []string) []string {
-	if len(lines) <= maxListed {
-		return lines
-	}
-	return append(lines[:maxListed:maxListed], "and "+strconv.Itoa(len(lines)-maxListed)+" more.")
-}
-
 // leftOut returns the events that count in a league, and that a file does not have.
-func (c *Club) leftOut(league events.LeagueID, imported []events.EventImported) []Fixture {
+func leftOut(c *Club, league events.LeagueID, imported []events.EventImported) []Fixture {
 	inFile := map[string]bool{}
 	for _, event := range imported {
 		inFile[key(event.Name)] = true
@@ -36,12 +26,12 @@ func (c *Club) leftOut(league events.LeagueID, imported []events.EventImported) 
 // refuseRenaming stops a file from adding a second time an event whose heading has been mended.
 func (in *intake) refuseRenaming(s *Season, imported []events.EventImported, correct bool) error {
 	fresh := slices.DeleteFunc(slices.Clone(imported), func(e events.EventImported) bool {
-		_, had := s.byName[key(e.Name)]
+		_, _, had := s.Import(e.Name)
 		return had
 	})
 	// A file that has none of the league's events is news, and not another go at an old one.
 	again := correct || len(fresh) < len(imported)
-	gone := slices.DeleteFunc(in.club.leftOut(s.ID, imported), func(f Fixture) bool { return f.Tournament != 0 })
+	gone := slices.DeleteFunc(leftOut(in.club, s.ID, imported), func(f Fixture) bool { return f.Tournament != 0 })
 	for _, was := range gone[max(len(gone)-maxCompared, 0):] {
 		for _, now := range fresh[:min(len(fresh), maxCompared)] {
 			if in.seemsRenamed(was, now, again) {
@@ -82,11 +72,11 @@ func numbersIn(name string) string {
 }
 
 // compareTotals warns where a total that the sheet states will not be the one in the league's table.
-func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing, stated []sheet.Total) error {
+func compareTotals(d Desk, in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing, stated []sheet.Total) error {
 	if stated == nil {
 		return nil
 	}
-	ours, err := d.totalsOf(in, league, imported, weights)
+	ours, err := totalsOf(d, in, league, imported, weights)
 	var disagree []string
 	for _, total := range stated {
 		// A sheet's totals are often rounded, so they need agree only as far as they are written.
@@ -97,11 +87,11 @@ func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []event
 				", and by the league's rules it is "+phrase.Fixed(got.points, 2)+".")
 		}
 	}
-	for _, line := range firstFew(disagree) {
+	for _, line := range phrase.FirstLines(disagree) {
 		d.Warn("%s", line)
 	}
 	var others []string
-	for _, f := range d.Club.leftOut(league, imported) {
+	for _, f := range leftOut(d.Club, league, imported) {
 		others = append(others, phrase.Quote(f.Name))
 	}
 	if others != nil {
@@ -114,7 +104,7 @@ func (d Desk) compareTotals(in *intake, league events.LeagueID, imported []event
 type reckoned struct{ points, slack float64 }
 
 // totalsOf scores a file's events alone, as the league will weigh them.
-func (d Desk) totalsOf(in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing) (map[events.PlayerID]reckoned, error) {
+func totalsOf(d Desk, in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing) (map[events.PlayerID]reckoned, error) {
 	season, err := d.Club.Score(league)
 	if err != nil {
 		return nil, err

@@ -1,7 +1,6 @@
 package league
 
 import (
-	"cmp"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -72,7 +71,7 @@ func (s *Season) ImportsToUndo() int { return len(s.imports) }
 
 // UndoImport decides to take back a league's last import. Those in it who came into the club by an import
 // leave the club too, unless a tournament has ever had them entered, or anything else has been said of them.
-func (d Desk) UndoImport(league string, everEntered func(events.PlayerID) (bool, error)) ([]events.Event, error) {
+func (d Desk) UndoImport(league string) ([]events.Event, error) {
 	s, err := d.Club.openSeason(league)
 	switch {
 	case err != nil:
@@ -91,7 +90,7 @@ func (d Desk) UndoImport(league string, everEntered func(events.PlayerID) (bool,
 		if !inLeague[player] || spokenOf[player] || !d.Club.member(player).onlyImported() {
 			continue
 		}
-		entered, err := everEntered(player)
+		entered, err := d.Archive.EverEntered(player)
 		if err != nil {
 			return nil, err
 		}
@@ -124,7 +123,10 @@ func (c *Club) mayRestore(imported []events.EventImported) error {
 // spokenOfAfterUndo returns the players with a seating need, in any adjustment, and in
 // any results that a league will still have, or could get back, once one has undone its last import.
 func (c *Club) spokenOfAfterUndo(undoing *Season) map[events.PlayerID]bool {
-	spokenOf := setOf(c.WithNeeds())
+	spokenOf := map[events.PlayerID]bool{}
+	for _, player := range c.WithNeeds() {
+		spokenOf[player] = true
+	}
 	for _, s := range c.seasons {
 		for _, adjusted := range s.Adjustments {
 			spokenOf[adjusted.Player] = true
@@ -147,29 +149,21 @@ func notePlayers(set map[events.PlayerID]bool, imported []events.EventImported) 
 	}
 }
 
-// alignImport names each of a file's events as the league first had it, if it has, and puts the others where the sheet does.
-func (d Desk) alignImport(s *Season, imported []events.EventImported) {
-	renamed := map[string]Fixture{}
-	for _, f := range d.Club.Fixtures(s.ID) {
-		if f.Tournament == 0 && f.Removed == "" {
-			renamed[key(f.Name)] = f
-		}
+// Import returns the imported event that the league has under a sheet's name for it, and all that it has said of that event.
+func (s *Season) Import(name string) (events.EventImported, events.LeagueEventSet, bool) {
+	at, had := s.byName[key(name)]
+	if !had {
+		return events.EventImported{}, events.LeagueEventSet{}, false
 	}
-	following := ""
-	for i, event := range slices.Backward(imported) {
-		name := cmp.Or(renamed[key(event.Name)].OwnName, event.Name)
-		at, had := s.byName[key(name)]
-		if !had {
-			imported[i].Before = following
-			continue
-		}
-		if key(name) != key(event.Name) {
-			imported[i].Name = name
-		}
-		imported[i].Date = cmp.Or(event.Date, s.Imported[at].Date) // a file with no dates, such as an export, takes none away
-		following = name
-		if why := s.said[events.EventID{Imported: s.ImportedAt[at]}].Removed; why != "" {
-			d.Warn("%s has been removed from %s (%s), and stays so until it is put back.", name, s.Name, why)
-		}
+	return s.Imported[at], s.saidOf(events.EventID{Imported: s.ImportedAt[at]}), true
+}
+
+// WeighImport decides on the weight of an imported event, by the sheet's name for it.
+func (d Desk) WeighImport(league events.LeagueID, name string, weight float64) ([]events.Event, error) {
+	_, was, _ := d.Club.Season(league).Import(name)
+	now, err := EventPlan{Weight: &weight}.over(was, Fixture{}, nil)
+	if err != nil || now == was {
+		return nil, err
 	}
+	return []events.Event{{Fact: now}}, nil
 }

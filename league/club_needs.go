@@ -186,3 +186,6 @@ func (d Desk) warnOfTwoTables(from, into events.PlayerID) {
 		d.Warn("%s needs table %d, and %s needs table %d, which is the one that holds.", d.Club.Name(from), lost, d.Club.Name(into), kept)
 	}
 }
+
+// TableSetAt returns the seq at which a player's fixed table was last set or ended.
+func (c *Club) TableSetAt(player events.PlayerID) int64 { return c.needs.tableSet[player] }

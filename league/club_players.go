@@ -120,6 +120,23 @@ func (c *Club) playersCalled(names []string) (players []events.PlayerID, err err
 	return players, err
 }
 
+// Lookup returns the id that has a name, or had it last. That id may since have been merged into another.
+func (c *Club) Lookup(name string) (events.PlayerID, bool) { return c.players.lookup(name) }
+
+// NoSuchPlayer is the refusal of a name that finds nobody, with the names that may have been meant.
+func (c *Club) NoSuchPlayer(name string, advice remedy.Text) error {
+	return c.players.missing(name, "player", advice)
+}
+
+// PlayerNames returns the name of every id, merged or not.
+func (c *Club) PlayerNames() []string { return c.players.listed() }
+
+// NextPlayerID returns the id that the next new member will have.
+func (c *Club) NextPlayerID() events.PlayerID { return c.players.next() }
+
+// Removed reports whether a player left the club when an import was undone.
+func (c *Club) Removed(player events.PlayerID) bool { return !c.players.has(player) }
+
 // Now returns what the player with a former name is called now, and any other text as it is.
 func (c *Club) Now(typed string) string {
 	if _, letter := events.ParseSeat(typed); letter {
@@ -164,6 +181,12 @@ func (d Desk) AddPlayers(names []string) ([]events.Event, error) {
 	return d.addPlayers(names)
 }
 
+// A Roster is everyone that a file names, each once, and the events that add the new ones to the club.
+type Roster struct {
+	Players []events.PlayerID
+	Added   []events.Event
+}
+
 // addPlayers takes a comma for part of a name, as it is in a roster's "Lee, Ann".
 func (d Desk) addPlayers(names []string) ([]events.Event, error) {
 	var added roll[int]
@@ -203,8 +226,7 @@ func (d Desk) Rename(old, typed string) ([]events.Event, error) {
 	return []events.Event{{Fact: events.PlayerRenamed{Player: player, Name: name}}}, nil
 }
 
-// Merge decides that two entries are one person. The caller must see to it that
-// they have not been in one tournament, which the club's own fold cannot tell.
+// Merge decides that two entries are one person. They must never have been in one event.
 func (d Desk) Merge(from, into string) ([]events.Event, error) {
 	one, err := d.Club.Player(from)
 	other, otherErr := d.Club.Player(into)
@@ -220,17 +242,24 @@ func (d Desk) Merge(from, into string) ([]events.Event, error) {
 				return slices.ContainsFunc(imported.Results, func(p events.Placing) bool { return d.Club.Person(p.Player) == person })
 			}
 			if has(one) && has(other) {
-				return nil, BothPlayed(d.Club.Name(one), d.Club.Name(other), imported.Name+" of "+season.Name)
+				return nil, bothPlayed(d.Club.Name(one), d.Club.Name(other), imported.Name+" of "+season.Name)
 			}
 		}
+	}
+	shared, err := d.Archive.SharedBy(d.Club.IDs(one), d.Club.IDs(other))
+	if err != nil {
+		return nil, err
+	}
+	if shared != "" {
+		return nil, bothPlayed(d.Club.Name(one), d.Club.Name(other), shared)
 	}
 	d.warnOfTwoTables(one, other)
 	d.warnOfGuest(one, other)
 	return []events.Event{{Fact: events.PlayerMerged{Player: one, Into: other}}}, nil
 }
 
-// BothPlayed is the refusal to merge two who were in one event.
-func BothPlayed(one, other, event string) error {
+// bothPlayed is the refusal to merge two who were in one event.
+func bothPlayed(one, other, event string) error {
 	return refusal.New(refusal.Conflict, "%s and %s are both in %s, so they cannot be one person.", one, other, event).
 		Advise("If one of those entries is a slip, or under the wrong name, mend that first.")
 }

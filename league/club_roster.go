@@ -41,10 +41,10 @@ func (in *intake) player(row int, typed string) events.PlayerID {
 		in.fault(row, "%s %s", refused.Cause, refused.Advice)
 		return 0
 	}
-	id, known := in.club.players.lookup(name)
+	id, known := in.club.Lookup(name)
 	if !known {
 		if id, known = in.byKey[key(name)]; !known {
-			id = in.club.players.next() + events.PlayerID(len(in.added))
+			id = in.club.NextPlayerID() + events.PlayerID(len(in.added))
 			in.byKey[key(name)], in.added = id, append(in.added, name)
 		}
 	}
@@ -52,7 +52,7 @@ func (in *intake) player(row int, typed string) events.PlayerID {
 	return id
 }
 
-func (in *intake) isNew(id events.PlayerID) bool { return id >= in.club.players.next() }
+func (in *intake) isNew(id events.PlayerID) bool { return id >= in.club.NextPlayerID() }
 
 func (in *intake) person(id events.PlayerID) events.PlayerID {
 	if id == 0 || in.isNew(id) {
@@ -63,7 +63,7 @@ func (in *intake) person(id events.PlayerID) events.PlayerID {
 
 func (in *intake) name(id events.PlayerID) string {
 	if in.isNew(id) {
-		return in.added[id-in.club.players.next()]
+		return in.added[id-in.club.NextPlayerID()]
 	}
 	return in.club.Name(id)
 }
@@ -85,20 +85,32 @@ func (in *intake) close(d Desk, readErr error) ([]events.Event, error) {
 	return d.addPlayers(in.added)
 }
 
-// show passes on how a file was read, and what in it was taken in doubt.
-func (d Desk) show(reading sheet.Reading, warnings []remedy.Text) {
-	if d.Show != nil {
-		d.Show(reading)
-	}
+// A Report says how a file was understood.
+type Report struct {
+	Reading *sheet.Reading
+	Notes   []string
+}
+
+// report begins a Report, and warns of what in the file was taken in doubt.
+func report(d Desk, reading sheet.Reading, warnings []remedy.Text) Report {
 	for _, warning := range warnings {
 		d.Warn("%s", warning)
 	}
+	return Report{Reading: &reading}
 }
 
-// ImportPlayers decides to add those in a roster whom the club does not know. It
-// also returns everyone that the roster names, each once.
-func (d Desk) ImportPlayers(file []byte, opts sheet.Options) ([]events.Event, []events.PlayerID, error) {
-	read, err := sheet.ReadMembers(file, opts)
+// A RosterFile is a list of members as a club keeps it. Its other fields say how it is read, as in [sheet.Options].
+type RosterFile struct {
+	File   []byte `json:"file"` // a roster, whose new names are added
+	Sheet  string `json:"sheet,omitzero"`
+	Column string `json:"column,omitzero"`
+	Rows   string `json:"rows,omitzero"`
+	Header string `json:"header,omitzero"`
+}
+
+// ImportPlayers reads a roster, and decides to add those whom the club does not know. A refusal comes with the Report.
+func ImportPlayers(d Desk, f RosterFile) (Roster, Report, error) {
+	read, err := sheet.ReadMembers(f.File, sheet.Options{Sheet: f.Sheet, Column: f.Column, Rows: f.Rows, Header: f.Header})
 	notes := read.Notes
 	in := newIntake(d.Club)
 	var players []events.PlayerID
@@ -119,10 +131,10 @@ func (d Desk) ImportPlayers(file []byte, opts sheet.Options) ([]events.Event, []
 		}
 	}
 	decided, err := in.close(d, err)
-	d.show(read.Reading, read.Warnings)
-	d.tell(notes...)
-	d.tell(fmt.Sprintf("The file names %s, of whom the club knew %d.", phrase.Count(len(players), "player"), len(players)-len(decided)))
-	return decided, players, err
+	told := report(d, read.Reading, read.Warnings)
+	notes = append(notes, fmt.Sprintf("The file names %s, of whom the club knew %d.", phrase.Count(len(players), "player"), len(players)-len(decided)))
+	told.Notes = notes
+	return Roster{Added: decided, Players: players}, told, err
 }
 
 // warnOfSlips warns of new names that are one slip of the finger from another.
@@ -132,7 +144,7 @@ func warnOfSlips(d Desk, added []string) {
 	if len(added) == 0 {
 		return
 	}
-	all, seen, warned := slices.Concat(d.Club.players.listed(), added), map[string]string{}, 0
+	all, seen, warned := slices.Concat(d.Club.PlayerNames(), added), map[string]string{}, 0
 	for i, name := range all {
 		var near string
 		for _, form := range slipForms(name) {

@@ -75,7 +75,7 @@ func (c *Club) Leagues() []events.LeagueID { return c.leagues.ids() }
 
 // LeagueName returns what a league is called, or "" for one that the club does not have.
 func (c *Club) LeagueName(id events.LeagueID) string {
-	if id == 0 || id >= c.leagues.next() || c.leagues.gone[id] {
+	if !c.leagues.has(id) {
 		return ""
 	}
 	return c.Season(id).Name
@@ -115,4 +115,9 @@ func AsEvent(imported events.EventImported) scoring.Event {
 		event.Finishes[i] = scoring.Finish{Player: placing.Player, Place: placing.Place, Points: placing.Points}
 	}
 	return event
+}
+
+// scoresKnockouts reports whether a league's points depend on them.
+func (c *Club) scoresKnockouts(id events.LeagueID) bool {
+	return id != 0 && scoring.CountsKnockouts(c.Season(id).Points)
 }

@@ -29,7 +29,7 @@ func (c *Club) openSeason(name string) (*Season, error) {
 // MayJoin refuses a league that takes no event.
 func (c *Club) MayJoin(id events.LeagueID) error {
 	switch s := c.Season(id); {
-	case c.leagues.gone[id]:
+	case !c.leagues.has(id):
 		return refusal.New(refusal.Conflict, "The league %s has been removed.", s.Name).Advise("Use another league.")
 	case s.Of != nil:
 		return refusal.New(refusal.Conflict, "%s is a table over other leagues, and has no events of its own.", s.Name).Advise("Use one of those leagues.")
@@ -58,7 +58,7 @@ func (c *Club) ClosedOver(tournament events.TournamentID) (names []string) {
 }
 
 // CloseLeague decides to end a season, once each of its tournaments has finished.
-func (d Desk) CloseLeague(name string, finished func(events.TournamentID) (bool, error)) ([]events.Event, error) {
+func (d Desk) CloseLeague(name string) ([]events.Event, error) {
 	id, err := d.Club.League(name)
 	if err != nil || d.Club.Season(id).ClosedAt != 0 {
 		return nil, err
@@ -67,7 +67,7 @@ func (d Desk) CloseLeague(name string, finished func(events.TournamentID) (bool,
 	for _, fixture := range d.Club.counted(id) {
 		over := true
 		if fixture.Tournament != 0 {
-			if over, err = finished(fixture.Tournament); err != nil {
+			if over, err = d.Archive.Finished(fixture.Tournament); err != nil {
 				return nil, err
 			}
 		}
@@ -82,20 +82,16 @@ func (d Desk) CloseLeague(name string, finished func(events.TournamentID) (bool,
 	if held == 0 {
 		return nil, refusal.New(refusal.Conflict, "%s has no events, so it has no champion to name.", s.Name).Advise("Remove it instead{, with %s}.", remedy.Do("league/remove", s.Name))
 	}
-	return []events.Event{{Fact: events.LeagueClosed{League: id}}}, nil
+	return []events.Event{{Fact: events.LeagueClosed{League: id}}}, d.warnOfOpenDisputes(id)
 }
 
-// WarnOfOpenDisputes is for a league that is being closed. It is given how many a tournament has.
-func (d Desk) WarnOfOpenDisputes(name string, open func(tournament string) (int, error)) error {
-	id, err := d.Club.League(name)
-	if err != nil {
-		return err
-	}
+// warnOfOpenDisputes is for a league that is being closed.
+func (d Desk) warnOfOpenDisputes(id events.LeagueID) error {
 	for _, fixture := range d.Club.counted(id) {
 		if fixture.Tournament == 0 {
 			continue
 		}
-		n, err := open(fixture.OwnName)
+		n, err := d.Archive.Undecided(fixture.OwnName)
 		if err != nil {
 			return err
 		}

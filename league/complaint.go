@@ -178,7 +178,7 @@ func (t *Tournament) mayComplain(c Complaint, about subject) error {
 
 // complainant is most often one of the subject's players, but may be anyone in the room.
 func (t *Tournament) complainant(club *Club, by string, about subject) (events.PlayerID, error) {
-	_, member := club.players.lookup(by)
+	_, member := club.Lookup(by)
 	_, isLetter := events.ParseSeat(by)
 	if about.seats != nil && (isLetter || !member) {
 		if letter, err := FindSitter(sitters(club, about.seats), club.Now(by), about.where); err == nil {

@@ -1,12 +1,10 @@
 package league
 
 import (
-	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // One person has one entry in a tournament. Registering, replacing and merging each
@@ -49,46 +47,10 @@ func (t *Tournament) MayUndo(club *Club, undone events.Undone) error {
 		}
 	}
 	for _, player := range change.left {
-		if club.players.gone[player] { // which only a stored club can hold, since an entrant now stays a member
+		if club.Removed(player) { // which only a stored club can hold, since an entrant now stays a member
 			return refusal.New(refusal.Conflict, "That would enter %s, who left the club when an import was undone.", club.Name(player)).
 				Advise("Register them as someone new.")
 		}
 	}
 	return nil
-}
-
-// wouldDouble is the refusal of an undo that would give one person two entries in an event.
-func (c *Club) wouldDouble(d double, event string) error {
-	merged := c.players.name(d.merged)
-	return refusal.New(refusal.Conflict, "That would give %s two entries in %s, since %s has been merged into them.", c.Name(d.merged), event, merged).
-		Advise("If they are two people after all, {run %s|part them}, and undo again.", remedy.Do("player/unmerge", merged))
-}
-
-// A double is two ids of one person. The second has been merged away.
-type double struct{ kept, merged events.PlayerID }
-
-func (c *Club) doubles(players []events.PlayerID) (found []double) {
-	first := make(map[events.PlayerID]events.PlayerID, len(players))
-	for _, id := range players {
-		person := c.Person(id)
-		switch other, twice := first[person]; {
-		case !twice:
-			first[person] = id
-		case slices.Contains(c.IDs(id), other):
-			found = append(found, double{kept: id, merged: other})
-		default:
-			found = append(found, double{kept: other, merged: id})
-		}
-	}
-	return found
-}
-
-// EnteredTwice says who has two entries among those of an event, and how to mend
-// that. No command leads to it, but a stored club may hold it.
-func (c *Club) EnteredTwice(event string, players []events.PlayerID) (notes []string) {
-	for _, d := range c.doubles(players) {
-		notes = append(notes, fmt.Sprintf("%s is counted twice in %s, once as %s. To mend that, unmerge %[3]s. If they are one person, drop or replace the wrong entry, and merge again.",
-			c.Name(d.merged), event, c.players.name(d.merged)))
-	}
-	return notes
 }

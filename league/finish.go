@@ -9,12 +9,6 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
-// An Amount is a number with up to two decimals that is given for a player.
-type Amount struct {
-	Who    string            `json:"who"`
-	Number events.Hundredths `json:"number"`
-}
-
 func (t *Tournament) finish(e events.Event, f events.TournamentFinished) {
 	t.State, t.round().abandoned = Finished, f.Abandoned
 	for i, player := range f.Order {
@@ -79,7 +73,7 @@ func (t *Tournament) readDeal(d Desk, deal []Amount) (agreed []events.Share, _ e
 	return agreed, nil
 }
 
-func (d Desk) list(entries []*entry) string {
+func listNames(d Desk, entries []*entry) string {
 	names := make([]string, len(entries))
 	for i, e := range entries {
 		names[i] = d.Club.Name(e.player)
@@ -103,7 +97,7 @@ func (t *Tournament) shares(d Desk, end ending, absent []events.PlayerID, deal [
 		e := t.byPlayer[share.Player]
 		if _, twice := agreed[e]; twice || !slices.Contains(contenders, e) || share.Prize < 0 || share.Prize > left {
 			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", share.Prize.Money(), d.Club.Name(e.player)).
-				Advise("It shares %s among those who can still win: %s, each named once.", left.Money(), d.list(contenders))
+				Advise("It shares %s among those who can still win: %s, each named once.", left.Money(), listNames(d, contenders))
 		}
 		agreed[e], total = share.Prize, total+share.Prize
 	}

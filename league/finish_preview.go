@@ -68,5 +68,5 @@ func (t *Tournament) warnOfAbsence(d Desk, decided []events.Event, why events.Ab
 	}
 	lift := remedy.Run("tournament drop", t.Name, "PLAYER").With("no_show", true).With("back", true)
 	d.advise("%s %s. The finish makes them %s, with no place, no league result and no buy-in to pay. If that is wrong, {use %s|click their name afterwards}.",
-		d.list(absent), because, phrase.Agree(len(absent), "a no-show", "no-shows"), lift)
+		listNames(d, absent), because, phrase.Agree(len(absent), "a no-show", "no-shows"), lift)
 }

@@ -8,7 +8,6 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/internal/cash"
-	"cardroom.example/cardroom.git/league/scoring"
 )
 
 // A fall is the end of one buy-in: a player going out, by whatever means. Every buy-in
@@ -154,7 +153,7 @@ func (t *Tournament) credits(d Desk, fallen []*entry, names []string, find func(
 	}
 	if by == nil {
 		if t.Settings.Cash.Bounty > 0 && t.Active()-len(fallen) > 1 {
-			d.advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, give the same command with %s.}", d.list(fallen), remedy.Flag("by"))
+			d.advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, give the same command with %s.}", listNames(d, fallen), remedy.Flag("by"))
 		}
 		return nil, nil
 	}
@@ -182,9 +181,4 @@ func (f *freezeout) foldCredit(credited events.BustCredited) {
 		return
 	}
 	loser.falls[len(loser.falls)-1].by = by
-}
-
-// scoresKnockouts reports whether a league's points depend on them.
-func (c *Club) scoresKnockouts(id events.LeagueID) bool {
-	return id != 0 && scoring.CountsKnockouts(c.Season(id).Points)
 }

@@ -71,13 +71,13 @@ func (f *freezeout) mustKnowCoins(d Desk, ranked []*entry) error {
 	var refused *refusal.Error
 	switch {
 	case uncounted != nil:
-		refused = refusal.New(refusal.Conflict, "The coins of %s have not been counted, so they cannot be ranked.", d.list(uncounted))
+		refused = refusal.New(refusal.Conflict, "The coins of %s have not been counted, so they cannot be ranked.", listNames(d, uncounted))
 	case stale != nil:
 		refused = refusal.New(refusal.Conflict, "Play has gone on since the coins were counted, so the players cannot be ranked by them.")
 	default:
 		return nil
 	}
-	refused.Details = firstFew(describeCounts(d, stale))
+	refused.Details = phrase.FirstLines(describeCounts(d, stale))
 	return refused.Advise("Count them{ with %s}, or name the players in order, the winner first.", remedy.Do("table/result").With("coins", true).Called("Count the coins"))
 }
 

@@ -43,7 +43,7 @@ func (t *Tournament) CreditCount(d Desk, decided []events.Event, putOut []PutOut
 	if unclaimed != nil && t.Settings.Cash.Bounty > 0 && t.Active()-len(broke) > 1 {
 		sayWho := remedy.Do("tournament/bust", t.Name).Asking("by").Called("Say who put them out")
 		d.advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, use %s.}",
-			d.list(unclaimed), sayWho)
+			listNames(d, unclaimed), sayWho)
 	}
 	return t.events(facts...), nil
 }

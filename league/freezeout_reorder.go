@@ -77,7 +77,7 @@ func (f *freezeout) orderWith(d Desk, moved *entry, place, best int) ([][]events
 		}
 		level = slices.DeleteFunc(level, (*entry).forfeits)
 		if next+len(level) > place {
-			return nil, refusal.New(refusal.Conflict, "%s share a place, and nobody can come between them.", d.list(level)).
+			return nil, refusal.New(refusal.Conflict, "%s share a place, and nobody can come between them.", listNames(d, level)).
 				Advise("Choose %d to be above them, or %d to be below.", next, next+len(level))
 		}
 		next, at = next+len(level), len(order)

@@ -77,7 +77,7 @@ func (f *freezeout) whyStaysOut(d Desk, e *entry, hand *playedHand) string {
 	}
 	later := f.entriesWhere(func(other *entry) bool { return other.out != nil && other.out.Wave > e.out.Wave })
 	if len(later) > 0 {
-		return d.list(later) + " went out after them"
+		return listNames(d, later) + " went out after them"
 	}
 	return ""
 }

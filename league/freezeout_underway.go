@@ -287,7 +287,7 @@ func (f *freezeout) joiningAfter(d Desk, tb *table) []string {
 	if waiting == nil {
 		return nil
 	}
-	return []string{d.list(waiting) + phrase.Agree(len(waiting), " is", " are") + " dealt in"}
+	return []string{listNames(d, waiting) + phrase.Agree(len(waiting), " is", " are") + " dealt in"}
 }
 
 func (f *freezeout) stakeAfter(d Desk, tb *table) []string {

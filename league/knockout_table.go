@@ -175,7 +175,7 @@ func (k *knockout) result(d Desk, tb *table, totals []Total, coins bool) ([]even
 	if len(tied) < len(tb.playing()) && k.playOffs[tb] == nil {
 		advice += "\nOnly the tied players' order is at stake. If the new totals would change anyone else's, adjust the winner by +1, and give these totals again."
 	}
-	return nil, refusal.New(refusal.Conflict, "%s are tied %s.", d.list(tied), stake).Advise("%s", advice)
+	return nil, refusal.New(refusal.Conflict, "%s are tied %s.", listNames(d, tied), stake).Advise("%s", advice)
 }
 
 // fates returns what is known of each seat's.

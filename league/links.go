@@ -2,7 +2,6 @@ package league
 
 import (
 	"slices"
-	"time"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -10,38 +9,6 @@ import (
 
 // maxDevices bounds what one link can add to the log by being passed around.
 const maxDevices = 10
-
-// A Link is whom a private link is for: a tournament's player, or its table's
-// scorekeeper. The zero Link is the director's.
-type Link struct {
-	Tournament events.TournamentID
-	Player     events.PlayerID
-	Table      int
-}
-
-// An Issue is a link as it stands.
-type Issue struct {
-	Replaced int      // how many times
-	Devices  []Device // that have opened it since
-	Grant    Grant    // if it was made for a phone at the door
-}
-
-// A Grant is the request at the door that a link was made for.
-type Grant struct {
-	Ticket events.Hash
-	Time   time.Time
-}
-
-// A Device is a browser that has opened a player's link.
-type Device struct {
-	ID     string
-	Opened time.Time
-}
-
-// Knows reports whether a device has opened the link before.
-func (i Issue) Knows(device string) bool {
-	return slices.ContainsFunc(i.Devices, func(d Device) bool { return d.ID == device })
-}
 
 // attendance is the part of a Tournament's fold that phones bring about. It
 // goes by id and not by entry, since an undo may take an entry away and leave this.
@@ -76,19 +43,6 @@ func (t *Tournament) applyToAttendance(e events.Event) {
 		delete(t.struckOff, f.Wrong)
 	}
 }
-
-func (c *Club) applyToLinks(e events.Event) {
-	switch f := e.Fact.(type) {
-	case events.ClubKeyed:
-		c.secret = f.Secret
-	case events.LinkReplaced:
-		c.desk.Replaced++
-	}
-}
-
-// Secret returns what the keys of links are made from, which is zero until the
-// club has one, and how the director's link stands.
-func (c *Club) Secret() (events.Seed, Issue) { return c.secret, c.desk }
 
 // Links returns a link for each entrant and, with real cards, for each table
 // that there is or would be.

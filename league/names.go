@@ -82,6 +82,9 @@ func (r *roll[ID]) next() ID { return ID(len(r.names) + 1) }
 
 func (r *roll[ID]) name(id ID) string { return r.names[id-1] }
 
+// has reports whether an id is on the roll, and has not been removed.
+func (r *roll[ID]) has(id ID) bool { return id >= 1 && id < r.next() && !r.gone[id] }
+
 func (r *roll[ID]) ids() []ID {
 	ids := make([]ID, len(r.names))
 	for i := range ids {
@@ -158,10 +161,15 @@ func (r *roll[ID]) find(typed, of string, advice remedy.Text) (ID, error) {
 	if id, ok := r.lookup(typed); ok {
 		return id, nil
 	}
+	return 0, r.missing(typed, of, advice)
+}
+
+// missing is the refusal of a name that finds nothing.
+func (r *roll[ID]) missing(typed, of string, advice remedy.Text) error {
 	if near := nearNames(typed, r.listed()); len(near) > 0 {
 		advice = remedy.Say("Did you mean %s? %s", phrase.Or(near), advice)
 	}
-	return 0, refusal.New(refusal.NotFound, "The club has no %s called %s.", of, phrase.Quote(typed)).Advise("%s", advice)
+	return refusal.New(refusal.NotFound, "The club has no %s called %s.", of, phrase.Quote(typed)).Advise("%s", advice)
 }
 
 // vacant returns a new name, unless it is taken.
@@ -213,19 +221,4 @@ func distance(typed, name string) int {
 		slips = min(slips, levenshtein.ComputeDistance(typed, word))
 	}
 	return slips
-}
-
-const maxWordsLength = 1000
-
-// TidyWords returns a reason or a claim as it will be shown to everyone.
-func TidyWords(key, typed string) (string, error) {
-	words := strings.Join(strings.Fields(typed), " ")
-	switch {
-	case words == "":
-		return "", refusal.New(refusal.Invalid, "This needs a %s, which everyone will see.", key).Advise("{Give one with %s.}", remedy.Change(key).Called("Give a %s", key))
-	case utf8.RuneCountInString(words) > maxWordsLength || strings.ContainsFunc(words, phrase.Unprintable):
-		return "", refusal.New(refusal.Invalid, "The %s %s is too long, or holds a control character.", key, phrase.Quote(words)).
-			Advise("Use up to %d characters of plain text.", maxWordsLength)
-	}
-	return words, nil
 }

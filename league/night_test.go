@@ -37,7 +37,7 @@ func found(tb testing.TB, f league.Founding, plan league.Plan, players ...string
 		Warn: func(format string, args ...any) { n.warnings = append(n.warnings, fmt.Sprintf(format, args...)) },
 	}
 	f.Name = "night"
-	n.do(n.desk.CreateTournament(f, plan))
+	n.do(league.CreateTournament(n.desk, f, plan))
 	n.register(players...)
 	return n
 }

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/internal/cash"
 )
 
 // A Plan is the settings that a director asks for, much as they were typed.
@@ -83,16 +84,15 @@ type Founding struct {
 
 // CreateTournament decides to open a tournament for registration. A setting
 // that cannot work is refused now, and not on the night.
-func (d Desk) CreateTournament(f Founding, plan Plan) ([]events.Event, error) {
-	name, err := d.Club.tournaments.vacant("tournament", f.Name)
+func CreateTournament(d Desk, f Founding, plan Plan) ([]events.Event, error) {
+	id, name, err := d.Club.NewTournament(f.Name)
 	if err != nil {
 		return nil, err
 	}
-	settings, rules, err := d.startingPoint(f)
+	settings, rules, err := startingPoint(d, f)
 	if err != nil {
 		return nil, err
 	}
-	id := d.Club.tournaments.next()
 	settings.Date, settings.Rehearsal = "", f.Seed != ""
 	if ended := settings.League; ended != 0 && d.Club.MayJoin(ended) != nil {
 		settings.League = 0
@@ -100,7 +100,7 @@ func (d Desk) CreateTournament(f Founding, plan Plan) ([]events.Event, error) {
 			d.Warn("%s takes no more events, so this tournament is in no league.", d.Club.Season(ended).Name)
 		}
 	}
-	if err := d.amend(&settings, rules, plan); err != nil {
+	if err := amend(d, &settings, rules, plan); err != nil {
 		return nil, err
 	}
 	d.warnOfImportedTwin(settings.League, name)
@@ -111,14 +111,14 @@ func (d Desk) CreateTournament(f Founding, plan Plan) ([]events.Event, error) {
 	return decided, nil
 }
 
-func (d Desk) startingPoint(f Founding) (s events.Settings, rules *engine.Rules, err error) {
+func startingPoint(d Desk, f Founding) (s events.Settings, rules *engine.Rules, err error) {
 	s.ShotClock, s.ChallengeClock = defaultShotClock, defaultChallengeClock
 	if f.Like != "" {
 		like, err := d.Club.Tournament(f.Like)
 		if err != nil {
 			return s, nil, err
 		}
-		s = d.Club.plan(like).Settings
+		s = d.Club.Settings(like)
 		if s.Cash.PotOf != 0 { // that money has been paid out
 			s.Cash.Added, s.Cash.PotOf = 0, 0
 		}
@@ -146,9 +146,9 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 	}
 	settings := t.Settings
 	if t.State == Finished {
-		d.Pot = t.potAfterFinish(d.Pot)
+		d.Archive = afterFinish{d.Archive, t}
 	}
-	if err := d.amend(&settings, game.Rules(), plan); err != nil {
+	if err := amend(d, &settings, game.Rules(), plan); err != nil {
 		return nil, err
 	}
 	if err := cmp.Or(t.allows(settings), t.keepsTeams(settings)); err != nil {
@@ -204,4 +204,24 @@ func (t *Tournament) allows(s events.Settings) error {
 func (t *Tournament) tooLate(what string) error {
 	return refusal.New(refusal.Conflict, "It is too late to change %s in %s.", what, t.Name).
 		Advise("The league, the date, the prizes and the shot clocks can be changed at any time, and rounds or levels until they begin.")
+}
+
+// afterFinish is the archive as a finished night may draw on it.
+type afterFinish struct {
+	Archive
+	night *Tournament
+}
+
+// Pot returns how much of a league's pot the night can still draw. A night never draws its
+// own cut. One that has drawn already has had its part, and what has gathered since is for later nights.
+func (a afterFinish) Pot(of events.LeagueID) (Pot, error) {
+	settings := a.night.Settings
+	if settings.Cash.PotOf == of {
+		return Pot{}, nil
+	}
+	pot, err := a.Archive.Pot(of)
+	if settings.League == of {
+		pot.Gathered -= cash.Times(cash.Cut(settings, cash.Pot), a.night.Entries())
+	}
+	return pot, err
 }

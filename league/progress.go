@@ -91,4 +91,4 @@ func (t *Tournament) seatTables(d Desk, started events.RoundStarted, tables [][]
 
 // waitsForMove reports whether nothing can be due before somebody moves. A change in the
 // club may have freed a table since the last move, as the end of a seating need does.
-func (t *Tournament) waitsForMove(d Desk) bool { return t.midHand && d.Club.changed <= t.lastSeq }
+func (t *Tournament) waitsForMove(d Desk) bool { return t.midHand && d.Club.ChangedAt() <= t.lastSeq }

@@ -2,7 +2,6 @@ package league
 
 import (
 	"slices"
-	"strings"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -13,12 +12,12 @@ import (
 
 // qualifiers returns the top of a league or of another tournament, best first.
 func (t *Tournament) qualifiers(d Desk, arrivals Arrivals) ([]events.PlayerID, error) {
-	if arrivals.Top < 1 || arrivals.From == "" || arrivals.All || arrivals.File != nil || len(arrivals.Players) > 0 {
+	if arrivals.Top < 1 || arrivals.From == "" || arrivals.All || arrivals.Roster != nil || len(arrivals.Players) > 0 {
 		return nil, refusal.New(refusal.Invalid, "Entering the top of a table takes how many, which is at least 1, and which table, and no other players.").
 			Advise("Give {%s and %s|those two}, and register any others afterwards.",
 				remedy.Change("top").Called("Say how many"), remedy.Change("from").Called("Say which table"))
 	}
-	from, name, err := t.source(d, arrivals.From)
+	from, name, err := d.Club.SourceFor(t.ID, arrivals.From)
 	if err != nil {
 		return nil, err
 	}
@@ -26,7 +25,7 @@ func (t *Tournament) qualifiers(d Desk, arrivals Arrivals) ([]events.PlayerID, e
 	if err != nil {
 		return nil, err
 	}
-	ranked, err := d.Places(from)
+	ranked, err := d.Archive.Places(from)
 	if err != nil {
 		return nil, err
 	}
@@ -73,42 +72,4 @@ func tiedAcrossCut(club *Club, ranked []scoring.Finish, top int, source string) 
 	return refusal.New(refusal.Conflict, "%s share place %d in %s, and the top %d has room for only %d of them.", phrase.And(phrase.Some(tied)), ranked[top].Place, source, top, places).
 		Advise("Settle it between them, and leave the others out{ with %s}. Or choose another {%s|number}.",
 			remedy.Change("except").Called("Leave some out"), remedy.Change("top").Called("Choose another number"))
-}
-
-// A Source is a league, or else a tournament, whose places qualify players for another.
-type Source struct {
-	League     events.LeagueID
-	Tournament events.TournamentID
-}
-
-// source finds what a name means. Where a league and a tournament share it, a prefix tells which.
-func (t *Tournament) source(d Desk, typed string) (from Source, name string, _ error) {
-	from.League, _ = d.Club.leagues.lookup(typed)
-	from.Tournament, _ = d.Club.tournaments.lookup(typed)
-	if from == (Source{}) {
-		switch kind, rest, _ := strings.Cut(typed, ":"); kind {
-		case "league":
-			from.League, _ = d.Club.leagues.lookup(rest)
-		case "tournament":
-			from.Tournament, _ = d.Club.tournaments.lookup(rest)
-		}
-	}
-	switch {
-	case from == Source{}:
-		advice := "Give the whole name of one."
-		if near := nearNames(typed, slices.Concat(d.Club.leagues.listed(), d.Club.tournaments.names)); len(near) > 0 {
-			advice = "Did you mean " + phrase.Or(near) + "?"
-		}
-		return from, "", refusal.New(refusal.NotFound, "The club has no league or tournament called %s.", phrase.Quote(typed)).Advise("%s", advice)
-	case from.Tournament == 0 || from.League != 0 && from.Tournament == t.ID:
-		return Source{League: from.League}, d.Club.leagues.name(from.League), nil
-	case from.League != 0:
-		return from, "", refusal.New(refusal.Invalid, "%s is both a league and a tournament.", phrase.Quote(typed)).
-			Advise("Write league:%[1]s or tournament:%[1]s.", typed)
-	case from.Tournament == t.ID:
-		return from, "", refusal.New(refusal.Invalid, "%s cannot take its players from itself.", t.Name).Advise("Name a league, or another tournament.")
-	case d.Club.plan(from.Tournament).cancelled:
-		return from, "", refusal.New(refusal.Conflict, "%s was cancelled, so it has no places.", phrase.Quote(typed)).Advise("Name a league, or another tournament.")
-	}
-	return from, d.Club.tournaments.name(from.Tournament), nil
 }

@@ -10,14 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/internal/cash"
-	"cardroom.example/cardroom.git/league/sheet"
 )
-
-// maxEntrants keeps a round's first deal within what one command may store.
-const maxEntrants = 20_000
-
-// typedAtADoor is how many new names are compared with every member's.
-const typedAtADoor = 20
 
 // thinkAgain is for a warning, which a terminal shows after the action and a page before it.
 var thinkAgain = remedy.Text{Terminal: "undo this", Plain: "go back"}
@@ -28,17 +21,13 @@ type Arrivals struct {
 	New     bool     `json:"new,omitzero"` // add the names that the club does not know
 	All     bool     `json:"all,omitzero"` // every member who has not been entered
 	Except  []string `json:"except,omitzero"`
-	File    []byte   `json:"file"` // a roster, whose new names are added
-	Sheet   string   `json:"sheet,omitzero"`
 	Top     int      `json:"top,omitzero"`    // that many, best first, from
 	From    string   `json:"from,omitzero"`   // a league or a tournament
 	Guests  bool     `json:"guests,omitzero"` // those who are new to the club are its guests
-	// These say how the roster is read, as in [sheet.Options].
-	Column string `json:"column,omitzero"`
-	Rows   string `json:"rows,omitzero"`
-	Header string `json:"header,omitzero"`
 
 	Team string `json:"team,omitzero"` // that they join, or "none"; then those who are named may have been entered already
+
+	Roster *Roster `json:"-"` // as the importer has read it
 }
 
 // Register decides to enter players, before the start or late, or to enter them again.
@@ -96,8 +85,8 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 		players, err = t.everyoneElse(d, arrivals.Except)
 		return nil, players, err
 	}
-	if arrivals.File != nil {
-		return t.rostered(d, arrivals)
+	if arrivals.Roster != nil {
+		return arrivals.Roster.Added, t.notEntered(d.Club, arrivals.Roster.Players), nil
 	}
 	var unknown []string
 	named := map[events.PlayerID]bool{}
@@ -107,7 +96,7 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 		case !known && !arrivals.New:
 			return nil, nil, unknownArrival(d, name)
 		case !known:
-			player = d.Club.players.next() + events.PlayerID(len(unknown))
+			player = d.Club.NextPlayerID() + events.PlayerID(len(unknown))
 			unknown = append(unknown, name)
 		case named[player]:
 			return nil, nil, namedTwice(d.Club.Name(player))
@@ -126,7 +115,7 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 		players = append(players, player)
 	}
 	for _, name := range unknown[:min(len(unknown), typedAtADoor)] {
-		if longer := longerNames(name, d.Club.players.listed()); longer != nil {
+		if longer := longerNames(name, d.Club.PlayerNames()); longer != nil {
 			d.advise("%s is added as someone new. If that is %s, %s, and give the whole name.", phrase.Quote(name), phrase.Or(longer), thinkAgain)
 		}
 	}
@@ -134,17 +123,16 @@ func (t *Tournament) arriving(d Desk, arrivals Arrivals) (added []events.Event, 
 	return added, players, err
 }
 
-// rostered passes over those who have been entered, so that a sign-up sheet can be read again as it grows.
-func (t *Tournament) rostered(d Desk, arrivals Arrivals) ([]events.Event, []events.PlayerID, error) {
-	added, players, err := d.ImportPlayers(arrivals.File, sheet.Options{Sheet: arrivals.Sheet, Column: arrivals.Column, Rows: arrivals.Rows, Header: arrivals.Header})
-	return added, slices.DeleteFunc(players, func(id events.PlayerID) bool {
-		return id < d.Club.players.next() && t.entryOf(d.Club, id) != nil
-	}), err
+// notEntered passes over a roster's players who have been entered, so that a sign-up sheet can be read again as it grows.
+func (t *Tournament) notEntered(club *Club, listed []events.PlayerID) []events.PlayerID {
+	return slices.DeleteFunc(slices.Clone(listed), func(id events.PlayerID) bool {
+		return id < club.NextPlayerID() && t.entryOf(club, id) != nil
+	})
 }
 
 func unknownArrival(d Desk, name string) error {
-	_, err := d.Club.players.find(name, "player", remedy.Say("{For someone who is new to the club, add %s|They can be added as someone new}.", remedy.Give("new", true).Called("Add as someone new")))
-	return err
+	addThem := remedy.Give("new", true).Called("Add as someone new")
+	return d.Club.NoSuchPlayer(name, remedy.Say("{For someone who is new to the club, add %s|They can be added as someone new}.", addThem))
 }
 
 func (t *Tournament) everyoneElse(d Desk, except []string) ([]events.PlayerID, error) {

@@ -52,7 +52,7 @@ func (r *rounds) social(club *Club, field seating.Field, seed events.Seed) (next
 // outlived reports whether a planned round keeps someone with a neighbour from
 // the last, which may be for the sake of a fixed table that has since changed.
 func (r *rounds) outlived(club *Club, planned events.Lineup) bool {
-	changed := func(id events.PlayerID) bool { return club.needs.tableSet[id] > r.plannedAt }
+	changed := func(id events.PlayerID) bool { return club.TableSetAt(id) > r.plannedAt }
 	for _, table := range planned.Tables {
 		for _, player := range table {
 			last := r.byPlayer[player].seat

@@ -25,7 +25,7 @@ const (
 )
 
 // amend lays a plan over a tournament's settings, and returns the first thing wrong with them.
-func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
+func amend(d Desk, s *events.Settings, rules *engine.Rules, plan Plan) error {
 	was := *s
 	kind, err := setFormat(s, plan.Format)
 	if err != nil {
@@ -40,8 +40,8 @@ func (d Desk) amend(s *events.Settings, rules *engine.Rules, plan Plan) error {
 		setShotClocks(s, plan),
 		setDate(s, plan.Date),
 		setEndBy(s, plan.EndBy),
-		d.setLeague(s, plan.League),
-		d.setMoney(s, was, plan),
+		setLeague(d, s, plan.League),
+		setMoney(d, s, was, plan),
 	)
 }
 
@@ -93,29 +93,6 @@ func setShotClocks(s *events.Settings, plan Plan) error {
 	)
 }
 
-func choose[T ~string](setting *T, key, typed string, choices ...T) error {
-	if typed == "" {
-		return nil
-	}
-	choice := T(strings.ToLower(typed))
-	if !slices.Contains(choices, choice) {
-		return refusal.New(refusal.Invalid, "%s cannot be %s.", remedy.Change(key), phrase.Quote(typed)).Advise("Choose %s.", phrase.Or(choices))
-	}
-	*setting = choice
-	return nil
-}
-
-func within[N cmp.Ordered](setting *N, key string, given *N, least, most N) error {
-	if given == nil {
-		return nil
-	}
-	if *given < least || *given > most {
-		return refusal.New(refusal.Invalid, "%s cannot be %v.", remedy.Change(key), *given).Advise("Choose from %v to %v.", least, most)
-	}
-	*setting = *given
-	return nil
-}
-
 func setTableSize(s *events.Settings, rules *engine.Rules, size *int) error {
 	if within(&s.TableSize, "table_size", size, rules.MinSeats, rules.MaxSeats) != nil {
 		return refusal.ByRule(rules.SeatsRule, "%s cannot be played at a table of %d.", rules.Title, *size).
@@ -146,7 +123,7 @@ func setDate(s *events.Settings, date string) error {
 var outOfLeague = remedy.Say("{Give %s|Leave it out of the league}, or create another league for it.", remedy.Give("league", "none").Called("Leave it out of the league"))
 
 // setLeague keeps bots' results out of a real season, and people's out of a rehearsed one.
-func (d Desk) setLeague(s *events.Settings, name *string) (err error) {
+func setLeague(d Desk, s *events.Settings, name *string) (err error) {
 	was := s.League
 	if name != nil {
 		if s.League, err = d.Club.League(*name); err != nil && *name != "" && !strings.EqualFold(*name, "none") {
@@ -163,7 +140,7 @@ func (d Desk) setLeague(s *events.Settings, name *string) (err error) {
 			Advise("%s", outOfLeague)
 	}
 	for _, id := range d.Club.Tournaments(s.League) {
-		other := d.Club.plan(id)
+		other := d.Club.Settings(id)
 		if s.League == 0 || other.Rehearsal == s.Rehearsal {
 			continue
 		}
@@ -171,7 +148,7 @@ func (d Desk) setLeague(s *events.Settings, name *string) (err error) {
 		if other.Rehearsal {
 			holds, is = "rehearsals", "a real event"
 		}
-		return refusal.New(refusal.Conflict, "%s holds %s, and this is %s.", d.Club.leagues.name(s.League), holds, is).
+		return refusal.New(refusal.Conflict, "%s holds %s, and this is %s.", d.Club.LeagueName(s.League), holds, is).
 			Advise("%s", outOfLeague)
 	}
 	return nil

@@ -25,7 +25,7 @@ func (t *Tournament) registerTeam(d Desk, arrivals Arrivals) ([]events.Event, er
 		return nil, err
 	}
 
-	if len(arrivals.Players) == 0 && !arrivals.All && arrivals.File == nil && arrivals.From == "" {
+	if len(arrivals.Players) == 0 && !arrivals.All && arrivals.Roster == nil && arrivals.From == "" {
 		return nil, refusal.New(refusal.Invalid, "Nobody has been chosen for the team.").Advise("Choose at least one player.")
 	}
 

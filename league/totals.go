@@ -9,8 +9,6 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
-const maxScore = 1_000_000_000
-
 // A Total is a number that is given for someone at a table.
 type Total struct {
 	Who    string `json:"who"` // a seat's letter, a name, or the start of one
@@ -82,7 +80,7 @@ func read(club *Club, totals []Total, seats, required []*seat, where string) (ma
 			return nil, refusal.New(refusal.Invalid, "%s is given twice.", everyone[slices.IndexFunc(seats, func(s *seat) bool { return s.letter == letter })].Name).
 				Advise("A single letter is a seat, and the seats are %s.", lettered(everyone))
 		}
-		if total.Number > maxScore || total.Number < -maxScore {
+		if total.Number > MaxScore || total.Number < -MaxScore {
 			return nil, refusal.New(refusal.Invalid, "%d is too large: the limit is 1,000,000,000 either way.", total.Number)
 		}
 		numbers[letter] = total.Number

@@ -1,3 +1,9 @@
+// Package tournament is one night: its entries, tables, clock, money and rulings, in each of the formats.
+//
+// It is pure. A method that takes a [league.Env] decides: it returns the events that
+// a command leads to, or a refusal, and changes nothing. Apply folds an event
+// in, and never judges or draws. The package knows the engine's contract and no
+// game, and looks inside no hand but for how it started and ended.
 package league
 
 import (

@@ -2,6 +2,7 @@
 package phrase
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -135,4 +136,13 @@ func Listed(n int) int {
 		return n
 	}
 	return most
+}
+
+// FirstLines cuts a long list of details short, and says how many it has left out.
+func FirstLines(lines []string) []string {
+	const most = 20
+	if len(lines) <= most {
+		return lines
+	}
+	return append(lines[:most:most], fmt.Sprintf("and %d more.", len(lines)-most))
 }

@@ -12,17 +12,9 @@ import (
 // An archive answers the few questions that a decision may have about what its
 // folds have let go of, or never loaded.
 type archive interface {
+	league.Archive
 	// hand returns the events of one of a tournament's hands.
 	hand(events.TournamentID, events.HandID) ([]events.Event, error)
-	// sharedBy names a tournament that some of each list of players are entered in, or returns "".
-	sharedBy(some, others []events.PlayerID) (string, error)
-	// everEntered reports whether any tournament has had a player entered, even one that no longer does.
-	everEntered(events.PlayerID) (bool, error)
-	places(league.Source) ([]scoring.Finish, error)
-	finished(events.TournamentID) (bool, error)
-	// undecided counts the disputes of the tournament with a name that have no ruling.
-	undecided(tournament string) (int, error)
-	pot(events.LeagueID) (league.Pot, error)
 }
 
 // A storedArchive is the projections, and the message that is being packed.
@@ -43,25 +35,25 @@ func (a storedArchive) hand(tournament events.TournamentID, id events.HandID) ([
 }
 
 // A merge shares a message only with other commands that name no tournament, so no entry is still in it.
-func (a storedArchive) sharedBy(some, others []events.PlayerID) (string, error) {
+func (a storedArchive) SharedBy(some, others []events.PlayerID) (string, error) {
 	return a.db.SharedBy(a.ctx, some, others)
 }
 
-func (a storedArchive) everEntered(player events.PlayerID) (bool, error) {
+func (a storedArchive) EverEntered(player events.PlayerID) (bool, error) {
 	return a.db.EverEntered(a.ctx, player)
 }
 
-func (a storedArchive) places(of league.Source) ([]scoring.Finish, error) {
+func (a storedArchive) Places(of league.Source) ([]scoring.Finish, error) {
 	return a.db.Places(a.ctx, of)
 }
 
-func (a storedArchive) finished(id events.TournamentID) (bool, error) {
+func (a storedArchive) Finished(id events.TournamentID) (bool, error) {
 	return a.db.Finished(a.ctx, id)
 }
 
-func (a storedArchive) pot(of events.LeagueID) (league.Pot, error) { return a.db.Pot(a.ctx, of) }
+func (a storedArchive) Pot(of events.LeagueID) (league.Pot, error) { return a.db.Pot(a.ctx, of) }
 
-func (a storedArchive) undecided(tournament string) (int, error) {
+func (a storedArchive) Undecided(tournament string) (int, error) {
 	t, err := a.db.Tournament(a.ctx, tournament)
 	return len(t.Unsealed().OpenDisputes), err
 }

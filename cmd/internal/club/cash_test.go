@@ -67,7 +67,7 @@ func (s *simulation) deal() Command {
 	}}
 }
 
-func (*simulation) pot(events.LeagueID) (league.Pot, error) { return league.Pot{}, nil } // no night draws on a pot
+func (*simulation) Pot(events.LeagueID) (league.Pot, error) { return league.Pot{}, nil } // no night draws on a pot
 
 // checkMoney checks that the book adds up, that it agrees with the log, and that a finish awards all of it.
 func (s *simulation) checkMoney(p picture) {

@@ -170,7 +170,7 @@ func TestTimeNeverRunsBackwardsAndADayIsLocal(t *testing.T) {
 	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
 	in := In{"night"}
 	submit(t, c, CreateTournament{Founding: league.Founding{Name: "night", Game: "trick"}},
-		Register{in, league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}})
+		Register{In: in, Arrivals: league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}})
 	now = now.Add(-time.Hour)
 	submit(t, c, Start{In: in})
 
@@ -214,7 +214,7 @@ func TestAfterABreakTheNextCommandDealsTheWaitingHands(t *testing.T) {
 	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
 	plan := league.Plan{Format: "freezeout", FreezeoutPlan: league.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
 	submit(t, c, CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
-		Register{inNight, league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})
+		Register{In: inNight, Arrivals: league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})
 	look := func(as string) projections.Table {
 		check(t, c.Wake(t.Context(), nightName))
 		table, err := c.DB.Table(t.Context(), nightName, nil, 1, projections.Watcher{Director: true, As: as})

@@ -29,16 +29,27 @@ func (c CreateTournament) decide(t *turn) error {
 	if err := t.foundLeague(c.NewLeague, &c.Plan); err != nil {
 		return err
 	}
-	return t.do(t.desk.CreateTournament(c.Founding, c.Plan))
+	return t.do(league.CreateTournament(t.desk, c.Founding, c.Plan))
 }
 
 // Register enters players.
 type Register struct {
 	In
 	league.Arrivals
+	league.RosterFile
 }
 
-func (c Register) decide(t *turn) error { return t.do(t.night.Register(t.desk, c.Arrivals)) }
+func (c Register) decide(t *turn) error {
+	if c.File != nil {
+		roster, report, err := league.ImportPlayers(t.desk, c.RosterFile)
+		t.report(report)
+		if err != nil {
+			return err
+		}
+		c.Roster = &roster
+	}
+	return t.do(t.night.Register(t.desk, c.Arrivals))
+}
 
 // Start begins play.
 type Start struct {

@@ -43,7 +43,7 @@ func (w *writer) decide(j *job, night *league.Tournament, past archive, packed *
 	begin := func(j *job) *turn {
 		t := w.newTurn(j, now, lead)
 		t.night, t.archive = night, past
-		t.desk.Places, t.desk.Pot = past.places, past.pot
+		t.desk.Archive = past
 		return t
 	}
 

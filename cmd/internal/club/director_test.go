@@ -95,7 +95,7 @@ func (s *simulation) meddling() Command {
 	}
 	switch n := s.dice.Below(100); {
 	case n < 25:
-		return Register{inNight, league.Arrivals{Players: []string{s.anyone()}}}
+		return Register{In: inNight, Arrivals: league.Arrivals{Players: []string{s.anyone()}}}
 	case n < 38:
 		return Drop{In: inNight, Player: s.someone()}
 	case n < 62:

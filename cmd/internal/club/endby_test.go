@@ -110,7 +110,7 @@ func TestBotsFinishANightWhoseTimeHasCome(t *testing.T) {
 			Founding: league.Founding{Name: nightName, Game: "deadfall", Seed: "1"},
 			Plan:     league.Plan{Format: string(format.Name), TableSize: new(3), EndBy: "19:30"},
 		})
-		s.must(Register{inNight, league.Arrivals{Players: []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo"}, New: true}})
+		s.must(Register{In: inNight, Arrivals: league.Arrivals{Players: []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo"}, New: true}})
 		s.must(Start{In: inNight})
 		s.now = s.now.Add(30 * time.Minute)
 		s.checkAgenda()

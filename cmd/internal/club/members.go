@@ -1,10 +1,8 @@
 package club
 
 import (
-	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/sheet"
 )
 
 // AddPlayers adds members.
@@ -18,18 +16,15 @@ func (c AddPlayers) decide(t *turn) error { return t.do(t.desk.AddPlayers(c.Name
 // ImportPlayers adds those in a roster whom the club does not know.
 type ImportPlayers struct {
 	clubWide
-	File   []byte `json:"file"`
-	Sheet  string `json:"sheet,omitzero"`
-	DryRun bool   `json:"dry_run,omitzero"`
-	Column string `json:"column,omitzero"`
-	Rows   string `json:"rows,omitzero"`
-	Header string `json:"header,omitzero"`
+	league.RosterFile
+	DryRun bool `json:"dry_run,omitzero"`
 }
 
 func (c ImportPlayers) decide(t *turn) error {
-	added, _, err := t.desk.ImportPlayers(c.File, sheet.Options{Sheet: c.Sheet, Column: c.Column, Rows: c.Rows, Header: c.Header})
 	t.dryRun = c.DryRun
-	return t.do(added, err)
+	roster, report, err := league.ImportPlayers(t.desk, c.RosterFile)
+	t.report(report)
+	return t.do(roster.Added, err)
 }
 
 // Rename changes a player's name.
@@ -48,18 +43,7 @@ type Merge struct {
 	Into   string `json:"into"`
 }
 
-func (c Merge) decide(t *turn) error {
-	decided, err := t.desk.Merge(c.Player, c.Into)
-	if err != nil {
-		return err
-	}
-	club, merged := t.desk.Club, decided[0].Fact.(events.PlayerMerged)
-	shared, err := t.archive.sharedBy(club.IDs(merged.Player), club.IDs(merged.Into))
-	if shared != "" {
-		return league.BothPlayed(club.Name(merged.Player), club.Name(merged.Into), shared)
-	}
-	return t.do(decided, err)
-}
+func (c Merge) decide(t *turn) error { return t.do(t.desk.Merge(c.Player, c.Into)) }
 
 // Unmerge gives a merged player their own results back.
 type Unmerge struct {

@@ -25,7 +25,7 @@ func (s *simulation) clubWork() Command {
 		Unmerge{Player: s.anyone()},
 		Rename{Player: s.pool[at], Name: fmt.Sprint("Sample ", len(s.log))},
 		Retire{Player: s.anyone(), Back: s.dice.Below(2) == 0},
-		ImportPlayers{File: fmt.Appendf(nil, "Name\nNewcomer %d\n", len(s.log))},
+		ImportPlayers{RosterFile: league.RosterFile{File: fmt.Appendf(nil, "Name\nNewcomer %d\n", len(s.log))}},
 		ChangeLeague{Name: season, ScoringPlan: league.ScoringPlan{Best: s.between(0, 3)}},
 		AdjustLeague{Name: season, Amounts: []league.Amount{{Who: s.anyone(), Number: 100}}, Reason: "hosted"},
 		ImportResults{Name: season, File: fmt.Appendf(nil, "Event,Player,Place\nNight%s,%s,1\n", oneOf(s, "", fmt.Sprint(" ", len(s.log))), s.anyone())},

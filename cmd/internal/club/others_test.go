@@ -35,7 +35,7 @@ func (s *simulation) matchWork() Command {
 	case s.dice.Below(8) == 0:
 		return oneOf[Command](s, Undo{In: in}, Change{In: in, Plan: league.Plan{Date: s.someDay()}})
 	case len(match.Players()) < 2:
-		return Register{in, league.Arrivals{Players: []string{s.anyone(), oneOf(s, s.anyone(), s.guestOfImports())}}}
+		return Register{In: in, Arrivals: league.Arrivals{Players: []string{s.anyone(), oneOf(s, s.anyone(), s.guestOfImports())}}}
 	case match.State == league.Registering:
 		return Start{In: in}
 	case len(match.OpenTables()) > 0:
@@ -51,7 +51,7 @@ func (s *simulation) importWork() Command {
 	imported := ImportResults{Name: into, File: file, Correct: true}
 	undone := UndoImport{OfLeague{Name: into}}
 	return oneOf[Command](s, imported, imported, undone, undone,
-		Register{inNight, league.Arrivals{Players: []string{who}}},
+		Register{In: inNight, Arrivals: league.Arrivals{Players: []string{who}}},
 		Pay{inNight, league.Payers{Players: []string{who}}},
 		Drop{In: inNight, Player: who},
 		Merge{Player: who, Into: s.someone()},

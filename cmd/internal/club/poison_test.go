@@ -20,7 +20,7 @@ func started(t *testing.T, plan league.Plan, players ...string) *Club {
 	c := fresh(t, folder.Options{})
 	plan.League = new("season")
 	submit(t, c, CreateLeague{Name: "season"}, CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
-		Register{inNight, league.Arrivals{Players: players, New: true}}, Start{In: inNight})
+		Register{In: inNight, Arrivals: league.Arrivals{Players: players, New: true}}, Start{In: inNight})
 	return c
 }
 
@@ -128,10 +128,10 @@ func TestAMergeThatRacesARegistration(t *testing.T) {
 	c := started(t, league.Plan{Cards: "real"}, "Bo", "Cy")
 	for i := range 30 {
 		ann, anne := fmt.Sprint("Ann ", i), fmt.Sprint("Anne ", i)
-		submit(t, c, add(anne), Register{inNight, league.Arrivals{Players: []string{ann}, New: true}})
+		submit(t, c, add(anne), Register{In: inNight, Arrivals: league.Arrivals{Players: []string{ann}, New: true}})
 		var both sync.WaitGroup
 		errs := make([]error, 2)
-		for at, command := range []Command{Merge{Player: anne, Into: ann}, Register{inNight, league.Arrivals{Players: []string{anne}}}} {
+		for at, command := range []Command{Merge{Player: anne, Into: ann}, Register{In: inNight, Arrivals: league.Arrivals{Players: []string{anne}}}} {
 			both.Go(func() { _, errs[at] = c.Submit(t.Context(), Request{Command: command}) })
 		}
 		if both.Wait(); (errs[0] == nil) == (errs[1] == nil) {

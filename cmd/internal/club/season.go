@@ -105,9 +105,10 @@ type ImportResults struct {
 
 func (c ImportResults) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	imported, err := t.desk.ImportResults(c.Name, c.File, c.Options, c.Correct)
+	imported, err := league.ImportResults(t.desk, c.Name, c.File, c.Options, c.Correct)
+	t.report(imported.Report)
 	if err := t.do(imported.Events, err); err != nil {
 		return err
 	}
-	return t.do(t.desk.Weigh(imported))
+	return t.do(league.Weigh(t.desk, imported))
 }

@@ -53,11 +53,7 @@ func (c CloseLeague) decide(t *turn) error {
 	if c.Reopen {
 		return t.do(t.desk.ReopenLeague(c.Name))
 	}
-	decided, err := t.desk.CloseLeague(c.Name, t.archive.finished)
-	if err == nil && decided != nil {
-		err = t.desk.WarnOfOpenDisputes(c.Name, t.archive.undecided)
-	}
-	return t.do(decided, err)
+	return t.do(t.desk.CloseLeague(c.Name))
 }
 
 // UndoImport takes back a league's last import.
@@ -65,5 +61,5 @@ type UndoImport struct{ OfLeague }
 
 func (c UndoImport) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.desk.UndoImport(c.Name, t.archive.everEntered))
+	return t.do(t.desk.UndoImport(c.Name))
 }

@@ -300,7 +300,7 @@ func (s *simulation) hand(_ events.TournamentID, id events.HandID) ([]events.Eve
 	return slices.DeleteFunc(s.standing(), func(e events.Event) bool { return e.Hand != id }), nil
 }
 
-func (s *simulation) sharedBy(some, others []events.PlayerID) (string, error) {
+func (s *simulation) SharedBy(some, others []events.PlayerID) (string, error) {
 	for _, night := range s.state.tournaments {
 		entered := func(id events.PlayerID) bool { return slices.Contains(night.Players(), id) }
 		if night.State != league.Cancelled && slices.ContainsFunc(some, entered) && slices.ContainsFunc(others, entered) {
@@ -310,7 +310,7 @@ func (s *simulation) sharedBy(some, others []events.PlayerID) (string, error) {
 	return "", nil
 }
 
-func (s *simulation) everEntered(player events.PlayerID) (bool, error) {
+func (s *simulation) EverEntered(player events.PlayerID) (bool, error) {
 	return slices.ContainsFunc(s.log, func(e events.Event) bool {
 		replaced, _ := e.Fact.(events.PlayerReplaced)
 		registered, _ := e.Fact.(events.PlayerRegistered)
@@ -318,9 +318,9 @@ func (s *simulation) everEntered(player events.PlayerID) (bool, error) {
 	}), nil
 }
 
-func (*simulation) places(league.Source) ([]scoring.Finish, error) { return nil, nil } // nobody is entered by their place
+func (*simulation) Places(league.Source) ([]scoring.Finish, error) { return nil, nil } // nobody is entered by their place
 
-func (s *simulation) finished(id events.TournamentID) (bool, error) {
+func (s *simulation) Finished(id events.TournamentID) (bool, error) {
 	return s.state.tournaments[id].State == league.Finished, nil
 }
 
@@ -347,13 +347,13 @@ func (s *simulation) run() {
 			s.t.Fatal("no tournament can be created")
 		}
 	}
-	s.must(Register{inNight, league.Arrivals{Players: s.pool[:2+s.dice.Below(len(s.pool)-2)]}})
+	s.must(Register{In: inNight, Arrivals: league.Arrivals{Players: s.pool[:2+s.dice.Below(len(s.pool)-2)]}})
 	s.must(CreateLeague{Name: seasonName})
 	s.must(CreateLeague{Name: lastSeasonName})
 	for range 6 {
 		s.try(s.importWork())
 	}
-	s.try(Register{inNight, league.Arrivals{Players: s.pool[:2]}}) // in case an undo has taken everyone out
+	s.try(Register{In: inNight, Arrivals: league.Arrivals{Players: s.pool[:2]}}) // in case an undo has taken everyone out
 	for range 5 {
 		s.needsWork()
 	}
@@ -482,6 +482,6 @@ func (s *simulation) checkListedHands(c *Club) {
 	}
 }
 
-func (s *simulation) undecided(name string) (int, error) {
+func (s *simulation) Undecided(name string) (int, error) {
 	return len(slices.DeleteFunc(slices.Clone(s.named(name).Disputes), func(d *league.Dispute) bool { return d.Rulings != nil })), nil
 }

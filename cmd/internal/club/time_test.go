@@ -74,9 +74,9 @@ func freezeoutAt19(t *testing.T, cards string) *laptop {
 	l := &laptop{t: t, dir: t.TempDir()}
 	l.with(func(c *Club) {
 		submit(t, c, CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall", Seed: "7"}, Plan: league.Plan{Format: "freezeout", Cards: cards}},
-			Register{inNight, league.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}}, Start{In: inNight})
+			Register{In: inNight, Arrivals: league.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}}, Start{In: inNight})
 		l.move(5 * time.Minute)
-		submit(t, c, Register{inNight, league.Arrivals{Players: []string{"Di"}, New: true}})
+		submit(t, c, Register{In: inNight, Arrivals: league.Arrivals{Players: []string{"Di"}, New: true}})
 	})
 	return l
 }
@@ -200,7 +200,7 @@ func TestAClubRecoversFromOneCommandYearsAhead(t *testing.T) {
 	}
 	l.with(func(c *Club) {
 		next := In{"next"}
-		submit(t, c, CreateTournament{Founding: league.Founding{Name: next.Tournament, Game: "trick"}}, Register{next, league.Arrivals{All: true}}, Start{In: next})
+		submit(t, c, CreateTournament{Founding: league.Founding{Name: next.Tournament, Game: "trick"}}, Register{In: next, Arrivals: league.Arrivals{All: true}}, Start{In: next})
 		for when, players := range map[string]int{"2027-01-08": 5, "19:07": 5} {
 			standings, err := c.DB.Standings(t.Context(), next.Tournament, when)
 			if check(t, err); len(standings.Rows) != players || standings.Tournament.Date != "2027-01-08" {

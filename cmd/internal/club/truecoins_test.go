@@ -86,7 +86,7 @@ func newTrueHall(t *testing.T, seed int, met map[string]bool) *trueHall {
 		h.coins[events.PlayerID(i+1)] = startingCoins
 	}
 	h.must(CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall", Seed: fmt.Sprint(seed)}, Plan: plan})
-	h.must(Register{inNight, league.Arrivals{Players: names, New: true}})
+	h.must(Register{In: inNight, Arrivals: league.Arrivals{Players: names, New: true}})
 	h.do(Start{In: inNight})
 	for _, table := range h.night().OpenTables() {
 		h.dealIfAble(table)

@@ -9,7 +9,6 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/sheet"
 )
 
 // A turn is one command being decided. Each event that it records is folded in
@@ -24,6 +23,7 @@ type turn struct {
 	lead    time.Duration      // of the desk's time over the laptop's
 	night   *league.Tournament // the one that the command names
 	events  []events.Event
+	outcome *Outcome
 
 	dryRun bool // its events are not to land
 	refold bool // the state must be loaded again once they have
@@ -37,14 +37,18 @@ func (w *writer) newTurn(j *job, now time.Time, lead time.Duration) *turn {
 	} else if j.From.Table != 0 {
 		by = events.ByScorekeeper
 	}
-	return &turn{state: w.state, from: j.From, by: by, lead: lead, desk: league.Desk{
+	return &turn{state: w.state, from: j.From, by: by, lead: lead, outcome: outcome, desk: league.Desk{
 		Club: &w.state.club, Games: w.games, Now: now, Entropy: entropy,
-		Tell: func(note string) { outcome.Notes = append(outcome.Notes, note) },
-		Show: func(reading sheet.Reading) { outcome.Reading = &reading },
 		Warn: func(format string, args ...any) {
 			outcome.Warnings = append(outcome.Warnings, remedy.Say(format, args...))
 		},
 	}}
+}
+
+// report adds to the outcome how a file was understood.
+func (t *turn) report(r league.Report) {
+	t.outcome.Reading = r.Reading
+	t.outcome.Notes = append(t.outcome.Notes, r.Notes...)
 }
 
 func entropy() (seed events.Seed) {

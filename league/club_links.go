@@ -1,0 +1,53 @@
+package league
+
+import (
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+)
+
+// A Link is whom a private link is for: a tournament's player, or its table's
+// scorekeeper. The zero Link is the director's.
+type Link struct {
+	Tournament events.TournamentID
+	Player     events.PlayerID
+	Table      int
+}
+
+// An Issue is a link as it stands.
+type Issue struct {
+	Replaced int      // how many times
+	Devices  []Device // that have opened it since
+	Grant    Grant    // if it was made for a phone at the door
+}
+
+// A Grant is the request at the door that a link was made for.
+type Grant struct {
+	Ticket events.Hash
+	Time   time.Time
+}
+
+// A Device is a browser that has opened a player's link.
+type Device struct {
+	ID     string
+	Opened time.Time
+}
+
+// Knows reports whether a device has opened the link before.
+func (i Issue) Knows(device string) bool {
+	return slices.ContainsFunc(i.Devices, func(d Device) bool { return d.ID == device })
+}
+
+func (c *Club) applyToLinks(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.ClubKeyed:
+		c.secret = f.Secret
+	case events.LinkReplaced:
+		c.desk.Replaced++
+	}
+}
+
+// Secret returns what the keys of links are made from, which is zero until the
+// club has one, and how the director's link stands.
+func (c *Club) Secret() (events.Seed, Issue) { return c.secret, c.desk }
