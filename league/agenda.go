@@ -51,12 +51,12 @@ type span struct {
 
 // Agenda returns the night's schedule, in the desk's time zone. One that has not
 // started is taken to start now, or at a time of day that is given.
-func (t *Tournament) Agenda(d Desk, start string) (Agenda, error) {
-	ahead, err := t.spanAhead(d, start)
+func (t *Tournament) Agenda(env Env, start string) (Agenda, error) {
+	ahead, err := t.spanAhead(env, start)
 	if err != nil {
 		return Agenda{}, err
 	}
-	a := t.format.agenda(d, ahead)
+	a := t.format.agenda(env, ahead)
 	if !ahead.endBy.IsZero() {
 		a.addEndBy(ahead)
 	}
@@ -65,22 +65,22 @@ func (t *Tournament) Agenda(d Desk, start string) (Agenda, error) {
 		a.Notes = slices.Insert(a.Notes, 0, "It has not started, so these times are for a start now.")
 	case t.State == Registering:
 		a.Notes = slices.Insert(a.Notes, 0, "It has not started, so these times are for a start at "+ahead.from.Format(timeOfDay)+".")
-	case t.State == Running && t.Clock(d).Paused:
+	case t.State == Running && t.Clock(env).Paused:
 		a.Notes = slices.Insert(a.Notes, 0, "The clock is paused, so these times are for a clock that is resumed now.")
 	}
-	if t.TimeCalled(d) {
+	if t.TimeCalled(env) {
 		a.Notes = append(a.Notes, "The last hand has been called, so nothing after it is played unless that time is changed.")
 	}
 	for i, slot := range a.Slots {
 		if !slot.Starts.IsZero() {
-			a.Slots[i].Starts = slot.Starts.In(d.Now.Location())
+			a.Slots[i].Starts = slot.Starts.In(env.Now.Location())
 		}
 	}
 	return a, nil
 }
 
-func (t *Tournament) spanAhead(d Desk, start string) (span, error) {
-	ahead := span{from: d.Now.Truncate(time.Millisecond)}
+func (t *Tournament) spanAhead(env Env, start string) (span, error) {
+	ahead := span{from: env.Now.Truncate(time.Millisecond)}
 	if start != "" {
 		if t.State != Registering {
 			return ahead, refusal.New(refusal.Conflict, "%s is %s, so its times go by its own clock.", t.Name, t.State).
@@ -90,7 +90,7 @@ func (t *Tournament) spanAhead(d Desk, start string) (span, error) {
 		if err != nil {
 			return ahead, err
 		}
-		ahead.from = onDayOf(d.Now, at)
+		ahead.from = onDayOf(env.Now, at)
 	}
 	switch {
 	case t.hasEnd():

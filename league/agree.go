@@ -31,7 +31,7 @@ type Check struct {
 }
 
 // Check returns a table's, if it has anything to agree to.
-func (t *Tournament) Check(d Desk, round, number int) (Check, bool) {
+func (t *Tournament) Check(env Env, round, number int) (Check, bool) {
 	tb, err := t.tableIn(round, number)
 	if err != nil {
 		return Check{}, false
@@ -43,14 +43,14 @@ func (t *Tournament) Check(d Desk, round, number int) (Check, bool) {
 	last := lines[len(lines)-1]
 	c := Check{Round: round, Table: number, Seats: t.describe(tb).Seats, Count: t.kind.continuous, Time: last.Time, entered: last.Seq, lines: lines}
 	if c.Count {
-		c.Seats = t.describeLine(d.Club, last).Seats
+		c.Seats = t.describeLine(env.Club, last).Seats
 	}
 	c.Figures = fmt.Sprint(c.entered)
 	for _, seat := range c.Seats {
 		c.Figures += fmt.Sprintf("%s%d", seat.Seat, seat.Score)
 	}
 	for _, l := range lines {
-		if author := l.author(d.Club); !slices.Contains(c.Authors, author) {
+		if author := l.author(env.Club); !slices.Contains(c.Authors, author) {
 			c.Authors = append(c.Authors, author)
 		}
 	}
@@ -130,11 +130,11 @@ func (t *Tournament) TableToCheck(player events.PlayerID, round int) (number int
 
 // Agree decides to note a player's word that the figures which they were shown are right.
 // It can be given in any later round, and after the finish.
-func (t *Tournament) Agree(d Desk, player events.PlayerID, round, number int, figures string) ([]events.Event, error) {
+func (t *Tournament) Agree(env Env, player events.PlayerID, round, number int, figures string) ([]events.Event, error) {
 	if _, err := t.tableIn(round, number); err != nil {
 		return nil, err
 	}
-	c, ready := t.Check(d, round, number)
+	c, ready := t.Check(env, round, number)
 	switch {
 	case !ready:
 		return nil, refusal.New(refusal.Stale, "Table %d has no result to agree to.", number).Advise("You will be asked when it has.")

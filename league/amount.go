@@ -6,8 +6,8 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
-// check refuses an amount that is no adjustment.
-func (a Amount) check() error {
+// Check refuses an amount that is no adjustment.
+func (a Amount) Check() error {
 	if a.Number == 0 || a.Number > 100*MaxScore || a.Number < -100*MaxScore {
 		return refusal.New(refusal.Invalid, "%s cannot be adjusted by %s.", phrase.Quote(a.Who), a.Number).Advise("Give a number such as +2 or -3.")
 	}

@@ -63,22 +63,22 @@ func (p playSpan) mustAllow(club *Club, totals map[events.Seat]int) error {
 
 // checkTotals refuses a table's totals if they are out of bounds, and queries them if they are only unlikely.
 // They may include up to that many hands of a play-off, which nobody need have recorded.
-func checkTotals(d Desk, rules *engine.Rules, tb *table, totals map[events.Seat]int, playOffs int) error {
+func checkTotals(env Env, rules *engine.Rules, tb *table, totals map[events.Seat]int, playOffs int) error {
 	round := playSpan{rules, tb, max(tb.round.settings.Hands, tb.counting())}
 	longest := playSpan{rules, tb, round.hands + playOffs}
 	judged := maps.Clone(totals)
-	if longest.mustAllow(d.Club, tb.totals()) != nil {
+	if longest.mustAllow(env.Club, tb.totals()) != nil {
 		// A ruling has put the record itself out of bounds, and what is on record stands.
 		maps.DeleteFunc(judged, func(letter events.Seat, total int) bool { return total == tb.seatAt(letter).total() })
 	}
-	if err := longest.mustAllow(d.Club, judged); err != nil {
+	if err := longest.mustAllow(env.Club, judged); err != nil {
 		return err
 	}
-	if round.mustAllow(d.Club, judged) != nil {
-		d.Warn("These totals are more than %s can give. Check them, unless they include a play-off.", round)
+	if round.mustAllow(env.Club, judged) != nil {
+		env.Warn("These totals are more than %s can give. Check them, unless they include a play-off.", round)
 	}
 	if rules.Bounds != nil {
-		queryIfLow(d, totals, round.bounds().LowSum, round.String())
+		queryIfLow(env, totals, round.bounds().LowSum, round.String())
 	}
 	return nil
 }
@@ -102,14 +102,14 @@ func (h Hand) LowSum() int {
 }
 
 // QuerySummary warns of a hand that has just ended as a summary, if its scores are far too low.
-func (h Hand) QuerySummary(d Desk) {
+func (h Hand) QuerySummary(env Env) {
 	if result, over := h.Result(); over && h.IsSummary() {
-		queryIfLow(d, result.Scores, h.LowSum(), fmt.Sprint("hand ", h.ID.Number))
+		queryIfLow(env, result.Scores, h.LowSum(), fmt.Sprint("hand ", h.ID.Number))
 	}
 }
 
-func queryIfLow(d Desk, scores map[events.Seat]int, lowSum int, of string) {
+func queryIfLow(env Env, scores map[events.Seat]int, lowSum int, of string) {
 	if total := sum(slices.Collect(maps.Values(scores))); total < lowSum {
-		d.Warn("The scores for %s add up to only %d, and it is very rare to have less than %d. Check that they are everyone's points.", of, total, lowSum)
+		env.Warn("The scores for %s add up to only %d, and it is very rare to have less than %d. Check that they are everyone's points.", of, total, lowSum)
 	}
 }

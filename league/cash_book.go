@@ -80,10 +80,10 @@ func (t *Tournament) dueFrom(player events.PlayerID) events.Hundredths {
 }
 
 // warnOfNewPrices is for a director who means a price to hold only from now on.
-func (t *Tournament) warnOfNewPrices(d Desk, to events.Settings) {
+func (t *Tournament) warnOfNewPrices(env Env, to events.Settings) {
 	bought := t.purchases()
 	was, now := cash.Due(t.Settings, bought), cash.Due(to, bought)
 	if was != now && was > 0 && (t.State != Registering || len(t.box.payments) > 0) {
-		d.Warn("A night has one price for each thing, so this also changes what was bought earlier. What is due goes from %s to %s in all.", was.Money(), now.Money())
+		env.Warn("A night has one price for each thing, so this also changes what was bought earlier. What is due goes from %s to %s in all.", was.Money(), now.Money())
 	}
 }

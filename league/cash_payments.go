@@ -119,19 +119,19 @@ type Payers struct {
 
 // Pay decides that players have paid what they owe so far. For one who is named
 // and has paid too much, it notes that they have had their refund.
-func (t *Tournament) Pay(d Desk, payers Payers) ([]events.Event, error) {
+func (t *Tournament) Pay(env Env, payers Payers) ([]events.Event, error) {
 	if !t.HasMoney() {
 		return nil, refusal.New(refusal.Conflict, "%s costs nothing, so there is nothing to pay.", t.Name).
 			Advise("Give it a %s{ with %s}.", remedy.Flag("buy_in"), remedy.Set(t.Name, "buy_in", nil).Brief())
 	}
-	players, err := t.payers(d, payers)
+	players, err := t.payers(env, payers)
 	if err != nil {
 		return nil, err
 	}
 	var facts []events.Fact
 	for _, player := range players {
-		owed := t.dueFrom(player) - t.box.paidBy(d.Club, player)
-		cancellation, hasPaid := t.box.cancelLast(d.Club, player)
+		owed := t.dueFrom(player) - t.box.paidBy(env.Club, player)
+		cancellation, hasPaid := t.box.cancelLast(env.Club, player)
 		switch {
 		case payers.Back && hasPaid:
 			facts = append(facts, cancellation)
@@ -139,15 +139,15 @@ func (t *Tournament) Pay(d Desk, payers Payers) ([]events.Event, error) {
 			facts = append(facts, events.PlayerPaid{Player: player, Amount: owed})
 		case payers.All:
 		case payers.Back:
-			return nil, refusal.New(refusal.Conflict, "No payment is noted for %s, so there is none to take back.", d.Club.Name(player))
+			return nil, refusal.New(refusal.Conflict, "No payment is noted for %s, so there is none to take back.", env.Club.Name(player))
 		case owed < 0:
-			facts = append(facts, t.refund(d.Club, player, -owed)...)
+			facts = append(facts, t.refund(env.Club, player, -owed)...)
 		default:
-			d.Warn("%s owes nothing.", d.Club.Name(player))
+			env.Warn("%s owes nothing.", env.Club.Name(player))
 		}
 	}
 	if facts == nil && payers.All {
-		d.Warn("That changes nothing for anybody.")
+		env.Warn("That changes nothing for anybody.")
 	}
 	return t.events(facts...), nil
 }
@@ -178,21 +178,21 @@ func (t *Tournament) refund(club *Club, player events.PlayerID, left events.Hund
 	return facts
 }
 
-func (t *Tournament) payers(d Desk, payers Payers) (players []events.PlayerID, _ error) {
+func (t *Tournament) payers(env Env, payers Payers) (players []events.PlayerID, _ error) {
 	switch {
 	case payers.All == (len(payers.Players) > 0):
 		return nil, refusal.New(refusal.Invalid, "A payment is for the players who are named, or for everyone.").Advise("Give one or the other.")
 	case payers.All:
-		return t.eachPersonOnce(d.Club), nil
+		return t.eachPersonOnce(env.Club), nil
 	}
 	named := map[events.PlayerID]bool{}
 	for _, name := range payers.Players {
-		player, err := t.findPayer(d.Club, name)
+		player, err := t.findPayer(env.Club, name)
 		if err != nil {
 			return nil, err
 		}
 		if named[player] {
-			return nil, namedTwice(d.Club.Name(player))
+			return nil, namedTwice(env.Club.Name(player))
 		}
 		named[player] = true
 		players = append(players, player)
@@ -214,7 +214,7 @@ func (t *Tournament) eachPersonOnce(club *Club) []events.PlayerID {
 // findPayer is FindPlayer, which also finds someone who is no longer entered and has been in the book.
 func (t *Tournament) findPayer(club *Club, name string) (events.PlayerID, error) {
 	inBook := func(id events.PlayerID) bool { return len(t.box.payments[id]) > 0 }
-	person, known := club.known(name)
+	person, known := club.Known(name)
 	if known && t.entryOf(club, person) == nil && slices.ContainsFunc(club.IDs(person), inBook) {
 		return person, nil
 	}

@@ -16,7 +16,7 @@ func (p Pot) Left() events.Hundredths { return p.Gathered - p.PaidOut }
 
 // Pot works out a league's. It is given how many buy-ins a tournament had, or 0 if that has not finished.
 func (c *Club) Pot(of events.LeagueID, buyIns func(events.TournamentID) (int, error)) (pot Pot, _ error) {
-	for _, id := range c.tournaments.ids() {
+	for _, id := range c.tournaments.IDs() {
 		plan := c.plan(id)
 		if plan.cancelled {
 			continue

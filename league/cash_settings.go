@@ -35,19 +35,19 @@ type CashPlan struct {
 }
 
 // setMoney must follow setLeague, whose pot it may draw on.
-func setMoney(d Desk, s *events.Settings, was events.Settings, plan Plan) error {
+func setMoney(env Env, s *events.Settings, was events.Settings, plan Plan) error {
 	err := cmp.Or(
-		within(&s.BuyIn, "buy_in", plan.BuyIn, 0, maxPrice),
-		within(&s.Fee, "fee", plan.Fee, 0, maxPrice),
-		within(&s.Cash.RoundTo, "round_to", plan.RoundTo, 0, maxPrice),
+		Within(&s.BuyIn, "buy_in", plan.BuyIn, 0, maxPrice),
+		Within(&s.Fee, "fee", plan.Fee, 0, maxPrice),
+		Within(&s.Cash.RoundTo, "round_to", plan.RoundTo, 0, maxPrice),
 		setCuts(&s.Cash, plan.Cuts),
-		setAdded(d, s, was.Cash, plan.Added),
+		setAdded(env, s, was.Cash, plan.Added),
 		fitsBuyIn(*s),
 		setPayout(s, plan.Payout),
 	)
 	potIsNew := cash.Cut(was, cash.Pot) == 0 || was.League != 0
 	if err == nil && s.League == 0 && cash.Cut(*s, cash.Pot) > 0 && potIsNew {
-		d.Warn("This tournament is in no league, so its cut for the pot gathers in none.")
+		env.Warn("This tournament is in no league, so its cut for the pot gathers in none.")
 	}
 	return err
 }
@@ -69,19 +69,19 @@ func setCuts(c *events.CashSettings, given []events.Cut) error {
 	cuts := slices.Clone(c.Cuts) // which earlier settings share
 	named := map[string]bool{}
 	for _, cut := range given {
-		name, err := tidy("cut", cut.Name)
-		if err := cmp.Or(err, within(&cut.Amount, "cut", &cut.Amount, 0, maxPrice)); err != nil {
+		name, err := Tidy("cut", cut.Name)
+		if err := cmp.Or(err, Within(&cut.Amount, "cut", &cut.Amount, 0, maxPrice)); err != nil {
 			return err
 		}
-		if named[key(name)] {
+		if named[Key(name)] {
 			return refusal.New(refusal.Invalid, "The cut %s is given twice.", phrase.Quote(name)).Advise("Give it once, with its whole amount.")
 		}
-		named[key(name)] = true
+		named[Key(name)] = true
 		cut.Name = name
-		if key(name) == cash.Pot {
+		if Key(name) == cash.Pot {
 			cut.Name = cash.Pot
 		}
-		if at := slices.IndexFunc(cuts, func(other events.Cut) bool { return key(other.Name) == key(name) }); at >= 0 {
+		if at := slices.IndexFunc(cuts, func(other events.Cut) bool { return Key(other.Name) == Key(name) }); at >= 0 {
 			cuts[at] = cut
 		} else if cut.Amount > 0 {
 			cuts = append(cuts, cut)
@@ -106,12 +106,12 @@ func tooManyCuts() error {
 	return refusal.New(refusal.Invalid, "A tournament has at most %d cuts.", maxCuts).Advise("Put the small ones together.")
 }
 
-func setAdded(d Desk, s *events.Settings, was events.CashSettings, typed string) error {
+func setAdded(env Env, s *events.Settings, was events.CashSettings, typed string) error {
 	switch {
 	case typed == "":
 		return nil
-	case key(typed) == cash.Pot:
-		return drawPot(d, s, was)
+	case Key(typed) == cash.Pot:
+		return drawPot(env, s, was)
 	}
 	amount, ok := events.ParseHundredths(typed)
 	if !ok {
@@ -119,16 +119,16 @@ func setAdded(d Desk, s *events.Settings, was events.CashSettings, typed string)
 			Advise("Give {%s }an amount such as 25 or 7.50, or pot for what the league has gathered.", remedy.Change("added"))
 	}
 	s.Cash.PotOf = 0
-	return within(&s.Cash.Added, "added", &amount, 0, maxPrice)
+	return Within(&s.Cash.Added, "added", &amount, 0, maxPrice)
 }
 
 // drawPot adds all that the league's pot holds, which takes in what this tournament had drawn before.
-func drawPot(d Desk, s *events.Settings, was events.CashSettings) error {
+func drawPot(env Env, s *events.Settings, was events.CashSettings) error {
 	if s.League == 0 {
 		return refusal.New(refusal.Invalid, "A pot belongs to a league, and this tournament is in none.").
 			Advise("Give it a %s, or add an amount.", remedy.Change("league"))
 	}
-	pot, err := d.Archive.Pot(s.League)
+	pot, err := env.Archive.Pot(s.League)
 	if err != nil {
 		return err
 	}
@@ -137,11 +137,11 @@ func drawPot(d Desk, s *events.Settings, was events.CashSettings) error {
 		left += was.Added
 	}
 	if s.Cash.Added > 0 && s.Cash.PotOf == 0 {
-		d.Warn("The pot takes the place of the %s that was added.", s.Cash.Added.Money())
+		env.Warn("The pot takes the place of the %s that was added.", s.Cash.Added.Money())
 	}
 	s.Cash.Added, s.Cash.PotOf = left, s.League
 	if left <= 0 {
-		d.Warn("The pot of %s is empty, so nothing is added. It gathers from the cut called pot, once a night has finished.", d.Club.LeagueName(s.League))
+		env.Warn("The pot of %s is empty, so nothing is added. It gathers from the cut called pot, once a night has finished.", env.Club.LeagueName(s.League))
 		s.Cash.Added, s.Cash.PotOf = 0, 0
 	}
 	return nil

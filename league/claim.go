@@ -11,17 +11,17 @@ type Claim struct {
 
 // Claim reads a name that is given at the door. It refuses one that nobody could have.
 func (t *Tournament) Claim(club *Club, typed string) (Claim, error) {
-	name, err := tidy("player", typed)
+	name, err := Tidy("player", typed)
 	if err != nil {
 		return Claim{}, err
 	}
-	player, known := club.known(name)
+	player, known := club.Known(name)
 	if !known {
 		var members []string
 		for _, member := range club.Players() {
 			members = append(members, club.Name(member))
 		}
-		return Claim{Player: name, New: true, Near: nearNames(name, members)}, nil
+		return Claim{Player: name, New: true, Near: Near(name, members)}, nil
 	}
 	claim := Claim{Player: club.Name(player)}
 	if e := t.entryOf(club, player); e != nil && !e.noShow {

@@ -67,15 +67,15 @@ type Clock struct {
 }
 
 // Clock returns what the clock shows now.
-func (t *Tournament) Clock(d Desk) Clock {
+func (t *Tournament) Clock(env Env) Clock {
 	if t.Round() == 0 {
 		return t.format.show(events.ClockSet{Left: t.format.lengthOf(0), Paused: true})
 	}
-	c := t.format.show(t.reading(d.Now))
+	c := t.format.show(t.reading(env.Now))
 	c.Idle = c.Paused && !t.clock.Paused
-	c.LateEntry = c.LateEntry && !t.TimeCalled(d)
+	c.LateEntry = c.LateEntry && !t.TimeCalled(env)
 	if t.hasEnd() {
-		c.UntilEnd = max(t.ends.Sub(d.Now), 0)
+		c.UntilEnd = max(t.ends.Sub(env.Now), 0)
 	}
 	return c
 }
@@ -100,14 +100,14 @@ func (w Winding) check() error {
 }
 
 // Wind decides to change the clock.
-func (t *Tournament) Wind(d Desk, w Winding) ([]events.Event, error) {
+func (t *Tournament) Wind(env Env, w Winding) ([]events.Event, error) {
 	if err := cmp.Or(t.mustBeRunning(), w.check()); err != nil {
 		return nil, err
 	}
-	now := t.reading(d.Now)
+	now := t.reading(env.Now)
 	if w.Paused != nil {
 		if *w.Paused == now.Paused {
-			d.Warn("The clock was like that already.")
+			env.Warn("The clock was like that already.")
 			return nil, nil
 		}
 		now.Paused = *w.Paused

@@ -14,9 +14,9 @@ import (
 // A Club is the fold of the events that outlast any one tournament. The zero
 // Club is empty and ready.
 type Club struct {
-	players     roll[events.PlayerID]
-	leagues     roll[events.LeagueID]
-	tournaments roll[events.TournamentID]
+	players     Roll[events.PlayerID]
+	leagues     Roll[events.LeagueID]
+	tournaments Roll[events.TournamentID]
 	members     []member
 	needs       clubNeeds
 	seasons     []*Season
@@ -57,7 +57,7 @@ func (c *Club) Apply(e events.Event) {
 	}
 	switch f := e.Fact.(type) {
 	case events.TournamentCreated:
-		c.tournaments.add(f.Name)
+		c.tournaments.Add(f.Name)
 		c.plans = append(c.plans, []standingPlan{{Settings: f.Settings, joined: e.Seq}})
 	case events.TournamentChanged:
 		plan := standingPlan{Settings: f.Settings, seq: e.Seq, joined: e.Seq}
@@ -86,18 +86,18 @@ func (c *Club) Settings(id events.TournamentID) events.Settings { return c.plan(
 
 // Tournaments returns those that belong to a league and have not been cancelled, oldest first.
 func (c *Club) Tournaments(in events.LeagueID) []events.TournamentID {
-	return slices.DeleteFunc(c.tournaments.ids(), func(id events.TournamentID) bool { return c.plan(id).League != in || c.plan(id).cancelled })
+	return slices.DeleteFunc(c.tournaments.IDs(), func(id events.TournamentID) bool { return c.plan(id).League != in || c.plan(id).cancelled })
 }
 
 // Tournament returns the tournament of that name.
 func (c *Club) Tournament(name string) (events.TournamentID, error) {
-	return c.tournaments.find(name, "tournament", toListTournaments)
+	return c.tournaments.Find(name, "tournament", toListTournaments)
 }
 
 // NewTournament returns the id and the name that a new tournament will have, unless the name is taken.
 func (c *Club) NewTournament(typed string) (events.TournamentID, string, error) {
-	name, err := c.tournaments.vacant("tournament", typed)
-	return c.tournaments.next(), name, err
+	name, err := c.tournaments.Vacant("tournament", typed)
+	return c.tournaments.Next(), name, err
 }
 
 // ChangedAt returns the seq of the last event that was of no tournament.

@@ -9,8 +9,8 @@ import (
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
-// A Desk is what a decision is handed from outside.
-type Desk struct {
+// A Env is what a decision is handed from outside.
+type Env struct {
 	Club    *Club
 	Games   engine.Games
 	Now     time.Time // in the club's time zone
@@ -21,8 +21,8 @@ type Desk struct {
 	Warn func(format string, args ...any)
 }
 
-// advise warns of something that has a remedy. See [remedy.Say].
-func (d Desk) advise(format string, args ...any) { d.Warn("%s", remedy.Say(format, args...)) }
+// Advise warns of something that has a remedy. See [remedy.Say].
+func (env Env) Advise(format string, args ...any) { env.Warn("%s", remedy.Say(format, args...)) }
 
 // An Archive answers the few questions that a decision has about tournaments other than its own,
 // which the club's fold does not hold.

@@ -52,8 +52,8 @@ func (c *Club) Fixtures(id events.LeagueID) []Fixture {
 	return fixtures
 }
 
-// counted is Fixtures, less those that are removed.
-func (c *Club) counted(id events.LeagueID) []Fixture {
+// Counted is Fixtures, less those that are removed.
+func (c *Club) Counted(id events.LeagueID) []Fixture {
 	return slices.DeleteFunc(c.Fixtures(id), func(f Fixture) bool { return f.Removed != "" })
 }
 
@@ -65,7 +65,7 @@ func (c *Club) ownFixtures(s *Season) (fixtures []Fixture) {
 		})
 	}
 	for _, id := range c.Tournaments(s.ID) {
-		name, plan := c.tournaments.name(id), c.plan(id)
+		name, plan := c.tournaments.Name(id), c.plan(id)
 		fixtures = append(fixtures, Fixture{
 			EventID: events.EventID{Tournament: id}, Name: name, OwnName: name,
 			Date: plan.Date, Weight: 1, Rehearsal: plan.Rehearsal, Joined: plan.joined,
@@ -79,18 +79,18 @@ func (c *Club) borrowedFixtures(s *Season) (fixtures []Fixture) {
 	var from []string
 	bearers, anyReal := map[string]int{}, false
 	for _, source := range s.Of {
-		for _, f := range c.counted(source) {
+		for _, f := range c.Counted(source) {
 			// Nothing says what game an imported event was of.
 			if s.Game == "" || f.Tournament != 0 && c.plan(f.Tournament).Game == s.Game {
 				f.Weight, f.AlwaysCounts = 1, false
 				fixtures, from = append(fixtures, f), append(from, c.Season(source).Name)
-				bearers[key(f.Name)]++
+				bearers[Key(f.Name)]++
 				anyReal = anyReal || !f.Rehearsal
 			}
 		}
 	}
 	for i, f := range fixtures {
-		if bearers[key(f.Name)] > 1 {
+		if bearers[Key(f.Name)] > 1 {
 			fixtures[i].Name = from[i] + ": " + f.Name
 		}
 	}
@@ -109,13 +109,13 @@ type EventPlan struct {
 }
 
 // SetEvent decides how a league counts one of its events, and what it calls it.
-func (d Desk) SetEvent(league, event string, plan EventPlan) ([]events.Event, error) {
-	s, err := d.Club.openSeason(league)
+func (env Env) SetEvent(league, event string, plan EventPlan) ([]events.Event, error) {
+	s, err := env.Club.openSeason(league)
 	if err != nil {
 		return nil, err
 	}
-	fixtures := d.Club.Fixtures(s.ID)
-	fixture, err := d.findFixture(s, fixtures, event, plan.Back)
+	fixtures := env.Club.Fixtures(s.ID)
+	fixture, err := env.findFixture(s, fixtures, event, plan.Back)
 	if err != nil {
 		return nil, err
 	}
@@ -147,17 +147,17 @@ func (p EventPlan) over(said events.LeagueEventSet, fixture Fixture, all []Fixtu
 		return said, err
 	}
 	for _, other := range all {
-		if other.EventID != fixture.EventID && other.Removed == "" && key(other.Name) == key(p.Rename) {
+		if other.EventID != fixture.EventID && other.Removed == "" && Key(other.Name) == Key(p.Rename) {
 			return said, refusal.New(refusal.Conflict, "The league has another event called %s.", other.Name).Advise("Choose another name.")
 		}
 	}
-	said.Name, err = tidy("event", p.Rename)
+	said.Name, err = Tidy("event", p.Rename)
 	return said, err
 }
 
 // findFixture goes by the league's name for an event, and then by its own. Where a
 // tournament and imported results share one, "tournament:" or "imported:" tells which.
-func (d Desk) findFixture(s *Season, fixtures []Fixture, typed string, removed bool) (Fixture, error) {
+func (env Env) findFixture(s *Season, fixtures []Fixture, typed string, removed bool) (Fixture, error) {
 	found := fixturesCalled(fixtures, typed)
 	if kind, name, _ := strings.Cut(typed, ":"); found == nil && (kind == "tournament" || kind == "imported") {
 		ofKind := slices.DeleteFunc(slices.Clone(fixtures), func(f Fixture) bool { return (f.Tournament != 0) != (kind == "tournament") })
@@ -171,7 +171,7 @@ func (d Desk) findFixture(s *Season, fixtures []Fixture, typed string, removed b
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) == 2 && imported >= 0 && found[1-imported].Tournament != 0:
-		d.Warn("A tournament is called %s too. This is the imported event: for the other, write tournament:%[1]s.", typed)
+		env.Warn("A tournament is called %s too. This is the imported event: for the other, write tournament:%[1]s.", typed)
 		return found[imported], nil
 	case found != nil:
 		fixtures = found
@@ -190,10 +190,10 @@ func (d Desk) findFixture(s *Season, fixtures []Fixture, typed string, removed b
 func fixturesCalled(fixtures []Fixture, typed string) []Fixture {
 	var byName, byOwnName []Fixture
 	for _, f := range fixtures {
-		switch key(typed) {
-		case key(f.Name):
+		switch Key(typed) {
+		case Key(f.Name):
 			byName = append(byName, f)
-		case key(f.OwnName):
+		case Key(f.OwnName):
 			byOwnName = append(byOwnName, f)
 		}
 	}
@@ -203,20 +203,20 @@ func fixturesCalled(fixtures []Fixture, typed string) []Fixture {
 	return byOwnName
 }
 
-// warnOfImportedTwin is for a tournament that is joining a league. "week-1" and "Week 1" are likely to be one night.
-func (d Desk) warnOfImportedTwin(league events.LeagueID, tournament string) {
+// WarnOfImportedTwin is for a tournament that is joining a league. "week-1" and "Week 1" are likely to be one night.
+func (env Env) WarnOfImportedTwin(league events.LeagueID, tournament string) {
 	if league == 0 {
 		return
 	}
-	for _, f := range d.Club.counted(league) {
+	for _, f := range env.Club.Counted(league) {
 		if f.Tournament == 0 && lettersOf(f.Name) == lettersOf(tournament) {
-			name := d.Club.Season(league).Name
+			name := env.Club.Season(league).Name
 			remove := remedy.Do("league/event", name, "imported:"+f.Name).With("remove", true).Asking("reason").Called("Remove the imported event")
-			d.advise("%s has an imported event called %s. If that is this night, it will count twice: remove one{, as with %s}.", name, f.Name, remove)
+			env.Advise("%s has an imported event called %s. If that is this night, it will count twice: remove one{, as with %s}.", name, f.Name, remove)
 		}
 	}
 }
 
 func lettersOf(name string) string {
-	return strings.Join(strings.FieldsFunc(key(name), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }), "")
+	return strings.Join(strings.FieldsFunc(Key(name), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }), "")
 }

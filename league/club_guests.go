@@ -47,12 +47,12 @@ func (c *Club) statusOn(day string, player events.PlayerID, before int64) (own s
 }
 
 // SetGuest decides that a player is a guest, or else a member: in every event, or in those from a day on.
-func (d Desk) SetGuest(name string, guest bool, from string) ([]events.Event, error) {
-	player, err := d.Club.Player(name)
+func (env Env) SetGuest(name string, guest bool, from string) ([]events.Event, error) {
+	player, err := env.Club.Player(name)
 	if err := cmp.Or(err, checkDay(from)); err != nil {
 		return nil, err
 	}
-	if d.Club.isAlready(player, guest, from) {
+	if env.Club.isAlready(player, guest, from) {
 		return nil, nil
 	}
 	return []events.Event{{Fact: events.GuestSet{Player: player, Guest: guest, From: from}}}, nil
@@ -75,17 +75,17 @@ func (c *Club) isAlready(person events.PlayerID, guest bool, from string) bool {
 }
 
 // warnOfGuest is for a member who is being merged into a guest.
-func (d Desk) warnOfGuest(from, into events.PlayerID) {
-	today := d.Now.Format(time.DateOnly)
-	if d.Club.Guest(into, today) && !d.Club.Guest(from, today) {
-		name := d.Club.Name(into)
-		d.advise("%s is a guest. The results of %s still count, but later ones will not, unless you make them a member{ with %s}.",
-			name, d.Club.Name(from), remedy.Do("player/set", name).With("guest", false).Called("Make them a member"))
+func (env Env) warnOfGuest(from, into events.PlayerID) {
+	today := env.Now.Format(time.DateOnly)
+	if env.Club.Guest(into, today) && !env.Club.Guest(from, today) {
+		name := env.Club.Name(into)
+		env.Advise("%s is a guest. The results of %s still count, but later ones will not, unless you make them a member{ with %s}.",
+			name, env.Club.Name(from), remedy.Do("player/set", name).With("guest", false).Called("Make them a member"))
 	}
 }
 
-// asGuests follows each addition to the club with its being a guest.
-func asGuests(added []events.Event) (guests []events.Event) {
+// AsGuests follows each addition to the club with its being a guest.
+func AsGuests(added []events.Event) (guests []events.Event) {
 	for _, e := range added {
 		if f, ok := e.Fact.(events.PlayerAdded); ok {
 			guests = append(guests, events.Event{Fact: events.GuestSet{Player: f.Player, Guest: true}})

@@ -24,43 +24,43 @@ type Import struct {
 	weights []weighing
 }
 
-// ImportResults decides to add a file's events to a league, with any players who
+// Results decides to add a file's events to a league, with any players who
 // are new. One that the league has already is skipped if it is the same, and
 // otherwise replaced only with correct. A refusal of a file that was read comes with its Report.
-func ImportResults(d Desk, league string, file []byte, opts sheet.Options, correct bool) (Import, error) {
-	id, err := d.Club.League(league)
+func Results(env Env, league string, file []byte, opts sheet.Options, correct bool) (Import, error) {
+	id, err := env.Club.League(league)
 	if err != nil {
 		return Import{}, err
 	}
-	if err := d.Club.MayJoin(id); err != nil {
+	if err := env.Club.MayJoin(id); err != nil {
 		return Import{}, err
 	}
-	season, held := d.Club.Season(id), map[string]bool{}
-	for _, fixture := range d.Club.Fixtures(id) {
+	season, held := env.Club.Season(id), map[string]bool{}
+	for _, fixture := range env.Club.Fixtures(id) {
 		if fixture.Tournament != 0 && fixture.Removed == "" {
-			held[key(fixture.Name)] = true
+			held[Key(fixture.Name)] = true
 		}
 		if fixture.Rehearsal {
 			return Import{}, refusal.New(refusal.Conflict, "%s holds rehearsals, and imported results are real.", season.Name).Advise("Create another league for them.")
 		}
 	}
 	read, err := sheet.Results(file, opts)
-	made := Import{Report: report(d, read.Reading, read.Warnings), league: id}
-	in := newIntake(d.Club)
+	made := Import{Report: report(env, read.Reading, read.Warnings), league: id}
+	in := newIntake(env.Club)
 	imported := make([]events.EventImported, len(read.Events))
 	for i, event := range read.Events {
 		imported[i] = in.event(id, event)
-		if k := key(imported[i].Name); held[k] {
+		if k := Key(imported[i].Name); held[k] {
 			in.fault(event.Finishes[0].Row, "The league has another event called %s, so this one would be counted twice.", phrase.Quote(event.Name))
 		} else {
 			held[k] = true
 		}
 	}
-	decided, err := in.close(d, err)
+	decided, err := in.close(env, err)
 	if err != nil {
 		return made, err
 	}
-	alignImport(d, season, imported)
+	alignImport(env, season, imported)
 	if !opts.AsNew {
 		if err := in.refuseRenaming(season, imported, correct); err != nil {
 			return made, err
@@ -89,11 +89,11 @@ func ImportResults(d Desk, league string, file []byte, opts sheet.Options, corre
 	}
 	made.Notes = slices.Concat(read.Notes, differences)
 	made.Events, made.weights = decided, weights
-	return made, compareTotals(d, in, id, imported, weights, read.Totals)
+	return made, compareTotals(env, in, id, imported, weights, read.Totals)
 }
 
 func (in *intake) event(league events.LeagueID, read *sheet.Event) events.EventImported {
-	name, err := tidy("event", read.Name)
+	name, err := Tidy("event", read.Name)
 	if refused, ok := refusal.From(err); ok {
 		in.fault(read.Finishes[0].Row, "%s", refused.Cause)
 	}
@@ -151,28 +151,28 @@ func placed(p events.Placing) string {
 }
 
 // alignImport names each of a file's events as the league first had it, if it has, and puts the others where the sheet does.
-func alignImport(d Desk, s *Season, imported []events.EventImported) {
+func alignImport(env Env, s *Season, imported []events.EventImported) {
 	renamed := map[string]Fixture{}
-	for _, f := range d.Club.Fixtures(s.ID) {
+	for _, f := range env.Club.Fixtures(s.ID) {
 		if f.Tournament == 0 && f.Removed == "" {
-			renamed[key(f.Name)] = f
+			renamed[Key(f.Name)] = f
 		}
 	}
 	following := ""
 	for i, event := range slices.Backward(imported) {
-		name := cmp.Or(renamed[key(event.Name)].OwnName, event.Name)
+		name := cmp.Or(renamed[Key(event.Name)].OwnName, event.Name)
 		was, said, had := s.Import(name)
 		if !had {
 			imported[i].Before = following
 			continue
 		}
-		if key(name) != key(event.Name) {
+		if Key(name) != Key(event.Name) {
 			imported[i].Name = name
 		}
 		imported[i].Date = cmp.Or(event.Date, was.Date) // a file with no dates, such as an export, takes none away
 		following = name
 		if said.Removed != "" {
-			d.Warn("%s has been removed from %s (%s), and stays so until it is put back.", name, s.Name, said.Removed)
+			env.Warn("%s has been removed from %s (%s), and stays so until it is put back.", name, s.Name, said.Removed)
 		}
 	}
 }

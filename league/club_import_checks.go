@@ -18,9 +18,9 @@ import (
 func leftOut(c *Club, league events.LeagueID, imported []events.EventImported) []Fixture {
 	inFile := map[string]bool{}
 	for _, event := range imported {
-		inFile[key(event.Name)] = true
+		inFile[Key(event.Name)] = true
 	}
-	return slices.DeleteFunc(c.counted(league), func(f Fixture) bool { return f.Tournament == 0 && inFile[key(f.OwnName)] })
+	return slices.DeleteFunc(c.Counted(league), func(f Fixture) bool { return f.Tournament == 0 && inFile[Key(f.OwnName)] })
 }
 
 // refuseRenaming stops a file from adding a second time an event whose heading has been mended.
@@ -72,11 +72,11 @@ func numbersIn(name string) string {
 }
 
 // compareTotals warns where a total that the sheet states will not be the one in the league's table.
-func compareTotals(d Desk, in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing, stated []sheet.Total) error {
+func compareTotals(env Env, in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing, stated []sheet.Total) error {
 	if stated == nil {
 		return nil
 	}
-	ours, err := totalsOf(d, in, league, imported, weights)
+	ours, err := totalsOf(env, in, league, imported, weights)
 	var disagree []string
 	for _, total := range stated {
 		// A sheet's totals are often rounded, so they need agree only as far as they are written.
@@ -88,14 +88,14 @@ func compareTotals(d Desk, in *intake, league events.LeagueID, imported []events
 		}
 	}
 	for _, line := range phrase.FirstLines(disagree) {
-		d.Warn("%s", line)
+		env.Warn("%s", line)
 	}
 	var others []string
-	for _, f := range leftOut(d.Club, league, imported) {
+	for _, f := range leftOut(env.Club, league, imported) {
 		others = append(others, phrase.Quote(f.Name))
 	}
 	if others != nil {
-		d.Warn("The league also has %s, which the sheet's totals leave out, so its table may not match them.", phrase.And(phrase.Some(others)))
+		env.Warn("The league also has %s, which the sheet's totals leave out, so its table may not match them.", phrase.And(phrase.Some(others)))
 	}
 	return err
 }
@@ -104,19 +104,19 @@ func compareTotals(d Desk, in *intake, league events.LeagueID, imported []events
 type reckoned struct{ points, slack float64 }
 
 // totalsOf scores a file's events alone, as the league will weigh them.
-func totalsOf(d Desk, in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing) (map[events.PlayerID]reckoned, error) {
-	season, err := d.Club.Score(league)
+func totalsOf(env Env, in *intake, league events.LeagueID, imported []events.EventImported, weights []weighing) (map[events.PlayerID]reckoned, error) {
+	season, err := env.Club.Score(league)
 	if err != nil {
 		return nil, err
 	}
 	season.Adjustments = nil
 	fixtures, slack := map[string]Fixture{}, map[events.PlayerID]float64{}
-	for _, f := range d.Club.Fixtures(league) {
-		fixtures[key(f.OwnName)] = f
+	for _, f := range env.Club.Fixtures(league) {
+		fixtures[Key(f.OwnName)] = f
 	}
 	for _, results := range imported {
 		event := AsEvent(results)
-		if f, had := fixtures[key(results.Name)]; had {
+		if f, had := fixtures[Key(results.Name)]; had {
 			event.Weight, event.AlwaysCounts = &f.Weight, f.AlwaysCounts
 		}
 		for _, given := range weights {
@@ -127,7 +127,7 @@ func totalsOf(d Desk, in *intake, league events.LeagueID, imported []events.Even
 		for i, finish := range event.Finishes {
 			player := in.person(finish.Player)
 			event.Finishes[i].Player = player
-			event.Finishes[i].Guest = !in.isNew(player) && d.Club.GuestIn(league, player, results.Date)
+			event.Finishes[i].Guest = !in.isNew(player) && env.Club.GuestIn(league, player, results.Date)
 			if finish.Points != nil && *finish.Points != math.Trunc(*finish.Points) {
 				slack[player] += 0.005
 			}

@@ -19,11 +19,11 @@ func (s *Season) takeIn(e events.Event, f events.EventImported) {
 	if len(s.imports) == 0 || s.imports[len(s.imports)-1].command != e.Command {
 		s.imports = append(s.imports, pastImport{e.Command, slices.Clone(s.Imported), slices.Clone(s.ImportedAt), map[events.EventID]float64{}})
 	}
-	if at, had := s.byName[key(f.Name)]; had {
+	if at, had := s.byName[Key(f.Name)]; had {
 		s.Imported[at] = f
 		return
 	}
-	at, amid := s.byName[key(f.Before)]
+	at, amid := s.byName[Key(f.Before)]
 	if !amid {
 		at = len(s.Imported)
 	}
@@ -62,7 +62,7 @@ func (s *Season) takeBack() {
 
 func (s *Season) indexFrom(first int) {
 	for at := first; at < len(s.Imported); at++ {
-		s.byName[key(s.Imported[at].Name)] = at
+		s.byName[Key(s.Imported[at].Name)] = at
 	}
 }
 
@@ -71,26 +71,26 @@ func (s *Season) ImportsToUndo() int { return len(s.imports) }
 
 // UndoImport decides to take back a league's last import. Those in it who came into the club by an import
 // leave the club too, unless a tournament has ever had them entered, or anything else has been said of them.
-func (d Desk) UndoImport(league string) ([]events.Event, error) {
-	s, err := d.Club.openSeason(league)
+func (env Env) UndoImport(league string) ([]events.Event, error) {
+	s, err := env.Club.openSeason(league)
 	switch {
 	case err != nil:
 		return nil, err
 	case len(s.imports) == 0:
 		return nil, refusal.New(refusal.Conflict, "%s has no import to take back.", s.Name)
 	}
-	if err := d.Club.mayRestore(s.imports[len(s.imports)-1].imported); err != nil {
+	if err := env.Club.mayRestore(s.imports[len(s.imports)-1].imported); err != nil {
 		return nil, err
 	}
 	inLeague := map[events.PlayerID]bool{}
 	notePlayers(inLeague, s.Imported)
-	spokenOf := d.Club.spokenOfAfterUndo(s)
+	spokenOf := env.Club.spokenOfAfterUndo(s)
 	undone := events.ImportUndone{League: s.ID}
-	for _, player := range d.Club.Players() {
-		if !inLeague[player] || spokenOf[player] || !d.Club.member(player).onlyImported() {
+	for _, player := range env.Club.Players() {
+		if !inLeague[player] || spokenOf[player] || !env.Club.member(player).onlyImported() {
 			continue
 		}
-		entered, err := d.Archive.EverEntered(player)
+		entered, err := env.Archive.EverEntered(player)
 		if err != nil {
 			return nil, err
 		}
@@ -113,8 +113,8 @@ func (c *Club) mayRestore(imported []events.EventImported) error {
 		for i, placing := range event.Results {
 			players[i] = placing.Player
 		}
-		if doubles := c.doubles(players); doubles != nil {
-			return c.wouldDouble(doubles[0], event.Name)
+		if doubles := c.Doubles(players); doubles != nil {
+			return c.WouldDouble(doubles[0], event.Name)
 		}
 	}
 	return nil
@@ -151,7 +151,7 @@ func notePlayers(set map[events.PlayerID]bool, imported []events.EventImported) 
 
 // Import returns the imported event that the league has under a sheet's name for it, and all that it has said of that event.
 func (s *Season) Import(name string) (events.EventImported, events.LeagueEventSet, bool) {
-	at, had := s.byName[key(name)]
+	at, had := s.byName[Key(name)]
 	if !had {
 		return events.EventImported{}, events.LeagueEventSet{}, false
 	}
@@ -159,8 +159,8 @@ func (s *Season) Import(name string) (events.EventImported, events.LeagueEventSe
 }
 
 // WeighImport decides on the weight of an imported event, by the sheet's name for it.
-func (d Desk) WeighImport(league events.LeagueID, name string, weight float64) ([]events.Event, error) {
-	_, was, _ := d.Club.Season(league).Import(name)
+func (env Env) WeighImport(league events.LeagueID, name string, weight float64) ([]events.Event, error) {
+	_, was, _ := env.Club.Season(league).Import(name)
 	now, err := EventPlan{Weight: &weight}.over(was, Fixture{}, nil)
 	if err != nil || now == was {
 		return nil, err

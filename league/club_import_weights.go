@@ -29,9 +29,9 @@ func (in *intake) changes(s *Season, event events.EventImported, weight *float64
 }
 
 // Weigh decides to give the events of an import, which have been recorded, the weights that its file gave them.
-func Weigh(d Desk, imported Import) (decided []events.Event, _ error) {
+func Weigh(env Env, imported Import) (decided []events.Event, _ error) {
 	for _, given := range imported.weights {
-		weighed, err := d.WeighImport(imported.league, given.event, given.weight)
+		weighed, err := env.WeighImport(imported.league, given.event, given.weight)
 		if err != nil {
 			return nil, err
 		}

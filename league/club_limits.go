@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
-func choose[T ~string](setting *T, key, typed string, choices ...T) error {
+func Choose[T ~string](setting *T, key, typed string, choices ...T) error {
 	if typed == "" {
 		return nil
 	}
@@ -22,7 +22,7 @@ func choose[T ~string](setting *T, key, typed string, choices ...T) error {
 	return nil
 }
 
-func within[N cmp.Ordered](setting *N, key string, given *N, least, most N) error {
+func Within[N cmp.Ordered](setting *N, key string, given *N, least, most N) error {
 	if given == nil {
 		return nil
 	}
@@ -33,11 +33,11 @@ func within[N cmp.Ordered](setting *N, key string, given *N, least, most N) erro
 	return nil
 }
 
-// maxEntrants keeps a round's first deal within what one command may store.
-const maxEntrants = 20_000
+// MaxEntrants keeps a round's first deal within what one command may store.
+const MaxEntrants = 20_000
 
-// typedAtADoor is how many new names are compared with every member's.
-const typedAtADoor = 20
+// TypedAtADoor is how many new names are compared with every member's.
+const TypedAtADoor = 20
 
 // MaxScore bounds a total or an adjustment, so that no sum of them overflows.
 const MaxScore = 1_000_000_000

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	maxTableNeeded = maxEntrants / 2
+	maxTableNeeded = MaxEntrants / 2
 	maxKeptApart   = 50 // from one player
 )
 
@@ -89,40 +89,40 @@ type NeedsPlan struct {
 }
 
 // SetNeeds decides to change a player's seating needs.
-func (d Desk) SetNeeds(name string, plan NeedsPlan) ([]events.Event, error) {
-	player, err := d.Club.Player(name)
+func (env Env) SetNeeds(name string, plan NeedsPlan) ([]events.Event, error) {
+	player, err := env.Club.Player(name)
 	if err != nil {
 		return nil, err
 	}
-	table, err := d.needTable(player, plan.Table)
+	table, err := env.needTable(player, plan.Table)
 	if err != nil {
 		return nil, err
 	}
-	apart, stillApart, err := d.needApart(player, plan)
+	apart, stillApart, err := env.needApart(player, plan)
 	if err != nil {
 		return nil, err
 	}
 	decided := slices.Concat(table, apart)
-	at := *cmp.Or(plan.Table, new(d.Club.Needs(player).Table))
+	at := *cmp.Or(plan.Table, new(env.Club.Needs(player).Table))
 	for _, other := range stillApart {
-		if len(decided) > 0 && at != 0 && d.Club.Needs(other).Table == at {
-			d.Warn("%s and %s both need table %d, so they will share it, though they are to be kept apart.", d.Club.Name(player), d.Club.Name(other), at)
+		if len(decided) > 0 && at != 0 && env.Club.Needs(other).Table == at {
+			env.Warn("%s and %s both need table %d, so they will share it, though they are to be kept apart.", env.Club.Name(player), env.Club.Name(other), at)
 		}
 	}
 	return decided, nil
 }
 
-func (d Desk) needTable(player events.PlayerID, table *int) (decided []events.Event, _ error) {
+func (env Env) needTable(player events.PlayerID, table *int) (decided []events.Event, _ error) {
 	switch {
-	case table == nil || *table == d.Club.Needs(player).Table:
+	case table == nil || *table == env.Club.Needs(player).Table:
 		return nil, nil
 	case *table < 0 || *table > maxTableNeeded:
 		return nil, refusal.New(refusal.Invalid, "No tournament has a table %d.", *table).Advise("Choose one from 1 to %d, or none.", maxTableNeeded)
 	case *table != 0:
 		return []events.Event{{Fact: events.TableNeeded{Player: player, Table: *table}}}, nil
 	}
-	for _, id := range d.Club.IDs(player) {
-		if d.Club.needs.table[id] != 0 {
+	for _, id := range env.Club.IDs(player) {
+		if env.Club.needs.table[id] != 0 {
 			decided = append(decided, events.Event{Fact: events.TableNeeded{Player: id}})
 		}
 	}
@@ -130,20 +130,20 @@ func (d Desk) needTable(player events.PlayerID, table *int) (decided []events.Ev
 }
 
 // needApart also returns all from whom the player is then kept apart.
-func (d Desk) needApart(player events.PlayerID, plan NeedsPlan) (decided []events.Event, apart []events.PlayerID, _ error) {
-	club := d.Club
+func (env Env) needApart(player events.PlayerID, plan NeedsPlan) (decided []events.Event, apart []events.PlayerID, _ error) {
+	club := env.Club
 	tooMany := func(who events.PlayerID) error {
 		return refusal.New(refusal.Invalid, "%s can be kept apart from %d players at most.", club.Name(who), maxKeptApart).Advise("End some of the others first.")
 	}
-	begun, err := club.playersCalled(plan.Apart)
-	ended, endedErr := club.playersCalled(plan.NotApart)
+	begun, err := club.PlayersCalled(plan.Apart)
+	ended, endedErr := club.PlayersCalled(plan.NotApart)
 	if err := cmp.Or(err, endedErr); err != nil {
 		return nil, nil, err
 	}
 	apart = club.Needs(player).Apart
 	for _, other := range ended {
 		if !slices.Contains(apart, other) {
-			d.Warn("%s and %s were not being kept apart.", club.Name(player), club.Name(other))
+			env.Warn("%s and %s were not being kept apart.", club.Name(player), club.Name(other))
 			continue
 		}
 		apart = slices.DeleteFunc(apart, func(id events.PlayerID) bool { return id == other })
@@ -181,9 +181,9 @@ func (c *Club) endApart(player, other events.PlayerID) (decided []events.Event) 
 }
 
 // warnOfTwoTables is for a merge, after which only one can hold.
-func (d Desk) warnOfTwoTables(from, into events.PlayerID) {
-	if lost, kept := d.Club.Needs(from).Table, d.Club.Needs(into).Table; lost != 0 && kept != 0 && lost != kept {
-		d.Warn("%s needs table %d, and %s needs table %d, which is the one that holds.", d.Club.Name(from), lost, d.Club.Name(into), kept)
+func (env Env) warnOfTwoTables(from, into events.PlayerID) {
+	if lost, kept := env.Club.Needs(from).Table, env.Club.Needs(into).Table; lost != 0 && kept != 0 && lost != kept {
+		env.Warn("%s needs table %d, and %s needs table %d, which is the one that holds.", env.Club.Name(from), lost, env.Club.Name(into), kept)
 	}
 }
 

@@ -14,11 +14,11 @@ import (
 func (c *Club) applyToPlayers(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.PlayerAdded:
-		c.players.add(f.Name)
+		c.players.Add(f.Name)
 		c.members = append(c.members, member{addedBy: e.Command})
 	case events.PlayerRenamed:
-		c.member(f.Player).former = append(c.member(f.Player).former, c.players.name(f.Player))
-		c.players.rename(f.Player, f.Name)
+		c.member(f.Player).former = append(c.member(f.Player).former, c.players.Name(f.Player))
+		c.players.Rename(f.Player, f.Name)
 	case events.PlayerMerged:
 		c.member(f.Player).into, c.member(f.Player).mergedAt = f.Into, e.Seq
 		c.member(f.Into).merged = append(c.member(f.Into).merged, f.Player)
@@ -37,7 +37,7 @@ func (c *Club) applyToPlayers(e events.Event) {
 		}
 	case events.ImportUndone:
 		for _, player := range f.Players {
-			c.players.remove(player)
+			c.players.Remove(player)
 		}
 	}
 }
@@ -75,12 +75,12 @@ func (c *Club) IDs(player events.PlayerID) []events.PlayerID {
 }
 
 // Name returns what a player is called now.
-func (c *Club) Name(player events.PlayerID) string { return c.players.name(c.Person(player)) }
+func (c *Club) Name(player events.PlayerID) string { return c.players.Name(c.Person(player)) }
 
 // OtherNames returns what a player used to be called, and the names merged into theirs.
 func (c *Club) OtherNames(player events.PlayerID) (names []string) {
 	for _, id := range c.IDs(player) {
-		names = append(append(names, c.players.name(id)), c.member(id).former...)
+		names = append(append(names, c.players.Name(id)), c.member(id).former...)
 	}
 	return slices.DeleteFunc(names, func(name string) bool { return name == c.Name(player) })
 }
@@ -88,7 +88,7 @@ func (c *Club) OtherNames(player events.PlayerID) (names []string) {
 // Merged returns the names of the entries that were merged straight into a player's.
 func (c *Club) Merged(player events.PlayerID) (names []string) {
 	for _, id := range c.member(player).merged {
-		names = append(names, c.players.name(id))
+		names = append(names, c.players.Name(id))
 	}
 	return names
 }
@@ -98,12 +98,12 @@ func (c *Club) Retired(player events.PlayerID) bool { return c.member(player).re
 
 // Players returns the members, each person once, in the order in which they were added.
 func (c *Club) Players() []events.PlayerID {
-	return slices.DeleteFunc(c.players.ids(), func(id events.PlayerID) bool { return c.member(id).into != 0 })
+	return slices.DeleteFunc(c.players.IDs(), func(id events.PlayerID) bool { return c.member(id).into != 0 })
 }
 
 // Player returns the player of that name.
 func (c *Club) Player(name string) (events.PlayerID, error) {
-	id, err := c.players.find(name, "player", toListPlayers)
+	id, err := c.players.Find(name, "player", toListPlayers)
 	if err != nil {
 		return 0, err
 	}
@@ -112,7 +112,7 @@ func (c *Club) Player(name string) (events.PlayerID, error) {
 
 var toListPlayers = remedy.Say("{%s shows them all, and %s adds one.}", remedy.See("player/list"), remedy.Do("player/add"))
 
-func (c *Club) playersCalled(names []string) (players []events.PlayerID, err error) {
+func (c *Club) PlayersCalled(names []string) (players []events.PlayerID, err error) {
 	players = make([]events.PlayerID, len(names))
 	for i := 0; i < len(names) && err == nil; i++ {
 		players[i], err = c.Player(names[i])
@@ -121,36 +121,36 @@ func (c *Club) playersCalled(names []string) (players []events.PlayerID, err err
 }
 
 // Lookup returns the id that has a name, or had it last. That id may since have been merged into another.
-func (c *Club) Lookup(name string) (events.PlayerID, bool) { return c.players.lookup(name) }
+func (c *Club) Lookup(name string) (events.PlayerID, bool) { return c.players.Lookup(name) }
 
 // NoSuchPlayer is the refusal of a name that finds nobody, with the names that may have been meant.
 func (c *Club) NoSuchPlayer(name string, advice remedy.Text) error {
-	return c.players.missing(name, "player", advice)
+	return c.players.Missing(name, "player", advice)
 }
 
 // PlayerNames returns the name of every id, merged or not.
-func (c *Club) PlayerNames() []string { return c.players.listed() }
+func (c *Club) PlayerNames() []string { return c.players.Listed() }
 
 // NextPlayerID returns the id that the next new member will have.
-func (c *Club) NextPlayerID() events.PlayerID { return c.players.next() }
+func (c *Club) NextPlayerID() events.PlayerID { return c.players.Next() }
 
 // Removed reports whether a player left the club when an import was undone.
-func (c *Club) Removed(player events.PlayerID) bool { return !c.players.has(player) }
+func (c *Club) Removed(player events.PlayerID) bool { return !c.players.Has(player) }
 
-// Now returns what the player with a former name is called now, and any other text as it is.
-func (c *Club) Now(typed string) string {
+// CurrentName returns what the player with a former name is called now, and any other text as it is.
+func (c *Club) CurrentName(typed string) string {
 	if _, letter := events.ParseSeat(typed); letter {
 		return typed
 	}
-	if id, ok := c.players.lookup(typed); ok && key(c.Name(id)) != key(typed) {
+	if id, ok := c.players.Lookup(typed); ok && Key(c.Name(id)) != Key(typed) {
 		return c.Name(id)
 	}
 	return typed
 }
 
-// known is Player for a caller who has a use for a name that matches nobody.
-func (c *Club) known(name string) (events.PlayerID, bool) {
-	id, ok := c.players.lookup(name)
+// Known is Player for a caller who has a use for a name that matches nobody.
+func (c *Club) Known(name string) (events.PlayerID, bool) {
+	id, ok := c.players.Lookup(name)
 	if !ok {
 		return 0, false
 	}
@@ -160,25 +160,25 @@ func (c *Club) known(name string) (events.PlayerID, bool) {
 // mustBeFree refuses a name that belongs to any player but its owner. One that
 // somebody used to have is free.
 func (c *Club) mustBeFree(name string, owner events.PlayerID) error {
-	id, ok := c.players.lookup(name)
-	if !ok || id == owner || key(c.players.name(id)) != key(name) {
+	id, ok := c.players.Lookup(name)
+	if !ok || id == owner || Key(c.players.Name(id)) != Key(name) {
 		return nil
 	}
 	if c.Person(id) != id {
-		return refusal.New(refusal.Conflict, "%s has been merged into %s, and still has that name.", c.players.name(id), c.Name(id)).
-			Advise("Choose another, or undo that{ with %s}.", remedy.Do("player/unmerge", c.players.name(id)).Brief())
+		return refusal.New(refusal.Conflict, "%s has been merged into %s, and still has that name.", c.players.Name(id), c.Name(id)).
+			Advise("Choose another, or undo that{ with %s}.", remedy.Do("player/unmerge", c.players.Name(id)).Brief())
 	}
 	return refusal.New(refusal.Conflict, "The club already has a player called %s.", c.Name(id)).
 		Advise("If this is someone else, give a name that tells the two apart. If not, {%s|a merge} joins two entries.", remedy.Do("player/merge").With("into", c.Name(id)).Brief())
 }
 
 // AddPlayers decides to add members whose names were typed. All are added, or none.
-func (d Desk) AddPlayers(names []string) ([]events.Event, error) {
+func (env Env) AddPlayers(names []string) ([]events.Event, error) {
 	lists := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.ContainsAny(name, ",;") })
-	for _, name := range lists[:min(len(lists), typedAtADoor)] {
-		d.advise("%s is added as one member. If it is several, {rename it, and add the others|go back, and give each name by itself}.", phrase.Quote(name))
+	for _, name := range lists[:min(len(lists), TypedAtADoor)] {
+		env.Advise("%s is added as one member. If it is several, {rename it, and add the others|go back, and give each name by itself}.", phrase.Quote(name))
 	}
-	return d.addPlayers(names)
+	return env.AddListed(names)
 }
 
 // A Roster is everyone that a file names, each once, and the events that add the new ones to the club.
@@ -187,74 +187,74 @@ type Roster struct {
 	Added   []events.Event
 }
 
-// addPlayers takes a comma for part of a name, as it is in a roster's "Lee, Ann".
-func (d Desk) addPlayers(names []string) ([]events.Event, error) {
-	var added roll[int]
+// AddListed takes a comma for part of a name, as it is in a roster's "Lee, Ann".
+func (env Env) AddListed(names []string) ([]events.Event, error) {
+	var added Roll[int]
 	var decided []events.Event
 	for _, typed := range names {
-		name, err := tidy("player", typed)
+		name, err := Tidy("player", typed)
 		if err != nil {
 			return nil, err
 		}
-		if err := d.Club.mustBeFree(name, 0); err != nil {
+		if err := env.Club.mustBeFree(name, 0); err != nil {
 			return nil, err
 		}
-		if _, ok := added.lookup(name); ok {
+		if _, ok := added.Lookup(name); ok {
 			return nil, refusal.New(refusal.Invalid, "%s is named twice.", name).
 				Advise("If these are two people, give names that tell them apart.")
 		}
-		if alike := append(d.Club.players.alike(name), added.alike(name)...); len(alike) > 0 {
-			d.Warn("%s differs from %s only by accents, and is added as someone else.", name, phrase.And(alike))
+		if alike := append(env.Club.players.Alike(name), added.Alike(name)...); len(alike) > 0 {
+			env.Warn("%s differs from %s only by accents, and is added as someone else.", name, phrase.And(alike))
 		}
-		id := d.Club.players.next() + events.PlayerID(len(decided))
+		id := env.Club.players.Next() + events.PlayerID(len(decided))
 		decided = append(decided, events.Event{Fact: events.PlayerAdded{Player: id, Name: name}})
-		added.add(name)
+		added.Add(name)
 	}
 	return decided, nil
 }
 
 // Rename decides to change a player's name. The old one finds them until someone else takes it.
-func (d Desk) Rename(old, typed string) ([]events.Event, error) {
-	player, err := d.Club.Player(old)
+func (env Env) Rename(old, typed string) ([]events.Event, error) {
+	player, err := env.Club.Player(old)
 	if err != nil {
 		return nil, err
 	}
-	name, err := tidy("player", typed)
-	if err := cmp.Or(err, d.Club.mustBeFree(name, player)); err != nil || name == d.Club.Name(player) {
+	name, err := Tidy("player", typed)
+	if err := cmp.Or(err, env.Club.mustBeFree(name, player)); err != nil || name == env.Club.Name(player) {
 		return nil, err
 	}
 	return []events.Event{{Fact: events.PlayerRenamed{Player: player, Name: name}}}, nil
 }
 
 // Merge decides that two entries are one person. They must never have been in one event.
-func (d Desk) Merge(from, into string) ([]events.Event, error) {
-	one, err := d.Club.Player(from)
-	other, otherErr := d.Club.Player(into)
+func (env Env) Merge(from, into string) ([]events.Event, error) {
+	one, err := env.Club.Player(from)
+	other, otherErr := env.Club.Player(into)
 	switch err := cmp.Or(err, otherErr); {
 	case err != nil:
 		return nil, err
 	case one == other:
 		return nil, refusal.New(refusal.Conflict, "%s and %s are the same player already.", phrase.Quote(from), phrase.Quote(into))
 	}
-	for _, season := range d.Club.seasons {
+	for _, season := range env.Club.seasons {
 		for _, imported := range season.Imported {
 			has := func(person events.PlayerID) bool {
-				return slices.ContainsFunc(imported.Results, func(p events.Placing) bool { return d.Club.Person(p.Player) == person })
+				return slices.ContainsFunc(imported.Results, func(p events.Placing) bool { return env.Club.Person(p.Player) == person })
 			}
 			if has(one) && has(other) {
-				return nil, bothPlayed(d.Club.Name(one), d.Club.Name(other), imported.Name+" of "+season.Name)
+				return nil, bothPlayed(env.Club.Name(one), env.Club.Name(other), imported.Name+" of "+season.Name)
 			}
 		}
 	}
-	shared, err := d.Archive.SharedBy(d.Club.IDs(one), d.Club.IDs(other))
+	shared, err := env.Archive.SharedBy(env.Club.IDs(one), env.Club.IDs(other))
 	if err != nil {
 		return nil, err
 	}
 	if shared != "" {
-		return nil, bothPlayed(d.Club.Name(one), d.Club.Name(other), shared)
+		return nil, bothPlayed(env.Club.Name(one), env.Club.Name(other), shared)
 	}
-	d.warnOfTwoTables(one, other)
-	d.warnOfGuest(one, other)
+	env.warnOfTwoTables(one, other)
+	env.warnOfGuest(one, other)
 	return []events.Event{{Fact: events.PlayerMerged{Player: one, Into: other}}}, nil
 }
 
@@ -265,22 +265,22 @@ func bothPlayed(one, other, event string) error {
 }
 
 // Unmerge decides to give a merged player their own results back.
-func (d Desk) Unmerge(name string) ([]events.Event, error) {
-	if _, err := d.Club.Player(name); err != nil {
+func (env Env) Unmerge(name string) ([]events.Event, error) {
+	if _, err := env.Club.Player(name); err != nil {
 		return nil, err
 	}
-	player, _ := d.Club.players.lookup(name)
-	if d.Club.Person(player) == player {
-		return nil, refusal.New(refusal.Conflict, "%s has not been merged into anyone.", d.Club.Name(player)).
+	player, _ := env.Club.players.Lookup(name)
+	if env.Club.Person(player) == player {
+		return nil, refusal.New(refusal.Conflict, "%s has not been merged into anyone.", env.Club.Name(player)).
 			Advise("Give the name that was merged away.{ %s lists a player's other names.}", remedy.See("player/show"))
 	}
 	return []events.Event{{Fact: events.PlayerUnmerged{Player: player}}}, nil
 }
 
 // Retire decides to leave a player out when everyone is registered, or with back to stop doing so.
-func (d Desk) Retire(name string, back bool) ([]events.Event, error) {
-	player, err := d.Club.Player(name)
-	if err != nil || d.Club.Retired(player) != back {
+func (env Env) Retire(name string, back bool) ([]events.Event, error) {
+	player, err := env.Club.Player(name)
+	if err != nil || env.Club.Retired(player) != back {
 		return nil, err
 	}
 	return []events.Event{{Fact: events.PlayerRetired{Player: player, Back: back}}}, nil

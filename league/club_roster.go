@@ -36,16 +36,16 @@ func (in *intake) player(row int, typed string) events.PlayerID {
 	if id, seen := in.typed[typed]; seen {
 		return id
 	}
-	name, err := tidy("player", typed)
+	name, err := Tidy("player", typed)
 	if refused, ok := refusal.From(err); ok {
 		in.fault(row, "%s %s", refused.Cause, refused.Advice)
 		return 0
 	}
 	id, known := in.club.Lookup(name)
 	if !known {
-		if id, known = in.byKey[key(name)]; !known {
+		if id, known = in.byKey[Key(name)]; !known {
 			id = in.club.NextPlayerID() + events.PlayerID(len(in.added))
-			in.byKey[key(name)], in.added = id, append(in.added, name)
+			in.byKey[Key(name)], in.added = id, append(in.added, name)
 		}
 	}
 	in.typed[typed] = id
@@ -73,7 +73,7 @@ func (in *intake) fault(row int, format string, args ...any) {
 }
 
 // close refuses a file with any fault, and otherwise decides to add its new players.
-func (in *intake) close(d Desk, readErr error) ([]events.Event, error) {
+func (in *intake) close(env Env, readErr error) ([]events.Event, error) {
 	faults, ok := errors.AsType[sheet.Faults](readErr)
 	if readErr != nil && !ok {
 		return nil, readErr
@@ -81,8 +81,8 @@ func (in *intake) close(d Desk, readErr error) ([]events.Event, error) {
 	if faults = append(faults, in.faults...); len(faults) > 0 {
 		return nil, faults.Refusal()
 	}
-	warnOfSlips(d, in.added)
-	return d.addPlayers(in.added)
+	warnOfSlips(env, in.added)
+	return env.AddListed(in.added)
 }
 
 // A Report says how a file was understood.
@@ -92,9 +92,9 @@ type Report struct {
 }
 
 // report begins a Report, and warns of what in the file was taken in doubt.
-func report(d Desk, reading sheet.Reading, warnings []remedy.Text) Report {
+func report(env Env, reading sheet.Reading, warnings []remedy.Text) Report {
 	for _, warning := range warnings {
-		d.Warn("%s", warning)
+		env.Warn("%s", warning)
 	}
 	return Report{Reading: &reading}
 }
@@ -108,11 +108,11 @@ type RosterFile struct {
 	Header string `json:"header,omitzero"`
 }
 
-// ImportPlayers reads a roster, and decides to add those whom the club does not know. A refusal comes with the Report.
-func ImportPlayers(d Desk, f RosterFile) (Roster, Report, error) {
+// Players reads a roster, and decides to add those whom the club does not know. A refusal comes with the Report.
+func Players(env Env, f RosterFile) (Roster, Report, error) {
 	read, err := sheet.ReadMembers(f.File, sheet.Options{Sheet: f.Sheet, Column: f.Column, Rows: f.Rows, Header: f.Header})
 	notes := read.Notes
-	in := newIntake(d.Club)
+	in := newIntake(env.Club)
 	var players []events.PlayerID
 	first := map[events.PlayerID]sheet.Name{}
 	for _, name := range read.Names {
@@ -130,8 +130,8 @@ func ImportPlayers(d Desk, f RosterFile) (Roster, Report, error) {
 			first[id] = earlier
 		}
 	}
-	decided, err := in.close(d, err)
-	told := report(d, read.Reading, read.Warnings)
+	decided, err := in.close(env, err)
+	told := report(env, read.Reading, read.Warnings)
 	notes = append(notes, fmt.Sprintf("The file names %s, of whom the club knew %d.", phrase.Count(len(players), "player"), len(players)-len(decided)))
 	told.Notes = notes
 	return Roster{Added: decided, Players: players}, told, err
@@ -140,36 +140,36 @@ func ImportPlayers(d Desk, f RosterFile) (Roster, Report, error) {
 // warnOfSlips warns of new names that are one slip of the finger from another.
 // Two such names are the same once a letter is struck from one or both, so that
 // is what it looks up, and ten thousand names need no comparing in pairs.
-func warnOfSlips(d Desk, added []string) {
+func warnOfSlips(env Env, added []string) {
 	if len(added) == 0 {
 		return
 	}
-	all, seen, warned := slices.Concat(d.Club.PlayerNames(), added), map[string]string{}, 0
+	all, seen, warned := slices.Concat(env.Club.PlayerNames(), added), map[string]string{}, 0
 	for i, name := range all {
 		var near string
 		for _, form := range slipForms(name) {
 			if other, had := seen[form]; !had {
 				seen[form] = name
-			} else if bare(key(other)) != bare(key(name)) {
+			} else if Bare(Key(other)) != Bare(Key(name)) {
 				near = other
 			}
 		}
 		if isNew := i >= len(all)-len(added); isNew && near != "" {
 			if warned++; warned <= maxNearWarnings {
-				d.advise("%s is new, and much like %s. If they are one person, join them{ with %s}.",
+				env.Advise("%s is new, and much like %s. If they are one person, join them{ with %s}.",
 					name, near, remedy.Do("player/merge", name, near).Brief().Called("Merge %s into %s", name, near))
 			}
 		}
 	}
 	if warned > maxNearWarnings {
-		d.Warn("So are %d more of the new names like others.", warned-maxNearWarnings)
+		env.Warn("So are %d more of the new names like others.", warned-maxNearWarnings)
 	}
 }
 
 // slipForms returns a name with its words sorted, and with each letter struck out
 // in turn. Digits and short names differ on purpose.
 func slipForms(name string) []string {
-	words := strings.Fields(strings.ReplaceAll(bare(key(name)), ",", " "))
+	words := strings.Fields(strings.ReplaceAll(Bare(Key(name)), ",", " "))
 	letters := []rune(strings.Join(words, " "))
 	forms := []string{string(letters), strings.Join(slices.Sorted(slices.Values(words)), " ")}
 	for i, letter := range letters {

@@ -30,7 +30,7 @@ type Season struct {
 func (c *Club) applyToSeasons(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.LeagueCreated:
-		c.leagues.add(f.Name)
+		c.leagues.Add(f.Name)
 		c.seasons = append(c.seasons, &Season{
 			ID: f.League, Name: f.Name, Scoring: f.Scoring,
 			Withdrawn: map[int]bool{}, byName: map[string]int{}, said: map[events.EventID]events.LeagueEventSet{},
@@ -54,8 +54,8 @@ func (c *Club) applyToSeasons(e events.Event) {
 	case events.AdjustmentWithdrawn:
 		c.Season(f.League).Withdrawn[f.Number] = true
 	case events.LeagueRenamed:
-		c.leagues.free(f.League)
-		c.leagues.rename(f.League, f.Name)
+		c.leagues.Free(f.League)
+		c.leagues.Rename(f.League, f.Name)
 		c.Season(f.League).Name = f.Name
 	case events.LeagueClosed:
 		c.Season(f.League).ClosedAt = e.Seq
@@ -63,7 +63,7 @@ func (c *Club) applyToSeasons(e events.Event) {
 			c.Season(f.League).ClosedAt = 0
 		}
 	case events.LeagueRemoved:
-		c.leagues.remove(f.League)
+		c.leagues.Remove(f.League)
 	}
 }
 
@@ -71,11 +71,11 @@ func (c *Club) applyToSeasons(e events.Event) {
 func (c *Club) Season(id events.LeagueID) *Season { return c.seasons[id-1] }
 
 // Leagues returns the leagues, oldest first.
-func (c *Club) Leagues() []events.LeagueID { return c.leagues.ids() }
+func (c *Club) Leagues() []events.LeagueID { return c.leagues.IDs() }
 
 // LeagueName returns what a league is called, or "" for one that the club does not have.
 func (c *Club) LeagueName(id events.LeagueID) string {
-	if !c.leagues.has(id) {
+	if !c.leagues.Has(id) {
 		return ""
 	}
 	return c.Season(id).Name
@@ -83,7 +83,7 @@ func (c *Club) LeagueName(id events.LeagueID) string {
 
 // League returns the league of that name.
 func (c *Club) League(name string) (events.LeagueID, error) {
-	return c.leagues.find(name, "league", toListLeagues)
+	return c.leagues.Find(name, "league", toListLeagues)
 }
 
 var toListLeagues = remedy.Say("{%s shows them all, and %s starts one.}", remedy.See("league/list"), remedy.Do("league/create"))
@@ -117,7 +117,7 @@ func AsEvent(imported events.EventImported) scoring.Event {
 	return event
 }
 
-// scoresKnockouts reports whether a league's points depend on them.
-func (c *Club) scoresKnockouts(id events.LeagueID) bool {
+// ScoresKnockouts reports whether a league's points depend on them.
+func (c *Club) ScoresKnockouts(id events.LeagueID) bool {
 	return id != 0 && scoring.CountsKnockouts(c.Season(id).Points)
 }

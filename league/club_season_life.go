@@ -29,7 +29,7 @@ func (c *Club) openSeason(name string) (*Season, error) {
 // MayJoin refuses a league that takes no event.
 func (c *Club) MayJoin(id events.LeagueID) error {
 	switch s := c.Season(id); {
-	case !c.leagues.has(id):
+	case !c.leagues.Has(id):
 		return refusal.New(refusal.Conflict, "The league %s has been removed.", s.Name).Advise("Use another league.")
 	case s.Of != nil:
 		return refusal.New(refusal.Conflict, "%s is a table over other leagues, and has no events of its own.", s.Name).Advise("Use one of those leagues.")
@@ -50,7 +50,7 @@ func (c *Club) ClosedOver(tournament events.TournamentID) (names []string) {
 	counts := func(f Fixture) bool { return f.Tournament == tournament }
 	for _, s := range c.seasons {
 		related := s.ID == own || slices.Contains(s.Of, own)
-		if related && c.plan(tournament).joined < s.ClosedAt && slices.ContainsFunc(c.counted(s.ID), counts) {
+		if related && c.plan(tournament).joined < s.ClosedAt && slices.ContainsFunc(c.Counted(s.ID), counts) {
 			names = append(names, s.Name)
 		}
 	}
@@ -58,16 +58,16 @@ func (c *Club) ClosedOver(tournament events.TournamentID) (names []string) {
 }
 
 // CloseLeague decides to end a season, once each of its tournaments has finished.
-func (d Desk) CloseLeague(name string) ([]events.Event, error) {
-	id, err := d.Club.League(name)
-	if err != nil || d.Club.Season(id).ClosedAt != 0 {
+func (env Env) CloseLeague(name string) ([]events.Event, error) {
+	id, err := env.Club.League(name)
+	if err != nil || env.Club.Season(id).ClosedAt != 0 {
 		return nil, err
 	}
-	s, held := d.Club.Season(id), 0
-	for _, fixture := range d.Club.counted(id) {
+	s, held := env.Club.Season(id), 0
+	for _, fixture := range env.Club.Counted(id) {
 		over := true
 		if fixture.Tournament != 0 {
-			if over, err = d.Archive.Finished(fixture.Tournament); err != nil {
+			if over, err = env.Archive.Finished(fixture.Tournament); err != nil {
 				return nil, err
 			}
 		}
@@ -82,59 +82,59 @@ func (d Desk) CloseLeague(name string) ([]events.Event, error) {
 	if held == 0 {
 		return nil, refusal.New(refusal.Conflict, "%s has no events, so it has no champion to name.", s.Name).Advise("Remove it instead{, with %s}.", remedy.Do("league/remove", s.Name))
 	}
-	return []events.Event{{Fact: events.LeagueClosed{League: id}}}, d.warnOfOpenDisputes(id)
+	return []events.Event{{Fact: events.LeagueClosed{League: id}}}, env.warnOfOpenDisputes(id)
 }
 
 // warnOfOpenDisputes is for a league that is being closed.
-func (d Desk) warnOfOpenDisputes(id events.LeagueID) error {
-	for _, fixture := range d.Club.counted(id) {
+func (env Env) warnOfOpenDisputes(id events.LeagueID) error {
+	for _, fixture := range env.Club.Counted(id) {
 		if fixture.Tournament == 0 {
 			continue
 		}
-		n, err := d.Archive.Undecided(fixture.OwnName)
+		n, err := env.Archive.Undecided(fixture.OwnName)
 		if err != nil {
 			return err
 		}
 		if n > 0 {
-			d.Warn("%s has %s still to be ruled on, which could change the champion.", fixture.Name, phrase.Count(n, "dispute"))
+			env.Warn("%s has %s still to be ruled on, which could change the champion.", fixture.Name, phrase.Count(n, "dispute"))
 		}
 	}
 	return nil
 }
 
 // ReopenLeague decides that a season goes on after all.
-func (d Desk) ReopenLeague(name string) ([]events.Event, error) {
-	id, err := d.Club.League(name)
-	if err != nil || d.Club.Season(id).ClosedAt == 0 {
+func (env Env) ReopenLeague(name string) ([]events.Event, error) {
+	id, err := env.Club.League(name)
+	if err != nil || env.Club.Season(id).ClosedAt == 0 {
 		return nil, err
 	}
 	return []events.Event{{Fact: events.LeagueClosed{League: id, Back: true}}}, nil
 }
 
 // RenameLeague decides to change what a league is called.
-func (d Desk) RenameLeague(old, typed string) ([]events.Event, error) {
-	id, err := d.Club.League(old)
+func (env Env) RenameLeague(old, typed string) ([]events.Event, error) {
+	id, err := env.Club.League(old)
 	if err != nil {
 		return nil, err
 	}
-	name, err := tidy("league", typed)
-	if owner, _ := d.Club.leagues.lookup(typed); owner != id {
-		name, err = d.Club.leagues.vacant("league", typed)
+	name, err := Tidy("league", typed)
+	if owner, _ := env.Club.leagues.Lookup(typed); owner != id {
+		name, err = env.Club.leagues.Vacant("league", typed)
 	}
-	if err != nil || name == d.Club.Season(id).Name {
+	if err != nil || name == env.Club.Season(id).Name {
 		return nil, err
 	}
 	return []events.Event{{Fact: events.LeagueRenamed{League: id, Name: name}}}, nil
 }
 
 // RemoveLeague decides to take a league off the list, if it has no events of its own.
-func (d Desk) RemoveLeague(name string) ([]events.Event, error) {
-	id, err := d.Club.League(name)
+func (env Env) RemoveLeague(name string) ([]events.Event, error) {
+	id, err := env.Club.League(name)
 	if err != nil {
 		return nil, err
 	}
-	s := d.Club.Season(id)
-	if counted := d.Club.counted(id); s.Of == nil && len(counted) > 0 {
+	s := env.Club.Season(id)
+	if counted := env.Club.Counted(id); s.Of == nil && len(counted) > 0 {
 		names := make([]string, len(counted))
 		for i, fixture := range counted {
 			names[i] = fixture.Name
@@ -142,7 +142,7 @@ func (d Desk) RemoveLeague(name string) ([]events.Event, error) {
 		return nil, refusal.New(refusal.Conflict, "Only a league with no events can be removed, and %s has %s.", s.Name, phrase.And(phrase.Some(names))).
 			Advise("Remove those from it first, or close it instead{ with %s}.", remedy.Do("league/close", s.Name))
 	}
-	if tables := d.Club.over(id); tables != nil {
+	if tables := env.Club.over(id); tables != nil {
 		return nil, refusal.New(refusal.Conflict, "%s is a table over %s.", tables[0].Name, s.Name).Advise("Take it out of that league's rule first.")
 	}
 	return []events.Event{{Fact: events.LeagueRemoved{League: id}}}, nil

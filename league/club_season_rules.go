@@ -35,7 +35,7 @@ func (p ScoringPlan) over(s events.Scoring) (events.Scoring, error) {
 	}
 	rule, err := scoring.Parse(cmp.Or(p.Points, s.Points))
 	s.Points = rule.String()
-	err = cmp.Or(err, within(&s.Best, "best", p.Best, 0, maxCounted), within(&s.Drop, "drop", p.Drop, 0, maxCounted))
+	err = cmp.Or(err, Within(&s.Best, "best", p.Best, 0, maxCounted), Within(&s.Drop, "drop", p.Drop, 0, maxCounted))
 	return s, err
 }
 
@@ -54,7 +54,7 @@ func (p ScoringPlan) overTerms(t events.Terms) (events.Terms, error) {
 	if t.Attendance < 0 || t.Attendance > 100*maxCounted {
 		return t, refusal.New(refusal.Invalid, "The points for attendance are from 0 to %d, and not %s.", maxCounted, t.Attendance)
 	}
-	err := within(&t.MinEvents, "min_events", p.MinEvents, 0, maxCounted)
+	err := Within(&t.MinEvents, "min_events", p.MinEvents, 0, maxCounted)
 	return t, err
 }
 
@@ -89,8 +89,8 @@ func (c *Club) Like(other string, p ScoringPlan) (ScoringPlan, error) {
 }
 
 // CreateLeague decides to open a season.
-func (d Desk) CreateLeague(typed string, plan ScoringPlan) ([]events.Event, error) {
-	name, err := d.Club.leagues.vacant("league", typed)
+func (env Env) CreateLeague(typed string, plan ScoringPlan) ([]events.Event, error) {
+	name, err := env.Club.leagues.Vacant("league", typed)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +98,7 @@ func (d Desk) CreateLeague(typed string, plan ScoringPlan) ([]events.Event, erro
 	if err != nil {
 		return nil, err
 	}
-	id := d.Club.leagues.next()
+	id := env.Club.leagues.Next()
 	terms, err := plan.termsChange(id, events.Terms{})
 	if err != nil {
 		return nil, err
@@ -107,8 +107,8 @@ func (d Desk) CreateLeague(typed string, plan ScoringPlan) ([]events.Event, erro
 }
 
 // ChangeLeague decides to score a season another way, from its first event on.
-func (d Desk) ChangeLeague(name string, plan ScoringPlan) ([]events.Event, error) {
-	s, err := d.Club.openSeason(name)
+func (env Env) ChangeLeague(name string, plan ScoringPlan) ([]events.Event, error) {
+	s, err := env.Club.openSeason(name)
 	if err != nil {
 		return nil, err
 	}
@@ -125,26 +125,26 @@ func (d Desk) ChangeLeague(name string, plan ScoringPlan) ([]events.Event, error
 
 // Combine decides that a league is a table over other leagues' events, and perhaps over one game's alone.
 // What is left out stays as it is, and the game "all" is every one.
-func (d Desk) Combine(name string, of []string, game string) ([]events.Event, error) {
-	s, err := d.Club.openSeason(name)
+func (env Env) Combine(name string, of []string, game string) ([]events.Event, error) {
+	s, err := env.Club.openSeason(name)
 	switch {
 	case err != nil:
 		return nil, err
 	case s.Of == nil && len(of) == 0:
 		return nil, refusal.New(refusal.Invalid, "Only a table over other leagues can keep to one game.").Advise("Name those leagues{ with %s}.", remedy.Change("of"))
-	case s.Of == nil && (len(d.Club.Fixtures(s.ID)) > 0 || d.Club.over(s.ID) != nil):
+	case s.Of == nil && (len(env.Club.Fixtures(s.ID)) > 0 || env.Club.over(s.ID) != nil):
 		return nil, refusal.New(refusal.Conflict, "%s is a season of its own, so it cannot be a table over others.", s.Name).Advise("Create another league for that.")
 	}
 	combined := events.LeagueCombined{League: s.ID, Of: s.Of, Game: s.Game}
 	if len(of) > 0 {
-		if combined.Of, err = d.Club.sources(s.ID, of); err != nil {
+		if combined.Of, err = env.Club.sources(s.ID, of); err != nil {
 			return nil, err
 		}
 	}
 	if strings.EqualFold(game, "all") {
 		combined.Game = ""
 	} else if game != "" {
-		found, err := d.Games.Find(game)
+		found, err := env.Games.Find(game)
 		if err != nil {
 			return nil, err
 		}
@@ -182,8 +182,8 @@ func (c *Club) over(source events.LeagueID) (seasons []*Season) {
 }
 
 // AdjustLeague decides on bonuses and penalties in a league.
-func (d Desk) AdjustLeague(name string, amounts []Amount, reason string) (decided []events.Event, err error) {
-	s, err := d.Club.openSeason(name)
+func (env Env) AdjustLeague(name string, amounts []Amount, reason string) (decided []events.Event, err error) {
+	s, err := env.Club.openSeason(name)
 	if err != nil {
 		return nil, err
 	}
@@ -191,12 +191,12 @@ func (d Desk) AdjustLeague(name string, amounts []Amount, reason string) (decide
 		return nil, err
 	}
 	for _, amount := range amounts {
-		player, err := d.Club.Player(amount.Who)
-		if err := cmp.Or(err, amount.check()); err != nil {
+		player, err := env.Club.Player(amount.Who)
+		if err := cmp.Or(err, amount.Check()); err != nil {
 			return nil, err
 		}
-		if d.Club.Guest(player, d.Now.Format(time.DateOnly)) {
-			d.Warn("%s is a guest, so this shows only if they have a result as a member.", d.Club.Name(player))
+		if env.Club.Guest(player, env.Now.Format(time.DateOnly)) {
+			env.Warn("%s is a guest, so this shows only if they have a result as a member.", env.Club.Name(player))
 		}
 		decided = append(decided, events.Event{Fact: events.LeagueAdjusted{League: s.ID, Player: player, By: amount.Number, Reason: reason}})
 	}
@@ -204,8 +204,8 @@ func (d Desk) AdjustLeague(name string, amounts []Amount, reason string) (decide
 }
 
 // Withdraw decides to take one of a league's adjustments off its table.
-func (d Desk) Withdraw(name string, number int, reason string) ([]events.Event, error) {
-	s, err := d.Club.openSeason(name)
+func (env Env) Withdraw(name string, number int, reason string) ([]events.Event, error) {
+	s, err := env.Club.openSeason(name)
 	switch {
 	case err != nil:
 		return nil, err

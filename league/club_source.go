@@ -18,32 +18,32 @@ type Source struct {
 // SourceFor finds the Source that a name means, for a tournament that is taking its players from it.
 // Where a league and a tournament share it, a prefix tells which.
 func (c *Club) SourceFor(taker events.TournamentID, typed string) (from Source, name string, _ error) {
-	from.League, _ = c.leagues.lookup(typed)
-	from.Tournament, _ = c.tournaments.lookup(typed)
+	from.League, _ = c.leagues.Lookup(typed)
+	from.Tournament, _ = c.tournaments.Lookup(typed)
 	if from == (Source{}) {
 		switch kind, rest, _ := strings.Cut(typed, ":"); kind {
 		case "league":
-			from.League, _ = c.leagues.lookup(rest)
+			from.League, _ = c.leagues.Lookup(rest)
 		case "tournament":
-			from.Tournament, _ = c.tournaments.lookup(rest)
+			from.Tournament, _ = c.tournaments.Lookup(rest)
 		}
 	}
 	switch {
 	case from == Source{}:
 		advice := "Give the whole name of one."
-		if near := nearNames(typed, slices.Concat(c.leagues.listed(), c.tournaments.listed())); len(near) > 0 {
+		if near := Near(typed, slices.Concat(c.leagues.Listed(), c.tournaments.Listed())); len(near) > 0 {
 			advice = "Did you mean " + phrase.Or(near) + "?"
 		}
 		return from, "", refusal.New(refusal.NotFound, "The club has no league or tournament called %s.", phrase.Quote(typed)).Advise("%s", advice)
 	case from.Tournament == 0 || from.League != 0 && from.Tournament == taker:
-		return Source{League: from.League}, c.leagues.name(from.League), nil
+		return Source{League: from.League}, c.leagues.Name(from.League), nil
 	case from.League != 0:
 		return from, "", refusal.New(refusal.Invalid, "%s is both a league and a tournament.", phrase.Quote(typed)).
 			Advise("Write league:%[1]s or tournament:%[1]s.", typed)
 	case from.Tournament == taker:
-		return from, "", refusal.New(refusal.Invalid, "%s cannot take its players from itself.", c.tournaments.name(taker)).Advise("Name a league, or another tournament.")
+		return from, "", refusal.New(refusal.Invalid, "%s cannot take its players from itself.", c.tournaments.Name(taker)).Advise("Name a league, or another tournament.")
 	case c.plan(from.Tournament).cancelled:
 		return from, "", refusal.New(refusal.Conflict, "%s was cancelled, so it has no places.", phrase.Quote(typed)).Advise("Name a league, or another tournament.")
 	}
-	return from, c.tournaments.name(from.Tournament), nil
+	return from, c.tournaments.Name(from.Tournament), nil
 }

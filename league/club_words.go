@@ -9,7 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
-const maxWordsLength = 1000
+const MaxWordsLength = 1000
 
 // TidyWords returns a reason or a claim as it will be shown to everyone.
 func TidyWords(key, typed string) (string, error) {
@@ -17,9 +17,9 @@ func TidyWords(key, typed string) (string, error) {
 	switch {
 	case words == "":
 		return "", refusal.New(refusal.Invalid, "This needs a %s, which everyone will see.", key).Advise("{Give one with %s.}", remedy.Change(key).Called("Give a %s", key))
-	case utf8.RuneCountInString(words) > maxWordsLength || strings.ContainsFunc(words, phrase.Unprintable):
+	case utf8.RuneCountInString(words) > MaxWordsLength || strings.ContainsFunc(words, phrase.Unprintable):
 		return "", refusal.New(refusal.Invalid, "The %s %s is too long, or holds a control character.", key, phrase.Quote(words)).
-			Advise("Use up to %d characters of plain text.", maxWordsLength)
+			Advise("Use up to %d characters of plain text.", MaxWordsLength)
 	}
 	return words, nil
 }

@@ -69,24 +69,24 @@ func (t *Tournament) raise(e events.Event, f events.DisputeRaised) {
 }
 
 // Open is Hear for a public complaint about a hand, which the director opens.
-func (t *Tournament) Open(d Desk, id events.HandID, by, claim string, move int) ([]events.Event, error) {
+func (t *Tournament) Open(env Env, id events.HandID, by, claim string, move int) ([]events.Event, error) {
 	if _, err := t.findHand(id); err != nil {
 		return nil, err
 	}
-	return t.Hear(d, Complaint{Hand: id, By: by, Claim: claim, Move: move})
+	return t.Hear(env, Complaint{Hand: id, By: by, Claim: claim, Move: move})
 }
 
 // Complain is Open for a player at their own phone.
-func (t *Tournament) Complain(d Desk, id events.HandID, player events.PlayerID, claim string, move int) ([]events.Event, error) {
+func (t *Tournament) Complain(env Env, id events.HandID, player events.PlayerID, claim string, move int) ([]events.Event, error) {
 	if _, err := t.findHand(id); err != nil {
 		return nil, err
 	}
-	return t.Hear(d, Complaint{Hand: id, From: player, Claim: claim, Move: move})
+	return t.Hear(env, Complaint{Hand: id, From: player, Claim: claim, Move: move})
 }
 
 // Hear decides to open a dispute. From their own phone, a player may dispute only
 // their own hands and tables, and each only once at a time.
-func (t *Tournament) Hear(d Desk, c Complaint) ([]events.Event, error) {
+func (t *Tournament) Hear(env Env, c Complaint) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
@@ -98,7 +98,7 @@ func (t *Tournament) Hear(d Desk, c Complaint) ([]events.Event, error) {
 	if player != 0 {
 		err = t.mayComplain(c, about)
 	} else if c.By != "" {
-		player, err = t.complainant(d.Club, c.By, about)
+		player, err = t.complainant(env.Club, c.By, about)
 	}
 	if err != nil {
 		return nil, err
@@ -181,7 +181,7 @@ func (t *Tournament) complainant(club *Club, by string, about subject) (events.P
 	_, member := club.Lookup(by)
 	_, isLetter := events.ParseSeat(by)
 	if about.seats != nil && (isLetter || !member) {
-		if letter, err := FindSitter(sitters(club, about.seats), club.Now(by), about.where); err == nil {
+		if letter, err := FindSitter(sitters(club, about.seats), club.CurrentName(by), about.where); err == nil {
 			return about.seats[slices.IndexFunc(about.seats, func(s *seat) bool { return s.letter == letter })].player, nil
 		}
 	}
@@ -197,5 +197,5 @@ func (c Complaint) tidyClaim() (string, error) {
 	case strings.TrimSpace(c.Claim) == "":
 		return "", refusal.New(refusal.Invalid, "This needs a claim.").Advise("{Give one with %s.}", remedy.Change("claim").Called("Give a claim"))
 	}
-	return "", refusal.New(refusal.Invalid, "The claim is too long, or holds a control character.").Advise("Use up to %d characters of plain text.", maxWordsLength)
+	return "", refusal.New(refusal.Invalid, "The claim is too long, or holds a control character.").Advise("Use up to %d characters of plain text.", MaxWordsLength)
 }

@@ -10,8 +10,8 @@ import (
 
 // Disqualify decides that a player has no place and no prize. One who is still
 // playing leaves as if they had dropped, but is never a no-show: their buy-in stays.
-func (t *Tournament) Disqualify(d Desk, name, reason string) ([]events.Event, error) {
-	e, err := t.entryToJudge(d, name)
+func (t *Tournament) Disqualify(env Env, name, reason string) ([]events.Event, error) {
+	e, err := t.entryToJudge(env, name)
 	if err != nil {
 		return nil, err
 	}
@@ -19,34 +19,34 @@ func (t *Tournament) Disqualify(d Desk, name, reason string) ([]events.Event, er
 		return nil, err
 	}
 	if e.disqualified {
-		return nil, t.isDisqualified(d, e)
+		return nil, t.isDisqualified(env, e)
 	}
-	if err := t.mayForfeit(d, e); err != nil {
+	if err := t.mayForfeit(env, e); err != nil {
 		return nil, err
 	}
 	facts := []events.Fact{events.PlayerDisqualified{Player: e.player, Reason: reason}}
 	if !t.hasPlayLeft(e) {
 		return t.events(facts...), nil
 	}
-	facts = append(facts, t.eject(d, e)...)
+	facts = append(facts, t.eject(env, e)...)
 	return t.events(append(facts, events.PlayerDropped{Player: e.player, Disqualified: true})...), nil
 }
 
 // mayForfeit refuses to take away the last place, and warns of a deal that would fall.
-func (t *Tournament) mayForfeit(d Desk, e *entry) error {
+func (t *Tournament) mayForfeit(env Env, e *entry) error {
 	if t.placed() == 1 && !e.forfeits() {
 		return refusal.New(refusal.Conflict, "That would leave nobody with a place in %s.", t.Name).
 			Advise("If none of it should count, {use %s|cancel it}.", remedy.Do("tournament/cancel", t.Name).Asking("reason"))
 	}
 	if e.gainsByDeal() && !t.DealSetAside() {
-		d.Warn("%s was part of the deal, so it is set aside, and the prizes go by place.", d.Club.Name(e.player))
+		env.Warn("%s was part of the deal, so it is set aside, and the prizes go by place.", env.Club.Name(e.player))
 	}
 	return nil
 }
 
 // eject frees the seat of a player who is about to be dropped, unless their format has them keep it.
-func (t *Tournament) eject(d Desk, e *entry) []events.Fact {
-	if e.seat == nil || t.format.leave(d, e.seat, true) {
+func (t *Tournament) eject(env Env, e *entry) []events.Fact {
+	if e.seat == nil || t.format.leave(env, e.seat, true) {
 		return nil
 	}
 	return e.giveUpSeat()
@@ -54,13 +54,13 @@ func (t *Tournament) eject(d Desk, e *entry) []events.Fact {
 
 // Requalify decides to lift a disqualification, for which a reason may be given.
 // A player whom it took out of play plays on, if their format can still have them.
-func (t *Tournament) Requalify(d Desk, name, reason string) ([]events.Event, error) {
-	e, err := t.entryToJudge(d, name)
+func (t *Tournament) Requalify(env Env, name, reason string) ([]events.Event, error) {
+	e, err := t.entryToJudge(env, name)
 	if err != nil {
 		return nil, err
 	}
 	if !e.disqualified {
-		return nil, refusal.New(refusal.Conflict, "%s is not disqualified from %s, so there is nothing to take back.", d.Club.Name(e.player), t.Name)
+		return nil, refusal.New(refusal.Conflict, "%s is not disqualified from %s, so there is nothing to take back.", env.Club.Name(e.player), t.Name)
 	}
 	lifted := events.PlayerRequalified{Player: e.player}
 	if lifted.Reason, err = tidyAnyReason(reason); err != nil {
@@ -68,7 +68,7 @@ func (t *Tournament) Requalify(d Desk, name, reason string) ([]events.Event, err
 	}
 	var back comeback
 	if e.ejected {
-		back = t.comeback(d, e)
+		back = t.comeback(env, e)
 	}
 	lifted.Rejoins = back.playsOn
 	return t.events(back.around(lifted)...), nil
@@ -94,18 +94,18 @@ func (c comeback) around(lifted events.Fact) []events.Fact {
 	return slices.Concat(c.before, []events.Fact{lifted}, c.after)
 }
 
-func (t *Tournament) comeback(d Desk, e *entry) (back comeback) {
+func (t *Tournament) comeback(env Env, e *entry) (back comeback) {
 	if t.State == Running {
-		back = t.format.rejoin(d, e)
+		back = t.format.rejoin(env, e)
 	}
 	if !back.playsOn {
-		d.Warn("It is too late for %s to play on, so they rank as someone who dropped out when they were taken out of play.", d.Club.Name(e.player))
+		env.Warn("It is too late for %s to play on, so they rank as someone who dropped out when they were taken out of play.", env.Club.Name(e.player))
 	}
 	return back
 }
 
 // entryToJudge is entry, in a tournament that has places.
-func (t *Tournament) entryToJudge(d Desk, name string) (*entry, error) {
+func (t *Tournament) entryToJudge(env Env, name string) (*entry, error) {
 	switch t.State {
 	case Registering:
 		return nil, refusal.New(refusal.Conflict, "%s has not started, so nobody has a place to lose.", t.Name).
@@ -113,11 +113,11 @@ func (t *Tournament) entryToJudge(d Desk, name string) (*entry, error) {
 	case Cancelled:
 		return nil, t.mustBeRunning()
 	}
-	return t.entry(d, name)
+	return t.entry(env, name)
 }
 
-func (t *Tournament) isDisqualified(d Desk, e *entry) error {
-	name := d.Club.Name(e.player)
+func (t *Tournament) isDisqualified(env Env, e *entry) error {
+	name := env.Club.Name(e.player)
 	return refusal.New(refusal.Conflict, "%s is disqualified from %s.", name, t.Name).
 		Advise("If that was wrong, take it back{ with %s}.", remedy.Do("tournament/disqualify", t.Name, name).With("back", true).Called("Lift the disqualification"))
 }

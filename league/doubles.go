@@ -41,9 +41,9 @@ func (t *Tournament) MayUndo(club *Club, undone events.Undone) error {
 	}
 	change := t.actions[at].entryChange
 	players := slices.DeleteFunc(t.Players(), func(id events.PlayerID) bool { return slices.Contains(change.entered, id) })
-	for _, d := range club.doubles(append(players, change.left...)) {
-		if change.cancelled || slices.Contains(change.left, d.kept) || slices.Contains(change.left, d.merged) {
-			return club.wouldDouble(d, t.Name)
+	for _, d := range club.Doubles(append(players, change.left...)) {
+		if change.cancelled || slices.Contains(change.left, d.Kept) || slices.Contains(change.left, d.Merged) {
+			return club.WouldDouble(d, t.Name)
 		}
 	}
 	for _, player := range change.left {

@@ -7,7 +7,7 @@ import (
 
 // DropHand decides to give up the hand that a real-card table has begun to record, or that it
 // has not dealt the one that it is taken to be playing. If a hand is named, no other is dropped.
-func (t *Tournament) DropHand(d Desk, number int, named events.HandID) ([]events.Event, error) {
+func (t *Tournament) DropHand(env Env, number int, named events.HandID) ([]events.Event, error) {
 	table, err := t.realTable(number)
 	if err != nil {
 		return nil, err
@@ -23,7 +23,7 @@ func (t *Tournament) DropHand(d Desk, number int, named events.HandID) ([]events
 		return nil, refusal.New(refusal.Stale, "Table %d has gone on to another hand, so nothing was dropped.", number).Advise("Look again.")
 	}
 	if f, ok := t.format.(*freezeout); ok && table.isUnderWay() {
-		return t.events(f.undeal(d, table)), nil
+		return t.events(f.undeal(env, table)), nil
 	}
 	return t.decided(table.void("it was dropped unfinished"), t.mustNotBePaused(table))
 }

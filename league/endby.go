@@ -57,34 +57,34 @@ func firstAfter(moment time.Time, hhmm string) time.Time {
 }
 
 // firstEnd decides when a tournament that starts now is to end, if it has a time for that.
-func (t *Tournament) firstEnd(d Desk) time.Time {
+func (t *Tournament) firstEnd(env Env) time.Time {
 	if t.Settings.EndBy == "" {
 		return time.Time{}
 	}
-	ends := firstAfter(d.Now, t.Settings.EndBy)
-	t.warnOfOddEnd(d, ends)
+	ends := firstAfter(env.Now, t.Settings.EndBy)
+	t.warnOfOddEnd(env, ends)
 	return ends
 }
 
 // newEnd decides what a time that is given during play means. It is zero if that moves no end.
-func (t *Tournament) newEnd(d Desk, endBy string) time.Time {
+func (t *Tournament) newEnd(env Env, endBy string) time.Time {
 	if t.State != Running || endBy == "" {
 		return time.Time{}
 	}
-	ends := firstAfter(d.Now.Add(-justPast), endBy)
+	ends := firstAfter(env.Now.Add(-justPast), endBy)
 	if t.hasEnd() && ends.Equal(t.ends) {
 		return time.Time{}
 	}
-	t.warnOfOddEnd(d, ends)
+	t.warnOfOddEnd(env, ends)
 	return ends
 }
 
-func (t *Tournament) warnOfOddEnd(d Desk, ends time.Time) {
-	switch left := ends.Sub(d.Now); {
+func (t *Tournament) warnOfOddEnd(env Env, ends time.Time) {
+	switch left := ends.Sub(env.Now); {
 	case left <= 0:
-		d.Warn("%s has come already, so the last hand is called now.", ends.Format(timeOfDay))
-	case left > longNight && ends.Day() != d.Now.Day():
-		d.advise("%s has gone by today, so the last hand will be called at that time tomorrow. If that is wrong, {use %s|change the time to end by}.",
+		env.Warn("%s has come already, so the last hand is called now.", ends.Format(timeOfDay))
+	case left > longNight && ends.Day() != env.Now.Day():
+		env.Advise("%s has gone by today, so the last hand will be called at that time tomorrow. If that is wrong, {use %s|change the time to end by}.",
 			ends.Format(timeOfDay), remedy.Set(t.Name, "end_by", nil))
 	}
 }
@@ -102,12 +102,12 @@ func (t *Tournament) hasEnd() bool { return t.State == Running && t.Settings.End
 
 // TimeCalled reports whether a running tournament has reached its time to end by.
 // No event says so: moving that time, or taking it away, lets play go on.
-func (t *Tournament) TimeCalled(d Desk) bool { return t.hasEnd() && !d.Now.Before(t.ends) }
+func (t *Tournament) TimeCalled(env Env) bool { return t.hasEnd() && !env.Now.Before(t.ends) }
 
 // hold is the format's, until time is called. A real hand may be written down after that.
-func (t *Tournament) hold(d Desk) func(*table) remedy.Text {
-	if !t.dealt() || !t.TimeCalled(d) {
-		return t.format.hold(d)
+func (t *Tournament) hold(env Env) func(*table) remedy.Text {
+	if !t.dealt() || !t.TimeCalled(env) {
+		return t.format.hold(env)
 	}
 	why := remedy.Say("Play ends at %s, so that was the last hand. The director will finish the tournament.", t.Settings.EndBy)
 	return func(*table) remedy.Text { return why }

@@ -17,9 +17,9 @@ func tablesNamed(numbers []int) string {
 	return phrase.Agree(len(numbers), "table ", "tables ") + phrase.And(phrase.Some(words))
 }
 
-func (t *Tournament) warnOfLastHands(d Desk) {
+func (t *Tournament) warnOfLastHands(env Env) {
 	if playing := t.lastHands(); playing != nil {
-		d.Warn("The last hand has not ended at %s, so it does not count.", tablesNamed(playing))
+		env.Warn("The last hand has not ended at %s, so it does not count.", tablesNamed(playing))
 	}
 }
 
@@ -39,14 +39,14 @@ func (r *round) unscored() (numbers []int) {
 }
 
 // cutShort closes every table on its scores so far, unless none has any.
-func (s scoredTables) cutShort(d Desk, end ending) ending {
+func (s scoredTables) cutShort(env Env, end ending) ending {
 	r := s.round()
 	if len(r.open) > 0 && !r.hasScores() {
-		d.Warn("No table has a score in round %d, so that round does not count.", r.Round)
+		env.Warn("No table has a score in round %d, so that round does not count.", r.Round)
 		return end
 	}
 	if unscored := r.unscored(); unscored != nil {
-		d.Warn("There is no score at %s, so everyone there is level in round %d.", tablesNamed(unscored), r.Round)
+		env.Warn("There is no score at %s, so everyone there is level in round %d.", tablesNamed(unscored), r.Round)
 	}
 	for _, table := range r.open {
 		end.before = append(end.before, events.TableClosed{Round: r.Round, Table: table.number})
@@ -57,10 +57,10 @@ func (s scoredTables) cutShort(d Desk, end ending) ending {
 
 // cutShort decides each table on its scores so far. There is no time for a
 // play-off, so those who are tied stay in, as does a table with no scores.
-func (k *knockout) cutShort(d Desk, end ending) ending {
+func (k *knockout) cutShort(env Env, end ending) ending {
 	r := k.round()
 	if unscored := r.unscored(); unscored != nil {
-		d.Warn("There is no score at %s, so everyone there is still in.", tablesNamed(unscored))
+		env.Warn("There is no score at %s, so everyone there is still in.", tablesNamed(unscored))
 	}
 	var closings []events.Fact
 	beaten := map[*entry]bool{}

@@ -37,7 +37,7 @@ func TestATimeToEndByIsReadAsPeopleWriteIt(t *testing.T) {
 		refused(t, "is not a time of day")(n.Change(n.desk, league.Plan{EndBy: typed}))
 	}
 	n.setEndBy("22:30")
-	decided, err := league.CreateTournament(n.desk, league.Founding{Name: "next", Like: "night"}, league.Plan{})
+	decided, err := league.Create(n.desk, league.Founding{Name: "next", Like: "night"}, league.Plan{})
 	want(t, err, nil)
 	want(t, decided[0].Fact.(events.TournamentCreated).Settings.EndBy, "22:30")
 }

@@ -15,7 +15,7 @@ import (
 // FindPlayer returns the entrant who is meant by a name, or by the start of one.
 func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, error) {
 	// A member's whole name wins, even over an entrant's that starts with it.
-	member, known := club.known(typed)
+	member, known := club.Known(typed)
 	if known {
 		if e := t.entryOf(club, member); e != nil {
 			return e.player, nil
@@ -28,7 +28,7 @@ func (t *Tournament) FindPlayer(club *Club, typed string) (events.PlayerID, erro
 	}
 	if known {
 		advice := remedy.Say("{%s lists who is.}", remedy.See("tournament/show", t.Name))
-		if longer := longerNames(typed, names); longer != nil {
+		if longer := Longer(typed, names); longer != nil {
 			advice = remedy.Say("For %s, type more of the name.", phrase.Or(longer))
 		}
 		return 0, refusal.New(refusal.NotFound, "%s is not entered in %s.", club.Name(member), t.Name).Advise("%s", advice)
@@ -54,46 +54,46 @@ func (t *Tournament) entryOf(club *Club, person events.PlayerID) (found *entry) 
 }
 
 // entry returns the entry that is meant by a name, and refuses a no-show's.
-func (t *Tournament) entry(d Desk, typed string) (*entry, error) {
-	e, err := t.anyEntry(d, typed)
+func (t *Tournament) entry(env Env, typed string) (*entry, error) {
+	e, err := t.anyEntry(env, typed)
 	if err == nil && e.noShow {
-		return nil, t.isNoShow(d, e)
+		return nil, t.isNoShow(env, e)
 	}
 	return e, err
 }
 
-func (t *Tournament) anyEntry(d Desk, typed string) (*entry, error) {
-	player, err := t.FindPlayer(d.Club, typed)
+func (t *Tournament) anyEntry(env Env, typed string) (*entry, error) {
+	player, err := t.FindPlayer(env.Club, typed)
 	return t.byPlayer[player], err
 }
 
 // activeEntry is entry for a player who has neither dropped nor gone out.
-func (t *Tournament) activeEntry(d Desk, typed string) (*entry, error) {
-	e, err := t.entry(d, typed)
+func (t *Tournament) activeEntry(env Env, typed string) (*entry, error) {
+	e, err := t.entry(env, typed)
 	switch {
 	case err != nil:
 		return nil, err
 	case e.disqualified:
-		return nil, t.isDisqualified(d, e)
+		return nil, t.isDisqualified(env, e)
 	case e.dropped:
-		return nil, refusal.New(refusal.Conflict, "%s has dropped out of %s.", d.Club.Name(e.player), t.Name).
+		return nil, refusal.New(refusal.Conflict, "%s has dropped out of %s.", env.Club.Name(e.player), t.Name).
 			Advise("If they are back, register them again.")
 	case e.out != nil:
-		return nil, refusal.New(refusal.Conflict, "%s is out of %s.", d.Club.Name(e.player), t.Name)
+		return nil, refusal.New(refusal.Conflict, "%s is out of %s.", env.Club.Name(e.player), t.Name)
 	}
 	return e, nil
 }
 
 // activeEntries is activeEntry for several players, of whom none may be named twice.
-func (t *Tournament) activeEntries(d Desk, names []string) ([]*entry, error) {
+func (t *Tournament) activeEntries(env Env, names []string) ([]*entry, error) {
 	entries := make([]*entry, 0, len(names))
 	for _, name := range names {
-		e, err := t.activeEntry(d, name)
+		e, err := t.activeEntry(env, name)
 		if err != nil {
 			return nil, err
 		}
 		if slices.Contains(entries, e) {
-			return nil, namedTwice(d.Club.Name(e.player))
+			return nil, namedTwice(env.Club.Name(e.player))
 		}
 		entries = append(entries, e)
 	}
@@ -110,7 +110,7 @@ func (t *Tournament) FindSeat(club *Club, number int, typed string) (events.Seat
 	if err != nil {
 		return events.NoSeat, err
 	}
-	return FindSitter(sitters(club, table.seats), club.Now(typed), table.where())
+	return FindSitter(sitters(club, table.seats), club.CurrentName(typed), table.where())
 }
 
 // PlayerAt returns who sits in a seat of the round being played, or 0.
@@ -156,16 +156,16 @@ func lettered(sitters []events.Sitter) string {
 // pick finds a name among the few that can be meant, where a unique start is
 // enough and accents need not be typed. A whole name always wins.
 func pick(typed string, names []string, where string) (int, error) {
-	exact := key(typed)
-	loose := bare(exact)
+	exact := Key(typed)
+	loose := Bare(exact)
 	var whole, started []int
 	for i, name := range names {
-		switch k := key(name); {
+		switch k := Key(name); {
 		case k == exact:
 			return i, nil
-		case bare(k) == loose:
+		case Bare(k) == loose:
 			whole = append(whole, i)
-		case loose != "" && strings.HasPrefix(bare(k), loose):
+		case loose != "" && strings.HasPrefix(Bare(k), loose):
 			started = append(started, i)
 		}
 	}
@@ -177,7 +177,7 @@ func pick(typed string, names []string, where string) (int, error) {
 		return started[0], nil
 	case 0:
 		missed := refusal.New(refusal.NotFound, "Nobody %s is called %s.", where, phrase.Quote(typed))
-		if near := nearNames(typed, names); len(near) > 0 {
+		if near := Near(typed, names); len(near) > 0 {
 			return 0, missed.Advise("Did you mean %s?", phrase.Or(near))
 		}
 		if len(names) == 0 {

@@ -24,28 +24,28 @@ func (t *Tournament) finish(e events.Event, f events.TournamentFinished) {
 
 // Finish decides to end now, as the format does that. Some take an order, the winner
 // first. A deal replaces the prizes that are still to be won.
-func (t *Tournament) Finish(d Desk, order []string, deal []Amount) ([]events.Event, error) {
+func (t *Tournament) Finish(env Env, order []string, deal []Amount) ([]events.Event, error) {
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}
-	named, err := t.activeEntries(d, order)
+	named, err := t.activeEntries(env, order)
 	if err != nil {
 		return nil, err
 	}
-	end, err := t.endNow(d, named)
+	end, err := t.endNow(env, named)
 	if err != nil {
 		return nil, err
 	}
 	if end.abandoned && t.round().hasScores() {
-		d.Warn("There is no result at %s, so round %d does not count at any table.", tablesNamed(t.OpenTables()), t.Round())
+		env.Warn("There is no result at %s, so round %d does not count at any table.", tablesNamed(t.OpenTables()), t.Round())
 	}
-	agreed, err := t.readDeal(d, deal)
+	agreed, err := t.readDeal(env, deal)
 	if err != nil {
 		return nil, err
 	}
 	finished := events.TournamentFinished{Order: playersOf(named), Abandoned: end.abandoned, Deal: agreed}
-	marks := t.absentees(d.Club, finished)
-	if finished.Deal, err = t.shares(d, end, noShowsIn(marks), agreed); err != nil {
+	marks := t.absentees(env.Club, finished)
+	if finished.Deal, err = t.shares(env, end, noShowsIn(marks), agreed); err != nil {
 		return nil, err
 	}
 	voids := t.voidAll("the tournament was finished before it ended")
@@ -53,18 +53,18 @@ func (t *Tournament) Finish(d Desk, order []string, deal []Amount) ([]events.Eve
 }
 
 // endNow is the format's ending, in which all that has been played counts once time has been called.
-func (t *Tournament) endNow(d Desk, order []*entry) (ending, error) {
-	end, err := t.format.finish(d, order)
-	if err != nil || !t.TimeCalled(d) {
+func (t *Tournament) endNow(env Env, order []*entry) (ending, error) {
+	end, err := t.format.finish(env, order)
+	if err != nil || !t.TimeCalled(env) {
 		return end, err
 	}
-	t.warnOfLastHands(d)
-	return t.format.cutShort(d, end), nil
+	t.warnOfLastHands(env)
+	return t.format.cutShort(env, end), nil
 }
 
-func (t *Tournament) readDeal(d Desk, deal []Amount) (agreed []events.Share, _ error) {
+func (t *Tournament) readDeal(env Env, deal []Amount) (agreed []events.Share, _ error) {
 	for _, amount := range deal {
-		e, err := t.entry(d, amount.Who)
+		e, err := t.entry(env, amount.Who)
 		if err != nil {
 			return nil, err
 		}
@@ -73,16 +73,16 @@ func (t *Tournament) readDeal(d Desk, deal []Amount) (agreed []events.Share, _ e
 	return agreed, nil
 }
 
-func listNames(d Desk, entries []*entry) string {
+func listNames(env Env, entries []*entry) string {
 	names := make([]string, len(entries))
 	for i, e := range entries {
-		names[i] = d.Club.Name(e.player)
+		names[i] = env.Club.Name(e.player)
 	}
 	return phrase.And(phrase.Some(names))
 }
 
 // shares returns what each contender gets by a deal. Anyone left out of it gets nothing.
-func (t *Tournament) shares(d Desk, end ending, absent []events.PlayerID, deal []events.Share) ([]events.Share, error) {
+func (t *Tournament) shares(env Env, end ending, absent []events.PlayerID, deal []events.Share) ([]events.Share, error) {
 	if len(deal) == 0 {
 		return nil, nil
 	}
@@ -96,8 +96,8 @@ func (t *Tournament) shares(d Desk, end ending, absent []events.PlayerID, deal [
 	for _, share := range deal {
 		e := t.byPlayer[share.Player]
 		if _, twice := agreed[e]; twice || !slices.Contains(contenders, e) || share.Prize < 0 || share.Prize > left {
-			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", share.Prize.Money(), d.Club.Name(e.player)).
-				Advise("It shares %s among those who can still win: %s, each named once.", left.Money(), listNames(d, contenders))
+			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", share.Prize.Money(), env.Club.Name(e.player)).
+				Advise("It shares %s among those who can still win: %s, each named once.", left.Money(), listNames(env, contenders))
 		}
 		agreed[e], total = share.Prize, total+share.Prize
 	}

@@ -16,17 +16,17 @@ type FinishPreview struct {
 }
 
 // PreviewFinish returns the zero FinishPreview for a tournament that is not running.
-func (t *Tournament) PreviewFinish(d Desk) (preview FinishPreview) {
+func (t *Tournament) PreviewFinish(env Env) (preview FinishPreview) {
 	if t.State != Running {
 		return preview
 	}
-	quiet := d
+	quiet := env
 	quiet.Warn = func(string, ...any) {}
 	end, _ := t.endNow(quiet, nil) // one that is refused has abandoned no round
-	preview.NoShows = noShowsIn(t.absentees(d.Club, events.TournamentFinished{Abandoned: end.abandoned}))
+	preview.NoShows = noShowsIn(t.absentees(env.Club, events.TournamentFinished{Abandoned: end.abandoned}))
 	preview.Prizes = t.prizesWithout(preview.NoShows...)
 	if f, ok := t.format.(*freezeout); ok {
-		preview.Counts = f.counts(d, f.active())
+		preview.Counts = f.counts(env, f.active())
 	}
 	return preview
 }
@@ -41,9 +41,9 @@ func noShowsIn(marks []events.NoShowMarked) []events.PlayerID {
 
 // WarnOfFinish is given the events of a command that has just finished the tournament. It names
 // those whom that made no-shows, and the disputes that have no ruling. A dry run says so beforehand.
-func (t *Tournament) WarnOfFinish(d Desk, decided []events.Event) {
-	t.warnOfAbsence(d, decided, events.Unseen, "never opened their link or had a move entered, and did not pay")
-	t.warnOfAbsence(d, decided, events.Unseated, "had no seat in a round that counts")
+func (t *Tournament) WarnOfFinish(env Env, decided []events.Event) {
+	t.warnOfAbsence(env, decided, events.Unseen, "never opened their link or had a move entered, and did not pay")
+	t.warnOfAbsence(env, decided, events.Unseated, "had no seat in a round that counts")
 	var open []string
 	for _, dispute := range t.Disputes {
 		if dispute.Rulings == nil {
@@ -51,12 +51,12 @@ func (t *Tournament) WarnOfFinish(d Desk, decided []events.Event) {
 		}
 	}
 	if n := len(open); n > 0 {
-		d.advise("%s %s %s still to be ruled on, which could change the places.{ %s shows what is claimed.}",
+		env.Advise("%s %s %s still to be ruled on, which could change the places.{ %s shows what is claimed.}",
 			phrase.Agree(n, "Dispute", "Disputes"), phrase.And(phrase.Some(open)), phrase.Agree(n, "is", "are"), remedy.See("dispute/list"))
 	}
 }
 
-func (t *Tournament) warnOfAbsence(d Desk, decided []events.Event, why events.Absence, because string) {
+func (t *Tournament) warnOfAbsence(env Env, decided []events.Event, why events.Absence, because string) {
 	var absent []*entry
 	for _, e := range decided {
 		if mark, ok := e.Fact.(events.NoShowMarked); ok && mark.Why == why {
@@ -67,6 +67,6 @@ func (t *Tournament) warnOfAbsence(d Desk, decided []events.Event, why events.Ab
 		return
 	}
 	lift := remedy.Run("tournament drop", t.Name, "PLAYER").With("no_show", true).With("back", true)
-	d.advise("%s %s. The finish makes them %s, with no place, no league result and no buy-in to pay. If that is wrong, {use %s|click their name afterwards}.",
-		listNames(d, absent), because, phrase.Agree(len(absent), "a no-show", "no-shows"), lift)
+	env.Advise("%s %s. The finish makes them %s, with no place, no league result and no buy-in to pay. If that is wrong, {use %s|click their name afterwards}.",
+		listNames(env, absent), because, phrase.Agree(len(absent), "a no-show", "no-shows"), lift)
 }

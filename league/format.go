@@ -28,7 +28,7 @@ type formatKind struct {
 	// settings lists those that are the format's own, with their values.
 	settings func(events.Settings) []Setting
 	// configure lays a plan over them, and fills in their defaults.
-	configure func(d Desk, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error
+	configure func(env Env, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error
 	open      func(*Tournament) format
 }
 
@@ -40,29 +40,29 @@ type format interface {
 	// fold is given each event, once the tournament has folded it.
 	fold(events.Event)
 
-	start(d Desk, paused bool) ([]events.Fact, error)
-	next(Desk) ([]events.Fact, error)
+	start(env Env, paused bool) ([]events.Fact, error)
+	next(Env) ([]events.Fact, error)
 	// due returns the next facts that follow with nobody's say, other than a deal.
-	due(Desk) []events.Fact
+	due(Env) []events.Fact
 	// change refuses new settings that would alter what has been played.
-	change(Desk, events.Settings) ([]events.Fact, error)
+	change(Env, events.Settings) ([]events.Fact, error)
 	// finish says how it would end now, with those players first in that order.
-	finish(d Desk, order []*entry) (ending, error)
+	finish(env Env, order []*entry) (ending, error)
 
 	// admit refuses all late entries, and enter refuses those of some players.
-	admit(Desk) error
-	enter(Desk, []events.PlayerID) error
+	admit(Env) error
+	enter(Env, []events.PlayerID) error
 	// leave reports whether someone who drops keeps their seat, to rank last there or to finish a hand.
-	leave(d Desk, s *seat, played bool) (keepsSeat bool)
+	leave(env Env, s *seat, played bool) (keepsSeat bool)
 	// rejoin says whether and how someone who was disqualified, or called a no-show, can play on.
-	rejoin(Desk, *entry) comeback
-	adjust(d Desk, amounts []Amount, reason string) ([]events.Fact, error)
+	rejoin(Env, *entry) comeback
+	adjust(env Env, amounts []Amount, reason string) ([]events.Fact, error)
 
 	// rank fills in standings, and sorts them.
 	rank([]Standing)
 	// contests returns the places that ratings go by, in the order played.
 	contests() [][]scoring.Finish
-	describe(Desk) Outline
+	describe(Env) Outline
 
 	tablePlay
 	timetable
@@ -72,24 +72,24 @@ type format interface {
 // for scores gets this and its timetable by embedding scoredTables.
 type tablePlay interface {
 	// hold returns a function that says why a table may not begin a hand now, or says nothing.
-	hold(Desk) func(*table) remedy.Text
-	stake(Desk, *engine.Rules) int
+	hold(Env) func(*table) remedy.Text
+	stake(Env, *engine.Rules) int
 	handsLeft(*table) int
 	// cutShort amends an ending once the last hand has been called, so that what has been played counts.
-	cutShort(Desk, ending) ending
+	cutShort(Env, ending) ending
 
 	// result decides on the numbers given for a real-card table, and correct on replacing them.
-	result(d Desk, tb *table, totals []Total, coins bool) ([]events.Fact, error)
-	correct(d Desk, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error)
+	result(env Env, tb *table, totals []Total, coins bool) ([]events.Fact, error)
+	correct(env Env, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error)
 	// ruled returns what follows from a ruling, besides the change to its hand's scores.
-	ruled(Desk, *playedHand, events.DisputeRuled) []events.Fact
+	ruled(Env, *playedHand, events.DisputeRuled) []events.Fact
 	// settled judges the awards of a ruling on any other dispute, and returns what follows from it.
-	settled(Desk, *Dispute, events.DisputeSettled) ([]events.Fact, error)
+	settled(Env, *Dispute, events.DisputeSettled) ([]events.Fact, error)
 
 	// mayMove refuses to move a player from their seat. destination returns the table
 	// that they may be moved to, or nil if one is to be opened for them.
-	mayMove(Desk, *seat) error
-	destination(d Desk, e *entry, number int) (*table, error)
+	mayMove(Env, *seat) error
+	destination(env Env, e *entry, number int) (*table, error)
 
 	// describeTable adds what only the format knows.
 	describeTable(*table, *Table)
@@ -105,7 +105,7 @@ type timetable interface {
 	// step moves a reading by some steps. With 0 it only refuses a clock that has no time to change.
 	step(from events.ClockSet, steps int) (events.ClockSet, error)
 	// agenda lists its levels or rounds, with their times.
-	agenda(Desk, span) Agenda
+	agenda(Env, span) Agenda
 }
 
 // An ending is how a tournament would finish now.
@@ -116,9 +116,9 @@ type ending struct {
 }
 
 // firstDue returns the facts of the first stage that has any.
-func firstDue(d Desk, stages ...func(Desk) []events.Fact) []events.Fact {
+func firstDue(env Env, stages ...func(Env) []events.Fact) []events.Fact {
 	for _, stage := range stages {
-		if facts := stage(d); facts != nil {
+		if facts := stage(env); facts != nil {
 			return facts
 		}
 	}

@@ -41,7 +41,7 @@ func freezeoutSettings(s events.Settings) []Setting {
 	}, extrasSettings(s.Cash)...)
 }
 
-func configureFreezeout(d Desk, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
+func configureFreezeout(env Env, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
 	switch {
 	case rules.Coins == 0:
 		return refusal.New(refusal.Invalid, "%s is not played for coins, so nobody could go out of a freezeout.", rules.Title).
@@ -65,14 +65,14 @@ func configureFreezeout(d Desk, s *events.Settings, _ events.Settings, rules *en
 		s.LevelTime, s.LevelHands = 0, 0
 	}
 	return cmp.Or(
-		within(&s.Coins, "coins", plan.Coins, 1, maxCoins),
+		Within(&s.Coins, "coins", plan.Coins, 1, maxCoins),
 		setLevels(s, plan.Levels),
-		within(&s.LevelTime, "level_time", plan.LevelTime, events.Duration(time.Millisecond), events.Duration(maxDuration)),
-		within(&s.LevelHands, "level_hands", plan.LevelHands, 1, maxHands),
+		Within(&s.LevelTime, "level_time", plan.LevelTime, events.Duration(time.Millisecond), events.Duration(maxDuration)),
+		Within(&s.LevelHands, "level_hands", plan.LevelHands, 1, maxHands),
 		mustCountLevelsOneWay(s),
-		within(&s.LateUntil, "late_until", plan.LateUntil, 0, maxLevels),
-		within(&s.Entries, "entries", plan.Entries, 1, maxEntries),
-		setExtras(d, s, plan.CashPlan),
+		Within(&s.LateUntil, "late_until", plan.LateUntil, 0, maxLevels),
+		Within(&s.Entries, "entries", plan.Entries, 1, maxEntries),
+		setExtras(env, s, plan.CashPlan),
 	)
 }
 
@@ -159,30 +159,30 @@ func (f *freezeout) fold(e events.Event) {
 	}
 }
 
-func (f *freezeout) start(d Desk, paused bool) ([]events.Fact, error) {
-	field := seating.Field{Size: f.Settings.TableSize, Needs: f.needs(d.Club).Needs}
+func (f *freezeout) start(env Env, paused bool) ([]events.Fact, error) {
+	field := seating.Field{Size: f.Settings.TableSize, Needs: f.needs(env.Club).Needs}
 	for _, e := range f.entries {
 		field.Players = append(field.Players, seating.Player{ID: e.player, Place: 1})
 	}
-	lineup := seating.Random(field, f.dice(d, "seating 1"))
-	return append(f.seatTables(d, events.RoundStarted{Round: 1}, lineup.Tables), f.startOf(0, paused)), nil
+	lineup := seating.Random(field, f.dice(env, "seating 1"))
+	return append(f.seatTables(env, events.RoundStarted{Round: 1}, lineup.Tables), f.startOf(0, paused)), nil
 }
 
-func (f *freezeout) next(Desk) ([]events.Fact, error) {
+func (f *freezeout) next(Env) ([]events.Fact, error) {
 	return nil, refusal.New(refusal.Invalid, "%s is a freezeout, and has no next round: it ends when one player is left.", f.Name).
 		Advise("{For the next level, use %s. To end now, use %s|Go on to the next level, or end it now}.",
 			remedy.Do("tournament/clock", f.Name).With("steps", 1).Called("Go to the next level"), remedy.Do("tournament/finish", f.Name))
 }
 
-func (f *freezeout) due(d Desk) []events.Fact {
+func (f *freezeout) due(env Env) []events.Fact {
 	if f.State == Finished {
-		return firstDue(d, f.payments, f.eliminations)
+		return firstDue(env, f.payments, f.eliminations)
 	}
-	return firstDue(d, f.payments, f.eliminations, f.arrivals, f.victory, f.bubble, f.levelUp, f.sendings, f.balancing, f.redeals, f.dealings)
+	return firstDue(env, f.payments, f.eliminations, f.arrivals, f.victory, f.bubble, f.levelUp, f.sendings, f.balancing, f.redeals, f.dealings)
 }
 
-func (f *freezeout) change(d Desk, to events.Settings) ([]events.Fact, error) {
-	was, now := f.Settings, f.reading(d.Now)
+func (f *freezeout) change(env Env, to events.Settings) ([]events.Fact, error) {
+	was, now := f.Settings, f.reading(env.Now)
 	if to.TableSize != was.TableSize || !slices.Equal(to.Variants, was.Variants) || (to.LevelHands == 0) != (was.LevelHands == 0) {
 		return nil, f.tooLate("the tables, the variants or how levels are counted")
 	}
@@ -195,74 +195,74 @@ func (f *freezeout) change(d Desk, to events.Settings) ([]events.Fact, error) {
 }
 
 // finish ranks those who are named first, and the rest by their coins.
-func (f *freezeout) finish(d Desk, order []*entry) (ending, error) {
+func (f *freezeout) finish(env Env, order []*entry) (ending, error) {
 	byCoins := slices.DeleteFunc(f.active(), func(e *entry) bool { return slices.Contains(order, e) })
 	if len(byCoins) > 1 {
-		if err := f.mustKnowCoins(d, byCoins); err != nil {
+		if err := f.mustKnowCoins(env, byCoins); err != nil {
 			return ending{}, err
 		}
 	}
 	underWay := slices.DeleteFunc(f.OpenTables(), func(number int) bool { return !f.UnderWay(number) })
-	if len(underWay) > 0 && len(byCoins) > 1 && !f.TimeCalled(d) {
-		d.Warn("If a hand has been dealt at %s, it has not been entered, and does not count.", tablesNamed(underWay))
+	if len(underWay) > 0 && len(byCoins) > 1 && !f.TimeCalled(env) {
+		env.Warn("If a hand has been dealt at %s, it has not been entered, and does not count.", tablesNamed(underWay))
 	}
 	return ending{contenders: f.entriesWhere(func(e *entry) bool { return e.out == nil })}, nil
 }
 
-func (f *freezeout) admit(d Desk) error {
-	if f.TimeCalled(d) { // a fresh stack would be ranked without playing a hand
+func (f *freezeout) admit(env Env) error {
+	if f.TimeCalled(env) { // a fresh stack would be ranked without playing a hand
 		return f.tooLateTonight("nobody can enter")
 	}
-	if clock := f.Clock(d); !clock.LateEntry {
+	if clock := f.Clock(env); !clock.LateEntry {
 		return refusal.New(refusal.Conflict, "Late entry closed after level %d, and this is level %d.", f.Settings.LateUntil, clock.Level).
 			Advise("To open it again, {use %s|allow it through this level}.", remedy.Set(f.Name, "late_until", clock.Level).Called("Allow late entry through level %d", clock.Level))
 	}
 	return nil
 }
 
-func (f *freezeout) enter(d Desk, players []events.PlayerID) error {
+func (f *freezeout) enter(env Env, players []events.PlayerID) error {
 	for _, player := range players {
 		switch e := f.byPlayer[player]; {
 		case e == nil:
 		case e.out == nil:
-			return refusal.New(refusal.Conflict, "%s is still in a hand.", d.Club.Name(player)).Advise("Enter them again once it has ended.")
+			return refusal.New(refusal.Conflict, "%s is still in a hand.", env.Club.Name(player)).Advise("Enter them again once it has ended.")
 		case e.entries >= f.Settings.Entries && !e.noShow:
-			return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", d.Club.Name(player), e.entries, phrase.Agree(e.entries, "entry", "entries"), f.Name).
+			return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", env.Club.Name(player), e.entries, phrase.Agree(e.entries, "entry", "entries"), f.Name).
 				Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "entries", e.entries+1).Called("Allow %d entries each", e.entries+1))
 		}
 	}
 	return nil
 }
 
-func (f *freezeout) leave(d Desk, s *seat, played bool) (keepsSeat bool) {
+func (f *freezeout) leave(env Env, s *seat, played bool) (keepsSeat bool) {
 	if played || s.midHand() {
 		return true
 	}
-	f.warnIfPlaying(d, s, remedy.Say("%s, which keeps their place and their buy-in", remedy.Text{Terminal: "use bust", Plain: "mark them as out"}))
+	f.warnIfPlaying(env, s, remedy.Say("%s, which keeps their place and their buy-in", remedy.Text{Terminal: "use bust", Plain: "mark them as out"}))
 	return false
 }
 
 // adjust changes coins.
-func (f *freezeout) adjust(d Desk, amounts []Amount, reason string) ([]events.Fact, error) {
+func (f *freezeout) adjust(env Env, amounts []Amount, reason string) ([]events.Fact, error) {
 	if err := f.mustBeRunning(); err != nil {
 		return nil, err
 	}
 	changes := map[*entry]events.Hundredths{}
-	facts, err := f.adjustments(d, amounts, reason, f.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+	facts, err := f.adjustments(env, amounts, reason, f.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
 		changes[e] += by
-		return f.oweCoins(d, e, by)
+		return f.oweCoins(env, e, by)
 	})
 	if err != nil {
 		return nil, err
 	}
-	f.warnIfUnranked(d, changes)
+	f.warnIfUnranked(env, changes)
 	return facts, nil
 }
 
-func (f *freezeout) warnIfUnranked(d Desk, changes map[*entry]events.Hundredths) {
+func (f *freezeout) warnIfUnranked(env Env, changes map[*entry]events.Hundredths) {
 	for _, s := range f.Standings() {
 		if s.Unranked && changes[s.entry] != 0 {
-			d.Warn("This cannot move the place of %s until everyone's coins have been counted.", d.Club.Name(s.Player))
+			env.Warn("This cannot move the place of %s until everyone's coins have been counted.", env.Club.Name(s.Player))
 		}
 	}
 }
@@ -274,7 +274,7 @@ func (f *freezeout) contests() [][]scoring.Finish {
 	return [][]scoring.Finish{f.Results().Finishes}
 }
 
-func (f *freezeout) describe(d Desk) Outline {
+func (f *freezeout) describe(env Env) Outline {
 	s := f.Settings
 	o := Outline{
 		Summary: []Line{
@@ -289,7 +289,7 @@ func (f *freezeout) describe(d Desk) Outline {
 	if s.Entries > 1 {
 		o.Columns = append(o.Columns, Column{Key: "entries", Title: "Entries"})
 	}
-	f.describeExtras(d, &o)
+	f.describeExtras(env, &o)
 	if f.State != Finished && f.uncounted() {
 		o.Explains = []string{"Those who are still in cannot be ranked until their coins are counted."}
 	}
@@ -297,7 +297,7 @@ func (f *freezeout) describe(d Desk) Outline {
 		return o
 	}
 	o.Stage = "Break"
-	if clock := f.Clock(d); !clock.Break {
+	if clock := f.Clock(env); !clock.Break {
 		o.Stage = fmt.Sprint("Level ", clock.Level)
 	}
 	o.Progress = fmt.Sprintf("%d of %d left at %s", f.Active(), len(f.entrants()), phrase.Count(len(f.round().open), "table"))

@@ -9,15 +9,15 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
-func (f *freezeout) agenda(d Desk, ahead span) (a Agenda) {
+func (f *freezeout) agenda(env Env, ahead span) (a Agenda) {
 	if f.State == Cancelled && f.Round() == 0 {
 		return a
 	}
-	a.Slots = f.slotsBegun(d)
+	a.Slots = f.slotsBegun(env)
 	if f.State.Over() {
 		return a
 	}
-	a.Slots = f.markLateEntry(append(a.Slots, f.slotsToCome(d, ahead)...), ahead)
+	a.Slots = f.markLateEntry(append(a.Slots, f.slotsToCome(env, ahead)...), ahead)
 	if hands := f.Settings.LevelHands; hands > 0 {
 		a.Notes = append(a.Notes, fmt.Sprintf("A level lasts until a table has played %s, so those to come have no times.", phrase.Count(hands, "hand")))
 	}
@@ -38,11 +38,11 @@ func (f *freezeout) slot(step int, starts time.Time) Slot {
 func levelName(number int) string { return fmt.Sprint("Level ", number) }
 
 // slotsBegun returns the levels and breaks so far, or the last maxLevels of them.
-func (f *freezeout) slotsBegun(d Desk) (slots []Slot) {
+func (f *freezeout) slotsBegun(env Env) (slots []Slot) {
 	if f.State == Registering {
 		return nil
 	}
-	now := f.reading(d.Now).Step
+	now := f.reading(env.Now).Step
 	began := maps.Clone(f.times.steps)
 	maps.Insert(began, f.stepsUpTo(now))
 	for step := max(now-maxLevels, 0); step <= now; step++ {
@@ -58,10 +58,10 @@ func (f *freezeout) slotsBegun(d Desk) (slots []Slot) {
 }
 
 // slotsToCome returns the rest of the list, and any later levels up to the last hand, or else the end of late entry.
-func (f *freezeout) slotsToCome(d Desk, ahead span) (slots []Slot) {
+func (f *freezeout) slotsToCome(env Env, ahead span) (slots []Slot) {
 	first, starts := 0, ahead.from
 	if f.State == Running {
-		now := f.reading(d.Now)
+		now := f.reading(env.Now)
 		first, starts = now.Step+1, starts.Add(time.Duration(now.Left))
 		if f.lengthOf(now.Step) == 0 {
 			starts = time.Time{}

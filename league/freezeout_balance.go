@@ -40,7 +40,7 @@ func (f *freezeout) moveTo(dice *engine.Dice, e *entry, to *table, why events.Ca
 }
 
 // arrivals seats the next late entry. If every table is full, a new one opens.
-func (f *freezeout) arrivals(d Desk) []events.Fact {
+func (f *freezeout) arrivals(env Env) []events.Fact {
 	if len(f.unseated) == 0 {
 		return nil
 	}
@@ -48,7 +48,7 @@ func (f *freezeout) arrivals(d Desk) []events.Fact {
 	if f.seated() >= len(r.open)*f.Settings.TableSize {
 		return []events.Fact{events.TableSeated{Round: r.Round, Table: len(r.tables) + 1, Seats: []events.Chair{}}}
 	}
-	dice, n := f.moveDice(d), f.needs(d.Club)
+	dice, n := f.moveDice(env), f.needs(env.Club)
 	if facts := f.makeWay(dice, n, f.unseated[0]); facts != nil {
 		return facts
 	}
@@ -62,7 +62,7 @@ func (f *freezeout) tablesNeeded() int {
 
 // balancing makes the next move that the tables need. A player leaves a table
 // only between its hands, and at the new one waits for the next.
-func (f *freezeout) balancing(d Desk) []events.Fact {
+func (f *freezeout) balancing(env Env) []events.Fact {
 	open := f.round().open
 	shortest, longest := f.round().spread()
 	if shortest == 0 {
@@ -71,36 +71,36 @@ func (f *freezeout) balancing(d Desk) []events.Fact {
 	if f.dealUnderWay() { // those who are out of coins still hold their seats
 		return nil
 	}
-	n := f.needs(d.Club)
+	n := f.needs(env.Club)
 	switch needed := f.tablesNeeded(); {
 	case needed >= len(open): // more, where someone has been brought back to a full table
 	case needed == 1:
-		return f.finalTable(d, n)
+		return f.finalTable(env, n)
 	default:
-		return f.breaking(d, n)
+		return f.breaking(env, n)
 	}
 	if longest-shortest >= 2 {
-		if facts := f.evening(d, n, f.free); facts != nil {
+		if facts := f.evening(env, n, f.free); facts != nil {
 			return facts
 		}
 	}
-	return f.mending(d, n)
+	return f.mending(env, n)
 }
 
 // breaking sends a player away from the table that is to be broken up.
-func (f *freezeout) breaking(d Desk, n needs) []events.Fact {
+func (f *freezeout) breaking(env Env, n needs) []events.Fact {
 	broken := f.toBreak(n)
 	if !f.free(broken) {
 		return nil
 	}
 	others := slices.DeleteFunc(slices.Clone(f.round().open), func(tb *table) bool { return tb == broken })
-	dice := f.moveDice(d)
+	dice := f.moveDice(env)
 	return f.toBest(dice, n, drawLeast(dice, broken.seats, n.hardestToSeat).entry, others, events.Breaking)
 }
 
 // evening moves a player from a longest table to a shortest. Sooner than go against a
 // need it waits for another long table, and it takes nobody from the table that they need while the short one can play.
-func (f *freezeout) evening(d Desk, n needs, free func(*table) bool) []events.Fact {
+func (f *freezeout) evening(env Env, n needs, free func(*table) bool) []events.Fact {
 	shortest, longest := f.round().spread()
 	mayBeFree := f.round().idle
 	if f.reseating || !f.dealt() {
@@ -136,7 +136,7 @@ func (f *freezeout) evening(d Desk, n needs, free func(*table) bool) []events.Fa
 	if len(movable) == 0 {
 		return nil
 	}
-	dice := f.balanceDice(d)
+	dice := f.balanceDice(env)
 	mover := drawLeast(dice, movable, func(a, b *seat) int { return cmp.Compare(a.moves, b.moves) })
 	return f.toBest(dice, n, mover.entry, short, events.Balancing)
 }
@@ -145,7 +145,7 @@ func (f *freezeout) evening(d Desk, n needs, free func(*table) bool) []events.Fa
 func tooShort(seats, longest int) bool { return seats < 2 || seats+3 <= longest }
 
 // finalTable draws everyone afresh at the lowest of the tables that are most needed, once no hand is being played.
-func (f *freezeout) finalTable(d Desk, n needs) []events.Fact {
+func (f *freezeout) finalTable(env Env, n needs) []events.Fact {
 	open := f.round().open
 	var everyone []*seat
 	for _, table := range open {
@@ -154,7 +154,7 @@ func (f *freezeout) finalTable(d Desk, n needs) []events.Fact {
 		}
 		everyone = append(everyone, table.seats...)
 	}
-	engine.Shuffle(f.moveDice(d), everyone)
+	engine.Shuffle(f.moveDice(env), everyone)
 	facts, final := f.voidAll(seatsChanged), slices.MaxFunc(open, n.attachment)
 	for i, seat := range everyone {
 		to := events.Spot{Table: final.number, Seat: 'A' + events.Seat(i)}
@@ -177,12 +177,12 @@ type hold struct {
 	exchanging  []*table
 }
 
-func (f *freezeout) hold(d Desk) func(*table) remedy.Text {
+func (f *freezeout) hold(env Env) func(*table) remedy.Text {
 	h := hold{handForHand: f.dealUnderWay(), dealt: f.dealt()}
 	_, h.longest = f.round().spread()
-	h.exchanging = f.awaitingMends(f.needs(d.Club))
+	h.exchanging = f.awaitingMends(f.needs(env.Club))
 	switch {
-	case f.dealt() && f.Clock(d).Break: // a real hand may be written down after it was played
+	case f.dealt() && f.Clock(env).Break: // a real hand may be written down after it was played
 		h.everyone = "It is the break."
 	case len(f.round().open) > 1 && f.tablesNeeded() == 1:
 		h.everyone = "The final table is drawn once every hand has ended."

@@ -124,9 +124,9 @@ func (t *Tournament) Falls() (falls []Fall) {
 }
 
 // alreadyOut returns the entries that are named if all of them have gone out, and otherwise nil.
-func (t *Tournament) alreadyOut(d Desk, names []string) (fallen []*entry) {
+func (t *Tournament) alreadyOut(env Env, names []string) (fallen []*entry) {
 	for _, name := range names {
-		e, err := t.entry(d, name)
+		e, err := t.entry(env, name)
 		if err != nil || e.out == nil || len(e.falls) == 0 || t.State == Cancelled {
 			return nil
 		}
@@ -136,31 +136,31 @@ func (t *Tournament) alreadyOut(d Desk, names []string) (fallen []*entry) {
 }
 
 // credits decides who put some players out.
-func (t *Tournament) credits(d Desk, fallen []*entry, names []string, find func(Desk, string) (*entry, error)) (facts []events.Fact, _ error) {
+func (t *Tournament) credits(env Env, fallen []*entry, names []string, find func(Env, string) (*entry, error)) (facts []events.Fact, _ error) {
 	var by []*entry
 	for _, name := range names {
-		e, err := find(d, name)
+		e, err := find(env, name)
 		switch {
 		case err != nil:
 			return nil, err
 		case slices.Contains(by, e):
-			return nil, namedTwice(d.Club.Name(e.player))
+			return nil, namedTwice(env.Club.Name(e.player))
 		case slices.Contains(fallen, e):
-			return nil, refusal.New(refusal.Invalid, "%s cannot both go out and put someone out.", d.Club.Name(e.player)).
+			return nil, refusal.New(refusal.Invalid, "%s cannot both go out and put someone out.", env.Club.Name(e.player)).
 				Advise("If they won a hand first, put the players out one at a time.")
 		}
 		by = append(by, e)
 	}
 	if by == nil {
 		if t.Settings.Cash.Bounty > 0 && t.Active()-len(fallen) > 1 {
-			d.advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, give the same command with %s.}", listNames(d, fallen), remedy.Flag("by"))
+			env.Advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, give the same command with %s.}", listNames(env, fallen), remedy.Flag("by"))
 		}
 		return nil, nil
 	}
 	for _, e := range fallen {
 		for _, winner := range by {
 			if e.seat != nil && winner.seat.table != e.seat.table {
-				d.Warn("%s is at table %d, and %s at table %d.", d.Club.Name(e.player), e.seat.table.number, d.Club.Name(winner.player), winner.seat.table.number)
+				env.Warn("%s is at table %d, and %s at table %d.", env.Club.Name(e.player), e.seat.table.number, env.Club.Name(winner.player), winner.seat.table.number)
 			}
 		}
 		facts = append(facts, events.BustCredited{Player: e.player, By: playersOf(by)})

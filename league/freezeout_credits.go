@@ -16,7 +16,7 @@ type PutOut struct {
 
 // CreditCount decides who put out the players whom a count leaves with no coins. It is given
 // what Result has decided, before that is applied. Its events follow all that the count leads to.
-func (t *Tournament) CreditCount(d Desk, decided []events.Event, putOut []PutOut) ([]events.Event, error) {
+func (t *Tournament) CreditCount(env Env, decided []events.Event, putOut []PutOut) ([]events.Event, error) {
 	count, isCount := countAmong(decided)
 	if !isCount && len(putOut) > 0 {
 		return nil, refusal.New(refusal.Invalid, "Only a freezeout's count of coins can say who put a player out.")
@@ -26,7 +26,7 @@ func (t *Tournament) CreditCount(d Desk, decided []events.Event, putOut []PutOut
 	}
 	tb := t.tableAt(t.Round(), count.Table)
 	broke := slices.DeleteFunc(slices.Clone(tb.seats), func(s *seat) bool { return count.Coins[s.letter] > 0 })
-	winnersOf, err := readPutOut(d, tb, broke, putOut)
+	winnersOf, err := readPutOut(env, tb, broke, putOut)
 	if err != nil {
 		return nil, err
 	}
@@ -42,8 +42,8 @@ func (t *Tournament) CreditCount(d Desk, decided []events.Event, putOut []PutOut
 	}
 	if unclaimed != nil && t.Settings.Cash.Bounty > 0 && t.Active()-len(broke) > 1 {
 		sayWho := remedy.Do("tournament/bust", t.Name).Asking("by").Called("Say who put them out")
-		d.advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, use %s.}",
-			listNames(d, unclaimed), sayWho)
+		env.Advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, use %s.}",
+			listNames(env, unclaimed), sayWho)
 	}
 	return t.events(facts...), nil
 }
@@ -58,9 +58,9 @@ func countAmong(decided []events.Event) (events.CoinsCounted, bool) {
 }
 
 // readPutOut returns who is named as putting out each of the seats that are broke.
-func readPutOut(d Desk, tb *table, broke []*seat, putOut []PutOut) (map[*seat][]events.PlayerID, error) {
+func readPutOut(env Env, tb *table, broke []*seat, putOut []PutOut) (map[*seat][]events.PlayerID, error) {
 	find := func(name string) (*seat, error) {
-		letter, err := FindSitter(sitters(d.Club, tb.seats), d.Club.Now(name), tb.where())
+		letter, err := FindSitter(sitters(env.Club, tb.seats), env.Club.CurrentName(name), tb.where())
 		return tb.seatAt(letter), err
 	}
 	if len(broke) == 0 && len(putOut) > 0 {
@@ -75,7 +75,7 @@ func readPutOut(d Desk, tb *table, broke []*seat, putOut []PutOut) (map[*seat][]
 				return nil, err
 			}
 			if !slices.Contains(broke, loser) {
-				return nil, refusal.New(refusal.Invalid, "%s has coins in this count, and so is not out.", d.Club.Name(loser.player))
+				return nil, refusal.New(refusal.Invalid, "%s has coins in this count, and so is not out.", env.Club.Name(loser.player))
 			}
 			losers = []*seat{loser}
 		}
@@ -87,9 +87,9 @@ func readPutOut(d Desk, tb *table, broke []*seat, putOut []PutOut) (map[*seat][]
 			for _, loser := range losers {
 				switch {
 				case winner == loser:
-					return nil, refusal.New(refusal.Invalid, "%s cannot be put out by themselves.", d.Club.Name(loser.player))
+					return nil, refusal.New(refusal.Invalid, "%s cannot be put out by themselves.", env.Club.Name(loser.player))
 				case slices.Contains(winnersOf[loser], winner.player):
-					return nil, namedTwice(d.Club.Name(winner.player))
+					return nil, namedTwice(env.Club.Name(winner.player))
 				}
 				winnersOf[loser] = append(winnersOf[loser], winner.player)
 			}

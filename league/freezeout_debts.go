@@ -62,8 +62,8 @@ func (t *Tournament) Owed() (owed []events.Transfer) {
 }
 
 // oweCoins decides on the debt that an adjustment makes.
-func (f *freezeout) oweCoins(d Desk, e *entry, by events.Hundredths) ([]events.Fact, error) {
-	coins, name := int(by/100), d.Club.Name(e.player)
+func (f *freezeout) oweCoins(env Env, e *entry, by events.Hundredths) ([]events.Fact, error) {
+	coins, name := int(by/100), env.Club.Name(e.player)
 	switch {
 	case by%100 != 0:
 		return nil, refusal.New(refusal.Invalid, "Coins are whole, and %s is not.", by)
@@ -73,7 +73,7 @@ func (f *freezeout) oweCoins(d Desk, e *entry, by events.Hundredths) ([]events.F
 	case coins > 0:
 		return []events.Fact{events.CoinsOwed{Transfer: transfer(nil, e, coins, nil)}}, nil
 	case e.seat.midHand():
-		d.Warn("%s is in a hand, and pays when it ends.", name)
+		env.Warn("%s is in a hand, and pays when it ends.", name)
 	}
 	return []events.Fact{events.CoinsOwed{Transfer: transfer(e, nil, -coins, nil)}}, nil
 }
@@ -99,7 +99,7 @@ func (f *freezeout) credit(e *entry, coins int, hand *playedHand) {
 }
 
 // payments settles the first debt that need wait no longer.
-func (f *freezeout) payments(Desk) []events.Fact {
+func (f *freezeout) payments(Env) []events.Fact {
 	for _, d := range f.debts {
 		if f.goneForGood(d.to) {
 			return []events.Fact{unpaid(transfer(d.from, d.to, d.coins, d.hand), d.seq)}
@@ -134,16 +134,16 @@ func (f *freezeout) mustWait(d debt) bool {
 }
 
 // payingAfter says which debts are waiting for the hand at a real-card table to be entered.
-func (f *freezeout) payingAfter(d Desk, tb *table) (changes []string) {
+func (f *freezeout) payingAfter(env Env, tb *table) (changes []string) {
 	for _, owed := range f.debts {
 		if owed.hand == nil || owed.from == nil || owed.from.spot().Table != tb.number {
 			continue
 		}
 		to := "the bank"
 		if owed.to != nil {
-			to = d.Club.Name(owed.to.player)
+			to = env.Club.Name(owed.to.player)
 		}
-		changes = append(changes, d.Club.Name(owed.from.player)+" pays "+to+" up to "+phrase.Count(owed.coins, "coin")+" by a ruling")
+		changes = append(changes, env.Club.Name(owed.from.player)+" pays "+to+" up to "+phrase.Count(owed.coins, "coin")+" by a ruling")
 	}
 	return changes
 }

@@ -20,12 +20,12 @@ func extrasSettings(c events.CashSettings) []Setting {
 	}
 }
 
-func setExtras(d Desk, s *events.Settings, plan CashPlan) error {
+func setExtras(env Env, s *events.Settings, plan CashPlan) error {
 	c := &s.Cash
 	return cmp.Or(
-		offer{"rebuy", "rebuys", "Rebuys", &c.Rebuy, &c.Rebuys, 1, maxEntries}.set(d, plan.Rebuy, plan.Rebuys),
-		offer{"add_on", "add_on_coins", "Add-ons", &c.AddOn, &c.AddOnCoins, s.Coins, maxCoins}.set(d, plan.AddOn, plan.AddOnCoins),
-		within(&c.Bounty, "bounty", plan.Bounty, 0, maxPrice),
+		offer{"rebuy", "rebuys", "Rebuys", &c.Rebuy, &c.Rebuys, 1, maxEntries}.set(env, plan.Rebuy, plan.Rebuys),
+		offer{"add_on", "add_on_coins", "Add-ons", &c.AddOn, &c.AddOnCoins, s.Coins, maxCoins}.set(env, plan.AddOn, plan.AddOnCoins),
+		Within(&c.Bounty, "bounty", plan.Bounty, 0, maxPrice),
 	)
 }
 
@@ -46,9 +46,9 @@ type offer struct {
 }
 
 // set takes a price alone to offer the usual size, and a 0 for either alone to end the offer.
-func (o offer) set(d Desk, price *events.Hundredths, size *int) error {
+func (o offer) set(env Env, price *events.Hundredths, size *int) error {
 	wasFree := *o.size > 0 && *o.price == 0
-	if err := cmp.Or(within(o.price, o.priceKey, price, 0, maxPrice), within(o.size, o.sizeKey, size, 0, o.most)); err != nil {
+	if err := cmp.Or(Within(o.price, o.priceKey, price, 0, maxPrice), Within(o.size, o.sizeKey, size, 0, o.most)); err != nil {
 		return err
 	}
 	switch {
@@ -59,13 +59,13 @@ func (o offer) set(d Desk, price *events.Hundredths, size *int) error {
 	case *o.size == 0:
 		*o.price = 0
 	case *o.price == 0 && !wasFree:
-		d.Warn("%s have no price, so they are free.", o.title)
+		env.Warn("%s have no price, so they are free.", o.title)
 	}
 	return nil
 }
 
 // describeExtras adds rebuys, add-ons and bounties to an outline, each only if the night has them.
-func (f *freezeout) describeExtras(d Desk, o *Outline) {
+func (f *freezeout) describeExtras(env Env, o *Outline) {
 	c := f.Settings.Cash
 	if c.Rebuys > 0 {
 		o.Summary = append(o.Summary, Line{"Rebuys", fmt.Sprintf("%d each, %s, while late entry is open", c.Rebuys, priced(c.Rebuy))})
@@ -76,7 +76,7 @@ func (f *freezeout) describeExtras(d Desk, o *Outline) {
 		o.Summary = append(o.Summary, Line{"Add-on", fmt.Sprintf("%s, %s, while late entry is open", phrase.Count(c.AddOnCoins, "coin"), priced(c.AddOn))})
 		o.Actions = append(o.Actions, ActionAddOn)
 	}
-	if c.Bounty > 0 || d.Club.scoresKnockouts(f.Settings.League) {
+	if c.Bounty > 0 || env.Club.ScoresKnockouts(f.Settings.League) {
 		o.Columns = append(o.Columns, Column{Key: "knockouts", Title: "Knockouts", Decimals: AsNeeded})
 		o.Actions = append(o.Actions, ActionCredit)
 	}

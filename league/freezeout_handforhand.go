@@ -9,13 +9,13 @@ import (
 )
 
 // SetHandForHand decides whether a freezeout's tables wait for each other after every hand.
-func (t *Tournament) SetHandForHand(d Desk, on bool) ([]events.Event, error) {
+func (t *Tournament) SetHandForHand(env Env, on bool) ([]events.Event, error) {
 	f, err := t.runningFreezeout()
 	switch {
 	case err != nil:
 		return nil, err
 	case on == f.handForHand.On:
-		d.Warn("It was like that already.")
+		env.Warn("It was like that already.")
 		return nil, nil
 	case len(t.round().open) == 1:
 		return nil, refusal.New(refusal.Conflict, "There is only one table, so there is nobody to wait for.")
@@ -59,7 +59,7 @@ func (tb *table) hasBrokeSeat() bool {
 
 // bubble starts hand for hand when the next player out is the last to win
 // nothing, and ends it after. In between, the director's word stands.
-func (f *freezeout) bubble(Desk) []events.Fact {
+func (f *freezeout) bubble(Env) []events.Fact {
 	prizes := len(cash.Payout(f.Settings, f.buyIns))
 	bubble := prizes > 0 && len(f.round().open) > 1 && f.seated() == prizes+1
 	if bubble != f.handForHand.Bubble || f.handForHand.On && len(f.round().open) == 1 {

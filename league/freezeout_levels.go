@@ -52,8 +52,8 @@ func (f *freezeout) startOf(step int, paused bool) events.ClockSet {
 }
 
 // levelUp ends a level that is counted in hands.
-func (f *freezeout) levelUp(d Desk) []events.Fact {
-	now := f.reading(d.Now)
+func (f *freezeout) levelUp(env Env) []events.Fact {
+	now := f.reading(env.Now)
 	if f.lengthOf(now.Step) == 0 && f.someTableHasPlayed(f.Settings.LevelHands, now.Step) {
 		return []events.Fact{f.startOf(now.Step+1, now.Paused)}
 	}
@@ -82,7 +82,7 @@ func (f *freezeout) noteRun(tb *table) {
 	f.longestRun[step] = max(f.longestRun[step], tb.run)
 }
 
-func (f *freezeout) stake(d Desk, _ *engine.Rules) int { return f.Clock(d).Stake }
+func (f *freezeout) stake(env Env, _ *engine.Rules) int { return f.Clock(env).Stake }
 
 func (f *freezeout) rollOver(c events.ClockSet) events.ClockSet {
 	for c.Left <= 0 && f.lengthOf(c.Step) > 0 {
@@ -121,14 +121,14 @@ func (f *freezeout) step(from events.ClockSet, steps int) (events.ClockSet, erro
 }
 
 // Schedule is Clock, with what is still to come in a freezeout.
-func (t *Tournament) Schedule(d Desk) Clock {
-	c := t.Clock(d)
+func (t *Tournament) Schedule(env Env) Clock {
+	c := t.Clock(env)
 	f, ok := t.format.(*freezeout)
 	if !ok || t.State != Running {
 		return c
 	}
 	s := t.Settings
-	c.Step = t.reading(d.Now).Step
+	c.Step = t.reading(env.Now).Step
 	until, level := c.Left, c.Level
 	for step := c.Step + 1; step < len(s.Levels) || level <= s.LateUntil; step++ {
 		isBreak := step < len(s.Levels) && s.Levels[step].Break > 0
@@ -158,12 +158,12 @@ const botPace = 90 * time.Second
 // Hurry decides what bots do to a freezeout's clock. They skip a break, and move
 // on from a timed level once a table has played as many hands as people would
 // have. At their speed the stake would otherwise never rise, nor the night end.
-func (t *Tournament) Hurry(d Desk) []events.Event {
+func (t *Tournament) Hurry(env Env) []events.Event {
 	f, ok := t.format.(*freezeout)
 	if !ok || t.State != Running {
 		return nil
 	}
-	now := t.reading(d.Now)
+	now := t.reading(env.Now)
 	timed, hands := t.Settings.LevelHands == 0, max(1, int(time.Duration(f.lengthOf(now.Step))/botPace))
 	if stepAt(t.Settings.Levels, now.Step).Break > 0 || timed && f.someTableHasPlayed(hands, now.Step) {
 		return t.events(f.startOf(now.Step+1, now.Paused))
@@ -238,4 +238,4 @@ func mustCountLevelsOneWay(s *events.Settings) error {
 }
 
 // cutShort has nothing to add, since every hand that has ended is in the stacks.
-func (*freezeout) cutShort(_ Desk, end ending) ending { return end }
+func (*freezeout) cutShort(_ Env, end ending) ending { return end }

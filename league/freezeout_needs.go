@@ -163,14 +163,14 @@ func (f *freezeout) canMake(m mend) bool {
 }
 
 // mending makes the best mend that need not wait. The room is told no more than of any balancing.
-func (f *freezeout) mending(d Desk, n needs) []events.Fact {
+func (f *freezeout) mending(env Env, n needs) []events.Fact {
 	ready := slices.DeleteFunc(f.mends(n), func(m mend) bool { return !f.canMake(m) })
 	if len(ready) == 0 {
 		return nil
 	}
 	m := slices.MinFunc(ready, f.betterMend(n))
 	if m.partner == nil {
-		return f.moveTo(f.moveDice(d), m.mover.entry, m.to, events.Balancing)
+		return f.moveTo(f.moveDice(env), m.mover.entry, m.to, events.Balancing)
 	}
 	return slices.Concat(m.mover.voidHand(), m.partner.voidHand(), []events.Fact{
 		events.PlayerMoved{Player: m.mover.player, From: m.mover.spot(), To: m.partner.spot(), Why: events.Balancing},

@@ -22,14 +22,14 @@ func (t *Tournament) runningFreezeout() (*freezeout, error) {
 
 // Bust decides that players are out of a real-card freezeout, the first named
 // first, or with tie all in one place.
-func (t *Tournament) Bust(d Desk, names []string, tie bool) ([]events.Event, error) {
-	return t.BustBy(d, names, tie, nil)
+func (t *Tournament) Bust(env Env, names []string, tie bool) ([]events.Event, error) {
+	return t.BustBy(env, names, tie, nil)
 }
 
 // BustBy is Bust, and says who put them out. For players who are out already, it says only that.
-func (t *Tournament) BustBy(d Desk, names []string, tie bool, by []string) ([]events.Event, error) {
-	if fallen := t.alreadyOut(d, names); fallen != nil && len(by) > 0 && !t.dealt() {
-		return t.decided(t.credits(d, fallen, by, t.entry))
+func (t *Tournament) BustBy(env Env, names []string, tie bool, by []string) ([]events.Event, error) {
+	if fallen := t.alreadyOut(env, names); fallen != nil && len(by) > 0 && !t.dealt() {
+		return t.decided(t.credits(env, fallen, by, t.entry))
 	}
 	f, err := t.runningFreezeout()
 	if err != nil {
@@ -39,7 +39,7 @@ func (t *Tournament) BustBy(d Desk, names []string, tie bool, by []string) ([]ev
 		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who is out.", t.Name).
 			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
 	}
-	entries, err := t.activeEntries(d, names)
+	entries, err := t.activeEntries(env, names)
 	if err != nil {
 		return nil, err
 	}
@@ -54,12 +54,12 @@ func (t *Tournament) BustBy(d Desk, names []string, tie bool, by []string) ([]ev
 		}
 		facts = append(voidOnce(facts, e.seat.table, partRecorded), out)
 	}
-	credits, err := t.credits(d, entries, by, t.activeEntry)
+	credits, err := t.credits(env, entries, by, t.activeEntry)
 	return t.decided(append(facts, credits...), err)
 }
 
 // result decides on a count at a real-card table. Anyone with none is out.
-func (f *freezeout) result(d Desk, table *table, totals []Total, asCoins bool) ([]events.Fact, error) {
+func (f *freezeout) result(env Env, table *table, totals []Total, asCoins bool) ([]events.Fact, error) {
 	if _, err := f.realTable(table.number); err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func (f *freezeout) result(d Desk, table *table, totals []Total, asCoins bool) (
 		return nil, refusal.New(refusal.Invalid, "A freezeout's table has no totals, only the coins that each player has.").
 			Advise("Give those{, and add %s}.", asCoinsLeft)
 	}
-	coins, err := read(d.Club, totals, table.seats, table.seats, table.where())
+	coins, err := read(env.Club, totals, table.seats, table.seats, table.where())
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ func (f *freezeout) result(d Desk, table *table, totals []Total, asCoins bool) (
 		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which leaves too few of the %d in play for the other tables.", total, f.issued).
 			Advise("Count them again.")
 	case !known:
-		f.warnIfCountsDisagree(d, table, total)
+		f.warnIfCountsDisagree(env, table, total)
 	}
 	return append(table.void(partRecorded), events.CoinsCounted{Table: table.number, Coins: coins}), nil
 }
@@ -128,15 +128,15 @@ func (f *freezeout) coinsElsewhere(counting *table) (coins int, known bool) {
 }
 
 // warnIfCountsDisagree adds up the room, once a count that could not be checked leaves nobody uncounted.
-func (f *freezeout) warnIfCountsDisagree(d Desk, counting *table, total int) {
+func (f *freezeout) warnIfCountsDisagree(env Env, counting *table, total int) {
 	elsewhere, known := f.coinsElsewhere(counting)
 	total += elsewhere
 	if known && total != f.issued {
-		d.Warn("With the other tables as last counted, that makes %d coins, which is %s. Count every table in one break to find out where.", total, surplus(total-f.issued))
+		env.Warn("With the other tables as last counted, that makes %d coins, which is %s. Count every table in one break to find out where.", total, surplus(total-f.issued))
 	}
 }
 
-func (*freezeout) correct(Desk, *table, []Total, bool, string) ([]events.Fact, error) {
+func (*freezeout) correct(Env, *table, []Total, bool, string) ([]events.Fact, error) {
 	return nil, refusal.New(refusal.Conflict, "A freezeout has no totals to correct.").Advise("Count the coins again{, without %s}.", remedy.Omit("correct").Called("Send them as a count"))
 }
 

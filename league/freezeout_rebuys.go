@@ -8,16 +8,16 @@ import (
 )
 
 // Rebuy decides that a freezeout's player buys another starting stack. One who is out is back in.
-func (t *Tournament) Rebuy(d Desk, name string) ([]events.Event, error) {
-	f, err := t.selling(d, "rebuy", "rebuy", t.Settings.Cash.Rebuys > 0)
+func (t *Tournament) Rebuy(env Env, name string) ([]events.Event, error) {
+	f, err := t.selling(env, "rebuy", "rebuy", t.Settings.Cash.Rebuys > 0)
 	if err != nil {
 		return nil, err
 	}
-	e, err := t.entry(d, name)
+	e, err := t.entry(env, name)
 	if err != nil {
 		return nil, err
 	}
-	if err := f.mayRebuy(d, e); err != nil {
+	if err := f.mayRebuy(env, e); err != nil {
 		return nil, err
 	}
 	facts := []events.Fact{events.PlayerRebought{Player: e.player, Coins: t.Settings.Coins}}
@@ -27,12 +27,12 @@ func (t *Tournament) Rebuy(d Desk, name string) ([]events.Event, error) {
 	return t.events(facts...), nil
 }
 
-func (f *freezeout) mayRebuy(d Desk, e *entry) error {
-	name, stack, limit := d.Club.Name(e.player), f.Settings.Coins, f.Settings.Cash.Rebuys
+func (f *freezeout) mayRebuy(env Env, e *entry) error {
+	name, stack, limit := env.Club.Name(e.player), f.Settings.Coins, f.Settings.Cash.Rebuys
 	coins := e.coins + f.onOrder(e)
 	switch {
 	case e.disqualified:
-		return f.isDisqualified(d, e)
+		return f.isDisqualified(env, e)
 	case e.dropped:
 		return refusal.New(refusal.Conflict, "%s has dropped out of %s.", name, f.Name).Advise("If they are back, register them again.")
 	case e.rebuys >= limit:
@@ -40,7 +40,7 @@ func (f *freezeout) mayRebuy(d Desk, e *entry) error {
 			Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "rebuys", e.rebuys+1).Called("Allow %d rebuys each", e.rebuys+1))
 	case e.out != nil:
 	case e.count == lost:
-		d.Warn("The coins of %s have not been counted, so check that they have no more than %d.", name, stack)
+		env.Warn("The coins of %s have not been counted, so check that they have no more than %d.", name, stack)
 	case coins > stack:
 		refused := refusal.New(refusal.Conflict, "%s has %s on record, and a rebuy is for someone with no more than %d.", name, phrase.Count(coins, "coin"), stack)
 		if f.dealt() {
@@ -69,19 +69,19 @@ func (f *freezeout) vacant(spot events.Spot) bool {
 }
 
 // AddOn decides that some of a freezeout's players buy their add-on.
-func (t *Tournament) AddOn(d Desk, names []string) ([]events.Event, error) {
+func (t *Tournament) AddOn(env Env, names []string) ([]events.Event, error) {
 	coins := t.Settings.Cash.AddOnCoins
-	if _, err := t.selling(d, "add-on", "add_on", coins > 0); err != nil {
+	if _, err := t.selling(env, "add-on", "add_on", coins > 0); err != nil {
 		return nil, err
 	}
-	entries, err := t.activeEntries(d, names)
+	entries, err := t.activeEntries(env, names)
 	if err != nil {
 		return nil, err
 	}
 	var facts []events.Fact
 	for _, e := range entries {
 		if e.addOns > 0 {
-			return nil, refusal.New(refusal.Conflict, "%s has had their add-on.", d.Club.Name(e.player)).Advise("There is one each, so leave them out.")
+			return nil, refusal.New(refusal.Conflict, "%s has had their add-on.", env.Club.Name(e.player)).Advise("There is one each, so leave them out.")
 		}
 		facts = append(facts, events.PlayerAddedOn{Player: e.player, Coins: coins})
 	}
@@ -89,7 +89,7 @@ func (t *Tournament) AddOn(d Desk, names []string) ([]events.Event, error) {
 }
 
 // selling refuses unless coins can be bought now. The key is that of the setting which prices them.
-func (t *Tournament) selling(d Desk, what, key string, offered bool) (*freezeout, error) {
+func (t *Tournament) selling(env Env, what, key string, offered bool) (*freezeout, error) {
 	f, ok := t.format.(*freezeout)
 	switch {
 	case !ok:
@@ -101,7 +101,7 @@ func (t *Tournament) selling(d Desk, what, key string, offered bool) (*freezeout
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}
-	return f, f.admit(d)
+	return f, f.admit(env)
 }
 
 func (f *freezeout) foldRebuy(bought events.PlayerRebought, seq int64) {

@@ -10,7 +10,7 @@ import (
 )
 
 // entryToMend is entry, where who went out rests on someone's word.
-func (t *Tournament) entryToMend(d Desk, name string) (*freezeout, *entry, error) {
+func (t *Tournament) entryToMend(env Env, name string) (*freezeout, *entry, error) {
 	f, ok := t.format.(*freezeout)
 	switch {
 	case !ok:
@@ -22,24 +22,24 @@ func (t *Tournament) entryToMend(d Desk, name string) (*freezeout, *entry, error
 		return nil, nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who went out, and when.", t.Name).
 			Advise("If a hand was wrong, open a dispute on it{ with %s}.", remedy.Do("dispute/open"))
 	}
-	e, err := t.entry(d, name)
+	e, err := t.entry(env, name)
 	if err == nil && e.disqualified {
-		err = t.isDisqualified(d, e)
+		err = t.isDisqualified(env, e)
 	}
 	return f, e, err
 }
 
 // Reorder decides that a player who is out of a real-card freezeout has another place, which
 // they share with nobody. Those between move by one. After the finish, it may be anyone's.
-func (t *Tournament) Reorder(d Desk, name string, place int, reason string) ([]events.Event, error) {
-	f, e, err := t.entryToMend(d, name)
+func (t *Tournament) Reorder(env Env, name string, place int, reason string) ([]events.Event, error) {
+	f, e, err := t.entryToMend(env, name)
 	if err != nil {
 		return nil, err
 	}
 	if reason, err = TidyWords("reason", reason); err != nil {
 		return nil, err
 	}
-	name = d.Club.Name(e.player)
+	name = env.Club.Name(e.player)
 	settled := slices.DeleteFunc(t.Standings(), func(s Standing) bool { return !s.Won })
 	at := slices.IndexFunc(settled, func(s Standing) bool { return s.entry == e })
 	if at < 0 {
@@ -58,7 +58,7 @@ func (t *Tournament) Reorder(d Desk, name string, place int, reason string) ([]e
 		return nil, refusal.New(refusal.Conflict, "That would change who was still in when the deal was made.").
 			Advise("Take the finish back{ with %s}, and finish again.", remedy.Do("tournament/undo", t.Name))
 	}
-	order, err := f.orderWith(d, e, place, best)
+	order, err := f.orderWith(env, e, place, best)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func (t *Tournament) Reorder(d Desk, name string, place int, reason string) ([]e
 
 // orderWith returns the order of those for whom play is over, of whom the first has the
 // place best, once one is moved. The disqualified and no-shows are in it, in case that is taken back.
-func (f *freezeout) orderWith(d Desk, moved *entry, place, best int) ([][]events.PlayerID, error) {
+func (f *freezeout) orderWith(env Env, moved *entry, place, best int) ([][]events.PlayerID, error) {
 	var order [][]events.PlayerID
 	next, at := best, 0
 	for _, level := range f.levelsWithout(moved) {
@@ -77,7 +77,7 @@ func (f *freezeout) orderWith(d Desk, moved *entry, place, best int) ([][]events
 		}
 		level = slices.DeleteFunc(level, (*entry).forfeits)
 		if next+len(level) > place {
-			return nil, refusal.New(refusal.Conflict, "%s share a place, and nobody can come between them.", listNames(d, level)).
+			return nil, refusal.New(refusal.Conflict, "%s share a place, and nobody can come between them.", listNames(env, level)).
 				Advise("Choose %d to be above them, or %d to be below.", next, next+len(level))
 		}
 		next, at = next+len(level), len(order)

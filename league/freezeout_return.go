@@ -15,15 +15,15 @@ type exit struct {
 }
 
 // Unbust decides to seat a player who was put out of a real-card freezeout by mistake.
-func (t *Tournament) Unbust(d Desk, name, reason string) ([]events.Event, error) {
-	f, e, err := t.entryToMend(d, name)
+func (t *Tournament) Unbust(env Env, name, reason string) ([]events.Event, error) {
+	f, e, err := t.entryToMend(env, name)
 	if err != nil {
 		return nil, err
 	}
 	if reason, err = TidyWords("reason", reason); err != nil {
 		return nil, err
 	}
-	switch name = d.Club.Name(e.player); {
+	switch name = env.Club.Name(e.player); {
 	case t.State == Finished:
 		return nil, refusal.New(refusal.Conflict, "%s has finished, so there is no seat to go back to.", t.Name).
 			Advise("To play on, take the finish back{ with %s}. To change a place, {use %s|give them another}.",
@@ -34,41 +34,41 @@ func (t *Tournament) Unbust(d Desk, name, reason string) ([]events.Event, error)
 	case e.out == nil:
 		return nil, refusal.New(refusal.Conflict, "%s is still in %s, so there is nothing to take back.", name, t.Name)
 	}
-	return t.events(append([]events.Fact{events.PlayerUnbusted{Player: e.player, Reason: reason}}, f.seatAgain(d, e)...)...), nil
+	return t.events(append([]events.Fact{events.PlayerUnbusted{Player: e.player, Reason: reason}}, f.seatAgain(env, e)...)...), nil
 }
 
 // rejoin gives back the coins that they left with, if they had any.
-func (f *freezeout) rejoin(d Desk, e *entry) comeback {
+func (f *freezeout) rejoin(env Env, e *entry) comeback {
 	switch {
 	case e.out == nil: // their last hand has not ended
 		return comeback{playsOn: true}
 	case e.exit.coins == 0:
 		return comeback{}
 	}
-	return comeback{playsOn: true, after: f.seatAgain(d, e)}
+	return comeback{playsOn: true, after: f.seatAgain(env, e)}
 }
 
 // seatAgain finds a seat for which nobody else need move: their own, unless another table is
 // shorter or their needs rule it out. Where the game has no room for one more, it leaves them to be seated as a late entry is.
-func (f *freezeout) seatAgain(d Desk, e *entry) []events.Fact {
+func (f *freezeout) seatAgain(env Env, e *entry) []events.Fact {
 	size, own := f.Settings.TableSize, f.tableAt(1, e.exit.spot.Table)
 	to := slices.MinFunc(f.round().open, bySeats)
 	if !own.closed && len(own.seats) == len(to.seats) {
 		to = own
 	}
-	if n := f.needs(d.Club, e); n.strain(e, to, nil) > 0 && len(to.seats) < size {
+	if n := f.needs(env.Club, e); n.strain(e, to, nil) > 0 && len(to.seats) < size {
 		to = slices.MinFunc(f.withRoom(f.round().open), n.suiting(e))
 	}
 	if len(to.seats) >= size {
-		if game, err := f.game(d); err != nil || len(to.seats) >= game.Rules().MaxSeats {
-			d.Warn("No table can seat one more, so another opens, and some players have to move to it.")
+		if game, err := f.game(env); err != nil || len(to.seats) >= game.Rules().MaxSeats {
+			env.Warn("No table can seat one more, so another opens, and some players have to move to it.")
 			return nil
 		}
-		d.Warn("Every table is full, so table %d seats %d until someone goes out.", to.number, len(to.seats)+1)
+		env.Warn("Every table is full, so table %d seats %d until someone goes out.", to.number, len(to.seats)+1)
 	}
 	spot := e.exit.spot
 	if to != own || own.seatAt(spot.Seat) != nil {
-		spot = to.drawSeat(size, f.moveDice(d))
+		spot = to.drawSeat(size, f.moveDice(env))
 	}
 	return []events.Fact{events.PlayerMoved{Player: e.player, To: spot, Why: events.Arriving}}
 }

@@ -9,7 +9,7 @@ import (
 
 // ruled returns what a ruling does to a freezeout's stacks. If nothing has
 // happened since the hand, that is put right in full. Otherwise the difference is owed.
-func (f *freezeout) ruled(d Desk, hand *playedHand, ruled events.DisputeRuled) (facts []events.Fact) {
+func (f *freezeout) ruled(env Env, hand *playedHand, ruled events.DisputeRuled) (facts []events.Fact) {
 	verdict, change := hand.verdict(ruled), map[*entry]int{}
 	var entries []*entry
 	inFull := f.untouchedSince(hand)
@@ -26,7 +26,7 @@ func (f *freezeout) ruled(d Desk, hand *playedHand, ruled events.DisputeRuled) (
 	}
 	changes := slices.ContainsFunc(entries, func(e *entry) bool { return change[e] != 0 })
 	if !inFull || !changes {
-		return f.settleUp(d, hand, entries, change)
+		return f.settleUp(env, hand, entries, change)
 	}
 	facts = hand.table.void("the hand before it was ruled on")
 	room := f.Settings.TableSize - len(hand.table.seats)
@@ -48,23 +48,23 @@ func (f *freezeout) ruled(d Desk, hand *playedHand, ruled events.DisputeRuled) (
 
 // settleUp returns the debts of a ruling on a hand from which play has moved on.
 // Coins for a player who must stay out are never owed, so that no screen promises them.
-func (f *freezeout) settleUp(d Desk, hand *playedHand, entries []*entry, change map[*entry]int) (facts []events.Fact) {
+func (f *freezeout) settleUp(env Env, hand *playedHand, entries []*entry, change map[*entry]int) (facts []events.Fact) {
 	// Those who are out are paid first, in case a payer has too few coins for everyone.
 	slices.SortStableFunc(entries, func(a, b *entry) int { return falseFirst(a.out == nil, b.out == nil) })
 	for _, owed := range transfers(entries, change, hand) {
-		if why := f.whyStaysOut(d, f.byPlayer[owed.To], hand); why != "" {
-			d.Warn("%s stays out, and does not get %s, because %s.", d.Club.Name(owed.To), phrase.Count(owed.Coins, "coin"), why)
+		if why := f.whyStaysOut(env, f.byPlayer[owed.To], hand); why != "" {
+			env.Warn("%s stays out, and does not get %s, because %s.", env.Club.Name(owed.To), phrase.Count(owed.Coins, "coin"), why)
 			facts = append(facts, unpaid(owed, 0))
 			continue
 		}
-		f.warnIfPaidLater(d, owed, hand)
+		f.warnIfPaidLater(env, owed, hand)
 		facts = append(facts, events.CoinsOwed{Transfer: owed})
 	}
 	return facts
 }
 
 // whyStaysOut says why a ruling on a hand cannot bring a player back. It returns "" if it can, or if they are not out.
-func (f *freezeout) whyStaysOut(d Desk, e *entry, hand *playedHand) string {
+func (f *freezeout) whyStaysOut(env Env, e *entry, hand *playedHand) string {
 	switch {
 	case e == nil || e.out == nil:
 		return ""
@@ -77,21 +77,21 @@ func (f *freezeout) whyStaysOut(d Desk, e *entry, hand *playedHand) string {
 	}
 	later := f.entriesWhere(func(other *entry) bool { return other.out != nil && other.out.Wave > e.out.Wave })
 	if len(later) > 0 {
-		return listNames(d, later) + " went out after them"
+		return listNames(env, later) + " went out after them"
 	}
 	return ""
 }
 
-func (f *freezeout) warnIfPaidLater(d Desk, owed events.Transfer, hand *playedHand) {
+func (f *freezeout) warnIfPaidLater(env Env, owed events.Transfer, hand *playedHand) {
 	from := f.byPlayer[owed.From]
 	if from == nil || from.seat == nil || !from.seat.holdsCards() || hand.inPlay() {
 		return
 	}
 	to := "the bank"
 	if owed.To != 0 {
-		to = d.Club.Name(owed.To)
+		to = env.Club.Name(owed.To)
 	}
-	d.Warn("%s is in a hand, and pays %d to %s when it ends. The standings change then.", d.Club.Name(owed.From), owed.Coins, to)
+	env.Warn("%s is in a hand, and pays %d to %s when it ends. The standings change then.", env.Club.Name(owed.From), owed.Coins, to)
 }
 
 // untouchedSince reports whether a hand could be undone in full: none of its
@@ -129,13 +129,13 @@ func (f *freezeout) noteAward(paid events.CoinsMoved) {
 }
 
 // settled owes the difference between a ruling's awards and what earlier rulings have moved.
-func (f *freezeout) settled(d Desk, dispute *Dispute, settled events.DisputeSettled) (facts []events.Fact, err error) {
+func (f *freezeout) settled(env Env, dispute *Dispute, settled events.DisputeSettled) (facts []events.Fact, err error) {
 	wanted := map[*entry]events.Hundredths{}
 	for _, a := range f.awardsOf(settled) {
 		if err := f.mustBeRunning(); err != nil {
 			return nil, err
 		}
-		if _, err := f.activeEntry(d, d.Club.Name(a.player)); err != nil {
+		if _, err := f.activeEntry(env, env.Club.Name(a.player)); err != nil {
 			return nil, err
 		}
 		wanted[a.entry] = a.by
@@ -148,7 +148,7 @@ func (f *freezeout) settled(d Desk, dispute *Dispute, settled events.DisputeSett
 		}
 		// To give back what an earlier ruling gave is never refused: it is paid as far as it can be.
 		if wanted[e] != 0 {
-			if _, err := f.oweCoins(d, e, by); err != nil {
+			if _, err := f.oweCoins(env, e, by); err != nil {
 				return nil, err
 			}
 		}
@@ -161,6 +161,6 @@ func (f *freezeout) settled(d Desk, dispute *Dispute, settled events.DisputeSett
 			facts = append(facts, events.CoinsOwed{Transfer: owed, Dispute: dispute.Dispute})
 		}
 	}
-	f.warnIfUnranked(d, changes)
+	f.warnIfUnranked(env, changes)
 	return facts, nil
 }

@@ -37,11 +37,11 @@ func (f *freezeout) foldDrop(dropped events.PlayerDropped) {
 // midHand reports whether a seat is in a hand in which somebody has moved.
 func (s *seat) midHand() bool { return s.inHand() && s.table.moved() }
 
-func (f *freezeout) mayMove(d Desk, s *seat) error {
+func (f *freezeout) mayMove(env Env, s *seat) error {
 	if !s.holdsCards() && s.coins > 0 {
 		return nil
 	}
-	refused := refusal.New(refusal.Conflict, "%s is in the middle of a hand.", d.Club.Name(s.player))
+	refused := refusal.New(refusal.Conflict, "%s is in the middle of a hand.", env.Club.Name(s.player))
 	later := remedy.Do("tournament/move").With("after_hand", true).Called("Move a player after the hand")
 	if !s.table.isUnderWay() {
 		return refused.Advise("{%s moves them|They can be moved} once it has ended.", later)
@@ -50,35 +50,35 @@ func (f *freezeout) mayMove(d Desk, s *seat) error {
 	return refused.Advise("{%s moves them|They can be moved} once it has been entered. If table %d has not dealt yet, say so first{ with %s}.", later, s.table.number, undealt)
 }
 
-func (f *freezeout) destination(d Desk, e *entry, number int) (*table, error) {
+func (f *freezeout) destination(env Env, e *entry, number int) (*table, error) {
 	to, err := f.openTable(number)
 	if err != nil {
 		return nil, err
 	}
-	return to, mayJoin(d.Club, e, to, f.Settings.TableSize)
+	return to, mayJoin(env.Club, e, to, f.Settings.TableSize)
 }
 
 // Send is Reseat, but for a player in the middle of a freezeout's hand it decides that they move once that has ended.
-func (t *Tournament) Send(d Desk, name string, number int) ([]events.Event, error) {
+func (t *Tournament) Send(env Env, name string, number int) ([]events.Event, error) {
 	f, ok := t.format.(*freezeout)
-	e, err := t.activeEntry(d, name)
+	e, err := t.activeEntry(env, name)
 	if err != nil || !ok || e.seat == nil || !e.seat.holdsCards() {
-		return t.Reseat(d, name, number)
+		return t.Reseat(env, name, number)
 	}
-	to, err := f.destination(d, e, number)
+	to, err := f.destination(env, e, number)
 	if err != nil {
 		return nil, err
 	}
-	t.needs(d.Club).warnOfSending(d, e, to)
+	t.needs(env.Club).warnOfSending(env, e, to)
 	return t.events(events.PlayerSent{Player: e.player, Table: number}), nil
 }
 
 // sendings makes the next move that has been waiting for a hand to end.
-func (f *freezeout) sendings(d Desk) []events.Fact {
+func (f *freezeout) sendings(env Env) []events.Fact {
 	for _, sent := range f.sent {
 		e, to := f.byPlayer[sent.Player], f.tableAt(1, sent.Table)
-		if e != nil && e.seat != nil && !e.seat.inHand() && !e.seat.holdsCards() && e.coins > 0 && !to.closed && mayJoin(d.Club, e, to, f.Settings.TableSize) == nil {
-			return []events.Fact{events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, f.moveDice(d)), Why: events.ByHand}}
+		if e != nil && e.seat != nil && !e.seat.inHand() && !e.seat.holdsCards() && e.coins > 0 && !to.closed && mayJoin(env.Club, e, to, f.Settings.TableSize) == nil {
+			return []events.Fact{events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, f.moveDice(env)), Why: events.ByHand}}
 		}
 	}
 	return nil

@@ -102,7 +102,7 @@ func (f *freezeout) between(e *entry) bool {
 }
 
 // eliminations takes out, as one wave, those who have no coins or have dropped.
-func (f *freezeout) eliminations(Desk) (facts []events.Fact) {
+func (f *freezeout) eliminations(Env) (facts []events.Fact) {
 	held := f.dealUnderWay()
 	var gone []*entry
 	for _, e := range f.mayBeOut {
@@ -132,7 +132,7 @@ func (t *Tournament) AverageStack() int {
 	return (f.issued + f.seated()/2) / f.seated()
 }
 
-func (f *freezeout) victory(Desk) []events.Fact {
+func (f *freezeout) victory(Env) []events.Fact {
 	if f.seated() > 1 {
 		return nil
 	}

@@ -103,16 +103,16 @@ func (f *freezeout) stopped(reading events.ClockSet) bool {
 }
 
 // dealings takes each table that may now begin its next hand to have done so.
-func (f *freezeout) dealings(d Desk) (facts []events.Fact) {
+func (f *freezeout) dealings(env Env) (facts []events.Fact) {
 	if f.dealt() || f.State != Running {
 		return nil
 	}
 	ready := slices.DeleteFunc(slices.Clone(f.round().idle), func(tb *table) bool { return !tb.dealsOn || tb.isUnderWay() })
-	now := f.reading(d.Now)
-	if len(ready) == 0 || f.stopped(now) || f.TimeCalled(d) {
+	now := f.reading(env.Now)
+	if len(ready) == 0 || f.stopped(now) || f.TimeCalled(env) {
 		return nil
 	}
-	held := f.hold(d)
+	held := f.hold(env)
 	_, stake := levelAt(f.Settings.Levels, now.Step)
 	for _, tb := range ready {
 		if held(tb).Terminal == "" && !tb.hasBrokeSeat() && len(tb.playing()) > 1 {
@@ -124,7 +124,7 @@ func (f *freezeout) dealings(d Desk) (facts []events.Fact) {
 
 // PlayOn follows the events of a real-card hand with word that its table had dealt again
 // before it was entered. Whatever is waiting for the table then waits for that next hand too.
-func (t *Tournament) PlayOn(d Desk, decided []events.Event) []events.Event {
+func (t *Tournament) PlayOn(env Env, decided []events.Event) []events.Event {
 	if !t.kind.continuous || t.dealt() || len(decided) == 0 {
 		return decided
 	}
@@ -137,7 +137,7 @@ func (t *Tournament) PlayOn(d Desk, decided []events.Event) []events.Event {
 	if !begins {
 		start = tb.start()
 	}
-	playing := events.TablePlaying{Table: tb.number, Stake: start.Stake, Step: t.reading(d.Now).Step, Unchanged: true}
+	playing := events.TablePlaying{Table: tb.number, Stake: start.Stake, Step: t.reading(env.Now).Step, Unchanged: true}
 	if tb.underWay != nil {
 		playing.Step = tb.underWay.step
 	}
@@ -146,19 +146,19 @@ func (t *Tournament) PlayOn(d Desk, decided []events.Event) []events.Event {
 
 // undeal decides that a table has not dealt the hand that it is taken to be playing. If that
 // is said to let something happen, or in a break, the table is taken to deal once it may.
-func (f *freezeout) undeal(d Desk, tb *table) events.Fact {
-	return events.TableUndealt{Table: tb.number, DealsNext: f.AfterHand(d, tb.number) != nil || f.stopped(f.reading(d.Now))}
+func (f *freezeout) undeal(env Env, tb *table) events.Fact {
+	return events.TableUndealt{Table: tb.number, DealsNext: f.AfterHand(env, tb.number) != nil || f.stopped(f.reading(env.Now))}
 }
 
 // AtStake returns a freezeout table's next hand as it would begin at a stake, which must be that of a level so far.
-func (t *Tournament) AtStake(d Desk, hand Hand, stake int) (Hand, error) {
+func (t *Tournament) AtStake(env Env, hand Hand, stake int) (Hand, error) {
 	start := hand.Start()
 	if stake == start.Stake {
 		return hand, nil
 	}
 	stakes := []int{start.Stake}
 	if t.kind.continuous {
-		stakes = stakesUpTo(t.Settings.Levels, t.reading(d.Now).Step)
+		stakes = stakesUpTo(t.Settings.Levels, t.reading(env.Now).Step)
 	}
 	if !slices.Contains(stakes, stake) {
 		words := make([]string, len(stakes))
@@ -186,9 +186,9 @@ func stakesUpTo(levels []events.Level, last int) (stakes []int) {
 
 // balanceDice draws who is moved to even out the tables. A real-card table is told beforehand, so
 // there the draw must come out the same when it is made. It follows from the draw for seats.
-func (f *freezeout) balanceDice(d Desk) *engine.Dice {
+func (f *freezeout) balanceDice(env Env) *engine.Dice {
 	if f.dealt() || f.Settings.Rehearsal {
-		return f.moveDice(d)
+		return f.moveDice(env)
 	}
 	return engine.NewDice(sha256.Sum256(fmt.Append(f.lots[:], f.moves)))
 }
@@ -200,7 +200,7 @@ func (t *Tournament) UnderWay(number int) bool {
 }
 
 // MustBeDealtIn refuses a seat whose player came to their table after the hand under way had begun.
-func (t *Tournament) MustBeDealtIn(d Desk, number int, letter events.Seat) error {
+func (t *Tournament) MustBeDealtIn(env Env, number int, letter events.Seat) error {
 	if !t.UnderWay(number) {
 		return nil
 	}
@@ -208,7 +208,7 @@ func (t *Tournament) MustBeDealtIn(d Desk, number int, letter events.Seat) error
 	if s == nil || !s.awaitsDeal() {
 		return nil
 	}
-	return refusal.New(refusal.Conflict, "%s is not in this hand, and is dealt in after it.", d.Club.Name(s.player)).
+	return refusal.New(refusal.Conflict, "%s is not in this hand, and is dealt in after it.", env.Club.Name(s.player)).
 		Advise("If table %d has not dealt yet, say so first{ with %s}.", number, t.sayUndealt(number))
 }
 
@@ -221,7 +221,7 @@ func (s *seat) awaitsDeal() bool { return !s.inHand() && !s.holdsCards() && !s.l
 
 // AfterHand says what is waiting for the hand at a freezeout's real-card table to be entered.
 // A move is as it would be made if the hand put nobody out, and no other table ended one first.
-func (t *Tournament) AfterHand(d Desk, number int) (sentences []string) {
+func (t *Tournament) AfterHand(env Env, number int) (sentences []string) {
 	f, isFreezeout := t.format.(*freezeout)
 	if !isFreezeout || t.dealt() || t.State != Running {
 		return nil
@@ -230,22 +230,22 @@ func (t *Tournament) AfterHand(d Desk, number int) (sentences []string) {
 	if err != nil || tb.inPlay == nil && !tb.isUnderWay() {
 		return nil
 	}
-	if t.TimeCalled(d) {
+	if t.TimeCalled(env) {
 		return []string{"After this hand, play ends."}
 	}
-	for _, change := range slices.Concat(f.payingAfter(d, tb), f.leavingAfter(d, tb), f.joiningAfter(d, tb), f.stakeAfter(d, tb)) {
+	for _, change := range slices.Concat(f.payingAfter(env, tb), f.leavingAfter(env, tb), f.joiningAfter(env, tb), f.stakeAfter(env, tb)) {
 		sentences = append(sentences, "After this hand, "+change+".")
 	}
 	return sentences
 }
 
-func (f *freezeout) leavingAfter(d Desk, tb *table) (changes []string) {
+func (f *freezeout) leavingAfter(env Env, tb *table) (changes []string) {
 	for _, sent := range f.sent {
 		if e := f.byPlayer[sent.Player]; e != nil && e.spot().Table == tb.number {
-			changes = append(changes, fmt.Sprintf("%s moves to table %d", d.Club.Name(e.player), sent.Table))
+			changes = append(changes, fmt.Sprintf("%s moves to table %d", env.Club.Name(e.player), sent.Table))
 		}
 	}
-	n := f.needs(d.Club)
+	n := f.needs(env.Club)
 	shortest, longest := f.round().spread()
 	switch needed := f.tablesNeeded(); {
 	case changes != nil || !f.waitsFor(n, tb):
@@ -255,9 +255,9 @@ func (f *freezeout) leavingAfter(d Desk, tb *table) (changes []string) {
 	case needed < len(f.round().open) && tb == f.toBreak(n):
 		return []string{"this table is broken up"}
 	case longest-shortest >= 2:
-		for _, fact := range f.evening(d, n, func(other *table) bool { return other == tb }) {
+		for _, fact := range f.evening(env, n, func(other *table) bool { return other == tb }) {
 			if moved, ok := fact.(events.PlayerMoved); ok {
-				return []string{f.foretell(d, tb, moved)}
+				return []string{f.foretell(env, tb, moved)}
 			}
 		}
 	}
@@ -268,8 +268,8 @@ func (f *freezeout) leavingAfter(d Desk, tb *table) (changes []string) {
 }
 
 // foretell words a move that evens out the tables. Of those that are as long, the first to enter its hand gives up a player.
-func (f *freezeout) foretell(d Desk, tb *table, moved events.PlayerMoved) string {
-	move := fmt.Sprintf("%s moves to table %d", d.Club.Name(moved.Player), moved.To.Table)
+func (f *freezeout) foretell(env Env, tb *table, moved events.PlayerMoved) string {
+	move := fmt.Sprintf("%s moves to table %d", env.Club.Name(moved.Player), moved.To.Table)
 	isAsLong := func(other *table) bool { return other != tb && len(other.seats) == len(tb.seats) }
 	if slices.ContainsFunc(f.round().open, isAsLong) {
 		return move + ", unless another table sends someone first"
@@ -277,7 +277,7 @@ func (f *freezeout) foretell(d Desk, tb *table, moved events.PlayerMoved) string
 	return move
 }
 
-func (f *freezeout) joiningAfter(d Desk, tb *table) []string {
+func (f *freezeout) joiningAfter(env Env, tb *table) []string {
 	var waiting []*entry
 	for _, s := range tb.seats {
 		if s.awaitsDeal() {
@@ -287,17 +287,17 @@ func (f *freezeout) joiningAfter(d Desk, tb *table) []string {
 	if waiting == nil {
 		return nil
 	}
-	return []string{listNames(d, waiting) + phrase.Agree(len(waiting), " is", " are") + " dealt in"}
+	return []string{listNames(env, waiting) + phrase.Agree(len(waiting), " is", " are") + " dealt in"}
 }
 
-func (f *freezeout) stakeAfter(d Desk, tb *table) []string {
+func (f *freezeout) stakeAfter(env Env, tb *table) []string {
 	var stake int
 	if tb.inPlay != nil {
 		stake = tb.start().Stake
 	} else {
 		stake = tb.underWay.stake
 	}
-	now := f.Clock(d)
+	now := f.Clock(env)
 	if now.Break {
 		now.Stake = now.NextStake
 	}

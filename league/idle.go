@@ -35,12 +35,12 @@ func (t *Tournament) reading(now time.Time) events.ClockSet {
 
 // Idled returns the event that must come before any other, if the tournament has
 // been left idle. Even a stopped clock needs it, since an undo may start that again.
-func (t *Tournament) Idled(d Desk) []events.Event {
-	if !t.idle(d.Now) {
+func (t *Tournament) Idled(env Env) []events.Event {
+	if !t.idle(env.Now) {
 		return nil
 	}
 	if !t.clock.Paused {
-		d.advise("Nothing had happened in %s since %s, so its clock is paused there.{ %s starts it.}",
+		env.Advise("Nothing had happened in %s since %s, so its clock is paused there.{ %s starts it.}",
 			t.Name, t.lastEvent.Format("2006-01-02 15:04"), remedy.Do("tournament/clock", t.Name).With("paused", false).Called("Resume the clock"))
 	}
 	if t.lastInDeal {

@@ -47,7 +47,7 @@ func (t *Tournament) keeperOf(tb *table) events.PlayerID {
 }
 
 // KeptBy returns the table whose sheet a player has, or else why they have none.
-func (t *Tournament) KeptBy(d Desk, player events.PlayerID) (int, error) {
+func (t *Tournament) KeptBy(env Env, player events.PlayerID) (int, error) {
 	tb, err := t.keepable(player)
 	if err != nil {
 		return 0, err
@@ -58,7 +58,7 @@ func (t *Tournament) KeptBy(d Desk, player events.PlayerID) (int, error) {
 	case 0:
 		return 0, refusal.New(refusal.Forbidden, "You do not have the sheet of table %d.", tb.number).Advise("Take it up first.")
 	default:
-		return 0, refusal.New(refusal.Forbidden, "%s has the sheet of table %d.", d.Club.Name(has), tb.number).
+		return 0, refusal.New(refusal.Forbidden, "%s has the sheet of table %d.", env.Club.Name(has), tb.number).
 			Advise("Ask them to enter it, or take the sheet over.")
 	}
 }
@@ -93,7 +93,7 @@ func (t *Tournament) keepable(player events.PlayerID) (*table, error) {
 
 // TakeSheet decides that a player records their table from now on. They need not
 // wait to be handed it, since the phone that has it may have gone flat.
-func (t *Tournament) TakeSheet(d Desk, player events.PlayerID) ([]events.Event, error) {
+func (t *Tournament) TakeSheet(env Env, player events.PlayerID) ([]events.Event, error) {
 	tb, err := t.keepable(player)
 	if err != nil {
 		return nil, err
@@ -102,14 +102,14 @@ func (t *Tournament) TakeSheet(d Desk, player events.PlayerID) ([]events.Event, 
 	case has == player:
 		return nil, nil
 	case has != 0:
-		d.Warn("%s has the sheet. Their phone will record nothing more, not even what it has still to send.", d.Club.Name(has))
+		env.Warn("%s has the sheet. Their phone will record nothing more, not even what it has still to send.", env.Club.Name(has))
 	}
 	return t.events(events.SheetKept{Round: t.Round(), Table: tb.number, Player: player}), nil
 }
 
 // HandSheet decides that whoever has a sheet hands it to another player at the table, or with "" puts it down.
-func (t *Tournament) HandSheet(d Desk, from events.PlayerID, to string) ([]events.Event, error) {
-	number, err := t.KeptBy(d, from)
+func (t *Tournament) HandSheet(env Env, from events.PlayerID, to string) ([]events.Event, error) {
+	number, err := t.KeptBy(env, from)
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +118,7 @@ func (t *Tournament) HandSheet(d Desk, from events.PlayerID, to string) ([]event
 		return t.events(kept), nil
 	}
 	tb := t.tableAt(kept.Round, number)
-	letter, err := FindSitter(sitters(d.Club, tb.playing()), d.Club.Now(to), tb.where())
+	letter, err := FindSitter(sitters(env.Club, tb.playing()), env.Club.CurrentName(to), tb.where())
 	if err != nil {
 		return nil, err
 	}
@@ -127,7 +127,7 @@ func (t *Tournament) HandSheet(d Desk, from events.PlayerID, to string) ([]event
 		return nil, nil
 	}
 	if !t.Opened(kept.Player) {
-		d.Warn("%s has not opened their link, so they may have no phone to keep it on.", d.Club.Name(kept.Player))
+		env.Warn("%s has not opened their link, so they may have no phone to keep it on.", env.Club.Name(kept.Player))
 	}
 	return t.events(kept), nil
 }

@@ -35,19 +35,19 @@ func knockoutSettings(s events.Settings) []Setting {
 	}
 }
 
-func configureKnockout(d Desk, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error {
+func configureKnockout(env Env, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error {
 	own := &s.Knockout
 	s.Hands, own.Draw = cmp.Or(s.Hands, rules.Defaults.Hands), cmp.Or(own.Draw, events.RandomDraw)
 	if own.Advance == 0 || own.Advance == was.TableSize/2 { // the default follows the size of the tables
 		own.Advance = s.TableSize / 2
 	}
 	err := cmp.Or(
-		within(&s.Hands, "hands", plan.Hands, 1, maxHands),
-		within(&own.Advance, "advance", plan.Advance, 1, rules.MaxSeats),
-		choose(&own.Draw, "draw", plan.Draw, events.RandomDraw, events.RankedDraw),
+		Within(&s.Hands, "hands", plan.Hands, 1, maxHands),
+		Within(&own.Advance, "advance", plan.Advance, 1, rules.MaxSeats),
+		Choose(&own.Draw, "draw", plan.Draw, events.RandomDraw, events.RankedDraw),
 	)
 	if own.Advance >= s.TableSize && (plan.Advance != nil || plan.TableSize != nil) {
-		d.Warn("A whole table never goes on, so from one of %d only %d will.", s.TableSize, s.TableSize-1)
+		env.Warn("A whole table never goes on, so from one of %d only %d will.", s.TableSize, s.TableSize-1)
 	}
 	return err
 }
@@ -135,16 +135,16 @@ func (k *knockout) noteChange(tb *table) {
 	}
 }
 
-func (k *knockout) start(d Desk, paused bool) ([]events.Fact, error) {
+func (k *knockout) start(env Env, paused bool) ([]events.Fact, error) {
 	ranking := k.seeded()
 	if k.Settings.Knockout.Draw == events.RandomDraw {
 		ranking = k.Players()
-		engine.Shuffle(k.dice(d, "draw"), ranking)
+		engine.Shuffle(k.dice(env, "draw"), ranking)
 	}
-	return append([]events.Fact{events.KnockoutDrawn{Ranking: ranking}}, k.seatRound(d, ranking, paused)...), nil
+	return append([]events.Fact{events.KnockoutDrawn{Ranking: ranking}}, k.seatRound(env, ranking, paused)...), nil
 }
 
-func (k *knockout) next(d Desk) ([]events.Fact, error) {
+func (k *knockout) next(env Env) ([]events.Fact, error) {
 	if err := k.mustHaveClosed(); err != nil {
 		return nil, err
 	}
@@ -152,7 +152,7 @@ func (k *knockout) next(d Desk) ([]events.Fact, error) {
 	if k.InFinal() || len(left) == 1 {
 		return append(cut, events.TournamentFinished{}), nil
 	}
-	return append(cut, k.seatRound(d, playersOf(left), false)...), nil
+	return append(cut, k.seatRound(env, playersOf(left), false)...), nil
 }
 
 // cut decides who goes out in this round: those who have dropped, and the losers at
@@ -181,22 +181,22 @@ func (k *knockout) cut() (facts []events.Fact, left []*entry) {
 	return []events.Fact{cut}, left
 }
 
-func (k *knockout) seatRound(d Desk, ranking []events.PlayerID, paused bool) []events.Fact {
-	tables, byes := k.needs(d.Club).Snake(ranking, k.Settings.TableSize)
+func (k *knockout) seatRound(env Env, ranking []events.PlayerID, paused bool) []events.Fact {
+	tables, byes := k.needs(env.Club).Snake(ranking, k.Settings.TableSize)
 	started := events.RoundStarted{Round: k.Round() + 1, Final: len(ranking) <= k.Settings.TableSize}
-	return append(k.seatTables(d, started, tables, byes...), k.startClock(paused)...)
+	return append(k.seatTables(env, started, tables, byes...), k.startClock(paused)...)
 }
 
-func (k *knockout) due(d Desk) []events.Fact {
+func (k *knockout) due(env Env) []events.Fact {
 	if k.State != Running {
 		return nil
 	}
-	return firstDue(d, k.redeals, k.settleTables, k.walkover)
+	return firstDue(env, k.redeals, k.settleTables, k.walkover)
 }
 
 // walkover ends the night once everyone else has dropped. Where the director has taken
 // someone out of this round, the finish is left to them, since they may yet take that back.
-func (k *knockout) walkover(Desk) []events.Fact {
+func (k *knockout) walkover(Env) []events.Fact {
 	if !k.hasDrops || k.Active() > 1 {
 		return nil
 	}
@@ -208,19 +208,19 @@ func (k *knockout) walkover(Desk) []events.Fact {
 	return slices.Concat(k.voidAll("everyone else had gone"), cut, []events.Fact{events.TournamentFinished{}})
 }
 
-func (k *knockout) change(d Desk, to events.Settings) ([]events.Fact, error) {
+func (k *knockout) change(env Env, to events.Settings) ([]events.Fact, error) {
 	was := k.Settings
 	if to.Knockout.Draw != was.Knockout.Draw {
 		return nil, k.tooLate("the draw")
 	}
 	if to.Hands != was.Hands || to.Knockout != was.Knockout || to.TableSize != was.TableSize || !slices.Equal(to.Variants, was.Variants) {
-		k.warnOfLaterRounds(d)
+		k.warnOfLaterRounds(env)
 	}
 	return nil, nil
 }
 
 // finish has those who are still in share first place, unless the final has been played.
-func (k *knockout) finish(_ Desk, order []*entry) (ending, error) {
+func (k *knockout) finish(_ Env, order []*entry) (ending, error) {
 	if len(order) > 0 {
 		return ending{}, refusal.New(refusal.Invalid, "At an early finish of a knockout, those who are still in share first place.").Advise("Leave the names out.")
 	}
@@ -228,23 +228,23 @@ func (k *knockout) finish(_ Desk, order []*entry) (ending, error) {
 	return ending{before: cut, contenders: left}, nil
 }
 
-func (k *knockout) admit(Desk) error {
+func (k *knockout) admit(Env) error {
 	return refusal.New(refusal.Conflict, "%s is a knockout, so nobody enters after the start.", k.Name).
 		Advise("If nothing has been played, take the start back{ with %s}.", remedy.Do("tournament/undo", k.Name))
 }
 
-func (*knockout) enter(Desk, []events.PlayerID) error { return nil }
+func (*knockout) enter(Env, []events.PlayerID) error { return nil }
 
-func (k *knockout) leave(d Desk, s *seat, played bool) (keepsSeat bool) {
+func (k *knockout) leave(env Env, s *seat, played bool) (keepsSeat bool) {
 	if played || s.table.recorded() {
 		return true
 	}
-	k.warnOfEmptySeat(d, s)
+	k.warnOfEmptySeat(env, s)
 	return false
 }
 
 // rejoin gives a player their seat back until the round is cut, unless their table has gone on to decide who goes through without them.
-func (k *knockout) rejoin(_ Desk, e *entry) comeback {
+func (k *knockout) rejoin(_ Env, e *entry) comeback {
 	switch s := e.seat; {
 	case e.out != nil:
 		return comeback{}
@@ -267,16 +267,16 @@ func (k *knockout) foldRejoin(e *entry) {
 }
 
 // adjust changes the score at a player's table.
-func (k *knockout) adjust(d Desk, amounts []Amount, reason string) ([]events.Fact, error) {
+func (k *knockout) adjust(env Env, amounts []Amount, reason string) ([]events.Fact, error) {
 	if k.State == Registering || !k.counts(k.round()) {
 		return nil, k.mustBeRunning()
 	}
-	return k.adjustments(d, amounts, reason, k.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+	return k.adjustments(env, amounts, reason, k.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
 		switch {
 		case by%100 != 0:
 			return nil, refusal.New(refusal.Invalid, "A table's scores are whole, and %s is not.", by)
 		case e.seat == nil:
-			return nil, refusal.New(refusal.Conflict, "%s has a bye, and so no score to adjust.", d.Club.Name(e.player)).Advise("Adjust it in the next round.")
+			return nil, refusal.New(refusal.Conflict, "%s has a bye, and so no score to adjust.", env.Club.Name(e.player)).Advise("Adjust it in the next round.")
 		}
 		return nil, nil
 	})
@@ -290,28 +290,28 @@ func (k *knockout) counts(r *round) bool {
 	return r == k.round()
 }
 
-func (k *knockout) correct(d Desk, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error) {
-	facts, err := k.scoredTables.correct(d, tb, totals, coins, reason)
+func (k *knockout) correct(env Env, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error) {
+	facts, err := k.scoredTables.correct(env, tb, totals, coins, reason)
 	if facts != nil {
-		k.warnIfSettled(d, tb)
+		k.warnIfSettled(env, tb)
 	}
 	return facts, err
 }
 
-func (k *knockout) ruled(d Desk, hand *playedHand, ruled events.DisputeRuled) []events.Fact {
+func (k *knockout) ruled(env Env, hand *playedHand, ruled events.DisputeRuled) []events.Fact {
 	if !maps.Equal(hand.verdict(ruled).Scores, hand.verdict().Scores) {
-		k.warnIfSettled(d, hand.table)
+		k.warnIfSettled(env, hand.table)
 	}
 	return nil
 }
 
-func (k *knockout) warnIfSettled(d Desk, tb *table) {
+func (k *knockout) warnIfSettled(env Env, tb *table) {
 	if !k.counts(tb.round) {
-		d.Warn("Round %d is over, so this changes its scores, and no seat and no place.", tb.round.Round)
+		env.Warn("Round %d is over, so this changes its scores, and no seat and no place.", tb.round.Round)
 	}
 }
 
-func (k *knockout) describe(d Desk) Outline {
+func (k *knockout) describe(env Env) Outline {
 	s := k.Settings
 	o := k.outline(func(of *round) string {
 		if of.Final {
@@ -326,7 +326,7 @@ func (k *knockout) describe(d Desk) Outline {
 	o.Explains = []string{"The final's scores give the top places. Those who went out in the same round share a place."}
 	switch {
 	case k.State == Registering && s.Knockout.Draw == events.RankedDraw:
-		k.showSeeds(d, &o)
+		k.showSeeds(env, &o)
 	case k.State != Running:
 	case k.InFinal() || k.Active() == 1:
 		o.Next, o.NextEnds = "Finish", true

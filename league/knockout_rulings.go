@@ -57,7 +57,7 @@ func (tb *table) corrections() tally {
 	return corrected
 }
 
-func (k *knockout) settled(d Desk, dispute *Dispute, settled events.DisputeSettled) ([]events.Fact, error) {
+func (k *knockout) settled(env Env, dispute *Dispute, settled events.DisputeSettled) ([]events.Fact, error) {
 	var changed *table
 	for score := range k.awarded[dispute.Dispute] { // all of one round, for which any table will do
 		changed = k.tableAt(score.round, 1)
@@ -66,7 +66,7 @@ func (k *knockout) settled(d Desk, dispute *Dispute, settled events.DisputeSettl
 		changed = dispute.table
 	}
 	if changed != nil {
-		k.warnIfSettled(d, changed)
+		k.warnIfSettled(env, changed)
 	}
-	return k.scoredTables.settled(d, dispute, settled)
+	return k.scoredTables.settled(env, dispute, settled)
 }

@@ -112,7 +112,7 @@ func (k *knockout) order(tb *table, tallies []tally) tableOrder {
 func (k *knockout) orderOf(tb *table) tableOrder { return k.order(tb, k.tallies(tb)) }
 
 // settleTables closes each table whose places are known, and has each that is tied play on.
-func (k *knockout) settleTables(Desk) []events.Fact {
+func (k *knockout) settleTables(Env) []events.Fact {
 	var facts []events.Fact
 	for _, tb := range k.round().idle {
 		if k.playOffs[tb] != nil || k.scoredTables.handsLeft(tb) <= 0 || len(tb.playing()) < 2 {
@@ -151,8 +151,8 @@ func (k *knockout) handsLeft(tb *table) int {
 }
 
 // result refuses totals that leave a tie to be played off.
-func (k *knockout) result(d Desk, tb *table, totals []Total, coins bool) ([]events.Fact, error) {
-	scores, err := k.resultOf(d, tb, totals, coins)
+func (k *knockout) result(env Env, tb *table, totals []Total, coins bool) ([]events.Fact, error) {
+	scores, err := k.resultOf(env, tb, totals, coins)
 	if err != nil {
 		return nil, err
 	}
@@ -165,7 +165,7 @@ func (k *knockout) result(d Desk, tb *table, totals []Total, coins bool) ([]even
 		tied = append(tied, s.entry)
 	}
 	if tied == nil {
-		return k.closeWith(d, tb, scores), nil
+		return k.closeWith(env, tb, scores), nil
 	}
 	stake := "across the cut"
 	if tb.round.Final {
@@ -175,7 +175,7 @@ func (k *knockout) result(d Desk, tb *table, totals []Total, coins bool) ([]even
 	if len(tied) < len(tb.playing()) && k.playOffs[tb] == nil {
 		advice += "\nOnly the tied players' order is at stake. If the new totals would change anyone else's, adjust the winner by +1, and give these totals again."
 	}
-	return nil, refusal.New(refusal.Conflict, "%s are tied %s.", listNames(d, tied), stake).Advise("%s", advice)
+	return nil, refusal.New(refusal.Conflict, "%s are tied %s.", listNames(env, tied), stake).Advise("%s", advice)
 }
 
 // fates returns what is known of each seat's.

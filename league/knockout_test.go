@@ -235,7 +235,7 @@ func TestEachFormatRefusesTheSettingsOfOthers(t *testing.T) {
 				if err := json.Unmarshal(request, &plan); err != nil {
 					t.Fatal(err)
 				}
-				_, err := league.CreateTournament(newNight(t, league.Plan{}).desk, league.Founding{Name: "other", Game: "deadfall"}, plan)
+				_, err := league.Create(newNight(t, league.Plan{}).desk, league.Founding{Name: "other", Game: "deadfall"}, plan)
 				if own := slices.ContainsFunc(format.Settings, func(s league.Setting) bool { return s.Key == setting.Key }); own != (err == nil) {
 					t.Errorf("%s: %v", request, err)
 				}

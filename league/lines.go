@@ -87,7 +87,7 @@ type SheetLine struct {
 }
 
 // Lines returns the last results that were entered at a table, up to so many, oldest first.
-func (t *Tournament) Lines(d Desk, round, number, most int) []SheetLine {
+func (t *Tournament) Lines(env Env, round, number, most int) []SheetLine {
 	tb, err := t.tableIn(round, number)
 	if err != nil {
 		return nil
@@ -95,7 +95,7 @@ func (t *Tournament) Lines(d Desk, round, number, most int) []SheetLine {
 	var lines []SheetLine
 	written := tb.written()
 	for _, l := range written[max(len(written)-most, 0):] {
-		lines = append(lines, t.describeLine(d.Club, l))
+		lines = append(lines, t.describeLine(env.Club, l))
 	}
 	return lines
 }

@@ -86,9 +86,9 @@ func (t *Tournament) OpenLink(player events.PlayerID, device string) ([]events.E
 }
 
 // ReplaceLink decides to end the link of a player or, if none is named, of a table.
-func (t *Tournament) ReplaceLink(d Desk, name string, table int) ([]events.Event, error) {
+func (t *Tournament) ReplaceLink(env Env, name string, table int) ([]events.Event, error) {
 	if name != "" {
-		player, err := t.FindPlayer(d.Club, name)
+		player, err := t.FindPlayer(env.Club, name)
 		return t.events(events.LinkReplaced{Player: player}), err
 	}
 	if !slices.Contains(t.Links(), Link{Tournament: t.ID, Table: table}) {
@@ -99,8 +99,8 @@ func (t *Tournament) ReplaceLink(d Desk, name string, table int) ([]events.Event
 }
 
 // GrantLink decides that a player's link is for the phone whose ticket has that hash.
-func (t *Tournament) GrantLink(d Desk, name string, ticket events.Hash) ([]events.Event, error) {
-	player, err := t.FindPlayer(d.Club, name)
+func (t *Tournament) GrantLink(env Env, name string, ticket events.Hash) ([]events.Event, error) {
+	player, err := t.FindPlayer(env.Club, name)
 	return t.events(events.LinkGranted{Player: player, Ticket: ticket}), err
 }
 

@@ -21,8 +21,8 @@ const (
 	maxNearNames  = 5
 )
 
-// tidy returns a new name as it will be kept: as typed, but for its spaces.
-func tidy(of, typed string) (string, error) {
+// Tidy returns a new name as it will be kept: as typed, but for its spaces.
+func Tidy(of, typed string) (string, error) {
 	name := strings.Join(strings.Fields(typed), " ")
 	switch {
 	case utf8.RuneCountInString(name) > maxNameLength:
@@ -31,15 +31,15 @@ func tidy(of, typed string) (string, error) {
 	case strings.ContainsFunc(name, phrase.Unprintable):
 		return "", refusal.New(refusal.Invalid, "The name %s holds a control character, or one that could not be read.", phrase.Quote(name)).
 			Advise("Type it again without that.")
-	case key(name) == "":
+	case Key(name) == "":
 		return "", refusal.New(refusal.Invalid, "A %s's name cannot be empty.", of)
 	}
 	return name, nil
 }
 
-// key is what two names share if they are the same name. Accents count, and
+// Key is what two names share if they are the same name. Accents count, and
 // characters that cannot be seen do not.
-func key(name string) string {
+func Key(name string) string {
 	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) { // as most are, and it is many times quicker
 		return strings.Join(strings.Fields(strings.ToLower(name)), " ")
 	}
@@ -51,8 +51,8 @@ func key(name string) string {
 // These letters have strokes or curls that Unicode does not treat as accents.
 var unstroke = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i")
 
-// bare is a key without its accents.
-func bare(key string) string { return unstroke.Replace(without(unicode.Mn, norm.NFD.String(key))) }
+// Bare is a key without its accents.
+func Bare(key string) string { return unstroke.Replace(without(unicode.Mn, norm.NFD.String(key))) }
 
 func without(class *unicode.RangeTable, text string) string {
 	return strings.Map(func(r rune) rune {
@@ -63,9 +63,9 @@ func without(class *unicode.RangeTable, text string) string {
 	}, text)
 }
 
-// A roll is a list of names, numbered from 1, in which no two are the same.
+// A Roll is a list of names, numbered from 1, in which no two are the same.
 // Most commands look up no player, so it is indexed only once one does.
-type roll[ID ~int] struct {
+type Roll[ID ~int] struct {
 	names   []string
 	namings []naming[ID] // that the index has yet to take in
 	byKey   map[string]ID
@@ -78,14 +78,14 @@ type naming[ID any] struct {
 	name, was string
 }
 
-func (r *roll[ID]) next() ID { return ID(len(r.names) + 1) }
+func (r *Roll[ID]) Next() ID { return ID(len(r.names) + 1) }
 
-func (r *roll[ID]) name(id ID) string { return r.names[id-1] }
+func (r *Roll[ID]) Name(id ID) string { return r.names[id-1] }
 
-// has reports whether an id is on the roll, and has not been removed.
-func (r *roll[ID]) has(id ID) bool { return id >= 1 && id < r.next() && !r.gone[id] }
+// Has reports whether an id is on the roll, and has not been removed.
+func (r *Roll[ID]) Has(id ID) bool { return id >= 1 && id < r.Next() && !r.gone[id] }
 
-func (r *roll[ID]) ids() []ID {
+func (r *Roll[ID]) IDs() []ID {
 	ids := make([]ID, len(r.names))
 	for i := range ids {
 		ids[i] = ID(i + 1)
@@ -93,96 +93,96 @@ func (r *roll[ID]) ids() []ID {
 	return slices.DeleteFunc(ids, func(id ID) bool { return r.gone[id] })
 }
 
-func (r *roll[ID]) add(name string) {
-	r.namings = append(r.namings, naming[ID]{id: r.next(), name: name})
+func (r *Roll[ID]) Add(name string) {
+	r.namings = append(r.namings, naming[ID]{id: r.Next(), name: name})
 	r.names = append(r.names, name)
 }
 
-// rename leaves the old name finding the same thing, until another takes it.
-func (r *roll[ID]) rename(id ID, name string) {
-	r.namings = append(r.namings, naming[ID]{id, name, r.name(id)})
+// Rename leaves the old name finding the same thing, until another takes it.
+func (r *Roll[ID]) Rename(id ID, name string) {
+	r.namings = append(r.namings, naming[ID]{id, name, r.Name(id)})
 	r.names[id-1] = name
 }
 
-// free has a thing's name find nothing, so that another can take it.
-func (r *roll[ID]) free(id ID) {
+// Free has a thing's name find nothing, so that another can take it.
+func (r *Roll[ID]) Free(id ID) {
 	r.index()
-	k := key(r.name(id))
+	k := Key(r.Name(id))
 	delete(r.byKey, k)
-	r.byBare[bare(k)] = slices.DeleteFunc(slices.Clone(r.byBare[bare(k)]), func(name string) bool { return name == r.name(id) })
+	r.byBare[Bare(k)] = slices.DeleteFunc(slices.Clone(r.byBare[Bare(k)]), func(name string) bool { return name == r.Name(id) })
 }
 
-// remove keeps a thing's number and its name, for the events that speak of it.
-func (r *roll[ID]) remove(id ID) {
-	r.free(id)
+// Remove keeps a thing's number and its name, for the events that speak of it.
+func (r *Roll[ID]) Remove(id ID) {
+	r.Free(id)
 	if r.gone == nil {
 		r.gone = map[ID]bool{}
 	}
 	r.gone[id] = true
 }
 
-// listed returns the names of all that have not been removed.
-func (r *roll[ID]) listed() (names []string) {
-	for _, id := range r.ids() {
-		names = append(names, r.name(id))
+// Listed returns the names of all that have not been removed.
+func (r *Roll[ID]) Listed() (names []string) {
+	for _, id := range r.IDs() {
+		names = append(names, r.Name(id))
 	}
 	return names
 }
 
-func (r *roll[ID]) index() {
+func (r *Roll[ID]) index() {
 	if r.byKey == nil {
 		r.byKey, r.byBare = make(map[string]ID, len(r.names)), make(map[string][]string, len(r.names))
 	}
 	for _, n := range r.namings {
 		if n.was != "" {
-			old := bare(key(n.was))
+			old := Bare(Key(n.was))
 			r.byBare[old] = slices.DeleteFunc(slices.Clone(r.byBare[old]), func(name string) bool { return name == n.was })
 		}
-		k := key(n.name)
-		b := bare(k)
+		k := Key(n.name)
+		b := Bare(k)
 		r.byKey[k], r.byBare[b] = n.id, append(r.byBare[b], n.name)
 	}
 	r.namings = nil
 }
 
-func (r *roll[ID]) lookup(typed string) (ID, bool) {
+func (r *Roll[ID]) Lookup(typed string) (ID, bool) {
 	r.index()
-	id, ok := r.byKey[key(typed)]
+	id, ok := r.byKey[Key(typed)]
 	return id, ok
 }
 
-// alike returns the names that differ from one only by accents.
-func (r *roll[ID]) alike(name string) []string {
+// Alike returns the names that differ from one only by accents.
+func (r *Roll[ID]) Alike(name string) []string {
 	r.index()
-	return slices.Clip(r.byBare[bare(key(name))])
+	return slices.Clip(r.byBare[Bare(Key(name))])
 }
 
-func (r *roll[ID]) find(typed, of string, advice remedy.Text) (ID, error) {
-	if id, ok := r.lookup(typed); ok {
+func (r *Roll[ID]) Find(typed, of string, advice remedy.Text) (ID, error) {
+	if id, ok := r.Lookup(typed); ok {
 		return id, nil
 	}
-	return 0, r.missing(typed, of, advice)
+	return 0, r.Missing(typed, of, advice)
 }
 
-// missing is the refusal of a name that finds nothing.
-func (r *roll[ID]) missing(typed, of string, advice remedy.Text) error {
-	if near := nearNames(typed, r.listed()); len(near) > 0 {
+// Missing is the refusal of a name that finds nothing.
+func (r *Roll[ID]) Missing(typed, of string, advice remedy.Text) error {
+	if near := Near(typed, r.Listed()); len(near) > 0 {
 		advice = remedy.Say("Did you mean %s? %s", phrase.Or(near), advice)
 	}
 	return refusal.New(refusal.NotFound, "The club has no %s called %s.", of, phrase.Quote(typed)).Advise("%s", advice)
 }
 
-// vacant returns a new name, unless it is taken.
-func (r *roll[ID]) vacant(of, typed string) (string, error) {
-	if id, taken := r.lookup(typed); taken {
-		return "", refusal.New(refusal.Conflict, "The club already has a %s called %s.", of, r.name(id)).Advise("Choose another name.")
+// Vacant returns a new name, unless it is taken.
+func (r *Roll[ID]) Vacant(of, typed string) (string, error) {
+	if id, taken := r.Lookup(typed); taken {
+		return "", refusal.New(refusal.Conflict, "The club already has a %s called %s.", of, r.Name(id)).Advise("Choose another name.")
 	}
-	return tidy(of, typed)
+	return Tidy(of, typed)
 }
 
-// nearNames returns the few names that someone who typed this may have meant.
-func nearNames(typed string, names []string) []string {
-	want := bare(key(typed))
+// Near returns the few names that someone who typed this may have meant.
+func Near(typed string, names []string) []string {
+	want := Bare(Key(typed))
 	if want == "" || len(want) > 4*maxNameLength {
 		return nil
 	}
@@ -190,7 +190,7 @@ func nearNames(typed string, names []string) []string {
 	slips := map[string]int{}
 	var near []string
 	for _, name := range names {
-		if slips[name] = distance(want, bare(key(name))); slips[name] <= allowed {
+		if slips[name] = distance(want, Bare(Key(name))); slips[name] <= allowed {
 			near = append(near, name)
 		}
 	}
@@ -200,11 +200,11 @@ func nearNames(typed string, names []string) []string {
 	return near[:min(len(near), maxNearNames)]
 }
 
-// longerNames returns the few names that begin with the words that were typed, and go on.
-func longerNames(typed string, names []string) (longer []string) {
-	start := key(typed) + " "
+// Longer returns the few names that begin with the words that were typed, and go on.
+func Longer(typed string, names []string) (longer []string) {
+	start := Key(typed) + " "
 	for i := 0; i < len(names) && len(longer) < maxNearNames; i++ {
-		if strings.HasPrefix(key(names[i]), start) {
+		if strings.HasPrefix(Key(names[i]), start) {
 			longer = append(longer, names[i])
 		}
 	}

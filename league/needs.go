@@ -102,13 +102,13 @@ func (t *Tournament) whyNot(n needs, number int) string {
 }
 
 // warnOfSending is for a move that has yet to be made, and so is not among the UnmetNeeds.
-func (n needs) warnOfSending(d Desk, e *entry, to *table) {
-	name := d.Club.Name(e.player)
+func (n needs) warnOfSending(env Env, e *entry, to *table) {
+	name := env.Club.Name(e.player)
 	if needed := n.Table[e.player]; needed != 0 && needed != to.number {
-		d.Warn("%s needs table %d, and will be at table %d.", name, needed, to.number)
+		env.Warn("%s needs table %d, and will be at table %d.", name, needed, to.number)
 	}
 	for _, foe := range n.foes(e, to) {
-		d.Warn("%s and %s are to be kept apart, and will both be at table %d.", name, d.Club.Name(foe.player), to.number)
+		env.Warn("%s and %s are to be kept apart, and will both be at table %d.", name, env.Club.Name(foe.player), to.number)
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 type night struct {
 	league.Tournament
 	t        testing.TB
-	desk     league.Desk
+	desk     league.Env
 	log      []events.Event
 	warnings []string
 }
@@ -32,12 +32,12 @@ func newNight(tb testing.TB, plan league.Plan, players ...string) *night {
 func found(tb testing.TB, f league.Founding, plan league.Plan, players ...string) *night {
 	tb.Helper()
 	n := &night{t: tb}
-	n.desk = league.Desk{
+	n.desk = league.Env{
 		Club: &league.Club{}, Games: games.All(), Now: time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC),
 		Warn: func(format string, args ...any) { n.warnings = append(n.warnings, fmt.Sprintf(format, args...)) },
 	}
 	f.Name = "night"
-	n.do(league.CreateTournament(n.desk, f, plan))
+	n.do(league.Create(n.desk, f, plan))
 	n.register(players...)
 	return n
 }

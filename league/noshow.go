@@ -27,7 +27,7 @@ func (e *entry) liftNoShow(f events.NoShowLifted) {
 }
 
 // MarkNoShow decides, on the director's word, that a player never played.
-func (t *Tournament) MarkNoShow(d Desk, name, reason string) ([]events.Event, error) {
+func (t *Tournament) MarkNoShow(env Env, name, reason string) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
@@ -36,25 +36,25 @@ func (t *Tournament) MarkNoShow(d Desk, name, reason string) ([]events.Event, er
 		return nil, err
 	}
 	if t.State == Registering {
-		return t.Drop(d, name)
+		return t.Drop(env, name)
 	}
-	e, err := t.entry(d, name)
+	e, err := t.entry(env, name)
 	if err != nil {
 		return nil, err
 	}
-	if err := t.mayForfeit(d, e); err != nil {
+	if err := t.mayForfeit(env, e); err != nil {
 		return nil, err
 	}
-	t.warnOfSmallerPool(d, e)
+	t.warnOfSmallerPool(env, e)
 	marked := events.NoShowMarked{Player: e.player, Why: events.Declared, Reason: reason, Ejected: t.hasPlayLeft(e)}
 	if !marked.Ejected {
 		return t.events(marked), nil
 	}
-	return t.events(append(t.eject(d, e), events.PlayerDropped{Player: e.player}, marked)...), nil
+	return t.events(append(t.eject(env, e), events.PlayerDropped{Player: e.player}, marked)...), nil
 }
 
 // LiftNoShow decides that a no-show did play after all. A reason may be given.
-func (t *Tournament) LiftNoShow(d Desk, name, reason string) ([]events.Event, error) {
+func (t *Tournament) LiftNoShow(env Env, name, reason string) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
@@ -62,10 +62,10 @@ func (t *Tournament) LiftNoShow(d Desk, name, reason string) ([]events.Event, er
 	if err != nil {
 		return nil, err
 	}
-	if person, known := d.Club.known(name); known && t.wasStruckOff(d.Club, person) {
-		return t.enterAfterAll(d, person)
+	if person, known := env.Club.Known(name); known && t.wasStruckOff(env.Club, person) {
+		return t.enterAfterAll(env, person)
 	}
-	e, err := t.noShowCalled(d, name)
+	e, err := t.noShowCalled(env, name)
 	if err != nil {
 		return nil, err
 	}
@@ -73,21 +73,21 @@ func (t *Tournament) LiftNoShow(d Desk, name, reason string) ([]events.Event, er
 	switch {
 	case e.disqualified: // so they stay out of play
 	case e.ejected:
-		back = t.comeback(d, e)
+		back = t.comeback(env, e)
 	case e.dropped && t.State == Running:
-		d.Warn("%s was dropped, and still is. If they are back, register them again.", d.Club.Name(e.player))
+		env.Warn("%s was dropped, and still is. If they are back, register them again.", env.Club.Name(e.player))
 	}
 	lifted := events.NoShowLifted{Player: e.player, Reason: reason, Rejoins: back.playsOn}
 	return t.events(back.around(lifted)...), nil
 }
 
-func (t *Tournament) noShowCalled(d Desk, name string) (*entry, error) {
-	e, err := t.anyEntry(d, name)
+func (t *Tournament) noShowCalled(env Env, name string) (*entry, error) {
+	e, err := t.anyEntry(env, name)
 	if err != nil {
 		return nil, err
 	}
 	if !e.noShow {
-		return nil, refusal.New(refusal.Conflict, "%s is not a no-show in %s, so there is nothing to take back.", d.Club.Name(e.player), t.Name)
+		return nil, refusal.New(refusal.Conflict, "%s is not a no-show in %s, so there is nothing to take back.", env.Club.Name(e.player), t.Name)
 	}
 	return e, nil
 }
@@ -97,25 +97,25 @@ func (t *Tournament) wasStruckOff(club *Club, person events.PlayerID) bool {
 	return t.entryOf(club, person) == nil && slices.ContainsFunc(club.IDs(person), t.NoShow)
 }
 
-func (t *Tournament) enterAfterAll(d Desk, person events.PlayerID) ([]events.Event, error) {
-	name := d.Club.Name(person)
+func (t *Tournament) enterAfterAll(env Env, person events.PlayerID) ([]events.Event, error) {
+	name := env.Club.Name(person)
 	if t.State == Finished {
 		return nil, refusal.New(refusal.Conflict, "%s was dropped before they had played, so there is no result in %s to give back.", name, t.Name).
 			Advise("If they played under another name, {use %s|give them that entry}.", remedy.Do("tournament/replace", t.Name))
 	}
-	return t.Register(d, Arrivals{Players: []string{name}})
+	return t.Register(env, Arrivals{Players: []string{name}})
 }
 
-func (t *Tournament) isNoShow(d Desk, e *entry) error {
-	name := d.Club.Name(e.player)
+func (t *Tournament) isNoShow(env Env, e *entry) error {
+	name := env.Club.Name(e.player)
 	lift := remedy.Do("tournament/drop", t.Name, name).With("no_show", true).With("back", true).Called("They did play")
 	return refusal.New(refusal.Conflict, "%s is a no-show in %s.", name, t.Name).Advise("If that is wrong, take it back{ with %s}.", lift)
 }
 
 // warnOfSmallerPool says what a no-show costs the others.
-func (t *Tournament) warnOfSmallerPool(d Desk, gone *entry) {
+func (t *Tournament) warnOfSmallerPool(env Env, gone *entry) {
 	if was, now := t.Pool(), cash.Pool(t.Settings, t.purchasesWithout(gone.player)); was != now {
-		d.Warn("The buy-in of %s leaves the pool, and the prizes shrink from %s to %s in all.", d.Club.Name(gone.player), was.Money(), now.Money())
+		env.Warn("The buy-in of %s leaves the pool, and the prizes shrink from %s to %s in all.", env.Club.Name(gone.player), was.Money(), now.Money())
 	}
 }
 

@@ -90,13 +90,13 @@ func (o Outline) Shows(key string) bool {
 }
 
 // Outline returns what the tournament's format says of itself now.
-func (t *Tournament) Outline(d Desk) Outline {
-	o := t.format.describe(d)
+func (t *Tournament) Outline(env Env) Outline {
+	o := t.format.describe(env)
 	o.Continuous, o.Settings = t.kind.continuous, t.kind.settings(t.Settings)
 	if t.Settings.EndBy != "" {
 		o.Summary = append(o.Summary, Line{"End by", t.Settings.EndBy + ", when the last hand is called"})
 	}
-	if t.TimeCalled(d) {
+	if t.TimeCalled(env) {
 		o.TimeCalled, o.LastHands = true, t.lastHands()
 	}
 	return o
@@ -155,7 +155,7 @@ type FormatChoice struct {
 func Formats(rules *engine.Rules) (choices []FormatChoice) {
 	for _, kind := range formats {
 		s := events.Settings{TableSize: rules.Defaults.TableSize}
-		if kind.configure(Desk{}, &s, s, rules, Plan{}) == nil {
+		if kind.configure(Env{}, &s, s, rules, Plan{}) == nil {
 			choices = append(choices, FormatChoice{kind.name, kind.title, kind.settings(s)})
 		}
 	}

@@ -82,28 +82,28 @@ type Founding struct {
 	Seed string `json:"seed,omitzero"` // makes it a rehearsal
 }
 
-// CreateTournament decides to open a tournament for registration. A setting
+// Create decides to open a tournament for registration. A setting
 // that cannot work is refused now, and not on the night.
-func CreateTournament(d Desk, f Founding, plan Plan) ([]events.Event, error) {
-	id, name, err := d.Club.NewTournament(f.Name)
+func Create(env Env, f Founding, plan Plan) ([]events.Event, error) {
+	id, name, err := env.Club.NewTournament(f.Name)
 	if err != nil {
 		return nil, err
 	}
-	settings, rules, err := startingPoint(d, f)
+	settings, rules, err := startingPoint(env, f)
 	if err != nil {
 		return nil, err
 	}
 	settings.Date, settings.Rehearsal = "", f.Seed != ""
-	if ended := settings.League; ended != 0 && d.Club.MayJoin(ended) != nil {
+	if ended := settings.League; ended != 0 && env.Club.MayJoin(ended) != nil {
 		settings.League = 0
 		if plan.League == nil {
-			d.Warn("%s takes no more events, so this tournament is in no league.", d.Club.Season(ended).Name)
+			env.Warn("%s takes no more events, so this tournament is in no league.", env.Club.Season(ended).Name)
 		}
 	}
-	if err := amend(d, &settings, rules, plan); err != nil {
+	if err := amend(env, &settings, rules, plan); err != nil {
 		return nil, err
 	}
-	d.warnOfImportedTwin(settings.League, name)
+	env.WarnOfImportedTwin(settings.League, name)
 	decided := []events.Event{{Tournament: id, Fact: events.TournamentCreated{Name: name, Settings: settings}}}
 	if settings.Rehearsal {
 		decided = append(decided, events.Event{Tournament: id, Fact: events.TournamentSeeded{Seed: f.Seed}})
@@ -111,19 +111,19 @@ func CreateTournament(d Desk, f Founding, plan Plan) ([]events.Event, error) {
 	return decided, nil
 }
 
-func startingPoint(d Desk, f Founding) (s events.Settings, rules *engine.Rules, err error) {
+func startingPoint(env Env, f Founding) (s events.Settings, rules *engine.Rules, err error) {
 	s.ShotClock, s.ChallengeClock = defaultShotClock, defaultChallengeClock
 	if f.Like != "" {
-		like, err := d.Club.Tournament(f.Like)
+		like, err := env.Club.Tournament(f.Like)
 		if err != nil {
 			return s, nil, err
 		}
-		s = d.Club.Settings(like)
+		s = env.Club.Settings(like)
 		if s.Cash.PotOf != 0 { // that money has been paid out
 			s.Cash.Added, s.Cash.PotOf = 0, 0
 		}
 	}
-	game, err := d.Games.Find(cmp.Or(f.Game, s.Game))
+	game, err := env.Games.Find(cmp.Or(f.Game, s.Game))
 	if err != nil {
 		return s, nil, err
 	}
@@ -136,19 +136,19 @@ func startingPoint(d Desk, f Founding) (s events.Settings, rules *engine.Rules, 
 }
 
 // Change decides on new settings. What has begun stays as it was played.
-func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
+func (t *Tournament) Change(env Env, plan Plan) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
-	game, err := t.game(d)
+	game, err := t.game(env)
 	if err != nil {
 		return nil, err
 	}
 	settings := t.Settings
 	if t.State == Finished {
-		d.Archive = afterFinish{d.Archive, t}
+		env.Archive = afterFinish{env.Archive, t}
 	}
-	if err := amend(d, &settings, game.Rules(), plan); err != nil {
+	if err := amend(env, &settings, game.Rules(), plan); err != nil {
 		return nil, err
 	}
 	if err := cmp.Or(t.allows(settings), t.keepsTeams(settings)); err != nil {
@@ -156,19 +156,19 @@ func (t *Tournament) Change(d Desk, plan Plan) ([]events.Event, error) {
 	}
 	changed := events.TournamentChanged{Settings: settings}
 	if plan.EndBy != "" {
-		changed.Ends = t.newEnd(d, settings.EndBy)
+		changed.Ends = t.newEnd(env, settings.EndBy)
 	}
 	if reflect.DeepEqual(settings, t.Settings) && changed.Ends.IsZero() {
-		d.Warn("Those are its settings already.")
+		env.Warn("Those are its settings already.")
 		return nil, nil
 	}
-	t.warnOfNewPrices(d, settings)
+	t.warnOfNewPrices(env, settings)
 	if settings.League != t.Settings.League {
-		d.warnOfImportedTwin(settings.League, t.Name)
+		env.WarnOfImportedTwin(settings.League, t.Name)
 	}
 	var facts []events.Fact
 	if t.State == Running {
-		if facts, err = t.format.change(d, settings); err != nil {
+		if facts, err = t.format.change(env, settings); err != nil {
 			return nil, err
 		}
 	}

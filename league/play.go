@@ -18,32 +18,32 @@ type Hand struct {
 }
 
 // Hand returns the hand at an open table. Playing it changes nothing.
-func (t *Tournament) Hand(d Desk, number int) (Hand, error) {
+func (t *Tournament) Hand(env Env, number int) (Hand, error) {
 	table, err := t.openTable(number)
 	if err != nil {
 		return Hand{}, err
 	}
-	game, err := t.game(d)
+	game, err := t.game(env)
 	if err != nil {
 		return Hand{}, err
 	}
 	if table.inPlay != nil {
-		return table.resume(d.Club, game), nil
+		return table.resume(env.Club, game), nil
 	}
-	if why := t.waiting(d, table); why.Terminal != "" {
+	if why := t.waiting(env, table); why.Terminal != "" {
 		return Hand{}, refusal.New(refusal.Conflict, "Table %d is between hands. %s", number, why)
 	}
-	return Hand{engine.Begin(game, t.nextStart(d, game, table)), t.nextID(table)}, nil
+	return Hand{engine.Begin(game, t.nextStart(env, game, table)), t.nextID(table)}, nil
 }
 
 // waiting says why a table with no hand in play has none to show, or returns "" if
 // its players may begin one. Where Cardroom deals they never may: until the deal has
 // landed, no such hand exists.
-func (t *Tournament) waiting(d Desk, table *table) remedy.Text {
+func (t *Tournament) waiting(env Env, table *table) remedy.Text {
 	if table.isUnderWay() { // whatever would hold it up is too late
 		return remedy.Text{}
 	}
-	why := t.hold(d)(table)
+	why := t.hold(env)(table)
 	if why.Terminal == "" && t.dealt() {
 		return remedy.Say("The next is about to be dealt.")
 	}
@@ -98,7 +98,7 @@ func (t *Tournament) nextID(table *table) events.HandID {
 }
 
 // timeouts makes the next move that a dealt hand wants from a player who has dropped.
-func (t *Tournament) timeouts(d Desk, game engine.Game) ([]events.Event, error) {
+func (t *Tournament) timeouts(env Env, game engine.Game) ([]events.Event, error) {
 	for _, table := range t.round().deserted {
 		if !t.dealt() || table.inPlay == nil || table.pausedBy() != nil {
 			continue
@@ -106,10 +106,10 @@ func (t *Tournament) timeouts(d Desk, game engine.Game) ([]events.Event, error) 
 		if t.kind.continuous && t.free(table) { // it is about to be dealt again without them
 			continue
 		}
-		hand := table.resume(d.Club, game)
+		hand := table.resume(env.Club, game)
 		for _, letter := range hand.ToAct() {
 			if table.seatAt(letter).left {
-				return t.TimeOut(d, hand, letter)
+				return t.TimeOut(env, hand, letter)
 			}
 		}
 	}
@@ -117,8 +117,8 @@ func (t *Tournament) timeouts(d Desk, game engine.Game) ([]events.Event, error) 
 }
 
 // TimeOut decides on the move of a seat that is to act and does not.
-func (t *Tournament) TimeOut(d Desk, hand Hand, seat events.Seat) ([]events.Event, error) {
-	due, err := t.Move(hand, hand.Timeout(seat, t.dice(d, "timeout %s %d", hand.ID.Short(), len(hand.Facts()))))
+func (t *Tournament) TimeOut(env Env, hand Hand, seat events.Seat) ([]events.Event, error) {
+	due, err := t.Move(hand, hand.Timeout(seat, t.dice(env, "timeout %s %d", hand.ID.Short(), len(hand.Facts()))))
 	for i := range due {
 		due[i].By = events.ByTimeout
 	}
@@ -135,7 +135,7 @@ func (t *Tournament) free(table *table) bool {
 }
 
 // redeals voids each hand in which nobody has moved, if it no longer fits its table.
-func (t *Tournament) redeals(Desk) (facts []events.Fact) {
+func (t *Tournament) redeals(Env) (facts []events.Fact) {
 	if !t.reseating {
 		return nil
 	}
@@ -182,20 +182,20 @@ func (tb *table) void(why string) []events.Fact {
 }
 
 // deals begins a hand at every dealt table that is ready for one.
-func (t *Tournament) deals(d Desk, game engine.Game) (due []events.Event) {
-	for _, table := range t.ready(d) {
+func (t *Tournament) deals(env Env, game engine.Game) (due []events.Event) {
+	for _, table := range t.ready(env) {
 		id := t.nextID(table)
-		hand := engine.Deal(game, t.nextStart(d, game, table), t.seedFor(d, "deal %s", id.Short()))
+		hand := engine.Deal(game, t.nextStart(env, game, table), t.seedFor(env, "deal %s", id.Short()))
 		due = append(due, t.handEvents(id, hand.Facts())...)
 	}
 	return due
 }
 
-func (t *Tournament) ready(d Desk) (tables []*table) {
+func (t *Tournament) ready(env Env) (tables []*table) {
 	if t.State != Running || !t.dealt() || len(t.round().idle) == 0 {
 		return nil
 	}
-	held := t.hold(d)
+	held := t.hold(env)
 	for _, table := range t.round().idle {
 		if held(table).Terminal == "" {
 			tables = append(tables, table)
@@ -205,17 +205,17 @@ func (t *Tournament) ready(d Desk) (tables []*table) {
 }
 
 // Overdue reports whether time alone has made something due, as when a break has ended.
-func (t *Tournament) Overdue(d Desk) bool {
+func (t *Tournament) Overdue(env Env) bool {
 	if f, ok := t.format.(*freezeout); ok && !t.dealt() {
-		return f.dealings(d) != nil
+		return f.dealings(env) != nil
 	}
-	return len(t.ready(d)) > 0
+	return len(t.ready(env)) > 0
 }
 
-func (t *Tournament) nextStart(d Desk, game engine.Game, table *table) events.HandStarted {
+func (t *Tournament) nextStart(env Env, game engine.Game, table *table) events.HandStarted {
 	start := events.HandStarted{Game: t.Settings.Game, Variants: table.round.settings.Variants}
-	start.Seats, start.First = sitters(d.Club, table.playing()), t.firstSeat(d, game.Rules(), table)
-	start.Stake = t.format.stake(d, game.Rules())
+	start.Seats, start.First = sitters(env.Club, table.playing()), t.firstSeat(env, game.Rules(), table)
+	start.Stake = t.format.stake(env, game.Rules())
 	if table.isUnderWay() {
 		start.Stake = table.underWay.stake
 	}
@@ -235,7 +235,7 @@ func (tb *table) repeats() *events.HandStarted {
 
 // firstSeat is the lowest letter in a table's first hand, and then the next
 // occupied seat each hand, unless a variant gives it to the last winner.
-func (t *Tournament) firstSeat(d Desk, rules *engine.Rules, table *table) events.Seat {
+func (t *Tournament) firstSeat(env Env, rules *engine.Rules, table *table) events.Seat {
 	seats := table.playing()
 	if was := table.repeats(); was != nil && slices.Contains(seats, table.seatAt(was.First)) {
 		return was.First
@@ -262,5 +262,5 @@ func (t *Tournament) firstSeat(d Desk, rules *engine.Rules, table *table) events
 		// no fresh draw. Seat letters were drawn, which makes the lowest random.
 		return seats[0].letter
 	}
-	return engine.Pick(t.dice(d, "first %s", t.nextID(table).Short()), seats).letter
+	return engine.Pick(t.dice(env, "first %s", t.nextID(table).Short()), seats).letter
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Start decides to begin play, with the clock running or paused.
-func (t *Tournament) Start(d Desk, paused bool) ([]events.Event, error) {
+func (t *Tournament) Start(env Env, paused bool) ([]events.Event, error) {
 	switch {
 	case t.State == Running:
 		return nil, refusal.New(refusal.Conflict, "%s has started already.", t.Name).
@@ -24,21 +24,21 @@ func (t *Tournament) Start(d Desk, paused bool) ([]events.Event, error) {
 		return nil, refusal.New(refusal.Conflict, "%s has %s, and needs at least 2.", t.Name, phrase.Count(len(t.entries), "player")).
 			Advise("Enter more{ with %s}.", remedy.Do("tournament/register", t.Name))
 	}
-	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, d.Now.Format(time.DateOnly)), Ends: t.firstEnd(d)}
-	seating, err := t.format.start(d, paused)
+	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, env.Now.Format(time.DateOnly)), Ends: t.firstEnd(env)}
+	seating, err := t.format.start(env, paused)
 	return t.decided(append([]events.Fact{started}, seating...), err)
 }
 
 // Next decides to seat the next round, or after the last to finish.
-func (t *Tournament) Next(d Desk) ([]events.Event, error) {
+func (t *Tournament) Next(env Env) ([]events.Event, error) {
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}
-	facts, err := t.format.next(d)
-	if t.TimeCalled(d) && (err != nil || slices.ContainsFunc(facts, startsRound)) {
+	facts, err := t.format.next(env)
+	if t.TimeCalled(env) && (err != nil || slices.ContainsFunc(facts, startsRound)) {
 		return nil, t.tooLateTonight("play does not go on")
 	}
-	return t.decided(t.withNoShows(d.Club, facts), err)
+	return t.decided(t.withNoShows(env.Club, facts), err)
 }
 
 func startsRound(fact events.Fact) bool {
@@ -50,30 +50,30 @@ func startsRound(fact events.Fact) bool {
 // the next deal, an elimination, a move to another table. A command carries all
 // of them, so the caller applies what Due returns and asks again, until there
 // is nothing.
-func (t *Tournament) Due(d Desk) ([]events.Event, error) {
+func (t *Tournament) Due(env Env) ([]events.Event, error) {
 	if t.State == Finished { // a ruling may still have consequences
-		return t.events(t.format.due(d)...), nil
+		return t.events(t.format.due(env)...), nil
 	}
-	if t.State != Running || t.waitsForMove(d) {
+	if t.State != Running || t.waitsForMove(env) {
 		return nil, nil
 	}
-	game, err := t.game(d)
+	game, err := t.game(env)
 	if err != nil {
 		return nil, err
 	}
-	if due, err := t.timeouts(d, game); due != nil || err != nil {
+	if due, err := t.timeouts(env, game); due != nil || err != nil {
 		return due, err
 	}
-	if facts := t.format.due(d); facts != nil {
-		return t.events(t.withNoShows(d.Club, facts)...), nil
+	if facts := t.format.due(env); facts != nil {
+		return t.events(t.withNoShows(env.Club, facts)...), nil
 	}
-	return t.deals(d, game), nil
+	return t.deals(env, game), nil
 }
 
 // seatTables opens a round. Seat letters are always drawn.
-func (t *Tournament) seatTables(d Desk, started events.RoundStarted, tables [][]events.PlayerID, byes ...events.PlayerID) []events.Fact {
+func (t *Tournament) seatTables(env Env, started events.RoundStarted, tables [][]events.PlayerID, byes ...events.PlayerID) []events.Fact {
 	facts := []events.Fact{started}
-	dice := t.dice(d, "seats %d", started.Round)
+	dice := t.dice(env, "seats %d", started.Round)
 	for i, players := range tables {
 		seated := events.TableSeated{Round: started.Round, Table: i + 1}
 		players = slices.Clone(players)
@@ -91,4 +91,4 @@ func (t *Tournament) seatTables(d Desk, started events.RoundStarted, tables [][]
 
 // waitsForMove reports whether nothing can be due before somebody moves. A change in the
 // club may have freed a table since the last move, as the end of a seating need does.
-func (t *Tournament) waitsForMove(d Desk) bool { return t.midHand && d.Club.ChangedAt() <= t.lastSeq }
+func (t *Tournament) waitsForMove(env Env) bool { return t.midHand && env.Club.ChangedAt() <= t.lastSeq }

@@ -11,27 +11,27 @@ import (
 )
 
 // qualifiers returns the top of a league or of another tournament, best first.
-func (t *Tournament) qualifiers(d Desk, arrivals Arrivals) ([]events.PlayerID, error) {
+func (t *Tournament) qualifiers(env Env, arrivals Arrivals) ([]events.PlayerID, error) {
 	if arrivals.Top < 1 || arrivals.From == "" || arrivals.All || arrivals.Roster != nil || len(arrivals.Players) > 0 {
 		return nil, refusal.New(refusal.Invalid, "Entering the top of a table takes how many, which is at least 1, and which table, and no other players.").
 			Advise("Give {%s and %s|those two}, and register any others afterwards.",
 				remedy.Change("top").Called("Say how many"), remedy.Change("from").Called("Say which table"))
 	}
-	from, name, err := d.Club.SourceFor(t.ID, arrivals.From)
+	from, name, err := env.Club.SourceFor(t.ID, arrivals.From)
 	if err != nil {
 		return nil, err
 	}
-	absent, err := d.Club.playersCalled(arrivals.Except)
+	absent, err := env.Club.PlayersCalled(arrivals.Except)
 	if err != nil {
 		return nil, err
 	}
-	ranked, err := d.Archive.Places(from)
+	ranked, err := env.Archive.Places(from)
 	if err != nil {
 		return nil, err
 	}
 	seen := map[events.PlayerID]bool{}
 	ranked = slices.DeleteFunc(ranked, func(f scoring.Finish) bool {
-		person := d.Club.Person(f.Player)
+		person := env.Club.Person(f.Player)
 		passOver := seen[person] || slices.Contains(absent, person)
 		seen[person] = true
 		return passOver
@@ -42,15 +42,15 @@ func (t *Tournament) qualifiers(d Desk, arrivals Arrivals) ([]events.PlayerID, e
 	case top == 0:
 		return nil, refusal.New(refusal.Conflict, "%s has nobody to enter.", name).Advise("Name a league or a tournament that has results.")
 	case top < arrivals.Top:
-		d.Warn("%s has only %s to enter.", name, phrase.Count(top, "player"))
+		env.Warn("%s has only %s to enter.", name, phrase.Count(top, "player"))
 	case top < len(ranked) && ranked[top-1].Place == ranked[top].Place:
-		return nil, tiedAcrossCut(d.Club, ranked, top, name)
+		return nil, tiedAcrossCut(env.Club, ranked, top, name)
 	}
 	var players []events.PlayerID
 	for _, finish := range ranked[:top] {
-		person := d.Club.Person(finish.Player)
-		if t.entryOf(d.Club, person) != nil {
-			d.Warn("%s is among them, and has been entered already.", d.Club.Name(person))
+		person := env.Club.Person(finish.Player)
+		if t.entryOf(env.Club, person) != nil {
+			env.Warn("%s is among them, and has been entered already.", env.Club.Name(person))
 			continue
 		}
 		players = append(players, person)

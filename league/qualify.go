@@ -56,18 +56,18 @@ func (t *Tournament) Misseated(club *Club) string {
 }
 
 // OfferToSeatAgain is for a command that may have changed who should be in a round. It is given what Misseated said before.
-func (t *Tournament) OfferToSeatAgain(d Desk, before string) {
-	if now := t.Misseated(d.Club); now != "" && now != before {
-		d.advise("%s If play has not begun, seat it again{ with %s}.", now, remedy.Do("tournament/next", t.Name).With("again", true).Called("Seat it again"))
+func (t *Tournament) OfferToSeatAgain(env Env, before string) {
+	if now := t.Misseated(env.Club); now != "" && now != before {
+		env.Advise("%s If play has not begun, seat it again{ with %s}.", now, remedy.Do("tournament/next", t.Name).With("again", true).Called("Seat it again"))
 	}
 }
 
 // SeatAgain decides that those who should be in the round take the places of those who should not. Nobody else moves.
-func (t *Tournament) SeatAgain(d Desk) ([]events.Event, error) {
+func (t *Tournament) SeatAgain(env Env) ([]events.Event, error) {
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}
-	exchanges := t.exchanges(t.dice(d, "seat again %d", t.moves))
+	exchanges := t.exchanges(t.dice(env, "seat again %d", t.moves))
 	if exchanges == nil {
 		return nil, refusal.New(refusal.Conflict, "There is nothing to seat again in %s: the right players are in this round, or they have begun to play it.", t.Name)
 	}

@@ -83,21 +83,21 @@ func fits(rules *engine.Rules, want events.HandStarted, record *engine.Hand, whe
 // Enter decides to record a whole hand, at a table with Room for it. Its events are
 // those that entering it move by move would have given. It may be for the stake
 // that the clock now has, though the table was taken to have dealt before that rose.
-func (t *Tournament) Enter(d Desk, number int, record *engine.Hand) ([]events.Event, error) {
-	next, err := t.Hand(d, number)
+func (t *Tournament) Enter(env Env, number int, record *engine.Hand) ([]events.Event, error) {
+	next, err := t.Hand(env, number)
 	if err != nil {
 		return nil, err
 	}
-	if stake := record.Start().Stake; t.kind.continuous && stake == t.Clock(d).Stake {
-		if next, err = t.AtStake(d, next, stake); err != nil {
+	if stake := record.Start().Stake; t.kind.continuous && stake == t.Clock(env).Stake {
+		if next, err = t.AtStake(env, next, stake); err != nil {
 			return nil, err
 		}
 	}
-	return t.EnterAs(d, next, record)
+	return t.EnterAs(env, next, record)
 }
 
 // EnterAs is Enter for a hand that is known to have begun as next does.
-func (t *Tournament) EnterAs(d Desk, next Hand, record *engine.Hand) ([]events.Event, error) {
+func (t *Tournament) EnterAs(env Env, next Hand, record *engine.Hand) ([]events.Event, error) {
 	if err := fits(next.Game().Rules(), next.Start(), record, t.tableOf(next.ID).where()); err != nil {
 		return nil, err
 	}
@@ -106,26 +106,26 @@ func (t *Tournament) EnterAs(d Desk, next Hand, record *engine.Hand) ([]events.E
 		return nil, err
 	}
 	if want, got := next.Start().First, hand.Start().First; got != want {
-		d.Warn("In %s the first seat should have been %s. It is entered as the record has it, with %s first.", next.ID, want, got)
+		env.Warn("In %s the first seat should have been %s. It is entered as the record has it, with %s first.", next.ID, want, got)
 	}
-	Hand{hand, next.ID}.QuerySummary(d)
-	warnOfTwin(d, t.tableOf(next.ID).hands, next.ID, hand)
+	Hand{hand, next.ID}.QuerySummary(env)
+	warnOfTwin(env, t.tableOf(next.ID).hands, next.ID, hand)
 	return t.handEvents(next.ID, hand.Facts()), nil
 }
 
 // warnOfTwin looks for a hand among the last that a table has played. Two summaries
 // can agree by chance, so they must be next to each other, or follow two that agree too.
-func warnOfTwin(d Desk, played []*playedHand, id events.HandID, hand *engine.Hand) {
+func warnOfTwin(env Env, played []*playedHand, id events.HandID, hand *engine.Hand) {
 	played = played[max(len(played)-handsCompared, 0):]
 	last := len(played) - 1
 	for i, earlier := range played {
 		switch {
 		case !reflect.DeepEqual(earlier.inside, inside(hand.Facts())):
 		case !hand.IsSummary():
-			d.Warn("%s is the same as %s, card for card. Was this sheet entered twice?", id, earlier.id)
+			env.Warn("%s is the same as %s, card for card. Was this sheet entered twice?", id, earlier.id)
 			return
 		case i == last || i > 0 && reflect.DeepEqual(played[i-1].inside, played[last].inside):
-			d.Warn("%s ends just as %s did. Was it entered twice?", id, earlier.id)
+			env.Warn("%s ends just as %s did. Was it entered twice?", id, earlier.id)
 			return
 		}
 	}

@@ -17,6 +17,6 @@ func (t *Tournament) NextToPlay() (number int, ok bool) {
 }
 
 // BotDice returns the dice for a bot's next move, which depend only on the hand so far.
-func (t *Tournament) BotDice(d Desk, hand Hand) *engine.Dice {
-	return t.dice(d, "bot %s %d", hand.ID.Short(), len(hand.Facts()))
+func (t *Tournament) BotDice(env Env, hand Hand) *engine.Dice {
+	return t.dice(env, "bot %s %d", hand.ID.Short(), len(hand.Facts()))
 }

@@ -10,13 +10,13 @@ import (
 )
 
 // Reseat decides to move a player, who may be a latecomer with no seat, to a table.
-func (t *Tournament) Reseat(d Desk, name string, number int) ([]events.Event, error) {
-	entries, err := t.movers(d, name)
+func (t *Tournament) Reseat(env Env, name string, number int) ([]events.Event, error) {
+	entries, err := t.movers(env, name)
 	if err != nil {
 		return nil, err
 	}
 	e := entries[0]
-	to, err := t.format.destination(d, e, number)
+	to, err := t.format.destination(env, e, number)
 	if err != nil {
 		return nil, err
 	}
@@ -28,11 +28,11 @@ func (t *Tournament) Reseat(d Desk, name string, number int) ([]events.Event, er
 	if e.seat != nil && e.seat.inHand() {
 		facts = e.seat.table.void(seatsChanged)
 	}
-	spot := to.drawSeatFor(e, t.round().settings.TableSize, t.moveDice(d))
+	spot := to.drawSeatFor(e, t.round().settings.TableSize, t.moveDice(env))
 	return t.events(append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: spot, Why: events.ByHand})...), nil
 }
 
-func (t *Tournament) moveDice(d Desk) *engine.Dice { return t.dice(d, "move %d", t.moves) }
+func (t *Tournament) moveDice(env Env) *engine.Dice { return t.dice(env, "move %d", t.moves) }
 
 func mayJoin(club *Club, e *entry, to *table, most int) error {
 	switch {
@@ -46,8 +46,8 @@ func mayJoin(club *Club, e *entry, to *table, most int) error {
 }
 
 // Swap decides that two players change places. One of them may have a bye, or no seat yet.
-func (t *Tournament) Swap(d Desk, one, other string) ([]events.Event, error) {
-	pair, err := t.movers(d, one, other)
+func (t *Tournament) Swap(env Env, one, other string) ([]events.Event, error) {
+	pair, err := t.movers(env, one, other)
 	if err != nil {
 		return nil, err
 	}
@@ -69,17 +69,17 @@ func (t *Tournament) Swap(d Desk, one, other string) ([]events.Event, error) {
 }
 
 // movers returns the entries of players who are free to leave where they sit.
-func (t *Tournament) movers(d Desk, names ...string) ([]*entry, error) {
+func (t *Tournament) movers(env Env, names ...string) ([]*entry, error) {
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}
-	entries, err := t.activeEntries(d, names)
+	entries, err := t.activeEntries(env, names)
 	for _, e := range entries {
 		switch s := e.seat; {
 		case s == nil && t.InFinal():
-			return nil, refusal.New(refusal.Conflict, "%s did not reach the final.", d.Club.Name(e.player))
+			return nil, refusal.New(refusal.Conflict, "%s did not reach the final.", env.Club.Name(e.player))
 		case s != nil:
-			if err := t.format.mayMove(d, s); err != nil {
+			if err := t.format.mayMove(env, s); err != nil {
 				return nil, err
 			}
 		}

@@ -40,7 +40,7 @@ func roundsSettings(s events.Settings) []Setting {
 	}
 }
 
-func configureRounds(_ Desk, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
+func configureRounds(_ Env, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
 	if !reflect.ValueOf(plan.FreezeoutPlan).IsZero() {
 		return refusal.New(refusal.Invalid, "Coins, levels and re-entry belong to a freezeout, and this is played in rounds.").
 			Advise("Leave those {flags|settings} out, or {give %s|make it a freezeout}.", remedy.Give("format", events.Freezeout))
@@ -53,12 +53,12 @@ func configureRounds(_ Desk, s *events.Settings, _ events.Settings, rules *engin
 			Advise("Choose a %s from %d to %d, or 0 for none.", remedy.Change("final"), rules.MinSeats, rules.MaxSeats)
 	}
 	return cmp.Or(
-		choose(&s.Pairing, "pairing", plan.Pairing, events.SocialPairing, events.SwissPairing, events.RandomPairing),
-		choose(&s.RankBy, "rank_by", plan.RankBy, events.RankByPoints, events.RankByScore),
-		within(&s.Rounds, "rounds", plan.Rounds, 1, maxRounds),
-		within(&s.TeamBest, "team_best", plan.TeamBest, 0, maxEntrants),
-		within(&s.Hands, "hands", plan.Hands, 1, maxHands),
-		within(&s.RoundTime, "round_time", plan.RoundTime, 0, events.Duration(maxDuration)),
+		Choose(&s.Pairing, "pairing", plan.Pairing, events.SocialPairing, events.SwissPairing, events.RandomPairing),
+		Choose(&s.RankBy, "rank_by", plan.RankBy, events.RankByPoints, events.RankByScore),
+		Within(&s.Rounds, "rounds", plan.Rounds, 1, maxRounds),
+		Within(&s.TeamBest, "team_best", plan.TeamBest, 0, MaxEntrants),
+		Within(&s.Hands, "hands", plan.Hands, 1, maxHands),
+		Within(&s.RoundTime, "round_time", plan.RoundTime, 0, events.Duration(maxDuration)),
 	)
 }
 
@@ -86,11 +86,11 @@ func (r *rounds) fold(e events.Event) {
 	}
 }
 
-func (r *rounds) start(d Desk, paused bool) ([]events.Fact, error) {
-	return r.seatRound(d, paused), nil
+func (r *rounds) start(env Env, paused bool) ([]events.Fact, error) {
+	return r.seatRound(env, paused), nil
 }
 
-func (r *rounds) next(d Desk) ([]events.Fact, error) {
+func (r *rounds) next(env Env) ([]events.Fact, error) {
 	if err := r.mustHaveClosed(); err != nil {
 		return nil, err
 	}
@@ -99,9 +99,9 @@ func (r *rounds) next(d Desk) ([]events.Fact, error) {
 		return nil, refusal.New(refusal.Conflict, "%s has %s left, and a round needs 2.", r.Name, phrase.Count(r.Active(), "player")).
 			Advise("Register more, or end it{ with %s}.", remedy.Do("tournament/finish", r.Name))
 	case r.Round() < r.Settings.Rounds:
-		return r.seatRound(d, false), nil
+		return r.seatRound(env, false), nil
 	case r.finalToCome():
-		return r.seatFinal(d), nil
+		return r.seatFinal(env), nil
 	}
 	return []events.Fact{events.TournamentFinished{}}, nil
 }
@@ -110,14 +110,14 @@ func (r *rounds) stuck() bool { return r.Round() < r.Settings.Rounds && r.Active
 
 func (r *rounds) finalToCome() bool { return r.Settings.Final > 0 && !r.InFinal() && r.Active() >= 2 }
 
-func (r *rounds) due(d Desk) []events.Fact {
+func (r *rounds) due(env Env) []events.Fact {
 	if r.State != Running {
 		return nil
 	}
-	return firstDue(d, r.redeals, r.closings)
+	return firstDue(env, r.redeals, r.closings)
 }
 
-func (r *rounds) change(d Desk, to events.Settings) ([]events.Fact, error) {
+func (r *rounds) change(env Env, to events.Settings) ([]events.Fact, error) {
 	if to.Rounds < r.Round() && !r.InFinal() {
 		return nil, refusal.New(refusal.Conflict, "Round %d has begun, so there cannot be only %d.", r.Round(), to.Rounds).
 			Advise("To stop now, {use %s|finish the tournament}.", remedy.Do("tournament/finish", r.Name))
@@ -126,15 +126,15 @@ func (r *rounds) change(d Desk, to events.Settings) ([]events.Fact, error) {
 	sameTables := to.TableSize == was.TableSize && to.Pairing == was.Pairing
 	samePlay := to.Hands == was.Hands && to.RoundTime == was.RoundTime && slices.Equal(to.Variants, was.Variants)
 	if !sameTables || !samePlay {
-		r.warnOfLaterRounds(d)
+		r.warnOfLaterRounds(env)
 	}
 	return nil, nil
 }
 
 // finish ends on the rounds that have been completed.
-func (r *rounds) finish(d Desk, order []*entry) (ending, error) {
+func (r *rounds) finish(env Env, order []*entry) (ending, error) {
 	abandoned := len(r.round().open) > 0
-	countsAsItStands := r.TimeCalled(d) && r.round().hasScores()
+	countsAsItStands := r.TimeCalled(env) && r.round().hasScores()
 	switch {
 	case len(order) > 0:
 		return ending{}, refusal.New(refusal.Invalid, "Rounds finish on their standings, and not in an order that is given.").
@@ -147,47 +147,47 @@ func (r *rounds) finish(d Desk, order []*entry) (ending, error) {
 	return ending{abandoned: abandoned, contenders: contenders}, nil
 }
 
-func (*rounds) admit(Desk) error { return nil }
+func (*rounds) admit(Env) error { return nil }
 
-func (r *rounds) enter(d Desk, _ []events.PlayerID) error {
+func (r *rounds) enter(env Env, _ []events.PlayerID) error {
 	next := "the next round"
 	if r.Round() >= r.Settings.Rounds {
 		next = "no later round, since this is the last"
 	}
-	d.advise("Round %d is under way, so a latecomer gets a seat in %s. {%s|A move} seats them now, at a table with nothing recorded.",
+	env.Advise("Round %d is under way, so a latecomer gets a seat in %s. {%s|A move} seats them now, at a table with nothing recorded.",
 		r.Round(), next, remedy.Do("tournament/move", r.Name).Asking("player", "table").Called("Seat them now"))
 	return nil
 }
 
-func (r *rounds) leave(d Desk, s *seat, _ bool) (keepsSeat bool) {
+func (r *rounds) leave(env Env, s *seat, _ bool) (keepsSeat bool) {
 	if r.InFinal() || s.table.recorded() {
 		return true
 	}
-	r.warnOfEmptySeat(d, s)
+	r.warnOfEmptySeat(env, s)
 	return false
 }
 
 // adjust changes points.
-func (r *rounds) adjust(d Desk, amounts []Amount, reason string) ([]events.Fact, error) {
+func (r *rounds) adjust(env Env, amounts []Amount, reason string) ([]events.Fact, error) {
 	changes := map[*entry]events.Hundredths{}
-	facts, err := r.adjustments(d, amounts, reason, r.entry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+	facts, err := r.adjustments(env, amounts, reason, r.entry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
 		changes[e] += by
 		return nil, nil
 	})
 	if err == nil && r.State != Registering {
-		r.warnIfPlacesStay(d, changes)
+		r.warnIfPlacesStay(env, changes)
 	}
 	return facts, err
 }
 
-func (r *rounds) settled(d Desk, dispute *Dispute, settled events.DisputeSettled) ([]events.Fact, error) {
+func (r *rounds) settled(env Env, dispute *Dispute, settled events.DisputeSettled) ([]events.Fact, error) {
 	if settled.Awards != nil && r.State != Registering {
-		r.warnIfPlacesStay(d, r.changes(dispute, settled))
+		r.warnIfPlacesStay(env, r.changes(dispute, settled))
 	}
 	return nil, nil
 }
 
-func (r *rounds) describe(Desk) Outline {
+func (r *rounds) describe(Env) Outline {
 	s := r.Settings
 	o := r.outline(func(of *round) string {
 		if of.Final {

@@ -9,15 +9,15 @@ import (
 	"cardroom.example/cardroom.git/league/internal/seating"
 )
 
-func (r *rounds) seatRound(d Desk, paused bool) []events.Fact {
+func (r *rounds) seatRound(env Env, paused bool) []events.Fact {
 	number := r.Round() + 1
-	seed, field := r.seedFor(d, "seating %d", number), r.field()
-	field.Needs = r.needsAndTeams(d)
+	seed, field := r.seedFor(env, "seating %d", number), r.field()
+	field.Needs = r.needsAndTeams(env)
 	var lineup events.Lineup
 	var later []events.Lineup
 	switch r.Settings.Pairing {
 	case events.SocialPairing:
-		lineup, later = r.social(d.Club, field, seed)
+		lineup, later = r.social(env.Club, field, seed)
 	case events.SwissPairing:
 		lineup = seating.Swiss(field, engine.NewDice(seed))
 	default:
@@ -27,7 +27,7 @@ func (r *rounds) seatRound(d Desk, paused bool) []events.Fact {
 	if lineup.Bye != 0 {
 		byes = append(byes, lineup.Bye)
 	}
-	facts := append(r.seatTeams(d, field.Needs, events.RoundStarted{Round: number}, lineup.Tables, byes...), r.startClock(paused)...)
+	facts := append(r.seatTeams(env, field.Needs, events.RoundStarted{Round: number}, lineup.Tables, byes...), r.startClock(paused)...)
 	if len(later) > 0 {
 		facts = append(facts, events.RoundsPlanned{Lineups: later})
 	}
@@ -67,8 +67,8 @@ func (r *rounds) outlived(club *Club, planned events.Lineup) bool {
 	return false
 }
 
-func (r *rounds) needsAndTeams(d Desk) seating.Needs {
-	needs := r.needs(d.Club).Needs
+func (r *rounds) needsAndTeams(env Env) seating.Needs {
+	needs := r.needs(env.Club).Needs
 	needs.Team = map[events.PlayerID]string{}
 	for _, e := range r.active() {
 		if e.team != "" {
@@ -79,12 +79,12 @@ func (r *rounds) needsAndTeams(d Desk) seating.Needs {
 }
 
 // seatTeams is seatTables, with team-mates whom the draw has put side by side parted.
-func (r *rounds) seatTeams(d Desk, needs seating.Needs, started events.RoundStarted, tables [][]events.PlayerID, byes ...events.PlayerID) []events.Fact {
-	facts := r.seatTables(d, started, tables, byes...)
+func (r *rounds) seatTeams(env Env, needs seating.Needs, started events.RoundStarted, tables [][]events.PlayerID, byes ...events.PlayerID) []events.Fact {
+	facts := r.seatTables(env, started, tables, byes...)
 	if len(needs.Team) == 0 {
 		return facts
 	}
-	dice := r.dice(d, "teams %d", started.Round)
+	dice := r.dice(env, "teams %d", started.Round)
 	for _, fact := range facts {
 		seated, _ := fact.(events.TableSeated)
 		var drawn []events.PlayerID
@@ -99,9 +99,9 @@ func (r *rounds) seatTeams(d Desk, needs seating.Needs, started events.RoundStar
 }
 
 // seatFinal passes over those who have dropped, and draws a tie across the cut.
-func (r *rounds) seatFinal(d Desk) []events.Fact {
+func (r *rounds) seatFinal(env Env) []events.Fact {
 	field := r.field().Players
-	engine.Shuffle(r.dice(d, "cut"), field)
+	engine.Shuffle(r.dice(env, "cut"), field)
 	slices.SortStableFunc(field, func(a, b seating.Player) int { return cmp.Compare(a.Place, b.Place) })
 
 	n := min(r.Settings.Final, len(field))
@@ -115,7 +115,7 @@ func (r *rounds) seatFinal(d Desk) []events.Fact {
 			started.Drawn = append(started.Drawn, player.ID)
 		}
 	}
-	return append(r.seatTeams(d, r.needsAndTeams(d), started, [][]events.PlayerID{finalists}), r.startClock(false)...)
+	return append(r.seatTeams(env, r.needsAndTeams(env), started, [][]events.PlayerID{finalists}), r.startClock(false)...)
 }
 
 // field returns who is to be seated, in order of standing, and what they have had so far.

@@ -131,7 +131,7 @@ func (r *rounds) rankFinal(standings []Standing) {
 }
 
 // warnIfPlacesStay says when adjustments leave a place or a prize as it is, whatever their size.
-func (r *rounds) warnIfPlacesStay(d Desk, changes map[*entry]events.Hundredths) {
+func (r *rounds) warnIfPlacesStay(env Env, changes map[*entry]events.Hundredths) {
 	byScore := remedy.Say("To change a score, {use %s or %s|correct a result or rule on a dispute}.",
 		remedy.Do("table/result").With("correct", true).Brief().Called("Correct a result"), remedy.Do("dispute/rule"))
 	standings, after := r.Standings(), r.placesAfter(changes)
@@ -139,19 +139,19 @@ func (r *rounds) warnIfPlacesStay(d Desk, changes map[*entry]events.Hundredths) 
 		if changes[s.entry] == 0 || s.Disqualified {
 			continue
 		}
-		name := d.Club.Name(s.Player)
+		name := env.Club.Name(s.Player)
 		stays := fmt.Sprintf("%s stays %s", name, phrase.Ordinal(s.Place))
 		switch {
 		case after[s.entry] != s.Place:
 		case s.Final != nil:
-			d.advise("%s: the final decides that place, and points only break a tie in it. %s", stays, byScore)
+			env.Advise("%s: the final decides that place, and points only break a tie in it. %s", stays, byScore)
 		case r.Settings.RankBy == events.RankByScore:
-			d.advise("%s: places in %s go by score, and points only break a tie. %s", stays, r.Name, byScore)
+			env.Advise("%s: places in %s go by score, and points only break a tie. %s", stays, r.Name, byScore)
 		case changes[s.entry] > 0 && s.Place > 1 && standings[s.Place-2].Final != nil:
-			d.Warn("%s: points cannot lift anyone above the finalists.", stays)
+			env.Warn("%s: points cannot lift anyone above the finalists.", stays)
 		}
 		if s.ByDeal {
-			d.Warn("The prize of %s was fixed by a deal, and stays %s.", name, s.Prize.Money())
+			env.Warn("The prize of %s was fixed by a deal, and stays %s.", name, s.Prize.Money())
 		}
 	}
 }

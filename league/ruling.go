@@ -63,7 +63,7 @@ func (t *Tournament) rule(e events.Event, f events.DisputeRuled) {
 }
 
 // Rule decides a dispute, in place of any earlier ruling on it.
-func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) {
+func (t *Tournament) Rule(env Env, number int, r Ruling) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
@@ -72,7 +72,7 @@ func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) 
 		return nil, err
 	}
 	if dispute.Hand.IsZero() {
-		return t.ruleWithoutHand(d, dispute, r)
+		return t.ruleWithoutHand(env, dispute, r)
 	}
 	hand := t.handAt(dispute.Hand)
 	ruled := events.DisputeRuled{Dispute: number, Hand: hand.id, Ruling: r.Ruling}
@@ -87,30 +87,30 @@ func (t *Tournament) Rule(d Desk, number int, r Ruling) ([]events.Event, error) 
 		}
 	case events.Void:
 	case events.Correct:
-		err = t.correct(d, hand, r, &ruled)
+		err = t.correct(env, hand, r, &ruled)
 	case events.Adjust:
-		ruled.Scores, err = hand.amounts(d.Club, r)
+		ruled.Scores, err = hand.amounts(env.Club, r)
 	default:
 		err = unknownRuling(r.Ruling)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if err := t.mustBeInRange(d, hand, ruled); err != nil {
+	if err := t.mustBeInRange(env, hand, ruled); err != nil {
 		return nil, err
 	}
-	t.warnOfRuling(d, hand, dispute, ruled)
+	t.warnOfRuling(env, hand, dispute, ruled)
 	facts := []events.Fact{ruled}
 	if r.Ruling == events.Void && hand.inPlay() {
 		facts = append(facts, hand.table.void("the director ruled so")...)
 	}
-	return t.events(append(facts, t.format.ruled(d, hand, ruled)...)...), nil
+	return t.events(append(facts, t.format.ruled(env, hand, ruled)...)...), nil
 }
 
 // mustBeInRange refuses an adjustment that takes a score further from 0 than a
 // whole hand is worth. Short of that, a penalty may leave one below 0.
-func (t *Tournament) mustBeInRange(d Desk, hand *playedHand, ruled events.DisputeRuled) error {
-	game, err := t.game(d)
+func (t *Tournament) mustBeInRange(env Env, hand *playedHand, ruled events.DisputeRuled) error {
+	game, err := t.game(env)
 	if err != nil || ruled.Ruling != events.Adjust || game.Rules().MaxScore == 0 {
 		return err
 	}
@@ -119,25 +119,25 @@ func (t *Tournament) mustBeInRange(d Desk, hand *playedHand, ruled events.Disput
 		by, score := ruled.Scores[seat.letter], scores[seat.letter]
 		if by > 0 && score > rules.MaxScore || by < 0 && score < -rules.MaxScore {
 			return refusal.New(refusal.Invalid, "That would give %s %d for %s, and a hand of %s is worth at most %d.",
-				d.Club.Name(seat.player), score, hand.id, rules.Title, rules.MaxScore).Advise("Adjust it by less.")
+				env.Club.Name(seat.player), score, hand.id, rules.Title, rules.MaxScore).Advise("Adjust it by less.")
 		}
 	}
 	return nil
 }
 
 // warnOfRuling says what else bears on a hand, where the ruling alone would mislead.
-func (t *Tournament) warnOfRuling(d Desk, hand *playedHand, dispute *Dispute, ruled events.DisputeRuled) {
-	warnIfReplacing(d, dispute.ruling().Ruling)
+func (t *Tournament) warnOfRuling(env Env, hand *playedHand, dispute *Dispute, ruled events.DisputeRuled) {
+	warnIfReplacing(env, dispute.ruling().Ruling)
 	now := hand.verdict(ruled)
 	if ruled.Ruling == events.Stand && hand.void == "" && (now.Void || !maps.Equal(now.Scores, hand.asPlayed())) && hand.end != nil {
-		d.Warn("The ruling on another dispute about this hand still changes it. Rule on that one again to restore the hand.")
+		env.Warn("The ruling on another dispute about this hand still changes it. Rule on that one again to restore the hand.")
 	}
 	if hand.table.totalled > hand.began && !maps.Equal(now.Scores, hand.verdict().Scores) {
-		d.Warn("The table's totals were given after this hand. The ruling is added to them, so if they allow for it already, correct them next.")
+		env.Warn("The table's totals were given after this hand. The ruling is added to them, so if they allow for it already, correct them next.")
 	}
 }
 
-func (t *Tournament) correct(d Desk, hand *playedHand, r Ruling, ruled *events.DisputeRuled) error {
+func (t *Tournament) correct(env Env, hand *playedHand, r Ruling, ruled *events.DisputeRuled) error {
 	switch {
 	case t.dealt():
 		return refusal.New(refusal.Conflict, "Cardroom dealt %s, so its record is what happened, and cannot be corrected.", hand.id).Advise("Rule void or adjust.")
@@ -148,8 +148,8 @@ func (t *Tournament) correct(d Desk, hand *playedHand, r Ruling, ruled *events.D
 		return refusal.New(refusal.Invalid, "This dispute is about a hand, which is corrected with its record, and not with totals.").
 			Advise("Give the record{ as a file}, or rule adjust.")
 	}
-	start := hand.startNamed(d.Club)
-	game, err := t.game(d)
+	start := hand.startNamed(env.Club)
+	game, err := t.game(env)
 	if err != nil {
 		return err
 	}
@@ -189,8 +189,8 @@ func unknownRuling(ruling events.Ruling) error {
 	return refusal.New(refusal.Invalid, "There is no ruling called %s.", phrase.Quote(string(ruling))).Advise("Rule stand, void, correct or adjust.")
 }
 
-func warnIfReplacing(d Desk, was events.Ruling) {
+func warnIfReplacing(env Env, was events.Ruling) {
 	if was != "" {
-		d.Warn("This takes the place of the earlier ruling on this dispute, which was %q.", was)
+		env.Warn("This takes the place of the earlier ruling on this dispute, which was %q.", was)
 	}
 }

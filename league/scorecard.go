@@ -29,8 +29,8 @@ type pointsGiver interface {
 }
 
 // Scorecard returns a player's. Where play is continuous, it has no rounds.
-func (t *Tournament) Scorecard(d Desk, name string) (Scorecard, error) {
-	e, err := t.entry(d, name)
+func (t *Tournament) Scorecard(env Env, name string) (Scorecard, error) {
+	e, err := t.entry(env, name)
 	if err != nil || t.kind.continuous {
 		return Scorecard{}, err
 	}

@@ -18,24 +18,24 @@ import (
 // plays a round of so many hands, and closes with its scores.
 type scoredTables struct{ *Tournament }
 
-func (scoredTables) hold(Desk) func(*table) remedy.Text {
+func (scoredTables) hold(Env) func(*table) remedy.Text {
 	return func(*table) remedy.Text { return remedy.Text{} }
 }
 
-func (scoredTables) stake(_ Desk, rules *engine.Rules) int { return min(rules.Coins, 1) }
+func (scoredTables) stake(_ Env, rules *engine.Rules) int { return min(rules.Coins, 1) }
 
 func (scoredTables) handsLeft(tb *table) int { return tb.round.settings.Hands - tb.counting() }
 
-func (scoredTables) ruled(Desk, *playedHand, events.DisputeRuled) []events.Fact { return nil }
+func (scoredTables) ruled(Env, *playedHand, events.DisputeRuled) []events.Fact { return nil }
 
 // settled takes the awards that the format would take as an adjustment.
-func (s scoredTables) settled(d Desk, _ *Dispute, settled events.DisputeSettled) (_ []events.Fact, err error) {
+func (s scoredTables) settled(env Env, _ *Dispute, settled events.DisputeSettled) (_ []events.Fact, err error) {
 	var amounts []Amount
 	for _, a := range settled.Awards {
-		amounts = append(amounts, Amount{d.Club.Name(a.Player), a.By})
+		amounts = append(amounts, Amount{env.Club.Name(a.Player), a.By})
 	}
 	if amounts != nil {
-		_, err = s.format.adjust(d, amounts, settled.Reason)
+		_, err = s.format.adjust(env, amounts, settled.Reason)
 	}
 	return nil, err
 }
@@ -52,8 +52,8 @@ func (s scoredTables) startClock(paused bool) []events.Fact {
 }
 
 // closings closes each table that has played its hands, run out of time or lost its players.
-func (s scoredTables) closings(d Desk) (facts []events.Fact) {
-	clock := s.Clock(d)
+func (s scoredTables) closings(env Env) (facts []events.Fact) {
+	clock := s.Clock(env)
 	timeUp := s.dealt() && clock.Timed && clock.Left == 0
 	for _, table := range s.round().idle {
 		if s.handsLeft(table) <= 0 || timeUp && table.counting() > 0 || len(table.playing()) < 2 {
@@ -78,8 +78,8 @@ func (s scoredTables) mustHaveClosed() error {
 		Advise("{%s says what it is waiting for.}", remedy.See("table/show", s.Name, s.OpenTables()[0]))
 }
 
-func (s scoredTables) warnOfLaterRounds(d Desk) {
-	d.Warn("Round %d has begun, and is played as it was set. This is for any that come after it.", s.Round())
+func (s scoredTables) warnOfLaterRounds(env Env) {
+	env.Warn("Round %d has begun, and is played as it was set. This is for any that come after it.", s.Round())
 }
 
 // outline is the part of an Outline that follows from what each round is called.

@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/league/internal/seating"
 )
 
-func (r *rounds) agenda(d Desk, ahead span) Agenda {
+func (r *rounds) agenda(env Env, ahead span) Agenda {
 	var toCome []string
 	for number := r.Round() + 1; number <= r.Settings.Rounds; number++ {
 		toCome = append(toCome, roundName(number, false))
@@ -18,11 +18,11 @@ func (r *rounds) agenda(d Desk, ahead span) Agenda {
 	if r.Settings.Final > 0 && !r.InFinal() {
 		toCome = append(toCome, roundName(0, true))
 	}
-	return r.agendaWith(d, ahead, toCome)
+	return r.agendaWith(env, ahead, toCome)
 }
 
 // agenda has as many rounds as it will take to bring the field down to one table.
-func (k *knockout) agenda(d Desk, ahead span) Agenda {
+func (k *knockout) agenda(env Env, ahead span) Agenda {
 	left := len(k.entries)
 	if k.Round() > 0 {
 		left = len(k.round().byes)
@@ -35,7 +35,7 @@ func (k *knockout) agenda(d Desk, ahead span) Agenda {
 		final = left <= k.Settings.TableSize
 		toCome = append(toCome, roundName(k.Round()+len(toCome)+1, final))
 	}
-	return k.agendaWith(d, ahead, toCome)
+	return k.agendaWith(env, ahead, toCome)
 }
 
 // throughFrom returns how many would go on from a round of that many.
@@ -49,11 +49,11 @@ func (k *knockout) throughFrom(players int) int {
 }
 
 // agenda is that of a format with one round.
-func (s scoredTables) agenda(d Desk, ahead span) Agenda {
+func (s scoredTables) agenda(env Env, ahead span) Agenda {
 	if s.Round() > 0 {
-		return s.agendaWith(d, ahead, nil)
+		return s.agendaWith(env, ahead, nil)
 	}
-	return s.agendaWith(d, ahead, []string{roundName(1, false)})
+	return s.agendaWith(env, ahead, []string{roundName(1, false)})
 }
 
 func roundName(number int, final bool) string {
@@ -64,7 +64,7 @@ func roundName(number int, final bool) string {
 }
 
 // agendaWith lists the rounds that have begun, and then some that are to come.
-func (s scoredTables) agendaWith(d Desk, ahead span, toCome []string) (a Agenda) {
+func (s scoredTables) agendaWith(env Env, ahead span, toCome []string) (a Agenda) {
 	for i, r := range s.rounds {
 		now := s.State == Running && len(r.open) > 0
 		a.Slots = append(a.Slots, Slot{Kind: RoundSlot, Name: roundName(r.Round, r.Final), Starts: s.times.rounds[i].began, Now: now, Over: !now})
@@ -72,7 +72,7 @@ func (s scoredTables) agendaWith(d Desk, ahead span, toCome []string) (a Agenda)
 	if s.State.Over() {
 		return a
 	}
-	p := s.pace(d)
+	p := s.pace(env)
 	ends := ahead.from.Add(p.left)
 	if p.leftUnknown {
 		ends = time.Time{}
@@ -92,7 +92,7 @@ func (s scoredTables) agendaWith(d Desk, ahead span, toCome []string) (a Agenda)
 	a.Slots = append(a.Slots, Slot{Kind: FinishSlot, Name: "Finish", Starts: ends})
 	a.Notes, a.SlowestTable = []string{p.basis(s.Settings)}, p.slowest
 	if ahead.from.Before(ahead.endBy) && ends.After(ahead.endBy) {
-		a.Overrun = a.overrun(p, ahead.endBy.In(d.Now.Location()))
+		a.Overrun = a.overrun(p, ahead.endBy.In(env.Now.Location()))
 	}
 	return a
 }

@@ -40,19 +40,19 @@ func (p pace) basis(s events.Settings) string {
 // believable reports whether a stretch of play says anything of the pace: one of many hours has spanned a night.
 func believable(length time.Duration) bool { return length > 0 && length <= idleAfter }
 
-func (s scoredTables) pace(d Desk) pace {
+func (s scoredTables) pace(env Env) pace {
 	p := s.paceOfRoundsPlayed()
 	if s.Round() == 0 || len(s.round().open) == 0 {
 		return p
 	}
 	r := s.round()
-	elapsed := s.times.play.at(d.Now) - s.times.rounds[r.Round-1].from
+	elapsed := s.times.play.at(env.Now) - s.times.rounds[r.Round-1].from
 	p.leftUnknown = elapsed > idleAfter || p.hand == 0 && !r.hasScores()
 	if !p.leftUnknown {
 		p.left, p.slowest = s.slowestTable(elapsed, p.hand)
 		p.hand = cmp.Or(p.hand, (elapsed+p.left)/time.Duration(r.settings.Hands))
 	}
-	if clock := s.Clock(d); clock.Timed && (p.leftUnknown || clock.Left < p.left) {
+	if clock := s.Clock(env); clock.Timed && (p.leftUnknown || clock.Left < p.left) {
 		p.left, p.leftUnknown = clock.Left, false
 	}
 	return p

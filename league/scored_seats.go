@@ -10,15 +10,15 @@ import (
 
 // Seats can change only at a table with nothing recorded, since its scores are for a whole round.
 
-func (s scoredTables) mayMove(_ Desk, from *seat) error {
+func (s scoredTables) mayMove(_ Env, from *seat) error {
 	if from.table.recorded() {
 		return s.underWay(from.table)
 	}
 	return nil
 }
 
-func (s scoredTables) destination(d Desk, e *entry, number int) (*table, error) {
-	game, err := s.game(d)
+func (s scoredTables) destination(env Env, e *entry, number int) (*table, error) {
+	game, err := s.game(env)
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +29,7 @@ func (s scoredTables) destination(d Desk, e *entry, number int) (*table, error) 
 	if err != nil {
 		return nil, err
 	}
-	if err := mayJoin(d.Club, e, to, game.Rules().MaxSeats); err != nil {
+	if err := mayJoin(env.Club, e, to, game.Rules().MaxSeats); err != nil {
 		return nil, err
 	}
 	if to.recorded() {
@@ -39,17 +39,17 @@ func (s scoredTables) destination(d Desk, e *entry, number int) (*table, error) 
 	if e.seat != nil {
 		from = e.seat.table
 	}
-	s.warnIfUneven(d, from, to)
+	s.warnIfUneven(env, from, to)
 	if size := s.round().settings.TableSize; len(to.seats) >= size {
-		d.Warn("Table %d now seats %d, where the others seat up to %d.", number, len(to.seats)+1, size)
+		env.Warn("Table %d now seats %d, where the others seat up to %d.", number, len(to.seats)+1, size)
 	}
 	return to, nil
 }
 
 // warnOfEmptySeat is for someone who leaves a table at which nothing is recorded.
-func (s scoredTables) warnOfEmptySeat(d Desk, leaving *seat) {
-	s.warnIfUneven(d, leaving.table, nil)
-	s.warnIfPlaying(d, leaving, remedy.Say("enter its totals first"))
+func (s scoredTables) warnOfEmptySeat(env Env, leaving *seat) {
+	s.warnIfUneven(env, leaving.table, nil)
+	s.warnIfPlaying(env, leaving, remedy.Say("enter its totals first"))
 }
 
 func (s scoredTables) underWay(table *table) error {
@@ -59,7 +59,7 @@ func (s scoredTables) underWay(table *table) error {
 
 // warnIfUneven looks at a round's tables as they will be once a player has left
 // one and joined another, either of which may be nil.
-func (s scoredTables) warnIfUneven(d Desk, from, to *table) {
+func (s scoredTables) warnIfUneven(env Env, from, to *table) {
 	var sizes []int
 	for _, table := range s.round().tables {
 		n := len(table.seats)
@@ -74,16 +74,16 @@ func (s scoredTables) warnIfUneven(d Desk, from, to *table) {
 		}
 	}
 	if len(sizes) > 1 && (slices.Max(sizes)-slices.Min(sizes) > 1 || slices.Min(sizes) == 1) {
-		d.advise("Tables now seat from %d to %d. {%s|A move} can even them out.", slices.Min(sizes), slices.Max(sizes), remedy.Do("tournament/move"))
+		env.Advise("Tables now seat from %d to %d. {%s|A move} can even them out.", slices.Min(sizes), slices.Max(sizes), remedy.Do("tournament/move"))
 	}
 }
 
 // rejoin lets them play on, unless the round is the final and its table has finished without them.
-func (s scoredTables) rejoin(d Desk, e *entry) comeback {
+func (s scoredTables) rejoin(env Env, e *entry) comeback {
 	if e.seat == nil {
 		if !s.InFinal() && !slices.Contains(s.round().byes, e) {
-			d.advise("%s has no seat in round %d. {%s|A move} seats them now, at a table with nothing recorded.",
-				d.Club.Name(e.player), s.Round(), remedy.Do("tournament/move", s.Name).Asking("player", "table").Called("Seat them now"))
+			env.Advise("%s has no seat in round %d. {%s|A move} seats them now, at a table with nothing recorded.",
+				env.Club.Name(e.player), s.Round(), remedy.Do("tournament/move", s.Name).Asking("player", "table").Called("Seat them now"))
 		}
 		return comeback{playsOn: true}
 	}

@@ -11,19 +11,19 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
-func (s scoredTables) result(d Desk, tb *table, totals []Total, coins bool) ([]events.Fact, error) {
-	scores, err := s.resultOf(d, tb, totals, coins)
+func (s scoredTables) result(env Env, tb *table, totals []Total, coins bool) ([]events.Fact, error) {
+	scores, err := s.resultOf(env, tb, totals, coins)
 	if err != nil {
 		return nil, err
 	}
-	return s.closeWith(d, tb, scores), nil
+	return s.closeWith(env, tb, scores), nil
 }
 
 // resultOf returns the scores that some totals give a table, if it can take them.
-func (s scoredTables) resultOf(d Desk, tb *table, totals []Total, coins bool) (map[events.Seat]int, error) {
+func (s scoredTables) resultOf(env Env, tb *table, totals []Total, coins bool) (map[events.Seat]int, error) {
 	if tb.closed && !s.dealt() {
 		refused := refusal.New(refusal.Conflict, "Table %d has its result for round %d already.", tb.number, tb.round.Round)
-		refused.Details = s.enteredFirst(d, tb, totals, coins)
+		refused.Details = s.enteredFirst(env, tb, totals, coins)
 		return nil, refused.
 			Advise("{To change it, add %s|The director can correct it}, or if it was the last thing entered {use %s|it can be undone}.",
 				remedy.Give("correct", true).Asking("reason").Called("Send these as a correction"), remedy.Do("tournament/undo", s.Name))
@@ -31,19 +31,19 @@ func (s scoredTables) resultOf(d Desk, tb *table, totals []Total, coins bool) (m
 	if _, err := s.realTable(tb.number); err != nil {
 		return nil, err
 	}
-	return s.scores(d, tb, totals, coins)
+	return s.scores(env, tb, totals, coins)
 }
 
-func (s scoredTables) closeWith(d Desk, tb *table, scores map[events.Seat]int) []events.Fact {
+func (s scoredTables) closeWith(env Env, tb *table, scores map[events.Seat]int) []events.Fact {
 	if n := len(tb.hands); n > 0 {
-		d.Warn("These totals are taken to be for the whole round, including the %s already recorded.", phrase.Count(n, "hand"))
+		env.Warn("These totals are taken to be for the whole round, including the %s already recorded.", phrase.Count(n, "hand"))
 	}
 	return append(tb.void(partRecorded),
 		events.TableTotalled{Round: s.Round(), Table: tb.number, Scores: scores},
 		events.TableClosed{Round: s.Round(), Table: tb.number})
 }
 
-func (s scoredTables) correct(d Desk, tb *table, totals []Total, coins bool, reason string) (_ []events.Fact, err error) {
+func (s scoredTables) correct(env Env, tb *table, totals []Total, coins bool, reason string) (_ []events.Fact, err error) {
 	if !tb.closed {
 		return nil, refusal.New(refusal.Conflict, "Table %d has no result in round %d, so there is nothing to correct.", tb.number, tb.round.Round).
 			Advise("{Leave out %s|Send it as the result}, or say which round{ with %s}.", remedy.Omit("correct").Called("Send it as the result"), remedy.Change("round"))
@@ -52,11 +52,11 @@ func (s scoredTables) correct(d Desk, tb *table, totals []Total, coins bool, rea
 	if corrected.Reason, err = TidyWords("reason", reason); err != nil {
 		return nil, err
 	}
-	if corrected.Scores, err = s.scores(d, tb, totals, coins); err != nil {
+	if corrected.Scores, err = s.scores(env, tb, totals, coins); err != nil {
 		return nil, err
 	}
 	if maps.Equal(corrected.Was, corrected.Scores) {
-		d.Warn("Those are the table's totals already.")
+		env.Warn("Those are the table's totals already.")
 		return nil, nil
 	}
 	return []events.Fact{corrected}, nil
@@ -64,12 +64,12 @@ func (s scoredTables) correct(d Desk, tb *table, totals []Total, coins bool, rea
 
 // scores reads and checks a table's totals. A player who has left and is not
 // given keeps the score that they had.
-func (s scoredTables) scores(d Desk, table *table, totals []Total, coins bool) (map[events.Seat]int, error) {
-	game, err := s.game(d)
+func (s scoredTables) scores(env Env, table *table, totals []Total, coins bool) (map[events.Seat]int, error) {
+	game, err := s.game(env)
 	if err != nil {
 		return nil, err
 	}
-	scores, err := read(d.Club, totals, table.seats, table.playing(), table.where())
+	scores, err := read(env.Club, totals, table.seats, table.playing(), table.where())
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +85,7 @@ func (s scoredTables) scores(d Desk, table *table, totals []Total, coins bool) (
 	if err := balance(rules, scores, coins); err != nil {
 		return nil, err
 	}
-	return scores, checkTotals(d, rules, table, scores, s.kind.playOffHands)
+	return scores, checkTotals(env, rules, table, scores, s.kind.playOffHands)
 }
 
 // balance refuses totals that do not add up, and turns counts of

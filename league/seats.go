@@ -62,14 +62,14 @@ const (
 )
 
 // Table returns one of a round's tables.
-func (t *Tournament) Table(d Desk, round, number int) (Table, error) {
+func (t *Tournament) Table(env Env, round, number int) (Table, error) {
 	table, err := t.tableIn(round, number)
 	if err != nil {
 		return Table{}, err
 	}
 	described := t.describe(table)
 	if !described.Closed && table.inPlay == nil {
-		why := t.waiting(d, table)
+		why := t.waiting(env, table)
 		described.Waiting, described.PlainWaiting = why.Terminal, why.Plain
 	}
 	return described, nil

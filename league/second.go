@@ -16,23 +16,23 @@ import (
 const minute = "15:04"
 
 // enteredFirst says who gave a closed table its result, and how some other totals differ from that.
-func (s scoredTables) enteredFirst(d Desk, tb *table, totals []Total, coins bool) []string {
-	check, ok := s.Check(d, tb.round.Round, tb.number)
+func (s scoredTables) enteredFirst(env Env, tb *table, totals []Total, coins bool) []string {
+	check, ok := s.Check(env, tb.round.Round, tb.number)
 	if !ok {
 		return nil
 	}
 	said := []string{fmt.Sprintf("It was entered by %s, at %s.", phrase.And(check.Authors), check.Time.Format(minute))}
-	yours, err := s.scores(d, tb, totals, coins)
+	yours, err := s.scores(env, tb, totals, coins)
 	if fault, ok := refusal.From(err); ok {
 		cause, _ := fault.Texts()
 		return append(said, "Yours could not have been taken. "+cause.Plain)
 	}
-	return append(said, differences(d.Club, tb.seats, tb.totals(), yours)...)
+	return append(said, differences(env.Club, tb.seats, tb.totals(), yours)...)
 }
 
 // EnteredSince says who has entered a result at a table since its Mark was mark, if anyone has. If that was
 // a hand, enter is given it afresh, to play the entry that came second, and the two are compared.
-func (t *Tournament) EnteredSince(d Desk, number int, mark int64, enter func(Hand) error) []string {
+func (t *Tournament) EnteredSince(env Env, number int, mark int64, enter func(Hand) error) []string {
 	tb, err := t.tableIn(t.Round(), number)
 	if err != nil {
 		return nil
@@ -43,15 +43,15 @@ func (t *Tournament) EnteredSince(d Desk, number int, mark int64, enter func(Han
 	}
 	first := tb.lines[at]
 	if first.Hand.IsZero() {
-		return []string{"The table's figures were entered " + first.byAndWhen(d.Club)}
+		return []string{"The table's figures were entered " + first.byAndWhen(env.Club)}
 	}
-	said := fmt.Sprintf("Hand %d was entered %s", first.Hand.Number, first.byAndWhen(d.Club))
-	return append([]string{said}, t.compare(d, first, enter)...)
+	said := fmt.Sprintf("Hand %d was entered %s", first.Hand.Number, first.byAndWhen(env.Club))
+	return append([]string{said}, t.compare(env, first, enter)...)
 }
 
 // MustNotBeEntered refuses an entry for a hand that a table has had entered already. A number
 // that was undone or dropped, or is still to come, is no bar. Enter is as in EnteredSince.
-func (t *Tournament) MustNotBeEntered(d Desk, number, hand int, enter func(Hand) error) error {
+func (t *Tournament) MustNotBeEntered(env Env, number, hand int, enter func(Hand) error) error {
 	tb, err := t.tableIn(t.Round(), number)
 	if err != nil {
 		return err
@@ -61,24 +61,24 @@ func (t *Tournament) MustNotBeEntered(d Desk, number, hand int, enter func(Hand)
 		return nil
 	}
 	first := tb.lines[at]
-	refused := refusal.New(refusal.Entered, "Hand %d has been entered already, %s", hand, first.byAndWhen(d.Club))
-	refused.Details = t.compare(d, first, enter)
+	refused := refusal.New(refusal.Entered, "Hand %d has been entered already, %s", hand, first.byAndWhen(env.Club))
+	refused.Details = t.compare(env, first, enter)
 	return refused
 }
 
 // MustNotRepeat refuses a whole hand that comes to just what a table's last did. Whoever
 // enters a hand second may have been told of the first entry, and so take it for the next.
-func (t *Tournament) MustNotRepeat(d Desk, number int, enter func(Hand) error) error {
+func (t *Tournament) MustNotRepeat(env Env, number int, enter func(Hand) error) error {
 	tb, err := t.tableIn(t.Round(), number)
 	if err != nil || tb.inPlay != nil || len(tb.lines) == 0 {
 		return err
 	}
 	last := tb.lines[len(tb.lines)-1]
 	ended, isHand := last.Fact.(events.HandEnded)
-	if !isHand || t.handAt(last.Hand).verdict().Void || !maps.Equal(ended.Scores, t.scoresAs(d, last, enter)) {
+	if !isHand || t.handAt(last.Hand).verdict().Void || !maps.Equal(ended.Scores, t.scoresAs(env, last, enter)) {
 		return nil
 	}
-	return refusal.New(refusal.Entered, "Hand %d has the very same scores, and was entered %s", last.Hand.Number, last.byAndWhen(d.Club))
+	return refusal.New(refusal.Entered, "Hand %d has the very same scores, and was entered %s", last.Hand.Number, last.byAndWhen(env.Club))
 }
 
 func (l line) byAndWhen(club *Club) string {
@@ -86,8 +86,8 @@ func (l line) byAndWhen(club *Club) string {
 }
 
 // scoresAs returns what an entry would have scored in the place of a line's hand, or nil if it is no whole hand.
-func (t *Tournament) scoresAs(d Desk, first line, enter func(Hand) error) map[events.Seat]int {
-	game, err := t.game(d)
+func (t *Tournament) scoresAs(env Env, first line, enter func(Hand) error) map[events.Seat]int {
+	game, err := t.game(env)
 	if err != nil {
 		return nil
 	}
@@ -100,12 +100,12 @@ func (t *Tournament) scoresAs(d Desk, first line, enter func(Hand) error) map[ev
 }
 
 // compare says how an entry differs from a line's hand.
-func (t *Tournament) compare(d Desk, first line, enter func(Hand) error) []string {
-	yours := t.scoresAs(d, first, enter)
+func (t *Tournament) compare(env Env, first line, enter func(Hand) error) []string {
+	yours := t.scoresAs(env, first, enter)
 	if yours == nil {
 		return nil
 	}
-	return differences(d.Club, first.seats, t.handAt(first.Hand).asPlayed(), yours)
+	return differences(env.Club, first.seats, t.handAt(first.Hand).asPlayed(), yours)
 }
 
 func differences(club *Club, seats []*seat, first, yours map[events.Seat]int) (said []string) {

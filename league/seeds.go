@@ -60,15 +60,15 @@ func (t *Tournament) seeded() []events.PlayerID {
 }
 
 // showSeeds is for the outline of a format whose draw will go by the seeds.
-func (t *Tournament) showSeeds(d Desk, o *Outline) {
+func (t *Tournament) showSeeds(env Env, o *Outline) {
 	o.Actions = append(o.Actions, ActionSeed)
 	for _, player := range t.seeded() {
-		o.Seeds = append(o.Seeds, d.Club.Name(player))
+		o.Seeds = append(o.Seeds, env.Club.Name(player))
 	}
 }
 
 // Seed decides to give a player another seed, where 1 is the top one.
-func (t *Tournament) Seed(d Desk, name string, seed int) ([]events.Event, error) {
+func (t *Tournament) Seed(env Env, name string, seed int) ([]events.Event, error) {
 	if err := t.mustNotBeOver(); err != nil {
 		return nil, err
 	}
@@ -76,10 +76,10 @@ func (t *Tournament) Seed(d Desk, name string, seed int) ([]events.Event, error)
 		return nil, refusal.New(refusal.Conflict, "%s has started, so its draw has been made.", t.Name).
 			Advise("If nothing has been played, take the start back{ with %s}.", remedy.Do("tournament/undo", t.Name))
 	}
-	if !t.Outline(d).Offers(ActionSeed) {
+	if !t.Outline(env).Offers(ActionSeed) {
 		return nil, refusal.New(refusal.Conflict, "%s has no seeds.", t.Name).Advise("Only a knockout with a ranked draw has them.")
 	}
-	e, err := t.entry(d, name)
+	e, err := t.entry(env, name)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func (t *Tournament) Seed(d Desk, name string, seed int) ([]events.Event, error)
 		return nil, refusal.New(refusal.Invalid, "The seeds of %s are from 1 to %d, and not %d.", t.Name, len(seeded), seed)
 	}
 	if seeded[seed-1] == e.player {
-		d.Warn("%s is seed %d already.", d.Club.Name(e.player), seed)
+		env.Warn("%s is seed %d already.", env.Club.Name(e.player), seed)
 		return nil, nil
 	}
 	return t.events(events.PlayerSeeded{Player: e.player, Place: seed}), nil

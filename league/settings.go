@@ -25,23 +25,23 @@ const (
 )
 
 // amend lays a plan over a tournament's settings, and returns the first thing wrong with them.
-func amend(d Desk, s *events.Settings, rules *engine.Rules, plan Plan) error {
+func amend(env Env, s *events.Settings, rules *engine.Rules, plan Plan) error {
 	was := *s
 	kind, err := setFormat(s, plan.Format)
 	if err != nil {
 		return err
 	}
 	return cmp.Or(
-		choose(&s.Cards, "cards", plan.Cards, events.DealtCards, events.RealCards),
+		Choose(&s.Cards, "cards", plan.Cards, events.DealtCards, events.RealCards),
 		setTableSize(s, rules, plan.TableSize),
-		kind.configure(d, s, was, rules, plan),
+		kind.configure(env, s, was, rules, plan),
 		kind.mustTake(plan),
 		setVariants(s, rules, plan.Variants),
 		setShotClocks(s, plan),
 		setDate(s, plan.Date),
 		setEndBy(s, plan.EndBy),
-		setLeague(d, s, plan.League),
-		setMoney(d, s, was, plan),
+		setLeague(env, s, plan.League),
+		setMoney(env, s, was, plan),
 	)
 }
 
@@ -52,7 +52,7 @@ func setFormat(s *events.Settings, typed string) (formatKind, error) {
 		names[i] = kind.name
 	}
 	was := s.Format
-	if err := choose(&s.Format, "format", typed, names...); err != nil {
+	if err := Choose(&s.Format, "format", typed, names...); err != nil {
 		return formatKind{}, err
 	}
 	if s.Format != was {
@@ -88,13 +88,13 @@ func setShotClocks(s *events.Settings, plan Plan) error {
 		s.ChallengeClock = min(defaultChallengeClock, *plan.ShotClock)
 	}
 	return cmp.Or(
-		within(&s.ShotClock, "shot_clock", plan.ShotClock, 0, maxShotClock),
-		within(&s.ChallengeClock, "challenge_clock", plan.ChallengeClock, 0, maxShotClock),
+		Within(&s.ShotClock, "shot_clock", plan.ShotClock, 0, maxShotClock),
+		Within(&s.ChallengeClock, "challenge_clock", plan.ChallengeClock, 0, maxShotClock),
 	)
 }
 
 func setTableSize(s *events.Settings, rules *engine.Rules, size *int) error {
-	if within(&s.TableSize, "table_size", size, rules.MinSeats, rules.MaxSeats) != nil {
+	if Within(&s.TableSize, "table_size", size, rules.MinSeats, rules.MaxSeats) != nil {
 		return refusal.ByRule(rules.SeatsRule, "%s cannot be played at a table of %d.", rules.Title, *size).
 			Advise("Choose a %s from %d to %d.", remedy.Change("table_size"), rules.MinSeats, rules.MaxSeats)
 	}
@@ -123,24 +123,24 @@ func setDate(s *events.Settings, date string) error {
 var outOfLeague = remedy.Say("{Give %s|Leave it out of the league}, or create another league for it.", remedy.Give("league", "none").Called("Leave it out of the league"))
 
 // setLeague keeps bots' results out of a real season, and people's out of a rehearsed one.
-func setLeague(d Desk, s *events.Settings, name *string) (err error) {
+func setLeague(env Env, s *events.Settings, name *string) (err error) {
 	was := s.League
 	if name != nil {
-		if s.League, err = d.Club.League(*name); err != nil && *name != "" && !strings.EqualFold(*name, "none") {
+		if s.League, err = env.Club.League(*name); err != nil && *name != "" && !strings.EqualFold(*name, "none") {
 			return err
 		}
 	}
 	if s.League != 0 && s.League != was {
-		if err := d.Club.MayJoin(s.League); err != nil {
+		if err := env.Club.MayJoin(s.League); err != nil {
 			return err
 		}
 	}
-	if s.League != 0 && s.Rehearsal && len(d.Club.Season(s.League).Imported) > 0 {
-		return refusal.New(refusal.Conflict, "%s holds real results, and this is a rehearsal.", d.Club.Season(s.League).Name).
+	if s.League != 0 && s.Rehearsal && len(env.Club.Season(s.League).Imported) > 0 {
+		return refusal.New(refusal.Conflict, "%s holds real results, and this is a rehearsal.", env.Club.Season(s.League).Name).
 			Advise("%s", outOfLeague)
 	}
-	for _, id := range d.Club.Tournaments(s.League) {
-		other := d.Club.Settings(id)
+	for _, id := range env.Club.Tournaments(s.League) {
+		other := env.Club.Settings(id)
 		if s.League == 0 || other.Rehearsal == s.Rehearsal {
 			continue
 		}
@@ -148,7 +148,7 @@ func setLeague(d Desk, s *events.Settings, name *string) (err error) {
 		if other.Rehearsal {
 			holds, is = "rehearsals", "a real event"
 		}
-		return refusal.New(refusal.Conflict, "%s holds %s, and this is %s.", d.Club.LeagueName(s.League), holds, is).
+		return refusal.New(refusal.Conflict, "%s holds %s, and this is %s.", env.Club.LeagueName(s.League), holds, is).
 			Advise("%s", outOfLeague)
 	}
 	return nil

@@ -120,7 +120,7 @@ func (t *Tournament) Options(d *Dispute) (rulings []events.Ruling, scored bool) 
 func (t *Tournament) hasScores(d *Dispute) bool { return d.table != nil && !t.kind.continuous }
 
 // ruleWithoutHand decides a dispute about a table, or about the tournament.
-func (t *Tournament) ruleWithoutHand(d Desk, dispute *Dispute, r Ruling) (_ []events.Event, err error) {
+func (t *Tournament) ruleWithoutHand(env Env, dispute *Dispute, r Ruling) (_ []events.Event, err error) {
 	settled := events.DisputeSettled{Dispute: dispute.Dispute, Round: dispute.Round, Table: dispute.Table, Ruling: r.Ruling}
 	if settled.Reason, err = TidyWords("reason", r.Reason); err != nil {
 		return nil, err
@@ -136,17 +136,17 @@ func (t *Tournament) ruleWithoutHand(d Desk, dispute *Dispute, r Ruling) (_ []ev
 		err = refusal.New(refusal.Conflict, "The seating of %s has been undone since this dispute was opened.", t.Subject(dispute)).
 			Advise("Rule stand, and open another if it is still needed.")
 	case r.Ruling == events.Correct:
-		settled.Scores, err = t.correctedTotals(d, dispute, r)
+		settled.Scores, err = t.correctedTotals(env, dispute, r)
 	case t.hasScores(dispute):
-		settled.Scores, err = t.tableAmounts(d, dispute, r)
+		settled.Scores, err = t.tableAmounts(env, dispute, r)
 	default:
-		settled.Awards, err = t.awards(d, dispute, r.amounts())
+		settled.Awards, err = t.awards(env, dispute, r.amounts())
 	}
 	if err != nil {
 		return nil, err
 	}
-	t.warnOfSettlement(d, dispute, settled)
-	follows, err := t.format.settled(d, dispute, settled)
+	t.warnOfSettlement(env, dispute, settled)
+	follows, err := t.format.settled(env, dispute, settled)
 	return t.decided(slices.Insert(follows, 0, events.Fact(settled)), err)
 }
 
@@ -167,17 +167,17 @@ func (t *Tournament) mayCorrect(dispute *Dispute) error {
 	return nil
 }
 
-func (t *Tournament) correctedTotals(d Desk, dispute *Dispute, r Ruling) (map[events.Seat]int, error) {
+func (t *Tournament) correctedTotals(env Env, dispute *Dispute, r Ruling) (map[events.Seat]int, error) {
 	if err := t.mayCorrect(dispute); err != nil {
 		return nil, err
 	}
 	if len(r.Totals) == 0 {
 		return nil, refusal.New(refusal.Invalid, "A table is corrected with its totals, and none are given.").Advise("Give every player's{, as in Ann=12 Bo=-12}.")
 	}
-	if err := t.mustSitAt(d.Club, dispute.table, r.Totals); err != nil {
+	if err := t.mustSitAt(env.Club, dispute.table, r.Totals); err != nil {
 		return nil, err
 	}
-	facts, err := t.format.correct(d, dispute.table, r.Totals, r.Coins, r.Reason)
+	facts, err := t.format.correct(env, dispute.table, r.Totals, r.Coins, r.Reason)
 	if err != nil || facts == nil { // they are the totals already
 		return dispute.table.tally(), err
 	}
@@ -185,17 +185,17 @@ func (t *Tournament) correctedTotals(d Desk, dispute *Dispute, r Ruling) (map[ev
 }
 
 // tableAmounts reads the adjustments to a table's scores, which may take none further from 0 than a round is worth.
-func (t *Tournament) tableAmounts(d Desk, dispute *Dispute, r Ruling) (map[events.Seat]int, error) {
+func (t *Tournament) tableAmounts(env Env, dispute *Dispute, r Ruling) (map[events.Seat]int, error) {
 	table := dispute.table
-	game, err := t.game(d)
+	game, err := t.game(env)
 	if err != nil {
 		return nil, err
 	}
 	totals, err := r.wholeAmounts()
-	if err := cmp.Or(err, t.mustSitAt(d.Club, table, totals)); err != nil {
+	if err := cmp.Or(err, t.mustSitAt(env.Club, table, totals)); err != nil {
 		return nil, err
 	}
-	amounts, err := readAmounts(d.Club, totals, table.seats, table.where())
+	amounts, err := readAmounts(env.Club, totals, table.seats, table.where())
 	if err != nil {
 		return nil, err
 	}
@@ -205,7 +205,7 @@ func (t *Tournament) tableAmounts(d Desk, dispute *Dispute, r Ruling) (map[event
 		by, score := amounts[s.letter], s.scoreWithout(dispute)+amounts[s.letter]
 		if most > 0 && (by > 0 && score > most || by < 0 && score < -most) {
 			return nil, refusal.New(refusal.Invalid, "That would give %s %d %s, and %s of %s can be worth at most %d.",
-				d.Club.Name(s.player), score, table.where(), phrase.Count(hands, "hand"), rules.Title, most).Advise("Adjust it by less.")
+				env.Club.Name(s.player), score, table.where(), phrase.Count(hands, "hand"), rules.Title, most).Advise("Adjust it by less.")
 		}
 	}
 	return amounts, nil
@@ -220,27 +220,27 @@ func (s *seat) scoreWithout(dispute *Dispute) int {
 }
 
 // awards finds whom some amounts are for. In a dispute about a table, a letter is a seat there.
-func (t *Tournament) awards(d Desk, dispute *Dispute, amounts []Amount) (awards []events.Award, err error) {
+func (t *Tournament) awards(env Env, dispute *Dispute, amounts []Amount) (awards []events.Award, err error) {
 	if len(amounts) == 0 {
 		return nil, nothingToAdjust()
 	}
 	for _, amount := range amounts {
-		e, err := t.awardee(d, dispute, amount.Who)
-		if err := cmp.Or(err, amount.check()); err != nil {
+		e, err := t.awardee(env, dispute, amount.Who)
+		if err := cmp.Or(err, amount.Check()); err != nil {
 			return nil, err
 		}
 		if slices.ContainsFunc(awards, func(a events.Award) bool { return a.Player == e.player }) {
-			return nil, namedTwice(d.Club.Name(e.player))
+			return nil, namedTwice(env.Club.Name(e.player))
 		}
 		awards = append(awards, events.Award{Player: e.player, By: amount.Number})
 	}
 	return awards, nil
 }
 
-func (t *Tournament) awardee(d Desk, dispute *Dispute, who string) (*entry, error) {
+func (t *Tournament) awardee(env Env, dispute *Dispute, who string) (*entry, error) {
 	letter, isLetter := events.ParseSeat(who)
 	if !isLetter || dispute.table == nil {
-		return t.entry(d, who)
+		return t.entry(env, who)
 	}
 	if s := dispute.table.seatAt(letter); s != nil {
 		return s.entry, nil
@@ -261,9 +261,9 @@ func (t *Tournament) changes(dispute *Dispute, settled events.DisputeSettled) ma
 }
 
 // warnOfSettlement says what else bears on a table, where the ruling alone would mislead.
-func (t *Tournament) warnOfSettlement(d Desk, dispute *Dispute, settled events.DisputeSettled) {
+func (t *Tournament) warnOfSettlement(env Env, dispute *Dispute, settled events.DisputeSettled) {
 	was := dispute.settlement().Ruling
-	warnIfReplacing(d, was)
+	warnIfReplacing(env, was)
 	if !t.hasScores(dispute) {
 		return
 	}
@@ -273,13 +273,13 @@ func (t *Tournament) warnOfSettlement(d Desk, dispute *Dispute, settled events.D
 	}
 	switch {
 	case was == events.Correct && settled.Ruling != events.Correct && table.totalled > dispute.ruledAt():
-		d.Warn("The table's totals have been given again since that ruling, and they stay as they are.")
+		env.Warn("The table's totals have been given again since that ruling, and they stay as they are.")
 	case settled.Ruling == events.Stand && slices.ContainsFunc(table.disputes, changesIt):
-		d.Warn("The ruling on another dispute about this table still changes it. Rule on that one again to restore the table.")
+		env.Warn("The ruling on another dispute about this table still changes it. Rule on that one again to restore the table.")
 	case settled.Ruling == events.Adjust && !table.closed && !t.dealt():
-		d.Warn("This is added to the table's totals when they come, so they should not allow for it.")
+		env.Warn("This is added to the table's totals when they come, so they should not allow for it.")
 	}
 	if settled.Scores != nil && table.round.abandoned {
-		d.Warn("Round %d was not completed, so this changes its scores, and no place.", dispute.Round)
+		env.Warn("Round %d was not completed, so this changes its scores, and no place.", dispute.Round)
 	}
 }

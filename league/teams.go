@@ -12,7 +12,7 @@ import (
 func (k formatKind) hasTeams() bool { return k.has("team_best") }
 
 // registerTeam is Register for players who join a team. Those who are entered already only change theirs.
-func (t *Tournament) registerTeam(d Desk, arrivals Arrivals) ([]events.Event, error) {
+func (t *Tournament) registerTeam(env Env, arrivals Arrivals) ([]events.Event, error) {
 	switch {
 	case t.State == Cancelled:
 		return nil, t.mustBeRunning()
@@ -32,12 +32,12 @@ func (t *Tournament) registerTeam(d Desk, arrivals Arrivals) ([]events.Event, er
 	var members []events.PlayerID
 	var newcomers []string
 	for _, name := range arrivals.Players {
-		e := t.entryNamed(d.Club, name)
+		e := t.entryNamed(env.Club, name)
 		switch {
 		case e == nil || e.dropped && !e.disqualified && t.State == Running:
 			newcomers = append(newcomers, name)
 		case slices.Contains(members, e.player):
-			return nil, namedTwice(d.Club.Name(e.player))
+			return nil, namedTwice(env.Club.Name(e.player))
 		default:
 			members = append(members, e.player)
 		}
@@ -46,7 +46,7 @@ func (t *Tournament) registerTeam(d Desk, arrivals Arrivals) ([]events.Event, er
 	if len(members) == 0 || len(newcomers) > 0 {
 		var entered []events.PlayerID
 		arrivals.Players = newcomers
-		if decided, entered, err = t.register(d, arrivals); err != nil {
+		if decided, entered, err = t.register(env, arrivals); err != nil {
 			return nil, err
 		}
 		members = append(members, entered...)
@@ -59,7 +59,7 @@ func (t *Tournament) registerTeam(d Desk, arrivals Arrivals) ([]events.Event, er
 
 // entryNamed takes only a whole name, as registering does: part of an entrant's may be all of a newcomer's.
 func (t *Tournament) entryNamed(club *Club, name string) *entry {
-	player, known := club.known(name)
+	player, known := club.Known(name)
 	if !known {
 		return nil
 	}
@@ -68,12 +68,12 @@ func (t *Tournament) entryNamed(club *Club, name string) *entry {
 
 // teamCalled returns a team's name as it was first spelled, or "" for none.
 func (t *Tournament) teamCalled(typed string) (string, error) {
-	name, err := tidy("team", typed)
-	if err != nil || key(name) == "none" {
+	name, err := Tidy("team", typed)
+	if err != nil || Key(name) == "none" {
 		return "", err
 	}
 	for _, e := range t.entries {
-		if key(e.team) == key(name) {
+		if Key(e.team) == Key(name) {
 			return e.team, nil
 		}
 	}

@@ -39,7 +39,7 @@ func (t *Tournament) TeamStandings(standings []Standing) (teams []TeamStanding, 
 	for team, players := range members {
 		teams = append(teams, t.sumOfBest(team, players, best))
 	}
-	slices.SortFunc(teams, func(a, b TeamStanding) int { return cmp.Or(compareTeams(a, b), cmp.Compare(key(a.Team), key(b.Team))) })
+	slices.SortFunc(teams, func(a, b TeamStanding) int { return cmp.Or(compareTeams(a, b), cmp.Compare(Key(a.Team), Key(b.Team))) })
 	for i := range teams {
 		teams[i].Place = i + 1
 		if i > 0 && compareTeams(teams[i-1], teams[i]) == 0 {

@@ -18,15 +18,15 @@ type Total struct {
 // Result decides on the numbers that are given for a real-card table: its scores for
 // the round or, with coins, what each player has left. Where tables are continuous
 // that is a count, and the table plays on. Otherwise it closes.
-func (t *Tournament) Result(d Desk, round, number int, totals []Total, coins bool) ([]events.Event, error) {
+func (t *Tournament) Result(env Env, round, number int, totals []Total, coins bool) ([]events.Event, error) {
 	table, err := t.tableIn(round, number)
 	if err != nil {
 		return nil, err
 	}
-	if err := t.mustSitAt(d.Club, table, totals); err != nil {
+	if err := t.mustSitAt(env.Club, table, totals); err != nil {
 		return nil, err
 	}
-	return t.decided(t.format.result(d, table, totals, coins))
+	return t.decided(t.format.result(env, table, totals, coins))
 }
 
 // mustSitAt refuses to take the whole name of an entrant who is elsewhere for the start of
@@ -34,12 +34,12 @@ func (t *Tournament) Result(d Desk, round, number int, totals []Total, coins boo
 func (t *Tournament) mustSitAt(club *Club, table *table, totals []Total) error {
 	for _, total := range totals {
 		_, isLetter := events.ParseSeat(total.Who)
-		member, known := club.known(total.Who)
+		member, known := club.Known(total.Who)
 		if isLetter || !known || t.entryOf(club, member) == nil {
 			continue
 		}
 		// A name that matches nobody here is left for read to refuse.
-		letter, _ := FindSitter(sitters(club, table.seats), club.Now(total.Who), table.where())
+		letter, _ := FindSitter(sitters(club, table.seats), club.CurrentName(total.Who), table.where())
 		found := table.seatAt(letter)
 		if found != nil && club.Person(found.player) != club.Person(member) {
 			return refusal.New(refusal.NotFound, "%s is not %s.", club.Name(member), table.where()).
@@ -51,7 +51,7 @@ func (t *Tournament) mustSitAt(club *Club, table *table, totals []Total) error {
 
 // Correct decides to replace the totals of a table that has closed, in any round.
 // That never changes a seating already made.
-func (t *Tournament) Correct(d Desk, round, number int, totals []Total, coins bool, reason string) ([]events.Event, error) {
+func (t *Tournament) Correct(env Env, round, number int, totals []Total, coins bool, reason string) ([]events.Event, error) {
 	table, err := t.tableIn(round, number)
 	switch {
 	case err != nil:
@@ -62,7 +62,7 @@ func (t *Tournament) Correct(d Desk, round, number int, totals []Total, coins bo
 		return nil, refusal.New(refusal.Conflict, "Cardroom dealt %s, so its totals are those of its hands.", t.Name).
 			Advise("Open a dispute on the hand{ with %s}, or {use %s|give a penalty or a bonus}.", remedy.Do("dispute/open"), remedy.Do("tournament/adjust"))
 	}
-	return t.decided(t.format.correct(d, table, totals, coins, reason))
+	return t.decided(t.format.correct(env, table, totals, coins, reason))
 }
 
 const partRecorded = "it was only part recorded when the table moved on"
@@ -72,7 +72,7 @@ func read(club *Club, totals []Total, seats, required []*seat, where string) (ma
 	everyone := sitters(club, seats)
 	numbers := map[events.Seat]int{}
 	for _, total := range totals {
-		letter, err := FindSitter(everyone, club.Now(total.Who), where)
+		letter, err := FindSitter(everyone, club.CurrentName(total.Who), where)
 		if err != nil {
 			return nil, err
 		}

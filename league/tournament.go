@@ -198,7 +198,7 @@ func (t *Tournament) dealt() bool { return t.Settings.Cards == events.DealtCards
 
 func (t *Tournament) round() *round { return t.rounds[len(t.rounds)-1] }
 
-func (t *Tournament) game(d Desk) (engine.Game, error) { return d.Games.Find(t.Settings.Game) }
+func (t *Tournament) game(env Env) (engine.Game, error) { return env.Games.Find(t.Settings.Game) }
 
 func (t *Tournament) events(facts ...events.Fact) []events.Event {
 	return t.handEvents(events.HandID{}, facts)
@@ -222,13 +222,13 @@ func (t *Tournament) handEvents(hand events.HandID, facts []events.Fact) []event
 
 // seedFor returns fresh randomness. In a rehearsal it is derived from the seed
 // and the purpose alone, so a draw is the same whatever was drawn before it.
-func (t *Tournament) seedFor(d Desk, purpose string, args ...any) events.Seed {
+func (t *Tournament) seedFor(env Env, purpose string, args ...any) events.Seed {
 	if !t.Settings.Rehearsal {
-		return d.Entropy()
+		return env.Entropy()
 	}
 	return sha256.Sum256(fmt.Appendf([]byte(t.seed+"\x00"), purpose, args...))
 }
 
-func (t *Tournament) dice(d Desk, purpose string, args ...any) *engine.Dice {
-	return engine.NewDice(t.seedFor(d, purpose, args...))
+func (t *Tournament) dice(env Env, purpose string, args ...any) *engine.Dice {
+	return engine.NewDice(t.seedFor(env, purpose, args...))
 }

@@ -23,9 +23,9 @@ func init() {
 		settings: func(s events.Settings) []Setting {
 			return []Setting{{Key: "hands", Label: "Hands", Type: NumberSetting, Value: valueOf(s.Hands), Fixed: true}}
 		},
-		configure: func(_ Desk, s *events.Settings, _ events.Settings, _ *engine.Rules, plan Plan) error {
+		configure: func(_ Env, s *events.Settings, _ events.Settings, _ *engine.Rules, plan Plan) error {
 			s.Hands = cmp.Or(s.Hands, 1)
-			return within(&s.Hands, "hands", plan.Hands, 1, maxHands)
+			return Within(&s.Hands, "hands", plan.Hands, 1, maxHands)
 		},
 		open: func(t *Tournament) format { return sprint{scoredTables{t}} },
 	})
@@ -35,32 +35,32 @@ func init() {
 type sprint struct{ scoredTables }
 
 func (sprint) fold(events.Event)                                   {}
-func (sprint) change(Desk, events.Settings) ([]events.Fact, error) { return nil, nil }
-func (sprint) enter(Desk, []events.PlayerID) error                 { return nil }
-func (sprint) leave(Desk, *seat, bool) bool                        { return true }
+func (sprint) change(Env, events.Settings) ([]events.Fact, error) { return nil, nil }
+func (sprint) enter(Env, []events.PlayerID) error                 { return nil }
+func (sprint) leave(Env, *seat, bool) bool                        { return true }
 func (sprint) contests() [][]scoring.Finish                        { return nil }
 
-func (s sprint) finish(Desk, []*entry) (ending, error) { return ending{contenders: s.entries}, nil }
+func (s sprint) finish(Env, []*entry) (ending, error) { return ending{contenders: s.entries}, nil }
 
-func (s sprint) start(d Desk, paused bool) ([]events.Fact, error) {
+func (s sprint) start(env Env, paused bool) ([]events.Fact, error) {
 	tables, byes := seating.Snake(s.Players(), s.Settings.TableSize)
-	return append(s.seatTables(d, events.RoundStarted{Round: 1}, tables, byes...), s.startClock(paused)...), nil
+	return append(s.seatTables(env, events.RoundStarted{Round: 1}, tables, byes...), s.startClock(paused)...), nil
 }
 
-func (s sprint) next(Desk) ([]events.Fact, error) {
+func (s sprint) next(Env) ([]events.Fact, error) {
 	return []events.Fact{events.TournamentFinished{}}, s.mustHaveClosed()
 }
 
-func (s sprint) due(d Desk) []events.Fact {
+func (s sprint) due(env Env) []events.Fact {
 	if s.State != Running {
 		return nil
 	}
-	return firstDue(d, s.redeals, s.closings)
+	return firstDue(env, s.redeals, s.closings)
 }
 
-func (sprint) admit(Desk) error { return refusal.New(refusal.Conflict, "Nobody joins a sprint late.") }
+func (sprint) admit(Env) error { return refusal.New(refusal.Conflict, "Nobody joins a sprint late.") }
 
-func (sprint) adjust(Desk, []Amount, string) ([]events.Fact, error) {
+func (sprint) adjust(Env, []Amount, string) ([]events.Fact, error) {
 	return nil, refusal.New(refusal.Invalid, "A sprint has no adjustments.")
 }
 
@@ -73,7 +73,7 @@ func (sprint) rank(standings []Standing) {
 	rank(standings, func(a, b Standing) int { return cmp.Compare(a.Score, b.Score) })
 }
 
-func (s sprint) describe(Desk) Outline {
+func (s sprint) describe(Env) Outline {
 	o := s.outline(func(*round) string { return "the sprint" })
 	o.Summary = []Line{{"Format", "a sprint of " + phrase.Count(s.Settings.Hands, "hand")}}
 	o.Columns = []Column{{Key: "table_score", Title: "Score", Brief: 1}}

@@ -65,7 +65,7 @@ func (db *DB) Replay(ctx context.Context, id string, watcher Watcher) (Replay, e
 func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
 	var as events.Seat
 	if watcher.As != "" {
-		if as, err = league.FindSitter(hand.Start().Seats, r.club.Now(watcher.As), "in "+hand.ID.String()); err != nil {
+		if as, err = league.FindSitter(hand.Start().Seats, r.club.CurrentName(watcher.As), "in "+hand.ID.String()); err != nil {
 			return Replay{}, err
 		}
 	}

@@ -113,8 +113,8 @@ func (r *rows) tournamentNamed(ctx context.Context, name string) (*league.Tourna
 
 // leagueInputs is what league needs to answer a question. It has no randomness and
 // takes no warnings, so it cannot be used to decide a command.
-func (r *rows) leagueInputs() league.Desk {
-	return league.Desk{Club: r.club, Games: r.games, Now: r.now()}
+func (r *rows) leagueInputs() league.Env {
+	return league.Env{Club: r.club, Games: r.games, Now: r.now()}
 }
 
 // ErrMoved means that the rows no longer stand where a writer last saw them.

@@ -81,7 +81,7 @@ func (db *DB) Table(ctx context.Context, tournament string, round *int, number i
 		}
 		table, err := r.table(ctx, t, *cmp.Or(round, new(t.Round())), number)
 		if err == nil && watcher.As != "" {
-			table.As, err = league.FindSitter(table.sitters(), r.club.Now(watcher.As), fmt.Sprint("at table ", number))
+			table.As, err = league.FindSitter(table.sitters(), r.club.CurrentName(watcher.As), fmt.Sprint("at table ", number))
 		}
 		if err == nil {
 			_, err = r.addHand(&table, t, watcher)

@@ -29,7 +29,7 @@ func (c CreateTournament) decide(t *turn) error {
 	if err := t.foundLeague(c.NewLeague, &c.Plan); err != nil {
 		return err
 	}
-	return t.do(league.CreateTournament(t.desk, c.Founding, c.Plan))
+	return t.do(league.Create(t.desk, c.Founding, c.Plan))
 }
 
 // Register enters players.
@@ -41,7 +41,7 @@ type Register struct {
 
 func (c Register) decide(t *turn) error {
 	if c.File != nil {
-		roster, report, err := league.ImportPlayers(t.desk, c.RosterFile)
+		roster, report, err := league.Players(t.desk, c.RosterFile)
 		t.report(report)
 		if err != nil {
 			return err

@@ -22,7 +22,7 @@ type ImportPlayers struct {
 
 func (c ImportPlayers) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	roster, report, err := league.ImportPlayers(t.desk, c.RosterFile)
+	roster, report, err := league.Players(t.desk, c.RosterFile)
 	t.report(report)
 	return t.do(roster.Added, err)
 }

@@ -147,7 +147,7 @@ func (c Look) decide(t *turn) error {
 	for i, chair := range hand.Players {
 		sitters[i] = events.Sitter{Seat: chair.Seat, Name: t.desk.Club.Name(chair.Player)}
 	}
-	seat, _ := league.FindSitter(sitters, t.desk.Club.Now(c.As), "")
+	seat, _ := league.FindSitter(sitters, t.desk.Club.CurrentName(c.As), "")
 	return t.do(t.night.UseSeat(hand.ID, seat, false), nil)
 }
 

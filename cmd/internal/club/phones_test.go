@@ -20,7 +20,7 @@ func checkPhones(t *testing.T, c *Club) {
 	}
 	night, err := c.DB.FoldTournament(t.Context(), 1, head)
 	check(t, err)
-	desk := league.Desk{Club: club, Games: c.opts.Games, Now: c.Now()}
+	desk := league.Env{Club: club, Games: c.opts.Games, Now: c.Now()}
 	clock := night.Clock(desk)
 	for _, standing := range night.Standings() {
 		player := standing.Player
@@ -42,7 +42,7 @@ func checkPhones(t *testing.T, c *Club) {
 }
 
 // checkHandShown checks that a dealt hand is one that has landed, and shows its player's cards and no others.
-func checkHandShown(t *testing.T, night *league.Tournament, desk league.Desk, player events.PlayerID, shown projections.Table) {
+func checkHandShown(t *testing.T, night *league.Tournament, desk league.Env, player events.PlayerID, shown projections.Table) {
 	t.Helper()
 	if night.HandSoFar(*shown.Hand) == nil {
 		t.Fatalf("%s is shown, and has not been dealt", shown.Hand)

@@ -105,7 +105,7 @@ type ImportResults struct {
 
 func (c ImportResults) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	imported, err := league.ImportResults(t.desk, c.Name, c.File, c.Options, c.Correct)
+	imported, err := league.Results(t.desk, c.Name, c.File, c.Options, c.Correct)
 	t.report(imported.Report)
 	if err := t.do(imported.Events, err); err != nil {
 		return err

@@ -147,8 +147,8 @@ func (s *simulation) named(name string) *league.Tournament {
 	return s.state.tournaments[id]
 }
 
-func (s *simulation) desk() league.Desk {
-	return league.Desk{Club: &s.state.club, Games: games.All(), Now: s.time.now()}
+func (s *simulation) desk() league.Env {
+	return league.Env{Club: &s.state.club, Games: games.All(), Now: s.time.now()}
 }
 
 // fold makes the state again from the log. With skim it does so as from a

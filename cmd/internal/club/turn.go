@@ -15,7 +15,7 @@ import (
 // at once, so the next decision sees it.
 type turn struct {
 	state   *state
-	desk    league.Desk
+	desk    league.Env
 	from    league.Link // that the command came by
 	by      events.Actor
 	keeper  events.PlayerID // see asKeeper
@@ -37,7 +37,7 @@ func (w *writer) newTurn(j *job, now time.Time, lead time.Duration) *turn {
 	} else if j.From.Table != 0 {
 		by = events.ByScorekeeper
 	}
-	return &turn{state: w.state, from: j.From, by: by, lead: lead, outcome: outcome, desk: league.Desk{
+	return &turn{state: w.state, from: j.From, by: by, lead: lead, outcome: outcome, desk: league.Env{
 		Club: &w.state.club, Games: w.games, Now: now, Entropy: entropy,
 		Warn: func(format string, args ...any) {
 			outcome.Warnings = append(outcome.Warnings, remedy.Say(format, args...))
