@@ -9,14 +9,15 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league/internal/names"
 )
 
 // A Club is the fold of the events that outlast any one tournament. The zero
 // Club is empty and ready.
 type Club struct {
-	players     Roll[events.PlayerID]
-	leagues     Roll[events.LeagueID]
-	tournaments Roll[events.TournamentID]
+	players     names.Roll[events.PlayerID]
+	leagues     names.Roll[events.LeagueID]
+	tournaments names.Roll[events.TournamentID]
 	members     []member
 	needs       clubNeeds
 	seasons     []*Season

@@ -2,139 +2,52 @@ package league
 
 import (
 	"slices"
+	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/refusal"
 )
 
-// maxDevices bounds what one link can add to the log by being passed around.
-const maxDevices = 10
-
-// attendance is the part of a Tournament's fold that phones bring about. It
-// goes by id and not by entry, since an undo may take an entry away and leave this.
-type attendance struct {
-	issues map[Link]Issue
-	opened map[events.PlayerID]bool // which replacing a link does not take back
-	away   map[events.PlayerID]bool
-
-	struckOff map[events.PlayerID]bool // no-shows who have no entry left
+// A Link is whom a private link is for: a tournament's player, or its table's
+// scorekeeper. The zero Link is the director's.
+type Link struct {
+	Tournament events.TournamentID
+	Player     events.PlayerID
+	Table      int
 }
 
-func (t *Tournament) applyToAttendance(e events.Event) {
+// An Issue is a link as it stands.
+type Issue struct {
+	Replaced int      // how many times
+	Devices  []Device // that have opened it since
+	Grant    Grant    // if it was made for a phone at the door
+}
+
+// A Grant is the request at the door that a link was made for.
+type Grant struct {
+	Ticket events.Hash
+	Time   time.Time
+}
+
+// A Device is a browser that has opened a player's link.
+type Device struct {
+	ID     string
+	Opened time.Time
+}
+
+// Knows reports whether a device has opened the link before.
+func (i Issue) Knows(device string) bool {
+	return slices.ContainsFunc(i.Devices, func(d Device) bool { return d.ID == device })
+}
+
+func (c *Club) applyToLinks(e events.Event) {
 	switch f := e.Fact.(type) {
-	case events.LinkOpened:
-		link := Link{Tournament: t.ID, Player: f.Player}
-		issue := t.issues[link]
-		issue.Devices = append(issue.Devices, Device{f.Device, e.Time})
-		t.issues[link], t.opened[f.Player] = issue, true
+	case events.ClubKeyed:
+		c.secret = f.Secret
 	case events.LinkReplaced:
-		link := Link{t.ID, f.Player, f.Table}
-		t.issues[link] = Issue{Replaced: t.issues[link].Replaced + 1}
-	case events.LinkGranted:
-		link := Link{Tournament: t.ID, Player: f.Player}
-		issue := t.issues[link]
-		issue.Grant = Grant{f.Ticket, e.Time}
-		t.issues[link] = issue
-	case events.PlayerAway:
-		t.away[f.Player] = !f.Back
-	case events.PlayerDropped:
-		t.struckOff[f.Player] = f.NoShow
-	case events.PlayerReplaced:
-		delete(t.struckOff, f.Wrong)
+		c.desk.Replaced++
 	}
 }
 
-// Links returns a link for each entrant and, with real cards, for each table
-// that there is or would be.
-func (t *Tournament) Links() []Link {
-	var links []Link
-	for _, entry := range t.entrants() {
-		links = append(links, Link{Tournament: t.ID, Player: entry.player})
-	}
-	if t.dealt() {
-		return links
-	}
-	tables := (len(t.entries) + t.Settings.TableSize - 1) / t.Settings.TableSize
-	if t.Round() > 0 {
-		tables = len(t.round().tables)
-	}
-	for i := range tables {
-		links = append(links, Link{Tournament: t.ID, Table: i + 1})
-	}
-	return links
-}
-
-// Issue returns how a link stands, unless it is for someone who is not entered.
-func (t *Tournament) Issue(link Link) (Issue, bool) {
-	e := t.byPlayer[link.Player]
-	return t.issues[link], link.Player == 0 || e != nil && !e.noShow
-}
-
-// Opened reports whether a player's link has ever been opened.
-func (t *Tournament) Opened(player events.PlayerID) bool { return t.opened[player] }
-
-// OpenLink decides to note a device that is new to a player's link.
-func (t *Tournament) OpenLink(player events.PlayerID, device string) ([]events.Event, error) {
-	switch issue := t.issues[Link{Tournament: t.ID, Player: player}]; {
-	case issue.Knows(device):
-		return nil, nil
-	case len(issue.Devices) >= maxDevices:
-		return nil, refusal.New(refusal.Forbidden, "This link has been opened on %d devices, which is the limit.", maxDevices).
-			Advise("Use one of those, or ask the director to replace the link.")
-	}
-	return t.events(events.LinkOpened{Player: player, Device: device}), nil
-}
-
-// ReplaceLink decides to end the link of a player or, if none is named, of a table.
-func (t *Tournament) ReplaceLink(env Env, name string, table int) ([]events.Event, error) {
-	if name != "" {
-		player, err := t.FindPlayer(env.Club, name)
-		return t.events(events.LinkReplaced{Player: player}), err
-	}
-	if !slices.Contains(t.Links(), Link{Tournament: t.ID, Table: table}) {
-		return nil, refusal.New(refusal.NotFound, "%s has no scorekeeper's link for table %d.", t.Name, table).
-			Advise("Only a table with real cards has one.")
-	}
-	return t.events(events.LinkReplaced{Table: table}), nil
-}
-
-// GrantLink decides that a player's link is for the phone whose ticket has that hash.
-func (t *Tournament) GrantLink(env Env, name string, ticket events.Hash) ([]events.Event, error) {
-	player, err := t.FindPlayer(env.Club, name)
-	return t.events(events.LinkGranted{Player: player, Ticket: ticket}), err
-}
-
-// SetAway decides that a player is away, or back, unless they are already.
-func (t *Tournament) SetAway(player events.PlayerID, away bool) []events.Event {
-	if t.away[player] == away {
-		return nil
-	}
-	return t.events(events.PlayerAway{Player: player, Back: !away})
-}
-
-// Whereabouts is where one entrant is.
-type Whereabouts struct {
-	Spot         events.Spot // zero if they have no seat
-	Bye          bool
-	Dropped, Out bool
-	Away         bool
-	LastHand     events.HandID // of those that have ended
-	Disqualified bool
-
-	Rebuys, AddOns int
-}
-
-// Whereabouts returns where a player is, if they are entered.
-func (t *Tournament) Whereabouts(player events.PlayerID) (Whereabouts, bool) {
-	e := t.byPlayer[player]
-	if e == nil {
-		return Whereabouts{}, false
-	}
-	w := Whereabouts{Spot: e.spot(), Dropped: e.dropped, Out: e.out != nil, Away: t.away[player], Disqualified: e.disqualified}
-	w.Rebuys, w.AddOns = e.rebuys, e.addOns
-	w.Bye = t.Round() > 0 && slices.Contains(t.round().byes, e)
-	if e.last != nil {
-		w.LastHand = e.last.id
-	}
-	return w, true
-}
+// Secret returns what the keys of links are made from, which is zero until the
+// club has one, and how the director's link stands.
+func (c *Club) Secret() (events.Seed, Issue) { return c.secret, c.desk }

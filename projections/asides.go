@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
@@ -18,7 +18,7 @@ type Aside struct {
 	Says string    `json:"says"`
 }
 
-func (r *rows) asides(hand league.Case) (asides []Aside) {
+func (r *rows) asides(hand tournament.Case) (asides []Aside) {
 	c := wording.Context{Name: r.club.Name, Seats: hand.Players}
 	for _, e := range hand.Asides {
 		asides = append(asides, Aside{Kind: e.Kind, Seq: e.Seq, Time: e.Time, Says: wording.Aside(e, c)})
@@ -26,7 +26,7 @@ func (r *rows) asides(hand league.Case) (asides []Aside) {
 	return asides
 }
 
-func noted[F events.Fact](hand league.Case, wanted func(F) bool) bool {
+func noted[F events.Fact](hand tournament.Case, wanted func(F) bool) bool {
 	return slices.ContainsFunc(hand.Asides, func(e events.Event) bool {
 		f, ok := e.Fact.(F)
 		return ok && wanted(f)

@@ -5,14 +5,14 @@ import (
 	"context"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Cash is the treasurer's sheet. All of it is for the director alone, since it tells who has paid.
 type Cash struct {
-	Tournament string       `json:"tournament"`
-	State      league.State `json:"state"`
-	Rehearsal  bool         `json:"rehearsal,omitzero"`
+	Tournament string           `json:"tournament"`
+	State      tournament.State `json:"state"`
+	Rehearsal  bool             `json:"rehearsal,omitzero"`
 
 	Due      events.Hundredths            `json:"due"` // all that was charged, paid or not
 	Paid     events.Hundredths            `json:"paid"`
@@ -64,7 +64,7 @@ func (db *DB) Cash(ctx context.Context, name string, box Box) (Cash, error) {
 	})
 }
 
-func (r *rows) cash(t *league.Tournament, box Box) Cash {
+func (r *rows) cash(t *tournament.Tournament, box Box) Cash {
 	book := t.Book(r.club)
 	c := Cash{
 		Tournament: t.Name, State: t.State, Rehearsal: t.Settings.Rehearsal,

@@ -8,7 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // totals says what came in, where it goes, and what that leaves in the box.
@@ -36,7 +36,7 @@ func (c Cash) boxTotals() []string {
 	case whole != c.Box:
 		says = append(says, fmt.Sprintf("Once %s is paid out, %s should be left.", (whole-c.Box).Money(), c.Box.Money()))
 	}
-	if c.State == league.Finished && c.Box > 0 {
+	if c.State == tournament.Finished && c.Box > 0 {
 		says = append(says, c.leftOver()...)
 	}
 	if c.Counted == nil {

@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // mostLines is how many of a table's last results a phone is sent.
@@ -30,12 +31,12 @@ type Check struct {
 
 // A SheetLine is one result that was entered at a real-card table.
 type SheetLine struct {
-	Kind      league.LineKind `json:"kind"`
-	Hand      events.HandID   `json:"hand,omitzero"`
-	Void      bool            `json:"void,omitzero"`
-	Seats     []Seat          `json:"seats"` // each score is the figure given: of a hand, as it counts after rulings
-	Time      time.Time       `json:"time"`
-	EnteredBy string          `json:"entered_by"`
+	Kind      tournament.LineKind `json:"kind"`
+	Hand      events.HandID       `json:"hand,omitzero"`
+	Void      bool                `json:"void,omitzero"`
+	Seats     []Seat              `json:"seats"` // each score is the figure given: of a hand, as it counts after rulings
+	Time      time.Time           `json:"time"`
+	EnteredBy string              `json:"entered_by"`
 }
 
 // An OwnCheck is a Check, as one of its players is shown it.
@@ -66,9 +67,9 @@ func (db *DB) Checks(ctx context.Context, tournament string) ([]Check, error) {
 	})
 }
 
-func (r *rows) check(c league.Check, o league.Outline) Check {
+func (r *rows) check(c tournament.Check, o tournament.Outline) Check {
 	check := Check{
-		Round: c.Round, Table: c.Table, Figures: c.Figures, Seats: r.seats(league.Table{Seats: c.Seats}), Count: c.Count, Time: c.Time,
+		Round: c.Round, Table: c.Table, Figures: c.Figures, Seats: r.seats(tournament.Table{Seats: c.Seats}), Count: c.Count, Time: c.Time,
 		EnteredBy: c.Authors, AgreedBy: r.names(c.Agreed), Agreed: c.Seconded,
 	}
 	if c.Queried != nil {
@@ -89,22 +90,22 @@ func (r *rows) keeper(player events.PlayerID) string {
 }
 
 // addPaper says who has a table's sheet, and who has agreed to it.
-func (r *rows) addPaper(table *Table, t *league.Tournament, state league.Table) {
+func (r *rows) addPaper(table *Table, t *tournament.Tournament, state tournament.Table) {
 	table.Keeper = r.keeper(state.Keeper)
 	if check, ok := t.Check(r.leagueInputs(), state.Round, state.Number); ok {
 		table.Check = new(r.check(check, t.Outline(r.leagueInputs())))
 	}
 }
 
-func (r *rows) lines(t *league.Tournament, round, table int) (lines []SheetLine) {
+func (r *rows) lines(t *tournament.Tournament, round, table int) (lines []SheetLine) {
 	for _, l := range t.Lines(r.leagueInputs(), round, table, mostLines) {
-		lines = append(lines, SheetLine{l.Kind, l.Hand, l.Void, r.seats(league.Table{Seats: l.Seats}), l.Time, l.Author})
+		lines = append(lines, SheetLine{l.Kind, l.Hand, l.Void, r.seats(tournament.Table{Seats: l.Seats}), l.Time, l.Author})
 	}
 	return lines
 }
 
 // addChecks gives a phone at a night with real cards its table's results so far, and its player's checks.
-func (r *rows) addChecks(p *Phone, t *league.Tournament, player events.PlayerID) {
+func (r *rows) addChecks(p *Phone, t *tournament.Tournament, player events.PlayerID) {
 	if t.Settings.Cards != events.RealCards {
 		return
 	}
@@ -113,7 +114,7 @@ func (r *rows) addChecks(p *Phone, t *league.Tournament, player events.PlayerID)
 }
 
 // ownChecks returns each check that a player has a part in: this round's, and any earlier one that still awaits their word.
-func (r *rows) ownChecks(t *league.Tournament, player events.PlayerID) (checks []OwnCheck) {
+func (r *rows) ownChecks(t *tournament.Tournament, player events.PlayerID) (checks []OwnCheck) {
 	outline := t.Outline(r.leagueInputs())
 	for round := t.Round(); round >= 1; round-- {
 		check, ok := t.Check(r.leagueInputs(), round, t.TableToCheck(player, round))
@@ -162,13 +163,13 @@ func (db *DB) Keeping(ctx context.Context, link league.Link) (Keeping, error) {
 	})
 }
 
-func (r *rows) ownPart(t *league.Tournament, player events.PlayerID) (own OwnPart) {
+func (r *rows) ownPart(t *tournament.Tournament, player events.PlayerID) (own OwnPart) {
 	if t.Settings.Cards != events.RealCards {
 		return own
 	}
 	own.Checks = r.ownChecks(t, player)
 	at, _ := t.Whereabouts(player)
-	if t.State == league.Running && !at.Out && !at.Dropped {
+	if t.State == tournament.Running && !at.Out && !at.Dropped {
 		own.Spot, own.Bye = at.Spot, at.Bye
 	}
 	return own

@@ -5,7 +5,7 @@ import (
 	"math"
 	"time"
 
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Clock is what a tournament's clock shows.
@@ -48,7 +48,7 @@ func (db *DB) Clock(ctx context.Context, name string) (Clock, error) {
 	})
 }
 
-func (r *rows) clock(t *league.Tournament) Clock {
+func (r *rows) clock(t *tournament.Tournament) Clock {
 	d := r.leagueInputs()
 	c := t.Schedule(d)
 	return Clock{

@@ -5,7 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Debt is coins that have yet to move, because whoever is to pay them, or has bought them, is in a hand.
@@ -18,7 +18,7 @@ type Debt struct {
 	Says  string        `json:"says"`
 }
 
-func (r *rows) debts(t *league.Tournament) (debts []Debt) {
+func (r *rows) debts(t *tournament.Tournament) (debts []Debt) {
 	for _, owed := range t.Owed() {
 		if owed.From == 0 { // of coins that are to be issued, only those that were bought ever wait
 			to := r.club.Name(owed.To)

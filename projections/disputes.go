@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
@@ -87,7 +87,7 @@ func (db *DB) Disputes(ctx context.Context, watcher Watcher) ([]Dispute, error) 
 
 // Dispute returns the dispute with that id, if the watcher may know of it.
 func (db *DB) Dispute(ctx context.Context, id string, watcher Watcher) (Dispute, error) {
-	name, number, err := league.ParseDisputeID(id)
+	name, number, err := tournament.ParseDisputeID(id)
 	if err != nil {
 		return Dispute{}, err
 	}
@@ -108,16 +108,16 @@ func (db *DB) Dispute(ctx context.Context, id string, watcher Watcher) (Dispute,
 }
 
 // disputes describes those that the watcher may know of.
-func (r *rows) disputes(t *league.Tournament, of []*league.Dispute, watcher Watcher) (disputes []Dispute) {
+func (r *rows) disputes(t *tournament.Tournament, of []*tournament.Dispute, watcher Watcher) (disputes []Dispute) {
 	for _, dispute := range watcher.known(of) {
 		disputes = append(disputes, r.dispute(t, dispute))
 	}
 	return disputes
 }
 
-func (r *rows) dispute(t *league.Tournament, d *league.Dispute) Dispute {
+func (r *rows) dispute(t *tournament.Tournament, d *tournament.Dispute) Dispute {
 	dispute := Dispute{
-		ID: league.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: byTheDirector, Claim: d.Claim, At: d.Move,
+		ID: tournament.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: byTheDirector, Claim: d.Claim, At: d.Move,
 		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.Rulings == nil, Rulings: []Ruling{}, Rehearsal: t.Settings.Rehearsal,
 		About: t.Subject(d), Subject: subject(d), Round: d.Round, Table: d.Table, Private: d.Confided != "", confided: d.Confided,
 	}
@@ -140,16 +140,16 @@ func (r *rows) dispute(t *league.Tournament, d *league.Dispute) Dispute {
 }
 
 // idsOfOpen returns the ids of those disputes that have had no ruling.
-func idsOfOpen(t *league.Tournament, disputes []*league.Dispute) (ids []string) {
+func idsOfOpen(t *tournament.Tournament, disputes []*tournament.Dispute) (ids []string) {
 	for _, dispute := range disputes {
 		if dispute.Rulings == nil {
-			ids = append(ids, league.DisputeID(t.Name, dispute.Dispute))
+			ids = append(ids, tournament.DisputeID(t.Name, dispute.Dispute))
 		}
 	}
 	return ids
 }
 
-func subject(d *league.Dispute) string {
+func subject(d *tournament.Dispute) string {
 	switch {
 	case !d.Hand.IsZero():
 		return d.Hand.Short()
@@ -159,7 +159,7 @@ func subject(d *league.Dispute) string {
 	return "the night"
 }
 
-func (r *rows) ruling(t *league.Tournament, e events.Event) Ruling {
+func (r *rows) ruling(t *tournament.Tournament, e events.Event) Ruling {
 	if f, ok := e.Fact.(events.DisputeSettled); ok {
 		c := r.wordingOf(t)
 		c.Seats = r.seatsOfTable(t, f.Round, f.Table)
@@ -171,7 +171,7 @@ func (r *rows) ruling(t *league.Tournament, e events.Event) Ruling {
 }
 
 // concerned returns the players of a dispute's hand or table, and anyone whom its rulings have named.
-func (r *rows) concerned(t *league.Tournament, d *league.Dispute) []events.Chair {
+func (r *rows) concerned(t *tournament.Tournament, d *tournament.Dispute) []events.Chair {
 	if !d.Hand.IsZero() {
 		return seatsOfHand(t, d.Hand)
 	}

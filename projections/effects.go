@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Effects are what one command changes, or would.
 type Effects struct {
 	News      []string                `json:"news"`
 	Standings []Shift[Standing]       `json:"standings"`
-	Columns   []league.Column         `json:"columns,omitzero"` // of those
+	Columns   []tournament.Column     `json:"columns,omitzero"` // of those
 	League    string                  `json:"league,omitzero"`
 	InLeague  []Shift[LeagueStanding] `json:"league_standings"`
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
@@ -48,7 +48,7 @@ func (db *DB) HandEvents(ctx context.Context, tournament events.TournamentID, id
 }
 
 // handEvents returns the events of a hand, which must have begun.
-func (r *rows) handEvents(ctx context.Context, t *league.Tournament, id events.HandID) ([]events.Event, error) {
+func (r *rows) handEvents(ctx context.Context, t *tournament.Tournament, id events.HandID) ([]events.Event, error) {
 	if inPlay := t.HandSoFar(id); inPlay != nil {
 		return slices.Clone(inPlay), nil
 	}

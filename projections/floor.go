@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
@@ -153,7 +153,7 @@ func (r *rows) lastResult(ctx context.Context, id events.LeagueID) (seq int64, _
 	}
 	const query = `SELECT coalesce(max(changed), 0) FROM tournaments
 		WHERE state IN (?, ?) AND (league = ? OR id IN (SELECT value FROM json_each(?)))`
-	err = r.one(ctx, query, []any{league.Finished, league.Cancelled, id, string(list)}, &seq)
+	err = r.one(ctx, query, []any{tournament.Finished, tournament.Cancelled, id, string(list)}, &seq)
 	return seq, err
 }
 

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
@@ -96,12 +97,12 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event) error {
 		return nil
 	}
 	if league.ConcernsClub(*e) { // as all that names a format does
-		if err := league.CheckFormat(r.club.Settings(e.Tournament).Format); err != nil {
+		if err := tournament.CheckFormat(r.club.Settings(e.Tournament).Format); err != nil {
 			return err
 		}
 	}
 	if f, created := e.Fact.(events.TournamentCreated); created {
-		r.tournaments[e.Tournament] = &league.Tournament{}
+		r.tournaments[e.Tournament] = &tournament.Tournament{}
 		if err := r.exec(ctx, "INSERT INTO tournaments (id, name) VALUES (?, ?)", e.Tournament, f.Name); err != nil {
 			return err
 		}
@@ -130,7 +131,7 @@ func (r *rows) applyToClub(e *events.Event) {
 	}
 }
 
-func (r *rows) applyToTournament(ctx context.Context, t *league.Tournament, e *events.Event) error {
+func (r *rows) applyToTournament(ctx context.Context, t *tournament.Tournament, e *events.Event) error {
 	var about events.HandID
 	switch f := e.Fact.(type) {
 	case events.HandEnded:
@@ -199,7 +200,7 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 		return err
 	}
 	s, receipt := t.Settings, events.Receipt("")
-	if t.State == league.Finished {
+	if t.State == tournament.Finished {
 		receipt = message.Hash.Receipt()
 	}
 	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, disputes = ?, rehearsal = ?, receipt = ?, changed = ? WHERE id = ?",
@@ -217,9 +218,9 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 	}
 	var finishes []scoring.Finish
 	switch {
-	case t.State == league.Finished:
+	case t.State == tournament.Finished:
 		finishes = t.Results().Finishes
-	case r.entered[id] || t.State == league.Cancelled:
+	case r.entered[id] || t.State == tournament.Cancelled:
 		for _, player := range t.Players() {
 			finishes = append(finishes, scoring.Finish{Player: player})
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
@@ -25,7 +25,7 @@ const playedBy = "EXISTS (SELECT * FROM json_each(hands.players) WHERE value IN 
 const mostSeats = 'Z' - 'A' + 1
 
 // writeHand gives a row to a hand that is over.
-func (r *rows) writeHand(ctx context.Context, t *league.Tournament, id events.HandID, seqs []int64, ended int64, receipt events.Receipt) error {
+func (r *rows) writeHand(ctx context.Context, t *tournament.Tournament, id events.HandID, seqs []int64, ended int64, receipt events.Receipt) error {
 	counts, err := t.Case(id)
 	if err != nil {
 		return err
@@ -44,7 +44,7 @@ func seqsOf(hand []events.Event) []int64 {
 }
 
 // rescore writes who is credited with some hands, and what they now count for.
-func (r *rows) rescore(ctx context.Context, id events.TournamentID, hands ...league.Case) (err error) {
+func (r *rows) rescore(ctx context.Context, id events.TournamentID, hands ...tournament.Case) (err error) {
 	for i := 0; i < len(hands) && err == nil; i++ {
 		_, players, scores := columnsOf(hands[i])
 		err = r.exec(ctx, "UPDATE hands SET void = ?5, players = ?6, scores = ?7, remarked = ?8 WHERE "+thisHand,
@@ -53,9 +53,9 @@ func (r *rows) rescore(ctx context.Context, id events.TournamentID, hands ...lea
 	return err
 }
 
-func remarked(hand league.Case) bool { return len(hand.Disputes)+len(hand.Asides) > 0 }
+func remarked(hand tournament.Case) bool { return len(hand.Disputes)+len(hand.Asides) > 0 }
 
-func columnsOf(hand league.Case) (seats, players, scores string) {
+func columnsOf(hand tournament.Case) (seats, players, scores string) {
 	ids, counts := make([]string, len(hand.Players)), make([]string, len(hand.Players))
 	for i, chair := range hand.Players {
 		seats, ids[i], counts[i] = seats+chair.Seat.String(), strconv.Itoa(int(chair.Player)), strconv.Itoa(hand.Scores[chair.Seat])

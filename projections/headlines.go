@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/pages"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
@@ -35,14 +35,14 @@ type NewSeat struct {
 }
 
 // recentEvents returns a tournament's latest events outside its hands, the last first.
-func (r *rows) recentEvents(ctx context.Context, t *league.Tournament) ([]events.Event, error) {
+func (r *rows) recentEvents(ctx context.Context, t *tournament.Tournament) ([]events.Event, error) {
 	return r.pages.Latest(ctx, pages.Tournament(t.ID), newsReach, func(e events.Event) bool {
 		afterEachHand := e.Kind == (events.TablePlaying{}).Kind().Name // which would crowd the news out
 		return !afterEachHand && outsideHands(e) && !r.isUndone(e)
 	})
 }
 
-func (r *rows) headlines(ctx context.Context, t *league.Tournament, tables []league.Table) ([]Headline, error) {
+func (r *rows) headlines(ctx context.Context, t *tournament.Tournament, tables []tournament.Table) ([]Headline, error) {
 	latest, err := r.recentEvents(ctx, t)
 	if err != nil {
 		return nil, err
@@ -86,9 +86,9 @@ func newSeats(told wording.Headline) *NewSeats {
 	return moves
 }
 
-func spotAmong(tables []league.Table, player events.PlayerID) events.Spot {
+func spotAmong(tables []tournament.Table, player events.PlayerID) events.Spot {
 	for _, table := range tables {
-		if at := slices.IndexFunc(table.Seats, func(seat league.Seat) bool { return seat.Player == player }); at >= 0 {
+		if at := slices.IndexFunc(table.Seats, func(seat tournament.Seat) bool { return seat.Player == player }); at >= 0 {
 			return events.Spot{Table: table.Number, Seat: table.Seats[at].Seat}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A History is all that the public may know of how a tournament went, outside its hands.
@@ -18,7 +18,7 @@ type History struct {
 
 // History returns that of the tournament with a name.
 func (db *DB) History(ctx context.Context, name string) (History, error) {
-	return aboutTournament(ctx, db, name, func(r *rows, t *league.Tournament, described Tournament) (History, error) {
+	return aboutTournament(ctx, db, name, func(r *rows, t *tournament.Tournament, described Tournament) (History, error) {
 		standings, err := r.standings(ctx, t)
 		return History{standings, r.rounds(t, described.Outline), r.disputes(t, t.Disputes, anyone)}, err
 	})
@@ -39,7 +39,7 @@ func (db *DB) OpenHand(ctx context.Context, id string) (OpenHand, error) {
 		if err != nil {
 			return OpenHand{}, err
 		}
-		if hand.of.State != league.Finished {
+		if hand.of.State != tournament.Finished {
 			return OpenHand{}, refusal.New(refusal.Forbidden, "%s has not finished, so its hands are not open.", hand.of.Name)
 		}
 		replay, err := r.replay(hand, Watcher{Layouts: true})

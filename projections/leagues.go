@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/pages"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
@@ -122,7 +123,7 @@ func (r *rows) leagueEvent(ctx context.Context, f league.Fixture) (event Event, 
 	}
 	listing, err := r.listing(ctx, f.Tournament)
 	event.Tournament, event.Players = listing.Name, listing.Players
-	return event, listing.State == league.Finished, err
+	return event, listing.State == tournament.Finished, err
 }
 
 // heldBy keeps what other leagues go on to play out of a closed table over them.
@@ -148,7 +149,7 @@ func (r *rows) lastFinish(ctx context.Context, id events.TournamentID, until int
 // Finished reports whether a tournament has. One that the rows have yet to hear of has not.
 func (db *DB) Finished(ctx context.Context, id events.TournamentID) (bool, error) {
 	return ask(ctx, db, func(r *rows) (bool, error) {
-		found, err := r.listings(ctx, "WHERE id = ? AND state = ?", id, league.Finished)
+		found, err := r.listings(ctx, "WHERE id = ? AND state = ?", id, tournament.Finished)
 		return len(found) > 0, err
 	})
 }

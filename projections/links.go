@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // An Issued link is one that is in force.
@@ -64,7 +65,7 @@ func (db *DB) LinkOfNoShow(ctx context.Context, link league.Link) (*Issued, erro
 // GrantedLink returns the link that is in force for a ticket's request at the door, or nil. It looks only in tournaments that are not over.
 func (db *DB) GrantedLink(ctx context.Context, ticket events.Hash) (*Issued, error) {
 	return ask(ctx, db, func(r *rows) (*Issued, error) {
-		listings, err := r.listings(ctx, "WHERE state IN (?, ?)", league.Registering, league.Running)
+		listings, err := r.listings(ctx, "WHERE state IN (?, ?)", tournament.Registering, tournament.Running)
 		if err != nil {
 			return nil, err
 		}
@@ -97,7 +98,7 @@ func (db *DB) Links(ctx context.Context, name string) ([]Issued, error) {
 	})
 }
 
-func (r *rows) issued(t *league.Tournament, link league.Link) *Issued {
+func (r *rows) issued(t *tournament.Tournament, link league.Link) *Issued {
 	issue, ok := t.Issue(link)
 	if !ok {
 		return nil
@@ -110,11 +111,11 @@ func (r *rows) issued(t *league.Tournament, link league.Link) *Issued {
 }
 
 // Claim reads a name that is given at a tournament's door.
-func (db *DB) Claim(ctx context.Context, tournament, typed string) (league.Claim, error) {
-	return ask(ctx, db, func(r *rows) (league.Claim, error) {
-		t, err := r.tournamentNamed(ctx, tournament)
+func (db *DB) Claim(ctx context.Context, night, typed string) (tournament.Claim, error) {
+	return ask(ctx, db, func(r *rows) (tournament.Claim, error) {
+		t, err := r.tournamentNamed(ctx, night)
 		if err != nil {
-			return league.Claim{}, err
+			return tournament.Claim{}, err
 		}
 		return t.Claim(r.club, typed)
 	})

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 const logPage = 20_000
@@ -32,7 +32,7 @@ func (db *DB) Log(ctx context.Context, after int64) (Page, error) {
 		if err != nil {
 			return Page{}, err
 		}
-		running, err := r.listings(ctx, "WHERE state IN (?, ?)", league.Registering, league.Running)
+		running, err := r.listings(ctx, "WHERE state IN (?, ?)", tournament.Registering, tournament.Running)
 		unfinished := map[events.TournamentID]bool{}
 		for _, listing := range running {
 			unfinished[listing.id] = true
@@ -75,7 +75,7 @@ func (r *rows) opensConfidentialDispute(ctx context.Context, e events.Event) (bo
 	if err != nil {
 		return true, err
 	}
-	at := slices.IndexFunc(t.Disputes, func(d *league.Dispute) bool { return d.Opened.Seq == e.Seq })
+	at := slices.IndexFunc(t.Disputes, func(d *tournament.Dispute) bool { return d.Opened.Seq == e.Seq })
 	if at >= 0 {
 		return !anyone.mayKnowOf(t.Disputes[at]), nil
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
@@ -25,7 +25,7 @@ func (db *DB) News(ctx context.Context, of Span) ([]string, error) {
 	})
 }
 
-func (r *rows) announce(t *league.Tournament, happened []events.Event) []string {
+func (r *rows) announce(t *tournament.Tournament, happened []events.Event) []string {
 	news, c := []string{}, r.wordingOf(t)
 	for _, e := range happened {
 		if sentence := r.sentence(t, c, e); sentence != "" {
@@ -36,13 +36,13 @@ func (r *rows) announce(t *league.Tournament, happened []events.Event) []string 
 }
 
 // wordingOf returns what any sentence about a tournament needs.
-func (r *rows) wordingOf(t *league.Tournament) wording.Context {
+func (r *rows) wordingOf(t *tournament.Tournament) wording.Context {
 	o := t.Outline(r.leagueInputs())
 	return wording.Context{Name: r.club.Name, Terms: wording.Terms{Unit: o.Unit, BreaksTables: o.Continuous}, Tournament: t.Name, Round: t.Round()}
 }
 
 // sentence returns the news of an event, or "".
-func (r *rows) sentence(t *league.Tournament, c wording.Context, e events.Event) string {
+func (r *rows) sentence(t *tournament.Tournament, c wording.Context, e events.Event) string {
 	switch f := e.Fact.(type) {
 	case events.DisputeRuled:
 		c.Seats, c.Replaced = seatsOfHand(t, f.Hand), replaced(t, f.Dispute, e.Seq)
@@ -65,17 +65,17 @@ func (r *rows) sentence(t *league.Tournament, c wording.Context, e events.Event)
 }
 
 // replaced reports whether a dispute has been ruled on since seq.
-func replaced(t *league.Tournament, number int, seq int64) bool {
+func replaced(t *tournament.Tournament, number int, seq int64) bool {
 	dispute, err := t.Dispute(number)
 	return err == nil && slices.ContainsFunc(dispute.Rulings, func(e events.Event) bool { return e.Seq > seq })
 }
 
-func seatsOfHand(t *league.Tournament, id events.HandID) []events.Chair {
+func seatsOfHand(t *tournament.Tournament, id events.HandID) []events.Chair {
 	hand, _ := t.Case(id) // one that has been undone has no seats
 	return hand.Players
 }
 
-func (r *rows) seatsOfTable(t *league.Tournament, round, number int) (seats []events.Chair) {
+func (r *rows) seatsOfTable(t *tournament.Tournament, round, number int) (seats []events.Chair) {
 	table, _ := t.Table(r.leagueInputs(), round, number) // likewise
 	for _, seat := range table.Seats {
 		seats = append(seats, events.Chair{Seat: seat.Seat, Player: seat.Player})

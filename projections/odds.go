@@ -9,7 +9,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A CallRecord is a player's calls, against the odds that they could see.
@@ -75,7 +75,7 @@ func bandOf(chance float64) CallBand {
 // asks at every move, and each would otherwise read all of its hands again.
 type callBook struct {
 	// An undo makes a new fold, and whatever else alters a finished hand is among its Changes.
-	fold    *league.Tournament
+	fold    *tournament.Tournament
 	changes int
 
 	seq      int64                             // that it has read up to
@@ -84,7 +84,7 @@ type callBook struct {
 }
 
 // callsOfNight returns a player's calls in a tournament, up to the last hand of theirs that has ended.
-func (r *rows) callsOfNight(ctx context.Context, t *league.Tournament, player events.PlayerID, last events.HandID) (CallRecord, error) {
+func (r *rows) callsOfNight(ctx context.Context, t *tournament.Tournament, player events.PlayerID, last events.HandID) (CallRecord, error) {
 	book := r.callBookOf(t)
 	if book.lastHand[player] != last {
 		if err := r.readCalls(ctx, book); err != nil {
@@ -98,7 +98,7 @@ func (r *rows) callsOfNight(ctx context.Context, t *league.Tournament, player ev
 	return calls, nil
 }
 
-func (r *rows) callBookOf(t *league.Tournament) *callBook {
+func (r *rows) callBookOf(t *tournament.Tournament) *callBook {
 	if book := r.callBooks[t.ID]; book != nil && book.fold == t && book.changes == len(t.Changes) {
 		return book
 	}

@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A moment is the log up to some event, and perhaps some that have not landed.
@@ -26,7 +26,7 @@ type moment struct {
 func (r *rows) at(ctx context.Context, m moment) (*rows, error) {
 	err := r.flush(ctx) // so that the copy has nothing to write
 	past := *r
-	past.moment, past.club, past.tournaments = &m, r.foldClub(m.until), map[events.TournamentID]*league.Tournament{}
+	past.moment, past.club, past.tournaments = &m, r.foldClub(m.until), map[events.TournamentID]*tournament.Tournament{}
 	for _, e := range m.then {
 		if e.Tournament == 0 {
 			past.club.Apply(e)

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // recentSteps is how many of a hand's last steps a Glance shows.
@@ -16,21 +17,21 @@ const recentSteps = 3
 
 // A Glance is what a phone or a scorekeeper's sheet shows of a night and of one table.
 type Glance struct {
-	Tournament string        `json:"tournament"`
-	Game       string        `json:"game"`
-	Title      string        `json:"title"`
-	Format     events.Format `json:"format"`
-	Cards      events.Cards  `json:"cards"`
-	State      league.State  `json:"state"`
-	Rounds     int           `json:"rounds,omitzero"`
-	InFinal    bool          `json:"in_final,omitzero"`
-	Clock      Clock         `json:"clock"`
+	Tournament string           `json:"tournament"`
+	Game       string           `json:"game"`
+	Title      string           `json:"title"`
+	Format     events.Format    `json:"format"`
+	Cards      events.Cards     `json:"cards"`
+	State      tournament.State `json:"state"`
+	Rounds     int              `json:"rounds,omitzero"`
+	InFinal    bool             `json:"in_final,omitzero"`
+	Clock      Clock            `json:"clock"`
 
-	// From the format's league.Outline:
-	Stage      string          `json:"stage,omitzero"`
-	Continuous bool            `json:"continuous,omitzero"`
-	Actions    []league.Action `json:"actions"`
-	NextEnds   bool            `json:"next_ends,omitzero"` // no round comes after this one
+	// From the format's tournament.Outline:
+	Stage      string              `json:"stage,omitzero"`
+	Continuous bool                `json:"continuous,omitzero"`
+	Actions    []tournament.Action `json:"actions"`
+	NextEnds   bool                `json:"next_ends,omitzero"` // no round comes after this one
 
 	OpenTables   int  `json:"open_tables,omitzero"`
 	LeagueClosed bool `json:"league_closed,omitzero"` // so only the director can open a dispute
@@ -92,7 +93,7 @@ func (db *DB) Phone(ctx context.Context, link league.Link) (Phone, error) {
 		at, _ := t.Whereabouts(link.Player)
 		p := Phone{Player: r.club.Name(link.Player), Spot: at.Spot, Bye: at.Bye, Dropped: at.Dropped, Out: at.Out, LastHand: at.LastHand}
 		p.Disqualified = at.Disqualified
-		p.Away = at.Away && t.State == league.Running && !at.Out && !at.Dropped
+		p.Away = at.Away && t.State == tournament.Running && !at.Out && !at.Dropped
 		p.Rulings, p.Owed = r.rulingsFor(t, link.Player), r.debtsOf(t, p.Player)
 		p.News, p.OwnDisputes = r.ownNews(t, link.Player), ownDisputes(t, link.Player)
 		issue, _ := t.Issue(link)
@@ -102,10 +103,10 @@ func (db *DB) Phone(ctx context.Context, link league.Link) (Phone, error) {
 		if at.Bye {
 			p.ByeSays = t.Outline(r.leagueInputs()).Bye
 		}
-		if at.Out || t.State == league.Finished {
+		if at.Out || t.State == tournament.Finished {
 			p.Placing = r.placing(t, link.Player)
 		}
-		if t.State == league.Finished {
+		if t.State == tournament.Finished {
 			p.Place = p.Placing.Place
 		}
 		r.addChecks(&p, t, link.Player)
@@ -124,7 +125,7 @@ func (db *DB) Phone(ctx context.Context, link league.Link) (Phone, error) {
 	})
 }
 
-func (r *rows) addOwnTable(p *Phone, t *league.Tournament) error {
+func (r *rows) addOwnTable(p *Phone, t *tournament.Tournament) error {
 	p.Variants = t.Settings.Variants
 	if p.Table == nil || p.Table.Hand == nil {
 		return nil
@@ -141,7 +142,7 @@ func (r *rows) addOwnTable(p *Phone, t *league.Tournament) error {
 	return nil
 }
 
-func (r *rows) addLastHand(ctx context.Context, p *Phone, t *league.Tournament, watcher Watcher) error {
+func (r *rows) addLastHand(ctx context.Context, p *Phone, t *tournament.Tournament, watcher Watcher) error {
 	if p.LastHand.IsZero() {
 		return nil
 	}
@@ -158,7 +159,7 @@ func (r *rows) addLastHand(ctx context.Context, p *Phone, t *league.Tournament, 
 }
 
 // rulingsFor returns those that count, on the disputes that concern a player.
-func (r *rows) rulingsFor(t *league.Tournament, player events.PlayerID) (rulings []string) {
+func (r *rows) rulingsFor(t *tournament.Tournament, player events.PlayerID) (rulings []string) {
 	isTheirs := func(chair events.Chair) bool { return chair.Player == player }
 	for _, d := range t.Disputes {
 		if d.Rulings != nil && (d.Player == player || slices.ContainsFunc(r.concerned(t, d), isTheirs)) {
@@ -169,7 +170,7 @@ func (r *rows) rulingsFor(t *league.Tournament, player events.PlayerID) (rulings
 	return rulings
 }
 
-func (r *rows) debtsOf(t *league.Tournament, player string) (debts []Debt) {
+func (r *rows) debtsOf(t *tournament.Tournament, player string) (debts []Debt) {
 	for _, debt := range r.debts(t) {
 		if debt.From == player || debt.To == player {
 			debts = append(debts, debt)
@@ -193,7 +194,7 @@ func (r *rows) showdown(ctx context.Context, id events.HandID, watcher Watcher) 
 
 // glance looks from a spot, which may have no seat, or no table in this round.
 // It also reports whether that seat has moved in the hand.
-func (r *rows) glance(ctx context.Context, t *league.Tournament, spot events.Spot, watcher Watcher) (g Glance, moved bool, err error) {
+func (r *rows) glance(ctx context.Context, t *tournament.Tournament, spot events.Spot, watcher Watcher) (g Glance, moved bool, err error) {
 	s := t.Settings
 	game, err := r.games.Find(s.Game)
 	if err != nil {
@@ -214,7 +215,7 @@ func (r *rows) glance(ctx context.Context, t *league.Tournament, spot events.Spo
 	return g, moved, err
 }
 
-func (r *rows) addTable(ctx context.Context, g *Glance, t *league.Tournament, spot events.Spot, watcher Watcher) (moved bool, err error) {
+func (r *rows) addTable(ctx context.Context, g *Glance, t *tournament.Tournament, spot events.Spot, watcher Watcher) (moved bool, err error) {
 	table, err := r.table(ctx, t, t.Round(), spot.Table)
 	if err != nil {
 		return false, err
@@ -242,7 +243,7 @@ func (r *rows) addTable(ctx context.Context, g *Glance, t *league.Tournament, sp
 }
 
 // notices returns what a table should know of its latest hand, and of the one before.
-func (r *rows) notices(t *league.Tournament, latest events.HandID, watcher Watcher) (notices []string) {
+func (r *rows) notices(t *tournament.Tournament, latest events.HandID, watcher Watcher) (notices []string) {
 	before := latest
 	before.Number--
 	for _, id := range []events.HandID{before, latest} {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // OwnNews is what has befallen one player in a running tournament, apart from their hands.
@@ -33,14 +33,14 @@ type OwnDispute struct {
 	Subject string        `json:"subject"`
 }
 
-func (r *rows) ownNews(t *league.Tournament, player events.PlayerID) (news OwnNews) {
+func (r *rows) ownNews(t *tournament.Tournament, player events.PlayerID) (news OwnNews) {
 	for _, e := range t.Changes {
 		if f, ok := e.Fact.(events.PlayerAdjusted); ok && f.Player == player {
 			unit := t.Outline(r.leagueInputs()).Unit
 			news.Adjustments = append(news.Adjustments, OwnAdjustment{f.By, unit, f.Reason, e.Time})
 		}
 	}
-	if t.State != league.Running { // their placing says the rest
+	if t.State != tournament.Running { // their placing says the rest
 		return news
 	}
 	at, _ := t.Whereabouts(player)
@@ -50,7 +50,7 @@ func (r *rows) ownNews(t *league.Tournament, player events.PlayerID) (news OwnNe
 	return news
 }
 
-func (r *rows) bountiesWon(t *league.Tournament, player events.PlayerID) (putOut []string, won events.Hundredths) {
+func (r *rows) bountiesWon(t *tournament.Tournament, player events.PlayerID) (putOut []string, won events.Hundredths) {
 	if t.Settings.Cash.Bounty == 0 {
 		return nil, 0
 	}
@@ -70,7 +70,7 @@ func (r *rows) bountiesWon(t *league.Tournament, player events.PlayerID) (putOut
 	return putOut, won
 }
 
-func ownDisputes(t *league.Tournament, player events.PlayerID) (disputes []OwnDispute) {
+func ownDisputes(t *tournament.Tournament, player events.PlayerID) (disputes []OwnDispute) {
 	for _, d := range t.Withdrawable(player) {
 		disputes = append(disputes, OwnDispute{d.Dispute, d.Hand, subject(d)})
 	}

@@ -2,7 +2,7 @@ package projections
 
 import (
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Placing is where a player has come, now that play is over for them.
@@ -22,7 +22,7 @@ type placings struct {
 	of         map[events.PlayerID]Placing
 }
 
-func (r *rows) placing(t *league.Tournament, player events.PlayerID) Placing {
+func (r *rows) placing(t *tournament.Tournament, player events.PlayerID) Placing {
 	revision := max(r.revisions.club, r.revisions.nights[t.ID])
 	if r.placings.tournament != t.ID || r.placings.revision != revision {
 		r.placings = placings{t.ID, revision, placingsOf(t.Standings())}
@@ -30,7 +30,7 @@ func (r *rows) placing(t *league.Tournament, player events.PlayerID) Placing {
 	return r.placings.of[player]
 }
 
-func placingsOf(standings []league.Standing) map[events.PlayerID]Placing {
+func placingsOf(standings []tournament.Standing) map[events.PlayerID]Placing {
 	atPlace := map[int]int{}
 	for _, s := range standings {
 		atPlace[s.Place]++

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Player is a member of the club.
@@ -83,7 +83,7 @@ func (db *DB) SharedBy(ctx context.Context, some, others []events.PlayerID) (str
 
 func (r *rows) sharedBy(ctx context.Context, some, others []events.PlayerID) (string, error) {
 	const entered = "id IN (SELECT tournament FROM results WHERE player IN (SELECT value FROM json_each(?)))"
-	shared, err := r.listings(ctx, "WHERE state != ? AND "+entered+" AND "+entered, league.Cancelled, jsonArray(some), jsonArray(others))
+	shared, err := r.listings(ctx, "WHERE state != ? AND "+entered+" AND "+entered, tournament.Cancelled, jsonArray(some), jsonArray(others))
 	if len(shared) == 0 {
 		return "", err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Pot returns how a league's stands.
@@ -16,7 +17,7 @@ func (db *DB) Pot(ctx context.Context, id events.LeagueID) (league.Pot, error) {
 func (r *rows) pot(ctx context.Context, id events.LeagueID) (league.Pot, error) {
 	return r.club.Pot(id, func(night events.TournamentID) (buyIns int, _ error) {
 		listing, err := r.listing(ctx, night)
-		if err != nil || listing.State != league.Finished {
+		if err != nil || listing.State != tournament.Finished {
 			return 0, err
 		}
 		results, err := r.results(ctx, night)

@@ -6,7 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Prices are a tournament's settings for money, besides its buy-in, fee and payout.
@@ -38,7 +38,7 @@ func describeMoney(t Tournament) string {
 	text := describeBuyIn(t)
 	pays := fmt.Sprintf("pool of %s pays %s", t.Pool.Money(), listed(t.Prizes, events.Hundredths.Money))
 	switch {
-	case t.State == league.Cancelled:
+	case t.State == tournament.Cancelled:
 		return text + ". No prize was won"
 	case t.Deal != nil:
 		return text + ". After a deal, the " + pays

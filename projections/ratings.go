@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/rating"
 )
 
@@ -56,7 +56,7 @@ func rate(contests [][]scoring.Finish) rating.Ratings {
 
 // counted returns the tournaments of a game that ratings and statistics take in, in the order played.
 func (r *rows) counted(ctx context.Context, game string, rehearsals bool) ([]Listing, error) {
-	return r.listings(ctx, "WHERE game = ? AND state IN (?, ?) AND (? OR NOT rehearsal) ORDER BY date, id", game, league.Running, league.Finished, rehearsals)
+	return r.listings(ctx, "WHERE game = ? AND state IN (?, ?) AND (? OR NOT rehearsal) ORDER BY date, id", game, tournament.Running, tournament.Finished, rehearsals)
 }
 
 // contests returns the places at each table of those tournaments, and in each freezeout.

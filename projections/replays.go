@@ -7,7 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Replay is a hand as it was played, move by move, with the rules that decided
@@ -65,7 +65,7 @@ func (db *DB) Replay(ctx context.Context, id string, watcher Watcher) (Replay, e
 func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
 	var as events.Seat
 	if watcher.As != "" {
-		if as, err = league.FindSitter(hand.Start().Seats, r.club.CurrentName(watcher.As), "in "+hand.ID.String()); err != nil {
+		if as, err = tournament.FindSitter(hand.Start().Seats, r.club.CurrentName(watcher.As), "in "+hand.ID.String()); err != nil {
 			return Replay{}, err
 		}
 	}
@@ -86,7 +86,7 @@ func (r *rows) replay(hand storedHand, watcher Watcher) (_ Replay, err error) {
 	replay.Rehearsal, replay.Asides, replay.Disputes = hand.of.Settings.Rehearsal, r.asides(hand.Case), r.disputes(hand.of, hand.Disputes, watcher)
 	replay.Open, replay.Own = hand.access().open(watcher), hand.access().own(watcher)
 	replay.MayReveal = watcher.Director && !replay.Open
-	replay.MayDispute = watcher.Director && watcher.Layouts && replay.Receipt != "" && hand.of.State != league.Cancelled && !hand.awaitsRuling()
+	replay.MayDispute = watcher.Director && watcher.Layouts && replay.Receipt != "" && hand.of.State != tournament.Cancelled && !hand.awaitsRuling()
 	if shown == hand.Hand {
 		err = r.addRulings(&replay, hand, watcher, viewer)
 	}

@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
@@ -60,7 +60,7 @@ func (db *DB) ReportFrom(ctx context.Context, name string, hands *Digest) (Repor
 	})
 }
 
-func (r *rows) report(ctx context.Context, t *league.Tournament, hands *Digest) (Report, error) {
+func (r *rows) report(ctx context.Context, t *tournament.Tournament, hands *Digest) (Report, error) {
 	if err := mayReport(t); err != nil {
 		return Report{}, err
 	}
@@ -93,11 +93,11 @@ func (r *rows) report(ctx context.Context, t *league.Tournament, hands *Digest) 
 }
 
 // mayReport waits for the finish, since until then the places are not settled, there is no receipt, and cards are hidden.
-func mayReport(t *league.Tournament) error {
+func mayReport(t *tournament.Tournament) error {
 	switch t.State {
-	case league.Finished:
+	case tournament.Finished:
 		return nil
-	case league.Cancelled:
+	case tournament.Cancelled:
 		return refusal.New(refusal.Conflict, "%s was cancelled, so it has no result to report.", t.Name).
 			Advise("{%s|Its standings} show how far it got.", remedy.See("tournament/standings", t.Name))
 	}
@@ -168,8 +168,8 @@ func winnings(row Standing) (won []string) {
 }
 
 // tellFalls goes from the last place up, and leaves out anyone for whom no cause was recorded.
-func (r *rows) tellFalls(t *league.Tournament) (lines []ReportLine) {
-	falls := map[events.PlayerID][]league.Fall{}
+func (r *rows) tellFalls(t *tournament.Tournament) (lines []ReportLine) {
+	falls := map[events.PlayerID][]tournament.Fall{}
 	for _, fall := range t.Falls() {
 		if len(fall.By) > 0 {
 			falls[fall.Player] = append(falls[fall.Player], fall)
@@ -192,9 +192,9 @@ func tellBracket(rounds []BracketRound) (lines []ReportLine) {
 			var through, out []string
 			for _, seat := range table.Seats {
 				switch seat.Fate {
-				case league.Through, league.Won:
+				case tournament.Through, tournament.Won:
 					through = append(through, seat.Player)
-				case league.KnockedOut:
+				case tournament.KnockedOut:
 					out = append(out, seat.Player)
 				}
 			}
@@ -207,7 +207,7 @@ func tellBracket(rounds []BracketRound) (lines []ReportLine) {
 }
 
 // playedOut returns a hand's id if it was recorded to its end, and otherwise none.
-func playedOut(t *league.Tournament, id events.HandID) events.HandID {
+func playedOut(t *tournament.Tournament, id events.HandID) events.HandID {
 	hand, err := t.Case(id)
 	if err != nil || hand.GivenUp != "" {
 		return events.HandID{}
@@ -216,7 +216,7 @@ func playedOut(t *league.Tournament, id events.HandID) events.HandID {
 }
 
 // tellRulings gives those that count, and no claim.
-func (r *rows) tellRulings(t *league.Tournament) (lines []ReportLine) {
+func (r *rows) tellRulings(t *tournament.Tournament) (lines []ReportLine) {
 	c := r.wordingOf(t)
 	for _, e := range t.Changes {
 		var hand events.HandID

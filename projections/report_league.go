@@ -8,15 +8,15 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // mostRisers is how many of those who rose in the league a report names.
 const mostRisers = 5
 
 // leagueAfter returns the table of a tournament's league with no later event or adjustment, or nil if it counts in none.
-func (r *rows) leagueAfter(ctx context.Context, t *league.Tournament) ([]scoring.Standing, error) {
+func (r *rows) leagueAfter(ctx context.Context, t *tournament.Tournament) ([]scoring.Standing, error) {
 	id := t.Settings.League
 	if r.club.LeagueName(id) == "" {
 		return nil, nil

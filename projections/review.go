@@ -7,7 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // handsAtOnce is how many hands a review reads before it lets other questions, and the writer, have a turn.
@@ -79,7 +79,7 @@ func (r *rows) reviewScope(ctx context.Context, of ReviewOf) (scope reviewScope,
 	if scope.named, err = r.reviewed(of); err != nil {
 		return scope, err
 	}
-	where, args := "NOT void AND state IN (?, ?) AND (? OR NOT rehearsal)", []any{league.Running, league.Finished, of.Rehearsals}
+	where, args := "NOT void AND state IN (?, ?) AND (? OR NOT rehearsal)", []any{tournament.Running, tournament.Finished, of.Rehearsals}
 	if of.League != "" {
 		nights, err := r.nightsOf(of.League)
 		if err != nil {

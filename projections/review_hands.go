@@ -6,7 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A meeting is what one player lost to one other in one hand.
@@ -44,7 +44,7 @@ func (r *rows) meetingsIn(hand storedHand) (met []meeting) {
 }
 
 func (h storedHand) awaitsRuling() bool {
-	return slices.ContainsFunc(h.Disputes, func(d *league.Dispute) bool { return d.Rulings == nil })
+	return slices.ContainsFunc(h.Disputes, func(d *tournament.Dispute) bool { return d.Rulings == nil })
 }
 
 func (r *rows) person(id events.PlayerID) person { return person{r.club.Person(id), r.club.Name(id)} }

@@ -3,14 +3,14 @@ package projections
 import (
 	"context"
 
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Schedule is a tournament by the clock on the wall.
 type Schedule struct {
 	Tournament string `json:"tournament"`
 	Rehearsal  bool   `json:"rehearsal"`
-	league.Agenda
+	tournament.Agenda
 }
 
 // Schedule returns a tournament's. Before its start, a time of day may be given for that.

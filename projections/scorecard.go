@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Scorecard is what one player's standing in a tournament is added up from.
@@ -25,7 +25,7 @@ type RoundResult struct {
 
 // Scorecard returns a player's results in a tournament.
 func (db *DB) Scorecard(ctx context.Context, name, player string) (Scorecard, error) {
-	return aboutTournament(ctx, db, name, func(r *rows, t *league.Tournament, described Tournament) (Scorecard, error) {
+	return aboutTournament(ctx, db, name, func(r *rows, t *tournament.Tournament, described Tournament) (Scorecard, error) {
 		played, err := t.Scorecard(r.leagueInputs(), player)
 		card := Scorecard{Rounds: []RoundResult{}, Adjustment: played.Adjustment}
 		for _, in := range played.Rounds {

@@ -5,7 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Seating is who sits where in one round.
@@ -23,10 +23,10 @@ type SeatedTable struct {
 	Table     int    `json:"table"`
 	Seats     []Seat `json:"seats"`
 	Rehearsal bool   `json:"rehearsal,omitzero"`
-	league.Shortfall
+	tournament.Shortfall
 }
 
-func (r *rows) seatedTable(table league.Table) SeatedTable {
+func (r *rows) seatedTable(table tournament.Table) SeatedTable {
 	return SeatedTable{Table: table.Number, Seats: r.seats(table), Shortfall: table.Shortfall}
 }
 
@@ -39,15 +39,15 @@ type Seat struct {
 	Left   bool        `json:"left,omitzero"`  // they have dropped, and rank last here
 	Away   bool        `json:"away,omitzero"`
 
-	Adjusted int         `json:"adjusted,omitzero"` // the part of Score that the director gave
-	Fate     league.Fate `json:"fate,omitzero"`     // in a bracket, once it is known
+	Adjusted int             `json:"adjusted,omitzero"` // the part of Score that the director gave
+	Fate     tournament.Fate `json:"fate,omitzero"`     // in a bracket, once it is known
 
 	ID events.PlayerID `json:"-"`
 }
 
 // Seating returns the seats in a round, or with nil the seats now.
 func (db *DB) Seating(ctx context.Context, name string, round *int) (Seating, error) {
-	return aboutTournament(ctx, db, name, func(r *rows, t *league.Tournament, described Tournament) (Seating, error) {
+	return aboutTournament(ctx, db, name, func(r *rows, t *tournament.Tournament, described Tournament) (Seating, error) {
 		seating := Seating{Tournament: described, Round: t.Round(), Tables: []SeatedTable{}}
 		if round != nil {
 			seating.Round = *round
@@ -74,14 +74,14 @@ type BracketRound struct {
 }
 
 // bracket returns every round so far, if the format draws them side by side.
-func (r *rows) bracket(t *league.Tournament, o league.Outline) []BracketRound {
+func (r *rows) bracket(t *tournament.Tournament, o tournament.Outline) []BracketRound {
 	if !o.Bracket {
 		return nil
 	}
 	return r.rounds(t, o)
 }
 
-func (r *rows) rounds(t *league.Tournament, o league.Outline) (rounds []BracketRound) {
+func (r *rows) rounds(t *tournament.Tournament, o tournament.Outline) (rounds []BracketRound) {
 	for i, name := range o.Rounds {
 		tables, byes, _ := t.Seating(i + 1) // it has a name, so it is there
 		round := BracketRound{Name: name, Tables: []SeatedTable{}, Byes: r.names(byes)}
@@ -93,7 +93,7 @@ func (r *rows) rounds(t *league.Tournament, o league.Outline) (rounds []BracketR
 	return rounds
 }
 
-func (r *rows) seats(table league.Table) []Seat {
+func (r *rows) seats(table tournament.Table) []Seat {
 	seats := make([]Seat, len(table.Seats))
 	for i, seat := range table.Seats {
 		seats[i] = Seat{

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
@@ -22,15 +23,15 @@ type Sheet struct {
 	Winners []string `json:"winners,omitzero"` // of the tournament, once it has finished
 	Coins   int      `json:"coins,omitzero"`   // that a count must add up to, if that is known
 
-	Mark    int64 `json:"mark"`    // for the next entry to follow; see league.Tournament.Mark
+	Mark    int64 `json:"mark"`    // for the next entry to follow
 	Version int64 `json:"version"` // of two views with different marks, the later has the greater
 
-	Keys    card.Pile     `json:"keys,omitzero"`    // a card for each that need be told apart
-	Gists   []string      `json:"gists,omitzero"`   // the verbs that can open a summary at this table
-	LowSum  int           `json:"low_sum,omitzero"` // a summary whose scores add up to less is to be queried
-	Summary bool          `json:"summary,omitzero"` // the hand has been begun as one
-	Coming  []league.Turn `json:"coming,omitzero"`  // the hand's next turns, as far as they are certain
-	Opening []league.Turn `json:"opening,omitzero"` // and those of the hand after it
+	Keys    card.Pile         `json:"keys,omitzero"`    // a card for each that need be told apart
+	Gists   []string          `json:"gists,omitzero"`   // the verbs that can open a summary at this table
+	LowSum  int               `json:"low_sum,omitzero"` // a summary whose scores add up to less is to be queried
+	Summary bool              `json:"summary,omitzero"` // the hand has been begun as one
+	Coming  []tournament.Turn `json:"coming,omitzero"`  // the hand's next turns, as far as they are certain
+	Opening []tournament.Turn `json:"opening,omitzero"` // and those of the hand after it
 }
 
 // Sheet returns what a scorekeeper's link shows.
@@ -67,7 +68,7 @@ func (db *DB) Sheet(ctx context.Context, link league.Link) (Sheet, error) {
 }
 
 // lookAhead adds what a sheet needs to go on taking entries while it is out of touch.
-func (s *Sheet) lookAhead(hand league.Hand) {
+func (s *Sheet) lookAhead(hand tournament.Hand) {
 	rules := hand.Game().Rules()
 	for _, c := range rules.Deck {
 		if rules.SuitsOptional {
@@ -80,7 +81,7 @@ func (s *Sheet) lookAhead(hand league.Hand) {
 	s.Summary, s.Coming = hand.IsSummary(), hand.Coming()
 	s.LowSum = hand.LowSum()
 
-	fresh := league.Hand{Hand: engine.Begin(hand.Game(), hand.Start())}
+	fresh := tournament.Hand{Hand: engine.Begin(hand.Game(), hand.Start())}
 	if len(fresh.ToAct()) > 1 { // and so it does not matter who is first
 		s.Opening = fresh.Coming()
 	}
@@ -95,8 +96,8 @@ func (s *Sheet) lookAhead(hand league.Hand) {
 }
 
 // winners returns nobody until a tournament has finished.
-func (r *rows) winners(t *league.Tournament) (names []string) {
-	if t.State != league.Finished {
+func (r *rows) winners(t *tournament.Tournament) (names []string) {
+	if t.State != tournament.Finished {
 		return nil
 	}
 	for _, standing := range t.Standings() {
@@ -111,7 +112,7 @@ func (r *rows) winners(t *league.Tournament) (names []string) {
 const leastNews = 2
 
 // comingsAndGoings words the moves to and from a table, and its knockouts, since its last hand, oldest first.
-func (r *rows) comingsAndGoings(ctx context.Context, t *league.Tournament, s Sheet) (news []string, _ error) {
+func (r *rows) comingsAndGoings(ctx context.Context, t *tournament.Tournament, s Sheet) (news []string, _ error) {
 	latest, err := r.recentEvents(ctx, t)
 	var command int64
 	for _, e := range latest {
@@ -130,7 +131,7 @@ func (r *rows) comingsAndGoings(ctx context.Context, t *league.Tournament, s She
 }
 
 // comingOrGoing words an event that brings a player or coins to a table or takes them from it, and returns "" for any other.
-func (r *rows) comingOrGoing(t *league.Tournament, table int, e events.Event) string {
+func (r *rows) comingOrGoing(t *tournament.Tournament, table int, e events.Event) string {
 	switch f := e.Fact.(type) {
 	case events.PlayerMoved:
 		if f.From.Table == table || f.To.Table == table {

@@ -10,6 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A snapshot is just the events that one fold needs, so loading it runs the same
@@ -18,7 +19,7 @@ import (
 
 // dispensable reports whether a snapshot can do without an event once its hand is over. With real
 // cards it cannot, since undo can reach into any hand. A player's first move shows that they came.
-func dispensable(t *league.Tournament, e *events.Event) bool {
+func dispensable(t *tournament.Tournament, e *events.Event) bool {
 	return insideHand(e) && t.Settings.Cards == events.DealtCards && !t.IsFirstMove(e)
 }
 
@@ -70,7 +71,7 @@ const maxFolds = 16
 // Call it only after a commit, when each can be read again.
 func (r *rows) forgetFolds() {
 	if len(r.tournaments) > maxFolds {
-		maps.DeleteFunc(r.tournaments, func(_ events.TournamentID, t *league.Tournament) bool { return t.State != league.Running })
+		maps.DeleteFunc(r.tournaments, func(_ events.TournamentID, t *tournament.Tournament) bool { return t.State != tournament.Running })
 	}
 }
 
@@ -84,7 +85,7 @@ func (r *rows) foldClub(until int64) *league.Club {
 }
 
 // tournament folds a tournament with the code that decides for it.
-func (r *rows) tournament(ctx context.Context, id events.TournamentID) (*league.Tournament, error) {
+func (r *rows) tournament(ctx context.Context, id events.TournamentID) (*tournament.Tournament, error) {
 	if t := r.tournaments[id]; t != nil {
 		return t, nil
 	}
@@ -99,11 +100,11 @@ func (r *rows) tournament(ctx context.Context, id events.TournamentID) (*league.
 			history = append(history, e)
 		}
 	}
-	r.tournaments[id] = league.Fold(history)
+	r.tournaments[id] = tournament.Fold(history)
 	return r.tournaments[id], nil
 }
 
-func (r *rows) tournamentNamed(ctx context.Context, name string) (*league.Tournament, error) {
+func (r *rows) tournamentNamed(ctx context.Context, name string) (*tournament.Tournament, error) {
 	id, err := r.club.Tournament(name)
 	if err != nil {
 		return nil, r.notYet(err)
@@ -130,8 +131,8 @@ func (db *DB) FoldClub(ctx context.Context) (club *league.Club, head events.Head
 }
 
 // FoldTournament returns a fold of a tournament that is the caller's own, if the log still ends at head.
-func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head events.Head) (*league.Tournament, error) {
-	t, err := ask(ctx, db, func(r *rows) (*league.Tournament, error) {
+func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head events.Head) (*tournament.Tournament, error) {
+	t, err := ask(ctx, db, func(r *rows) (*tournament.Tournament, error) {
 		if r.Head.Hash != head.Hash {
 			return nil, nil
 		}
@@ -141,9 +142,9 @@ func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head e
 		}
 		// The rows are about to need a fold of their own, and this saves reading the history twice.
 		if r.tournaments[id] == nil {
-			r.tournaments[id] = league.Fold(history)
+			r.tournaments[id] = tournament.Fold(history)
 		}
-		return league.Fold(history), nil
+		return tournament.Fold(history), nil
 	})
 	if t == nil && err == nil {
 		err = ErrMoved

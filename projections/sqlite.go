@@ -16,6 +16,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/pages"
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
@@ -40,7 +41,7 @@ type rows struct {
 	club        *league.Club
 	undone      []events.Event // each an events.Undone
 	resets      []events.Event // each an events.TimeReset
-	tournaments map[events.TournamentID]*league.Tournament
+	tournaments map[events.TournamentID]*tournament.Tournament
 	moment      *moment // nil for the present
 	revisions   revisions
 	placings    placings
@@ -48,9 +49,9 @@ type rows struct {
 
 	// What has been folded, and not yet written.
 	commands []Landed
-	unsaved  map[events.TournamentID]*league.Tournament // whose hands in play have changed
-	changed  map[events.TournamentID]events.Head        // with the last message to change each outside its hands
-	entered  map[events.TournamentID]bool               // whose entrants may have changed
+	unsaved  map[events.TournamentID]*tournament.Tournament // whose hands in play have changed
+	changed  map[events.TournamentID]events.Head            // with the last message to change each outside its hands
+	entered  map[events.TournamentID]bool                   // whose entrants may have changed
 }
 
 // A checkpoint is where in the log the rows stand.
@@ -70,8 +71,8 @@ func connect(ctx context.Context, path, journal string, env environment) (*rows,
 	}
 	r := &rows{
 		path: path, db: db, conn: conn, statements: map[string]*sql.Stmt{}, environment: env,
-		club: &league.Club{}, tournaments: map[events.TournamentID]*league.Tournament{},
-		unsaved: map[events.TournamentID]*league.Tournament{},
+		club: &league.Club{}, tournaments: map[events.TournamentID]*tournament.Tournament{},
+		unsaved: map[events.TournamentID]*tournament.Tournament{},
 		changed: map[events.TournamentID]events.Head{}, entered: map[events.TournamentID]bool{},
 		revisions: revisions{nights: map[events.TournamentID]int64{}},
 	}

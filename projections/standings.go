@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Standings is a tournament's table of places.
@@ -58,9 +59,9 @@ type InRounds struct {
 
 // InBracket is how far a player got in one.
 type InBracket struct {
-	Reached    int         `json:"reached"`       // the last round that they were in
-	TableScore int         `json:"table_score"`   // in it
-	Fate       league.Fate `json:"fate,omitzero"` // in it, while it is being played
+	Reached    int             `json:"reached"`       // the last round that they were in
+	TableScore int             `json:"table_score"`   // in it
+	Fate       tournament.Fate `json:"fate,omitzero"` // in it, while it is being played
 }
 
 // InFreezeout is what a place rests on where players go out.
@@ -76,7 +77,7 @@ type InFreezeout struct {
 	Bounty    events.Hundredths `json:"bounty,omitzero"` // won so far
 }
 
-// Figure returns the value under a league.Column, if the row has one.
+// Figure returns the value under a tournament.Column, if the row has one.
 func (s Standing) Figure(key string) (value float64, ok bool) {
 	figures := map[string]*int{}
 	if in := s.InRounds; in != nil {
@@ -122,7 +123,7 @@ func (db *DB) Standings(ctx context.Context, name, asOf string) (Standings, erro
 	})
 }
 
-func (r *rows) standings(ctx context.Context, t *league.Tournament) (Standings, error) {
+func (r *rows) standings(ctx context.Context, t *tournament.Tournament) (Standings, error) {
 	described, err := r.describe(ctx, t)
 	standings := Standings{Tournament: described, Rows: []Standing{}, Bracket: r.bracket(t, described.Outline)}
 	players := t.Standings()
@@ -138,7 +139,7 @@ func (r *rows) standings(ctx context.Context, t *league.Tournament) (Standings, 
 	return standings, err
 }
 
-func (r *rows) standing(t Tournament, s league.Standing) Standing {
+func (r *rows) standing(t Tournament, s tournament.Standing) Standing {
 	row := Standing{Place: s.Place, Player: r.club.Name(s.Player), Unranked: s.Unranked, ByDeal: s.ByDeal, Dropped: s.Dropped, Rehearsal: t.Rehearsal}
 	row.Disqualified, row.Team = s.Disqualified, s.Team
 	if !s.Won {
@@ -168,7 +169,7 @@ func (db *DB) Places(ctx context.Context, of league.Source) ([]scoring.Finish, e
 	return ask(ctx, db, func(r *rows) (places []scoring.Finish, _ error) {
 		if of.Tournament != 0 {
 			t, err := r.tournament(ctx, of.Tournament)
-			if err != nil || t.State == league.Registering {
+			if err != nil || t.State == tournament.Registering {
 				return nil, err
 			}
 			return slices.DeleteFunc(t.Results().Finishes, func(f scoring.Finish) bool { return f.Place == 0 }), nil

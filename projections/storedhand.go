@@ -8,15 +8,16 @@ import (
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
 // A storedHand is a hand with the events that it was read from, and its disputes and asides.
 type storedHand struct {
 	*engine.Hand
-	league.Case
+	tournament.Case
 	events []events.Event
-	of     *league.Tournament // from handFromRow, only its ID, Name, Settings and State
+	of     *tournament.Tournament // from handFromRow, only its ID, Name, Settings and State
 }
 
 func (h storedHand) over() bool {
@@ -27,7 +28,7 @@ func (h storedHand) over() bool {
 func (h storedHand) access() handAccess { return handAccess{h.Case, h.of, h.over()} }
 
 func (r *rows) storedHand(ctx context.Context, typed string) (hand storedHand, err error) {
-	id, err := league.ParseHandID(typed)
+	id, err := tournament.ParseHandID(typed)
 	if err != nil {
 		return hand, err
 	}
@@ -60,16 +61,16 @@ func (r *rows) handFromFold(ctx context.Context, id events.HandID) (hand storedH
 // folding its tournament, which for 10,000 players makes a replay nine times as slow.
 // In any doubt it leaves the hand to handFromFold.
 func (r *rows) handFromRow(ctx context.Context, id events.HandID) (hand storedHand, ok bool) {
-	tournament, err := r.club.Tournament(id.Tournament)
-	if err != nil || r.moment != nil || r.tournaments[tournament] != nil {
+	night, err := r.club.Tournament(id.Tournament)
+	if err != nil || r.moment != nil || r.tournaments[night] != nil {
 		return hand, false
 	}
 	var seqs []byte
 	var credited string
-	hand.of = &league.Tournament{ID: tournament, Settings: r.club.Settings(tournament)}
+	hand.of = &tournament.Tournament{ID: night, Settings: r.club.Settings(night)}
 	if r.one(ctx, `SELECT state, events, hands.players FROM hands JOIN tournaments ON tournaments.id = tournament
 		WHERE `+thisHand+" AND hands.receipt != '' AND NOT remarked AND state IN (?5, ?6)",
-		handKey(tournament, id, league.Running, league.Finished), &hand.of.State, &seqs, &credited) != nil {
+		handKey(night, id, tournament.Running, tournament.Finished), &hand.of.State, &seqs, &credited) != nil {
 		return hand, false
 	}
 	hand.events, err = r.pages.At(ctx, pages.UnpackSeqs(seqs))
@@ -85,7 +86,7 @@ func (r *rows) handFromRow(ctx context.Context, id events.HandID) (hand storedHa
 	}
 	id.Tournament = first.Hand.Tournament // which may have been typed otherwise
 	_, dealtTo, _ := columnsOf(hand.Case)
-	return hand, first.Tournament == tournament && end.Receipt != "" && dealtTo == credited && allOf(id, hand.events)
+	return hand, first.Tournament == night && end.Receipt != "" && dealtTo == credited && allOf(id, hand.events)
 }
 
 // withNames resumes a hand under the names of those who are now credited with it.

@@ -8,7 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
@@ -37,20 +37,20 @@ type Table struct {
 	Last         *Hand         `json:"last,omitzero"`
 	Keeper       string        `json:"keeper,omitzero"` // the player who has its sheet
 	Check        *Check        `json:"check,omitzero"`  // with real cards, once it has figures to agree to
-	league.Shortfall
+	tournament.Shortfall
 	Pending
 
-	Hand     *events.HandID  `json:"hand"` // nil if none is being played
-	Stake    int             `json:"stake,omitzero"`
-	First    events.Seat     `json:"first,omitzero"`
-	SeedHash events.Hash     `json:"seed_hash,omitzero"`
-	As       events.Seat     `json:"as,omitzero"`
-	Layout   engine.Layout   `json:"layout,omitzero"`
-	Prompt   string          `json:"prompt,omitzero"`
-	PromptID league.PromptID `json:"prompt_id,omitzero"` // for a move to name
-	ToAct    []events.Seat   `json:"to_act"`
-	Legal    []string        `json:"legal"`             // the moves of As
-	Examples []string        `json:"examples,omitzero"` // the verbs whose cards in Legal are only an example
+	Hand     *events.HandID      `json:"hand"` // nil if none is being played
+	Stake    int                 `json:"stake,omitzero"`
+	First    events.Seat         `json:"first,omitzero"`
+	SeedHash events.Hash         `json:"seed_hash,omitzero"`
+	As       events.Seat         `json:"as,omitzero"`
+	Layout   engine.Layout       `json:"layout,omitzero"`
+	Prompt   string              `json:"prompt,omitzero"`
+	PromptID tournament.PromptID `json:"prompt_id,omitzero"` // for a move to name
+	ToAct    []events.Seat       `json:"to_act"`
+	Legal    []string            `json:"legal"`             // the moves of As
+	Examples []string            `json:"examples,omitzero"` // the verbs whose cards in Legal are only an example
 
 	latest events.HandID // the last to begin
 }
@@ -63,7 +63,7 @@ type Pending struct {
 	HandForHand bool `json:"hand_for_hand,omitzero"` // it must wait for the others after each hand
 }
 
-func (r *rows) pending(t *league.Tournament, table int) Pending {
+func (r *rows) pending(t *tournament.Tournament, table int) Pending {
 	return Pending{
 		UnderWay:    t.UnderWay(table),
 		AfterHand:   t.AfterHand(r.leagueInputs(), table),
@@ -73,15 +73,15 @@ func (r *rows) pending(t *league.Tournament, table int) Pending {
 
 // Table shows a table, of the round being played if round is nil. It is as a
 // spectator sees it, unless the watcher names a seat.
-func (db *DB) Table(ctx context.Context, tournament string, round *int, number int, watcher Watcher) (Table, error) {
+func (db *DB) Table(ctx context.Context, night string, round *int, number int, watcher Watcher) (Table, error) {
 	return ask(ctx, db, func(r *rows) (Table, error) {
-		t, err := r.tournamentNamed(ctx, tournament)
+		t, err := r.tournamentNamed(ctx, night)
 		if err != nil {
 			return Table{}, err
 		}
 		table, err := r.table(ctx, t, *cmp.Or(round, new(t.Round())), number)
 		if err == nil && watcher.As != "" {
-			table.As, err = league.FindSitter(table.sitters(), r.club.CurrentName(watcher.As), fmt.Sprint("at table ", number))
+			table.As, err = tournament.FindSitter(table.sitters(), r.club.CurrentName(watcher.As), fmt.Sprint("at table ", number))
 		}
 		if err == nil {
 			_, err = r.addHand(&table, t, watcher)
@@ -91,7 +91,7 @@ func (db *DB) Table(ctx context.Context, tournament string, round *int, number i
 }
 
 // addHand shows a table's hand through the eyes of its As. It returns the zero Hand if there is none.
-func (r *rows) addHand(table *Table, t *league.Tournament, watcher Watcher) (none league.Hand, err error) {
+func (r *rows) addHand(table *Table, t *tournament.Tournament, watcher Watcher) (none tournament.Hand, err error) {
 	if table.Closed || table.Waiting != "" {
 		return none, nil
 	}
@@ -118,7 +118,7 @@ func (t *Table) sitters() []events.Sitter {
 	return sitters
 }
 
-func (r *rows) table(ctx context.Context, t *league.Tournament, round, number int) (Table, error) {
+func (r *rows) table(ctx context.Context, t *tournament.Tournament, round, number int) (Table, error) {
 	state, err := t.Table(r.leagueInputs(), round, number)
 	if err != nil {
 		return Table{}, err
@@ -156,7 +156,7 @@ func (r *rows) table(ctx context.Context, t *league.Tournament, round, number in
 func playOff(seats []Seat) string {
 	var tied []string
 	for _, seat := range seats {
-		if seat.Fate == league.Tied {
+		if seat.Fate == tournament.Tied {
 			tied = append(tied, seat.Player)
 		}
 	}
@@ -166,14 +166,14 @@ func playOff(seats []Seat) string {
 	return wording.PlayOff(tied)
 }
 
-func pausedBy(t *league.Tournament, table league.Table) string {
+func pausedBy(t *tournament.Tournament, table tournament.Table) string {
 	if table.PausedBy == nil {
 		return ""
 	}
-	return league.DisputeID(t.Name, table.PausedBy.Dispute)
+	return tournament.DisputeID(t.Name, table.PausedBy.Dispute)
 }
 
-func (t *Table) show(hand league.Hand, viewer engine.Viewer) {
+func (t *Table) show(hand tournament.Hand, viewer engine.Viewer) {
 	start, view := hand.Start(), hand.View(viewer)
 	t.Hand, t.Stake, t.First, t.SeedHash = &hand.ID, start.Stake, start.First, start.SeedHash
 	t.Layout, t.Prompt, t.PromptID = view.Layout(), view.Prompt(), hand.PromptID()

@@ -6,20 +6,20 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Listing is a tournament in brief.
 type Listing struct {
-	Name      string         `json:"name"`
-	Game      string         `json:"game"`
-	Format    events.Format  `json:"format"`
-	State     league.State   `json:"state"`
-	Date      string         `json:"date,omitzero"`
-	League    string         `json:"league,omitzero"`
-	Players   int            `json:"players"`
-	Rehearsal bool           `json:"rehearsal"`
-	Receipt   events.Receipt `json:"receipt,omitzero"` // once it has finished
+	Name      string           `json:"name"`
+	Game      string           `json:"game"`
+	Format    events.Format    `json:"format"`
+	State     tournament.State `json:"state"`
+	Date      string           `json:"date,omitzero"`
+	League    string           `json:"league,omitzero"`
+	Players   int              `json:"players"`
+	Rehearsal bool             `json:"rehearsal"`
+	Receipt   events.Receipt   `json:"receipt,omitzero"` // once it has finished
 
 	id events.TournamentID
 }
@@ -33,7 +33,7 @@ func (db *DB) Tournaments(ctx context.Context) ([]Listing, error) {
 // cancelled, the last at which anything happened. It is empty if there is none.
 func (db *DB) Tonight(ctx context.Context) (string, error) {
 	return ask(ctx, db, func(r *rows) (string, error) {
-		found, err := r.listings(ctx, "WHERE state != ?1 ORDER BY (state = ?2) * id DESC, changed DESC LIMIT 1", league.Cancelled, league.Running)
+		found, err := r.listings(ctx, "WHERE state != ?1 ORDER BY (state = ?2) * id DESC, changed DESC LIMIT 1", tournament.Cancelled, tournament.Running)
 		if len(found) == 0 {
 			return "", err
 		}
@@ -83,7 +83,7 @@ type Tournament struct {
 	events.RoundsSettings
 	events.FreezeoutSettings
 	events.KnockoutSettings
-	Outline league.Outline `json:"outline"`
+	Outline tournament.Outline `json:"outline"`
 
 	BuyIn  events.Hundredths   `json:"buy_in,omitzero"`
 	Fee    events.Hundredths   `json:"fee,omitzero"`
@@ -125,13 +125,13 @@ type Share struct {
 
 // Tournament describes the tournament of that name.
 func (db *DB) Tournament(ctx context.Context, name string) (Tournament, error) {
-	return aboutTournament(ctx, db, name, func(_ *rows, _ *league.Tournament, described Tournament) (Tournament, error) {
+	return aboutTournament(ctx, db, name, func(_ *rows, _ *tournament.Tournament, described Tournament) (Tournament, error) {
 		return described, nil
 	})
 }
 
 // aboutTournament asks a question that needs a tournament's fold.
-func aboutTournament[T any](ctx context.Context, db *DB, name string, question func(*rows, *league.Tournament, Tournament) (T, error)) (T, error) {
+func aboutTournament[T any](ctx context.Context, db *DB, name string, question func(*rows, *tournament.Tournament, Tournament) (T, error)) (T, error) {
 	return ask(ctx, db, func(r *rows) (none T, _ error) {
 		t, err := r.tournamentNamed(ctx, name)
 		if err != nil {
@@ -145,7 +145,7 @@ func aboutTournament[T any](ctx context.Context, db *DB, name string, question f
 	})
 }
 
-func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, error) {
+func (r *rows) describe(ctx context.Context, t *tournament.Tournament) (Tournament, error) {
 	s := t.Settings
 	game, err := r.games.Find(s.Game)
 	if err != nil {
@@ -167,7 +167,7 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 	described.OpenDisputes = idsOfOpen(t, anyone.known(t.Disputes))
 	described.everyOpenDispute = idsOfOpen(t, t.Disputes)
 	switch {
-	case t.State == league.Cancelled:
+	case t.State == tournament.Cancelled:
 		described.Prizes = nil
 	case t.DealSetAside():
 		described.Notes = append(described.Notes, "The deal is set aside, since a player who was part of it has no place. The prizes go by place.")
@@ -179,7 +179,7 @@ func (r *rows) describe(ctx context.Context, t *league.Tournament) (Tournament, 
 }
 
 // noShows leaves out a spare entry of someone who played under another.
-func (r *rows) noShows(t *league.Tournament) []string {
+func (r *rows) noShows(t *tournament.Tournament) []string {
 	return r.names(slices.DeleteFunc(t.NoShows(), func(player events.PlayerID) bool { return t.EnteredOtherwise(r.club, player) }))
 }
 
@@ -189,7 +189,7 @@ func isDeal(e events.Event) bool {
 }
 
 // paid returns what each place got, down to the last that got anything, and who got theirs by a deal.
-func (r *rows) paid(t *league.Tournament) (prizes []events.Hundredths, deal []Share) {
+func (r *rows) paid(t *tournament.Tournament) (prizes []events.Hundredths, deal []Share) {
 	places := 0
 	for i, s := range t.Standings() {
 		prizes = append(prizes, s.Prize)
@@ -203,7 +203,7 @@ func (r *rows) paid(t *league.Tournament) (prizes []events.Hundredths, deal []Sh
 	return prizes[:places], deal
 }
 
-func former(t *league.Tournament) []events.PlayerID {
+func former(t *tournament.Tournament) []events.PlayerID {
 	named := map[events.PlayerID]bool{}
 	for _, player := range t.NoShows() {
 		named[player] = true

@@ -7,7 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Waits is what the shot clocks of one tournament need to know.
@@ -25,7 +25,7 @@ type Waits struct {
 type Wait struct {
 	Round, Table int
 	Seats        []Seat // that are in its hand; none if it has no hand
-	Prompt       league.PromptID
+	Prompt       tournament.PromptID
 	Paused       bool
 	PausedByCall int   // the dispute that pauses its hand, if a player sent that from their phone
 	UnderWay     bool  // somebody has moved there in this round, or everyone there has opened their link
@@ -42,7 +42,7 @@ type Ask struct {
 // Running returns the tournaments that are being played.
 func (db *DB) Running(ctx context.Context) ([]events.TournamentID, error) {
 	return ask(ctx, db, func(r *rows) (ids []events.TournamentID, _ error) {
-		listings, err := r.listings(ctx, "WHERE state = ?", league.Running)
+		listings, err := r.listings(ctx, "WHERE state = ?", tournament.Running)
 		for _, l := range listings {
 			ids = append(ids, l.id)
 		}
@@ -58,7 +58,7 @@ func (db *DB) Waits(ctx context.Context, id events.TournamentID, tables []int) (
 			return Waits{}, err
 		}
 		open := t.OpenTables()
-		waits := Waits{Name: t.Name, Running: t.State == league.Running, Rehearsal: t.Settings.Rehearsal, Clock: r.clock(t), Open: len(open)}
+		waits := Waits{Name: t.Name, Running: t.State == tournament.Running, Rehearsal: t.Settings.Rehearsal, Clock: r.clock(t), Open: len(open)}
 		waits.Overdue = t.Overdue(r.leagueInputs())
 		if !waits.Running || t.Settings.Cards != events.DealtCards {
 			return waits, nil
@@ -73,9 +73,9 @@ func (db *DB) Waits(ctx context.Context, id events.TournamentID, tables []int) (
 	})
 }
 
-func (r *rows) wait(t *league.Tournament, number int, paused bool) Wait {
+func (r *rows) wait(t *tournament.Tournament, number int, paused bool) Wait {
 	table, _ := t.Table(r.leagueInputs(), t.Round(), number) // one that is not there has no hand either
-	unopened := slices.ContainsFunc(table.Seats, func(s league.Seat) bool { return !t.Opened(s.Player) })
+	unopened := slices.ContainsFunc(table.Seats, func(s tournament.Seat) bool { return !t.Opened(s.Player) })
 	wait := Wait{Round: t.Round(), Table: number, UnderWay: table.Played > 0 || !unopened}
 	hand, err := t.Hand(r.leagueInputs(), number)
 	if err != nil { // it is closed, or between hands
@@ -102,7 +102,7 @@ func (r *rows) wait(t *league.Tournament, number int, paused bool) Wait {
 	return wait
 }
 
-func openDisputes(t *league.Tournament, at Wait) (numbers []int) {
+func openDisputes(t *tournament.Tournament, at Wait) (numbers []int) {
 	for _, d := range t.Disputes {
 		here := d.Hand.Round == at.Round && d.Hand.Table == at.Table
 		if d.Rulings == nil && !d.Hand.IsZero() && (here || slices.ContainsFunc(at.Seats, func(s Seat) bool { return s.ID == d.Player })) {

@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Watcher is who is looking at a hand, and through whose eyes. The zero
@@ -27,26 +28,28 @@ var anyone = Watcher{}
 
 // mayKnowOf reports whether the watcher may be told that there is such a dispute. Until a private
 // one is ruled on, it would only cast doubt on the players of its hand and expose whoever raised it.
-func (w Watcher) mayKnowOf(d *league.Dispute) bool {
+func (w Watcher) mayKnowOf(d *tournament.Dispute) bool {
 	confidential := d.Confided != "" && d.Rulings == nil
 	raisedIt := d.Player != 0 && d.Player == w.Link.Player && d.Opened.Tournament == w.Link.Tournament
 	return !confidential || w.Director || raisedIt
 }
 
 // known returns the disputes that the watcher may know of. Every view takes its disputes from here.
-func (w Watcher) known(disputes []*league.Dispute) []*league.Dispute {
-	return slices.DeleteFunc(slices.Clone(disputes), func(d *league.Dispute) bool { return !w.mayKnowOf(d) })
+func (w Watcher) known(disputes []*tournament.Dispute) []*tournament.Dispute {
+	return slices.DeleteFunc(slices.Clone(disputes), func(d *tournament.Dispute) bool { return !w.mayKnowOf(d) })
 }
 
 // A handAccess is one hand, as far as it bears on who may see what.
 type handAccess struct {
-	league.Case
-	of   *league.Tournament
+	tournament.Case
+	of   *tournament.Tournament
 	over bool
 }
 
 // open reports whether every card is open to the watcher.
-func (a handAccess) open(w Watcher) bool { return a.of.State != league.Running || w.Director && a.over }
+func (a handAccess) open(w Watcher) bool {
+	return a.of.State != tournament.Running || w.Director && a.over
+}
 
 // own returns the watcher's own seat, if they have one.
 func (a handAccess) own(w Watcher) events.Seat {

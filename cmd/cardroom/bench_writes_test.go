@@ -15,7 +15,7 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/store"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // BenchmarkWrites times moves from their submission until they are on disk, in
@@ -102,10 +102,10 @@ func startedNight(b *testing.B, tables, hands int) *club.Club {
 	b.Cleanup(func() { check(b, c.Close()) })
 	for _, command := range []club.Command{
 		club.CreateTournament{
-			Founding: league.Founding{Name: night.Tournament, Game: "deadfall", Seed: "7"},
-			Plan:     league.Plan{RoundsPlan: league.RoundsPlan{Rounds: new(1), Hands: &hands}},
+			Founding: tournament.Founding{Name: night.Tournament, Game: "deadfall", Seed: "7"},
+			Plan:     tournament.Plan{RoundsPlan: tournament.RoundsPlan{Rounds: new(1), Hands: &hands}},
 		},
-		club.Register{In: night, Arrivals: league.Arrivals{Players: sampleNames(5 * tables), New: true}},
+		club.Register{In: night, Arrivals: tournament.Arrivals{Players: sampleNames(5 * tables), New: true}},
 		club.Start{In: night},
 	} {
 		_, err := c.Submit(b.Context(), club.Request{Command: command})

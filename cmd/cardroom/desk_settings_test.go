@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cardroom.example/cardroom.git/engine/games"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -40,7 +40,7 @@ func (p tab) wantFieldsFor(keys []string) tab {
 	check(p.t, err)
 	p.fill("^Cards", "Dealt").fill("^Buy-in", "1").tap("^Cuts", "^Add a cut")
 	var names []string
-	for _, format := range league.Formats(deadfall.Rules()) {
+	for _, format := range tournament.Formats(deadfall.Rules()) {
 		p.fill("^Format", format.Title)
 		names = append(names, evaluate[[]string](p, "[...document.querySelectorAll('dialog [name]')].map(e => e.name.split(' ')[0])")...)
 	}
@@ -69,10 +69,10 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 			t.Error(diff)
 		}
 	}
-	plan := keysOf[league.Plan]()
+	plan := keysOf[tournament.Plan]()
 
 	desk := b.laptop(s.Desk).tap("^Settings").wantFieldsFor(plan).tap("^Cancel$")
-	desk.tap("New tournament").wantFieldsFor(append(plan, keysOf[league.Founding]()...)).tap("^Cancel$")
+	desk.tap("New tournament").wantFieldsFor(append(plan, keysOf[tournament.Founding]()...)).tap("^Cancel$")
 
 	desk.tap("New tournament").fill("^Name", "tapped").fill("^Cards", "Dealt").fill("^Format", "Freezeout").fill("^Most at", "6").fill("^League", "Winter")
 	desk.fill("^Coins each", "80").fill("^Time for a level", "7.5").fill("^Late entry", "2").fill("^Entries each", "3")

@@ -11,7 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	clubfolder "cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine/games"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -159,8 +159,8 @@ func TestTheDeskShowsEveryTrouble(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	cup := club.In{Tournament: "Cup"}
 	f.at(-7*time.Hour,
-		club.CreateTournament{Founding: league.Founding{Name: "Cup", Game: "deadfall"}, Plan: league.Plan{Format: "freezeout"}},
-		club.Register{In: cup, Arrivals: league.Arrivals{Players: samples[:3], New: true}},
+		club.CreateTournament{Founding: tournament.Founding{Name: "Cup", Game: "deadfall"}, Plan: tournament.Plan{Format: "freezeout"}},
+		club.Register{In: cup, Arrivals: tournament.Arrivals{Players: samples[:3], New: true}},
 		club.Start{In: cup})
 	f.at(24*time.Hour, club.AddPlayers{Names: []string{"Di"}})
 	s := f.serve("127.0.0.1:0")

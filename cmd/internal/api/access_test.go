@@ -12,7 +12,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // documented returns who may use each route, by the table in the manual.
@@ -31,7 +31,7 @@ func documented(t *testing.T) map[string]string {
 
 func realCards(t *testing.T, format string) hall {
 	t.Helper()
-	return newHall(t, league.Founding{Game: "deadfall"}, league.Plan{Cards: "real", Format: format, TableSize: new(3)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+	return newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", Format: format, TableSize: new(3)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 }
 
 func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
@@ -68,10 +68,10 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 }
 
 func TestAPlayersLinkReachesOnlyItsOwnSeatAndHands(t *testing.T) {
-	h := newHall(t, league.Founding{Game: "trick"}, league.Plan{TableSize: new(2)}, "Ann", "Bo", "Cy", "Di")
-	act(h, CreateTournament, club.CreateTournament{Founding: league.Founding{Name: "other", Like: "night"}, Plan: league.Plan{TableSize: new(4)}})
+	h := newHall(t, tournament.Founding{Game: "trick"}, tournament.Plan{TableSize: new(2)}, "Ann", "Bo", "Cy", "Di")
+	act(h, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "other", Like: "night"}, Plan: tournament.Plan{TableSize: new(4)}})
 	other := club.In{Tournament: "other"}
-	act(h, Register, club.Register{In: other, Arrivals: league.Arrivals{All: true}})
+	act(h, Register, club.Register{In: other, Arrivals: tournament.Arrivals{All: true}})
 	act(h, Start, club.Start{In: other})
 	b, name := h.seat('B'), h.table().Seats[1].Player
 
@@ -144,7 +144,7 @@ func TestAnUndoTakesBackOnlyWhatItsDryRunNamed(t *testing.T) {
 }
 
 func TestABadRequestChangesNothing(t *testing.T) {
-	h := trick(t, league.Plan{})
+	h := trick(t, tournament.Plan{})
 	a := h.seat('A')
 	good := `{"tournament":"night","table":1,"move":"` + h.phone(a).Table.Legal[0] + `"`
 	before := len(h.log())
@@ -168,7 +168,7 @@ func TestABadRequestChangesNothing(t *testing.T) {
 }
 
 func TestASecondDeviceIsAnnouncedAndAReplacedLinkGoesDark(t *testing.T) {
-	h := trick(t, league.Plan{})
+	h := trick(t, tournament.Plan{})
 	link := h.link("Ann", 0)
 	screen := h.watch(link, "screen/phone")
 	h.want(http.StatusOK, link, "GET hand/replay?id=night/r1t1h1", "", "Cookie", DeviceCookie+"=another")

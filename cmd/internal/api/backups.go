@@ -15,7 +15,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -133,7 +133,7 @@ func showBackups(ctx context.Context, c caller, kept Kept, floor *projections.Fl
 	state.Auto, state.Why = c.Backups.AutoState(kept.Auto)
 	state.LastDamaged = state.Auto == backup.AutoDamaged && kept.Last.File == kept.Auto.File
 	// One that is being kept will have it within a second.
-	if floor == nil || floor.Tournament.State != league.Finished || floor.Tournament.Rehearsal || state.Auto == backup.AutoKept {
+	if floor == nil || floor.Tournament.State != tournament.Finished || floor.Tournament.Rehearsal || state.Auto == backup.AutoKept {
 		return state, nil
 	}
 	end, err := c.DB.TournamentSeq(ctx, floor.Tournament.Name)

@@ -13,7 +13,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // mentionsDispute matches each way in which a view, an event, a page or a sentence tells of one.
@@ -44,7 +44,7 @@ func TestAnOpenPrivateDisputeIsKnownOnlyToTheDirectorAndWhoeverRaisedIt(t *testi
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
-	h.begin(league.Founding{Game: "deadfall"}, league.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
+	h.begin(tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, File: []byte(h.summaryAtTable1())})
 	s := sweep{hall: h, links: map[string]string{
 		"public": h.Site().URL, "claimant": h.link("Ann", 0), "player": h.link("Bo", 0), "scorekeeper": h.link("", 1), "director": h.desk,
@@ -61,7 +61,7 @@ func TestAnOpenPrivateDisputeIsKnownOnlyToTheDirectorAndWhoeverRaisedIt(t *testi
 	if got := s.toldOfDisputes(); !slices.Equal(got, want) {
 		t.Errorf("during the night, the disputes are told by\n%q, want\n%q", got, want)
 	}
-	act(h, Result, club.Result{In: night, Table: 1, Totals: []league.Total{{Who: "A"}, {Who: "B"}, {Who: "C"}}})
+	act(h, Result, club.Result{In: night, Table: 1, Totals: []tournament.Total{{Who: "A"}, {Who: "B"}, {Who: "C"}}})
 	act(h, Finish, club.Finish{In: night})
 	if got := s.toldOfDisputes(); !slices.Equal(got, want) {
 		t.Errorf("after the finish, the disputes are told by\n%q, want\n%q", got, want)

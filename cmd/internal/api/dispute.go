@@ -5,7 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -105,14 +105,14 @@ func opened(ctx context.Context, c caller, in club.OpenDispute, done club.Outcom
 	case events.DisputeRaised:
 		number = f.Dispute
 	}
-	tournament, _ := in.About()
-	dispute, err := c.DB.Dispute(ctx, league.DisputeID(tournament, number), c.watcher())
+	night, _ := in.About()
+	dispute, err := c.DB.Dispute(ctx, tournament.DisputeID(night, number), c.watcher())
 	return unseal(c, dispute), err
 }
 
 func ruled(ctx context.Context, c caller, in club.Rule, done club.Outcome) (Ruled, error) {
 	effects, err := effectsOf(ctx, c, in.Tournament, done)
-	return Ruled{league.DisputeID(in.Tournament, in.Dispute), in.DryRun, effects}, err
+	return Ruled{tournament.DisputeID(in.Tournament, in.Dispute), in.DryRun, effects}, err
 }
 
 func effectsOf(ctx context.Context, c caller, tournament string, done club.Outcome) (projections.Effects, error) {

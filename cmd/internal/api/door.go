@@ -14,6 +14,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A ticket is made by the phone, so that a knock which is sent twice counts once.
@@ -175,9 +176,9 @@ type deskKnock struct {
 	ID         string `json:"id"`
 	Number     int    `json:"number"`
 	Tournament string `json:"tournament"`
-	league.Claim
-	Meant     []league.Claim `json:"meant,omitzero"`     // how each of near stands
-	Contested bool           `json:"contested,omitzero"` // another phone gives the same name
+	tournament.Claim
+	Meant     []tournament.Claim `json:"meant,omitzero"`     // how each of near stands
+	Contested bool               `json:"contested,omitzero"` // another phone gives the same name
 }
 
 func (k deskKnock) claims(tournament, player string) bool {

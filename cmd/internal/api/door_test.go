@@ -12,7 +12,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // arriving is an evening that has not started, with its door open and three members who have yet to come.
@@ -22,7 +22,7 @@ func arriving(t *testing.T) *evening {
 	e.hall = emptyHall(t, clockOf(&e.wall))
 	e.serve()
 	act(e.hall, AddPlayers, club.AddPlayers{Names: []string{"Ann", "Bo", "José García"}})
-	act(e.hall, CreateTournament, club.CreateTournament{Founding: league.Founding{Name: "night", Game: "deadfall"}, Plan: league.Plan{Cards: "real"}})
+	act(e.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "night", Game: "deadfall"}, Plan: tournament.Plan{Cards: "real"}})
 	act(e.hall, setDoor, doorSetting{night, true})
 	return e
 }
@@ -129,7 +129,7 @@ func TestARequestOutlastsARefusalAndNotARestart(t *testing.T) {
 	if !jose.New || !slices.Equal(jose.Near, []string{"José García"}) {
 		t.Errorf("the desk shows %+v", jose)
 	}
-	act(h.hall, CreateTournament, club.CreateTournament{Founding: league.Founding{Name: "other", Like: "night"}})
+	act(h.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "other", Like: "night"}})
 	for code, wrong := range map[refusal.Code]club.Admit{
 		refusal.Invalid:  {In: club.In{Tournament: "other"}, Player: "Bo"},
 		refusal.NotFound: {In: night, Player: "Bo", Entered: true},

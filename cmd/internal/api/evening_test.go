@@ -14,7 +14,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // An evening is a hall whose time passes only when a test says so.
@@ -34,12 +34,12 @@ func clockOf(elapsed *atomic.Int64) func() time.Time {
 	}
 }
 
-func newEvening(t *testing.T, seed string, plan league.Plan, players ...string) *evening {
+func newEvening(t *testing.T, seed string, plan tournament.Plan, players ...string) *evening {
 	t.Helper()
 	e := &evening{}
 	e.hall = emptyHall(t, clockOf(&e.wall))
 	e.serve()
-	e.begin(league.Founding{Game: "deadfall", Seed: seed}, plan, players...)
+	e.begin(tournament.Founding{Game: "deadfall", Seed: seed}, plan, players...)
 	e.connect(players...)
 	return e
 }
@@ -133,7 +133,7 @@ func (e *evening) playOut(players ...string) {
 	}
 }
 
-var withABreak = league.Plan{Format: "freezeout", FreezeoutPlan: league.FreezeoutPlan{Levels: []string{"1", "break:6s", "2"}, LevelHands: new(1)}}
+var withABreak = tournament.Plan{Format: "freezeout", FreezeoutPlan: tournament.FreezeoutPlan{Levels: []string{"1", "break:6s", "2"}, LevelHands: new(1)}}
 
 func TestTheDealAfterABreakReachesEveryPhone(t *testing.T) {
 	t.Parallel()
@@ -167,7 +167,7 @@ func TestTheDealAfterABreakReachesEveryPhone(t *testing.T) {
 
 func TestAfterARestartOneSleepingPhoneHoldsUpNobody(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", league.Plan{}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", tournament.Plan{}, "Ann", "Bo", "Cy")
 	e.move("Ann")
 	e.restart(time.Minute)
 	if e.pass(time.Minute); e.timeouts() > 0 {
@@ -182,7 +182,7 @@ func TestAfterARestartOneSleepingPhoneHoldsUpNobody(t *testing.T) {
 
 func TestASleepTimesNobodyOut(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", league.Plan{}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", tournament.Plan{}, "Ann", "Bo", "Cy")
 	e.pass(40 * time.Second)
 	e.monotonic.Add(int64(time.Hour)) // as it does on Windows
 	e.jump(time.Hour)
@@ -200,7 +200,7 @@ func TestCallingTheDirectorAtAShowdownHoldsTheClocks(t *testing.T) {
 		{call, `POST room/answer {"tournament":"night","player":"Ann"}`},
 		{call, `POST room/go {"tournament":"night"}`},
 	} {
-		e := newEvening(t, "7", league.Plan{}, "Ann", "Bo", "Cy")
+		e := newEvening(t, "7", tournament.Plan{}, "Ann", "Bo", "Cy")
 		send := func(link, request string) {
 			route, body, _ := strings.Cut(request, " {")
 			e.want(http.StatusOK, link, route, "{"+body)
@@ -226,7 +226,7 @@ func TestSimulatedEvenings(t *testing.T) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			t.Parallel()
 			dice := engine.NewDice(events.Seed{byte(seed)})
-			plan := league.Plan{Format: "freezeout", TableSize: new(3)}
+			plan := tournament.Plan{Format: "freezeout", TableSize: new(3)}
 			plan.Coins, plan.LevelTime = new(60), new(events.Duration(40*time.Second))
 			plan.Levels = []string{"1", "break:20s", "2", "break:20s", "3", "break:20s", "4", "break:20s", "5"}
 			e := newEvening(t, fmt.Sprint(seed), plan, sixPlayers...)

@@ -8,12 +8,12 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestNoLinkChangesANightThatHasFinished(t *testing.T) {
 	t.Parallel()
-	h := newHall(t, league.Founding{Game: "deadfall"}, league.Plan{Cards: "real", Format: "freezeout"}, "Ann", "Bo", "Cy")
+	h := newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", Format: "freezeout"}, "Ann", "Bo", "Cy")
 	act(h, Change, club.Change{In: night, NewLeague: "Winter"})
 	table, ann := h.link("", 1), h.link("Ann", 0)
 	h.want(http.StatusOK, ann, take, atNight)
@@ -44,11 +44,11 @@ func TestNoLinkChangesANightThatHasFinished(t *testing.T) {
 
 func TestTheFinishMakesANoShowOfWhoeverGaveNoSign(t *testing.T) {
 	t.Parallel()
-	plan := league.Plan{TableSize: new(6), BuyIn: new(events.Hundredths(10_00)), RoundsPlan: league.RoundsPlan{Rounds: new(1), Hands: new(1)}}
-	h := newHall(t, league.Founding{Game: "deadfall", Seed: "7"}, plan, "Opens", "Moves", "Pays", "Absent")
+	plan := tournament.Plan{TableSize: new(6), BuyIn: new(events.Hundredths(10_00)), RoundsPlan: tournament.RoundsPlan{Rounds: new(1), Hands: new(1)}}
+	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, "Opens", "Moves", "Pays", "Absent")
 	absent := h.link("Absent", 0)
 	h.phone(h.link("Opens", 0))
-	act(h, Pay, club.Pay{In: night, Payers: league.Payers{Players: []string{"Pays"}}})
+	act(h, Pay, club.Pay{In: night, Payers: tournament.Payers{Players: []string{"Pays"}}})
 	for table := h.table(); !table.Closed; table = h.table() {
 		seat := table.ToAct[0]
 		if name := h.name(seat); name == "Moves" {

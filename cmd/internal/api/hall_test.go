@@ -18,7 +18,7 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -38,7 +38,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func newHall(t *testing.T, founding league.Founding, plan league.Plan, players ...string) hall {
+func newHall(t *testing.T, founding tournament.Founding, plan tournament.Plan, players ...string) hall {
 	t.Helper()
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
@@ -78,17 +78,17 @@ func (h *hall) open(opts room.Options) (stop func()) {
 	return stop
 }
 
-func (h hall) begin(founding league.Founding, plan league.Plan, players ...string) {
+func (h hall) begin(founding tournament.Founding, plan tournament.Plan, players ...string) {
 	h.t.Helper()
 	founding.Name = night.Tournament
 	act(h, CreateTournament, club.CreateTournament{Founding: founding, Plan: plan})
-	act(h, Register, club.Register{In: night, Arrivals: league.Arrivals{Players: players, New: true}})
+	act(h, Register, club.Register{In: night, Arrivals: tournament.Arrivals{Players: players, New: true}})
 	act(h, Start, club.Start{In: night})
 }
 
-func trick(t *testing.T, plan league.Plan) hall {
+func trick(t *testing.T, plan tournament.Plan) hall {
 	t.Helper()
-	return newHall(t, league.Founding{Game: "trick", Seed: "7"}, plan, "Ann", "Bo", "Cy")
+	return newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, plan, "Ann", "Bo", "Cy")
 }
 
 func act[In, Out any](h hall, action Action[In, Out], in In) Out {
@@ -156,7 +156,7 @@ func (h hall) phone(link string) (p phone) {
 	return p
 }
 
-func (h hall) tap(link, id, move string, prompt league.PromptID) (Reply[Moved], error) {
+func (h hall) tap(link, id, move string, prompt tournament.PromptID) (Reply[Moved], error) {
 	return Move.Do(h.t.Context(), Remote(link), id, club.Move{In: night, Table: 1, Move: move, Prompt: prompt})
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -53,8 +53,8 @@ func (h hall) newsIs(beginnings ...string) []projections.Headline {
 }
 
 func TestTheNewsOfAFreezeoutIsWhatHoldsNow(t *testing.T) {
-	plan := league.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), FreezeoutPlan: league.FreezeoutPlan{Entries: new(2)}}
-	h := newHall(t, league.Founding{Game: "deadfall", Seed: "7"}, plan, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+	plan := tournament.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), FreezeoutPlan: tournament.FreezeoutPlan{Entries: new(2)}}
+	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 	bust := func(players ...string) { act(h, Bust, club.Bust{In: night, Players: players}) }
 	undo := func() { act(h, Undo, club.Undo{In: night}) }
 	tables := h.floor().Tables
@@ -62,7 +62,7 @@ func TestTheNewsOfAFreezeoutIsWhatHoldsNow(t *testing.T) {
 
 	bust(one)
 	h.newsIs(one + " is out.")
-	act(h, Register, club.Register{In: night, Arrivals: league.Arrivals{Players: []string{one}}})
+	act(h, Register, club.Register{In: night, Arrivals: tournament.Arrivals{Players: []string{one}}})
 	h.newsIs(one + " sits at table")
 	undo()
 	h.newsIs("Undone: the entry of "+one+".", one+" is out.")
@@ -95,8 +95,8 @@ func TestTheNewsOfAFreezeoutIsWhatHoldsNow(t *testing.T) {
 }
 
 func TestTheFinalTableIsOneHeadline(t *testing.T) {
-	plan := league.Plan{Format: "freezeout", Cards: "real", TableSize: new(5)}
-	h := newHall(t, league.Founding{Game: "deadfall", Seed: "7"}, plan, sixPlayers...)
+	plan := tournament.Plan{Format: "freezeout", Cards: "real", TableSize: new(5)}
+	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, sixPlayers...)
 	act(h, Bust, club.Bust{In: night, Players: []string{"Bo"}})
 	if final := h.newsIs("The final table is drawn. ", "Bo is out.")[0]; len(final.Moves.Seats) != 5 {
 		t.Errorf("the news is %+v", final)
@@ -104,7 +104,7 @@ func TestTheFinalTableIsOneHeadline(t *testing.T) {
 }
 
 func TestTheNewsOfARoundGoesWithIt(t *testing.T) {
-	h := newHall(t, league.Founding{Game: "trick", Seed: "7"}, league.Plan{Cards: "real", TableSize: new(3)}, sixPlayers...)
+	h := newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, tournament.Plan{Cards: "real", TableSize: new(3)}, sixPlayers...)
 	tables := h.floor().Tables
 	one, other := tables[0].Seats[0].Player, tables[1].Seats[0].Player
 	act(h, Swap, club.Swap{In: night, Players: [2]string{one, other}})
@@ -118,7 +118,7 @@ func TestTheNewsOfARoundGoesWithIt(t *testing.T) {
 	for _, table := range tables {
 		result := club.Result{In: night, Table: table.Table}
 		for i, seat := range table.Seats {
-			result.Totals = append(result.Totals, league.Total{Who: seat.Player, Number: i})
+			result.Totals = append(result.Totals, tournament.Total{Who: seat.Player, Number: i})
 		}
 		act(h, Result, result)
 	}

@@ -8,11 +8,11 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestOnlyANoShowsOwnKeyIsToldThatTheyAreOne(t *testing.T) {
-	h := newHall(t, league.Founding{Game: "trick", Seed: "7"}, league.Plan{}, "Ann", "Bo", "Cy", "Di")
+	h := newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, tournament.Plan{}, "Ann", "Bo", "Cy", "Di")
 	replaced := h.link("Di", 0)
 	act(h, ReplaceLink, club.ReplaceLink{In: night, Player: "Di"})
 	own := h.link("Di", 0)
@@ -23,7 +23,7 @@ func TestOnlyANoShowsOwnKeyIsToldThatTheyAreOne(t *testing.T) {
 			t.Errorf("%s is told %s, and not %q", link, told, want)
 		}
 	}
-	act(h, Register, club.Register{In: night, Arrivals: league.Arrivals{Players: []string{"Di"}}})
+	act(h, Register, club.Register{In: night, Arrivals: tournament.Arrivals{Players: []string{"Di"}}})
 	if p := h.phone(own); p.Player != "Di" {
 		t.Errorf("once Di is entered again, the link is for %q", p.Player)
 	}
@@ -31,7 +31,7 @@ func TestOnlyANoShowsOwnKeyIsToldThatTheyAreOne(t *testing.T) {
 
 func TestAShowdownGivesWayToATurnThatHasNoClock(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", league.Plan{Variants: []string{"blind-start"}, ShotClock: new(events.Duration(0))}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", tournament.Plan{Variants: []string{"blind-start"}, ShotClock: new(events.Duration(0))}, "Ann", "Bo", "Cy")
 	e.playOut("Ann", "Bo", "Cy")
 	leader := e.table().ToAct[0]
 	for _, waited := range []bool{false, true} {
@@ -46,7 +46,7 @@ func TestAShowdownGivesWayToATurnThatHasNoClock(t *testing.T) {
 }
 
 func TestAHandThatWasGivenUpIsListedOnlyWithRulings(t *testing.T) {
-	h := trick(t, league.Plan{})
+	h := trick(t, tournament.Plan{})
 	h.play("pass")
 	h.want(http.StatusOK, h.desk, "POST dispute/open", `{"hand":"`+firstHand+`","by":"Ann","claim":"sample"}`)
 	h.want(http.StatusOK, h.desk, "POST dispute/rule", `{"tournament":"night","dispute":1,"ruling":"void","reason":"sample"}`)

@@ -19,7 +19,7 @@ import (
 	"cardroom.example/cardroom.git/engine/deadfall"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -38,10 +38,10 @@ func (s *botSeason) play(name string) {
 	for week := range 3 {
 		in := club.In{Tournament: fmt.Sprint(name, "-", week)}
 		act(s.hall, CreateTournament, club.CreateTournament{
-			Founding: league.Founding{Name: in.Tournament, Game: "deadfall", Seed: in.Tournament},
-			Plan:     league.Plan{Cards: "real", League: &name, RoundsPlan: league.RoundsPlan{Pairing: "random"}},
+			Founding: tournament.Founding{Name: in.Tournament, Game: "deadfall", Seed: in.Tournament},
+			Plan:     tournament.Plan{Cards: "real", League: &name, RoundsPlan: tournament.RoundsPlan{Pairing: "random"}},
 		})
-		act(s.hall, Register, club.Register{In: in, Arrivals: league.Arrivals{All: true}})
+		act(s.hall, Register, club.Register{In: in, Arrivals: tournament.Arrivals{All: true}})
 		act(s.hall, Start, club.Start{In: in})
 		for round := range 3 {
 			if round > 0 {

@@ -12,6 +12,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -29,23 +30,23 @@ var (
 
 // A game is what a page needs to offer its moves, so that no page knows any game.
 type game struct {
-	Name     string                `json:"name"`
-	Title    string                `json:"title"`
-	Primer   []string              `json:"primer"`
-	Cards    card.Pile             `json:"cards"` // one of each
-	Coins    int                   `json:"coins"`
-	MinSeats int                   `json:"min_seats"`
-	MaxSeats int                   `json:"max_seats"`
-	Verbs    []engine.Verb         `json:"verbs"`
-	Variants []engine.Variant      `json:"variants,omitzero"`
-	Defaults engine.Defaults       `json:"defaults"`
-	Formats  []league.FormatChoice `json:"formats"`
+	Name     string                    `json:"name"`
+	Title    string                    `json:"title"`
+	Primer   []string                  `json:"primer"`
+	Cards    card.Pile                 `json:"cards"` // one of each
+	Coins    int                       `json:"coins"`
+	MinSeats int                       `json:"min_seats"`
+	MaxSeats int                       `json:"max_seats"`
+	Verbs    []engine.Verb             `json:"verbs"`
+	Variants []engine.Variant          `json:"variants,omitzero"`
+	Defaults engine.Defaults           `json:"defaults"`
+	Formats  []tournament.FormatChoice `json:"formats"`
 }
 
 func listGames(_ context.Context, c caller, _ None) (games []game, _ error) {
 	for _, g := range c.Games {
 		r := g.Rules()
-		games = append(games, game{r.Name, r.Title, r.Primer, slices.Compact(r.Deck.Sorted()), r.Coins, r.MinSeats, r.MaxSeats, r.Verbs, r.Variants, r.Defaults, league.Formats(r)})
+		games = append(games, game{r.Name, r.Title, r.Primer, slices.Compact(r.Deck.Sorted()), r.Coins, r.MinSeats, r.MaxSeats, r.Verbs, r.Variants, r.Defaults, tournament.Formats(r)})
 	}
 	return games, nil
 }
@@ -96,7 +97,7 @@ func showPublicPage(ctx context.Context, c caller, _ everyNight) (p publicPage, 
 	}
 	p.Running = []nightSeats{}
 	for _, listed := range slices.Backward(p.Tournaments) {
-		if listed.State != league.Running {
+		if listed.State != tournament.Running {
 			continue
 		}
 		floor, err := c.DB.Floor(ctx, listed.Name)

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // sheetOf returns what a link's sheet shows.
@@ -19,7 +19,7 @@ func (h hall) sheetOf(link string) (view sheet) {
 }
 
 func TestEachHiddenCardIsAskedForWhenItIsTurnedOver(t *testing.T) {
-	h := newHall(t, league.Founding{Game: "trick"}, league.Plan{Cards: "real"}, "Ann", "Bo")
+	h := newHall(t, tournament.Founding{Game: "trick"}, tournament.Plan{Cards: "real"}, "Ann", "Bo")
 	link := h.link("", 1)
 	enter := func(lines string) {
 		t.Helper()

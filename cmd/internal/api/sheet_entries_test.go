@@ -8,7 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestOneHandIsNotEnteredTwice(t *testing.T) {
@@ -53,9 +53,9 @@ func (h hall) knockouts() map[string]float64 {
 
 func bountyNight(t *testing.T, players ...string) hall {
 	t.Helper()
-	plan := league.Plan{Cards: "real", Format: "freezeout", TableSize: new(3)}
+	plan := tournament.Plan{Cards: "real", Format: "freezeout", TableSize: new(3)}
 	plan.BuyIn, plan.Bounty = new(events.Hundredths(1000)), new(events.Hundredths(200))
-	return newHall(t, league.Founding{Game: "deadfall"}, plan, players...)
+	return newHall(t, tournament.Founding{Game: "deadfall"}, plan, players...)
 }
 
 func TestACountSaysWhoWonEachBountyInOneCommand(t *testing.T) {
@@ -65,11 +65,11 @@ func TestACountSaysWhoWonEachBountyInOneCommand(t *testing.T) {
 		t.Errorf("the sheet's count should reach %d and the desk's %d, want 150", sheet, desk)
 	}
 	count := totalsOf(1, true, 100, 50, 0)
-	for _, wrong := range []league.PutOut{{Player: b, By: []string{a}}, {By: []string{c}}, {By: []string{a, a}}} {
-		count.PutOut = []league.PutOut{wrong}
+	for _, wrong := range []tournament.PutOut{{Player: b, By: []string{a}}, {By: []string{c}}, {By: []string{a, a}}} {
+		count.PutOut = []tournament.PutOut{wrong}
 		h.post(http.StatusBadRequest, link, "table/result", count)
 	}
-	count.PutOut = []league.PutOut{{By: []string{b}}}
+	count.PutOut = []tournament.PutOut{{By: []string{b}}}
 	h.post(http.StatusOK, link, "table/result", count)
 	if got := h.knockouts(); got[b] != 1 || len(got) != 1 {
 		t.Errorf("the knockouts are %v, want one for %s", got, b)
@@ -81,7 +81,7 @@ func TestACountSaysWhoWonEachBountyInOneCommand(t *testing.T) {
 	// One undo takes it all back. The next count ends the night.
 	h.want(http.StatusOK, link, "POST tournament/undo", atNight)
 	count = totalsOf(1, true, 150, 0, 0)
-	count.PutOut = []league.PutOut{{Player: b, By: []string{a}}, {Player: c, By: []string{a, b}}}
+	count.PutOut = []tournament.PutOut{{Player: b, By: []string{a}}, {Player: c, By: []string{a, b}}}
 	h.post(http.StatusOK, link, "table/result", count)
 	if got := h.knockouts(); got[a] != 1.5 || got[b] != 0.5 {
 		t.Errorf("the knockouts are %v, want 1.5 for %s and 0.5 for %s", got, a, b)
@@ -101,7 +101,7 @@ func TestACountsBountyWaitsWithItsKnockoutInHandForHand(t *testing.T) {
 	act(h, HandForHand, club.HandForHand{In: night, On: true})
 	playAt(1)
 	count := totalsOf(1, true, 100, 50, 0)
-	count.PutOut = []league.PutOut{{By: []string{b}}}
+	count.PutOut = []tournament.PutOut{{By: []string{b}}}
 	act(h, Result, count)
 	if got := h.knockouts(); len(got) != 0 {
 		t.Errorf("before table 2 has finished, the knockouts are %v", got)

@@ -8,7 +8,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -52,7 +52,7 @@ type HandAs struct {
 }
 
 func (as HandAs) prepare(ctx context.Context, c caller) error {
-	hand, err := league.ParseHandID(as.ID)
+	hand, err := tournament.ParseHandID(as.ID)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A Time is the club's.
@@ -44,7 +44,7 @@ func timeReset(ctx context.Context, c caller, _ club.ResetTime, done club.Outcom
 	answer.Was = resets[0].Was
 	listings, err := c.DB.Tournaments(ctx)
 	for _, l := range listings {
-		if begun := l.State == league.Running || l.State == league.Finished; begun && l.Date > answer.Now.Format(time.DateOnly) {
+		if begun := l.State == tournament.Running || l.State == tournament.Finished; begun && l.Date > answer.Now.Format(time.DateOnly) {
 			answer.Misdated = append(answer.Misdated, l.Name)
 		}
 	}

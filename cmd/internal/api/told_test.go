@@ -11,7 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // summarise enters a hand of Deadfall in which A calls and nobody holds the rank.
@@ -24,7 +24,7 @@ func (e *evening) summarise(table int) {
 
 func TestASheetHearsThatTheOtherTableHasFinished(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", league.Plan{Format: "freezeout", Cards: "real", TableSize: new(3)}, sixPlayers...)
+	e := newEvening(t, "7", tournament.Plan{Format: "freezeout", Cards: "real", TableSize: new(3)}, sixPlayers...)
 	e.summarise(1)
 	e.summarise(2)
 	act(e.hall, HandForHand, club.HandForHand{In: night, On: true})
@@ -37,7 +37,7 @@ func TestASheetHearsThatTheOtherTableHasFinished(t *testing.T) {
 
 func TestAViewIsSentAgainOnlyIfThePageCannotWorkItOut(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", league.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", tournament.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
 	link := e.link("", 1)
 	var (
 		shown drawing
@@ -61,7 +61,7 @@ func TestAViewIsSentAgainOnlyIfThePageCannotWorkItOut(t *testing.T) {
 	}
 
 	// The view is now the same as the first, but the page has counted that one down.
-	act(e.hall, Wind, club.Wind{In: night, Winding: league.Winding{Add: events.Duration(5 * time.Second)}})
+	act(e.hall, Wind, club.Wind{In: night, Winding: tournament.Winding{Add: events.Duration(5 * time.Second)}})
 	if viewsSent() != 2 {
 		t.Errorf("a clock that was put back was not sent: %s", page.Body)
 	}
@@ -69,7 +69,7 @@ func TestAViewIsSentAgainOnlyIfThePageCannotWorkItOut(t *testing.T) {
 
 func TestAVoidHandIsMarkedPaidBackAndMayBePlayedAgain(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", league.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", tournament.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
 	e.summarise(1)
 	hand := events.HandID{Tournament: night.Tournament, Round: 1, Table: 1, Number: 1}
 	act(e.hall, OpenDispute, club.OpenDispute{OfHand: club.OfHand{Hand: hand}, Claim: "a misdeal"})
@@ -86,16 +86,16 @@ func TestAVoidHandIsMarkedPaidBackAndMayBePlayedAgain(t *testing.T) {
 
 func TestALeagueFollowsItsNights(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", league.Plan{Cards: "real", RoundsPlan: league.RoundsPlan{Rounds: new(1)}}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", tournament.Plan{Cards: "real", RoundsPlan: tournament.RoundsPlan{Rounds: new(1)}}, "Ann", "Bo", "Cy")
 	act(e.hall, CreateLeague, club.CreateLeague{Name: "season"})
 	act(e.hall, CreateLeague, club.CreateLeague{Name: "overall", Sources: club.Sources{Of: []string{"season"}}})
-	act(e.hall, Change, club.Change{In: night, Plan: league.Plan{League: new("season")}})
+	act(e.hall, Change, club.Change{In: night, Plan: tournament.Plan{League: new("season")}})
 	later := club.In{Tournament: "later"}
-	act(e.hall, CreateTournament, club.CreateTournament{Founding: league.Founding{Name: later.Tournament, Game: "deadfall", Seed: "7"}, Plan: league.Plan{League: new("season")}})
+	act(e.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: later.Tournament, Game: "deadfall", Seed: "7"}, Plan: tournament.Plan{League: new("season")}})
 	overall := e.watch(e.Site().URL, "screen/standings?league=overall")
 
 	for entered, player := range []string{"Ann", "Bo"} {
-		act(e.hall, Register, club.Register{In: later, Arrivals: league.Arrivals{Players: []string{player}}})
+		act(e.hall, Register, club.Register{In: later, Arrivals: tournament.Arrivals{Players: []string{player}}})
 		answer := e.want(http.StatusOK, e.Site().URL, "GET league/standings?name=season", "")
 		if want := fmt.Sprintf(`"players":%d,"tournament":"later"`, entered+1); !strings.Contains(answer, want) {
 			t.Errorf("the nights to come lack %s: %s", want, answer)
@@ -103,7 +103,7 @@ func TestALeagueFollowsItsNights(t *testing.T) {
 	}
 
 	e.jump(time.Hour)
-	act(e.hall, Result, club.Result{In: night, Table: 1, Totals: []league.Total{{Who: "A", Number: 2}, {Who: "B", Number: -2}, {Who: "C"}}})
+	act(e.hall, Result, club.Result{In: night, Table: 1, Totals: []tournament.Total{{Who: "A", Number: 2}, {Who: "B", Number: -2}, {Who: "C"}}})
 	act(e.hall, Finish, club.Finish{In: night})
 	e.untilShown(overall, `"changed":"2027-01-08T20:00:00Z"`)
 }

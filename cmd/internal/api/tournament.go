@@ -5,7 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -114,7 +114,7 @@ func changed[In club.Command](ctx context.Context, c caller, in In, done club.Ou
 	if answer.Tournament, err = c.DB.Tournament(ctx, name); err != nil {
 		return answer, err
 	}
-	if answer.News, err = c.DB.News(ctx, done.Span); err != nil || answer.State != league.Finished {
+	if answer.News, err = c.DB.News(ctx, done.Span); err != nil || answer.State != tournament.Finished {
 		return answer, err
 	}
 	standings, err := c.DB.Standings(ctx, name, "")

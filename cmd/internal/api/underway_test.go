@@ -8,12 +8,13 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestEachRowOfAFreezeoutsPaperSheetIsPaidAtItsOwnStake(t *testing.T) {
 	t.Parallel()
 	h := realCards(t, "freezeout")
-	act(h, Wind, club.Wind{In: night, Winding: league.Winding{Steps: 2}})
+	act(h, Wind, club.Wind{In: night, Winding: tournament.Winding{Steps: 2}})
 	row := []string{"A call B 4", "held none"}
 	sheet := club.ImportHands{In: night, Table: 1, Summaries: [][]string{row, row, row}, Stakes: []int{1, 0, 5}}
 	if refusal := h.post(http.StatusBadRequest, h.desk, "hand/import", sheet); !strings.Contains(refusal, "It can be 1, 2 or 3") {

@@ -11,7 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -27,7 +27,7 @@ cardroom tournament autoplay practice --moves 20`,
 			if err != nil {
 				return err
 			}
-			if t.State == league.Running {
+			if t.State == tournament.Running {
 				return a.print(t, "%s", describe(t))
 			}
 			standings, err := ask(ctx, a, api.Standings, api.AsOf{Of: api.Of{Tournament: t.Name}})
@@ -46,7 +46,7 @@ carries on, and ends as it would have.`
 func (a *app) autoplay(ctx context.Context, name string, moves int) (t projections.Tournament, err error) {
 	bar := a.progress("Bots are playing " + name)
 	defer bar.Close()
-	for part := 1; moves > 0 && (part == 1 || t.State == league.Running); part++ {
+	for part := 1; moves > 0 && (part == 1 || t.State == tournament.Running); part++ {
 		id := a.id
 		if id != "" && part > 1 {
 			id = fmt.Sprint(id, "/", part)

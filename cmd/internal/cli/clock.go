@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -63,14 +63,14 @@ func (a *app) clock(ctx context.Context, args []string) (err error) {
 	return a.print(clock, "%s%s%s%s", clock.Tournament, gap, drawClock(clock), export.RehearsalMark(clock.Rehearsal))
 }
 
-func parseWinding(change string) (league.Winding, error) {
+func parseWinding(change string) (tournament.Winding, error) {
 	switch change {
 	case "pause", "resume":
-		return league.Winding{Paused: new(change == "pause")}, nil
+		return tournament.Winding{Paused: new(change == "pause")}, nil
 	case "next":
-		return league.Winding{Steps: 1}, nil
+		return tournament.Winding{Steps: 1}, nil
 	case "back":
-		return league.Winding{Steps: -1}, nil
+		return tournament.Winding{Steps: -1}, nil
 	}
 	for _, prefix := range []string{"set ", "+", minusSign} {
 		text, ok := strings.CutPrefix(change, prefix)
@@ -79,16 +79,16 @@ func parseWinding(change string) (league.Winding, error) {
 		}
 		switch length, err := parseTime(text); {
 		case err != nil:
-			return league.Winding{}, misused("%q is not a length of time: %w", text, err)
+			return tournament.Winding{}, misused("%q is not a length of time: %w", text, err)
 		case prefix == "+":
-			return league.Winding{Add: length}, nil
+			return tournament.Winding{Add: length}, nil
 		case prefix == minusSign:
-			return league.Winding{Add: -length}, nil
+			return tournament.Winding{Add: -length}, nil
 		default:
-			return league.Winding{Set: &length}, nil
+			return tournament.Winding{Set: &length}, nil
 		}
 	}
-	return league.Winding{}, misused("the clock takes pause, resume, +5m, -5m, set 12:00, next or back")
+	return tournament.Winding{}, misused("the clock takes pause, resume, +5m, -5m, set 12:00, next or back")
 }
 
 func drawClock(c projections.Clock) string {

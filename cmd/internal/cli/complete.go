@@ -11,7 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -67,7 +67,7 @@ func (a *app) choices(cmd *cobra.Command, flag string) []string {
 	for _, format := range a.formats() {
 		for _, setting := range format.Settings {
 			if setting.Choices != nil && setting.Key == strings.ReplaceAll(flag, "-", "_") {
-				return export.Each(setting.Choices, func(c league.Choice) string { return c.Value })
+				return export.Each(setting.Choices, func(c tournament.Choice) string { return c.Value })
 			}
 		}
 	}

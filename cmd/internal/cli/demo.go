@@ -20,6 +20,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -151,9 +152,9 @@ func (a *app) playSeason(ctx context.Context, opts demoOptions, d *demo) error {
 	for i, game := range weeks {
 		name = fmt.Sprint("week-", i+1)
 		date := time.Now().AddDate(0, 0, 7*(i+1-len(weeks))).Format(time.DateOnly)
-		err := a.enterEveryone(ctx, league.Founding{Name: name, Game: game, Seed: opts.seed + "/" + name}, league.Plan{League: new(demoLeague), Date: date})
+		err := a.enterEveryone(ctx, tournament.Founding{Name: name, Game: game, Seed: opts.seed + "/" + name}, tournament.Plan{League: new(demoLeague), Date: date})
 		if err == nil && i == guestNight {
-			visitor := league.Arrivals{Players: []string{demoVisitor}, New: true, Guests: true}
+			visitor := tournament.Arrivals{Players: []string{demoVisitor}, New: true, Guests: true}
 			_, err = do(ctx, a, api.Register, club.Register{In: club.In{Tournament: name}, Arrivals: visitor})
 		}
 		if err != nil {
@@ -174,11 +175,11 @@ func (a *app) playSeason(ctx context.Context, opts demoOptions, d *demo) error {
 	return err
 }
 
-func (a *app) enterEveryone(ctx context.Context, founding league.Founding, plan league.Plan) error {
+func (a *app) enterEveryone(ctx context.Context, founding tournament.Founding, plan tournament.Plan) error {
 	if _, err := do(ctx, a, api.CreateTournament, club.CreateTournament{Founding: founding, Plan: plan}); err != nil {
 		return err
 	}
-	_, err := do(ctx, a, api.Register, club.Register{In: club.In{Tournament: founding.Name}, Arrivals: league.Arrivals{All: true}})
+	_, err := do(ctx, a, api.Register, club.Register{In: club.In{Tournament: founding.Name}, Arrivals: tournament.Arrivals{All: true}})
 	return err
 }
 

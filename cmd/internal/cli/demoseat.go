@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // demoNewcomer is the first of the sample players, so every demo has them.
@@ -27,11 +27,11 @@ func (a *app) seatGuest(ctx context.Context, seed string) (seats []api.DemoSeat,
 	for _, game := range slices.Backward(a.games) { // the display follows the last to be created
 		rules := game.Rules()
 		name := "tonight-" + rules.Name
-		plan := league.Plan{
+		plan := tournament.Plan{
 			League: new(nextDemoLeague), ShotClock: new(events.Duration(2 * time.Minute)), ChallengeClock: new(events.Duration(time.Minute)),
-			RoundsPlan: league.RoundsPlan{Rounds: new(2), Hands: new(max(rules.Defaults.Hands/3, 1))},
+			RoundsPlan: tournament.RoundsPlan{Rounds: new(2), Hands: new(max(rules.Defaults.Hands/3, 1))},
 		}
-		if err := a.enterEveryone(ctx, league.Founding{Name: name, Game: rules.Name, Seed: seed + "/" + name}, plan); err != nil {
+		if err := a.enterEveryone(ctx, tournament.Founding{Name: name, Game: rules.Name, Seed: seed + "/" + name}, plan); err != nil {
 			return nil, err
 		}
 		if _, err := do(ctx, a, api.Start, club.Start{In: club.In{Tournament: name}}); err != nil {

@@ -7,7 +7,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -45,11 +45,11 @@ func nextStep(t projections.Tournament) string {
 	switch {
 	case len(t.OpenDisputes) > 0:
 		return "cardroom dispute show " + phrase.Arg(t.OpenDisputes[0])
-	case t.State == league.Registering && t.Players < 2:
+	case t.State == tournament.Registering && t.Players < 2:
 		return "cardroom tournament register " + name + " --all"
-	case t.State == league.Registering:
+	case t.State == tournament.Registering:
 		return "cardroom tournament start " + name
-	case t.State != league.Running:
+	case t.State != tournament.Running:
 		return "cardroom tournament standings " + name
 	case len(t.Outline.LastHands) > 0:
 		return fmt.Sprintf("cardroom table show %s %d", name, t.Outline.LastHands[0])
@@ -61,7 +61,7 @@ func nextStep(t projections.Tournament) string {
 		return "cardroom tournament next " + name
 	case t.Cards == events.DealtCards:
 		return fmt.Sprintf("cardroom table show %s %d", name, t.OpenTables[0])
-	case t.Outline.Offers(league.ActionBust):
+	case t.Outline.Offers(tournament.ActionBust):
 		return "cardroom tournament bust " + name + " PLAYER"
 	}
 	return fmt.Sprintf("cardroom table result %s %d PLAYER=SCORE…", name, t.OpenTables[0])

@@ -15,7 +15,7 @@ import (
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -34,13 +34,13 @@ func (a *app) openDisputeCommand() *cobra.Command {
 cardroom dispute open week-1/r2t2 --by Ann --claim "the totals are the wrong way round"
 cardroom dispute open week-1 --claim "a phone was used at the table" --private`,
 		func(ctx context.Context, args []string) error {
-			tournament, about, err := league.ParseSubject(args[0])
+			night, about, err := tournament.ParseSubject(args[0])
 			if err != nil {
 				return err
 			}
 			open.Hand, open.Round, open.Table = about.Hand, about.Round, about.Table
 			if about.Hand.IsZero() {
-				open.Tournament = tournament
+				open.Tournament = night
 			}
 			dispute, err := do(ctx, a, api.OpenDispute, open)
 			if err != nil {
@@ -110,7 +110,7 @@ cardroom dispute rule week-1/d1 correct sheet.txt --reason "Cy held a 3, and not
 cardroom dispute rule week-1/d1 adjust Ann=-4 Bo=+4 --reason "a card was exposed"
 cardroom dispute rule week-1/d2 correct Ann=12 Bo=-9 Cy=-3 --reason "the sheet was misread"`,
 		func(ctx context.Context, args []string) (err error) {
-			if rule.Tournament, rule.Dispute, err = league.ParseDisputeID(args[0]); err != nil {
+			if rule.Tournament, rule.Dispute, err = tournament.ParseDisputeID(args[0]); err != nil {
 				return err
 			}
 			rule.Ruling, args = events.Ruling(strings.ToLower(args[1])), args[2:]
@@ -151,7 +151,7 @@ A ruling replaces any earlier one on the same dispute. The original hand stays i
 
 // aboutNoHand tells one player's total from a file's name. If the dispute cannot be found, the ruling will say so.
 func (a *app) aboutNoHand(ctx context.Context, rule club.Rule) bool {
-	dispute, err := ask(ctx, a, api.Dispute, api.ByID{ID: league.DisputeID(rule.Tournament, rule.Dispute)})
+	dispute, err := ask(ctx, a, api.Dispute, api.ByID{ID: tournament.DisputeID(rule.Tournament, rule.Dispute)})
 	return err == nil && dispute.Hand.IsZero()
 }
 

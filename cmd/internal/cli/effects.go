@@ -8,7 +8,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -73,7 +73,7 @@ func arrow(was, now string) string {
 func rounded(points float64) string { return phrase.Decimal(points, 2) }
 
 // figure writes a cell with no more decimals than it needs.
-func figure(column league.Column, s projections.Standing) string {
+func figure(column tournament.Column, s projections.Standing) string {
 	if value, known := s.Figure(column.Key); known && column.Decimals != 0 {
 		return rounded(value)
 	}

@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -92,7 +92,7 @@ cardroom hand replay week-1/r1t3h5 --reveal --reason "Bo says that he has five c
 				return misused("--reveal shows every seat, so it does not go with --as")
 			case reveal:
 				look := club.Reveal{Reason: reason, At: query.At}
-				if look.Hand, err = league.ParseHandID(query.ID); err == nil {
+				if look.Hand, err = tournament.ParseHandID(query.ID); err == nil {
 					replay, err = do(ctx, a, api.Reveal, look)
 				}
 			default:

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 const minusSign = "−"
@@ -66,15 +67,15 @@ func parseAmounts(args []string) (amounts []league.Amount, err error) {
 	return amounts, nil
 }
 
-func parseTotals(args []string) ([]league.Total, error) {
-	totals := make([]league.Total, len(args))
+func parseTotals(args []string) ([]tournament.Total, error) {
+	totals := make([]tournament.Total, len(args))
 	for i, arg := range args {
 		who, digits, ok := cutLast(arg)
 		n, err := strconv.Atoi(digits)
 		if !ok || err != nil {
 			return nil, misused("%s is not a player and a whole number, as in Ann=12 or \"Bo Li=-9\"", phrase.Quote(arg))
 		}
-		totals[i] = league.Total{Who: who, Number: n}
+		totals[i] = tournament.Total{Who: who, Number: n}
 	}
 	return totals, nil
 }

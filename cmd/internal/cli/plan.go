@@ -11,7 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func (a *app) createTournamentCommand() *cobra.Command {
@@ -58,10 +58,10 @@ cardroom tournament set cup --payout 60,40 --league none`,
 }
 
 // formats returns each that some game can be played in, the default first.
-func (a *app) formats() (all []league.FormatChoice) {
+func (a *app) formats() (all []tournament.FormatChoice) {
 	for _, game := range a.games {
-		for _, format := range league.Formats(game.Rules()) {
-			if !slices.ContainsFunc(all, func(f league.FormatChoice) bool { return f.Name == format.Name }) {
+		for _, format := range tournament.Formats(game.Rules()) {
+			if !slices.ContainsFunc(all, func(f tournament.FormatChoice) bool { return f.Name == format.Name }) {
 				all = append(all, format)
 			}
 		}
@@ -70,10 +70,10 @@ func (a *app) formats() (all []league.FormatChoice) {
 }
 
 func (a *app) formatNames() []string {
-	return export.Each(a.formats(), func(f league.FormatChoice) string { return string(f.Name) })
+	return export.Each(a.formats(), func(f tournament.FormatChoice) string { return string(f.Name) })
 }
 
-func (a *app) addPlanFlags(cmd *cobra.Command, plan *league.Plan) {
+func (a *app) addPlanFlags(cmd *cobra.Command, plan *tournament.Plan) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var(words(&plan.Variants), "variants", "optional rules, with commas between, or none (default the game's usual ones)")

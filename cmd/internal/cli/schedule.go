@@ -8,7 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -33,17 +33,17 @@ pace once that is known.`
 
 func drawSchedule(s projections.Schedule) export.Sheet {
 	sheet := export.Sheet{Title: s.Tournament + export.RehearsalMark(s.Rehearsal), Rows: make([][]string, len(s.Slots)), Notes: s.Notes}
-	export.AddColumn(&sheet, export.Text("Time"), s.Slots, func(slot league.Slot) string {
+	export.AddColumn(&sheet, export.Text("Time"), s.Slots, func(slot tournament.Slot) string {
 		return export.Mark(!slot.Starts.IsZero(), slot.Starts.Format("15:04"))
 	})
-	export.AddColumn(&sheet, export.Text("What"), s.Slots, func(slot league.Slot) string { return slot.Name })
-	export.AddColumn(&sheet, export.Numbers("Stake"), s.Slots, func(slot league.Slot) string {
+	export.AddColumn(&sheet, export.Text("What"), s.Slots, func(slot tournament.Slot) string { return slot.Name })
+	export.AddColumn(&sheet, export.Numbers("Stake"), s.Slots, func(slot tournament.Slot) string {
 		return export.Mark(slot.Stake > 0, strconv.Itoa(slot.Stake))
 	})
-	export.AddColumn(&sheet, export.Numbers("Length"), s.Slots, func(slot league.Slot) string {
+	export.AddColumn(&sheet, export.Numbers("Length"), s.Slots, func(slot tournament.Slot) string {
 		return export.Mark(slot.Length > 0, slot.Length.String())
 	})
-	export.AddColumn(&sheet, export.Text(""), s.Slots, func(slot league.Slot) string { return export.Mark(slot.Now, "now") })
+	export.AddColumn(&sheet, export.Text(""), s.Slots, func(slot tournament.Slot) string { return export.Mark(slot.Now, "now") })
 	if s.Overrun != "" {
 		sheet.Notes = append(sheet.Notes, s.Overrun)
 	}

@@ -16,7 +16,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -84,10 +84,10 @@ func (a *app) fillStatus(ctx context.Context, s *status) error {
 	}
 	urgency := 0
 	for _, l := range listings {
-		if l.State == league.Finished && l.League != "" && urgency == 0 {
+		if l.State == tournament.Finished && l.League != "" && urgency == 0 {
 			s.Next = "cardroom league standings " + phrase.Arg(l.League)
 		}
-		weight := map[league.State]int{league.Registering: 1, league.Running: 2}[l.State]
+		weight := map[tournament.State]int{tournament.Registering: 1, tournament.Running: 2}[l.State]
 		if weight == 0 {
 			continue
 		}
@@ -150,7 +150,7 @@ func (s status) String() string {
 	}
 	for _, r := range s.Running {
 		fmt.Fprintf(&b, "  %s\n", export.Heading(r.Tournament))
-		if r.State == league.Running && (r.Clock.Timed || r.Clock.Level > 0 || r.Clock.EndBy != "") {
+		if r.State == tournament.Running && (r.Clock.Timed || r.Clock.Level > 0 || r.Clock.EndBy != "") {
 			fmt.Fprintf(&b, "    %s\n", drawClock(r.Clock))
 		}
 	}

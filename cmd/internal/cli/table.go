@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -116,20 +116,20 @@ Say who put them out with --by Ann, or for one of several with --by Cy=Ann.`
 }
 
 // parsePutOut reads each WINNER, or LOSER=WINNER.
-func parsePutOut(args []string) (putOut []league.PutOut) {
+func parsePutOut(args []string) (putOut []tournament.PutOut) {
 	for _, arg := range args {
 		loser, winner, both := strings.Cut(arg, "=")
 		if !both {
 			loser, winner = "", arg
 		}
-		putOut = append(putOut, league.PutOut{Player: loser, By: []string{winner}})
+		putOut = append(putOut, tournament.PutOut{Player: loser, By: []string{winner}})
 	}
 	return putOut
 }
 
 // drawOpen says which tables the round is still waiting for.
 func drawOpen(t projections.Tournament) string {
-	if t.Outline.Continuous || t.State != league.Running {
+	if t.Outline.Continuous || t.State != tournament.Running {
 		return ""
 	}
 	if len(t.OpenTables) == 0 {

@@ -6,7 +6,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // MaxAutoplay is the most moves that one Autoplay makes. A longer rehearsal is
@@ -39,7 +39,7 @@ func (c Autoplay) decide(t *turn) error {
 	t.by = events.ByBot
 	for moves := 0; moves < c.Moves; {
 		made, err := t.autoplay(c.Moves - moves)
-		if err != nil || t.night.State != league.Running {
+		if err != nil || t.night.State != tournament.Running {
 			return err
 		}
 		if _, playing := t.night.NextToPlay(); !playing && t.heldUp() {
@@ -60,10 +60,10 @@ func (t *turn) heldUp() bool {
 
 // autoplay does the next thing that a rehearsal waits for, and returns how many moves that was.
 func (t *turn) autoplay(most int) (moves int, err error) {
-	if t.night.State == league.Registering {
+	if t.night.State == tournament.Registering {
 		return 0, t.do(t.night.Start(t.desk, false))
 	}
-	if t.night.State != league.Running {
+	if t.night.State != tournament.Running {
 		return 0, nil
 	}
 	if hurried := t.night.Hurry(t.desk); hurried != nil {

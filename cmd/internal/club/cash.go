@@ -1,6 +1,6 @@
 package club
 
-import "cardroom.example/cardroom.git/league"
+import "cardroom.example/cardroom.git/league/tournament"
 
 // Rebuy sells a freezeout's player another starting stack.
 type Rebuy struct {
@@ -21,7 +21,7 @@ func (c AddOn) decide(t *turn) error { return t.do(t.night.AddOn(t.desk, c.Playe
 // Pay notes that players have paid what they owe so far, or takes that back.
 type Pay struct {
 	In
-	league.Payers
+	tournament.Payers
 }
 
 func (c Pay) decide(t *turn) error { return t.do(t.night.Pay(t.desk, c.Payers)) }

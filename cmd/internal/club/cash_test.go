@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // This file is the simulated treasurer, and the auditor who follows them.
@@ -15,7 +16,7 @@ func (s *simulation) cents(least, most int) events.Hundredths {
 }
 
 // price gives a plan some of the settings for money that every format has.
-func (s *simulation) price(plan *league.Plan) {
+func (s *simulation) price(plan *tournament.Plan) {
 	plan.Cuts = oneOf(s, nil, []events.Cut{{Name: "pot", Amount: s.cents(0, 50)}, {Name: "charity", Amount: s.cents(0, 50)}})
 	plan.Added = oneOf(s, "", "", s.cents(0, 5000).String())
 	plan.RoundTo = oneOf(s, nil, new(s.cents(0, 500)))
@@ -37,15 +38,15 @@ func (s *simulation) cashWork() Command {
 	case n < 20:
 		return Bust{In: inNight, Players: []string{last}, By: []string{s.someone()}}
 	case n < 23:
-		plan := league.Plan{BuyIn: new(s.cents(100, 2000))}
+		plan := tournament.Plan{BuyIn: new(s.cents(100, 2000))}
 		s.price(&plan)
 		return Change{In: inNight, Plan: plan}
 	case n < 24:
 		return s.deal()
 	case n < 28:
-		return Pay{inNight, league.Payers{All: true, Back: n == 24}}
+		return Pay{inNight, tournament.Payers{All: true, Back: n == 24}}
 	}
-	return Pay{inNight, league.Payers{Players: []string{s.someone()}, Back: n < 31}}
+	return Pay{inNight, tournament.Payers{Players: []string{s.someone()}, Back: n < 31}}
 }
 
 // deal gives all that is left to two of the leaders, once few are left.
@@ -79,7 +80,7 @@ func (s *simulation) checkMoney(p picture) {
 	if book.Due+book.Added != out || book.Prizes < 0 {
 		s.t.Fatalf("the book does not add up: %+v", book)
 	}
-	var total league.Account
+	var total tournament.Account
 	for _, account := range book.Accounts {
 		total.Due += account.Due
 		total.Paid += account.Paid
@@ -90,7 +91,7 @@ func (s *simulation) checkMoney(p picture) {
 		s.t.Fatalf("the log has %s due and %s paid, and the book is %+v", due, paid, book)
 	}
 	awarded := total.Prize == book.Prizes && total.Bounty == book.Bounties
-	if total.Prize > book.Prizes || total.Bounty > book.Bounties || p.State == league.Finished && len(placedOf(p.Standings)) > 0 && !awarded {
+	if total.Prize > book.Prizes || total.Bounty > book.Bounties || p.State == tournament.Finished && len(placedOf(p.Standings)) > 0 && !awarded {
 		s.t.Fatalf("%s and %s are won, of %+v", total.Prize, total.Bounty, book)
 	}
 	s.checkKnockouts(p)
@@ -165,7 +166,7 @@ func (s *simulation) paidIn() (paid events.Hundredths) {
 
 // checkKnockouts checks that every buy-in is either still in play or has ended once, for one knockout at most.
 func (s *simulation) checkKnockouts(p picture) {
-	if !s.outline().Continuous || p.State == league.Cancelled {
+	if !s.outline().Continuous || p.State == tournament.Cancelled {
 		return
 	}
 	in, knockouts, credited := 0, 0.0, 0.0

@@ -14,7 +14,7 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -169,8 +169,8 @@ func TestTimeNeverRunsBackwardsAndADayIsLocal(t *testing.T) {
 	now := evening
 	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
 	in := In{"night"}
-	submit(t, c, CreateTournament{Founding: league.Founding{Name: "night", Game: "trick"}},
-		Register{In: in, Arrivals: league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}})
+	submit(t, c, CreateTournament{Founding: tournament.Founding{Name: "night", Game: "trick"}},
+		Register{In: in, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo"}, New: true}})
 	now = now.Add(-time.Hour)
 	submit(t, c, Start{In: in})
 
@@ -212,9 +212,9 @@ func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
 func TestAfterABreakTheNextCommandDealsTheWaitingHands(t *testing.T) {
 	now := time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC)
 	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
-	plan := league.Plan{Format: "freezeout", FreezeoutPlan: league.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
-	submit(t, c, CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
-		Register{In: inNight, Arrivals: league.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})
+	plan := tournament.Plan{Format: "freezeout", FreezeoutPlan: tournament.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
+	submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
+		Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})
 	look := func(as string) projections.Table {
 		check(t, c.Wake(t.Context(), nightName))
 		table, err := c.DB.Table(t.Context(), nightName, nil, 1, projections.Watcher{Director: true, As: as})

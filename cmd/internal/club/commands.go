@@ -1,7 +1,8 @@
 package club
 
 import (
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/importer"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // clubWide marks a command that needs no tournament loaded.
@@ -20,8 +21,8 @@ func (in In) About() (string, bool) { return in.Tournament, true }
 // CreateTournament opens a tournament for registration.
 type CreateTournament struct {
 	clubWide
-	league.Founding
-	league.Plan
+	tournament.Founding
+	tournament.Plan
 	NewLeague string `json:"new_league,omitzero"` // to create, and to join
 }
 
@@ -29,19 +30,19 @@ func (c CreateTournament) decide(t *turn) error {
 	if err := t.foundLeague(c.NewLeague, &c.Plan); err != nil {
 		return err
 	}
-	return t.do(league.Create(t.desk, c.Founding, c.Plan))
+	return t.do(tournament.Create(t.desk, c.Founding, c.Plan))
 }
 
 // Register enters players.
 type Register struct {
 	In
-	league.Arrivals
-	league.RosterFile
+	tournament.Arrivals
+	importer.RosterFile
 }
 
 func (c Register) decide(t *turn) error {
 	if c.File != nil {
-		roster, report, err := league.Players(t.desk, c.RosterFile)
+		roster, report, err := importer.Players(t.desk, c.RosterFile)
 		t.report(report)
 		if err != nil {
 			return err

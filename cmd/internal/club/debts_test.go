@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // checkDebts checks that every debt on show is between players who can still pay it and be paid.
@@ -13,7 +13,7 @@ func (s *simulation) checkDebts() {
 		payer, _ := s.night().Whereabouts(owed.From)
 		payee, _ := s.night().Whereabouts(owed.To)
 		payeeHasGone := payee.Out && (payee.Dropped || payee.Disqualified)
-		if s.night().State != league.Running || payer.Out || payeeHasGone {
+		if s.night().State != tournament.Running || payer.Out || payeeHasGone {
 			s.t.Fatalf("a debt is shown that will not be paid: %+v", owed)
 		}
 	}

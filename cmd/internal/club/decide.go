@@ -7,13 +7,13 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
 // take loads what a job needs, and decides it.
 func (w *writer) take(ctx context.Context, j *job, packed *events.Message) (err error) {
-	var night *league.Tournament
+	var night *tournament.Tournament
 	if name, named := j.Command.About(); named {
 		if night, err = w.tournament(ctx, name); err != nil {
 			return err
@@ -25,7 +25,7 @@ func (w *writer) take(ctx context.Context, j *job, packed *events.Message) (err 
 // decide adds a job's events to the message that is being packed, unless it is
 // refused. What time has brought about comes first, as a command of its own, so that
 // it is no part of this one's answer or undoing.
-func (w *writer) decide(j *job, night *league.Tournament, past archive, packed *events.Message) (err error) {
+func (w *writer) decide(j *job, night *tournament.Tournament, past archive, packed *events.Message) (err error) {
 	// Only a decision that is seen through leaves the state the fold of the log.
 	state, sound := w.state, false
 	defer func() {
@@ -65,7 +65,7 @@ func (w *writer) decide(j *job, night *league.Tournament, past archive, packed *
 	}
 
 	err = t.decideMinded(j.Command)
-	if len(idled.events) > 0 && night.State == league.Running && night.Clock(t.desk).Paused { // and not just resumed
+	if len(idled.events) > 0 && night.State == tournament.Running && night.Clock(t.desk).Paused { // and not just resumed
 		j.outcome.Warnings = append(idling.outcome.Warnings, j.outcome.Warnings...)
 	}
 	switch {

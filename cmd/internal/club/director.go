@@ -5,12 +5,13 @@ import (
 
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Change sets a tournament's settings.
 type Change struct {
 	In
-	league.Plan
+	tournament.Plan
 	NewLeague string `json:"new_league,omitzero"` // to create, and to join
 }
 
@@ -109,7 +110,7 @@ func (c Cancel) decide(t *turn) error { return t.do(t.night.Cancel(c.Reason)) }
 // Wind changes the clock.
 type Wind struct {
 	In
-	league.Winding
+	tournament.Winding
 }
 
 func (c Wind) decide(t *turn) error { return t.do(t.night.Wind(t.desk, c.Winding)) }

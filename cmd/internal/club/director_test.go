@@ -15,6 +15,7 @@ import (
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // This file is the simulated director, and the commands that they think of.
@@ -25,7 +26,7 @@ func (s *simulation) between(least, most int) *int { return new(least + s.dice.B
 
 // creation takes each format in turn, and gives its settings small values at random.
 func (s *simulation) creation() Command {
-	create := CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall", Seed: fmt.Sprint(s.seed)}}
+	create := CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall", Seed: fmt.Sprint(s.seed)}}
 	formats := formatsOf(create.Game)
 	format := formats[s.seed%len(formats)]
 	plan := &create.Plan
@@ -34,7 +35,7 @@ func (s *simulation) creation() Command {
 	plan.BuyIn, plan.Fee = new(events.Hundredths(*s.between(100, 2000))), new(events.Hundredths(*s.between(0, 99)))
 	plan.Payout = oneOf(s, []string{"100"}, []string{"50", "30", "20"}, []string{"33.34", "22.22", "16.66", "11.11", "10", "6.67"})
 	s.price(plan)
-	inTrick := slices.ContainsFunc(formatsOf("trick"), func(f league.FormatChoice) bool { return f.Name == format.Name })
+	inTrick := slices.ContainsFunc(formatsOf("trick"), func(f tournament.FormatChoice) bool { return f.Name == format.Name })
 	if inTrick && s.dice.Below(4) == 0 {
 		create.Game, plan.Variants = "trick", nil
 	}
@@ -46,27 +47,27 @@ func (s *simulation) creation() Command {
 	return create
 }
 
-func formatsOf(name string) []league.FormatChoice {
+func formatsOf(name string) []tournament.FormatChoice {
 	game, _ := games.All().Find(name)
-	return league.Formats(game.Rules())
+	return tournament.Formats(game.Rules())
 }
 
 // set gives a setting a value that suits a short night, knowing no more of it than a page would.
-func (s *simulation) set(plan *league.Plan, setting league.Setting) {
+func (s *simulation) set(plan *tournament.Plan, setting tournament.Setting) {
 	var value any
 	switch usual, _ := strconv.Atoi(setting.Value); setting.Type {
-	case league.NumberSetting:
+	case tournament.NumberSetting:
 		value = s.between(1, 4)
 		if usual > 20 {
 			value = s.between(5, usual)
 		}
-	case league.MoneySetting:
+	case tournament.MoneySetting:
 		value = events.Hundredths(*s.between(0, 101))
-	case league.TimeSetting:
+	case tournament.TimeSetting:
 		value = oneOf(s, "5m", "8m")
-	case league.ChoiceSetting:
+	case tournament.ChoiceSetting:
 		value = oneOf(s, setting.Choices...).Value
-	case league.LevelsSetting:
+	case tournament.LevelsSetting:
 		value = []string{"1", "2", "break:3m", "4"}
 	}
 	if setting.Value == "" && s.dice.Below(2) == 0 { // it is usually left out
@@ -76,7 +77,7 @@ func (s *simulation) set(plan *league.Plan, setting league.Setting) {
 	check(s.t, errors.Join(err, json.Unmarshal(given, plan)))
 }
 
-func (s *simulation) outline() league.Outline { return s.night().Outline(s.desk()) }
+func (s *simulation) outline() tournament.Outline { return s.night().Outline(s.desk()) }
 
 func (s *simulation) anyone() string { return oneOf(s, s.pool...) }
 
@@ -95,7 +96,7 @@ func (s *simulation) meddling() Command {
 	}
 	switch n := s.dice.Below(100); {
 	case n < 25:
-		return Register{In: inNight, Arrivals: league.Arrivals{Players: []string{s.anyone()}}}
+		return Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{s.anyone()}}}
 	case n < 38:
 		return Drop{In: inNight, Player: s.someone()}
 	case n < 62:
@@ -107,14 +108,14 @@ func (s *simulation) meddling() Command {
 	case n < 84:
 		return Replace{In: inNight, Wrong: s.someone(), Right: s.anyone(), Reason: "the wrong name"}
 	case n < 91:
-		return Wind{inNight, oneOf(s, league.Winding{Paused: new(true)}, league.Winding{Paused: new(false)},
-			league.Winding{Steps: 1}, league.Winding{Steps: -1}, league.Winding{Add: events.Duration(-3 * time.Minute)})}
+		return Wind{inNight, oneOf(s, tournament.Winding{Paused: new(true)}, tournament.Winding{Paused: new(false)},
+			tournament.Winding{Steps: 1}, tournament.Winding{Steps: -1}, tournament.Winding{Add: events.Duration(-3 * time.Minute)})}
 	case n < 95:
 		return HandForHand{inNight, s.dice.Below(3) > 0}
 	case n < 99:
-		var own league.Plan
+		var own tournament.Plan
 		s.set(&own, oneOf(s, s.outline().Settings...))
-		return Change{In: inNight, Plan: oneOf(s, league.Plan{Payout: []string{"60", "40"}}, league.Plan{TableSize: s.between(2, 5)}, own, own)}
+		return Change{In: inNight, Plan: oneOf(s, tournament.Plan{Payout: []string{"60", "40"}}, tournament.Plan{TableSize: s.between(2, 5)}, own, own)}
 	}
 	return oneOf[Command](s, Finish{In: inNight}, Finish{In: inNight}, Cancel{inNight, "a power cut"})
 }
@@ -133,7 +134,7 @@ func (s *simulation) amendment() Command {
 		return Drop{In: inNight, Player: who, NoShow: true, Reason: "never came"}
 	}
 	switch n := s.dice.Below(6); {
-	case disqualified || n == 0 || !s.outline().Offers(league.ActionBust) || s.night().Settings.Cards == events.DealtCards:
+	case disqualified || n == 0 || !s.outline().Offers(tournament.ActionBust) || s.night().Settings.Cards == events.DealtCards:
 		return Disqualify{In: inNight, Player: who, Reason: "conduct", Back: disqualified}
 	case n < 4:
 		return Reorder{In: inNight, Player: who, Place: len(s.night().Players()) - s.dice.Below(4), Reason: "misremembered"}
@@ -161,7 +162,7 @@ func (s *simulation) hearing() Command {
 		return correction
 	case n < 6 || night.Disputes == nil:
 		// Most complaints are about a hand that has only just been played.
-		slices.SortFunc(cases, func(a, b league.Case) int { return b.ID.Number - a.ID.Number })
+		slices.SortFunc(cases, func(a, b tournament.Case) int { return b.ID.Number - a.ID.Number })
 		return OpenDispute{OfHand: OfHand{cases[min(s.dice.Below(len(cases)), s.dice.Below(6))].ID}, By: s.someone(), Claim: "not fair", Private: n == 3}
 	}
 	dispute := oneOf(s, night.Disputes...)
@@ -184,7 +185,7 @@ func (s *simulation) hearing() Command {
 // complaint opens a dispute about a table or the night, or rules on one.
 func (s *simulation) complaint() Command {
 	night := s.night()
-	raised := slices.DeleteFunc(slices.Clone(night.Disputes), func(d *league.Dispute) bool { return !d.Hand.IsZero() })
+	raised := slices.DeleteFunc(slices.Clone(night.Disputes), func(d *tournament.Dispute) bool { return !d.Hand.IsZero() })
 	if len(raised) > 0 && s.dice.Below(4) > 0 {
 		return s.settlement(oneOf(s, raised...))
 	}
@@ -196,7 +197,7 @@ func (s *simulation) complaint() Command {
 	return open
 }
 
-func (s *simulation) settlement(dispute *league.Dispute) Command {
+func (s *simulation) settlement(dispute *tournament.Dispute) Command {
 	rule := Rule{In: inNight, Dispute: dispute.Dispute, Reason: "as I saw it", Ruling: oneOf(s, events.Stand, events.Correct, events.Adjust, events.Adjust)}
 	by := events.Hundredths(100 * s.dice.Below(30))
 	rule.Amounts = []league.Amount{{Who: s.someone(), Number: oneOf(s, by, -by)}}
@@ -215,7 +216,7 @@ func (s *simulation) progress() Command {
 	switch {
 	case night.Misseated(&s.state.club) != "" && s.dice.Below(4) > 0:
 		return Next{In: inNight, Again: true}
-	case night.Settings.Cards == events.DealtCards || night.State != league.Running:
+	case night.Settings.Cards == events.DealtCards || night.State != tournament.Running:
 		return Autoplay{inNight, oneOf(s, 1, 5, 40, 150)}
 	case len(open) == 0:
 		return Next{In: inNight}
@@ -230,14 +231,14 @@ func (s *simulation) progress() Command {
 		return DropHand{In: inNight, Table: table.Number}
 	case err == nil && n < 8:
 		return ImportHands{In: inNight, Table: table.Number, File: []byte(s.sheet(hand.Game(), hand.Start()))}
-	case s.outline().Offers(league.ActionBust) && n%2 == 0:
+	case s.outline().Offers(tournament.ActionBust) && n%2 == 0:
 		sitter := func() string { return s.state.club.Name(oneOf(s, table.Seats...).Player) }
 		return Bust{In: inNight, Players: []string{sitter()}, By: oneOf(s, nil, []string{sitter()}, []string{sitter(), sitter()})}
 	}
 	return s.totals(table)
 }
 
-func (s *simulation) realMove(hand league.Hand) Command {
+func (s *simulation) realMove(hand tournament.Hand) Command {
 	if s.dice.Below(3) == 0 { // which the rules may refuse
 		return Move{In: inNight, Table: hand.ID.Table, Move: oneOf(s, engine.Summary, engine.Summary, "held none", "held A")}
 	}
@@ -254,11 +255,11 @@ func (s *simulation) sheet(game engine.Game, start events.HandStarted) string {
 	return notation.Write(hand)
 }
 
-func (s *simulation) totals(table league.Table) Result {
-	counted := s.outline().Offers(league.ActionCount)
+func (s *simulation) totals(table tournament.Table) Result {
+	counted := s.outline().Offers(tournament.ActionCount)
 	result := Result{In: inNight, Table: table.Number, Coins: counted}
 	for _, seat := range table.Seats {
-		total := league.Total{Who: seat.Seat.String(), Number: *cmp.Or(seat.Coins, &s.night().Settings.Coins)}
+		total := tournament.Total{Who: seat.Seat.String(), Number: *cmp.Or(seat.Coins, &s.night().Settings.Coins)}
 		if s.night().Settings.Game == "trick" {
 			total.Number = 20
 		}
@@ -272,9 +273,9 @@ func (s *simulation) totals(table league.Table) Result {
 		result.Totals[from].Number -= n
 		result.Totals[to].Number += n
 	}
-	if counted && slices.ContainsFunc(result.Totals, func(total league.Total) bool { return total.Number == 0 }) {
-		richest := slices.MaxFunc(result.Totals, func(a, b league.Total) int { return a.Number - b.Number })
-		result.PutOut = []league.PutOut{{By: []string{richest.Who}}}
+	if counted && slices.ContainsFunc(result.Totals, func(total tournament.Total) bool { return total.Number == 0 }) {
+		richest := slices.MaxFunc(result.Totals, func(a, b tournament.Total) int { return a.Number - b.Number })
+		result.PutOut = []tournament.PutOut{{By: []string{richest.Who}}}
 	}
 	return result
 }

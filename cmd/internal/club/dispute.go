@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Undo takes back the last action in a tournament, or a scorekeeper's own last.
@@ -85,7 +86,7 @@ func (c OpenDispute) decide(t *turn) error {
 	if c.Table != 0 {
 		c.Round = cmp.Or(c.Round, t.night.Round())
 	}
-	return t.do(t.night.Hear(t.desk, league.Complaint{
+	return t.do(t.night.Hear(t.desk, tournament.Complaint{
 		Hand: c.Hand, Move: *cmp.Or(c.At, new(0)), Round: c.Round, Table: c.Table,
 		By: c.By, From: t.from.Player, Claim: c.Claim, Private: c.Private,
 	}))
@@ -149,18 +150,18 @@ func (t *turn) mustHaveMove(id events.HandID, move *int) error {
 // Rule decides a dispute.
 type Rule struct {
 	In
-	Dispute int             `json:"dispute"`
-	Ruling  events.Ruling   `json:"ruling"`
-	Reason  string          `json:"reason"`
-	Amounts []league.Amount `json:"amounts,omitzero"` // to adjust by
-	File    []byte          `json:"file,omitzero"`    // the record to correct a hand with
-	DryRun  bool            `json:"dry_run,omitzero"`
-	Totals  []league.Total  `json:"totals,omitzero"` // to correct a table with
-	Coins   bool            `json:"coins,omitzero"`  // those are the coins that each player has left
+	Dispute int                `json:"dispute"`
+	Ruling  events.Ruling      `json:"ruling"`
+	Reason  string             `json:"reason"`
+	Amounts []league.Amount    `json:"amounts,omitzero"` // to adjust by
+	File    []byte             `json:"file,omitzero"`    // the record to correct a hand with
+	DryRun  bool               `json:"dry_run,omitzero"`
+	Totals  []tournament.Total `json:"totals,omitzero"` // to correct a table with
+	Coins   bool               `json:"coins,omitzero"`  // those are the coins that each player has left
 }
 
 func (c Rule) decide(t *turn) (err error) {
-	ruling := league.Ruling{Ruling: c.Ruling, Reason: c.Reason, Decimals: c.Amounts, Totals: c.Totals, Coins: c.Coins}
+	ruling := tournament.Ruling{Ruling: c.Ruling, Reason: c.Reason, Decimals: c.Amounts, Totals: c.Totals, Coins: c.Coins}
 	dispute, err := t.night.Dispute(c.Dispute)
 	if err != nil {
 		return err

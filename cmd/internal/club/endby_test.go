@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // This file is the simulated director's eye on the clock.
 
 // planTime may give levels their own lengths, and the night a time to end by.
 func (s *simulation) planTime() {
-	var plan league.Plan
+	var plan tournament.Plan
 	if s.dice.Below(3) == 0 {
 		plan.EndBy = s.time.now().Add(time.Duration(*s.between(-5, 40)) * time.Minute).Format("15:04")
 	} else if s.dice.Below(2) == 0 {
@@ -23,7 +23,7 @@ func (s *simulation) planTime() {
 	s.try(Change{In: inNight, Plan: plan})
 
 	if levels := s.night().Settings.Levels; levels != nil && s.dice.Below(2) == 0 {
-		var timed league.Plan
+		var timed tournament.Plan
 		for _, level := range levels {
 			if level.Break == 0 && s.dice.Below(3) == 0 {
 				level.Time = events.Duration(*s.between(1, 9)) * events.Duration(time.Minute)
@@ -44,7 +44,7 @@ func (s *simulation) watchTime() {
 		s.planTime()
 	case !outline.TimeCalled || outline.LastHands != nil:
 	case s.dice.Below(2) == 0 || !s.finishOnTime():
-		s.must(Change{In: inNight, Plan: league.Plan{EndBy: "none"}})
+		s.must(Change{In: inNight, Plan: tournament.Plan{EndBy: "none"}})
 	}
 }
 
@@ -55,7 +55,7 @@ func (s *simulation) finishOnTime() bool {
 	}
 	tables, _, err := s.night().Seating(s.night().Round())
 	check(s.t, err)
-	if !s.outline().Continuous && slices.ContainsFunc(tables, func(t league.Table) bool { return t.Played > 0 && !t.Closed }) {
+	if !s.outline().Continuous && slices.ContainsFunc(tables, func(t tournament.Table) bool { return t.Played > 0 && !t.Closed }) {
 		s.t.Fatalf("a table's hands do not count: %+v", tables)
 	}
 	return true
@@ -73,10 +73,10 @@ func (s *simulation) checkAgenda() {
 	}
 	clock := night.Clock(desk)
 	for _, slot := range agenda.Slots {
-		if slot.Now && slot.Kind == league.LevelSlot && slot.Stake != clock.Stake {
+		if slot.Now && slot.Kind == tournament.LevelSlot && slot.Stake != clock.Stake {
 			s.t.Fatalf("the schedule has %+v, and the clock %+v", slot, clock)
 		}
-		if slot.Kind == league.EndBySlot && night.TimeCalled(desk) {
+		if slot.Kind == tournament.EndBySlot && night.TimeCalled(desk) {
 			s.checkNothingBegunSince(slot.Starts)
 		}
 	}
@@ -107,15 +107,15 @@ func TestBotsFinishANightWhoseTimeHasCome(t *testing.T) {
 	for _, format := range formatsOf("deadfall") {
 		s := newSimulation(t, 1)
 		s.must(CreateTournament{
-			Founding: league.Founding{Name: nightName, Game: "deadfall", Seed: "1"},
-			Plan:     league.Plan{Format: string(format.Name), TableSize: new(3), EndBy: "19:30"},
+			Founding: tournament.Founding{Name: nightName, Game: "deadfall", Seed: "1"},
+			Plan:     tournament.Plan{Format: string(format.Name), TableSize: new(3), EndBy: "19:30"},
 		})
-		s.must(Register{In: inNight, Arrivals: league.Arrivals{Players: []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo"}, New: true}})
+		s.must(Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo"}, New: true}})
 		s.must(Start{In: inNight})
 		s.now = s.now.Add(30 * time.Minute)
 		s.checkAgenda()
 		s.must(Autoplay{inNight, MaxAutoplay})
-		if hands := len(s.night().Cases()); s.night().State != league.Finished || hands != 2 {
+		if hands := len(s.night().Cases()); s.night().State != tournament.Finished || hands != 2 {
 			t.Errorf("%s is %s after %d hands", format.Name, s.night().State, hands)
 		}
 	}

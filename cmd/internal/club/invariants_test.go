@@ -11,21 +11,21 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // This file is what must be true of a simulated night after every step.
 
 // A picture is all that can be seen of a tournament.
 type picture struct {
-	State     league.State
-	Standings []league.Standing
-	Rounds    [][]league.Table
+	State     tournament.State
+	Standings []tournament.Standing
+	Rounds    [][]tournament.Table
 	Byes      [][]events.PlayerID
-	Clock     league.Clock
+	Clock     tournament.Clock
 	Hands     map[int]events.HandStarted // in progress or under way, by table
 	Waiting   map[int]string
-	Finish    league.FinishPreview
+	Finish    tournament.FinishPreview
 }
 
 func (s *simulation) picture(of *state) picture {
@@ -64,7 +64,7 @@ func (s *simulation) checkInvariants() {
 	if last := s.log[len(s.log)-1]; last.Tournament == 1 && last.Kind != "command.undone" && s.night().Overdue(s.desk()) {
 		s.t.Fatal("a table is ready, and has not been dealt")
 	}
-	if twice := s.state.club.EnteredTwice(nightName, s.night().Players()); twice != nil && p.State != league.Cancelled {
+	if twice := s.state.club.EnteredTwice(nightName, s.night().Players()); twice != nil && p.State != tournament.Cancelled {
 		s.t.Fatal(twice)
 	}
 	s.checkSeats(p)
@@ -75,7 +75,7 @@ func (s *simulation) checkInvariants() {
 	switch outline := s.outline(); {
 	case outline.Shows("points"):
 		s.checkPoints(p)
-	case p.State == league.Registering:
+	case p.State == tournament.Registering:
 	case outline.Shows("coins"):
 		s.checkCoins(p)
 		s.checkDebts()
@@ -164,8 +164,8 @@ func (s *simulation) checkPlaces(p picture) {
 	}
 }
 
-func placedOf(standings []league.Standing) []league.Standing {
-	return slices.DeleteFunc(slices.Clone(standings), func(s league.Standing) bool { return s.Disqualified })
+func placedOf(standings []tournament.Standing) []tournament.Standing {
+	return slices.DeleteFunc(slices.Clone(standings), func(s tournament.Standing) bool { return s.Disqualified })
 }
 
 // happened reports whether the night has such a fact, which has not been undone.
@@ -313,16 +313,16 @@ func (s *simulation) checkCoins(p picture) {
 // checkBalance checks that the tables are as few and as even as they can be,
 // but for what must wait until a hand has ended.
 func (s *simulation) checkBalance(p picture) {
-	if p.State != league.Running || s.night().HandForHand() {
+	if p.State != tournament.Running || s.night().HandForHand() {
 		return
 	}
 	tables, size, seated := p.Rounds[0], s.night().Settings.TableSize, 0
-	bySeats := func(a, b league.Table) int { return len(a.Seats) - len(b.Seats) }
+	bySeats := func(a, b tournament.Table) int { return len(a.Seats) - len(b.Seats) }
 	longest, shortest := len(slices.MaxFunc(tables, bySeats).Seats), len(slices.MinFunc(tables, bySeats).Seats)
 	for _, table := range tables {
 		seated += len(table.Seats)
 	}
-	playing := func(table league.Table) bool { return p.Hands[table.Number].Seats != nil }
+	playing := func(table tournament.Table) bool { return p.Hands[table.Number].Seats != nil }
 	var excused bool
 	switch needed := (seated + size - 1) / size; {
 	case needed == 1 && len(tables) > 1:
@@ -330,7 +330,7 @@ func (s *simulation) checkBalance(p picture) {
 	case needed < len(tables):
 		excused = playing(tables[len(tables)-1])
 	default:
-		excused = longest-shortest < 2 || !slices.ContainsFunc(tables, func(t league.Table) bool { return len(t.Seats) == longest && !playing(t) })
+		excused = longest-shortest < 2 || !slices.ContainsFunc(tables, func(t tournament.Table) bool { return len(t.Seats) == longest && !playing(t) })
 	}
 	broughtBack := happened[events.PlayerUnbusted](s) || happened[events.PlayerRequalified](s) || happened[events.NoShowLifted](s)
 	if !excused && !s.needsExcuse(p) || longest > size && !broughtBack || len(tables) != len(s.night().OpenTables()) {
@@ -345,15 +345,15 @@ func (s *simulation) checkBracket(p picture) {
 	for round, tables := range p.Rounds {
 		came, next := slices.Clone(p.Byes[round]), slices.Clone(p.Byes[round])
 		for _, table := range tables {
-			fates := map[league.Fate]int{}
+			fates := map[tournament.Fate]int{}
 			for _, seat := range table.Seats {
 				came = append(came, seat.Player)
-				if fates[seat.Fate]++; seat.Fate == league.Through {
+				if fates[seat.Fate]++; seat.Fate == tournament.Through {
 					next = append(next, seat.Player)
 				}
 			}
-			decided := table.Closed && p.State == league.Running
-			if decided && (fates[league.Tied]+fates[""] > 0 || len(table.Seats) > 1 && fates[league.KnockedOut] == 0) {
+			decided := table.Closed && p.State == tournament.Running
+			if decided && (fates[tournament.Tied]+fates[""] > 0 || len(table.Seats) > 1 && fates[tournament.KnockedOut] == 0) {
 				s.t.Fatalf("round %d has closed a table that is not decided: %+v", round+1, table)
 			}
 		}

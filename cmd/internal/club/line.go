@@ -9,12 +9,12 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // readLine reads a move at a table, whose hand may be the zero Hand. Between two tricks, a
 // show is of the card that has just been turned over, and not of one that is still a secret.
-func (t *turn) readLine(rules *engine.Rules, table int, hand league.Hand, line string) (engine.Move, error) {
+func (t *turn) readLine(rules *engine.Rules, table int, hand tournament.Hand, line string) (engine.Move, error) {
 	move, err := t.readMove(rules, table, hand, line)
 	if err != nil || hand.Hand == nil || move.Verb != engine.Show || move.Trick != 0 {
 		return move, err
@@ -28,7 +28,7 @@ func (t *turn) readLine(rules *engine.Rules, table int, hand league.Hand, line s
 }
 
 // readMove parses a line. With real cards, one that names no seat is for whoever the hand is waiting on.
-func (t *turn) readMove(rules *engine.Rules, table int, hand league.Hand, line string) (engine.Move, error) {
+func (t *turn) readMove(rules *engine.Rules, table int, hand tournament.Hand, line string) (engine.Move, error) {
 	parse := func(line string) (engine.Move, error) {
 		return notation.ParseMove(rules, line, func(typed string) (events.Seat, error) {
 			seat, err := t.night.FindSeat(t.desk.Club, table, typed)
@@ -51,7 +51,7 @@ func (t *turn) readMove(rules *engine.Rules, table int, hand league.Hand, line s
 	}
 	coming := hand.Coming()
 	if isVerb && verb.Name != engine.Show {
-		coming = slices.DeleteFunc(coming, func(turn league.Turn) bool { return turn.CanWait })
+		coming = slices.DeleteFunc(coming, func(turn tournament.Turn) bool { return turn.CanWait })
 	}
 	if len(coming) == 0 {
 		return move, refusal.New(refusal.Illegal, "The hand is waiting for nobody.")

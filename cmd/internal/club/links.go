@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -129,7 +130,7 @@ func (c Admit) ForTicket(ticket events.Hash) Admit {
 
 func (c Admit) decide(t *turn) error {
 	if !c.Entered {
-		arrivals := league.Arrivals{Players: []string{c.Player}, New: c.New, Guests: c.Guest}
+		arrivals := tournament.Arrivals{Players: []string{c.Player}, New: c.New, Guests: c.Guest}
 		if err := t.do(t.night.Register(t.desk, arrivals)); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package club
 import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/importer"
 )
 
 // AddPlayers adds members.
@@ -16,13 +17,13 @@ func (c AddPlayers) decide(t *turn) error { return t.do(t.desk.AddPlayers(c.Name
 // ImportPlayers adds those in a roster whom the club does not know.
 type ImportPlayers struct {
 	clubWide
-	league.RosterFile
+	importer.RosterFile
 	DryRun bool `json:"dry_run,omitzero"`
 }
 
 func (c ImportPlayers) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	roster, report, err := league.Players(t.desk, c.RosterFile)
+	roster, report, err := importer.Players(t.desk, c.RosterFile)
 	t.report(report)
 	return t.do(roster.Added, err)
 }

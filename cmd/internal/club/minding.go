@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Some promises could be broken by any command about a tournament, even by an undo. They are
@@ -69,7 +70,7 @@ func mindClosedLeagues(t *turn) func() error {
 	club, id := t.desk.Club, t.night.ID
 	was := club.Settings(id).League
 	var closed []string
-	if t.night.State == league.Finished { // as all are, in a closed table
+	if t.night.State == tournament.Finished { // as all are, in a closed table
 		closed = club.ClosedOver(id)
 	}
 	return func() error {
@@ -100,7 +101,7 @@ func mindFinish(t *turn) func() error {
 		return nil
 	}
 	return func() error {
-		if t.night.State == league.Finished {
+		if t.night.State == tournament.Finished {
 			t.night.WarnOfFinish(t.desk, t.events)
 		}
 		return nil

@@ -10,6 +10,8 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/importer"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // This file is all else that befalls a simulated night: the club's business, the
@@ -25,7 +27,7 @@ func (s *simulation) clubWork() Command {
 		Unmerge{Player: s.anyone()},
 		Rename{Player: s.pool[at], Name: fmt.Sprint("Sample ", len(s.log))},
 		Retire{Player: s.anyone(), Back: s.dice.Below(2) == 0},
-		ImportPlayers{RosterFile: league.RosterFile{File: fmt.Appendf(nil, "Name\nNewcomer %d\n", len(s.log))}},
+		ImportPlayers{RosterFile: importer.RosterFile{File: fmt.Appendf(nil, "Name\nNewcomer %d\n", len(s.log))}},
 		ChangeLeague{Name: season, ScoringPlan: league.ScoringPlan{Best: s.between(0, 3)}},
 		AdjustLeague{Name: season, Amounts: []league.Amount{{Who: s.anyone(), Number: 100}}, Reason: "hosted"},
 		ImportResults{Name: season, File: fmt.Appendf(nil, "Event,Player,Place\nNight%s,%s,1\n", oneOf(s, "", fmt.Sprint(" ", len(s.log))), s.anyone())},
@@ -42,7 +44,7 @@ func (s *simulation) roomWork() Command {
 	if len(open) == 0 {
 		return Wake{inNight}
 	}
-	if at := slices.IndexFunc(night.Disputes, (*league.Dispute).AwaitsRulingForPhone); at >= 0 {
+	if at := slices.IndexFunc(night.Disputes, (*tournament.Dispute).AwaitsRulingForPhone); at >= 0 {
 		call := night.Disputes[at]
 		return byLink{WithdrawDispute{inNight, call.Dispute}, league.Link{Tournament: night.ID, Player: call.Player}}
 	}

@@ -10,15 +10,15 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Move makes one move at a table.
 type Move struct {
 	In
-	Table  int             `json:"table"`
-	Move   string          `json:"move"`               // a line of the notation, in which a name may stand for a seat
-	Prompt league.PromptID `json:"prompt_id,omitzero"` // that it answers; it is refused if that has gone
+	Table  int                 `json:"table"`
+	Move   string              `json:"move"`               // a line of the notation, in which a name may stand for a seat
+	Prompt tournament.PromptID `json:"prompt_id,omitzero"` // that it answers; it is refused if that has gone
 
 	// With real cards:
 	Then  []string `json:"then,omitzero"`  // more lines of the same hand, which land with it or not at all
@@ -78,7 +78,7 @@ func (t *turn) moveFor(player events.PlayerID) error {
 	return nil
 }
 
-func (t *turn) play(hand league.Hand, move engine.Move, player events.PlayerID, playsOn bool) error {
+func (t *turn) play(hand tournament.Hand, move engine.Move, player events.PlayerID, playsOn bool) error {
 	// Whether the director's move for a seat is accepted can tell them its cards.
 	forSeat := t.by == events.ByDirector && t.night.Settings.Cards == events.DealtCards
 	telling := forSeat && move.Card != card.Unknown &&
@@ -147,7 +147,7 @@ func (c Look) decide(t *turn) error {
 	for i, chair := range hand.Players {
 		sitters[i] = events.Sitter{Seat: chair.Seat, Name: t.desk.Club.Name(chair.Player)}
 	}
-	seat, _ := league.FindSitter(sitters, t.desk.Club.CurrentName(c.As), "")
+	seat, _ := tournament.FindSitter(sitters, t.desk.Club.CurrentName(c.As), "")
 	return t.do(t.night.UseSeat(hand.ID, seat, false), nil)
 }
 
@@ -169,11 +169,11 @@ func (c Back) decide(t *turn) (err error) {
 // rehearsal, and otherwise a timeout's.
 type StandIn struct {
 	In
-	Seat   events.Seat     `json:"seat"`
-	Prompt league.PromptID `json:"prompt_id"`
-	Bot    bool            `json:"bot,omitzero"`
-	Leaves bool            `json:"leaves,omitzero"`  // this timeout makes the player away
-	IfAway bool            `json:"if_away,omitzero"` // its time has not run out
+	Seat   events.Seat         `json:"seat"`
+	Prompt tournament.PromptID `json:"prompt_id"`
+	Bot    bool                `json:"bot,omitzero"`
+	Leaves bool                `json:"leaves,omitzero"`  // this timeout makes the player away
+	IfAway bool                `json:"if_away,omitzero"` // its time has not run out
 }
 
 func (c StandIn) decide(t *turn) error {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // This file is the simulation's seating needs.
@@ -71,7 +71,7 @@ func (s *simulation) checkNeeds(p picture) {
 	for _, table := range p.tablesNow() {
 		var names []string
 		for _, seat := range table.Seats {
-			stillIn := func(row league.Standing) bool {
+			stillIn := func(row tournament.Standing) bool {
 				return row.Player == seat.Player && !row.Dropped && !row.Out && !row.Disqualified
 			}
 			if slices.ContainsFunc(p.Standings, stillIn) {
@@ -98,8 +98,8 @@ func (s *simulation) checkNeeds(p picture) {
 	}
 }
 
-func (p picture) tablesNow() []league.Table {
-	if p.State != league.Running {
+func (p picture) tablesNow() []tournament.Table {
+	if p.State != tournament.Running {
 		return nil
 	}
 	return p.Rounds[len(p.Rounds)-1]
@@ -120,8 +120,8 @@ func (s *simulation) needsExcuse(p picture) bool {
 		}
 	}
 	needed, _ := s.loggedNeeds()
-	return slices.ContainsFunc(p.tablesNow(), func(table league.Table) bool {
-		free := func(seat league.Seat) bool {
+	return slices.ContainsFunc(p.tablesNow(), func(table tournament.Table) bool {
+		free := func(seat tournament.Seat) bool {
 			return !slices.Contains(needed[s.state.club.Name(seat.Player)], table.Number)
 		}
 		return p.Hands[table.Number].Seats != nil || !slices.ContainsFunc(table.Seats, free)

@@ -7,6 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // This file is the simulated secretary. While the night is played, they hold short
@@ -30,16 +31,16 @@ func (s *simulation) matchWork() Command {
 	in, match := In{name}, s.named(name)
 	switch {
 	case match == nil:
-		plan := league.Plan{Cards: "real", League: new(seasonName), Date: s.someDay(), RoundsPlan: league.RoundsPlan{Rounds: new(1)}}
-		return CreateTournament{Founding: league.Founding{Name: name, Game: "deadfall"}, Plan: plan}
+		plan := tournament.Plan{Cards: "real", League: new(seasonName), Date: s.someDay(), RoundsPlan: tournament.RoundsPlan{Rounds: new(1)}}
+		return CreateTournament{Founding: tournament.Founding{Name: name, Game: "deadfall"}, Plan: plan}
 	case s.dice.Below(8) == 0:
-		return oneOf[Command](s, Undo{In: in}, Change{In: in, Plan: league.Plan{Date: s.someDay()}})
+		return oneOf[Command](s, Undo{In: in}, Change{In: in, Plan: tournament.Plan{Date: s.someDay()}})
 	case len(match.Players()) < 2:
-		return Register{In: in, Arrivals: league.Arrivals{Players: []string{s.anyone(), oneOf(s, s.anyone(), s.guestOfImports())}}}
-	case match.State == league.Registering:
+		return Register{In: in, Arrivals: tournament.Arrivals{Players: []string{s.anyone(), oneOf(s, s.anyone(), s.guestOfImports())}}}
+	case match.State == tournament.Registering:
 		return Start{In: in}
 	case len(match.OpenTables()) > 0:
-		return Result{In: in, Table: 1, Totals: []league.Total{{Who: "A"}, {Who: "B"}}} // a draw, since the seats are not seeded
+		return Result{In: in, Table: 1, Totals: []tournament.Total{{Who: "A"}, {Who: "B"}}} // a draw, since the seats are not seeded
 	}
 	return Next{In: in}
 }
@@ -51,8 +52,8 @@ func (s *simulation) importWork() Command {
 	imported := ImportResults{Name: into, File: file, Correct: true}
 	undone := UndoImport{OfLeague{Name: into}}
 	return oneOf[Command](s, imported, imported, undone, undone,
-		Register{In: inNight, Arrivals: league.Arrivals{Players: []string{who}}},
-		Pay{inNight, league.Payers{Players: []string{who}}},
+		Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{who}}},
+		Pay{inNight, tournament.Payers{Players: []string{who}}},
 		Drop{In: inNight, Player: who},
 		Merge{Player: who, Into: s.someone()},
 		Undo{In: inNight})

@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -42,7 +43,7 @@ func checkPhones(t *testing.T, c *Club) {
 }
 
 // checkHandShown checks that a dealt hand is one that has landed, and shows its player's cards and no others.
-func checkHandShown(t *testing.T, night *league.Tournament, desk league.Env, player events.PlayerID, shown projections.Table) {
+func checkHandShown(t *testing.T, night *tournament.Tournament, desk league.Env, player events.PlayerID, shown projections.Table) {
 	t.Helper()
 	if night.HandSoFar(*shown.Hand) == nil {
 		t.Fatalf("%s is shown, and has not been dealt", shown.Hand)

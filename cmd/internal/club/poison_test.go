@@ -12,15 +12,16 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // started returns a club whose night has begun, in a league.
-func started(t *testing.T, plan league.Plan, players ...string) *Club {
+func started(t *testing.T, plan tournament.Plan, players ...string) *Club {
 	t.Helper()
 	c := fresh(t, folder.Options{})
 	plan.League = new("season")
-	submit(t, c, CreateLeague{Name: "season"}, CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
-		Register{In: inNight, Arrivals: league.Arrivals{Players: players, New: true}}, Start{In: inNight})
+	submit(t, c, CreateLeague{Name: "season"}, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
+		Register{In: inNight, Arrivals: tournament.Arrivals{Players: players, New: true}}, Start{In: inNight})
 	return c
 }
 
@@ -56,10 +57,10 @@ func (c unchecked) decide(t *turn) error {
 
 func TestAnExtremeStepIsRefusedAndAStoredOneOpens(t *testing.T) {
 	t.Parallel()
-	c := started(t, league.Plan{Format: "freezeout"}, "Ann", "Bo", "Cy")
-	wantRefused(t, c, Wind{inNight, league.Winding{Steps: math.MaxInt}}, refusal.Invalid, `"steps"`)
-	wantRefused(t, c, Wind{inNight, league.Winding{Steps: 1001}}, refusal.Invalid, "the limit is 1000")
-	wantRefused(t, c, Wind{inNight, league.Winding{Steps: 1, Paused: new(true)}}, refusal.Invalid, "one change at a time")
+	c := started(t, tournament.Plan{Format: "freezeout"}, "Ann", "Bo", "Cy")
+	wantRefused(t, c, Wind{inNight, tournament.Winding{Steps: math.MaxInt}}, refusal.Invalid, `"steps"`)
+	wantRefused(t, c, Wind{inNight, tournament.Winding{Steps: 1001}}, refusal.Invalid, "the limit is 1000")
+	wantRefused(t, c, Wind{inNight, tournament.Winding{Steps: 1, Paused: new(true)}}, refusal.Invalid, "one change at a time")
 
 	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.ClockSet{Step: math.MaxInt, Left: 1}}})
 	checkPhones(t, c)
@@ -71,7 +72,7 @@ func TestAnExtremeStepIsRefusedAndAStoredOneOpens(t *testing.T) {
 
 func TestAPanicIsAnErrorForOneCommand(t *testing.T) {
 	t.Parallel()
-	c := started(t, league.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
+	c := started(t, tournament.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
 	adjust := func(who string) Command { return Adjust{inNight, []league.Amount{{Who: who, Number: 100}}, "sample"} }
 	bad := unchecked{In: inNight, Facts: []events.Fact{events.PlayerAdjusted{Player: 2, By: 900}}, Then: func() { panic("sample") }}
 	jobs := handOver(t, rival(t, c), adjust("Ann"), bad, adjust("Cy"))
@@ -89,7 +90,7 @@ func TestAPanicIsAnErrorForOneCommand(t *testing.T) {
 func TestALookBackNeverStopsInsideACommand(t *testing.T) {
 	t.Parallel()
 	for _, format := range []string{"rounds", "freezeout"} {
-		c := started(t, league.Plan{Format: format}, "Ann", "Bo", "Cy")
+		c := started(t, tournament.Plan{Format: format}, "Ann", "Bo", "Cy")
 		log, err := c.DB.Log(t.Context(), 0)
 		check(t, err)
 		for _, e := range log.Entries[2:] { // from the tournament's creation
@@ -114,7 +115,7 @@ func TestNoOrderOfCommandsGivesOnePersonTwoEntries(t *testing.T) {
 		"replace": Replace{In: inNight, Wrong: "Anne", Right: "Di", New: true, Reason: "sample"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			c := started(t, league.Plan{Cards: "real"}, "Ann", "Anne", "Bo", "Cy")
+			c := started(t, tournament.Plan{Cards: "real"}, "Ann", "Anne", "Bo", "Cy")
 			wantRefused(t, c, merge, refusal.Conflict, "are both in night")
 			submit(t, c, first, merge)
 			wantRefused(t, c, undo, refusal.Conflict, "cardroom player unmerge Anne")
@@ -125,13 +126,13 @@ func TestNoOrderOfCommandsGivesOnePersonTwoEntries(t *testing.T) {
 
 func TestAMergeThatRacesARegistration(t *testing.T) {
 	t.Parallel()
-	c := started(t, league.Plan{Cards: "real"}, "Bo", "Cy")
+	c := started(t, tournament.Plan{Cards: "real"}, "Bo", "Cy")
 	for i := range 30 {
 		ann, anne := fmt.Sprint("Ann ", i), fmt.Sprint("Anne ", i)
-		submit(t, c, add(anne), Register{In: inNight, Arrivals: league.Arrivals{Players: []string{ann}, New: true}})
+		submit(t, c, add(anne), Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{ann}, New: true}})
 		var both sync.WaitGroup
 		errs := make([]error, 2)
-		for at, command := range []Command{Merge{Player: anne, Into: ann}, Register{In: inNight, Arrivals: league.Arrivals{Players: []string{anne}}}} {
+		for at, command := range []Command{Merge{Player: anne, Into: ann}, Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{anne}}}} {
 			both.Go(func() { _, errs[at] = c.Submit(t.Context(), Request{Command: command}) })
 		}
 		if both.Wait(); (errs[0] == nil) == (errs[1] == nil) {
@@ -142,8 +143,8 @@ func TestAMergeThatRacesARegistration(t *testing.T) {
 
 func TestAStoredDoubleEntrySaysHowToMendIt(t *testing.T) {
 	t.Parallel()
-	c := started(t, league.Plan{Cards: "real", RoundsPlan: league.RoundsPlan{Rounds: new(1)}}, "Ann", "Anne", "Bo")
-	totals := []league.Total{{Who: "A", Number: 1}, {Who: "B", Number: -1}, {Who: "C"}}
+	c := started(t, tournament.Plan{Cards: "real", RoundsPlan: tournament.RoundsPlan{Rounds: new(1)}}, "Ann", "Anne", "Bo")
+	totals := []tournament.Total{{Who: "A", Number: 1}, {Who: "B", Number: -1}, {Who: "C"}}
 	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.PlayerMerged{Player: 2, Into: 1}}}, Result{In: inNight, Table: 1, Totals: totals}, Next{In: inNight})
 	notes := func() []string {
 		night, err := c.DB.Tournament(t.Context(), nightName)
@@ -164,7 +165,7 @@ func TestTheWriterKeepsOnlySoManyTournaments(t *testing.T) {
 	t.Parallel()
 	w := rival(t, fresh(t, folder.Options{}))
 	for i := range 3 * maxLoaded {
-		handOver(t, w, CreateTournament{Founding: league.Founding{Name: fmt.Sprint("week-", i), Game: "trick"}})
+		handOver(t, w, CreateTournament{Founding: tournament.Founding{Name: fmt.Sprint("week-", i), Game: "trick"}})
 		if n := len(w.state.tournaments); n > maxLoaded+1 {
 			t.Fatalf("it holds %d", n)
 		}

@@ -4,21 +4,21 @@ import (
 	"cmp"
 
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Result closes a real-card table with its totals, or corrects them.
 type Result struct {
 	In
-	Round   *int           `json:"round,omitzero"`
-	Table   int            `json:"table"`
-	Totals  []league.Total `json:"totals"`
-	Coins   bool           `json:"coins,omitzero"`
-	Correct bool           `json:"correct,omitzero" only:"director"`
-	Reason  string         `json:"reason,omitzero"`
-	DryRun  bool           `json:"dry_run,omitzero"`
+	Round   *int               `json:"round,omitzero"`
+	Table   int                `json:"table"`
+	Totals  []tournament.Total `json:"totals"`
+	Coins   bool               `json:"coins,omitzero"`
+	Correct bool               `json:"correct,omitzero" only:"director"`
+	Reason  string             `json:"reason,omitzero"`
+	DryRun  bool               `json:"dry_run,omitzero"`
 
-	PutOut []league.PutOut `json:"put_out,omitzero"` // with a freezeout's count
+	PutOut []tournament.PutOut `json:"put_out,omitzero"` // with a freezeout's count
 }
 
 func (c Result) decide(t *turn) error {

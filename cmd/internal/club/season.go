@@ -3,7 +3,9 @@ package club
 import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/importer"
 	"cardroom.example/cardroom.git/league/sheet"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // CreateLeague opens a season.
@@ -60,7 +62,7 @@ func (c ChangeLeague) decide(t *turn) error {
 }
 
 // foundLeague creates a league, if one is named, for a plan to join. The two then land together or not at all.
-func (t *turn) foundLeague(name string, plan *league.Plan) error {
+func (t *turn) foundLeague(name string, plan *tournament.Plan) error {
 	if name == "" {
 		return nil
 	}
@@ -105,10 +107,10 @@ type ImportResults struct {
 
 func (c ImportResults) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	imported, err := league.Results(t.desk, c.Name, c.File, c.Options, c.Correct)
+	imported, err := importer.Results(t.desk, c.Name, c.File, c.Options, c.Correct)
 	t.report(imported.Report)
 	if err := t.do(imported.Events, err); err != nil {
 		return err
 	}
-	return t.do(league.Weigh(t.desk, imported))
+	return t.do(importer.Weigh(t.desk, imported))
 }

@@ -2,12 +2,12 @@ package club
 
 import (
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // mustComeFirst refuses a move that somebody else's entry has overtaken, and says who entered what.
 func (t *turn) mustComeFirst(c Move) error {
-	enter := func(hand league.Hand) error { return t.tryOut(c, hand) }
+	enter := func(hand tournament.Hand) error { return t.tryOut(c, hand) }
 	if c.Hand != 0 {
 		if err := t.night.MustNotBeEntered(t.desk, c.Table, c.Hand, enter); err != nil {
 			return err
@@ -25,7 +25,7 @@ func (t *turn) mustComeFirst(c Move) error {
 }
 
 // tryOut plays a move's lines in a hand, and records nothing.
-func (t *turn) tryOut(c Move, hand league.Hand) error {
+func (t *turn) tryOut(c Move, hand tournament.Hand) error {
 	for _, line := range append([]string{c.Move}, c.Then[:min(len(c.Then), maxLines)]...) {
 		move, err := t.readLine(hand.Game().Rules(), c.Table, hand, line)
 		if err != nil {

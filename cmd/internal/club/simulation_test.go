@@ -29,6 +29,7 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -76,8 +77,8 @@ type simulation struct {
 	seen  map[int64]string // the standings and seats after each event that ended a command
 	pool  []string         // of names, not all of them entered
 
-	watched    *league.Tournament // the night, folded one event at a time
-	firstMoves map[int64]bool     // their seqs
+	watched    *tournament.Tournament // the night, folded one event at a time
+	firstMoves map[int64]bool         // their seqs
 }
 
 // commandTypes reads the source for the name of everything that can be decided.
@@ -139,10 +140,10 @@ func newSimulation(t *testing.T, seed int) *simulation {
 	return s
 }
 
-func (s *simulation) night() *league.Tournament { return s.state.tournaments[1] }
+func (s *simulation) night() *tournament.Tournament { return s.state.tournaments[1] }
 
 // named returns a tournament, or nil.
-func (s *simulation) named(name string) *league.Tournament {
+func (s *simulation) named(name string) *tournament.Tournament {
 	id, _ := s.state.club.Tournament(name)
 	return s.state.tournaments[id]
 }
@@ -166,7 +167,7 @@ func (s *simulation) fold(skim bool) *state {
 			over[f.Hand] = over[f.Hand] || !covered(undone, e)
 		}
 	}
-	folded := &state{tournaments: map[events.TournamentID]*league.Tournament{}}
+	folded := &state{tournaments: map[events.TournamentID]*tournament.Tournament{}}
 	histories := map[events.TournamentID][]events.Event{}
 	for _, e := range s.log {
 		folded.club.Apply(e)
@@ -186,7 +187,7 @@ func (s *simulation) fold(skim bool) *state {
 		histories[e.Tournament] = append(histories[e.Tournament], e)
 	}
 	for id, history := range histories {
-		folded.tournaments[id] = league.Fold(history)
+		folded.tournaments[id] = tournament.Fold(history)
 	}
 	return folded
 }
@@ -211,7 +212,7 @@ func (s *simulation) try(command Command) bool {
 	if checkBounds("", reflect.ValueOf(command)) != nil {
 		return false
 	}
-	var night *league.Tournament
+	var night *tournament.Tournament
 	if name, named := command.About(); named {
 		if night = s.named(name); night == nil {
 			return false
@@ -303,7 +304,7 @@ func (s *simulation) hand(_ events.TournamentID, id events.HandID) ([]events.Eve
 func (s *simulation) SharedBy(some, others []events.PlayerID) (string, error) {
 	for _, night := range s.state.tournaments {
 		entered := func(id events.PlayerID) bool { return slices.Contains(night.Players(), id) }
-		if night.State != league.Cancelled && slices.ContainsFunc(some, entered) && slices.ContainsFunc(others, entered) {
+		if night.State != tournament.Cancelled && slices.ContainsFunc(some, entered) && slices.ContainsFunc(others, entered) {
 			return night.Name, nil
 		}
 	}
@@ -321,7 +322,7 @@ func (s *simulation) EverEntered(player events.PlayerID) (bool, error) {
 func (*simulation) Places(league.Source) ([]scoring.Finish, error) { return nil, nil } // nobody is entered by their place
 
 func (s *simulation) Finished(id events.TournamentID) (bool, error) {
-	return s.state.tournaments[id].State == league.Finished, nil
+	return s.state.tournaments[id].State == tournament.Finished, nil
 }
 
 func (s *simulation) lastTime() (at time.Time, resets int) {
@@ -347,13 +348,13 @@ func (s *simulation) run() {
 			s.t.Fatal("no tournament can be created")
 		}
 	}
-	s.must(Register{In: inNight, Arrivals: league.Arrivals{Players: s.pool[:2+s.dice.Below(len(s.pool)-2)]}})
+	s.must(Register{In: inNight, Arrivals: tournament.Arrivals{Players: s.pool[:2+s.dice.Below(len(s.pool)-2)]}})
 	s.must(CreateLeague{Name: seasonName})
 	s.must(CreateLeague{Name: lastSeasonName})
 	for range 6 {
 		s.try(s.importWork())
 	}
-	s.try(Register{In: inNight, Arrivals: league.Arrivals{Players: s.pool[:2]}}) // in case an undo has taken everyone out
+	s.try(Register{In: inNight, Arrivals: tournament.Arrivals{Players: s.pool[:2]}}) // in case an undo has taken everyone out
 	for range 5 {
 		s.needsWork()
 	}
@@ -361,7 +362,7 @@ func (s *simulation) run() {
 	for range 8 {
 		s.teamWork()
 	}
-	if s.outline().Offers(league.ActionSeed) {
+	if s.outline().Offers(tournament.ActionSeed) {
 		s.try(Seed{inNight, s.someone(), *s.between(1, 4)})
 	}
 	s.must(Start{inNight, s.dice.Below(4) == 0})
@@ -385,14 +386,14 @@ func (s *simulation) run() {
 		s.try(s.extreme(oneOf(s, s.meddling, s.hearing, s.clubWork, s.roomWork, s.cashWork, s.progress)()))
 		s.passTime()
 		s.watchTime()
-		if s.night().State == league.Registering {
+		if s.night().State == tournament.Registering {
 			s.try(Start{In: inNight})
-		} else if s.night().State == league.Running {
+		} else if s.night().State == tournament.Running {
 			s.try(s.progress())
 		}
 	}
-	s.try(Wind{inNight, league.Winding{Paused: new(false)}})
-	for n := 0; s.night().State == league.Running; n++ {
+	s.try(Wind{inNight, tournament.Winding{Paused: new(false)}})
+	for n := 0; s.night().State == tournament.Running; n++ {
 		if s.now = s.now.Add(time.Minute); n == 2000 {
 			s.t.Fatal("the night does not end")
 		}
@@ -447,7 +448,7 @@ func (s *simulation) repeatOnARealClub() {
 	s.checkExports(live)
 	proof, err := c.Checker.Verify(s.t.Context(), "")
 	check(s.t, err)
-	same := slices.EqualFunc(s.night().Standings(), live.Rows, func(want league.Standing, got projections.Standing) bool {
+	same := slices.EqualFunc(s.night().Standings(), live.Rows, func(want tournament.Standing, got projections.Standing) bool {
 		return want.Place == got.Place && s.state.club.Name(want.Player) == got.Player
 	})
 	if !same || proof.Events != int64(len(s.log)) {
@@ -483,5 +484,5 @@ func (s *simulation) checkListedHands(c *Club) {
 }
 
 func (s *simulation) Undecided(name string) (int, error) {
-	return len(slices.DeleteFunc(slices.Clone(s.named(name).Disputes), func(d *league.Dispute) bool { return d.Rulings != nil })), nil
+	return len(slices.DeleteFunc(slices.Clone(s.named(name).Disputes), func(d *tournament.Dispute) bool { return d.Rulings != nil })), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // state is what commands are decided from: folds of stored events.
@@ -13,7 +14,7 @@ type state struct {
 	head        events.Head // where the log ends
 	tip         events.Head // its Seq and Time, once what has been decided lands
 	club        league.Club
-	tournaments map[events.TournamentID]*league.Tournament // those that commands have named
+	tournaments map[events.TournamentID]*tournament.Tournament // those that commands have named
 }
 
 // load makes the state that of the log's end, unless it is known to be.
@@ -26,13 +27,13 @@ func (w *writer) load(ctx context.Context) error {
 	}
 	club, head, err := w.db.FoldClub(ctx)
 	if err == nil {
-		w.state = &state{head: head, tip: head, club: *club, tournaments: map[events.TournamentID]*league.Tournament{}}
+		w.state = &state{head: head, tip: head, club: *club, tournaments: map[events.TournamentID]*tournament.Tournament{}}
 	}
 	return err
 }
 
 // tournament returns the fold of a tournament, which it loads if need be.
-func (w *writer) tournament(ctx context.Context, name string) (*league.Tournament, error) {
+func (w *writer) tournament(ctx context.Context, name string) (*tournament.Tournament, error) {
 	s := w.state
 	id, err := s.club.Tournament(name)
 	if err != nil || s.tournaments[id] != nil {
@@ -51,14 +52,14 @@ const maxLoaded = 16
 // unload is for between messages, when any tournament can be loaded again.
 func (s *state) unload() {
 	if len(s.tournaments) > maxLoaded {
-		maps.DeleteFunc(s.tournaments, func(_ events.TournamentID, t *league.Tournament) bool { return t.State != league.Running })
+		maps.DeleteFunc(s.tournaments, func(_ events.TournamentID, t *tournament.Tournament) bool { return t.State != tournament.Running })
 	}
 }
 
 func (s *state) apply(e events.Event) {
 	s.club.Apply(e)
 	if _, created := e.Fact.(events.TournamentCreated); created {
-		s.tournaments[e.Tournament] = &league.Tournament{}
+		s.tournaments[e.Tournament] = &tournament.Tournament{}
 	}
 	if e.Tournament != 0 {
 		s.tournaments[e.Tournament].Apply(e)

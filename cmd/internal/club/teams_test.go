@@ -4,7 +4,7 @@ import (
 	"math/big"
 	"slices"
 
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // This file is the simulation's teams.
@@ -12,7 +12,7 @@ import (
 // teamWork makes every other night a match. A format with no teams refuses it.
 func (s *simulation) teamWork() {
 	if s.seed/4%2 == 0 {
-		s.try(Register{In: inNight, Arrivals: league.Arrivals{Players: []string{s.someone()}, Team: oneOf(s, "Reds", "reds", "Blues", "Greens", "none")}})
+		s.try(Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{s.someone()}, Team: oneOf(s, "Reds", "reds", "Blues", "Greens", "none")}})
 	}
 }
 

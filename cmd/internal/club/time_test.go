@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -73,10 +73,10 @@ func freezeoutAt19(t *testing.T, cards string) *laptop {
 	t.Helper()
 	l := &laptop{t: t, dir: t.TempDir()}
 	l.with(func(c *Club) {
-		submit(t, c, CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall", Seed: "7"}, Plan: league.Plan{Format: "freezeout", Cards: cards}},
-			Register{In: inNight, Arrivals: league.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}}, Start{In: inNight})
+		submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall", Seed: "7"}, Plan: tournament.Plan{Format: "freezeout", Cards: cards}},
+			Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}}, Start{In: inNight})
 		l.move(5 * time.Minute)
-		submit(t, c, Register{In: inNight, Arrivals: league.Arrivals{Players: []string{"Di"}, New: true}})
+		submit(t, c, Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Di"}, New: true}})
 	})
 	return l
 }
@@ -122,7 +122,7 @@ func TestAClockLeftInTheMiddleOfAHandStaysWhereItWasPaused(t *testing.T) {
 
 func TestUndoingAStopDaysLaterDoesNotRunTheClockOn(t *testing.T) {
 	t.Parallel()
-	for _, stop := range []Command{Wind{inNight, league.Winding{Paused: new(true)}}, Finish{In: inNight, Order: []string{"Ann", "Bo", "Cy"}}} {
+	for _, stop := range []Command{Wind{inNight, tournament.Winding{Paused: new(true)}}, Finish{In: inNight, Order: []string{"Ann", "Bo", "Cy"}}} {
 		l := freezeoutAt19(t, "real")
 		l.do(stop)
 		l.move(7 * day)
@@ -200,7 +200,7 @@ func TestAClubRecoversFromOneCommandYearsAhead(t *testing.T) {
 	}
 	l.with(func(c *Club) {
 		next := In{"next"}
-		submit(t, c, CreateTournament{Founding: league.Founding{Name: next.Tournament, Game: "trick"}}, Register{In: next, Arrivals: league.Arrivals{All: true}}, Start{In: next})
+		submit(t, c, CreateTournament{Founding: tournament.Founding{Name: next.Tournament, Game: "trick"}}, Register{In: next, Arrivals: tournament.Arrivals{All: true}}, Start{In: next})
 		for when, players := range map[string]int{"2027-01-08": 5, "19:07": 5} {
 			standings, err := c.DB.Standings(t.Context(), next.Tournament, when)
 			if check(t, err); len(standings.Rows) != players || standings.Tournament.Date != "2027-01-08" {

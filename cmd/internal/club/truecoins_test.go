@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 const (
@@ -25,7 +26,7 @@ func TestRealTablesEndWithTheirTrueCoins(t *testing.T) {
 	met := map[string]bool{}
 	for seed := range max(*nights/10, 1) {
 		h := newTrueHall(t, seed, met)
-		for steps := 0; h.night().State == league.Running; steps++ {
+		for steps := 0; h.night().State == tournament.Running; steps++ {
 			if steps == 5000 {
 				t.Fatalf("seed %d: the night does not end", seed)
 			}
@@ -74,19 +75,19 @@ func newTrueHall(t *testing.T, seed int, met map[string]bool) *trueHall {
 		simulation: newSimulation(t, seed), met: met, coins: map[events.PlayerID]int{}, spots: map[events.PlayerID]events.Spot{},
 		bounties: map[events.PlayerID]events.Hundredths{}, unsent: map[int][]trueHand{},
 	}
-	plan := league.Plan{
+	plan := tournament.Plan{
 		Format: "freezeout", Cards: "real", TableSize: new(4), Variants: []string{},
 		BuyIn: new(events.Hundredths(10_00)), Payout: []string{"30", "20", "20", "10", "10", "10"},
-		FreezeoutPlan: league.FreezeoutPlan{Coins: new(startingCoins), Levels: []string{"1", "2", "break:4m", "3"}, LevelTime: new(events.Duration(6 * time.Minute))},
-		CashPlan:      league.CashPlan{Bounty: new(bountyEach), Rebuy: new(events.Hundredths(5_00)), Rebuys: new(1)},
+		FreezeoutPlan: tournament.FreezeoutPlan{Coins: new(startingCoins), Levels: []string{"1", "2", "break:4m", "3"}, LevelTime: new(events.Duration(6 * time.Minute))},
+		CashPlan:      tournament.CashPlan{Bounty: new(bountyEach), Rebuy: new(events.Hundredths(5_00)), Rebuys: new(1)},
 	}
 	var names []string
 	for i := range 11 + seed%6 {
 		names = append(names, fmt.Sprint("Sample ", i+1))
 		h.coins[events.PlayerID(i+1)] = startingCoins
 	}
-	h.must(CreateTournament{Founding: league.Founding{Name: nightName, Game: "deadfall", Seed: fmt.Sprint(seed)}, Plan: plan})
-	h.must(Register{In: inNight, Arrivals: league.Arrivals{Players: names, New: true}})
+	h.must(CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall", Seed: fmt.Sprint(seed)}, Plan: plan})
+	h.must(Register{In: inNight, Arrivals: tournament.Arrivals{Players: names, New: true}})
 	h.do(Start{In: inNight})
 	for _, table := range h.night().OpenTables() {
 		h.dealIfAble(table)

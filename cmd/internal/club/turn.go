@@ -9,6 +9,8 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/importer"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A turn is one command being decided. Each event that it records is folded in
@@ -20,8 +22,8 @@ type turn struct {
 	by      events.Actor
 	keeper  events.PlayerID // see asKeeper
 	archive archive
-	lead    time.Duration      // of the desk's time over the laptop's
-	night   *league.Tournament // the one that the command names
+	lead    time.Duration          // of the desk's time over the laptop's
+	night   *tournament.Tournament // the one that the command names
 	events  []events.Event
 	outcome *Outcome
 
@@ -46,7 +48,7 @@ func (w *writer) newTurn(j *job, now time.Time, lead time.Duration) *turn {
 }
 
 // report adds to the outcome how a file was understood.
-func (t *turn) report(r league.Report) {
+func (t *turn) report(r importer.Report) {
 	t.outcome.Reading = r.Reading
 	t.outcome.Notes = append(t.outcome.Notes, r.Notes...)
 }

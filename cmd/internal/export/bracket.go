@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -24,7 +24,7 @@ type bracketTable struct {
 type bracketSeat struct {
 	Player string
 	Score  string // empty until the table has something to show
-	Fate   league.Fate
+	Fate   tournament.Fate
 	Left   bool
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -20,7 +20,7 @@ func cup() projections.Standings {
 		Rows:       []projections.Standing{{Place: 1, Player: ann}, {Place: 1, Player: bo}, {Place: 3, Player: cy}},
 		Bracket: []projections.BracketRound{
 			{Name: "round 1", Byes: []string{ann}, Tables: []projections.SeatedTable{{Table: 1, Seats: []projections.Seat{
-				{Player: bo, Score: 4, Fate: league.Through}, {Player: cy, Score: -4, Fate: league.KnockedOut},
+				{Player: bo, Score: 4, Fate: tournament.Through}, {Player: cy, Score: -4, Fate: tournament.KnockedOut},
 			}}}},
 			{Name: "the final", Tables: []projections.SeatedTable{{Table: 1, Seats: []projections.Seat{{Player: ann}, {Player: bo}}}}},
 		},
@@ -51,8 +51,8 @@ func TestAPageDrawsTheRoundsAsABracket(t *testing.T) {
 func TestABracketMarksTheWinnerOfTheFinal(t *testing.T) {
 	standings := cup()
 	final := standings.Bracket[1].Tables[0].Seats
-	final[0].Score, final[0].Fate = 3, league.Won
-	final[1].Score, final[1].Fate = -3, league.KnockedOut
+	final[0].Score, final[0].Fate = 3, tournament.Won
+	final[1].Score, final[1].Fate = -3, tournament.KnockedOut
 	got := bracketWords(written(t, export.Standings(standings, export.Trim{}), export.Page))
 	if !strings.HasSuffix(got, "The final Table 1 Ann Leeson ✓ 3 Bo Lindt -3") {
 		t.Errorf("got %s", got)

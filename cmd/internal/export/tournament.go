@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -136,11 +136,11 @@ func chatLine(s projections.Standing, brief, foremost []Figures) string {
 }
 
 // Figures writes one of the columns that a format describes.
-type Figures struct{ league.Column }
+type Figures struct{ tournament.Column }
 
 // FiguresOf settles how many decimals a column has, from the rows that it is for.
-func FiguresOf(column league.Column, rows []projections.Standing) Figures {
-	if column.Decimals == league.AsNeeded {
+func FiguresOf(column tournament.Column, rows []projections.Standing) Figures {
+	if column.Decimals == tournament.AsNeeded {
 		column.Decimals = decimals(rows, func(s projections.Standing) float64 {
 			value, _ := s.Figure(column.Key)
 			return value

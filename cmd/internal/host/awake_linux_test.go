@@ -12,7 +12,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A desktop stands in for GNOME or KDE, on a bus of its own.
@@ -68,8 +68,8 @@ func TestTheLaptopIsKeptAwakeWhileANightRunsWithPhonesIn(t *testing.T) {
 	alone := serve(t, Listen{Address: anyPort})
 	night := club.In{Tournament: "night"}
 	for _, h := range []*Host{alone, withPhones} {
-		do(t, h, api.CreateTournament, club.CreateTournament{Founding: league.Founding{Name: "night", Game: "trick"}})
-		do(t, h, api.Register, club.Register{In: night, Arrivals: league.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}})
+		do(t, h, api.CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "night", Game: "trick"}})
+		do(t, h, api.Register, club.Register{In: night, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}})
 		if h.phonesNeedIt() {
 			t.Error("it is kept awake before the night starts")
 		}

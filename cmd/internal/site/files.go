@@ -8,7 +8,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 var errNoPage = refusal.New(refusal.NotFound, "The club's site has no such page.").
@@ -27,7 +27,7 @@ func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
 	}
 	id, _ := strconv.Atoi(parts[1])
 	night, ok := s.night(events.TournamentID(id))
-	if !ok || night.State != league.Finished {
+	if !ok || night.State != tournament.Finished {
 		return nil, errNoPage
 	}
 	hand, err := s.makeHand(ctx, night, night.Name+"/"+parts[2])

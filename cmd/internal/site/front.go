@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -77,7 +77,7 @@ func (s *Site) frontPage(ctx context.Context) ([]byte, error) {
 // lastNight passes over rehearsals, unless there is nothing else.
 func (s *Site) lastNight() (last projections.IndexedTournament, played bool) {
 	for _, night := range s.nights {
-		if night.State == league.Finished && (!played || last.Rehearsal || !night.Rehearsal) {
+		if night.State == tournament.Finished && (!played || last.Rehearsal || !night.Rehearsal) {
 			last, played = night, true
 		}
 	}

@@ -10,14 +10,14 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
 type nightPage struct {
 	frame
 	Notice   string // why it has no results, or only some
-	Settings []league.Line
+	Settings []tournament.Line
 	Table    template.HTML
 	Report   []reportPart
 	Rounds   []round
@@ -36,7 +36,7 @@ type table struct {
 	Number int
 	Seats  []projections.Seat
 	Hands  []handLink
-	league.Shortfall
+	tournament.Shortfall
 }
 
 type handLink struct {
@@ -51,7 +51,7 @@ type nightRow struct {
 	Stage            string // unless it has finished
 }
 
-var stages = map[league.State]string{league.Registering: "to come", league.Running: "being played", league.Cancelled: "cancelled"}
+var stages = map[tournament.State]string{tournament.Registering: "to come", tournament.Running: "being played", tournament.Cancelled: "cancelled"}
 
 func (s *Site) nightRow(from place, night projections.IndexedTournament) nightRow {
 	return nightRow{night, s.nightLink(from, night.Name), s.leagueLink(from, night.League), stages[night.State]}
@@ -69,10 +69,10 @@ func (s *Site) nightsPage() ([]byte, error) {
 	return s.render("nights", page)
 }
 
-var notices = map[league.State]string{
-	league.Registering: "This night is still to come.",
-	league.Running:     "This night is being played. Its results and its hands will be here once it has finished.",
-	league.Cancelled:   "This night was cancelled, and counts for nothing.",
+var notices = map[tournament.State]string{
+	tournament.Registering: "This night is still to come.",
+	tournament.Running:     "This night is being played. Its results and its hands will be here once it has finished.",
+	tournament.Cancelled:   "This night was cancelled, and counts for nothing.",
 }
 
 func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, error) {
@@ -90,7 +90,7 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 		Notice: notices[t.State], Settings: t.Outline.Summary, Receipt: t.Receipt,
 	}
 	page.Rehearsal = t.Rehearsal
-	if t.State != league.Finished {
+	if t.State != tournament.Finished {
 		return s.render("night", page)
 	}
 	hands, err := s.handsOf(ctx, night)
@@ -148,7 +148,7 @@ func (s *Site) reportParts(from place, report projections.Report) (parts []repor
 
 // handsOf returns the hands that have a page. A deal that was only given up has none, unless it was disputed.
 func (s *Site) handsOf(ctx context.Context, night projections.IndexedTournament) ([]projections.Hand, error) {
-	if night.State != league.Finished {
+	if night.State != tournament.Finished {
 		return nil, nil
 	}
 	hands, err := s.db.HandsWithRulings(ctx, night.Name, nil, projections.Watcher{})

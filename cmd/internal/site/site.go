@@ -13,7 +13,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -109,7 +109,7 @@ func (s *Site) scoreLeagues(ctx context.Context) (tables []projections.LeagueSta
 func (s *Site) traceCareers(ctx context.Context) (map[events.PlayerID]*projections.Career, error) {
 	var finished []events.TournamentID
 	for _, night := range s.club.Tournaments {
-		if night.State == league.Finished {
+		if night.State == tournament.Finished {
 			finished = append(finished, night.ID)
 		}
 	}
@@ -121,7 +121,7 @@ func (s *Site) traceCareers(ctx context.Context) (map[events.PlayerID]*projectio
 // onlyRehearsed reports whether no real night has finished, in which case rehearsals are all that there is to show.
 func (s *Site) onlyRehearsed() bool {
 	return !slices.ContainsFunc(s.club.Tournaments, func(t projections.IndexedTournament) bool {
-		return t.State == league.Finished && !t.Rehearsal
+		return t.State == tournament.Finished && !t.Rehearsal
 	})
 }
 

@@ -16,7 +16,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/engine/games"
-	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // notOffered has the routes and keys that a director may use and that none of their pages does, each with its reason.
@@ -104,8 +104,8 @@ func keysNotIn(code string, route api.Route) (keys []string) {
 
 func isSetting(key string) bool {
 	for _, game := range games.All() {
-		for _, format := range league.Formats(game.Rules()) {
-			if slices.ContainsFunc(format.Settings, func(s league.Setting) bool { return s.Key == key }) {
+		for _, format := range tournament.Formats(game.Rules()) {
+			if slices.ContainsFunc(format.Settings, func(s tournament.Setting) bool { return s.Key == key }) {
 				return true
 			}
 		}

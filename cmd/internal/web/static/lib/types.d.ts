@@ -317,7 +317,7 @@ export interface Actions {
     answer: Player[];
   };
   'player/import': {
-    request: { file?: string; sheet?: string; dry_run?: boolean; column?: string; rows?: string; header?: string };
+    request: { file?: string; sheet?: string; column?: string; rows?: string; header?: string; dry_run?: boolean };
     answer: Understood;
   };
   'player/merge': {
@@ -449,7 +449,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/register': {
-    request: { tournament?: string; players?: string[]; new?: boolean; all?: boolean; except?: string[]; file?: string; sheet?: string; top?: number; from?: string; guests?: boolean; column?: string; rows?: string; header?: string; team?: string };
+    request: { tournament?: string; players?: string[]; new?: boolean; all?: boolean; except?: string[]; top?: number; from?: string; guests?: boolean; team?: string; file?: string; sheet?: string; column?: string; rows?: string; header?: string };
     answer: Registered;
   };
   'tournament/reorder': {

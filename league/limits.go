@@ -1,0 +1,74 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+)
+
+func Choose[T ~string](setting *T, key, typed string, choices ...T) error {
+	if typed == "" {
+		return nil
+	}
+	choice := T(strings.ToLower(typed))
+	if !slices.Contains(choices, choice) {
+		return refusal.New(refusal.Invalid, "%s cannot be %s.", remedy.Change(key), phrase.Quote(typed)).Advise("Choose %s.", phrase.Or(choices))
+	}
+	*setting = choice
+	return nil
+}
+
+func Within[N cmp.Ordered](setting *N, key string, given *N, least, most N) error {
+	if given == nil {
+		return nil
+	}
+	if *given < least || *given > most {
+		return refusal.New(refusal.Invalid, "%s cannot be %v.", remedy.Change(key), *given).Advise("Choose from %v to %v.", least, most)
+	}
+	*setting = *given
+	return nil
+}
+
+// MaxEntrants keeps a round's first deal within what one command may store.
+const MaxEntrants = 20_000
+
+// TypedAtADoor is how many new names are compared with every member's.
+const TypedAtADoor = 20
+
+// MaxScore bounds a total or an adjustment, so that no sum of them overflows.
+const MaxScore = 1_000_000_000
+
+// Check refuses an amount that is no adjustment.
+func (a Amount) Check() error {
+	if a.Number == 0 || a.Number > 100*MaxScore || a.Number < -100*MaxScore {
+		return refusal.New(refusal.Invalid, "%s cannot be adjusted by %s.", phrase.Quote(a.Who), a.Number).Advise("Give a number such as +2 or -3.")
+	}
+	return nil
+}
+
+// An Amount is a number with up to two decimals that is given for a player.
+type Amount struct {
+	Who    string            `json:"who"`
+	Number events.Hundredths `json:"number"`
+}
+
+const MaxWordsLength = 1000
+
+// TidyWords returns a reason or a claim as it will be shown to everyone.
+func TidyWords(key, typed string) (string, error) {
+	words := strings.Join(strings.Fields(typed), " ")
+	switch {
+	case words == "":
+		return "", refusal.New(refusal.Invalid, "This needs a %s, which everyone will see.", key).Advise("{Give one with %s.}", remedy.Change(key).Called("Give a %s", key))
+	case utf8.RuneCountInString(words) > MaxWordsLength || strings.ContainsFunc(words, phrase.Unprintable):
+		return "", refusal.New(refusal.Invalid, "The %s %s is too long, or holds a control character.", key, phrase.Quote(words)).
+			Advise("Use up to %d characters of plain text.", MaxWordsLength)
+	}
+	return words, nil
+}

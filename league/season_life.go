@@ -1,0 +1,150 @@
+package league
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league/internal/names"
+)
+
+func (s *Season) mustBeOpen() error {
+	if s.ClosedAt == 0 {
+		return nil
+	}
+	return refusal.New(refusal.Conflict, "%s is closed.", s.Name).
+		Advise("Reopen it first{ with %s}, or use another league.", remedy.Do("league/close", s.Name).With("reopen", true).Called("Reopen the league"))
+}
+
+// openSeason returns a league that may be changed.
+func (c *Club) openSeason(name string) (*Season, error) {
+	id, err := c.League(name)
+	if err != nil {
+		return nil, err
+	}
+	return c.Season(id), c.Season(id).mustBeOpen()
+}
+
+// MayJoin refuses a league that takes no event.
+func (c *Club) MayJoin(id events.LeagueID) error {
+	switch s := c.Season(id); {
+	case !c.leagues.Has(id):
+		return refusal.New(refusal.Conflict, "The league %s has been removed.", s.Name).Advise("Use another league.")
+	case s.Of != nil:
+		return refusal.New(refusal.Conflict, "%s is a table over other leagues, and has no events of its own.", s.Name).Advise("Use one of those leagues.")
+	default:
+		return s.mustBeOpen()
+	}
+}
+
+// InClosedLeague reports whether a tournament's own league is closed.
+func (c *Club) InClosedLeague(tournament events.TournamentID) bool {
+	own := c.plan(tournament).League
+	return own != 0 && c.Season(own).ClosedAt != 0
+}
+
+// ClosedOver returns the names of the closed leagues that a tournament is in.
+func (c *Club) ClosedOver(tournament events.TournamentID) (names []string) {
+	own := c.plan(tournament).League
+	counts := func(f Fixture) bool { return f.Tournament == tournament }
+	for _, s := range c.seasons {
+		related := s.ID == own || slices.Contains(s.Of, own)
+		if related && c.plan(tournament).joined < s.ClosedAt && slices.ContainsFunc(c.Counted(s.ID), counts) {
+			names = append(names, s.Name)
+		}
+	}
+	return names
+}
+
+// CloseLeague decides to end a season, once each of its tournaments has finished.
+func (env Env) CloseLeague(name string) ([]events.Event, error) {
+	id, err := env.Club.League(name)
+	if err != nil || env.Club.Season(id).ClosedAt != 0 {
+		return nil, err
+	}
+	s, held := env.Club.Season(id), 0
+	for _, fixture := range env.Club.Counted(id) {
+		over := true
+		if fixture.Tournament != 0 {
+			if over, err = env.Archive.Finished(fixture.Tournament); err != nil {
+				return nil, err
+			}
+		}
+		switch {
+		case over:
+			held++
+		case s.Of == nil:
+			return nil, refusal.New(refusal.Conflict, "%s has not finished, and no event joins a closed league.", fixture.OwnName).
+				Advise("Finish it first, or take it out of %s{ with %s}.", s.Name, remedy.Set(fixture.OwnName, "league", "none").Called("Take it out of the league"))
+		}
+	}
+	if held == 0 {
+		return nil, refusal.New(refusal.Conflict, "%s has no events, so it has no champion to name.", s.Name).Advise("Remove it instead{, with %s}.", remedy.Do("league/remove", s.Name))
+	}
+	return []events.Event{{Fact: events.LeagueClosed{League: id}}}, env.warnOfOpenDisputes(id)
+}
+
+// warnOfOpenDisputes is for a league that is being closed.
+func (env Env) warnOfOpenDisputes(id events.LeagueID) error {
+	for _, fixture := range env.Club.Counted(id) {
+		if fixture.Tournament == 0 {
+			continue
+		}
+		n, err := env.Archive.Undecided(fixture.OwnName)
+		if err != nil {
+			return err
+		}
+		if n > 0 {
+			env.Warn("%s has %s still to be ruled on, which could change the champion.", fixture.Name, phrase.Count(n, "dispute"))
+		}
+	}
+	return nil
+}
+
+// ReopenLeague decides that a season goes on after all.
+func (env Env) ReopenLeague(name string) ([]events.Event, error) {
+	id, err := env.Club.League(name)
+	if err != nil || env.Club.Season(id).ClosedAt == 0 {
+		return nil, err
+	}
+	return []events.Event{{Fact: events.LeagueClosed{League: id, Back: true}}}, nil
+}
+
+// RenameLeague decides to change what a league is called.
+func (env Env) RenameLeague(old, typed string) ([]events.Event, error) {
+	id, err := env.Club.League(old)
+	if err != nil {
+		return nil, err
+	}
+	name, err := names.Tidy("league", typed)
+	if owner, _ := env.Club.leagues.Lookup(typed); owner != id {
+		name, err = env.Club.leagues.Vacant("league", typed)
+	}
+	if err != nil || name == env.Club.Season(id).Name {
+		return nil, err
+	}
+	return []events.Event{{Fact: events.LeagueRenamed{League: id, Name: name}}}, nil
+}
+
+// RemoveLeague decides to take a league off the list, if it has no events of its own.
+func (env Env) RemoveLeague(name string) ([]events.Event, error) {
+	id, err := env.Club.League(name)
+	if err != nil {
+		return nil, err
+	}
+	s := env.Club.Season(id)
+	if counted := env.Club.Counted(id); s.Of == nil && len(counted) > 0 {
+		names := make([]string, len(counted))
+		for i, fixture := range counted {
+			names[i] = fixture.Name
+		}
+		return nil, refusal.New(refusal.Conflict, "Only a league with no events can be removed, and %s has %s.", s.Name, phrase.And(phrase.Some(names))).
+			Advise("Remove those from it first, or close it instead{ with %s}.", remedy.Do("league/close", s.Name))
+	}
+	if tables := env.Club.over(id); tables != nil {
+		return nil, refusal.New(refusal.Conflict, "%s is a table over %s.", tables[0].Name, s.Name).Advise("Take it out of that league's rule first.")
+	}
+	return []events.Event{{Fact: events.LeagueRemoved{League: id}}}, nil
+}

@@ -1,0 +1,182 @@
+package tournament
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/internal/names"
+)
+
+// An entry is one player's part in a tournament.
+type entry struct {
+	player  events.PlayerID
+	seat    *seat       // in the round being played
+	last    *playedHand // that they played to its end
+	dropped bool
+	out     *events.PlayerOut // how they went out, in a format where players do
+	played  bool              // at a table where something has been recorded
+	bonus   events.Hundredths
+	named   int                // the place that the director gave at the finish
+	share   *events.Hundredths // by a deal
+	team    string
+	stack
+
+	rebuys, addOns int
+	falls          []fall // one for each buy-in that has ended
+
+	disqualified bool
+	noShow       bool
+	ejected      bool // being one of those took them out of play
+
+	firstMove  int64 // the seq of the first that was entered for them in a dealt hand
+	vouchedFor bool  // they are known to have come, so only the director can make them a no-show
+}
+
+// forfeits reports whether a player has no place, whatever their results.
+func (e *entry) forfeits() bool { return e.disqualified || e.noShow }
+
+// applyToField folds in who is entered.
+func (t *Tournament) applyToField(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.PlayerRegistered:
+		if t.byPlayer[f.Player] == nil {
+			t.byPlayer[f.Player] = &entry{player: f.Player}
+			t.entries = append(t.entries, t.byPlayer[f.Player])
+		}
+		t.byPlayer[f.Player].enter()
+	case events.PlayerDropped:
+		t.byPlayer[f.Player].ejected = f.Disqualified
+		t.drop(t.byPlayer[f.Player], f.NoShow)
+	case events.PlayerDisqualified:
+		t.byPlayer[f.Player].disqualified = true
+		t.Changes = append(t.Changes, e)
+	case events.PlayerRequalified:
+		t.byPlayer[f.Player].disqualified = false
+		t.byPlayer[f.Player].restore(f.Rejoins)
+		t.Changes = append(t.Changes, e)
+	case events.NoShowMarked:
+		t.byPlayer[f.Player].markNoShow(f)
+		if f.Why == events.Declared {
+			t.Changes = append(t.Changes, e)
+		}
+	case events.NoShowLifted:
+		t.byPlayer[f.Player].liftNoShow(f)
+		t.Changes = append(t.Changes, e)
+	case events.PlayerReplaced:
+		t.replace(f.Wrong, f.Right)
+		t.Changes = append(t.Changes, e)
+	case events.PlayerAdjusted:
+		t.byPlayer[f.Player].bonus += f.By
+		t.Changes = append(t.Changes, e)
+	case events.TeamJoined:
+		t.byPlayer[f.Player].team = f.Team
+	default:
+		return
+	}
+	t.reseating = true
+}
+
+// enter takes back a drop. A no-show has bought nothing, so this is their first buy-in.
+func (e *entry) enter() {
+	if e.noShow {
+		e.entries, e.rebuys, e.addOns, e.falls = 0, 0, 0, nil
+	}
+	e.dropped, e.noShow, e.ejected = false, false, false
+}
+
+// replace gives an entry to the right player. If theirs was marked as a no-show, it is the wrong player who never came.
+func (t *Tournament) replace(wrong, right events.PlayerID) {
+	played, unplayed := t.byPlayer[wrong], t.byPlayer[right]
+	delete(t.byPlayer, wrong)
+	played.player, t.byPlayer[right] = right, played
+	played.vouchedFor = played.vouchedFor || t.opened[wrong]
+	if unplayed != nil {
+		unplayed.player, t.byPlayer[wrong] = wrong, unplayed
+	}
+}
+
+func (t *Tournament) drop(gone *entry, noShow bool) {
+	gone.dropped = true
+	if s := gone.seat; s != nil && !s.table.closed {
+		s.left, gone.played = true, true
+		s.table.recount()
+	}
+	if !noShow {
+		return
+	}
+	t.entries = slices.DeleteFunc(t.entries, gone.is)
+	for _, r := range t.rounds {
+		r.byes = slices.DeleteFunc(r.byes, gone.is)
+		for _, table := range r.tables { // they may have sat alone, which is a bye too
+			table.seats = slices.DeleteFunc(table.seats, func(s *seat) bool { return s.entry == gone })
+			table.recount()
+		}
+	}
+	delete(t.byPlayer, gone.player)
+}
+
+// Players returns who is entered, in order of registration. A no-show is not.
+func (t *Tournament) Players() []events.PlayerID { return playersOf(t.entrants()) }
+
+func (t *Tournament) entrants() []*entry {
+	return t.entriesWhere(func(e *entry) bool { return !e.noShow })
+}
+
+// Active returns how many of them have neither dropped nor gone out.
+func (t *Tournament) Active() int { return len(t.active()) }
+
+func (t *Tournament) active() []*entry {
+	return t.entriesWhere(func(e *entry) bool { return !e.dropped && e.out == nil && !e.noShow })
+}
+
+func playersOf(entries []*entry) []events.PlayerID {
+	players := make([]events.PlayerID, len(entries))
+	for i, entry := range entries {
+		players[i] = entry.player
+	}
+	return players
+}
+
+// entriesWhere returns those for which something holds, in order of registration.
+func (t *Tournament) entriesWhere(holds func(*entry) bool) []*entry {
+	return slices.DeleteFunc(slices.Clone(t.entries), func(e *entry) bool { return !holds(e) })
+}
+
+func setOf(players []events.PlayerID) map[events.PlayerID]bool {
+	set := make(map[events.PlayerID]bool, len(players))
+	for _, player := range players {
+		set[player] = true
+	}
+	return set
+}
+
+// A Claim is who someone at the door says that they are, as the club reads the name.
+type Claim struct {
+	Player  string   `json:"player"`           // as the club spells it, or would
+	New     bool     `json:"new,omitzero"`     // no member has the name
+	Near    []string `json:"near,omitzero"`    // the members whom a new name may mean
+	Entered bool     `json:"entered,omitzero"` // in this tournament
+	Out     bool     `json:"out,omitzero"`     // and has since gone out, or dropped out
+}
+
+// Claim reads a name that is given at the door. It refuses one that nobody could have.
+func (t *Tournament) Claim(club *league.Club, typed string) (Claim, error) {
+	name, err := names.Tidy("player", typed)
+	if err != nil {
+		return Claim{}, err
+	}
+	player, known := club.Known(name)
+	if !known {
+		var members []string
+		for _, member := range club.Players() {
+			members = append(members, club.Name(member))
+		}
+		return Claim{Player: name, New: true, Near: names.Near(name, members)}, nil
+	}
+	claim := Claim{Player: club.Name(player)}
+	if e := t.entryOf(club, player); e != nil && !e.noShow {
+		claim.Entered, claim.Out = true, e.dropped || e.out != nil
+	}
+	return claim, nil
+}

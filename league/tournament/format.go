@@ -1,0 +1,176 @@
+package tournament
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/scoring"
+)
+
+// formats is the one list of them. The first is the default.
+var formats = []formatKind{roundsKind, freezeoutKind, knockoutKind}
+
+// A formatKind is what is known of a format before there is a tournament.
+type formatKind struct {
+	name  events.Format
+	title string
+	about string // completes "week-1 is …", where it refuses another format's action
+	// continuous tables are one game: they play on until they are broken up, and
+	// what happens at one bears on the others. Otherwise each plays a round by itself.
+	continuous bool
+	// playOffHands is how many hands a table's totals may include beyond its round's, to break a tie.
+	playOffHands int
+
+	// settings lists those that are the format's own, with their values.
+	settings func(events.Settings) []Setting
+	// configure lays a plan over them, and fills in their defaults.
+	configure func(env league.Env, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error
+	open      func(*Tournament) format
+}
+
+// A format is the shape of one tournament. It keeps whatever of the fold is its own.
+// Nothing outside a format's files asks which it is.
+//
+// The tournament has made its own checks before it calls a method that decides.
+type format interface {
+	// fold is given each event, once the tournament has folded it.
+	fold(events.Event)
+
+	start(env league.Env, paused bool) ([]events.Fact, error)
+	next(league.Env) ([]events.Fact, error)
+	// due returns the next facts that follow with nobody's say, other than a deal.
+	due(league.Env) []events.Fact
+	// change refuses new settings that would alter what has been played.
+	change(league.Env, events.Settings) ([]events.Fact, error)
+	// finish says how it would end now, with those players first in that order.
+	finish(env league.Env, order []*entry) (ending, error)
+
+	// admit refuses all late entries, and enter refuses those of some players.
+	admit(league.Env) error
+	enter(league.Env, []events.PlayerID) error
+	// leave reports whether someone who drops keeps their seat, to rank last there or to finish a hand.
+	leave(env league.Env, s *seat, played bool) (keepsSeat bool)
+	// rejoin says whether and how someone who was disqualified, or called a no-show, can play on.
+	rejoin(league.Env, *entry) comeback
+	adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error)
+
+	// rank fills in standings, and sorts them.
+	rank([]Standing)
+	// contests returns the places that ratings go by, in the order played.
+	contests() [][]scoring.Finish
+	describe(league.Env) Outline
+
+	tablePlay
+	timetable
+}
+
+// tablePlay is how a format's tables are played. One that plays rounds of hands
+// for scores gets this and its timetable by embedding scoredTables.
+type tablePlay interface {
+	// hold returns a function that says why a table may not begin a hand now, or says nothing.
+	hold(league.Env) func(*table) remedy.Text
+	stake(league.Env, *engine.Rules) int
+	handsLeft(*table) int
+	// cutShort amends an ending once the last hand has been called, so that what has been played counts.
+	cutShort(league.Env, ending) ending
+
+	// result decides on the numbers given for a real-card table, and correct on replacing them.
+	result(env league.Env, tb *table, totals []Total, coins bool) ([]events.Fact, error)
+	correct(env league.Env, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error)
+	// ruled returns what follows from a ruling, besides the change to its hand's scores.
+	ruled(league.Env, *playedHand, events.DisputeRuled) []events.Fact
+	// settled judges the awards of a ruling on any other dispute, and returns what follows from it.
+	settled(league.Env, *Dispute, events.DisputeSettled) ([]events.Fact, error)
+
+	// mayMove refuses to move a player from their seat. destination returns the table
+	// that they may be moved to, or nil if one is to be opened for them.
+	mayMove(league.Env, *seat) error
+	destination(env league.Env, e *entry, number int) (*table, error)
+
+	// describeTable adds what only the format knows.
+	describeTable(*table, *Table)
+}
+
+// A timetable is what a format's clock counts.
+type timetable interface {
+	// lengthOf returns how long a step of the clock lasts, or 0 if it is not timed.
+	lengthOf(step int) events.Duration
+	// rollOver carries a reading that has run out into any later steps.
+	rollOver(events.ClockSet) events.ClockSet
+	show(events.ClockSet) Clock
+	// step moves a reading by some steps. With 0 it only refuses a clock that has no time to change.
+	step(from events.ClockSet, steps int) (events.ClockSet, error)
+	// agenda lists its levels or rounds, with their times.
+	agenda(league.Env, span) Agenda
+}
+
+// An ending is how a tournament would finish now.
+type ending struct {
+	before     []events.Fact
+	abandoned  bool     // the round being played does not count
+	contenders []*entry // who could still win, and so may make a deal
+}
+
+// firstDue returns the facts of the first stage that has any.
+func firstDue(env league.Env, stages ...func(league.Env) []events.Fact) []events.Fact {
+	for _, stage := range stages {
+		if facts := stage(env); facts != nil {
+			return facts
+		}
+	}
+	return nil
+}
+
+// kindOf returns a stored format. One that this build does not know refuses every decision.
+func kindOf(name events.Format) (formatKind, error) {
+	if at := slices.IndexFunc(formats, func(k formatKind) bool { return k.name == name }); at >= 0 {
+		return formats[at], nil
+	}
+	err := refusal.New(refusal.Upgrade, "This Cardroom does not know the format %s.", phrase.Quote(string(name))).
+		Advise("A newer version wrote it. Upgrade Cardroom to open this club.")
+	return unknownKind(name, err), err
+}
+
+// CheckFormat refuses a stored format that this build does not know.
+func CheckFormat(name events.Format) error {
+	_, err := kindOf(name)
+	return err
+}
+
+// An unknownFormat lets a tournament from a later build be folded, since a fold
+// cannot fail. It ranks nobody, and decides nothing.
+type unknownFormat struct {
+	scoredTables
+	err error
+}
+
+func unknownKind(name events.Format, err error) formatKind {
+	return formatKind{
+		name:      name,
+		settings:  func(events.Settings) []Setting { return nil },
+		configure: func(league.Env, *events.Settings, events.Settings, *engine.Rules, Plan) error { return err },
+		open:      func(t *Tournament) format { return unknownFormat{scoredTables{t}, err} },
+	}
+}
+
+func (unknownFormat) fold(events.Event)                  {}
+func (unknownFormat) due(league.Env) []events.Fact       { return nil }
+func (unknownFormat) leave(league.Env, *seat, bool) bool { return true }
+func (unknownFormat) rank([]Standing)                    {}
+func (unknownFormat) contests() [][]scoring.Finish       { return nil }
+func (unknownFormat) describe(league.Env) Outline        { return Outline{} }
+
+func (u unknownFormat) start(league.Env, bool) ([]events.Fact, error)             { return nil, u.err }
+func (u unknownFormat) next(league.Env) ([]events.Fact, error)                    { return nil, u.err }
+func (u unknownFormat) change(league.Env, events.Settings) ([]events.Fact, error) { return nil, u.err }
+func (u unknownFormat) finish(league.Env, []*entry) (ending, error)               { return ending{}, u.err }
+func (u unknownFormat) admit(league.Env) error                                    { return u.err }
+func (u unknownFormat) enter(league.Env, []events.PlayerID) error                 { return u.err }
+func (u unknownFormat) adjust(league.Env, []league.Amount, string) ([]events.Fact, error) {
+	return nil, u.err
+}

@@ -1,0 +1,309 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/internal/seating"
+	"cardroom.example/cardroom.git/league/scoring"
+)
+
+const (
+	maxEntries = 100
+	maxCoins   = 1_000_000
+	maxStake   = 1_000_000_000
+)
+
+var defaultLevels = []events.Level{{Stake: 1}, {Stake: 2}, {Stake: 3}, {Stake: 5}, {Stake: 8}, {Stake: 12}, {Stake: 20}}
+
+var freezeoutKind = formatKind{
+	name: events.Freezeout, title: "Freezeout", continuous: true,
+	settings: freezeoutSettings, configure: configureFreezeout,
+	open: func(t *Tournament) format { return &freezeout{Tournament: t, longestRun: map[int]int{}} },
+}
+
+func freezeoutSettings(s events.Settings) []Setting {
+	return append([]Setting{
+		{Key: "coins", Label: "Coins each", Type: NumberSetting, Value: valueOf(s.Coins), Fixed: true},
+		{Key: "levels", Label: "Stakes and breaks", Type: LevelsSetting, Value: listLevels(s.Levels, ",")},
+		{Key: "level_time", Label: "Time for a level", Type: TimeSetting, Value: valueOf(s.LevelTime)},
+		{Key: "level_hands", Label: "Or hands a level", Type: NumberSetting, Value: valueOf(s.LevelHands)},
+		{Key: "late_until", Label: "Late entry through level", Type: NumberSetting, Value: strconv.Itoa(s.LateUntil)},
+		{Key: "entries", Label: "Entries each", Type: NumberSetting, Value: valueOf(s.Entries)},
+	}, extrasSettings(s.Cash)...)
+}
+
+func configureFreezeout(env league.Env, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
+	switch {
+	case rules.Coins == 0:
+		return refusal.New(refusal.Invalid, "%s is not played for coins, so nobody could go out of a freezeout.", rules.Title).
+			Advise("Play it {with %s|in rounds}, or choose a game with coins.", remedy.Give("format", events.Rounds))
+	case plan.RoundsPlan != RoundsPlan{}:
+		return refusal.New(refusal.Invalid, "Rounds, hands, pairing and finals do not belong to a freezeout.").
+			Advise("Leave those {flags|settings} out, or {give %s|play it in rounds}.", remedy.Give("format", events.Rounds))
+	case s.TableSize < 3:
+		return refusal.New(refusal.Invalid, "At tables of 2, a freezeout with an odd number left would have someone sitting alone.").
+			Advise("Choose a %s from 3 to %d.", remedy.Change("table_size"), rules.MaxSeats)
+	case plan.LevelTime != nil && plan.LevelHands != nil:
+		return refusal.New(refusal.Invalid, "A level is timed or counted in hands, and not both.").
+			Advise("{Give %s or %s|Give only one of them}.", remedy.Omit("level_time"), remedy.Omit("level_hands"))
+	}
+	if s.Coins == 0 {
+		s.FreezeoutSettings = events.FreezeoutSettings{
+			Coins: rules.Coins, Levels: defaultLevels, LevelTime: events.Duration(15 * time.Minute), LateUntil: 3, Entries: 1,
+		}
+	}
+	if plan.LevelTime != nil || plan.LevelHands != nil {
+		s.LevelTime, s.LevelHands = 0, 0
+	}
+	return cmp.Or(
+		league.Within(&s.Coins, "coins", plan.Coins, 1, maxCoins),
+		setLevels(s, plan.Levels),
+		league.Within(&s.LevelTime, "level_time", plan.LevelTime, events.Duration(time.Millisecond), events.Duration(maxDuration)),
+		league.Within(&s.LevelHands, "level_hands", plan.LevelHands, 1, maxHands),
+		mustCountLevelsOneWay(s),
+		league.Within(&s.LateUntil, "late_until", plan.LateUntil, 0, maxLevels),
+		league.Within(&s.Entries, "entries", plan.Entries, 1, maxEntries),
+		setExtras(env, s, plan.CashPlan),
+	)
+}
+
+// freezeout is the format in which the stake rises until one player has all the coins.
+// It is one round, whose tables are balanced and broken up as players go out.
+type freezeout struct {
+	*Tournament
+
+	unseated []*entry // who have entered, and wait for a seat
+	mayBeOut []*entry
+	debts    []debt
+	awarded  map[int]map[*entry]int // by dispute, the coins that its rulings have really moved
+	sent     []events.PlayerSent    // that wait for a hand to end
+
+	waves       int         // of players going out
+	longestRun  map[int]int // by step of the clock, the most hands in a row that any table has played in it
+	handForHand events.HandForHand
+	lots        events.Seed // see balanceDice
+
+	buyIns   int // as Entries counts them, which is too slow to ask after every hand
+	issued   int // coins, less those of drops, plus adjustments
+	untraced int // how many have left with coins that nobody counted
+}
+
+func (f *freezeout) fold(e events.Event) {
+	f.foldDealing(e)
+	switch fact := e.Fact.(type) {
+	case events.TournamentStarted:
+		f.buyIn(f.entries...)
+	case events.PlayerRegistered:
+		if f.State == Running {
+			f.buyIn(f.byPlayer[fact.Player])
+		}
+		f.byPlayer[fact.Player].bought = e.Seq
+	case events.PlayerSent:
+		f.stay(fact.Player)
+		f.sent = append(f.sent, fact)
+	case events.PlayerMoved:
+		f.foldMove(fact)
+	case events.PlayerDropped:
+		f.foldDrop(fact)
+	case events.HandStarted:
+		for _, sitter := range fact.Seats {
+			f.stay(sitter.Player)
+		}
+	case events.HandEnded:
+		table := f.tableOf(e.Hand)
+		f.noteRun(table)
+		f.payOut(table, table.latest())
+		f.dateCounts(table.latest().seats, e.Time)
+	case events.CoinsCounted:
+		f.foldCount(fact, e.Seq)
+		f.dateCounts(f.tableAt(1, fact.Table).seats, e.Time)
+	case events.PlayerOut:
+		f.knockOut(f.byPlayer[fact.Player], fact, e.Seq)
+	case events.PlayerRequalified:
+		if fact.Rejoins {
+			f.foldRejoin(f.byPlayer[fact.Player], e.Seq)
+		}
+	case events.NoShowMarked:
+		f.buyIns = f.Entries()
+	case events.NoShowLifted:
+		f.buyIns = f.Entries()
+		if fact.Rejoins {
+			f.foldRejoin(f.byPlayer[fact.Player], e.Seq)
+		}
+	case events.PlayerUnbusted:
+		f.foldUnbust(f.byPlayer[fact.Player], e.Seq)
+		f.Changes = append(f.Changes, e)
+	case events.PlayerReordered:
+		f.foldReorder(fact)
+		f.Changes = append(f.Changes, e)
+	case events.PlayerRebought:
+		f.foldRebuy(fact, e.Seq)
+	case events.PlayerAddedOn:
+		f.foldAddOn(fact, e.Seq)
+	case events.BustCredited:
+		f.foldCredit(fact)
+	case events.HandForHand:
+		f.handForHand = fact
+		f.nextDeal()
+	default:
+		f.foldDebts(e)
+	}
+}
+
+func (f *freezeout) start(env league.Env, paused bool) ([]events.Fact, error) {
+	field := seating.Field{Size: f.Settings.TableSize, Needs: f.needs(env.Club).Needs}
+	for _, e := range f.entries {
+		field.Players = append(field.Players, seating.Player{ID: e.player, Place: 1})
+	}
+	lineup := seating.Random(field, f.dice(env, "seating 1"))
+	return append(f.seatTables(env, events.RoundStarted{Round: 1}, lineup.Tables), f.startOf(0, paused)), nil
+}
+
+func (f *freezeout) next(league.Env) ([]events.Fact, error) {
+	return nil, refusal.New(refusal.Invalid, "%s is a freezeout, and has no next round: it ends when one player is left.", f.Name).
+		Advise("{For the next level, use %s. To end now, use %s|Go on to the next level, or end it now}.",
+			remedy.Do("tournament/clock", f.Name).With("steps", 1).Called("Go to the next level"), remedy.Do("tournament/finish", f.Name))
+}
+
+func (f *freezeout) due(env league.Env) []events.Fact {
+	if f.State == Finished {
+		return firstDue(env, f.payments, f.eliminations)
+	}
+	return firstDue(env, f.payments, f.eliminations, f.arrivals, f.victory, f.bubble, f.levelUp, f.sendings, f.balancing, f.redeals, f.dealings)
+}
+
+func (f *freezeout) change(env league.Env, to events.Settings) ([]events.Fact, error) {
+	was, now := f.Settings, f.reading(env.Now)
+	if to.TableSize != was.TableSize || !slices.Equal(to.Variants, was.Variants) || (to.LevelHands == 0) != (was.LevelHands == 0) {
+		return nil, f.tooLate("the tables, the variants or how levels are counted")
+	}
+	for begun := range min(now.Step, max(len(to.Levels), len(was.Levels))) + 1 {
+		if stepAt(to.Levels, begun) != stepAt(was.Levels, begun) {
+			return nil, f.tooLate("a level that has begun")
+		}
+	}
+	return []events.Fact{now}, nil // so that the levels gone by keep their lengths
+}
+
+// finish ranks those who are named first, and the rest by their coins.
+func (f *freezeout) finish(env league.Env, order []*entry) (ending, error) {
+	byCoins := slices.DeleteFunc(f.active(), func(e *entry) bool { return slices.Contains(order, e) })
+	if len(byCoins) > 1 {
+		if err := f.mustKnowCoins(env, byCoins); err != nil {
+			return ending{}, err
+		}
+	}
+	underWay := slices.DeleteFunc(f.OpenTables(), func(number int) bool { return !f.UnderWay(number) })
+	if len(underWay) > 0 && len(byCoins) > 1 && !f.TimeCalled(env) {
+		env.Warn("If a hand has been dealt at %s, it has not been entered, and does not count.", tablesNamed(underWay))
+	}
+	return ending{contenders: f.entriesWhere(func(e *entry) bool { return e.out == nil })}, nil
+}
+
+func (f *freezeout) admit(env league.Env) error {
+	if f.TimeCalled(env) { // a fresh stack would be ranked without playing a hand
+		return f.tooLateTonight("nobody can enter")
+	}
+	if clock := f.Clock(env); !clock.LateEntry {
+		return refusal.New(refusal.Conflict, "Late entry closed after level %d, and this is level %d.", f.Settings.LateUntil, clock.Level).
+			Advise("To open it again, {use %s|allow it through this level}.", remedy.Set(f.Name, "late_until", clock.Level).Called("Allow late entry through level %d", clock.Level))
+	}
+	return nil
+}
+
+func (f *freezeout) enter(env league.Env, players []events.PlayerID) error {
+	for _, player := range players {
+		switch e := f.byPlayer[player]; {
+		case e == nil:
+		case e.out == nil:
+			return refusal.New(refusal.Conflict, "%s is still in a hand.", env.Club.Name(player)).Advise("Enter them again once it has ended.")
+		case e.entries >= f.Settings.Entries && !e.noShow:
+			return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", env.Club.Name(player), e.entries, phrase.Agree(e.entries, "entry", "entries"), f.Name).
+				Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "entries", e.entries+1).Called("Allow %d entries each", e.entries+1))
+		}
+	}
+	return nil
+}
+
+func (f *freezeout) leave(env league.Env, s *seat, played bool) (keepsSeat bool) {
+	if played || s.midHand() {
+		return true
+	}
+	f.warnIfPlaying(env, s, remedy.Say("%s, which keeps their place and their buy-in", remedy.Text{Terminal: "use bust", Plain: "mark them as out"}))
+	return false
+}
+
+// adjust changes coins.
+func (f *freezeout) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
+	if err := f.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	changes := map[*entry]events.Hundredths{}
+	facts, err := f.adjustments(env, amounts, reason, f.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+		changes[e] += by
+		return f.oweCoins(env, e, by)
+	})
+	if err != nil {
+		return nil, err
+	}
+	f.warnIfUnranked(env, changes)
+	return facts, nil
+}
+
+func (f *freezeout) warnIfUnranked(env league.Env, changes map[*entry]events.Hundredths) {
+	for _, s := range f.Standings() {
+		if s.Unranked && changes[s.entry] != 0 {
+			env.Warn("This cannot move the place of %s until everyone's coins have been counted.", env.Club.Name(s.Player))
+		}
+	}
+}
+
+func (f *freezeout) contests() [][]scoring.Finish {
+	if f.State != Finished {
+		return nil
+	}
+	return [][]scoring.Finish{f.Results().Finishes}
+}
+
+func (f *freezeout) describe(env league.Env) Outline {
+	s := f.Settings
+	o := Outline{
+		Summary: []Line{
+			{"Format", fmt.Sprintf("freezeout at tables of %d, with %s each", s.TableSize, phrase.Count(s.Coins, "coin"))},
+			{"Levels", describeLevels(s)},
+			{"Entry", fmt.Sprintf("through level %d, %s each", s.LateUntil, phrase.Count(s.Entries, "time"))},
+		},
+		Columns: []Column{{Key: "coins", Title: "Coins", Brief: 1}, {Key: "owed", Title: "Owed", Change: true}},
+		Unit:    "coin",
+		Actions: []Action{ActionCount, ActionBust, ActionLevels, ActionHandForHand, ActionLateEntry, ActionOrder},
+	}
+	if s.Entries > 1 {
+		o.Columns = append(o.Columns, Column{Key: "entries", Title: "Entries"})
+	}
+	f.describeExtras(env, &o)
+	if f.State != Finished && f.uncounted() {
+		o.Explains = []string{"Those who are still in cannot be ranked until their coins are counted."}
+	}
+	if f.State != Running {
+		return o
+	}
+	o.Stage = "Break"
+	if clock := f.Clock(env); !clock.Break {
+		o.Stage = fmt.Sprint("Level ", clock.Level)
+	}
+	o.Progress = fmt.Sprintf("%d of %d left at %s", f.Active(), len(f.entrants()), phrase.Count(len(f.round().open), "table"))
+	if f.handForHand.On {
+		o.Progress += ", hand for hand"
+	}
+	return o
+}

@@ -1,0 +1,185 @@
+package tournament
+
+import (
+	"maps"
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/internal/cash"
+)
+
+// A fall is the end of one buy-in: a player going out, by whatever means. Every buy-in
+// carries a bounty, which goes to whoever caused its fall.
+type fall struct {
+	hand *playedHand // that took their last coins, if one did
+	by   []*entry    // or those whom the director named
+}
+
+func (e *entry) fallNow() fall {
+	if e.coins > 0 {
+		return fall{}
+	}
+	return fall{hand: e.changedBy, by: e.brokenBy}
+}
+
+// causedBy goes by the hand as it now stands, so a ruling on it moves the bounty.
+func (f fall) causedBy() []*entry {
+	if f.by != nil || f.hand == nil {
+		return f.by
+	}
+	return f.hand.winners()
+}
+
+// winners returns nobody for a hand that is void.
+func (h *playedHand) winners() (winners []*entry) {
+	v := h.verdict()
+	if v.Void {
+		return nil
+	}
+	best := slices.Max(slices.Collect(maps.Values(v.Scores)))
+	for _, seat := range h.seats {
+		won := slices.Contains(h.end.Winners, seat.letter)
+		if v.Record != "" { // a correction holds only its scores
+			won = best > 0 && v.Scores[seat.letter] == best
+		}
+		if won {
+			winners = append(winners, seat.entry)
+		}
+	}
+	return winners
+}
+
+// awardBounties counts knockouts, and shares out the bounties. Standings have the winner first.
+func (t *Tournament) awardBounties(standings []Standing) {
+	if !t.kind.continuous || t.State == Cancelled {
+		return
+	}
+	of := make(map[*entry]*Standing, len(standings))
+	for i := range standings {
+		of[standings[i].entry] = &standings[i]
+	}
+	var unclaimed events.Hundredths
+	give := func(s *Standing, money events.Hundredths) {
+		if s.entry.forfeits() {
+			unclaimed += money
+		} else {
+			s.Bounty += money
+		}
+	}
+	for _, e := range t.entries {
+		bounty := t.Settings.Cash.Bounty
+		if e.noShow { // who has paid for none
+			bounty = 0
+		}
+		if t.State == Finished && e.out == nil {
+			give(of[e], bounty)
+		}
+		for _, fall := range e.falls {
+			by := slices.DeleteFunc(slices.Clone(fall.causedBy()), e.is)
+			if len(by) == 0 {
+				unclaimed += bounty
+				continue
+			}
+			share := bounty / events.Hundredths(len(by))
+			give(of[by[0]], bounty-cash.Times(share, len(by))) // the odd cents
+			for _, winner := range by {
+				give(of[winner], share)
+				of[winner].Knockouts += 1 / float64(len(by))
+			}
+		}
+	}
+	if t.State != Finished {
+		return
+	}
+	winners := 0
+	for winners < len(standings) && standings[winners].Place == 1 {
+		winners++
+	}
+	for i, share := range cash.Share(unclaimed, winners) {
+		standings[i].Bounty += share
+	}
+}
+
+// A Fall is a player going out of a freezeout.
+type Fall struct {
+	Player events.PlayerID
+	By     []events.PlayerID // if that is known
+	Hand   events.HandID     // in which, if that is known
+}
+
+// Falls returns each time that a player went out and was not brought back, in order of registration.
+func (t *Tournament) Falls() (falls []Fall) {
+	for _, e := range t.entries {
+		for _, f := range e.falls {
+			told := Fall{Player: e.player, By: playersOf(slices.DeleteFunc(slices.Clone(f.causedBy()), e.is))}
+			if f.hand != nil {
+				told.Hand = f.hand.id
+			}
+			falls = append(falls, told)
+		}
+	}
+	return falls
+}
+
+// alreadyOut returns the entries that are named if all of them have gone out, and otherwise nil.
+func (t *Tournament) alreadyOut(env league.Env, names []string) (fallen []*entry) {
+	for _, name := range names {
+		e, err := t.entry(env, name)
+		if err != nil || e.out == nil || len(e.falls) == 0 || t.State == Cancelled {
+			return nil
+		}
+		fallen = append(fallen, e)
+	}
+	return fallen
+}
+
+// credits decides who put some players out.
+func (t *Tournament) credits(env league.Env, fallen []*entry, names []string, find func(league.Env, string) (*entry, error)) (facts []events.Fact, _ error) {
+	var by []*entry
+	for _, name := range names {
+		e, err := find(env, name)
+		switch {
+		case err != nil:
+			return nil, err
+		case slices.Contains(by, e):
+			return nil, namedTwice(env.Club.Name(e.player))
+		case slices.Contains(fallen, e):
+			return nil, refusal.New(refusal.Invalid, "%s cannot both go out and put someone out.", env.Club.Name(e.player)).
+				Advise("If they won a hand first, put the players out one at a time.")
+		}
+		by = append(by, e)
+	}
+	if by == nil {
+		if t.Settings.Cash.Bounty > 0 && t.Active()-len(fallen) > 1 {
+			env.Advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, give the same command with %s.}", listNames(env, fallen), remedy.Flag("by"))
+		}
+		return nil, nil
+	}
+	for _, e := range fallen {
+		for _, winner := range by {
+			if e.seat != nil && winner.seat.table != e.seat.table {
+				env.Warn("%s is at table %d, and %s at table %d.", env.Club.Name(e.player), e.seat.table.number, env.Club.Name(winner.player), winner.seat.table.number)
+			}
+		}
+		facts = append(facts, events.BustCredited{Player: e.player, By: playersOf(by)})
+	}
+	return facts, nil
+}
+
+func (f *freezeout) foldCredit(credited events.BustCredited) {
+	var by []*entry
+	for _, player := range credited.By {
+		winner := f.byPlayer[player]
+		winner.played = true // so that they can never be a no-show, and leave the bounty with nobody
+		by = append(by, winner)
+	}
+	loser := f.byPlayer[credited.Player]
+	if loser.out == nil { // in hand for hand, nobody goes out until every table has finished
+		loser.brokenBy = by
+		return
+	}
+	loser.falls[len(loser.falls)-1].by = by
+}

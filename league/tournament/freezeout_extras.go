@@ -1,0 +1,212 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+)
+
+// extrasSettings lists what a freezeout can sell besides its buy-in.
+func extrasSettings(c events.CashSettings) []Setting {
+	const group = "Rebuys, add-ons and bounties"
+	return []Setting{
+		{Key: "rebuy", Label: "Price of a rebuy", Type: MoneySetting, Value: valueOf(c.Rebuy), Group: group},
+		{Key: "rebuys", Label: "Rebuys each", Type: NumberSetting, Value: valueOf(c.Rebuys), Group: group, Otherwise: "1, with a price"},
+		{Key: "add_on", Label: "Price of an add-on", Type: MoneySetting, Value: valueOf(c.AddOn), Group: group},
+		{Key: "add_on_coins", Label: "Coins in an add-on", Type: NumberSetting, Value: valueOf(c.AddOnCoins), Group: group, Otherwise: "a starting stack"},
+		{Key: "bounty", Label: "Bounty, out of the buy-in", Type: MoneySetting, Value: valueOf(c.Bounty), Group: group},
+	}
+}
+
+func setExtras(env league.Env, s *events.Settings, plan CashPlan) error {
+	c := &s.Cash
+	return cmp.Or(
+		offer{"rebuy", "rebuys", "Rebuys", &c.Rebuy, &c.Rebuys, 1, maxEntries}.set(env, plan.Rebuy, plan.Rebuys),
+		offer{"add_on", "add_on_coins", "Add-ons", &c.AddOn, &c.AddOnCoins, s.Coins, maxCoins}.set(env, plan.AddOn, plan.AddOnCoins),
+		league.Within(&c.Bounty, "bounty", plan.Bounty, 0, maxPrice),
+	)
+}
+
+func dropExtras(c *events.CashSettings) {
+	c.Rebuy, c.Rebuys = 0, 0
+	c.AddOn, c.AddOnCoins = 0, 0
+	c.Bounty = 0
+}
+
+// An offer is a pair of settings: a price, and how much is on sale at it.
+type offer struct {
+	priceKey, sizeKey string
+	title             string
+
+	price       *events.Hundredths
+	size        *int
+	usual, most int // sizes
+}
+
+// set takes a price alone to offer the usual size, and a 0 for either alone to end the offer.
+func (o offer) set(env league.Env, price *events.Hundredths, size *int) error {
+	wasFree := *o.size > 0 && *o.price == 0
+	if err := cmp.Or(league.Within(o.price, o.priceKey, price, 0, maxPrice), league.Within(o.size, o.sizeKey, size, 0, o.most)); err != nil {
+		return err
+	}
+	switch {
+	case price != nil && *price > 0:
+		*o.size = cmp.Or(*o.size, o.usual)
+	case price != nil && size == nil:
+		*o.size = 0
+	case *o.size == 0:
+		*o.price = 0
+	case *o.price == 0 && !wasFree:
+		env.Warn("%s have no price, so they are free.", o.title)
+	}
+	return nil
+}
+
+// describeExtras adds rebuys, add-ons and bounties to an outline, each only if the night has them.
+func (f *freezeout) describeExtras(env league.Env, o *Outline) {
+	c := f.Settings.Cash
+	if c.Rebuys > 0 {
+		o.Summary = append(o.Summary, Line{"Rebuys", fmt.Sprintf("%d each, %s, while late entry is open", c.Rebuys, priced(c.Rebuy))})
+		o.Columns = append(o.Columns, Column{Key: "rebuys", Title: "Rebuys"})
+		o.Actions = append(o.Actions, ActionRebuy)
+	}
+	if c.AddOnCoins > 0 {
+		o.Summary = append(o.Summary, Line{"Add-on", fmt.Sprintf("%s, %s, while late entry is open", phrase.Count(c.AddOnCoins, "coin"), priced(c.AddOn))})
+		o.Actions = append(o.Actions, ActionAddOn)
+	}
+	if c.Bounty > 0 || env.Club.ScoresKnockouts(f.Settings.League) {
+		o.Columns = append(o.Columns, Column{Key: "knockouts", Title: "Knockouts", Decimals: AsNeeded})
+		o.Actions = append(o.Actions, ActionCredit)
+	}
+	if c.Bounty > 0 {
+		o.Columns = append(o.Columns, Column{Key: "bounty", Title: "Bounties", Decimals: 2})
+	}
+}
+
+func priced(price events.Hundredths) string {
+	if price == 0 {
+		return "free"
+	}
+	return "at " + price.Money()
+}
+
+// Rebuy decides that a freezeout's player buys another starting stack. One who is out is back in.
+func (t *Tournament) Rebuy(env league.Env, name string) ([]events.Event, error) {
+	f, err := t.selling(env, "rebuy", "rebuy", t.Settings.Cash.Rebuys > 0)
+	if err != nil {
+		return nil, err
+	}
+	e, err := t.entry(env, name)
+	if err != nil {
+		return nil, err
+	}
+	if err := f.mayRebuy(env, e); err != nil {
+		return nil, err
+	}
+	facts := []events.Fact{events.PlayerRebought{Player: e.player, Coins: t.Settings.Coins}}
+	if e.out != nil && f.vacant(e.exit.spot) { // otherwise they are seated as a late entry is
+		facts = append(facts, events.PlayerMoved{Player: e.player, To: e.exit.spot, Why: events.Arriving})
+	}
+	return t.events(facts...), nil
+}
+
+func (f *freezeout) mayRebuy(env league.Env, e *entry) error {
+	name, stack, limit := env.Club.Name(e.player), f.Settings.Coins, f.Settings.Cash.Rebuys
+	coins := e.coins + f.onOrder(e)
+	switch {
+	case e.disqualified:
+		return f.isDisqualified(env, e)
+	case e.dropped:
+		return refusal.New(refusal.Conflict, "%s has dropped out of %s.", name, f.Name).Advise("If they are back, register them again.")
+	case e.rebuys >= limit:
+		return refusal.New(refusal.Conflict, "%s has had the %s that %s allows.", name, phrase.Count(e.rebuys, "rebuy"), f.Name).
+			Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "rebuys", e.rebuys+1).Called("Allow %d rebuys each", e.rebuys+1))
+	case e.out != nil:
+	case e.count == lost:
+		env.Warn("The coins of %s have not been counted, so check that they have no more than %d.", name, stack)
+	case coins > stack:
+		refused := refusal.New(refusal.Conflict, "%s has %s on record, and a rebuy is for someone with no more than %d.", name, phrase.Count(coins, "coin"), stack)
+		if f.dealt() {
+			return refused
+		}
+		return refused.Advise("If they have lost some since, count their table's coins first{ with %s}.",
+			remedy.Do("table/result", f.Name, e.spot().Table).Asking("totals").With("coins", true).Called("Count the coins"))
+	}
+	return nil
+}
+
+// onOrder returns the coins that a player has bought, and is still waiting for.
+func (f *freezeout) onOrder(e *entry) (coins int) {
+	for _, d := range f.debts {
+		if d.bought && d.to == e {
+			coins += d.coins
+		}
+	}
+	return coins
+}
+
+// vacant reports whether someone can sit down at a spot.
+func (f *freezeout) vacant(spot events.Spot) bool {
+	tb := f.tableAt(1, spot.Table)
+	return !tb.closed && len(tb.seats) < f.Settings.TableSize && tb.seatAt(spot.Seat) == nil
+}
+
+// AddOn decides that some of a freezeout's players buy their add-on.
+func (t *Tournament) AddOn(env league.Env, names []string) ([]events.Event, error) {
+	coins := t.Settings.Cash.AddOnCoins
+	if _, err := t.selling(env, "add-on", "add_on", coins > 0); err != nil {
+		return nil, err
+	}
+	entries, err := t.activeEntries(env, names)
+	if err != nil {
+		return nil, err
+	}
+	var facts []events.Fact
+	for _, e := range entries {
+		if e.addOns > 0 {
+			return nil, refusal.New(refusal.Conflict, "%s has had their add-on.", env.Club.Name(e.player)).Advise("There is one each, so leave them out.")
+		}
+		facts = append(facts, events.PlayerAddedOn{Player: e.player, Coins: coins})
+	}
+	return t.events(facts...), nil
+}
+
+// selling refuses unless coins can be bought now. The key is that of the setting which prices them.
+func (t *Tournament) selling(env league.Env, what, key string, offered bool) (*freezeout, error) {
+	f, ok := t.format.(*freezeout)
+	switch {
+	case !ok:
+		return nil, refusal.New(refusal.Invalid, "%s is a tournament in the format %s, and only a freezeout has %ss.", t.Name, t.kind.name, what)
+	case !offered:
+		return nil, refusal.New(refusal.Conflict, "%s has no %ss.", t.Name, what).
+			Advise("To allow them, give them a price{ with %s}.", remedy.Set(t.Name, key, nil).Called("Set a price"))
+	}
+	if err := t.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	return f, f.admit(env)
+}
+
+func (f *freezeout) foldRebuy(bought events.PlayerRebought, seq int64) {
+	e := f.byPlayer[bought.Player]
+	e.rebuys++
+	if e.out == nil {
+		f.owe(debt{seq: seq, to: e, coins: bought.Coins, bought: true})
+		return
+	}
+	f.bringBack(e)
+	e.coins, e.began, e.count, e.bought = bought.Coins, bought.Coins, asIssued, seq
+	f.issued += bought.Coins
+	f.reseating = true
+}
+
+func (f *freezeout) foldAddOn(bought events.PlayerAddedOn, seq int64) {
+	e := f.byPlayer[bought.Player]
+	e.addOns++
+	f.owe(debt{seq: seq, to: e, coins: bought.Coins, bought: true})
+}

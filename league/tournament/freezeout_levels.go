@@ -1,0 +1,242 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+)
+
+// stepAt returns a step of the schedule. After the list, the stake rises by half each level, rounded up.
+func stepAt(levels []events.Level, step int) events.Level {
+	if step < len(levels) {
+		return levels[step]
+	}
+	_, stake := levelAt(levels, step)
+	return events.Level{Stake: stake}
+}
+
+// levelAt returns the number and stake of a step's level. A break is no level,
+// and has those of the one before it.
+func levelAt(levels []events.Level, step int) (number, stake int) {
+	for _, level := range levels[:min(step+1, len(levels))] {
+		if level.Break == 0 {
+			number, stake = number+1, level.Stake
+		}
+	}
+	beyond := max(step+1-len(levels), 0)
+	for i := 0; i < beyond && stake < maxStake; i++ {
+		stake = min(stake+(stake+1)/2, maxStake)
+	}
+	return number + beyond, stake
+}
+
+// lengthOf returns how long a step lasts, or 0 for a level that is counted in hands.
+func (f *freezeout) lengthOf(step int) events.Duration {
+	if levels := f.Settings.Levels; step < len(levels) {
+		return cmp.Or(levels[step].Break, levels[step].Time, f.Settings.LevelTime)
+	}
+	return f.Settings.LevelTime
+}
+
+func (f *freezeout) startOf(step int, paused bool) events.ClockSet {
+	return events.ClockSet{Step: step, Left: f.lengthOf(step), Paused: paused}
+}
+
+// levelUp ends a level that is counted in hands.
+func (f *freezeout) levelUp(env league.Env) []events.Fact {
+	now := f.reading(env.Now)
+	if f.lengthOf(now.Step) == 0 && f.someTableHasPlayed(f.Settings.LevelHands, now.Step) {
+		return []events.Fact{f.startOf(now.Step+1, now.Paused)}
+	}
+	return nil
+}
+
+func (f *freezeout) someTableHasPlayed(hands, step int) bool {
+	if f.longestRun[step] < hands {
+		return false
+	}
+	for _, table := range f.round().open {
+		if at := len(table.hands) - hands; at >= 0 && table.hands[at].step == step && table.hands[at].began > f.clock.stepBegan {
+			return true
+		}
+	}
+	return false
+}
+
+// noteRun counts a hand that has just ended towards its step of the clock.
+func (f *freezeout) noteRun(tb *table) {
+	step := tb.latest().step
+	if n := len(tb.hands); n == 1 || tb.hands[n-2].step != step {
+		tb.run = 0
+	}
+	tb.run++
+	f.longestRun[step] = max(f.longestRun[step], tb.run)
+}
+
+func (f *freezeout) stake(env league.Env, _ *engine.Rules) int { return f.Clock(env).Stake }
+
+func (f *freezeout) rollOver(c events.ClockSet) events.ClockSet {
+	for c.Left <= 0 && f.lengthOf(c.Step) > 0 {
+		// Past the end of the list every level is as long, so any number of them is one sum.
+		steps := 1
+		if c.Step >= len(f.Settings.Levels) {
+			steps += int(-c.Left / f.Settings.LevelTime)
+		}
+		c.Step += steps
+		c.Left += events.Duration(steps) * f.lengthOf(c.Step)
+	}
+	return c
+}
+
+func (f *freezeout) show(now events.ClockSet) Clock {
+	levels := f.Settings.Levels
+	c := Clock{Timed: f.lengthOf(now.Step) > 0, Left: time.Duration(now.Left), Paused: now.Paused, Break: stepAt(levels, now.Step).Break > 0}
+	c.Level, c.Stake = levelAt(levels, now.Step)
+	for step := now.Step + 1; c.NextStake == 0; step++ {
+		c.NextStake = stepAt(levels, step).Stake
+	}
+	c.LateEntry = c.Level <= f.Settings.LateUntil && f.mustNotBeOver() == nil
+	return c
+}
+
+func (f *freezeout) step(from events.ClockSet, steps int) (events.ClockSet, error) {
+	switch {
+	case from.Step+steps < 0:
+		return from, refusal.New(refusal.Conflict, "This is the first level, so there is none to go back to.").Advise("To start it again, set the clock.")
+	case steps != 0:
+		return f.startOf(from.Step+steps, from.Paused), nil
+	case f.lengthOf(from.Step) == 0:
+		return from, refusal.New(refusal.Conflict, "The levels of %s are counted in hands, so there is no time to change.", f.Name).Advise("Use next or back.")
+	}
+	return from, nil
+}
+
+// Schedule is Clock, with what is still to come in a freezeout.
+func (t *Tournament) Schedule(env league.Env) Clock {
+	c := t.Clock(env)
+	f, ok := t.format.(*freezeout)
+	if !ok || t.State != Running {
+		return c
+	}
+	s := t.Settings
+	c.Step = t.reading(env.Now).Step
+	until, level := c.Left, c.Level
+	for step := c.Step + 1; step < len(s.Levels) || level <= s.LateUntil; step++ {
+		isBreak := step < len(s.Levels) && s.Levels[step].Break > 0
+		if !isBreak {
+			level++
+		}
+		switch {
+		case isBreak && c.BreakAfter == 0:
+			c.BreakAfter, c.UntilBreak = level, until
+		case !isBreak && level == s.LateUntil+1:
+			c.LateEntryLeft = until
+		}
+		until += time.Duration(f.lengthOf(step))
+	}
+	if s.LevelHands > 0 {
+		c.UntilBreak, c.LateEntryLeft = 0, 0
+	}
+	if s.EndBy != "" {
+		c.LateEntryLeft = min(c.LateEntryLeft, c.UntilEnd)
+	}
+	return c
+}
+
+// botPace is how long people would take over a hand that bots play at once.
+const botPace = 90 * time.Second
+
+// Hurry decides what bots do to a freezeout's clock. They skip a break, and move
+// on from a timed level once a table has played as many hands as people would
+// have. At their speed the stake would otherwise never rise, nor the night end.
+func (t *Tournament) Hurry(env league.Env) []events.Event {
+	f, ok := t.format.(*freezeout)
+	if !ok || t.State != Running {
+		return nil
+	}
+	now := t.reading(env.Now)
+	timed, hands := t.Settings.LevelHands == 0, max(1, int(time.Duration(f.lengthOf(now.Step))/botPace))
+	if stepAt(t.Settings.Levels, now.Step).Break > 0 || timed && f.someTableHasPlayed(hands, now.Step) {
+		return t.events(f.startOf(now.Step+1, now.Paused))
+	}
+	return nil
+}
+
+func listLevels(levels []events.Level, between string) string {
+	words := make([]string, len(levels))
+	for i, level := range levels {
+		words[i] = level.String()
+	}
+	return strings.Join(words, between)
+}
+
+func describeLevels(s events.Settings) string {
+	length := s.LevelTime.String()
+	if s.LevelHands > 0 {
+		length = phrase.Count(s.LevelHands, "hand")
+	}
+	if slices.ContainsFunc(s.Levels, hasOwnLength) {
+		return fmt.Sprintf("%s and on, %s each where no length is given", listLevels(s.Levels, ", "), length)
+	}
+	return fmt.Sprintf("%s and on, %s each", listLevels(s.Levels, ", "), length)
+}
+
+func setLevels(s *events.Settings, words []string) error {
+	if words == nil {
+		return nil
+	}
+	const example = "Give stakes of 1 or more, starting with one, and any breaks between them: 1,2,3,break:10m,5. A stake may have its own length: 1:20m."
+	if len(words) == 0 || len(words) > maxLevels {
+		return refusal.New(refusal.Invalid, "{%s takes|The levels can number} from 1 to %d.", remedy.Change("levels"), maxLevels).Advise(example)
+	}
+	s.Levels = make([]events.Level, len(words))
+	for i, word := range words {
+		level, ok := parseLevel(word)
+		if !ok || i == 0 && level.Break > 0 {
+			return refusal.New(refusal.Invalid, "%s cannot be step %d of {%s|the levels}.", phrase.Quote(word), i+1, remedy.Change("levels")).Advise(example)
+		}
+		s.Levels[i] = level
+	}
+	return nil
+}
+
+// parseLevel reads "2", "2:20m" or "break:10m".
+func parseLevel(word string) (_ events.Level, ok bool) {
+	what, howLong, timed := strings.Cut(strings.ToLower(word), ":")
+	var length events.Duration
+	if timed {
+		err := length.UnmarshalText([]byte(howLong))
+		if err != nil || time.Duration(length) < time.Millisecond || time.Duration(length) > maxDuration {
+			return events.Level{}, false
+		}
+	}
+	if what == "break" {
+		return events.Level{Break: length}, timed
+	}
+	stake, err := strconv.Atoi(what)
+	return events.Level{Stake: stake, Time: length}, err == nil && stake >= 1 && stake <= maxStake
+}
+
+func hasOwnLength(level events.Level) bool { return level.Time > 0 }
+
+func mustCountLevelsOneWay(s *events.Settings) error {
+	at := slices.IndexFunc(s.Levels, hasOwnLength)
+	if at < 0 || s.LevelHands == 0 {
+		return nil
+	}
+	return refusal.New(refusal.Invalid, "Levels are timed or counted in hands, and not both: %s has a length of its own.", s.Levels[at]).
+		Advise("Give {%s|the levels} with no lengths, or time them all{ with %s}.", remedy.Change("levels"), remedy.Change("level_time"))
+}
+
+// cutShort has nothing to add, since every hand that has ended is in the stacks.
+func (*freezeout) cutShort(_ league.Env, end ending) ending { return end }

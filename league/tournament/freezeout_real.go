@@ -1,0 +1,333 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+)
+
+// runningFreezeout is for the actions that only this format has.
+func (t *Tournament) runningFreezeout() (*freezeout, error) {
+	f, ok := t.format.(*freezeout)
+	if !ok {
+		return nil, refusal.New(refusal.Invalid, "%s is %s.", t.Name, t.kind.about).
+			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
+	}
+	return f, t.mustBeRunning()
+}
+
+// Bust decides that players are out of a real-card freezeout, the first named
+// first, or with tie all in one place.
+func (t *Tournament) Bust(env league.Env, names []string, tie bool) ([]events.Event, error) {
+	return t.BustBy(env, names, tie, nil)
+}
+
+// BustBy is Bust, and says who put them out. For players who are out already, it says only that.
+func (t *Tournament) BustBy(env league.Env, names []string, tie bool, by []string) ([]events.Event, error) {
+	if fallen := t.alreadyOut(env, names); fallen != nil && len(by) > 0 && !t.dealt() {
+		return t.decided(t.credits(env, fallen, by, t.entry))
+	}
+	f, err := t.runningFreezeout()
+	if err != nil {
+		return nil, err
+	}
+	if t.dealt() {
+		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who is out.", t.Name).
+			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
+	}
+	entries, err := t.activeEntries(env, names)
+	if err != nil {
+		return nil, err
+	}
+	if len(entries) >= t.Active() {
+		return nil, refusal.New(refusal.Conflict, "That would leave nobody to win.").Advise("Leave the winner out.")
+	}
+	var facts []events.Fact
+	for i, e := range entries {
+		out := events.PlayerOut{Player: e.player, Wave: f.waves + 1, Busted: true}
+		if !tie {
+			out.Wave += i
+		}
+		facts = append(voidOnce(facts, e.seat.table, partRecorded), out)
+	}
+	credits, err := t.credits(env, entries, by, t.activeEntry)
+	return t.decided(append(facts, credits...), err)
+}
+
+// result decides on a count at a real-card table. Anyone with none is out.
+func (f *freezeout) result(env league.Env, table *table, totals []Total, asCoins bool) ([]events.Fact, error) {
+	if _, err := f.realTable(table.number); err != nil {
+		return nil, err
+	}
+	if !asCoins {
+		return nil, refusal.New(refusal.Invalid, "A freezeout's table has no totals, only the coins that each player has.").
+			Advise("Give those{, and add %s}.", asCoinsLeft)
+	}
+	coins, err := read(env.Club, totals, table.seats, table.seats, table.where())
+	if err != nil {
+		return nil, err
+	}
+	counts := slices.Collect(maps.Values(coins))
+	if slices.Min(counts) < 0 || slices.Max(counts) == 0 {
+		return nil, refusal.New(refusal.Invalid, "Nobody can have fewer than no coins, and somebody must have some.").Advise("Count them again.")
+	}
+	want, known := f.coinsAt(table)
+	switch total := sum(counts); {
+	case known && total != want:
+		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which is %s: table %d has %d.", total, surplus(total-want), table.number, want).
+			Advise("Count them again. If coins really have come or gone, {say so with %s|that takes a penalty or a bonus}.", remedy.Do("tournament/adjust"))
+	case f.untraced == 0 && total > f.issued-(f.seated()-len(table.seats)):
+		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which leaves too few of the %d in play for the other tables.", total, f.issued).
+			Advise("Count them again.")
+	case !known:
+		f.warnIfCountsDisagree(env, table, total)
+	}
+	return append(table.void(partRecorded), events.CoinsCounted{Table: table.number, Coins: coins}), nil
+}
+
+// coinsAt returns what a count at a table must add up to, if that is known.
+func (f *freezeout) coinsAt(table *table) (coins int, known bool) {
+	if table.unsure && len(f.round().open) == 1 {
+		return f.issued, f.untraced == 0
+	}
+	return table.coins, !table.unsure
+}
+
+// CountShouldReach returns what a count at a real-card freezeout's table must add up to, or 0 if that is not known.
+func (t *Tournament) CountShouldReach(number int) int {
+	f, isFreezeout := t.format.(*freezeout)
+	table, err := t.realTable(number)
+	if !isFreezeout || err != nil {
+		return 0
+	}
+	if coins, known := f.coinsAt(table); known {
+		return coins
+	}
+	if elsewhere, known := f.coinsElsewhere(table); known {
+		return max(f.issued-elsewhere, 0)
+	}
+	return 0
+}
+
+// coinsElsewhere returns what the other tables have between them, if all the room's other coins are accounted for.
+func (f *freezeout) coinsElsewhere(counting *table) (coins int, known bool) {
+	for _, e := range f.active() {
+		if e.spot().Table == counting.number {
+			continue
+		}
+		if e.count != counted {
+			return 0, false
+		}
+		coins += e.coins
+	}
+	return coins, f.untraced == 0
+}
+
+// warnIfCountsDisagree adds up the room, once a count that could not be checked leaves nobody uncounted.
+func (f *freezeout) warnIfCountsDisagree(env league.Env, counting *table, total int) {
+	elsewhere, known := f.coinsElsewhere(counting)
+	total += elsewhere
+	if known && total != f.issued {
+		env.Warn("With the other tables as last counted, that makes %d coins, which is %s. Count every table in one break to find out where.", total, surplus(total-f.issued))
+	}
+}
+
+func (*freezeout) correct(league.Env, *table, []Total, bool, string) ([]events.Fact, error) {
+	return nil, refusal.New(refusal.Conflict, "A freezeout has no totals to correct.").Advise("Count the coins again{, without %s}.", remedy.Omit("correct").Called("Send them as a count"))
+}
+
+func (*freezeout) handsLeft(*table) int { return math.MaxInt }
+
+func (f *freezeout) foldCount(counted events.CoinsCounted, seq int64) {
+	table := f.tableAt(1, counted.Table)
+	table.markRecorded()
+	table.coins, table.counted = 0, seq
+	for _, seat := range table.seats {
+		f.restack(seat.entry, counted.Coins[seat.letter], nil)
+		table.coins += seat.coins
+	}
+}
+
+// countLasts is how long real coins can be ranked by their last count: long enough to count a room's tables in turn.
+const countLasts = 10 * time.Minute
+
+// A countTaken says when a stack was last counted, or last changed by a recorded hand.
+type countTaken struct {
+	at    time.Time
+	level int
+}
+
+// A Count is what is on record of one player's real coins.
+type Count struct {
+	Player events.PlayerID
+	Coins  *int // nil if they have not been counted
+	Age    time.Duration
+	Level  int
+	Stale  bool // play has gone on since, so no place can rest on it
+}
+
+func (f *freezeout) dateCounts(seats []*seat, at time.Time) {
+	level, _ := levelAt(f.Settings.Levels, f.clockAt(at).Step)
+	for _, s := range seats {
+		s.taken = countTaken{at, level}
+	}
+}
+
+// counts returns nothing where Cardroom deals, since it always knows the coins.
+func (f *freezeout) counts(env league.Env, of []*entry) (counts []Count) {
+	if f.dealt() {
+		return nil
+	}
+	level := f.Clock(env).Level
+	for _, e := range of {
+		count := Count{Player: e.player, Coins: f.coinsOf(e)}
+		if e.count == counted {
+			count.Age, count.Level = max(env.Now.Sub(e.taken.at), 0), e.taken.level
+			overtaken := count.Level != level || count.Age > countLasts
+			sincePlayEnded := f.TimeCalled(env) && !e.taken.at.Before(f.ends)
+			count.Stale = overtaken && !sincePlayEnded
+		}
+		counts = append(counts, count)
+	}
+	return counts
+}
+
+// mustKnowCoins refuses to rank players by real coins that have not been counted, or not lately.
+func (f *freezeout) mustKnowCoins(env league.Env, ranked []*entry) error {
+	var uncounted []*entry
+	var stale []Count
+	for _, count := range f.counts(env, ranked) {
+		if count.Coins == nil {
+			uncounted = append(uncounted, f.byPlayer[count.Player])
+		} else if count.Stale {
+			stale = append(stale, count)
+		}
+	}
+	var refused *refusal.Error
+	switch {
+	case uncounted != nil:
+		refused = refusal.New(refusal.Conflict, "The coins of %s have not been counted, so they cannot be ranked.", listNames(env, uncounted))
+	case stale != nil:
+		refused = refusal.New(refusal.Conflict, "Play has gone on since the coins were counted, so the players cannot be ranked by them.")
+	default:
+		return nil
+	}
+	refused.Details = phrase.FirstLines(describeCounts(env, stale))
+	return refused.Advise("Count them{ with %s}, or name the players in order, the winner first.", remedy.Do("table/result").With("coins", true).Called("Count the coins"))
+}
+
+// describeCounts gives a line to each time that coins were counted, the oldest first.
+func describeCounts(env league.Env, counts []Count) (lines []string) {
+	slices.SortStableFunc(counts, func(a, b Count) int { return cmp.Compare(b.Age, a.Age) })
+	for len(counts) > 0 {
+		first := counts[0]
+		var stacks []string
+		for len(counts) > 0 && counts[0].Age == first.Age {
+			stacks = append(stacks, fmt.Sprint(env.Club.Name(counts[0].Player), " ", *counts[0].Coins))
+			counts = counts[1:]
+		}
+		age := phrase.Count(int(first.Age/time.Minute), "minute")
+		lines = append(lines, fmt.Sprintf("Counted in level %d, %s ago: %s.", first.Level, age, strings.Join(stacks, ", ")))
+	}
+	return lines
+}
+
+// A PutOut says who took the last coins of a player who is counted at 0. Each is named as in a Total.
+type PutOut struct {
+	Player string   `json:"player,omitzero"` // with none, it is everyone who is counted at 0
+	By     []string `json:"by"`
+}
+
+// CreditCount decides who put out the players whom a count leaves with no coins. It is given
+// what Result has decided, before that is applied. Its events follow all that the count leads to.
+func (t *Tournament) CreditCount(env league.Env, decided []events.Event, putOut []PutOut) ([]events.Event, error) {
+	count, isCount := countAmong(decided)
+	if !isCount && len(putOut) > 0 {
+		return nil, refusal.New(refusal.Invalid, "Only a freezeout's count of coins can say who put a player out.")
+	}
+	if !isCount {
+		return nil, nil
+	}
+	tb := t.tableAt(t.Round(), count.Table)
+	broke := slices.DeleteFunc(slices.Clone(tb.seats), func(s *seat) bool { return count.Coins[s.letter] > 0 })
+	winnersOf, err := readPutOut(env, tb, broke, putOut)
+	if err != nil {
+		return nil, err
+	}
+
+	var facts []events.Fact
+	var unclaimed []*entry
+	for _, s := range broke {
+		if winnersOf[s] == nil {
+			unclaimed = append(unclaimed, s.entry)
+			continue
+		}
+		facts = append(facts, events.BustCredited{Player: s.player, By: winnersOf[s]})
+	}
+	if unclaimed != nil && t.Settings.Cash.Bounty > 0 && t.Active()-len(broke) > 1 {
+		sayWho := remedy.Do("tournament/bust", t.Name).Asking("by").Called("Say who put them out")
+		env.Advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, use %s.}",
+			listNames(env, unclaimed), sayWho)
+	}
+	return t.events(facts...), nil
+}
+
+func countAmong(decided []events.Event) (events.CoinsCounted, bool) {
+	for _, e := range decided {
+		if count, ok := e.Fact.(events.CoinsCounted); ok {
+			return count, true
+		}
+	}
+	return events.CoinsCounted{}, false
+}
+
+// readPutOut returns who is named as putting out each of the seats that are broke.
+func readPutOut(env league.Env, tb *table, broke []*seat, putOut []PutOut) (map[*seat][]events.PlayerID, error) {
+	find := func(name string) (*seat, error) {
+		letter, err := FindSitter(sitters(env.Club, tb.seats), env.Club.CurrentName(name), tb.where())
+		return tb.seatAt(letter), err
+	}
+	if len(broke) == 0 && len(putOut) > 0 {
+		return nil, refusal.New(refusal.Invalid, "Everyone in this count has coins, so it puts nobody out.")
+	}
+	winnersOf := map[*seat][]events.PlayerID{}
+	for _, given := range putOut {
+		losers := broke
+		if given.Player != "" {
+			loser, err := find(given.Player)
+			if err != nil {
+				return nil, err
+			}
+			if !slices.Contains(broke, loser) {
+				return nil, refusal.New(refusal.Invalid, "%s has coins in this count, and so is not out.", env.Club.Name(loser.player))
+			}
+			losers = []*seat{loser}
+		}
+		for _, name := range given.By {
+			winner, err := find(name)
+			if err != nil {
+				return nil, err
+			}
+			for _, loser := range losers {
+				switch {
+				case winner == loser:
+					return nil, refusal.New(refusal.Invalid, "%s cannot be put out by themselves.", env.Club.Name(loser.player))
+				case slices.Contains(winnersOf[loser], winner.player):
+					return nil, namedTwice(env.Club.Name(winner.player))
+				}
+				winnersOf[loser] = append(winnersOf[loser], winner.player)
+			}
+		}
+	}
+	return winnersOf, nil
+}

@@ -1,0 +1,406 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/scoring"
+)
+
+var knockoutKind = formatKind{
+	name: events.Knockout, title: "Knockout", about: "a knockout, where each table's scores say who goes out",
+	settings: knockoutSettings, configure: configureKnockout, playOffHands: 3,
+	open: func(t *Tournament) format {
+		return &knockout{
+			scoredTables: scoredTables{t}, playOffs: map[*table]*playOff{}, adjusted: map[inRound]int{},
+			setAside: map[*table]*playOff{}, awarded: map[int]map[inRound]int{},
+		}
+	},
+}
+
+func knockoutSettings(s events.Settings) []Setting {
+	return []Setting{
+		{Key: "hands", Label: "Hands a round", Type: NumberSetting, Value: valueOf(s.Hands)},
+		{Key: "advance", Label: "Going on from each table", Type: NumberSetting, Value: valueOf(s.Knockout.Advance), Otherwise: "half of them"},
+		{Key: "draw", Label: "The draw", Type: ChoiceSetting, Value: valueOf(s.Knockout.Draw), Fixed: true, Choices: []Choice{
+			{string(events.RandomDraw), "By lot"},
+			{string(events.RankedDraw), "Ranked in the order entered"},
+		}},
+	}
+}
+
+func configureKnockout(env league.Env, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error {
+	own := &s.Knockout
+	s.Hands, own.Draw = cmp.Or(s.Hands, rules.Defaults.Hands), cmp.Or(own.Draw, events.RandomDraw)
+	if own.Advance == 0 || own.Advance == was.TableSize/2 { // the default follows the size of the tables
+		own.Advance = s.TableSize / 2
+	}
+	err := cmp.Or(
+		league.Within(&s.Hands, "hands", plan.Hands, 1, maxHands),
+		league.Within(&own.Advance, "advance", plan.Advance, 1, rules.MaxSeats),
+		league.Choose(&own.Draw, "draw", plan.Draw, events.RandomDraw, events.RankedDraw),
+	)
+	if own.Advance >= s.TableSize && (plan.Advance != nil || plan.TableSize != nil) {
+		env.Warn("A whole table never goes on, so from one of %d only %d will.", s.TableSize, s.TableSize-1)
+	}
+	return err
+}
+
+// knockout is the format in which only the best at each table go on, until those
+// left fit at one. Until a round is cut, who is through follows from its scores.
+type knockout struct {
+	scoredTables
+
+	ranking  []*entry // for seating, the best first
+	cutRound int      // the last to have been cut
+	playOffs map[*table]*playOff
+	adjusted map[inRound]int
+
+	setAside map[*table]*playOff     // while a ruling's totals take its place
+	awarded  map[int]map[inRound]int // by dispute, what its ruling has added to adjusted
+
+	// In this round:
+	changed   []*table // other than by play, so that a tie may have come or gone
+	hasDrops  bool
+	playedOut map[*seat]bool // whose players left only after their table had closed
+}
+
+type inRound struct {
+	*entry
+	round int
+}
+
+func (k *knockout) fold(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.KnockoutDrawn:
+		for _, player := range f.Ranking {
+			k.ranking = append(k.ranking, k.byPlayer[player])
+		}
+	case events.RoundStarted:
+		k.changed, k.hasDrops, k.playedOut = nil, false, map[*seat]bool{}
+	case events.KnockoutCut:
+		k.cutRound = f.Round
+		for _, player := range f.Out {
+			k.byPlayer[player].out = &events.PlayerOut{Player: player, Wave: f.Round}
+		}
+	case events.PlayerQualified:
+		k.byPlayer[f.Player].out = nil
+		k.byPlayer[f.InPlaceOf].out = &events.PlayerOut{Player: f.InPlaceOf, Wave: k.cutRound}
+	case events.TableTied:
+		k.foldTie(f, e.Seq)
+	case events.TableTotalled:
+		table := k.tableAt(f.Round, f.Table)
+		delete(k.setAside, table)
+		if f.Was != nil {
+			delete(k.playOffs, table) // corrected totals are all that there is to go by
+			k.noteChange(table)
+		}
+	case events.DisputeRuled:
+		k.noteChange(k.tableOf(f.Hand))
+	case events.DisputeSettled:
+		k.foldAwards(f)
+		k.foldTableRuling(f)
+	case events.PlayerAdjusted:
+		if s := k.byPlayer[f.Player].seat; s != nil {
+			k.adjusted[inRound{s.entry, k.Round()}] += int(f.By / 100)
+			k.noteChange(s.table)
+		}
+	case events.PlayerDropped:
+		k.hasDrops = true
+		if gone := k.byPlayer[f.Player]; gone != nil && gone.seat != nil {
+			gone.seat.left = true // even where the table has closed
+			k.playedOut[gone.seat] = gone.seat.table.closed
+			k.noteChange(gone.seat.table)
+		}
+	case events.PlayerRequalified:
+		if f.Rejoins {
+			k.foldRejoin(k.byPlayer[f.Player])
+		}
+	case events.NoShowLifted:
+		if f.Rejoins {
+			k.foldRejoin(k.byPlayer[f.Player])
+		}
+	}
+}
+
+func (k *knockout) noteChange(tb *table) {
+	if tb.round == k.round() && !slices.Contains(k.changed, tb) {
+		k.changed = append(k.changed, tb)
+	}
+}
+
+func (k *knockout) start(env league.Env, paused bool) ([]events.Fact, error) {
+	ranking := k.seeded()
+	if k.Settings.Knockout.Draw == events.RandomDraw {
+		ranking = k.Players()
+		engine.Shuffle(k.dice(env, "draw"), ranking)
+	}
+	return append([]events.Fact{events.KnockoutDrawn{Ranking: ranking}}, k.seatRound(env, ranking, paused)...), nil
+}
+
+func (k *knockout) next(env league.Env) ([]events.Fact, error) {
+	if err := k.mustHaveClosed(); err != nil {
+		return nil, err
+	}
+	cut, left := k.cut()
+	if k.InFinal() || len(left) == 1 {
+		return append(cut, events.TournamentFinished{}), nil
+	}
+	return append(cut, k.seatRound(env, playersOf(left), false)...), nil
+}
+
+// cut decides who goes out in this round: those who have dropped, and the losers at
+// each table that has closed. It also returns those left, in the order of the draw.
+// A final is not cut, since its scores give the places for good.
+func (k *knockout) cut() (facts []events.Fact, left []*entry) {
+	lost := map[*entry]bool{}
+	for _, table := range k.round().tables {
+		for seat, fate := range k.fates(table) {
+			lost[seat.entry] = fate == KnockedOut && !k.InFinal()
+		}
+	}
+	cut := events.KnockoutCut{Round: k.Round(), Out: []events.PlayerID{}}
+	for _, e := range k.ranking {
+		switch struckOff := k.byPlayer[e.player] != e; {
+		case struckOff || e.out != nil:
+		case e.dropped || lost[e]:
+			cut.Out = append(cut.Out, e.player)
+		default:
+			left = append(left, e)
+		}
+	}
+	if k.InFinal() {
+		return nil, left
+	}
+	return []events.Fact{cut}, left
+}
+
+func (k *knockout) seatRound(env league.Env, ranking []events.PlayerID, paused bool) []events.Fact {
+	tables, byes := k.needs(env.Club).Snake(ranking, k.Settings.TableSize)
+	started := events.RoundStarted{Round: k.Round() + 1, Final: len(ranking) <= k.Settings.TableSize}
+	return append(k.seatTables(env, started, tables, byes...), k.startClock(paused)...)
+}
+
+func (k *knockout) due(env league.Env) []events.Fact {
+	if k.State != Running {
+		return nil
+	}
+	return firstDue(env, k.redeals, k.settleTables, k.walkover)
+}
+
+// walkover ends the night once everyone else has dropped. Where the director has taken
+// someone out of this round, the finish is left to them, since they may yet take that back.
+func (k *knockout) walkover(league.Env) []events.Fact {
+	if !k.hasDrops || k.Active() > 1 {
+		return nil
+	}
+	mayReturn := func(e *entry) bool { return e.ejected && e.out == nil }
+	if k.Active() == 1 && slices.ContainsFunc(k.entries, mayReturn) {
+		return nil
+	}
+	cut, _ := k.cut()
+	return slices.Concat(k.voidAll("everyone else had gone"), cut, []events.Fact{events.TournamentFinished{}})
+}
+
+func (k *knockout) change(env league.Env, to events.Settings) ([]events.Fact, error) {
+	was := k.Settings
+	if to.Knockout.Draw != was.Knockout.Draw {
+		return nil, k.tooLate("the draw")
+	}
+	if to.Hands != was.Hands || to.Knockout != was.Knockout || to.TableSize != was.TableSize || !slices.Equal(to.Variants, was.Variants) {
+		k.warnOfLaterRounds(env)
+	}
+	return nil, nil
+}
+
+// finish has those who are still in share first place, unless the final has been played.
+func (k *knockout) finish(_ league.Env, order []*entry) (ending, error) {
+	if len(order) > 0 {
+		return ending{}, refusal.New(refusal.Invalid, "At an early finish of a knockout, those who are still in share first place.").Advise("Leave the names out.")
+	}
+	cut, left := k.cut()
+	return ending{before: cut, contenders: left}, nil
+}
+
+func (k *knockout) admit(league.Env) error {
+	return refusal.New(refusal.Conflict, "%s is a knockout, so nobody enters after the start.", k.Name).
+		Advise("If nothing has been played, take the start back{ with %s}.", remedy.Do("tournament/undo", k.Name))
+}
+
+func (*knockout) enter(league.Env, []events.PlayerID) error { return nil }
+
+func (k *knockout) leave(env league.Env, s *seat, played bool) (keepsSeat bool) {
+	if played || s.table.recorded() {
+		return true
+	}
+	k.warnOfEmptySeat(env, s)
+	return false
+}
+
+// rejoin gives a player their seat back until the round is cut, unless their table has gone on to decide who goes through without them.
+func (k *knockout) rejoin(_ league.Env, e *entry) comeback {
+	switch s := e.seat; {
+	case e.out != nil:
+		return comeback{}
+	case s == nil || k.playedOut[s]:
+		return comeback{playsOn: true}
+	case s.leftTooFew():
+		return comeback{playsOn: true, before: s.table.reopen()}
+	default:
+		return comeback{playsOn: !s.table.closed && k.playOffs[s.table] == nil}
+	}
+}
+
+// foldRejoin ranks a player by their score again, even where their table has closed.
+func (k *knockout) foldRejoin(e *entry) {
+	if s := e.seat; s != nil && k.playedOut[s] {
+		s.left = false
+		s.table.recount()
+		k.noteChange(s.table)
+	}
+}
+
+// adjust changes the score at a player's table.
+func (k *knockout) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
+	if k.State == Registering || !k.counts(k.round()) {
+		return nil, k.mustBeRunning()
+	}
+	return k.adjustments(env, amounts, reason, k.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+		switch {
+		case by%100 != 0:
+			return nil, refusal.New(refusal.Invalid, "A table's scores are whole, and %s is not.", by)
+		case e.seat == nil:
+			return nil, refusal.New(refusal.Conflict, "%s has a bye, and so no score to adjust.", env.Club.Name(e.player)).Advise("Adjust it in the next round.")
+		}
+		return nil, nil
+	})
+}
+
+// counts reports whether a round's scores can still change a place.
+func (k *knockout) counts(r *round) bool {
+	if k.State == Finished {
+		return r.Final && r.tables[0].closed
+	}
+	return r == k.round()
+}
+
+func (k *knockout) correct(env league.Env, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error) {
+	facts, err := k.scoredTables.correct(env, tb, totals, coins, reason)
+	if facts != nil {
+		k.warnIfSettled(env, tb)
+	}
+	return facts, err
+}
+
+func (k *knockout) ruled(env league.Env, hand *playedHand, ruled events.DisputeRuled) []events.Fact {
+	if !maps.Equal(hand.verdict(ruled).Scores, hand.verdict().Scores) {
+		k.warnIfSettled(env, hand.table)
+	}
+	return nil
+}
+
+func (k *knockout) warnIfSettled(env league.Env, tb *table) {
+	if !k.counts(tb.round) {
+		env.Warn("Round %d is over, so this changes its scores, and no seat and no place.", tb.round.Round)
+	}
+}
+
+func (k *knockout) describe(env league.Env) Outline {
+	s := k.Settings
+	o := k.outline(func(of *round) string {
+		if of.Final {
+			return "the final"
+		}
+		return fmt.Sprint("round ", of.Round)
+	})
+	o.Bracket, o.Bye = true, "You go through to the next round."
+	o.Summary = []Line{{"Format", fmt.Sprintf("knockout with a %s draw, %s a round at tables of %d, from each of which %d %s on",
+		s.Knockout.Draw, phrase.Count(s.Hands, "hand"), s.TableSize, goingOn(s, s.TableSize), phrase.Agree(goingOn(s, s.TableSize), "goes", "go"))}}
+	o.Columns = []Column{{Key: "reached", Title: "Round", Foremost: true}, {Key: "table_score", Title: "Score", Brief: 1}}
+	o.Explains = []string{"The final's scores give the top places. Those who went out in the same round share a place."}
+	switch {
+	case k.State == Registering && s.Knockout.Draw == events.RankedDraw:
+		k.showSeeds(env, &o)
+	case k.State != Running:
+	case k.InFinal() || k.Active() == 1:
+		o.Next, o.NextEnds = "Finish", true
+	default:
+		o.Next = "Next round"
+	}
+	return o
+}
+
+// rank puts the final first, and then everyone by the round in which they went out.
+func (k *knockout) rank(standings []Standing) {
+	final := k.finalOrder()
+	for i := range standings {
+		s := &standings[i]
+		s.Unranked = k.State != Finished && !s.Out && final == nil
+	}
+	k.trace(standings)
+	rank(standings, func(a, b Standing) int {
+		switch {
+		case a.Out || b.Out:
+			return cmp.Or(falseFirst(a.Out, b.Out), cmp.Compare(b.Reached, a.Reached))
+		case final != nil:
+			return final(a.entry.seat, b.entry.seat)
+		}
+		return 0
+	})
+}
+
+// finalOrder returns how the finalists compare, or nil while nothing says.
+func (k *knockout) finalOrder() func(a, b *seat) int {
+	if !k.InFinal() {
+		return nil
+	}
+	switch tb := k.round().tables[0]; {
+	case tb.closed:
+		return k.orderOf(tb).compare
+	case k.State == Finished: // early, so those who are still there share first place
+		return func(a, b *seat) int { return falseFirst(a.left, b.left) }
+	}
+	return nil
+}
+
+// trace follows each player to the last round that they were in.
+func (k *knockout) trace(standings []Standing) {
+	of := make(map[*entry]*Standing, len(standings))
+	for i := range standings {
+		of[standings[i].entry] = &standings[i]
+	}
+	for _, r := range k.rounds {
+		for _, e := range r.byes {
+			of[e].Reached, of[e].Score = r.Round, 0
+		}
+		for _, tb := range r.tables {
+			var fates map[*seat]Fate
+			if k.State == Running && r == k.round() && !r.Final {
+				fates = k.fates(tb)
+			}
+			for _, seat := range tb.seats {
+				s := of[seat.entry]
+				s.Reached, s.Score, s.Fate = r.Round, seat.score+k.adjusted[inRound{seat.entry, r.Round}], fates[seat]
+			}
+		}
+	}
+}
+
+func (k *knockout) contests() (contests [][]scoring.Finish) {
+	for _, r := range k.rounds {
+		for _, tb := range r.tables {
+			if tb.closed {
+				contests = append(contests, tb.places(k.orderOf(tb).compare))
+			}
+		}
+	}
+	return contests
+}

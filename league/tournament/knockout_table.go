@@ -1,0 +1,320 @@
+package tournament
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+)
+
+// A playOff is the extra hands at a table that was tied.
+type playOff struct {
+	began, renewed int64 // the seqs of its first events.TableTied, and its last
+	players        []*entry
+
+	// given is the part of each score, when it began, that came from totals and not from recorded hands.
+	given tally
+	// corrected is the part of that which a ruling gave.
+	corrected tally
+}
+
+// A tally is a table's scores at one point.
+type tally map[events.Seat]int
+
+func (k *knockout) foldTie(tied events.TableTied, seq int64) {
+	tb := k.tableAt(tied.Round, tied.Table)
+	p := k.playOffs[tb]
+	if p == nil || tb.totalled > p.began {
+		p = &playOff{began: seq, given: tb.tally(), corrected: tb.corrections()}
+		for _, hand := range tb.begun {
+			p.given.add(hand.verdict().Scores, -1)
+		}
+		k.playOffs[tb] = p
+	}
+	p.renewed, p.players = seq, nil
+	for _, player := range tied.Players {
+		p.players = append(p.players, k.byPlayer[player])
+	}
+}
+
+func (tb *table) tally() tally {
+	scores := tally{}
+	for _, s := range tb.seats {
+		scores[s.letter] = s.total()
+	}
+	return scores
+}
+
+func (t tally) add(scores map[events.Seat]int, times int) {
+	for letter, score := range scores {
+		t[letter] += score * times
+	}
+}
+
+// tallies returns a table's scores after its round, and then after each hand of any
+// play-off. They are worked out afresh, so that a ruling on any hand counts.
+func (k *knockout) tallies(tb *table) (all []tally) {
+	if p := k.playOffs[tb]; p != nil {
+		soFar := maps.Clone(p.given)
+		for _, hand := range tb.begun {
+			if hand.began > p.began {
+				all = append(all, maps.Clone(soFar))
+			}
+			soFar.add(hand.verdict().Scores, 1)
+		}
+		all = append(all, soFar)
+	}
+	return append(all, tb.tally()) // which differs from the last if totals have ended the play-off
+}
+
+// goingOn returns how many go on from a table of that many. It is never all, unless one sits alone.
+func goingOn(s events.Settings, seats int) int { return max(min(s.Knockout.Advance, seats-1), 1) }
+
+// A tableOrder is how the seats at a table rank.
+type tableOrder struct {
+	// scores has each seat's in every tally for which its place was at stake.
+	scores  map[*seat][]int
+	through []*seat
+	tied    []*seat // across the cut, or for first in the final
+}
+
+// compare puts the better seat first. One whose player has left ranks last.
+func (o tableOrder) compare(a, b *seat) int {
+	return cmp.Or(falseFirst(a.left, b.left), slices.Compare(o.scores[b], o.scores[a]))
+}
+
+// order ranks a table by its first tally. Each later one only puts in order those who were still tied.
+func (k *knockout) order(tb *table, tallies []tally) tableOrder {
+	places := goingOn(tb.round.settings, len(tb.seats))
+	if tb.round.Final {
+		places = 1
+	}
+	o := tableOrder{scores: map[*seat][]int{}, tied: tb.playing()}
+	ranked := tb.playing()
+	for _, scores := range tallies {
+		for _, s := range o.tied {
+			o.scores[s] = append(o.scores[s], scores[s.letter]+s.adjusted+k.adjusted[inRound{s.entry, tb.round.Round}])
+		}
+		slices.SortStableFunc(ranked, o.compare)
+		if places >= len(ranked) || o.compare(ranked[places-1], ranked[places]) != 0 {
+			o.through, o.tied = ranked[:min(places, len(ranked))], nil
+			break
+		}
+		level := func(s *seat) bool { return o.compare(s, ranked[places]) == 0 }
+		o.through = ranked[:slices.IndexFunc(ranked, level)]
+		o.tied = slices.DeleteFunc(tb.playing(), func(s *seat) bool { return !level(s) })
+	}
+	return o
+}
+
+func (k *knockout) orderOf(tb *table) tableOrder { return k.order(tb, k.tallies(tb)) }
+
+// settleTables closes each table whose places are known, and has each that is tied play on.
+func (k *knockout) settleTables(league.Env) []events.Fact {
+	var facts []events.Fact
+	for _, tb := range k.round().idle {
+		if k.playOffs[tb] != nil || k.scoredTables.handsLeft(tb) <= 0 || len(tb.playing()) < 2 {
+			facts = append(facts, k.settle(tb)...)
+		}
+	}
+	for _, tb := range k.changed {
+		if tb.closed || k.playOffs[tb] != nil && tb.inPlay != nil {
+			facts = append(facts, k.settle(tb)...)
+		}
+	}
+	return facts
+}
+
+func (k *knockout) settle(tb *table) []events.Fact {
+	var tied []*entry
+	for _, s := range k.orderOf(tb).tied {
+		tied = append(tied, s.entry)
+	}
+	switch p := k.playOffs[tb]; {
+	case tied == nil && tb.closed:
+		return nil
+	case tied == nil:
+		return append(tb.void("the tie was broken without it"), events.TableClosed{Round: k.Round(), Table: tb.number})
+	case tb.closed || p == nil || !slices.Equal(p.players, tied) || len(tb.hands) > 0 && tb.hands[len(tb.hands)-1].ended > p.renewed:
+		return []events.Fact{events.TableTied{Round: k.Round(), Table: tb.number, Players: playersOf(tied)}}
+	}
+	return nil
+}
+
+func (k *knockout) handsLeft(tb *table) int {
+	if k.playOffs[tb] != nil {
+		return 1
+	}
+	return k.scoredTables.handsLeft(tb)
+}
+
+// result refuses totals that leave a tie to be played off.
+func (k *knockout) result(env league.Env, tb *table, totals []Total, coins bool) ([]events.Fact, error) {
+	scores, err := k.resultOf(env, tb, totals, coins)
+	if err != nil {
+		return nil, err
+	}
+	tallies := []tally{scores}
+	if k.playOffs[tb] != nil {
+		tallies = append(k.tallies(tb), scores)
+	}
+	var tied []*entry
+	for _, s := range k.order(tb, tallies).tied {
+		tied = append(tied, s.entry)
+	}
+	if tied == nil {
+		return k.closeWith(env, tb, scores), nil
+	}
+	stake := "across the cut"
+	if tb.round.Final {
+		stake = "for first place"
+	}
+	advice := "Play it off: the whole table plays one more hand, until the tie is broken. Then give the totals with those hands added."
+	if len(tied) < len(tb.playing()) && k.playOffs[tb] == nil {
+		advice += "\nOnly the tied players' order is at stake. If the new totals would change anyone else's, adjust the winner by +1, and give these totals again."
+	}
+	return nil, refusal.New(refusal.Conflict, "%s are tied %s.", listNames(env, tied), stake).Advise("%s", advice)
+}
+
+// fates returns what is known of each seat's.
+func (k *knockout) fates(tb *table) map[*seat]Fate {
+	fates := map[*seat]Fate{}
+	var order tableOrder
+	decided := tb.closed || k.playOffs[tb] != nil
+	wasCut := tb.round.Round <= k.cutRound
+	if decided && !wasCut {
+		order = k.orderOf(tb)
+	}
+	for _, s := range tb.seats {
+		switch {
+		case s.left || wasCut && s.out != nil && s.out.Wave == tb.round.Round:
+			fates[s] = KnockedOut
+		case !decided:
+		case wasCut || slices.Contains(order.through, s):
+			fates[s] = Through
+		case !slices.Contains(order.tied, s):
+			fates[s] = KnockedOut
+		case k.State == Running:
+			fates[s] = Tied
+		default: // it has finished, so they share the place
+			fates[s] = Through
+		}
+		if fates[s] == Through && tb.round.Final {
+			fates[s] = Won
+		}
+	}
+	if tb.round.Final && tb.closed {
+		k.passOnWin(tb, fates)
+	}
+	return fates
+}
+
+// passOnWin gives a final that a disqualified player or a no-show won to the best of the others.
+func (k *knockout) passOnWin(tb *table, fates map[*seat]Fate) {
+	var others []*seat
+	forfeited := false
+	for _, s := range tb.playing() {
+		if s.forfeits() {
+			forfeited, fates[s] = forfeited || fates[s] == Won, KnockedOut
+		} else {
+			others = append(others, s)
+		}
+	}
+	if !forfeited || others == nil {
+		return
+	}
+	compare := k.orderOf(tb).compare
+	best := slices.MinFunc(others, compare)
+	for _, s := range others {
+		if compare(s, best) == 0 {
+			fates[s] = Won
+		}
+	}
+}
+
+func (k *knockout) describeTable(tb *table, described *Table) {
+	fates := k.fates(tb)
+	for i, s := range tb.seats {
+		seat := &described.Seats[i]
+		by := k.adjusted[inRound{s.entry, tb.round.Round}]
+		seat.Score, seat.Adjusted, seat.Fate = seat.Score+by, seat.Adjusted+by, fates[s]
+	}
+	if k.playOffs[tb] != nil {
+		described.Hands = described.Played
+		if !described.Closed {
+			described.Hands++
+		}
+	}
+}
+
+// foldAwards adds each to its player's score in this round. Those of the earlier ruling
+// are taken back from the round in which they were given.
+func (k *knockout) foldAwards(f events.DisputeSettled) {
+	was, now := k.awarded[f.Dispute], map[inRound]int{}
+	for _, a := range k.awardsOf(f) {
+		now[inRound{a.entry, k.Round()}] = int(a.by / 100)
+	}
+	for score, by := range was {
+		k.adjusted[score] -= by
+	}
+	for score, by := range now {
+		k.adjusted[score] += by
+	}
+	for _, e := range k.entries {
+		if score := (inRound{e, k.Round()}); e.seat != nil && was[score] != now[score] {
+			k.noteChange(e.seat.table)
+		}
+	}
+	k.awarded[f.Dispute] = now
+}
+
+// foldTableRuling has corrected totals take the place of a play-off, for as long as the ruling holds.
+func (k *knockout) foldTableRuling(f events.DisputeSettled) {
+	dispute, _ := k.Dispute(f.Dispute)
+	tb := dispute.table
+	if tb == nil {
+		return
+	}
+	k.noteChange(tb)
+	switch {
+	case f.Ruling == events.Correct:
+		if p := k.playOffs[tb]; p != nil && k.setAside[tb] == nil {
+			k.setAside[tb] = p
+		}
+		delete(k.playOffs, tb)
+	case tb.correction() == nil && k.setAside[tb] != nil:
+		k.playOffs[tb] = k.setAside[tb]
+		delete(k.setAside, tb)
+	}
+	// A play-off that began from corrected totals begins from whatever they are now.
+	if p := k.playOffs[tb]; p != nil && tb.totalled < p.began {
+		p.given.add(p.corrected, -1)
+		p.corrected = tb.corrections()
+		p.given.add(p.corrected, 1)
+	}
+}
+
+func (tb *table) corrections() tally {
+	corrected := tally{}
+	for _, s := range tb.seats {
+		corrected[s.letter] = s.corrected
+	}
+	return corrected
+}
+
+func (k *knockout) settled(env league.Env, dispute *Dispute, settled events.DisputeSettled) ([]events.Fact, error) {
+	var changed *table
+	for score := range k.awarded[dispute.Dispute] { // all of one round, for which any table will do
+		changed = k.tableAt(score.round, 1)
+	}
+	if settled.Ruling != events.Correct && (settled.Scores != nil || dispute.settlement().Scores != nil) { // correct warns for itself
+		changed = dispute.table
+	}
+	if changed != nil {
+		k.warnIfSettled(env, changed)
+	}
+	return k.scoredTables.settled(env, dispute, settled)
+}

@@ -1,0 +1,190 @@
+package tournament
+
+import (
+	"maps"
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/internal/cash"
+)
+
+// A Book is a night's money. Due and Added always come to Fees, Cuts, Prizes and Bounties.
+type Book struct {
+	Due, Added       events.Hundredths
+	Fees             events.Hundredths
+	Cuts             []events.Cut
+	Prizes, Bounties events.Hundredths // whether they have been won yet or not
+
+	Paid     events.Hundredths
+	Accounts []Account // in order of place, and then those who paid and are no longer entered
+}
+
+// An Account is one person's line in a Book, whatever names they have paid under.
+type Account struct {
+	Player        events.PlayerID
+	Due, Paid     events.Hundredths
+	Prize, Bounty events.Hundredths // won so far
+}
+
+// Book returns how the money stands. A cancelled night charges nothing, so all that was paid is to be refunded.
+func (t *Tournament) Book(club *league.Club) Book {
+	s, bought := t.Settings, t.purchases()
+	if t.State == Cancelled {
+		s.Cash.Added, bought = 0, cash.Purchases{}
+	}
+	book := Book{
+		Due: cash.Due(s, bought), Added: s.Cash.Added,
+		Fees: cash.Times(s.Fee, bought.BuyIns), Prizes: cash.Pool(s, bought), Bounties: cash.Times(s.Cash.Bounty, bought.BuyIns),
+	}
+	for _, cut := range s.Cash.Cuts {
+		book.Cuts = append(book.Cuts, events.Cut{Name: cut.Name, Amount: cash.Times(cut.Amount, bought.BuyIns)})
+	}
+	lineOf := map[events.PlayerID]int{}
+	account := func(player events.PlayerID) *Account {
+		person := club.Person(player)
+		if _, has := lineOf[person]; !has {
+			lineOf[person] = len(book.Accounts)
+			book.Accounts = append(book.Accounts, Account{Player: person})
+		}
+		return &book.Accounts[lineOf[person]]
+	}
+	for _, standing := range t.Standings() {
+		line := account(standing.Player)
+		line.Due += t.dueFrom(standing.Player)
+		line.Bounty += standing.Bounty
+		if standing.Won {
+			line.Prize += standing.Prize
+		}
+	}
+	for _, player := range slices.Sorted(maps.Keys(t.box.payments)) {
+		if paid := t.box.payments[player].total(); paid != 0 {
+			account(player).Paid += paid
+			book.Paid += paid
+		}
+	}
+	return book
+}
+
+// HasMoney reports whether there is anything to keep a book of.
+func (t *Tournament) HasMoney() bool {
+	c := t.Settings.Cash
+	return t.Settings.BuyIn+c.Added+c.Rebuy+c.AddOn > 0 || len(t.box.payments) > 0
+}
+
+func (t *Tournament) dueFrom(player events.PlayerID) events.Hundredths {
+	e := t.byPlayer[player]
+	if e == nil || t.State == Cancelled {
+		return 0
+	}
+	return cash.Due(t.Settings, e.purchases())
+}
+
+// warnOfNewPrices is for a director who means a price to hold only from now on.
+func (t *Tournament) warnOfNewPrices(env league.Env, to events.Settings) {
+	bought := t.purchases()
+	was, now := cash.Due(t.Settings, bought), cash.Due(to, bought)
+	if was != now && was > 0 && (t.State != Registering || len(t.box.payments) > 0) {
+		env.Warn("A night has one price for each thing, so this also changes what was bought earlier. What is due goes from %s to %s in all.", was.Money(), now.Money())
+	}
+}
+
+// Pool returns the money that is played for by place.
+func (t *Tournament) Pool() events.Hundredths { return cash.Pool(t.Settings, t.purchases()) }
+
+// purchases counts all that the field has bought.
+func (t *Tournament) purchases() (all cash.Purchases) {
+	for _, e := range t.entries {
+		all.Add(e.purchases(), 1)
+	}
+	return all
+}
+
+// purchasesWithout is purchases, were some entrants to be no-shows.
+func (t *Tournament) purchasesWithout(absent ...events.PlayerID) cash.Purchases {
+	all := t.purchases()
+	for _, player := range absent {
+		all.Add(t.byPlayer[player].purchases(), -1)
+	}
+	return all
+}
+
+func (e *entry) purchases() cash.Purchases {
+	if e.noShow {
+		return cash.Purchases{}
+	}
+	return cash.Purchases{BuyIns: max(e.entries, 1), Rebuys: e.rebuys, AddOns: e.addOns}
+}
+
+// Entries counts the buy-ins, re-entries among them.
+func (t *Tournament) Entries() int { return t.purchases().BuyIns }
+
+// Payout returns each place's percentage of the pool, as the entries stand.
+func (t *Tournament) Payout() []events.Hundredths { return cash.Payout(t.Settings, t.Entries()) }
+
+// Prizes returns the prize for each place, before any deal. With fewer players than prizes, the
+// places that exist share the whole pool.
+func (t *Tournament) Prizes() []events.Hundredths { return t.prizesWithout() }
+
+// prizesWithout is Prizes, were some of those who have a place to be no-shows.
+func (t *Tournament) prizesWithout(absent ...events.PlayerID) []events.Hundredths {
+	return cash.Prizes(t.Settings, t.purchasesWithout(absent...), t.placed()-len(absent))
+}
+
+func sum[N ~int | ~int64](numbers []N) (total N) {
+	for _, n := range numbers {
+		total += n
+	}
+	return total
+}
+
+// award gives players who share a place those places' prizes in equal parts.
+// Those who made a deal have that instead, and used up the top prizes.
+func (t *Tournament) award(standings []Standing) {
+	var dealers, rest []*Standing
+	setAside := t.DealSetAside()
+	for i := range standings {
+		s := &standings[i]
+		s.Won = t.State == Finished || t.State == Running && s.Out
+		if s.entry.share != nil && !setAside {
+			dealers = append(dealers, s)
+		} else {
+			rest = append(rest, s)
+		}
+	}
+	prizes := t.Prizes()
+	if dealers != nil {
+		covered := min(len(t.entriesWhere(func(e *entry) bool { return e.share != nil })), len(prizes))
+		payDeal(dealers, sum(prizes[:covered]))
+		prizes = prizes[covered:]
+	}
+	for len(prizes) > 0 {
+		level := 1
+		for level < len(rest) && rest[level].Place == rest[0].Place {
+			level++
+		}
+		covered := min(level, len(prizes))
+		for i, prize := range cash.Share(sum(prizes[:covered]), level) {
+			rest[i].Prize = prize
+		}
+		rest, prizes = rest[level:], prizes[covered:]
+	}
+}
+
+// payDeal shares money as was agreed. It is the very sum agreed on, unless a disqualification has changed how many places share the pool.
+func payDeal(dealers []*Standing, money events.Hundredths) {
+	agreed := make([]events.Hundredths, len(dealers))
+	for i, s := range dealers {
+		agreed[i] = *s.entry.share
+	}
+	for i, prize := range cash.Apportion(money, agreed) {
+		dealers[i].Prize, dealers[i].ByDeal = prize, true
+	}
+}
+
+// DealSetAside reports whether a deal gave money to someone who now has no place, so that it does not hold.
+func (t *Tournament) DealSetAside() bool {
+	return slices.ContainsFunc(t.entries, func(e *entry) bool { return e.forfeits() && e.gainsByDeal() })
+}
+
+func (e *entry) gainsByDeal() bool { return e.share != nil && *e.share > 0 }

@@ -1,0 +1,89 @@
+package tournament
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+)
+
+// Reseat decides to move a player, who may be a latecomer with no seat, to a table.
+func (t *Tournament) Reseat(env league.Env, name string, number int) ([]events.Event, error) {
+	entries, err := t.movers(env, name)
+	if err != nil {
+		return nil, err
+	}
+	e := entries[0]
+	to, err := t.format.destination(env, e, number)
+	if err != nil {
+		return nil, err
+	}
+	if to == nil {
+		opened := events.TableSeated{Round: t.Round(), Table: number, Seats: []events.Chair{}}
+		return t.events(opened, events.PlayerMoved{Player: e.player, To: events.Spot{Table: number, Seat: 'A'}, Why: events.ByHand}), nil
+	}
+	var facts []events.Fact
+	if e.seat != nil && e.seat.inHand() {
+		facts = e.seat.table.void(seatsChanged)
+	}
+	spot := to.drawSeatFor(e, t.round().settings.TableSize, t.moveDice(env))
+	return t.events(append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: spot, Why: events.ByHand})...), nil
+}
+
+func (t *Tournament) moveDice(env league.Env) *engine.Dice { return t.dice(env, "move %d", t.moves) }
+
+func mayJoin(club *league.Club, e *entry, to *table, most int) error {
+	switch {
+	case e.spot().Table == to.number:
+		return refusal.New(refusal.Conflict, "%s is at table %d already.", club.Name(e.player), to.number)
+	case len(to.seats) >= most:
+		return refusal.New(refusal.Conflict, "Table %d is full: it takes %d.", to.number, most).
+			Advise("Choose another, or exchange two players{ with %s}.", remedy.Do("tournament/swap"))
+	}
+	return nil
+}
+
+// Swap decides that two players change places. One of them may have a bye, or no seat yet.
+func (t *Tournament) Swap(env league.Env, one, other string) ([]events.Event, error) {
+	pair, err := t.movers(env, one, other)
+	if err != nil {
+		return nil, err
+	}
+	if pair[0].seat == nil && pair[1].seat == nil {
+		return nil, refusal.New(refusal.Conflict, "Neither of them has a seat.").Advise("Seat one{ with %s| of them first}.", remedy.Do("tournament/move"))
+	}
+	var voids, moves, byes []events.Fact
+	for i, e := range pair {
+		partner := pair[1-i]
+		if e.seat != nil && e.seat.inHand() {
+			voids = voidOnce(voids, e.seat.table, seatsChanged)
+		}
+		moves = append(moves, events.PlayerMoved{Player: e.player, From: e.spot(), To: partner.spot(), Why: events.ByHand})
+		if slices.Contains(t.round().byes, partner) {
+			byes = append(byes, events.ByeGiven{Round: t.Round(), Player: e.player})
+		}
+	}
+	return t.events(slices.Concat(voids, moves, byes)...), nil
+}
+
+// movers returns the entries of players who are free to leave where they sit.
+func (t *Tournament) movers(env league.Env, names ...string) ([]*entry, error) {
+	if err := t.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	entries, err := t.activeEntries(env, names)
+	for _, e := range entries {
+		switch s := e.seat; {
+		case s == nil && t.InFinal():
+			return nil, refusal.New(refusal.Conflict, "%s did not reach the final.", env.Club.Name(e.player))
+		case s != nil:
+			if err := t.format.mayMove(env, s); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return entries, err
+}

@@ -1,0 +1,164 @@
+package tournament
+
+import (
+	"fmt"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+)
+
+// An Outline is how a tournament's format presents itself. The terminal, the exports
+// and the pages draw what it says, and never ask which format that is.
+type Outline struct {
+	// While it is running:
+	Stage    string `json:"stage,omitzero"`    // as a title: "Round 2 of 3"
+	Progress string `json:"progress,omitzero"` // after its name: "round 2 of 3, 4 tables open"
+	Next     string `json:"next,omitzero"`     // what ActionNext will do: "Seat the final"
+	NextEnds bool   `json:"next_ends,omitzero"`
+	Stuck    bool   `json:"stuck,omitzero"` // ActionNext would be refused for want of players
+
+	// Once the time to end by has come:
+	TimeCalled bool  `json:"time_called,omitzero"`
+	LastHands  []int `json:"last_hands,omitzero"` // the tables that have a hand to finish
+
+	Continuous bool     `json:"continuous,omitzero"` // its tables play on until they are broken up
+	Rounds     []string `json:"rounds,omitzero"`     // or else what each round so far is called: "round 1 of 3"
+	Bracket    bool     `json:"bracket,omitzero"`    // those are drawn side by side, with each seat's Fate
+	Bye        string   `json:"bye,omitzero"`        // what one is worth, as its player is told
+
+	// Before a draw that will go by them:
+	Seeds []string `json:"seeds,omitzero"` // the top one first
+
+	Summary  []Line    `json:"summary"` // of its settings
+	Settings []Setting `json:"settings"`
+
+	Columns  []Column `json:"columns"`           // of its standings, after the place and the name
+	Explains []string `json:"explains,omitzero"` // how those are ranked
+	Unit     string   `json:"unit"`              // of an adjustment: "point"
+	Actions  []Action `json:"actions"`
+}
+
+// A Line is a few words about one subject.
+type Line struct {
+	Subject string `json:"subject"`
+	Says    string `json:"says"`
+}
+
+// A Column is one figure in a row of standings.
+type Column struct {
+	Key   string `json:"key"` // in the row's JSON
+	Title string `json:"title"`
+	// Decimals is how many it is written with, or AsNeeded.
+	Decimals int `json:"decimals,omitzero"`
+	// Where there is little room, only the columns with a Brief are shown, 1 first.
+	Brief int `json:"brief,omitzero"`
+	// A Foremost figure ranks the rows that have it before any other does, so it is shown even there.
+	Foremost bool `json:"foremost,omitzero"`
+	// A Change is written with its sign, and left out if it is 0.
+	Change bool `json:"change,omitzero"`
+}
+
+// AsNeeded is as few decimals as tell a column's figures apart.
+const AsNeeded = -1
+
+// An Action is something that a director can do in some formats, and not in others.
+type Action string
+
+// The actions.
+const (
+	ActionNext        Action = "next"            // go on to another round
+	ActionTotals      Action = "totals"          // close a real-card table with its scores, or correct them
+	ActionCount       Action = "count"           // count a real-card table's coins
+	ActionBust        Action = "bust"            // say who is out at a real-card table
+	ActionLevels      Action = "levels"          // move the clock to another level
+	ActionHandForHand Action = "hand-for-hand"   // have the tables wait for each other
+	ActionLateEntry   Action = "late-entry"      // enter someone after the start
+	ActionOrder       Action = "finish-in-order" // name the order of those who are still in
+	ActionRebuy       Action = "rebuy"           // buy another starting stack
+	ActionAddOn       Action = "add-on"          // buy more coins, once
+	ActionCredit      Action = "credit"          // say who put a player out, since that earns money or points
+	ActionSeed        Action = "seed"            // reorder the seeds before the start
+)
+
+// Offers reports whether the format has an action.
+func (o Outline) Offers(action Action) bool { return slices.Contains(o.Actions, action) }
+
+// Shows reports whether its standings have the column with that key.
+func (o Outline) Shows(key string) bool {
+	return slices.ContainsFunc(o.Columns, func(c Column) bool { return c.Key == key })
+}
+
+// Outline returns what the tournament's format says of itself now.
+func (t *Tournament) Outline(env league.Env) Outline {
+	o := t.format.describe(env)
+	o.Continuous, o.Settings = t.kind.continuous, t.kind.settings(t.Settings)
+	if t.Settings.EndBy != "" {
+		o.Summary = append(o.Summary, Line{"End by", t.Settings.EndBy + ", when the last hand is called"})
+	}
+	if t.TimeCalled(env) {
+		o.TimeCalled, o.LastHands = true, t.lastHands()
+	}
+	return o
+}
+
+// A Setting is one of a format's own.
+type Setting struct {
+	Key     string      `json:"key"` // in a Plan's JSON
+	Label   string      `json:"label"`
+	Type    SettingType `json:"type"`
+	Choices []Choice    `json:"choices,omitzero"`
+	Value   string      `json:"value,omitzero"` // as it would be typed; empty for none
+	Fixed   bool        `json:"fixed,omitzero"` // it cannot change after the start
+
+	// Group names a few settings that most clubs never use, and that a form keeps out of the way.
+	Group string `json:"group,omitzero"`
+	// Otherwise says what it is if it is left out, where that follows from another setting.
+	Otherwise string `json:"otherwise,omitzero"`
+}
+
+// A SettingType is how a setting's value is given.
+type SettingType string
+
+// The types of setting.
+const (
+	NumberSetting SettingType = "number"
+	TimeSetting   SettingType = "time"
+	ChoiceSetting SettingType = "choice"
+	LevelsSetting SettingType = "levels"
+	MoneySetting  SettingType = "money"
+)
+
+// A Choice is one value of a setting that has only a few.
+type Choice struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+}
+
+// valueOf writes a setting's value, or nothing for the zero that means none.
+func valueOf[T comparable](value T) string {
+	var none T
+	if value == none {
+		return ""
+	}
+	return fmt.Sprint(value)
+}
+
+// A FormatChoice is a format that a game can be played in, with its settings' defaults.
+type FormatChoice struct {
+	Name     events.Format `json:"name"`
+	Title    string        `json:"title"`
+	Settings []Setting     `json:"settings"`
+}
+
+// Formats returns those that a game can be played in, the default first.
+func Formats(rules *engine.Rules) (choices []FormatChoice) {
+	for _, kind := range formats {
+		s := events.Settings{TableSize: rules.Defaults.TableSize}
+		if kind.configure(league.Env{}, &s, s, rules, Plan{}) == nil {
+			choices = append(choices, FormatChoice{kind.name, kind.title, kind.settings(s)})
+		}
+	}
+	return choices
+}

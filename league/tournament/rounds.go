@@ -1,0 +1,225 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+)
+
+const maxRounds = 100
+
+var roundsKind = formatKind{
+	name: events.Rounds, title: "Rounds", about: "played in rounds, where nobody goes out",
+	settings: roundsSettings, configure: configureRounds,
+	open: func(t *Tournament) format { return &rounds{scoredTables: scoredTables{t}} },
+}
+
+func roundsSettings(s events.Settings) []Setting {
+	return []Setting{
+		{Key: "rounds", Label: "Rounds", Type: NumberSetting, Value: valueOf(s.Rounds)},
+		{Key: "hands", Label: "Hands a round", Type: NumberSetting, Value: valueOf(s.Hands)},
+		{Key: "round_time", Label: "Time for a round", Type: TimeSetting, Value: valueOf(s.RoundTime)},
+		{Key: "final", Label: "Players in a final", Type: NumberSetting, Value: valueOf(s.Final)},
+		{Key: "pairing", Label: "Pairing", Type: ChoiceSetting, Value: valueOf(s.Pairing), Choices: []Choice{
+			{string(events.SocialPairing), "Social: meet everyone"},
+			{string(events.SwissPairing), "Swiss: by standings"},
+			{string(events.RandomPairing), "Random"},
+		}},
+		{Key: "rank_by", Label: "Places go by", Type: ChoiceSetting, Value: valueOf(s.RankBy), Fixed: true, Choices: []Choice{
+			{string(events.RankByPoints), "Points for each round"},
+			{string(events.RankByScore), "Total score"},
+		}},
+		{Key: "team_best", Label: "Players who count for a team", Type: NumberSetting, Value: valueOf(s.TeamBest), Group: "Teams"},
+	}
+}
+
+func configureRounds(_ league.Env, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
+	if !reflect.ValueOf(plan.FreezeoutPlan).IsZero() {
+		return refusal.New(refusal.Invalid, "Coins, levels and re-entry belong to a freezeout, and this is played in rounds.").
+			Advise("Leave those {flags|settings} out, or {give %s|make it a freezeout}.", remedy.Give("format", events.Freezeout))
+	}
+	s.Rounds, s.Hands = cmp.Or(s.Rounds, rules.Defaults.Rounds), cmp.Or(s.Hands, rules.Defaults.Hands)
+	s.Pairing, s.RankBy = cmp.Or(s.Pairing, events.SocialPairing), cmp.Or(s.RankBy, events.RankByPoints)
+	s.Final = *cmp.Or(plan.Final, &s.Final)
+	if s.Final != 0 && (s.Final < rules.MinSeats || s.Final > rules.MaxSeats) {
+		return refusal.ByRule(rules.SeatsRule, "A final is one table, and %s cannot be played at a table of %d.", rules.Title, s.Final).
+			Advise("Choose a %s from %d to %d, or 0 for none.", remedy.Change("final"), rules.MinSeats, rules.MaxSeats)
+	}
+	return cmp.Or(
+		league.Choose(&s.Pairing, "pairing", plan.Pairing, events.SocialPairing, events.SwissPairing, events.RandomPairing),
+		league.Choose(&s.RankBy, "rank_by", plan.RankBy, events.RankByPoints, events.RankByScore),
+		league.Within(&s.Rounds, "rounds", plan.Rounds, 1, maxRounds),
+		league.Within(&s.TeamBest, "team_best", plan.TeamBest, 0, league.MaxEntrants),
+		league.Within(&s.Hands, "hands", plan.Hands, 1, maxHands),
+		league.Within(&s.RoundTime, "round_time", plan.RoundTime, 0, events.Duration(maxDuration)),
+	)
+}
+
+// rounds is the format in which everyone plays every round, and the best may play a final.
+type rounds struct {
+	scoredTables
+
+	planned    []events.Lineup // by social pairing, for the rounds to come
+	plannedFor events.Settings
+	plannedAt  int64 // its seq
+}
+
+// fold keeps the plan only while the field, the seats and the settings are as it had them.
+func (r *rounds) fold(e events.Event) {
+	switch f := e.Fact.(type) {
+	case events.RoundsPlanned:
+		r.planned, r.plannedFor, r.plannedAt = f.Lineups, r.Settings, e.Seq
+	case events.TournamentChanged:
+		if f.Settings.RoundsSettings != r.plannedFor.RoundsSettings || f.Settings.TableSize != r.plannedFor.TableSize {
+			r.planned = nil
+		}
+	case events.RoundStarted, events.PlayerRegistered, events.PlayerDropped, events.PlayerRequalified, events.PlayerReplaced, events.PlayerMoved,
+		events.TeamJoined, events.NoShowLifted:
+		r.planned = nil
+	}
+}
+
+func (r *rounds) start(env league.Env, paused bool) ([]events.Fact, error) {
+	return r.seatRound(env, paused), nil
+}
+
+func (r *rounds) next(env league.Env) ([]events.Fact, error) {
+	if err := r.mustHaveClosed(); err != nil {
+		return nil, err
+	}
+	switch {
+	case r.stuck():
+		return nil, refusal.New(refusal.Conflict, "%s has %s left, and a round needs 2.", r.Name, phrase.Count(r.Active(), "player")).
+			Advise("Register more, or end it{ with %s}.", remedy.Do("tournament/finish", r.Name))
+	case r.Round() < r.Settings.Rounds:
+		return r.seatRound(env, false), nil
+	case r.finalToCome():
+		return r.seatFinal(env), nil
+	}
+	return []events.Fact{events.TournamentFinished{}}, nil
+}
+
+func (r *rounds) stuck() bool { return r.Round() < r.Settings.Rounds && r.Active() < 2 }
+
+func (r *rounds) finalToCome() bool { return r.Settings.Final > 0 && !r.InFinal() && r.Active() >= 2 }
+
+func (r *rounds) due(env league.Env) []events.Fact {
+	if r.State != Running {
+		return nil
+	}
+	return firstDue(env, r.redeals, r.closings)
+}
+
+func (r *rounds) change(env league.Env, to events.Settings) ([]events.Fact, error) {
+	if to.Rounds < r.Round() && !r.InFinal() {
+		return nil, refusal.New(refusal.Conflict, "Round %d has begun, so there cannot be only %d.", r.Round(), to.Rounds).
+			Advise("To stop now, {use %s|finish the tournament}.", remedy.Do("tournament/finish", r.Name))
+	}
+	was := r.Settings
+	sameTables := to.TableSize == was.TableSize && to.Pairing == was.Pairing
+	samePlay := to.Hands == was.Hands && to.RoundTime == was.RoundTime && slices.Equal(to.Variants, was.Variants)
+	if !sameTables || !samePlay {
+		r.warnOfLaterRounds(env)
+	}
+	return nil, nil
+}
+
+// finish ends on the rounds that have been completed.
+func (r *rounds) finish(env league.Env, order []*entry) (ending, error) {
+	abandoned := len(r.round().open) > 0
+	countsAsItStands := r.TimeCalled(env) && r.round().hasScores()
+	switch {
+	case len(order) > 0:
+		return ending{}, refusal.New(refusal.Invalid, "Rounds finish on their standings, and not in an order that is given.").
+			Advise("Leave the names out. To change a place, {use %s|give a penalty or a bonus}.", remedy.Do("tournament/adjust"))
+	case abandoned && r.Round() == 1 && !countsAsItStands:
+		return ending{}, refusal.New(refusal.Conflict, "No round of %s has been completed, so there is nothing to finish on.", r.Name).
+			Advise("Finish round 1, or {use %s|cancel the tournament}.", remedy.Do("tournament/cancel", r.Name).Asking("reason"))
+	}
+	contenders := r.entriesWhere(func(e *entry) bool { return !r.InFinal() || e.seat != nil })
+	return ending{abandoned: abandoned, contenders: contenders}, nil
+}
+
+func (*rounds) admit(league.Env) error { return nil }
+
+func (r *rounds) enter(env league.Env, _ []events.PlayerID) error {
+	next := "the next round"
+	if r.Round() >= r.Settings.Rounds {
+		next = "no later round, since this is the last"
+	}
+	env.Advise("Round %d is under way, so a latecomer gets a seat in %s. {%s|A move} seats them now, at a table with nothing recorded.",
+		r.Round(), next, remedy.Do("tournament/move", r.Name).Asking("player", "table").Called("Seat them now"))
+	return nil
+}
+
+func (r *rounds) leave(env league.Env, s *seat, _ bool) (keepsSeat bool) {
+	if r.InFinal() || s.table.recorded() {
+		return true
+	}
+	r.warnOfEmptySeat(env, s)
+	return false
+}
+
+// adjust changes points.
+func (r *rounds) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
+	changes := map[*entry]events.Hundredths{}
+	facts, err := r.adjustments(env, amounts, reason, r.entry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+		changes[e] += by
+		return nil, nil
+	})
+	if err == nil && r.State != Registering {
+		r.warnIfPlacesStay(env, changes)
+	}
+	return facts, err
+}
+
+func (r *rounds) settled(env league.Env, dispute *Dispute, settled events.DisputeSettled) ([]events.Fact, error) {
+	if settled.Awards != nil && r.State != Registering {
+		r.warnIfPlacesStay(env, r.changes(dispute, settled))
+	}
+	return nil, nil
+}
+
+func (r *rounds) describe(league.Env) Outline {
+	s := r.Settings
+	o := r.outline(func(of *round) string {
+		if of.Final {
+			return "the final"
+		}
+		return fmt.Sprintf("round %d of %d", of.Round, s.Rounds)
+	})
+	o.Actions = append(o.Actions, ActionLateEntry)
+	o.Summary = []Line{{"Format", describeRounds(s)}}
+	o.Bye = fmt.Sprintf("It is worth %d points.", roundPoints/2)
+	o.Columns, o.Explains = r.columns(), r.explain()
+	switch {
+	case r.State != Running:
+	case r.Round() < s.Rounds:
+		o.Next, o.Stuck = "Next round", r.stuck()
+	case r.finalToCome():
+		o.Next = "Seat the final"
+	default:
+		o.Next, o.NextEnds = "Finish", true
+	}
+	return o
+}
+
+func describeRounds(s events.Settings) string {
+	text := fmt.Sprintf("%s of %s at tables of %d, %s pairing, ranked by %s",
+		phrase.Count(s.Rounds, "round"), phrase.Count(s.Hands, "hand"), s.TableSize, s.Pairing, s.RankBy)
+	if s.RoundTime > 0 {
+		text += fmt.Sprintf(", %s a round", s.RoundTime)
+	}
+	if s.Final > 0 {
+		text += fmt.Sprint(", then a final of ", s.Final)
+	}
+	return text
+}

@@ -1,0 +1,211 @@
+package tournament
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
+)
+
+// An Agenda is a night by the clock on the wall: what has been, and what is likely to come.
+type Agenda struct {
+	Slots []Slot   `json:"rows"`
+	Notes []string `json:"notes"` // what the times assume
+
+	// Overrun says that the rounds will not be over by the time to end by, and which table is slowest.
+	Overrun      string `json:"overrun,omitzero"`
+	SlowestTable int    `json:"slowest_table,omitzero"`
+}
+
+// A Slot is a stretch of the night, or a moment in it.
+type Slot struct {
+	Kind   SlotKind        `json:"kind"`
+	Name   string          `json:"name"`
+	Starts time.Time       `json:"starts,omitzero"` // zero if nobody can tell
+	Length events.Duration `json:"length,omitzero"`
+	Stake  int             `json:"stake,omitzero"`
+	Over   bool            `json:"over,omitzero"`
+	Now    bool            `json:"now,omitzero"`
+}
+
+// A SlotKind is what a Slot is.
+type SlotKind string
+
+// The kinds of slot. The last three are moments.
+const (
+	LevelSlot     SlotKind = "level"
+	BreakSlot     SlotKind = "break"
+	RoundSlot     SlotKind = "round"
+	LateEntrySlot SlotKind = "late-entry-ends"
+	FinishSlot    SlotKind = "finish" // of the last round
+	EndBySlot     SlotKind = "end-by"
+)
+
+// A span is the part of a night that is still to be scheduled.
+type span struct {
+	from  time.Time // now, or the start
+	endBy time.Time // zero if there is no such time
+}
+
+// Agenda returns the night's schedule, in the desk's time zone. One that has not
+// started is taken to start now, or at a time of day that is given.
+func (t *Tournament) Agenda(env league.Env, start string) (Agenda, error) {
+	ahead, err := t.spanAhead(env, start)
+	if err != nil {
+		return Agenda{}, err
+	}
+	a := t.format.agenda(env, ahead)
+	if !ahead.endBy.IsZero() {
+		a.addEndBy(ahead)
+	}
+	switch {
+	case t.State == Registering && start == "":
+		a.Notes = slices.Insert(a.Notes, 0, "It has not started, so these times are for a start now.")
+	case t.State == Registering:
+		a.Notes = slices.Insert(a.Notes, 0, "It has not started, so these times are for a start at "+ahead.from.Format(timeOfDay)+".")
+	case t.State == Running && t.Clock(env).Paused:
+		a.Notes = slices.Insert(a.Notes, 0, "The clock is paused, so these times are for a clock that is resumed now.")
+	}
+	if t.TimeCalled(env) {
+		a.Notes = append(a.Notes, "The last hand has been called, so nothing after it is played unless that time is changed.")
+	}
+	for i, slot := range a.Slots {
+		if !slot.Starts.IsZero() {
+			a.Slots[i].Starts = slot.Starts.In(env.Now.Location())
+		}
+	}
+	return a, nil
+}
+
+func (t *Tournament) spanAhead(env league.Env, start string) (span, error) {
+	ahead := span{from: env.Now.Truncate(time.Millisecond)}
+	if start != "" {
+		if t.State != Registering {
+			return ahead, refusal.New(refusal.Conflict, "%s is %s, so its times go by its own clock.", t.Name, t.State).
+				Advise("Leave out {%s|the start}.", remedy.Omit("start"))
+		}
+		at, err := parseTimeOfDay(start)
+		if err != nil {
+			return ahead, err
+		}
+		ahead.from = onDayOf(env.Now, at)
+	}
+	switch {
+	case t.hasEnd():
+		ahead.endBy = t.ends
+	case t.State == Registering && t.Settings.EndBy != "":
+		ahead.endBy = firstAfter(ahead.from, t.Settings.EndBy)
+	}
+	return ahead, nil
+}
+
+// addEndBy puts the last hand before whatever would come too late.
+func (a *Agenda) addEndBy(ahead span) {
+	at := slices.IndexFunc(a.Slots, func(s Slot) bool {
+		return s.Starts.After(ahead.endBy) || s.Starts.Equal(ahead.endBy) && s.Kind != FinishSlot
+	})
+	if at < 0 {
+		at = len(a.Slots)
+	}
+	last := Slot{Kind: EndBySlot, Name: "Last hand", Starts: ahead.endBy, Over: !ahead.from.Before(ahead.endBy)}
+	a.Slots = slices.Insert(a.Slots, at, last)
+}
+
+// timings is the fold of when things happened. No decision depends on it.
+type timings struct {
+	play     stopwatch
+	rounds   []roundTiming
+	lastHand map[int]time.Duration // by table of this round, the stopwatch at the end of its last hand
+	steps    map[int]time.Time     // when each step of the clock last began, up to its last reading
+}
+
+type roundTiming struct {
+	began      time.Time
+	from, till time.Duration // the stopwatch at its start, and when a table last closed
+}
+
+// A stopwatch measures play, and leaves out pauses.
+type stopwatch struct {
+	ran   time.Duration
+	since time.Time // zero while it is stopped
+}
+
+func (w stopwatch) at(now time.Time) time.Duration {
+	if w.since.IsZero() {
+		return w.ran
+	}
+	return w.ran + min(max(now.Sub(w.since), 0), oneDay)
+}
+
+func (w *stopwatch) set(now time.Time, running bool) {
+	*w = stopwatch{ran: w.at(now)}
+	if running {
+		w.since = now
+	}
+}
+
+// noteTimes is given each event before the clock is.
+func (t *Tournament) noteTimes(e events.Event) {
+	times := &t.times
+	switch f := e.Fact.(type) {
+	case events.TournamentStarted:
+		times.play.set(e.Time, true)
+		times.steps = map[int]time.Time{0: e.Time}
+	case events.RoundStarted:
+		times.play.set(e.Time, !times.play.since.IsZero())
+		times.rounds = append(times.rounds, roundTiming{began: e.Time, from: times.play.ran})
+		times.lastHand = map[int]time.Duration{}
+	case events.HandEnded:
+		times.lastHand[e.Hand.Table] = times.play.at(e.Time)
+	case events.TableClosed:
+		times.rounds[f.Round-1].till = times.play.at(e.Time)
+	case events.ClockSet:
+		t.noteReading(e.Time, !f.Paused)
+		if f.Step != t.clockAt(e.Time).Step {
+			times.steps[f.Step] = e.Time
+		}
+	case events.ClockIdled:
+		t.noteReading(cmp.Or(f.Since, t.lastEvent), false)
+	case events.TournamentFinished, events.TournamentCancelled:
+		t.noteReading(e.Time, false)
+	}
+}
+
+func (t *Tournament) noteReading(now time.Time, runsOn bool) {
+	t.times.play.set(now, runsOn)
+	for step, began := range t.stepsUpTo(t.clockAt(now).Step) {
+		t.times.steps[step] = began
+	}
+}
+
+// stepsUpTo yields the steps that time alone has begun since the clock's last reading.
+func (t *Tournament) stepsUpTo(last int) iter.Seq2[int, time.Time] {
+	return func(yield func(int, time.Time) bool) {
+		began := t.clock.at.Add(time.Duration(t.clock.Left))
+		for step := t.clock.Step + 1; step <= min(last, maxLevels) && yield(step, began); step++ {
+			began = began.Add(time.Duration(t.format.lengthOf(step)))
+		}
+	}
+}
+
+// reset moves back whatever a wrong clock has dated after now.
+func (times *timings) reset(was, now time.Time) {
+	mend := func(at time.Time) time.Time {
+		if at.After(now) {
+			return at.Add(now.Sub(was))
+		}
+		return at
+	}
+	times.play.since = mend(times.play.since)
+	for i, r := range times.rounds {
+		times.rounds[i].began = mend(r.began)
+	}
+	for step, began := range times.steps {
+		times.steps[step] = mend(began)
+	}
+}

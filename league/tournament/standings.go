@@ -1,0 +1,179 @@
+package tournament
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/internal/cash"
+	"cardroom.example/cardroom.git/league/scoring"
+)
+
+// A Standing is one player's place. Points are exact, since a rounded third
+// would break ties that should stand.
+type Standing struct {
+	Place   int
+	Player  events.PlayerID
+	Dropped bool
+	Entries int
+	Prize   events.Hundredths // were it to end now
+	Won     bool              // play is over for them, so the prize is theirs
+	ByDeal  bool              // the prize was agreed, whatever the place
+
+	Disqualified bool // so Place is 0
+
+	// In rounds:
+	Points   *big.Rat // from the tables that have closed, with any adjustments
+	Score    int      // from every hand that has ended
+	Strength *big.Rat // the mean, over every meeting, of the opponent's points a round
+	Rounds   int      // that gave points
+	Final    *int     // their score there, if they play in it
+	Team     string
+
+	// Where players go out:
+	Coins    *int // if they are known
+	Out      bool
+	Unranked bool // they are still in, and share first place only until more is known
+
+	Rebuys, AddOns int
+	Knockouts      float64           // of which a split counts as its share
+	Bounty         events.Hundredths // won so far
+
+	// In a bracket, where Score is that at their last table:
+	Reached int  // the last round that they were in
+	Fate    Fate // in it, while it is being played
+
+	entry *entry
+}
+
+// Standings ranks everyone entered. Players who are level share a place, and the disqualified come last.
+func (t *Tournament) Standings() []Standing {
+	standings := t.ranked()
+	t.award(moveUp(standings))
+	t.awardBounties(standings)
+	return slices.DeleteFunc(standings, func(s Standing) bool { return s.entry.noShow })
+}
+
+// ranked returns the places that play gave, even to no-shows.
+func (t *Tournament) ranked() []Standing {
+	standings := make([]Standing, len(t.entries))
+	for i, entry := range t.entries {
+		standings[i] = Standing{
+			Player: entry.player, Entries: max(entry.entries, 1), entry: entry,
+			Dropped: entry.dropped && !entry.ejected, Out: entry.out != nil, Disqualified: entry.disqualified, Team: entry.team,
+		}
+	}
+	t.format.rank(standings)
+	return standings
+}
+
+// Results returns the places as a league counts them. A disqualified player has place 0.
+func (t *Tournament) Results() scoring.Event {
+	event := scoring.Event{BuyIn: t.Settings.BuyIn.Float()}
+	for _, s := range t.Standings() {
+		extras := cash.Due(t.Settings, cash.Purchases{Rebuys: s.Rebuys, AddOns: s.AddOns})
+		event.Finishes = append(event.Finishes, scoring.Finish{Player: s.Player, Place: s.Place, Entries: s.Entries, Extras: extras.Float(), Knockouts: s.Knockouts})
+	}
+	return event
+}
+
+// Contests returns what ratings go by, in the order played: the places at each
+// table that has closed, or where tables are continuous those of the whole night.
+// The disqualified and the no-shows are left out.
+func (t *Tournament) Contests() [][]scoring.Finish {
+	contests := t.format.contests()
+	for i, contest := range contests {
+		contests[i] = slices.DeleteFunc(contest, func(f scoring.Finish) bool { return t.byPlayer[f.Player].forfeits() })
+	}
+	return contests
+}
+
+// rank sorts standings, the better first, and numbers their places.
+func rank(standings []Standing, compare func(a, b Standing) int) {
+	slices.SortStableFunc(standings, compare)
+	places := make([]int, len(standings)) // apart, since compare may look at the places that they had
+	for i := range standings {
+		places[i] = i + 1
+		if i > 0 && compare(standings[i-1], standings[i]) == 0 {
+			places[i] = places[i-1]
+		}
+	}
+	for i, place := range places {
+		standings[i].Place = place
+	}
+}
+
+// compareSeats puts the better seat first. One whose player has left ranks last.
+func compareSeats(a, b *seat) int {
+	if a.left || b.left {
+		return falseFirst(a.left, b.left)
+	}
+	return cmp.Compare(b.score, a.score)
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	}
+	return 1
+}
+
+// A Scorecard is one player's part in each round, from which their standing is added up.
+type Scorecard struct {
+	Rounds     []RoundResult
+	Adjustment events.Hundredths // to their points
+}
+
+// A RoundResult is how a player did in one round that they were in.
+type RoundResult struct {
+	Round     int
+	Table     int      // 0 for a bye
+	Seat      Seat     // there
+	Points    *big.Rat // if the round has given any
+	Abandoned bool
+}
+
+// A pointsGiver is a format in which rounds are worth points.
+type pointsGiver interface {
+	// pointsFor returns what a seat, or with nil a bye, has earned in a round, or nil.
+	pointsFor(*round, *seat) *big.Rat
+}
+
+// Scorecard returns a player's. Where play is continuous, it has no rounds.
+func (t *Tournament) Scorecard(env league.Env, name string) (Scorecard, error) {
+	e, err := t.entry(env, name)
+	if err != nil || t.kind.continuous {
+		return Scorecard{}, err
+	}
+	card := Scorecard{Adjustment: e.bonus}
+	for _, r := range t.rounds {
+		result := RoundResult{Round: r.Round, Abandoned: r.abandoned}
+		sat, at := r.seatOf(e)
+		switch {
+		case sat != nil:
+			result.Table, result.Seat = sat.table.number, t.describe(sat.table).Seats[at]
+		case !slices.Contains(r.byes, e):
+			continue
+		}
+		if format, ok := t.format.(pointsGiver); ok {
+			result.Points = format.pointsFor(r, sat)
+		}
+		card.Rounds = append(card.Rounds, result)
+	}
+	return card, nil
+}
+
+// seatOf returns where an entry sat in a round, if it did, and its index among that table's seats.
+func (r *round) seatOf(e *entry) (*seat, int) {
+	for _, table := range r.tables {
+		if at := slices.IndexFunc(table.seats, func(s *seat) bool { return s.entry == e }); at >= 0 {
+			return table.seats[at], at
+		}
+	}
+	return nil, 0
+}

@@ -1,0 +1,87 @@
+//go:build toy
+
+package tournament
+
+import (
+	"cmp"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/internal/seating"
+	"cardroom.example/cardroom.git/league/scoring"
+)
+
+// This file is a whole format, and is built only to test the contract:
+//
+//	go test -tags toy ./cmd/internal/club -run SimulatedNights
+
+func init() {
+	formats = append(formats, formatKind{
+		name: "sprint", title: "Sprint", about: "a sprint, where nobody goes out",
+		settings: func(s events.Settings) []Setting {
+			return []Setting{{Key: "hands", Label: "Hands", Type: NumberSetting, Value: valueOf(s.Hands), Fixed: true}}
+		},
+		configure: func(_ league.Env, s *events.Settings, _ events.Settings, _ *engine.Rules, plan Plan) error {
+			s.Hands = cmp.Or(s.Hands, 1)
+			return league.Within(&s.Hands, "hands", plan.Hands, 1, maxHands)
+		},
+		open: func(t *Tournament) format { return sprint{scoredTables{t}} },
+	})
+}
+
+// A sprint is one round, and the lowest score wins.
+type sprint struct{ scoredTables }
+
+func (sprint) fold(events.Event)                                         {}
+func (sprint) change(league.Env, events.Settings) ([]events.Fact, error) { return nil, nil }
+func (sprint) enter(league.Env, []events.PlayerID) error                 { return nil }
+func (sprint) leave(league.Env, *seat, bool) bool                        { return true }
+func (sprint) contests() [][]scoring.Finish                              { return nil }
+
+func (s sprint) finish(league.Env, []*entry) (ending, error) {
+	return ending{contenders: s.entries}, nil
+}
+
+func (s sprint) start(env league.Env, paused bool) ([]events.Fact, error) {
+	tables, byes := seating.Snake(s.Players(), s.Settings.TableSize)
+	return append(s.seatTables(env, events.RoundStarted{Round: 1}, tables, byes...), s.startClock(paused)...), nil
+}
+
+func (s sprint) next(league.Env) ([]events.Fact, error) {
+	return []events.Fact{events.TournamentFinished{}}, s.mustHaveClosed()
+}
+
+func (s sprint) due(env league.Env) []events.Fact {
+	if s.State != Running {
+		return nil
+	}
+	return firstDue(env, s.redeals, s.closings)
+}
+
+func (sprint) admit(league.Env) error {
+	return refusal.New(refusal.Conflict, "Nobody joins a sprint late.")
+}
+
+func (sprint) adjust(league.Env, []league.Amount, string) ([]events.Fact, error) {
+	return nil, refusal.New(refusal.Invalid, "A sprint has no adjustments.")
+}
+
+func (sprint) rank(standings []Standing) {
+	for i := range standings {
+		if seat := standings[i].entry.seat; seat != nil {
+			standings[i].Reached, standings[i].Score = 1, seat.score
+		}
+	}
+	rank(standings, func(a, b Standing) int { return cmp.Compare(a.Score, b.Score) })
+}
+
+func (s sprint) describe(league.Env) Outline {
+	o := s.outline(func(*round) string { return "the sprint" })
+	o.Summary = []Line{{"Format", "a sprint of " + phrase.Count(s.Settings.Hands, "hand")}}
+	o.Columns = []Column{{Key: "table_score", Title: "Score", Brief: 1}}
+	o.Next, o.NextEnds = "Finish", true
+	return o
+}
