@@ -3,7 +3,6 @@ package tournament
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -21,28 +20,6 @@ const (
 	longNight = 12 * time.Hour
 	oneDay    = 24 * time.Hour
 )
-
-func setEndBy(s *events.Settings, typed string) (err error) {
-	switch {
-	case typed == "":
-	case strings.EqualFold(typed, "none"):
-		s.EndBy = ""
-	default:
-		s.EndBy, err = parseTimeOfDay(typed)
-	}
-	return err
-}
-
-// parseTimeOfDay returns a time as HH:MM.
-func parseTimeOfDay(typed string) (string, error) {
-	for _, layout := range []string{timeOfDay, "3:04pm", "3pm"} {
-		if at, err := time.Parse(layout, strings.ToLower(strings.ReplaceAll(typed, " ", ""))); err == nil {
-			return at.Format(timeOfDay), nil
-		}
-	}
-	return "", refusal.New(refusal.Invalid, "%s is not a time of day.", phrase.Quote(typed)).
-		Advise("Write it as 22:30 or 10:30pm. Midnight is 00:00.")
-}
 
 // onDayOf returns the moment of a day at which its clocks show HH:MM.
 func onDayOf(day time.Time, hhmm string) time.Time {

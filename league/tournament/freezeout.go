@@ -1,13 +1,9 @@
 package tournament
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"time"
 
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -17,64 +13,10 @@ import (
 	"cardroom.example/cardroom.git/league/scoring"
 )
 
-const (
-	maxEntries = 100
-	maxCoins   = 1_000_000
-	maxStake   = 1_000_000_000
-)
-
-var defaultLevels = []events.Level{{Stake: 1}, {Stake: 2}, {Stake: 3}, {Stake: 5}, {Stake: 8}, {Stake: 12}, {Stake: 20}}
-
 var freezeoutKind = formatKind{
 	name: events.Freezeout, title: "Freezeout", continuous: true,
 	settings: freezeoutSettings, configure: configureFreezeout,
 	open: func(t *Tournament) format { return &freezeout{Tournament: t, longestRun: map[int]int{}} },
-}
-
-func freezeoutSettings(s events.Settings) []Setting {
-	return append([]Setting{
-		{Key: "coins", Label: "Coins each", Type: NumberSetting, Value: valueOf(s.Coins), Fixed: true},
-		{Key: "levels", Label: "Stakes and breaks", Type: LevelsSetting, Value: listLevels(s.Levels, ",")},
-		{Key: "level_time", Label: "Time for a level", Type: TimeSetting, Value: valueOf(s.LevelTime)},
-		{Key: "level_hands", Label: "Or hands a level", Type: NumberSetting, Value: valueOf(s.LevelHands)},
-		{Key: "late_until", Label: "Late entry through level", Type: NumberSetting, Value: strconv.Itoa(s.LateUntil)},
-		{Key: "entries", Label: "Entries each", Type: NumberSetting, Value: valueOf(s.Entries)},
-	}, extrasSettings(s.Cash)...)
-}
-
-func configureFreezeout(env league.Env, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
-	switch {
-	case rules.Coins == 0:
-		return refusal.New(refusal.Invalid, "%s is not played for coins, so nobody could go out of a freezeout.", rules.Title).
-			Advise("Play it {with %s|in rounds}, or choose a game with coins.", remedy.Give("format", events.Rounds))
-	case plan.RoundsPlan != RoundsPlan{}:
-		return refusal.New(refusal.Invalid, "Rounds, hands, pairing and finals do not belong to a freezeout.").
-			Advise("Leave those {flags|settings} out, or {give %s|play it in rounds}.", remedy.Give("format", events.Rounds))
-	case s.TableSize < 3:
-		return refusal.New(refusal.Invalid, "At tables of 2, a freezeout with an odd number left would have someone sitting alone.").
-			Advise("Choose a %s from 3 to %d.", remedy.Change("table_size"), rules.MaxSeats)
-	case plan.LevelTime != nil && plan.LevelHands != nil:
-		return refusal.New(refusal.Invalid, "A level is timed or counted in hands, and not both.").
-			Advise("{Give %s or %s|Give only one of them}.", remedy.Omit("level_time"), remedy.Omit("level_hands"))
-	}
-	if s.Coins == 0 {
-		s.FreezeoutSettings = events.FreezeoutSettings{
-			Coins: rules.Coins, Levels: defaultLevels, LevelTime: events.Duration(15 * time.Minute), LateUntil: 3, Entries: 1,
-		}
-	}
-	if plan.LevelTime != nil || plan.LevelHands != nil {
-		s.LevelTime, s.LevelHands = 0, 0
-	}
-	return cmp.Or(
-		league.Within(&s.Coins, "coins", plan.Coins, 1, maxCoins),
-		setLevels(s, plan.Levels),
-		league.Within(&s.LevelTime, "level_time", plan.LevelTime, events.Duration(time.Millisecond), events.Duration(maxDuration)),
-		league.Within(&s.LevelHands, "level_hands", plan.LevelHands, 1, maxHands),
-		mustCountLevelsOneWay(s),
-		league.Within(&s.LateUntil, "late_until", plan.LateUntil, 0, maxLevels),
-		league.Within(&s.Entries, "entries", plan.Entries, 1, maxEntries),
-		setExtras(env, s, plan.CashPlan),
-	)
 }
 
 // freezeout is the format in which the stake rises until one player has all the coins.

@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"cmp"
 	"fmt"
 
 	"cardroom.example/cardroom.git/events"
@@ -10,62 +9,6 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
-
-// extrasSettings lists what a freezeout can sell besides its buy-in.
-func extrasSettings(c events.CashSettings) []Setting {
-	const group = "Rebuys, add-ons and bounties"
-	return []Setting{
-		{Key: "rebuy", Label: "Price of a rebuy", Type: MoneySetting, Value: valueOf(c.Rebuy), Group: group},
-		{Key: "rebuys", Label: "Rebuys each", Type: NumberSetting, Value: valueOf(c.Rebuys), Group: group, Otherwise: "1, with a price"},
-		{Key: "add_on", Label: "Price of an add-on", Type: MoneySetting, Value: valueOf(c.AddOn), Group: group},
-		{Key: "add_on_coins", Label: "Coins in an add-on", Type: NumberSetting, Value: valueOf(c.AddOnCoins), Group: group, Otherwise: "a starting stack"},
-		{Key: "bounty", Label: "Bounty, out of the buy-in", Type: MoneySetting, Value: valueOf(c.Bounty), Group: group},
-	}
-}
-
-func setExtras(env league.Env, s *events.Settings, plan CashPlan) error {
-	c := &s.Cash
-	return cmp.Or(
-		offer{"rebuy", "rebuys", "Rebuys", &c.Rebuy, &c.Rebuys, 1, maxEntries}.set(env, plan.Rebuy, plan.Rebuys),
-		offer{"add_on", "add_on_coins", "Add-ons", &c.AddOn, &c.AddOnCoins, s.Coins, maxCoins}.set(env, plan.AddOn, plan.AddOnCoins),
-		league.Within(&c.Bounty, "bounty", plan.Bounty, 0, maxPrice),
-	)
-}
-
-func dropExtras(c *events.CashSettings) {
-	c.Rebuy, c.Rebuys = 0, 0
-	c.AddOn, c.AddOnCoins = 0, 0
-	c.Bounty = 0
-}
-
-// An offer is a pair of settings: a price, and how much is on sale at it.
-type offer struct {
-	priceKey, sizeKey string
-	title             string
-
-	price       *events.Hundredths
-	size        *int
-	usual, most int // sizes
-}
-
-// set takes a price alone to offer the usual size, and a 0 for either alone to end the offer.
-func (o offer) set(env league.Env, price *events.Hundredths, size *int) error {
-	wasFree := *o.size > 0 && *o.price == 0
-	if err := cmp.Or(league.Within(o.price, o.priceKey, price, 0, maxPrice), league.Within(o.size, o.sizeKey, size, 0, o.most)); err != nil {
-		return err
-	}
-	switch {
-	case price != nil && *price > 0:
-		*o.size = cmp.Or(*o.size, o.usual)
-	case price != nil && size == nil:
-		*o.size = 0
-	case *o.size == 0:
-		*o.price = 0
-	case *o.price == 0 && !wasFree:
-		env.Warn("%s have no price, so they are free.", o.title)
-	}
-	return nil
-}
 
 // describeExtras adds rebuys, add-ons and bounties to an outline, each only if the night has them.
 func (f *freezeout) describeExtras(env league.Env, o *Outline) {

@@ -4,15 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -172,14 +169,6 @@ func (t *Tournament) Hurry(env league.Env) []events.Event {
 	return nil
 }
 
-func listLevels(levels []events.Level, between string) string {
-	words := make([]string, len(levels))
-	for i, level := range levels {
-		words[i] = level.String()
-	}
-	return strings.Join(words, between)
-}
-
 func describeLevels(s events.Settings) string {
 	length := s.LevelTime.String()
 	if s.LevelHands > 0 {
@@ -191,52 +180,7 @@ func describeLevels(s events.Settings) string {
 	return fmt.Sprintf("%s and on, %s each", listLevels(s.Levels, ", "), length)
 }
 
-func setLevels(s *events.Settings, words []string) error {
-	if words == nil {
-		return nil
-	}
-	const example = "Give stakes of 1 or more, starting with one, and any breaks between them: 1,2,3,break:10m,5. A stake may have its own length: 1:20m."
-	if len(words) == 0 || len(words) > maxLevels {
-		return refusal.New(refusal.Invalid, "{%s takes|The levels can number} from 1 to %d.", remedy.Change("levels"), maxLevels).Advise(example)
-	}
-	s.Levels = make([]events.Level, len(words))
-	for i, word := range words {
-		level, ok := parseLevel(word)
-		if !ok || i == 0 && level.Break > 0 {
-			return refusal.New(refusal.Invalid, "%s cannot be step %d of {%s|the levels}.", phrase.Quote(word), i+1, remedy.Change("levels")).Advise(example)
-		}
-		s.Levels[i] = level
-	}
-	return nil
-}
-
-// parseLevel reads "2", "2:20m" or "break:10m".
-func parseLevel(word string) (_ events.Level, ok bool) {
-	what, howLong, timed := strings.Cut(strings.ToLower(word), ":")
-	var length events.Duration
-	if timed {
-		err := length.UnmarshalText([]byte(howLong))
-		if err != nil || time.Duration(length) < time.Millisecond || time.Duration(length) > maxDuration {
-			return events.Level{}, false
-		}
-	}
-	if what == "break" {
-		return events.Level{Break: length}, timed
-	}
-	stake, err := strconv.Atoi(what)
-	return events.Level{Stake: stake, Time: length}, err == nil && stake >= 1 && stake <= maxStake
-}
-
 func hasOwnLength(level events.Level) bool { return level.Time > 0 }
-
-func mustCountLevelsOneWay(s *events.Settings) error {
-	at := slices.IndexFunc(s.Levels, hasOwnLength)
-	if at < 0 || s.LevelHands == 0 {
-		return nil
-	}
-	return refusal.New(refusal.Invalid, "Levels are timed or counted in hands, and not both: %s has a length of its own.", s.Levels[at]).
-		Advise("Give {%s|the levels} with no lengths, or time them all{ with %s}.", remedy.Change("levels"), remedy.Change("level_time"))
-}
 
 // cutShort has nothing to add, since every hand that has ended is in the stacks.
 func (*freezeout) cutShort(_ league.Env, end ending) ending { return end }

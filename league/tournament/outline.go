@@ -1,11 +1,8 @@
 package tournament
 
 import (
-	"fmt"
 	"slices"
 
-	"cardroom.example/cardroom.git/engine"
-	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -101,64 +98,4 @@ func (t *Tournament) Outline(env league.Env) Outline {
 		o.TimeCalled, o.LastHands = true, t.lastHands()
 	}
 	return o
-}
-
-// A Setting is one of a format's own.
-type Setting struct {
-	Key     string      `json:"key"` // in a Plan's JSON
-	Label   string      `json:"label"`
-	Type    SettingType `json:"type"`
-	Choices []Choice    `json:"choices,omitzero"`
-	Value   string      `json:"value,omitzero"` // as it would be typed; empty for none
-	Fixed   bool        `json:"fixed,omitzero"` // it cannot change after the start
-
-	// Group names a few settings that most clubs never use, and that a form keeps out of the way.
-	Group string `json:"group,omitzero"`
-	// Otherwise says what it is if it is left out, where that follows from another setting.
-	Otherwise string `json:"otherwise,omitzero"`
-}
-
-// A SettingType is how a setting's value is given.
-type SettingType string
-
-// The types of setting.
-const (
-	NumberSetting SettingType = "number"
-	TimeSetting   SettingType = "time"
-	ChoiceSetting SettingType = "choice"
-	LevelsSetting SettingType = "levels"
-	MoneySetting  SettingType = "money"
-)
-
-// A Choice is one value of a setting that has only a few.
-type Choice struct {
-	Value string `json:"value"`
-	Label string `json:"label"`
-}
-
-// valueOf writes a setting's value, or nothing for the zero that means none.
-func valueOf[T comparable](value T) string {
-	var none T
-	if value == none {
-		return ""
-	}
-	return fmt.Sprint(value)
-}
-
-// A FormatChoice is a format that a game can be played in, with its settings' defaults.
-type FormatChoice struct {
-	Name     events.Format `json:"name"`
-	Title    string        `json:"title"`
-	Settings []Setting     `json:"settings"`
-}
-
-// Formats returns those that a game can be played in, the default first.
-func Formats(rules *engine.Rules) (choices []FormatChoice) {
-	for _, kind := range formats {
-		s := events.Settings{TableSize: rules.Defaults.TableSize}
-		if kind.configure(league.Env{}, &s, s, rules, Plan{}) == nil {
-			choices = append(choices, FormatChoice{kind.name, kind.title, kind.settings(s)})
-		}
-	}
-	return choices
 }
