@@ -2,33 +2,27 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/demo"
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
-const (
-	demoLeague     = "Sample Season"
-	demoVisitor    = "Sample Guest"
-	maxDemoPlayers = 10_000
-)
+const maxDemoPlayers = 10_000
 
 type demoOptions struct {
 	players   int
@@ -39,8 +33,8 @@ type demoOptions struct {
 
 var usualDemo = demoOptions{players: 23, seed: "demo"}
 
-// A demo is what the sample season came to.
-type demo struct {
+// A demoReport is what the sample season came to.
+type demoReport struct {
 	Club        string                       `json:"club"`
 	Files       []string                     `json:"files"`
 	Site        string                       `json:"site"` // its front page
@@ -75,14 +69,18 @@ cardroom demo --players 40 --seed 7 --dir sample-club`,
 				a.warn("The demo leaves --club alone, and plays in %s. --dir chooses its folder.", dir)
 			}
 			a.dir, a.id, a.nats = dir, "", folder.Server{}
-			played, err := a.playDemo(ctx, opts)
+			sample, err := a.demoClub(ctx, opts.seed)
+			if err != nil {
+				return err
+			}
+			played, err := a.playDemo(ctx, sample, opts.players)
 			if err != nil {
 				return err
 			}
 			if !opts.serve {
 				return a.print(played, "%s", played)
 			}
-			seats, err := a.seatGuest(ctx, opts.seed)
+			seats, err := sample.SeatNewcomer(ctx)
 			if err != nil {
 				return err
 			}
@@ -114,115 +112,53 @@ func (a *app) demoFolder(dir string) (string, error) {
 // samePath reports whether two paths lead to one place, which need not exist yet.
 func samePath(a, b string) bool { return disk.Resolve(a) == disk.Resolve(b) }
 
-func (a *app) playDemo(ctx context.Context, opts demoOptions) (demo, error) {
-	d := demo{Club: a.dir, League: demoLeague}
-	if _, err := found(ctx, a, api.AddPlayers, club.AddPlayers{Names: sampleNames(opts.players)}); err != nil {
-		return d, err
-	}
-	if _, err := do(ctx, a, api.CreateLeague, club.CreateLeague{Name: demoLeague, ScoringPlan: league.ScoringPlan{Drop: new(1)}}); err != nil {
-		return d, err
-	}
-	if err := a.playSeason(ctx, opts, &d); err != nil {
-		return d, err
-	}
-	standings, err := ask(ctx, a, api.LeagueStandings, api.Named{Name: demoLeague})
+// demoClub makes the club in the demo's folder.
+func (a *app) demoClub(ctx context.Context, seed string) (demo.Club, error) {
+	v, err := a.enter(ctx, true)
 	if err != nil {
-		return d, err
+		return demo.Club{}, err
 	}
-	d.Standings, d.table = standings.Rows, standings
-	if d.Replay, err = a.tellingHand(ctx, "week-1"); err != nil {
-		return d, err
+	autoplay := func(ctx context.Context, tournament string) error {
+		_, err := a.autoplay(ctx, tournament, math.MaxInt)
+		return err
 	}
+	return demo.Club{Client: v.client, Games: a.games, Seed: seed, Autoplay: autoplay}, nil
+}
+
+// playDemo plays the sample season, and saves its table and its site in the club's folder.
+func (a *app) playDemo(ctx context.Context, sample demo.Club, players int) (demoReport, error) {
+	season, err := sample.PlaySeason(ctx, players)
+	if err != nil {
+		return demoReport{}, err
+	}
+	d := demoReport{Club: a.dir, League: demo.League, Standings: season.Table.Rows, Tournaments: season.Nights, Replay: season.Replay, table: season.Table}
 	for _, format := range []export.Format{export.Page, export.Workbook, export.CSV} {
-		d.Files = append(d.Files, filepath.Join(a.dir, "standings."+string(format)))
-		if err := saveSheet(export.League(standings, export.Trim{}), format, d.Files[len(d.Files)-1]); err != nil {
+		file := filepath.Join(a.dir, "standings."+string(format))
+		if err := saveSheet(export.League(season.Table, export.Trim{}), format, file); err != nil {
 			return d, err
 		}
+		d.Files = append(d.Files, file)
 	}
 	site, err := a.publish(ctx, filepath.Join(a.dir, "site"), api.SiteOf{})
 	d.Site = site.Front
 	return d, err
 }
 
-// playSeason has two nights of each game. A guest comes to the second, and the last is a final for double points.
-func (a *app) playSeason(ctx context.Context, opts demoOptions, d *demo) error {
-	const guestNight = 1
-	weeks := slices.Concat(a.games.Names(), a.games.Names())
-	var name string
-	for i, game := range weeks {
-		name = fmt.Sprint("week-", i+1)
-		date := time.Now().AddDate(0, 0, 7*(i+1-len(weeks))).Format(time.DateOnly)
-		err := a.enterEveryone(ctx, tournament.Founding{Name: name, Game: game, Seed: opts.seed + "/" + name}, tournament.Plan{League: new(demoLeague), Date: date})
-		if err == nil && i == guestNight {
-			visitor := tournament.Arrivals{Players: []string{demoVisitor}, New: true, Guests: true}
-			_, err = do(ctx, a, api.Register, club.Register{In: club.In{Tournament: name}, Arrivals: visitor})
-		}
-		if err != nil {
-			return err
-		}
-		standings, err := a.rehearse(ctx, name)
-		if err != nil {
-			return err
-		}
-		d.Tournaments = append(d.Tournaments, standings)
-	}
-	season := club.OfLeague{Name: demoLeague}
-	final := league.EventPlan{Rename: "Final", Weight: new(2.0), AlwaysCounts: new(true)}
-	if _, err := do(ctx, a, api.SetEvent, club.SetEvent{OfLeague: season, Event: name, EventPlan: final}); err != nil {
-		return err
-	}
-	_, err := do(ctx, a, api.CloseLeague, club.CloseLeague{OfLeague: season})
-	return err
-}
-
-func (a *app) enterEveryone(ctx context.Context, founding tournament.Founding, plan tournament.Plan) error {
-	if _, err := do(ctx, a, api.CreateTournament, club.CreateTournament{Founding: founding, Plan: plan}); err != nil {
-		return err
-	}
-	_, err := do(ctx, a, api.Register, club.Register{In: club.In{Tournament: founding.Name}, Arrivals: tournament.Arrivals{All: true}})
-	return err
-}
-
-func (a *app) rehearse(ctx context.Context, name string) (none projections.Standings, err error) {
-	if _, err := a.autoplay(ctx, name, math.MaxInt); err != nil {
-		return none, err
-	}
-	return ask(ctx, a, api.Standings, api.AsOf{Of: api.Of{Tournament: name}})
-}
-
-// tellingHand picks a hand worth showing: of the first few, the short one in
-// which the rules had most to say.
-func (a *app) tellingHand(ctx context.Context, tournament string) (best projections.Replay, err error) {
-	hands, err := ask(ctx, a, api.Hands, api.HandsOf{Tournament: tournament})
+// prepareDemo is the demo for a director who is in the browser, where it is played in silence.
+func (a *app) prepareDemo(ctx context.Context, dir string) (_ []api.DemoSeat, err error) {
+	silent := &app{stdout: io.Discard, stderr: io.Discard, games: a.games, dir: dir}
+	defer func() { err = errors.Join(err, silent.leave()) }()
+	sample, err := silent.demoClub(ctx, usualDemo.seed)
 	if err != nil {
-		return best, err
+		return nil, err
 	}
-	most := math.MinInt
-	for _, hand := range hands[:min(len(hands), 30)] {
-		replay, err := ask(ctx, a, api.Replay, api.HandAs{ID: hand.ID.String()})
-		if err != nil {
-			return best, err
-		}
-		verdict := strings.Join(replay.Steps[len(replay.Steps)-1].Notes, "")
-		if merit := 10*strings.Count(verdict, "(") - len(replay.Steps); merit > most {
-			best, most = replay, merit
-		}
+	if _, err := silent.playDemo(ctx, sample, usualDemo.players); err != nil {
+		return nil, err
 	}
-	return best, nil
+	return sample.SeatNewcomer(ctx)
 }
 
-func sampleNames(n int) []string {
-	first := strings.Fields("Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Mo Ned Oz Pat Quin Ray Sue Tam Una Val Wes Xan Yas Zoë")
-	names := make([]string, n)
-	for i := range names {
-		if names[i] = first[i%len(first)] + " Sample"; i >= len(first) {
-			names[i] += fmt.Sprint(" ", 1+i/len(first))
-		}
-	}
-	return names
-}
-
-func (d demo) String() string {
+func (d demoReport) String() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Bots have played a season for %d sample players.\n\n", len(d.Standings))
 	for _, standings := range d.Tournaments {
@@ -236,7 +172,7 @@ func (d demo) String() string {
 		"tournament standings week-2",
 		"hand replay week-2/r1t1h1",
 		"hand list --tournament week-1 --player Ann",
-		"league standings " + phrase.Arg(demoLeague),
+		"league standings " + phrase.Arg(demo.League),
 		"player show \"Ann Sample\" --rehearsals",
 		"log verify",
 	} {

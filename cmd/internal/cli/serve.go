@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/demo"
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/host"
 	"cardroom.example/cardroom.git/cmd/internal/room"
@@ -56,7 +57,7 @@ func (a *app) serve(ctx context.Context, where listenOptions, replaceDesk bool, 
 	}
 	opts := a.hostOptions(where)
 	if seats != nil {
-		opts.Room.Bots, opts.Room.Guest, opts.Demo = true, demoNewcomer, nil
+		opts.Room.Bots, opts.Room.Guest, opts.Demo = true, demo.Newcomer, nil
 	}
 	h, err := host.Start(ctx, opts)
 	if served, ok := errors.AsType[folder.Served](err); ok {
@@ -111,7 +112,7 @@ func (a *app) announce(s serving, network api.Network) error {
 	}
 	fmt.Fprintf(&b, "  %-15s%s   (keep this one to yourself)\n  %-15s%s\n\n", "Your desk", s.Desk, "The projector", s.Display)
 	if s.Seats != nil {
-		fmt.Fprintf(&b, "Open a Play link. You are %s, and bots have the other seats.\n", demoNewcomer)
+		fmt.Fprintf(&b, "Open a Play link. You are %s, and bots have the other seats.\n", demo.Newcomer)
 	}
 	_, err := io.WriteString(a.stdout, b.String()+describeNetwork(network)+"Stop it with Ctrl-C.\n")
 	return err
