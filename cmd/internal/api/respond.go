@@ -47,7 +47,8 @@ type File struct {
 }
 
 func (f File) describe(header http.Header) {
-	if header.Set("Content-Type", f.Type); f.Name != "" {
+	header.Set("Content-Type", f.Type)
+	if f.Name != "" {
 		header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": f.Name}))
 	}
 }

@@ -16,7 +16,7 @@ type History struct {
 	Auto Saved `json:"auto,omitzero"` // that is kept up to date
 }
 
-// A Saved is a file that held the whole log at some time.
+// A Saved backup is a file that held the whole log at some time.
 type Saved struct {
 	File     string    `json:"file"`
 	Time     time.Time `json:"time"`

@@ -12,9 +12,9 @@ type Disqualify struct {
 func (c Disqualify) decide(t *turn) error {
 	t.dryRun = c.DryRun
 	if c.Back {
-		return t.do(t.night.Requalify(t.desk, c.Player, c.Reason))
+		return t.do(t.night.Requalify(t.env, c.Player, c.Reason))
 	}
-	return t.do(t.night.Disqualify(t.desk, c.Player, c.Reason))
+	return t.do(t.night.Disqualify(t.env, c.Player, c.Reason))
 }
 
 // Reorder mends the order of going out of a real-card freezeout.
@@ -28,7 +28,7 @@ type Reorder struct {
 
 func (c Reorder) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.night.Reorder(t.desk, c.Player, c.Place, c.Reason))
+	return t.do(t.night.Reorder(t.env, c.Player, c.Place, c.Reason))
 }
 
 // Unbust seats a player who was put out of a real-card freezeout by mistake.
@@ -41,5 +41,5 @@ type Unbust struct {
 
 func (c Unbust) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.night.Unbust(t.desk, c.Player, c.Reason))
+	return t.do(t.night.Unbust(t.env, c.Player, c.Reason))
 }

@@ -52,7 +52,7 @@ func (c Autoplay) decide(t *turn) error {
 
 // heldUp reports whether a rehearsal in which no bot can move has to wait for the director.
 func (t *turn) heldUp() bool {
-	if t.night.TimeCalled(t.desk) {
+	if t.night.TimeCalled(t.env) {
 		return t.night.Paused() != nil
 	}
 	return len(t.night.OpenTables()) > 0
@@ -61,12 +61,12 @@ func (t *turn) heldUp() bool {
 // autoplay does the next thing that a rehearsal waits for, and returns how many moves that was.
 func (t *turn) autoplay(most int) (moves int, err error) {
 	if t.night.State == tournament.Registering {
-		return 0, t.do(t.night.Start(t.desk, false))
+		return 0, t.do(t.night.Start(t.env, false))
 	}
 	if t.night.State != tournament.Running {
 		return 0, nil
 	}
-	if hurried := t.night.Hurry(t.desk); hurried != nil {
+	if hurried := t.night.Hurry(t.env); hurried != nil {
 		return 0, t.do(hurried, nil)
 	}
 	table, ok := t.night.NextToPlay()
@@ -74,15 +74,15 @@ func (t *turn) autoplay(most int) (moves int, err error) {
 		if err := t.night.Paused(); err != nil {
 			return 0, err
 		}
-		if t.night.TimeCalled(t.desk) {
-			return 0, t.do(t.night.Finish(t.desk, nil, nil))
+		if t.night.TimeCalled(t.env) {
+			return 0, t.do(t.night.Finish(t.env, nil, nil))
 		}
-		return 0, t.do(t.night.Next(t.desk))
+		return 0, t.do(t.night.Next(t.env))
 	}
-	hand, err := t.night.Hand(t.desk, table)
+	hand, err := t.night.Hand(t.env, table)
 	// A timeout for someone who has dropped moves the hand on behind this copy's back.
 	for ; err == nil && moves < most && len(hand.Facts()) == len(t.night.HandSoFar(hand.ID)); moves++ {
-		dice := t.night.BotDice(t.desk, hand)
+		dice := t.night.BotDice(t.env, hand)
 		err = t.do(t.night.Move(hand, bot.Move(hand.Hand, engine.Pick(dice, hand.ToAct()), dice)))
 	}
 	return moves, err

@@ -8,7 +8,7 @@ type Rebuy struct {
 	Player string `json:"player"`
 }
 
-func (c Rebuy) decide(t *turn) error { return t.do(t.night.Rebuy(t.desk, c.Player)) }
+func (c Rebuy) decide(t *turn) error { return t.do(t.night.Rebuy(t.env, c.Player)) }
 
 // AddOn sells some of a freezeout's players their add-on.
 type AddOn struct {
@@ -16,7 +16,7 @@ type AddOn struct {
 	Players []string `json:"players"`
 }
 
-func (c AddOn) decide(t *turn) error { return t.do(t.night.AddOn(t.desk, c.Players)) }
+func (c AddOn) decide(t *turn) error { return t.do(t.night.AddOn(t.env, c.Players)) }
 
 // Pay notes that players have paid what they owe so far, or takes that back.
 type Pay struct {
@@ -24,4 +24,4 @@ type Pay struct {
 	tournament.Payers
 }
 
-func (c Pay) decide(t *turn) error { return t.do(t.night.Pay(t.desk, c.Payers)) }
+func (c Pay) decide(t *turn) error { return t.do(t.night.Pay(t.env, c.Payers)) }

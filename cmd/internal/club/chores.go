@@ -14,28 +14,36 @@ const choreTime = time.Second
 func (c *Club) startChores(ctx context.Context) {
 	closing := make(chan struct{})
 	c.stopChores = func() { close(closing) }
-	every := func(what string, chore func() error) {
-		c.chores.Go(func() {
-			ticker := time.NewTicker(choreTime)
-			defer ticker.Stop()
-			for open, failing := true, false; open; {
-				select {
-				case _, open = <-closing:
-				case <-ticker.C:
-				}
-				err := chore()
-				if err != nil && !failing {
-					c.opts.Warn("%s is not up to date, and will be caught up when it can: %v", what, err)
-				}
-				failing = err != nil
-			}
-		})
-	}
-	every("The journal", func() error {
+	keepJournal := func() error {
 		c.DB.Commit(ctx)
 		return c.journal.KeepUp(ctx, c.log, c.DB.Reached())
-	})
-	every("The automatic backup", func() error { return c.Backups.Tend(ctx) })
+	}
+	keepBackup := func() error { return c.Backups.Tend(ctx) }
+	c.chores.Go(func() { c.repeatChore("The journal", keepJournal, closing) })
+	c.chores.Go(func() { c.repeatChore("The automatic backup", keepBackup, closing) })
+}
+
+// repeatChore warns when a chore begins to fail, and not again until it has worked.
+func (c *Club) repeatChore(what string, chore func() error, closing <-chan struct{}) {
+	failing := false
+	do := func() {
+		err := chore()
+		if err != nil && !failing {
+			c.opts.Warn("%s is not up to date, and will be caught up when it can: %v", what, err)
+		}
+		failing = err != nil
+	}
+	ticker := time.NewTicker(choreTime)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			do()
+		case <-closing:
+			do()
+			return
+		}
+	}
 }
 
 // addToJournal journals a message that has just landed. If the journal is behind,

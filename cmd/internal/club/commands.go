@@ -30,7 +30,7 @@ func (c CreateTournament) decide(t *turn) error {
 	if err := t.foundLeague(c.NewLeague, &c.Plan); err != nil {
 		return err
 	}
-	return t.do(tournament.Create(t.desk, c.Founding, c.Plan))
+	return t.do(tournament.Create(t.env, c.Founding, c.Plan))
 }
 
 // Register enters players.
@@ -42,14 +42,14 @@ type Register struct {
 
 func (c Register) decide(t *turn) error {
 	if c.File != nil {
-		roster, report, err := importer.Players(t.desk, c.RosterFile)
+		roster, report, err := importer.Players(t.env, c.RosterFile)
 		t.report(report)
 		if err != nil {
 			return err
 		}
 		c.Roster = &roster
 	}
-	return t.do(t.night.Register(t.desk, c.Arrivals))
+	return t.do(t.night.Register(t.env, c.Arrivals))
 }
 
 // Start begins play.
@@ -58,7 +58,7 @@ type Start struct {
 	Paused bool `json:"paused,omitzero"`
 }
 
-func (c Start) decide(t *turn) error { return t.do(t.night.Start(t.desk, c.Paused)) }
+func (c Start) decide(t *turn) error { return t.do(t.night.Start(t.env, c.Paused)) }
 
 // Next seats the next round, or finishes after the last.
 type Next struct {
@@ -68,7 +68,7 @@ type Next struct {
 
 func (c Next) decide(t *turn) error {
 	if c.Again {
-		return t.do(t.night.SeatAgain(t.desk))
+		return t.do(t.night.SeatAgain(t.env))
 	}
-	return t.do(t.night.Next(t.desk))
+	return t.do(t.night.Next(t.env))
 }

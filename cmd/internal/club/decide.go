@@ -3,7 +3,8 @@ package club
 import (
 	"context"
 	"crypto/rand"
-	"time"
+	"errors"
+	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -22,89 +23,110 @@ func (w *writer) take(ctx context.Context, j *job, packed *events.Message) (err 
 	return w.decide(j, night, storedArchive{ctx, w.db, packed}, packed)
 }
 
-// decide adds a job's events to the message that is being packed, unless it is
-// refused. What time has brought about comes first, as a command of its own, so that
-// it is no part of this one's answer or undoing.
+// decide judges one command, and adds whatever is to land to the message that is being packed.
+//
+// Events are folded into the state as they are decided, whether or not they go on to land.
+// So decide takes the state from the writer, and gives it back only if it is still the fold
+// of what will be in the log. Otherwise, as after a panic, the writer loads it again.
 func (w *writer) decide(j *job, night *tournament.Tournament, past archive, packed *events.Message) (err error) {
-	// Only a decision that is seen through leaves the state the fold of the log.
-	state, sound := w.state, false
-	defer func() {
-		if !sound {
-			w.state = nil
-		}
-	}()
 	defer refusal.Recover(&err)
-
-	now, lead := w.now()
-	now = now.Truncate(time.Millisecond)
-	if now.Before(state.tip.Time) { // another process has just written, by a clock of its own
-		now = state.tip.Time.In(now.Location())
-	}
-	begin := func(j *job) *turn {
-		t := w.newTurn(j, now, lead)
-		t.night, t.archive = night, past
-		t.desk.Archive = past
-		return t
-	}
-
-	var idling job
-	t, due, idled := begin(j), begin(&job{}), begin(&idling)
-	if err := t.admit(); err != nil {
-		sound = true
+	s := w.newScene(night, past)
+	if err := mustReach(j.From, night); err != nil {
 		return err
 	}
-	if night != nil {
-		if err := due.catchUp(); err != nil {
-			return err
-		}
-		pack(packed, "", "due", due.events)
-		// This lands only with the command, or a mere look by a wrong clock would date the log.
-		if err := idled.recordAll(night.Idled(idled.desk)); err != nil {
-			return err
-		}
+	w.state = nil
+
+	// What time has brought about is a command of its own, and so no part of this one's answer or undoing.
+	due, err := s.catchUp()
+	if err != nil {
+		return err
+	}
+	packUnnamed(packed, dueDigest, due.events)
+
+	// A clock that has been left running is stopped only together with a command
+	// that lands. Otherwise a mere look, by a wrong clock, would date the log.
+	idle, err := s.stopIdleClock()
+	if err != nil {
+		return err
 	}
 
+	t := s.newTurn(j.From)
 	err = t.decideMinded(j.Command)
-	if len(idled.events) > 0 && night.State == tournament.Running && night.Clock(t.desk).Paused { // and not just resumed
-		j.outcome.Warnings = append(idling.outcome.Warnings, j.outcome.Warnings...)
+	j.outcome = t.outcome
+	if idle.leftClockStopped() {
+		j.outcome.Warnings = slices.Concat(idle.outcome.Warnings, t.outcome.Warnings)
 	}
-	switch {
-	case len(t.events) == 0:
-		sound = len(idled.events) == 0
-		return err
-	case j.Trial:
-		return err
-	case t.dryRun && err == nil:
-		j.outcome.DryRun = t.events
-		return nil
-	case err != nil && !t.noted:
-		return err
-	}
-	sound = !t.refold
-	pack(packed, "", "due", idled.events)
-	if t.noted { // under an id of its own, or a repeat of what was refused would be told that it had landed
-		pack(packed, "", j.digest, t.events)
-		return err
-	}
-	j.outcome.Span = projections.Span{First: t.events[0].Seq, Last: t.events[len(t.events)-1].Seq}
-	pack(packed, j.ID, j.digest, t.events)
-	return nil
-}
 
-// pack adds a command to a message, if it has events. With no id it is given a new one.
-func pack(m *events.Message, id, digest string, landing []events.Event) {
-	if len(landing) > 0 {
-		if id == "" {
-			id = rand.Text()
+	switch verdictOn(t.events, err, j.Trial || t.dryRun) {
+	case nothingHappened:
+		if len(idle.events) == 0 {
+			w.state = s.state
 		}
-		m.Commands = append(m.Commands, events.Command{ID: id, Digest: digest, Events: landing})
+	case refusedPartWay:
+		// Its events are dropped, with the state that they were folded into.
+	case onlyTried:
+		j.outcome.DryRun = t.events
+	case refusedButLogged:
+		// It does not use the command's id, or a repeat of what was refused would be told that it had landed.
+		packUnnamed(packed, dueDigest, idle.events)
+		packUnnamed(packed, j.digest, t.events)
+		w.state = s.state
+	case accepted:
+		packUnnamed(packed, dueDigest, idle.events)
+		pack(packed, j.ID, j.digest, t.events)
+		j.outcome.Span = projections.Span{First: t.events[0].Seq, Last: t.events[len(t.events)-1].Seq}
+		if !slices.ContainsFunc(t.events, changesThePast) {
+			w.state = s.state
+		}
 	}
+	return err
 }
 
-// catchUp does what time alone has made due.
-func (t *turn) catchUp() error {
-	if !t.night.Overdue(t.desk) {
-		return nil
+// A verdict is what becomes of the events that a command has come to.
+type verdict int
+
+const (
+	nothingHappened  verdict = iota // there are none: the command was refused at once, or had nothing to do
+	refusedPartWay                  // the command was refused after some were decided, and none lands
+	onlyTried                       // the command was a dry run, so they are shown and none lands
+	refusedButLogged                // the command was refused, and they put the attempt on the record
+	accepted                        // they land, under the command's id
+)
+
+func verdictOn(decided []events.Event, err error, dryRun bool) verdict {
+	_, logged := errors.AsType[loggedRefusal](err)
+	switch {
+	case len(decided) == 0:
+		return nothingHappened
+	case err == nil && dryRun:
+		return onlyTried
+	case err == nil:
+		return accepted
+	case logged && !dryRun:
+		return refusedButLogged
 	}
-	return t.do(t.night.Due(t.desk))
+	return refusedPartWay
+}
+
+// changesThePast reports whether an event changes how earlier ones are folded, so that folding it on top of them is not enough.
+func changesThePast(e events.Event) bool {
+	switch e.Fact.(type) {
+	case events.Undone, events.TimeReset:
+		return true
+	}
+	return false
+}
+
+// dueDigest is stored, in place of a request's digest, with what time alone has brought about.
+const dueDigest = "due"
+
+func pack(m *events.Message, id, digest string, landing []events.Event) {
+	m.Commands = append(m.Commands, events.Command{ID: id, Digest: digest, Events: landing})
+}
+
+// packUnnamed packs any events that there are as a command whose id nobody knows.
+func packUnnamed(m *events.Message, digest string, landing []events.Event) {
+	if len(landing) > 0 {
+		pack(m, rand.Text(), digest, landing)
+	}
 }

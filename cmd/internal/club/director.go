@@ -19,7 +19,7 @@ func (c Change) decide(t *turn) error {
 	if err := t.foundLeague(c.NewLeague, &c.Plan); err != nil {
 		return err
 	}
-	return t.do(t.night.Change(t.desk, c.Plan))
+	return t.do(t.night.Change(t.env, c.Plan))
 }
 
 // Drop takes a player out, or says that they never played.
@@ -36,13 +36,13 @@ func (c Drop) decide(t *turn) error {
 	t.dryRun = c.DryRun
 	switch {
 	case c.NoShow && c.Back:
-		return t.do(t.night.LiftNoShow(t.desk, c.Player, c.Reason))
+		return t.do(t.night.LiftNoShow(t.env, c.Player, c.Reason))
 	case c.NoShow:
-		return t.do(t.night.MarkNoShow(t.desk, c.Player, c.Reason))
+		return t.do(t.night.MarkNoShow(t.env, c.Player, c.Reason))
 	case c.Back || c.Reason != "":
 		return refusal.New(refusal.Invalid, "Only a no-show has a reason, or is taken back.").Advise("To bring back someone who has dropped, register them again.")
 	}
-	return t.do(t.night.Drop(t.desk, c.Player))
+	return t.do(t.night.Drop(t.env, c.Player))
 }
 
 // Reseat moves a player to a table.
@@ -55,9 +55,9 @@ type Reseat struct {
 
 func (c Reseat) decide(t *turn) error {
 	if c.AfterHand {
-		return t.do(t.night.Send(t.desk, c.Player, c.Table))
+		return t.do(t.night.Send(t.env, c.Player, c.Table))
 	}
-	return t.do(t.night.Reseat(t.desk, c.Player, c.Table))
+	return t.do(t.night.Reseat(t.env, c.Player, c.Table))
 }
 
 // Swap has two players change places.
@@ -66,7 +66,7 @@ type Swap struct {
 	Players [2]string `json:"players"`
 }
 
-func (c Swap) decide(t *turn) error { return t.do(t.night.Swap(t.desk, c.Players[0], c.Players[1])) }
+func (c Swap) decide(t *turn) error { return t.do(t.night.Swap(t.env, c.Players[0], c.Players[1])) }
 
 // Adjust gives penalties and bonuses.
 type Adjust struct {
@@ -75,7 +75,7 @@ type Adjust struct {
 	Reason  string          `json:"reason"`
 }
 
-func (c Adjust) decide(t *turn) error { return t.do(t.night.Adjust(t.desk, c.Amounts, c.Reason)) }
+func (c Adjust) decide(t *turn) error { return t.do(t.night.Adjust(t.env, c.Amounts, c.Reason)) }
 
 // Replace gives an entry to the right player.
 type Replace struct {
@@ -87,7 +87,7 @@ type Replace struct {
 }
 
 func (c Replace) decide(t *turn) error {
-	return t.do(t.night.Replace(t.desk, c.Wrong, c.Right, c.New, c.Reason))
+	return t.do(t.night.Replace(t.env, c.Wrong, c.Right, c.New, c.Reason))
 }
 
 // Finish ends a tournament now.
@@ -97,7 +97,7 @@ type Finish struct {
 	Deal  []league.Amount `json:"deal,omitzero"`
 }
 
-func (c Finish) decide(t *turn) error { return t.do(t.night.Finish(t.desk, c.Order, c.Deal)) }
+func (c Finish) decide(t *turn) error { return t.do(t.night.Finish(t.env, c.Order, c.Deal)) }
 
 // Cancel takes a tournament out of its league.
 type Cancel struct {
@@ -113,7 +113,7 @@ type Wind struct {
 	tournament.Winding
 }
 
-func (c Wind) decide(t *turn) error { return t.do(t.night.Wind(t.desk, c.Winding)) }
+func (c Wind) decide(t *turn) error { return t.do(t.night.Wind(t.env, c.Winding)) }
 
 // Bust puts players out of a real-card freezeout.
 type Bust struct {
@@ -128,13 +128,13 @@ func (c Bust) decide(t *turn) error {
 		return err
 	}
 	for _, name := range c.Players {
-		player, err := t.night.FindPlayer(t.desk.Club, name)
+		player, err := t.night.FindPlayer(t.env.Club, name)
 		at, _ := t.night.Whereabouts(player)
 		if err := cmp.Or(err, t.mayRecord(1, at.Spot.Table)); err != nil && t.from.Table != 0 {
 			return err
 		}
 	}
-	return t.do(t.night.BustBy(t.desk, c.Players, c.Tie, c.By))
+	return t.do(t.night.BustBy(t.env, c.Players, c.Tie, c.By))
 }
 
 // HandForHand switches whether a freezeout's tables wait for each other.
@@ -143,4 +143,4 @@ type HandForHand struct {
 	On bool `json:"on"`
 }
 
-func (c HandForHand) decide(t *turn) error { return t.do(t.night.SetHandForHand(t.desk, c.On)) }
+func (c HandForHand) decide(t *turn) error { return t.do(t.night.SetHandForHand(t.env, c.On)) }

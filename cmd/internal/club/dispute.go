@@ -25,7 +25,7 @@ func (c Undo) decide(t *turn) error {
 	}
 	undone, err := t.night.Undo()
 	if t.from.Table != 0 {
-		undone, err = t.night.UndoAt(t.desk.Club, t.from.Table)
+		undone, err = t.night.UndoAt(t.env.Club, t.from.Table)
 	}
 	if err != nil {
 		return err
@@ -34,11 +34,11 @@ func (c Undo) decide(t *turn) error {
 	if c.Seq != 0 && action.First != c.Seq {
 		return refusal.New(refusal.Stale, "Something else has been entered since, so nothing was taken back.").Advise("Look again.")
 	}
-	if err := t.night.MayUndo(t.desk.Club, action); err != nil {
+	if err := t.night.MayUndo(t.env.Club, action); err != nil {
 		return err
 	}
 	// Nothing is due, since the tournament goes back to where it once rested.
-	t.refold, t.dryRun = true, c.DryRun
+	t.dryRun = c.DryRun
 	return t.record(undone[0])
 }
 
@@ -86,7 +86,7 @@ func (c OpenDispute) decide(t *turn) error {
 	if c.Table != 0 {
 		c.Round = cmp.Or(c.Round, t.night.Round())
 	}
-	return t.do(t.night.Hear(t.desk, tournament.Complaint{
+	return t.do(t.night.Hear(t.env, tournament.Complaint{
 		Hand: c.Hand, Move: *cmp.Or(c.At, new(0)), Round: c.Round, Table: c.Table,
 		By: c.By, From: t.from.Player, Claim: c.Claim, Private: c.Private,
 	}))
@@ -139,7 +139,7 @@ func (t *turn) mustHaveMove(id events.HandID, move *int) error {
 	if err != nil {
 		return err
 	}
-	game, err := t.desk.Games.Find(t.night.Settings.Game)
+	game, err := t.env.Games.Find(t.night.Settings.Game)
 	if err != nil {
 		return err
 	}
@@ -168,12 +168,12 @@ func (c Rule) decide(t *turn) (err error) {
 	}
 	if c.Ruling == events.Correct && !dispute.Hand.IsZero() && c.Totals == nil {
 		ruling.Write = func(hand *engine.Hand) string { return notation.Write(hand) }
-		if ruling.Record, err = onlyRecord(t.desk.Games, c.File); err != nil {
+		if ruling.Record, err = onlyRecord(t.env.Games, c.File); err != nil {
 			return err
 		}
 	}
 	t.dryRun = c.DryRun
-	return t.do(t.night.Rule(t.desk, c.Dispute, ruling))
+	return t.do(t.night.Rule(t.env, c.Dispute, ruling))
 }
 
 func onlyRecord(games engine.Games, file []byte) (*engine.Hand, error) {

@@ -13,5 +13,5 @@ func (c DropHand) decide(t *turn) error {
 	if err := t.mayRecord(t.night.Round(), c.Table); err != nil {
 		return err
 	}
-	return t.do(t.night.DropHand(t.desk, c.Table, c.Hand))
+	return t.do(t.night.DropHand(t.env, c.Table, c.Hand))
 }

@@ -35,7 +35,7 @@ func (c ImportHands) decide(t *turn) error {
 	if c.Summaries != nil {
 		return c.enterSummaries(t, room)
 	}
-	records, err := notation.Read(t.desk.Games, c.File)
+	records, err := notation.Read(t.env.Games, c.File)
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func (c ImportHands) decide(t *turn) error {
 	for record, more := range withMore(records) {
 		fault, line := record.Fault, record.FaultLine
 		if all++; fault == nil && all <= room {
-			decided, err := t.night.Enter(t.desk, c.Table, record.Hand)
+			decided, err := t.night.Enter(t.env, c.Table, record.Hand)
 			err = t.do(t.playingOn(more, decided), err)
 			if fault, _ = refusal.From(err); fault == nil && err != nil {
 				return err
@@ -83,17 +83,17 @@ func (c ImportHands) enterSummaries(t *turn, room int) error {
 		return refusal.New(refusal.Conflict, "That is %s, and table %d has only %d left to play in this round.", phrase.Count(len(c.Summaries), "hand"), c.Table, room).
 			Advise("Leave out those that have been entered already.")
 	}
-	table, err := t.night.Table(t.desk, t.night.Round(), c.Table)
+	table, err := t.night.Table(t.env, t.night.Round(), c.Table)
 	if err != nil {
 		return err
 	}
 	for i, lines := range c.Summaries {
-		hand, err := t.night.Hand(t.desk, c.Table)
+		hand, err := t.night.Hand(t.env, c.Table)
 		if err != nil {
 			return err
 		}
 		if len(c.Stakes) > 0 && c.Stakes[i] != 0 {
-			hand, err = t.night.AtStake(t.desk, hand, c.Stakes[i])
+			hand, err = t.night.AtStake(t.env, hand, c.Stakes[i])
 		}
 		if err == nil {
 			err = c.summarise(t, hand.Hand, lines)
@@ -101,7 +101,7 @@ func (c ImportHands) enterSummaries(t *turn, room int) error {
 		if fault, refused := refusal.From(err); refused {
 			return refusal.New(fault.Code, "Hand %d cannot be entered, so none was. %s", table.Played+i+1, fault.Cause).Advise("Check that row.")
 		}
-		decided, err := t.night.EnterAs(t.desk, hand, hand.Hand)
+		decided, err := t.night.EnterAs(t.env, hand, hand.Hand)
 		if err := t.do(t.playingOn(i < len(c.Summaries)-1, decided), err); err != nil {
 			return err
 		}
@@ -114,7 +114,7 @@ func (t *turn) playingOn(dealtAgain bool, decided []events.Event) []events.Event
 	if !dealtAgain {
 		return decided
 	}
-	return t.night.PlayOn(t.desk, decided)
+	return t.night.PlayOn(t.env, decided)
 }
 
 // withMore yields each item, and whether another comes after it.
@@ -134,7 +134,7 @@ func withMore[T any](items iter.Seq[T]) iter.Seq2[T, bool] {
 }
 
 func (c ImportHands) summarise(t *turn, hand *engine.Hand, lines []string) error {
-	findSeat := func(typed string) (events.Seat, error) { return t.night.FindSeat(t.desk.Club, c.Table, typed) }
+	findSeat := func(typed string) (events.Seat, error) { return t.night.FindSeat(t.env.Club, c.Table, typed) }
 	for _, line := range append([]string{engine.Summary}, lines...) {
 		move, err := notation.ParseMove(hand.Game().Rules(), line, findSeat)
 		if err == nil {

@@ -8,7 +8,7 @@ import (
 // TakeSheet has the player whose link it came by record their table.
 type TakeSheet struct{ In }
 
-func (TakeSheet) decide(t *turn) error { return t.do(t.night.TakeSheet(t.desk, t.from.Player)) }
+func (TakeSheet) decide(t *turn) error { return t.do(t.night.TakeSheet(t.env, t.from.Player)) }
 
 // HandSheet passes the sheet of the player whose link it came by to another at their table.
 type HandSheet struct {
@@ -16,7 +16,7 @@ type HandSheet struct {
 	To string `json:"to,omitzero"` // a seat or a player; with none, it is put down
 }
 
-func (c HandSheet) decide(t *turn) error { return t.do(t.night.HandSheet(t.desk, t.from.Player, c.To)) }
+func (c HandSheet) decide(t *turn) error { return t.do(t.night.HandSheet(t.env, t.from.Player, c.To)) }
 
 // Agree is the word of the player whose link it came by that a table's figures are right.
 type Agree struct {
@@ -27,7 +27,7 @@ type Agree struct {
 }
 
 func (c Agree) decide(t *turn) error {
-	return t.do(t.night.Agree(t.desk, t.from.Player, c.Round, c.Table, c.Figures))
+	return t.do(t.night.Agree(t.env, t.from.Player, c.Round, c.Table, c.Figures))
 }
 
 // asKeeper refuses a player who does not have their table's sheet. For one who does,
@@ -36,7 +36,7 @@ func (t *turn) asKeeper() error {
 	if t.from.Player == 0 {
 		return nil
 	}
-	table, err := t.night.KeptBy(t.desk, t.from.Player)
+	table, err := t.night.KeptBy(t.env, t.from.Player)
 	if err != nil {
 		return err
 	}

@@ -31,11 +31,11 @@ func (t *turn) readLine(rules *engine.Rules, table int, hand tournament.Hand, li
 func (t *turn) readMove(rules *engine.Rules, table int, hand tournament.Hand, line string) (engine.Move, error) {
 	parse := func(line string) (engine.Move, error) {
 		return notation.ParseMove(rules, line, func(typed string) (events.Seat, error) {
-			seat, err := t.night.FindSeat(t.desk.Club, table, typed)
+			seat, err := t.night.FindSeat(t.env.Club, table, typed)
 			if err != nil {
 				return seat, err
 			}
-			return seat, t.night.MustBeDealtIn(t.desk, table, seat)
+			return seat, t.night.MustBeDealtIn(t.env, table, seat)
 		})
 	}
 	move, unread := parse(line)
@@ -83,7 +83,7 @@ func (t *turn) enter(c Move) error {
 	case len(lines) > maxLines:
 		return refusal.New(refusal.Invalid, "That is %d moves, and at most %d can be entered together.", len(lines), maxLines).Advise("Send fewer at a time.")
 	}
-	hand, err := t.night.Hand(t.desk, table)
+	hand, err := t.night.Hand(t.env, table)
 	if err != nil {
 		return err
 	}
@@ -103,6 +103,6 @@ func (t *turn) enter(c Move) error {
 		}
 	}
 	decided, err := t.night.Move(hand, move) // which takes in the lines before it
-	hand.QuerySummary(t.desk)
+	hand.QuerySummary(t.env)
 	return t.do(t.playingOn(c.PlaysOn, decided), err)
 }

@@ -86,7 +86,7 @@ func wrongLink() error {
 type makeSecret struct{ clubWide }
 
 func (makeSecret) decide(t *turn) error {
-	if secret, _ := t.desk.Club.Secret(); secret != (events.Seed{}) {
+	if secret, _ := t.env.Club.Secret(); secret != (events.Seed{}) {
 		return nil
 	}
 	return t.do([]events.Event{{Fact: events.ClubKeyed{Secret: entropy()}}}, nil)
@@ -108,7 +108,7 @@ type ReplaceLink struct {
 }
 
 func (c ReplaceLink) decide(t *turn) error {
-	return t.do(t.night.ReplaceLink(t.desk, c.Player, c.Table))
+	return t.do(t.night.ReplaceLink(t.env, c.Player, c.Table))
 }
 
 // Admit enters someone who has asked at the door, and makes them a link that nobody else has had.
@@ -131,15 +131,15 @@ func (c Admit) ForTicket(ticket events.Hash) Admit {
 func (c Admit) decide(t *turn) error {
 	if !c.Entered {
 		arrivals := tournament.Arrivals{Players: []string{c.Player}, New: c.New, Guests: c.Guest}
-		if err := t.do(t.night.Register(t.desk, arrivals)); err != nil {
+		if err := t.do(t.night.Register(t.env, arrivals)); err != nil {
 			return err
 		}
 	}
 	// Even a fresh entry may have had a link, as a no-show has. This comes last, where an undo does not reach it.
-	if err := t.do(t.night.ReplaceLink(t.desk, c.Player, 0)); err != nil {
+	if err := t.do(t.night.ReplaceLink(t.env, c.Player, 0)); err != nil {
 		return err
 	}
-	return t.do(t.night.GrantLink(t.desk, c.Player, c.ticket))
+	return t.do(t.night.GrantLink(t.env, c.Player, c.ticket))
 }
 
 // ReplaceDesk ends the director's link.
@@ -149,9 +149,9 @@ func (ReplaceDesk) decide(t *turn) error {
 	return t.do([]events.Event{{Fact: events.LinkReplaced{}}}, nil)
 }
 
-// admit refuses a command that came by the link of another tournament.
-func (t *turn) admit() error {
-	if t.from.Tournament != 0 && (t.night == nil || t.night.ID != t.from.Tournament) {
+// mustReach refuses a command that came by the link of another tournament.
+func mustReach(from league.Link, night *tournament.Tournament) error {
+	if from.Tournament != 0 && (night == nil || night.ID != from.Tournament) {
 		return refusal.New(refusal.Forbidden, "This link is for another tournament.")
 	}
 	return nil

@@ -12,7 +12,7 @@ type AddPlayers struct {
 	Names []string `json:"names"`
 }
 
-func (c AddPlayers) decide(t *turn) error { return t.do(t.desk.AddPlayers(c.Names)) }
+func (c AddPlayers) decide(t *turn) error { return t.do(t.env.AddPlayers(c.Names)) }
 
 // ImportPlayers adds those in a roster whom the club does not know.
 type ImportPlayers struct {
@@ -23,7 +23,7 @@ type ImportPlayers struct {
 
 func (c ImportPlayers) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	roster, report, err := importer.Players(t.desk, c.RosterFile)
+	roster, report, err := importer.Players(t.env, c.RosterFile)
 	t.report(report)
 	return t.do(roster.Added, err)
 }
@@ -35,7 +35,7 @@ type Rename struct {
 	Name   string `json:"name"`
 }
 
-func (c Rename) decide(t *turn) error { return t.do(t.desk.Rename(c.Player, c.Name)) }
+func (c Rename) decide(t *turn) error { return t.do(t.env.Rename(c.Player, c.Name)) }
 
 // Merge joins two entries for one person.
 type Merge struct {
@@ -44,7 +44,7 @@ type Merge struct {
 	Into   string `json:"into"`
 }
 
-func (c Merge) decide(t *turn) error { return t.do(t.desk.Merge(c.Player, c.Into)) }
+func (c Merge) decide(t *turn) error { return t.do(t.env.Merge(c.Player, c.Into)) }
 
 // Unmerge gives a merged player their own results back.
 type Unmerge struct {
@@ -52,7 +52,7 @@ type Unmerge struct {
 	Player string `json:"player"`
 }
 
-func (c Unmerge) decide(t *turn) error { return t.do(t.desk.Unmerge(c.Player)) }
+func (c Unmerge) decide(t *turn) error { return t.do(t.env.Unmerge(c.Player)) }
 
 // Retire leaves a player out when everyone is registered.
 type Retire struct {
@@ -61,7 +61,7 @@ type Retire struct {
 	Back   bool   `json:"back,omitzero"`
 }
 
-func (c Retire) decide(t *turn) error { return t.do(t.desk.Retire(c.Player, c.Back)) }
+func (c Retire) decide(t *turn) error { return t.do(t.env.Retire(c.Player, c.Back)) }
 
 // SetPlayer changes what the club knows of a player.
 type SetPlayer struct {
@@ -81,10 +81,10 @@ func (c SetPlayer) decide(t *turn) error {
 		return refusal.New(refusal.Invalid, "A seating need holds from now on, and not from a day.").Advise("Leave the day out.")
 	}
 	t.dryRun = c.DryRun
-	decided, err := t.desk.SetNeeds(c.Player, c.NeedsPlan)
+	decided, err := t.env.SetNeeds(c.Player, c.NeedsPlan)
 	if err != nil || c.Guest == nil {
 		return t.do(decided, err)
 	}
-	status, err := t.desk.SetGuest(c.Player, *c.Guest, c.From)
+	status, err := t.env.SetGuest(c.Player, *c.Guest, c.From)
 	return t.do(append(decided, status...), err)
 }

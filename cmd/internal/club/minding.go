@@ -57,7 +57,7 @@ func mindResult(t *turn) func() error {
 		if slices.ContainsFunc(t.events, mayChangeResults) {
 			return refusal.New(refusal.Forbidden, "%s is over, so only the director can change its result.", t.night.Name).Advise("Ask them to put it right.")
 		}
-		if club := t.desk.Club; club.InClosedLeague(t.night.ID) && slices.ContainsFunc(t.events, opensDispute) {
+		if club := t.env.Club; club.InClosedLeague(t.night.ID) && slices.ContainsFunc(t.events, opensDispute) {
 			return refusal.New(refusal.Forbidden, "%s is closed, so only the director can open a dispute about %s.", club.LeagueName(t.night.Settings.League), t.night.Name).
 				Advise("Speak to them.")
 		}
@@ -67,7 +67,7 @@ func mindResult(t *turn) func() error {
 
 // mindClosedLeagues keeps a tournament from joining a closed league, and warns of a change to one that it is in.
 func mindClosedLeagues(t *turn) func() error {
-	club, id := t.desk.Club, t.night.ID
+	club, id := t.env.Club, t.night.ID
 	was := club.Settings(id).League
 	var closed []string
 	if t.night.State == tournament.Finished { // as all are, in a closed table
@@ -80,7 +80,7 @@ func mindClosedLeagues(t *turn) func() error {
 			}
 		}
 		if closed != nil && slices.ContainsFunc(t.events, mayChangeResults) {
-			t.desk.Warn("This still reaches the closed table of %s, and can change who is champion.", phrase.And(closed))
+			t.env.Warn("This still reaches the closed table of %s, and can change who is champion.", phrase.And(closed))
 		}
 		return nil
 	}
@@ -88,9 +88,9 @@ func mindClosedLeagues(t *turn) func() error {
 
 // mindQualifiers offers to seat a round again, once a command has changed who should be in it.
 func mindQualifiers(t *turn) func() error {
-	before := t.night.Misseated(t.desk.Club)
+	before := t.night.Misseated(t.env.Club)
 	return func() error {
-		t.night.OfferToSeatAgain(t.desk, before)
+		t.night.OfferToSeatAgain(t.env, before)
 		return nil
 	}
 }
@@ -102,7 +102,7 @@ func mindFinish(t *turn) func() error {
 	}
 	return func() error {
 		if t.night.State == tournament.Finished {
-			t.night.WarnOfFinish(t.desk, t.events)
+			t.night.WarnOfFinish(t.env, t.events)
 		}
 		return nil
 	}

@@ -31,7 +31,7 @@ type Move struct {
 }
 
 func (c Move) decide(t *turn) error {
-	game, err := t.desk.Games.Find(t.night.Settings.Game)
+	game, err := t.env.Games.Find(t.night.Settings.Game)
 	if err := cmp.Or(err, t.mayRecord(t.night.Round(), c.Table)); err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (c Move) decide(t *turn) error {
 	if len(c.Then) > 0 {
 		return t.enter(c)
 	}
-	hand, refused := t.night.Hand(t.desk, c.Table)
+	hand, refused := t.night.Hand(t.env, c.Table)
 	move, err := t.readLine(game.Rules(), c.Table, hand, c.Move)
 	switch {
 	case err != nil && refused != nil:
@@ -84,7 +84,7 @@ func (t *turn) play(hand tournament.Hand, move engine.Move, player events.Player
 	telling := forSeat && move.Card != card.Unknown &&
 		hand.Offers(move.Seat, func(verb engine.Verb) bool { return verb.Name == move.Verb })
 	decided, err := t.night.Move(hand, move)
-	hand.QuerySummary(t.desk)
+	hand.QuerySummary(t.env)
 	switch {
 	case telling && refusal.Is(err, refusal.Illegal):
 		return t.refuse(err, t.night.UseSeat(hand.ID, move.Seat, false))
@@ -98,7 +98,7 @@ func (t *turn) play(hand tournament.Hand, move engine.Move, player events.Player
 
 // noteLate logs a move that lost its race, in the table's hand or the one before.
 func (t *turn) noteLate(game engine.Game, c Move, move engine.Move, refused error) error {
-	table, err := t.night.Table(t.desk, t.night.Round(), c.Table)
+	table, err := t.night.Table(t.env, t.night.Round(), c.Table)
 	if err != nil {
 		return refused
 	}
@@ -141,13 +141,13 @@ type Look struct {
 
 // What is wrong with the look is for the question that follows it to say.
 func (c Look) decide(t *turn) error {
-	table, _ := t.night.Table(t.desk, *cmp.Or(c.Round, new(t.night.Round())), c.Table)
+	table, _ := t.night.Table(t.env, *cmp.Or(c.Round, new(t.night.Round())), c.Table)
 	hand, _ := t.night.Case(cmp.Or(c.Hand, table.Latest))
 	sitters := make([]events.Sitter, len(hand.Players))
 	for i, chair := range hand.Players {
-		sitters[i] = events.Sitter{Seat: chair.Seat, Name: t.desk.Club.Name(chair.Player)}
+		sitters[i] = events.Sitter{Seat: chair.Seat, Name: t.env.Club.Name(chair.Player)}
 	}
-	seat, _ := tournament.FindSitter(sitters, t.desk.Club.CurrentName(c.As), "")
+	seat, _ := tournament.FindSitter(sitters, t.env.Club.CurrentName(c.As), "")
 	return t.do(t.night.UseSeat(hand.ID, seat, false), nil)
 }
 
@@ -160,7 +160,7 @@ type Back struct {
 func (c Back) decide(t *turn) (err error) {
 	player := t.from.Player
 	if player == 0 {
-		player, err = t.night.FindPlayer(t.desk.Club, c.Player)
+		player, err = t.night.FindPlayer(t.env.Club, c.Player)
 	}
 	return t.do(t.night.SetAway(player, false), err)
 }
@@ -177,7 +177,7 @@ type StandIn struct {
 }
 
 func (c StandIn) decide(t *turn) error {
-	hand, err := t.night.Hand(t.desk, c.Prompt.Hand.Table)
+	hand, err := t.night.Hand(t.env, c.Prompt.Hand.Table)
 	if err == nil {
 		err = hand.StillAsks(c.Seat, c.Prompt)
 	}
@@ -185,14 +185,14 @@ func (c StandIn) decide(t *turn) error {
 	switch at, _ := t.night.Whereabouts(player); {
 	case err != nil:
 		return err
-	case t.night.Clock(t.desk).Paused || c.IfAway && !at.Away || !slices.Contains(hand.ToAct(), c.Seat):
+	case t.night.Clock(t.env).Paused || c.IfAway && !at.Away || !slices.Contains(hand.ToAct(), c.Seat):
 		return refusal.New(refusal.Stale, "The seat is to be waited for after all.")
 	case c.Bot && t.night.Settings.Rehearsal:
 		t.by = events.ByBot
-		return t.do(t.night.Move(hand, bot.Move(hand.Hand, c.Seat, t.night.BotDice(t.desk, hand))))
+		return t.do(t.night.Move(hand, bot.Move(hand.Hand, c.Seat, t.night.BotDice(t.env, hand))))
 	}
 	t.by = events.ByTimeout
-	decided, err := t.night.TimeOut(t.desk, hand, c.Seat)
+	decided, err := t.night.TimeOut(t.env, hand, c.Seat)
 	if c.Leaves {
 		decided = append(decided, t.night.SetAway(player, true)...)
 	}

@@ -13,7 +13,7 @@ const mostNeedsTold = 10
 // mindNeeds warns of each seating need that a command leaves newly unmet. Only the
 // director is told, whatever moves anyone else's command sets off.
 func mindNeeds(t *turn) func() error {
-	before := t.night.UnmetNeeds(t.desk.Club)
+	before := t.night.UnmetNeeds(t.env.Club)
 	return func() error {
 		if slices.ContainsFunc(t.events, seatsSomeone) {
 			t.warnOfUnmetNeeds(before)
@@ -23,15 +23,15 @@ func mindNeeds(t *turn) func() error {
 }
 
 func (t *turn) warnOfUnmetNeeds(before []string) {
-	unmet := t.night.UnmetNeeds(t.desk.Club)
+	unmet := t.night.UnmetNeeds(t.env.Club)
 	if !slices.ContainsFunc(t.events, beginsRound) {
 		unmet = slices.DeleteFunc(unmet, func(need string) bool { return slices.Contains(before, need) })
 	}
 	for _, need := range unmet[:min(len(unmet), mostNeedsTold)] {
-		t.desk.Warn("%s", need)
+		t.env.Warn("%s", need)
 	}
 	if more := len(unmet) - mostNeedsTold; more > 0 {
-		t.desk.Warn("The desk lists %s that %s not met.", phrase.Count(more, "more seating need"), phrase.Agree(more, "is", "are"))
+		t.env.Warn("The desk lists %s that %s not met.", phrase.Count(more, "more seating need"), phrase.Agree(more, "is", "are"))
 	}
 }
 

@@ -29,14 +29,15 @@ func (c Result) decide(t *turn) error {
 	if t.from.Table != 0 && (c.Correct || c.DryRun) {
 		return refusal.New(refusal.Forbidden, "Only the director corrects a result.").Advise("Undo your entry, or ask them.")
 	}
-	if t.dryRun = c.DryRun; c.Correct {
-		return t.do(t.night.Correct(t.desk, round, c.Table, c.Totals, c.Coins, c.Reason))
+	t.dryRun = c.DryRun
+	if c.Correct {
+		return t.do(t.night.Correct(t.env, round, c.Table, c.Totals, c.Coins, c.Reason))
 	}
-	result, err := t.night.Result(t.desk, round, c.Table, c.Totals, c.Coins)
+	result, err := t.night.Result(t.env, round, c.Table, c.Totals, c.Coins)
 	if err != nil {
 		return err
 	}
-	credits, err := t.night.CreditCount(t.desk, result, c.PutOut)
+	credits, err := t.night.CreditCount(t.env, result, c.PutOut)
 	if err != nil {
 		return err
 	}

@@ -21,11 +21,11 @@ type CreateLeague struct {
 func (c CreateLeague) decide(t *turn) (err error) {
 	t.dryRun = c.DryRun
 	if c.Like != "" {
-		if c.ScoringPlan, err = t.desk.Club.Like(c.Like, c.ScoringPlan); err != nil {
+		if c.ScoringPlan, err = t.env.Club.Like(c.Like, c.ScoringPlan); err != nil {
 			return err
 		}
 	}
-	if err := t.do(t.desk.CreateLeague(c.Name, c.ScoringPlan)); err != nil {
+	if err := t.do(t.env.CreateLeague(c.Name, c.ScoringPlan)); err != nil {
 		return err
 	}
 	return c.combine(t, c.Name)
@@ -41,7 +41,7 @@ func (s Sources) combine(t *turn, league string) error {
 	if len(s.Of) == 0 && s.Game == "" {
 		return nil
 	}
-	return t.do(t.desk.Combine(league, s.Of, s.Game))
+	return t.do(t.env.Combine(league, s.Of, s.Game))
 }
 
 // ChangeLeague rescores a season.
@@ -55,7 +55,7 @@ type ChangeLeague struct {
 
 func (c ChangeLeague) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	if err := t.do(t.desk.ChangeLeague(c.Name, c.ScoringPlan)); err != nil {
+	if err := t.do(t.env.ChangeLeague(c.Name, c.ScoringPlan)); err != nil {
 		return err
 	}
 	return c.combine(t, c.Name)
@@ -70,7 +70,7 @@ func (t *turn) foundLeague(name string, plan *tournament.Plan) error {
 		return refusal.New(refusal.Invalid, "A tournament joins one league, and both a league and a new one are named.").Advise("Give only one of them.")
 	}
 	plan.League = &name
-	return t.do(t.desk.CreateLeague(name, league.ScoringPlan{}))
+	return t.do(t.env.CreateLeague(name, league.ScoringPlan{}))
 }
 
 // AdjustLeague gives bonuses and penalties in a season.
@@ -88,11 +88,11 @@ func (c AdjustLeague) decide(t *turn) error {
 	t.dryRun = c.DryRun
 	switch {
 	case c.Withdraw == nil:
-		return t.do(t.desk.AdjustLeague(c.Name, c.Amounts, c.Reason))
+		return t.do(t.env.AdjustLeague(c.Name, c.Amounts, c.Reason))
 	case len(c.Amounts) > 0:
 		return refusal.New(refusal.Invalid, "An adjustment is made or withdrawn, and not both at once.")
 	}
-	return t.do(t.desk.Withdraw(c.Name, *c.Withdraw, c.Reason))
+	return t.do(t.env.Withdraw(c.Name, *c.Withdraw, c.Reason))
 }
 
 // ImportResults adds a file's events to a season.
@@ -107,10 +107,10 @@ type ImportResults struct {
 
 func (c ImportResults) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	imported, err := importer.Results(t.desk, c.Name, c.File, c.Options, c.Correct)
+	imported, err := importer.Results(t.env, c.Name, c.File, c.Options, c.Correct)
 	t.report(imported.Report)
 	if err := t.do(imported.Events, err); err != nil {
 		return err
 	}
-	return t.do(importer.Weigh(t.desk, imported))
+	return t.do(importer.Weigh(t.env, imported))
 }

@@ -20,7 +20,7 @@ type SetEvent struct {
 
 func (c SetEvent) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.desk.SetEvent(c.Name, c.Event, c.EventPlan))
+	return t.do(t.env.SetEvent(c.Name, c.Event, c.EventPlan))
 }
 
 // RenameLeague changes what a league is called.
@@ -31,7 +31,7 @@ type RenameLeague struct {
 
 func (c RenameLeague) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.desk.RenameLeague(c.Name, c.To))
+	return t.do(t.env.RenameLeague(c.Name, c.To))
 }
 
 // RemoveLeague takes a league with no events off the list.
@@ -39,7 +39,7 @@ type RemoveLeague struct{ OfLeague }
 
 func (c RemoveLeague) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.desk.RemoveLeague(c.Name))
+	return t.do(t.env.RemoveLeague(c.Name))
 }
 
 // CloseLeague ends a season, or opens it again.
@@ -51,9 +51,9 @@ type CloseLeague struct {
 func (c CloseLeague) decide(t *turn) error {
 	t.dryRun = c.DryRun
 	if c.Reopen {
-		return t.do(t.desk.ReopenLeague(c.Name))
+		return t.do(t.env.ReopenLeague(c.Name))
 	}
-	return t.do(t.desk.CloseLeague(c.Name))
+	return t.do(t.env.CloseLeague(c.Name))
 }
 
 // UndoImport takes back a league's last import.
@@ -61,5 +61,5 @@ type UndoImport struct{ OfLeague }
 
 func (c UndoImport) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.desk.UndoImport(c.Name))
+	return t.do(t.env.UndoImport(c.Name))
 }

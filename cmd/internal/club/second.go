@@ -9,17 +9,17 @@ import (
 func (t *turn) mustComeFirst(c Move) error {
 	enter := func(hand tournament.Hand) error { return t.tryOut(c, hand) }
 	if c.Hand != 0 {
-		if err := t.night.MustNotBeEntered(t.desk, c.Table, c.Hand, enter); err != nil {
+		if err := t.night.MustNotBeEntered(t.env, c.Table, c.Hand, enter); err != nil {
 			return err
 		}
 	}
 	if c.After != 0 && c.After != t.night.Mark(c.Table) {
 		refused := refusal.New(refusal.Stale, "Table %d's record or its seats had been changed from somewhere else, so that did not count.", c.Table)
-		refused.Details = t.night.EnteredSince(t.desk, c.Table, c.After, enter)
+		refused.Details = t.night.EnteredSince(t.env, c.Table, c.After, enter)
 		return refused
 	}
 	if c.Hand != 0 && !c.Another {
-		return t.night.MustNotRepeat(t.desk, c.Table, enter)
+		return t.night.MustNotRepeat(t.env, c.Table, enter)
 	}
 	return nil
 }

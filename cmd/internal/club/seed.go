@@ -7,4 +7,4 @@ type Seed struct {
 	Seed   int    `json:"seed"`
 }
 
-func (c Seed) decide(t *turn) error { return t.do(t.night.Seed(t.desk, c.Player, c.Seed)) }
+func (c Seed) decide(t *turn) error { return t.do(t.night.Seed(t.env, c.Player, c.Seed)) }

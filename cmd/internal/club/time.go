@@ -98,10 +98,10 @@ type ResetTime struct{ clubWide }
 
 func (ResetTime) decide(t *turn) error {
 	if t.lead == 0 {
-		t.desk.Warn("The log is not ahead of this computer, so there is nothing to put right.")
+		t.env.Warn("The log is not ahead of this computer, so there is nothing to put right.")
 		return nil
 	}
-	was := t.desk.Now
-	t.desk.Now, t.refold = was.Add(-t.lead).Truncate(time.Millisecond), true
+	was := t.env.Now
+	t.env.Now = was.Add(-t.lead).Truncate(time.Millisecond)
 	return t.record(events.Event{Fact: events.TimeReset{Was: was}})
 }

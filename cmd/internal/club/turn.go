@@ -4,47 +4,47 @@ import (
 	"cmp"
 	"crypto/rand"
 	"slices"
-	"time"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/importer"
-	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A turn is one command being decided. Each event that it records is folded in
 // at once, so the next decision sees it.
 type turn struct {
-	state   *state
-	desk    league.Env
-	from    league.Link // that the command came by
-	by      events.Actor
-	keeper  events.PlayerID // see asKeeper
-	archive archive
-	lead    time.Duration          // of the desk's time over the laptop's
-	night   *tournament.Tournament // the one that the command names
-	events  []events.Event
-	outcome *Outcome
+	scene
+	env    league.Env
+	from   league.Link // that the command came by
+	by     events.Actor
+	keeper events.PlayerID // see asKeeper
 
-	dryRun bool // its events are not to land
-	refold bool // the state must be loaded again once they have
-	noted  bool // it is refused, and its events land all the same
+	events  []events.Event
+	outcome Outcome // what the rules have had to say
+	dryRun  bool
 }
 
-func (w *writer) newTurn(j *job, now time.Time, lead time.Duration) *turn {
-	outcome, by := &j.outcome, events.ByDirector
-	if j.From.Player != 0 {
-		by = events.ByPlayer
-	} else if j.From.Table != 0 {
-		by = events.ByScorekeeper
-	}
-	return &turn{state: w.state, from: j.From, by: by, lead: lead, outcome: outcome, desk: league.Env{
-		Club: &w.state.club, Games: w.games, Now: now, Entropy: entropy,
+func (s scene) newTurn(from league.Link) *turn {
+	t := &turn{scene: s, from: from, by: actorOf(from)}
+	t.env = league.Env{
+		Club: &s.state.club, Games: s.games, Now: s.now, Entropy: entropy,
+		Archive: s.archive,
 		Warn: func(format string, args ...any) {
-			outcome.Warnings = append(outcome.Warnings, remedy.Say(format, args...))
+			t.outcome.Warnings = append(t.outcome.Warnings, remedy.Say(format, args...))
 		},
-	}}
+	}
+	return t
+}
+
+func actorOf(link league.Link) events.Actor {
+	switch {
+	case link.Player != 0:
+		return events.ByPlayer
+	case link.Table != 0:
+		return events.ByScorekeeper
+	}
+	return events.ByDirector
 }
 
 // report adds to the outcome how a file was understood.
@@ -70,18 +70,22 @@ func (t *turn) do(decided []events.Event, err error) error {
 		if t.night == nil {
 			break
 		}
-		decided, err = t.night.Due(t.desk)
+		decided, err = t.night.Due(t.env)
 	}
 	return err
 }
+
+// A loggedRefusal is one whose command's events land all the same.
+type loggedRefusal struct{ error }
+
+func (r loggedRefusal) Unwrap() error { return r.error }
 
 // refuse returns a refusal, and has some asides logged in spite of it.
 func (t *turn) refuse(refused error, asides []events.Event) error {
 	if err := t.recordAll(asides); err != nil {
 		return err
 	}
-	t.noted = true
-	return refused
+	return loggedRefusal{refused}
 }
 
 func (t *turn) recordAll(decided []events.Event) error {
@@ -96,7 +100,7 @@ func (t *turn) recordAll(decided []events.Event) error {
 
 func (t *turn) record(e events.Event) error {
 	tip := &t.state.tip
-	tip.Seq, tip.Time = tip.Seq+1, t.desk.Now
+	tip.Seq, tip.Time = tip.Seq+1, t.env.Now
 	e.Seq, e.Time, e.By = tip.Seq, tip.Time, cmp.Or(e.By, t.by)
 	e.Keeper = t.keeper
 	e.Command = e.Seq - int64(len(t.events))

@@ -44,7 +44,8 @@ func (r *repair) loss(ctx context.Context, chain, loose []*backup.Piece, head ev
 		}
 	}
 	witness(events.Head{Position: r.claimed})
-	witness(backup.EndOf(filepath.Join(r.opts.Dir, folder.JournalFile)))
+	journalEnd := backup.EndOf(filepath.Join(r.opts.Dir, folder.JournalFile))
+	witness(journalEnd)
 	for _, piece := range loose {
 		m, err := piece.Message()
 		if err != nil || !r.ours[piece.Hash] {
@@ -52,7 +53,8 @@ func (r *repair) loss(ctx context.Context, chain, loose []*backup.Piece, head ev
 		}
 		end := events.Head{Position: piece.Position}
 		for e := range m.Events() {
-			if end.Seq = e.Seq; e.Seq > head.Seq {
+			end.Seq = e.Seq
+			if e.Seq > head.Seq {
 				remembered[e.Seq] = *e
 			}
 		}
@@ -70,8 +72,12 @@ func (r *repair) loss(ctx context.Context, chain, loose []*backup.Piece, head ev
 		// The projections may have folded a message that has since lost its place to another.
 		r.staleRows = end.Position > 0 && (end.Position > head.Position || chain[end.Position-1].Hash != end.Hash)
 	}
-	// A last line that only claims more than there is, with its hash still right, has itself been changed.
-	if l.LastMessage <= head.Position || len(remembered) == 0 && r.claimed <= head.Position && backup.EndOf(filepath.Join(r.opts.Dir, folder.JournalFile)).Hash == head.Hash {
+	if l.LastMessage <= head.Position {
+		return nil // no witness says that the log went further
+	}
+	// A journal's last line that claims more than there is, with its hash still right, has itself been changed.
+	onlyJournalClaimsMore := len(remembered) == 0 && r.claimed <= head.Position
+	if onlyJournalClaimsMore && journalEnd.Hash == head.Hash {
 		return nil
 	}
 	for _, seq := range slices.Sorted(maps.Keys(remembered)) {

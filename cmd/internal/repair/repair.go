@@ -185,7 +185,8 @@ func (r *repair) read(path string) ([]*backup.Piece, error) {
 
 func (r *repair) salvageStore(ctx context.Context, to io.Writer) error {
 	log, err := folder.Connect(ctx, r.opts, r.opts.Dir, false)
-	if r.unfit = err != nil; errors.Is(err, store.ErrNoStream) && store.Exists(r.opts.Dir) {
+	r.unfit = err != nil
+	if errors.Is(err, store.ErrNoStream) && store.Exists(r.opts.Dir) {
 		log, err = folder.Connect(ctx, r.opts, r.opts.Dir, true) // it may be only its settings that are damaged, and not its messages
 	}
 	if err != nil {
@@ -257,7 +258,8 @@ func (r *repair) replace(ctx context.Context, chain []*backup.Piece, done *Repai
 		replaced = append(replaced, store.Folder)
 	}
 	if !r.journalIsWhole(chain) {
-		done.Rebuilt, replaced = append(done.Rebuilt, "journal"), append(replaced, folder.JournalFile)
+		done.Rebuilt = append(done.Rebuilt, "journal")
+		replaced = append(replaced, folder.JournalFile)
 	}
 	if done.Lost != nil || r.staleRows {
 		replaced = append(replaced, folder.DatabaseFile, folder.DatabaseFile+"-wal", folder.DatabaseFile+"-shm")

@@ -112,7 +112,8 @@ func mustBeEmpty(ctx context.Context, opts folder.Options) error {
 		if err != nil {
 			return err
 		}
-		if held = log.Length(); opts.Shared() {
+		held = log.Length()
+		if opts.Shared() {
 			where = "The stream " + opts.Stream()
 			elsewhere = remedy.Say("Choose a new %s or, to keep the club in its folder, leave out %s and unset CARDROOM_NATS.", remedy.Flag("stream"), remedy.Flag("nats"))
 		}
@@ -144,7 +145,8 @@ func buildStore(ctx context.Context, opts folder.Options, draft string) error {
 		return err
 	}
 	err = appendBackup(ctx, opts, filepath.Join(draft, folder.JournalFile), log)
-	if log.Close(); err != nil {
+	log.Close()
+	if err != nil {
 		return err
 	}
 	return filepath.WalkDir(draft, func(path string, _ fs.DirEntry, err error) error { return cmp.Or(err, syncPath(path)) })
