@@ -10,7 +10,7 @@ func init() {
 // PlayerDisqualified takes away a player's place and prize. If they are still playing, a PlayerDropped follows.
 type PlayerDisqualified struct {
 	Player PlayerID `json:"player"`
-	Reason string   `json:"reason"`
+	Reason string   `json:"reason" text:"words"`
 }
 
 // Kind implements Fact.
@@ -20,7 +20,7 @@ func (PlayerDisqualified) Kind() Kind { return Kind{Name: "player.disqualified",
 type PlayerRequalified struct {
 	Player  PlayerID `json:"player"`
 	Rejoins bool     `json:"rejoins,omitzero"` // it took them out of play, and they play on
-	Reason  string   `json:"reason,omitzero"`
+	Reason  string   `json:"reason,omitzero" text:"words"`
 }
 
 // Kind implements Fact.
@@ -33,7 +33,7 @@ type PlayerReordered struct {
 	Place  int      `json:"place"`
 	// Order is everyone for whom play is over, as they now rank. Those who are level are together.
 	Order  [][]PlayerID `json:"order"`
-	Reason string       `json:"reason"`
+	Reason string       `json:"reason" text:"words"`
 }
 
 // Kind implements Fact.
@@ -42,7 +42,7 @@ func (PlayerReordered) Kind() Kind { return Kind{Name: "player.reordered", Versi
 // PlayerUnbusted brings back a player who was put out of a real-card freezeout by mistake. Their coins are uncounted.
 type PlayerUnbusted struct {
 	Player PlayerID `json:"player"`
-	Reason string   `json:"reason"`
+	Reason string   `json:"reason" text:"words"`
 }
 
 // Kind implements Fact.

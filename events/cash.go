@@ -25,7 +25,7 @@ type CashSettings struct {
 
 // A Cut is a part of each buy-in that is set aside for something.
 type Cut struct {
-	Name   string     `json:"name"`
+	Name   string     `json:"name" text:"title"`
 	Amount Hundredths `json:"amount"`
 }
 

@@ -21,7 +21,7 @@ func (ClubFounded) Kind() Kind { return Kind{Name: "club.founded", Version: 1} }
 // PlayerAdded makes someone a member of the club.
 type PlayerAdded struct {
 	Player PlayerID `json:"player"`
-	Name   string   `json:"name"`
+	Name   string   `json:"name" text:"name"`
 }
 
 // Kind implements Fact.
@@ -30,7 +30,7 @@ func (PlayerAdded) Kind() Kind { return Kind{Name: "player.added", Version: 1} }
 // PlayerRenamed changes what a player is called everywhere, the past included.
 type PlayerRenamed struct {
 	Player PlayerID `json:"player"`
-	Name   string   `json:"name"`
+	Name   string   `json:"name" text:"name"`
 }
 
 // Kind implements Fact.

@@ -23,8 +23,8 @@ func init() {
 type DisputeOpened struct {
 	Dispute int      `json:"dispute"` // from 1, in its tournament
 	Hand    HandID   `json:"hand"`
-	Player  PlayerID `json:"player"` // 0 for the director
-	Claim   string   `json:"claim"`  // "" if a ClaimConfided follows
+	Player  PlayerID `json:"player"`             // 0 for the director
+	Claim   string   `json:"claim" text:"words"` // "" if a ClaimConfided follows
 	Move    int      `json:"move,omitzero"`
 }
 
@@ -37,8 +37,8 @@ type DisputeRaised struct {
 	Dispute int      `json:"dispute"`
 	Round   int      `json:"round,omitzero"`
 	Table   int      `json:"table,omitzero"`
-	Player  PlayerID `json:"player,omitzero"` // 0 for the director
-	Claim   string   `json:"claim,omitzero"`  // "" if a ClaimConfided follows
+	Player  PlayerID `json:"player,omitzero"`             // 0 for the director
+	Claim   string   `json:"claim,omitzero" text:"words"` // "" if a ClaimConfided follows
 }
 
 // Kind implements Fact.
@@ -47,7 +47,7 @@ func (DisputeRaised) Kind() Kind { return Kind{Name: "dispute.raised", Version: 
 // ClaimConfided is the claim of a dispute, where it is for the director alone.
 type ClaimConfided struct {
 	Dispute int    `json:"dispute"`
-	Claim   string `json:"claim"`
+	Claim   string `json:"claim" text:"words"`
 }
 
 // Kind implements Fact.
@@ -80,9 +80,9 @@ type DisputeRuled struct {
 	Dispute int          `json:"dispute"`
 	Hand    HandID       `json:"hand"`
 	Ruling  Ruling       `json:"ruling"`
-	Reason  string       `json:"reason"`
-	Scores  map[Seat]int `json:"scores,omitempty"` // the corrected scores, or the adjustments
-	Record  string       `json:"record,omitzero"`  // the corrected hand, in the notation
+	Reason  string       `json:"reason" text:"words"`
+	Scores  map[Seat]int `json:"scores,omitempty"`              // the corrected scores, or the adjustments
+	Record  string       `json:"record,omitzero" text:"source"` // the corrected hand, in the notation
 }
 
 // Kind implements Fact.
@@ -94,7 +94,7 @@ type DisputeSettled struct {
 	Round   int          `json:"round,omitzero"`
 	Table   int          `json:"table,omitzero"`
 	Ruling  Ruling       `json:"ruling"`
-	Reason  string       `json:"reason"`
+	Reason  string       `json:"reason" text:"words"`
 	Scores  map[Seat]int `json:"scores,omitempty"` // a table's corrected totals, or the adjustments to them
 	Awards  []Award      `json:"awards,omitempty"` // the adjustments, where there are no such totals
 }
@@ -111,7 +111,7 @@ func (DisputeSettled) Kind() Kind { return Kind{Name: "dispute.settled", Version
 // HandRevealed is the director looking at every card of a hand in progress.
 type HandRevealed struct {
 	Hand   HandID `json:"hand"`
-	Reason string `json:"reason"`
+	Reason string `json:"reason" text:"words"`
 }
 
 // Kind implements Fact.

@@ -74,7 +74,7 @@ func (PlayerDropped) Kind() Kind { return Kind{Name: "player.dropped", Version: 
 type PlayerAdjusted struct {
 	Player PlayerID   `json:"player"`
 	By     Hundredths `json:"by"`
-	Reason string     `json:"reason"`
+	Reason string     `json:"reason" text:"words"`
 }
 
 // Kind implements Fact.
@@ -84,7 +84,7 @@ func (PlayerAdjusted) Kind() Kind { return Kind{Name: "player.adjusted", Version
 type PlayerReplaced struct {
 	Wrong  PlayerID `json:"wrong"`
 	Right  PlayerID `json:"right"`
-	Reason string   `json:"reason"`
+	Reason string   `json:"reason" text:"words"`
 }
 
 // Kind implements Fact.

@@ -19,7 +19,7 @@ func init() {
 type Sitter struct {
 	Seat   Seat     `json:"seat"`
 	Player PlayerID `json:"player,omitzero"`
-	Name   string   `json:"name,omitzero"`
+	Name   string   `json:"name,omitzero" text:"name"`
 	Coins  int      `json:"coins,omitzero"` // before the ante; set only where players can go broke
 }
 

@@ -53,7 +53,7 @@ func (s *Seat) UnmarshalText(text []byte) error {
 
 // A HandID is short enough to say aloud: "spring-open/r2t3h7".
 type HandID struct {
-	Tournament           string
+	Tournament           string `text:"title"`
 	Round, Table, Number int
 }
 

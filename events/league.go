@@ -25,7 +25,7 @@ type Scoring struct {
 // LeagueCreated opens a season.
 type LeagueCreated struct {
 	League LeagueID `json:"league"`
-	Name   string   `json:"name"`
+	Name   string   `json:"name" text:"title"`
 	Scoring
 }
 
@@ -46,7 +46,7 @@ type LeagueAdjusted struct {
 	League LeagueID   `json:"league"`
 	Player PlayerID   `json:"player"`
 	By     Hundredths `json:"by"`
-	Reason string     `json:"reason"`
+	Reason string     `json:"reason" text:"words"`
 }
 
 // Kind implements Fact.
@@ -56,11 +56,11 @@ func (LeagueAdjusted) Kind() Kind { return Kind{Name: "league.adjusted", Version
 // that its league has under the same name.
 type EventImported struct {
 	League   LeagueID  `json:"league"`
-	Name     string    `json:"name"`
+	Name     string    `json:"name" text:"title"`
 	Date     string    `json:"date,omitzero"`
 	Entrants int       `json:"entrants,omitzero"`
 	Results  []Placing `json:"results"`
-	Before   string    `json:"before,omitzero"` // the event that follows it in the sheet, if the league has that already
+	Before   string    `json:"before,omitzero" text:"title"` // the event that follows it in the sheet, if the league has that already
 }
 
 // A Placing is one player's imported result. With no Place, they did not finish.
@@ -117,11 +117,11 @@ type EventID struct {
 type LeagueEventSet struct {
 	League       LeagueID `json:"league"`
 	Event        EventID  `json:"event"`
-	Name         string   `json:"name,omitzero"`
+	Name         string   `json:"name,omitzero" text:"title"`
 	Date         string   `json:"date,omitzero"`
 	Weight       float64  `json:"weight"`
 	AlwaysCounts bool     `json:"always_counts,omitzero"`
-	Removed      string   `json:"removed,omitzero"` // why, if it is
+	Removed      string   `json:"removed,omitzero" text:"words"` // why, if it is
 }
 
 // Kind implements Fact.
@@ -141,7 +141,7 @@ func (LeagueCombined) Kind() Kind { return Kind{Name: "league.combined", Version
 type AdjustmentWithdrawn struct {
 	League LeagueID `json:"league"`
 	Number int      `json:"number"` // from 1, in the order in which they were made
-	Reason string   `json:"reason"`
+	Reason string   `json:"reason" text:"words"`
 }
 
 // Kind implements Fact.
@@ -150,7 +150,7 @@ func (AdjustmentWithdrawn) Kind() Kind { return Kind{Name: "league.adjustment-wi
 // LeagueRenamed changes what a league is called, and frees its old name.
 type LeagueRenamed struct {
 	League LeagueID `json:"league"`
-	Name   string   `json:"name"`
+	Name   string   `json:"name" text:"title"`
 }
 
 // Kind implements Fact.

@@ -20,8 +20,8 @@ const (
 type NoShowMarked struct {
 	Player  PlayerID `json:"player"`
 	Why     Absence  `json:"why"`
-	Reason  string   `json:"reason,omitzero"`  // the director's
-	Ejected bool     `json:"ejected,omitzero"` // it is why they have just been dropped
+	Reason  string   `json:"reason,omitzero" text:"words"` // the director's
+	Ejected bool     `json:"ejected,omitzero"`             // it is why they have just been dropped
 }
 
 // Kind implements Fact.
@@ -30,7 +30,7 @@ func (NoShowMarked) Kind() Kind { return Kind{Name: "player.no-show", Version: 1
 // NoShowLifted gives a no-show their entry back.
 type NoShowLifted struct {
 	Player  PlayerID `json:"player"`
-	Reason  string   `json:"reason,omitzero"`
+	Reason  string   `json:"reason,omitzero" text:"words"`
 	Rejoins bool     `json:"rejoins,omitzero"` // they had been taken out of play, and play on
 }
 

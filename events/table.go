@@ -29,8 +29,8 @@ type TableTotalled struct {
 	Round  int          `json:"round"`
 	Table  int          `json:"table"`
 	Scores map[Seat]int `json:"scores"`
-	Was    map[Seat]int `json:"was,omitempty"`   // in a correction, the scores that it replaces
-	Reason string       `json:"reason,omitzero"` // and why
+	Was    map[Seat]int `json:"was,omitempty"`                // in a correction, the scores that it replaces
+	Reason string       `json:"reason,omitzero" text:"words"` // and why
 }
 
 // Kind implements Fact.

@@ -5,7 +5,7 @@ func init() { Register[TeamJoined]() }
 // TeamJoined puts an entered player in one of a tournament's teams, and takes them out of any other.
 type TeamJoined struct {
 	Player PlayerID `json:"player"`
-	Team   string   `json:"team,omitzero"` // empty for none
+	Team   string   `json:"team,omitzero" text:"title"` // empty for none
 }
 
 // Kind implements Fact.

@@ -14,7 +14,7 @@ func init() {
 
 // TournamentCreated opens a tournament for registration.
 type TournamentCreated struct {
-	Name     string   `json:"name"`
+	Name     string   `json:"name" text:"title"`
 	Settings Settings `json:"settings"`
 }
 
@@ -23,7 +23,7 @@ func (TournamentCreated) Kind() Kind { return Kind{Name: "tournament.created", V
 
 // TournamentSeeded holds the text from which a rehearsal's draws and deals follow.
 type TournamentSeeded struct {
-	Seed string `json:"seed"`
+	Seed string `json:"seed" text:"source"`
 }
 
 // Kind implements Fact.
@@ -67,7 +67,7 @@ func (TournamentFinished) Kind() Kind { return Kind{Name: "tournament.finished",
 
 // TournamentCancelled takes a tournament out of its league, whatever its state.
 type TournamentCancelled struct {
-	Reason string `json:"reason"`
+	Reason string `json:"reason" text:"words"`
 }
 
 // Kind implements Fact.

@@ -1,0 +1,103 @@
+package events
+
+import (
+	"reflect"
+	"sync"
+)
+
+// Withheld stands in for a reason or a claim that is not shown.
+const Withheld = "(withheld)"
+
+// A Rewriter changes the text that people have typed into facts. Each field that holds
+// such text has a tag, which says which of these functions it is given to.
+type Rewriter struct {
+	// Name is for `text:"name"`: the name of the Player that is in the same struct.
+	Name func(player PlayerID, name string) string
+	// Title is for `text:"title"`: the name of a night, a league, a team or a cut.
+	Title func(string) string
+	// Words is for `text:"words"`: a reason or a claim.
+	Words func(string) string
+	// Source is for `text:"source"`: what the program reads and never shows, such as a seed.
+	Source func(string) string
+}
+
+// Rewrite returns an event with its text changed, and reports whether any was. A function that
+// is nil leaves its text alone. The event's Data stays as it was stored, and so does the original fact.
+func (r Rewriter) Rewrite(e Event) (Event, bool) {
+	hand := e.Hand
+	if !hand.IsZero() && r.Title != nil {
+		e.Hand.Tournament = r.Title(hand.Tournament)
+	}
+	if !holdsText(reflect.TypeOf(e.Fact)) {
+		return e, e.Hand != hand
+	}
+	fact := reflect.New(reflect.TypeOf(e.Fact)).Elem()
+	fact.Set(reflect.ValueOf(e.Fact))
+	if !r.rewrite(fact) {
+		return e, e.Hand != hand
+	}
+	e.Fact = fact.Interface().(Fact)
+	return e, true
+}
+
+// rewrite changes a struct or a slice in place, and reports whether it has.
+func (r Rewriter) rewrite(v reflect.Value) (changed bool) {
+	if v.Kind() == reflect.Slice {
+		if v.Len() > 0 { // The original fact shares the elements.
+			v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
+		}
+		for i := range v.Len() {
+			changed = r.rewrite(v.Index(i)) || changed
+		}
+		return changed
+	}
+	for field, value := range v.Fields() {
+		if sort, tagged := field.Tag.Lookup("text"); tagged {
+			text := r.text(sort, value.String(), v)
+			changed = changed || text != value.String()
+			value.SetString(text)
+		} else if holdsText(field.Type) {
+			changed = r.rewrite(value) || changed
+		}
+	}
+	return changed
+}
+
+// text returns what takes the place of one field of a struct.
+func (r Rewriter) text(sort, typed string, in reflect.Value) string {
+	switch {
+	case typed == "":
+		return ""
+	case sort == "name" && r.Name != nil:
+		return r.Name(PlayerID(in.FieldByName("Player").Int()), typed)
+	case sort == "title" && r.Title != nil:
+		return r.Title(typed)
+	case sort == "words" && r.Words != nil:
+		return r.Words(typed)
+	case sort == "source" && r.Source != nil:
+		return r.Source(typed)
+	}
+	return typed
+}
+
+// textHolders remembers holdsText for each type, since most events are moves and hold none.
+var textHolders sync.Map
+
+// holdsText reports whether a type has a tagged field, at any depth of structs and slices.
+func holdsText(t reflect.Type) bool {
+	if known, ok := textHolders.Load(t); ok {
+		return known.(bool)
+	}
+	holds := false
+	switch t.Kind() {
+	case reflect.Slice:
+		holds = holdsText(t.Elem())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			_, tagged := field.Tag.Lookup("text")
+			holds = holds || tagged || holdsText(field.Type)
+		}
+	}
+	textHolders.Store(t, holds)
+	return holds
+}
