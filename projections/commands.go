@@ -19,7 +19,8 @@ type Landed struct {
 
 // Command returns the command with that id, or the zero Landed.
 func (db *DB) Command(ctx context.Context, id string) (Landed, error) {
-	return ask(ctx, db, func(r *rows) (Landed, error) {
+	return Read(ctx, db, func(tx *Tx) (Landed, error) {
+		r := tx.rows
 		c, err := r.command(ctx, id)
 		if errors.Is(err, sql.ErrNoRows) {
 			return Landed{}, nil
@@ -44,7 +45,8 @@ func (r *rows) command(ctx context.Context, id string) (Landed, error) {
 
 // EachCommand visits the id of every command, some perhaps twice.
 func (db *DB) EachCommand(ctx context.Context, visit func(id string)) error {
-	_, err := ask(ctx, db, func(r *rows) (id string, _ error) {
+	_, err := Read(ctx, db, func(tx *Tx) (id string, _ error) {
+		r := tx.rows
 		for _, c := range r.commands {
 			visit(c.ID)
 		}

@@ -1,6 +1,6 @@
-// Package projections is the read side: it folds the log into SQLite, and
-// answers questions from there. It is the only code that knows SQLite, and it
-// never appends.
+// Package projections is the read side: it folds the log into SQLite, and hands out
+// consistent reads of it, from which packages view and stats work out their answers.
+// It is the only code that knows SQLite, and it never appends.
 //
 // The database is a cache. If it is missing, damaged or from another version,
 // it is rebuilt without being asked.
@@ -109,7 +109,7 @@ func (db *DB) CatchUp(ctx context.Context) (events.Head, error) {
 
 // Head returns where the log was last seen to end.
 func (db *DB) Head(ctx context.Context) (events.Head, error) {
-	return ask(ctx, db, func(r *rows) (events.Head, error) { return r.Head, nil })
+	return Read(ctx, db, func(tx *Tx) (events.Head, error) { return tx.Head(), nil })
 }
 
 // Reached returns how many messages have been folded in, and folds no more.
@@ -122,9 +122,12 @@ func (db *DB) Reached() uint64 {
 	return db.rows.Head.Position
 }
 
-// ask answers a question from rows that are up to date. SQLite notices most
-// damage only when it reads the page, and that leads to a rebuild and one more try.
-func ask[T any](ctx context.Context, db *DB, question func(*rows) (T, error)) (answer T, err error) {
+// Read answers a question from one state of the log, which is up to date. Every other
+// reader waits meanwhile, so the question must not use the DB or submit a command.
+//
+// SQLite notices most damage only when it reads the page. That leads to a rebuild
+// and one more try, so the question must be safe to ask twice.
+func Read[T any](ctx context.Context, db *DB, question func(*Tx) (T, error)) (answer T, err error) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
 	defer refusal.Recover(&err)
@@ -137,7 +140,7 @@ func ask[T any](ctx context.Context, db *DB, question func(*rows) (T, error)) (a
 		cause = db.catchUp(ctx)
 		if cause == nil {
 			db.noteTime()
-			answer, cause = question(db.rows)
+			answer, cause = question(db.rows.read(ctx))
 		}
 		if !isDamage(cause) {
 			return answer, cause
@@ -147,11 +150,16 @@ func ask[T any](ctx context.Context, db *DB, question func(*rows) (T, error)) (a
 		return answer, err
 	}
 	db.noteTime()
-	answer, err = question(db.rows)
+	answer, err = question(db.rows.read(ctx))
 	if isDamage(err) && cause != nil {
 		err = fmt.Errorf("%w (after a rebuild for: %w)", err, cause)
 	}
 	return answer, err
+}
+
+// ReadWith is Read for a question that takes one argument, such as a tournament's name.
+func ReadWith[Arg, T any](ctx context.Context, db *DB, question func(*Tx, Arg) (T, error), arg Arg) (T, error) {
+	return Read(ctx, db, func(tx *Tx) (T, error) { return question(tx, arg) })
 }
 
 // A lastTime is the time of the log's last event, and how often its time has been reset.

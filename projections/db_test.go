@@ -64,13 +64,23 @@ func withTournaments(t *testing.T, n int) (*DB, *countedLog) {
 	return db, log
 }
 
+// gameOf reads both a tournament's pages and its row.
+func gameOf(tx *Tx, name string) (string, error) {
+	t, err := tx.TournamentNamed(name)
+	if err != nil {
+		return "", err
+	}
+	listing, err := tx.Listing(t.ID)
+	return listing.Game, err
+}
+
 func TestOnlyDamageLeadsToARebuild(t *testing.T) {
 	db, log := withTournaments(t, 1)
 	unforeseen := errors.New("sample")
-	if _, err := ask(t.Context(), db, func(*rows) (int, error) { return 0, unforeseen }); !errors.Is(err, unforeseen) {
+	if _, err := Read(t.Context(), db, func(*Tx) (int, error) { return 0, unforeseen }); !errors.Is(err, unforeseen) {
 		t.Errorf("the cause is lost: %v", err)
 	}
-	if _, err := ask(t.Context(), db, func(*rows) (int, error) { panic("sample") }); !strings.Contains(fmt.Sprint(err), "a bug in Cardroom: sample") {
+	if _, err := Read(t.Context(), db, func(*Tx) (int, error) { panic("sample") }); !strings.Contains(fmt.Sprint(err), "a bug in Cardroom: sample") {
 		t.Errorf("a panic gives %v", err)
 	}
 	if log.wholeReads > 0 {
@@ -81,7 +91,7 @@ func TestOnlyDamageLeadsToARebuild(t *testing.T) {
 		db.Commit(t.Context())
 		check(t, db.rows.exec(t.Context(), harm))
 		clear(db.rows.tournaments)
-		if _, err := db.Tournament(t.Context(), "week-1"); err != nil || log.wholeReads != i+1 {
+		if _, err := ReadWith(t.Context(), db, gameOf, "week-1"); err != nil || log.wholeReads != i+1 {
 			t.Errorf("%s: %v, after %d rebuilds", harm, err, log.wholeReads)
 		}
 	}
@@ -90,7 +100,7 @@ func TestOnlyDamageLeadsToARebuild(t *testing.T) {
 func TestOnlySoManyFoldsAreKept(t *testing.T) {
 	db, _ := withTournaments(t, 3*maxFolds)
 	for i := range 3 * maxFolds {
-		_, err := db.Tournament(t.Context(), fmt.Sprint("week-", i+1))
+		_, err := ReadWith(t.Context(), db, gameOf, fmt.Sprint("week-", i+1))
 		check(t, err)
 		db.Commit(t.Context())
 		if len(db.rows.tournaments) > maxFolds {

@@ -1,7 +1,6 @@
 package projections
 
 import (
-	"context"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -14,49 +13,61 @@ type Span struct {
 	First, Last int64
 }
 
-// Events returns a command's events, secrets and all.
-func (db *DB) Events(ctx context.Context, span Span) ([]events.Event, error) {
-	return ask(ctx, db, func(r *rows) ([]events.Event, error) { return r.events(ctx, span) })
-}
-
-// events returns those of a span's events that the log has.
-func (r *rows) events(ctx context.Context, span Span) ([]events.Event, error) {
+// Events returns those of a span's events that the log has, secrets and all.
+func (tx *Tx) Events(span Span) ([]events.Event, error) {
 	var seqs []int64
-	for seq := max(span.First, 1); seq <= min(span.Last, r.pages.Count(pages.Log)); seq++ {
+	for seq := max(span.First, 1); seq <= min(span.Last, tx.rows.pages.Count(pages.Log)); seq++ {
 		seqs = append(seqs, seq)
 	}
-	return r.pages.At(ctx, seqs)
+	return tx.rows.pages.At(tx.ctx, seqs)
 }
 
-func (r *rows) event(ctx context.Context, seq int64) (events.Event, error) {
-	return only(r.events(ctx, Span{seq, seq}))
+// Event returns the event with a seq, which the log must have.
+func (tx *Tx) Event(seq int64) (events.Event, error) { return only(tx.Events(Span{seq, seq})) }
+
+// Latest returns up to that many of the events in a tournament's snapshot, the last first.
+// Most are not wanted, so wanted is given each before its Fact has been decoded.
+func (tx *Tx) Latest(id events.TournamentID, most int, wanted func(events.Event) bool) ([]events.Event, error) {
+	return tx.rows.pages.Latest(tx.ctx, pages.Tournament(id), most, wanted)
 }
 
-// HandEvents returns the events of one hand, secrets and all.
-func (db *DB) HandEvents(ctx context.Context, tournament events.TournamentID, id events.HandID) ([]events.Event, error) {
-	return ask(ctx, db, func(r *rows) ([]events.Event, error) {
-		t, err := r.tournament(ctx, tournament)
-		if err != nil {
-			return nil, err
-		}
-		hand, err := t.Case(id)
-		if err != nil {
-			return nil, nil //nolint:nilerr // it begins in a message that has yet to land
-		}
-		return r.handEvents(ctx, t, hand.ID)
+// Last is Latest for one event, which there must be. With an id of 0, it looks among the club's events.
+func (tx *Tx) Last(id events.TournamentID, wanted func(events.Event) bool) (events.Event, error) {
+	if id == 0 {
+		return only(tx.rows.pages.Latest(tx.ctx, pages.Club, 1, wanted))
+	}
+	return only(tx.Latest(id, 1, wanted))
+}
+
+// Resets returns every events.TimeReset, oldest first.
+func (tx *Tx) Resets() []events.Event { return tx.rows.resets }
+
+// Undos returns every events.Undone, oldest first.
+func (tx *Tx) Undos() []events.Event { return tx.rows.undone }
+
+// IsUndone reports whether an event has been taken back.
+func (tx *Tx) IsUndone(e events.Event) bool {
+	later, _ := slices.BinarySearchFunc(tx.Undos(), e.Seq, bySeq)
+	return slices.ContainsFunc(tx.Undos()[later:], func(undo events.Event) bool {
+		return undo.Tournament == e.Tournament && undo.Fact.(events.Undone).Covers(e.Seq)
 	})
 }
 
-// handEvents returns the events of a hand, which must have begun.
-func (r *rows) handEvents(ctx context.Context, t *tournament.Tournament, id events.HandID) ([]events.Event, error) {
+// OutsideHands reports whether an event is outside a tournament's hands, and no aside.
+func OutsideHands(e events.Event) bool {
+	return e.Hand.IsZero() && (e.Fact != nil || e.Decode() == nil) && !e.Fact.Kind().Aside
+}
+
+// HandEvents returns the events of a hand, which must have begun, secrets and all.
+func (tx *Tx) HandEvents(t *tournament.Tournament, id events.HandID) ([]events.Event, error) {
 	if inPlay := t.HandSoFar(id); inPlay != nil {
 		return slices.Clone(inPlay), nil
 	}
 	var seqs []byte
-	if err := r.one(ctx, "SELECT events FROM hands WHERE "+thisHand, handKey(t.ID, id), &seqs); err != nil {
+	if err := tx.rows.one(tx.ctx, "SELECT events FROM hands WHERE "+thisHand, handKey(t.ID, id), &seqs); err != nil {
 		return nil, err
 	}
-	hand, err := r.pages.At(ctx, pages.UnpackSeqs(seqs))
+	hand, err := tx.rows.pages.At(tx.ctx, pages.UnpackSeqs(seqs))
 	if err == nil && !allOf(id, hand) {
 		err = damaged("the row of %s names events that are not that hand's", id)
 	}

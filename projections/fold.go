@@ -39,7 +39,7 @@ func (r *rows) catchUp(ctx context.Context, log Log) error {
 // ofAnotherClub reports whether the rows and the log begin with different events.
 // If so, a checkpoint that is not in the log is no sign that the log is damaged.
 func (r *rows) ofAnotherClub(ctx context.Context, log Log) (another bool) {
-	founded, err := r.event(ctx, 1)
+	founded, err := r.read(ctx).Event(1)
 	if err == nil {
 		_, _ = log.Read(ctx, events.Head{}, func(m events.Message, _ events.Head) error {
 			another = m.Commands[0].Events[0].Fact != founded.Fact
@@ -64,7 +64,7 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) (er
 		r.revisions.note(e, r.club)
 		_, raised := e.Fact.(events.DisputeRaised) // these two are asides, but a tournament's row counts its disputes
 		_, withdrawn := e.Fact.(events.DisputeWithdrawn)
-		if raised || withdrawn || e.Tournament != 0 && outsideHands(*e) {
+		if raised || withdrawn || e.Tournament != 0 && OutsideHands(*e) {
 			r.changed[e.Tournament] = head
 		}
 	}
@@ -233,4 +233,19 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 		err = r.exec(ctx, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", id, f.Player, f.Place, f.Entries, f.Extras, f.Knockouts)
 	}
 	return err
+}
+
+// undo folds a tournament again without a command, and takes out the hands that it ended.
+func (r *rows) undo(ctx context.Context, id events.TournamentID, f events.Undone) error {
+	delete(r.tournaments, id)
+	t, err := r.tournament(ctx, id)
+	if err != nil {
+		return err
+	}
+	r.entered[id] = true
+	return cmp.Or(r.exec(ctx, "DELETE FROM hands WHERE ended BETWEEN ? AND ?", f.First, f.Last), r.rescore(ctx, id, t.Cases()...))
+}
+
+func (r *rows) noteEntrant(ctx context.Context, player events.PlayerID) error {
+	return r.exec(ctx, "INSERT OR IGNORE INTO entrants VALUES (?)", player)
 }

@@ -18,12 +18,6 @@ func handKey(tournament events.TournamentID, hand events.HandID, more ...any) []
 	return append([]any{int64(tournament), hand.Round, hand.Table, hand.Number}, more...)
 }
 
-// playedBy picks one person's hands, given idsOf them.
-const playedBy = "EXISTS (SELECT * FROM json_each(hands.players) WHERE value IN (SELECT value FROM json_each(?)))"
-
-// mostSeats is how many letters there are for seats. It keeps a query of playedBy within SQLite's limits.
-const mostSeats = 'Z' - 'A' + 1
-
 // writeHand gives a row to a hand that is over.
 func (r *rows) writeHand(ctx context.Context, t *tournament.Tournament, id events.HandID, seqs []int64, ended int64, receipt events.Receipt) error {
 	counts, err := t.Case(id)
@@ -63,123 +57,105 @@ func columnsOf(hand tournament.Case) (seats, players, scores string) {
 	return seats, "[" + strings.Join(ids, ",") + "]", "[" + strings.Join(counts, ",") + "]"
 }
 
-// A Hand is a finished hand in brief.
-type Hand struct {
-	ID         events.HandID          `json:"id"`
-	Tournament string                 `json:"tournament"`
-	Round      int                    `json:"round"`
-	Table      int                    `json:"table"`
-	Score      map[events.Seat]int    `json:"score"`
-	Players    map[events.Seat]string `json:"players"`
-	Receipt    events.Receipt         `json:"receipt"`
-	Rehearsal  bool                   `json:"rehearsal,omitzero"`
-
-	// From HandsWithRulings:
-	Void     bool      `json:"void,omitzero"`
-	GivenUp  string    `json:"given_up,omitzero"` // why it has no end, and so no receipt
-	Disputes []Dispute `json:"disputes,omitzero"`
-
-	remarked bool // there is more to say of it than its row holds
+// A HandRow is a hand that is over, as rulings and replacements have left it.
+type HandRow struct {
+	ID        events.HandID
+	Receipt   events.Receipt // none if it was given up before its end
+	Rehearsal bool
+	Remarked  bool // it is void, or has a dispute or an aside, of which only its tournament's fold can tell
+	Players   []events.Chair
+	Scores    map[events.Seat]int
 }
 
-// Hands lists the finished hands that count, oldest first, with their scores after rulings. A tournament or a player that is
-// not empty narrows the list.
-func (db *DB) Hands(ctx context.Context, tournament, player string) ([]Hand, error) {
-	return db.SharedHands(ctx, tournament, []string{player})
+// A HandFilter picks among the hands that are over. A field that is zero, or nil, leaves none out.
+type HandFilter struct {
+	Tournament  events.TournamentID
+	Tournaments []events.TournamentID
+	PlayedBy    [][]events.PlayerID // someone from each list took part
+	Counted     bool                // it was played to its end, and is not void
+
+	Within     Span    // it both began and ended there
+	EndedAfter int64   // a seq
+	EndedAt    []int64 // one of those seqs
 }
 
-// SharedHands is Hands for those in which every one of some players took part.
-func (db *DB) SharedHands(ctx context.Context, tournament string, players []string) ([]Hand, error) {
-	return ask(ctx, db, func(r *rows) ([]Hand, error) { return r.sharedHands(ctx, tournament, players, "NOT void") })
+// mostSeats is how many letters there are for seats. It keeps a query for PlayedBy within SQLite's limits.
+const mostSeats = 'Z' - 'A' + 1
+
+func (f HandFilter) conditions() (c conditions) {
+	if len(f.PlayedBy) > mostSeats {
+		c.add("FALSE")
+		return c
+	}
+	switch {
+	case f.Tournament != 0 && f.EndedAfter != 0:
+		// The plus keeps SQLite from the tournament's index, by which it would go through all of its hands.
+		c.add("+tournament = ?", f.Tournament)
+	case f.Tournament != 0:
+		c.add("tournament = ?", f.Tournament)
+	}
+	if f.Tournaments != nil {
+		c.add("tournament "+inList, jsonList(f.Tournaments))
+	}
+	if f.Counted {
+		c.add("hands.receipt != '' AND NOT void")
+	}
+	if f.Within != (Span{}) {
+		c.add("started >= ? AND ended BETWEEN ? AND ?", f.Within.First, f.Within.First, f.Within.Last)
+	}
+	if f.EndedAfter != 0 {
+		c.add("ended > ?", f.EndedAfter)
+	}
+	if f.EndedAt != nil {
+		c.add("ended "+inList, jsonList(f.EndedAt))
+	}
+	for _, players := range f.PlayedBy {
+		c.add("EXISTS (SELECT * FROM json_each(hands.players) WHERE value "+inList+")", jsonList(players))
+	}
+	return c
 }
 
-// HandsWithRulings is SharedHands with the void ones too, and with the disputes that the watcher may know of.
-func (db *DB) HandsWithRulings(ctx context.Context, tournament string, players []string, watcher Watcher) ([]Hand, error) {
-	return ask(ctx, db, func(r *rows) ([]Hand, error) {
-		hands, err := r.sharedHands(ctx, tournament, players, "TRUE")
-		for i := 0; i < len(hands) && err == nil; i++ {
-			err = r.addCase(ctx, &hands[i], watcher)
-		}
-		return hands, err
-	})
+// Hands returns the hands that a filter picks, in the order that they ended.
+func (tx *Tx) Hands(filter HandFilter) ([]HandRow, error) { return tx.handRows(filter.conditions()) }
+
+// Hand returns one of a tournament's hands, which must be over.
+func (tx *Tx) Hand(id events.TournamentID, hand events.HandID) (HandRow, error) {
+	var c conditions
+	c.add(thisHand, handKey(id, hand)...)
+	return only(tx.handRows(c))
 }
 
-func (r *rows) addCase(ctx context.Context, hand *Hand, watcher Watcher) error {
-	if !hand.remarked {
+// HandEnds returns the seqs at which the hands that a filter picks ended, in order.
+func (tx *Tx) HandEnds(filter HandFilter) (seqs []int64, err error) {
+	c := filter.conditions()
+	var ended int64
+	err = tx.rows.each(tx.ctx, "SELECT ended FROM hands"+c.where()+" ORDER BY ended", c.args, []any{&ended}, func() error {
+		seqs = append(seqs, ended)
 		return nil
-	}
-	t, err := r.tournamentNamed(ctx, hand.Tournament)
-	if err != nil {
-		return err
-	}
-	said, err := t.Case(hand.ID)
-	hand.Void, hand.GivenUp, hand.Disputes = said.Void, said.GivenUp, r.disputes(t, said.Disputes, watcher)
-	return err
-}
-
-func (r *rows) sharedHands(ctx context.Context, tournament string, players []string, where string) ([]Hand, error) {
-	var args []any
-	findPlayer := r.club.Player
-	if tournament != "" {
-		t, err := r.tournamentNamed(ctx, tournament)
-		if err != nil {
-			return nil, err
-		}
-		where, args = where+" AND tournament = ?", append(args, t.ID)
-		findPlayer = func(name string) (events.PlayerID, error) { return t.FindPlayer(r.club, name) }
-	}
-	people := map[events.PlayerID]bool{}
-	for _, player := range players {
-		if player == "" {
-			continue
-		}
-		id, err := findPlayer(player)
-		if err != nil {
-			return nil, err
-		}
-		people[r.club.Person(id)] = true
-	}
-	if len(people) > mostSeats {
-		return []Hand{}, nil
-	}
-	for person := range people {
-		where, args = where+" AND "+playedBy, append(args, r.idsOf(person))
-	}
-	return r.allHands(ctx, where, args...)
-}
-
-// HandsEntered lists the hands that one command both began and finished.
-func (db *DB) HandsEntered(ctx context.Context, by Span) ([]Hand, error) {
-	return ask(ctx, db, func(r *rows) ([]Hand, error) {
-		return r.hands(ctx, "started >= ?1 AND ended BETWEEN ?1 AND ?2", by.First, by.Last)
 	})
+	return seqs, err
 }
 
-// hands leaves out those that were given up before their end.
-func (r *rows) hands(ctx context.Context, where string, args ...any) ([]Hand, error) {
-	return r.allHands(ctx, "hands.receipt != '' AND "+where, args...)
-}
-
-func (r *rows) allHands(ctx context.Context, where string, args ...any) ([]Hand, error) {
-	var row Hand
+func (tx *Tx) handRows(c conditions) (hands []HandRow, err error) {
+	var row HandRow
 	var seats, players, scores []byte
-	hands := []Hand{}
-	err := r.each(ctx, `SELECT name, round, table_no, hand_no, hands.receipt, rehearsal, seats, hands.players, scores, remarked OR void
-		FROM hands JOIN tournaments ON tournaments.id = tournament WHERE `+where+" ORDER BY ended", args,
-		[]any{&row.Tournament, &row.Round, &row.Table, &row.ID.Number, &row.Receipt, &row.Rehearsal, &seats, &players, &scores, &row.remarked},
-		func() error {
-			var ids []events.PlayerID
-			var counts []int
-			if json.Unmarshal(players, &ids) != nil || json.Unmarshal(scores, &counts) != nil || len(ids) != len(seats) || len(counts) != len(seats) {
-				return damaged("a hand's row cannot be read")
-			}
-			row.ID.Tournament, row.ID.Round, row.ID.Table = row.Tournament, row.Round, row.Table
-			row.Score, row.Players = map[events.Seat]int{}, map[events.Seat]string{}
-			for i, letter := range seats {
-				row.Score[events.Seat(letter)], row.Players[events.Seat(letter)] = counts[i], r.club.Name(ids[i])
-			}
-			hands = append(hands, row)
-			return nil
-		})
+	query := `SELECT name, round, table_no, hand_no, hands.receipt, rehearsal, remarked OR void, seats, hands.players, scores
+		FROM hands JOIN tournaments ON tournaments.id = tournament` + c.where() + " ORDER BY ended"
+	into := []any{&row.ID.Tournament, &row.ID.Round, &row.ID.Table, &row.ID.Number, &row.Receipt, &row.Rehearsal, &row.Remarked, &seats, &players, &scores}
+	err = tx.rows.each(tx.ctx, query, c.args, into, func() error {
+		var ids []events.PlayerID
+		var counts []int
+		if json.Unmarshal(players, &ids) != nil || json.Unmarshal(scores, &counts) != nil || len(ids) != len(seats) || len(counts) != len(seats) {
+			return damaged("a hand's row cannot be read")
+		}
+		row.Players = make([]events.Chair, len(seats))
+		row.Scores = map[events.Seat]int{}
+		for i, letter := range seats {
+			row.Players[i] = events.Chair{Seat: events.Seat(letter), Player: ids[i]}
+			row.Scores[events.Seat(letter)] = counts[i]
+		}
+		hands = append(hands, row)
+		return nil
+	})
 	return hands, err
 }

@@ -2,7 +2,6 @@ package projections
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"sort"
 	"strconv"
@@ -15,77 +14,96 @@ import (
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
-// A moment is the log up to some event, and perhaps some that have not landed.
-type moment struct {
-	until int64
-	then  []events.Event
+// A past is the log up to some event, and perhaps some events that have not landed.
+type past struct {
+	until       int64
+	then        []events.Event
+	tournaments map[events.TournamentID]*tournament.Tournament // that have been folded so far
 }
 
-// at returns the rows as a moment would have them. It answers from folds alone,
-// with the code that answers for the present.
-func (r *rows) at(ctx context.Context, m moment) (*rows, error) {
-	err := r.flush(ctx) // so that the copy has nothing to write
-	past := *r
-	past.moment, past.club, past.tournaments = &m, r.foldClub(m.until), map[events.TournamentID]*tournament.Tournament{}
-	for _, e := range m.then {
+// At returns a read of the log up to a seq, followed by some events that need not have landed.
+// It answers from folds alone, with the code that answers for the present.
+func (tx *Tx) At(until int64, then ...events.Event) *Tx {
+	at := tx.WithClubAt(until, then...)
+	at.past = &past{until, then, map[events.TournamentID]*tournament.Tournament{}}
+	return at
+}
+
+// WithClubAt is At for the club's own events. Tournaments stay as they are now, so none has to be folded.
+func (tx *Tx) WithClubAt(until int64, then ...events.Event) *Tx {
+	at := *tx
+	at.club, at.past = tx.rows.foldClub(until), nil
+	for _, e := range then {
 		if e.Tournament == 0 {
-			past.club.Apply(e)
+			at.club.Apply(e)
 		}
 	}
-	return &past, err
+	return &at
 }
 
-// withClubAt is at for the club's own events. Tournaments stay as they are now, so none has to be folded.
-func (r *rows) withClubAt(ctx context.Context, m moment) (*rows, error) {
-	then, err := r.at(ctx, m)
-	then.moment = nil
-	return then, err
+func (tx *Tx) pastTournament(id events.TournamentID) (*tournament.Tournament, error) {
+	p := tx.past
+	if t := p.tournaments[id]; t != nil {
+		return t, nil
+	}
+	history, err := tx.rows.history(tx.ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	history = slices.DeleteFunc(history, func(e events.Event) bool { return e.Seq > p.until })
+	for _, e := range p.then {
+		if e.Tournament == id {
+			history = append(history, e)
+		}
+	}
+	p.tournaments[id] = tournament.Fold(history)
+	return p.tournaments[id], nil
 }
 
-// asOf returns the rows as they were at a seq, a time or the end of a day, or with "" as they are.
-func (r *rows) asOf(ctx context.Context, when string) (*rows, error) {
+// AsOf returns a read of the log as it was at a seq, a time or the end of a day, or with "" as it is.
+func (tx *Tx) AsOf(when string) (*Tx, error) {
 	when = strings.TrimSpace(when)
 	if when == "" {
-		return r, nil
+		return tx, nil
 	}
-	seq, err := r.seqAt(ctx, when)
+	seq, err := tx.seqAt(when)
 	if err != nil {
 		return nil, err
 	}
 	// A command lands whole, so no moment ever had only a part of one.
-	until, err := r.lastBefore(ctx, Span{seq + 1, r.Head.Seq}, func(e events.Event) bool { return e.Command > seq })
+	until, err := tx.lastBefore(Span{seq + 1, tx.Head().Seq}, func(e events.Event) bool { return e.Command > seq })
 	if err != nil {
 		return nil, err
 	}
-	return r.at(ctx, moment{until: until})
+	return tx.At(until), nil
 }
 
 // seqAt returns the last event that was known at a moment.
-func (r *rows) seqAt(ctx context.Context, when string) (int64, error) {
+func (tx *Tx) seqAt(when string) (int64, error) {
 	if seq, err := strconv.ParseUint(when, 10, 63); err == nil {
-		return min(int64(seq), r.Head.Seq), nil
+		return min(int64(seq), tx.Head().Seq), nil
 	}
-	limit, err := parseWhen(when, r.now())
+	limit, err := parseWhen(when, tx.Now())
 	if err != nil {
 		return 0, err
 	}
 	// Time runs forwards from one reset to the next. The last such run to have begun by then is meant.
-	run := Span{1, r.Head.Seq}
-	for _, reset := range slices.Backward(r.resets) {
+	run := Span{1, tx.Head().Seq}
+	for _, reset := range slices.Backward(tx.Resets()) {
 		if !reset.Time.After(limit) {
 			run.First = reset.Seq
 			break
 		}
 		run.Last = reset.Seq - 1
 	}
-	return r.lastBefore(ctx, run, func(e events.Event) bool { return e.Time.After(limit) })
+	return tx.lastBefore(run, func(e events.Event) bool { return e.Time.After(limit) })
 }
 
 // lastBefore returns the seq before a span's first event that is too late. Every
 // event after that one must be too late as well.
-func (r *rows) lastBefore(ctx context.Context, span Span, tooLate func(events.Event) bool) (_ int64, err error) {
+func (tx *Tx) lastBefore(span Span, tooLate func(events.Event) bool) (_ int64, err error) {
 	inTime := sort.Search(int(span.Last-span.First+1), func(i int) bool {
-		e, readErr := r.event(ctx, span.First+int64(i))
+		e, readErr := tx.Event(span.First + int64(i))
 		err = cmp.Or(err, readErr)
 		return tooLate(e)
 	})
@@ -108,18 +126,18 @@ func parseWhen(when string, now time.Time) (time.Time, error) {
 		Advise("Give an event's seq, a day such as 2027-01-08, or a time such as 19:42 or \"2027-01-08 19:42:07\".")
 }
 
-// until returns the seq that a moment stops at, or nil for the present.
-func (r *rows) until() *int64 {
-	if r.moment == nil {
+// Until returns the seq that a read of the past stops at, or nil for the present.
+func (tx *Tx) Until() *int64 {
+	if tx.past == nil {
 		return nil
 	}
-	return new(min(r.moment.until, r.Head.Seq))
+	return new(min(tx.past.until, tx.Head().Seq))
 }
 
 // notYet adds advice to a name that is not found as of a past moment.
-func (r *rows) notYet(err error) error {
-	if missing, ok := refusal.From(err); ok && missing.Code == refusal.NotFound && r.moment != nil {
-		return missing.Advise("{That is as of seq %d: it|It} may have been created later.", r.moment.until)
+func (tx *Tx) notYet(err error) error {
+	if missing, ok := refusal.From(err); ok && missing.Code == refusal.NotFound && tx.past != nil {
+		return missing.Advise("{That is as of seq %d: it|It} may have been created later.", tx.past.until)
 	}
 	return err
 }

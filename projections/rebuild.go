@@ -160,7 +160,7 @@ func Remains(ctx context.Context, path string, after int64) (head events.Head, f
 		return head, first, nil
 	}
 	defer func() { _ = r.close() }()
-	first, _ = r.event(ctx, 1)
-	later, _ = r.events(ctx, Span{after + 1, r.Head.Seq})
+	first, _ = r.read(ctx).Event(1)
+	later, _ = r.read(ctx).Events(Span{after + 1, r.Head.Seq})
 	return r.Head, first, later
 }

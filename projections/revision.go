@@ -16,30 +16,31 @@ type Revision struct {
 	Night    int64 // one tournament, seen from outside the hands that Cardroom deals
 }
 
-// Revision returns how things stand. With a name that no tournament has, Night is
-// for all of them together.
-func (db *DB) Revision(ctx context.Context, tournament string) (Revision, error) {
-	return ask(ctx, db, func(r *rows) (Revision, error) {
-		night := r.revisions.anyNight
-		if id, ok := r.tournamentCalled(tournament); ok {
-			night = r.revisions.nights[id]
+// Revision returns how things stand, without working out any answer. With a name that no
+// tournament has, Night is for all of them together.
+func (db *DB) Revision(ctx context.Context, name string) (Revision, error) {
+	return Read(ctx, db, func(tx *Tx) (Revision, error) {
+		var id events.TournamentID
+		if name != "" {
+			id, _ = tx.club.Tournament(name)
 		}
-		club := r.revisions.club
-		return Revision{
-			Anything: r.Head.Seq,
-			Results:  max(club, r.revisions.results),
-			Leagues:  max(club, r.revisions.listings),
-			Night:    max(club, night),
-		}, nil
+		return tx.Revision(id), nil
 	})
 }
 
-func (r *rows) tournamentCalled(name string) (events.TournamentID, bool) {
-	if name == "" {
-		return 0, false
+// Revision returns how things stand. With an id of 0, Night is for all the tournaments together.
+func (tx *Tx) Revision(id events.TournamentID) Revision {
+	last := &tx.rows.revisions
+	night := last.anyNight
+	if id != 0 {
+		night = last.nights[id]
 	}
-	id, err := r.club.Tournament(name)
-	return id, err == nil
+	return Revision{
+		Anything: tx.Head().Seq,
+		Results:  max(last.club, last.results),
+		Leagues:  max(last.club, last.listings),
+		Night:    max(last.club, night),
+	}
 }
 
 // revisions holds the seq of the last event of each sort. All before the rows were opened count as the club's.

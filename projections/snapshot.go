@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"math"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -89,33 +88,12 @@ func (r *rows) tournament(ctx context.Context, id events.TournamentID) (*tournam
 	if t := r.tournaments[id]; t != nil {
 		return t, nil
 	}
-	m := *cmp.Or(r.moment, &moment{until: math.MaxInt64})
 	history, err := r.history(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	history = slices.DeleteFunc(history, func(e events.Event) bool { return e.Seq > m.until })
-	for _, e := range m.then {
-		if e.Tournament == id {
-			history = append(history, e)
-		}
-	}
 	r.tournaments[id] = tournament.Fold(history)
 	return r.tournaments[id], nil
-}
-
-func (r *rows) tournamentNamed(ctx context.Context, name string) (*tournament.Tournament, error) {
-	id, err := r.club.Tournament(name)
-	if err != nil {
-		return nil, r.notYet(err)
-	}
-	return r.tournament(ctx, id)
-}
-
-// leagueInputs is what league needs to answer a question. It has no randomness and
-// takes no warnings, so it cannot be used to decide a command.
-func (r *rows) leagueInputs() league.Env {
-	return league.Env{Club: r.club, Games: r.games, Now: r.now()}
 }
 
 // ErrMoved means that the rows no longer stand where a writer last saw them.
@@ -123,16 +101,17 @@ var ErrMoved = errors.New("the log has grown")
 
 // FoldClub returns a fold of the club that is the caller's own, and where in the log it stands.
 func (db *DB) FoldClub(ctx context.Context) (club *league.Club, head events.Head, err error) {
-	club, err = ask(ctx, db, func(r *rows) (*league.Club, error) {
-		head = r.Head
-		return r.foldClub(head.Seq), nil
+	club, err = Read(ctx, db, func(tx *Tx) (*league.Club, error) {
+		head = tx.Head()
+		return tx.rows.foldClub(head.Seq), nil
 	})
 	return club, head, err
 }
 
 // FoldTournament returns a fold of a tournament that is the caller's own, if the log still ends at head.
 func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head events.Head) (*tournament.Tournament, error) {
-	t, err := ask(ctx, db, func(r *rows) (*tournament.Tournament, error) {
+	t, err := Read(ctx, db, func(tx *Tx) (*tournament.Tournament, error) {
+		r := tx.rows
 		if r.Head.Hash != head.Hash {
 			return nil, nil
 		}

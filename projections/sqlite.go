@@ -21,7 +21,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
 
-const schemaVersion = 11
+const schemaVersion = 12
 
 //go:embed schema.sql
 var schema string
@@ -42,10 +42,8 @@ type rows struct {
 	undone      []events.Event // each an events.Undone
 	resets      []events.Event // each an events.TimeReset
 	tournaments map[events.TournamentID]*tournament.Tournament
-	moment      *moment // nil for the present
 	revisions   revisions
-	placings    placings
-	callBooks   map[events.TournamentID]*callBook
+	memos       map[memoKey]any
 
 	// What has been folded, and not yet written.
 	commands []Landed
@@ -57,7 +55,7 @@ type rows struct {
 // A checkpoint is where in the log the rows stand.
 type checkpoint struct {
 	Head   events.Head `json:"head"`
-	Counts []int64     `json:"shelves"` // of the events in each pages.List; older databases fix the key
+	Counts []int64     `json:"counts"` // of the events in each pages.List
 }
 
 func connect(ctx context.Context, path, journal string, env environment) (*rows, error) {
@@ -74,7 +72,7 @@ func connect(ctx context.Context, path, journal string, env environment) (*rows,
 		club: &league.Club{}, tournaments: map[events.TournamentID]*tournament.Tournament{},
 		unsaved: map[events.TournamentID]*tournament.Tournament{},
 		changed: map[events.TournamentID]events.Head{}, entered: map[events.TournamentID]bool{},
-		revisions: revisions{nights: map[events.TournamentID]int64{}},
+		memos: map[memoKey]any{}, revisions: revisions{nights: map[events.TournamentID]int64{}},
 	}
 	r.pages = pages.Open(r, nil)
 	return r, nil

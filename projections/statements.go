@@ -3,7 +3,9 @@ package projections
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
+	"strings"
 )
 
 // prepare keeps each statement, since the same few are run many times.
@@ -73,5 +75,28 @@ func only[T any](found []T, err error) (row T, _ error) {
 	return found[0], nil
 }
 
-// orEmpty makes JSON say [] and not null.
-func orEmpty[T any](items []T) []T { return append([]T{}, items...) }
+// conditions are the parts of a WHERE clause, all of which must hold, and their arguments.
+type conditions struct {
+	parts []string
+	args  []any
+}
+
+func (c *conditions) add(condition string, args ...any) {
+	c.parts = append(c.parts, condition)
+	c.args = append(c.args, args...)
+}
+
+func (c *conditions) where() string {
+	if c.parts == nil {
+		return ""
+	}
+	return " WHERE " + strings.Join(c.parts, " AND ")
+}
+
+// inList tests for a member of a jsonList. So one prepared statement serves lists of every length.
+const inList = "IN (SELECT value FROM json_each(?))"
+
+func jsonList[T ~int | ~int64 | ~string](values []T) string {
+	list, _ := json.Marshal(values) // numbers and strings always can be
+	return string(list)
+}

@@ -1,7 +1,6 @@
 package projections
 
 import (
-	"context"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -12,81 +11,81 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
-// A storedHand is a hand with the events that it was read from, and its disputes and asides.
-type storedHand struct {
+// A StoredHand is a hand with the events that it was read from, and its disputes and asides.
+type StoredHand struct {
 	*engine.Hand
 	tournament.Case
-	events []events.Event
-	of     *tournament.Tournament // from handFromRow, only its ID, Name, Settings and State
+	Events []events.Event
+	Of     *tournament.Tournament // only its ID, Name, Settings and State can be relied on, unless the hand has a dispute or an aside
 }
 
-func (h storedHand) over() bool {
+// Over reports whether the hand has ended, or has been given up.
+func (h StoredHand) Over() bool {
 	_, ended := h.Result()
 	return ended || h.GivenUp != ""
 }
 
-func (h storedHand) access() handAccess { return handAccess{h.Case, h.of, h.over()} }
-
-func (r *rows) storedHand(ctx context.Context, typed string) (hand storedHand, err error) {
+// StoredHand reads the hand whose id has been typed, as it was played.
+func (tx *Tx) StoredHand(typed string) (hand StoredHand, err error) {
 	id, err := tournament.ParseHandID(typed)
 	if err != nil {
 		return hand, err
 	}
-	hand, ok := r.handFromRow(ctx, id)
+	hand, ok := tx.handFromRow(id)
 	if !ok {
-		if hand, err = r.handFromFold(ctx, id); err != nil {
+		if hand, err = tx.handFromFold(id); err != nil {
 			return hand, err
 		}
 	}
-	game, err := r.games.Find(hand.of.Settings.Game)
+	game, err := tx.Games().Find(hand.Of.Settings.Game)
 	if err != nil {
 		return hand, err
 	}
-	hand.Hand = withNames(game, events.Facts(hand.events), r.club, hand.Players)
+	hand.Hand = withNames(game, events.Facts(hand.Events), tx.club, hand.Players)
 	return hand, nil
 }
 
-func (r *rows) handFromFold(ctx context.Context, id events.HandID) (hand storedHand, err error) {
-	if hand.of, err = r.tournamentNamed(ctx, id.Tournament); err != nil {
+func (tx *Tx) handFromFold(id events.HandID) (hand StoredHand, err error) {
+	if hand.Of, err = tx.TournamentNamed(id.Tournament); err != nil {
 		return hand, err
 	}
-	if hand.Case, err = hand.of.Case(id); err != nil {
+	if hand.Case, err = hand.Of.Case(id); err != nil {
 		return hand, err
 	}
-	hand.events, err = r.handEvents(ctx, hand.of, hand.ID)
+	hand.Events, err = tx.HandEvents(hand.Of, hand.ID)
 	return hand, err
 }
 
 // handFromRow reads a hand that has ended, and has no dispute or aside, without
 // folding its tournament, which for 10,000 players makes a replay nine times as slow.
 // In any doubt it leaves the hand to handFromFold.
-func (r *rows) handFromRow(ctx context.Context, id events.HandID) (hand storedHand, ok bool) {
-	night, err := r.club.Tournament(id.Tournament)
-	if err != nil || r.moment != nil || r.tournaments[night] != nil {
+func (tx *Tx) handFromRow(id events.HandID) (hand StoredHand, ok bool) {
+	night, err := tx.club.Tournament(id.Tournament)
+	if err != nil || tx.past != nil || tx.rows.tournaments[night] != nil {
 		return hand, false
 	}
 	var seqs []byte
 	var credited string
-	hand.of = &tournament.Tournament{ID: night, Settings: r.club.Settings(night)}
-	if r.one(ctx, `SELECT state, events, hands.players FROM hands JOIN tournaments ON tournaments.id = tournament
+	hand.Of = &tournament.Tournament{ID: night, Settings: tx.club.Settings(night)}
+	if tx.rows.one(tx.ctx, `SELECT state, events, hands.players FROM hands JOIN tournaments ON tournaments.id = tournament
 		WHERE `+thisHand+" AND hands.receipt != '' AND NOT remarked AND state IN (?5, ?6)",
-		handKey(night, id, tournament.Running, tournament.Finished), &hand.of.State, &seqs, &credited) != nil {
+		handKey(night, id, tournament.Running, tournament.Finished), &hand.Of.State, &seqs, &credited) != nil {
 		return hand, false
 	}
-	hand.events, err = r.pages.At(ctx, pages.UnpackSeqs(seqs))
-	if err != nil || hand.events == nil {
+	hand.Events, err = tx.rows.pages.At(tx.ctx, pages.UnpackSeqs(seqs))
+	if err != nil || hand.Events == nil {
 		return hand, false
 	}
-	first, last := hand.events[0], hand.events[len(hand.events)-1]
+	first, last := hand.Events[0], hand.Events[len(hand.Events)-1]
 	start, _ := first.Fact.(events.HandStarted)
 	end, _ := last.Fact.(events.HandEnded)
-	hand.ID, hand.Scores, hand.of.Name = first.Hand, end.Scores, first.Hand.Tournament
+	hand.ID, hand.Scores, hand.Of.Name = first.Hand, end.Scores, first.Hand.Tournament
 	for _, sitter := range start.Seats {
 		hand.Players = append(hand.Players, events.Chair{Seat: sitter.Seat, Player: sitter.Player})
 	}
 	id.Tournament = first.Hand.Tournament // which may have been typed otherwise
 	_, dealtTo, _ := columnsOf(hand.Case)
-	return hand, first.Tournament == night && end.Receipt != "" && dealtTo == credited && allOf(id, hand.events)
+	return hand, first.Tournament == night && end.Receipt != "" && dealtTo == credited && allOf(id, hand.Events)
 }
 
 // withNames resumes a hand under the names of those who are now credited with it.
@@ -99,9 +98,9 @@ func withNames(game engine.Game, facts []events.Fact, club *league.Club, players
 	return engine.Resume(game, append([]events.Fact{start}, facts[1:]...))
 }
 
-// corrected returns the record that a ruling has put in a hand's place.
-func (r *rows) corrected(hand storedHand) (*engine.Hand, error) {
-	records, err := notation.Read(r.games, []byte(hand.Record))
+// Corrected returns the record that a ruling has put in a hand's place.
+func (tx *Tx) Corrected(hand StoredHand) (*engine.Hand, error) {
+	records, err := notation.Read(tx.Games(), []byte(hand.Record))
 	if err != nil {
 		return nil, err
 	}
@@ -109,29 +108,26 @@ func (r *rows) corrected(hand storedHand) (*engine.Hand, error) {
 	if record.Fault != nil {
 		return nil, record.Fault
 	}
-	return withNames(record.Hand.Game(), record.Hand.Facts(), r.club, hand.Players), nil
+	return withNames(record.Hand.Game(), record.Hand.Facts(), tx.club, hand.Players), nil
 }
 
-// eachCounted visits a tournament's hands that have ended and are not void, oldest first: all of
-// them, or with a player only theirs. A hand that has been corrected comes as its corrected record.
-func (r *rows) eachCounted(ctx context.Context, id events.TournamentID, player events.PlayerID, visit func(storedHand)) error {
-	where, args := "NOT void AND tournament = ?", []any{id}
-	if player != 0 {
-		where, args = where+" AND "+playedBy, append(args, r.idsOf(player))
-	}
-	return r.eachAsCorrected(ctx, where, args, visit)
+// AwaitsRuling reports whether a dispute about the hand is open.
+func (h StoredHand) AwaitsRuling() bool {
+	return slices.ContainsFunc(h.Disputes, func(d *tournament.Dispute) bool { return d.Rulings == nil })
 }
 
-// eachAsCorrected visits the ended hands that a condition picks, oldest first.
-func (r *rows) eachAsCorrected(ctx context.Context, where string, args []any, visit func(storedHand)) error {
-	hands, err := r.hands(ctx, where, args...)
+// EachCounted visits the hands that a filter picks, oldest first, but only those that count.
+// A hand that has been corrected comes as its corrected record.
+func (tx *Tx) EachCounted(filter HandFilter, visit func(StoredHand)) error {
+	filter.Counted = true
+	hands, err := tx.Hands(filter)
 	if err != nil {
 		return err
 	}
-	for _, listed := range hands {
-		hand, err := r.storedHand(ctx, listed.ID.String())
+	for _, row := range hands {
+		hand, err := tx.StoredHand(row.ID.String())
 		if err == nil && hand.Record != "" {
-			hand.Hand, err = r.corrected(hand)
+			hand.Hand, err = tx.Corrected(hand)
 		}
 		if err != nil {
 			return err
@@ -139,29 +135,4 @@ func (r *rows) eachAsCorrected(ctx context.Context, where string, args []any, vi
 		visit(hand)
 	}
 	return nil
-}
-
-// madeFor reports whether a move was a timeout's or the director's, and not its player's own. Only a
-// dealt hand can have one, and no dealt hand is corrected, so its facts and its events are in step.
-func (h storedHand) madeFor(fact int) bool {
-	if start := h.Start(); !start.Dealt() {
-		return false
-	}
-	by := h.events[fact].By
-	return by == events.ByTimeout || by == events.ByDirector
-}
-
-// timedOutThroughout reports whether timeouts made all of a seat's moves, as they do for someone who never came.
-func (h storedHand) timedOutThroughout(seat events.Seat) (timedOut bool) {
-	for _, e := range h.events {
-		move, chosen := engine.Chosen(e.Fact)
-		if !chosen || move.Seat != seat {
-			continue
-		}
-		if e.By != events.ByTimeout {
-			return false
-		}
-		timedOut = true
-	}
-	return timedOut
 }

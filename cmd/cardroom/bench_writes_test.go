@@ -16,6 +16,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
 )
 
 // BenchmarkWrites times moves from their submission until they are on disk, in
@@ -121,7 +122,7 @@ func scripts(b *testing.B, tables, hands int) [][]club.Move {
 	for playing := true; playing; {
 		done, err := c.Submit(b.Context(), club.Request{Command: club.Autoplay{In: night, Moves: club.MaxAutoplay}})
 		check(b, err)
-		played, err := c.DB.Events(b.Context(), done.Span)
+		played, err := projections.ReadWith(b.Context(), c.DB, (*projections.Tx).Events, done.Span)
 		check(b, err)
 		for _, e := range played {
 			if move, ok := choice(e); ok {

@@ -12,7 +12,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // set is fill for a date or a time, which are not typed alike in every locale.
@@ -63,9 +63,9 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 	// The desk and the command line make the same changes, each to its own tournament.
 	wantSame := func(name string) {
 		t.Helper()
-		got, want := read[projections.Tournament](f, "tournament show "+name), read[projections.Tournament](f, "tournament show typed")
+		got, want := read[view.Tournament](f, "tournament show "+name), read[view.Tournament](f, "tournament show typed")
 		got.Name = want.Name
-		if diff := cmp.Diff(want, got, cmp.AllowUnexported(projections.Listing{}, projections.Tournament{})); diff != "" {
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(view.Listing{}, view.Tournament{})); diff != "" {
 			t.Error(diff)
 		}
 	}
@@ -106,7 +106,7 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 			desk.fill(field[0], field[1])
 		}
 		desk.tap("^Save$").settled()
-		for _, line := range read[projections.Tournament](f, "tournament show typed").Outline.Summary {
+		for _, line := range read[view.Tournament](f, "tournament show typed").Outline.Summary {
 			desk.says(line.Says)
 		}
 		wantSame("copied")

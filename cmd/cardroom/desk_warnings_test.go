@@ -12,7 +12,7 @@ import (
 	clubfolder "cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // warnsFirst checks that a warning is up with nothing logged, and that it outlasts an update of the page.
@@ -44,7 +44,7 @@ func (p tab) readsRoster(text string) tab {
 }
 
 func (f folder) members() (names []string) {
-	for _, member := range read[[]projections.Player](f, "player list") {
+	for _, member := range read[[]view.Player](f, "player list") {
 		names = append(names, member.Name)
 	}
 	return names
@@ -99,7 +99,7 @@ func TestTheDeskActsOnceAndForTheRightPlayer(t *testing.T) {
 	f.run("tournament register week-1 --new", samples[:6]...)
 	f.run("tournament start week-1")
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating week-1") }
-	night := func() projections.Tournament { return read[projections.Tournament](f, "tournament show week-1") }
+	night := func() view.Tournament { return read[view.Tournament](f, "tournament show week-1") }
 	wifi := newLine(t, s.URL)
 	desk := b.laptop(wifi.link(s.Desk)).says("2 tables open")
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func TestTheDeskAndTheDisplayCountDownAndCallTheLastHand(t *testing.T) {
@@ -38,7 +38,7 @@ func TestTheDeskAndTheDisplayCountDownAndCallTheLastHand(t *testing.T) {
 	f.run("tournament register cup --all")
 	desk = b.laptop(s.Desk+"?tournament=cup").tap("^Settings").fill("^Minutes of level 2", "5").set("a start at", "19:00")
 	desk.wantTimes("19:00", "19:20", "19:25", "19:35").shot("desk-level-lengths").tap("^Save$").settled()
-	if levels := read[projections.Tournament](f, "tournament show cup").Levels; levels[0].String() != "1:20m" || levels[1].String() != "2:5m" {
+	if levels := read[view.Tournament](f, "tournament show cup").Levels; levels[0].String() != "1:20m" || levels[1].String() != "2:5m" {
 		t.Errorf("the levels are %v", levels)
 	}
 	desk.tap("^Schedule").says("for a start now").shot("desk-schedule").set("a start at", "19:00").says("19:25").tap("^Close$")

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func TestTwoPeopleShareATablesSheet(t *testing.T) {
@@ -47,7 +47,7 @@ func TestTwoPeopleShareATablesSheet(t *testing.T) {
 	own.says("Cy is out.")
 	f.run("table result cup 1 Ann=200 Bo=0 --coins --by Ann")
 	own.says("Ann wins cup", "Bo is out.").shot("sheet-winner")
-	for _, row := range read[[]projections.Standing](f, "tournament standings cup")[:3] {
+	for _, row := range read[[]view.Standing](f, "tournament standings cup")[:3] {
 		if row.Knockouts != 1 {
 			t.Errorf("%s has %v knockouts, want 1", row.Player, row.Knockouts)
 		}

@@ -5,13 +5,13 @@ import (
 
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A Role is a kind of link. As a set of bits, it is who may use a route.
 // A command that comes by a link is narrowed further where it is decided, to
 // that seat or table (a player records a real-card table only while they have
-// its sheet), and cards are narrowed by a [projections.Watcher].
+// its sheet), and cards are narrowed by a [view.Watcher].
 type Role uint8
 
 // The roles.
@@ -29,7 +29,7 @@ type caller struct {
 	*Server
 	role  Role
 	key   string
-	link  projections.Issued
+	link  view.Issued
 	route Route
 	from  netip.Addr // the device that a signal came from
 }
@@ -52,8 +52,8 @@ func (c caller) mayLookBack(when string) error {
 	return nil
 }
 
-func (c caller) watcher() projections.Watcher {
-	return projections.Watcher{Director: c.role == Director, Link: c.link.Link}
+func (c caller) watcher() view.Watcher {
+	return view.Watcher{Director: c.role == Director, Link: c.link.Link}
 }
 
 func (c caller) bodyLimit() int64 {

@@ -1,16 +1,15 @@
 package api
 
 import (
-	"context"
-
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Amended is what a change to one player's place did, or would.
 type Amended struct {
 	DryRun bool `json:"dry_run"`
-	projections.Effects
+	view.Effects
 }
 
 // The routes that change a player's place after the fact.
@@ -20,8 +19,8 @@ var (
 	Unbust     = action("tournament/unbust", Director, amended[club.Unbust])
 )
 
-func amended[In club.Command](ctx context.Context, c caller, in In, done club.Outcome) (Amended, error) {
+func amended[In club.Command](tx *projections.Tx, c caller, in In, done club.Outcome) (Amended, error) {
 	tournament, _ := in.About()
-	effects, err := effectsOf(ctx, c, tournament, done)
+	effects, err := effectsOf(tx, tournament, done)
 	return Amended{done.DryRun != nil, effects}, err
 }

@@ -1,10 +1,9 @@
 package api
 
 import (
-	"context"
-
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/projections"
 )
 
 // None is the query of a question that needs none.
@@ -12,8 +11,8 @@ type None struct{}
 
 // factsOf returns a command's facts of one type. An answer that is made from
 // them is the same for a repeat as for the first time.
-func factsOf[F events.Fact](ctx context.Context, c caller, done club.Outcome) ([]F, error) {
-	landed, err := eventsOf(ctx, c, done)
+func factsOf[F events.Fact](tx *projections.Tx, done club.Outcome) ([]F, error) {
+	landed, err := eventsOf(tx, done)
 	var facts []F
 	for _, e := range landed {
 		if f, ok := e.Fact.(F); ok {
@@ -24,9 +23,9 @@ func factsOf[F events.Fact](ctx context.Context, c caller, done club.Outcome) ([
 }
 
 // eventsOf returns the events that landed, or in a dry run those that would have.
-func eventsOf(ctx context.Context, c caller, done club.Outcome) ([]events.Event, error) {
+func eventsOf(tx *projections.Tx, done club.Outcome) ([]events.Event, error) {
 	if done.DryRun != nil {
 		return done.DryRun, nil
 	}
-	return c.DB.Events(ctx, done.Span)
+	return tx.Events(done.Span)
 }

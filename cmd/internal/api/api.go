@@ -19,6 +19,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/projections"
 )
 
 const (
@@ -34,6 +35,14 @@ type Question[In, Out any] struct{ name string }
 func question[In, Out any](name string, who Role, answer func(context.Context, caller, In) (Out, error)) Question[In, Out] {
 	declare[In, Out](Route{Method: http.MethodGet, Name: name, Who: who, serve: answerOnce(answer)})
 	return Question[In, Out]{name}
+}
+
+// read answers a question from one consistent read. All other readers wait for it, so
+// work that needs no more of the log, such as writing a file, belongs after it.
+func read[In, Out any](answer func(*projections.Tx, caller, In) (Out, error)) func(context.Context, caller, In) (Out, error) {
+	return func(ctx context.Context, c caller, in In) (Out, error) {
+		return projections.Read(ctx, c.DB, func(tx *projections.Tx) (Out, error) { return answer(tx, c, in) })
+	}
 }
 
 func answerOnce[In, Out any](answer func(context.Context, caller, In) (Out, error)) handler {
@@ -95,9 +104,13 @@ var errGone = errors.New("it has been undone")
 // An answerer says what a command has come to.
 type answerer[In, Out any] = func(context.Context, caller, In, club.Outcome) (Out, error)
 
-// action returns a route that submits a command.
-func action[In club.Command, Out any](name string, who Role, answer answerer[In, Out]) Action[In, Out] {
-	return post(name, who, func(r *http.Request, c caller, in In) (Reply[*Out], error) { return submit(r, c, in, answer) })
+// action returns a route that submits a command, and then answers from one consistent read.
+func action[In club.Command, Out any](name string, who Role, answer func(*projections.Tx, caller, In, club.Outcome) (Out, error)) Action[In, Out] {
+	return post(name, who, func(r *http.Request, c caller, in In) (Reply[*Out], error) {
+		return submit(r, c, in, func(ctx context.Context, c caller, in In, done club.Outcome) (Out, error) {
+			return projections.Read(ctx, c.DB, func(tx *projections.Tx) (Out, error) { return answer(tx, c, in, done) })
+		})
+	})
 }
 
 func submit[In club.Command, Out any](r *http.Request, c caller, in In, answer answerer[In, Out]) (Reply[*Out], error) {

@@ -15,8 +15,6 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
-	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
 )
 
 const backupExtension = ".backup"
@@ -129,14 +127,13 @@ type backupState struct {
 	LastDamaged bool `json:"last_damaged,omitzero"` // the last backup is the automatic one, and would not restore
 }
 
-func showBackups(ctx context.Context, c caller, kept Kept, floor *projections.Floor) (state backupState, _ error) {
+// showBackups is given how far a backup must reach to hold a night that has finished, or 0.
+func showBackups(c caller, kept Kept, needed int64) (state backupState) {
 	state.Auto, state.Why = c.Backups.AutoState(kept.Auto)
 	state.LastDamaged = state.Auto == backup.AutoDamaged && kept.Last.File == kept.Auto.File
 	// One that is being kept will have it within a second.
-	if floor == nil || floor.Tournament.State != tournament.Finished || floor.Tournament.Rehearsal || state.Auto == backup.AutoKept {
-		return state, nil
+	if needed != 0 && state.Auto != backup.AutoKept {
+		state.Owed = state.LastDamaged || kept.Last.Events < needed
 	}
-	end, err := c.DB.TournamentSeq(ctx, floor.Tournament.Name)
-	state.Owed = state.LastDamaged || kept.Last.Events < end
-	return state, err
+	return state
 }

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // The routes for a night's money. Who has paid is for the director alone.
@@ -17,10 +18,10 @@ var (
 	Rebuy = action("tournament/rebuy", Director, changed[club.Rebuy])
 	AddOn = action("tournament/add-on", Director, changed[club.AddOn])
 	Pay   = action("tournament/paid", Director, paid)
-	Cash  = question("tournament/cash", Director, showCash)
+	Cash  = question("tournament/cash", Director, read(showCash))
 
 	_ = question("export/cash", Director, func(ctx context.Context, c caller, in cashAs) (File, error) {
-		cash, err := showCash(ctx, c, in.CashOf)
+		cash, err := read(showCash)(ctx, c, in.CashOf)
 		if err != nil {
 			return File{}, err
 		}
@@ -40,21 +41,21 @@ type cashAs struct {
 	Format string `schema:"format"`
 }
 
-func showCash(ctx context.Context, c caller, in CashOf) (_ projections.Cash, err error) {
-	var box projections.Box
+func showCash(tx *projections.Tx, _ caller, in CashOf) (_ view.Cash, err error) {
+	var box view.Box
 	if in.Float != "" {
 		if box.Float, err = inBox(in.Float); err != nil {
-			return projections.Cash{}, err
+			return view.Cash{}, err
 		}
 	}
 	if in.Counted != "" {
 		counted, err := inBox(in.Counted)
 		if err != nil {
-			return projections.Cash{}, err
+			return view.Cash{}, err
 		}
 		box.Counted = &counted
 	}
-	return c.DB.Cash(ctx, in.Tournament, box)
+	return view.CashOf(tx, in.Tournament, box)
 }
 
 const maxInBox events.Hundredths = 1_000_000_000_000_00
@@ -70,28 +71,20 @@ func inBox(typed string) (events.Hundredths, error) {
 
 // Paid is the book after some payments, and a sentence for each.
 type Paid struct {
-	projections.Cash
+	view.Cash
 	Noted []string `json:"noted"`
 }
 
-func paid(ctx context.Context, c caller, in club.Pay, done club.Outcome) (answer Paid, err error) {
-	payments, err := factsOf[events.PlayerPaid](ctx, c, done)
-	if err != nil {
-		return answer, err
-	}
-	var payers []events.PlayerID
-	for _, payment := range payments {
-		payers = append(payers, payment.Player)
-	}
-	names, err := c.DB.Names(ctx, payers)
+func paid(tx *projections.Tx, c caller, in club.Pay, done club.Outcome) (answer Paid, err error) {
+	payments, err := factsOf[events.PlayerPaid](tx, done)
 	if err != nil {
 		return answer, err
 	}
 	answer.Noted = []string{}
-	for i, payment := range payments {
-		answer.Noted = append(answer.Noted, tellPayment(names[i], payment))
+	for _, payment := range payments {
+		answer.Noted = append(answer.Noted, tellPayment(tx.Club().Name(payment.Player), payment))
 	}
-	answer.Cash, err = c.DB.Cash(ctx, in.Tournament, projections.Box{})
+	answer.Cash, err = view.CashOf(tx, in.Tournament, view.Box{})
 	return answer, err
 }
 
@@ -106,13 +99,4 @@ func tellPayment(name string, p events.PlayerPaid) string {
 		return fmt.Sprintf("%s has been refunded %s.", name, amount)
 	}
 	return fmt.Sprintf("%s has paid %s.", name, amount)
-}
-
-// deskCash returns nothing for a night with no money.
-func deskCash(ctx context.Context, c caller, night projections.Tournament) (*projections.Cash, error) {
-	if !night.HasMoney {
-		return nil, nil
-	}
-	cash, err := c.DB.Cash(ctx, night.Name, projections.Box{})
-	return &cash, err
 }

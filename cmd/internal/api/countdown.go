@@ -8,14 +8,14 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A page counts its clocks down by itself, so a view in which they have only run on need not be sent.
 
 // clocks are the parts of a table's view that time alone changes.
 type clocks struct {
-	night projections.Clock
+	night view.Clock
 	shot  room.Clocks
 }
 

@@ -1,12 +1,11 @@
 package api
 
 import (
-	"context"
-
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // ByID is the query for one dispute, or one hand.
@@ -16,11 +15,11 @@ type ByID struct {
 
 // Undone is a tournament after an undo.
 type Undone struct {
-	projections.Tournament
+	view.Tournament
 	Undid string `json:"undid"`
 	Seq   int64  `json:"seq"` // of its first event
 	// Entered says whose it was, if it was a scorekeeper's.
-	Entered *projections.Entered `json:"entered,omitzero"`
+	Entered *view.Entered `json:"entered,omitzero"`
 	// StillMembers were added to the club by that command, which an undo does not reach.
 	StillMembers []string `json:"still_members,omitzero"`
 }
@@ -29,74 +28,74 @@ type Undone struct {
 type Ruled struct {
 	ID     string `json:"id"`
 	DryRun bool   `json:"dry_run"`
-	projections.Effects
+	view.Effects
 }
 
 // The routes for mistakes and disputes.
 var (
 	Undo = action("tournament/undo", Player|Scorekeeper|Director, undone)
 
-	Disputes = question("dispute/list", anyone, func(ctx context.Context, c caller, _ None) ([]projections.Dispute, error) {
-		disputes, err := c.DB.Disputes(ctx, c.watcher())
+	Disputes = question("dispute/list", anyone, read(func(tx *projections.Tx, c caller, _ None) ([]view.Dispute, error) {
+		disputes, err := view.Disputes(tx, c.watcher())
 		return unsealAll(c, disputes), err
-	})
-	Dispute = question("dispute/show", anyone, func(ctx context.Context, c caller, in ByID) (projections.Dispute, error) {
-		dispute, err := c.DB.Dispute(ctx, in.ID, c.watcher())
+	}))
+	Dispute = question("dispute/show", anyone, read(func(tx *projections.Tx, c caller, in ByID) (view.Dispute, error) {
+		dispute, err := view.DisputeOf(tx, in.ID, c.watcher())
 		return unseal(c, dispute), err
-	})
+	}))
 	OpenDispute = action("dispute/open", Player|Director, opened)
 	Rule        = action("dispute/rule", Director, ruled)
 
-	withdraw = action("dispute/withdraw", Player, func(context.Context, caller, club.WithdrawDispute, club.Outcome) (None, error) {
+	withdraw = action("dispute/withdraw", Player, func(*projections.Tx, caller, club.WithdrawDispute, club.Outcome) (None, error) {
 		return None{}, nil
 	})
 
-	Reveal = action("hand/reveal", Director, func(ctx context.Context, c caller, in club.Reveal, _ club.Outcome) (projections.Replay, error) {
-		return c.DB.Replay(ctx, in.Hand.String(), projections.Watcher{Director: true, Revealed: true, At: in.At, Layouts: in.Layouts})
+	Reveal = action("hand/reveal", Director, func(tx *projections.Tx, c caller, in club.Reveal, _ club.Outcome) (view.Replay, error) {
+		return view.ReplayOf(tx, in.Hand.String(), view.Watcher{Director: true, Revealed: true, At: in.At, Layouts: in.Layouts})
 	})
-	Evidence = question("hand/evidence", anyone, func(ctx context.Context, c caller, in ByID) ([]byte, error) {
-		return c.DB.Evidence(ctx, in.ID, c.watcher())
-	})
+	Evidence = question("hand/evidence", anyone, read(func(tx *projections.Tx, c caller, in ByID) ([]byte, error) {
+		return view.Evidence(tx, in.ID, c.watcher())
+	}))
 )
 
-func undone(ctx context.Context, c caller, in club.Undo, done club.Outcome) (answer Undone, err error) {
-	facts, err := factsOf[events.Undone](ctx, c, done)
+func undone(tx *projections.Tx, c caller, in club.Undo, done club.Outcome) (answer Undone, err error) {
+	facts, err := factsOf[events.Undone](tx, done)
 	if err != nil {
 		return answer, err
 	}
 	answer.Seq = facts[0].First
-	if answer.StillMembers, err = addedBefore(ctx, c, answer.Seq); err != nil {
+	if answer.StillMembers, err = addedBefore(tx, answer.Seq); err != nil {
 		return answer, err
 	}
-	if answer.Entered, err = c.DB.EnteredByKeeper(ctx, answer.Seq); err != nil {
+	if answer.Entered, err = view.EnteredByKeeper(tx, answer.Seq); err != nil {
 		return answer, err
 	}
-	if answer.Undid, err = c.DB.Undid(ctx, facts[0]); err == nil {
-		answer.Tournament, err = c.DB.Tournament(ctx, in.Tournament)
+	if answer.Undid, err = view.Undid(tx, facts[0]); err == nil {
+		answer.Tournament, err = view.TournamentOf(tx, in.Tournament)
 	}
 	return answer, err
 }
 
 // addedBefore returns those whom a command added to the club, before its event with that seq.
-func addedBefore(ctx context.Context, c caller, seq int64) (names []string, _ error) {
-	found, err := c.DB.Events(ctx, projections.Span{First: seq, Last: seq})
+func addedBefore(tx *projections.Tx, seq int64) (names []string, _ error) {
+	found, err := tx.Events(projections.Span{First: seq, Last: seq})
 	if len(found) == 0 {
 		return nil, err
 	}
-	added, err := factsOf[events.PlayerAdded](ctx, c, club.Outcome{Span: projections.Span{First: found[0].Command, Last: seq}})
+	added, err := factsOf[events.PlayerAdded](tx, club.Outcome{Span: projections.Span{First: found[0].Command, Last: seq}})
 	for _, f := range added {
 		names = append(names, f.Name)
 	}
 	return names, err
 }
 
-func opened(ctx context.Context, c caller, in club.OpenDispute, done club.Outcome) (projections.Dispute, error) {
+func opened(tx *projections.Tx, c caller, in club.OpenDispute, done club.Outcome) (view.Dispute, error) {
 	if done.Undone {
-		return projections.Dispute{}, errGone
+		return view.Dispute{}, errGone
 	}
-	landed, err := eventsOf(ctx, c, done)
+	landed, err := eventsOf(tx, done)
 	if err != nil {
-		return projections.Dispute{}, err
+		return view.Dispute{}, err
 	}
 	var number int
 	switch f := landed[0].Fact.(type) {
@@ -106,19 +105,19 @@ func opened(ctx context.Context, c caller, in club.OpenDispute, done club.Outcom
 		number = f.Dispute
 	}
 	night, _ := in.About()
-	dispute, err := c.DB.Dispute(ctx, tournament.DisputeID(night, number), c.watcher())
+	dispute, err := view.DisputeOf(tx, tournament.DisputeID(night, number), c.watcher())
 	return unseal(c, dispute), err
 }
 
-func ruled(ctx context.Context, c caller, in club.Rule, done club.Outcome) (Ruled, error) {
-	effects, err := effectsOf(ctx, c, in.Tournament, done)
+func ruled(tx *projections.Tx, c caller, in club.Rule, done club.Outcome) (Ruled, error) {
+	effects, err := effectsOf(tx, in.Tournament, done)
 	return Ruled{tournament.DisputeID(in.Tournament, in.Dispute), in.DryRun, effects}, err
 }
 
-func effectsOf(ctx context.Context, c caller, tournament string, done club.Outcome) (projections.Effects, error) {
-	happened, err := eventsOf(ctx, c, done)
+func effectsOf(tx *projections.Tx, tournament string, done club.Outcome) (view.Effects, error) {
+	happened, err := eventsOf(tx, done)
 	if err != nil {
-		return projections.Effects{}, err
+		return view.Effects{}, err
 	}
-	return c.DB.Effects(ctx, tournament, happened)
+	return view.EffectsOf(tx, tournament, happened)
 }

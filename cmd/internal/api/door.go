@@ -15,6 +15,8 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A ticket is made by the phone, so that a knock which is sent twice counts once.
@@ -42,44 +44,33 @@ type doorSetting struct {
 }
 
 func openOrClose(ctx context.Context, c caller, in doorSetting) error {
-	id, err := c.DB.TournamentID(ctx, in.Tournament)
-	if err != nil {
-		return err
-	}
-	night, err := c.DB.Tournament(ctx, in.Tournament)
+	night, err := projections.ReadWith(ctx, c.DB, view.TournamentOf, in.Tournament)
 	if err != nil {
 		return err
 	}
 	if in.Open && night.State.Over() {
 		return refusal.New(refusal.Conflict, "%s is over, so nobody can join it.", night.Name)
 	}
-	c.Room.SetDoor(id, in.Open)
+	c.Room.SetDoor(night.ID, in.Open)
 	return nil
 }
 
 // openDoors names the tournaments that a phone may ask to join, the latest first. A door goes with its night.
-func (l lobby) openDoors(ctx context.Context, c caller) (names []string, err error) {
+func (l lobby) openDoors(c caller) (names []string) {
 	for _, listed := range slices.Backward(l.Tournaments) {
-		if c.Room == nil || listed.State.Over() {
-			continue
-		}
-		id, err := c.DB.TournamentID(ctx, listed.Name)
-		if err != nil {
-			return nil, err
-		}
-		if c.Room.DoorIsOpen(id) {
+		if c.Room != nil && !listed.State.Over() && c.Room.DoorIsOpen(listed.ID) {
 			names = append(names, listed.Name)
 		}
 	}
-	return names, nil
+	return names
 }
 
 // namesAtDoor lists the members for a phone to choose from, but only while a door is open.
-func (l lobby) namesAtDoor(ctx context.Context, c caller) (names []string, err error) {
+func (l lobby) namesAtDoor(tx *projections.Tx) (names []string, err error) {
 	if len(l.Doors) == 0 {
 		return nil, nil
 	}
-	members, err := c.DB.Players(ctx)
+	members, err := view.Players(tx)
 	for _, member := range members {
 		if !member.Retired {
 			names = append(names, member.Name)
@@ -105,24 +96,28 @@ func knockAtDoor(ctx context.Context, c caller, in knocking) error {
 	if len(in.Ticket) < minTicket || len(in.Ticket) > maxTicket {
 		return refusal.New(refusal.Invalid, "A ticket is %d to %d random characters.", minTicket, maxTicket)
 	}
-	id, err := c.DB.TournamentID(ctx, in.Tournament)
+	id, err := c.tournamentID(ctx, in.Tournament)
 	if err != nil {
 		return err
 	}
 	if !c.Room.DoorIsOpen(id) { // before any work is done for a stranger
 		return room.DoorClosed()
 	}
-	night, err := c.DB.Tournament(ctx, in.Tournament)
+	night, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (string, error) {
+		t, err := tx.Tournament(id)
+		if err != nil {
+			return "", err
+		}
+		if t.State.Over() {
+			return "", room.DoorClosed()
+		}
+		_, err = t.Claim(tx.Club(), in.Name)
+		return t.Name, err
+	})
 	if err != nil {
 		return err
 	}
-	if night.State.Over() {
-		return room.DoorClosed()
-	}
-	if _, err := c.DB.Claim(ctx, night.Name, in.Name); err != nil {
-		return err
-	}
-	return c.Room.Knock(room.Knock{Ticket: in.Ticket, Tournament: id, Night: night.Name, Name: in.Name, From: c.from})
+	return c.Room.Knock(room.Knock{Ticket: in.Ticket, Tournament: id, Night: night, Name: in.Name, From: c.from})
 }
 
 // deviceOf tells devices apart by their addresses. Only a proxy on this machine is believed about whom it speaks for.
@@ -162,7 +157,7 @@ func showKnock(ctx context.Context, c caller, in withTicket) (ownKnock, error) {
 
 // showForgottenKnock answers a ticket that the room does not know, as after a restart. The log remembers who was let in.
 func showForgottenKnock(ctx context.Context, c caller, ticket string) (ownKnock, error) {
-	link, err := c.DB.GrantedLink(ctx, hashOfTicket(ticket))
+	link, err := projections.ReadWith(ctx, c.DB, view.GrantedLink, hashOfTicket(ticket))
 	if err != nil || link == nil || c.Now().Sub(link.Grant.Time) >= room.AnswerKeeps {
 		return ownKnock{Answer: room.Gone}, err
 	}
@@ -185,14 +180,18 @@ func (k deskKnock) claims(tournament, player string) bool {
 	return k.Tournament == tournament && strings.EqualFold(k.Player, player)
 }
 
-func deskKnocks(ctx context.Context, c caller) (knocks []deskKnock, err error) {
+func deskKnocks(tx *projections.Tx, c caller) (knocks []deskKnock, err error) {
 	for _, k := range c.Room.Knocks() {
+		t, err := tx.Tournament(k.Tournament)
+		if err != nil {
+			return nil, err
+		}
 		row := deskKnock{ID: k.ID, Number: k.Number, Tournament: k.Night}
-		if row.Claim, err = c.DB.Claim(ctx, k.Night, k.Name); err != nil {
+		if row.Claim, err = t.Claim(tx.Club(), k.Name); err != nil {
 			return nil, err
 		}
 		for _, member := range row.Near {
-			meant, err := c.DB.Claim(ctx, k.Night, member)
+			meant, err := t.Claim(tx.Club(), member)
 			if err != nil {
 				return nil, err
 			}
@@ -237,7 +236,7 @@ func admitPhone(r *http.Request, c caller, in admission) (Reply[*Changed], error
 				return Changed{}, err
 			}
 		}
-		return changed(ctx, c, in, done)
+		return projections.Read(ctx, c.DB, func(tx *projections.Tx) (Changed, error) { return changed(tx, c, in, done) })
 	})
 	if missed {
 		reply.warn(c.asking(in), remedy.Say("%s is entered, but the phone has stopped waiting and has no link. It must ask again.", in.Player))
@@ -253,7 +252,7 @@ func mayAdmit(r *http.Request, c caller, in admission, k room.Knock) error {
 		}
 		return refusal.New(refusal.Stale, "That phone is no longer waiting.").Advise("If it has no link, it must ask again.")
 	}
-	id, err := c.DB.TournamentID(r.Context(), in.Tournament)
+	id, err := c.tournamentID(r.Context(), in.Tournament)
 	if err == nil && id != k.Tournament {
 		return refusal.New(refusal.Invalid, "That phone has asked to join %s.", k.Night)
 	}
@@ -262,18 +261,20 @@ func mayAdmit(r *http.Request, c caller, in admission, k room.Knock) error {
 
 // handOver gives a phone the link that a command has just made, and turns away any other that gives the same name.
 func handOver(ctx context.Context, c caller, k room.Knock, done club.Outcome) (missed bool, err error) {
-	made, err := factsOf[events.LinkReplaced](ctx, c, done)
-	if err != nil || len(made) == 0 {
-		return false, err
-	}
-	link, err := c.DB.Link(ctx, league.Link{Tournament: k.Tournament, Player: made[0].Player})
+	link, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (*view.Issued, error) {
+		made, err := factsOf[events.LinkReplaced](tx, done)
+		if err != nil || len(made) == 0 {
+			return nil, err
+		}
+		return view.LinkOf(tx, league.Link{Tournament: k.Tournament, Player: made[0].Player})
+	})
 	if err != nil || link == nil {
 		return false, err
 	}
 	if !c.Room.Admit(k.ID, link.Name, c.Keys.Key(*link)) {
 		return true, nil
 	}
-	others, err := deskKnocks(ctx, c)
+	others, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) ([]deskKnock, error) { return deskKnocks(tx, c) })
 	for _, other := range others {
 		if other.claims(k.Night, link.Name) {
 			c.Room.TurnAway(other.ID, room.Taken)

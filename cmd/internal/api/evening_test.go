@@ -15,6 +15,8 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // An evening is a hall whose time passes only when a test says so.
@@ -232,7 +234,7 @@ func TestSimulatedEvenings(t *testing.T) {
 			e := newEvening(t, fmt.Sprint(seed), plan, sixPlayers...)
 			for range 60 {
 				e.befall(dice)
-				overdue, err := e.DB.Overdue(t.Context(), night.Tournament)
+				overdue, err := projections.ReadWith(t.Context(), e.DB, view.Overdue, night.Tournament)
 				if must(t, err); overdue {
 					t.Fatal("a deal is overdue")
 				}

@@ -11,7 +11,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // An Exhibit is a hand's evidence file, and perhaps the receipt that someone noted at the table.
@@ -22,13 +22,13 @@ type Exhibit struct {
 
 // Verified is what is known of an evidence file that passes.
 type Verified struct {
-	Hand    events.HandID      `json:"hand"`
-	Receipt events.Receipt     `json:"receipt"`
-	Checked []string           `json:"checked"`
-	Proved  string             `json:"proved"` // "unchanged", or only "consistency"
-	Outside []json.RawMessage  `json:"outside_receipt"`
-	Replay  projections.Replay `json:"replay"`
-	Rulings []string           `json:"rulings,omitzero"` // those among the events outside the receipt, in words
+	Hand    events.HandID     `json:"hand"`
+	Receipt events.Receipt    `json:"receipt"`
+	Checked []string          `json:"checked"`
+	Proved  string            `json:"proved"` // "unchanged", or only "consistency"
+	Outside []json.RawMessage `json:"outside_receipt"`
+	Replay  view.Replay       `json:"replay"`
+	Rulings []string          `json:"rulings,omitzero"` // those among the events outside the receipt, in words
 }
 
 // This changes nothing, and is posted only because a query cannot carry a file.
@@ -50,7 +50,7 @@ func (e Exhibit) Verify(games engine.Games) (Verified, error) {
 	if err != nil {
 		return Verified{}, err
 	}
-	replay := projections.Tell(proof.Hand, proof.Events, engine.Viewer{All: true})
+	replay := view.Tell(proof.Hand, proof.Events, engine.Viewer{All: true})
 	v := Verified{
 		Hand: replay.ID, Receipt: proof.Receipt, Replay: replay,
 		Checked: []string{"hash", "shuffle", "rules", "result"}, Proved: "consistency",
@@ -74,7 +74,7 @@ func (e Exhibit) Verify(games engine.Games) (Verified, error) {
 }
 
 func (v Verified) sitter(seat events.Seat) string {
-	if at := slices.IndexFunc(v.Replay.Seats, func(s projections.Seat) bool { return s.Seat == seat }); at >= 0 {
+	if at := slices.IndexFunc(v.Replay.Seats, func(s view.Seat) bool { return s.Seat == seat }); at >= 0 {
 		return v.Replay.Seats[at].Player
 	}
 	return seat.String()

@@ -7,19 +7,23 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // The routes that answer with a file, for the desk to save or print.
 var (
 	_ = question("export/standings", Director, func(ctx context.Context, c caller, in standingsAs) (File, error) {
-		sheet, err := in.sheet(ctx, c)
+		sheet, err := projections.Read(ctx, c.DB, in.sheet)
 		if err != nil {
 			return File{}, err
 		}
 		return save(sheet, cmp.Or(in.League, in.Tournament)+" standings", in.Format)
 	})
 	_ = question("export/seating", Director, func(ctx context.Context, c caller, in RoundOf) (File, error) {
-		seating, err := c.DB.Seating(ctx, in.Tournament, in.Round)
+		seating, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (view.Seating, error) {
+			return view.SeatingOf(tx, in.Tournament, in.Round)
+		})
 		if err != nil {
 			return File{}, err
 		}
@@ -37,16 +41,16 @@ type standingsAs struct {
 	ShortNames bool   `schema:"short_names"`
 }
 
-func (in standingsAs) sheet(ctx context.Context, c caller) (export.Sheet, error) {
+func (in standingsAs) sheet(tx *projections.Tx) (export.Sheet, error) {
 	if in.Top < 0 {
 		return export.Sheet{}, refusal.New(refusal.Invalid, "The number of places to show cannot be less than 0.")
 	}
 	trim := export.Trim{Top: in.Top, ShortNames: in.ShortNames}
 	if in.League != "" {
-		standings, err := c.DB.LeagueStandings(ctx, in.League, in.AsOf)
+		standings, err := view.LeagueStandingsAsOf(tx, in.League, in.AsOf)
 		return export.League(standings, trim), err
 	}
-	standings, err := c.DB.Standings(ctx, in.Tournament, in.AsOf)
+	standings, err := view.StandingsAsOf(tx, in.Tournament, in.AsOf)
 	return export.Standings(standings, trim), err
 }
 

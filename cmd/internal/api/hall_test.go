@@ -19,7 +19,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A hall is a real club, served on loopback, with one tournament called night.
@@ -69,7 +69,7 @@ func (h *hall) open(opts room.Options) (stop func()) {
 	h.Mount(mux)
 	listening := httptest.NewServer(mux)
 	h.SetSite(Site{URL: listening.URL})
-	h.desk = h.Site().Link(h.Keys.Key(projections.Issued{}))
+	h.desk = h.Site().Link(h.Keys.Key(view.Issued{}))
 	stop = func() {
 		listening.CloseClientConnections()
 		listening.Close()
@@ -105,7 +105,7 @@ func look[In, Out any](h hall, question Question[In, Out], in In) Out {
 	return out
 }
 
-func (h hall) table() projections.Table {
+func (h hall) table() view.Table {
 	h.t.Helper()
 	return look(h, Table, TableOf{RoundOf: RoundOf{Of: Of(night)}, Table: 1})
 }
@@ -170,7 +170,7 @@ func (h hall) play(verb string) {
 	must(h.t, err)
 }
 
-func (h hall) log() []projections.Entry { return look(h, Log, After{}).Entries }
+func (h hall) log() []view.Entry { return look(h, Log, After{}).Entries }
 
 func (h hall) count(kind string) (n int) {
 	for _, e := range h.log() {

@@ -10,17 +10,18 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
-func (h hall) floor() projections.Floor {
+func (h hall) floor() view.Floor {
 	h.t.Helper()
-	floor, err := h.DB.Floor(h.t.Context(), night.Tournament)
+	floor, err := projections.ReadWith(h.t.Context(), h.DB, view.FloorOf, night.Tournament)
 	must(h.t, err)
 	return floor
 }
 
 // seatsNow returns where each player sits.
-func seatsNow(floor projections.Floor) map[string]events.Spot {
+func seatsNow(floor view.Floor) map[string]events.Spot {
 	spots := map[string]events.Spot{}
 	for _, table := range floor.Tables {
 		for _, seat := range table.Seats {
@@ -31,7 +32,7 @@ func seatsNow(floor projections.Floor) map[string]events.Spot {
 }
 
 // newsIs wants the news to be just so many headlines that begin so, and every move in it to hold.
-func (h hall) newsIs(beginnings ...string) []projections.Headline {
+func (h hall) newsIs(beginnings ...string) []view.Headline {
 	h.t.Helper()
 	floor := h.floor()
 	var says []string

@@ -1,10 +1,10 @@
 package api
 
 import (
-	"context"
-
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // The routes by which a real-card table's players keep its sheet, and check it.
@@ -15,24 +15,24 @@ var (
 )
 
 // nothing answers an action whose outcome is on its page's screen.
-func nothing[In club.Command](context.Context, caller, In, club.Outcome) (None, error) {
+func nothing[In club.Command](*projections.Tx, caller, In, club.Outcome) (None, error) {
 	return None{}, nil
 }
 
 // showKeptSheet is the sheet under a player's link. Once it has lapsed they are still sent
 // its news, since their own last entry may be what broke the table up.
-func showKeptSheet(ctx context.Context, c caller) (s sheet, err error) {
-	keeping, err := c.DB.Keeping(ctx, c.link.Link)
+func showKeptSheet(tx *projections.Tx, c caller) (s sheet, err error) {
+	keeping, err := view.KeepingOf(tx, c.link.Link)
 	if err != nil {
 		return s, err
 	}
 	s = sheet{Player: c.link.Name, NotKept: keeping.NotKept, OwnPart: keeping.OwnPart, tournament: c.link.Tournament}
-	kept, err := c.DB.Sheet(ctx, league.Link{Tournament: s.tournament, Table: keeping.Table})
+	kept, err := view.SheetOf(tx, league.Link{Tournament: s.tournament, Table: keeping.Table})
 	if err != nil || keeping.NotKept == "" {
 		s.Sheet, s.Number = kept, keeping.Table
 		return s, err
 	}
-	s.Sheet, err = c.DB.Sheet(ctx, league.Link{Tournament: s.tournament})
+	s.Sheet, err = view.SheetOf(tx, league.Link{Tournament: s.tournament})
 	s.News = kept.News
 	return s, err
 }

@@ -11,7 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 const (
@@ -189,7 +189,7 @@ func TestASecondSummaryOfAHandIsComparedWithTheFirst(t *testing.T) {
 	}
 }
 
-func agreeTo(c projections.Check) club.Agree {
+func agreeTo(c view.Check) club.Agree {
 	return club.Agree{In: night, Round: c.Round, Table: c.Table, Figures: c.Figures}
 }
 

@@ -1,11 +1,10 @@
 package api
 
 import (
-	"context"
-
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Named is the query for one league, as of a seq, a time or the end of a day, or else now.
@@ -18,78 +17,76 @@ func (n Named) scope() scope { return scope{leagues: true} }
 
 // The routes for leagues.
 var (
-	Leagues = question("league/list", anyone, func(ctx context.Context, c caller, _ None) ([]projections.League, error) {
-		return c.DB.Leagues(ctx)
-	})
-	LeagueStandings = question("league/standings", anyone, func(ctx context.Context, c caller, in Named) (projections.LeagueStandings, error) {
+	Leagues = question("league/list", anyone, read(func(tx *projections.Tx, c caller, _ None) ([]view.League, error) {
+		return view.Leagues(tx)
+	}))
+	LeagueStandings = question("league/standings", anyone, read(func(tx *projections.Tx, c caller, in Named) (view.LeagueStandings, error) {
 		if err := c.mayLookBack(in.AsOf); err != nil {
-			return projections.LeagueStandings{}, err
+			return view.LeagueStandings{}, err
 		}
-		return c.DB.LeagueStandings(ctx, in.Name, in.AsOf)
-	})
+		return view.LeagueStandingsAsOf(tx, in.Name, in.AsOf)
+	}))
 
-	CreateLeague = action("league/create", Director, func(ctx context.Context, c caller, in club.CreateLeague, done club.Outcome) (projections.League, error) {
-		standings, err := standingsAfter(ctx, c, in.Name, done)
+	CreateLeague = action("league/create", Director, func(tx *projections.Tx, c caller, in club.CreateLeague, done club.Outcome) (view.League, error) {
+		standings, err := standingsAfter(tx, in.Name, done)
 		return standings.League, err
 	})
-	ChangeLeague = action("league/set", Director, func(ctx context.Context, c caller, in club.ChangeLeague, done club.Outcome) (projections.LeagueStandings, error) {
-		return standingsAfter(ctx, c, in.Name, done)
+	ChangeLeague = action("league/set", Director, func(tx *projections.Tx, c caller, in club.ChangeLeague, done club.Outcome) (view.LeagueStandings, error) {
+		return standingsAfter(tx, in.Name, done)
 	})
-	AdjustLeague = action("league/adjust", Director, func(ctx context.Context, c caller, in club.AdjustLeague, done club.Outcome) (projections.LeagueStandings, error) {
-		return standingsAfter(ctx, c, in.Name, done)
+	AdjustLeague = action("league/adjust", Director, func(tx *projections.Tx, c caller, in club.AdjustLeague, done club.Outcome) (view.LeagueStandings, error) {
+		return standingsAfter(tx, in.Name, done)
 	})
-	SetEvent = action("league/event", Director, func(ctx context.Context, c caller, in club.SetEvent, done club.Outcome) (Rescored, error) {
-		return rescored(ctx, c, in.Name, in.DryRun, done)
+	SetEvent = action("league/event", Director, func(tx *projections.Tx, c caller, in club.SetEvent, done club.Outcome) (Rescored, error) {
+		return rescored(tx, in.Name, in.DryRun, done)
 	})
-	CloseLeague = action("league/close", Director, func(ctx context.Context, c caller, in club.CloseLeague, done club.Outcome) (Rescored, error) {
-		return rescored(ctx, c, in.Name, in.DryRun, done)
+	CloseLeague = action("league/close", Director, func(tx *projections.Tx, c caller, in club.CloseLeague, done club.Outcome) (Rescored, error) {
+		return rescored(tx, in.Name, in.DryRun, done)
 	})
-	RenameLeague = action("league/rename", Director, func(ctx context.Context, c caller, in club.RenameLeague, done club.Outcome) (Rescored, error) {
-		return rescored(ctx, c, in.To, in.DryRun, done)
+	RenameLeague = action("league/rename", Director, func(tx *projections.Tx, c caller, in club.RenameLeague, done club.Outcome) (Rescored, error) {
+		return rescored(tx, in.To, in.DryRun, done)
 	})
-	RemoveLeague = action("league/remove", Director, func(ctx context.Context, c caller, in club.RemoveLeague, done club.Outcome) (Rescored, error) {
-		return rescored(ctx, c, "", in.DryRun, done)
+	RemoveLeague = action("league/remove", Director, func(tx *projections.Tx, c caller, in club.RemoveLeague, done club.Outcome) (Rescored, error) {
+		return rescored(tx, "", in.DryRun, done)
 	})
-	UndoImport = action("league/undo-import", Director, func(ctx context.Context, c caller, in club.UndoImport, done club.Outcome) (Rescored, error) {
-		return rescored(ctx, c, in.Name, in.DryRun, done)
+	UndoImport = action("league/undo-import", Director, func(tx *projections.Tx, c caller, in club.UndoImport, done club.Outcome) (Rescored, error) {
+		return rescored(tx, in.Name, in.DryRun, done)
 	})
-	ImportResults = action("league/import", Director, func(ctx context.Context, c caller, in club.ImportResults, done club.Outcome) (Understood, error) {
-		return understood(ctx, c, done, in.DryRun)
+	ImportResults = action("league/import", Director, func(tx *projections.Tx, c caller, in club.ImportResults, done club.Outcome) (Understood, error) {
+		return understood(tx, done, in.DryRun)
 	})
 )
 
 // Rescored is what a change to a league or a player does to the tables, or would.
 type Rescored struct {
-	DryRun bool                      `json:"dry_run"`
-	League *projections.League       `json:"league,omitzero"` // that was named, as it is left
-	Tables []projections.TableChange `json:"tables"`
-	Gone   []string                  `json:"gone,omitzero"` // the players who leave the club with an import
+	DryRun bool               `json:"dry_run"`
+	League *view.League       `json:"league,omitzero"` // that was named, as it is left
+	Tables []view.TableChange `json:"tables"`
+	Gone   []string           `json:"gone,omitzero"` // the players who leave the club with an import
 }
 
-func standingsAfter(ctx context.Context, c caller, name string, done club.Outcome) (projections.LeagueStandings, error) {
+func standingsAfter(tx *projections.Tx, name string, done club.Outcome) (view.LeagueStandings, error) {
 	if done.DryRun != nil {
-		return c.DB.LeagueStandingsAfter(ctx, name, done.DryRun)
+		tx = tx.WithClubAt(tx.Head().Seq, done.DryRun...)
 	}
-	return c.DB.LeagueStandings(ctx, name, "")
+	return view.LeagueStandingsOf(tx, name)
 }
 
-func rescored(ctx context.Context, c caller, league string, dryRun bool, done club.Outcome) (answer Rescored, err error) {
+func rescored(tx *projections.Tx, league string, dryRun bool, done club.Outcome) (answer Rescored, err error) {
 	answer.DryRun = dryRun
-	happened, err := eventsOf(ctx, c, done)
+	happened, err := eventsOf(tx, done)
 	if err != nil {
 		return answer, err
 	}
 	for _, e := range happened {
 		if undone, ok := e.Fact.(events.ImportUndone); ok {
-			if answer.Gone, err = c.DB.Names(ctx, undone.Players); err != nil {
-				return answer, err
-			}
+			answer.Gone = view.Names(tx, undone.Players)
 		}
 	}
-	if answer.Tables, err = c.DB.TableChanges(ctx, happened); err != nil || league == "" {
+	if answer.Tables, err = view.TableChanges(tx, happened); err != nil || league == "" {
 		return answer, err
 	}
-	standings, err := standingsAfter(ctx, c, league, done)
+	standings, err := standingsAfter(tx, league, done)
 	answer.League = &standings.League
 	return answer, err
 }

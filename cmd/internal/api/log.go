@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/repair"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // After is the query for a page of the log.
@@ -30,9 +31,9 @@ type Kept struct {
 
 // The routes for the log.
 var (
-	Log = question("log/export", Director, func(ctx context.Context, c caller, in After) (projections.Page, error) {
-		return c.DB.Log(ctx, in.Seq)
-	})
+	Log = question("log/export", Director, read(func(tx *projections.Tx, c caller, in After) (view.Page, error) {
+		return view.Log(tx, in.Seq)
+	}))
 	LogStatus = question("log/status", Director, showKept)
 	VerifyLog = question("log/verify", Director, func(ctx context.Context, c caller, in Noted) (repair.Proof, error) {
 		receipt, err := ParseReceipt(string(in.Receipt))

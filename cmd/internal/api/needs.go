@@ -1,9 +1,8 @@
 package api
 
 import (
-	"context"
-
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // NeedsIn is the query for the seating needs, and for how they stand in a tournament if one is named.
@@ -12,9 +11,9 @@ type NeedsIn struct {
 }
 
 // Needs is the route for every member's seating needs.
-var Needs = question("player/needs", Director, showNeeds)
+var Needs = question("player/needs", Director, read(showNeeds))
 
-func showNeeds(ctx context.Context, c caller, in NeedsIn) (projections.ClubNeeds, error) {
-	needs, err := c.DB.ClubNeeds(ctx, in.Tournament)
+func showNeeds(tx *projections.Tx, c caller, in NeedsIn) (view.ClubNeeds, error) {
+	needs, err := view.ClubNeedsOf(tx, in.Tournament)
 	return unseal(c, needs), err
 }

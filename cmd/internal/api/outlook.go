@@ -3,7 +3,7 @@ package api
 import (
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A tableView is the view of a screen at one table, of which a room may have a thousand.
@@ -27,11 +27,11 @@ func (s sheet) outlook() room.Outlook {
 }
 
 // heeds returns how much of the play at other tables can change a view.
-func heeds(view projections.Glance) room.Reach {
+func heeds(glance view.Glance) room.Reach {
 	switch {
-	case view.Cards != events.DealtCards:
+	case glance.Cards != events.DealtCards:
 		return room.WithinHand
-	case view.Table == nil || view.Table.Hand == nil:
+	case glance.Table == nil || glance.Table.Hand == nil:
 		return room.BetweenHands
 	}
 	return room.BeyondHands

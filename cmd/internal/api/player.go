@@ -7,6 +7,8 @@ import (
 	"cardroom.example/cardroom.git/events"
 	spreadsheet "cardroom.example/cardroom.git/league/sheet"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // RecordOf is the query for a player's record, or for a game's ratings.
@@ -28,70 +30,70 @@ type ReviewOf struct {
 type Understood struct {
 	DryRun  bool                 `json:"dry_run"`
 	Added   []string             `json:"added"`           // players who are new to the club
-	Events  []projections.Event  `json:"events,omitzero"` // that are new or corrected
+	Events  []view.Event         `json:"events,omitzero"` // that are new or corrected
 	Notes   []string             `json:"notes"`
 	Reading *spreadsheet.Reading `json:"reading,omitzero"`
 }
 
 // The routes for players.
 var (
-	Players = question("player/list", Director, func(ctx context.Context, c caller, _ None) ([]projections.Player, error) {
-		return c.DB.Players(ctx)
-	})
-	Profile = question("player/show", Director, func(ctx context.Context, c caller, in RecordOf) (projections.Profile, error) {
-		profile, err := c.DB.Profile(ctx, in.Name, in.Rehearsals)
+	Players = question("player/list", Director, read(func(tx *projections.Tx, c caller, _ None) ([]view.Player, error) {
+		return view.Players(tx)
+	}))
+	Profile = question("player/show", Director, read(func(tx *projections.Tx, c caller, in RecordOf) (stats.Profile, error) {
+		profile, err := stats.ProfileOf(tx, in.Name, in.Rehearsals)
 		return unseal(c, profile), err
-	})
-	Ratings = question("player/ratings", Director, func(ctx context.Context, c caller, in RecordOf) ([]projections.Rating, error) {
-		return c.DB.Ratings(ctx, in.Name, in.Rehearsals)
-	})
+	}))
+	Ratings = question("player/ratings", Director, read(func(tx *projections.Tx, c caller, in RecordOf) ([]stats.Rating, error) {
+		return stats.Ratings(tx, in.Name, in.Rehearsals)
+	}))
 	Review = question("player/review", Director, review)
 
-	AddPlayers = action("player/add", Director, func(ctx context.Context, c caller, _ club.AddPlayers, done club.Outcome) ([]projections.Player, error) {
-		added, err := factsOf[events.PlayerAdded](ctx, c, done)
-		players := make([]projections.Player, len(added))
+	AddPlayers = action("player/add", Director, func(tx *projections.Tx, c caller, _ club.AddPlayers, done club.Outcome) ([]view.Player, error) {
+		added, err := factsOf[events.PlayerAdded](tx, done)
+		players := make([]view.Player, len(added))
 		for i, f := range added {
-			players[i] = projections.Player{ID: f.Player, Name: f.Name}
+			players[i] = view.Player{ID: f.Player, Name: f.Name}
 		}
 		return players, err
 	})
-	ImportPlayers = action("player/import", Director, func(ctx context.Context, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
-		return understood(ctx, c, done, in.DryRun)
+	ImportPlayers = action("player/import", Director, func(tx *projections.Tx, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
+		return understood(tx, done, in.DryRun)
 	})
-	Rename = action("player/rename", Director, func(ctx context.Context, c caller, in club.Rename, _ club.Outcome) (projections.Player, error) {
-		return c.DB.Player(ctx, in.Name)
+	Rename = action("player/rename", Director, func(tx *projections.Tx, c caller, in club.Rename, _ club.Outcome) (view.Player, error) {
+		return view.PlayerOf(tx, in.Name)
 	})
-	Merge = action("player/merge", Director, func(ctx context.Context, c caller, in club.Merge, _ club.Outcome) (projections.Player, error) {
-		return c.DB.Player(ctx, in.Into)
+	Merge = action("player/merge", Director, func(tx *projections.Tx, c caller, in club.Merge, _ club.Outcome) (view.Player, error) {
+		return view.PlayerOf(tx, in.Into)
 	})
-	Unmerge = action("player/unmerge", Director, func(ctx context.Context, c caller, in club.Unmerge, _ club.Outcome) (projections.Player, error) {
-		return c.DB.Player(ctx, in.Player)
+	Unmerge = action("player/unmerge", Director, func(tx *projections.Tx, c caller, in club.Unmerge, _ club.Outcome) (view.Player, error) {
+		return view.PlayerOf(tx, in.Player)
 	})
-	SetPlayer = action("player/set", Director, func(ctx context.Context, c caller, in club.SetPlayer, done club.Outcome) (Rescored, error) {
-		return rescored(ctx, c, "", in.DryRun, done)
+	SetPlayer = action("player/set", Director, func(tx *projections.Tx, c caller, in club.SetPlayer, done club.Outcome) (Rescored, error) {
+		return rescored(tx, "", in.DryRun, done)
 	})
-	Retire = action("player/retire", Director, func(ctx context.Context, c caller, in club.Retire, _ club.Outcome) (projections.Player, error) {
-		return c.DB.Player(ctx, in.Player)
+	Retire = action("player/retire", Director, func(tx *projections.Tx, c caller, in club.Retire, _ club.Outcome) (view.Player, error) {
+		return view.PlayerOf(tx, in.Player)
 	})
 )
 
-func review(ctx context.Context, c caller, in ReviewOf) ([]projections.Pair, error) {
-	pairs, err := c.DB.Review(ctx, projections.ReviewOf{Player: in.Player, Other: in.Other, League: in.League, Rehearsals: in.Rehearsals})
+func review(ctx context.Context, c caller, in ReviewOf) ([]stats.Pair, error) {
+	pairs, err := stats.Review(ctx, c.DB, stats.ReviewQuery{Player: in.Player, Other: in.Other, League: in.League, Rehearsals: in.Rehearsals})
 	if in.Top > 0 && in.Top < uint(len(pairs)) {
 		pairs = pairs[:in.Top]
 	}
 	return pairs, err
 }
 
-func understood(ctx context.Context, c caller, done club.Outcome, dryRun bool) (Understood, error) {
+func understood(tx *projections.Tx, done club.Outcome, dryRun bool) (Understood, error) {
 	answer := Understood{DryRun: dryRun, Added: []string{}, Notes: append([]string{}, done.Notes...), Reading: done.Reading}
-	happened, err := eventsOf(ctx, c, done)
+	happened, err := eventsOf(tx, done)
 	for _, e := range happened {
 		switch f := e.Fact.(type) {
 		case events.PlayerAdded:
 			answer.Added = append(answer.Added, f.Name)
 		case events.EventImported:
-			answer.Events = append(answer.Events, projections.Event{Name: f.Name, Date: f.Date, Players: len(f.Results), Imported: true})
+			answer.Events = append(answer.Events, view.Event{Name: f.Name, Date: f.Date, Players: len(f.Results), Imported: true})
 		}
 	}
 	return answer, err

@@ -23,6 +23,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // marker is planted in whatever is private.
@@ -155,7 +156,7 @@ func TestAPrivateClaimReachesOnlyTheDirector(t *testing.T) {
 			t.Errorf("%s was always refused, so the sweep proves nothing of it: give queriesFor a value that it takes", name)
 		}
 	}
-	sealed := slices.DeleteFunc(h.log(), func(e projections.Entry) bool { return e.Kind != (events.ClaimConfided{}).Kind().Name || !e.Sealed })
+	sealed := slices.DeleteFunc(h.log(), func(e view.Entry) bool { return e.Kind != (events.ClaimConfided{}).Kind().Name || !e.Sealed })
 	if len(sealed) != 4 {
 		t.Errorf("the log has %d sealed claims, want 4", len(sealed))
 	}
@@ -176,7 +177,9 @@ func TestAComplaintAboutNoHandHoldsNothingUp(t *testing.T) {
 		_, err := OpenDispute.Do(t.Context(), Remote(h.seat('A')), "", about)
 		must(t, err)
 	}
-	waits, err := h.DB.Waits(t.Context(), 1, nil)
+	waits, err := projections.Read(t.Context(), h.DB, func(tx *projections.Tx) (view.Waits, error) {
+		return view.WaitsOf(tx, 1, nil)
+	})
 	if wait := waits.Tables[0]; err != nil || wait.Paused || wait.Disputes != nil {
 		t.Errorf("the table waits for %+v (%v)", wait, err)
 	}
@@ -247,7 +250,7 @@ func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
 			t.Errorf("%s is told by\n%q, want\n%q", secret, got, want)
 		}
 	}
-	sealed := slices.DeleteFunc(h.log(), func(e projections.Entry) bool {
+	sealed := slices.DeleteFunc(h.log(), func(e view.Entry) bool {
 		return !strings.HasPrefix(e.Kind, "need.") || !e.Sealed || e.Data != nil
 	})
 	if len(sealed) != 5 {

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
 )
 
 // ReportOf is the query for a night's report.
@@ -32,7 +34,9 @@ var Report = question("tournament/report", Director, func(ctx context.Context, c
 	if err != nil {
 		return Reported{}, err
 	}
-	night, err := c.DB.Report(ctx, in.Tournament)
+	night, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (stats.Report, error) {
+		return stats.ReportOf(tx, in.Tournament, nil)
+	})
 	if err != nil {
 		return Reported{}, err
 	}

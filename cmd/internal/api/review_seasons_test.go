@@ -20,7 +20,7 @@ import (
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
 )
 
 var beginners = flag.Int("beginners", 0, "in the review's seasons, three beginners make one in this many of the hopeless calls that they could")
@@ -113,7 +113,7 @@ func TestAPairWhoThrowCallsComeFirst(t *testing.T) {
 		season, name := botSeason{hall: h, dice: engine.NewDice(events.Seed{byte(seed)})}, fmt.Sprint("season-", seed)
 		season.play(name)
 		pairs := look(h, Review, ReviewOf{League: name, Rehearsals: true})
-		at := slices.IndexFunc(pairs, func(p projections.Pair) bool { return p.From == "Ann" && p.To == "Bo" })
+		at := slices.IndexFunc(pairs, func(p stats.Pair) bool { return p.From == "Ann" && p.To == "Bo" })
 		if got := pairs[at]; got.Hands != season.shared || got.Thrown != season.thrown || got.Others.Thrown > 0 {
 			t.Errorf("%s: Ann threw %d calls in %d hands, and the review has %+v", name, season.thrown, season.shared, got)
 		}

@@ -16,13 +16,13 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
 )
 
 // figures gives a pair's as "hands, coins/coin_hands, thrown/calls", and then the same for the others.
 func (h hall) figures(of ReviewOf, from, to string) string {
 	h.t.Helper()
-	write := func(l projections.Losses) string {
+	write := func(l stats.Losses) string {
 		return fmt.Sprintf("%d, %d/%d, %d/%d", l.Hands, l.Coins, l.CoinHands, l.Thrown, l.Calls)
 	}
 	for _, pair := range look(h, Review, of) {
@@ -116,7 +116,7 @@ func TestTheReviewLeavesOutWhatAPlayerDidNotDo(t *testing.T) {
 	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "1"}, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Hands: new(50)}}, "Ann", "Bo")
 	links := map[string]string{"Ann": h.link("Ann", 0), "Bo": h.link("Bo", 0)}
 	h.phone(links["Ann"]) // so that a move for her at the desk is the director's
-	ann := func() (all projections.Losses) {
+	ann := func() (all stats.Losses) {
 		for _, pair := range look(h, Review, ReviewOf{Rehearsals: true}) {
 			if pair.From == "Ann" {
 				return pair.Losses
@@ -143,7 +143,7 @@ func TestTheReviewLeavesOutWhatAPlayerDidNotDo(t *testing.T) {
 		}
 		return ""
 	}
-	throwBy := func(link string) (added projections.Losses) {
+	throwBy := func(link string) (added stats.Losses) {
 		throw := step(false)
 		for throw == "" {
 			throw = step(false)
@@ -162,13 +162,13 @@ func TestTheReviewLeavesOutWhatAPlayerDidNotDo(t *testing.T) {
 	for h.count("hand.ended") == 0 {
 		step(true)
 	}
-	if got := ann(); got != (projections.Losses{Hands: 1}) {
+	if got := ann(); got != (stats.Losses{Hands: 1}) {
 		t.Errorf("a hand of timeouts adds %+v", got)
 	}
-	if got := throwBy(h.desk); got != (projections.Losses{Hands: 1}) {
+	if got := throwBy(h.desk); got != (stats.Losses{Hands: 1}) {
 		t.Errorf("the director's call adds %+v", got)
 	}
-	if got := throwBy(links["Ann"]); got.Coins == 0 || got != (projections.Losses{Hands: 1, Coins: got.Coins, CoinHands: 1, Thrown: 1, Calls: 1}) {
+	if got := throwBy(links["Ann"]); got.Coins == 0 || got != (stats.Losses{Hands: 1, Coins: got.Coins, CoinHands: 1, Thrown: 1, Calls: 1}) {
 		t.Errorf("her own call adds %+v", got)
 	}
 	if pairs := look(h, Review, ReviewOf{}); len(pairs) > 0 {
@@ -182,8 +182,8 @@ func holdsTop(layout engine.Layout, seat, target events.Seat) bool {
 	return layout.Places[seat-'A'].Hand.Count(pile[len(pile)-1].Rank()) > 0
 }
 
-func since(then, now projections.Losses) projections.Losses {
-	return projections.Losses{
+func since(then, now stats.Losses) stats.Losses {
+	return stats.Losses{
 		Hands: now.Hands - then.Hands, Coins: now.Coins - then.Coins, CoinHands: now.CoinHands - then.CoinHands,
 		Thrown: now.Thrown - then.Thrown, Calls: now.Calls - then.Calls,
 	}

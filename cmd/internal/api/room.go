@@ -8,9 +8,12 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A Link is the private link of a player, or of a table's scorekeeper.
@@ -25,11 +28,13 @@ var (
 	Links = question("tournament/links", Director, func(ctx context.Context, c caller, in Of) ([]Link, error) {
 		return links(ctx, c, in.Tournament)
 	})
-	ReplaceLink = action("tournament/links", Director, func(ctx context.Context, c caller, in club.ReplaceLink, _ club.Outcome) ([]Link, error) {
-		return links(ctx, c, in.Tournament)
+	ReplaceLink = post("tournament/links", Director, func(r *http.Request, c caller, in club.ReplaceLink) (Reply[*[]Link], error) {
+		return submit(r, c, in, func(ctx context.Context, c caller, in club.ReplaceLink, _ club.Outcome) ([]Link, error) {
+			return links(ctx, c, in.Tournament)
+		})
 	})
 
-	_ = action("room/back", Player|Director, func(context.Context, caller, club.Back, club.Outcome) (None, error) { return None{}, nil })
+	_ = action("room/back", Player|Director, func(*projections.Tx, caller, club.Back, club.Outcome) (None, error) { return None{}, nil })
 	_ = signal("room/ready", Player, func(_ context.Context, c caller, in club.OfHand) error {
 		c.Room.Ready(c.link.Link, in.Hand)
 		return nil
@@ -40,14 +45,14 @@ var (
 	})
 	_ = signal("room/call", Player|Scorekeeper, call)
 	_ = signal("room/answer", Director, func(ctx context.Context, c caller, in club.Back) error {
-		id, err := c.DB.TournamentID(ctx, in.Tournament)
+		id, err := c.tournamentID(ctx, in.Tournament)
 		if err == nil {
 			c.Room.Answer(id, in.Player)
 		}
 		return err
 	})
 	_ = signal("room/go", Director, func(ctx context.Context, c caller, in atTable) error {
-		id, err := c.DB.TournamentID(ctx, in.Tournament)
+		id, err := c.tournamentID(ctx, in.Tournament)
 		if err == nil {
 			c.Room.Go(id, in.Table)
 		}
@@ -78,6 +83,11 @@ func signal[In any](name string, who Role, tell func(context.Context, caller, In
 	})
 }
 
+// tournamentID returns the id by which the room knows a tournament.
+func (c caller) tournamentID(ctx context.Context, name string) (events.TournamentID, error) {
+	return projections.Read(ctx, c.DB, func(tx *projections.Tx) (events.TournamentID, error) { return tx.Club().Tournament(name) })
+}
+
 func notServed() error {
 	return refusal.New(refusal.Conflict, "The club is not being served.").Advise("Start %s.", remedy.Run("serve"))
 }
@@ -96,7 +106,7 @@ func call(_ context.Context, c caller, in claim) error {
 }
 
 func links(ctx context.Context, c caller, tournament string) ([]Link, error) {
-	issued, err := c.DB.Links(ctx, tournament)
+	issued, err := projections.ReadWith(ctx, c.DB, view.Links, tournament)
 	if err != nil {
 		return nil, err
 	}

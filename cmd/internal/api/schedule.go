@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // StartingAt is the query for a tournament's schedule. One that has not started may be given a time of day for that.
@@ -13,15 +14,8 @@ type StartingAt struct {
 }
 
 // Schedule is the route for a night's times.
-var Schedule = question("tournament/schedule", anyone, func(ctx context.Context, c caller, in StartingAt) (projections.Schedule, error) {
-	return c.DB.Schedule(ctx, in.Tournament, in.Start)
+var Schedule = question("tournament/schedule", anyone, func(ctx context.Context, c caller, in StartingAt) (view.Schedule, error) {
+	return projections.Read(ctx, c.DB, func(tx *projections.Tx) (view.Schedule, error) {
+		return view.ScheduleOf(tx, in.Tournament, in.Start)
+	})
 })
-
-// overrunOf warns that a night's rounds will not fit, while something can still be done about it.
-func overrunOf(ctx context.Context, c caller, floor *projections.Floor) (string, error) {
-	if floor == nil || floor.Clock.UntilEnd == 0 {
-		return "", nil
-	}
-	schedule, err := c.DB.Schedule(ctx, floor.Tournament.Name, "")
-	return schedule.Overrun, err
-}

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func TestEveryScorecardAddsUpToItsStanding(t *testing.T) {
@@ -18,7 +19,9 @@ func TestEveryScorecardAddsUpToItsStanding(t *testing.T) {
 	act(h, Autoplay, club.Autoplay{In: night, Moves: 2000})
 	byes := 0
 	for _, row := range h.floor().Standings {
-		card, err := h.DB.Scorecard(t.Context(), night.Tournament, row.Player)
+		card, err := projections.Read(t.Context(), h.DB, func(tx *projections.Tx) (view.Scorecard, error) {
+			return view.ScorecardOf(tx, night.Tournament, row.Player)
+		})
 		must(t, err)
 		points := card.Adjustment.Float()
 		for _, round := range card.Rounds {
@@ -29,7 +32,7 @@ func TestEveryScorecardAddsUpToItsStanding(t *testing.T) {
 				byes++
 			}
 		}
-		finalist := slices.ContainsFunc(card.Rounds, func(r projections.RoundResult) bool { return r.Round == "the final" })
+		finalist := slices.ContainsFunc(card.Rounds, func(r view.RoundResult) bool { return r.Round == "the final" })
 		if math.Abs(points-row.Points) > 1e-9 || finalist != (row.Final != nil) {
 			t.Errorf("%s has %+v, from %+v", row.Player, *row.InRounds, card)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/engine"
@@ -14,18 +15,19 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // The routes that each give one screen its whole view.
 var (
 	_ = question("game/list", anyone, listGames)
 	_ = live("screen/phone", Player, showPhone)
-	_ = live("screen/sheet", Player|Scorekeeper, showSheet)
+	_ = live("screen/sheet", Player|Scorekeeper, read(showSheet))
 	_ = live("screen/display", anyone, showDisplay)
-	_ = live("screen/lobby", anyone, showPublicPage)
+	_ = live("screen/lobby", anyone, read(showPublicPage))
 	_ = live("screen/desk", Director, showDesk)
 	_ = live("screen/standings", anyone, showStandings)
-	_ = question("screen/scorecard", anyone, showScorecard)
+	_ = question("screen/scorecard", anyone, read(showScorecard))
 )
 
 // A game is what a page needs to offer its moves, so that no page knows any game.
@@ -52,20 +54,16 @@ func listGames(_ context.Context, c caller, _ None) (games []game, _ error) {
 }
 
 type lobby struct {
-	Tournaments []projections.Listing `json:"tournaments"`
-	Leagues     []string              `json:"leagues"`
-	OpenLeagues []string              `json:"open_leagues,omitzero"` // that a tournament can join
-	Doors       []string              `json:"doors,omitzero"`        // the tournaments that a phone may ask to join
+	Tournaments []view.Listing `json:"tournaments"`
+	Leagues     []string       `json:"leagues"`
+	OpenLeagues []string       `json:"open_leagues,omitzero"` // that a tournament can join
+	Doors       []string       `json:"doors,omitzero"`        // the tournaments that a phone may ask to join
 }
 
-func showLobby(ctx context.Context, c caller) (l lobby, err error) {
-	if l.Leagues, l.OpenLeagues, err = c.DB.LeagueNames(ctx); err != nil {
-		return l, err
-	}
-	if l.Tournaments, err = c.DB.Tournaments(ctx); err != nil {
-		return l, err
-	}
-	l.Doors, err = l.openDoors(ctx, c)
+func showLobby(tx *projections.Tx, c caller) (l lobby, err error) {
+	l.Leagues, l.OpenLeagues = view.LeagueNames(tx)
+	l.Tournaments, err = view.Tournaments(tx)
+	l.Doors = l.openDoors(c)
 	return l, err
 }
 
@@ -82,17 +80,17 @@ type publicPage struct {
 
 // nightSeats is who sits where in a tournament.
 type nightSeats struct {
-	Name   string                   `json:"name"`
-	Stage  string                   `json:"stage"`
-	Tables []projections.FloorTable `json:"tables"`
-	Byes   []string                 `json:"byes"`
+	Name   string            `json:"name"`
+	Stage  string            `json:"stage"`
+	Tables []view.FloorTable `json:"tables"`
+	Byes   []string          `json:"byes"`
 }
 
-func showPublicPage(ctx context.Context, c caller, _ everyNight) (p publicPage, err error) {
-	if p.lobby, err = showLobby(ctx, c); err != nil {
+func showPublicPage(tx *projections.Tx, c caller, _ everyNight) (p publicPage, err error) {
+	if p.lobby, err = showLobby(tx, c); err != nil {
 		return p, err
 	}
-	if p.Names, err = p.namesAtDoor(ctx, c); err != nil {
+	if p.Names, err = p.namesAtDoor(tx); err != nil {
 		return p, err
 	}
 	p.Running = []nightSeats{}
@@ -100,7 +98,7 @@ func showPublicPage(ctx context.Context, c caller, _ everyNight) (p publicPage, 
 		if listed.State != tournament.Running {
 			continue
 		}
-		floor, err := c.DB.Floor(ctx, listed.Name)
+		floor, err := view.FloorOf(tx, listed.Name)
 		if err != nil {
 			return p, err
 		}
@@ -110,7 +108,7 @@ func showPublicPage(ctx context.Context, c caller, _ everyNight) (p publicPage, 
 }
 
 type phone struct {
-	projections.Phone
+	view.Phone
 	Clocks room.Clocks `json:"shot_clocks"`
 
 	link league.Link
@@ -118,7 +116,7 @@ type phone struct {
 
 func showPhone(ctx context.Context, c caller, _ None) (p phone, err error) {
 	p.link = c.link.Link
-	if p.Phone, err = c.DB.Phone(ctx, p.link); err != nil || p.Table == nil || p.Table.Hand == nil {
+	if p.Phone, err = projections.ReadWith(ctx, c.DB, view.PhoneOf, p.link); err != nil || p.Table == nil || p.Table.Hand == nil {
 		return p, err
 	}
 	p.Clocks = c.Room.Clocks(p.link.Tournament, *p.Table.Hand)
@@ -131,22 +129,22 @@ func showPhone(ctx context.Context, c caller, _ None) (p phone, err error) {
 }
 
 type sheet struct {
-	projections.Sheet
+	view.Sheet
 	Number int `json:"number"` // of its table
 
 	Player  string `json:"player,omitzero"`   // whose link it came by, if not a table's
 	NotKept string `json:"not_kept,omitzero"` // why they do not have the sheet, and so are shown no table
-	projections.OwnPart
+	view.OwnPart
 
 	tournament events.TournamentID
 }
 
-func showSheet(ctx context.Context, c caller, _ None) (sheet, error) {
+func showSheet(tx *projections.Tx, c caller, _ None) (sheet, error) {
 	if c.role == Player {
-		return showKeptSheet(ctx, c)
+		return showKeptSheet(tx, c)
 	}
-	view, err := c.DB.Sheet(ctx, c.link.Link)
-	return sheet{Sheet: view, Number: c.link.Table, tournament: c.link.Tournament}, err
+	shown, err := view.SheetOf(tx, c.link.Link)
+	return sheet{Sheet: shown, Number: c.link.Table, tournament: c.link.Tournament}, err
 }
 
 // tonightOr is the query for a tournament, or if none is named for tonight's.
@@ -158,36 +156,41 @@ func (tonightOr) scope() scope { return scope{clock: true} } // it lists every t
 
 type display struct {
 	lobby
-	Floor *projections.Floor `json:"floor,omitzero"`
-	Site  Site               `json:"site"`
+	Floor *view.Floor `json:"floor,omitzero"`
+	Site  Site        `json:"site"`
 }
 
-func showDisplay(ctx context.Context, c caller, in tonightOr) (d display, err error) {
-	if d.lobby, err = showLobby(ctx, c); err != nil {
+func showDisplay(ctx context.Context, c caller, in tonightOr) (display, error) {
+	d, err := read(readDisplay)(ctx, c, in)
+	d.Site = c.Site()
+	return d, err
+}
+
+func readDisplay(tx *projections.Tx, c caller, in tonightOr) (d display, err error) {
+	if d.lobby, err = showLobby(tx, c); err != nil {
 		return d, err
 	}
-	d.Site = c.Site()
 	if in.Tournament == "" {
-		in.Tournament, err = c.DB.Tonight(ctx)
+		in.Tournament, err = tx.Tonight()
 	}
 	if in.Tournament != "" {
-		d.Floor = new(projections.Floor)
-		*d.Floor, err = c.DB.Floor(ctx, in.Tournament)
+		d.Floor = new(view.Floor)
+		*d.Floor, err = view.FloorOf(tx, in.Tournament)
 	}
 	return d, err
 }
 
 type desk struct {
 	display
-	Members []projections.Player `json:"members"`
-	Kept    Kept                 `json:"kept"`
-	Backups backupState          `json:"backups"`
-	Visited bool                 `json:"visited"` // by any other machine
-	Calls   []room.Call          `json:"calls"`
-	Knocks  []deskKnock          `json:"knocks,omitzero"` // at any tournament's door
-	Tables  map[int]deskTable    `json:"tables"`
-	Checks  []projections.Check  `json:"checks,omitzero"` // of every round
-	Cash    *projections.Cash    `json:"cash,omitzero"`   // if the night has money
+	Members []view.Player     `json:"members"`
+	Kept    Kept              `json:"kept"`
+	Backups backupState       `json:"backups"`
+	Visited bool              `json:"visited"` // by any other machine
+	Calls   []room.Call       `json:"calls"`
+	Knocks  []deskKnock       `json:"knocks,omitzero"` // at any tournament's door
+	Tables  map[int]deskTable `json:"tables"`
+	Checks  []view.Check      `json:"checks,omitzero"` // of every round
+	Cash    *view.Cash        `json:"cash,omitzero"`   // if the night has money
 
 	Sample  bool    `json:"sample,omitzero"` // it is the demo's club
 	Network Network `json:"network"`
@@ -196,7 +199,9 @@ type desk struct {
 	TimeWarning *Warning `json:"time_warning,omitzero"` // if the log is ahead of the computer
 	Overrun     string   `json:"overrun,omitzero"`      // if the rounds will not fit by the time to end by
 
-	Needs projections.ClubNeeds `json:"seating_needs"`
+	Needs view.ClubNeeds `json:"seating_needs"`
+
+	resultsSeq int64 // how far a backup must reach to hold the night, if it is a real one that has finished
 }
 
 // A deskTable is what the room knows of a table, and the log does not.
@@ -207,60 +212,96 @@ type deskTable struct {
 	Scorekeeper bool          `json:"scorekeeper,omitzero"` // is connected
 }
 
-func showDesk(ctx context.Context, c caller, in tonightOr) (d desk, err error) {
-	if d.display, err = showDisplay(ctx, c, in); err != nil {
+// showDesk adds what the machine and the room know to one read of the log.
+func showDesk(ctx context.Context, c caller, in tonightOr) (desk, error) {
+	d, err := read(readDesk)(ctx, c, in)
+	if err != nil {
+		return d, err
+	}
+	d.Kept.History = backup.HistoryOf(c.Dir())
+	d.Backups = showBackups(c, d.Kept, d.resultsSeq)
+	if text := c.TimeWarning(); text.Plain != "" {
+		d.TimeWarning = new(c.asking(in).warning(text))
+	}
+	d.Site, d.Sample, d.Visited = c.Site(), c.Sample, c.visited.Load()
+	if c.Laptop != nil {
+		d.Network, d.Damaged = c.Laptop.Network(), c.Laptop.Trouble() != nil
+	}
+	d.Tables = map[int]deskTable{}
+	if d.Floor != nil && c.Room != nil {
+		d.addRoom(c.Room)
+	}
+	return d, nil
+}
+
+// readDesk fills in all of the desk that comes from the log.
+func readDesk(tx *projections.Tx, c caller, in tonightOr) (d desk, err error) {
+	d.Kept.Events = tx.Head().Seq
+	if d.display, err = readDisplay(tx, c, in); err != nil {
+		return d, err
+	}
+	if d.Members, err = view.Players(tx); err != nil {
 		return d, err
 	}
 	var night NeedsIn
 	if d.Floor != nil {
-		*d.Floor = unseal(c, *d.Floor)
 		night.Tournament = d.Floor.Tournament.Name
+		if err := d.readNight(tx, c); err != nil {
+			return d, err
+		}
 	}
-	if d.Needs, err = showNeeds(ctx, c, night); err != nil {
-		return d, err
+	d.Needs, err = showNeeds(tx, c, night)
+	return d, err
+}
+
+// readNight adds what the director sees of a night, and the room does not.
+func (d *desk) readNight(tx *projections.Tx, c caller) (err error) {
+	*d.Floor = unseal(c, *d.Floor)
+	night := d.Floor.Tournament
+	if night.State == tournament.Finished && !night.Rehearsal {
+		listing, err := tx.Listing(night.ID)
+		if err != nil {
+			return err
+		}
+		d.resultsSeq = listing.Changed
 	}
-	if d.Kept, err = showKept(ctx, c, None{}); err != nil {
-		return d, err
+	if d.Floor.Clock.UntilEnd != 0 { // so something can still be done about an overrun
+		schedule, err := view.ScheduleOf(tx, night.Name, "")
+		if err != nil {
+			return err
+		}
+		d.Overrun = schedule.Overrun
 	}
-	if d.Backups, err = showBackups(ctx, c, d.Kept, d.Floor); err != nil {
-		return d, err
+	if c.Room == nil {
+		return nil
 	}
-	if text := c.TimeWarning(); text.Plain != "" {
-		d.TimeWarning = new(c.asking(in).warning(text))
+	if night.HasMoney {
+		cash, err := view.CashOf(tx, night.Name, view.Box{})
+		if err != nil {
+			return err
+		}
+		d.Cash = &cash
 	}
-	if d.Overrun, err = overrunOf(ctx, c, d.Floor); err != nil {
-		return d, err
+	if d.Knocks, err = deskKnocks(tx, c); err != nil {
+		return err
 	}
-	d.Sample = c.Sample
-	if c.Laptop != nil {
-		d.Network, d.Damaged = c.Laptop.Network(), c.Laptop.Trouble() != nil
-	}
-	d.Visited, d.Tables = c.visited.Load(), map[int]deskTable{}
-	if d.Members, err = c.DB.Players(ctx); err != nil || d.Floor == nil || c.Room == nil {
-		return d, err
-	}
-	if d.Knocks, err = deskKnocks(ctx, c); err != nil {
-		return d, err
-	}
-	if d.Checks, err = c.DB.Checks(ctx, d.Floor.Tournament.Name); err != nil {
-		return d, err
-	}
-	if d.Cash, err = deskCash(ctx, c, d.Floor.Tournament); err != nil {
-		return d, err
-	}
-	id := d.Floor.ID
-	d.Calls = c.Room.Calls(id)
+	d.Checks, err = view.Checks(tx, night.Name)
+	return err
+}
+
+func (d *desk) addRoom(r *room.Room) {
+	id := d.Floor.Tournament.ID
+	d.Calls = r.Calls(id)
 	for _, table := range d.Floor.Tables {
-		clocks := c.Room.Clocks(id, table.Latest)
-		row := deskTable{Held: clocks.Held, Calling: clocks.Calling, Scorekeeper: c.Room.Pages(league.Link{Tournament: id, Table: table.Table}) > 0}
+		clocks := r.Clocks(id, table.Latest)
+		row := deskTable{Held: clocks.Held, Calling: clocks.Calling, Scorekeeper: r.Pages(league.Link{Tournament: id, Table: table.Table}) > 0}
 		for _, seat := range table.Seats {
-			if c.Room.Pages(league.Link{Tournament: id, Player: seat.ID}) > 0 {
+			if r.Pages(league.Link{Tournament: id, Player: seat.ID}) > 0 {
 				row.Connected = append(row.Connected, seat.Seat)
 			}
 		}
 		d.Tables[table.Table] = row
 	}
-	return d, nil
 }
 
 // standingsOf is the query for a league's table, or else a tournament's.
@@ -273,19 +314,27 @@ func (of standingsOf) scope() scope {
 	return scope{leagues: of.League != "", tournament: of.Tournament}
 }
 
-func (of standingsOf) sheet(ctx context.Context, c caller) (_ export.Sheet, changed time.Time, err error) {
+// A datedSheet is some standings, and the last time that they may have changed.
+type datedSheet struct {
+	export.Sheet
+	changed time.Time
+}
+
+func (of standingsOf) sheet(tx *projections.Tx) (datedSheet, error) {
 	if of.League != "" {
-		standings, err := c.DB.LeagueStandings(ctx, of.League, "")
-		if err == nil {
-			changed, err = c.DB.LeagueChanged(ctx, of.League)
+		standings, err := view.LeagueStandingsOf(tx, of.League)
+		if err != nil {
+			return datedSheet{}, err
 		}
-		return export.League(standings, export.Trim{}), changed, err
+		changed, err := view.LeagueChanged(tx, of.League)
+		return datedSheet{export.League(standings, export.Trim{}), changed}, err
 	}
-	standings, err := c.DB.Standings(ctx, of.Tournament, "")
-	if err == nil {
-		changed, err = c.DB.TournamentChanged(ctx, of.Tournament)
+	standings, err := view.StandingsOf(tx, of.Tournament)
+	if err != nil {
+		return datedSheet{}, err
 	}
-	return export.Standings(standings, export.Trim{}), changed, err
+	changed, err := view.TournamentChanged(tx, of.Tournament)
+	return datedSheet{export.Standings(standings, export.Trim{}), changed}, err
 }
 
 type standingsPage struct {
@@ -295,12 +344,12 @@ type standingsPage struct {
 }
 
 func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage, error) {
-	sheet, changed, err := of.sheet(ctx, c)
+	sheet, err := projections.Read(ctx, c.DB, of.sheet)
 	var page strings.Builder
 	if err == nil {
 		err = sheet.Write(&page, export.Page)
 	}
-	return standingsPage{page.String(), sheet.Data, changed}, err
+	return standingsPage{page.String(), sheet.Data, sheet.changed}, err
 }
 
 // entrant is the query for one player's part in a tournament.
@@ -311,6 +360,6 @@ type entrant struct {
 
 func (e entrant) scope() scope { return scope{tournament: e.Tournament} }
 
-func showScorecard(ctx context.Context, c caller, of entrant) (projections.Scorecard, error) {
-	return c.DB.Scorecard(ctx, of.Tournament, of.Player)
+func showScorecard(tx *projections.Tx, _ caller, of entrant) (view.Scorecard, error) {
+	return view.ScorecardOf(tx, of.Tournament, of.Player)
 }

@@ -16,6 +16,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 const firstHand = "night/r1t1h1"
@@ -65,7 +66,13 @@ func (h hall) eavesdrop(seed int) (sent []sending, hand []events.Event) {
 			}
 		}
 		var err error
-		hand, err = h.DB.HandEvents(h.t.Context(), 1, events.HandID{Round: 1, Table: 1, Number: 1})
+		hand, err = projections.Read(h.t.Context(), h.DB, func(tx *projections.Tx) ([]events.Event, error) {
+			t, err := tx.Tournament(1)
+			if err != nil {
+				return nil, err
+			}
+			return tx.HandEvents(t, events.HandID{Tournament: t.Name, Round: 1, Table: 1, Number: 1})
+		})
 		must(h.t, err)
 		for _, s := range batch {
 			sent = append(sent, sending{s.to, s.text, hand[len(hand)-1].Seq})
@@ -167,7 +174,9 @@ func TestTheDirectorsUseOfASeatIsLoggedOnceItsLinkIsOpened(t *testing.T) {
 		t.Fatalf("%d uses are logged before the link is opened", n)
 	}
 	name := h.phone(h.seat('A')).Player
-	if _, err := h.DB.Table(t.Context(), "night", nil, 1, projections.Watcher{Director: true, As: "A"}); err == nil {
+	if _, err := projections.Read(t.Context(), h.DB, func(tx *projections.Tx) (view.Table, error) {
+		return view.TableOf(tx, "night", nil, 1, view.Watcher{Director: true, As: "A"})
+	}); err == nil {
 		t.Error("the read side shows the seat with no look in the log")
 	}
 	act(h, ReplaceLink, club.ReplaceLink{In: night, Player: name}) // which is no way round it

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // TableOf is the query for a table, through the eyes of a seat or of a spectator.
@@ -68,7 +69,7 @@ type RecordsOf struct {
 // Recorded is a table after something has been recorded there, as a spectator
 // sees it: the next player may be looking at the same screen.
 type Recorded struct {
-	projections.Table
+	view.Table
 	News    []string `json:"news"`
 	Undealt bool     `json:"undealt,omitzero"` // the hand that was dropped had not been dealt
 }
@@ -76,121 +77,118 @@ type Recorded struct {
 // Moved is a table after a move.
 type Moved struct {
 	Recorded
-	Replay projections.Replay `json:"replay"` // of the move, and what followed
-	Mark   int64              `json:"mark"`   // for another move to come after
+	Replay view.Replay `json:"replay"` // of the move, and what followed
+	Mark   int64       `json:"mark"`   // for another move to come after
 }
 
 // Imported is a table after hands have been entered.
 type Imported struct {
 	Recorded
-	Entered []projections.Hand `json:"entered"`
+	Entered []view.Hand `json:"entered"`
 }
 
 // Totalled is a table after its result, and the night that it is part of.
 type Totalled struct {
 	Recorded
-	Night   projections.Tournament `json:"night"`
-	DryRun  bool                   `json:"dry_run"`
-	Effects *projections.Effects   `json:"effects,omitzero"` // of a correction or a dry run
+	Night   view.Tournament `json:"night"`
+	DryRun  bool            `json:"dry_run"`
+	Effects *view.Effects   `json:"effects,omitzero"` // of a correction or a dry run
 }
 
 // The routes for tables and their hands.
 var (
-	Table = question("table/show", anyone, func(ctx context.Context, c caller, in TableOf) (projections.Table, error) {
+	Table = question("table/show", anyone, read(func(tx *projections.Tx, c caller, in TableOf) (view.Table, error) {
 		watcher := c.watcher()
 		watcher.As = in.As
-		return c.DB.Table(ctx, in.Tournament, in.Round, in.Table, watcher)
-	})
+		return view.TableOf(tx, in.Tournament, in.Round, in.Table, watcher)
+	}))
 	Move   = action("table/move", Player|Scorekeeper|Director, moved)
 	Result = action("table/result", Player|Scorekeeper|Director, totalled)
 
-	Hands = live("hand/list", anyone, func(ctx context.Context, c caller, in HandsOf) ([]projections.Hand, error) {
+	Hands = live("hand/list", anyone, read(func(tx *projections.Tx, c caller, in HandsOf) ([]view.Hand, error) {
 		if in.Tournament == "" && c.role != Director {
 			return nil, refusal.New(refusal.Invalid, "Name the tournament whose hands are wanted.")
 		}
-		if in.Rulings {
-			return c.DB.HandsWithRulings(ctx, in.Tournament, in.Players, c.watcher())
-		}
-		return c.DB.SharedHands(ctx, in.Tournament, in.Players)
-	})
-	Replay = live("hand/replay", anyone, func(ctx context.Context, c caller, in HandAs) (projections.Replay, error) {
+		return view.Hands(tx, view.HandQuery{Tournament: in.Tournament, Players: in.Players, Rulings: in.Rulings, Watcher: c.watcher()})
+	}))
+	Replay = live("hand/replay", anyone, read(func(tx *projections.Tx, c caller, in HandAs) (view.Replay, error) {
 		watcher := c.watcher()
 		watcher.As, watcher.At, watcher.Spectator, watcher.Layouts = in.As, in.At, in.Spectator, in.Layouts
-		return c.DB.Replay(ctx, in.ID, watcher)
-	})
-	Records = question("hand/export", Director, func(ctx context.Context, c caller, in RecordsOf) ([]projections.Record, error) {
-		return c.DB.Records(ctx, in.IDs, in.Tournament)
-	})
+		return view.ReplayOf(tx, in.ID, watcher)
+	}))
+	Records = question("hand/export", Director, read(func(tx *projections.Tx, c caller, in RecordsOf) ([]view.Record, error) {
+		return view.Records(tx, in.IDs, in.Tournament)
+	}))
 	ImportHands = action("hand/import", Director, imported)
 	DropHand    = action("hand/drop", Player|Scorekeeper|Director, dropped)
 )
 
 // recorded is given the round, since by the time of a repeat the night may have moved on.
-func recorded(ctx context.Context, c caller, tournament string, round, table int, done club.Outcome) (answer Recorded, err error) {
-	if answer.News, err = c.DB.News(ctx, done.Span); err == nil {
-		answer.Table, err = c.DB.Table(ctx, tournament, &round, table, projections.Watcher{})
+func recorded(tx *projections.Tx, tournament string, round, table int, done club.Outcome) (answer Recorded, err error) {
+	if answer.News, err = view.News(tx, done.Span); err == nil {
+		answer.Table, err = view.TableOf(tx, tournament, &round, table, view.Watcher{})
 	}
 	return answer, err
 }
 
-func moved(ctx context.Context, c caller, in club.Move, done club.Outcome) (answer Moved, err error) {
+func moved(tx *projections.Tx, c caller, in club.Move, done club.Outcome) (answer Moved, err error) {
 	if done.Undone {
 		return answer, errGone
 	}
-	first, err := c.DB.Events(ctx, projections.Span{First: done.First, Last: done.First})
+	first, err := tx.Event(done.First)
 	if err != nil {
 		return answer, err
 	}
-	if answer.Replay, err = c.DB.Replay(ctx, first[0].Hand.String(), projections.Watcher{Spectator: true}); err != nil {
+	if answer.Replay, err = view.ReplayOf(tx, first.Hand.String(), view.Watcher{Spectator: true}); err != nil {
 		return answer, err
 	}
 	// A show is no step of its own, so what it leads to is told under the last one.
-	steps := slices.DeleteFunc(answer.Replay.Steps, func(s projections.Step) bool { return s.Seq > done.Last })
-	from := slices.IndexFunc(steps, func(s projections.Step) bool { return s.Seq >= done.First })
+	steps := slices.DeleteFunc(answer.Replay.Steps, func(s view.Step) bool { return s.Seq > done.Last })
+	from := slices.IndexFunc(steps, func(s view.Step) bool { return s.Seq >= done.First })
 	if from < 0 {
 		from = len(steps) - 1
 	}
 	answer.Replay.Steps, answer.Mark = steps[from:], done.First
-	answer.Recorded, err = recorded(ctx, c, in.Tournament, first[0].Hand.Round, in.Table, done)
+	answer.Recorded, err = recorded(tx, in.Tournament, first.Hand.Round, in.Table, done)
 	return answer, err
 }
 
-func dropped(ctx context.Context, c caller, in club.DropHand, done club.Outcome) (Recorded, error) {
+func dropped(tx *projections.Tx, c caller, in club.DropHand, done club.Outcome) (Recorded, error) {
 	if done.Undone {
 		return Recorded{}, errGone
 	}
-	voided, err := factsOf[events.HandVoided](ctx, c, done)
+	voided, err := factsOf[events.HandVoided](tx, done)
 	if err != nil {
 		return Recorded{}, err
 	}
 	if len(voided) == 0 { // it had not been dealt, which is only in a freezeout's one round
-		answer, err := recorded(ctx, c, in.Tournament, 1, in.Table, done)
+		answer, err := recorded(tx, in.Tournament, 1, in.Table, done)
 		answer.Undealt = true
 		return answer, err
 	}
-	return recorded(ctx, c, in.Tournament, voided[0].Hand.Round, in.Table, done)
+	return recorded(tx, in.Tournament, voided[0].Hand.Round, in.Table, done)
 }
 
-func imported(ctx context.Context, c caller, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
+func imported(tx *projections.Tx, c caller, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
 	if done.Undone {
 		return answer, errGone
 	}
-	if answer.Entered, err = c.DB.HandsEntered(ctx, done.Span); err == nil {
-		answer.Recorded, err = recorded(ctx, c, in.Tournament, answer.Entered[0].Round, in.Table, done)
+	if answer.Entered, err = view.HandsEntered(tx, done.Span); err == nil {
+		answer.Recorded, err = recorded(tx, in.Tournament, answer.Entered[0].Round, in.Table, done)
 	}
 	return answer, err
 }
 
-func totalled(ctx context.Context, c caller, in club.Result, done club.Outcome) (answer Totalled, err error) {
-	totals, err := factsOf[events.TableTotalled](ctx, c, done)
+func totalled(tx *projections.Tx, c caller, in club.Result, done club.Outcome) (answer Totalled, err error) {
+	totals, err := factsOf[events.TableTotalled](tx, done)
 	if err != nil {
 		return answer, err
 	}
-	if answer.Night, err = c.DB.Tournament(ctx, in.Tournament); err != nil {
+	if answer.Night, err = view.TournamentOf(tx, in.Tournament); err != nil {
 		return answer, err
 	}
 	if answer.DryRun = in.DryRun; in.DryRun || in.Correct {
-		effects, err := effectsOf(ctx, c, in.Tournament, done)
+		effects, err := effectsOf(tx, in.Tournament, done)
 		if err != nil {
 			return answer, err
 		}
@@ -200,6 +198,6 @@ func totalled(ctx context.Context, c caller, in club.Result, done club.Outcome) 
 	if len(totals) > 0 {
 		round = totals[0].Round
 	}
-	answer.Recorded, err = recorded(ctx, c, in.Tournament, round, in.Table, done)
+	answer.Recorded, err = recorded(tx, in.Tournament, round, in.Table, done)
 	return answer, err
 }

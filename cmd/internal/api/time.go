@@ -1,12 +1,13 @@
 package api
 
 import (
-	"context"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A Time is the club's.
@@ -24,25 +25,24 @@ type Reset struct {
 
 // The routes for the club's time.
 var (
-	ClubTime  = question("log/time", Director, showTime)
+	ClubTime  = question("log/time", Director, read(showTime))
 	ResetTime = action("log/reset-time", Director, timeReset)
 )
 
-func showTime(ctx context.Context, c caller, _ None) (Time, error) {
-	_, err := c.DB.Head(ctx) // so that the club has seen its log's last time
-	return Time{c.Now(), c.TimeWarning().Terminal}, err
+func showTime(tx *projections.Tx, c caller, _ None) (Time, error) {
+	return Time{tx.Now(), c.TimeWarning().Terminal}, nil
 }
 
-func timeReset(ctx context.Context, c caller, _ club.ResetTime, done club.Outcome) (answer Reset, err error) {
-	resets, err := factsOf[events.TimeReset](ctx, c, done)
+func timeReset(tx *projections.Tx, c caller, _ club.ResetTime, done club.Outcome) (answer Reset, err error) {
+	resets, err := factsOf[events.TimeReset](tx, done)
 	if err != nil {
 		return answer, err
 	}
-	if answer.Time, err = showTime(ctx, c, None{}); err != nil || len(resets) == 0 {
+	if answer.Time, err = showTime(tx, c, None{}); err != nil || len(resets) == 0 {
 		return answer, err
 	}
 	answer.Was = resets[0].Was
-	listings, err := c.DB.Tournaments(ctx)
+	listings, err := view.Tournaments(tx)
 	for _, l := range listings {
 		if begun := l.State == tournament.Running || l.State == tournament.Finished; begun && l.Date > answer.Now.Format(time.DateOnly) {
 			answer.Misdated = append(answer.Misdated, l.Name)

@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func TestADoubleTapCountsOnceAndAStaleOneIsRefused(t *testing.T) {
@@ -82,7 +82,7 @@ func (h hall) held(link, why string) {
 }
 
 func (h hall) timeouts() int {
-	return len(slices.DeleteFunc(look(h, Replay, HandAs{ID: firstHand}).Steps, func(s projections.Step) bool { return s.By != events.ByTimeout }))
+	return len(slices.DeleteFunc(look(h, Replay, HandAs{ID: firstHand}).Steps, func(s view.Step) bool { return s.By != events.ByTimeout }))
 }
 
 func TestShotClocksWaitForPhonesReadyPausesAndDisputes(t *testing.T) {

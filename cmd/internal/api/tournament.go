@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Of is the query for one tournament. Asking wakes it, so that the answer shows
@@ -33,9 +34,9 @@ type RoundOf struct {
 
 // Changed is a tournament after a command, and what the room should be told.
 type Changed struct {
-	projections.Tournament
-	News      []string               `json:"news"`
-	Standings *projections.Standings `json:"standings,omitzero"` // once it has finished
+	view.Tournament
+	News      []string        `json:"news"`
+	Standings *view.Standings `json:"standings,omitzero"` // once it has finished
 }
 
 // Registered is who a command entered.
@@ -49,49 +50,49 @@ type Registered struct {
 // Advanced is a tournament after a start or a next.
 type Advanced struct {
 	Changed
-	Seating *projections.Seating `json:"seating,omitzero"` // of the round that it began
+	Seating *view.Seating `json:"seating,omitzero"` // of the round that it began
 }
 
 // Dropped is a tournament after a player has been taken out of it.
 type Dropped struct {
 	Changed
-	DryRun  bool                 `json:"dry_run,omitzero"`
-	Effects *projections.Effects `json:"effects,omitzero"` // of a no-show or a dry run
+	DryRun  bool          `json:"dry_run,omitzero"`
+	Effects *view.Effects `json:"effects,omitzero"` // of a no-show or a dry run
 }
 
 // The routes for tournaments.
 var (
-	Tournaments = question("tournament/list", anyone, func(ctx context.Context, c caller, _ None) ([]projections.Listing, error) {
-		return c.DB.Tournaments(ctx)
-	})
-	Tournament = question("tournament/show", anyone, func(ctx context.Context, c caller, in Of) (projections.Tournament, error) {
-		tournament, err := c.DB.Tournament(ctx, in.Tournament)
+	Tournaments = question("tournament/list", anyone, read(func(tx *projections.Tx, c caller, _ None) ([]view.Listing, error) {
+		return view.Tournaments(tx)
+	}))
+	Tournament = question("tournament/show", anyone, read(func(tx *projections.Tx, c caller, in Of) (view.Tournament, error) {
+		tournament, err := view.TournamentOf(tx, in.Tournament)
 		return unseal(c, tournament), err
-	})
-	Standings = question("tournament/standings", anyone, func(ctx context.Context, c caller, in AsOf) (projections.Standings, error) {
+	}))
+	Standings = question("tournament/standings", anyone, read(func(tx *projections.Tx, c caller, in AsOf) (view.Standings, error) {
 		if err := c.mayLookBack(in.When); err != nil {
-			return projections.Standings{}, err
+			return view.Standings{}, err
 		}
-		return c.DB.Standings(ctx, in.Tournament, in.When)
-	})
-	Seating = question("tournament/seating", anyone, func(ctx context.Context, c caller, in RoundOf) (projections.Seating, error) {
-		return c.DB.Seating(ctx, in.Tournament, in.Round)
-	})
-	Clock = question("tournament/clock", anyone, func(ctx context.Context, c caller, in Of) (projections.Clock, error) {
-		return c.DB.Clock(ctx, in.Tournament)
-	})
-	FinishPreview = question("tournament/finish", Director, func(ctx context.Context, c caller, in Of) (projections.FinishPreview, error) {
-		return c.DB.PreviewFinish(ctx, in.Tournament)
-	})
+		return view.StandingsAsOf(tx, in.Tournament, in.When)
+	}))
+	Seating = question("tournament/seating", anyone, read(func(tx *projections.Tx, c caller, in RoundOf) (view.Seating, error) {
+		return view.SeatingOf(tx, in.Tournament, in.Round)
+	}))
+	Clock = question("tournament/clock", anyone, read(func(tx *projections.Tx, c caller, in Of) (view.Clock, error) {
+		return view.ClockOf(tx, in.Tournament)
+	}))
+	FinishPreview = question("tournament/finish", Director, read(func(tx *projections.Tx, c caller, in Of) (view.FinishPreview, error) {
+		return view.PreviewFinish(tx, in.Tournament)
+	}))
 
-	CreateTournament = action("tournament/create", Director, func(ctx context.Context, c caller, in club.CreateTournament, _ club.Outcome) (projections.Tournament, error) {
-		return c.DB.Tournament(ctx, in.Name)
+	CreateTournament = action("tournament/create", Director, func(tx *projections.Tx, c caller, in club.CreateTournament, _ club.Outcome) (view.Tournament, error) {
+		return view.TournamentOf(tx, in.Name)
 	})
-	Autoplay = action("tournament/autoplay", Director, func(ctx context.Context, c caller, in club.Autoplay, _ club.Outcome) (projections.Tournament, error) {
-		return c.DB.Tournament(ctx, in.Tournament)
+	Autoplay = action("tournament/autoplay", Director, func(tx *projections.Tx, c caller, in club.Autoplay, _ club.Outcome) (view.Tournament, error) {
+		return view.TournamentOf(tx, in.Tournament)
 	})
-	Wind = action("tournament/clock", Director, func(ctx context.Context, c caller, in club.Wind, _ club.Outcome) (projections.Clock, error) {
-		return c.DB.Clock(ctx, in.Tournament)
+	Wind = action("tournament/clock", Director, func(tx *projections.Tx, c caller, in club.Wind, _ club.Outcome) (view.Clock, error) {
+		return view.ClockOf(tx, in.Tournament)
 	})
 	Register    = action("tournament/register", Director, registered)
 	Start       = action("tournament/start", Director, advanced[club.Start])
@@ -109,34 +110,34 @@ var (
 	HandForHand = action("tournament/hand-for-hand", Director, changed[club.HandForHand])
 )
 
-func changed[In club.Command](ctx context.Context, c caller, in In, done club.Outcome) (answer Changed, err error) {
+func changed[In club.Command](tx *projections.Tx, c caller, in In, done club.Outcome) (answer Changed, err error) {
 	name, _ := in.About()
-	if answer.Tournament, err = c.DB.Tournament(ctx, name); err != nil {
+	if answer.Tournament, err = view.TournamentOf(tx, name); err != nil {
 		return answer, err
 	}
-	if answer.News, err = c.DB.News(ctx, done.Span); err != nil || answer.State != tournament.Finished {
+	if answer.News, err = view.News(tx, done.Span); err != nil || answer.State != tournament.Finished {
 		return answer, err
 	}
-	standings, err := c.DB.Standings(ctx, name, "")
+	standings, err := view.StandingsOf(tx, name)
 	answer.Standings = &standings
 	return answer, err
 }
 
-func takenOut(ctx context.Context, c caller, in club.Drop, done club.Outcome) (answer Dropped, err error) {
+func takenOut(tx *projections.Tx, c caller, in club.Drop, done club.Outcome) (answer Dropped, err error) {
 	answer.DryRun = in.DryRun
-	if answer.Changed, err = changed(ctx, c, in, done); err != nil || !in.NoShow && !in.DryRun {
+	if answer.Changed, err = changed(tx, c, in, done); err != nil || !in.NoShow && !in.DryRun {
 		return answer, err
 	}
-	effects, err := effectsOf(ctx, c, in.Tournament, done)
+	effects, err := effectsOf(tx, in.Tournament, done)
 	answer.Effects = &effects
 	return answer, err
 }
 
-func registered(ctx context.Context, c caller, in club.Register, done club.Outcome) (answer Registered, err error) {
-	if answer.Changed, err = changed(ctx, c, in, done); err != nil {
+func registered(tx *projections.Tx, c caller, in club.Register, done club.Outcome) (answer Registered, err error) {
+	if answer.Changed, err = changed(tx, c, in, done); err != nil {
 		return answer, err
 	}
-	landed, err := c.DB.Events(ctx, done.Span)
+	landed, err := tx.Events(done.Span)
 	if err != nil {
 		return answer, err
 	}
@@ -150,19 +151,19 @@ func registered(ctx context.Context, c caller, in club.Register, done club.Outco
 			players = append(players, f.Player)
 		}
 	}
-	answer.Registered, err = c.DB.Names(ctx, players)
-	return answer, err
+	answer.Registered = view.Names(tx, players)
+	return answer, nil
 }
 
-func advanced[In club.Command](ctx context.Context, c caller, in In, done club.Outcome) (answer Advanced, err error) {
-	if answer.Changed, err = changed(ctx, c, in, done); err != nil {
+func advanced[In club.Command](tx *projections.Tx, c caller, in In, done club.Outcome) (answer Advanced, err error) {
+	if answer.Changed, err = changed(tx, c, in, done); err != nil {
 		return answer, err
 	}
-	begun, err := factsOf[events.RoundStarted](ctx, c, done)
+	begun, err := factsOf[events.RoundStarted](tx, done)
 	if err != nil || len(begun) == 0 {
 		return answer, err
 	}
-	seating, err := c.DB.Seating(ctx, answer.Name, &begun[0].Round)
+	seating, err := view.SeatingOf(tx, answer.Name, &begun[0].Round)
 	answer.Seating = &seating
 	return answer, err
 }

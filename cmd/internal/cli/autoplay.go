@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func (a *app) autoplayCommand() *cobra.Command {
@@ -43,7 +43,7 @@ carries on, and ends as it would have.`
 	return cmd
 }
 
-func (a *app) autoplay(ctx context.Context, name string, moves int) (t projections.Tournament, err error) {
+func (a *app) autoplay(ctx context.Context, name string, moves int) (t view.Tournament, err error) {
 	bar := a.progress("Bots are playing " + name)
 	defer bar.Close()
 	for part := 1; moves > 0 && (part == 1 || t.State == tournament.Running); part++ {

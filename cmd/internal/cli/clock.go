@@ -13,7 +13,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func (a *app) clockCommand() *cobra.Command {
@@ -48,7 +48,7 @@ func shieldNegativeTime(root *cobra.Command, args []string) []string {
 }
 
 func (a *app) clock(ctx context.Context, args []string) (err error) {
-	var clock projections.Clock
+	var clock view.Clock
 	if len(args) == 1 {
 		clock, err = ask(ctx, a, api.Clock, api.Of{Tournament: args[0]})
 	} else {
@@ -91,7 +91,7 @@ func parseWinding(change string) (tournament.Winding, error) {
 	return tournament.Winding{}, misused("the clock takes pause, resume, +5m, -5m, set 12:00, next or back")
 }
 
-func drawClock(c projections.Clock) string {
+func drawClock(c view.Clock) string {
 	parts := []string{fmt.Sprint("round ", max(c.Round, 1))}
 	switch {
 	case c.Break:

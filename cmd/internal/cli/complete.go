@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // tabWait is as long as anyone will wait after pressing Tab.
@@ -108,21 +108,21 @@ func (a *app) offers(ctx context.Context, cmd *cobra.Command, word string, args 
 	switch word {
 	case "TOURNAMENT":
 		all, err := ask(ctx, a, api.Tournaments, api.None{})
-		return namesOf(all, err, func(t projections.Listing) string { return t.Name })
+		return namesOf(all, err, func(t view.Listing) string { return t.Name })
 	case "LEAGUE":
 		all, err := ask(ctx, a, api.Leagues, api.None{})
-		return namesOf(all, err, func(l projections.League) string { return l.Name })
+		return namesOf(all, err, func(l view.League) string { return l.Name })
 	case "EVENT":
 		table, err := ask(ctx, a, api.LeagueStandings, api.Named{Name: args[0]})
 		l := table.League
-		return namesOf(slices.Concat(l.Events, l.ToCome, l.Removed), err, func(e projections.Event) string { return e.Name })
+		return namesOf(slices.Concat(l.Events, l.ToCome, l.Removed), err, func(e view.Event) string { return e.Name })
 	case "DISPUTE":
 		all, err := ask(ctx, a, api.Disputes, api.None{})
-		return namesOf(all, err, func(d projections.Dispute) string { return d.ID })
+		return namesOf(all, err, func(d view.Dispute) string { return d.ID })
 	case "HAND", "HAND|TABLE|TOURNAMENT":
 		if slash := strings.LastIndexByte(typed, '/'); slash > 0 {
 			if all, err := ask(ctx, a, api.Hands, api.HandsOf{Tournament: typed[:slash]}); err == nil {
-				return export.Each(all, func(h projections.Hand) string { return h.ID.String() })
+				return export.Each(all, func(h view.Hand) string { return h.ID.String() })
 			}
 		}
 		return export.Each(a.offers(ctx, cmd, "TOURNAMENT", args, typed), func(name string) string { return name + "/" })
@@ -145,16 +145,16 @@ func (a *app) playersFor(ctx context.Context, cmd *cobra.Command, word string, a
 	words, newcomer := strings.Fields(cmd.Use)[1:], cmd.Name() == "register" || word == "RIGHT"
 	if len(args) == 0 || len(words) == 0 || words[0] != "TOURNAMENT" || newcomer {
 		all, err := ask(ctx, a, api.Players, api.None{})
-		return namesOf(all, err, func(p projections.Player) string { return p.Name })
+		return namesOf(all, err, func(p view.Player) string { return p.Name })
 	}
 	of := api.Of{Tournament: args[0]}
 	if len(args) > 1 && len(words) > 1 && words[1] == "TABLE" {
 		number, _ := parseNumber(args[1]) // no table has the number 0
 		table, err := ask(ctx, a, api.Table, api.TableOf{RoundOf: api.RoundOf{Of: of}, Table: number})
-		return namesOf(table.Seats, err, func(s projections.Seat) string { return s.Player })
+		return namesOf(table.Seats, err, func(s view.Seat) string { return s.Player })
 	}
 	standings, err := ask(ctx, a, api.Standings, api.AsOf{Of: of})
-	return namesOf(standings.Rows, err, func(s projections.Standing) string { return s.Player })
+	return namesOf(standings.Rows, err, func(s view.Standing) string { return s.Player })
 }
 
 // namesOf offers nothing after a failure, which the command itself will explain.

@@ -19,7 +19,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 const maxDemoPlayers = 10_000
@@ -35,15 +35,15 @@ var usualDemo = demoOptions{players: 23, seed: "demo"}
 
 // A demoReport is what the sample season came to.
 type demoReport struct {
-	Club        string                       `json:"club"`
-	Files       []string                     `json:"files"`
-	Site        string                       `json:"site"` // its front page
-	League      string                       `json:"league"`
-	Standings   []projections.LeagueStanding `json:"standings"`
-	Tournaments []projections.Standings      `json:"tournaments"`
-	Replay      projections.Replay           `json:"replay"`
+	Club        string                `json:"club"`
+	Files       []string              `json:"files"`
+	Site        string                `json:"site"` // its front page
+	League      string                `json:"league"`
+	Standings   []view.LeagueStanding `json:"standings"`
+	Tournaments []view.Standings      `json:"tournaments"`
+	Replay      view.Replay           `json:"replay"`
 
-	table projections.LeagueStandings
+	table view.LeagueStandings
 }
 
 func (a *app) demoCommand() *cobra.Command {

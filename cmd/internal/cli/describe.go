@@ -8,10 +8,10 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
-func describe(t projections.Tournament) string {
+func describe(t view.Tournament) string {
 	var b strings.Builder
 	b.WriteString(export.Heading(t) + "\n\n")
 	field := func(name, value string) {
@@ -40,7 +40,7 @@ func describe(t projections.Tournament) string {
 }
 
 // nextStep returns the command that the director most likely wants now.
-func nextStep(t projections.Tournament) string {
+func nextStep(t view.Tournament) string {
 	name := phrase.Arg(t.Name)
 	switch {
 	case len(t.OpenDisputes) > 0:

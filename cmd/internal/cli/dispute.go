@@ -16,7 +16,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func (a *app) disputeCommand() *cobra.Command {
@@ -71,12 +71,12 @@ func (a *app) showDispute(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if at := slices.IndexFunc(replay.Disputes, func(d projections.Dispute) bool { return d.ID == dispute.ID }); at >= 0 {
+	if at := slices.IndexFunc(replay.Disputes, func(d view.Dispute) bool { return d.ID == dispute.ID }); at >= 0 {
 		replay.Disputes[at] = dispute // a replay has no private claim
 	}
 	return a.print(struct {
-		projections.Dispute
-		Replay projections.Replay `json:"replay"`
+		view.Dispute
+		Replay view.Replay `json:"replay"`
 	}{dispute, replay}, "%s", drawWholeReplay(replay))
 }
 
@@ -172,14 +172,14 @@ cannot take back a player's move, or anything that dealt cards or opened seeds.`
 	return cmd
 }
 
-func claimOf(d projections.Dispute) string {
+func claimOf(d view.Dispute) string {
 	if d.Private {
 		return strings.TrimSpace("(private) " + d.Claim)
 	}
 	return d.Claim
 }
 
-func drawDispute(d projections.Dispute) string {
+func drawDispute(d view.Dispute) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Dispute %s, about %s%s. Raised by %s at %s: %s\n",
 		d.ID, d.Subject, export.Mark(d.At > 0, fmt.Sprint(", move ", d.At)), d.By, d.Time.Format(time.TimeOnly), claimOf(d))

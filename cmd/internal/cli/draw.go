@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 const (
@@ -27,7 +27,7 @@ func withStake(title string, stake int) string {
 	return fmt.Sprintf("%s, stake %d", title, stake)
 }
 
-func drawTable(t projections.Table) string {
+func drawTable(t view.Table) string {
 	where := fmt.Sprintf("round %d, table %d", t.Round, t.Table)
 	if t.Continuous {
 		where = fmt.Sprint("table ", t.Table)
@@ -81,7 +81,7 @@ func drawTable(t projections.Table) string {
 }
 
 // drawCheck says who entered a table's figures, and who has agreed to them.
-func drawCheck(c projections.Check) string {
+func drawCheck(c view.Check) string {
 	entered := "Entered by " + phrase.And(c.EnteredBy)
 	if c.Count {
 		entered = "Last counted by " + phrase.And(c.EnteredBy)
@@ -94,26 +94,26 @@ func drawCheck(c projections.Check) string {
 }
 
 // addSeats adds a row for each seat, and a column for each thing that lies in front of any.
-func addSeats(sheet *export.Sheet, t projections.Table, withScores bool) {
+func addSeats(sheet *export.Sheet, t view.Table, withScores bool) {
 	sheet.Rows = make([][]string, len(t.Seats))
-	add := func(column export.Column, cell func(projections.Seat) string) {
+	add := func(column export.Column, cell func(view.Seat) string) {
 		export.AddColumn(sheet, column, t.Seats, cell)
 	}
-	add(export.Text("Seat"), func(s projections.Seat) string { return s.Seat.String() })
-	add(export.Text("Player"), func(s projections.Seat) string {
+	add(export.Text("Seat"), func(s view.Seat) string { return s.Seat.String() })
+	add(export.Text("Player"), func(s view.Seat) string {
 		return s.Player + export.Mark(s.Left, " (dropped)") + export.Mark(s.Away, " (away)") + export.Mark(s.Fate != "" && !s.Left, " ("+string(s.Fate)+")")
 	})
 	if withScores {
-		add(export.Numbers("Score"), func(s projections.Seat) string { return strconv.Itoa(s.Score) })
+		add(export.Numbers("Score"), func(s view.Seat) string { return strconv.Itoa(s.Score) })
 	}
 	places := t.Layout.Places
 	if len(places) == 0 || t.Cards == events.RealCards && t.Continuous && t.Seats[0].Coins == nil {
-		add(export.Numbers("Coins"), func(s projections.Seat) string { return export.IfKnown(s.Coins) })
+		add(export.Numbers("Coins"), func(s view.Seat) string { return export.IfKnown(s.Coins) })
 		return
 	}
 	// Someone who has just arrived, or has left, has a seat and no place in the hand.
 	addPlace := func(column export.Column, cell func(engine.Place) string) {
-		add(column, func(s projections.Seat) string {
+		add(column, func(s view.Seat) string {
 			if at := slices.IndexFunc(places, func(p engine.Place) bool { return p.Seat == s.Seat }); at >= 0 {
 				return cell(places[at])
 			}
@@ -138,7 +138,7 @@ func addSeats(sheet *export.Sheet, t projections.Table, withScores bool) {
 func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // drawWait says what a table is waiting for.
-func drawWait(t projections.Table, newHand bool) string {
+func drawWait(t view.Table, newHand bool) string {
 	before := export.Mark(t.TimeUp, "Time is up for this round. ") + export.Mark(t.PlayOff != "" && !newHand, t.PlayOff+"\n")
 	switch {
 	case t.Closed && t.Continuous:

@@ -13,10 +13,10 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
-func drawReplay(r projections.Replay) string {
+func drawReplay(r view.Replay) string {
 	var b strings.Builder
 	b.WriteString(r.ID.String() + gap + withStake(r.Title, r.Stake))
 	if r.Receipt != "" {
@@ -51,11 +51,11 @@ func drawReplay(r projections.Replay) string {
 }
 
 // drawWholeReplay adds the table where the replay stops, and all that has been said of the hand.
-func drawWholeReplay(r projections.Replay) string {
+func drawWholeReplay(r view.Replay) string {
 	parts := []string{drawReplay(r)}
 	if r.Prompt != "" {
 		var sheet export.Sheet
-		addSeats(&sheet, projections.Table{Seats: r.Seats, Layout: r.Layout}, false)
+		addSeats(&sheet, view.Table{Seats: r.Seats, Layout: r.Layout}, false)
 		parts = append(parts, sheet.String(), r.Prompt+"\n")
 	}
 	for _, aside := range r.Asides {
@@ -73,7 +73,7 @@ func drawWholeReplay(r projections.Replay) string {
 	return strings.Join(parts, "\n")
 }
 
-func drawAside(a projections.Aside) string { return a.Time.Format(time.TimeOnly) + "  " + a.Says }
+func drawAside(a view.Aside) string { return a.Time.Format(time.TimeOnly) + "  " + a.Says }
 
 // enteredBy marks a move that was made for a player, and not by them or by
 // whoever keeps their table's record.
@@ -82,9 +82,9 @@ func enteredBy(actor events.Actor) string {
 }
 
 // drawKeepers says who entered which moves, if a player with the sheet entered any.
-func drawKeepers(steps []projections.Step) string {
-	moves := slices.DeleteFunc(slices.Clone(steps), func(s projections.Step) bool { return s.Move == 0 })
-	if !slices.ContainsFunc(moves, func(s projections.Step) bool { return s.Keeper != "" }) {
+func drawKeepers(steps []view.Step) string {
+	moves := slices.DeleteFunc(slices.Clone(steps), func(s view.Step) bool { return s.Move == 0 })
+	if !slices.ContainsFunc(moves, func(s view.Step) bool { return s.Keeper != "" }) {
 		return ""
 	}
 	var runs []string
@@ -99,9 +99,9 @@ func drawKeepers(steps []projections.Step) string {
 	return "\n  Entered by " + strings.Join(runs, ", and ") + ".\n"
 }
 
-func authorOf(step projections.Step) string { return cmp.Or(step.Keeper, "the "+string(step.By)) }
+func authorOf(step view.Step) string { return cmp.Or(step.Keeper, "the "+string(step.By)) }
 
-func drawScores(seats []projections.Seat, coins bool) string {
+func drawScores(seats []view.Seat, coins bool) string {
 	scores := make([]string, len(seats))
 	for i, seat := range seats {
 		if scores[i] = seat.Player + " " + strconv.Itoa(seat.Score); coins {

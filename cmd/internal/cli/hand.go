@@ -11,7 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func (a *app) handCommand() *cobra.Command {
@@ -59,13 +59,13 @@ says that it has not dealt yet, so that any move or new stake that was waiting c
 	return cmd
 }
 
-func drawHands(hands []projections.Hand) export.Sheet {
+func drawHands(hands []view.Hand) export.Sheet {
 	sheet := export.Sheet{Columns: []export.Column{export.Text("Hand"), export.Text("Receipt"), export.Text("Scores"), export.Text("")}}
 	for _, hand := range hands {
-		var seats []projections.Seat
+		var seats []view.Seat
 		coins := false
 		for _, seat := range slices.Sorted(maps.Keys(hand.Players)) {
-			seats = append(seats, projections.Seat{Player: hand.Players[seat], Score: hand.Score[seat]})
+			seats = append(seats, view.Seat{Player: hand.Players[seat], Score: hand.Score[seat]})
 			coins = coins || hand.Score[seat] < 0
 		}
 		sheet.Add(hand.ID.String(), string(hand.Receipt), drawScores(seats, coins), rehearsalWord(hand.Rehearsal))
@@ -84,7 +84,7 @@ func (a *app) replayCommand() *cobra.Command {
 cardroom hand replay week-1/r1t3h4 --as B --at 4
 cardroom hand replay week-1/r1t3h5 --reveal --reason "Bo says that he has five cards"`,
 		func(ctx context.Context, args []string) (err error) {
-			var replay projections.Replay
+			var replay view.Replay
 			switch query.ID = args[0]; {
 			case reveal != (reason != ""):
 				return misused("--reveal and --reason go together")

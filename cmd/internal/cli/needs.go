@@ -13,7 +13,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func addNeedsFlags(cmd *cobra.Command, plan *league.NeedsPlan) {
@@ -51,7 +51,7 @@ func needsNews(player string, plan league.NeedsPlan) (news []string) {
 	return news
 }
 
-func describeNeeds(needs projections.SeatingNeeds) string {
+func describeNeeds(needs view.SeatingNeeds) string {
 	var parts []string
 	if needs.Table != 0 {
 		parts = append(parts, fmt.Sprint("at table ", needs.Table))

@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func (a *app) playerCommand() *cobra.Command {
@@ -37,7 +37,7 @@ func (a *app) playerCommand() *cobra.Command {
 		a.retireCommand())
 }
 
-func (a *app) printPlayer(player projections.Player, err error, news string) error {
+func (a *app) printPlayer(player view.Player, err error, news string) error {
 	if err != nil {
 		return err
 	}

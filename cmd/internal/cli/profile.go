@@ -11,7 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
 )
 
 const leftOut = "Rehearsals are left out unless you give --rehearsals."
@@ -31,7 +31,7 @@ func (a *app) profileCommand() *cobra.Command {
 	return cmd
 }
 
-func drawProfile(p projections.Profile) string {
+func drawProfile(p stats.Profile) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s%s%s\n", p.Name, export.Mark(p.Retired, "   retired"), export.Mark(len(p.OtherNames) > 0, "   also known as "+phrase.And(p.OtherNames)))
 	if p.Needs != nil {
@@ -58,7 +58,7 @@ func drawProfile(p projections.Profile) string {
 }
 
 // drawGameRecord leaves out whatever has never happened.
-func drawGameRecord(game projections.GameRecord) string {
+func drawGameRecord(game stats.GameRecord) string {
 	var parts, tallies []string
 	if game.Hands > 0 {
 		parts = append(parts, fmt.Sprintf("won %d of %s", game.Won, phrase.Count(game.Hands, "recorded hand")))

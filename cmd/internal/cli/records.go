@@ -16,7 +16,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A verdict is what "hand check" says of one record.
@@ -94,9 +94,9 @@ func drawVerdict(record notation.Record) string {
 	}
 	start := record.Hand.Start()
 	result, _ := record.Hand.Result()
-	seats := make([]projections.Seat, len(start.Seats))
+	seats := make([]view.Seat, len(start.Seats))
 	for i, sitter := range start.Seats {
-		seats[i] = projections.Seat{Player: sitter.Called(), Score: result.Scores[sitter.Seat]}
+		seats[i] = view.Seat{Player: sitter.Called(), Score: result.Scores[sitter.Seat]}
 	}
 	return fmt.Sprintf("line %d: legal, won by %s: %s", record.Line, phrase.And(start.Names(result.Winners)), drawScores(seats, start.Stake > 0))
 }

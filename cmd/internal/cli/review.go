@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
 )
 
 // How much of a review is drawn. Its JSON has all of it.
@@ -55,7 +55,7 @@ for their pairs alone, or two for the ids of their hands. Only you can see this.
 	return cmd
 }
 
-func drawReview(pairs []projections.Pair, query api.ReviewOf) string {
+func drawReview(pairs []stats.Pair, query api.ReviewOf) string {
 	if len(pairs) == 0 {
 		return "There is no shared hand on record to review. " + export.Mark(!query.Rehearsals, leftOut)
 	}
@@ -70,7 +70,7 @@ func drawReview(pairs []projections.Pair, query api.ReviewOf) string {
 	return strings.Join(append(parts, wrap(reviewLegend+" "+noVerdict, 0)), "\n")
 }
 
-func pairSheet(pairs []projections.Pair) export.Sheet {
+func pairSheet(pairs []stats.Pair) export.Sheet {
 	sheet := export.Sheet{Columns: []export.Column{export.Text("From"), export.Text("To"), export.Numbers("Hands")}}
 	if len(pairs) > mostPairs {
 		pairs = pairs[:mostPairs]
@@ -79,19 +79,19 @@ func pairSheet(pairs []projections.Pair) export.Sheet {
 	for _, p := range pairs {
 		sheet.Add(p.From, p.To, strconv.Itoa(p.Hands))
 	}
-	export.AddColumn(&sheet, export.Numbers("Calls thrown"), pairs, func(p projections.Pair) string { return thrownOf(p.Losses) })
-	export.AddColumn(&sheet, export.Numbers("To others"), pairs, func(p projections.Pair) string { return thrownOf(p.Others) })
-	export.AddColumn(&sheet, export.Numbers("Coins"), pairs, func(p projections.Pair) string { return export.Mark(p.CoinHands > 0, strconv.Itoa(p.Coins)) })
-	export.AddColumn(&sheet, export.Numbers("A hand"), pairs, func(p projections.Pair) string { return coinsAHand(p.Losses) })
-	export.AddColumn(&sheet, export.Numbers("To others"), pairs, func(p projections.Pair) string { return coinsAHand(p.Others) })
+	export.AddColumn(&sheet, export.Numbers("Calls thrown"), pairs, func(p stats.Pair) string { return thrownOf(p.Losses) })
+	export.AddColumn(&sheet, export.Numbers("To others"), pairs, func(p stats.Pair) string { return thrownOf(p.Others) })
+	export.AddColumn(&sheet, export.Numbers("Coins"), pairs, func(p stats.Pair) string { return export.Mark(p.CoinHands > 0, strconv.Itoa(p.Coins)) })
+	export.AddColumn(&sheet, export.Numbers("A hand"), pairs, func(p stats.Pair) string { return coinsAHand(p.Losses) })
+	export.AddColumn(&sheet, export.Numbers("To others"), pairs, func(p stats.Pair) string { return coinsAHand(p.Others) })
 	return sheet
 }
 
-func thrownOf(l projections.Losses) string {
+func thrownOf(l stats.Losses) string {
 	return export.Mark(l.Calls > 0, fmt.Sprintf("%d of %d", l.Thrown, l.Calls))
 }
 
-func coinsAHand(l projections.Losses) string {
+func coinsAHand(l stats.Losses) string {
 	if l.CoinHands == 0 {
 		return ""
 	}
@@ -99,7 +99,7 @@ func coinsAHand(l projections.Losses) string {
 }
 
 // sharedSheet lists two players' hands, given their pair each way: those with a thrown call, and then the newest first.
-func sharedSheet(there, back projections.Pair) export.Sheet {
+func sharedSheet(there, back stats.Pair) export.Sheet {
 	var thrown, rest [][]string
 	for i, hand := range slices.Backward(there.Shared) {
 		other := back.Shared[i]
@@ -122,13 +122,13 @@ func sharedSheet(there, back projections.Pair) export.Sheet {
 	return sheet
 }
 
-func tellCall(pair projections.Pair, hand projections.SharedHand) string {
+func tellCall(pair stats.Pair, hand stats.SharedHand) string {
 	if hand.Thrown > 0 {
 		return fmt.Sprintf("%s's own cards proved the call on %s wrong", pair.From, pair.To)
 	}
 	return export.Mark(hand.Calls > 0, pair.From+" called "+pair.To)
 }
 
-func tellCoins(pair projections.Pair, hand projections.SharedHand) string {
+func tellCoins(pair stats.Pair, hand stats.SharedHand) string {
 	return export.Mark(hand.Coins > 0, fmt.Sprintf("%s lost %d to %s", pair.From, hand.Coins, pair.To))
 }

@@ -9,7 +9,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func (a *app) scheduleCommand() *cobra.Command {
@@ -31,7 +31,7 @@ pace once that is known.`
 	return cmd
 }
 
-func drawSchedule(s projections.Schedule) export.Sheet {
+func drawSchedule(s view.Schedule) export.Sheet {
 	sheet := export.Sheet{Title: s.Tournament + export.RehearsalMark(s.Rehearsal), Rows: make([][]string, len(s.Slots)), Notes: s.Notes}
 	export.AddColumn(&sheet, export.Text("Time"), s.Slots, func(slot tournament.Slot) string {
 		return export.Mark(!slot.Starts.IsZero(), slot.Starts.Format("15:04"))

@@ -17,7 +17,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func addDryRun(cmd *cobra.Command, dryRun *bool) {
@@ -185,7 +185,7 @@ func (a *app) printRescored(answer api.Rescored, err error, news string) error {
 	return a.print(answer, "%s", &b)
 }
 
-func describeRung(r *projections.Rung) (place, points string) {
+func describeRung(r *view.Rung) (place, points string) {
 	if r == nil {
 		return "", ""
 	}

@@ -10,7 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func (a *app) seedCommand() *cobra.Command {
@@ -31,14 +31,14 @@ func (a *app) seedCommand() *cobra.Command {
 }
 
 // drawSeeds returns a line that lists a tournament's seeds, or "" if it has none to show.
-func drawSeeds(t projections.Tournament) string {
+func drawSeeds(t view.Tournament) string {
 	if len(t.Outline.Seeds) == 0 {
 		return ""
 	}
 	return "Seeds: " + listSeeds(t) + ".\n"
 }
 
-func listSeeds(t projections.Tournament) string {
+func listSeeds(t view.Tournament) string {
 	numbered := make([]string, len(t.Outline.Seeds))
 	for i, name := range t.Outline.Seeds {
 		numbered[i] = fmt.Sprint(i+1, ". ", name)

@@ -17,7 +17,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 type status struct {
@@ -39,8 +39,8 @@ type status struct {
 }
 
 type running struct {
-	projections.Tournament
-	Clock projections.Clock `json:"clock"`
+	view.Tournament
+	Clock view.Clock `json:"clock"`
 }
 
 func (a *app) statusCommand() *cobra.Command {

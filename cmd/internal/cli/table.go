@@ -13,7 +13,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func (a *app) tableCommand() *cobra.Command {
@@ -128,7 +128,7 @@ func parsePutOut(args []string) (putOut []tournament.PutOut) {
 }
 
 // drawOpen says which tables the round is still waiting for.
-func drawOpen(t projections.Tournament) string {
+func drawOpen(t view.Tournament) string {
 	if t.Outline.Continuous || t.State != tournament.Running {
 		return ""
 	}

@@ -6,7 +6,9 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // An archive answers the few questions that a decision may have about what its
@@ -24,8 +26,18 @@ type storedArchive struct {
 	packed *events.Message
 }
 
-func (a storedArchive) hand(tournament events.TournamentID, id events.HandID) ([]events.Event, error) {
-	hand, err := a.db.HandEvents(a.ctx, tournament, id)
+func (a storedArchive) hand(night events.TournamentID, id events.HandID) ([]events.Event, error) {
+	hand, err := projections.Read(a.ctx, a.db, func(tx *projections.Tx) ([]events.Event, error) {
+		t, err := tx.Tournament(night)
+		if err != nil {
+			return nil, err
+		}
+		hand, err := t.Case(id)
+		if err != nil {
+			return nil, nil //nolint:nilerr // it begins in the message that is being packed
+		}
+		return tx.HandEvents(t, hand.ID)
+	})
 	for e := range a.packed.Events() {
 		if e.Hand == id {
 			hand = append(hand, *e)
@@ -36,24 +48,41 @@ func (a storedArchive) hand(tournament events.TournamentID, id events.HandID) ([
 
 // A merge shares a message only with other commands that name no tournament, so no entry is still in it.
 func (a storedArchive) SharedBy(some, others []events.PlayerID) (string, error) {
-	return a.db.SharedBy(a.ctx, some, others)
+	return projections.Read(a.ctx, a.db, func(tx *projections.Tx) (string, error) {
+		shared, err := tx.Listings(projections.ListingFilter{
+			States:  []tournament.State{tournament.Registering, tournament.Running, tournament.Finished},
+			Entered: [][]events.PlayerID{some, others},
+		})
+		if len(shared) == 0 {
+			return "", err
+		}
+		return shared[0].Name, err
+	})
 }
 
 func (a storedArchive) EverEntered(player events.PlayerID) (bool, error) {
-	return a.db.EverEntered(a.ctx, player)
+	return projections.ReadWith(a.ctx, a.db, (*projections.Tx).EverEntered, player)
 }
 
 func (a storedArchive) Places(of league.Source) ([]scoring.Finish, error) {
-	return a.db.Places(a.ctx, of)
+	return projections.ReadWith(a.ctx, a.db, view.Places, of)
 }
 
 func (a storedArchive) Finished(id events.TournamentID) (bool, error) {
-	return a.db.Finished(a.ctx, id)
+	return projections.Read(a.ctx, a.db, func(tx *projections.Tx) (bool, error) {
+		if !tx.Club().Has(id) { // it is created in the message that is being packed
+			return false, nil
+		}
+		listing, err := tx.Listing(id)
+		return listing.State == tournament.Finished, err
+	})
 }
 
-func (a storedArchive) Pot(of events.LeagueID) (league.Pot, error) { return a.db.Pot(a.ctx, of) }
+func (a storedArchive) Pot(of events.LeagueID) (league.Pot, error) {
+	return projections.ReadWith(a.ctx, a.db, view.PotOf, of)
+}
 
 func (a storedArchive) Undecided(tournament string) (int, error) {
-	t, err := a.db.Tournament(a.ctx, tournament)
+	t, err := projections.ReadWith(a.ctx, a.db, view.TournamentOf, tournament)
 	return len(t.Unsealed().OpenDisputes), err
 }

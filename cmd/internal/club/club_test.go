@@ -16,6 +16,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func open(t *testing.T, opts folder.Options) *Club {
@@ -79,7 +80,7 @@ func wantClub(t *testing.T, c *Club, messages uint64, players string) {
 	t.Helper()
 	proof, err := c.Checker.Verify(t.Context(), "")
 	check(t, err)
-	list, err := c.DB.Players(t.Context())
+	list, err := projections.Read(t.Context(), c.DB, view.Players)
 	check(t, err)
 	if got := strings.ReplaceAll(fmt.Sprint(list), " false", ""); got != players || proof.Messages != messages {
 		t.Errorf("got %s from %d messages, want %s from %d", got, proof.Messages, players, messages)
@@ -174,9 +175,9 @@ func TestTimeNeverRunsBackwardsAndADayIsLocal(t *testing.T) {
 	now = now.Add(-time.Hour)
 	submit(t, c, Start{In: in})
 
-	page, err := c.DB.Log(t.Context(), 0)
+	page, err := projections.ReadWith(t.Context(), c.DB, view.Log, 0)
 	check(t, err)
-	night, err := c.DB.Tournament(t.Context(), "night")
+	night, err := projections.ReadWith(t.Context(), c.DB, view.TournamentOf, "night")
 	check(t, err)
 	if last := page.Entries[len(page.Entries)-1]; !last.Time.Equal(evening) || night.Date != "2027-01-08" {
 		t.Errorf("the last event is at %v, and the night is dated %s", last.Time, night.Date)
@@ -215,9 +216,11 @@ func TestAfterABreakTheNextCommandDealsTheWaitingHands(t *testing.T) {
 	plan := tournament.Plan{Format: "freezeout", FreezeoutPlan: tournament.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
 	submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
 		Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})
-	look := func(as string) projections.Table {
+	look := func(as string) view.Table {
 		check(t, c.Wake(t.Context(), nightName))
-		table, err := c.DB.Table(t.Context(), nightName, nil, 1, projections.Watcher{Director: true, As: as})
+		table, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Table, error) {
+			return view.TableOf(tx, nightName, nil, 1, view.Watcher{Director: true, As: as})
+		})
 		check(t, err)
 		return table
 	}

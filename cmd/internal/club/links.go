@@ -12,6 +12,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 var keyLetters = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
@@ -29,7 +30,10 @@ func (c *Club) Keyring(ctx context.Context) (Keyring, error) {
 	if _, err := c.Submit(ctx, Request{Command: makeSecret{}}); err != nil {
 		return Keyring{}, err
 	}
-	secret, err := c.DB.Secret(ctx)
+	secret, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (events.Seed, error) {
+		secret, _ := tx.Club().Secret()
+		return secret, nil
+	})
 	if err != nil {
 		return Keyring{}, err
 	}
@@ -38,7 +42,7 @@ func (c *Club) Keyring(ctx context.Context) (Keyring, error) {
 }
 
 // Key returns the key of a link.
-func (k Keyring) Key(link projections.Issued) string {
+func (k Keyring) Key(link view.Issued) string {
 	var key []byte
 	for _, n := range []int{int(link.Tournament), int(link.Player), link.Table, link.Replaced} {
 		key = binary.BigEndian.AppendUint32(key, uint32(n))
@@ -48,27 +52,27 @@ func (k Keyring) Key(link projections.Issued) string {
 }
 
 // Read returns the link that a key is for, if it is in force.
-func (k Keyring) Read(ctx context.Context, key string) (projections.Issued, error) {
+func (k Keyring) Read(ctx context.Context, key string) (view.Issued, error) {
 	block, err := keyLetters.DecodeString(key)
 	if err != nil || len(block) != aes.BlockSize {
-		return projections.Issued{}, wrongLink()
+		return view.Issued{}, wrongLink()
 	}
 	k.block.Decrypt(block, block)
 	field := func(i int) int { return int(binary.BigEndian.Uint32(block[4*i:])) }
 	link := league.Link{Tournament: events.TournamentID(field(0)), Player: events.PlayerID(field(1)), Table: field(2)}
-	issued, err := k.db.Link(ctx, link)
+	issued, err := projections.ReadWith(ctx, k.db, view.LinkOf, link)
 	switch {
 	case err != nil:
-		return projections.Issued{}, err
+		return view.Issued{}, err
 	case issued == nil || k.Key(*issued) != key:
-		return projections.Issued{}, k.whyNot(ctx, link, key)
+		return view.Issued{}, k.whyNot(ctx, link, key)
 	}
 	return *issued, nil
 }
 
 // whyNot tells a no-show that they are one, but only if the key is the very one that they were last given.
 func (k Keyring) whyNot(ctx context.Context, link league.Link, key string) error {
-	was, err := k.db.LinkOfNoShow(ctx, link)
+	was, err := projections.ReadWith(ctx, k.db, view.LinkOfNoShow, link)
 	switch {
 	case err != nil:
 		return err

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // checkPhones asks for every entrant's screen, and holds it to the fold that commands are decided from.
@@ -25,7 +26,7 @@ func checkPhones(t *testing.T, c *Club) {
 	clock := night.Clock(desk)
 	for _, standing := range night.Standings() {
 		player := standing.Player
-		phone, err := c.DB.Phone(t.Context(), league.Link{Tournament: 1, Player: player})
+		phone, err := projections.ReadWith(t.Context(), c.DB, view.PhoneOf, league.Link{Tournament: 1, Player: player})
 		if err != nil {
 			t.Fatalf("the phone of %s: %v", club.Name(player), err)
 		}
@@ -43,7 +44,7 @@ func checkPhones(t *testing.T, c *Club) {
 }
 
 // checkHandShown checks that a dealt hand is one that has landed, and shows its player's cards and no others.
-func checkHandShown(t *testing.T, night *tournament.Tournament, desk league.Env, player events.PlayerID, shown projections.Table) {
+func checkHandShown(t *testing.T, night *tournament.Tournament, desk league.Env, player events.PlayerID, shown view.Table) {
 	t.Helper()
 	if night.HandSoFar(*shown.Hand) == nil {
 		t.Fatalf("%s is shown, and has not been dealt", shown.Hand)

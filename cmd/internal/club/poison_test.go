@@ -13,6 +13,8 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // started returns a club whose night has begun, in a league.
@@ -65,7 +67,7 @@ func TestAnExtremeStepIsRefusedAndAStoredOneOpens(t *testing.T) {
 	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.ClockSet{Step: math.MaxInt, Left: 1}}})
 	checkPhones(t, c)
 	submit(t, c, Undo{In: inNight})
-	if clock, err := c.DB.Clock(t.Context(), nightName); err != nil || clock.Level != 1 {
+	if clock, err := projections.ReadWith(t.Context(), c.DB, view.ClockOf, nightName); err != nil || clock.Level != 1 {
 		t.Errorf("got %+v, %v", clock, err)
 	}
 }
@@ -81,7 +83,7 @@ func TestAPanicIsAnErrorForOneCommand(t *testing.T) {
 	}
 	_, err := c.DB.CatchUp(t.Context())
 	check(t, err)
-	standings, err := c.DB.Standings(t.Context(), nightName, "")
+	standings, err := projections.ReadWith(t.Context(), c.DB, view.StandingsOf, nightName)
 	if check(t, err); standings.Rows[0].Points != 1 || standings.Rows[2].Player != "Bo" || standings.Rows[2].Points != 0 {
 		t.Errorf("got %+v", standings.Rows)
 	}
@@ -91,14 +93,16 @@ func TestALookBackNeverStopsInsideACommand(t *testing.T) {
 	t.Parallel()
 	for _, format := range []string{"rounds", "freezeout"} {
 		c := started(t, tournament.Plan{Format: format}, "Ann", "Bo", "Cy")
-		log, err := c.DB.Log(t.Context(), 0)
+		log, err := projections.ReadWith(t.Context(), c.DB, view.Log, 0)
 		check(t, err)
 		for _, e := range log.Entries[2:] { // from the tournament's creation
 			last := e.Seq
 			for int(last) < len(log.Entries) && log.Entries[last].Command == e.Command {
 				last++
 			}
-			standings, err := c.DB.Standings(t.Context(), nightName, fmt.Sprint(e.Seq))
+			standings, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Standings, error) {
+				return view.StandingsAsOf(tx, nightName, fmt.Sprint(e.Seq))
+			})
 			if check(t, err); *standings.Tournament.AsOf != last {
 				t.Errorf("as of %d, a %s, stops at %d and not %d", e.Seq, e.Kind, *standings.Tournament.AsOf, last)
 			}
@@ -147,9 +151,9 @@ func TestAStoredDoubleEntrySaysHowToMendIt(t *testing.T) {
 	totals := []tournament.Total{{Who: "A", Number: 1}, {Who: "B", Number: -1}, {Who: "C"}}
 	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.PlayerMerged{Player: 2, Into: 1}}}, Result{In: inNight, Table: 1, Totals: totals}, Next{In: inNight})
 	notes := func() []string {
-		night, err := c.DB.Tournament(t.Context(), nightName)
+		night, err := projections.ReadWith(t.Context(), c.DB, view.TournamentOf, nightName)
 		check(t, err)
-		season, err := c.DB.LeagueStandings(t.Context(), "season", "")
+		season, err := projections.ReadWith(t.Context(), c.DB, view.LeagueStandingsOf, "season")
 		check(t, err)
 		return slices.Concat(night.Notes, season.Notes)
 	}

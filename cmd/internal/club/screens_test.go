@@ -25,6 +25,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 var screenNights = flag.Int("screen-nights", 3, "how many simulated nights to repeat with every kind of screen open")
@@ -142,7 +143,9 @@ func (v *venue) addTableOverLeagues() {
 
 // knock opens the night's door, and has a phone wait there.
 func (v *venue) knock() {
-	night, err := v.club.DB.TournamentID(v.t.Context(), club.SimulatedNight)
+	night, err := projections.Read(v.t.Context(), v.club.DB, func(tx *projections.Tx) (events.TournamentID, error) {
+		return tx.Club().Tournament(club.SimulatedNight)
+	})
 	must(v.t, err)
 	v.room.SetDoor(night, true)
 	v.checkScreens("opening the door")
@@ -153,7 +156,7 @@ func (v *venue) knock() {
 // addresses lists the screens that are to be open now.
 func (v *venue) addresses() []string {
 	const night = "tournament=" + club.SimulatedNight
-	director, err := v.club.DB.Link(v.t.Context(), projections.Issued{}.Link)
+	director, err := projections.ReadWith(v.t.Context(), v.club.DB, view.LinkOf, view.Issued{}.Link)
 	must(v.t, err)
 	addresses := []string{
 		v.under(*director, "screen/desk?"+night),
@@ -164,7 +167,7 @@ func (v *venue) addresses() []string {
 		"/api/screen/standings?league=" + club.SimulatedSeason,
 		"/api/screen/standings?league=" + overall,
 	}
-	links, err := v.club.DB.Links(v.t.Context(), club.SimulatedNight)
+	links, err := projections.ReadWith(v.t.Context(), v.club.DB, view.Links, club.SimulatedNight)
 	if refusal.Is(err, refusal.NotFound) { // The night has yet to be created.
 		return addresses
 	}
@@ -190,7 +193,7 @@ func (v *venue) addresses() []string {
 	return addresses
 }
 
-func (v *venue) under(link projections.Issued, route string) string {
+func (v *venue) under(link view.Issued, route string) string {
 	return "/k/" + v.keys.Key(link) + "/api/" + route
 }
 

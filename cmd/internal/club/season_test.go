@@ -15,6 +15,8 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // This file works a season out as a secretary would on paper, with none of the code that it checks.
@@ -276,7 +278,7 @@ func playPaperSeason(t *testing.T, c *Club, dice *rand.Rand, name string, status
 
 func wantTable(t *testing.T, c *Club, name string, want []paperRow) {
 	t.Helper()
-	table, err := c.DB.LeagueStandings(t.Context(), name, "")
+	table, err := projections.ReadWith(t.Context(), c.DB, view.LeagueStandingsOf, name)
 	check(t, err)
 	var got []paperRow
 	for _, row := range table.Rows {

@@ -31,6 +31,7 @@ import (
 	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 var nights = flag.Int("nights", 120, "how many nights to simulate")
@@ -432,14 +433,14 @@ func (s *simulation) repeatOnARealClub() {
 			checkPhones(s.t, c)
 		}
 	}
-	live, err := c.DB.Standings(s.t.Context(), nightName, "")
+	live, err := projections.ReadWith(s.t.Context(), c.DB, view.StandingsOf, nightName)
 	check(s.t, err)
 	if differed, err := c.DB.Check(s.t.Context()); differed || err != nil {
 		s.t.Errorf("the live rows are not those of a fresh fold: %v", err)
 	}
 	_, err = c.DB.Rebuild(s.t.Context())
 	check(s.t, err)
-	rebuilt, err := c.DB.Standings(s.t.Context(), nightName, "")
+	rebuilt, err := projections.ReadWith(s.t.Context(), c.DB, view.StandingsOf, nightName)
 	check(s.t, err)
 	if !reflect.DeepEqual(live, rebuilt) {
 		s.t.Errorf("a rebuild changes the standings from %+v to %+v", live, rebuilt)
@@ -448,7 +449,7 @@ func (s *simulation) repeatOnARealClub() {
 	s.checkExports(live)
 	proof, err := c.Checker.Verify(s.t.Context(), "")
 	check(s.t, err)
-	same := slices.EqualFunc(s.night().Standings(), live.Rows, func(want tournament.Standing, got projections.Standing) bool {
+	same := slices.EqualFunc(s.night().Standings(), live.Rows, func(want tournament.Standing, got view.Standing) bool {
 		return want.Place == got.Place && s.state.club.Name(want.Player) == got.Player
 	})
 	if !same || proof.Events != int64(len(s.log)) {
@@ -457,7 +458,7 @@ func (s *simulation) repeatOnARealClub() {
 }
 
 // checkExports writes the standings in every form, as the format describes them.
-func (s *simulation) checkExports(standings projections.Standings) {
+func (s *simulation) checkExports(standings view.Standings) {
 	sheet := export.Standings(standings, export.Trim{})
 	for _, format := range export.Formats() {
 		check(s.t, sheet.Write(io.Discard, format))
@@ -472,7 +473,7 @@ func (s *simulation) checkExports(standings projections.Standings) {
 
 // checkListedHands checks that the rows of hands follow undos, rulings and replacements.
 func (s *simulation) checkListedHands(c *Club) {
-	listed, err := c.DB.Hands(s.t.Context(), nightName, "")
+	listed, err := projections.ReadWith(s.t.Context(), c.DB, view.Hands, view.HandQuery{Tournament: nightName})
 	check(s.t, err)
 	for _, hand := range listed {
 		want, err := s.night().Case(hand.ID)

@@ -17,6 +17,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/sheet"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 const (
@@ -114,7 +115,7 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 // Wake does what time alone has made due in a tournament, such as dealing after
 // a break. No process runs the clock, so the next question does this, as does any command.
 func (c *Club) Wake(ctx context.Context, tournament string) error {
-	overdue, err := c.DB.Overdue(ctx, tournament)
+	overdue, err := projections.ReadWith(ctx, c.DB, view.Overdue, tournament)
 	if overdue && c.loss == nil { // a club with a loss can still be looked at
 		_, err = c.Submit(ctx, Request{Command: Wake{In{tournament}}})
 	}

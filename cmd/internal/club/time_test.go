@@ -12,6 +12,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 const (
@@ -51,7 +52,7 @@ func (l *laptop) do(command Command) (outcome Outcome) {
 func (l *laptop) wantClock(level int, left time.Duration, paused, idle bool) {
 	l.t.Helper()
 	l.with(func(c *Club) {
-		got, err := c.DB.Clock(l.t.Context(), nightName)
+		got, err := projections.ReadWith(l.t.Context(), c.DB, view.ClockOf, nightName)
 		if check(l.t, err); got.Level != level || got.Left != left.Milliseconds() || got.Paused != paused || got.Idle != idle {
 			l.t.Errorf("the clock reads %+v, and not level %d with %s left, paused %t, idle %t", got, level, left, paused, idle)
 		}
@@ -102,7 +103,9 @@ func TestAClockLeftForHoursIsPausedAtItsLastEvent(t *testing.T) {
 	}
 	l.wantClock(1, 10*time.Minute, true, false)
 	l.with(func(c *Club) {
-		table, err := c.DB.Table(t.Context(), nightName, nil, 1, projections.Watcher{})
+		table, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Table, error) {
+			return view.TableOf(tx, nightName, nil, 1, view.Watcher{})
+		})
 		if check(t, err); table.Stake != 1 || table.Hand.Number != 3 {
 			t.Errorf("%s is dealt for a stake of %d", table.Hand, table.Stake)
 		}
@@ -140,7 +143,9 @@ func TestAClockSetBackGoesOnFromWhereItStood(t *testing.T) {
 	l.wantClock(2, 14*time.Minute, false, false)
 	l.do(Drop{In: inNight, Player: "Di"})
 	l.with(func(c *Club) {
-		table, err := c.DB.Table(t.Context(), nightName, nil, 1, projections.Watcher{})
+		table, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Table, error) {
+			return view.TableOf(tx, nightName, nil, 1, view.Watcher{})
+		})
 		if check(t, err); table.Stake != 1 { // a hand in which nobody had moved is dealt again as it was
 			t.Errorf("the stake is %d", table.Stake)
 		}
@@ -167,7 +172,9 @@ func TestResettingTheTimeKeepsClocksAndProofs(t *testing.T) {
 	l.wantClock(1, 8*time.Minute, false, false)
 	l.do(Autoplay{inNight, 60})
 	l.with(func(c *Club) {
-		file, err := c.DB.Evidence(t.Context(), "night/r1t1h2", projections.Watcher{Director: true})
+		file, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) ([]byte, error) {
+			return view.Evidence(tx, "night/r1t1h2", view.Watcher{Director: true})
+		})
 		check(t, err)
 		proof, err := evidence.Verify(games.All(), file, "")
 		if check(t, err); !proof.Events[len(proof.Events)-1].Time.Before(proof.Events[0].Time) {
@@ -202,12 +209,16 @@ func TestAClubRecoversFromOneCommandYearsAhead(t *testing.T) {
 		next := In{"next"}
 		submit(t, c, CreateTournament{Founding: tournament.Founding{Name: next.Tournament, Game: "trick"}}, Register{In: next, Arrivals: tournament.Arrivals{All: true}}, Start{In: next})
 		for when, players := range map[string]int{"2027-01-08": 5, "19:07": 5} {
-			standings, err := c.DB.Standings(t.Context(), next.Tournament, when)
+			standings, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Standings, error) {
+				return view.StandingsAsOf(tx, next.Tournament, when)
+			})
 			if check(t, err); len(standings.Rows) != players || standings.Tournament.Date != "2027-01-08" {
 				t.Errorf("as of %s: %+v", when, standings)
 			}
 		}
-		before, err := c.DB.Standings(t.Context(), nightName, "19:04")
+		before, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Standings, error) {
+			return view.StandingsAsOf(tx, nightName, "19:04")
+		})
 		if check(t, err); len(before.Rows) != 3 {
 			t.Errorf("before the latecomer there were %d", len(before.Rows))
 		}

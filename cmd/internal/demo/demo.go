@@ -14,7 +14,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // The names in the sample club.
@@ -38,9 +38,9 @@ type Club struct {
 
 // A Season is what the sample season came to.
 type Season struct {
-	Table  projections.LeagueStandings
-	Nights []projections.Standings
-	Replay projections.Replay // of a hand that is worth showing
+	Table  view.LeagueStandings
+	Nights []view.Standings
+	Replay view.Replay // of a hand that is worth showing
 }
 
 // PlaySeason adds some players to the club, and has them play a whole season.
@@ -65,7 +65,7 @@ func (c Club) PlaySeason(ctx context.Context, players int) (season Season, err e
 }
 
 // playNights plays two nights of each game, a week apart. A guest comes to the second night.
-func (c Club) playNights(ctx context.Context) (nights []projections.Standings, err error) {
+func (c Club) playNights(ctx context.Context) (nights []view.Standings, err error) {
 	const guestNight = 1
 	weeks := slices.Concat(c.Games.Names(), c.Games.Names())
 	for i, game := range weeks {
@@ -144,7 +144,7 @@ func do[In, Out any](ctx context.Context, c Club, action api.Action[In, Out], in
 }
 
 // tellingHand picks, from a tournament's first hands, the one that is most worth showing.
-func (c Club) tellingHand(ctx context.Context, tournament string) (best projections.Replay, err error) {
+func (c Club) tellingHand(ctx context.Context, tournament string) (best view.Replay, err error) {
 	hands, err := api.Hands.Ask(ctx, c.Client, api.HandsOf{Tournament: tournament})
 	if err != nil {
 		return best, err
@@ -162,7 +162,7 @@ func (c Club) tellingHand(ctx context.Context, tournament string) (best projecti
 }
 
 // merit is highest for a short hand that left its seats with many different scores, since the rules had most to say in it.
-func merit(replay projections.Replay) int {
+func merit(replay view.Replay) int {
 	scores := map[int]bool{}
 	for _, seat := range replay.Seats {
 		scores[seat.Score] = true

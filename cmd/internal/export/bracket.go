@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A bracketRound is one column of the bracket on a page.
@@ -28,7 +28,7 @@ type bracketSeat struct {
 	Left   bool
 }
 
-func bracketOf(rounds []projections.BracketRound, rename renamer) (bracket []bracketRound) {
+func bracketOf(rounds []view.BracketRound, rename renamer) (bracket []bracketRound) {
 	for _, round := range rounds {
 		column := bracketRound{Name: strings.ToUpper(round.Name[:1]) + round.Name[1:], Byes: Each(round.Byes, rename.name)}
 		for _, table := range round.Tables {
@@ -39,8 +39,8 @@ func bracketOf(rounds []projections.BracketRound, rename renamer) (bracket []bra
 	return bracket
 }
 
-func bracketSeats(seats []projections.Seat, rename renamer) (drawn []bracketSeat) {
-	scored := slices.ContainsFunc(seats, func(s projections.Seat) bool { return s.Score != 0 || s.Fate != "" && !s.Left })
+func bracketSeats(seats []view.Seat, rename renamer) (drawn []bracketSeat) {
+	scored := slices.ContainsFunc(seats, func(s view.Seat) bool { return s.Score != 0 || s.Fate != "" && !s.Left })
 	for _, s := range seats {
 		drawn = append(drawn, bracketSeat{rename.name(s.Player), Mark(scored, strconv.Itoa(s.Score)), s.Fate, s.Left})
 	}

@@ -9,20 +9,20 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // cup is a knockout of three, whose final has been seated.
-func cup() projections.Standings {
+func cup() view.Standings {
 	const ann, bo, cy = "Ann Leeson", "Bo Lindt", "<b>Cy Berg"
-	return projections.Standings{
-		Tournament: projections.Tournament{Entrants: []string{ann, bo, cy}},
-		Rows:       []projections.Standing{{Place: 1, Player: ann}, {Place: 1, Player: bo}, {Place: 3, Player: cy}},
-		Bracket: []projections.BracketRound{
-			{Name: "round 1", Byes: []string{ann}, Tables: []projections.SeatedTable{{Table: 1, Seats: []projections.Seat{
+	return view.Standings{
+		Tournament: view.Tournament{Entrants: []string{ann, bo, cy}},
+		Rows:       []view.Standing{{Place: 1, Player: ann}, {Place: 1, Player: bo}, {Place: 3, Player: cy}},
+		Bracket: []view.BracketRound{
+			{Name: "round 1", Byes: []string{ann}, Tables: []view.SeatedTable{{Table: 1, Seats: []view.Seat{
 				{Player: bo, Score: 4, Fate: tournament.Through}, {Player: cy, Score: -4, Fate: tournament.KnockedOut},
 			}}}},
-			{Name: "the final", Tables: []projections.SeatedTable{{Table: 1, Seats: []projections.Seat{{Player: ann}, {Player: bo}}}}},
+			{Name: "the final", Tables: []view.SeatedTable{{Table: 1, Seats: []view.Seat{{Player: ann}, {Player: bo}}}}},
 		},
 	}
 }

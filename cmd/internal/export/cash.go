@@ -2,25 +2,25 @@ package export
 
 import (
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Cash lays out the treasurer's sheet: a row for each player, and under them the totals.
-func Cash(c projections.Cash) Sheet {
+func Cash(c view.Cash) Sheet {
 	sheet := Sheet{
 		Title: c.Tournament + "   cash   " + string(c.State), Rehearsal: c.Rehearsal,
 		Data: c, Rows: make([][]string, len(c.Players)), tab: "Cash",
 	}
-	add := func(title string, amount func(projections.Account) events.Hundredths) {
-		AddColumn(&sheet, Numbers(title), c.Players, func(a projections.Account) string { return Mark(amount(a) > 0, amount(a).Money()) })
+	add := func(title string, amount func(view.Account) events.Hundredths) {
+		AddColumn(&sheet, Numbers(title), c.Players, func(a view.Account) string { return Mark(amount(a) > 0, amount(a).Money()) })
 	}
 	sheet.must(Text("Player"), func(r int) string { return c.Players[r].Player })
 	sheet.must(Numbers("Due"), func(r int) string { return c.Players[r].Due.Money() })
 	sheet.must(Numbers("Paid"), func(r int) string { return c.Players[r].Paid.Money() })
 	add("Owes", owes)
 	add("Refund", refund)
-	add("Prize", func(a projections.Account) events.Hundredths { return a.Prize })
-	add("Bounties", func(a projections.Account) events.Hundredths { return a.Bounty })
+	add("Prize", func(a view.Account) events.Hundredths { return a.Prize })
+	add("Bounties", func(a view.Account) events.Hundredths { return a.Bounty })
 	add("To pay", toPay)
 
 	sheet.Notes = c.Notes
@@ -36,6 +36,6 @@ func Cash(c projections.Cash) Sheet {
 	return sheet
 }
 
-func owes(a projections.Account) events.Hundredths   { return max(a.Due-a.Paid, 0) }
-func refund(a projections.Account) events.Hundredths { return max(a.Paid-a.Due, 0) }
-func toPay(a projections.Account) events.Hundredths  { return a.Prize + a.Bounty + refund(a) }
+func owes(a view.Account) events.Hundredths   { return max(a.Due-a.Paid, 0) }
+func refund(a view.Account) events.Hundredths { return max(a.Paid-a.Due, 0) }
+func toPay(a view.Account) events.Hundredths  { return a.Prize + a.Bounty + refund(a) }

@@ -10,7 +10,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 func written(t *testing.T, sheet export.Sheet, format export.Format) string {
@@ -23,15 +23,15 @@ func written(t *testing.T, sheet export.Sheet, format export.Format) string {
 }
 
 func season(trim export.Trim, names ...string) export.Sheet {
-	standings := projections.LeagueStandings{
-		League: projections.League{Name: "<i>Winter", Events: []projections.Event{{Name: "@home"}, {Name: "away"}}},
+	standings := view.LeagueStandings{
+		League: view.League{Name: "<i>Winter", Events: []view.Event{{Name: "@home"}, {Name: "away"}}},
 		Notes:  []string{names[0] + " is adjusted"},
 	}
 	for i, name := range names {
 		standings.Race = append(standings.Race, []float64{4, 9.5})
-		standings.Rows = append(standings.Rows, projections.LeagueStanding{
+		standings.Rows = append(standings.Rows, view.LeagueStanding{
 			Place: i + 1, Change: new(2 - 2*i), Player: name, Points: 9.5 - float64(i), Played: 2,
-			Results: []projections.Result{{Points: 4, Dropped: true}, {Column: 1, Points: 9.5}},
+			Results: []view.Result{{Points: 4, Dropped: true}, {Column: 1, Points: 9.5}},
 		})
 	}
 	return export.League(standings, trim)
@@ -86,7 +86,7 @@ func TestShortNamesStillTellPlayersApartAndLeakNoFullOne(t *testing.T) {
 }
 
 func TestTotalsShowEnoughDecimalsToTellNeighboursApart(t *testing.T) {
-	sheet := export.League(projections.LeagueStandings{Rows: []projections.LeagueStanding{
+	sheet := export.League(view.LeagueStandings{Rows: []view.LeagueStanding{
 		{Place: 1, Player: "李明", Points: 20.0012}, {Place: 2, Player: "Bo", Points: 20.0009}, {Place: 2, Player: "Cy", Points: 20.0009 + 1e-12},
 	}}, export.Trim{})
 	want := `
@@ -114,7 +114,7 @@ func TestAShortNameIsMadeOfTheNameAlone(t *testing.T) {
 		"Flo E\u0301cu|Gus 't Hart":    "Flo E\u0301.|Gus H.",
 	} {
 		var got []string
-		for _, row := range season(export.Trim{ShortNames: true}, strings.Split(full, "|")...).Data.([]projections.LeagueStanding) {
+		for _, row := range season(export.Trim{ShortNames: true}, strings.Split(full, "|")...).Data.([]view.LeagueStanding) {
 			got = append(got, row.Player)
 		}
 		if got := strings.Join(got, "|"); got != want {
@@ -124,7 +124,7 @@ func TestAShortNameIsMadeOfTheNameAlone(t *testing.T) {
 }
 
 func TestAHalfIsRoundedUp(t *testing.T) {
-	sheet := export.League(projections.LeagueStandings{Rows: []projections.LeagueStanding{{Place: 1, Player: "Ann", Points: 7.125}}}, export.Trim{})
+	sheet := export.League(view.LeagueStandings{Rows: []view.LeagueStanding{{Place: 1, Player: "Ann", Points: 7.125}}}, export.Trim{})
 	for _, format := range []export.Format{export.Table, export.CSV, export.Markdown, export.Page} {
 		if got := written(t, sheet, format); !strings.Contains(got, "7.13") {
 			t.Errorf("%s does not hold 7.13:\n%s", format, got)
@@ -133,9 +133,9 @@ func TestAHalfIsRoundedUp(t *testing.T) {
 }
 
 func TestAWorkbookHasATabForTheTeams(t *testing.T) {
-	sheet := export.Standings(projections.Standings{
-		Rows:  []projections.Standing{{Place: 1, Player: "Ann", Team: "Reds"}},
-		Teams: []projections.TeamStanding{{Place: 1, Team: "Reds", Points: 12, Score: new(-7), Counting: []string{"Ann"}}},
+	sheet := export.Standings(view.Standings{
+		Rows:  []view.Standing{{Place: 1, Player: "Ann", Team: "Reds"}},
+		Teams: []view.TeamStanding{{Place: 1, Team: "Reds", Points: 12, Score: new(-7), Counting: []string{"Ann"}}},
 	}, export.Trim{})
 	book, err := excelize.OpenReader(strings.NewReader(written(t, sheet, export.Workbook)))
 	if err != nil {

@@ -6,12 +6,12 @@ import (
 	"strconv"
 
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // League lays out a season's table, with a column for each event.
-func League(standings projections.LeagueStandings, trim Trim) Sheet {
-	type row = projections.LeagueStanding
+func League(standings view.LeagueStandings, trim Trim) Sheet {
+	type row = view.LeagueStanding
 	rename := trim.renamer(Each(standings.Rows, func(s row) string { return s.Player }))
 	standings.Rows = top(trim, standings.Rows, func(s row) int { return s.Place })
 	l, rows := standings.League, standings.Rows
@@ -44,7 +44,7 @@ func League(standings projections.LeagueStandings, trim Trim) Sheet {
 	return sheet
 }
 
-func change(s projections.LeagueStanding, held int) string {
+func change(s view.LeagueStanding, held int) string {
 	switch {
 	case s.Change == nil:
 		return Mark(held > 1 && s.Played > 0, "new")
@@ -56,7 +56,7 @@ func change(s projections.LeagueStanding, held int) string {
 	return ""
 }
 
-func addEvents(sheet *Sheet, held []projections.Event, rows []projections.LeagueStanding) {
+func addEvents(sheet *Sheet, held []view.Event, rows []view.LeagueStanding) {
 	first, places := len(sheet.Columns), 0
 	for _, event := range held {
 		heading := event.Name
@@ -66,7 +66,7 @@ func addEvents(sheet *Sheet, held []projections.Event, rows []projections.League
 		sheet.Columns = append(sheet.Columns, Numbers(heading))
 	}
 	for _, s := range rows {
-		if slices.ContainsFunc(s.Results, func(r projections.Result) bool { return r.Points != float64(int64(r.Points)) }) {
+		if slices.ContainsFunc(s.Results, func(r view.Result) bool { return r.Points != float64(int64(r.Points)) }) {
 			places = 2
 		}
 	}
@@ -81,7 +81,7 @@ func addEvents(sheet *Sheet, held []projections.Event, rows []projections.League
 	}
 }
 
-func explainLeague(l projections.League) []string {
+func explainLeague(l view.League) []string {
 	if len(l.Events) == 0 {
 		return []string{"A tournament counts here once it has finished."}
 	}
@@ -89,7 +89,7 @@ func explainLeague(l projections.League) []string {
 }
 
 // Leaders is League with only the columns that fit a phone, and with no notes.
-func Leaders(standings projections.LeagueStandings) Sheet {
+func Leaders(standings view.LeagueStandings) Sheet {
 	sheet := League(standings, Trim{})
 	last := slices.Index(sheet.Columns, Numbers("Points")) + 1
 	leaders := Sheet{Columns: sheet.Columns[:last]}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // The plot, in the units of the page's viewBox.
@@ -27,7 +27,7 @@ type tick struct {
 
 type line struct{ Player, Points string }
 
-func newRace(standings projections.LeagueStandings) *race {
+func newRace(standings view.LeagueStandings) *race {
 	totals, held := standings.Race[:min(len(standings.Race), len(standings.Rows))], len(standings.League.Events)
 	if held == 0 || len(totals) == 0 {
 		return nil

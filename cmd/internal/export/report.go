@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
 )
 
 //go:embed report.html
@@ -34,7 +34,7 @@ func ParseReportFormat(name string) (Format, error) {
 
 // A Report is a night's, ready for any format.
 type Report struct {
-	projections.Report
+	stats.Report
 	Link  string       `json:"link,omitzero"` // to the night, on the published site
 	Parts []reportPart `json:"parts"`
 }
@@ -45,16 +45,16 @@ type reportPart struct {
 }
 
 type reportLine struct {
-	projections.ReportLine
+	stats.ReportLine
 	Link string `json:"link,omitzero"` // to its hand
 }
 
 // NewReport links a report to a site, if there is one. With short names it leaves out the reasons, which may name anyone in any way.
-func NewReport(night projections.Report, trim Trim, site Site) Report {
+func NewReport(night stats.Report, trim Trim, site Site) Report {
 	report := Report{Report: night, Link: site.link(NightAddress(night.ID)), Parts: []reportPart{}}
 	rename := trim.renamer(night.Names)
 	for _, part := range night.Parts {
-		sentences := rename.all(Each(part.Lines, func(l projections.ReportLine) string { return l.Says }))
+		sentences := rename.all(Each(part.Lines, func(l stats.ReportLine) string { return l.Says }))
 		lines := make([]reportLine, len(part.Lines))
 		for i, line := range part.Lines {
 			line.Says, line.Reason = oneStop(sentences[i]), Mark(!trim.ShortNames, line.Reason)

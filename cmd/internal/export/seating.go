@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/language"
 
 	"cardroom.example/cardroom.git/engine"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // blankHands is how many lines a score sheet has where hands are not counted.
@@ -20,7 +20,7 @@ const blankHands = 20
 // A printedSeating is a list to pin up, and a blank score sheet for each table.
 type printedSeating struct {
 	AToZ   []listed
-	Tables []projections.SeatedTable
+	Tables []view.SeatedTable
 	Hands  []string // what each line of a score sheet is for
 
 	// Summary heads the columns that say how a hand ended. Where a summary is the scores alone, it has none.
@@ -47,7 +47,7 @@ func summaryHeadings(verbs []engine.Verb) (headings []heading) {
 type listed struct{ Player, Where string }
 
 // Seating lays out who sits where.
-func Seating(seating projections.Seating, trim Trim) Sheet {
+func Seating(seating view.Seating, trim Trim) Sheet {
 	t, rename := seating.Tournament, trim.renamer(seating.Tournament.Entrants)
 	printed := &printedSeating{Tables: seating.Tables, Summary: summaryHeadings(seating.Summary)}
 	if t.Outline.Continuous && printed.Summary != nil {

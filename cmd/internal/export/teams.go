@@ -9,11 +9,11 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Teams lays out the places of a tournament's teams alone.
-func Teams(standings projections.Standings, trim Trim) (Sheet, error) {
+func Teams(standings view.Standings, trim Trim) (Sheet, error) {
 	t := standings.Tournament
 	switch {
 	case standings.Teams != nil:
@@ -25,9 +25,9 @@ func Teams(standings projections.Standings, trim Trim) (Sheet, error) {
 		Advise("In a tournament of rounds, players join one{ with %s}.", remedy.Do("tournament/register", t.Name).Asking("team"))
 }
 
-func teamSheet(standings projections.Standings, trim Trim, named bool) Sheet {
+func teamSheet(standings view.Standings, trim Trim, named bool) Sheet {
 	t, rename := standings.Tournament, trim.renamer(slices.Concat(standings.Tournament.Entrants, standings.Tournament.Former))
-	rows := top(trim, standings.Teams, func(s projections.TeamStanding) int { return s.Place })
+	rows := top(trim, standings.Teams, func(s view.TeamStanding) int { return s.Place })
 	heading, figure := teamFigure(standings.Teams)
 	places := decimals(standings.Teams, figure)
 	sheet := Sheet{
@@ -40,22 +40,22 @@ func teamSheet(standings projections.Standings, trim Trim, named bool) Sheet {
 		rows[i].Counting = Each(s.Counting, rename.name)
 	}
 	if named {
-		AddColumn(&sheet, Text("Who counts"), rows, func(s projections.TeamStanding) string { return strings.Join(phrase.Some(s.Counting), ", ") })
+		AddColumn(&sheet, Text("Who counts"), rows, func(s view.TeamStanding) string { return strings.Join(phrase.Some(s.Counting), ", ") })
 	}
 	return sheet
 }
 
 // teamFigure returns what the teams are ranked by.
-func teamFigure(teams []projections.TeamStanding) (heading string, figure func(projections.TeamStanding) float64) {
+func teamFigure(teams []view.TeamStanding) (heading string, figure func(view.TeamStanding) float64) {
 	if teams[0].Score != nil {
-		return "Score", func(s projections.TeamStanding) float64 { return float64(*s.Score) }
+		return "Score", func(s view.TeamStanding) float64 { return float64(*s.Score) }
 	}
-	return "Points", func(s projections.TeamStanding) float64 { return s.Points }
+	return "Points", func(s view.TeamStanding) float64 { return s.Points }
 }
 
 // A teamedRow is a player's row in JSON, with their team's.
 type teamedRow struct {
-	projections.Standing
+	view.Standing
 	TeamPlace  int      `json:"team_place,omitzero"`
 	TeamPoints *float64 `json:"team_points,omitzero"`
 	TeamScore  *int     `json:"team_score,omitzero"`
@@ -63,11 +63,11 @@ type teamedRow struct {
 
 // addTeams gives the sheet of some players a second table. CSV and JSON hold only
 // one, so there each player's row has their team's figures.
-func (s *Sheet) addTeams(standings projections.Standings, trim Trim, players []projections.Standing) {
+func (s *Sheet) addTeams(standings view.Standings, trim Trim, players []view.Standing) {
 	everyone := len(players) == len(standings.Rows) // or the teams would name those who were trimmed
 	s.teams = new(teamSheet(standings, trim, everyone))
 
-	teams := map[string]projections.TeamStanding{}
+	teams := map[string]view.TeamStanding{}
 	for _, team := range standings.Teams {
 		teams[team.Team] = team
 	}

@@ -10,18 +10,18 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Standings lays out a tournament's places, with the tie-breaks.
-func Standings(standings projections.Standings, trim Trim) Sheet {
+func Standings(standings view.Standings, trim Trim) Sheet {
 	t, rename := standings.Tournament, trim.renamer(slices.Concat(standings.Tournament.Entrants, standings.Tournament.Former))
-	rows := top(trim, standings.Rows, func(s projections.Standing) int { return cmp.Or(s.Place, math.MaxInt) })
+	rows := top(trim, standings.Rows, func(s view.Standing) int { return cmp.Or(s.Place, math.MaxInt) })
 	for i := range rows {
 		rows[i].Player = rename.name(rows[i].Player)
 	}
 	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings", receipt: t.Receipt}
-	add := func(column Column, cell func(projections.Standing) string) { AddColumn(&sheet, column, rows, cell) }
+	add := func(column Column, cell func(view.Standing) string) { AddColumn(&sheet, column, rows, cell) }
 	sheet.must(Numbers("Place"), func(r int) string { return Place(rows[r]) })
 	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
 	var brief, foremost []Figures
@@ -38,11 +38,11 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 		sheet.bracket = bracketOf(standings.Bracket, rename)
 	}
 	sheet.Notes = slices.Clone(t.Outline.Explains)
-	add(Text("Team"), func(s projections.Standing) string { return s.Team })
+	add(Text("Team"), func(s view.Standing) string { return s.Team })
 	add(Numbers("Prize"), won)
 	add(Text("Note"), remarks)
-	pending := slices.Concat(prizesByPlace(t), rename.all(Each(t.Owed, func(d projections.Debt) string { return d.Says })))
-	sheet.lines = append(Each(rows, func(s projections.Standing) string { return chatLine(s, brief, foremost) }), pending...)
+	pending := slices.Concat(prizesByPlace(t), rename.all(Each(t.Owed, func(d view.Debt) string { return d.Says })))
+	sheet.lines = append(Each(rows, func(s view.Standing) string { return chatLine(s, brief, foremost) }), pending...)
 	sheet.Notes = append(sheet.Notes, pending...)
 	if len(t.OpenDisputes) > 0 {
 		sheet.Notes = append(sheet.Notes, "Still to be ruled on: "+phrase.And(t.OpenDisputes)+".")
@@ -57,7 +57,7 @@ func Standings(standings projections.Standings, trim Trim) Sheet {
 }
 
 // Place writes a player's place, or nothing while it is not known.
-func Place(s projections.Standing) string {
+func Place(s view.Standing) string {
 	if s.Disqualified {
 		return "DQ"
 	}
@@ -65,7 +65,7 @@ func Place(s projections.Standing) string {
 }
 
 // won writes what a player has won, if anything.
-func won(s projections.Standing) string {
+func won(s view.Standing) string {
 	if s.Prize == nil || *s.Prize == 0 {
 		return ""
 	}
@@ -73,7 +73,7 @@ func won(s projections.Standing) string {
 }
 
 // fate says what is known of a player who has no place yet.
-func fate(s projections.Standing) string {
+func fate(s view.Standing) string {
 	switch {
 	case !s.Unranked:
 		return ""
@@ -83,13 +83,13 @@ func fate(s projections.Standing) string {
 	return "still in"
 }
 
-func remarks(s projections.Standing) string {
+func remarks(s view.Standing) string {
 	all := []string{fate(s), Mark(s.Dropped, "dropped"), Mark(s.Disqualified, "disqualified"), Mark(s.ByDeal, "deal")}
 	return strings.Join(slices.DeleteFunc(all, func(remark string) bool { return remark == "" }), ", ")
 }
 
 // prizesByPlace says what is being played for, until the tournament is over.
-func prizesByPlace(t projections.Tournament) []string {
+func prizesByPlace(t view.Tournament) []string {
 	if t.Pool == 0 || t.State.Over() {
 		return nil
 	}
@@ -102,7 +102,7 @@ func prizesByPlace(t projections.Tournament) []string {
 
 // chatLine gives the first brief figure as it is, and any other in brackets with its sign.
 // A foremost figure follows with its name, since without it the order would look wrong.
-func chatLine(s projections.Standing, brief, foremost []Figures) string {
+func chatLine(s view.Standing, brief, foremost []Figures) string {
 	if s.Disqualified {
 		return "DQ " + s.Player
 	}
@@ -139,9 +139,9 @@ func chatLine(s projections.Standing, brief, foremost []Figures) string {
 type Figures struct{ tournament.Column }
 
 // FiguresOf settles how many decimals a column has, from the rows that it is for.
-func FiguresOf(column tournament.Column, rows []projections.Standing) Figures {
+func FiguresOf(column tournament.Column, rows []view.Standing) Figures {
 	if column.Decimals == tournament.AsNeeded {
-		column.Decimals = decimals(rows, func(s projections.Standing) float64 {
+		column.Decimals = decimals(rows, func(s view.Standing) float64 {
 			value, _ := s.Figure(column.Key)
 			return value
 		})
@@ -150,7 +150,7 @@ func FiguresOf(column tournament.Column, rows []projections.Standing) Figures {
 }
 
 // Cell writes a row's figure, or nothing if it has none.
-func (f Figures) Cell(s projections.Standing) string {
+func (f Figures) Cell(s view.Standing) string {
 	value, known := s.Figure(f.Key)
 	if f.Change {
 		return Mark(value != 0, phrase.Signed(int(value)))
@@ -174,17 +174,17 @@ func asOf(seq *int64) string {
 }
 
 // Heading names a tournament, and says how far it has got.
-func Heading(t projections.Tournament) string {
+func Heading(t view.Tournament) string {
 	return title(t, progress(t)) + RehearsalMark(t.Rehearsal)
 }
 
-func title(t projections.Tournament, state string) string {
+func title(t view.Tournament, state string) string {
 	return t.Name + "   " + t.Title + "   " + state
 }
 
-func progress(t projections.Tournament) string { return cmp.Or(t.Outline.Progress, string(t.State)) }
+func progress(t view.Tournament) string { return cmp.Or(t.Outline.Progress, string(t.State)) }
 
-func roundName(t projections.Tournament, round int) string {
+func roundName(t view.Tournament, round int) string {
 	if t.Outline.Continuous {
 		return progress(t)
 	}

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/awake"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // awakePace is how soon the laptop is held awake once a night begins, and let go once it ends.
@@ -44,6 +46,6 @@ func (h *Host) nightIsRunning() bool {
 	if open == nil {
 		return false
 	}
-	running, _ := open.server.DB.Running(open.ctx) // the room reports a club that cannot be read
+	running, _ := projections.Read(open.ctx, open.server.DB, view.Running) // the room reports a club that cannot be read
 	return len(running) > 0
 }

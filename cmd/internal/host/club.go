@@ -13,6 +13,8 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/cmd/internal/web"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // An openClub is the club and its room, from when they are opened until they are closed.
@@ -65,7 +67,7 @@ func (h *Host) openClub(ctx context.Context) (_ *openClub, err error) {
 }
 
 func (o *openClub) deskKey(ctx context.Context) (string, error) {
-	desk, err := o.server.DB.Link(ctx, league.Link{})
+	desk, err := projections.ReadWith(ctx, o.server.DB, view.LinkOf, league.Link{})
 	if err != nil {
 		return "", err
 	}

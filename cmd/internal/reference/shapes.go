@@ -124,7 +124,7 @@ var renamed = map[string]string{
 	replyType.String(): "Reply<Result>",
 }
 
-// typeArgument finds the end of a name such as Shift[path/projections.Standing].
+// typeArgument finds the end of a name such as Shift[path/view.Standing].
 var typeArgument = regexp.MustCompile(`\[.*\.(\w+)\]`)
 
 func newShapes() shapes {

@@ -19,6 +19,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A Loss is the end of a log that no copy holds whole.
@@ -147,8 +148,8 @@ func (l *Loss) save(dir string) error {
 }
 
 // withoutPrivate seals what was said in confidence, as an export of the log does.
-func withoutPrivate(e events.Event) projections.Entry {
-	entry := projections.Entry{Event: e, Sealed: e.Fact.Kind().Secrecy == events.Private}
+func withoutPrivate(e events.Event) view.Entry {
+	entry := view.Entry{Event: e, Sealed: e.Fact.Kind().Secrecy == events.Private}
 	if entry.Sealed {
 		entry.Data = nil
 	}

@@ -6,7 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // timeToCall is how long a player who is writing to the director may hold their table's clocks. It
@@ -26,7 +26,7 @@ func (r *Room) SetCalling(link league.Link, open bool) {
 		n.calling[link.Player] = r.opts.Now().Add(timeToCall)
 	}
 	for number, t := range n.tables {
-		if slices.ContainsFunc(t.Seats, func(s projections.Seat) bool { return s.ID == link.Player }) {
+		if slices.ContainsFunc(t.Seats, func(s view.Seat) bool { return s.ID == link.Player }) {
 			r.inbox.markDirty(Place{Tournament: n.id, Table: number})
 		}
 	}

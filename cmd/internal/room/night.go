@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 const (
@@ -59,13 +60,15 @@ func (r *Room) tablesOf(id events.TournamentID) map[int]*table {
 	return nil
 }
 
-func (n *night) isBot(seat projections.Seat) bool {
+func (n *night) isBot(seat view.Seat) bool {
 	return n.bots && !n.human[seat.ID] && seat.Player != n.guest
 }
 
 // refresh learns what some tables are waiting for, or with nil all of them.
 func (r *Room) refresh(ctx context.Context, id events.TournamentID, numbers []int, moved changes) {
-	waits, err := r.club.DB.Waits(ctx, id, numbers)
+	waits, err := projections.Read(ctx, r.club.DB, func(tx *projections.Tx) (view.Waits, error) {
+		return view.WaitsOf(tx, id, numbers)
+	})
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	now := r.opts.Now()
@@ -111,7 +114,7 @@ type phase struct {
 }
 
 // plan notes when the night will next need something done, and reports whether its clock has turned.
-func (n *night) plan(waits projections.Waits, bots bool, now time.Time) (turned bool) {
+func (n *night) plan(waits view.Waits, bots bool, now time.Time) (turned bool) {
 	c, was := waits.Clock, n.phase
 	n.phase = phase{c.Level, c.BreakAfter, c.Break, c.Paused, c.SecondsLeft == 0, c.TimeCalled}
 	n.in = club.In{Tournament: waits.Name}

@@ -14,6 +14,8 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // tick is how late a clock may be in running out.
@@ -172,7 +174,7 @@ func (r *Room) tablesIn(ctx context.Context, dirty changes) map[events.Tournamen
 	if !dirty.has(Place{}) {
 		return tables
 	}
-	running, err := r.club.DB.Running(ctx)
+	running, err := projections.Read(ctx, r.club.DB, view.Running)
 	if err != nil && ctx.Err() == nil {
 		r.opts.Warn("The clocks cannot be set: %v", err)
 	}

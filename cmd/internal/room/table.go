@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 const (
@@ -31,7 +31,7 @@ const (
 
 // A table is the shot clocks of one dealt table, for one round.
 type table struct {
-	projections.Wait
+	view.Wait
 	night *night
 
 	came    map[events.PlayerID]bool // has had a phone connected since the table was seated
@@ -43,7 +43,7 @@ type table struct {
 	held    Hold
 	turns   []*turn
 
-	callers      []projections.Seat                // who hold the clocks while they write to the director
+	callers      []view.Seat                       // who hold the clocks while they write to the director
 	spentCalling map[events.PlayerID]time.Duration // how long each has done so in this hand
 	looked       time.Time                         // when held was last worked out
 	settling     int                               // the dispute that bots have last ruled on
@@ -51,7 +51,7 @@ type table struct {
 
 // A turn is one seat's shot clock.
 type turn struct {
-	projections.Ask
+	view.Ask
 	player    events.PlayerID
 	began     time.Time // zero while it is held
 	bot, away bool
@@ -68,15 +68,15 @@ func (t *table) restart() {
 
 func (t *table) hand() events.HandID { return t.Prompt.Hand }
 
-func (t *table) seat(letter events.Seat) projections.Seat {
-	if at := slices.IndexFunc(t.Seats, func(s projections.Seat) bool { return s.Seat == letter }); at >= 0 {
+func (t *table) seat(letter events.Seat) view.Seat {
+	if at := slices.IndexFunc(t.Seats, func(s view.Seat) bool { return s.Seat == letter }); at >= 0 {
 		return t.Seats[at]
 	}
-	return projections.Seat{}
+	return view.Seat{}
 }
 
 // take brings the table up to date. A seat that is still being asked the same thing keeps its clock.
-func (t *table) take(wait projections.Wait, movers []events.Seat) {
+func (t *table) take(wait view.Wait, movers []events.Seat) {
 	for _, letter := range movers {
 		if player := t.seat(letter).ID; player != 0 {
 			t.night.missed[player], t.ready[player] = 0, true
@@ -100,7 +100,7 @@ func (t *table) take(wait projections.Wait, movers []events.Seat) {
 // hold works out why the clocks must not run now, if they must not.
 func (t *table) hold(now time.Time) Hold {
 	people := slices.DeleteFunc(slices.Clone(t.Seats), t.night.isBot)
-	there := slices.DeleteFunc(slices.Clone(people), func(s projections.Seat) bool { return s.Away || s.Left })
+	there := slices.DeleteFunc(slices.Clone(people), func(s view.Seat) bool { return s.Away || s.Left })
 	switch {
 	case t.Seats == nil:
 		return noHand
@@ -127,19 +127,19 @@ func (t *table) hold(now time.Time) Hold {
 }
 
 // awaitsGuest reports whether the demo's guest has yet to tap Ready. Bots wait for that however long it takes.
-func (t *table) awaitsGuest(there []projections.Seat) bool {
-	isUnready := func(s projections.Seat) bool { return s.Player == t.night.guest && !t.ready[s.ID] }
+func (t *table) awaitsGuest(there []view.Seat) bool {
+	isUnready := func(s view.Seat) bool { return s.Player == t.night.guest && !t.ready[s.ID] }
 	return t.night.bots && slices.ContainsFunc(there, isUnready)
 }
 
 // phonesHaveCome needs everyone for a table's very first clock. After a restart
 // one is enough, which shows that phones can reach the room again.
-func (t *table) phonesHaveCome(there []projections.Seat) bool {
+func (t *table) phonesHaveCome(there []view.Seat) bool {
 	came := countOf(there, t.came)
 	return came == len(there) || t.resumed && came > 0
 }
 
-func countOf(seats []projections.Seat, who map[events.PlayerID]bool) (n int) {
+func countOf(seats []view.Seat, who map[events.PlayerID]bool) (n int) {
 	for _, seat := range seats {
 		if who[seat.ID] {
 			n++

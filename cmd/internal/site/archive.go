@@ -6,6 +6,8 @@ import (
 	"io"
 
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Zip writes a club's whole site as an archive. If it fails part way, the archive lacks its end, and nothing will open it.
@@ -68,14 +70,14 @@ func (s *Site) pack(ctx context.Context, archive *zip.Writer, header zip.FileHea
 	}, add)
 }
 
-func (s *Site) packHands(ctx context.Context, night projections.IndexedTournament, add func(file) error) error {
+func (s *Site) packHands(ctx context.Context, night view.IndexedTournament, add func(file) error) error {
 	hands, err := s.handsOf(ctx, night)
 	if err != nil || len(hands) == 0 {
 		return err
 	}
-	digest := &projections.Digest{}
+	digest := &stats.Digest{}
 	s.digests.put(night.ID, digest)
-	return inOrder(hands, func(hand projections.Hand) (madeHand, error) {
+	return inOrder(hands, func(hand view.Hand) (madeHand, error) {
 		return s.makeHand(ctx, night, hand.ID.String())
 	}, func(hand madeHand) error {
 		digest.Add(hand.OpenHand)

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // The plot, in the units of the template's viewBox.
@@ -23,10 +24,10 @@ type chart struct {
 	Last      string // the date of that
 }
 
-func (s *Site) ratingChart(career *projections.Career, game string) *chart {
+func (s *Site) ratingChart(career *stats.Career, game string) *chart {
 	c, ratings := &chart{}, []int{firstRating}
 	for _, outing := range career.Outings {
-		at := slices.IndexFunc(s.club.Tournaments, func(t projections.IndexedTournament) bool { return t.ID == outing.Tournament })
+		at := slices.IndexFunc(s.club.Tournaments, func(t view.IndexedTournament) bool { return t.ID == outing.Tournament })
 		if night := s.club.Tournaments[at]; night.Game == game && outing.Rating != 0 {
 			ratings = append(ratings, outing.Rating)
 			c.Last = night.Date

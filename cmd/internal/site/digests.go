@@ -6,26 +6,27 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
 )
 
 // digests are those of the finished nights whose hands have been read. A report needs one night's, and a player's page needs them all.
 type digests struct {
 	mu sync.Mutex
-	of map[events.TournamentID]*projections.Digest
+	of map[events.TournamentID]*stats.Digest
 }
 
-func (d *digests) put(night events.TournamentID, digest *projections.Digest) {
+func (d *digests) put(night events.TournamentID, digest *stats.Digest) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.of[night] = digest
 }
 
-func (s *Site) digest(ctx context.Context, night events.TournamentID) (*projections.Digest, error) {
+func (s *Site) digest(ctx context.Context, night events.TournamentID) (*stats.Digest, error) {
 	d := s.digests
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.of[night] == nil {
-		digest, err := s.db.Digest(ctx, night)
+		digest, err := projections.ReadWith(ctx, s.db, stats.DigestOf, night)
 		if err != nil {
 			return nil, err
 		}

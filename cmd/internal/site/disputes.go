@@ -5,7 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A dispute is one as the public is told of it.
@@ -16,7 +16,7 @@ type dispute struct {
 	Rulings []string // only the last counts
 }
 
-func (s *Site) disputes(from place, night events.TournamentID, raised []projections.Dispute) (told []dispute) {
+func (s *Site) disputes(from place, night events.TournamentID, raised []view.Dispute) (told []dispute) {
 	for _, d := range raised {
 		one := dispute{About: link{Text: d.Subject}, By: d.By}
 		if !d.Hand.IsZero() {

@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // placesOnFront is how many of the last night's the front page has room for.
@@ -53,7 +54,7 @@ func (s *Site) frontPage(ctx context.Context) ([]byte, error) {
 	}
 	last, played := s.lastNight()
 	if played {
-		standings, err := s.db.Standings(ctx, last.Name, "")
+		standings, err := projections.ReadWith(ctx, s.db, view.StandingsOf, last.Name)
 		if err != nil {
 			return nil, err
 		}
@@ -75,7 +76,7 @@ func (s *Site) frontPage(ctx context.Context) ([]byte, error) {
 }
 
 // lastNight passes over rehearsals, unless there is nothing else.
-func (s *Site) lastNight() (last projections.IndexedTournament, played bool) {
+func (s *Site) lastNight() (last view.IndexedTournament, played bool) {
 	for _, night := range s.nights {
 		if night.State == tournament.Finished && (!played || last.Rehearsal || !night.Rehearsal) {
 			last, played = night, true
@@ -86,15 +87,15 @@ func (s *Site) lastNight() (last projections.IndexedTournament, played bool) {
 
 // currentOf picks the table that members most likely want: a real one that has results and
 // is still open, that of the last night if it is one of those, and otherwise the latest.
-func currentOf(tables []projections.LeagueStandings, lastPlayed string) projections.LeagueStandings {
-	for _, wanted := range []func(projections.League) bool{
-		func(l projections.League) bool { return len(l.Events) > 0 },
-		func(l projections.League) bool { return !l.Rehearsal },
-		func(l projections.League) bool { return l.Of == nil },
-		func(l projections.League) bool { return !l.Closed },
-		func(l projections.League) bool { return l.Name == lastPlayed },
+func currentOf(tables []view.LeagueStandings, lastPlayed string) view.LeagueStandings {
+	for _, wanted := range []func(view.League) bool{
+		func(l view.League) bool { return len(l.Events) > 0 },
+		func(l view.League) bool { return !l.Rehearsal },
+		func(l view.League) bool { return l.Of == nil },
+		func(l view.League) bool { return !l.Closed },
+		func(l view.League) bool { return l.Name == lastPlayed },
 	} {
-		fitting := slices.DeleteFunc(slices.Clone(tables), func(t projections.LeagueStandings) bool { return !wanted(t.League) })
+		fitting := slices.DeleteFunc(slices.Clone(tables), func(t view.LeagueStandings) bool { return !wanted(t.League) })
 		if len(fitting) > 0 {
 			tables = fitting
 		}

@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 type handPage struct {
@@ -34,12 +35,12 @@ type telling struct {
 
 // A madeHand is a hand's page and any evidence, with the hand that they were made from.
 type madeHand struct {
-	projections.OpenHand
+	view.OpenHand
 	files []file
 }
 
-func (s *Site) makeHand(ctx context.Context, night projections.IndexedTournament, id string) (hand madeHand, err error) {
-	if hand.OpenHand, err = s.db.OpenHand(ctx, id); err != nil {
+func (s *Site) makeHand(ctx context.Context, night view.IndexedTournament, id string) (hand madeHand, err error) {
+	if hand.OpenHand, err = projections.ReadWith(ctx, s.db, view.OpenHandOf, id); err != nil {
 		return hand, err
 	}
 	address := export.HandAddress(night.ID, hand.Replay.ID)
@@ -56,7 +57,7 @@ func (s *Site) makeHand(ctx context.Context, night projections.IndexedTournament
 	return hand, err
 }
 
-func (s *Site) handPage(here place, night projections.IndexedTournament, replay projections.Replay) handPage {
+func (s *Site) handPage(here place, night view.IndexedTournament, replay view.Replay) handPage {
 	stake := export.Mark(replay.Stake > 0, fmt.Sprint("stake ", replay.Stake))
 	page := handPage{
 		frame: here.frame(titleOf(replay.ID), s.nightLink(here, night.Name), link{Text: replay.Title}, link{Text: stake}),
@@ -69,7 +70,7 @@ func (s *Site) handPage(here place, night projections.IndexedTournament, replay 
 		page.Tellings[0].Title, page.Tellings[1].Title = "As corrected", "As played"
 	}
 	if s.short == nil { // since some give a reason
-		page.Asides = export.Each(replay.Asides, func(a projections.Aside) string { return a.Says })
+		page.Asides = export.Each(replay.Asides, func(a view.Aside) string { return a.Says })
 	}
 	return page
 }
@@ -78,7 +79,7 @@ func titleOf(id events.HandID) string {
 	return fmt.Sprintf("Round %d, table %d, hand %d", id.Round, id.Table, id.Number)
 }
 
-func (s *Site) tell(from place, replay projections.Replay) telling {
+func (s *Site) tell(from place, replay view.Replay) telling {
 	t := telling{Felt: newFelt(replay.Layout), Steps: drawSteps(replay)}
 	if replay.Winners != nil {
 		t.Scores = scores(replay, replay.Seats)
@@ -92,8 +93,8 @@ func (s *Site) tell(from place, replay projections.Replay) telling {
 	return t
 }
 
-func scores(replay projections.Replay, seats []projections.Seat) string {
-	return strings.Join(export.Each(seats, func(seat projections.Seat) string {
+func scores(replay view.Replay, seats []view.Seat) string {
+	return strings.Join(export.Each(seats, func(seat view.Seat) string {
 		if replay.Stake > 0 {
 			return seat.Player + " " + phrase.Signed(seat.Score)
 		}

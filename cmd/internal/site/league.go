@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 type leaguePage struct {
@@ -34,11 +35,11 @@ type leagueRow struct {
 	Rehearsal bool
 }
 
-func (s *Site) leagueRow(from place, l projections.League) leagueRow {
+func (s *Site) leagueRow(from place, l view.League) leagueRow {
 	return leagueRow{s.leagueLink(from, l.Name), stageOf(l), phrase.And(l.Champions), l.Rehearsal}
 }
 
-func stageOf(l projections.League) string {
+func stageOf(l view.League) string {
 	if l.Closed {
 		return "final table, after " + phrase.Count(len(l.Events), "event")
 	}
@@ -46,7 +47,7 @@ func stageOf(l projections.League) string {
 }
 
 func (s *Site) leaguePage(ctx context.Context, id events.LeagueID) ([]byte, error) {
-	at := slices.IndexFunc(s.leagues, func(l projections.IndexedLeague) bool { return l.ID == id })
+	at := slices.IndexFunc(s.leagues, func(l view.IndexedLeague) bool { return l.ID == id })
 	if at < 0 {
 		return nil, errNoPage
 	}
@@ -78,7 +79,7 @@ func (s *Site) leaguePage(ctx context.Context, id events.LeagueID) ([]byte, erro
 // leftOut stands in for the notes under a table, which may hold anyone's own words.
 const leftOut = "Names are short here, so the director’s notes and reasons are left out."
 
-func (s *Site) eventRows(from place, held []projections.Event) (rows []eventRow) {
+func (s *Site) eventRows(from place, held []view.Event) (rows []eventRow) {
 	for _, event := range held {
 		rows = append(rows, eventRow{link{event.Name, s.nightLink(from, event.Tournament).To}, event.Date, event.Players})
 	}
@@ -86,8 +87,8 @@ func (s *Site) eventRows(from place, held []projections.Event) (rows []eventRow)
 }
 
 // pastChampions looks through all the club's leagues, even for one league's site.
-func (s *Site) pastChampions(ctx context.Context, from place, of projections.League) (past []leagueRow, _ error) {
-	leagues, err := s.db.Leagues(ctx)
+func (s *Site) pastChampions(ctx context.Context, from place, of view.League) (past []leagueRow, _ error) {
+	leagues, err := projections.Read(ctx, s.db, view.Leagues)
 	for _, l := range slices.Backward(leagues) {
 		if l.Name != of.Name && l.Champions != nil && l.Rehearsal == of.Rehearsal {
 			past = append(past, s.leagueRow(from, l))

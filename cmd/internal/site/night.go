@@ -12,6 +12,8 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 type nightPage struct {
@@ -34,7 +36,7 @@ type round struct {
 
 type table struct {
 	Number int
-	Seats  []projections.Seat
+	Seats  []view.Seat
 	Hands  []handLink
 	tournament.Shortfall
 }
@@ -46,14 +48,14 @@ type handLink struct {
 
 // A nightRow is a night in a list.
 type nightRow struct {
-	projections.IndexedTournament
+	view.IndexedTournament
 	Link, LeagueLink link
 	Stage            string // unless it has finished
 }
 
 var stages = map[tournament.State]string{tournament.Registering: "to come", tournament.Running: "being played", tournament.Cancelled: "cancelled"}
 
-func (s *Site) nightRow(from place, night projections.IndexedTournament) nightRow {
+func (s *Site) nightRow(from place, night view.IndexedTournament) nightRow {
 	return nightRow{night, s.nightLink(from, night.Name), s.leagueLink(from, night.League), stages[night.State]}
 }
 
@@ -80,7 +82,7 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	if !ok {
 		return nil, errNoPage
 	}
-	history, err := s.db.History(ctx, night.Name)
+	history, err := projections.ReadWith(ctx, s.db, view.HistoryOf, night.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +103,9 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	if err != nil {
 		return nil, err
 	}
-	report, err := s.db.ReportFrom(ctx, night.Name, digest)
+	report, err := projections.Read(ctx, s.db, func(tx *projections.Tx) (stats.Report, error) {
+		return stats.ReportOf(tx, night.Name, digest)
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +119,7 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 }
 
 // placesOf leaves out the notes, the disputes and the receipt, which have their own parts of the page.
-func placesOf(standings projections.Standings) export.Sheet {
+func placesOf(standings view.Standings) export.Sheet {
 	t := &standings.Tournament
 	t.Notes, t.OpenDisputes, t.Receipt = nil, nil, ""
 	return export.Standings(standings, export.Trim{})
@@ -131,7 +135,7 @@ type reportLine struct {
 	Hand         link
 }
 
-func (s *Site) reportParts(from place, report projections.Report) (parts []reportPart) {
+func (s *Site) reportParts(from place, report stats.Report) (parts []reportPart) {
 	for _, part := range report.Parts {
 		var lines []reportLine
 		for _, line := range part.Lines {
@@ -147,16 +151,16 @@ func (s *Site) reportParts(from place, report projections.Report) (parts []repor
 }
 
 // handsOf returns the hands that have a page. A deal that was only given up has none, unless it was disputed.
-func (s *Site) handsOf(ctx context.Context, night projections.IndexedTournament) ([]projections.Hand, error) {
+func (s *Site) handsOf(ctx context.Context, night view.IndexedTournament) ([]view.Hand, error) {
 	if night.State != tournament.Finished {
 		return nil, nil
 	}
-	hands, err := s.db.HandsWithRulings(ctx, night.Name, nil, projections.Watcher{})
-	return slices.DeleteFunc(hands, func(h projections.Hand) bool { return h.Receipt == "" && h.Disputes == nil }), err
+	hands, err := projections.ReadWith(ctx, s.db, view.Hands, view.HandQuery{Tournament: night.Name, Rulings: true})
+	return slices.DeleteFunc(hands, func(h view.Hand) bool { return h.Receipt == "" && h.Disputes == nil }), err
 }
 
 // roundsOf puts each hand with its table. Where tables play on until they are broken up, there is one round, with no seats to show.
-func roundsOf(from place, night events.TournamentID, seated []projections.BracketRound, hands []projections.Hand) []round {
+func roundsOf(from place, night events.TournamentID, seated []view.BracketRound, hands []view.Hand) []round {
 	rounds := make([]round, max(len(seated), 1))
 	rounds[0].Name = "Hands"
 	for i, r := range seated {

@@ -7,7 +7,8 @@ import (
 	"golang.org/x/text/language"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 type playerPage struct {
@@ -24,7 +25,7 @@ type season struct {
 	Points   string
 	Played   int
 	Champion bool
-	Imported []projections.Result // its events that Cardroom did not run
+	Imported []view.Result // its events that Cardroom did not run
 }
 
 type result struct {
@@ -34,12 +35,12 @@ type result struct {
 }
 
 type gameRecord struct {
-	projections.GameRecord
+	stats.GameRecord
 	Chart *chart
 }
 
 // players returns those who have a result on the site. To list any other member would tell more than the public link does.
-func (s *Site) players() ([]projections.IndexedPlayer, error) {
+func (s *Site) players() ([]view.IndexedPlayer, error) {
 	tables, err := s.tables()
 	if err != nil {
 		return nil, err
@@ -54,7 +55,7 @@ func (s *Site) players() ([]projections.IndexedPlayer, error) {
 			inLeague[row.Player] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(s.club.Players), func(p projections.IndexedPlayer) bool {
+	return slices.DeleteFunc(slices.Clone(s.club.Players), func(p view.IndexedPlayer) bool {
 		return !inLeague[p.Name] && s.results("", careers[p.ID]) == nil
 	}), nil
 }
@@ -103,7 +104,7 @@ func (s *Site) playerPage(id events.PlayerID) ([]byte, error) {
 	return s.render("player", page)
 }
 
-func (s *Site) results(from place, career *projections.Career) (results []result) {
+func (s *Site) results(from place, career *stats.Career) (results []result) {
 	if career == nil {
 		return nil
 	}
@@ -118,12 +119,12 @@ func (s *Site) results(from place, career *projections.Career) (results []result
 func (s *Site) seasons(from place, player string) (seasons []season, _ error) {
 	tables, err := s.tables()
 	for _, table := range slices.Backward(tables) {
-		at := slices.IndexFunc(table.Rows, func(row projections.LeagueStanding) bool { return row.Player == player })
+		at := slices.IndexFunc(table.Rows, func(row view.LeagueStanding) bool { return row.Player == player })
 		if at < 0 {
 			continue
 		}
 		row := table.Rows[at]
-		imported := slices.DeleteFunc(slices.Clone(row.Results), func(r projections.Result) bool { return !table.League.Events[r.Column].Imported })
+		imported := slices.DeleteFunc(slices.Clone(row.Results), func(r view.Result) bool { return !table.League.Events[r.Column].Imported })
 		seasons = append(seasons, season{
 			League: s.leagueLink(from, table.League.Name), Place: ordinal(row.Place), Points: points(row.Points),
 			Played: row.Played, Champion: row.Champion, Imported: imported,

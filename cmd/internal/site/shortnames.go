@@ -10,15 +10,15 @@ import (
 	"golang.org/x/net/html"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A shortener takes the members' full names out of a finished page. It works on all of its
 // text, since a name may stand in a sentence, or in that of a team or "The Ann Lee Cup".
 type shortener struct{ *strings.Replacer }
 
-func newShortener(players []projections.IndexedPlayer) *shortener {
-	current := export.ShortNames(export.Each(players, func(p projections.IndexedPlayer) string { return p.Name }))
+func newShortener(players []view.IndexedPlayer) *shortener {
+	current := export.ShortNames(export.Each(players, func(p view.IndexedPlayer) string { return p.Name }))
 	short := maps.Clone(current)
 	for _, player := range players {
 		for _, name := range append([]string{player.Name}, player.OtherNames...) {

@@ -15,6 +15,8 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Options narrow what a site holds.
@@ -29,31 +31,31 @@ type Options struct {
 type Site struct {
 	db      *projections.DB
 	short   *shortener // nil, unless names are short
-	club    projections.Index
-	leagues []projections.IndexedLeague     // of the club's, those that it holds
-	nights  []projections.IndexedTournament // likewise
+	club    view.Index
+	leagues []view.IndexedLeague     // of the club's, those that it holds
+	nights  []view.IndexedTournament // likewise
 
-	nightNamed  map[string]projections.IndexedTournament
+	nightNamed  map[string]view.IndexedTournament
 	playerNamed map[string]events.PlayerID
-	playerWith  map[events.PlayerID]projections.IndexedPlayer // under each of their ids
+	playerWith  map[events.PlayerID]view.IndexedPlayer // under each of their ids
 
 	digests *digests
 
 	// These take a pass over the whole club, so they wait for a page that needs them.
-	tables  func() ([]projections.LeagueStandings, error) // one for each of leagues
-	careers func() (map[events.PlayerID]*projections.Career, error)
+	tables  func() ([]view.LeagueStandings, error) // one for each of leagues
+	careers func() (map[events.PlayerID]*stats.Career, error)
 }
 
 // New returns a club's site. The context must last for as long as it is used.
 func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
-	club, err := db.Index(ctx)
+	club, err := projections.Read(ctx, db, view.IndexOf)
 	if err != nil {
 		return nil, err
 	}
 	s := &Site{
-		db: db, digests: &digests{of: map[events.TournamentID]*projections.Digest{}}, club: club, leagues: club.Leagues, nights: club.Tournaments,
-		nightNamed:  map[string]projections.IndexedTournament{},
-		playerNamed: map[string]events.PlayerID{}, playerWith: map[events.PlayerID]projections.IndexedPlayer{},
+		db: db, digests: &digests{of: map[events.TournamentID]*stats.Digest{}}, club: club, leagues: club.Leagues, nights: club.Tournaments,
+		nightNamed:  map[string]view.IndexedTournament{},
+		playerNamed: map[string]events.PlayerID{}, playerWith: map[events.PlayerID]view.IndexedPlayer{},
 	}
 	if opts.League != "" {
 		if err := s.narrow(ctx, opts.League); err != nil {
@@ -72,21 +74,21 @@ func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
 			s.playerWith[id] = player
 		}
 	}
-	s.tables = sync.OnceValues(func() ([]projections.LeagueStandings, error) { return s.scoreLeagues(ctx) })
-	s.careers = sync.OnceValues(func() (map[events.PlayerID]*projections.Career, error) { return s.traceCareers(ctx) })
+	s.tables = sync.OnceValues(func() ([]view.LeagueStandings, error) { return s.scoreLeagues(ctx) })
+	s.careers = sync.OnceValues(func() (map[events.PlayerID]*stats.Career, error) { return s.traceCareers(ctx) })
 	return s, nil
 }
 
 func (s *Site) narrow(ctx context.Context, typed string) error {
-	table, err := s.db.LeagueStandings(ctx, typed, "") // which finds a name as it is typed anywhere else
+	table, err := projections.ReadWith(ctx, s.db, view.LeagueStandingsOf, typed) // which finds a name as it is typed anywhere else
 	if err != nil {
 		return err
 	}
-	s.leagues = slices.DeleteFunc(slices.Clone(s.leagues), func(l projections.IndexedLeague) bool { return l.Name != table.League.Name })
+	s.leagues = slices.DeleteFunc(slices.Clone(s.leagues), func(l view.IndexedLeague) bool { return l.Name != table.League.Name })
 	if len(s.leagues) == 0 {
 		return errChanged
 	}
-	s.nights = slices.DeleteFunc(slices.Clone(s.nights), func(t projections.IndexedTournament) bool {
+	s.nights = slices.DeleteFunc(slices.Clone(s.nights), func(t view.IndexedTournament) bool {
 		return !slices.Contains(s.leagues[0].Tournaments, t.ID)
 	})
 	return nil
@@ -94,9 +96,9 @@ func (s *Site) narrow(ctx context.Context, typed string) error {
 
 var errChanged = refusal.New(refusal.Conflict, "The club's names or results changed while its site was being made.").Advise("Publish it again.")
 
-func (s *Site) scoreLeagues(ctx context.Context) (tables []projections.LeagueStandings, _ error) {
+func (s *Site) scoreLeagues(ctx context.Context) (tables []view.LeagueStandings, _ error) {
 	for _, l := range s.leagues {
-		table, err := s.db.LeagueStandings(ctx, l.Name, "")
+		table, err := projections.ReadWith(ctx, s.db, view.LeagueStandingsOf, l.Name)
 		if err != nil {
 			return nil, err
 		}
@@ -106,29 +108,29 @@ func (s *Site) scoreLeagues(ctx context.Context) (tables []projections.LeagueSta
 }
 
 // traceCareers goes by all the club's nights, even for one league's site, so that a player has one rating wherever it is shown.
-func (s *Site) traceCareers(ctx context.Context) (map[events.PlayerID]*projections.Career, error) {
+func (s *Site) traceCareers(ctx context.Context) (map[events.PlayerID]*stats.Career, error) {
 	var finished []events.TournamentID
 	for _, night := range s.club.Tournaments {
 		if night.State == tournament.Finished {
 			finished = append(finished, night.ID)
 		}
 	}
-	return s.db.Careers(ctx, finished, s.onlyRehearsed(), func(id events.TournamentID) (*projections.Digest, error) {
+	return stats.Careers(ctx, s.db, finished, s.onlyRehearsed(), func(id events.TournamentID) (*stats.Digest, error) {
 		return s.digest(ctx, id)
 	})
 }
 
 // onlyRehearsed reports whether no real night has finished, in which case rehearsals are all that there is to show.
 func (s *Site) onlyRehearsed() bool {
-	return !slices.ContainsFunc(s.club.Tournaments, func(t projections.IndexedTournament) bool {
+	return !slices.ContainsFunc(s.club.Tournaments, func(t view.IndexedTournament) bool {
 		return t.State == tournament.Finished && !t.Rehearsal
 	})
 }
 
-func (s *Site) night(id events.TournamentID) (projections.IndexedTournament, bool) {
-	at := slices.IndexFunc(s.nights, func(t projections.IndexedTournament) bool { return t.ID == id })
+func (s *Site) night(id events.TournamentID) (view.IndexedTournament, bool) {
+	at := slices.IndexFunc(s.nights, func(t view.IndexedTournament) bool { return t.ID == id })
 	if at < 0 {
-		return projections.IndexedTournament{}, false
+		return view.IndexedTournament{}, false
 	}
 	return s.nights[at], true
 }

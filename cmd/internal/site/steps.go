@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events/card"
-	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // drawSteps writes a list item for each move, with the cells of the felt that it changed. A season has
 // a hundred thousand of those, so they are escaped here, which is several times quicker than a template.
-func drawSteps(replay projections.Replay) template.HTML {
+func drawSteps(replay view.Replay) template.HTML {
 	var b strings.Builder
 	b.Grow(usualPage)
 	var before, after []cell
@@ -60,8 +60,8 @@ func withFaces(sentence string) string {
 }
 
 // sentenceWriter returns a function that escapes a sentence. It leaves the cards in letters at a table where somebody is called JD.
-func sentenceWriter(replay projections.Replay) func(string) string {
-	if slices.ContainsFunc(replay.Seats, func(s projections.Seat) bool { return withFaces(s.Player) != s.Player }) {
+func sentenceWriter(replay view.Replay) func(string) string {
+	if slices.ContainsFunc(replay.Seats, func(s view.Seat) bool { return withFaces(s.Player) != s.Player }) {
 		return html.EscapeString
 	}
 	return func(sentence string) string { return html.EscapeString(withFaces(sentence)) }

@@ -1,0 +1,128 @@
+package projections
+
+import (
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/tournament"
+)
+
+// A ListingRow is a tournament in brief, which can be read without folding it.
+type ListingRow struct {
+	ID        events.TournamentID
+	Name      string
+	Game      string
+	Format    events.Format
+	State     tournament.State
+	Date      string
+	League    events.LeagueID
+	Players   int
+	Rehearsal bool
+	Receipt   events.Receipt // once it has finished
+	Changed   int64          // the seq of the last change outside its hands
+}
+
+// A ListingFilter picks tournaments. A field that is zero, or nil, leaves none out.
+type ListingFilter struct {
+	States       []tournament.State
+	Game         string
+	League       events.LeagueID
+	NoRehearsals bool
+	Disputed     bool                // it has had a dispute
+	Entered      [][]events.PlayerID // someone from each list is entered
+
+	ByDate bool // they come in the order played, and then those with no date
+}
+
+func (f ListingFilter) conditions() (c conditions) {
+	if f.States != nil {
+		c.add("state "+inList, jsonList(f.States))
+	}
+	if f.Game != "" {
+		c.add("game = ?", f.Game)
+	}
+	if f.League != 0 {
+		c.add("league = ?", f.League)
+	}
+	if f.NoRehearsals {
+		c.add("NOT rehearsal")
+	}
+	if f.Disputed {
+		c.add("disputes > 0")
+	}
+	for _, players := range f.Entered {
+		c.add("id IN (SELECT tournament FROM results WHERE player "+inList+")", jsonList(players))
+	}
+	return c
+}
+
+// Listings returns the tournaments that a filter picks, by default in the order that they were created.
+func (tx *Tx) Listings(filter ListingFilter) ([]ListingRow, error) {
+	order := " ORDER BY id"
+	if filter.ByDate {
+		order = " ORDER BY date = '', date, id"
+	}
+	c := filter.conditions()
+	return tx.listingRows(c.where()+order, c.args...)
+}
+
+// Listing returns a tournament's row or, in a read of the past, the same worked out from its fold.
+func (tx *Tx) Listing(id events.TournamentID) (ListingRow, error) {
+	if tx.past == nil {
+		return only(tx.listingRows(" WHERE id = ?", id))
+	}
+	t, err := tx.Tournament(id)
+	if err != nil {
+		return ListingRow{}, err
+	}
+	s := t.Settings
+	return ListingRow{
+		ID: t.ID, Name: t.Name, Game: s.Game, Format: s.Format, State: t.State,
+		Date: s.Date, League: s.League, Players: len(t.Players()), Rehearsal: s.Rehearsal,
+	}, nil
+}
+
+// Tonight names the latest tournament that is running or else, unless it was
+// cancelled, the last at which anything happened. It is empty if there is none.
+func (tx *Tx) Tonight() (string, error) {
+	found, err := tx.listingRows(" WHERE state != ? ORDER BY (state = ?) * id DESC, changed DESC LIMIT 1", tournament.Cancelled, tournament.Running)
+	if len(found) == 0 {
+		return "", err
+	}
+	return found[0].Name, err
+}
+
+func (tx *Tx) listingRows(clauses string, args ...any) (listings []ListingRow, err error) {
+	var l ListingRow
+	query := "SELECT id, name, game, format, state, date, league, players, rehearsal, receipt, changed FROM tournaments" + clauses
+	into := []any{&l.ID, &l.Name, &l.Game, &l.Format, &l.State, &l.Date, &l.League, &l.Players, &l.Rehearsal, &l.Receipt, &l.Changed}
+	err = tx.rows.each(tx.ctx, query, args, into, func() error {
+		listings = append(listings, l)
+		return nil
+	})
+	return listings, err
+}
+
+// Results returns the places in a finished tournament.
+func (tx *Tx) Results(id events.TournamentID) (event scoring.Event, err error) {
+	if tx.past != nil {
+		t, err := tx.Tournament(id)
+		if err != nil {
+			return event, err
+		}
+		return t.Results(), nil
+	}
+	var finish scoring.Finish
+	event.BuyIn = tx.club.Settings(id).BuyIn.Float()
+	into := []any{&finish.Player, &finish.Place, &finish.Entries, &finish.Extras, &finish.Knockouts}
+	err = tx.rows.each(tx.ctx, "SELECT player, place, entries, extras, knockouts FROM results WHERE tournament = ?", []any{id}, into, func() error {
+		event.Finishes = append(event.Finishes, finish)
+		return nil
+	})
+	return event, err
+}
+
+// EverEntered reports whether any tournament has had a player entered, even one that no longer does.
+func (tx *Tx) EverEntered(player events.PlayerID) (entered bool, err error) {
+	err = tx.rows.one(tx.ctx, "SELECT EXISTS (SELECT 1 FROM entrants WHERE player = ?)", []any{player}, &entered)
+	return entered, err
+}

@@ -1,0 +1,214 @@
+package stats
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
+)
+
+// podium is how many places a report gives, whether or not they win anything.
+const podium = 3
+
+// A Report is the story of a finished night. It holds nothing that the public may not see.
+type Report struct {
+	Tournament string         `json:"tournament"`
+	Title      string         `json:"title"` // of the game and its variants
+	Date       string         `json:"date,omitzero"`
+	Players    int            `json:"players"`
+	Rehearsal  bool           `json:"rehearsal"`
+	Parts      []ReportPart   `json:"parts"` // only those that have something to say
+	Receipt    events.Receipt `json:"receipt"`
+
+	ID    events.TournamentID `json:"-"`
+	Names []string            `json:"-"` // of everyone whom a sentence may name
+}
+
+// A ReportPart is some lines under a title.
+type ReportPart struct {
+	Title string       `json:"title"`
+	Lines []ReportLine `json:"lines"`
+}
+
+// A ReportLine is one thing that happened.
+type ReportLine struct {
+	Says   string        `json:"says"`
+	Hand   events.HandID `json:"hand,omitzero"`   // in which, if it was recorded to its end
+	Reason string        `json:"reason,omitzero"` // the director's own words, which may name anyone
+}
+
+// ReportOf tells of a tournament that has finished, as rulings have left it.
+// It reads the hands itself, unless it is given their digest.
+func ReportOf(tx *projections.Tx, name string, hands *Digest) (Report, error) {
+	t, err := tx.TournamentNamed(name)
+	if err != nil {
+		return Report{}, err
+	}
+	if err := mayReport(t); err != nil {
+		return Report{}, err
+	}
+	standings, err := view.StandingsOf(tx, name)
+	if err != nil {
+		return Report{}, err
+	}
+	if hands == nil {
+		if hands, err = DigestOf(tx, t.ID); err != nil {
+			return Report{}, err
+		}
+	}
+	table, err := view.LeagueAfter(tx, t)
+	if err != nil {
+		return Report{}, err
+	}
+	night := standings.Tournament
+	report := Report{
+		Tournament: night.Name, Title: night.Title, Date: night.Date, Players: night.Players, Rehearsal: night.Rehearsal,
+		Receipt: night.Receipt, ID: t.ID, Names: slices.Concat(night.Entrants, night.Former, namesIn(tx, table)),
+	}
+	report.add("The result", tellResult(standings))
+	report.add("The hand that moved the most", hands.best.biggest.lines)
+	report.add("The longest odds that came off", hands.best.longest.lines)
+	report.add("The best bluff", hands.best.bluff.lines)
+	report.add("Who knocked out whom", append(tellFalls(tx, t), tellBracket(standings.Bracket)...))
+	report.add("In the league", tellLeague(tx, night.League, table))
+	report.add("Rulings", tellRulings(tx, t))
+	return report, nil
+}
+
+// mayReport waits for the finish, since until then the places are not settled, there is no receipt, and cards are hidden.
+func mayReport(t *tournament.Tournament) error {
+	switch t.State {
+	case tournament.Finished:
+		return nil
+	case tournament.Cancelled:
+		return refusal.New(refusal.Conflict, "%s was cancelled, so it has no result to report.", t.Name).
+			Advise("{%s|Its standings} show how far it got.", remedy.See("tournament/standings", t.Name))
+	}
+	return refusal.New(refusal.Conflict, "%s has not finished, so it has no report yet.", t.Name).
+		Advise("Ask again after the finish. Until then, {%s|its standings} can be sent out.", remedy.See("tournament/standings", t.Name))
+}
+
+func (r *Report) add(title string, lines []ReportLine) {
+	if len(lines) > 0 {
+		r.Parts = append(r.Parts, ReportPart{title, lines})
+	}
+}
+
+func sayf(format string, args ...any) ReportLine {
+	return ReportLine{Says: fmt.Sprintf(format, args...)}
+}
+
+func tellResult(standings view.Standings) (lines []ReportLine) {
+	atPlace := map[int]int{}
+	for _, row := range standings.Rows {
+		atPlace[row.Place]++
+	}
+	for _, row := range standings.Rows {
+		says, won := row.Player+" "+placed(row, atPlace[row.Place] > 1), winnings(row)
+		switch {
+		case won != nil:
+			lines = append(lines, sayf("%s, and takes %s.", says, strings.Join(won, ", plus ")))
+		case !row.Disqualified && row.Place <= podium:
+			lines = append(lines, sayf("%s.", says))
+		}
+	}
+	var teams []string
+	for _, team := range standings.Teams {
+		if team.Place == 1 {
+			teams = append(teams, team.Team)
+		}
+	}
+	if teams != nil {
+		lines = append(lines, sayf("First among the teams: %s.", phrase.And(teams)))
+	}
+	return lines
+}
+
+func placed(row view.Standing, shared bool) string {
+	switch {
+	case row.Disqualified:
+		return "was disqualified"
+	case shared:
+		return "came joint " + phrase.Ordinal(row.Place)
+	case row.Place == 1:
+		return "won"
+	}
+	return "came " + phrase.Ordinal(row.Place)
+}
+
+func winnings(row view.Standing) (won []string) {
+	switch {
+	case row.Prize == nil || *row.Prize == 0:
+	case row.ByDeal:
+		won = append(won, row.Prize.Money()+" by a deal")
+	default:
+		won = append(won, row.Prize.Money())
+	}
+	if row.InFreezeout != nil && row.Bounty > 0 {
+		won = append(won, row.Bounty.Money()+" in bounties")
+	}
+	return won
+}
+
+// tellFalls goes from the last place up, and leaves out anyone for whom no cause was recorded.
+func tellFalls(tx *projections.Tx, t *tournament.Tournament) (lines []ReportLine) {
+	falls := map[events.PlayerID][]tournament.Fall{}
+	for _, fall := range t.Falls() {
+		if len(fall.By) > 0 {
+			falls[fall.Player] = append(falls[fall.Player], fall)
+		}
+	}
+	for _, standing := range slices.Backward(t.Standings()) {
+		for _, fall := range falls[standing.Player] {
+			line := sayf("%s knocked out %s.", phrase.And(view.Names(tx, fall.By)), tx.Club().Name(fall.Player))
+			line.Hand = playedOut(t, fall.Hand)
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// tellBracket names a table's survivors together, since it is the scores of the whole table that put a player out.
+func tellBracket(rounds []view.BracketRound) (lines []ReportLine) {
+	for _, round := range rounds {
+		for _, table := range round.Tables {
+			var through, out []string
+			for _, seat := range table.Seats {
+				switch seat.Fate {
+				case tournament.Through, tournament.Won:
+					through = append(through, seat.Player)
+				case tournament.KnockedOut:
+					out = append(out, seat.Player)
+				}
+			}
+			if through != nil && out != nil {
+				lines = append(lines, sayf("%s: %s knocked out %s.", round.Name, phrase.And(through), phrase.And(out)))
+			}
+		}
+	}
+	return lines
+}
+
+// playedOut returns a hand's id if it was recorded to its end, and otherwise none.
+func playedOut(t *tournament.Tournament, id events.HandID) events.HandID {
+	hand, err := t.Case(id)
+	if err != nil || hand.GivenUp != "" {
+		return events.HandID{}
+	}
+	return hand.ID
+}
+
+// tellRulings gives the rulings that count, and no claim.
+func tellRulings(tx *projections.Tx, t *tournament.Tournament) (lines []ReportLine) {
+	for _, change := range view.Changes(tx, t) {
+		lines = append(lines, ReportLine{change.Says, playedOut(t, change.Hand), change.Reason})
+	}
+	return lines
+}

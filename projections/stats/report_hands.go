@@ -1,0 +1,89 @@
+package stats
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
+)
+
+// highlights are the hands that a report picks out.
+type highlights struct{ biggest, longest, bluff highlight }
+
+// A highlight is the best of its kind so far. Of equals, the earliest stays.
+type highlight struct {
+	merit float64
+	lines []ReportLine // one, or none
+}
+
+func (h *highlight) offer(merit float64, hand events.HandID, says string) {
+	if merit > h.merit {
+		h.merit, h.lines = merit, []ReportLine{{Says: says, Hand: hand}}
+	}
+}
+
+func (h *highlights) consider(hand projections.StoredHand) {
+	start := hand.Start()
+	seats := view.ScoredSeats(start, hand.Scores)
+	slices.SortStableFunc(seats, func(a, b view.Seat) int { return b.Score - a.Score })
+	moved, says := margin(seats)
+	if start.Stake > 0 {
+		moved, says = coinsMoved(seats)
+	}
+	if !timedOutThroughout(hand, seats[0].Seat) {
+		h.biggest.offer(float64(moved), hand.ID, says)
+	}
+
+	analysis := hand.Analysis()
+	for _, call := range analysis.Calls {
+		if call.Right && call.Chance != nil && !madeFor(hand, call.Fact) {
+			caller := start.Seats[start.Index(call.Caller)].Called()
+			says := fmt.Sprintf("%s, and was right. By the cards that %s could see, that happens %s.", call.Says, caller, engine.HowOften(*call.Chance))
+			h.longest.offer(1-*call.Chance, hand.ID, says)
+		}
+	}
+	for _, bluff := range analysis.Bluffs {
+		if !madeFor(hand, bluff.Fact) {
+			h.bluff.offer(float64(bluff.Worth), hand.ID, bluff.Says)
+		}
+	}
+}
+
+// coinsMoved measures a hand that was played for coins. Seats have the best score first.
+func coinsMoved(seats []view.Seat) (coins int, says string) {
+	var changes []string
+	for _, seat := range seats {
+		coins += max(seat.Score, 0)
+		if seat.Score != 0 {
+			changes = append(changes, seat.Player+" "+phrase.Signed(seat.Score))
+		}
+	}
+	return coins, fmt.Sprintf("%s changed hands: %s.", phrase.Count(coins, "coin"), strings.Join(changes, ", "))
+}
+
+// margin measures a hand that was played for points, which pass from nobody, by the gap that it opened.
+func margin(seats []view.Seat) (points int, says string) {
+	first, last := seats[0], seats[len(seats)-1]
+	points = first.Score - last.Score
+	return points, fmt.Sprintf("%s scored %d, which was %s more than %s.", first.Player, first.Score, phrase.Count(points, "point"), last.Player)
+}
+
+// timedOutThroughout reports whether timeouts made all of a seat's moves, as they do for someone who never came.
+func timedOutThroughout(h projections.StoredHand, seat events.Seat) (timedOut bool) {
+	for _, e := range h.Events {
+		move, chosen := engine.Chosen(e.Fact)
+		if !chosen || move.Seat != seat {
+			continue
+		}
+		if e.By != events.ByTimeout {
+			return false
+		}
+		timedOut = true
+	}
+	return timedOut
+}

@@ -1,0 +1,99 @@
+package view
+
+import (
+	"cmp"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// Cash is the treasurer's sheet. All of it is for the director alone, since it tells who has paid.
+type Cash struct {
+	Tournament string           `json:"tournament"`
+	State      tournament.State `json:"state"`
+	Rehearsal  bool             `json:"rehearsal,omitzero"`
+
+	Due      events.Hundredths            `json:"due"` // all that was charged, paid or not
+	Paid     events.Hundredths            `json:"paid"`
+	Added    events.Hundredths            `json:"added"`
+	Fees     events.Hundredths            `json:"fees"`
+	Cuts     map[string]events.Hundredths `json:"cuts"`
+	Prizes   events.Hundredths            `json:"prizes"`   // won yet or not
+	Bounties events.Hundredths            `json:"bounties"` // likewise
+	Players  []Account                    `json:"players"`
+
+	Owed    events.Hundredths `json:"owed"`    // by those who have paid too little
+	Refunds events.Hundredths `json:"refunds"` // to those who have paid too much
+	Won     events.Hundredths `json:"won"`     // of the prizes and bounties, so far
+
+	Float      events.Hundredths  `json:"float"`               // that the box began with
+	Box        events.Hundredths  `json:"box"`                 // what should be left in it, once Won and Refunds are handed over
+	Counted    *events.Hundredths `json:"counted,omitzero"`    // in it
+	Difference *events.Hundredths `json:"difference,omitzero"` // Counted less Box
+
+	Notes []string `json:"notes"` // the totals, in words
+}
+
+// An Account is one player's line on the treasurer's sheet.
+type Account struct {
+	Player string            `json:"player"`
+	Due    events.Hundredths `json:"due"`
+	Paid   events.Hundredths `json:"paid"`
+	Prize  events.Hundredths `json:"prize"`  // once it is won
+	Bounty events.Hundredths `json:"bounty"` // won so far
+}
+
+// A Box is what the treasurer knows of the cash box, and the log does not.
+type Box struct {
+	Float   events.Hundredths
+	Counted *events.Hundredths
+}
+
+// CashOf returns a tournament's book.
+func CashOf(tx *projections.Tx, name string, box Box) (Cash, error) {
+	t, err := tx.TournamentNamed(name)
+	if err != nil {
+		return Cash{}, err
+	}
+	c := cashBook(tx, t, box)
+	shortfall, err := potShortfall(tx, t.Settings)
+	c.Notes = append(c.totals(), shortfall...)
+	return c, err
+}
+
+func cashBook(tx *projections.Tx, t *tournament.Tournament, box Box) Cash {
+	book := t.Book(tx.Club())
+	c := Cash{
+		Tournament: t.Name, State: t.State, Rehearsal: t.Settings.Rehearsal,
+		Due: book.Due, Paid: book.Paid, Added: book.Added, Fees: book.Fees, Prizes: book.Prizes, Bounties: book.Bounties,
+		Cuts: map[string]events.Hundredths{}, Players: []Account{}, Float: box.Float, Counted: box.Counted,
+	}
+	for _, cut := range book.Cuts {
+		c.Cuts[cut.Name] = cut.Amount
+	}
+	for _, a := range book.Accounts {
+		c.Players = append(c.Players, Account{Player: tx.Club().Name(a.Player), Due: a.Due, Paid: a.Paid, Prize: a.Prize, Bounty: a.Bounty})
+		c.Owed += max(a.Due-a.Paid, 0)
+		c.Refunds += max(a.Paid-a.Due, 0)
+		c.Won += a.Prize + a.Bounty
+	}
+	c.Box = c.Float + c.Paid + c.Added - c.Won - c.Refunds
+	if c.Counted != nil {
+		c.Difference = new(*c.Counted - c.Box)
+	}
+	return c
+}
+
+// potShortfall tells of any shortfall in the pot that a night drew on, or else gives to.
+func potShortfall(tx *projections.Tx, s events.Settings) ([]string, error) {
+	id := cmp.Or(s.Cash.PotOf, s.League)
+	if id == 0 {
+		return nil, nil
+	}
+	pot, err := PotOf(tx, id)
+	if pot.Left() >= 0 {
+		return nil, err
+	}
+	return explainPot(pot), err
+}

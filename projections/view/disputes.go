@@ -1,0 +1,181 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/wording"
+)
+
+// A Dispute is a complaint about a hand, a table or a tournament, and the rulings on it.
+type Dispute struct {
+	ID        string        `json:"id"`
+	Hand      events.HandID `json:"hand,omitzero"`
+	By        string        `json:"by"`
+	Claim     string        `json:"claim"`       // "" if it is Private, but see Unsealed
+	At        int           `json:"at,omitzero"` // the move that it is about
+	Seq       int64         `json:"seq"`
+	Time      time.Time     `json:"time"`
+	Open      bool          `json:"open"`
+	Rulings   []Ruling      `json:"rulings"`        // only the last counts
+	Owed      []Debt        `json:"owed,omitempty"` // still, by the rulings on its hand
+	Rehearsal bool          `json:"rehearsal,omitzero"`
+
+	About   string `json:"about"`          // the id of its hand, table or tournament
+	Subject string `json:"subject"`        // the same in words, without the tournament
+	Round   int    `json:"round,omitzero"` // of a dispute about a table
+	Table   int    `json:"table,omitzero"`
+	Private bool   `json:"private,omitzero"` // the claim is for the director alone
+
+	// Where there is no hand, these say how it may be ruled on.
+	Options []events.Ruling `json:"options,omitzero"`
+	Scored  bool            `json:"scored,omitzero"` // adjust changes its table's scores, and is not the tournament's penalty or bonus
+
+	confided string // unexported, so that no answer holds it by accident
+}
+
+// Unsealed returns the dispute as the director may read it, with a private claim.
+func (d Dispute) Unsealed() Dispute {
+	d.Claim = cmp.Or(d.confided, d.Claim)
+	return d
+}
+
+// byTheDirector is the By of a dispute that was opened for no player.
+const byTheDirector = "the director"
+
+// notice tells a table that a dispute about its hand is open.
+func (d Dispute) notice() string {
+	says := fmt.Sprintf("%s has called the director about hand %d", d.By, d.Hand.Number)
+	if d.By == byTheDirector {
+		says = fmt.Sprint("The director is looking into hand ", d.Hand.Number)
+	}
+	if d.Private {
+		return says + "."
+	}
+	return says + ": " + d.Claim
+}
+
+// A Ruling is one decision on a dispute.
+type Ruling struct {
+	Ruling events.Ruling       `json:"ruling"`
+	Reason string              `json:"reason"`
+	Scores map[events.Seat]int `json:"scores,omitempty"` // corrected, or the adjustments
+	Says   string              `json:"says"`
+	Seq    int64               `json:"seq"`
+	Time   time.Time           `json:"time"`
+}
+
+// Disputes lists every dispute that the watcher may know of, a tournament's at a time.
+func Disputes(tx *projections.Tx, watcher Watcher) ([]Dispute, error) {
+	listings, err := tx.Listings(projections.ListingFilter{Disputed: true})
+	disputes := []Dispute{}
+	for _, listing := range listings {
+		t, err := tx.Tournament(listing.ID)
+		if err != nil {
+			return nil, err
+		}
+		disputes = append(disputes, describeDisputes(tx, t, t.Disputes, watcher)...)
+	}
+	return disputes, err
+}
+
+// DisputeOf returns the dispute with that id, if the watcher may know of it.
+func DisputeOf(tx *projections.Tx, id string, watcher Watcher) (Dispute, error) {
+	name, number, err := tournament.ParseDisputeID(id)
+	if err != nil {
+		return Dispute{}, err
+	}
+	t, err := tx.TournamentNamed(name)
+	if err != nil {
+		return Dispute{}, err
+	}
+	dispute, err := t.Dispute(number)
+	if err != nil {
+		return Dispute{}, err
+	}
+	if !watcher.mayKnowOf(dispute) {
+		return Dispute{}, t.NoDispute(number)
+	}
+	return describeDispute(tx, t, dispute), nil
+}
+
+// describeDisputes describes those that the watcher may know of.
+func describeDisputes(tx *projections.Tx, t *tournament.Tournament, of []*tournament.Dispute, watcher Watcher) (disputes []Dispute) {
+	for _, dispute := range watcher.known(of) {
+		disputes = append(disputes, describeDispute(tx, t, dispute))
+	}
+	return disputes
+}
+
+func describeDispute(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispute) Dispute {
+	dispute := Dispute{
+		ID: tournament.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: byTheDirector, Claim: d.Claim, At: d.Move,
+		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.Rulings == nil, Rulings: []Ruling{}, Rehearsal: t.Settings.Rehearsal,
+		About: t.Subject(d), Subject: subject(d), Round: d.Round, Table: d.Table, Private: d.Confided != "", confided: d.Confided,
+	}
+	if d.Player != 0 {
+		dispute.By = tx.Club().Name(d.Player)
+	}
+	for _, e := range d.Rulings {
+		dispute.Rulings = append(dispute.Rulings, describeRuling(tx, t, e))
+	}
+	if d.Hand.IsZero() {
+		dispute.Options, dispute.Scored = t.Options(d)
+		return dispute
+	}
+	for _, debt := range debtsIn(tx, t) {
+		if debt.Hand == d.Hand && !dispute.Open {
+			dispute.Owed = append(dispute.Owed, debt)
+		}
+	}
+	return dispute
+}
+
+// idsOfOpen returns the ids of those disputes that have had no ruling.
+func idsOfOpen(t *tournament.Tournament, disputes []*tournament.Dispute) (ids []string) {
+	for _, dispute := range disputes {
+		if dispute.Rulings == nil {
+			ids = append(ids, tournament.DisputeID(t.Name, dispute.Dispute))
+		}
+	}
+	return ids
+}
+
+func subject(d *tournament.Dispute) string {
+	switch {
+	case !d.Hand.IsZero():
+		return d.Hand.Short()
+	case d.Table != 0:
+		return wording.Table(d.Round, d.Table)
+	}
+	return "the night"
+}
+
+func describeRuling(tx *projections.Tx, t *tournament.Tournament, e events.Event) Ruling {
+	if f, ok := e.Fact.(events.DisputeSettled); ok {
+		c := wordingOf(tx, t)
+		c.Seats = seatsOfTable(tx, t, f.Round, f.Table)
+		return Ruling{f.Ruling, f.Reason, f.Scores, wording.Settlement(f, c), e.Seq, e.Time}
+	}
+	f := e.Fact.(events.DisputeRuled)
+	c := wording.Context{Name: tx.Club().Name, Seats: seatsOfHand(t, f.Hand)}
+	return Ruling{f.Ruling, f.Reason, f.Scores, wording.Ruling(f, c), e.Seq, e.Time}
+}
+
+// concerned returns the players of a dispute's hand or table, and anyone whom its rulings have named.
+func concerned(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispute) []events.Chair {
+	if !d.Hand.IsZero() {
+		return seatsOfHand(t, d.Hand)
+	}
+	chairs := seatsOfTable(tx, t, d.Round, d.Table)
+	for _, e := range d.Rulings {
+		for _, award := range e.Fact.(events.DisputeSettled).Awards {
+			chairs = append(chairs, events.Chair{Player: award.Player})
+		}
+	}
+	return chairs
+}

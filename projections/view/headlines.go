@@ -1,0 +1,95 @@
+package view
+
+import (
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/wording"
+)
+
+// newsReach is how many of a night's latest events are searched for news.
+const newsReach = 100
+
+// A Headline is something that the room was told, and that still holds.
+type Headline struct {
+	Seq   int64     `json:"seq"`
+	Time  time.Time `json:"time"`
+	Says  string    `json:"says"`
+	Moves *NewSeats `json:"moves,omitzero"`
+}
+
+// NewSeats are the moves that one headline tells of: a broken table's, or those that an undo reverses.
+type NewSeats struct {
+	Lead  string    `json:"lead"` // what the headline says before them
+	Seats []NewSeat `json:"seats"`
+}
+
+// A NewSeat is where a player is to go.
+type NewSeat struct {
+	Player string `json:"player"`
+	events.Spot
+}
+
+// recentEvents returns a tournament's latest events outside its hands, the last first.
+func recentEvents(tx *projections.Tx, t *tournament.Tournament) ([]events.Event, error) {
+	return tx.Latest(t.ID, newsReach, func(e events.Event) bool {
+		afterEachHand := e.Kind == (events.TablePlaying{}).Kind().Name // which would crowd the news out
+		return !afterEachHand && projections.OutsideHands(e) && !tx.IsUndone(e)
+	})
+}
+
+func headlines(tx *projections.Tx, t *tournament.Tournament, tables []tournament.Table) ([]Headline, error) {
+	latest, err := recentEvents(tx, t)
+	if err != nil {
+		return nil, err
+	}
+	latest = slices.DeleteFunc(latest, joinsTeam)
+	c := wordingOf(tx, t)
+	night := wording.Night{
+		Name:    tx.Club().Name,
+		Says:    func(e events.Event) string { return sentenceOf(tx, t, c, e) },
+		Spot:    func(player events.PlayerID) events.Spot { return spotAmong(tables, player) },
+		Covered: map[events.Undone][]events.Event{},
+	}
+	for _, e := range latest {
+		if f, ok := e.Fact.(events.Undone); ok {
+			if night.Covered[f], err = coveredBy(tx, f); err != nil {
+				return nil, err
+			}
+		}
+	}
+	news := []Headline{}
+	for _, told := range wording.Headlines(latest, night) {
+		news = append(news, Headline{told.Event.Seq, told.Event.Time, told.Says(), newSeats(told)})
+	}
+	return news, nil
+}
+
+// joinsTeam picks out what every arrival at a match does, and so is no news to the room.
+func joinsTeam(e events.Event) bool {
+	_, joins := e.Fact.(events.TeamJoined)
+	return joins
+}
+
+func newSeats(told wording.Headline) *NewSeats {
+	if told.Moves == nil {
+		return nil
+	}
+	moves := &NewSeats{Lead: told.Lead}
+	for _, move := range told.Moves {
+		moves.Seats = append(moves.Seats, NewSeat{move.Player, move.To})
+	}
+	return moves
+}
+
+func spotAmong(tables []tournament.Table, player events.PlayerID) events.Spot {
+	for _, table := range tables {
+		if at := slices.IndexFunc(table.Seats, func(seat tournament.Seat) bool { return seat.Player == player }); at >= 0 {
+			return events.Spot{Table: table.Number, Seat: table.Seats[at].Seat}
+		}
+	}
+	return events.Spot{}
+}

@@ -1,0 +1,54 @@
+package view
+
+import (
+	"cardroom.example/cardroom.git/engine/evidence"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// A History is all that the public may know of how a tournament went, outside its hands.
+type History struct {
+	Standings Standings
+	Rounds    []BracketRound // none, where tables play on until they are broken up
+	Disputes  []Dispute
+}
+
+// HistoryOf tells how the tournament of that name went.
+func HistoryOf(tx *projections.Tx, name string) (History, error) {
+	t, err := tx.TournamentNamed(name)
+	if err != nil {
+		return History{}, err
+	}
+	standings, err := rankPlayers(tx, t)
+	return History{standings, roundsOf(tx, t, standings.Tournament.Outline), describeDisputes(tx, t, t.Disputes, anyone)}, err
+}
+
+// An OpenHand is one of a tournament that has finished, all of whose cards anyone may see.
+type OpenHand struct {
+	Replay Replay // with each step's layout
+
+	Counted projections.StoredHand // as corrected, if it has been
+
+	outside []events.Event
+}
+
+// OpenHandOf reads a hand once, for both its replay and its evidence.
+func OpenHandOf(tx *projections.Tx, id string) (OpenHand, error) {
+	hand, err := tx.StoredHand(id)
+	if err != nil {
+		return OpenHand{}, err
+	}
+	if hand.Of.State != tournament.Finished {
+		return OpenHand{}, refusal.New(refusal.Forbidden, "%s has not finished, so its hands are not open.", hand.Of.Name)
+	}
+	replay, err := replayHand(tx, hand, Watcher{Layouts: true})
+	if err == nil && hand.Record != "" {
+		hand.Hand, err = tx.Corrected(hand)
+	}
+	return OpenHand{replay, hand, outsideReceipt(tx, hand)}, err
+}
+
+// Evidence returns the file that proves the hand, which must be one that has a receipt.
+func (h OpenHand) Evidence() ([]byte, error) { return evidence.Write(h.Counted.Events, h.outside) }

@@ -1,0 +1,94 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// explainSeason says all that made a table beyond its points rule. A plain season needs none of it.
+func explainSeason(l League, scored scoring.Season) (notes []string) {
+	if l.Closed {
+		notes = append(notes, l.Verdict())
+	}
+	switch {
+	case l.Game != "":
+		notes = append(notes, fmt.Sprintf("It counts the tournaments of %s in %s, and no imported results.", l.Game, phrase.And(l.Of)))
+	case l.Of != nil:
+		notes = append(notes, fmt.Sprintf("It counts the events of %s.", phrase.And(l.Of)))
+	}
+	switch {
+	case l.MinEvents > 0 && l.Closed:
+		notes = append(notes, fmt.Sprintf("Those with fewer than %s rank below all who qualified.", phrase.Count(l.MinEvents, "event")))
+	case l.MinEvents > 0:
+		notes = append(notes, fmt.Sprintf("A player needs %s to qualify.", phrase.Count(l.MinEvents, "event")))
+	}
+	switch {
+	case !slices.ContainsFunc(scored.Events, hadGuests):
+	case scored.CountGuests:
+		notes = append(notes, "Guests have no row, and places are as they were played.")
+	default:
+		notes = append(notes, "Guests have no row, and members are placed as if they had not played.")
+	}
+	for _, event := range slices.Concat(l.Events, l.ToCome) {
+		if says := event.counting(); says != "" {
+			notes = append(notes, says)
+		}
+	}
+	for _, event := range l.Removed {
+		notes = append(notes, fmt.Sprintf("%s is removed: %s", event.Name, event.Reason))
+	}
+	return notes
+}
+
+// leftOut says what a table over other leagues does not take from them, where there is any such thing.
+func leftOut(tx *projections.Tx, id events.LeagueID) (notes []string) {
+	for _, source := range tx.Club().Season(id).Of {
+		season := tx.Club().Season(source)
+		var left []string
+		if slices.ContainsFunc(tx.Club().Fixtures(source), isWeighted) {
+			left = append(left, "weights")
+		}
+		if len(season.Adjustments) > len(season.Withdrawn) {
+			left = append(left, "adjustments")
+		}
+		if left != nil {
+			notes = append(notes, fmt.Sprintf("It leaves out the %s of %s.", phrase.And(left), season.Name))
+		}
+	}
+	return notes
+}
+
+func isWeighted(f league.Fixture) bool { return f.Weight != 1 && f.Removed == "" }
+
+func hadGuests(event scoring.Event) bool {
+	return slices.ContainsFunc(event.Finishes, func(f scoring.Finish) bool { return f.Guest })
+}
+
+// Verdict names the champion of a league that is closed.
+func (l League) Verdict() string {
+	switch len(l.Champions) {
+	case 0:
+		return "The league is closed, and nobody has qualified."
+	case 1:
+		return fmt.Sprintf("The league is closed, and %s is the champion.", l.Champions[0])
+	}
+	return fmt.Sprintf("The league is closed, and %s are joint champions.", phrase.And(l.Champions))
+}
+
+func (e Event) counting() string {
+	switch {
+	case e.Weight != nil && e.AlwaysCounts:
+		return fmt.Sprintf("%s has a weight of %v, and always counts.", e.Name, *e.Weight)
+	case e.Weight != nil:
+		return fmt.Sprintf("%s has a weight of %v.", e.Name, *e.Weight)
+	case e.AlwaysCounts:
+		return e.Name + " always counts."
+	}
+	return ""
+}

@@ -1,0 +1,243 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/wording"
+)
+
+// racers is how many of a league's leaders come with their total after each event.
+const racers = 8
+
+// LeagueStandings is a season's table.
+type LeagueStandings struct {
+	League League           `json:"league"`
+	Rows   []LeagueStanding `json:"rows"`
+	Race   [][]float64      `json:"race"`  // each of the first few rows' total, after each event
+	Notes  []string         `json:"notes"` // the champion, how events are counted, and the adjustments
+	AsOf   *int64           `json:"as_of,omitzero"`
+
+	Adjustments []Adjustment `json:"adjustments,omitzero"` // that count
+}
+
+// An Adjustment is a bonus or a penalty in a league.
+type Adjustment struct {
+	Number int               `json:"number"` // by which it is withdrawn
+	Player string            `json:"player"`
+	By     events.Hundredths `json:"by"`
+	Reason string            `json:"reason"`
+}
+
+// A LeagueStanding is one player's season.
+type LeagueStanding struct {
+	Place      int              `json:"place"`
+	Change     *int             `json:"change"` // places gained since just before the last event; nil if new to the table
+	Player     string           `json:"player"`
+	Points     float64          `json:"points"`
+	Played     int              `json:"played"`
+	Adjustment float64          `json:"adjustment,omitzero"`
+	TieBreak   scoring.TieBreak `json:"tie_break,omitzero"`
+	Results    []Result         `json:"results"`
+	Rehearsal  bool             `json:"rehearsal,omitzero"`
+
+	Attendance float64 `json:"attendance,omitzero"` // the part of Points that is for playing
+	Needs      int     `json:"needs,omitzero"`      // how many more events, to qualify
+	Champion   bool    `json:"champion,omitzero"`
+
+	id events.PlayerID
+}
+
+// A Result is what a player got from one event.
+type Result struct {
+	Event   string  `json:"event"`
+	Column  int     `json:"column"`         // where it is among the league's events, from 0
+	Place   int     `json:"place,omitzero"` // none if they did not finish
+	Points  float64 `json:"points"`         // with the event's weight
+	Dropped bool    `json:"dropped,omitzero"`
+
+	Weight *float64 `json:"weight,omitzero"` // unless it is 1
+}
+
+// LeagueStandingsOf scores a league from its results.
+func LeagueStandingsOf(tx *projections.Tx, name string) (LeagueStandings, error) {
+	id, err := tx.LeagueNamed(name)
+	if err != nil {
+		return LeagueStandings{}, err
+	}
+	return scoreLeague(tx, id)
+}
+
+// LeagueStandingsAsOf scores a league as of a seq, a time or a day, or with "" now.
+func LeagueStandingsAsOf(tx *projections.Tx, name, when string) (LeagueStandings, error) {
+	past, err := tx.AsOf(when)
+	if err != nil {
+		return LeagueStandings{}, err
+	}
+	// The league may have been called something else then, and either name finds it.
+	id, _ := tx.LeagueNamed(name)
+	if past.Club().LeagueName(id) == "" {
+		return LeagueStandingsOf(past, name)
+	}
+	return scoreLeague(past, id)
+}
+
+func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings, err error) {
+	table = LeagueStandings{Rows: []LeagueStanding{}, Notes: []string{}, AsOf: tx.Until()}
+	if table.League, err = describeLeague(tx, id); err != nil {
+		return table, err
+	}
+	season, twice, err := seasonOf(tx, id, table.League.Events)
+	if err != nil {
+		return table, err
+	}
+	standings, err := season.Standings()
+	for i, s := range standings {
+		table.Rows = append(table.Rows, leagueRow(tx, table.League, s))
+		if i < racers {
+			table.Race = append(table.Race, season.Race(s))
+		}
+	}
+	for _, row := range table.Rows {
+		if row.Champion {
+			table.League.Champions = append(table.League.Champions, row.Player)
+		}
+	}
+	table.Notes = slices.Concat(table.Notes, explainSeason(table.League, season), leftOut(tx, id), explainPot(table.League.Pot), twice)
+	addAdjustments(tx, &table, tx.Club().Season(id))
+	return table, err
+}
+
+func addAdjustments(tx *projections.Tx, table *LeagueStandings, season *league.Season) {
+	for i, adjusted := range season.Adjustments {
+		if number := i + 1; !season.Withdrawn[number] {
+			table.Adjustments = append(table.Adjustments, Adjustment{number, tx.Club().Name(adjusted.Player), adjusted.By, adjusted.Reason})
+			table.Notes = append(table.Notes, fmt.Sprintf("Adjustment %d: %s", number, wording.LeagueAdjustment(adjusted, tx.Club().Name)))
+		}
+	}
+}
+
+// seasonOf also returns a note for anyone whom one of its events counts twice.
+func seasonOf(tx *projections.Tx, id events.LeagueID, held []Event) (season scoring.Season, twice []string, err error) {
+	if season, err = tx.Club().Score(id); err != nil {
+		return season, nil, err
+	}
+	members := map[events.PlayerID]bool{} // with a result
+	for _, e := range held {
+		event, err := finishesOf(tx, e)
+		if err != nil {
+			return season, nil, err
+		}
+		players := make([]events.PlayerID, len(event.Finishes))
+		for i := range event.Finishes {
+			f := &event.Finishes[i]
+			f.Guest = tx.Club().GuestIn(id, f.Player, e.fixture.Day)
+			players[i], f.Player = f.Player, tx.Club().Person(f.Player)
+			members[f.Player] = members[f.Player] || !f.Guest
+		}
+		twice = append(twice, tx.Club().EnteredTwice(e.Name, players)...)
+		event.Weight, event.AlwaysCounts = e.Weight, e.AlwaysCounts
+		season.Events = append(season.Events, event)
+	}
+	// An adjustment alone gives no row to someone whose last word is that they are a guest.
+	const lastDay = "9999"
+	isMember := func(player events.PlayerID) bool { return !tx.Club().GuestIn(id, player, lastDay) }
+	maps.DeleteFunc(season.Adjustments, func(person events.PlayerID, _ float64) bool {
+		return !members[person] && !slices.ContainsFunc(tx.Club().IDs(person), isMember)
+	})
+	return season, twice, placeAdjustments(tx, tx.Club().Season(id), held, season.Events)
+}
+
+func finishesOf(tx *projections.Tx, e Event) (scoring.Event, error) {
+	if e.Imported {
+		return league.AsEvent(e.fixture.Results), nil
+	}
+	event, err := tx.Results(e.fixture.Tournament)
+	for i, finish := range event.Finishes {
+		event.Finishes[i].Disqualified = finish.Place == 0 // since everyone else in a finished tournament has a place
+	}
+	return event, err
+}
+
+// placeAdjustments gives each adjustment to the last event that the league had when it was made.
+func placeAdjustments(tx *projections.Tx, season *league.Season, held []Event, scored []scoring.Event) error {
+	left := len(season.Adjustments)
+	for i := len(held) - 1; i >= 0 && left > 0; i-- {
+		joined, err := joinedAt(tx, held[i])
+		if err != nil {
+			return err
+		}
+		scored[i].Then = map[events.PlayerID]float64{}
+		for ; left > 0 && season.AdjustedAt[left-1] > joined; left-- {
+			if adjusted := season.Adjustments[left-1]; !season.Withdrawn[left] {
+				scored[i].Then[tx.Club().Person(adjusted.Player)] += adjusted.By.Float()
+			}
+		}
+	}
+	return nil
+}
+
+// joinedAt returns the seq at which an event was imported or finished.
+func joinedAt(tx *projections.Tx, event Event) (int64, error) {
+	if event.Imported {
+		return event.fixture.Joined, nil
+	}
+	until := *cmp.Or(tx.Until(), new(tx.Head().Seq))
+	finish, err := lastFinish(tx, event.fixture.Tournament, until)
+	return cmp.Or(finish, until), err // with none, it finishes in a command that has not landed
+}
+
+func leagueRow(tx *projections.Tx, l League, s scoring.Standing) LeagueStanding {
+	row := LeagueStanding{
+		Place: s.Place, Player: tx.Club().Name(s.Player), Points: s.Points, Played: len(s.Results),
+		Adjustment: s.Adjustment, TieBreak: s.TieBreak, Results: make([]Result, len(s.Results)), Rehearsal: l.Rehearsal,
+		Attendance: s.Attendance, Needs: s.Needs, Champion: l.Closed && s.Place == 1 && s.Needs == 0, id: s.Player,
+	}
+	if s.Was > 0 && len(l.Events) > 1 {
+		row.Change = new(s.Was - s.Place)
+	}
+	for i, result := range s.Results {
+		event := l.Events[result.Event]
+		row.Results[i] = Result{event.Name, result.Event, result.Place, result.Points, result.Dropped, event.Weight}
+	}
+	return row
+}
+
+// LeagueAfter returns the table of a tournament's league with no later event or adjustment, or nil if it counts in none.
+func LeagueAfter(tx *projections.Tx, t *tournament.Tournament) ([]scoring.Standing, error) {
+	id := t.Settings.League
+	if tx.Club().LeagueName(id) == "" {
+		return nil, nil
+	}
+	l, err := describeLeague(tx, id)
+	at := slices.IndexFunc(l.Events, func(e Event) bool { return e.fixture.Tournament == t.ID })
+	if err != nil || at < 0 {
+		return nil, err
+	}
+	season, _, err := seasonOf(tx, id, l.Events[:at+1])
+	if err != nil {
+		return nil, err
+	}
+	// With the later events gone, every later adjustment is this one's Then.
+	last := &season.Events[at]
+	for player, by := range last.Then {
+		if _, adjusted := season.Adjustments[player]; adjusted {
+			season.Adjustments[player] -= by
+		}
+	}
+	maps.DeleteFunc(season.Adjustments, func(_ events.PlayerID, by float64) bool { return math.Abs(by) < 1e-6 })
+	last.Then, season.Closed = nil, false
+	table, _ := season.Standings() // a formula that fails has no table, and the night still has its report
+	for i := 0; at == 0 && i < len(table); i++ {
+		table[i].Was = 0 // there was no table to rise in
+	}
+	return table, nil
+}

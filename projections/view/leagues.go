@@ -1,0 +1,141 @@
+package view
+
+import (
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/wording"
+)
+
+// A League is one season.
+type League struct {
+	Name string `json:"name"`
+	events.Scoring
+	Events    []Event `json:"events"` // oldest first
+	Rehearsal bool    `json:"rehearsal"`
+	Rule      string  `json:"rule"` // its scoring, in words
+
+	events.Terms
+	Of        []string   `json:"of,omitzero"`   // the leagues whose events it is a table over
+	Game      string     `json:"game,omitzero"` // whose tournaments alone count, if so
+	Closed    bool       `json:"closed,omitzero"`
+	Champions []string   `json:"champions,omitzero"` // once it is closed; several if they are level
+	ToCome    []Event    `json:"to_come,omitzero"`   // its tournaments that have not finished
+	Removed   []Event    `json:"removed,omitzero"`
+	Imports   int        `json:"imports,omitzero"` // that can be taken back
+	Pot       league.Pot `json:"pot,omitzero"`
+}
+
+// An Event is a finished tournament, or imported results.
+type Event struct {
+	Name     string `json:"name"`
+	Date     string `json:"date,omitzero"`
+	Players  int    `json:"players"`
+	Imported bool   `json:"imported,omitzero"`
+
+	Tournament   string   `json:"tournament,omitzero"` // its own name, since Name is the league's for it
+	Weight       *float64 `json:"weight,omitzero"`     // unless it is 1
+	AlwaysCounts bool     `json:"always_counts,omitzero"`
+	Reason       string   `json:"reason,omitzero"` // that it was removed
+
+	fixture league.Fixture
+	changed int64 // the seq of the last change to its tournament
+}
+
+// Leagues lists every league, oldest first.
+func Leagues(tx *projections.Tx) ([]League, error) {
+	leagues := []League{}
+	for _, id := range tx.Club().Leagues() {
+		l, err := describeLeague(tx, id)
+		if err == nil && l.Closed {
+			var table LeagueStandings
+			table, err = scoreLeague(tx, id)
+			l = table.League
+		}
+		if err != nil {
+			return nil, err
+		}
+		leagues = append(leagues, l)
+	}
+	return leagues, nil
+}
+
+// LeagueNames lists every league, and those that a tournament can join, oldest first.
+func LeagueNames(tx *projections.Tx) (all, open []string) {
+	club := tx.Club()
+	all = []string{}
+	for _, id := range club.Leagues() {
+		all = append(all, club.LeagueName(id))
+		if club.MayJoin(id) == nil {
+			open = append(open, club.LeagueName(id))
+		}
+	}
+	return all, open
+}
+
+// describeLeague leaves the champions to scoreLeague.
+func describeLeague(tx *projections.Tx, id events.LeagueID) (League, error) {
+	s := tx.Club().Season(id)
+	l := League{
+		Name: s.Name, Scoring: s.Scoring, Terms: s.Terms, Rule: wording.Scoring(s.Scoring) + wording.Attendance(s.Terms), Events: []Event{},
+		Game: s.Game, Closed: s.ClosedAt != 0, Imports: s.ImportsToUndo(),
+	}
+	for _, source := range s.Of {
+		l.Of = append(l.Of, tx.Club().LeagueName(source))
+	}
+	for _, fixture := range tx.Club().Fixtures(id) {
+		event, held, err := leagueEvent(tx, fixture)
+		if err == nil && held && l.Closed && s.Of != nil {
+			held, err = heldBy(tx, event, s.ClosedAt)
+		}
+		switch {
+		case err != nil:
+			return l, err
+		case fixture.Removed != "":
+			l.Removed = append(l.Removed, event)
+		case held:
+			l.Events = append(l.Events, event)
+		case !l.Closed:
+			l.ToCome = append(l.ToCome, event)
+		}
+		l.Rehearsal = l.Rehearsal || fixture.Rehearsal
+	}
+	var err error
+	l.Pot, err = PotOf(tx, id)
+	return l, err
+}
+
+func leagueEvent(tx *projections.Tx, f league.Fixture) (event Event, held bool, err error) {
+	event = Event{Name: f.Name, Date: f.Date, AlwaysCounts: f.AlwaysCounts, Reason: f.Removed, fixture: f}
+	if f.Weight != 1 {
+		event.Weight = &f.Weight
+	}
+	if f.Tournament == 0 {
+		event.Imported, event.Players = true, len(f.Results.Results)
+		return event, true, nil
+	}
+	listing, err := tx.Listing(f.Tournament)
+	event.Tournament, event.Players, event.changed = listing.Name, listing.Players, listing.Changed
+	return event, listing.State == tournament.Finished, err
+}
+
+// heldBy keeps what other leagues go on to play out of a closed table over them.
+func heldBy(tx *projections.Tx, event Event, closed int64) (bool, error) {
+	if event.Imported || event.fixture.Joined > closed {
+		return event.fixture.Joined < closed, nil
+	}
+	finish, err := lastFinish(tx, event.fixture.Tournament, closed)
+	return finish != 0, err
+}
+
+// lastFinish returns the seq at which a tournament last finished, no later than until, or 0.
+func lastFinish(tx *projections.Tx, id events.TournamentID, until int64) (int64, error) {
+	finishes, err := tx.Latest(id, 1, func(e events.Event) bool {
+		return e.Seq <= until && e.Kind == (events.TournamentFinished{}).Kind().Name
+	})
+	if len(finishes) == 0 {
+		return 0, err
+	}
+	return finishes[0].Seq, err
+}

@@ -1,0 +1,270 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// recentSteps is how many of a hand's last steps a Glance shows.
+const recentSteps = 3
+
+// A Glance is what a phone or a scorekeeper's sheet shows of a night and of one table.
+type Glance struct {
+	Tournament string           `json:"tournament"`
+	Game       string           `json:"game"`
+	Title      string           `json:"title"`
+	Format     events.Format    `json:"format"`
+	Cards      events.Cards     `json:"cards"`
+	State      tournament.State `json:"state"`
+	Rounds     int              `json:"rounds,omitzero"`
+	InFinal    bool             `json:"in_final,omitzero"`
+	Clock      Clock            `json:"clock"`
+
+	// From the format's tournament.Outline:
+	Stage      string              `json:"stage,omitzero"`
+	Continuous bool                `json:"continuous,omitzero"`
+	Actions    []tournament.Action `json:"actions"`
+	NextEnds   bool                `json:"next_ends,omitzero"` // no round comes after this one
+
+	OpenTables   int  `json:"open_tables,omitzero"`
+	LeagueClosed bool `json:"league_closed,omitzero"` // so only the director can open a dispute
+
+	Table   *Table   `json:"table,omitzero"`
+	Steps   []Step   `json:"steps,omitzero"`   // the last few of its hand
+	Notices []string `json:"notices,omitzero"` // of that hand and the one before
+}
+
+// A Phone is one player's whole view of a night.
+type Phone struct {
+	Glance
+	Player  string      `json:"player"`
+	Spot    events.Spot `json:"spot,omitzero"`
+	Bye     bool        `json:"bye,omitzero"`
+	Dropped bool        `json:"dropped,omitzero"`
+	Out     bool        `json:"out,omitzero"`
+	Away    bool        `json:"away,omitzero"`
+	Place   int         `json:"place,omitzero"` // once it has finished
+	Devices []time.Time `json:"devices"`        // when each first opened the link
+	Moved   bool        `json:"moved,omitzero"` // in the table's hand
+
+	Disqualified bool `json:"disqualified,omitzero"`
+
+	Variants []string `json:"variants,omitzero"` // in play at their table
+	ByeSays  string   `json:"bye_says,omitzero"` // what their bye is worth
+	Placing  Placing  `json:"placing,omitzero"`  // once they are out, or it has finished
+	Rulings  []string `json:"rulings,omitzero"`  // on what they played in, disputed or are adjusted for
+	Owed     []Debt   `json:"owed,omitzero"`     // by them or to them
+	Onlooker *Glimpse `json:"onlooker,omitzero"` // their hand, with nothing that they alone may see
+
+	News        OwnNews      `json:"news,omitzero"`
+	OwnDisputes []OwnDispute `json:"own_disputes,omitzero"`
+
+	Calls CallRecord `json:"calls,omitzero"` // of this night, in hands that have ended
+
+	// With real cards:
+	Lines  []SheetLine `json:"lines,omitzero"`  // the last results to be entered at their table
+	Checks []OwnCheck  `json:"checks,omitzero"` // the latest first
+
+	LastHand events.HandID `json:"last_hand,omitzero"`
+	LastVoid bool          `json:"last_void,omitzero"` // a ruling has made that hand void
+	Showdown *Replay       `json:"showdown,omitzero"`  // of that hand, until they move in another
+}
+
+// A Glimpse is how a hand stands, and its last few steps.
+type Glimpse struct {
+	Layout engine.Layout `json:"layout"`
+	Steps  []Step        `json:"steps"`
+}
+
+// PhoneOf returns what a player's link shows.
+func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
+	t, err := tx.Tournament(link.Tournament)
+	if err != nil {
+		return Phone{}, err
+	}
+	at, _ := t.Whereabouts(link.Player)
+	p := Phone{Player: tx.Club().Name(link.Player), Spot: at.Spot, Bye: at.Bye, Dropped: at.Dropped, Out: at.Out, LastHand: at.LastHand}
+	p.Disqualified = at.Disqualified
+	p.Away = at.Away && t.State == tournament.Running && !at.Out && !at.Dropped
+	p.Rulings, p.Owed = rulingsFor(tx, t, link.Player), debtsOf(tx, t, p.Player)
+	p.News, p.OwnDisputes = ownNews(tx, t, link.Player), ownDisputes(t, link.Player)
+	issue, _ := t.Issue(link)
+	for _, device := range issue.Devices {
+		p.Devices = append(p.Devices, device.Opened)
+	}
+	if at.Bye {
+		p.ByeSays = t.Outline(tx.Env()).Bye
+	}
+	if at.Out || t.State == tournament.Finished {
+		p.Placing = placingOf(tx, t, link.Player)
+	}
+	if t.State == tournament.Finished {
+		p.Place = p.Placing.Place
+	}
+	addChecks(tx, &p, t, link.Player)
+	if p.Calls, err = callsOfNight(tx, t, link.Player, at.LastHand); err != nil {
+		return p, err
+	}
+	watcher := Watcher{Link: link}
+	if p.Glance, p.Moved, err = glanceFrom(tx, t, at.Spot, watcher); err != nil {
+		return p, err
+	}
+	if err := addOwnTable(tx, &p, t); err != nil {
+		return p, err
+	}
+	err = addLastHand(tx, &p, t, watcher)
+	return p, err
+}
+
+func addOwnTable(tx *projections.Tx, p *Phone, t *tournament.Tournament) error {
+	p.Variants = t.Settings.Variants
+	if p.Table == nil || p.Table.Hand == nil {
+		return nil
+	}
+	hand, err := t.Hand(tx.Env(), p.Table.Table)
+	if err != nil {
+		return err
+	}
+	p.Variants = hand.Start().Variants
+	if p.Table.As != events.NoSeat {
+		steps := tellSteps(hand.Hand, t.HandSoFar(hand.ID), engine.Viewer{})
+		p.Onlooker = &Glimpse{hand.View(engine.Viewer{}).Layout(), steps[max(len(steps)-recentSteps, 0):]}
+	}
+	return nil
+}
+
+func addLastHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, watcher Watcher) error {
+	if p.LastHand.IsZero() {
+		return nil
+	}
+	last, err := t.Case(p.LastHand)
+	if err != nil {
+		return err
+	}
+	p.LastVoid = last.Void
+	// The last hand of a round is still news when the next has been seated.
+	if !p.Moved && p.LastHand.Round >= t.Round()-1 {
+		p.Showdown, err = showdownOf(tx, p.LastHand, watcher)
+	}
+	return err
+}
+
+// rulingsFor returns those that count, on the disputes that concern a player.
+func rulingsFor(tx *projections.Tx, t *tournament.Tournament, player events.PlayerID) (rulings []string) {
+	isTheirs := func(chair events.Chair) bool { return chair.Player == player }
+	for _, d := range t.Disputes {
+		if d.Rulings != nil && (d.Player == player || slices.ContainsFunc(concerned(tx, t, d), isTheirs)) {
+			all := describeDispute(tx, t, d).Rulings
+			rulings = append(rulings, all[len(all)-1].Says)
+		}
+	}
+	return rulings
+}
+
+func debtsOf(tx *projections.Tx, t *tournament.Tournament, player string) (debts []Debt) {
+	for _, debt := range debtsIn(tx, t) {
+		if debt.From == player || debt.To == player {
+			debts = append(debts, debt)
+		}
+	}
+	return debts
+}
+
+func showdownOf(tx *projections.Tx, id events.HandID, watcher Watcher) (*Replay, error) {
+	hand, err := tx.StoredHand(id.String())
+	if err != nil {
+		return nil, err
+	}
+	watcher.As = accessTo(hand).own(watcher).String()
+	replay, err := replayHand(tx, hand, watcher)
+	if err == nil {
+		replay.Steps = replay.Steps[len(replay.Steps)-1:]
+	}
+	return &replay, err
+}
+
+// glanceFrom looks from a spot, which may have no seat, or no table in this round.
+// It also reports whether that seat has moved in the hand.
+func glanceFrom(tx *projections.Tx, t *tournament.Tournament, spot events.Spot, watcher Watcher) (g Glance, moved bool, err error) {
+	s := t.Settings
+	game, err := tx.Games().Find(s.Game)
+	if err != nil {
+		return g, false, err
+	}
+	outline := t.Outline(tx.Env())
+	g = Glance{
+		Tournament: t.Name, Game: s.Game, Title: game.Rules().Describe(s.Variants), Format: s.Format, Cards: s.Cards,
+		State: t.State, Rounds: s.Rounds, InFinal: t.InFinal(), Clock: readClock(tx, t),
+		Stage: outline.Stage, Continuous: outline.Continuous, Actions: outline.Actions, NextEnds: outline.NextEnds,
+		OpenTables: len(t.OpenTables()), LeagueClosed: tx.Club().InClosedLeague(t.ID),
+	}
+	state, missing := t.Table(tx.Env(), t.Round(), spot.Table)
+	if missing == nil {
+		g.Notices = noticesOf(tx, t, state.Latest, watcher)
+		moved, err = addTable(tx, &g, t, spot, watcher)
+	}
+	return g, moved, err
+}
+
+func addTable(tx *projections.Tx, g *Glance, t *tournament.Tournament, spot events.Spot, watcher Watcher) (moved bool, err error) {
+	table, err := describeTable(tx, t, t.Round(), spot.Table)
+	if err != nil {
+		return false, err
+	}
+	// Someone who has just arrived is not in the hand, and with real cards a phone knows no more than the table does.
+	if g.Cards == events.DealtCards {
+		said, _ := t.Case(table.latest)
+		table.As = handAccess{Case: said, of: t}.own(watcher)
+	}
+	hand, err := addHand(tx, &table, t, watcher)
+	g.Table = &table
+	if err != nil || hand.Hand == nil {
+		table.As = events.NoSeat
+		return false, err
+	}
+	if spot.Seat == events.NoSeat {
+		view := hand.View(engine.Viewer{})
+		for _, seat := range table.ToAct {
+			table.offer(view.AppendLegal(nil, seat))
+		}
+	}
+	steps := tellSteps(hand.Hand, t.HandSoFar(hand.ID), engine.Viewer{Seat: table.As})
+	g.Steps = steps[max(len(steps)-recentSteps, 0):]
+	return slices.ContainsFunc(steps[1:], func(s Step) bool { return s.Seat == spot.Seat }), nil
+}
+
+// noticesOf returns what a table should know of its latest hand, and of the one before.
+func noticesOf(tx *projections.Tx, t *tournament.Tournament, latest events.HandID, watcher Watcher) (notices []string) {
+	before := latest
+	before.Number--
+	for _, id := range []events.HandID{before, latest} {
+		hand, err := t.Case(id)
+		if err != nil {
+			continue
+		}
+		for _, aside := range asidesOf(tx, hand) {
+			if says := fmt.Sprintf("Hand %d: %s", id.Number, aside.Says); !slices.Contains(notices, says) {
+				notices = append(notices, says)
+			}
+		}
+		disputes := describeDisputes(tx, t, hand.Disputes, watcher)
+		for _, dispute := range disputes {
+			if dispute.Open {
+				notices = append(notices, dispute.notice())
+			} else {
+				notices = append(notices, dispute.Rulings[len(dispute.Rulings)-1].Says)
+			}
+		}
+		if hand.GivenUp != "" && disputes == nil {
+			notices = append(notices, fmt.Sprintf("Hand %d is void: %s.", id.Number, hand.GivenUp))
+		}
+	}
+	return notices
+}

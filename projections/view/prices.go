@@ -1,0 +1,86 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league/tournament"
+)
+
+// Prices are a tournament's settings for money, besides its buy-in, fee and payout.
+type Prices struct {
+	Cuts       []events.Cut      `json:"cuts,omitempty"`
+	Added      events.Hundredths `json:"added,omitzero"`
+	FromPot    bool              `json:"from_pot,omitzero"` // a league's is where that came from
+	RoundTo    events.Hundredths `json:"round_to,omitzero"`
+	AutoPayout bool              `json:"auto_payout,omitzero"` // the payout goes by the entries
+	Rebuy      events.Hundredths `json:"rebuy,omitzero"`
+	Rebuys     int               `json:"rebuys,omitzero"`
+	AddOn      events.Hundredths `json:"add_on,omitzero"`
+	AddOnCoins int               `json:"add_on_coins,omitzero"`
+	Bounty     events.Hundredths `json:"bounty,omitzero"`
+}
+
+func pricesOf(c events.CashSettings) Prices {
+	return Prices{
+		Cuts: c.Cuts, Added: c.Added, FromPot: c.PotOf != 0, RoundTo: c.RoundTo, AutoPayout: c.AutoPayout,
+		Rebuy: c.Rebuy, Rebuys: c.Rebuys, AddOn: c.AddOn, AddOnCoins: c.AddOnCoins, Bounty: c.Bounty,
+	}
+}
+
+// describeMoney says what a night costs and what it pays, or nothing if it has no money.
+func describeMoney(t Tournament) string {
+	if !t.HasMoney {
+		return ""
+	}
+	text := describeBuyIn(t)
+	pays := fmt.Sprintf("pool of %s pays %s", t.Pool.Money(), listed(t.Prizes, events.Hundredths.Money))
+	switch {
+	case t.State == tournament.Cancelled:
+		return text + ". No prize was won"
+	case t.Deal != nil:
+		return text + ". After a deal, the " + pays
+	case t.Pool > 0 && t.Players > 0:
+		text += ". The " + pays
+	case !t.AutoPayout && t.Payout != nil:
+		text += ". The pool is paid " + listed(t.Payout, func(share events.Hundredths) string { return share.String() + "%" })
+	}
+	if t.AutoPayout {
+		text += ". The more entries there are, the more places are paid"
+	}
+	if t.RoundTo > 0 {
+		text += ". Prizes after the first are rounded down to " + t.RoundTo.String()
+	}
+	return text
+}
+
+func describeBuyIn(t Tournament) string {
+	withheld := []string{"a fee of " + t.Fee.Money()}
+	if t.Bounty > 0 {
+		withheld = append(withheld, "a bounty of "+t.Bounty.Money())
+	}
+	for _, cut := range t.Cuts {
+		withheld = append(withheld, cut.Amount.Money()+" for "+cut.Name)
+	}
+	text := "Free to enter"
+	if t.BuyIn > 0 {
+		text = t.BuyIn.Money() + " to enter, less " + phrase.And(withheld)
+	}
+	switch {
+	case t.FromPot:
+		text += ". " + t.Added.Money() + " is added from the league's pot"
+	case t.Added > 0:
+		text += ". " + t.Added.Money() + " is added"
+	}
+	return text
+}
+
+func listed(amounts []events.Hundredths, write func(events.Hundredths) string) string {
+	words := make([]string, len(amounts))
+	for i, amount := range amounts {
+		words[i] = write(amount)
+	}
+	return strings.Join(words, ", ")
+}

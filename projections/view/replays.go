@@ -1,0 +1,168 @@
+package view
+
+import (
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// A Replay is a hand as it was played, move by move, with the rules that decided
+// it. What has been ruled since stands beside that.
+type Replay struct {
+	ID        events.HandID  `json:"id"`
+	Title     string         `json:"title"`
+	Stake     int            `json:"stake,omitzero"`
+	Rehearsal bool           `json:"rehearsal"`
+	SeedHash  events.Hash    `json:"seed_hash,omitzero"`
+	As        events.Seat    `json:"as,omitzero"`
+	Open      bool           `json:"open,omitzero"` // the watcher may see every seat
+	Own       events.Seat    `json:"own,omitzero"`  // the seat that is theirs
+	MayReveal bool           `json:"may_reveal,omitzero"`
+	Seats     []Seat         `json:"seats"` // with the scores as played, once it has ended
+	Steps     []Step         `json:"steps"`
+	Winners   []events.Seat  `json:"winners,omitzero"`
+	Receipt   events.Receipt `json:"receipt,omitzero"`
+
+	Layout engine.Layout `json:"layout,omitzero"` // where it stops
+	Prompt string        `json:"prompt,omitzero"`
+	Void   string        `json:"void,omitzero"` // why it was given up, if it was
+
+	Asides    []Aside   `json:"asides,omitzero"`
+	Disputes  []Dispute `json:"disputes,omitzero"`
+	Corrected *Replay   `json:"corrected,omitzero"`
+	Counts    []Seat    `json:"counts,omitzero"` // the scores after rulings, if they differ
+
+	MayDispute bool `json:"may_dispute,omitzero"` // on the director's page, if it has ended and awaits no ruling
+}
+
+// A Step is a move, with when and by whom it was entered.
+type Step struct {
+	engine.Step
+	Seq    int64        `json:"seq,omitzero"`
+	Time   time.Time    `json:"time,omitzero"`
+	By     events.Actor `json:"by,omitzero"`
+	Player string       `json:"player,omitzero"`
+	Keeper string       `json:"keeper,omitzero"` // who entered it, if a player with the sheet did
+
+	Layout engine.Layout `json:"layout,omitzero"` // after it, if that was asked for
+}
+
+// ReplayOf tells the hand with that id.
+func ReplayOf(tx *projections.Tx, id string, watcher Watcher) (Replay, error) {
+	hand, err := tx.StoredHand(id)
+	if err != nil {
+		return Replay{}, err
+	}
+	return replayHand(tx, hand, watcher)
+}
+
+func replayHand(tx *projections.Tx, hand projections.StoredHand, watcher Watcher) (_ Replay, err error) {
+	var as events.Seat
+	if watcher.As != "" {
+		if as, err = tournament.FindSitter(hand.Start().Seats, tx.Club().CurrentName(watcher.As), "in "+hand.ID.String()); err != nil {
+			return Replay{}, err
+		}
+	}
+	viewer, err := accessTo(hand).viewer(watcher, as)
+	if err != nil {
+		return Replay{}, err
+	}
+	shown := hand.Hand
+	if watcher.At != nil {
+		if shown, err = hand.UpTo(*watcher.At); err != nil {
+			return Replay{}, err
+		}
+	}
+	replay := watcher.tell(shown, hand.Events, viewer)
+	for i, step := range replay.Steps {
+		replay.Steps[i].Keeper = keeperName(tx, hand.Events[step.Fact].Keeper)
+	}
+	replay.Rehearsal, replay.Asides, replay.Disputes = hand.Of.Settings.Rehearsal, asidesOf(tx, hand.Case), describeDisputes(tx, hand.Of, hand.Disputes, watcher)
+	replay.Open, replay.Own = accessTo(hand).open(watcher), accessTo(hand).own(watcher)
+	replay.MayReveal = watcher.Director && !replay.Open
+	replay.MayDispute = watcher.Director && watcher.Layouts && replay.Receipt != "" && hand.Of.State != tournament.Cancelled && !hand.AwaitsRuling()
+	if shown == hand.Hand {
+		err = addRulings(tx, &replay, hand, watcher, viewer)
+	}
+	return replay, err
+}
+
+// tell is Tell, with each step's layout if the watcher wants it.
+func (w Watcher) tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay {
+	replay := Tell(hand, stored, viewer)
+	if w.Layouts {
+		for i, layout := range hand.Layouts(viewer) {
+			replay.Steps[i].Layout = layout
+		}
+	}
+	return replay
+}
+
+// Tell returns the replay of a hand. It takes times from the events that the hand was read from, if there are any.
+func Tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay {
+	start := hand.Start()
+	result, over := hand.Result()
+	replay := Replay{Title: hand.Game().Rules().Describe(start.Variants), Stake: start.Stake, SeedHash: start.SeedHash, As: viewer.Seat}
+	replay.Seats, replay.Winners = ScoredSeats(start, result.Scores), result.Winners
+	view := hand.View(viewer)
+	replay.Layout = view.Layout()
+	if !over {
+		replay.Prompt = view.Prompt()
+	}
+	replay.Steps = tellSteps(hand, stored, viewer)
+	if stored != nil {
+		replay.ID = stored[0].Hand
+		if over {
+			replay.Receipt = stored[len(stored)-1].Fact.(events.HandEnded).Receipt
+		}
+	}
+	return replay
+}
+
+func tellSteps(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) (steps []Step) {
+	start := hand.Start()
+	for _, told := range hand.Replay(viewer) {
+		step := Step{Step: told}
+		if stored != nil {
+			e := stored[told.Fact]
+			step.Seq, step.Time, step.By = e.Seq, e.Time, e.By
+		}
+		if told.Seat != events.NoSeat {
+			step.Player = start.Seats[start.Index(told.Seat)].Called()
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+// ScoredSeats returns the seats of a hand, with some scores for it.
+func ScoredSeats(start events.HandStarted, scores map[events.Seat]int) []Seat {
+	seats := make([]Seat, len(start.Seats))
+	for i, sitter := range start.Seats {
+		seats[i] = Seat{Seat: sitter.Seat, Player: sitter.Called(), Score: scores[sitter.Seat]}
+	}
+	return seats
+}
+
+func addRulings(tx *projections.Tx, replay *Replay, hand projections.StoredHand, watcher Watcher, viewer engine.Viewer) error {
+	replay.Void = hand.GivenUp
+	if replay.Void != "" {
+		replay.Prompt = ""
+	}
+	if counts := ScoredSeats(hand.Start(), hand.Scores); !slices.Equal(counts, replay.Seats) {
+		replay.Counts = counts
+	}
+	if hand.Record == "" {
+		return nil
+	}
+	corrected, err := tx.Corrected(hand)
+	if err == nil {
+		replay.Corrected = new(watcher.tell(corrected, nil, viewer))
+		replay.Corrected.ID = replay.ID
+	}
+	return err
+}

@@ -1,0 +1,166 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/wording"
+)
+
+// A Sheet is a scorekeeper's whole view: a real-card table as a spectator sees it, with every seat's moves.
+type Sheet struct {
+	Glance
+	Ending []Step   `json:"ending,omitzero"` // of the last hand that has ended
+	News   []string `json:"news,omitzero"`   // who has lately come to the table, left it, gone out or been paid
+
+	Winners []string `json:"winners,omitzero"` // of the tournament, once it has finished
+	Coins   int      `json:"coins,omitzero"`   // that a count must add up to, if that is known
+
+	Mark    int64 `json:"mark"`    // for the next entry to follow
+	Version int64 `json:"version"` // of two views with different marks, the later has the greater
+
+	Keys    card.Pile         `json:"keys,omitzero"`    // a card for each that need be told apart
+	Gists   []string          `json:"gists,omitzero"`   // the verbs that can open a summary at this table
+	LowSum  int               `json:"low_sum,omitzero"` // a summary whose scores add up to less is to be queried
+	Summary bool              `json:"summary,omitzero"` // the hand has been begun as one
+	Coming  []tournament.Turn `json:"coming,omitzero"`  // the hand's next turns, as far as they are certain
+	Opening []tournament.Turn `json:"opening,omitzero"` // and those of the hand after it
+}
+
+// SheetOf returns what a scorekeeper's link shows.
+func SheetOf(tx *projections.Tx, link league.Link) (s Sheet, _ error) {
+	t, err := tx.Tournament(link.Tournament)
+	if err != nil {
+		return s, err
+	}
+	s.Mark = t.Mark(link.Table)
+	s.Winners, s.Coins = winnersOf(tx, t), t.CountShouldReach(link.Table)
+	s.Version = s.Mark
+	if undos := tx.Undos(); len(undos) > 0 { // only an undo takes a mark back
+		s.Version = max(s.Mark, undos[len(undos)-1].Seq)
+	}
+	if s.Glance, _, err = glanceFrom(tx, t, events.Spot{Table: link.Table}, Watcher{}); err != nil || s.Table == nil {
+		return s, err
+	}
+	if hand, err := t.Hand(tx.Env(), link.Table); err == nil && s.Cards == events.RealCards {
+		s.lookAhead(hand)
+	}
+	if last := s.Table.Last; last != nil {
+		ending, err := showdownOf(tx, last.ID, Watcher{Spectator: true})
+		if err != nil {
+			return s, err
+		}
+		s.Ending = ending.Steps
+	}
+	if s.Continuous {
+		s.News, err = comingsAndGoings(tx, t, s)
+	}
+	return s, err
+}
+
+// lookAhead adds what a sheet needs to go on taking entries while it is out of touch.
+func (s *Sheet) lookAhead(hand tournament.Hand) {
+	rules := hand.Game().Rules()
+	for _, c := range rules.Deck {
+		if rules.SuitsOptional {
+			c = card.Of(c.Rank(), card.NoSuit)
+		}
+		if !s.Keys.Has(c) {
+			s.Keys = append(s.Keys, c)
+		}
+	}
+	s.Summary, s.Coming = hand.IsSummary(), hand.Coming()
+	s.LowSum = hand.LowSum()
+
+	fresh := tournament.Hand{Hand: engine.Begin(hand.Game(), hand.Start())}
+	if len(fresh.ToAct()) > 1 { // and so it does not matter who is first
+		s.Opening = fresh.Coming()
+	}
+	if fresh.Play(engine.Move{Verb: engine.Summary}) != nil { // the game has none
+		return
+	}
+	for _, move := range fresh.View(engine.Viewer{}).AppendLegal(nil, fresh.ToAct()[0]) {
+		if !slices.Contains(s.Gists, move.Verb) {
+			s.Gists = append(s.Gists, move.Verb)
+		}
+	}
+}
+
+// winnersOf returns nobody until a tournament has finished.
+func winnersOf(tx *projections.Tx, t *tournament.Tournament) (names []string) {
+	if t.State != tournament.Finished {
+		return nil
+	}
+	for _, standing := range t.Standings() {
+		if standing.Won && standing.Place == 1 {
+			names = append(names, tx.Club().Name(standing.Player))
+		}
+	}
+	return names
+}
+
+// leastNews is how many comings and goings a sheet tells of, unless the last command made more.
+const leastNews = 2
+
+// comingsAndGoings words the moves to and from a table, and its knockouts, since its last hand, oldest first.
+func comingsAndGoings(tx *projections.Tx, t *tournament.Tournament, s Sheet) (news []string, _ error) {
+	latest, err := recentEvents(tx, t)
+	var command int64
+	for _, e := range latest {
+		says := comingOrGoing(tx, t, s.Table.Table, e)
+		if says == "" {
+			continue
+		}
+		playedSince := len(s.Ending) > 0 && e.Seq < s.Ending[0].Seq
+		if playedSince || len(news) >= leastNews && e.Command != command {
+			break
+		}
+		news, command = append(news, e.Time.Format("15:04 ")+says), e.Command
+	}
+	slices.Reverse(news)
+	return news, err
+}
+
+// comingOrGoing words an event that brings a player or coins to a table or takes them from it, and returns "" for any other.
+func comingOrGoing(tx *projections.Tx, t *tournament.Tournament, table int, e events.Event) string {
+	switch f := e.Fact.(type) {
+	case events.PlayerMoved:
+		if f.From.Table == table || f.To.Table == table {
+			return wording.Movement(f, tx.Club().Name)
+		}
+	case events.PlayerOut:
+		now, _ := t.Whereabouts(f.Player)
+		if now.Out && t.LastTableOf(f.Player) == table {
+			return wording.News(e, wordingOf(tx, t))
+		}
+	case events.CoinsMoved: // which the table must hand over itself
+		from, _ := t.Whereabouts(f.From)
+		to, _ := t.Whereabouts(f.To)
+		if from.Spot.Table == table || to.Spot.Table == table {
+			return wording.News(e, wordingOf(tx, t))
+		}
+	}
+	return ""
+}
+
+// Entered is who made an entry on a sheet, and when.
+type Entered struct {
+	By   string    `json:"by"` // a player, or "the scorekeeper" for a table's own link
+	Time time.Time `json:"time"`
+}
+
+// EnteredByKeeper says who entered the event with a seq, or returns nil if no scorekeeper did.
+func EnteredByKeeper(tx *projections.Tx, seq int64) (*Entered, error) {
+	found, err := tx.Events(projections.Span{First: seq, Last: seq})
+	if err != nil || len(found) == 0 || found[0].By != events.ByScorekeeper {
+		return nil, err
+	}
+	return &Entered{By: cmp.Or(keeperName(tx, found[0].Keeper), "the scorekeeper"), Time: found[0].Time}, nil
+}
