@@ -16,12 +16,13 @@ import (
 var freezeoutKind = formatKind{
 	name: events.Freezeout, title: "Freezeout", continuous: true,
 	settings: freezeoutSettings, configure: configureFreezeout,
-	open: func(t *Tournament) format { return &freezeout{Tournament: t, longestRun: map[int]int{}} },
+	open: func(t *Tournament) format { return &Freezeout{Tournament: t, longestRun: map[int]int{}} },
 }
 
-// freezeout is the format in which the stake rises until one player has all the coins.
+// A Freezeout is a tournament in which the stake rises until one player has all the coins.
 // It is one round, whose tables are balanced and broken up as players go out.
-type freezeout struct {
+// Its exported methods are the actions and questions that no other format has.
+type Freezeout struct {
 	*Tournament
 
 	unseated []*entry // who have entered, and wait for a seat
@@ -40,7 +41,43 @@ type freezeout struct {
 	untraced int // how many have left with coins that nobody counted
 }
 
-func (f *freezeout) fold(e events.Event) {
+// Freezeout returns the tournament as a freezeout, if that is its format.
+func (t *Tournament) Freezeout() (*Freezeout, bool) {
+	f, ok := t.format.(*Freezeout)
+	return f, ok
+}
+
+// A Purpose is what a freezeout is wanted for. It picks the words in which another format refuses.
+type Purpose uint8
+
+// The purposes.
+const (
+	ToPlay     Purpose = iota // Bust and SetHandForHand
+	ToFixPlace                // Reorder and Unbust
+	ToRebuy
+	ToAddOn
+)
+
+// FreezeoutFor returns the freezeout for an action. Any other format refuses, and says what it has instead.
+func (t *Tournament) FreezeoutFor(purpose Purpose) (*Freezeout, error) {
+	if f, ok := t.Freezeout(); ok {
+		return f, nil
+	}
+	const sellsNone = "%s is a tournament in the format %s, and only a freezeout has %s."
+	switch purpose {
+	case ToRebuy:
+		return nil, refusal.New(refusal.Invalid, sellsNone, t.Name, t.kind.name, "rebuys")
+	case ToAddOn:
+		return nil, refusal.New(refusal.Invalid, sellsNone, t.Name, t.kind.name, "add-ons")
+	case ToFixPlace:
+		return nil, refusal.New(refusal.Invalid, "%s is %s.", t.Name, t.kind.about).
+			Advise("To change a place, correct a result, or {use %s|give a penalty or a bonus}.", remedy.Do("tournament/adjust"))
+	}
+	return nil, refusal.New(refusal.Invalid, "%s is %s.", t.Name, t.kind.about).
+		Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
+}
+
+func (f *Freezeout) fold(e events.Event) {
 	f.foldDealing(e)
 	switch fact := e.Fact.(type) {
 	case events.TournamentStarted:
@@ -102,7 +139,7 @@ func (f *freezeout) fold(e events.Event) {
 	}
 }
 
-func (f *freezeout) start(env league.Env, paused bool) ([]events.Fact, error) {
+func (f *Freezeout) start(env league.Env, paused bool) ([]events.Fact, error) {
 	field := seating.Field{Size: f.Settings.TableSize, Needs: f.needs(env.Club).Needs}
 	for _, e := range f.entries {
 		field.Players = append(field.Players, seating.Player{ID: e.player, Place: 1})
@@ -111,20 +148,20 @@ func (f *freezeout) start(env league.Env, paused bool) ([]events.Fact, error) {
 	return append(f.seatTables(env, events.RoundStarted{Round: 1}, lineup.Tables), f.startOf(0, paused)), nil
 }
 
-func (f *freezeout) next(league.Env) ([]events.Fact, error) {
+func (f *Freezeout) next(league.Env) ([]events.Fact, error) {
 	return nil, refusal.New(refusal.Invalid, "%s is a freezeout, and has no next round: it ends when one player is left.", f.Name).
 		Advise("{For the next level, use %s. To end now, use %s|Go on to the next level, or end it now}.",
 			remedy.Do("tournament/clock", f.Name).With("steps", 1).Called("Go to the next level"), remedy.Do("tournament/finish", f.Name))
 }
 
-func (f *freezeout) due(env league.Env) []events.Fact {
+func (f *Freezeout) due(env league.Env) []events.Fact {
 	if f.State == Finished {
 		return firstDue(env, f.payments, f.eliminations)
 	}
 	return firstDue(env, f.payments, f.eliminations, f.arrivals, f.victory, f.bubble, f.levelUp, f.sendings, f.balancing, f.redeals, f.dealings)
 }
 
-func (f *freezeout) change(env league.Env, to events.Settings) ([]events.Fact, error) {
+func (f *Freezeout) change(env league.Env, to events.Settings) ([]events.Fact, error) {
 	was, now := f.Settings, f.reading(env.Now)
 	if to.TableSize != was.TableSize || !slices.Equal(to.Variants, was.Variants) || (to.LevelHands == 0) != (was.LevelHands == 0) {
 		return nil, f.tooLate("the tables, the variants or how levels are counted")
@@ -138,7 +175,7 @@ func (f *freezeout) change(env league.Env, to events.Settings) ([]events.Fact, e
 }
 
 // finish ranks those who are named first, and the rest by their coins.
-func (f *freezeout) finish(env league.Env, order []*entry) (ending, error) {
+func (f *Freezeout) finish(env league.Env, order []*entry) (ending, error) {
 	byCoins := slices.DeleteFunc(f.active(), func(e *entry) bool { return slices.Contains(order, e) })
 	if len(byCoins) > 1 {
 		if err := f.mustKnowCoins(env, byCoins); err != nil {
@@ -152,7 +189,7 @@ func (f *freezeout) finish(env league.Env, order []*entry) (ending, error) {
 	return ending{contenders: f.entriesWhere(func(e *entry) bool { return e.out == nil })}, nil
 }
 
-func (f *freezeout) admit(env league.Env) error {
+func (f *Freezeout) admit(env league.Env) error {
 	if f.TimeCalled(env) { // a fresh stack would be ranked without playing a hand
 		return f.tooLateTonight("nobody can enter")
 	}
@@ -163,7 +200,7 @@ func (f *freezeout) admit(env league.Env) error {
 	return nil
 }
 
-func (f *freezeout) enter(env league.Env, players []events.PlayerID) error {
+func (f *Freezeout) enter(env league.Env, players []events.PlayerID) error {
 	for _, player := range players {
 		switch e := f.byPlayer[player]; {
 		case e == nil:
@@ -177,7 +214,7 @@ func (f *freezeout) enter(env league.Env, players []events.PlayerID) error {
 	return nil
 }
 
-func (f *freezeout) leave(env league.Env, s *seat, played bool) (keepsSeat bool) {
+func (f *Freezeout) leave(env league.Env, s *seat, played bool) (keepsSeat bool) {
 	if played || s.midHand() {
 		return true
 	}
@@ -186,7 +223,7 @@ func (f *freezeout) leave(env league.Env, s *seat, played bool) (keepsSeat bool)
 }
 
 // adjust changes coins.
-func (f *freezeout) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
+func (f *Freezeout) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
 	if err := f.mustBeRunning(); err != nil {
 		return nil, err
 	}
@@ -202,7 +239,7 @@ func (f *freezeout) adjust(env league.Env, amounts []league.Amount, reason strin
 	return facts, nil
 }
 
-func (f *freezeout) warnIfUnranked(env league.Env, changes map[*entry]events.Hundredths) {
+func (f *Freezeout) warnIfUnranked(env league.Env, changes map[*entry]events.Hundredths) {
 	for _, s := range f.Standings() {
 		if s.Unranked && changes[s.entry] != 0 {
 			env.Warn("This cannot move the place of %s until everyone's coins have been counted.", env.Club.Name(s.Player))
@@ -210,14 +247,14 @@ func (f *freezeout) warnIfUnranked(env league.Env, changes map[*entry]events.Hun
 	}
 }
 
-func (f *freezeout) contests() [][]scoring.Finish {
+func (f *Freezeout) contests() [][]scoring.Finish {
 	if f.State != Finished {
 		return nil
 	}
 	return [][]scoring.Finish{f.Results().Finishes}
 }
 
-func (f *freezeout) describe(env league.Env) Outline {
+func (f *Freezeout) describe(env league.Env) Outline {
 	s := f.Settings
 	o := Outline{
 		Summary: []Line{

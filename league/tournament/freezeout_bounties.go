@@ -53,8 +53,8 @@ func (h *playedHand) winners() (winners []*entry) {
 }
 
 // awardBounties counts knockouts, and shares out the bounties. Standings have the winner first.
-func (t *Tournament) awardBounties(standings []Standing) {
-	if !t.kind.continuous || t.State == Cancelled {
+func (f *Freezeout) awardBounties(standings []Standing) {
+	if f.State == Cancelled {
 		return
 	}
 	of := make(map[*entry]*Standing, len(standings))
@@ -69,12 +69,12 @@ func (t *Tournament) awardBounties(standings []Standing) {
 			s.Bounty += money
 		}
 	}
-	for _, e := range t.entries {
-		bounty := t.Settings.Cash.Bounty
+	for _, e := range f.entries {
+		bounty := f.Settings.Cash.Bounty
 		if e.noShow { // who has paid for none
 			bounty = 0
 		}
-		if t.State == Finished && e.out == nil {
+		if f.State == Finished && e.out == nil {
 			give(of[e], bounty)
 		}
 		for _, fall := range e.falls {
@@ -91,7 +91,7 @@ func (t *Tournament) awardBounties(standings []Standing) {
 			}
 		}
 	}
-	if t.State != Finished {
+	if f.State != Finished {
 		return
 	}
 	winners := 0
@@ -125,10 +125,10 @@ func (t *Tournament) Falls() (falls []Fall) {
 }
 
 // alreadyOut returns the entries that are named if all of them have gone out, and otherwise nil.
-func (t *Tournament) alreadyOut(env league.Env, names []string) (fallen []*entry) {
+func (f *Freezeout) alreadyOut(env league.Env, names []string) (fallen []*entry) {
 	for _, name := range names {
-		e, err := t.entry(env, name)
-		if err != nil || e.out == nil || len(e.falls) == 0 || t.State == Cancelled {
+		e, err := f.entry(env, name)
+		if err != nil || e.out == nil || len(e.falls) == 0 || f.State == Cancelled {
 			return nil
 		}
 		fallen = append(fallen, e)
@@ -137,7 +137,7 @@ func (t *Tournament) alreadyOut(env league.Env, names []string) (fallen []*entry
 }
 
 // credits decides who put some players out.
-func (t *Tournament) credits(env league.Env, fallen []*entry, names []string, find func(league.Env, string) (*entry, error)) (facts []events.Fact, _ error) {
+func (f *Freezeout) credits(env league.Env, fallen []*entry, names []string, find func(league.Env, string) (*entry, error)) (facts []events.Fact, _ error) {
 	var by []*entry
 	for _, name := range names {
 		e, err := find(env, name)
@@ -153,7 +153,7 @@ func (t *Tournament) credits(env league.Env, fallen []*entry, names []string, fi
 		by = append(by, e)
 	}
 	if by == nil {
-		if t.Settings.Cash.Bounty > 0 && t.Active()-len(fallen) > 1 {
+		if f.Settings.Cash.Bounty > 0 && f.Active()-len(fallen) > 1 {
 			env.Advise("Nobody is named as putting %s out, so the bounty will go to the night's winner.{ To name someone, give the same command with %s.}", listNames(env, fallen), remedy.Flag("by"))
 		}
 		return nil, nil
@@ -169,7 +169,7 @@ func (t *Tournament) credits(env league.Env, fallen []*entry, names []string, fi
 	return facts, nil
 }
 
-func (f *freezeout) foldCredit(credited events.BustCredited) {
+func (f *Freezeout) foldCredit(credited events.BustCredited) {
 	var by []*entry
 	for _, player := range credited.By {
 		winner := f.byPlayer[player]

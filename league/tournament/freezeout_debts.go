@@ -21,7 +21,7 @@ type debt struct {
 	bought   bool        // by a rebuy or an add-on
 }
 
-func (f *freezeout) foldDebts(e events.Event) {
+func (f *Freezeout) foldDebts(e events.Event) {
 	switch fact := e.Fact.(type) {
 	case events.CoinsOwed:
 		f.owe(debt{seq: e.Seq, from: f.byPlayer[fact.From], to: f.byPlayer[fact.To], coins: fact.Coins, hand: f.handAt(fact.Hand), dispute: fact.Dispute})
@@ -45,14 +45,14 @@ func (f *freezeout) foldDebts(e events.Event) {
 	}
 }
 
-func (f *freezeout) owe(d debt) {
+func (f *Freezeout) owe(d debt) {
 	f.debts = append(f.debts, d)
 	f.reseating = true
 }
 
 // Owed returns the coins that are to move once some hand has ended, oldest first.
 func (t *Tournament) Owed() (owed []events.Transfer) {
-	f, ok := t.format.(*freezeout)
+	f, ok := t.format.(*Freezeout)
 	if !ok || t.State == Cancelled {
 		return nil
 	}
@@ -63,7 +63,7 @@ func (t *Tournament) Owed() (owed []events.Transfer) {
 }
 
 // oweCoins decides on the debt that an adjustment makes.
-func (f *freezeout) oweCoins(env league.Env, e *entry, by events.Hundredths) ([]events.Fact, error) {
+func (f *Freezeout) oweCoins(env league.Env, e *entry, by events.Hundredths) ([]events.Fact, error) {
 	coins, name := int(by/100), env.Club.Name(e.player)
 	switch {
 	case by%100 != 0:
@@ -79,7 +79,7 @@ func (f *freezeout) oweCoins(env league.Env, e *entry, by events.Hundredths) ([]
 	return []events.Fact{events.CoinsOwed{Transfer: transfer(e, nil, -coins, nil)}}, nil
 }
 
-func (f *freezeout) credit(e *entry, coins int, hand *playedHand) {
+func (f *Freezeout) credit(e *entry, coins int, hand *playedHand) {
 	if e == nil || coins == 0 {
 		return
 	}
@@ -100,7 +100,7 @@ func (f *freezeout) credit(e *entry, coins int, hand *playedHand) {
 }
 
 // payments settles the first debt that need wait no longer.
-func (f *freezeout) payments(league.Env) []events.Fact {
+func (f *Freezeout) payments(league.Env) []events.Fact {
 	for _, d := range f.debts {
 		if f.goneForGood(d.to) {
 			return []events.Fact{unpaid(transfer(d.from, d.to, d.coins, d.hand), d.seq)}
@@ -113,7 +113,7 @@ func (f *freezeout) payments(league.Env) []events.Fact {
 }
 
 // goneForGood reports whether a player is out, and no payment could bring them back.
-func (f *freezeout) goneForGood(e *entry) bool {
+func (f *Freezeout) goneForGood(e *entry) bool {
 	if e == nil || e.out == nil {
 		return false
 	}
@@ -122,7 +122,7 @@ func (f *freezeout) goneForGood(e *entry) bool {
 
 // mustWait reports whether a debt's payer or buyer is in a hand. Any other payee
 // need not wait, since more coins than a hand knows of do it no harm.
-func (f *freezeout) mustWait(d debt) bool {
+func (f *Freezeout) mustWait(d debt) bool {
 	switch {
 	case d.bought:
 		return !f.between(d.to)
@@ -135,7 +135,7 @@ func (f *freezeout) mustWait(d debt) bool {
 }
 
 // payingAfter says which debts are waiting for the hand at a real-card table to be entered.
-func (f *freezeout) payingAfter(env league.Env, tb *table) (changes []string) {
+func (f *Freezeout) payingAfter(env league.Env, tb *table) (changes []string) {
 	for _, owed := range f.debts {
 		if owed.hand == nil || owed.from == nil || owed.from.spot().Table != tb.number {
 			continue
@@ -151,7 +151,7 @@ func (f *freezeout) payingAfter(env league.Env, tb *table) (changes []string) {
 
 // pay moves as much of a debt as leaves its payer a coin. The payee was promised
 // those coins, so one who is out comes back in with them.
-func (f *freezeout) pay(d debt) []events.Fact {
+func (f *Freezeout) pay(d debt) []events.Fact {
 	moved := events.CoinsMoved{Owed: d.seq, Transfer: transfer(d.from, d.to, d.coins, d.hand)}
 	if d.from != nil {
 		moved.Coins = max(min(d.coins, d.from.coins-1), 0)
@@ -211,7 +211,7 @@ func transfers(entries []*entry, change map[*entry]int, hand *playedHand) (all [
 
 // ruled returns what a ruling does to a freezeout's stacks. If nothing has
 // happened since the hand, that is put right in full. Otherwise the difference is owed.
-func (f *freezeout) ruled(env league.Env, hand *playedHand, ruled events.DisputeRuled) (facts []events.Fact) {
+func (f *Freezeout) ruled(env league.Env, hand *playedHand, ruled events.DisputeRuled) (facts []events.Fact) {
 	verdict, change := hand.verdict(ruled), map[*entry]int{}
 	var entries []*entry
 	inFull := f.untouchedSince(hand)
@@ -250,7 +250,7 @@ func (f *freezeout) ruled(env league.Env, hand *playedHand, ruled events.Dispute
 
 // settleUp returns the debts of a ruling on a hand from which play has moved on.
 // Coins for a player who must stay out are never owed, so that no screen promises them.
-func (f *freezeout) settleUp(env league.Env, hand *playedHand, entries []*entry, change map[*entry]int) (facts []events.Fact) {
+func (f *Freezeout) settleUp(env league.Env, hand *playedHand, entries []*entry, change map[*entry]int) (facts []events.Fact) {
 	// Those who are out are paid first, in case a payer has too few coins for everyone.
 	slices.SortStableFunc(entries, func(a, b *entry) int { return falseFirst(a.out == nil, b.out == nil) })
 	for _, owed := range transfers(entries, change, hand) {
@@ -266,7 +266,7 @@ func (f *freezeout) settleUp(env league.Env, hand *playedHand, entries []*entry,
 }
 
 // whyStaysOut says why a ruling on a hand cannot bring a player back. It returns "" if it can, or if they are not out.
-func (f *freezeout) whyStaysOut(env league.Env, e *entry, hand *playedHand) string {
+func (f *Freezeout) whyStaysOut(env league.Env, e *entry, hand *playedHand) string {
 	switch {
 	case e == nil || e.out == nil:
 		return ""
@@ -284,7 +284,7 @@ func (f *freezeout) whyStaysOut(env league.Env, e *entry, hand *playedHand) stri
 	return ""
 }
 
-func (f *freezeout) warnIfPaidLater(env league.Env, owed events.Transfer, hand *playedHand) {
+func (f *Freezeout) warnIfPaidLater(env league.Env, owed events.Transfer, hand *playedHand) {
 	from := f.byPlayer[owed.From]
 	if from == nil || from.seat == nil || !from.seat.holdsCards() || hand.inPlay() {
 		return
@@ -298,7 +298,7 @@ func (f *freezeout) warnIfPaidLater(env league.Env, owed events.Transfer, hand *
 
 // untouchedSince reports whether a hand could be undone in full: none of its
 // players has acted or changed table since, and nobody else has gone out.
-func (f *freezeout) untouchedSince(hand *playedHand) bool {
+func (f *Freezeout) untouchedSince(hand *playedHand) bool {
 	table := hand.table
 	if hand.end == nil || table.closed || table.hands[len(table.hands)-1] != hand || table.moved() || table.counted > hand.ended {
 		return false
@@ -314,7 +314,7 @@ func (f *freezeout) untouchedSince(hand *playedHand) bool {
 }
 
 // noteAward keeps count of what has been paid of a ruling's awards, so that another can take its place.
-func (f *freezeout) noteAward(paid events.CoinsMoved) {
+func (f *Freezeout) noteAward(paid events.CoinsMoved) {
 	at := slices.IndexFunc(f.debts, func(d debt) bool { return d.seq == paid.Owed && d.dispute != 0 })
 	if at < 0 {
 		return
@@ -331,7 +331,7 @@ func (f *freezeout) noteAward(paid events.CoinsMoved) {
 }
 
 // settled owes the difference between a ruling's awards and what earlier rulings have moved.
-func (f *freezeout) settled(env league.Env, dispute *Dispute, settled events.DisputeSettled) (facts []events.Fact, err error) {
+func (f *Freezeout) settled(env league.Env, dispute *Dispute, settled events.DisputeSettled) (facts []events.Fact, err error) {
 	wanted := map[*entry]events.Hundredths{}
 	for _, a := range f.awardsOf(settled) {
 		if err := f.mustBeRunning(); err != nil {

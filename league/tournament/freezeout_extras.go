@@ -11,7 +11,7 @@ import (
 )
 
 // describeExtras adds rebuys, add-ons and bounties to an outline, each only if the night has them.
-func (f *freezeout) describeExtras(env league.Env, o *Outline) {
+func (f *Freezeout) describeExtras(env league.Env, o *Outline) {
 	c := f.Settings.Cash
 	if c.Rebuys > 0 {
 		o.Summary = append(o.Summary, Line{"Rebuys", fmt.Sprintf("%d each, %s, while late entry is open", c.Rebuys, priced(c.Rebuy))})
@@ -38,27 +38,26 @@ func priced(price events.Hundredths) string {
 	return "at " + price.Money()
 }
 
-// Rebuy decides that a freezeout's player buys another starting stack. One who is out is back in.
-func (t *Tournament) Rebuy(env league.Env, name string) ([]events.Event, error) {
-	f, err := t.selling(env, "rebuy", "rebuy", t.Settings.Cash.Rebuys > 0)
-	if err != nil {
+// Rebuy decides that a player buys another starting stack. One who is out is back in.
+func (f *Freezeout) Rebuy(env league.Env, name string) ([]events.Event, error) {
+	if err := f.mustSell(env, "rebuy", "rebuy", f.Settings.Cash.Rebuys > 0); err != nil {
 		return nil, err
 	}
-	e, err := t.entry(env, name)
+	e, err := f.entry(env, name)
 	if err != nil {
 		return nil, err
 	}
 	if err := f.mayRebuy(env, e); err != nil {
 		return nil, err
 	}
-	facts := []events.Fact{events.PlayerRebought{Player: e.player, Coins: t.Settings.Coins}}
+	facts := []events.Fact{events.PlayerRebought{Player: e.player, Coins: f.Settings.Coins}}
 	if e.out != nil && f.vacant(e.exit.spot) { // otherwise they are seated as a late entry is
 		facts = append(facts, events.PlayerMoved{Player: e.player, To: e.exit.spot, Why: events.Arriving})
 	}
-	return t.events(facts...), nil
+	return f.events(facts...), nil
 }
 
-func (f *freezeout) mayRebuy(env league.Env, e *entry) error {
+func (f *Freezeout) mayRebuy(env league.Env, e *entry) error {
 	name, stack, limit := env.Club.Name(e.player), f.Settings.Coins, f.Settings.Cash.Rebuys
 	coins := e.coins + f.onOrder(e)
 	switch {
@@ -84,7 +83,7 @@ func (f *freezeout) mayRebuy(env league.Env, e *entry) error {
 }
 
 // onOrder returns the coins that a player has bought, and is still waiting for.
-func (f *freezeout) onOrder(e *entry) (coins int) {
+func (f *Freezeout) onOrder(e *entry) (coins int) {
 	for _, d := range f.debts {
 		if d.bought && d.to == e {
 			coins += d.coins
@@ -94,18 +93,18 @@ func (f *freezeout) onOrder(e *entry) (coins int) {
 }
 
 // vacant reports whether someone can sit down at a spot.
-func (f *freezeout) vacant(spot events.Spot) bool {
+func (f *Freezeout) vacant(spot events.Spot) bool {
 	tb := f.tableAt(1, spot.Table)
 	return !tb.closed && len(tb.seats) < f.Settings.TableSize && tb.seatAt(spot.Seat) == nil
 }
 
-// AddOn decides that some of a freezeout's players buy their add-on.
-func (t *Tournament) AddOn(env league.Env, names []string) ([]events.Event, error) {
-	coins := t.Settings.Cash.AddOnCoins
-	if _, err := t.selling(env, "add-on", "add_on", coins > 0); err != nil {
+// AddOn decides that some players buy their add-on.
+func (f *Freezeout) AddOn(env league.Env, names []string) ([]events.Event, error) {
+	coins := f.Settings.Cash.AddOnCoins
+	if err := f.mustSell(env, "add-on", "add_on", coins > 0); err != nil {
 		return nil, err
 	}
-	entries, err := t.activeEntries(env, names)
+	entries, err := f.activeEntries(env, names)
 	if err != nil {
 		return nil, err
 	}
@@ -116,26 +115,22 @@ func (t *Tournament) AddOn(env league.Env, names []string) ([]events.Event, erro
 		}
 		facts = append(facts, events.PlayerAddedOn{Player: e.player, Coins: coins})
 	}
-	return t.events(facts...), nil
+	return f.events(facts...), nil
 }
 
-// selling refuses unless coins can be bought now. The key is that of the setting which prices them.
-func (t *Tournament) selling(env league.Env, what, key string, offered bool) (*freezeout, error) {
-	f, ok := t.format.(*freezeout)
-	switch {
-	case !ok:
-		return nil, refusal.New(refusal.Invalid, "%s is a tournament in the format %s, and only a freezeout has %ss.", t.Name, t.kind.name, what)
-	case !offered:
-		return nil, refusal.New(refusal.Conflict, "%s has no %ss.", t.Name, what).
-			Advise("To allow them, give them a price{ with %s}.", remedy.Set(t.Name, key, nil).Called("Set a price"))
+// mustSell refuses unless coins can be bought now. The key is that of the setting which prices them.
+func (f *Freezeout) mustSell(env league.Env, what, key string, offered bool) error {
+	if !offered {
+		return refusal.New(refusal.Conflict, "%s has no %ss.", f.Name, what).
+			Advise("To allow them, give them a price{ with %s}.", remedy.Set(f.Name, key, nil).Called("Set a price"))
 	}
-	if err := t.mustBeRunning(); err != nil {
-		return nil, err
+	if err := f.mustBeRunning(); err != nil {
+		return err
 	}
-	return f, f.admit(env)
+	return f.admit(env)
 }
 
-func (f *freezeout) foldRebuy(bought events.PlayerRebought, seq int64) {
+func (f *Freezeout) foldRebuy(bought events.PlayerRebought, seq int64) {
 	e := f.byPlayer[bought.Player]
 	e.rebuys++
 	if e.out == nil {
@@ -148,7 +143,7 @@ func (f *freezeout) foldRebuy(bought events.PlayerRebought, seq int64) {
 	f.reseating = true
 }
 
-func (f *freezeout) foldAddOn(bought events.PlayerAddedOn, seq int64) {
+func (f *Freezeout) foldAddOn(bought events.PlayerAddedOn, seq int64) {
 	e := f.byPlayer[bought.Player]
 	e.addOns++
 	f.owe(debt{seq: seq, to: e, coins: bought.Coins, bought: true})

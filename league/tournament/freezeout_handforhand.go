@@ -9,28 +9,28 @@ import (
 	"cardroom.example/cardroom.git/league/internal/cash"
 )
 
-// SetHandForHand decides whether a freezeout's tables wait for each other after every hand.
-func (t *Tournament) SetHandForHand(env league.Env, on bool) ([]events.Event, error) {
-	f, err := t.runningFreezeout()
-	switch {
-	case err != nil:
+// SetHandForHand decides whether the tables wait for each other after every hand.
+func (f *Freezeout) SetHandForHand(env league.Env, on bool) ([]events.Event, error) {
+	if err := f.mustBeRunning(); err != nil {
 		return nil, err
+	}
+	switch {
 	case on == f.handForHand.On:
 		env.Warn("It was like that already.")
 		return nil, nil
-	case len(t.round().open) == 1:
+	case len(f.round().open) == 1:
 		return nil, refusal.New(refusal.Conflict, "There is only one table, so there is nobody to wait for.")
 	}
-	return t.events(events.HandForHand{On: on, Bubble: f.handForHand.Bubble}), nil
+	return f.events(events.HandForHand{On: on, Bubble: f.handForHand.Bubble}), nil
 }
 
 // HandForHand reports whether the tables wait for each other after every hand.
 func (t *Tournament) HandForHand() bool {
-	f, ok := t.format.(*freezeout)
+	f, ok := t.format.(*Freezeout)
 	return ok && f.handForHand.On && t.State == Running
 }
 
-func (f *freezeout) nextDeal() {
+func (f *Freezeout) nextDeal() {
 	for _, table := range f.round().open {
 		table.ahead = false
 	}
@@ -38,7 +38,7 @@ func (f *freezeout) nextDeal() {
 
 // dealUnderWay reports whether, hand for hand, some table has yet to finish this deal.
 // With real cards only a table that records its hands can be waited for.
-func (f *freezeout) dealUnderWay() bool {
+func (f *Freezeout) dealUnderWay() bool {
 	if !f.handForHand.On {
 		return false
 	}
@@ -60,7 +60,7 @@ func (tb *table) hasBrokeSeat() bool {
 
 // bubble starts hand for hand when the next player out is the last to win
 // nothing, and ends it after. In between, the director's word stands.
-func (f *freezeout) bubble(league.Env) []events.Fact {
+func (f *Freezeout) bubble(league.Env) []events.Fact {
 	prizes := len(cash.Payout(f.Settings, f.buyIns))
 	bubble := prizes > 0 && len(f.round().open) > 1 && f.seated() == prizes+1
 	if bubble != f.handForHand.Bubble || f.handForHand.On && len(f.round().open) == 1 {

@@ -38,19 +38,19 @@ func levelAt(levels []events.Level, step int) (number, stake int) {
 }
 
 // lengthOf returns how long a step lasts, or 0 for a level that is counted in hands.
-func (f *freezeout) lengthOf(step int) events.Duration {
+func (f *Freezeout) lengthOf(step int) events.Duration {
 	if levels := f.Settings.Levels; step < len(levels) {
 		return cmp.Or(levels[step].Break, levels[step].Time, f.Settings.LevelTime)
 	}
 	return f.Settings.LevelTime
 }
 
-func (f *freezeout) startOf(step int, paused bool) events.ClockSet {
+func (f *Freezeout) startOf(step int, paused bool) events.ClockSet {
 	return events.ClockSet{Step: step, Left: f.lengthOf(step), Paused: paused}
 }
 
 // levelUp ends a level that is counted in hands.
-func (f *freezeout) levelUp(env league.Env) []events.Fact {
+func (f *Freezeout) levelUp(env league.Env) []events.Fact {
 	now := f.reading(env.Now)
 	if f.lengthOf(now.Step) == 0 && f.someTableHasPlayed(f.Settings.LevelHands, now.Step) {
 		return []events.Fact{f.startOf(now.Step+1, now.Paused)}
@@ -58,7 +58,7 @@ func (f *freezeout) levelUp(env league.Env) []events.Fact {
 	return nil
 }
 
-func (f *freezeout) someTableHasPlayed(hands, step int) bool {
+func (f *Freezeout) someTableHasPlayed(hands, step int) bool {
 	if f.longestRun[step] < hands {
 		return false
 	}
@@ -71,7 +71,7 @@ func (f *freezeout) someTableHasPlayed(hands, step int) bool {
 }
 
 // noteRun counts a hand that has just ended towards its step of the clock.
-func (f *freezeout) noteRun(tb *table) {
+func (f *Freezeout) noteRun(tb *table) {
 	step := tb.latest().step
 	if n := len(tb.hands); n == 1 || tb.hands[n-2].step != step {
 		tb.run = 0
@@ -80,9 +80,9 @@ func (f *freezeout) noteRun(tb *table) {
 	f.longestRun[step] = max(f.longestRun[step], tb.run)
 }
 
-func (f *freezeout) stake(env league.Env, _ *engine.Rules) int { return f.Clock(env).Stake }
+func (f *Freezeout) stake(env league.Env, _ *engine.Rules) int { return f.Clock(env).Stake }
 
-func (f *freezeout) rollOver(c events.ClockSet) events.ClockSet {
+func (f *Freezeout) rollOver(c events.ClockSet) events.ClockSet {
 	for c.Left <= 0 && f.lengthOf(c.Step) > 0 {
 		// Past the end of the list every level is as long, so any number of them is one sum.
 		steps := 1
@@ -95,7 +95,7 @@ func (f *freezeout) rollOver(c events.ClockSet) events.ClockSet {
 	return c
 }
 
-func (f *freezeout) show(now events.ClockSet) Clock {
+func (f *Freezeout) show(now events.ClockSet) Clock {
 	levels := f.Settings.Levels
 	c := Clock{Timed: f.lengthOf(now.Step) > 0, Left: time.Duration(now.Left), Paused: now.Paused, Break: stepAt(levels, now.Step).Break > 0}
 	c.Level, c.Stake = levelAt(levels, now.Step)
@@ -106,7 +106,7 @@ func (f *freezeout) show(now events.ClockSet) Clock {
 	return c
 }
 
-func (f *freezeout) step(from events.ClockSet, steps int) (events.ClockSet, error) {
+func (f *Freezeout) step(from events.ClockSet, steps int) (events.ClockSet, error) {
 	switch {
 	case from.Step+steps < 0:
 		return from, refusal.New(refusal.Conflict, "This is the first level, so there is none to go back to.").Advise("To start it again, set the clock.")
@@ -121,7 +121,7 @@ func (f *freezeout) step(from events.ClockSet, steps int) (events.ClockSet, erro
 // Schedule is Clock, with what is still to come in a freezeout.
 func (t *Tournament) Schedule(env league.Env) Clock {
 	c := t.Clock(env)
-	f, ok := t.format.(*freezeout)
+	f, ok := t.format.(*Freezeout)
 	if !ok || t.State != Running {
 		return c
 	}
@@ -153,18 +153,18 @@ func (t *Tournament) Schedule(env league.Env) Clock {
 // botPace is how long people would take over a hand that bots play at once.
 const botPace = 90 * time.Second
 
-// Hurry decides what bots do to a freezeout's clock. They skip a break, and move
+// Hurry decides what bots do to the clock. They skip a break, and move
 // on from a timed level once a table has played as many hands as people would
 // have. At their speed the stake would otherwise never rise, nor the night end.
-func (t *Tournament) Hurry(env league.Env) []events.Event {
-	f, ok := t.format.(*freezeout)
-	if !ok || t.State != Running {
+func (f *Freezeout) Hurry(env league.Env) []events.Event {
+	if f.State != Running {
 		return nil
 	}
-	now := t.reading(env.Now)
-	timed, hands := t.Settings.LevelHands == 0, max(1, int(time.Duration(f.lengthOf(now.Step))/botPace))
-	if stepAt(t.Settings.Levels, now.Step).Break > 0 || timed && f.someTableHasPlayed(hands, now.Step) {
-		return t.events(f.startOf(now.Step+1, now.Paused))
+	now := f.reading(env.Now)
+	timed := f.Settings.LevelHands == 0
+	hands := max(1, int(time.Duration(f.lengthOf(now.Step))/botPace))
+	if stepAt(f.Settings.Levels, now.Step).Break > 0 || timed && f.someTableHasPlayed(hands, now.Step) {
+		return f.events(f.startOf(now.Step+1, now.Paused))
 	}
 	return nil
 }
@@ -183,4 +183,4 @@ func describeLevels(s events.Settings) string {
 func hasOwnLength(level events.Level) bool { return level.Time > 0 }
 
 // cutShort has nothing to add, since every hand that has ended is in the stacks.
-func (*freezeout) cutShort(_ league.Env, end ending) ending { return end }
+func (*Freezeout) cutShort(_ league.Env, end ending) ending { return end }

@@ -63,7 +63,7 @@ func (n needs) attachment(a, b *table) int {
 }
 
 // toBreak returns the table that is next to be broken up: the highest of those that are least needed.
-func (f *freezeout) toBreak(n needs) *table {
+func (f *Freezeout) toBreak(n needs) *table {
 	open := f.round().open
 	if len(n.Table) == 0 {
 		return open[len(open)-1]
@@ -86,7 +86,7 @@ type mend struct {
 }
 
 // mends returns the best for each seat whose player's need one would meet.
-func (f *freezeout) mends(n needs) (mends []mend) {
+func (f *Freezeout) mends(n needs) (mends []mend) {
 	needy := f.needy(n)
 	if len(needy) == 0 || f.tablesNeeded() < len(f.round().open) || f.dealUnderWay() {
 		return nil
@@ -101,7 +101,7 @@ func (f *freezeout) mends(n needs) (mends []mend) {
 
 // refuges returns the tables at which a seat's player might be better off. What the director
 // has done by hand stands: neither that player is moved for it, nor a foe who was there first.
-func (f *freezeout) refuges(n needs, s *seat) []*table {
+func (f *Freezeout) refuges(n needs, s *seat) []*table {
 	unchosen := func(foe *seat) bool { return !foe.byHand || foe.arrived < s.arrived }
 	switch needed := f.tableNeeded(n, s.entry); {
 	case s.byHand:
@@ -114,7 +114,7 @@ func (f *freezeout) refuges(n needs, s *seat) []*table {
 }
 
 // tableNeeded returns the table that a player needs, if it is open.
-func (f *freezeout) tableNeeded(n needs, e *entry) *table {
+func (f *Freezeout) tableNeeded(n needs, e *entry) *table {
 	number := n.Table[e.player]
 	if number == 0 || number > len(f.round().tables) || f.tableAt(1, number).closed {
 		return nil
@@ -122,7 +122,7 @@ func (f *freezeout) tableNeeded(n needs, e *entry) *table {
 	return f.tableAt(1, number)
 }
 
-func (f *freezeout) waysToMend(n needs, s *seat) (ways []mend) {
+func (f *Freezeout) waysToMend(n needs, s *seat) (ways []mend) {
 	for _, to := range f.refuges(n, s) {
 		if to == s.table {
 			continue
@@ -145,7 +145,7 @@ func (f *freezeout) waysToMend(n needs, s *seat) (ways []mend) {
 
 // betterMend puts first one that does most good, then that leaves alone those who need a
 // table, then that can be made now, and then that moves players who have moved least.
-func (f *freezeout) betterMend(n needs) func(a, b mend) int {
+func (f *Freezeout) betterMend(n needs) func(a, b mend) int {
 	upset := func(m mend) (reluctance, moves int) {
 		if m.partner == nil {
 			return n.reluctance(m.mover), m.mover.moves
@@ -159,12 +159,12 @@ func (f *freezeout) betterMend(n needs) func(a, b mend) int {
 	}
 }
 
-func (f *freezeout) canMake(m mend) bool {
+func (f *Freezeout) canMake(m mend) bool {
 	return f.between(m.mover.entry) && (m.partner == nil || f.between(m.partner.entry))
 }
 
 // mending makes the best mend that need not wait. The room is told no more than of any balancing.
-func (f *freezeout) mending(env league.Env, n needs) []events.Fact {
+func (f *Freezeout) mending(env league.Env, n needs) []events.Fact {
 	ready := slices.DeleteFunc(f.mends(n), func(m mend) bool { return !f.canMake(m) })
 	if len(ready) == 0 {
 		return nil
@@ -189,7 +189,7 @@ func (s *seat) voidHand() []events.Fact {
 
 // awaitingMends returns the tables that must begin no hand, since one of their players is
 // to be exchanged as soon as another table's has ended. Dealt tables are seldom free together otherwise.
-func (f *freezeout) awaitingMends(n needs) (tables []*table) {
+func (f *Freezeout) awaitingMends(n needs) (tables []*table) {
 	for _, m := range f.mends(n) {
 		if !f.canMake(m) {
 			tables = append(tables, m.mover.table)
@@ -200,7 +200,7 @@ func (f *freezeout) awaitingMends(n needs) (tables []*table) {
 
 // makeWay seats an arrival at the full table that they need, by sending someone else
 // to another that has room. It returns nil unless that is called for, and can be done now.
-func (f *freezeout) makeWay(dice *engine.Dice, n needs, e *entry) []events.Fact {
+func (f *Freezeout) makeWay(dice *engine.Dice, n needs, e *entry) []events.Fact {
 	needed := f.tableNeeded(n, e)
 	if needed == nil || len(needed.seats) < f.Settings.TableSize {
 		return nil

@@ -10,30 +10,26 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// entryToMend is entry, where who went out rests on someone's word.
-func (t *Tournament) entryToMend(env league.Env, name string) (*freezeout, *entry, error) {
-	f, ok := t.format.(*freezeout)
+// entryToFix finds a player whose going out the director may put right, which takes real cards.
+func (f *Freezeout) entryToFix(env league.Env, name string) (*entry, error) {
 	switch {
-	case !ok:
-		return nil, nil, refusal.New(refusal.Invalid, "%s is %s.", t.Name, t.kind.about).
-			Advise("To change a place, correct a result, or {use %s|give a penalty or a bonus}.", remedy.Do("tournament/adjust"))
-	case t.State == Registering || t.State == Cancelled:
-		return nil, nil, t.mustBeRunning()
-	case t.dealt():
-		return nil, nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who went out, and when.", t.Name).
+	case f.State == Registering || f.State == Cancelled:
+		return nil, f.mustBeRunning()
+	case f.dealt():
+		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who went out, and when.", f.Name).
 			Advise("If a hand was wrong, open a dispute on it{ with %s}.", remedy.Do("dispute/open"))
 	}
-	e, err := t.entry(env, name)
+	e, err := f.entry(env, name)
 	if err == nil && e.disqualified {
-		err = t.isDisqualified(env, e)
+		err = f.isDisqualified(env, e)
 	}
-	return f, e, err
+	return e, err
 }
 
 // Reorder decides that a player who is out of a real-card freezeout has another place, which
 // they share with nobody. Those between move by one. After the finish, it may be anyone's.
-func (t *Tournament) Reorder(env league.Env, name string, place int, reason string) ([]events.Event, error) {
-	f, e, err := t.entryToMend(env, name)
+func (f *Freezeout) Reorder(env league.Env, name string, place int, reason string) ([]events.Event, error) {
+	e, err := f.entryToFix(env, name)
 	if err != nil {
 		return nil, err
 	}
@@ -41,13 +37,13 @@ func (t *Tournament) Reorder(env league.Env, name string, place int, reason stri
 		return nil, err
 	}
 	name = env.Club.Name(e.player)
-	settled := slices.DeleteFunc(t.Standings(), func(s Standing) bool { return !s.Won })
+	settled := slices.DeleteFunc(f.Standings(), func(s Standing) bool { return !s.Won })
 	at := slices.IndexFunc(settled, func(s Standing) bool { return s.entry == e })
 	if at < 0 {
-		return nil, refusal.New(refusal.Conflict, "%s is still in %s, and has no place yet.", name, t.Name).
+		return nil, refusal.New(refusal.Conflict, "%s is still in %s, and has no place yet.", name, f.Name).
 			Advise("If they are out, say so first.")
 	}
-	was, best, worst := settled[at].Place, settled[0].Place, t.placed()
+	was, best, worst := settled[at].Place, settled[0].Place, f.placed()
 	shared := slices.ContainsFunc(settled, func(s Standing) bool { return s.Place == was && s.entry != e })
 	switch {
 	case place == was && !shared:
@@ -57,18 +53,18 @@ func (t *Tournament) Reorder(env league.Env, name string, place int, reason stri
 			Advise("Choose one of those.")
 	case settled[at].ByDeal != settled[place-best].ByDeal:
 		return nil, refusal.New(refusal.Conflict, "That would change who was still in when the deal was made.").
-			Advise("Take the finish back{ with %s}, and finish again.", remedy.Do("tournament/undo", t.Name))
+			Advise("Take the finish back{ with %s}, and finish again.", remedy.Do("tournament/undo", f.Name))
 	}
 	order, err := f.orderWith(env, e, place, best)
 	if err != nil {
 		return nil, err
 	}
-	return t.events(events.PlayerReordered{Player: e.player, Was: was, Place: place, Order: order, Reason: reason}), nil
+	return f.events(events.PlayerReordered{Player: e.player, Was: was, Place: place, Order: order, Reason: reason}), nil
 }
 
 // orderWith returns the order of those for whom play is over, of whom the first has the
 // place best, once one is moved. The disqualified and no-shows are in it, in case that is taken back.
-func (f *freezeout) orderWith(env league.Env, moved *entry, place, best int) ([][]events.PlayerID, error) {
+func (f *Freezeout) orderWith(env league.Env, moved *entry, place, best int) ([][]events.PlayerID, error) {
 	var order [][]events.PlayerID
 	next, at := best, 0
 	for _, level := range f.levelsWithout(moved) {
@@ -87,7 +83,7 @@ func (f *freezeout) orderWith(env league.Env, moved *entry, place, best int) ([]
 }
 
 // levelsWithout groups by place the others for whom play is over, the best first.
-func (f *freezeout) levelsWithout(moved *entry) (levels [][]*entry) {
+func (f *Freezeout) levelsWithout(moved *entry) (levels [][]*entry) {
 	last := 0
 	for _, s := range f.ranked() {
 		if s.entry == moved || !s.Out && f.State != Finished {
@@ -101,7 +97,7 @@ func (f *freezeout) levelsWithout(moved *entry) (levels [][]*entry) {
 	return levels
 }
 
-func (f *freezeout) foldReorder(reordered events.PlayerReordered) {
+func (f *Freezeout) foldReorder(reordered events.PlayerReordered) {
 	for i, level := range reordered.Order {
 		for _, player := range level {
 			f.byPlayer[player].mended = i + 1
@@ -116,30 +112,31 @@ type exit struct {
 }
 
 // Unbust decides to seat a player who was put out of a real-card freezeout by mistake.
-func (t *Tournament) Unbust(env league.Env, name, reason string) ([]events.Event, error) {
-	f, e, err := t.entryToMend(env, name)
+func (f *Freezeout) Unbust(env league.Env, name, reason string) ([]events.Event, error) {
+	e, err := f.entryToFix(env, name)
 	if err != nil {
 		return nil, err
 	}
 	if reason, err = league.TidyWords("reason", reason); err != nil {
 		return nil, err
 	}
-	switch name = env.Club.Name(e.player); {
-	case t.State == Finished:
-		return nil, refusal.New(refusal.Conflict, "%s has finished, so there is no seat to go back to.", t.Name).
+	name = env.Club.Name(e.player)
+	switch {
+	case f.State == Finished:
+		return nil, refusal.New(refusal.Conflict, "%s has finished, so there is no seat to go back to.", f.Name).
 			Advise("To play on, take the finish back{ with %s}. To change a place, {use %s|give them another}.",
-				remedy.Do("tournament/undo", t.Name), remedy.Do("tournament/reorder", t.Name, name).Asking("place", "reason"))
+				remedy.Do("tournament/undo", f.Name), remedy.Do("tournament/reorder", f.Name, name).Asking("place", "reason"))
 	case e.dropped:
 		return nil, refusal.New(refusal.Conflict, "%s dropped out, and their coins left the game with them.", name).
 			Advise("If they are back, register them again.")
 	case e.out == nil:
-		return nil, refusal.New(refusal.Conflict, "%s is still in %s, so there is nothing to take back.", name, t.Name)
+		return nil, refusal.New(refusal.Conflict, "%s is still in %s, so there is nothing to take back.", name, f.Name)
 	}
-	return t.events(append([]events.Fact{events.PlayerUnbusted{Player: e.player, Reason: reason}}, f.seatAgain(env, e)...)...), nil
+	return f.events(append([]events.Fact{events.PlayerUnbusted{Player: e.player, Reason: reason}}, f.seatAgain(env, e)...)...), nil
 }
 
 // rejoin gives back the coins that they left with, if they had any.
-func (f *freezeout) rejoin(env league.Env, e *entry) comeback {
+func (f *Freezeout) rejoin(env league.Env, e *entry) comeback {
 	switch {
 	case e.out == nil: // their last hand has not ended
 		return comeback{playsOn: true}
@@ -151,7 +148,7 @@ func (f *freezeout) rejoin(env league.Env, e *entry) comeback {
 
 // seatAgain finds a seat for which nobody else need move: their own, unless another table is
 // shorter or their needs rule it out. Where the game has no room for one more, it leaves them to be seated as a late entry is.
-func (f *freezeout) seatAgain(env league.Env, e *entry) []events.Fact {
+func (f *Freezeout) seatAgain(env league.Env, e *entry) []events.Fact {
 	size, own := f.Settings.TableSize, f.tableAt(1, e.exit.spot.Table)
 	to := slices.MinFunc(f.round().open, bySeats)
 	if !own.closed && len(own.seats) == len(to.seats) {
@@ -175,14 +172,14 @@ func (f *freezeout) seatAgain(env league.Env, e *entry) []events.Fact {
 }
 
 // foldUnbust issues nothing, since the coins that they have never left the game.
-func (f *freezeout) foldUnbust(e *entry, seq int64) {
+func (f *Freezeout) foldUnbust(e *entry, seq int64) {
 	e.coins, e.count = max(e.exit.coins, 1), lost // until the count, it matters only that they have some
 	f.tableAt(1, e.exit.spot.Table).unsure = true
 	f.bringBack(e)
 	e.bought = seq
 }
 
-func (f *freezeout) foldRejoin(e *entry, seq int64) {
+func (f *Freezeout) foldRejoin(e *entry, seq int64) {
 	if e.out == nil {
 		return
 	}
@@ -195,7 +192,7 @@ func (f *freezeout) foldRejoin(e *entry, seq int64) {
 }
 
 // bringBack takes back a player's going out, and so any bounty for it.
-func (f *freezeout) bringBack(e *entry) {
+func (f *Freezeout) bringBack(e *entry) {
 	e.falls = e.falls[:len(e.falls)-1]
 	e.out, e.mended, f.unseated = nil, 0, append(f.unseated, e)
 }

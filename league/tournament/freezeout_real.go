@@ -16,40 +16,24 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// runningFreezeout is for the actions that only this format has.
-func (t *Tournament) runningFreezeout() (*freezeout, error) {
-	f, ok := t.format.(*freezeout)
-	if !ok {
-		return nil, refusal.New(refusal.Invalid, "%s is %s.", t.Name, t.kind.about).
-			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
+// Bust decides that players are out of a real-card freezeout, the first named first, or with tie all
+// in one place. It may say who put them out. For players who are out already, it says only that.
+func (f *Freezeout) Bust(env league.Env, names []string, tie bool, by []string) ([]events.Event, error) {
+	if fallen := f.alreadyOut(env, names); fallen != nil && len(by) > 0 && !f.dealt() {
+		return f.decided(f.credits(env, fallen, by, f.entry))
 	}
-	return f, t.mustBeRunning()
-}
-
-// Bust decides that players are out of a real-card freezeout, the first named
-// first, or with tie all in one place.
-func (t *Tournament) Bust(env league.Env, names []string, tie bool) ([]events.Event, error) {
-	return t.BustBy(env, names, tie, nil)
-}
-
-// BustBy is Bust, and says who put them out. For players who are out already, it says only that.
-func (t *Tournament) BustBy(env league.Env, names []string, tie bool, by []string) ([]events.Event, error) {
-	if fallen := t.alreadyOut(env, names); fallen != nil && len(by) > 0 && !t.dealt() {
-		return t.decided(t.credits(env, fallen, by, t.entry))
+	if err := f.mustBeRunning(); err != nil {
+		return nil, err
 	}
-	f, err := t.runningFreezeout()
+	if f.dealt() {
+		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who is out.", f.Name).
+			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", f.Name).Asking("player"))
+	}
+	entries, err := f.activeEntries(env, names)
 	if err != nil {
 		return nil, err
 	}
-	if t.dealt() {
-		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who is out.", t.Name).
-			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
-	}
-	entries, err := t.activeEntries(env, names)
-	if err != nil {
-		return nil, err
-	}
-	if len(entries) >= t.Active() {
+	if len(entries) >= f.Active() {
 		return nil, refusal.New(refusal.Conflict, "That would leave nobody to win.").Advise("Leave the winner out.")
 	}
 	var facts []events.Fact
@@ -60,12 +44,12 @@ func (t *Tournament) BustBy(env league.Env, names []string, tie bool, by []strin
 		}
 		facts = append(voidOnce(facts, e.seat.table, partRecorded), out)
 	}
-	credits, err := t.credits(env, entries, by, t.activeEntry)
-	return t.decided(append(facts, credits...), err)
+	credits, err := f.credits(env, entries, by, f.activeEntry)
+	return f.decided(append(facts, credits...), err)
 }
 
 // result decides on a count at a real-card table. Anyone with none is out.
-func (f *freezeout) result(env league.Env, table *table, totals []Total, asCoins bool) ([]events.Fact, error) {
+func (f *Freezeout) result(env league.Env, table *table, totals []Total, asCoins bool) ([]events.Fact, error) {
 	if _, err := f.realTable(table.number); err != nil {
 		return nil, err
 	}
@@ -96,7 +80,7 @@ func (f *freezeout) result(env league.Env, table *table, totals []Total, asCoins
 }
 
 // coinsAt returns what a count at a table must add up to, if that is known.
-func (f *freezeout) coinsAt(table *table) (coins int, known bool) {
+func (f *Freezeout) coinsAt(table *table) (coins int, known bool) {
 	if table.unsure && len(f.round().open) == 1 {
 		return f.issued, f.untraced == 0
 	}
@@ -105,7 +89,7 @@ func (f *freezeout) coinsAt(table *table) (coins int, known bool) {
 
 // CountShouldReach returns what a count at a real-card freezeout's table must add up to, or 0 if that is not known.
 func (t *Tournament) CountShouldReach(number int) int {
-	f, isFreezeout := t.format.(*freezeout)
+	f, isFreezeout := t.format.(*Freezeout)
 	table, err := t.realTable(number)
 	if !isFreezeout || err != nil {
 		return 0
@@ -120,7 +104,7 @@ func (t *Tournament) CountShouldReach(number int) int {
 }
 
 // coinsElsewhere returns what the other tables have between them, if all the room's other coins are accounted for.
-func (f *freezeout) coinsElsewhere(counting *table) (coins int, known bool) {
+func (f *Freezeout) coinsElsewhere(counting *table) (coins int, known bool) {
 	for _, e := range f.active() {
 		if e.spot().Table == counting.number {
 			continue
@@ -134,7 +118,7 @@ func (f *freezeout) coinsElsewhere(counting *table) (coins int, known bool) {
 }
 
 // warnIfCountsDisagree adds up the room, once a count that could not be checked leaves nobody uncounted.
-func (f *freezeout) warnIfCountsDisagree(env league.Env, counting *table, total int) {
+func (f *Freezeout) warnIfCountsDisagree(env league.Env, counting *table, total int) {
 	elsewhere, known := f.coinsElsewhere(counting)
 	total += elsewhere
 	if known && total != f.issued {
@@ -142,13 +126,13 @@ func (f *freezeout) warnIfCountsDisagree(env league.Env, counting *table, total 
 	}
 }
 
-func (*freezeout) correct(league.Env, *table, []Total, bool, string) ([]events.Fact, error) {
+func (*Freezeout) correct(league.Env, *table, []Total, bool, string) ([]events.Fact, error) {
 	return nil, refusal.New(refusal.Conflict, "A freezeout has no totals to correct.").Advise("Count the coins again{, without %s}.", remedy.Omit("correct").Called("Send them as a count"))
 }
 
-func (*freezeout) handsLeft(*table) int { return math.MaxInt }
+func (*Freezeout) handsLeft(*table) int { return math.MaxInt }
 
-func (f *freezeout) foldCount(counted events.CoinsCounted, seq int64) {
+func (f *Freezeout) foldCount(counted events.CoinsCounted, seq int64) {
 	table := f.tableAt(1, counted.Table)
 	table.markRecorded()
 	table.coins, table.counted = 0, seq
@@ -176,7 +160,7 @@ type Count struct {
 	Stale  bool // play has gone on since, so no place can rest on it
 }
 
-func (f *freezeout) dateCounts(seats []*seat, at time.Time) {
+func (f *Freezeout) dateCounts(seats []*seat, at time.Time) {
 	level, _ := levelAt(f.Settings.Levels, f.clockAt(at).Step)
 	for _, s := range seats {
 		s.taken = countTaken{at, level}
@@ -184,7 +168,7 @@ func (f *freezeout) dateCounts(seats []*seat, at time.Time) {
 }
 
 // counts returns nothing where Cardroom deals, since it always knows the coins.
-func (f *freezeout) counts(env league.Env, of []*entry) (counts []Count) {
+func (f *Freezeout) counts(env league.Env, of []*entry) (counts []Count) {
 	if f.dealt() {
 		return nil
 	}
@@ -203,7 +187,7 @@ func (f *freezeout) counts(env league.Env, of []*entry) (counts []Count) {
 }
 
 // mustKnowCoins refuses to rank players by real coins that have not been counted, or not lately.
-func (f *freezeout) mustKnowCoins(env league.Env, ranked []*entry) error {
+func (f *Freezeout) mustKnowCoins(env league.Env, ranked []*entry) error {
 	var uncounted []*entry
 	var stale []Count
 	for _, count := range f.counts(env, ranked) {

@@ -97,7 +97,7 @@ func TestAPlayerWhoIsBackAlreadyGetsOnlyTheCoins(t *testing.T) {
 	for _, way := range []string{"rebuy", "entry"} {
 		n, hand := realKnockout(t)
 		if way == "rebuy" {
-			n.do(n.Rebuy(n.desk, "P2"))
+			n.do(n.asFreezeout().Rebuy(n.desk, "P2"))
 		} else {
 			n.do(n.Register(n.desk, tournament.Arrivals{Players: []string{"P2"}}))
 			n.do(n.DropHand(n.desk, 1, events.HandID{})) // so that they are in the next hand

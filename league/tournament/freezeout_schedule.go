@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-func (f *freezeout) agenda(env league.Env, ahead span) (a Agenda) {
+func (f *Freezeout) agenda(env league.Env, ahead span) (a Agenda) {
 	if f.State == Cancelled && f.Round() == 0 {
 		return a
 	}
@@ -28,7 +28,7 @@ func (f *freezeout) agenda(env league.Env, ahead span) (a Agenda) {
 	return a
 }
 
-func (f *freezeout) slot(step int, starts time.Time) Slot {
+func (f *Freezeout) slot(step int, starts time.Time) Slot {
 	if stepAt(f.Settings.Levels, step).Break > 0 {
 		return Slot{Kind: BreakSlot, Name: "Break", Starts: starts, Length: f.lengthOf(step)}
 	}
@@ -39,7 +39,7 @@ func (f *freezeout) slot(step int, starts time.Time) Slot {
 func levelName(number int) string { return fmt.Sprint("Level ", number) }
 
 // slotsBegun returns the levels and breaks so far, or the last maxLevels of them.
-func (f *freezeout) slotsBegun(env league.Env) (slots []Slot) {
+func (f *Freezeout) slotsBegun(env league.Env) (slots []Slot) {
 	if f.State == Registering {
 		return nil
 	}
@@ -59,7 +59,7 @@ func (f *freezeout) slotsBegun(env league.Env) (slots []Slot) {
 }
 
 // slotsToCome returns the rest of the list, and any later levels up to the last hand, or else the end of late entry.
-func (f *freezeout) slotsToCome(env league.Env, ahead span) (slots []Slot) {
+func (f *Freezeout) slotsToCome(env league.Env, ahead span) (slots []Slot) {
 	first, starts := 0, ahead.from
 	if f.State == Running {
 		now := f.reading(env.Now)
@@ -89,7 +89,7 @@ func (f *freezeout) slotsToCome(env league.Env, ahead span) (slots []Slot) {
 }
 
 // markLateEntry adds its end before the first level that has none, unless the last hand comes sooner.
-func (f *freezeout) markLateEntry(slots []Slot, ahead span) []Slot {
+func (f *Freezeout) markLateEntry(slots []Slot, ahead span) []Slot {
 	closed := levelName(f.Settings.LateUntil + 1)
 	at := slices.IndexFunc(slots, func(s Slot) bool { return s.Name == closed })
 	if at <= 0 || !ahead.endBy.IsZero() && slots[at].Starts.After(ahead.endBy) {

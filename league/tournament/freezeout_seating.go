@@ -20,12 +20,12 @@ func drawLeast[T any](dice *engine.Dice, items []T, compare func(a, b T) int) T 
 }
 
 // withRoom returns those of some tables that are not full.
-func (f *freezeout) withRoom(tables []*table) []*table {
+func (f *Freezeout) withRoom(tables []*table) []*table {
 	return slices.DeleteFunc(slices.Clone(tables), func(tb *table) bool { return len(tb.seats) >= f.Settings.TableSize })
 }
 
 // toBest moves a player to one of the shortest of some tables, unless their needs call for another with room.
-func (f *freezeout) toBest(dice *engine.Dice, n needs, e *entry, tables []*table, why events.Cause) []events.Fact {
+func (f *Freezeout) toBest(dice *engine.Dice, n needs, e *entry, tables []*table, why events.Cause) []events.Fact {
 	if roomy := f.withRoom(tables); len(roomy) > 0 { // none is, where someone has been brought back to a full table
 		tables = roomy
 	}
@@ -33,7 +33,7 @@ func (f *freezeout) toBest(dice *engine.Dice, n needs, e *entry, tables []*table
 }
 
 // moveTo moves a player to a drawn seat at a table.
-func (f *freezeout) moveTo(dice *engine.Dice, e *entry, to *table, why events.Cause) []events.Fact {
+func (f *Freezeout) moveTo(dice *engine.Dice, e *entry, to *table, why events.Cause) []events.Fact {
 	var facts []events.Fact
 	if e.seat != nil && f.free(e.seat.table) {
 		facts = e.seat.table.void(seatsChanged)
@@ -42,7 +42,7 @@ func (f *freezeout) moveTo(dice *engine.Dice, e *entry, to *table, why events.Ca
 }
 
 // arrivals seats the next late entry. If every table is full, a new one opens.
-func (f *freezeout) arrivals(env league.Env) []events.Fact {
+func (f *Freezeout) arrivals(env league.Env) []events.Fact {
 	if len(f.unseated) == 0 {
 		return nil
 	}
@@ -58,13 +58,13 @@ func (f *freezeout) arrivals(env league.Env) []events.Fact {
 }
 
 // tablesNeeded returns how few tables would hold everyone.
-func (f *freezeout) tablesNeeded() int {
+func (f *Freezeout) tablesNeeded() int {
 	return (f.seated() + f.Settings.TableSize - 1) / f.Settings.TableSize
 }
 
 // balancing makes the next move that the tables need. A player leaves a table
 // only between its hands, and at the new one waits for the next.
-func (f *freezeout) balancing(env league.Env) []events.Fact {
+func (f *Freezeout) balancing(env league.Env) []events.Fact {
 	open := f.round().open
 	shortest, longest := f.round().spread()
 	if shortest == 0 {
@@ -90,7 +90,7 @@ func (f *freezeout) balancing(env league.Env) []events.Fact {
 }
 
 // breaking sends a player away from the table that is to be broken up.
-func (f *freezeout) breaking(env league.Env, n needs) []events.Fact {
+func (f *Freezeout) breaking(env league.Env, n needs) []events.Fact {
 	broken := f.toBreak(n)
 	if !f.free(broken) {
 		return nil
@@ -102,7 +102,7 @@ func (f *freezeout) breaking(env league.Env, n needs) []events.Fact {
 
 // evening moves a player from a longest table to a shortest. Sooner than go against a
 // need it waits for another long table, and it takes nobody from the table that they need while the short one can play.
-func (f *freezeout) evening(env league.Env, n needs, free func(*table) bool) []events.Fact {
+func (f *Freezeout) evening(env league.Env, n needs, free func(*table) bool) []events.Fact {
 	shortest, longest := f.round().spread()
 	mayBeFree := f.round().idle
 	if f.reseating || !f.dealt() {
@@ -147,7 +147,7 @@ func (f *freezeout) evening(env league.Env, n needs, free func(*table) bool) []e
 func tooShort(seats, longest int) bool { return seats < 2 || seats+3 <= longest }
 
 // finalTable draws everyone afresh at the lowest of the tables that are most needed, once no hand is being played.
-func (f *freezeout) finalTable(env league.Env, n needs) []events.Fact {
+func (f *Freezeout) finalTable(env league.Env, n needs) []events.Fact {
 	open := f.round().open
 	var everyone []*seat
 	for _, table := range open {
@@ -179,7 +179,7 @@ type hold struct {
 	exchanging  []*table
 }
 
-func (f *freezeout) hold(env league.Env) func(*table) remedy.Text {
+func (f *Freezeout) hold(env league.Env) func(*table) remedy.Text {
 	h := hold{handForHand: f.dealUnderWay(), dealt: f.dealt()}
 	_, h.longest = f.round().spread()
 	h.exchanging = f.awaitingMends(f.needs(env.Club))
@@ -220,12 +220,12 @@ func (t *Tournament) Unfinished(club *league.Club, number int) (unfinished, hold
 	if err != nil || table.inPlay == nil {
 		return false, false
 	}
-	f, reseats := t.format.(*freezeout)
+	f, reseats := t.format.(*Freezeout)
 	return true, reseats && f.waitsFor(f.needs(club), table)
 }
 
 // waitsFor reports whether something would fall due if a table's hand ended.
-func (f *freezeout) waitsFor(n needs, tb *table) bool {
+func (f *Freezeout) waitsFor(n needs, tb *table) bool {
 	open := f.round().open
 	shortest, longest := f.round().spread()
 	leaving := func(s *seat) bool {
@@ -245,11 +245,11 @@ func (f *freezeout) waitsFor(n needs, tb *table) bool {
 }
 
 // needsMending reports whether someone is to leave a table for the sake of a seating need.
-func (f *freezeout) needsMending(n needs, tb *table) bool {
+func (f *Freezeout) needsMending(n needs, tb *table) bool {
 	return slices.ContainsFunc(f.mends(n), func(m mend) bool { return m.mover.table == tb || m.partner != nil && m.to == tb })
 }
 
-func (f *freezeout) foldMove(moved events.PlayerMoved) {
+func (f *Freezeout) foldMove(moved events.PlayerMoved) {
 	f.stay(moved.Player)
 	e := f.byPlayer[moved.Player]
 	f.unseated = slices.DeleteFunc(f.unseated, e.is)
@@ -264,7 +264,7 @@ func (f *freezeout) foldMove(moved events.PlayerMoved) {
 	}
 }
 
-func (f *freezeout) foldDrop(dropped events.PlayerDropped) {
+func (f *Freezeout) foldDrop(dropped events.PlayerDropped) {
 	isThem := func(e *entry) bool { return e != nil && e.player == dropped.Player }
 	f.mayBeOut = slices.DeleteFunc(f.mayBeOut, isThem)
 	if dropped.NoShow {
@@ -278,7 +278,7 @@ func (f *freezeout) foldDrop(dropped events.PlayerDropped) {
 // midHand reports whether a seat is in a hand in which somebody has moved.
 func (s *seat) midHand() bool { return s.inHand() && s.table.moved() }
 
-func (f *freezeout) mayMove(env league.Env, s *seat) error {
+func (f *Freezeout) mayMove(env league.Env, s *seat) error {
 	if !s.holdsCards() && s.coins > 0 {
 		return nil
 	}
@@ -291,7 +291,7 @@ func (f *freezeout) mayMove(env league.Env, s *seat) error {
 	return refused.Advise("{%s moves them|They can be moved} once it has been entered. If table %d has not dealt yet, say so first{ with %s}.", later, s.table.number, undealt)
 }
 
-func (f *freezeout) destination(env league.Env, e *entry, number int) (*table, error) {
+func (f *Freezeout) destination(env league.Env, e *entry, number int) (*table, error) {
 	to, err := f.openTable(number)
 	if err != nil {
 		return nil, err
@@ -299,23 +299,22 @@ func (f *freezeout) destination(env league.Env, e *entry, number int) (*table, e
 	return to, mayJoin(env.Club, e, to, f.Settings.TableSize)
 }
 
-// Send is Reseat, but for a player in the middle of a freezeout's hand it decides that they move once that has ended.
-func (t *Tournament) Send(env league.Env, name string, number int) ([]events.Event, error) {
-	f, ok := t.format.(*freezeout)
-	e, err := t.activeEntry(env, name)
-	if err != nil || !ok || e.seat == nil || !e.seat.holdsCards() {
-		return t.Reseat(env, name, number)
+// ReseatAfterHand decides that a player in the middle of a hand moves once it has ended. Any other moves now.
+func (f *Freezeout) ReseatAfterHand(env league.Env, name string, number int) ([]events.Event, error) {
+	e, err := f.activeEntry(env, name)
+	if err != nil || e.seat == nil || !e.seat.holdsCards() {
+		return f.Reseat(env, name, number)
 	}
 	to, err := f.destination(env, e, number)
 	if err != nil {
 		return nil, err
 	}
-	t.needs(env.Club).warnOfSending(env, e, to)
-	return t.events(events.PlayerSent{Player: e.player, Table: number}), nil
+	f.needs(env.Club).warnOfSending(env, e, to)
+	return f.events(events.PlayerSent{Player: e.player, Table: number}), nil
 }
 
 // sendings makes the next move that has been waiting for a hand to end.
-func (f *freezeout) sendings(env league.Env) []events.Fact {
+func (f *Freezeout) sendings(env league.Env) []events.Fact {
 	for _, sent := range f.sent {
 		e, to := f.byPlayer[sent.Player], f.tableAt(1, sent.Table)
 		if e != nil && e.seat != nil && !e.seat.inHand() && !e.seat.holdsCards() && e.coins > 0 && !to.closed && mayJoin(env.Club, e, to, f.Settings.TableSize) == nil {
@@ -326,11 +325,11 @@ func (f *freezeout) sendings(env league.Env) []events.Fact {
 }
 
 // stay forgets that a player was to move.
-func (f *freezeout) stay(player events.PlayerID) {
+func (f *Freezeout) stay(player events.PlayerID) {
 	f.sent = slices.DeleteFunc(f.sent, func(sent events.PlayerSent) bool { return sent.Player == player })
 }
 
-func (f *freezeout) describeTable(tb *table, described *Table) {
+func (f *Freezeout) describeTable(tb *table, described *Table) {
 	for i, s := range tb.seats {
 		described.Seats[i].Coins = f.coinsOf(s.entry)
 	}

@@ -41,7 +41,7 @@ type bank struct {
 	run     int   // how many hands it has played in the same step of the clock as its last
 }
 
-func (f *freezeout) buyIn(entries ...*entry) {
+func (f *Freezeout) buyIn(entries ...*entry) {
 	for _, entry := range entries {
 		entry.stack = stack{coins: f.Settings.Coins, began: f.Settings.Coins, entries: entry.entries + 1, moves: entry.moves, wentOut: entry.wentOut}
 		entry.out = nil
@@ -54,7 +54,7 @@ func (f *freezeout) buyIn(entries ...*entry) {
 }
 
 // restack gives a player the coins that a hand has left them with, or with no hand a count.
-func (f *freezeout) restack(entry *entry, coins int, hand *playedHand) {
+func (f *Freezeout) restack(entry *entry, coins int, hand *playedHand) {
 	entry.began, entry.coins, entry.count = entry.coins, coins, counted
 	entry.changedBy, entry.brokenBy = hand, nil
 	if coins == 0 {
@@ -62,7 +62,7 @@ func (f *freezeout) restack(entry *entry, coins int, hand *playedHand) {
 	}
 }
 
-func (f *freezeout) payOut(table *table, hand *playedHand) {
+func (f *Freezeout) payOut(table *table, hand *playedHand) {
 	for _, seat := range hand.seats {
 		f.restack(seat.entry, seat.coins+hand.end.Scores[seat.letter], hand)
 	}
@@ -76,7 +76,7 @@ func (tb *table) hasLostCount() bool {
 	return slices.ContainsFunc(tb.seats, func(s *seat) bool { return s.count == lost })
 }
 
-func (f *freezeout) knockOut(gone *entry, fact events.PlayerOut, seq int64) {
+func (f *Freezeout) knockOut(gone *entry, fact events.PlayerOut, seq int64) {
 	table := gone.seat.table
 	gone.wentOut, gone.exit = seq, exit{gone.spot(), gone.coins}
 	gone.falls = append(gone.falls, gone.fallNow())
@@ -98,12 +98,12 @@ func (f *freezeout) knockOut(gone *entry, fact events.PlayerOut, seq int64) {
 
 // between reports whether a player's stack may change: they are in no hand, or
 // in one that can be dealt again.
-func (f *freezeout) between(e *entry) bool {
+func (f *Freezeout) between(e *entry) bool {
 	return e.seat == nil || !e.seat.inHand() || f.free(e.seat.table)
 }
 
 // eliminations takes out, as one wave, those who have no coins or have dropped.
-func (f *freezeout) eliminations(league.Env) (facts []events.Fact) {
+func (f *Freezeout) eliminations(league.Env) (facts []events.Fact) {
 	held := f.dealUnderWay()
 	var gone []*entry
 	for _, e := range f.mayBeOut {
@@ -122,18 +122,18 @@ func (f *freezeout) eliminations(league.Env) (facts []events.Fact) {
 }
 
 // seated counts the players who are still in.
-func (f *freezeout) seated() int { return f.round().players }
+func (f *Freezeout) seated() int { return f.round().players }
 
 // AverageStack returns the coins in a freezeout for each player who is still in.
 func (t *Tournament) AverageStack() int {
-	f, ok := t.format.(*freezeout)
+	f, ok := t.format.(*Freezeout)
 	if !ok || t.Round() == 0 || f.seated() == 0 {
 		return 0
 	}
 	return (f.issued + f.seated()/2) / f.seated()
 }
 
-func (f *freezeout) victory(league.Env) []events.Fact {
+func (f *Freezeout) victory(league.Env) []events.Fact {
 	if f.seated() > 1 {
 		return nil
 	}
@@ -141,7 +141,7 @@ func (f *freezeout) victory(league.Env) []events.Fact {
 }
 
 // coinsOf returns a player's coins, or nil while real ones have not been counted.
-func (f *freezeout) coinsOf(e *entry) *int {
+func (f *Freezeout) coinsOf(e *entry) *int {
 	switch {
 	case f.Round() == 0:
 		return new(f.Settings.Coins)
@@ -154,13 +154,13 @@ func (f *freezeout) coinsOf(e *entry) *int {
 }
 
 // uncounted reports whether some stack is not known. It may be the largest, so then none can be ranked by coins.
-func (f *freezeout) uncounted() bool {
+func (f *Freezeout) uncounted() bool {
 	return slices.ContainsFunc(f.entries, func(e *entry) bool { return e.named == 0 && f.coinsOf(e) == nil })
 }
 
 // rank puts those who are still in first, by any order that the director
 // gave and then by coins. The rest follow, the last out first.
-func (f *freezeout) rank(standings []Standing) {
+func (f *Freezeout) rank(standings []Standing) {
 	unknown := f.uncounted()
 	for i := range standings {
 		s := &standings[i]

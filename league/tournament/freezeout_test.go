@@ -27,7 +27,7 @@ func (n *night) sizes() string {
 
 func (n *night) bust(names ...string) {
 	n.t.Helper()
-	n.do(n.Bust(n.desk, names, false))
+	n.do(n.asFreezeout().Bust(n.desk, names, false, nil))
 }
 
 func (n *night) firstAt(table int) string { return n.names(n.tables()[table-1])[0] }
@@ -133,7 +133,7 @@ func TestHandForHandStartsOnTheBubbleAndTablesWait(t *testing.T) {
 	refused(t, "hand for hand")(n.Hand(n.desk, 1))
 	n.playHand(2)
 	n.playHand(1)
-	n.do(n.SetHandForHand(n.desk, false))
+	n.do(n.asFreezeout().SetHandForHand(n.desk, false))
 	n.playHand(1)
 	n.playHand(1)
 }
@@ -186,7 +186,7 @@ func TestPrizesAddUpToTheCent(t *testing.T) {
 	n := newNight(t, plan, samples(7)...).start()
 	want(t, fmt.Sprint(n.Prizes()), "[29.79 17.87 11.91]") // of 59.57
 	n.bust("P7", "P6")
-	n.do(n.Bust(n.desk, []string{"P3", "P4", "P5"}, true))
+	n.do(n.asFreezeout().Bust(n.desk, []string{"P3", "P4", "P5"}, true, nil))
 
 	refused(t, "not been counted")(n.Finish(n.desk, nil, nil))
 	refused(t, "add up to 47.66")(n.Finish(n.desk, []string{"P2"}, []league.Amount{{Who: "P1", Number: 20_00}, {Who: "P2", Number: 20_00}}))

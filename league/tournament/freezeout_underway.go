@@ -49,7 +49,7 @@ func (tb *table) isUnderWay() bool { return tb.dealtIn() != nil }
 func (s *seat) holdsCards() bool { return s.midHand() || slices.Contains(s.table.dealtIn(), s) }
 
 // foldDealing must be given an event before the rest of the freezeout's fold is, while a player who goes out still has a seat.
-func (f *freezeout) foldDealing(e events.Event) {
+func (f *Freezeout) foldDealing(e events.Event) {
 	if f.dealt() {
 		return
 	}
@@ -91,7 +91,7 @@ func (f *freezeout) foldDealing(e events.Event) {
 }
 
 // dealBackIn adds someone who returns to their own table, as by a rebuy, to its coming hand.
-func (f *freezeout) dealBackIn(e *entry, moved events.PlayerMoved) {
+func (f *Freezeout) dealBackIn(e *entry, moved events.PlayerMoved) {
 	if moved.Why == events.Arriving && moved.To.Table == e.exit.spot.Table && e.seat.table.underWay != nil {
 		hand := e.seat.table.underWay
 		hand.seats = append(hand.seats, e.seat)
@@ -99,12 +99,12 @@ func (f *freezeout) dealBackIn(e *entry, moved events.PlayerMoved) {
 }
 
 // stopped reports whether a reading of the clock is of a pause or a break.
-func (f *freezeout) stopped(reading events.ClockSet) bool {
+func (f *Freezeout) stopped(reading events.ClockSet) bool {
 	return reading.Paused || stepAt(f.Settings.Levels, reading.Step).Break > 0
 }
 
 // dealings takes each table that may now begin its next hand to have done so.
-func (f *freezeout) dealings(env league.Env) (facts []events.Fact) {
+func (f *Freezeout) dealings(env league.Env) (facts []events.Fact) {
 	if f.dealt() || f.State != Running {
 		return nil
 	}
@@ -125,29 +125,29 @@ func (f *freezeout) dealings(env league.Env) (facts []events.Fact) {
 
 // PlayOn follows the events of a real-card hand with word that its table had dealt again
 // before it was entered. Whatever is waiting for the table then waits for that next hand too.
-func (t *Tournament) PlayOn(env league.Env, decided []events.Event) []events.Event {
-	if !t.kind.continuous || t.dealt() || len(decided) == 0 {
+func (f *Freezeout) PlayOn(env league.Env, decided []events.Event) []events.Event {
+	if f.dealt() || len(decided) == 0 {
 		return decided
 	}
 	first, last := decided[0], decided[len(decided)-1]
 	if _, over := last.Fact.(events.HandEnded); !over {
 		return decided
 	}
-	tb := t.tableOf(last.Hand)
+	tb := f.tableOf(last.Hand)
 	start, begins := first.Fact.(events.HandStarted)
 	if !begins {
 		start = tb.start()
 	}
-	playing := events.TablePlaying{Table: tb.number, Stake: start.Stake, Step: t.reading(env.Now).Step, Unchanged: true}
+	playing := events.TablePlaying{Table: tb.number, Stake: start.Stake, Step: f.reading(env.Now).Step, Unchanged: true}
 	if tb.underWay != nil {
 		playing.Step = tb.underWay.step
 	}
-	return append(decided, t.events(playing)...)
+	return append(decided, f.events(playing)...)
 }
 
 // undeal decides that a table has not dealt the hand that it is taken to be playing. If that
 // is said to let something happen, or in a break, the table is taken to deal once it may.
-func (f *freezeout) undeal(env league.Env, tb *table) events.Fact {
+func (f *Freezeout) undeal(env league.Env, tb *table) events.Fact {
 	return events.TableUndealt{Table: tb.number, DealsNext: f.AfterHand(env, tb.number) != nil || f.stopped(f.reading(env.Now))}
 }
 
@@ -187,7 +187,7 @@ func stakesUpTo(levels []events.Level, last int) (stakes []int) {
 
 // balanceDice draws who is moved to even out the tables. A real-card table is told beforehand, so
 // there the draw must come out the same when it is made. It follows from the draw for seats.
-func (f *freezeout) balanceDice(env league.Env) *engine.Dice {
+func (f *Freezeout) balanceDice(env league.Env) *engine.Dice {
 	if f.dealt() || f.Settings.Rehearsal {
 		return f.moveDice(env)
 	}
@@ -223,7 +223,7 @@ func (s *seat) awaitsDeal() bool { return !s.inHand() && !s.holdsCards() && !s.l
 // AfterHand says what is waiting for the hand at a freezeout's real-card table to be entered.
 // A move is as it would be made if the hand put nobody out, and no other table ended one first.
 func (t *Tournament) AfterHand(env league.Env, number int) (sentences []string) {
-	f, isFreezeout := t.format.(*freezeout)
+	f, isFreezeout := t.format.(*Freezeout)
 	if !isFreezeout || t.dealt() || t.State != Running {
 		return nil
 	}
@@ -240,7 +240,7 @@ func (t *Tournament) AfterHand(env league.Env, number int) (sentences []string) 
 	return sentences
 }
 
-func (f *freezeout) leavingAfter(env league.Env, tb *table) (changes []string) {
+func (f *Freezeout) leavingAfter(env league.Env, tb *table) (changes []string) {
 	for _, sent := range f.sent {
 		if e := f.byPlayer[sent.Player]; e != nil && e.spot().Table == tb.number {
 			changes = append(changes, fmt.Sprintf("%s moves to table %d", env.Club.Name(e.player), sent.Table))
@@ -269,7 +269,7 @@ func (f *freezeout) leavingAfter(env league.Env, tb *table) (changes []string) {
 }
 
 // foretell words a move that evens out the tables. Of those that are as long, the first to enter its hand gives up a player.
-func (f *freezeout) foretell(env league.Env, tb *table, moved events.PlayerMoved) string {
+func (f *Freezeout) foretell(env league.Env, tb *table, moved events.PlayerMoved) string {
 	move := fmt.Sprintf("%s moves to table %d", env.Club.Name(moved.Player), moved.To.Table)
 	isAsLong := func(other *table) bool { return other != tb && len(other.seats) == len(tb.seats) }
 	if slices.ContainsFunc(f.round().open, isAsLong) {
@@ -278,7 +278,7 @@ func (f *freezeout) foretell(env league.Env, tb *table, moved events.PlayerMoved
 	return move
 }
 
-func (f *freezeout) joiningAfter(env league.Env, tb *table) []string {
+func (f *Freezeout) joiningAfter(env league.Env, tb *table) []string {
 	var waiting []*entry
 	for _, s := range tb.seats {
 		if s.awaitsDeal() {
@@ -291,7 +291,7 @@ func (f *freezeout) joiningAfter(env league.Env, tb *table) []string {
 	return []string{listNames(env, waiting) + phrase.Agree(len(waiting), " is", " are") + " dealt in"}
 }
 
-func (f *freezeout) stakeAfter(env league.Env, tb *table) []string {
+func (f *Freezeout) stakeAfter(env league.Env, tb *table) []string {
 	var stake int
 	if tb.inPlay != nil {
 		stake = tb.start().Stake

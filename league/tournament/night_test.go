@@ -85,6 +85,15 @@ func (n *night) start() *night {
 	return n
 }
 
+func (n *night) asFreezeout() *tournament.Freezeout {
+	n.t.Helper()
+	f, ok := n.Freezeout()
+	if !ok {
+		n.t.Fatal("the night is not a freezeout")
+	}
+	return f
+}
+
 func (n *night) tables() []tournament.Table {
 	n.t.Helper()
 	tables, _, err := n.Seating(n.Round())

@@ -168,7 +168,7 @@ func (t *Tournament) DropHand(env league.Env, number int, named events.HandID) (
 	if !named.IsZero() && named != current {
 		return nil, refusal.New(refusal.Stale, "Table %d has gone on to another hand, so nothing was dropped.", number).Advise("Look again.")
 	}
-	if f, ok := t.format.(*freezeout); ok && table.isUnderWay() {
+	if f, ok := t.format.(*Freezeout); ok && table.isUnderWay() {
 		return t.events(f.undeal(env, table)), nil
 	}
 	return t.decided(table.void("it was dropped unfinished"), t.mustNotBePaused(table))

@@ -59,9 +59,9 @@ func TestBotsLeaveALevelByItsOwnLength(t *testing.T) {
 	plan.Coins = new(9999)
 	n := newNight(t, freezeout("dealt", 5, plan), samples(3)...).start()
 	n.playHand(1)
-	want(t, len(n.Hurry(n.desk)), 0)
+	want(t, len(n.asFreezeout().Hurry(n.desk)), 0)
 	n.playHand(1)
-	want(t, len(n.Hurry(n.desk)), 1)
+	want(t, len(n.asFreezeout().Hurry(n.desk)), 1)
 }
 
 func TestAFreezeoutsScheduleMovesWithAPause(t *testing.T) {

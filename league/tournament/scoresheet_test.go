@@ -79,7 +79,7 @@ func (n *night) enter(by events.Actor, decided []events.Event, err error) bool {
 func (n *night) record(table tournament.Table, dice *rand.Rand) (decided []events.Event, err error) {
 	switch dice.IntN(12) {
 	case 0:
-		return n.Bust(n.desk, []string{anyOf(dice, n.names(table))}, false)
+		return n.asFreezeout().Bust(n.desk, []string{anyOf(dice, n.names(table))}, false, nil)
 	case 1:
 		return n.DropHand(n.desk, table.Number, events.HandID{})
 	}

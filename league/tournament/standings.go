@@ -52,7 +52,9 @@ type Standing struct {
 func (t *Tournament) Standings() []Standing {
 	standings := t.ranked()
 	t.award(moveUp(standings))
-	t.awardBounties(standings)
+	if f, ok := t.Freezeout(); ok {
+		f.awardBounties(standings)
+	}
 	return slices.DeleteFunc(standings, func(s Standing) bool { return s.entry.noShow })
 }
 

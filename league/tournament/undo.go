@@ -309,7 +309,7 @@ func (t *Tournament) restsOn(later, entry action) bool {
 // holdsUpSeating reports whether an entry is all that keeps someone from being moved, for balance or for a
 // seating need. Nothing falls due after an undo, so it must leave the seating with nothing to do.
 func (t *Tournament) holdsUpSeating(club *league.Club, entry action) bool {
-	f, reseats := t.format.(*freezeout)
+	f, reseats := t.format.(*Freezeout)
 	return reseats && entry.frees && f.waitsFor(f.needs(club), t.tableAt(1, entry.table))
 }
 

@@ -1,5 +1,7 @@
 package club
 
+import "cardroom.example/cardroom.git/league/tournament"
+
 // Disqualify takes away a player's place and prize, or gives them back.
 type Disqualify struct {
 	In
@@ -28,7 +30,11 @@ type Reorder struct {
 
 func (c Reorder) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.night.Reorder(t.env, c.Player, c.Place, c.Reason))
+	f, err := t.night.FreezeoutFor(tournament.ToFixPlace)
+	if err != nil {
+		return err
+	}
+	return t.do(f.Reorder(t.env, c.Player, c.Place, c.Reason))
 }
 
 // Unbust seats a player who was put out of a real-card freezeout by mistake.
@@ -41,5 +47,9 @@ type Unbust struct {
 
 func (c Unbust) decide(t *turn) error {
 	t.dryRun = c.DryRun
-	return t.do(t.night.Unbust(t.env, c.Player, c.Reason))
+	f, err := t.night.FreezeoutFor(tournament.ToFixPlace)
+	if err != nil {
+		return err
+	}
+	return t.do(f.Unbust(t.env, c.Player, c.Reason))
 }

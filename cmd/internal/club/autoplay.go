@@ -66,8 +66,10 @@ func (t *turn) autoplay(most int) (moves int, err error) {
 	if t.night.State != tournament.Running {
 		return 0, nil
 	}
-	if hurried := t.night.Hurry(t.env); hurried != nil {
-		return 0, t.do(hurried, nil)
+	if f, ok := t.night.Freezeout(); ok {
+		if hurried := f.Hurry(t.env); hurried != nil {
+			return 0, t.do(hurried, nil)
+		}
 	}
 	table, ok := t.night.NextToPlay()
 	if !ok {

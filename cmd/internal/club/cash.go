@@ -8,7 +8,13 @@ type Rebuy struct {
 	Player string `json:"player"`
 }
 
-func (c Rebuy) decide(t *turn) error { return t.do(t.night.Rebuy(t.env, c.Player)) }
+func (c Rebuy) decide(t *turn) error {
+	f, err := t.night.FreezeoutFor(tournament.ToRebuy)
+	if err != nil {
+		return err
+	}
+	return t.do(f.Rebuy(t.env, c.Player))
+}
 
 // AddOn sells some of a freezeout's players their add-on.
 type AddOn struct {
@@ -16,7 +22,13 @@ type AddOn struct {
 	Players []string `json:"players"`
 }
 
-func (c AddOn) decide(t *turn) error { return t.do(t.night.AddOn(t.env, c.Players)) }
+func (c AddOn) decide(t *turn) error {
+	f, err := t.night.FreezeoutFor(tournament.ToAddOn)
+	if err != nil {
+		return err
+	}
+	return t.do(f.AddOn(t.env, c.Players))
+}
 
 // Pay notes that players have paid what they owe so far, or takes that back.
 type Pay struct {

@@ -54,8 +54,8 @@ type Reseat struct {
 }
 
 func (c Reseat) decide(t *turn) error {
-	if c.AfterHand {
-		return t.do(t.night.Send(t.env, c.Player, c.Table))
+	if f, ok := t.night.Freezeout(); ok && c.AfterHand {
+		return t.do(f.ReseatAfterHand(t.env, c.Player, c.Table))
 	}
 	return t.do(t.night.Reseat(t.env, c.Player, c.Table))
 }
@@ -134,7 +134,11 @@ func (c Bust) decide(t *turn) error {
 			return err
 		}
 	}
-	return t.do(t.night.BustBy(t.env, c.Players, c.Tie, c.By))
+	f, err := t.night.FreezeoutFor(tournament.ToPlay)
+	if err != nil {
+		return err
+	}
+	return t.do(f.Bust(t.env, c.Players, c.Tie, c.By))
 }
 
 // HandForHand switches whether a freezeout's tables wait for each other.
@@ -143,4 +147,10 @@ type HandForHand struct {
 	On bool `json:"on"`
 }
 
-func (c HandForHand) decide(t *turn) error { return t.do(t.night.SetHandForHand(t.env, c.On)) }
+func (c HandForHand) decide(t *turn) error {
+	f, err := t.night.FreezeoutFor(tournament.ToPlay)
+	if err != nil {
+		return err
+	}
+	return t.do(f.SetHandForHand(t.env, c.On))
+}

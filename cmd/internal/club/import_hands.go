@@ -111,10 +111,10 @@ func (c ImportHands) enterSummaries(t *turn, room int) error {
 
 // playingOn adds to a hand's events that its table had dealt again by the time that it was entered, if it had.
 func (t *turn) playingOn(dealtAgain bool, decided []events.Event) []events.Event {
-	if !dealtAgain {
-		return decided
+	if f, ok := t.night.Freezeout(); ok && dealtAgain {
+		return f.PlayOn(t.env, decided)
 	}
-	return t.night.PlayOn(t.env, decided)
+	return decided
 }
 
 // withMore yields each item, and whether another comes after it.
