@@ -15,6 +15,7 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/store"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -104,7 +105,7 @@ func startedNight(b *testing.B, tables, hands int) *club.Club {
 	for _, command := range []club.Command{
 		club.CreateTournament{
 			Founding: tournament.Founding{Name: night.Tournament, Game: "deadfall", Seed: "7"},
-			Plan:     tournament.Plan{RoundsPlan: tournament.RoundsPlan{Rounds: new(1), Hands: &hands}},
+			Plan:     settings.Plan{RoundsPlan: settings.RoundsPlan{Rounds: new(1), Hands: &hands}},
 		},
 		club.Register{In: night, Arrivals: tournament.Arrivals{Players: sampleNames(5 * tables), New: true}},
 		club.Start{In: night},

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cardroom.example/cardroom.git/engine/games"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -69,7 +70,7 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 			t.Error(diff)
 		}
 	}
-	plan := keysOf[tournament.Plan]()
+	plan := keysOf[settings.Plan]()
 
 	desk := b.laptop(s.Desk).tap("^Settings").wantFieldsFor(plan).tap("^Cancel$")
 	desk.tap("New tournament").wantFieldsFor(append(plan, keysOf[tournament.Founding]()...)).tap("^Cancel$")

@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	clubfolder "cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine/games"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -159,7 +160,7 @@ func TestTheDeskShowsEveryTrouble(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	cup := club.In{Tournament: "Cup"}
 	f.at(-7*time.Hour,
-		club.CreateTournament{Founding: tournament.Founding{Name: "Cup", Game: "deadfall"}, Plan: tournament.Plan{Format: "freezeout"}},
+		club.CreateTournament{Founding: tournament.Founding{Name: "Cup", Game: "deadfall"}, Plan: settings.Plan{Format: "freezeout"}},
 		club.Register{In: cup, Arrivals: tournament.Arrivals{Players: samples[:3], New: true}},
 		club.Start{In: cup})
 	f.at(24*time.Hour, club.AddPlayers{Names: []string{"Di"}})

@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/internal/cash"
 	"cardroom.example/cardroom.git/league/internal/names"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 const (
@@ -22,22 +23,8 @@ const (
 	maxCuts = 20
 )
 
-// A CashPlan is the part of a Plan for money beyond the buy-in, the fee and the payout.
-type CashPlan struct {
-	Cuts    []events.Cut       `json:"cut,omitzero"`   // each takes the place of any of its name, and 0 ends that
-	Added   string             `json:"added,omitzero"` // an amount, or "pot"
-	RoundTo *events.Hundredths `json:"round_to,omitzero"`
-
-	// Only a freezeout has these.
-	Rebuy      *events.Hundredths `json:"rebuy,omitzero"`
-	Rebuys     *int               `json:"rebuys,omitzero"`
-	AddOn      *events.Hundredths `json:"add_on,omitzero"`
-	AddOnCoins *int               `json:"add_on_coins,omitzero"`
-	Bounty     *events.Hundredths `json:"bounty,omitzero"`
-}
-
 // setMoney must follow setLeague, whose pot it may draw on.
-func setMoney(env league.Env, s *events.Settings, was events.Settings, plan Plan) error {
+func setMoney(env league.Env, s *events.Settings, was events.Settings, plan settings.Plan) error {
 	err := cmp.Or(
 		league.Within(&s.BuyIn, "buy_in", plan.BuyIn, 0, maxPrice),
 		league.Within(&s.Fee, "fee", plan.Fee, 0, maxPrice),

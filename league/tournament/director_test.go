@@ -9,11 +9,12 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
-func rounds(size int, plan tournament.RoundsPlan) tournament.Plan {
-	return tournament.Plan{Cards: "real", TableSize: &size, RoundsPlan: plan}
+func rounds(size int, plan settings.RoundsPlan) settings.Plan {
+	return settings.Plan{Cards: "real", TableSize: &size, RoundsPlan: plan}
 }
 
 // groups writes who shares a table, whatever their seats: "A B | C D".
@@ -74,13 +75,13 @@ func (n *night) mostMeetings() (most int) {
 
 func TestSocialKeepsToItsPlan(t *testing.T) {
 	for _, c := range []struct{ players, size, rounds, most int }{{8, 4, 3, 2}, {15, 3, 7, 1}, {9, 2, 9, 1}, {9, 2, 6, 1}} {
-		n := newNight(t, rounds(c.size, tournament.RoundsPlan{Rounds: &c.rounds}), samples(c.players)...).start()
+		n := newNight(t, rounds(c.size, settings.RoundsPlan{Rounds: &c.rounds}), samples(c.players)...).start()
 		want(t, n.mostMeetings(), c.most)
 	}
 }
 
 func TestSocialPlansAgainWhenTheFieldChanges(t *testing.T) {
-	n := newNight(t, rounds(4, tournament.RoundsPlan{Rounds: new(4)}), samples(20)...).start()
+	n := newNight(t, rounds(4, settings.RoundsPlan{Rounds: new(4)}), samples(20)...).start()
 	n.together("P1", "P2", "P3")
 	n.playRound()
 	n.register("P21", "P22")
@@ -90,7 +91,7 @@ func TestSocialPlansAgainWhenTheFieldChanges(t *testing.T) {
 }
 
 func TestSwissAvoidsARematchEvenAtTheTop(t *testing.T) {
-	n := newNight(t, rounds(2, tournament.RoundsPlan{Pairing: "swiss"}), "A", "B", "C", "D").start()
+	n := newNight(t, rounds(2, settings.RoundsPlan{Pairing: "swiss"}), "A", "B", "C", "D").start()
 	n.together("A", "B")
 	n.playRound("A", "C")
 	want(t, n.groups(), "A C | B D")
@@ -99,7 +100,7 @@ func TestSwissAvoidsARematchEvenAtTheTop(t *testing.T) {
 }
 
 func TestSwissGoesByTheStandingsWithPenalties(t *testing.T) {
-	n := newNight(t, rounds(2, tournament.RoundsPlan{Pairing: "swiss"}), "A", "B", "C", "D").start()
+	n := newNight(t, rounds(2, settings.RoundsPlan{Pairing: "swiss"}), "A", "B", "C", "D").start()
 	n.together("A", "B")
 	n.do(n.Adjust(n.desk, []league.Amount{{Who: "C", Number: -20_00}, {Who: "B", Number: -1_00}}, "conduct"))
 	n.playRound("A", "C")
@@ -109,7 +110,7 @@ func TestSwissGoesByTheStandingsWithPenalties(t *testing.T) {
 // beforeTheFinal has eight players stand in order, with only the final to come.
 func beforeTheFinal(t *testing.T) *night {
 	t.Helper()
-	n := newNight(t, rounds(8, tournament.RoundsPlan{Rounds: new(1), Final: new(4)}), samples(8)...).start()
+	n := newNight(t, rounds(8, settings.RoundsPlan{Rounds: new(1), Final: new(4)}), samples(8)...).start()
 	n.giveTotals(samples(8)...)
 	return n
 }
@@ -140,7 +141,7 @@ func TestAFinalistWhoDrops(t *testing.T) {
 func TestATieAcrossTheCutIsDrawnAndShown(t *testing.T) {
 	lucky := map[string]bool{}
 	for seed := range 12 {
-		plan := rounds(4, tournament.RoundsPlan{Rounds: new(1), Final: new(2)})
+		plan := rounds(4, settings.RoundsPlan{Rounds: new(1), Final: new(2)})
 		n := found(t, tournament.Founding{Game: "deadfall", Seed: fmt.Sprint(seed)}, plan, samples(4)...).start()
 		n.playRound("P1")
 		drawn := n.Changes[0].Fact.(events.RoundStarted).Drawn
@@ -152,7 +153,7 @@ func TestATieAcrossTheCutIsDrawnAndShown(t *testing.T) {
 }
 
 func TestAnOpponentWhoLeftCountsByTheRoundsThatTheyPlayed(t *testing.T) {
-	n := newNight(t, rounds(2, tournament.RoundsPlan{}), "Ann", "Bo", "Cy", "Di").start()
+	n := newNight(t, rounds(2, settings.RoundsPlan{}), "Ann", "Bo", "Cy", "Di").start()
 	n.together("Ann", "Bo")
 	n.giveTotals("Bo", "Di")
 	n.do(n.Drop(n.desk, "Bo"))
@@ -172,7 +173,7 @@ func TestAnOpponentWhoLeftCountsByTheRoundsThatTheyPlayed(t *testing.T) {
 }
 
 func TestANoShowWasNeverEntered(t *testing.T) {
-	n := newNight(t, tournament.Plan{BuyIn: new(events.Hundredths(5_00))}, samples(24)...).start()
+	n := newNight(t, settings.Plan{BuyIn: new(events.Hundredths(5_00))}, samples(24)...).start()
 	absent := n.names(n.tables()[0])[0]
 	n.do(n.Drop(n.desk, absent))
 	want(t, len(n.Standings()), 23)
@@ -183,7 +184,7 @@ func TestANoShowWasNeverEntered(t *testing.T) {
 }
 
 func TestWhoeverDropsMidRoundRanksLastAndTheHandIsFinishedForThem(t *testing.T) {
-	n := newNight(t, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Hands: new(3)}}, samples(3)...).start()
+	n := newNight(t, settings.Plan{RoundsPlan: settings.RoundsPlan{Hands: new(3)}}, samples(3)...).start()
 	result, _ := n.playHand(1).Result()
 	leader := n.names(n.tables()[0])[result.Winners[0]-'A']
 	n.do(n.Drop(n.desk, leader))
@@ -198,7 +199,7 @@ func TestWhoeverDropsMidRoundRanksLastAndTheHandIsFinishedForThem(t *testing.T) 
 }
 
 func TestSeatsChangeOnlyWhileNothingIsRecorded(t *testing.T) {
-	n := newNight(t, tournament.Plan{}, samples(8)...).start()
+	n := newNight(t, settings.Plan{}, samples(8)...).start()
 	n.register("Late")
 	n.do(n.Reseat(n.desk, "Late", 2))
 	hand := n.playHand(2)
@@ -208,7 +209,7 @@ func TestSeatsChangeOnlyWhileNothingIsRecorded(t *testing.T) {
 }
 
 func TestWhenTimeIsUpADealtTableFinishesItsHandAndCloses(t *testing.T) {
-	n := newNight(t, tournament.Plan{RoundsPlan: tournament.RoundsPlan{RoundTime: new(events.Duration(time.Hour))}}, samples(3)...).start()
+	n := newNight(t, settings.Plan{RoundsPlan: settings.RoundsPlan{RoundTime: new(events.Duration(time.Hour))}}, samples(3)...).start()
 	n.playHand(1)
 	n.wait(time.Hour)
 	want(t, len(n.OpenTables()), 1)
@@ -219,18 +220,18 @@ func TestWhenTimeIsUpADealtTableFinishesItsHandAndCloses(t *testing.T) {
 }
 
 func TestFinishingEarlyCountsOnlyCompletedRounds(t *testing.T) {
-	n := newNight(t, rounds(2, tournament.RoundsPlan{}), samples(4)...).start()
+	n := newNight(t, rounds(2, settings.RoundsPlan{}), samples(4)...).start()
 	refused(t, "No round")(n.Finish(n.desk, nil, nil))
 	n.playRound("P1", "P2", "P3")
 	afterOne := n.table()
 	n.do(n.Result(n.desk, n.Round(), 1, []tournament.Total{{Who: "A", Number: 9}, {Who: "B", Number: -9}}, false))
-	refused(t, "Round 2 has begun")(n.Change(n.desk, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Rounds: new(1)}}))
+	refused(t, "Round 2 has begun")(n.Change(n.desk, settings.Plan{RoundsPlan: settings.RoundsPlan{Rounds: new(1)}}))
 	n.do(n.Finish(n.desk, nil, nil))
 	want(t, n.table(), afterOne)
 }
 
 func TestTotalsForSomeoneWhoHasBeenSwappedAwayCreditNobodyElse(t *testing.T) {
-	n := newNight(t, tournament.Plan{Cards: "real", TableSize: new(2)}, "Al", "Alan", "Bo", "Cy").start()
+	n := newNight(t, settings.Plan{Cards: "real", TableSize: new(2)}, "Al", "Alan", "Bo", "Cy").start()
 	tableOf := func(name string) tournament.Table {
 		tables := n.tables()
 		return tables[slices.IndexFunc(tables, func(table tournament.Table) bool { return slices.Contains(n.names(table), name) })]

@@ -7,19 +7,20 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Every night here begins at 19:00.
 
-func endingBy(at string, plan tournament.Plan) tournament.Plan {
+func endingBy(at string, plan settings.Plan) settings.Plan {
 	plan.EndBy = at
 	return plan
 }
 
 func (n *night) setEndBy(at string) {
 	n.t.Helper()
-	n.do(n.Change(n.desk, tournament.Plan{EndBy: at}))
+	n.do(n.Change(n.desk, settings.Plan{EndBy: at}))
 }
 
 func (n *night) finishNow() {
@@ -28,16 +29,16 @@ func (n *night) finishNow() {
 }
 
 func TestATimeToEndByIsReadAsPeopleWriteIt(t *testing.T) {
-	n := newNight(t, tournament.Plan{}, samples(2)...)
+	n := newNight(t, settings.Plan{}, samples(2)...)
 	for typed, stored := range map[string]string{"22:30": "22:30", "9:05": "09:05", "10:30 PM": "22:30", "12am": "00:00", "None": ""} {
 		n.setEndBy(typed)
 		want(t, n.Settings.EndBy, stored)
 	}
 	for _, typed := range []string{"24:00", "22", "22:60", "2h", "22:30:10", "-1:00", "13pm"} {
-		refused(t, "is not a time of day")(n.Change(n.desk, tournament.Plan{EndBy: typed}))
+		refused(t, "is not a time of day")(n.Change(n.desk, settings.Plan{EndBy: typed}))
 	}
 	n.setEndBy("22:30")
-	decided, err := tournament.Create(n.desk, tournament.Founding{Name: "next", Like: "night"}, tournament.Plan{})
+	decided, err := tournament.Create(n.desk, tournament.Founding{Name: "next", Like: "night"}, settings.Plan{})
 	want(t, err, nil)
 	want(t, decided[0].Fact.(events.TournamentCreated).Settings.EndBy, "22:30")
 }
@@ -56,7 +57,7 @@ func TestWhichDayATimeToEndByMeans(t *testing.T) {
 		{after4h: "22:55", warns: "the last hand is called now"},
 		{after4h: "11:30", left: 750 * time.Minute, warns: "tomorrow"},
 	} {
-		n := newNight(t, endingBy(c.atStart, rounds(2, tournament.RoundsPlan{})), samples(2)...).start()
+		n := newNight(t, endingBy(c.atStart, rounds(2, settings.RoundsPlan{})), samples(2)...).start()
 		if c.after4h != "" {
 			n.wait(4 * time.Hour)
 			n.setEndBy(c.after4h)
@@ -69,10 +70,10 @@ func TestWhichDayATimeToEndByMeans(t *testing.T) {
 }
 
 func TestTheEndKeepsToTheWallClock(t *testing.T) {
-	n := newNight(t, endingBy("22:30", rounds(2, tournament.RoundsPlan{})), samples(2)...).start()
+	n := newNight(t, endingBy("22:30", rounds(2, settings.RoundsPlan{})), samples(2)...).start()
 	n.do(n.Wind(n.desk, tournament.Winding{Paused: new(true)}))
 	n.wait(time.Hour)
-	n.do(n.Change(n.desk, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Rounds: new(9)}}))
+	n.do(n.Change(n.desk, settings.Plan{RoundsPlan: settings.RoundsPlan{Rounds: new(9)}}))
 	want(t, n.Clock(n.desk).UntilEnd, 150*time.Minute)
 
 	n.wait(7 * 24 * time.Hour) // and it is taken up again next week, to the same time
@@ -92,7 +93,7 @@ func TestTheEndAllowsForAChangeOfTheClocks(t *testing.T) {
 	if err != nil {
 		t.Skip(err)
 	}
-	n := newNight(t, endingBy("03:00", tournament.Plan{}), samples(2)...)
+	n := newNight(t, endingBy("03:00", settings.Plan{}), samples(2)...)
 	n.desk.Now = time.Date(2027, 3, 27, 22, 0, 0, 0, london)
 	want(t, n.start().Clock(n.desk).UntilEnd, 4*time.Hour)
 }
@@ -100,7 +101,7 @@ func TestTheEndAllowsForAChangeOfTheClocks(t *testing.T) {
 func TestADealtTableFinishesItsHandAndDealsNoMore(t *testing.T) {
 	for _, format := range []string{"rounds", "knockout", "freezeout"} {
 		t.Run(format, func(t *testing.T) {
-			n := newNight(t, tournament.Plan{Format: format, TableSize: new(3), EndBy: "19:10"}, samples(6)...).start()
+			n := newNight(t, settings.Plan{Format: format, TableSize: new(3), EndBy: "19:10"}, samples(6)...).start()
 			n.wait(10 * time.Minute)
 			n.playHand(1)
 			refused(t, "Play ends at 19:10")(n.Hand(n.desk, 1))
@@ -119,13 +120,13 @@ func TestADealtTableFinishesItsHandAndDealsNoMore(t *testing.T) {
 			if n.warnings != nil || standings[len(standings)-1].Place == 1 {
 				t.Errorf("the hands did not count: %s, %q", n.finishers(), n.warnings)
 			}
-			refused(t, "too late")(n.Change(n.desk, tournament.Plan{EndBy: "23:00"}))
+			refused(t, "too late")(n.Change(n.desk, settings.Plan{EndBy: "23:00"}))
 		})
 	}
 }
 
 func TestARoundThatIsCutShortCountsAsItStands(t *testing.T) {
-	n := newNight(t, endingBy("20:00", rounds(2, tournament.RoundsPlan{})), samples(4)...).start()
+	n := newNight(t, endingBy("20:00", rounds(2, settings.RoundsPlan{})), samples(4)...).start()
 	n.together("P1", "P2")
 	table := 1
 	if !strings.Contains(strings.Join(n.names(n.tables()[0]), ""), "P1") {
@@ -140,7 +141,7 @@ func TestARoundThatIsCutShortCountsAsItStands(t *testing.T) {
 }
 
 func TestARoundWithNoScoresIsLeftOut(t *testing.T) {
-	n := newNight(t, endingBy("20:00", rounds(2, tournament.RoundsPlan{})), samples(2)...).start()
+	n := newNight(t, endingBy("20:00", rounds(2, settings.RoundsPlan{})), samples(2)...).start()
 	n.playRound("P2")
 	n.wait(time.Hour)
 	n.finishNow()
@@ -149,7 +150,7 @@ func TestARoundWithNoScoresIsLeftOut(t *testing.T) {
 }
 
 func TestTimeCanBeSetAndCalledInAFinal(t *testing.T) {
-	n := newNight(t, rounds(2, tournament.RoundsPlan{Rounds: new(1), Final: new(2)}), samples(2)...).start()
+	n := newNight(t, rounds(2, settings.RoundsPlan{Rounds: new(1), Final: new(2)}), samples(2)...).start()
 	n.playRound("P1")
 	n.score(1, "P1", -2, "P2", 2)
 	n.setEndBy("19:00")
@@ -183,7 +184,7 @@ func TestAKnockoutThatIsCutShortGoesByItsScores(t *testing.T) {
 }
 
 func TestNobodyEntersAFreezeoutAfterTheLastHand(t *testing.T) {
-	n := newNight(t, endingBy("19:05", freezeout("dealt", 5, tournament.FreezeoutPlan{})), samples(3)...).start()
+	n := newNight(t, endingBy("19:05", freezeout("dealt", 5, settings.FreezeoutPlan{})), samples(3)...).start()
 	want(t, n.Schedule(n.desk).LateEntryLeft, 5*time.Minute)
 	n.wait(5 * time.Minute)
 	refused(t, "so nobody can enter")(n.Register(n.desk, tournament.Arrivals{Players: []string{"Late"}, New: true}))

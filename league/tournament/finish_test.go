@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -34,12 +35,12 @@ func (n *night) prizesByName() (rows []string) {
 	return rows
 }
 
-func tenToEnter() tournament.Plan {
-	return tournament.Plan{Format: "freezeout", BuyIn: new(events.Hundredths(10_00))}
+func tenToEnter() settings.Plan {
+	return settings.Plan{Format: "freezeout", BuyIn: new(events.Hundredths(10_00))}
 }
 
 func TestACountOfRealCoinsGivesPlacesForTenMinutes(t *testing.T) {
-	n := newNight(t, tournament.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo").start()
+	n := newNight(t, settings.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo").start()
 	n.do(n.Result(n.desk, 1, 1, []tournament.Total{{Who: "Ann", Number: 70}, {Who: "Bo", Number: 30}}, true))
 	n.wait(10 * time.Minute)
 	if _, err := n.Finish(n.desk, nil, nil); err != nil {
@@ -54,7 +55,7 @@ func TestACountOfRealCoinsGivesPlacesForTenMinutes(t *testing.T) {
 }
 
 func TestACountThatIsMadeAfterTheLastHandStaysGood(t *testing.T) {
-	n := newNight(t, tournament.Plan{Format: "freezeout", Cards: "real", EndBy: "19:30"}, "Ann", "Bo").start()
+	n := newNight(t, settings.Plan{Format: "freezeout", Cards: "real", EndBy: "19:30"}, "Ann", "Bo").start()
 	n.wait(31 * time.Minute)
 	n.do(n.Result(n.desk, 1, 1, []tournament.Total{{Who: "Ann", Number: 70}, {Who: "Bo", Number: 30}}, true))
 	n.wait(20 * time.Minute)
@@ -101,7 +102,7 @@ func TestANoShowWhoArrivesAfterAllBuysInOnce(t *testing.T) {
 
 func TestLiftingADisqualificationOpensADealtTableOfTwoAgain(t *testing.T) {
 	for _, format := range []string{"rounds", "knockout"} {
-		n := newNight(t, tournament.Plan{Format: format, TableSize: new(2)}, samples(4)...).start()
+		n := newNight(t, settings.Plan{Format: format, TableSize: new(2)}, samples(4)...).start()
 		first := n.names(n.tables()[0])
 		n.pickDoor(first[0])
 		n.do(n.Disqualify(n.desk, first[0], "rude"))
@@ -119,7 +120,7 @@ func TestLiftingADisqualificationOpensADealtTableOfTwoAgain(t *testing.T) {
 }
 
 func TestATieThatACorrectionLeavesForAFinalsSeatIsDrawn(t *testing.T) {
-	n := newNight(t, tournament.Plan{Cards: "real", RoundsPlan: tournament.RoundsPlan{Rounds: new(1), Final: new(2)}}, "Ann", "Bo", "Cy", "Di").start()
+	n := newNight(t, settings.Plan{Cards: "real", RoundsPlan: settings.RoundsPlan{Rounds: new(1), Final: new(2)}}, "Ann", "Bo", "Cy", "Di").start()
 	n.playRound("Ann", "Bo", "Cy")
 	totals := []tournament.Total{{Who: "Ann", Number: 5}, {Who: "Bo", Number: -7}, {Who: "Cy", Number: 1}, {Who: "Di", Number: 1}}
 	n.do(n.Correct(n.desk, 1, 1, totals, false, "misread"))

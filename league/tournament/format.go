@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 // formats is the one list of them. The first is the default.
@@ -29,7 +30,7 @@ type formatKind struct {
 	// settings lists those that are the format's own, with their values.
 	settings func(events.Settings) []Setting
 	// configure lays a plan over them, and fills in their defaults.
-	configure func(env league.Env, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error
+	configure func(env league.Env, s *events.Settings, was events.Settings, rules *engine.Rules, plan settings.Plan) error
 	open      func(*Tournament) format
 }
 
@@ -153,7 +154,7 @@ func unknownKind(name events.Format, err error) formatKind {
 	return formatKind{
 		name:      name,
 		settings:  func(events.Settings) []Setting { return nil },
-		configure: func(league.Env, *events.Settings, events.Settings, *engine.Rules, Plan) error { return err },
+		configure: func(league.Env, *events.Settings, events.Settings, *engine.Rules, settings.Plan) error { return err },
 		open:      func(t *Tournament) format { return unknownFormat{scoredTables{t}, err} },
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -29,7 +30,7 @@ func (n *night) rightCall(caller, called string, rank int) tournament.Hand {
 // realKnockout has P1 put P2 out with real cards. The stacks are then 18 0 7 7.
 func realKnockout(t *testing.T) (*night, tournament.Hand) {
 	t.Helper()
-	plan := freezeout("real", 4, tournament.FreezeoutPlan{Coins: new(8), Entries: new(2)})
+	plan := freezeout("real", 4, settings.FreezeoutPlan{Coins: new(8), Entries: new(2)})
 	plan.BuyIn, plan.Bounty, plan.Rebuy = new(events.Hundredths(1000)), new(events.Hundredths(200)), new(events.Hundredths(1000))
 	n := newNight(t, plan, samples(4)...).start()
 	hand := n.rightCall("P1", "P2", 9)
@@ -139,7 +140,7 @@ func TestAPlayerWhoIsBroughtBackAtOnceIsNotInTheHandUnderWay(t *testing.T) {
 }
 
 func TestARulingAfterTheFinishWaitsForNoRealHand(t *testing.T) {
-	n := newNight(t, freezeout("real", 3, tournament.FreezeoutPlan{}), samples(3)...).start()
+	n := newNight(t, freezeout("real", 3, settings.FreezeoutPlan{}), samples(3)...).start()
 	hand := n.rightCall("P1", "P2", 9)
 	n.do(n.Finish(n.desk, []string{"P1", "P3", "P2"}, nil))
 	n.rule(n.dispute(hand), events.Void)
@@ -147,7 +148,7 @@ func TestARulingAfterTheFinishWaitsForNoRealHand(t *testing.T) {
 }
 
 func TestADebtToSomeoneWhoHasLeftIsShownNoLonger(t *testing.T) {
-	n := newNight(t, freezeout("dealt", 3, tournament.FreezeoutPlan{}), samples(6)...).start()
+	n := newNight(t, freezeout("dealt", 3, settings.FreezeoutPlan{}), samples(6)...).start()
 	hand, names := n.playHand(1), n.names(n.tables()[0])
 	n.do(n.Swap(n.desk, names[1], n.firstAt(2)))
 	n.moveOnce()

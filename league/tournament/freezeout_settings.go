@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 const (
@@ -34,12 +35,12 @@ func freezeoutSettings(s events.Settings) []Setting {
 	}, extrasSettings(s.Cash)...)
 }
 
-func configureFreezeout(env league.Env, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
+func configureFreezeout(env league.Env, s *events.Settings, _ events.Settings, rules *engine.Rules, plan settings.Plan) error {
 	switch {
 	case rules.Coins == 0:
 		return refusal.New(refusal.Invalid, "%s is not played for coins, so nobody could go out of a freezeout.", rules.Title).
 			Advise("Play it {with %s|in rounds}, or choose a game with coins.", remedy.Give("format", events.Rounds))
-	case plan.RoundsPlan != RoundsPlan{}:
+	case plan.RoundsPlan != settings.RoundsPlan{}:
 		return refusal.New(refusal.Invalid, "Rounds, hands, pairing and finals do not belong to a freezeout.").
 			Advise("Leave those {flags|settings} out, or {give %s|play it in rounds}.", remedy.Give("format", events.Rounds))
 	case s.TableSize < 3:
@@ -81,7 +82,7 @@ func extrasSettings(c events.CashSettings) []Setting {
 	}
 }
 
-func setExtras(env league.Env, s *events.Settings, plan CashPlan) error {
+func setExtras(env league.Env, s *events.Settings, plan settings.CashPlan) error {
 	c := &s.Cash
 	return cmp.Or(
 		offer{"rebuy", "rebuys", "Rebuys", &c.Rebuy, &c.Rebuys, 1, maxEntries}.set(env, plan.Rebuy, plan.Rebuys),

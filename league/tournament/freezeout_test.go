@@ -9,11 +9,12 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
-func freezeout(cards string, size int, plan tournament.FreezeoutPlan) tournament.Plan {
-	return tournament.Plan{Format: "freezeout", Cards: cards, TableSize: &size, FreezeoutPlan: plan}
+func freezeout(cards string, size int, plan settings.FreezeoutPlan) settings.Plan {
+	return settings.Plan{Format: "freezeout", Cards: cards, TableSize: &size, FreezeoutPlan: plan}
 }
 
 // sizes writes each table's number and how many sit there: "1:5 2:4".
@@ -42,19 +43,19 @@ func (n *night) prizes() string {
 
 func TestTheHighestTableBreaksWhenTheFieldFitsOnFewer(t *testing.T) {
 	for table := 1; table <= 3; table++ {
-		n := newNight(t, freezeout("real", 5, tournament.FreezeoutPlan{}), samples(11)...).start()
+		n := newNight(t, freezeout("real", 5, settings.FreezeoutPlan{}), samples(11)...).start()
 		want(t, n.sizes(), "1:4 2:4 3:3")
 		n.bust(n.firstAt(table))
 		want(t, n.sizes(), "1:5 2:5")
 
-		n = newNight(t, freezeout("dealt", 5, tournament.FreezeoutPlan{}), samples(11)...).start()
+		n = newNight(t, freezeout("dealt", 5, settings.FreezeoutPlan{}), samples(11)...).start()
 		n.do(n.Drop(n.desk, n.firstAt(table)))
 		want(t, n.sizes(), "1:5 2:5")
 	}
 }
 
 func TestBalancingMovesWhoeverHasMovedLeast(t *testing.T) {
-	n := newNight(t, freezeout("real", 8, tournament.FreezeoutPlan{}), samples(12)...).start()
+	n := newNight(t, freezeout("real", 8, settings.FreezeoutPlan{}), samples(12)...).start()
 	stayed := n.names(n.tables()[0])[0]
 	for i, name := range n.names(n.tables()[0])[1:] {
 		n.do(n.Swap(n.desk, name, n.names(n.tables()[1])[i]))
@@ -65,7 +66,7 @@ func TestBalancingMovesWhoeverHasMovedLeast(t *testing.T) {
 }
 
 func TestNobodyIsMovedDuringAHand(t *testing.T) {
-	n := newNight(t, freezeout("dealt", 5, tournament.FreezeoutPlan{}), samples(10)...).start()
+	n := newNight(t, freezeout("dealt", 5, settings.FreezeoutPlan{}), samples(10)...).start()
 	hand, _ := n.Hand(n.desk, 1)
 	n.do(n.Move(hand, hand.Timeout('A', n.BotDice(n.desk, hand))))
 	for range 3 {
@@ -78,7 +79,7 @@ func TestNobodyIsMovedDuringAHand(t *testing.T) {
 }
 
 func TestLateEntryOpensATableAndMovesPlacesDown(t *testing.T) {
-	n := newNight(t, freezeout("real", 3, tournament.FreezeoutPlan{Entries: new(2), LateUntil: new(1)}), samples(6)...).start()
+	n := newNight(t, freezeout("real", 3, settings.FreezeoutPlan{Entries: new(2), LateUntil: new(1)}), samples(6)...).start()
 	n.bust("P1", "P2")
 	want(t, n.standing("P1").Place, 6)
 	n.register("P2", "P7", "P8")
@@ -93,7 +94,7 @@ func TestLateEntryOpensATableAndMovesPlacesDown(t *testing.T) {
 }
 
 func TestPlayersOutTogetherRankByTheCoinsThatTheyBeganWith(t *testing.T) {
-	n := newNight(t, freezeout("real", 5, tournament.FreezeoutPlan{}), samples(5)...).start()
+	n := newNight(t, freezeout("real", 5, settings.FreezeoutPlan{}), samples(5)...).start()
 	count := func(coins ...int) ([]events.Event, error) {
 		totals := make([]tournament.Total, len(coins))
 		for i, c := range coins {
@@ -112,7 +113,7 @@ func TestPlayersOutTogetherRankByTheCoinsThatTheyBeganWith(t *testing.T) {
 }
 
 func TestTheLastTableToBeCountedIsToldWhatItShouldHave(t *testing.T) {
-	n := newNight(t, freezeout("real", 3, tournament.FreezeoutPlan{}), samples(7)...).start()
+	n := newNight(t, freezeout("real", 3, settings.FreezeoutPlan{}), samples(7)...).start()
 	n.bust(n.names(n.tables()[0])[0]) // which breaks a table whose coins nobody has counted
 	open := n.OpenTables()
 	want(t, n.CountShouldReach(open[1]), 0)
@@ -122,7 +123,7 @@ func TestTheLastTableToBeCountedIsToldWhatItShouldHave(t *testing.T) {
 }
 
 func TestHandForHandStartsOnTheBubbleAndTablesWait(t *testing.T) {
-	plan := freezeout("dealt", 3, tournament.FreezeoutPlan{Coins: new(500)})
+	plan := freezeout("dealt", 3, settings.FreezeoutPlan{Coins: new(500)})
 	plan.Payout = []string{"40", "30", "20", "10"}
 	n := newNight(t, plan, samples(6)...).start()
 	want(t, n.HandForHand(), false)
@@ -144,7 +145,7 @@ func (n *night) clock() string {
 }
 
 func TestTheClockNeedsNothingToRunIt(t *testing.T) {
-	n := newNight(t, freezeout("dealt", 5, tournament.FreezeoutPlan{Levels: []string{"1", "break:10m", "5"}, Coins: new(9999)}), samples(3)...).start()
+	n := newNight(t, freezeout("dealt", 5, settings.FreezeoutPlan{Levels: []string{"1", "break:10m", "5"}, Coins: new(9999)}), samples(3)...).start()
 	n.wait(16 * time.Minute)
 	want(t, n.clock(), "level 1, stake 1, 9m0s, break true")
 	n.playHand(1)
@@ -163,8 +164,8 @@ func TestTheClockNeedsNothingToRunIt(t *testing.T) {
 	n.do(n.Wind(n.desk, tournament.Winding{Add: events.Duration(-5 * time.Minute)}))
 	want(t, n.clock(), "level 4, stake 12, 10m0s, break false")
 
-	refused(t, "a level that has begun")(n.Change(n.desk, freezeout("", 5, tournament.FreezeoutPlan{Levels: []string{"1", "break:10m", "6"}})))
-	n.do(n.Change(n.desk, freezeout("", 5, tournament.FreezeoutPlan{LevelTime: new(events.Duration(time.Minute))})))
+	refused(t, "a level that has begun")(n.Change(n.desk, freezeout("", 5, settings.FreezeoutPlan{Levels: []string{"1", "break:10m", "6"}})))
+	n.do(n.Change(n.desk, freezeout("", 5, settings.FreezeoutPlan{LevelTime: new(events.Duration(time.Minute))})))
 	n.wait(6 * time.Hour)
 	want(t, n.clock(), "level 355, stake 1000000000, 1m0s, break false")
 	n.wait(365 * 24 * time.Hour) // so it was left, and stands where it did at the last command
@@ -172,7 +173,7 @@ func TestTheClockNeedsNothingToRunIt(t *testing.T) {
 }
 
 func TestALevelCountedInHandsEndsWhenOneTableHasPlayedThem(t *testing.T) {
-	n := newNight(t, freezeout("dealt", 3, tournament.FreezeoutPlan{LevelHands: new(2), Coins: new(9999)}), samples(6)...).start()
+	n := newNight(t, freezeout("dealt", 3, settings.FreezeoutPlan{LevelHands: new(2), Coins: new(9999)}), samples(6)...).start()
 	var stakes []int
 	for _, table := range []int{1, 1, 2, 2, 1, 1, 1, 2} {
 		stakes = append(stakes, n.playHand(table).Start().Stake)
@@ -181,7 +182,7 @@ func TestALevelCountedInHandsEndsWhenOneTableHasPlayedThem(t *testing.T) {
 }
 
 func TestPrizesAddUpToTheCent(t *testing.T) {
-	plan := freezeout("real", 8, tournament.FreezeoutPlan{})
+	plan := freezeout("real", 8, settings.FreezeoutPlan{})
 	plan.BuyIn, plan.Fee, plan.Payout = new(events.Hundredths(10_00)), new(events.Hundredths(1_49)), []string{"50", "30", "20"}
 	n := newNight(t, plan, samples(7)...).start()
 	want(t, fmt.Sprint(n.Prizes()), "[29.79 17.87 11.91]") // of 59.57
@@ -197,13 +198,13 @@ func TestPrizesAddUpToTheCent(t *testing.T) {
 }
 
 func TestWithFewerPlayersThanPrizesThePoolIsStillPaid(t *testing.T) {
-	n := newNight(t, tournament.Plan{Cards: "real", BuyIn: new(events.Hundredths(10_00)), Payout: []string{"50", "30", "20"}}, samples(2)...).start()
+	n := newNight(t, settings.Plan{Cards: "real", BuyIn: new(events.Hundredths(10_00)), Payout: []string{"50", "30", "20"}}, samples(2)...).start()
 	n.playRound("P1")
 	want(t, n.prizes(), "12.5 7.5")
 }
 
 func TestStacksAreRankedOnlyOnceAllThatMatterAreCounted(t *testing.T) {
-	n := newNight(t, freezeout("real", 3, tournament.FreezeoutPlan{}), samples(6)...).start()
+	n := newNight(t, freezeout("real", 3, settings.FreezeoutPlan{}), samples(6)...).start()
 	first, second := n.names(n.tables()[0]), n.names(n.tables()[1])
 	n.do(n.Result(n.desk, 1, 2, []tournament.Total{{Who: "A", Number: 10}, {Who: "B", Number: 90}, {Who: "C", Number: 50}}, true))
 	for _, s := range n.Standings() {
@@ -218,19 +219,19 @@ func TestStacksAreRankedOnlyOnceAllThatMatterAreCounted(t *testing.T) {
 func TestANoShowIsWarnedOfOncePlayHasStarted(t *testing.T) {
 	const noShow = "Nothing is recorded for P2, so this makes them a no-show, with no place."
 	const shrinks = noShow + " Their buy-in leaves the pool, and the prizes shrink from 40.00 to 32.00 in all."
-	priced := func(plan tournament.Plan) tournament.Plan {
+	priced := func(plan settings.Plan) settings.Plan {
 		plan.BuyIn, plan.Fee = new(events.Hundredths(10_00)), new(events.Hundredths(2_00))
 		return plan
 	}
 	for name, c := range map[string]struct {
-		plan tournament.Plan
+		plan settings.Plan
 		want string
 	}{
-		"dealt":            {priced(freezeout("dealt", 6, tournament.FreezeoutPlan{})), shrinks},
-		"real":             {priced(freezeout("real", 6, tournament.FreezeoutPlan{})), shrinks},
-		"for no money":     {freezeout("dealt", 6, tournament.FreezeoutPlan{}), noShow},
-		"rounds for money": {priced(tournament.Plan{}), shrinks},
-		"plain rounds":     {tournament.Plan{}, ""},
+		"dealt":            {priced(freezeout("dealt", 6, settings.FreezeoutPlan{})), shrinks},
+		"real":             {priced(freezeout("real", 6, settings.FreezeoutPlan{})), shrinks},
+		"for no money":     {freezeout("dealt", 6, settings.FreezeoutPlan{}), noShow},
+		"rounds for money": {priced(settings.Plan{}), shrinks},
+		"plain rounds":     {settings.Plan{}, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			n := newNight(t, c.plan, samples(6)...)

@@ -6,6 +6,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 func knockoutSettings(s events.Settings) []Setting {
@@ -19,7 +20,7 @@ func knockoutSettings(s events.Settings) []Setting {
 	}
 }
 
-func configureKnockout(env league.Env, s *events.Settings, was events.Settings, rules *engine.Rules, plan Plan) error {
+func configureKnockout(env league.Env, s *events.Settings, was events.Settings, rules *engine.Rules, plan settings.Plan) error {
 	own := &s.Knockout
 	s.Hands, own.Draw = cmp.Or(s.Hands, rules.Defaults.Hands), cmp.Or(own.Draw, events.RandomDraw)
 	if own.Advance == 0 || own.Advance == was.TableSize/2 { // the default follows the size of the tables

@@ -12,11 +12,12 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
-func cup(cards string, size int) tournament.Plan {
-	plan := tournament.Plan{Format: "knockout", Cards: cards, TableSize: &size}
+func cup(cards string, size int) settings.Plan {
+	plan := settings.Plan{Format: "knockout", Cards: cards, TableSize: &size}
 	plan.Draw, plan.Hands = "ranked", new(1)
 	return plan
 }
@@ -231,12 +232,12 @@ func TestEachFormatRefusesTheSettingsOfOthers(t *testing.T) {
 				if setting.Choices != nil {
 					value = setting.Choices[0].Value
 				}
-				var plan tournament.Plan
+				var plan settings.Plan
 				request, _ := json.Marshal(map[string]any{"format": format.Name, setting.Key: value})
 				if err := json.Unmarshal(request, &plan); err != nil {
 					t.Fatal(err)
 				}
-				_, err := tournament.Create(newNight(t, tournament.Plan{}).desk, tournament.Founding{Name: "other", Game: "deadfall"}, plan)
+				_, err := tournament.Create(newNight(t, settings.Plan{}).desk, tournament.Founding{Name: "other", Game: "deadfall"}, plan)
 				if own := slices.ContainsFunc(format.Settings, func(s tournament.Setting) bool { return s.Key == setting.Key }); own != (err == nil) {
 					t.Errorf("%s: %v", request, err)
 				}
@@ -246,11 +247,11 @@ func TestEachFormatRefusesTheSettingsOfOthers(t *testing.T) {
 }
 
 func TestAnUnknownFormatIsRefused(t *testing.T) {
-	n := newNight(t, tournament.Plan{}, "Ann", "Bo")
-	refused(t, `cannot be "ladder"`)(n.Change(n.desk, tournament.Plan{Format: "ladder"}))
+	n := newNight(t, settings.Plan{}, "Ann", "Bo")
+	refused(t, `cannot be "ladder"`)(n.Change(n.desk, settings.Plan{Format: "ladder"}))
 	stored := n.Settings
 	stored.Format = "ladder"
 	n.do([]events.Event{{Tournament: n.ID, Fact: events.TournamentChanged{Settings: stored}}}, nil)
 	refused(t, "Upgrade Cardroom")(n.Start(n.desk, false))
-	refused(t, "Upgrade Cardroom")(n.Change(n.desk, tournament.Plan{Date: "2027-01-08"}))
+	refused(t, "Upgrade Cardroom")(n.Change(n.desk, settings.Plan{Date: "2027-01-08"}))
 }

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func trickNight(t *testing.T, cards string, hands int) *night {
 	t.Helper()
-	return found(t, tournament.Founding{Game: "trick", Seed: "1"}, tournament.Plan{Cards: cards, RoundsPlan: tournament.RoundsPlan{Hands: &hands}}, samples(2)...).start()
+	return found(t, tournament.Founding{Game: "trick", Seed: "1"}, settings.Plan{Cards: cards, RoundsPlan: settings.RoundsPlan{Hands: &hands}}, samples(2)...).start()
 }
 
 func totalsOf(a, b int) []tournament.Total {
@@ -18,7 +19,7 @@ func totalsOf(a, b int) []tournament.Total {
 
 func TestATotalThatNoPlayCouldReachIsRefused(t *testing.T) {
 	n := trickNight(t, "real", 2)
-	n.do(n.Change(n.desk, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Hands: new(9)}})) // for the rounds to come
+	n.do(n.Change(n.desk, settings.Plan{RoundsPlan: settings.RoundsPlan{Hands: new(9)}})) // for the rounds to come
 	refused(t, "in 2 hands of Trick with 2 players a score is from 0 to 456")(n.Result(n.desk, 1, 1, totalsOf(457, 0), false))
 	refused(t, "never below 0")(n.Result(n.desk, 1, 1, totalsOf(40, -1), false))
 	n.do(n.Result(n.desk, 1, 1, totalsOf(456, 0), false))

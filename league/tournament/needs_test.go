@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -46,7 +47,7 @@ func (n *night) needsOf(name string) string {
 }
 
 func TestNeedsFollowARenameAndAMerge(t *testing.T) {
-	n := newNight(t, tournament.Plan{}, "Ann", "Bo")
+	n := newNight(t, settings.Plan{}, "Ann", "Bo")
 	n.do(n.desk.AddPlayers([]string{"Anne", "Cy"}))
 	n.needsTable("Anne", 3)
 	n.keepApart("Anne", "Bo", "Ann")
@@ -66,7 +67,7 @@ func TestNeedsFollowARenameAndAMerge(t *testing.T) {
 }
 
 func TestNeedsThatMakeNoSenseAreRefused(t *testing.T) {
-	n := newNight(t, tournament.Plan{}, samples(52)...)
+	n := newNight(t, settings.Plan{}, samples(52)...)
 	for words, plan := range map[string]league.NeedsPlan{
 		"has a table -1": {Table: new(-1)}, "has a table 10001": {Table: new(10_001)}, "from themselves": {Apart: []string{"P1"}},
 		"named both": {Apart: []string{"P2"}, NotApart: []string{"P2"}}, "Zed": {Apart: []string{"Zed"}}, "50 players at most": {Apart: samples(52)[1:]},
@@ -77,7 +78,7 @@ func TestNeedsThatMakeNoSenseAreRefused(t *testing.T) {
 
 func TestANeedSetBetweenRoundsHoldsInTheNext(t *testing.T) {
 	for _, pairing := range []string{"social", "swiss", "random"} {
-		n := newNight(t, rounds(4, tournament.RoundsPlan{Pairing: pairing, Rounds: new(5)}), samples(16)...).start()
+		n := newNight(t, rounds(4, settings.RoundsPlan{Pairing: pairing, Rounds: new(5)}), samples(16)...).start()
 		n.needsTable("P1", 3)
 		n.keepApart("P2", "P3", "P4", "P5", "P6")
 		for range 4 {
@@ -89,7 +90,7 @@ func TestANeedSetBetweenRoundsHoldsInTheNext(t *testing.T) {
 
 func TestTeamsAreSpreadAndNotSideBySideWithALatecomerToo(t *testing.T) {
 	for _, pairing := range []string{"social", "swiss", "random"} {
-		n := newNight(t, rounds(4, tournament.RoundsPlan{Pairing: pairing, Rounds: new(4)}))
+		n := newNight(t, rounds(4, settings.RoundsPlan{Pairing: pairing, Rounds: new(4)}))
 		join := func(team string, players ...string) {
 			n.do(n.Register(n.desk, tournament.Arrivals{Players: players, New: true, Team: team}))
 		}
@@ -113,7 +114,7 @@ func TestTeamsAreSpreadAndNotSideBySideWithALatecomerToo(t *testing.T) {
 }
 
 func TestAKnockoutMeetsNeedsUntilItsFinal(t *testing.T) {
-	plan := tournament.Plan{Format: "knockout", Cards: "real", TableSize: new(4)}
+	plan := settings.Plan{Format: "knockout", Cards: "real", TableSize: new(4)}
 	plan.Draw = "ranked"
 	n := newNight(t, plan, samples(8)...)
 	n.needsTable("P1", 2)
@@ -124,7 +125,7 @@ func TestAKnockoutMeetsNeedsUntilItsFinal(t *testing.T) {
 }
 
 func TestANeededTableBreaksLastAndIsTheFinalTable(t *testing.T) {
-	n := newNight(t, freezeout("real", 4, tournament.FreezeoutPlan{}), samples(16)...)
+	n := newNight(t, freezeout("real", 4, settings.FreezeoutPlan{}), samples(16)...)
 	n.needsTable("P1", 4)
 	n.needsTable("P2", 3)
 	n.start()
@@ -136,7 +137,7 @@ func TestANeededTableBreaksLastAndIsTheFinalTable(t *testing.T) {
 }
 
 func TestALatecomerIsGivenTheFullTableThatTheyNeed(t *testing.T) {
-	n := newNight(t, freezeout("real", 4, tournament.FreezeoutPlan{}), samples(7)...).start()
+	n := newNight(t, freezeout("real", 4, settings.FreezeoutPlan{}), samples(7)...).start()
 	n.do(n.desk.AddPlayers([]string{"Late"}))
 	n.needsTable("Late", 1)
 	n.register("Late")
@@ -144,7 +145,7 @@ func TestALatecomerIsGivenTheFullTableThatTheyNeed(t *testing.T) {
 }
 
 func TestALatecomerWaitsForAnExchangeSoonerThanSitWithAFoe(t *testing.T) {
-	n := newNight(t, freezeout("dealt", 4, tournament.FreezeoutPlan{}), samples(7)...).start()
+	n := newNight(t, freezeout("dealt", 4, settings.FreezeoutPlan{}), samples(7)...).start()
 	for table := range 2 {
 		hand, _ := n.Hand(n.desk, table+1)
 		n.do(n.Move(hand, hand.Timeout('A', n.BotDice(n.desk, hand))))
@@ -161,7 +162,7 @@ func TestALatecomerWaitsForAnExchangeSoonerThanSitWithAFoe(t *testing.T) {
 }
 
 func TestTheDirectorsOwnMoveAgainstANeedStands(t *testing.T) {
-	n := newNight(t, freezeout("real", 4, tournament.FreezeoutPlan{}), samples(7)...)
+	n := newNight(t, freezeout("real", 4, settings.FreezeoutPlan{}), samples(7)...)
 	n.needsTable("P1", 1)
 	n.needsTable("P2", 2)
 	n.keepApart("P1", "P2")
@@ -174,7 +175,7 @@ func TestTheDirectorsOwnMoveAgainstANeedStands(t *testing.T) {
 func TestADealtFreezeoutDealsNoHandAgainstANeed(t *testing.T) {
 	pairs := [][2]string{{"P1", "P2"}, {"P3", "P4"}, {"P5", "P6"}}
 	for seed := range 30 {
-		plan := freezeout("dealt", 3+seed%3, tournament.FreezeoutPlan{Coins: new(6), LateUntil: new(50)})
+		plan := freezeout("dealt", 3+seed%3, settings.FreezeoutPlan{Coins: new(6), LateUntil: new(50)})
 		n := found(t, tournament.Founding{Game: "deadfall", Seed: fmt.Sprint(seed)}, plan, samples(17)[2:]...)
 		n.do(n.desk.AddPlayers([]string{"P1", "P2"}))
 		n.needsTable("P1", 2)
@@ -208,7 +209,7 @@ func TestADealtFreezeoutDealsNoHandAgainstANeed(t *testing.T) {
 }
 
 func TestTwoWhoNoLongerShareAFixedTableStopMeeting(t *testing.T) {
-	n := newNight(t, rounds(4, tournament.RoundsPlan{Rounds: new(4)}), samples(24)...)
+	n := newNight(t, rounds(4, settings.RoundsPlan{Rounds: new(4)}), samples(24)...)
 	n.needsTable("P1", 1)
 	n.needsTable("P2", 1)
 	n.start().needsTable("P2", 0)
@@ -219,7 +220,7 @@ func TestTwoWhoNoLongerShareAFixedTableStopMeeting(t *testing.T) {
 }
 
 func TestAFixedTableSetAfterTheStartKeepsAPlanWithNoRepeats(t *testing.T) {
-	n := newNight(t, rounds(4, tournament.RoundsPlan{Rounds: new(6)}), samples(24)...).start()
+	n := newNight(t, rounds(4, settings.RoundsPlan{Rounds: new(6)}), samples(24)...).start()
 	n.needsTable("P1", 5)
 	for range 5 {
 		n.playRound()
@@ -256,7 +257,7 @@ func TestARealCardFreezeoutLeavesNoNeedUnmetThatCouldBeMet(t *testing.T) {
 	for seed := range 200 {
 		dice := engine.NewDice(events.Seed{byte(seed)})
 		everyone := samples(7 + dice.Below(6))
-		plan := freezeout("real", 3+dice.Below(2), tournament.FreezeoutPlan{})
+		plan := freezeout("real", 3+dice.Below(2), settings.FreezeoutPlan{})
 		n := found(t, tournament.Founding{Game: "deadfall", Seed: fmt.Sprint(seed)}, plan, everyone[2:]...)
 		n.do(n.desk.AddPlayers(everyone[:2]))
 		late := slices.Clone(everyone[:2])

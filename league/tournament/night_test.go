@@ -12,6 +12,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -25,12 +26,12 @@ type night struct {
 }
 
 // newNight opens a rehearsal of Deadfall.
-func newNight(tb testing.TB, plan tournament.Plan, players ...string) *night {
+func newNight(tb testing.TB, plan settings.Plan, players ...string) *night {
 	tb.Helper()
 	return found(tb, tournament.Founding{Game: "deadfall", Seed: "1"}, plan, players...)
 }
 
-func found(tb testing.TB, f tournament.Founding, plan tournament.Plan, players ...string) *night {
+func found(tb testing.TB, f tournament.Founding, plan settings.Plan, players ...string) *night {
 	tb.Helper()
 	n := &night{t: tb}
 	n.desk = league.Env{

@@ -11,68 +11,17 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/internal/cash"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
-// A Plan is the settings that a director asks for, much as they were typed.
-// What is left out stays as it is, or takes the game's default.
-type Plan struct {
-	Variants  []string `json:"variants,omitzero"`
-	Format    string   `json:"format,omitzero"`
-	Cards     string   `json:"cards,omitzero"`
-	TableSize *int     `json:"table_size,omitzero"`
-	League    *string  `json:"league,omitzero"` // "" for none
-	Date      string   `json:"date,omitzero"`
-	EndBy     string   `json:"end_by,omitzero"` // a time of day, or "none"
-
-	ShotClock      *events.Duration `json:"shot_clock,omitzero"` // 0 for none
-	ChallengeClock *events.Duration `json:"challenge_clock,omitzero"`
-
-	BuyIn  *events.Hundredths `json:"buy_in,omitzero"`
-	Fee    *events.Hundredths `json:"fee,omitzero"`
-	Payout []string           `json:"payout,omitzero"`
-
-	TeamBest *int `json:"team_best,omitzero"` // 0 for as many as the smallest team has
-
-	RoundsPlan
-	FreezeoutPlan
-	KnockoutPlan
-	CashPlan
-}
-
 // gives reports whether the plan has a value for the setting with that key.
-func (p Plan) gives(key string) bool {
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[Plan]()) {
+func gives(p settings.Plan, key string) bool {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[settings.Plan]()) {
 		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name == key {
 			return !reflect.ValueOf(p).FieldByIndex(field.Index).IsZero()
 		}
 	}
 	return false
-}
-
-// A RoundsPlan is the part of a Plan for rounds. Other formats may take some of it.
-type RoundsPlan struct {
-	Rounds    *int             `json:"rounds,omitzero"`
-	Hands     *int             `json:"hands,omitzero"`
-	Pairing   string           `json:"pairing,omitzero"`
-	RankBy    string           `json:"rank_by,omitzero"`
-	Final     *int             `json:"final,omitzero"`
-	RoundTime *events.Duration `json:"round_time,omitzero"`
-}
-
-// A FreezeoutPlan is the part of a Plan that only a freezeout has.
-type FreezeoutPlan struct {
-	Coins      *int             `json:"coins,omitzero"`
-	Levels     []string         `json:"levels,omitzero"`
-	LevelTime  *events.Duration `json:"level_time,omitzero"`
-	LevelHands *int             `json:"level_hands,omitzero"`
-	LateUntil  *int             `json:"late_until,omitzero"`
-	Entries    *int             `json:"entries,omitzero"`
-}
-
-// A KnockoutPlan is the part of a Plan that only a knockout has.
-type KnockoutPlan struct {
-	Advance *int   `json:"advance,omitzero"`
-	Draw    string `json:"draw,omitzero"`
 }
 
 // A Founding is what can be said of a tournament only when it is created.
@@ -85,7 +34,7 @@ type Founding struct {
 
 // Create decides to open a tournament for registration. A setting
 // that cannot work is refused now, and not on the night.
-func Create(env league.Env, f Founding, plan Plan) ([]events.Event, error) {
+func Create(env league.Env, f Founding, plan settings.Plan) ([]events.Event, error) {
 	id, name, err := env.Club.NewTournament(f.Name)
 	if err != nil {
 		return nil, err
@@ -137,7 +86,7 @@ func startingPoint(env league.Env, f Founding) (s events.Settings, rules *engine
 }
 
 // Change decides on new settings. What has begun stays as it was played.
-func (t *Tournament) Change(env league.Env, plan Plan) ([]events.Event, error) {
+func (t *Tournament) Change(env league.Env, plan settings.Plan) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}

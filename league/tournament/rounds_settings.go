@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 const maxRounds = 100
@@ -32,7 +33,7 @@ func roundsSettings(s events.Settings) []Setting {
 	}
 }
 
-func configureRounds(_ league.Env, s *events.Settings, _ events.Settings, rules *engine.Rules, plan Plan) error {
+func configureRounds(_ league.Env, s *events.Settings, _ events.Settings, rules *engine.Rules, plan settings.Plan) error {
 	if !reflect.ValueOf(plan.FreezeoutPlan).IsZero() {
 		return refusal.New(refusal.Invalid, "Coins, levels and re-entry belong to a freezeout, and this is played in rounds.").
 			Advise("Leave those {flags|settings} out, or {give %s|make it a freezeout}.", remedy.Give("format", events.Freezeout))

@@ -9,18 +9,19 @@ import (
 
 	"cardroom.example/cardroom.git/engine/bot"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestPointsAreExactAndPlayersLevelShareAPlace(t *testing.T) {
-	n := newNight(t, tournament.Plan{Cards: "real", TableSize: new(8)}, samples(8)...).start()
+	n := newNight(t, settings.Plan{Cards: "real", TableSize: new(8)}, samples(8)...).start()
 	n.playRound("P8", "P7")
 	want(t, n.table(), "1 P8 12 7, 2 P7 72/7 5, 3 P1 30/7 -2, 3 P2 30/7 -2, 3 P3 30/7 -2, 3 P4 30/7 -2, 3 P5 30/7 -2, 3 P6 30/7 -2")
 }
 
 func TestRankByScoreSwapsTheFirstTwoKeys(t *testing.T) {
 	for rankBy, leader := range map[string]string{"points": "1 Ann 24 -8", "score": "1 Bo 12 8"} {
-		n := newNight(t, tournament.Plan{Cards: "real", RoundsPlan: tournament.RoundsPlan{RankBy: rankBy}}, "Ann", "Bo").start()
+		n := newNight(t, settings.Plan{Cards: "real", RoundsPlan: settings.RoundsPlan{RankBy: rankBy}}, "Ann", "Bo").start()
 		for _, won := range []int{1, 1, -10} {
 			n.do(n.Result(n.desk, n.Round(), 1, []tournament.Total{{Who: "Ann", Number: won}, {Who: "Bo", Number: -won}}, false))
 			n.do(n.Next(n.desk))
@@ -30,7 +31,7 @@ func TestRankByScoreSwapsTheFirstTwoKeys(t *testing.T) {
 }
 
 func TestAByeGoesToTheLowestPlacedOfThoseWhoHaveHadFewest(t *testing.T) {
-	n := newNight(t, tournament.Plan{Cards: "real", TableSize: new(2), RoundsPlan: tournament.RoundsPlan{Rounds: new(5)}}, samples(5)...).start()
+	n := newNight(t, settings.Plan{Cards: "real", TableSize: new(2), RoundsPlan: settings.RoundsPlan{Rounds: new(5)}}, samples(5)...).start()
 	had := map[events.PlayerID]bool{}
 	for n.State == tournament.Running {
 		_, byes, _ := n.Seating(n.Round())
@@ -48,7 +49,7 @@ func TestAByeGoesToTheLowestPlacedOfThoseWhoHaveHadFewest(t *testing.T) {
 func TestTablesAreAsFewAndAsEvenAsTheyCanBe(t *testing.T) {
 	for players := 2; players <= 30; players++ {
 		for size := 3; size <= 8; size++ {
-			plan := tournament.Plan{Cards: "real", TableSize: &size, RoundsPlan: tournament.RoundsPlan{Rounds: new(4), Pairing: "random"}}
+			plan := settings.Plan{Cards: "real", TableSize: &size, RoundsPlan: settings.RoundsPlan{Rounds: new(4), Pairing: "random"}}
 			t.Run(fmt.Sprintf("%d at tables of %d", players, size), func(t *testing.T) {
 				checkTables(t, newNight(t, plan, samples(players)...).start())
 			})
@@ -95,7 +96,7 @@ func (n *night) playHand(table int) tournament.Hand {
 }
 
 func TestTheFirstSeatMovesLeftEachHand(t *testing.T) {
-	n := newNight(t, tournament.Plan{}, samples(3)...).start()
+	n := newNight(t, settings.Plan{}, samples(3)...).start()
 	var firsts string
 	for range 5 {
 		firsts += n.playHand(1).Start().First.String()
@@ -106,7 +107,7 @@ func TestTheFirstSeatMovesLeftEachHand(t *testing.T) {
 func TestUnderBlindStartTheLastWinnerLeads(t *testing.T) { // D11
 	drawn := map[events.Seat]bool{}
 	for seed := range 20 {
-		n := found(t, tournament.Founding{Game: "deadfall", Seed: fmt.Sprint(seed)}, tournament.Plan{Variants: []string{"blind-start"}}, samples(3)...).start()
+		n := found(t, tournament.Founding{Game: "deadfall", Seed: fmt.Sprint(seed)}, settings.Plan{Variants: []string{"blind-start"}}, samples(3)...).start()
 		first := n.playHand(1)
 		result, _ := first.Result()
 		drawn[first.Start().First] = true

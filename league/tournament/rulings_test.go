@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -47,7 +48,7 @@ func (n *night) moveOnce() {
 }
 
 func TestADisputePausesAHandUntilItIsRuledOn(t *testing.T) {
-	n := newNight(t, tournament.Plan{}, samples(3)...).start()
+	n := newNight(t, settings.Plan{}, samples(3)...).start()
 	n.playHand(1)
 	hand := n.hand()
 	dispute := n.dispute(hand)
@@ -62,7 +63,7 @@ func TestADisputePausesAHandUntilItIsRuledOn(t *testing.T) {
 }
 
 func TestAVoidHandIsPlayedAgainFromItsOwnFirstSeat(t *testing.T) {
-	n := newNight(t, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Hands: new(3)}}, samples(3)...).start()
+	n := newNight(t, settings.Plan{RoundsPlan: settings.RoundsPlan{Hands: new(3)}}, samples(3)...).start()
 	n.rule(n.dispute(n.playHand(1)), events.Void)
 	want(t, n.table(), "1 P1 0 0, 1 P2 0 0, 1 P3 0 0")
 	var firsts string
@@ -73,7 +74,7 @@ func TestAVoidHandIsPlayedAgainFromItsOwnFirstSeat(t *testing.T) {
 }
 
 func TestRulingAgainReplacesTheEarlierRuling(t *testing.T) {
-	n := newNight(t, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Hands: new(1)}}, samples(3)...).start()
+	n := newNight(t, settings.Plan{RoundsPlan: settings.RoundsPlan{Hands: new(1)}}, samples(3)...).start()
 	dispute := n.dispute(n.playHand(1))
 	asPlayed := n.table()
 	n.rule(dispute, events.Void)
@@ -87,7 +88,7 @@ func TestRulingAgainReplacesTheEarlierRuling(t *testing.T) {
 // knockout plays a freezeout of five until a hand puts someone out.
 func knockout(t *testing.T) (n *night, last tournament.Hand, before string) {
 	t.Helper()
-	n = newNight(t, freezeout("dealt", 5, tournament.FreezeoutPlan{Coins: new(6)}), samples(5)...).start()
+	n = newNight(t, freezeout("dealt", 5, settings.FreezeoutPlan{Coins: new(6)}), samples(5)...).start()
 	for n.Active() == 5 {
 		before, last = n.stacks(), n.playHand(1)
 	}
@@ -110,7 +111,7 @@ func TestARulingMadeAtOnceUndoesAKnockout(t *testing.T) {
 }
 
 func TestCorrectingTheLastHandOfAFreezeoutCanChangeItsWinner(t *testing.T) {
-	n := newNight(t, freezeout("real", 3, tournament.FreezeoutPlan{Coins: new(3)}), samples(2)...).start()
+	n := newNight(t, freezeout("real", 3, settings.FreezeoutPlan{Coins: new(3)}), samples(2)...).start()
 	record := func(held string) *engine.Hand {
 		records, err := notation.Read(n.desk.Games, []byte("game deadfall\nvariants cherry\nseat A\nseat B\nA door 1\nB door 5\nA call B\nA show 6 7 8 9 10 10\nB show 7 8 9 10 10 "+held))
 		n.do(nil, err)

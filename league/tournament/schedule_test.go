@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -32,16 +33,16 @@ func times(a tournament.Agenda) string {
 	return strings.Join(rows, ", ")
 }
 
-func levels(list string) tournament.FreezeoutPlan {
-	return tournament.FreezeoutPlan{Levels: strings.Split(list, ","), LateUntil: new(2)}
+func levels(list string) settings.FreezeoutPlan {
+	return settings.FreezeoutPlan{Levels: strings.Split(list, ","), LateUntil: new(2)}
 }
 
 func TestALevelMayHaveItsOwnLength(t *testing.T) {
 	n := newNight(t, freezeout("real", 5, levels("1:20m,2:5m,break:10m,3")), samples(3)...).start()
 	n.wait(24 * time.Minute)
 	want(t, n.clock(), "level 2, stake 2, 1m0s, break false")
-	refused(t, "a level that has begun")(n.Change(n.desk, tournament.Plan{FreezeoutPlan: levels("1:20m,2:9m,break:10m,3")}))
-	n.do(n.Change(n.desk, tournament.Plan{FreezeoutPlan: levels("1:20m,2:5m,break:10m,3:1h")}))
+	refused(t, "a level that has begun")(n.Change(n.desk, settings.Plan{FreezeoutPlan: levels("1:20m,2:9m,break:10m,3")}))
+	n.do(n.Change(n.desk, settings.Plan{FreezeoutPlan: levels("1:20m,2:5m,break:10m,3:1h")}))
 	n.wait(12 * time.Minute)
 	want(t, n.clock(), "level 3, stake 3, 59m0s, break false")
 	n.wait(75 * time.Minute) // past the list, levels are of the usual length
@@ -49,9 +50,9 @@ func TestALevelMayHaveItsOwnLength(t *testing.T) {
 
 	n = newNight(t, freezeout("real", 5, levels("1:20m")), samples(3)...)
 	for _, list := range []string{"1:", "1:0s", "1:-5m", "1:20", "1:25h", "0:5m", ":5m", "1:5m:5m", "1,break", "break:5m"} {
-		refused(t, "cannot be step")(n.Change(n.desk, tournament.Plan{FreezeoutPlan: levels(list)}))
+		refused(t, "cannot be step")(n.Change(n.desk, settings.Plan{FreezeoutPlan: levels(list)}))
 	}
-	refused(t, "1:20m has a length of its own")(n.Change(n.desk, tournament.Plan{FreezeoutPlan: tournament.FreezeoutPlan{LevelHands: new(3)}}))
+	refused(t, "1:20m has a length of its own")(n.Change(n.desk, settings.Plan{FreezeoutPlan: settings.FreezeoutPlan{LevelHands: new(3)}}))
 }
 
 func TestBotsLeaveALevelByItsOwnLength(t *testing.T) {
@@ -96,7 +97,7 @@ func TestLevelsCountedInHandsHaveNoTimesToCome(t *testing.T) {
 }
 
 func TestTimedRoundsThatCannotFitAreKnownBeforeTheStart(t *testing.T) {
-	plan := tournament.RoundsPlan{Rounds: new(2), Final: new(2), RoundTime: new(events.Duration(30 * time.Minute))}
+	plan := settings.RoundsPlan{Rounds: new(2), Final: new(2), RoundTime: new(events.Duration(30 * time.Minute))}
 	n := newNight(t, endingBy("20:30", rounds(2, plan)), samples(4)...)
 	want(t, times(n.agenda("")), "19:00 Round 1, 19:30 Round 2, 20:00 The final, 20:30 Finish, 20:30 Last hand")
 	want(t, n.agenda("").Overrun, "")
@@ -104,7 +105,7 @@ func TestTimedRoundsThatCannotFitAreKnownBeforeTheStart(t *testing.T) {
 }
 
 func TestThePaceShowsEarlyThatTheRoundsWillNotFit(t *testing.T) {
-	n := newNight(t, endingBy("21:00", rounds(2, tournament.RoundsPlan{Rounds: new(3), Hands: new(4)})), samples(4)...).start()
+	n := newNight(t, endingBy("21:00", rounds(2, settings.RoundsPlan{Rounds: new(3), Hands: new(4)})), samples(4)...).start()
 	want(t, times(n.agenda("")), "19:00 Round 1*, Round 2, Round 3, Finish, 21:00 Last hand")
 	n.wait(5 * time.Minute)
 	n.score(1)
@@ -125,7 +126,7 @@ func TestThePaceShowsEarlyThatTheRoundsWillNotFit(t *testing.T) {
 	n.do(n.Next(n.desk))
 	want(t, times(n.agenda("")), "19:00 Round 1, 19:55 Round 2*, 20:40 Round 3, 21:00 Last hand, 21:20 Finish")
 	want(t, n.agenda("").SlowestTable, 0)
-	n.do(n.Change(n.desk, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Hands: new(2)}}))
+	n.do(n.Change(n.desk, settings.Plan{RoundsPlan: settings.RoundsPlan{Hands: new(2)}}))
 	want(t, n.agenda("").Overrun, "")
 }
 

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -102,7 +103,7 @@ func TestATablesUndoDisturbsNoOtherInAFreezeout(t *testing.T) {
 	past, barred := 0, 0
 	for seed := range uint64(150) {
 		dice := rand.New(rand.NewPCG(seed, 0))
-		plan := tournament.Plan{Format: "freezeout", Cards: "real", TableSize: new(4)}
+		plan := settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(4)}
 		plan.Coins, plan.LevelHands = new(20), new(3)
 		n := newNight(t, plan, samples(14)...).start()
 		var last int

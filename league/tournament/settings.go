@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 const (
@@ -27,7 +28,7 @@ const (
 )
 
 // amend lays a plan over a tournament's settings, and returns the first thing wrong with them.
-func amend(env league.Env, s *events.Settings, rules *engine.Rules, plan Plan) error {
+func amend(env league.Env, s *events.Settings, rules *engine.Rules, plan settings.Plan) error {
 	was := *s
 	kind, err := setFormat(s, plan.Format)
 	if err != nil {
@@ -68,10 +69,10 @@ func setFormat(s *events.Settings, typed string) (formatKind, error) {
 }
 
 // mustTake refuses a plan that gives a setting which only other formats have.
-func (k formatKind) mustTake(plan Plan) error {
+func (k formatKind) mustTake(plan settings.Plan) error {
 	for _, other := range formats {
 		for _, setting := range other.settings(events.Settings{}) {
-			if plan.gives(setting.Key) && !k.has(setting.Key) {
+			if gives(plan, setting.Key) && !k.has(setting.Key) {
 				return refusal.New(refusal.Invalid, "%s is a setting of the format %s, and not of %s.", remedy.Omit(setting.Key), other.name, k.name).
 					Advise("Leave it out, or {give %s|change the format}.", remedy.Give("format", other.name))
 			}
@@ -85,7 +86,7 @@ func (k formatKind) has(key string) bool {
 }
 
 // setShotClocks gives no longer to challenge than to move, unless that is asked for.
-func setShotClocks(s *events.Settings, plan Plan) error {
+func setShotClocks(s *events.Settings, plan settings.Plan) error {
 	if plan.ShotClock != nil {
 		s.ChallengeClock = min(defaultChallengeClock, *plan.ShotClock)
 	}
@@ -231,7 +232,7 @@ type FormatChoice struct {
 func Formats(rules *engine.Rules) (choices []FormatChoice) {
 	for _, kind := range formats {
 		s := events.Settings{TableSize: rules.Defaults.TableSize}
-		if kind.configure(league.Env{}, &s, s, rules, Plan{}) == nil {
+		if kind.configure(league.Env{}, &s, s, rules, settings.Plan{}) == nil {
 			choices = append(choices, FormatChoice{kind.name, kind.title, kind.settings(s)})
 		}
 	}

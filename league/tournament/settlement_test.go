@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -53,7 +54,7 @@ func (n *night) wasWarnedThat(words string) {
 
 func threeWithRealCards(t *testing.T) *night {
 	t.Helper()
-	return newNight(t, rounds(3, tournament.RoundsPlan{Rounds: new(2)}), samples(3)...).start()
+	return newNight(t, rounds(3, settings.RoundsPlan{Rounds: new(2)}), samples(3)...).start()
 }
 
 func TestTheRulingsOnATableTakeEachOthersPlace(t *testing.T) {
@@ -128,7 +129,7 @@ func TestADealtTableIsAdjustedWithinReasonAndPlaysOn(t *testing.T) {
 }
 
 func TestAFreezeoutOwesOnlyTheDifferenceBetweenRulings(t *testing.T) {
-	n := newNight(t, freezeout("dealt", 3, tournament.FreezeoutPlan{Coins: new(10)}), samples(3)...).start()
+	n := newNight(t, freezeout("dealt", 3, settings.FreezeoutPlan{Coins: new(10)}), samples(3)...).start()
 	table, night := n.raise(1), n.raise(0)
 	refused(t, "no totals to correct")(n.trySettle(table, events.Correct, "P1", 0))
 	refused(t, "nobody's last")(n.trySettle(table, events.Adjust, "P1", -10))
@@ -192,7 +193,7 @@ func TestAKnockoutTakesAnAwardBackFromTheRoundThatHadIt(t *testing.T) {
 }
 
 func TestAPlayerComplainsOfTheirOwnTablesOneAtATime(t *testing.T) {
-	n := newNight(t, rounds(2, tournament.RoundsPlan{Rounds: new(2)}), samples(4)...).start()
+	n := newNight(t, rounds(2, settings.RoundsPlan{Rounds: new(2)}), samples(4)...).start()
 	player := n.tables()[0].Seats[0].Player
 	n.playRound()
 	c := tournament.Complaint{Round: 1, Table: 1, From: player, Claim: "sample"}

@@ -7,11 +7,12 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // oneHand starts a night of one hand with real cards, at one table.
-func oneHand(t *testing.T, game string, players int, plan tournament.Plan) *night {
+func oneHand(t *testing.T, game string, players int, plan settings.Plan) *night {
 	t.Helper()
 	plan.Cards, plan.Hands, plan.TableSize = "real", new(1), &players
 	return found(t, tournament.Founding{Game: game, Seed: "1"}, plan, samples(players)...).start()
@@ -73,7 +74,7 @@ func TestTotalsAndSummariesOfTrickHaveTheSameBounds(t *testing.T) {
 		{[]int{0, 0, 20}, "queried"},
 		{[]int{0, 0, 1}, "queried"},
 	} {
-		n := oneHand(t, "trick", len(c.scores), tournament.Plan{})
+		n := oneHand(t, "trick", len(c.scores), settings.Plan{})
 		asTotals := n.fateOf(func() error { return n.tryTotals(c.scores) })
 		asSummary := n.fateOf(func() error { return n.trySummary(c.scores) })
 		if asTotals != c.fate || asSummary != c.fate {
@@ -97,7 +98,7 @@ func TestTotalsOfDeadfallAreHeldToWhatACallCanCost(t *testing.T) {
 		{"cold-call blind-start", []int{71, -71}, "taken"},
 		{"cold-call blind-start", []int{72, -72}, "refused"},
 	} {
-		n := oneHand(t, "deadfall", len(c.scores), tournament.Plan{Variants: strings.Fields(c.variants)})
+		n := oneHand(t, "deadfall", len(c.scores), settings.Plan{Variants: strings.Fields(c.variants)})
 		if got := n.fateOf(func() error { return n.tryTotals(c.scores) }); got != c.fate {
 			t.Errorf("with %s, %v are %s, want %s", c.variants, c.scores, got, c.fate)
 		}
@@ -105,7 +106,7 @@ func TestTotalsOfDeadfallAreHeldToWhatACallCanCost(t *testing.T) {
 }
 
 func TestAKnockoutsTotalsMayIncludeAPlayOff(t *testing.T) {
-	n := oneHand(t, "trick", 4, tournament.Plan{Format: "knockout"})
+	n := oneHand(t, "trick", 4, settings.Plan{Format: "knockout"})
 	var fates []string
 	for _, scores := range [][]int{{70, 60, 50, 40}, {140, 120, 100, 90}, {700, 600, 500, 400}} {
 		fates = append(fates, n.fateOf(func() error { return n.tryTotals(scores) }))

@@ -12,6 +12,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/internal/seating"
 	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 // This file is a whole format, and is built only to test the contract:
@@ -24,7 +25,7 @@ func init() {
 		settings: func(s events.Settings) []Setting {
 			return []Setting{{Key: "hands", Label: "Hands", Type: NumberSetting, Value: valueOf(s.Hands), Fixed: true}}
 		},
-		configure: func(_ league.Env, s *events.Settings, _ events.Settings, _ *engine.Rules, plan Plan) error {
+		configure: func(_ league.Env, s *events.Settings, _ events.Settings, _ *engine.Rules, plan settings.Plan) error {
 			s.Hands = cmp.Or(s.Hands, 1)
 			return league.Within(&s.Hands, "hands", plan.Hands, 1, maxHands)
 		},

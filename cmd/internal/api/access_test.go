@@ -12,6 +12,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -31,7 +32,7 @@ func documented(t *testing.T) map[string]string {
 
 func realCards(t *testing.T, format string) hall {
 	t.Helper()
-	return newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", Format: format, TableSize: new(3)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+	return newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", Format: format, TableSize: new(3)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 }
 
 func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
@@ -68,8 +69,8 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 }
 
 func TestAPlayersLinkReachesOnlyItsOwnSeatAndHands(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "trick"}, tournament.Plan{TableSize: new(2)}, "Ann", "Bo", "Cy", "Di")
-	act(h, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "other", Like: "night"}, Plan: tournament.Plan{TableSize: new(4)}})
+	h := newHall(t, tournament.Founding{Game: "trick"}, settings.Plan{TableSize: new(2)}, "Ann", "Bo", "Cy", "Di")
+	act(h, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "other", Like: "night"}, Plan: settings.Plan{TableSize: new(4)}})
 	other := club.In{Tournament: "other"}
 	act(h, Register, club.Register{In: other, Arrivals: tournament.Arrivals{All: true}})
 	act(h, Start, club.Start{In: other})
@@ -144,7 +145,7 @@ func TestAnUndoTakesBackOnlyWhatItsDryRunNamed(t *testing.T) {
 }
 
 func TestABadRequestChangesNothing(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	a := h.seat('A')
 	good := `{"tournament":"night","table":1,"move":"` + h.phone(a).Table.Legal[0] + `"`
 	before := len(h.log())
@@ -168,7 +169,7 @@ func TestABadRequestChangesNothing(t *testing.T) {
 }
 
 func TestASecondDeviceIsAnnouncedAndAReplacedLinkGoesDark(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	link := h.link("Ann", 0)
 	screen := h.watch(link, "screen/phone")
 	h.want(http.StatusOK, link, "GET hand/replay?id=night/r1t1h1", "", "Cookie", DeviceCookie+"=another")

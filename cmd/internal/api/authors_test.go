@@ -7,11 +7,12 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestARealHandIsRecordedAsEnteredByWhoeverEnteredIt(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
+	h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
 	scorekeeper := h.link("", 1)
 	const summary = `{"tournament":"night","table":1,"move":"summary","then":["C call B 6","held A"]}`
 

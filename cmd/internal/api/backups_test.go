@@ -10,7 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/league/settings"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -27,7 +27,7 @@ func contents(t *testing.T, dir string) map[string]string {
 }
 
 func TestSavingABackupReplacesNothingElse(t *testing.T) {
-	h, stick := trick(t, tournament.Plan{}), t.TempDir()
+	h, stick := trick(t, settings.Plan{}), t.TempDir()
 	in := func(name string) string { return filepath.Join(stick, name) }
 	act(realCards(t, "rounds"), saveBackup, destination{Folder: stick, Name: "theirs.backup"})
 	for name, text := range map[string]string{
@@ -73,7 +73,7 @@ func TestSavingABackupReplacesNothingElse(t *testing.T) {
 }
 
 func TestTheDeskIsToldOfAnAutomaticBackupThatItMustLeaveAlone(t *testing.T) {
-	h, stick := trick(t, tournament.Plan{}), t.TempDir()
+	h, stick := trick(t, settings.Plan{}), t.TempDir()
 	theirs := act(realCards(t, "rounds"), saveBackup, destination{Folder: stick, Name: "theirs.backup"})
 	ours := act(h, saveBackup, destination{stick, "ours.backup", true})
 	screen := h.watch(h.desk, "screen/desk")

@@ -10,13 +10,13 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 // clocksRunning is an evening at which everyone has 20 of their 30 seconds left.
 func clocksRunning(t *testing.T) *evening {
 	t.Helper()
-	e := newEvening(t, "7", tournament.Plan{}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{}, "Ann", "Bo", "Cy")
 	e.pass(25 * time.Second)
 	e.wantClocks("", 20*time.Second)
 	return e
@@ -95,7 +95,7 @@ func TestAPlayerWithdrawsOnlyTheirOwnCallAndAPrivateOneStaysUnknown(t *testing.T
 
 func TestTheDemoWaitsForItsGuestAndForNoDirector(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{}, "Ann", "Bo", "Cy")
 	e.playOut("Ann", "Bo", "Cy")
 	e.stop()
 	e.stop = e.open(room.Options{Now: clockOf(&e.monotonic), Bots: true, Guest: "Ann"})

@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -44,7 +45,7 @@ func TestAnOpenPrivateDisputeIsKnownOnlyToTheDirectorAndWhoeverRaisedIt(t *testi
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
-	h.begin(tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
+	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, File: []byte(h.summaryAtTable1())})
 	s := sweep{hall: h, links: map[string]string{
 		"public": h.Site().URL, "claimant": h.link("Ann", 0), "player": h.link("Bo", 0), "scorekeeper": h.link("", 1), "director": h.desk,

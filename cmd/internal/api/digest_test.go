@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
-	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 const pinsFile = "testdata/digests.txt"
@@ -90,7 +90,7 @@ func TestEveryActionHasItsDigestPinned(t *testing.T) {
 }
 
 func TestThePinnedDigestIsTheOneThatIsStored(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	pins := readPins(t)
 	p := pins[slices.IndexFunc(pins, func(p pin) bool { return p.route == "player/add" && p.request != "{}" })]
 	var in club.AddPlayers

@@ -12,6 +12,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -22,7 +23,7 @@ func arriving(t *testing.T) *evening {
 	e.hall = emptyHall(t, clockOf(&e.wall))
 	e.serve()
 	act(e.hall, AddPlayers, club.AddPlayers{Names: []string{"Ann", "Bo", "José García"}})
-	act(e.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "night", Game: "deadfall"}, Plan: tournament.Plan{Cards: "real"}})
+	act(e.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "night", Game: "deadfall"}, Plan: settings.Plan{Cards: "real"}})
 	act(e.hall, setDoor, doorSetting{night, true})
 	return e
 }

@@ -14,6 +14,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -36,7 +37,7 @@ func clockOf(elapsed *atomic.Int64) func() time.Time {
 	}
 }
 
-func newEvening(t *testing.T, seed string, plan tournament.Plan, players ...string) *evening {
+func newEvening(t *testing.T, seed string, plan settings.Plan, players ...string) *evening {
 	t.Helper()
 	e := &evening{}
 	e.hall = emptyHall(t, clockOf(&e.wall))
@@ -135,7 +136,7 @@ func (e *evening) playOut(players ...string) {
 	}
 }
 
-var withABreak = tournament.Plan{Format: "freezeout", FreezeoutPlan: tournament.FreezeoutPlan{Levels: []string{"1", "break:6s", "2"}, LevelHands: new(1)}}
+var withABreak = settings.Plan{Format: "freezeout", FreezeoutPlan: settings.FreezeoutPlan{Levels: []string{"1", "break:6s", "2"}, LevelHands: new(1)}}
 
 func TestTheDealAfterABreakReachesEveryPhone(t *testing.T) {
 	t.Parallel()
@@ -169,7 +170,7 @@ func TestTheDealAfterABreakReachesEveryPhone(t *testing.T) {
 
 func TestAfterARestartOneSleepingPhoneHoldsUpNobody(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{}, "Ann", "Bo", "Cy")
 	e.move("Ann")
 	e.restart(time.Minute)
 	if e.pass(time.Minute); e.timeouts() > 0 {
@@ -184,7 +185,7 @@ func TestAfterARestartOneSleepingPhoneHoldsUpNobody(t *testing.T) {
 
 func TestASleepTimesNobodyOut(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{}, "Ann", "Bo", "Cy")
 	e.pass(40 * time.Second)
 	e.monotonic.Add(int64(time.Hour)) // as it does on Windows
 	e.jump(time.Hour)
@@ -202,7 +203,7 @@ func TestCallingTheDirectorAtAShowdownHoldsTheClocks(t *testing.T) {
 		{call, `POST room/answer {"tournament":"night","player":"Ann"}`},
 		{call, `POST room/go {"tournament":"night"}`},
 	} {
-		e := newEvening(t, "7", tournament.Plan{}, "Ann", "Bo", "Cy")
+		e := newEvening(t, "7", settings.Plan{}, "Ann", "Bo", "Cy")
 		send := func(link, request string) {
 			route, body, _ := strings.Cut(request, " {")
 			e.want(http.StatusOK, link, route, "{"+body)
@@ -228,7 +229,7 @@ func TestSimulatedEvenings(t *testing.T) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			t.Parallel()
 			dice := engine.NewDice(events.Seed{byte(seed)})
-			plan := tournament.Plan{Format: "freezeout", TableSize: new(3)}
+			plan := settings.Plan{Format: "freezeout", TableSize: new(3)}
 			plan.Coins, plan.LevelTime = new(60), new(events.Duration(40*time.Second))
 			plan.Levels = []string{"1", "break:20s", "2", "break:20s", "3", "break:20s", "4", "break:20s", "5"}
 			e := newEvening(t, fmt.Sprint(seed), plan, sixPlayers...)

@@ -8,12 +8,13 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestNoLinkChangesANightThatHasFinished(t *testing.T) {
 	t.Parallel()
-	h := newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", Format: "freezeout"}, "Ann", "Bo", "Cy")
+	h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", Format: "freezeout"}, "Ann", "Bo", "Cy")
 	act(h, Change, club.Change{In: night, NewLeague: "Winter"})
 	table, ann := h.link("", 1), h.link("Ann", 0)
 	h.want(http.StatusOK, ann, take, atNight)
@@ -44,7 +45,7 @@ func TestNoLinkChangesANightThatHasFinished(t *testing.T) {
 
 func TestTheFinishMakesANoShowOfWhoeverGaveNoSign(t *testing.T) {
 	t.Parallel()
-	plan := tournament.Plan{TableSize: new(6), BuyIn: new(events.Hundredths(10_00)), RoundsPlan: tournament.RoundsPlan{Rounds: new(1), Hands: new(1)}}
+	plan := settings.Plan{TableSize: new(6), BuyIn: new(events.Hundredths(10_00)), RoundsPlan: settings.RoundsPlan{Rounds: new(1), Hands: new(1)}}
 	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, "Opens", "Moves", "Pays", "Absent")
 	absent := h.link("Absent", 0)
 	h.phone(h.link("Opens", 0))

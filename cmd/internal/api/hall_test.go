@@ -18,6 +18,7 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -38,7 +39,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func newHall(t *testing.T, founding tournament.Founding, plan tournament.Plan, players ...string) hall {
+func newHall(t *testing.T, founding tournament.Founding, plan settings.Plan, players ...string) hall {
 	t.Helper()
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
@@ -78,7 +79,7 @@ func (h *hall) open(opts room.Options) (stop func()) {
 	return stop
 }
 
-func (h hall) begin(founding tournament.Founding, plan tournament.Plan, players ...string) {
+func (h hall) begin(founding tournament.Founding, plan settings.Plan, players ...string) {
 	h.t.Helper()
 	founding.Name = night.Tournament
 	act(h, CreateTournament, club.CreateTournament{Founding: founding, Plan: plan})
@@ -86,7 +87,7 @@ func (h hall) begin(founding tournament.Founding, plan tournament.Plan, players 
 	act(h, Start, club.Start{In: night})
 }
 
-func trick(t *testing.T, plan tournament.Plan) hall {
+func trick(t *testing.T, plan settings.Plan) hall {
 	t.Helper()
 	return newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, plan, "Ann", "Bo", "Cy")
 }

@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -54,7 +55,7 @@ func (h hall) newsIs(beginnings ...string) []view.Headline {
 }
 
 func TestTheNewsOfAFreezeoutIsWhatHoldsNow(t *testing.T) {
-	plan := tournament.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), FreezeoutPlan: tournament.FreezeoutPlan{Entries: new(2)}}
+	plan := settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), FreezeoutPlan: settings.FreezeoutPlan{Entries: new(2)}}
 	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 	bust := func(players ...string) { act(h, Bust, club.Bust{In: night, Players: players}) }
 	undo := func() { act(h, Undo, club.Undo{In: night}) }
@@ -96,7 +97,7 @@ func TestTheNewsOfAFreezeoutIsWhatHoldsNow(t *testing.T) {
 }
 
 func TestTheFinalTableIsOneHeadline(t *testing.T) {
-	plan := tournament.Plan{Format: "freezeout", Cards: "real", TableSize: new(5)}
+	plan := settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(5)}
 	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, sixPlayers...)
 	act(h, Bust, club.Bust{In: night, Players: []string{"Bo"}})
 	if final := h.newsIs("The final table is drawn. ", "Bo is out.")[0]; len(final.Moves.Seats) != 5 {
@@ -105,7 +106,7 @@ func TestTheFinalTableIsOneHeadline(t *testing.T) {
 }
 
 func TestTheNewsOfARoundGoesWithIt(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, tournament.Plan{Cards: "real", TableSize: new(3)}, sixPlayers...)
+	h := newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, settings.Plan{Cards: "real", TableSize: new(3)}, sixPlayers...)
 	tables := h.floor().Tables
 	one, other := tables[0].Seats[0].Player, tables[1].Seats[0].Player
 	act(h, Swap, club.Swap{In: night, Players: [2]string{one, other}})

@@ -10,6 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -111,7 +112,7 @@ func TestAPlayerRecordsTheirTableOnlyWhileTheyHaveItsSheet(t *testing.T) {
 }
 
 func TestTheSheetLapsesWhenItsKeeperLeavesTheTable(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", Format: "freezeout", TableSize: new(4)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+	h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", Format: "freezeout", TableSize: new(4)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 	a, b := h.seat('A'), h.seat('B')
 	other := look(h, Table, TableOf{RoundOf: RoundOf{Of: Of(night)}, Table: 2}).Seats[0].Player
 	h.want(http.StatusOK, a, take, atNight)
@@ -133,7 +134,7 @@ func TestTheSheetLapsesWhenItsKeeperLeavesTheTable(t *testing.T) {
 }
 
 func TestAKeeperWhoseEntryBreaksTheTableIsStillToldTheNewSeats(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", Format: "freezeout", TableSize: new(3)}, "Ann", "Bo", "Cy", "Di")
+	h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", Format: "freezeout", TableSize: new(3)}, "Ann", "Bo", "Cy", "Di")
 	seats := look(h, Table, TableOf{RoundOf: RoundOf{Of: Of(night)}, Table: 2}).Seats
 	keeper := h.link(seats[0].Player, 0)
 	h.want(http.StatusOK, keeper, take, atNight)
@@ -145,7 +146,7 @@ func TestAKeeperWhoseEntryBreaksTheTableIsStillToldTheNewSeats(t *testing.T) {
 }
 
 func TestNoSheetShowsOrMovesADealtHand(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	a := h.seat('A')
 	h.want(http.StatusForbidden, a, take, atNight)
 	h.post(http.StatusForbidden, a, "table/result", totalsOf(1, false, 0, 0, 0))

@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestAPhonesCallsFollowRulingsAndUndos(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
+	h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
 	caller, other := h.seat('C'), h.seat('A')
 	enter := func(moves string) {
 		for move := range strings.SplitSeq(moves, ", ") {
@@ -42,7 +43,7 @@ func TestAPhonesCallsFollowRulingsAndUndos(t *testing.T) {
 }
 
 func TestOnlyThoseWhoMaySeeASeatAreToldWhatItHadSeen(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "trick"}, tournament.Plan{Cards: "real", RoundsPlan: oneHand}, "Ann", "Bo")
+	h := newHall(t, tournament.Founding{Game: "trick"}, settings.Plan{Cards: "real", RoundsPlan: oneHand}, "Ann", "Bo")
 	record := "game trick, seat A, seat B, A play K, B play 2, A bluff 2 as K, B play 3, A play A, B play K, " +
 		"A play A, B play K, A play A, B play K, A play 9, B play 4, A play 9, B play 4"
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, File: []byte(strings.ReplaceAll(record, ", ", "\n"))})

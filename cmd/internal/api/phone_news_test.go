@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 func TestAnOpenPhoneIsToldWhatBefallsItsPlayer(t *testing.T) {
 	t.Parallel()
-	plan := tournament.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), BuyIn: new(events.Hundredths(1000))}
+	plan := settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), BuyIn: new(events.Hundredths(1000))}
 	plan.Bounty, plan.Rebuy = new(events.Hundredths(200)), new(events.Hundredths(1000))
 	e := newEvening(t, "7", plan, "Ann", "Bo", "Cy", "Di")
 	for _, step := range []struct{ route, body, told string }{

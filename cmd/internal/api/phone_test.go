@@ -8,11 +8,12 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestOnlyANoShowsOwnKeyIsToldThatTheyAreOne(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, tournament.Plan{}, "Ann", "Bo", "Cy", "Di")
+	h := newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, settings.Plan{}, "Ann", "Bo", "Cy", "Di")
 	replaced := h.link("Di", 0)
 	act(h, ReplaceLink, club.ReplaceLink{In: night, Player: "Di"})
 	own := h.link("Di", 0)
@@ -31,7 +32,7 @@ func TestOnlyANoShowsOwnKeyIsToldThatTheyAreOne(t *testing.T) {
 
 func TestAShowdownGivesWayToATurnThatHasNoClock(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{Variants: []string{"blind-start"}, ShotClock: new(events.Duration(0))}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{Variants: []string{"blind-start"}, ShotClock: new(events.Duration(0))}, "Ann", "Bo", "Cy")
 	e.playOut("Ann", "Bo", "Cy")
 	leader := e.table().ToAct[0]
 	for _, waited := range []bool{false, true} {
@@ -46,7 +47,7 @@ func TestAShowdownGivesWayToATurnThatHasNoClock(t *testing.T) {
 }
 
 func TestAHandThatWasGivenUpIsListedOnlyWithRulings(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	h.play("pass")
 	h.want(http.StatusOK, h.desk, "POST dispute/open", `{"hand":"`+firstHand+`","by":"Ann","claim":"sample"}`)
 	h.want(http.StatusOK, h.desk, "POST dispute/rule", `{"tournament":"night","dispute":1,"ruling":"void","reason":"sample"}`)

@@ -21,6 +21,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -111,7 +112,7 @@ func TestAPrivateClaimReachesOnlyTheDirector(t *testing.T) {
 	running.Go(func() { h.Room.Run(t.Context()) })
 	t.Cleanup(running.Wait)
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
-	h.begin(tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
+	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, File: []byte(h.summaryAtTable1())})
 
 	s := sweep{h, map[string]string{
@@ -171,7 +172,7 @@ func (h hall) summaryAtTable1() string {
 }
 
 func TestAComplaintAboutNoHandHoldsNothingUp(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	for _, about := range []club.OpenDispute{{Table: 1}, {}} {
 		about.Tournament, about.Claim = "night", "sample"
 		_, err := OpenDispute.Do(t.Context(), Remote(h.seat('A')), "", about)
@@ -211,7 +212,7 @@ func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
-	h.begin(tournament.Founding{Game: "deadfall"}, tournament.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), League: new("season")}, "Ann", "Bo", "Cy", "Di")
+	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), League: new("season")}, "Ann", "Bo", "Cy", "Di")
 	act(h, AddPlayers, club.AddPlayers{Names: []string{marker}})
 	links := map[string]string{"public": h.Site().URL, "player": h.link("Ann", 0), "scorekeeper": h.link("", 1), "director": h.desk}
 	tellers := func(secret string) []string {
@@ -263,7 +264,7 @@ func TestAPaymentReachesOnlyTheDirector(t *testing.T) {
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
-	h.begin(tournament.Founding{Game: "deadfall"}, tournament.Plan{Format: "freezeout", Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
+	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Format: "freezeout", Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	h.want(http.StatusOK, h.desk, "POST tournament/set", `{"tournament":"night","buy_in":7000,"add_on":654.32}`)
 	act(h, AddOn, club.AddOn{In: night, Players: []string{"Ann"}})
 	act(h, Pay, club.Pay{In: night, Payers: tournament.Payers{Players: []string{"Ann"}}})
@@ -285,7 +286,7 @@ func TestTheReviewReachesOnlyTheDirector(t *testing.T) {
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
-	h.begin(tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
+	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, Summaries: [][]string{{"C call B 6", "held C"}}})
 
 	links := map[string]string{"public": h.Site().URL, "player": h.seat('C'), "scorekeeper": h.link("", 1), "director": h.desk}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -67,7 +68,7 @@ func TestASettingThatIsOfferedLiftsTheRefusal(t *testing.T) {
 }
 
 func TestAWarningHasItsRemedyAndTheTournamentOfItsRequest(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", TableSize: new(4)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+	h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", TableSize: new(4)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 	short := look(h, Table, TableOf{RoundOf: RoundOf{Of: Of(night)}, Table: 2})
 	reply, err := Drop.Do(t.Context(), Remote(h.desk), "", club.Drop{In: night, Player: short.Seats[0].Player})
 	must(t, err)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -19,7 +20,7 @@ func TestARepeatOfWhatWasUndoneIsStillARepeat(t *testing.T) {
 		{move, `dispute/open {"hand":"` + firstHand + `","by":"Ann","claim":"sample","at":1}`},
 		{`tournament/register {"tournament":"night","players":["Cy"],"new":true}`},
 	} {
-		h := newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real"}, "Ann", "Bo")
+		h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real"}, "Ann", "Bo")
 		send := func(request string) string {
 			route, body, _ := strings.Cut(request, " ")
 			return h.want(http.StatusOK, h.desk, "POST "+route, body, idHeader, route)
@@ -38,7 +39,7 @@ func TestARepeatOfWhatWasUndoneIsStillARepeat(t *testing.T) {
 }
 
 func TestAPanicInARouteIsAnErrorForThatRequest(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	broken := httptest.NewRecorder()
 	// With no room, a phone's screen cannot read its clocks.
 	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, h.seat('A')+prefix+"screen/phone", nil)
@@ -51,7 +52,7 @@ func TestAPanicInARouteIsAnErrorForThatRequest(t *testing.T) {
 }
 
 func TestTheSitesOwnAddressIsTrustedBehindAProxy(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	mux := http.NewServeMux()
 	proxied := &Server{Club: h.Club, Keys: h.Keys, Room: h.Room}
 	proxied.SetSite(Site{URL: "http://Cards.example:80"})
@@ -67,7 +68,7 @@ func TestTheSitesOwnAddressIsTrustedBehindAProxy(t *testing.T) {
 }
 
 func TestADryRunWarnsAndShowsNothing(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall"}, tournament.Plan{}, "Ann", "Bo", "Cy")
+	h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{}, "Ann", "Bo", "Cy")
 	before, table := len(h.log()), h.table()
 	const late = `{"tournament":"night","players":["Di"],"new":true}`
 	answer := h.want(http.StatusOK, h.desk, "POST tournament/register?dry_run", late, idHeader, "same")

@@ -19,6 +19,7 @@ import (
 	"cardroom.example/cardroom.git/engine/deadfall"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/stats"
 )
@@ -39,7 +40,7 @@ func (s *botSeason) play(name string) {
 		in := club.In{Tournament: fmt.Sprint(name, "-", week)}
 		act(s.hall, CreateTournament, club.CreateTournament{
 			Founding: tournament.Founding{Name: in.Tournament, Game: "deadfall", Seed: in.Tournament},
-			Plan:     tournament.Plan{Cards: "real", League: &name, RoundsPlan: tournament.RoundsPlan{Pairing: "random"}},
+			Plan:     settings.Plan{Cards: "real", League: &name, RoundsPlan: settings.RoundsPlan{Pairing: "random"}},
 		})
 		act(s.hall, Register, club.Register{In: in, Arrivals: tournament.Arrivals{All: true}})
 		act(s.hall, Start, club.Start{In: in})

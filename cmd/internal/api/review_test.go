@@ -15,6 +15,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/stats"
 )
@@ -56,7 +57,7 @@ func TestTheReviewCountsHandsAsTheyStand(t *testing.T) {
 	h.open(room.Options{})
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"other"}`)
-	h.begin(tournament.Founding{Game: "deadfall"}, tournament.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
+	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	seats := h.table().Seats
 	a, b, c := seats[0].Player, seats[1].Player, seats[2].Player
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, Summaries: [][]string{
@@ -113,7 +114,7 @@ func TestTheReviewCountsHandsAsTheyStand(t *testing.T) {
 }
 
 func TestTheReviewLeavesOutWhatAPlayerDidNotDo(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "1"}, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Hands: new(50)}}, "Ann", "Bo")
+	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "1"}, settings.Plan{RoundsPlan: settings.RoundsPlan{Hands: new(50)}}, "Ann", "Bo")
 	links := map[string]string{"Ann": h.link("Ann", 0), "Bo": h.link("Bo", 0)}
 	h.phone(links["Ann"]) // so that a move for her at the desk is the director's
 	ann := func() (all stats.Losses) {
@@ -190,7 +191,7 @@ func since(then, now stats.Losses) stats.Losses {
 }
 
 func TestTheReviewOfAGameWithoutCoinsCountsOnlyHands(t *testing.T) {
-	h := trick(t, tournament.Plan{RoundsPlan: tournament.RoundsPlan{Hands: new(2), Rounds: new(1)}})
+	h := trick(t, settings.Plan{RoundsPlan: settings.RoundsPlan{Hands: new(2), Rounds: new(1)}})
 	act(h, Autoplay, club.Autoplay{In: night, Moves: club.MaxAutoplay})
 	if got := h.figures(ReviewOf{Rehearsals: true}, "Ann", "Bo"); got != "2, 0/0, 0/0; 2, 0/0, 0/0" {
 		t.Errorf("got %s", got)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -22,7 +23,7 @@ func (e *evening) untilShown(screen *recording, words string) {
 func TestOpenPagesLearnOfTheLastHandWithNothingSent(t *testing.T) {
 	t.Parallel()
 	three := sixPlayers[:3]
-	e := newEvening(t, "7", tournament.Plan{EndBy: "19:01"}, three...)
+	e := newEvening(t, "7", settings.Plan{EndBy: "19:01"}, three...)
 	act(e.hall, Wind, club.Wind{In: night, Winding: tournament.Winding{Paused: new(true)}})
 	display := e.watch(e.Site().URL, "screen/display")
 	e.untilShown(display, `"ms_until_end":60000`)
@@ -33,7 +34,7 @@ func TestOpenPagesLearnOfTheLastHandWithNothingSent(t *testing.T) {
 	if table := e.shown("Ann").Table; table.Hand != nil || !strings.Contains(table.PlainWaiting, "Play ends at 19:01") {
 		t.Errorf("after the last hand, a phone is shown %+v", table)
 	}
-	act(e.hall, Change, club.Change{In: night, Plan: tournament.Plan{EndBy: "none"}})
+	act(e.hall, Change, club.Change{In: night, Plan: settings.Plan{EndBy: "none"}})
 	if hand := e.shown("Ann").Table.Hand; hand == nil || hand.Number != 2 {
 		t.Errorf("with no time to end by, the hand is %v", hand)
 	}
@@ -41,7 +42,7 @@ func TestOpenPagesLearnOfTheLastHandWithNothingSent(t *testing.T) {
 
 func TestTheDeskIsToldOfATableThatFallsBehindByDoingNothing(t *testing.T) {
 	t.Parallel()
-	plan := tournament.Plan{Cards: "real", TableSize: new(2), EndBy: "19:04", RoundsPlan: tournament.RoundsPlan{Rounds: new(3)}}
+	plan := settings.Plan{Cards: "real", TableSize: new(2), EndBy: "19:04", RoundsPlan: settings.RoundsPlan{Rounds: new(3)}}
 	e := newEvening(t, "7", plan, sixPlayers[:4]...)
 	e.pass(time.Minute)
 	e.want(200, e.desk, "POST table/result", `{"tournament":"night","table":1,"totals":[{"who":"A","number":1},{"who":"B","number":-1}]}`)

@@ -7,13 +7,14 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
 func TestEveryScorecardAddsUpToItsStanding(t *testing.T) {
-	plan := tournament.Plan{TableSize: new(2), RoundsPlan: tournament.RoundsPlan{Rounds: new(2), Hands: new(1), Final: new(2)}}
+	plan := settings.Plan{TableSize: new(2), RoundsPlan: settings.RoundsPlan{Rounds: new(2), Hands: new(1), Final: new(2)}}
 	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, sixPlayers[:5]...)
 	act(h, Adjust, club.Adjust{In: night, Amounts: []league.Amount{{Who: "Bo", Number: -150}}, Reason: "late"})
 	act(h, Autoplay, club.Autoplay{In: night, Moves: 2000})

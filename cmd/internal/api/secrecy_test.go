@@ -14,6 +14,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -88,12 +89,12 @@ type stored struct {
 	Cards    card.Pile
 }
 
-var oneHand = tournament.RoundsPlan{Hands: new(1)}
+var oneHand = settings.RoundsPlan{Hands: new(1)}
 
 func TestNoHiddenCardOfTrickIsSent(t *testing.T) {
 	anyCard := regexp.MustCompile(`[" ](([2-9JQKA]|10)[CDHS])\b[^-]`)
 	for seed := range 2 {
-		h := newHall(t, tournament.Founding{Game: "trick", Seed: fmt.Sprint(seed)}, tournament.Plan{RoundsPlan: oneHand}, "Ann", "Bo", "Cy")
+		h := newHall(t, tournament.Founding{Game: "trick", Seed: fmt.Sprint(seed)}, settings.Plan{RoundsPlan: oneHand}, "Ann", "Bo", "Cy")
 		sent, hand := h.eavesdrop(seed)
 		known := map[events.Seat]map[string]int64{events.NoSeat: {}, 'A': {}, 'B': {}, 'C': {}} // since which seq
 		for _, e := range slices.Backward(hand) {
@@ -136,7 +137,7 @@ func TestNoHiddenCardOfDeadfallIsSent(t *testing.T) {
 	choice := regexp.MustCompile(`"seat":"(.)","did":"(passes \d|picks door card \d)`)
 	hands := regexp.MustCompile(`"(?:Dealt|After the pass[^:]*): ([^"]*)"`)
 	for seed, variant := range []string{"double-devil", "red-devil"} {
-		h := newHall(t, tournament.Founding{Game: "deadfall", Seed: variant}, tournament.Plan{Variants: []string{variant}, RoundsPlan: oneHand}, "Ann", "Bo", "Cy")
+		h := newHall(t, tournament.Founding{Game: "deadfall", Seed: variant}, settings.Plan{Variants: []string{variant}, RoundsPlan: oneHand}, "Ann", "Bo", "Cy")
 		seats := h.table().Seats
 		sent, hand := h.eavesdrop(seed)
 		own := 0
@@ -167,7 +168,7 @@ func TestNoHiddenCardOfDeadfallIsSent(t *testing.T) {
 }
 
 func TestTheDirectorsUseOfASeatIsLoggedOnceItsLinkIsOpened(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	asA := TableOf{RoundOf: RoundOf{Of: Of(night)}, Table: 1, As: "A"}
 	act(h, Move, club.Move{In: night, Table: 1, Move: look(h, Table, asA).Legal[0]})
 	if n := h.count("hand.seat-used"); n != 0 {

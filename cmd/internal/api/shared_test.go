@@ -9,14 +9,14 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 func TestASharedViewIsWorkedOutOnceForEachChangeThatTouchesIt(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{RoundsPlan: tournament.RoundsPlan{Rounds: new(1), Hands: new(2)}}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{RoundsPlan: settings.RoundsPlan{Rounds: new(1), Hands: new(2)}}, "Ann", "Bo", "Cy")
 	act(e.hall, CreateLeague, club.CreateLeague{Name: "season"})
-	act(e.hall, Change, club.Change{In: night, Plan: tournament.Plan{League: new("season")}})
+	act(e.hall, Change, club.Change{In: night, Plan: settings.Plan{League: new("season")}})
 	const season, tonight = "screen/standings?league=season", "screen/standings?tournament=night"
 	page := e.watch(e.Site().URL, season)
 
@@ -58,7 +58,7 @@ func TestASharedViewIsWorkedOutOnceForEachChangeThatTouchesIt(t *testing.T) {
 
 func TestASharedDisplayFollowsTheClock(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
 	display := e.watch(e.Site().URL, "screen/display")
 	e.pass(time.Minute)
 	if answer := e.want(http.StatusOK, e.Site().URL, "GET screen/display", ""); !strings.Contains(answer, `"seconds_left":840`) {
@@ -70,7 +70,7 @@ func TestASharedDisplayFollowsTheClock(t *testing.T) {
 
 func TestOnlySoManyViewsAreKept(t *testing.T) {
 	t.Parallel()
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	for i := range 2 * maxSharedViews {
 		h.want(http.StatusOK, h.Site().URL, fmt.Sprintf("GET table/show?tournament=night&table=%0*d", i+1, 1), "")
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -19,7 +20,7 @@ func (h hall) sheetOf(link string) (view sheet) {
 }
 
 func TestEachHiddenCardIsAskedForWhenItIsTurnedOver(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "trick"}, tournament.Plan{Cards: "real"}, "Ann", "Bo")
+	h := newHall(t, tournament.Founding{Game: "trick"}, settings.Plan{Cards: "real"}, "Ann", "Bo")
 	link := h.link("", 1)
 	enter := func(lines string) {
 		t.Helper()

@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -53,7 +54,7 @@ func (h hall) knockouts() map[string]float64 {
 
 func bountyNight(t *testing.T, players ...string) hall {
 	t.Helper()
-	plan := tournament.Plan{Cards: "real", Format: "freezeout", TableSize: new(3)}
+	plan := settings.Plan{Cards: "real", Format: "freezeout", TableSize: new(3)}
 	plan.BuyIn, plan.Bounty = new(events.Hundredths(1000)), new(events.Hundredths(200))
 	return newHall(t, tournament.Founding{Game: "deadfall"}, plan, players...)
 }

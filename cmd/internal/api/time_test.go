@@ -11,12 +11,13 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
 func TestADoubleTapCountsOnceAndAStaleOneIsRefused(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, tournament.Plan{}, "Ann", "Bo", "Cy")
+	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, settings.Plan{}, "Ann", "Bo", "Cy")
 	a, b := h.seat('A'), h.seat('B')
 	first, second := h.phone(a).Table, h.phone(b).Table
 	for _, repeat := range []bool{false, true} {
@@ -46,7 +47,7 @@ func (h hall) toABluff(cards int) (prompt tournament.PromptID, first, second eve
 func TestALateChallengeIsRefusedAndNotedOnce(t *testing.T) {
 	for name, cards := range map[string]int{"in the first trick": 0, "on the last card of the hand": 20} {
 		for _, tapped := range []bool{true, false} {
-			h := trick(t, tournament.Plan{})
+			h := trick(t, settings.Plan{})
 			prompt, first, second := h.toABluff(cards)
 			_, err := h.tap(h.seat(first), "", first.String()+" challenge", prompt)
 			if must(t, err); !tapped {
@@ -67,7 +68,7 @@ func TestALateChallengeIsRefusedAndNotedOnce(t *testing.T) {
 }
 
 func TestAChallengeAfterLettingItStandIsOnlyRefused(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	prompt, first, _ := h.toABluff(0)
 	h.play("let-stand")
 	_, err := h.tap(h.seat(first), "", first.String()+" challenge", prompt)
@@ -86,7 +87,7 @@ func (h hall) timeouts() int {
 }
 
 func TestShotClocksWaitForPhonesReadyPausesAndDisputes(t *testing.T) {
-	h := trick(t, tournament.Plan{ShotClock: new(events.Duration(time.Hour))})
+	h := trick(t, settings.Plan{ShotClock: new(events.Duration(time.Hour))})
 	a, ready := h.seat('A'), `{"hand":"`+firstHand+`"}`
 	h.watch(a, "screen/phone")
 	h.watch(h.seat('B'), "screen/phone")
@@ -111,7 +112,7 @@ func TestShotClocksWaitForPhonesReadyPausesAndDisputes(t *testing.T) {
 }
 
 func TestTwoTimeoutsMakeASeatAwayUntilItIsBack(t *testing.T) {
-	h := trick(t, tournament.Plan{ShotClock: new(events.Duration(20 * time.Millisecond))})
+	h := trick(t, settings.Plan{ShotClock: new(events.Duration(20 * time.Millisecond))})
 	a := h.seat('A')
 	h.held(a, "phones")
 	h.want(http.StatusOK, h.desk, "POST room/go", `{"tournament":"night"}`)
@@ -123,7 +124,7 @@ func TestTwoTimeoutsMakeASeatAwayUntilItIsBack(t *testing.T) {
 		t.Fatalf("there have been %d timeouts", h.timeouts())
 	}
 
-	act(h, Change, club.Change{In: night, Plan: tournament.Plan{ShotClock: new(events.Duration(time.Hour))}})
+	act(h, Change, club.Change{In: night, Plan: settings.Plan{ShotClock: new(events.Duration(time.Hour))}})
 	h.want(http.StatusOK, h.seat('C'), "POST room/back", `{"tournament":"night"}`)
 	h.until("A and B to be moved for at once", func() bool { return h.timeouts() == 10 && h.phone(a).Clocks.Running['C'].Left > 0 })
 	if toAct := h.table().ToAct; !slices.Equal(toAct, []events.Seat{'C'}) {
@@ -152,7 +153,7 @@ func (s *stalled) Write([]byte) (int, error) {
 }
 
 func TestAStalledPhoneDelaysNobodyAndIsDropped(t *testing.T) {
-	h := trick(t, tournament.Plan{})
+	h := trick(t, settings.Plan{})
 	mux, stuck, dropped := http.NewServeMux(), &stalled{ResponseRecorder: httptest.NewRecorder(), writing: make(chan bool)}, make(chan bool)
 	h.Mount(mux)
 	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, h.seat('B')+prefix+"screen/phone", nil)
@@ -177,7 +178,7 @@ func TestAStalledPhoneDelaysNobodyAndIsDropped(t *testing.T) {
 }
 
 func TestAMoveCanWaitForTheHandToEnd(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, tournament.Plan{Format: "freezeout"}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, settings.Plan{Format: "freezeout"}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 	h.play("")
 	before := h.table()
 	move, link := club.Reseat{In: night, Player: before.Seats[0].Player, Table: 2}, h.seat('A')

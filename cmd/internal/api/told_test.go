@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -24,7 +25,7 @@ func (e *evening) summarise(table int) {
 
 func TestASheetHearsThatTheOtherTableHasFinished(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{Format: "freezeout", Cards: "real", TableSize: new(3)}, sixPlayers...)
+	e := newEvening(t, "7", settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(3)}, sixPlayers...)
 	e.summarise(1)
 	e.summarise(2)
 	act(e.hall, HandForHand, club.HandForHand{In: night, On: true})
@@ -37,7 +38,7 @@ func TestASheetHearsThatTheOtherTableHasFinished(t *testing.T) {
 
 func TestAViewIsSentAgainOnlyIfThePageCannotWorkItOut(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
 	link := e.link("", 1)
 	var (
 		shown drawing
@@ -69,7 +70,7 @@ func TestAViewIsSentAgainOnlyIfThePageCannotWorkItOut(t *testing.T) {
 
 func TestAVoidHandIsMarkedPaidBackAndMayBePlayedAgain(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo", "Cy")
 	e.summarise(1)
 	hand := events.HandID{Tournament: night.Tournament, Round: 1, Table: 1, Number: 1}
 	act(e.hall, OpenDispute, club.OpenDispute{OfHand: club.OfHand{Hand: hand}, Claim: "a misdeal"})
@@ -86,12 +87,12 @@ func TestAVoidHandIsMarkedPaidBackAndMayBePlayedAgain(t *testing.T) {
 
 func TestALeagueFollowsItsNights(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "7", tournament.Plan{Cards: "real", RoundsPlan: tournament.RoundsPlan{Rounds: new(1)}}, "Ann", "Bo", "Cy")
+	e := newEvening(t, "7", settings.Plan{Cards: "real", RoundsPlan: settings.RoundsPlan{Rounds: new(1)}}, "Ann", "Bo", "Cy")
 	act(e.hall, CreateLeague, club.CreateLeague{Name: "season"})
 	act(e.hall, CreateLeague, club.CreateLeague{Name: "overall", Sources: club.Sources{Of: []string{"season"}}})
-	act(e.hall, Change, club.Change{In: night, Plan: tournament.Plan{League: new("season")}})
+	act(e.hall, Change, club.Change{In: night, Plan: settings.Plan{League: new("season")}})
 	later := club.In{Tournament: "later"}
-	act(e.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: later.Tournament, Game: "deadfall", Seed: "7"}, Plan: tournament.Plan{League: new("season")}})
+	act(e.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: later.Tournament, Game: "deadfall", Seed: "7"}, Plan: settings.Plan{League: new("season")}})
 	overall := e.watch(e.Site().URL, "screen/standings?league=overall")
 
 	for entered, player := range []string{"Ann", "Bo"} {

@@ -11,10 +11,10 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
-func addCashFlags(cmd *cobra.Command, plan *tournament.CashPlan) {
+func addCashFlags(cmd *cobra.Command, plan *settings.CashPlan) {
 	flags := cmd.Flags()
 	flags.Var(cuts(&plan.Cuts), "cut", "`NAME=AMOUNT` out of each buy-in (repeat it for each; 0 ends one); that called pot gathers in the league")
 	flags.Var(setter{"money", func(text string) error { return parseAdded(&plan.Added, text) }}, "added", "what goes into the pool besides, or pot for all that the league's holds")

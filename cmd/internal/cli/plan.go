@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -73,7 +74,7 @@ func (a *app) formatNames() []string {
 	return export.Each(a.formats(), func(f tournament.FormatChoice) string { return string(f.Name) })
 }
 
-func (a *app) addPlanFlags(cmd *cobra.Command, plan *tournament.Plan) {
+func (a *app) addPlanFlags(cmd *cobra.Command, plan *settings.Plan) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var(words(&plan.Variants), "variants", "optional rules, with commas between, or none (default the game's usual ones)")

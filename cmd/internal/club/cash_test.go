@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -16,7 +17,7 @@ func (s *simulation) cents(least, most int) events.Hundredths {
 }
 
 // price gives a plan some of the settings for money that every format has.
-func (s *simulation) price(plan *tournament.Plan) {
+func (s *simulation) price(plan *settings.Plan) {
 	plan.Cuts = oneOf(s, nil, []events.Cut{{Name: "pot", Amount: s.cents(0, 50)}, {Name: "charity", Amount: s.cents(0, 50)}})
 	plan.Added = oneOf(s, "", "", s.cents(0, 5000).String())
 	plan.RoundTo = oneOf(s, nil, new(s.cents(0, 500)))
@@ -38,7 +39,7 @@ func (s *simulation) cashWork() Command {
 	case n < 20:
 		return Bust{In: inNight, Players: []string{last}, By: []string{s.someone()}}
 	case n < 23:
-		plan := tournament.Plan{BuyIn: new(s.cents(100, 2000))}
+		plan := settings.Plan{BuyIn: new(s.cents(100, 2000))}
 		s.price(&plan)
 		return Change{In: inNight, Plan: plan}
 	case n < 24:

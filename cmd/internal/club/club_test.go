@@ -14,6 +14,7 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -213,7 +214,7 @@ func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
 func TestAfterABreakTheNextCommandDealsTheWaitingHands(t *testing.T) {
 	now := time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC)
 	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
-	plan := tournament.Plan{Format: "freezeout", FreezeoutPlan: tournament.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
+	plan := settings.Plan{Format: "freezeout", FreezeoutPlan: settings.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
 	submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
 		Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})
 	look := func(as string) view.Table {

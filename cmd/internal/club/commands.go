@@ -2,6 +2,7 @@ package club
 
 import (
 	"cardroom.example/cardroom.git/league/importer"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -22,7 +23,7 @@ func (in In) About() (string, bool) { return in.Tournament, true }
 type CreateTournament struct {
 	clubWide
 	tournament.Founding
-	tournament.Plan
+	settings.Plan
 	NewLeague string `json:"new_league,omitzero"` // to create, and to join
 }
 

@@ -5,13 +5,14 @@ import (
 
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Change sets a tournament's settings.
 type Change struct {
 	In
-	tournament.Plan
+	settings.Plan
 	NewLeague string `json:"new_league,omitzero"` // to create, and to join
 }
 

@@ -15,6 +15,7 @@ import (
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -53,7 +54,7 @@ func formatsOf(name string) []tournament.FormatChoice {
 }
 
 // set gives a setting a value that suits a short night, knowing no more of it than a page would.
-func (s *simulation) set(plan *tournament.Plan, setting tournament.Setting) {
+func (s *simulation) set(plan *settings.Plan, setting tournament.Setting) {
 	var value any
 	switch usual, _ := strconv.Atoi(setting.Value); setting.Type {
 	case tournament.NumberSetting:
@@ -113,9 +114,9 @@ func (s *simulation) meddling() Command {
 	case n < 95:
 		return HandForHand{inNight, s.dice.Below(3) > 0}
 	case n < 99:
-		var own tournament.Plan
+		var own settings.Plan
 		s.set(&own, oneOf(s, s.outline().Settings...))
-		return Change{In: inNight, Plan: oneOf(s, tournament.Plan{Payout: []string{"60", "40"}}, tournament.Plan{TableSize: s.between(2, 5)}, own, own)}
+		return Change{In: inNight, Plan: oneOf(s, settings.Plan{Payout: []string{"60", "40"}}, settings.Plan{TableSize: s.between(2, 5)}, own, own)}
 	}
 	return oneOf[Command](s, Finish{In: inNight}, Finish{In: inNight}, Cancel{inNight, "a power cut"})
 }

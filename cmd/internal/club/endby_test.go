@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -14,7 +15,7 @@ import (
 
 // planTime may give levels their own lengths, and the night a time to end by.
 func (s *simulation) planTime() {
-	var plan tournament.Plan
+	var plan settings.Plan
 	if s.dice.Below(3) == 0 {
 		plan.EndBy = s.time.now().Add(time.Duration(*s.between(-5, 40)) * time.Minute).Format("15:04")
 	} else if s.dice.Below(2) == 0 {
@@ -23,7 +24,7 @@ func (s *simulation) planTime() {
 	s.try(Change{In: inNight, Plan: plan})
 
 	if levels := s.night().Settings.Levels; levels != nil && s.dice.Below(2) == 0 {
-		var timed tournament.Plan
+		var timed settings.Plan
 		for _, level := range levels {
 			if level.Break == 0 && s.dice.Below(3) == 0 {
 				level.Time = events.Duration(*s.between(1, 9)) * events.Duration(time.Minute)
@@ -44,7 +45,7 @@ func (s *simulation) watchTime() {
 		s.planTime()
 	case !outline.TimeCalled || outline.LastHands != nil:
 	case s.dice.Below(2) == 0 || !s.finishOnTime():
-		s.must(Change{In: inNight, Plan: tournament.Plan{EndBy: "none"}})
+		s.must(Change{In: inNight, Plan: settings.Plan{EndBy: "none"}})
 	}
 }
 
@@ -108,7 +109,7 @@ func TestBotsFinishANightWhoseTimeHasCome(t *testing.T) {
 		s := newSimulation(t, 1)
 		s.must(CreateTournament{
 			Founding: tournament.Founding{Name: nightName, Game: "deadfall", Seed: "1"},
-			Plan:     tournament.Plan{Format: string(format.Name), TableSize: new(3), EndBy: "19:30"},
+			Plan:     settings.Plan{Format: string(format.Name), TableSize: new(3), EndBy: "19:30"},
 		})
 		s.must(Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo"}, New: true}})
 		s.must(Start{In: inNight})

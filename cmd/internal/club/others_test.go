@@ -7,6 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -31,10 +32,10 @@ func (s *simulation) matchWork() Command {
 	in, match := In{name}, s.named(name)
 	switch {
 	case match == nil:
-		plan := tournament.Plan{Cards: "real", League: new(seasonName), Date: s.someDay(), RoundsPlan: tournament.RoundsPlan{Rounds: new(1)}}
+		plan := settings.Plan{Cards: "real", League: new(seasonName), Date: s.someDay(), RoundsPlan: settings.RoundsPlan{Rounds: new(1)}}
 		return CreateTournament{Founding: tournament.Founding{Name: name, Game: "deadfall"}, Plan: plan}
 	case s.dice.Below(8) == 0:
-		return oneOf[Command](s, Undo{In: in}, Change{In: in, Plan: tournament.Plan{Date: s.someDay()}})
+		return oneOf[Command](s, Undo{In: in}, Change{In: in, Plan: settings.Plan{Date: s.someDay()}})
 	case len(match.Players()) < 2:
 		return Register{In: in, Arrivals: tournament.Arrivals{Players: []string{s.anyone(), oneOf(s, s.anyone(), s.guestOfImports())}}}
 	case match.State == tournament.Registering:

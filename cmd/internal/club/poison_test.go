@@ -12,13 +12,14 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
 // started returns a club whose night has begun, in a league.
-func started(t *testing.T, plan tournament.Plan, players ...string) *Club {
+func started(t *testing.T, plan settings.Plan, players ...string) *Club {
 	t.Helper()
 	c := fresh(t, folder.Options{})
 	plan.League = new("season")
@@ -59,7 +60,7 @@ func (c unchecked) decide(t *turn) error {
 
 func TestAnExtremeStepIsRefusedAndAStoredOneOpens(t *testing.T) {
 	t.Parallel()
-	c := started(t, tournament.Plan{Format: "freezeout"}, "Ann", "Bo", "Cy")
+	c := started(t, settings.Plan{Format: "freezeout"}, "Ann", "Bo", "Cy")
 	wantRefused(t, c, Wind{inNight, tournament.Winding{Steps: math.MaxInt}}, refusal.Invalid, `"steps"`)
 	wantRefused(t, c, Wind{inNight, tournament.Winding{Steps: 1001}}, refusal.Invalid, "the limit is 1000")
 	wantRefused(t, c, Wind{inNight, tournament.Winding{Steps: 1, Paused: new(true)}}, refusal.Invalid, "one change at a time")
@@ -74,7 +75,7 @@ func TestAnExtremeStepIsRefusedAndAStoredOneOpens(t *testing.T) {
 
 func TestAPanicIsAnErrorForOneCommand(t *testing.T) {
 	t.Parallel()
-	c := started(t, tournament.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
+	c := started(t, settings.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
 	adjust := func(who string) Command { return Adjust{inNight, []league.Amount{{Who: who, Number: 100}}, "sample"} }
 	bad := unchecked{In: inNight, Facts: []events.Fact{events.PlayerAdjusted{Player: 2, By: 900}}, Then: func() { panic("sample") }}
 	jobs := handOver(t, rival(t, c), adjust("Ann"), bad, adjust("Cy"))
@@ -92,7 +93,7 @@ func TestAPanicIsAnErrorForOneCommand(t *testing.T) {
 func TestALookBackNeverStopsInsideACommand(t *testing.T) {
 	t.Parallel()
 	for _, format := range []string{"rounds", "freezeout"} {
-		c := started(t, tournament.Plan{Format: format}, "Ann", "Bo", "Cy")
+		c := started(t, settings.Plan{Format: format}, "Ann", "Bo", "Cy")
 		log, err := projections.ReadWith(t.Context(), c.DB, view.Log, 0)
 		check(t, err)
 		for _, e := range log.Entries[2:] { // from the tournament's creation
@@ -119,7 +120,7 @@ func TestNoOrderOfCommandsGivesOnePersonTwoEntries(t *testing.T) {
 		"replace": Replace{In: inNight, Wrong: "Anne", Right: "Di", New: true, Reason: "sample"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			c := started(t, tournament.Plan{Cards: "real"}, "Ann", "Anne", "Bo", "Cy")
+			c := started(t, settings.Plan{Cards: "real"}, "Ann", "Anne", "Bo", "Cy")
 			wantRefused(t, c, merge, refusal.Conflict, "are both in night")
 			submit(t, c, first, merge)
 			wantRefused(t, c, undo, refusal.Conflict, "cardroom player unmerge Anne")
@@ -130,7 +131,7 @@ func TestNoOrderOfCommandsGivesOnePersonTwoEntries(t *testing.T) {
 
 func TestAMergeThatRacesARegistration(t *testing.T) {
 	t.Parallel()
-	c := started(t, tournament.Plan{Cards: "real"}, "Bo", "Cy")
+	c := started(t, settings.Plan{Cards: "real"}, "Bo", "Cy")
 	for i := range 30 {
 		ann, anne := fmt.Sprint("Ann ", i), fmt.Sprint("Anne ", i)
 		submit(t, c, add(anne), Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{ann}, New: true}})
@@ -147,7 +148,7 @@ func TestAMergeThatRacesARegistration(t *testing.T) {
 
 func TestAStoredDoubleEntrySaysHowToMendIt(t *testing.T) {
 	t.Parallel()
-	c := started(t, tournament.Plan{Cards: "real", RoundsPlan: tournament.RoundsPlan{Rounds: new(1)}}, "Ann", "Anne", "Bo")
+	c := started(t, settings.Plan{Cards: "real", RoundsPlan: settings.RoundsPlan{Rounds: new(1)}}, "Ann", "Anne", "Bo")
 	totals := []tournament.Total{{Who: "A", Number: 1}, {Who: "B", Number: -1}, {Who: "C"}}
 	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.PlayerMerged{Player: 2, Into: 1}}}, Result{In: inNight, Table: 1, Totals: totals}, Next{In: inNight})
 	notes := func() []string {

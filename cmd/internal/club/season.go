@@ -4,8 +4,8 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/importer"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/sheet"
-	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // CreateLeague opens a season.
@@ -62,7 +62,7 @@ func (c ChangeLeague) decide(t *turn) error {
 }
 
 // foundLeague creates a league, if one is named, for a plan to join. The two then land together or not at all.
-func (t *turn) foundLeague(name string, plan *tournament.Plan) error {
+func (t *turn) foundLeague(name string, plan *settings.Plan) error {
 	if name == "" {
 		return nil
 	}

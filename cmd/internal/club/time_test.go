@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -74,7 +75,7 @@ func freezeoutAt19(t *testing.T, cards string) *laptop {
 	t.Helper()
 	l := &laptop{t: t, dir: t.TempDir()}
 	l.with(func(c *Club) {
-		submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall", Seed: "7"}, Plan: tournament.Plan{Format: "freezeout", Cards: cards}},
+		submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall", Seed: "7"}, Plan: settings.Plan{Format: "freezeout", Cards: cards}},
 			Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}}, Start{In: inNight})
 		l.move(5 * time.Minute)
 		submit(t, c, Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Di"}, New: true}})

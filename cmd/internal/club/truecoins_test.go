@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -75,11 +76,11 @@ func newTrueHall(t *testing.T, seed int, met map[string]bool) *trueHall {
 		simulation: newSimulation(t, seed), met: met, coins: map[events.PlayerID]int{}, spots: map[events.PlayerID]events.Spot{},
 		bounties: map[events.PlayerID]events.Hundredths{}, unsent: map[int][]trueHand{},
 	}
-	plan := tournament.Plan{
+	plan := settings.Plan{
 		Format: "freezeout", Cards: "real", TableSize: new(4), Variants: []string{},
 		BuyIn: new(events.Hundredths(10_00)), Payout: []string{"30", "20", "20", "10", "10", "10"},
-		FreezeoutPlan: tournament.FreezeoutPlan{Coins: new(startingCoins), Levels: []string{"1", "2", "break:4m", "3"}, LevelTime: new(events.Duration(6 * time.Minute))},
-		CashPlan:      tournament.CashPlan{Bounty: new(bountyEach), Rebuy: new(events.Hundredths(5_00)), Rebuys: new(1)},
+		FreezeoutPlan: settings.FreezeoutPlan{Coins: new(startingCoins), Levels: []string{"1", "2", "break:4m", "3"}, LevelTime: new(events.Duration(6 * time.Minute))},
+		CashPlan:      settings.CashPlan{Bounty: new(bountyEach), Rebuy: new(events.Hundredths(5_00)), Rebuys: new(1)},
 	}
 	var names []string
 	for i := range 11 + seed%6 {

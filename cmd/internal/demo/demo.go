@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -71,7 +72,7 @@ func (c Club) playNights(ctx context.Context) (nights []view.Standings, err erro
 	for i, game := range weeks {
 		name := fmt.Sprint("week-", i+1)
 		date := time.Now().AddDate(0, 0, 7*(i+1-len(weeks))).Format(time.DateOnly)
-		if err := c.enterEveryone(ctx, name, game, tournament.Plan{League: new(League), Date: date}); err != nil {
+		if err := c.enterEveryone(ctx, name, game, settings.Plan{League: new(League), Date: date}); err != nil {
 			return nil, err
 		}
 		if i == guestNight {
@@ -109,9 +110,9 @@ func (c Club) SeatNewcomer(ctx context.Context) (seats []api.DemoSeat, err error
 	for _, game := range slices.Backward(c.Games) { // the display follows the last to be created
 		rules := game.Rules()
 		name := "tonight-" + rules.Name
-		plan := tournament.Plan{
+		plan := settings.Plan{
 			League: new(nextLeague), ShotClock: new(events.Duration(2 * time.Minute)), ChallengeClock: new(events.Duration(time.Minute)),
-			RoundsPlan: tournament.RoundsPlan{Rounds: new(2), Hands: new(max(rules.Defaults.Hands/3, 1))},
+			RoundsPlan: settings.RoundsPlan{Rounds: new(2), Hands: new(max(rules.Defaults.Hands/3, 1))},
 		}
 		if err := c.enterEveryone(ctx, name, rules.Name, plan); err != nil {
 			return nil, err
@@ -125,7 +126,7 @@ func (c Club) SeatNewcomer(ctx context.Context) (seats []api.DemoSeat, err error
 }
 
 // enterEveryone creates a rehearsal, and registers the whole club for it.
-func (c Club) enterEveryone(ctx context.Context, name, game string, plan tournament.Plan) error {
+func (c Club) enterEveryone(ctx context.Context, name, game string, plan settings.Plan) error {
 	founding := tournament.Founding{Name: name, Game: game, Seed: c.Seed + "/" + name}
 	if err := do(ctx, c, api.CreateTournament, club.CreateTournament{Founding: founding, Plan: plan}); err != nil {
 		return err
