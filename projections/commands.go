@@ -20,13 +20,12 @@ type Landed struct {
 // Command returns the command with that id, or the zero Landed.
 func (db *DB) Command(ctx context.Context, id string) (Landed, error) {
 	return Read(ctx, db, func(tx *Tx) (Landed, error) {
-		r := tx.rows
-		c, err := r.command(ctx, id)
+		c, err := tx.rows.command(ctx, id)
 		if errors.Is(err, sql.ErrNoRows) {
 			return Landed{}, nil
 		}
 		// Its first events may be the club's, which an undo does not reach.
-		c.Undone = slices.ContainsFunc(r.undone, func(undo events.Event) bool {
+		c.Undone = slices.ContainsFunc(tx.Undos(), func(undo events.Event) bool {
 			first := undo.Fact.(events.Undone).First
 			return c.First <= first && first <= c.Last
 		})
@@ -45,17 +44,16 @@ func (r *rows) command(ctx context.Context, id string) (Landed, error) {
 
 // EachCommand visits the id of every command, some perhaps twice.
 func (db *DB) EachCommand(ctx context.Context, visit func(id string)) error {
-	_, err := Read(ctx, db, func(tx *Tx) (id string, _ error) {
-		r := tx.rows
-		for _, c := range r.commands {
+	return db.Visit(ctx, func(tx *Tx) error {
+		for _, c := range tx.rows.commands {
 			visit(c.ID)
 		}
-		return id, r.each(ctx, "SELECT id FROM commands", nil, []any{&id}, func() error {
+		var id string
+		return tx.rows.each(ctx, "SELECT id FROM commands", nil, []any{&id}, func() error {
 			visit(id)
 			return nil
 		})
 	})
-	return err
 }
 
 const commandsAtOnce = 32

@@ -162,6 +162,12 @@ func ReadWith[Arg, T any](ctx context.Context, db *DB, question func(*Tx, Arg) (
 	return Read(ctx, db, func(tx *Tx) (T, error) { return question(tx, arg) })
 }
 
+// Visit is Read for a function that has no answer to return.
+func (db *DB) Visit(ctx context.Context, visit func(*Tx) error) error {
+	_, err := Read(ctx, db, func(tx *Tx) (struct{}, error) { return struct{}{}, visit(tx) })
+	return err
+}
+
 // A lastTime is the time of the log's last event, and how often its time has been reset.
 type lastTime struct {
 	at     time.Time

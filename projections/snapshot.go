@@ -101,19 +101,20 @@ var ErrMoved = errors.New("the log has grown")
 
 // FoldClub returns a fold of the club that is the caller's own, and where in the log it stands.
 func (db *DB) FoldClub(ctx context.Context) (club *league.Club, head events.Head, err error) {
-	club, err = Read(ctx, db, func(tx *Tx) (*league.Club, error) {
+	err = db.Visit(ctx, func(tx *Tx) error {
 		head = tx.Head()
-		return tx.rows.foldClub(head.Seq), nil
+		club = tx.rows.foldClub(head.Seq)
+		return nil
 	})
 	return club, head, err
 }
 
 // FoldTournament returns a fold of a tournament that is the caller's own, if the log still ends at head.
 func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head events.Head) (*tournament.Tournament, error) {
-	t, err := Read(ctx, db, func(tx *Tx) (*tournament.Tournament, error) {
+	return Read(ctx, db, func(tx *Tx) (*tournament.Tournament, error) {
 		r := tx.rows
 		if r.Head.Hash != head.Hash {
-			return nil, nil
+			return nil, ErrMoved
 		}
 		history, err := r.history(ctx, id)
 		if err != nil {
@@ -125,8 +126,4 @@ func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head e
 		}
 		return tournament.Fold(history), nil
 	})
-	if t == nil && err == nil {
-		err = ErrMoved
-	}
-	return t, err
 }

@@ -28,6 +28,20 @@ func DigestOf(tx *projections.Tx, id events.TournamentID) (*Digest, error) {
 	return d, tx.EachCounted(projections.HandFilter{Tournament: id}, d.add)
 }
 
+// digestOfPlayer reads only one player's part in a tournament's hands, or with 0 nothing.
+func digestOfPlayer(tx *projections.Tx, id events.TournamentID, player events.PlayerID) (*Digest, error) {
+	d := &Digest{}
+	if player == 0 {
+		return d, nil
+	}
+	ids := tx.Club().IDs(player)
+	filter := projections.HandFilter{Tournament: id, PlayedBy: [][]events.PlayerID{ids}}
+	return d, tx.EachCounted(filter, func(hand projections.StoredHand) {
+		at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return slices.Contains(ids, c.Player) })
+		d.addSeat(hand.Hand, hand.Players[at], hand.Analysis().Calls)
+	})
+}
+
 // Add takes in the tournament's next hand, unless it is void.
 func (d *Digest) Add(hand view.OpenHand) {
 	if !hand.Counted.Void {
@@ -37,40 +51,31 @@ func (d *Digest) Add(hand view.OpenHand) {
 
 func (d *Digest) add(hand projections.StoredHand) {
 	d.best.consider(hand)
+	calls := hand.Analysis().Calls
+	for _, chair := range hand.Players {
+		d.addSeat(hand.Hand, chair, calls)
+	}
+}
+
+func (d *Digest) addSeat(hand *engine.Hand, chair events.Chair, calls []engine.Call) {
 	if d.of == nil {
 		d.of = map[events.PlayerID]*playerDigest{}
 	}
-	calls := hand.Analysis().Calls
-	for _, chair := range hand.Players {
-		if d.of[chair.Player] == nil {
-			d.of[chair.Player] = &playerDigest{statistics: hand.Game().Statistics(nil, events.NoSeat)}
-		}
-		d.of[chair.Player].add(hand.Hand, chair.Seat, calls)
+	p := d.of[chair.Player]
+	if p == nil {
+		p = &playerDigest{statistics: hand.Game().Statistics(nil, events.NoSeat)}
+		d.of[chair.Player] = p
 	}
-}
-
-func (p *playerDigest) add(hand *engine.Hand, seat events.Seat, calls []engine.Call) {
 	p.hands++
-	if result, _ := hand.Result(); slices.Contains(result.Winners, seat) {
+	if result, _ := hand.Result(); slices.Contains(result.Winners, chair.Seat) {
 		p.won++
 	}
-	for i, tally := range hand.Game().Statistics(hand.Facts(), seat) {
+	for i, tally := range hand.Game().Statistics(hand.Facts(), chair.Seat) {
 		p.statistics[i].Count += tally.Count
 	}
 	for _, call := range calls {
-		if call.Caller == seat {
+		if call.Caller == chair.Seat {
 			p.calls = append(p.calls, call)
 		}
-	}
-}
-
-func (g *GameRecord) add(p *playerDigest) {
-	g.Hands += p.hands
-	g.Won += p.won
-	for i, tally := range p.statistics {
-		g.Statistics[i].Count += tally.Count
-	}
-	for _, call := range p.calls {
-		g.Calls.Add(call)
 	}
 }

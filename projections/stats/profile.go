@@ -1,10 +1,8 @@
 package stats
 
 import (
-	"cmp"
 	"slices"
 
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/projections"
@@ -40,17 +38,6 @@ type InSeason struct {
 	view.LeagueStanding
 }
 
-// A GameRecord is how a player has done at one game.
-type GameRecord struct {
-	Game       string          `json:"game"`
-	Title      string          `json:"title"`
-	Rating     *Rating         `json:"rating,omitzero"`
-	Hands      int             `json:"hands"`
-	Won        int             `json:"won"`
-	Statistics []engine.Tally  `json:"statistics"`
-	Calls      view.CallRecord `json:"calls,omitzero"` // if they have made any whose odds are known
-}
-
 // An Opponent is a player's record against another, over the tables and freezeouts that they shared.
 type Opponent struct {
 	Player string `json:"player"`
@@ -71,25 +58,18 @@ func ProfileOf(tx *projections.Tx, name string, rehearsals bool) (p Profile, err
 	if p.Seasons, err = seasonsOf(tx, p.Name, rehearsals); err != nil {
 		return p, err
 	}
-	var all [][]scoring.Finish
+	var contests [][]scoring.Finish
 	for _, game := range tx.Games() {
-		contests, err := contestsOf(tx, game.Rules().Name, rehearsals)
+		l, err := ledgerOf(tx, game, rehearsals, id)
 		if err != nil {
 			return p, err
 		}
-		record, err := gameRecord(tx, game, id, rehearsals)
-		if err != nil {
-			return p, err
+		if record := l.recordOf(tx, id); record != nil {
+			p.Games = append(p.Games, *record)
 		}
-		if rated, played := rate(contests)[id]; played {
-			record.Rating = new(describeRating(tx, id, rated))
-		}
-		all = append(all, contests...)
-		if record.Rating != nil || record.Hands > 0 {
-			p.Games = append(p.Games, record)
-		}
+		contests = append(contests, l.contests...)
 	}
-	p.Opponents = opponentsOf(tx, id, all)
+	p.Opponents = opponentsOf(tx, id, contests)
 	p.Rivals = p.Opponents[:min(len(p.Opponents), mostRivals)]
 	return p, nil
 }
@@ -109,52 +89,39 @@ func seasonsOf(tx *projections.Tx, name string, rehearsals bool) ([]InSeason, er
 	return seasons, nil
 }
 
-// gameRecord goes through every hand that counts, as corrected if it has been.
-func gameRecord(tx *projections.Tx, game engine.Game, player events.PlayerID, rehearsals bool) (GameRecord, error) {
-	record := newGameRecord(game)
-	listings, err := countedNights(tx, record.Game, rehearsals)
-	if err != nil {
-		return record, err
-	}
-	played := &playerDigest{statistics: game.Statistics(nil, events.NoSeat)}
-	for _, listing := range listings {
-		err := tx.EachCounted(projections.HandFilter{Tournament: listing.ID, PlayedBy: [][]events.PlayerID{tx.Club().IDs(player)}}, func(hand projections.StoredHand) {
-			at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return tx.Club().Person(c.Player) == player })
-			played.add(hand.Hand, hand.Players[at].Seat, hand.Analysis().Calls)
-		})
-		if err != nil {
-			return record, err
-		}
-	}
-	record.add(played)
-	return record, nil
-}
-
-func newGameRecord(game engine.Game) GameRecord {
-	return GameRecord{Game: game.Rules().Name, Title: game.Rules().Title, Statistics: game.Statistics(nil, events.NoSeat)}
-}
-
+// opponentsOf returns a player's record against each opponent, the most often met first.
 func opponentsOf(tx *projections.Tx, player events.PlayerID, contests [][]scoring.Finish) []Opponent {
-	opponents, at := []Opponent{}, map[events.PlayerID]int{}
+	opponents := []Opponent{}
+	at := map[events.PlayerID]int{}
 	for _, contest := range contests {
 		own := slices.IndexFunc(contest, func(f scoring.Finish) bool { return f.Player == player })
+		if own < 0 {
+			continue
+		}
 		for i, other := range contest {
-			if own < 0 || i == own {
+			if i == own {
 				continue
 			}
 			if _, met := at[other.Player]; !met {
-				at[other.Player], opponents = len(opponents), append(opponents, Opponent{Player: tx.Club().Name(other.Player)})
+				at[other.Player] = len(opponents)
+				opponents = append(opponents, Opponent{Player: tx.Club().Name(other.Player)})
 			}
-			switch o := &opponents[at[other.Player]]; cmp.Compare(contest[own].Place, other.Place) {
-			case -1:
-				o.Won++
-			case 0:
-				o.Drawn++
-			default:
-				o.Lost++
-			}
+			opponents[at[other.Player]].count(contest[own].Place, other.Place)
 		}
 	}
-	slices.SortStableFunc(opponents, func(a, b Opponent) int { return b.Won + b.Drawn + b.Lost - a.Won - a.Drawn - a.Lost })
+	slices.SortStableFunc(opponents, func(a, b Opponent) int { return b.meetings() - a.meetings() })
 	return opponents
 }
+
+func (o *Opponent) count(ownPlace, theirPlace int) {
+	switch {
+	case ownPlace < theirPlace:
+		o.Won++
+	case ownPlace > theirPlace:
+		o.Lost++
+	default:
+		o.Drawn++
+	}
+}
+
+func (o *Opponent) meetings() int { return o.Won + o.Drawn + o.Lost }

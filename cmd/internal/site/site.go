@@ -109,10 +109,10 @@ func (s *Site) scoreLeagues(ctx context.Context) (tables []view.LeagueStandings,
 
 // traceCareers goes by all the club's nights, even for one league's site, so that a player has one rating wherever it is shown.
 func (s *Site) traceCareers(ctx context.Context) (map[events.PlayerID]*stats.Career, error) {
-	var finished []events.TournamentID
+	var finished []view.Listing
 	for _, night := range s.club.Tournaments {
 		if night.State == tournament.Finished {
-			finished = append(finished, night.ID)
+			finished = append(finished, night.Listing)
 		}
 	}
 	return stats.Careers(ctx, s.db, finished, s.onlyRehearsed(), func(id events.TournamentID) (*stats.Digest, error) {
