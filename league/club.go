@@ -82,6 +82,9 @@ func (c *Club) plan(id events.TournamentID) standingPlan { return c.plans[id-1][
 // Has reports whether the club has a tournament with that id.
 func (c *Club) Has(id events.TournamentID) bool { return id >= 1 && int(id) <= len(c.plans) }
 
+// TournamentName returns what a tournament is called.
+func (c *Club) TournamentName(id events.TournamentID) string { return c.tournaments.Name(id) }
+
 // Settings returns a tournament's, as they were last set.
 func (c *Club) Settings(id events.TournamentID) events.Settings { return c.plan(id).Settings }
 

@@ -101,9 +101,9 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event) error {
 			return err
 		}
 	}
-	if f, created := e.Fact.(events.TournamentCreated); created {
+	if _, created := e.Fact.(events.TournamentCreated); created {
 		r.tournaments[e.Tournament] = &tournament.Tournament{}
-		if err := r.exec(ctx, "INSERT INTO tournaments (id, name) VALUES (?, ?)", e.Tournament, f.Name); err != nil {
+		if err := r.exec(ctx, "INSERT INTO tournaments (id) VALUES (?)", e.Tournament); err != nil {
 			return err
 		}
 	}

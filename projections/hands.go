@@ -98,7 +98,7 @@ func (f HandFilter) conditions() (c conditions) {
 		c.add("tournament "+inList, jsonList(f.Tournaments))
 	}
 	if f.Counted {
-		c.add("hands.receipt != '' AND NOT void")
+		c.add("receipt != '' AND NOT void")
 	}
 	if f.Within != (Span{}) {
 		c.add("started >= ? AND ended BETWEEN ? AND ?", f.Within.First, f.Within.First, f.Within.Last)
@@ -138,16 +138,18 @@ func (tx *Tx) HandEnds(filter HandFilter) (seqs []int64, err error) {
 
 func (tx *Tx) handRows(c conditions) (hands []HandRow, err error) {
 	var row HandRow
+	var night events.TournamentID
 	var seats, players, scores []byte
-	query := `SELECT name, round, table_no, hand_no, hands.receipt, rehearsal, remarked OR void, seats, hands.players, scores
-		FROM hands JOIN tournaments ON tournaments.id = tournament` + c.where() + " ORDER BY ended"
-	into := []any{&row.ID.Tournament, &row.ID.Round, &row.ID.Table, &row.ID.Number, &row.Receipt, &row.Rehearsal, &row.Remarked, &seats, &players, &scores}
+	query := "SELECT tournament, round, table_no, hand_no, receipt, remarked OR void, seats, players, scores FROM hands" + c.where() + " ORDER BY ended"
+	into := []any{&night, &row.ID.Round, &row.ID.Table, &row.ID.Number, &row.Receipt, &row.Remarked, &seats, &players, &scores}
 	err = tx.rows.each(tx.ctx, query, c.args, into, func() error {
 		var ids []events.PlayerID
 		var counts []int
-		if json.Unmarshal(players, &ids) != nil || json.Unmarshal(scores, &counts) != nil || len(ids) != len(seats) || len(counts) != len(seats) {
+		if json.Unmarshal(players, &ids) != nil || json.Unmarshal(scores, &counts) != nil || len(ids) != len(seats) || len(counts) != len(seats) || !tx.club.Has(night) {
 			return damaged("a hand's row cannot be read")
 		}
+		row.ID.Tournament = tx.club.TournamentName(night)
+		row.Rehearsal = tx.club.Settings(night).Rehearsal
 		row.Players = make([]events.Chair, len(seats))
 		row.Scores = map[events.Seat]int{}
 		for i, letter := range seats {

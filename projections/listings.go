@@ -93,9 +93,13 @@ func (tx *Tx) Tonight() (string, error) {
 
 func (tx *Tx) listingRows(clauses string, args ...any) (listings []ListingRow, err error) {
 	var l ListingRow
-	query := "SELECT id, name, game, format, state, date, league, players, rehearsal, receipt, changed FROM tournaments" + clauses
-	into := []any{&l.ID, &l.Name, &l.Game, &l.Format, &l.State, &l.Date, &l.League, &l.Players, &l.Rehearsal, &l.Receipt, &l.Changed}
+	query := "SELECT id, game, format, state, date, league, players, rehearsal, receipt, changed FROM tournaments" + clauses
+	into := []any{&l.ID, &l.Game, &l.Format, &l.State, &l.Date, &l.League, &l.Players, &l.Rehearsal, &l.Receipt, &l.Changed}
 	err = tx.rows.each(tx.ctx, query, args, into, func() error {
+		if !tx.rows.club.Has(l.ID) {
+			return damaged("there is a row for tournament %d, which the club does not have", l.ID)
+		}
+		l.Name = tx.club.TournamentName(l.ID)
 		listings = append(listings, l)
 		return nil
 	})

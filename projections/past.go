@@ -22,7 +22,8 @@ type past struct {
 }
 
 // At returns a read of the log up to a seq, followed by some events that need not have landed.
-// It answers from folds alone, with the code that answers for the present.
+// It answers from folds alone, with the code that answers for the present. So it has
+// no lists of the past: [Tx.Listings] and [Tx.Hands] must not be asked of it.
 func (tx *Tx) At(until int64, then ...events.Event) *Tx {
 	at := tx.WithClubAt(until, then...)
 	at.past = &past{until, then, map[events.TournamentID]*tournament.Tournament{}}

@@ -23,7 +23,6 @@ CREATE TABLE pages (
 -- outside a hand has changed it.
 CREATE TABLE tournaments (
 	id        INTEGER PRIMARY KEY,
-	name      TEXT    NOT NULL,
 	game      TEXT    NOT NULL DEFAULT '',
 	format    TEXT    NOT NULL DEFAULT '',
 	state     TEXT    NOT NULL DEFAULT '',

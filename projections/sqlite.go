@@ -21,7 +21,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
 
-const schemaVersion = 12
+const schemaVersion = 13
 
 //go:embed schema.sql
 var schema string
