@@ -42,9 +42,9 @@ const rosterEntersNobody = "the desk reads a roster into the members, who are ti
 
 // requestsBuiltIn has the routes whose keys are not all set in the function that sends them, each with the scripts that set the rest.
 var requestsBuiltIn = map[string][]string{
-	"GET export/standings":   {"desk/exports.js", "office/leagues.js"},
-	"POST dispute/open":      {"desk/complaint.js", "lib/hands.js"},
-	"POST dispute/rule":      {"desk/ruling.js"},
+	"GET export/standings":   {"director/exports.js", "office/leagues.js"},
+	"POST dispute/open":      {"director/complaint.js", "lib/hands.js"},
+	"POST dispute/rule":      {"director/ruling.js"},
 	"POST import/look":       {"office/imports.js", "office/reading.js"},
 	"POST laptop/reopen":     {"repair/repair.js"},
 	"POST league/create":     {"office/rule.js"},
@@ -52,8 +52,8 @@ var requestsBuiltIn = map[string][]string{
 	"POST league/import":     {"office/imports.js", "office/reading.js"},
 	"POST league/set":        {"office/rule.js"},
 	"POST table/result":      {"lib/totals.js"},
-	"POST tournament/create": {"desk/draft.js"},
-	"POST tournament/set":    {"desk/draft.js"},
+	"POST tournament/create": {"director/draft.js"},
+	"POST tournament/set":    {"director/draft.js"},
 }
 
 // A director does not use a terminal. Whatever their link lets them do, and whatever only they may ask, is on a page of theirs.
@@ -95,7 +95,7 @@ func keysNotIn(code string, route api.Route) (keys []string) {
 	for _, field := range reflect.VisibleFields(route.Request) {
 		key, _, _ := strings.Cut(field.Tag.Get("json")+field.Tag.Get("schema"), ",")
 		inObject := regexp.MustCompile(`[{,]\s*` + key + `\s*[:,}]`)
-		if key != "" && key != "dry_run" && !isSetting(key) && !inObject.MatchString(code) {
+		if key != "" && key != "-" && key != "dry_run" && !isSetting(key) && !inObject.MatchString(code) {
 			keys = append(keys, key)
 		}
 	}
@@ -120,7 +120,7 @@ func directorsPages(t *testing.T) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	others := []string{"lib", homes[api.Public], homes[api.Player], homes[api.Scorekeeper]}
+	others := []string{"lib", "director", homes[api.Public], homes[api.Player], homes[api.Scorekeeper]}
 	var pages []string
 	for _, folder := range folders {
 		if folder.IsDir() && !slices.Contains(others, folder.Name()) {

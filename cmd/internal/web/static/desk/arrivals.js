@@ -1,18 +1,18 @@
 // Ticking people off at the door.
 
+import { enterTop, readRoster, tablesOfPlaces } from '../director/entering.js';
+import { retire } from '../director/members.js';
+import { quietly } from '../director/night.js';
+import { firstTeam, teamChoice, teamNames, teamsByPlayer } from '../director/teams.js';
 import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
 import { say } from '../lib/tray.js';
 import { dotted, plain } from '../lib/words.js';
 import { paidAtDoor } from './cash.js';
-import { enterTop, readRoster, tablesOfPlaces } from './entering.js';
-import { retire } from './members.js';
-import { quietly } from './night.js';
-import { firstTeam, teamChoice, teamNames, teamsByPlayer } from './teams.js';
 
 /**
  * @import { Player } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 /** A longer list is narrowed by typing. */

@@ -1,13 +1,13 @@
 // Having bots play a rehearsal.
 
+import { isRunning, quietly } from '../director/night.js';
 import { act } from '../lib/act.js';
 import { wait } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { field, form } from '../lib/form.js';
 import { DOUBLE_TAP } from '../lib/taps.js';
-import { isRunning, quietly } from './night.js';
 
-/** @import { Desk } from './night.js' */
+/** @import { Desk } from '../director/night.js' */
 
 /** The moves that are asked for at once, so that the desk can be seen to follow them. */
 const STRETCH = 1000;

@@ -1,17 +1,17 @@
 // Who has paid, and the treasurer's sheet.
 
+import { MONEY } from '../director/fields.js';
+import { quietly } from '../director/night.js';
 import { act, attempt } from '../lib/act.js';
 import { ask, route } from '../lib/club.js';
 import { dialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { field } from '../lib/form.js';
 import { byName, dotted, money } from '../lib/words.js';
-import { MONEY } from './fields.js';
-import { quietly } from './night.js';
 
 /**
  * @import { Account, Cash } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 const MOST_TICKS = 300;

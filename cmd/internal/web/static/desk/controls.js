@@ -1,5 +1,12 @@
 // How far the night has got, its clock, and what moves it on.
 
+import { disputeNight } from '../director/complaint.js';
+import { cancel, finish } from '../director/ending.js';
+import { showExports } from '../director/exports.js';
+import { renameAnyone } from '../director/members.js';
+import { isRunning, memberNames, offers, quietly } from '../director/night.js';
+import { showReport } from '../director/report.js';
+import { changeSettings } from '../director/settings.js';
 import { act } from '../lib/act.js';
 import { clockFace } from '../lib/clock.js';
 import { address, root } from '../lib/club.js';
@@ -8,20 +15,13 @@ import { confirm, field, form } from '../lib/form.js';
 import { undo } from '../lib/undo.js';
 import { count, dotted, stageOf } from '../lib/words.js';
 import { letBotsPlay } from './bots.js';
-import { disputeNight } from './complaint.js';
 import { closedDoor } from './door.js';
-import { cancel, finish } from './ending.js';
-import { showExports } from './exports.js';
-import { renameAnyone } from './members.js';
-import { isRunning, memberNames, offers, quietly } from './night.js';
 import { addOns } from './purchases.js';
-import { showReport } from './report.js';
-import { changeSettings } from './settings.js';
 import { endOfPlay, hasTimes, showSchedule } from './time.js';
 
 /**
  * @import { Actions } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 /** @param {Desk} desk */

@@ -1,5 +1,8 @@
 // The director's desk. It shows no card, since the director may be playing.
 
+import { deskOf } from '../director/night.js';
+import { follower } from '../director/remedies.js';
+import { createTournament } from '../director/settings.js';
 import { settled } from '../lib/act.js';
 import { address, asked, root, route } from '../lib/club.js';
 import { button, h, link } from '../lib/dom.js';
@@ -12,10 +15,7 @@ import { cashBox } from './cash.js';
 import { controls } from './controls.js';
 import { door } from './door.js';
 import { phoneSwitch } from './network.js';
-import { deskOf } from './night.js';
-import { follower } from './remedies.js';
 import { seeds } from './seeds.js';
-import { createTournament } from './settings.js';
 import { side } from './side.js';
 import { tables } from './tables.js';
 import { troubles } from './troubles.js';
@@ -23,7 +23,7 @@ import { welcome } from './welcome.js';
 
 /**
  * @import { Desk as View } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 const rules = await games();

@@ -1,14 +1,14 @@
 // The door: phones that have scanned the display's code, and wait to be let in.
 
+import { isRunning, offers, quietly } from '../director/night.js';
 import { act } from '../lib/act.js';
 import { button, h, primary } from '../lib/dom.js';
 import { dotted } from '../lib/words.js';
 import { letPhonesIn } from './network.js';
-import { isRunning, offers, quietly } from './night.js';
 
 /**
  * @import { Claim, DeskKnock } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 /** @param {Desk} desk */

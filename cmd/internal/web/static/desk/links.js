@@ -8,7 +8,7 @@ import { confirm } from '../lib/form.js';
 
 /**
  * @import { Link } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 /**

@@ -1,14 +1,14 @@
 // Letting phones in, and what to try when they cannot connect.
 
+import { isRunning, quietly } from '../director/night.js';
 import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
 import { choice, form } from '../lib/form.js';
 import { dotted } from '../lib/words.js';
-import { isRunning, quietly } from './night.js';
 
 /**
  * @import { Address, Network, Desk as View } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 /** letPhonesIn reports whether they now may come. */

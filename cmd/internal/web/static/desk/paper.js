@@ -11,7 +11,7 @@ import { count, dotted } from '../lib/words.js';
 /**
  * @import { Typed } from '../lib/form.js'
  * @import { FloorTable, Imported, Seat, Table, Verb } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  * @typedef {{key: string, title: string, hint?: string, numeric?: boolean}} Column
  * @typedef {Record<string, string>} Row What is typed in each column, by its key.
  */

@@ -1,22 +1,22 @@
 // What the director does for one player.
 
+import { amendments } from '../director/amend.js';
+import { whoElse } from '../director/entering.js';
+import { rename } from '../director/members.js';
+import { describeNeeds, needsOf, setNeeds } from '../director/needs.js';
+import { isIn, isRunning, memberNames, newsOf, offers } from '../director/night.js';
 import { act } from '../lib/act.js';
 import { dialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { choice, confirm, field, form, tick, words } from '../lib/form.js';
 import { showHands } from '../lib/hands.js';
 import { and, byName, capital } from '../lib/words.js';
-import { amendments } from './amend.js';
-import { whoElse } from './entering.js';
 import { showLink } from './links.js';
-import { rename } from './members.js';
-import { describeNeeds, needsOf, setNeeds } from './needs.js';
-import { isIn, isRunning, memberNames, newsOf, offers } from './night.js';
 import { purchases, ticked, whoPutOut } from './purchases.js';
 
 /**
  * @import { FloorTable } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 /**

@@ -1,15 +1,15 @@
 // Rebuys and add-ons, and saying who put a player out.
 
+import { isIn, isRunning, newsOf, offers } from '../director/night.js';
 import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
 import { form, tick } from '../lib/form.js';
 import { and, byName, count, money } from '../lib/words.js';
-import { isIn, isRunning, newsOf, offers } from './night.js';
 
 /**
  * @import { Typed } from '../lib/form.js'
  * @import { Standing } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 /** @type {(desk: Desk, action: string) => boolean} */

@@ -1,10 +1,10 @@
 // The order in which a ranked draw will take the players.
 
+import { quietly } from '../director/night.js';
 import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
-import { quietly } from './night.js';
 
-/** @import { Desk } from './night.js' */
+/** @import { Desk } from '../director/night.js' */
 
 /**
  * seeds lists them until the start, each with buttons that move it.

@@ -1,18 +1,18 @@
 // The standings, the rulings and the news.
 
+import { written } from '../director/figures.js';
+import { noShows } from '../director/noshows.js';
+import { rule } from '../director/ruling.js';
+import { teams } from '../director/teams.js';
 import { address } from '../lib/club.js';
 import { button, h, link } from '../lib/dom.js';
 import { replayOf } from '../lib/hands.js';
 import { dotted, money, rankOf, timeOf } from '../lib/words.js';
-import { written } from './figures.js';
-import { noShows } from './noshows.js';
 import { showPlayer } from './player.js';
-import { rule } from './ruling.js';
-import { teams } from './teams.js';
 
 /**
  * @import { Column, Dispute, Standing } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 const MOST_ROWS = 300;

@@ -1,13 +1,13 @@
 // How a table is doing.
 
+import { isRunning, offers } from '../director/night.js';
 import { h } from '../lib/dom.js';
 import { short } from '../lib/hands.js';
 import { and, dotted, timeOf } from '../lib/words.js';
-import { isRunning, offers } from './night.js';
 
 /**
  * @import { FloorTable, Seat } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  * @typedef {{urgency: number, troubles: string[], progress: string}} Status The greater its urgency, the higher it is listed.
  */
 

@@ -1,23 +1,23 @@
 // A row for each table, trouble first.
 
+import { disputeFor, disputeHand, disputeTable } from '../director/complaint.js';
+import { lateEntry } from '../director/entering.js';
+import { isRunning, offers, quietly, unseated } from '../director/night.js';
+import { correct, enterResult } from '../director/results.js';
 import { act, attempt } from '../lib/act.js';
 import { ask, route } from '../lib/club.js';
 import { button, h, link, primary } from '../lib/dom.js';
 import { replayOf, showHands } from '../lib/hands.js';
 import { dropHand, notDealt } from '../lib/undo.js';
 import { capital, signed } from '../lib/words.js';
-import { disputeFor, disputeTable } from './complaint.js';
-import { lateEntry } from './entering.js';
 import { showLink } from './links.js';
-import { isRunning, offers, quietly, unseated } from './night.js';
 import { typeSheet } from './paper.js';
 import { showPlayer } from './player.js';
-import { correct, enterResult } from './results.js';
 import { agreedSoFar, awaitsGo, checkOf, statusOf } from './status.js';
 
 /**
  * @import { Floor, FloorTable, Hand, Seat } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  * @import { Status } from './status.js'
  * @typedef {{round: number, tables: FloorTable[], byes: string[]}} Round
  */
@@ -196,9 +196,3 @@ function recordTools(desk, round, table) {
  * @param {string} id
  */
 const disputeLatest = (id) => attempt(async () => disputeFor(id, (await ask('hand/replay', { id })).seats ?? []));
-
-/** @param {Hand} hand */
-export function disputeHand({ id, players }) {
-  const seats = Object.entries(players ?? {}).map(([seat, player]) => ({ seat, player, score: 0 }));
-  disputeFor(id, seats);
-}

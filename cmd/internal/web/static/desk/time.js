@@ -1,5 +1,9 @@
 // The night by the clock on the wall: its schedule, and the time to end by.
 
+import { secondsIn } from '../director/draft.js';
+import { valueIn } from '../director/fields.js';
+import { isRunning, offers, quietly } from '../director/night.js';
+import { changeSettings } from '../director/settings.js';
 import { act, attempt } from '../lib/act.js';
 import { stillPlaying, untilEnd } from '../lib/clock.js';
 import { ask } from '../lib/club.js';
@@ -7,14 +11,10 @@ import { dialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { field, form } from '../lib/form.js';
 import { count, timeOf } from '../lib/words.js';
-import { secondsIn } from './draft.js';
-import { valueIn } from './fields.js';
-import { isRunning, offers, quietly } from './night.js';
-import { changeSettings } from './settings.js';
 
 /**
  * @import { Slot } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk } from '../director/night.js'
  */
 
 /**

@@ -1,21 +1,20 @@
 // What needs the director, above all else on the desk.
 
+import { damage, timeWarning } from '../director/alarms.js';
+import { backupTroubles } from '../director/backups.js';
+import { unmetNeeds } from '../director/needs.js';
+import { isRunning, newsOf, quietly } from '../director/night.js';
+import { rule } from '../director/ruling.js';
 import { act } from '../lib/act.js';
-import { root } from '../lib/club.js';
 import { claimOf, raiser } from '../lib/disputes.js';
 import { button, h, link, primary } from '../lib/dom.js';
 import { replayOf } from '../lib/hands.js';
-import { unsay } from '../lib/tray.js';
 import { timeOf } from '../lib/words.js';
-import { backupTroubles } from './backups.js';
-import { unmetNeeds } from './needs.js';
 import { networkTrouble, noPhones } from './network.js';
-import { isRunning, newsOf, quietly } from './night.js';
-import { rule } from './ruling.js';
 
 /**
- * @import { Call, Dispute, Desk as View } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Call, Dispute } from '../lib/types.d.ts'
+ * @import { Desk } from '../director/night.js'
  */
 
 /** @param {Desk} desk */
@@ -37,24 +36,6 @@ export function troubles(desk) {
     calls,
     unmetNeeds(view),
   );
-}
-
-/** @param {View} view */
-export function timeWarning({ time_warning: warning }) {
-  if (!warning) return null;
-  /** @param {{label: string}} remedy */
-  function offer({ label }) {
-    const after = () => unsay(label); // each action since has put the same warning in the tray
-    return button(label, () => act('log/reset-time', {}, { what: label, after }));
-  }
-  const buttons = warning.remedies?.map(offer);
-  return h('.trouble', { key: 'time' }, h('p', warning.text), buttons);
-}
-
-/** @param {View} view */
-export function damage({ damaged }) {
-  const repair = h('a.button.primary', { href: `${root}/repair` }, 'Repair…');
-  return damaged && h('.trouble', { key: 'damage' }, h('p', 'A check has found damage in the club’s record.'), repair);
 }
 
 /** @param {Desk} desk */

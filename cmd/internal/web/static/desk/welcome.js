@@ -1,13 +1,13 @@
 // The desk before there is any night to show.
 
+import { damage, timeWarning } from '../director/alarms.js';
+import { createTournament } from '../director/settings.js';
 import { attempt } from '../lib/act.js';
 import { root, Trouble } from '../lib/club.js';
 import { button, h, link, primary } from '../lib/dom.js';
 import { backupChooser, goTo, slowly } from '../lib/laptop.js';
 import { clearSettled, say, sayOnNextPage } from '../lib/tray.js';
 import { networkTrouble } from './network.js';
-import { createTournament } from './settings.js';
-import { damage, timeWarning } from './troubles.js';
 
 /**
  * @import { Content } from '../lib/dom.js'

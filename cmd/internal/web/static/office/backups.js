@@ -1,6 +1,6 @@
 // How the club's backups stand, and whether its record is whole.
 
-import { autoFault, chooseWhere, download, saveElsewhere } from '../desk/backups.js';
+import { autoFault, chooseWhere, download, saveElsewhere } from '../director/backups.js';
 import { act } from '../lib/act.js';
 import { Trouble } from '../lib/club.js';
 import { button, h, live } from '../lib/dom.js';

@@ -1,7 +1,7 @@
 // A night's hands: disputing one, saving them, and entering them from a file.
 
-import { isRunning } from '../desk/night.js';
-import { disputeHand } from '../desk/tables.js';
+import { disputeHand } from '../director/complaint.js';
+import { isRunning } from '../director/night.js';
 import { act, attempt } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { button, h } from '../lib/dom.js';
@@ -13,7 +13,7 @@ import { answered } from './answers.js';
 import { amend, here } from './place.js';
 
 /**
- * @import { Desk } from '../desk/night.js'
+ * @import { Desk } from '../director/night.js'
  * @import { Hand, Imported } from '../lib/types.d.ts'
  * @import { Office } from './sections.js'
  */

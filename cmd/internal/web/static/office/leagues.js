@@ -1,6 +1,6 @@
 // The leagues, one at a time.
 
-import { sendOut } from '../desk/exports.js';
+import { sendOut } from '../director/exports.js';
 import { act } from '../lib/act.js';
 import { address } from '../lib/club.js';
 import { button, h, link, primary } from '../lib/dom.js';

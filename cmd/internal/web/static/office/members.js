@@ -1,6 +1,6 @@
 // The list of members.
 
-import { createTournament } from '../desk/settings.js';
+import { createTournament } from '../director/settings.js';
 import { act } from '../lib/act.js';
 import { button, h, primary } from '../lib/dom.js';
 import { form, words } from '../lib/form.js';

@@ -1,14 +1,14 @@
 // One night: its standings and its disputes.
 
-import { amendments } from '../desk/amend.js';
-import { disputeNight } from '../desk/complaint.js';
-import { sendOut } from '../desk/exports.js';
-import { written } from '../desk/figures.js';
-import { deskOf } from '../desk/night.js';
-import { noShows } from '../desk/noshows.js';
-import { showReport } from '../desk/report.js';
-import { rule } from '../desk/ruling.js';
-import { teamTable } from '../desk/teams.js';
+import { amendments } from '../director/amend.js';
+import { disputeNight } from '../director/complaint.js';
+import { sendOut } from '../director/exports.js';
+import { written } from '../director/figures.js';
+import { deskOf } from '../director/night.js';
+import { noShows } from '../director/noshows.js';
+import { showReport } from '../director/report.js';
+import { rule } from '../director/ruling.js';
+import { teamTable } from '../director/teams.js';
 import { dialog } from '../lib/dialog.js';
 import { claimOf, raiser } from '../lib/disputes.js';
 import { button, h, link, primary } from '../lib/dom.js';
@@ -21,7 +21,7 @@ import { grid, heading, lookBack, lookingBack, memberLink, SLIDING } from './par
 import { here, linkTo } from './place.js';
 
 /**
- * @import { Desk } from '../desk/night.js'
+ * @import { Desk } from '../director/night.js'
  * @import { Dispute, Standing, Standings } from '../lib/types.d.ts'
  * @import { Column } from './parts.js'
  * @import { Office } from './sections.js'

@@ -1,6 +1,6 @@
 // Every night that has been held, and the disputes that are still open.
 
-import { createTournament } from '../desk/settings.js';
+import { createTournament } from '../director/settings.js';
 import { claimOf, raiser } from '../lib/disputes.js';
 import { h, primary } from '../lib/dom.js';
 import { count, stageOf } from '../lib/words.js';

@@ -1,8 +1,8 @@
 // The director's office: all that outlasts a night. It borrows the desk's view, forms and styles.
 
-import { follower } from '../desk/remedies.js';
-import { createTournament } from '../desk/settings.js';
-import { damage, timeWarning } from '../desk/troubles.js';
+import { damage, timeWarning } from '../director/alarms.js';
+import { follower } from '../director/remedies.js';
+import { createTournament } from '../director/settings.js';
 import { root } from '../lib/club.js';
 import { button, h } from '../lib/dom.js';
 import { demoNotice, quitButton } from '../lib/laptop.js';

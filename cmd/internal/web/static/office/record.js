@@ -1,7 +1,7 @@
 // One member: their record, and what can be done to their entry.
 
-import { rename } from '../desk/members.js';
-import { describeNeeds, setNeeds } from '../desk/needs.js';
+import { rename } from '../director/members.js';
+import { describeNeeds, setNeeds } from '../director/needs.js';
 import { act } from '../lib/act.js';
 import { callRecord } from '../lib/calls.js';
 import { button, h } from '../lib/dom.js';

@@ -1,6 +1,6 @@
 // A league's rule, when it is created and afterwards. The club works out what a rule does: this only asks.
 
-import { quietly } from '../desk/night.js';
+import { quietly } from '../director/night.js';
 import { act, attempt, preview } from '../lib/act.js';
 import { ask, Trouble, wait } from '../lib/club.js';
 import { h } from '../lib/dom.js';

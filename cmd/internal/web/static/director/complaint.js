@@ -7,7 +7,7 @@ import { whoIs } from '../lib/totals.js';
 import { byName } from '../lib/words.js';
 
 /**
- * @import { FloorTable, Seat } from '../lib/types.d.ts'
+ * @import { FloorTable, Hand, Seat } from '../lib/types.d.ts'
  * @import { Desk } from './night.js'
  */
 
@@ -19,6 +19,12 @@ const sitting = (seats) => seats.map((seat) => [whoIs(seat), seat.player]);
 
 /** @type {(hand: string, seats: Seat[]) => void} */
 export const disputeFor = (hand, seats) => dispute(hand, raisedBy(sitting(seats)));
+
+/** @param {Hand} hand */
+export function disputeHand({ id, players }) {
+  const seats = Object.entries(players ?? {}).map(([seat, player]) => ({ seat, player, score: 0 }));
+  disputeFor(id, seats);
+}
 
 /**
  * @param {Desk} desk
