@@ -28,15 +28,6 @@ func ReadMembers(file []byte, opts Options) (Members, error) {
 	return Members{names, t.notes, t.warnings, t.reading()}, err
 }
 
-// Roster is [ReadMembers], with its warnings among the notes.
-func Roster(file []byte, opts Options) (names []Name, notes []string, err error) {
-	members, err := ReadMembers(file, opts)
-	for _, warning := range members.Warnings {
-		members.Notes = append(members.Notes, warning.Terminal)
-	}
-	return members.Names, members.Notes, err
-}
-
 func (t *table) roster() (names []Name, err error) {
 	t.shape = List
 	if err := t.locate(); err != nil {

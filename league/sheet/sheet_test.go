@@ -88,9 +88,9 @@ func saves(table string) map[string][]byte {
 }
 
 func readRoster(file []byte, opts sheet.Options) (string, error) {
-	names, _, err := sheet.Roster(file, opts)
+	members, err := sheet.ReadMembers(file, opts)
 	var all []string
-	for _, name := range names {
+	for _, name := range members.Names {
 		all = append(all, name.Name)
 	}
 	return strings.Join(all, "; "), err
@@ -239,8 +239,8 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, file []byte, points bool) {
-		if names, _, err := sheet.Roster(file, sheet.Options{}); err == nil && (len(names) == 0 || names[0].Name == "") {
-			t.Fatalf("no refusal, and no name in %+v", names)
+		if members, err := sheet.ReadMembers(file, sheet.Options{}); err == nil && (len(members.Names) == 0 || members.Names[0].Name == "") {
+			t.Fatalf("no refusal, and no name in %+v", members.Names)
 		}
 		season, err := sheet.Results(file, sheet.Options{Cells: map[bool]string{true: "points", false: "places"}[points]})
 		for _, event := range season.Events {

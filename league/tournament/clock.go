@@ -78,6 +78,7 @@ func (t *Tournament) Clock(env league.Env) Clock {
 	c.LateEntry = c.LateEntry && !t.TimeCalled(env)
 	if t.hasEnd() {
 		c.UntilEnd = max(t.ends.Sub(env.Now), 0)
+		c.LateEntryLeft = min(c.LateEntryLeft, c.UntilEnd)
 	}
 	return c
 }

@@ -220,25 +220,9 @@ func (t *Tournament) raise(e events.Event, f events.DisputeRaised) {
 	t.Disputes, t.disputed = append(t.Disputes, dispute), f.Dispute
 }
 
-// Open is Hear for a public complaint about a hand, which the director opens.
-func (t *Tournament) Open(env league.Env, id events.HandID, by, claim string, move int) ([]events.Event, error) {
-	if _, err := t.findHand(id); err != nil {
-		return nil, err
-	}
-	return t.Hear(env, Complaint{Hand: id, By: by, Claim: claim, Move: move})
-}
-
-// Complain is Open for a player at their own phone.
-func (t *Tournament) Complain(env league.Env, id events.HandID, player events.PlayerID, claim string, move int) ([]events.Event, error) {
-	if _, err := t.findHand(id); err != nil {
-		return nil, err
-	}
-	return t.Hear(env, Complaint{Hand: id, From: player, Claim: claim, Move: move})
-}
-
-// Hear decides to open a dispute. From their own phone, a player may dispute only
+// OpenDispute decides to open a dispute. From their own phone, a player may dispute only
 // their own hands and tables, and each only once at a time.
-func (t *Tournament) Hear(env league.Env, c Complaint) ([]events.Event, error) {
+func (t *Tournament) OpenDispute(env league.Env, c Complaint) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}

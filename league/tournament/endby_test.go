@@ -185,7 +185,7 @@ func TestAKnockoutThatIsCutShortGoesByItsScores(t *testing.T) {
 
 func TestNobodyEntersAFreezeoutAfterTheLastHand(t *testing.T) {
 	n := newNight(t, endingBy("19:05", freezeout("dealt", 5, settings.FreezeoutPlan{})), samples(3)...).start()
-	want(t, n.Schedule(n.desk).LateEntryLeft, 5*time.Minute)
+	want(t, n.Clock(n.desk).LateEntryLeft, 5*time.Minute)
 	n.wait(5 * time.Minute)
 	refused(t, "so nobody can enter")(n.Register(n.desk, tournament.Arrivals{Players: []string{"Late"}, New: true}))
 	n.finishNow()

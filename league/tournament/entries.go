@@ -36,6 +36,9 @@ type entry struct {
 // forfeits reports whether a player has no place, whatever their results.
 func (e *entry) forfeits() bool { return e.disqualified || e.noShow }
 
+// active reports whether a player is still in play.
+func (e *entry) active() bool { return !e.dropped && e.out == nil && !e.noShow }
+
 // applyToField folds in who is entered.
 func (t *Tournament) applyToField(e events.Event) {
 	switch f := e.Fact.(type) {
@@ -126,9 +129,7 @@ func (t *Tournament) entrants() []*entry {
 // Active returns how many of them have neither dropped nor gone out.
 func (t *Tournament) Active() int { return len(t.active()) }
 
-func (t *Tournament) active() []*entry {
-	return t.entriesWhere(func(e *entry) bool { return !e.dropped && e.out == nil && !e.noShow })
-}
+func (t *Tournament) active() []*entry { return t.entriesWhere((*entry).active) }
 
 func playersOf(entries []*entry) []events.PlayerID {
 	players := make([]events.PlayerID, len(entries))

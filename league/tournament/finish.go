@@ -150,7 +150,7 @@ func (t *Tournament) PreviewFinish(env league.Env) (preview FinishPreview) {
 	end, _ := t.endNow(quiet, nil) // one that is refused has abandoned no round
 	preview.NoShows = noShowsIn(t.absentees(env.Club, events.TournamentFinished{Abandoned: end.abandoned}))
 	preview.Prizes = t.prizesWithout(preview.NoShows...)
-	if f, ok := t.format.(*Freezeout); ok {
+	if f, ok := t.Freezeout(); ok {
 		preview.Counts = f.counts(env, f.active())
 	}
 	return preview

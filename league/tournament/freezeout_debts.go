@@ -51,9 +51,8 @@ func (f *Freezeout) owe(d debt) {
 }
 
 // Owed returns the coins that are to move once some hand has ended, oldest first.
-func (t *Tournament) Owed() (owed []events.Transfer) {
-	f, ok := t.format.(*Freezeout)
-	if !ok || t.State == Cancelled {
+func (f *Freezeout) Owed() (owed []events.Transfer) {
+	if f.State == Cancelled {
 		return nil
 	}
 	for _, d := range f.debts {

@@ -25,10 +25,7 @@ func (f *Freezeout) SetHandForHand(env league.Env, on bool) ([]events.Event, err
 }
 
 // HandForHand reports whether the tables wait for each other after every hand.
-func (t *Tournament) HandForHand() bool {
-	f, ok := t.format.(*Freezeout)
-	return ok && f.handForHand.On && t.State == Running
-}
+func (f *Freezeout) HandForHand() bool { return f.handForHand.On && f.State == Running }
 
 func (f *Freezeout) nextDeal() {
 	for _, table := range f.round().open {

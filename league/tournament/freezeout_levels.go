@@ -102,7 +102,11 @@ func (f *Freezeout) show(now events.ClockSet) Clock {
 	for step := now.Step + 1; c.NextStake == 0; step++ {
 		c.NextStake = stepAt(levels, step).Stake
 	}
-	c.LateEntry = c.Level <= f.Settings.LateUntil && f.mustNotBeOver() == nil
+	c.LateEntry = c.Level <= f.Settings.LateUntil && !f.State.Over()
+	if f.State == Running {
+		c.Step = now.Step
+		f.lookAhead(&c)
+	}
 	return c
 }
 
@@ -118,15 +122,9 @@ func (f *Freezeout) step(from events.ClockSet, steps int) (events.ClockSet, erro
 	return from, nil
 }
 
-// Schedule is Clock, with what is still to come in a freezeout.
-func (t *Tournament) Schedule(env league.Env) Clock {
-	c := t.Clock(env)
-	f, ok := t.format.(*Freezeout)
-	if !ok || t.State != Running {
-		return c
-	}
-	s := t.Settings
-	c.Step = t.reading(env.Now).Step
+// lookAhead fills in how long it is until the next break, and until late entry ends.
+func (f *Freezeout) lookAhead(c *Clock) {
+	s := f.Settings
 	until, level := c.Left, c.Level
 	for step := c.Step + 1; step < len(s.Levels) || level <= s.LateUntil; step++ {
 		isBreak := step < len(s.Levels) && s.Levels[step].Break > 0
@@ -144,10 +142,6 @@ func (t *Tournament) Schedule(env league.Env) Clock {
 	if s.LevelHands > 0 {
 		c.UntilBreak, c.LateEntryLeft = 0, 0
 	}
-	if s.EndBy != "" {
-		c.LateEntryLeft = min(c.LateEntryLeft, c.UntilEnd)
-	}
-	return c
 }
 
 // botPace is how long people would take over a hand that bots play at once.

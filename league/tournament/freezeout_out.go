@@ -197,9 +197,8 @@ func (f *Freezeout) bringBack(e *entry) {
 	e.out, e.mended, f.unseated = nil, 0, append(f.unseated, e)
 }
 
-// LastTableOf returns the table at which a freezeout's player sits, or else the one at which they went out.
-func (t *Tournament) LastTableOf(player events.PlayerID) int {
-	e := t.byPlayer[player]
+// lastTable returns the table at which a player sits, or else the one at which they went out of a freezeout.
+func (e *entry) lastTable() int {
 	if e.seat != nil {
 		return e.seat.table.number
 	}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -65,65 +66,77 @@ func (f *Freezeout) result(env league.Env, table *table, totals []Total, asCoins
 	if slices.Min(counts) < 0 || slices.Max(counts) == 0 {
 		return nil, refusal.New(refusal.Invalid, "Nobody can have fewer than no coins, and somebody must have some.").Advise("Count them again.")
 	}
-	want, known := f.coinsAt(table)
+	want, known := f.coinsAt(table, f.censusOfRoom)
+	restsOnOthers := table.unsure && len(f.round().open) > 1 // whose counts may be out of date
 	switch total := sum(counts); {
-	case known && total != want:
+	case known && total != want && !restsOnOthers:
 		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which is %s: table %d has %d.", total, surplus(total-want), table.number, want).
 			Advise("Count them again. If coins really have come or gone, {say so with %s|that takes a penalty or a bonus}.", remedy.Do("tournament/adjust"))
 	case f.untraced == 0 && total > f.issued-(f.seated()-len(table.seats)):
 		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which leaves too few of the %d in play for the other tables.", total, f.issued).
 			Advise("Count them again.")
-	case !known:
-		f.warnIfCountsDisagree(env, table, total)
+	case known && total != want:
+		env.Warn("With the other tables as last counted, that makes %d coins, which is %s. Count every table in one break to find out where.",
+			f.issued+total-want, surplus(total-want))
 	}
 	return append(table.void(partRecorded), events.CoinsCounted{Table: table.number, Coins: coins}), nil
 }
 
-// coinsAt returns what a count at a table must add up to, if that is known.
-func (f *Freezeout) coinsAt(table *table) (coins int, known bool) {
-	if table.unsure && len(f.round().open) == 1 {
-		return f.issued, f.untraced == 0
-	}
-	return table.coins, !table.unsure
+// A census sums up the real coins of some players who are still in.
+type census struct {
+	coins     int // on record
+	uncounted int // how many of the players have no count that holds
 }
 
-// CountShouldReach returns what a count at a real-card freezeout's table must add up to, or 0 if that is not known.
-func (t *Tournament) CountShouldReach(number int) int {
-	f, isFreezeout := t.format.(*Freezeout)
-	table, err := t.realTable(number)
-	if !isFreezeout || err != nil {
-		return 0
+func (c *census) add(e *entry) {
+	if !e.active() {
+		return
 	}
-	if coins, known := f.coinsAt(table); known {
-		return coins
+	c.coins += e.coins
+	if e.count != counted {
+		c.uncounted++
 	}
-	if elsewhere, known := f.coinsElsewhere(table); known {
-		return max(f.issued-elsewhere, 0)
-	}
-	return 0
 }
 
-// coinsElsewhere returns what the other tables have between them, if all the room's other coins are accounted for.
-func (f *Freezeout) coinsElsewhere(counting *table) (coins int, known bool) {
-	for _, e := range f.active() {
-		if e.spot().Table == counting.number {
+func (f *Freezeout) censusOfRoom() (room census) {
+	for _, e := range f.entries {
+		room.add(e)
+	}
+	return room
+}
+
+// coinsAt returns what a count at a table should add up to, if that is known. A table that has lost
+// track of its coins has all those that are not elsewhere. Only then is the room's census asked for.
+func (f *Freezeout) coinsAt(tb *table, censusOfRoom func() census) (coins int, known bool) {
+	if !tb.unsure {
+		return tb.coins, true
+	}
+	var here census
+	for _, s := range tb.seats {
+		here.add(s.entry)
+	}
+	room := censusOfRoom()
+	elsewhere := room.coins - here.coins
+	return f.issued - elsewhere, f.untraced == 0 && room.uncounted == here.uncounted
+}
+
+// CountsShouldReach returns, by table, what a count of real coins should add up to. It leaves out a table for which that is not known.
+func (f *Freezeout) CountsShouldReach(numbers ...int) map[int]int {
+	if f.dealt() {
+		return nil
+	}
+	totals := map[int]int{}
+	censusOfRoom := sync.OnceValue(f.censusOfRoom)
+	for _, number := range numbers {
+		tb, err := f.openTable(number)
+		if err != nil {
 			continue
 		}
-		if e.count != counted {
-			return 0, false
+		if coins, known := f.coinsAt(tb, censusOfRoom); known {
+			totals[number] = max(coins, 0)
 		}
-		coins += e.coins
 	}
-	return coins, f.untraced == 0
-}
-
-// warnIfCountsDisagree adds up the room, once a count that could not be checked leaves nobody uncounted.
-func (f *Freezeout) warnIfCountsDisagree(env league.Env, counting *table, total int) {
-	elsewhere, known := f.coinsElsewhere(counting)
-	total += elsewhere
-	if known && total != f.issued {
-		env.Warn("With the other tables as last counted, that makes %d coins, which is %s. Count every table in one break to find out where.", total, surplus(total-f.issued))
-	}
+	return totals
 }
 
 func (*Freezeout) correct(league.Env, *table, []Total, bool, string) ([]events.Fact, error) {

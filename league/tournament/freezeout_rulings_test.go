@@ -44,7 +44,7 @@ func (n *night) voidAndSettle(hand tournament.Hand) {
 	n.t.Helper()
 	n.rule(n.dispute(hand), events.Void)
 	n.do(n.DropHand(n.desk, 1, events.HandID{}))
-	want(n.t, len(n.Owed()), 0)
+	want(n.t, len(n.asFreezeout().Owed()), 0)
 }
 
 func TestALateRulingUndoesAKnockoutOnceTheHandInPlayEnds(t *testing.T) {
@@ -54,7 +54,7 @@ func TestALateRulingUndoesAKnockoutOnceTheHandInPlayEnds(t *testing.T) {
 	after := n.stacks()
 	n.rule(n.dispute(last), events.Void)
 	want(t, n.stacks(), after)
-	promised := n.Owed()[0]
+	promised := n.asFreezeout().Owed()[0]
 	want(t, promised.To, fallen)
 
 	n.playHand(1)
@@ -115,7 +115,7 @@ func TestTheRealHandThatIsBeingPlayedStandsThroughALateRuling(t *testing.T) {
 	n, hand := realKnockout(t)
 	n.rightCall("P3", "P4", 2)
 	n.rule(n.dispute(hand), events.Void)
-	want(t, n.AfterHand(n.desk, 1)[0], "After this hand, P1 pays P2 up to 8 coins by a ruling.")
+	want(t, n.asFreezeout().AfterHand(n.desk, 1)[0], "After this hand, P1 pays P2 up to 8 coins by a ruling.")
 	want(t, len(n.rightCall("P4", "P3", 2).Start().Seats), 3)
 	want(t, n.stacks(), "6 8 9 9")
 	want(t, len(n.hand().Start().Seats), 4)
@@ -134,7 +134,7 @@ func TestAPlayerWhoIsBroughtBackAtOnceIsNotInTheHandUnderWay(t *testing.T) {
 	n, hand := realKnockout(t)
 	n.rule(n.dispute(hand), events.Void)
 	want(t, n.stacks(), "8 8 8 8")
-	want(t, n.AfterHand(n.desk, 1)[0], "After this hand, P2 is dealt in.")
+	want(t, n.asFreezeout().AfterHand(n.desk, 1)[0], "After this hand, P2 is dealt in.")
 	want(t, len(n.rightCall("P4", "P3", 2).Start().Seats), 3)
 	want(t, len(n.hand().Start().Seats), 4)
 }
@@ -144,7 +144,7 @@ func TestARulingAfterTheFinishWaitsForNoRealHand(t *testing.T) {
 	hand := n.rightCall("P1", "P2", 9)
 	n.do(n.Finish(n.desk, []string{"P1", "P3", "P2"}, nil))
 	n.rule(n.dispute(hand), events.Void)
-	want(t, len(n.Owed()), 0)
+	want(t, len(n.asFreezeout().Owed()), 0)
 }
 
 func TestADebtToSomeoneWhoHasLeftIsShownNoLonger(t *testing.T) {
@@ -153,7 +153,7 @@ func TestADebtToSomeoneWhoHasLeftIsShownNoLonger(t *testing.T) {
 	n.do(n.Swap(n.desk, names[1], n.firstAt(2)))
 	n.moveOnce()
 	n.rule(n.dispute(hand), events.Adjust, tournament.Total{Who: names[0], Number: -3}, tournament.Total{Who: names[1], Number: 3})
-	want(t, len(n.Owed()), 1)
+	want(t, len(n.asFreezeout().Owed()), 1)
 	n.do(n.Drop(n.desk, names[1]))
-	want(t, len(n.Owed()), 0)
+	want(t, len(n.asFreezeout().Owed()), 0)
 }

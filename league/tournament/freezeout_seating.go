@@ -220,7 +220,7 @@ func (t *Tournament) Unfinished(club *league.Club, number int) (unfinished, hold
 	if err != nil || table.inPlay == nil {
 		return false, false
 	}
-	f, reseats := t.format.(*Freezeout)
+	f, reseats := t.Freezeout()
 	return true, reseats && f.waitsFor(f.needs(club), table)
 }
 

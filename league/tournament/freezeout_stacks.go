@@ -124,10 +124,9 @@ func (f *Freezeout) eliminations(league.Env) (facts []events.Fact) {
 // seated counts the players who are still in.
 func (f *Freezeout) seated() int { return f.round().players }
 
-// AverageStack returns the coins in a freezeout for each player who is still in.
-func (t *Tournament) AverageStack() int {
-	f, ok := t.format.(*Freezeout)
-	if !ok || t.Round() == 0 || f.seated() == 0 {
+// AverageStack returns the coins in play for each player who is still in.
+func (f *Freezeout) AverageStack() int {
+	if f.Round() == 0 || f.seated() == 0 {
 		return 0
 	}
 	return (f.issued + f.seated()/2) / f.seated()

@@ -116,19 +116,19 @@ func TestTheLastTableToBeCountedIsToldWhatItShouldHave(t *testing.T) {
 	n := newNight(t, freezeout("real", 3, settings.FreezeoutPlan{}), samples(7)...).start()
 	n.bust(n.names(n.tables()[0])[0]) // which breaks a table whose coins nobody has counted
 	open := n.OpenTables()
-	want(t, n.CountShouldReach(open[1]), 0)
+	want(t, n.asFreezeout().CountsShouldReach(open...)[open[1]], 0)
 	totals := []tournament.Total{{Who: "A", Number: 100}, {Who: "B", Number: 60}, {Who: "C", Number: 40}}
 	n.do(n.Result(n.desk, 1, open[0], totals, true))
-	want(t, n.CountShouldReach(open[1]), 7*50-200)
+	want(t, n.asFreezeout().CountsShouldReach(open...)[open[1]], 7*50-200)
 }
 
 func TestHandForHandStartsOnTheBubbleAndTablesWait(t *testing.T) {
 	plan := freezeout("dealt", 3, settings.FreezeoutPlan{Coins: new(500)})
 	plan.Payout = []string{"40", "30", "20", "10"}
 	n := newNight(t, plan, samples(6)...).start()
-	want(t, n.HandForHand(), false)
+	want(t, n.asFreezeout().HandForHand(), false)
 	n.do(n.Drop(n.desk, "P6"))
-	want(t, n.HandForHand(), true)
+	want(t, n.asFreezeout().HandForHand(), true)
 
 	n.playHand(1)
 	refused(t, "hand for hand")(n.Hand(n.desk, 1))

@@ -151,15 +151,15 @@ func (f *Freezeout) undeal(env league.Env, tb *table) events.Fact {
 	return events.TableUndealt{Table: tb.number, DealsNext: f.AfterHand(env, tb.number) != nil || f.stopped(f.reading(env.Now))}
 }
 
-// AtStake returns a freezeout table's next hand as it would begin at a stake, which must be that of a level so far.
+// AtStake returns a table's next hand as it would begin at a stake. Only a freezeout has a choice: that of any level so far.
 func (t *Tournament) AtStake(env league.Env, hand Hand, stake int) (Hand, error) {
 	start := hand.Start()
 	if stake == start.Stake {
 		return hand, nil
 	}
 	stakes := []int{start.Stake}
-	if t.kind.continuous {
-		stakes = stakesUpTo(t.Settings.Levels, t.reading(env.Now).Step)
+	if f, ok := t.Freezeout(); ok {
+		stakes = f.stakesSoFar(env)
 	}
 	if !slices.Contains(stakes, stake) {
 		words := make([]string, len(stakes))
@@ -172,8 +172,9 @@ func (t *Tournament) AtStake(env league.Env, hand Hand, stake int) (Hand, error)
 	return Hand{engine.Begin(hand.Game(), start), hand.ID}, nil
 }
 
-func stakesUpTo(levels []events.Level, last int) (stakes []int) {
-	for step := range last + 1 {
+func (f *Freezeout) stakesSoFar(env league.Env) (stakes []int) {
+	levels := f.Settings.Levels
+	for step := range f.reading(env.Now).Step + 1 {
 		_, stake := levelAt(levels, step)
 		if !slices.Contains(stakes, stake) {
 			stakes = append(stakes, stake)
@@ -220,18 +221,17 @@ func (t *Tournament) sayUndealt(number int) remedy.Remedy {
 // awaitsDeal reports whether a seat has coins to play with, and no part in its table's hand.
 func (s *seat) awaitsDeal() bool { return !s.inHand() && !s.holdsCards() && !s.left && s.coins > 0 }
 
-// AfterHand says what is waiting for the hand at a freezeout's real-card table to be entered.
+// AfterHand says what is waiting for the hand at a real-card table to be entered.
 // A move is as it would be made if the hand put nobody out, and no other table ended one first.
-func (t *Tournament) AfterHand(env league.Env, number int) (sentences []string) {
-	f, isFreezeout := t.format.(*Freezeout)
-	if !isFreezeout || t.dealt() || t.State != Running {
+func (f *Freezeout) AfterHand(env league.Env, number int) (sentences []string) {
+	if f.dealt() || f.State != Running {
 		return nil
 	}
-	tb, err := t.tableIn(1, number)
+	tb, err := f.tableIn(1, number)
 	if err != nil || tb.inPlay == nil && !tb.isUnderWay() {
 		return nil
 	}
-	if t.TimeCalled(env) {
+	if f.TimeCalled(env) {
 		return []string{"After this hand, play ends."}
 	}
 	for _, change := range slices.Concat(f.payingAfter(env, tb), f.leavingAfter(env, tb), f.joiningAfter(env, tb), f.stakeAfter(env, tb)) {

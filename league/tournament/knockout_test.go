@@ -84,8 +84,8 @@ func (n *night) score(number int, pairs ...any) events.HandID {
 
 func (n *night) hear(hand events.HandID, ruling events.Ruling, pairs ...any) {
 	n.t.Helper()
-	n.do(n.Open(n.desk, hand, "A", "sample", 0))
-	n.do(n.Rule(n.desk, len(n.Disputes), tournament.Ruling{Ruling: ruling, Reason: "sample", Amounts: named(pairs...)}))
+	n.do(n.OpenDispute(n.desk, tournament.Complaint{Hand: hand, By: "A", Claim: "sample"}))
+	n.do(n.Rule(n.desk, len(n.Disputes), tournament.Ruling{Ruling: ruling, Reason: "sample", Amounts: amountsOf(named(pairs...))}))
 }
 
 func TestAKnockoutIsSeatedByASnake(t *testing.T) {

@@ -44,7 +44,7 @@ func TestARulingCannotMakeAHandWorthMoreThanAnyIs(t *testing.T) {
 	played, _ := hand.Result()
 	dispute := n.dispute(hand)
 	to := func(score int) tournament.Ruling {
-		return tournament.Ruling{Ruling: events.Adjust, Reason: "a slip", Amounts: totalsOf(score-played.Scores['A'], 0)}
+		return tournament.Ruling{Ruling: events.Adjust, Reason: "a slip", Amounts: amountsOf(totalsOf(score-played.Scores['A'], 0))}
 	}
 	refused(t, "worth at most 278")(n.Rule(n.desk, dispute, to(279)))
 	refused(t, "worth at most 278")(n.Rule(n.desk, dispute, to(-279)))

@@ -26,15 +26,16 @@ func (t *Tournament) applyToAttendance(e events.Event) {
 	case events.LinkOpened:
 		link := league.Link{Tournament: t.ID, Player: f.Player}
 		issue := t.issues[link]
-		issue.Devices = append(issue.Devices, league.Device{f.Device, e.Time})
-		t.issues[link], t.opened[f.Player] = issue, true
+		issue.Devices = append(issue.Devices, league.Device{ID: f.Device, Opened: e.Time})
+		t.issues[link] = issue
+		t.opened[f.Player] = true
 	case events.LinkReplaced:
-		link := league.Link{t.ID, f.Player, f.Table}
+		link := league.Link{Tournament: t.ID, Player: f.Player, Table: f.Table}
 		t.issues[link] = league.Issue{Replaced: t.issues[link].Replaced + 1}
 	case events.LinkGranted:
 		link := league.Link{Tournament: t.ID, Player: f.Player}
 		issue := t.issues[link]
-		issue.Grant = league.Grant{f.Ticket, e.Time}
+		issue.Grant = league.Grant{Ticket: f.Ticket, Time: e.Time}
 		t.issues[link] = issue
 	case events.PlayerAway:
 		t.away[f.Player] = !f.Back
@@ -116,6 +117,7 @@ func (t *Tournament) SetAway(player events.PlayerID, away bool) []events.Event {
 // Whereabouts is where one entrant is.
 type Whereabouts struct {
 	Spot         events.Spot // zero if they have no seat
+	LastTable    int         // at which they sit, or went out of a freezeout
 	Bye          bool
 	Dropped, Out bool
 	Away         bool
@@ -131,8 +133,11 @@ func (t *Tournament) Whereabouts(player events.PlayerID) (Whereabouts, bool) {
 	if e == nil {
 		return Whereabouts{}, false
 	}
-	w := Whereabouts{Spot: e.spot(), Dropped: e.dropped, Out: e.out != nil, Away: t.away[player], Disqualified: e.disqualified}
-	w.Rebuys, w.AddOns = e.rebuys, e.addOns
+	w := Whereabouts{
+		Spot: e.spot(), LastTable: e.lastTable(),
+		Dropped: e.dropped, Out: e.out != nil, Away: t.away[player], Disqualified: e.disqualified,
+		Rebuys: e.rebuys, AddOns: e.addOns,
+	}
 	w.Bye = t.Round() > 0 && slices.Contains(t.round().byes, e)
 	if e.last != nil {
 		w.LastHand = e.last.id

@@ -82,11 +82,6 @@ const (
 // Offers reports whether the format has an action.
 func (o Outline) Offers(action Action) bool { return slices.Contains(o.Actions, action) }
 
-// Shows reports whether its standings have the column with that key.
-func (o Outline) Shows(key string) bool {
-	return slices.ContainsFunc(o.Columns, func(c Column) bool { return c.Key == key })
-}
-
 // Outline returns what the tournament's format says of itself now.
 func (t *Tournament) Outline(env league.Env) Outline {
 	o := t.format.describe(env)

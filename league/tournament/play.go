@@ -207,7 +207,7 @@ func (t *Tournament) ready(env league.Env) (tables []*table) {
 
 // Overdue reports whether time alone has made something due, as when a break has ended.
 func (t *Tournament) Overdue(env league.Env) bool {
-	if f, ok := t.format.(*Freezeout); ok && !t.dealt() {
+	if f, ok := t.Freezeout(); ok && !t.dealt() {
 		return f.dealings(env) != nil
 	}
 	return len(t.ready(env)) > 0

@@ -50,10 +50,10 @@ func (h Hand) StillAsks(seat events.Seat, prompt PromptID) error {
 	return h.Explain(refusal.New(refusal.Stale, "The table had moved on, so that did not count."))
 }
 
-// Late decides to note a refused move, if it is one that seats race to make and
+// NoteLateMove decides to note a refused move, if it is one that seats race to make and
 // its chance went before the seat had answered. The hand's events are given,
 // since it may have ended. With a prompt, only the chance seen there is meant.
-func (t *Tournament) Late(game engine.Game, hand []events.Event, move engine.Move, prompt PromptID) []events.Event {
+func (t *Tournament) NoteLateMove(game engine.Game, hand []events.Event, move engine.Move, prompt PromptID) []events.Event {
 	if len(hand) == 0 || !t.dealt() {
 		return nil
 	}

@@ -29,8 +29,8 @@ func (t *Tournament) realTable(number int) (*table, error) {
 	return t.openTable(number)
 }
 
-// Room returns how many more whole hands may be entered at a real-card table.
-func (t *Tournament) Room(number int) (int, error) {
+// HandsLeft returns how many more whole hands may be entered at a real-card table.
+func (t *Tournament) HandsLeft(number int) (int, error) {
 	table, err := t.realTable(number)
 	if err != nil {
 		return 0, err
@@ -83,7 +83,7 @@ func fits(rules *engine.Rules, want events.HandStarted, record *engine.Hand, whe
 	return nil
 }
 
-// Enter decides to record a whole hand, at a table with Room for it. Its events are
+// Enter decides to record a whole hand, at a table that has HandsLeft. Its events are
 // those that entering it move by move would have given. It may be for the stake
 // that the clock now has, though the table was taken to have dealt before that rose.
 func (t *Tournament) Enter(env league.Env, number int, record *engine.Hand) ([]events.Event, error) {
@@ -91,7 +91,7 @@ func (t *Tournament) Enter(env league.Env, number int, record *engine.Hand) ([]e
 	if err != nil {
 		return nil, err
 	}
-	if stake := record.Start().Stake; t.kind.continuous && stake == t.Clock(env).Stake {
+	if stake := record.Start().Stake; stake == t.format.stake(env, next.Game().Rules()) {
 		if next, err = t.AtStake(env, next, stake); err != nil {
 			return nil, err
 		}
@@ -168,7 +168,7 @@ func (t *Tournament) DropHand(env league.Env, number int, named events.HandID) (
 	if !named.IsZero() && named != current {
 		return nil, refusal.New(refusal.Stale, "Table %d has gone on to another hand, so nothing was dropped.", number).Advise("Look again.")
 	}
-	if f, ok := t.format.(*Freezeout); ok && table.isUnderWay() {
+	if f, ok := t.Freezeout(); ok && table.isUnderWay() {
 		return t.events(f.undeal(env, table)), nil
 	}
 	return t.decided(table.void("it was dropped unfinished"), t.mustNotBePaused(table))
@@ -193,7 +193,7 @@ func (s scoredTables) enteredFirst(env league.Env, tb *table, totals []Total, co
 	return append(said, differences(env.Club, tb.seats, tb.totals(), yours)...)
 }
 
-// EnteredSince says who has entered a result at a table since its Mark was mark, if anyone has. If that was
+// EnteredSince says who has entered a result at a table since LastChangeAt returned mark, if anyone has. If that was
 // a hand, enter is given it afresh, to play the entry that came second, and the two are compared.
 func (t *Tournament) EnteredSince(env league.Env, number int, mark int64, enter func(Hand) error) []string {
 	tb, err := t.tableIn(t.Round(), number)

@@ -15,27 +15,21 @@ import (
 
 // A Ruling is what the director asks for.
 type Ruling struct {
-	Ruling  events.Ruling
-	Reason  string
-	Amounts []Total                   // to adjust by
-	Record  *engine.Hand              // to correct it with
-	Write   func(*engine.Hand) string // puts a hand into the notation, which this package does not know
+	Ruling events.Ruling
+	Reason string
 
-	Decimals []league.Amount // more to adjust by, which in a dispute about the tournament need not be whole
-	Totals   []Total         // to correct a table with
-	Coins    bool            // those are the coins that each player has left
-}
+	Amounts []league.Amount // to adjust by, which only in a dispute about the tournament need not be whole
 
-func (r Ruling) amounts() (amounts []league.Amount) {
-	for _, whole := range r.Amounts {
-		amounts = append(amounts, league.Amount{whole.Who, events.Hundredths(whole.Number) * 100})
-	}
-	return append(amounts, r.Decimals...)
+	Record *engine.Hand              // to correct a hand with
+	Write  func(*engine.Hand) string // puts a hand into the notation, which this package does not know
+
+	Totals []Total // to correct a table with
+	Coins  bool    // the totals are the coins that each player has left
 }
 
 func (r Ruling) wholeAmounts() ([]Total, error) {
-	totals := slices.Clone(r.Amounts)
-	for _, amount := range r.Decimals {
+	var totals []Total
+	for _, amount := range r.Amounts {
 		if amount.Number%100 != 0 {
 			return nil, refusal.New(refusal.Invalid, "Scores are whole, and %s is not.", amount.Number).Advise("Give a number such as +2 or -3.")
 		}
@@ -292,9 +286,9 @@ func (tb *table) countRulings() {
 	}
 }
 
-// Options returns the rulings that make sense for a dispute about no hand, and whether
+// RulingOptions returns the rulings that make sense for a dispute about no hand, and whether
 // they change its table's scores. If not, adjust acts as [Tournament.Adjust] does.
-func (t *Tournament) Options(d *Dispute) (rulings []events.Ruling, scored bool) {
+func (t *Tournament) RulingOptions(d *Dispute) (rulings []events.Ruling, scored bool) {
 	switch {
 	case d.Table != 0 && d.table == nil:
 		return []events.Ruling{events.Stand}, false
@@ -328,7 +322,7 @@ func (t *Tournament) ruleWithoutHand(env league.Env, dispute *Dispute, r Ruling)
 	case t.hasScores(dispute):
 		settled.Scores, err = t.tableAmounts(env, dispute, r)
 	default:
-		settled.Awards, err = t.awards(env, dispute, r.amounts())
+		settled.Awards, err = t.awards(env, dispute, r.Amounts)
 	}
 	if err != nil {
 		return nil, err

@@ -9,19 +9,27 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func (n *night) dispute(hand tournament.Hand) int {
 	n.t.Helper()
-	n.do(n.Open(n.desk, hand.ID, "A", "not fair", 0))
+	n.do(n.OpenDispute(n.desk, tournament.Complaint{Hand: hand.ID, By: "A", Claim: "not fair"}))
 	return len(n.Disputes)
 }
 
 func (n *night) rule(dispute int, ruling events.Ruling, amounts ...tournament.Total) {
 	n.t.Helper()
-	n.do(n.Rule(n.desk, dispute, tournament.Ruling{Ruling: ruling, Reason: "as I saw it", Amounts: amounts}))
+	n.do(n.Rule(n.desk, dispute, tournament.Ruling{Ruling: ruling, Reason: "as I saw it", Amounts: amountsOf(amounts)}))
+}
+
+func amountsOf(whole []tournament.Total) (amounts []league.Amount) {
+	for _, total := range whole {
+		amounts = append(amounts, league.Amount{Who: total.Who, Number: events.Hundredths(100 * total.Number)})
+	}
+	return amounts
 }
 
 func (n *night) stacks() string {

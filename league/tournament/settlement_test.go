@@ -19,13 +19,13 @@ func (n *night) raise(table int) int {
 	if table != 0 {
 		c.Round, c.Table = n.Round(), table
 	}
-	n.do(n.Hear(n.desk, c))
+	n.do(n.OpenDispute(n.desk, c))
 	return len(n.Disputes)
 }
 
 func (n *night) trySettle(dispute int, ruling events.Ruling, pairs ...any) ([]events.Event, error) {
 	n.warnings = nil
-	return n.Rule(n.desk, dispute, tournament.Ruling{Ruling: ruling, Reason: "sample", Amounts: named(pairs...), Totals: named(pairs...)})
+	return n.Rule(n.desk, dispute, tournament.Ruling{Ruling: ruling, Reason: "sample", Amounts: amountsOf(named(pairs...)), Totals: named(pairs...)})
 }
 
 func (n *night) settle(dispute int, ruling events.Ruling, pairs ...any) {
@@ -107,7 +107,7 @@ func TestARulingOnTheNightGivesPointsOnce(t *testing.T) {
 	n.playRound("P1", "P2")
 	before := n.table()
 	n.settle(dispute, events.Adjust, "P3", 20)
-	n.do(n.Rule(n.desk, dispute, tournament.Ruling{Ruling: events.Adjust, Reason: "sample", Decimals: []league.Amount{{Who: "P3", Number: 1250}}}))
+	n.do(n.Rule(n.desk, dispute, tournament.Ruling{Ruling: events.Adjust, Reason: "sample", Amounts: []league.Amount{{Who: "P3", Number: 1250}}}))
 	want(t, n.table(), "1 P1 24 4, 2 P3 25/2 -4, 3 P2 12 0")
 	refused(t, "no totals to correct")(n.trySettle(dispute, events.Correct, "P1", 0))
 	refused(t, "twice")(n.trySettle(dispute, events.Adjust, "P1", 1, "P1", 2))
@@ -142,9 +142,9 @@ func TestAFreezeoutOwesOnlyTheDifferenceBetweenRulings(t *testing.T) {
 	n.moveOnce() // so that a payment must wait
 	n.settle(night, events.Adjust, "P3", -2)
 	n.settle(night, events.Adjust, "P3", -4)
-	want(t, fmt.Sprint(len(n.Owed()), n.Owed()[0].Coins), "1 4")
+	want(t, fmt.Sprint(len(n.asFreezeout().Owed()), n.asFreezeout().Owed()[0].Coins), "1 4")
 	n.settle(night, events.Stand)
-	want(t, len(n.Owed()), 0)
+	want(t, len(n.asFreezeout().Owed()), 0)
 	n.do(n.Finish(n.desk, nil, nil))
 	refused(t, "has finished")(n.trySettle(night, events.Adjust, "P3", 1))
 }
@@ -197,12 +197,12 @@ func TestAPlayerComplainsOfTheirOwnTablesOneAtATime(t *testing.T) {
 	player := n.tables()[0].Seats[0].Player
 	n.playRound()
 	c := tournament.Complaint{Round: 1, Table: 1, From: player, Claim: "sample"}
-	n.do(n.Hear(n.desk, c))
-	refused(t, "about this table already")(n.Hear(n.desk, c))
+	n.do(n.OpenDispute(n.desk, c))
+	refused(t, "about this table already")(n.OpenDispute(n.desk, c))
 	c.Private = true
-	n.do(n.Hear(n.desk, c))
+	n.do(n.OpenDispute(n.desk, c))
 	c.Table = 2
-	refused(t, "You did not play at table 2 in round 1")(n.Hear(n.desk, c))
+	refused(t, "You did not play at table 2 in round 1")(n.OpenDispute(n.desk, c))
 	c.Table = 3
-	refused(t, "has no table 3")(n.Hear(n.desk, c))
+	refused(t, "has no table 3")(n.OpenDispute(n.desk, c))
 }

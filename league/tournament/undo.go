@@ -206,7 +206,7 @@ func (t *Tournament) footprintOf(e events.Event, table int) footprint {
 	case events.PlayerRebought:
 		return footprint{tables: tablesOf(f.Player), reach: toSeating}
 	case events.BustCredited:
-		return footprint{tables: []int{t.LastTableOf(f.Player)}, remark: true}
+		return footprint{tables: []int{t.byPlayer[f.Player].lastTable()}, remark: true}
 	case events.PlayerReplaced:
 		return footprint{tables: tablesOf(f.Wrong), reach: toSeating}
 	case events.PlayerMoved:
@@ -258,9 +258,9 @@ func (a *action) add(e events.Event, more footprint) {
 	}
 }
 
-// Mark returns the seq of the last action that added to a real-card table's record or
+// LastChangeAt returns the seq of the last action that added to a real-card table's record or
 // changed its seats. While it stays the same, so does what the table's next card means.
-func (t *Tournament) Mark(table int) int64 {
+func (t *Tournament) LastChangeAt(table int) int64 {
 	for _, a := range slices.Backward(t.actions) {
 		if !a.remark && slices.Contains(a.tables, table) {
 			return a.First
@@ -274,8 +274,7 @@ func (t *Tournament) Mark(table int) int64 {
 func (t *Tournament) UndoAt(club *league.Club, table int) ([]events.Event, error) {
 	for at, last := range slices.Backward(t.actions) {
 		if last.table == table && last.by == events.ByScorekeeper && last.final == undoable {
-			restedOn := slices.ContainsFunc(t.actions[at+1:], func(later action) bool { return t.restsOn(later, last) })
-			if restedOn || t.holdsUpSeating(club, last) {
+			if f, ok := t.Freezeout(); ok && f.dependsOn(club, at) {
 				return nil, refusal.New(refusal.Forbidden, "What has happened since at other tables rests on table %d's last entry, so it cannot be taken back.", table).
 					Advise("Ask the director to put it right.")
 			}
@@ -289,16 +288,21 @@ func (t *Tournament) UndoAt(club *league.Club, table int) ([]events.Event, error
 		Advise("Ask the director to put it right.")
 }
 
+// dependsOn reports whether the other tables depend on the action at that index. In no other format can they.
+func (f *Freezeout) dependsOn(club *league.Club, at int) bool {
+	entry := f.actions[at]
+	restedOn := slices.ContainsFunc(f.actions[at+1:], func(later action) bool { return f.restsOn(later, entry) })
+	return restedOn || f.holdsUpSeating(club, entry)
+}
+
 // restsOn reports whether a later action, elsewhere, might have gone otherwise without an entry.
-func (t *Tournament) restsOn(later, entry action) bool {
+func (f *Freezeout) restsOn(later, entry action) bool {
 	switch {
-	case !t.kind.continuous:
-		return false
 	case entry.reach == toSeating:
 		return true
 	case len(later.tables) == 0 && later.reach == noFurther: // the clock
 		return false
-	case t.HandForHand():
+	case f.HandForHand():
 		return true
 	case entry.reach == toPlaces:
 		return later.reach != noFurther || entry.voids
@@ -308,9 +312,8 @@ func (t *Tournament) restsOn(later, entry action) bool {
 
 // holdsUpSeating reports whether an entry is all that keeps someone from being moved, for balance or for a
 // seating need. Nothing falls due after an undo, so it must leave the seating with nothing to do.
-func (t *Tournament) holdsUpSeating(club *league.Club, entry action) bool {
-	f, reseats := t.format.(*Freezeout)
-	return reseats && entry.frees && f.waitsFor(f.needs(club), t.tableAt(1, entry.table))
+func (f *Freezeout) holdsUpSeating(club *league.Club, entry action) bool {
+	return entry.frees && f.waitsFor(f.needs(club), f.tableAt(1, entry.table))
 }
 
 // One person has one entry in a tournament. Registering, replacing and merging each

@@ -48,7 +48,7 @@ func ClockOf(tx *projections.Tx, name string) (Clock, error) {
 
 func readClock(tx *projections.Tx, t *tournament.Tournament) Clock {
 	d := tx.Env()
-	c := t.Schedule(d)
+	c := t.Clock(d)
 	return Clock{
 		Tournament: t.Name, Rehearsal: t.Settings.Rehearsal, Round: t.Round(),
 		Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused, Idle: c.Idle,

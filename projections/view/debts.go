@@ -20,7 +20,11 @@ type Debt struct {
 }
 
 func debtsIn(tx *projections.Tx, t *tournament.Tournament) (debts []Debt) {
-	for _, owed := range t.Owed() {
+	freezeout, ok := t.Freezeout()
+	if !ok {
+		return nil
+	}
+	for _, owed := range freezeout.Owed() {
 		if owed.From == 0 { // of coins that are to be issued, only those that were bought ever wait
 			to := tx.Club().Name(owed.To)
 			says := fmt.Sprintf("%s has bought %s, to come when the hand in play ends.", to, phrase.Count(owed.Coins, "coin"))

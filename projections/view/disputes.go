@@ -124,7 +124,7 @@ func describeDispute(tx *projections.Tx, t *tournament.Tournament, d *tournament
 		dispute.Rulings = append(dispute.Rulings, describeRuling(tx, t, e))
 	}
 	if d.Hand.IsZero() {
-		dispute.Options, dispute.Scored = t.Options(d)
+		dispute.Options, dispute.Scored = t.RulingOptions(d)
 		return dispute
 	}
 	for _, debt := range debtsIn(tx, t) {

@@ -59,14 +59,19 @@ func FloorOf(tx *projections.Tx, name string) (f Floor, err error) {
 	tables, byes, _ := t.Seating(t.Round()) // before the start there are none
 	f = Floor{
 		Tournament: standings.Tournament, Clock: readClock(tx, t), Tables: []FloorTable{}, Byes: Names(tx, byes),
-		Standings: standings.Rows, Teams: standings.Teams, Bracket: standings.Bracket, AverageStack: t.AverageStack(),
+		Standings: standings.Rows, Teams: standings.Teams, Bracket: standings.Bracket,
 		Misseated: t.Misseated(tx.Club()),
 		Disputes:  orEmpty(describeDisputes(tx, t, t.Disputes, anyone)), everyDispute: describeDisputes(tx, t, t.Disputes, Watcher{Director: true}),
+	}
+	var shouldReach map[int]int
+	if freezeout, ok := t.Freezeout(); ok {
+		f.AverageStack = freezeout.AverageStack()
+		shouldReach = freezeout.CountsShouldReach(t.OpenTables()...)
 	}
 	for _, table := range tables {
 		seated := seatedTable(tx, table)
 		unfinished, holdsUp := t.Unfinished(tx.Club(), table.Number)
-		f.Tables = append(f.Tables, FloorTable{seated, table.Played, table.Hands, table.Closed, table.Latest, unfinished, holdsUp, pausedBy(t, table), keeperName(tx, table.Keeper), t.CountShouldReach(table.Number), pendingAt(tx, t, table.Number)})
+		f.Tables = append(f.Tables, FloorTable{seated, table.Played, table.Hands, table.Closed, table.Latest, unfinished, holdsUp, pausedBy(t, table), keeperName(tx, table.Keeper), shouldReach[table.Number], pendingAt(tx, t, table.Number)})
 	}
 	f.News, err = headlines(tx, t, tables)
 	return f, err

@@ -40,8 +40,11 @@ func SheetOf(tx *projections.Tx, link league.Link) (s Sheet, _ error) {
 	if err != nil {
 		return s, err
 	}
-	s.Mark = t.Mark(link.Table)
-	s.Winners, s.Coins = winnersOf(tx, t), t.CountShouldReach(link.Table)
+	s.Mark = t.LastChangeAt(link.Table)
+	s.Winners = winnersOf(tx, t)
+	if freezeout, ok := t.Freezeout(); ok {
+		s.Coins = freezeout.CountsShouldReach(link.Table)[link.Table]
+	}
 	s.Version = s.Mark
 	if undos := tx.Undos(); len(undos) > 0 { // only an undo takes a mark back
 		s.Version = max(s.Mark, undos[len(undos)-1].Seq)
@@ -137,7 +140,7 @@ func comingOrGoing(tx *projections.Tx, t *tournament.Tournament, table int, e ev
 		}
 	case events.PlayerOut:
 		now, _ := t.Whereabouts(f.Player)
-		if now.Out && t.LastTableOf(f.Player) == table {
+		if now.Out && now.LastTable == table {
 			return wording.News(e, wordingOf(tx, t))
 		}
 	case events.CoinsMoved: // which the table must hand over itself

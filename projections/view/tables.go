@@ -64,10 +64,14 @@ type Pending struct {
 }
 
 func pendingAt(tx *projections.Tx, t *tournament.Tournament, table int) Pending {
+	freezeout, ok := t.Freezeout()
+	if !ok {
+		return Pending{}
+	}
 	return Pending{
 		UnderWay:    t.UnderWay(table),
-		AfterHand:   t.AfterHand(tx.Env(), table),
-		HandForHand: t.HandForHand() && t.Settings.Cards == events.RealCards,
+		AfterHand:   freezeout.AfterHand(tx.Env(), table),
+		HandForHand: freezeout.HandForHand() && t.Settings.Cards == events.RealCards,
 	}
 }
 

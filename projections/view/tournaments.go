@@ -120,7 +120,7 @@ func describe(tx *projections.Tx, t *tournament.Tournament) (Tournament, error) 
 		Outline: t.Outline(tx.Env()),
 		BuyIn:   s.BuyIn, Fee: s.Fee, Payout: t.Payout(), Prices: pricesOf(s.Cash), HasMoney: t.HasMoney(),
 		Pool: t.Pool(), Prizes: t.Prizes(), Owed: debtsIn(tx, t),
-		Round: t.Round(), InFinal: t.InFinal(), HandForHand: t.HandForHand(), OpenTables: orEmpty(t.OpenTables()),
+		Round: t.Round(), InFinal: t.InFinal(), HandForHand: isHandForHand(t), OpenTables: orEmpty(t.OpenTables()),
 		Active: t.Active(), Entrants: Names(tx, t.Players()), NoShows: noShows(tx, t), Former: Names(tx, former(t)),
 		Notes: announce(tx, t, t.Changes),
 	}
@@ -195,4 +195,9 @@ func former(t *tournament.Tournament) []events.PlayerID {
 		delete(named, entrant)
 	}
 	return slices.Sorted(maps.Keys(named))
+}
+
+func isHandForHand(t *tournament.Tournament) bool {
+	freezeout, ok := t.Freezeout()
+	return ok && freezeout.HandForHand()
 }

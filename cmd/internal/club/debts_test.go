@@ -9,7 +9,7 @@ import (
 
 // checkDebts checks that every debt on show is between players who can still pay it and be paid.
 func (s *simulation) checkDebts() {
-	for _, owed := range s.night().Owed() {
+	for _, owed := range s.freezeout().Owed() {
 		payer, _ := s.night().Whereabouts(owed.From)
 		payee, _ := s.night().Whereabouts(owed.To)
 		payeeHasGone := payee.Out && (payee.Dropped || payee.Disqualified)

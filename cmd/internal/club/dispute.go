@@ -86,7 +86,7 @@ func (c OpenDispute) decide(t *turn) error {
 	if c.Table != 0 {
 		c.Round = cmp.Or(c.Round, t.night.Round())
 	}
-	return t.do(t.night.Hear(t.env, tournament.Complaint{
+	return t.do(t.night.OpenDispute(t.env, tournament.Complaint{
 		Hand: c.Hand, Move: *cmp.Or(c.At, new(0)), Round: c.Round, Table: c.Table,
 		By: c.By, From: t.from.Player, Claim: c.Claim, Private: c.Private,
 	}))
@@ -161,7 +161,7 @@ type Rule struct {
 }
 
 func (c Rule) decide(t *turn) (err error) {
-	ruling := tournament.Ruling{Ruling: c.Ruling, Reason: c.Reason, Decimals: c.Amounts, Totals: c.Totals, Coins: c.Coins}
+	ruling := tournament.Ruling{Ruling: c.Ruling, Reason: c.Reason, Amounts: c.Amounts, Totals: c.Totals, Coins: c.Coins}
 	dispute, err := t.night.Dispute(c.Dispute)
 	if err != nil {
 		return err

@@ -28,7 +28,7 @@ type ImportHands struct {
 }
 
 func (c ImportHands) decide(t *turn) error {
-	room, err := t.night.Room(c.Table)
+	room, err := t.night.HandsLeft(c.Table)
 	if err != nil {
 		return err
 	}

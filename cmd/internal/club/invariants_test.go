@@ -73,10 +73,10 @@ func (s *simulation) checkInvariants() {
 	s.checkMoney(p)
 	s.checkTeams(p)
 	switch outline := s.outline(); {
-	case outline.Shows("points"):
+	case shows(outline, "points"):
 		s.checkPoints(p)
 	case p.State == tournament.Registering:
-	case outline.Shows("coins"):
+	case shows(outline, "coins"):
 		s.checkCoins(p)
 		s.checkDebts()
 		s.checkBalance(p)
@@ -121,6 +121,17 @@ func (s *simulation) checkUndo(undone events.Undone) {
 	if got, want := summary(s.picture(s.state)), s.seen[before]; got != want {
 		s.t.Fatalf("an undo gives\n%s\nwhere before there was\n%s", got, want)
 	}
+}
+
+// shows reports whether a format's standings have the column with that key.
+func shows(o tournament.Outline, key string) bool {
+	return slices.ContainsFunc(o.Columns, func(c tournament.Column) bool { return c.Key == key })
+}
+
+// freezeout returns the night, or nil if it has another format.
+func (s *simulation) freezeout() *tournament.Freezeout {
+	f, _ := s.night().Freezeout()
+	return f
 }
 
 func (s *simulation) checkSeats(p picture) {
@@ -313,7 +324,7 @@ func (s *simulation) checkCoins(p picture) {
 // checkBalance checks that the tables are as few and as even as they can be,
 // but for what must wait until a hand has ended.
 func (s *simulation) checkBalance(p picture) {
-	if p.State != tournament.Running || s.night().HandForHand() {
+	if p.State != tournament.Running || s.freezeout().HandForHand() {
 		return
 	}
 	tables, size, seated := p.Rounds[0], s.night().Settings.TableSize, 0

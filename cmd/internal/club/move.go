@@ -115,7 +115,7 @@ func (t *turn) noteLate(game engine.Game, c Move, move engine.Move, refused erro
 	if err != nil {
 		return err
 	}
-	late := t.night.Late(game, hand, move, c.Prompt)
+	late := t.night.NoteLateMove(game, hand, move, c.Prompt)
 	if r, ok := refusal.From(refused); ok && late != nil {
 		if r.Code == refusal.Stale {
 			r.Cause = fmt.Sprintf("Your %s came too late.", move.Verb)

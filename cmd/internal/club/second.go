@@ -13,7 +13,7 @@ func (t *turn) mustComeFirst(c Move) error {
 			return err
 		}
 	}
-	if c.After != 0 && c.After != t.night.Mark(c.Table) {
+	if c.After != 0 && c.After != t.night.LastChangeAt(c.Table) {
 		refused := refusal.New(refusal.Stale, "Table %d's record or its seats had been changed from somewhere else, so that did not count.", c.Table)
 		refused.Details = t.night.EnteredSince(t.env, c.Table, c.After, enter)
 		return refused

@@ -25,7 +25,7 @@ func (s *simulation) checkTeams(p picture) {
 		}
 	}
 	teams, _ := s.night().TeamStandings(p.Standings)
-	if len(teams) != len(sizes) || len(teams) > 0 && !s.outline().Shows("points") {
+	if len(teams) != len(sizes) || len(teams) > 0 && !shows(s.outline(), "points") {
 		s.t.Fatalf("%v are ranked as %+v", sizes, teams)
 	}
 	best := s.night().Settings.TeamBest

@@ -128,7 +128,7 @@ func (h *trueHall) step() {
 	default:
 		h.enter(table)
 	}
-	if h.night().HandForHand() { // in which nobody dawdles, since the room is waiting
+	if h.freezeout().HandForHand() { // in which nobody dawdles, since the room is waiting
 		for _, table := range h.night().OpenTables() {
 			h.dealIfAble(table)
 		}
@@ -139,7 +139,7 @@ func (h *trueHall) step() {
 func (h *trueHall) mayPlayOutOfTouch(table int) bool {
 	hands := h.unsent[table]
 	farFromThePrizes := h.night().Active() > 9
-	return farFromThePrizes && len(hands) < 3 && hands[len(hands)-1].falls == nil && h.night().AfterHand(h.desk(), table) == nil
+	return farFromThePrizes && len(hands) < 3 && hands[len(hands)-1].falls == nil && h.freezeout().AfterHand(h.desk(), table) == nil
 }
 
 // dealIfAble has a table look at its sheet, and deal to whoever sits there, at the stake on the wall.
@@ -147,7 +147,7 @@ func (h *trueHall) dealIfAble(table int) {
 	if len(h.unsent[table]) > 0 || !slices.Contains(h.night().OpenTables(), table) {
 		return
 	}
-	if h.night().AfterHand(h.desk(), table) != nil {
+	if h.freezeout().AfterHand(h.desk(), table) != nil {
 		h.met["a table that had not dealt"] = true
 		h.do(DropHand{In: inNight, Table: table})
 	}
@@ -198,10 +198,10 @@ func (h *trueHall) enter(table int) {
 	for len(h.unsent[table]) > 0 {
 		hand := h.unsent[table][0]
 		h.unsent[table] = h.unsent[table][1:]
-		playsOn, handForHand := len(h.unsent[table]) > 0, h.night().HandForHand()
+		playsOn, handForHand := len(h.unsent[table]) > 0, h.freezeout().HandForHand()
 		h.met["a late stake"] = h.met["a late stake"] || hand.stake != h.night().Clock(h.desk()).Stake
 		h.met["hand for hand"] = h.met["hand for hand"] || handForHand
-		foretold := h.night().AfterHand(h.desk(), table)
+		foretold := h.freezeout().AfterHand(h.desk(), table)
 		dealIsOver := !slices.ContainsFunc(slices.Collect(maps.Values(h.unsent)), func(hands []trueHand) bool { return len(hands) > 0 })
 
 		move := Move{In: inNight, Table: table, Move: hand.lines[0], Then: hand.lines[1:], PlaysOn: playsOn}
