@@ -3,6 +3,7 @@ package api
 import (
 	"net/netip"
 
+	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections/view"
@@ -31,6 +32,7 @@ type caller struct {
 	key   string
 	link  view.Issued
 	route Route
+	mode  club.Mode  // of a request that is posted
 	from  netip.Addr // the device that a signal came from
 }
 
@@ -62,3 +64,6 @@ func (c caller) bodyLimit() int64 {
 	}
 	return 16 << 10
 }
+
+// previewing reports whether an answer is to say what its command would have done.
+func (c caller) previewing() bool { return c.mode == club.Preview }

@@ -136,11 +136,13 @@ func TestAnUndoTakesBackOnlyWhatItsDryRunNamed(t *testing.T) {
 	h := realCards(t, "freezeout")
 	act(h, Bust, club.Bust{In: night, Players: []string{"Ann"}})
 	h.phone(h.link("Bo", 0)) // which is logged, and is no action
-	named := act(h, Undo, club.Undo{In: night, DryRun: true})
+	preview, err := Undo.Try(t.Context(), Remote(h.desk), club.Undo{In: night})
+	must(t, err)
+	named := preview.Result
 	if act(h, Bust, club.Bust{In: night, Players: []string{"Bo"}}); !strings.HasPrefix(named.Undid, "Ann going out") || h.count("command.undone") > 0 {
 		t.Errorf("the dry run names %s", named.Undid)
 	}
-	_, err := Undo.Do(t.Context(), Remote(h.desk), "", club.Undo{In: night, Seq: named.Seq})
+	_, err = Undo.Do(t.Context(), Remote(h.desk), "", club.Undo{In: night, Seq: named.Seq})
 	wantRefusal(t, err, refusal.Stale)
 }
 

@@ -14,13 +14,13 @@ type Amended struct {
 
 // The routes that change a player's place after the fact.
 var (
-	Disqualify = action("tournament/disqualify", Director, amended[club.Disqualify])
-	Reorder    = action("tournament/reorder", Director, amended[club.Reorder])
-	Unbust     = action("tournament/unbust", Director, amended[club.Unbust])
+	Disqualify = previewable("tournament/disqualify", Director, amended[club.Disqualify])
+	Reorder    = previewable("tournament/reorder", Director, amended[club.Reorder])
+	Unbust     = previewable("tournament/unbust", Director, amended[club.Unbust])
 )
 
 func amended[In club.Command](tx *projections.Tx, c caller, in In, done club.Outcome) (Amended, error) {
 	tournament, _ := in.About()
 	effects, err := effectsOf(tx, tournament, done)
-	return Amended{done.DryRun != nil, effects}, err
+	return Amended{c.previewing(), effects}, err
 }

@@ -24,8 +24,8 @@ func factsOf[F events.Fact](tx *projections.Tx, done club.Outcome) ([]F, error) 
 
 // eventsOf returns the events that landed, or in a dry run those that would have.
 func eventsOf(tx *projections.Tx, done club.Outcome) ([]events.Event, error) {
-	if done.DryRun != nil {
-		return done.DryRun, nil
+	if done.WouldLand != nil {
+		return done.WouldLand, nil
 	}
 	return tx.Events(done.Span)
 }

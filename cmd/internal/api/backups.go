@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
+	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -24,7 +25,7 @@ var (
 	_          = question("backup/places", Director, listPlaces)
 	saveBackup = post("backup/save", Director, saveOnce)
 	StopBackup = post("backup/stop", Director, func(r *http.Request, c caller, _ None) (Reply[*backup.Saved], error) {
-		if isDryRun(r) {
+		if c.mode != club.ForReal {
 			return Reply[*backup.Saved]{DryRun: true}, nil
 		}
 		was, err := c.Backups.StopAuto()
@@ -81,7 +82,7 @@ type lastSave struct {
 }
 
 func saveOnce(r *http.Request, c caller, to destination) (Reply[*backup.Saved], error) {
-	if isDryRun(r) {
+	if c.mode != club.ForReal {
 		_, err := vacantPath(c, to)
 		return Reply[*backup.Saved]{DryRun: true}, err
 	}

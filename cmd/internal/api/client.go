@@ -54,21 +54,36 @@ func (a Action[In, Out]) Do(ctx context.Context, c *Client, id string, in In) (r
 		return reply, err
 	}
 	id = cmp.Or(id, rand.Text())
-	if err = c.fetch(ctx, http.MethodPost, a.name, id, bytes.NewReader(body), &reply); errors.Is(err, errCutOff) {
+	if err = c.fetch(ctx, http.MethodPost, a.Name, id, bytes.NewReader(body), &reply); errors.Is(err, errCutOff) {
 		err = refusal.New(refusal.Unsure, "This command may or may not have landed: %v.", err).
 			Advise("Run it again with %s %s, and it will take effect once.", remedy.Flag("id"), phrase.Arg(id))
 	}
 	return reply, err
 }
 
-// Try makes a dry run of a command. Its reply has the warnings, and no result.
+// Try makes a dry run of a command. Its reply has the warnings, and a result only if the route has a preview.
 func (a Action[In, Out]) Try(ctx context.Context, c *Client, in In) (reply Reply[Out], err error) {
 	body, err := json.Marshal(in)
 	if err != nil {
 		return reply, err
 	}
-	err = c.fetch(ctx, http.MethodPost, a.name+"?dry_run=true", "", bytes.NewReader(body), &reply)
+	route := a.Name + "?" + dryRunKey
+	if a.Previews {
+		route = a.Name
+		if body, err = withPreviewKey(body); err != nil {
+			return reply, err
+		}
+	}
+	err = c.fetch(ctx, http.MethodPost, route, "", bytes.NewReader(body), &reply)
 	return reply, err
+}
+
+func withPreviewKey(body []byte) ([]byte, error) {
+	keys := map[string]json.RawMessage{dryRunKey: []byte("true")}
+	if err := json.Unmarshal(body, &keys); err != nil {
+		return nil, err
+	}
+	return json.Marshal(keys)
 }
 
 // fetch is call, for an answer that is JSON.

@@ -33,7 +33,7 @@ type Ruled struct {
 
 // The routes for mistakes and disputes.
 var (
-	Undo = action("tournament/undo", Player|Scorekeeper|Director, undone)
+	Undo = previewable("tournament/undo", Player|Scorekeeper|Director, undone)
 
 	Disputes = question("dispute/list", anyone, read(func(tx *projections.Tx, c caller, _ None) ([]view.Dispute, error) {
 		disputes, err := view.Disputes(tx, c.watcher())
@@ -44,7 +44,7 @@ var (
 		return unseal(c, dispute), err
 	}))
 	OpenDispute = action("dispute/open", Player|Director, opened)
-	Rule        = action("dispute/rule", Director, ruled)
+	Rule        = previewable("dispute/rule", Director, ruled)
 
 	withdraw = action("dispute/withdraw", Player, func(*projections.Tx, caller, club.WithdrawDispute, club.Outcome) (None, error) {
 		return None{}, nil
@@ -111,7 +111,7 @@ func opened(tx *projections.Tx, c caller, in club.OpenDispute, done club.Outcome
 
 func ruled(tx *projections.Tx, c caller, in club.Rule, done club.Outcome) (Ruled, error) {
 	effects, err := effectsOf(tx, in.Tournament, done)
-	return Ruled{tournament.DisputeID(in.Tournament, in.Dispute), in.DryRun, effects}, err
+	return Ruled{tournament.DisputeID(in.Tournament, in.Dispute), c.previewing(), effects}, err
 }
 
 func effectsOf(tx *projections.Tx, tournament string, done club.Outcome) (view.Effects, error) {

@@ -247,7 +247,7 @@ func admitPhone(r *http.Request, c caller, in admission) (Reply[*Changed], error
 func mayAdmit(r *http.Request, c caller, in admission, k room.Knock) error {
 	if k.Answer != room.Waiting {
 		landed, err := c.DB.Command(r.Context(), r.Header.Get(idHeader))
-		if err != nil || landed.Digest != "" && !isDryRun(r) { // a retry, which is answered as it was at first
+		if err != nil || landed.Digest != "" && c.mode == club.ForReal { // a retry, which is answered as it was at first
 			return err
 		}
 		return refusal.New(refusal.Stale, "That phone is no longer waiting.").Advise("If it has no link, it must ask again.")

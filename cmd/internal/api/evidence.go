@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 
+	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/events"
@@ -34,7 +35,7 @@ type Verified struct {
 // This changes nothing, and is posted only because a query cannot carry a file.
 var _ = post("hand/verify", Director, func(r *http.Request, c caller, in Exhibit) (Reply[*Verified], error) {
 	verified, err := in.Verify(c.Games)
-	if isDryRun(r) {
+	if c.mode != club.ForReal {
 		return Reply[*Verified]{DryRun: true}, err
 	}
 	return Reply[*Verified]{Result: &verified}, err

@@ -3,6 +3,7 @@ package api
 import (
 	"net/http"
 
+	"cardroom.example/cardroom.git/cmd/internal/club"
 	spreadsheet "cardroom.example/cardroom.git/league/sheet"
 )
 
@@ -14,8 +15,8 @@ type Specimen struct {
 }
 
 // This changes nothing, and is posted only because a query cannot carry a file.
-var _ = post("import/look", Director, func(r *http.Request, _ caller, in Specimen) (Reply[*spreadsheet.Preview], error) {
-	if isDryRun(r) {
+var _ = post("import/look", Director, func(_ *http.Request, c caller, in Specimen) (Reply[*spreadsheet.Preview], error) {
+	if c.mode != club.ForReal {
 		return Reply[*spreadsheet.Preview]{DryRun: true}, nil
 	}
 	preview, err := spreadsheet.Look(in.File, in.Options, in.Roster)

@@ -8,6 +8,7 @@ import (
 	"os"
 	"time"
 
+	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/repair"
 )
 
@@ -140,7 +141,7 @@ func runOnLaptop[Out any](r *http.Request, c caller, work func(context.Context) 
 	switch {
 	case c.Laptop == nil:
 		return Reply[*Out]{}, notServed()
-	case isDryRun(r):
+	case c.mode != club.ForReal:
 		return Reply[*Out]{DryRun: true}, nil
 	}
 	out, err := work(context.WithoutCancel(r.Context()))
@@ -150,6 +151,7 @@ func runOnLaptop[Out any](r *http.Request, c caller, work func(context.Context) 
 // upload declares a route whose body is a backup as it stands, since one may be too large for JSON.
 func upload(name string, do func(Laptop, context.Context, string) (Reopened, error)) {
 	serve := func(w http.ResponseWriter, r *http.Request, c caller) {
+		c.mode = modeInQuery(r)
 		var reply Reply[*Reopened]
 		_, err := readQuery[struct {
 			DryRun string `schema:"dry_run"`

@@ -27,33 +27,33 @@ var (
 		return view.LeagueStandingsAsOf(tx, in.Name, in.AsOf)
 	}))
 
-	CreateLeague = action("league/create", Director, func(tx *projections.Tx, c caller, in club.CreateLeague, done club.Outcome) (view.League, error) {
+	CreateLeague = previewable("league/create", Director, func(tx *projections.Tx, c caller, in club.CreateLeague, done club.Outcome) (view.League, error) {
 		standings, err := standingsAfter(tx, in.Name, done)
 		return standings.League, err
 	})
-	ChangeLeague = action("league/set", Director, func(tx *projections.Tx, c caller, in club.ChangeLeague, done club.Outcome) (view.LeagueStandings, error) {
+	ChangeLeague = previewable("league/set", Director, func(tx *projections.Tx, c caller, in club.ChangeLeague, done club.Outcome) (view.LeagueStandings, error) {
 		return standingsAfter(tx, in.Name, done)
 	})
-	AdjustLeague = action("league/adjust", Director, func(tx *projections.Tx, c caller, in club.AdjustLeague, done club.Outcome) (view.LeagueStandings, error) {
+	AdjustLeague = previewable("league/adjust", Director, func(tx *projections.Tx, c caller, in club.AdjustLeague, done club.Outcome) (view.LeagueStandings, error) {
 		return standingsAfter(tx, in.Name, done)
 	})
-	SetEvent = action("league/event", Director, func(tx *projections.Tx, c caller, in club.SetEvent, done club.Outcome) (Rescored, error) {
-		return rescored(tx, in.Name, in.DryRun, done)
+	SetEvent = previewable("league/event", Director, func(tx *projections.Tx, c caller, in club.SetEvent, done club.Outcome) (Rescored, error) {
+		return rescored(tx, c, in.Name, done)
 	})
-	CloseLeague = action("league/close", Director, func(tx *projections.Tx, c caller, in club.CloseLeague, done club.Outcome) (Rescored, error) {
-		return rescored(tx, in.Name, in.DryRun, done)
+	CloseLeague = previewable("league/close", Director, func(tx *projections.Tx, c caller, in club.CloseLeague, done club.Outcome) (Rescored, error) {
+		return rescored(tx, c, in.Name, done)
 	})
-	RenameLeague = action("league/rename", Director, func(tx *projections.Tx, c caller, in club.RenameLeague, done club.Outcome) (Rescored, error) {
-		return rescored(tx, in.To, in.DryRun, done)
+	RenameLeague = previewable("league/rename", Director, func(tx *projections.Tx, c caller, in club.RenameLeague, done club.Outcome) (Rescored, error) {
+		return rescored(tx, c, in.To, done)
 	})
-	RemoveLeague = action("league/remove", Director, func(tx *projections.Tx, c caller, in club.RemoveLeague, done club.Outcome) (Rescored, error) {
-		return rescored(tx, "", in.DryRun, done)
+	RemoveLeague = previewable("league/remove", Director, func(tx *projections.Tx, c caller, in club.RemoveLeague, done club.Outcome) (Rescored, error) {
+		return rescored(tx, c, "", done)
 	})
-	UndoImport = action("league/undo-import", Director, func(tx *projections.Tx, c caller, in club.UndoImport, done club.Outcome) (Rescored, error) {
-		return rescored(tx, in.Name, in.DryRun, done)
+	UndoImport = previewable("league/undo-import", Director, func(tx *projections.Tx, c caller, in club.UndoImport, done club.Outcome) (Rescored, error) {
+		return rescored(tx, c, in.Name, done)
 	})
-	ImportResults = action("league/import", Director, func(tx *projections.Tx, c caller, in club.ImportResults, done club.Outcome) (Understood, error) {
-		return understood(tx, done, in.DryRun)
+	ImportResults = previewable("league/import", Director, func(tx *projections.Tx, c caller, in club.ImportResults, done club.Outcome) (Understood, error) {
+		return understood(tx, c, done)
 	})
 )
 
@@ -66,14 +66,14 @@ type Rescored struct {
 }
 
 func standingsAfter(tx *projections.Tx, name string, done club.Outcome) (view.LeagueStandings, error) {
-	if done.DryRun != nil {
-		tx = tx.WithClubAt(tx.Head().Seq, done.DryRun...)
+	if done.WouldLand != nil {
+		tx = tx.WithClubAt(tx.Head().Seq, done.WouldLand...)
 	}
 	return view.LeagueStandingsOf(tx, name)
 }
 
-func rescored(tx *projections.Tx, league string, dryRun bool, done club.Outcome) (answer Rescored, err error) {
-	answer.DryRun = dryRun
+func rescored(tx *projections.Tx, c caller, league string, done club.Outcome) (answer Rescored, err error) {
+	answer.DryRun = c.previewing()
 	happened, err := eventsOf(tx, done)
 	if err != nil {
 		return answer, err

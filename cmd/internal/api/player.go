@@ -57,8 +57,8 @@ var (
 		}
 		return players, err
 	})
-	ImportPlayers = action("player/import", Director, func(tx *projections.Tx, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
-		return understood(tx, done, in.DryRun)
+	ImportPlayers = previewable("player/import", Director, func(tx *projections.Tx, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
+		return understood(tx, c, done)
 	})
 	Rename = action("player/rename", Director, func(tx *projections.Tx, c caller, in club.Rename, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Name)
@@ -69,8 +69,8 @@ var (
 	Unmerge = action("player/unmerge", Director, func(tx *projections.Tx, c caller, in club.Unmerge, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Player)
 	})
-	SetPlayer = action("player/set", Director, func(tx *projections.Tx, c caller, in club.SetPlayer, done club.Outcome) (Rescored, error) {
-		return rescored(tx, "", in.DryRun, done)
+	SetPlayer = previewable("player/set", Director, func(tx *projections.Tx, c caller, in club.SetPlayer, done club.Outcome) (Rescored, error) {
+		return rescored(tx, c, "", done)
 	})
 	Retire = action("player/retire", Director, func(tx *projections.Tx, c caller, in club.Retire, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Player)
@@ -85,8 +85,8 @@ func review(ctx context.Context, c caller, in ReviewOf) ([]stats.Pair, error) {
 	return pairs, err
 }
 
-func understood(tx *projections.Tx, done club.Outcome, dryRun bool) (Understood, error) {
-	answer := Understood{DryRun: dryRun, Added: []string{}, Notes: append([]string{}, done.Notes...), Reading: done.Reading}
+func understood(tx *projections.Tx, c caller, done club.Outcome) (Understood, error) {
+	answer := Understood{DryRun: c.previewing(), Added: []string{}, Notes: append([]string{}, done.Notes...), Reading: done.Reading}
 	happened, err := eventsOf(tx, done)
 	for _, e := range happened {
 		switch f := e.Fact.(type) {

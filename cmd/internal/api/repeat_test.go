@@ -1,6 +1,7 @@
 package api
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -85,5 +86,28 @@ func TestADryRunWarnsAndShowsNothing(t *testing.T) {
 	}
 	if answer := h.want(http.StatusOK, h.desk, "POST tournament/register", late, idHeader, "same"); !strings.Contains(answer, `"registered":["Di"]`) {
 		t.Errorf("its id is used up: %s", answer)
+	}
+}
+
+func TestOnlyARouteWithAPreviewTakesTheKeyForOne(t *testing.T) {
+	h := realCards(t, "rounds")
+	before := len(h.log())
+	const drop = `{"tournament":"night","player":"Ann","dry_run":%s}`
+	if answer := h.want(http.StatusOK, h.desk, "POST tournament/drop", fmt.Sprintf(drop, "true"), idHeader, "same"); !strings.Contains(answer, `"effects":`) {
+		t.Errorf("the preview is %s", answer)
+	}
+	if answer := h.want(http.StatusOK, h.desk, "POST tournament/drop?dry_run", fmt.Sprintf(drop, "true")); !strings.HasPrefix(answer, `{"result":null`) {
+		t.Errorf("the trial is %s", answer)
+	}
+	h.want(http.StatusBadRequest, h.desk, "POST tournament/drop", fmt.Sprintf(drop, `"yes"`))
+	h.want(http.StatusBadRequest, h.desk, "POST tournament/cancel", `{"tournament":"night","reason":"sample","dry_run":true}`)
+	const totals = `{"tournament":"night","table":1,"totals":[{"who":"A","number":2},{"who":"B","number":-2},{"who":"C","number":0}],"dry_run":true}`
+	h.want(http.StatusForbidden, h.link("", 1), "POST table/result", totals)
+	if len(h.log()) != before {
+		t.Error("a dry run has changed the club")
+	}
+	h.want(http.StatusOK, h.desk, "POST tournament/drop", fmt.Sprintf(drop, "false"), idHeader, "same")
+	if len(h.log()) == before {
+		t.Error("the drop has not landed")
 	}
 }

@@ -13,6 +13,8 @@ type Route struct {
 	Name   string // such as "table/show"
 	Who    Role
 	Live   bool // it can be watched
+	// Previews is set for an action that takes a [PreviewKey].
+	Previews bool
 
 	// Request is a GET's query, keyed by its schema tags, or a POST's JSON body.
 	Request reflect.Type
@@ -30,12 +32,13 @@ func (r Route) String() string { return r.Method + " " + r.Name }
 // routes is filled as each is declared, under its String.
 var routes = map[string]Route{}
 
-func declare[In, Out any](r Route) {
+func declare[In, Out any](r Route) Route {
 	if _, taken := routes[r.String()]; taken {
 		panic("two routes are declared as " + r.String())
 	}
 	r.Request, r.Answer = reflect.TypeFor[In](), reflect.TypeFor[Out]()
 	routes[r.String()] = r
+	return r
 }
 
 // Routes returns every route, by method and then by name.

@@ -103,7 +103,7 @@ var (
 		return view.TableOf(tx, in.Tournament, in.Round, in.Table, watcher)
 	}))
 	Move   = action("table/move", Player|Scorekeeper|Director, moved)
-	Result = action("table/result", Player|Scorekeeper|Director, totalled)
+	Result = previewable("table/result", Player|Scorekeeper|Director, totalled)
 
 	Hands = live("hand/list", anyone, read(func(tx *projections.Tx, c caller, in HandsOf) ([]view.Hand, error) {
 		if in.Tournament == "" && c.role != Director {
@@ -187,7 +187,8 @@ func totalled(tx *projections.Tx, c caller, in club.Result, done club.Outcome) (
 	if answer.Night, err = view.TournamentOf(tx, in.Tournament); err != nil {
 		return answer, err
 	}
-	if answer.DryRun = in.DryRun; in.DryRun || in.Correct {
+	answer.DryRun = c.previewing()
+	if answer.DryRun || in.Correct {
 		effects, err := effectsOf(tx, in.Tournament, done)
 		if err != nil {
 			return answer, err

@@ -98,7 +98,7 @@ var (
 	Start       = action("tournament/start", Director, advanced[club.Start])
 	Next        = action("tournament/next", Director, advanced[club.Next])
 	Change      = action("tournament/set", Director, changed[club.Change])
-	Drop        = action("tournament/drop", Director, takenOut)
+	Drop        = previewable("tournament/drop", Director, takenOut)
 	Reseat      = action("tournament/move", Director, changed[club.Reseat])
 	Swap        = action("tournament/swap", Director, changed[club.Swap])
 	Seed        = action("tournament/seed", Director, changed[club.Seed])
@@ -124,8 +124,8 @@ func changed[In club.Command](tx *projections.Tx, c caller, in In, done club.Out
 }
 
 func takenOut(tx *projections.Tx, c caller, in club.Drop, done club.Outcome) (answer Dropped, err error) {
-	answer.DryRun = in.DryRun
-	if answer.Changed, err = changed(tx, c, in, done); err != nil || !in.NoShow && !in.DryRun {
+	answer.DryRun = c.previewing()
+	if answer.Changed, err = changed(tx, c, in, done); err != nil || !in.NoShow && !c.previewing() {
 		return answer, err
 	}
 	effects, err := effectsOf(tx, in.Tournament, done)

@@ -33,7 +33,7 @@ cardroom tournament disqualify week-1 Bo --back`,
 their results, and their buy-in stays in the pool. If they are still playing, they leave.`
 	cmd.Flags().StringVar(&disqualify.Reason, "reason", "", "why, in `words` that everyone will see")
 	cmd.Flags().BoolVar(&disqualify.Back, "back", false, "lift the disqualification")
-	cmd.Flags().BoolVar(&disqualify.DryRun, "dry-run", false, "show what would change, and change nothing")
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would change, and change nothing")
 	return cmd
 }
 
@@ -49,7 +49,7 @@ func (a *app) reorderCommand() *cobra.Command {
 			return a.printAmended(do(ctx, a, api.Reorder, reorder))
 		})
 	cmd.Long = "The player has that place alone, and those in between move by one."
-	cmd.Flags().BoolVar(&reorder.DryRun, "dry-run", false, "show what would change, and change nothing")
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would change, and change nothing")
 	return needsReason(cmd, &reorder.Reason)
 }
 

@@ -32,10 +32,11 @@ type app struct {
 	stdout, stderr io.Writer
 	games          engine.Games
 
-	dir  string // --club
-	nats folder.Server
-	json bool
-	id   string
+	dir    string // --club
+	nats   folder.Server
+	json   bool
+	id     string
+	dryRun bool
 
 	visit *visit // nil while no club is open
 

@@ -65,7 +65,7 @@ register again. If a real-card table has played with them, enter its totals firs
 	cmd.Flags().BoolVar(&drop.NoShow, "no-show", false, "they never played, whatever is recorded for them; it can be said after the finish")
 	cmd.Flags().BoolVar(&drop.Back, "back", false, "with --no-show: they did play after all")
 	cmd.Flags().StringVar(&drop.Reason, "reason", "", "with --no-show: why, in `words` that everyone will see")
-	cmd.Flags().BoolVar(&drop.DryRun, "dry-run", false, "show what would change, and change nothing")
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would change, and change nothing")
 	return cmd
 }
 
@@ -117,7 +117,6 @@ func (a *app) replaceCommand() *cobra.Command {
 
 func (a *app) finishCommand() *cobra.Command {
 	var deal []string
-	var dryRun bool
 	cmd := command("finish TOURNAMENT [PLAYER…]", "End now", `cardroom tournament finish week-1 --dry-run
 cardroom tournament finish cup Ann Bo --deal Ann=70 --deal Bo=50`,
 		func(ctx context.Context, args []string) error {
@@ -126,16 +125,13 @@ cardroom tournament finish cup Ann Bo --deal Ann=70 --deal Bo=50`,
 				return err
 			}
 			finish := club.Finish{In: in(args), Order: args[1:], Deal: amounts}
-			if dryRun {
-				return try(ctx, a, api.Finish, finish)
-			}
 			return a.printChanged(do(ctx, a, api.Finish, finish))
 		})
 	cmd.Long = `Rounds finish on those that every table has completed. A freezeout finishes in the
 order named, the winner first, and then by coins. Real coins must have been counted
 in this level, and in the last 10 minutes. In a knockout, those who are still in share
 first place.`
-	cmd.Flags().BoolVar(&dryRun, "dry-run", false, dryFinish)
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, dryFinish)
 	cmd.Flags().StringArrayVar(&deal, "deal", nil, "`PLAYER=AMOUNT` in place of the prizes still to be won (repeat it for each)")
 	return cmd
 }
@@ -161,7 +157,7 @@ cardroom tournament bust cup Cy --back --reason "it was Di who went out"`,
 			if back {
 				return a.unbust(ctx, args, unbust)
 			}
-			if unbust != (club.Unbust{}) {
+			if unbust.Reason != "" || a.dryRun {
 				return misused("--reason and --dry-run go with --back")
 			}
 			bust.In, bust.Players = in(args), args[1:]
@@ -170,7 +166,7 @@ cardroom tournament bust cup Cy --back --reason "it was Di who went out"`,
 	cmd.Flags().BoolVar(&bust.Tie, "tie", false, "they share the place")
 	cmd.Flags().BoolVar(&back, "back", false, "seat a player who was put out by mistake, with their coins uncounted")
 	cmd.Flags().StringVar(&unbust.Reason, "reason", "", "with --back: why, in `words` that everyone will see")
-	cmd.Flags().BoolVar(&unbust.DryRun, "dry-run", false, "with --back: show what would change, and change nothing")
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "with --back: show what would change, and change nothing")
 	cmd.Flags().StringArrayVar(&bust.By, "by", nil, "the `player` who put them out, which can also be said later (repeat it to split the bounty)")
 	cmd.MarkFlagsMutuallyExclusive("tie", "back")
 	cmd.MarkFlagsMutuallyExclusive("by", "back")

@@ -144,7 +144,7 @@ cardroom dispute rule week-1/d2 correct Ann=12 Bo=-9 Cy=-3 --reason "the sheet w
                        dispute about a tournament, as with tournament adjust
 
 A ruling replaces any earlier one on the same dispute. The original hand stays in the replay.`
-	cmd.Flags().BoolVar(&rule.DryRun, "dry-run", false, "show what would change, and change nothing")
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would change, and change nothing")
 	cmd.Flags().BoolVar(&rule.Coins, "coins", false, "a table's corrected totals are the coins that each player has left")
 	return needsReason(cmd, &rule.Reason)
 }

@@ -29,12 +29,12 @@ func (a *app) importPlayersCommand() *cobra.Command {
 			if roster.File, err = a.readSheet(ctx, args[0]); err != nil {
 				return err
 			}
-			return a.printUnderstood(foundOrTry(ctx, a, api.ImportPlayers, roster, roster.DryRun))
+			return a.printUnderstood(found(ctx, a, api.ImportPlayers, roster))
 		})
 	cmd.Long = `Reads CSV, TSV, xlsx or a bare list of names, and adds those whom the club does not
 know. Only names are stored. The same file twice changes nothing.`
 	addReadingFlags(cmd, &roster.Sheet, &roster.Column, &roster.Rows, &roster.Header)
-	cmd.Flags().BoolVar(&roster.DryRun, "dry-run", false, dryImport)
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, dryImport)
 	return cmd
 }
 
@@ -47,7 +47,7 @@ cardroom league import "Winter 2027" season.xlsx --cells points --column "Raffle
 		func(ctx context.Context, args []string) (err error) {
 			switch {
 			case undo && len(args) == 1:
-				return a.undoImport(ctx, args[0], results.DryRun)
+				return a.undoImport(ctx, args[0])
 			case undo:
 				return misused("--undo takes no file")
 			case len(args) == 1:
@@ -75,7 +75,7 @@ total and skip. "C=event:Week 2" also names the event.
 
 It lands whole or not at all, and the same file twice changes nothing.`
 	addReadingFlags(cmd, &results.Sheet, &results.Column, &results.Rows, &results.Header)
-	cmd.Flags().BoolVar(&results.DryRun, "dry-run", false, dryImport)
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, dryImport)
 	cmd.Flags().StringVar(&results.Cells, "cells", "", "what the results are: places or points")
 	cmd.Flags().StringVar(&results.Dates, "dates", "", "dmy or mdy, if the dates themselves do not tell")
 	cmd.Flags().StringVar(&results.Decimal, "decimal", "", "point or comma, if the numbers themselves do not tell")

@@ -51,7 +51,7 @@ cardroom league create "Winter 2028" --like "Winter 2027"
 cardroom league create "All time" --of "Winter 2027" --of "Winter 2028"`,
 		func(ctx context.Context, args []string) error {
 			create.Name = args[0]
-			l, err := foundOrTry(ctx, a, api.CreateLeague, create, create.DryRun)
+			l, err := found(ctx, a, api.CreateLeague, create)
 			if err != nil {
 				return err
 			}
@@ -59,11 +59,11 @@ cardroom league create "All time" --of "Winter 2027" --of "Winter 2028"`,
 			if l.Of != nil {
 				next = "It has " + phrase.Count(len(l.Events), "event") + ", from " + phrase.And(l.Of)
 			}
-			return a.print(l, "%sCreated the league %s. Points: %s.\n%s.", dryRunMark(create.DryRun), l.Name, l.Rule, next)
+			return a.print(l, "%sCreated the league %s. Points: %s.\n%s.", dryRunMark(a.dryRun), l.Name, l.Rule, next)
 		})
 	addScoringFlags(cmd, &create.ScoringPlan, &create.Sources)
 	cmd.Flags().Var(nonEmpty(&create.Like), "like", "start from another `league`'s rules")
-	addDryRun(cmd, &create.DryRun)
+	addDryRun(cmd, &a.dryRun)
 	return cmd
 }
 
@@ -80,10 +80,10 @@ cardroom league set "Winter 2027" --best 6 --dry-run`,
 			if err != nil {
 				return err
 			}
-			return a.print(standings, "%s%s", dryRunMark(change.DryRun), export.League(standings, export.Trim{}))
+			return a.print(standings, "%s%s", dryRunMark(a.dryRun), export.League(standings, export.Trim{}))
 		})
 	addScoringFlags(cmd, &change.ScoringPlan, &change.Sources)
-	cmd.Flags().BoolVar(&change.DryRun, "dry-run", false, "show the table that it would make, and change nothing")
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show the table that it would make, and change nothing")
 	return cmd
 }
 
@@ -104,10 +104,10 @@ cardroom league adjust "Winter 2027" --withdraw 1 --reason "it was Cy who hosted
 			if err != nil {
 				return err
 			}
-			return a.print(standings, "%s%s", dryRunMark(adjust.DryRun), export.League(standings, export.Trim{}))
+			return a.print(standings, "%s%s", dryRunMark(a.dryRun), export.League(standings, export.Trim{}))
 		})
 	cmd.Flags().Var(number(&adjust.Withdraw), "withdraw", "take the adjustment with this number in the standings off the table")
-	addDryRun(cmd, &adjust.DryRun)
+	addDryRun(cmd, &a.dryRun)
 	return needsReason(cmd, &adjust.Reason)
 }
 

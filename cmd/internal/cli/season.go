@@ -67,7 +67,7 @@ in this league alone. Where two share a name, write tournament:NAME or imported:
 	cmd.Flags().BoolVar(&set.Remove, "remove", false, "take it off the table")
 	cmd.Flags().StringVar(&set.Reason, "reason", "", "why it is removed, which everyone will see")
 	cmd.Flags().BoolVar(&set.Back, "back", false, "undo its removal")
-	addDryRun(cmd, &set.DryRun)
+	addDryRun(cmd, &a.dryRun)
 	return cmd
 }
 
@@ -97,7 +97,7 @@ func (a *app) closeLeagueCommand() *cobra.Command {
 		})
 	cmd.Long = "No event joins a closed league, and its rule stays as it is. A ruling or a correction still reaches it."
 	cmd.Flags().BoolVar(&closing.Reopen, "reopen", false, "open it again")
-	addDryRun(cmd, &closing.DryRun)
+	addDryRun(cmd, &a.dryRun)
 	return cmd
 }
 
@@ -109,7 +109,7 @@ func (a *app) renameLeagueCommand() *cobra.Command {
 			answer, err := do(ctx, a, api.RenameLeague, rename)
 			return a.printRescored(answer, err, rename.Name+" is now called "+rename.To+".")
 		})
-	addDryRun(cmd, &rename.DryRun)
+	addDryRun(cmd, &a.dryRun)
 	return cmd
 }
 
@@ -121,12 +121,12 @@ func (a *app) removeLeagueCommand() *cobra.Command {
 			answer, err := do(ctx, a, api.RemoveLeague, remove)
 			return a.printRescored(answer, err, remove.Name+" is removed.")
 		})
-	addDryRun(cmd, &remove.DryRun)
+	addDryRun(cmd, &a.dryRun)
 	return cmd
 }
 
-func (a *app) undoImport(ctx context.Context, name string, dryRun bool) error {
-	answer, err := do(ctx, a, api.UndoImport, club.UndoImport{OfLeague: club.OfLeague{Name: name, DryRun: dryRun}})
+func (a *app) undoImport(ctx context.Context, name string) error {
+	answer, err := do(ctx, a, api.UndoImport, club.UndoImport{OfLeague: club.OfLeague{Name: name}})
 	gone := export.Mark(len(answer.Gone) > 0, " So are those whom it added to the club: "+few(answer.Gone)+".")
 	return a.printRescored(answer, err, "The last import into "+name+" is taken back."+gone)
 }
@@ -162,7 +162,7 @@ A league that is closed stays as it is.`
 	cmd.Flags().BoolVar(&member, "member", false, "make them a member")
 	cmd.Flags().Var(nonEmpty(&set.From), "from", "leave events before this `day` as they were, as in 2027-02-01")
 	addNeedsFlags(cmd, &set.NeedsPlan)
-	addDryRun(cmd, &set.DryRun)
+	addDryRun(cmd, &a.dryRun)
 	return cmd
 }
 

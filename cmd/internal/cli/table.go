@@ -108,7 +108,7 @@ Say who put them out with --by Ann, or for one of several with --by Cy=Ann.`
 	cmd.Flags().Var(number(&result.Round), "round", "an earlier round, to correct")
 	cmd.Flags().BoolVar(&result.Correct, "correct", false, "replace totals that have been entered, even after the finish")
 	cmd.Flags().StringVar(&result.Reason, "reason", "", "why they are corrected, in `words` that everyone will see")
-	cmd.Flags().BoolVar(&result.DryRun, "dry-run", false, "show what would change, and change nothing")
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would change, and change nothing")
 	cmd.Flags().BoolVar(&result.Coins, "coins", false, "the numbers are the coins that each has left, and not what they won or lost")
 	cmd.Flags().StringArrayVar(&by, "by", nil, "the `player` who put out those with no coins (repeat it to split the bounty)")
 	cmd.MarkFlagsMutuallyExclusive("by", "correct")

@@ -105,18 +105,14 @@ const dryFinish = "name any no-shows and open disputes that the finish would lea
 
 func (a *app) nextCommand() *cobra.Command {
 	var next club.Next
-	var dryRun bool
 	cmd := command("next TOURNAMENT", "Seat the next round, or finish after the last", `cardroom tournament next week-1
 cardroom tournament next week-1 --again`,
 		func(ctx context.Context, args []string) error {
 			next.In = in(args)
-			if dryRun {
-				return try(ctx, a, api.Next, next)
-			}
 			return a.printAdvanced(do(ctx, a, api.Next, next))
 		})
 	cmd.Flags().BoolVar(&next.Again, "again", false, "after a correction, seat those who should be in a final or a knockout's round that has not begun")
-	cmd.Flags().BoolVar(&dryRun, "dry-run", false, dryFinish)
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, dryFinish)
 	return cmd
 }
 

@@ -84,29 +84,25 @@ func ask[In, Out any](ctx context.Context, a *app, question api.Question[In, Out
 	return out, err
 }
 
-// found is do for a command that makes sense in a club with nothing in it, and
-// so makes the club if there is none.
+// found is do for a command that makes sense in a club with nothing in it, and so
+// makes the club if there is none. A dry run makes only a temporary one.
 func found[In club.Command, Out any](ctx context.Context, a *app, action api.Action[In, Out], in In) (out Out, err error) {
+	if a.dryRun && !folder.Exists(a.clubDir()) {
+		if a.dir, err = os.MkdirTemp("", "cardroom-"); err != nil {
+			return out, err
+		}
+		defer func() { err = cmp.Or(err, a.leave(), os.RemoveAll(a.dir)) }()
+	}
 	if _, err := a.enter(ctx, true); err != nil {
 		return out, err
 	}
 	return do(ctx, a, action, in)
 }
 
-// foundOrTry is found for a command with a dry run, which must make no club.
-func foundOrTry[In club.Command, Out any](ctx context.Context, a *app, action api.Action[In, Out], in In, dryRun bool) (out Out, err error) {
-	if dryRun && !folder.Exists(a.clubDir()) {
-		if a.dir, err = os.MkdirTemp("", "cardroom-"); err != nil {
-			return out, err
-		}
-		defer func() { err = cmp.Or(err, a.leave(), os.RemoveAll(a.dir)) }()
-	}
-	return found(ctx, a, action, in)
-}
-
 // errNothingToShow ends a command that is done, and has no result to print.
 var errNothingToShow = errors.New("there is nothing to show")
 
+// do sends an action and returns its result, or with --dry-run the result that it would have.
 func do[In club.Command, Out any](ctx context.Context, a *app, action api.Action[In, Out], in In) (out Out, err error) {
 	reply, err := submit(ctx, a, action, a.id, in)
 	switch {
@@ -115,27 +111,22 @@ func do[In club.Command, Out any](ctx context.Context, a *app, action api.Action
 	case reply.Repeat:
 		a.tell("This command had landed already, so nothing more was done.")
 	}
-	if reply.Gone {
+	switch {
+	case reply.Gone:
 		return out, cmp.Or(a.print(nil, "What it was about is no longer there to show."), errNothingToShow)
+	case reply.DryRun:
+		return out, cmp.Or(a.printTrial(reply.Warnings), errNothingToShow)
 	}
 	return reply.Result, err
 }
 
-// try makes a dry run of a command whose result could show a draw, and so prints only what it would warn of.
-func try[In club.Command, Out any](ctx context.Context, a *app, action api.Action[In, Out], in In) error {
-	v, err := a.enter(ctx, false)
-	if err != nil {
-		return err
-	}
-	reply, err := action.Try(ctx, v.client, in)
-	if err != nil {
-		return err
-	}
+// printTrial is for the dry run of an action that has no preview, where the warnings are the result.
+func (a *app) printTrial(warnings []string) error {
 	tried := struct {
 		DryRun   bool     `json:"dry_run"`
 		Warnings []string `json:"warnings"`
-	}{true, append([]string{}, reply.Warnings...)}
-	return a.print(tried, "%s%s", dryRunMark(true), cmp.Or(drawNews(reply.Warnings), "It can go ahead, and there is nothing to warn of."))
+	}{true, append([]string{}, warnings...)}
+	return a.print(tried, "%s%s", dryRunMark(true), cmp.Or(drawNews(warnings), "It can go ahead, and there is nothing to warn of."))
 }
 
 func submit[In club.Command, Out any](ctx context.Context, a *app, action api.Action[In, Out], id string, in In) (reply api.Reply[Out], err error) {
@@ -143,7 +134,14 @@ func submit[In club.Command, Out any](ctx context.Context, a *app, action api.Ac
 	if err != nil {
 		return reply, err
 	}
-	reply, err = action.Do(ctx, v.client, id, in)
+	if a.dryRun {
+		reply, err = action.Try(ctx, v.client, in)
+	} else {
+		reply, err = action.Do(ctx, v.client, id, in)
+	}
+	if reply.DryRun {
+		return reply, err
+	}
 	for _, warning := range reply.Warnings {
 		a.warn("%s", warning)
 	}

@@ -8,11 +8,9 @@ type Disqualify struct {
 	Player string `json:"player"`
 	Reason string `json:"reason"`
 	Back   bool   `json:"back,omitzero"`
-	DryRun bool   `json:"dry_run,omitzero"`
 }
 
 func (c Disqualify) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	if c.Back {
 		return t.do(t.night.Requalify(t.env, c.Player, c.Reason))
 	}
@@ -25,11 +23,9 @@ type Reorder struct {
 	Player string `json:"player"`
 	Place  int    `json:"place"`
 	Reason string `json:"reason"`
-	DryRun bool   `json:"dry_run,omitzero"`
 }
 
 func (c Reorder) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	f, err := t.night.FreezeoutFor(tournament.ToFixPlace)
 	if err != nil {
 		return err
@@ -42,11 +38,9 @@ type Unbust struct {
 	In
 	Player string `json:"player"`
 	Reason string `json:"reason"`
-	DryRun bool   `json:"dry_run,omitzero"`
 }
 
 func (c Unbust) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	f, err := t.night.FreezeoutFor(tournament.ToFixPlace)
 	if err != nil {
 		return err

@@ -51,13 +51,14 @@ func (w *writer) decide(j *job, night *tournament.Tournament, past archive, pack
 	}
 
 	t := s.newTurn(j.From)
+	t.mode = j.Mode
 	err = t.decideMinded(j.Command)
 	j.outcome = t.outcome
 	if idle.leftClockStopped() {
 		j.outcome.Warnings = slices.Concat(idle.outcome.Warnings, t.outcome.Warnings)
 	}
 
-	switch verdictOn(t.events, err, j.Trial || t.dryRun) {
+	switch verdictOn(t.events, err, j.Mode != ForReal) {
 	case nothingHappened:
 		if len(idle.events) == 0 {
 			w.state = s.state
@@ -65,7 +66,7 @@ func (w *writer) decide(j *job, night *tournament.Tournament, past archive, pack
 	case refusedPartWay:
 		// Its events are dropped, with the state that they were folded into.
 	case onlyTried:
-		j.outcome.DryRun = t.events
+		j.outcome.WouldLand = t.events
 	case refusedButLogged:
 		// It does not use the command's id, or a repeat of what was refused would be told that it had landed.
 		packUnnamed(packed, dueDigest, idle.events)
@@ -88,7 +89,7 @@ type verdict int
 const (
 	nothingHappened  verdict = iota // there are none: the command was refused at once, or had nothing to do
 	refusedPartWay                  // the command was refused after some were decided, and none lands
-	onlyTried                       // the command was a dry run, so they are shown and none lands
+	onlyTried                       // the command was a dry run, and none lands
 	refusedButLogged                // the command was refused, and they put the attempt on the record
 	accepted                        // they land, under the command's id
 )

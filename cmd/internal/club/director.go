@@ -30,11 +30,9 @@ type Drop struct {
 	NoShow bool   `json:"no_show,omitzero"` // whatever is recorded for them, and even after the finish
 	Back   bool   `json:"back,omitzero"`    // with NoShow: they did play after all
 	Reason string `json:"reason,omitzero"`  // for NoShow
-	DryRun bool   `json:"dry_run,omitzero"`
 }
 
 func (c Drop) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	switch {
 	case c.NoShow && c.Back:
 		return t.do(t.night.LiftNoShow(t.env, c.Player, c.Reason))

@@ -2,7 +2,6 @@ package club
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/notation"
@@ -15,8 +14,7 @@ import (
 // Undo takes back the last action in a tournament, or a scorekeeper's own last.
 type Undo struct {
 	In
-	DryRun bool  `json:"dry_run,omitzero"`
-	Seq    int64 `json:"seq,omitzero"` // of the action that a dry run named; no other is then taken back
+	Seq int64 `json:"seq,omitzero"` // of the action that a dry run named; no other is then taken back
 }
 
 func (c Undo) decide(t *turn) error {
@@ -38,13 +36,12 @@ func (c Undo) decide(t *turn) error {
 		return err
 	}
 	// Nothing is due, since the tournament goes back to where it once rested.
-	t.dryRun = c.DryRun
 	return t.record(undone[0])
 }
 
 // OfHand names the hand that a command is about.
 type OfHand struct {
-	Hand events.HandID `json:"hand"`
+	Hand events.HandID `json:"hand,omitzero"`
 }
 
 // About implements Command.
@@ -65,19 +62,6 @@ type OpenDispute struct {
 
 // About implements Command.
 func (c OpenDispute) About() (string, bool) { return cmp.Or(c.Hand.Tournament, c.Tournament), true }
-
-// MarshalJSON leaves the hand out where a tournament takes its place. A tag that
-// always did so would change a released digest.
-func (c OpenDispute) MarshalJSON() ([]byte, error) {
-	type fields OpenDispute
-	if c.Tournament == "" {
-		return json.Marshal(fields(c))
-	}
-	return json.Marshal(struct {
-		fields
-		Hand events.HandID `json:"hand,omitzero"`
-	}{fields(c), c.Hand})
-}
 
 func (c OpenDispute) decide(t *turn) error {
 	if err := c.checkSubject(t); err != nil {
@@ -155,9 +139,8 @@ type Rule struct {
 	Reason  string             `json:"reason"`
 	Amounts []league.Amount    `json:"amounts,omitzero"` // to adjust by
 	File    []byte             `json:"file,omitzero"`    // the record to correct a hand with
-	DryRun  bool               `json:"dry_run,omitzero"`
-	Totals  []tournament.Total `json:"totals,omitzero"` // to correct a table with
-	Coins   bool               `json:"coins,omitzero"`  // those are the coins that each player has left
+	Totals  []tournament.Total `json:"totals,omitzero"`  // to correct a table with
+	Coins   bool               `json:"coins,omitzero"`   // those are the coins that each player has left
 }
 
 func (c Rule) decide(t *turn) (err error) {
@@ -172,7 +155,6 @@ func (c Rule) decide(t *turn) (err error) {
 			return err
 		}
 	}
-	t.dryRun = c.DryRun
 	return t.do(t.night.Rule(t.env, c.Dispute, ruling))
 }
 

@@ -18,11 +18,9 @@ func (c AddPlayers) decide(t *turn) error { return t.do(t.env.AddPlayers(c.Names
 type ImportPlayers struct {
 	clubWide
 	importer.RosterFile
-	DryRun bool `json:"dry_run,omitzero"`
 }
 
 func (c ImportPlayers) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	roster, report, err := importer.Players(t.env, c.RosterFile)
 	t.report(report)
 	return t.do(roster.Added, err)
@@ -69,7 +67,6 @@ type SetPlayer struct {
 	Player string `json:"player"`
 	Guest  *bool  `json:"guest,omitzero"` // or else a member
 	From   string `json:"from,omitzero"`  // the day of the first event that it applies to
-	DryRun bool   `json:"dry_run,omitzero"`
 	league.NeedsPlan
 }
 
@@ -80,7 +77,6 @@ func (c SetPlayer) decide(t *turn) error {
 	case c.Guest == nil && c.From != "":
 		return refusal.New(refusal.Invalid, "A seating need holds from now on, and not from a day.").Advise("Leave the day out.")
 	}
-	t.dryRun = c.DryRun
 	decided, err := t.env.SetNeeds(c.Player, c.NeedsPlan)
 	if err != nil || c.Guest == nil {
 		return t.do(decided, err)

@@ -16,7 +16,6 @@ type Result struct {
 	Coins   bool               `json:"coins,omitzero"`
 	Correct bool               `json:"correct,omitzero" only:"director"`
 	Reason  string             `json:"reason,omitzero"`
-	DryRun  bool               `json:"dry_run,omitzero"`
 
 	PutOut []tournament.PutOut `json:"put_out,omitzero"` // with a freezeout's count
 }
@@ -26,10 +25,9 @@ func (c Result) decide(t *turn) error {
 	if err := cmp.Or(t.asKeeper(), t.mayRecord(round, c.Table)); err != nil {
 		return err
 	}
-	if t.from.Table != 0 && (c.Correct || c.DryRun) {
+	if t.from.Table != 0 && (c.Correct || t.mode == Preview) {
 		return refusal.New(refusal.Forbidden, "Only the director corrects a result.").Advise("Undo your entry, or ask them.")
 	}
-	t.dryRun = c.DryRun
 	if c.Correct {
 		return t.do(t.night.Correct(t.env, round, c.Table, c.Totals, c.Coins, c.Reason))
 	}

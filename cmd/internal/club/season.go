@@ -15,11 +15,9 @@ type CreateLeague struct {
 	league.ScoringPlan
 	Like string `json:"like,omitzero"` // another league, whose rules it starts from
 	Sources
-	DryRun bool `json:"dry_run,omitzero"`
 }
 
 func (c CreateLeague) decide(t *turn) (err error) {
-	t.dryRun = c.DryRun
 	if c.Like != "" {
 		if c.ScoringPlan, err = t.env.Club.Like(c.Like, c.ScoringPlan); err != nil {
 			return err
@@ -49,12 +47,10 @@ type ChangeLeague struct {
 	clubWide
 	Name string `json:"name"`
 	league.ScoringPlan
-	DryRun bool `json:"dry_run,omitzero"`
 	Sources
 }
 
 func (c ChangeLeague) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	if err := t.do(t.env.ChangeLeague(c.Name, c.ScoringPlan)); err != nil {
 		return err
 	}
@@ -81,11 +77,9 @@ type AdjustLeague struct {
 	Reason  string          `json:"reason"`
 
 	Withdraw *int `json:"withdraw,omitzero"` // the number of an earlier one, in place of any amounts
-	DryRun   bool `json:"dry_run,omitzero"`
 }
 
 func (c AdjustLeague) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	switch {
 	case c.Withdraw == nil:
 		return t.do(t.env.AdjustLeague(c.Name, c.Amounts, c.Reason))
@@ -102,11 +96,9 @@ type ImportResults struct {
 	File []byte `json:"file"`
 	sheet.Options
 	Correct bool `json:"correct,omitzero"`
-	DryRun  bool `json:"dry_run,omitzero"`
 }
 
 func (c ImportResults) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	imported, err := importer.Results(t.env, c.Name, c.File, c.Options, c.Correct)
 	t.report(imported.Report)
 	if err := t.do(imported.Events, err); err != nil {

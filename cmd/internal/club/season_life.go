@@ -7,8 +7,7 @@ import (
 // OfLeague names the league that a command is about.
 type OfLeague struct {
 	clubWide
-	Name   string `json:"name"`
-	DryRun bool   `json:"dry_run,omitzero"`
+	Name string `json:"name"`
 }
 
 // SetEvent changes how a league counts one of its events, or what it calls it.
@@ -19,7 +18,6 @@ type SetEvent struct {
 }
 
 func (c SetEvent) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	return t.do(t.env.SetEvent(c.Name, c.Event, c.EventPlan))
 }
 
@@ -30,7 +28,6 @@ type RenameLeague struct {
 }
 
 func (c RenameLeague) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	return t.do(t.env.RenameLeague(c.Name, c.To))
 }
 
@@ -38,7 +35,6 @@ func (c RenameLeague) decide(t *turn) error {
 type RemoveLeague struct{ OfLeague }
 
 func (c RemoveLeague) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	return t.do(t.env.RemoveLeague(c.Name))
 }
 
@@ -49,7 +45,6 @@ type CloseLeague struct {
 }
 
 func (c CloseLeague) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	if c.Reopen {
 		return t.do(t.env.ReopenLeague(c.Name))
 	}
@@ -60,6 +55,5 @@ func (c CloseLeague) decide(t *turn) error {
 type UndoImport struct{ OfLeague }
 
 func (c UndoImport) decide(t *turn) error {
-	t.dryRun = c.DryRun
 	return t.do(t.env.UndoImport(c.Name))
 }

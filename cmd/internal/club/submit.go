@@ -3,9 +3,6 @@ package club
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"reflect"
 	"strings"
@@ -38,7 +35,7 @@ type Outcome struct {
 	projections.Span                // zero if there was nothing to do
 	Repeat           bool           // it had landed before, under the same id
 	Undone           bool           // and has since been taken back, so it has no Span
-	DryRun           []events.Event // that would have landed
+	WouldLand        []events.Event // after a dry run, the events that were decided and dropped
 	Notes            []string       // of how a file was understood
 	Reading          *sheet.Reading // of that file
 	Warnings         []remedy.Text
@@ -50,21 +47,18 @@ type Request struct {
 	Name    string      // of its sort, as its route in the API says
 	ID      string      // sent twice with one, it takes effect once; if empty, it is given a new one
 	From    league.Link // the director's, unless it is set
-	Trial   bool        // it is decided for its refusal or its warnings, and nothing lands
+	Mode    Mode
 }
 
-// Digest is stored with a command, and tells a retry of it from another use of
-// its id. It must not change between versions, or a retry would be refused.
-func (r Request) Digest() (string, error) {
-	if move, ok := r.Command.(Move); ok {
-		move.PlaysOn = false // which can come true between one try and the next
-		r.Command = move
-	}
-	sum := sha256.New()
-	sum.Write([]byte(r.Name))
-	err := json.NewEncoder(sum).Encode(r.Command)
-	return hex.EncodeToString(sum.Sum(nil)[:8]), err
-}
+// A Mode says whether a command is to land. The other two are dry runs, which are decided in the same way and use up no id.
+type Mode int
+
+// The modes.
+const (
+	ForReal Mode = iota
+	Trial        // its sender is told only of a refusal or of warnings, since a result could show a card or a draw
+	Preview      // its sender is also shown what it would change
+)
 
 // A job is a request on its way through the write loop.
 type job struct {
@@ -85,7 +79,7 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 	if len(r.ID) > maxIDLength {
 		return Outcome{}, refusal.New(refusal.Invalid, "A command's id is at most %d bytes long.", maxIDLength)
 	}
-	if r.Trial {
+	if r.Mode != ForReal {
 		if _, isMove := r.Command.(Move); isMove { // whether one is legal can tell a hidden card
 			return Outcome{}, refusal.New(refusal.Invalid, "A move has no dry run.").Advise("Its table lists the moves that are legal.")
 		}
@@ -100,7 +94,7 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 	case r.From != league.Link{}: // so that nobody can use up another's ids
 		r.ID = fmt.Sprintf("%d.%d.%d/%s", r.From.Tournament, r.From.Player, r.From.Table, r.ID)
 	}
-	digest, err := r.Digest()
+	digest, err := r.digest()
 	if err != nil {
 		return Outcome{}, err
 	}

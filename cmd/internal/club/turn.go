@@ -18,11 +18,11 @@ type turn struct {
 	env    league.Env
 	from   league.Link // that the command came by
 	by     events.Actor
+	mode   Mode
 	keeper events.PlayerID // see asKeeper
 
 	events  []events.Event
 	outcome Outcome // what the rules have had to say
-	dryRun  bool
 }
 
 func (s scene) newTurn(from league.Link) *turn {

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
 )
 
@@ -58,6 +57,9 @@ func requestKeys(route api.Route) []key {
 		tag = "schema"
 	}
 	keys := keysOf(route.Request, tag)
+	if route.Previews {
+		keys = append(keys, keysOf(reflect.TypeFor[api.PreviewKey](), tag)...)
+	}
 	for i := range keys {
 		keys[i].optional = true
 	}
@@ -98,8 +100,6 @@ func leaf(t reflect.Type) string {
 		return "unknown"
 	case kind == reflect.String, t.Implements(reflect.TypeFor[encoding.TextMarshaler]()):
 		return "string"
-	case t == reflect.TypeFor[club.OpenDispute](): // its own JSON has the same keys
-		return ""
 	case t.Implements(reflect.TypeFor[json.Marshaler]()):
 		panic(t.String() + " writes its own JSON: add it to leaves")
 	case kind == reflect.Slice && t.Elem() == reflect.TypeFor[byte]():

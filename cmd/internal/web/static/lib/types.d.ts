@@ -193,7 +193,7 @@ export interface Actions {
     answer: Dispute;
   };
   'dispute/rule': {
-    request: { tournament?: string; dispute?: number; ruling?: string; reason?: string; amounts?: Amount[]; file?: string; dry_run?: boolean; totals?: Total[]; coins?: boolean };
+    request: { tournament?: string; dispute?: number; ruling?: string; reason?: string; amounts?: Amount[]; file?: string; totals?: Total[]; coins?: boolean; dry_run?: boolean };
     answer: Ruled;
   };
   'dispute/withdraw': {
@@ -277,7 +277,7 @@ export interface Actions {
     answer: LeagueStandings;
   };
   'league/close': {
-    request: { name?: string; dry_run?: boolean; reopen?: boolean };
+    request: { name?: string; reopen?: boolean; dry_run?: boolean };
     answer: Rescored;
   };
   'league/create': {
@@ -285,7 +285,7 @@ export interface Actions {
     answer: League;
   };
   'league/event': {
-    request: { name?: string; dry_run?: boolean; event?: string; weight?: number; always_counts?: boolean; rename?: string; date?: string; remove?: boolean; reason?: string; back?: boolean };
+    request: { name?: string; event?: string; weight?: number; always_counts?: boolean; rename?: string; date?: string; remove?: boolean; reason?: string; back?: boolean; dry_run?: boolean };
     answer: Rescored;
   };
   'league/import': {
@@ -297,11 +297,11 @@ export interface Actions {
     answer: Rescored;
   };
   'league/rename': {
-    request: { name?: string; dry_run?: boolean; to?: string };
+    request: { name?: string; to?: string; dry_run?: boolean };
     answer: Rescored;
   };
   'league/set': {
-    request: { name?: string; points?: string; best?: number; drop?: number; guests?: string; attendance?: number; min_events?: number; dry_run?: boolean; of?: string[]; game?: string };
+    request: { name?: string; points?: string; best?: number; drop?: number; guests?: string; attendance?: number; min_events?: number; of?: string[]; game?: string; dry_run?: boolean };
     answer: LeagueStandings;
   };
   'league/undo-import': {
@@ -333,7 +333,7 @@ export interface Actions {
     answer: Player;
   };
   'player/set': {
-    request: { player?: string; guest?: boolean; from?: string; dry_run?: boolean; table?: number; apart?: string[]; not_apart?: string[] };
+    request: { player?: string; guest?: boolean; from?: string; table?: number; apart?: string[]; not_apart?: string[]; dry_run?: boolean };
     answer: Rescored;
   };
   'player/unmerge': {
@@ -377,7 +377,7 @@ export interface Actions {
     answer: Moved;
   };
   'table/result': {
-    request: { tournament?: string; round?: number; table?: number; totals?: Total[]; coins?: boolean; correct?: boolean; reason?: string; dry_run?: boolean; put_out?: PutOut[] };
+    request: { tournament?: string; round?: number; table?: number; totals?: Total[]; coins?: boolean; correct?: boolean; reason?: string; put_out?: PutOut[]; dry_run?: boolean };
     answer: Totalled;
   };
   'table/take-sheet': {
@@ -481,7 +481,7 @@ export interface Actions {
     answer: Amended;
   };
   'tournament/undo': {
-    request: { tournament?: string; dry_run?: boolean; seq?: number };
+    request: { tournament?: string; seq?: number; dry_run?: boolean };
     answer: Undone;
   };
 }
