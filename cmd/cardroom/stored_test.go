@@ -73,6 +73,16 @@ func onlyKeysOf(got any, older ...any) any {
 	return got
 }
 
+// nullIsNowEmpty takes an empty list for the null that older answers had in its place.
+var nullIsNowEmpty = cmp.FilterPath(func(path cmp.Path) bool {
+	was, is := path.Last().Values()
+	if !was.IsValid() || !is.IsValid() {
+		return false
+	}
+	list, isList := is.Interface().([]any)
+	return was.Interface() == nil && isList && len(list) == 0
+}, cmp.Ignore())
+
 // wantEveryTable holds a club's answers to having its list of leagues, and every league's and every night's table.
 func wantEveryTable(f folder, answers *txtar.Archive) {
 	f.t.Helper()
@@ -106,7 +116,7 @@ func TestAStoredClubOpensAndAnswersAsItDid(t *testing.T) {
 				var want any
 				check(t, json.Unmarshal(answer.Data, &want))
 				// Processors round a multiply and add differently.
-				if diff := cmp.Diff(want, onlyKeysOf(read[any](f, answer.Name), want), cmpopts.EquateApprox(math.Ldexp(1, -40), 0)); diff != "" {
+				if diff := cmp.Diff(want, onlyKeysOf(read[any](f, answer.Name), want), cmpopts.EquateApprox(math.Ldexp(1, -40), 0), nullIsNowEmpty); diff != "" {
 					t.Errorf("%s, %s: %s:\n%s", name, how, answer.Name, diff)
 				}
 			}

@@ -2,11 +2,11 @@ package api
 
 import (
 	"bytes"
-	"encoding/json"
 	"reflect"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -38,12 +38,12 @@ func (last drawing) redraw(view tableView, now time.Duration) (next drawing, err
 	next.clocks = view.clocks()
 	next.ends = next.clocks.ends(now)
 	if reflect.DeepEqual(next.ends, last.ends) {
-		wound, err := json.Marshal(view.withClocks(last.clocks))
+		wound, err := wire.Marshal(view.withClocks(last.clocks))
 		if err != nil || bytes.Equal(wound, last.json) {
 			return last, err
 		}
 	}
-	next.json, err = json.Marshal(view)
+	next.json, err = wire.Marshal(view)
 	return next, err
 }
 

@@ -139,6 +139,10 @@ func (h hall) call(link, route, body string, headers ...string) (status int, ans
 	defer response.Body.Close()
 	data, err := io.ReadAll(response.Body)
 	must(h.t, err)
+	if response.StatusCode == http.StatusOK {
+		name, _, _ := strings.Cut(route, "?")
+		h.wantNoNullList(routes[name], string(data))
+	}
 	return response.StatusCode, string(data)
 }
 

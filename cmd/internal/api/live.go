@@ -2,12 +2,12 @@ package api
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -112,7 +112,7 @@ func (s *screen) drawOwn(ctx context.Context) (drawing, error) {
 		s.own, err = s.own.redraw(view, drawn)
 		return s.own, err
 	}
-	encoded, err := json.Marshal(view)
+	encoded, err := wire.Marshal(view)
 	return drawing{json: encoded}, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"time"
 
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -74,5 +75,5 @@ func (a asking) respond(w http.ResponseWriter, answer any, err error) {
 		_, _ = fmt.Fprintf(w, "%s\n", encoded)
 		return
 	}
-	_ = json.NewEncoder(w).Encode(answer)
+	_ = wire.WriteLine(w, answer)
 }

@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"reflect"
 	"time"
+
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 )
 
 const (
@@ -50,7 +52,7 @@ func (s *sender) show(view drawing) {
 
 func (s *sender) refuse(cause error) {
 	_, failed := asking{}.explain(cause)
-	data, _ := json.Marshal(failed) // it is only text
+	data, _ := wire.Marshal(failed) // it is only text
 	s.send("refused", data)
 }
 

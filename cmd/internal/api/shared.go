@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -96,7 +97,7 @@ func (c caller) share(r *http.Request, query any, answer func() (any, error)) (s
 	if err != nil {
 		return view, err
 	}
-	if view.json, err = json.Marshal(value); err == nil {
+	if view.json, err = wire.Marshal(value); err == nil {
 		s.put(key, view)
 	}
 	return view, err

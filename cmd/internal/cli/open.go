@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -16,6 +15,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/host"
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 )
 
 func (a *app) openCommand() *cobra.Command {
@@ -68,7 +68,7 @@ func (a *app) openServed(ctx context.Context, at folder.Address) error {
 
 func (a *app) sayOpen(url, desk, remark string) error {
 	if a.json {
-		return json.NewEncoder(a.stdout).Encode(servingAt(url, desk))
+		return wire.WriteLine(a.stdout, servingAt(url, desk))
 	}
 	_, err := fmt.Fprintf(a.stdout, "Cardroom is open in your browser. %s\n\nIf you cannot see it, go to %s\nKeep that address to yourself.\n", remark, desk)
 	return err

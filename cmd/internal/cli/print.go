@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/remedy"
 )
@@ -24,9 +24,7 @@ func (a *app) print(value any, format string, args ...any) error {
 		return err
 	}
 	if a.json {
-		encoder := json.NewEncoder(a.stdout)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(value)
+		return wire.WriteIndented(a.stdout, value)
 	}
 	_, err := io.WriteString(a.stdout, line(format, args...))
 	return err

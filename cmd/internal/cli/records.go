@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -57,7 +57,7 @@ func (a *app) checkHands(ctx context.Context, args []string) error {
 		}
 		if !a.json {
 			_, err = out.WriteString(line("%s", drawVerdict(record)))
-		} else if encoded, encodeErr := json.Marshal(judged(record)); encodeErr != nil {
+		} else if encoded, encodeErr := wire.Marshal(judged(record)); encodeErr != nil {
 			err = encodeErr
 		} else {
 			_, err = fmt.Fprintf(out, "%s%s", before, encoded)

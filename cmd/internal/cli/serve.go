@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +16,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/host"
 	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -99,7 +99,7 @@ func (a *app) begin(ctx context.Context, h *host.Host, replaceDesk bool, seats [
 // announce does not go through print, which would let go of the club.
 func (a *app) announce(s serving, network api.Network) error {
 	if a.json {
-		return json.NewEncoder(a.stdout).Encode(s)
+		return wire.WriteLine(a.stdout, s)
 	}
 	var b strings.Builder
 	scan := s.URL

@@ -2,13 +2,13 @@ package export
 
 import (
 	"encoding/csv"
-	"encoding/json"
 	"io"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
@@ -68,9 +68,7 @@ func (s Sheet) Write(w io.Writer, format Format) error {
 	case CSV:
 		return s.writeCSV(w)
 	case JSON:
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(s.Data)
+		return wire.WriteIndented(w, s.Data)
 	case Workbook:
 		return s.writeWorkbook(w)
 	case Page:

@@ -2,13 +2,13 @@ package export
 
 import (
 	_ "embed" // for the template
-	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
 	"slices"
 	"strings"
 
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -86,9 +86,7 @@ func (l reportLine) Text() string { return l.Says + Mark(l.Reason != "", " Reaso
 func (r Report) Write(w io.Writer, format Format) (err error) {
 	switch format {
 	case JSON:
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		err = encoder.Encode(r)
+		err = wire.WriteIndented(w, r)
 	case Page:
 		err = reportTemplate.Execute(w, r)
 	case Markdown:

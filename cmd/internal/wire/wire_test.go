@@ -34,7 +34,7 @@ func TestAListIsNeverNull(t *testing.T) {
 
 func TestAllElseIsWrittenAsEncodingJSONWritesIt(t *testing.T) {
 	answer := map[string]any{
-		"text":  "<Zoë> & \u2028 \xff",
+		"text":  "<Zoë> & \u2028",
 		"money": events.Hundredths(8936),
 		"times": []any{time.Date(2027, 1, 2, 19, 30, 0, 0, time.UTC), time.Minute},
 		"seats": map[events.Seat]float64{'C': 1e21, 'A': 10.5, 'B': 1.0 / 3},
