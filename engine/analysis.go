@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/sentence"
 )
 
 // An Analyst is a Game that can say how a hand looked from the seats that played it.
@@ -48,7 +49,7 @@ type Bluff struct {
 type Remark struct {
 	Fact int
 	From events.Seat // if set, it is only for a viewer who may see that seat's cards
-	Says string
+	Says sentence.Parts
 }
 
 // Analysis looks back at a hand. It is empty until the hand is over, and for a game that is no Analyst.
@@ -70,7 +71,7 @@ func (a Analysis) annotate(step *Step, viewer Viewer) {
 	for _, remark := range a.Remarks {
 		mayHear := remark.From == events.NoSeat || remark.From == viewer.Seat || viewer.All
 		if remark.Fact == step.Fact && mayHear {
-			step.Odds = append(step.Odds, remark.Says)
+			step.Told = append(step.Told, Note{AboutOdds, remark.Says})
 		}
 	}
 }

@@ -27,8 +27,10 @@ func Example() {
 	steps := hand.Replay(engine.Viewer{})
 	last := steps[len(steps)-1]
 	fmt.Println(last.Seat, last.Did)
-	for _, note := range last.Notes {
-		fmt.Println(note)
+	for _, note := range last.Told {
+		if note.About != engine.AboutOdds {
+			fmt.Println(note.Parts)
+		}
 	}
 	// Output:
 	// A calls Cy's 2

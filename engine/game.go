@@ -15,6 +15,7 @@ import (
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/sentence"
 )
 
 // A Game is one set of rules.
@@ -50,9 +51,10 @@ type State interface {
 	Tacit(next Move) (Move, bool)
 	// Timeout returns the move made for a seat that is to act and does not.
 	Timeout(seat events.Seat, dice *Dice) Move
-	// Tell returns the replay's sentences for the fact just applied. For a
-	// seat's choice, the first is what it did, without its name: "plays 8".
-	Tell(fact events.Fact) []string
+	// Deed says what a seat did by the choice just applied, without its name: "plays 8".
+	Deed(choice events.Fact) sentence.Parts
+	// Notes returns what else the replay says of the fact just applied.
+	Notes(fact events.Fact) []Note
 }
 
 // A View is a hand as someone sees it.
@@ -73,6 +75,13 @@ type Layout struct {
 	Places  []Place `json:"places"`
 	Middle  []Stack `json:"middle,omitempty"`
 	Tallies []Tally `json:"tallies,omitempty"`
+	Claim   Claim   `json:"claim,omitzero"` // the declaration that may be challenged now, if there is one
+}
+
+// A Claim is what a seat has declared a face-down card to be.
+type Claim struct {
+	Seat events.Seat `json:"seat"`
+	As   card.Rank   `json:"as"`
 }
 
 // A Place is what lies in front of one seat. Every place at a table has the

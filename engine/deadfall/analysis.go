@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/sentence"
 )
 
 // Analyse implements engine.Analyst. A call ends the hand, and no card moves after
@@ -26,7 +27,7 @@ func (g Game) Analyse(facts []events.Fact) engine.Analysis {
 	if h.caller == nil {
 		return engine.Analysis{}
 	}
-	call.Caller, call.Called, call.Right = h.caller.Seat, h.called.Seat, h.winner == h.caller.Seat
+	call.Caller, call.Called, call.Right = h.caller.Seat, h.called.Seat, h.callWasRight()
 	analysis := engine.Analysis{Bluffs: h.bluffs(facts)}
 	if h.cold != nil {
 		call.Thrown = h.namesOwnCard()
@@ -57,18 +58,18 @@ func (h *hand) chance() float64 {
 	return bot.NoneHeld(piles.unseen.Count(rank), piles.held, len(piles.unseen)-len(h.caller.cards))
 }
 
-func (h *hand) tellChance(chance float64) []string {
-	name, rank := h.caller.Called(), h.called.top()
-	opening := fmt.Sprintf("By the cards that %s could see, the %ss", name, rank)
+func (h *hand) tellChance(chance float64) []sentence.Parts {
+	caller := h.caller.Sitter
+	opening := sentence.Of("By the cards that %s could see, the %ss", caller, h.called.top())
 	switch chance {
 	case 0:
-		return []string{fmt.Sprintf("%s could not be dead: %s held one.", opening, name)}
+		return []sentence.Parts{sentence.Of("%s could not be dead: %s held one.", opening, caller)}
 	case 1:
-		return []string{opening + " were sure to be dead."}
+		return []sentence.Parts{sentence.Of("%s were sure to be dead.", opening)}
 	}
-	return []string{
-		fmt.Sprintf("%s were dead %s.", opening, engine.HowOften(chance)),
-		fmt.Sprintf("That goes by %s's own cards and the piles alone. Passes, and why people play what they play, are left out.", name),
+	return []sentence.Parts{
+		sentence.Of("%s were dead %s.", opening, engine.HowOften(chance)),
+		sentence.Of("That goes by %s's own cards and the piles alone. Passes, and why people play what they play, are left out.", caller),
 	}
 }
 

@@ -66,7 +66,7 @@ func TestHowACallLooked(t *testing.T) {
 		if last.Chance != nil {
 			chance = *last.Chance
 		}
-		told := strings.Join(last.Odds, " ")
+		told := strings.Join(enginetest.Told(last, engine.AboutOdds), " ")
 		if math.Abs(chance-c.chance) > 1e-6 || call.Right != c.right || call.Thrown != c.thrown {
 			t.Errorf("%s: the chance is %v, of %+v", c.record, chance, call)
 		}

@@ -30,7 +30,7 @@ func (h *hand) Due() events.Fact {
 		for i := range h.players {
 			scores[h.players[i].Seat] = h.players[i].net
 		}
-		return events.HandEnded{Scores: scores, Winners: []events.Seat{h.winner}}
+		return events.HandEnded{Scores: scores, Winners: []events.Seat{h.settled.Winner}}
 	}
 	return nil
 }

@@ -39,7 +39,7 @@ type hand struct {
 
 	caller, called *player
 	cold           *ColdCall // if that is what the call was
-	winner         events.Seat
+	settled        Settled   // once the call has been paid for
 }
 
 type player struct {
@@ -49,6 +49,7 @@ type player struct {
 	pile   card.Pile // face up, the top card last
 	chosen card.Pile // a pass or a door card, face down until all have chosen
 	holds  bool      // is said to hold the called rank, where the cards are not shown
+	ante   int       // coins put into the pot
 	net    int       // coins won or lost in this hand
 	done   bool      // with what this phase asks of every seat
 }
@@ -58,6 +59,7 @@ func (h *hand) Apply(fact events.Fact) {
 	switch f := fact.(type) {
 	case Ante:
 		p := h.at(f.Seat)
+		p.ante = f.Coins
 		p.net -= f.Coins
 		h.pot += f.Coins
 		h.advance(p, h.afterPass())
@@ -213,7 +215,7 @@ func (h *hand) pay(f Settled) {
 		winner.net -= cherry.Coins
 		h.at(cherry.Seat).net += cherry.Coins
 	}
-	h.phase, h.winner = ending, f.Winner
+	h.phase, h.settled = ending, f
 }
 
 func (h *hand) with(variant string) bool { return slices.Contains(h.Variants, variant) }

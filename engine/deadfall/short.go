@@ -1,6 +1,7 @@
 package deadfall
 
 import (
+	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -124,7 +125,7 @@ func (h *hand) appendSummaryMoves(moves []engine.Move, p *player) []engine.Move 
 func (h *hand) summaryPrompt() string {
 	switch {
 	case h.phase == showing:
-		return "Who held " + several(1, h.called.top()) + "? Write \"held A C\", or \"held none\"."
+		return fmt.Sprintf(`Who held %s? Write "held A C", or "held none".`, several(1, h.called.top()))
 	case h.with(coldCall):
 		return "Who called? Write \"C call B 6\", or \"C cold-call B right 20\" with the sum of what B held."
 	}

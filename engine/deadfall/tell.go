@@ -1,180 +1,208 @@
 package deadfall
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
-	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/sentence"
 )
 
-// Tell implements engine.State. What every seat does in turn is told once, when
+// Deed implements engine.State.
+func (h *hand) Deed(fact events.Fact) sentence.Parts {
+	switch f := fact.(type) {
+	case Pass:
+		return sentence.Of("<passes|pass> %s to %s", f.Card, h.beside(h.at(f.Seat), 1).Sitter)
+	case Door:
+		if f.Card == card.Unknown {
+			return sentence.Of("<picks|pick> a door card")
+		}
+		return sentence.Of("<picks|pick> door card %s", f.Card)
+	case Play:
+		return sentence.Of("<plays|play> %s", f.Card)
+	case Call:
+		return sentence.Of("<calls|call> %s's %s", h.called.Sitter, f.Rank)
+	case ColdCall:
+		if h.summary {
+			return sentence.Of("<cold-calls|cold-call> %s", h.called.Sitter)
+		}
+		return sentence.Of("<cold-calls|cold-call> %s, naming %s", h.called.Sitter, f.Cards)
+	}
+	return nil
+}
+
+// Notes implements engine.State. What every seat does in turn is told once, when
 // the last has done it.
-func (h *hand) Tell(fact events.Fact) []string {
+func (h *hand) Notes(fact events.Fact) []engine.Note {
 	switch f := fact.(type) {
 	case Ante:
 		return h.tellAnte(f)
 	case Holds:
 		if h.phase != dealing {
-			return h.tellHands("Dealt: ", 0)
+			return h.tellHands(sentence.Of("Dealt: "), 0)
 		}
-	case Pass:
-		return []string{fmt.Sprintf("passes %s to %s", f.Card.Spoken(), h.beside(h.at(f.Seat), 1).Called())}
 	case Received:
 		if h.phase != receiving {
-			return h.tellHands(fmt.Sprintf("After the pass (%s): ", h.passRule()), 0)
+			return h.tellHands(sentence.Of("After the pass%s: ", sentence.Rule(h.passRule())), 0)
 		}
-	case Door:
-		if f.Card == card.Unknown {
-			return []string{"picks a door card"}
-		}
-		return []string{"picks door card " + f.Card.String()}
 	case Turned:
-		return h.tellDoors(f)
-	case Play:
-		return []string{"plays " + f.Card.String()}
-	case Call:
-		return []string{fmt.Sprintf("calls %s's %s", h.called.Called(), f.Rank)}
+		return []engine.Note{h.tellDoors(f), h.tellLead(f)}
 	case Summary:
-		return []string{"This is a summary. Nothing before the call was recorded, so whose turn it was and what lay on the table are not known."}
+		return []engine.Note{engine.AboutPlay.Say(
+			"This is a summary. Nothing before the call was recorded, so whose turn it was and what lay on the table are not known.")}
 	case Held:
 		return h.tellUnshown()
-	case ColdCall:
-		if h.summary {
-			return []string{"cold-calls " + h.called.Called()}
-		}
-		return []string{fmt.Sprintf("cold-calls %s, naming %s", h.called.Called(), f.Cards)}
 	case Settled:
 		if h.cold != nil {
-			return append(h.tellHands("", 0), h.tellColdCall(f), h.tellPayment(f, "D13"))
+			return append(h.tellHands(nil, 0), h.tellColdCall(), h.tellPayment(f))
 		}
-		return append(h.tellHands("", h.called.top()), h.tellCall(), h.tellPayment(f, "D9"))
+		return append(h.tellHands(nil, h.called.top()), h.tellCall(), h.tellPayment(f))
 	}
 	return nil
 }
 
-func (h *hand) tellAnte(f Ante) []string {
-	var told []string
+func (h *hand) tellAnte(f Ante) (told []engine.Note) {
 	if f.Coins < h.Stake {
-		told = append(told, fmt.Sprintf("%s has only %d to ante (D10).", h.at(f.Seat).Called(), f.Coins))
+		told = append(told, engine.AboutPlay.Say("%s <has|have> only %d to ante (D10).", h.at(f.Seat).Sitter, f.Coins))
 	}
 	if h.phase != anteing {
-		told = append(told, fmt.Sprintf("The antes make a pot of %d (D3).", h.pot))
+		told = append(told, engine.AboutPlay.Say("The antes make a pot of %d (D3).", h.pot))
 	}
 	if h.phase == playing {
-		told = append(told, fmt.Sprintf("There are no door cards, and %s leads (D11).", h.at(h.First).Called()))
+		told = append(told, engine.AboutPlay.Say("There are no door cards, and %s <leads|lead> (D11).", h.at(h.First).Sitter))
 	}
 	return told
 }
 
 // tellHands lists the hands that can be seen, with the marked rank in brackets.
-func (h *hand) tellHands(opening string, marked card.Rank) []string {
-	var hands []string
+func (h *hand) tellHands(opening sentence.Parts, marked card.Rank) []engine.Note {
+	var hands []sentence.Parts
 	for _, p := range h.players {
-		if len(p.cards) == 0 || p.unseen() {
-			continue
+		if len(p.cards) > 0 && !p.unseen() {
+			hands = append(hands, sentence.Of("%s %s", p.Sitter, marking(p.cards, marked)))
 		}
-		words := []string{p.Called()}
-		for _, c := range p.cards {
-			if c.Rank() == marked {
-				words = append(words, "["+c.String()+"]")
-			} else {
-				words = append(words, c.String())
-			}
-		}
-		hands = append(hands, strings.Join(words, " "))
 	}
 	if hands == nil {
 		return nil
 	}
-	return []string{opening + strings.Join(hands, " · ")}
+	return []engine.Note{engine.AboutCards.Say("%s%s", opening, sentence.Join(hands, " · "))}
 }
 
-func (h *hand) tellDoors(f Turned) []string {
-	doors := make([]string, len(f.Cards))
-	for i, c := range f.Cards {
-		doors[i] = h.players[i].Called() + " " + c.String()
+func marking(cards card.Pile, marked card.Rank) sentence.Parts {
+	if cards.Count(marked) == 0 {
+		return sentence.Of("%s", cards)
 	}
+	written := make([]sentence.Parts, len(cards))
+	for i, c := range cards {
+		if c.Rank() == marked {
+			written[i] = sentence.Of("[%s]", c)
+		} else {
+			written[i] = sentence.Of("%s", c)
+		}
+	}
+	return sentence.Join(written, " ")
+}
+
+func (h *hand) tellDoors(f Turned) engine.Note {
+	doors := make([]sentence.Parts, len(f.Cards))
+	for i, c := range f.Cards {
+		doors[i] = sentence.Of("%s %s", h.players[i].Sitter, c)
+	}
+	return engine.AboutCards.Say("Door cards: %s", sentence.Join(doors, " · "))
+}
+
+func (h *hand) tellLead(f Turned) engine.Note {
+	say := engine.AboutPlay.Say
 	lowest := h.at(f.Lowest[0])
-	var verdict string
 	switch {
 	case f.Leader == events.NoSeat:
-		verdict = h.names(f.Lowest) + " tie for lowest, so everyone plays another (D5)."
+		return say("%s tie for lowest, so everyone plays another (D5).", h.listed(f.Lowest))
 	case len(f.Lowest) > 1:
-		verdict = fmt.Sprintf("%s are still tied with no cards left. %s comes first from the first seat, and leads (D5).",
-			h.names(f.Lowest), h.at(f.Leader).Called())
+		leads := sentence.Of("%s <comes|come> first from the first seat, and <leads|lead> (D5).", h.at(f.Leader).Sitter)
+		return say("%s are still tied with no cards left. %s", h.listed(f.Lowest), leads)
 	case f.Cards.Count(lowest.top()) > 1:
-		verdict = fmt.Sprintf("Of those with %s, %s was lower before, and leads (D5).", several(1, lowest.top()), lowest.Called())
+		return say("Of those with %s, %s <was|were> lower before, and <leads|lead> (D5).", several(1, lowest.top()), lowest.Sitter)
 	case len(lowest.pile) > 1:
-		verdict = lowest.Called() + " is lowest, and leads (D5)."
-	default:
-		verdict = lowest.Called() + " is lowest, and leads (D4)."
+		return say("%s <is|are> lowest, and <leads|lead> (D5).", lowest.Sitter)
 	}
-	return []string{"Door cards: " + strings.Join(doors, " · "), verdict}
+	return say("%s <is|are> lowest, and <leads|lead> (D4).", lowest.Sitter)
 }
 
-func (h *hand) tellUnshown() []string {
+func (h *hand) tellUnshown() []engine.Note {
 	switch {
 	case h.known:
 		return nil
 	case h.cold != nil:
-		return []string{"The other hands were not recorded."}
+		return []engine.Note{engine.AboutPlay.Say("The other hands were not recorded.")}
 	}
-	return []string{fmt.Sprintf("The hands were not recorded: only who held %s.", several(1, h.called.top()))}
+	return []engine.Note{engine.AboutPlay.Say("The hands were not recorded: only who held %s.", several(1, h.called.top()))}
 }
 
-func (h *hand) tellCall() string {
+func (h *hand) tellCall() engine.Note {
 	rank := h.called.top()
-	var held []string
+	var held []sentence.Parts
 	for _, p := range h.holders(rank) {
-		held = append(held, p.Called()+" holds "+several(max(p.cards.Count(rank), 1), rank))
+		held = append(held, sentence.Of("%s <holds|hold> %s", p.Sitter, several(p.knownToHold(rank), rank)))
 	}
 	if held == nil {
-		return fmt.Sprintf("Nobody holds %s, so the call is right (D8).", several(1, rank))
+		return engine.AboutVerdict.Say("Nobody holds %s, so the call is right (D8).", several(1, rank))
 	}
-	return phrase.And(held) + ", so the call is wrong (D8)."
+	return engine.AboutVerdict.Say("%s, so the call is wrong (D8).", sentence.And(held))
 }
 
-func (h *hand) tellColdCall(f Settled) string {
-	verdict := "wrong"
-	if f.Winner == h.caller.Seat {
-		verdict = "right"
-	}
+func (h *hand) tellColdCall() engine.Note {
 	if h.summary {
-		return fmt.Sprintf("%s holds cards worth %d, and the cold call is %s (D13). The guess and the cards were not recorded.", h.called.Called(), h.cold.Sum, verdict)
+		return engine.AboutVerdict.Say("%s <holds|hold> cards worth %d, and the cold call is %s (D13). The guess and the cards were not recorded.",
+			h.called.Sitter, h.cold.Sum, h.rightOrWrong())
 	}
-	return fmt.Sprintf("%s holds %s, worth %d, so the cold call is %s (D13).", h.called.Called(), h.called.cards, sum(h.called.cards), verdict)
+	return engine.AboutVerdict.Say("%s <holds|hold> %s, worth %d, so the cold call is %s (D13).",
+		h.called.Sitter, h.called.cards, sum(h.called.cards), h.rightOrWrong())
 }
 
-func (h *hand) tellPayment(f Settled, rule string) string {
-	told := fmt.Sprintf("%s takes %d in antes and %d from %s (%s)", h.at(f.Winner).Called(), f.Antes, f.Paid, h.at(f.Loser).Called(), rule)
+func (h *hand) tellPayment(f Settled) engine.Note {
+	loser := sentence.Of("%s%s", h.at(f.Loser).Sitter, sentence.Rule(h.paymentRule()))
 	if f.Paid < f.Owed {
-		told += fmt.Sprintf(", who owes %d but has no more (D10)", f.Owed)
+		loser = sentence.Of("%s, who <owes|owe> %d but <has|have> no more (D10)", loser, f.Owed)
 	}
+	takes := sentence.Of("%s <takes|take> %d in antes and %d from %s", h.at(f.Winner).Sitter, f.Antes, f.Paid, loser)
 	if len(f.Cherries) == 0 {
-		return told + "."
+		return engine.AboutPayment.Say("%s.", takes)
 	}
-	var names, amounts []string
-	for _, cherry := range f.Cherries {
-		name := h.at(cherry.Seat).Called()
-		names, amounts = append(names, name), append(amounts, fmt.Sprintf("%s a Cherry of %d", name, cherry.Coins))
+	return engine.AboutPayment.Say("%s, and <pays|pay> %s (D12).", takes, h.tellCherries(f.Cherries))
+}
+
+func (h *hand) tellCherries(cherries []Cherry) sentence.Parts {
+	var seats []events.Seat
+	var amounts []sentence.Parts
+	for _, cherry := range cherries {
+		seats = append(seats, cherry.Seat)
+		amounts = append(amounts, sentence.Of("%s a Cherry of %d", h.at(cherry.Seat).Sitter, cherry.Coins))
 	}
-	if short := func(c Cherry) bool { return c.Coins < h.Stake }; len(names) == 1 || slices.ContainsFunc(f.Cherries, short) {
-		return fmt.Sprintf("%s, and pays %s (D12).", told, phrase.And(amounts))
+	short := func(c Cherry) bool { return c.Coins < h.Stake }
+	if len(cherries) == 1 || slices.ContainsFunc(cherries, short) {
+		return sentence.And(amounts)
 	}
-	return fmt.Sprintf("%s, and pays %s a Cherry of %d each (D12).", told, phrase.And(names), h.Stake)
+	return sentence.Of("%s a Cherry of %d each", h.listed(seats), h.Stake)
+}
+
+// listed gives "Ann, Bo and Cy".
+func (h *hand) listed(seats []events.Seat) sentence.Parts {
+	players := make([]sentence.Parts, len(seats))
+	for i, seat := range seats {
+		players[i] = sentence.Of("%s", h.at(seat).Sitter)
+	}
+	return sentence.And(players)
 }
 
 // several gives "an 8" or "two 8s".
-func several(n int, rank card.Rank) string {
+func several(n int, rank card.Rank) sentence.Parts {
 	switch {
 	case n > 1:
 		words := []string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
-		return fmt.Sprintf("%s %ss", words[n], rank)
+		return sentence.Of("%s %ss", words[n], rank)
 	case rank == 8:
-		return "an 8"
+		return sentence.Of("an %s", rank)
 	}
-	return "a " + rank.String()
+	return sentence.Of("a %s", rank)
 }

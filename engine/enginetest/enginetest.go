@@ -38,6 +38,8 @@ func Run(t *testing.T, game engine.Game) {
 			})
 			p.playToTheEnd()
 			p.checkScores()
+			p.checkOutcome()
+			p.checkLastSteps()
 			p.checkBounds()
 			p.checkRecord()
 			p.checkEncoding()
@@ -167,6 +169,37 @@ func (p *playout) checkScores() {
 	}
 	if coins && total != 0 {
 		p.t.Errorf("coins are not conserved: %v", result.Scores)
+	}
+}
+
+// checkOutcome checks that the payments, or the sources of points, account for every score.
+func (p *playout) checkOutcome() {
+	outcome := p.hand.Outcome(engine.Viewer{})
+	accounted := map[events.Seat]int{}
+	for _, payment := range outcome.Payments {
+		accounted[payment.From] -= payment.Coins
+		accounted[payment.To] += payment.Coins
+	}
+	if left := accounted[events.NoSeat]; left != 0 {
+		p.t.Errorf("the pot is left with %d: %+v", left, outcome.Payments)
+	}
+	for _, score := range outcome.Scores {
+		for _, source := range score.Sources {
+			accounted[score.Seat] += source.Count
+		}
+		explained := outcome.Payments != nil || score.Sources != nil
+		if explained && accounted[score.Seat] != score.Score {
+			p.t.Errorf("seat %s scores %d, and the outcome accounts for %d", score.Seat, score.Score, accounted[score.Seat])
+		}
+	}
+}
+
+// checkLastSteps checks that the end of a replay is told the same without its beginning.
+func (p *playout) checkLastSteps() {
+	const most = 2
+	steps := p.hand.Replay(engine.Viewer{})
+	if diff := cmp.Diff(steps[max(len(steps)-most, 0):], p.hand.LastSteps(engine.Viewer{}, most)); diff != "" {
+		p.t.Errorf("the last steps differ (-replay +alone):\n%s", diff)
 	}
 }
 

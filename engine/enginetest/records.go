@@ -71,6 +71,16 @@ func Statistics(t *testing.T, game engine.Game, file, name string, want map[even
 	}
 }
 
+// Told returns a step's notes on one topic, as plain sentences.
+func Told(step engine.Step, about engine.Topic) (told []string) {
+	for _, note := range step.Told {
+		if note.About == about {
+			told = append(told, note.Parts.String())
+		}
+	}
+	return told
+}
+
 func readOne(t *testing.T, game engine.Game, text string) notation.Record {
 	t.Helper()
 	records, err := notation.Read(engine.Games{game}, []byte(text))
@@ -110,7 +120,10 @@ func checkTold(t *testing.T, record notation.Record, want string) {
 	t.Helper()
 	var told []string
 	for _, step := range record.Hand.Replay(engine.Viewer{All: true}) {
-		told = append(append(told, step.Did), step.Told()...)
+		told = append(told, step.Did)
+		for _, note := range step.Told {
+			told = append(told, note.Parts.String())
+		}
 	}
 	if replay := strings.Join(told, "\n"); !strings.Contains(replay, want) {
 		t.Errorf("the replay does not say %q:\n%s", want, replay)

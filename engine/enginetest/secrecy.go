@@ -103,17 +103,18 @@ func cardsIn(v reflect.Value) (cards card.Pile) {
 
 // shown is all that a viewer can get of a hand.
 type shown struct {
-	Public []events.Fact
-	ToAct  []events.Seat
-	Legal  []engine.Move
-	Prompt string
-	Layout engine.Layout
-	Replay []engine.Step
+	Public  []events.Fact
+	ToAct   []events.Seat
+	Legal   []engine.Move
+	Prompt  string
+	Layout  engine.Layout
+	Replay  []engine.Step
+	Outcome *engine.Outcome
 }
 
 func show(hand *engine.Hand, viewer engine.Viewer) shown {
 	view := hand.View(viewer)
-	return shown{publicFacts(hand), hand.ToAct(), view.AppendLegal(nil, viewer.Seat), view.Prompt(), view.Layout(), hand.Replay(viewer)}
+	return shown{publicFacts(hand), hand.ToAct(), view.AppendLegal(nil, viewer.Seat), view.Prompt(), view.Layout(), hand.Replay(viewer), hand.Outcome(viewer)}
 }
 
 func (p *playout) compare(viewer engine.Viewer, hand, twin *engine.Hand) {

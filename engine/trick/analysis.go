@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/sentence"
 )
 
 const ofEachRank = int(card.Spades) // T1
@@ -66,9 +67,9 @@ func (r *review) noteWhoCouldTell(i int, bluff Bluff) {
 		if seen.Count(bluff.As)+gone < ofEachRank {
 			continue
 		}
-		says := fmt.Sprintf("%s had seen all four %s, and so could tell that this was not one.", p.Called(), plural(bluff.As))
+		says := sentence.Of("%s had seen all four %s, and so could tell that this was not one.", p.Sitter, plural(bluff.As))
 		if gone > 0 {
-			says = fmt.Sprintf("%s had seen all four %s, but had passed %d on, so this could still be one.", p.Called(), plural(bluff.As), gone)
+			says = sentence.Of("%s had seen all four %s, but had passed %d on, so this could still be one.", p.Sitter, plural(bluff.As), gone)
 		}
 		r.Remarks = append(r.Remarks, engine.Remark{Fact: i, From: p.Seat, Says: says})
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/engine/enginetest"
 	"cardroom.example/cardroom.git/engine/trick"
 	"cardroom.example/cardroom.git/events"
 )
@@ -25,7 +26,7 @@ func playOut(t *testing.T, moves string) *engine.Hand {
 
 func odds(hand *engine.Hand, viewer engine.Viewer) (told []string) {
 	for _, step := range hand.Replay(viewer) {
-		told = append(told, step.Odds...)
+		told = append(told, enginetest.Told(step, engine.AboutOdds)...)
 	}
 	return told
 }

@@ -106,12 +106,3 @@ func worth(cards card.Pile) int {
 	}
 	return total
 }
-
-// score is what p made of a hand that is over (T10).
-func (h *hand) score(p *player) int {
-	if h.summary {
-		return p.scored
-	}
-	faceUp, faceDown := h.taken(p)
-	return worth(faceUp) + 2*worth(faceDown) + p.counters*counterPoints
-}

@@ -1,9 +1,6 @@
 package trick
 
 import (
-	"fmt"
-
-	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -38,11 +35,4 @@ func (h *hand) mayHaveScored(p *player, points int) error {
 		return refusal.ByRule("T10", "After the scores that have been given, the cards leave %s at most %d, and not %d.", p.Called(), most, points)
 	}
 	return nil
-}
-
-func (h *hand) tellSummary(f events.HandEnded) (told []string) {
-	for _, p := range h.players {
-		told = append(told, fmt.Sprintf("%s scores %d (T10).", p.Called(), f.Scores[p.Seat]))
-	}
-	return told
 }

@@ -2,122 +2,133 @@ package trick
 
 import (
 	"fmt"
-	"strings"
 
+	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/sentence"
 )
 
-// Tell implements engine.State.
-func (h *hand) Tell(fact events.Fact) []string {
+// Deed implements engine.State.
+func (h *hand) Deed(fact events.Fact) sentence.Parts {
+	switch f := fact.(type) {
+	case Pass:
+		return sentence.Of("<passes|pass> %s to %s", f.Card, h.at(f.To).Sitter)
+	case Discard:
+		return sentence.Of("<discards|discard> %s", f.Card)
+	case Play:
+		if h.at(f.Seat).out {
+			return sentence.Of("<plays|play> %s, which cannot win (T7)", f.Card)
+		}
+		return sentence.Of("<plays|play> %s", f.Card)
+	case Bluff:
+		return sentence.Of("<plays|play> %s face down, declaring %s", f.Card, f.As)
+	case LetStand:
+		return sentence.Of("<lets|let> it stand")
+	case Challenge:
+		return sentence.Of("<challenges|challenge> %s's %s", h.at(f.Bluffer).Sitter, h.last().rank)
+	}
+	return nil
+}
+
+// Notes implements engine.State.
+func (h *hand) Notes(fact events.Fact) []engine.Note {
 	switch f := fact.(type) {
 	case Holds:
 		if h.phase != dealing {
 			return h.tellHands("Dealt")
 		}
-	case Pass:
-		return []string{fmt.Sprintf("passes %s to %s", f.Card.Spoken(), h.at(f.To).Called())}
 	case Discard:
-		told := []string{"discards " + f.Card.Spoken()}
 		if h.phase == playing {
-			told = append(told, h.tellHands("After the draft")...)
+			return h.tellHands("After the draft")
 		}
-		return told
-	case Play:
-		if h.at(f.Seat).out {
-			return []string{"plays " + f.Card.String() + ", which cannot win (T7)"}
-		}
-		return []string{"plays " + f.Card.String()}
 	case Bluff:
-		return h.orStands(fmt.Sprintf("plays %s face down, declaring %s", f.Card.Spoken(), f.As), "Nobody is left to challenge, so it stands (T5).")
+		if h.phase != bluffOpen {
+			return []engine.Note{engine.AboutPlay.Say("Nobody is left to challenge, so it stands (T5).")}
+		}
 	case LetStand:
-		return h.orStands("lets it stand", fmt.Sprintf("Unchallenged, it competes as %s (T4).", h.last().rank))
-	case Challenge:
-		return []string{fmt.Sprintf("challenges %s's %s", h.at(f.Bluffer).Called(), h.last().rank)}
+		if h.phase != bluffOpen {
+			return []engine.Note{engine.AboutPlay.Say("Unchallenged, it competes as %s (T4).", h.last().rank)}
+		}
 	case Show:
 		return h.tellTurned(f.turned())
 	case Turned:
 		return h.tellTurned(f)
 	case Judged:
-		return []string{h.tellJudged(f)}
+		return []engine.Note{h.tellJudged(f)}
 	case Taken:
-		return []string{h.tellTaken(f)}
+		return []engine.Note{h.tellTaken(f)}
 	case Summary:
-		return []string{"This is a summary. The tricks, the bluffs and the counters were not recorded."}
+		return []engine.Note{engine.AboutPlay.Say("This is a summary. The tricks, the bluffs and the counters were not recorded.")}
 	case events.HandEnded:
-		if h.summary {
-			return h.tellSummary(f)
-		}
 		return h.tellScores(f)
 	}
 	return nil
 }
 
-func (h *hand) tellHands(when string) []string {
-	var told []string
+func (h *hand) tellHands(when string) (told []engine.Note) {
 	for _, p := range h.players {
 		if !p.cards.Has(card.Unknown) {
-			told = append(told, fmt.Sprintf("%s: %s %s", when, p.Called(), p.cards))
+			told = append(told, engine.AboutCards.Say("%s: %s %s", when, p.Sitter, p.cards))
 		}
 	}
 	return told
 }
 
-func (h *hand) orStands(did, stands string) []string {
-	if h.phase == bluffOpen {
-		return []string{did}
-	}
-	return []string{did, stands}
-}
-
-func (h *hand) tellTurned(f Turned) []string {
+func (h *hand) tellTurned(f Turned) []engine.Note {
 	if h.phase == challenged {
 		return nil // the judgement names the card
 	}
 	l := h.laidBy(f.Seat, f.Trick)
-	return []string{fmt.Sprintf("%s's card in trick %d, declared %s, was %s (T11).", l.by.Called(), f.Trick, l.rank, f.Card)}
+	return []engine.Note{engine.AboutPlay.Say("%s's card in trick %d, declared %s, was %s (T11).", l.by.Sitter, f.Trick, l.rank, f.Card)}
 }
 
-func (h *hand) tellJudged(f Judged) string {
+func (h *hand) tellJudged(f Judged) engine.Note {
 	verdict := "not as declared"
 	if f.Truthful {
 		verdict = "as declared"
 	}
-	return fmt.Sprintf("It is %s, %s, so %s is out of the trick, with %s left (T6).",
-		h.last().card, verdict, h.at(f.Loser).Called(), phrase.Count(f.Counters, "counter"))
+	return engine.AboutVerdict.Say("It is %s, %s, so %s <is|are> out of the trick, with %s left (T6).",
+		h.last().card, verdict, h.at(f.Loser).Sitter, phrase.Count(f.Counters, "counter"))
 }
 
-func (h *hand) tellTaken(f Taken) string {
+func (h *hand) tellTaken(f Taken) engine.Note {
 	if f.Winner == events.NoSeat {
 		fate := "the cards go on the holding pile"
 		if f.Trick == tricksPerHand {
 			fate += ", and score for nobody"
 		}
-		return fmt.Sprintf("Trick %d is tied for highest, so %s (T8).", f.Trick, fate)
+		return engine.AboutPlay.Say("Trick %d is tied for highest, so %s (T8).", f.Trick, fate)
 	}
 	best := h.laidBy(f.Winner, f.Trick)
-	told := fmt.Sprintf("%s takes trick %d", best.by.Called(), f.Trick)
+	takes := sentence.Of("%s <takes|take> trick %d", best.by.Sitter, f.Trick)
 	if h.drawn[f.Trick-1] {
-		told += " and the holding pile"
+		takes = sentence.Of("%s and the holding pile", takes)
 	}
 	if f.Doubled {
-		return fmt.Sprintf("%s with a declared %s, so the cards go face down and count double (T9).", told, best.rank)
+		return engine.AboutPlay.Say("%s with a declared %s, so the cards go face down and count double (T9).", takes, best.rank)
 	}
-	return fmt.Sprintf("%s with %s (T8).", told, best.card)
+	return engine.AboutPlay.Say("%s with %s (T8).", takes, best.card)
 }
 
-func (h *hand) tellScores(f events.HandEnded) []string {
-	var told []string
+func (h *hand) tellScores(f events.HandEnded) (told []engine.Note) {
 	for i := range h.players {
 		p := &h.players[i]
-		faceUp, doubled := h.taken(p)
-		parts := []string{fmt.Sprintf("%d in cards", worth(faceUp))}
-		if len(doubled) > 0 {
-			parts = append(parts, fmt.Sprintf("2 × %d face down", worth(doubled)))
-		}
-		parts = append(parts, fmt.Sprintf("%d for %s", p.counters*counterPoints, phrase.Count(p.counters, "counter")))
-		told = append(told, fmt.Sprintf("%s scores %s = %d (T10).", p.Called(), strings.Join(parts, " + "), f.Scores[p.Seat]))
+		told = append(told, engine.AboutScore.Say("%s <scores|score> %s%d (T10).", p.Sitter, h.tellSum(p), f.Scores[p.Seat]))
 	}
 	return told
+}
+
+// tellSum gives "20 in cards + 9 for 3 counters = ", or nothing in a summary.
+func (h *hand) tellSum(p *player) string {
+	if h.summary {
+		return ""
+	}
+	faceUp, doubled := h.taken(p)
+	sum := fmt.Sprintf("%d in cards", worth(faceUp))
+	if len(doubled) > 0 {
+		sum += fmt.Sprintf(" + 2 × %d face down", worth(doubled))
+	}
+	return fmt.Sprintf("%s + %d for %s = ", sum, p.counters*counterPoints, phrase.Count(p.counters, "counter"))
 }

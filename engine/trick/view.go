@@ -135,6 +135,9 @@ func (h *hand) Prompt() string {
 func (h *hand) Layout() engine.Layout {
 	holding, _ := h.taken(nil)
 	layout := engine.Layout{Middle: []engine.Stack{{Name: "holding pile", Cards: holding, Lies: engine.Heaped}}}
+	if h.phase == bluffOpen {
+		layout.Claim = engine.Claim{Seat: h.last().by.Seat, As: h.last().rank}
+	}
 	for i := range h.players {
 		layout.Places = append(layout.Places, h.placeOf(&h.players[i]))
 	}

@@ -16,6 +16,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/sentence"
 )
 
 // Topcard is a game that nothing outside this file knows. Each seat is dealt two
@@ -142,12 +143,11 @@ func (h *topcardHand) Timeout(seat events.Seat, dice *engine.Dice) engine.Move {
 	return engine.Pick(dice, h.AppendLegal(nil, seat))
 }
 
-func (*topcardHand) Tell(fact events.Fact) []string {
-	if play, ok := fact.(topcardPlay); ok {
-		return []string{"lays " + play.Card.String()}
-	}
-	return nil
+func (*topcardHand) Deed(choice events.Fact) sentence.Parts {
+	return sentence.Of("<lays|lay> %s", choice.(topcardPlay).Card)
 }
+
+func (*topcardHand) Notes(events.Fact) []engine.Note { return nil }
 
 func (h *topcardHand) AppendToAct(seats []events.Seat) []events.Seat {
 	if h.over {
