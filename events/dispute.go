@@ -74,6 +74,14 @@ const (
 	Adjust  Ruling = "adjust"  // its scores change by given amounts
 )
 
+// Rescores reports whether the ruling comes with scores.
+func (r Ruling) Rescores() bool { return r == Correct || r == Adjust }
+
+// Effect says what becomes of a hand or a table, up to any scores: "is void", "is adjusted by".
+func (r Ruling) Effect() string {
+	return map[Ruling]string{Stand: "stands", Void: "is void", Correct: "is corrected to", Adjust: "is adjusted by"}[r]
+}
+
 // DisputeRuled settles a dispute about a hand, in place of any earlier ruling on it. The hand's
 // own events stay as they were.
 type DisputeRuled struct {
@@ -132,14 +140,12 @@ func (Undone) Kind() Kind { return Kind{Name: "command.undone", Version: 1} }
 
 // Outcome says what becomes of the hand: "is adjusted by Ann -4, Bo +4".
 func (f DisputeRuled) Outcome(name func(Seat) string) string {
+	if !f.Ruling.Rescores() {
+		return f.Ruling.Effect()
+	}
 	var scores []string
 	for _, seat := range slices.Sorted(maps.Keys(f.Scores)) {
 		scores = append(scores, name(seat)+" "+phrase.Signed(f.Scores[seat]))
 	}
-	return map[Ruling]string{
-		Stand:   "stands",
-		Void:    "is void",
-		Correct: "is corrected to " + strings.Join(scores, ", "),
-		Adjust:  "is adjusted by " + strings.Join(scores, ", "),
-	}[f.Ruling]
+	return f.Ruling.Effect() + " " + strings.Join(scores, ", ")
 }

@@ -6,20 +6,20 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/sentence"
 )
 
-// A Night is what headlines need to know of a tournament, beyond its latest events.
-type Night struct {
-	Name    Names
-	Says    func(events.Event) string // its News
-	Spot    func(events.PlayerID) events.Spot
-	Covered map[events.Undone][]events.Event // what each undo took back
+// Lately is what a tournament's headlines are made from.
+type Lately struct {
+	Events  []events.Event                    // the last first
+	Covered map[events.Undone][]events.Event  // what each undo among them took back
+	Spot    func(events.PlayerID) events.Spot // where a player sits now
 }
 
 // A Headline is one thing that happened, with the moves that it led to.
 type Headline struct {
 	Event events.Event // the last that it tells of
-	Lead  string
+	Lead  News
 	Moves []Move
 }
 
@@ -32,45 +32,47 @@ type Move struct {
 
 // Says tells all of a headline.
 func (h Headline) Says() string {
-	sentences := []string{h.Lead}
+	sentences := []string{h.Lead.Says}
 	for _, move := range h.Moves {
 		sentences = append(sentences, move.says)
 	}
 	return strings.Join(sentences, " ")
 }
 
-// Headlines tells those of a tournament's latest events that still hold. Both have the last first.
-func Headlines(latest []events.Event, night Night) (headlines []Headline) {
+// Headlines tells those of a tournament's latest events that still hold, the last first.
+func Headlines(lately Lately, c Context) (headlines []Headline) {
 	later := outdated{}
 	told := map[breakUp]int{} // where each is among the headlines
-	broken := breakUps(latest)
-	for _, e := range latest {
-		if f, ok := e.Fact.(events.Undone); ok {
-			if headline := night.undo(e, f, later); headline.Lead != "" {
+	broken := breakUps(lately.Events)
+	for _, e := range lately.Events {
+		if is[events.Undone](e) {
+			headline := lately.undo(e, later, c)
+			if headline.Lead.Says != "" {
 				headlines = append(headlines, headline)
 			}
 			continue
 		}
-		holds := later.holds(e.Fact)
-		later.add(e.Fact)
-		if !holds {
+		w := c.words(e.Fact)
+		holds := later.holds(w)
+		later.add(w)
+		if !holds || e.Fact.Kind().Aside {
 			continue
 		}
-		says := night.Says(e)
+		news := c.tell(e.Fact.Kind(), w)
 		part, together := broken[e.Seq]
 		if !together {
-			if says != "" {
-				headlines = append(headlines, Headline{Event: e, Lead: says})
+			if news.Says != "" {
+				headlines = append(headlines, Headline{Event: e, Lead: news})
 			}
 			continue
 		}
 		if _, begun := told[part]; !begun {
 			told[part] = len(headlines)
-			headlines = append(headlines, Headline{Event: e, Lead: part.says()})
+			headlines = append(headlines, Headline{Event: e, Lead: part.tell(c)})
 		}
 		if f, ok := e.Fact.(events.PlayerMoved); ok {
 			headline := &headlines[told[part]]
-			headline.Moves = slices.Insert(headline.Moves, 0, Move{night.Name(f.Player), f.To, says})
+			headline.Moves = slices.Insert(headline.Moves, 0, Move{c.Name(f.Player), f.To, news.Says})
 		}
 	}
 	return headlines
@@ -82,11 +84,13 @@ type breakUp struct {
 	table   int
 }
 
-func (b breakUp) says() string {
+// tell words a break-up as the closing of a table, whichever of its events came last.
+func (b breakUp) tell(c Context) News {
+	w := words{news: brokenUp(b.table)}
 	if b.table == 0 {
-		return "The final table is drawn."
+		w.news = say("The final table is drawn")
 	}
-	return brokenUp(b.table)
+	return c.tell(events.TableClosed{}.Kind(), w)
 }
 
 // breakUps returns, by seq, what each move and each closing is a part of, if anything.
@@ -114,8 +118,8 @@ func breakUps(latest []events.Event) map[int64]breakUp {
 }
 
 // undo tells what was taken back, until that is done again, and who goes back to which seat.
-func (n Night) undo(e events.Event, f events.Undone, later outdated) Headline {
-	covered := n.Covered[f]
+func (l Lately) undo(e events.Event, later outdated, c Context) Headline {
+	covered := l.Covered[e.Fact.(events.Undone)]
 	headline := Headline{Event: e}
 	for _, undone := range covered {
 		player, ok := unseated(undone.Fact)
@@ -123,17 +127,22 @@ func (n Night) undo(e events.Event, f events.Undone, later outdated) Headline {
 			continue
 		}
 		later[seatOf(player)] = true
-		if spot := n.Spot(player); spot.Table != 0 {
-			says := fmt.Sprintf("%s goes back to table %d, seat %s.", n.Name(player), spot.Table, spot.Seat)
-			headline.Moves = append(headline.Moves, Move{n.Name(player), spot, says})
+		back := l.Spot(player)
+		if back.Table != 0 {
+			says := fmt.Sprintf("%s goes back to %s.", c.Name(player), spot(back))
+			headline.Moves = append(headline.Moves, Move{c.Name(player), back, says})
 		}
 	}
-	redone := slices.ContainsFunc(covered, func(undone events.Event) bool { return later.has(doing(undone.Fact)...) })
-	if what := takenBack(e, f, covered, n.Name); what != "" && !redone {
-		headline.Lead = "Undone: " + what + "."
-	} else if headline.Moves != nil {
-		headline.Lead = "Some moves are undone."
+	redone := slices.ContainsFunc(covered, func(undone events.Event) bool { return later.has(c.words(undone.Fact).about) })
+	var w words
+	what := takenBack(e, covered, c)
+	switch {
+	case what != nil && !redone:
+		w.news = say("Undone: %s", what)
+	case headline.Moves != nil:
+		w.news = say("Some moves are undone")
 	}
+	headline.Lead = c.tell(e.Fact.Kind(), w)
 	if slices.ContainsFunc(covered, is[events.RoundStarted]) {
 		later[theRound] = true
 	}
@@ -152,19 +161,20 @@ func unseated(f events.Fact) (events.PlayerID, bool) {
 }
 
 // takenBack is Undone for the whole room, which is not told of moves in a hand, and is told of seats apart.
-func takenBack(e events.Event, f events.Undone, covered []events.Event, name Names) string {
+func takenBack(e events.Event, covered []events.Event, c Context) sentence.Parts {
 	outside := slices.DeleteFunc(slices.Clone(covered), func(e events.Event) bool { return !e.Hand.IsZero() })
 	causes := slices.DeleteFunc(slices.Clone(outside), is[events.PlayerMoved])
 	for _, told := range [][]events.Event{causes, outside} {
-		if what := Undone(f, told, name, nil); what != "" {
+		what := Undone(e.Fact.(events.Undone), told, c)
+		if what != nil {
 			return what
 		}
 	}
 	at := slices.IndexFunc(covered, func(e events.Event) bool { return !e.Hand.IsZero() })
 	if at < 0 || e.By != events.ByDirector { // a scorekeeper's slip is of one table only
-		return ""
+		return nil
 	}
-	return fmt.Sprint("the last entry at table ", covered[at].Hand.Table)
+	return say("the last entry at table %d", covered[at].Hand.Table)
 }
 
 func is[F events.Fact](e events.Event) bool {

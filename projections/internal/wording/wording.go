@@ -1,63 +1,121 @@
-// Package wording puts events into English. Each sentence is a pure function of
-// one event and its Context.
-//
-// There are three ways to word an event: as news, as something undone, and as an
-// aside. Each is a switch in which every kind is either worded or listed as
-// silent, and a test fails for one that is neither.
+// Package wording puts events into English. Each kind of event has one row in one table, in
+// the files whose names begin with "of". The row gives the kind's news, what an undo calls it, and what
+// makes that news out of date. A test fails for a kind that has no row.
 package wording
 
 import (
+	"reflect"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/sentence"
 )
 
-// Names gives what each player is now called.
-type Names func(events.PlayerID) string
-
-func (name Names) all(players []events.PlayerID) []string {
-	names := make([]string, len(players))
-	for i, player := range players {
-		names[i] = name(player)
-	}
-	return names
+// A Voice decides how whatever a user has typed is shown. No sentence takes such text from anywhere else.
+type Voice interface {
+	// Name returns what a player is called.
+	Name(events.PlayerID) string
+	// Title returns what is shown for the name of a team, a night or a league.
+	Title(string) string
+	// Quote returns what is shown for a reason, a claim or a note, or "" to leave it out.
+	Quote(string) string
 }
 
-// Terms are what differs from one format to another.
-type Terms struct {
+// A Night answers the questions that sentences ask about their tournament.
+type Night interface {
+	// HandSeats returns who played a hand, or nobody if the hand has been undone.
+	HandSeats(events.HandID) []events.Chair
+	// TableSeats returns who sits at a round's table, or nobody if its seating has been undone.
+	TableSeats(round, table int) []events.Chair
+	// EnteredOtherwise reports whether the same person is playing under another entry.
+	EnteredOtherwise(events.PlayerID) bool
+}
+
+// A Context is what a sentence needs that its event does not hold. An event of the club needs only the Voice.
+type Context struct {
+	Voice
+	Night
+	Tournament   string // as it was typed
+	Round        int    // the latest to begin
 	Unit         string // of an adjustment, in the singular
 	BreaksTables bool   // a table closes because its players are sent to others
 }
 
-// A Context is what a sentence needs that its event does not hold.
-type Context struct {
-	Name Names
-	Terms
-	Tournament string
-	Round      int            // the latest to begin
-	Seats      []events.Chair // of the hand or table that the event is about; none if that was undone
-	Replaced   bool           // the event is a ruling, and a later one has taken its place
+func (c Context) player(id events.PlayerID) sentence.Parts { return sentence.Player(c.Name(id)) }
+
+func (c Context) players(ids []events.PlayerID) []sentence.Parts {
+	players := make([]sentence.Parts, len(ids))
+	for i, id := range ids {
+		players[i] = c.player(id)
+	}
+	return players
 }
 
-// sitter names the player in a seat, or else gives its letter.
-func (c Context) sitter(seat events.Seat) string {
-	at := slices.IndexFunc(c.Seats, func(chair events.Chair) bool { return chair.Seat == seat })
-	if at < 0 {
-		return seat.String()
+// sitter returns whoever has a seat among some chairs. If nobody has, sentences give the seat's letter.
+func (c Context) sitter(chairs []events.Chair, seat events.Seat) events.Sitter {
+	sitter := events.Sitter{Seat: seat}
+	at := slices.IndexFunc(chairs, func(chair events.Chair) bool { return chair.Seat == seat })
+	if at >= 0 {
+		sitter.Name = c.Name(chairs[at].Player)
 	}
-	return c.Name(c.Seats[at].Player)
+	return sitter
 }
 
-// ofTheClub lists the kinds that belong to no tournament. They are never news, and no undo reaches them.
-func ofTheClub(f events.Fact) bool {
-	switch f.(type) {
-	case events.ClubFounded, events.ClubKeyed, events.TimeReset,
-		events.PlayerAdded, events.PlayerRenamed, events.PlayerMerged, events.PlayerUnmerged, events.PlayerRetired,
-		events.LeagueCreated, events.LeagueChanged, events.LeagueAdjusted, events.EventImported,
-		events.GuestSet, events.ImportUndone, events.LeagueTermsSet, events.LeagueEventSet, events.LeagueCombined,
-		events.AdjustmentWithdrawn, events.LeagueRenamed, events.LeagueClosed, events.LeagueRemoved,
-		events.TableNeeded, events.KeptApart:
-		return true
+// words are all that is said of one event. Any of them may be left out.
+type words struct {
+	news     sentence.Parts // with no closing stop; for an aside, it is noted beside the hand
+	reason   string         // as it was typed
+	labelled bool           // the reason comes after "Reason:", since the news has a colon of its own
+	amounts  []Amount
+	hand     events.HandID
+	dispute  int
+
+	undone  sentence.Parts // what an undo calls the event
+	follows bool           // an undo names the event only if its command began with it
+
+	about   topic   // a later event about the same takes this one's place, or does it again after an undo
+	ends    []topic // what else the event puts an end to
+	restsOn []topic // what must be unchanged for the news to hold, if that is not just its topic
+	lasting bool    // the news holds whatever comes later
+}
+
+// say is short for the call that nearly every row makes.
+var say = sentence.Of
+
+// A row is the wording of one kind of event.
+type row struct {
+	kind reflect.Type
+	word func(events.Fact, Context) words
+}
+
+// worded returns the row for the kind F.
+func worded[F events.Fact](word func(F, Context) words) row {
+	return row{reflect.TypeFor[F](), func(f events.Fact, c Context) words { return word(f.(F), c) }}
+}
+
+// silent returns the row for a kind of which nothing is said.
+func silent[F events.Fact]() row {
+	return worded(func(F, Context) words { return words{} })
+}
+
+var table = index(ofEntries, ofSeating, ofResults, ofTheNight, ofHands, ofTheClub)
+
+func index(groups ...[]row) map[reflect.Type]row {
+	rows := map[reflect.Type]row{}
+	for _, r := range slices.Concat(groups...) {
+		if _, taken := rows[r.kind]; taken {
+			panic("wording: " + r.kind.String() + " has two rows")
+		}
+		rows[r.kind] = r
 	}
-	return false
+	return rows
+}
+
+// words looks a fact up. A game's own facts have no row, since the game tells them.
+func (c Context) words(f events.Fact) words {
+	r, ok := table[reflect.TypeOf(f)]
+	if !ok {
+		return words{}
+	}
+	return r.word(f, c)
 }

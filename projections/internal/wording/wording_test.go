@@ -3,76 +3,94 @@ package wording
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
-	"cardroom.example/cardroom.git/engine"
-	_ "cardroom.example/cardroom.git/engine/games" // for their kinds
-	"cardroom.example/cardroom.git/events"
-)
+	"github.com/google/go-cmp/cmp"
 
-func name(player events.PlayerID) string { return []string{"nobody", "Ann", "Bo"}[player] }
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/sentence"
+)
 
 var (
 	hand  = events.HandID{Tournament: "friday", Round: 1, Table: 2, Number: 3}
-	seats = []events.Chair{{Seat: 'A', Player: 1}, {Seat: 'B', Player: 2}}
+	seats = seated{{Seat: 'A', Player: 1}, {Seat: 'B', Player: 2}}
 )
 
-// leftOut returns the switches that neither word an event nor list it as silent.
-func leftOut(e events.Event) (files []string) {
-	if _, known := news(e, Context{Name: name}); !known {
-		files = append(files, "news.go")
-	}
-	if _, known := undone(e, name, true); !known {
-		files = append(files, "undone.go")
-	}
-	if _, known := aside(e, Context{Name: name}); !known {
-		files = append(files, "aside.go")
-	}
-	return files
-}
+// asTyped is the Voice that changes nothing.
+type asTyped struct{}
 
-// insideAHand reports whether the log gives a fact's event a Hand.
-func insideAHand(f events.Fact) bool {
-	switch f.(type) {
-	case events.HandStarted, events.HandSeeded, events.HandEnded:
-		return true
-	}
-	return reflect.TypeOf(f).PkgPath() != reflect.TypeFor[events.Event]().PkgPath() // a game's
-}
+func (asTyped) Name(player events.PlayerID) string { return []string{"nobody", "Ann", "Bo"}[player] }
+func (asTyped) Title(title string) string          { return title }
+func (asTyped) Quote(text string) string           { return text }
 
-func TestEveryKindIsWordedOrDeclaredSilent(t *testing.T) {
-	kinds := events.Kinds()
-	if !slices.Contains(kinds, events.PlayerOut{}.Kind()) {
-		t.Fatalf("the kinds are %v", kinds)
-	}
-	for _, kind := range kinds {
+// discreet is a Voice that repeats nothing.
+type discreet struct{ asTyped }
+
+func (discreet) Title(string) string { return "a title" }
+func (discreet) Quote(string) string { return "" }
+
+// seated is a Night with the same players at every table.
+type seated []events.Chair
+
+func (s seated) HandSeats(events.HandID) []events.Chair { return s }
+func (s seated) TableSeats(_, _ int) []events.Chair     { return s }
+func (seated) EnteredOtherwise(events.PlayerID) bool    { return false }
+
+// everyFact returns an empty fact of each kind that is not a game's.
+func everyFact(t *testing.T) (facts []events.Fact) {
+	t.Helper()
+	for _, kind := range events.Kinds() {
 		e := events.Event{Kind: kind.Name, Version: kind.Version, Data: []byte("{}")}
 		if err := e.Decode(); err != nil {
 			t.Fatal(err)
 		}
-		if insideAHand(e.Fact) {
-			e.Hand = hand
-		}
-		for _, file := range leftOut(e) {
-			t.Errorf("%s: word %T, or list it as silent", file, e.Fact)
+		facts = append(facts, e.Fact)
+	}
+	if !slices.ContainsFunc(facts, func(f events.Fact) bool { return f.Kind() == events.PlayerOut{}.Kind() }) {
+		t.Fatalf("the facts are %v", facts)
+	}
+	return facts
+}
+
+func TestEveryKindHasARow(t *testing.T) {
+	for _, fact := range everyFact(t) {
+		if _, listed := table[reflect.TypeOf(fact)]; !listed {
+			t.Errorf("give %T a row, or list it as silent", fact)
 		}
 	}
 }
 
-type newcomer struct{ aside bool }
-
-func (n newcomer) Kind() events.Kind { return events.Kind{Name: "sample", Aside: n.aside} }
-
-func TestANewKindIsNoticed(t *testing.T) {
-	for fact, want := range map[newcomer][]string{{}: {"news.go", "undone.go"}, {aside: true}: {"news.go", "aside.go"}} {
-		if got := leftOut(events.Event{Fact: fact}); !slices.Equal(got, want) {
-			t.Errorf("%+v is missed in %v, want %v", fact, got, want)
+// Every plain string in a fact is taken to be typed, but for the two that Cardroom writes itself.
+func TestNothingTypedGoesRoundTheVoice(t *testing.T) {
+	const typed = "Planted"
+	c := Context{Voice: discreet{}, Night: seats, Tournament: typed}
+	for _, empty := range everyFact(t) {
+		filled := reflect.New(reflect.TypeOf(empty)).Elem()
+		for field, value := range filled.Fields() {
+			switch {
+			case field.Type == reflect.TypeFor[string]() && field.Name != "Why" && field.Name != "Verb":
+				value.SetString(typed)
+			case field.Type == reflect.TypeFor[events.HandID]():
+				value.Set(reflect.ValueOf(events.HandID{Tournament: typed, Round: 1, Table: 1, Number: 1}))
+			}
+		}
+		fact := filled.Interface().(events.Fact)
+		w := c.words(fact)
+		news := c.tell(fact.Kind(), w)
+		if said := news.Says + news.Reason + w.undone.String(); strings.Contains(said, typed) {
+			t.Errorf("%T says %q", fact, said)
+		}
+		if news.Says != "" && (news.Says != news.Parts.String() || !strings.HasSuffix(news.Says, ".")) {
+			t.Errorf("without its reason, %T says %q", fact, news.Says)
 		}
 	}
 }
+
+var adjusting = events.DisputeRuled{Dispute: 1, Hand: hand, Ruling: events.Adjust, Scores: map[events.Seat]int{'A': -4, 'B': 4}, Reason: "misdeal"}
 
 func TestNews(t *testing.T) {
-	ruling := events.DisputeRuled{Dispute: 1, Hand: hand, Ruling: events.Adjust, Scores: map[events.Seat]int{'A': -4, 'B': 4}, Reason: "misdeal"}
 	correction := events.TableTotalled{Round: 1, Table: 2, Was: map[events.Seat]int{'A': 1, 'B': 2}, Scores: map[events.Seat]int{'A': 1, 'B': 3}, Reason: "misread"}
 	for _, test := range []struct {
 		fact    events.Fact
@@ -80,22 +98,44 @@ func TestNews(t *testing.T) {
 		want    string
 	}{
 		{events.PlayerRegistered{Player: 1}, Context{}, ""},
+		{events.SeatUsed{Seat: 'A'}, Context{Night: seats}, ""},
 		{events.PlayerMoved{Player: 1, To: events.Spot{Table: 2, Seat: 'C'}}, Context{}, "Ann sits at table 2, seat C."},
-		{events.PlayerAdjusted{Player: 1, By: -100, Reason: "late"}, Context{Terms: Terms{Unit: "point"}}, "Ann is adjusted by -1 point: late"},
-		{events.PlayerAdjusted{Player: 2, By: 300, Reason: "early"}, Context{Terms: Terms{Unit: "coin"}}, "Bo is adjusted by +3 coins: early"},
+		{events.PlayerAdjusted{Player: 1, By: -100, Reason: "late"}, Context{Unit: "point"}, "Ann is adjusted by -1 point: late"},
+		{events.PlayerAdjusted{Player: 2, By: 300, Reason: "early"}, Context{Unit: "coin"}, "Bo is adjusted by +3 coins: early"},
 		{events.CoinsMoved{Transfer: events.Transfer{From: 1, To: 2, Coins: 1}}, Context{}, "1 coin goes from Ann to Bo."},
-		{events.TableClosed{Table: 2}, Context{Seats: seats}, ""},
-		{events.TableClosed{Table: 2}, Context{Seats: seats[:1]}, "Ann is alone at table 2, which is a bye unless someone is moved there."},
-		{events.TableClosed{Table: 2}, Context{Seats: seats[:1], Terms: Terms{BreaksTables: true}}, "Table 2 is broken up."},
-		{ruling, Context{Seats: seats}, "Ruling d1: hand r1t2h3 is adjusted by Ann -4, Bo +4. Reason: misdeal"},
-		{ruling, Context{Replaced: true}, "Ruling d1: hand r1t2h3 is adjusted by A -4, B +4. Reason: misdeal (replaced)"},
-		{correction, Context{Seats: seats}, "Round 1, table 2 is corrected: Bo from 2 to 3. Reason: misread"},
+		{events.TableClosed{Table: 2}, Context{Night: seats}, ""},
+		{events.TableClosed{Table: 2}, Context{Night: seats[:1]}, "Ann is alone at table 2, which is a bye unless someone is moved there."},
+		{events.TableClosed{Table: 2}, Context{Night: seats[:1], BreaksTables: true}, "Table 2 is broken up."},
+		{adjusting, Context{Night: seats}, "Ruling d1: hand r1t2h3 is adjusted by Ann -4, Bo +4. Reason: misdeal"},
+		{adjusting, Context{Night: seated{}}, "Ruling d1: hand r1t2h3 is adjusted by A -4, B +4. Reason: misdeal"},
+		{correction, Context{Night: seats}, "Round 1, table 2 is corrected: Bo from 2 to 3. Reason: misread"},
 		{events.TournamentFinished{Abandoned: true}, Context{Tournament: "friday", Round: 3}, "friday has finished. Round 3 was not completed, and does not count."},
 	} {
-		test.context.Name = name
-		if got := News(events.Event{Fact: test.fact}, test.context); got != test.want {
+		test.context.Voice = asTyped{}
+		if got := Tell(test.fact, test.context).Says; got != test.want {
 			t.Errorf("%T\n got %q\nwant %q", test.fact, got, test.want)
 		}
+	}
+}
+
+func TestARulingIsToldAsData(t *testing.T) {
+	want := News{
+		Kind: "dispute.ruled",
+		Says: "Ruling d1: hand r1t2h3 is adjusted by Ann -4, Bo +4. Reason: misdeal",
+		Parts: sentence.Parts{
+			{Text: "Ruling d1: hand r1t2h3 is adjusted by "},
+			{Text: "Ann", Player: "Ann", Seat: 'A', You: "you"},
+			{Text: " -4, "},
+			{Text: "Bo", Player: "Bo", Seat: 'B', You: "you"},
+			{Text: " +4."},
+		},
+		Reason:  "misdeal",
+		Amounts: []Amount{{To: "Ann", Amount: -400}, {To: "Bo", Amount: 400}},
+		Hand:    hand,
+		Dispute: 1,
+	}
+	if diff := cmp.Diff(want, Tell(adjusting, Context{Voice: asTyped{}, Night: seats})); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 
@@ -129,8 +169,7 @@ func TestUndone(t *testing.T) {
 			}
 			covered = append(covered, e)
 		}
-		sitter := func(_ events.HandID, seat events.Seat) string { return map[events.Seat]string{'A': "Ann"}[seat] }
-		if got := Undone(events.Undone{First: 7}, covered, name, sitter); got != want {
+		if got := Undone(events.Undone{First: 7}, covered, Context{Voice: asTyped{}, Night: seats[:1]}).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -142,7 +181,7 @@ func TestAside(t *testing.T) {
 		events.SeatUsed{Seat: 'B', Moved: true}:       "The director moved for Bo.",
 		events.MoveLate{Seat: 'B', Verb: "challenge"}: "Bo's challenge came too late, and did not count.",
 	} {
-		if got := Aside(events.Event{Fact: fact}, Context{Name: name, Seats: seats}); got != want {
+		if got := Aside(fact, Context{Voice: asTyped{}, Night: seats}).Says; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

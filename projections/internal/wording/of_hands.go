@@ -1,0 +1,53 @@
+package wording
+
+import (
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/sentence"
+)
+
+// ofHands words what befalls a hand apart from its play.
+var ofHands = []row{
+	worded(func(f events.HandVoided, c Context) words {
+		return words{
+			news:    voiding(c.handID(f.Hand), f.Why),
+			hand:    f.Hand,
+			undone:  say("the dropping of %s", handAt(f.Hand)),
+			follows: true,
+		}
+	}),
+	worded(func(f events.HandRevealed, _ Context) words {
+		return words{
+			news:     say("The director looked at every card of this hand"),
+			reason:   f.Reason,
+			labelled: true,
+			hand:     f.Hand,
+		}
+	}),
+	worded(func(f events.MoveLate, c Context) words {
+		return words{
+			news: say("%s's %s came too late, and did not count", c.sitter(c.HandSeats(f.Hand), f.Seat), f.Verb),
+			hand: f.Hand,
+		}
+	}),
+	worded(func(f events.SeatUsed, c Context) words {
+		sitter := c.sitter(c.HandSeats(f.Hand), f.Seat)
+		if f.Moved {
+			return words{news: say("The director moved for %s", sitter), hand: f.Hand}
+		}
+		return words{news: say("The director looked at %s's cards", sitter), hand: f.Hand}
+	}),
+
+	// The replay tells these, and undoneMoves words their undoing.
+	silent[events.HandStarted](),
+	silent[events.HandSeeded](),
+	silent[events.HandEnded](),
+}
+
+// handID writes a hand's id, which begins with the title of its night.
+func (c Context) handID(id events.HandID) string {
+	id.Tournament = c.Title(id.Tournament)
+	return id.String()
+}
+
+// voiding says that a hand was given up. Cardroom wrote the cause, so it is not quoted.
+func voiding(hand, why string) sentence.Parts { return say("Hand %s is void: %s", hand, why) }
