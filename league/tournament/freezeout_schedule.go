@@ -33,10 +33,8 @@ func (f *Freezeout) slot(step int, starts time.Time) Slot {
 		return Slot{Kind: BreakSlot, Name: "Break", Starts: starts, Length: f.lengthOf(step)}
 	}
 	number, stake := levelAt(f.Settings.Levels, step)
-	return Slot{Kind: LevelSlot, Name: levelName(number), Starts: starts, Length: f.lengthOf(step), Stake: stake}
+	return Slot{Kind: LevelSlot, Name: fmt.Sprint("Level ", number), Level: number, Starts: starts, Length: f.lengthOf(step), Stake: stake}
 }
-
-func levelName(number int) string { return fmt.Sprint("Level ", number) }
 
 // slotsBegun returns the levels and breaks so far, or the last maxLevels of them.
 func (f *Freezeout) slotsBegun(env league.Env) (slots []Slot) {
@@ -90,8 +88,7 @@ func (f *Freezeout) slotsToCome(env league.Env, ahead span) (slots []Slot) {
 
 // markLateEntry adds its end before the first level that has none, unless the last hand comes sooner.
 func (f *Freezeout) markLateEntry(slots []Slot, ahead span) []Slot {
-	closed := levelName(f.Settings.LateUntil + 1)
-	at := slices.IndexFunc(slots, func(s Slot) bool { return s.Name == closed })
+	at := slices.IndexFunc(slots, func(s Slot) bool { return s.Level == f.Settings.LateUntil+1 })
 	if at <= 0 || !ahead.endBy.IsZero() && slots[at].Starts.After(ahead.endBy) {
 		return slots
 	}

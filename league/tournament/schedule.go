@@ -26,6 +26,7 @@ type Agenda struct {
 type Slot struct {
 	Kind   SlotKind        `json:"kind"`
 	Name   string          `json:"name"`
+	Level  int             `json:"level,omitzero"`  // the number of a level
 	Starts time.Time       `json:"starts,omitzero"` // zero if nobody can tell
 	Length events.Duration `json:"length,omitzero"`
 	Stake  int             `json:"stake,omitzero"`
