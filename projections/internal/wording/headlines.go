@@ -58,7 +58,7 @@ func Headlines(lately Lately, c Context) (headlines []Headline) {
 		if !holds || e.Fact.Kind().Aside {
 			continue
 		}
-		news := c.tell(e.Fact.Kind(), w)
+		news := w.tell(e.Fact.Kind())
 		part, together := broken[e.Seq]
 		if !together {
 			if news.Says != "" {
@@ -68,7 +68,7 @@ func Headlines(lately Lately, c Context) (headlines []Headline) {
 		}
 		if _, begun := told[part]; !begun {
 			told[part] = len(headlines)
-			headlines = append(headlines, Headline{Event: e, Lead: part.tell(c)})
+			headlines = append(headlines, Headline{Event: e, Lead: part.tell()})
 		}
 		if f, ok := e.Fact.(events.PlayerMoved); ok {
 			headline := &headlines[told[part]]
@@ -85,12 +85,12 @@ type breakUp struct {
 }
 
 // tell words a break-up as the closing of a table, whichever of its events came last.
-func (b breakUp) tell(c Context) News {
+func (b breakUp) tell() News {
 	w := words{news: brokenUp(b.table)}
 	if b.table == 0 {
 		w.news = say("The final table is drawn")
 	}
-	return c.tell(events.TableClosed{}.Kind(), w)
+	return w.tell(events.TableClosed{}.Kind())
 }
 
 // breakUps returns, by seq, what each move and each closing is a part of, if anything.
@@ -142,7 +142,7 @@ func (l Lately) undo(e events.Event, later outdated, c Context) Headline {
 	case headline.Moves != nil:
 		w.news = say("Some moves are undone")
 	}
-	headline.Lead = c.tell(e.Fact.Kind(), w)
+	headline.Lead = w.tell(e.Fact.Kind())
 	if slices.ContainsFunc(covered, is[events.RoundStarted]) {
 		later[theRound] = true
 	}

@@ -10,7 +10,7 @@ type News struct {
 	Kind    string         `json:"kind"`              // of its event
 	Says    string         `json:"says"`              // the whole of it, with any reason
 	Parts   sentence.Parts `json:"parts"`             // a whole sentence too, without the reason
-	Reason  string         `json:"reason,omitzero"`   // a person's own words, which may name anyone
+	Reason  string         `json:"reason,omitzero"`   // a person's own words, unless those are withheld
 	Amounts []Amount       `json:"amounts,omitempty"` // what it gives to players, or takes from them
 	Hand    events.HandID  `json:"hand,omitzero"`     // the hand that it is about
 	Dispute int            `json:"dispute,omitzero"`  // the number of the dispute that it is about
@@ -33,19 +33,19 @@ func Tell(f events.Fact, c Context) News {
 	if f.Kind().Aside {
 		return News{}
 	}
-	return c.tell(f.Kind(), c.words(f))
+	return c.words(f).tell(f.Kind())
 }
 
 // Aside returns what is noted beside a hand for one of its asides.
-func Aside(f events.Fact, c Context) News { return c.tell(f.Kind(), c.words(f)) }
+func Aside(f events.Fact, c Context) News { return c.words(f).tell(f.Kind()) }
 
-func (c Context) tell(kind events.Kind, w words) News {
+func (w words) tell(kind events.Kind) News {
 	if w.news == nil {
 		return News{}
 	}
 	news := News{Kind: kind.Name, Parts: say("%s.", w.news), Amounts: w.amounts, Hand: w.hand, Dispute: w.dispute}
-	if w.reason != "" {
-		news.Reason = c.Quote(w.reason)
+	if w.reason != events.Withheld {
+		news.Reason = w.reason
 	}
 	switch {
 	case news.Reason == "":

@@ -10,7 +10,7 @@ import (
 func AsideNotice(f events.Fact, c Context) News {
 	w := c.words(f)
 	w.news = say("Hand %d: %s", w.hand.Number, w.news)
-	return c.tell(f.Kind(), w)
+	return w.tell(f.Kind())
 }
 
 // DisputeNotice tells a table that a dispute about one of its hands is open.
@@ -21,10 +21,10 @@ func DisputeNotice(f events.DisputeOpened, c Context) News {
 	} else {
 		w.news = say("%s <has|have> called the director about hand %d", c.player(f.Player), f.Hand.Number)
 	}
-	return c.tell(f.Kind(), w)
+	return w.tell(f.Kind())
 }
 
 // VoidNotice tells a table that one of its hands was given up.
-func VoidNotice(f events.HandVoided, c Context) News {
-	return c.tell(f.Kind(), words{news: voiding(strconv.Itoa(f.Hand.Number), f.Why), hand: f.Hand})
+func VoidNotice(f events.HandVoided) News {
+	return words{news: voiding(strconv.Itoa(f.Hand.Number), f.Why), hand: f.Hand}.tell(f.Kind())
 }

@@ -1,6 +1,8 @@
 package wording
 
 import (
+	"cmp"
+
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/sentence"
@@ -18,12 +20,9 @@ var ofEntries = []row{
 		return words{undone: say("the change of seed for %s", c.player(f.Player))}
 	}),
 	worded(func(f events.TeamJoined, c Context) words {
-		player, team := c.player(f.Player), "no team"
-		if f.Team != "" {
-			team = c.Title(f.Team)
-		}
+		player := c.player(f.Player)
 		return words{
-			news:   say("%s <plays|play> for %s", player, team),
+			news:   say("%s <plays|play> for %s", player, cmp.Or(f.Team, "no team")),
 			undone: say("the choice of team for %s", player),
 		}
 	}),

@@ -7,9 +7,9 @@ import (
 
 // ofHands words what befalls a hand apart from its play.
 var ofHands = []row{
-	worded(func(f events.HandVoided, c Context) words {
+	worded(func(f events.HandVoided, _ Context) words {
 		return words{
-			news:    voiding(c.handID(f.Hand), f.Why),
+			news:    voiding(f.Hand.String(), f.Why),
 			hand:    f.Hand,
 			undone:  say("the dropping of %s", handAt(f.Hand)),
 			follows: true,
@@ -43,11 +43,5 @@ var ofHands = []row{
 	silent[events.HandEnded](),
 }
 
-// handID writes a hand's id, which begins with the title of its night.
-func (c Context) handID(id events.HandID) string {
-	id.Tournament = c.Title(id.Tournament)
-	return id.String()
-}
-
-// voiding says that a hand was given up. Cardroom wrote the cause, so it is not quoted.
+// voiding says that a hand was given up. The cause is in Cardroom's words, and so is no reason.
 func voiding(hand, why string) sentence.Parts { return say("Hand %s is void: %s", hand, why) }

@@ -45,7 +45,7 @@ var ofTheNight = []row{
 	}),
 	worded(func(f events.TournamentCancelled, c Context) words {
 		return words{
-			news:   say("%s is cancelled", c.Title(c.Tournament)),
+			news:   say("%s is cancelled", c.Tournament),
 			reason: f.Reason,
 			undone: say("the cancellation"),
 			about:  theEnd,
@@ -63,7 +63,7 @@ var ofTheNight = []row{
 }
 
 func finish(f events.TournamentFinished, c Context) sentence.Parts {
-	news := say("%s has finished", c.Title(c.Tournament))
+	news := say("%s has finished", c.Tournament)
 	if f.Abandoned {
 		news = say("%s. Round %d was not completed, and does not count", news, c.Round)
 	}

@@ -60,14 +60,14 @@ var ofResults = []row{
 		}
 		return w
 	}),
-	worded(func(f events.DisputeOpened, c Context) words {
-		return words{undone: say("the dispute about %s", c.handID(f.Hand))}
+	worded(func(f events.DisputeOpened, _ Context) words {
+		return words{undone: say("the dispute about %s", f.Hand)}
 	}),
 	worded(func(f events.DisputeRuled, c Context) words {
 		effect, amounts := rescoring(f.Ruling, f.Scores, c.HandSeats(f.Hand), c)
 		w := ruling(f.Dispute, say("hand %s %s", f.Hand.Short(), effect), amounts, f.Reason)
 		w.hand = f.Hand
-		w.undone = say("the ruling on %s", c.handID(f.Hand))
+		w.undone = say("the ruling on %s", f.Hand)
 		return w
 	}),
 	worded(func(f events.DisputeSettled, c Context) words {

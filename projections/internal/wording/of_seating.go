@@ -132,8 +132,12 @@ func closing(f events.TableClosed, c Context) sentence.Parts {
 func brokenUp(table int) sentence.Parts { return say("Table %d is broken up", table) }
 
 // PlayOff says why a table is playing on.
-func PlayOff(tied []events.PlayerID, voice Voice) string {
-	return say("%s.", playOff(Context{Voice: voice}.players(tied))).String()
+func PlayOff(tied []string) string {
+	players := make([]sentence.Parts, len(tied))
+	for i, name := range tied {
+		players[i] = sentence.Player(name)
+	}
+	return say("%s.", playOff(players)).String()
 }
 
 func playOff(tied []sentence.Parts) sentence.Parts {

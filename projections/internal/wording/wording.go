@@ -11,15 +11,8 @@ import (
 	"cardroom.example/cardroom.git/events/sentence"
 )
 
-// A Voice decides how whatever a user has typed is shown. No sentence takes such text from anywhere else.
-type Voice interface {
-	// Name returns what a player is called.
-	Name(events.PlayerID) string
-	// Title returns what is shown for the name of a team, a night or a league.
-	Title(string) string
-	// Quote returns what is shown for a reason, a claim or a note, or "" to leave it out.
-	Quote(string) string
-}
+// Names gives what each player is called. No sentence takes a player's name from anywhere else.
+type Names func(events.PlayerID) string
 
 // A Night answers the questions that sentences ask about their tournament.
 type Night interface {
@@ -31,11 +24,11 @@ type Night interface {
 	EnteredOtherwise(events.PlayerID) bool
 }
 
-// A Context is what a sentence needs that its event does not hold. An event of the club needs only the Voice.
+// A Context is what a sentence needs that its event does not hold. An event of the club needs only Name.
 type Context struct {
-	Voice
+	Name Names
 	Night
-	Tournament   string // as it was typed
+	Tournament   string
 	Round        int    // the latest to begin
 	Unit         string // of an adjustment, in the singular
 	BreaksTables bool   // a table closes because its players are sent to others
@@ -64,7 +57,7 @@ func (c Context) sitter(chairs []events.Chair, seat events.Seat) events.Sitter {
 // words are all that is said of one event. Any of them may be left out.
 type words struct {
 	news     sentence.Parts // with no closing stop; for an aside, it is noted beside the hand
-	reason   string         // as it was typed
+	reason   string         // in a person's own words
 	labelled bool           // the reason comes after "Reason:", since the news has a colon of its own
 	amounts  []Amount
 	hand     events.HandID

@@ -18,18 +18,7 @@ var (
 	seats = seated{{Seat: 'A', Player: 1}, {Seat: 'B', Player: 2}}
 )
 
-// asTyped is the Voice that changes nothing.
-type asTyped struct{}
-
-func (asTyped) Name(player events.PlayerID) string { return []string{"nobody", "Ann", "Bo"}[player] }
-func (asTyped) Title(title string) string          { return title }
-func (asTyped) Quote(text string) string           { return text }
-
-// discreet is a Voice that repeats nothing.
-type discreet struct{ asTyped }
-
-func (discreet) Title(string) string { return "a title" }
-func (discreet) Quote(string) string { return "" }
+func name(player events.PlayerID) string { return []string{"nobody", "Ann", "Bo"}[player] }
 
 // seated is a Night with the same players at every table.
 type seated []events.Chair
@@ -62,28 +51,17 @@ func TestEveryKindHasARow(t *testing.T) {
 	}
 }
 
-// Every plain string in a fact is taken to be typed, but for the two that Cardroom writes itself.
-func TestNothingTypedGoesRoundTheVoice(t *testing.T) {
-	const typed = "Planted"
-	c := Context{Voice: discreet{}, Night: seats, Tournament: typed}
+func TestASentenceIsWholeWithoutAReasonThatIsWithheld(t *testing.T) {
+	c := Context{Name: name, Night: seats}
 	for _, empty := range everyFact(t) {
-		filled := reflect.New(reflect.TypeOf(empty)).Elem()
-		for field, value := range filled.Fields() {
-			switch {
-			case field.Type == reflect.TypeFor[string]() && field.Name != "Why" && field.Name != "Verb":
-				value.SetString(typed)
-			case field.Type == reflect.TypeFor[events.HandID]():
-				value.Set(reflect.ValueOf(events.HandID{Tournament: typed, Round: 1, Table: 1, Number: 1}))
-			}
+		withheld := reflect.New(reflect.TypeOf(empty)).Elem()
+		if reason := withheld.FieldByName("Reason"); reason.IsValid() {
+			reason.SetString(events.Withheld)
 		}
-		fact := filled.Interface().(events.Fact)
-		w := c.words(fact)
-		news := c.tell(fact.Kind(), w)
-		if said := news.Says + news.Reason + w.undone.String(); strings.Contains(said, typed) {
-			t.Errorf("%T says %q", fact, said)
-		}
-		if news.Says != "" && (news.Says != news.Parts.String() || !strings.HasSuffix(news.Says, ".")) {
-			t.Errorf("without its reason, %T says %q", fact, news.Says)
+		fact := withheld.Interface().(events.Fact)
+		news := c.words(fact).tell(fact.Kind())
+		if news.Reason != "" || news.Says != news.Parts.String() || strings.Contains(news.Says, events.Withheld) {
+			t.Errorf("%T is told as %+v", fact, news)
 		}
 	}
 }
@@ -111,7 +89,7 @@ func TestNews(t *testing.T) {
 		{correction, Context{Night: seats}, "Round 1, table 2 is corrected: Bo from 2 to 3. Reason: misread"},
 		{events.TournamentFinished{Abandoned: true}, Context{Tournament: "friday", Round: 3}, "friday has finished. Round 3 was not completed, and does not count."},
 	} {
-		test.context.Voice = asTyped{}
+		test.context.Name = name
 		if got := Tell(test.fact, test.context).Says; got != test.want {
 			t.Errorf("%T\n got %q\nwant %q", test.fact, got, test.want)
 		}
@@ -134,7 +112,7 @@ func TestARulingIsToldAsData(t *testing.T) {
 		Hand:    hand,
 		Dispute: 1,
 	}
-	if diff := cmp.Diff(want, Tell(adjusting, Context{Voice: asTyped{}, Night: seats})); diff != "" {
+	if diff := cmp.Diff(want, Tell(adjusting, Context{Name: name, Night: seats})); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
@@ -169,7 +147,7 @@ func TestUndone(t *testing.T) {
 			}
 			covered = append(covered, e)
 		}
-		if got := Undone(events.Undone{First: 7}, covered, Context{Voice: asTyped{}, Night: seats[:1]}).String(); got != want {
+		if got := Undone(events.Undone{First: 7}, covered, Context{Name: name, Night: seats[:1]}).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -181,7 +159,7 @@ func TestAside(t *testing.T) {
 		events.SeatUsed{Seat: 'B', Moved: true}:       "The director moved for Bo.",
 		events.MoveLate{Seat: 'B', Verb: "challenge"}: "Bo's challenge came too late, and did not count.",
 	} {
-		if got := Aside(fact, Context{Voice: asTyped{}, Night: seats}).Says; got != want {
+		if got := Aside(fact, Context{Name: name, Night: seats}).Says; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
