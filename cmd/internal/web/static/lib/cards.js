@@ -73,12 +73,6 @@ export function written(name) {
 }
 
 /**
- * withSuits does that for each card in one of the replay's sentences.
- * @param {string} sentence
- */
-export const withSuits = (sentence) => sentence.replace(/\b(10|[2-9JQKA])[CDHS]\b/g, written);
-
-/**
  * spoken is a card as a screen reader should say it.
  * @param {string} name
  */

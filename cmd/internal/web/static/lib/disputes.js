@@ -23,7 +23,7 @@ export function claimOf({ claim, private: confided }) {
  * raiser begins a sentence with whose dispute it is. Only the director's has a word that is no name.
  * @param {Dispute} dispute
  */
-export const raiser = ({ by }) => (by === 'the director' ? capital(by) : by);
+export const raiser = ({ by, by_director: byDirector }) => (byDirector ? capital(by) : by);
 
 /**
  * complain asks for a claim, and opens a dispute with it.

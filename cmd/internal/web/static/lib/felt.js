@@ -1,12 +1,13 @@
 // A table, drawn from the layout that any game gives.
 
-import { card, UNKNOWN, withSuits } from './cards.js';
+import { card, UNKNOWN } from './cards.js';
 import { h } from './dom.js';
+import { textOf } from './sentence.js';
 import { count, signed } from './words.js';
 
 /**
  * @import { Content } from './dom.js'
- * @import { Layout, Place, Seat, Stack, Step, Tally } from './types.d.ts'
+ * @import { Layout, Note, Place, Seat, Stack, Step, Tally } from './types.d.ts'
  */
 
 /**
@@ -137,17 +138,21 @@ export function felt(table) {
 const ENTERED = { timeout: 'made for them', director: 'by the director' };
 
 /**
- * A note that lists every seat says only what the felt shows.
- * @param {string} note
+ * deedOf says who made a step's move, and what it was.
+ * @param {Step} step
  */
-const worthTelling = (note) => !note.includes(' · ') && !/^(Dealt|After the)/.test(note);
+export const deedOf = ({ deed = [] }) => [h('b', textOf(deed.slice(0, 1))), textOf(deed.slice(1))];
 
-/** @param {Step} step */
-function tell({ move, player, did = '', by = '', notes = [], odds = [] }) {
-  return [
-    move > 0 && h('p', h('b', player), ` ${withSuits(did)}`, ENTERED[by] && ` (${ENTERED[by]})`),
-    [...notes.filter(worthTelling), ...odds].map((note) => h('p.why', withSuits(note))),
-  ];
+/** @param {Note} note */
+export const why = ({ parts }) => h('p.why', textOf(parts));
+
+/**
+ * tell leaves out the lists of cards, which say only what the felt shows.
+ * @param {Step} step
+ */
+function tell(step) {
+  const { move, by = '', told = [] } = step;
+  return [move > 0 && h('p', deedOf(step), ENTERED[by] && ` (${ENTERED[by]})`), told.filter(({ about }) => about !== 'cards').map(why)];
 }
 
 /**
@@ -155,9 +160,3 @@ function tell({ move, player, did = '', by = '', notes = [], odds = [] }) {
  * @param {Step[] | null} [steps]
  */
 export const story = (steps) => h('.story', { role: 'log' }, steps?.map(tell));
-
-/** @param {string[]} [texts] */
-export function notices(texts = []) {
-  const lines = texts.map((text) => h('p.notice', text));
-  return h('.notices', { role: 'status' }, lines);
-}

@@ -60,6 +60,9 @@ export function rankOf({ place, unranked, disqualified }) {
  */
 export const timeOf = (time) => time.slice(11, 19);
 
+/** @param {string} time */
+export const minuteOf = (time) => time.slice(11, 16);
+
 /**
  * plain lets a name be found however its accents and capitals are typed.
  * @param {string} text

@@ -56,7 +56,7 @@ function otherDevices({ devices }) {
  */
 function textsOf(view, ended) {
   const { rulings = [], notices = [], owed = [] } = view;
-  const ofHands = [...rulings, ...notices, ...ownNews(view.news), ...owed.map((debt) => debt.says)].reverse();
+  const ofHands = [...[...rulings, ...notices].map(({ says }) => says), ...ownNews(view.news), ...owed.map(({ says }) => says)].reverse();
   const time = view.table && !view.table.closed ? timeCalled(view.clock) : undefined;
   return [...new Set([time, pause(view), otherDevices(view), view.table?.play_off, ended && whoKeeps(view), ...ofHands])].filter(
     (text) => text !== undefined,

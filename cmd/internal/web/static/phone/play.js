@@ -3,7 +3,7 @@
 import { button, h } from '../lib/dom.js';
 import { story } from '../lib/felt.js';
 import { legalMoves, verbsOf } from '../lib/moves.js';
-import { and, capital } from '../lib/words.js';
+import { and } from '../lib/words.js';
 import { see, seen } from './seen.js';
 import { fuse, ownSeconds } from './shotclock.js';
 import { ownTable } from './table.js';
@@ -47,10 +47,14 @@ function hideSwitch() {
  * @param {Table} table
  * @param {Move[]} moves
  */
-function instruction({ prompt = '' }, moves) {
+function instruction({ layout, seats }, moves) {
   const verbs = verbsOf(moves);
-  // The table's own prompt says what there is to challenge.
-  if (verbs.some((verb) => verb.race)) return capital(prompt.replace(/^.* may /, ''));
+  const claim = layout?.claim;
+  const challenge = verbs.find((verb) => verb.race);
+  if (claim && challenge) {
+    const claimant = seats?.find(({ seat }) => seat === claim.seat)?.player;
+    return `${challenge.title} ${claimant}'s ${claim.as}, or let it stand.`;
+  }
   const titles = verbs.map((verb) => verb.title.toLowerCase());
   if (titles.length > 1) return `You may ${and(titles, 'or')}.`;
   const [{ title, where }] = verbs;

@@ -10,7 +10,7 @@ import { hasNewSeat, sayReady } from './seat.js';
 import { remember, see, seen } from './seen.js';
 import { secondsLeft } from './shotclock.js';
 
-/** @import { Game, Layout, Phone, Replay } from '../lib/types.d.ts' */
+/** @import { Game, Layout, Phone, Replay, Step } from '../lib/types.d.ts' */
 
 /**
  * showdownOf returns the one to show, if there is one. Once it has given way to the
@@ -40,6 +40,12 @@ function whoWon({ winners = [], seats, as = '' }) {
 const withoutTallies = (layout) => ({ middle: layout?.middle, places: layout?.places?.map((place) => ({ ...place, tallies: [] })) ?? [] });
 
 /**
+ * The odds are left to the replay, since here they would push the cards off the screen.
+ * @param {Step} step
+ */
+const withoutOdds = (step) => ({ ...step, told: step.told?.filter(({ about }) => about !== 'odds') });
+
+/**
  * asItCounts returns the hand as any rulings have left it.
  * @param {Phone} view
  * @param {Replay} played
@@ -57,8 +63,7 @@ function asItCounts(view, played) {
     };
   }
   const heading = played.corrected ? `${whoWon(record)}, as corrected` : whoWon(record);
-  // The odds are left to the replay, since here they would push the cards off the screen.
-  return { heading, seats, layout: record.layout, steps: record.steps?.slice(-1).map((step) => ({ ...step, odds: [] })) };
+  return { heading, seats, layout: record.layout, steps: record.steps?.slice(-1).map(withoutOdds) };
 }
 
 /**

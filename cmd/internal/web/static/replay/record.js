@@ -1,18 +1,11 @@
 // A hand in words: its steps with their reasons, and what has been ruled since.
 
-import { withSuits } from '../lib/cards.js';
 import { claimOf, raiser } from '../lib/disputes.js';
 import { button, h } from '../lib/dom.js';
-import { story } from '../lib/felt.js';
+import { deedOf, story, why } from '../lib/felt.js';
 import { dotted, signed, timeOf } from '../lib/words.js';
 
 /** @import { Dispute, Replay, Seat, Step } from '../lib/types.d.ts' */
-
-/** @param {Step} step */
-const deed = ({ player, did = '' }) => [h('b', player), ` ${withSuits(did)}`];
-
-/** @param {Step} step */
-const reasons = ({ notes = [], odds = [] }) => [...notes, ...odds].map((note) => h('p.why', withSuits(note)));
 
 /**
  * @param {Replay} replay
@@ -71,12 +64,12 @@ export function stepList(hand, current, go) {
     const asides = hand.asides?.filter(({ seq }) => seq > from && seq <= to);
     const disputes = hand.disputes?.filter(({ at }) => at && at === step.move);
     const entered = dotted(step.time && timeOf(step.time), i > 0 && (step.keeper ? `by ${step.keeper}` : step.by));
-    const label = [h('span.n', i > 0 && i), h('span', i > 0 ? deed(step) : 'The start'), h('small', entered)];
+    const label = [h('span.n', i > 0 && i), h('span', i > 0 ? deedOf(step) : 'The start'), h('small', entered)];
     return h(
       'li',
       { 'aria-current': i === current ? 'step' : undefined },
       button(label, () => go(i), { class: 'plain' }),
-      reasons(step),
+      step.told?.map(why),
       asides?.map(({ time, says }) => h('p.notice', `${timeOf(time)} ${says}`)),
       disputes?.map((dispute) => h('p.notice', `${raiser(dispute)} disputes this move.`)),
     );

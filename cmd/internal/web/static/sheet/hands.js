@@ -77,7 +77,7 @@ export class Hands {
       enteredMeanwhile(scene),
       summary !== wantsSummary && h('p.notice', 'This hand was begun the other way. Finish it, or drop it.'),
       outlook.current && outlook.begun && story(view.steps?.slice(-1)),
-      lastHand(view, game),
+      lastHand(view),
       outlook.current && outlook.begun && !table.holds_up && h('.tools', dropHand(view.tournament, table.table, table.hand ?? undefined)),
     ];
     return [

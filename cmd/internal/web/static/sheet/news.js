@@ -1,13 +1,13 @@
 // What the sheet has to tell the table: a refusal, what is still to be sent, and who pays whom.
 
-import { withSuits } from '../lib/cards.js';
 import { UNFORESEEN } from '../lib/club.js';
 import { button, h, primary } from '../lib/dom.js';
+import { textOf } from '../lib/sentence.js';
 import { dropHand, notDealt } from '../lib/undo.js';
 import { and } from '../lib/words.js';
 
 /**
- * @import { Game, Table } from '../lib/types.d.ts'
+ * @import { Table } from '../lib/types.d.ts'
  * @import { Entry, Queue, Stop } from './queue.js'
  * @import { View } from './sheet.js'
  * @import { Draft } from './steps.js'
@@ -96,16 +96,17 @@ export function whoWon({ winners = [], tournament, table }) {
 /**
  * lastHand says who pays whom, or what each scored, and then why.
  * @param {View} view
- * @param {Game} game
  */
-export function lastHand({ table, ending }, game) {
+export function lastHand({ table, ending }) {
   const step = ending?.at(-1);
   if (!table?.last || !step) return null;
-  const notes = (step.notes ?? []).map(withSuits);
+  const told = step.told ?? [];
+  const payment = told.find(({ about }) => about === 'payment');
+  const notes = told.filter((note) => note !== payment && note.about !== 'odds').map(({ parts }) => textOf(parts));
   const { players, score } = table.last;
   const points = Object.entries(players ?? {}).map(([seat, player]) => `${player} ${score?.[seat]}`);
-  const outcome = game.coins > 0 ? notes.pop() : points.join(' · ');
-  const call = game.coins > 0 && step.did && `${step.player} ${step.did}.`;
+  const outcome = payment ? textOf(payment.parts) : points.join(' · ');
+  const call = payment && step.deed && `${textOf(step.deed)}.`;
   return h(
     'section.result',
     { 'aria-label': 'The last hand' },

@@ -10,7 +10,7 @@ import { followWith } from '../lib/remedies.js';
 import { kept } from '../lib/storage.js';
 import { undo } from '../lib/undo.js';
 import { games, screen } from '../lib/watch.js';
-import { capital, dotted, stageOf } from '../lib/words.js';
+import { capital, dotted, minuteOf, stageOf } from '../lib/words.js';
 import { Hands } from './hands.js';
 import { enteredBy, keeperControl, withoutSheet } from './keeper.js';
 import { holdingUp, lastHand, refusal, unsent, whoWon } from './news.js';
@@ -73,7 +73,8 @@ function header(view, outlook) {
 /** @param {View} view */
 function notices({ notices = [], news = [], table, clock }) {
   const ofTable = table ? [handForHand(table), table.play_off, table.time_up && 'Time is up for this round.', timeCalled(clock)] : [];
-  const drawn = [...notices, ...news, ...ofTable].filter(Boolean).map((text) => h('p.notice', text));
+  const lately = news.map(({ time, says }) => `${minuteOf(time)} ${says}`);
+  const drawn = [...notices.map(({ says }) => says), ...lately, ...ofTable].filter(Boolean).map((text) => h('p.notice', text));
   return h('div', { role: 'status' }, drawn);
 }
 
@@ -118,7 +119,7 @@ function closed(view, game) {
     ),
     ownChecks(view, game),
     seats.length > 0 && felt({ seats, scores: scored && (game.coins ? 'signed' : 'plain') }),
-    lastHand(view, game),
+    lastHand(view),
     view.state === 'running' && undoKey(view),
   ];
 }
