@@ -72,14 +72,14 @@ type View interface {
 
 // A Layout is a table at a glance.
 type Layout struct {
-	Places  []Place `json:"places"`
-	Middle  []Stack `json:"middle,omitempty"`
-	Tallies []Tally `json:"tallies,omitempty"`
-	Claim   Claim   `json:"claim,omitzero"` // the declaration that may be challenged now, if there is one
+	Places      []Place     `json:"places"`
+	Middle      []Stack     `json:"middle,omitempty"`
+	Tallies     []Tally     `json:"tallies,omitempty"`
+	Declaration Declaration `json:"declaration,omitzero"` // the one that may be challenged now, if any
 }
 
-// A Claim is what a seat has declared a face-down card to be.
-type Claim struct {
+// A Declaration is what a seat has declared a face-down card to be.
+type Declaration struct {
 	Seat events.Seat `json:"seat"`
 	As   card.Rank   `json:"as"`
 }

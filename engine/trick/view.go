@@ -136,7 +136,7 @@ func (h *hand) Layout() engine.Layout {
 	holding, _ := h.taken(nil)
 	layout := engine.Layout{Middle: []engine.Stack{{Name: "holding pile", Cards: holding, Lies: engine.Heaped}}}
 	if h.phase == bluffOpen {
-		layout.Claim = engine.Claim{Seat: h.last().by.Seat, As: h.last().rank}
+		layout.Declaration = engine.Declaration{Seat: h.last().by.Seat, As: h.last().rank}
 	}
 	for i := range h.players {
 		layout.Places = append(layout.Places, h.placeOf(&h.players[i]))

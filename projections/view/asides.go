@@ -13,16 +13,14 @@ import (
 // An Aside is something that was noted beside a hand, outside its receipt: the
 // director looking at cards or moving for a seat, or a challenge that came too late.
 type Aside struct {
-	Kind string    `json:"kind"` // of its event
+	wording.News
 	Seq  int64     `json:"seq"`
 	Time time.Time `json:"time"`
-	Says string    `json:"says"`
 }
 
-func asidesOf(tx *projections.Tx, hand tournament.Case) (asides []Aside) {
-	c := wording.Context{Name: tx.Club().Name, Seats: hand.Players}
+func asidesOf(tx *projections.Tx, t *tournament.Tournament, hand tournament.Case) (asides []Aside) {
 	for _, e := range hand.Asides {
-		asides = append(asides, Aside{Kind: e.Kind, Seq: e.Seq, Time: e.Time, Says: wording.Aside(e, c)})
+		asides = append(asides, Aside{wording.Aside(e.Fact, wordingOf(tx, t)), e.Seq, e.Time})
 	}
 	return asides
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -24,6 +23,8 @@ type Dispute struct {
 	Rulings   []Ruling      `json:"rulings"`        // only the last counts
 	Owed      []Debt        `json:"owed,omitempty"` // still, by the rulings on its hand
 	Rehearsal bool          `json:"rehearsal,omitzero"`
+
+	ByDirector bool `json:"by_director,omitzero"` // it was opened for no player
 
 	About   string `json:"about"`          // the id of its hand, table or tournament
 	Subject string `json:"subject"`        // the same in words, without the tournament
@@ -47,26 +48,14 @@ func (d Dispute) Unsealed() Dispute {
 // byTheDirector is the By of a dispute that was opened for no player.
 const byTheDirector = "the director"
 
-// notice tells a table that a dispute about its hand is open.
-func (d Dispute) notice() string {
-	says := fmt.Sprintf("%s has called the director about hand %d", d.By, d.Hand.Number)
-	if d.By == byTheDirector {
-		says = fmt.Sprint("The director is looking into hand ", d.Hand.Number)
-	}
-	if d.Private {
-		return says + "."
-	}
-	return says + ": " + d.Claim
-}
-
 // A Ruling is one decision on a dispute.
 type Ruling struct {
 	Ruling events.Ruling       `json:"ruling"`
 	Reason string              `json:"reason"`
 	Scores map[events.Seat]int `json:"scores,omitempty"` // corrected, or the adjustments
-	Says   string              `json:"says"`
-	Seq    int64               `json:"seq"`
-	Time   time.Time           `json:"time"`
+	wording.News
+	Seq  int64     `json:"seq"`
+	Time time.Time `json:"time"`
 }
 
 // Disputes lists every dispute that the watcher may know of, a tournament's at a time.
@@ -113,7 +102,7 @@ func describeDisputes(tx *projections.Tx, t *tournament.Tournament, of []*tourna
 
 func describeDispute(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispute) Dispute {
 	dispute := Dispute{
-		ID: tournament.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: byTheDirector, Claim: d.Claim, At: d.Move,
+		ID: tournament.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: byTheDirector, ByDirector: d.Player == 0, Claim: d.Claim, At: d.Move,
 		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.Rulings == nil, Rulings: []Ruling{}, Rehearsal: t.Settings.Rehearsal,
 		About: t.Subject(d), Subject: subject(d), Round: d.Round, Table: d.Table, Private: d.Confided != "", confided: d.Confided,
 	}
@@ -156,22 +145,28 @@ func subject(d *tournament.Dispute) string {
 }
 
 func describeRuling(tx *projections.Tx, t *tournament.Tournament, e events.Event) Ruling {
-	if f, ok := e.Fact.(events.DisputeSettled); ok {
-		c := wordingOf(tx, t)
-		c.Seats = seatsOfTable(tx, t, f.Round, f.Table)
-		return Ruling{f.Ruling, f.Reason, f.Scores, wording.Settlement(f, c), e.Seq, e.Time}
+	ruling := Ruling{News: wording.Tell(e.Fact, wordingOf(tx, t)), Seq: e.Seq, Time: e.Time}
+	switch f := e.Fact.(type) {
+	case events.DisputeRuled:
+		ruling.Ruling, ruling.Reason, ruling.Scores = f.Ruling, f.Reason, f.Scores
+	case events.DisputeSettled:
+		ruling.Ruling, ruling.Reason, ruling.Scores = f.Ruling, f.Reason, f.Scores
 	}
-	f := e.Fact.(events.DisputeRuled)
-	c := wording.Context{Name: tx.Club().Name, Seats: seatsOfHand(t, f.Hand)}
-	return Ruling{f.Ruling, f.Reason, f.Scores, wording.Ruling(f, c), e.Seq, e.Time}
+	return ruling
+}
+
+// lastRuling describes the ruling that counts, on a dispute that has had one.
+func lastRuling(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispute) Ruling {
+	return describeRuling(tx, t, d.Rulings[len(d.Rulings)-1])
 }
 
 // concerned returns the players of a dispute's hand or table, and anyone whom its rulings have named.
 func concerned(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispute) []events.Chair {
+	night := wordedNight{tx: tx, t: t}
 	if !d.Hand.IsZero() {
-		return seatsOfHand(t, d.Hand)
+		return night.HandSeats(d.Hand)
 	}
-	chairs := seatsOfTable(tx, t, d.Round, d.Table)
+	chairs := night.TableSeats(d.Round, d.Table)
 	for _, e := range d.Rulings {
 		for _, award := range e.Fact.(events.DisputeSettled).Awards {
 			chairs = append(chairs, events.Chair{Player: award.Player})

@@ -13,11 +13,11 @@ import (
 // newsReach is how many of a night's latest events are searched for news.
 const newsReach = 100
 
-// A Headline is something that the room was told, and that still holds.
+// A Headline is something that the room was told, and that still holds. Its Says goes on to tell of any moves.
 type Headline struct {
+	wording.News
 	Seq   int64     `json:"seq"`
 	Time  time.Time `json:"time"`
-	Says  string    `json:"says"`
 	Moves *NewSeats `json:"moves,omitzero"`
 }
 
@@ -46,24 +46,23 @@ func headlines(tx *projections.Tx, t *tournament.Tournament, tables []tournament
 	if err != nil {
 		return nil, err
 	}
-	latest = slices.DeleteFunc(latest, joinsTeam)
-	c := wordingOf(tx, t)
-	night := wording.Night{
-		Name:    tx.Club().Name,
-		Says:    func(e events.Event) string { return sentenceOf(tx, t, c, e) },
-		Spot:    func(player events.PlayerID) events.Spot { return spotAmong(tables, player) },
+	lately := wording.Lately{
+		Events:  slices.DeleteFunc(latest, joinsTeam),
 		Covered: map[events.Undone][]events.Event{},
+		Spot:    func(player events.PlayerID) events.Spot { return spotAmong(tables, player) },
 	}
-	for _, e := range latest {
+	for _, e := range lately.Events {
 		if f, ok := e.Fact.(events.Undone); ok {
-			if night.Covered[f], err = coveredBy(tx, f); err != nil {
+			if lately.Covered[f], err = coveredBy(tx, f); err != nil {
 				return nil, err
 			}
 		}
 	}
 	news := []Headline{}
-	for _, told := range wording.Headlines(latest, night) {
-		news = append(news, Headline{told.Event.Seq, told.Event.Time, told.Says(), newSeats(told)})
+	for _, told := range wording.Headlines(lately, wordingOf(tx, t)) {
+		headline := Headline{told.Lead, told.Event.Seq, told.Event.Time, newSeats(told)}
+		headline.Says = told.Says()
+		news = append(news, headline)
 	}
 	return news, nil
 }
@@ -78,7 +77,7 @@ func newSeats(told wording.Headline) *NewSeats {
 	if told.Moves == nil {
 		return nil
 	}
-	moves := &NewSeats{Lead: told.Lead}
+	moves := &NewSeats{Lead: told.Lead.Says}
 	for _, move := range told.Moves {
 		moves.Seats = append(moves.Seats, NewSeat{move.Player, move.To})
 	}

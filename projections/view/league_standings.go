@@ -120,7 +120,7 @@ func addAdjustments(tx *projections.Tx, table *LeagueStandings, season *league.S
 	for i, adjusted := range season.Adjustments {
 		if number := i + 1; !season.Withdrawn[number] {
 			table.Adjustments = append(table.Adjustments, Adjustment{number, tx.Club().Name(adjusted.Player), adjusted.By, adjusted.Reason})
-			table.Notes = append(table.Notes, fmt.Sprintf("Adjustment %d: %s", number, wording.LeagueAdjustment(adjusted, tx.Club().Name)))
+			table.Notes = append(table.Notes, fmt.Sprintf("Adjustment %d: %s", number, wording.Tell(adjusted, wording.Context{Name: tx.Club().Name}).Says))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -25,61 +26,61 @@ func News(tx *projections.Tx, of projections.Span) ([]string, error) {
 }
 
 func announce(tx *projections.Tx, t *tournament.Tournament, happened []events.Event) []string {
-	news, c := []string{}, wordingOf(tx, t)
+	sentences := []string{}
+	c := wordingOf(tx, t)
 	for _, e := range happened {
-		if sentence := sentenceOf(tx, t, c, e); sentence != "" {
-			news = append(news, sentence)
+		news := wording.Tell(e.Fact, c)
+		switch {
+		case news.Says == "":
+		case replaced(t, news.Dispute, e.Seq):
+			sentences = append(sentences, news.Says+" (replaced)")
+		default:
+			sentences = append(sentences, news.Says)
 		}
 	}
-	return news
+	return sentences
 }
 
 // wordingOf returns what any sentence about a tournament needs.
 func wordingOf(tx *projections.Tx, t *tournament.Tournament) wording.Context {
-	o := t.Outline(tx.Env())
-	return wording.Context{Name: tx.Club().Name, Terms: wording.Terms{Unit: o.Unit, BreaksTables: o.Continuous}, Tournament: t.Name, Round: t.Round()}
+	outline := sync.OnceValue(func() tournament.Outline { return t.Outline(tx.Env()) })
+	return wording.Context{Name: tx.Club().Name, Night: wordedNight{tx, t, outline}, Tournament: t.Name, Round: t.Round()}
 }
 
-// sentenceOf returns the news of an event, or "".
-func sentenceOf(tx *projections.Tx, t *tournament.Tournament, c wording.Context, e events.Event) string {
-	switch f := e.Fact.(type) {
-	case events.DisputeRuled:
-		c.Seats, c.Replaced = seatsOfHand(t, f.Hand), replaced(t, f.Dispute, e.Seq)
-	case events.DisputeSettled:
-		c.Seats, c.Replaced = seatsOfTable(tx, t, f.Round, f.Table), replaced(t, f.Dispute, e.Seq)
-	case events.TableTotalled:
-		c.Seats = seatsOfTable(tx, t, f.Round, f.Table)
-	case events.TableClosed:
-		c.Seats = seatsOfTable(tx, t, f.Round, f.Table)
-	case events.PlayerDropped:
-		if t.EnteredOtherwise(tx.Club(), f.Player) { // so it would read as news of the one who is playing
-			return ""
-		}
-	case events.NoShowMarked:
-		if t.EnteredOtherwise(tx.Club(), f.Player) {
-			return ""
-		}
-	}
-	return wording.News(e, c)
+// A wordedNight is a tournament as a wording.Night. Few sentences need its outline, so that is made only on demand.
+type wordedNight struct {
+	tx      *projections.Tx
+	t       *tournament.Tournament
+	outline func() tournament.Outline
 }
 
-// replaced reports whether a dispute has been ruled on since seq.
-func replaced(t *tournament.Tournament, number int, seq int64) bool {
-	dispute, err := t.Dispute(number)
-	return err == nil && slices.ContainsFunc(dispute.Rulings, func(e events.Event) bool { return e.Seq > seq })
+func (n wordedNight) Unit() string       { return n.outline().Unit }
+func (n wordedNight) BreaksTables() bool { return n.outline().Continuous }
+
+func (n wordedNight) EnteredOtherwise(player events.PlayerID) bool {
+	return n.t.EnteredOtherwise(n.tx.Club(), player)
 }
 
-func seatsOfHand(t *tournament.Tournament, id events.HandID) []events.Chair {
-	hand, _ := t.Case(id) // one that has been undone has no seats
+func (n wordedNight) HandSeats(id events.HandID) []events.Chair {
+	hand, _ := n.t.Case(id) // A hand that has been undone has no seats.
 	return hand.Players
 }
 
-func seatsOfTable(tx *projections.Tx, t *tournament.Tournament, round, number int) (seats []events.Chair) {
-	table, _ := t.Table(tx.Env(), round, number) // likewise
+func (n wordedNight) TableSeats(round, number int) (seats []events.Chair) {
+	table, _ := n.t.Table(n.tx.Env(), round, number) // A table whose seating has been undone has no seats.
 	for _, seat := range table.Seats {
 		seats = append(seats, events.Chair{Seat: seat.Seat, Player: seat.Player})
 	}
 	return seats
+}
+
+// replaced reports whether a dispute has been ruled on since seq. News of anything else has the number 0.
+func replaced(t *tournament.Tournament, number int, seq int64) bool {
+	if number == 0 {
+		return false
+	}
+	dispute, err := t.Dispute(number)
+	return err == nil && slices.ContainsFunc(dispute.Rulings, func(e events.Event) bool { return e.Seq > seq })
 }
 
 // A Change is something other than play that has moved a place or a prize, or that may yet.
@@ -93,19 +94,12 @@ type Change struct {
 func Changes(tx *projections.Tx, t *tournament.Tournament) (changes []Change) {
 	c := wordingOf(tx, t)
 	for _, e := range t.Changes {
-		var hand events.HandID
-		var dispute int
-		switch f := e.Fact.(type) {
-		case events.DisputeRuled:
-			hand, dispute = f.Hand, f.Dispute
-		case events.DisputeSettled:
-			dispute = f.Dispute
-		}
-		if replaced(t, dispute, e.Seq) {
+		if _, finishes := e.Fact.(events.TournamentFinished); finishes { // A deal is told with the prizes.
 			continue
 		}
-		if says, reason, known := wording.Apart(e.Fact, sentenceOf(tx, t, c, e)); known {
-			changes = append(changes, Change{says, hand, reason})
+		news := wording.Tell(e.Fact, c)
+		if news.Says != "" && !replaced(t, news.Dispute, e.Seq) {
+			changes = append(changes, Change{news.Parts.String(), news.Hand, news.Reason})
 		}
 	}
 	for _, d := range anyone.known(t.Disputes) {

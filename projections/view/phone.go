@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
 // recentSteps is how many of a hand's last steps a Glance shows.
@@ -36,9 +36,9 @@ type Glance struct {
 	OpenTables   int  `json:"open_tables,omitzero"`
 	LeagueClosed bool `json:"league_closed,omitzero"` // so only the director can open a dispute
 
-	Table   *Table   `json:"table,omitzero"`
-	Steps   []Step   `json:"steps,omitzero"`   // the last few of its hand
-	Notices []string `json:"notices,omitzero"` // of that hand and the one before
+	Table   *Table         `json:"table,omitzero"`
+	Steps   []Step         `json:"steps,omitzero"`   // the last few of its hand
+	Notices []wording.News `json:"notices,omitzero"` // of that hand and the one before
 }
 
 // A Phone is one player's whole view of a night.
@@ -59,7 +59,7 @@ type Phone struct {
 	Variants []string `json:"variants,omitzero"` // in play at their table
 	ByeSays  string   `json:"bye_says,omitzero"` // what their bye is worth
 	Placing  Placing  `json:"placing,omitzero"`  // once they are out, or it has finished
-	Rulings  []string `json:"rulings,omitzero"`  // on what they played in, disputed or are adjusted for
+	Rulings  []Ruling `json:"rulings,omitzero"`  // on what they played in, disputed or are adjusted for
 	Owed     []Debt   `json:"owed,omitzero"`     // by them or to them
 	Onlooker *Glimpse `json:"onlooker,omitzero"` // their hand, with nothing that they alone may see
 
@@ -134,8 +134,7 @@ func addOwnTable(tx *projections.Tx, p *Phone, t *tournament.Tournament) error {
 	}
 	p.Variants = hand.Start().Variants
 	if p.Table.As != events.NoSeat {
-		steps := tellSteps(hand.Hand, t.HandSoFar(hand.ID), engine.Viewer{})
-		p.Onlooker = &Glimpse{hand.View(engine.Viewer{}).Layout(), steps[max(len(steps)-recentSteps, 0):]}
+		p.Onlooker = &Glimpse{hand.View(engine.Viewer{}).Layout(), lastSteps(t, hand, engine.Viewer{})}
 	}
 	return nil
 }
@@ -157,12 +156,11 @@ func addLastHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, watcher
 }
 
 // rulingsFor returns those that count, on the disputes that concern a player.
-func rulingsFor(tx *projections.Tx, t *tournament.Tournament, player events.PlayerID) (rulings []string) {
+func rulingsFor(tx *projections.Tx, t *tournament.Tournament, player events.PlayerID) (rulings []Ruling) {
 	isTheirs := func(chair events.Chair) bool { return chair.Player == player }
 	for _, d := range t.Disputes {
 		if d.Rulings != nil && (d.Player == player || slices.ContainsFunc(concerned(tx, t, d), isTheirs)) {
-			all := describeDispute(tx, t, d).Rulings
-			rulings = append(rulings, all[len(all)-1].Says)
+			rulings = append(rulings, lastRuling(tx, t, d))
 		}
 	}
 	return rulings
@@ -183,10 +181,8 @@ func showdownOf(tx *projections.Tx, id events.HandID, watcher Watcher) (*Replay,
 		return nil, err
 	}
 	watcher.As = accessTo(hand).own(watcher).String()
+	watcher.endOnly = true
 	replay, err := replayHand(tx, hand, watcher)
-	if err == nil {
-		replay.Steps = replay.Steps[len(replay.Steps)-1:]
-	}
 	return &replay, err
 }
 
@@ -235,36 +231,45 @@ func addTable(tx *projections.Tx, g *Glance, t *tournament.Tournament, spot even
 			table.offer(view.AppendLegal(nil, seat))
 		}
 	}
-	steps := tellSteps(hand.Hand, t.HandSoFar(hand.ID), engine.Viewer{Seat: table.As})
-	g.Steps = steps[max(len(steps)-recentSteps, 0):]
-	return slices.ContainsFunc(steps[1:], func(s Step) bool { return s.Seat == spot.Seat }), nil
+	g.Steps = lastSteps(t, hand, engine.Viewer{Seat: table.As})
+	return hand.HasMoved(spot.Seat), nil
+}
+
+func lastSteps(t *tournament.Tournament, hand tournament.Hand, viewer engine.Viewer) []Step {
+	return describeSteps(hand.LastSteps(viewer, recentSteps), hand.Start(), t.HandSoFar(hand.ID))
 }
 
 // noticesOf returns what a table should know of its latest hand, and of the one before.
-func noticesOf(tx *projections.Tx, t *tournament.Tournament, latest events.HandID, watcher Watcher) (notices []string) {
+func noticesOf(tx *projections.Tx, t *tournament.Tournament, latest events.HandID, watcher Watcher) (notices []wording.News) {
 	before := latest
 	before.Number--
 	for _, id := range []events.HandID{before, latest} {
 		hand, err := t.Case(id)
-		if err != nil {
-			continue
+		if err == nil {
+			notices = append(notices, noticesOfHand(tx, t, hand, watcher)...)
 		}
-		for _, aside := range asidesOf(tx, hand) {
-			if says := fmt.Sprintf("Hand %d: %s", id.Number, aside.Says); !slices.Contains(notices, says) {
-				notices = append(notices, says)
-			}
+	}
+	return notices
+}
+
+func noticesOfHand(tx *projections.Tx, t *tournament.Tournament, hand tournament.Case, watcher Watcher) (notices []wording.News) {
+	c := wordingOf(tx, t)
+	for _, e := range hand.Asides {
+		notice := wording.AsideNotice(e.Fact, c)
+		if !slices.ContainsFunc(notices, func(given wording.News) bool { return given.Says == notice.Says }) {
+			notices = append(notices, notice)
 		}
-		disputes := describeDisputes(tx, t, hand.Disputes, watcher)
-		for _, dispute := range disputes {
-			if dispute.Open {
-				notices = append(notices, dispute.notice())
-			} else {
-				notices = append(notices, dispute.Rulings[len(dispute.Rulings)-1].Says)
-			}
+	}
+	disputes := watcher.known(hand.Disputes)
+	for _, d := range disputes {
+		if d.Rulings == nil {
+			notices = append(notices, wording.DisputeNotice(d.DisputeOpened, c))
+		} else {
+			notices = append(notices, lastRuling(tx, t, d).News)
 		}
-		if hand.GivenUp != "" && disputes == nil {
-			notices = append(notices, fmt.Sprintf("Hand %d is void: %s.", id.Number, hand.GivenUp))
-		}
+	}
+	if hand.GivenUp != "" && len(disputes) == 0 {
+		notices = append(notices, wording.VoidNotice(events.HandVoided{Hand: hand.ID, Why: hand.GivenUp}))
 	}
 	return notices
 }

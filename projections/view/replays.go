@@ -27,6 +27,8 @@ type Replay struct {
 	Winners   []events.Seat  `json:"winners,omitzero"`
 	Receipt   events.Receipt `json:"receipt,omitzero"`
 
+	Outcome *engine.Outcome `json:"outcome,omitzero"` // as played, once it has ended
+
 	Layout engine.Layout `json:"layout,omitzero"` // where it stops
 	Prompt string        `json:"prompt,omitzero"`
 	Void   string        `json:"void,omitzero"` // why it was given up, if it was
@@ -47,6 +49,10 @@ type Step struct {
 	By     events.Actor `json:"by,omitzero"`
 	Player string       `json:"player,omitzero"`
 	Keeper string       `json:"keeper,omitzero"` // who entered it, if a player with the sheet did
+
+	// In a whole replay, what is told comes as plain sentences too:
+	Notes []string `json:"notes,omitempty"`
+	Odds  []string `json:"odds,omitempty"` // how the move looked from a seat
 
 	Layout engine.Layout `json:"layout,omitzero"` // after it, if that was asked for
 }
@@ -81,7 +87,7 @@ func replayHand(tx *projections.Tx, hand projections.StoredHand, watcher Watcher
 	for i, step := range replay.Steps {
 		replay.Steps[i].Keeper = keeperName(tx, hand.Events[step.Fact].Keeper)
 	}
-	replay.Rehearsal, replay.Asides, replay.Disputes = hand.Of.Settings.Rehearsal, asidesOf(tx, hand.Case), describeDisputes(tx, hand.Of, hand.Disputes, watcher)
+	replay.Rehearsal, replay.Asides, replay.Disputes = hand.Of.Settings.Rehearsal, asidesOf(tx, hand.Of, hand.Case), describeDisputes(tx, hand.Of, hand.Disputes, watcher)
 	replay.Open, replay.Own = accessTo(hand).open(watcher), accessTo(hand).own(watcher)
 	replay.MayReveal = watcher.Director && !replay.Open
 	replay.MayDispute = watcher.Director && watcher.Layouts && replay.Receipt != "" && hand.Of.State != tournament.Cancelled && !hand.AwaitsRuling()
@@ -91,8 +97,11 @@ func replayHand(tx *projections.Tx, hand projections.StoredHand, watcher Watcher
 	return replay, err
 }
 
-// tell is Tell, with each step's layout if the watcher wants it.
+// tell is Tell, with as much of the steps as the watcher wants.
 func (w Watcher) tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay {
+	if w.endOnly {
+		return replayWith(hand, hand.LastSteps(viewer, 1), stored, viewer)
+	}
 	replay := Tell(hand, stored, viewer)
 	if w.Layouts {
 		for i, layout := range hand.Layouts(viewer) {
@@ -104,16 +113,35 @@ func (w Watcher) tell(hand *engine.Hand, stored []events.Event, viewer engine.Vi
 
 // Tell returns the replay of a hand. It takes times from the events that the hand was read from, if there are any.
 func Tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay {
+	replay := replayWith(hand, hand.Replay(viewer), stored, viewer)
+	for i := range replay.Steps {
+		replay.Steps[i].spellOut()
+	}
+	return replay
+}
+
+func (s *Step) spellOut() {
+	for _, note := range s.Told {
+		if note.About == engine.AboutOdds {
+			s.Odds = append(s.Odds, note.Parts.String())
+		} else {
+			s.Notes = append(s.Notes, note.Parts.String())
+		}
+	}
+}
+
+func replayWith(hand *engine.Hand, steps []engine.Step, stored []events.Event, viewer engine.Viewer) Replay {
 	start := hand.Start()
 	result, over := hand.Result()
-	replay := Replay{Title: hand.Game().Rules().Describe(start.Variants), Stake: start.Stake, SeedHash: start.SeedHash, As: viewer.Seat}
-	replay.Seats, replay.Winners = ScoredSeats(start, result.Scores), result.Winners
 	view := hand.View(viewer)
-	replay.Layout = view.Layout()
+	replay := Replay{
+		Title: hand.Game().Rules().Describe(start.Variants), Stake: start.Stake, SeedHash: start.SeedHash, As: viewer.Seat,
+		Seats: ScoredSeats(start, result.Scores), Winners: result.Winners, Outcome: hand.Outcome(viewer),
+		Steps: describeSteps(steps, start, stored), Layout: view.Layout(),
+	}
 	if !over {
 		replay.Prompt = view.Prompt()
 	}
-	replay.Steps = tellSteps(hand, stored, viewer)
 	if stored != nil {
 		replay.ID = stored[0].Hand
 		if over {
@@ -123,18 +151,18 @@ func Tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay
 	return replay
 }
 
-func tellSteps(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) (steps []Step) {
-	start := hand.Start()
-	for _, told := range hand.Replay(viewer) {
-		step := Step{Step: told}
+func describeSteps(told []engine.Step, start events.HandStarted, stored []events.Event) []Step {
+	steps := make([]Step, len(told))
+	for i := range steps {
+		step := &steps[i]
+		step.Step = told[i]
 		if stored != nil {
-			e := stored[told.Fact]
+			e := stored[step.Fact]
 			step.Seq, step.Time, step.By = e.Seq, e.Time, e.By
 		}
-		if told.Seat != events.NoSeat {
-			step.Player = start.Seats[start.Index(told.Seat)].Called()
+		if step.Seat != events.NoSeat {
+			step.Player = start.Seats[start.Index(step.Seat)].Called()
 		}
-		steps = append(steps, step)
 	}
 	return steps
 }

@@ -17,8 +17,9 @@ import (
 // A Sheet is a scorekeeper's whole view: a real-card table as a spectator sees it, with every seat's moves.
 type Sheet struct {
 	Glance
-	Ending []Step   `json:"ending,omitzero"` // of the last hand that has ended
-	News   []string `json:"news,omitzero"`   // who has lately come to the table, left it, gone out or been paid
+	Ending  []Step          `json:"ending,omitzero"`  // of the last hand that has ended
+	Outcome *engine.Outcome `json:"outcome,omitzero"` // of that hand, as it was played
+	News    []Headline      `json:"news,omitzero"`    // who has lately come to the table, left it, gone out or been paid
 
 	Winners []string `json:"winners,omitzero"` // of the tournament, once it has finished
 	Coins   int      `json:"coins,omitzero"`   // that a count must add up to, if that is known
@@ -60,7 +61,7 @@ func SheetOf(tx *projections.Tx, link league.Link) (s Sheet, _ error) {
 		if err != nil {
 			return s, err
 		}
-		s.Ending = ending.Steps
+		s.Ending, s.Outcome = ending.Steps, ending.Outcome
 	}
 	if s.Continuous {
 		s.News, err = comingsAndGoings(tx, t, s)
@@ -113,44 +114,38 @@ func winnersOf(tx *projections.Tx, t *tournament.Tournament) (names []string) {
 const leastNews = 2
 
 // comingsAndGoings words the moves to and from a table, and its knockouts, since its last hand, oldest first.
-func comingsAndGoings(tx *projections.Tx, t *tournament.Tournament, s Sheet) (news []string, _ error) {
+func comingsAndGoings(tx *projections.Tx, t *tournament.Tournament, s Sheet) (news []Headline, _ error) {
 	latest, err := recentEvents(tx, t)
 	var command int64
 	for _, e := range latest {
-		says := comingOrGoing(tx, t, s.Table.Table, e)
-		if says == "" {
+		if !comesOrGoes(t, s.Table.Table, e.Fact) {
 			continue
 		}
 		playedSince := len(s.Ending) > 0 && e.Seq < s.Ending[0].Seq
 		if playedSince || len(news) >= leastNews && e.Command != command {
 			break
 		}
-		news, command = append(news, e.Time.Format("15:04 ")+says), e.Command
+		news = append(news, Headline{News: wording.Tell(e.Fact, wordingOf(tx, t)), Seq: e.Seq, Time: e.Time})
+		command = e.Command
 	}
 	slices.Reverse(news)
 	return news, err
 }
 
-// comingOrGoing words an event that brings a player or coins to a table or takes them from it, and returns "" for any other.
-func comingOrGoing(tx *projections.Tx, t *tournament.Tournament, table int, e events.Event) string {
-	switch f := e.Fact.(type) {
+// comesOrGoes reports whether a fact brings a player or coins to a table, or takes them from it.
+func comesOrGoes(t *tournament.Tournament, table int, fact events.Fact) bool {
+	switch f := fact.(type) {
 	case events.PlayerMoved:
-		if f.From.Table == table || f.To.Table == table {
-			return wording.Movement(f, tx.Club().Name)
-		}
+		return f.From.Table == table || f.To.Table == table
 	case events.PlayerOut:
 		now, _ := t.Whereabouts(f.Player)
-		if now.Out && now.LastTable == table {
-			return wording.News(e, wordingOf(tx, t))
-		}
+		return now.Out && now.LastTable == table
 	case events.CoinsMoved: // which the table must hand over itself
 		from, _ := t.Whereabouts(f.From)
 		to, _ := t.Whereabouts(f.To)
-		if from.Spot.Table == table || to.Spot.Table == table {
-			return wording.News(e, wordingOf(tx, t))
-		}
+		return from.Spot.Table == table || to.Spot.Table == table
 	}
-	return ""
+	return false
 }
 
 // Entered is who made an entry on a sheet, and when.

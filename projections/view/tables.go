@@ -108,7 +108,7 @@ func addHand(tx *projections.Tx, table *Table, t *tournament.Tournament, watcher
 		return none, err
 	}
 	table.show(hand, viewer)
-	table.Asides = asidesOf(tx, said)
+	table.Asides = asidesOf(tx, t, said)
 	return hand, nil
 }
 

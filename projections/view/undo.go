@@ -18,15 +18,7 @@ func Undid(tx *projections.Tx, f events.Undone) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	sitter := func(hand events.HandID, seat events.Seat) string {
-		for _, chair := range seatsOfHand(t, hand) {
-			if chair.Seat == seat {
-				return tx.Club().Name(chair.Player)
-			}
-		}
-		return ""
-	}
-	return wording.Undone(f, covered, tx.Club().Name, sitter), nil
+	return wording.Undone(f, covered, wordingOf(tx, t)).String(), nil
 }
 
 // coveredBy returns the tournament's events that an undo took back.

@@ -22,6 +22,8 @@ type Watcher struct {
 	Revealed  bool   // the director sees all of a hand in progress, which must have been logged
 	At        *int   // the move to stop after
 	Layouts   bool   // each step comes with the table as it then stood
+
+	endOnly bool // only the last step is told
 }
 
 // anyone is the watcher of whatever is the same for all, such as a file that is sent out.

@@ -134,35 +134,49 @@ func TestNoHiddenCardOfTrickIsSent(t *testing.T) {
 // Deadfall's cards repeat, so here it is where a number stands that matters.
 func TestNoHiddenCardOfDeadfallIsSent(t *testing.T) {
 	place := regexp.MustCompile(`\{"seat":"(.)","hand":\[(.*?)\].*?"face down","cards":(null|\[.*?\])`)
-	choice := regexp.MustCompile(`"seat":"(.)","did":"(passes \d|picks door card \d)`)
-	hands := regexp.MustCompile(`"(?:Dealt|After the pass[^:]*): ([^"]*)"`)
+	choice := regexp.MustCompile(`"seat":"(.)","verb":"(?:pass|door)",(?:"card"|"did":"(?:passes \d|picks door card \d))`)
+	hands := regexp.MustCompile(`"(?:Dealt|After the pass[^:]*): ([^"]+)"`)
+	inParts := regexp.MustCompile(`"parts":\[\{"text":"(?:Dealt|After the pass)[^\]]*`)
+	holder := regexp.MustCompile(`"seat":"(.)"`)
 	for seed, variant := range []string{"double-devil", "red-devil"} {
 		h := newHall(t, tournament.Founding{Game: "deadfall", Seed: variant}, settings.Plan{Variants: []string{variant}, RoundsPlan: oneHand}, "Ann", "Bo", "Cy")
 		seats := h.table().Seats
 		sent, hand := h.eavesdrop(seed)
-		own := 0
+		own := map[*regexp.Regexp]int{} // how often each search found a seat's own cards
 		for _, s := range sent {
 			showdown := s.seq == hand[len(hand)-1].Seq
 			for _, match := range place.FindAllStringSubmatch(s.text, -1) {
 				if match[1] == s.to.String() {
-					own++
+					own[place]++
 				} else if strings.ContainsAny(match[3], "0123456789") || strings.ContainsAny(match[2], "0123456789") && !showdown {
 					t.Fatalf("seat %q has been sent %s", s.to, match[0])
 				}
 			}
 			for _, match := range choice.FindAllStringSubmatch(s.text, -1) {
+				own[choice]++
 				if match[1] != s.to.String() {
 					t.Fatalf("seat %q has been sent %s", s.to, match[0])
 				}
 			}
 			for _, match := range hands.FindAllStringSubmatch(s.text, -1) {
+				own[hands]++
 				if s.to == events.NoSeat || strings.TrimRight(match[1], " 0123456789") != seats[s.to-'A'].Player {
 					t.Fatalf("seat %q has been sent %s", s.to, match[0])
 				}
 			}
+			for _, note := range inParts.FindAllString(s.text, -1) {
+				for _, match := range holder.FindAllStringSubmatch(note, -1) {
+					own[inParts]++
+					if match[1] != s.to.String() {
+						t.Fatalf("seat %q has been sent %s", s.to, note)
+					}
+				}
+			}
 		}
-		if own == 0 {
-			t.Error("no seat was sent its own cards, so the search proves nothing")
+		for _, search := range []*regexp.Regexp{place, choice, hands, inParts} {
+			if own[search] == 0 {
+				t.Errorf("no seat was sent its own cards as %s, so that search proves nothing", search)
+			}
 		}
 	}
 }
@@ -192,7 +206,11 @@ func TestTheDirectorsUseOfASeatIsLoggedOnceItsLinkIsOpened(t *testing.T) {
 		t.Errorf("two looks, a guess and a move by %s are logged as %d", moved.Replay.Steps[0].By, n)
 	}
 	want := []string{"Hand 1: The director looked at " + name + "'s cards.", "Hand 1: The director moved for " + name + "."}
-	if told := h.phone(h.seat('C')).Notices; !slices.Equal(told, want) {
+	var told []string
+	for _, notice := range h.phone(h.seat('C')).Notices {
+		told = append(told, notice.Says)
+	}
+	if !slices.Equal(told, want) {
 		t.Errorf("the table is told %q", told)
 	}
 }

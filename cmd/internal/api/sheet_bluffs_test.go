@@ -43,8 +43,10 @@ func TestEachHiddenCardIsAskedForWhenItIsTurnedOver(t *testing.T) {
 	wantAsked("A show 3 3")
 	for _, way := range []string{"K", "A show K", "A show K from trick 3"} {
 		enter(way)
-		if told := h.want(http.StatusOK, link, "GET screen/sheet", ""); !strings.Contains(told, "card in trick 3, declared 3, was K") {
-			t.Errorf("after %q the sheet tells %s", way, told)
+		steps := h.sheetOf(link).Steps
+		notes := steps[len(steps)-1].Told
+		if told := notes[len(notes)-1].Parts.String(); !strings.Contains(told, "card in trick 3, declared 3, was K") {
+			t.Errorf("after %q the sheet tells %q", way, told)
 		}
 		act(h, Undo, club.Undo{In: night})
 	}

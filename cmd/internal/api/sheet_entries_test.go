@@ -75,8 +75,8 @@ func TestACountSaysWhoWonEachBountyInOneCommand(t *testing.T) {
 	if got := h.knockouts(); got[b] != 1 || len(got) != 1 {
 		t.Errorf("the knockouts are %v, want one for %s", got, b)
 	}
-	if news := h.sheetOf(link).News; len(news) != 1 || !strings.HasSuffix(news[0], c+" is out.") {
-		t.Errorf("the sheet's news is %q", news)
+	if news := h.sheetOf(link).News; len(news) != 1 || news[0].Says != c+" is out." || news[0].Parts[0].Player != c {
+		t.Errorf("the sheet's news is %+v", news)
 	}
 
 	// One undo takes it all back. The next count ends the night.

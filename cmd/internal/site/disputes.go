@@ -1,8 +1,6 @@
 package site
 
 import (
-	"strings"
-
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections/view"
@@ -28,7 +26,7 @@ func (s *Site) disputes(from place, night events.TournamentID, raised []view.Dis
 		for i, ruling := range d.Rulings {
 			says := ruling.Says
 			if s.short != nil {
-				says = strings.TrimSuffix(says, " Reason: "+ruling.Reason)
+				says = ruling.Parts.String()
 			}
 			one.Rulings = append(one.Rulings, says+export.Mark(i < len(d.Rulings)-1, " (replaced)"))
 		}

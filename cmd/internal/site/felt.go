@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"html"
 	"html/template"
 	"slices"
@@ -112,8 +111,7 @@ func drawStack(b *strings.Builder, stack engine.Stack) {
 		default:
 			b.WriteString("<i>")
 		}
-		written := c.String()
-		b.WriteString(cmp.Or(faces[written], written))
+		b.WriteString(face(c))
 		b.WriteString("</i>")
 	}
 }

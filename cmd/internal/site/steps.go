@@ -3,10 +3,10 @@ package site
 import (
 	"html"
 	"html/template"
-	"slices"
 	"strings"
 
 	"cardroom.example/cardroom.git/events/card"
+	"cardroom.example/cardroom.git/events/sentence"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -16,15 +16,18 @@ func drawSteps(replay view.Replay) template.HTML {
 	var b strings.Builder
 	b.Grow(usualPage)
 	var before, after []cell
-	write := sentenceWriter(replay)
 	for _, step := range replay.Steps {
-		if step.Did == "" {
+		if step.Deed == nil {
 			b.WriteString("<li><p>The start</p>")
 		} else {
-			b.WriteString("<li><p><b>" + html.EscapeString(step.Player) + "</b> " + write(step.Did) + "</p>")
+			b.WriteString("<li><p><b>" + html.EscapeString(step.Player) + "</b>")
+			drawSentence(&b, step.Deed[1:])
+			b.WriteString("</p>")
 		}
-		for _, note := range step.Told() {
-			b.WriteString(`<p class="why">` + write(note) + "</p>")
+		for _, note := range step.Told {
+			b.WriteString(`<p class="why">`)
+			drawSentence(&b, note.Parts)
+			b.WriteString("</p>")
 		}
 		after = appendCells(after[:0], step.Layout)
 		b.WriteString("<template>")
@@ -35,34 +38,18 @@ func drawSteps(replay view.Replay) template.HTML {
 	return template.HTML(b.String())
 }
 
-// faces has how each card with a suit is drawn, under how a sentence writes it: Q♠ under QS.
-var faces = func() map[string]string {
-	signs := map[card.Suit]string{card.Clubs: "♣", card.Diamonds: "♦", card.Hearts: "♥", card.Spades: "♠"}
-	faces := map[string]string{}
-	for rank := card.Rank(2); rank <= card.Ace; rank++ {
-		for suit, sign := range signs {
-			faces[card.Of(rank, suit).String()] = rank.String() + sign
+var suitSigns = [...]string{card.Clubs: "♣", card.Diamonds: "♦", card.Hearts: "♥", card.Spades: "♠"}
+
+// face writes a card as the felt does: Q♠.
+func face(c card.Card) string { return c.Rank().String() + suitSigns[c.Suit()] }
+
+// drawSentence escapes a sentence, and gives each card its face.
+func drawSentence(b *strings.Builder, parts sentence.Parts) {
+	for _, part := range parts {
+		if part.Card == card.Unknown {
+			b.WriteString(html.EscapeString(part.Text))
+		} else {
+			b.WriteString(face(part.Card))
 		}
 	}
-	return faces
-}()
-
-// withFaces writes the cards in a sentence as the felt does.
-func withFaces(sentence string) string {
-	words := strings.Split(sentence, " ")
-	for i, word := range words {
-		written := strings.TrimRight(word, ".,:;")
-		if face, ok := faces[written]; ok {
-			words[i] = face + word[len(written):]
-		}
-	}
-	return strings.Join(words, " ")
-}
-
-// sentenceWriter returns a function that escapes a sentence. It leaves the cards in letters at a table where somebody is called JD.
-func sentenceWriter(replay view.Replay) func(string) string {
-	if slices.ContainsFunc(replay.Seats, func(s view.Seat) bool { return withFaces(s.Player) != s.Player }) {
-		return html.EscapeString
-	}
-	return func(sentence string) string { return html.EscapeString(withFaces(sentence)) }
 }

@@ -7,17 +7,17 @@ import (
 
 // News is one event as it is told. There is none if Says is empty.
 type News struct {
-	Kind    string         `json:"kind"`              // of its event
-	Says    string         `json:"says"`              // the whole of it, with any reason
-	Parts   sentence.Parts `json:"parts"`             // a whole sentence too, without the reason
-	Reason  string         `json:"reason,omitzero"`   // a person's own words, unless those are withheld
-	Amounts []Amount       `json:"amounts,omitempty"` // what it gives to players, or takes from them
-	Hand    events.HandID  `json:"hand,omitzero"`     // the hand that it is about
-	Dispute int            `json:"dispute,omitzero"`  // the number of the dispute that it is about
+	Kind    string         `json:"kind"`             // of its event
+	Says    string         `json:"says"`             // the whole of it, with any reason
+	Parts   sentence.Parts `json:"parts"`            // a whole sentence too, without the reason
+	Reason  string         `json:"reason,omitzero"`  // a person's own words, unless those are withheld
+	Gains   []Gain         `json:"gains,omitempty"`  // what it gives to players, or takes from them
+	Hand    events.HandID  `json:"hand,omitzero"`    // the hand that it is about
+	Dispute int            `json:"dispute,omitzero"` // the number of the dispute that it is about
 }
 
-// An Amount is a change to a player's coins, points or score.
-type Amount struct {
+// A Gain is a change to a player's coins, points or score.
+type Gain struct {
 	To     string            `json:"to,omitzero"`    // the player who gets it
 	From   string            `json:"from,omitzero"`  // the player who pays it, if one does
 	Amount events.Hundredths `json:"amount"`         // below 0 for a penalty
@@ -43,7 +43,7 @@ func (w words) tell(kind events.Kind) News {
 	if w.news == nil {
 		return News{}
 	}
-	news := News{Kind: kind.Name, Parts: say("%s.", w.news), Amounts: w.amounts, Hand: w.hand, Dispute: w.dispute}
+	news := News{Kind: kind.Name, Parts: say("%s.", w.news), Gains: w.gains, Hand: w.hand, Dispute: w.dispute}
 	if w.reason != events.Withheld {
 		news.Reason = w.reason
 	}

@@ -6,9 +6,9 @@ import "cardroom.example/cardroom.git/events"
 var ofTheClub = []row{
 	worded(func(f events.LeagueAdjusted, c Context) words {
 		return words{
-			news:    say("%s <is|are> adjusted by %s", c.player(f.Player), signed(f.By)),
-			reason:  f.Reason,
-			amounts: []Amount{{To: c.Name(f.Player), Amount: f.By, Unit: "point"}},
+			news:   say("%s <is|are> adjusted by %s", c.player(f.Player), signed(f.By)),
+			reason: f.Reason,
+			gains:  []Gain{{To: c.Name(f.Player), Amount: f.By, Unit: "point"}},
 		}
 	}),
 

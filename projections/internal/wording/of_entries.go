@@ -138,19 +138,19 @@ var ofEntries = []row{
 	worded(func(f events.PlayerRebought, c Context) words {
 		player := c.player(f.Player)
 		return words{
-			news:    say("%s <rebuys|rebuy>, for %s", player, phrase.Count(f.Coins, "coin")),
-			amounts: []Amount{{To: c.Name(f.Player), Amount: whole(f.Coins), Unit: "coin"}},
-			undone:  say("the rebuy of %s", player),
-			about:   entryOf(f.Player),
+			news:   say("%s <rebuys|rebuy>, for %s", player, phrase.Count(f.Coins, "coin")),
+			gains:  []Gain{{To: c.Name(f.Player), Amount: whole(f.Coins), Unit: "coin"}},
+			undone: say("the rebuy of %s", player),
+			about:  entryOf(f.Player),
 		}
 	}),
 	worded(func(f events.PlayerAddedOn, c Context) words {
 		player := c.player(f.Player)
 		return words{
-			news:    say("%s <takes|take> the add-on of %s", player, phrase.Count(f.Coins, "coin")),
-			amounts: []Amount{{To: c.Name(f.Player), Amount: whole(f.Coins), Unit: "coin"}},
-			undone:  say("the add-on of %s", player),
-			about:   addOnOf(f.Player),
+			news:   say("%s <takes|take> the add-on of %s", player, phrase.Count(f.Coins, "coin")),
+			gains:  []Gain{{To: c.Name(f.Player), Amount: whole(f.Coins), Unit: "coin"}},
+			undone: say("the add-on of %s", player),
+			about:  addOnOf(f.Player),
 		}
 	}),
 

@@ -20,12 +20,12 @@ var ofResults = []row{
 				about:  resultOf(f.Round, f.Table),
 			}
 		}
-		changes, amounts := corrections(f, c)
+		changes, gains := corrections(f, c)
 		return words{
 			news:     say("Round %d, table %d is corrected: %s", f.Round, f.Table, changes),
 			reason:   f.Reason,
 			labelled: true,
-			amounts:  amounts,
+			gains:    gains,
 			undone:   say("the correction of %s", Table(f.Round, f.Table)),
 			about:    resultOf(f.Round, f.Table),
 		}
@@ -37,11 +37,11 @@ var ofResults = []row{
 		}
 	}),
 	worded(func(f events.PlayerAdjusted, c Context) words {
-		news, amounts := awards([]events.Award{{Player: f.Player, By: f.By}}, c)
+		news, gains := awards([]events.Award{{Player: f.Player, By: f.By}}, c)
 		return words{
 			news:    news,
 			reason:  f.Reason,
-			amounts: amounts,
+			gains:   gains,
 			undone:  say("the adjustment for %s", c.player(f.Player)),
 			about:   penaltyOf(f.Player),
 			lasting: true, // a second is as well as the first
@@ -64,15 +64,15 @@ var ofResults = []row{
 		return words{undone: say("the dispute about %s", f.Hand)}
 	}),
 	worded(func(f events.DisputeRuled, c Context) words {
-		effect, amounts := rescoring(f.Ruling, f.Scores, c.HandSeats(f.Hand), c)
-		w := ruling(f.Dispute, say("hand %s %s", f.Hand.Short(), effect), amounts, f.Reason)
+		effect, gains := rescoring(f.Ruling, f.Scores, c.HandSeats(f.Hand), c)
+		w := ruling(f.Dispute, say("hand %s %s", f.Hand.Short(), effect), gains, f.Reason)
 		w.hand = f.Hand
 		w.undone = say("the ruling on %s", f.Hand)
 		return w
 	}),
 	worded(func(f events.DisputeSettled, c Context) words {
-		outcome, amounts := settlement(f, c)
-		w := ruling(f.Dispute, outcome, amounts, f.Reason)
+		outcome, gains := settlement(f, c)
+		w := ruling(f.Dispute, outcome, gains, f.Reason)
 		w.undone = say("the ruling on dispute d%d", f.Dispute)
 		return w
 	}),
@@ -93,29 +93,29 @@ var ofResults = []row{
 func Table(round, table int) string { return fmt.Sprintf("table %d in round %d", table, round) }
 
 // corrections lists the totals that a correction changes: "Bo from 2 to 3".
-func corrections(f events.TableTotalled, c Context) (_ sentence.Parts, amounts []Amount) {
+func corrections(f events.TableTotalled, c Context) (_ sentence.Parts, gains []Gain) {
 	var changes []sentence.Parts
 	for _, chair := range c.TableSeats(f.Round, f.Table) {
 		was, now := f.Was[chair.Seat], f.Scores[chair.Seat]
 		if was != now {
 			changes = append(changes, say("%s from %d to %d", c.player(chair.Player), was, now))
-			amounts = append(amounts, Amount{To: c.Name(chair.Player), Amount: whole(now), Total: true})
+			gains = append(gains, Gain{To: c.Name(chair.Player), Amount: whole(now), Total: true})
 		}
 	}
-	return sentence.Join(changes, ", "), amounts
+	return sentence.Join(changes, ", "), gains
 }
 
-func awards(given []events.Award, c Context) (_ sentence.Parts, amounts []Amount) {
+func awards(given []events.Award, c Context) (_ sentence.Parts, gains []Gain) {
 	var each []sentence.Parts
 	for _, award := range given {
-		units := c.Unit
+		units := c.Unit()
 		if math.Abs(award.By.Float()) != 1 {
 			units += "s"
 		}
 		each = append(each, say("%s <is|are> adjusted by %s %s", c.player(award.Player), signed(award.By), units))
-		amounts = append(amounts, Amount{To: c.Name(award.Player), Amount: award.By, Unit: c.Unit})
+		gains = append(gains, Gain{To: c.Name(award.Player), Amount: award.By, Unit: c.Unit()})
 	}
-	return sentence.And(each), amounts
+	return sentence.And(each), gains
 }
 
 func signed(by events.Hundredths) string {
@@ -125,31 +125,31 @@ func signed(by events.Hundredths) string {
 	return by.String()
 }
 
-func ruling(dispute int, outcome sentence.Parts, amounts []Amount, reason string) words {
+func ruling(dispute int, outcome sentence.Parts, gains []Gain, reason string) words {
 	return words{
 		news:     say("Ruling d%d: %s", dispute, outcome),
 		reason:   reason,
 		labelled: true,
-		amounts:  amounts,
+		gains:    gains,
 		dispute:  dispute,
 		about:    rulingOn(dispute),
 	}
 }
 
 // settlement says what the director decided about a table, or about the tournament.
-func settlement(f events.DisputeSettled, c Context) (sentence.Parts, []Amount) {
+func settlement(f events.DisputeSettled, c Context) (sentence.Parts, []Gain) {
 	switch {
 	case len(f.Awards) > 0:
 		return awards(f.Awards, c)
 	case f.Table != 0:
-		effect, amounts := rescoring(f.Ruling, f.Scores, c.TableSeats(f.Round, f.Table), c)
-		return say("%s %s", Table(f.Round, f.Table), effect), amounts
+		effect, gains := rescoring(f.Ruling, f.Scores, c.TableSeats(f.Round, f.Table), c)
+		return say("%s %s", Table(f.Round, f.Table), effect), gains
 	}
 	return say("everything stands"), nil
 }
 
 // rescoring says what a ruling makes of a hand or a table: "is adjusted by Ann -4, Bo +4".
-func rescoring(r events.Ruling, scores map[events.Seat]int, chairs []events.Chair, c Context) (_ sentence.Parts, amounts []Amount) {
+func rescoring(r events.Ruling, scores map[events.Seat]int, chairs []events.Chair, c Context) (_ sentence.Parts, gains []Gain) {
 	if !r.Rescores() {
 		return say("%s", r.Effect()), nil
 	}
@@ -157,13 +157,13 @@ func rescoring(r events.Ruling, scores map[events.Seat]int, chairs []events.Chai
 	for _, seat := range slices.Sorted(maps.Keys(scores)) {
 		sitter := c.sitter(chairs, seat)
 		each = append(each, say("%s %s", sitter, phrase.Signed(scores[seat])))
-		amounts = append(amounts, Amount{To: sitter.Called(), Amount: whole(scores[seat]), Total: r == events.Correct})
+		gains = append(gains, Gain{To: sitter.Called(), Amount: whole(scores[seat]), Total: r == events.Correct})
 	}
-	return say("%s %s", r.Effect(), sentence.Join(each, ", ")), amounts
+	return say("%s %s", r.Effect(), sentence.Join(each, ", ")), gains
 }
 
 func payment(f events.CoinsMoved, c Context) words {
-	paid := Amount{Amount: whole(f.Coins), Unit: "coin"}
+	paid := Gain{Amount: whole(f.Coins), Unit: "coin"}
 	var between sentence.Parts
 	if f.From != 0 {
 		paid.From = c.Name(f.From)
@@ -174,8 +174,8 @@ func payment(f events.CoinsMoved, c Context) words {
 		between = say("%s to %s", between, c.player(f.To))
 	}
 	w := words{
-		news:    say("%s %s%s", phrase.Count(f.Coins, "coin"), phrase.Agree(f.Coins, "goes", "go"), between),
-		amounts: []Amount{paid},
+		news:  say("%s %s%s", phrase.Count(f.Coins, "coin"), phrase.Agree(f.Coins, "goes", "go"), between),
+		gains: []Gain{paid},
 	}
 	if f.Short > 0 {
 		w.news = say("Of %s due%s, %d could not be moved: nobody's last coin is taken, and nobody who stays out is paid",

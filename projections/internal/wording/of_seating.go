@@ -119,7 +119,7 @@ func movement(player sentence.Parts, f events.PlayerMoved) sentence.Parts {
 func spot(s events.Spot) string { return fmt.Sprintf("table %d, seat %s", s.Table, s.Seat) }
 
 func closing(f events.TableClosed, c Context) sentence.Parts {
-	if c.BreaksTables {
+	if c.BreaksTables() {
 		return brokenUp(f.Table)
 	}
 	seats := c.TableSeats(f.Round, f.Table)

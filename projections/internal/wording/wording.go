@@ -22,16 +22,18 @@ type Night interface {
 	TableSeats(round, table int) []events.Chair
 	// EnteredOtherwise reports whether the same person is playing under another entry.
 	EnteredOtherwise(events.PlayerID) bool
+	// Unit returns what an adjustment is counted in, in the singular.
+	Unit() string
+	// BreaksTables reports whether a table closes because its players are sent to others.
+	BreaksTables() bool
 }
 
 // A Context is what a sentence needs that its event does not hold. An event of the club needs only Name.
 type Context struct {
 	Name Names
 	Night
-	Tournament   string
-	Round        int    // the latest to begin
-	Unit         string // of an adjustment, in the singular
-	BreaksTables bool   // a table closes because its players are sent to others
+	Tournament string
+	Round      int // the latest to begin
 }
 
 func (c Context) player(id events.PlayerID) sentence.Parts { return sentence.Player(c.Name(id)) }
@@ -59,7 +61,7 @@ type words struct {
 	news     sentence.Parts // with no closing stop; for an aside, it is noted beside the hand
 	reason   string         // in a person's own words
 	labelled bool           // the reason comes after "Reason:", since the news has a colon of its own
-	amounts  []Amount
+	gains    []Gain
 	hand     events.HandID
 	dispute  int
 

@@ -26,6 +26,14 @@ type seated []events.Chair
 func (s seated) HandSeats(events.HandID) []events.Chair { return s }
 func (s seated) TableSeats(_, _ int) []events.Chair     { return s }
 func (seated) EnteredOtherwise(events.PlayerID) bool    { return false }
+func (seated) Unit() string                             { return "point" }
+func (seated) BreaksTables() bool                       { return false }
+
+// continuous is a Night such as a freezeout.
+type continuous struct{ seated }
+
+func (continuous) Unit() string       { return "coin" }
+func (continuous) BreaksTables() bool { return true }
 
 // everyFact returns an empty fact of each kind that is not a game's.
 func everyFact(t *testing.T) (facts []events.Fact) {
@@ -78,12 +86,12 @@ func TestNews(t *testing.T) {
 		{events.PlayerRegistered{Player: 1}, Context{}, ""},
 		{events.SeatUsed{Seat: 'A'}, Context{Night: seats}, ""},
 		{events.PlayerMoved{Player: 1, To: events.Spot{Table: 2, Seat: 'C'}}, Context{}, "Ann sits at table 2, seat C."},
-		{events.PlayerAdjusted{Player: 1, By: -100, Reason: "late"}, Context{Unit: "point"}, "Ann is adjusted by -1 point: late"},
-		{events.PlayerAdjusted{Player: 2, By: 300, Reason: "early"}, Context{Unit: "coin"}, "Bo is adjusted by +3 coins: early"},
+		{events.PlayerAdjusted{Player: 1, By: -100, Reason: "late"}, Context{Night: seats}, "Ann is adjusted by -1 point: late"},
+		{events.PlayerAdjusted{Player: 2, By: 300, Reason: "early"}, Context{Night: continuous{}}, "Bo is adjusted by +3 coins: early"},
 		{events.CoinsMoved{Transfer: events.Transfer{From: 1, To: 2, Coins: 1}}, Context{}, "1 coin goes from Ann to Bo."},
 		{events.TableClosed{Table: 2}, Context{Night: seats}, ""},
 		{events.TableClosed{Table: 2}, Context{Night: seats[:1]}, "Ann is alone at table 2, which is a bye unless someone is moved there."},
-		{events.TableClosed{Table: 2}, Context{Night: seats[:1], BreaksTables: true}, "Table 2 is broken up."},
+		{events.TableClosed{Table: 2}, Context{Night: continuous{seats[:1]}}, "Table 2 is broken up."},
 		{adjusting, Context{Night: seats}, "Ruling d1: hand r1t2h3 is adjusted by Ann -4, Bo +4. Reason: misdeal"},
 		{adjusting, Context{Night: seated{}}, "Ruling d1: hand r1t2h3 is adjusted by A -4, B +4. Reason: misdeal"},
 		{correction, Context{Night: seats}, "Round 1, table 2 is corrected: Bo from 2 to 3. Reason: misread"},
@@ -108,7 +116,7 @@ func TestARulingIsToldAsData(t *testing.T) {
 			{Text: " +4."},
 		},
 		Reason:  "misdeal",
-		Amounts: []Amount{{To: "Ann", Amount: -400}, {To: "Bo", Amount: 400}},
+		Gains:   []Gain{{To: "Ann", Amount: -400}, {To: "Bo", Amount: 400}},
 		Hand:    hand,
 		Dispute: 1,
 	}

@@ -601,9 +601,14 @@ export interface Amount {
 
 export interface Aside {
   kind: string;
+  says: string;
+  parts: Part[] | null;
+  reason?: string;
+  gains?: Gain[];
+  hand?: string;
+  dispute?: number;
   seq: number;
   time: string;
-  says: string;
 }
 
 export interface Backup {
@@ -853,6 +858,11 @@ export interface Debt {
   says: string;
 }
 
+export interface Declaration {
+  seat: string;
+  as: string;
+}
+
 export interface Defaults {
   table_size: number;
   hands: number;
@@ -937,6 +947,7 @@ export interface Dispute {
   rulings: Ruling[] | null;
   owed?: Debt[];
   rehearsal?: boolean;
+  by_director?: boolean;
   about: string;
   subject: string;
   round?: number;
@@ -1108,6 +1119,14 @@ export interface FormatChoice {
   settings: Setting[] | null;
 }
 
+export interface Gain {
+  to?: string;
+  from?: string;
+  amount: number;
+  unit?: string;
+  total?: boolean;
+}
+
 export interface Game {
   name: string;
   title: string;
@@ -1152,15 +1171,26 @@ export interface Hand {
 }
 
 export interface Headline {
+  kind: string;
+  says: string;
+  parts: Part[] | null;
+  reason?: string;
+  gains?: Gain[];
+  hand?: string;
+  dispute?: number;
   seq: number;
   time: string;
-  says: string;
   moves?: NewSeats;
 }
 
 export interface Health {
   trouble?: Failure;
   repaired?: Repaired;
+}
+
+export interface Holding {
+  seat: string;
+  cards: string[] | null;
 }
 
 export interface Imported {
@@ -1234,6 +1264,7 @@ export interface Layout {
   places: Place[] | null;
   middle?: Stack[];
   tallies?: Tally[];
+  declaration?: Declaration;
 }
 
 export interface League {
@@ -1393,6 +1424,16 @@ export interface NewSeats {
   seats: NewSeat[] | null;
 }
 
+export interface News {
+  kind: string;
+  says: string;
+  parts: Part[] | null;
+  reason?: string;
+  gains?: Gain[];
+  hand?: string;
+  dispute?: number;
+}
+
 export interface NightSeats {
   name: string;
   stage: string;
@@ -1401,6 +1442,11 @@ export interface NightSeats {
 }
 
 export interface None {
+}
+
+export interface Note {
+  about: string;
+  parts: Part[] | null;
 }
 
 export interface Noted {
@@ -1416,6 +1462,12 @@ export interface Opponent {
   won: number;
   drawn: number;
   lost: number;
+}
+
+export interface Outcome {
+  scores: Score[] | null;
+  verdict?: Verdict;
+  payments?: Payment[];
 }
 
 export interface Outline {
@@ -1526,6 +1578,25 @@ export interface Pair {
   shared?: SharedHand[];
 }
 
+export interface Part {
+  text: string;
+  player?: string;
+  seat?: string;
+  subject?: string;
+  you?: string;
+  card?: string;
+  rule?: string;
+}
+
+export interface Payment {
+  from?: string;
+  to?: string;
+  coins: number;
+  short?: number;
+  for: string;
+  rule: string;
+}
+
 export interface Phone {
   tournament: string;
   game: string;
@@ -1544,7 +1615,7 @@ export interface Phone {
   league_closed?: boolean;
   table?: Table;
   steps?: Step[];
-  notices?: string[];
+  notices?: News[];
   player: string;
   spot?: Spot;
   bye?: boolean;
@@ -1558,7 +1629,7 @@ export interface Phone {
   variants?: string[];
   bye_says?: string;
   placing?: Placing;
-  rulings?: string[];
+  rulings?: Ruling[];
   owed?: Debt[];
   onlooker?: Glimpse;
   news?: OwnNews;
@@ -1830,6 +1901,7 @@ export interface Replay {
   steps: Step[] | null;
   winners?: string[];
   receipt?: string;
+  outcome?: Outcome;
   layout?: Layout;
   prompt?: string;
   void?: string;
@@ -1907,7 +1979,12 @@ export interface Ruling {
   ruling: string;
   reason: string;
   scores?: { [key: string]: number };
+  kind: string;
   says: string;
+  parts: Part[] | null;
+  gains?: Gain[];
+  hand?: string;
+  dispute?: number;
   seq: number;
   time: string;
 }
@@ -1924,6 +2001,13 @@ export interface Schedule {
   notes: string[] | null;
   overrun?: string;
   slowest_table?: number;
+}
+
+export interface Score {
+  seat: string;
+  place: number;
+  score: number;
+  sources?: Tally[];
 }
 
 export interface Scorecard {
@@ -2008,9 +2092,10 @@ export interface Sheet {
   league_closed?: boolean;
   table?: Table;
   steps?: Step[];
-  notices?: string[];
+  notices?: News[];
   ending?: Step[];
-  news?: string[];
+  outcome?: Outcome;
+  news?: Headline[];
   winners?: string[];
   coins?: number;
   mark: number;
@@ -2061,6 +2146,7 @@ export interface Site {
 export interface Slot {
   kind: string;
   name: string;
+  level?: number;
   starts?: string;
   length?: string;
   stake?: number;
@@ -2131,15 +2217,22 @@ export interface StandingsPage {
 export interface Step {
   move: number;
   seat?: string;
+  verb?: string;
+  target?: string;
+  card?: string;
+  cards?: string[];
+  as?: string;
   did?: string;
-  notes?: string[];
+  deed?: Part[];
+  told?: Note[];
   chance?: number;
-  odds?: string[];
   seq?: number;
   time?: string;
   by?: string;
   player?: string;
   keeper?: string;
+  notes?: string[];
+  odds?: string[];
   layout?: Layout;
 }
 
@@ -2435,6 +2528,15 @@ export interface Verb {
   seats?: boolean;
   gist?: string;
   variant?: string;
+}
+
+export interface Verdict {
+  caller: string;
+  called: string;
+  card?: string;
+  right: boolean;
+  rule: string;
+  deciding?: Holding[];
 }
 
 export interface Verified {

@@ -49,11 +49,11 @@ function hideSwitch() {
  */
 function instruction({ layout, seats }, moves) {
   const verbs = verbsOf(moves);
-  const claim = layout?.claim;
+  const declared = layout?.declaration;
   const challenge = verbs.find((verb) => verb.race);
-  if (claim && challenge) {
-    const claimant = seats?.find(({ seat }) => seat === claim.seat)?.player;
-    return `${challenge.title} ${claimant}'s ${claim.as}, or let it stand.`;
+  if (declared && challenge) {
+    const bluffer = seats?.find(({ seat }) => seat === declared.seat)?.player;
+    return `${challenge.title} ${bluffer}'s ${declared.as}, or let it stand.`;
   }
   const titles = verbs.map((verb) => verb.title.toLowerCase());
   if (titles.length > 1) return `You may ${and(titles, 'or')}.`;

@@ -5,7 +5,7 @@ import { root } from '../lib/club.js';
 import { dialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { and, decimal } from '../lib/words.js';
-import { whoWon } from './news.js';
+import { timed, whoWon } from './news.js';
 import { ownChecks, ownSeat } from './own.js';
 
 /**
@@ -24,7 +24,7 @@ const backToPhone = (look) => h('a.button', { href: root, class: look }, 'Back t
 export function withoutSheet(view, game) {
   const { not_kept: why, news = [], tournament, player } = view;
   document.title = `The sheet · ${tournament}`;
-  const moves = news.map((text) => h('p.notice', text));
+  const moves = news.map((headline) => h('p.notice', timed(headline)));
   const bar = h('header.bar', h('h1', 'The sheet'), h('p', player));
   const seat = ownSeat(view);
   const heading = seat ? [h('h2', seat), h('p', why)] : h('h2', whoWon(view) ?? why);

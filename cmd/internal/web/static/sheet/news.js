@@ -4,10 +4,10 @@ import { UNFORESEEN } from '../lib/club.js';
 import { button, h, primary } from '../lib/dom.js';
 import { textOf } from '../lib/sentence.js';
 import { dropHand, notDealt } from '../lib/undo.js';
-import { and } from '../lib/words.js';
+import { and, minuteOf } from '../lib/words.js';
 
 /**
- * @import { Table } from '../lib/types.d.ts'
+ * @import { Headline, Table } from '../lib/types.d.ts'
  * @import { Entry, Queue, Stop } from './queue.js'
  * @import { View } from './sheet.js'
  * @import { Draft } from './steps.js'
@@ -82,6 +82,9 @@ export function holdingUp({ tournament }, table) {
   const advice = h('p', 'This hand is holding up the seating. Finish it, or drop it.');
   return h('.notice.holding', h('div', waiting, advice), dropHand(tournament, table.table, hand));
 }
+
+/** @param {Headline} headline */
+export const timed = ({ time, says }) => `${minuteOf(time)} ${says}`;
 
 /**
  * whoWon announces the winner, once the tournament has finished or its final has been won.

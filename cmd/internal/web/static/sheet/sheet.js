@@ -10,10 +10,10 @@ import { followWith } from '../lib/remedies.js';
 import { kept } from '../lib/storage.js';
 import { undo } from '../lib/undo.js';
 import { games, screen } from '../lib/watch.js';
-import { capital, dotted, minuteOf, stageOf } from '../lib/words.js';
+import { capital, dotted, stageOf } from '../lib/words.js';
 import { Hands } from './hands.js';
 import { enteredBy, keeperControl, withoutSheet } from './keeper.js';
-import { holdingUp, lastHand, refusal, unsent, whoWon } from './news.js';
+import { holdingUp, lastHand, refusal, timed, unsent, whoWon } from './news.js';
 import { Numbers } from './numbers.js';
 import { outlookOf } from './outlook.js';
 import { ownChecks } from './own.js';
@@ -73,8 +73,7 @@ function header(view, outlook) {
 /** @param {View} view */
 function notices({ notices = [], news = [], table, clock }) {
   const ofTable = table ? [handForHand(table), table.play_off, table.time_up && 'Time is up for this round.', timeCalled(clock)] : [];
-  const lately = news.map(({ time, says }) => `${minuteOf(time)} ${says}`);
-  const drawn = [...notices.map(({ says }) => says), ...lately, ...ofTable].filter(Boolean).map((text) => h('p.notice', text));
+  const drawn = [...notices.map(({ says }) => says), ...news.map(timed), ...ofTable].filter(Boolean).map((text) => h('p.notice', text));
   return h('div', { role: 'status' }, drawn);
 }
 
