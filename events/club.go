@@ -8,6 +8,8 @@ func init() {
 	Register[PlayerUnmerged]()
 	Register[PlayerRetired]()
 	Register[GuestSet]()
+	Register[PlayerAnonymised]()
+	Register[SiteSet]()
 }
 
 // ClubFounded is the first event of every log.
@@ -72,3 +74,20 @@ type GuestSet struct {
 
 // Kind implements Fact.
 func (GuestSet) Kind() Kind { return Kind{Name: "player.guest-set", Version: 1} }
+
+// PlayerAnonymised hides a player's names wherever they would be shown, the past included, or with Back shows them again.
+type PlayerAnonymised struct {
+	Player PlayerID `json:"player"`
+	Back   bool     `json:"back,omitzero"`
+}
+
+// Kind implements Fact.
+func (PlayerAnonymised) Kind() Kind { return Kind{Name: "player.anonymised", Version: 1} }
+
+// SiteSet is how the club's site is published from now on.
+type SiteSet struct {
+	ShortNames bool `json:"short_names"`
+}
+
+// Kind implements Fact.
+func (SiteSet) Kind() Kind { return Kind{Name: "club.site-set", Version: 1} }

@@ -6,6 +6,7 @@ package league
 
 import (
 	"slices"
+	"sort"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
@@ -22,6 +23,13 @@ type Club struct {
 	needs       clubNeeds
 	seasons     []*Season
 	plans       [][]standingPlan // each tournament's, with those before it in case of an undo
+
+	site events.SiteSet
+
+	history []events.Event // all that has been folded in, as it was stored
+	veil    *Veil          // under which it was folded
+	// borrowed is whether that veil is another fold's, which must not learn of events that only this one is given.
+	borrowed bool
 
 	changed int64 // the seq of the last event that was of no tournament
 
@@ -46,9 +54,80 @@ func ConcernsClub(e events.Event) bool {
 	return e.Tournament == 0
 }
 
-// Apply folds in an event, if it concerns the club.
+// Apply folds in a stored event, if it concerns the club. One that changes whose names are
+// hidden gives the club a new [Veil], and then each tournament must be folded again under that.
 func (c *Club) Apply(e events.Event) {
+	if !ConcernsClub(e) {
+		return
+	}
+	e.Data = nil // or it would keep its whole message in memory
+	c.history = append(c.history, e)
+	if c.changesVeil(e) || c.borrowed {
+		*c = *foldUnder(newVeil(c.history, false), c.history)
+		return
+	}
+	if c.veil != nil {
+		c.veil.learn(e)
+	}
+	c.apply(c.veil.Over(e))
+}
+
+func (c *Club) changesVeil(e events.Event) bool {
+	switch f := e.Fact.(type) {
+	case events.PlayerAnonymised:
+		return true
+	case events.PlayerMerged:
+		return c.Anonymised(f.Into)
+	case events.PlayerUnmerged:
+		return c.Anonymised(f.Player)
+	}
+	return false
+}
+
+// foldUnder folds a history under a veil that has been drawn for it.
+func foldUnder(veil *Veil, history []events.Event) *Club {
+	c := &Club{history: slices.Clip(history), veil: veil}
+	for _, e := range history {
+		c.apply(veil.Over(e))
+	}
+	return c
+}
+
+// Veil returns what must be drawn over a tournament's events before they are folded or shown. It is nil for most clubs.
+func (c *Club) Veil() *Veil { return c.veil }
+
+// Clone returns a fold that shares nothing with this one.
+func (c *Club) Clone() *Club {
+	if c.veil == nil {
+		return foldUnder(nil, c.history)
+	}
+	return foldUnder(newVeil(c.history, c.veil.allWords), c.history)
+}
+
+// Until returns the club as it was after a seq. Whatever is hidden now is hidden there too.
+func (c *Club) Until(seq int64) *Club {
+	n := sort.Search(len(c.history), func(i int) bool { return c.history[i].Seq > seq })
+	then := foldUnder(c.veil, c.history[:n])
+	then.borrowed = c.veil != nil
+	return then
+}
+
+// WithShortNames returns the club as a wider audience is shown it: with names such as "Ann L.", and no reasons or claims.
+func (c *Club) WithShortNames() *Club { return foldUnder(newVeil(c.history, true), c.history) }
+
+// Title returns what the club shows for the name of a night, a league or an event, so that either finds it.
+func (c *Club) Title(typed string) string {
+	if c.veil == nil {
+		return typed
+	}
+	return c.veil.shownTitle(typed)
+}
+
+func (c *Club) apply(e events.Event) {
 	if e.Tournament == 0 {
+		if f, ok := e.Fact.(events.SiteSet); ok {
+			c.site = f
+		}
 		c.changed = e.Seq
 		c.applyToPlayers(e)
 		c.applyToNeeds(e)
@@ -95,12 +174,12 @@ func (c *Club) Tournaments(in events.LeagueID) []events.TournamentID {
 
 // Tournament returns the tournament of that name.
 func (c *Club) Tournament(name string) (events.TournamentID, error) {
-	return c.tournaments.Find(name, "tournament", toListTournaments)
+	return c.tournaments.Find(c.Title(name), "tournament", toListTournaments)
 }
 
 // NewTournament returns the id and the name that a new tournament will have, unless the name is taken.
 func (c *Club) NewTournament(typed string) (events.TournamentID, string, error) {
-	name, err := c.tournaments.Vacant("tournament", typed)
+	name, err := c.tournaments.Vacant("tournament", c.Title(typed))
 	return c.tournaments.Next(), name, err
 }
 
@@ -108,3 +187,14 @@ func (c *Club) NewTournament(typed string) (events.TournamentID, string, error) 
 func (c *Club) ChangedAt() int64 { return c.changed }
 
 var toListTournaments = remedy.Say("{%s shows them all.}", remedy.See("tournament/list"))
+
+// Site returns how the club's site is published.
+func (c *Club) Site() events.SiteSet { return c.site }
+
+// SetSite decides how the club's site is published from now on.
+func (env Env) SetSite(site events.SiteSet) []events.Event {
+	if site == env.Club.site {
+		return nil
+	}
+	return []events.Event{{Fact: site}}
+}

@@ -116,7 +116,8 @@ func (env Env) SetEvent(league, event string, plan EventPlan) ([]events.Event, e
 		return nil, err
 	}
 	fixtures := env.Club.Fixtures(s.ID)
-	fixture, err := env.findFixture(s, fixtures, event, plan.Back)
+	plan.Rename = env.Club.Title(plan.Rename)
+	fixture, err := env.findFixture(s, fixtures, env.Club.Title(event), plan.Back)
 	if err != nil {
 		return nil, err
 	}

@@ -104,7 +104,7 @@ func (env Env) UndoImport(league string) ([]events.Event, error) {
 
 // onlyImported reports whether the club knows nothing of a player but that an import named them.
 func (m *member) onlyImported() bool {
-	return m.imported && !m.retired && len(m.merged)+len(m.former)+len(m.statuses) == 0
+	return m.imported && !m.retired && !m.anonymised && len(m.merged)+len(m.former)+len(m.statuses) == 0
 }
 
 // mayRestore refuses to bring back results from before a correction, if two who are in one event have since been merged.

@@ -2,6 +2,7 @@ package league
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -29,6 +30,8 @@ func (c *Club) applyToPlayers(e events.Event) {
 		c.member(f.Player).into = 0
 	case events.PlayerRetired:
 		c.member(f.Player).retired = !f.Back
+	case events.PlayerAnonymised:
+		c.member(f.Player).anonymised = !f.Back
 	case events.GuestSet:
 		c.member(f.Player).statuses = append(c.member(f.Player).statuses, status{f, e.Seq})
 	case events.EventImported:
@@ -50,6 +53,8 @@ type member struct {
 	former  []string
 	retired bool
 
+	anonymised bool
+
 	addedBy  int64    // the command
 	imported bool     // which was an import of results
 	mergedAt int64    // the seq
@@ -57,6 +62,17 @@ type member struct {
 }
 
 func (c *Club) member(id events.PlayerID) *member { return &c.members[id-1] }
+
+// everyID yields each id that the club has given, merged and removed ones too.
+func (c *Club) everyID() iter.Seq[events.PlayerID] {
+	return func(yield func(events.PlayerID) bool) {
+		for i := range c.members {
+			if !yield(events.PlayerID(i + 1)) {
+				return
+			}
+		}
+	}
+}
 
 // Person returns the player that an id now counts for: itself, unless it has been merged.
 func (c *Club) Person(id events.PlayerID) events.PlayerID {
@@ -95,7 +111,9 @@ func (c *Club) Merged(player events.PlayerID) (names []string) {
 }
 
 // Retired reports whether a player is left out when everyone is registered.
-func (c *Club) Retired(player events.PlayerID) bool { return c.member(player).retired }
+func (c *Club) Retired(player events.PlayerID) bool {
+	return c.member(player).retired || c.Anonymised(player)
+}
 
 // Players returns the members, each person once, in the order in which they were added.
 func (c *Club) Players() []events.PlayerID {
@@ -211,6 +229,7 @@ func (env Env) AddListed(listed []string) ([]events.Event, error) {
 		decided = append(decided, events.Event{Fact: events.PlayerAdded{Player: id, Name: name}})
 		added.Add(name)
 	}
+	env.warnOfForgotten(added.Listed())
 	return decided, nil
 }
 
@@ -221,7 +240,7 @@ func (env Env) Rename(old, typed string) ([]events.Event, error) {
 		return nil, err
 	}
 	name, err := names.Tidy("player", typed)
-	if err := cmp.Or(err, env.Club.mustBeFree(name, player)); err != nil || name == env.Club.Name(player) {
+	if err := cmp.Or(env.Club.mustNotBeAnonymised(player), err, env.Club.mustBeFree(name, player)); err != nil || name == env.Club.Name(player) {
 		return nil, err
 	}
 	return []events.Event{{Fact: events.PlayerRenamed{Player: player, Name: name}}}, nil
@@ -281,7 +300,7 @@ func (env Env) Unmerge(name string) ([]events.Event, error) {
 // Retire decides to leave a player out when everyone is registered, or with back to stop doing so.
 func (env Env) Retire(name string, back bool) ([]events.Event, error) {
 	player, err := env.Club.Player(name)
-	if err != nil || env.Club.Retired(player) != back {
+	if err != nil || env.Club.member(player).retired != back {
 		return nil, err
 	}
 	return []events.Event{{Fact: events.PlayerRetired{Player: player, Back: back}}}, nil

@@ -83,7 +83,7 @@ func (c *Club) LeagueName(id events.LeagueID) string {
 
 // League returns the league of that name.
 func (c *Club) League(name string) (events.LeagueID, error) {
-	return c.leagues.Find(name, "league", toListLeagues)
+	return c.leagues.Find(c.Title(name), "league", toListLeagues)
 }
 
 var toListLeagues = remedy.Say("{%s shows them all, and %s starts one.}", remedy.See("league/list"), remedy.Do("league/create"))

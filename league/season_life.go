@@ -119,8 +119,8 @@ func (env Env) RenameLeague(old, typed string) ([]events.Event, error) {
 		return nil, err
 	}
 	name, err := names.Tidy("league", typed)
-	if owner, _ := env.Club.leagues.Lookup(typed); owner != id {
-		name, err = env.Club.leagues.Vacant("league", typed)
+	if owner, _ := env.Club.leagues.Lookup(env.Club.Title(typed)); owner != id {
+		name, err = env.Club.leagues.Vacant("league", env.Club.Title(typed))
 	}
 	if err != nil || name == env.Club.Season(id).Name {
 		return nil, err

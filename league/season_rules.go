@@ -90,7 +90,7 @@ func (c *Club) Like(other string, p ScoringPlan) (ScoringPlan, error) {
 
 // CreateLeague decides to open a season.
 func (env Env) CreateLeague(typed string, plan ScoringPlan) ([]events.Event, error) {
-	name, err := env.Club.leagues.Vacant("league", typed)
+	name, err := env.Club.leagues.Vacant("league", env.Club.Title(typed))
 	if err != nil {
 		return nil, err
 	}

@@ -19,14 +19,14 @@ type Source struct {
 // SourceFor finds the Source that a name means, for a tournament that is taking its players from it.
 // Where a league and a tournament share it, a prefix tells which.
 func (c *Club) SourceFor(taker events.TournamentID, typed string) (from Source, name string, _ error) {
-	from.League, _ = c.leagues.Lookup(typed)
-	from.Tournament, _ = c.tournaments.Lookup(typed)
+	from.League, _ = c.leagues.Lookup(c.Title(typed))
+	from.Tournament, _ = c.tournaments.Lookup(c.Title(typed))
 	if from == (Source{}) {
 		switch kind, rest, _ := strings.Cut(typed, ":"); kind {
 		case "league":
-			from.League, _ = c.leagues.Lookup(rest)
+			from.League, _ = c.leagues.Lookup(c.Title(rest))
 		case "tournament":
-			from.Tournament, _ = c.tournaments.Lookup(rest)
+			from.Tournament, _ = c.tournaments.Lookup(c.Title(rest))
 		}
 	}
 	switch {

@@ -99,7 +99,7 @@ func (in *intake) event(league events.LeagueID, read *sheet.Event) events.EventI
 	if refused, ok := refusal.From(err); ok {
 		in.fault(read.Finishes[0].Row, "%s", refused.Cause)
 	}
-	event := events.EventImported{League: league, Name: name, Date: read.Date, Entrants: read.Entrants}
+	event := events.EventImported{League: league, Name: in.club.Title(name), Date: read.Date, Entrants: read.Entrants}
 	rowOf := make(map[events.PlayerID]int, len(read.Finishes))
 	for _, finish := range read.Finishes {
 		id := in.player(finish.Row, finish.Player)

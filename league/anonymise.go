@@ -1,0 +1,90 @@
+package league
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league/internal/names"
+)
+
+// Anonymised reports whether an id's names are hidden. So are those of every id that is merged into it.
+func (c *Club) Anonymised(player events.PlayerID) bool {
+	m := c.member(player)
+	return m.anonymised || m.into != 0 && c.Anonymised(m.into)
+}
+
+// Anonymise decides to hide a member's names, who has asked to be forgotten. With back it decides to show them again.
+func (env Env) Anonymise(name string, back bool) ([]events.Event, error) {
+	player, err := env.Club.Player(name)
+	if err != nil {
+		return nil, err
+	}
+	if back {
+		return env.showAgain(player)
+	}
+	if env.Club.Anonymised(player) {
+		return nil, refusal.New(refusal.Conflict, "%s has been anonymised already.", env.Club.Name(player))
+	}
+	for _, id := range env.Club.IDs(player) {
+		if other, taken := env.Club.Known(formerMember(id)); taken && other != player {
+			return nil, nameIsTaken(env.Club, other, "which is what they would be called")
+		}
+	}
+	env.Warn("The club's own log and its backups still hold the name. So does whatever has been sent out: publish the site again, to take the name off it.")
+	return []events.Event{{Fact: events.PlayerAnonymised{Player: player}}}, nil
+}
+
+func (env Env) showAgain(player events.PlayerID) ([]events.Event, error) {
+	if !env.Club.Anonymised(player) {
+		return nil, refusal.New(refusal.Conflict, "%s has not been anonymised.", env.Club.Name(player))
+	}
+	unveiled := foldUnder(nil, env.Club.history)
+	for _, id := range env.Club.IDs(player) {
+		name := unveiled.players.Name(id)
+		other, taken := env.Club.players.Lookup(name)
+		if taken && env.Club.Person(other) != player && names.Key(env.Club.players.Name(other)) == names.Key(name) {
+			return nil, nameIsTaken(env.Club, other, "which is the name that they would get back")
+		}
+	}
+	return []events.Event{{Fact: events.PlayerAnonymised{Player: player, Back: true}}}, nil
+}
+
+func nameIsTaken(club *Club, other events.PlayerID, which string) error {
+	name := club.players.Name(other)
+	return refusal.New(refusal.Conflict, "Another member is called %s, %s.", name, which).
+		Advise("Rename that member first{, with %s}, or merge the two if they are one person.", remedy.Do("player/rename", name).Brief())
+}
+
+// mustNotBeAnonymised refuses to give a new name to a member whose names are hidden, since it would be hidden too.
+func (c *Club) mustNotBeAnonymised(player events.PlayerID) error {
+	if !c.Anonymised(player) {
+		return nil
+	}
+	showAgain := remedy.Do("player/anonymise", c.Name(player)).With("back", true).Called("Show their name again")
+	return refusal.New(refusal.Conflict, "%s has been anonymised, so no name of theirs is shown.", c.Name(player)).
+		Advise("Take that back first{, with %s}.", showAgain)
+}
+
+// warnOfForgotten is for new members, any of whom may be someone who has asked to be forgotten.
+func (env Env) warnOfForgotten(added []string) {
+	if env.Club.veil == nil {
+		return
+	}
+	unveiled := foldUnder(nil, env.Club.history)
+	hidden := slices.DeleteFunc(slices.Collect(env.Club.everyID()), func(id events.PlayerID) bool { return !env.Club.Anonymised(id) })
+	owners := map[string]events.PlayerID{}
+	for _, id := range hidden {
+		for _, name := range append(unveiled.OtherNames(id), unveiled.players.Name(id)) {
+			owners[names.Loose(name)] = id
+		}
+	}
+	for _, name := range added {
+		if owner := owners[names.Loose(name)]; owner != 0 {
+			shown := env.Club.Name(owner)
+			env.Advise("This brings back the name of a member who has been anonymised, and adds %s as someone new. If they are the same person, write %s in its place, or merge the two{ with %s}.",
+				name, shown, remedy.Do("player/merge", name, shown).Brief().Called("Merge them into %s", shown))
+		}
+	}
+}
