@@ -42,6 +42,7 @@ type Event struct {
 
 	Fact    Fact  `json:"-"`
 	Command int64 `json:"-"` // the seq of its command's first event, where that is known
+	Veiled  bool  `json:"-"` // Data holds a name that must not be shown, and that Fact has been rid of
 }
 
 // Encode sets Kind, Version and Data from Fact.

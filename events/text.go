@@ -21,20 +21,19 @@ type Rewriter struct {
 	Source func(string) string
 }
 
-// Rewrite returns an event with its text changed, and reports whether any was. A function that
+// Rewrite returns an event with its text changed, and reports whether any in its fact was. A function that
 // is nil leaves its text alone. The event's Data stays as it was stored, and so does the original fact.
 func (r Rewriter) Rewrite(e Event) (Event, bool) {
-	hand := e.Hand
-	if !hand.IsZero() && r.Title != nil {
-		e.Hand.Tournament = r.Title(hand.Tournament)
+	if !e.Hand.IsZero() && r.Title != nil {
+		e.Hand.Tournament = r.Title(e.Hand.Tournament)
 	}
 	if !holdsText(reflect.TypeOf(e.Fact)) {
-		return e, e.Hand != hand
+		return e, false
 	}
 	fact := reflect.New(reflect.TypeOf(e.Fact)).Elem()
 	fact.Set(reflect.ValueOf(e.Fact))
 	if !r.rewrite(fact) {
-		return e, e.Hand != hand
+		return e, false
 	}
 	e.Fact = fact.Interface().(Fact)
 	return e, true

@@ -63,7 +63,7 @@ func (c *Club) Apply(e events.Event) {
 	e.Data = nil // or it would keep its whole message in memory
 	c.history = append(c.history, e)
 	if c.changesVeil(e) || c.borrowed {
-		*c = *foldUnder(newVeil(c.history, false), c.history)
+		*c = *Fold(c.history)
 		return
 	}
 	if c.veil != nil {
@@ -84,6 +84,9 @@ func (c *Club) changesVeil(e events.Event) bool {
 	return false
 }
 
+// Fold returns what applying each of the club's events comes to, and draws its veil only once.
+func Fold(history []events.Event) *Club { return foldUnder(newVeil(history, false), history) }
+
 // foldUnder folds a history under a veil that has been drawn for it.
 func foldUnder(veil *Veil, history []events.Event) *Club {
 	c := &Club{history: slices.Clip(history), veil: veil}
@@ -96,13 +99,8 @@ func foldUnder(veil *Veil, history []events.Event) *Club {
 // Veil returns what must be drawn over a tournament's events before they are folded or shown. It is nil for most clubs.
 func (c *Club) Veil() *Veil { return c.veil }
 
-// Clone returns a fold that shares nothing with this one.
-func (c *Club) Clone() *Club {
-	if c.veil == nil {
-		return foldUnder(nil, c.history)
-	}
-	return foldUnder(newVeil(c.history, c.veil.allWords), c.history)
-}
+// Clone returns a fold of the same events, which another goroutine may use.
+func (c *Club) Clone() *Club { return Fold(c.history) }
 
 // Until returns the club as it was after a seq. Whatever is hidden now is hidden there too.
 func (c *Club) Until(seq int64) *Club {

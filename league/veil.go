@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,10 +16,10 @@ import (
 //
 // A nil Veil hides nothing. A Veil is not safe for concurrent use.
 type Veil struct {
-	shown    map[events.PlayerID]string // in place of each name that is hidden
-	allWords bool                       // every reason and claim is withheld, since one may name anyone in any way
+	shown map[events.PlayerID]string // in place of each name that is hidden
+	short bool                       // everybody's is
 
-	namings   names.Finder[naming] // of everyone, so that one member's name is not taken for another's
+	namings   names.Finder[naming] // of hidden members, and of others who could be taken for them
 	nicknames map[string]bool      // the single words that hidden members might be called by
 
 	titles    map[string]title // that have been met, by the key of what was typed
@@ -40,6 +41,9 @@ func formerMember(player events.PlayerID) string { return fmt.Sprint("Former mem
 
 // newVeil returns the veil for a club's history, or nil if there is nothing to hide.
 func newVeil(history []events.Event, short bool) *Veil {
+	if !short && !slices.ContainsFunc(history, anonymises) {
+		return nil
+	}
 	club := foldUnder(nil, history)
 	shown := map[events.PlayerID]string{}
 	for id := range club.everyID() {
@@ -52,11 +56,23 @@ func newVeil(history []events.Event, short bool) *Veil {
 	} else if len(shown) == 0 {
 		return nil
 	}
-	v := &Veil{shown: shown, allWords: short, nicknames: map[string]bool{}, titles: map[string]title{}, standsFor: map[string]title{}}
+	v := &Veil{shown: shown, short: short, nicknames: map[string]bool{}, titles: map[string]title{}, standsFor: map[string]title{}}
+	for _, e := range history {
+		if player, name := namingIn(e); v.Hides(player) {
+			for _, nickname := range names.Nicknames(name) {
+				v.nicknames[nickname] = true
+			}
+		}
+	}
 	for _, e := range history {
 		v.learn(e)
 	}
 	return v
+}
+
+func anonymises(e events.Event) bool {
+	_, ok := e.Fact.(events.PlayerAnonymised)
+	return ok
 }
 
 // shortenInto adds a short name for each id that has no other name to be shown.
@@ -73,55 +89,78 @@ func (c *Club) shortenInto(shown map[events.PlayerID]string) {
 	}
 }
 
-// learn notes the name that an event gives a player, if it gives one.
-func (v *Veil) learn(e events.Event) {
+// namingIn returns the player to whom an event gives a name, or 0.
+func namingIn(e events.Event) (events.PlayerID, string) {
 	switch f := e.Fact.(type) {
 	case events.PlayerAdded:
-		v.learnName(f.Player, f.Name, e.Seq)
+		return f.Player, f.Name
 	case events.PlayerRenamed:
-		v.learnName(f.Player, f.Name, e.Seq)
+		return f.Player, f.Name
+	}
+	return 0, ""
+}
+
+// learn notes a name that an event gives, if it is hidden or could be taken for one that is.
+func (v *Veil) learn(e events.Event) {
+	player, name := namingIn(e)
+	if v.Hides(player) || player != 0 && v.holdsNickname(name) {
+		v.namings.Add(name, naming{player, names.Key(name), e.Seq})
 	}
 }
 
-func (v *Veil) learnName(player events.PlayerID, name string, seq int64) {
-	v.namings.Add(name, naming{player, names.Key(name), seq})
-	if v.Hides(player) {
-		for _, nickname := range names.Nicknames(name) {
-			v.nicknames[nickname] = true
+// holdsNickname spares a large club the work of learning every member's name.
+func (v *Veil) holdsNickname(name string) bool {
+	letters := names.Bare(names.Key(name))
+	for nickname := range v.nicknames {
+		if strings.Contains(letters, nickname) {
+			return true
 		}
 	}
+	return false
 }
 
 // Hides reports whether a player's name is kept from being shown.
 func (v *Veil) Hides(player events.PlayerID) bool { return v != nil && v.shown[player] != "" }
 
-// Over returns an event as it may be shown. Its Data stays as it was stored: see [Veil.Covers].
+// Over returns a stored event as it may be shown.
 func (v *Veil) Over(e events.Event) events.Event {
-	if v != nil {
-		e, _ = v.rewriter(e.Seq).Rewrite(e)
-	}
-	return e
-}
-
-// OverAll is Over for each of some events, in place.
-func (v *Veil) OverAll(all []events.Event) []events.Event {
-	if v != nil {
-		for i, e := range all {
-			all[i] = v.Over(e)
-		}
-	}
-	return all
-}
-
-// Covers reports whether a stored event holds anything that must not be shown, in its fact or in its hand's id.
-func (v *Veil) Covers(e events.Event) bool {
 	if v == nil {
-		return false
+		return e
 	}
-	rewriter := v.rewriter(e.Seq)
-	rewriter.Source = rewriter.Words
-	_, changed := rewriter.Rewrite(e)
-	return changed
+	inSource := false
+	shown, changed := events.Rewriter{
+		Name:  v.name,
+		Title: func(typed string) string { return v.title(typed, e.Seq) },
+		Words: func(typed string) string {
+			if v.withholds(typed, e.Seq) {
+				return events.Withheld
+			}
+			return typed
+		},
+		Source: func(typed string) string { // The rules still need it, and no view shows it.
+			inSource = inSource || v.withholds(typed, e.Seq)
+			return typed
+		},
+	}.Rewrite(e)
+	shown.Veiled = changed || inSource
+	return shown
+}
+
+// OverAll is Over for each of some events.
+func (v *Veil) OverAll(all []events.Event) []events.Event {
+	if v == nil {
+		return all
+	}
+	shown := slices.Clone(all)
+	for i, e := range all {
+		shown[i] = v.Over(e)
+	}
+	return shown
+}
+
+// HasChanged reports whether an event, as Over has returned it, differs from the stored one. If so, it proves nothing.
+func (v *Veil) HasChanged(e events.Event) bool {
+	return e.Veiled || v != nil && v.typedTitle(e.Hand.Tournament) != e.Hand.Tournament
 }
 
 // Lift returns an event that was decided under the veil as it must be stored: with its titles
@@ -133,22 +172,8 @@ func (v *Veil) Lift(e events.Event) events.Event {
 	return e
 }
 
-func (v *Veil) rewriter(seq int64) events.Rewriter {
-	return events.Rewriter{
-		Name: func(player events.PlayerID, name string) string {
-			if v.Hides(player) {
-				return v.shown[player]
-			}
-			return name
-		},
-		Title: func(typed string) string { return v.title(typed, seq) },
-		Words: func(typed string) string {
-			if v.allWords || v.isNamedIn(typed, seq) {
-				return events.Withheld
-			}
-			return typed
-		},
-	}
+func (v *Veil) name(player events.PlayerID, stored string) string {
+	return cmp.Or(v.shown[player], stored)
 }
 
 // title returns what is shown for a title. Two that differ are never shown alike, or they would be taken for one.
@@ -201,8 +226,11 @@ func (v *Veil) hideIn(text string, seq int64) string {
 	return b.String() + text[done:]
 }
 
-// isNamedIn reports whether a text names a hidden member: in full, or by one word that is no part of another's name there.
-func (v *Veil) isNamedIn(text string, seq int64) bool {
+// withholds reports whether a text may name a hidden member: in full, or by one word that is no part of another's name there.
+func (v *Veil) withholds(text string, seq int64) bool {
+	if v.short {
+		return true // A reason may name anyone, in any way.
+	}
 	words := names.Words(text)
 	for match := range v.namings.Find(text) {
 		player := v.meant(match.Owners, seq)

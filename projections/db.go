@@ -29,6 +29,12 @@ type Log interface {
 
 // A DB is one club's projections. It is safe for concurrent use.
 type DB struct {
+	*cache
+	short bool // its reads have short names
+}
+
+// A cache is the open database, and what keeps it up with the log.
+type cache struct {
 	path string
 	log  Log
 	env  environment
@@ -54,7 +60,7 @@ type environment struct {
 // Open returns the projections of log that are kept in the file at path. The
 // first question brings them up to date.
 func Open(ctx context.Context, path string, log Log, games engine.Games, now func() time.Time) *DB {
-	db := &DB{path: path, log: log, env: environment{games: games, now: now}}
+	db := &DB{cache: &cache{path: path, log: log, env: environment{games: games, now: now}}}
 	db.env.folded = db.backlog.notify
 	db.reopen(ctx)
 	return db
@@ -140,7 +146,7 @@ func Read[T any](ctx context.Context, db *DB, question func(*Tx) (T, error)) (an
 		cause = db.catchUp(ctx)
 		if cause == nil {
 			db.noteTime()
-			answer, cause = question(db.rows.read(ctx))
+			answer, cause = question(db.begin(ctx))
 		}
 		if !isDamage(cause) {
 			return answer, cause
@@ -150,7 +156,7 @@ func Read[T any](ctx context.Context, db *DB, question func(*Tx) (T, error)) (an
 		return answer, err
 	}
 	db.noteTime()
-	answer, err = question(db.rows.read(ctx))
+	answer, err = question(db.begin(ctx))
 	if isDamage(err) && cause != nil {
 		err = fmt.Errorf("%w (after a rebuild for: %w)", err, cause)
 	}

@@ -19,7 +19,12 @@ func (tx *Tx) Events(span Span) ([]events.Event, error) {
 	for seq := max(span.First, 1); seq <= min(span.Last, tx.rows.pages.Count(pages.Log)); seq++ {
 		seqs = append(seqs, seq)
 	}
-	return tx.rows.pages.At(tx.ctx, seqs)
+	return tx.shown(tx.rows.pages.At(tx.ctx, seqs))
+}
+
+// shown draws the club's veil over events that have been read. No event leaves a Tx without it.
+func (tx *Tx) shown(stored []events.Event, err error) ([]events.Event, error) {
+	return tx.club.Veil().OverAll(stored), err
 }
 
 // Event returns the event with a seq, which the log must have.
@@ -28,13 +33,13 @@ func (tx *Tx) Event(seq int64) (events.Event, error) { return only(tx.Events(Spa
 // Latest returns up to that many of the events in a tournament's snapshot, the last first.
 // Most are not wanted, so wanted is given each before its Fact has been decoded.
 func (tx *Tx) Latest(id events.TournamentID, most int, wanted func(events.Event) bool) ([]events.Event, error) {
-	return tx.rows.pages.Latest(tx.ctx, pages.Tournament(id), most, wanted)
+	return tx.shown(tx.rows.pages.Latest(tx.ctx, pages.Tournament(id), most, wanted))
 }
 
 // Last is Latest for one event, which there must be. With an id of 0, it looks among the club's events.
 func (tx *Tx) Last(id events.TournamentID, wanted func(events.Event) bool) (events.Event, error) {
 	if id == 0 {
-		return only(tx.rows.pages.Latest(tx.ctx, pages.Club, 1, wanted))
+		return only(tx.shown(tx.rows.pages.Latest(tx.ctx, pages.Club, 1, wanted)))
 	}
 	return only(tx.Latest(id, 1, wanted))
 }
@@ -67,7 +72,7 @@ func (tx *Tx) HandEvents(t *tournament.Tournament, id events.HandID) ([]events.E
 	if err := tx.rows.one(tx.ctx, "SELECT events FROM hands WHERE "+thisHand, handKey(t.ID, id), &seqs); err != nil {
 		return nil, err
 	}
-	hand, err := tx.rows.pages.At(tx.ctx, pages.UnpackSeqs(seqs))
+	hand, err := tx.shown(tx.rows.pages.At(tx.ctx, pages.UnpackSeqs(seqs)))
 	if err == nil && !allOf(id, hand) {
 		err = damaged("the row of %s names events that are not that hand's", id)
 	}

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"maps"
+	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -88,10 +90,9 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event) error {
 		if err := r.pages.Append(ctx, pages.Club, e); err != nil {
 			return err
 		}
-		kept := *e
-		kept.Data = bytes.Clone(e.Data) // or it would keep its whole message in memory
-		r.clubHistory = append(r.clubHistory, kept)
-		r.applyToClub(&kept)
+		if err := r.applyToClub(ctx, *e); err != nil {
+			return err
+		}
 	}
 	if e.Tournament == 0 {
 		return nil
@@ -115,18 +116,37 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event) error {
 		return err
 	}
 	r.unsaved[e.Tournament] = t
-	return r.applyToTournament(ctx, t, e)
+	shown := r.club.Veil().Over(*e)
+	return r.applyToTournament(ctx, t, &shown)
 }
 
-func (r *rows) applyToClub(e *events.Event) {
-	r.club.Apply(*e)
+func (r *rows) applyToClub(ctx context.Context, e events.Event) error {
+	veil := r.club.Veil()
+	r.club.Apply(e)
+	r.noteUndoOrReset(e)
+	if r.club.Veil() == veil {
+		return nil
+	}
+	// Other names are hidden now, so each fold that is in memory is made again.
+	for _, id := range slices.Collect(maps.Keys(r.tournaments)) {
+		delete(r.tournaments, id)
+		if _, err := r.tournament(ctx, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *rows) noteUndoOrReset(e events.Event) {
 	switch e.Fact.(type) {
 	case events.Undone:
-		r.undone = append(r.undone, *e)
+		e.Data = bytes.Clone(e.Data) // or it would keep its whole message in memory
+		r.undone = append(r.undone, e)
 	case events.TimeReset:
-		r.resets = append(r.resets, *e)
+		e.Data = bytes.Clone(e.Data)
+		r.resets = append(r.resets, e)
 		for _, t := range r.tournaments {
-			t.Apply(*e)
+			t.Apply(e)
 		}
 	}
 }

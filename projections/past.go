@@ -33,10 +33,10 @@ func (tx *Tx) At(until int64, then ...events.Event) *Tx {
 // WithClubAt is At for the club's own events. Tournaments stay as they are now, so none has to be folded.
 func (tx *Tx) WithClubAt(until int64, then ...events.Event) *Tx {
 	at := *tx
-	at.club, at.past = tx.rows.foldClub(until), nil
+	at.club, at.past = tx.club.Until(until), nil
 	for _, e := range then {
 		if e.Tournament == 0 {
-			at.club.Apply(e)
+			at.club.Apply(tx.club.Veil().Lift(e))
 		}
 	}
 	return &at
@@ -47,7 +47,7 @@ func (tx *Tx) pastTournament(id events.TournamentID) (*tournament.Tournament, er
 	if t := p.tournaments[id]; t != nil {
 		return t, nil
 	}
-	history, err := tx.rows.history(tx.ctx, id)
+	history, err := tx.rows.history(tx.ctx, id, tx.club.Veil())
 	if err != nil {
 		return nil, err
 	}

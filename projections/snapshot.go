@@ -48,8 +48,8 @@ func (r *rows) saveInPlay(ctx context.Context, id events.TournamentID) error {
 	return r.pages.SetInPlay(ctx, id, seqs)
 }
 
-// history returns a tournament's snapshot.
-func (r *rows) history(ctx context.Context, id events.TournamentID) ([]events.Event, error) {
+// history returns a tournament's snapshot, under a veil.
+func (r *rows) history(ctx context.Context, id events.TournamentID, veil *league.Veil) ([]events.Event, error) {
 	if err := r.saveInPlay(ctx, id); err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func (r *rows) history(ctx context.Context, id events.TournamentID) ([]events.Ev
 		at, _ := slices.BinarySearchFunc(history, reset.Seq, bySeq)
 		history = slices.Insert(history, at, reset)
 	}
-	return history, err
+	return veil.OverAll(history), err
 }
 
 func bySeq(e events.Event, seq int64) int { return cmp.Compare(e.Seq, seq) }
@@ -74,21 +74,12 @@ func (r *rows) forgetFolds() {
 	}
 }
 
-// foldClub folds the club as far as a seq.
-func (r *rows) foldClub(until int64) *league.Club {
-	club := &league.Club{}
-	for i := 0; i < len(r.clubHistory) && r.clubHistory[i].Seq <= until; i++ {
-		club.Apply(r.clubHistory[i])
-	}
-	return club
-}
-
 // tournament folds a tournament with the code that decides for it.
 func (r *rows) tournament(ctx context.Context, id events.TournamentID) (*tournament.Tournament, error) {
 	if t := r.tournaments[id]; t != nil {
 		return t, nil
 	}
-	history, err := r.history(ctx, id)
+	history, err := r.history(ctx, id, r.club.Veil())
 	if err != nil {
 		return nil, err
 	}
@@ -103,27 +94,27 @@ var ErrMoved = errors.New("the log has grown")
 func (db *DB) FoldClub(ctx context.Context) (club *league.Club, head events.Head, err error) {
 	err = db.Visit(ctx, func(tx *Tx) error {
 		head = tx.Head()
-		club = tx.rows.foldClub(head.Seq)
+		club = tx.rows.club.Clone()
 		return nil
 	})
 	return club, head, err
 }
 
-// FoldTournament returns a fold of a tournament that is the caller's own, if the log still ends at head.
-func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head events.Head) (*tournament.Tournament, error) {
+// FoldTournament returns a fold of a tournament that is the caller's own, under the caller's veil, if the log still ends at head.
+func (db *DB) FoldTournament(ctx context.Context, id events.TournamentID, head events.Head, veil *league.Veil) (*tournament.Tournament, error) {
 	return Read(ctx, db, func(tx *Tx) (*tournament.Tournament, error) {
 		r := tx.rows
 		if r.Head.Hash != head.Hash {
 			return nil, ErrMoved
 		}
-		history, err := r.history(ctx, id)
+		history, err := r.history(ctx, id, nil)
 		if err != nil {
 			return nil, err
 		}
 		// The rows are about to need a fold of their own, and this saves reading the history twice.
 		if r.tournaments[id] == nil {
-			r.tournaments[id] = tournament.Fold(history)
+			r.tournaments[id] = tournament.Fold(r.club.Veil().OverAll(history))
 		}
-		return tournament.Fold(history), nil
+		return tournament.Fold(veil.OverAll(history)), nil
 	})
 }

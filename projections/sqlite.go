@@ -37,11 +37,11 @@ type rows struct {
 	Head        events.Head
 	pages       *pages.Store
 	begun       bool // a transaction is open
-	clubHistory []events.Event
 	club        *league.Club
 	undone      []events.Event // each an events.Undone
 	resets      []events.Event // each an events.TimeReset
 	tournaments map[events.TournamentID]*tournament.Tournament
+	short       *shortFolds // nil until a read asks for short names
 	revisions   revisions
 	memos       map[memoKey]any
 
@@ -126,11 +126,13 @@ func (r *rows) load(ctx context.Context) error {
 	}
 	r.Head, r.pages = saved.Head, pages.Open(r, saved.Counts)
 	r.revisions.club = r.Head.Seq
-	if r.clubHistory, err = r.pages.All(ctx, pages.Club); err != nil {
+	history, err := r.pages.All(ctx, pages.Club)
+	if err != nil {
 		return err
 	}
-	for i := range r.clubHistory {
-		r.applyToClub(&r.clubHistory[i])
+	r.club = league.Fold(history)
+	for _, e := range history {
+		r.noteUndoOrReset(e)
 	}
 	return nil
 }

@@ -72,7 +72,7 @@ func (tx *Tx) handFromRow(id events.HandID) (hand StoredHand, ok bool) {
 		handKey(night, id, tournament.Running, tournament.Finished), &hand.Of.State, &seqs, &credited) != nil {
 		return hand, false
 	}
-	hand.Events, err = tx.rows.pages.At(tx.ctx, pages.UnpackSeqs(seqs))
+	hand.Events, err = tx.shown(tx.rows.pages.At(tx.ctx, pages.UnpackSeqs(seqs)))
 	if err != nil || hand.Events == nil {
 		return hand, false
 	}

@@ -16,10 +16,11 @@ import (
 // It is good only until [Read] returns. The folds that it hands out are shared, so
 // they must not be changed, or kept in an answer.
 type Tx struct {
-	ctx  context.Context
-	rows *rows
-	club *league.Club
-	past *past // nil if its tournaments are as they stand
+	ctx   context.Context
+	rows  *rows
+	club  *league.Club
+	past  *past       // nil if its tournaments are as they stand
+	short *shortFolds // nil if its names are whole
 }
 
 func (r *rows) read(ctx context.Context) *Tx { return &Tx{ctx: ctx, rows: r, club: r.club} }
@@ -49,6 +50,9 @@ func (tx *Tx) Env() league.Env {
 func (tx *Tx) Tournament(id events.TournamentID) (*tournament.Tournament, error) {
 	if tx.past != nil {
 		return tx.pastTournament(id)
+	}
+	if tx.short != nil {
+		return tx.shortTournament(id)
 	}
 	return tx.rows.tournament(tx.ctx, id)
 }

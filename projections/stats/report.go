@@ -27,8 +27,7 @@ type Report struct {
 	Parts      []ReportPart   `json:"parts"` // only those that have something to say
 	Receipt    events.Receipt `json:"receipt"`
 
-	ID    events.TournamentID `json:"-"`
-	Names []string            `json:"-"` // of everyone whom a sentence may name
+	ID events.TournamentID `json:"-"`
 }
 
 // A ReportPart is some lines under a title.
@@ -70,7 +69,7 @@ func ReportOf(tx *projections.Tx, name string, hands *Digest) (Report, error) {
 	night := standings.Tournament
 	report := Report{
 		Tournament: night.Name, Title: night.Title, Date: night.Date, Players: night.Players, Rehearsal: night.Rehearsal,
-		Receipt: night.Receipt, ID: t.ID, Names: slices.Concat(night.Entrants, night.Former, namesIn(tx, table)),
+		Receipt: night.Receipt, ID: t.ID,
 	}
 	report.add("The result", tellResult(standings))
 	report.add("The hand that moved the most", hands.best.biggest.lines)
@@ -208,7 +207,11 @@ func playedOut(t *tournament.Tournament, id events.HandID) events.HandID {
 // tellRulings gives the rulings that count, and no claim.
 func tellRulings(tx *projections.Tx, t *tournament.Tournament) (lines []ReportLine) {
 	for _, change := range view.Changes(tx, t) {
-		lines = append(lines, ReportLine{change.Says, playedOut(t, change.Hand), change.Reason})
+		reason := change.Reason
+		if reason == events.Withheld {
+			reason = ""
+		}
+		lines = append(lines, ReportLine{change.Says, playedOut(t, change.Hand), reason})
 	}
 	return lines
 }

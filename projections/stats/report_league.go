@@ -47,11 +47,3 @@ func pointsWord(points float64) string {
 	}
 	return "points"
 }
-
-func namesIn(tx *projections.Tx, table []scoring.Standing) []string {
-	names := make([]string, len(table))
-	for i, s := range table {
-		names[i] = tx.Club().Name(s.Player)
-	}
-	return names
-}

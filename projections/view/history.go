@@ -31,6 +31,8 @@ type OpenHand struct {
 
 	Counted projections.StoredHand // as corrected, if it has been
 
+	HasEvidence bool // it has a receipt, and names nobody who is hidden
+
 	outside []events.Event
 }
 
@@ -47,8 +49,10 @@ func OpenHandOf(tx *projections.Tx, id string) (OpenHand, error) {
 	if err == nil && hand.Record != "" {
 		hand.Hand, err = tx.Corrected(hand)
 	}
-	return OpenHand{replay, hand, outsideReceipt(tx, hand)}, err
+	outside := outsideReceipt(tx, hand)
+	hasEvidence := replay.Receipt != "" && !withholdsEvidence(tx, hand, outside)
+	return OpenHand{replay, hand, hasEvidence, outside}, err
 }
 
-// Evidence returns the file that proves the hand, which must be one that has a receipt.
+// Evidence returns the file that proves the hand, which must be one that HasEvidence.
 func (h OpenHand) Evidence() ([]byte, error) { return evidence.Write(h.Counted.Events, h.outside) }

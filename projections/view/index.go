@@ -26,12 +26,11 @@ type IndexedTournament struct {
 	Title string
 }
 
-// An IndexedPlayer is a member, and all else that they have been known by.
+// An IndexedPlayer is a member, and each id that counts for them.
 type IndexedPlayer struct {
-	ID         events.PlayerID
-	Name       string
-	IDs        []events.PlayerID // their own, and any that have been merged into it
-	OtherNames []string
+	ID   events.PlayerID
+	Name string
+	IDs  []events.PlayerID // their own, and any that have been merged into it
 }
 
 // IndexOf returns what the club has.
@@ -46,7 +45,7 @@ func IndexOf(tx *projections.Tx) (index Index, _ error) {
 		index.Leagues = append(index.Leagues, season)
 	}
 	for _, id := range tx.Club().Players() {
-		index.Players = append(index.Players, IndexedPlayer{id, tx.Club().Name(id), tx.Club().IDs(id), tx.Club().OtherNames(id)})
+		index.Players = append(index.Players, IndexedPlayer{id, tx.Club().Name(id), tx.Club().IDs(id)})
 	}
 	listings, err := tx.Listings(projections.ListingFilter{ByDate: true})
 	for _, listing := range listings {

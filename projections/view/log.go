@@ -10,8 +10,8 @@ import (
 
 const logPage = 20_000
 
-// An Entry is an event as the director may see it. One that is still secret is
-// Sealed, and has no data.
+// An Entry is an event as the director may see it. One that is still secret, or
+// that would name someone who has been anonymised, is Sealed, and has no data.
 type Entry struct {
 	events.Event
 	Sealed bool `json:"sealed,omitzero"`
@@ -51,6 +51,9 @@ func Log(tx *projections.Tx, after int64) (Page, error) {
 
 // isSealed reports whether an event is still kept out of the director's copy of the log.
 func isSealed(tx *projections.Tx, e events.Event, unfinished bool) (bool, error) {
+	if e.Veiled {
+		return true, nil
+	}
 	switch e.Fact.(type) {
 	case events.DisputeOpened, events.DisputeRaised:
 		return opensConfidentialDispute(tx, e)

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/engine/notation"
@@ -74,7 +75,20 @@ func Evidence(tx *projections.Tx, id string, watcher Watcher) ([]byte, error) {
 	if !accessTo(hand).open(watcher) {
 		return nil, refusal.New(refusal.Forbidden, "Until %s ends, a hand's evidence is for the director alone.", hand.Of.Name)
 	}
-	return evidence.Write(hand.Events, outsideReceipt(tx, hand))
+	outside := outsideReceipt(tx, hand)
+	if withholdsEvidence(tx, hand, outside) {
+		return nil, refusal.New(refusal.Forbidden, "The evidence of %s is withheld, because it would name someone who has been anonymised.", hand.ID).
+			Advise("{%s|Its replay} shows the hand, and its receipt.", remedy.See("hand/replay", hand.ID))
+	}
+	return evidence.Write(hand.Events, outside)
+}
+
+// withholdsEvidence reports whether a hand is a hidden member's, or its events name one. Evidence
+// proves something only if it is exactly what was stored, so no name can be taken out of it.
+func withholdsEvidence(tx *projections.Tx, hand projections.StoredHand, outside []events.Event) bool {
+	veil := tx.Club().Veil()
+	played := slices.ContainsFunc(hand.Players, func(chair events.Chair) bool { return veil.Hides(chair.Player) })
+	return played || slices.ContainsFunc(hand.Events, veil.HasChanged) || slices.ContainsFunc(outside, veil.HasChanged)
 }
 
 // outsideReceipt returns the events that a hand's evidence needs besides its own.

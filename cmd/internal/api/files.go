@@ -14,11 +14,16 @@ import (
 // The routes that answer with a file, for the desk to save or print.
 var (
 	_ = question("export/standings", Director, func(ctx context.Context, c caller, in standingsAs) (File, error) {
-		sheet, err := projections.Read(ctx, c.DB, in.sheet)
+		var title string // as it is shown, since a file's name is sent out with it
+		sheet, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (export.Sheet, error) {
+			tx = in.Naming.of(tx)
+			title = tx.Club().Title(cmp.Or(in.League, in.Tournament))
+			return in.sheet(tx)
+		})
 		if err != nil {
 			return File{}, err
 		}
-		return save(sheet, cmp.Or(in.League, in.Tournament)+" standings", in.Format)
+		return save(sheet, title+" standings", in.Format)
 	})
 	_ = question("export/seating", Director, func(ctx context.Context, c caller, in RoundOf) (File, error) {
 		seating, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (view.Seating, error) {
@@ -27,7 +32,7 @@ var (
 		if err != nil {
 			return File{}, err
 		}
-		page, err := save(export.Seating(seating, export.Trim{}), "", string(export.Page))
+		page, err := save(export.Seating(seating), "", string(export.Page))
 		return File{Type: "text/html; charset=utf-8", Data: page.Data}, err
 	})
 )
@@ -38,14 +43,14 @@ type standingsAs struct {
 	Format     string `schema:"format"`
 	AsOf       string `schema:"as_of"`
 	Top        int    `schema:"top"`
-	ShortNames bool   `schema:"short_names"`
+	Naming
 }
 
 func (in standingsAs) sheet(tx *projections.Tx) (export.Sheet, error) {
 	if in.Top < 0 {
 		return export.Sheet{}, refusal.New(refusal.Invalid, "The number of places to show cannot be less than 0.")
 	}
-	trim := export.Trim{Top: in.Top, ShortNames: in.ShortNames}
+	trim := export.Trim{Top: in.Top}
 	if in.League != "" {
 		standings, err := view.LeagueStandingsAsOf(tx, in.League, in.AsOf)
 		return export.League(standings, trim), err

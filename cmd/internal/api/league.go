@@ -11,6 +11,7 @@ import (
 type Named struct {
 	Name string `schema:"name"`
 	AsOf string `schema:"as_of,omitempty"`
+	Naming
 }
 
 func (n Named) scope() scope { return scope{leagues: true} }
@@ -24,7 +25,7 @@ var (
 		if err := c.mayLookBack(in.AsOf); err != nil {
 			return view.LeagueStandings{}, err
 		}
-		return view.LeagueStandingsAsOf(tx, in.Name, in.AsOf)
+		return view.LeagueStandingsAsOf(in.Naming.of(tx), in.Name, in.AsOf)
 	}))
 
 	CreateLeague = previewable("league/create", Director, func(tx *projections.Tx, c caller, in club.CreateLeague, done club.Outcome) (view.League, error) {

@@ -13,9 +13,9 @@ import (
 // ReportOf is the query for a night's report.
 type ReportOf struct {
 	Of
-	Format     string `schema:"format,omitempty"`
-	ShortNames bool   `schema:"short_names,omitempty"`
-	Site       string `schema:"site,omitempty"` // the address of the published site, to link to
+	Format string `schema:"format,omitempty"`
+	Naming
+	Site string `schema:"site,omitempty"` // the address of the published site, to link to
 }
 
 // Reported is a report, written out.
@@ -35,12 +35,12 @@ var Report = question("tournament/report", Director, func(ctx context.Context, c
 		return Reported{}, err
 	}
 	night, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (stats.Report, error) {
-		return stats.ReportOf(tx, in.Tournament, nil)
+		return stats.ReportOf(in.Naming.of(tx), in.Tournament, nil)
 	})
 	if err != nil {
 		return Reported{}, err
 	}
 	var text strings.Builder
-	err = export.NewReport(night, export.Trim{ShortNames: in.ShortNames}, site).Write(&text, format)
+	err = export.NewReport(night, site).Write(&text, format)
 	return Reported{night.Tournament + " report." + format.Extension(), text.String()}, err
 })

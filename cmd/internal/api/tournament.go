@@ -22,6 +22,7 @@ func (o Of) prepare(ctx context.Context, c caller) error { return c.Wake(ctx, o.
 type AsOf struct {
 	Of
 	When string `schema:"as_of,omitempty"`
+	Naming
 }
 
 func (a AsOf) scope() scope { return scope{tournament: a.Tournament} }
@@ -30,6 +31,12 @@ func (a AsOf) scope() scope { return scope{tournament: a.Tournament} }
 type RoundOf struct {
 	Of
 	Round *int `schema:"round,omitempty"`
+}
+
+// SeatsOf is the query for a round's seating.
+type SeatsOf struct {
+	RoundOf
+	Naming
 }
 
 // Changed is a tournament after a command, and what the room should be told.
@@ -73,10 +80,10 @@ var (
 		if err := c.mayLookBack(in.When); err != nil {
 			return view.Standings{}, err
 		}
-		return view.StandingsAsOf(tx, in.Tournament, in.When)
+		return view.StandingsAsOf(in.Naming.of(tx), in.Tournament, in.When)
 	}))
-	Seating = question("tournament/seating", anyone, read(func(tx *projections.Tx, c caller, in RoundOf) (view.Seating, error) {
-		return view.SeatingOf(tx, in.Tournament, in.Round)
+	Seating = question("tournament/seating", anyone, read(func(tx *projections.Tx, c caller, in SeatsOf) (view.Seating, error) {
+		return view.SeatingOf(in.Naming.of(tx), in.Tournament, in.Round)
 	}))
 	Clock = question("tournament/clock", anyone, read(func(tx *projections.Tx, c caller, in Of) (view.Clock, error) {
 		return view.ClockOf(tx, in.Tournament)

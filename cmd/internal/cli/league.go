@@ -136,6 +136,7 @@ cardroom league standings "Winter 2027" --out standings.xlsx
 cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 		func(ctx context.Context, args []string) error {
 			query.Name = args[0]
+			query.Naming = opts.naming
 			standings, err := ask(ctx, a, api.LeagueStandings, query)
 			if err != nil {
 				return err

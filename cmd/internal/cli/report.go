@@ -41,7 +41,7 @@ func (a *app) writeReport(ctx context.Context, tournament, site string, opts she
 	if format == export.Table { // as when none is asked for
 		format = export.Chat
 	}
-	report, err := ask(ctx, a, api.Report, api.ReportOf{Of: api.Of{Tournament: tournament}, Format: string(format), ShortNames: opts.trim.ShortNames, Site: site})
+	report, err := ask(ctx, a, api.Report, api.ReportOf{Of: api.Of{Tournament: tournament}, Format: string(format), Naming: opts.naming, Site: site})
 	if err := cmp.Or(err, a.leave()); err != nil {
 		return err
 	}

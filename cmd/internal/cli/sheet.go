@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -15,6 +16,7 @@ import (
 type sheetOptions struct {
 	format, out string
 	trim        export.Trim
+	naming      api.Naming
 }
 
 func (o *sheetOptions) addFileFlags(cmd *cobra.Command) {
@@ -24,7 +26,7 @@ func (o *sheetOptions) addFileFlags(cmd *cobra.Command) {
 
 func (o *sheetOptions) addFlags(cmd *cobra.Command) {
 	o.addFileFlags(cmd)
-	cmd.Flags().BoolVar(&o.trim.ShortNames, "short-names", false, "give names as Ann L., for a public page")
+	cmd.Flags().BoolVar(&o.naming.ShortNames, "short-names", false, "give names as Ann L., for a public page")
 }
 
 func addStandingsFlags(cmd *cobra.Command, when *string, trim *export.Trim) {

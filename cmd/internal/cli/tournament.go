@@ -120,21 +120,22 @@ func (a *app) printAdvanced(advanced api.Advanced, err error) error {
 	if err != nil || advanced.Seating == nil {
 		return a.printChanged(advanced.Changed, err)
 	}
-	return a.print(advanced, "%s\n%s", export.Seating(*advanced.Seating, export.Trim{}), drawNews(advanced.News))
+	return a.print(advanced, "%s\n%s", export.Seating(*advanced.Seating), drawNews(advanced.News))
 }
 
 func (a *app) seatingCommand() *cobra.Command {
 	var opts sheetOptions
-	var query api.RoundOf
+	var query api.SeatsOf
 	cmd := command("seating TOURNAMENT", "Show or export who sits where", `cardroom tournament seating week-1
 cardroom tournament seating week-1 --out score-sheets.html`,
 		func(ctx context.Context, args []string) error {
 			query.Tournament = args[0]
+			query.Naming = opts.naming
 			seating, err := ask(ctx, a, api.Seating, query)
 			if err != nil {
 				return err
 			}
-			return a.printSheet(export.Seating(seating, opts.trim), opts)
+			return a.printSheet(export.Seating(seating), opts)
 		})
 	cmd.Flags().Var(number(&query.Round), "round", "an earlier round, and not the seats now")
 	opts.addFlags(cmd)
@@ -150,6 +151,7 @@ cardroom tournament standings week-1 --format csv
 cardroom tournament standings match --teams`,
 		func(ctx context.Context, args []string) error {
 			query.Tournament = args[0]
+			query.Naming = opts.naming
 			standings, err := ask(ctx, a, api.Standings, query)
 			if err != nil {
 				return err

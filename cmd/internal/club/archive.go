@@ -39,7 +39,7 @@ func (a storedArchive) hand(night events.TournamentID, id events.HandID) ([]even
 		return tx.HandEvents(t, hand.ID)
 	})
 	for e := range a.packed.Events() {
-		if e.Hand == id {
+		if e.Tournament == night && e.Hand.Short() == id.Short() {
 			hand = append(hand, *e)
 		}
 	}

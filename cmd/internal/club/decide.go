@@ -66,7 +66,7 @@ func (w *writer) decide(j *job, night *tournament.Tournament, past archive, pack
 	case refusedPartWay:
 		// Its events are dropped, with the state that they were folded into.
 	case onlyTried:
-		j.outcome.WouldLand = t.events
+		j.outcome.WouldLand = s.state.club.Veil().OverAll(t.events)
 	case refusedButLogged:
 		// It does not use the command's id, or a repeat of what was refused would be told that it had landed.
 		packUnnamed(packed, dueDigest, idle.events)

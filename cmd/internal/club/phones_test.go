@@ -20,7 +20,7 @@ func checkPhones(t *testing.T, c *Club) {
 	if check(t, err); !club.Has(1) {
 		return
 	}
-	night, err := c.DB.FoldTournament(t.Context(), 1, head)
+	night, err := c.DB.FoldTournament(t.Context(), 1, head, nil)
 	check(t, err)
 	desk := league.Env{Club: club, Games: c.opts.Games, Now: c.Now()}
 	clock := night.Clock(desk)

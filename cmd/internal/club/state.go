@@ -39,7 +39,7 @@ func (w *writer) tournament(ctx context.Context, name string) (*tournament.Tourn
 	if err != nil || s.tournaments[id] != nil {
 		return s.tournaments[id], err
 	}
-	night, err := w.db.FoldTournament(ctx, id, s.head)
+	night, err := w.db.FoldTournament(ctx, id, s.head, s.club.Veil())
 	if err == nil {
 		s.tournaments[id] = night
 	}
@@ -57,11 +57,16 @@ func (s *state) unload() {
 }
 
 func (s *state) apply(e events.Event) {
+	veil := s.club.Veil()
 	s.club.Apply(e)
+	if s.club.Veil() != veil {
+		// Other names are hidden now. No tournament's event shares a message with this one, so each can be loaded again.
+		clear(s.tournaments)
+	}
 	if _, created := e.Fact.(events.TournamentCreated); created {
 		s.tournaments[e.Tournament] = &tournament.Tournament{}
 	}
 	if e.Tournament != 0 {
-		s.tournaments[e.Tournament].Apply(e)
+		s.tournaments[e.Tournament].Apply(veil.Over(e))
 	}
 }

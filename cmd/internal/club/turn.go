@@ -99,6 +99,7 @@ func (t *turn) recordAll(decided []events.Event) error {
 }
 
 func (t *turn) record(e events.Event) error {
+	e = t.state.club.Veil().Lift(e)
 	tip := &t.state.tip
 	tip.Seq, tip.Time = tip.Seq+1, t.env.Now
 	e.Seq, e.Time, e.By = tip.Seq, tip.Time, cmp.Or(e.By, t.by)
@@ -109,7 +110,7 @@ func (t *turn) record(e events.Event) error {
 	}
 	if ended, ok := e.Fact.(events.HandEnded); ok {
 		var err error
-		if ended.Receipt, err = events.HandReceipt(append(t.night.HandSoFar(e.Hand), e)); err != nil {
+		if ended.Receipt, err = t.receiptOf(e); err != nil {
 			return err
 		}
 		e.Fact = ended
@@ -120,4 +121,14 @@ func (t *turn) record(e events.Event) error {
 	t.state.apply(e)
 	t.events = append(t.events, e)
 	return nil
+}
+
+// receiptOf returns the receipt of the hand that an event ends. It is of the hand's events as they are stored.
+func (t *turn) receiptOf(end events.Event) (events.Receipt, error) {
+	shown := t.state.club.Veil().Over(end).Hand
+	hand := slices.Concat(t.night.HandSoFar(shown), []events.Event{end})
+	for i := range hand {
+		hand[i].Hand = end.Hand
+	}
+	return events.HandReceipt(hand)
 }

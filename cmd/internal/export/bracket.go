@@ -28,21 +28,21 @@ type bracketSeat struct {
 	Left   bool
 }
 
-func bracketOf(rounds []view.BracketRound, rename renamer) (bracket []bracketRound) {
+func bracketOf(rounds []view.BracketRound) (bracket []bracketRound) {
 	for _, round := range rounds {
-		column := bracketRound{Name: strings.ToUpper(round.Name[:1]) + round.Name[1:], Byes: Each(round.Byes, rename.name)}
+		column := bracketRound{Name: strings.ToUpper(round.Name[:1]) + round.Name[1:], Byes: round.Byes}
 		for _, table := range round.Tables {
-			column.Tables = append(column.Tables, bracketTable{table.Table, bracketSeats(table.Seats, rename)})
+			column.Tables = append(column.Tables, bracketTable{table.Table, bracketSeats(table.Seats)})
 		}
 		bracket = append(bracket, column)
 	}
 	return bracket
 }
 
-func bracketSeats(seats []view.Seat, rename renamer) (drawn []bracketSeat) {
+func bracketSeats(seats []view.Seat) (drawn []bracketSeat) {
 	scored := slices.ContainsFunc(seats, func(s view.Seat) bool { return s.Score != 0 || s.Fate != "" && !s.Left })
 	for _, s := range seats {
-		drawn = append(drawn, bracketSeat{rename.name(s.Player), Mark(scored, strconv.Itoa(s.Score)), s.Fate, s.Left})
+		drawn = append(drawn, bracketSeat{s.Player, Mark(scored, strconv.Itoa(s.Score)), s.Fate, s.Left})
 	}
 	return drawn
 }

@@ -37,9 +37,8 @@ func bracketWords(page string) string {
 
 func TestAPageDrawsTheRoundsAsABracket(t *testing.T) {
 	for trim, want := range map[export.Trim]string{
-		{}:                 "Round 1 Table 1 Bo Lindt ✓ 4 &lt;b&gt;Cy Berg -4 Bye Ann Leeson The final Table 1 Ann Leeson Bo Lindt",
-		{ShortNames: true}: "Round 1 Table 1 Bo L. ✓ 4 &lt;b&gt;Cy B. -4 Bye Ann L. The final Table 1 Ann L. Bo L.",
-		{Top: 2}:           "", // it would name those who were cut
+		{}:       "Round 1 Table 1 Bo Lindt ✓ 4 &lt;b&gt;Cy Berg -4 Bye Ann Leeson The final Table 1 Ann Leeson Bo Lindt",
+		{Top: 2}: "", // it would name those who were cut
 	} {
 		page := written(t, export.Standings(cup(), trim), export.Page)
 		if diff := cmp.Diff(want, bracketWords(page)); diff != "" {

@@ -1,8 +1,6 @@
 package export_test
 
 import (
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -73,13 +71,13 @@ func TestAWorkbookHasNumbersAsNumbersAndNoFormulas(t *testing.T) {
 	}
 }
 
-func TestShortNamesStillTellPlayersApartAndLeakNoFullOne(t *testing.T) {
-	sheet := season(export.Trim{Top: 4, ShortNames: true}, "Ann Leeson", "Ann Lindt", "Cy van der Berg", "Bo", "Di Fifth")
-	if got, want := written(t, sheet, export.Chat), "1. Ann Le. 9.5 (▲2)\n2. Ann Li. 8.5\n3. Cy B. 7.5 (▼2)\n4. Bo 6.5 (▼4)\n"; !strings.HasSuffix(got, want) {
+func TestTheTopOfATableNamesNobodyElse(t *testing.T) {
+	sheet := season(export.Trim{Top: 4}, "Ann", "Bo", "Cy", "Di", "Ed Fifth")
+	if got, want := written(t, sheet, export.Chat), "1. Ann 9.5 (▲2)\n2. Bo 8.5\n3. Cy 7.5 (▼2)\n4. Di 6.5 (▼4)\n"; !strings.HasSuffix(got, want) {
 		t.Errorf("got\n%s", got)
 	}
 	for _, format := range export.Formats() {
-		if got := written(t, sheet, format); strings.Contains(got, "Leeson") || strings.Contains(got, "Di F") {
+		if got := written(t, sheet, format); strings.Contains(got, "Ed F") {
 			t.Errorf("%s gives too much away:\n%s", format, got)
 		}
 	}
@@ -97,29 +95,6 @@ func TestTotalsShowEnoughDecimalsToTellNeighboursApart(t *testing.T) {
 `
 	if got := written(t, sheet, export.Table); !strings.Contains(got, want) {
 		t.Errorf("got\n%s", got)
-	}
-}
-
-func TestAShortNameIsMadeOfTheNameAlone(t *testing.T) {
-	for full, want := range map[string]string{
-		"Gary (guest)":                 "Gary",
-		"Gary Sample (a guest)":        "Gary S.",
-		"Gary|Gary (guest)":            "Gary|Gary (guest)",
-		"Jo Sample|Jo Sample [guest]":  "Jo Sample|Jo Sample [guest]",
-		"(guest)|7|Ann 🇬🇧":             "(guest)|7|Ann 🇬🇧",
-		`Ann Sample "Ace"|Bo Sample 🎲`: "Ann S.|Bo S.",
-		"Cy Sample, Jr.":               "Cy S.",
-		"Guest 12|Di Sample 2":         "Guest 12|Di S. 2",
-		"Ed O'Neil|Ed O'Hara":          "Ed O'N.|Ed O'H.",
-		"Flo E\u0301cu|Gus 't Hart":    "Flo E\u0301.|Gus H.",
-	} {
-		var got []string
-		for _, row := range season(export.Trim{ShortNames: true}, strings.Split(full, "|")...).Data.([]view.LeagueStanding) {
-			got = append(got, row.Player)
-		}
-		if got := strings.Join(got, "|"); got != want {
-			t.Errorf("%s gives %s, want %s", full, got, want)
-		}
 	}
 }
 
@@ -145,15 +120,5 @@ func TestAWorkbookHasATabForTheTeams(t *testing.T) {
 	want := [][]string{{"Standings", "Teams", "Notes"}, {"Place", "Team", "Score", "Who counts"}, {"1", "Reds", "-7", "Ann"}}
 	if diff := cmp.Diff(want, append([][]string{book.GetSheetList()}, rows...)); diff != "" {
 		t.Error(diff)
-	}
-}
-
-func TestShortNamesAreNobodysFullName(t *testing.T) {
-	want := map[string]string{
-		"Ann Lee": "Ann L.", "Ann Leeds": "Ann L. (2)", "Ann Lord": "Ann Lo.", "Bo": "Bo", "Bo (guest)": "Bo (2)",
-		"Cy Li": "Cy L.", "Cy Lu": "Cy L. (2)", "Di Smith": "Di S.",
-	}
-	if got := export.ShortNames(slices.Sorted(maps.Keys(want))); !maps.Equal(got, want) {
-		t.Errorf("got %q", got)
 	}
 }

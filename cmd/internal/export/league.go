@@ -12,12 +12,8 @@ import (
 // League lays out a season's table, with a column for each event.
 func League(standings view.LeagueStandings, trim Trim) Sheet {
 	type row = view.LeagueStanding
-	rename := trim.renamer(Each(standings.Rows, func(s row) string { return s.Player }))
 	standings.Rows = top(trim, standings.Rows, func(s row) int { return s.Place })
 	l, rows := standings.League, standings.Rows
-	for i := range rows {
-		rows[i].Player = rename.name(rows[i].Player)
-	}
 	sheet := Sheet{
 		Title: fmt.Sprintf("%s   after %s", l.Name, phrase.Count(len(l.Events), "event")) + asOf(standings.AsOf),
 		Rows:  make([][]string, len(rows)), Rehearsal: l.Rehearsal, Data: rows, tab: "Standings", race: newRace(standings),
@@ -40,7 +36,7 @@ func League(standings view.LeagueStandings, trim Trim) Sheet {
 		remarks := Mark(moved != "", " ("+moved+")") + Mark(s.Champion, ", champion") + Mark(s.Needs > 0, ", needs "+phrase.Count(s.Needs, "more event"))
 		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s%s", s.Place, s.Player, phrase.Fixed(s.Points, short), remarks))
 	}
-	sheet.Notes = append(explainLeague(l), rename.all(standings.Notes)...)
+	sheet.Notes = append(explainLeague(l), standings.Notes...)
 	return sheet
 }
 

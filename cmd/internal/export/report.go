@@ -49,15 +49,13 @@ type reportLine struct {
 	Link string `json:"link,omitzero"` // to its hand
 }
 
-// NewReport links a report to a site, if there is one. With short names it leaves out the reasons, which may name anyone in any way.
-func NewReport(night stats.Report, trim Trim, site Site) Report {
+// NewReport links a report to a site, if there is one.
+func NewReport(night stats.Report, site Site) Report {
 	report := Report{Report: night, Link: site.link(NightAddress(night.ID)), Parts: []reportPart{}}
-	rename := trim.renamer(night.Names)
 	for _, part := range night.Parts {
-		sentences := rename.all(Each(part.Lines, func(l stats.ReportLine) string { return l.Says }))
 		lines := make([]reportLine, len(part.Lines))
 		for i, line := range part.Lines {
-			line.Says, line.Reason = oneStop(sentences[i]), Mark(!trim.ShortNames, line.Reason)
+			line.Says = oneStop(line.Says)
 			lines[i] = reportLine{line, Mark(!line.Hand.IsZero(), site.link(HandAddress(night.ID, line.Hand)))}
 		}
 		report.Parts = append(report.Parts, reportPart{part.Title, lines})

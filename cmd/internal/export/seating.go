@@ -47,8 +47,8 @@ func summaryHeadings(verbs []engine.Verb) (headings []heading) {
 type listed struct{ Player, Where string }
 
 // Seating lays out who sits where.
-func Seating(seating view.Seating, trim Trim) Sheet {
-	t, rename := seating.Tournament, trim.renamer(seating.Tournament.Entrants)
+func Seating(seating view.Seating) Sheet {
+	t := seating.Tournament
 	printed := &printedSeating{Tables: seating.Tables, Summary: summaryHeadings(seating.Summary)}
 	if t.Outline.Continuous && printed.Summary != nil {
 		printed.Summary = slices.Insert(printed.Summary, 0, heading{Title: "Stake"})
@@ -60,9 +60,8 @@ func Seating(seating view.Seating, trim Trim) Sheet {
 	}
 	for _, table := range seating.Tables {
 		var seats []string
-		for i := range table.Seats {
-			seat := &table.Seats[i]
-			if seat.Player = rename.name(seat.Player); seat.Left {
+		for _, seat := range table.Seats {
+			if seat.Left {
 				sheet.Notes = append(sheet.Notes, fmt.Sprintf("%s has dropped out, and left table %d.", seat.Player, table.Table))
 			}
 			sheet.Add(strconv.Itoa(table.Table), seat.Seat.String(), seat.Player)
@@ -71,7 +70,7 @@ func Seating(seating view.Seating, trim Trim) Sheet {
 		}
 		sheet.lines = append(sheet.lines, fmt.Sprintf("Table %d: %s", table.Table, strings.Join(seats, ", ")))
 	}
-	for _, player := range Each(seating.Byes, rename.name) {
+	for _, player := range seating.Byes {
 		sheet.Add("", "bye", player)
 		sheet.lines, printed.AToZ = append(sheet.lines, "Bye: "+player), append(printed.AToZ, listed{player, "Bye"})
 	}

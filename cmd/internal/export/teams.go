@@ -2,7 +2,6 @@ package export
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,7 +25,7 @@ func Teams(standings view.Standings, trim Trim) (Sheet, error) {
 }
 
 func teamSheet(standings view.Standings, trim Trim, named bool) Sheet {
-	t, rename := standings.Tournament, trim.renamer(slices.Concat(standings.Tournament.Entrants, standings.Tournament.Former))
+	t := standings.Tournament
 	rows := top(trim, standings.Teams, func(s view.TeamStanding) int { return s.Place })
 	heading, figure := teamFigure(standings.Teams)
 	places := decimals(standings.Teams, figure)
@@ -34,10 +33,9 @@ func teamSheet(standings view.Standings, trim Trim, named bool) Sheet {
 		Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Notes: standings.TeamNotes, tab: "Teams", receipt: t.Receipt,
 		Columns: []Column{Numbers("Place"), Text("Team"), Numbers(heading)},
 	}
-	for i, s := range rows {
+	for _, s := range rows {
 		sheet.Add(strconv.Itoa(s.Place), s.Team, phrase.Fixed(figure(s), places))
 		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s", s.Place, s.Team, phrase.Decimal(figure(s), places)))
-		rows[i].Counting = Each(s.Counting, rename.name)
 	}
 	if named {
 		AddColumn(&sheet, Text("Who counts"), rows, func(s view.TeamStanding) string { return strings.Join(phrase.Some(s.Counting), ", ") })

@@ -15,11 +15,8 @@ import (
 
 // Standings lays out a tournament's places, with the tie-breaks.
 func Standings(standings view.Standings, trim Trim) Sheet {
-	t, rename := standings.Tournament, trim.renamer(slices.Concat(standings.Tournament.Entrants, standings.Tournament.Former))
+	t := standings.Tournament
 	rows := top(trim, standings.Rows, func(s view.Standing) int { return cmp.Or(s.Place, math.MaxInt) })
-	for i := range rows {
-		rows[i].Player = rename.name(rows[i].Player)
-	}
 	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings", receipt: t.Receipt}
 	add := func(column Column, cell func(view.Standing) string) { AddColumn(&sheet, column, rows, cell) }
 	sheet.must(Numbers("Place"), func(r int) string { return Place(rows[r]) })
@@ -35,19 +32,20 @@ func Standings(standings view.Standings, trim Trim) Sheet {
 		}
 	}
 	if len(rows) == len(standings.Rows) { // a bracket names everyone
-		sheet.bracket = bracketOf(standings.Bracket, rename)
+		sheet.bracket = bracketOf(standings.Bracket)
 	}
 	sheet.Notes = slices.Clone(t.Outline.Explains)
 	add(Text("Team"), func(s view.Standing) string { return s.Team })
 	add(Numbers("Prize"), won)
 	add(Text("Note"), remarks)
-	pending := slices.Concat(prizesByPlace(t), rename.all(Each(t.Owed, func(d view.Debt) string { return d.Says })))
+	pending := slices.Concat(prizesByPlace(t), Each(t.Owed, func(d view.Debt) string { return d.Says }))
 	sheet.lines = append(Each(rows, func(s view.Standing) string { return chatLine(s, brief, foremost) }), pending...)
 	sheet.Notes = append(sheet.Notes, pending...)
 	if len(t.OpenDisputes) > 0 {
 		sheet.Notes = append(sheet.Notes, "Still to be ruled on: "+phrase.And(t.OpenDisputes)+".")
 	}
-	if sheet.Notes = append(sheet.Notes, rename.all(t.Notes)...); t.Receipt != "" {
+	sheet.Notes = append(sheet.Notes, t.Notes...)
+	if t.Receipt != "" {
 		sheet.Notes = append(sheet.Notes, receiptLine(t.Receipt))
 	}
 	if standings.Teams != nil {

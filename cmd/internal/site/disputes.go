@@ -20,12 +20,12 @@ func (s *Site) disputes(from place, night events.TournamentID, raised []view.Dis
 		if !d.Hand.IsZero() {
 			one.About = link{"hand " + d.Subject, from.to(export.HandAddress(night, d.Hand))}
 		}
-		if s.short == nil {
+		if !s.short {
 			one.Claim = d.Claim
 		}
 		for i, ruling := range d.Rulings {
 			says := ruling.Says
-			if s.short != nil {
+			if s.short {
 				says = ruling.Parts.String()
 			}
 			one.Rulings = append(one.Rulings, says+export.Mark(i < len(d.Rulings)-1, " (replaced)"))

@@ -45,7 +45,7 @@ func (s *Site) makeHand(ctx context.Context, night view.IndexedTournament, id st
 	}
 	address := export.HandAddress(night.ID, hand.Replay.ID)
 	page := s.handPage(place(address), night, hand.Replay)
-	if s.short == nil && hand.Replay.Receipt != "" {
+	if hand.HasEvidence {
 		evidence := file{address: evidenceAddress(night.ID, hand.Replay.ID)}
 		if evidence.data, err = hand.Evidence(); err != nil {
 			return hand, err
@@ -69,9 +69,7 @@ func (s *Site) handPage(here place, night view.IndexedTournament, replay view.Re
 		page.Tellings = []telling{s.tell(here, *replay.Corrected), page.Tellings[0]}
 		page.Tellings[0].Title, page.Tellings[1].Title = "As corrected", "As played"
 	}
-	if s.short == nil { // since some give a reason
-		page.Asides = export.Each(replay.Asides, func(a view.Aside) string { return a.Says })
-	}
+	page.Asides = export.Each(replay.Asides, func(a view.Aside) string { return a.Says })
 	return page
 }
 

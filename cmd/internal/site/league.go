@@ -57,9 +57,6 @@ func (s *Site) leaguePage(ctx context.Context, id events.LeagueID) ([]byte, erro
 	}
 	here, table := place(leagueAddress(id)), tables[at]
 	l := table.League
-	if s.short != nil {
-		table.Notes = []string{leftOut}
-	}
 	sheet := export.League(table, export.Trim{})
 	page := leaguePage{frame: here.frame(l.Name, link{Text: stageOf(l)}), Events: s.eventRows(here, l.Events), ToCome: s.eventRows(here, l.ToCome)}
 	page.Rehearsal, page.Landscape = l.Rehearsal, sheet.Landscape()
@@ -75,9 +72,6 @@ func (s *Site) leaguePage(ctx context.Context, id events.LeagueID) ([]byte, erro
 	}
 	return s.render("league", page)
 }
-
-// leftOut stands in for the notes under a table, which may hold anyone's own words.
-const leftOut = "Names are short here, so the director’s notes and reasons are left out."
 
 func (s *Site) eventRows(from place, held []view.Event) (rows []eventRow) {
 	for _, event := range held {

@@ -109,7 +109,7 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	if err != nil {
 		return nil, err
 	}
-	page.Report, page.LeftOut = s.reportParts(here, report), export.Mark(s.short != nil, leftOut)
+	page.Report, page.LeftOut = s.reportParts(here, report), export.Mark(s.short, leftOut)
 	page.Rounds = roundsOf(here, night.ID, history.Rounds, hands)
 	page.Disputes = s.disputes(here, night.ID, history.Disputes)
 	if page.Table, err = s.linked(here, placesOf(history.Standings)); err != nil {
@@ -139,7 +139,7 @@ func (s *Site) reportParts(from place, report stats.Report) (parts []reportPart)
 	for _, part := range report.Parts {
 		var lines []reportLine
 		for _, line := range part.Lines {
-			told := reportLine{Says: line.Says, Reason: export.Mark(s.short == nil, line.Reason)}
+			told := reportLine{Says: line.Says, Reason: line.Reason}
 			if !line.Hand.IsZero() {
 				told.Hand = link{"See the hand", from.to(export.HandAddress(report.ID, line.Hand))}
 			}
@@ -180,3 +180,5 @@ func roundsOf(from place, night events.TournamentID, seated []view.BracketRound,
 	}
 	return slices.DeleteFunc(rounds, func(r round) bool { return r.Tables == nil })
 }
+
+const leftOut = "Names are short here, so reasons and claims are left out."

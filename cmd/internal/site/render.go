@@ -54,15 +54,11 @@ func (p place) frame(title string, about ...link) frame {
 // usualPage is enough bytes for most.
 const usualPage = 16 << 10
 
-// render is the one way out for a page, so no page can forget to shorten its names.
 func (s *Site) render(name string, page any) ([]byte, error) {
 	var b bytes.Buffer
 	b.Grow(usualPage)
 	if err := templates().ExecuteTemplate(&b, name+".html", page); err != nil {
 		return nil, err
-	}
-	if s.short != nil {
-		return s.short.page(b.Bytes()), nil
 	}
 	return b.Bytes(), nil
 }

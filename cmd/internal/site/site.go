@@ -30,7 +30,7 @@ type Options struct {
 // A Site is a club's pages as they stand. It is safe for concurrent use.
 type Site struct {
 	db      *projections.DB
-	short   *shortener // nil, unless names are short
+	short   bool // its names are
 	club    view.Index
 	leagues []view.IndexedLeague     // of the club's, those that it holds
 	nights  []view.IndexedTournament // likewise
@@ -48,12 +48,15 @@ type Site struct {
 
 // New returns a club's site. The context must last for as long as it is used.
 func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
+	if opts.ShortNames {
+		db = db.WithShortNames()
+	}
 	club, err := projections.Read(ctx, db, view.IndexOf)
 	if err != nil {
 		return nil, err
 	}
 	s := &Site{
-		db: db, digests: &digests{of: map[events.TournamentID]*stats.Digest{}}, club: club, leagues: club.Leagues, nights: club.Tournaments,
+		db: db, short: opts.ShortNames, digests: &digests{of: map[events.TournamentID]*stats.Digest{}}, club: club, leagues: club.Leagues, nights: club.Tournaments,
 		nightNamed:  map[string]view.IndexedTournament{},
 		playerNamed: map[string]events.PlayerID{}, playerWith: map[events.PlayerID]view.IndexedPlayer{},
 	}
@@ -61,9 +64,6 @@ func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
 		if err := s.narrow(ctx, opts.League); err != nil {
 			return nil, err
 		}
-	}
-	if opts.ShortNames {
-		s.short = newShortener(club.Players)
 	}
 	for _, night := range s.nights {
 		s.nightNamed[night.Name] = night

@@ -58,7 +58,7 @@ export interface Questions {
     answer: League[] | null;
   };
   'league/standings': {
-    request: { name?: string; as_of?: string };
+    request: { name?: string; as_of?: string; short_names?: boolean };
     answer: LeagueStandings;
   };
   'log/backup': {
@@ -166,7 +166,7 @@ export interface Questions {
     answer: Schedule;
   };
   'tournament/seating': {
-    request: { tournament?: string; round?: number };
+    request: { tournament?: string; round?: number; short_names?: boolean };
     answer: Seating;
   };
   'tournament/show': {
@@ -174,7 +174,7 @@ export interface Questions {
     answer: Tournament;
   };
   'tournament/standings': {
-    request: { tournament?: string; as_of?: string };
+    request: { tournament?: string; as_of?: string; short_names?: boolean };
     answer: Standings;
   };
 }
