@@ -13,14 +13,20 @@ import (
 
 const routesIntroduction = "# Routes\n\n" +
 	"What each route of [the API](api.md) takes and answers, gathered by `go run ./cmd/internal/reference`. Types are written as in TypeScript.\n" +
-	"Any key of a request may be left out, and so may an answer's key that is marked `?`. A list that is empty may be `null`, where its type says so.\n" +
+	"Any key of a request may be left out, and so may an answer's key that is marked `?`. A list is never `null`.\n" +
 	"In a query, a list is its key repeated. A Blob is a file, and not JSON.\n" +
-	"An action's answer is the `result` of a [Reply](#reply). Any status but 200 comes with a [Failure](#failure).\n"
+	"An action's answer is the `result` of a [Reply](#reply). Any status but 200 comes with a [Failure](#failure).\n" +
+	"The `screen/…` routes are [the pages' own](api.md#the-pages-own-routes), and are not listed.\n"
+
+// promisedRoutes leaves out the pages' own routes, whose keys change with the pages.
+func promisedRoutes() []api.Route {
+	return slices.DeleteFunc(api.Routes(), func(route api.Route) bool { return strings.HasPrefix(route.Name, "screen/") })
+}
 
 // routesPage is the manual's page of requests and answers.
 func routesPage() string {
 	var page strings.Builder
-	s := newShapes()
+	s := newShapes().usedBy(promisedRoutes())
 	page.WriteString(routesIntroduction)
 	s.listRoutes(&page, "Questions", http.MethodGet)
 	s.listRoutes(&page, "Actions", http.MethodPost)
@@ -33,7 +39,7 @@ func routesPage() string {
 
 func (s shapes) listRoutes(page *strings.Builder, heading, method string) {
 	fmt.Fprintf(page, "\n## %s\n\n| %s | request | answer |\n|---|---|---|\n", heading, method)
-	for _, route := range api.Routes() {
+	for _, route := range promisedRoutes() {
 		if route.Method != method {
 			continue
 		}

@@ -127,17 +127,32 @@ var renamed = map[string]string{
 // typeArgument finds the end of a name such as Shift[path/view.Standing].
 var typeArgument = regexp.MustCompile(`\[.*\.(\w+)\]`)
 
+// newShapes names the structs of every route.
 func newShapes() shapes {
+	s := shapesOf(api.Routes())
+	s.qualify()
+	return s
+}
+
+// usedBy keeps the structs of some routes, under the names that they have among all.
+func (s shapes) usedBy(routes []api.Route) shapes {
+	used := shapesOf(routes)
+	for t := range used {
+		used[t] = s[t]
+	}
+	return used
+}
+
+func shapesOf(routes []api.Route) shapes {
 	s := shapes{}
 	s.add(replyType)
 	s.add(failureType)
-	for _, route := range api.Routes() {
+	for _, route := range routes {
 		s.add(route.Answer)
 		for _, k := range requestKeys(route) {
 			s.add(k.field.Type)
 		}
 	}
-	s.qualify()
 	return s
 }
 
@@ -201,8 +216,9 @@ func (s shapes) spell(t reflect.Type) string {
 
 const orNull = " | null"
 
+// spellOrNull writes the type of a value that may be nil. A nil list is sent as an empty one.
 func (s shapes) spellOrNull(t reflect.Type) string {
-	if kind := t.Kind(); leaves[t] == "" && (kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map) {
+	if kind := t.Kind(); leaves[t] == "" && (kind == reflect.Pointer || kind == reflect.Map) {
 		return s.spell(t) + orNull
 	}
 	return s.spell(t)

@@ -28,7 +28,7 @@ func TestAStructIsSpeltAsItIsSent(t *testing.T) {
 		Skipped int               `json:"-"`
 	}
 	const want = "{ kept: boolean; extra?: number; name: string; seat: string; at?: string; points: number; file?: string; " +
-		"places: (number | null)[] | null }"
+		"places: (number | null)[] }"
 	if got := (shapes{}).spell(reflect.TypeOf(sample{always: always{}, sometimes: nil})); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -32,24 +32,60 @@ export function h(selector, ...rest) {
 const isProps = (value) => value instanceof Object && value.constructor === Object && !('tag' in value);
 
 /**
- * draw makes an element's children match, and touches only what differs.
+ * draw makes an element's children match, and touches only what differs. A child
+ * with a key keeps its element wherever it now stands. The others go by position.
  * @param {Element} parent
  * @param {Content} content
  */
 export function draw(parent, content) {
   const wanted = flatten(content);
+  const matches = matchByKey(parent, wanted);
+  const spokenFor = new Set(matches);
+  let next = parent.firstChild;
   wanted.forEach((child, at) => {
-    let node = parent.childNodes[at];
-    if (!fits(node, child)) {
-      const fresh = create(child, parent);
-      if (node) node.replaceWith(fresh);
-      else parent.append(fresh);
-      node = fresh;
-    }
+    // What has gone from before a match is removed, since moving the match would cost it its focus.
+    while (matches[at] && next && !spokenFor.has(next)) next = remove(next);
+    const spare = next && !spokenFor.has(next) ? next : undefined;
+    const node = matches[at] ?? (spare && fits(spare, child) ? spare : create(child, parent));
+    if (spare && spare !== node) next = remove(spare);
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+
     if (typeof child !== 'string') update(/** @type {Element} */ (node), child);
     else if (node.textContent !== child) node.textContent = child;
   });
-  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  while (next) next = remove(next);
+}
+
+/**
+ * matchByKey returns, for each wanted child, any element that was drawn with its key.
+ * @param {Element} parent
+ * @param {(View | string)[]} wanted
+ * @returns {(ChildNode | undefined)[]}
+ */
+function matchByKey(parent, wanted) {
+  const keys = wanted.map((child) => (typeof child === 'string' ? undefined : child.props.key));
+  if (keys.every((key) => key === undefined)) return [];
+  /** Siblings may share a key, and are then matched in order. @type {Map<unknown, Element[]>} */
+  const drawn = new Map();
+  for (const element of parent.children) {
+    const key = drawnWith.get(element)?.key;
+    if (key !== undefined) drawn.set(key, [...(drawn.get(key) ?? []), element]);
+  }
+  return wanted.map((child, at) => {
+    const element = drawn.get(keys[at])?.shift();
+    return element && fits(element, child) ? element : undefined;
+  });
+}
+
+/**
+ * remove takes a node away, and returns the one that followed it.
+ * @param {ChildNode} node
+ */
+function remove(node) {
+  const following = node.nextSibling;
+  node.remove();
+  return following;
 }
 
 /**
@@ -71,7 +107,7 @@ const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}][\p{sc=Arabic}\p{sc=Hebrew}\p
 const isolate = (text) => text.replace(RIGHT_TO_LEFT, '\u2068$&\u2069');
 
 /**
- * @param {Node | undefined} node
+ * @param {Node} node
  * @param {View | string} child
  */
 function fits(node, child) {
@@ -132,7 +168,11 @@ export function redraw(parent, content) {
   }
   draw(parent, content);
   const [focused, ...around] = path;
-  if (!focused || (focused.isConnected && !focused.matches(':disabled'))) return;
+  if (!focused) return;
+  if (focused.isConnected && !focused.matches(':disabled')) {
+    if (document.activeElement === document.body) focused.focus({ preventScroll: true }); // Its row has moved.
+    return;
+  }
   const near = around.find((node) => node.isConnected) ?? parent;
   near.tabIndex = -1;
   near.focus({ preventScroll: true });
