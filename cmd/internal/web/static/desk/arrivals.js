@@ -28,7 +28,7 @@ let joining = '';
 export function arrivals(desk) {
   const { view, night } = desk;
   const entered = new Set(night.entrants);
-  const listed = (view.members ?? []).filter(({ name, retired }) => !retired || entered.has(name));
+  const listed = view.members.filter(({ name, retired }) => !retired || entered.has(name));
   const found = listed.filter(({ name }) => plain(name).includes(plain(typed)));
   const matching = found.map(({ name }) => name);
   const teamOf = teamsByPlayer(desk);
@@ -123,7 +123,7 @@ function chooseTeam(event) {
 /** @param {Desk} desk */
 function tools(desk) {
   const { view, tournament } = desk;
-  const hasMembers = Boolean(view.members?.length);
+  const hasMembers = Boolean(view.members.length);
   const everyone = () =>
     act('tournament/register', { tournament, all: true, team: joining || undefined }, { what: 'Entering everyone', done: quietly });
   return h(

@@ -63,7 +63,7 @@ export function cashBox(desk) {
   const { view, night, tournament } = desk;
   const { cash } = view;
   if (!cash) return null;
-  const accounts = [...(cash.players ?? [])].sort((a, b) => byName(a.player, b.player));
+  const accounts = [...cash.players].sort((a, b) => byName(a.player, b.player));
   const atDoor = night.state === 'registering';
   const open = accounts.filter((account) => (atDoor ? owes(account) < 0 : owes(account) !== 0));
   const settled = accounts.filter((account) => !atDoor && owes(account) === 0 && account.paid > 0);
@@ -150,8 +150,8 @@ function showSheet(cash) {
   /** @param {[string, string]} entry */
   const file = ([format, label]) => h('a.button', { href: route('export/cash', { tournament, ...box, format }) }, label);
   const opened = dialog(`Cash for ${tournament}`, () => {
-    const totals = shown.notes?.map((note) => h('p', note));
-    return [fields, h('div', { role: 'status' }, totals), h('.tools', Object.entries(FORMATS).map(file)), book(shown.players ?? [])];
+    const totals = shown.notes.map((note) => h('p', note));
+    return [fields, h('div', { role: 'status' }, totals), h('.tools', Object.entries(FORMATS).map(file)), book(shown.players)];
   });
   refresh();
 }

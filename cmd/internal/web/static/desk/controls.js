@@ -39,7 +39,7 @@ function progress({ night, floor: { clock } }) {
   if (!isRunning(night)) return dotted(players, night.receipt && `receipt ${night.receipt}`);
   const stake = clock.stake && `Stake ${clock.stake}, then ${clock.next_stake}`;
   if (night.outline.continuous) return dotted(stake, night.outline.progress);
-  return dotted(stake, players, `${count(night.open_tables?.length ?? 0, 'table')} open`);
+  return dotted(stake, players, `${count(night.open_tables.length, 'table')} open`);
 }
 
 /**
@@ -56,7 +56,7 @@ function onward(desk) {
     return [button('Start paused', start(true), ready), primary('Start', start(false), ready)];
   }
   if (night.state === 'finished') return [button('Report…', () => showReport(tournament)), primary('Export', () => showExports(night))];
-  const playing = Boolean(night.open_tables?.length);
+  const playing = Boolean(night.open_tables.length);
   if (timeCalled && (playing || !nextEnds)) return primary('Finish…', () => finish(desk), { disabled: Boolean(lastHands?.length) });
   if (stuck && !playing) return primary('Finish now…', () => finish(desk));
   return next && primary(next, () => goOn(desk, next), { disabled: playing });

@@ -85,7 +85,7 @@ function bar(view) {
  * @param {View} view
  */
 function switcher({ tournaments, floor }) {
-  const names = (tournaments ?? []).map(({ name }) => name).reverse();
+  const names = tournaments.map(({ name }) => name).reverse();
   const current = floor?.tournament.name ?? '';
   if (names.every((name) => name === current)) return null;
   /** @param {Event} event */

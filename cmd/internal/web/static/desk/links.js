@@ -18,9 +18,9 @@ import { confirm } from '../lib/form.js';
 export function showLink({ view, tournament }, owner) {
   let url = '';
 
-  /** @param {Link[] | null} links */
+  /** @param {Link[]} links */
   function pick(links) {
-    url = links?.find(({ player, table }) => player === owner.player && table === owner.table)?.url ?? '';
+    url = links.find(({ player, table }) => player === owner.player && table === owner.table)?.url ?? '';
   }
 
   /** @param {() => void} redraw */

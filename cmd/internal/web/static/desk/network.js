@@ -37,7 +37,7 @@ function chooseAddress({ address, addresses }) {
   /** @type {(option: Address) => [string, string]} */
   const described = ({ ip, name, virtual }) => [ip, dotted(ip, name, virtual && 'probably not the room’s')];
   const fields = () => [
-    choice('The network that the phones are on', 'address', (addresses ?? []).map(described), { value: address ?? addresses?.[0].ip }),
+    choice('The network that the phones are on', 'address', addresses.map(described), { value: address ?? addresses[0].ip }),
     h('p.small', 'Codes and slips that were given out before a change stop working.'),
   ];
   form('The address for phones', fields, 'Use this address', (typed, after) =>
@@ -54,7 +54,7 @@ export function networkTrouble({ network, site }) {
   const words = network.fault
     ? `Phones cannot be let in at ${network.address}: ${network.fault}.`
     : 'This laptop is on no network, so no phone can reach it. Join the room’s Wi-Fi, or a phone’s hotspot. It needs no internet.';
-  const choose = Boolean(network.addresses?.length) && button('Choose an address…', () => chooseAddress(network));
+  const choose = Boolean(network.addresses.length) && button('Choose an address…', () => chooseAddress(network));
   return h('.trouble', { key: 'network' }, h('p', words), choose);
 }
 
@@ -69,7 +69,7 @@ const FIREWALLS = {
 /** @param {Network} network */
 const whyNoPhones = ({ system, addresses }) => [
   FIREWALLS[system] ?? 'This laptop’s firewall may be keeping them out. Allow the port that ends the address above.',
-  ...(addresses && addresses.length > 1 ? ['This laptop is on several networks. Click its address, at the top, to try another.'] : []),
+  ...(addresses.length > 1 ? ['This laptop is on several networks. Click its address, at the top, to try another.'] : []),
   'Guest Wi-Fi often keeps devices apart. Put the laptop and the phones on a hotspot instead.',
   'With no internet, a phone may slip back to mobile data. Switch that off.',
 ];

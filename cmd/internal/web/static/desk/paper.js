@@ -91,8 +91,8 @@ function rowsOf(typed, first) {
 
 /** @param {Imported} result */
 function entered({ entered: hands, table, seats }) {
-  const scores = (seats ?? []).map(({ player, score }) => `${player} ${score}`);
-  return `Entered ${count(hands?.length ?? 0, 'hand')} at table ${table}: ${dotted(...scores)}.`;
+  const scores = seats.map(({ player, score }) => `${player} ${score}`);
+  return `Entered ${count(hands.length, 'hand')} at table ${table}: ${dotted(...scores)}.`;
 }
 
 /**
@@ -115,7 +115,7 @@ export function typeSheet(desk, { table }) {
  * @param {Verb[]} verbs
  */
 function openSheet({ tournament, night }, { table, seats: sitters, played, hands, stake }, verbs) {
-  const seats = (sitters ?? []).filter((seat) => !seat.left);
+  const seats = sitters.filter((seat) => !seat.left);
   const stakes = night.outline.continuous ? [STAKE] : [];
   const columns = [...stakes, ...columnsOf(verbs, seats)];
   const first = played + 1;

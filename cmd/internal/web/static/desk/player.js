@@ -25,11 +25,11 @@ import { purchases, ticked, whoPutOut } from './purchases.js';
  */
 export function showPlayer(desk, player) {
   const { floor, night, tournament } = desk;
-  const row = floor.standings?.find((standing) => standing.player === player);
-  const table = floor.tables?.find(({ seats }) => seats?.some((seat) => seat.player === player));
+  const row = floor.standings.find((standing) => standing.player === player);
+  const table = floor.tables.find(({ seats }) => seats.some((seat) => seat.player === player));
   const seat = table?.seats?.find((sitter) => sitter.player === player);
   const active = isRunning(night) && row !== undefined && isIn(row);
-  const others = (floor.tables ?? []).filter((other) => other !== table && (!other.closed || (other.seats ?? []).length < 2));
+  const others = floor.tables.filter((other) => other !== table && (!other.closed || other.seats.length < 2));
   const movable = active && others.length > 0;
   const counts = night.state !== 'cancelled' && row !== undefined;
   const needs = needsOf(desk.view, player);
@@ -74,7 +74,7 @@ export function showPlayer(desk, player) {
 /** @type {ForPlayer} */
 function bust(desk, player) {
   const { floor, tournament } = desk;
-  const others = (floor.standings ?? []).filter((row) => isIn(row) && row.player !== player).map((row) => row.player);
+  const others = floor.standings.filter((row) => isIn(row) && row.player !== player).map((row) => row.player);
   const ticks = others.sort(byName).map((name) => tick(name, `with ${name}`));
   const fields = [
     h('p', `${player} has no coins left.`),
@@ -101,7 +101,7 @@ function enterAgain({ tournament }, player) {
 /** @type {(desk: Desk, player: string, others: FloorTable[]) => void} */
 function move({ tournament }, player, others) {
   /** @type {[number, string][]} */
-  const tables = others.map(({ table, seats }) => [table, `Table ${table}, with ${seats?.length ?? 0}`]);
+  const tables = others.map(({ table, seats }) => [table, `Table ${table}, with ${seats.length}`]);
   form(
     `Move ${player}`,
     () => choice('To', 'table', tables),
@@ -118,7 +118,7 @@ function move({ tournament }, player, others) {
 /** @type {typeof move} */
 function swap({ tournament }, player, others) {
   /** @type {(table: FloorTable) => [string, string][]} */
-  const sittersAt = ({ table, seats }) => (seats ?? []).map((seat) => [seat.player, `${seat.player}, table ${table}`]);
+  const sittersAt = ({ table, seats }) => seats.map((seat) => [seat.player, `${seat.player}, table ${table}`]);
   form(
     `Swap ${player}`,
     () => choice('With', 'other', others.flatMap(sittersAt)),

@@ -46,7 +46,7 @@ const addOn = ({ tournament }, players, after) =>
  */
 export function addOns(desk) {
   const { night, floor } = desk;
-  const waiting = (floor.standings ?? []).filter((row) => isIn(row) && !row.add_on).map((row) => row.player);
+  const waiting = floor.standings.filter((row) => isIn(row) && !row.add_on).map((row) => row.player);
   if (!onSale(desk, 'add-on') || waiting.length === 0) return null;
   const about = h('p', `${priced(count(night.add_on_coins ?? 0, 'coin'), night.add_on)}. Tick those who take it.`);
   const fields = () => [about, ticksFor('takes', waiting)];
@@ -64,8 +64,8 @@ const asksWho = ({ night }) => offers(night, 'credit') && night.cards === 'real'
 export function whoPutOut(desk, player) {
   if (!asksWho(desk)) return null;
   const { tables, standings } = desk.floor;
-  const seats = tables?.find((table) => table.seats?.some((seat) => seat.player === player))?.seats;
-  const others = (seats ?? standings ?? []).map((other) => other.player).filter((name) => name !== player);
+  const seats = tables.find((table) => table.seats.some((seat) => seat.player === player))?.seats;
+  const others = (seats ?? standings).map((other) => other.player).filter((name) => name !== player);
   return h('fieldset', h('legend', 'Who won the hand? Tick several to split it.'), ticksFor('by', others));
 }
 

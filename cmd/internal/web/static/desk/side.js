@@ -24,17 +24,17 @@ export const side = (desk) =>
 
 /** @param {Desk} desk */
 function summary({ night }) {
-  const lines = night.outline.summary?.map(({ subject, says }) => h('p', h('b', `${subject}: `), says));
+  const lines = night.outline.summary.map(({ subject, says }) => h('p', h('b', `${subject}: `), says));
   return h('section.box', h('h2', 'Tonight'), lines);
 }
 
 /** @param {Desk} desk */
 function standings(desk) {
   const { floor, night, tournament } = desk;
-  const all = floor.standings ?? [];
+  const all = floor.standings;
   /** @param {Column} column */
   const ranksSomeone = (column) => column.foremost && all.some((row) => written(row, column));
-  const columns = (night.outline.columns ?? []).filter((column) => column.brief || ranksSomeone(column));
+  const columns = night.outline.columns.filter((column) => column.brief || ranksSomeone(column));
   const headings = columns.map(({ title }) => h('th', title));
   const rows = all.slice(0, MOST_ROWS).map((row) => standing(desk, row, columns));
   const head = h('tr', h('th', ''), h('th.who', 'Player'), headings, hasPrizes(desk) && h('th', 'Prize'));
@@ -74,16 +74,16 @@ function rulings(desk) {
   /** @param {Dispute} dispute */
   function ruled(dispute) {
     const again = button('Rule again…', () => rule(desk, dispute));
-    const says = dispute.rulings?.at(-1)?.says;
+    const says = dispute.rulings.at(-1)?.says;
     return h('li', dispute.hand ? link(says, replayOf(dispute.hand)) : h('span', says), again);
   }
-  const rows = (desk.floor.disputes ?? []).filter((dispute) => !dispute.open).map(ruled);
+  const rows = desk.floor.disputes.filter((dispute) => !dispute.open).map(ruled);
   return rows.length > 0 && h('section.box', h('h2', 'Rulings'), h('ul.rows', rows));
 }
 
 /** @param {Desk} desk */
 function news({ floor }) {
-  const lines = (floor.news ?? []).slice(0, MOST_NEWS).map(({ time, says }) => h('li', h('small', timeOf(time)), ` ${says}`));
+  const lines = floor.news.slice(0, MOST_NEWS).map(({ time, says }) => h('li', h('small', timeOf(time)), ` ${says}`));
   const none = h('p.small', 'Moves between tables, and who is out, will be listed here.');
   return h('section.box', h('h2', 'News'), lines.length > 0 ? h('ul.news', lines) : none);
 }

@@ -36,7 +36,7 @@ export const awaitsGo = ({ view }, { table, closed }) =>
   !closed && ['phones', 'director', 'calling'].includes(view.tables?.[table]?.held ?? '');
 
 /** @type {(table: FloorTable, wanted: (seat: Seat) => unknown) => string} */
-const namesAt = ({ seats }, wanted) => and((seats ?? []).filter((seat) => !seat.left && wanted(seat)).map((seat) => seat.player));
+const namesAt = ({ seats }, wanted) => and(seats.filter((seat) => !seat.left && wanted(seat)).map((seat) => seat.player));
 
 /** @type {(...said: (string | false | undefined)[]) => string[]} */
 const thoseThatHold = (...said) => said.flatMap((words) => words || []);
@@ -45,17 +45,15 @@ const thoseThatHold = (...said) => said.flatMap((words) => words || []);
 function callsFrom({ view, floor, night }, table) {
   if (table.closed) return [];
   const here = `r${night.round}t${table.table}h`;
-  const disputes = (floor.disputes ?? []).filter(
-    ({ id, open, about }) => open && id !== table.paused_by && `${short(about)}h`.startsWith(here),
-  );
-  const callers = namesAt(table, (seat) => view.calls?.some((call) => call.player === seat.player));
+  const disputes = floor.disputes.filter(({ id, open, about }) => open && id !== table.paused_by && `${short(about)}h`.startsWith(here));
+  const callers = namesAt(table, (seat) => view.calls.some((call) => call.player === seat.player));
   const writers = namesAt(table, (seat) => view.tables?.[table.table]?.calling?.includes(seat.seat));
   return thoseThatHold(
     writers && `Its clocks are held for a call from ${writers}`,
     table.paused_by && 'Paused by a dispute',
     disputes.length > 0 && `Disputed by ${and([...new Set(disputes.map(({ by }) => by))])}`,
     callers && `Called by ${callers}`,
-    view.calls?.some((call) => call.table === table.table) && 'Called by its scorekeeper',
+    view.calls.some((call) => call.table === table.table) && 'Called by its scorekeeper',
     view.tables?.[table.table]?.held === 'director' && 'Its clocks wait for you',
   );
 }
@@ -106,8 +104,8 @@ export function checkOf({ view }, round, table) {
   if (!check) return null;
   // A club that has no phones at its tables need not be told that nobody has agreed.
   const awaited = view.checks?.some((one) => one.agreed) || Object.values(view.tables ?? {}).some((one) => one.connected);
-  const entered = `${check.count ? `Counted at ${timeOf(check.time).slice(0, 5)}` : 'Entered'} by ${and(check.entered_by ?? [])}`;
-  const agreement = check.agreed ? h('span.agreed', `✓ Agreed by ${and(check.agreed_by ?? [])}`) : awaited && h('span', 'Not agreed yet');
+  const entered = `${check.count ? `Counted at ${timeOf(check.time).slice(0, 5)}` : 'Entered'} by ${and(check.entered_by)}`;
+  const agreement = check.agreed ? h('span.agreed', `✓ Agreed by ${and(check.agreed_by)}`) : awaited && h('span', 'Not agreed yet');
   const queried = table.closed && check.queried_by && h('span.urgent', `⚑ Queried by ${and(check.queried_by)}`);
   return [h('span', entered), agreement, queried];
 }

@@ -38,14 +38,14 @@ let earlier;
 function selected({ floor, night, tournament, redraw }) {
   if (earlier && earlier.round >= night.round) earlier = undefined;
   const shown = earlier;
-  if (!shown) return { round: night.round, tables: floor.tables ?? [], byes: floor.byes ?? [] };
+  if (!shown) return { round: night.round, tables: floor.tables, byes: floor.byes };
   if (shown.fetchedFor === floor) return shown;
   shown.fetchedFor = floor;
   attempt(async () => {
     const { tables, byes } = await ask('tournament/seating', { tournament, round: shown.round });
     if (shown.fetchedFor !== floor) return;
-    shown.tables = (tables ?? []).map((table) => ({ ...table, closed: true, played: 0, hands: 0 }));
-    shown.byes = byes ?? [];
+    shown.tables = tables.map((table) => ({ ...table, closed: true, played: 0, hands: 0 }));
+    shown.byes = byes;
     redraw();
   });
   return shown;
@@ -123,7 +123,7 @@ function people(desk, label, names) {
  */
 function row(desk, round, table, { troubles, progress }) {
   const state = [troubles.map((words) => h('span.urgent', words)), h('span', progress), checkOf(desk, round, table)];
-  const sitters = table.seats?.map((seat) => sitter(desk, table, seat));
+  const sitters = table.seats.map((seat) => sitter(desk, table, seat));
   return h(
     'li',
     { key: table.table, 'aria-label': `Table ${table.table}` },
@@ -195,4 +195,4 @@ function recordTools(desk, round, table) {
  * disputeLatest asks who was in the hand, since one whom it put out has left the table.
  * @param {string} id
  */
-const disputeLatest = (id) => attempt(async () => disputeFor(id, (await ask('hand/replay', { id })).seats ?? []));
+const disputeLatest = (id) => attempt(async () => disputeFor(id, (await ask('hand/replay', { id })).seats));

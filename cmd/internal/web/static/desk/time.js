@@ -47,7 +47,7 @@ export function endOfPlay(desk) {
 function whatIsLeft({ night }) {
   if (night.cards === 'dealt') return `${stillPlaying(night.outline.last_hands) || 'Every table has stopped'}.`;
   if (offers(night, 'count')) return 'Once it has been played, count the coins and finish.';
-  return night.open_tables?.length ? 'Once it has been played, enter each table’s result and finish.' : 'Every result is in.';
+  return night.open_tables.length ? 'Once it has been played, enter each table’s result and finish.' : 'Every result is in.';
 }
 
 /** @param {Desk} desk */
@@ -96,9 +96,9 @@ export function showSchedule({ night, tournament }) {
       return h(
         '.fields',
         night.state === 'registering' && field('Show the times for a start at', 'start', { type: 'time', value: start, oninput }),
-        h('table.figures.schedule', h('tbody', schedule.rows?.map(slotRow))),
+        h('table.figures.schedule', h('tbody', schedule.rows.map(slotRow))),
         schedule.overrun && h('p.notice', schedule.overrun),
-        schedule.notes?.map((note) => h('p.small', note)),
+        schedule.notes.map((note) => h('p.small', note)),
       );
     });
   });

@@ -20,8 +20,8 @@ import { networkTrouble, noPhones } from './network.js';
 /** @param {Desk} desk */
 export function troubles(desk) {
   const { view, floor, night } = desk;
-  const disputes = (floor.disputes ?? []).filter((dispute) => dispute.open).map((dispute) => openDispute(desk, dispute));
-  const calls = (view.calls ?? []).map((call) => openCall(desk, call));
+  const disputes = floor.disputes.filter((dispute) => dispute.open).map((dispute) => openDispute(desk, dispute));
+  const calls = view.calls.map((call) => openCall(desk, call));
   return h(
     '.troubles',
     { role: 'status' },

@@ -23,7 +23,7 @@ let doing = '';
 let demo;
 
 /** @param {View} view */
-const isEmpty = ({ members, leagues, tournaments }) => !members?.length && !leagues?.length && !tournaments?.length;
+const isEmpty = ({ members, leagues, tournaments }) => !members.length && !leagues.length && !tournaments.length;
 
 /**
  * @param {View} view
@@ -95,7 +95,7 @@ function waysIn(redraw) {
 
 /** @param {Demo} demo */
 function demoLinks({ desk, seats }) {
-  const plays = seats?.map(({ game, url }) => link(`Play ${game}`, url, { class: 'button' }));
+  const plays = seats.map(({ game, url }) => link(`Play ${game}`, url, { class: 'button' }));
   return [link('See its desk', desk, { class: 'button' }), plays];
 }
 

@@ -65,7 +65,7 @@ export function chooseWhere(auto) {
  */
 function whichFolder({ drives, home }, typed, lookAgain) {
   /** @type {[string, string][]} */
-  const sticks = (drives ?? []).map(({ folder, name }) => [folder, name]);
+  const sticks = drives.map(({ folder, name }) => [folder, name]);
   const offered = [...sticks.map(([folder]) => folder), ''];
   const chosen = offered.includes(typed.drive) ? typed.drive : offered[0];
   const hint = sticks.length > 0 ? 'Is your stick not listed?' : 'No USB stick was found. Plug one into the laptop.';

@@ -37,13 +37,13 @@ export function disputeTable({ tournament }, round, { table, seats }) {
     what: `The dispute about table ${table}`,
     subject: () => ({ tournament, round, table }),
     atDesk: true,
-    before: raisedBy(sitting(seats ?? [])),
+    before: raisedBy(sitting(seats)),
   });
 }
 
 /** @param {Desk} desk */
 export function disputeNight({ tournament, night }) {
-  const entrants = [...(night.entrants ?? [])].sort(byName);
+  const entrants = [...night.entrants].sort(byName);
   complain({
     title: `Complaint about ${tournament}`,
     what: 'The dispute',

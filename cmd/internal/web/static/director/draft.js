@@ -63,10 +63,10 @@ function wordFor({ isBreak, typed, minutes }, timed) {
 /**
  * takeSettings gives a draft a format's own, with their values.
  * @param {Draft} draft
- * @param {Setting[] | null} settings
+ * @param {Setting[]} settings
  */
 function takeSettings(draft, settings) {
-  draft.own = settings ?? [];
+  draft.own = settings;
   for (const { key, type, value = '' } of draft.own) {
     if (type === 'levels') draft.steps = value.split(',').map(stepOf);
     else draft.typed[key] = type === 'time' && value ? asMinutes(value) : value;
@@ -79,7 +79,7 @@ function takeSettings(draft, settings) {
  * @param {string} name
  */
 export function takeFormat(draft, name) {
-  const formats = draft.game.formats ?? [];
+  const formats = draft.game.formats;
   const format = formats.find((other) => other.name === name) ?? formats[0];
   draft.typed.format = format.name;
   takeSettings(draft, format.settings);
@@ -109,7 +109,7 @@ export function takeGame(draft, game) {
  */
 export function takeNight(draft, night, game) {
   draft.game = game;
-  draft.variants = night.variants ?? [];
+  draft.variants = night.variants;
   Object.assign(draft.typed, {
     game: game.name,
     format: night.format,
@@ -128,7 +128,7 @@ export function takeNight(draft, night, game) {
   draft.cuts = (night.cuts ?? []).map(({ name, amount }) => ({ name, amount: String(amount) }));
   draft.hadCuts = draft.cuts.map(({ name }) => name);
   // One that is left out would stay as it is in that tournament, and follow nothing.
-  const settings = (night.outline.settings ?? []).map((setting) => ({ ...setting, otherwise: undefined }));
+  const settings = night.outline.settings.map((setting) => ({ ...setting, otherwise: undefined }));
   takeSettings(draft, settings);
 }
 

@@ -71,10 +71,10 @@ export const finish = (desk) => attempt(async () => finishWith(desk, await ask('
  */
 function finishWith(desk, preview) {
   const { floor, night, tournament } = desk;
-  const rows = offers(night, 'finish-in-order') ? (floor.standings ?? []) : [];
-  const left = rows.filter((row) => !row.out && !row.disqualified && !preview.no_shows?.includes(row.player)).map((row) => row.player);
-  const unwon = (preview.prizes ?? []).slice(0, left.length).reduce((sum, prize) => sum + prize, 0);
-  const counts = preview.counts ?? [];
+  const rows = offers(night, 'finish-in-order') ? floor.standings : [];
+  const left = rows.filter((row) => !row.out && !row.disqualified && !preview.no_shows.includes(row.player)).map((row) => row.player);
+  const unwon = preview.prizes.slice(0, left.length).reduce((sum, prize) => sum + prize, 0);
+  const counts = preview.counts;
   const byCoins = counts.every(({ coins, stale }) => coins !== null && !stale);
 
   /** @type {(player: string, at: number) => ReturnType<typeof h>} */
@@ -92,7 +92,7 @@ function finishWith(desk, preview) {
   /** recounts leads to each table whose coins will not do as they are. */
   function recounts() {
     const doubted = new Set(counts.filter(({ coins, stale }) => coins === null || stale).map(({ player }) => player));
-    const tables = (floor.tables ?? []).filter(({ seats }) => seats?.some(({ player }) => doubted.has(player)));
+    const tables = floor.tables.filter(({ seats }) => seats.some(({ player }) => doubted.has(player)));
     return tables.map((table) =>
       button(`Count table ${table.table}`, () => {
         opened.close();

@@ -21,9 +21,8 @@ export async function readRoster(event) {
   const input = /** @type {HTMLInputElement} */ (event.target);
   const chosen = input.files?.[0];
   if (!chosen) return;
-  /** @param {{added: string[] | null, notes: string[] | null}} result */
-  const done = ({ added, notes }) =>
-    [...(notes ?? []), `Added ${count(added?.length ?? 0, 'member')}. Tick people as they arrive.`].join(' ');
+  /** @param {{added: string[], notes: string[]}} result */
+  const done = ({ added, notes }) => [...notes, `Added ${count(added.length, 'member')}. Tick people as they arrive.`].join(' ');
   const reading = base64(chosen);
   input.value = ''; // so that the same one can be chosen again
   await attempt(async () => act('player/import', { file: await reading }, { what: 'The roster', done }));
@@ -35,10 +34,10 @@ export async function readRoster(event) {
  * @returns {[string, string][]}
  */
 export function tablesOfPlaces({ view }) {
-  const played = (view.tournaments ?? []).filter(({ state }) => state === 'finished' || state === 'running').reverse();
+  const played = view.tournaments.filter(({ state }) => state === 'finished' || state === 'running').reverse();
   /** @type {(kind: string, name: string) => [string, string]} */
   const source = (kind, name) => [`${kind}:${name}`, `${name} (${kind})`];
-  return [...(view.leagues ?? []).map((name) => source('league', name)), ...played.map(({ name }) => source('tournament', name))];
+  return [...view.leagues.map((name) => source('league', name)), ...played.map(({ name }) => source('tournament', name))];
 }
 
 /** @param {Desk} desk */
@@ -49,8 +48,8 @@ export function enterTop(desk) {
     h('.pair', field('How many', 'top', { type: 'number', min: 1, required: true }), choice('From', 'from', tablesOfPlaces(desk))),
     h('details', h('summary', 'Leave some out'), h('p.small', 'The next best take their places.'), h('.members', absences)),
   ];
-  /** @param {{registered: string[] | null}} result */
-  const done = ({ registered }) => `Entered ${and(registered ?? []) || 'nobody'}.`;
+  /** @param {{registered: string[]}} result */
+  const done = ({ registered }) => `Entered ${and(registered) || 'nobody'}.`;
   form(
     'Enter the top of a league or a tournament',
     () => fields,
@@ -78,7 +77,7 @@ export function whoElse(members, { member }) {
  */
 export function lateEntry(desk) {
   const { view, floor, tournament } = desk;
-  const playing = new Set(floor.standings?.filter(isIn).map((row) => row.player));
+  const playing = new Set(floor.standings.filter(isIn).map((row) => row.player));
   const others = memberNames(view).filter((name) => !playing.has(name));
   form(
     'Late entry or re-entry',

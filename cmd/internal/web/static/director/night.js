@@ -20,7 +20,7 @@ export const deskOf = (tournament) => address(root, { tournament });
  * offers reports whether a night's format has an action.
  * @type {(night: Tournament, action: string) => boolean}
  */
-export const offers = (night, action) => night.outline.actions?.includes(action) ?? false;
+export const offers = (night, action) => night.outline.actions.includes(action);
 
 /** @param {Tournament} night */
 export const isRunning = (night) => night.state === 'running';
@@ -29,16 +29,16 @@ export const isRunning = (night) => night.state === 'running';
 export const isIn = (row) => !row.out && !row.dropped && !row.disqualified;
 
 /** @param {View} view */
-export const memberNames = (view) => (view.members ?? []).filter((member) => !member.retired).map((member) => member.name);
+export const memberNames = (view) => view.members.filter((member) => !member.retired).map((member) => member.name);
 
 /**
  * unseated returns those who are still in, and have neither a seat nor a bye.
  * @param {Floor} floor
  */
 export function unseated({ tables, byes, standings }) {
-  const sitters = (tables ?? []).flatMap((table) => table.seats ?? []).map((seat) => seat.player);
-  const placed = new Set([...sitters, ...(byes ?? [])]);
-  return (standings ?? []).filter((row) => isIn(row) && !placed.has(row.player)).map((row) => row.player);
+  const sitters = tables.flatMap((table) => table.seats).map((seat) => seat.player);
+  const placed = new Set([...sitters, ...byes]);
+  return standings.filter((row) => isIn(row) && !placed.has(row.player)).map((row) => row.player);
 }
 
 /** quietly is an action's `done` where the page itself shows that it has landed. */
@@ -46,6 +46,6 @@ export const quietly = () => '';
 
 /**
  * newsOf is an action's `done` where the room has to be told what came of it.
- * @param {{news: string[] | null}} result
+ * @param {{news: string[]}} result
  */
-export const newsOf = ({ news }) => news?.slice(0, 4).join(' ') || 'Done.';
+export const newsOf = ({ news }) => news.slice(0, 4).join(' ') || 'Done.';

@@ -26,7 +26,7 @@ import { changeSettings } from './settings.js';
  * entrants lists first those who wait for a seat, whom a move is most often for.
  * @param {View} view
  */
-const entrants = ({ floor }) => (floor ? [...new Set([...unseated(floor), ...(floor.tournament.entrants ?? [])])] : []);
+const entrants = ({ floor }) => (floor ? [...new Set([...unseated(floor), ...floor.tournament.entrants])] : []);
 
 /**
  * How each key that a remedy can lack is asked for.
@@ -35,8 +35,7 @@ const entrants = ({ floor }) => (floor ? [...new Set([...unseated(floor), ...(fl
 const INPUTS = {
   reason: { draw: () => words('Reason, which everyone will see', 'reason'), read: (typed) => typed.reason },
   name: {
-    draw: (view, route) =>
-      route === 'league/adjust' ? choice('League', 'name', view.leagues ?? []) : field('Name', 'name', { required: true }),
+    draw: (view, route) => (route === 'league/adjust' ? choice('League', 'name', view.leagues) : field('Name', 'name', { required: true })),
     read: (typed) => typed.name,
   },
   names: { draw: () => field('Name', 'name', { required: true }), read: (typed) => [typed.name] },
@@ -110,7 +109,7 @@ function ownWay(desk, remedy) {
  * @param {Remedy} remedy
  */
 function chooseTable(desk, { label, values }) {
-  const tables = (desk.floor.tables ?? []).filter(({ table }) => table === (values?.table ?? table));
+  const tables = desk.floor.tables.filter(({ table }) => table === (values?.table ?? table));
   /** @param {FloorTable} table */
   const type = (table) => (table.closed ? correct(desk, table, desk.night.round) : enterResult(desk, table));
   if (tables.length === 1) return type(tables[0]);

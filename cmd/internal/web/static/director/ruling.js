@@ -49,7 +49,7 @@ async function forHand({ night }, id) {
   return [
     { ruling: 'stand', label: 'The hand stands' },
     { ruling: 'void', label: 'The hand is void' },
-    adjustScores(seats ?? []),
+    adjustScores(seats),
     ...(records ?? []).map(({ record }) => correctRecord(record)),
   ];
 }
@@ -108,7 +108,7 @@ function correctTotals({ game }, seats) {
  * @type {(desk: Desk) => Option}
  */
 function award({ night }) {
-  const entrants = [...(night.entrants ?? [])].sort(byName);
+  const entrants = [...night.entrants].sort(byName);
   const unit = `${capital(night.outline.unit)}s, with a minus for a penalty`;
 
   /** @param {Typed} typed */

@@ -30,7 +30,7 @@ export function createTournament(view, games, league) {
   draft.typed.league = league && leagues.includes(league) ? league : (leagues.at(-1) ?? '');
   /** @type {Editor} */
   const editor = { draft, leagues, redraw: () => opened.redraw() };
-  const earlier = (view.tournaments ?? []).map(({ name }) => name).reverse();
+  const earlier = view.tournaments.map(({ name }) => name).reverse();
   /** @type {[string, string][]} */
   const titles = Object.values(games).map(({ name, title }) => [name, title]);
 
@@ -97,7 +97,7 @@ export function changeSettings({ view, floor, night, tournament, game }) {
   /** @type {Editor} */
   const editor = {
     draft,
-    leagues: (view.leagues ?? []).filter((name) => name === night.league || view.open_leagues?.includes(name)),
+    leagues: view.leagues.filter((name) => name === night.league || view.open_leagues?.includes(name)),
     started,
     clock: started ? clock : undefined,
     redraw: () => opened.redraw(),
@@ -176,7 +176,7 @@ const CARDS = [
 function playFields({ draft, started }) {
   const { formats, min_seats: min, max_seats: max } = draft.game;
   /** @type {[string, string][]} */
-  const titles = (formats ?? []).map(({ name, title }) => [name, title]);
+  const titles = formats.map(({ name, title }) => [name, title]);
   /** @param {Event} event */
   const oninput = (event) => takeFormat(draft, valueIn(event));
   return [

@@ -20,7 +20,7 @@ const NONE = 'none';
 export const teamNames = ({ floor }) => (floor.teams ?? []).map(({ team }) => team).sort(byName);
 
 /** @param {Desk} desk */
-export const teamsByPlayer = ({ floor }) => new Map(floor.standings?.map(({ player, team }) => [player, team]));
+export const teamsByPlayer = ({ floor }) => new Map(floor.standings.map(({ player, team }) => [player, team]));
 
 /**
  * teamChoice asks which team someone who is entered now will play for, if there are any.
@@ -37,7 +37,7 @@ export const teamChoice = (desk, label, otherwise, props) =>
  * @param {Desk} desk
  */
 export function firstTeam(desk) {
-  const possible = desk.night.outline.settings?.some(({ key }) => key === 'team_best');
+  const possible = desk.night.outline.settings.some(({ key }) => key === 'team_best');
   return possible && !desk.floor.teams && button('Teams…', () => pickTeam(desk));
 }
 
@@ -46,7 +46,7 @@ export function firstTeam(desk) {
  * @param {Desk} desk
  */
 function candidates({ view, floor, night }) {
-  const entered = (floor.standings ?? []).filter((row) => !(row.dropped && isRunning(night))).map((row) => row.player);
+  const entered = floor.standings.filter((row) => !(row.dropped && isRunning(night))).map((row) => row.player);
   return [...new Set([...entered, ...(night.state === 'registering' ? memberNames(view) : [])])].sort(byName);
 }
 
@@ -79,7 +79,7 @@ export function teams(desk) {
 /** @param {Desk} desk */
 function lineUps(desk) {
   return teamNames(desk).map((team) => {
-    const players = (desk.floor.standings ?? []).filter((row) => row.team === team).map((row) => row.player);
+    const players = desk.floor.standings.filter((row) => row.team === team).map((row) => row.player);
     return h('p', h('b', `${team} (${players.length}): `), and(players.sort(byName)));
   });
 }

@@ -48,7 +48,7 @@ export function ending({ bracket: rounds = [] }, most) {
  * @returns {Panel}
  */
 function roundPanel(round, playing) {
-  const players = (round.tables ?? []).flatMap((table) => table.seats).length;
+  const players = round.tables.flatMap((table) => table.seats).length;
   const share = playing ? Math.min(2 + Math.floor(players / PLAYERS_TO_A_SHARE), 4) : 2;
   return { name: round.name, title: round.name, kind: playing ? 'round playing' : 'round', share, items: matches(round, playing) };
 }
@@ -61,12 +61,12 @@ function roundPanel(round, playing) {
 function matches({ tables, byes }, playing, label) {
   /** @type {(title: string, rows: import('../lib/dom.js').Content) => import('../lib/dom.js').View} */
   const match = (title, rows) => h('li.match', h('section', h('h3', dotted(label, title)), h('ul', rows)));
-  const all = (tables ?? []).map(({ table, seats }) => {
-    const scored = (seats ?? []).some((seat) => seat.score !== 0 || (seat.fate && !seat.left));
-    const rows = seats?.map((seat) => seatRow(seat, playing, scored));
+  const all = tables.map(({ table, seats }) => {
+    const scored = seats.some((seat) => seat.score !== 0 || (seat.fate && !seat.left));
+    const rows = seats.map((seat) => seatRow(seat, playing, scored));
     return match(`Table ${table}`, rows);
   });
-  const resting = (byes ?? []).map((player) => h('li.row', h('b', player)));
+  const resting = byes.map((player) => h('li.row', h('b', player)));
   for (let i = 0; i < resting.length; i += BYES_TOGETHER) all.push(match('Bye', resting.slice(i, i + BYES_TOGETHER)));
   return all;
 }

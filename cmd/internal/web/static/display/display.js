@@ -72,7 +72,7 @@ function panelsOf(floor, room) {
   if (night.state !== 'running') return [...ending(floor, room), ...teams(floor), { ...standings(floor), share: 3 }];
   if (stopped(floor)) return clock.paused && findingSeats(floor) ? [seats(floor)] : [];
   if (floor.bracket) return bracket(floor, room);
-  const ranked = floor.standings?.some((row) => row.place > 1 && !row.out);
+  const ranked = floor.standings.some((row) => row.place > 1 && !row.out);
   if (!ranked) return [seats(floor)];
   if (floor.teams) return [seats(floor), standings(floor), ...teams(floor)].slice(0, room);
   return [{ ...seats(floor), share: 3 }, standings(floor)];
@@ -83,7 +83,7 @@ function panelsOf(floor, room) {
  * @param {Floor} floor
  */
 function findingSeats({ tournament, tables }) {
-  return tournament.outline.continuous || tables?.every((table) => table.played === 0 && !table.closed);
+  return tournament.outline.continuous || tables.every((table) => table.played === 0 && !table.closed);
 }
 
 /** @param {Display | Trouble} view */

@@ -30,7 +30,7 @@ export function stopped(floor) {
  */
 function timeIsUp(floor) {
   const { tournament: night, clock } = floor;
-  return clock.timed && !night.outline.continuous && msLeft(clock) === 0 && Boolean(night.open_tables?.length);
+  return clock.timed && !night.outline.continuous && msLeft(clock) === 0 && Boolean(night.open_tables.length);
 }
 
 /**
@@ -40,7 +40,7 @@ function timeIsUp(floor) {
 export function call(floor) {
   const { tournament: night, clock } = floor;
   if (!clock.time_called) return timeIsUp(floor) ? 'Time is up' : '';
-  return playedOut(night) || !night.open_tables?.length ? 'Play has ended' : 'Last hand';
+  return playedOut(night) || !night.open_tables.length ? 'Play has ended' : 'Last hand';
 }
 
 /** @param {Floor} floor */

@@ -14,8 +14,8 @@ import { byName, decimal, dotted, money, rankOf } from '../lib/words.js';
  * @returns {Panel}
  */
 export function entrants({ tournament: night, standings }) {
-  const names = [...(night.entrants ?? [])].sort(byName);
-  const teamOf = new Map(standings?.map(({ player, team }) => [player, team]));
+  const names = [...night.entrants].sort(byName);
+  const teamOf = new Map(standings.map(({ player, team }) => [player, team]));
   /** @param {string} name */
   const item = (name) => h('li.row', teamOf.get(name) ? h('.who', h('b', name), h('em', teamOf.get(name))) : h('b', name));
   return { name: 'entrants', title: `${night.players} entered`, items: names.map(item) };
@@ -34,10 +34,8 @@ export function seatRow({ player, table, seat }) {
  * @returns {Panel}
  */
 export function seats({ tables, byes }) {
-  const seated = (tables ?? []).flatMap(({ table, seats }) =>
-    (seats ?? []).filter((seat) => !seat.left).map((seat) => ({ ...seat, table })),
-  );
-  const everyone = [...seated, ...(byes ?? []).map((player) => ({ player }))].sort((a, b) => byName(a.player, b.player));
+  const seated = tables.flatMap(({ table, seats }) => seats.filter((seat) => !seat.left).map((seat) => ({ ...seat, table })));
+  const everyone = [...seated, ...byes.map((player) => ({ player }))].sort((a, b) => byName(a.player, b.player));
   return { name: 'seats', title: 'Table and seat', items: everyone.map(seatRow) };
 }
 
@@ -55,9 +53,9 @@ function figureOf(row, column) {
  * @returns {Panel}
  */
 export function standings({ standings: given, tournament: night }) {
-  const rows = given ?? [];
+  const rows = given;
   const finished = night.state === 'finished';
-  const columns = night.outline.columns ?? [];
+  const columns = night.outline.columns;
   // Where play goes on until one is left, what they end with says nothing.
   const chief = finished && night.outline.continuous ? undefined : columns.find((column) => column.brief === 1);
 

@@ -25,11 +25,11 @@ export function freshNews({ news, tournament }) {
   const loading = !firstHad;
   const had = firstHad ?? new Map();
   firstHad = had;
-  for (const { seq, time } of news ?? []) {
+  for (const { seq, time } of news) {
     if (!had.has(seq)) had.set(seq, loading ? Math.min(Date.parse(time), now) : now);
   }
   if (tournament.state === 'finished') return [];
-  return (news ?? []).filter(({ seq }) => now - had.get(seq) < NEWS_TIME);
+  return news.filter(({ seq }) => now - had.get(seq) < NEWS_TIME);
 }
 
 /**

@@ -14,5 +14,5 @@ const row = ({ name, made, right, expected }) =>
 /** @param {CallRecord} calls */
 export function callRecord({ says, bands, note }) {
   const headings = HEADINGS.map((heading) => h('th', { scope: 'col' }, heading));
-  return h('.calls', h('p', says), h('table', h('thead', h('tr', headings)), h('tbody', bands?.map(row))), h('small', note));
+  return h('.calls', h('p', says), h('table', h('thead', h('tr', headings)), h('tbody', bands.map(row))), h('small', note));
 }

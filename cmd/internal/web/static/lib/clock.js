@@ -28,7 +28,7 @@ export const untilEnd = (clock) => live('b.until-end', () => face(left(clock.ms_
 
 /**
  * stillPlaying names some tables, if there are any.
- * @param {number[] | null} [tables]
+ * @param {number[]} [tables]
  */
 export function stillPlaying(tables) {
   if (!tables?.length) return '';

@@ -12,14 +12,14 @@ import { count, signed } from './words.js';
 
 /**
  * @typedef {object} Felt
- * @property {Seat[] | null} seats
+ * @property {Seat[]} seats
  * @property {Layout} [layout]
- * @property {string[] | null} [toAct]
+ * @property {string[]} [toAct]
  * @property {string} [from] the seat that it is seen from
  * @property {boolean} [showHands]
  * @property {'signed' | 'plain' | false} [scores]
  * @property {boolean} [ofOneHand] the scores are those of a hand, and not of the round
- * @property {Seat[] | null} [totals] the round's, to show beside them
+ * @property {Seat[]} [totals] the round's, to show beside them
  * @property {(seat: string) => Content} [seconds] beside a seat that is to act
  */
 
@@ -43,13 +43,13 @@ export const named = (player) => h('b', { class: player.length > LONG_NAME && 'l
  * @param {boolean} [labelled] to tell it from cards that are drawn beside it
  */
 function stack({ name, cards: names, lies }, labelled) {
-  if (!names?.length || lies === 'heaped') return null;
+  if (!names.length || lies === 'heaped') return null;
   return h('span.stack', { class: lies, role: 'group', 'aria-label': name }, (lies || labelled) && h('small', name), cards(names));
 }
 
 /** @param {Stack} pile */
 function heap({ name, cards: names, lies }) {
-  if (lies !== 'heaped' || !names?.some(known)) return null;
+  if (lies !== 'heaped' || !names.some(known)) return null;
   return h('details.heap', h('summary', `${name} ${names.length}`), cards(names));
 }
 
@@ -122,7 +122,7 @@ function row(table, seat, turn) {
  * @param {Felt} table
  */
 export function felt(table) {
-  const seats = table.seats ?? [];
+  const seats = table.seats;
   const first = seats.findIndex((seat) => seat.seat === table.from) + 1;
   const rows = [...seats.slice(first), ...seats.slice(0, first)].map((seat, i) => row(table, seat, (i + 1) / seats.length));
   const piles = table.layout?.middle?.map((pile) => heap(pile) ?? stack(pile));
@@ -157,6 +157,6 @@ function tell(step) {
 
 /**
  * story tells some of a hand's steps.
- * @param {Step[] | null} [steps]
+ * @param {Step[]} [steps]
  */
 export const story = (steps) => h('.story', { role: 'log' }, steps?.map(tell));

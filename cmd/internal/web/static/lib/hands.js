@@ -60,7 +60,7 @@ export function dispute(hand, ...before) {
 
 /** @param {Dispute} dispute */
 function remark(dispute) {
-  const ruling = dispute.rulings?.at(-1)?.says ?? 'Waiting for the ruling.';
+  const ruling = dispute.rulings.at(-1)?.says ?? 'Waiting for the ruling.';
   return h('p.notice', h('span', `${raiser(dispute)} disputed it: ${claimOf(dispute)}`), h('b', ruling));
 }
 
@@ -85,12 +85,12 @@ function handRow(hand, onDispute, more) {
 
 /**
  * handList draws the newest first.
- * @param {Hand[] | null} hands
+ * @param {Hand[]} hands
  * @param {(hand: Hand) => void} [onDispute]
  * @param {(hand: Hand) => Content} [more] controls for each
  */
 export function handList(hands, onDispute, more) {
-  if (!hands?.length) return h('p', 'No hand has been recorded to its end yet.');
+  if (!hands.length) return h('p', 'No hand has been recorded to its end yet.');
   return h('ul.hands', hands.map((hand) => handRow(hand, onDispute, more)).reverse());
 }
 
@@ -102,7 +102,7 @@ export function handList(hands, onDispute, more) {
  * @param {(hand: Hand) => boolean} [wanted]
  */
 export function showHands(title, query, onDispute, wanted = () => true) {
-  /** @type {Hand[] | null | Trouble | undefined} */
+  /** @type {Hand[] | Trouble | undefined} */
   let latest;
   const { redraw, closed } = dialog(title, ({ close }) => {
     if (latest === undefined) return h('p', { 'aria-busy': true }, 'Looking…');
@@ -112,9 +112,9 @@ export function showHands(title, query, onDispute, wanted = () => true) {
       close();
       onDispute?.(hand);
     }
-    return handList(latest?.filter(wanted) ?? [], onDispute && closeFirst);
+    return handList(latest.filter(wanted), onDispute && closeFirst);
   });
-  /** @param {Hand[] | null | Trouble} hands */
+  /** @param {Hand[] | Trouble} hands */
   function receive(hands) {
     latest = hands;
     redraw();

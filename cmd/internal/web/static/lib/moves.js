@@ -48,7 +48,7 @@ import { button, h, primary } from './dom.js';
  */
 function parse(line, game) {
   const [seat, name, ...rest] = line.split(' ');
-  const verb = /** @type {Verb} */ (game.verbs?.find((verb) => verb.name === name));
+  const verb = /** @type {Verb} */ (game.verbs.find((verb) => verb.name === name));
   const target = verb.target ? rest.shift() : undefined;
   return {
     line,
@@ -62,7 +62,7 @@ function parse(line, game) {
 }
 
 /** @type {(table: Table, game: Game) => Move[]} */
-export const legalMoves = (table, game) => (table.legal ?? []).map((line) => parse(line, game));
+export const legalMoves = (table, game) => table.legal.map((line) => parse(line, game));
 
 /** @param {Move[]} moves */
 export const verbsOf = (moves) => [...new Set(moves.map((move) => move.verb))];
@@ -73,7 +73,7 @@ export const verbsOf = (moves) => [...new Set(moves.map((move) => move.verb))];
  * @param {Move} move
  */
 function aim(table, { verb, target, size }) {
-  const player = table.seats?.find((seat) => seat.seat === target)?.player;
+  const player = table.seats.find((seat) => seat.seat === target)?.player;
   if (!player) return verb.title;
   const pile = table.layout?.places?.find((place) => place.seat === target)?.stacks?.[0];
   const top = size === 0 && pile?.cards?.at(-1);
@@ -88,7 +88,7 @@ const LETTERS_IN_A_ROW = 36;
  * @param {Move[]} moves
  */
 function hasRoom(table, moves) {
-  const rows = (table.seats ?? []).length > 5 ? 1 : 2;
+  const rows = table.seats.length > 5 ? 1 : 2;
   return moves.map((move) => aim(table, move)).join('').length <= rows * LETTERS_IN_A_ROW;
 }
 
@@ -243,7 +243,7 @@ export class Chooser {
       return button(card(name), this.#choose({ move, cards: rest }), { 'aria-label': `Take back ${spoken(name)}` });
     });
     const disabled = cards.length === move.size;
-    const keys = game.cards?.map((name) => button(written(name), this.#choose({ move, cards: [...cards, name] }), { disabled }));
+    const keys = game.cards.map((name) => button(written(name), this.#choose({ move, cards: [...cards, name] }), { disabled }));
     return [h('.named', `Name ${move.size}: `, named), h('.keys', keys)];
   }
 

@@ -7,7 +7,7 @@ export interface Questions {
   };
   'dispute/list': {
     request: { [key: string]: never };
-    answer: Dispute[] | null;
+    answer: Dispute[];
   };
   'dispute/show': {
     request: { id?: string };
@@ -31,19 +31,19 @@ export interface Questions {
   };
   'game/list': {
     request: { [key: string]: never };
-    answer: Game[] | null;
+    answer: Game[];
   };
   'hand/evidence': {
     request: { id?: string };
-    answer: string | null;
+    answer: string;
   };
   'hand/export': {
     request: { id?: string[]; tournament?: string };
-    answer: Record[] | null;
+    answer: Record[];
   };
   'hand/list': {
     request: { tournament?: string; player?: string[]; rulings?: boolean };
-    answer: Hand[] | null;
+    answer: Hand[];
   };
   'hand/replay': {
     request: { id?: string; as?: string; at?: number; spectator?: boolean; layouts?: boolean };
@@ -55,7 +55,7 @@ export interface Questions {
   };
   'league/list': {
     request: { [key: string]: never };
-    answer: League[] | null;
+    answer: League[];
   };
   'league/standings': {
     request: { name?: string; as_of?: string; short_names?: boolean };
@@ -83,7 +83,7 @@ export interface Questions {
   };
   'player/list': {
     request: { [key: string]: never };
-    answer: Player[] | null;
+    answer: Player[];
   };
   'player/needs': {
     request: { tournament?: string };
@@ -91,11 +91,11 @@ export interface Questions {
   };
   'player/ratings': {
     request: { name?: string; rehearsals?: boolean };
-    answer: Rating[] | null;
+    answer: Rating[];
   };
   'player/review': {
     request: { player?: string; other?: string; league?: string; rehearsals?: boolean; top?: number };
-    answer: Pair[] | null;
+    answer: Pair[];
   };
   'player/show': {
     request: { name?: string; rehearsals?: boolean };
@@ -151,11 +151,11 @@ export interface Questions {
   };
   'tournament/links': {
     request: { tournament?: string };
-    answer: Link[] | null;
+    answer: Link[];
   };
   'tournament/list': {
     request: { [key: string]: never };
-    answer: Listing[] | null;
+    answer: Listing[];
   };
   'tournament/report': {
     request: { tournament?: string; format?: string; short_names?: boolean; site?: string };
@@ -225,7 +225,7 @@ export interface Actions {
     answer: Recorded;
   };
   'hand/import': {
-    request: { tournament?: string; table?: number; file?: string; summaries?: (string[] | null)[]; stakes?: number[] };
+    request: { tournament?: string; table?: number; file?: string; summaries?: string[][]; stakes?: number[] };
     answer: Imported;
   };
   'hand/reveal': {
@@ -529,7 +529,7 @@ export interface Advanced {
   rehearsal: boolean;
   receipt?: string;
   title: string;
-  variants: string[] | null;
+  variants: string[];
   cards: string;
   table_size: number;
   shot_clock: string;
@@ -572,26 +572,26 @@ export interface Advanced {
   round: number;
   in_final?: boolean;
   hand_for_hand?: boolean;
-  open_tables: number[] | null;
+  open_tables: number[];
   active: number;
-  entrants: string[] | null;
+  entrants: string[];
   no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
-  notes: string[] | null;
-  news: string[] | null;
+  notes: string[];
+  news: string[];
   standings?: Standings;
   seating?: Seating;
 }
 
 export interface Amended {
   dry_run: boolean;
-  news: string[] | null;
-  standings: ShiftOfStanding[] | null;
+  news: string[];
+  standings: ShiftOfStanding[];
   columns?: Column[];
   league?: string;
-  league_standings: ShiftOfLeagueStanding[] | null;
+  league_standings: ShiftOfLeagueStanding[];
 }
 
 export interface Amount {
@@ -602,7 +602,7 @@ export interface Amount {
 export interface Aside {
   kind: string;
   says: string;
-  parts: Part[] | null;
+  parts: Part[];
   reason?: string;
   gains?: Gain[];
   hand?: string;
@@ -625,7 +625,7 @@ export interface BackupCheck {
 }
 
 export interface BackupPlaces {
-  drives: Drive[] | null;
+  drives: Drive[];
   home?: string;
   name: string;
 }
@@ -639,8 +639,8 @@ export interface BackupState {
 
 export interface BracketRound {
   name: string;
-  tables: SeatedTable[] | null;
-  byes: string[] | null;
+  tables: SeatedTable[];
+  byes: string[];
 }
 
 export interface Call {
@@ -663,7 +663,7 @@ export interface CallRecord {
   right: number;
   expected: number;
   says: string;
-  bands: CallBand[] | null;
+  bands: CallBand[];
   note: string;
 }
 
@@ -678,7 +678,7 @@ export interface Cash {
   cuts: { [key: string]: number } | null;
   prizes: number;
   bounties: number;
-  players: Account[] | null;
+  players: Account[];
   owed: number;
   refunds: number;
   won: number;
@@ -686,7 +686,7 @@ export interface Cash {
   box: number;
   counted?: number;
   difference?: number;
-  notes: string[] | null;
+  notes: string[];
 }
 
 export interface Changed {
@@ -700,7 +700,7 @@ export interface Changed {
   rehearsal: boolean;
   receipt?: string;
   title: string;
-  variants: string[] | null;
+  variants: string[];
   cards: string;
   table_size: number;
   shot_clock: string;
@@ -743,15 +743,15 @@ export interface Changed {
   round: number;
   in_final?: boolean;
   hand_for_hand?: boolean;
-  open_tables: number[] | null;
+  open_tables: number[];
   active: number;
-  entrants: string[] | null;
+  entrants: string[];
   no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
-  notes: string[] | null;
-  news: string[] | null;
+  notes: string[];
+  news: string[];
   standings?: Standings;
 }
 
@@ -760,11 +760,11 @@ export interface Check {
   table: number;
   name?: string;
   figures: string;
-  seats: Seat[] | null;
+  seats: Seat[];
   count?: boolean;
   time: string;
-  entered_by: string[] | null;
-  agreed_by: string[] | null;
+  entered_by: string[];
+  agreed_by: string[];
   queried_by?: string[];
   agreed: boolean;
 }
@@ -872,7 +872,7 @@ export interface Defaults {
 
 export interface Demo {
   desk: string;
-  seats: DemoSeat[] | null;
+  seats: DemoSeat[];
 }
 
 export interface DemoSeat {
@@ -883,17 +883,17 @@ export interface DemoSeat {
 }
 
 export interface Desk {
-  tournaments: Listing[] | null;
-  leagues: string[] | null;
+  tournaments: Listing[];
+  leagues: string[];
   open_leagues?: string[];
   doors?: string[];
   floor?: Floor;
   site: Site;
-  members: Player[] | null;
+  members: Player[];
   kept: Kept;
   backups: BackupState;
   visited: boolean;
-  calls: Call[] | null;
+  calls: Call[];
   knocks?: DeskKnock[];
   tables: { [key: string]: DeskTable } | null;
   checks?: Check[];
@@ -927,8 +927,8 @@ export interface DeskTable {
 }
 
 export interface Display {
-  tournaments: Listing[] | null;
-  leagues: string[] | null;
+  tournaments: Listing[];
+  leagues: string[];
   open_leagues?: string[];
   doors?: string[];
   floor?: Floor;
@@ -944,7 +944,7 @@ export interface Dispute {
   seq: number;
   time: string;
   open: boolean;
-  rulings: Ruling[] | null;
+  rulings: Ruling[];
   owed?: Debt[];
   rehearsal?: boolean;
   by_director?: boolean;
@@ -973,7 +973,7 @@ export interface Dropped {
   rehearsal: boolean;
   receipt?: string;
   title: string;
-  variants: string[] | null;
+  variants: string[];
   cards: string;
   table_size: number;
   shot_clock: string;
@@ -1016,26 +1016,26 @@ export interface Dropped {
   round: number;
   in_final?: boolean;
   hand_for_hand?: boolean;
-  open_tables: number[] | null;
+  open_tables: number[];
   active: number;
-  entrants: string[] | null;
+  entrants: string[];
   no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
-  notes: string[] | null;
-  news: string[] | null;
+  notes: string[];
+  news: string[];
   standings?: Standings;
   dry_run?: boolean;
   effects?: Effects;
 }
 
 export interface Effects {
-  news: string[] | null;
-  standings: ShiftOfStanding[] | null;
+  news: string[];
+  standings: ShiftOfStanding[];
   columns?: Column[];
   league?: string;
-  league_standings: ShiftOfLeagueStanding[] | null;
+  league_standings: ShiftOfLeagueStanding[];
 }
 
 export interface Entered {
@@ -1074,28 +1074,28 @@ export interface Failure {
 }
 
 export interface FinishPreview {
-  no_shows: string[] | null;
-  prizes: number[] | null;
-  counts: Count[] | null;
+  no_shows: string[];
+  prizes: number[];
+  counts: Count[];
 }
 
 export interface Floor {
   tournament: Tournament;
   clock: Clock;
-  tables: FloorTable[] | null;
-  byes: string[] | null;
-  standings: Standing[] | null;
+  tables: FloorTable[];
+  byes: string[];
+  standings: Standing[];
   teams?: TeamStanding[];
   bracket?: BracketRound[];
   average_stack?: number;
-  disputes: Dispute[] | null;
-  news: Headline[] | null;
+  disputes: Dispute[];
+  news: Headline[];
   misseated?: string;
 }
 
 export interface FloorTable {
   table: number;
-  seats: Seat[] | null;
+  seats: Seat[];
   rehearsal?: boolean;
   no_result?: boolean;
   uncounted?: boolean;
@@ -1116,7 +1116,7 @@ export interface FloorTable {
 export interface FormatChoice {
   name: string;
   title: string;
-  settings: Setting[] | null;
+  settings: Setting[];
 }
 
 export interface Gain {
@@ -1130,15 +1130,15 @@ export interface Gain {
 export interface Game {
   name: string;
   title: string;
-  primer: string[] | null;
-  cards: string[] | null;
+  primer: string[];
+  cards: string[];
   coins: number;
   min_seats: number;
   max_seats: number;
-  verbs: Verb[] | null;
+  verbs: Verb[];
   variants?: Variant[];
   defaults: Defaults;
-  formats: FormatChoice[] | null;
+  formats: FormatChoice[];
 }
 
 export interface GameRecord {
@@ -1147,13 +1147,13 @@ export interface GameRecord {
   rating?: Rating;
   hands: number;
   won: number;
-  statistics: Tally[] | null;
+  statistics: Tally[];
   calls?: CallRecord;
 }
 
 export interface Glimpse {
   layout: Layout;
-  steps: Step[] | null;
+  steps: Step[];
 }
 
 export interface Hand {
@@ -1173,7 +1173,7 @@ export interface Hand {
 export interface Headline {
   kind: string;
   says: string;
-  parts: Part[] | null;
+  parts: Part[];
   reason?: string;
   gains?: Gain[];
   hand?: string;
@@ -1190,7 +1190,7 @@ export interface Health {
 
 export interface Holding {
   seat: string;
-  cards: string[] | null;
+  cards: string[];
 }
 
 export interface Imported {
@@ -1202,7 +1202,7 @@ export interface Imported {
   rehearsal: boolean;
   round: number;
   table: number;
-  seats: Seat[] | null;
+  seats: Seat[];
   played: number;
   hands: number;
   closed: boolean;
@@ -1230,12 +1230,12 @@ export interface Imported {
   layout?: Layout;
   prompt?: string;
   prompt_id?: string;
-  to_act: string[] | null;
-  legal: string[] | null;
+  to_act: string[];
+  legal: string[];
   examples?: string[];
-  news: string[] | null;
+  news: string[];
   undealt?: boolean;
-  entered: Hand[] | null;
+  entered: Hand[];
 }
 
 export interface InSeason {
@@ -1247,7 +1247,7 @@ export interface InSeason {
   played: number;
   adjustment?: number;
   tie_break?: string;
-  results: Result[] | null;
+  results: Result[];
   rehearsal?: boolean;
   attendance?: number;
   needs?: number;
@@ -1261,7 +1261,7 @@ export interface Kept {
 }
 
 export interface Layout {
-  places: Place[] | null;
+  places: Place[];
   middle?: Stack[];
   tallies?: Tally[];
   declaration?: Declaration;
@@ -1272,7 +1272,7 @@ export interface League {
   points: string;
   best?: number;
   drop?: number;
-  events: Event[] | null;
+  events: Event[];
   rehearsal: boolean;
   rule: string;
   guests?: string;
@@ -1296,7 +1296,7 @@ export interface LeagueStanding {
   played: number;
   adjustment?: number;
   tie_break?: string;
-  results: Result[] | null;
+  results: Result[];
   rehearsal?: boolean;
   attendance?: number;
   needs?: number;
@@ -1305,9 +1305,9 @@ export interface LeagueStanding {
 
 export interface LeagueStandings {
   league: League;
-  rows: LeagueStanding[] | null;
-  race: (number[] | null)[] | null;
-  notes: string[] | null;
+  rows: LeagueStanding[];
+  race: number[][];
+  notes: string[];
   as_of?: number;
   adjustments?: Adjustment[];
 }
@@ -1346,7 +1346,7 @@ export interface Loss {
   last_message: number;
   first_event: number;
   last_event?: number;
-  what: string[] | null;
+  what: string[];
   file?: string;
 }
 
@@ -1367,7 +1367,7 @@ export interface Moved {
   rehearsal: boolean;
   round: number;
   table: number;
-  seats: Seat[] | null;
+  seats: Seat[];
   played: number;
   hands: number;
   closed: boolean;
@@ -1395,10 +1395,10 @@ export interface Moved {
   layout?: Layout;
   prompt?: string;
   prompt_id?: string;
-  to_act: string[] | null;
-  legal: string[] | null;
+  to_act: string[];
+  legal: string[];
   examples?: string[];
-  news: string[] | null;
+  news: string[];
   undealt?: boolean;
   replay: Replay;
   mark: number;
@@ -1408,7 +1408,7 @@ export interface Network {
   on: boolean;
   fixed?: boolean;
   address?: string;
-  addresses: Address[] | null;
+  addresses: Address[];
   fault?: string;
   system: string;
 }
@@ -1421,13 +1421,13 @@ export interface NewSeat {
 
 export interface NewSeats {
   lead: string;
-  seats: NewSeat[] | null;
+  seats: NewSeat[];
 }
 
 export interface News {
   kind: string;
   says: string;
-  parts: Part[] | null;
+  parts: Part[];
   reason?: string;
   gains?: Gain[];
   hand?: string;
@@ -1437,8 +1437,8 @@ export interface News {
 export interface NightSeats {
   name: string;
   stage: string;
-  tables: FloorTable[] | null;
-  byes: string[] | null;
+  tables: FloorTable[];
+  byes: string[];
 }
 
 export interface None {
@@ -1446,7 +1446,7 @@ export interface None {
 
 export interface Note {
   about: string;
-  parts: Part[] | null;
+  parts: Part[];
 }
 
 export interface Noted {
@@ -1465,7 +1465,7 @@ export interface Opponent {
 }
 
 export interface Outcome {
-  scores: Score[] | null;
+  scores: Score[];
   verdict?: Verdict;
   payments?: Payment[];
 }
@@ -1483,12 +1483,12 @@ export interface Outline {
   bracket?: boolean;
   bye?: string;
   seeds?: string[];
-  summary: Line[] | null;
-  settings: Setting[] | null;
-  columns: Column[] | null;
+  summary: Line[];
+  settings: Setting[];
+  columns: Column[];
   explains?: string[];
   unit: string;
-  actions: string[] | null;
+  actions: string[];
 }
 
 export interface OwnAdjustment {
@@ -1503,11 +1503,11 @@ export interface OwnCheck {
   table: number;
   name?: string;
   figures: string;
-  seats: Seat[] | null;
+  seats: Seat[];
   count?: boolean;
   time: string;
-  entered_by: string[] | null;
-  agreed_by: string[] | null;
+  entered_by: string[];
+  agreed_by: string[];
   queried_by?: string[];
   agreed: boolean;
   lines?: SheetLine[];
@@ -1539,7 +1539,7 @@ export interface OwnNews {
 }
 
 export interface Page {
-  entries: Entry[] | null;
+  entries: Entry[];
   more: boolean;
 }
 
@@ -1554,7 +1554,7 @@ export interface Paid {
   cuts: { [key: string]: number } | null;
   prizes: number;
   bounties: number;
-  players: Account[] | null;
+  players: Account[];
   owed: number;
   refunds: number;
   won: number;
@@ -1562,8 +1562,8 @@ export interface Paid {
   box: number;
   counted?: number;
   difference?: number;
-  notes: string[] | null;
-  noted: string[] | null;
+  notes: string[];
+  noted: string[];
 }
 
 export interface Pair {
@@ -1609,7 +1609,7 @@ export interface Phone {
   clock: Clock;
   stage?: string;
   continuous?: boolean;
-  actions: string[] | null;
+  actions: string[];
   next_ends?: boolean;
   open_tables?: number;
   league_closed?: boolean;
@@ -1623,7 +1623,7 @@ export interface Phone {
   out?: boolean;
   away?: boolean;
   place?: number;
-  devices: string[] | null;
+  devices: string[];
   moved?: boolean;
   disqualified?: boolean;
   variants?: string[];
@@ -1645,9 +1645,9 @@ export interface Phone {
 
 export interface Place {
   seat: string;
-  hand: string[] | null;
-  stacks: Stack[] | null;
-  tallies: Tally[] | null;
+  hand: string[];
+  stacks: Stack[];
+  tallies: Tally[];
   note?: string;
 }
 
@@ -1674,12 +1674,12 @@ export interface Pot {
 
 export interface Preview {
   reading: Reading;
-  lines: PreviewRow[] | null;
+  lines: PreviewRow[];
 }
 
 export interface PreviewRow {
   row: number;
-  cells: string[] | null;
+  cells: string[];
 }
 
 export interface Profile {
@@ -1687,11 +1687,11 @@ export interface Profile {
   name: string;
   retired?: boolean;
   guest?: boolean;
-  other_names: string[] | null;
-  leagues: InSeason[] | null;
-  games: GameRecord[] | null;
-  opponents: Opponent[] | null;
-  rivals: Opponent[] | null;
+  other_names: string[];
+  leagues: InSeason[];
+  games: GameRecord[];
+  opponents: Opponent[];
+  rivals: Opponent[];
   merged?: string[];
   seating_needs?: SeatingNeeds;
 }
@@ -1707,17 +1707,17 @@ export interface Proof {
 }
 
 export interface PublicPage {
-  tournaments: Listing[] | null;
-  leagues: string[] | null;
+  tournaments: Listing[];
+  leagues: string[];
   open_leagues?: string[];
   doors?: string[];
-  running: NightSeats[] | null;
+  running: NightSeats[];
   names?: string[];
 }
 
 export interface PutOut {
   player?: string;
-  by: string[] | null;
+  by: string[];
 }
 
 export interface Rating {
@@ -1733,8 +1733,8 @@ export interface Reading {
   shape?: string;
   export?: boolean;
   header: number;
-  columns: ColumnReading[] | null;
-  rows: Span[] | null;
+  columns: ColumnReading[];
+  rows: Span[];
 }
 
 export interface Record {
@@ -1751,7 +1751,7 @@ export interface Recorded {
   rehearsal: boolean;
   round: number;
   table: number;
-  seats: Seat[] | null;
+  seats: Seat[];
   played: number;
   hands: number;
   closed: boolean;
@@ -1779,10 +1779,10 @@ export interface Recorded {
   layout?: Layout;
   prompt?: string;
   prompt_id?: string;
-  to_act: string[] | null;
-  legal: string[] | null;
+  to_act: string[];
+  legal: string[];
   examples?: string[];
-  news: string[] | null;
+  news: string[];
   undealt?: boolean;
 }
 
@@ -1808,7 +1808,7 @@ export interface Registered {
   rehearsal: boolean;
   receipt?: string;
   title: string;
-  variants: string[] | null;
+  variants: string[];
   cards: string;
   table_size: number;
   shot_clock: string;
@@ -1850,18 +1850,18 @@ export interface Registered {
   round: number;
   in_final?: boolean;
   hand_for_hand?: boolean;
-  open_tables: number[] | null;
+  open_tables: number[];
   active: number;
-  entrants: string[] | null;
+  entrants: string[];
   no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
-  notes: string[] | null;
-  news: string[] | null;
+  notes: string[];
+  news: string[];
   standings?: Standings;
-  registered: string[] | null;
-  added: string[] | null;
+  registered: string[];
+  added: string[];
   notes_on_file?: string[];
 }
 
@@ -1882,7 +1882,7 @@ export interface Reopened {
 export interface Repaired {
   events: number;
   messages: number;
-  rebuilt: string[] | null;
+  rebuilt: string[];
   kept?: string;
   lost?: Loss;
 }
@@ -1897,8 +1897,8 @@ export interface Replay {
   open?: boolean;
   own?: string;
   may_reveal?: boolean;
-  seats: Seat[] | null;
-  steps: Step[] | null;
+  seats: Seat[];
+  steps: Step[];
   winners?: string[];
   receipt?: string;
   outcome?: Outcome;
@@ -1930,7 +1930,7 @@ export interface Reported {
 export interface Rescored {
   dry_run: boolean;
   league?: League;
-  tables: TableChange[] | null;
+  tables: TableChange[];
   gone?: string[];
 }
 
@@ -1968,11 +1968,11 @@ export interface RowChange {
 export interface Ruled {
   id: string;
   dry_run: boolean;
-  news: string[] | null;
-  standings: ShiftOfStanding[] | null;
+  news: string[];
+  standings: ShiftOfStanding[];
   columns?: Column[];
   league?: string;
-  league_standings: ShiftOfLeagueStanding[] | null;
+  league_standings: ShiftOfLeagueStanding[];
 }
 
 export interface Ruling {
@@ -1981,7 +1981,7 @@ export interface Ruling {
   scores?: { [key: string]: number };
   kind: string;
   says: string;
-  parts: Part[] | null;
+  parts: Part[];
   gains?: Gain[];
   hand?: string;
   dispute?: number;
@@ -1997,8 +1997,8 @@ export interface Rung {
 export interface Schedule {
   tournament: string;
   rehearsal: boolean;
-  rows: Slot[] | null;
-  notes: string[] | null;
+  rows: Slot[];
+  notes: string[];
   overrun?: string;
   slowest_table?: number;
 }
@@ -2011,7 +2011,7 @@ export interface Score {
 }
 
 export interface Scorecard {
-  rounds: RoundResult[] | null;
+  rounds: RoundResult[];
   adjustment?: number;
 }
 
@@ -2028,7 +2028,7 @@ export interface Seat {
 
 export interface SeatedTable {
   table: number;
-  seats: Seat[] | null;
+  seats: Seat[];
   rehearsal?: boolean;
   no_result?: boolean;
   uncounted?: boolean;
@@ -2037,8 +2037,8 @@ export interface SeatedTable {
 export interface Seating {
   tournament: Tournament;
   round: number;
-  tables: SeatedTable[] | null;
-  byes: string[] | null;
+  tables: SeatedTable[];
+  byes: string[];
   summary?: Verb[];
 }
 
@@ -2086,7 +2086,7 @@ export interface Sheet {
   clock: Clock;
   stage?: string;
   continuous?: boolean;
-  actions: string[] | null;
+  actions: string[];
   next_ends?: boolean;
   open_tables?: number;
   league_closed?: boolean;
@@ -2118,7 +2118,7 @@ export interface SheetLine {
   kind: string;
   hand?: string;
   void?: boolean;
-  seats: Seat[] | null;
+  seats: Seat[];
   time: string;
   entered_by: string;
 }
@@ -2168,7 +2168,7 @@ export interface Spot {
 
 export interface Stack {
   name: string;
-  cards: string[] | null;
+  cards: string[];
   lies?: string;
 }
 
@@ -2202,7 +2202,7 @@ export interface Standing {
 
 export interface Standings {
   tournament: Tournament;
-  rows: Standing[] | null;
+  rows: Standing[];
   bracket?: BracketRound[];
   teams?: TeamStanding[];
   team_notes?: string[];
@@ -2245,7 +2245,7 @@ export interface Table {
   rehearsal: boolean;
   round: number;
   table: number;
-  seats: Seat[] | null;
+  seats: Seat[];
   played: number;
   hands: number;
   closed: boolean;
@@ -2273,14 +2273,14 @@ export interface Table {
   layout?: Layout;
   prompt?: string;
   prompt_id?: string;
-  to_act: string[] | null;
-  legal: string[] | null;
+  to_act: string[];
+  legal: string[];
   examples?: string[];
 }
 
 export interface TableChange {
   league: string;
-  rows: RowChange[] | null;
+  rows: RowChange[];
 }
 
 export interface Tally {
@@ -2316,7 +2316,7 @@ export interface Totalled {
   rehearsal: boolean;
   round: number;
   table: number;
-  seats: Seat[] | null;
+  seats: Seat[];
   played: number;
   hands: number;
   closed: boolean;
@@ -2344,10 +2344,10 @@ export interface Totalled {
   layout?: Layout;
   prompt?: string;
   prompt_id?: string;
-  to_act: string[] | null;
-  legal: string[] | null;
+  to_act: string[];
+  legal: string[];
   examples?: string[];
-  news: string[] | null;
+  news: string[];
   undealt?: boolean;
   night: Tournament;
   dry_run: boolean;
@@ -2365,7 +2365,7 @@ export interface Tournament {
   rehearsal: boolean;
   receipt?: string;
   title: string;
-  variants: string[] | null;
+  variants: string[];
   cards: string;
   table_size: number;
   shot_clock: string;
@@ -2408,14 +2408,14 @@ export interface Tournament {
   round: number;
   in_final?: boolean;
   hand_for_hand?: boolean;
-  open_tables: number[] | null;
+  open_tables: number[];
   active: number;
-  entrants: string[] | null;
+  entrants: string[];
   no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
-  notes: string[] | null;
+  notes: string[];
 }
 
 export interface Turn {
@@ -2429,9 +2429,9 @@ export interface Turn {
 
 export interface Understood {
   dry_run: boolean;
-  added: string[] | null;
+  added: string[];
   events?: Event[];
-  notes: string[] | null;
+  notes: string[];
   reading?: Reading;
 }
 
@@ -2446,7 +2446,7 @@ export interface Undone {
   rehearsal: boolean;
   receipt?: string;
   title: string;
-  variants: string[] | null;
+  variants: string[];
   cards: string;
   table_size: number;
   shot_clock: string;
@@ -2489,14 +2489,14 @@ export interface Undone {
   round: number;
   in_final?: boolean;
   hand_for_hand?: boolean;
-  open_tables: number[] | null;
+  open_tables: number[];
   active: number;
-  entrants: string[] | null;
+  entrants: string[];
   no_shows?: string[];
   former?: string[];
   open_disputes?: string[];
   as_of?: number;
-  notes: string[] | null;
+  notes: string[];
   undid: string;
   seq: number;
   entered?: Entered;
@@ -2542,9 +2542,9 @@ export interface Verdict {
 export interface Verified {
   hand: string;
   receipt: string;
-  checked: string[] | null;
+  checked: string[];
   proved: string;
-  outside_receipt: unknown[] | null;
+  outside_receipt: unknown[];
   replay: Replay;
   rulings?: string[];
 }

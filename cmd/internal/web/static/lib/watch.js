@@ -182,7 +182,7 @@ export function screen(name, query, render, options) {
 export async function games() {
   for (;;) {
     try {
-      return Object.fromEntries(((await ask('game/list')) ?? []).map((game) => [game.name, game]));
+      return Object.fromEntries((await ask('game/list')).map((game) => [game.name, game]));
     } catch (trouble) {
       const { code, message } = /** @type {Trouble} */ (trouble);
       showLine(`${message} Trying again…`);

@@ -20,9 +20,7 @@ let askingAgain = false;
  */
 export function ownPages({ tournaments }) {
   const own = seats.get();
-  const nights = (tournaments ?? []).filter(
-    ({ name, state }) => Object.hasOwn(own, name) && (state === 'registering' || state === 'running'),
-  );
+  const nights = tournaments.filter(({ name, state }) => Object.hasOwn(own, name) && (state === 'registering' || state === 'running'));
   return nights.map(({ name }) =>
     h('section.box.own', h('h2', own[name].player), h('p.small', name), h('a.button.primary', { href: own[name].page }, 'Open my page')),
   );

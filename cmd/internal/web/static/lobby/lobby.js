@@ -18,7 +18,7 @@ const again = isKnocking() ? waitAtDoor() : screen('screen/lobby', {}, render);
 
 /** @param {PublicPage} view */
 function render(view) {
-  const running = view.running ?? [];
+  const running = view.running;
   const stages = running.map(({ name, stage }) => h('p', dotted(name, stage)));
   const links = h(
     '.end',
@@ -37,10 +37,10 @@ function render(view) {
  * @param {NightSeats} night
  */
 function placesIn({ name, tables, byes }) {
-  const seated = (tables ?? []).flatMap(({ table, seats, latest }) =>
-    (seats ?? []).map(({ player, seat, left }) => ({ name, player, where: left ? 'Has left' : `Table ${table}, seat ${seat}`, latest })),
+  const seated = tables.flatMap(({ table, seats, latest }) =>
+    seats.map(({ player, seat, left }) => ({ name, player, where: left ? 'Has left' : `Table ${table}, seat ${seat}`, latest })),
   );
-  return [...seated, ...(byes ?? []).map((player) => ({ name, player, where: 'Bye', latest: undefined }))];
+  return [...seated, ...byes.map((player) => ({ name, player, where: 'Bye', latest: undefined }))];
 }
 
 /** @param {Event} event */
@@ -77,6 +77,6 @@ function tournamentRow({ name, state, date, rehearsal }) {
 
 /** @param {PublicPage} view */
 function standings({ leagues, tournaments }) {
-  const rows = [...(tournaments ?? []).slice(-TOURNAMENTS_LISTED).map(tournamentRow), ...(leagues ?? []).map(leagueRow)].reverse();
+  const rows = [...tournaments.slice(-TOURNAMENTS_LISTED).map(tournamentRow), ...leagues.map(leagueRow)].reverse();
   return h('section.box', h('h2', 'Standings'), rows.length > 0 ? h('ul.rows', rows) : h('p', 'Nothing has been played yet.'));
 }

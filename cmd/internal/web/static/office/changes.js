@@ -25,7 +25,7 @@ const COLUMNS = [
 
 /** @param {Rescored} rescored */
 function tableChanges({ tables, gone }) {
-  const drawn = (tables ?? []).map(({ league, rows }) => [h('h3', league), grid(COLUMNS, rows ?? [])]);
+  const drawn = tables.map(({ league, rows }) => [h('h3', league), grid(COLUMNS, rows)]);
   return [
     drawn.length > 0 ? drawn : h('p', 'No place or total changes.'),
     gone && h('p', `${and(gone)} came into the club with it, and will leave too.`),

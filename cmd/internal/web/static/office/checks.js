@@ -115,13 +115,13 @@ function checkEvidence() {
 
 /** @param {Verified} verified */
 function findings({ hand, checked, proved, replay, rulings }) {
-  const scores = (replay.seats ?? []).map(({ player, score }) => `${player} ${replay.stake ? signed(score) : score}`);
+  const scores = replay.seats.map(({ player, score }) => `${player} ${replay.stake ? signed(score) : score}`);
   const proof =
     proved === 'unchanged'
       ? 'It matches the receipt that was noted, so it has not been changed since the hand ended.'
       : 'That shows only that the file agrees with itself, since a forger could have redone it all. Give the receipt to be sure.';
   return [
-    h('p', h('b', `${hand}: the ${and(checked ?? [])} all check.`)),
+    h('p', h('b', `${hand}: the ${and(checked)} all check.`)),
     h('p', proof),
     h('p.small', dotted(replay.title, ...scores)),
     replay.seed_hash && h('p.small', 'The table should have been shown the seed’s hash ', h('code', replay.seed_hash), '.'),
@@ -134,7 +134,7 @@ function saveEvents() {
     const parts = [];
     for (let after = 0, more = true; more; ) {
       const page = await ask('log/export', { after });
-      const entries = page.entries ?? [];
+      const entries = page.entries;
       parts.push(entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
       after = entries.at(-1)?.seq ?? after;
       more = page.more;

@@ -13,7 +13,7 @@ import { reviewed } from './changes.js';
 /** @param {League} league */
 export function eventList(league) {
   const rows = [
-    league.events?.map((event) => row(league, event)),
+    league.events.map((event) => row(league, event)),
     league.to_come?.map((event) => row(league, event, 'not finished yet')),
     league.removed?.map((event) => row(league, event, `removed: ${event.reason}`)),
   ].flatMap((some) => some ?? []);

@@ -28,10 +28,8 @@ const BATCH = 20;
 export function hands(office, desk) {
   const { tournament, night } = desk;
   const { player } = here();
-  const list = answered(office, 'hand/list', { tournament, player: player ? [player] : [], rulings: true }, (all) =>
-    latest(desk, all ?? []),
-  );
-  const enterable = night.cards === 'real' && isRunning(night) && Boolean(night.open_tables?.length);
+  const list = answered(office, 'hand/list', { tournament, player: player ? [player] : [], rulings: true }, (all) => latest(desk, all));
+  const enterable = night.cards === 'real' && isRunning(night) && Boolean(night.open_tables.length);
   const tools = h('.tools', whose(desk), enterable && button('Enter hands from a file…', () => enterHands(desk)));
   return h('section.box.controls', h('h2', 'Hands'), tools, list);
 }
@@ -40,7 +38,7 @@ export function hands(office, desk) {
 function whose({ night }) {
   /** @param {Event} event */
   const oninput = (event) => amend({ player: /** @type {HTMLSelectElement} */ (event.target).value, hands: undefined });
-  const options = (night.entrants ?? []).map((name) => h('option', { value: name }, name));
+  const options = night.entrants.map((name) => h('option', { value: name }, name));
   return h(
     'select',
     { 'aria-label': 'Whose hands', value: here().player ?? '', oninput },
@@ -81,7 +79,7 @@ function saveEvidence(id) {
 /** @param {string} tournament */
 function saveRecords(tournament) {
   return attempt(async () => {
-    const records = (await ask('hand/export', { tournament })) ?? [];
+    const records = await ask('hand/export', { tournament });
     save(`${tournament} hands.txt`, [records.map(({ record }) => record).join('\n')]);
   });
 }
@@ -90,11 +88,11 @@ function saveRecords(tournament) {
 function enterHands({ tournament, night }) {
   const fields = [
     h('p', 'Every hand in the file is judged by the rules. All of them are entered, or none.'),
-    choice('Table', 'table', night.open_tables ?? []),
+    choice('Table', 'table', night.open_tables),
     field('The file, in hand notation', 'file', { type: 'file', required: true }),
   ];
   /** @param {Imported} result */
-  const done = ({ entered, table }) => `Entered ${count(entered?.length ?? 0, 'hand')} at table ${table}.`;
+  const done = ({ entered, table }) => `Entered ${count(entered.length, 'hand')} at table ${table}.`;
 
   /** @type {Parameters<typeof form>[3]} */
   const send = (typed, after) =>

@@ -46,7 +46,7 @@ export function importResults(name) {
 function resultOptions(preview) {
   /** @type {(label: string, name: string, choices: Record<string, string>) => Content} */
   const option = (label, name, choices) => choice(label, name, [['', UNSAID], ...Object.entries(choices)]);
-  const bracketed = preview?.lines?.some(({ cells }) => cells?.some((cell) => /^[([][\d.,]+[)\]]$/.test(cell)));
+  const bracketed = preview?.lines?.some(({ cells }) => cells.some((cell) => /^[([][\d.,]+[)\]]$/.test(cell)));
   return [
     h(
       '.pair',
@@ -135,10 +135,10 @@ const EVENTS = [
 
 /** @param {Understood} understood */
 function drawUnderstood({ notes, events = [], added }) {
-  const names = added ?? [];
+  const names = added;
   const listed = names.slice(0, MOST_NAMES).map((name) => h('li', name));
   return [
-    notes?.map((note) => h('p', note)),
+    notes.map((note) => h('p', note)),
     events.length > 0 && [h('h3', count(events.length, 'event')), grid(EVENTS, events)],
     names.length > 0 && [h('h3', count(names.length, 'new member')), h('ul.names', listed)],
     names.length > MOST_NAMES && h('p.small', `And ${names.length - MOST_NAMES} more.`),
@@ -148,7 +148,7 @@ function drawUnderstood({ notes, events = [], added }) {
 
 /** @param {Understood} understood */
 function imported({ events, added }) {
-  const parts = [events?.length ? count(events.length, 'event') : '', added?.length ? count(added.length, 'new member') : ''];
+  const parts = [events?.length ? count(events.length, 'event') : '', added.length ? count(added.length, 'new member') : ''];
   const news = and(parts.filter(Boolean));
   return news ? `Imported ${news}.` : 'Nothing in it is new, so nothing has changed.';
 }

@@ -22,7 +22,7 @@ import { leagueTable } from './table.js';
 
 /** @param {Office} office */
 export function leagues(office) {
-  const names = [...(office.view.leagues ?? [])].reverse();
+  const names = [...office.view.leagues].reverse();
   if (names.length === 0) {
     const about = 'A league adds up a season of nights into one table. You can change how it is scored at any time.';
     return invitation(
@@ -70,7 +70,7 @@ function about(office, standings) {
   ];
   return heading(
     [name, ' ', rehearsal && h('mark', 'rehearsal')],
-    dotted(closed && crowned(standings.league), count(events?.length ?? 0, 'event'), `Points: ${rule}`),
+    dotted(closed && crowned(standings.league), count(events.length, 'event'), `Points: ${rule}`),
     primary('Export…', () => sendOut([{ league: name, as_of }])),
     !as_of && !closed && changes,
     !as_of && seasonTools(standings.league),
@@ -81,7 +81,7 @@ function about(office, standings) {
 
 /** @param {LeagueStandings} standings */
 function table(standings) {
-  const notes = standings.notes?.map((note) => h('p.small', note));
+  const notes = standings.notes.map((note) => h('p.small', note));
   return h('section.box.controls', leagueTable(standings), notes);
 }
 
@@ -90,7 +90,7 @@ function table(standings) {
  * @param {string} name
  */
 function adjust({ view }, name) {
-  const members = (view.members ?? []).map((member) => member.name);
+  const members = view.members.map((member) => member.name);
   const fields = [
     choice('Member', 'who', [['', 'Choose…'], ...members], { required: true }),
     field('Points, with a minus for a penalty', 'by', { type: 'number', step: 0.01, required: true }),

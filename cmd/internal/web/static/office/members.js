@@ -21,9 +21,9 @@ const MOST_LISTED = 500;
 /** @param {Office} office */
 export function members(office) {
   const { member } = here();
-  const all = office.view.members ?? [];
+  const all = office.view.members;
   if (member) return record(office, member);
-  return [all.length > 0 ? list(all) : nobodyYet(), !office.view.tournaments?.length && firstNight(office)];
+  return [all.length > 0 ? list(all) : nobodyYet(), !office.view.tournaments.length && firstNight(office)];
 }
 
 const waysIn = () => [primary('Add members…', addMembers), button('Import members…', importMembers)];
@@ -36,7 +36,7 @@ function firstNight({ view, games }) {
   return h(
     'section.box.lead',
     h('div', h('h3', 'Ready to play?'), h('p', 'Anyone who is not a member yet can be added at the door.')),
-    !view.leagues?.length && linkTo('Start a league first', { section: 'leagues' }),
+    !view.leagues.length && linkTo('Start a league first', { section: 'leagues' }),
     button('Create tonight’s tournament', () => createTournament(view, games)),
   );
 }

@@ -65,7 +65,7 @@ function about(desk) {
  * @param {Desk} desk
  */
 function amend(desk) {
-  const rows = desk.floor.standings ?? [];
+  const rows = desk.floor.standings;
   /** @type {Standing | undefined} */
   let chosen;
   dialog('Disqualify, or mend a place', ({ close, redraw }) => {
@@ -90,9 +90,9 @@ function amend(desk) {
 
 /** @param {Standings} standings */
 function standings({ tournament: { outline, notes }, rows, teams }) {
-  if (!rows?.length) return h('p', 'Nobody has been entered.');
+  if (!rows.length) return h('p', 'Nobody has been entered.');
   /** @type {Column<Standing>[]} */
-  const figures = (outline.columns ?? []).map((column) => ({
+  const figures = outline.columns.map((column) => ({
     title: column.title,
     class: column.brief ? undefined : 'minor',
     cell: (row) => written(row, column),
@@ -104,7 +104,7 @@ function standings({ tournament: { outline, notes }, rows, teams }) {
     ...figures,
     { title: 'Prize', cell: (row) => (row.prize ? money(row.prize) : '') },
   ];
-  return [teams && teamTable(teams), grid(columns, rows, SLIDING), notes?.map((note) => h('p.small', note))];
+  return [teams && teamTable(teams), grid(columns, rows, SLIDING), notes.map((note) => h('p.small', note))];
 }
 
 /** @param {Desk} desk */
@@ -112,12 +112,12 @@ function disputes(desk) {
   /** @param {Dispute} dispute */
   function item(dispute) {
     const { subject, hand, at, open, rulings } = dispute;
-    const ruling = rulings?.at(-1)?.says ?? 'Waiting for your ruling.';
+    const ruling = rulings.at(-1)?.says ?? 'Waiting for your ruling.';
     const what = hand ? link(subject, replayOf(hand, { at })) : subject;
     const said = h('div', h('p', h('b', `${raiser(dispute)} disputed `), what, `: ${claimOf(dispute)}`), h('small', ruling));
     const decide = () => rule(desk, dispute);
     return h('li', said, open ? primary('Rule…', decide) : button('Rule again…', decide));
   }
-  const items = (desk.floor.disputes ?? []).map(item);
+  const items = desk.floor.disputes.map(item);
   return items.length > 0 && h('section.box', h('h2', 'Disputes'), h('ul.hands', items));
 }

@@ -20,12 +20,12 @@ export function nights(office) {
   const { view, games } = office;
   const { tournament } = here();
   if (tournament) return night(office, tournament);
-  const held = latestFirst(view.tournaments ?? []);
+  const held = latestFirst(view.tournaments);
   if (held.length === 0) {
     const create = primary('Create tonight’s tournament', () => createTournament(view, games));
     return invitation('No nights yet', 'Each night is kept here, with its standings, its hands and its disputes.', create);
   }
-  const disputes = answered(office, 'dispute/list', {}, (all) => all?.filter(({ open }) => open).map(waiting));
+  const disputes = answered(office, 'dispute/list', {}, (all) => all.filter(({ open }) => open).map(waiting));
   return [h('.troubles', disputes), h('section.box', h('h2', count(held.length, 'night')), grid(columns(office), held))];
 }
 

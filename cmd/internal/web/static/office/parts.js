@@ -68,7 +68,7 @@ export const countsRehearsals = () => Boolean(here().rehearsals);
  * @param {Office} office
  */
 export function rehearsalsTick({ view }) {
-  if (!view.tournaments?.some(({ rehearsal }) => rehearsal)) return null;
+  if (!view.tournaments.some(({ rehearsal }) => rehearsal)) return null;
   const checked = countsRehearsals();
   const oninput = () => amend({ rehearsals: checked ? undefined : 'yes' });
   return h('label.tick', h('input', { type: 'checkbox', checked, oninput }), 'Count rehearsals too');

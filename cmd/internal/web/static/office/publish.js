@@ -20,7 +20,7 @@ export function publish({ view, redraw }) {
     wanted = { league: String(typed.get('league') ?? ''), short_names: typed.has('short_names') };
     redraw();
   }
-  const leagues = view.leagues ?? [];
+  const leagues = view.leagues;
   const options = h(
     'form.fields',
     { oninput },

@@ -27,7 +27,7 @@ const ABOUT =
 
 /** @param {Office} office */
 export function ratings(office) {
-  const played = Object.values(office.games).filter(({ name }) => office.view.tournaments?.some(({ game }) => game === name));
+  const played = Object.values(office.games).filter(({ name }) => office.view.tournaments.some(({ game }) => game === name));
   if (played.length === 0) return invitation('No ratings yet', 'Members are rated at each game as soon as they have played it here.');
   const tables = played.map((game) => gameRatings(office, game));
   return [h('.tools', h('p.small', ABOUT), rehearsalsTick(office)), h('.boxes', tables)];
@@ -39,7 +39,7 @@ export function ratings(office) {
  */
 function gameRatings(office, { name, title }) {
   const table = answered(office, 'player/ratings', { name, rehearsals: countsRehearsals() }, (rows) =>
-    rows?.length ? grid(COLUMNS, rows) : h('p', 'Nobody has a result that counts yet.'),
+    rows.length ? grid(COLUMNS, rows) : h('p', 'Nobody has a result that counts yet.'),
   );
   return h('section.box', h('h2', title), table);
 }

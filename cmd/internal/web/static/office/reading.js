@@ -37,7 +37,7 @@ export function asOptions({ roles = {}, rows, header }) {
  * @param {(changes: Changes) => void} change
  */
 export function drawReading({ reading, lines }, roster, changes, change) {
-  const columns = reading.columns ?? [];
+  const columns = reading.columns;
 
   /** @param {ColumnReading} column */
   function drawColumn({ letter, role, why }) {
@@ -47,17 +47,17 @@ export function drawReading({ reading, lines }, roster, changes, change) {
 
   /** @param {PreviewRow} line */
   function drawLine({ row, cells }) {
-    const { role, why } = reading.rows?.find(({ from, to }) => from <= row && row <= to) ?? { role: 'data' };
+    const { role, why } = reading.rows.find(({ from, to }) => from <= row && row <= to) ?? { role: 'data' };
     const give = (/** @type {string} */ given) => change(withRow(changes, reading, row, given));
     return h(
       'tr',
       { class: role, title: why },
       h('th', chooser(`Row ${row}`, OF_A_ROW, role, give)),
-      cells?.map((cell, at) => h('td', { class: columns[at].role === 'skip' && 'skip' }, cell)),
+      cells.map((cell, at) => h('td', { class: columns[at].role === 'skip' && 'skip' }, cell)),
     );
   }
 
-  const table = h('table', h('thead', h('tr', h('th'), columns.map(drawColumn))), h('tbody', lines?.map(drawLine)));
+  const table = h('table', h('thead', h('tr', h('th'), columns.map(drawColumn))), h('tbody', lines.map(drawLine)));
   return [
     h('p.small', 'This is how the sheet is read. Change any column or row that has been taken for the wrong thing.'),
     h('.reading', { role: 'region', 'aria-label': 'The sheet', tabindex: 0 }, table),
@@ -86,7 +86,7 @@ function chooser(label, roles, value, give) {
  */
 function withRow(changes, reading, row, role) {
   if (role === 'header') return { roles: changes.roles, header: String(row) };
-  const kept = (reading.rows ?? [])
+  const kept = reading.rows
     .filter((span) => span.role === 'data')
     .flatMap(({ from, to }) => [
       [from, Math.min(to, row - 1)],

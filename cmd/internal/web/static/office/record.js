@@ -37,7 +37,7 @@ function entry(office, { name, retired, guest, other_names: others, merged, seat
   const about = dotted(
     retired && 'Retired',
     guest ? 'Guest' : !retired && 'Member',
-    others?.length && `also known as ${and([...new Set(others)])}`,
+    others.length && `also known as ${and([...new Set(others)])}`,
     describeNeeds(needs),
   );
   return heading(
@@ -55,8 +55,8 @@ function entry(office, { name, retired, guest, other_names: others, merged, seat
 
 /** @param {Profile} profile */
 function results(profile) {
-  const games = profile.games ?? [];
-  const leagues = profile.leagues ?? [];
+  const games = profile.games;
+  const leagues = profile.leagues;
   if (games.length + leagues.length === 0) return h('section.box', h('p', 'No results yet.'));
   return h(
     '.boxes',
@@ -68,7 +68,7 @@ function results(profile) {
 
 /** @param {GameRecord} game */
 function gameRecord({ title, rating, hands, won, statistics, calls }) {
-  const tallies = (statistics ?? []).filter((tally) => tally.count > 0);
+  const tallies = statistics.filter((tally) => tally.count > 0);
   const lines = tallies.map((tally) => h('li', capital(tally.name), h('b', tally.count)));
   return h(
     'section.box',
@@ -99,8 +99,8 @@ const AGAINST = [
 
 /** @param {Profile} profile */
 function rivals({ name, rivals: top, opponents }) {
-  if (!top?.length) return null;
-  const rest = (opponents ?? []).slice(top.length);
+  if (!top.length) return null;
+  const rest = opponents.slice(top.length);
   return h(
     'section.box',
     h('h2', 'Top rivals'),
@@ -114,7 +114,7 @@ function rivals({ name, rivals: top, opponents }) {
  * @param {string} player
  */
 function merge({ view }, player) {
-  const others = (view.members ?? []).map(({ name }) => name).filter((name) => name !== player);
+  const others = view.members.map(({ name }) => name).filter((name) => name !== player);
   const fields = [
     choice(`${player} is the same person as`, 'into', [['', 'Choose…'], ...others], { required: true }),
     h('p.small', 'The name that you choose here stays, with the results of both. They can be unmerged again.'),

@@ -34,7 +34,7 @@ export function review(office) {
   return [
     player && h('p', linkTo('‹ Every pair', within({}))),
     heading(title, NO_VERDICT, button('Find a player…', findPlayer), leagueChooser(office), rehearsalsTick(office)),
-    answered(office, 'player/review', query, (pairs) => findings(pairs ?? [])),
+    answered(office, 'player/review', query, (pairs) => findings(pairs)),
   ];
 }
 
@@ -56,7 +56,7 @@ function findPlayer() {
 
 /** @param {Office} office */
 function leagueChooser({ view }) {
-  if (!view.leagues?.length) return null;
+  if (!view.leagues.length) return null;
   /** @param {Event} event */
   const oninput = (event) => amend({ league: /** @type {HTMLSelectElement} */ (event.target).value });
   const options = view.leagues.map((name) => h('option', { value: name }, name));

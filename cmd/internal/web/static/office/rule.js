@@ -99,7 +99,7 @@ const TERMS = {
  * @param {League} [league]
  */
 function sources({ view, games }, league) {
-  const others = (view.leagues ?? []).filter((name) => name !== league?.name);
+  const others = view.leagues.filter((name) => name !== league?.name);
   /** @type {[string, string][]} */
   const titles = Object.values(games).map(({ name, title }) => [name, title]);
   /** @param {Typed} typed */
@@ -151,7 +151,7 @@ function ruleForm(office, league) {
 /** @param {Office} office */
 export function createLeague(office) {
   const rule = ruleForm(office);
-  const earlier = [...(office.view.leagues ?? [])].reverse();
+  const earlier = [...office.view.leagues].reverse();
   /** @param {Typed} typed */
   const fields = (typed) => [
     field('Name', 'name', { required: true, placeholder: 'Winter league' }),

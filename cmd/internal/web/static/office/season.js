@@ -11,7 +11,7 @@ import { go } from './place.js';
 
 /** @param {League} league */
 export function seasonTools({ name, closed, events, to_come: toCome, of }) {
-  const held = Boolean(events?.length);
+  const held = Boolean(events.length);
   return [
     button('Rename…', () => rename(name)),
     closed && button('Reopen…', () => reopen(name)),

@@ -15,7 +15,7 @@ import { grid, memberLink, nightLink, SLIDING } from './parts.js';
  * @param {LeagueStandings} [replaced]
  */
 export function leagueTable({ league, rows }, replaced) {
-  if (!rows?.length) return h('p', 'A tournament counts here once it has finished. Choose this league when you create one.');
+  if (!rows.length) return h('p', 'A tournament counts here once it has finished. Choose this league when you create one.');
   const before = new Map(replaced?.rows?.map((row) => [row.player, row]));
   const points = pointsIn([...rows, ...before.values()].map((row) => row.points));
 
@@ -33,12 +33,12 @@ export function leagueTable({ league, rows }, replaced) {
     { title: 'Points', cell: shifted((row) => points(row.points)) },
     { title: 'Played', class: 'minor', cell: (row) => row.played },
     { title: 'Needs', cell: (row) => row.needs },
-    ...eventColumns(league.events ?? [], rows, !replaced),
+    ...eventColumns(league.events, rows, !replaced),
     { title: 'Attendance', class: 'minor', cell: (row) => (row.attendance ? decimal(row.attendance) : '') },
     { title: 'Adjustment', class: 'minor', cell: (row) => (row.adjustment ? signed(row.adjustment) : '') },
     { title: 'Tie-break', class: 'minor', cell: (row) => row.tie_break && h('small', row.tie_break) },
   ];
-  const dropped = rows.some((row) => row.results?.some((result) => result.dropped));
+  const dropped = rows.some((row) => row.results.some((result) => result.dropped));
   return [grid(columns, rows, SLIDING), dropped && h('p.small.minor', 'A result that is struck out does not count.')];
 }
 
@@ -59,12 +59,12 @@ const arrow = (change) => (change ? h('small', change > 0 ? `▲${change}` : `�
  * @returns {Column[]}
  */
 function eventColumns(events, rows, linked) {
-  const points = pointsIn(rows.flatMap((row) => row.results ?? []).map((result) => result.points));
+  const points = pointsIn(rows.flatMap((row) => row.results).map((result) => result.points));
   return events.map(({ name, date, tournament, weight }, column) => ({
     title: h('span', { title: date }, linked && tournament ? nightLink(tournament, name) : name, weight !== undefined && ` ×${weight}`),
     class: 'minor event',
     cell(row) {
-      const result = row.results?.find((one) => one.column === column);
+      const result = row.results.find((one) => one.column === column);
       return result && h(result.dropped ? 's' : 'span', { title: result.place && ordinal(result.place) }, points(result.points));
     },
   }));

@@ -44,7 +44,7 @@ function result({ player }, game, { kind, hand, void: isVoid, seats, time, enter
   return h(
     'li',
     h('p', h('b', title), h('small', dotted(isVoid && 'void', minuteOf(time), `by ${by}`))),
-    h('p.figures', seats?.map(figure)),
+    h('p.figures', seats.map(figure)),
   );
 }
 
@@ -78,7 +78,7 @@ export function checks(view, game) {
  */
 function figures({ player }, game, { seats, count }) {
   const write = writerFor(game, count);
-  const rows = seats?.map((seat) => h('li', { class: seat.player === player && 'own' }, h('span', seat.player), h('b', write(seat.score))));
+  const rows = seats.map((seat) => h('li', { class: seat.player === player && 'own' }, h('span', seat.player), h('b', write(seat.score))));
   return h('ol.rows', rows);
 }
 
@@ -97,7 +97,7 @@ function standingOf(view, check) {
 
 /** @param {OwnCheck} check */
 function enteredBy({ you_entered: yours, entered_by: by }) {
-  return yours ? 'You entered this, so it is for the others to agree.' : `Entered by ${and(by ?? [])}.`;
+  return yours ? 'You entered this, so it is for the others to agree.' : `Entered by ${and(by)}.`;
 }
 
 /**

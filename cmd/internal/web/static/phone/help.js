@@ -11,7 +11,7 @@ import { see, seen } from './seen.js';
  * @param {Game} game
  */
 export function showHelp(view, game) {
-  const primer = game.primer?.map((sentence) => h('li', sentence));
+  const primer = game.primer.map((sentence) => h('li', sentence));
   const inPlay = game.variants?.filter((variant) => view.variants?.includes(variant.name));
   const hash = view.table?.seed_hash;
   dialog(view.table?.title ?? view.title, ({ redraw }) => [

@@ -44,7 +44,7 @@ function pause({ state, clock }) {
 
 /** @param {Phone} view */
 function otherDevices({ devices }) {
-  if (!devices || devices.length < 2) return undefined;
+  if (devices.length < 2) return undefined;
   const latest = timeOf(devices[devices.length - 1]);
   return `Your seat has been opened on ${devices.length} devices, the latest at ${latest}. If one is not yours, call the director.`;
 }

@@ -52,7 +52,7 @@ function instruction({ layout, seats }, moves) {
   const declared = layout?.declaration;
   const challenge = verbs.find((verb) => verb.race);
   if (declared && challenge) {
-    const bluffer = seats?.find(({ seat }) => seat === declared.seat)?.player;
+    const bluffer = seats.find(({ seat }) => seat === declared.seat)?.player;
     return `${challenge.title} ${bluffer}'s ${declared.as}, or let it stand.`;
   }
   const titles = verbs.map((verb) => verb.title.toLowerCase());
@@ -70,6 +70,6 @@ function holdUp({ table, shot_clocks: { held, absent } }) {
   if (held === 'director') return 'The clocks wait for the director.';
   if (held === 'calling') return 'The clocks are held while a player calls the director.';
   if (!absent) return undefined;
-  const names = (table.seats ?? []).filter((seat) => absent.includes(seat.seat)).map((seat) => seat.player);
+  const names = table.seats.filter((seat) => absent.includes(seat.seat)).map((seat) => seat.player);
   return `Waiting for ${and(names)} to connect.`;
 }

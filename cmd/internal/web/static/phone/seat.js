@@ -20,7 +20,7 @@ import { fuse, ownSeconds } from './shotclock.js';
 export const isPlaying = (view) => view.state === 'running' && !!view.spot && !!view.table && !view.table.closed && !view.dropped;
 
 /** @param {Phone} view */
-export const isAsked = (view) => isPlaying(view) && !!view.table.legal?.length;
+export const isAsked = (view) => isPlaying(view) && !!view.table.legal.length;
 
 /** @param {Phone} view */
 export const seatOf = ({ spot }) => spot && `Table ${spot.table}, seat ${spot.seat}`;
@@ -55,7 +55,7 @@ export function readyUnasked(view) {
  */
 export function newSeat(view, game) {
   const { table, spot } = view;
-  const others = (table.seats ?? []).filter((seat) => seat.seat !== spot.seat).map((seat) => seat.player);
+  const others = table.seats.filter((seat) => seat.seat !== spot.seat).map((seat) => seat.player);
   const placard = h(
     'main.placard',
     { role: 'alert', key: 'seat' },

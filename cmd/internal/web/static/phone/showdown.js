@@ -28,7 +28,7 @@ export function showdownOf({ showdown, last_hand: last, lines }) {
 /** @param {Replay} hand */
 function whoWon({ winners = [], seats, as = '' }) {
   if (winners.includes(as)) return 'You win';
-  const names = (seats ?? []).filter((seat) => winners.includes(seat.seat)).map((seat) => seat.player);
+  const names = seats.filter((seat) => winners.includes(seat.seat)).map((seat) => seat.player);
   return `${and(names)} won`;
 }
 
@@ -52,8 +52,8 @@ const withoutOdds = (step) => ({ ...step, told: step.told?.filter(({ about }) =>
  */
 function asItCounts(view, played) {
   const record = played.corrected ?? played;
-  const seats = played.counts ?? played.seats ?? [];
-  const adjusted = seats.some((seat, i) => seat.score !== record.seats?.[i].score);
+  const seats = played.counts ?? played.seats;
+  const adjusted = seats.some((seat, i) => seat.score !== record.seats[i].score);
   if (view.last_void || adjusted) {
     return {
       heading: view.last_void ? 'This hand is void' : 'Adjusted by a ruling',
@@ -63,7 +63,7 @@ function asItCounts(view, played) {
     };
   }
   const heading = played.corrected ? `${whoWon(record)}, as corrected` : whoWon(record);
-  return { heading, seats, layout: record.layout, steps: record.steps?.slice(-1).map(withoutOdds) };
+  return { heading, seats, layout: record.layout, steps: record.steps.slice(-1).map(withoutOdds) };
 }
 
 /**

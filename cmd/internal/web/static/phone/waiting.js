@@ -47,7 +47,7 @@ function placed({ state, cards, clock, dropped }, placing) {
  * @returns {Placard}
  */
 function closed(view, table) {
-  const fate = table.seats?.find((seat) => seat.seat === view.spot?.seat)?.fate;
+  const fate = table.seats.find((seat) => seat.seat === view.spot?.seat)?.fate;
   if (fate === 'won') return ['You have won the final', 'The result stands once the director finishes.'];
   if (view.in_final) return ['The final is over', whatNext(view)];
   if (fate === 'through') return ['You are through', whatNext(view)];
@@ -72,7 +72,7 @@ function placard(view) {
       'Stay close. If they can be paid when the hand in play ends, you are back in, and your seat will show here.',
     ];
   if (view.placing) return placed(view, view.placing);
-  if (view.dropped) return ['You have dropped out', view.actions?.includes('late-entry') && 'Ask the director if you want to come back.'];
+  if (view.dropped) return ['You have dropped out', view.actions.includes('late-entry') && 'Ask the director if you want to come back.'];
   if (view.bye) return ['You have a bye', view.bye_says, whatNext(view)];
   if (!table) return view.in_final ? ['The final is being played'] : ['No seat in this round', whatNext(view)];
   if (table.closed) return closed(view, table);

@@ -68,7 +68,7 @@ function report({ events, lost, kept }) {
 
 /** @param {Loss} loss */
 function losses({ first_event: first, what, file }) {
-  const lines = what?.map((line) => h('li', line));
+  const lines = what.map((line) => h('li', line));
   return h(
     '.notice',
     h('p', `No whole copy was found of what happened from event ${first} on.`),

@@ -9,10 +9,10 @@ import { dotted, signed, timeOf } from '../lib/words.js';
 
 /**
  * @param {Replay} replay
- * @param {Seat[] | null} seats
+ * @param {Seat[]} seats
  */
 function scores({ stake }, seats) {
-  return dotted(...(seats ?? []).map(({ player, score }) => `${player} ${stake ? signed(score) : score}`));
+  return dotted(...seats.map(({ player, score }) => `${player} ${stake ? signed(score) : score}`));
 }
 
 /** @param {Replay} replay */
@@ -36,7 +36,7 @@ export function caption(step, ended) {
 /** @param {Dispute} dispute */
 function disputeNote(dispute) {
   const { time, open, rulings: given, owed } = dispute;
-  const ruled = given ?? [];
+  const ruled = given;
   return h(
     '.notice',
     h('p', h('b', `${timeOf(time)} ${raiser(dispute)}: `), claimOf(dispute)),
@@ -58,7 +58,7 @@ export function rulings(replay) {
  * @param {(move: number) => void} go
  */
 export function stepList(hand, current, go) {
-  const steps = hand.steps ?? [];
+  const steps = hand.steps;
   const items = steps.map((step, i) => {
     const [from, to] = [step.seq ?? 0, steps[i + 1]?.seq ?? Infinity];
     const asides = hand.asides?.filter(({ seq }) => seq > from && seq <= to);

@@ -66,7 +66,7 @@ function reveal() {
  */
 function position(replay) {
   const hand = (!asPlayed && replay.corrected) || replay;
-  const steps = hand.steps ?? [];
+  const steps = hand.steps;
   const last = steps.length - 1;
   return { hand, steps, last, move: Math.min(at, last) };
 }
@@ -117,7 +117,7 @@ function render(replay) {
       'main.replay',
       h(
         'section.stagehand',
-        { class: DRAWS_OVALS && fitsAnOval(hand.seats ?? []) && 'oval' },
+        { class: DRAWS_OVALS && fitsAnOval(hand.seats) && 'oval' },
         versions(replay),
         eyepiece(replay),
         table,
@@ -165,7 +165,7 @@ function versions(replay) {
 function eyepiece({ seats, open, own, may_reveal: mayReveal }) {
   /** @type {(label: string, through: string) => import('../lib/dom.js').View} */
   const choice = (label, through) => button(label, () => look(through), { 'aria-pressed': eyes === through });
-  const visible = (seats ?? []).filter(({ seat }) => open || seat === own);
+  const visible = seats.filter(({ seat }) => open || seat === own);
   if (visible.length === 0 && !mayReveal) return null;
   return h(
     '.tabs',

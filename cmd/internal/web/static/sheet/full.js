@@ -18,7 +18,7 @@ import { heldLine, line, nameAt, whoHeld } from './steps.js';
 export function fullVerbs(view, game) {
   /** @param {Verb} verb */
   const inPlay = (verb) => !verb.gist || view.gists?.includes(verb.name);
-  return game.verbs?.filter((verb) => (verb.target && inPlay(verb)) || verb.as || verb.race || showsACard(verb)) ?? [];
+  return game.verbs.filter((verb) => (verb.target && inPlay(verb)) || verb.as || verb.race || showsACard(verb));
 }
 
 /**
@@ -43,7 +43,7 @@ function isOpen({ table, game, outlook }, verb) {
   if (!outlook.current) return true;
   if (showsACard(verb)) return false;
   /** @param {Verb | undefined} wanted */
-  const listed = (wanted) => table.legal?.some((move) => move.split(' ')[1] === wanted?.name);
+  const listed = (wanted) => table.legal.some((move) => move.split(' ')[1] === wanted?.name);
   return listed(verb) || (verb.card && listed(verbOf(game, (other) => other.unwritten)));
 }
 
@@ -58,7 +58,7 @@ function oneCard(scene, verb) {
   if (verb?.race) {
     /** @param {string} seat */
     const tap = (seat) => enter({ kind: 'challenge', seat, lines: [line(seat, verb.name)], says: `${nameAt(table, seat)}’s ${verb.name}` });
-    return { asks: 'Who challenged? Tap their name.', seats: { may: (seat) => !outlook.current || table.to_act?.includes(seat), tap } };
+    return { asks: 'Who challenged? Tap their name.', seats: { may: (seat) => !outlook.current || table.to_act.includes(seat), tap } };
   }
   if (verb && showsACard(verb)) return shown(scene, verb);
 

@@ -69,10 +69,10 @@ function offerToHandOn({ tournament, table, player }, unsent) {
  */
 export function enteredBy({ table }, typed) {
   if (!table?.check || table.check.count) return null;
-  const differences = (table.seats ?? []).flatMap(({ player, score, adjusted = 0 }, i) => {
+  const differences = table.seats.flatMap(({ player, score, adjusted = 0 }, i) => {
     const [entered, here] = [score - adjusted, typed?.[i] ?? score - adjusted];
     return entered === here ? [] : `${player} has ${decimal(entered)} there, and ${decimal(here)} in yours.`;
   });
-  const who = `Entered by ${and(table.check.entered_by ?? [])}.`;
+  const who = `Entered by ${and(table.check.entered_by)}.`;
   return h('p', { class: differences.length > 0 && 'notice' }, [who, ...differences].join(' '));
 }

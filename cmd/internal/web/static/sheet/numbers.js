@@ -30,17 +30,17 @@ export class Numbers {
    * @param {Game} game
    */
   draw({ tournament, actions, coins }, { round, table, played, seats: sitters }, game) {
-    const seats = sitters ?? [];
-    const counting = !!actions?.includes('count');
+    const seats = sitters;
+    const counting = !!actions.includes('count');
     const name = `${round} ${seats.map(({ seat, player, score }) => seat + player + (counting ? '' : score))}`;
     if (this.#totals?.name !== name) {
-      this.#totals = new Totals({ name, seats, game, counting, asksWho: actions?.includes('credit'), redraw: this.redraw });
+      this.#totals = new Totals({ name, seats, game, counting, asksWho: actions.includes('credit'), redraw: this.redraw });
       if (played > 0 && !counting && this.#totals.untouched) this.#totals.fillIn();
     }
     this.#totals.shouldReach = coins;
     const options = { what: counting ? 'The count' : 'The result', done: () => (counting ? 'The count is in.' : '') };
     return [
-      actions?.includes('bust') && [
+      actions.includes('bust') && [
         h('h2', 'Who is out?'),
         h(
           '.outs',

@@ -20,7 +20,7 @@ import { UNKNOWN } from '../lib/cards.js';
  */
 
 /** @type {(game: Game, wanted: (verb: Verb) => unknown) => Verb | undefined} */
-export const verbOf = (game, wanted) => game.verbs?.find(wanted);
+export const verbOf = (game, wanted) => game.verbs.find(wanted);
 
 /** @param {Verb} verb */
 export const showsACard = (verb) => verb.report && verb.card;
@@ -82,7 +82,7 @@ function without(turns, { seat, card }, showing) {
  */
 export function pileOf(table, { ended, inHand, entered }, seat) {
   const place = ended > 0 ? undefined : table.layout?.places?.find((place) => place.seat === seat);
-  const laid = place?.stacks?.flatMap((stack) => (stack.lies ? [] : (stack.cards ?? []))) ?? [];
+  const laid = place?.stacks?.flatMap((stack) => (stack.lies ? [] : stack.cards)) ?? [];
   if (laid.at(-1) === UNKNOWN) laid.splice(-1, 1, entered[seat] ?? UNKNOWN);
   const coming = inHand.flatMap((entry) => (entry.seat === seat ? (entry.card ?? []) : []));
   return { laid, coming, place };

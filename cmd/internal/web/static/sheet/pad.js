@@ -22,8 +22,8 @@ const LONG_QUESTION = 70;
  * @param {Step} step
  */
 export function names(scene, step) {
-  const rows = scene.table.seats?.map((seat) => row(scene, step, seat));
-  return h('.names', { role: 'group', 'aria-label': 'The players', style: `--seats: ${rows?.length}` }, rows);
+  const rows = scene.table.seats.map((seat) => row(scene, step, seat));
+  return h('.names', { role: 'group', 'aria-label': 'The players', style: `--seats: ${rows.length}` }, rows);
 }
 
 /**

@@ -147,7 +147,7 @@ function undoKey({ tournament }) {
 
 /** @param {View} view */
 function footer({ table, actions }) {
-  const ways = [tab('Summary', 'summary'), tab('Every card', 'full'), tab(actions?.includes('count') ? 'Coins' : 'Totals', 'numbers')];
+  const ways = [tab('Summary', 'summary'), tab('Every card', 'full'), tab(actions.includes('count') ? 'Coins' : 'Totals', 'numbers')];
   return h(
     'nav.footer',
     table && !table.closed && ways,

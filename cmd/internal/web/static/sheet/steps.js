@@ -51,7 +51,7 @@ import { verbOf } from './outlook.js';
  */
 
 /** @type {(table: Table, seat?: string) => string} */
-export const nameAt = (table, seat) => table.seats?.find((sitter) => sitter.seat === seat)?.player ?? '';
+export const nameAt = (table, seat) => table.seats.find((sitter) => sitter.seat === seat)?.player ?? '';
 
 /** @type {(...words: (string | undefined)[]) => string} */
 export const line = (...words) => words.filter(Boolean).join(' ');
@@ -84,5 +84,5 @@ export const heldLine = (game, holders) => line(verbOf(game, (verb) => verb.seat
 export function awaitsHolders({ table, game, outlook }) {
   /** @param {string} move */
   const isChoice = (move) => verbOf(game, (verb) => verb.name === move.split(' ')[1] && !verb.report);
-  return outlook.current && outlook.begun && !!verbOf(game, (verb) => verb.seats) && !table.legal?.some(isChoice);
+  return outlook.current && outlook.begun && !!verbOf(game, (verb) => verb.seats) && !table.legal.some(isChoice);
 }

@@ -42,7 +42,7 @@ function sheet(links) {
 
 async function show() {
   try {
-    draw(byID('page'), sheet((await ask('tournament/links', { tournament: asked.tournament })) ?? []));
+    draw(byID('page'), sheet(await ask('tournament/links', { tournament: asked.tournament })));
   } catch (trouble) {
     if (!(trouble instanceof Trouble)) throw trouble;
     draw(byID('page'), h('main.prose', h('h1', trouble.message), button('Try again', show)));

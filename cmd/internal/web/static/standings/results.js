@@ -50,7 +50,7 @@ function eventLine({ event, place, points, dropped, weight }) {
 function season({ results, played, attendance, adjustment, points, needs }) {
   const forPlaying = attendance ? line('Attendance', `for ${count(played, 'event')}`, decimal(attendance)) : null;
   return [
-    h('ul.rows.results', results?.map(eventLine), forPlaying, sum(adjustment, points)),
+    h('ul.rows.results', results.map(eventLine), forPlaying, sum(adjustment, points)),
     needs ? h('p.small', `To qualify, they need ${count(needs, 'more event')}.`) : null,
   ];
 }
@@ -69,7 +69,7 @@ async function night({ player, points }) {
     ask('screen/scorecard', { tournament, player }),
     ask('hand/list', { tournament, player: [player] }),
   ]);
-  const rounds = card.rounds ?? [];
+  const rounds = card.rounds;
   return [
     h('ul.rows.results', rounds.map(roundLine), points !== undefined && sum(card.adjustment, points)),
     (Boolean(hands?.length) || rounds.length === 0) && handList(hands),
