@@ -109,20 +109,27 @@ type EventPlan struct {
 	Back         bool     `json:"back,omitzero"`   // undoes a removal
 }
 
-// SetEvent decides how a league counts one of its events, and what it calls it.
-func (env Env) SetEvent(league, event string, plan EventPlan) ([]events.Event, error) {
-	s, err := env.Club.openSeason(league)
+// SetEvent changes how a league counts one of its events, or what it calls it.
+type SetEvent struct {
+	OfLeague
+	Event string `json:"event"`
+	EventPlan
+}
+
+// Decide settles how a league counts one of its events, and what it calls it.
+func (r SetEvent) Decide(env Env) ([]events.Event, error) {
+	s, err := env.Club.openSeason(r.Name)
 	if err != nil {
 		return nil, err
 	}
 	fixtures := env.Club.Fixtures(s.ID)
-	plan.Rename = env.Club.Title(plan.Rename)
-	fixture, err := env.findFixture(s, fixtures, env.Club.Title(event), plan.Back)
+	r.Rename = env.Club.Title(r.Rename)
+	fixture, err := env.findFixture(s, fixtures, env.Club.Title(r.Event), r.Back)
 	if err != nil {
 		return nil, err
 	}
 	was := s.saidOf(fixture.EventID)
-	now, err := plan.over(was, fixture, fixtures)
+	now, err := r.over(was, fixture, fixtures)
 	if err != nil || now == was {
 		return nil, err
 	}

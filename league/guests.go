@@ -46,8 +46,8 @@ func (c *Club) statusOn(day string, player events.PlayerID, before int64) (own s
 	return own
 }
 
-// SetGuest decides that a player is a guest, or else a member: in every event, or in those from a day on.
-func (env Env) SetGuest(name string, guest bool, from string) ([]events.Event, error) {
+// setGuest decides that a player is a guest, or else a member: in every event, or in those from a day on.
+func (env Env) setGuest(name string, guest bool, from string) ([]events.Event, error) {
 	player, err := env.Club.Player(name)
 	if err := cmp.Or(err, checkDay(from)); err != nil {
 		return nil, err

@@ -70,10 +70,13 @@ func (s *Season) indexFrom(first int) {
 // ImportsToUndo returns how many of a league's imports still stand.
 func (s *Season) ImportsToUndo() int { return len(s.imports) }
 
-// UndoImport decides to take back a league's last import. Those in it who came into the club by an import
+// UndoImport takes back a league's last import.
+type UndoImport struct{ OfLeague }
+
+// Decide returns the events that take back a league's last import. Those in it who came into the club by an import
 // leave the club too, unless a tournament has ever had them entered, or anything else has been said of them.
-func (env Env) UndoImport(league string) ([]events.Event, error) {
-	s, err := env.Club.openSeason(league)
+func (r UndoImport) Decide(env Env) ([]events.Event, error) {
+	s, err := env.Club.openSeason(r.Name)
 	switch {
 	case err != nil:
 		return nil, err

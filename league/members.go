@@ -191,13 +191,19 @@ func (c *Club) mustBeFree(name string, owner events.PlayerID) error {
 		Advise("If this is someone else, give a name that tells the two apart. If not, {%s|a merge} joins two entries.", remedy.Do("player/merge").With("into", c.Name(id)).Brief())
 }
 
-// AddPlayers decides to add members whose names were typed. All are added, or none.
-func (env Env) AddPlayers(names []string) ([]events.Event, error) {
-	lists := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.ContainsAny(name, ",;") })
+// AddPlayers adds members.
+type AddPlayers struct {
+	ClubWide
+	Names []string `json:"names"`
+}
+
+// Decide returns the events that add members whose names were typed. All are added, or none.
+func (r AddPlayers) Decide(env Env) ([]events.Event, error) {
+	lists := slices.DeleteFunc(slices.Clone(r.Names), func(name string) bool { return !strings.ContainsAny(name, ",;") })
 	for _, name := range lists[:min(len(lists), TypedAtADoor)] {
 		env.Advise("%s is added as one member. If it is several, {rename it, and add the others|go back, and give each name by itself}.", phrase.Quote(name))
 	}
-	return env.AddListed(names)
+	return env.AddListed(r.Names)
 }
 
 // A Roster is everyone that a file names, each once, and the events that add the new ones to the club.
@@ -233,28 +239,42 @@ func (env Env) AddListed(listed []string) ([]events.Event, error) {
 	return decided, nil
 }
 
-// Rename decides to change a player's name. The old one finds them until someone else takes it.
-func (env Env) Rename(old, typed string) ([]events.Event, error) {
-	player, err := env.Club.Player(old)
+// Rename changes a player's name.
+type Rename struct {
+	ClubWide
+	Player string `json:"player"`
+	Name   string `json:"name"`
+}
+
+// Decide returns the events that change a player's name. The old one finds them until someone else takes it.
+func (r Rename) Decide(env Env) ([]events.Event, error) {
+	player, err := env.Club.Player(r.Player)
 	if err != nil {
 		return nil, err
 	}
-	name, err := names.Tidy("player", typed)
+	name, err := names.Tidy("player", r.Name)
 	if err := cmp.Or(env.Club.mustNotBeAnonymised(player), err, env.Club.mustBeFree(name, player)); err != nil || name == env.Club.Name(player) {
 		return nil, err
 	}
 	return []events.Event{{Fact: events.PlayerRenamed{Player: player, Name: name}}}, nil
 }
 
-// Merge decides that two entries are one person. They must never have been in one event.
-func (env Env) Merge(from, into string) ([]events.Event, error) {
-	one, err := env.Club.Player(from)
-	other, otherErr := env.Club.Player(into)
+// Merge joins two entries for one person.
+type Merge struct {
+	ClubWide
+	Player string `json:"player"`
+	Into   string `json:"into"`
+}
+
+// Decide records that two entries are one person. They must never have been in one event.
+func (r Merge) Decide(env Env) ([]events.Event, error) {
+	one, err := env.Club.Player(r.Player)
+	other, otherErr := env.Club.Player(r.Into)
 	switch err := cmp.Or(err, otherErr); {
 	case err != nil:
 		return nil, err
 	case one == other:
-		return nil, refusal.New(refusal.Conflict, "%s and %s are the same player already.", phrase.Quote(from), phrase.Quote(into))
+		return nil, refusal.New(refusal.Conflict, "%s and %s are the same player already.", phrase.Quote(r.Player), phrase.Quote(r.Into))
 	}
 	for _, season := range env.Club.seasons {
 		for _, imported := range season.Imported {
@@ -284,12 +304,18 @@ func bothPlayed(one, other, event string) error {
 		Advise("If one of those entries is a slip, or under the wrong name, mend that first.")
 }
 
-// Unmerge decides to give a merged player their own results back.
-func (env Env) Unmerge(name string) ([]events.Event, error) {
-	if _, err := env.Club.Player(name); err != nil {
+// Unmerge gives a merged player their own results back.
+type Unmerge struct {
+	ClubWide
+	Player string `json:"player"`
+}
+
+// Decide returns the events that give a merged player their own results back.
+func (r Unmerge) Decide(env Env) ([]events.Event, error) {
+	if _, err := env.Club.Player(r.Player); err != nil {
 		return nil, err
 	}
-	player, _ := env.Club.players.Lookup(name)
+	player, _ := env.Club.players.Lookup(r.Player)
 	if env.Club.Person(player) == player {
 		return nil, refusal.New(refusal.Conflict, "%s has not been merged into anyone.", env.Club.Name(player)).
 			Advise("Give the name that was merged away.{ %s lists a player's other names.}", remedy.See("player/show"))
@@ -297,11 +323,18 @@ func (env Env) Unmerge(name string) ([]events.Event, error) {
 	return []events.Event{{Fact: events.PlayerUnmerged{Player: player}}}, nil
 }
 
-// Retire decides to leave a player out when everyone is registered, or with back to stop doing so.
-func (env Env) Retire(name string, back bool) ([]events.Event, error) {
-	player, err := env.Club.Player(name)
-	if err != nil || env.Club.member(player).retired != back {
+// Retire leaves a player out when everyone is registered.
+type Retire struct {
+	ClubWide
+	Player string `json:"player"`
+	Back   bool   `json:"back,omitzero"`
+}
+
+// Decide retires the player, or with Back brings them out of retirement.
+func (r Retire) Decide(env Env) ([]events.Event, error) {
+	player, err := env.Club.Player(r.Player)
+	if err != nil || env.Club.member(player).retired != r.Back {
 		return nil, err
 	}
-	return []events.Event{{Fact: events.PlayerRetired{Player: player, Back: back}}}, nil
+	return []events.Event{{Fact: events.PlayerRetired{Player: player, Back: r.Back}}}, nil
 }

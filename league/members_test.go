@@ -23,7 +23,7 @@ func newClub(t *testing.T, members ...string) *club {
 	c := &club{t: t}
 	c.Club = &league.Club{}
 	c.Warn = func(format string, args ...any) { c.warnings = append(c.warnings, fmt.Sprintf(format, args...)) }
-	c.do(c.AddPlayers(members))
+	c.do(league.AddPlayers{Names: members}.Decide(c.Env))
 	return c
 }
 
@@ -62,13 +62,13 @@ func TestNamesThatAreTheSame(t *testing.T) {
 
 func TestACurledApostropheIsTheSameName(t *testing.T) {
 	c := newClub(t, "O'Sample")
-	refused(t, "already has a player")(c.AddPlayers([]string{"O’Sample"}))
+	refused(t, "already has a player")(league.AddPlayers{Names: []string{"O’Sample"}}.Decide(c.Env))
 }
 
 func TestAccentsCountAndAreWarnedOf(t *testing.T) {
 	c := newClub(t, "René", "Søren")
 	refused(t, "Did you mean René?")(c.Club.Player("Rene"))
-	c.do(c.AddPlayers([]string{"Rene", "Soren"}))
+	c.do(league.AddPlayers{Names: []string{"Rene", "Soren"}}.Decide(c.Env))
 	if members := c.Club.Players(); len(members) != 4 || len(c.warnings) != 2 {
 		t.Errorf("the club has %d members, and was warned: %q", len(members), c.warnings)
 	}
@@ -79,6 +79,6 @@ func TestANameThatCannotBeShownIsRefused(t *testing.T) {
 	for name, words := range map[string]string{
 		" ": "empty", "\u200b": "empty", "\x1b[2J": "control", "Ann\u202e": "control", "\xff": "control", strings.Repeat("é", 101): "at most 100",
 	} {
-		refused(t, words)(c.AddPlayers([]string{name}))
+		refused(t, words)(league.AddPlayers{Names: []string{name}}.Decide(c.Env))
 	}
 }

@@ -88,8 +88,33 @@ type NeedsPlan struct {
 	NotApart []string `json:"not_apart,omitzero"` // and those with whom they may again
 }
 
-// SetNeeds decides to change a player's seating needs.
-func (env Env) SetNeeds(name string, plan NeedsPlan) ([]events.Event, error) {
+// SetPlayer changes what the club knows of a player.
+type SetPlayer struct {
+	ClubWide
+	Player string `json:"player"`
+	Guest  *bool  `json:"guest,omitzero"` // or else a member
+	From   string `json:"from,omitzero"`  // the day of the first event that it applies to
+	NeedsPlan
+}
+
+// Decide implements [Request].
+func (r SetPlayer) Decide(env Env) ([]events.Event, error) {
+	switch {
+	case r.Guest == nil && r.Table == nil && len(r.Apart)+len(r.NotApart) == 0:
+		return nil, refusal.New(refusal.Invalid, "That changes nothing.").Advise("Say whether they are a guest or a member, or give a seating need.")
+	case r.Guest == nil && r.From != "":
+		return nil, refusal.New(refusal.Invalid, "A seating need holds from now on, and not from a day.").Advise("Leave the day out.")
+	}
+	decided, err := env.setNeeds(r.Player, r.NeedsPlan)
+	if err != nil || r.Guest == nil {
+		return decided, err
+	}
+	status, err := env.setGuest(r.Player, *r.Guest, r.From)
+	return append(decided, status...), err
+}
+
+// setNeeds decides to change a player's seating needs.
+func (env Env) setNeeds(name string, plan NeedsPlan) ([]events.Event, error) {
 	player, err := env.Club.Player(name)
 	if err != nil {
 		return nil, err

@@ -58,9 +58,18 @@ func (c *Club) ClosedOver(tournament events.TournamentID) (names []string) {
 	return names
 }
 
-// CloseLeague decides to end a season, once each of its tournaments has finished.
-func (env Env) CloseLeague(name string) ([]events.Event, error) {
-	id, err := env.Club.League(name)
+// CloseLeague ends a season, or opens it again.
+type CloseLeague struct {
+	OfLeague
+	Reopen bool `json:"reopen,omitzero"`
+}
+
+// Decide returns the events that end a season, once each of its tournaments has finished.
+func (r CloseLeague) Decide(env Env) ([]events.Event, error) {
+	if r.Reopen {
+		return env.reopenLeague(r.Name)
+	}
+	id, err := env.Club.League(r.Name)
 	if err != nil || env.Club.Season(id).ClosedAt != 0 {
 		return nil, err
 	}
@@ -103,8 +112,8 @@ func (env Env) warnOfOpenDisputes(id events.LeagueID) error {
 	return nil
 }
 
-// ReopenLeague decides that a season goes on after all.
-func (env Env) ReopenLeague(name string) ([]events.Event, error) {
+// reopenLeague decides that a season goes on after all.
+func (env Env) reopenLeague(name string) ([]events.Event, error) {
 	id, err := env.Club.League(name)
 	if err != nil || env.Club.Season(id).ClosedAt == 0 {
 		return nil, err
@@ -112,15 +121,21 @@ func (env Env) ReopenLeague(name string) ([]events.Event, error) {
 	return []events.Event{{Fact: events.LeagueClosed{League: id, Back: true}}}, nil
 }
 
-// RenameLeague decides to change what a league is called.
-func (env Env) RenameLeague(old, typed string) ([]events.Event, error) {
-	id, err := env.Club.League(old)
+// RenameLeague changes what a league is called.
+type RenameLeague struct {
+	OfLeague
+	To string `json:"to"`
+}
+
+// Decide returns the events that change what a league is called.
+func (r RenameLeague) Decide(env Env) ([]events.Event, error) {
+	id, err := env.Club.League(r.Name)
 	if err != nil {
 		return nil, err
 	}
-	name, err := names.Tidy("league", typed)
-	if owner, _ := env.Club.leagues.Lookup(env.Club.Title(typed)); owner != id {
-		name, err = env.Club.leagues.Vacant("league", env.Club.Title(typed))
+	name, err := names.Tidy("league", r.To)
+	if owner, _ := env.Club.leagues.Lookup(env.Club.Title(r.To)); owner != id {
+		name, err = env.Club.leagues.Vacant("league", env.Club.Title(r.To))
 	}
 	if err != nil || name == env.Club.Season(id).Name {
 		return nil, err
@@ -128,9 +143,12 @@ func (env Env) RenameLeague(old, typed string) ([]events.Event, error) {
 	return []events.Event{{Fact: events.LeagueRenamed{League: id, Name: name}}}, nil
 }
 
-// RemoveLeague decides to take a league off the list, if it has no events of its own.
-func (env Env) RemoveLeague(name string) ([]events.Event, error) {
-	id, err := env.Club.League(name)
+// RemoveLeague takes a league with no events off the list.
+type RemoveLeague struct{ OfLeague }
+
+// Decide returns the events that take a league off the list, if it has no events of its own.
+func (r RemoveLeague) Decide(env Env) ([]events.Event, error) {
+	id, err := env.Club.League(r.Name)
 	if err != nil {
 		return nil, err
 	}

@@ -181,8 +181,29 @@ func (c *Club) over(source events.LeagueID) (seasons []*Season) {
 	return seasons
 }
 
-// AdjustLeague decides on bonuses and penalties in a league.
-func (env Env) AdjustLeague(name string, amounts []Amount, reason string) (decided []events.Event, err error) {
+// AdjustLeague gives bonuses and penalties in a season.
+type AdjustLeague struct {
+	ClubWide
+	Name    string   `json:"name"`
+	Amounts []Amount `json:"amounts"`
+	Reason  string   `json:"reason"`
+
+	Withdraw *int `json:"withdraw,omitzero"` // the number of an earlier one, in place of any amounts
+}
+
+// Decide implements [Request].
+func (r AdjustLeague) Decide(env Env) ([]events.Event, error) {
+	switch {
+	case r.Withdraw == nil:
+		return env.adjustLeague(r.Name, r.Amounts, r.Reason)
+	case len(r.Amounts) > 0:
+		return nil, refusal.New(refusal.Invalid, "An adjustment is made or withdrawn, and not both at once.")
+	}
+	return env.withdrawAdjustment(r.Name, *r.Withdraw, r.Reason)
+}
+
+// adjustLeague decides on bonuses and penalties in a league.
+func (env Env) adjustLeague(name string, amounts []Amount, reason string) (decided []events.Event, err error) {
 	s, err := env.Club.openSeason(name)
 	if err != nil {
 		return nil, err
@@ -203,8 +224,8 @@ func (env Env) AdjustLeague(name string, amounts []Amount, reason string) (decid
 	return decided, nil
 }
 
-// Withdraw decides to take one of a league's adjustments off its table.
-func (env Env) Withdraw(name string, number int, reason string) ([]events.Event, error) {
+// withdrawAdjustment decides to take one of a league's adjustments off its table.
+func (env Env) withdrawAdjustment(name string, number int, reason string) ([]events.Event, error) {
 	s, err := env.Club.openSeason(name)
 	switch {
 	case err != nil:

@@ -94,7 +94,7 @@ func write(b *testing.B, c *club.Club, moves []club.Move) (waits []time.Duration
 	return waits
 }
 
-var night = club.In{Tournament: "night"}
+var night = tournament.In{Tournament: "night"}
 
 // startedNight opens a club in this process, with one round of Deadfall dealt from a fixed seed.
 func startedNight(b *testing.B, tables, hands int) *club.Club {
@@ -108,7 +108,7 @@ func startedNight(b *testing.B, tables, hands int) *club.Club {
 			Plan:     settings.Plan{RoundsPlan: settings.RoundsPlan{Rounds: new(1), Hands: &hands}},
 		},
 		club.Register{In: night, Arrivals: tournament.Arrivals{Players: sampleNames(5 * tables), New: true}},
-		club.Start{In: night},
+		tournament.Start{In: night},
 	} {
 		_, err := c.Submit(b.Context(), club.Request{Command: command})
 		check(b, err)

@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	clubfolder "cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine/games"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
@@ -158,12 +159,12 @@ func (f folder) at(offset time.Duration, commands ...club.Command) {
 
 func TestTheDeskShowsEveryTrouble(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
-	cup := club.In{Tournament: "Cup"}
+	cup := tournament.In{Tournament: "Cup"}
 	f.at(-7*time.Hour,
 		club.CreateTournament{Founding: tournament.Founding{Name: "Cup", Game: "deadfall"}, Plan: settings.Plan{Format: "freezeout"}},
 		club.Register{In: cup, Arrivals: tournament.Arrivals{Players: samples[:3], New: true}},
-		club.Start{In: cup})
-	f.at(24*time.Hour, club.AddPlayers{Names: []string{"Di"}})
+		tournament.Start{In: cup})
+	f.at(24*time.Hour, league.AddPlayers{Names: []string{"Di"}})
 	s := f.serve("127.0.0.1:0")
 
 	desk := b.laptop(s.Desk).says("The log is ahead of this computer", "nothing has happened for hours").shot("desk-time")

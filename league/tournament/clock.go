@@ -102,27 +102,33 @@ func (w Winding) check() error {
 	return nil
 }
 
-// Wind decides to change the clock.
-func (t *Tournament) Wind(env league.Env, w Winding) ([]events.Event, error) {
-	if err := cmp.Or(t.mustBeRunning(), w.check()); err != nil {
+// Wind changes the clock.
+type Wind struct {
+	In
+	Winding
+}
+
+// Decide returns the events that change the clock.
+func (r Wind) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
+	if err := cmp.Or(t.mustBeRunning(), r.check()); err != nil {
 		return nil, err
 	}
 	now := t.reading(env.Now)
-	if w.Paused != nil {
-		if *w.Paused == now.Paused {
+	if r.Paused != nil {
+		if *r.Paused == now.Paused {
 			env.Warn("The clock was like that already.")
 			return nil, nil
 		}
-		now.Paused = *w.Paused
+		now.Paused = *r.Paused
 		return t.events(now), nil
 	}
-	now, err := t.format.step(now, w.Steps)
+	now, err := t.format.step(now, r.Steps)
 	if err != nil {
 		return nil, err
 	}
-	now.Left = max(now.Left+w.Add, 0)
-	if w.Set != nil {
-		now.Left = *w.Set
+	now.Left = max(now.Left+r.Add, 0)
+	if r.Set != nil {
+		now.Left = *r.Set
 	}
 	if now.Left < 0 || time.Duration(now.Left) > maxDuration {
 		return nil, refusal.New(refusal.Invalid, "The clock can show from 0 to 24 hours, and not %s.", now.Left)

@@ -47,7 +47,7 @@ func (n *night) together(names ...string) {
 		tables := n.tables()
 		here := n.names(tables[slices.IndexFunc(tables, func(t tournament.Table) bool { return slices.Contains(n.names(t), names[0]) })])
 		if !slices.Contains(here, name) {
-			n.do(n.Swap(n.desk, name, here[slices.IndexFunc(here, func(other string) bool { return !slices.Contains(names, other) })]))
+			n.do(n.decide(tournament.Swap{Players: [2]string{name, here[slices.IndexFunc(here, func(other string) bool { return !slices.Contains(names, other) })]}}))
 		}
 	}
 }
@@ -85,7 +85,7 @@ func TestSocialPlansAgainWhenTheFieldChanges(t *testing.T) {
 	n.together("P1", "P2", "P3")
 	n.playRound()
 	n.register("P21", "P22")
-	n.do(n.Drop(n.desk, "P5"))
+	n.do(n.decide(tournament.Drop{Player: "P5"}))
 	want(t, n.mostMeetings(), 1)
 	want(t, n.standing("P21").Rounds, 2)
 }
@@ -102,7 +102,7 @@ func TestSwissAvoidsARematchEvenAtTheTop(t *testing.T) {
 func TestSwissGoesByTheStandingsWithPenalties(t *testing.T) {
 	n := newNight(t, rounds(2, settings.RoundsPlan{Pairing: "swiss"}), "A", "B", "C", "D").start()
 	n.together("A", "B")
-	n.do(n.Adjust(n.desk, []league.Amount{{Who: "C", Number: -20_00}, {Who: "B", Number: -1_00}}, "conduct"))
+	n.do(n.decide(tournament.Adjust{Amounts: []league.Amount{{Who: "C", Number: -20_00}, {Who: "B", Number: -1_00}}, Reason: "conduct"}))
 	n.playRound("A", "C")
 	want(t, n.groups(), "A D | B C")
 }
@@ -118,7 +118,7 @@ func beforeTheFinal(t *testing.T) *night {
 func TestAFinalOrdersOnlyTheFinalists(t *testing.T) {
 	n := beforeTheFinal(t)
 	before := n.standing("P1")
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 	want(t, n.groups(), "P1 P2 P3 P4")
 	n.playRound("P4")
 	want(t, n.State, tournament.Finished)
@@ -129,11 +129,11 @@ func TestAFinalOrdersOnlyTheFinalists(t *testing.T) {
 
 func TestAFinalistWhoDrops(t *testing.T) {
 	n := beforeTheFinal(t)
-	n.do(n.Drop(n.desk, "P2"))
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Drop{Player: "P2"}))
+	n.do(n.decide(tournament.Next{}))
 	want(t, n.groups(), "P1 P3 P4 P5")
 
-	n.do(n.Drop(n.desk, "P1"))
+	n.do(n.decide(tournament.Drop{Player: "P1"}))
 	n.do(n.Result(n.desk, n.Round(), 1, []tournament.Total{{Who: "P3", Number: -5}, {Who: "P4", Number: -1}, {Who: "P5", Number: 6}}, false))
 	want(t, n.places(), "1 P5, 2 P4, 3 P3, 4 P1, 5 P2, 6 P6, 7 P7, 8 P8")
 }
@@ -156,10 +156,10 @@ func TestAnOpponentWhoLeftCountsByTheRoundsThatTheyPlayed(t *testing.T) {
 	n := newNight(t, rounds(2, settings.RoundsPlan{}), "Ann", "Bo", "Cy", "Di").start()
 	n.together("Ann", "Bo")
 	n.giveTotals("Bo", "Di")
-	n.do(n.Drop(n.desk, "Bo"))
-	n.do(n.Adjust(n.desk, []league.Amount{{Who: "Bo", Number: -3_00}}, "left without a word"))
+	n.do(n.decide(tournament.Drop{Player: "Bo"}))
+	n.do(n.decide(tournament.Adjust{Amounts: []league.Amount{{Who: "Bo", Number: -3_00}}, Reason: "left without a word"}))
 	n.register("Ed")
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 	n.together("Ann", "Ed")
 	n.playRound("Ann", "Cy")
 	n.together("Ann", "Cy")
@@ -175,7 +175,7 @@ func TestAnOpponentWhoLeftCountsByTheRoundsThatTheyPlayed(t *testing.T) {
 func TestANoShowWasNeverEntered(t *testing.T) {
 	n := newNight(t, settings.Plan{BuyIn: new(events.Hundredths(5_00))}, samples(24)...).start()
 	absent := n.names(n.tables()[0])[0]
-	n.do(n.Drop(n.desk, absent))
+	n.do(n.decide(tournament.Drop{Player: absent}))
 	want(t, len(n.Standings()), 23)
 	want(t, n.Pool(), 115_00)
 	hand := n.playHand(1)
@@ -187,25 +187,25 @@ func TestWhoeverDropsMidRoundRanksLastAndTheHandIsFinishedForThem(t *testing.T) 
 	n := newNight(t, settings.Plan{RoundsPlan: settings.RoundsPlan{Hands: new(3)}}, samples(3)...).start()
 	result, _ := n.playHand(1).Result()
 	leader := n.names(n.tables()[0])[result.Winners[0]-'A']
-	n.do(n.Drop(n.desk, leader))
+	n.do(n.decide(tournament.Drop{Player: leader}))
 	want(t, n.log[len(n.log)-1].By, events.ByTimeout)
 	want(t, len(n.playHand(1).Start().Seats), 3)
 	want(t, len(n.playHand(1).Start().Seats), 2)
 	want(t, n.standing(leader).Points.Sign(), 0)
 
 	n.register(leader)
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 	want(t, len(n.tables()[0].Seats), 3)
 }
 
 func TestSeatsChangeOnlyWhileNothingIsRecorded(t *testing.T) {
 	n := newNight(t, settings.Plan{}, samples(8)...).start()
 	n.register("Late")
-	n.do(n.Reseat(n.desk, "Late", 2))
+	n.do(n.decide(tournament.Reseat{Player: "Late", Table: 2}))
 	hand := n.playHand(2)
 	want(t, fmt.Sprint(hand.ID.Short(), " ", hand.Start().First, " ", len(hand.Start().Seats)), "r1t2h2 A 5")
-	refused(t, "has something recorded")(n.Reseat(n.desk, "Late", 1))
-	refused(t, "has something recorded")(n.Swap(n.desk, "Late", n.names(n.tables()[0])[0]))
+	refused(t, "has something recorded")(n.decide(tournament.Reseat{Player: "Late", Table: 1}))
+	refused(t, "has something recorded")(n.decide(tournament.Swap{Players: [2]string{"Late", n.names(n.tables()[0])[0]}}))
 }
 
 func TestWhenTimeIsUpADealtTableFinishesItsHandAndCloses(t *testing.T) {
@@ -215,18 +215,18 @@ func TestWhenTimeIsUpADealtTableFinishesItsHandAndCloses(t *testing.T) {
 	want(t, len(n.OpenTables()), 1)
 	n.playHand(1)
 	want(t, len(n.OpenTables()), 0)
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 	want(t, n.Clock(n.desk).Left, time.Hour)
 }
 
 func TestFinishingEarlyCountsOnlyCompletedRounds(t *testing.T) {
 	n := newNight(t, rounds(2, settings.RoundsPlan{}), samples(4)...).start()
-	refused(t, "No round")(n.Finish(n.desk, nil, nil))
+	refused(t, "No round")(n.decide(tournament.Finish{}))
 	n.playRound("P1", "P2", "P3")
 	afterOne := n.table()
 	n.do(n.Result(n.desk, n.Round(), 1, []tournament.Total{{Who: "A", Number: 9}, {Who: "B", Number: -9}}, false))
 	refused(t, "Round 2 has begun")(n.Change(n.desk, settings.Plan{RoundsPlan: settings.RoundsPlan{Rounds: new(1)}}))
-	n.do(n.Finish(n.desk, nil, nil))
+	n.do(n.decide(tournament.Finish{}))
 	want(t, n.table(), afterOne)
 }
 
@@ -237,14 +237,14 @@ func TestTotalsForSomeoneWhoHasBeenSwappedAwayCreditNobodyElse(t *testing.T) {
 		return tables[slices.IndexFunc(tables, func(table tournament.Table) bool { return slices.Contains(n.names(table), name) })]
 	}
 	if tableOf("Al").Number == tableOf("Alan").Number {
-		n.do(n.Swap(n.desk, "Alan", "Bo"))
+		n.do(n.decide(tournament.Swap{Players: [2]string{"Alan", "Bo"}}))
 	}
 	table := tableOf("Al")
 	var totals []tournament.Total
 	for i, name := range n.names(table) {
 		totals = append(totals, tournament.Total{Who: name, Number: 5 - 10*i})
 	}
-	n.do(n.Swap(n.desk, "Al", "Alan"))
+	n.do(n.decide(tournament.Swap{Players: [2]string{"Al", "Alan"}}))
 	want := fmt.Sprintf("Al is not at table %d.", table.Number)
 	if _, err := n.Result(n.desk, 1, table.Number, totals, false); err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want %q", err, want)

@@ -25,7 +25,7 @@ func (n *night) setEndBy(at string) {
 
 func (n *night) finishNow() {
 	n.t.Helper()
-	n.do(n.Finish(n.desk, nil, nil))
+	n.do(n.decide(tournament.Finish{}))
 }
 
 func TestATimeToEndByIsReadAsPeopleWriteIt(t *testing.T) {
@@ -71,7 +71,7 @@ func TestWhichDayATimeToEndByMeans(t *testing.T) {
 
 func TestTheEndKeepsToTheWallClock(t *testing.T) {
 	n := newNight(t, endingBy("22:30", rounds(2, settings.RoundsPlan{})), samples(2)...).start()
-	n.do(n.Wind(n.desk, tournament.Winding{Paused: new(true)}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Paused: new(true)}}))
 	n.wait(time.Hour)
 	n.do(n.Change(n.desk, settings.Plan{RoundsPlan: settings.RoundsPlan{Rounds: new(9)}}))
 	want(t, n.Clock(n.desk).UntilEnd, 150*time.Minute)
@@ -105,7 +105,7 @@ func TestADealtTableFinishesItsHandAndDealsNoMore(t *testing.T) {
 			n.wait(10 * time.Minute)
 			n.playHand(1)
 			refused(t, "Play ends at 19:10")(n.Hand(n.desk, 1))
-			refused(t, "The last hand of night was called at 19:10")(n.Next(n.desk))
+			refused(t, "The last hand of night was called at 19:10")(n.decide(tournament.Next{}))
 			want(t, fmt.Sprint(n.Outline(n.desk).LastHands), "[2]")
 
 			n.setEndBy("19:11")
@@ -133,7 +133,7 @@ func TestARoundThatIsCutShortCountsAsItStands(t *testing.T) {
 		table = 2
 	}
 	n.wait(time.Hour)
-	refused(t, "nothing to finish on")(n.Finish(n.desk, nil, nil))
+	refused(t, "nothing to finish on")(n.decide(tournament.Finish{}))
 	n.score(table, "P1", 3, "P2", -3)
 	n.finishNow()
 	want(t, n.table(), "1 P1 12 3, 2 P3 6 0, 2 P4 6 0, 4 P2 0 -3")

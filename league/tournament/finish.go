@@ -23,13 +23,20 @@ func (t *Tournament) finish(e events.Event, f events.TournamentFinished) {
 	}
 }
 
-// Finish decides to end now, as the format does that. Some take an order, the winner
+// Finish ends a tournament now.
+type Finish struct {
+	In
+	Order []string        `json:"order,omitzero"`
+	Deal  []league.Amount `json:"deal,omitzero"`
+}
+
+// Decide returns the events that end now, as the format does that. Some take an order, the winner
 // first. A deal replaces the prizes that are still to be won.
-func (t *Tournament) Finish(env league.Env, order []string, deal []league.Amount) ([]events.Event, error) {
+func (r Finish) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}
-	named, err := t.activeEntries(env, order)
+	named, err := t.activeEntries(env, r.Order)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +47,7 @@ func (t *Tournament) Finish(env league.Env, order []string, deal []league.Amount
 	if end.abandoned && t.round().hasScores() {
 		env.Warn("There is no result at %s, so round %d does not count at any table.", tablesNamed(t.OpenTables()), t.Round())
 	}
-	agreed, err := t.readDeal(env, deal)
+	agreed, err := t.readDeal(env, r.Deal)
 	if err != nil {
 		return nil, err
 	}
@@ -113,12 +120,18 @@ func (t *Tournament) shares(env league.Env, end ending, absent []events.PlayerID
 	return shares, nil
 }
 
-// Cancel decides to take a tournament out of its league, however far it has got.
-func (t *Tournament) Cancel(reason string) ([]events.Event, error) {
+// Cancel takes a tournament out of its league.
+type Cancel struct {
+	In
+	Reason string `json:"reason"`
+}
+
+// Decide returns the events that take a tournament out of its league, however far it has got.
+func (r Cancel) Decide(t *Tournament, _ league.Env) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
-	reason, err := league.TidyWords("reason", reason)
+	reason, err := league.TidyWords("reason", r.Reason)
 	if err != nil {
 		return nil, err
 	}

@@ -43,14 +43,14 @@ func TestACountOfRealCoinsGivesPlacesForTenMinutes(t *testing.T) {
 	n := newNight(t, settings.Plan{Format: "freezeout", Cards: "real"}, "Ann", "Bo").start()
 	n.do(n.Result(n.desk, 1, 1, []tournament.Total{{Who: "Ann", Number: 70}, {Who: "Bo", Number: 30}}, true))
 	n.wait(10 * time.Minute)
-	if _, err := n.Finish(n.desk, nil, nil); err != nil {
+	if _, err := n.decide(tournament.Finish{}); err != nil {
 		t.Fatal(err)
 	}
 	n.wait(time.Minute)
-	refused(t, "Play has gone on")(n.Finish(n.desk, nil, nil))
+	refused(t, "Play has gone on")(n.decide(tournament.Finish{}))
 	count := n.PreviewFinish(n.desk).Counts[0]
 	want(t, fmt.Sprint(*count.Coins, count.Level, count.Age, count.Stale), "70 1 11m0s true")
-	n.do(n.Finish(n.desk, []string{"Bo"}, nil))
+	n.do(n.decide(tournament.Finish{Order: []string{"Bo"}}))
 	want(t, n.desk.Club.Name(n.Standings()[0].Player), "Bo")
 }
 
@@ -59,35 +59,35 @@ func TestACountThatIsMadeAfterTheLastHandStaysGood(t *testing.T) {
 	n.wait(31 * time.Minute)
 	n.do(n.Result(n.desk, 1, 1, []tournament.Total{{Who: "Ann", Number: 70}, {Who: "Bo", Number: 30}}, true))
 	n.wait(20 * time.Minute)
-	n.do(n.Finish(n.desk, nil, nil))
+	n.do(n.decide(tournament.Finish{}))
 }
 
 func TestADealSharesWhatIsLeftOnceTheNoShowsHaveGone(t *testing.T) {
 	n := newNight(t, tenToEnter(), "Ann", "Bo", "Cy").start()
 	n.pickDoor("Ann")
 	n.pickDoor("Bo")
-	refused(t, "add up to 20.00")(n.Finish(n.desk, nil, []league.Amount{{Who: "Ann", Number: 15_00}, {Who: "Bo", Number: 15_00}}))
-	n.do(n.Finish(n.desk, nil, []league.Amount{{Who: "Ann", Number: 15_00}, {Who: "Bo", Number: 5_00}}))
+	refused(t, "add up to 20.00")(n.decide(tournament.Finish{Deal: []league.Amount{{Who: "Ann", Number: 15_00}, {Who: "Bo", Number: 15_00}}}))
+	n.do(n.decide(tournament.Finish{Deal: []league.Amount{{Who: "Ann", Number: 15_00}, {Who: "Bo", Number: 5_00}}}))
 	want(t, fmt.Sprint(n.prizesByName()), "[Ann 15.00 Bo 5.00]")
 }
 
 func TestWhoeverTheDirectorNamesAtTheFinishIsNoNoShow(t *testing.T) {
 	n := newNight(t, tenToEnter(), "Ann", "Bo", "Cy").start()
 	n.pickDoor("Ann")
-	n.do(n.Finish(n.desk, []string{"Cy"}, nil))
+	n.do(n.decide(tournament.Finish{Order: []string{"Cy"}}))
 	want(t, fmt.Sprint(n.prizesByName()), "[Ann 0.00 Cy 20.00]")
 }
 
 func TestANightWithNoSignOfAnyoneHasNoNoShows(t *testing.T) {
 	n := newNight(t, tenToEnter(), "Ann", "Bo").start()
-	n.do(n.Finish(n.desk, nil, nil))
+	n.do(n.decide(tournament.Finish{}))
 	want(t, fmt.Sprint(n.prizesByName()), "[Ann 10.00 Bo 10.00]")
 }
 
 func TestANoShowWhoArrivesAfterAllBuysInOnce(t *testing.T) {
 	n := newNight(t, tenToEnter(), "Ann", "Bo", "Cy").start()
 	n.pickDoor("Ann")
-	n.do(n.Drop(n.desk, "Cy"))
+	n.do(n.decide(tournament.Drop{Player: "Cy"}))
 	want(t, n.Entries(), 2)
 	for len(n.tables()[0].Seats) == 3 { // until that hand is over, and Cy is out
 		hand, err := n.Hand(n.desk, 1)
@@ -105,7 +105,7 @@ func TestLiftingADisqualificationOpensADealtTableOfTwoAgain(t *testing.T) {
 		n := newNight(t, settings.Plan{Format: format, TableSize: new(2)}, samples(4)...).start()
 		first := n.names(n.tables()[0])
 		n.pickDoor(first[0])
-		n.do(n.Disqualify(n.desk, first[0], "rude"))
+		n.do(n.decide(tournament.Disqualify{Player: first[0], Reason: "rude"}))
 		for !n.tables()[0].Closed { // the other plays out the hand
 			hand, err := n.Hand(n.desk, 1)
 			if err != nil {
@@ -113,7 +113,7 @@ func TestLiftingADisqualificationOpensADealtTableOfTwoAgain(t *testing.T) {
 			}
 			n.do(n.TimeOut(n.desk, hand, hand.ToAct()[0]))
 		}
-		n.do(n.Requalify(n.desk, first[0], ""))
+		n.do(n.decide(tournament.Disqualify{Player: first[0], Back: true}))
 		table := n.tables()[0]
 		want(t, fmt.Sprint(format, " ", table.Closed, table.Played, table.Latest.Number, n.Active()), format+" false 1 2 4")
 	}
@@ -124,7 +124,7 @@ func TestATieThatACorrectionLeavesForAFinalsSeatIsDrawn(t *testing.T) {
 	n.playRound("Ann", "Bo", "Cy")
 	totals := []tournament.Total{{Who: "Ann", Number: 5}, {Who: "Bo", Number: -7}, {Who: "Cy", Number: 1}, {Who: "Di", Number: 1}}
 	n.do(n.Correct(n.desk, 1, 1, totals, false, "misread"))
-	n.do(n.SeatAgain(n.desk))
+	n.do(n.decide(tournament.Next{Again: true}))
 	qualified := n.Changes[len(n.Changes)-1].Fact.(events.PlayerQualified)
 	finalists := n.names(n.tables()[0])
 	if !qualified.Drawn || !slices.Contains(finalists, "Ann") || slices.Contains(finalists, "Bo") || len(finalists) != 2 {

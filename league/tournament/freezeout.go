@@ -21,7 +21,7 @@ var freezeoutKind = formatKind{
 
 // A Freezeout is a tournament in which the stake rises until one player has all the coins.
 // It is one round, whose tables are balanced and broken up as players go out.
-// Its exported methods are the actions and questions that no other format has.
+// Its exported methods are what no other format has. So is each [FreezeoutRequest], which is decided on it.
 type Freezeout struct {
 	*Tournament
 
@@ -52,7 +52,7 @@ type Purpose uint8
 
 // The purposes.
 const (
-	ToPlay     Purpose = iota // Bust and SetHandForHand
+	ToPlay     Purpose = iota // Bust and HandForHand
 	ToFixPlace                // Reorder and Unbust
 	ToRebuy
 	ToAddOn

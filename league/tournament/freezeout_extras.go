@@ -38,12 +38,21 @@ func priced(price events.Hundredths) string {
 	return "at " + price.Money()
 }
 
-// Rebuy decides that a player buys another starting stack. One who is out is back in.
-func (f *Freezeout) Rebuy(env league.Env, name string) ([]events.Event, error) {
+// Rebuy sells a freezeout's player another starting stack.
+type Rebuy struct {
+	In
+	Player string `json:"player"`
+}
+
+// Purpose implements [FreezeoutRequest].
+func (Rebuy) Purpose() Purpose { return ToRebuy }
+
+// Decide records that a player buys another starting stack. One who is out is back in.
+func (r Rebuy) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
 	if err := f.mustSell(env, "rebuy", "rebuy", f.Settings.Cash.Rebuys > 0); err != nil {
 		return nil, err
 	}
-	e, err := f.entry(env, name)
+	e, err := f.entry(env, r.Player)
 	if err != nil {
 		return nil, err
 	}
@@ -98,13 +107,22 @@ func (f *Freezeout) vacant(spot events.Spot) bool {
 	return !tb.closed && len(tb.seats) < f.Settings.TableSize && tb.seatAt(spot.Seat) == nil
 }
 
-// AddOn decides that some players buy their add-on.
-func (f *Freezeout) AddOn(env league.Env, names []string) ([]events.Event, error) {
+// AddOn sells some of a freezeout's players their add-on.
+type AddOn struct {
+	In
+	Players []string `json:"players"`
+}
+
+// Purpose implements [FreezeoutRequest].
+func (AddOn) Purpose() Purpose { return ToAddOn }
+
+// Decide records that some players buy their add-on.
+func (r AddOn) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
 	coins := f.Settings.Cash.AddOnCoins
 	if err := f.mustSell(env, "add-on", "add_on", coins > 0); err != nil {
 		return nil, err
 	}
-	entries, err := f.activeEntries(env, names)
+	entries, err := f.activeEntries(env, r.Players)
 	if err != nil {
 		return nil, err
 	}

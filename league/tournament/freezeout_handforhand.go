@@ -9,19 +9,28 @@ import (
 	"cardroom.example/cardroom.git/league/internal/cash"
 )
 
-// SetHandForHand decides whether the tables wait for each other after every hand.
-func (f *Freezeout) SetHandForHand(env league.Env, on bool) ([]events.Event, error) {
+// HandForHand switches whether a freezeout's tables wait for each other.
+type HandForHand struct {
+	In
+	On bool `json:"on"`
+}
+
+// Purpose implements [FreezeoutRequest].
+func (HandForHand) Purpose() Purpose { return ToPlay }
+
+// Decide settles whether the tables wait for each other after every hand.
+func (r HandForHand) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
 	if err := f.mustBeRunning(); err != nil {
 		return nil, err
 	}
 	switch {
-	case on == f.handForHand.On:
+	case r.On == f.handForHand.On:
 		env.Warn("It was like that already.")
 		return nil, nil
 	case len(f.round().open) == 1:
 		return nil, refusal.New(refusal.Conflict, "There is only one table, so there is nobody to wait for.")
 	}
-	return f.events(events.HandForHand{On: on, Bubble: f.handForHand.Bubble}), nil
+	return f.events(events.HandForHand{On: r.On, Bubble: f.handForHand.Bubble}), nil
 }
 
 // HandForHand reports whether the tables wait for each other after every hand.

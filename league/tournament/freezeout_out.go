@@ -26,17 +26,29 @@ func (f *Freezeout) entryToFix(env league.Env, name string) (*entry, error) {
 	return e, err
 }
 
-// Reorder decides that a player who is out of a real-card freezeout has another place, which
+// Reorder mends the order of going out of a real-card freezeout.
+type Reorder struct {
+	In
+	Player string `json:"player"`
+	Place  int    `json:"place"`
+	Reason string `json:"reason"`
+}
+
+// Purpose implements [FreezeoutRequest].
+func (Reorder) Purpose() Purpose { return ToFixPlace }
+
+// Decide records that a player who is out of a real-card freezeout has another place, which
 // they share with nobody. Those between move by one. After the finish, it may be anyone's.
-func (f *Freezeout) Reorder(env league.Env, name string, place int, reason string) ([]events.Event, error) {
-	e, err := f.entryToFix(env, name)
+func (r Reorder) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
+	e, err := f.entryToFix(env, r.Player)
 	if err != nil {
 		return nil, err
 	}
-	if reason, err = league.TidyWords("reason", reason); err != nil {
+	reason, err := league.TidyWords("reason", r.Reason)
+	if err != nil {
 		return nil, err
 	}
-	name = env.Club.Name(e.player)
+	name := env.Club.Name(e.player)
 	settled := slices.DeleteFunc(f.Standings(), func(s Standing) bool { return !s.Won })
 	at := slices.IndexFunc(settled, func(s Standing) bool { return s.entry == e })
 	if at < 0 {
@@ -46,20 +58,20 @@ func (f *Freezeout) Reorder(env league.Env, name string, place int, reason strin
 	was, best, worst := settled[at].Place, settled[0].Place, f.placed()
 	shared := slices.ContainsFunc(settled, func(s Standing) bool { return s.Place == was && s.entry != e })
 	switch {
-	case place == was && !shared:
+	case r.Place == was && !shared:
 		return nil, refusal.New(refusal.Conflict, "%s is %s already.", name, phrase.Ordinal(was))
-	case place < best || place > worst:
-		return nil, refusal.New(refusal.Invalid, "%s cannot have place %d: those that have been decided run from %d to %d.", name, place, best, worst).
+	case r.Place < best || r.Place > worst:
+		return nil, refusal.New(refusal.Invalid, "%s cannot have place %d: those that have been decided run from %d to %d.", name, r.Place, best, worst).
 			Advise("Choose one of those.")
-	case settled[at].ByDeal != settled[place-best].ByDeal:
+	case settled[at].ByDeal != settled[r.Place-best].ByDeal:
 		return nil, refusal.New(refusal.Conflict, "That would change who was still in when the deal was made.").
 			Advise("Take the finish back{ with %s}, and finish again.", remedy.Do("tournament/undo", f.Name))
 	}
-	order, err := f.orderWith(env, e, place, best)
+	order, err := f.orderWith(env, e, r.Place, best)
 	if err != nil {
 		return nil, err
 	}
-	return f.events(events.PlayerReordered{Player: e.player, Was: was, Place: place, Order: order, Reason: reason}), nil
+	return f.events(events.PlayerReordered{Player: e.player, Was: was, Place: r.Place, Order: order, Reason: reason}), nil
 }
 
 // orderWith returns the order of those for whom play is over, of whom the first has the
@@ -111,16 +123,27 @@ type exit struct {
 	coins int // on record
 }
 
-// Unbust decides to seat a player who was put out of a real-card freezeout by mistake.
-func (f *Freezeout) Unbust(env league.Env, name, reason string) ([]events.Event, error) {
-	e, err := f.entryToFix(env, name)
+// Unbust seats a player who was put out of a real-card freezeout by mistake.
+type Unbust struct {
+	In
+	Player string `json:"player"`
+	Reason string `json:"reason"`
+}
+
+// Purpose implements [FreezeoutRequest].
+func (Unbust) Purpose() Purpose { return ToFixPlace }
+
+// Decide returns the events that seat a player who was put out of a real-card freezeout by mistake.
+func (r Unbust) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
+	e, err := f.entryToFix(env, r.Player)
 	if err != nil {
 		return nil, err
 	}
-	if reason, err = league.TidyWords("reason", reason); err != nil {
+	reason, err := league.TidyWords("reason", r.Reason)
+	if err != nil {
 		return nil, err
 	}
-	name = env.Club.Name(e.player)
+	name := env.Club.Name(e.player)
 	switch {
 	case f.State == Finished:
 		return nil, refusal.New(refusal.Conflict, "%s has finished, so there is no seat to go back to.", f.Name).

@@ -98,7 +98,7 @@ func TestAPlayerWhoIsBackAlreadyGetsOnlyTheCoins(t *testing.T) {
 	for _, way := range []string{"rebuy", "entry"} {
 		n, hand := realKnockout(t)
 		if way == "rebuy" {
-			n.do(n.asFreezeout().Rebuy(n.desk, "P2"))
+			n.do(tournament.Rebuy{Player: "P2"}.Decide(n.asFreezeout(), n.desk))
 		} else {
 			n.do(n.Register(n.desk, tournament.Arrivals{Players: []string{"P2"}}))
 			n.do(n.DropHand(n.desk, 1, events.HandID{})) // so that they are in the next hand
@@ -142,7 +142,7 @@ func TestAPlayerWhoIsBroughtBackAtOnceIsNotInTheHandUnderWay(t *testing.T) {
 func TestARulingAfterTheFinishWaitsForNoRealHand(t *testing.T) {
 	n := newNight(t, freezeout("real", 3, settings.FreezeoutPlan{}), samples(3)...).start()
 	hand := n.rightCall("P1", "P2", 9)
-	n.do(n.Finish(n.desk, []string{"P1", "P3", "P2"}, nil))
+	n.do(n.decide(tournament.Finish{Order: []string{"P1", "P3", "P2"}}))
 	n.rule(n.dispute(hand), events.Void)
 	want(t, len(n.asFreezeout().Owed()), 0)
 }
@@ -150,10 +150,10 @@ func TestARulingAfterTheFinishWaitsForNoRealHand(t *testing.T) {
 func TestADebtToSomeoneWhoHasLeftIsShownNoLonger(t *testing.T) {
 	n := newNight(t, freezeout("dealt", 3, settings.FreezeoutPlan{}), samples(6)...).start()
 	hand, names := n.playHand(1), n.names(n.tables()[0])
-	n.do(n.Swap(n.desk, names[1], n.firstAt(2)))
+	n.do(n.decide(tournament.Swap{Players: [2]string{names[1], n.firstAt(2)}}))
 	n.moveOnce()
 	n.rule(n.dispute(hand), events.Adjust, tournament.Total{Who: names[0], Number: -3}, tournament.Total{Who: names[1], Number: 3})
 	want(t, len(n.asFreezeout().Owed()), 1)
-	n.do(n.Drop(n.desk, names[1]))
+	n.do(n.decide(tournament.Drop{Player: names[1]}))
 	want(t, len(n.asFreezeout().Owed()), 0)
 }

@@ -299,11 +299,11 @@ func (f *Freezeout) destination(env league.Env, e *entry, number int) (*table, e
 	return to, mayJoin(env.Club, e, to, f.Settings.TableSize)
 }
 
-// ReseatAfterHand decides that a player in the middle of a hand moves once it has ended. Any other moves now.
-func (f *Freezeout) ReseatAfterHand(env league.Env, name string, number int) ([]events.Event, error) {
+// reseatAfterHand decides that a player in the middle of a hand moves once it has ended. Any other moves now.
+func (f *Freezeout) reseatAfterHand(env league.Env, name string, number int) ([]events.Event, error) {
 	e, err := f.activeEntry(env, name)
 	if err != nil || e.seat == nil || !e.seat.holdsCards() {
-		return f.Reseat(env, name, number)
+		return f.reseat(env, name, number)
 	}
 	to, err := f.destination(env, e, number)
 	if err != nil {

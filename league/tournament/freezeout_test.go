@@ -49,7 +49,7 @@ func TestTheHighestTableBreaksWhenTheFieldFitsOnFewer(t *testing.T) {
 		want(t, n.sizes(), "1:5 2:5")
 
 		n = newNight(t, freezeout("dealt", 5, settings.FreezeoutPlan{}), samples(11)...).start()
-		n.do(n.Drop(n.desk, n.firstAt(table)))
+		n.do(n.decide(tournament.Drop{Player: n.firstAt(table)}))
 		want(t, n.sizes(), "1:5 2:5")
 	}
 }
@@ -58,7 +58,7 @@ func TestBalancingMovesWhoeverHasMovedLeast(t *testing.T) {
 	n := newNight(t, freezeout("real", 8, settings.FreezeoutPlan{}), samples(12)...).start()
 	stayed := n.names(n.tables()[0])[0]
 	for i, name := range n.names(n.tables()[0])[1:] {
-		n.do(n.Swap(n.desk, name, n.names(n.tables()[1])[i]))
+		n.do(n.decide(tournament.Swap{Players: [2]string{name, n.names(n.tables()[1])[i]}}))
 	}
 	n.bust(n.names(n.tables()[1])[:2]...)
 	want(t, n.sizes(), "1:5 2:5")
@@ -70,7 +70,7 @@ func TestNobodyIsMovedDuringAHand(t *testing.T) {
 	hand, _ := n.Hand(n.desk, 1)
 	n.do(n.Move(hand, hand.Timeout('A', n.BotDice(n.desk, hand))))
 	for range 3 {
-		n.do(n.Drop(n.desk, n.firstAt(2)))
+		n.do(n.decide(tournament.Drop{Player: n.firstAt(2)}))
 	}
 	want(t, n.sizes(), "1:5 2:2")
 	refused(t, "waits for a player")(n.Hand(n.desk, 2))
@@ -127,14 +127,14 @@ func TestHandForHandStartsOnTheBubbleAndTablesWait(t *testing.T) {
 	plan.Payout = []string{"40", "30", "20", "10"}
 	n := newNight(t, plan, samples(6)...).start()
 	want(t, n.asFreezeout().HandForHand(), false)
-	n.do(n.Drop(n.desk, "P6"))
+	n.do(n.decide(tournament.Drop{Player: "P6"}))
 	want(t, n.asFreezeout().HandForHand(), true)
 
 	n.playHand(1)
 	refused(t, "hand for hand")(n.Hand(n.desk, 1))
 	n.playHand(2)
 	n.playHand(1)
-	n.do(n.asFreezeout().SetHandForHand(n.desk, false))
+	n.do(tournament.HandForHand{}.Decide(n.asFreezeout(), n.desk))
 	n.playHand(1)
 	n.playHand(1)
 }
@@ -151,17 +151,17 @@ func TestTheClockNeedsNothingToRunIt(t *testing.T) {
 	n.playHand(1)
 	refused(t, "It is the break")(n.Hand(n.desk, 1))
 
-	n.do(n.Wind(n.desk, tournament.Winding{Paused: new(true)}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Paused: new(true)}}))
 	n.wait(time.Hour)
-	n.do(n.Wind(n.desk, tournament.Winding{Paused: new(false)}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Paused: new(false)}}))
 	n.wait(10 * time.Minute)
 	want(t, n.clock(), "level 2, stake 5, 14m0s, break false")
 	want(t, n.playHand(1).Start().Stake, 5)
 
 	n.wait(44 * time.Minute)
 	want(t, n.clock(), "level 5, stake 18, 15m0s, break false") // 8, 12, 18
-	n.do(n.Wind(n.desk, tournament.Winding{Steps: -1}))
-	n.do(n.Wind(n.desk, tournament.Winding{Add: events.Duration(-5 * time.Minute)}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Steps: -1}}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Add: events.Duration(-5 * time.Minute)}}))
 	want(t, n.clock(), "level 4, stake 12, 10m0s, break false")
 
 	refused(t, "a level that has begun")(n.Change(n.desk, freezeout("", 5, settings.FreezeoutPlan{Levels: []string{"1", "break:10m", "6"}})))
@@ -189,10 +189,10 @@ func TestPrizesAddUpToTheCent(t *testing.T) {
 	n.bust("P7", "P6")
 	n.do(n.asFreezeout().Bust(n.desk, []string{"P3", "P4", "P5"}, true, nil))
 
-	refused(t, "not been counted")(n.Finish(n.desk, nil, nil))
-	refused(t, "add up to 47.66")(n.Finish(n.desk, []string{"P2"}, []league.Amount{{Who: "P1", Number: 20_00}, {Who: "P2", Number: 20_00}}))
-	refused(t, "cannot give")(n.Finish(n.desk, []string{"P2"}, []league.Amount{{Who: "P3", Number: 47_66}}))
-	n.do(n.Finish(n.desk, []string{"P2"}, []league.Amount{{Who: "P1", Number: 25_00}, {Who: "P2", Number: 22_66}}))
+	refused(t, "not been counted")(n.decide(tournament.Finish{}))
+	refused(t, "add up to 47.66")(n.decide(tournament.Finish{Order: []string{"P2"}, Deal: []league.Amount{{Who: "P1", Number: 20_00}, {Who: "P2", Number: 20_00}}}))
+	refused(t, "cannot give")(n.decide(tournament.Finish{Order: []string{"P2"}, Deal: []league.Amount{{Who: "P3", Number: 47_66}}}))
+	n.do(n.decide(tournament.Finish{Order: []string{"P2"}, Deal: []league.Amount{{Who: "P1", Number: 25_00}, {Who: "P2", Number: 22_66}}}))
 	want(t, n.places(), "1 P2, 2 P1, 3 P3, 3 P4, 3 P5, 6 P6, 7 P7")
 	want(t, n.prizes(), "22.66 25 3.97 3.97 3.97 0 0")
 }
@@ -211,7 +211,7 @@ func TestStacksAreRankedOnlyOnceAllThatMatterAreCounted(t *testing.T) {
 		want(t, fmt.Sprint(s.Place, s.Unranked), "1 true")
 	}
 	n.bust(first[2])
-	n.do(n.Finish(n.desk, first[:2], nil))
+	n.do(n.decide(tournament.Finish{Order: first[:2]}))
 	want(t, n.places(), fmt.Sprintf("1 %s, 2 %s, 3 %s, 4 %s, 5 %s, 6 %s", first[0], first[1], second[1], second[2], second[0], first[2]))
 	want(t, n.Standings()[0].Unranked, false)
 }
@@ -235,11 +235,11 @@ func TestANoShowIsWarnedOfOncePlayHasStarted(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			n := newNight(t, c.plan, samples(6)...)
-			n.do(n.Drop(n.desk, "P1"))
+			n.do(n.decide(tournament.Drop{Player: "P1"}))
 			if n.warnings != nil {
 				t.Errorf("before the start, the warnings are %q", n.warnings)
 			}
-			n.do(n.start().Drop(n.desk, "P2"))
+			n.do(n.start().decide(tournament.Drop{Player: "P2"}))
 			warnings := slices.DeleteFunc(n.warnings, func(warning string) bool { return !strings.Contains(warning, "no-show") })
 			if got := strings.Join(warnings, "\n"); got != c.want {
 				t.Errorf("the warning is %q", got)

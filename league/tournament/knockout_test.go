@@ -138,7 +138,7 @@ func (n *night) playAtRandom() {
 	for n.State == tournament.Running {
 		number, playing := n.NextToPlay()
 		if !playing {
-			n.do(n.Next(n.desk))
+			n.do(n.decide(tournament.Next{}))
 			continue
 		}
 		hand, err := n.Hand(n.desk, number)
@@ -162,11 +162,11 @@ func TestAPlayOffPutsOnlyTheTiedInOrder(t *testing.T) {
 
 	refused(t, "the whole table plays one more hand")(n.Result(n.desk, 1, 2, named("P2", 4, "P3", 0, "P6", 0, "P7", -2, "P10", -2), false))
 	n.do(n.Result(n.desk, 1, 2, named("P2", 3, "P3", 3, "P6", -2, "P7", -2, "P10", -2), false)) // no tie is across the cut
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 
 	n.score(1, "P1", -2, "P2", 2, "P3", -2, "P5", 2)
 	n.score(1, "P1", 20, "P2", -11, "P3", 0, "P5", -9)
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 	want(t, n.finishers()[:22], "1 P5, 2 P2, 3 P1, 3 P3")
 }
 
@@ -177,14 +177,14 @@ func TestARulingCountsInFullOnlyInTheCurrentRound(t *testing.T) {
 	want(t, n.fates(), "out through")
 	n.hear(first, events.Adjust, "P1", 3, "P4", -3)
 	want(t, n.fates(), "tied tied")
-	n.do(n.Adjust(n.desk, []league.Amount{{Who: "P1", Number: 100}}, "sample"))
+	n.do(n.decide(tournament.Adjust{Amounts: []league.Amount{{Who: "P1", Number: 100}}, Reason: "sample"}))
 	want(t, n.fates(), "through out")
 
 	n.giveTotals("P2")
 	n.do(n.Correct(n.desk, 1, 2, named("P2", 0, "P3", 0), false, "sample"))
-	refused(t, "table 2 is still open")(n.Next(n.desk))
+	refused(t, "table 2 is still open")(n.decide(tournament.Next{}))
 	n.score(2, "P2", -1, "P3", 1)
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 	want(t, n.draw(), "[1 3]")
 
 	n.warnings = nil
@@ -199,15 +199,15 @@ func TestARulingCountsInFullOnlyInTheCurrentRound(t *testing.T) {
 
 func TestDropsFromAKnockout(t *testing.T) {
 	n := newNight(t, cup("real", 2), samples(8)...).start()
-	n.do(n.Drop(n.desk, "P8")) // a no-show, so P1 is alone
+	n.do(n.decide(tournament.Drop{Player: "P8"})) // a no-show, so P1 is alone
 	n.giveTotals("P2", "P3", "P4")
-	n.do(n.Drop(n.desk, "P2")) // who had won
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Drop{Player: "P2"})) // who had won
+	n.do(n.decide(tournament.Next{}))
 	want(t, n.draw(), "[1 7] [3 4]")
-	n.do(n.Drop(n.desk, "P7"))
+	n.do(n.decide(tournament.Drop{Player: "P7"}))
 	want(t, n.fates(), "through out")
-	n.do(n.Drop(n.desk, "P3"))
-	n.do(n.Drop(n.desk, "P4"))
+	n.do(n.decide(tournament.Drop{Player: "P3"}))
+	n.do(n.decide(tournament.Drop{Player: "P4"}))
 	want(t, fmt.Sprint(n.State, " ", n.finishers()), "finished 1 P1, 2 P3, 2 P4, 2 P7, 5 P2, 5 P5, 5 P6")
 }
 
@@ -216,8 +216,8 @@ func TestAtAnEarlyFinishThoseStillInShareFirst(t *testing.T) {
 	plan.BuyIn, plan.Payout = new(events.Hundredths(1200)), []string{"75", "25"}
 	n := newNight(t, plan, samples(4)...).start()
 	n.score(1, "P1", -1, "P4", 1)
-	refused(t, "share first place")(n.Finish(n.desk, []string{"P2"}, nil))
-	n.do(n.Finish(n.desk, nil, nil))
+	refused(t, "share first place")(n.decide(tournament.Finish{Order: []string{"P2"}}))
+	n.do(n.decide(tournament.Finish{}))
 	want(t, fmt.Sprint(n.finishers(), " ", n.Standings()[2].Prize), "1 P2, 1 P3, 1 P4, 4 P1 16")
 }
 
@@ -252,6 +252,6 @@ func TestAnUnknownFormatIsRefused(t *testing.T) {
 	stored := n.Settings
 	stored.Format = "ladder"
 	n.do([]events.Event{{Tournament: n.ID, Fact: events.TournamentChanged{Settings: stored}}}, nil)
-	refused(t, "Upgrade Cardroom")(n.Start(n.desk, false))
+	refused(t, "Upgrade Cardroom")(n.decide(tournament.Start{}))
 	refused(t, "Upgrade Cardroom")(n.Change(n.desk, settings.Plan{Date: "2027-01-08"}))
 }

@@ -87,17 +87,24 @@ func (t *Tournament) OpenLink(player events.PlayerID, device string) ([]events.E
 	return t.events(events.LinkOpened{Player: player, Device: device}), nil
 }
 
-// ReplaceLink decides to end the link of a player or, if none is named, of a table.
-func (t *Tournament) ReplaceLink(env league.Env, name string, table int) ([]events.Event, error) {
-	if name != "" {
-		player, err := t.FindPlayer(env.Club, name)
+// ReplaceLink ends the link of a player, or else of a table's scorekeeper.
+type ReplaceLink struct {
+	In
+	Player string `json:"player,omitzero"`
+	Table  int    `json:"table,omitzero"`
+}
+
+// Decide returns the events that end the link of a player or, if none is named, of a table.
+func (r ReplaceLink) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
+	if r.Player != "" {
+		player, err := t.FindPlayer(env.Club, r.Player)
 		return t.events(events.LinkReplaced{Player: player}), err
 	}
-	if !slices.Contains(t.Links(), league.Link{Tournament: t.ID, Table: table}) {
-		return nil, refusal.New(refusal.NotFound, "%s has no scorekeeper's link for table %d.", t.Name, table).
+	if !slices.Contains(t.Links(), league.Link{Tournament: t.ID, Table: r.Table}) {
+		return nil, refusal.New(refusal.NotFound, "%s has no scorekeeper's link for table %d.", t.Name, r.Table).
 			Advise("Only a table with real cards has one.")
 	}
-	return t.events(events.LinkReplaced{Table: table}), nil
+	return t.events(events.LinkReplaced{Table: r.Table}), nil
 }
 
 // GrantLink decides that a player's link is for the phone whose ticket has that hash.

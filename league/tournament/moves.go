@@ -10,8 +10,24 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// Reseat decides to move a player, who may be a latecomer with no seat, to a table.
-func (t *Tournament) Reseat(env league.Env, name string, number int) ([]events.Event, error) {
+// Reseat moves a player to a table.
+type Reseat struct {
+	In
+	Player    string `json:"player"`
+	Table     int    `json:"table"`
+	AfterHand bool   `json:"after_hand,omitzero"` // if they are in the middle of a freezeout's
+}
+
+// Decide implements [Request].
+func (r Reseat) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
+	if f, ok := t.Freezeout(); ok && r.AfterHand {
+		return f.reseatAfterHand(env, r.Player, r.Table)
+	}
+	return t.reseat(env, r.Player, r.Table)
+}
+
+// reseat decides to move a player, who may be a latecomer with no seat, to a table.
+func (t *Tournament) reseat(env league.Env, name string, number int) ([]events.Event, error) {
 	entries, err := t.movers(env, name)
 	if err != nil {
 		return nil, err
@@ -46,9 +62,15 @@ func mayJoin(club *league.Club, e *entry, to *table, most int) error {
 	return nil
 }
 
-// Swap decides that two players change places. One of them may have a bye, or no seat yet.
-func (t *Tournament) Swap(env league.Env, one, other string) ([]events.Event, error) {
-	pair, err := t.movers(env, one, other)
+// Swap has two players change places.
+type Swap struct {
+	In
+	Players [2]string `json:"players"`
+}
+
+// Decide records that two players change places. One of them may have a bye, or no seat yet.
+func (r Swap) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
+	pair, err := t.movers(env, r.Players[0], r.Players[1])
 	if err != nil {
 		return nil, err
 	}

@@ -16,12 +16,12 @@ import (
 
 func (n *night) needsTable(name string, table int) {
 	n.t.Helper()
-	n.do(n.desk.SetNeeds(name, league.NeedsPlan{Table: &table}))
+	n.do(league.SetPlayer{Player: name, NeedsPlan: league.NeedsPlan{Table: &table}}.Decide(n.desk))
 }
 
 func (n *night) keepApart(name string, others ...string) {
 	n.t.Helper()
-	n.do(n.desk.SetNeeds(name, league.NeedsPlan{Apart: others}))
+	n.do(league.SetPlayer{Player: name, NeedsPlan: league.NeedsPlan{Apart: others}}.Decide(n.desk))
 }
 
 func (n *night) unmet() string { return strings.Join(n.UnmetNeeds(n.desk.Club), " ") }
@@ -48,21 +48,21 @@ func (n *night) needsOf(name string) string {
 
 func TestNeedsFollowARenameAndAMerge(t *testing.T) {
 	n := newNight(t, settings.Plan{}, "Ann", "Bo")
-	n.do(n.desk.AddPlayers([]string{"Anne", "Cy"}))
+	n.do(league.AddPlayers{Names: []string{"Anne", "Cy"}}.Decide(n.desk))
 	n.needsTable("Anne", 3)
 	n.keepApart("Anne", "Bo", "Ann")
-	n.do(n.desk.Rename("Bo", "Bob"))
-	n.do(n.desk.Merge("Anne", "Ann"))
+	n.do(league.Rename{Player: "Bo", Name: "Bob"}.Decide(n.desk))
+	n.do(league.Merge{Player: "Anne", Into: "Ann"}.Decide(n.desk))
 	want(t, n.needsOf("Ann")+", "+n.needsOf("Bob"), "3 Bob, 0 Ann")
 	want(t, n.start().unmet(), "Ann needs table 3, and is at table 1: there is no table 3. Ann and Bob are to be kept apart, and are both at table 1.")
 
-	n.do(n.desk.Unmerge("Anne"))
+	n.do(league.Unmerge{Player: "Anne"}.Decide(n.desk))
 	want(t, n.needsOf("Ann")+", "+n.needsOf("Anne")+n.unmet(), "0 Anne, 3 Bob Ann")
 
 	n.needsTable("Ann", 2)
-	n.do(n.desk.Merge("Anne", "Ann"))
+	n.do(league.Merge{Player: "Anne", Into: "Ann"}.Decide(n.desk))
 	want(t, n.warnings[len(n.warnings)-1], "Anne needs table 3, and Ann needs table 2, which is the one that holds.")
-	n.do(n.desk.SetNeeds("Ann", league.NeedsPlan{Table: new(0), NotApart: []string{"Bob"}}))
+	n.do(league.SetPlayer{Player: "Ann", NeedsPlan: league.NeedsPlan{Table: new(0), NotApart: []string{"Bob"}}}.Decide(n.desk))
 	want(t, n.needsOf("Ann")+", "+n.needsOf("Bob"), "0, 0")
 }
 
@@ -72,7 +72,7 @@ func TestNeedsThatMakeNoSenseAreRefused(t *testing.T) {
 		"has a table -1": {Table: new(-1)}, "has a table 10001": {Table: new(10_001)}, "from themselves": {Apart: []string{"P1"}},
 		"named both": {Apart: []string{"P2"}, NotApart: []string{"P2"}}, "Zed": {Apart: []string{"Zed"}}, "50 players at most": {Apart: samples(52)[1:]},
 	} {
-		refused(t, words)(n.desk.SetNeeds("P1", plan))
+		refused(t, words)(league.SetPlayer{Player: "P1", NeedsPlan: plan}.Decide(n.desk))
 	}
 }
 
@@ -138,7 +138,7 @@ func TestANeededTableBreaksLastAndIsTheFinalTable(t *testing.T) {
 
 func TestALatecomerIsGivenTheFullTableThatTheyNeed(t *testing.T) {
 	n := newNight(t, freezeout("real", 4, settings.FreezeoutPlan{}), samples(7)...).start()
-	n.do(n.desk.AddPlayers([]string{"Late"}))
+	n.do(league.AddPlayers{Names: []string{"Late"}}.Decide(n.desk))
 	n.needsTable("Late", 1)
 	n.register("Late")
 	want(t, fmt.Sprint(n.sizes(), " ", n.tableOf("Late")), "1:4 2:4 1")
@@ -151,7 +151,7 @@ func TestALatecomerWaitsForAnExchangeSoonerThanSitWithAFoe(t *testing.T) {
 		n.do(n.Move(hand, hand.Timeout('A', n.BotDice(n.desk, hand))))
 	}
 	foe := n.firstAt(2)
-	n.do(n.desk.AddPlayers([]string{"Late"}))
+	n.do(league.AddPlayers{Names: []string{"Late"}}.Decide(n.desk))
 	n.keepApart("Late", foe)
 	n.register("Late") // at table 2, which has the only seat
 	n.playHand(2)
@@ -167,7 +167,7 @@ func TestTheDirectorsOwnMoveAgainstANeedStands(t *testing.T) {
 	n.needsTable("P2", 2)
 	n.keepApart("P1", "P2")
 	other := slices.DeleteFunc(n.start().names(n.tables()[1]), func(name string) bool { return name == "P2" })[0]
-	n.do(n.Swap(n.desk, "P1", other))
+	n.do(n.decide(tournament.Swap{Players: [2]string{"P1", other}}))
 	want(t, n.unmet(), "P1 needs table 1, and is at table 2. P1 and P2 are to be kept apart, and are both at table 2.")
 }
 
@@ -177,7 +177,7 @@ func TestADealtFreezeoutDealsNoHandAgainstANeed(t *testing.T) {
 	for seed := range 30 {
 		plan := freezeout("dealt", 3+seed%3, settings.FreezeoutPlan{Coins: new(6), LateUntil: new(50)})
 		n := found(t, tournament.Founding{Game: "deadfall", Seed: fmt.Sprint(seed)}, plan, samples(17)[2:]...)
-		n.do(n.desk.AddPlayers([]string{"P1", "P2"}))
+		n.do(league.AddPlayers{Names: []string{"P1", "P2"}}.Decide(n.desk))
 		n.needsTable("P1", 2)
 		for _, pair := range pairs {
 			n.keepApart(pair[0], pair[1])
@@ -259,7 +259,7 @@ func TestARealCardFreezeoutLeavesNoNeedUnmetThatCouldBeMet(t *testing.T) {
 		everyone := samples(7 + dice.Below(6))
 		plan := freezeout("real", 3+dice.Below(2), settings.FreezeoutPlan{})
 		n := found(t, tournament.Founding{Game: "deadfall", Seed: fmt.Sprint(seed)}, plan, everyone[2:]...)
-		n.do(n.desk.AddPlayers(everyone[:2]))
+		n.do(league.AddPlayers{Names: everyone[:2]}.Decide(n.desk))
 		late := slices.Clone(everyone[:2])
 		engine.Shuffle(dice, everyone)
 		fixed := map[string]int{everyone[0]: 1 + dice.Below(2), everyone[dice.Below(7)]: 1 + dice.Below(2)}

@@ -82,7 +82,7 @@ func (n *night) register(players ...string) {
 
 func (n *night) start() *night {
 	n.t.Helper()
-	n.do(n.Start(n.desk, false))
+	n.do(n.decide(tournament.Start{}))
 	return n
 }
 
@@ -123,7 +123,7 @@ func (n *night) wait(d time.Duration) {
 func (n *night) playRound(order ...string) {
 	n.t.Helper()
 	n.giveTotals(order...)
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 }
 
 // giveTotals closes each open real-card table. Whoever is named first beats
@@ -172,4 +172,9 @@ func refused(tb testing.TB, words string) func(any, error) {
 			tb.Errorf("got %v, want a refusal that says %q", err, words)
 		}
 	}
+}
+
+// decide returns what a request comes to, and records nothing.
+func (n *night) decide(request tournament.Request) ([]events.Event, error) {
+	return request.Decide(&n.Tournament, n.desk)
 }

@@ -27,8 +27,8 @@ func (e *entry) liftNoShow(f events.NoShowLifted) {
 	}
 }
 
-// MarkNoShow decides, on the director's word, that a player never played.
-func (t *Tournament) MarkNoShow(env league.Env, name, reason string) ([]events.Event, error) {
+// markNoShow decides, on the director's word, that a player never played.
+func (t *Tournament) markNoShow(env league.Env, name, reason string) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
@@ -37,7 +37,7 @@ func (t *Tournament) MarkNoShow(env league.Env, name, reason string) ([]events.E
 		return nil, err
 	}
 	if t.State == Registering {
-		return t.Drop(env, name)
+		return t.dropPlayer(env, name)
 	}
 	e, err := t.entry(env, name)
 	if err != nil {
@@ -54,8 +54,8 @@ func (t *Tournament) MarkNoShow(env league.Env, name, reason string) ([]events.E
 	return t.events(append(t.eject(env, e), events.PlayerDropped{Player: e.player}, marked)...), nil
 }
 
-// LiftNoShow decides that a no-show did play after all. A reason may be given.
-func (t *Tournament) LiftNoShow(env league.Env, name, reason string) ([]events.Event, error) {
+// liftNoShow decides that a no-show did play after all. A reason may be given.
+func (t *Tournament) liftNoShow(env league.Env, name, reason string) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}

@@ -118,14 +118,20 @@ type Payers struct {
 	Back    bool     `json:"back,omitzero"` // take back the last payment of each
 }
 
-// Pay decides that players have paid what they owe so far. For one who is named
+// Pay notes that players have paid what they owe so far, or takes that back.
+type Pay struct {
+	In
+	Payers
+}
+
+// Decide records that players have paid what they owe so far. For one who is named
 // and has paid too much, it notes that they have had their refund.
-func (t *Tournament) Pay(env league.Env, payers Payers) ([]events.Event, error) {
+func (r Pay) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	if !t.HasMoney() {
 		return nil, refusal.New(refusal.Conflict, "%s costs nothing, so there is nothing to pay.", t.Name).
 			Advise("Give it a %s{ with %s}.", remedy.Flag("buy_in"), remedy.Set(t.Name, "buy_in", nil).Brief())
 	}
-	players, err := t.payers(env, payers)
+	players, err := t.payers(env, r.Payers)
 	if err != nil {
 		return nil, err
 	}
@@ -134,12 +140,12 @@ func (t *Tournament) Pay(env league.Env, payers Payers) ([]events.Event, error) 
 		owed := t.dueFrom(player) - t.box.paidBy(env.Club, player)
 		cancellation, hasPaid := t.box.cancelLast(env.Club, player)
 		switch {
-		case payers.Back && hasPaid:
+		case r.Back && hasPaid:
 			facts = append(facts, cancellation)
-		case !payers.Back && owed > 0:
+		case !r.Back && owed > 0:
 			facts = append(facts, events.PlayerPaid{Player: player, Amount: owed})
-		case payers.All:
-		case payers.Back:
+		case r.All:
+		case r.Back:
 			return nil, refusal.New(refusal.Conflict, "No payment is noted for %s, so there is none to take back.", env.Club.Name(player))
 		case owed < 0:
 			facts = append(facts, t.refund(env.Club, player, -owed)...)
@@ -147,7 +153,7 @@ func (t *Tournament) Pay(env league.Env, payers Payers) ([]events.Event, error) 
 			env.Warn("%s owes nothing.", env.Club.Name(player))
 		}
 	}
-	if facts == nil && payers.All {
+	if facts == nil && r.All {
 		env.Warn("That changes nothing for anybody.")
 	}
 	return t.events(facts...), nil

@@ -10,12 +10,19 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// Adjust decides on penalties and bonuses, in the unit of the format's Outline.
-func (t *Tournament) Adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Event, error) {
+// Adjust gives penalties and bonuses.
+type Adjust struct {
+	In
+	Amounts []league.Amount `json:"amounts"`
+	Reason  string          `json:"reason"`
+}
+
+// Decide gives penalties and bonuses, in the unit of the format's Outline.
+func (r Adjust) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
-	return t.decided(t.format.adjust(env, amounts, reason))
+	return t.decided(t.format.adjust(env, r.Amounts, r.Reason))
 }
 
 // adjustments is the part of that which formats share. It finds each player, and has
@@ -43,14 +50,26 @@ func (t *Tournament) adjustments(
 	return facts, nil
 }
 
-// Disqualify decides that a player has no place and no prize. One who is still
+// Disqualify takes away a player's place and prize, or gives them back.
+type Disqualify struct {
+	In
+	Player string `json:"player"`
+	Reason string `json:"reason"`
+	Back   bool   `json:"back,omitzero"`
+}
+
+// Decide records that a player has no place and no prize. One who is still
 // playing leaves as if they had dropped, but is never a no-show: their buy-in stays.
-func (t *Tournament) Disqualify(env league.Env, name, reason string) ([]events.Event, error) {
-	e, err := t.entryToJudge(env, name)
+func (r Disqualify) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
+	if r.Back {
+		return t.requalify(env, r.Player, r.Reason)
+	}
+	e, err := t.entryToJudge(env, r.Player)
 	if err != nil {
 		return nil, err
 	}
-	if reason, err = league.TidyWords("reason", reason); err != nil {
+	reason, err := league.TidyWords("reason", r.Reason)
+	if err != nil {
 		return nil, err
 	}
 	if e.disqualified {
@@ -87,9 +106,9 @@ func (t *Tournament) eject(env league.Env, e *entry) []events.Fact {
 	return e.giveUpSeat()
 }
 
-// Requalify decides to lift a disqualification, for which a reason may be given.
+// requalify decides to lift a disqualification, for which a reason may be given.
 // A player whom it took out of play plays on, if their format can still have them.
-func (t *Tournament) Requalify(env league.Env, name, reason string) ([]events.Event, error) {
+func (t *Tournament) requalify(env league.Env, name, reason string) ([]events.Event, error) {
 	e, err := t.entryToJudge(env, name)
 	if err != nil {
 		return nil, err

@@ -122,7 +122,7 @@ func (t *Tournament) arriving(env league.Env, arrivals Arrivals) (added []events
 			env.Advise("%s is added as someone new. If that is %s, %s, and give the whole name.", phrase.Quote(name), phrase.Or(longer), thinkAgain)
 		}
 	}
-	added, err = env.AddPlayers(unknown)
+	added, err = league.AddPlayers{Names: unknown}.Decide(env)
 	return added, players, err
 }
 
@@ -160,9 +160,31 @@ func (t *Tournament) everyoneElse(env league.Env, except []string) ([]events.Pla
 	return players, nil
 }
 
-// Drop decides that a player leaves. With nothing recorded for them, or no sign
+// Drop takes a player out, or says that they never played.
+type Drop struct {
+	In
+	Player string `json:"player"`
+	NoShow bool   `json:"no_show,omitzero"` // whatever is recorded for them, and even after the finish
+	Back   bool   `json:"back,omitzero"`    // with NoShow: they did play after all
+	Reason string `json:"reason,omitzero"`  // for NoShow
+}
+
+// Decide implements [Request].
+func (r Drop) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
+	switch {
+	case r.NoShow && r.Back:
+		return t.liftNoShow(env, r.Player, r.Reason)
+	case r.NoShow:
+		return t.markNoShow(env, r.Player, r.Reason)
+	case r.Back || r.Reason != "":
+		return nil, refusal.New(refusal.Invalid, "Only a no-show has a reason, or is taken back.").Advise("To bring back someone who has dropped, register them again.")
+	}
+	return t.dropPlayer(env, r.Player)
+}
+
+// dropPlayer decides that a player leaves. With nothing recorded for them, or no sign
 // that they came to play what was dealt to them, they are a no-show.
-func (t *Tournament) Drop(env league.Env, name string) ([]events.Event, error) {
+func (t *Tournament) dropPlayer(env league.Env, name string) ([]events.Event, error) {
 	if err := t.mustNotBeOver(); err != nil {
 		return nil, err
 	}
@@ -217,20 +239,29 @@ func (t *Tournament) warnIfPlaying(env league.Env, leaving *seat, instead remedy
 	}
 }
 
-// Replace decides to give an entry made under the wrong name to the right player.
-func (t *Tournament) Replace(env league.Env, wrong, right string, isNew bool, reason string) ([]events.Event, error) {
+// Replace gives an entry to the right player.
+type Replace struct {
+	In
+	Wrong  string `json:"wrong"`
+	Right  string `json:"right"`
+	New    bool   `json:"new,omitzero"`
+	Reason string `json:"reason"`
+}
+
+// Decide returns the events that give an entry made under the wrong name to the right player.
+func (r Replace) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
-	reason, err := league.TidyWords("reason", reason)
+	reason, err := league.TidyWords("reason", r.Reason)
 	if err != nil {
 		return nil, err
 	}
-	e, err := t.entry(env, wrong)
+	e, err := t.entry(env, r.Wrong)
 	if err != nil {
 		return nil, err
 	}
-	switch own := t.entryNamed(env.Club, right); {
+	switch own := t.entryNamed(env.Club, r.Right); {
 	case own == nil:
 	case own.noShow:
 		return t.events(events.PlayerReplaced{Wrong: e.player, Right: own.player, Reason: reason}), nil
@@ -240,7 +271,7 @@ func (t *Tournament) Replace(env league.Env, wrong, right string, isNew bool, re
 		return nil, refusal.New(refusal.Conflict, "%s has an entry of their own in %s.", name, t.Name).
 			Advise("If they never played under it, mark that entry as a no-show first{, with %s}.", mark)
 	}
-	added, players, err := t.arriving(env, Arrivals{Players: []string{right}, New: isNew})
+	added, players, err := t.arriving(env, Arrivals{Players: []string{r.Right}, New: r.New})
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ func TestRankByScoreSwapsTheFirstTwoKeys(t *testing.T) {
 		n := newNight(t, settings.Plan{Cards: "real", RoundsPlan: settings.RoundsPlan{RankBy: rankBy}}, "Ann", "Bo").start()
 		for _, won := range []int{1, 1, -10} {
 			n.do(n.Result(n.desk, n.Round(), 1, []tournament.Total{{Who: "Ann", Number: won}, {Who: "Bo", Number: -won}}, false))
-			n.do(n.Next(n.desk))
+			n.do(n.decide(tournament.Next{}))
 		}
 		want(t, strings.Split(n.table(), ", ")[0], leader)
 	}

@@ -72,17 +72,17 @@ func TestAFreezeoutsScheduleMovesWithAPause(t *testing.T) {
 
 	n.start().wait(25 * time.Minute)
 	refused(t, "its own clock")(n.Agenda(n.desk, "20:00"))
-	n.do(n.Wind(n.desk, tournament.Winding{Paused: new(true)}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Paused: new(true)}}))
 	n.wait(12 * time.Minute)
 	const moved = "19:00 Level 1, 19:20 Level 2*, 19:52 Break, 20:02 Late entry ends, 20:02 Level 3, 20:17 Level 4, 20:30 Last hand"
 	want(t, times(n.agenda("")), moved)
-	n.do(n.Wind(n.desk, tournament.Winding{Paused: new(false)}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Paused: new(false)}}))
 	n.wait(10 * time.Minute)
 	want(t, times(n.agenda("")), moved)
 
 	n.wait(7 * time.Minute)
-	n.do(n.Wind(n.desk, tournament.Winding{Steps: 1}))
-	n.do(n.Finish(n.desk, []string{"P1", "P2"}, nil))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Steps: 1}}))
+	n.do(n.decide(tournament.Finish{Order: []string{"P1", "P2"}}))
 	n.wait(time.Hour)
 	want(t, times(n.agenda("")), "19:00 Level 1, 19:20 Level 2, 19:52 Break, 19:54 Level 3")
 }
@@ -92,7 +92,7 @@ func TestLevelsCountedInHandsHaveNoTimesToCome(t *testing.T) {
 	plan.LevelHands = new(3)
 	n := newNight(t, freezeout("real", 5, plan), samples(3)...).start()
 	want(t, times(n.agenda("")), "19:00 Level 1*, Break, Level 2, Late entry ends, Level 3")
-	n.do(n.Wind(n.desk, tournament.Winding{Steps: 1}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Steps: 1}}))
 	want(t, times(n.agenda("")), "19:00 Level 1, 19:00 Break*, 19:05 Level 2, Late entry ends, Level 3")
 }
 
@@ -109,9 +109,9 @@ func TestThePaceShowsEarlyThatTheRoundsWillNotFit(t *testing.T) {
 	want(t, times(n.agenda("")), "19:00 Round 1*, Round 2, Round 3, Finish, 21:00 Last hand")
 	n.wait(5 * time.Minute)
 	n.score(1)
-	n.do(n.Wind(n.desk, tournament.Winding{Paused: new(true)}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Paused: new(true)}}))
 	n.wait(10 * time.Minute) // which is no part of the pace
-	n.do(n.Wind(n.desk, tournament.Winding{Paused: new(false)}))
+	n.do(n.decide(tournament.Wind{Winding: tournament.Winding{Paused: new(false)}}))
 	want(t, times(n.agenda("")), "19:00 Round 1*, 19:30 Round 2, 19:50 Round 3, 20:10 Finish, 21:00 Last hand")
 	want(t, n.agenda("").Overrun, "")
 
@@ -123,7 +123,7 @@ func TestThePaceShowsEarlyThatTheRoundsWillNotFit(t *testing.T) {
 	n.wait(30 * time.Minute)
 	n.giveTotals()
 	n.wait(5 * time.Minute)
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 	want(t, times(n.agenda("")), "19:00 Round 1, 19:55 Round 2*, 20:40 Round 3, 21:00 Last hand, 21:20 Finish")
 	want(t, n.agenda("").SlowestTable, 0)
 	n.do(n.Change(n.desk, settings.Plan{RoundsPlan: settings.RoundsPlan{Hands: new(2)}}))

@@ -63,8 +63,8 @@ func (t *Tournament) OfferToSeatAgain(env league.Env, before string) {
 	}
 }
 
-// SeatAgain decides that those who should be in the round take the places of those who should not. Nobody else moves.
-func (t *Tournament) SeatAgain(env league.Env) ([]events.Event, error) {
+// seatAgain decides that those who should be in the round take the places of those who should not. Nobody else moves.
+func (t *Tournament) seatAgain(env league.Env) ([]events.Event, error) {
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}

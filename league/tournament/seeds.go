@@ -68,8 +68,15 @@ func (t *Tournament) showSeeds(env league.Env, o *Outline) {
 	}
 }
 
-// Seed decides to give a player another seed, where 1 is the top one.
-func (t *Tournament) Seed(env league.Env, name string, seed int) ([]events.Event, error) {
+// Seed gives a player another seed, before a ranked draw is made.
+type Seed struct {
+	In
+	Player string `json:"player"`
+	Seed   int    `json:"seed"`
+}
+
+// Decide returns the events that give a player another seed, where 1 is the top one.
+func (r Seed) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	if err := t.mustNotBeOver(); err != nil {
 		return nil, err
 	}
@@ -80,17 +87,17 @@ func (t *Tournament) Seed(env league.Env, name string, seed int) ([]events.Event
 	if !t.Outline(env).Offers(ActionSeed) {
 		return nil, refusal.New(refusal.Conflict, "%s has no seeds.", t.Name).Advise("Only a knockout with a ranked draw has them.")
 	}
-	e, err := t.entry(env, name)
+	e, err := t.entry(env, r.Player)
 	if err != nil {
 		return nil, err
 	}
 	seeded := t.seeded()
-	if seed < 1 || seed > len(seeded) {
-		return nil, refusal.New(refusal.Invalid, "The seeds of %s are from 1 to %d, and not %d.", t.Name, len(seeded), seed)
+	if r.Seed < 1 || r.Seed > len(seeded) {
+		return nil, refusal.New(refusal.Invalid, "The seeds of %s are from 1 to %d, and not %d.", t.Name, len(seeded), r.Seed)
 	}
-	if seeded[seed-1] == e.player {
-		env.Warn("%s is seed %d already.", env.Club.Name(e.player), seed)
+	if seeded[r.Seed-1] == e.player {
+		env.Warn("%s is seed %d already.", env.Club.Name(e.player), r.Seed)
 		return nil, nil
 	}
-	return t.events(events.PlayerSeeded{Player: e.player, Place: seed}), nil
+	return t.events(events.PlayerSeeded{Player: e.player, Place: r.Seed}), nil
 }

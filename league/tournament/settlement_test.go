@@ -62,7 +62,7 @@ func TestTheRulingsOnATableTakeEachOthersPlace(t *testing.T) {
 	first, second := n.raise(1), n.raise(1)
 	refused(t, "nothing to correct")(n.trySettle(first, events.Correct, "P1", 1, "P2", -1, "P3", 0))
 	n.do(n.Result(n.desk, 1, 1, named("P1", 5, "P2", -2, "P3", -3), false))
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 	before := n.table()
 
 	n.settle(first, events.Adjust, "P3", 10)
@@ -145,7 +145,7 @@ func TestAFreezeoutOwesOnlyTheDifferenceBetweenRulings(t *testing.T) {
 	want(t, fmt.Sprint(len(n.asFreezeout().Owed()), n.asFreezeout().Owed()[0].Coins), "1 4")
 	n.settle(night, events.Stand)
 	want(t, len(n.asFreezeout().Owed()), 0)
-	n.do(n.Finish(n.desk, nil, nil))
+	n.do(n.decide(tournament.Finish{}))
 	refused(t, "has finished")(n.trySettle(night, events.Adjust, "P3", 1))
 }
 
@@ -185,7 +185,7 @@ func TestAKnockoutTakesAnAwardBackFromTheRoundThatHadIt(t *testing.T) {
 	n.settle(dispute, events.Adjust, "P4", 1)
 	n.settle(dispute, events.Adjust, "P4", 5)
 	want(t, n.scoresIn(1)+" "+n.fates(), "1 4 out through")
-	n.do(n.Next(n.desk))
+	n.do(n.decide(tournament.Next{}))
 	refused(t, "is out of")(n.trySettle(dispute, events.Adjust, "P1", 1))
 	n.settle(dispute, events.Stand)
 	n.wasWarnedThat("Round 1 is over")

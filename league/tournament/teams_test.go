@@ -53,8 +53,8 @@ func TestATeamHasThePointsOfItsBestPlayers(t *testing.T) {
 	n.do(n.Change(n.desk, settings.Plan{TeamBest: new(0)}))
 
 	// Points stay with someone who drops out, and go with an entry to its right name or to another team.
-	n.do(n.Drop(n.desk, "P1"))
-	n.do(n.Replace(n.desk, "P3", "Q3", true, "a slip"))
+	n.do(n.decide(tournament.Drop{Player: "P1"}))
+	n.do(n.decide(tournament.Replace{Wrong: "P3", Right: "Q3", New: true, Reason: "a slip"}))
 	n.joinTeam("reds", "P6")
 	want(t, n.teamTable(), "1 Reds 24 P6 P1 P2, 2 Blues 12 Q3 P4 P5")
 	n.joinTeam("none", "P4")
@@ -63,7 +63,7 @@ func TestATeamHasThePointsOfItsBestPlayers(t *testing.T) {
 
 func TestANoShowWasNeverInTheirTeam(t *testing.T) {
 	n := match(t, settings.Plan{})
-	n.do(n.Drop(n.desk, "P2"))
+	n.do(n.decide(tournament.Drop{Player: "P2"}))
 	n.giveTotals("P3", "P4", "P1", "P5", "P6")
 	want(t, n.teamTable(), "1 Blues 12 P3, 2 Reds 6 P1")
 }
@@ -80,7 +80,7 @@ func TestADisqualificationNeverHelpsATeam(t *testing.T) {
 	n.giveTotals("P1", "P3", "P4", "P5", "P6", "P2") // 5, 3, 1, -1, -3 and -5
 	want(t, n.teamTable(), "1 Blues 84/5 (4) P3 P4, 2 Reds 12 (0) P1 P2")
 	for _, player := range []string{"P2", "P3"} {
-		n.do(n.Disqualify(n.desk, player, "cheating"))
+		n.do(n.decide(tournament.Disqualify{Player: player, Reason: "cheating"}))
 	}
 	want(t, n.teamTable(), "1 Blues 36/5 (1) P4 P3, 2 Reds 12 (0) P1 P2")
 }

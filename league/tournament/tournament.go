@@ -238,8 +238,14 @@ func (t *Tournament) dice(env league.Env, purpose string, args ...any) *engine.D
 	return engine.NewDice(t.seedFor(env, purpose, args...))
 }
 
-// Start decides to begin play, with the clock running or paused.
-func (t *Tournament) Start(env league.Env, paused bool) ([]events.Event, error) {
+// Start begins play.
+type Start struct {
+	In
+	Paused bool `json:"paused,omitzero"`
+}
+
+// Decide returns the events that begin play, with the clock running or paused.
+func (r Start) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	switch {
 	case t.State == Running:
 		return nil, refusal.New(refusal.Conflict, "%s has started already.", t.Name).
@@ -251,12 +257,21 @@ func (t *Tournament) Start(env league.Env, paused bool) ([]events.Event, error) 
 			Advise("Enter more{ with %s}.", remedy.Do("tournament/register", t.Name))
 	}
 	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, env.Now.Format(time.DateOnly)), Ends: t.firstEnd(env)}
-	seating, err := t.format.start(env, paused)
+	seating, err := t.format.start(env, r.Paused)
 	return t.decided(append([]events.Fact{started}, seating...), err)
 }
 
-// Next decides to seat the next round, or after the last to finish.
-func (t *Tournament) Next(env league.Env) ([]events.Event, error) {
+// Next seats the next round, or finishes after the last.
+type Next struct {
+	In
+	Again bool `json:"again,omitzero"` // seat those whom a correction has put into this round, and do not go on
+}
+
+// Decide returns the events that seat the next round, or that finish after the last.
+func (r Next) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
+	if r.Again {
+		return t.seatAgain(env)
+	}
 	if err := t.mustBeRunning(); err != nil {
 		return nil, err
 	}

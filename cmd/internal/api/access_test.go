@@ -12,6 +12,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
@@ -41,7 +42,7 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 		t.Fatalf("the routes are %v, and the manual has %v", got, want)
 	}
 	replaced := h.link("Bo", 0)
-	act(h, ReplaceLink, club.ReplaceLink{In: night, Player: "Bo"})
+	act(h, ReplaceLink, tournament.ReplaceLink{In: night, Player: "Bo"})
 	links := map[string]string{"public": h.Site().URL, "player": h.link("Ann", 0), "scorekeeper": h.link("", 1), "director": h.desk}
 	h.phone(links["player"])
 	before := len(h.log())
@@ -71,9 +72,9 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 func TestAPlayersLinkReachesOnlyItsOwnSeatAndHands(t *testing.T) {
 	h := newHall(t, tournament.Founding{Game: "trick"}, settings.Plan{TableSize: new(2)}, "Ann", "Bo", "Cy", "Di")
 	act(h, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "other", Like: "night"}, Plan: settings.Plan{TableSize: new(4)}})
-	other := club.In{Tournament: "other"}
+	other := tournament.In{Tournament: "other"}
 	act(h, Register, club.Register{In: other, Arrivals: tournament.Arrivals{All: true}})
-	act(h, Start, club.Start{In: other})
+	act(h, Start, tournament.Start{In: other})
 	b, name := h.seat('B'), h.table().Seats[1].Player
 
 	move := h.phone(h.seat('A')).Table.Legal[0]
@@ -120,7 +121,7 @@ func TestAScorekeeperRecordsAndUndoesOnlyTheirOwnTable(t *testing.T) {
 	}
 	h.want(http.StatusForbidden, one, "POST tournament/undo", undo)
 	h.want(http.StatusOK, one, "POST table/result", result(1, ""))
-	act(h, Next, club.Next{In: night})
+	act(h, Next, tournament.Next{In: night})
 	h.want(http.StatusForbidden, one, "POST tournament/undo", undo)
 	h.want(http.StatusForbidden, one, "POST table/result", result(1, `,"round":1`))
 
@@ -179,7 +180,7 @@ func TestASecondDeviceIsAnnouncedAndAReplacedLinkGoesDark(t *testing.T) {
 		return regexp.MustCompile(`"devices":\["[^"]*","[^"]*"\]`).MatchString(strings.Join(screen.all(), ""))
 	})
 
-	act(h, ReplaceLink, club.ReplaceLink{In: night, Player: "Ann"})
+	act(h, ReplaceLink, tournament.ReplaceLink{In: night, Player: "Ann"})
 	h.until("the refusal", func() bool { return screen.has("has been replaced") })
 	if devices := h.phone(h.link("Ann", 0)).Devices; len(devices) != 1 {
 		t.Errorf("the new link has been opened at %v", devices)
@@ -188,7 +189,7 @@ func TestASecondDeviceIsAnnouncedAndAReplacedLinkGoesDark(t *testing.T) {
 
 func TestMembersAreNamedOnlyAtAnOpenDoor(t *testing.T) {
 	h := realCards(t, "rounds")
-	act(h, AddPlayers, club.AddPlayers{Names: []string{"Absent Member"}})
+	act(h, AddPlayers, league.AddPlayers{Names: []string{"Absent Member"}})
 	links := []string{h.public(), h.link("Ann", 0), h.link("", 1)}
 	// naming returns the routes by which any link but the director's can get hold of a name.
 	naming := func(name string) (found []string) {
@@ -217,7 +218,7 @@ func TestMembersAreNamedOnlyAtAnOpenDoor(t *testing.T) {
 	act(h, setDoor, doorSetting{night, false})
 	wantNamed("once it is closed", "Absent Member")
 	act(h, setDoor, doorSetting{night, true})
-	act(h, Cancel, club.Cancel{In: night, Reason: "rain"})
+	act(h, Cancel, tournament.Cancel{In: night, Reason: "rain"})
 	wantNamed("once the night is over", "Absent Member")
 	h.knockFrom(2, 2, "Ann", http.StatusConflict)
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -14,9 +15,9 @@ type Amended struct {
 
 // The routes that change a player's place after the fact.
 var (
-	Disqualify = previewable("tournament/disqualify", Director, amended[club.Disqualify])
-	Reorder    = previewable("tournament/reorder", Director, amended[club.Reorder])
-	Unbust     = previewable("tournament/unbust", Director, amended[club.Unbust])
+	Disqualify = previewable("tournament/disqualify", Director, amended[tournament.Disqualify])
+	Reorder    = previewable("tournament/reorder", Director, amended[tournament.Reorder])
+	Unbust     = previewable("tournament/unbust", Director, amended[tournament.Unbust])
 )
 
 func amended[In club.Command](tx *projections.Tx, c caller, in In, done club.Outcome) (Amended, error) {

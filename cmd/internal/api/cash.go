@@ -9,14 +9,15 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
 // The routes for a night's money. Who has paid is for the director alone.
 var (
-	Rebuy = action("tournament/rebuy", Director, changed[club.Rebuy])
-	AddOn = action("tournament/add-on", Director, changed[club.AddOn])
+	Rebuy = action("tournament/rebuy", Director, changed[tournament.Rebuy])
+	AddOn = action("tournament/add-on", Director, changed[tournament.AddOn])
 	Pay   = action("tournament/paid", Director, paid)
 	Cash  = question("tournament/cash", Director, read(showCash))
 
@@ -75,7 +76,7 @@ type Paid struct {
 	Noted []string `json:"noted"`
 }
 
-func paid(tx *projections.Tx, c caller, in club.Pay, done club.Outcome) (answer Paid, err error) {
+func paid(tx *projections.Tx, c caller, in tournament.Pay, done club.Outcome) (answer Paid, err error) {
 	payments, err := factsOf[events.PlayerPaid](tx, done)
 	if err != nil {
 		return answer, err

@@ -63,7 +63,7 @@ func TestAnOpenPrivateDisputeIsKnownOnlyToTheDirectorAndWhoeverRaisedIt(t *testi
 		t.Errorf("during the night, the disputes are told by\n%q, want\n%q", got, want)
 	}
 	act(h, Result, club.Result{In: night, Table: 1, Totals: []tournament.Total{{Who: "A"}, {Who: "B"}, {Who: "C"}}})
-	act(h, Finish, club.Finish{In: night})
+	act(h, Finish, tournament.Finish{In: night})
 	if got := s.toldOfDisputes(); !slices.Equal(got, want) {
 		t.Errorf("after the finish, the disputes are told by\n%q, want\n%q", got, want)
 	}

@@ -39,7 +39,7 @@ var (
 )
 
 type doorSetting struct {
-	club.In
+	tournament.In
 	Open bool `json:"open"`
 }
 
@@ -87,7 +87,7 @@ type withTicket struct {
 func (withTicket) scope() scope { return scope{} }
 
 type knocking struct {
-	club.In
+	tournament.In
 	withTicket
 	Name string `json:"name"`
 }

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestAPhoneThatWasLetInFindsItsLinkAfterARestart(t *testing.T) {
@@ -19,7 +19,7 @@ func TestAPhoneThatWasLetInFindsItsLinkAfterARestart(t *testing.T) {
 	}
 	e.wantAnswer(3, "gone")
 
-	act(e.hall, ReplaceLink, club.ReplaceLink{In: night, Player: "Bo"})
+	act(e.hall, ReplaceLink, tournament.ReplaceLink{In: night, Player: "Bo"})
 	e.wantAnswer(2, "gone")
 	e.restart(6 * time.Hour)
 	e.wantAnswer(1, "gone")

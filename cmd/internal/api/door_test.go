@@ -12,6 +12,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
@@ -22,7 +23,7 @@ func arriving(t *testing.T) *evening {
 	e := &evening{}
 	e.hall = emptyHall(t, clockOf(&e.wall))
 	e.serve()
-	act(e.hall, AddPlayers, club.AddPlayers{Names: []string{"Ann", "Bo", "José García"}})
+	act(e.hall, AddPlayers, league.AddPlayers{Names: []string{"Ann", "Bo", "José García"}})
 	act(e.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "night", Game: "deadfall"}, Plan: settings.Plan{Cards: "real"}})
 	act(e.hall, setDoor, doorSetting{night, true})
 	return e
@@ -132,14 +133,14 @@ func TestARequestOutlastsARefusalAndNotARestart(t *testing.T) {
 	}
 	act(h.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "other", Like: "night"}})
 	for code, wrong := range map[refusal.Code]club.Admit{
-		refusal.Invalid:  {In: club.In{Tournament: "other"}, Player: "Bo"},
+		refusal.Invalid:  {In: tournament.In{Tournament: "other"}, Player: "Bo"},
 		refusal.NotFound: {In: night, Player: "Bo", Entered: true},
 	} {
 		_, err := admit.Do(t.Context(), Remote(h.desk), "", admission{wrong, jose.ID})
 		wantRefusal(t, err, code)
 	}
 	h.wantAnswer(1, "waiting")
-	_, err := knock.Do(t.Context(), Remote(h.public()), "", knocking{club.In{Tournament: "other"}, withTicket{ticketOf(9)}, "Bo"})
+	_, err := knock.Do(t.Context(), Remote(h.public()), "", knocking{tournament.In{Tournament: "other"}, withTicket{ticketOf(9)}, "Bo"})
 	wantRefusal(t, err, refusal.Conflict) // each has a door of its own
 
 	jose.Claim = jose.Meant[0]

@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
@@ -35,7 +36,7 @@ func TestNoLinkChangesANightThatHasFinished(t *testing.T) {
 
 	complaint := club.OpenDispute{Tournament: "night", Claim: "miscounted"}
 	h.post(http.StatusOK, ann, "dispute/open", complaint)
-	act(h, CloseLeague, club.CloseLeague{OfLeague: club.OfLeague{Name: "Winter"}})
+	act(h, CloseLeague, league.CloseLeague{OfLeague: league.OfLeague{Name: "Winter"}})
 	bo := h.link("Bo", 0)
 	if refusal := h.post(http.StatusForbidden, bo, "dispute/open", complaint); !strings.Contains(refusal, "Winter is closed") || !h.phone(bo).LeagueClosed {
 		t.Errorf("a player is told %s", refusal)
@@ -49,7 +50,7 @@ func TestTheFinishMakesANoShowOfWhoeverGaveNoSign(t *testing.T) {
 	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, "Opens", "Moves", "Pays", "Absent")
 	absent := h.link("Absent", 0)
 	h.phone(h.link("Opens", 0))
-	act(h, Pay, club.Pay{In: night, Payers: tournament.Payers{Players: []string{"Pays"}}})
+	act(h, Pay, tournament.Pay{In: night, Payers: tournament.Payers{Players: []string{"Pays"}}})
 	for table := h.table(); !table.Closed; table = h.table() {
 		seat := table.ToAct[0]
 		if name := h.name(seat); name == "Moves" {
@@ -75,7 +76,7 @@ func TestTheFinishMakesANoShowOfWhoeverGaveNoSign(t *testing.T) {
 	if preview := look(h, FinishPreview, Of(night)); !slices.Equal(preview.NoShows, []string{"Absent"}) || preview.Prizes[0] != 30_00 {
 		t.Errorf("the finish is said to lead to %+v", preview)
 	}
-	finished := act(h, Next, club.Next{In: night})
+	finished := act(h, Next, tournament.Next{In: night})
 	if !slices.Equal(finished.NoShows, []string{"Absent"}) || finished.Players != 3 || finished.Pool != 30_00 {
 		t.Errorf("the no-shows are %v, of %d players for %s", finished.NoShows, finished.Players, finished.Pool)
 	}

@@ -30,7 +30,7 @@ type hall struct {
 	desk string
 }
 
-var night = club.In{Tournament: "night"}
+var night = tournament.In{Tournament: "night"}
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -84,7 +84,7 @@ func (h hall) begin(founding tournament.Founding, plan settings.Plan, players ..
 	founding.Name = night.Tournament
 	act(h, CreateTournament, club.CreateTournament{Founding: founding, Plan: plan})
 	act(h, Register, club.Register{In: night, Arrivals: tournament.Arrivals{Players: players, New: true}})
-	act(h, Start, club.Start{In: night})
+	act(h, Start, tournament.Start{In: night})
 }
 
 func trick(t *testing.T, plan settings.Plan) hall {

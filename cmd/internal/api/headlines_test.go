@@ -109,12 +109,12 @@ func TestTheNewsOfARoundGoesWithIt(t *testing.T) {
 	h := newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, settings.Plan{Cards: "real", TableSize: new(3)}, sixPlayers...)
 	tables := h.floor().Tables
 	one, other := tables[0].Seats[0].Player, tables[1].Seats[0].Player
-	act(h, Swap, club.Swap{In: night, Players: [2]string{one, other}})
+	act(h, Swap, tournament.Swap{In: night, Players: [2]string{one, other}})
 	h.newsIs(other+" moves from table 2", one+" moves from table 1")
 	act(h, Undo, club.Undo{In: night})
 	h.newsIs(fmt.Sprintf("Undone: the move of %[1]s and the move of %[2]s. %[1]s goes back to table 1, seat A. %[2]s goes back to table 2, seat A.", one, other))
-	act(h, Swap, club.Swap{In: night, Players: [2]string{one, other}})
-	act(h, Swap, club.Swap{In: night, Players: [2]string{one, other}})
+	act(h, Swap, tournament.Swap{In: night, Players: [2]string{one, other}})
+	act(h, Swap, tournament.Swap{In: night, Players: [2]string{one, other}})
 	h.newsIs(other+" moves from table 1", one+" moves from table 2")
 
 	for _, table := range tables {
@@ -124,6 +124,6 @@ func TestTheNewsOfARoundGoesWithIt(t *testing.T) {
 		}
 		act(h, Result, result)
 	}
-	act(h, Next, club.Next{In: night})
+	act(h, Next, tournament.Next{In: night})
 	h.newsIs()
 }

@@ -105,7 +105,7 @@ func TestAPlayerRecordsTheirTableOnlyWhileTheyHaveItsSheet(t *testing.T) {
 	h.want(http.StatusOK, c, "POST tournament/undo", atNight)
 	h.post(http.StatusOK, c, "table/result", totalsOf(1, false, 2, -2, 0))
 	act(h, Result, totalsOf(2, false, 0, 0, 0))
-	act(h, Next, club.Next{In: night})
+	act(h, Next, tournament.Next{In: night})
 	h.wantNoSheet(c)
 	_, err := h.Checker.Verify(t.Context(), "")
 	must(t, err)
@@ -116,7 +116,7 @@ func TestTheSheetLapsesWhenItsKeeperLeavesTheTable(t *testing.T) {
 	a, b := h.seat('A'), h.seat('B')
 	other := look(h, Table, TableOf{RoundOf: RoundOf{Of: Of(night)}, Table: 2}).Seats[0].Player
 	h.want(http.StatusOK, a, take, atNight)
-	swap := club.Swap{In: night, Players: [2]string{h.name('A'), other}}
+	swap := tournament.Swap{In: night, Players: [2]string{h.name('A'), other}}
 	act(h, Swap, swap)
 	h.wantNoSheet(a)
 	act(h, Swap, swap)
@@ -238,13 +238,13 @@ func TestAnAgreementIsASecondPersonsAndToTheFiguresThatStand(t *testing.T) {
 	h.post(http.StatusConflict, b, "table/agree", first)
 
 	act(h, Result, totalsOf(2, false, 0, 0, 0))
-	act(h, Next, club.Next{In: night})
+	act(h, Next, tournament.Next{In: night})
 	h.agree(b)
 	act(h, Undo, club.Undo{In: night})
 	h.wantAgreed("given in the next round, which is then undone", true)
-	act(h, Next, club.Next{In: night})
+	act(h, Next, tournament.Next{In: night})
 
-	act(h, Finish, club.Finish{In: night})
+	act(h, Finish, tournament.Finish{In: night})
 	correction := totalsOf(1, false, 3, -3, 0)
 	correction.Round, correction.Correct, correction.Reason = new(1), true, "misread"
 	screen := h.watch(b, "screen/phone")
@@ -289,7 +289,7 @@ func TestAKnockoutsLosersCanStillAgree(t *testing.T) {
 	loser := h.seat('C')
 	act(h, Result, totalsOf(1, false, 5, 1, -6))
 	act(h, Result, totalsOf(2, false, 5, 1, -6))
-	act(h, Next, club.Next{In: night})
+	act(h, Next, tournament.Next{In: night})
 	if p := h.phone(loser); !p.Out {
 		t.Fatalf("the loser is shown %+v", p)
 	}

@@ -3,6 +3,7 @@ package api
 import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -35,22 +36,22 @@ var (
 	ChangeLeague = previewable("league/set", Director, func(tx *projections.Tx, c caller, in club.ChangeLeague, done club.Outcome) (view.LeagueStandings, error) {
 		return standingsAfter(tx, in.Name, done)
 	})
-	AdjustLeague = previewable("league/adjust", Director, func(tx *projections.Tx, c caller, in club.AdjustLeague, done club.Outcome) (view.LeagueStandings, error) {
+	AdjustLeague = previewable("league/adjust", Director, func(tx *projections.Tx, c caller, in league.AdjustLeague, done club.Outcome) (view.LeagueStandings, error) {
 		return standingsAfter(tx, in.Name, done)
 	})
-	SetEvent = previewable("league/event", Director, func(tx *projections.Tx, c caller, in club.SetEvent, done club.Outcome) (Rescored, error) {
+	SetEvent = previewable("league/event", Director, func(tx *projections.Tx, c caller, in league.SetEvent, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, in.Name, done)
 	})
-	CloseLeague = previewable("league/close", Director, func(tx *projections.Tx, c caller, in club.CloseLeague, done club.Outcome) (Rescored, error) {
+	CloseLeague = previewable("league/close", Director, func(tx *projections.Tx, c caller, in league.CloseLeague, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, in.Name, done)
 	})
-	RenameLeague = previewable("league/rename", Director, func(tx *projections.Tx, c caller, in club.RenameLeague, done club.Outcome) (Rescored, error) {
+	RenameLeague = previewable("league/rename", Director, func(tx *projections.Tx, c caller, in league.RenameLeague, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, in.To, done)
 	})
-	RemoveLeague = previewable("league/remove", Director, func(tx *projections.Tx, c caller, in club.RemoveLeague, done club.Outcome) (Rescored, error) {
+	RemoveLeague = previewable("league/remove", Director, func(tx *projections.Tx, c caller, in league.RemoveLeague, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, "", done)
 	})
-	UndoImport = previewable("league/undo-import", Director, func(tx *projections.Tx, c caller, in club.UndoImport, done club.Outcome) (Rescored, error) {
+	UndoImport = previewable("league/undo-import", Director, func(tx *projections.Tx, c caller, in league.UndoImport, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, in.Name, done)
 	})
 	ImportResults = previewable("league/import", Director, func(tx *projections.Tx, c caller, in club.ImportResults, done club.Outcome) (Understood, error) {

@@ -62,7 +62,7 @@ func TestOnlyThoseWhoMaySeeASeatAreToldWhatItHadSeen(t *testing.T) {
 			t.Errorf("%s is told: %t", who, got)
 		}
 	}
-	act(h, Finish, club.Finish{In: night})
+	act(h, Finish, tournament.Finish{In: night})
 	if !told(h.Site().URL, "") {
 		t.Error("the public is not told once the night has finished")
 	}

@@ -15,7 +15,7 @@ import (
 func TestOnlyANoShowsOwnKeyIsToldThatTheyAreOne(t *testing.T) {
 	h := newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, settings.Plan{}, "Ann", "Bo", "Cy", "Di")
 	replaced := h.link("Di", 0)
-	act(h, ReplaceLink, club.ReplaceLink{In: night, Player: "Di"})
+	act(h, ReplaceLink, tournament.ReplaceLink{In: night, Player: "Di"})
 	own := h.link("Di", 0)
 	h.want(http.StatusOK, h.desk, "POST tournament/drop", `{"tournament":"night","player":"Di"}`)
 

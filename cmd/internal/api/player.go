@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	spreadsheet "cardroom.example/cardroom.git/league/sheet"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/stats"
@@ -49,7 +50,7 @@ var (
 	}))
 	Review = question("player/review", Director, review)
 
-	AddPlayers = action("player/add", Director, func(tx *projections.Tx, c caller, _ club.AddPlayers, done club.Outcome) ([]view.Player, error) {
+	AddPlayers = action("player/add", Director, func(tx *projections.Tx, c caller, _ league.AddPlayers, done club.Outcome) ([]view.Player, error) {
 		added, err := factsOf[events.PlayerAdded](tx, done)
 		players := make([]view.Player, len(added))
 		for i, f := range added {
@@ -60,19 +61,19 @@ var (
 	ImportPlayers = previewable("player/import", Director, func(tx *projections.Tx, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
 		return understood(tx, c, done)
 	})
-	Rename = action("player/rename", Director, func(tx *projections.Tx, c caller, in club.Rename, _ club.Outcome) (view.Player, error) {
+	Rename = action("player/rename", Director, func(tx *projections.Tx, c caller, in league.Rename, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Name)
 	})
-	Merge = action("player/merge", Director, func(tx *projections.Tx, c caller, in club.Merge, _ club.Outcome) (view.Player, error) {
+	Merge = action("player/merge", Director, func(tx *projections.Tx, c caller, in league.Merge, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Into)
 	})
-	Unmerge = action("player/unmerge", Director, func(tx *projections.Tx, c caller, in club.Unmerge, _ club.Outcome) (view.Player, error) {
+	Unmerge = action("player/unmerge", Director, func(tx *projections.Tx, c caller, in league.Unmerge, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Player)
 	})
-	SetPlayer = previewable("player/set", Director, func(tx *projections.Tx, c caller, in club.SetPlayer, done club.Outcome) (Rescored, error) {
+	SetPlayer = previewable("player/set", Director, func(tx *projections.Tx, c caller, in league.SetPlayer, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, "", done)
 	})
-	Retire = action("player/retire", Director, func(tx *projections.Tx, c caller, in club.Retire, _ club.Outcome) (view.Player, error) {
+	Retire = action("player/retire", Director, func(tx *projections.Tx, c caller, in league.Retire, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Player)
 	})
 )

@@ -140,7 +140,7 @@ func TestAPrivateClaimReachesOnlyTheDirector(t *testing.T) {
 	s.send(http.StatusOK, "director", "POST dispute/open", `{"hand":"`+firstHand+`",`+claim+`"}`)
 	s.send(http.StatusOK, "director", "POST tournament/undo", `{"tournament":"night"}`)
 	act(h, Result, club.Result{In: night, Table: 1, Totals: []tournament.Total{{Who: "A"}, {Who: "B"}, {Who: "C"}}})
-	act(h, Finish, club.Finish{In: night}) // which opens every card and seed
+	act(h, Finish, tournament.Finish{In: night}) // which opens every card and seed
 	s.everything()
 
 	h.until("the public to be told the reason", func() bool { return screens[screen{"public", "screen/display"}].has("Ruling d3") })
@@ -213,7 +213,7 @@ func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
 	h.open(room.Options{})
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
 	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), League: new("season")}, "Ann", "Bo", "Cy", "Di")
-	act(h, AddPlayers, club.AddPlayers{Names: []string{marker}})
+	act(h, AddPlayers, league.AddPlayers{Names: []string{marker}})
 	links := map[string]string{"public": h.Site().URL, "player": h.link("Ann", 0), "scorekeeper": h.link("", 1), "director": h.desk}
 	tellers := func(secret string) []string {
 		s := sweep{h, links, map[string]bool{}, map[string]bool{}, secret}
@@ -222,7 +222,7 @@ func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
 	}
 	listings := tellers(marker)
 
-	act(h, SetPlayer, club.SetPlayer{Player: "Ann", NeedsPlan: league.NeedsPlan{Table: new(7654), Apart: []string{marker, "Bo", "Cy", "Di"}}})
+	act(h, SetPlayer, league.SetPlayer{Player: "Ann", NeedsPlan: league.NeedsPlan{Table: new(7654), Apart: []string{marker, "Bo", "Cy", "Di"}}})
 	got := slices.DeleteFunc(tellers(marker), func(teller string) bool { return slices.Contains(listings, teller) })
 	if want := []string{"director: GET player/needs", "director: GET player/show"}; !slices.Equal(got, want) {
 		t.Errorf("who is kept apart is told by\n%q, want\n%q", got, want)
@@ -266,8 +266,8 @@ func TestAPaymentReachesOnlyTheDirector(t *testing.T) {
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
 	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Format: "freezeout", Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	h.want(http.StatusOK, h.desk, "POST tournament/set", `{"tournament":"night","buy_in":7000,"add_on":654.32}`)
-	act(h, AddOn, club.AddOn{In: night, Players: []string{"Ann"}})
-	act(h, Pay, club.Pay{In: night, Payers: tournament.Payers{Players: []string{"Ann"}}})
+	act(h, AddOn, tournament.AddOn{In: night, Players: []string{"Ann"}})
+	act(h, Pay, tournament.Pay{In: night, Payers: tournament.Payers{Players: []string{"Ann"}}})
 	h.want(http.StatusOK, h.desk, "POST tournament/set", `{"tournament":"night","buy_in":1,"add_on":1}`)
 
 	links := map[string]string{"public": h.Site().URL, "payer": h.link("Ann", 0), "scorekeeper": h.link("", 1), "director": h.desk}
@@ -293,7 +293,7 @@ func TestTheReviewReachesOnlyTheDirector(t *testing.T) {
 	s := sweep{h, links, map[string]bool{}, map[string]bool{}, `"thrown"`}
 	s.everything()
 	act(h, Result, club.Result{In: night, Table: 1, Totals: []tournament.Total{{Who: "A"}, {Who: "B"}, {Who: "C"}}})
-	act(h, Finish, club.Finish{In: night}) // which opens every card
+	act(h, Finish, tournament.Finish{In: night}) // which opens every card
 	s.everything()
 	if got, want := slices.Sorted(maps.Keys(s.told)), []string{"director: GET player/review"}; !slices.Equal(got, want) {
 		t.Errorf("the review is told by\n%q, want\n%q", got, want)

@@ -70,7 +70,7 @@ func TestASettingThatIsOfferedLiftsTheRefusal(t *testing.T) {
 func TestAWarningHasItsRemedyAndTheTournamentOfItsRequest(t *testing.T) {
 	h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", TableSize: new(4)}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 	short := look(h, Table, TableOf{RoundOf: RoundOf{Of: Of(night)}, Table: 2})
-	reply, err := Drop.Do(t.Context(), Remote(h.desk), "", club.Drop{In: night, Player: short.Seats[0].Player})
+	reply, err := Drop.Do(t.Context(), Remote(h.desk), "", tournament.Drop{In: night, Player: short.Seats[0].Player})
 	must(t, err)
 	wantJSON(t, reply.PlainWarnings[0], `{"text":"Tables now seat from 2 to 4. A move can even them out.","remedies":[`+
 		`{"kind":"action","label":"Move a player","route":"tournament/move","values":{"tournament":"night"},"needs":["player","table"]}]}`)

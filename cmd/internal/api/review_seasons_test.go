@@ -19,6 +19,7 @@ import (
 	"cardroom.example/cardroom.git/engine/deadfall"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/stats"
@@ -37,25 +38,25 @@ type botSeason struct {
 func (s *botSeason) play(name string) {
 	s.want(http.StatusOK, s.desk, "POST league/create", fmt.Sprintf(`{"name":%q}`, name))
 	for week := range 3 {
-		in := club.In{Tournament: fmt.Sprint(name, "-", week)}
+		in := tournament.In{Tournament: fmt.Sprint(name, "-", week)}
 		act(s.hall, CreateTournament, club.CreateTournament{
 			Founding: tournament.Founding{Name: in.Tournament, Game: "deadfall", Seed: in.Tournament},
 			Plan:     settings.Plan{Cards: "real", League: &name, RoundsPlan: settings.RoundsPlan{Pairing: "random"}},
 		})
 		act(s.hall, Register, club.Register{In: in, Arrivals: tournament.Arrivals{All: true}})
-		act(s.hall, Start, club.Start{In: in})
+		act(s.hall, Start, tournament.Start{In: in})
 		for round := range 3 {
 			if round > 0 {
-				act(s.hall, Next, club.Next{In: in})
+				act(s.hall, Next, tournament.Next{In: in})
 			}
 			s.playTable(in, 1)
 			s.playTable(in, 2)
 		}
-		act(s.hall, Finish, club.Finish{In: in})
+		act(s.hall, Finish, tournament.Finish{In: in})
 	}
 }
 
-func (s *botSeason) playTable(in club.In, number int) {
+func (s *botSeason) playTable(in tournament.In, number int) {
 	start := events.HandStarted{Game: "deadfall", Variants: []string{"cherry"}, Stake: 1}
 	for _, seat := range look(s.hall, Table, TableOf{RoundOf: RoundOf{Of: Of(in)}, Table: number}).Seats {
 		start.Seats = append(start.Seats, events.Sitter{Seat: seat.Seat, Name: seat.Player})
@@ -108,7 +109,7 @@ func TestAPairWhoThrowCallsComeFirst(t *testing.T) {
 	const seasons = 20
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
-	act(h, AddPlayers, club.AddPlayers{Names: []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"}})
+	act(h, AddPlayers, league.AddPlayers{Names: []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"}})
 	first := 0
 	for seed := range seasons {
 		season, name := botSeason{hall: h, dice: engine.NewDice(events.Seed{byte(seed)})}, fmt.Sprint("season-", seed)

@@ -103,13 +103,13 @@ func TestTheReviewCountsHandsAsTheyStand(t *testing.T) {
 		t.Error(diff)
 	}
 
-	act(h, AddPlayers, club.AddPlayers{Names: []string{"Di", "Ed"}})
-	act(h, Replace, club.Replace{In: night, Wrong: c, Right: "Di", Reason: "sample"})
+	act(h, AddPlayers, league.AddPlayers{Names: []string{"Di", "Ed"}})
+	act(h, Replace, tournament.Replace{In: night, Wrong: c, Right: "Di", Reason: "sample"})
 	h.wantFigures("after a replacement", "Di", b, "3, 14/3, 2/2; 3, 5/3, 0/0")
 	h.wantFigures("after a replacement", c, b, "none")
-	act(h, Merge, club.Merge{Player: "Di", Into: "Ed"})
+	act(h, Merge, league.Merge{Player: "Di", Into: "Ed"})
 	h.wantFigures("after a merge", "Ed", b, "3, 14/3, 2/2; 3, 5/3, 0/0")
-	act(h, Cancel, club.Cancel{In: night, Reason: "sample"})
+	act(h, Cancel, tournament.Cancel{In: night, Reason: "sample"})
 	h.wantFigures("once it is cancelled", "Ed", b, "none")
 }
 

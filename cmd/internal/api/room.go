@@ -12,6 +12,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -28,8 +29,8 @@ var (
 	Links = question("tournament/links", Director, func(ctx context.Context, c caller, in Of) ([]Link, error) {
 		return links(ctx, c, in.Tournament)
 	})
-	ReplaceLink = post("tournament/links", Director, func(r *http.Request, c caller, in club.ReplaceLink) (Reply[*[]Link], error) {
-		return submit(r, c, in, func(ctx context.Context, c caller, in club.ReplaceLink, _ club.Outcome) ([]Link, error) {
+	ReplaceLink = post("tournament/links", Director, func(r *http.Request, c caller, in tournament.ReplaceLink) (Reply[*[]Link], error) {
+		return submit(r, c, in, func(ctx context.Context, c caller, in tournament.ReplaceLink, _ club.Outcome) ([]Link, error) {
 			return links(ctx, c, in.Tournament)
 		})
 	})
@@ -65,7 +66,7 @@ type calling struct {
 }
 
 type atTable struct {
-	club.In
+	tournament.In
 	Table int `json:"table,omitzero"`
 }
 

@@ -24,7 +24,7 @@ func TestOpenPagesLearnOfTheLastHandWithNothingSent(t *testing.T) {
 	t.Parallel()
 	three := sixPlayers[:3]
 	e := newEvening(t, "7", settings.Plan{EndBy: "19:01"}, three...)
-	act(e.hall, Wind, club.Wind{In: night, Winding: tournament.Winding{Paused: new(true)}})
+	act(e.hall, Wind, tournament.Wind{In: night, Winding: tournament.Winding{Paused: new(true)}})
 	display := e.watch(e.Site().URL, "screen/display")
 	e.untilShown(display, `"ms_until_end":60000`)
 	e.pass(time.Minute)

@@ -16,7 +16,7 @@ import (
 func TestEveryScorecardAddsUpToItsStanding(t *testing.T) {
 	plan := settings.Plan{TableSize: new(2), RoundsPlan: settings.RoundsPlan{Rounds: new(2), Hands: new(1), Final: new(2)}}
 	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, sixPlayers[:5]...)
-	act(h, Adjust, club.Adjust{In: night, Amounts: []league.Amount{{Who: "Bo", Number: -150}}, Reason: "late"})
+	act(h, Adjust, tournament.Adjust{In: night, Amounts: []league.Amount{{Who: "Bo", Number: -150}}, Reason: "late"})
 	act(h, Autoplay, club.Autoplay{In: night, Moves: 2000})
 	byes := 0
 	for _, row := range h.floor().Standings {

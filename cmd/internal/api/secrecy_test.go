@@ -123,7 +123,7 @@ func TestNoHiddenCardOfTrickIsSent(t *testing.T) {
 			t.Errorf("only %d cards were sent at all", found)
 		}
 
-		act(h, Finish, club.Finish{In: night})
+		act(h, Finish, tournament.Finish{In: night})
 		if open := h.want(http.StatusOK, h.Site().URL, "GET hand/replay?id="+firstHand, ""); strings.Contains(open, "discards a card") {
 			t.Errorf("after the end, the public sees %s", open)
 		}
@@ -194,7 +194,7 @@ func TestTheDirectorsUseOfASeatIsLoggedOnceItsLinkIsOpened(t *testing.T) {
 	}); err == nil {
 		t.Error("the read side shows the seat with no look in the log")
 	}
-	act(h, ReplaceLink, club.ReplaceLink{In: night, Player: name}) // which is no way round it
+	act(h, ReplaceLink, tournament.ReplaceLink{In: night, Player: name}) // which is no way round it
 
 	legal := look(h, Table, asA).Legal
 	look(h, Replay, HandAs{ID: firstHand, As: "A"})

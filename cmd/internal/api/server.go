@@ -16,6 +16,7 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // DeviceCookie tells one browser from another. It grants nothing.
@@ -182,6 +183,6 @@ func (c caller) noteDevice(r *http.Request) error {
 	if c.link.Knows(device) {
 		return nil
 	}
-	_, err := c.Submit(r.Context(), club.Request{Command: club.OpenLink{In: club.In{Tournament: c.link.Night}, Device: device}, From: c.link.Link})
+	_, err := c.Submit(r.Context(), club.Request{Command: club.OpenLink{In: tournament.In{Tournament: c.link.Night}, Device: device}, From: c.link.Link})
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func TestASharedViewIsWorkedOutOnceForEachChangeThatTouchesIt(t *testing.T) {
@@ -44,9 +45,9 @@ func TestASharedViewIsWorkedOutOnceForEachChangeThatTouchesIt(t *testing.T) {
 		{func() { e.playOut("Ann", "Bo", "Cy") }, tonight},
 		{func() { act(e.hall, Autoplay, club.Autoplay{In: night, Moves: 200}) }, season + " " + tonight},
 		{func() {
-			act(e.hall, Adjust, club.Adjust{In: night, Amounts: []league.Amount{{Who: "Cy", Number: 9900}}, Reason: "sample"})
+			act(e.hall, Adjust, tournament.Adjust{In: night, Amounts: []league.Amount{{Who: "Cy", Number: 9900}}, Reason: "sample"})
 		}, season + " " + tonight},
-		{func() { act(e.hall, Rename, club.Rename{Player: "Cy", Name: "Cyril"}) }, season + " " + tonight},
+		{func() { act(e.hall, Rename, league.Rename{Player: "Cy", Name: "Cyril"}) }, season + " " + tonight},
 	} {
 		step.do()
 		if got := strings.Join(workedOut(), " "); got != step.want {

@@ -99,7 +99,7 @@ func TestACountsBountyWaitsWithItsKnockoutInHandForHand(t *testing.T) {
 		act(h, Move, club.Move{In: night, Table: table, Move: "A call B 2", Then: []string{"held none"}})
 	}
 	playAt(2) // so that it is known to record its hands, and is waited for
-	act(h, HandForHand, club.HandForHand{In: night, On: true})
+	act(h, HandForHand, tournament.HandForHand{In: night, On: true})
 	playAt(1)
 	count := totalsOf(1, true, 100, 50, 0)
 	count.PutOut = []tournament.PutOut{{By: []string{b}}}

@@ -24,7 +24,7 @@ func (of TableOf) prepare(ctx context.Context, c caller) error {
 	if err := of.Of.prepare(ctx, c); err != nil {
 		return err
 	}
-	return c.logLook(ctx, club.Look{In: club.In{Tournament: of.Tournament}, Round: of.Round, Table: of.Table, As: of.As})
+	return c.logLook(ctx, club.Look{In: tournament.In{Tournament: of.Tournament}, Round: of.Round, Table: of.Table, As: of.As})
 }
 
 // logLook comes before the director is shown a seat. The read side shows it only if the look is in the log, or need not be.
@@ -57,7 +57,7 @@ func (as HandAs) prepare(ctx context.Context, c caller) error {
 	if err != nil {
 		return err
 	}
-	return c.logLook(ctx, club.Look{In: club.In{Tournament: hand.Tournament}, Hand: hand, As: as.As})
+	return c.logLook(ctx, club.Look{In: tournament.In{Tournament: hand.Tournament}, Hand: hand, As: as.As})
 }
 
 // RecordsOf is the query for hands in the notation.

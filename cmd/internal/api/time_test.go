@@ -99,9 +99,9 @@ func TestShotClocksWaitForPhonesReadyPausesAndDisputes(t *testing.T) {
 	h.want(http.StatusOK, h.seat('C'), "POST room/ready", ready)
 	h.until("A's clock", func() bool { return h.phone(a).Clocks.Running['A'].Limit == time.Hour.Milliseconds() })
 
-	act(h, Wind, club.Wind{In: night, Winding: tournament.Winding{Paused: new(true)}})
+	act(h, Wind, tournament.Wind{In: night, Winding: tournament.Winding{Paused: new(true)}})
 	h.held(a, "paused")
-	act(h, Wind, club.Wind{In: night, Winding: tournament.Winding{Paused: new(false)}})
+	act(h, Wind, tournament.Wind{In: night, Winding: tournament.Winding{Paused: new(false)}})
 	h.held(a, "")
 	h.want(http.StatusOK, a, "POST dispute/open", `{"hand":"`+firstHand+`","claim":"wait"}`)
 	h.held(a, "paused")
@@ -181,7 +181,7 @@ func TestAMoveCanWaitForTheHandToEnd(t *testing.T) {
 	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, settings.Plan{Format: "freezeout"}, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 	h.play("")
 	before := h.table()
-	move, link := club.Reseat{In: night, Player: before.Seats[0].Player, Table: 2}, h.seat('A')
+	move, link := tournament.Reseat{In: night, Player: before.Seats[0].Player, Table: 2}, h.seat('A')
 	_, err := Reseat.Do(t.Context(), Remote(h.desk), "", move)
 	wantRefusal(t, err, refusal.Conflict)
 	move.AfterHand = true

@@ -28,7 +28,7 @@ func TestASheetHearsThatTheOtherTableHasFinished(t *testing.T) {
 	e := newEvening(t, "7", settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(3)}, sixPlayers...)
 	e.summarise(1)
 	e.summarise(2)
-	act(e.hall, HandForHand, club.HandForHand{In: night, On: true})
+	act(e.hall, HandForHand, tournament.HandForHand{In: night, On: true})
 	sheet := e.watch(e.link("", 1), "screen/sheet")
 	e.summarise(1)
 	e.untilShown(sheet, "another table has not finished")
@@ -62,7 +62,7 @@ func TestAViewIsSentAgainOnlyIfThePageCannotWorkItOut(t *testing.T) {
 	}
 
 	// The view is now the same as the first, but the page has counted that one down.
-	act(e.hall, Wind, club.Wind{In: night, Winding: tournament.Winding{Add: events.Duration(5 * time.Second)}})
+	act(e.hall, Wind, tournament.Wind{In: night, Winding: tournament.Winding{Add: events.Duration(5 * time.Second)}})
 	if viewsSent() != 2 {
 		t.Errorf("a clock that was put back was not sent: %s", page.Body)
 	}
@@ -91,7 +91,7 @@ func TestALeagueFollowsItsNights(t *testing.T) {
 	act(e.hall, CreateLeague, club.CreateLeague{Name: "season"})
 	act(e.hall, CreateLeague, club.CreateLeague{Name: "overall", Sources: club.Sources{Of: []string{"season"}}})
 	act(e.hall, Change, club.Change{In: night, Plan: settings.Plan{League: new("season")}})
-	later := club.In{Tournament: "later"}
+	later := tournament.In{Tournament: "later"}
 	act(e.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: later.Tournament, Game: "deadfall", Seed: "7"}, Plan: settings.Plan{League: new("season")}})
 	overall := e.watch(e.Site().URL, "screen/standings?league=overall")
 
@@ -105,6 +105,6 @@ func TestALeagueFollowsItsNights(t *testing.T) {
 
 	e.jump(time.Hour)
 	act(e.hall, Result, club.Result{In: night, Table: 1, Totals: []tournament.Total{{Who: "A", Number: 2}, {Who: "B", Number: -2}, {Who: "C"}}})
-	act(e.hall, Finish, club.Finish{In: night})
+	act(e.hall, Finish, tournament.Finish{In: night})
 	e.untilShown(overall, `"changed":"2027-01-08T20:00:00Z"`)
 }

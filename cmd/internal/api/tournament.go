@@ -98,23 +98,23 @@ var (
 	Autoplay = action("tournament/autoplay", Director, func(tx *projections.Tx, c caller, in club.Autoplay, _ club.Outcome) (view.Tournament, error) {
 		return view.TournamentOf(tx, in.Tournament)
 	})
-	Wind = action("tournament/clock", Director, func(tx *projections.Tx, c caller, in club.Wind, _ club.Outcome) (view.Clock, error) {
+	Wind = action("tournament/clock", Director, func(tx *projections.Tx, c caller, in tournament.Wind, _ club.Outcome) (view.Clock, error) {
 		return view.ClockOf(tx, in.Tournament)
 	})
 	Register    = action("tournament/register", Director, registered)
-	Start       = action("tournament/start", Director, advanced[club.Start])
-	Next        = action("tournament/next", Director, advanced[club.Next])
+	Start       = action("tournament/start", Director, advanced[tournament.Start])
+	Next        = action("tournament/next", Director, advanced[tournament.Next])
 	Change      = action("tournament/set", Director, changed[club.Change])
 	Drop        = previewable("tournament/drop", Director, takenOut)
-	Reseat      = action("tournament/move", Director, changed[club.Reseat])
-	Swap        = action("tournament/swap", Director, changed[club.Swap])
-	Seed        = action("tournament/seed", Director, changed[club.Seed])
-	Adjust      = action("tournament/adjust", Director, changed[club.Adjust])
-	Replace     = action("tournament/replace", Director, changed[club.Replace])
-	Finish      = action("tournament/finish", Director, changed[club.Finish])
-	Cancel      = action("tournament/cancel", Director, changed[club.Cancel])
+	Reseat      = action("tournament/move", Director, changed[tournament.Reseat])
+	Swap        = action("tournament/swap", Director, changed[tournament.Swap])
+	Seed        = action("tournament/seed", Director, changed[tournament.Seed])
+	Adjust      = action("tournament/adjust", Director, changed[tournament.Adjust])
+	Replace     = action("tournament/replace", Director, changed[tournament.Replace])
+	Finish      = action("tournament/finish", Director, changed[tournament.Finish])
+	Cancel      = action("tournament/cancel", Director, changed[tournament.Cancel])
 	Bust        = action("tournament/bust", Player|Scorekeeper|Director, changed[club.Bust])
-	HandForHand = action("tournament/hand-for-hand", Director, changed[club.HandForHand])
+	HandForHand = action("tournament/hand-for-hand", Director, changed[tournament.HandForHand])
 )
 
 func changed[In club.Command](tx *projections.Tx, c caller, in In, done club.Outcome) (answer Changed, err error) {
@@ -130,7 +130,7 @@ func changed[In club.Command](tx *projections.Tx, c caller, in In, done club.Out
 	return answer, err
 }
 
-func takenOut(tx *projections.Tx, c caller, in club.Drop, done club.Outcome) (answer Dropped, err error) {
+func takenOut(tx *projections.Tx, c caller, in tournament.Drop, done club.Outcome) (answer Dropped, err error) {
 	answer.DryRun = c.previewing()
 	if answer.Changed, err = changed(tx, c, in, done); err != nil || !in.NoShow && !c.previewing() {
 		return answer, err

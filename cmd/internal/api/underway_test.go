@@ -14,7 +14,7 @@ import (
 func TestEachRowOfAFreezeoutsPaperSheetIsPaidAtItsOwnStake(t *testing.T) {
 	t.Parallel()
 	h := realCards(t, "freezeout")
-	act(h, Wind, club.Wind{In: night, Winding: tournament.Winding{Steps: 2}})
+	act(h, Wind, tournament.Wind{In: night, Winding: tournament.Winding{Steps: 2}})
 	row := []string{"A call B 4", "held none"}
 	sheet := club.ImportHands{In: night, Table: 1, Summaries: [][]string{row, row, row}, Stakes: []int{1, 0, 5}}
 	if refusal := h.post(http.StatusBadRequest, h.desk, "hand/import", sheet); !strings.Contains(refusal, "It can be 1, 2 or 3") {
@@ -52,6 +52,6 @@ func TestAScorekeepersUndoHeedsASeatingNeed(t *testing.T) {
 	h.want(http.StatusOK, link, "POST tournament/undo", `{"tournament":"night","dry_run":true}`)
 
 	// Without its first hand the table would be free, and someone there should then have moved.
-	act(h, SetPlayer, club.SetPlayer{Player: h.name('A'), NeedsPlan: league.NeedsPlan{Table: new(2)}})
+	act(h, SetPlayer, league.SetPlayer{Player: h.name('A'), NeedsPlan: league.NeedsPlan{Table: new(2)}})
 	h.want(http.StatusForbidden, link, "POST tournament/undo", atNight)
 }

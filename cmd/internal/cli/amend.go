@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func (a *app) printAmended(amended api.Amended, err error) error {
@@ -18,7 +18,7 @@ func (a *app) printAmended(amended api.Amended, err error) error {
 }
 
 func (a *app) disqualifyCommand() *cobra.Command {
-	var disqualify club.Disqualify
+	var disqualify tournament.Disqualify
 	cmd := command("disqualify TOURNAMENT PLAYER", "Take away a player's place and prize, even after the finish",
 		`cardroom tournament disqualify week-1 Bo --reason "marked cards" --dry-run
 cardroom tournament disqualify week-1 Bo --back`,
@@ -38,7 +38,7 @@ their results, and their buy-in stays in the pool. If they are still playing, th
 }
 
 func (a *app) reorderCommand() *cobra.Command {
-	var reorder club.Reorder
+	var reorder tournament.Reorder
 	cmd := command("reorder TOURNAMENT PLAYER PLACE", "Mend the order of going out of a real-card freezeout, even after the finish",
 		`cardroom tournament reorder cup Cy 4 --reason "went out after Di"`,
 		func(ctx context.Context, args []string) (err error) {
@@ -54,7 +54,7 @@ func (a *app) reorderCommand() *cobra.Command {
 }
 
 // unbust is bust with --back.
-func (a *app) unbust(ctx context.Context, args []string, unbust club.Unbust) error {
+func (a *app) unbust(ctx context.Context, args []string, unbust tournament.Unbust) error {
 	switch {
 	case len(args) != 2:
 		return misused("--back takes one player at a time")

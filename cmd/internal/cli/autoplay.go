@@ -52,7 +52,7 @@ func (a *app) autoplay(ctx context.Context, name string, moves int) (t view.Tour
 			id = fmt.Sprint(id, "/", part)
 		}
 		batch := min(moves, club.MaxAutoplay)
-		reply, err := submit(ctx, a, api.Autoplay, id, club.Autoplay{In: club.In{Tournament: name}, Moves: batch})
+		reply, err := submit(ctx, a, api.Autoplay, id, club.Autoplay{In: tournament.In{Tournament: name}, Moves: batch})
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return t, err
 		}

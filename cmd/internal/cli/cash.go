@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/settings"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func addCashFlags(cmd *cobra.Command, plan *settings.CashPlan) {
@@ -49,7 +49,7 @@ func parseAdded(into *string, text string) error {
 func (a *app) rebuyCommand() *cobra.Command {
 	cmd := command("rebuy TOURNAMENT PLAYER", "Sell a freezeout's player another starting stack", "cardroom tournament rebuy cup Cy",
 		func(ctx context.Context, args []string) error {
-			return a.printChanged(do(ctx, a, api.Rebuy, club.Rebuy{In: in(args), Player: args[1]}))
+			return a.printChanged(do(ctx, a, api.Rebuy, tournament.Rebuy{In: in(args), Player: args[1]}))
 		})
 	cmd.Long = `It is for someone with no more than a starting stack, while late entry is open.
 One who is out is back in, and that knockout and its bounty are taken back.`
@@ -59,12 +59,12 @@ One who is out is back in, and that knockout and its bounty are taken back.`
 func (a *app) addOnCommand() *cobra.Command {
 	return command("add-on TOURNAMENT PLAYER…", "Sell a freezeout's players their add-on, while late entry is open", "cardroom tournament add-on cup Ann Bo",
 		func(ctx context.Context, args []string) error {
-			return a.printChanged(do(ctx, a, api.AddOn, club.AddOn{In: in(args), Players: args[1:]}))
+			return a.printChanged(do(ctx, a, api.AddOn, tournament.AddOn{In: in(args), Players: args[1:]}))
 		})
 }
 
 func (a *app) paidCommand() *cobra.Command {
-	var pay club.Pay
+	var pay tournament.Pay
 	cmd := command("paid TOURNAMENT [PLAYER…]", "Note that players have paid what they owe so far", `cardroom tournament paid cup Ann Bo
 cardroom tournament paid cup --all
 cardroom tournament paid cup Bo --back`,

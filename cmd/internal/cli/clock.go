@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
@@ -52,7 +51,7 @@ func (a *app) clock(ctx context.Context, args []string) (err error) {
 	if len(args) == 1 {
 		clock, err = ask(ctx, a, api.Clock, api.Of{Tournament: args[0]})
 	} else {
-		wind := club.Wind{In: in(args)}
+		wind := tournament.Wind{In: in(args)}
 		if wind.Winding, err = parseWinding(strings.ToLower(strings.Join(args[1:], " "))); err == nil {
 			clock, err = do(ctx, a, api.Wind, wind)
 		}

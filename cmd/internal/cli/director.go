@@ -9,9 +9,10 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
-func in(args []string) club.In { return club.In{Tournament: args[0]} }
+func in(args []string) tournament.In { return tournament.In{Tournament: args[0]} }
 
 // printChanged tells the news, and shows the standings of a tournament that has finished.
 func (a *app) printChanged(changed api.Changed, err error) error {
@@ -38,7 +39,7 @@ func needsReason(cmd *cobra.Command, reason *string) *cobra.Command {
 }
 
 func (a *app) dropCommand() *cobra.Command {
-	var drop club.Drop
+	var drop tournament.Drop
 	cmd := command("drop TOURNAMENT PLAYER", "Take out a player who leaves, or never came", `cardroom tournament drop week-1 Cy
 cardroom tournament drop week-1 Di --no-show --reason "ticked by mistake"
 cardroom tournament drop week-1 Di --no-show --back`,
@@ -77,7 +78,7 @@ func (a *app) reseatCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.printChanged(do(ctx, a, api.Reseat, club.Reseat{In: in(args), Player: args[1], Table: table, AfterHand: afterHand}))
+			return a.printChanged(do(ctx, a, api.Reseat, tournament.Reseat{In: in(args), Player: args[1], Table: table, AfterHand: afterHand}))
 		})
 	cmd.Flags().BoolVar(&afterHand, "after-hand", false, "if they are in the middle of a freezeout's hand, move them once it has ended")
 	return cmd
@@ -86,12 +87,12 @@ func (a *app) reseatCommand() *cobra.Command {
 func (a *app) swapCommand() *cobra.Command {
 	return command("swap TOURNAMENT PLAYER PLAYER", "Have two players change places", "cardroom tournament swap week-1 Ann Di",
 		func(ctx context.Context, args []string) error {
-			return a.printChanged(do(ctx, a, api.Swap, club.Swap{In: in(args), Players: [2]string(args[1:])}))
+			return a.printChanged(do(ctx, a, api.Swap, tournament.Swap{In: in(args), Players: [2]string(args[1:])}))
 		})
 }
 
 func (a *app) adjustCommand() *cobra.Command {
-	var adjust club.Adjust
+	var adjust tournament.Adjust
 	return needsReason(command("adjust TOURNAMENT PLAYER=±N…", "Give a penalty or a bonus: points, a freezeout's coins, or a knockout's score",
 		`cardroom tournament adjust week-1 Bo=-3 --reason "late back from the break"`,
 		func(ctx context.Context, args []string) (err error) {
@@ -104,7 +105,7 @@ func (a *app) adjustCommand() *cobra.Command {
 }
 
 func (a *app) replaceCommand() *cobra.Command {
-	var replace club.Replace
+	var replace tournament.Replace
 	cmd := command("replace TOURNAMENT WRONG RIGHT", "Give an entry made under the wrong name to the right player",
 		`cardroom tournament replace week-1 "Ann Lee" "Ann Li" --reason "ticked the wrong Ann"`,
 		func(ctx context.Context, args []string) error {
@@ -124,7 +125,7 @@ cardroom tournament finish cup Ann Bo --deal Ann=70 --deal Bo=50`,
 			if err != nil {
 				return err
 			}
-			finish := club.Finish{In: in(args), Order: args[1:], Deal: amounts}
+			finish := tournament.Finish{In: in(args), Order: args[1:], Deal: amounts}
 			return a.printChanged(do(ctx, a, api.Finish, finish))
 		})
 	cmd.Long = `Rounds finish on those that every table has completed. A freezeout finishes in the
@@ -137,7 +138,7 @@ first place.`
 }
 
 func (a *app) cancelCommand() *cobra.Command {
-	var cancel club.Cancel
+	var cancel tournament.Cancel
 	return needsReason(command("cancel TOURNAMENT", "Take a tournament out of its league", `cardroom tournament cancel week-1 --reason "power cut"`,
 		func(ctx context.Context, args []string) error {
 			cancel.In = in(args)
@@ -147,7 +148,7 @@ func (a *app) cancelCommand() *cobra.Command {
 
 func (a *app) bustCommand() *cobra.Command {
 	var bust club.Bust
-	var unbust club.Unbust
+	var unbust tournament.Unbust
 	var back bool
 	cmd := command("bust TOURNAMENT PLAYER…", "Say who is out of a real-card freezeout, the first out first", `cardroom tournament bust cup Cy
 cardroom tournament bust cup Cy --by Ann
@@ -180,6 +181,6 @@ func (a *app) handForHandCommand() *cobra.Command {
 			if !on && !strings.EqualFold(args[1], "off") {
 				return misused("hand for hand is on or off")
 			}
-			return a.printChanged(do(ctx, a, api.HandForHand, club.HandForHand{In: in(args), On: on}))
+			return a.printChanged(do(ctx, a, api.HandForHand, tournament.HandForHand{In: in(args), On: on}))
 		})
 }

@@ -88,7 +88,7 @@ cardroom league set "Winter 2027" --best 6 --dry-run`,
 }
 
 func (a *app) adjustLeagueCommand() *cobra.Command {
-	var adjust club.AdjustLeague
+	var adjust league.AdjustLeague
 	cmd := command("adjust LEAGUE [PLAYER=±N…]", "Give a bonus or a penalty, which is never dropped, or withdraw one",
 		`cardroom league adjust "Winter 2027" Bo=+5 --reason "hosted the final"
 cardroom league adjust "Winter 2027" --withdraw 1 --reason "it was Cy who hosted"`,

@@ -9,12 +9,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func (a *app) linksCommand() *cobra.Command {
-	var replace club.ReplaceLink
+	var replace tournament.ReplaceLink
 	var table *int
 	var codes bool
 	cmd := command("links TOURNAMENT", "List the private link of each player, and of each real table's scorekeeper", `cardroom tournament links week-1

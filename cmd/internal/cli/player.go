@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -21,17 +21,17 @@ func (a *app) playerCommand() *cobra.Command {
 		a.profileCommand(), a.ratingsCommand(), a.reviewCommand(), a.setPlayerCommand(), a.needsCommand(),
 		command("rename OLD NEW", "Change a player's name everywhere", `cardroom player rename "Ann Lee" "Ann Li"`,
 			func(ctx context.Context, args []string) error {
-				player, err := do(ctx, a, api.Rename, club.Rename{Player: args[0], Name: args[1]})
+				player, err := do(ctx, a, api.Rename, league.Rename{Player: args[0], Name: args[1]})
 				return a.printPlayer(player, err, "is their name now. The old one finds them until someone else takes it.")
 			}),
 		command("merge FROM INTO", "Join two entries for one person", `cardroom player merge "Anne Lee" "Ann Lee"`,
 			func(ctx context.Context, args []string) error {
-				player, err := do(ctx, a, api.Merge, club.Merge{Player: args[0], Into: args[1]})
+				player, err := do(ctx, a, api.Merge, league.Merge{Player: args[0], Into: args[1]})
 				return a.printPlayer(player, err, "now has the results of both. `cardroom player unmerge "+phrase.Arg(args[0])+"` parts them again.")
 			}),
 		command("unmerge FROM", "Give a merged entry its own results back", `cardroom player unmerge "Anne Lee"`,
 			func(ctx context.Context, args []string) error {
-				player, err := do(ctx, a, api.Unmerge, club.Unmerge{Player: args[0]})
+				player, err := do(ctx, a, api.Unmerge, league.Unmerge{Player: args[0]})
 				return a.printPlayer(player, err, "has their own results again.")
 			}),
 		a.retireCommand())
@@ -45,7 +45,7 @@ func (a *app) printPlayer(player view.Player, err error, news string) error {
 }
 
 func (a *app) addPlayers(ctx context.Context, names []string) error {
-	added, err := found(ctx, a, api.AddPlayers, club.AddPlayers{Names: names})
+	added, err := found(ctx, a, api.AddPlayers, league.AddPlayers{Names: names})
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func (a *app) listPlayers(ctx context.Context, _ []string) error {
 }
 
 func (a *app) retireCommand() *cobra.Command {
-	var retire club.Retire
+	var retire league.Retire
 	cmd := command("retire PLAYER", "Keep a player's record, and leave them out of --all", "cardroom player retire Cy",
 		func(ctx context.Context, args []string) error {
 			retire.Player = args[0]

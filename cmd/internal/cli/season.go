@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -41,7 +40,7 @@ func parseWeight(text string) (float64, error) {
 }
 
 func (a *app) leagueEventCommand() *cobra.Command {
-	var set club.SetEvent
+	var set league.SetEvent
 	cmd := command("event LEAGUE EVENT", "Weigh, rename, date or remove one of a league's events", `cardroom league event "Winter 2027" final --weight 2 --always-counts
 cardroom league event "Winter 2027" winter-1 --rename "Week 1"
 cardroom league event "Winter 2027" week-3 --remove --reason "snowed off after one round"`,
@@ -71,7 +70,7 @@ in this league alone. Where two share a name, write tournament:NAME or imported:
 	return cmd
 }
 
-func describeEventPlan(set club.SetEvent) string {
+func describeEventPlan(set league.SetEvent) string {
 	var said []string
 	if set.Weight != nil {
 		said = append(said, fmt.Sprint("has a weight of ", *set.Weight))
@@ -85,7 +84,7 @@ func describeEventPlan(set club.SetEvent) string {
 }
 
 func (a *app) closeLeagueCommand() *cobra.Command {
-	var closing club.CloseLeague
+	var closing league.CloseLeague
 	cmd := command("close LEAGUE", "End a season, and name its champion", `cardroom league close "Winter 2027"`,
 		func(ctx context.Context, args []string) error {
 			closing.Name = args[0]
@@ -102,7 +101,7 @@ func (a *app) closeLeagueCommand() *cobra.Command {
 }
 
 func (a *app) renameLeagueCommand() *cobra.Command {
-	var rename club.RenameLeague
+	var rename league.RenameLeague
 	cmd := command("rename LEAGUE NEW", "Change a league's name", `cardroom league rename Winter "Winter 2027"`,
 		func(ctx context.Context, args []string) error {
 			rename.Name, rename.To = args[0], args[1]
@@ -114,7 +113,7 @@ func (a *app) renameLeagueCommand() *cobra.Command {
 }
 
 func (a *app) removeLeagueCommand() *cobra.Command {
-	var remove club.RemoveLeague
+	var remove league.RemoveLeague
 	cmd := command("remove LEAGUE", "Remove a league that has no events of its own", "cardroom league remove Wniter",
 		func(ctx context.Context, args []string) error {
 			remove.Name = args[0]
@@ -126,13 +125,13 @@ func (a *app) removeLeagueCommand() *cobra.Command {
 }
 
 func (a *app) undoImport(ctx context.Context, name string) error {
-	answer, err := do(ctx, a, api.UndoImport, club.UndoImport{OfLeague: club.OfLeague{Name: name}})
+	answer, err := do(ctx, a, api.UndoImport, league.UndoImport{OfLeague: league.OfLeague{Name: name}})
 	gone := export.Mark(len(answer.Gone) > 0, " So are those whom it added to the club: "+few(answer.Gone)+".")
 	return a.printRescored(answer, err, "The last import into "+name+" is taken back."+gone)
 }
 
 func (a *app) setPlayerCommand() *cobra.Command {
-	var set club.SetPlayer
+	var set league.SetPlayer
 	var guest, member bool
 	cmd := command("set PLAYER", "Give a player a seating need, or make them a guest or a member", `cardroom player set Ann --table 1
 cardroom player set Bo --apart Di

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -20,7 +20,7 @@ func (a *app) seedCommand() *cobra.Command {
 			if err != nil {
 				return misused("a seed is a whole number, and 1 is the top one")
 			}
-			changed, err := do(ctx, a, api.Seed, club.Seed{In: in(args), Player: args[1], Seed: number})
+			changed, err := do(ctx, a, api.Seed, tournament.Seed{In: in(args), Player: args[1], Seed: number})
 			if err != nil {
 				return err
 			}

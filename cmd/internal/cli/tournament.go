@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func (a *app) tournamentCommand() *cobra.Command {
@@ -91,7 +92,7 @@ func countTrue(conditions ...bool) (n int) {
 }
 
 func (a *app) startCommand() *cobra.Command {
-	var start club.Start
+	var start tournament.Start
 	cmd := command("start TOURNAMENT", "Draw the seats, and begin", "cardroom tournament start week-1",
 		func(ctx context.Context, args []string) error {
 			start.In = in(args)
@@ -104,7 +105,7 @@ func (a *app) startCommand() *cobra.Command {
 const dryFinish = "name any no-shows and open disputes that the finish would leave, and change nothing"
 
 func (a *app) nextCommand() *cobra.Command {
-	var next club.Next
+	var next tournament.Next
 	cmd := command("next TOURNAMENT", "Seat the next round, or finish after the last", `cardroom tournament next week-1
 cardroom tournament next week-1 --again`,
 		func(ctx context.Context, args []string) error {

@@ -16,7 +16,7 @@ const MaxAutoplay = 2000
 // Autoplay has bots play a rehearsal, starting it and each round if need be.
 // It makes exactly that many moves, unless the tournament finishes first.
 type Autoplay struct {
-	In
+	tournament.In
 	Moves int `json:"moves"`
 }
 
@@ -61,7 +61,7 @@ func (t *turn) heldUp() bool {
 // autoplay does the next thing that a rehearsal waits for, and returns how many moves that was.
 func (t *turn) autoplay(most int) (moves int, err error) {
 	if t.night.State == tournament.Registering {
-		return 0, t.do(t.night.Start(t.env, false))
+		return 0, t.do(tournament.Start{}.Decide(t.night, t.env))
 	}
 	if t.night.State != tournament.Running {
 		return 0, nil
@@ -77,9 +77,9 @@ func (t *turn) autoplay(most int) (moves int, err error) {
 			return 0, err
 		}
 		if t.night.TimeCalled(t.env) {
-			return 0, t.do(t.night.Finish(t.env, nil, nil))
+			return 0, t.do(tournament.Finish{}.Decide(t.night, t.env))
 		}
-		return 0, t.do(t.night.Next(t.env))
+		return 0, t.do(tournament.Next{}.Decide(t.night, t.env))
 	}
 	hand, err := t.night.Hand(t.env, table)
 	// A timeout for someone who has dropped moves the hand on behind this copy's back.

@@ -33,9 +33,9 @@ func (s *simulation) cashWork() Command {
 	n := s.dice.Below(40)
 	switch {
 	case n < 12:
-		return Rebuy{inNight, oneOf(s, last, s.someone())}
+		return tournament.Rebuy{In: inNight, Player: oneOf(s, last, s.someone())}
 	case n < 18:
-		return AddOn{inNight, []string{s.someone()}}
+		return tournament.AddOn{In: inNight, Players: []string{s.someone()}}
 	case n < 20:
 		return Bust{In: inNight, Players: []string{last}, By: []string{s.someone()}}
 	case n < 23:
@@ -45,9 +45,9 @@ func (s *simulation) cashWork() Command {
 	case n < 24:
 		return s.deal()
 	case n < 28:
-		return Pay{inNight, tournament.Payers{All: true, Back: n == 24}}
+		return tournament.Pay{In: inNight, Payers: tournament.Payers{All: true, Back: n == 24}}
 	}
-	return Pay{inNight, tournament.Payers{Players: []string{s.someone()}, Back: n < 31}}
+	return tournament.Pay{In: inNight, Payers: tournament.Payers{Players: []string{s.someone()}, Back: n < 31}}
 }
 
 // deal gives all that is left to two of the leaders, once few are left.
@@ -63,7 +63,7 @@ func (s *simulation) deal() Command {
 		}
 	}
 	leaders := night.Standings()
-	return Finish{In: inNight, Deal: []league.Amount{
+	return tournament.Finish{In: inNight, Deal: []league.Amount{
 		{Who: s.state.club.Name(leaders[0].Player), Number: left - left/3},
 		{Who: s.state.club.Name(leaders[1].Player), Number: left / 3},
 	}}

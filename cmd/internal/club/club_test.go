@@ -14,6 +14,7 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
@@ -53,7 +54,7 @@ func submit(t *testing.T, c *Club, commands ...Command) {
 	}
 }
 
-func add(name string) Command { return AddPlayers{Names: []string{name}} }
+func add(name string) Command { return league.AddPlayers{Names: []string{name}} }
 
 // rival returns a second writer on a club's log, with projections of its own.
 func rival(t *testing.T, c *Club) *writer {
@@ -154,10 +155,10 @@ func TestAnAppendThatWasNotAcknowledgedIsFoundByItsID(t *testing.T) {
 }
 
 // halfway is a command that is refused after some of it has been folded in.
-type halfway struct{ clubWide }
+type halfway struct{ league.ClubWide }
 
 func (halfway) decide(t *turn) error {
-	return errors.Join(add("Ghost").decide(t), refusal.New(refusal.Invalid, "No."))
+	return errors.Join(t.decide(add("Ghost")), refusal.New(refusal.Invalid, "No."))
 }
 
 func TestACommandRefusedHalfwayLeavesNoTrace(t *testing.T) {
@@ -170,11 +171,11 @@ func TestTimeNeverRunsBackwardsAndADayIsLocal(t *testing.T) {
 	evening := time.Date(2027, 1, 8, 23, 30, 0, 0, time.FixedZone("", -8*60*60))
 	now := evening
 	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
-	in := In{"night"}
+	in := tournament.In{Tournament: "night"}
 	submit(t, c, CreateTournament{Founding: tournament.Founding{Name: "night", Game: "trick"}},
 		Register{In: in, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo"}, New: true}})
 	now = now.Add(-time.Hour)
-	submit(t, c, Start{In: in})
+	submit(t, c, tournament.Start{In: in})
 
 	page, err := projections.ReadWith(t.Context(), c.DB, view.Log, 0)
 	check(t, err)
@@ -216,7 +217,7 @@ func TestAfterABreakTheNextCommandDealsTheWaitingHands(t *testing.T) {
 	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
 	plan := settings.Plan{Format: "freezeout", FreezeoutPlan: settings.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
 	submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
-		Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, Start{In: inNight})
+		Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, tournament.Start{In: inNight})
 	look := func(as string) view.Table {
 		check(t, c.Wake(t.Context(), nightName))
 		table, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Table, error) {

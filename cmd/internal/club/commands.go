@@ -1,27 +1,15 @@
 package club
 
 import (
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/importer"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
-// clubWide marks a command that needs no tournament loaded.
-type clubWide struct{}
-
-func (clubWide) About() (string, bool) { return "", false }
-
-// In names the tournament that a command is about.
-type In struct {
-	Tournament string `json:"tournament"`
-}
-
-// About implements Command.
-func (in In) About() (string, bool) { return in.Tournament, true }
-
 // CreateTournament opens a tournament for registration.
 type CreateTournament struct {
-	clubWide
+	league.ClubWide
 	tournament.Founding
 	settings.Plan
 	NewLeague string `json:"new_league,omitzero"` // to create, and to join
@@ -36,7 +24,7 @@ func (c CreateTournament) decide(t *turn) error {
 
 // Register enters players.
 type Register struct {
-	In
+	tournament.In
 	tournament.Arrivals
 	importer.RosterFile
 }
@@ -51,25 +39,4 @@ func (c Register) decide(t *turn) error {
 		c.Roster = &roster
 	}
 	return t.do(t.night.Register(t.env, c.Arrivals))
-}
-
-// Start begins play.
-type Start struct {
-	In
-	Paused bool `json:"paused,omitzero"`
-}
-
-func (c Start) decide(t *turn) error { return t.do(t.night.Start(t.env, c.Paused)) }
-
-// Next seats the next round, or finishes after the last.
-type Next struct {
-	In
-	Again bool `json:"again,omitzero"` // seat those whom a correction has put into this round, and do not go on
-}
-
-func (c Next) decide(t *turn) error {
-	if c.Again {
-		return t.do(t.night.SeatAgain(t.env))
-	}
-	return t.do(t.night.Next(t.env))
 }

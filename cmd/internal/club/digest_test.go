@@ -18,7 +18,7 @@ func digestOf(t *testing.T, command Command) string {
 
 // laterAdjustment is a request as a later version might declare it, with its fields moved and a new one.
 type laterAdjustment struct {
-	AdjustLeague `json:"-"`
+	league.AdjustLeague `json:"-"`
 
 	Urgent  bool          `json:"urgent"`
 	Amounts []laterAmount `json:"amounts"`
@@ -33,7 +33,7 @@ type laterAmount struct {
 
 // If a digest changed, a retry with --id after an upgrade would be refused as a different command.
 func TestADigestOutlastsAFieldThatIsAddedOrMoved(t *testing.T) {
-	today := digestOf(t, AdjustLeague{Name: "Winter", Amounts: []league.Amount{{Who: "Ann", Number: 150}}})
+	today := digestOf(t, league.AdjustLeague{Name: "Winter", Amounts: []league.Amount{{Who: "Ann", Number: 150}}})
 	later := digestOf(t, laterAdjustment{Name: "Winter", Amounts: []laterAmount{{Who: "Ann", Number: 150}}})
 	sum := sha256.Sum256([]byte(`league/adjust{"amounts":[{"number":1.5,"who":"Ann"}],"name":"Winter"}` + "\n"))
 	if want := hex.EncodeToString(sum[:8]); today != want || later != want {
@@ -42,7 +42,7 @@ func TestADigestOutlastsAFieldThatIsAddedOrMoved(t *testing.T) {
 }
 
 func TestADigestTellsAZeroThatWasGivenFromOneThatWasNot(t *testing.T) {
-	if digestOf(t, AdjustLeague{Withdraw: new(0)}) == digestOf(t, AdjustLeague{}) {
+	if digestOf(t, league.AdjustLeague{Withdraw: new(0)}) == digestOf(t, league.AdjustLeague{}) {
 		t.Error("two requests have one digest")
 	}
 }

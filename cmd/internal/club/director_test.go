@@ -99,26 +99,26 @@ func (s *simulation) meddling() Command {
 	case n < 25:
 		return Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{s.anyone()}}}
 	case n < 38:
-		return Drop{In: inNight, Player: s.someone()}
+		return tournament.Drop{In: inNight, Player: s.someone()}
 	case n < 62:
-		return Reseat{inNight, s.someone(), *s.between(1, 4), s.dice.Below(2) == 0}
+		return tournament.Reseat{In: inNight, Player: s.someone(), Table: *s.between(1, 4), AfterHand: s.dice.Below(2) == 0}
 	case n < 72:
-		return Swap{inNight, [2]string{s.someone(), s.someone()}}
+		return tournament.Swap{In: inNight, Players: [2]string{s.someone(), s.someone()}}
 	case n < 80:
-		return Adjust{inNight, []league.Amount{{Who: s.someone(), Number: events.Hundredths(100 * *s.between(-8, 8))}}, "conduct"}
+		return tournament.Adjust{In: inNight, Amounts: []league.Amount{{Who: s.someone(), Number: events.Hundredths(100 * *s.between(-8, 8))}}, Reason: "conduct"}
 	case n < 84:
-		return Replace{In: inNight, Wrong: s.someone(), Right: s.anyone(), Reason: "the wrong name"}
+		return tournament.Replace{In: inNight, Wrong: s.someone(), Right: s.anyone(), Reason: "the wrong name"}
 	case n < 91:
-		return Wind{inNight, oneOf(s, tournament.Winding{Paused: new(true)}, tournament.Winding{Paused: new(false)},
+		return tournament.Wind{In: inNight, Winding: oneOf(s, tournament.Winding{Paused: new(true)}, tournament.Winding{Paused: new(false)},
 			tournament.Winding{Steps: 1}, tournament.Winding{Steps: -1}, tournament.Winding{Add: events.Duration(-3 * time.Minute)})}
 	case n < 95:
-		return HandForHand{inNight, s.dice.Below(3) > 0}
+		return tournament.HandForHand{In: inNight, On: s.dice.Below(3) > 0}
 	case n < 99:
 		var own settings.Plan
 		s.set(&own, oneOf(s, s.outline().Settings...))
 		return Change{In: inNight, Plan: oneOf(s, settings.Plan{Payout: []string{"60", "40"}}, settings.Plan{TableSize: s.between(2, 5)}, own, own)}
 	}
-	return oneOf[Command](s, Finish{In: inNight}, Finish{In: inNight}, Cancel{inNight, "a power cut"})
+	return oneOf[Command](s, tournament.Finish{In: inNight}, tournament.Finish{In: inNight}, tournament.Cancel{In: inNight, Reason: "a power cut"})
 }
 
 // amendment changes one player's place after the fact.
@@ -129,18 +129,18 @@ func (s *simulation) amendment() Command {
 		who, disqualified = s.state.club.Name(last.Player), last.Disqualified
 	}
 	if noShows := s.night().NoShows(); len(noShows) > 0 && s.dice.Below(3) == 0 {
-		return Drop{In: inNight, Player: s.state.club.Name(oneOf(s, noShows...)), NoShow: true, Back: true}
+		return tournament.Drop{In: inNight, Player: s.state.club.Name(oneOf(s, noShows...)), NoShow: true, Back: true}
 	}
 	if s.dice.Below(4) == 0 {
-		return Drop{In: inNight, Player: who, NoShow: true, Reason: "never came"}
+		return tournament.Drop{In: inNight, Player: who, NoShow: true, Reason: "never came"}
 	}
 	switch n := s.dice.Below(6); {
 	case disqualified || n == 0 || !s.outline().Offers(tournament.ActionBust) || s.night().Settings.Cards == events.DealtCards:
-		return Disqualify{In: inNight, Player: who, Reason: "conduct", Back: disqualified}
+		return tournament.Disqualify{In: inNight, Player: who, Reason: "conduct", Back: disqualified}
 	case n < 4:
-		return Reorder{In: inNight, Player: who, Place: len(s.night().Players()) - s.dice.Below(4), Reason: "misremembered"}
+		return tournament.Reorder{In: inNight, Player: who, Place: len(s.night().Players()) - s.dice.Below(4), Reason: "misremembered"}
 	}
-	return Unbust{In: inNight, Player: who, Reason: "the wrong player"}
+	return tournament.Unbust{In: inNight, Player: who, Reason: "the wrong player"}
 }
 
 // hearing is an undo, a correction, a complaint or a ruling.
@@ -216,11 +216,11 @@ func (s *simulation) progress() Command {
 	open := night.OpenTables()
 	switch {
 	case night.Misseated(&s.state.club) != "" && s.dice.Below(4) > 0:
-		return Next{In: inNight, Again: true}
+		return tournament.Next{In: inNight, Again: true}
 	case night.Settings.Cards == events.DealtCards || night.State != tournament.Running:
 		return Autoplay{inNight, oneOf(s, 1, 5, 40, 150)}
 	case len(open) == 0:
-		return Next{In: inNight}
+		return tournament.Next{In: inNight}
 	}
 	table, err := night.Table(s.desk(), night.Round(), oneOf(s, open...))
 	check(s.t, err)

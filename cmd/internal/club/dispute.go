@@ -13,7 +13,7 @@ import (
 
 // Undo takes back the last action in a tournament, or a scorekeeper's own last.
 type Undo struct {
-	In
+	tournament.In
 	Seq int64 `json:"seq,omitzero"` // of the action that a dry run named; no other is then taken back
 }
 
@@ -90,7 +90,7 @@ func (c OpenDispute) checkSubject(t *turn) error {
 
 // WithdrawDispute takes back a dispute that the player whose link it comes by has sent.
 type WithdrawDispute struct {
-	In
+	tournament.In
 	Dispute int `json:"dispute"`
 }
 
@@ -133,7 +133,7 @@ func (t *turn) mustHaveMove(id events.HandID, move *int) error {
 
 // Rule decides a dispute.
 type Rule struct {
-	In
+	tournament.In
 	Dispute int                `json:"dispute"`
 	Ruling  events.Ruling      `json:"ruling"`
 	Reason  string             `json:"reason"`

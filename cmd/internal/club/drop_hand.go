@@ -1,10 +1,13 @@
 package club
 
-import "cardroom.example/cardroom.git/events"
+import (
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/tournament"
+)
 
 // DropHand gives up the hand that a real-card table has begun to record, or says that it has not dealt yet.
 type DropHand struct {
-	In
+	tournament.In
 	Table int           `json:"table"`
 	Hand  events.HandID `json:"hand,omitzero"` // if it is given, no other is dropped
 }

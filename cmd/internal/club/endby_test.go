@@ -51,7 +51,7 @@ func (s *simulation) watchTime() {
 
 // finishOnTime checks that a finish after the last hand leaves out no hand that was played.
 func (s *simulation) finishOnTime() bool {
-	if !s.try(Finish{In: inNight}) {
+	if !s.try(tournament.Finish{In: inNight}) {
 		return false
 	}
 	tables, _, err := s.night().Seating(s.night().Round())
@@ -112,7 +112,7 @@ func TestBotsFinishANightWhoseTimeHasCome(t *testing.T) {
 			Plan:     settings.Plan{Format: string(format.Name), TableSize: new(3), EndBy: "19:30"},
 		})
 		s.must(Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo"}, New: true}})
-		s.must(Start{In: inNight})
+		s.must(tournament.Start{In: inNight})
 		s.now = s.now.Add(30 * time.Minute)
 		s.checkAgenda()
 		s.must(Autoplay{inNight, MaxAutoplay})

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // maxFaults is how many bad records a refused import spells out.
@@ -17,7 +18,7 @@ const maxFaults = 50
 
 // ImportHands enters every record in a file at a real-card table, or none.
 type ImportHands struct {
-	In
+	tournament.In
 	Table int    `json:"table"`
 	File  []byte `json:"file"`
 

@@ -3,16 +3,17 @@ package club
 import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // TakeSheet has the player whose link it came by record their table.
-type TakeSheet struct{ In }
+type TakeSheet struct{ tournament.In }
 
 func (TakeSheet) decide(t *turn) error { return t.do(t.night.TakeSheet(t.env, t.from.Player)) }
 
 // HandSheet passes the sheet of the player whose link it came by to another at their table.
 type HandSheet struct {
-	In
+	tournament.In
 	To string `json:"to,omitzero"` // a seat or a player; with none, it is put down
 }
 
@@ -20,7 +21,7 @@ func (c HandSheet) decide(t *turn) error { return t.do(t.night.HandSheet(t.env, 
 
 // Agree is the word of the player whose link it came by that a table's figures are right.
 type Agree struct {
-	In
+	tournament.In
 	Round   int    `json:"round"`
 	Table   int    `json:"table"`
 	Figures string `json:"figures"` // as the table's check names them; it is refused if they have changed

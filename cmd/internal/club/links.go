@@ -87,7 +87,7 @@ func wrongLink() error {
 	return refusal.New(refusal.NotFound, "This link is wrong, or has been replaced.").Advise("Ask the director for yours.")
 }
 
-type makeSecret struct{ clubWide }
+type makeSecret struct{ league.ClubWide }
 
 func (makeSecret) decide(t *turn) error {
 	if secret, _ := t.env.Club.Secret(); secret != (events.Seed{}) {
@@ -98,26 +98,15 @@ func (makeSecret) decide(t *turn) error {
 
 // OpenLink notes the device from which a player's link is being used.
 type OpenLink struct {
-	In
+	tournament.In
 	Device string `json:"device"`
 }
 
 func (c OpenLink) decide(t *turn) error { return t.do(t.night.OpenLink(t.from.Player, c.Device)) }
 
-// ReplaceLink ends the link of a player, or else of a table's scorekeeper.
-type ReplaceLink struct {
-	In
-	Player string `json:"player,omitzero"`
-	Table  int    `json:"table,omitzero"`
-}
-
-func (c ReplaceLink) decide(t *turn) error {
-	return t.do(t.night.ReplaceLink(t.env, c.Player, c.Table))
-}
-
 // Admit enters someone who has asked at the door, and makes them a link that nobody else has had.
 type Admit struct {
-	In
+	tournament.In
 	Player  string `json:"player"`
 	New     bool   `json:"new,omitzero"`     // to the club
 	Entered bool   `json:"entered,omitzero"` // already, so that only the link is wanted
@@ -140,14 +129,14 @@ func (c Admit) decide(t *turn) error {
 		}
 	}
 	// Even a fresh entry may have had a link, as a no-show has. This comes last, where an undo does not reach it.
-	if err := t.do(t.night.ReplaceLink(t.env, c.Player, 0)); err != nil {
+	if err := t.do(tournament.ReplaceLink{Player: c.Player}.Decide(t.night, t.env)); err != nil {
 		return err
 	}
 	return t.do(t.night.GrantLink(t.env, c.Player, c.ticket))
 }
 
 // ReplaceDesk ends the director's link.
-type ReplaceDesk struct{ clubWide }
+type ReplaceDesk struct{ league.ClubWide }
 
 func (ReplaceDesk) decide(t *turn) error {
 	return t.do([]events.Event{{Fact: events.LinkReplaced{}}}, nil)

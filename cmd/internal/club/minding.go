@@ -25,7 +25,7 @@ var (
 // decideMinded decides a command, and has the minders look it over.
 func (t *turn) decideMinded(command Command) error {
 	if t.night == nil {
-		return command.decide(t)
+		return t.decide(command)
 	}
 	minders := linksMinders
 	if t.from == (league.Link{}) {
@@ -37,7 +37,7 @@ func (t *turn) decideMinded(command Command) error {
 			checks = append(checks, check)
 		}
 	}
-	if err := command.decide(t); err != nil || len(t.events) == 0 {
+	if err := t.decide(command); err != nil || len(t.events) == 0 {
 		return err
 	}
 	for _, check := range checks {

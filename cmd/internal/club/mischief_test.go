@@ -21,20 +21,20 @@ import (
 func (s *simulation) clubWork() Command {
 	const season = seasonName
 	at := s.dice.Below(len(s.pool))
-	its, weighted := OfLeague{Name: season}, league.EventPlan{Weight: new(2.0)}
+	its, weighted := league.OfLeague{Name: season}, league.EventPlan{Weight: new(2.0)}
 	return oneOf[Command](s,
-		Merge{Player: s.anyone(), Into: s.someone()}, Merge{Player: s.anyone(), Into: s.someone()},
-		Unmerge{Player: s.anyone()},
-		Rename{Player: s.pool[at], Name: fmt.Sprint("Sample ", len(s.log))},
-		Retire{Player: s.anyone(), Back: s.dice.Below(2) == 0},
+		league.Merge{Player: s.anyone(), Into: s.someone()}, league.Merge{Player: s.anyone(), Into: s.someone()},
+		league.Unmerge{Player: s.anyone()},
+		league.Rename{Player: s.pool[at], Name: fmt.Sprint("Sample ", len(s.log))},
+		league.Retire{Player: s.anyone(), Back: s.dice.Below(2) == 0},
 		ImportPlayers{RosterFile: importer.RosterFile{File: fmt.Appendf(nil, "Name\nNewcomer %d\n", len(s.log))}},
 		ChangeLeague{Name: season, ScoringPlan: league.ScoringPlan{Best: s.between(0, 3)}},
-		AdjustLeague{Name: season, Amounts: []league.Amount{{Who: s.anyone(), Number: 100}}, Reason: "hosted"},
+		league.AdjustLeague{Name: season, Amounts: []league.Amount{{Who: s.anyone(), Number: 100}}, Reason: "hosted"},
 		ImportResults{Name: season, File: fmt.Appendf(nil, "Event,Player,Place\nNight%s,%s,1\n", oneOf(s, "", fmt.Sprint(" ", len(s.log))), s.anyone())},
-		UndoImport{its}, CloseLeague{its, s.dice.Below(2) == 0}, RenameLeague{OfLeague{Name: "spare"}, "Spare"},
-		CreateLeague{Name: "spare", Like: season}, RemoveLeague{OfLeague{Name: "spare"}},
-		SetEvent{its, oneOf(s, nightName, "Night"), weighted},
-		SetPlayer{Player: s.anyone(), Guest: new(s.dice.Below(2) == 0)},
+		league.UndoImport{OfLeague: its}, league.CloseLeague{OfLeague: its, Reopen: s.dice.Below(2) == 0}, league.RenameLeague{OfLeague: league.OfLeague{Name: "spare"}, To: "Spare"},
+		CreateLeague{Name: "spare", Like: season}, league.RemoveLeague{OfLeague: league.OfLeague{Name: "spare"}},
+		league.SetEvent{OfLeague: its, Event: oneOf(s, nightName, "Night"), EventPlan: weighted},
+		league.SetPlayer{Player: s.anyone(), Guest: new(s.dice.Below(2) == 0)},
 		makeSecret{}, ReplaceDesk{}, ResetTime{})
 }
 
@@ -50,7 +50,7 @@ func (s *simulation) roomWork() Command {
 	}
 	hand, err := night.Hand(s.desk(), oneOf(s, open...))
 	if err != nil || night.Settings.Cards == events.RealCards {
-		return oneOf[Command](s, Wake{inNight}, ReplaceLink{In: inNight, Table: 1})
+		return oneOf[Command](s, Wake{inNight}, tournament.ReplaceLink{In: inNight, Table: 1})
 	}
 	seat := oneOf(s, hand.ToAct()...)
 	player := night.PlayerAt(events.Spot{Table: hand.ID.Table, Seat: seat})
@@ -63,7 +63,7 @@ func (s *simulation) roomWork() Command {
 		byLink{OpenLink{inNight, "phone"}, league.Link{Tournament: night.ID, Player: player}},
 		byLink{OpenDispute{OfHand: OfHand{hand.ID}, Claim: "wait"}, league.Link{Tournament: night.ID, Player: player}},
 		StandIn{In: inNight, Seat: seat, Prompt: hand.PromptID(), Leaves: s.dice.Below(2) == 0},
-		ReplaceLink{In: inNight, Player: s.someone()},
+		tournament.ReplaceLink{In: inNight, Player: s.someone()},
 		Admit{In: inNight, Player: s.anyone(), Entered: oneOf(s, true, false)},
 		Look{In: inNight, Table: hand.ID.Table, As: seat.String()},
 		Reveal{OfHand: OfHand{hand.ID}, Reason: "a miscount", At: s.between(0, 2)})

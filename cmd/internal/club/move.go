@@ -15,7 +15,7 @@ import (
 
 // Move makes one move at a table.
 type Move struct {
-	In
+	tournament.In
 	Table  int                 `json:"table"`
 	Move   string              `json:"move"`               // a line of the notation, in which a name may stand for a seat
 	Prompt tournament.PromptID `json:"prompt_id,omitzero"` // that it answers; it is refused if that has gone
@@ -132,7 +132,7 @@ func (t *turn) noteLate(game engine.Game, c Move, move engine.Move, refused erro
 
 // Look logs that the director is about to look through a seat, if that has to be logged.
 type Look struct {
-	In
+	tournament.In
 	Round *int          `json:"round,omitzero"`
 	Table int           `json:"table,omitzero"` // whose latest hand is meant, unless one is named
 	Hand  events.HandID `json:"hand,omitzero"`
@@ -153,7 +153,7 @@ func (c Look) decide(t *turn) error {
 
 // Back ends a player's being away: the one whose link it came by, or else the one named.
 type Back struct {
-	In
+	tournament.In
 	Player string `json:"player,omitzero"`
 }
 
@@ -168,7 +168,7 @@ func (c Back) decide(t *turn) (err error) {
 // StandIn makes a move for a seat that is still being asked: a bot's in a
 // rehearsal, and otherwise a timeout's.
 type StandIn struct {
-	In
+	tournament.In
 	Seat   events.Seat         `json:"seat"`
 	Prompt tournament.PromptID `json:"prompt_id"`
 	Bot    bool                `json:"bot,omitzero"`

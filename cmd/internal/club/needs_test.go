@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -16,7 +17,7 @@ func (s *simulation) needsWork() {
 	if s.seed/4%3 == 0 {
 		return
 	}
-	set := SetPlayer{Player: s.someone()}
+	set := league.SetPlayer{Player: s.someone()}
 	switch n := s.dice.Below(10); {
 	case n < 3:
 		set.Table = s.between(0, 4)

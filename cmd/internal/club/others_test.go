@@ -29,7 +29,7 @@ func (s *simulation) guestOfImports() string { return fmt.Sprint("Imported ", s.
 // matchWork takes one of the matches a step further, or a step back.
 func (s *simulation) matchWork() Command {
 	name := oneOf(s, matchNames...)
-	in, match := In{name}, s.named(name)
+	in, match := tournament.In{Tournament: name}, s.named(name)
 	switch {
 	case match == nil:
 		plan := settings.Plan{Cards: "real", League: new(seasonName), Date: s.someDay(), RoundsPlan: settings.RoundsPlan{Rounds: new(1)}}
@@ -39,11 +39,11 @@ func (s *simulation) matchWork() Command {
 	case len(match.Players()) < 2:
 		return Register{In: in, Arrivals: tournament.Arrivals{Players: []string{s.anyone(), oneOf(s, s.anyone(), s.guestOfImports())}}}
 	case match.State == tournament.Registering:
-		return Start{In: in}
+		return tournament.Start{In: in}
 	case len(match.OpenTables()) > 0:
 		return Result{In: in, Table: 1, Totals: []tournament.Total{{Who: "A"}, {Who: "B"}}} // a draw, since the seats are not seeded
 	}
-	return Next{In: in}
+	return tournament.Next{In: in}
 }
 
 // importWork brings someone in by an import, has them pay and leave, and takes imports back.
@@ -51,12 +51,12 @@ func (s *simulation) importWork() Command {
 	into, who := oneOf(s, seasonName, lastSeasonName), s.guestOfImports()
 	file := fmt.Appendf(nil, "Event,Date,Player,Place\nWeek %d,2027-01-%02d,%s,1\n", s.dice.Below(3), *s.between(5, 11), who)
 	imported := ImportResults{Name: into, File: file, Correct: true}
-	undone := UndoImport{OfLeague{Name: into}}
+	undone := league.UndoImport{OfLeague: league.OfLeague{Name: into}}
 	return oneOf[Command](s, imported, imported, undone, undone,
 		Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{who}}},
-		Pay{inNight, tournament.Payers{Players: []string{who}}},
-		Drop{In: inNight, Player: who},
-		Merge{Player: who, Into: s.someone()},
+		tournament.Pay{In: inNight, Payers: tournament.Payers{Players: []string{who}}},
+		tournament.Drop{In: inNight, Player: who},
+		league.Merge{Player: who, Into: s.someone()},
 		Undo{In: inNight})
 }
 

@@ -24,7 +24,7 @@ func started(t *testing.T, plan settings.Plan, players ...string) *Club {
 	c := fresh(t, folder.Options{})
 	plan.League = new("season")
 	submit(t, c, CreateLeague{Name: "season"}, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
-		Register{In: inNight, Arrivals: tournament.Arrivals{Players: players, New: true}}, Start{In: inNight})
+		Register{In: inNight, Arrivals: tournament.Arrivals{Players: players, New: true}}, tournament.Start{In: inNight})
 	return c
 }
 
@@ -37,7 +37,7 @@ func wantRefused(t *testing.T, c *Club, command Command, code refusal.Code, word
 
 // unchecked lands facts that no command now would, as a released build may have.
 type unchecked struct {
-	In
+	tournament.In
 	Facts []events.Fact
 	Then  func() `json:"-"`
 }
@@ -61,9 +61,9 @@ func (c unchecked) decide(t *turn) error {
 func TestAnExtremeStepIsRefusedAndAStoredOneOpens(t *testing.T) {
 	t.Parallel()
 	c := started(t, settings.Plan{Format: "freezeout"}, "Ann", "Bo", "Cy")
-	wantRefused(t, c, Wind{inNight, tournament.Winding{Steps: math.MaxInt}}, refusal.Invalid, `"steps"`)
-	wantRefused(t, c, Wind{inNight, tournament.Winding{Steps: 1001}}, refusal.Invalid, "the limit is 1000")
-	wantRefused(t, c, Wind{inNight, tournament.Winding{Steps: 1, Paused: new(true)}}, refusal.Invalid, "one change at a time")
+	wantRefused(t, c, tournament.Wind{In: inNight, Winding: tournament.Winding{Steps: math.MaxInt}}, refusal.Invalid, `"steps"`)
+	wantRefused(t, c, tournament.Wind{In: inNight, Winding: tournament.Winding{Steps: 1001}}, refusal.Invalid, "the limit is 1000")
+	wantRefused(t, c, tournament.Wind{In: inNight, Winding: tournament.Winding{Steps: 1, Paused: new(true)}}, refusal.Invalid, "one change at a time")
 
 	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.ClockSet{Step: math.MaxInt, Left: 1}}})
 	checkPhones(t, c)
@@ -76,7 +76,9 @@ func TestAnExtremeStepIsRefusedAndAStoredOneOpens(t *testing.T) {
 func TestAPanicIsAnErrorForOneCommand(t *testing.T) {
 	t.Parallel()
 	c := started(t, settings.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
-	adjust := func(who string) Command { return Adjust{inNight, []league.Amount{{Who: who, Number: 100}}, "sample"} }
+	adjust := func(who string) Command {
+		return tournament.Adjust{In: inNight, Amounts: []league.Amount{{Who: who, Number: 100}}, Reason: "sample"}
+	}
 	bad := unchecked{In: inNight, Facts: []events.Fact{events.PlayerAdjusted{Player: 2, By: 900}}, Then: func() { panic("sample") }}
 	jobs := handOver(t, rival(t, c), adjust("Ann"), bad, adjust("Cy"))
 	if jobs[0].err != nil || jobs[2].err != nil || !strings.Contains(fmt.Sprint(jobs[1].err), "a bug in Cardroom: sample, in club.TestAPanic") {
@@ -113,18 +115,18 @@ func TestALookBackNeverStopsInsideACommand(t *testing.T) {
 
 func TestNoOrderOfCommandsGivesOnePersonTwoEntries(t *testing.T) {
 	t.Parallel()
-	merge, undo := Merge{Player: "Anne", Into: "Ann"}, Undo{In: inNight}
+	merge, undo := league.Merge{Player: "Anne", Into: "Ann"}, Undo{In: inNight}
 	for name, first := range map[string]Command{
-		"drop":    Drop{In: inNight, Player: "Anne"},
-		"cancel":  Cancel{inNight, "sample"},
-		"replace": Replace{In: inNight, Wrong: "Anne", Right: "Di", New: true, Reason: "sample"},
+		"drop":    tournament.Drop{In: inNight, Player: "Anne"},
+		"cancel":  tournament.Cancel{In: inNight, Reason: "sample"},
+		"replace": tournament.Replace{In: inNight, Wrong: "Anne", Right: "Di", New: true, Reason: "sample"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := started(t, settings.Plan{Cards: "real"}, "Ann", "Anne", "Bo", "Cy")
 			wantRefused(t, c, merge, refusal.Conflict, "are both in night")
 			submit(t, c, first, merge)
 			wantRefused(t, c, undo, refusal.Conflict, "cardroom player unmerge Anne")
-			submit(t, c, Unmerge{Player: "Anne"}, undo)
+			submit(t, c, league.Unmerge{Player: "Anne"}, undo)
 		})
 	}
 }
@@ -137,7 +139,7 @@ func TestAMergeThatRacesARegistration(t *testing.T) {
 		submit(t, c, add(anne), Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{ann}, New: true}})
 		var both sync.WaitGroup
 		errs := make([]error, 2)
-		for at, command := range []Command{Merge{Player: anne, Into: ann}, Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{anne}}}} {
+		for at, command := range []Command{league.Merge{Player: anne, Into: ann}, Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{anne}}}} {
 			both.Go(func() { _, errs[at] = c.Submit(t.Context(), Request{Command: command}) })
 		}
 		if both.Wait(); (errs[0] == nil) == (errs[1] == nil) {
@@ -150,7 +152,7 @@ func TestAStoredDoubleEntrySaysHowToMendIt(t *testing.T) {
 	t.Parallel()
 	c := started(t, settings.Plan{Cards: "real", RoundsPlan: settings.RoundsPlan{Rounds: new(1)}}, "Ann", "Anne", "Bo")
 	totals := []tournament.Total{{Who: "A", Number: 1}, {Who: "B", Number: -1}, {Who: "C"}}
-	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.PlayerMerged{Player: 2, Into: 1}}}, Result{In: inNight, Table: 1, Totals: totals}, Next{In: inNight})
+	submit(t, c, unchecked{In: inNight, Facts: []events.Fact{events.PlayerMerged{Player: 2, Into: 1}}}, Result{In: inNight, Table: 1, Totals: totals}, tournament.Next{In: inNight})
 	notes := func() []string {
 		night, err := projections.ReadWith(t.Context(), c.DB, view.TournamentOf, nightName)
 		check(t, err)
@@ -161,7 +163,7 @@ func TestAStoredDoubleEntrySaysHowToMendIt(t *testing.T) {
 	if said := notes(); len(said) != 2 || said[0] != said[1] || !strings.HasPrefix(said[0], "Ann is counted twice in night, once as Anne. To mend that, unmerge Anne.") {
 		t.Errorf("the notes are %q", said)
 	}
-	if submit(t, c, Unmerge{Player: "Anne"}); len(notes()) > 0 {
+	if submit(t, c, league.Unmerge{Player: "Anne"}); len(notes()) > 0 {
 		t.Errorf("the notes are still %q", notes())
 	}
 }
@@ -175,5 +177,5 @@ func TestTheWriterKeepsOnlySoManyTournaments(t *testing.T) {
 			t.Fatalf("it holds %d", n)
 		}
 	}
-	check(t, handOver(t, w, Cancel{In{"week-0"}, "sample"})[0].err)
+	check(t, handOver(t, w, tournament.Cancel{In: tournament.In{Tournament: "week-0"}, Reason: "sample"})[0].err)
 }

@@ -9,7 +9,7 @@ import (
 
 // Result closes a real-card table with its totals, or corrects them.
 type Result struct {
-	In
+	tournament.In
 	Round   *int               `json:"round,omitzero"`
 	Table   int                `json:"table"`
 	Totals  []tournament.Total `json:"totals"`

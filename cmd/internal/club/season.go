@@ -10,7 +10,7 @@ import (
 
 // CreateLeague opens a season.
 type CreateLeague struct {
-	clubWide
+	league.ClubWide
 	Name string `json:"name"`
 	league.ScoringPlan
 	Like string `json:"like,omitzero"` // another league, whose rules it starts from
@@ -44,7 +44,7 @@ func (s Sources) combine(t *turn, league string) error {
 
 // ChangeLeague rescores a season.
 type ChangeLeague struct {
-	clubWide
+	league.ClubWide
 	Name string `json:"name"`
 	league.ScoringPlan
 	Sources
@@ -69,29 +69,9 @@ func (t *turn) foundLeague(name string, plan *settings.Plan) error {
 	return t.do(t.env.CreateLeague(name, league.ScoringPlan{}))
 }
 
-// AdjustLeague gives bonuses and penalties in a season.
-type AdjustLeague struct {
-	clubWide
-	Name    string          `json:"name"`
-	Amounts []league.Amount `json:"amounts"`
-	Reason  string          `json:"reason"`
-
-	Withdraw *int `json:"withdraw,omitzero"` // the number of an earlier one, in place of any amounts
-}
-
-func (c AdjustLeague) decide(t *turn) error {
-	switch {
-	case c.Withdraw == nil:
-		return t.do(t.env.AdjustLeague(c.Name, c.Amounts, c.Reason))
-	case len(c.Amounts) > 0:
-		return refusal.New(refusal.Invalid, "An adjustment is made or withdrawn, and not both at once.")
-	}
-	return t.do(t.env.Withdraw(c.Name, *c.Withdraw, c.Reason))
-}
-
 // ImportResults adds a file's events to a season.
 type ImportResults struct {
-	clubWide
+	league.ClubWide
 	Name string `json:"name"`
 	File []byte `json:"file"`
 	sheet.Options

@@ -208,7 +208,7 @@ func TestSeededSeasonsAgreeWithAPlainCalculation(t *testing.T) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			t.Parallel()
 			c, dice := fresh(t, folder.Options{}), rand.New(rand.NewPCG(seed, 1))
-			submit(t, c, AddPlayers{Names: paperPlayers})
+			submit(t, c, league.AddPlayers{Names: paperPlayers})
 			var statuses []paperStatus
 			closed := map[string][]paperRow{}
 			for number := range 10 {
@@ -216,7 +216,7 @@ func TestSeededSeasonsAgreeWithAPlainCalculation(t *testing.T) {
 				season := playPaperSeason(t, c, dice, name, &statuses)
 				wantTable(t, c, name, season.table())
 				if dice.IntN(2) == 0 {
-					submit(t, c, CloseLeague{OfLeague: OfLeague{Name: name}})
+					submit(t, c, league.CloseLeague{OfLeague: league.OfLeague{Name: name}})
 					season.rule.closed = true
 					closed[name] = season.table()
 				}
@@ -252,7 +252,7 @@ func playPaperSeason(t *testing.T, c *Club, dice *rand.Rand, name string, status
 			night.day = randomDay(dice)
 			change.Date = night.day
 		}
-		submit(t, c, SetEvent{OfLeague{Name: name}, night.name, change})
+		submit(t, c, league.SetEvent{OfLeague: league.OfLeague{Name: name}, Event: night.name, EventPlan: change})
 		season.nights = append(season.nights, night)
 	}
 	for range dice.IntN(3) {
@@ -260,14 +260,14 @@ func playPaperSeason(t *testing.T, c *Club, dice *rand.Rand, name string, status
 		if dice.IntN(2) == 0 {
 			status.from = randomDay(dice)
 		}
-		submit(t, c, SetPlayer{Player: status.who, Guest: &status.guest, From: status.from})
+		submit(t, c, league.SetPlayer{Player: status.who, Guest: &status.guest, From: status.from})
 		*statuses = append(*statuses, status)
 	}
 	for number := range dice.IntN(3) {
 		who := paperPlayers[dice.IntN(len(paperPlayers))]
-		submit(t, c, AdjustLeague{Name: name, Amounts: []league.Amount{{Who: who, Number: 150}}, Reason: "hosted"})
+		submit(t, c, league.AdjustLeague{Name: name, Amounts: []league.Amount{{Who: who, Number: 150}}, Reason: "hosted"})
 		if dice.IntN(3) == 0 {
-			submit(t, c, AdjustLeague{Name: name, Withdraw: new(number + 1), Reason: "a slip"})
+			submit(t, c, league.AdjustLeague{Name: name, Withdraw: new(number + 1), Reason: "a slip"})
 		} else {
 			season.bonuses[who] += 1.5
 		}

@@ -119,7 +119,7 @@ func (s step) request() Request {
 
 const nightName = "night"
 
-var inNight = In{nightName}
+var inNight = tournament.In{Tournament: nightName}
 
 func newSimulation(t *testing.T, seed int) *simulation {
 	t.Helper()
@@ -220,7 +220,7 @@ func (s *simulation) try(command Command) bool {
 		}
 	}
 	if _, waking := command.(Wake); !waking && night != nil && night.Overdue(s.desk()) {
-		s.try(Wake{In{night.Name}}) // as the writer would, but so that the state in between is seen
+		s.try(Wake{tournament.In{Tournament: night.Name}}) // as the writer would, but so that the state in between is seen
 	}
 	wasOver := night != nil && night.State.Over()
 	var packed events.Message
@@ -343,7 +343,7 @@ func (s *simulation) must(command Command) {
 }
 
 func (s *simulation) run() {
-	s.must(AddPlayers{Names: s.pool})
+	s.must(league.AddPlayers{Names: s.pool})
 	for tries := 0; !s.try(s.creation()); tries++ { // not all settings go together
 		if tries == 100 {
 			s.t.Fatal("no tournament can be created")
@@ -364,9 +364,9 @@ func (s *simulation) run() {
 		s.teamWork()
 	}
 	if s.outline().Offers(tournament.ActionSeed) {
-		s.try(Seed{inNight, s.someone(), *s.between(1, 4)})
+		s.try(tournament.Seed{In: inNight, Player: s.someone(), Seed: *s.between(1, 4)})
 	}
-	s.must(Start{inNight, s.dice.Below(4) == 0})
+	s.must(tournament.Start{In: inNight, Paused: s.dice.Below(4) == 0})
 	for range 25 {
 		for range s.dice.Below(5) {
 			s.try(s.meddling())
@@ -388,12 +388,12 @@ func (s *simulation) run() {
 		s.passTime()
 		s.watchTime()
 		if s.night().State == tournament.Registering {
-			s.try(Start{In: inNight})
+			s.try(tournament.Start{In: inNight})
 		} else if s.night().State == tournament.Running {
 			s.try(s.progress())
 		}
 	}
-	s.try(Wind{inNight, tournament.Winding{Paused: new(false)}})
+	s.try(tournament.Wind{In: inNight, Winding: tournament.Winding{Paused: new(false)}})
 	for n := 0; s.night().State == tournament.Running; n++ {
 		if s.now = s.now.Add(time.Minute); n == 2000 {
 			s.t.Fatal("the night does not end")
@@ -408,7 +408,7 @@ func (s *simulation) run() {
 			s.appeal()
 		}
 		if !s.try(s.progress()) && s.night().Active() < 2 && len(s.night().OpenTables()) == 0 {
-			s.must(Finish{In: inNight})
+			s.must(tournament.Finish{In: inNight})
 		}
 	}
 	for range 6 {

@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/sheet"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -24,9 +25,16 @@ const (
 )
 
 // A Command is something to be done. Its JSON is its request in the API.
+//
+// Most are decided by a rule alone, and are declared beside it: each is a [league.Request], a
+// [tournament.Request] or a [tournament.FreezeoutRequest]. The rest are this package's own.
 type Command interface {
 	// About returns the tournament that must be loaded for it, if any.
 	About() (tournament string, named bool)
+}
+
+// An ownCommand needs more than a rule is given: the link that it came by, a file to be read, or several decisions in turn.
+type ownCommand interface {
 	decide(*turn) error
 }
 
@@ -108,16 +116,16 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 
 // Wake does what time alone has made due in a tournament, such as dealing after
 // a break. No process runs the clock, so the next question does this, as does any command.
-func (c *Club) Wake(ctx context.Context, tournament string) error {
-	overdue, err := projections.ReadWith(ctx, c.DB, view.Overdue, tournament)
+func (c *Club) Wake(ctx context.Context, name string) error {
+	overdue, err := projections.ReadWith(ctx, c.DB, view.Overdue, name)
 	if overdue && c.loss == nil { // a club with a loss can still be looked at
-		_, err = c.Submit(ctx, Request{Command: Wake{In{tournament}}})
+		_, err = c.Submit(ctx, Request{Command: Wake{tournament.In{Tournament: name}}})
 	}
 	return err
 }
 
 // Wake does nothing but what is due.
-type Wake struct{ In }
+type Wake struct{ tournament.In }
 
 func (Wake) decide(*turn) error { return nil } // the writer does that before any command
 

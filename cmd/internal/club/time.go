@@ -7,6 +7,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
 )
 
 const (
@@ -94,7 +95,7 @@ func (c *Club) TimeWarning() remedy.Text {
 }
 
 // ResetTime brings the club's time back to the laptop's.
-type ResetTime struct{ clubWide }
+type ResetTime struct{ league.ClubWide }
 
 func (ResetTime) decide(t *turn) error {
 	if t.lead == 0 {

@@ -76,7 +76,7 @@ func freezeoutAt19(t *testing.T, cards string) *laptop {
 	l := &laptop{t: t, dir: t.TempDir()}
 	l.with(func(c *Club) {
 		submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall", Seed: "7"}, Plan: settings.Plan{Format: "freezeout", Cards: cards}},
-			Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}}, Start{In: inNight})
+			Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}}, tournament.Start{In: inNight})
 		l.move(5 * time.Minute)
 		submit(t, c, Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Di"}, New: true}})
 	})
@@ -99,7 +99,7 @@ func TestAClockLeftForHoursIsPausedAtItsLastEvent(t *testing.T) {
 	}
 
 	l.move(day)
-	if said := l.do(Drop{In: inNight, Player: "Di"}).Warnings; len(said) == 0 || !strings.Contains(said[0].Terminal, "since 2027-01-08 19:05, so its clock is paused") {
+	if said := l.do(tournament.Drop{In: inNight, Player: "Di"}).Warnings; len(said) == 0 || !strings.Contains(said[0].Terminal, "since 2027-01-08 19:05, so its clock is paused") {
 		t.Errorf("the command says %q", said)
 	}
 	l.wantClock(1, 10*time.Minute, true, false)
@@ -126,7 +126,7 @@ func TestAClockLeftInTheMiddleOfAHandStaysWhereItWasPaused(t *testing.T) {
 
 func TestUndoingAStopDaysLaterDoesNotRunTheClockOn(t *testing.T) {
 	t.Parallel()
-	for _, stop := range []Command{Wind{inNight, tournament.Winding{Paused: new(true)}}, Finish{In: inNight, Order: []string{"Ann", "Bo", "Cy"}}} {
+	for _, stop := range []Command{tournament.Wind{In: inNight, Winding: tournament.Winding{Paused: new(true)}}, tournament.Finish{In: inNight, Order: []string{"Ann", "Bo", "Cy"}}} {
 		l := freezeoutAt19(t, "real")
 		l.do(stop)
 		l.move(7 * day)
@@ -142,7 +142,7 @@ func TestAClockSetBackGoesOnFromWhereItStood(t *testing.T) {
 	l.wantClock(1, 10*time.Minute, false, false)
 	l.move(11 * time.Minute)
 	l.wantClock(2, 14*time.Minute, false, false)
-	l.do(Drop{In: inNight, Player: "Di"})
+	l.do(tournament.Drop{In: inNight, Player: "Di"})
 	l.with(func(c *Club) {
 		table, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Table, error) {
 			return view.TableOf(tx, nightName, nil, 1, view.Watcher{})
@@ -207,8 +207,8 @@ func TestAClubRecoversFromOneCommandYearsAhead(t *testing.T) {
 		t.Errorf("the warning is still %q", l.warning())
 	}
 	l.with(func(c *Club) {
-		next := In{"next"}
-		submit(t, c, CreateTournament{Founding: tournament.Founding{Name: next.Tournament, Game: "trick"}}, Register{In: next, Arrivals: tournament.Arrivals{All: true}}, Start{In: next})
+		next := tournament.In{Tournament: "next"}
+		submit(t, c, CreateTournament{Founding: tournament.Founding{Name: next.Tournament, Game: "trick"}}, Register{In: next, Arrivals: tournament.Arrivals{All: true}}, tournament.Start{In: next})
 		for when, players := range map[string]int{"2027-01-08": 5, "19:07": 5} {
 			standings, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Standings, error) {
 				return view.StandingsAsOf(tx, next.Tournament, when)

@@ -89,7 +89,7 @@ func newTrueHall(t *testing.T, seed int, met map[string]bool) *trueHall {
 	}
 	h.must(CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall", Seed: fmt.Sprint(seed)}, Plan: plan})
 	h.must(Register{In: inNight, Arrivals: tournament.Arrivals{Players: names, New: true}})
-	h.do(Start{In: inNight})
+	h.do(tournament.Start{In: inNight})
 	for _, table := range h.night().OpenTables() {
 		h.dealIfAble(table)
 	}
@@ -250,7 +250,7 @@ func (h *trueHall) place() {
 	}
 	for _, fall := range h.broke {
 		wantsMore := h.dice.Below(2) == 0 && h.night().Active() > 8
-		if wantsMore && h.try(Rebuy{inNight, h.state.club.Name(fall.player)}) {
+		if wantsMore && h.try(tournament.Rebuy{In: inNight, Player: h.state.club.Name(fall.player)}) {
 			h.met["a rebuy"] = true
 			h.coins[fall.player] = startingCoins
 			h.do(Wake{inNight})

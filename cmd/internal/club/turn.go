@@ -3,12 +3,14 @@ package club
 import (
 	"cmp"
 	"crypto/rand"
+	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/importer"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // A turn is one command being decided. Each event that it records is folded in
@@ -56,6 +58,25 @@ func (t *turn) report(r importer.Report) {
 func entropy() (seed events.Seed) {
 	rand.Read(seed[:])
 	return seed
+}
+
+// decide has a command decided by its rule, and records what that comes to.
+func (t *turn) decide(command Command) error {
+	switch c := command.(type) {
+	case ownCommand:
+		return c.decide(t)
+	case league.Request:
+		return t.do(c.Decide(t.env))
+	case tournament.Request:
+		return t.do(c.Decide(t.night, t.env))
+	case tournament.FreezeoutRequest:
+		freezeout, err := t.night.FreezeoutFor(c.Purpose())
+		if err != nil {
+			return err
+		}
+		return t.do(c.Decide(freezeout, t.env))
+	}
+	return fmt.Errorf("a %T has no rule to decide it", command)
 }
 
 // do records a decision, and then all that falls due because of it.

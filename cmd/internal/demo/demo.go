@@ -46,7 +46,7 @@ type Season struct {
 
 // PlaySeason adds some players to the club, and has them play a whole season.
 func (c Club) PlaySeason(ctx context.Context, players int) (season Season, err error) {
-	if err := do(ctx, c, api.AddPlayers, club.AddPlayers{Names: sampleNames(players)}); err != nil {
+	if err := do(ctx, c, api.AddPlayers, league.AddPlayers{Names: sampleNames(players)}); err != nil {
 		return season, err
 	}
 	if err := do(ctx, c, api.CreateLeague, club.CreateLeague{Name: League, ScoringPlan: league.ScoringPlan{Drop: new(1)}}); err != nil {
@@ -94,12 +94,12 @@ func (c Club) playNights(ctx context.Context) (nights []view.Standings, err erro
 
 // closeSeason makes the last night a final for double points, and closes the league.
 func (c Club) closeSeason(ctx context.Context, lastNight string) error {
-	season := club.OfLeague{Name: League}
+	season := league.OfLeague{Name: League}
 	final := league.EventPlan{Rename: "Final", Weight: new(2.0), AlwaysCounts: new(true)}
-	if err := do(ctx, c, api.SetEvent, club.SetEvent{OfLeague: season, Event: lastNight, EventPlan: final}); err != nil {
+	if err := do(ctx, c, api.SetEvent, league.SetEvent{OfLeague: season, Event: lastNight, EventPlan: final}); err != nil {
 		return err
 	}
-	return do(ctx, c, api.CloseLeague, club.CloseLeague{OfLeague: season})
+	return do(ctx, c, api.CloseLeague, league.CloseLeague{OfLeague: season})
 }
 
 // SeatNewcomer starts a short rehearsal of each game, with time to read the rules between moves.
@@ -117,7 +117,7 @@ func (c Club) SeatNewcomer(ctx context.Context) (seats []api.DemoSeat, err error
 		if err := c.enterEveryone(ctx, name, rules.Name, plan); err != nil {
 			return nil, err
 		}
-		if err := do(ctx, c, api.Start, club.Start{In: club.In{Tournament: name}}); err != nil {
+		if err := do(ctx, c, api.Start, tournament.Start{In: tournament.In{Tournament: name}}); err != nil {
 			return nil, err
 		}
 		seats = slices.Insert(seats, 0, api.DemoSeat{Game: rules.Title, Tournament: name, Player: Newcomer})
@@ -135,7 +135,7 @@ func (c Club) enterEveryone(ctx context.Context, name, game string, plan setting
 }
 
 func (c Club) register(ctx context.Context, name string, arrivals tournament.Arrivals) error {
-	return do(ctx, c, api.Register, club.Register{In: club.In{Tournament: name}, Arrivals: arrivals})
+	return do(ctx, c, api.Register, club.Register{In: tournament.In{Tournament: name}, Arrivals: arrivals})
 }
 
 // do sends an action whose result the demo has no use for.

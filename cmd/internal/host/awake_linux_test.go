@@ -66,21 +66,21 @@ func TestTheLaptopIsKeptAwakeWhileANightRunsWithPhonesIn(t *testing.T) {
 	d := newDesktop(t)
 	withPhones := serve(t, Listen{Address: anyPort, URL: "https://cards.example"})
 	alone := serve(t, Listen{Address: anyPort})
-	night := club.In{Tournament: "night"}
+	night := tournament.In{Tournament: "night"}
 	for _, h := range []*Host{alone, withPhones} {
 		do(t, h, api.CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: "night", Game: "trick"}})
 		do(t, h, api.Register, club.Register{In: night, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy"}, New: true}})
 		if h.phonesNeedIt() {
 			t.Error("it is kept awake before the night starts")
 		}
-		do(t, h, api.Start, club.Start{In: night})
+		do(t, h, api.Start, tournament.Start{In: night})
 	}
 	if alone.phonesNeedIt() {
 		t.Error("it is kept awake with no phones let in")
 	}
 
 	holder := await(t, "the laptop to be kept awake", d.asked)
-	do(t, withPhones, api.Cancel, club.Cancel{In: night, Reason: "snow"})
+	do(t, withPhones, api.Cancel, tournament.Cancel{In: night, Reason: "snow"})
 	for await(t, "the laptop to be let go", d.left).Body[0] != string(holder) {
 		t.Log("another connection has ended")
 	}

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/engine/games"
+	"cardroom.example/cardroom.git/league"
 )
 
 func must(t *testing.T, err error) {
@@ -59,7 +59,7 @@ func TestOnlyTheLaptopsOwnNamesAreAnswered(t *testing.T) {
 
 func TestAnotherSitesNameReadsNothing(t *testing.T) {
 	h := serve(t, Listen{Address: anyPort, URL: "https://cards.example"})
-	do(t, h, api.AddPlayers, club.AddPlayers{Names: []string{"Annabel"}})
+	do(t, h, api.AddPlayers, league.AddPlayers{Names: []string{"Annabel"}})
 	get := func(name, url string) (status int, body string) {
 		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
 		must(t, err)

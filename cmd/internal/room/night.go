@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -23,7 +24,7 @@ const (
 // A night is the clocks of one running tournament.
 type night struct {
 	id     events.TournamentID
-	in     club.In
+	in     tournament.In
 	bots   bool
 	guest  string
 	tables map[int]*table
@@ -117,7 +118,7 @@ type phase struct {
 func (n *night) plan(waits view.Waits, bots bool, now time.Time) (turned bool) {
 	c, was := waits.Clock, n.phase
 	n.phase = phase{c.Level, c.BreakAfter, c.Break, c.Paused, c.SecondsLeft == 0, c.TimeCalled}
-	n.in = club.In{Tournament: waits.Name}
+	n.in = tournament.In{Tournament: waits.Name}
 	n.bots = bots && waits.Rehearsal
 	n.lookAgain, n.forecast = time.Time{}, time.Time{}
 	if !c.Paused && c.SecondsLeft > 0 {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 const (
@@ -34,7 +34,7 @@ func (r *Room) keepTime(ctx context.Context) {
 			r.inbox.markDirty(Place{Tournament: n.id, Player: noPlayer})
 		}
 		if passed(&n.nextRound, now) {
-			r.send(ctx, club.Next{In: n.in}, func(bool) {})
+			r.send(ctx, tournament.Next{In: n.in}, func(bool) {})
 		}
 		for _, t := range n.tables {
 			held, callers := t.held, len(t.callers)
