@@ -44,13 +44,13 @@ type viewAnswerer[In, Out any] = func(*projections.Tx, caller, In, club.Outcome)
 
 // action returns a route that submits a command, and then answers.
 func action[In club.Command, Out any](name string, who Role, answer viewAnswerer[In, Out]) Action[In, Out] {
-	return postRoute(Route{Name: name, Who: who}, submitter(answer))
+	return postRoute(Route{Name: name, Who: who, Submits: true}, submitter(answer))
 }
 
 // previewable is [action] for a route whose answer can also say what the command would change.
 // That must never show a card or a draw, since whoever is shown it may then decide not to go on.
 func previewable[In club.Command, Out any](name string, who Role, answer viewAnswerer[In, Out]) Action[In, Out] {
-	return postRoute(Route{Name: name, Who: who, Previews: true}, submitter(answer))
+	return postRoute(Route{Name: name, Who: who, Submits: true, Previews: true}, submitter(answer))
 }
 
 // post returns a route that is posted, and sees to its request in a way of its own.

@@ -13,8 +13,9 @@ type Route struct {
 	Name   string // such as "table/show"
 	Who    Role
 	Live   bool // it can be watched
-	// Previews is set for an action that takes a [PreviewKey].
-	Previews bool
+
+	Submits  bool // its request is a command for the write loop
+	Previews bool // it takes a [PreviewKey] too
 
 	// Request is a GET's query, keyed by its schema tags, or a POST's JSON body.
 	Request reflect.Type

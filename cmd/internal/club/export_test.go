@@ -1,6 +1,7 @@
 package club
 
 import (
+	"reflect"
 	"testing"
 	"time"
 )
@@ -33,3 +34,6 @@ func Simulate(t *testing.T, seed int) []SimulatedStep {
 	}
 	return landed
 }
+
+// DeclaredActions is set by package club_test to the request of each action, so that the simulation can be held to them.
+var DeclaredActions []reflect.Type

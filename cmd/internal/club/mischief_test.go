@@ -112,7 +112,10 @@ func (s *simulation) extreme(command Command) Command {
 			if v.NumField() == 0 {
 				return command
 			}
-			if v = v.Field(s.dice.Below(v.NumField())); v.CanSet() {
+			at := s.dice.Below(v.NumField())
+			onTheWire := v.Type().Field(at).Tag.Get("json") != "-"
+			v = v.Field(at)
+			if onTheWire && v.CanSet() {
 				continue
 			}
 		case reflect.Pointer:

@@ -4,13 +4,8 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"go/types"
 	"io"
 	"maps"
-	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -58,7 +53,7 @@ func TestSimulatedNights(t *testing.T) {
 			}
 			for _, step := range s.steps {
 				if step.landed || step.command == (Wake{inNight}) { // which has no events of its own
-					landed.Store(reflect.TypeOf(step.request().Command).Name(), true)
+					landed.Store(reflect.TypeOf(step.request().Command), true)
 				}
 			}
 		})
@@ -82,25 +77,17 @@ type simulation struct {
 	firstMoves map[int64]bool         // their seqs
 }
 
-// commandTypes reads the source for the name of everything that can be decided.
-func commandTypes(t *testing.T) (names []string) {
+// commandTypes returns the request of every action that the API declares, and the commands that reach the club in other ways.
+func commandTypes(t *testing.T) []reflect.Type {
 	t.Helper()
-	paths, err := filepath.Glob("*.go")
-	check(t, err)
-	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
-		source, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
-		check(t, err)
-		for _, declared := range source.Decls {
-			method, ok := declared.(*ast.FuncDecl)
-			if ok && method.Recv != nil && method.Name.Name == "decide" && method.Type.Params.NumFields() == 1 {
-				names = append(names, types.ExprString(method.Recv.List[0].Type))
-			}
-		}
+	if len(DeclaredActions) == 0 {
+		t.Fatal("no action is declared")
 	}
-	if len(names) == 0 {
-		t.Fatal("no command was found")
+	types := slices.Clone(DeclaredActions)
+	for _, command := range []Command{Wake{}, Look{}, StandIn{}, OpenLink{}, Admit{}, makeSecret{}, ReplaceDesk{}} {
+		types = append(types, reflect.TypeOf(command))
 	}
-	return names
+	return types
 }
 
 // A step is a command that was tried.
