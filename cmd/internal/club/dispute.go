@@ -11,34 +11,6 @@ import (
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
-// Undo takes back the last action in a tournament, or a scorekeeper's own last.
-type Undo struct {
-	tournament.In
-	Seq int64 `json:"seq,omitzero"` // of the action that a dry run named; no other is then taken back
-}
-
-func (c Undo) decide(t *turn) error {
-	if err := t.asKeeper(); err != nil {
-		return err
-	}
-	undone, err := t.night.Undo()
-	if t.from.Table != 0 {
-		undone, err = t.night.UndoAt(t.env.Club, t.from.Table)
-	}
-	if err != nil {
-		return err
-	}
-	action := undone[0].Fact.(events.Undone)
-	if c.Seq != 0 && action.First != c.Seq {
-		return refusal.New(refusal.Stale, "Something else has been entered since, so nothing was taken back.").Advise("Look again.")
-	}
-	if err := t.night.MayUndo(t.env.Club, action); err != nil {
-		return err
-	}
-	// Nothing is due, since the tournament goes back to where it once rested.
-	return t.record(undone[0])
-}
-
 // OfHand names the hand that a command is about.
 type OfHand struct {
 	Hand events.HandID `json:"hand,omitzero"`
@@ -96,21 +68,6 @@ type WithdrawDispute struct {
 
 func (c WithdrawDispute) decide(t *turn) error {
 	return t.do(t.night.Withdraw(t.from.Player, c.Dispute))
-}
-
-// Reveal logs that the director is looking at a hand in progress.
-type Reveal struct {
-	OfHand
-	Reason  string `json:"reason"`
-	At      *int   `json:"at,omitzero"`
-	Layouts bool   `json:"layouts,omitzero"`
-}
-
-func (c Reveal) decide(t *turn) error {
-	if err := t.mustHaveMove(c.Hand, c.At); err != nil {
-		return err
-	}
-	return t.do(t.night.Reveal(c.Hand, c.Reason))
 }
 
 // mustHaveMove refuses a number that a hand's replay gives to none of its moves.

@@ -1,100 +1,11 @@
 package club
 
 import (
-	"context"
-	"crypto/aes"
-	"crypto/cipher"
-	"encoding/base32"
-	"encoding/binary"
-
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
-	"cardroom.example/cardroom.git/projections/view"
 )
-
-var keyLetters = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
-
-// A Keyring makes and reads the keys of a club's private links. A key is one AES
-// block: whom it is for and how often it has been replaced, enciphered under the
-// club's secret. So it is 128 bits that nobody can guess, and needs no list.
-type Keyring struct {
-	db    *projections.DB
-	block cipher.Block
-}
-
-// Keyring returns the club's keyring, and makes its secret if this is the first time.
-func (c *Club) Keyring(ctx context.Context) (Keyring, error) {
-	if _, err := c.Submit(ctx, Request{Command: makeSecret{}}); err != nil {
-		return Keyring{}, err
-	}
-	secret, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (events.Seed, error) {
-		secret, _ := tx.Club().Secret()
-		return secret, nil
-	})
-	if err != nil {
-		return Keyring{}, err
-	}
-	block, err := aes.NewCipher(secret[:])
-	return Keyring{c.DB, block}, err
-}
-
-// Key returns the key of a link.
-func (k Keyring) Key(link view.Issued) string {
-	var key []byte
-	for _, n := range []int{int(link.Tournament), int(link.Player), link.Table, link.Replaced} {
-		key = binary.BigEndian.AppendUint32(key, uint32(n))
-	}
-	k.block.Encrypt(key, key)
-	return keyLetters.EncodeToString(key)
-}
-
-// Read returns the link that a key is for, if it is in force.
-func (k Keyring) Read(ctx context.Context, key string) (view.Issued, error) {
-	block, err := keyLetters.DecodeString(key)
-	if err != nil || len(block) != aes.BlockSize {
-		return view.Issued{}, wrongLink()
-	}
-	k.block.Decrypt(block, block)
-	field := func(i int) int { return int(binary.BigEndian.Uint32(block[4*i:])) }
-	link := league.Link{Tournament: events.TournamentID(field(0)), Player: events.PlayerID(field(1)), Table: field(2)}
-	issued, err := projections.ReadWith(ctx, k.db, view.LinkOf, link)
-	switch {
-	case err != nil:
-		return view.Issued{}, err
-	case issued == nil || k.Key(*issued) != key:
-		return view.Issued{}, k.whyNot(ctx, link, key)
-	}
-	return *issued, nil
-}
-
-// whyNot tells a no-show that they are one, but only if the key is the very one that they were last given.
-func (k Keyring) whyNot(ctx context.Context, link league.Link, key string) error {
-	was, err := projections.ReadWith(ctx, k.db, view.LinkOfNoShow, link)
-	switch {
-	case err != nil:
-		return err
-	case was == nil || k.Key(*was) != key:
-		return wrongLink()
-	}
-	return refusal.New(refusal.NotFound, "%s has been taken off the list for %s, as a no-show.", was.Name, was.Night).
-		Advise("If you are here, tell the director. This link works again once you are entered.")
-}
-
-func wrongLink() error {
-	return refusal.New(refusal.NotFound, "This link is wrong, or has been replaced.").Advise("Ask the director for yours.")
-}
-
-type makeSecret struct{ league.ClubWide }
-
-func (makeSecret) decide(t *turn) error {
-	if secret, _ := t.env.Club.Secret(); secret != (events.Seed{}) {
-		return nil
-	}
-	return t.do([]events.Event{{Fact: events.ClubKeyed{Secret: entropy()}}}, nil)
-}
 
 // OpenLink notes the device from which a player's link is being used.
 type OpenLink struct {
@@ -103,37 +14,6 @@ type OpenLink struct {
 }
 
 func (c OpenLink) decide(t *turn) error { return t.do(t.night.OpenLink(t.from.Player, c.Device)) }
-
-// Admit enters someone who has asked at the door, and makes them a link that nobody else has had.
-type Admit struct {
-	tournament.In
-	Player  string `json:"player"`
-	New     bool   `json:"new,omitzero"`     // to the club
-	Entered bool   `json:"entered,omitzero"` // already, so that only the link is wanted
-	Guest   bool   `json:"guest,omitzero"`   // if new
-
-	ticket events.Hash
-}
-
-// ForTicket returns the command for the phone with that hash of its ticket, which the room knows and the desk does not.
-func (c Admit) ForTicket(ticket events.Hash) Admit {
-	c.ticket = ticket
-	return c
-}
-
-func (c Admit) decide(t *turn) error {
-	if !c.Entered {
-		arrivals := tournament.Arrivals{Players: []string{c.Player}, New: c.New, Guests: c.Guest}
-		if err := t.do(t.night.Register(t.env, arrivals)); err != nil {
-			return err
-		}
-	}
-	// Even a fresh entry may have had a link, as a no-show has. This comes last, where an undo does not reach it.
-	if err := t.do(tournament.ReplaceLink{Player: c.Player}.Decide(t.night, t.env)); err != nil {
-		return err
-	}
-	return t.do(t.night.GrantLink(t.env, c.Player, c.ticket))
-}
 
 // ReplaceDesk ends the director's link.
 type ReplaceDesk struct{ league.ClubWide }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
-	"cardroom.example/cardroom.git/engine/bot"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -128,73 +127,4 @@ func (t *turn) noteLate(game engine.Game, c Move, move engine.Move, refused erro
 		}
 	}
 	return t.refuse(refused, late)
-}
-
-// Look logs that the director is about to look through a seat, if that has to be logged.
-type Look struct {
-	tournament.In
-	Round *int          `json:"round,omitzero"`
-	Table int           `json:"table,omitzero"` // whose latest hand is meant, unless one is named
-	Hand  events.HandID `json:"hand,omitzero"`
-	As    string        `json:"as"`
-}
-
-// What is wrong with the look is for the question that follows it to say.
-func (c Look) decide(t *turn) error {
-	table, _ := t.night.Table(t.env, *cmp.Or(c.Round, new(t.night.Round())), c.Table)
-	hand, _ := t.night.Case(cmp.Or(c.Hand, table.Latest))
-	sitters := make([]events.Sitter, len(hand.Players))
-	for i, chair := range hand.Players {
-		sitters[i] = events.Sitter{Seat: chair.Seat, Name: t.env.Club.Name(chair.Player)}
-	}
-	seat, _ := tournament.FindSitter(sitters, t.env.Club.CurrentName(c.As), "")
-	return t.do(t.night.UseSeat(hand.ID, seat, false), nil)
-}
-
-// Back ends a player's being away: the one whose link it came by, or else the one named.
-type Back struct {
-	tournament.In
-	Player string `json:"player,omitzero"`
-}
-
-func (c Back) decide(t *turn) (err error) {
-	player := t.from.Player
-	if player == 0 {
-		player, err = t.night.FindPlayer(t.env.Club, c.Player)
-	}
-	return t.do(t.night.SetAway(player, false), err)
-}
-
-// StandIn makes a move for a seat that is still being asked: a bot's in a
-// rehearsal, and otherwise a timeout's.
-type StandIn struct {
-	tournament.In
-	Seat   events.Seat         `json:"seat"`
-	Prompt tournament.PromptID `json:"prompt_id"`
-	Bot    bool                `json:"bot,omitzero"`
-	Leaves bool                `json:"leaves,omitzero"`  // this timeout makes the player away
-	IfAway bool                `json:"if_away,omitzero"` // its time has not run out
-}
-
-func (c StandIn) decide(t *turn) error {
-	hand, err := t.night.Hand(t.env, c.Prompt.Hand.Table)
-	if err == nil {
-		err = hand.StillAsks(c.Seat, c.Prompt)
-	}
-	player := t.night.PlayerAt(events.Spot{Table: c.Prompt.Hand.Table, Seat: c.Seat})
-	switch at, _ := t.night.Whereabouts(player); {
-	case err != nil:
-		return err
-	case t.night.Clock(t.env).Paused || c.IfAway && !at.Away || !slices.Contains(hand.ToAct(), c.Seat):
-		return refusal.New(refusal.Stale, "The seat is to be waited for after all.")
-	case c.Bot && t.night.Settings.Rehearsal:
-		t.by = events.ByBot
-		return t.do(t.night.Move(hand, bot.Move(hand.Hand, c.Seat, t.night.BotDice(t.env, hand))))
-	}
-	t.by = events.ByTimeout
-	decided, err := t.night.TimeOut(t.env, hand, c.Seat)
-	if c.Leaves {
-		decided = append(decided, t.night.SetAway(player, true)...)
-	}
-	return t.do(decided, err)
 }

@@ -9,7 +9,6 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/importer"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -47,12 +46,6 @@ func actorOf(link league.Link) events.Actor {
 		return events.ByScorekeeper
 	}
 	return events.ByDirector
-}
-
-// report adds to the outcome how a file was understood.
-func (t *turn) report(r importer.Report) {
-	t.outcome.Reading = r.Reading
-	t.outcome.Notes = append(t.outcome.Notes, r.Notes...)
 }
 
 func entropy() (seed events.Seed) {

@@ -1,11 +1,7 @@
 package club
 
 import (
-	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/importer"
-	"cardroom.example/cardroom.git/league/settings"
-	"cardroom.example/cardroom.git/league/sheet"
 )
 
 // CreateLeague opens a season.
@@ -55,34 +51,4 @@ func (c ChangeLeague) decide(t *turn) error {
 		return err
 	}
 	return c.combine(t, c.Name)
-}
-
-// foundLeague creates a league, if one is named, for a plan to join. The two then land together or not at all.
-func (t *turn) foundLeague(name string, plan *settings.Plan) error {
-	if name == "" {
-		return nil
-	}
-	if plan.League != nil {
-		return refusal.New(refusal.Invalid, "A tournament joins one league, and both a league and a new one are named.").Advise("Give only one of them.")
-	}
-	plan.League = &name
-	return t.do(t.env.CreateLeague(name, league.ScoringPlan{}))
-}
-
-// ImportResults adds a file's events to a season.
-type ImportResults struct {
-	league.ClubWide
-	Name string `json:"name"`
-	File []byte `json:"file"`
-	sheet.Options
-	Correct bool `json:"correct,omitzero"`
-}
-
-func (c ImportResults) decide(t *turn) error {
-	imported, err := importer.Results(t.env, c.Name, c.File, c.Options, c.Correct)
-	t.report(imported.Report)
-	if err := t.do(imported.Events, err); err != nil {
-		return err
-	}
-	return t.do(importer.Weigh(t.env, imported))
 }

@@ -3,23 +3,8 @@ package club
 import (
 	"cmp"
 
-	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
-
-// Change sets a tournament's settings.
-type Change struct {
-	tournament.In
-	settings.Plan
-	NewLeague string `json:"new_league,omitzero"` // to create, and to join
-}
-
-func (c Change) decide(t *turn) error {
-	if err := t.foundLeague(c.NewLeague, &c.Plan); err != nil {
-		return err
-	}
-	return t.do(t.night.Change(t.env, c.Plan))
-}
 
 // Bust puts players out of a real-card freezeout.
 type Bust struct {
