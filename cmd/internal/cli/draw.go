@@ -32,7 +32,7 @@ func drawTable(t view.Table) string {
 	if t.Continuous {
 		where = fmt.Sprint("table ", t.Table)
 	}
-	sheet := export.Sheet{Title: t.Tournament + gap + where + gap + withStake(t.Title, t.Stake), Rehearsal: t.Rehearsal}
+	sheet := export.Sheet{Title: t.Tournament, Subtitle: []string{where, withStake(t.Title, t.Stake)}, Rehearsal: t.Rehearsal}
 	addSeats(&sheet, t, !t.Continuous && !t.NoResult)
 	note := func(format string, args ...any) { sheet.Notes = append(sheet.Notes, fmt.Sprintf(format, args...)) }
 	if t.Last != nil {

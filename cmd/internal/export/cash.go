@@ -8,13 +8,13 @@ import (
 // Cash lays out the treasurer's sheet: a row for each player, and under them the totals.
 func Cash(c view.Cash) Sheet {
 	sheet := Sheet{
-		Title: c.Tournament + "   cash   " + string(c.State), Rehearsal: c.Rehearsal,
+		Title: c.Tournament, Subtitle: []string{"cash", string(c.State)}, Rehearsal: c.Rehearsal,
 		Data: c, Rows: make([][]string, len(c.Players)), tab: "Cash",
 	}
 	add := func(title string, amount func(view.Account) events.Hundredths) {
 		AddColumn(&sheet, Numbers(title), c.Players, func(a view.Account) string { return Mark(amount(a) > 0, amount(a).Money()) })
 	}
-	sheet.must(Text("Player"), func(r int) string { return c.Players[r].Player })
+	sheet.must(playerColumn, func(r int) string { return c.Players[r].Player })
 	sheet.must(Numbers("Due"), func(r int) string { return c.Players[r].Due.Money() })
 	sheet.must(Numbers("Paid"), func(r int) string { return c.Players[r].Paid.Money() })
 	add("Owes", owes)

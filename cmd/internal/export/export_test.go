@@ -84,7 +84,7 @@ func TestTheTopOfATableNamesNobodyElse(t *testing.T) {
 }
 
 func TestTotalsShowEnoughDecimalsToTellNeighboursApart(t *testing.T) {
-	sheet := export.League(view.LeagueStandings{Rows: []view.LeagueStanding{
+	sheet := export.League(view.LeagueStandings{League: view.League{Name: "winter"}, Rows: []view.LeagueStanding{
 		{Place: 1, Player: "李明", Points: 20.0012}, {Place: 2, Player: "Bo", Points: 20.0009}, {Place: 2, Player: "Cy", Points: 20.0009 + 1e-12},
 	}}, export.Trim{})
 	want := `

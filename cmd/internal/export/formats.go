@@ -84,13 +84,8 @@ func (s Sheet) Write(w io.Writer, format Format) error {
 	return err
 }
 
-// heading is the title on one line, for where runs of spaces would be lost.
-func (s Sheet) heading() string {
-	return strings.ReplaceAll(s.Title+RehearsalMark(s.Rehearsal), "   ", " · ")
-}
-
 func (s Sheet) chat() string {
-	lines := append([]string{s.heading()}, s.lines...)
+	lines := append([]string{s.heading(dot)}, s.lines...)
 	if s.teams != nil {
 		lines = slices.Concat(lines, []string{"", s.teams.tab}, s.teams.lines)
 	}
@@ -166,7 +161,7 @@ var (
 )
 
 func (s Sheet) markdown() string {
-	text := "# " + markup.Replace(s.heading()) + "\n\n" + s.markdownBody()
+	text := "# " + markup.Replace(s.heading(dot)) + "\n\n" + s.markdownBody()
 	if s.teams != nil {
 		text += "\n## " + s.teams.tab + "\n\n" + s.teams.markdownBody()
 	}

@@ -15,13 +15,13 @@ func League(standings view.LeagueStandings, trim Trim) Sheet {
 	standings.Rows = top(trim, standings.Rows, func(s row) int { return s.Place })
 	l, rows := standings.League, standings.Rows
 	sheet := Sheet{
-		Title: fmt.Sprintf("%s   after %s", l.Name, phrase.Count(len(l.Events), "event")) + asOf(standings.AsOf),
-		Rows:  make([][]string, len(rows)), Rehearsal: l.Rehearsal, Data: rows, tab: "Standings", race: newRace(standings),
+		Title: l.Name, Subtitle: asOf(standings.AsOf, "after "+phrase.Count(len(l.Events), "event")),
+		Rows: make([][]string, len(rows)), Rehearsal: l.Rehearsal, Data: rows, tab: "Standings", race: newRace(standings),
 	}
 	places := decimals(rows, func(s row) float64 { return s.Points })
 	sheet.must(Numbers("Place"), func(r int) string { return strconv.Itoa(rows[r].Place) })
 	AddColumn(&sheet, Text("Change"), rows, func(s row) string { return change(s, len(l.Events)) })
-	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
+	sheet.must(playerColumn, func(r int) string { return rows[r].Player })
 	sheet.must(Numbers("Points"), func(r int) string { return phrase.Fixed(rows[r].Points, places) })
 	sheet.must(Numbers("Played"), func(r int) string { return strconv.Itoa(rows[r].Played) })
 	AddColumn(&sheet, Numbers("Needs"), rows, func(s row) string { return Mark(s.Needs > 0, strconv.Itoa(s.Needs)) })

@@ -67,9 +67,10 @@ func (s Sheet) Linked(addressOf func(player string) string) (template.HTML, erro
 func (s Sheet) Landscape() bool { return len(s.Columns) > portraitColumns }
 
 func (s Sheet) page() page {
-	p := page{Rehearsal: s.Rehearsal, Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket}
-	title, subtitle, _ := strings.Cut(s.Title, "   ")
-	p.Title, p.Subtitle = title, strings.ReplaceAll(subtitle, "   ", " · ")
+	p := page{
+		Title: s.Title, Subtitle: strings.Join(s.Subtitle, dot), Rehearsal: s.Rehearsal,
+		Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket,
+	}
 	if s.teams != nil {
 		p.Teams = &pageTeams{s.teams.pageTable(s.teams.everyColumn()), s.teams.Notes}
 	}
@@ -91,7 +92,7 @@ func (s Sheet) everyColumn() []int {
 
 // parts divides the columns evenly between tables that each begin with those up to the player's name.
 func (s Sheet) parts(columns []int) (parts []pageTable) {
-	named := slices.Index(s.Columns, Text("Player")) + 1
+	named := slices.Index(s.Columns, playerColumn) + 1
 	rest, room := columns[named:], landscapeColumns-named
 	count := (len(rest) + room - 1) / room
 	for part := range slices.Chunk(rest, (len(rest)+count-1)/count) {
@@ -117,13 +118,23 @@ func (s Sheet) cellsOf(r int, tag string, cells []string, columns []int) templat
 		if s.dropped[cell{r, c}] {
 			text = "<s>" + text + "</s>"
 		}
-		if r >= 0 && s.addressOf != nil && s.Columns[c] == Text("Player") {
+		if r >= 0 && s.addressOf != nil && s.Columns[c] == playerColumn {
 			text = link(text, s.addressOf(cells[c]))
 		}
-		class := Mark(text != "" && s.Columns[c].numbers, ` class="n"`) + s.Columns[c].class()
-		b.WriteString("<" + tag + class + ">" + text + "</" + tag + ">")
+		b.WriteString("<" + tag + s.Columns[c].attribute(text) + ">" + text + "</" + tag + ">")
 	}
 	return template.HTML(b.String())
+}
+
+// attribute returns the class of one of the column's cells, as it is written in a tag.
+func (c Column) attribute(cell string) string {
+	switch {
+	case c.class != "":
+		return ` class="` + c.class + `"`
+	case c.numbers && cell != "":
+		return ` class="n"`
+	}
+	return ""
 }
 
 func link(escaped, address string) string {
@@ -131,17 +142,4 @@ func link(escaped, address string) string {
 		return escaped
 	}
 	return `<a href="` + html.EscapeString(address) + `">` + escaped + "</a>"
-}
-
-// class marks a column of names, which may be long.
-func (c Column) class() string {
-	switch c {
-	case Text("Player"):
-		return ` class="who"`
-	case Text("Team"):
-		return ` class="team"`
-	case Text("Who counts"):
-		return ` class="counting"`
-	}
-	return ""
 }

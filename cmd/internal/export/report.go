@@ -73,7 +73,7 @@ func oneStop(sentence string) string {
 
 // About is what stands under the night's name.
 func (r Report) About() string {
-	facts := []string{r.Title, r.Date, phrase.Count(r.Players, "player"), Mark(r.Rehearsal, "(rehearsal)")}
+	facts := []string{r.Title, r.Date, phrase.Count(r.Players, "player"), Mark(r.Rehearsal, rehearsed)}
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 }
 

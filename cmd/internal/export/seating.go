@@ -54,8 +54,8 @@ func Seating(seating view.Seating) Sheet {
 		printed.Summary = slices.Insert(printed.Summary, 0, heading{Title: "Stake"})
 	}
 	sheet := Sheet{
-		Title:     title(t, roundName(t, seating.Round)),
-		Columns:   []Column{Numbers("Table"), Text("Seat"), Text("Player")},
+		Title: t.Name, Subtitle: []string{t.Title, roundName(t, seating.Round)},
+		Columns:   []Column{Numbers("Table"), Text("Seat"), playerColumn},
 		Rehearsal: t.Rehearsal, Data: seating.Tables, tab: "Seating", seating: printed,
 	}
 	for _, table := range seating.Tables {

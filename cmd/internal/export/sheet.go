@@ -15,6 +15,7 @@ import (
 // A Sheet is rows under a heading, ready for any format.
 type Sheet struct {
 	Title     string
+	Subtitle  []string // a few short facts to follow the title
 	Columns   []Column
 	Rows      [][]string
 	Notes     []string
@@ -79,19 +80,27 @@ func Mark(applies bool, word string) string {
 type Column struct {
 	name    string
 	numbers bool
+	class   string // on a page, for a column of names, which may be long
 }
 
+// The columns of names.
+var (
+	playerColumn   = Column{name: "Player", class: "who"}
+	teamColumn     = Column{name: "Team", class: "team"}
+	countingColumn = Column{name: "Who counts", class: "counting"}
+)
+
 // Text returns a column of text that anyone may have typed.
-func Text(name string) Column { return Column{name, false} }
+func Text(name string) Column { return Column{name: name} }
 
 // Numbers returns a column of numbers that Cardroom worked out.
-func Numbers(name string) Column { return Column{name, true} }
+func Numbers(name string) Column { return Column{name: name, numbers: true} }
 
 // String returns the sheet as an aligned table.
 func (s Sheet) String() string {
 	var parts []string
 	if s.Title != "" {
-		parts = append(parts, s.Title+RehearsalMark(s.Rehearsal))
+		parts = append(parts, s.heading(gap))
 	}
 	if len(s.Rows) > 0 {
 		parts = append(parts, s.grid())
@@ -106,7 +115,22 @@ func (s Sheet) String() string {
 }
 
 // RehearsalMark is what a heading ends with, so that nobody takes bots' results for real ones.
-func RehearsalMark(rehearsal bool) string { return Mark(rehearsal, "   (rehearsal)") }
+func RehearsalMark(rehearsal bool) string { return Mark(rehearsal, gap+rehearsed) }
+
+const (
+	rehearsed = "(rehearsal)"
+	gap       = "   " // between the parts of a heading
+	dot       = " · " // in its place, where a run of spaces would be lost
+)
+
+// heading returns the title and all that follows it, on one line.
+func (s Sheet) heading(between string) string {
+	parts := append([]string{s.Title}, s.Subtitle...)
+	if s.Rehearsal {
+		parts = append(parts, rehearsed)
+	}
+	return strings.Join(parts, between)
+}
 
 func (s Sheet) grid() string {
 	grid := table.NewWriter()

@@ -30,15 +30,16 @@ func teamSheet(standings view.Standings, trim Trim, named bool) Sheet {
 	heading, figure := teamFigure(standings.Teams)
 	places := decimals(standings.Teams, figure)
 	sheet := Sheet{
-		Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Notes: standings.TeamNotes, tab: "Teams", receipt: t.Receipt,
-		Columns: []Column{Numbers("Place"), Text("Team"), Numbers(heading)},
+		Title: t.Name, Subtitle: subtitle(t), Rehearsal: t.Rehearsal,
+		Data: rows, Notes: standings.TeamNotes, tab: "Teams", receipt: t.Receipt,
+		Columns: []Column{Numbers("Place"), teamColumn, Numbers(heading)},
 	}
 	for _, s := range rows {
 		sheet.Add(strconv.Itoa(s.Place), s.Team, phrase.Fixed(figure(s), places))
 		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s", s.Place, s.Team, phrase.Decimal(figure(s), places)))
 	}
 	if named {
-		AddColumn(&sheet, Text("Who counts"), rows, func(s view.TeamStanding) string { return strings.Join(phrase.Some(s.Counting), ", ") })
+		AddColumn(&sheet, countingColumn, rows, func(s view.TeamStanding) string { return strings.Join(phrase.Some(s.Counting), ", ") })
 	}
 	return sheet
 }

@@ -17,10 +17,13 @@ import (
 func Standings(standings view.Standings, trim Trim) Sheet {
 	t := standings.Tournament
 	rows := top(trim, standings.Rows, func(s view.Standing) int { return cmp.Or(s.Place, math.MaxInt) })
-	sheet := Sheet{Title: title(t, progress(t)) + asOf(t.AsOf), Rehearsal: t.Rehearsal, Data: rows, Rows: make([][]string, len(rows)), tab: "Standings", receipt: t.Receipt}
+	sheet := Sheet{
+		Title: t.Name, Subtitle: subtitle(t), Rehearsal: t.Rehearsal,
+		Data: rows, Rows: make([][]string, len(rows)), tab: "Standings", receipt: t.Receipt,
+	}
 	add := func(column Column, cell func(view.Standing) string) { AddColumn(&sheet, column, rows, cell) }
 	sheet.must(Numbers("Place"), func(r int) string { return Place(rows[r]) })
-	sheet.must(Text("Player"), func(r int) string { return rows[r].Player })
+	sheet.must(playerColumn, func(r int) string { return rows[r].Player })
 	var brief, foremost []Figures
 	for _, column := range t.Outline.Columns {
 		figures := FiguresOf(column, rows)
@@ -35,7 +38,7 @@ func Standings(standings view.Standings, trim Trim) Sheet {
 		sheet.bracket = bracketOf(standings.Bracket)
 	}
 	sheet.Notes = slices.Clone(t.Outline.Explains)
-	add(Text("Team"), func(s view.Standing) string { return s.Team })
+	add(teamColumn, func(s view.Standing) string { return s.Team })
 	add(Numbers("Prize"), won)
 	add(Text("Note"), remarks)
 	pending := slices.Concat(prizesByPlace(t), Each(t.Owed, func(d view.Debt) string { return d.Says }))
@@ -164,21 +167,20 @@ func IfKnown(n *int) string {
 	return strconv.Itoa(*n)
 }
 
-func asOf(seq *int64) string {
+// asOf ends a subtitle with the moment that its sheet looks back to, if it does.
+func asOf(seq *int64, subtitle ...string) []string {
 	if seq == nil {
-		return ""
+		return subtitle
 	}
-	return fmt.Sprint("   as of seq ", *seq)
+	return append(subtitle, fmt.Sprint("as of seq ", *seq))
 }
 
 // Heading names a tournament, and says how far it has got.
 func Heading(t view.Tournament) string {
-	return title(t, progress(t)) + RehearsalMark(t.Rehearsal)
+	return t.Name + gap + t.Title + gap + progress(t) + RehearsalMark(t.Rehearsal)
 }
 
-func title(t view.Tournament, state string) string {
-	return t.Name + "   " + t.Title + "   " + state
-}
+func subtitle(t view.Tournament) []string { return asOf(t.AsOf, t.Title, progress(t)) }
 
 func progress(t view.Tournament) string { return cmp.Or(t.Outline.Progress, string(t.State)) }
 

@@ -117,7 +117,7 @@ func (l look) style() *excelize.Style {
 func (s Sheet) fillNotes(book *excelize.File) error {
 	const tab = "Notes"
 	_, err := book.NewSheet(tab)
-	for i, note := range append([]string{s.heading()}, s.Notes...) {
+	for i, note := range append([]string{s.heading(dot)}, s.Notes...) {
 		err = cmp.Or(err, book.SetCellStr(tab, "A"+strconv.Itoa(i+1), note))
 	}
 	return err
