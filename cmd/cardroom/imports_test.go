@@ -28,6 +28,7 @@ var layers = []struct{ packages, mayImport string }{
 	{"league/.*", facts + "|engine|league/.*"},
 	{"projections/stats", facts + "|engine|league(/.*)?|projections|projections/(view|internal/rating)"},
 	{"projections/view", facts + "|engine|engine/(evidence|notation)|league(/.*)?|projections|projections/internal/wording"},
+	{"projections/internal/clubtest", facts + "|engine|engine/(bot|games|notation)|league(/.*)?|projections"},
 	{"projections(/.*)?", facts + "|engine|engine/notation|league(/.*)?|projections/internal/.*"},
 	{"cmd/internal/disk", facts},
 	{"cmd/internal/folder", "cmd/internal/disk|events(/.*)?|engine"},

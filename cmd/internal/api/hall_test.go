@@ -20,6 +20,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -243,4 +244,11 @@ func wantRefusal(t *testing.T, err error, code refusal.Code) {
 	if !refusal.Is(err, code) {
 		t.Errorf("got %v, want %s", err, code)
 	}
+}
+
+func (h hall) floor() view.Floor {
+	h.t.Helper()
+	floor, err := projections.ReadWith(h.t.Context(), h.DB, view.FloorOf, night.Tournament)
+	must(h.t, err)
+	return floor
 }

@@ -1,8 +1,6 @@
 package api
 
 import (
-	"fmt"
-	"net/http"
 	"strings"
 	"testing"
 
@@ -10,37 +8,6 @@ import (
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
-
-func TestAPhonesCallsFollowRulingsAndUndos(t *testing.T) {
-	h := newHall(t, tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real"}, "Ann", "Bo", "Cy")
-	caller, other := h.seat('C'), h.seat('A')
-	enter := func(moves string) {
-		for move := range strings.SplitSeq(moves, ", ") {
-			h.want(http.StatusOK, h.desk, "POST table/move", fmt.Sprintf(`{"tournament":"night","table":1,"move":%q}`, move))
-		}
-	}
-	want := func(when, says string) {
-		t.Helper()
-		if got := h.phone(caller).Calls.Says; !strings.HasSuffix(got, says) || (got == "") != (says == "") {
-			t.Errorf("%s, the caller is told %q", when, got)
-		}
-		if got := h.phone(other).Calls; got.Made != 0 {
-			t.Errorf("%s, another player has %+v", when, got)
-		}
-	}
-	const call, one = "A door 4, B door 2, C door 7, B play 6, C call B", "1 of 1 call right, where the odds would give 0.3."
-	enter(call)
-	want("before the showdown", "")
-	enter("held none")
-	want("after it", one)
-	enter(call + ", held C")
-	want("after another", "1 of 2 calls right, where the odds would give 0.3.")
-	h.want(http.StatusOK, h.desk, "POST tournament/undo", `{"tournament":"night"}`)
-	want("after an undo", one)
-	h.want(http.StatusOK, h.desk, "POST dispute/open", `{"hand":"`+firstHand+`","by":"Ann","claim":"sample"}`)
-	h.want(http.StatusOK, h.desk, "POST dispute/rule", `{"tournament":"night","dispute":1,"ruling":"void","reason":"sample"}`)
-	want("once the hand is void", "")
-}
 
 func TestOnlyThoseWhoMaySeeASeatAreToldWhatItHadSeen(t *testing.T) {
 	h := newHall(t, tournament.Founding{Game: "trick"}, settings.Plan{Cards: "real", RoundsPlan: oneHand}, "Ann", "Bo")

@@ -45,18 +45,3 @@ func TestAShowdownGivesWayToATurnThatHasNoClock(t *testing.T) {
 		e.pass(16 * time.Second)
 	}
 }
-
-func TestAHandThatWasGivenUpIsListedOnlyWithRulings(t *testing.T) {
-	h := trick(t, settings.Plan{})
-	h.play("pass")
-	h.want(http.StatusOK, h.desk, "POST dispute/open", `{"hand":"`+firstHand+`","by":"Ann","claim":"sample"}`)
-	h.want(http.StatusOK, h.desk, "POST dispute/rule", `{"tournament":"night","dispute":1,"ruling":"void","reason":"sample"}`)
-	query := HandsOf{Tournament: night.Tournament, Players: []string{"Bo"}}
-	if hands := look(h, Hands, query); len(hands) != 0 {
-		t.Errorf("unasked, it lists %+v", hands)
-	}
-	query.Rulings = true
-	if hands := look(h, Hands, query); len(hands) != 1 || !hands[0].Void || hands[0].GivenUp == "" || len(hands[0].Disputes) != 1 {
-		t.Errorf("with rulings, it lists %+v", hands)
-	}
-}

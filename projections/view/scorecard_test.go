@@ -1,29 +1,28 @@
-package api
+package view_test
 
 import (
 	"math"
 	"slices"
 	"testing"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/clubtest"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
 func TestEveryScorecardAddsUpToItsStanding(t *testing.T) {
 	plan := settings.Plan{TableSize: new(2), RoundsPlan: settings.RoundsPlan{Rounds: new(2), Hands: new(1), Final: new(2)}}
-	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, plan, sixPlayers[:5]...)
-	act(h, Adjust, tournament.Adjust{In: night, Amounts: []league.Amount{{Who: "Bo", Number: -150}}, Reason: "late"})
-	act(h, Autoplay, club.Autoplay{In: night, Moves: 2000})
+	c := rehearse(t, "deadfall", plan, sixPlayers[:5]...)
+	c.Act(tournament.Adjust{Amounts: []league.Amount{{Who: "Bo", Number: -150}}, Reason: "late"})
+	c.PlayOut()
 	byes := 0
-	for _, row := range h.floor().Standings {
-		card, err := projections.Read(t.Context(), h.DB, func(tx *projections.Tx) (view.Scorecard, error) {
-			return view.ScorecardOf(tx, night.Tournament, row.Player)
+	for _, row := range floorOf(c).Standings {
+		card := clubtest.Read(c, func(tx *projections.Tx) (view.Scorecard, error) {
+			return view.ScorecardOf(tx, "night", row.Player)
 		})
-		must(t, err)
 		points := card.Adjustment.Float()
 		for _, round := range card.Rounds {
 			if round.Points != nil {

@@ -2,69 +2,60 @@
 
 // These seasons share nothing between goroutines that other tests do not, and are slow under the race detector.
 
-package api
+package stats_test
 
 import (
 	"flag"
 	"fmt"
-	"net/http"
 	"slices"
 	"testing"
-	"time"
 
-	"cardroom.example/cardroom.git/cmd/internal/club"
-	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/bot"
 	"cardroom.example/cardroom.git/engine/deadfall"
-	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections/internal/clubtest"
 	"cardroom.example/cardroom.git/projections/stats"
 )
 
 var beginners = flag.Int("beginners", 0, "in the review's seasons, three beginners make one in this many of the hopeless calls that they could")
 
+var tenPlayers = []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"}
+
 // A botSeason is three nights of ten players, in which Ann throws calls to Bo. Bots play
 // each hand away from the club, and its record is then entered as a scorekeeper's would be.
 type botSeason struct {
-	hall
+	*clubtest.Club
+	t              *testing.T
 	dice           *engine.Dice
 	shared, thrown int // by Ann and Bo
 }
 
 func (s *botSeason) play(name string) {
-	s.want(http.StatusOK, s.desk, "POST league/create", fmt.Sprintf(`{"name":%q}`, name))
+	s.Do(s.Env.CreateLeague(name, league.ScoringPlan{}))
+	plan := settings.Plan{Cards: "real", League: &name, RoundsPlan: settings.RoundsPlan{Pairing: "random"}}
 	for week := range 3 {
-		in := tournament.In{Tournament: fmt.Sprint(name, "-", week)}
-		act(s.hall, CreateTournament, club.CreateTournament{
-			Founding: tournament.Founding{Name: in.Tournament, Game: "deadfall", Seed: in.Tournament},
-			Plan:     settings.Plan{Cards: "real", League: &name, RoundsPlan: settings.RoundsPlan{Pairing: "random"}},
-		})
-		act(s.hall, Register, club.Register{In: in, Arrivals: tournament.Arrivals{All: true}})
-		act(s.hall, Start, tournament.Start{In: in})
-		for round := range 3 {
-			if round > 0 {
-				act(s.hall, Next, tournament.Next{In: in})
-			}
-			s.playTable(in, 1)
-			s.playTable(in, 2)
+		night := fmt.Sprint(name, "-", week)
+		s.Begin(tournament.Founding{Name: night, Game: "deadfall", Seed: night}, plan, tenPlayers...)
+		for range 3 {
+			s.playTable(1)
+			s.playTable(2)
+			s.Act(tournament.Next{})
 		}
-		act(s.hall, Finish, tournament.Finish{In: in})
 	}
 }
 
-func (s *botSeason) playTable(in tournament.In, number int) {
+func (s *botSeason) playTable(number int) {
 	start := events.HandStarted{Game: "deadfall", Variants: []string{"cherry"}, Stake: 1}
-	for _, seat := range look(s.hall, Table, TableOf{RoundOf: RoundOf{Of: Of(in)}, Table: number}).Seats {
-		start.Seats = append(start.Seats, events.Sitter{Seat: seat.Seat, Name: seat.Player})
+	for i, name := range s.Seated(number) {
+		start.Seats = append(start.Seats, events.Sitter{Seat: events.Seat('A' + i), Name: name})
 	}
 	sits := func(name string) bool {
 		return slices.ContainsFunc(start.Seats, func(s events.Sitter) bool { return s.Name == name })
 	}
-	var file []byte
 	for n := range 10 {
 		if sits("Ann") && sits("Bo") {
 			s.shared++
@@ -76,11 +67,12 @@ func (s *botSeason) playTable(in tournament.In, number int) {
 		start.First = start.Seats[n%len(start.Seats)].Seat
 		hand := engine.Deal(deadfall.Game{}, start, seed)
 		for len(hand.ToAct()) > 0 {
-			must(s.t, hand.Play(s.choose(hand, hand.ToAct()[0])))
+			if err := hand.Play(s.choose(hand, hand.ToAct()[0])); err != nil {
+				s.t.Fatal(err)
+			}
 		}
-		file = append(file, notation.Write(hand)...)
+		s.Do(s.Night.Enter(s.Env, number, hand))
 	}
-	act(s.hall, ImportHands, club.ImportHands{In: in, Table: number, File: file})
 }
 
 // choose has Ann throw a call whenever she can, unless that would make it more than one shared hand in five.
@@ -91,10 +83,10 @@ func (s *botSeason) choose(hand *engine.Hand, seat events.Seat) engine.Move {
 	if !cheats && !learns {
 		return bot.Move(hand, seat, s.dice)
 	}
-	view := hand.View(engine.Viewer{Seat: seat})
-	for _, move := range view.AppendLegal(nil, seat) {
+	seen := hand.View(engine.Viewer{Seat: seat})
+	for _, move := range seen.AppendLegal(nil, seat) {
 		switch {
-		case move.Verb != "call" || !holdsTop(view.Layout(), seat, move.Target):
+		case move.Verb != "call" || !holdsTop(seen.Layout(), seat, move.Target):
 		case cheats && name(move.Target) == "Bo":
 			s.thrown++
 			return move
@@ -107,14 +99,12 @@ func (s *botSeason) choose(hand *engine.Hand, seat events.Seat) engine.Move {
 
 func TestAPairWhoThrowCallsComeFirst(t *testing.T) {
 	const seasons = 20
-	h := emptyHall(t, time.Now)
-	h.open(room.Options{})
-	act(h, AddPlayers, league.AddPlayers{Names: []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"}})
+	c := clubtest.New(t)
 	first := 0
 	for seed := range seasons {
-		season, name := botSeason{hall: h, dice: engine.NewDice(events.Seed{byte(seed)})}, fmt.Sprint("season-", seed)
+		season, name := botSeason{Club: c, t: t, dice: engine.NewDice(events.Seed{byte(seed)})}, fmt.Sprint("season-", seed)
 		season.play(name)
-		pairs := look(h, Review, ReviewOf{League: name, Rehearsals: true})
+		pairs := review(t, c, stats.ReviewQuery{League: name, Rehearsals: true})
 		at := slices.IndexFunc(pairs, func(p stats.Pair) bool { return p.From == "Ann" && p.To == "Bo" })
 		if got := pairs[at]; got.Hands != season.shared || got.Thrown != season.thrown || got.Others.Thrown > 0 {
 			t.Errorf("%s: Ann threw %d calls in %d hands, and the review has %+v", name, season.thrown, season.shared, got)

@@ -1,0 +1,44 @@
+package stats_test
+
+import (
+	"slices"
+	"testing"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/clubtest"
+	"cardroom.example/cardroom.git/projections/stats"
+	"cardroom.example/cardroom.git/projections/view"
+)
+
+// biggestHand returns the number of the hand that a night's report says moved the most.
+func biggestHand(c *clubtest.Club, hands *stats.Digest) int {
+	report := clubtest.Read(c, func(tx *projections.Tx) (stats.Report, error) { return stats.ReportOf(tx, "night", hands) })
+	at := slices.IndexFunc(report.Parts, func(part stats.ReportPart) bool { return part.Title == "The hand that moved the most" })
+	return report.Parts[at].Lines[0].Hand.Number
+}
+
+func TestAReportPicksItsHandsAsRulingsHaveLeftThem(t *testing.T) {
+	c := clubtest.New(t)
+	playNight(c, "night", "Ann", "Bo", "Cy")
+	want(t, "as played", biggestHand(c, nil), 2)
+	c.RuleOn(2, tournament.Ruling{Ruling: events.Void})
+	want(t, "once that is void", biggestHand(c, nil), 1)
+
+	var digest stats.Digest
+	for number := 1; number <= 2; number++ {
+		digest.Add(clubtest.ReadWith(c, view.OpenHandOf, c.HandID(number).String()))
+	}
+	want(t, "from a digest that is made hand by hand", biggestHand(c, &digest), 1)
+}
+
+func TestANightHasNoReportUntilItsFinish(t *testing.T) {
+	c := clubtest.New(t)
+	c.Begin(tournament.Founding{Name: "night", Game: "deadfall"}, realCards, "Ann", "Bo")
+	_, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (stats.Report, error) { return stats.ReportOf(tx, "night", nil) })
+	if !refusal.Is(err, refusal.Conflict) {
+		t.Errorf("got %v", err)
+	}
+}
