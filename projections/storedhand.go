@@ -113,7 +113,7 @@ func (tx *Tx) Corrected(hand StoredHand) (*engine.Hand, error) {
 
 // AwaitsRuling reports whether a dispute about the hand is open.
 func (h StoredHand) AwaitsRuling() bool {
-	return slices.ContainsFunc(h.Disputes, func(d *tournament.Dispute) bool { return d.Rulings == nil })
+	return slices.ContainsFunc(h.Disputes, (*tournament.Dispute).IsOpen)
 }
 
 // EachCounted visits the hands that a filter picks, oldest first, but only those that count.

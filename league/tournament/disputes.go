@@ -14,29 +14,37 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// A Dispute is a complaint, and the rulings on it. Only the last counts. With no Hand it is
-// about a table, or else the tournament, and its rulings are events.DisputeSettled.
+// A Dispute is a complaint, and the rulings on it. It is about a hand, or else a table, or else the
+// tournament. The log stores a dispute about a hand in other facts than the rest, and both fold into this shape.
 type Dispute struct {
+	Dispute int // its number in the tournament, from 1
 	Opened  events.Event
-	Rulings []events.Event
+	Player  events.PlayerID // who complained, or 0 for the director
 
-	events.DisputeOpened
+	Hand         events.HandID
+	Move         int // of the hand, if the dispute is about one move
 	Round, Table int // of a dispute about a table
 
-	// Confided is the claim, if that is for the director alone. Claim is then "".
-	Confided string
+	Claim    string
+	Confided string // the claim, if that is for the director alone; Claim is then ""
 
+	Rulings []Decision // oldest first; only the last counts
+
+	hand   *playedHand
 	table  *table  // nil once its seating has been undone
 	awards []award // of the ruling that counts
 	offset tally   // by which that ruling's corrected totals differ from the table's own
 }
 
-// ruling returns the one that counts, which is zero while the dispute is open.
-func (d *Dispute) ruling() (f events.DisputeRuled) {
-	if n := len(d.Rulings); n > 0 {
-		f = d.Rulings[n-1].Fact.(events.DisputeRuled)
+// IsOpen reports whether the dispute has yet to be ruled on.
+func (d *Dispute) IsOpen() bool { return len(d.Rulings) == 0 }
+
+// Decision returns the ruling that counts. It is zero while the dispute is open.
+func (d *Dispute) Decision() Decision {
+	if d.IsOpen() {
+		return Decision{}
 	}
-	return f
+	return d.Rulings[len(d.Rulings)-1]
 }
 
 // DisputeID returns what a tournament's dispute is called: "week-1/d2".
@@ -66,16 +74,13 @@ func ParseHandID(typed string) (events.HandID, error) {
 func (t *Tournament) applyToDisputes(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.DisputeOpened:
-		dispute := &Dispute{Opened: e, DisputeOpened: f}
-		hand := t.handAt(f.Hand)
-		hand.table.markRecorded() // so that its seats stay as the ruling will find them
-		t.Disputes, hand.disputes = append(t.Disputes, dispute), append(hand.disputes, dispute)
-	case events.DisputeRuled:
-		t.rule(e, f)
+		t.foldOpening(&Dispute{Dispute: f.Dispute, Opened: e, Player: f.Player, Claim: f.Claim, Hand: f.Hand, Move: f.Move})
 	case events.DisputeRaised:
-		t.raise(e, f)
+		t.foldOpening(&Dispute{Dispute: f.Dispute, Opened: e, Player: f.Player, Claim: f.Claim, Round: f.Round, Table: f.Table})
+	case events.DisputeRuled:
+		t.foldDecision(f.Dispute, Decision{Event: e, Ruling: f.Ruling, Reason: f.Reason, Scores: f.Scores, Record: f.Record})
 	case events.DisputeSettled:
-		t.settle(e, f)
+		t.foldDecision(f.Dispute, Decision{Event: e, Ruling: f.Ruling, Reason: f.Reason, Scores: f.Scores, Awards: f.Awards})
 	case events.DisputeWithdrawn:
 		t.foldWithdrawal(f)
 	case events.ClaimConfided:
@@ -88,6 +93,22 @@ func (t *Tournament) applyToDisputes(e events.Event) {
 		t.noteBeside(f.Hand, e)
 	case events.MoveLate:
 		t.noteBeside(f.Hand, e)
+	}
+}
+
+// foldOpening lists a new dispute, both in the tournament and with its hand or its table.
+func (t *Tournament) foldOpening(d *Dispute) {
+	t.Disputes = append(t.Disputes, d)
+	t.disputed = d.Dispute
+	if !d.Hand.IsZero() {
+		d.hand = t.handAt(d.Hand)
+		d.hand.disputes = append(d.hand.disputes, d)
+		d.hand.table.markRecorded() // so that its seats stay as the ruling will find them
+		return
+	}
+	if table, err := t.tableIn(d.Round, d.Table); err == nil {
+		d.table = table
+		table.disputes = append(table.disputes, d)
 	}
 }
 
@@ -117,7 +138,7 @@ func (tb *table) pausedBy() *Dispute {
 		return nil
 	}
 	for _, dispute := range tb.latest().disputes {
-		if dispute.Rulings == nil {
+		if dispute.IsOpen() {
 			return dispute
 		}
 	}
@@ -211,15 +232,6 @@ func (t *Tournament) Subject(d *Dispute) string {
 	return t.Name
 }
 
-func (t *Tournament) raise(e events.Event, f events.DisputeRaised) {
-	dispute := &Dispute{Opened: e, Round: f.Round, Table: f.Table}
-	dispute.DisputeOpened = events.DisputeOpened{Dispute: f.Dispute, Player: f.Player, Claim: f.Claim}
-	if table, err := t.tableIn(f.Round, f.Table); err == nil {
-		dispute.table, table.disputes = table, append(table.disputes, dispute)
-	}
-	t.Disputes, t.disputed = append(t.Disputes, dispute), f.Dispute
-}
-
 // OpenDispute decides to open a dispute. From their own phone, a player may dispute only
 // their own hands and tables, and each only once at a time.
 func (t *Tournament) OpenDispute(env league.Env, c Complaint) ([]events.Event, error) {
@@ -245,15 +257,16 @@ func (t *Tournament) OpenDispute(env league.Env, c Complaint) ([]events.Event, e
 	}
 
 	number := t.disputed + 1
-	var confided []events.Fact
+	opening := func(claim string) events.Fact {
+		if about.hand != nil {
+			return events.DisputeOpened{Dispute: number, Hand: about.hand.id, Player: player, Claim: claim, Move: c.Move}
+		}
+		return events.DisputeRaised{Dispute: number, Round: c.Round, Table: c.Table, Player: player, Claim: claim}
+	}
 	if c.Private {
-		confided, claim = []events.Fact{events.ClaimConfided{Dispute: number, Claim: claim}}, ""
+		return t.events(opening(""), events.ClaimConfided{Dispute: number, Claim: claim}), nil
 	}
-	var opened events.Fact = events.DisputeRaised{Dispute: number, Round: c.Round, Table: c.Table, Player: player, Claim: claim}
-	if about.hand != nil {
-		opened = events.DisputeOpened{Dispute: number, Hand: about.hand.id, Player: player, Claim: claim, Move: c.Move}
-	}
-	return t.events(slices.Insert(confided, 0, opened)...), nil
+	return t.events(opening(claim)), nil
 }
 
 // A subject is what a complaint is about.
@@ -304,7 +317,7 @@ func (t *Tournament) mayComplain(c Complaint, about subject) error {
 	}
 	// What is said in private is seldom what was said aloud, so there may be one of each.
 	waiting := func(d *Dispute) bool {
-		return d.Player == c.From && d.Rulings == nil && (d.Confided != "") == c.Private
+		return d.Player == c.From && d.IsOpen() && (d.Confided != "") == c.Private
 	}
 	if slices.ContainsFunc(about.disputes, waiting) {
 		return refusal.New(refusal.Conflict, "You have called the director about %s already.", about.name).Advise("Wait for the ruling.")
@@ -354,7 +367,7 @@ func (t *Tournament) Withdrawable(player events.PlayerID) (disputes []*Dispute) 
 
 // AwaitsRulingForPhone reports whether a dispute is open, and was sent from a player's phone.
 func (d *Dispute) AwaitsRulingForPhone() bool {
-	return d.Rulings == nil && d.Opened.By == events.ByPlayer
+	return d.IsOpen() && d.Opened.By == events.ByPlayer
 }
 
 // Withdraw decides that a player takes back a dispute of their own.
@@ -381,8 +394,8 @@ func (t *Tournament) foldWithdrawal(withdrawn events.DisputeWithdrawn) {
 	if dispute.table != nil {
 		dispute.table.disputes = withoutDispute(dispute.table.disputes, dispute)
 	}
-	if hand := t.handAt(dispute.Hand); hand != nil {
-		hand.disputes = withoutDispute(hand.disputes, dispute)
+	if dispute.hand != nil {
+		dispute.hand.disputes = withoutDispute(dispute.hand.disputes, dispute)
 	}
 }
 

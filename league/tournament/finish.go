@@ -184,7 +184,7 @@ func (t *Tournament) WarnOfFinish(env league.Env, decided []events.Event) {
 	t.warnOfAbsence(env, decided, events.Unseated, "had no seat in a round that counts")
 	var open []string
 	for _, dispute := range t.Disputes {
-		if dispute.Rulings == nil {
+		if dispute.IsOpen() {
 			open = append(open, DisputeID(t.Name, dispute.Dispute))
 		}
 	}

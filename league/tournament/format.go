@@ -83,10 +83,8 @@ type tablePlay interface {
 	// result decides on the numbers given for a real-card table, and correct on replacing them.
 	result(env league.Env, tb *table, totals []Total, coins bool) ([]events.Fact, error)
 	correct(env league.Env, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error)
-	// ruled returns what follows from a ruling, besides the change to its hand's scores.
-	ruled(league.Env, *playedHand, events.DisputeRuled) []events.Fact
-	// settled judges the awards of a ruling on any other dispute, and returns what follows from it.
-	settled(league.Env, *Dispute, events.DisputeSettled) ([]events.Fact, error)
+	// ruled judges a ruling's awards, and returns what follows from the ruling, besides the change to any scores.
+	ruled(league.Env, *Dispute, Decision) ([]events.Fact, error)
 
 	// mayMove refuses to move a player from their seat. destination returns the table
 	// that they may be moved to, or nil if one is to be opened for them.

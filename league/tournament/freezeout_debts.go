@@ -82,7 +82,8 @@ func (f *Freezeout) credit(e *entry, coins int, hand *playedHand) {
 	if e == nil || coins == 0 {
 		return
 	}
-	e.coins, f.issued = e.coins+coins, f.issued+coins
+	e.coins += coins
+	f.issued += coins
 	e.changedBy = hand
 	if e.seat != nil {
 		e.seat.table.coins += coins
@@ -194,7 +195,8 @@ func transfers(entries []*entry, change map[*entry]int, hand *playedHand) (all [
 		for _, to := range entries {
 			if coins := min(-change[from], change[to]); coins > 0 {
 				all = append(all, transfer(from, to, coins, hand))
-				change[from], change[to] = change[from]+coins, change[to]-coins
+				change[from] += coins
+				change[to] -= coins
 			}
 		}
 	}
@@ -208,40 +210,69 @@ func transfers(entries []*entry, change map[*entry]int, hand *playedHand) (all [
 	return all
 }
 
-// ruled returns what a ruling does to a freezeout's stacks. If nothing has
-// happened since the hand, that is put right in full. Otherwise the difference is owed.
-func (f *Freezeout) ruled(env league.Env, hand *playedHand, ruled events.DisputeRuled) (facts []events.Fact) {
-	verdict, change := hand.verdict(ruled), map[*entry]int{}
-	var entries []*entry
-	inFull := f.untouchedSince(hand)
-	for _, seat := range hand.seats {
-		e := seat.entry
-		entries, change[e] = append(entries, e), verdict.Scores[seat.letter]-hand.asPlayed()[seat.letter]-hand.moved[e]
-		// A corrected record may put a player out. An adjustment may not.
-		inFull = inFull && (change[e] >= 0 || e.coins+change[e] > 0 || e.coins+change[e] == 0 && ruled.Ruling != events.Adjust)
+func (f *Freezeout) ruled(env league.Env, dispute *Dispute, decision Decision) ([]events.Fact, error) {
+	if dispute.hand == nil {
+		return f.oweAwards(env, dispute, decision)
+	}
+	hand := dispute.hand
+	change := hand.coinsToMove(dispute.verdictIf(decision))
+	switch {
+	case len(change) == 0:
+		return nil, nil
+	case f.untouchedSince(hand) && f.canAllPay(change, decision.Ruling):
+		return f.putRight(hand, change), nil
+	}
+	return f.settleUp(env, hand, change), nil
+}
+
+// coinsToMove returns what each player must gain or lose for their stack to agree with a verdict. It leaves out anyone whose stack does.
+func (h *playedHand) coinsToMove(verdict Verdict) map[*entry]int {
+	change := map[*entry]int{}
+	for _, seat := range h.seats {
+		received := h.asPlayed()[seat.letter] + h.moved[seat.entry]
+		if due := verdict.Scores[seat.letter]; due != received {
+			change[seat.entry] = due - received
+		}
+	}
+	return change
+}
+
+// canAllPay reports whether every stack can take its change in full.
+func (f *Freezeout) canAllPay(change map[*entry]int, ruling events.Ruling) bool {
+	mustKeep := 0
+	if ruling == events.Adjust { // A corrected record may put a player out, and an adjustment may not.
+		mustKeep = 1
+	}
+	for e, by := range change {
+		if by < 0 && e.coins+by < mustKeep {
+			return false
+		}
+	}
+	if f.State != Finished {
+		return true
 	}
 	// A finished tournament never deals again, so it must be left with one winner.
-	if f.State == Finished {
-		left := slices.DeleteFunc(slices.Clone(f.entries), func(e *entry) bool { return e.coins+change[e] <= 0 })
-		inFull = inFull && len(left) == 1
-	}
-	changes := slices.ContainsFunc(entries, func(e *entry) bool { return change[e] != 0 })
-	if !inFull || !changes {
-		return f.settleUp(env, hand, entries, change)
-	}
-	facts = hand.table.void("the hand before it was ruled on")
-	room := f.Settings.TableSize - len(hand.table.seats)
+	left := f.entriesWhere(func(e *entry) bool { return e.coins+change[e] > 0 })
+	return len(left) == 1
+}
+
+// putRight moves a ruling's coins at once, and brings back anyone whom the hand should not have put out.
+func (f *Freezeout) putRight(hand *playedHand, change map[*entry]int) []events.Fact {
+	table := hand.table
+	facts := table.void("the hand before it was ruled on")
+	room := f.Settings.TableSize - len(table.seats)
 	for _, seat := range hand.seats {
 		if seat.out == nil || change[seat.entry] <= 0 {
 			continue
 		}
-		// If the seat has been taken, they are given one as a late entry is.
-		if facts = append(facts, events.PlayerReinstated{Player: seat.player}); room > 0 && hand.table.seatAt(seat.letter) == nil {
-			facts = append(facts, events.PlayerMoved{Player: seat.player, To: events.Spot{Table: hand.table.number, Seat: seat.letter}, Why: events.Arriving})
+		facts = append(facts, events.PlayerReinstated{Player: seat.player})
+		if room > 0 && table.seatAt(seat.letter) == nil { // Otherwise they are seated as a late entry is.
+			spot := events.Spot{Table: table.number, Seat: seat.letter}
+			facts = append(facts, events.PlayerMoved{Player: seat.player, To: spot, Why: events.Arriving})
 			room--
 		}
 	}
-	for _, moved := range transfers(entries, change, hand) {
+	for _, moved := range transfers(entriesOf(hand.seats), change, hand) {
 		facts = append(facts, events.CoinsMoved{Transfer: moved})
 	}
 	return facts
@@ -249,7 +280,8 @@ func (f *Freezeout) ruled(env league.Env, hand *playedHand, ruled events.Dispute
 
 // settleUp returns the debts of a ruling on a hand from which play has moved on.
 // Coins for a player who must stay out are never owed, so that no screen promises them.
-func (f *Freezeout) settleUp(env league.Env, hand *playedHand, entries []*entry, change map[*entry]int) (facts []events.Fact) {
+func (f *Freezeout) settleUp(env league.Env, hand *playedHand, change map[*entry]int) (facts []events.Fact) {
+	entries := entriesOf(hand.seats)
 	// Those who are out are paid first, in case a payer has too few coins for everyone.
 	slices.SortStableFunc(entries, func(a, b *entry) int { return falseFirst(a.out == nil, b.out == nil) })
 	for _, owed := range transfers(entries, change, hand) {
@@ -299,17 +331,24 @@ func (f *Freezeout) warnIfPaidLater(env league.Env, owed events.Transfer, hand *
 // players has acted or changed table since, and nobody else has gone out.
 func (f *Freezeout) untouchedSince(hand *playedHand) bool {
 	table := hand.table
-	if hand.end == nil || table.closed || table.hands[len(table.hands)-1] != hand || table.moved() || table.counted > hand.ended {
+	isLast := hand.end != nil && table.hands[len(table.hands)-1] == hand
+	if !isLast || table.closed || table.moved() || table.counted > hand.ended {
 		return false
 	}
+	players := entriesOf(hand.seats)
 	for _, e := range f.entries {
-		if e.wentOut > hand.ended && !slices.ContainsFunc(hand.seats, func(s *seat) bool { return s.entry == e }) {
+		if e.wentOut > hand.ended && !slices.Contains(players, e) {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(hand.seats, func(s *seat) bool {
-		return s.dropped || s.forfeits() || s.mended != 0 || s.seat != nil && s.seat.table != table || s.bought > hand.ended
-	})
+	for _, e := range players {
+		hasLeft := e.dropped || e.forfeits()
+		hasMoved := e.seat != nil && e.seat.table != table
+		if hasLeft || hasMoved || e.mended != 0 || e.bought > hand.ended {
+			return false
+		}
+	}
+	return true
 }
 
 // noteAward keeps count of what has been paid of a ruling's awards, so that another can take its place.
@@ -329,10 +368,10 @@ func (f *Freezeout) noteAward(paid events.CoinsMoved) {
 	f.awarded[d.dispute][d.to] += paid.Coins
 }
 
-// settled owes the difference between a ruling's awards and what earlier rulings have moved.
-func (f *Freezeout) settled(env league.Env, dispute *Dispute, settled events.DisputeSettled) (facts []events.Fact, err error) {
+// oweAwards owes the difference between a ruling's awards and what earlier rulings have moved.
+func (f *Freezeout) oweAwards(env league.Env, dispute *Dispute, decision Decision) (facts []events.Fact, err error) {
 	wanted := map[*entry]events.Hundredths{}
-	for _, a := range f.awardsOf(settled) {
+	for _, a := range f.awardsOf(decision.Awards) {
 		if err := f.mustBeRunning(); err != nil {
 			return nil, err
 		}

@@ -206,7 +206,8 @@ func (f *Freezeout) foldRejoin(e *entry, seq int64) {
 	if e.out == nil {
 		return
 	}
-	e.coins, f.issued = e.exit.coins, f.issued+e.exit.coins
+	e.coins = e.exit.coins
+	f.issued += e.coins
 	if !f.dealt() && e.count != counted {
 		e.count, f.untraced = lost, f.untraced-1
 	}

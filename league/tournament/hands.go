@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -96,28 +97,37 @@ type Verdict struct {
 	Record string // of a corrected hand
 }
 
-// verdict takes the hand as played, or as the latest ruling voids or corrects
-// it, and then adds every adjustment. Any ruling given here is counted in place
-// of the one on its dispute.
-func (h *playedHand) verdict(instead ...events.DisputeRuled) Verdict {
-	disputes := slices.DeleteFunc(slices.Clone(h.disputes), func(d *Dispute) bool {
-		return d.Rulings == nil || len(instead) > 0 && d.Dispute == instead[0].Dispute
-	})
-	slices.SortFunc(disputes, func(a, b *Dispute) int { return int(a.Rulings[len(a.Rulings)-1].Seq - b.Rulings[len(b.Rulings)-1].Seq) })
-	var rulings []events.DisputeRuled
-	for _, dispute := range disputes {
-		rulings = append(rulings, dispute.ruling())
-	}
+// verdict returns what the hand comes to, by the rulings that count.
+func (h *playedHand) verdict() Verdict { return h.verdictBy(h.decisionsExcept(nil)) }
 
-	v, base := Verdict{Scores: map[events.Seat]int{}, Void: h.void != ""}, h.asPlayed()
-	for _, ruled := range append(rulings, instead...) {
-		switch ruled.Ruling {
+// verdictIf returns what a dispute's hand would come to, were that decision to replace the dispute's ruling.
+func (d *Dispute) verdictIf(decision Decision) Verdict {
+	return d.hand.verdictBy(append(d.hand.decisionsExcept(d), decision))
+}
+
+// decisionsExcept returns the rulings that count on a hand's other disputes, oldest first.
+func (h *playedHand) decisionsExcept(except *Dispute) (decisions []Decision) {
+	for _, d := range h.disputes {
+		if d != except && !d.IsOpen() {
+			decisions = append(decisions, d.Decision())
+		}
+	}
+	slices.SortFunc(decisions, func(a, b Decision) int { return cmp.Compare(a.Event.Seq, b.Event.Seq) })
+	return decisions
+}
+
+// verdictBy takes the hand as played, or as the latest decision voids or corrects it, and then adds every adjustment.
+func (h *playedHand) verdictBy(decisions []Decision) Verdict {
+	v := Verdict{Scores: map[events.Seat]int{}, Void: h.void != ""}
+	base := h.asPlayed()
+	for _, decision := range decisions {
+		switch decision.Ruling {
 		case events.Void, events.Correct:
-			base, v.Void, v.Record = ruled.Scores, ruled.Ruling == events.Void, ruled.Record
+			base = decision.Scores
+			v.Void = decision.Ruling == events.Void
+			v.Record = decision.Record
 		case events.Adjust:
-			for letter, by := range ruled.Scores {
-				v.Scores[letter] += by
-			}
+			tally(v.Scores).add(decision.Scores, 1)
 		}
 	}
 	for _, seat := range h.seats {

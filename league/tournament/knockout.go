@@ -3,7 +3,6 @@ package tournament
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -270,13 +269,6 @@ func (k *knockout) correct(env league.Env, tb *table, totals []Total, coins bool
 		k.warnIfSettled(env, tb)
 	}
 	return facts, err
-}
-
-func (k *knockout) ruled(env league.Env, hand *playedHand, ruled events.DisputeRuled) []events.Fact {
-	if !maps.Equal(hand.verdict(ruled).Scores, hand.verdict().Scores) {
-		k.warnIfSettled(env, hand.table)
-	}
-	return nil
 }
 
 func (k *knockout) warnIfSettled(env league.Env, tb *table) {

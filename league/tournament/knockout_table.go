@@ -28,7 +28,7 @@ func (k *knockout) foldTie(tied events.TableTied, seq int64) {
 	tb := k.tableAt(tied.Round, tied.Table)
 	p := k.playOffs[tb]
 	if p == nil || tb.totalled > p.began {
-		p = &playOff{began: seq, given: tb.tally(), corrected: tb.corrections()}
+		p = &playOff{began: seq, given: tb.totals(), corrected: tb.corrections()}
 		for _, hand := range tb.begun {
 			p.given.add(hand.verdict().Scores, -1)
 		}
@@ -38,14 +38,6 @@ func (k *knockout) foldTie(tied events.TableTied, seq int64) {
 	for _, player := range tied.Players {
 		p.players = append(p.players, k.byPlayer[player])
 	}
-}
-
-func (tb *table) tally() tally {
-	scores := tally{}
-	for _, s := range tb.seats {
-		scores[s.letter] = s.total()
-	}
-	return scores
 }
 
 func (t tally) add(scores map[events.Seat]int, times int) {
@@ -67,7 +59,7 @@ func (k *knockout) tallies(tb *table) (all []tally) {
 		}
 		all = append(all, soFar)
 	}
-	return append(all, tb.tally()) // which differs from the last if totals have ended the play-off
+	return append(all, tb.totals()) // which differs from the last if totals have ended the play-off
 }
 
 // goingOn returns how many go on from a table of that many. It is never all, unless one sits alone.
@@ -129,10 +121,7 @@ func (k *knockout) settleTables(league.Env) []events.Fact {
 }
 
 func (k *knockout) settle(tb *table) []events.Fact {
-	var tied []*entry
-	for _, s := range k.orderOf(tb).tied {
-		tied = append(tied, s.entry)
-	}
+	tied := entriesOf(k.orderOf(tb).tied)
 	switch p := k.playOffs[tb]; {
 	case tied == nil && tb.closed:
 		return nil
@@ -161,10 +150,7 @@ func (k *knockout) result(env league.Env, tb *table, totals []Total, coins bool)
 	if k.playOffs[tb] != nil {
 		tallies = append(k.tallies(tb), scores)
 	}
-	var tied []*entry
-	for _, s := range k.order(tb, tallies).tied {
-		tied = append(tied, s.entry)
-	}
+	tied := entriesOf(k.order(tb, tallies).tied)
 	if tied == nil {
 		return k.closeWith(env, tb, scores), nil
 	}
@@ -254,7 +240,7 @@ func (k *knockout) describeTable(tb *table, described *Table) {
 // are taken back from the round in which they were given.
 func (k *knockout) foldAwards(f events.DisputeSettled) {
 	was, now := k.awarded[f.Dispute], map[inRound]int{}
-	for _, a := range k.awardsOf(f) {
+	for _, a := range k.awardsOf(f.Awards) {
 		now[inRound{a.entry, k.Round()}] = int(a.by / 100)
 	}
 	for score, by := range was {
@@ -305,16 +291,27 @@ func (tb *table) corrections() tally {
 	return corrected
 }
 
-func (k *knockout) settled(env league.Env, dispute *Dispute, settled events.DisputeSettled) ([]events.Fact, error) {
-	var changed *table
-	for score := range k.awarded[dispute.Dispute] { // all of one round, for which any table will do
-		changed = k.tableAt(score.round, 1)
-	}
-	if settled.Ruling != events.Correct && (settled.Scores != nil || dispute.settlement().Scores != nil) { // correct warns for itself
-		changed = dispute.table
-	}
-	if changed != nil {
+func (k *knockout) ruled(env league.Env, dispute *Dispute, decision Decision) ([]events.Fact, error) {
+	if changed := k.changedBy(dispute, decision); changed != nil {
 		k.warnIfSettled(env, changed)
 	}
-	return k.scoredTables.settled(env, dispute, settled)
+	return k.scoredTables.ruled(env, dispute, decision)
+}
+
+// changedBy returns a table of the round whose scores a decision would change, or nil. It passes
+// over a correction of totals, which has warned for itself.
+func (k *knockout) changedBy(dispute *Dispute, decision Decision) *table {
+	if hand := dispute.hand; hand != nil {
+		if maps.Equal(dispute.verdictIf(decision).Scores, hand.verdict().Scores) {
+			return nil
+		}
+		return hand.table
+	}
+	if decision.Ruling != events.Correct && (decision.Scores != nil || dispute.Decision().Scores != nil) {
+		return dispute.table
+	}
+	for score := range k.awarded[dispute.Dispute] { // The awards that it takes back are all of one round.
+		return k.tableAt(score.round, 1)
+	}
+	return nil
 }

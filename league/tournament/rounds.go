@@ -135,9 +135,9 @@ func (r *rounds) adjust(env league.Env, amounts []league.Amount, reason string) 
 	return facts, err
 }
 
-func (r *rounds) settled(env league.Env, dispute *Dispute, settled events.DisputeSettled) ([]events.Fact, error) {
-	if settled.Awards != nil && r.State != Registering {
-		r.warnIfPlacesStay(env, r.changes(dispute, settled))
+func (r *rounds) ruled(env league.Env, dispute *Dispute, decision Decision) ([]events.Fact, error) {
+	if decision.Awards != nil && r.State != Registering {
+		r.warnIfPlacesStay(env, r.awardChanges(dispute, decision))
 	}
 	return nil, nil
 }

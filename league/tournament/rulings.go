@@ -38,29 +38,34 @@ func (r Ruling) wholeAmounts() ([]Total, error) {
 	return totals, nil
 }
 
-func (t *Tournament) rule(e events.Event, f events.DisputeRuled) {
-	hand := t.handAt(f.Hand)
-	table, was := hand.table, hand.verdict()
-	dispute, _ := t.Dispute(f.Dispute)
-	dispute.Rulings, t.Changes = append(dispute.Rulings, e), append(t.Changes, e)
+// A Decision is a ruling that has been made: on a hand, a table or the tournament.
+type Decision struct {
+	Event  events.Event // that stores it, once it has landed
+	Ruling events.Ruling
+	Reason string
+	Scores map[events.Seat]int // of the hand or the table: as corrected, or else the adjustments to them
+	Record string              // the corrected hand, in the notation
+	Awards []events.Award      // the adjustments, where there are no such scores
+}
 
-	now := hand.verdict()
-	for _, seat := range hand.seats {
-		seat.score += now.Scores[seat.letter] - was.Scores[seat.letter]
+func (t *Tournament) foldDecision(number int, decision Decision) {
+	dispute, _ := t.Dispute(number)
+	t.Changes = append(t.Changes, decision.Event)
+	if dispute.hand != nil {
+		was := dispute.hand.verdict()
+		dispute.Rulings = append(dispute.Rulings, decision)
+		dispute.hand.rescore(was)
+		return
 	}
-	if hand.end != nil && now.Void != was.Void {
-		table.owed = slices.DeleteFunc(slices.Clone(table.owed), func(h *playedHand) bool { return h == hand })
-		if now.Void {
-			table.owed = append(table.owed, hand)
-			table.voided++
-		} else {
-			table.voided--
-		}
+	dispute.Rulings = append(dispute.Rulings, decision)
+	dispute.giveAwards(t.awardsOf(decision.Awards))
+	if dispute.table != nil {
+		dispute.rescoreTable()
 	}
 }
 
 // Rule decides a dispute, in place of any earlier ruling on it.
-func (t *Tournament) Rule(env league.Env, number int, r Ruling) ([]events.Event, error) {
+func (t *Tournament) Rule(env league.Env, number int, asked Ruling) ([]events.Event, error) {
 	if t.State == Cancelled {
 		return nil, t.mustBeRunning()
 	}
@@ -68,53 +73,50 @@ func (t *Tournament) Rule(env league.Env, number int, r Ruling) ([]events.Event,
 	if err != nil {
 		return nil, err
 	}
-	if dispute.Hand.IsZero() {
-		return t.ruleWithoutHand(env, dispute, r)
-	}
-	hand := t.handAt(dispute.Hand)
-	ruled := events.DisputeRuled{Dispute: number, Hand: hand.id, Ruling: r.Ruling}
-	if ruled.Reason, err = league.TidyWords("reason", r.Reason); err != nil {
-		return nil, err
-	}
-	switch r.Ruling {
-	case events.Stand:
-		if hand.void != "" && dispute.ruling().Ruling == events.Void {
-			return nil, refusal.New(refusal.Conflict, "%s was given up before its end, so it has no result to stand.", hand.id).
-				Advise("To make amends, rule adjust.")
-		}
-	case events.Void:
-	case events.Correct:
-		err = t.correct(env, hand, r, &ruled)
-	case events.Adjust:
-		ruled.Scores, err = hand.amounts(env.Club, r)
-	default:
-		err = unknownRuling(r.Ruling)
-	}
+	reason, err := league.TidyWords("reason", asked.Reason)
 	if err != nil {
 		return nil, err
 	}
-	if err := t.mustBeInRange(env, hand, ruled); err != nil {
+	decision := Decision{Ruling: asked.Ruling, Reason: reason}
+	judge := t.ruleOnHand
+	if dispute.hand == nil {
+		judge = t.ruleWithoutHand
+	}
+	facts, err := judge(env, dispute, asked, &decision)
+	if err != nil {
 		return nil, err
 	}
-	t.warnOfRuling(env, hand, dispute, ruled)
-	facts := []events.Fact{ruled}
-	if r.Ruling == events.Void && hand.inPlay() {
-		facts = append(facts, hand.table.void("the director ruled so")...)
-	}
-	return t.events(append(facts, t.format.ruled(env, hand, ruled)...)...), nil
+	follows, err := t.format.ruled(env, dispute, decision)
+	return t.decided(append(facts, follows...), err)
 }
 
-// mustBeInRange refuses an adjustment that takes a score further from 0 than a
-// whole hand is worth. Short of that, a penalty may leave one below 0.
-func (t *Tournament) mustBeInRange(env league.Env, hand *playedHand, ruled events.DisputeRuled) error {
-	game, err := t.game(env)
-	if err != nil || ruled.Ruling != events.Adjust || game.Rules().MaxScore == 0 {
+func (d *Dispute) warnIfRuledOn(env league.Env) {
+	if !d.IsOpen() {
+		env.Warn("This takes the place of the earlier ruling on this dispute, which was %q.", d.Decision().Ruling)
+	}
+}
+
+// adjustHand gives the decision its adjustments. They may take no score further
+// from 0 than a whole hand is worth. Short of that, a penalty may leave a score below 0.
+func (t *Tournament) adjustHand(env league.Env, dispute *Dispute, asked Ruling, decision *Decision) error {
+	hand := dispute.hand
+	amounts, err := asked.wholeAmounts()
+	if err != nil {
 		return err
 	}
-	rules, scores := game.Rules(), hand.verdict(ruled).Scores
+	decision.Scores, err = readAmounts(env.Club, amounts, hand.seats, "in "+hand.id.String())
+	if err != nil {
+		return err
+	}
+	game, err := t.game(env)
+	if err != nil {
+		return err
+	}
+	rules := game.Rules()
+	scores := dispute.verdictIf(*decision).Scores
 	for _, seat := range hand.seats {
-		by, score := ruled.Scores[seat.letter], scores[seat.letter]
-		if by > 0 && score > rules.MaxScore || by < 0 && score < -rules.MaxScore {
+		score := scores[seat.letter]
+		if overshoots(score, decision.Scores[seat.letter], rules.MaxScore) {
 			return refusal.New(refusal.Invalid, "That would give %s %d for %s, and a hand of %s is worth at most %d.",
 				env.Club.Name(seat.player), score, hand.id, rules.Title, rules.MaxScore).Advise("Adjust it by less.")
 		}
@@ -122,26 +124,80 @@ func (t *Tournament) mustBeInRange(env league.Env, hand *playedHand, ruled event
 	return nil
 }
 
-// warnOfRuling says what else bears on a hand, where the ruling alone would mislead.
-func (t *Tournament) warnOfRuling(env league.Env, hand *playedHand, dispute *Dispute, ruled events.DisputeRuled) {
-	warnIfReplacing(env, dispute.ruling().Ruling)
-	now := hand.verdict(ruled)
-	if ruled.Ruling == events.Stand && hand.void == "" && (now.Void || !maps.Equal(now.Scores, hand.asPlayed())) && hand.end != nil {
+// warnOfHandRuling says what else bears on a hand, where the ruling alone would mislead.
+func warnOfHandRuling(env league.Env, dispute *Dispute, decision Decision) {
+	hand := dispute.hand
+	after := dispute.verdictIf(decision)
+	stillChanged := after.Void || !maps.Equal(after.Scores, hand.asPlayed())
+	if decision.Ruling == events.Stand && hand.end != nil && stillChanged {
 		env.Warn("The ruling on another dispute about this hand still changes it. Rule on that one again to restore the hand.")
 	}
-	if hand.table.totalled > hand.began && !maps.Equal(now.Scores, hand.verdict().Scores) {
+	if hand.table.totalled > hand.began && !maps.Equal(after.Scores, hand.verdict().Scores) {
 		env.Warn("The table's totals were given after this hand. The ruling is added to them, so if they allow for it already, correct them next.")
 	}
 }
 
-func (t *Tournament) correct(env league.Env, hand *playedHand, r Ruling, ruled *events.DisputeRuled) error {
+// rescore gives a hand's table the difference that a ruling has made to the hand's verdict.
+func (h *playedHand) rescore(was Verdict) {
+	now := h.verdict()
+	for _, seat := range h.seats {
+		seat.score += now.Scores[seat.letter] - was.Scores[seat.letter]
+	}
+	if h.end == nil || now.Void == was.Void {
+		return
+	}
+	table := h.table
+	table.owed = slices.DeleteFunc(slices.Clone(table.owed), func(owed *playedHand) bool { return owed == h })
+	if now.Void {
+		table.owed = append(table.owed, h)
+		table.voided++
+	} else {
+		table.voided--
+	}
+}
+
+// ruleOnHand judges what is asked, fills in the decision, and returns the facts that store it.
+func (t *Tournament) ruleOnHand(env league.Env, dispute *Dispute, asked Ruling, decision *Decision) (_ []events.Fact, err error) {
+	hand := dispute.hand
+	switch asked.Ruling {
+	case events.Stand:
+		if hand.void != "" && dispute.Decision().Ruling == events.Void {
+			err = refusal.New(refusal.Conflict, "%s was given up before its end, so it has no result to stand.", hand.id).
+				Advise("To make amends, rule adjust.")
+		}
+	case events.Void:
+	case events.Correct:
+		err = t.correctHand(env, hand, asked, decision)
+	case events.Adjust:
+		err = t.adjustHand(env, dispute, asked, decision)
+	default:
+		err = unknownRuling(asked.Ruling)
+	}
+	if err != nil {
+		return nil, err
+	}
+	dispute.warnIfRuledOn(env)
+	warnOfHandRuling(env, dispute, *decision)
+
+	facts := []events.Fact{events.DisputeRuled{
+		Dispute: dispute.Dispute, Hand: hand.id,
+		Ruling: decision.Ruling, Reason: decision.Reason, Scores: decision.Scores, Record: decision.Record,
+	}}
+	if asked.Ruling == events.Void && hand.inPlay() {
+		facts = append(facts, hand.table.void("the director ruled so")...)
+	}
+	return facts, nil
+}
+
+// correctHand judges the record that is to replace a hand's, and gives the decision that record and its scores.
+func (t *Tournament) correctHand(env league.Env, hand *playedHand, asked Ruling, decision *Decision) error {
 	switch {
 	case t.dealt():
 		return refusal.New(refusal.Conflict, "Cardroom dealt %s, so its record is what happened, and cannot be corrected.", hand.id).Advise("Rule void or adjust.")
 	case hand.end == nil:
 		return refusal.New(refusal.Conflict, "%s has not been played to its end, so there is no record to replace.", hand.id).
 			Advise("Rule void, and import the right record as the next hand.")
-	case r.Record == nil:
+	case asked.Record == nil:
 		return refusal.New(refusal.Invalid, "This dispute is about a hand, which is corrected with its record, and not with totals.").
 			Advise("Give the record{ as a file}, or rule adjust.")
 	}
@@ -150,24 +206,17 @@ func (t *Tournament) correct(env league.Env, hand *playedHand, r Ruling, ruled *
 	if err != nil {
 		return err
 	}
-	if err := fits(game.Rules(), start, r.Record, "in "+hand.id.String()); err != nil {
+	if err := fits(game.Rules(), start, asked.Record, "in "+hand.id.String()); err != nil {
 		return err
 	}
-	corrected, err := replayAt(start, r.Record)
+	corrected, err := replayAt(start, asked.Record)
 	if err != nil {
 		return err
 	}
 	result, _ := corrected.Result()
-	ruled.Scores, ruled.Record = result.Scores, r.Write(corrected)
+	decision.Scores = result.Scores
+	decision.Record = asked.Write(corrected)
 	return nil
-}
-
-func (h *playedHand) amounts(club *league.Club, r Ruling) (map[events.Seat]int, error) {
-	totals, err := r.wholeAmounts()
-	if err != nil {
-		return nil, err
-	}
-	return readAmounts(club, totals, h.seats, "in "+h.id.String())
 }
 
 func readAmounts(club *league.Club, totals []Total, seats []*seat, where string) (map[events.Seat]int, error) {
@@ -178,6 +227,13 @@ func readAmounts(club *league.Club, totals []Total, seats []*seat, where string)
 	return amounts, err
 }
 
+// overshoots reports whether an adjustment has taken a score past the most that it can be, either way. A most of 0 is no limit.
+func overshoots(score, adjustment, most int) bool {
+	tooHigh := adjustment > 0 && score > most
+	tooLow := adjustment < 0 && score < -most
+	return most > 0 && (tooHigh || tooLow)
+}
+
 func nothingToAdjust() error {
 	return refusal.New(refusal.Invalid, "That would adjust nothing.").Advise("Give amounts such as Ann=+5 Bo=-5, or rule stand.")
 }
@@ -186,70 +242,26 @@ func unknownRuling(ruling events.Ruling) error {
 	return refusal.New(refusal.Invalid, "There is no ruling called %s.", phrase.Quote(string(ruling))).Advise("Rule stand, void, correct or adjust.")
 }
 
-func warnIfReplacing(env league.Env, was events.Ruling) {
-	if was != "" {
-		env.Warn("This takes the place of the earlier ruling on this dispute, which was %q.", was)
-	}
-}
-
 // An award is an events.Award that stays with its entry, if that is given to another player.
 type award struct {
 	*entry
 	by events.Hundredths
 }
 
-func (t *Tournament) awardsOf(f events.DisputeSettled) (awards []award) {
-	for _, a := range f.Awards {
+func (t *Tournament) awardsOf(stored []events.Award) (awards []award) {
+	for _, a := range stored {
 		awards = append(awards, award{t.byPlayer[a.Player], a.By})
 	}
 	return awards
 }
 
-// settlement returns the ruling that counts on a dispute about no hand. It is zero while that is open.
-func (d *Dispute) settlement() (f events.DisputeSettled) {
-	if n := len(d.Rulings); n > 0 {
-		f = d.Rulings[n-1].Fact.(events.DisputeSettled)
-	}
-	return f
-}
-
-func (d *Dispute) ruledAt() int64 { return d.Rulings[len(d.Rulings)-1].Seq }
-
-func (t *Tournament) settle(e events.Event, f events.DisputeSettled) {
-	dispute, _ := t.Dispute(f.Dispute)
-	dispute.Rulings, t.Changes = append(dispute.Rulings, e), append(t.Changes, e)
-
-	for _, was := range dispute.awards {
-		was.bonus -= was.by
-	}
-	dispute.awards = t.awardsOf(f)
-	for _, now := range dispute.awards {
-		now.bonus += now.by
-	}
-
-	table := dispute.table
-	if table == nil {
-		return
-	}
-	if f.Scores != nil {
-		table.markRecorded() // so that its seats stay as the ruling found them
-	}
-	dispute.offset = tally{}
-	if f.Ruling == events.Correct {
-		for _, s := range table.seats {
-			dispute.offset[s.letter] = f.Scores[s.letter] - s.own()
-		}
-	}
-	table.countRulings()
-}
-
 // tablesChangedBy returns those of this round whose players a ruling, yet to be applied, gives to or takes from.
 func (t *Tournament) tablesChangedBy(f events.DisputeSettled) (tables []int) {
 	dispute, _ := t.Dispute(f.Dispute)
-	if f.Round == t.Round() && (f.Scores != nil || dispute.settlement().Scores != nil) {
+	if f.Round == t.Round() && (f.Scores != nil || dispute.Decision().Scores != nil) {
 		tables = append(tables, f.Table)
 	}
-	for _, a := range slices.Concat(dispute.awards, t.awardsOf(f)) {
+	for _, a := range slices.Concat(dispute.awards, t.awardsOf(f.Awards)) {
 		tables = append(tables, a.spot().Table)
 	}
 	return tables
@@ -263,12 +275,40 @@ func (s *seat) total() int { return s.score - s.adjusted }
 
 // correction returns the dispute whose ruling has given a table its totals, or nil.
 func (tb *table) correction() (latest *Dispute) {
+	given := tb.totalled
 	for _, d := range tb.disputes {
-		if d.settlement().Ruling == events.Correct && d.ruledAt() > tb.totalled && (latest == nil || d.ruledAt() > latest.ruledAt()) {
+		if decision := d.Decision(); decision.Ruling == events.Correct && decision.Event.Seq > given {
 			latest = d
+			given = decision.Event.Seq
 		}
 	}
 	return latest
+}
+
+// giveAwards takes back the awards of a dispute's earlier ruling, and gives these in their place.
+func (d *Dispute) giveAwards(awards []award) {
+	for _, was := range d.awards {
+		was.bonus -= was.by
+	}
+	d.awards = awards
+	for _, now := range awards {
+		now.bonus += now.by
+	}
+}
+
+// rescoreTable counts a dispute's new ruling in its table's scores.
+func (d *Dispute) rescoreTable() {
+	decision := d.Decision()
+	if decision.Scores != nil {
+		d.table.markRecorded() // so that its seats stay as the ruling found them
+	}
+	d.offset = tally{}
+	if decision.Ruling == events.Correct {
+		for _, s := range d.table.seats {
+			d.offset[s.letter] = decision.Scores[s.letter] - s.own()
+		}
+	}
+	d.table.countRulings()
 }
 
 // countRulings works a table's scores out afresh, from the latest correction and every adjustment.
@@ -278,7 +318,7 @@ func (tb *table) countRulings() {
 		own := s.own()
 		s.corrected, s.adjusted = correction.offset[s.letter], 0
 		for _, d := range tb.disputes {
-			if ruled := d.settlement(); ruled.Ruling == events.Adjust {
+			if ruled := d.Decision(); ruled.Ruling == events.Adjust {
 				s.adjusted += ruled.Scores[s.letter]
 			}
 		}
@@ -290,7 +330,7 @@ func (tb *table) countRulings() {
 // they change its table's scores. If not, adjust acts as [Tournament.Adjust] does.
 func (t *Tournament) RulingOptions(d *Dispute) (rulings []events.Ruling, scored bool) {
 	switch {
-	case d.Table != 0 && d.table == nil:
+	case d.lostItsTable():
 		return []events.Ruling{events.Stand}, false
 	case t.mayCorrect(d) != nil:
 		return []events.Ruling{events.Stand, events.Adjust}, t.hasScores(d)
@@ -301,36 +341,40 @@ func (t *Tournament) RulingOptions(d *Dispute) (rulings []events.Ruling, scored 
 // hasScores reports whether a dispute is about a table that plays a round for its own scores.
 func (t *Tournament) hasScores(d *Dispute) bool { return d.table != nil && !t.kind.continuous }
 
-// ruleWithoutHand decides a dispute about a table, or about the tournament.
-func (t *Tournament) ruleWithoutHand(env league.Env, dispute *Dispute, r Ruling) (_ []events.Event, err error) {
-	settled := events.DisputeSettled{Dispute: dispute.Dispute, Round: dispute.Round, Table: dispute.Table, Ruling: r.Ruling}
-	if settled.Reason, err = league.TidyWords("reason", r.Reason); err != nil {
-		return nil, err
-	}
+// ruleWithoutHand is ruleOnHand for a dispute about a table, or about the tournament.
+func (t *Tournament) ruleWithoutHand(env league.Env, dispute *Dispute, asked Ruling, decision *Decision) (_ []events.Fact, err error) {
 	switch {
-	case r.Ruling == events.Stand:
-	case r.Ruling == events.Void:
+	case asked.Ruling == events.Stand:
+	case asked.Ruling == events.Void:
 		err = refusal.New(refusal.Invalid, "Only a hand can be void, and this dispute is about %s.", t.Subject(dispute)).
 			Advise("Rule stand or adjust, or open a dispute on the hand{ with %s}.", remedy.Do("dispute/open"))
-	case r.Ruling != events.Adjust && r.Ruling != events.Correct:
-		err = unknownRuling(r.Ruling)
-	case dispute.Table != 0 && dispute.table == nil:
+	case asked.Ruling != events.Adjust && asked.Ruling != events.Correct:
+		err = unknownRuling(asked.Ruling)
+	case dispute.lostItsTable():
 		err = refusal.New(refusal.Conflict, "The seating of %s has been undone since this dispute was opened.", t.Subject(dispute)).
 			Advise("Rule stand, and open another if it is still needed.")
-	case r.Ruling == events.Correct:
-		settled.Scores, err = t.correctedTotals(env, dispute, r)
+	case asked.Ruling == events.Correct:
+		decision.Scores, err = t.correctedTotals(env, dispute, asked)
 	case t.hasScores(dispute):
-		settled.Scores, err = t.tableAmounts(env, dispute, r)
+		decision.Scores, err = t.tableAmounts(env, dispute, asked)
 	default:
-		settled.Awards, err = t.awards(env, dispute, r.Amounts)
+		decision.Awards, err = t.awards(env, dispute, asked.Amounts)
 	}
 	if err != nil {
 		return nil, err
 	}
-	t.warnOfSettlement(env, dispute, settled)
-	follows, err := t.format.settled(env, dispute, settled)
-	return t.decided(slices.Insert(follows, 0, events.Fact(settled)), err)
+	dispute.warnIfRuledOn(env)
+	if t.hasScores(dispute) {
+		t.warnOfTableRuling(env, dispute, *decision)
+	}
+	return []events.Fact{events.DisputeSettled{
+		Dispute: dispute.Dispute, Round: dispute.Round, Table: dispute.Table,
+		Ruling: decision.Ruling, Reason: decision.Reason, Scores: decision.Scores, Awards: decision.Awards,
+	}}, nil
 }
+
+// lostItsTable reports whether a dispute is about a table whose seating has been undone since.
+func (d *Dispute) lostItsTable() bool { return d.Table != 0 && d.table == nil }
 
 func (t *Tournament) mayCorrect(dispute *Dispute) error {
 	switch {
@@ -349,31 +393,31 @@ func (t *Tournament) mayCorrect(dispute *Dispute) error {
 	return nil
 }
 
-func (t *Tournament) correctedTotals(env league.Env, dispute *Dispute, r Ruling) (map[events.Seat]int, error) {
+func (t *Tournament) correctedTotals(env league.Env, dispute *Dispute, asked Ruling) (map[events.Seat]int, error) {
 	if err := t.mayCorrect(dispute); err != nil {
 		return nil, err
 	}
-	if len(r.Totals) == 0 {
+	if len(asked.Totals) == 0 {
 		return nil, refusal.New(refusal.Invalid, "A table is corrected with its totals, and none are given.").Advise("Give every player's{, as in Ann=12 Bo=-12}.")
 	}
-	if err := t.mustSitAt(env.Club, dispute.table, r.Totals); err != nil {
+	if err := t.mustSitAt(env.Club, dispute.table, asked.Totals); err != nil {
 		return nil, err
 	}
-	facts, err := t.format.correct(env, dispute.table, r.Totals, r.Coins, r.Reason)
+	facts, err := t.format.correct(env, dispute.table, asked.Totals, asked.Coins, asked.Reason)
 	if err != nil || facts == nil { // they are the totals already
-		return dispute.table.tally(), err
+		return dispute.table.totals(), err
 	}
 	return facts[0].(events.TableTotalled).Scores, nil
 }
 
 // tableAmounts reads the adjustments to a table's scores, which may take none further from 0 than a round is worth.
-func (t *Tournament) tableAmounts(env league.Env, dispute *Dispute, r Ruling) (map[events.Seat]int, error) {
+func (t *Tournament) tableAmounts(env league.Env, dispute *Dispute, asked Ruling) (map[events.Seat]int, error) {
 	table := dispute.table
 	game, err := t.game(env)
 	if err != nil {
 		return nil, err
 	}
-	totals, err := r.wholeAmounts()
+	totals, err := asked.wholeAmounts()
 	if err := cmp.Or(err, t.mustSitAt(env.Club, table, totals)); err != nil {
 		return nil, err
 	}
@@ -381,11 +425,12 @@ func (t *Tournament) tableAmounts(env league.Env, dispute *Dispute, r Ruling) (m
 	if err != nil {
 		return nil, err
 	}
-	rules, hands := game.Rules(), max(table.round.settings.Hands, table.counting())
+	rules := game.Rules()
+	hands := max(table.round.settings.Hands, table.counting())
 	most := rules.MaxScore * hands
 	for _, s := range table.seats {
-		by, score := amounts[s.letter], s.scoreWithout(dispute)+amounts[s.letter]
-		if most > 0 && (by > 0 && score > most || by < 0 && score < -most) {
+		score := s.scoreWithout(dispute) + amounts[s.letter]
+		if overshoots(score, amounts[s.letter], most) {
 			return nil, refusal.New(refusal.Invalid, "That would give %s %d %s, and %s of %s can be worth at most %d.",
 				env.Club.Name(s.player), score, table.where(), phrase.Count(hands, "hand"), rules.Title, most).Advise("Adjust it by less.")
 		}
@@ -395,7 +440,7 @@ func (t *Tournament) tableAmounts(env league.Env, dispute *Dispute, r Ruling) (m
 
 // scoreWithout leaves out what the ruling on a dispute has added.
 func (s *seat) scoreWithout(dispute *Dispute) int {
-	if ruled := dispute.settlement(); ruled.Ruling == events.Adjust {
+	if ruled := dispute.Decision(); ruled.Ruling == events.Adjust {
 		return s.score - ruled.Scores[s.letter]
 	}
 	return s.score
@@ -430,38 +475,34 @@ func (t *Tournament) awardee(env league.Env, dispute *Dispute, who string) (*ent
 	return nil, refusal.New(refusal.NotFound, "Nobody sits in seat %s %s.", letter, dispute.table.where()).Advise("Give the player's name.")
 }
 
-// changes returns by how much each player's award differs from what the earlier ruling gave them.
-func (t *Tournament) changes(dispute *Dispute, settled events.DisputeSettled) map[*entry]events.Hundredths {
+// awardChanges returns by how much each player's award differs from what the earlier ruling gave them.
+func (t *Tournament) awardChanges(dispute *Dispute, decision Decision) map[*entry]events.Hundredths {
 	changes := map[*entry]events.Hundredths{}
 	for _, was := range dispute.awards {
 		changes[was.entry] -= was.by
 	}
-	for _, now := range t.awardsOf(settled) {
+	for _, now := range t.awardsOf(decision.Awards) {
 		changes[now.entry] += now.by
 	}
 	return changes
 }
 
-// warnOfSettlement says what else bears on a table, where the ruling alone would mislead.
-func (t *Tournament) warnOfSettlement(env league.Env, dispute *Dispute, settled events.DisputeSettled) {
-	was := dispute.settlement().Ruling
-	warnIfReplacing(env, was)
-	if !t.hasScores(dispute) {
-		return
-	}
+// warnOfTableRuling says what else bears on a table, where the ruling alone would mislead.
+func (t *Tournament) warnOfTableRuling(env league.Env, dispute *Dispute, decision Decision) {
+	was := dispute.Decision()
 	table := dispute.table
 	changesIt := func(other *Dispute) bool {
-		return other != dispute && (other.settlement().Ruling == events.Adjust || other == table.correction())
+		return other != dispute && (other.Decision().Ruling == events.Adjust || other == table.correction())
 	}
 	switch {
-	case was == events.Correct && settled.Ruling != events.Correct && table.totalled > dispute.ruledAt():
+	case was.Ruling == events.Correct && decision.Ruling != events.Correct && table.totalled > was.Event.Seq:
 		env.Warn("The table's totals have been given again since that ruling, and they stay as they are.")
-	case settled.Ruling == events.Stand && slices.ContainsFunc(table.disputes, changesIt):
+	case decision.Ruling == events.Stand && slices.ContainsFunc(table.disputes, changesIt):
 		env.Warn("The ruling on another dispute about this table still changes it. Rule on that one again to restore the table.")
-	case settled.Ruling == events.Adjust && !table.closed && !t.dealt():
+	case decision.Ruling == events.Adjust && !table.closed && !t.dealt():
 		env.Warn("This is added to the table's totals when they come, so they should not allow for it.")
 	}
-	if settled.Scores != nil && table.round.abandoned {
+	if decision.Scores != nil && table.round.abandoned {
 		env.Warn("Round %d was not completed, so this changes its scores, and no place.", dispute.Round)
 	}
 }

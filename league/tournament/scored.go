@@ -29,16 +29,14 @@ func (scoredTables) stake(_ league.Env, rules *engine.Rules) int { return min(ru
 
 func (scoredTables) handsLeft(tb *table) int { return tb.round.settings.Hands - tb.counting() }
 
-func (scoredTables) ruled(league.Env, *playedHand, events.DisputeRuled) []events.Fact { return nil }
-
-// settled takes the awards that the format would take as an adjustment.
-func (s scoredTables) settled(env league.Env, _ *Dispute, settled events.DisputeSettled) (_ []events.Fact, err error) {
+// ruled takes the awards that the format would take as an adjustment.
+func (s scoredTables) ruled(env league.Env, _ *Dispute, decision Decision) (_ []events.Fact, err error) {
 	var amounts []league.Amount
-	for _, a := range settled.Awards {
-		amounts = append(amounts, league.Amount{env.Club.Name(a.Player), a.By})
+	for _, a := range decision.Awards {
+		amounts = append(amounts, league.Amount{Who: env.Club.Name(a.Player), Number: a.By})
 	}
 	if amounts != nil {
-		_, err = s.format.adjust(env, amounts, settled.Reason)
+		_, err = s.format.adjust(env, amounts, decision.Reason)
 	}
 	return nil, err
 }

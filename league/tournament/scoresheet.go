@@ -177,7 +177,7 @@ func (tb *table) written() []line {
 	if correction == nil {
 		return tb.lines
 	}
-	lines := append(slices.Clone(tb.lines), line{correction.Rulings[len(correction.Rulings)-1], tb.seats})
+	lines := append(slices.Clone(tb.lines), line{correction.Decision().Event, tb.seats})
 	slices.SortFunc(lines, func(a, b line) int { return cmp.Compare(a.Seq, b.Seq) })
 	return lines
 }
@@ -302,7 +302,7 @@ func (t *Tournament) Check(env league.Env, round, number int) (Check, bool) {
 		}
 	}
 	for _, dispute := range tb.disputes {
-		if dispute.Rulings == nil && dispute.Player != 0 && !slices.Contains(c.Queried, dispute.Player) {
+		if dispute.IsOpen() && dispute.Player != 0 && !slices.Contains(c.Queried, dispute.Player) {
 			c.Queried = append(c.Queried, dispute.Player)
 		}
 	}

@@ -207,6 +207,13 @@ func (tb *table) freeSeats(size int) (free []events.Seat) {
 
 func (tb *table) where() string { return "at table " + strconv.Itoa(tb.number) }
 
+func entriesOf(seats []*seat) (entries []*entry) {
+	for _, s := range seats {
+		entries = append(entries, s.entry)
+	}
+	return entries
+}
+
 func sitters(club *league.Club, seats []*seat) []events.Sitter {
 	sitters := make([]events.Sitter, len(seats))
 	for i, seat := range seats {

@@ -183,8 +183,8 @@ func checkTotals(env league.Env, rules *engine.Rules, tb *table, totals map[even
 }
 
 // totals returns what each seat has on record.
-func (tb *table) totals() map[events.Seat]int {
-	totals := map[events.Seat]int{}
+func (tb *table) totals() tally {
+	totals := tally{}
 	for _, seat := range tb.seats {
 		totals[seat.letter] = seat.total()
 	}

@@ -103,14 +103,14 @@ func describeDisputes(tx *projections.Tx, t *tournament.Tournament, of []*tourna
 func describeDispute(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispute) Dispute {
 	dispute := Dispute{
 		ID: tournament.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: byTheDirector, ByDirector: d.Player == 0, Claim: d.Claim, At: d.Move,
-		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.Rulings == nil, Rulings: []Ruling{}, Rehearsal: t.Settings.Rehearsal,
+		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.IsOpen(), Rulings: []Ruling{}, Rehearsal: t.Settings.Rehearsal,
 		About: t.Subject(d), Subject: subject(d), Round: d.Round, Table: d.Table, Private: d.Confided != "", confided: d.Confided,
 	}
 	if d.Player != 0 {
 		dispute.By = tx.Club().Name(d.Player)
 	}
-	for _, e := range d.Rulings {
-		dispute.Rulings = append(dispute.Rulings, describeRuling(tx, t, e))
+	for _, decision := range d.Rulings {
+		dispute.Rulings = append(dispute.Rulings, describeRuling(tx, t, decision))
 	}
 	if d.Hand.IsZero() {
 		dispute.Options, dispute.Scored = t.RulingOptions(d)
@@ -127,7 +127,7 @@ func describeDispute(tx *projections.Tx, t *tournament.Tournament, d *tournament
 // idsOfOpen returns the ids of those disputes that have had no ruling.
 func idsOfOpen(t *tournament.Tournament, disputes []*tournament.Dispute) (ids []string) {
 	for _, dispute := range disputes {
-		if dispute.Rulings == nil {
+		if dispute.IsOpen() {
 			ids = append(ids, tournament.DisputeID(t.Name, dispute.Dispute))
 		}
 	}
@@ -144,20 +144,16 @@ func subject(d *tournament.Dispute) string {
 	return "the night"
 }
 
-func describeRuling(tx *projections.Tx, t *tournament.Tournament, e events.Event) Ruling {
-	ruling := Ruling{News: wording.Tell(e.Fact, wordingOf(tx, t)), Seq: e.Seq, Time: e.Time}
-	switch f := e.Fact.(type) {
-	case events.DisputeRuled:
-		ruling.Ruling, ruling.Reason, ruling.Scores = f.Ruling, f.Reason, f.Scores
-	case events.DisputeSettled:
-		ruling.Ruling, ruling.Reason, ruling.Scores = f.Ruling, f.Reason, f.Scores
+func describeRuling(tx *projections.Tx, t *tournament.Tournament, d tournament.Decision) Ruling {
+	return Ruling{
+		Ruling: d.Ruling, Reason: d.Reason, Scores: d.Scores,
+		News: wording.Tell(d.Event.Fact, wordingOf(tx, t)), Seq: d.Event.Seq, Time: d.Event.Time,
 	}
-	return ruling
 }
 
 // lastRuling describes the ruling that counts, on a dispute that has had one.
 func lastRuling(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispute) Ruling {
-	return describeRuling(tx, t, d.Rulings[len(d.Rulings)-1])
+	return describeRuling(tx, t, d.Decision())
 }
 
 // concerned returns the players of a dispute's hand or table, and anyone whom its rulings have named.
@@ -167,8 +163,8 @@ func concerned(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispu
 		return night.HandSeats(d.Hand)
 	}
 	chairs := night.TableSeats(d.Round, d.Table)
-	for _, e := range d.Rulings {
-		for _, award := range e.Fact.(events.DisputeSettled).Awards {
+	for _, decision := range d.Rulings {
+		for _, award := range decision.Awards {
 			chairs = append(chairs, events.Chair{Player: award.Player})
 		}
 	}

@@ -80,7 +80,7 @@ func replaced(t *tournament.Tournament, number int, seq int64) bool {
 		return false
 	}
 	dispute, err := t.Dispute(number)
-	return err == nil && slices.ContainsFunc(dispute.Rulings, func(e events.Event) bool { return e.Seq > seq })
+	return err == nil && dispute.Decision().Event.Seq > seq
 }
 
 // A Change is something other than play that has moved a place or a prize, or that may yet.
@@ -103,7 +103,7 @@ func Changes(tx *projections.Tx, t *tournament.Tournament) (changes []Change) {
 		}
 	}
 	for _, d := range anyone.known(t.Disputes) {
-		if d.Rulings == nil {
+		if d.IsOpen() {
 			says := fmt.Sprintf("Dispute d%d, about %s, is still to be ruled on.", d.Dispute, subject(d))
 			changes = append(changes, Change{Says: says, Hand: d.Hand})
 		}

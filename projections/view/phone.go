@@ -159,7 +159,7 @@ func addLastHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, watcher
 func rulingsFor(tx *projections.Tx, t *tournament.Tournament, player events.PlayerID) (rulings []Ruling) {
 	isTheirs := func(chair events.Chair) bool { return chair.Player == player }
 	for _, d := range t.Disputes {
-		if d.Rulings != nil && (d.Player == player || slices.ContainsFunc(concerned(tx, t, d), isTheirs)) {
+		if !d.IsOpen() && (d.Player == player || slices.ContainsFunc(concerned(tx, t, d), isTheirs)) {
 			rulings = append(rulings, lastRuling(tx, t, d))
 		}
 	}
@@ -262,8 +262,8 @@ func noticesOfHand(tx *projections.Tx, t *tournament.Tournament, hand tournament
 	}
 	disputes := watcher.known(hand.Disputes)
 	for _, d := range disputes {
-		if d.Rulings == nil {
-			notices = append(notices, wording.DisputeNotice(d.DisputeOpened, c))
+		if d.IsOpen() {
+			notices = append(notices, wording.DisputeNotice(d.Opened.Fact.(events.DisputeOpened), c))
 		} else {
 			notices = append(notices, lastRuling(tx, t, d).News)
 		}

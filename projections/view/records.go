@@ -95,7 +95,10 @@ func withholdsEvidence(tx *projections.Tx, hand projections.StoredHand, outside 
 // They are the same whoever asks, because the file is made to be handed on.
 func outsideReceipt(tx *projections.Tx, hand projections.StoredHand) (outside []events.Event) {
 	for _, dispute := range anyone.known(hand.Disputes) {
-		outside = append(append(outside, dispute.Opened), dispute.Rulings...)
+		outside = append(outside, dispute.Opened)
+		for _, decision := range dispute.Rulings {
+			outside = append(outside, decision.Event)
+		}
 	}
 	first, last := hand.Events[0].Seq, hand.Events[len(hand.Events)-1].Seq
 	for _, reset := range tx.Resets() {

@@ -101,7 +101,7 @@ func waitAt(tx *projections.Tx, t *tournament.Tournament, number int, paused boo
 func openDisputes(t *tournament.Tournament, at Wait) (numbers []int) {
 	for _, d := range t.Disputes {
 		here := d.Hand.Round == at.Round && d.Hand.Table == at.Table
-		if d.Rulings == nil && !d.Hand.IsZero() && (here || slices.ContainsFunc(at.Seats, func(s Seat) bool { return s.ID == d.Player })) {
+		if d.IsOpen() && !d.Hand.IsZero() && (here || slices.ContainsFunc(at.Seats, func(s Seat) bool { return s.ID == d.Player })) {
 			numbers = append(numbers, d.Dispute)
 		}
 	}

@@ -32,7 +32,7 @@ var anyone = Watcher{}
 // mayKnowOf reports whether the watcher may be told that there is such a dispute. Until a private
 // one is ruled on, it would only cast doubt on the players of its hand and expose whoever raised it.
 func (w Watcher) mayKnowOf(d *tournament.Dispute) bool {
-	confidential := d.Confided != "" && d.Rulings == nil
+	confidential := d.Confided != "" && d.IsOpen()
 	raisedIt := d.Player != 0 && d.Player == w.Link.Player && d.Opened.Tournament == w.Link.Tournament
 	return !confidential || w.Director || raisedIt
 }
