@@ -66,7 +66,7 @@ type Span struct {
 }
 
 func (t *table) reading() Reading {
-	read := Reading{Shape: t.shape, Export: t.own, Header: t.header.number, Columns: []ColumnReading{}, Rows: []Span{}}
+	read := Reading{Shape: t.shape, Export: t.own, Header: t.header.number}
 	for _, c := range t.columns {
 		if c.heading != "" || slices.ContainsFunc(t.body, func(r row) bool { return r.cell(c.at) != "" }) {
 			read.Columns = append(read.Columns, ColumnReading{c.letter(), c.heading, cmp.Or(c.role, asSkipped), c.why})
@@ -109,7 +109,7 @@ func Look(file []byte, opts Options, roster bool) (Preview, error) {
 	} else {
 		_, _ = t.season()
 	}
-	preview := Preview{Reading: t.reading(), Lines: []PreviewRow{}}
+	preview := Preview{Reading: t.reading()}
 	for i, r := range t.rows {
 		if i < atEachEnd || i >= len(t.rows)-atEachEnd {
 			preview.Lines = append(preview.Lines, lineOf(r, preview.Reading.Columns))

@@ -53,7 +53,7 @@ func ProfileOf(tx *projections.Tx, name string, rehearsals bool) (p Profile, err
 		return p, err
 	}
 	id := player.ID
-	p = Profile{Player: player, OtherNames: append([]string{}, tx.Club().OtherNames(id)...), Merged: tx.Club().Merged(id), Games: []GameRecord{}}
+	p = Profile{Player: player, OtherNames: append([]string{}, tx.Club().OtherNames(id)...), Merged: tx.Club().Merged(id)}
 	p.needs = view.SeatingNeedsOf(tx, id)
 	if p.Seasons, err = seasonsOf(tx, p.Name, rehearsals); err != nil {
 		return p, err
@@ -75,7 +75,7 @@ func ProfileOf(tx *projections.Tx, name string, rehearsals bool) (p Profile, err
 }
 
 func seasonsOf(tx *projections.Tx, name string, rehearsals bool) ([]InSeason, error) {
-	seasons := []InSeason{}
+	var seasons []InSeason
 	for _, id := range tx.Club().Leagues() {
 		table, err := view.LeagueStandingsOf(tx, tx.Club().LeagueName(id))
 		if err != nil {
@@ -91,7 +91,7 @@ func seasonsOf(tx *projections.Tx, name string, rehearsals bool) ([]InSeason, er
 
 // opponentsOf returns a player's record against each opponent, the most often met first.
 func opponentsOf(tx *projections.Tx, player events.PlayerID, contests [][]scoring.Finish) []Opponent {
-	opponents := []Opponent{}
+	var opponents []Opponent
 	at := map[events.PlayerID]int{}
 	for _, contest := range contests {
 		own := slices.IndexFunc(contest, func(f scoring.Finish) bool { return f.Player == player })

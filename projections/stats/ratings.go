@@ -28,7 +28,7 @@ func Ratings(tx *projections.Tx, name string, rehearsals bool) ([]Rating, error)
 	if err != nil {
 		return nil, err
 	}
-	ranked := []Rating{}
+	var ranked []Rating
 	for _, player := range tx.Club().Players() {
 		if rated := l.ratingOf(tx, player); rated != nil {
 			ranked = append(ranked, *rated)

@@ -67,7 +67,7 @@ func cashBook(tx *projections.Tx, t *tournament.Tournament, box Box) Cash {
 	c := Cash{
 		Tournament: t.Name, State: t.State, Rehearsal: t.Settings.Rehearsal,
 		Due: book.Due, Paid: book.Paid, Added: book.Added, Fees: book.Fees, Prizes: book.Prizes, Bounties: book.Bounties,
-		Cuts: map[string]events.Hundredths{}, Players: []Account{}, Float: box.Float, Counted: box.Counted,
+		Cuts: map[string]events.Hundredths{}, Float: box.Float, Counted: box.Counted,
 	}
 	for _, cut := range book.Cuts {
 		c.Cuts[cut.Name] = cut.Amount

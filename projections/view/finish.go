@@ -31,7 +31,7 @@ func PreviewFinish(tx *projections.Tx, name string) (FinishPreview, error) {
 		return FinishPreview{}, err
 	}
 	facts := t.PreviewFinish(tx.Env())
-	preview := FinishPreview{NoShows: Names(tx, facts.NoShows), Prizes: orEmpty(facts.Prizes), Counts: []Count{}}
+	preview := FinishPreview{NoShows: Names(tx, facts.NoShows), Prizes: facts.Prizes}
 	for _, c := range facts.Counts {
 		preview.Counts = append(preview.Counts, Count{tx.Club().Name(c.Player), c.Coins, c.Level, int(c.Age / time.Minute), c.Stale})
 	}

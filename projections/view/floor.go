@@ -58,10 +58,10 @@ func FloorOf(tx *projections.Tx, name string) (f Floor, err error) {
 	}
 	tables, byes, _ := t.Seating(t.Round()) // before the start there are none
 	f = Floor{
-		Tournament: standings.Tournament, Clock: readClock(tx, t), Tables: []FloorTable{}, Byes: Names(tx, byes),
+		Tournament: standings.Tournament, Clock: readClock(tx, t), Byes: Names(tx, byes),
 		Standings: standings.Rows, Teams: standings.Teams, Bracket: standings.Bracket,
 		Misseated: t.Misseated(tx.Club()),
-		Disputes:  orEmpty(describeDisputes(tx, t, t.Disputes, anyone)), everyDispute: describeDisputes(tx, t, t.Disputes, Watcher{Director: true}),
+		Disputes:  describeDisputes(tx, t, t.Disputes, anyone), everyDispute: describeDisputes(tx, t, t.Disputes, Watcher{Director: true}),
 	}
 	var shouldReach map[int]int
 	if freezeout, ok := t.Freezeout(); ok {

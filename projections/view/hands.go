@@ -86,7 +86,7 @@ func (q HandQuery) filter(tx *projections.Tx) (projections.HandFilter, error) {
 // HandsEntered lists the hands that one command both began and played to their end.
 func HandsEntered(tx *projections.Tx, by projections.Span) ([]Hand, error) {
 	rows, err := tx.Hands(projections.HandFilter{Within: by})
-	hands := []Hand{}
+	var hands []Hand
 	for _, row := range rows {
 		if row.Receipt != "" {
 			hands = append(hands, describeHand(tx, row))

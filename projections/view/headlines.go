@@ -58,7 +58,7 @@ func headlines(tx *projections.Tx, t *tournament.Tournament, tables []tournament
 			}
 		}
 	}
-	news := []Headline{}
+	var news []Headline
 	for _, told := range wording.Headlines(lately, wordingOf(tx, t)) {
 		headline := Headline{told.Lead, told.Event.Seq, told.Event.Time, newSeats(told)}
 		headline.Says = told.Says()

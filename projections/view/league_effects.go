@@ -26,7 +26,7 @@ type Rung struct {
 
 // TableChanges compares every league just before some of the club's own events with just after them. They need not have landed.
 func TableChanges(tx *projections.Tx, of []events.Event) ([]TableChange, error) {
-	changes := []TableChange{}
+	var changes []TableChange
 	if len(of) == 0 {
 		return changes, nil
 	}

@@ -91,7 +91,7 @@ func LeagueStandingsAsOf(tx *projections.Tx, name, when string) (LeagueStandings
 }
 
 func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings, err error) {
-	table = LeagueStandings{Rows: []LeagueStanding{}, Notes: []string{}, AsOf: tx.Until()}
+	table = LeagueStandings{AsOf: tx.Until()}
 	if table.League, err = describeLeague(tx, id); err != nil {
 		return table, err
 	}

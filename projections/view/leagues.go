@@ -45,7 +45,7 @@ type Event struct {
 
 // Leagues lists every league, oldest first.
 func Leagues(tx *projections.Tx) ([]League, error) {
-	leagues := []League{}
+	var leagues []League
 	for _, id := range tx.Club().Leagues() {
 		l, err := describeLeague(tx, id)
 		if err == nil && l.Closed {
@@ -78,7 +78,7 @@ func LeagueNames(tx *projections.Tx) (all, open []string) {
 func describeLeague(tx *projections.Tx, id events.LeagueID) (League, error) {
 	s := tx.Club().Season(id)
 	l := League{
-		Name: s.Name, Scoring: s.Scoring, Terms: s.Terms, Rule: wording.Scoring(s.Scoring) + wording.Attendance(s.Terms), Events: []Event{},
+		Name: s.Name, Scoring: s.Scoring, Terms: s.Terms, Rule: wording.Scoring(s.Scoring) + wording.Attendance(s.Terms),
 		Game: s.Game, Closed: s.ClosedAt != 0, Imports: s.ImportsToUndo(),
 	}
 	for _, source := range s.Of {

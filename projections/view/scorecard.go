@@ -29,7 +29,7 @@ func ScorecardOf(tx *projections.Tx, name, player string) (Scorecard, error) {
 	}
 	outline := t.Outline(tx.Env())
 	played, err := t.Scorecard(tx.Env(), player)
-	card := Scorecard{Rounds: []RoundResult{}, Adjustment: played.Adjustment}
+	card := Scorecard{Adjustment: played.Adjustment}
 	for _, in := range played.Rounds {
 		result := RoundResult{
 			Round: outline.Rounds[in.Round-1], Table: in.Table,

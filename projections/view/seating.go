@@ -54,7 +54,7 @@ func SeatingOf(tx *projections.Tx, name string, round *int) (Seating, error) {
 	if err != nil {
 		return Seating{}, err
 	}
-	seating := Seating{Tournament: described, Round: t.Round(), Tables: []SeatedTable{}}
+	seating := Seating{Tournament: described, Round: t.Round()}
 	if round != nil {
 		seating.Round = *round
 	}
@@ -89,7 +89,7 @@ func bracketOf(tx *projections.Tx, t *tournament.Tournament, o tournament.Outlin
 func roundsOf(tx *projections.Tx, t *tournament.Tournament, o tournament.Outline) (rounds []BracketRound) {
 	for i, name := range o.Rounds {
 		tables, byes, _ := t.Seating(i + 1) // it has a name, so it is there
-		round := BracketRound{Name: name, Tables: []SeatedTable{}, Byes: Names(tx, byes)}
+		round := BracketRound{Name: name, Byes: Names(tx, byes)}
 		for _, table := range tables {
 			round.Tables = append(round.Tables, seatedTable(tx, table))
 		}

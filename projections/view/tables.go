@@ -135,7 +135,7 @@ func describeTable(tx *projections.Tx, t *tournament.Tournament, round, number i
 		Round: state.Round, Table: number, Seats: seatsAt(tx, state), Played: state.Played, Hands: state.Hands, Closed: state.Closed,
 		Waiting: state.Waiting, PlainWaiting: state.PlainWaiting, Shortfall: state.Shortfall,
 		PausedBy: pausedBy(t, state), TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
-		ToAct: []events.Seat{}, Legal: []string{}, latest: state.Latest,
+		latest: state.Latest,
 	}
 	if round == t.Round() {
 		table.Unfinished, table.HoldsUp = t.Unfinished(tx.Club(), number)

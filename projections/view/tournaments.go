@@ -114,13 +114,13 @@ func describe(tx *projections.Tx, t *tournament.Tournament) (Tournament, error) 
 	}
 	listing, err := tx.Listing(t.ID)
 	described := Tournament{
-		Listing: listingOf(tx, listing), Title: game.Rules().Describe(s.Variants), Variants: orEmpty(s.Variants),
+		Listing: listingOf(tx, listing), Title: game.Rules().Describe(s.Variants), Variants: s.Variants,
 		Cards: s.Cards, TableSize: s.TableSize, ShotClock: s.ShotClock, ChallengeClock: s.ChallengeClock, EndBy: s.EndBy,
 		RoundsSettings: s.RoundsSettings, FreezeoutSettings: s.FreezeoutSettings, KnockoutSettings: s.Knockout,
 		Outline: t.Outline(tx.Env()),
 		BuyIn:   s.BuyIn, Fee: s.Fee, Payout: t.Payout(), Prices: pricesOf(s.Cash), HasMoney: t.HasMoney(),
 		Pool: t.Pool(), Prizes: t.Prizes(), Owed: debtsIn(tx, t),
-		Round: t.Round(), InFinal: t.InFinal(), HandForHand: isHandForHand(t), OpenTables: orEmpty(t.OpenTables()),
+		Round: t.Round(), InFinal: t.InFinal(), HandForHand: isHandForHand(t), OpenTables: t.OpenTables(),
 		Active: t.Active(), Entrants: Names(tx, t.Players()), NoShows: noShows(tx, t), Former: Names(tx, former(t)),
 		Notes: announce(tx, t, t.Changes),
 	}

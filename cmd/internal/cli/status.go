@@ -50,7 +50,7 @@ func (a *app) statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			s := status{Club: dir, Exists: folder.Exists(dir), Running: []running{}, Next: "cardroom player add NAME…"}
+			s := status{Club: dir, Exists: folder.Exists(dir), Next: "cardroom player add NAME…"}
 			if s.NATS = a.nats.String(); s.Exists || s.NATS != "" {
 				err := a.fillStatus(ctx, &s)
 				if s.Exists = !refusal.Is(err, refusal.NotFound); s.Exists && err != nil {

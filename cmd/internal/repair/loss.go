@@ -37,7 +37,7 @@ type Loss struct {
 
 // loss asks every witness how far the log once went, and what they remember of the part after head.
 func (r *repair) loss(ctx context.Context, chain, loose []*backup.Piece, head events.Head) *Loss {
-	l := &Loss{FirstMessage: head.Position + 1, FirstEvent: head.Seq + 1, What: []string{}}
+	l := &Loss{FirstMessage: head.Position + 1, FirstEvent: head.Seq + 1}
 	remembered := map[int64]events.Event{}
 	witness := func(end events.Head) {
 		if end.Position > l.LastMessage || end.Position == l.LastMessage && end.Seq > 0 {

@@ -86,7 +86,7 @@ func Run(ctx context.Context, opts folder.Options, backups []string) (done Repai
 	if err != nil {
 		return done, err
 	}
-	done = Repaired{Events: head.Seq, Messages: head.Position, Rebuilt: []string{}, Lost: r.loss(ctx, chain, loose, head)}
+	done = Repaired{Events: head.Seq, Messages: head.Position, Lost: r.loss(ctx, chain, loose, head)}
 	var earlier *Loss
 	if pending := PendingLoss(opts.Dir); pending != nil {
 		earlier = pending.Lost.stillMissing(head)

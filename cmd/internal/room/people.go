@@ -107,7 +107,7 @@ func (r *Room) Answer(tournament events.TournamentID, player string) {
 func (r *Room) Calls(tournament events.TournamentID) []Call {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	calls := []Call{}
+	var calls []Call
 	for link, call := range r.calls {
 		if link.Tournament == tournament {
 			calls = append(calls, call)
