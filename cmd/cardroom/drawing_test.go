@@ -20,7 +20,6 @@ const typingInARow = `import('/static/lib/dom.js').then(({h, redraw}) => {
 }), true`
 
 func TestARowKeepsItsTypingWhileOthersComeAndGo(t *testing.T) {
-	t.Parallel()
 	p := newBrowser(t).phone(newFolder(t).serve("127.0.0.1:0").URL + "/rules")
 	for rows, want := range map[string]string{
 		"['Bo', 'Cy']":              "Rows: BoCy, typed.",

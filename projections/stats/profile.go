@@ -53,7 +53,7 @@ func ProfileOf(tx *projections.Tx, name string, rehearsals bool) (p Profile, err
 		return p, err
 	}
 	id := player.ID
-	p = Profile{Player: player, OtherNames: append([]string{}, tx.Club().OtherNames(id)...), Merged: tx.Club().Merged(id)}
+	p = Profile{Player: player, OtherNames: tx.Club().OtherNames(id), Merged: tx.Club().Merged(id)}
 	p.needs = view.SeatingNeedsOf(tx, id)
 	if p.Seasons, err = seasonsOf(tx, p.Name, rehearsals); err != nil {
 		return p, err

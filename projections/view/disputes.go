@@ -61,7 +61,7 @@ type Ruling struct {
 // Disputes lists every dispute that the watcher may know of, a tournament's at a time.
 func Disputes(tx *projections.Tx, watcher Watcher) ([]Dispute, error) {
 	listings, err := tx.Listings(projections.ListingFilter{Disputed: true})
-	disputes := []Dispute{}
+	var disputes []Dispute
 	for _, listing := range listings {
 		t, err := tx.Tournament(listing.ID)
 		if err != nil {
@@ -103,7 +103,7 @@ func describeDisputes(tx *projections.Tx, t *tournament.Tournament, of []*tourna
 func describeDispute(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispute) Dispute {
 	dispute := Dispute{
 		ID: tournament.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: byTheDirector, ByDirector: d.Player == 0, Claim: d.Claim, At: d.Move,
-		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.IsOpen(), Rulings: []Ruling{}, Rehearsal: t.Settings.Rehearsal,
+		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.IsOpen(), Rehearsal: t.Settings.Rehearsal,
 		About: t.Subject(d), Subject: subject(d), Round: d.Round, Table: d.Table, Private: d.Confided != "", confided: d.Confided,
 	}
 	if d.Player != 0 {

@@ -27,7 +27,7 @@ type Shift[Row any] struct {
 // EffectsOf compares a tournament and its league just before a command's events
 // with just after them. The events need not have landed.
 func EffectsOf(tx *projections.Tx, tournament string, of []events.Event) (Effects, error) {
-	effects := Effects{}
+	var effects Effects
 	if len(of) == 0 {
 		return effects, nil
 	}
@@ -72,12 +72,10 @@ type playersRow[Row any] interface {
 	absent() Row
 }
 
-func (s Standing) who() string       { return s.Player }
-func (s Standing) absent() Standing  { return Standing{Player: s.Player, Unranked: true} }
-func (s LeagueStanding) who() string { return s.Player }
-func (s LeagueStanding) absent() LeagueStanding {
-	return LeagueStanding{Player: s.Player}
-}
+func (s Standing) who() string                  { return s.Player }
+func (s Standing) absent() Standing             { return Standing{Player: s.Player, Unranked: true} }
+func (s LeagueStanding) who() string            { return s.Player }
+func (s LeagueStanding) absent() LeagueStanding { return LeagueStanding{Player: s.Player} }
 
 // shifts returns the rows that have changed or come, and then those that have gone.
 func shifts[Row playersRow[Row]](was, now []Row) []Shift[Row] {

@@ -26,10 +26,10 @@ type Rung struct {
 
 // TableChanges compares every league just before some of the club's own events with just after them. They need not have landed.
 func TableChanges(tx *projections.Tx, of []events.Event) ([]TableChange, error) {
-	var changes []TableChange
 	if len(of) == 0 {
-		return changes, nil
+		return nil, nil
 	}
+	var changes []TableChange
 	before := tx.WithClubAt(of[0].Seq - 1)
 	after := tx.WithClubAt(of[0].Seq-1, of...)
 	for _, id := range before.Club().Leagues() {

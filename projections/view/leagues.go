@@ -64,7 +64,6 @@ func Leagues(tx *projections.Tx) ([]League, error) {
 // LeagueNames lists every league, and those that a tournament can join, oldest first.
 func LeagueNames(tx *projections.Tx) (all, open []string) {
 	club := tx.Club()
-	all = []string{}
 	for _, id := range club.Leagues() {
 		all = append(all, club.LeagueName(id))
 		if club.MayJoin(id) == nil {

@@ -16,7 +16,7 @@ func News(tx *projections.Tx, of projections.Span) ([]string, error) {
 	landed, err := tx.Events(of)
 	landed = slices.DeleteFunc(landed, func(e events.Event) bool { return e.Tournament == 0 || !e.Hand.IsZero() })
 	if err != nil || len(landed) == 0 {
-		return []string{}, err
+		return nil, err
 	}
 	t, err := tx.Tournament(landed[0].Tournament)
 	if err != nil {
@@ -26,7 +26,7 @@ func News(tx *projections.Tx, of projections.Span) ([]string, error) {
 }
 
 func announce(tx *projections.Tx, t *tournament.Tournament, happened []events.Event) []string {
-	sentences := []string{}
+	var sentences []string
 	c := wordingOf(tx, t)
 	for _, e := range happened {
 		news := wording.Tell(e.Fact, c)

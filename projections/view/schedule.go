@@ -19,6 +19,5 @@ func ScheduleOf(tx *projections.Tx, name, start string) (Schedule, error) {
 		return Schedule{}, err
 	}
 	agenda, err := t.Agenda(tx.Env(), start)
-	agenda.Slots, agenda.Notes = orEmpty(agenda.Slots), orEmpty(agenda.Notes)
 	return Schedule{t.Name, t.Settings.Rehearsal, agenda}, err
 }

@@ -181,7 +181,7 @@ func (t *Table) show(hand tournament.Hand, viewer engine.Viewer) {
 	t.Hand, t.Stake, t.First, t.SeedHash = &hand.ID, start.Stake, start.First, start.SeedHash
 	t.Layout, t.Prompt, t.PromptID = view.Layout(), view.Prompt(), hand.PromptID()
 	if t.PausedBy == "" {
-		t.ToAct = orEmpty(view.AppendToAct(nil))
+		t.ToAct = view.AppendToAct(nil)
 		t.offer(view.AppendLegal(nil, viewer.Seat))
 	}
 }

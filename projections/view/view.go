@@ -4,6 +4,3 @@
 // views that are asked of the same Tx never mix two states of the log. The function
 // that makes the answer X is called XOf, and one that makes a list is named for the list.
 package view
-
-// orEmpty makes JSON say [] and not null.
-func orEmpty[T any](items []T) []T { return append([]T{}, items...) }

@@ -93,7 +93,6 @@ func showPublicPage(tx *projections.Tx, c caller, _ everyNight) (p publicPage, e
 	if p.Names, err = p.namesAtDoor(tx); err != nil {
 		return p, err
 	}
-	p.Running = []nightSeats{}
 	for _, listed := range slices.Backward(p.Tournaments) {
 		if listed.State != tournament.Running {
 			continue

@@ -125,7 +125,7 @@ func (a *app) printTrial(warnings []string) error {
 	tried := struct {
 		DryRun   bool     `json:"dry_run"`
 		Warnings []string `json:"warnings"`
-	}{true, append([]string{}, warnings...)}
+	}{true, warnings}
 	return a.print(tried, "%s%s", dryRunMark(true), cmp.Or(drawNews(warnings), "It can go ahead, and there is nothing to warn of."))
 }
 

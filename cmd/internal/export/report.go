@@ -51,7 +51,7 @@ type reportLine struct {
 
 // NewReport links a report to a site, if there is one.
 func NewReport(night stats.Report, site Site) Report {
-	report := Report{Report: night, Link: site.link(NightAddress(night.ID)), Parts: []reportPart{}}
+	report := Report{Report: night, Link: site.link(NightAddress(night.ID))}
 	for _, part := range night.Parts {
 		lines := make([]reportLine, len(part.Lines))
 		for i, line := range part.Lines {

@@ -56,7 +56,7 @@ func (l *Loss) stillMissing(head events.Head) *Loss {
 	rest := *l
 	rest.FirstMessage = head.Position + 1
 	rest.FirstEvent = head.Seq + 1
-	rest.What = []string{} // it counted events that are now back
+	rest.What = nil // it counted events that are now back
 	return &rest
 }
 
