@@ -24,7 +24,7 @@ const backupExtension = ".backup"
 var (
 	_          = question("backup/places", Director, listPlaces)
 	saveBackup = post("backup/save", Director, saveOnce)
-	StopBackup = post("backup/stop", Director, func(r *http.Request, c caller, _ None) (Reply[*backup.Saved], error) {
+	StopBackup = post("backup/stop", Director, func(_ *http.Request, c caller, _ None) (Reply[*backup.Saved], error) {
 		if c.mode != club.ForReal {
 			return Reply[*backup.Saved]{DryRun: true}, nil
 		}

@@ -76,7 +76,7 @@ type Paid struct {
 	Noted []string `json:"noted"`
 }
 
-func paid(tx *projections.Tx, c caller, in tournament.Pay, done club.Outcome) (answer Paid, err error) {
+func paid(tx *projections.Tx, _ caller, in tournament.Pay, done club.Outcome) (answer Paid, err error) {
 	payments, err := factsOf[events.PlayerPaid](tx, done)
 	if err != nil {
 		return answer, err

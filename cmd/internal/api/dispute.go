@@ -50,7 +50,7 @@ var (
 		return None{}, nil
 	})
 
-	Reveal = action("hand/reveal", Director, func(tx *projections.Tx, c caller, in club.Reveal, _ club.Outcome) (view.Replay, error) {
+	Reveal = action("hand/reveal", Director, func(tx *projections.Tx, _ caller, in club.Reveal, _ club.Outcome) (view.Replay, error) {
 		return view.ReplayOf(tx, in.Hand.String(), view.Watcher{Director: true, Revealed: true, At: in.At, Layouts: in.Layouts})
 	})
 	Evidence = question("hand/evidence", anyone, read(func(tx *projections.Tx, c caller, in ByID) ([]byte, error) {
@@ -58,7 +58,7 @@ var (
 	}))
 )
 
-func undone(tx *projections.Tx, c caller, in club.Undo, done club.Outcome) (answer Undone, err error) {
+func undone(tx *projections.Tx, _ caller, in club.Undo, done club.Outcome) (answer Undone, err error) {
 	facts, err := factsOf[events.Undone](tx, done)
 	if err != nil {
 		return answer, err

@@ -33,7 +33,7 @@ type Verified struct {
 }
 
 // This changes nothing, and is posted only because a query cannot carry a file.
-var _ = post("hand/verify", Director, func(r *http.Request, c caller, in Exhibit) (Reply[*Verified], error) {
+var _ = post("hand/verify", Director, func(_ *http.Request, c caller, in Exhibit) (Reply[*Verified], error) {
 	verified, err := in.Verify(c.Games)
 	if c.mode != club.ForReal {
 		return Reply[*Verified]{DryRun: true}, err

@@ -19,7 +19,7 @@ func (n Named) scope() scope { return scope{leagues: true} }
 
 // The routes for leagues.
 var (
-	Leagues = question("league/list", anyone, read(func(tx *projections.Tx, c caller, _ None) ([]view.League, error) {
+	Leagues = question("league/list", anyone, read(func(tx *projections.Tx, _ caller, _ None) ([]view.League, error) {
 		return view.Leagues(tx)
 	}))
 	LeagueStandings = question("league/standings", anyone, read(func(tx *projections.Tx, c caller, in Named) (view.LeagueStandings, error) {
@@ -29,14 +29,14 @@ var (
 		return view.LeagueStandingsAsOf(in.Naming.of(tx), in.Name, in.AsOf)
 	}))
 
-	CreateLeague = previewable("league/create", Director, func(tx *projections.Tx, c caller, in club.CreateLeague, done club.Outcome) (view.League, error) {
+	CreateLeague = previewable("league/create", Director, func(tx *projections.Tx, _ caller, in club.CreateLeague, done club.Outcome) (view.League, error) {
 		standings, err := standingsAfter(tx, in.Name, done)
 		return standings.League, err
 	})
-	ChangeLeague = previewable("league/set", Director, func(tx *projections.Tx, c caller, in club.ChangeLeague, done club.Outcome) (view.LeagueStandings, error) {
+	ChangeLeague = previewable("league/set", Director, func(tx *projections.Tx, _ caller, in club.ChangeLeague, done club.Outcome) (view.LeagueStandings, error) {
 		return standingsAfter(tx, in.Name, done)
 	})
-	AdjustLeague = previewable("league/adjust", Director, func(tx *projections.Tx, c caller, in league.AdjustLeague, done club.Outcome) (view.LeagueStandings, error) {
+	AdjustLeague = previewable("league/adjust", Director, func(tx *projections.Tx, _ caller, in league.AdjustLeague, done club.Outcome) (view.LeagueStandings, error) {
 		return standingsAfter(tx, in.Name, done)
 	})
 	SetEvent = previewable("league/event", Director, func(tx *projections.Tx, c caller, in league.SetEvent, done club.Outcome) (Rescored, error) {
@@ -48,13 +48,13 @@ var (
 	RenameLeague = previewable("league/rename", Director, func(tx *projections.Tx, c caller, in league.RenameLeague, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, in.To, done)
 	})
-	RemoveLeague = previewable("league/remove", Director, func(tx *projections.Tx, c caller, in league.RemoveLeague, done club.Outcome) (Rescored, error) {
+	RemoveLeague = previewable("league/remove", Director, func(tx *projections.Tx, c caller, _ league.RemoveLeague, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, "", done)
 	})
 	UndoImport = previewable("league/undo-import", Director, func(tx *projections.Tx, c caller, in league.UndoImport, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, in.Name, done)
 	})
-	ImportResults = previewable("league/import", Director, func(tx *projections.Tx, c caller, in club.ImportResults, done club.Outcome) (Understood, error) {
+	ImportResults = previewable("league/import", Director, func(tx *projections.Tx, c caller, _ club.ImportResults, done club.Outcome) (Understood, error) {
 		return understood(tx, c, done)
 	})
 )

@@ -31,7 +31,7 @@ type Kept struct {
 
 // The routes for the log.
 var (
-	Log = question("log/export", Director, read(func(tx *projections.Tx, c caller, in After) (view.Page, error) {
+	Log = question("log/export", Director, read(func(tx *projections.Tx, _ caller, in After) (view.Page, error) {
 		return view.Log(tx, in.Seq)
 	}))
 	LogStatus = question("log/status", Director, showKept)

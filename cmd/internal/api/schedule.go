@@ -1,8 +1,6 @@
 package api
 
 import (
-	"context"
-
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -14,8 +12,6 @@ type StartingAt struct {
 }
 
 // Schedule is the route for a night's times.
-var Schedule = question("tournament/schedule", anyone, func(ctx context.Context, c caller, in StartingAt) (view.Schedule, error) {
-	return projections.Read(ctx, c.DB, func(tx *projections.Tx) (view.Schedule, error) {
-		return view.ScheduleOf(tx, in.Tournament, in.Start)
-	})
-})
+var Schedule = question("tournament/schedule", anyone, read(func(tx *projections.Tx, _ caller, in StartingAt) (view.Schedule, error) {
+	return view.ScheduleOf(tx, in.Tournament, in.Start)
+}))

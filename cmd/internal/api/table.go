@@ -116,7 +116,7 @@ var (
 		watcher.As, watcher.At, watcher.Spectator, watcher.Layouts = in.As, in.At, in.Spectator, in.Layouts
 		return view.ReplayOf(tx, in.ID, watcher)
 	}))
-	Records = question("hand/export", Director, read(func(tx *projections.Tx, c caller, in RecordsOf) ([]view.Record, error) {
+	Records = question("hand/export", Director, read(func(tx *projections.Tx, _ caller, in RecordsOf) ([]view.Record, error) {
 		return view.Records(tx, in.IDs, in.Tournament)
 	}))
 	ImportHands = action("hand/import", Director, imported)
@@ -131,7 +131,7 @@ func recorded(tx *projections.Tx, tournament string, round, table int, done club
 	return answer, err
 }
 
-func moved(tx *projections.Tx, c caller, in club.Move, done club.Outcome) (answer Moved, err error) {
+func moved(tx *projections.Tx, _ caller, in club.Move, done club.Outcome) (answer Moved, err error) {
 	if done.Undone {
 		return answer, errGone
 	}
@@ -153,7 +153,7 @@ func moved(tx *projections.Tx, c caller, in club.Move, done club.Outcome) (answe
 	return answer, err
 }
 
-func dropped(tx *projections.Tx, c caller, in club.DropHand, done club.Outcome) (Recorded, error) {
+func dropped(tx *projections.Tx, _ caller, in club.DropHand, done club.Outcome) (Recorded, error) {
 	if done.Undone {
 		return Recorded{}, errGone
 	}
@@ -169,7 +169,7 @@ func dropped(tx *projections.Tx, c caller, in club.DropHand, done club.Outcome) 
 	return recorded(tx, in.Tournament, voided[0].Hand.Round, in.Table, done)
 }
 
-func imported(tx *projections.Tx, c caller, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
+func imported(tx *projections.Tx, _ caller, in club.ImportHands, done club.Outcome) (answer Imported, err error) {
 	if done.Undone {
 		return answer, errGone
 	}

@@ -69,7 +69,7 @@ type Dropped struct {
 
 // The routes for tournaments.
 var (
-	Tournaments = question("tournament/list", anyone, read(func(tx *projections.Tx, c caller, _ None) ([]view.Listing, error) {
+	Tournaments = question("tournament/list", anyone, read(func(tx *projections.Tx, _ caller, _ None) ([]view.Listing, error) {
 		return view.Tournaments(tx)
 	}))
 	Tournament = question("tournament/show", anyone, read(func(tx *projections.Tx, c caller, in Of) (view.Tournament, error) {
@@ -82,23 +82,23 @@ var (
 		}
 		return view.StandingsAsOf(in.Naming.of(tx), in.Tournament, in.When)
 	}))
-	Seating = question("tournament/seating", anyone, read(func(tx *projections.Tx, c caller, in SeatsOf) (view.Seating, error) {
+	Seating = question("tournament/seating", anyone, read(func(tx *projections.Tx, _ caller, in SeatsOf) (view.Seating, error) {
 		return view.SeatingOf(in.Naming.of(tx), in.Tournament, in.Round)
 	}))
-	Clock = question("tournament/clock", anyone, read(func(tx *projections.Tx, c caller, in Of) (view.Clock, error) {
+	Clock = question("tournament/clock", anyone, read(func(tx *projections.Tx, _ caller, in Of) (view.Clock, error) {
 		return view.ClockOf(tx, in.Tournament)
 	}))
-	FinishPreview = question("tournament/finish", Director, read(func(tx *projections.Tx, c caller, in Of) (view.FinishPreview, error) {
+	FinishPreview = question("tournament/finish", Director, read(func(tx *projections.Tx, _ caller, in Of) (view.FinishPreview, error) {
 		return view.PreviewFinish(tx, in.Tournament)
 	}))
 
-	CreateTournament = action("tournament/create", Director, func(tx *projections.Tx, c caller, in club.CreateTournament, _ club.Outcome) (view.Tournament, error) {
+	CreateTournament = action("tournament/create", Director, func(tx *projections.Tx, _ caller, in club.CreateTournament, _ club.Outcome) (view.Tournament, error) {
 		return view.TournamentOf(tx, in.Name)
 	})
-	Autoplay = action("tournament/autoplay", Director, func(tx *projections.Tx, c caller, in club.Autoplay, _ club.Outcome) (view.Tournament, error) {
+	Autoplay = action("tournament/autoplay", Director, func(tx *projections.Tx, _ caller, in club.Autoplay, _ club.Outcome) (view.Tournament, error) {
 		return view.TournamentOf(tx, in.Tournament)
 	})
-	Wind = action("tournament/clock", Director, func(tx *projections.Tx, c caller, in tournament.Wind, _ club.Outcome) (view.Clock, error) {
+	Wind = action("tournament/clock", Director, func(tx *projections.Tx, _ caller, in tournament.Wind, _ club.Outcome) (view.Clock, error) {
 		return view.ClockOf(tx, in.Tournament)
 	})
 	Register    = action("tournament/register", Director, registered)
@@ -117,7 +117,7 @@ var (
 	HandForHand = action("tournament/hand-for-hand", Director, changed[tournament.HandForHand])
 )
 
-func changed[In club.Command](tx *projections.Tx, c caller, in In, done club.Outcome) (answer Changed, err error) {
+func changed[In club.Command](tx *projections.Tx, _ caller, in In, done club.Outcome) (answer Changed, err error) {
 	name, _ := in.About()
 	if answer.Tournament, err = view.TournamentOf(tx, name); err != nil {
 		return answer, err
