@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/internal/names"
 )
 
 // An entry is one player's part in a tournament.
@@ -32,6 +30,8 @@ type entry struct {
 	firstMove  int64 // the seq of the first that was entered for them in a dealt hand
 	vouchedFor bool  // they are known to have come, so only the director can make them a no-show
 }
+
+func (e *entry) is(other *entry) bool { return e == other }
 
 // forfeits reports whether a player has no place, whatever their results.
 func (e *entry) forfeits() bool { return e.disqualified || e.noShow }
@@ -152,32 +152,33 @@ func setOf(players []events.PlayerID) map[events.PlayerID]bool {
 	return set
 }
 
-// A Claim is who someone at the door says that they are, as the club reads the name.
-type Claim struct {
-	Player  string   `json:"player"`           // as the club spells it, or would
-	New     bool     `json:"new,omitzero"`     // no member has the name
-	Near    []string `json:"near,omitzero"`    // the members whom a new name may mean
-	Entered bool     `json:"entered,omitzero"` // in this tournament
-	Out     bool     `json:"out,omitzero"`     // and has since gone out, or dropped out
+// Whereabouts is where one entrant is.
+type Whereabouts struct {
+	Spot         events.Spot // zero if they have no seat
+	LastTable    int         // at which they sit, or went out of a freezeout
+	Bye          bool
+	Dropped, Out bool
+	Away         bool
+	LastHand     events.HandID // of those that have ended
+	Disqualified bool
+
+	Rebuys, AddOns int
 }
 
-// Claim reads a name that is given at the door. It refuses one that nobody could have.
-func (t *Tournament) Claim(club *league.Club, typed string) (Claim, error) {
-	name, err := names.Tidy("player", typed)
-	if err != nil {
-		return Claim{}, err
+// Whereabouts returns where a player is, if they are entered.
+func (t *Tournament) Whereabouts(player events.PlayerID) (Whereabouts, bool) {
+	e := t.byPlayer[player]
+	if e == nil {
+		return Whereabouts{}, false
 	}
-	player, known := club.Known(name)
-	if !known {
-		var members []string
-		for _, member := range club.Players() {
-			members = append(members, club.Name(member))
-		}
-		return Claim{Player: name, New: true, Near: names.Near(name, members)}, nil
+	w := Whereabouts{
+		Spot: e.spot(), LastTable: e.lastTable(),
+		Dropped: e.dropped, Out: e.out != nil, Away: t.away[player], Disqualified: e.disqualified,
+		Rebuys: e.rebuys, AddOns: e.addOns,
 	}
-	claim := Claim{Player: club.Name(player)}
-	if e := t.entryOf(club, player); e != nil && !e.noShow {
-		claim.Entered, claim.Out = true, e.dropped || e.out != nil
+	w.Bye = t.Round() > 0 && slices.Contains(t.round().byes, e)
+	if e.last != nil {
+		w.LastHand = e.last.id
 	}
-	return claim, nil
+	return w, true
 }

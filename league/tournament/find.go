@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,6 +12,8 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/internal/names"
 )
+
+// This file finds the player or the seat that is meant by what someone has typed.
 
 // FindPlayer returns the entrant who is meant by a name, or by the start of one.
 func (t *Tournament) FindPlayer(club *league.Club, typed string) (events.PlayerID, error) {
@@ -102,10 +103,6 @@ func (t *Tournament) activeEntries(env league.Env, called []string) ([]*entry, e
 	return entries, nil
 }
 
-func namedTwice(name string) error {
-	return refusal.New(refusal.Invalid, "%s is named twice.", name).Advise("Name each player once.")
-}
-
 // FindSeat is FindSitter at one of the round's tables.
 func (t *Tournament) FindSeat(club *league.Club, number int, typed string) (events.Seat, error) {
 	table, err := t.tableIn(t.Round(), number)
@@ -146,15 +143,6 @@ func FindSitter(sitters []events.Sitter, typed, where string) (events.Seat, erro
 	return sitters[at].Seat, nil
 }
 
-// lettered lists sitters as "A (Ann) and B (Bo)".
-func lettered(sitters []events.Sitter) string {
-	seats := make([]string, len(sitters))
-	for i, sitter := range sitters {
-		seats[i] = fmt.Sprintf("%s (%s)", sitter.Seat, sitter.Name)
-	}
-	return phrase.And(seats)
-}
-
 // pick finds a name among the few that can be meant, where a unique start is
 // enough and accents need not be typed. A whole name always wins.
 func pick(typed string, called []string, where string) (int, error) {
@@ -192,4 +180,34 @@ func pick(typed string, called []string, where string) (int, error) {
 		meant[i] = called[at]
 	}
 	return 0, refusal.New(refusal.Invalid, "%s could be %s.", phrase.Quote(typed), phrase.Or(phrase.Some(meant))).Advise("Type more of the name.")
+}
+
+// A Claim is who someone at the door says that they are, as the club reads the name.
+type Claim struct {
+	Player  string   `json:"player"`           // as the club spells it, or would
+	New     bool     `json:"new,omitzero"`     // no member has the name
+	Near    []string `json:"near,omitzero"`    // the members whom a new name may mean
+	Entered bool     `json:"entered,omitzero"` // in this tournament
+	Out     bool     `json:"out,omitzero"`     // and has since gone out, or dropped out
+}
+
+// Claim reads a name that is given at the door. It refuses one that nobody could have.
+func (t *Tournament) Claim(club *league.Club, typed string) (Claim, error) {
+	name, err := names.Tidy("player", typed)
+	if err != nil {
+		return Claim{}, err
+	}
+	player, known := club.Known(name)
+	if !known {
+		var members []string
+		for _, member := range club.Players() {
+			members = append(members, club.Name(member))
+		}
+		return Claim{Player: name, New: true, Near: names.Near(name, members)}, nil
+	}
+	claim := Claim{Player: club.Name(player)}
+	if e := t.entryOf(club, player); e != nil && !e.noShow {
+		claim.Entered, claim.Out = true, e.dropped || e.out != nil
+	}
+	return claim, nil
 }

@@ -81,14 +81,6 @@ func (t *Tournament) readDeal(env league.Env, deal []league.Amount) (agreed []ev
 	return agreed, nil
 }
 
-func listNames(env league.Env, entries []*entry) string {
-	names := make([]string, len(entries))
-	for i, e := range entries {
-		names[i] = env.Club.Name(e.player)
-	}
-	return phrase.And(phrase.Some(names))
-}
-
 // shares returns what each contender gets by a deal. Anyone left out of it gets nothing.
 func (t *Tournament) shares(env league.Env, end ending, absent []events.PlayerID, deal []events.Share) ([]events.Share, error) {
 	if len(deal) == 0 {
@@ -120,6 +112,12 @@ func (t *Tournament) shares(env league.Env, end ending, absent []events.PlayerID
 	return shares, nil
 }
 
+// contendersLess returns those who could still win, less any who have no place or are about to have none.
+func (end ending) contendersLess(absent []events.PlayerID) []*entry {
+	leftOut := setOf(absent)
+	return slices.DeleteFunc(slices.Clone(end.contenders), func(e *entry) bool { return e.forfeits() || leftOut[e.player] })
+}
+
 // Cancel takes a tournament out of its league.
 type Cancel struct {
 	In
@@ -137,14 +135,6 @@ func (r Cancel) Decide(t *Tournament, _ league.Env) ([]events.Event, error) {
 	}
 	return t.events(append(t.voidAll("the tournament was cancelled"), events.TournamentCancelled{Reason: reason})...), nil
 }
-
-// contendersLess returns those who could still win, less any who have no place or are about to have none.
-func (end ending) contendersLess(absent []events.PlayerID) []*entry {
-	leftOut := setOf(absent)
-	return slices.DeleteFunc(slices.Clone(end.contenders), func(e *entry) bool { return e.forfeits() || leftOut[e.player] })
-}
-
-// This file tells the director what a finish rests on, before it is too late.
 
 // A FinishPreview is what the places and prizes would rest on, were a running tournament to finish now.
 type FinishPreview struct {

@@ -9,6 +9,8 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
+// This file weighs seating needs when a freezeout moves its players.
+
 // awayStrain is for being at another table than the one needed. It outweighs a tableful of foes.
 const awayStrain = 100
 
@@ -218,4 +220,9 @@ func (f *Freezeout) makeWay(dice *engine.Dice, n needs, e *entry) []events.Fact 
 	})
 	away := f.toBest(dice, n, mover.entry, f.round().open, events.Balancing)
 	return append(away, events.PlayerMoved{Player: e.player, To: mover.spot(), Why: events.Arriving})
+}
+
+// needsMending reports whether someone is to leave a table for the sake of a seating need.
+func (f *Freezeout) needsMending(n needs, tb *table) bool {
+	return slices.ContainsFunc(f.mends(n), func(m mend) bool { return m.mover.table == tb || m.partner != nil && m.to == tb })
 }

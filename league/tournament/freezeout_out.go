@@ -4,123 +4,87 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
-// entryToFix finds a player whose going out the director may put right, which takes real cards.
-func (f *Freezeout) entryToFix(env league.Env, name string) (*entry, error) {
-	switch {
-	case f.State == Registering || f.State == Cancelled:
-		return nil, f.mustBeRunning()
-	case f.dealt():
-		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who went out, and when.", f.Name).
-			Advise("If a hand was wrong, open a dispute on it{ with %s}.", remedy.Do("dispute/open"))
-	}
-	e, err := f.entry(env, name)
-	if err == nil && e.disqualified {
-		err = f.isDisqualified(env, e)
-	}
-	return e, err
-}
-
-// Reorder mends the order of going out of a real-card freezeout.
-type Reorder struct {
-	In
-	Player string `json:"player"`
-	Place  int    `json:"place"`
-	Reason string `json:"reason"`
-}
-
-// Purpose implements [FreezeoutRequest].
-func (Reorder) Purpose() Purpose { return ToFixPlace }
-
-// Decide records that a player who is out of a real-card freezeout has another place, which
-// they share with nobody. Those between move by one. After the finish, it may be anyone's.
-func (r Reorder) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
-	e, err := f.entryToFix(env, r.Player)
-	if err != nil {
-		return nil, err
-	}
-	reason, err := league.TidyWords("reason", r.Reason)
-	if err != nil {
-		return nil, err
-	}
-	name := env.Club.Name(e.player)
-	settled := slices.DeleteFunc(f.Standings(), func(s Standing) bool { return !s.Won })
-	at := slices.IndexFunc(settled, func(s Standing) bool { return s.entry == e })
-	if at < 0 {
-		return nil, refusal.New(refusal.Conflict, "%s is still in %s, and has no place yet.", name, f.Name).
-			Advise("If they are out, say so first.")
-	}
-	was, best, worst := settled[at].Place, settled[0].Place, f.placed()
-	shared := slices.ContainsFunc(settled, func(s Standing) bool { return s.Place == was && s.entry != e })
-	switch {
-	case r.Place == was && !shared:
-		return nil, refusal.New(refusal.Conflict, "%s is %s already.", name, phrase.Ordinal(was))
-	case r.Place < best || r.Place > worst:
-		return nil, refusal.New(refusal.Invalid, "%s cannot have place %d: those that have been decided run from %d to %d.", name, r.Place, best, worst).
-			Advise("Choose one of those.")
-	case settled[at].ByDeal != settled[r.Place-best].ByDeal:
-		return nil, refusal.New(refusal.Conflict, "That would change who was still in when the deal was made.").
-			Advise("Take the finish back{ with %s}, and finish again.", remedy.Do("tournament/undo", f.Name))
-	}
-	order, err := f.orderWith(env, e, r.Place, best)
-	if err != nil {
-		return nil, err
-	}
-	return f.events(events.PlayerReordered{Player: e.player, Was: was, Place: r.Place, Order: order, Reason: reason}), nil
-}
-
-// orderWith returns the order of those for whom play is over, of whom the first has the
-// place best, once one is moved. The disqualified and no-shows are in it, in case that is taken back.
-func (f *Freezeout) orderWith(env league.Env, moved *entry, place, best int) ([][]events.PlayerID, error) {
-	var order [][]events.PlayerID
-	next, at := best, 0
-	for _, level := range f.levelsWithout(moved) {
-		order = append(order, playersOf(level))
-		if next >= place {
-			continue
-		}
-		level = slices.DeleteFunc(level, (*entry).forfeits)
-		if next+len(level) > place {
-			return nil, refusal.New(refusal.Conflict, "%s share a place, and nobody can come between them.", listNames(env, level)).
-				Advise("Choose %d to be above them, or %d to be below.", next, next+len(level))
-		}
-		next, at = next+len(level), len(order)
-	}
-	return slices.Insert(order, at, []events.PlayerID{moved.player}), nil
-}
-
-// levelsWithout groups by place the others for whom play is over, the best first.
-func (f *Freezeout) levelsWithout(moved *entry) (levels [][]*entry) {
-	last := 0
-	for _, s := range f.ranked() {
-		if s.entry == moved || !s.Out && f.State != Finished {
-			continue
-		}
-		if s.Place != last {
-			levels, last = append(levels, nil), s.Place
-		}
-		levels[len(levels)-1] = append(levels[len(levels)-1], s.entry)
-	}
-	return levels
-}
-
-func (f *Freezeout) foldReorder(reordered events.PlayerReordered) {
-	for i, level := range reordered.Order {
-		for _, player := range level {
-			f.byPlayer[player].mended = i + 1
-		}
-	}
-}
+// This file puts a freezeout's players out, and brings them back.
 
 // An exit is what a player left behind on going out, in case they are brought back.
 type exit struct {
 	spot  events.Spot
 	coins int // on record
+}
+
+func (f *Freezeout) foldDrop(dropped events.PlayerDropped) {
+	isThem := func(e *entry) bool { return e != nil && e.player == dropped.Player }
+	f.mayBeOut = slices.DeleteFunc(f.mayBeOut, isThem)
+	if dropped.NoShow {
+		f.buyIns = f.Entries()
+		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return isThem(d.from) || isThem(d.to) })
+	} else {
+		f.mayBeOut = append(f.mayBeOut, f.byPlayer[dropped.Player])
+	}
+}
+
+// foldUnbust issues nothing, since the coins that they have never left the game.
+func (f *Freezeout) foldUnbust(e *entry, seq int64) {
+	e.coins, e.count = max(e.exit.coins, 1), lost // until the count, it matters only that they have some
+	f.tableAt(1, e.exit.spot.Table).unsure = true
+	f.bringBack(e)
+	e.bought = seq
+}
+
+func (f *Freezeout) foldRejoin(e *entry, seq int64) {
+	if e.out == nil {
+		return
+	}
+	e.coins = e.exit.coins
+	f.issued += e.coins
+	if !f.dealt() && e.count != counted {
+		e.count, f.untraced = lost, f.untraced-1
+	}
+	f.bringBack(e)
+	e.bought = seq
+}
+
+// bringBack takes back a player's going out, and so any bounty for it.
+func (f *Freezeout) bringBack(e *entry) {
+	e.falls = e.falls[:len(e.falls)-1]
+	e.out, e.mended, f.unseated = nil, 0, append(f.unseated, e)
+}
+
+// Bust decides that players are out of a real-card freezeout, the first named first, or with tie all
+// in one place. It may say who put them out. For players who are out already, it says only that.
+func (f *Freezeout) Bust(env league.Env, names []string, tie bool, by []string) ([]events.Event, error) {
+	if fallen := f.alreadyOut(env, names); fallen != nil && len(by) > 0 && !f.dealt() {
+		return f.decided(f.credits(env, fallen, by, f.entry))
+	}
+	if err := f.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	if f.dealt() {
+		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who is out.", f.Name).
+			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", f.Name).Asking("player"))
+	}
+	entries, err := f.activeEntries(env, names)
+	if err != nil {
+		return nil, err
+	}
+	if len(entries) >= f.Active() {
+		return nil, refusal.New(refusal.Conflict, "That would leave nobody to win.").Advise("Leave the winner out.")
+	}
+	var facts []events.Fact
+	for i, e := range entries {
+		out := events.PlayerOut{Player: e.player, Wave: f.waves + 1, Busted: true}
+		if !tie {
+			out.Wave += i
+		}
+		facts = append(voidOnce(facts, e.seat.table, partRecorded), out)
+	}
+	credits, err := f.credits(env, entries, by, f.activeEntry)
+	return f.decided(append(facts, credits...), err)
 }
 
 // Unbust seats a player who was put out of a real-card freezeout by mistake.
@@ -158,6 +122,22 @@ func (r Unbust) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
 	return f.events(append([]events.Fact{events.PlayerUnbusted{Player: e.player, Reason: reason}}, f.seatAgain(env, e)...)...), nil
 }
 
+// entryToFix finds a player whose going out the director may put right, which takes real cards.
+func (f *Freezeout) entryToFix(env league.Env, name string) (*entry, error) {
+	switch {
+	case f.State == Registering || f.State == Cancelled:
+		return nil, f.mustBeRunning()
+	case f.dealt():
+		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who went out, and when.", f.Name).
+			Advise("If a hand was wrong, open a dispute on it{ with %s}.", remedy.Do("dispute/open"))
+	}
+	e, err := f.entry(env, name)
+	if err == nil && e.disqualified {
+		err = f.isDisqualified(env, e)
+	}
+	return e, err
+}
+
 // rejoin gives back the coins that they left with, if they had any.
 func (f *Freezeout) rejoin(env league.Env, e *entry) comeback {
 	switch {
@@ -192,33 +172,6 @@ func (f *Freezeout) seatAgain(env league.Env, e *entry) []events.Fact {
 		spot = to.drawSeat(size, f.moveDice(env))
 	}
 	return []events.Fact{events.PlayerMoved{Player: e.player, To: spot, Why: events.Arriving}}
-}
-
-// foldUnbust issues nothing, since the coins that they have never left the game.
-func (f *Freezeout) foldUnbust(e *entry, seq int64) {
-	e.coins, e.count = max(e.exit.coins, 1), lost // until the count, it matters only that they have some
-	f.tableAt(1, e.exit.spot.Table).unsure = true
-	f.bringBack(e)
-	e.bought = seq
-}
-
-func (f *Freezeout) foldRejoin(e *entry, seq int64) {
-	if e.out == nil {
-		return
-	}
-	e.coins = e.exit.coins
-	f.issued += e.coins
-	if !f.dealt() && e.count != counted {
-		e.count, f.untraced = lost, f.untraced-1
-	}
-	f.bringBack(e)
-	e.bought = seq
-}
-
-// bringBack takes back a player's going out, and so any bounty for it.
-func (f *Freezeout) bringBack(e *entry) {
-	e.falls = e.falls[:len(e.falls)-1]
-	e.out, e.mended, f.unseated = nil, 0, append(f.unseated, e)
 }
 
 // lastTable returns the table at which a player sits, or else the one at which they went out of a freezeout.

@@ -6,40 +6,11 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
-func bySeats(a, b *table) int { return cmp.Compare(len(a.seats), len(b.seats)) }
-
-// drawLeast draws one of the items that compare lowest.
-func drawLeast[T any](dice *engine.Dice, items []T, compare func(a, b T) int) T {
-	least := slices.MinFunc(items, compare)
-	return engine.Pick(dice, slices.DeleteFunc(slices.Clone(items), func(item T) bool { return compare(item, least) != 0 }))
-}
-
-// withRoom returns those of some tables that are not full.
-func (f *Freezeout) withRoom(tables []*table) []*table {
-	return slices.DeleteFunc(slices.Clone(tables), func(tb *table) bool { return len(tb.seats) >= f.Settings.TableSize })
-}
-
-// toBest moves a player to one of the shortest of some tables, unless their needs call for another with room.
-func (f *Freezeout) toBest(dice *engine.Dice, n needs, e *entry, tables []*table, why events.Cause) []events.Fact {
-	if roomy := f.withRoom(tables); len(roomy) > 0 { // none is, where someone has been brought back to a full table
-		tables = roomy
-	}
-	return f.moveTo(dice, e, drawLeast(dice, tables, n.suiting(e)), why)
-}
-
-// moveTo moves a player to a drawn seat at a table.
-func (f *Freezeout) moveTo(dice *engine.Dice, e *entry, to *table, why events.Cause) []events.Fact {
-	var facts []events.Fact
-	if e.seat != nil && f.free(e.seat.table) {
-		facts = e.seat.table.void(seatsChanged)
-	}
-	return append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, dice), Why: why})
-}
+// This file seats a freezeout's late entries, and keeps its tables as few and as even as they can be.
 
 // arrivals seats the next late entry. If every table is full, a new one opens.
 func (f *Freezeout) arrivals(env league.Env) []events.Fact {
@@ -55,11 +26,6 @@ func (f *Freezeout) arrivals(env league.Env) []events.Fact {
 		return facts
 	}
 	return f.toBest(dice, n, f.unseated[0], r.open, events.Arriving)
-}
-
-// tablesNeeded returns how few tables would hold everyone.
-func (f *Freezeout) tablesNeeded() int {
-	return (f.seated() + f.Settings.TableSize - 1) / f.Settings.TableSize
 }
 
 // balancing makes the next move that the tables need. A player leaves a table
@@ -143,9 +109,6 @@ func (f *Freezeout) evening(env league.Env, n needs, free func(*table) bool) []e
 	return f.toBest(dice, n, mover.entry, short, events.Balancing)
 }
 
-// tooShort reports whether a table of that many must wait for a player.
-func tooShort(seats, longest int) bool { return seats < 2 || seats+3 <= longest }
-
 // finalTable draws everyone afresh at the lowest of the tables that are most needed, once no hand is being played.
 func (f *Freezeout) finalTable(env league.Env, n needs) []events.Fact {
 	open := f.round().open
@@ -210,20 +173,6 @@ func (h hold) on(table *table) remedy.Text {
 	return remedy.Text{}
 }
 
-// Unfinished reports whether a real-card table is part way through recording a
-// hand, and whether somebody's seat has to wait for the end of that.
-func (t *Tournament) Unfinished(club *league.Club, number int) (unfinished, holdsUp bool) {
-	if t.dealt() || t.State != Running {
-		return false, false
-	}
-	table, err := t.tableIn(t.Round(), number)
-	if err != nil || table.inPlay == nil {
-		return false, false
-	}
-	f, reseats := t.Freezeout()
-	return true, reseats && f.waitsFor(f.needs(club), table)
-}
-
 // waitsFor reports whether something would fall due if a table's hand ended.
 func (f *Freezeout) waitsFor(n needs, tb *table) bool {
 	open := f.round().open
@@ -244,90 +193,37 @@ func (f *Freezeout) waitsFor(n needs, tb *table) bool {
 	return longest-shortest > 1 && len(tb.seats) == longest
 }
 
-// needsMending reports whether someone is to leave a table for the sake of a seating need.
-func (f *Freezeout) needsMending(n needs, tb *table) bool {
-	return slices.ContainsFunc(f.mends(n), func(m mend) bool { return m.mover.table == tb || m.partner != nil && m.to == tb })
+// tablesNeeded returns how few tables would hold everyone.
+func (f *Freezeout) tablesNeeded() int {
+	return (f.seated() + f.Settings.TableSize - 1) / f.Settings.TableSize
 }
 
-func (f *Freezeout) foldMove(moved events.PlayerMoved) {
-	f.stay(moved.Player)
-	e := f.byPlayer[moved.Player]
-	f.unseated = slices.DeleteFunc(f.unseated, e.is)
-	switch {
-	case moved.To.Table == 0: // a no-show, whose stack was never in play
-		f.issued -= e.coins
-	case moved.From.Table != 0 && !f.dealt():
-		f.tableAt(1, moved.From.Table).unsure = true
-		f.tableAt(1, moved.To.Table).unsure = true
-	case e.count == lost: // brought back
-		f.tableAt(1, moved.To.Table).unsure = true
-	}
+// tooShort reports whether a table of that many must wait for a player.
+func tooShort(seats, longest int) bool { return seats < 2 || seats+3 <= longest }
+
+// withRoom returns those of some tables that are not full.
+func (f *Freezeout) withRoom(tables []*table) []*table {
+	return slices.DeleteFunc(slices.Clone(tables), func(tb *table) bool { return len(tb.seats) >= f.Settings.TableSize })
 }
 
-func (f *Freezeout) foldDrop(dropped events.PlayerDropped) {
-	isThem := func(e *entry) bool { return e != nil && e.player == dropped.Player }
-	f.mayBeOut = slices.DeleteFunc(f.mayBeOut, isThem)
-	if dropped.NoShow {
-		f.buyIns = f.Entries()
-		f.debts = slices.DeleteFunc(f.debts, func(d debt) bool { return isThem(d.from) || isThem(d.to) })
-	} else {
-		f.mayBeOut = append(f.mayBeOut, f.byPlayer[dropped.Player])
+// toBest moves a player to one of the shortest of some tables, unless their needs call for another with room.
+func (f *Freezeout) toBest(dice *engine.Dice, n needs, e *entry, tables []*table, why events.Cause) []events.Fact {
+	if roomy := f.withRoom(tables); len(roomy) > 0 { // none is, where someone has been brought back to a full table
+		tables = roomy
 	}
+	return f.moveTo(dice, e, drawLeast(dice, tables, n.suiting(e)), why)
 }
 
-// midHand reports whether a seat is in a hand in which somebody has moved.
-func (s *seat) midHand() bool { return s.inHand() && s.table.moved() }
-
-func (f *Freezeout) mayMove(env league.Env, s *seat) error {
-	if !s.holdsCards() && s.coins > 0 {
-		return nil
+// moveTo moves a player to a drawn seat at a table.
+func (f *Freezeout) moveTo(dice *engine.Dice, e *entry, to *table, why events.Cause) []events.Fact {
+	var facts []events.Fact
+	if e.seat != nil && f.free(e.seat.table) {
+		facts = e.seat.table.void(seatsChanged)
 	}
-	refused := refusal.New(refusal.Conflict, "%s is in the middle of a hand.", env.Club.Name(s.player))
-	later := remedy.Do("tournament/move").With("after_hand", true).Called("Move a player after the hand")
-	if !s.table.isUnderWay() {
-		return refused.Advise("{%s moves them|They can be moved} once it has ended.", later)
-	}
-	undealt := f.sayUndealt(s.table.number)
-	return refused.Advise("{%s moves them|They can be moved} once it has been entered. If table %d has not dealt yet, say so first{ with %s}.", later, s.table.number, undealt)
+	return append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, dice), Why: why})
 }
 
-func (f *Freezeout) destination(env league.Env, e *entry, number int) (*table, error) {
-	to, err := f.openTable(number)
-	if err != nil {
-		return nil, err
-	}
-	return to, mayJoin(env.Club, e, to, f.Settings.TableSize)
-}
-
-// reseatAfterHand decides that a player in the middle of a hand moves once it has ended. Any other moves now.
-func (f *Freezeout) reseatAfterHand(env league.Env, name string, number int) ([]events.Event, error) {
-	e, err := f.activeEntry(env, name)
-	if err != nil || e.seat == nil || !e.seat.holdsCards() {
-		return f.reseat(env, name, number)
-	}
-	to, err := f.destination(env, e, number)
-	if err != nil {
-		return nil, err
-	}
-	f.needs(env.Club).warnOfSending(env, e, to)
-	return f.events(events.PlayerSent{Player: e.player, Table: number}), nil
-}
-
-// sendings makes the next move that has been waiting for a hand to end.
-func (f *Freezeout) sendings(env league.Env) []events.Fact {
-	for _, sent := range f.sent {
-		e, to := f.byPlayer[sent.Player], f.tableAt(1, sent.Table)
-		if e != nil && e.seat != nil && !e.seat.inHand() && !e.seat.holdsCards() && e.coins > 0 && !to.closed && mayJoin(env.Club, e, to, f.Settings.TableSize) == nil {
-			return []events.Fact{events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, f.moveDice(env)), Why: events.ByHand}}
-		}
-	}
-	return nil
-}
-
-// stay forgets that a player was to move.
-func (f *Freezeout) stay(player events.PlayerID) {
-	f.sent = slices.DeleteFunc(f.sent, func(sent events.PlayerSent) bool { return sent.Player == player })
-}
+func bySeats(a, b *table) int { return cmp.Compare(len(a.seats), len(b.seats)) }
 
 func (f *Freezeout) describeTable(tb *table, described *Table) {
 	for i, s := range tb.seats {

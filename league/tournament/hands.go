@@ -1,10 +1,12 @@
 package tournament
 
 import (
-	"cmp"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -25,6 +27,23 @@ type playedHand struct {
 	asides   []events.Event // reveals, uses of a seat and late moves
 	moved    map[*entry]int // the coins that rulings on it have really moved
 	inside   []events.Fact  // with real cards, to notice the same sheet entered twice
+}
+
+// A Verdict is what a hand comes to, once the rulings on it are counted.
+type Verdict struct {
+	Scores map[events.Seat]int
+	Void   bool
+	Record string // of a corrected hand
+}
+
+// A Case is one hand, with all that has been said of it.
+type Case struct {
+	ID       events.HandID
+	Players  []events.Chair // who is now credited with each seat
+	GivenUp  string         // why it was voided before its end
+	Disputes []*Dispute
+	Asides   []events.Event // reveals, uses of a seat and late moves
+	Verdict
 }
 
 func (t *Tournament) applyToHand(e events.Event) {
@@ -65,16 +84,14 @@ func (t *Tournament) applyToHand(e events.Event) {
 // inside returns a finished hand's facts, less its start and its end.
 func inside(facts []events.Fact) []events.Fact { return facts[1 : len(facts)-1] }
 
-func (h *playedHand) inPlay() bool { return h.end == nil && h.void == "" }
-
-// startNamed calls the players what they are called now, which may not be what they were at the deal.
-func (h *playedHand) startNamed(club *league.Club) events.HandStarted {
-	start := h.start
-	start.Seats = slices.Clone(start.Seats)
-	for i, seat := range h.seats {
-		start.Seats[i].Name = club.Name(seat.player)
+// ParseHandID is events.ParseHandID, with a refusal for what is not one.
+func ParseHandID(typed string) (events.HandID, error) {
+	id, ok := events.ParseHandID(typed)
+	if !ok {
+		return id, refusal.New(refusal.Invalid, "%s is not a hand's id.", phrase.Quote(typed)).
+			Advise("An id is a tournament, round, table and hand, as in week-1/r2t3h7.{ %s shows them.}", remedy.See("hand/list"))
 	}
-	return start
+	return id, nil
 }
 
 // handAt returns a hand of any round, or nil.
@@ -90,50 +107,24 @@ func (t *Tournament) handAt(id events.HandID) *playedHand {
 	return table.begun[at]
 }
 
-// A Verdict is what a hand comes to, once the rulings on it are counted.
-type Verdict struct {
-	Scores map[events.Seat]int
-	Void   bool
-	Record string // of a corrected hand
+func (t *Tournament) findHand(id events.HandID) (*playedHand, error) {
+	if hand := t.handAt(id); hand != nil {
+		return hand, nil
+	}
+	return nil, refusal.New(refusal.NotFound, "%s has no hand %s.", t.Name, id.Short()).
+		Advise("{%s shows those that it has.}", remedy.See("hand/list").With("tournament", t.Name))
 }
 
-// verdict returns what the hand comes to, by the rulings that count.
-func (h *playedHand) verdict() Verdict { return h.verdictBy(h.decisionsExcept(nil)) }
+func (h *playedHand) inPlay() bool { return h.end == nil && h.void == "" }
 
-// verdictIf returns what a dispute's hand would come to, were that decision to replace the dispute's ruling.
-func (d *Dispute) verdictIf(decision Decision) Verdict {
-	return d.hand.verdictBy(append(d.hand.decisionsExcept(d), decision))
-}
-
-// decisionsExcept returns the rulings that count on a hand's other disputes, oldest first.
-func (h *playedHand) decisionsExcept(except *Dispute) (decisions []Decision) {
-	for _, d := range h.disputes {
-		if d != except && !d.IsOpen() {
-			decisions = append(decisions, d.Decision())
-		}
+// startNamed calls the players what they are called now, which may not be what they were at the deal.
+func (h *playedHand) startNamed(club *league.Club) events.HandStarted {
+	start := h.start
+	start.Seats = slices.Clone(start.Seats)
+	for i, seat := range h.seats {
+		start.Seats[i].Name = club.Name(seat.player)
 	}
-	slices.SortFunc(decisions, func(a, b Decision) int { return cmp.Compare(a.Event.Seq, b.Event.Seq) })
-	return decisions
-}
-
-// verdictBy takes the hand as played, or as the latest decision voids or corrects it, and then adds every adjustment.
-func (h *playedHand) verdictBy(decisions []Decision) Verdict {
-	v := Verdict{Scores: map[events.Seat]int{}, Void: h.void != ""}
-	base := h.asPlayed()
-	for _, decision := range decisions {
-		switch decision.Ruling {
-		case events.Void, events.Correct:
-			base = decision.Scores
-			v.Void = decision.Ruling == events.Void
-			v.Record = decision.Record
-		case events.Adjust:
-			tally(v.Scores).add(decision.Scores, 1)
-		}
-	}
-	for _, seat := range h.seats {
-		v.Scores[seat.letter] += base[seat.letter]
-	}
-	return v
+	return start
 }
 
 func (h *playedHand) asPlayed() map[events.Seat]int {
@@ -141,16 +132,6 @@ func (h *playedHand) asPlayed() map[events.Seat]int {
 		return nil
 	}
 	return h.end.Scores
-}
-
-// A Case is one hand, with all that has been said of it.
-type Case struct {
-	ID       events.HandID
-	Players  []events.Chair // who is now credited with each seat
-	GivenUp  string         // why it was voided before its end
-	Disputes []*Dispute
-	Asides   []events.Event // reveals, uses of a seat and late moves
-	Verdict
 }
 
 // Case returns a hand of any round.

@@ -10,6 +10,8 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
+// This file decides who goes on from one table of a knockout, by a play-off if there is a tie.
+
 // A playOff is the extra hands at a table that was tied.
 type playOff struct {
 	began, renewed int64 // the seqs of its first events.TableTied, and its last
@@ -21,8 +23,18 @@ type playOff struct {
 	corrected tally
 }
 
-// A tally is a table's scores at one point.
-type tally map[events.Seat]int
+// A tableOrder is how the seats at a table rank.
+type tableOrder struct {
+	// scores has each seat's in every tally for which its place was at stake.
+	scores  map[*seat][]int
+	through []*seat
+	tied    []*seat // across the cut, or for first in the final
+}
+
+// compare puts the better seat first. One whose player has left ranks last.
+func (o tableOrder) compare(a, b *seat) int {
+	return cmp.Or(falseFirst(a.left, b.left), slices.Compare(o.scores[b], o.scores[a]))
+}
 
 func (k *knockout) foldTie(tied events.TableTied, seq int64) {
 	tb := k.tableAt(tied.Round, tied.Table)
@@ -37,12 +49,6 @@ func (k *knockout) foldTie(tied events.TableTied, seq int64) {
 	p.renewed, p.players = seq, nil
 	for _, player := range tied.Players {
 		p.players = append(p.players, k.byPlayer[player])
-	}
-}
-
-func (t tally) add(scores map[events.Seat]int, times int) {
-	for letter, score := range scores {
-		t[letter] += score * times
 	}
 }
 
@@ -64,19 +70,6 @@ func (k *knockout) tallies(tb *table) (all []tally) {
 
 // goingOn returns how many go on from a table of that many. It is never all, unless one sits alone.
 func goingOn(s events.Settings, seats int) int { return max(min(s.Knockout.Advance, seats-1), 1) }
-
-// A tableOrder is how the seats at a table rank.
-type tableOrder struct {
-	// scores has each seat's in every tally for which its place was at stake.
-	scores  map[*seat][]int
-	through []*seat
-	tied    []*seat // across the cut, or for first in the final
-}
-
-// compare puts the better seat first. One whose player has left ranks last.
-func (o tableOrder) compare(a, b *seat) int {
-	return cmp.Or(falseFirst(a.left, b.left), slices.Compare(o.scores[b], o.scores[a]))
-}
 
 // order ranks a table by its first tally. Each later one only puts in order those who were still tied.
 func (k *knockout) order(tb *table, tallies []tally) tableOrder {
@@ -234,84 +227,4 @@ func (k *knockout) describeTable(tb *table, described *Table) {
 			described.Hands++
 		}
 	}
-}
-
-// foldAwards adds each to its player's score in this round. Those of the earlier ruling
-// are taken back from the round in which they were given.
-func (k *knockout) foldAwards(f events.DisputeSettled) {
-	was, now := k.awarded[f.Dispute], map[inRound]int{}
-	for _, a := range k.awardsOf(f.Awards) {
-		now[inRound{a.entry, k.Round()}] = int(a.by / 100)
-	}
-	for score, by := range was {
-		k.adjusted[score] -= by
-	}
-	for score, by := range now {
-		k.adjusted[score] += by
-	}
-	for _, e := range k.entries {
-		if score := (inRound{e, k.Round()}); e.seat != nil && was[score] != now[score] {
-			k.noteChange(e.seat.table)
-		}
-	}
-	k.awarded[f.Dispute] = now
-}
-
-// foldTableRuling has corrected totals take the place of a play-off, for as long as the ruling holds.
-func (k *knockout) foldTableRuling(f events.DisputeSettled) {
-	dispute, _ := k.Dispute(f.Dispute)
-	tb := dispute.table
-	if tb == nil {
-		return
-	}
-	k.noteChange(tb)
-	switch {
-	case f.Ruling == events.Correct:
-		if p := k.playOffs[tb]; p != nil && k.setAside[tb] == nil {
-			k.setAside[tb] = p
-		}
-		delete(k.playOffs, tb)
-	case tb.correction() == nil && k.setAside[tb] != nil:
-		k.playOffs[tb] = k.setAside[tb]
-		delete(k.setAside, tb)
-	}
-	// A play-off that began from corrected totals begins from whatever they are now.
-	if p := k.playOffs[tb]; p != nil && tb.totalled < p.began {
-		p.given.add(p.corrected, -1)
-		p.corrected = tb.corrections()
-		p.given.add(p.corrected, 1)
-	}
-}
-
-func (tb *table) corrections() tally {
-	corrected := tally{}
-	for _, s := range tb.seats {
-		corrected[s.letter] = s.corrected
-	}
-	return corrected
-}
-
-func (k *knockout) ruled(env league.Env, dispute *Dispute, decision Decision) ([]events.Fact, error) {
-	if changed := k.changedBy(dispute, decision); changed != nil {
-		k.warnIfSettled(env, changed)
-	}
-	return k.scoredTables.ruled(env, dispute, decision)
-}
-
-// changedBy returns a table of the round whose scores a decision would change, or nil. It passes
-// over a correction of totals, which has warned for itself.
-func (k *knockout) changedBy(dispute *Dispute, decision Decision) *table {
-	if hand := dispute.hand; hand != nil {
-		if maps.Equal(dispute.verdictIf(decision).Scores, hand.verdict().Scores) {
-			return nil
-		}
-		return hand.table
-	}
-	if decision.Ruling != events.Correct && (decision.Scores != nil || dispute.Decision().Scores != nil) {
-		return dispute.table
-	}
-	for score := range k.awarded[dispute.Dispute] { // The awards that it takes back are all of one round.
-		return k.tableAt(score.round, 1)
-	}
-	return nil
 }

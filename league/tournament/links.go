@@ -120,34 +120,3 @@ func (t *Tournament) SetAway(player events.PlayerID, away bool) []events.Event {
 	}
 	return t.events(events.PlayerAway{Player: player, Back: !away})
 }
-
-// Whereabouts is where one entrant is.
-type Whereabouts struct {
-	Spot         events.Spot // zero if they have no seat
-	LastTable    int         // at which they sit, or went out of a freezeout
-	Bye          bool
-	Dropped, Out bool
-	Away         bool
-	LastHand     events.HandID // of those that have ended
-	Disqualified bool
-
-	Rebuys, AddOns int
-}
-
-// Whereabouts returns where a player is, if they are entered.
-func (t *Tournament) Whereabouts(player events.PlayerID) (Whereabouts, bool) {
-	e := t.byPlayer[player]
-	if e == nil {
-		return Whereabouts{}, false
-	}
-	w := Whereabouts{
-		Spot: e.spot(), LastTable: e.lastTable(),
-		Dropped: e.dropped, Out: e.out != nil, Away: t.away[player], Disqualified: e.disqualified,
-		Rebuys: e.rebuys, AddOns: e.addOns,
-	}
-	w.Bye = t.Round() > 0 && slices.Contains(t.round().byes, e)
-	if e.last != nil {
-		w.LastHand = e.last.id
-	}
-	return w, true
-}

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -49,19 +50,6 @@ func (t *Tournament) reseat(env league.Env, name string, number int) ([]events.E
 	return t.events(append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: spot, Why: events.ByHand})...), nil
 }
 
-func (t *Tournament) moveDice(env league.Env) *engine.Dice { return t.dice(env, "move %d", t.moves) }
-
-func mayJoin(club *league.Club, e *entry, to *table, most int) error {
-	switch {
-	case e.spot().Table == to.number:
-		return refusal.New(refusal.Conflict, "%s is at table %d already.", club.Name(e.player), to.number)
-	case len(to.seats) >= most:
-		return refusal.New(refusal.Conflict, "Table %d is full: it takes %d.", to.number, most).
-			Advise("Choose another, or exchange two players{ with %s}.", remedy.Do("tournament/swap"))
-	}
-	return nil
-}
-
 // Swap has two players change places.
 type Swap struct {
 	In
@@ -108,4 +96,53 @@ func (t *Tournament) movers(env league.Env, names ...string) ([]*entry, error) {
 		}
 	}
 	return entries, err
+}
+
+func mayJoin(club *league.Club, e *entry, to *table, most int) error {
+	switch {
+	case e.spot().Table == to.number:
+		return refusal.New(refusal.Conflict, "%s is at table %d already.", club.Name(e.player), to.number)
+	case len(to.seats) >= most:
+		return refusal.New(refusal.Conflict, "Table %d is full: it takes %d.", to.number, most).
+			Advise("Choose another, or exchange two players{ with %s}.", remedy.Do("tournament/swap"))
+	}
+	return nil
+}
+
+func (t *Tournament) moveDice(env league.Env) *engine.Dice { return t.dice(env, "move %d", t.moves) }
+
+// drawSeatFor is drawSeat, among the free seats that have fewest of a player's team-mates beside them.
+func (tb *table) drawSeatFor(e *entry, size int, dice *engine.Dice) events.Spot {
+	sideBySide := func(letter events.Seat) (pairs int) {
+		at, _ := slices.BinarySearchFunc(tb.seats, letter, func(s *seat, l events.Seat) int { return cmp.Compare(s.letter, l) })
+		around := slices.Insert(slices.Clone(tb.seats), at, &seat{entry: e})
+		for i, s := range around {
+			if s.team != "" && s.team == around[(i+1)%len(around)].team {
+				pairs++
+			}
+		}
+		return pairs
+	}
+	letter := drawLeast(dice, tb.freeSeats(size), func(a, b events.Seat) int { return cmp.Compare(sideBySide(a), sideBySide(b)) })
+	return events.Spot{Table: tb.number, Seat: letter}
+}
+
+// drawSeat returns a free seat at a table for that many, or else the next letter.
+func (tb *table) drawSeat(size int, dice *engine.Dice) events.Spot {
+	return events.Spot{Table: tb.number, Seat: engine.Pick(dice, tb.freeSeats(size))}
+}
+
+func (tb *table) freeSeats(size int) (free []events.Seat) {
+	for letter := events.Seat('A'); int(letter-'A') < size || free == nil; letter++ {
+		if tb.seatAt(letter) == nil {
+			free = append(free, letter)
+		}
+	}
+	return free
+}
+
+// drawLeast draws one of the items that compare lowest.
+func drawLeast[T any](dice *engine.Dice, items []T, compare func(a, b T) int) T {
+	least := slices.MinFunc(items, compare)
+	return engine.Pick(dice, slices.DeleteFunc(slices.Clone(items), func(item T) bool { return compare(item, least) != 0 }))
 }

@@ -1,12 +1,10 @@
 package tournament
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/internal/seating"
@@ -111,20 +109,4 @@ func (n needs) warnOfSending(env league.Env, e *entry, to *table) {
 	for _, foe := range n.foes(e, to) {
 		env.Warn("%s and %s are to be kept apart, and will both be at table %d.", name, env.Club.Name(foe.player), to.number)
 	}
-}
-
-// drawSeatFor is drawSeat, among the free seats that have fewest of a player's team-mates beside them.
-func (tb *table) drawSeatFor(e *entry, size int, dice *engine.Dice) events.Spot {
-	sideBySide := func(letter events.Seat) (pairs int) {
-		at, _ := slices.BinarySearchFunc(tb.seats, letter, func(s *seat, l events.Seat) int { return cmp.Compare(s.letter, l) })
-		around := slices.Insert(slices.Clone(tb.seats), at, &seat{entry: e})
-		for i, s := range around {
-			if s.team != "" && s.team == around[(i+1)%len(around)].team {
-				pairs++
-			}
-		}
-		return pairs
-	}
-	letter := drawLeast(dice, tb.freeSeats(size), func(a, b events.Seat) int { return cmp.Compare(sideBySide(a), sideBySide(b)) })
-	return events.Spot{Table: tb.number, Seat: letter}
 }

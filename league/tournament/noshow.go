@@ -216,11 +216,3 @@ func (t *Tournament) withNoShows(club *league.Club, facts []events.Fact) []event
 	}
 	return facts
 }
-
-func asFacts[F events.Fact](all []F) []events.Fact {
-	facts := make([]events.Fact, len(all))
-	for i, fact := range all {
-		facts[i] = fact
-	}
-	return facts
-}

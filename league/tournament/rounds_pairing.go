@@ -151,3 +151,24 @@ func (r *rounds) field() seating.Field {
 	}
 	return field
 }
+
+// misseated compares the finalists with the rest, by the rounds before the final.
+func (r *rounds) misseated(dice *engine.Dice) []exchange {
+	if !r.InFinal() || r.round().tables[0].recorded() {
+		return nil
+	}
+	standings := r.ranked()
+	of := make(map[*entry]Standing, len(standings))
+	var finalists, rest []*entry
+	for _, s := range standings {
+		of[s.entry] = s
+		switch e := s.entry; {
+		case e.dropped || e.forfeits():
+		case e.seat != nil:
+			finalists = append(finalists, e)
+		default:
+			rest = append(rest, e)
+		}
+	}
+	return exchangesOf(finalists, rest, func(a, b *entry) int { return r.compare(of[a], of[b]) }, dice)
+}

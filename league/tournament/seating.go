@@ -2,9 +2,6 @@ package tournament
 
 import (
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -120,42 +117,4 @@ func (t *Tournament) describe(tb *table) Table {
 	}
 	t.format.describeTable(tb, &table)
 	return table
-}
-
-func (t *Tournament) roundNumbered(number int) (*round, error) {
-	if t.Round() == 0 {
-		return nil, t.mustBeRunning()
-	}
-	if number < 1 || number > t.Round() {
-		return nil, refusal.New(refusal.NotFound, "%s has no round %d: it has seated %s.", t.Name, number, phrase.Count(t.Round(), "round"))
-	}
-	return t.rounds[number-1], nil
-}
-
-func (t *Tournament) tableIn(round, number int) (*table, error) {
-	r, err := t.roundNumbered(round)
-	if err != nil {
-		return nil, err
-	}
-	if number < 1 || number > len(r.tables) {
-		return nil, refusal.New(refusal.NotFound, "Round %d of %s has no table %d: it has %s.", round, t.Name, number, phrase.Count(len(r.tables), "table")).
-			Advise("{%s shows them.}", remedy.See("tournament/seating", t.Name))
-	}
-	return r.tables[number-1], nil
-}
-
-func (t *Tournament) openTable(number int) (*table, error) {
-	if err := t.mustBeRunning(); err != nil {
-		return nil, err
-	}
-	table, err := t.tableIn(t.Round(), number)
-	switch {
-	case err != nil || !table.closed:
-		return table, err
-	case t.kind.continuous:
-		return nil, refusal.New(refusal.Conflict, "Table %d has been broken up.", number).
-			Advise("{%s shows where everyone sits now.}", remedy.See("tournament/seating", t.Name))
-	}
-	return nil, refusal.New(refusal.Conflict, "Table %d has finished round %d.", number, t.Round()).
-		Advise("Once every table has, {go on with %s|the next round can begin}.", remedy.Do("tournament/next", t.Name))
 }

@@ -7,8 +7,20 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
+
+type round struct {
+	events.RoundStarted
+	settings  events.Settings // as they were when it began
+	tables    []*table        // by number, closed ones too
+	byes      []*entry
+	abandoned bool
+	tableIndex
+}
 
 // A table is the fold of what has happened at one table in one round.
 type table struct {
@@ -112,8 +124,6 @@ func (t *Tournament) move(entry *entry, f events.PlayerMoved) {
 	t.reseating = t.reseating || f.Why == events.ByHand
 }
 
-func (e *entry) is(other *entry) bool { return e == other }
-
 func (e *entry) stand() {
 	table := e.seat.table
 	table.seats = slices.DeleteFunc(table.seats, func(s *seat) bool { return s.entry == e })
@@ -149,6 +159,62 @@ func (tb *table) markRecorded() {
 	}
 }
 
+func (t *Tournament) tableAt(round, number int) *table { return t.rounds[round-1].tables[number-1] }
+
+func (t *Tournament) tableOf(hand events.HandID) *table { return t.tableAt(hand.Round, hand.Table) }
+
+func (t *Tournament) roundNumbered(number int) (*round, error) {
+	if t.Round() == 0 {
+		return nil, t.mustBeRunning()
+	}
+	if number < 1 || number > t.Round() {
+		return nil, refusal.New(refusal.NotFound, "%s has no round %d: it has seated %s.", t.Name, number, phrase.Count(t.Round(), "round"))
+	}
+	return t.rounds[number-1], nil
+}
+
+func (t *Tournament) tableIn(round, number int) (*table, error) {
+	r, err := t.roundNumbered(round)
+	if err != nil {
+		return nil, err
+	}
+	if number < 1 || number > len(r.tables) {
+		return nil, refusal.New(refusal.NotFound, "Round %d of %s has no table %d: it has %s.", round, t.Name, number, phrase.Count(len(r.tables), "table")).
+			Advise("{%s shows them.}", remedy.See("tournament/seating", t.Name))
+	}
+	return r.tables[number-1], nil
+}
+
+func (t *Tournament) openTable(number int) (*table, error) {
+	if err := t.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	table, err := t.tableIn(t.Round(), number)
+	switch {
+	case err != nil || !table.closed:
+		return table, err
+	case t.kind.continuous:
+		return nil, refusal.New(refusal.Conflict, "Table %d has been broken up.", number).
+			Advise("{%s shows where everyone sits now.}", remedy.See("tournament/seating", t.Name))
+	}
+	return nil, refusal.New(refusal.Conflict, "Table %d has finished round %d.", number, t.Round()).
+		Advise("Once every table has, {go on with %s|the next round can begin}.", remedy.Do("tournament/next", t.Name))
+}
+
+func (tb *table) seatAt(letter events.Seat) *seat {
+	if at := slices.IndexFunc(tb.seats, func(s *seat) bool { return s.letter == letter }); at >= 0 {
+		return tb.seats[at]
+	}
+	return nil
+}
+
+func (tb *table) seatOf(player events.PlayerID) *seat {
+	if at := slices.IndexFunc(tb.seats, func(s *seat) bool { return s.player == player }); at >= 0 {
+		return tb.seats[at]
+	}
+	return nil
+}
+
 func (tb *table) latest() *playedHand { return tb.begun[len(tb.begun)-1] }
 
 // counting returns how many of the table's hands count.
@@ -168,6 +234,24 @@ func (tb *table) moved() bool {
 
 func (tb *table) recorded() bool { return tb.scored || len(tb.hands) > 0 || tb.moved() }
 
+// A tally is a table's scores at one point.
+type tally map[events.Seat]int
+
+func (t tally) add(scores map[events.Seat]int, times int) {
+	for letter, score := range scores {
+		t[letter] += score * times
+	}
+}
+
+// totals returns what each seat has on record.
+func (tb *table) totals() tally {
+	totals := tally{}
+	for _, seat := range tb.seats {
+		totals[seat.letter] = seat.total()
+	}
+	return totals
+}
+
 func (s *seat) hasLeft() bool { return s.left }
 
 // inHand reports whether the seat was dealt into the hand in play. Someone who
@@ -176,33 +260,15 @@ func (s *seat) inHand() bool {
 	return s.table.inPlay != nil && new(s.table.start()).Index(s.letter) >= 0
 }
 
+// midHand reports whether a seat is in a hand in which somebody has moved.
+func (s *seat) midHand() bool { return s.inHand() && s.table.moved() }
+
 // playing returns the seats that the next hand is for.
 func (tb *table) playing() []*seat {
 	if seats := tb.dealtIn(); seats != nil {
 		return seats
 	}
 	return slices.DeleteFunc(slices.Clone(tb.seats), (*seat).hasLeft)
-}
-
-func (tb *table) seatAt(letter events.Seat) *seat {
-	if at := slices.IndexFunc(tb.seats, func(s *seat) bool { return s.letter == letter }); at >= 0 {
-		return tb.seats[at]
-	}
-	return nil
-}
-
-// drawSeat returns a free seat at a table for that many, or else the next letter.
-func (tb *table) drawSeat(size int, dice *engine.Dice) events.Spot {
-	return events.Spot{Table: tb.number, Seat: engine.Pick(dice, tb.freeSeats(size))}
-}
-
-func (tb *table) freeSeats(size int) (free []events.Seat) {
-	for letter := events.Seat('A'); int(letter-'A') < size || free == nil; letter++ {
-		if tb.seatAt(letter) == nil {
-			free = append(free, letter)
-		}
-	}
-	return free
 }
 
 func (tb *table) where() string { return "at table " + strconv.Itoa(tb.number) }
@@ -220,65 +286,4 @@ func sitters(club *league.Club, seats []*seat) []events.Sitter {
 		sitters[i] = events.Sitter{Seat: seat.letter, Player: seat.player, Name: club.Name(seat.player), Coins: seat.coins}
 	}
 	return sitters
-}
-
-func (t *Tournament) tableAt(round, number int) *table { return t.rounds[round-1].tables[number-1] }
-
-func (t *Tournament) tableOf(hand events.HandID) *table { return t.tableAt(hand.Round, hand.Table) }
-
-// A tableIndex sums up a round's open tables. With it, what is due after a hand is
-// found as quickly among two thousand tables as among two.
-type tableIndex struct {
-	open     []*table // these three are in order of number
-	idle     []*table // with no hand in play
-	deserted []*table // by someone who has dropped, and still has a seat
-
-	players int
-	sizes   []int // how many tables seat each number of players
-
-	dealt []*playedHand // in order, from the oldest that is still in play
-}
-
-// recount must follow every change to a table's seats, and to whether it is open or playing.
-func (tb *table) recount() {
-	index, size := &tb.round.tableIndex, len(tb.seats)
-	if _, was := tb.among(index.open); was {
-		index.players -= tb.size
-		index.sizes[tb.size]--
-	}
-	tb.size = size
-	if !tb.closed {
-		index.sizes = append(index.sizes, make([]int, max(size+1-len(index.sizes), 0))...)
-		index.players += size
-		index.sizes[size]++
-	}
-	tb.list(&index.open, !tb.closed)
-	tb.list(&index.idle, !tb.closed && tb.inPlay == nil)
-	tb.list(&index.deserted, !tb.closed && slices.ContainsFunc(tb.seats, (*seat).hasLeft))
-	for len(index.dealt) > 0 && !index.dealt[0].inPlay() {
-		index.dealt = index.dealt[1:]
-	}
-}
-
-func (tb *table) among(tables []*table) (at int, found bool) {
-	return slices.BinarySearchFunc(tables, tb.number, func(t *table, number int) int { return t.number - number })
-}
-
-func (tb *table) list(tables *[]*table, listed bool) {
-	switch at, found := tb.among(*tables); {
-	case found && !listed:
-		*tables = slices.Delete(*tables, at, at+1)
-	case listed && !found:
-		*tables = slices.Insert(*tables, at, tb)
-	}
-}
-
-// spread returns how many sit at the shortest open table, and at the longest.
-func (index *tableIndex) spread() (shortest, longest int) {
-	for size, tables := range index.sizes {
-		if tables > 0 {
-			longest = size
-		}
-	}
-	return slices.IndexFunc(index.sizes, func(tables int) bool { return tables > 0 }), longest
 }
