@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // And lists items as "a, b and c".
@@ -49,6 +50,12 @@ func Agree(n int, one, many string) string {
 		return one
 	}
 	return many
+}
+
+// Capital gives text as it opens a sentence or stands in a heading: "Round 2".
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // Signed gives "+9", "-9" or "0".

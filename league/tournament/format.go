@@ -62,6 +62,8 @@ type format interface {
 
 	// rank fills in standings, and sorts them.
 	rank([]Standing)
+	// figures picks what a row shows of a standing.
+	figures(*Standing) Figures
 	// contests returns the places that ratings go by, in the order played.
 	contests() [][]scoring.Finish
 	describe(league.Env) Outline

@@ -262,12 +262,12 @@ func (f *Freezeout) describe(env league.Env) Outline {
 			{"Levels", describeLevels(s)},
 			{"Entry", fmt.Sprintf("through level %d, %s each", s.LateUntil, phrase.Count(s.Entries, "time"))},
 		},
-		Columns: []Column{{Key: "coins", Title: "Coins", Brief: 1}, {Key: "owed", Title: "Owed", Change: true}},
+		Columns: []Column{coinsColumn, owedColumn},
 		Unit:    "coin",
 		Actions: []Action{ActionCount, ActionBust, ActionLevels, ActionHandForHand, ActionLateEntry, ActionOrder},
 	}
 	if s.Entries > 1 {
-		o.Columns = append(o.Columns, Column{Key: "entries", Title: "Entries"})
+		o.Columns = append(o.Columns, entriesColumn)
 	}
 	f.describeExtras(env, &o)
 	if f.State != Finished && f.uncounted() {

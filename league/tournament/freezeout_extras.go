@@ -15,7 +15,7 @@ func (f *Freezeout) describeExtras(env league.Env, o *Outline) {
 	c := f.Settings.Cash
 	if c.Rebuys > 0 {
 		o.Summary = append(o.Summary, Line{"Rebuys", fmt.Sprintf("%d each, %s, while late entry is open", c.Rebuys, priced(c.Rebuy))})
-		o.Columns = append(o.Columns, Column{Key: "rebuys", Title: "Rebuys"})
+		o.Columns = append(o.Columns, rebuysColumn)
 		o.Actions = append(o.Actions, ActionRebuy)
 	}
 	if c.AddOnCoins > 0 {
@@ -23,11 +23,11 @@ func (f *Freezeout) describeExtras(env league.Env, o *Outline) {
 		o.Actions = append(o.Actions, ActionAddOn)
 	}
 	if c.Bounty > 0 || env.Club.ScoresKnockouts(f.Settings.League) {
-		o.Columns = append(o.Columns, Column{Key: "knockouts", Title: "Knockouts", Decimals: AsNeeded})
+		o.Columns = append(o.Columns, knockoutsColumn)
 		o.Actions = append(o.Actions, ActionCredit)
 	}
 	if c.Bounty > 0 {
-		o.Columns = append(o.Columns, Column{Key: "bounty", Title: "Bounties", Decimals: 2})
+		o.Columns = append(o.Columns, bountyColumn)
 	}
 }
 

@@ -161,11 +161,18 @@ func (f *Freezeout) uncounted() bool {
 // gave and then by coins. The rest follow, the last out first.
 func (f *Freezeout) rank(standings []Standing) {
 	unknown := f.uncounted()
+	owed := map[events.PlayerID]int{}
+	for _, debt := range f.Owed() {
+		owed[debt.To] += debt.Coins
+		owed[debt.From] -= debt.Coins
+	}
 	for i := range standings {
 		s := &standings[i]
 		s.Coins = f.coinsOf(s.entry)
 		s.Unranked = unknown && !s.Out && f.State != Finished
-		s.Rebuys, s.AddOns = s.entry.rebuys, s.entry.addOns
+		s.Owed = owed[s.Player]
+s.Rebuys = s.entry.rebuys
+s.AddOn = s.entry.addOns > 0
 	}
 	coins := func(s Standing) int {
 		if unknown {

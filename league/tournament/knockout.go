@@ -288,7 +288,7 @@ func (k *knockout) describe(env league.Env) Outline {
 	o.Bracket, o.Bye = true, "You go through to the next round."
 	o.Summary = []Line{{"Format", fmt.Sprintf("knockout with a %s draw, %s a round at tables of %d, from each of which %d %s on",
 		s.Knockout.Draw, phrase.Count(s.Hands, "hand"), s.TableSize, goingOn(s, s.TableSize), phrase.Agree(goingOn(s, s.TableSize), "goes", "go"))}}
-	o.Columns = []Column{{Key: "reached", Title: "Round", Foremost: true}, {Key: "table_score", Title: "Score", Brief: 1}}
+	o.Columns = []Column{reachedColumn, tableScoreColumn}
 	o.Explains = []string{"The final's scores give the top places. Those who went out in the same round share a place."}
 	switch {
 	case k.State == Registering && s.Knockout.Draw == events.RankedDraw:
@@ -343,7 +343,7 @@ func (k *knockout) trace(standings []Standing) {
 	}
 	for _, r := range k.rounds {
 		for _, e := range r.byes {
-			of[e].Reached, of[e].Score = r.Round, 0
+			of[e].Reached, of[e].TableScore = r.Round, 0
 		}
 		for _, tb := range r.tables {
 			var fates map[*seat]Fate
@@ -352,7 +352,7 @@ func (k *knockout) trace(standings []Standing) {
 			}
 			for _, seat := range tb.seats {
 				s := of[seat.entry]
-				s.Reached, s.Score, s.Fate = r.Round, seat.score+k.adjusted[inRound{seat.entry, r.Round}], fates[seat]
+				s.InBracket = InBracket{Reached: r.Round, TableScore: seat.score + k.adjusted[inRound{seat.entry, r.Round}], Fate: fates[seat]}
 			}
 		}
 	}

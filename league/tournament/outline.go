@@ -43,23 +43,6 @@ type Line struct {
 	Says    string `json:"says"`
 }
 
-// A Column is one figure in a row of standings.
-type Column struct {
-	Key   string `json:"key"` // in the row's JSON
-	Title string `json:"title"`
-	// Decimals is how many it is written with, or AsNeeded.
-	Decimals int `json:"decimals,omitzero"`
-	// Where there is little room, only the columns with a Brief are shown, 1 first.
-	Brief int `json:"brief,omitzero"`
-	// A Foremost figure ranks the rows that have it before any other does, so it is shown even there.
-	Foremost bool `json:"foremost,omitzero"`
-	// A Change is written with its sign, and left out if it is 0.
-	Change bool `json:"change,omitzero"`
-}
-
-// AsNeeded is as few decimals as tell a column's figures apart.
-const AsNeeded = -1
-
 // An Action is something that a director can do in some formats, and not in others.
 type Action string
 

@@ -184,11 +184,11 @@ func (r *rounds) contests() (contests [][]scoring.Finish) {
 }
 
 func (r *rounds) columns() []Column {
-	points, score := Column{Key: "points", Title: "Points", Decimals: AsNeeded, Brief: 1}, Column{Key: "score", Title: "Score", Brief: 2}
+	points, score := pointsColumn, scoreColumn
 	if r.Settings.RankBy == events.RankByScore {
 		points.Brief, score.Brief = 2, 1
 	}
-	return []Column{points, score, {Key: "strength", Title: "Opponents", Decimals: 2}, {Key: "final", Title: "Final", Foremost: true}}
+	return []Column{points, score, strengthColumn, finalColumn}
 }
 
 func (r *rounds) explain() []string {

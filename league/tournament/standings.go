@@ -17,7 +17,6 @@ type Standing struct {
 	Place   int
 	Player  events.PlayerID
 	Dropped bool
-	Entries int
 	Prize   events.Hundredths // were it to end now
 	Won     bool              // play is over for them, so the prize is theirs
 	ByDeal  bool              // the prize was agreed, whatever the place
@@ -33,17 +32,9 @@ type Standing struct {
 	Team     string
 
 	// Where players go out:
-	Coins    *int // if they are known
-	Out      bool
+	InFreezeout
+	InBracket
 	Unranked bool // they are still in, and share first place only until more is known
-
-	Rebuys, AddOns int
-	Knockouts      float64           // of which a split counts as its share
-	Bounty         events.Hundredths // won so far
-
-	// In a bracket, where Score is that at their last table:
-	Reached int  // the last round that they were in
-	Fate    Fate // in it, while it is being played
 
 	entry *entry
 }
@@ -63,8 +54,9 @@ func (t *Tournament) ranked() []Standing {
 	standings := make([]Standing, len(t.entries))
 	for i, entry := range t.entries {
 		standings[i] = Standing{
-			Player: entry.player, Entries: max(entry.entries, 1), entry: entry,
-			Dropped: entry.dropped && !entry.ejected, Out: entry.out != nil, Disqualified: entry.disqualified, Team: entry.team,
+			Player: entry.player, entry: entry,
+			Dropped: entry.dropped && !entry.ejected, Disqualified: entry.disqualified, Team: entry.team,
+InFreezeout: InFreezeout{Out: entry.out != nil, Entries: max(entry.entries, 1)},
 		}
 	}
 	t.format.rank(standings)
@@ -75,7 +67,7 @@ func (t *Tournament) ranked() []Standing {
 func (t *Tournament) Results() scoring.Event {
 	event := scoring.Event{BuyIn: t.Settings.BuyIn.Float()}
 	for _, s := range t.Standings() {
-		extras := cash.Due(t.Settings, cash.Purchases{Rebuys: s.Rebuys, AddOns: s.AddOns})
+		extras := cash.Due(t.Settings, cash.Purchases{Rebuys: s.Rebuys, AddOns: s.entry.addOns})
 		event.Finishes = append(event.Finishes, scoring.Finish{Player: s.Player, Place: s.Place, Entries: s.Entries, Extras: extras.Float(), Knockouts: s.Knockouts})
 	}
 	return event

@@ -73,16 +73,16 @@ func (sprint) adjust(league.Env, []league.Amount, string) ([]events.Fact, error)
 func (sprint) rank(standings []Standing) {
 	for i := range standings {
 		if seat := standings[i].entry.seat; seat != nil {
-			standings[i].Reached, standings[i].Score = 1, seat.score
+			standings[i].InBracket = InBracket{Reached: 1, TableScore: seat.score}
 		}
 	}
-	rank(standings, func(a, b Standing) int { return cmp.Compare(a.Score, b.Score) })
+	rank(standings, func(a, b Standing) int { return cmp.Compare(a.TableScore, b.TableScore) })
 }
 
 func (s sprint) describe(league.Env) Outline {
 	o := s.outline(func(*round) string { return "the sprint" })
 	o.Summary = []Line{{"Format", "a sprint of " + phrase.Count(s.Settings.Hands, "hand")}}
-	o.Columns = []Column{{Key: "table_score", Title: "Score", Brief: 1}}
+	o.Columns = []Column{tableScoreColumn}
 	o.Next, o.NextEnds = "Finish", true
 	return o
 }

@@ -51,16 +51,3 @@ func debtsIn(tx *projections.Tx, t *tournament.Tournament) (debts []Debt) {
 	}
 	return debts
 }
-
-// owedTo returns what a player is owed, less what they owe.
-func owedTo(player string, debts []Debt) (coins int) {
-	for _, debt := range debts {
-		switch player {
-		case debt.To:
-			coins += debt.Coins
-		case debt.From:
-			coins -= debt.Coins
-		}
-	}
-	return coins
-}

@@ -35,9 +35,7 @@ type Standing struct {
 	Place    int    `json:"place"`
 	Player   string `json:"player"`
 	Unranked bool   `json:"unranked,omitzero"` // still in, and Place tells nothing yet
-	*InRounds
-	*InFreezeout
-	*InBracket
+	tournament.Figures
 	Prize     *events.Hundredths `json:"prize,omitzero"` // if there is a pool; 0 until one is won
 	ByDeal    bool               `json:"by_deal,omitzero"`
 	Dropped   bool               `json:"dropped,omitzero"`
@@ -46,67 +44,6 @@ type Standing struct {
 	Disqualified bool `json:"disqualified,omitzero"` // so Place is 0
 
 	Team string `json:"team,omitzero"`
-}
-
-// InRounds is what a place in rounds rests on.
-type InRounds struct {
-	Points   float64 `json:"points"`
-	Score    int     `json:"score"`
-	Strength float64 `json:"strength"` // of opponents
-	Rounds   int     `json:"rounds"`
-	Final    *int    `json:"final,omitzero"` // their score there
-}
-
-// InBracket is how far a player got in one.
-type InBracket struct {
-	Reached    int             `json:"reached"`       // the last round that they were in
-	TableScore int             `json:"table_score"`   // in it
-	Fate       tournament.Fate `json:"fate,omitzero"` // in it, while it is being played
-}
-
-// InFreezeout is what a place rests on where players go out.
-type InFreezeout struct {
-	Coins   *int `json:"coins"` // nil until real ones are counted
-	Out     bool `json:"out"`
-	Entries int  `json:"entries"`
-	Owed    int  `json:"owed,omitzero"` // the coins still to come to them, or below 0 to be paid
-
-	Rebuys    int               `json:"rebuys,omitzero"`
-	AddOn     bool              `json:"add_on,omitzero"` // they have had theirs
-	Knockouts float64           `json:"knockouts,omitzero"`
-	Bounty    events.Hundredths `json:"bounty,omitzero"` // won so far
-}
-
-// Figure returns the value under a tournament.Column, if the row has one.
-func (s Standing) Figure(key string) (value float64, ok bool) {
-	figures := map[string]*int{}
-	if in := s.InRounds; in != nil {
-		switch key {
-		case "points":
-			return in.Points, true
-		case "strength":
-			return in.Strength, true
-		}
-		figures["score"], figures["rounds"], figures["final"] = &in.Score, &in.Rounds, in.Final
-	}
-	if in := s.InFreezeout; in != nil {
-		switch key { // which are blank for the many who have none
-		case "rebuys":
-			return float64(in.Rebuys), in.Rebuys > 0
-		case "knockouts":
-			return in.Knockouts, in.Knockouts > 0
-		case "bounty":
-			return in.Bounty.Float(), in.Bounty > 0
-		}
-		figures["coins"], figures["owed"], figures["entries"] = in.Coins, &in.Owed, &in.Entries
-	}
-	if in := s.InBracket; in != nil {
-		figures["reached"], figures["table_score"] = &in.Reached, &in.TableScore
-	}
-	if figures[key] == nil {
-		return 0, false
-	}
-	return float64(*figures[key]), true
 }
 
 // StandingsOf ranks a tournament's players.
@@ -131,8 +68,8 @@ func rankPlayers(tx *projections.Tx, t *tournament.Tournament) (Standings, error
 	described, err := describe(tx, t)
 	standings := Standings{Tournament: described, Rows: []Standing{}, Bracket: bracketOf(tx, t, described.Outline)}
 	players := t.Standings()
-	for _, s := range players {
-		standings.Rows = append(standings.Rows, standingRow(tx, described, s))
+	for i := range players {
+		standings.Rows = append(standings.Rows, standingRow(tx, t, described, &players[i]))
 	}
 	teams, notes := t.TeamStandings(players)
 	for _, s := range teams {
@@ -143,28 +80,18 @@ func rankPlayers(tx *projections.Tx, t *tournament.Tournament) (Standings, error
 	return standings, err
 }
 
-func standingRow(tx *projections.Tx, t Tournament, s tournament.Standing) Standing {
-	row := Standing{Place: s.Place, Player: tx.Club().Name(s.Player), Unranked: s.Unranked, ByDeal: s.ByDeal, Dropped: s.Dropped, Rehearsal: t.Rehearsal}
-	row.Disqualified, row.Team = s.Disqualified, s.Team
-	if !s.Won {
-		s.Prize = 0
+func standingRow(tx *projections.Tx, t *tournament.Tournament, described Tournament, s *tournament.Standing) Standing {
+	row := Standing{
+		Place: s.Place, Player: tx.Club().Name(s.Player), Unranked: s.Unranked, Figures: t.Figures(s), Team: s.Team,
+		ByDeal: s.ByDeal, Dropped: s.Dropped, Disqualified: s.Disqualified, Rehearsal: described.Rehearsal,
 	}
-	if t.Pool > 0 {
-		row.Prize = &s.Prize
+	switch {
+	case described.Pool == 0:
+	case s.Won:
+		row.Prize = new(s.Prize)
+	default:
+		row.Prize = new(events.Hundredths)
 	}
-	if s.Reached > 0 {
-		row.InBracket = &InBracket{s.Reached, s.Score, s.Fate}
-	}
-	if s.Points == nil {
-		row.InFreezeout = &InFreezeout{
-			Coins: s.Coins, Out: s.Out, Entries: s.Entries, Owed: owedTo(row.Player, t.Owed),
-			Rebuys: s.Rebuys, AddOn: s.AddOns > 0, Knockouts: s.Knockouts, Bounty: s.Bounty,
-		}
-		return row
-	}
-	points, _ := s.Points.Float64()
-	strength, _ := s.Strength.Float64()
-	row.InRounds = &InRounds{points, s.Score, strength, s.Rounds, s.Final}
 	return row
 }
 

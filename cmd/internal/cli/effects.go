@@ -74,7 +74,7 @@ func rounded(points float64) string { return phrase.Decimal(points, 2) }
 
 // figure writes a cell with no more decimals than it needs.
 func figure(column tournament.Column, s view.Standing) string {
-	if value, known := s.Figure(column.Key); known && column.Decimals != 0 {
+	if value, known := column.Value(s.Figures); known && column.Decimals != 0 {
 		return rounded(value)
 	}
 	return export.Figures{Column: column}.Cell(s)

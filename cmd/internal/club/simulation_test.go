@@ -452,7 +452,7 @@ func (s *simulation) checkExports(standings view.Standings) {
 	}
 	first := standings.Tournament.Outline.Columns[0]
 	for _, row := range standings.Rows {
-		if _, known := row.Figure(first.Key); known && !strings.Contains(sheet.String(), first.Title) {
+		if _, known := first.Value(row.Figures); known && !strings.Contains(sheet.String(), first.Title) {
 			s.t.Fatalf("the standings lack %s:\n%s", first.Title, sheet)
 		}
 	}

@@ -110,11 +110,11 @@ func chatLine(s view.Standing, brief, foremost []Figures) string {
 	line := fmt.Sprintf("%d. %s", s.Place, s.Player)
 	if s.Unranked {
 		says := fate(s)
-		line = strings.ToUpper(says[:1]) + says[1:] + ": " + s.Player
+		line = phrase.Capital(says) + ": " + s.Player
 	}
 	out := s.InFreezeout != nil && s.Out
 	for i, figures := range brief {
-		switch value, known := s.Figure(figures.Key); {
+		switch value, known := figures.Value(s.Figures); {
 		case !known || out:
 		case i == 0:
 			line += " " + phrase.Decimal(value, figures.Decimals)
@@ -143,7 +143,7 @@ type Figures struct{ tournament.Column }
 func FiguresOf(column tournament.Column, rows []view.Standing) Figures {
 	if column.Decimals == tournament.AsNeeded {
 		column.Decimals = decimals(rows, func(s view.Standing) float64 {
-			value, _ := s.Figure(column.Key)
+			value, _ := column.Value(s.Figures)
 			return value
 		})
 	}
@@ -152,9 +152,9 @@ func FiguresOf(column tournament.Column, rows []view.Standing) Figures {
 
 // Cell writes a row's figure, or nothing if it has none.
 func (f Figures) Cell(s view.Standing) string {
-	value, known := s.Figure(f.Key)
+	value, known := f.Value(s.Figures)
 	if f.Change {
-		return Mark(value != 0, phrase.Signed(int(value)))
+		return Mark(known, phrase.Signed(int(value)))
 	}
 	return Mark(known, phrase.Fixed(value, f.Decimals))
 }
