@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"cardroom.example/cardroom.git/events/phrase"
 )
 
 // A Text is some sentences, as a terminal and as a page show them, and the remedies that they mention.
@@ -51,7 +53,7 @@ func sayTwice(format string, args []any) (t Text) {
 	}
 	t.Plain = strings.TrimSpace(t.Plain)
 	if strings.HasPrefix(t.Terminal, "--") && t.Plain != "" { // a key in words begins the sentence
-		t.Plain = strings.ToUpper(t.Plain[:1]) + t.Plain[1:]
+		t.Plain = phrase.Capital(t.Plain)
 	}
 	return t
 }

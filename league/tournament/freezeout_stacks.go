@@ -171,8 +171,8 @@ func (f *Freezeout) rank(standings []Standing) {
 		s.Coins = f.coinsOf(s.entry)
 		s.Unranked = unknown && !s.Out && f.State != Finished
 		s.Owed = owed[s.Player]
-s.Rebuys = s.entry.rebuys
-s.AddOn = s.entry.addOns > 0
+		s.Rebuys = s.entry.rebuys
+		s.AddOn = s.entry.addOns > 0
 	}
 	coins := func(s Standing) int {
 		if unknown {

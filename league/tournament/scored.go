@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
@@ -93,7 +92,7 @@ func (s scoredTables) outline(name func(*round) string) Outline {
 		return o
 	}
 	now := name(s.round())
-	o.Stage, o.Progress = strings.ToUpper(now[:1])+now[1:], "after "+now
+	o.Stage, o.Progress = phrase.Capital(now), "after "+now
 	if open := len(s.round().open); open > 0 {
 		o.Progress = fmt.Sprintf("%s, %s open", now, phrase.Count(open, "table"))
 	}

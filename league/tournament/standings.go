@@ -56,7 +56,7 @@ func (t *Tournament) ranked() []Standing {
 		standings[i] = Standing{
 			Player: entry.player, entry: entry,
 			Dropped: entry.dropped && !entry.ejected, Disqualified: entry.disqualified, Team: entry.team,
-InFreezeout: InFreezeout{Out: entry.out != nil, Entries: max(entry.entries, 1)},
+			InFreezeout: InFreezeout{Out: entry.out != nil, Entries: max(entry.entries, 1)},
 		}
 	}
 	t.format.rank(standings)

@@ -54,11 +54,11 @@ func drawTable(t view.Table) string {
 		note("Seed's hash: %s", t.SeedHash)
 	}
 	for _, tally := range t.Layout.Tallies {
-		note("%s: %d", capital(tally.Name), tally.Count)
+		note("%s: %d", phrase.Capital(tally.Name), tally.Count)
 	}
 	for _, stack := range t.Layout.Middle {
 		if len(stack.Cards) > 0 {
-			note("%s: %s", capital(stack.Name), stack.Cards)
+			note("%s: %s", phrase.Capital(stack.Name), stack.Cards)
 		}
 	}
 	for _, aside := range t.Asides {
@@ -121,7 +121,7 @@ func addSeats(sheet *export.Sheet, t view.Table, withScores bool) {
 		})
 	}
 	for i, tally := range places[0].Tallies {
-		addPlace(export.Numbers(capital(tally.Name)), func(p engine.Place) string {
+		addPlace(export.Numbers(phrase.Capital(tally.Name)), func(p engine.Place) string {
 			if i >= len(p.Tallies) { // Deadfall leaves out coins that it does not know
 				return ""
 			}
@@ -130,12 +130,10 @@ func addSeats(sheet *export.Sheet, t view.Table, withScores bool) {
 	}
 	addPlace(export.Text("Hand"), func(p engine.Place) string { return p.Hand.String() })
 	for i, stack := range places[0].Stacks {
-		addPlace(export.Text(capital(stack.Name)), func(p engine.Place) string { return p.Stacks[i].Cards.String() })
+		addPlace(export.Text(phrase.Capital(stack.Name)), func(p engine.Place) string { return p.Stacks[i].Cards.String() })
 	}
 	addPlace(export.Text(""), func(p engine.Place) string { return p.Note })
 }
-
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // drawWait says what a table is waiting for.
 func drawWait(t view.Table, newHand bool) string {

@@ -3,8 +3,8 @@ package export
 import (
 	"slices"
 	"strconv"
-	"strings"
 
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -30,7 +30,7 @@ type bracketSeat struct {
 
 func bracketOf(rounds []view.BracketRound) (bracket []bracketRound) {
 	for _, round := range rounds {
-		column := bracketRound{Name: strings.ToUpper(round.Name[:1]) + round.Name[1:], Byes: round.Byes}
+		column := bracketRound{Name: phrase.Capital(round.Name), Byes: round.Byes}
 		for _, table := range round.Tables {
 			column.Tables = append(column.Tables, bracketTable{table.Table, bracketSeats(table.Seats)})
 		}

@@ -13,6 +13,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 )
 
 // A key is a struct's field, as it is on the wire.
@@ -163,7 +164,7 @@ func (s shapes) add(t reflect.Type) {
 		s.add(t.Elem())
 	default:
 		if t.Name() != "" {
-			s[t] = cmp.Or(renamed[t.String()], capitalise(typeArgument.ReplaceAllString(t.Name(), "Of$1")))
+			s[t] = cmp.Or(renamed[t.String()], phrase.Capital(typeArgument.ReplaceAllString(t.Name(), "Of$1")))
 		}
 		for _, k := range keysOf(t, "json") {
 			s.add(k.field.Type)
@@ -179,12 +180,10 @@ func (s shapes) qualify() {
 	}
 	for t, name := range s {
 		if uses[name] > 1 && t.PkgPath() != failureType.PkgPath() {
-			s[t] = capitalise(path.Base(t.PkgPath())) + name
+			s[t] = phrase.Capital(path.Base(t.PkgPath())) + name
 		}
 	}
 }
-
-func capitalise(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 func (s shapes) sorted() (types []reflect.Type) {
 	for t := range s {

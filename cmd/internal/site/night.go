@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"html/template"
 	"slices"
-	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
@@ -164,7 +163,7 @@ func roundsOf(from place, night events.TournamentID, seated []view.BracketRound,
 	rounds := make([]round, max(len(seated), 1))
 	rounds[0].Name = "Hands"
 	for i, r := range seated {
-		rounds[i] = round{Name: strings.ToUpper(r.Name[:1]) + r.Name[1:], Byes: phrase.And(r.Byes)}
+		rounds[i] = round{Name: phrase.Capital(r.Name), Byes: phrase.And(r.Byes)}
 		for _, t := range r.Tables {
 			rounds[i].Tables = append(rounds[i].Tables, table{Number: t.Table, Seats: t.Seats, Shortfall: t.Shortfall})
 		}
