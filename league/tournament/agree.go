@@ -49,7 +49,7 @@ func (c Check) bySeat() map[events.Seat]int {
 	return figures
 }
 
-// Check returns a table's, if it has anything to agree to.
+// Check returns what a table's players are asked to agree to, if there is anything yet.
 func (t *Tournament) Check(env league.Env, round, number int) (Check, bool) {
 	tb, err := t.tableIn(round, number)
 	if err != nil {
@@ -89,7 +89,7 @@ func (t *Tournament) Check(env league.Env, round, number int) (Check, bool) {
 	return c, true
 }
 
-// linesToCheck returns those that a table's figures rest on, once there are figures to check.
+// linesToCheck returns the lines that a table's figures rest on, once there are figures to check.
 func (t *Tournament) linesToCheck(tb *table) []line {
 	if t.State == Cancelled || tb.round.abandoned {
 		return nil

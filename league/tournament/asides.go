@@ -23,7 +23,8 @@ func (t *Tournament) Reveal(id events.HandID, reason string) ([]events.Event, er
 	if err != nil {
 		return nil, err
 	}
-	if reason, err = league.TidyWords("reason", reason); err != nil || !hand.inPlay() {
+	reason, err = league.TidyWords("reason", reason)
+	if err != nil || !hand.inPlay() {
 		return nil, err
 	}
 	return t.events(events.HandRevealed{Hand: hand.id, Reason: reason}), nil
@@ -60,7 +61,11 @@ func (t *Tournament) NoteLateMove(game engine.Game, hand []events.Event, move en
 	facts := events.Facts(hand)
 	raced := func(verb engine.Verb) bool { return verb.Race && verb.Name == move.Verb }
 	for _, ask := range slices.Backward(engine.Resume(game, facts).Asks()) {
-		if ask.Seat != move.Seat || prompt.Facts > 0 && ask.From > prompt.Facts || !engine.Resume(game, facts[:ask.From]).Offers(ask.Seat, raced) {
+		cameAfterPrompt := prompt.Facts > 0 && ask.From > prompt.Facts
+		if ask.Seat != move.Seat || cameAfterPrompt {
+			continue
+		}
+		if !engine.Resume(game, facts[:ask.From]).Offers(ask.Seat, raced) {
 			continue
 		}
 		ending, _ := facts[ask.Until].(engine.Mover)

@@ -48,7 +48,8 @@ func (t *Tournament) nextID(table *table) events.HandID {
 
 func (t *Tournament) nextStart(env league.Env, game engine.Game, table *table) events.HandStarted {
 	start := events.HandStarted{Game: t.Settings.Game, Variants: table.round.settings.Variants}
-	start.Seats, start.First = sitters(env.Club, table.playing()), t.firstSeat(env, game.Rules(), table)
+	start.Seats = sitters(env.Club, table.playing())
+	start.First = t.firstSeat(env, game.Rules(), table)
 	start.Stake = t.format.stake(env, game.Rules())
 	if table.isUnderWay() {
 		start.Stake = table.underWay.stake

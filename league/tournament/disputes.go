@@ -167,7 +167,8 @@ func DisputeID(tournament string, number int) string { return tournament + "/d" 
 func ParseDisputeID(typed string) (tournament string, number int, err error) {
 	slash := strings.LastIndexByte(typed, '/')
 	digits, ok := strings.CutPrefix(strings.ToLower(typed[slash+1:]), "d")
-	if number, err = strconv.Atoi(digits); slash < 1 || !ok || err != nil {
+	number, err = strconv.Atoi(digits)
+	if slash < 1 || !ok || err != nil {
 		return "", 0, refusal.New(refusal.Invalid, "%s is not a dispute's id.", phrase.Quote(typed)).
 			Advise("An id is a tournament and a number, as in week-1/d2.{ %s shows them.}", remedy.See("dispute/list"))
 	}

@@ -72,7 +72,7 @@ func (s scoredTables) enteredFirst(env league.Env, tb *table, totals []Total, co
 	if !ok {
 		return nil
 	}
-	said := []string{fmt.Sprintf("It was entered by %s, at %s.", phrase.And(check.Authors), check.Time.Format(minute))}
+	said := []string{fmt.Sprintf("It was entered by %s, at %s.", phrase.And(check.Authors), check.Time.Format(timeOfDay))}
 	yours, err := s.scores(env, tb, totals, coins)
 	if fault, ok := refusal.From(err); ok {
 		cause, _ := fault.Texts()
@@ -102,10 +102,8 @@ func warnOfTwin(env league.Env, played []*playedHand, id events.HandID, hand *en
 	}
 }
 
-const minute = "15:04"
-
 func (l line) byAndWhen(club *league.Club) string {
-	return fmt.Sprintf("by %s, at %s.", l.author(club), l.Time.Format(minute))
+	return fmt.Sprintf("by %s, at %s.", l.author(club), l.Time.Format(timeOfDay))
 }
 
 // scoresAs returns what an entry would have scored in the place of a line's hand, or nil if it is no whole hand.

@@ -92,17 +92,20 @@ func (e *entry) enter() {
 func (t *Tournament) replace(wrong, right events.PlayerID) {
 	played, unplayed := t.byPlayer[wrong], t.byPlayer[right]
 	delete(t.byPlayer, wrong)
-	played.player, t.byPlayer[right] = right, played
+	played.player = right
+	t.byPlayer[right] = played
 	played.vouchedFor = played.vouchedFor || t.opened[wrong]
 	if unplayed != nil {
-		unplayed.player, t.byPlayer[wrong] = wrong, unplayed
+		unplayed.player = wrong
+		t.byPlayer[wrong] = unplayed
 	}
 }
 
 func (t *Tournament) drop(gone *entry, noShow bool) {
 	gone.dropped = true
 	if s := gone.seat; s != nil && !s.table.closed {
-		s.left, gone.played = true, true
+		s.left = true
+		gone.played = true
 		s.table.recount()
 	}
 	if !noShow {

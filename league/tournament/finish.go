@@ -11,7 +11,8 @@ import (
 )
 
 func (t *Tournament) finish(e events.Event, f events.TournamentFinished) {
-	t.State, t.round().abandoned = Finished, f.Abandoned
+	t.State = Finished
+	t.round().abandoned = f.Abandoned
 	for i, player := range f.Order {
 		t.byPlayer[player].named = i + 1
 	}
@@ -99,7 +100,8 @@ func (t *Tournament) shares(env league.Env, end ending, absent []events.PlayerID
 			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", share.Prize.Money(), env.Club.Name(e.player)).
 				Advise("It shares %s among those who can still win: %s, each named once.", left.Money(), listNames(env, contenders))
 		}
-		agreed[e], total = share.Prize, total+share.Prize
+		agreed[e] = share.Prize
+		total += share.Prize
 	}
 	if total != left {
 		return nil, refusal.New(refusal.Invalid, "The deal adds up to %s, and the prizes still to be won add up to %s.", total.Money(), left.Money()).

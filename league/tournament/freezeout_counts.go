@@ -55,7 +55,8 @@ func (c *census) add(e *entry) {
 func (f *Freezeout) foldCount(counted events.CoinsCounted, seq int64) {
 	table := f.tableAt(1, counted.Table)
 	table.markRecorded()
-	table.coins, table.counted = 0, seq
+	table.coins = 0
+	table.counted = seq
 	for _, seat := range table.seats {
 		f.restack(seat.entry, counted.Coins[seat.letter], nil)
 		table.coins += seat.coins

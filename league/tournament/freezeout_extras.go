@@ -156,7 +156,10 @@ func (f *Freezeout) foldRebuy(bought events.PlayerRebought, seq int64) {
 		return
 	}
 	f.bringBack(e)
-	e.coins, e.began, e.count, e.bought = bought.Coins, bought.Coins, asIssued, seq
+	e.coins = bought.Coins
+	e.began = bought.Coins
+	e.count = asIssued
+	e.bought = seq
 	f.issued += bought.Coins
 	f.reseating = true
 }

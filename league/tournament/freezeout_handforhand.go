@@ -54,7 +54,8 @@ func (f *Freezeout) dealUnderWay() bool {
 			return true
 		}
 		recording := !f.dealt() && len(table.hands) > 0 && len(table.seats) > 1 && !table.hasLostCount() && !table.hasBrokeSeat()
-		ahead, behind = ahead || table.ahead, behind || recording && !table.ahead
+		ahead = ahead || table.ahead
+		behind = behind || recording && !table.ahead
 	}
 	return ahead && behind
 }

@@ -70,9 +70,15 @@ func (f *Freezeout) reseatAfterHand(env league.Env, name string, number int) ([]
 func (f *Freezeout) sendings(env league.Env) []events.Fact {
 	for _, sent := range f.sent {
 		e, to := f.byPlayer[sent.Player], f.tableAt(1, sent.Table)
-		if e != nil && e.seat != nil && !e.seat.inHand() && !e.seat.holdsCards() && e.coins > 0 && !to.closed && mayJoin(env.Club, e, to, f.Settings.TableSize) == nil {
-			return []events.Fact{events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, f.moveDice(env)), Why: events.ByHand}}
+		if e == nil || e.seat == nil || e.coins <= 0 {
+			continue
 		}
+		inHand := e.seat.inHand() || e.seat.holdsCards()
+		if inHand || to.closed || mayJoin(env.Club, e, to, f.Settings.TableSize) != nil {
+			continue
+		}
+		spot := to.drawSeat(f.Settings.TableSize, f.moveDice(env))
+		return []events.Fact{events.PlayerMoved{Player: e.player, From: e.spot(), To: spot, Why: events.ByHand}}
 	}
 	return nil
 }

@@ -78,27 +78,27 @@ func (n needs) hardestToSeat(a, b *seat) int {
 	return cmp.Or(cmp.Compare(n.reluctance(b), n.reluctance(a)), cmp.Compare(len(n.Apart[b.player]), len(n.Apart[a.player])))
 }
 
-// A mend is a move that meets a need and leaves the tables as even as they
+// A needMove meets a need and leaves the tables as even as they
 // were: to a shorter table, or else in exchange for a partner.
-type mend struct {
+type needMove struct {
 	mover   *seat
 	to      *table
 	partner *seat
 	added   int // to the strain
 }
 
-// mends returns the best for each seat whose player's need one would meet.
-func (f *Freezeout) mends(n needs) (mends []mend) {
+// needMoves returns the best move for each player whose need a move would meet.
+func (f *Freezeout) needMoves(n needs) (moves []needMove) {
 	needy := f.needy(n)
 	if len(needy) == 0 || f.tablesNeeded() < len(f.round().open) || f.dealUnderWay() {
 		return nil
 	}
 	for _, s := range needy {
-		if ways := f.waysToMend(n, s); ways != nil {
-			mends = append(mends, slices.MinFunc(ways, f.betterMend(n)))
+		if ways := f.waysToMeet(n, s); ways != nil {
+			moves = append(moves, slices.MinFunc(ways, f.betterMove(n)))
 		}
 	}
-	return mends
+	return moves
 }
 
 // refuges returns the tables at which a seat's player might be better off. What the director
@@ -124,13 +124,13 @@ func (f *Freezeout) tableNeeded(n needs, e *entry) *table {
 	return f.tableAt(1, number)
 }
 
-func (f *Freezeout) waysToMend(n needs, s *seat) (ways []mend) {
+func (f *Freezeout) waysToMeet(n needs, s *seat) (ways []needMove) {
 	for _, to := range f.refuges(n, s) {
 		if to == s.table {
 			continue
 		}
 		if added := n.ifMoved(s, to, nil); added < 0 && len(to.seats) < len(s.table.seats) {
-			ways = append(ways, mend{s, to, nil, added})
+			ways = append(ways, needMove{s, to, nil, added})
 		}
 		for _, partner := range to.seats {
 			own := n.ifMoved(s, to, partner)
@@ -138,40 +138,40 @@ func (f *Freezeout) waysToMend(n needs, s *seat) (ways []mend) {
 				continue
 			}
 			if added := own + n.ifMoved(partner, s.table, s); added < 0 {
-				ways = append(ways, mend{s, to, partner, added})
+				ways = append(ways, needMove{s, to, partner, added})
 			}
 		}
 	}
 	return ways
 }
 
-// betterMend puts first one that does most good, then that leaves alone those who need a
+// betterMove puts first the move that does most good, then that leaves alone those who need a
 // table, then that can be made now, and then that moves players who have moved least.
-func (f *Freezeout) betterMend(n needs) func(a, b mend) int {
-	upset := func(m mend) (reluctance, moves int) {
+func (f *Freezeout) betterMove(n needs) func(a, b needMove) int {
+	upset := func(m needMove) (reluctance, moves int) {
 		if m.partner == nil {
 			return n.reluctance(m.mover), m.mover.moves
 		}
 		return n.reluctance(m.mover) + n.reluctance(m.partner), m.mover.moves + m.partner.moves + 1
 	}
-	return func(a, b mend) int {
+	return func(a, b needMove) int {
 		reluctanceA, movesA := upset(a)
 		reluctanceB, movesB := upset(b)
 		return cmp.Or(cmp.Compare(a.added, b.added), cmp.Compare(reluctanceA, reluctanceB), falseFirst(!f.canMake(a), !f.canMake(b)), cmp.Compare(movesA, movesB))
 	}
 }
 
-func (f *Freezeout) canMake(m mend) bool {
+func (f *Freezeout) canMake(m needMove) bool {
 	return f.between(m.mover.entry) && (m.partner == nil || f.between(m.partner.entry))
 }
 
-// mending makes the best mend that need not wait. The room is told no more than of any balancing.
-func (f *Freezeout) mending(env league.Env, n needs) []events.Fact {
-	ready := slices.DeleteFunc(f.mends(n), func(m mend) bool { return !f.canMake(m) })
+// meetingNeeds makes the best needMove that need not wait. The room is told no more than of any balancing.
+func (f *Freezeout) meetingNeeds(env league.Env, n needs) []events.Fact {
+	ready := slices.DeleteFunc(f.needMoves(n), func(m needMove) bool { return !f.canMake(m) })
 	if len(ready) == 0 {
 		return nil
 	}
-	m := slices.MinFunc(ready, f.betterMend(n))
+	m := slices.MinFunc(ready, f.betterMove(n))
 	if m.partner == nil {
 		return f.moveTo(f.moveDice(env), m.mover.entry, m.to, events.Balancing)
 	}
@@ -189,10 +189,10 @@ func (s *seat) voidHand() []events.Fact {
 	return s.table.void(seatsChanged)
 }
 
-// awaitingMends returns the tables that must begin no hand, since one of their players is
+// awaitingPartners returns the tables that must begin no hand, since one of their players is
 // to be exchanged as soon as another table's has ended. Dealt tables are seldom free together otherwise.
-func (f *Freezeout) awaitingMends(n needs) (tables []*table) {
-	for _, m := range f.mends(n) {
+func (f *Freezeout) awaitingPartners(n needs) (tables []*table) {
+	for _, m := range f.needMoves(n) {
 		if !f.canMake(m) {
 			tables = append(tables, m.mover.table)
 		}
@@ -222,7 +222,7 @@ func (f *Freezeout) makeWay(dice *engine.Dice, n needs, e *entry) []events.Fact 
 	return append(away, events.PlayerMoved{Player: e.player, To: mover.spot(), Why: events.Arriving})
 }
 
-// needsMending reports whether someone is to leave a table for the sake of a seating need.
-func (f *Freezeout) needsMending(n needs, tb *table) bool {
-	return slices.ContainsFunc(f.mends(n), func(m mend) bool { return m.mover.table == tb || m.partner != nil && m.to == tb })
+// losesPlayerToNeed reports whether someone is to leave a table for the sake of a seating need.
+func (f *Freezeout) losesPlayerToNeed(n needs, tb *table) bool {
+	return slices.ContainsFunc(f.needMoves(n), func(m needMove) bool { return m.mover.table == tb || m.partner != nil && m.to == tb })
 }

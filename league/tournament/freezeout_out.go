@@ -30,7 +30,8 @@ func (f *Freezeout) foldDrop(dropped events.PlayerDropped) {
 
 // foldUnbust issues nothing, since the coins that they have never left the game.
 func (f *Freezeout) foldUnbust(e *entry, seq int64) {
-	e.coins, e.count = max(e.exit.coins, 1), lost // until the count, it matters only that they have some
+	e.coins = max(e.exit.coins, 1) // until the count, it matters only that they have some
+	e.count = lost
 	f.tableAt(1, e.exit.spot.Table).unsure = true
 	f.bringBack(e)
 	e.bought = seq
@@ -43,7 +44,8 @@ func (f *Freezeout) foldRejoin(e *entry, seq int64) {
 	e.coins = e.exit.coins
 	f.issued += e.coins
 	if !f.dealt() && e.count != counted {
-		e.count, f.untraced = lost, f.untraced-1
+		e.count = lost
+		f.untraced--
 	}
 	f.bringBack(e)
 	e.bought = seq
@@ -52,7 +54,9 @@ func (f *Freezeout) foldRejoin(e *entry, seq int64) {
 // bringBack takes back a player's going out, and so any bounty for it.
 func (f *Freezeout) bringBack(e *entry) {
 	e.falls = e.falls[:len(e.falls)-1]
-	e.out, e.mended, f.unseated = nil, 0, append(f.unseated, e)
+	e.out = nil
+	e.mended = 0
+	f.unseated = append(f.unseated, e)
 }
 
 // Bust decides that players are out of a real-card freezeout, the first named first, or with tie all

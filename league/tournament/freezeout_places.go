@@ -81,7 +81,8 @@ func (f *Freezeout) orderWith(env league.Env, moved *entry, place, best int) ([]
 			return nil, refusal.New(refusal.Conflict, "%s share a place, and nobody can come between them.", listNames(env, level)).
 				Advise("Choose %d to be above them, or %d to be below.", next, next+len(level))
 		}
-		next, at = next+len(level), len(order)
+		next += len(level)
+		at = len(order)
 	}
 	return slices.Insert(order, at, []events.PlayerID{moved.player}), nil
 }
@@ -94,7 +95,8 @@ func (f *Freezeout) levelsWithout(moved *entry) (levels [][]*entry) {
 			continue
 		}
 		if s.Place != last {
-			levels, last = append(levels, nil), s.Place
+			levels = append(levels, nil)
+			last = s.Place
 		}
 		levels[len(levels)-1] = append(levels[len(levels)-1], s.entry)
 	}

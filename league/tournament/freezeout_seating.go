@@ -52,7 +52,7 @@ func (f *Freezeout) balancing(env league.Env) []events.Fact {
 			return facts
 		}
 	}
-	return f.mending(env, n)
+	return f.meetingNeeds(env, n)
 }
 
 // breaking sends a player away from the table that is to be broken up.
@@ -145,9 +145,9 @@ type hold struct {
 func (f *Freezeout) hold(env league.Env) func(*table) remedy.Text {
 	h := hold{handForHand: f.dealUnderWay(), dealt: f.dealt()}
 	_, h.longest = f.round().spread()
-	h.exchanging = f.awaitingMends(f.needs(env.Club))
+	h.exchanging = f.awaitingPartners(f.needs(env.Club))
 	switch {
-	case f.dealt() && f.Clock(env).Break: // a real hand may be written down after it was played
+	case f.dealt() && stepAt(f.Settings.Levels, f.reading(env.Now).Step).Break > 0: // a real hand may be written down after it was played
 		h.everyone = "It is the break."
 	case len(f.round().open) > 1 && f.tablesNeeded() == 1:
 		h.everyone = "The final table is drawn once every hand has ended."
@@ -187,7 +187,7 @@ func (f *Freezeout) waitsFor(n needs, tb *table) bool {
 		return true
 	case needed < len(open):
 		return needed == 1 || tb == f.toBreak(n)
-	case f.needsMending(n, tb):
+	case f.losesPlayerToNeed(n, tb):
 		return true
 	}
 	return longest-shortest > 1 && len(tb.seats) == longest

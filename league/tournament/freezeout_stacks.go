@@ -55,8 +55,11 @@ func (f *Freezeout) buyIn(entries ...*entry) {
 
 // restack gives a player the coins that a hand has left them with, or with no hand a count.
 func (f *Freezeout) restack(entry *entry, coins int, hand *playedHand) {
-	entry.began, entry.coins, entry.count = entry.coins, coins, counted
-	entry.changedBy, entry.brokenBy = hand, nil
+	entry.began = entry.coins
+	entry.coins = coins
+	entry.count = counted
+	entry.changedBy = hand
+	entry.brokenBy = nil
 	if coins == 0 {
 		f.mayBeOut = append(f.mayBeOut, entry)
 	}
@@ -78,7 +81,8 @@ func (tb *table) hasLostCount() bool {
 
 func (f *Freezeout) knockOut(gone *entry, fact events.PlayerOut, seq int64) {
 	table := gone.seat.table
-	gone.wentOut, gone.exit = seq, exit{gone.spot(), gone.coins}
+	gone.wentOut = seq
+	gone.exit = exit{gone.spot(), gone.coins}
 	gone.falls = append(gone.falls, gone.fallNow())
 	switch {
 	case fact.Busted: // their coins stay at the table
@@ -86,13 +90,17 @@ func (f *Freezeout) knockOut(gone *entry, fact events.PlayerOut, seq int64) {
 		for _, seat := range table.seats {
 			seat.count = lost
 		}
-		gone.coins, table.counted = 0, seq
+		gone.coins = 0
+		table.counted = seq
 	case gone.coins > 0 && !f.dealt() && gone.count != counted:
-		f.untraced, table.unsure = f.untraced+1, true
+		f.untraced++
+		table.unsure = true
 	}
 	f.issued -= gone.coins
 	gone.stand()
-	gone.coins, gone.out, f.waves = 0, &fact, fact.Wave
+	gone.coins = 0
+	gone.out = &fact
+	f.waves = fact.Wave
 	f.mayBeOut = slices.DeleteFunc(f.mayBeOut, gone.is)
 }
 

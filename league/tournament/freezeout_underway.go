@@ -262,7 +262,7 @@ func (f *Freezeout) leavingAfter(env league.Env, tb *table) (changes []string) {
 			}
 		}
 	}
-	if f.needsMending(n, tb) { // whose need it is stays private
+	if f.losesPlayerToNeed(n, tb) { // whose need it is stays private
 		return []string{"someone here changes tables"}
 	}
 	return nil

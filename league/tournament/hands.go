@@ -51,34 +51,51 @@ func (t *Tournament) applyToHand(e events.Event) {
 	if table.inPlay == nil {
 		table.inPlay = make([]events.Event, 0, table.longestHand)
 	}
-	table.inPlay, t.reseating = append(table.inPlay, e), false
+	table.inPlay = append(table.inPlay, e)
+	t.reseating = false
 	if mover := t.mover(&e); mover != nil && mover.firstMove == 0 {
 		mover.firstMove = e.Seq
 	}
 	switch f := e.Fact.(type) {
 	case events.HandStarted:
-		hand := &playedHand{id: e.Hand, table: table, start: f, began: e.Seq, step: t.clockAt(e.Time).Step, again: len(table.owed) > 0}
-		hand.seats = make([]*seat, len(f.Seats))
-		for i, sitter := range f.Seats {
-			hand.seats[i] = table.seatAt(sitter.Seat)
-		}
-		table.begun, table.redeal, table.owed = append(table.begun, hand), nil, table.owed[min(len(table.owed), 1):]
-		table.round.dealt = append(table.round.dealt, hand)
-		table.recount()
+		table.beginHand(&playedHand{id: e.Hand, table: table, start: f, began: e.Seq, step: t.clockAt(e.Time).Step})
 	case events.HandEnded:
-		hand := table.latest()
-		hand.end, hand.ended = &f, e.Seq
 		if !t.dealt() {
-			hand.inside = inside(events.Facts(table.inPlay))
+			table.latest().inside = inside(events.Facts(table.inPlay))
 		}
-		for _, seat := range hand.seats {
-			seat.score, seat.played, seat.last = seat.score+f.Scores[seat.letter], true, hand
-		}
-		table.longestHand = max(table.longestHand, len(table.inPlay))
-		table.inPlay, table.hands = nil, append(table.hands, hand)
-		table.recount()
+		table.endHand(f, e.Seq)
 	}
 	t.midHand = table.inPlay != nil && !slices.ContainsFunc(table.seats, (*seat).hasLeft)
+}
+
+func (tb *table) beginHand(hand *playedHand) {
+	hand.seats = make([]*seat, len(hand.start.Seats))
+	for i, sitter := range hand.start.Seats {
+		hand.seats[i] = tb.seatAt(sitter.Seat)
+	}
+	if len(tb.owed) > 0 { // This hand makes up for the oldest that was ruled void.
+		hand.again = true
+		tb.owed = tb.owed[1:]
+	}
+	tb.redeal = nil
+	tb.begun = append(tb.begun, hand)
+	tb.round.dealt = append(tb.round.dealt, hand)
+	tb.recount()
+}
+
+func (tb *table) endHand(end events.HandEnded, seq int64) {
+	hand := tb.latest()
+	hand.end = &end
+	hand.ended = seq
+	for _, seat := range hand.seats {
+		seat.score += end.Scores[seat.letter]
+		seat.played = true
+		seat.last = hand
+	}
+	tb.longestHand = max(tb.longestHand, len(tb.inPlay))
+	tb.inPlay = nil
+	tb.hands = append(tb.hands, hand)
+	tb.recount()
 }
 
 // inside returns a finished hand's facts, less its start and its end.

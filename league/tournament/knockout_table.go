@@ -46,7 +46,8 @@ func (k *knockout) foldTie(tied events.TableTied, seq int64) {
 		}
 		k.playOffs[tb] = p
 	}
-	p.renewed, p.players = seq, nil
+	p.renewed = seq
+	p.players = nil
 	for _, player := range tied.Players {
 		p.players = append(p.players, k.byPlayer[player])
 	}
@@ -115,15 +116,24 @@ func (k *knockout) settleTables(league.Env) []events.Fact {
 
 func (k *knockout) settle(tb *table) []events.Fact {
 	tied := entriesOf(k.orderOf(tb).tied)
-	switch p := k.playOffs[tb]; {
+	switch {
 	case tied == nil && tb.closed:
 		return nil
 	case tied == nil:
 		return append(tb.void("the tie was broken without it"), events.TableClosed{Round: k.Round(), Table: tb.number})
-	case tb.closed || p == nil || !slices.Equal(p.players, tied) || len(tb.hands) > 0 && tb.hands[len(tb.hands)-1].ended > p.renewed:
+	case tb.closed || !k.isPlayingOff(tb, tied):
 		return []events.Fact{events.TableTied{Round: k.Round(), Table: tb.number, Players: playersOf(tied)}}
 	}
 	return nil
+}
+
+// isPlayingOff reports whether a table has been told to play off that very tie, and has not ended a hand since.
+func (k *knockout) isPlayingOff(tb *table, tied []*entry) bool {
+	p := k.playOffs[tb]
+	if p == nil || !slices.Equal(p.players, tied) {
+		return false
+	}
+	return len(tb.hands) == 0 || tb.hands[len(tb.hands)-1].ended <= p.renewed
 }
 
 func (k *knockout) handsLeft(tb *table) int {
@@ -158,7 +168,7 @@ func (k *knockout) result(env league.Env, tb *table, totals []Total, coins bool)
 	return nil, refusal.New(refusal.Conflict, "%s are tied %s.", listNames(env, tied), stake).Advise("%s", advice)
 }
 
-// fates returns what is known of each seat's.
+// fates returns what becomes of each player at a table, as far as that is known.
 func (k *knockout) fates(tb *table) map[*seat]Fate {
 	fates := map[*seat]Fate{}
 	var order tableOrder
@@ -197,7 +207,8 @@ func (k *knockout) passOnWin(tb *table, fates map[*seat]Fate) {
 	forfeited := false
 	for _, s := range tb.playing() {
 		if s.forfeits() {
-			forfeited, fates[s] = forfeited || fates[s] == Won, KnockedOut
+			forfeited = forfeited || fates[s] == Won
+			fates[s] = KnockedOut
 		} else {
 			others = append(others, s)
 		}
@@ -219,7 +230,9 @@ func (k *knockout) describeTable(tb *table, described *Table) {
 	for i, s := range tb.seats {
 		seat := &described.Seats[i]
 		by := k.adjusted[inRound{s.entry, tb.round.Round}]
-		seat.Score, seat.Adjusted, seat.Fate = seat.Score+by, seat.Adjusted+by, fates[s]
+		seat.Score += by
+		seat.Adjusted += by
+		seat.Fate = fates[s]
 	}
 	if k.playOffs[tb] != nil {
 		described.Hands = described.Played

@@ -21,6 +21,15 @@ type attendance struct {
 	struckOff map[events.PlayerID]bool // no-shows who have no entry left
 }
 
+func newAttendance() attendance {
+	return attendance{
+		issues:    map[league.Link]league.Issue{},
+		opened:    map[events.PlayerID]bool{},
+		away:      map[events.PlayerID]bool{},
+		struckOff: map[events.PlayerID]bool{},
+	}
+}
+
 func (t *Tournament) applyToAttendance(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.LinkOpened:

@@ -31,7 +31,8 @@ type Account struct {
 func (t *Tournament) Book(club *league.Club) Book {
 	s, bought := t.Settings, t.purchases()
 	if t.State == Cancelled {
-		s.Cash.Added, bought = 0, cash.Purchases{}
+		s.Cash.Added = 0
+		bought = cash.Purchases{}
 	}
 	book := Book{
 		Due: cash.Due(s, bought), Added: s.Cash.Added,

@@ -13,11 +13,12 @@ import (
 // needs are the seating needs of those who are still in a tournament, by the ids that they were entered under.
 type needs struct{ seating.Needs }
 
-// needs takes in those of anyone who is about to come back.
+// needs gathers the seating needs of the players who are still in, and of any who are about to return.
 func (t *Tournament) needs(club *league.Club, returning ...*entry) (n needs) {
 	stillIn := func(person events.PlayerID) *entry {
 		e := t.entryOf(club, person)
-		if e != nil && !e.dropped && !e.forfeits() && e.out == nil || slices.Contains(returning, e) {
+		playing := e != nil && e.active() && !e.disqualified
+		if playing || slices.Contains(returning, e) {
 			return e
 		}
 		return nil

@@ -44,9 +44,12 @@ func (h Hand) PromptID() PromptID { return PromptID{h.ID, len(h.Facts())} }
 // move need not make it stale, if both were asked at once.
 func (h Hand) StillAsks(seat events.Seat, prompt PromptID) error {
 	now := h.PromptID()
-	if prompt == now || prompt.Hand == h.ID && prompt.Facts < now.Facts && slices.ContainsFunc(h.Asks(), func(ask engine.Ask) bool {
-		return ask.Seat == seat && ask.Until == 0 && ask.From <= prompt.Facts
-	}) {
+	if prompt == now {
+		return nil
+	}
+	isEarlier := prompt.Hand == h.ID && prompt.Facts < now.Facts
+	unanswered := func(ask engine.Ask) bool { return ask.Seat == seat && ask.Until == 0 && ask.From <= prompt.Facts }
+	if isEarlier && slices.ContainsFunc(h.Asks(), unanswered) {
 		return nil
 	}
 	return h.Explain(refusal.New(refusal.Stale, "The table had moved on, so that did not count."))

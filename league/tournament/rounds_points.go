@@ -30,7 +30,9 @@ func (r *rounds) score(standings []Standing) {
 	of := make(map[*entry]*Standing, len(standings))
 	for i := range standings {
 		s := &standings[i]
-		s.Points, s.Strength, of[s.entry] = new(big.Rat), new(big.Rat), s
+		s.Points = new(big.Rat)
+		s.Strength = new(big.Rat)
+		of[s.entry] = s
 	}
 	met := map[*Standing][]*Standing{}
 	for _, past := range r.rounds {

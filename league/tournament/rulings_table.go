@@ -51,7 +51,8 @@ func (tb *table) countRulings() {
 	correction := cmp.Or(tb.correction(), &Dispute{})
 	for _, s := range tb.seats {
 		own := s.own()
-		s.corrected, s.adjusted = correction.offset[s.letter], 0
+		s.corrected = correction.offset[s.letter]
+		s.adjusted = 0
 		for _, d := range tb.disputes {
 			if ruled := d.Decision(); ruled.Ruling == events.Adjust {
 				s.adjusted += ruled.Scores[s.letter]

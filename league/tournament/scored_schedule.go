@@ -183,12 +183,14 @@ func (s scoredTables) paceOfRoundsPlayed() (p pace) {
 		if len(r.open) > 0 || !believable(times.till-times.from) {
 			continue
 		}
-		play, hands = play+times.till-times.from, hands+r.settings.Hands
+		play += times.till - times.from
+		hands += r.settings.Hands
 		if r == s.round() {
 			continue
 		}
 		if wait := s.times.rounds[i+1].from - times.till; wait <= idleAfter {
-			waits, changeovers = waits+max(wait, 0), changeovers+1
+			waits += max(wait, 0)
+			changeovers++
 		}
 	}
 	return pace{hand: play / time.Duration(max(hands, 1)), changeover: waits / time.Duration(max(changeovers, 1))}

@@ -39,7 +39,8 @@ func (t *Tournament) Misseated(club *league.Club) string {
 	var in, out []string
 	drawn := false
 	for _, x := range t.exchanges(nil) {
-		in, out = append(in, club.Name(x.in.player)), append(out, club.Name(x.out.player))
+		in = append(in, club.Name(x.in.player))
+		out = append(out, club.Name(x.out.player))
 		drawn = drawn || x.drawn
 	}
 	if in == nil {

@@ -110,7 +110,8 @@ func (t *Tournament) describe(tb *table) Table {
 		table.Last = tb.hands[n-1].id
 	}
 	if len(tb.begun) > 0 {
-		table.Latest, table.Fresh = tb.latest().id, tb.inPlay != nil && !tb.moved()
+		table.Latest = tb.latest().id
+		table.Fresh = tb.inPlay != nil && !tb.moved()
 	}
 	for _, s := range tb.seats {
 		table.Seats = append(table.Seats, Seat{Chair: events.Chair{Seat: s.letter, Player: s.player}, Score: s.score, Left: s.left, Away: t.away[s.player], Adjusted: s.adjusted})

@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
+// A round is one seating of the field. A freezeout has only one.
 type round struct {
 	events.RoundStarted
 	settings  events.Settings // as they were when it began
@@ -28,24 +29,25 @@ type table struct {
 	number   int
 	seats    []*seat // in letter order
 	closed   bool
-	totalled int64      // the seq at which its totals were last given
-	scored   bool       // or counted, or disputed
+	totalled int64      // the seq at which the table's totals were last given
+	onRecord bool       // totals, a count, a bust or a dispute has been recorded here
 	disputes []*Dispute // about the table, and no one hand
 
-	begun  []*playedHand
-	hands  []*playedHand       // those that were played to the end
-	voided int                 // how many of those have been ruled void
-	owed   []*playedHand       // and are still to be played again
-	inPlay []events.Event      // of the latest, until it ends
-	redeal *events.HandStarted // of the latest, if it was given up
+	begun  []*playedHand       // every hand that has begun here
+	hands  []*playedHand       // the hands that were played to the end
+	voided int                 // how many of those hands have been ruled void
+	owed   []*playedHand       // the void hands that are still to be played again
+	inPlay []events.Event      // the events of the latest hand, until it ends
+	redeal *events.HandStarted // the start of the latest hand, if that was given up
 	bank
 	rhythm
 	paper
 
-	longestHand int // in events, which is room enough for most
-	size        int // as its round's index has it
+	longestHand int // the most events in a hand so far, which is room enough for most
+	size        int // how many seats the round's index last saw here
 }
 
+// A seat is one player's stay at one table.
 type seat struct {
 	*entry
 	table  *table
@@ -54,7 +56,7 @@ type seat struct {
 	left   bool // the player has dropped, and ranks last here
 
 	arrived int  // the number of the move that brought them, or 0
-	byHand  bool // it was the director's
+	byHand  bool // that move was the director's
 
 	corrected, adjusted int // the parts of score that rulings on the table have given
 }
@@ -86,14 +88,17 @@ func (t *Tournament) applyToTables(e events.Event) {
 		t.move(t.byPlayer[f.Player], f)
 	case events.HandVoided:
 		table := t.tableOf(f.Hand)
-		table.redeal, table.inPlay, table.latest().void = new(table.start()), nil, f.Why
+		table.latest().void = f.Why
+		table.redeal = new(table.start())
+		table.inPlay = nil
 		table.recount()
 	case events.TableTotalled:
 		table := t.tableAt(f.Round, f.Table)
 		table.markRecorded()
 		table.totalled = e.Seq
 		for _, seat := range table.seats {
-			seat.score, seat.corrected = f.Scores[seat.letter]+seat.adjusted, 0
+			seat.score = f.Scores[seat.letter] + seat.adjusted
+			seat.corrected = 0
 		}
 		if f.Reason != "" {
 			t.Changes = append(t.Changes, e)
@@ -117,7 +122,8 @@ func (t *Tournament) move(entry *entry, f events.PlayerMoved) {
 	if f.To.Table != 0 {
 		table := r.tables[f.To.Table-1]
 		table.sit(entry, f.To.Seat)
-		entry.seat.arrived, entry.seat.byHand = t.moves+1, f.Why == events.ByHand
+		entry.seat.arrived = t.moves + 1
+		entry.seat.byHand = f.Why == events.ByHand
 		table.setClosed(false) // it may have closed for want of a second player
 	}
 	t.moves++
@@ -153,7 +159,7 @@ func (tb *table) setClosed(closed bool) {
 }
 
 func (tb *table) markRecorded() {
-	tb.scored = true
+	tb.onRecord = true
 	for _, seat := range tb.seats {
 		seat.played = true
 	}
@@ -223,16 +229,30 @@ func (tb *table) counting() int { return len(tb.hands) - tb.voided }
 // start returns the first fact of the hand in play.
 func (tb *table) start() events.HandStarted { return tb.inPlay[0].Fact.(events.HandStarted) }
 
-// moved reports whether anyone has moved in the hand in play. A deal, its antes
-// and timeouts do not count. A dispute about it does, since it must not vanish.
+// moved reports whether anyone has moved in the hand in play. A dispute about
+// the hand counts as a move, since the hand must not vanish from under it.
 func (tb *table) moved() bool {
-	return tb.inPlay != nil && tb.latest().disputes != nil || slices.ContainsFunc(tb.inPlay, func(e events.Event) bool {
-		mover, ok := e.Fact.(engine.Mover)
-		return ok && e.By != events.ByTimeout && (mover.Move().Verb != engine.Holds || !new(tb.start()).Dealt())
-	})
+	if tb.inPlay == nil {
+		return false
+	}
+	return tb.latest().disputes != nil || slices.ContainsFunc(tb.inPlay, tb.isMove)
 }
 
-func (tb *table) recorded() bool { return tb.scored || len(tb.hands) > 0 || tb.moved() }
+// isMove reports whether a player chose an event of the hand in play. Antes, timeouts and Cardroom's deal are nobody's choice.
+func (tb *table) isMove(e events.Event) bool {
+	mover, ok := e.Fact.(engine.Mover)
+	if !ok || e.By == events.ByTimeout {
+		return false
+	}
+	if mover.Move().Verb == engine.Holds { // With real cards, someone has written down what a seat holds.
+		start := tb.start()
+		return !start.Dealt()
+	}
+	return true
+}
+
+// recorded reports whether a table has any result or move, so that its seats are part of a record.
+func (tb *table) recorded() bool { return tb.onRecord || len(tb.hands) > 0 || tb.moved() }
 
 // A tally is a table's scores at one point.
 type tally map[events.Seat]int
@@ -271,6 +291,7 @@ func (tb *table) playing() []*seat {
 	return slices.DeleteFunc(slices.Clone(tb.seats), (*seat).hasLeft)
 }
 
+// where completes a sentence about a table: "at table 3".
 func (tb *table) where() string { return "at table " + strconv.Itoa(tb.number) }
 
 func entriesOf(seats []*seat) (entries []*entry) {

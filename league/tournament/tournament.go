@@ -55,15 +55,15 @@ type Tournament struct {
 
 	lastSeq    int64
 	lastEvent  time.Time
-	lastInDeal bool // that event was a dealt hand's
-	moves      int  // between seats, which numbers their draws
+	lastInDeal bool // the last event was part of a dealt hand
+	moves      int  // how many times a player has changed seats, which numbers the draws for them
 	attendance
 	box cashBox
 
 	kind   formatKind
 	format format
 
-	actions  []action       // that undo could reach, the last last
+	actions  []action       // the actions that undo could still reach, oldest first
 	begun    map[[2]int]int // the last hand number used, by round and table
 	disputed int            // the last dispute number used
 
@@ -97,7 +97,8 @@ func (t *Tournament) Apply(e events.Event) {
 	t.format.fold(e)
 	t.track(e, table, touched)
 	t.lastSeq = e.Seq
-	t.lastEvent, t.lastInDeal = e.Time, t.dealt() && !e.Hand.IsZero()
+	t.lastEvent = e.Time
+	t.lastInDeal = t.dealt() && !e.Hand.IsZero()
 }
 
 func (t *Tournament) apply(e events.Event) {
@@ -109,24 +110,31 @@ func (t *Tournament) apply(e events.Event) {
 	}
 	switch f := e.Fact.(type) {
 	case events.TournamentCreated:
-		*t = Tournament{ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering}
-		t.byPlayer, t.begun = map[events.PlayerID]*entry{}, map[[2]int]int{}
-		t.attendance = attendance{map[league.Link]league.Issue{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}, map[events.PlayerID]bool{}}
-		t.withdrawals = map[events.PlayerID]int{}
-		t.box.payments = map[events.PlayerID]payments{}
+		*t = Tournament{
+			ID: e.Tournament, Name: f.Name, Settings: f.Settings, State: Registering,
+			byPlayer:    map[events.PlayerID]*entry{},
+			begun:       map[[2]int]int{},
+			withdrawals: map[events.PlayerID]int{},
+			attendance:  newAttendance(),
+			box:         cashBox{payments: map[events.PlayerID]payments{}},
+		}
 		t.takeFormat()
 	case events.TournamentSeeded:
 		t.seed = f.Seed
 	case events.TournamentChanged:
-		t.Settings, t.ends = f.Settings, cmp.Or(f.Ends, t.ends)
+		t.Settings = f.Settings
+		t.ends = cmp.Or(f.Ends, t.ends)
 		t.takeFormat()
 	case events.TournamentStarted:
-		t.State, t.Settings.Date, t.ends = Running, f.Date, f.Ends
+		t.State = Running
+		t.Settings.Date = f.Date
+		t.ends = f.Ends
 	case events.TournamentFinished:
 		t.finish(e, f)
 		t.stopClock(e.Time)
 	case events.TournamentCancelled:
-		t.State, t.Changes = Cancelled, append(t.Changes, e)
+		t.State = Cancelled
+		t.Changes = append(t.Changes, e)
 		t.stopClock(e.Time)
 	case events.ClockIdled:
 		t.stopClock(cmp.Or(f.Since, t.lastEvent))

@@ -33,7 +33,8 @@ const (
 	opening
 )
 
-// An entryChange is how one action changed who is entered.
+// An entryChange is how one action changed who is entered. One person has one entry, and registering,
+// replacing and merging each see to that. An undo can bring back an entry from before a merge, so it must too.
 type entryChange struct {
 	entered, left []events.PlayerID
 	cancelled     bool
@@ -123,7 +124,8 @@ func (c *entryChange) note(fact events.Fact) {
 	case events.NoShowMarked:
 		c.left = append(c.left, f.Player)
 	case events.PlayerReplaced:
-		c.entered, c.left = append(c.entered, f.Right), append(c.left, f.Wrong)
+		c.entered = append(c.entered, f.Right)
+		c.left = append(c.left, f.Wrong)
 	case events.TournamentCancelled:
 		c.cancelled = true
 	}
