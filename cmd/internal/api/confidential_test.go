@@ -1,7 +1,6 @@
 package api
 
 import (
-	"encoding/json"
 	"maps"
 	"net/http"
 	"regexp"
@@ -28,11 +27,9 @@ func (s sweep) toldOfDisputes() []string {
 			continue
 		}
 		for role, link := range s.links {
-			for _, query := range queriesFor(route) {
+			for _, query := range queriesFor(route, sweptValues) {
 				_, answer := s.call(link, route.String()+query, "")
-				var evidence []byte
-				_ = json.Unmarshal([]byte(answer), &evidence) // any other answer leaves it empty
-				if mentionsDispute.MatchString(answer + string(evidence) + s.unzipped(answer)) {
+				if mentionsDispute.MatchString(s.readable(answer)) {
 					told[role+": "+route.Name] = true
 				}
 			}

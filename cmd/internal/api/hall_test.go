@@ -114,7 +114,12 @@ func (h hall) table() view.Table {
 
 func (h hall) link(player string, table int) string {
 	h.t.Helper()
-	for _, link := range look(h, Links, Of(night)) {
+	return h.linkIn(night.Tournament, player, table)
+}
+
+func (h hall) linkIn(name, player string, table int) string {
+	h.t.Helper()
+	for _, link := range look(h, Links, Of{Tournament: name}) {
 		if link.Player == player && link.Table == table {
 			return link.URL
 		}

@@ -30,13 +30,15 @@ import (
 // marker is planted in whatever is private.
 const marker = "Xylophone"
 
-// queriesFor returns every mix of the values that the sweep has for a question's keys.
-func queriesFor(route Route) []string {
-	values := map[string][]string{
-		"tournament": {"night"}, "table": {"1"}, "player": {"Ann"}, "name": {"Ann", "season", "deadfall"}, "league": {"season"},
-		"id": {firstHand, "night/d1", "night/d2", "night/d3"}, "as": {"A"}, "rulings": {"true"},
-		"format": export.Each(export.Formats(), func(f export.Format) string { return string(f) }),
-	}
+// sweptValues are what the sweep gives for each key of a question.
+var sweptValues = map[string][]string{
+	"tournament": {"night"}, "table": {"1"}, "player": {"Ann"}, "name": {"Ann", "season", "deadfall"}, "league": {"season"},
+	"id": {firstHand, "night/d1", "night/d2", "night/d3"}, "as": {"A"}, "rulings": {"true"},
+	"format": export.Each(export.Formats(), func(f export.Format) string { return string(f) }),
+}
+
+// queriesFor returns every mix of the values that there are for a question's keys.
+func queriesFor(route Route, values map[string][]string) []string {
 	queries := []string{"?"}
 	for _, field := range reflect.VisibleFields(route.Request) {
 		key, _, _ := strings.Cut(field.Tag.Get("schema"), ",")
@@ -59,23 +61,25 @@ type sweep struct {
 }
 
 func (s sweep) note(role string, route fmt.Stringer, answer string) {
-	var file []byte // as evidence is sent
-	_ = json.Unmarshal([]byte(answer), &file)
-	if strings.Contains(answer+string(file)+s.unzipped(answer), s.secret) {
+	if strings.Contains(s.readable(answer), s.secret) {
 		s.told[fmt.Sprint(role, ": ", route)] = true
 	}
 }
 
-// unzipped returns all that is in a spreadsheet, or "" for anything else.
-func (s sweep) unzipped(answer string) string {
+// readable returns an answer with all that can be read in it: a file that is sent as JSON, or those in a zip or a spreadsheet.
+func (h hall) readable(answer string) string {
+	var file []byte
+	if json.Unmarshal([]byte(answer), &file) == nil {
+		return string(file)
+	}
 	archive, err := zip.NewReader(strings.NewReader(answer), int64(len(answer)))
 	if err != nil {
-		return ""
+		return answer
 	}
 	var all []byte
 	for _, file := range archive.File {
 		data, err := fs.ReadFile(archive, file.Name)
-		must(s.t, err)
+		must(h.t, err)
 		all = append(all, data...)
 	}
 	return string(all)
@@ -90,7 +94,7 @@ func (s sweep) everything() {
 				s.note(role, route, answer)
 				continue
 			}
-			for _, query := range queriesFor(route) {
+			for _, query := range queriesFor(route, sweptValues) {
 				status, answer := s.call(link, route.String()+query, "")
 				s.note(role, route, answer)
 				s.answered[route.Name] = s.answered[route.Name] || status == http.StatusOK
