@@ -15,13 +15,20 @@ func (c *Club) Anonymised(player events.PlayerID) bool {
 	return m.anonymised || m.into != 0 && c.Anonymised(m.into)
 }
 
-// Anonymise decides to hide a member's names, who has asked to be forgotten. With back it decides to show them again.
-func (env Env) Anonymise(name string, back bool) ([]events.Event, error) {
-	player, err := env.Club.Player(name)
+// Anonymise hides the names of a member who has asked to be forgotten.
+type Anonymise struct {
+	ClubWide
+	Player string `json:"player"`
+	Back   bool   `json:"back,omitzero"` // shows their names again
+}
+
+// Decide draws the club's [Veil] over the member, or with Back lifts it.
+func (a Anonymise) Decide(env Env) ([]events.Event, error) {
+	player, err := env.Club.Player(a.Player)
 	if err != nil {
 		return nil, err
 	}
-	if back {
+	if a.Back {
 		return env.showAgain(player)
 	}
 	if env.Club.Anonymised(player) {

@@ -185,14 +185,3 @@ func (c *Club) NewTournament(typed string) (events.TournamentID, string, error) 
 func (c *Club) ChangedAt() int64 { return c.changed }
 
 var toListTournaments = remedy.Say("{%s shows them all.}", remedy.See("tournament/list"))
-
-// Site returns how the club's site is published.
-func (c *Club) Site() events.SiteSet { return c.site }
-
-// SetSite decides how the club's site is published from now on.
-func (env Env) SetSite(site events.SiteSet) []events.Event {
-	if site == env.Club.site {
-		return nil
-	}
-	return []events.Event{{Fact: site}}
-}

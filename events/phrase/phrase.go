@@ -153,3 +153,6 @@ func FirstLines(lines []string) []string {
 	}
 	return append(lines[:most:most], fmt.Sprintf("and %d more.", len(lines)-most))
 }
+
+// Stop ends a sentence, unless its last word has a stop of its own, as "Ann L." does.
+func Stop(sentence string) string { return strings.TrimSuffix(sentence, ".") + "." }

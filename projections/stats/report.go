@@ -101,7 +101,7 @@ func (r *Report) add(title string, lines []ReportLine) {
 }
 
 func sayf(format string, args ...any) ReportLine {
-	return ReportLine{Says: fmt.Sprintf(format, args...)}
+	return ReportLine{Says: phrase.Stop(fmt.Sprintf(strings.TrimSuffix(format, "."), args...))}
 }
 
 func tellResult(standings view.Standings) (lines []ReportLine) {

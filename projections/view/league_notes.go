@@ -41,7 +41,11 @@ func explainSeason(l League, scored scoring.Season) (notes []string) {
 		}
 	}
 	for _, event := range l.Removed {
-		notes = append(notes, fmt.Sprintf("%s is removed: %s", event.Name, event.Reason))
+		if event.Reason == events.Withheld {
+			notes = append(notes, event.Name+" is removed.")
+		} else {
+			notes = append(notes, event.Name+" is removed: "+event.Reason)
+		}
 	}
 	return notes
 }

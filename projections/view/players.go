@@ -16,6 +16,8 @@ type Player struct {
 	Name    string          `json:"name"`
 	Retired bool            `json:"retired,omitzero"`
 	Guest   bool            `json:"guest,omitzero"` // today
+
+	Anonymised bool `json:"anonymised,omitzero"`
 }
 
 // Players returns the members, from A to Z.
@@ -45,7 +47,8 @@ func Names(tx *projections.Tx, players []events.PlayerID) []string {
 }
 
 func describePlayer(tx *projections.Tx, id events.PlayerID) Player {
-	return Player{id, tx.Club().Name(id), tx.Club().Retired(id), tx.Club().Guest(id, tx.Now().Format(time.DateOnly))}
+	club := tx.Club()
+	return Player{ID: id, Name: club.Name(id), Retired: club.Retired(id), Guest: club.Guest(id, tx.Now().Format(time.DateOnly)), Anonymised: club.Anonymised(id)}
 }
 
 // PlayerOf returns the player of that name.

@@ -1,7 +1,11 @@
 package api
 
 import (
+	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Naming is the part of a query that asks for an answer which is fit for a wider audience.
@@ -16,3 +20,25 @@ func (n Naming) of(tx *projections.Tx) *projections.Tx {
 	}
 	return tx
 }
+
+// Anonymised is what came of hiding a member's names or of showing them again, or what would.
+type Anonymised struct {
+	DryRun bool `json:"dry_run"`
+	view.Anonymity
+	Name string `json:"name,omitzero"` // that is shown again, once it is
+}
+
+// Anonymise is for a member who asks to be forgotten.
+var Anonymise = previewable("player/anonymise", Director, func(tx *projections.Tx, c caller, in league.Anonymise, done club.Outcome) (Anonymised, error) {
+	facts, err := factsOf[events.PlayerAnonymised](tx, done)
+	if err != nil {
+		return Anonymised{}, err
+	}
+	player := facts[0].Player
+	answer := Anonymised{DryRun: c.previewing()}
+	if in.Back && !answer.DryRun {
+		answer.Name = tx.Club().Name(player)
+	}
+	answer.Anonymity, err = view.AnonymityOf(tx, player)
+	return answer, err
+})

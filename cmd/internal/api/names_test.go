@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -45,6 +46,9 @@ func newPlantedHall(t *testing.T) hall {
 	t.Helper()
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
+	var serving sync.WaitGroup
+	serving.Go(func() { h.Room.Run(t.Context()) })
+	t.Cleanup(serving.Wait)
 	const (
 		season = "Sean O’Quarzby League"
 		why    = "SEÁN O’QUARZBY and Tom Wrightley saw it"
@@ -101,8 +105,8 @@ func newPlantedHall(t *testing.T) hall {
 	h.direct("tournament/finish", `{"tournament":%q,"order":["Wrightley, Tom","Cy van der Bergamot","Di Rowless","May"]}`, cup)
 
 	// Dealt cards: a knockout that has finished, a night that is in its first hand, and one that was called off.
-	h.direct("tournament/create", `{"name":"Cy Van Der Bergamot Bowl","game":"deadfall","format":"knockout","hands":1,"seed":"Sean Zephyrine"}`)
-	h.direct("tournament/create", `{"name":%q,"game":"trick","rounds":1,"hands":2,"seed":"1"}`, running)
+	h.direct("tournament/create", `{"name":"Cy Van Der Bergamot Bowl","game":"deadfall","format":"knockout","hands":1,"seed":"Sean Zephyrine","shot_clock":"0s"}`)
+	h.direct("tournament/create", `{"name":%q,"game":"trick","rounds":1,"hands":2,"seed":"1","shot_clock":"0s"}`, running)
 	for _, name := range []string{"Cy Van Der Bergamot Bowl", running} {
 		h.direct("tournament/register", `{"tournament":%q,"players":%s}`, name, field)
 		h.direct("tournament/start", `{"tournament":%q}`, name)
@@ -200,7 +204,7 @@ func TestNothingThatIsMadeWithShortNamesHoldsAFullOne(t *testing.T) {
 	h := newPlantedHall(t)
 	short := h.everyAnswer(h.desk, url.Values{"short_names": {"true"}}, takesShortNames)
 	h.findNone(fullNames, short)
-	h.findNone(regexp.MustCompile(`.{0,60}(saw it|put off|Reason:|\(withheld\)|[A-Z]\.\.).{0,40}`), short)
+	h.findNone(regexp.MustCompile(`.{0,60}(saw it|put off|Reason:|[^"]\(withheld\)|[A-Z]\.\.).{0,40}`), short)
 	h.findEach(short, "Tom W.", "Ann L. (2)", "Di R.", "Seán O.’s Lot", "Cy B. Bowl", "May Madness")
 
 	// The site stays so, until full names are asked for.

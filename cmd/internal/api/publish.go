@@ -6,14 +6,42 @@ import (
 	"net/http"
 	"net/url"
 
+	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/site"
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/projections"
 )
 
 // SiteOf is the query for the club's site, as a zip.
 type SiteOf struct {
 	League     string `schema:"league,omitempty"`
-	ShortNames bool   `schema:"short_names,omitempty"`
-	Stored     bool   `schema:"stored,omitempty"` // with no compression
+	ShortNames bool   `schema:"short_names,omitempty"` // now, and from now on
+	FullNames  bool   `schema:"full_names,omitempty"`  // likewise; with neither, names are as they last were
+	Stored     bool   `schema:"stored,omitempty"`      // with no compression
+}
+
+// The routes for how the site is published.
+var (
+	SiteSettings = question("site/show", Director, read(func(tx *projections.Tx, _ caller, _ None) (events.SiteSet, error) {
+		return tx.Club().Site(), nil
+	}))
+	SetSite = action("site/set", Director, func(tx *projections.Tx, _ caller, _ league.SetSite, _ club.Outcome) (events.SiteSet, error) {
+		return tx.Club().Site(), nil
+	})
+)
+
+// prepare records any choice of names, so that the club cannot later publish full ones by forgetting to ask again.
+func (in SiteOf) prepare(ctx context.Context, c caller) error {
+	switch {
+	case in.ShortNames && in.FullNames:
+		return refusal.New(refusal.Invalid, "Names are short or full, and not both.").Advise("Ask for one of them.")
+	case !in.ShortNames && !in.FullNames:
+		return nil
+	}
+	_, err := c.Submit(ctx, club.Request{Command: league.SetSite{ShortNames: in.ShortNames}, Name: SetSite.Name})
+	return err
 }
 
 func init() {
@@ -27,7 +55,7 @@ func sendSite(w http.ResponseWriter, r *http.Request, c caller) {
 		return
 	}
 	out := &fileWriter{w: w, file: File{Name: "club-site.zip", Type: "application/zip"}}
-	if err := site.Zip(r.Context(), c.DB, site.Options(in), out); err != nil {
+	if err := site.Zip(r.Context(), c.DB, site.Options{League: in.League, Stored: in.Stored}, out); err != nil {
 		out.fail(c.asking(in), err)
 	}
 }

@@ -34,7 +34,8 @@ func (a *app) playerCommand() *cobra.Command {
 				player, err := do(ctx, a, api.Unmerge, league.Unmerge{Player: args[0]})
 				return a.printPlayer(player, err, "has their own results again.")
 			}),
-		a.retireCommand())
+		a.retireCommand(),
+		a.anonymiseCommand())
 }
 
 func (a *app) printPlayer(player view.Player, err error, news string) error {

@@ -55,20 +55,11 @@ func NewReport(night stats.Report, site Site) Report {
 	for _, part := range night.Parts {
 		lines := make([]reportLine, len(part.Lines))
 		for i, line := range part.Lines {
-			line.Says = oneStop(line.Says)
 			lines[i] = reportLine{line, Mark(!line.Hand.IsZero(), site.link(HandAddress(night.ID, line.Hand)))}
 		}
 		report.Parts = append(report.Parts, reportPart{part.Title, lines})
 	}
 	return report
-}
-
-// oneStop mends a sentence that ends with an initial.
-func oneStop(sentence string) string {
-	if strings.HasSuffix(sentence, "..") {
-		return strings.TrimSuffix(sentence, ".")
-	}
-	return sentence
 }
 
 // About is what stands under the night's name.

@@ -33,7 +33,7 @@ func Zip(ctx context.Context, db *projections.DB, opts Options, w io.Writer) err
 	if err := s.pack(ctx, archive, header); err != nil {
 		return err
 	}
-	// The pages were asked for one by one. A rename in between could have left a full name in some.
+	// The pages were asked for one by one. After a change in between, they would not agree.
 	ended, err := db.Revision(ctx, "")
 	if err == nil && ended.Results != began.Results {
 		err = errChanged

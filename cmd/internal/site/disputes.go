@@ -14,21 +14,17 @@ type dispute struct {
 	Rulings []string // only the last counts
 }
 
-func (s *Site) disputes(from place, night events.TournamentID, raised []view.Dispute) (told []dispute) {
+func tellDisputes(from place, night events.TournamentID, raised []view.Dispute) (told []dispute) {
 	for _, d := range raised {
 		one := dispute{About: link{Text: d.Subject}, By: d.By}
 		if !d.Hand.IsZero() {
 			one.About = link{"hand " + d.Subject, from.to(export.HandAddress(night, d.Hand))}
 		}
-		if !s.short {
+		if d.Claim != events.Withheld {
 			one.Claim = d.Claim
 		}
 		for i, ruling := range d.Rulings {
-			says := ruling.Says
-			if s.short {
-				says = ruling.Parts.String()
-			}
-			one.Rulings = append(one.Rulings, says+export.Mark(i < len(d.Rulings)-1, " (replaced)"))
+			one.Rulings = append(one.Rulings, ruling.Says+export.Mark(i < len(d.Rulings)-1, " (replaced)"))
 		}
 		told = append(told, one)
 	}

@@ -62,7 +62,7 @@ func (s *Site) handPage(here place, night view.IndexedTournament, replay view.Re
 	page := handPage{
 		frame: here.frame(titleOf(replay.ID), s.nightLink(here, night.Name), link{Text: replay.Title}, link{Text: stake}),
 		Void:  replay.Void, Counts: scores(replay, replay.Counts), Receipt: replay.Receipt,
-		Disputes: s.disputes(here, night.ID, replay.Disputes), Tellings: []telling{s.tell(here, replay)},
+		Disputes: tellDisputes(here, night.ID, replay.Disputes), Tellings: []telling{s.tell(here, replay)},
 	}
 	page.Rehearsal = replay.Rehearsal
 	if replay.Corrected != nil {

@@ -14,25 +14,26 @@ type Live struct {
 
 	mu       sync.Mutex // one page is made at a time, so that a crowd of readers takes no more from the players than one does
 	site     *Site
+	league   string // to which that site is narrowed
 	revision int64
 }
 
-// File returns what is at an address now.
-func (l *Live) File(ctx context.Context, address string) ([]byte, error) {
+// File returns what is at an address now, in the whole site or in that of one league.
+func (l *Live) File(ctx context.Context, league, address string) ([]byte, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	revision, err := l.DB.Revision(ctx, "")
 	if err != nil {
 		return nil, err
 	}
-	now, err := New(context.WithoutCancel(ctx), l.DB, Options{})
+	now, err := New(context.WithoutCancel(ctx), l.DB, Options{League: league})
 	if err != nil {
 		return nil, err
 	}
-	if l.site != nil && l.revision == revision.Results { // no result or name has changed
+	if l.site != nil && l.league == league && l.revision == revision.Results { // no result or name has changed
 		now.digests, now.tables, now.careers = l.site.digests, l.site.tables, l.site.careers
 	} else {
-		l.site, l.revision = now, revision.Results
+		l.site, l.league, l.revision = now, league, revision.Results
 	}
 	data, err := now.File(ctx, address)
 	if _, refused := refusal.From(err); err != nil && !refused {

@@ -110,7 +110,7 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	}
 	page.Report, page.LeftOut = s.reportParts(here, report), export.Mark(s.short, leftOut)
 	page.Rounds = roundsOf(here, night.ID, history.Rounds, hands)
-	page.Disputes = s.disputes(here, night.ID, history.Disputes)
+	page.Disputes = tellDisputes(here, night.ID, history.Disputes)
 	if page.Table, err = s.linked(here, placesOf(history.Standings)); err != nil {
 		return nil, err
 	}

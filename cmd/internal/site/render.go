@@ -19,7 +19,7 @@ var (
 )
 
 var templates = sync.OnceValue(func() *template.Template {
-	functions := template.FuncMap{"count": phrase.Count, "ordinal": ordinal, "points": points}
+	functions := template.FuncMap{"count": phrase.Count, "ordinal": ordinal, "points": points, "stop": phrase.Stop}
 	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*.html"))
 })
 

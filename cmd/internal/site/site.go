@@ -21,8 +21,7 @@ import (
 
 // Options narrow what a site holds.
 type Options struct {
-	League     string // only it, its nights and their players
-	ShortNames bool   // "Ann L.", and so no evidence, claim or reason
+	League string // only it, its nights and their players
 
 	Stored bool // its zip is to be unpacked at once, so is not worth compressing
 }
@@ -46,9 +45,13 @@ type Site struct {
 	careers func() (map[events.PlayerID]*stats.Career, error)
 }
 
-// New returns a club's site. The context must last for as long as it is used.
+// New returns a club's site, with short names if the club has asked for those. The context must last for as long as it is used.
 func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
-	if opts.ShortNames {
+	settings, err := projections.Read(ctx, db, func(tx *projections.Tx) (events.SiteSet, error) { return tx.Club().Site(), nil })
+	if err != nil {
+		return nil, err
+	}
+	if settings.ShortNames {
 		db = db.WithShortNames()
 	}
 	club, err := projections.Read(ctx, db, view.IndexOf)
@@ -56,7 +59,7 @@ func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
 		return nil, err
 	}
 	s := &Site{
-		db: db, short: opts.ShortNames, digests: &digests{of: map[events.TournamentID]*stats.Digest{}}, club: club, leagues: club.Leagues, nights: club.Tournaments,
+		db: db, short: settings.ShortNames, digests: &digests{of: map[events.TournamentID]*stats.Digest{}}, club: club, leagues: club.Leagues, nights: club.Tournaments,
 		nightNamed:  map[string]view.IndexedTournament{},
 		playerNamed: map[string]events.PlayerID{}, playerWith: map[events.PlayerID]view.IndexedPlayer{},
 	}

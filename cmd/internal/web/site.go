@@ -5,11 +5,15 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/site"
 	"cardroom.example/cardroom.git/events/refusal"
 )
+
+// leaguePrefix comes before a league's name in the address of its own site, so that no name is taken for "." or "..".
+const leaguePrefix = "of-"
 
 // showSite serves anyone the pages that publish would write.
 func showSite(server *api.Server) http.HandlerFunc {
@@ -19,7 +23,7 @@ func showSite(server *api.Server) http.HandlerFunc {
 		var file []byte
 		err := server.Refresh(r.Context())
 		if err == nil {
-			file, err = live.File(r.Context(), address)
+			file, err = live.File(r.Context(), strings.TrimPrefix(r.PathValue("league"), leaguePrefix), address)
 		}
 		if refused, ok := refusal.From(err); ok {
 			NotFound(w, refused)

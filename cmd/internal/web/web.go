@@ -41,7 +41,9 @@ var namedPages = map[string]api.Role{"sheet": api.Player, "display": anyone, "st
 func Handler(server *api.Server) http.Handler {
 	mux := newMux(func(w http.ResponseWriter, r *http.Request) { showPage(w, r, server) })
 	server.Mount(mux)
-	mux.HandleFunc("GET /club/{address...}", showSite(server))
+	site := showSite(server)
+	mux.HandleFunc("GET /club/{address...}", site)
+	mux.HandleFunc("GET /club/only/{league}/{address...}", site)
 	mux.Handle("GET /club", http.RedirectHandler("/club/", http.StatusFound)) // or it would be taken for the name of a page
 	mux.HandleFunc("GET /qr.svg", func(w http.ResponseWriter, r *http.Request) { drawQR(w, r, server.Site()) })
 	return secured(mux)

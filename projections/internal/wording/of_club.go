@@ -20,6 +20,8 @@ var ofTheClub = []row{
 	silent[events.PlayerMerged](),
 	silent[events.PlayerUnmerged](),
 	silent[events.PlayerRetired](),
+	silent[events.PlayerAnonymised](),
+	silent[events.SiteSet](),
 	silent[events.TableNeeded](),
 	silent[events.KeptApart](),
 	silent[events.LeagueCreated](),

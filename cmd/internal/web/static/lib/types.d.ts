@@ -22,7 +22,7 @@ export interface Questions {
     answer: Blob;
   };
   'export/site': {
-    request: { league?: string; short_names?: boolean; stored?: boolean };
+    request: { league?: string; short_names?: boolean; full_names?: boolean; stored?: boolean };
     answer: Blob;
   };
   'export/standings': {
@@ -132,6 +132,10 @@ export interface Questions {
   'screen/standings': {
     request: { league?: string; tournament?: string };
     answer: StandingsPage;
+  };
+  'site/show': {
+    request: { [key: string]: never };
+    answer: SiteSet;
   };
   'table/show': {
     request: { tournament?: string; round?: number; table?: number; as?: string };
@@ -316,6 +320,10 @@ export interface Actions {
     request: { names?: string[] };
     answer: Player[];
   };
+  'player/anonymise': {
+    request: { player?: string; back?: boolean; dry_run?: boolean };
+    answer: Anonymised;
+  };
   'player/import': {
     request: { file?: string; sheet?: string; column?: string; rows?: string; header?: string; dry_run?: boolean };
     answer: Understood;
@@ -363,6 +371,10 @@ export interface Actions {
   'room/ready': {
     request: { hand?: string };
     answer: None;
+  };
+  'site/set': {
+    request: { short_names?: boolean };
+    answer: SiteSet;
   };
   'table/agree': {
     request: { tournament?: string; round?: number; table?: number; figures?: string };
@@ -597,6 +609,14 @@ export interface Amended {
 export interface Amount {
   who: string;
   number: number;
+}
+
+export interface Anonymised {
+  dry_run: boolean;
+  player: string;
+  titles: string[];
+  hands: number;
+  name?: string;
 }
 
 export interface Aside {
@@ -1665,6 +1685,7 @@ export interface Player {
   name: string;
   retired?: boolean;
   guest?: boolean;
+  anonymised?: boolean;
 }
 
 export interface Pot {
@@ -1687,6 +1708,7 @@ export interface Profile {
   name: string;
   retired?: boolean;
   guest?: boolean;
+  anonymised?: boolean;
   other_names: string[];
   leagues: InSeason[];
   games: GameRecord[];
@@ -2141,6 +2163,10 @@ export interface ShotClock {
 export interface Site {
   url: string;
   lan: boolean;
+}
+
+export interface SiteSet {
+  short_names: boolean;
 }
 
 export interface Slot {

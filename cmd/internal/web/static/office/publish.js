@@ -1,33 +1,48 @@
 // The club's site: a look at it, and a copy to put on the web.
 
+import { act } from '../lib/act.js';
 import { route } from '../lib/club.js';
-import { h, link } from '../lib/dom.js';
-import { choice, tick } from '../lib/form.js';
+import { button, h, link } from '../lib/dom.js';
+import { choice } from '../lib/form.js';
+import { answered } from './answers.js';
 
 /**
- * @import { Questions } from '../lib/types.d.ts'
  * @import { Office } from './sections.js'
  */
 
-/** @type {Questions['export/site']['request']} */
-let wanted = {};
+/** The one league that is to be published, or "" for the whole club. */
+let league = '';
 
 /** @param {Office} office */
-export function publish({ view, redraw }) {
+export const publish = (office) => answered(office, 'site/show', {}, (site) => offer(office, site.short_names));
+
+/** @param {boolean} short */
+function setNames(short) {
+  const done = () => (short ? 'The site has short names from now on.' : 'The site has full names from now on.');
+  return act('site/set', { short_names: short }, { what: 'The names on the site', done });
+}
+
+/**
+ * @param {Office} office
+ * @param {boolean} short
+ */
+function offer({ view, redraw }, short) {
   /** @param {Event} event */
   function oninput(event) {
-    const typed = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
-    wanted = { league: String(typed.get('league') ?? ''), short_names: typed.has('short_names') };
+    league = String(new FormData(/** @type {HTMLFormElement} */ (event.currentTarget)).get('league'));
     redraw();
   }
-  const leagues = view.leagues;
-  const options = h(
-    'form.fields',
-    { oninput },
-    leagues.length > 0 &&
-      h('.pair', choice('What to include', 'league', [['', 'The whole club'], ...leagues], { value: wanted.league ?? '' })),
-    tick('Short names, such as Ann L. This leaves out evidence, claims and reasons.', 'short_names', wanted.short_names),
-  );
+  /** @type {Parameters<typeof choice>[2]} */
+  const leagues = [['', 'The whole club'], ...view.leagues];
+  const options = [
+    view.leagues.length > 0 && h('form.fields', { oninput }, h('.pair', choice('What to include', 'league', leagues, { value: league }))),
+    h(
+      '.tools',
+      h('span', short ? 'Names are short, such as Ann L. Evidence, claims and reasons are left out.' : 'Names are given in full.'),
+      button(short ? 'Use full names' : 'Use short names', () => setNames(!short)),
+    ),
+  ];
+  const preview = league ? `/club/only/of-${encodeURIComponent(league)}/` : '/club/';
   return h(
     'section.box.controls',
     h('h2', 'The club’s site'),
@@ -36,8 +51,8 @@ export function publish({ view, redraw }) {
     options,
     h(
       '.tools',
-      h('a.button.primary', { href: route('export/site', wanted) }, 'Save it as a zip'),
-      link('Look at it now', '/club/', { class: 'button' }),
+      h('a.button.primary', { href: route('export/site', { league }) }, 'Save it as a zip'),
+      link('Look at it now', preview, { class: 'button' }),
     ),
     h(
       'p.small',

@@ -7,6 +7,7 @@ import { callRecord } from '../lib/calls.js';
 import { button, h } from '../lib/dom.js';
 import { choice, confirm, field, form } from '../lib/form.js';
 import { and, capital, count, decimal, dotted, ordinal } from '../lib/words.js';
+import { anonymise, showAgain } from './anonymise.js';
 import { answered } from './answers.js';
 import { reviewed } from './changes.js';
 import { countsRehearsals, grid, heading, leagueLink, memberLink, rehearsalsTick } from './parts.js';
@@ -33,7 +34,10 @@ export function record(office, name) {
  * @param {Office} office
  * @param {Profile} profile
  */
-function entry(office, { name, retired, guest, other_names: others, merged, seating_needs: needs }) {
+function entry(office, { name, retired, anonymised, guest, other_names: others, merged, seating_needs: needs }) {
+  if (anonymised) {
+    return heading(name, 'Anonymised', button('Show their name again…', () => showAgain(name)), rehearsalsTick(office));
+  }
   const about = dotted(
     retired && 'Retired',
     guest ? 'Guest' : !retired && 'Member',
@@ -49,6 +53,7 @@ function entry(office, { name, retired, guest, other_names: others, merged, seat
     button('Merge…', () => merge(office, name)),
     merged?.map((other) => button(`Unmerge ${other}…`, () => unmerge(other, name), { class: 'named-tool' })),
     retired ? button('Bring back', () => bringBack(name)) : button('Retire…', () => retire(name)),
+    button('Anonymise…', () => anonymise(name)),
     rehearsalsTick(office),
   );
 }
