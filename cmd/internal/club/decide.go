@@ -114,6 +114,8 @@ func changesThePast(e events.Event) bool {
 	switch e.Fact.(type) {
 	case events.Undone, events.TimeReset:
 		return true
+	case events.PlayerAnonymised, events.PlayerMerged, events.PlayerUnmerged: // Each may change whose names are hidden.
+		return true
 	}
 	return false
 }

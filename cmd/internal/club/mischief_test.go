@@ -144,3 +144,19 @@ func (s *simulation) extreme(command Command) Command {
 		return changed.Interface().(Command)
 	}
 }
+
+// forgetSomeone anonymises the night's first entrant, or shows their name again. No place or prize may change.
+func (s *simulation) forgetSomeone() {
+	entrants := s.night().Players()
+	if len(entrants) == 0 {
+		return
+	}
+	player := s.state.club.Person(entrants[0])
+	s.try(Wake{inNight})
+	before, prizes := s.night().Results(), s.night().Prizes()
+	s.must(league.Anonymise{Player: s.state.club.Name(player), Back: s.state.club.Anonymised(player)})
+	if !reflect.DeepEqual(before, s.night().Results()) || !reflect.DeepEqual(prizes, s.night().Prizes()) {
+		s.t.Fatal("anonymising has changed a result")
+	}
+	s.must(league.SetSite{ShortNames: !s.state.club.Site().ShortNames})
+}

@@ -175,7 +175,7 @@ func (s *simulation) fold(skim bool) *state {
 		histories[e.Tournament] = append(histories[e.Tournament], e)
 	}
 	for id, history := range histories {
-		folded.tournaments[id] = tournament.Fold(history)
+		folded.tournaments[id] = tournament.Fold(folded.club.Veil().OverAll(history))
 	}
 	return folded
 }
@@ -354,7 +354,10 @@ func (s *simulation) run() {
 		s.try(tournament.Seed{In: inNight, Player: s.someone(), Seed: *s.between(1, 4)})
 	}
 	s.must(tournament.Start{In: inNight, Paused: s.dice.Below(4) == 0})
-	for range 25 {
+	for turn := range 25 {
+		if turn == s.seed%100 { // so that some nights are played on under a veil
+			s.forgetSomeone()
+		}
 		for range s.dice.Below(5) {
 			s.try(s.meddling())
 		}
@@ -402,6 +405,7 @@ func (s *simulation) run() {
 		s.try(s.byTablesLink(oneOf(s, s.hearing, s.amendment)()))
 		s.try(oneOf(s, s.hearing, s.hearing, s.amendment)())
 	}
+	s.forgetSomeone()
 }
 
 // repeatOnARealClub submits the same commands to JetStream and SQLite, with every phone watching.

@@ -57,16 +57,11 @@ func (s *state) unload() {
 }
 
 func (s *state) apply(e events.Event) {
-	veil := s.club.Veil()
 	s.club.Apply(e)
-	if s.club.Veil() != veil {
-		// Other names are hidden now. No tournament's event shares a message with this one, so each can be loaded again.
-		clear(s.tournaments)
-	}
 	if _, created := e.Fact.(events.TournamentCreated); created {
 		s.tournaments[e.Tournament] = &tournament.Tournament{}
 	}
 	if e.Tournament != 0 {
-		s.tournaments[e.Tournament].Apply(veil.Over(e))
+		s.tournaments[e.Tournament].Apply(s.club.Veil().Over(e))
 	}
 }
