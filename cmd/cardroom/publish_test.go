@@ -238,6 +238,14 @@ func TestTheSiteIsTheSameServedZippedAndOnADisk(t *testing.T) {
 	if !maps.Equal(filesOf(t, archive), site) {
 		t.Error("the zip is not the folder")
 	}
+	office.tap("^Use short names").says("Names are short").fill("^What to include", "Winter")
+	previewed := evaluate[string](office, find("a", "^Look at it now")+".href")
+	for address, want := range f.publish(t, t.TempDir(), "--league", "Winter") {
+		if got := fetch(t, previewed+address, http.StatusOK); got != want || strings.Contains(got, "Sample") {
+			t.Errorf("%s is previewed as\n%s\nand published as\n%s", address, got, want)
+		}
+	}
+	office.shot("office-publish-short").tap("^Use full names").says("Names are given in full")
 	f.run("tournament autoplay tonight")
 	b.phone(s.URL).tap("^Results").says("The last night: tonight").tap("^tonight").says("The result")
 

@@ -35,6 +35,7 @@ var commands = map[string]command{
 	"league/remove":         {label: "Remove the league", args: keys("name")},
 	"log/reset-time":        {label: "Go by this computer's time"},
 	"player/add":            {label: "Add a player", args: keys("names")},
+	"player/anonymise":      {label: "Anonymise a member", args: keys("player")},
 	"player/list":           {label: "See the members"},
 	"player/merge":          {label: "Merge two players", args: keys("player into")},
 	"player/set":            {label: "Change a player", args: keys("player")},

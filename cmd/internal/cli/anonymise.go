@@ -28,6 +28,7 @@ cardroom player anonymise "Former member 12" --back`,
 	cmd.Long = `From then on they are "Former member 12" in everything that Cardroom shows or sends out.
 Results and receipts do not change. The club's own log and its backups still hold the name.`
 	cmd.SuggestFor = []string{"anonymize", "forget"}
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would change, and change nothing")
 	cmd.Flags().BoolVar(&anonymise.Back, "back", false, "show their names again")
 	return cmd
 }

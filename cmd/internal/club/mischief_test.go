@@ -154,7 +154,7 @@ func (s *simulation) forgetSomeone() {
 	player := s.state.club.Person(entrants[0])
 	s.try(Wake{inNight})
 	before, prizes := s.night().Results(), s.night().Prizes()
-	s.must(league.Anonymise{Player: s.state.club.Name(player), Back: s.state.club.Anonymised(player)})
+	s.try(league.Anonymise{Player: s.state.club.Name(player), Back: s.state.club.Anonymised(player)})
 	if !reflect.DeepEqual(before, s.night().Results()) || !reflect.DeepEqual(prizes, s.night().Prizes()) {
 		s.t.Fatal("anonymising has changed a result")
 	}

@@ -26,7 +26,10 @@ function whatIsHidden({ player, titles, hands }) {
   return [
     h('p', 'They will be ', h('b', player), ' in everything that Cardroom shows or sends out. No result or receipt changes.'),
     titles.length > 0 && h('p', `What is named for them will be shown as ${and(titles)}.`),
-    h('p', `Claims and reasons that name them will be withheld${hands > 0 ? `, and so will the evidence of ${count(hands, 'hand')}` : ''}.`),
+    h(
+      'p',
+      `Claims and reasons that name them will be withheld${hands > 0 ? `, and so will the evidence of ${count(hands, 'hand')}` : ''}.`,
+    ),
   ];
 }
 

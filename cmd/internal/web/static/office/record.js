@@ -36,7 +36,12 @@ export function record(office, name) {
  */
 function entry(office, { name, retired, anonymised, guest, other_names: others, merged, seating_needs: needs }) {
   if (anonymised) {
-    return heading(name, 'Anonymised', button('Show their name again…', () => showAgain(name)), rehearsalsTick(office));
+    return heading(
+      name,
+      'Anonymised',
+      button('Show their name again…', () => showAgain(name)),
+      rehearsalsTick(office),
+    );
   }
   const about = dotted(
     retired && 'Retired',
