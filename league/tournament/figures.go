@@ -109,9 +109,11 @@ func declare[Group any](column Column, groupOf func(Figures) *Group, value func(
 	return column
 }
 
-func inRounds(row Figures) *InRounds       { return row.InRounds }
+func inRounds(row Figures) *InRounds { return row.InRounds }
+
 func inFreezeout(row Figures) *InFreezeout { return row.InFreezeout }
-func inBracket(row Figures) *InBracket     { return row.InBracket }
+
+func inBracket(row Figures) *InBracket { return row.InBracket }
 
 func always[N int | float64](n N) (float64, bool) { return float64(n), true }
 
@@ -133,8 +135,6 @@ func (*rounds) figures(s *Standing) Figures {
 	strength, _ := s.Strength.Float64()
 	return Figures{InRounds: &InRounds{Points: points, Score: s.Score, Strength: strength, Rounds: s.Rounds, Final: s.Final}}
 }
-
-func (*Freezeout) figures(s *Standing) Figures { return Figures{InFreezeout: &s.InFreezeout} }
 
 // figures says who is out, and how far each player has got once they have been drawn into a round.
 func (scoredTables) figures(s *Standing) Figures {

@@ -10,32 +10,28 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// describeExtras adds rebuys, add-ons and bounties to an outline, each only if the night has them.
-func (f *Freezeout) describeExtras(env league.Env, o *Outline) {
-	c := f.Settings.Cash
-	if c.Rebuys > 0 {
-		o.Summary = append(o.Summary, Line{"Rebuys", fmt.Sprintf("%d each, %s, while late entry is open", c.Rebuys, priced(c.Rebuy))})
-		o.Columns = append(o.Columns, rebuysColumn)
-		o.Actions = append(o.Actions, ActionRebuy)
+// This file sells a freezeout's rebuys and add-ons.
+
+func (f *Freezeout) foldRebuy(bought events.PlayerRebought, seq int64) {
+	e := f.byPlayer[bought.Player]
+	e.rebuys++
+	if e.out == nil {
+		f.owe(debt{seq: seq, to: e, coins: bought.Coins, bought: true})
+		return
 	}
-	if c.AddOnCoins > 0 {
-		o.Summary = append(o.Summary, Line{"Add-on", fmt.Sprintf("%s, %s, while late entry is open", phrase.Count(c.AddOnCoins, "coin"), priced(c.AddOn))})
-		o.Actions = append(o.Actions, ActionAddOn)
-	}
-	if c.Bounty > 0 || env.Club.ScoresKnockouts(f.Settings.League) {
-		o.Columns = append(o.Columns, knockoutsColumn)
-		o.Actions = append(o.Actions, ActionCredit)
-	}
-	if c.Bounty > 0 {
-		o.Columns = append(o.Columns, bountyColumn)
-	}
+	f.bringBack(e)
+	e.coins = bought.Coins
+	e.began = bought.Coins
+	e.count = asIssued
+	e.bought = seq
+	f.issued += bought.Coins
+	f.reseating = true
 }
 
-func priced(price events.Hundredths) string {
-	if price == 0 {
-		return "free"
-	}
-	return "at " + price.Money()
+func (f *Freezeout) foldAddOn(bought events.PlayerAddedOn, seq int64) {
+	e := f.byPlayer[bought.Player]
+	e.addOns++
+	f.owe(debt{seq: seq, to: e, coins: bought.Coins, bought: true})
 }
 
 // Rebuy sells a freezeout's player another starting stack.
@@ -101,12 +97,6 @@ func (f *Freezeout) onOrder(e *entry) (coins int) {
 	return coins
 }
 
-// vacant reports whether someone can sit down at a spot.
-func (f *Freezeout) vacant(spot events.Spot) bool {
-	tb := f.tableAt(1, spot.Table)
-	return !tb.closed && len(tb.seats) < f.Settings.TableSize && tb.seatAt(spot.Seat) == nil
-}
-
 // AddOn sells some of a freezeout's players their add-on.
 type AddOn struct {
 	In
@@ -148,24 +138,30 @@ func (f *Freezeout) mustSell(env league.Env, what, key string, offered bool) err
 	return f.admit(env)
 }
 
-func (f *Freezeout) foldRebuy(bought events.PlayerRebought, seq int64) {
-	e := f.byPlayer[bought.Player]
-	e.rebuys++
-	if e.out == nil {
-		f.owe(debt{seq: seq, to: e, coins: bought.Coins, bought: true})
-		return
+// describeExtras adds rebuys, add-ons and bounties to an outline, each only if the night has them.
+func (f *Freezeout) describeExtras(env league.Env, o *Outline) {
+	c := f.Settings.Cash
+	if c.Rebuys > 0 {
+		o.Summary = append(o.Summary, Line{"Rebuys", fmt.Sprintf("%d each, %s, while late entry is open", c.Rebuys, priced(c.Rebuy))})
+		o.Columns = append(o.Columns, rebuysColumn)
+		o.Actions = append(o.Actions, ActionRebuy)
 	}
-	f.bringBack(e)
-	e.coins = bought.Coins
-	e.began = bought.Coins
-	e.count = asIssued
-	e.bought = seq
-	f.issued += bought.Coins
-	f.reseating = true
+	if c.AddOnCoins > 0 {
+		o.Summary = append(o.Summary, Line{"Add-on", fmt.Sprintf("%s, %s, while late entry is open", phrase.Count(c.AddOnCoins, "coin"), priced(c.AddOn))})
+		o.Actions = append(o.Actions, ActionAddOn)
+	}
+	if c.Bounty > 0 || env.Club.ScoresKnockouts(f.Settings.League) {
+		o.Columns = append(o.Columns, knockoutsColumn)
+		o.Actions = append(o.Actions, ActionCredit)
+	}
+	if c.Bounty > 0 {
+		o.Columns = append(o.Columns, bountyColumn)
+	}
 }
 
-func (f *Freezeout) foldAddOn(bought events.PlayerAddedOn, seq int64) {
-	e := f.byPlayer[bought.Player]
-	e.addOns++
-	f.owe(debt{seq: seq, to: e, coins: bought.Coins, bought: true})
+func priced(price events.Hundredths) string {
+	if price == 0 {
+		return "free"
+	}
+	return "at " + price.Money()
 }

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -15,6 +16,31 @@ import (
 type exit struct {
 	spot  events.Spot
 	coins int // on record
+}
+
+func (f *Freezeout) knockOut(gone *entry, fact events.PlayerOut, seq int64) {
+	table := gone.seat.table
+	gone.wentOut = seq
+	gone.exit = exit{gone.spot(), gone.coins}
+	gone.falls = append(gone.falls, gone.fallNow())
+	switch {
+	case fact.Busted: // their coins stay at the table
+		table.markRecorded()
+		for _, seat := range table.seats {
+			seat.count = lost
+		}
+		gone.coins = 0
+		table.counted = seq
+	case gone.coins > 0 && !f.dealt() && gone.count != counted:
+		f.untraced++
+		table.unsure = true
+	}
+	f.issued -= gone.coins
+	gone.stand()
+	gone.coins = 0
+	gone.out = &fact
+	f.waves = fact.Wave
+	f.mayBeOut = slices.DeleteFunc(f.mayBeOut, gone.is)
 }
 
 func (f *Freezeout) foldDrop(dropped events.PlayerDropped) {
@@ -57,6 +83,32 @@ func (f *Freezeout) bringBack(e *entry) {
 	e.out = nil
 	e.mended = 0
 	f.unseated = append(f.unseated, e)
+}
+
+// eliminations takes out, as one wave, those who have no coins or have dropped.
+func (f *Freezeout) eliminations(league.Env) (facts []events.Fact) {
+	held := f.dealUnderWay()
+	var gone []*entry
+	for _, e := range f.mayBeOut {
+		if e.out == nil && (e.dropped || e.coins == 0 && !held) && f.between(e) && !slices.Contains(gone, e) {
+			gone = append(gone, e)
+		}
+	}
+	slices.SortStableFunc(gone, func(a, b *entry) int { return cmp.Compare(a.began, b.began) })
+	for _, e := range gone {
+		if e.seat.inHand() {
+			facts = voidOnce(facts, e.seat.table, seatsChanged)
+		}
+		facts = append(facts, events.PlayerOut{Player: e.player, Wave: f.waves + 1, Began: e.began})
+	}
+	return facts
+}
+
+func (f *Freezeout) victory(league.Env) []events.Fact {
+	if f.seated() > 1 {
+		return nil
+	}
+	return append(f.voidAll("everyone else had gone"), events.TournamentFinished{})
 }
 
 // Bust decides that players are out of a real-card freezeout, the first named first, or with tie all

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -16,6 +17,48 @@ func (f *Freezeout) foldReorder(reordered events.PlayerReordered) {
 			f.byPlayer[player].mended = i + 1
 		}
 	}
+}
+
+// rank puts those who are still in first, by any order that the director
+// gave and then by coins. The rest follow, the last out first.
+func (f *Freezeout) rank(standings []Standing) {
+	unknown := f.uncounted()
+	owed := map[events.PlayerID]int{}
+	for _, debt := range f.Owed() {
+		owed[debt.To] += debt.Coins
+		owed[debt.From] -= debt.Coins
+	}
+	for i := range standings {
+		s := &standings[i]
+		s.Coins = f.coinsOf(s.entry)
+		s.Unranked = unknown && !s.Out && f.State != Finished
+		s.Owed = owed[s.Player]
+		s.Rebuys = s.entry.rebuys
+		s.AddOn = s.entry.addOns > 0
+	}
+	coins := func(s Standing) int {
+		if unknown {
+			return 0
+		}
+		return s.entry.coins
+	}
+	rank(standings, func(a, b Standing) int {
+		x, y := a.entry, b.entry
+		if x.mended != 0 || y.mended != 0 { // whoever is not in that order has outlasted it
+			return cmp.Compare(x.mended, y.mended)
+		}
+		if a.Out && b.Out {
+			return cmp.Or(cmp.Compare(y.out.Wave, x.out.Wave), cmp.Compare(y.out.Began, x.out.Began))
+		}
+		return cmp.Or(falseFirst(a.Out, b.Out), falseFirst(x.named == 0, y.named == 0), cmp.Compare(x.named, y.named), cmp.Compare(coins(b), coins(a)))
+	})
+}
+
+func (*Freezeout) figures(s *Standing) Figures { return Figures{InFreezeout: &s.InFreezeout} }
+
+// uncounted reports whether some stack is not known. It may be the largest, so then none can be ranked by coins.
+func (f *Freezeout) uncounted() bool {
+	return slices.ContainsFunc(f.entries, func(e *entry) bool { return e.named == 0 && f.coinsOf(e) == nil })
 }
 
 // Reorder mends the order of going out of a real-card freezeout.

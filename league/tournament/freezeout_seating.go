@@ -201,6 +201,12 @@ func (f *Freezeout) tablesNeeded() int {
 // tooShort reports whether a table of that many must wait for a player.
 func tooShort(seats, longest int) bool { return seats < 2 || seats+3 <= longest }
 
+// vacant reports whether someone can sit down at a spot.
+func (f *Freezeout) vacant(spot events.Spot) bool {
+	tb := f.tableAt(1, spot.Table)
+	return !tb.closed && len(tb.seats) < f.Settings.TableSize && tb.seatAt(spot.Seat) == nil
+}
+
 // withRoom returns those of some tables that are not full.
 func (f *Freezeout) withRoom(tables []*table) []*table {
 	return slices.DeleteFunc(slices.Clone(tables), func(tb *table) bool { return len(tb.seats) >= f.Settings.TableSize })
@@ -224,9 +230,3 @@ func (f *Freezeout) moveTo(dice *engine.Dice, e *entry, to *table, why events.Ca
 }
 
 func bySeats(a, b *table) int { return cmp.Compare(len(a.seats), len(b.seats)) }
-
-func (f *Freezeout) describeTable(tb *table, described *Table) {
-	for i, s := range tb.seats {
-		described.Seats[i].Coins = f.coinsOf(s.entry)
-	}
-}

@@ -1,11 +1,7 @@
 package tournament
 
 import (
-	"cmp"
 	"slices"
-
-	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league"
 )
 
 // A stack is a player's coins in a freezeout.
@@ -79,54 +75,10 @@ func (tb *table) hasLostCount() bool {
 	return slices.ContainsFunc(tb.seats, func(s *seat) bool { return s.count == lost })
 }
 
-func (f *Freezeout) knockOut(gone *entry, fact events.PlayerOut, seq int64) {
-	table := gone.seat.table
-	gone.wentOut = seq
-	gone.exit = exit{gone.spot(), gone.coins}
-	gone.falls = append(gone.falls, gone.fallNow())
-	switch {
-	case fact.Busted: // their coins stay at the table
-		table.markRecorded()
-		for _, seat := range table.seats {
-			seat.count = lost
-		}
-		gone.coins = 0
-		table.counted = seq
-	case gone.coins > 0 && !f.dealt() && gone.count != counted:
-		f.untraced++
-		table.unsure = true
-	}
-	f.issued -= gone.coins
-	gone.stand()
-	gone.coins = 0
-	gone.out = &fact
-	f.waves = fact.Wave
-	f.mayBeOut = slices.DeleteFunc(f.mayBeOut, gone.is)
-}
-
 // between reports whether a player's stack may change: they are in no hand, or
 // in one that can be dealt again.
 func (f *Freezeout) between(e *entry) bool {
 	return e.seat == nil || !e.seat.inHand() || f.free(e.seat.table)
-}
-
-// eliminations takes out, as one wave, those who have no coins or have dropped.
-func (f *Freezeout) eliminations(league.Env) (facts []events.Fact) {
-	held := f.dealUnderWay()
-	var gone []*entry
-	for _, e := range f.mayBeOut {
-		if e.out == nil && (e.dropped || e.coins == 0 && !held) && f.between(e) && !slices.Contains(gone, e) {
-			gone = append(gone, e)
-		}
-	}
-	slices.SortStableFunc(gone, func(a, b *entry) int { return cmp.Compare(a.began, b.began) })
-	for _, e := range gone {
-		if e.seat.inHand() {
-			facts = voidOnce(facts, e.seat.table, seatsChanged)
-		}
-		facts = append(facts, events.PlayerOut{Player: e.player, Wave: f.waves + 1, Began: e.began})
-	}
-	return facts
 }
 
 // seated counts the players who are still in.
@@ -138,13 +90,6 @@ func (f *Freezeout) AverageStack() int {
 		return 0
 	}
 	return (f.issued + f.seated()/2) / f.seated()
-}
-
-func (f *Freezeout) victory(league.Env) []events.Fact {
-	if f.seated() > 1 {
-		return nil
-	}
-	return append(f.voidAll("everyone else had gone"), events.TournamentFinished{})
 }
 
 // coinsOf returns a player's coins, or nil while real ones have not been counted.
@@ -160,42 +105,8 @@ func (f *Freezeout) coinsOf(e *entry) *int {
 	return nil
 }
 
-// uncounted reports whether some stack is not known. It may be the largest, so then none can be ranked by coins.
-func (f *Freezeout) uncounted() bool {
-	return slices.ContainsFunc(f.entries, func(e *entry) bool { return e.named == 0 && f.coinsOf(e) == nil })
-}
-
-// rank puts those who are still in first, by any order that the director
-// gave and then by coins. The rest follow, the last out first.
-func (f *Freezeout) rank(standings []Standing) {
-	unknown := f.uncounted()
-	owed := map[events.PlayerID]int{}
-	for _, debt := range f.Owed() {
-		owed[debt.To] += debt.Coins
-		owed[debt.From] -= debt.Coins
+func (f *Freezeout) describeTable(tb *table, described *Table) {
+	for i, s := range tb.seats {
+		described.Seats[i].Coins = f.coinsOf(s.entry)
 	}
-	for i := range standings {
-		s := &standings[i]
-		s.Coins = f.coinsOf(s.entry)
-		s.Unranked = unknown && !s.Out && f.State != Finished
-		s.Owed = owed[s.Player]
-		s.Rebuys = s.entry.rebuys
-		s.AddOn = s.entry.addOns > 0
-	}
-	coins := func(s Standing) int {
-		if unknown {
-			return 0
-		}
-		return s.entry.coins
-	}
-	rank(standings, func(a, b Standing) int {
-		x, y := a.entry, b.entry
-		if x.mended != 0 || y.mended != 0 { // whoever is not in that order has outlasted it
-			return cmp.Compare(x.mended, y.mended)
-		}
-		if a.Out && b.Out {
-			return cmp.Or(cmp.Compare(y.out.Wave, x.out.Wave), cmp.Compare(y.out.Began, x.out.Began))
-		}
-		return cmp.Or(falseFirst(a.Out, b.Out), falseFirst(x.named == 0, y.named == 0), cmp.Compare(x.named, y.named), cmp.Compare(coins(b), coins(a)))
-	})
 }

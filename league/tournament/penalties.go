@@ -198,22 +198,3 @@ func (e *entry) restore(rejoins bool) {
 		s.table.recount()
 	}
 }
-
-// moveUp puts the disqualified and the no-shows last in ranked standings, with no place, and closes the gaps. It returns the others.
-func moveUp(standings []Standing) (placed []Standing) {
-	var vacated []int
-	for i := range standings {
-		s := &standings[i]
-		if s.entry.forfeits() {
-			vacated = append(vacated, s.Place)
-			s.Place, s.Unranked = 0, false
-			continue
-		}
-		above, _ := slices.BinarySearch(vacated, s.Place)
-		s.Place -= above
-	}
-	if vacated != nil {
-		slices.SortStableFunc(standings, func(a, b Standing) int { return falseFirst(a.entry.forfeits(), b.entry.forfeits()) })
-	}
-	return standings[:len(standings)-len(vacated)]
-}
