@@ -44,6 +44,15 @@ type Account struct {
 	Bounty events.Hundredths `json:"bounty"` // won so far
 }
 
+// Owes returns what the player has yet to pay.
+func (a Account) Owes() events.Hundredths { return max(a.Due-a.Paid, 0) }
+
+// Refund returns what the player has paid beyond what is due.
+func (a Account) Refund() events.Hundredths { return max(a.Paid-a.Due, 0) }
+
+// ToPay returns all that the treasurer is to hand the player.
+func (a Account) ToPay() events.Hundredths { return a.Prize + a.Bounty + a.Refund() }
+
 // A Box is what the treasurer knows of the cash box, and the log does not.
 type Box struct {
 	Float   events.Hundredths
@@ -73,9 +82,10 @@ func cashBook(tx *projections.Tx, t *tournament.Tournament, box Box) Cash {
 		c.Cuts[cut.Name] = cut.Amount
 	}
 	for _, a := range book.Accounts {
-		c.Players = append(c.Players, Account{Player: tx.Club().Name(a.Player), Due: a.Due, Paid: a.Paid, Prize: a.Prize, Bounty: a.Bounty})
-		c.Owed += max(a.Due-a.Paid, 0)
-		c.Refunds += max(a.Paid-a.Due, 0)
+		account := Account{Player: tx.Club().Name(a.Player), Due: a.Due, Paid: a.Paid, Prize: a.Prize, Bounty: a.Bounty}
+		c.Players = append(c.Players, account)
+		c.Owed += account.Owes()
+		c.Refunds += account.Refund()
 		c.Won += a.Prize + a.Bounty
 	}
 	c.Box = c.Float + c.Paid + c.Added - c.Won - c.Refunds

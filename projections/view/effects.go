@@ -1,8 +1,9 @@
 package view
 
 import (
+	"cmp"
+	"iter"
 	"reflect"
-	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -38,9 +39,8 @@ func EffectsOf(tx *projections.Tx, tournament string, of []events.Event) (Effect
 	now, err := outcomeAt(tx, tournament, of[0].Seq-1, of)
 	effects.News, effects.League = now.news, now.standings.Tournament.League
 	effects.Columns = now.standings.Tournament.Outline.Columns
-	effects.Standings = shifts(was.standings.Rows, now.standings.Rows)
-	effects.InLeague = slices.DeleteFunc(shifts(was.league.Rows, now.league.Rows),
-		func(s Shift[LeagueStanding]) bool { return s.Was.Place == s.Now.Place && s.Was.Points == s.Now.Points })
+	effects.Standings = nightShifts(was.standings.Rows, now.standings.Rows)
+	effects.InLeague = leagueShifts(was.league.Rows, now.league.Rows)
 	return effects, err
 }
 
@@ -65,40 +65,49 @@ func outcomeAt(tx *projections.Tx, tournament string, until int64, then []events
 	return o, err
 }
 
-// A playersRow is a row of standings of either sort.
-type playersRow[Row any] interface {
-	who() string
-	// absent returns a row for the same player, in standings that do not have them.
-	absent() Row
+// nightShifts gives a player who has no row an unranked one.
+func nightShifts(was, now []Standing) (shifts []Shift[Standing]) {
+	for before, after := range paired(was, now, func(s Standing) string { return s.Player }) {
+		absent := Standing{Player: cmp.Or(after, before).Player, Unranked: true}
+		shift := Shift[Standing]{Was: *cmp.Or(before, &absent), Now: *cmp.Or(after, &absent)}
+		if !reflect.DeepEqual(shift.Was, shift.Now) {
+			shifts = append(shifts, shift)
+		}
+	}
+	return shifts
 }
 
-func (s Standing) who() string                  { return s.Player }
-func (s Standing) absent() Standing             { return Standing{Player: s.Player, Unranked: true} }
-func (s LeagueStanding) who() string            { return s.Player }
-func (s LeagueStanding) absent() LeagueStanding { return LeagueStanding{Player: s.Player} }
+// leagueShifts gives a player who has no row one with no place and no points.
+func leagueShifts(was, now []LeagueStanding) (shifts []Shift[LeagueStanding]) {
+	for before, after := range paired(was, now, func(s LeagueStanding) events.PlayerID { return s.id }) {
+		absent := LeagueStanding{Player: cmp.Or(after, before).Player}
+		shift := Shift[LeagueStanding]{Was: *cmp.Or(before, &absent), Now: *cmp.Or(after, &absent)}
+		if moved(shift.Was, shift.Now) {
+			shifts = append(shifts, shift)
+		}
+	}
+	return shifts
+}
 
-// shifts returns the rows that have changed or come, and then those that have gone.
-func shifts[Row playersRow[Row]](was, now []Row) []Shift[Row] {
-	before := map[string]Row{}
-	for _, row := range was {
-		before[row.who()] = row
-	}
-	var changed []Shift[Row]
-	stays := map[string]bool{}
-	for _, row := range now {
-		stays[row.who()] = true
-		old, had := before[row.who()]
-		if !had {
-			old = row.absent()
+// paired yields each player's row as it was and as it is, with nil where they have none. Those who have gone come last.
+func paired[Row any, Key comparable](was, now []Row, who func(Row) Key) iter.Seq2[*Row, *Row] {
+	return func(yield func(before, after *Row) bool) {
+		before := map[Key]*Row{}
+		for i := range was {
+			before[who(was[i])] = &was[i]
 		}
-		if !reflect.DeepEqual(old, row) {
-			changed = append(changed, Shift[Row]{old, row})
+		stays := map[Key]bool{}
+		for i := range now {
+			player := who(now[i])
+			stays[player] = true
+			if !yield(before[player], &now[i]) {
+				return
+			}
 		}
-	}
-	for _, row := range was {
-		if !stays[row.who()] {
-			changed = append(changed, Shift[Row]{row, row.absent()})
+		for i := range was {
+			if !stays[who(was[i])] && !yield(&was[i], nil) {
+				return
+			}
 		}
 	}
-	return changed
 }

@@ -43,21 +43,23 @@ func TableChanges(tx *projections.Tx, of []events.Event) ([]TableChange, error) 
 	return changes, tx.Err()
 }
 
+// Rung returns where the row's player stands.
+func (s LeagueStanding) Rung() *Rung { return &Rung{s.Place, s.Points} }
+
+// rowChanges goes by id, so that a player is still themselves under a new name.
 func rowChanges(was, now []LeagueStanding) (changes []RowChange) {
-	before := map[events.PlayerID]*Rung{}
-	for _, row := range was {
-		before[row.id] = &Rung{row.Place, row.Points}
-	}
-	for _, row := range now {
-		if old, rung := before[row.id], (Rung{row.Place, row.Points}); old == nil || *old != rung {
-			changes = append(changes, RowChange{row.Player, old, &rung})
-		}
-		delete(before, row.id)
-	}
-	for _, row := range was {
-		if old := before[row.id]; old != nil {
-			changes = append(changes, RowChange{Player: row.Player, Was: old})
+	for before, after := range paired(was, now, func(s LeagueStanding) events.PlayerID { return s.id }) {
+		switch {
+		case before == nil:
+			changes = append(changes, RowChange{Player: after.Player, Now: after.Rung()})
+		case after == nil:
+			changes = append(changes, RowChange{Player: before.Player, Was: before.Rung()})
+		case moved(*before, *after):
+			changes = append(changes, RowChange{Player: after.Player, Was: before.Rung(), Now: after.Rung()})
 		}
 	}
 	return changes
 }
+
+// moved reports whether a player's place or total in a league has changed.
+func moved(was, now LeagueStanding) bool { return was.Place != now.Place || was.Points != now.Points }

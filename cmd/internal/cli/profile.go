@@ -39,7 +39,7 @@ func drawProfile(p stats.Profile) string {
 	}
 	for _, season := range p.Seasons {
 		fmt.Fprintf(&b, "\n%s: place %d, with %s points from %s%s\n",
-			season.League, season.Place, rounded(season.Points), phrase.Count(season.Played, "event"), export.RehearsalMark(season.Rehearsal))
+			season.League, season.Place, phrase.Decimal(season.Points, 2), phrase.Count(season.Played, "event"), export.RehearsalMark(season.Rehearsal))
 	}
 	for _, game := range p.Games {
 		b.WriteString(drawGameRecord(game))

@@ -16,7 +16,6 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/projections/view"
 )
 
 func addDryRun(cmd *cobra.Command, dryRun *bool) {
@@ -170,23 +169,9 @@ func (a *app) printRescored(answer api.Rescored, err error, news string) error {
 	if err != nil {
 		return err
 	}
-	var b strings.Builder
-	b.WriteString(dryRunMark(answer.DryRun) + news + "\n")
-	for _, table := range answer.Tables {
-		sheet := export.Sheet{Title: "In " + table.League + ":", Columns: []export.Column{export.Text("Player"), export.Text("Place"), export.Text("Points")}}
-		for _, row := range table.Rows {
-			wasPlace, wasPoints := describeRung(row.Was)
-			nowPlace, nowPoints := describeRung(row.Now)
-			sheet.Add(row.Player, arrow(wasPlace, nowPlace), arrow(wasPoints, nowPoints))
-		}
-		fmt.Fprintf(&b, "\n%s", sheet)
+	text := dryRunMark(answer.DryRun) + news + "\n"
+	if len(answer.Tables) > 0 {
+		text += "\n" + export.Rescored(answer.Tables).String()
 	}
-	return a.print(answer, "%s", &b)
-}
-
-func describeRung(r *view.Rung) (place, points string) {
-	if r == nil {
-		return "", ""
-	}
-	return strconv.Itoa(r.Place), rounded(r.Points)
+	return a.print(answer, "%s", text)
 }

@@ -5,37 +5,42 @@ import (
 	"cardroom.example/cardroom.git/projections/view"
 )
 
+// cashFields declares the columns of the treasurer's sheet.
+var cashFields = []field[view.Account]{
+	{Column: playerColumn, always: true, cell: func(a view.Account) Cell { return Cell{Text: a.Player} }},
+	{Column: Numbers("Due"), always: true, cell: func(a view.Account) Cell { return money(a.Due) }},
+	{Column: Numbers("Paid"), always: true, cell: func(a view.Account) Cell { return money(a.Paid) }},
+	amountIfAny("Owes", view.Account.Owes),
+	amountIfAny("Refund", view.Account.Refund),
+	amountIfAny("Prize", func(a view.Account) events.Hundredths { return a.Prize }),
+	amountIfAny("Bounties", func(a view.Account) events.Hundredths { return a.Bounty }),
+	amountIfAny("To pay", view.Account.ToPay),
+}
+
+func amountIfAny(title string, amount func(view.Account) events.Hundredths) field[view.Account] {
+	return field[view.Account]{Column: Numbers(title), cell: func(a view.Account) Cell { return unlessZero(money(amount(a))) }}
+}
+
 // Cash lays out the treasurer's sheet: a row for each player, and under them the totals.
 func Cash(c view.Cash) Sheet {
-	sheet := Sheet{
-		Title: c.Tournament, Subtitle: []string{"cash", string(c.State)}, Rehearsal: c.Rehearsal,
-		Data: c, Rows: make([][]string, len(c.Players)), tab: "Cash",
-	}
-	add := func(title string, amount func(view.Account) events.Hundredths) {
-		AddColumn(&sheet, Numbers(title), c.Players, func(a view.Account) string { return Mark(amount(a) > 0, amount(a).Money()) })
-	}
-	sheet.must(playerColumn, func(r int) string { return c.Players[r].Player })
-	sheet.must(Numbers("Due"), func(r int) string { return c.Players[r].Due.Money() })
-	sheet.must(Numbers("Paid"), func(r int) string { return c.Players[r].Paid.Money() })
-	add("Owes", owes)
-	add("Refund", refund)
-	add("Prize", func(a view.Account) events.Hundredths { return a.Prize })
-	add("Bounties", func(a view.Account) events.Hundredths { return a.Bounty })
-	add("To pay", toPay)
-
+	sheet := sheetOf(cashFields, c.Players)
+	sheet.Title = c.Tournament
+	sheet.Subtitle = []string{"cash", string(c.State)}
 	sheet.Notes = c.Notes
+	sheet.Rehearsal = c.Rehearsal
+	sheet.Data = c
+	sheet.tab = "Cash"
 	for _, a := range c.Players {
-		if owes(a) > 0 {
-			sheet.lines = append(sheet.lines, a.Player+" owes "+owes(a).Money())
+		if a.Owes() > 0 {
+			sheet.lines = append(sheet.lines, a.Player+" owes "+a.Owes().Money())
 		}
-		if toPay(a) > 0 {
-			sheet.lines = append(sheet.lines, a.Player+" is to have "+toPay(a).Money())
+		if a.ToPay() > 0 {
+			sheet.lines = append(sheet.lines, a.Player+" is to have "+a.ToPay().Money())
 		}
 	}
 	sheet.lines = append(sheet.lines, sheet.Notes...)
 	return sheet
 }
 
-func owes(a view.Account) events.Hundredths   { return max(a.Due-a.Paid, 0) }
-func refund(a view.Account) events.Hundredths { return max(a.Paid-a.Due, 0) }
-func toPay(a view.Account) events.Hundredths  { return a.Prize + a.Bounty + refund(a) }
+// CashGrid lays out every row of the treasurer's sheet for a page.
+func CashGrid(c view.Cash) Grid { return gridOf(cashFields, c.Players, len(c.Players)) }

@@ -120,14 +120,14 @@ func (s Sheet) csvRecord(record []string, r int) []string {
 	for c, column := range s.Columns {
 		switch {
 		case r < 0:
-			record = append(record, inert(column.name))
-		case column.numbers:
+			record = append(record, inert(column.Title))
+		case column.numbers():
 			record = append(record, s.Rows[r][c])
 		default:
 			record = append(record, inert(s.Rows[r][c]))
 		}
-		if s.dropped[cell{r, c}] {
-			dropped = append(dropped, column.name)
+		if s.isDropped(r, c) {
+			dropped = append(dropped, column.Title)
 		}
 	}
 	if s.beside != nil {
@@ -172,7 +172,7 @@ func (s Sheet) markdownBody() string {
 	var b strings.Builder
 	row := func(cells []string) { b.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
 	row(Each(s.headings(), markup.Replace))
-	row(Each(s.Columns, func(c Column) string { return "---" + Mark(c.numbers, ":") }))
+	row(Each(s.Columns, func(c Column) string { return "---" + Mark(c.numbers(), ":") }))
 	for r := range s.Rows {
 		row(Each(s.shown(r), markup.Replace))
 	}

@@ -3,7 +3,6 @@ package export
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections/view"
@@ -11,70 +10,24 @@ import (
 
 // League lays out a season's table, with a column for each event.
 func League(standings view.LeagueStandings, trim Trim) Sheet {
-	type row = view.LeagueStanding
-	standings.Rows = top(trim, standings.Rows, func(s row) int { return s.Place })
+	standings.Rows = top(trim, standings.Rows, func(s leagueRow) int { return s.Place })
 	l, rows := standings.League, standings.Rows
-	sheet := Sheet{
-		Title: l.Name, Subtitle: asOf(standings.AsOf, "after "+phrase.Count(len(l.Events), "event")),
-		Rows: make([][]string, len(rows)), Rehearsal: l.Rehearsal, Data: rows, tab: "Standings", race: newRace(standings),
-	}
-	places := decimals(rows, func(s row) float64 { return s.Points })
-	sheet.must(Numbers("Place"), func(r int) string { return strconv.Itoa(rows[r].Place) })
-	AddColumn(&sheet, Text("Change"), rows, func(s row) string { return change(s, len(l.Events)) })
-	sheet.must(playerColumn, func(r int) string { return rows[r].Player })
-	sheet.must(Numbers("Points"), func(r int) string { return phrase.Fixed(rows[r].Points, places) })
-	sheet.must(Numbers("Played"), func(r int) string { return strconv.Itoa(rows[r].Played) })
-	AddColumn(&sheet, Numbers("Needs"), rows, func(s row) string { return Mark(s.Needs > 0, strconv.Itoa(s.Needs)) })
-	addEvents(&sheet, l.Events, rows)
-	AddColumn(&sheet, Numbers("Attendance"), rows, func(s row) string { return Mark(s.Attendance != 0, phrase.Decimal(s.Attendance, 2)) })
-	AddColumn(&sheet, Numbers("Adjustment"), rows, func(s row) string { return Mark(s.Adjustment != 0, phrase.Decimal(s.Adjustment, 2)) })
-	AddColumn(&sheet, Text("Tie-break"), rows, func(s row) string { return string(s.TieBreak) })
+	sheet := sheetOf(leagueFields(l, rows, decimals(rows, pointsOf)), rows)
+	sheet.Title = l.Name
+	sheet.Subtitle = asOf(standings.AsOf, "after "+phrase.Count(len(l.Events), "event"))
+	sheet.Notes = append(explainLeague(l), standings.Notes...)
+	sheet.Rehearsal = l.Rehearsal
+	sheet.Data = rows
+	sheet.tab = "Standings"
+	sheet.race = newRace(standings)
 
-	short := decimalsFrom(1, rows, func(s row) float64 { return s.Points })
+	short := decimalsFrom(1, rows, pointsOf)
 	for _, s := range rows {
-		moved := change(s, len(l.Events))
+		moved := change(s, len(l.Events)).Text
 		remarks := Mark(moved != "", " ("+moved+")") + Mark(s.Champion, ", champion") + Mark(s.Needs > 0, ", needs "+phrase.Count(s.Needs, "more event"))
 		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s%s", s.Place, s.Player, phrase.Fixed(s.Points, short), remarks))
 	}
-	sheet.Notes = append(explainLeague(l), standings.Notes...)
 	return sheet
-}
-
-func change(s view.LeagueStanding, held int) string {
-	switch {
-	case s.Change == nil:
-		return Mark(held > 1 && s.Played > 0, "new")
-	case *s.Change > 0:
-		return fmt.Sprint("▲", *s.Change)
-	case *s.Change < 0:
-		return fmt.Sprint("▼", -*s.Change)
-	}
-	return ""
-}
-
-func addEvents(sheet *Sheet, held []view.Event, rows []view.LeagueStanding) {
-	first, places := len(sheet.Columns), 0
-	for _, event := range held {
-		heading := event.Name
-		if event.Weight != nil {
-			heading += fmt.Sprint(" ×", *event.Weight)
-		}
-		sheet.Columns = append(sheet.Columns, Numbers(heading))
-	}
-	for _, s := range rows {
-		if slices.ContainsFunc(s.Results, func(r view.Result) bool { return r.Points != float64(int64(r.Points)) }) {
-			places = 2
-		}
-	}
-	sheet.dropped = map[cell]bool{}
-	for r, s := range rows {
-		sheet.Rows[r] = append(slices.Grow(sheet.Rows[r], len(held)+2), make([]string, len(held))...)
-		for _, result := range s.Results {
-			if sheet.Rows[r][first+result.Column] = phrase.Fixed(result.Points, places); result.Dropped {
-				sheet.dropped[cell{r, first + result.Column}] = true
-			}
-		}
-	}
 }
 
 func explainLeague(l view.League) []string {
@@ -86,11 +39,59 @@ func explainLeague(l view.League) []string {
 
 // Leaders is League with only the columns that fit a phone, and with no notes.
 func Leaders(standings view.LeagueStandings) Sheet {
-	sheet := League(standings, Trim{})
-	last := slices.Index(sheet.Columns, Numbers("Points")) + 1
-	leaders := Sheet{Columns: sheet.Columns[:last]}
-	for _, row := range sheet.Rows {
-		leaders.Add(row[:last]...)
+	return sheetOf(leadingFields(standings.League, decimals(standings.Rows, pointsOf)), standings.Rows)
+}
+
+// LeagueGrid lays out a season's table for a page.
+func LeagueGrid(standings view.LeagueStandings) Grid {
+	rows := standings.Rows
+	return gridOf(leagueFields(standings.League, rows, decimals(rows, pointsOf)), rows, mostRows)
+}
+
+// TrialGrid lays out the table that a change would make. The places and totals that it moves say what they were.
+func TrialGrid(was, now view.LeagueStandings) Grid {
+	before := map[string]leagueRow{}
+	for _, s := range was.Rows {
+		before[s.Player] = s
 	}
-	return leaders
+	fields := leagueFields(now.League, now.Rows, max(decimals(was.Rows, pointsOf), decimals(now.Rows, pointsOf)))
+	for i, f := range fields {
+		if !f.Chief {
+			continue
+		}
+		fields[i].cell = func(s leagueRow) Cell {
+			old, had := before[s.Player]
+			if !had {
+				return f.cell(s)
+			}
+			return shifted(f.cell(old), f.cell(s))
+		}
+	}
+	// An arrow for the last event would be taken for the change's.
+	fields = slices.DeleteFunc(fields, func(f leagueField) bool { return f.Column == changeColumn })
+	return gridOf(fields, now.Rows, mostRows)
+}
+
+// A Part is one of the figures that add up to a player's points in a league.
+type Part struct {
+	Title  string `json:"title"`
+	Detail string `json:"detail"` // what the figure is for
+	Figure Cell   `json:"figure"`
+}
+
+// Parts sets out one player's row so that it adds up.
+func Parts(l view.League, s view.LeagueStanding) (parts []Part) {
+	for _, f := range leagueFields(l, nil, 0) {
+		cell := f.cell(s)
+		if f.part == nil || cell.Text == "" {
+			continue
+		}
+		cell.Text = f.sign(cell) + rounded(cell.Value).Text // there is no column for it to line up with
+		part := Part{Title: f.Title, Detail: f.part(s), Figure: cell}
+		if f.Event != nil {
+			part.Title = f.Event.Name // since the detail gives its weight
+		}
+		parts = append(parts, part)
+	}
+	return parts
 }

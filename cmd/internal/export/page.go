@@ -115,10 +115,10 @@ func (s Sheet) cellsOf(r int, tag string, cells []string, columns []int) templat
 	var b strings.Builder
 	for _, c := range columns {
 		text := html.EscapeString(cells[c])
-		if s.dropped[cell{r, c}] {
+		if s.isDropped(r, c) {
 			text = "<s>" + text + "</s>"
 		}
-		if r >= 0 && s.addressOf != nil && s.Columns[c] == playerColumn {
+		if r >= 0 && s.addressOf != nil && s.Columns[c].Kind == playerKind {
 			text = link(text, s.addressOf(cells[c]))
 		}
 		b.WriteString("<" + tag + s.Columns[c].attribute(text) + ">" + text + "</" + tag + ">")
@@ -129,9 +129,13 @@ func (s Sheet) cellsOf(r int, tag string, cells []string, columns []int) templat
 // attribute returns the class of one of the column's cells, as it is written in a tag.
 func (c Column) attribute(cell string) string {
 	switch {
-	case c.class != "":
-		return ` class="` + c.class + `"`
-	case c.numbers && cell != "":
+	case c.Kind == playerKind:
+		return ` class="who"`
+	case c.Kind == teamKind:
+		return ` class="team"`
+	case c.Kind == playersKind:
+		return ` class="counting"`
+	case c.numbers() && cell != "":
 		return ` class="n"`
 	}
 	return ""

@@ -64,8 +64,7 @@ func NewReport(night stats.Report, site Site) Report {
 
 // About is what stands under the night's name.
 func (r Report) About() string {
-	facts := []string{r.Title, r.Date, phrase.Count(r.Players, "player"), Mark(r.Rehearsal, rehearsed)}
-	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
+	return joinSome(dot, r.Title, r.Date, phrase.Count(r.Players, "player"), Mark(r.Rehearsal, rehearsed))
 }
 
 // Text is all that a line says, bar its hand.

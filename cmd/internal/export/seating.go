@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -19,29 +18,10 @@ const blankHands = 20
 
 // A printedSeating is a list to pin up, and a blank score sheet for each table.
 type printedSeating struct {
-	AToZ   []listed
-	Tables []view.SeatedTable
-	Hands  []string // what each line of a score sheet is for
-
-	// Summary heads the columns that say how a hand ended. Where a summary is the scores alone, it has none.
-	Summary []heading
-}
-
-type heading struct{ Title, Hint string }
-
-func summaryHeadings(verbs []engine.Verb) (headings []heading) {
-	var last []heading // most hands leave these blank
-	for _, verb := range verbs {
-		switch {
-		case verb.Gist == engine.GistRank:
-			headings = append(headings, heading{verb.Title + " by", "seat"}, heading{"Against", "seat"}, heading{"Rank", ""})
-		case verb.Seats:
-			headings = append(headings, heading{verb.Title + " by", "A C, or none"})
-		case verb.Gist == engine.GistVerdict:
-			last = append(last, heading{verb.Title, "right or wrong"}, heading{"Sum", "of the cards"})
-		}
-	}
-	return append(headings, last...)
+	AToZ    []listed
+	Tables  []view.SeatedTable
+	Hands   []string      // what each line of a score sheet is for
+	Summary []PaperColumn // that come before the scores
 }
 
 type listed struct{ Player, Where string }
@@ -49,10 +29,7 @@ type listed struct{ Player, Where string }
 // Seating lays out who sits where.
 func Seating(seating view.Seating) Sheet {
 	t := seating.Tournament
-	printed := &printedSeating{Tables: seating.Tables, Summary: summaryHeadings(seating.Summary)}
-	if t.Outline.Continuous && printed.Summary != nil {
-		printed.Summary = slices.Insert(printed.Summary, 0, heading{Title: "Stake"})
-	}
+	printed := &printedSeating{Tables: seating.Tables, Summary: printedColumns(seating)}
 	sheet := Sheet{
 		Title: t.Name, Subtitle: []string{t.Title, roundName(t, seating.Round)},
 		Columns:   []Column{Numbers("Table"), Text("Seat"), playerColumn},

@@ -25,7 +25,7 @@ type Sheet struct {
 	tab     string         // what a workbook calls it
 	lines   []string       // for a group chat
 	receipt events.Receipt // that those end with, if the night has one
-	dropped map[cell]bool  // the results that do not count
+	dropped [][]bool       // the results that do not count, by row and column; nil where there are none
 	race    *race
 	seating *printedSeating
 	bracket []bracketRound
@@ -35,27 +35,33 @@ type Sheet struct {
 	addressOf func(player string) string // on a page with links
 }
 
-type cell struct{ row, column int }
+// drop marks a result as one that does not count.
+func (s *Sheet) drop(row, column int) {
+	if s.dropped == nil {
+		s.dropped = make([][]bool, len(s.Rows))
+	}
+	if s.dropped[row] == nil {
+		s.dropped[row] = make([]bool, len(s.Columns))
+	}
+	s.dropped[row][column] = true
+}
 
-func (s Sheet) headings() []string { return Each(s.Columns, func(c Column) string { return c.name }) }
+// isDropped reports whether a result does not count. Row -1 is the headings.
+func (s *Sheet) isDropped(row, column int) bool {
+	return s.dropped != nil && row >= 0 && s.dropped[row] != nil && s.dropped[row][column]
+}
+
+func (s Sheet) headings() []string { return Each(s.Columns, func(c Column) string { return c.Title }) }
 
 // shown returns a row as plain text has it, with dropped results in brackets.
 func (s Sheet) shown(r int) []string {
 	cells := slices.Clone(s.Rows[r])
 	for c := range cells {
-		if cells[c] != "" && s.dropped[cell{r, c}] {
+		if cells[c] != "" && s.isDropped(r, c) {
 			cells[c] = "(" + cells[c] + ")"
 		}
 	}
 	return cells
-}
-
-// must adds a column even if it is empty, as it is when there are no rows.
-func (s *Sheet) must(column Column, cell func(row int) string) {
-	s.Columns = append(s.Columns, column)
-	for row := range s.Rows {
-		s.Rows[row] = append(s.Rows[row], cell(row))
-	}
 }
 
 // Add appends a row.
@@ -63,8 +69,13 @@ func (s *Sheet) Add(cells ...string) { s.Rows = append(s.Rows, cells) }
 
 // AddColumn adds a cell for each item to its row, unless all would be empty.
 func AddColumn[Item any](s *Sheet, column Column, items []Item, cell func(Item) string) {
-	if slices.ContainsFunc(items, func(item Item) bool { return cell(item) != "" }) {
-		s.must(column, func(row int) string { return cell(items[row]) })
+	cells := Each(items, cell)
+	if !slices.ContainsFunc(cells, func(text string) bool { return text != "" }) {
+		return
+	}
+	s.Columns = append(s.Columns, column)
+	for row := range s.Rows {
+		s.Rows[row] = append(s.Rows[row], cells[row])
 	}
 }
 
@@ -76,26 +87,6 @@ func Mark(applies bool, word string) string {
 	return ""
 }
 
-// A Column is a heading, and what sort of cells lie under it.
-type Column struct {
-	name    string
-	numbers bool
-	class   string // on a page, for a column of names, which may be long
-}
-
-// The columns of names.
-var (
-	playerColumn   = Column{name: "Player", class: "who"}
-	teamColumn     = Column{name: "Team", class: "team"}
-	countingColumn = Column{name: "Who counts", class: "counting"}
-)
-
-// Text returns a column of text that anyone may have typed.
-func Text(name string) Column { return Column{name: name} }
-
-// Numbers returns a column of numbers that Cardroom worked out.
-func Numbers(name string) Column { return Column{name: name, numbers: true} }
-
 // String returns the sheet as an aligned table.
 func (s Sheet) String() string {
 	var parts []string
@@ -103,13 +94,13 @@ func (s Sheet) String() string {
 		parts = append(parts, s.heading(gap))
 	}
 	if len(s.Rows) > 0 {
-		parts = append(parts, s.grid())
+		parts = append(parts, s.aligned())
 	}
 	if len(s.Notes) > 0 {
 		parts = append(parts, strings.Join(s.Notes, "\n"))
 	}
 	if s.teams != nil {
-		parts = append(parts, s.teams.tab, s.teams.grid(), strings.Join(s.teams.Notes, "\n"))
+		parts = append(parts, s.teams.tab, s.teams.aligned(), strings.Join(s.teams.Notes, "\n"))
 	}
 	return strings.Join(parts, "\n\n") + "\n"
 }
@@ -132,22 +123,22 @@ func (s Sheet) heading(between string) string {
 	return strings.Join(parts, between)
 }
 
-func (s Sheet) grid() string {
-	grid := table.NewWriter()
-	grid.SetStyle(table.Style{Box: table.BoxStyle{PaddingLeft: "  "}})
-	grid.SuppressTrailingSpaces()
+func (s Sheet) aligned() string {
+	writer := table.NewWriter()
+	writer.SetStyle(table.Style{Box: table.BoxStyle{PaddingLeft: "  "}})
+	writer.SuppressTrailingSpaces()
 	var columns []table.ColumnConfig
 	for c, column := range s.Columns {
-		if column.numbers {
+		if column.numbers() {
 			columns = append(columns, table.ColumnConfig{Number: c + 1, Align: text.AlignRight})
 		}
 	}
-	grid.SetColumnConfigs(columns)
-	grid.AppendRow(tableRow(s.headings()))
+	writer.SetColumnConfigs(columns)
+	writer.AppendRow(tableRow(s.headings()))
 	for r := range s.Rows {
-		grid.AppendRow(tableRow(s.shown(r)))
+		writer.AppendRow(tableRow(s.shown(r)))
 	}
-	return grid.Render()
+	return writer.Render()
 }
 
 func tableRow(cells []string) table.Row {

@@ -24,22 +24,44 @@ func Teams(standings view.Standings, trim Trim) (Sheet, error) {
 		Advise("In a tournament of rounds, players join one{ with %s}.", remedy.Do("tournament/register", t.Name).Asking("team"))
 }
 
+type teamField = field[view.TeamStanding]
+
+// teamFields declares the columns of a table of teams, given the way to write what they are ranked by.
+func teamFields(teams []view.TeamStanding, write func(float64) Cell) []teamField {
+	heading, figure := teamFigure(teams)
+	return []teamField{
+		{Column: placeColumn.bare(), cell: func(s view.TeamStanding) Cell { return whole(s.Place) }},
+		{Column: teamColumn, cell: func(s view.TeamStanding) Cell { return Cell{Text: s.Team} }},
+		{Column: Numbers(heading), cell: func(s view.TeamStanding) Cell { return write(figure(s)) }},
+	}
+}
+
+var whoCounts = teamField{Column: Column{Title: "Who counts", Kind: playersKind}, cell: func(s view.TeamStanding) Cell {
+	return Cell{Text: strings.Join(phrase.Some(s.Counting), ", ")}
+}}
+
+// TeamsGrid lays out the teams' places for a page, or returns nil if there are no teams.
+func TeamsGrid(teams []view.TeamStanding) *Grid {
+	if len(teams) == 0 {
+		return nil
+	}
+	return new(gridOf(teamFields(teams, rounded), teams, len(teams)))
+}
+
 func teamSheet(standings view.Standings, trim Trim, named bool) Sheet {
-	t := standings.Tournament
 	rows := top(trim, standings.Teams, func(s view.TeamStanding) int { return s.Place })
-	heading, figure := teamFigure(standings.Teams)
+	_, figure := teamFigure(standings.Teams)
 	places := decimals(standings.Teams, figure)
-	sheet := Sheet{
-		Title: t.Name, Subtitle: subtitle(t), Rehearsal: t.Rehearsal,
-		Data: rows, Notes: standings.TeamNotes, tab: "Teams", receipt: t.Receipt,
-		Columns: []Column{Numbers("Place"), teamColumn, Numbers(heading)},
-	}
-	for _, s := range rows {
-		sheet.Add(strconv.Itoa(s.Place), s.Team, phrase.Fixed(figure(s), places))
-		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s", s.Place, s.Team, phrase.Decimal(figure(s), places)))
-	}
+	fields := teamFields(standings.Teams, func(n float64) Cell { return fixed(n, places) })
 	if named {
-		AddColumn(&sheet, countingColumn, rows, func(s view.TeamStanding) string { return strings.Join(phrase.Some(s.Counting), ", ") })
+		fields = append(fields, whoCounts)
+	}
+	sheet := sheetOf(fields, rows)
+	sheet.nameFor(standings.Tournament, "Teams")
+	sheet.Data = rows
+	sheet.Notes = standings.TeamNotes
+	for _, s := range rows {
+		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s", s.Place, s.Team, phrase.Decimal(figure(s), places)))
 	}
 	return sheet
 }

@@ -68,18 +68,18 @@ func (s Sheet) fillTab(book *excelize.File, tab string) error {
 	}
 	row := make([]any, len(s.Columns))
 	for c, column := range s.Columns {
-		row[c] = styled(column.name, look{heading: true, right: column.numbers})
+		row[c] = styled(column.Title, look{heading: true, right: column.numbers()})
 		err = cmp.Or(err, stream.SetColWidth(c+1, c+1, float64(min(s.widest(c)+4, 60))))
 	}
 	err = cmp.Or(err, stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}), stream.SetRow("A1", row))
 	for r := 0; r < len(s.Rows) && err == nil; r++ {
 		for c, shown := range s.Rows[r] {
 			// A string is written as one, and is never read as a formula.
-			if row[c] = nil; shown != "" && !s.Columns[c].numbers {
+			if row[c] = nil; shown != "" && !s.Columns[c].numbers() {
 				row[c] = shown
 			} else if n, notNumber := strconv.ParseFloat(shown, 64); notNumber == nil {
 				_, fraction, _ := strings.Cut(shown, ".")
-				row[c] = styled(n, look{decimals: len(fraction), right: true, dropped: s.dropped[cell{r, c}]})
+				row[c] = styled(n, look{decimals: len(fraction), right: true, dropped: s.isDropped(r, c)})
 			} else if shown != "" { // such as DQ, among places
 				row[c] = shown
 			}
@@ -90,7 +90,7 @@ func (s Sheet) fillTab(book *excelize.File, tab string) error {
 }
 
 func (s Sheet) widest(column int) int {
-	most := width(s.Columns[column].name)
+	most := width(s.Columns[column].Title)
 	for _, row := range s.Rows {
 		most = max(most, width(row[column]))
 	}
