@@ -13,10 +13,9 @@ import "strings"
 //
 // Round brackets hold the number of a rule.
 func Of(format string, args ...any) Parts {
-	const partsPerArgument = 2 // its own, and the words beside it
-	p := make(Parts, 0, partsPerArgument*(len(args)+1))
+	p := make(Parts, 0, room(format, args))
 	for {
-		at := strings.IndexAny(format, "%<(")
+		at := strings.IndexAny(format, marks)
 		if at < 0 {
 			p.addText(format)
 			return p
@@ -36,6 +35,22 @@ func Of(format string, args ...any) Parts {
 			format = p.addRule(rest)
 		}
 	}
+}
+
+// marks are the characters at which a format stops being plain text.
+const marks = "%<("
+
+// room returns the most parts that a format can come to. Growing them as they come takes twice as long.
+func room(format string, args []any) (parts int) {
+	for _, mark := range marks {
+		parts += 2 * strings.Count(format, string(mark)) // Each may have plain text before it.
+	}
+	for _, arg := range args {
+		if stretch, ok := arg.(Parts); ok {
+			parts += len(stretch) - 1
+		}
+	}
+	return parts + 1
 }
 
 // addPossessive moves an 's from a format to the player just added, and returns the rest of the format.

@@ -20,7 +20,7 @@ type Part struct {
 	Seat    events.Seat `json:"seat,omitzero"`    // that player's seat, in a sentence about a hand
 	Subject string      `json:"subject,omitzero"` // the player with whom the text agrees, as "takes" does
 	You     string      `json:"you,omitzero"`     // the text to show to that player or subject: "You", "your", "take"
-	Card    card.Card   `json:"card,omitzero"`    // the card that the text names
+	Cards   card.Pile   `json:"cards,omitempty"`  // the card that the text names, or several with spaces between them
 	Rule    string      `json:"rule,omitzero"`    // the rule that the text cites; the sentence reads as well without this part
 }
 
@@ -56,7 +56,12 @@ func (p Parts) String() string {
 }
 
 // Join puts a separator between items.
-func Join(items []Parts, between string) (joined Parts) {
+func Join(items []Parts, between string) Parts {
+	size := 0
+	for _, item := range items {
+		size += len(item) + 1
+	}
+	joined := slices.Grow(Parts(nil), size)
 	for i, item := range items {
 		if i > 0 {
 			joined.addText(between)
@@ -92,21 +97,24 @@ func (p *Parts) addValue(value any) {
 	case events.Sitter:
 		p.add(named(v.Called(), v.Seat))
 	case card.Card:
-		p.add(Part{Text: v.Spoken(), Card: v})
+		p.addCard(v)
 	case card.Rank:
-		p.addValue(card.Of(v, card.NoSuit))
+		p.addCard(card.Of(v, card.NoSuit))
 	case card.Pile:
-		for i, c := range v {
-			if i > 0 {
-				p.addText(" ")
-			}
-			p.add(Part{Text: c.String(), Card: c})
-		}
+		p.add(Part{Text: v.String(), Cards: slices.Clone(v)})
 	case string:
 		p.addText(v)
 	default:
 		p.addText(fmt.Sprint(v))
 	}
+}
+
+func (p *Parts) addCard(c card.Card) {
+	if c == card.Unknown {
+		p.addText(c.Spoken())
+		return
+	}
+	p.add(Part{Text: c.String(), Cards: card.Pile{c}})
 }
 
 // addText adds plain words, to the last part if that is plain too.
@@ -137,14 +145,21 @@ func (p *Parts) add(parts ...Part) {
 	}
 }
 
-func (p Part) isPlain() bool { return p.You == "" && p.Card == card.Unknown && p.Rule == "" }
+func (p *Part) isPlain() bool { return p.You == "" && len(p.Cards) == 0 && p.Rule == "" }
 
 // pronoun writes "you" or "your" as it should be if it comes next.
 func (p Parts) pronoun(word string) string {
-	if len(p) == 0 || strings.HasSuffix(p[len(p)-1].Text, ". ") {
-		return "Y" + word[1:]
+	opens := len(p) == 0 || strings.HasSuffix(p[len(p)-1].Text, ". ")
+	possessive := strings.EqualFold(word, "your")
+	switch {
+	case opens && possessive:
+		return "Your"
+	case opens:
+		return "You"
+	case possessive:
+		return "your"
 	}
-	return "y" + word[1:]
+	return "you"
 }
 
 func (p Parts) firstPlayer() string {

@@ -3,6 +3,7 @@ package sentence_test
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -65,10 +66,10 @@ func TestANameIsNeverTakenForACardOrAFormat(t *testing.T) {
 	want := sentence.Parts{
 		{Text: name, Player: name, Seat: 'C', You: "You"},
 		{Text: " plays "},
-		{Text: "JD", Card: jack},
+		{Text: "JD", Cards: card.Pile{jack}},
 		{Text: " for " + name},
 	}
-	if !slices.Equal(got, want) {
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %#v\nwant %#v", got, want)
 	}
 }

@@ -111,7 +111,7 @@ func drawStack(b *strings.Builder, stack engine.Stack) {
 		default:
 			b.WriteString("<i>")
 		}
-		b.WriteString(face(c))
+		drawFace(b, c)
 		b.WriteString("</i>")
 	}
 }

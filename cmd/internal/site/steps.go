@@ -40,16 +40,23 @@ func drawSteps(replay view.Replay) template.HTML {
 
 var suitSigns = [...]string{card.Clubs: "♣", card.Diamonds: "♦", card.Hearts: "♥", card.Spades: "♠"}
 
-// face writes a card as the felt does: Q♠.
-func face(c card.Card) string { return c.Rank().String() + suitSigns[c.Suit()] }
+// drawFace writes a card with the sign of its suit: Q♠.
+func drawFace(b *strings.Builder, c card.Card) {
+	b.WriteString(c.Rank().String())
+	b.WriteString(suitSigns[c.Suit()])
+}
 
 // drawSentence escapes a sentence, and gives each card its face.
 func drawSentence(b *strings.Builder, parts sentence.Parts) {
 	for _, part := range parts {
-		if part.Card == card.Unknown {
+		if part.Cards == nil {
 			b.WriteString(html.EscapeString(part.Text))
-		} else {
-			b.WriteString(face(part.Card))
+		}
+		for i, c := range part.Cards {
+			if i > 0 {
+				b.WriteString(" ")
+			}
+			drawFace(b, c)
 		}
 	}
 }

@@ -8,4 +8,4 @@ import { written } from './cards.js';
  * textOf writes a sentence out, with the sign of each card's suit.
  * @param {Part[]} parts
  */
-export const textOf = (parts) => parts.map(({ text, card }) => (card ? written(card) : text)).join('');
+export const textOf = (parts) => parts.map(({ text, cards }) => cards?.map(written).join(' ') ?? text).join('');

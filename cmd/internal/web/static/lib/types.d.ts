@@ -1604,7 +1604,7 @@ export interface Part {
   seat?: string;
   subject?: string;
   you?: string;
-  card?: string;
+  cards?: string[];
   rule?: string;
 }
 
