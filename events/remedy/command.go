@@ -9,61 +9,11 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
-// A command is how a route is offered.
+// A command is how a route is offered. The table of them is generated from the routes, which this package lies below.
 type command struct {
 	label    string
 	args     []string // the keys that are its arguments at the terminal; any other is a flag
 	required []string // the other keys that it cannot do without
-}
-
-func keys(names string) []string { return strings.Fields(names) }
-
-// commands has each route that a remedy names.
-var commands = map[string]command{
-	"dispute/list":          {label: "See the disputes"},
-	"dispute/open":          {"Open a dispute", keys("hand"), keys("claim")},
-	"dispute/rule":          {"Rule on the dispute", keys("tournament dispute ruling"), keys("reason")},
-	"hand/drop":             {label: "Drop the hand", args: keys("tournament table")},
-	"hand/evidence":         {label: "Save the evidence", args: keys("id")},
-	"hand/list":             {label: "See the hands"},
-	"hand/replay":           {label: "See the replay", args: keys("id")},
-	"league/adjust":         {"Adjust league points", keys("name amounts"), keys("reason")},
-	"league/close":          {label: "Close the league", args: keys("name")},
-	"league/create":         {label: "Create a league", args: keys("name")},
-	"league/event":          {label: "Change the event", args: keys("name event")},
-	"league/list":           {label: "See the leagues"},
-	"league/remove":         {label: "Remove the league", args: keys("name")},
-	"log/reset-time":        {label: "Go by this computer's time"},
-	"player/add":            {label: "Add a player", args: keys("names")},
-	"player/anonymise":      {label: "Anonymise a member", args: keys("player")},
-	"player/list":           {label: "See the members"},
-	"player/merge":          {label: "Merge two players", args: keys("player into")},
-	"player/set":            {label: "Change a player", args: keys("player")},
-	"player/show":           {label: "See a player's record", args: keys("name")},
-	"player/unmerge":        {label: "Undo the merge", args: keys("player")},
-	"table/move":            {label: "Make a move", args: keys("tournament table move")},
-	"table/result":          {label: "Enter a result", args: keys("tournament table totals")},
-	"table/show":            {label: "See the table", args: keys("tournament table")},
-	"tournament/adjust":     {"Give a penalty or a bonus", keys("tournament amounts"), keys("reason")},
-	"tournament/cancel":     {"Cancel the tournament", keys("tournament"), keys("reason")},
-	"tournament/clock":      {label: "Change the clock", args: keys("tournament")},
-	"tournament/create":     {label: "Create another tournament", args: keys("name")},
-	"tournament/disqualify": {label: "Disqualify a player", args: keys("tournament player")},
-	"tournament/drop":       {label: "Drop a player", args: keys("tournament player")},
-	"tournament/finish":     {label: "Finish now", args: keys("tournament")},
-	"tournament/list":       {label: "See the tournaments"},
-	"tournament/move":       {label: "Move a player", args: keys("tournament player table")},
-	"tournament/next":       {label: "Go on to the next round", args: keys("tournament")},
-	"tournament/register":   {"Enter a player", keys("tournament"), keys("players")},
-	"tournament/replace":    {"Give an entry to someone else", keys("tournament wrong right"), keys("reason")},
-	"tournament/reorder":    {"Change their place", keys("tournament player place"), keys("reason")},
-	"tournament/seating":    {label: "See the seating", args: keys("tournament")},
-	"tournament/set":        {label: "Change the settings", args: keys("tournament")},
-	"tournament/show":       {label: "See who is entered", args: keys("tournament")},
-	"tournament/standings":  {label: "See the standings", args: keys("tournament")},
-	"tournament/start":      {label: "Start the tournament", args: keys("tournament")},
-	"tournament/swap":       {label: "Swap two players", args: keys("tournament players")},
-	"tournament/undo":       {label: "Undo the last entry", args: keys("tournament")},
 }
 
 // A form is how much of its command a remedy spells out.

@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/projections"
@@ -43,14 +44,14 @@ type answerer[In, Out any] = func(context.Context, caller, In, club.Outcome) (Ou
 type viewAnswerer[In, Out any] = func(*projections.Tx, caller, In, club.Outcome) (Out, error)
 
 // action returns a route that submits a command, and then answers.
-func action[In club.Command, Out any](name string, who Role, answer viewAnswerer[In, Out]) Action[In, Out] {
-	return postRoute(Route{Name: name, Who: who, Submits: true}, submitter(answer))
+func action[In club.Command, Out any](name string, who Role, help usage.Help, answer viewAnswerer[In, Out]) Action[In, Out] {
+	return postRoute(Route{Name: name, Who: who, Help: help, Submits: true}, submitter(answer))
 }
 
 // previewable is [action] for a route whose answer can also say what the command would change.
 // That must never show a card or a draw, since whoever is shown it may then decide not to go on.
-func previewable[In club.Command, Out any](name string, who Role, answer viewAnswerer[In, Out]) Action[In, Out] {
-	return postRoute(Route{Name: name, Who: who, Submits: true, Previews: true}, submitter(answer))
+func previewable[In club.Command, Out any](name string, who Role, help usage.Help, answer viewAnswerer[In, Out]) Action[In, Out] {
+	return postRoute(Route{Name: name, Who: who, Help: help, Submits: true, Previews: true}, submitter(answer))
 }
 
 // post returns a route that is posted, and sees to its request in a way of its own.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gorilla/schema"
 
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -29,6 +30,14 @@ type Question[In, Out any] struct{ name string }
 func question[In, Out any](name string, who Role, answer func(context.Context, caller, In) (Out, error)) Question[In, Out] {
 	declare[In, Out](Route{Method: http.MethodGet, Name: name, Who: who, serve: answerOnce(answer)})
 	return Question[In, Out]{name}
+}
+
+// offered lets a remedy lead to the question, by a button with a label. The keys are those that its command takes as arguments.
+func (q Question[In, Out]) offered(label string, keys ...string) Question[In, Out] {
+	route := routes[http.MethodGet+" "+q.name]
+	route.Help = usage.Help{Label: label, RemedyArgs: keys}
+	routes[route.String()] = route
+	return q
 }
 
 // read answers a question from one consistent read. All other readers wait for it, so

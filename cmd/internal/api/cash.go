@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -16,10 +17,33 @@ import (
 
 // The routes for a night's money. Who has paid is for the director alone.
 var (
-	Rebuy = action("tournament/rebuy", Director, changed[tournament.Rebuy])
-	AddOn = action("tournament/add-on", Director, changed[tournament.AddOn])
-	Pay   = action("tournament/paid", Director, paid)
-	Cash  = question("tournament/cash", Director, read(showCash))
+	Rebuy = action("tournament/rebuy", Director, usage.Help{
+		Short: "Sell a freezeout's player another starting stack",
+		Long: `It is for someone with no more than a starting stack, while late entry is open.
+One who is out is back in, and that knockout and its bounty are taken back.`,
+		Example: "cardroom tournament rebuy cup Cy",
+		Args:    usage.Args{usage.Tournament, usage.Entrant},
+	}, changed[tournament.Rebuy])
+
+	AddOn = action("tournament/add-on", Director, usage.Help{
+		Short:   "Sell a freezeout's players their add-on, while late entry is open",
+		Example: "cardroom tournament add-on cup Ann Bo",
+		Args:    usage.Args{usage.Tournament, {Word: "PLAYER", Key: "players", Takes: usage.Entrants, Repeats: true}},
+	}, changed[tournament.AddOn])
+
+	Pay = action("tournament/paid", Director, usage.Help{
+		Short: "Note that players have paid what they owe so far",
+		Long:  "For someone who is named and has paid too much, it notes that they have had their refund.",
+		Example: `cardroom tournament paid cup Ann Bo
+cardroom tournament paid cup --all
+cardroom tournament paid cup Bo --back`,
+		Args: usage.Args{usage.Tournament, {Word: "PLAYER", Key: "players", Takes: usage.Entrants, Optional: true, Repeats: true}},
+		Flags: []usage.Flag{
+			{Key: "all", Help: "everyone who owes"},
+			{Key: "back", Help: "take back their last payment, which was noted by mistake"},
+		},
+	}, paid)
+	Cash = question("tournament/cash", Director, read(showCash))
 
 	_ = question("export/cash", Director, func(ctx context.Context, c caller, in cashAs) (File, error) {
 		cash, err := read(showCash)(ctx, c, in.CashOf)

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -9,9 +10,9 @@ import (
 
 // The routes by which a real-card table's players keep its sheet, and check it.
 var (
-	takeSheet = action("table/take-sheet", Player, nothing[club.TakeSheet])
-	handSheet = action("table/hand-sheet", Player, nothing[club.HandSheet])
-	agree     = action("table/agree", Player, nothing[club.Agree])
+	takeSheet = action("table/take-sheet", Player, usage.Help{}, nothing[club.TakeSheet])
+	handSheet = action("table/hand-sheet", Player, usage.Help{}, nothing[club.HandSheet])
+	agree     = action("table/agree", Player, usage.Help{}, nothing[club.Agree])
 )
 
 // nothing answers an action whose outcome is on its page's screen.

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
@@ -29,7 +30,18 @@ type Anonymised struct {
 }
 
 // Anonymise is for a member who asks to be forgotten.
-var Anonymise = previewable("player/anonymise", Director, func(tx *projections.Tx, c caller, in league.Anonymise, done club.Outcome) (Anonymised, error) {
+var Anonymise = previewable("player/anonymise", Director, usage.Help{
+	Short: "Hide the names of a member who asks to be forgotten",
+	Long: `From then on they are "Former member 12" in everything that Cardroom shows or sends out.
+Results and receipts do not change. The club's own log and its backups still hold the name.`,
+	Example: `cardroom player anonymise "Ann Lee" --dry-run
+cardroom player anonymise "Ann Lee"
+cardroom player anonymise "Former member 12" --back`,
+	Args:   usage.Args{usage.Member},
+	Flags:  []usage.Flag{{Key: "back", Help: "show their names again"}},
+	DryRun: usage.ShowChanges,
+	Label:  "Anonymise a member",
+}, func(tx *projections.Tx, c caller, in league.Anonymise, done club.Outcome) (Anonymised, error) {
 	facts, err := factsOf[events.PlayerAnonymised](tx, done)
 	if err != nil {
 		return Anonymised{}, err

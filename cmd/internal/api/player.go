@@ -4,8 +4,10 @@ import (
 	"context"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+
 	spreadsheet "cardroom.example/cardroom.git/league/sheet"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/stats"
@@ -40,17 +42,22 @@ type Understood struct {
 var (
 	Players = question("player/list", Director, read(func(tx *projections.Tx, c caller, _ None) ([]view.Player, error) {
 		return view.Players(tx)
-	}))
+	})).offered("See the members")
 	Profile = question("player/show", Director, read(func(tx *projections.Tx, c caller, in RecordOf) (stats.Profile, error) {
 		profile, err := stats.ProfileOf(tx, in.Name, in.Rehearsals)
 		return unseal(c, profile), err
-	}))
+	})).offered("See a player's record", "name")
 	Ratings = question("player/ratings", Director, read(func(tx *projections.Tx, c caller, in RecordOf) ([]stats.Rating, error) {
 		return stats.Ratings(tx, in.Name, in.Rehearsals)
 	}))
 	Review = question("player/review", Director, review)
 
-	AddPlayers = action("player/add", Director, func(tx *projections.Tx, c caller, _ league.AddPlayers, done club.Outcome) ([]view.Player, error) {
+	AddPlayers = action("player/add", Director, usage.Help{
+		Short:   "Add members",
+		Example: `cardroom player add "Ann Lee" Bo Cy`,
+		Args:    usage.Args{{Word: "NAME", Key: "names", Repeats: true}},
+		Label:   "Add a player",
+	}, func(tx *projections.Tx, c caller, _ league.AddPlayers, done club.Outcome) ([]view.Player, error) {
 		added, err := factsOf[events.PlayerAdded](tx, done)
 		players := make([]view.Player, len(added))
 		for i, f := range added {
@@ -58,22 +65,69 @@ var (
 		}
 		return players, err
 	})
-	ImportPlayers = previewable("player/import", Director, func(tx *projections.Tx, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
+
+	ImportPlayers = previewable("player/import", Director, usage.Help{
+		Short: "Add the members in a spreadsheet or a list",
+		Long: `Reads CSV, TSV, xlsx or a bare list of names, and adds those whom the club does not
+know. Only names are stored. The same file twice changes nothing.`,
+		Example: "cardroom player import members.csv",
+		Args:    usage.Args{usage.File},
+		DryRun:  dryImport,
+	}, func(tx *projections.Tx, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
 		return understood(tx, c, done)
 	})
-	Rename = action("player/rename", Director, func(tx *projections.Tx, c caller, in league.Rename, _ club.Outcome) (view.Player, error) {
+
+	Rename = action("player/rename", Director, usage.Help{
+		Short:   "Change a player's name everywhere",
+		Example: `cardroom player rename "Ann Lee" "Ann Li"`,
+		Args:    usage.Args{{Word: "OLD", Key: "player", Takes: usage.Members}, {Word: "NEW", Key: "name"}},
+		Label:   "Rename a player",
+	}, func(tx *projections.Tx, c caller, in league.Rename, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Name)
 	})
-	Merge = action("player/merge", Director, func(tx *projections.Tx, c caller, in league.Merge, _ club.Outcome) (view.Player, error) {
+
+	Merge = action("player/merge", Director, usage.Help{
+		Short:   "Join two entries for one person",
+		Example: `cardroom player merge "Anne Lee" "Ann Lee"`,
+		Args:    usage.Args{{Word: "FROM", Key: "player", Takes: usage.Members}, {Word: "INTO", Key: "into", Takes: usage.Members}},
+		Label:   "Merge two players",
+	}, func(tx *projections.Tx, c caller, in league.Merge, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Into)
 	})
-	Unmerge = action("player/unmerge", Director, func(tx *projections.Tx, c caller, in league.Unmerge, _ club.Outcome) (view.Player, error) {
+
+	Unmerge = action("player/unmerge", Director, usage.Help{
+		Short:   "Give a merged entry its own results back",
+		Example: `cardroom player unmerge "Anne Lee"`,
+		Args:    usage.Args{{Word: "FROM", Key: "player", Takes: usage.Members}},
+		Label:   "Undo the merge",
+	}, func(tx *projections.Tx, c caller, in league.Unmerge, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Player)
 	})
-	SetPlayer = previewable("player/set", Director, func(tx *projections.Tx, c caller, in league.SetPlayer, done club.Outcome) (Rescored, error) {
+
+	SetPlayer = previewable("player/set", Director, usage.Help{
+		Short: "Give a player a seating need, or make them a guest or a member",
+		Long: `A seating need holds in every tournament, and only the director sees it.
+
+A guest plays and wins prizes, has no row in a league, and is left out of register --all.
+A league that is closed stays as it is.`,
+		Example: `cardroom player set Ann --table 1
+cardroom player set Bo --apart Di
+cardroom player set Cy --guest
+cardroom player set Cy --member --from 2027-02-01`,
+		Args:   usage.Args{usage.Member},
+		Flags:  []usage.Flag{{Key: "from", Help: "leave events before this `day` as they were, as in 2027-02-01", NonEmpty: true}},
+		DryRun: usage.ShowResult,
+		Label:  "Change a player",
+	}, func(tx *projections.Tx, c caller, in league.SetPlayer, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, "", done)
 	})
-	Retire = action("player/retire", Director, func(tx *projections.Tx, c caller, in league.Retire, _ club.Outcome) (view.Player, error) {
+
+	Retire = action("player/retire", Director, usage.Help{
+		Short:   "Keep a player's record, and leave them out of --all",
+		Example: "cardroom player retire Cy",
+		Args:    usage.Args{usage.Member},
+		Flags:   []usage.Flag{{Key: "back", Help: "bring them out of retirement"}},
+	}, func(tx *projections.Tx, c caller, in league.Retire, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Player)
 	})
 )

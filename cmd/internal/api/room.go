@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
@@ -29,13 +30,18 @@ var (
 	Links = question("tournament/links", Director, func(ctx context.Context, c caller, in Of) ([]Link, error) {
 		return links(ctx, c, in.Tournament)
 	})
-	ReplaceLink = post("tournament/links", Director, func(r *http.Request, c caller, in tournament.ReplaceLink) (Reply[*[]Link], error) {
+	ReplaceLink = postRoute(Route{Name: "tournament/links", Who: Director, Submits: true, Help: usage.Help{
+		Short: "List the private link of each player, and of each real table's scorekeeper",
+		Example: `cardroom tournament links week-1
+cardroom tournament links week-1 --replace Ann`,
+		Args: usage.Args{usage.Tournament},
+	}}, func(r *http.Request, c caller, in tournament.ReplaceLink) (Reply[*[]Link], error) {
 		return submit(r, c, in, func(ctx context.Context, c caller, in tournament.ReplaceLink, _ club.Outcome) ([]Link, error) {
 			return links(ctx, c, in.Tournament)
 		})
 	})
 
-	_ = action("room/back", Player|Director, func(*projections.Tx, caller, club.Back, club.Outcome) (None, error) { return None{}, nil })
+	_ = action("room/back", Player|Director, usage.Help{}, func(*projections.Tx, caller, club.Back, club.Outcome) (None, error) { return None{}, nil })
 	_ = signal("room/ready", Player, func(_ context.Context, c caller, in club.OfHand) error {
 		c.Room.Ready(c.link.Link, in.Hand)
 		return nil

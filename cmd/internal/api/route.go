@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"reflect"
 	"slices"
+
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 )
 
 // A Route is one method at one path, and who may use it.
@@ -12,6 +14,7 @@ type Route struct {
 	Method string
 	Name   string // such as "table/show"
 	Who    Role
+	Help   usage.Help
 	Live   bool // it can be watched
 
 	Submits  bool // its request is a command for the write loop

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -101,26 +102,80 @@ var (
 		watcher := c.watcher()
 		watcher.As = in.As
 		return view.TableOf(tx, in.Tournament, in.Round, in.Table, watcher)
-	}))
-	Move   = action("table/move", Player|Scorekeeper|Director, moved)
-	Result = previewable("table/result", Player|Scorekeeper|Director, totalled)
+	})).offered("See the table", "tournament", "table")
+
+	Move = action("table/move", Player|Scorekeeper|Director, usage.Help{
+		Short: "Make or record one move",
+		Long: `A move is one line of the hand notation: a seat, a verb, and what the verb takes.
+A player's name, or enough of its start, may stand for a seat.
+With real cards, a card alone, or a move with no seat, is for whoever the hand is waiting on.
+"table show --as SEAT" lists the moves that a seat can make.`,
+		Example: `cardroom table move week-1 3 "A play 8"
+cardroom table move week-1 3 Bo call Ann
+cardroom table move week-2 1 "C bluff 2H as K"`,
+		Args:  usage.Args{usage.Tournament, usage.Table, {Word: "MOVE", Key: "move", Repeats: true}},
+		Label: "Make a move",
+	}, moved)
+
+	Result = previewable("table/result", Player|Scorekeeper|Director, usage.Help{
+		Short: "Enter a real-card table's totals for the round",
+		Long: `Closes a table with each player's score for the round. A player is their seat's
+letter, their name, or enough of its start. Scores in a game for coins must add up to 0.
+In a freezeout, give --coins to count a table's coins. It plays on, less anyone with none.
+Say who put them out with --by Ann, or for one of several with --by Cy=Ann.`,
+		Example: `cardroom table result week-1 1 Ann=12 Bo=-9 Cy=-3
+cardroom table result week-1 2 A=61 B=44 C=45 --coins
+cardroom table result cup 1 Ann=90 Bo=60 Cy=0 --coins --by Ann
+cardroom table result week-1 1 Ann=9 Bo=-12 Cy=3 --round 1 --correct --reason "misread" --dry-run`,
+		Args: usage.Args{
+			usage.Tournament,
+			usage.Table,
+			{Word: "PLAYER=SCORE", Key: "totals", Takes: usage.SeatedAmounts, Repeats: true},
+		},
+		Flags: []usage.Flag{
+			{Key: "round", Help: "an earlier round, to correct"},
+			{Key: "correct", Help: "replace totals that have been entered, even after the finish"},
+			{Key: "reason", Help: "why they are corrected, in `words` that everyone will see"},
+			{Key: "coins", Help: "the numbers are the coins that each has left, and not what they won or lost"},
+		},
+		DryRun: usage.ShowChanges,
+		Label:  "Enter a result",
+	}, totalled)
 
 	Hands = live("hand/list", anyone, read(func(tx *projections.Tx, c caller, in HandsOf) ([]view.Hand, error) {
 		if in.Tournament == "" && c.role != Director {
 			return nil, refusal.New(refusal.Invalid, "Name the tournament whose hands are wanted.")
 		}
 		return view.Hands(tx, view.HandQuery{Tournament: in.Tournament, Players: in.Players, Rulings: in.Rulings, Watcher: c.watcher()})
-	}))
+	})).offered("See the hands")
 	Replay = live("hand/replay", anyone, read(func(tx *projections.Tx, c caller, in HandAs) (view.Replay, error) {
 		watcher := c.watcher()
 		watcher.As, watcher.At, watcher.Spectator, watcher.Layouts = in.As, in.At, in.Spectator, in.Layouts
 		return view.ReplayOf(tx, in.ID, watcher)
-	}))
+	})).offered("See the replay", "id")
 	Records = question("hand/export", Director, read(func(tx *projections.Tx, _ caller, in RecordsOf) ([]view.Record, error) {
 		return view.Records(tx, in.IDs, in.Tournament)
 	}))
-	ImportHands = action("hand/import", Director, imported)
-	DropHand    = action("hand/drop", Player|Scorekeeper|Director, dropped)
+
+	ImportHands = action("hand/import", Director, usage.Help{
+		Short: "Enter hands that were played with real cards",
+		Long: `Enters every record in a file, in order, or none if any is wrong. A record must
+have the table's game, variants and seats, and any name in it must be the player
+in that seat. - is standard input.`,
+		Example: "cardroom hand import week-1 3 table-3.txt",
+		Args:    usage.Args{usage.Tournament, usage.Table, usage.File},
+	}, imported)
+
+	DropHand = action("hand/drop", Player|Scorekeeper|Director, usage.Help{
+		Short: "Give up a real-card table's unfinished hand, or say that it has not dealt yet",
+		Long: `A hand that is part recorded is void, and nobody's score or coins change.
+
+In a freezeout, a table that has recorded a hand is taken to be playing its next. This
+says that it has not dealt yet, so that any move or new stake that was waiting comes at once.`,
+		Example: "cardroom hand drop week-1 3",
+		Args:    usage.Args{usage.Tournament, usage.Table},
+		Label:   "Drop the hand",
+	}, dropped)
 )
 
 // recorded is given the round, since by the time of a repeat the night may have moved on.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
@@ -25,8 +26,15 @@ type Reset struct {
 
 // The routes for the club's time.
 var (
-	ClubTime  = question("log/time", Director, read(showTime))
-	ResetTime = action("log/reset-time", Director, timeReset)
+	ClubTime = question("log/time", Director, read(showTime))
+
+	ResetTime = action("log/reset-time", Director, usage.Help{
+		Short: "Go by this computer's clock again, after a wrong one has put the log ahead",
+		Long: `Check the computer's clock first. From then on, events have its time. Those that are
+stored keep theirs, and every tournament's clock goes on from where it stood.`,
+		Example: "cardroom log reset-time",
+		Label:   "Go by this computer's time",
+	}, timeReset)
 )
 
 func showTime(tx *projections.Tx, c caller, _ None) (Time, error) {

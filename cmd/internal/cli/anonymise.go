@@ -14,22 +14,14 @@ import (
 
 func (a *app) anonymiseCommand() *cobra.Command {
 	var anonymise league.Anonymise
-	cmd := command("anonymise PLAYER", "Hide the names of a member who asks to be forgotten", `cardroom player anonymise "Ann Lee" --dry-run
-cardroom player anonymise "Ann Lee"
-cardroom player anonymise "Former member 12" --back`,
-		func(ctx context.Context, args []string) error {
-			anonymise.Player = args[0]
-			done, err := do(ctx, a, api.Anonymise, anonymise)
-			if err != nil {
-				return err
-			}
-			return a.print(done, "%s%s", dryRunMark(done.DryRun), describeAnonymity(done, anonymise.Back))
-		})
-	cmd.Long = `From then on they are "Former member 12" in everything that Cardroom shows or sends out.
-Results and receipts do not change. The club's own log and its backups still hold the name.`
+	cmd := bind(a, api.Anonymise, &anonymise, func(ctx context.Context, _ []string) error {
+		done, err := do(ctx, a, api.Anonymise, anonymise)
+		if err != nil {
+			return err
+		}
+		return a.print(done, "%s%s", dryRunMark(done.DryRun), describeAnonymity(done, anonymise.Back))
+	})
 	cmd.SuggestFor = []string{"anonymize", "forget"}
-	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would change, and change nothing")
-	cmd.Flags().BoolVar(&anonymise.Back, "back", false, "show their names again")
 	return cmd
 }
 

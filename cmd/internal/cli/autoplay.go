@@ -16,29 +16,25 @@ import (
 )
 
 func (a *app) autoplayCommand() *cobra.Command {
+	var request club.Autoplay
 	moves := new(math.MaxInt)
-	cmd := command("autoplay TOURNAMENT", "Have bots play a rehearsal", `cardroom tournament autoplay practice
-cardroom tournament autoplay practice --moves 20`,
-		func(ctx context.Context, args []string) error {
-			if *moves < 1 {
-				return misused("--moves must be at least 1")
-			}
-			t, err := a.autoplay(ctx, args[0], *moves)
-			if err != nil {
-				return err
-			}
-			if t.State == tournament.Running {
-				return a.print(t, "%s", describe(t))
-			}
-			standings, err := ask(ctx, a, api.Standings, api.AsOf{Of: api.Of{Tournament: t.Name}})
-			if err != nil {
-				return err
-			}
-			return a.print(t, "%s", export.Standings(standings, export.Trim{}))
-		})
-	cmd.Long = `Bots start a rehearsal if need be, and play it to the end. A rehearsal is a
-tournament created with --seed. Play is saved as it goes, so one that is stopped
-carries on, and ends as it would have.`
+	cmd := bind(a, api.Autoplay, &request, func(ctx context.Context, _ []string) error {
+		if *moves < 1 {
+			return misused("--moves must be at least 1")
+		}
+		t, err := a.autoplay(ctx, request.Tournament, *moves)
+		if err != nil {
+			return err
+		}
+		if t.State == tournament.Running {
+			return a.print(t, "%s", describe(t))
+		}
+		standings, err := ask(ctx, a, api.Standings, api.AsOf{Of: api.Of{Tournament: t.Name}})
+		if err != nil {
+			return err
+		}
+		return a.print(t, "%s", export.Standings(standings, export.Trim{}))
+	})
 	cmd.Flags().Var(number(&moves), "moves", "stop after this many moves")
 	return cmd
 }

@@ -18,12 +18,13 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/cmd/internal/repair"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
 func (a *app) backupCommand() *cobra.Command {
 	var auto, stop bool
-	cmd := command("backup [FILE]", "Save the whole club in one file", `cardroom backup club.backup
+	cmd := a.command("backup", usage.Args{{Word: "FILE", Takes: usage.Files, Optional: true}}, "Save the whole club in one file", `cardroom backup club.backup
 cardroom backup /media/stick/club.backup --auto`,
 		func(ctx context.Context, args []string) error {
 			switch {
@@ -96,7 +97,7 @@ func (a *app) stopAutoBackup(ctx context.Context) error {
 }
 
 func (a *app) restoreCommand() *cobra.Command {
-	cmd := command("restore FILE", "Bring a club back from a backup, into an empty folder or stream", `cardroom restore club.backup
+	cmd := a.command("restore", usage.Args{usage.File}, "Bring a club back from a backup, into an empty folder or stream", `cardroom restore club.backup
 cardroom restore club.backup --club new-folder`,
 		func(ctx context.Context, args []string) error {
 			file, done, err := a.openTwice(args[0])
@@ -155,7 +156,7 @@ func (a *app) openTwice(path string) (_ io.ReadSeeker, done func(), err error) {
 func (a *app) repairCommand() *cobra.Command {
 	var from []string
 	var acceptLoss bool
-	cmd := command("repair", "Mend a damaged log from the journal, and say if anything was lost", `cardroom repair
+	cmd := a.command("repair", nil, "Mend a damaged log from the journal, and say if anything was lost", `cardroom repair
 cardroom repair --from last-week.backup
 cardroom repair --accept-loss`,
 		func(ctx context.Context, _ []string) error {
@@ -175,6 +176,7 @@ builds the longest chain that verifies. What it replaces is kept in the club's f
 If anything is lost, the club takes no command until a backup has brought that back, or
 you have accepted the loss.`
 	cmd.Flags().StringArrayVar(&from, "from", nil, "also take messages from a backup `file` (may be repeated)")
+	takes(cmd, "from", usage.Files)
 	cmd.Flags().BoolVar(&acceptLoss, "accept-loss", false, "go on without whatever cannot be brought back")
 	return cmd
 }

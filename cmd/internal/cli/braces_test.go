@@ -73,7 +73,7 @@ func TestBracesAreOnlyInFormatsAndEveryFormatIsAConstant(t *testing.T) {
 	s := readSource(t)
 	constants := s.constants()
 	var formats []*ast.BasicLit
-	for _, call := range s.calls {
+	for _, call := range nodesOf[*ast.CallExpr](s) {
 		format := s.formatOf(call)
 		passedOn := nameOf(format) == "format"
 		if format == nil || passedOn {

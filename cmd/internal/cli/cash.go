@@ -9,6 +9,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -46,49 +47,24 @@ func parseAdded(into *string, text string) error {
 	return nil
 }
 
-func (a *app) rebuyCommand() *cobra.Command {
-	cmd := command("rebuy TOURNAMENT PLAYER", "Sell a freezeout's player another starting stack", "cardroom tournament rebuy cup Cy",
-		func(ctx context.Context, args []string) error {
-			return a.printChanged(do(ctx, a, api.Rebuy, tournament.Rebuy{In: in(args), Player: args[1]}))
-		})
-	cmd.Long = `It is for someone with no more than a starting stack, while late entry is open.
-One who is out is back in, and that knockout and its bounty are taken back.`
-	return cmd
-}
-
-func (a *app) addOnCommand() *cobra.Command {
-	return command("add-on TOURNAMENT PLAYER…", "Sell a freezeout's players their add-on, while late entry is open", "cardroom tournament add-on cup Ann Bo",
-		func(ctx context.Context, args []string) error {
-			return a.printChanged(do(ctx, a, api.AddOn, tournament.AddOn{In: in(args), Players: args[1:]}))
-		})
-}
-
 func (a *app) paidCommand() *cobra.Command {
 	var pay tournament.Pay
-	cmd := command("paid TOURNAMENT [PLAYER…]", "Note that players have paid what they owe so far", `cardroom tournament paid cup Ann Bo
-cardroom tournament paid cup --all
-cardroom tournament paid cup Bo --back`,
-		func(ctx context.Context, args []string) error {
-			pay.In, pay.Players = in(args), args[1:]
-			if pay.All == (len(pay.Players) > 0) {
-				return misused("name the players, or give --all")
-			}
-			paid, err := do(ctx, a, api.Pay, pay)
-			if err != nil {
-				return err
-			}
-			return a.print(paid, "%s%s has been paid in all, and %s is still owed.", drawNews(paid.Noted), paid.Paid.Money(), paid.Owed.Money())
-		})
-	cmd.Long = "For someone who is named and has paid too much, it notes that they have had their refund."
-	cmd.Flags().BoolVar(&pay.All, "all", false, "everyone who owes")
-	cmd.Flags().BoolVar(&pay.Back, "back", false, "take back their last payment, which was noted by mistake")
-	return cmd
+	return bind(a, api.Pay, &pay, func(ctx context.Context, _ []string) error {
+		if pay.All == (len(pay.Players) > 0) {
+			return misused("name the players, or give --all")
+		}
+		paid, err := do(ctx, a, api.Pay, pay)
+		if err != nil {
+			return err
+		}
+		return a.print(paid, "%s%s has been paid in all, and %s is still owed.", drawNews(paid.Noted), paid.Paid.Money(), paid.Owed.Money())
+	})
 }
 
 func (a *app) cashCommand() *cobra.Command {
 	var opts sheetOptions
 	var query api.CashOf
-	cmd := command("cash TOURNAMENT", "Show or export the treasurer's sheet", `cardroom tournament cash cup
+	cmd := a.command("cash", usage.Args{usage.Tournament}, "Show or export the treasurer's sheet", `cardroom tournament cash cup
 cardroom tournament cash cup --float 50 --counted 86 --out cash.xlsx`,
 		func(ctx context.Context, args []string) error {
 			query.Tournament = args[0]

@@ -16,17 +16,16 @@ import (
 )
 
 func (a *app) clockCommand() *cobra.Command {
-	cmd := command("clock TOURNAMENT [CHANGE] [TIME]", "Read or change the clock", `cardroom tournament clock cup
-cardroom tournament clock cup pause
-cardroom tournament clock cup -5m
-cardroom tournament clock cup set 12:00`, a.clock)
-	cmd.Long = `With no change, shows the clock. A change is one of:
-
-  pause, resume
-  +5m, -5m        add to the time left, or take from it
-  set 12:00       leave twelve minutes
-  next, back      go to the start of the next level or break, or of the one before`
-	return cmd
+	var wind tournament.Wind
+	return bind(a, api.Wind, &wind, func(ctx context.Context, args []string) (err error) {
+		if len(args) == 1 {
+			return a.printClock(ask(ctx, a, api.Clock, api.Of{Tournament: wind.Tournament}))
+		}
+		if wind.Winding, err = parseWinding(strings.ToLower(strings.Join(args[1:], " "))); err != nil {
+			return err
+		}
+		return a.printClock(do(ctx, a, api.Wind, wind))
+	})
 }
 
 var negative = regexp.MustCompile(`^-\d`)
@@ -46,16 +45,7 @@ func shieldNegativeTime(root *cobra.Command, args []string) []string {
 	return args
 }
 
-func (a *app) clock(ctx context.Context, args []string) (err error) {
-	var clock view.Clock
-	if len(args) == 1 {
-		clock, err = ask(ctx, a, api.Clock, api.Of{Tournament: args[0]})
-	} else {
-		wind := tournament.Wind{In: in(args)}
-		if wind.Winding, err = parseWinding(strings.ToLower(strings.Join(args[1:], " "))); err == nil {
-			clock, err = do(ctx, a, api.Wind, wind)
-		}
-	}
+func (a *app) printClock(clock view.Clock, err error) error {
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -30,29 +31,42 @@ func addCompletionCommand(root *cobra.Command) {
 	}
 }
 
-// addCompletions teaches a shell every argument and flag, from the word that help shows for it.
+// takesKey is the annotation in which a flag keeps its [usage.Kind].
+const takesKey = "cardroom_takes"
+
+// takes says what Tab is to offer for one of a command's flags.
+func takes(cmd *cobra.Command, flag string, kind usage.Kind) {
+	found := cmd.Flag(flag)
+	if found.Annotations == nil {
+		found.Annotations = map[string][]string{}
+	}
+	found.Annotations[takesKey] = []string{string(kind)}
+}
+
+// addCompletions teaches a shell the flags of a command, and of all that are under it.
 func (a *app) addCompletions(cmd *cobra.Command) {
 	for _, child := range cmd.Commands() {
 		a.addCompletions(child)
 	}
-	words := strings.Fields(cmd.Use)[1:]
-	if !cmd.HasSubCommands() {
-		cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-			if len(args) >= len(words) && !strings.Contains(cmd.Use, "…") {
-				return nil, cobra.ShellCompDirectiveNoFileComp
-			}
-			return a.complete(cmd, strings.Trim(words[min(len(args), len(words)-1)], "[]…"), args, typed)
-		}
-	}
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		word, _ := pflag.UnquoteUsage(flag)
-		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag.Name, func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-			if choices := a.choices(cmd, flag.Name); choices != nil {
-				return choices, cobra.ShellCompDirectiveNoFileComp
-			}
-			return a.complete(cmd, strings.ToUpper(word), args, typed)
-		}))
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag.Name, a.flagCompleter(flag)))
 	})
+}
+
+func (a *app) flagCompleter(flag *pflag.Flag) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		if kind := flag.Annotations[takesKey]; kind != nil && usage.Kind(kind[0]) != usage.Anything {
+			return a.complete(cmd.Context(), usage.Arg{Takes: usage.Kind(kind[0])}, args, typed)
+		}
+		return a.choices(cmd, flag.Name), cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func (a *app) argCompleter(wanted usage.Args) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		next, _ := wanted.At(len(args)) // past the last, there is nothing to offer
+		return a.complete(cmd.Context(), next, args, typed)
+	}
 }
 
 // choices returns the values of a flag that has only a few.
@@ -82,16 +96,17 @@ func (a *app) choices(cmd *cobra.Command, flag string) []string {
 	}[flag]
 }
 
-// complete offers what a word such as PLAYER can stand for, less what has been given already.
-func (a *app) complete(cmd *cobra.Command, word string, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-	ctx, cancel := context.WithTimeout(cmd.Context(), tabWait)
+// complete offers what an argument can be, less what has been given already.
+func (a *app) complete(ctx context.Context, arg usage.Arg, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	if arg.Takes == usage.Files || arg.Takes == usage.RulingDetails && slices.Contains(args, "correct") {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	ctx, cancel := context.WithTimeout(ctx, tabWait)
 	defer cancel()
 	a.warnedOfTime = true                                              // a warning would land in the middle of what is being typed
 	typed = strings.ReplaceAll(strings.TrimLeft(typed, `"'`), `\`, "") // fish passes it on as it was typed
-	if word == "FILE" || word == "ROSTER" || word == "FOLDER" || strings.HasPrefix(word, "FILE|") && slices.Contains(args, "correct") {
-		return nil, cobra.ShellCompDirectiveDefault
-	}
-	offers, directive := a.offers(ctx, cmd, word, args, typed), cobra.ShellCompDirectiveNoFileComp
+	offers := slices.Concat(arg.Choices, a.offers(ctx, arg.Takes, args, typed))
+	directive := cobra.ShellCompDirectiveNoFileComp
 	offers = slices.DeleteFunc(offers, func(offer string) bool {
 		given := func(arg string) bool {
 			return arg == offer || strings.HasSuffix(offer, "=") && strings.HasPrefix(arg, offer)
@@ -104,57 +119,62 @@ func (a *app) complete(cmd *cobra.Command, word string, args []string, typed str
 	return offers, directive
 }
 
-func (a *app) offers(ctx context.Context, cmd *cobra.Command, word string, args []string, typed string) []string {
-	switch word {
-	case "TOURNAMENT":
+func (a *app) offers(ctx context.Context, kind usage.Kind, args []string, typed string) []string {
+	switch kind {
+	case usage.Tournaments:
 		all, err := ask(ctx, a, api.Tournaments, api.None{})
 		return namesOf(all, err, func(t view.Listing) string { return t.Name })
-	case "LEAGUE":
+	case usage.Leagues:
 		all, err := ask(ctx, a, api.Leagues, api.None{})
 		return namesOf(all, err, func(l view.League) string { return l.Name })
-	case "EVENT":
+	case usage.Events:
 		table, err := ask(ctx, a, api.LeagueStandings, api.Named{Name: args[0]})
 		l := table.League
 		return namesOf(slices.Concat(l.Events, l.ToCome, l.Removed), err, func(e view.Event) string { return e.Name })
-	case "DISPUTE":
+	case usage.Disputes:
 		all, err := ask(ctx, a, api.Disputes, api.None{})
 		return namesOf(all, err, func(d view.Dispute) string { return d.ID })
-	case "HAND", "HAND|TABLE|TOURNAMENT":
+	case usage.Hands:
 		if slash := strings.LastIndexByte(typed, '/'); slash > 0 {
 			if all, err := ask(ctx, a, api.Hands, api.HandsOf{Tournament: typed[:slash]}); err == nil {
 				return export.Each(all, func(h view.Hand) string { return h.ID.String() })
 			}
 		}
-		return export.Each(a.offers(ctx, cmd, "TOURNAMENT", args, typed), func(name string) string { return name + "/" })
-	case "PLAYER", "OTHER", "OLD", "FROM", "INTO", "WRONG", "RIGHT", "SEAT":
-		return a.playersFor(ctx, cmd, word, args)
-	case "PLAYER=±N", "PLAYER=SCORE", "PLAYER=AMOUNT", "FILE|PLAYER=N":
-		return export.Each(a.playersFor(ctx, cmd, word, args), func(name string) string { return name + "=" })
-	case "RULING":
-		return []string{"stand", "void", "correct", "adjust"}
-	case "CHANGE":
-		return []string{"pause", "resume", "set", "next", "back"}
-	case "on|off":
-		return strings.Split(word, "|")
+		return withSuffix(a.offers(ctx, usage.Tournaments, args, typed), "/")
+	case usage.Members:
+		return a.playersIn(ctx, nil)
+	case usage.Entrants:
+		return a.playersIn(ctx, args[:min(len(args), 1)])
+	case usage.Seated:
+		return a.playersIn(ctx, args[:min(len(args), 2)])
+	case usage.MemberAmounts, usage.RulingDetails:
+		return withSuffix(a.offers(ctx, usage.Members, args, typed), "=")
+	case usage.EntrantAmounts:
+		return withSuffix(a.offers(ctx, usage.Entrants, args, typed), "=")
+	case usage.SeatedAmounts:
+		return withSuffix(a.offers(ctx, usage.Seated, args, typed), "=")
 	}
 	return nil
 }
 
-// playersFor returns those at the table that has been named, or else in the tournament, or else in the club.
-func (a *app) playersFor(ctx context.Context, cmd *cobra.Command, word string, args []string) []string {
-	words, newcomer := strings.Fields(cmd.Use)[1:], cmd.Name() == "register" || word == "RIGHT"
-	if len(args) == 0 || len(words) == 0 || words[0] != "TOURNAMENT" || newcomer {
+func withSuffix(names []string, suffix string) []string {
+	return export.Each(names, func(name string) string { return name + suffix })
+}
+
+// playersIn returns those in a place, which is a tournament and one of its tables, or a tournament, or else the whole club.
+func (a *app) playersIn(ctx context.Context, place []string) []string {
+	if len(place) == 0 {
 		all, err := ask(ctx, a, api.Players, api.None{})
 		return namesOf(all, err, func(p view.Player) string { return p.Name })
 	}
-	of := api.Of{Tournament: args[0]}
-	if len(args) > 1 && len(words) > 1 && words[1] == "TABLE" {
-		number, _ := parseNumber(args[1]) // no table has the number 0
-		table, err := ask(ctx, a, api.Table, api.TableOf{RoundOf: api.RoundOf{Of: of}, Table: number})
-		return namesOf(table.Seats, err, func(s view.Seat) string { return s.Player })
+	of := api.Of{Tournament: place[0]}
+	if len(place) == 1 {
+		standings, err := ask(ctx, a, api.Standings, api.AsOf{Of: of})
+		return namesOf(standings.Rows, err, func(s view.Standing) string { return s.Player })
 	}
-	standings, err := ask(ctx, a, api.Standings, api.AsOf{Of: of})
-	return namesOf(standings.Rows, err, func(s view.Standing) string { return s.Player })
+	number, _ := parseNumber(place[1]) // no table has the number 0
+	table, err := ask(ctx, a, api.Table, api.TableOf{RoundOf: api.RoundOf{Of: of}, Table: number})
+	return namesOf(table.Seats, err, func(s view.Seat) string { return s.Player })
 }
 
 // namesOf offers nothing after a failure, which the command itself will explain.

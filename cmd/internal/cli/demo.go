@@ -17,6 +17,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/cmd/internal/folder"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/projections/view"
@@ -48,7 +49,7 @@ type demoReport struct {
 
 func (a *app) demoCommand() *cobra.Command {
 	opts := usualDemo
-	cmd := command("demo", "Play a short season with bots, in a club of its own", `cardroom demo
+	cmd := a.command("demo", nil, "Play a short season with bots, in a club of its own", `cardroom demo
 cardroom demo --serve
 cardroom demo --players 40 --seed 7 --dir sample-club`,
 		func(ctx context.Context, _ []string) error {
@@ -89,6 +90,7 @@ cardroom demo --players 40 --seed 7 --dir sample-club`,
 	cmd.Flags().IntVar(&opts.players, "players", usualDemo.players, "how many sample players")
 	cmd.Flags().Var(nonEmpty(&opts.seed), "seed", "play a different season")
 	cmd.Flags().StringVar(&opts.dir, "dir", "", "a new or empty `folder` for the sample club (default a temporary one)")
+	takes(cmd, "dir", usage.Files)
 	cmd.Flags().BoolVar(&opts.serve, "serve", false, "then open the room, with a seat for you against the bots")
 	opts.where.addFlags(cmd)
 	return cmd

@@ -12,6 +12,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -22,41 +23,29 @@ import (
 func (a *app) disputeCommand() *cobra.Command {
 	return group("dispute", "Hear a complaint, and rule on it",
 		a.openDisputeCommand(),
-		command("show DISPUTE", "Show a dispute, with any hand that it is about", "cardroom dispute show week-1/d1", a.showDispute),
+		a.command("show", usage.Args{{Word: "DISPUTE", Takes: usage.Disputes}}, "Show a dispute, with any hand that it is about", "cardroom dispute show week-1/d1", a.showDispute),
 		a.ruleCommand(),
-		command("list", "List the disputes", "cardroom dispute list", a.listDisputes))
+		a.command("list", nil, "List the disputes", "cardroom dispute list", a.listDisputes))
 }
 
 func (a *app) openDisputeCommand() *cobra.Command {
 	var open club.OpenDispute
-	cmd := command("open HAND|TABLE|TOURNAMENT", "Record a complaint about a hand, a table or a tournament",
-		`cardroom dispute open week-1/r1t3h4 --by Bo --claim "Cy showed a card from the last hand" --at 5
-cardroom dispute open week-1/r2t2 --by Ann --claim "the totals are the wrong way round"
-cardroom dispute open week-1 --claim "a phone was used at the table" --private`,
-		func(ctx context.Context, args []string) error {
-			night, about, err := tournament.ParseSubject(args[0])
-			if err != nil {
-				return err
-			}
-			open.Hand, open.Round, open.Table = about.Hand, about.Round, about.Table
-			if about.Hand.IsZero() {
-				open.Tournament = night
-			}
-			dispute, err := do(ctx, a, api.OpenDispute, open)
-			if err != nil {
-				return err
-			}
-			id := phrase.Arg(dispute.ID)
-			return a.print(dispute, "%s\nNext: cardroom dispute show %s, and then cardroom dispute rule %s …", drawDispute(dispute), id, id)
-		})
-	cmd.Long = `A dispute about a hand pauses it, if it is in progress. One about a table or a
-tournament holds nothing up.`
-	cmd.Flags().StringVar(&open.By, "by", "", "the `player` who raises it, if it is not the director")
-	cmd.Flags().BoolVar(&open.Private, "private", false, "let only the director read the claim")
-	cmd.Flags().StringVar(&open.Claim, "claim", "", "what they say, in `words` that everyone will see, unless it is private")
-	cmd.Flags().Var(number(&open.At), "at", "the move that it is about, as the replay numbers them")
-	cobra.CheckErr(cmd.MarkFlagRequired("claim"))
-	return cmd
+	return bind(a, api.OpenDispute, &open, func(ctx context.Context, args []string) error {
+		night, about, err := tournament.ParseSubject(args[0])
+		if err != nil {
+			return err
+		}
+		open.Hand, open.Round, open.Table = about.Hand, about.Round, about.Table
+		if about.Hand.IsZero() {
+			open.Tournament = night
+		}
+		dispute, err := do(ctx, a, api.OpenDispute, open)
+		if err != nil {
+			return err
+		}
+		id := phrase.Arg(dispute.ID)
+		return a.print(dispute, "%s\nNext: cardroom dispute show %s, and then cardroom dispute rule %s …", drawDispute(dispute), id, id)
+	})
 }
 
 func (a *app) showDispute(ctx context.Context, args []string) error {
@@ -104,72 +93,39 @@ func (a *app) listDisputes(ctx context.Context, _ []string) error {
 
 func (a *app) ruleCommand() *cobra.Command {
 	var rule club.Rule
-	cmd := command("rule DISPUTE RULING [FILE|PLAYER=N…]", "Rule on a dispute, or rule again", `cardroom dispute rule week-1/d1 stand --reason "the record is clear"
-cardroom dispute rule week-1/d1 void --reason misdeal --dry-run
-cardroom dispute rule week-1/d1 correct sheet.txt --reason "Cy held a 3, and not an 8"
-cardroom dispute rule week-1/d1 adjust Ann=-4 Bo=+4 --reason "a card was exposed"
-cardroom dispute rule week-1/d2 correct Ann=12 Bo=-9 Cy=-3 --reason "the sheet was misread"`,
-		func(ctx context.Context, args []string) (err error) {
-			if rule.Tournament, rule.Dispute, err = tournament.ParseDisputeID(args[0]); err != nil {
-				return err
-			}
-			rule.Ruling, args = events.Ruling(strings.ToLower(args[1])), args[2:]
-			switch {
-			case rule.Ruling == events.Correct && (len(args) > 1 || len(args) == 1 && a.aboutNoHand(ctx, rule)):
-				rule.Totals, err = parseTotals(args)
-			case rule.Ruling == events.Correct && len(args) == 1:
-				rule.File, err = a.readFile(ctx, args[0], notation.MaxBytes, notation.CheckSize)
-			case rule.Ruling == events.Adjust && len(args) > 0:
-				rule.Amounts, err = parseAmounts(args)
-			case rule.Ruling != events.Stand && rule.Ruling != events.Void || len(args) > 0:
-				err = misused("a ruling is stand, void, correct FILE, correct PLAYER=N…, or adjust PLAYER=±N…")
-			}
-			if err == nil && rule.Coins && rule.Totals == nil {
-				err = misused("--coins goes with correct PLAYER=N…")
-			}
-			if err != nil {
-				return err
-			}
-			ruled, err := do(ctx, a, api.Rule, rule)
-			if err != nil {
-				return err
-			}
-			return a.print(ruled, "%s", drawEffects(ruled.Effects, ruled.DryRun))
-		})
-	cmd.Long = `  stand                nothing changes, and play goes on
-  void                 the hand counts for nothing, and is played again if its table is open
-  correct FILE         a real-card hand is replaced by this record
-  correct PLAYER=N…    a real-card table's totals are replaced by these
-  adjust PLAYER=±N…    scores, or a freezeout's coins, change by these amounts; in a
-                       dispute about a tournament, as with tournament adjust
-
-A ruling replaces any earlier one on the same dispute. The original hand stays in the replay.`
-	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would change, and change nothing")
-	cmd.Flags().BoolVar(&rule.Coins, "coins", false, "a table's corrected totals are the coins that each player has left")
-	return needsReason(cmd, &rule.Reason)
+	return bind(a, api.Rule, &rule, func(ctx context.Context, args []string) (err error) {
+		if rule.Tournament, rule.Dispute, err = tournament.ParseDisputeID(args[0]); err != nil {
+			return err
+		}
+		rule.Ruling, args = events.Ruling(strings.ToLower(args[1])), args[2:]
+		switch {
+		case rule.Ruling == events.Correct && (len(args) > 1 || len(args) == 1 && a.aboutNoHand(ctx, rule)):
+			rule.Totals, err = parseTotals(args)
+		case rule.Ruling == events.Correct && len(args) == 1:
+			rule.File, err = a.readFile(ctx, args[0], notation.MaxBytes, notation.CheckSize)
+		case rule.Ruling == events.Adjust && len(args) > 0:
+			rule.Amounts, err = parseAmounts(args)
+		case rule.Ruling != events.Stand && rule.Ruling != events.Void || len(args) > 0:
+			err = misused("a ruling is stand, void, correct FILE, correct PLAYER=N…, or adjust PLAYER=±N…")
+		}
+		if err == nil && rule.Coins && rule.Totals == nil {
+			err = misused("--coins goes with correct PLAYER=N…")
+		}
+		if err != nil {
+			return err
+		}
+		ruled, err := do(ctx, a, api.Rule, rule)
+		if err != nil {
+			return err
+		}
+		return a.print(ruled, "%s", drawEffects(ruled.Effects, ruled.DryRun))
+	})
 }
 
 // aboutNoHand tells one player's total from a file's name. If the dispute cannot be found, the ruling will say so.
 func (a *app) aboutNoHand(ctx context.Context, rule club.Rule) bool {
 	dispute, err := ask(ctx, a, api.Dispute, api.ByID{ID: tournament.DisputeID(rule.Tournament, rule.Dispute)})
 	return err == nil && dispute.Hand.IsZero()
-}
-
-func (a *app) undoCommand() *cobra.Command {
-	cmd := command("undo TOURNAMENT", "Take back the last thing that was entered", "cardroom tournament undo week-1",
-		func(ctx context.Context, args []string) error {
-			undone, err := do(ctx, a, api.Undo, club.Undo{In: in(args)})
-			if err != nil {
-				return err
-			}
-			if stay := undone.StillMembers; stay != nil {
-				a.warn("That command also added %s to the club, which is not taken back. For a slip, use `cardroom player rename`, `merge` or `retire`.", few(stay))
-			}
-			return a.print(undone, "Took back %s.\n%s", undone.Undid, export.Heading(undone.Tournament))
-		})
-	cmd.Long = `Takes back the director's or a scorekeeper's last action, and can be repeated. It
-cannot take back a player's move, or anything that dealt cards or opened seeds.`
-	return cmd
 }
 
 func claimOf(d view.Dispute) string {
@@ -190,4 +146,14 @@ func drawDispute(d view.Dispute) string {
 		fmt.Fprintf(&b, "  %s\n", debt.Says)
 	}
 	return b.String()
+}
+
+func (a *app) printUndone(undone api.Undone, err error) error {
+	if err != nil {
+		return err
+	}
+	if stay := undone.StillMembers; len(stay) > 0 {
+		a.warn("That command also added %s to the club, which is not taken back. For a slip, use `cardroom player rename`, `merge` or `retire`.", few(stay))
+	}
+	return a.print(undone, "Took back %s.\n%s", undone.Undid, export.Heading(undone.Tournament))
 }

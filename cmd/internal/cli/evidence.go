@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -25,7 +26,7 @@ func (a *app) exportEvidence(ctx context.Context, id string) error {
 
 func (a *app) verifyHandCommand() *cobra.Command {
 	var noted string
-	cmd := command("verify FILE", "Check a hand's evidence file, with no club", "cardroom hand verify hand.json --receipt 7KQ2-M9XD-4TRB-H3VN",
+	cmd := a.command("verify", usage.Args{usage.File}, "Check a hand's evidence file, with no club", "cardroom hand verify hand.json --receipt 7KQ2-M9XD-4TRB-H3VN",
 		func(ctx context.Context, args []string) error {
 			file, err := a.readFile(ctx, args[0], evidence.MaxBytes, evidence.CheckSize)
 			if err != nil {

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -21,7 +22,7 @@ func (a *app) handCommand() *cobra.Command {
 
 func (a *app) listHandsCommand() *cobra.Command {
 	var query api.HandsOf
-	cmd := command("list", "List finished hands, oldest first", `cardroom hand list --tournament week-1
+	cmd := a.command("list", nil, "List finished hands, oldest first", `cardroom hand list --tournament week-1
 cardroom hand list --player "Ann Lee" --player Ed`,
 		func(ctx context.Context, _ []string) error {
 			hands, err := ask(ctx, a, api.Hands, query)
@@ -31,32 +32,25 @@ cardroom hand list --player "Ann Lee" --player Ed`,
 			return a.print(hands, "%s", drawHands(hands))
 		})
 	cmd.Flags().StringVar(&query.Tournament, "tournament", "", "only the hands of one `tournament`")
+	takes(cmd, "tournament", usage.Tournaments)
 	cmd.Flags().StringArrayVar(&query.Players, "player", nil, "only the hands of a `player` (repeat it for the hands that several shared)")
+	takes(cmd, "player", usage.Members)
 	return cmd
 }
 
 func (a *app) dropHandCommand() *cobra.Command {
-	cmd := command("drop TOURNAMENT TABLE", "Give up a real-card table's unfinished hand, or say that it has not dealt yet", "cardroom hand drop week-1 3",
-		func(ctx context.Context, args []string) error {
-			table, err := tableNumber(args[1])
-			if err != nil {
-				return err
-			}
-			dropped, err := do(ctx, a, api.DropHand, club.DropHand{In: in(args), Table: table})
-			if err != nil {
-				return err
-			}
-			outcome := "'s unfinished hand is dropped"
-			if dropped.Undealt {
-				outcome = " has not dealt yet"
-			}
-			return a.print(dropped, "Table %d%s.\n%s%s", table, outcome, drawNews(dropped.News), drawWait(dropped.Table, true))
-		})
-	cmd.Long = `A hand that is part recorded is void, and nobody's score or coins change.
-
-In a freezeout, a table that has recorded a hand is taken to be playing its next. This
-says that it has not dealt yet, so that any move or new stake that was waiting comes at once.`
-	return cmd
+	var request club.DropHand
+	return bind(a, api.DropHand, &request, func(ctx context.Context, _ []string) error {
+		dropped, err := do(ctx, a, api.DropHand, request)
+		if err != nil {
+			return err
+		}
+		outcome := "'s unfinished hand is dropped"
+		if dropped.Undealt {
+			outcome = " has not dealt yet"
+		}
+		return a.print(dropped, "Table %d%s.\n%s%s", request.Table, outcome, drawNews(dropped.News), drawWait(dropped.Table, true))
+	})
 }
 
 func drawHands(hands []view.Hand) export.Sheet {
@@ -80,7 +74,7 @@ func (a *app) replayCommand() *cobra.Command {
 	var query api.HandAs
 	var reveal bool
 	var reason string
-	cmd := command("replay HAND", "Tell a hand move by move, with the rules that decided it", `cardroom hand replay week-1/r1t3h4
+	cmd := a.command("replay", usage.Args{{Word: "HAND", Takes: usage.Hands}}, "Tell a hand move by move, with the rules that decided it", `cardroom hand replay week-1/r1t3h4
 cardroom hand replay week-1/r1t3h4 --as B --at 4
 cardroom hand replay week-1/r1t3h5 --reveal --reason "Bo says that he has five cards"`,
 		func(ctx context.Context, args []string) (err error) {

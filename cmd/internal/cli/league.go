@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
 )
@@ -18,7 +19,7 @@ func (a *app) leagueCommand() *cobra.Command {
 	return group("league", "Keep a season's table",
 		a.createLeagueCommand(), a.importResultsCommand(), a.leagueStandingsCommand(), a.setLeagueCommand(), a.adjustLeagueCommand(),
 		a.leagueEventCommand(), a.closeLeagueCommand(), a.renameLeagueCommand(), a.removeLeagueCommand(),
-		command("list", "List the leagues", "cardroom league list", a.listLeagues))
+		a.command("list", nil, "List the leagues", "cardroom league list", a.listLeagues))
 }
 
 func addScoringFlags(cmd *cobra.Command, plan *league.ScoringPlan, sources *club.Sources) {
@@ -40,75 +41,55 @@ e all that the player paid and k their knockouts in a freezeout:
 	cmd.Flags().Var(number(&plan.MinEvents), "min-events", "how many events a player needs to qualify (0 for none)")
 	cmd.Flags().Var(nonEmpty((*string)(&plan.Guests)), "guests", "close-up (the default) places members as if guests had not played, and count as they finished")
 	cmd.Flags().StringArrayVar(&sources.Of, "of", nil, "make it a table over another `league`'s events (may be repeated)")
+	takes(cmd, "of", usage.Leagues)
 	cmd.Flags().Var(nonEmpty(&sources.Game), "game", "with --of, count only this game's tournaments, or all")
 }
 
 func (a *app) createLeagueCommand() *cobra.Command {
 	var create club.CreateLeague
-	cmd := command("create NAME", "Open a season", `cardroom league create "Winter 2027" --best 8
-cardroom league create Summer --points 9,6,4,3,2,1 --attendance 1 --min-events 4
-cardroom league create "Winter 2028" --like "Winter 2027"
-cardroom league create "All time" --of "Winter 2027" --of "Winter 2028"`,
-		func(ctx context.Context, args []string) error {
-			create.Name = args[0]
-			l, err := found(ctx, a, api.CreateLeague, create)
-			if err != nil {
-				return err
-			}
-			next := "A tournament joins it with --league " + phrase.Arg(l.Name)
-			if l.Of != nil {
-				next = "It has " + phrase.Count(len(l.Events), "event") + ", from " + phrase.And(l.Of)
-			}
-			return a.print(l, "%sCreated the league %s. Points: %s.\n%s.", dryRunMark(a.dryRun), l.Name, l.Rule, next)
-		})
+	cmd := bind(a, api.CreateLeague, &create, func(ctx context.Context, _ []string) error {
+		l, err := found(ctx, a, api.CreateLeague, create)
+		if err != nil {
+			return err
+		}
+		next := "A tournament joins it with --league " + phrase.Arg(l.Name)
+		if l.Of != nil {
+			next = "It has " + phrase.Count(len(l.Events), "event") + ", from " + phrase.And(l.Of)
+		}
+		return a.print(l, "%sCreated the league %s. Points: %s.\n%s.", dryRunMark(a.dryRun), l.Name, l.Rule, next)
+	})
 	addScoringFlags(cmd, &create.ScoringPlan, &create.Sources)
-	cmd.Flags().Var(nonEmpty(&create.Like), "like", "start from another `league`'s rules")
-	addDryRun(cmd, &a.dryRun)
 	return cmd
 }
 
 func (a *app) setLeagueCommand() *cobra.Command {
 	var change club.ChangeLeague
-	cmd := command("set LEAGUE", "Change how a season is scored, from its first event on", `cardroom league set "Winter 2027" --points "100/r + n" --drop 2
-cardroom league set "Winter 2027" --best 6 --dry-run`,
-		func(ctx context.Context, args []string) error {
-			change.Name = args[0]
-			if change.ScoringPlan == (league.ScoringPlan{}) && change.Of == nil && change.Game == "" {
-				return misused("give --points, --best or --drop, or another part of the rule")
-			}
-			standings, err := do(ctx, a, api.ChangeLeague, change)
-			if err != nil {
-				return err
-			}
-			return a.print(standings, "%s%s", dryRunMark(a.dryRun), export.League(standings, export.Trim{}))
-		})
+	cmd := bind(a, api.ChangeLeague, &change, func(ctx context.Context, _ []string) error {
+		if change.ScoringPlan == (league.ScoringPlan{}) && change.Of == nil && change.Game == "" {
+			return misused("give --points, --best or --drop, or another part of the rule")
+		}
+		standings, err := do(ctx, a, api.ChangeLeague, change)
+		if err != nil {
+			return err
+		}
+		return a.print(standings, "%s%s", dryRunMark(a.dryRun), export.League(standings, export.Trim{}))
+	})
 	addScoringFlags(cmd, &change.ScoringPlan, &change.Sources)
-	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show the table that it would make, and change nothing")
 	return cmd
 }
 
 func (a *app) adjustLeagueCommand() *cobra.Command {
 	var adjust league.AdjustLeague
-	cmd := command("adjust LEAGUE [PLAYER=±N…]", "Give a bonus or a penalty, which is never dropped, or withdraw one",
-		`cardroom league adjust "Winter 2027" Bo=+5 --reason "hosted the final"
-cardroom league adjust "Winter 2027" --withdraw 1 --reason "it was Cy who hosted"`,
-		func(ctx context.Context, args []string) (err error) {
-			adjust.Name = args[0]
-			if len(args) == 1 && adjust.Withdraw == nil {
-				return misused("PLAYER=±N is missing")
-			}
-			if adjust.Amounts, err = parseAmounts(args[1:]); err != nil {
-				return err
-			}
-			standings, err := do(ctx, a, api.AdjustLeague, adjust)
-			if err != nil {
-				return err
-			}
-			return a.print(standings, "%s%s", dryRunMark(a.dryRun), export.League(standings, export.Trim{}))
-		})
-	cmd.Flags().Var(number(&adjust.Withdraw), "withdraw", "take the adjustment with this number in the standings off the table")
-	addDryRun(cmd, &a.dryRun)
-	return needsReason(cmd, &adjust.Reason)
+	return bind(a, api.AdjustLeague, &adjust, func(ctx context.Context, _ []string) error {
+		if len(adjust.Amounts) == 0 && adjust.Withdraw == nil {
+			return misused("PLAYER=±N is missing")
+		}
+		standings, err := do(ctx, a, api.AdjustLeague, adjust)
+		if err != nil {
+			return err
+		}
+		return a.print(standings, "%s%s", dryRunMark(a.dryRun), export.League(standings, export.Trim{}))
+	})
 }
 
 func (a *app) listLeagues(ctx context.Context, _ []string) error {
@@ -131,7 +112,7 @@ func rehearsalWord(rehearsal bool) string { return export.Mark(rehearsal, "rehea
 func (a *app) leagueStandingsCommand() *cobra.Command {
 	var opts sheetOptions
 	var query api.Named
-	cmd := command("standings LEAGUE", "Show or export the season's table", `cardroom league standings "Winter 2027"
+	cmd := a.command("standings", usage.Args{usage.League}, "Show or export the season's table", `cardroom league standings "Winter 2027"
 cardroom league standings "Winter 2027" --out standings.xlsx
 cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 		func(ctx context.Context, args []string) error {

@@ -16,11 +16,11 @@ import (
 )
 
 func (a *app) logCommand() *cobra.Command {
-	export := a.fileCommand("export", "Print every event, as JSON Lines", "cardroom log export --out club.jsonl", a.exportLog)
+	export := a.fileCommand("export", nil, "Print every event, as JSON Lines", "cardroom log export --out club.jsonl", a.exportLog)
 	export.Long = `Prints one event a line. An event that is still secret has "sealed": true in
 place of its data: cards until their hand ends, and seeds until their tournament does.`
 	return group("log", "Read and check the club's record",
-		export, a.verifyLogCommand(), a.resetTimeCommand())
+		export, a.verifyLogCommand(), regular(a, api.ResetTime, a.printReset))
 }
 
 func (a *app) exportLog(ctx context.Context, _ []string) error {
@@ -45,7 +45,7 @@ func (a *app) exportLog(ctx context.Context, _ []string) error {
 
 func (a *app) verifyLogCommand() *cobra.Command {
 	var noted string
-	cmd := command("verify", "Check that nothing in the record is missing or changed", `cardroom log verify
+	cmd := a.command("verify", nil, "Check that nothing in the record is missing or changed", `cardroom log verify
 cardroom log verify --receipt 7KQ2-M9XD-4TRB-H3VN`,
 		func(ctx context.Context, _ []string) error {
 			receipt, err := api.ParseReceipt(noted)
@@ -90,7 +90,7 @@ func drawNoted(noted *repair.Noted) string {
 }
 
 func (a *app) rebuildCommand() *cobra.Command {
-	cmd := command("rebuild", "Make the tables, standings and replays again from the log", "cardroom rebuild",
+	cmd := a.command("rebuild", nil, "Make the tables, standings and replays again from the log", "cardroom rebuild",
 		func(ctx context.Context, _ []string) error {
 			// Not through the API: it replaces a file, so it must own the folder.
 			c, err := a.own(ctx, false)

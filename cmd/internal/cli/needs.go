@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections/view"
@@ -19,7 +20,9 @@ import (
 func addNeedsFlags(cmd *cobra.Command, plan *league.NeedsPlan) {
 	cmd.Flags().Var(optional(&plan.Table, "number", parseTableNeeded), "table", "always seat them at the table with this `number`, or with none at any")
 	cmd.Flags().StringArrayVar(&plan.Apart, "apart", nil, "keep them from sharing a table with this `player`; may be repeated")
+	takes(cmd, "apart", usage.Members)
 	cmd.Flags().StringArrayVar(&plan.NotApart, "not-apart", nil, "let them share a table with this `player` again")
+	takes(cmd, "not-apart", usage.Members)
 }
 
 func parseTableNeeded(text string) (int, error) {
@@ -63,7 +66,7 @@ func describeNeeds(needs view.SeatingNeeds) string {
 }
 
 func (a *app) needsCommand() *cobra.Command {
-	return command("needs [TOURNAMENT]", "List the seating needs, and any that a tournament does not meet", "cardroom player needs\ncardroom player needs friday",
+	return a.command("needs", usage.Args{{Word: "TOURNAMENT", Takes: usage.Tournaments, Optional: true}}, "List the seating needs, and any that a tournament does not meet", "cardroom player needs\ncardroom player needs friday",
 		func(ctx context.Context, args []string) error {
 			var query api.NeedsIn
 			if len(args) > 0 {

@@ -20,7 +20,7 @@ import (
 
 func (a *app) openCommand() *cobra.Command {
 	var where listenOptions
-	cmd := command("open", "Open the club in the browser, as a double click does", `cardroom open
+	cmd := a.command("open", nil, "Open the club in the browser, as a double click does", `cardroom open
 BROWSER=firefox cardroom open --club other-club`,
 		func(ctx context.Context, _ []string) error {
 			if err := where.check(); err != nil {

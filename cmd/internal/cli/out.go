@@ -10,6 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/cmd/internal/folder"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
@@ -20,9 +21,9 @@ type written struct {
 
 // fileCommand is a command whose output is meant to be kept. Its --out saves the very
 // bytes that it would print, which PowerShell's > does not.
-func (a *app) fileCommand(use, short, example string, run func(context.Context, []string) error) *cobra.Command {
+func (a *app) fileCommand(name string, wanted usage.Args, short, example string, run runner) *cobra.Command {
 	var path string
-	cmd := command(use, short, example, func(ctx context.Context, args []string) error {
+	cmd := a.command(name, wanted, short, example, func(ctx context.Context, args []string) error {
 		if path == "" || path == "-" {
 			return run(ctx, args)
 		}
@@ -32,6 +33,7 @@ func (a *app) fileCommand(use, short, example string, run func(context.Context, 
 		return a.print(written{path}, "Wrote %s.", path)
 	})
 	cmd.Flags().Var(nonEmpty(&path), "out", "write it to a `file`; PowerShell's > can garble accents")
+	takes(cmd, "out", usage.Files)
 	return cmd
 }
 

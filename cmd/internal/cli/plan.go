@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -17,24 +18,20 @@ import (
 
 func (a *app) createTournamentCommand() *cobra.Command {
 	var create club.CreateTournament
-	cmd := command("create NAME", "Open a tournament for registration", `cardroom tournament create week-1 --game deadfall --league "Winter 2027"
-cardroom tournament create week-2 --like week-1
-cardroom tournament create cup --game deadfall --format freezeout --buy-in 10 --payout 50,30,20
-cardroom tournament create playoff --game trick --format knockout --draw ranked --table-size 2
-cardroom tournament create practice --game trick --pairing swiss --final 4 --seed 7`,
-		func(ctx context.Context, args []string) error {
-			if create.Name = args[0]; create.Game == "" && create.Like == "" {
-				return misused("say which game with --game: %s", phrase.Or(a.games.Names()))
-			}
-			t, err := found(ctx, a, api.CreateTournament, create)
-			if err != nil {
-				return err
-			}
-			return a.print(t, "%s", describe(t))
-		})
+	cmd := bind(a, api.CreateTournament, &create, func(ctx context.Context, _ []string) error {
+		if create.Game == "" && create.Like == "" {
+			return misused("say which game with --game: %s", phrase.Or(a.games.Names()))
+		}
+		t, err := found(ctx, a, api.CreateTournament, create)
+		if err != nil {
+			return err
+		}
+		return a.print(t, "%s", describe(t))
+	})
 	flags := cmd.Flags()
 	flags.StringVar(&create.Game, "game", "", phrase.Or(a.games.Names()))
 	flags.StringVar(&create.Like, "like", "", "start from the settings of another `tournament`, but not its date, seed or players")
+	takes(cmd, "like", usage.Tournaments)
 	flags.Var(nonEmpty(&create.Seed), "seed", "make it a rehearsal, in which draws repeat and bots may play")
 	a.addPlanFlags(cmd, &create.Plan)
 	return cmd
@@ -42,18 +39,16 @@ cardroom tournament create practice --game trick --pairing swiss --final 4 --see
 
 func (a *app) setTournamentCommand() *cobra.Command {
 	var change club.Change
-	cmd := command("set TOURNAMENT", "Change the league, the date, the prizes, or what has not begun", `cardroom tournament set week-1 --rounds 2
-cardroom tournament set cup --payout 60,40 --league none`,
-		func(ctx context.Context, args []string) error {
-			if change.Tournament = args[0]; reflect.ValueOf(change.Plan).IsZero() {
-				return misused("give a setting to change")
-			}
-			changed, err := do(ctx, a, api.Change, change)
-			if err != nil {
-				return err
-			}
-			return a.print(changed, "%s%s", drawNews(changed.News), describe(changed.Tournament))
-		})
+	cmd := bind(a, api.Change, &change, func(ctx context.Context, _ []string) error {
+		if reflect.ValueOf(change.Plan).IsZero() {
+			return misused("give a setting to change")
+		}
+		changed, err := do(ctx, a, api.Change, change)
+		if err != nil {
+			return err
+		}
+		return a.print(changed, "%s%s", drawNews(changed.News), describe(changed.Tournament))
+	})
 	a.addPlanFlags(cmd, &change.Plan)
 	return cmd
 }
@@ -82,6 +77,7 @@ func (a *app) addPlanFlags(cmd *cobra.Command, plan *settings.Plan) {
 	flags.StringVar(&plan.Cards, "cards", "", "dealt by Cardroom (the default), or real")
 	flags.Var(number(&plan.TableSize), "table-size", "the most players at a table (default the game's)")
 	flags.Var(optional(&plan.League, "league", asTyped), "league", "the league that it counts for, or none")
+	takes(cmd, "league", usage.Leagues)
 	flags.StringVar(&plan.Date, "date", "", "its `day`, as 2027-01-08 (default the day that it starts)")
 	flags.Var(nonEmpty(&plan.EndBy), "end-by", "the `time` of day at which the last hand is called, as 22:30, or none")
 	flags.Var(optional(&plan.BuyIn, "money", parseMoney), "buy-in", "what each entry costs")

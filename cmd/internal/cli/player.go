@@ -15,25 +15,13 @@ import (
 
 func (a *app) playerCommand() *cobra.Command {
 	return group("player", "Keep the club's list of members, and their records",
-		command("add NAME…", "Add members", `cardroom player add "Ann Lee" Bo Cy`, a.addPlayers),
+		a.addPlayersCommand(),
 		a.importPlayersCommand(),
-		command("list", "List the members, from A to Z", "cardroom player list", a.listPlayers),
+		a.command("list", nil, "List the members, from A to Z", "cardroom player list", a.listPlayers),
 		a.profileCommand(), a.ratingsCommand(), a.reviewCommand(), a.setPlayerCommand(), a.needsCommand(),
-		command("rename OLD NEW", "Change a player's name everywhere", `cardroom player rename "Ann Lee" "Ann Li"`,
-			func(ctx context.Context, args []string) error {
-				player, err := do(ctx, a, api.Rename, league.Rename{Player: args[0], Name: args[1]})
-				return a.printPlayer(player, err, "is their name now. The old one finds them until someone else takes it.")
-			}),
-		command("merge FROM INTO", "Join two entries for one person", `cardroom player merge "Anne Lee" "Ann Lee"`,
-			func(ctx context.Context, args []string) error {
-				player, err := do(ctx, a, api.Merge, league.Merge{Player: args[0], Into: args[1]})
-				return a.printPlayer(player, err, "now has the results of both. `cardroom player unmerge "+phrase.Arg(args[0])+"` parts them again.")
-			}),
-		command("unmerge FROM", "Give a merged entry its own results back", `cardroom player unmerge "Anne Lee"`,
-			func(ctx context.Context, args []string) error {
-				player, err := do(ctx, a, api.Unmerge, league.Unmerge{Player: args[0]})
-				return a.printPlayer(player, err, "has their own results again.")
-			}),
+		a.renameCommand(),
+		a.mergeCommand(),
+		a.unmergeCommand(),
 		a.retireCommand(),
 		a.anonymiseCommand())
 }
@@ -45,15 +33,35 @@ func (a *app) printPlayer(player view.Player, err error, news string) error {
 	return a.print(player, "%s %s", player.Name, news)
 }
 
-func (a *app) addPlayers(ctx context.Context, names []string) error {
-	added, err := found(ctx, a, api.AddPlayers, league.AddPlayers{Names: names})
-	if err != nil {
-		return err
-	}
-	for i, player := range added {
-		names[i] = player.Name
-	}
-	return a.print(added, "Added %s.", few(names))
+func (a *app) addPlayersCommand() *cobra.Command {
+	var add league.AddPlayers
+	return bind(a, api.AddPlayers, &add, func(ctx context.Context, _ []string) error {
+		added, err := found(ctx, a, api.AddPlayers, add)
+		if err != nil {
+			return err
+		}
+		return a.print(added, "Added %s.", few(export.Each(added, func(p view.Player) string { return p.Name })))
+	})
+}
+
+func (a *app) renameCommand() *cobra.Command {
+	return regular(a, api.Rename, func(player view.Player, err error) error {
+		return a.printPlayer(player, err, "is their name now. The old one finds them until someone else takes it.")
+	})
+}
+
+func (a *app) mergeCommand() *cobra.Command {
+	var merge league.Merge
+	return bind(a, api.Merge, &merge, func(ctx context.Context, _ []string) error {
+		player, err := do(ctx, a, api.Merge, merge)
+		return a.printPlayer(player, err, "now has the results of both. `cardroom player unmerge "+phrase.Arg(merge.Player)+"` parts them again.")
+	})
+}
+
+func (a *app) unmergeCommand() *cobra.Command {
+	return regular(a, api.Unmerge, func(player view.Player, err error) error {
+		return a.printPlayer(player, err, "has their own results again.")
+	})
 }
 
 func (a *app) listPlayers(ctx context.Context, _ []string) error {
@@ -73,16 +81,13 @@ func (a *app) listPlayers(ctx context.Context, _ []string) error {
 
 func (a *app) retireCommand() *cobra.Command {
 	var retire league.Retire
-	cmd := command("retire PLAYER", "Keep a player's record, and leave them out of --all", "cardroom player retire Cy",
-		func(ctx context.Context, args []string) error {
-			retire.Player = args[0]
-			player, err := do(ctx, a, api.Retire, retire)
-			if retire.Back {
-				return a.printPlayer(player, err, "is included in --all.")
-			}
-			return a.printPlayer(player, err, "is retired, and can still be registered by name.")
-		})
+	cmd := bind(a, api.Retire, &retire, func(ctx context.Context, _ []string) error {
+		player, err := do(ctx, a, api.Retire, retire)
+		if retire.Back {
+			return a.printPlayer(player, err, "is included in --all.")
+		}
+		return a.printPlayer(player, err, "is retired, and can still be registered by name.")
+	})
 	cmd.SuggestFor = []string{"remove", "delete"}
-	cmd.Flags().BoolVar(&retire.Back, "back", false, "bring them out of retirement")
 	return cmd
 }

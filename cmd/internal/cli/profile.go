@@ -10,6 +10,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections/stats"
 )
@@ -18,7 +19,7 @@ const leftOut = "Rehearsals are left out unless you give --rehearsals."
 
 func (a *app) profileCommand() *cobra.Command {
 	var query api.RecordOf
-	cmd := command("show PLAYER", "Show a player's leagues, ratings, statistics and rivals", `cardroom player show "Ann Lee"`,
+	cmd := a.command("show", usage.Args{usage.Member}, "Show a player's leagues, ratings, statistics and rivals", `cardroom player show "Ann Lee"`,
 		func(ctx context.Context, args []string) error {
 			query.Name = args[0]
 			profile, err := ask(ctx, a, api.Profile, query)
@@ -87,7 +88,7 @@ func drawGameRecord(game stats.GameRecord) string {
 
 func (a *app) ratingsCommand() *cobra.Command {
 	var query api.RecordOf
-	cmd := command("ratings", "Rank the players at one game", "cardroom player ratings --game deadfall",
+	cmd := a.command("ratings", nil, "Rank the players at one game", "cardroom player ratings --game deadfall",
 		func(ctx context.Context, _ []string) error {
 			ratings, err := ask(ctx, a, api.Ratings, query)
 			if err != nil {

@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/cmd/internal/site"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 )
@@ -27,7 +28,7 @@ type published struct {
 
 func (a *app) publishCommand() *cobra.Command {
 	var of api.SiteOf
-	cmd := command("publish DIR", "Write the club's site into a folder, for a disk or any web host", `cardroom publish club-site
+	cmd := a.command("publish", usage.Args{{Word: "DIR", Takes: usage.Files}}, "Write the club's site into a folder, for a disk or any web host", `cardroom publish club-site
 cardroom publish public --league "Winter 2027" --short-names`,
 		func(ctx context.Context, args []string) error {
 			if of.ShortNames && of.FullNames {
@@ -44,6 +45,7 @@ cardroom publish public --league "Winter 2027" --short-names`,
 Players' ratings and style of play become public on it. A second run replaces only
 what an earlier one wrote. A folder that has files and was never published to is refused.`
 	cmd.Flags().Var(nonEmpty(&of.League), "league", "only this `league`, its nights and their players")
+	takes(cmd, "league", usage.Leagues)
 	cmd.Flags().BoolVar(&of.ShortNames, "short-names", false, "give names as Ann L., and leave out evidence, claims and reasons, now and from now on")
 	cmd.Flags().BoolVar(&of.FullNames, "full-names", false, "go back to full names")
 	return cmd

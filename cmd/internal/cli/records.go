@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/engine/notation"
 	"cardroom.example/cardroom.git/events"
@@ -32,7 +33,7 @@ type verdict struct {
 }
 
 func (a *app) checkCommand() *cobra.Command {
-	cmd := command("check FILE", "Judge and score hands written in the notation", `cardroom hand check table-3.txt
+	cmd := a.command("check", usage.Args{usage.File}, "Judge and score hands written in the notation", `cardroom hand check table-3.txt
 cardroom hand export --tournament week-1 | cardroom hand check - --json`, a.checkHands)
 	cmd.Long = fmt.Sprintf(`Judges each record in a file, and needs no club. A wrong record is refused at its
 line, and the next is still judged. The file may be up to %d MB; - is standard input.`, notation.MaxBytes>>20)
@@ -104,7 +105,7 @@ func drawVerdict(record notation.Record) string {
 func (a *app) exportHandsCommand() *cobra.Command {
 	var query api.RecordsOf
 	var asEvidence bool
-	cmd := a.fileCommand("export [HAND…]", "Write finished hands in the notation", `cardroom hand export week-1/r1t3h4
+	cmd := a.fileCommand("export", usage.Args{{Word: "HAND", Takes: usage.Hands, Optional: true, Repeats: true}}, "Write finished hands in the notation", `cardroom hand export week-1/r1t3h4
 cardroom hand export --tournament week-1 --out week-1.txt
 cardroom hand export week-1/r1t3h4 --evidence --out hand.json`,
 		func(ctx context.Context, ids []string) error {
@@ -132,28 +133,21 @@ cardroom hand export week-1/r1t3h4 --evidence --out hand.json`,
 		})
 	cmd.Flags().BoolVar(&asEvidence, "evidence", false, "write the file that \"hand verify\" checks; it holds every card and the seed")
 	cmd.Flags().StringVar(&query.Tournament, "tournament", "", "every finished hand of a `tournament`")
+	takes(cmd, "tournament", usage.Tournaments)
 	return cmd
 }
 
 func (a *app) importHandsCommand() *cobra.Command {
-	cmd := command("import TOURNAMENT TABLE FILE", "Enter hands that were played with real cards", "cardroom hand import week-1 3 table-3.txt",
-		func(ctx context.Context, args []string) (err error) {
-			enter := club.ImportHands{In: in(args)}
-			if enter.Table, err = tableNumber(args[1]); err != nil {
-				return err
-			}
-			if enter.File, err = a.readFile(ctx, args[2], notation.MaxBytes, notation.CheckSize); err != nil {
-				return err
-			}
-			imported, err := do(ctx, a, api.ImportHands, enter)
-			if err != nil {
-				return err
-			}
-			return a.print(imported, "Entered %s.\n\n%s\n%s%s",
-				phrase.Count(len(imported.Entered), "hand"), drawHands(imported.Entered), drawNews(imported.News), drawWait(imported.Table, true))
-		})
-	cmd.Long = `Enters every record in a file, in order, or none if any is wrong. A record must
-have the table's game, variants and seats, and any name in it must be the player
-in that seat. - is standard input.`
-	return cmd
+	var enter club.ImportHands
+	return bind(a, api.ImportHands, &enter, func(ctx context.Context, args []string) (err error) {
+		if enter.File, err = a.readFile(ctx, args[2], notation.MaxBytes, notation.CheckSize); err != nil {
+			return err
+		}
+		imported, err := do(ctx, a, api.ImportHands, enter)
+		if err != nil {
+			return err
+		}
+		return a.print(imported, "Entered %s.\n\n%s\n%s%s",
+			phrase.Count(len(imported.Entered), "hand"), drawHands(imported.Entered), drawNews(imported.News), drawWait(imported.Table, true))
+	})
 }

@@ -1,34 +1,27 @@
 package cli
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"net/http"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 )
 
 // A source is every Go file whose words can reach a page.
 type source struct {
-	positions    *token.FileSet
-	files        []*ast.File
-	declarations []ast.Decl
-	calls        []*ast.CallExpr
+	positions *token.FileSet
+	files     []*ast.File
 }
 
 func readSource(t *testing.T) source {
@@ -47,11 +40,14 @@ func readSource(t *testing.T) source {
 	if err != nil || s.files == nil {
 		t.Fatalf("read %d files: %v", len(s.files), err)
 	}
-	for _, file := range s.files {
-		s.declarations = append(s.declarations, file.Decls...)
-	}
-	s.calls = nodesOf[*ast.CallExpr](s)
 	return s
+}
+
+// inspect is [ast.Inspect] for every file.
+func (s source) inspect(visit func(ast.Node) bool) {
+	for _, file := range s.files {
+		ast.Inspect(file, visit)
+	}
 }
 
 func nodesOf[N ast.Node](s source) (nodes []N) {
@@ -78,232 +74,154 @@ func nameOf(e ast.Expr) string {
 
 func TestNoRuleSpellsACommandOrAFlag(t *testing.T) {
 	s, spelt := readSource(t), regexp.MustCompile(`\bcardroom [a-z]|[^-]--[a-z%]`)
-	for _, literal := range nodesOf[*ast.BasicLit](s) {
-		if spelt.MatchString(literal.Value) {
+	s.inspect(func(node ast.Node) bool {
+		if literal, ok := node.(*ast.BasicLit); ok && spelt.MatchString(literal.Value) {
 			t.Errorf("%s: give a remedy, in place of the command or flag in %s", s.positions.Position(literal.Pos()), literal.Value)
 		}
-	}
+		value, ok := node.(*ast.CompositeLit)
+		return !ok || nameOf(value.Type) != "Help" // which is only for a terminal
+	})
 }
 
-// constant returns an expression's value, or a sample that is good as a name and as a number.
-func constant(e ast.Expr) any {
-	if literal, ok := e.(*ast.BasicLit); ok && literal.Kind == token.STRING {
-		text, _ := strconv.Unquote(literal.Value)
-		return text
-	}
-	if value, ok := map[string]any{"true": true, "false": false, "nil": nil}[nameOf(e)]; ok {
-		return value
-	}
-	return sample(1)
+// A mention is a remedy as the source spells it.
+type mention struct {
+	maker  string // the function of package remedy that begins it
+	route  string // or, for Run, the command
+	keys   []string
+	called bool // it has a label of its own
 }
 
-type sample int
-
-var constructors = map[string]any{
-	"Do": remedy.Do, "See": remedy.See, "Set": remedy.Set, "Run": remedy.Run, "Flag": remedy.Flag,
-	"Give": remedy.Give, "Change": remedy.Change, "Omit": remedy.Omit,
-}
-
-// build makes the remedy that an expression would, if it makes one. A variable that is wanted as a string is given key.
-func (s source) build(e ast.Expr, key string) (_ remedy.Remedy, ok bool) {
-	call, ok := e.(*ast.CallExpr)
+// mentionIn reads a chain of calls, such as remedy.Do("tournament/drop", name).Asking("player"). It passes over a key that is not a literal.
+func mentionIn(node ast.Node) (m mention, ok bool) {
+	call, ok := node.(*ast.CallExpr)
 	if !ok {
-		return s.buildVariable(e)
+		return m, false
 	}
-	selector, ok := call.Fun.(*ast.SelectorExpr)
+	function, ok := call.Fun.(*ast.SelectorExpr)
 	if !ok {
-		return remedy.Remedy{}, false
+		return m, false
 	}
-	var f reflect.Value
-	if nameOf(selector.X) == "remedy" {
-		f = reflect.ValueOf(constructors[selector.Sel.Name])
-	} else if receiver, ok := s.build(selector.X, key); ok {
-		f = reflect.ValueOf(receiver).MethodByName(selector.Sel.Name)
+	if nameOf(function.X) == "remedy" {
+		m.maker = function.Sel.Name
+	} else if m, ok = mentionIn(function.X); !ok {
+		return m, false
 	}
-	if !f.IsValid() || f.Type().Out(0) != reflect.TypeFor[remedy.Remedy]() {
-		return remedy.Remedy{}, false
+	switch function.Sel.Name {
+	case "Do", "See", "Run":
+		m.route = strings.Join(literals(call.Args[:1]), "")
+	case "Set":
+		m.route = "tournament/set"
+		m.keys = literals(call.Args[1:2])
+	case "Give", "Change", "Omit", "Flag", "With":
+		m.keys = append(m.keys, literals(call.Args[:1])...)
+	case "Asking":
+		m.keys = append(m.keys, literals(call.Args)...)
+	case "Called":
+		m.called = true
+	case "Brief", "AsFlag":
+	default:
+		return m, false
 	}
-	args := make([]reflect.Value, len(call.Args))
-	for i, arg := range call.Args {
-		value := constant(arg)
-		args[i] = reflect.ValueOf(&value).Elem()
-		if text, isText := value.(string); isText {
-			args[i] = reflect.ValueOf(text)
-		} else if f.Type().In(min(i, f.Type().NumIn()-1)).Kind() == reflect.String {
-			args[i] = reflect.ValueOf(key)
-		}
-	}
-	return f.Call(args)[0].Interface().(remedy.Remedy), true
+	return m, true
 }
 
-func (s source) buildVariable(e ast.Expr) (remedy.Remedy, bool) {
-	for _, declaration := range s.declarations {
-		variables, ok := declaration.(*ast.GenDecl)
-		if !ok || variables.Tok != token.VAR {
-			continue
-		}
-		for _, spec := range variables.Specs {
-			if v := spec.(*ast.ValueSpec); v.Names[0].Name == nameOf(e) && v.Values != nil {
-				if value, isCall := v.Values[0].(*ast.CallExpr); isCall {
-					return s.build(value, "")
-				}
-			}
+func literals(args []ast.Expr) (texts []string) {
+	for _, arg := range args {
+		if literal, ok := arg.(*ast.BasicLit); ok {
+			texts = append(texts, strings.Trim(literal.Value, `"`))
 		}
 	}
-	return remedy.Remedy{}, false
+	return texts
 }
 
-// keysGiven returns what a function's callers pass as its parameter called key, which is how
-// one function refuses for many settings. If it has none, any key that exists stands in.
-func (s source) keysGiven(f *ast.FuncDecl) (keys []string) {
-	var parameters []string
-	for _, field := range f.Type.Params.List {
-		for _, name := range field.Names {
-			parameters = append(parameters, name.Name)
-		}
-	}
-	if at := slices.Index(parameters, "key"); at >= 0 {
-		for _, call := range s.calls {
-			if nameOf(call.Fun) == f.Name.Name && at < len(call.Args) {
-				if key, ok := constant(call.Args[at]).(string); ok {
-					keys = append(keys, key)
-				}
-			}
-		}
-	}
-	if keys == nil {
-		return []string{"reason"}
-	}
-	return keys
-}
-
+// A remedy's arguments come from its route's declaration. Its route and its other keys are only strings, and are checked here.
 func TestEveryRemedyIsOneThatTheAPIAndTheCommandLineTake(t *testing.T) {
-	s, found := readSource(t), map[remedy.Kind]int{}
-	for _, declaration := range s.declarations {
-		keys := []string{""}
-		if f, ok := declaration.(*ast.FuncDecl); ok {
-			keys = s.keysGiven(f)
+	s, root := readSource(t), Commands()
+	found := 0
+	s.inspect(func(node ast.Node) bool {
+		m, ok := mentionIn(node)
+		if !ok {
+			return true
 		}
-		for _, key := range keys {
-			ast.Inspect(declaration, func(node ast.Node) bool {
-				call, ok := node.(*ast.CallExpr)
-				if !ok {
-					return true
-				}
-				r, ok := s.build(call, key)
-				if !ok {
-					return true
-				}
-				found[r.Kind]++
-				if err := checkRemedy(r); err != nil {
-					t.Errorf("%s: %s: %v", s.positions.Position(call.Pos()), r, err)
-				}
-				return false
-			})
+		found++
+		if !m.isTaken(root) {
+			t.Errorf("%s: no route with a label, and no command, takes %+v", s.positions.Position(node.Pos()), m)
 		}
-	}
-	if len(found) != 5 {
-		t.Errorf("not every kind was found: %v", found)
+		return false
+	})
+	if found < 100 {
+		t.Errorf("only %d remedies were found", found)
 	}
 }
 
 func TestAWrongRemedyIsCaught(t *testing.T) {
-	for _, r := range []remedy.Remedy{
-		remedy.Do("tournament/begin", "cup"),
-		remedy.Do("tournament/seating", "cup"),
-		remedy.Do("tournament/start", "cup").With("pause", true),
-		remedy.Do("tournament/undo", "cup").With("seq", 3), // a key, and no flag
-		remedy.Do("tournament/clock", "cup").With("steps", 2),
-		remedy.Do("room/go"),
-		remedy.Set("cup", "entries", "many"),
-		remedy.Set("cup", "seed", nil),
-		remedy.Change("table-size"),
-		remedy.Give("new", true).Asking("payout"),
-		remedy.Run("mend"),
-		remedy.Run("repair", "FILE"),
-		remedy.Flag("folder"),
+	for _, wrong := range []string{
+		`remedy.Do("tournament/begin", name)`,
+		`remedy.Do("tournament/seating", name)`,
+		`remedy.Do("tournament/start", name).With("pause", true)`,
+		`remedy.Do("tournament/undo", name).With("seq", 3)`, // a key, and no flag
+		`remedy.Do("room/go")`,
+		`remedy.Set(name, "seed", nil)`,
+		`remedy.Change("table-size")`,
+		`remedy.Give("new", true).Asking("payout")`,
+		`remedy.Run("mend")`,
+		`remedy.Run("repair").With("auto", true)`,
+		`remedy.Flag("folder")`,
 	} {
-		if checkRemedy(r) == nil {
-			t.Errorf("%s passes", r)
+		call, err := parser.ParseExpr(wrong)
+		if m, ok := mentionIn(call); err != nil || !ok || m.isTaken(Commands()) {
+			t.Errorf("%s passes", wrong)
 		}
 	}
 }
 
-func checkRemedy(r remedy.Remedy) error {
-	words := strings.Fields(strings.ReplaceAll(strings.Trim(r.String(), "`"), "…", "1"))
-	switch {
-	case r.Kind == remedy.Terminal && r.Route == "":
-		if !hasFlag(Commands(), strings.TrimPrefix(words[0], "--")) {
-			return errors.New("no command has that flag")
+func (m mention) isTaken(root *cobra.Command) bool {
+	switch m.maker {
+	case "Flag":
+		return someCommandHas(root, m.keys)
+	case "Run":
+		return hasFlags(commandAt(root, strings.Fields(m.route)), m.keys)
+	}
+	return slices.ContainsFunc(api.Routes(), func(route api.Route) bool { return m.fits(route, root) })
+}
+
+// fits reports whether a remedy can be sent to a route, and typed as that route's command. A retry may be of any route.
+func (m mention) fits(route api.Route, root *cobra.Command) bool {
+	labelled := m.called || route.Help.Label != ""
+	isQuestion := route.Method == http.MethodGet
+	if m.route != "" && (m.route != route.Name || !labelled || isQuestion != (m.maker == "See")) {
+		return false
+	}
+	args, _ := route.Help.RemedyKeys()
+	var flags []string
+	for _, key := range m.keys {
+		if _, ok := route.Field(key); !ok {
+			return false
 		}
+		if !slices.Contains(args, key) {
+			flags = append(flags, key)
+		}
+	}
+	// The remedy package spells these two in its own way, and tests that.
+	if m.route == "hand/evidence" || m.route == "tournament/clock" {
+		return true
+	}
+	return hasFlags(commandAt(root, strings.Split(route.Name, "/")), flags)
+}
+
+// commandAt returns nil if there is no such command.
+func commandAt(root *cobra.Command, path []string) *cobra.Command {
+	cmd, rest, err := root.Find(path)
+	if err != nil || len(rest) > 0 {
 		return nil
-	case r.Kind == remedy.Terminal:
-		return parses(words[1:], true)
-	case r.Label() == "":
-		return errors.New("it has no label")
 	}
-	err := errors.New("there is no such route")
-	for _, route := range api.Routes() {
-		if r.Kind != remedy.Retry && (route.Name != r.Route || (route.Method == http.MethodGet) != (r.Kind == remedy.Look)) {
-			continue
-		}
-		line := words[1:]
-		if words[0] != "cardroom" {
-			line = append(strings.Split(route.Name, "/"), words...)
-		}
-		partial := r.Needs() != nil || words[0] != "cardroom" || r.String() == r.Brief().String()
-		if err = takes(route, r); err != nil {
-			continue
-		}
-		if err = parses(line, partial); err == nil {
-			return nil
-		}
-	}
-	return err
+	return cmd
 }
 
-func takes(route api.Route, r remedy.Remedy) error {
-	keys := slices.Clone(r.Keys)
-	for _, name := range r.Needs() {
-		keys = append(keys, remedy.Key{Name: name})
-	}
-	for _, key := range keys {
-		field, ok := route.Field(key.Name)
-		if !ok {
-			return fmt.Errorf("%s has no key %s", route, key.Name)
-		}
-		if _, sampled := key.Value.(sample); !sampled {
-			value, _ := json.Marshal(key.Value)
-			if err := json.Unmarshal(value, reflect.New(field.Type).Interface()); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+func hasFlags(cmd *cobra.Command, keys []string) bool {
+	return cmd != nil && !slices.ContainsFunc(keys, func(key string) bool { return cmd.Flag(usage.Flag{Key: key}.Name()) == nil })
 }
 
-func hasFlag(cmd *cobra.Command, name string) bool {
-	return cmd.Flag(name) != nil || slices.ContainsFunc(cmd.Commands(), func(sub *cobra.Command) bool { return hasFlag(sub, name) })
-}
-
-// parses reads a command line as far as can be done with no club. One that is partial may stop short.
-func parses(line []string, partial bool) error {
-	cmd, rest, err := Commands().Find(line)
-	if err != nil || cmd.HasSubCommands() {
-		return errors.New("there is no such command")
-	}
-	if last := len(rest) - 1; partial && last >= 0 && strings.HasPrefix(rest[last], "--") && cmd.Flag(rest[last][2:]) != nil {
-		rest = rest[:last] // it is only named
-	}
-	if err := cmd.ParseFlags(rest); err != nil {
-		return err
-	}
-	args := cmd.Flags().Args()
-	if err := cmd.ValidateArgs(args); err != nil && (!partial || !strings.Contains(err.Error(), "is missing")) {
-		return err
-	}
-	if cmd.Name() == "clock" && len(args) > 1 {
-		_, err = parseWinding(strings.Join(args[1:], " "))
-	}
-	return err
+func someCommandHas(cmd *cobra.Command, keys []string) bool {
+	return hasFlags(cmd, keys) || slices.ContainsFunc(cmd.Commands(), func(sub *cobra.Command) bool { return someCommandHas(sub, keys) })
 }

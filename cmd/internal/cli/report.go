@@ -9,13 +9,14 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
 func (a *app) reportCommand() *cobra.Command {
 	var opts sheetOptions
 	var site string
-	cmd := command("report TOURNAMENT", "Write a finished night's report, for a group chat or a page", `cardroom tournament report week-1
+	cmd := a.command("report", usage.Args{usage.Tournament}, "Write a finished night's report, for a group chat or a page", `cardroom tournament report week-1
 cardroom tournament report week-1 --site https://example.org/club/
 cardroom tournament report week-1 --short-names --out week-1.html`,
 		func(ctx context.Context, args []string) error { return a.writeReport(ctx, args[0], site, opts) })

@@ -4,22 +4,11 @@ import (
 	"context"
 	"time"
 
-	"github.com/spf13/cobra"
-
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
-func (a *app) resetTimeCommand() *cobra.Command {
-	cmd := command("reset-time", "Go by this computer's clock again, after a wrong one has put the log ahead", "cardroom log reset-time", a.resetTime)
-	cmd.Long = `Check the computer's clock first. From then on, events have its time. Those that are
-stored keep theirs, and every tournament's clock goes on from where it stood.`
-	return cmd
-}
-
-func (a *app) resetTime(ctx context.Context, _ []string) error {
-	reset, err := do(ctx, a, api.ResetTime, club.ResetTime{})
+func (a *app) printReset(reset api.Reset, err error) error {
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections/stats"
 )
@@ -29,7 +30,7 @@ const (
 
 func (a *app) reviewCommand() *cobra.Command {
 	var query api.ReviewOf
-	cmd := command("review [PLAYER] [OTHER]", "See whether one player's coins keep going to another", `cardroom player review --league Winter
+	cmd := a.command("review", usage.Args{{Word: "PLAYER", Takes: usage.Members, Optional: true}, {Word: "OTHER", Takes: usage.Members, Optional: true}}, "See whether one player's coins keep going to another", `cardroom player review --league Winter
 cardroom player review Ed "Ann Lee"`,
 		func(ctx context.Context, args []string) error {
 			if slices.Contains(args, "") {
@@ -51,6 +52,7 @@ cardroom player review Ed "Ann Lee"`,
 the other, and the calls that the caller's own cards proved wrong. Name a player
 for their pairs alone, or two for the ids of their hands. Only you can see this.`
 	cmd.Flags().StringVar(&query.League, "league", "", "count only this `league`'s nights")
+	takes(cmd, "league", usage.Leagues)
 	cmd.Flags().BoolVar(&query.Rehearsals, "rehearsals", false, "count rehearsals too")
 	return cmd
 }

@@ -8,13 +8,14 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
 func (a *app) scheduleCommand() *cobra.Command {
 	var query api.StartingAt
-	cmd := command("schedule TOURNAMENT", "Show the night with clock times", `cardroom tournament schedule cup
+	cmd := a.command("schedule", usage.Args{usage.Tournament}, "Show the night with clock times", `cardroom tournament schedule cup
 cardroom tournament schedule cup --start 19:30`,
 		func(ctx context.Context, args []string) error {
 			query.Tournament = args[0]

@@ -35,7 +35,7 @@ func servingAt(url, desk string) serving {
 func (a *app) serveCommand() *cobra.Command {
 	var where listenOptions
 	var replace bool
-	cmd := command("serve", "Open the room: phones, a projector and the director's desk", `cardroom serve --lan
+	cmd := a.command("serve", nil, "Open the room: phones, a projector and the director's desk", `cardroom serve --lan
 cardroom serve --listen 127.0.0.1:8080 --url https://cards.example`,
 		func(ctx context.Context, _ []string) error {
 			if err := where.check(); err != nil {

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
@@ -22,6 +23,7 @@ type sheetOptions struct {
 func (o *sheetOptions) addFileFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.format, "format", "", "write it as "+phrase.Or(export.Formats()))
 	cmd.Flags().StringVar(&o.out, "out", "", "write it to a `file`, in the format that its name ends with")
+	takes(cmd, "out", usage.Files)
 }
 
 func (o *sheetOptions) addFlags(cmd *cobra.Command) {

@@ -44,7 +44,7 @@ type running struct {
 }
 
 func (a *app) statusCommand() *cobra.Command {
-	return command("status", "Say where the club is, what is running, and what to do next", "cardroom status",
+	return a.command("status", nil, "Say where the club is, what is running, and what to do next", "cardroom status",
 		func(ctx context.Context, _ []string) error {
 			dir, err := filepath.Abs(a.clubDir())
 			if err != nil {

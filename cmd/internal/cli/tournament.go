@@ -10,75 +10,63 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/league/tournament"
 )
 
 func (a *app) tournamentCommand() *cobra.Command {
 	return group("tournament", "Run a night, from registration to the finish",
 		a.createTournamentCommand(),
 		a.registerCommand(),
-		a.startCommand(),
-		a.nextCommand(),
-		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.scheduleCommand(), a.finishCommand(), a.cancelCommand(),
-		a.undoCommand(), a.dropCommand(), a.reseatCommand(), a.swapCommand(), a.adjustCommand(), a.replaceCommand(), a.bustCommand(), a.handForHandCommand(),
-		a.seedCommand(), a.reorderCommand(), a.disqualifyCommand(),
-		a.rebuyCommand(), a.addOnCommand(), a.paidCommand(), a.cashCommand(),
+		regular(a, api.Start, a.printAdvanced),
+		regular(a, api.Next, a.printAdvanced),
+		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.scheduleCommand(), a.finishCommand(), regular(a, api.Cancel, a.printChanged),
+		regular(a, api.Undo, a.printUndone), a.dropCommand(), regular(a, api.Reseat, a.printChanged), a.swapCommand(), regular(a, api.Adjust, a.printChanged), regular(a, api.Replace, a.printChanged), a.bustCommand(), a.handForHandCommand(),
+		regular(a, api.Seed, a.printSeeds), regular(a, api.Reorder, a.printAmended), a.disqualifyCommand(),
+		regular(a, api.Rebuy, a.printChanged), regular(a, api.AddOn, a.printChanged), a.paidCommand(), a.cashCommand(),
 		a.linksCommand(), a.seatingCommand(),
 		a.standingsCommand(), a.reportCommand(),
-		command("list", "List the tournaments", "cardroom tournament list", a.listTournaments),
-		command("show TOURNAMENT", "Show a tournament's settings, and how far it has got", "cardroom tournament show week-1", a.showTournament))
+		a.command("list", nil, "List the tournaments", "cardroom tournament list", a.listTournaments),
+		a.command("show", usage.Args{usage.Tournament}, "Show a tournament's settings, and how far it has got", "cardroom tournament show week-1", a.showTournament))
 }
 
 func (a *app) registerCommand() *cobra.Command {
 	var register club.Register
 	var roster string
-	cmd := command("register TOURNAMENT [PLAYER…]", "Enter players", `cardroom tournament register week-1 --all --except Cy
-cardroom tournament register week-1 Ann Bo "Di Guest" --new
-cardroom tournament register week-1 --file sign-ups.csv
-cardroom tournament register match --team Reds Ann Bo Cy
-cardroom tournament register playoff --top 8 --from "Winter 2027" --except Bo`,
-		func(ctx context.Context, args []string) error {
-			register.Tournament, register.Players = args[0], args[1:]
-			switch named := len(register.Players) > 0; {
-			case (register.Top != 0) != (register.From != ""):
-				return misused("--top and --from go together")
-			case register.Except != nil && named:
-				return misused("give --except once for each player, with quotes around a name that has spaces")
-			case countTrue(named, register.All, roster != "", register.From != "") != 1:
-				return misused("name the players, or give --all or --file, or --top with --from")
-			case register.Except != nil && roster != "":
-				return misused("--except goes with --all or --top")
-			}
-			if roster != "" {
-				var err error
-				if register.File, err = a.readSheet(ctx, roster); err != nil {
-					return err
-				}
-			}
-			done, err := do(ctx, a, api.Register, register)
-			if err != nil {
+	cmd := bind(a, api.Register, &register, func(ctx context.Context, _ []string) error {
+		switch named := len(register.Players) > 0; {
+		case (register.Top != 0) != (register.From != ""):
+			return misused("--top and --from go together")
+		case register.Except != nil && named:
+			return misused("give --except once for each player, with quotes around a name that has spaces")
+		case countTrue(named, register.All, roster != "", register.From != "") != 1:
+			return misused("name the players, or give --all or --file, or --top with --from")
+		case register.Except != nil && roster != "":
+			return misused("--except goes with --all or --top")
+		}
+		if roster != "" {
+			var err error
+			if register.File, err = a.readSheet(ctx, roster); err != nil {
 				return err
 			}
-			if len(done.Registered) == 0 && len(done.News) > 0 { // they only changed teams
-				return a.print(done, "%s", drawNews(done.News))
-			}
-			added := drawNews(done.Notes)
-			if len(done.Added) > 0 {
-				added += fmt.Sprintf("New to the club: %s.\n", phrase.And(done.Added))
-			}
-			return a.print(done, "%sRegistered %s. %s has %s.\n%s%s",
-				added, few(done.Registered), done.Name, phrase.Count(done.Players, "player"), drawSeeds(done.Tournament), drawNews(done.News))
-		})
-	cmd.Flags().BoolVar(&register.Guests, "guests", false, "those who are new to the club are guests, and not members")
-	cmd.Flags().BoolVar(&register.New, "new", false, "add the names that the club does not know")
+		}
+		done, err := do(ctx, a, api.Register, register)
+		if err != nil {
+			return err
+		}
+		if len(done.Registered) == 0 && len(done.News) > 0 { // they only changed teams
+			return a.print(done, "%s", drawNews(done.News))
+		}
+		added := drawNews(done.Notes)
+		if len(done.Added) > 0 {
+			added += fmt.Sprintf("New to the club: %s.\n", phrase.And(done.Added))
+		}
+		return a.print(done, "%sRegistered %s. %s has %s.\n%s%s",
+			added, few(done.Registered), done.Name, phrase.Count(done.Players, "player"), drawSeeds(done.Tournament), drawNews(done.News))
+	})
 	cmd.Flags().StringVar(&roster, "file", "", "enter everyone in a `roster`, adding those whom the club does not know")
+	takes(cmd, "file", usage.Files)
 	addReadingFlags(cmd, &register.Sheet, &register.Column, &register.Rows, &register.Header)
-	cmd.Flags().Var(nonEmpty(&register.Team), "team", "in rounds, the `team` that they play for, or none; it also changes that of someone who is entered")
-	cmd.Flags().BoolVar(&register.All, "all", false, "enter every member who has not retired")
-	cmd.Flags().StringArrayVar(&register.Except, "except", nil, "with --all or --top, leave a `player` out (may be repeated)")
-	cmd.Flags().IntVar(&register.Top, "top", 0, "enter this many of the best in a league or a tournament, best first")
-	cmd.Flags().Var(nonEmpty(&register.From), "from", "the `league` or tournament for --top")
 	return cmd
 }
 
@@ -91,32 +79,6 @@ func countTrue(conditions ...bool) (n int) {
 	return n
 }
 
-func (a *app) startCommand() *cobra.Command {
-	var start tournament.Start
-	cmd := command("start TOURNAMENT", "Draw the seats, and begin", "cardroom tournament start week-1",
-		func(ctx context.Context, args []string) error {
-			start.In = in(args)
-			return a.printAdvanced(do(ctx, a, api.Start, start))
-		})
-	cmd.Flags().BoolVar(&start.Paused, "paused", false, "leave the clock stopped, while people find their seats")
-	return cmd
-}
-
-const dryFinish = "name any no-shows and open disputes that the finish would leave, and change nothing"
-
-func (a *app) nextCommand() *cobra.Command {
-	var next tournament.Next
-	cmd := command("next TOURNAMENT", "Seat the next round, or finish after the last", `cardroom tournament next week-1
-cardroom tournament next week-1 --again`,
-		func(ctx context.Context, args []string) error {
-			next.In = in(args)
-			return a.printAdvanced(do(ctx, a, api.Next, next))
-		})
-	cmd.Flags().BoolVar(&next.Again, "again", false, "after a correction, seat those who should be in a final or a knockout's round that has not begun")
-	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, dryFinish)
-	return cmd
-}
-
 func (a *app) printAdvanced(advanced api.Advanced, err error) error {
 	if err != nil || advanced.Seating == nil {
 		return a.printChanged(advanced.Changed, err)
@@ -127,7 +89,7 @@ func (a *app) printAdvanced(advanced api.Advanced, err error) error {
 func (a *app) seatingCommand() *cobra.Command {
 	var opts sheetOptions
 	var query api.SeatsOf
-	cmd := command("seating TOURNAMENT", "Show or export who sits where", `cardroom tournament seating week-1
+	cmd := a.command("seating", usage.Args{usage.Tournament}, "Show or export who sits where", `cardroom tournament seating week-1
 cardroom tournament seating week-1 --out score-sheets.html`,
 		func(ctx context.Context, args []string) error {
 			query.Tournament = args[0]
@@ -147,7 +109,7 @@ func (a *app) standingsCommand() *cobra.Command {
 	var opts sheetOptions
 	var query api.AsOf
 	var teams bool
-	cmd := command("standings TOURNAMENT", "Show or export the places, with their tie-breaks", `cardroom tournament standings week-1
+	cmd := a.command("standings", usage.Args{usage.Tournament}, "Show or export the places, with their tie-breaks", `cardroom tournament standings week-1
 cardroom tournament standings week-1 --format csv
 cardroom tournament standings match --teams`,
 		func(ctx context.Context, args []string) error {

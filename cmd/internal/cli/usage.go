@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
@@ -48,13 +50,22 @@ type misuse struct{ error }
 
 func misused(format string, args ...any) error { return misuse{fmt.Errorf(format, args...)} }
 
-// command returns a command whose use line says what arguments it takes: each
-// word after the first is one, [optional] in brackets, and repeated with "…".
-func command(use, short, example string, run func(ctx context.Context, args []string) error) *cobra.Command {
+// A runner is what a command does, once its arguments have been counted.
+type runner func(ctx context.Context, args []string) error
+
+// command returns a command that takes some arguments.
+func (a *app) command(name string, wanted usage.Args, short, example string, run runner) *cobra.Command {
+	use := name
+	for _, arg := range wanted {
+		use += " " + arg.String()
+	}
 	return &cobra.Command{
 		Use: use, Short: short,
 		Example: "  " + strings.ReplaceAll(example, "\n", "\n  "),
-		Args:    checkUsage,
+		Args: func(cmd *cobra.Command, args []string) error {
+			return cmp.Or(checkArgs(cmd, wanted, args), checkRequiredFlags(cmd))
+		},
+		ValidArgsFunction: a.argCompleter(wanted),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			err := run(cmd.Context(), args)
 			if _, bad := errors.AsType[misuse](err); err == nil || bad {
@@ -65,19 +76,24 @@ func command(use, short, example string, run func(ctx context.Context, args []st
 	}
 }
 
-func checkUsage(cmd *cobra.Command, args []string) (err error) {
-	switch wanted := strings.Fields(cmd.Use)[1:]; {
-	case len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "["):
-		return fmt.Errorf("%s is missing", strings.TrimSuffix(wanted[len(args)], "…"))
-	case len(args) <= len(wanted) || strings.Contains(cmd.Use, "…"):
-	case len(wanted) == 0 && cmd.Flag("tournament") != nil:
-		return fmt.Errorf("this takes only flags. Did you mean --tournament %s?", phrase.Arg(args[0]))
-	default:
-		return fmt.Errorf("%s is one argument too many. Put quotes around one that has spaces", phrase.Quote(args[len(wanted)]))
+func checkArgs(cmd *cobra.Command, wanted usage.Args, args []string) error {
+	if len(args) < len(wanted) && !wanted[len(args)].Optional {
+		return fmt.Errorf("%s is missing", wanted[len(args)].Word)
 	}
+	if _, takesMore := wanted.At(len(wanted)); takesMore || len(args) <= len(wanted) {
+		return nil
+	}
+	if len(wanted) == 0 && cmd.Flag("tournament") != nil {
+		return fmt.Errorf("this takes only flags. Did you mean --tournament %s?", phrase.Arg(args[0]))
+	}
+	return fmt.Errorf("%s is one argument too many. Put quotes around one that has spaces", phrase.Quote(args[len(wanted)]))
+}
+
+func checkRequiredFlags(cmd *cobra.Command) (err error) {
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if _, usage := pflag.UnquoteUsage(flag); flag.Annotations[cobra.BashCompOneRequiredFlag] != nil && !flag.Changed {
-			err = errors.Join(err, fmt.Errorf("--%s is missing: %s", flag.Name, usage))
+		if flag.Annotations[cobra.BashCompOneRequiredFlag] != nil && !flag.Changed {
+			_, help := pflag.UnquoteUsage(flag)
+			err = errors.Join(err, fmt.Errorf("--%s is missing: %s", flag.Name, help))
 		}
 	})
 	return err

@@ -38,7 +38,7 @@ func thisBuild() build {
 }
 
 func (a *app) versionCommand() *cobra.Command {
-	return command("version", "Say which build this is", "cardroom version", func(context.Context, []string) error {
+	return a.command("version", nil, "Say which build this is", "cardroom version", func(context.Context, []string) error {
 		b := thisBuild()
 		if b.Commit == "" {
 			return a.print(b, "cardroom %s, built with %s for %s", b.Version, b.Go, b.Platform)
