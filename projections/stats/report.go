@@ -207,11 +207,7 @@ func playedOut(t *tournament.Tournament, id events.HandID) events.HandID {
 // tellRulings gives the rulings that count, and no claim.
 func tellRulings(tx *projections.Tx, t *tournament.Tournament) (lines []ReportLine) {
 	for _, change := range view.Changes(tx, t) {
-		reason := change.Reason
-		if reason == events.Withheld {
-			reason = ""
-		}
-		lines = append(lines, ReportLine{change.Says, playedOut(t, change.Hand), reason})
+		lines = append(lines, ReportLine{change.Says, playedOut(t, change.Hand), change.Reason})
 	}
 	return lines
 }

@@ -70,7 +70,8 @@ func coinsMoved(seats []view.Seat) (coins int, says string) {
 func margin(seats []view.Seat) (points int, says string) {
 	first, last := seats[0], seats[len(seats)-1]
 	points = first.Score - last.Score
-	return points, fmt.Sprintf("%s scored %d, which was %s more than %s.", first.Player, first.Score, phrase.Count(points, "point"), last.Player)
+	says = fmt.Sprintf("%s scored %d, which was %s more than %s", first.Player, first.Score, phrase.Count(points, "point"), last.Player)
+	return points, phrase.Stop(says)
 }
 
 // timedOutThroughout reports whether timeouts made all of a seat's moves, as they do for someone who never came.

@@ -87,7 +87,7 @@ func replaced(t *tournament.Tournament, number int, seq int64) bool {
 type Change struct {
 	Says   string
 	Hand   events.HandID // that it is about, if any
-	Reason string        // the director's own words, which may name anyone
+	Reason string        // the director's own words, unless those are withheld
 }
 
 // Changes returns a tournament's changes that still count, and then its open disputes. It tells no claim.
