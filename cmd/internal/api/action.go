@@ -43,6 +43,9 @@ type answerer[In, Out any] = func(context.Context, caller, In, club.Outcome) (Ou
 // A viewAnswerer is an answerer that has one consistent read.
 type viewAnswerer[In, Out any] = func(*projections.Tx, caller, In, club.Outcome) (Out, error)
 
+// noCommand is the help of an action that has no command of its own.
+var noCommand usage.Help
+
 // action returns a route that submits a command, and then answers.
 func action[In club.Command, Out any](name string, who Role, help usage.Help, answer viewAnswerer[In, Out]) Action[In, Out] {
 	return postRoute(Route{Name: name, Who: who, Help: help, Submits: true}, submitter(answer))

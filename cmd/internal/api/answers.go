@@ -29,3 +29,8 @@ func eventsOf(tx *projections.Tx, done club.Outcome) ([]events.Event, error) {
 	}
 	return tx.Events(done.Span)
 }
+
+// nothing answers an action whose outcome is on its page's screen.
+func nothing[In club.Command](*projections.Tx, caller, In, club.Outcome) (None, error) {
+	return None{}, nil
+}

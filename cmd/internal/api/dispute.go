@@ -99,11 +99,9 @@ cardroom dispute rule week-1/d2 correct Ann=12 Bo=-9 Cy=-3 --reason "the sheet w
 		RemedyArgs: []string{"tournament", "dispute", "ruling"},
 	}, ruled)
 
-	withdraw = action("dispute/withdraw", Player, usage.Help{}, func(*projections.Tx, caller, club.WithdrawDispute, club.Outcome) (None, error) {
-		return None{}, nil
-	})
+	withdraw = action("dispute/withdraw", Player, noCommand, nothing[club.WithdrawDispute])
 
-	Reveal = action("hand/reveal", Director, usage.Help{}, func(tx *projections.Tx, _ caller, in club.Reveal, _ club.Outcome) (view.Replay, error) {
+	Reveal = action("hand/reveal", Director, noCommand, func(tx *projections.Tx, _ caller, in club.Reveal, _ club.Outcome) (view.Replay, error) {
 		return view.ReplayOf(tx, in.Hand.String(), view.Watcher{Director: true, Revealed: true, At: in.At, Layouts: in.Layouts})
 	})
 	Evidence = question("hand/evidence", anyone, read(func(tx *projections.Tx, c caller, in ByID) ([]byte, error) {

@@ -22,5 +22,3 @@ var _ = post("import/look", Director, func(_ *http.Request, c caller, in Specime
 	preview, err := spreadsheet.Look(in.File, in.Options, in.Roster)
 	return Reply[*spreadsheet.Preview]{Result: &preview}, err
 })
-
-const dryImport = "show how the file is read and what it holds, and change nothing"

@@ -2,7 +2,6 @@ package api
 
 import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
-	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -10,15 +9,10 @@ import (
 
 // The routes by which a real-card table's players keep its sheet, and check it.
 var (
-	takeSheet = action("table/take-sheet", Player, usage.Help{}, nothing[club.TakeSheet])
-	handSheet = action("table/hand-sheet", Player, usage.Help{}, nothing[club.HandSheet])
-	agree     = action("table/agree", Player, usage.Help{}, nothing[club.Agree])
+	takeSheet = action("table/take-sheet", Player, noCommand, nothing[club.TakeSheet])
+	handSheet = action("table/hand-sheet", Player, noCommand, nothing[club.HandSheet])
+	agree     = action("table/agree", Player, noCommand, nothing[club.Agree])
 )
-
-// nothing answers an action whose outcome is on its page's screen.
-func nothing[In club.Command](*projections.Tx, caller, In, club.Outcome) (None, error) {
-	return None{}, nil
-}
 
 // showKeptSheet is the sheet under a player's link. Once it has lapsed they are still sent
 // its news, since their own last entry may be what broke the table up.

@@ -122,7 +122,7 @@ cardroom league event "Winter 2027" week-3 --remove --reason "snowed off after o
 	}, func(tx *projections.Tx, c caller, _ league.RemoveLeague, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, "", done)
 	})
-	UndoImport = previewable("league/undo-import", Director, usage.Help{}, func(tx *projections.Tx, c caller, in league.UndoImport, done club.Outcome) (Rescored, error) {
+	UndoImport = previewable("league/undo-import", Director, noCommand, func(tx *projections.Tx, c caller, in league.UndoImport, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, in.Name, done)
 	})
 
@@ -151,7 +151,7 @@ cardroom league import "Winter 2027" season.xlsx --cells points --column "Raffle
 			{Key: "as_new", Help: "add an event that looks like one of the league's under another name"},
 			{Key: "correct", Help: "replace events that the file changes"},
 		},
-		DryRun: dryImport,
+		DryRun: usage.ShowReading,
 	}, func(tx *projections.Tx, c caller, _ club.ImportResults, done club.Outcome) (Understood, error) {
 		return understood(tx, c, done)
 	})

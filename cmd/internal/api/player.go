@@ -72,7 +72,7 @@ var (
 know. Only names are stored. The same file twice changes nothing.`,
 		Example: "cardroom player import members.csv",
 		Args:    usage.Args{usage.File},
-		DryRun:  dryImport,
+		DryRun:  usage.ShowReading,
 	}, func(tx *projections.Tx, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
 		return understood(tx, c, done)
 	})

@@ -8,7 +8,6 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/site"
-	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
@@ -28,7 +27,7 @@ var (
 	SiteSettings = question("site/show", Director, read(func(tx *projections.Tx, _ caller, _ None) (events.SiteSet, error) {
 		return tx.Club().Site(), nil
 	}))
-	SetSite = action("site/set", Director, usage.Help{}, func(tx *projections.Tx, _ caller, _ league.SetSite, _ club.Outcome) (events.SiteSet, error) {
+	SetSite = action("site/set", Director, noCommand, func(tx *projections.Tx, _ caller, _ league.SetSite, _ club.Outcome) (events.SiteSet, error) {
 		return tx.Club().Site(), nil
 	})
 )

@@ -41,7 +41,7 @@ cardroom tournament links week-1 --replace Ann`,
 		})
 	})
 
-	_ = action("room/back", Player|Director, usage.Help{}, func(*projections.Tx, caller, club.Back, club.Outcome) (None, error) { return None{}, nil })
+	_ = action("room/back", Player|Director, noCommand, nothing[club.Back])
 	_ = signal("room/ready", Player, func(_ context.Context, c caller, in club.OfHand) error {
 		c.Room.Ready(c.link.Link, in.Hand)
 		return nil

@@ -147,13 +147,3 @@ func drawDispute(d view.Dispute) string {
 	}
 	return b.String()
 }
-
-func (a *app) printUndone(undone api.Undone, err error) error {
-	if err != nil {
-		return err
-	}
-	if stay := undone.StillMembers; len(stay) > 0 {
-		a.warn("That command also added %s to the club, which is not taken back. For a slip, use `cardroom player rename`, `merge` or `retire`.", few(stay))
-	}
-	return a.print(undone, "Took back %s.\n%s", undone.Undid, export.Heading(undone.Tournament))
-}

@@ -11,6 +11,8 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/cmd/internal/usage"
+	"cardroom.example/cardroom.git/engine/notation"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -104,4 +106,19 @@ progress is shown as a spectator sees it.`
 	cmd.Flags().BoolVar(&reveal, "reveal", false, "show every card of a hand in progress; this is logged, and the table is told")
 	cmd.Flags().StringVar(&reason, "reason", "", "why, in `words` that the table will see")
 	return cmd
+}
+
+func (a *app) importHandsCommand() *cobra.Command {
+	var enter club.ImportHands
+	return bind(a, api.ImportHands, &enter, func(ctx context.Context, args []string) (err error) {
+		if enter.File, err = a.readFile(ctx, args[2], notation.MaxBytes, notation.CheckSize); err != nil {
+			return err
+		}
+		imported, err := do(ctx, a, api.ImportHands, enter)
+		if err != nil {
+			return err
+		}
+		return a.print(imported, "Entered %s.\n\n%s\n%s%s",
+			phrase.Count(len(imported.Entered), "hand"), drawHands(imported.Entered), drawNews(imported.News), drawWait(imported.Table, true))
+	})
 }

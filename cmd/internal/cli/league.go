@@ -128,3 +128,42 @@ cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 	opts.addFlags(cmd)
 	return cmd
 }
+
+func (a *app) closeLeagueCommand() *cobra.Command {
+	var closing league.CloseLeague
+	return bind(a, api.CloseLeague, &closing, func(ctx context.Context, _ []string) error {
+		answer, err := do(ctx, a, api.CloseLeague, closing)
+		if err != nil || closing.Reopen {
+			return a.printRescored(answer, err, closing.Name+" is open again.")
+		}
+		return a.printRescored(answer, nil, answer.League.Verdict())
+	})
+}
+
+func (a *app) renameLeagueCommand() *cobra.Command {
+	var rename league.RenameLeague
+	return bind(a, api.RenameLeague, &rename, func(ctx context.Context, _ []string) error {
+		answer, err := do(ctx, a, api.RenameLeague, rename)
+		return a.printRescored(answer, err, rename.Name+" is now called "+rename.To+".")
+	})
+}
+
+func (a *app) removeLeagueCommand() *cobra.Command {
+	var remove league.RemoveLeague
+	return bind(a, api.RemoveLeague, &remove, func(ctx context.Context, _ []string) error {
+		answer, err := do(ctx, a, api.RemoveLeague, remove)
+		return a.printRescored(answer, err, remove.Name+" is removed.")
+	})
+}
+
+// printRescored leads with the news, and then shows only the rows that move.
+func (a *app) printRescored(answer api.Rescored, err error, news string) error {
+	if err != nil {
+		return err
+	}
+	text := dryRunMark(answer.DryRun) + news + "\n"
+	if len(answer.Tables) > 0 {
+		text += "\n" + export.Rescored(answer.Tables).String()
+	}
+	return a.print(answer, "%s", text)
+}

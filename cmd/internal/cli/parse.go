@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -88,4 +89,20 @@ func cutLast(arg string) (who, number string, ok bool) {
 		return "", "", false
 	}
 	return arg[:at], strings.NewReplacer(minusSign, "-", "–", "-").Replace(strings.TrimSpace(arg[at+1:])), true
+}
+
+func parseFigure(text string) (events.Hundredths, error) {
+	figure, ok := events.ParseHundredths(text)
+	if !ok {
+		return 0, errors.New("it must be a number with up to two decimals, such as 1 or 0.5")
+	}
+	return figure, nil
+}
+
+func parseWeight(text string) (float64, error) {
+	weight, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsNaN(weight) || math.IsInf(weight, 0) {
+		return 0, errors.New("it must be a number such as 2 or 1.5")
+	}
+	return weight, nil
 }

@@ -107,3 +107,10 @@ func wrap(long string, column int) string {
 	}
 	return strings.Join(lines, "\n"+strings.Repeat(" ", column))
 }
+
+func drawNews(news []string) string {
+	if len(news) == 0 {
+		return ""
+	}
+	return strings.Join(news, "\n") + "\n"
+}

@@ -2,16 +2,13 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/cmd/internal/usage"
-	"cardroom.example/cardroom.git/events/phrase"
 )
 
 func (a *app) tournamentCommand() *cobra.Command {
@@ -20,63 +17,33 @@ func (a *app) tournamentCommand() *cobra.Command {
 		a.registerCommand(),
 		regular(a, api.Start, a.printAdvanced),
 		regular(a, api.Next, a.printAdvanced),
-		a.autoplayCommand(), a.setTournamentCommand(), a.clockCommand(), a.scheduleCommand(), a.finishCommand(), regular(a, api.Cancel, a.printChanged),
-		regular(a, api.Undo, a.printUndone), a.dropCommand(), regular(a, api.Reseat, a.printChanged), a.swapCommand(), regular(a, api.Adjust, a.printChanged), regular(a, api.Replace, a.printChanged), a.bustCommand(), a.handForHandCommand(),
-		regular(a, api.Seed, a.printSeeds), regular(a, api.Reorder, a.printAmended), a.disqualifyCommand(),
-		regular(a, api.Rebuy, a.printChanged), regular(a, api.AddOn, a.printChanged), a.paidCommand(), a.cashCommand(),
-		a.linksCommand(), a.seatingCommand(),
-		a.standingsCommand(), a.reportCommand(),
+		a.autoplayCommand(),
+		a.setTournamentCommand(),
+		a.clockCommand(),
+		a.scheduleCommand(),
+		a.finishCommand(),
+		regular(a, api.Cancel, a.printChanged),
+		regular(a, api.Undo, a.printUndone),
+		a.dropCommand(),
+		regular(a, api.Reseat, a.printChanged),
+		a.swapCommand(),
+		regular(a, api.Adjust, a.printChanged),
+		regular(a, api.Replace, a.printChanged),
+		a.bustCommand(),
+		a.handForHandCommand(),
+		regular(a, api.Seed, a.printSeeds),
+		regular(a, api.Reorder, a.printAmended),
+		a.disqualifyCommand(),
+		regular(a, api.Rebuy, a.printChanged),
+		regular(a, api.AddOn, a.printChanged),
+		a.paidCommand(),
+		a.cashCommand(),
+		a.linksCommand(),
+		a.seatingCommand(),
+		a.standingsCommand(),
+		a.reportCommand(),
 		a.command("list", nil, "List the tournaments", "cardroom tournament list", a.listTournaments),
 		a.command("show", usage.Args{usage.Tournament}, "Show a tournament's settings, and how far it has got", "cardroom tournament show week-1", a.showTournament))
-}
-
-func (a *app) registerCommand() *cobra.Command {
-	var register club.Register
-	var roster string
-	cmd := bind(a, api.Register, &register, func(ctx context.Context, _ []string) error {
-		switch named := len(register.Players) > 0; {
-		case (register.Top != 0) != (register.From != ""):
-			return misused("--top and --from go together")
-		case register.Except != nil && named:
-			return misused("give --except once for each player, with quotes around a name that has spaces")
-		case countTrue(named, register.All, roster != "", register.From != "") != 1:
-			return misused("name the players, or give --all or --file, or --top with --from")
-		case register.Except != nil && roster != "":
-			return misused("--except goes with --all or --top")
-		}
-		if roster != "" {
-			var err error
-			if register.File, err = a.readSheet(ctx, roster); err != nil {
-				return err
-			}
-		}
-		done, err := do(ctx, a, api.Register, register)
-		if err != nil {
-			return err
-		}
-		if len(done.Registered) == 0 && len(done.News) > 0 { // they only changed teams
-			return a.print(done, "%s", drawNews(done.News))
-		}
-		added := drawNews(done.Notes)
-		if len(done.Added) > 0 {
-			added += fmt.Sprintf("New to the club: %s.\n", phrase.And(done.Added))
-		}
-		return a.print(done, "%sRegistered %s. %s has %s.\n%s%s",
-			added, few(done.Registered), done.Name, phrase.Count(done.Players, "player"), drawSeeds(done.Tournament), drawNews(done.News))
-	})
-	cmd.Flags().StringVar(&roster, "file", "", "enter everyone in a `roster`, adding those whom the club does not know")
-	takes(cmd, "file", usage.Files)
-	addReadingFlags(cmd, &register.Sheet, &register.Column, &register.Rows, &register.Header)
-	return cmd
-}
-
-func countTrue(conditions ...bool) (n int) {
-	for _, holds := range conditions {
-		if holds {
-			n++
-		}
-	}
-	return n
 }
 
 func (a *app) printAdvanced(advanced api.Advanced, err error) error {
@@ -105,35 +72,6 @@ cardroom tournament seating week-1 --out score-sheets.html`,
 	return cmd
 }
 
-func (a *app) standingsCommand() *cobra.Command {
-	var opts sheetOptions
-	var query api.AsOf
-	var teams bool
-	cmd := a.command("standings", usage.Args{usage.Tournament}, "Show or export the places, with their tie-breaks", `cardroom tournament standings week-1
-cardroom tournament standings week-1 --format csv
-cardroom tournament standings match --teams`,
-		func(ctx context.Context, args []string) error {
-			query.Tournament = args[0]
-			query.Naming = opts.naming
-			standings, err := ask(ctx, a, api.Standings, query)
-			if err != nil {
-				return err
-			}
-			if !teams {
-				return a.printSheet(export.Standings(standings, opts.trim), opts)
-			}
-			sheet, err := export.Teams(standings, opts.trim)
-			if err != nil {
-				return err
-			}
-			return a.printSheet(sheet, opts)
-		})
-	cmd.Flags().BoolVar(&teams, "teams", false, "only the teams' places")
-	addStandingsFlags(cmd, &query.When, &opts.trim)
-	opts.addFlags(cmd)
-	return cmd
-}
-
 func (a *app) listTournaments(ctx context.Context, _ []string) error {
 	listings, err := ask(ctx, a, api.Tournaments, api.None{})
 	if err != nil {
@@ -158,4 +96,32 @@ func (a *app) showTournament(ctx context.Context, args []string) error {
 		return err
 	}
 	return a.print(t, "%s", describe(t))
+}
+
+// printChanged tells the news, and shows the standings of a tournament that has finished.
+func (a *app) printChanged(changed api.Changed, err error) error {
+	switch {
+	case err != nil:
+		return err
+	case changed.Standings != nil:
+		return a.print(changed, "%s\n%s", drawNews(changed.News), export.Standings(*changed.Standings, export.Trim{}))
+	}
+	return a.print(changed, "%s%s", drawNews(changed.News), export.Heading(changed.Tournament))
+}
+
+func (a *app) printAmended(amended api.Amended, err error) error {
+	if err != nil {
+		return err
+	}
+	return a.print(amended, "%s", drawEffects(amended.Effects, amended.DryRun))
+}
+
+func (a *app) printUndone(undone api.Undone, err error) error {
+	if err != nil {
+		return err
+	}
+	if stay := undone.StillMembers; len(stay) > 0 {
+		a.warn("That command also added %s to the club, which is not taken back. For a slip, use `cardroom player rename`, `merge` or `retire`.", few(stay))
+	}
+	return a.print(undone, "Took back %s.\n%s", undone.Undid, export.Heading(undone.Tournament))
 }

@@ -81,6 +81,7 @@ var Reason = Flag{Key: "reason", Help: "why, in `words` that everyone will see",
 // The usual descriptions of a dry run.
 const (
 	ShowChanges = "show what would change, and change nothing"
+	ShowReading = "show how the file is read and what it holds, and change nothing"
 	ShowResult  = "show what it would do, and change nothing"
 )
 

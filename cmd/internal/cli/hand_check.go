@@ -5,12 +5,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/engine/notation"
@@ -100,54 +97,4 @@ func drawVerdict(record notation.Record) string {
 		seats[i] = view.Seat{Player: sitter.Called(), Score: result.Scores[sitter.Seat]}
 	}
 	return fmt.Sprintf("line %d: legal, won by %s: %s", record.Line, phrase.And(start.Names(result.Winners)), drawScores(seats, start.Stake > 0))
-}
-
-func (a *app) exportHandsCommand() *cobra.Command {
-	var query api.RecordsOf
-	var asEvidence bool
-	cmd := a.fileCommand("export", usage.Args{{Word: "HAND", Takes: usage.Hands, Optional: true, Repeats: true}}, "Write finished hands in the notation", `cardroom hand export week-1/r1t3h4
-cardroom hand export --tournament week-1 --out week-1.txt
-cardroom hand export week-1/r1t3h4 --evidence --out hand.json`,
-		func(ctx context.Context, ids []string) error {
-			if query.IDs = ids; (len(ids) == 0) == (query.Tournament == "") {
-				return misused("either name the hands or give --tournament")
-			}
-			if asEvidence && len(ids) != 1 {
-				return misused("--evidence is for one hand at a time")
-			}
-			if asEvidence {
-				return a.exportEvidence(ctx, ids[0])
-			}
-			records, err := ask(ctx, a, api.Records, query)
-			if err != nil {
-				return err
-			}
-			texts := make([]string, len(records))
-			for i, record := range records {
-				texts[i] = record.Text
-			}
-			if len(records) == 0 {
-				a.warn("%s has no finished hands.", query.Tournament)
-			}
-			return a.print(records, "%s", strings.Join(texts, "\n"))
-		})
-	cmd.Flags().BoolVar(&asEvidence, "evidence", false, "write the file that \"hand verify\" checks; it holds every card and the seed")
-	cmd.Flags().StringVar(&query.Tournament, "tournament", "", "every finished hand of a `tournament`")
-	takes(cmd, "tournament", usage.Tournaments)
-	return cmd
-}
-
-func (a *app) importHandsCommand() *cobra.Command {
-	var enter club.ImportHands
-	return bind(a, api.ImportHands, &enter, func(ctx context.Context, args []string) (err error) {
-		if enter.File, err = a.readFile(ctx, args[2], notation.MaxBytes, notation.CheckSize); err != nil {
-			return err
-		}
-		imported, err := do(ctx, a, api.ImportHands, enter)
-		if err != nil {
-			return err
-		}
-		return a.print(imported, "Entered %s.\n\n%s\n%s%s",
-			phrase.Count(len(imported.Entered), "hand"), drawHands(imported.Entered), drawNews(imported.News), drawWait(imported.Table, true))
-	})
 }

@@ -13,6 +13,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/sheet"
 )
 
@@ -92,4 +93,10 @@ func (a *app) printUnderstood(u api.Understood, err error) error {
 		b.WriteString("Nothing in it is new, so nothing has changed.")
 	}
 	return a.print(u, "%s", &b)
+}
+
+func (a *app) undoImport(ctx context.Context, name string) error {
+	answer, err := do(ctx, a, api.UndoImport, league.UndoImport{OfLeague: league.OfLeague{Name: name}})
+	gone := export.Mark(len(answer.Gone) > 0, " So are those whom it added to the club: "+few(answer.Gone)+".")
+	return a.printRescored(answer, err, "The last import into "+name+" is taken back."+gone)
 }
