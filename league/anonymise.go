@@ -1,7 +1,7 @@
 package league
 
 import (
-	"slices"
+	"fmt"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -74,24 +74,38 @@ func (c *Club) mustNotBeAnonymised(player events.PlayerID) error {
 		Advise("Take that back first{, with %s}.", showAgain)
 }
 
-// warnOfForgotten is for new members, any of whom may be someone who has asked to be forgotten.
-func (env Env) warnOfForgotten(added []string) {
-	if env.Club.veil == nil {
-		return
+// A Comeback is a name that an anonymised member had, and that someone is about to be added under.
+type Comeback struct {
+	Name  string
+	Shown string // what that member is called now
+}
+
+func (c Comeback) String() string {
+	return fmt.Sprintf("%s is the name of a member who has been anonymised, and adding it brings it back. If this is the same person, write %s in its place.", c.Name, c.Shown)
+}
+
+// Comebacks returns those of some new members' names that an anonymised member has had.
+func (c *Club) Comebacks(added []string) (comebacks []Comeback) {
+	if c.veil == nil || len(added) == 0 {
+		return nil
 	}
-	unveiled := foldUnder(nil, env.Club.history)
-	hidden := slices.DeleteFunc(slices.Collect(env.Club.everyID()), func(id events.PlayerID) bool { return !env.Club.Anonymised(id) })
 	owners := map[string]events.PlayerID{}
-	for _, id := range hidden {
-		for _, name := range append(unveiled.OtherNames(id), unveiled.players.Name(id)) {
-			owners[names.Loose(name)] = id
+	for _, e := range c.history {
+		if player, name := namingIn(e); c.veil.Hides(player) {
+			owners[names.Loose(name)] = player
 		}
 	}
 	for _, name := range added {
-		if owner := owners[names.Loose(name)]; owner != 0 {
-			shown := env.Club.Name(owner)
-			env.Advise("This brings back the name of a member who has been anonymised, and adds %s as someone new. If they are the same person, write %s in its place, or merge the two{ with %s}.",
-				name, shown, remedy.Do("player/merge", name, shown).Brief().Called("Merge them into %s", shown))
+		if owner, had := owners[names.Loose(name)]; had {
+			comebacks = append(comebacks, Comeback{name, c.Name(owner)})
 		}
+	}
+	return comebacks
+}
+
+func (env Env) warnOfComebacks(added []string) {
+	for _, comeback := range env.Club.Comebacks(added) {
+		merge := remedy.Do("player/merge", comeback.Name, comeback.Shown).Called("Merge them into %s", comeback.Shown)
+		env.Advise("%s Or merge the two{, with %s}.", comeback, merge)
 	}
 }

@@ -235,7 +235,7 @@ func (env Env) AddListed(listed []string) ([]events.Event, error) {
 		decided = append(decided, events.Event{Fact: events.PlayerAdded{Player: id, Name: name}})
 		added.Add(name)
 	}
-	env.warnOfForgotten(added.Listed())
+	env.warnOfComebacks(added.Listed())
 	return decided, nil
 }
 

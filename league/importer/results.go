@@ -87,6 +87,9 @@ func Results(env league.Env, league string, file []byte, opts sheet.Options, cor
 	if differences != nil && !correct {
 		refused := refusal.New(refusal.Conflict, "The file changes results that %s has already, so nothing was imported.", season.Name)
 		refused.Details = phrase.FirstLines(differences)
+		for _, comeback := range env.Club.Comebacks(in.added) { // which may be all that the changes come to
+			refused.Details = append(refused.Details, comeback.String())
+		}
 		return made, refused.Advise("If the file is right, import it {with %s|as a correction}.", remedy.Give("correct", true).Called("Import it as a correction"))
 	}
 	made.Notes = slices.Concat(read.Notes, differences)

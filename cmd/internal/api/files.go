@@ -16,7 +16,7 @@ var (
 	_ = question("export/standings", Director, func(ctx context.Context, c caller, in standingsAs) (File, error) {
 		var title string // as it is shown, since a file's name is sent out with it
 		sheet, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (export.Sheet, error) {
-			tx = in.Naming.of(tx)
+			tx = in.withNames(tx)
 			title = tx.Club().Title(cmp.Or(in.League, in.Tournament))
 			return in.sheet(tx)
 		})

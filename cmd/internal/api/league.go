@@ -27,7 +27,7 @@ var (
 		if err := c.mayLookBack(in.AsOf); err != nil {
 			return view.LeagueStandings{}, err
 		}
-		return view.LeagueStandingsAsOf(in.Naming.of(tx), in.Name, in.AsOf)
+		return view.LeagueStandingsAsOf(in.withNames(tx), in.Name, in.AsOf)
 	}))
 
 	CreateLeague = previewable("league/create", Director, usage.Help{

@@ -14,8 +14,8 @@ type Naming struct {
 	ShortNames bool `schema:"short_names,omitempty"` // such as "Ann L.", and with no reason or claim
 }
 
-// of returns a read with the names that are asked for.
-func (n Naming) of(tx *projections.Tx) *projections.Tx {
+// withNames returns a read with the names that are asked for.
+func (n Naming) withNames(tx *projections.Tx) *projections.Tx {
 	if n.ShortNames {
 		return tx.WithShortNames()
 	}

@@ -148,6 +148,9 @@ func (h hall) everyAnswer(link string, more url.Values, asked func(Route) bool) 
 		values["tournament"] = append(values["tournament"], night.Name)
 		values["id"] = append(values["id"], night.Name+"/r1t1h1", night.Name+"/d1", night.Name+"/d3")
 	}
+	for _, hand := range look(h, Hands, HandsOf{}) {
+		values["receipt"] = append(values["receipt"], string(hand.Receipt))
+	}
 	for _, league := range look(h, Leagues, None{}) {
 		values["league"] = append(values["league"], league.Name)
 	}
@@ -240,7 +243,9 @@ func TestNoRouteButABackupNamesAnAnonymisedMember(t *testing.T) {
 		h.want(http.StatusNotFound, h.desk, "GET player/show?"+url.Values{"name": {name}}.Encode(), "")
 	}
 	roster := h.direct("player/import?dry_run=1", `{"file":%q}`, asFile("Name\n\"O’Quarzby, Sean\"\n"))
-	h.findEach(map[string]string{"": roster}, "brings back the name of a member who has been anonymised")
+	h.findEach(map[string]string{"": roster}, "name of a member who has been anonymised")
+	again := fmt.Sprintf(`{"name":"Former member 1 League","file":%q}`, asFile("Event,Player,Place\nSean Zephyrine Shield,S Vexholm,1\nSean Zephyrine Shield,Ann Leeworth,2\n"))
+	h.findEach(map[string]string{"": h.want(http.StatusConflict, h.desk, "POST league/import", again)}, "write Former member 1 in its place")
 }
 
 func TestAnonymisingChangesNoResultAndCanBeTakenBack(t *testing.T) {

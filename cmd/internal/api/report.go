@@ -35,7 +35,7 @@ var Report = question("tournament/report", Director, func(ctx context.Context, c
 		return Reported{}, err
 	}
 	night, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (stats.Report, error) {
-		return stats.ReportOf(in.Naming.of(tx), in.Tournament, nil)
+		return stats.ReportOf(in.withNames(tx), in.Tournament, nil)
 	})
 	if err != nil {
 		return Reported{}, err

@@ -49,10 +49,10 @@ var (
 		if err := c.mayLookBack(in.When); err != nil {
 			return view.Standings{}, err
 		}
-		return view.StandingsAsOf(in.Naming.of(tx), in.Tournament, in.When)
+		return view.StandingsAsOf(in.withNames(tx), in.Tournament, in.When)
 	})).offered("See the standings", "tournament")
 	Seating = question("tournament/seating", anyone, read(func(tx *projections.Tx, _ caller, in SeatsOf) (view.Seating, error) {
-		return view.SeatingOf(in.Naming.of(tx), in.Tournament, in.Round)
+		return view.SeatingOf(in.withNames(tx), in.Tournament, in.Round)
 	})).offered("See the seating", "tournament")
 	Clock = question("tournament/clock", anyone, read(func(tx *projections.Tx, _ caller, in Of) (view.Clock, error) {
 		return view.ClockOf(tx, in.Tournament)

@@ -67,7 +67,9 @@ func (c Checker) Verify(ctx context.Context, receipt events.Receipt) (Proof, err
 	default:
 		proof.Noted = &Noted{Receipt: receipt, Seq: e.Seq, Time: e.Time, Undone: found.Undone}
 		if ended, ok := e.Fact.(events.HandEnded); ok && ended.Receipt == receipt {
-			proof.Noted.Hand = e.Hand
+			proof.Noted.Hand, err = projections.Read(ctx, c.DB, func(tx *projections.Tx) (events.HandID, error) {
+				return tx.Club().Veil().Over(*e).Hand, nil
+			})
 		}
 	}
 	return proof, folder.NoteDamage(c.Dir, err)
