@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
@@ -49,7 +47,7 @@ func (c *Club) statusOn(day string, player events.PlayerID, before int64) (own s
 // setGuest decides that a player is a guest, or else a member: in every event, or in those from a day on.
 func (env Env) setGuest(name string, guest bool, from string) ([]events.Event, error) {
 	player, err := env.Club.Player(name)
-	if err := cmp.Or(err, checkDay(from)); err != nil {
+	if err := cmp.Or(err, CheckDate("from", from)); err != nil {
 		return nil, err
 	}
 	if env.Club.isAlready(player, guest, from) {
@@ -92,12 +90,4 @@ func AsGuests(added []events.Event) (guests []events.Event) {
 		}
 	}
 	return append(added, guests...)
-}
-
-// checkDay takes "" for no day.
-func checkDay(day string) error {
-	if _, err := time.Parse(time.DateOnly, day); err != nil && day != "" {
-		return refusal.New(refusal.Invalid, "%s is not a day.", phrase.Quote(day)).Advise("Write the year, the month and the day, as in 2027-01-08.")
-	}
-	return nil
 }

@@ -2,8 +2,8 @@ package league
 
 import (
 	"cmp"
-	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"cardroom.example/cardroom.git/events"
@@ -12,18 +12,16 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
-func Choose[T ~string](setting *T, key, typed string, choices ...T) error {
-	if typed == "" {
-		return nil
+// CheckDate refuses a key's value unless it is a date, or is empty.
+func CheckDate(key, date string) error {
+	if _, err := time.Parse(time.DateOnly, date); err != nil && date != "" {
+		return refusal.New(refusal.Invalid, "%s is not a date.", phrase.Quote(date)).
+			Advise("Write the year, month and day, as in {%s }2027-01-08.", remedy.Change(key))
 	}
-	choice := T(strings.ToLower(typed))
-	if !slices.Contains(choices, choice) {
-		return refusal.New(refusal.Invalid, "%s cannot be %s.", remedy.Change(key), phrase.Quote(typed)).Advise("Choose %s.", phrase.Or(choices))
-	}
-	*setting = choice
 	return nil
 }
 
+// Within stores the value that is given for a key, if there is one, and refuses one that is out of bounds.
 func Within[N cmp.Ordered](setting *N, key string, given *N, least, most N) error {
 	if given == nil {
 		return nil

@@ -13,18 +13,18 @@ func (r Remedy) Label() string {
 	}
 	switch key := r.subject(); {
 	case key.Omit:
-		return "Leave out the " + key.noun()
+		return "Leave out the " + Noun(key.Name)
 	case key.Value == nil:
-		return "Change the " + key.noun()
+		return "Change the " + Noun(key.Name)
 	default:
-		return fmt.Sprintf("Set the %s to %v", key.noun(), key.Value)
+		return fmt.Sprintf("Set the %s to %v", Noun(key.Name), key.Value)
 	}
 }
 
 // plain is how a page's sentence names the remedy: a key in words, or else its button.
 func (r Remedy) plain() string {
 	if r.Route == "" {
-		return r.subject().noun()
+		return Noun(r.subject().Name)
 	}
 	return "“" + cmp.Or(r.Label(), r.Route) + "”"
 }
@@ -37,24 +37,17 @@ func (r Remedy) subject() Key {
 	return Key{}
 }
 
-// nouns has the keys that do not read as English.
+// nouns has the keys that do not read as English. Those of a tournament's settings are registered.
 var nouns = map[string]string{
-	"add_on":       "price of an add-on",
-	"add_on_coins": "coins in an add-on",
-	"added":        "money added",
-	"buy_in":       "buy-in",
-	"dates":        "order of dates",
-	"decimal":      "decimal mark",
-	"end_by":       "time to end by",
-	"late_until":   "last level for late entry",
-	"level_hands":  "hands in a level",
-	"min_events":   "fewest events",
-	"of":           "leagues",
-	"rank_by":      "ranking",
-	"rebuy":        "price of a rebuy",
-	"round_to":     "rounding",
-	"sheet":        "tab",
-	"team_best":    "players who count for a team",
+	"dates":      "order of dates",
+	"decimal":    "decimal mark",
+	"min_events": "fewest events",
+	"of":         "leagues",
+	"sheet":      "tab",
 }
 
-func (k Key) noun() string { return cmp.Or(nouns[k.Name], strings.ReplaceAll(k.Name, "_", " ")) }
+// RegisterNoun says what pages call a key. It is for the init function of the package that declares the key.
+func RegisterNoun(key, noun string) { nouns[key] = noun }
+
+// Noun returns a key in words.
+func Noun(key string) string { return cmp.Or(nouns[key], strings.ReplaceAll(key, "_", " ")) }

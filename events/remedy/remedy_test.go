@@ -64,7 +64,7 @@ func TestATextReadsOnAPageWithNoCommand(t *testing.T) {
 		{remedy.Say("{Rename it|Go back}."), "Rename it.", "Go back.", 0},
 		{remedy.Say("{%s|That file} is not %s.", "{a|b}", "c}|{"), "{a|b} is not c}|{.", "That file is not c}|{.", 0},
 		{remedy.Say("%s is taken.", "{a|b}"), "{a|b} is taken.", "{a|b} is taken.", 0},
-		{remedy.Say("%s cannot be %d%%.", remedy.Change("buy_in"), 5), "--buy-in cannot be 5%.", "Buy-in cannot be 5%.", 1},
+		{remedy.Say("%s cannot be %d%%.", remedy.Change("decimal"), 5), "--decimal cannot be 5%.", "Decimal mark cannot be 5%.", 1},
 		{remedy.Say("Ask %s{ for %s| of %d}, %s.", "{a|%s}", start, 2, "b"), "Ask {a|%s} for `cardroom tournament start cup`, b.", "Ask {a|%s} of 2, b.", 1},
 		{remedy.Say("No. %s", remedy.Say("{Use %s.}", start)), "No. Use `cardroom tournament start cup`.", "No.", 1},
 		{remedy.Say("Use %s.", start), "Use `cardroom tournament start cup`.", "Use “Start the tournament”.", 1},

@@ -1,12 +1,15 @@
-// Package settings declares what a director can set for a tournament.
 package settings
 
 import (
+	"iter"
+
 	"cardroom.example/cardroom.git/events"
 )
 
 // A Plan is the settings that a director asks for, much as they were typed.
 // What is left out stays as it is, or takes the game's default.
+//
+// A command's help lists the flags in the order of these fields.
 type Plan struct {
 	Variants  []string `json:"variants,omitzero"`
 	Format    string   `json:"format,omitzero"`
@@ -16,19 +19,19 @@ type Plan struct {
 	Date      string   `json:"date,omitzero"`
 	EndBy     string   `json:"end_by,omitzero"` // a time of day, or "none"
 
-	ShotClock      *events.Duration `json:"shot_clock,omitzero"` // 0 for none
-	ChallengeClock *events.Duration `json:"challenge_clock,omitzero"`
-
 	BuyIn  *events.Hundredths `json:"buy_in,omitzero"`
 	Fee    *events.Hundredths `json:"fee,omitzero"`
 	Payout []string           `json:"payout,omitzero"`
+	CashPlan
 
-	TeamBest *int `json:"team_best,omitzero"` // 0 for as many as the smallest team has
+	ShotClock      *events.Duration `json:"shot_clock,omitzero"` // 0 for none
+	ChallengeClock *events.Duration `json:"challenge_clock,omitzero"`
 
 	RoundsPlan
+	TeamBest *int `json:"team_best,omitzero"` // 0 for as many as the smallest team has
+
 	FreezeoutPlan
 	KnockoutPlan
-	CashPlan
 }
 
 // A RoundsPlan is the part of a Plan for rounds. Other formats may take some of it.
@@ -69,4 +72,16 @@ type CashPlan struct {
 	AddOn      *events.Hundredths `json:"add_on,omitzero"`
 	AddOnCoins *int               `json:"add_on_coins,omitzero"`
 	Bounty     *events.Hundredths `json:"bounty,omitzero"`
+}
+
+// Fields yields each setting in the order of the plan's fields, with a pointer to its field.
+func (p *Plan) Fields() iter.Seq2[*Row, any] {
+	return func(yield func(*Row, any) bool) {
+		for _, f := range planFields {
+			row := Find(f.key)
+			if !yield(row, row.given(p).Addr().Interface()) {
+				return
+			}
+		}
+	}
 }

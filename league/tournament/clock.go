@@ -9,11 +9,11 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 const (
-	maxDuration = 24 * time.Hour
-	maxStep     = 1 << 30 // a stored step may be any int, and sums with it must not overflow
+	maxStep = 1 << 30 // a stored step may be any int, and sums with it must not overflow
 )
 
 // clock is the last reading that the log holds, and when it was taken.
@@ -96,8 +96,8 @@ func (w Winding) check() error {
 	switch {
 	case len(given) > 1:
 		return refusal.New(refusal.Invalid, "The clock takes one change at a time.").Advise("Send them one after another.")
-	case w.Steps > maxLevels:
-		return refusal.New(refusal.Invalid, "The clock cannot go on by %d steps: the limit is %d.", w.Steps, maxLevels)
+	case w.Steps > settings.MaxLevels:
+		return refusal.New(refusal.Invalid, "The clock cannot go on by %d steps: the limit is %d.", w.Steps, settings.MaxLevels)
 	}
 	return nil
 }
@@ -130,7 +130,7 @@ func (r Wind) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	if r.Set != nil {
 		now.Left = *r.Set
 	}
-	if now.Left < 0 || time.Duration(now.Left) > maxDuration {
+	if now.Left < 0 || time.Duration(now.Left) > settings.MaxDuration {
 		return nil, refusal.New(refusal.Invalid, "The clock can show from 0 to 24 hours, and not %s.", now.Left)
 	}
 	return t.events(now), nil

@@ -23,7 +23,7 @@ const (
 
 // onDayOf returns the moment of a day at which its clocks show HH:MM.
 func onDayOf(day time.Time, hhmm string) time.Time {
-	at, _ := time.Parse(timeOfDay, hhmm) // parseTimeOfDay wrote it
+	at, _ := time.Parse(timeOfDay, hhmm) // settings.ParseTimeOfDay wrote it
 	year, month, date := day.Date()
 	return time.Date(year, month, date, at.Hour(), at.Minute(), 0, 0, day.Location())
 }

@@ -27,10 +27,8 @@ type formatKind struct {
 	// playOffHands is how many hands a table's totals may include beyond its round's, to break a tie.
 	playOffHands int
 
-	// settings lists those that are the format's own, with their values.
-	settings func(events.Settings) []Setting
-	// configure lays a plan over them, and fills in their defaults.
-	configure func(env league.Env, s *events.Settings, was events.Settings, rules *engine.Rules, plan settings.Plan) error
+	// configure fills in the defaults of the format's own settings, lays the plan over them, and checks them against each other.
+	configure func(*settings.Draft) error
 	open      func(*Tournament) format
 }
 
@@ -152,10 +150,8 @@ type unknownFormat struct {
 
 func unknownKind(name events.Format, err error) formatKind {
 	return formatKind{
-		name:      name,
-		settings:  func(events.Settings) []Setting { return nil },
-		configure: func(league.Env, *events.Settings, events.Settings, *engine.Rules, settings.Plan) error { return err },
-		open:      func(t *Tournament) format { return unknownFormat{scoredTables{t}, err} },
+		name: name,
+		open: func(t *Tournament) format { return unknownFormat{scoredTables{t}, err} },
 	}
 }
 

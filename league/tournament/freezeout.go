@@ -15,8 +15,8 @@ import (
 
 var freezeoutKind = formatKind{
 	name: events.Freezeout, title: "Freezeout", continuous: true,
-	settings: freezeoutSettings, configure: configureFreezeout,
-	open: func(t *Tournament) format { return &Freezeout{Tournament: t, longestRun: map[int]int{}} },
+	configure: configureFreezeout,
+	open:      func(t *Tournament) format { return &Freezeout{Tournament: t, longestRun: map[int]int{}} },
 }
 
 // A Freezeout is a tournament in which the stake rises until one player has all the coins.

@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 // stepAt returns a step of the schedule. After the list, the stake rises by half each level, rounded up.
@@ -31,8 +32,8 @@ func levelAt(levels []events.Level, step int) (number, stake int) {
 		}
 	}
 	beyond := max(step+1-len(levels), 0)
-	for i := 0; i < beyond && stake < maxStake; i++ {
-		stake = min(stake+(stake+1)/2, maxStake)
+	for i := 0; i < beyond && stake < settings.MaxStake; i++ {
+		stake = min(stake+(stake+1)/2, settings.MaxStake)
 	}
 	return number + beyond, stake
 }
@@ -169,9 +170,9 @@ func describeLevels(s events.Settings) string {
 		length = phrase.Count(s.LevelHands, "hand")
 	}
 	if slices.ContainsFunc(s.Levels, hasOwnLength) {
-		return fmt.Sprintf("%s and on, %s each where no length is given", listLevels(s.Levels, ", "), length)
+		return fmt.Sprintf("%s and on, %s each where no length is given", settings.ListLevels(s.Levels, ", "), length)
 	}
-	return fmt.Sprintf("%s and on, %s each", listLevels(s.Levels, ", "), length)
+	return fmt.Sprintf("%s and on, %s each", settings.ListLevels(s.Levels, ", "), length)
 }
 
 func hasOwnLength(level events.Level) bool { return level.Time > 0 }

@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 func (f *Freezeout) agenda(env league.Env, ahead span) (a Agenda) {
@@ -36,7 +37,7 @@ func (f *Freezeout) slot(step int, starts time.Time) Slot {
 	return Slot{Kind: LevelSlot, Name: fmt.Sprint("Level ", number), Level: number, Starts: starts, Length: f.lengthOf(step), Stake: stake}
 }
 
-// slotsBegun returns the levels and breaks so far, or the last maxLevels of them.
+// slotsBegun returns the levels and breaks so far, or the last settings.MaxLevels of them.
 func (f *Freezeout) slotsBegun(env league.Env) (slots []Slot) {
 	if f.State == Registering {
 		return nil
@@ -44,7 +45,7 @@ func (f *Freezeout) slotsBegun(env league.Env) (slots []Slot) {
 	now := f.reading(env.Now).Step
 	began := maps.Clone(f.times.steps)
 	maps.Insert(began, f.stepsUpTo(now))
-	for step := max(now-maxLevels, 0); step <= now; step++ {
+	for step := max(now-settings.MaxLevels, 0); step <= now; step++ {
 		slot := f.slot(step, began[step])
 		slot.Now = step == now && f.State == Running
 		slot.Over = !slot.Now
@@ -66,7 +67,7 @@ func (f *Freezeout) slotsToCome(env league.Env, ahead span) (slots []Slot) {
 			starts = time.Time{}
 		}
 	}
-	for step := first; step <= first+maxLevels; step++ {
+	for step := first; step <= first+settings.MaxLevels; step++ {
 		levelBefore, _ := levelAt(f.Settings.Levels, step-1)
 		listed := step < len(f.Settings.Levels) || step == first
 		reached := levelBefore <= f.Settings.LateUntil

@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 // A summary is entered only when its hand is over. So once a real-card table has recorded a
@@ -179,7 +180,7 @@ func (f *Freezeout) stakesSoFar(env league.Env) (stakes []int) {
 		if !slices.Contains(stakes, stake) {
 			stakes = append(stakes, stake)
 		}
-		if step >= len(levels) && stake == maxStake {
+		if step >= len(levels) && stake == settings.MaxStake {
 			break
 		}
 	}

@@ -16,7 +16,7 @@ import (
 
 var knockoutKind = formatKind{
 	name: events.Knockout, title: "Knockout", about: "a knockout, where each table's scores say who goes out",
-	settings: knockoutSettings, configure: configureKnockout, playOffHands: 3,
+	configure: configureKnockout, playOffHands: 3,
 	open: func(t *Tournament) format {
 		return &knockout{
 			scoredTables: scoredTables{t}, playOffs: map[*table]*playOff{}, adjusted: map[inRound]int{},
@@ -183,9 +183,6 @@ func (k *knockout) walkover(league.Env) []events.Fact {
 
 func (k *knockout) change(env league.Env, to events.Settings) ([]events.Fact, error) {
 	was := k.Settings
-	if to.Knockout.Draw != was.Knockout.Draw {
-		return nil, k.tooLate("the draw")
-	}
 	if to.Hands != was.Hands || to.Knockout != was.Knockout || to.TableSize != was.TableSize || !slices.Equal(to.Variants, was.Variants) {
 		k.warnOfLaterRounds(env)
 	}

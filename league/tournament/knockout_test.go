@@ -224,7 +224,7 @@ func TestAtAnEarlyFinishThoseStillInShareFirst(t *testing.T) {
 func TestEachFormatRefusesTheSettingsOfOthers(t *testing.T) {
 	deadfall, _ := games.All().Find("deadfall")
 	formats := tournament.Formats(deadfall.Rules())
-	values := map[tournament.SettingType]any{tournament.NumberSetting: 3, tournament.MoneySetting: 0, tournament.TimeSetting: "5m", tournament.LevelsSetting: []string{"1"}}
+	values := map[settings.Type]any{settings.Number: 3, settings.Money: 0, settings.Time: "5m", settings.Levels: []string{"1"}}
 	for _, format := range formats {
 		for _, owner := range formats {
 			for _, setting := range owner.Settings {
@@ -238,7 +238,7 @@ func TestEachFormatRefusesTheSettingsOfOthers(t *testing.T) {
 					t.Fatal(err)
 				}
 				_, err := tournament.Create(newNight(t, settings.Plan{}).desk, tournament.Founding{Name: "other", Game: "deadfall"}, plan)
-				if own := slices.ContainsFunc(format.Settings, func(s tournament.Setting) bool { return s.Key == setting.Key }); own != (err == nil) {
+				if own := slices.ContainsFunc(format.Settings, func(s settings.Setting) bool { return s.Key == setting.Key }); own != (err == nil) {
 					t.Errorf("%s: %v", request, err)
 				}
 			}

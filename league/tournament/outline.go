@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 // An Outline is how a tournament's format presents itself. The terminal, the exports
@@ -28,8 +29,8 @@ type Outline struct {
 	// Before a draw that will go by them:
 	Seeds []string `json:"seeds,omitzero"` // the top one first
 
-	Summary  []Line    `json:"summary"` // of its settings
-	Settings []Setting `json:"settings"`
+	Summary  []Line             `json:"summary"` // of its settings
+	Settings []settings.Setting `json:"settings"`
 
 	Columns  []Column `json:"columns"`           // of its standings, after the place and the name
 	Explains []string `json:"explains,omitzero"` // how those are ranked
@@ -68,7 +69,8 @@ func (o Outline) Offers(action Action) bool { return slices.Contains(o.Actions, 
 // Outline returns what the tournament's format says of itself now.
 func (t *Tournament) Outline(env league.Env) Outline {
 	o := t.format.describe(env)
-	o.Continuous, o.Settings = t.kind.continuous, t.kind.settings(t.Settings)
+	o.Continuous = t.kind.continuous
+	o.Settings = settings.Own(t.Settings)
 	if t.Settings.EndBy != "" {
 		o.Summary = append(o.Summary, Line{"End by", t.Settings.EndBy + ", when the last hand is called"})
 	}

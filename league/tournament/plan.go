@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strings"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
@@ -13,16 +12,6 @@ import (
 	"cardroom.example/cardroom.git/league/internal/cash"
 	"cardroom.example/cardroom.git/league/settings"
 )
-
-// gives reports whether the plan has a value for the setting with that key.
-func gives(p settings.Plan, key string) bool {
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[settings.Plan]()) {
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name == key {
-			return !reflect.ValueOf(p).FieldByIndex(field.Index).IsZero()
-		}
-	}
-	return false
-}
 
 // A Founding is what can be said of a tournament only when it is created.
 type Founding struct {
@@ -39,50 +28,48 @@ func Create(env league.Env, f Founding, plan settings.Plan) ([]events.Event, err
 	if err != nil {
 		return nil, err
 	}
-	settings, rules, err := startingPoint(env, f)
+	s, rules, err := startingPoint(env, f)
 	if err != nil {
 		return nil, err
 	}
-	settings.Date, settings.Rehearsal = "", f.Seed != ""
-	if ended := settings.League; ended != 0 && env.Club.MayJoin(ended) != nil {
-		settings.League = 0
+	s.Rehearsal = f.Seed != ""
+	if ended := s.League; ended != 0 && env.Club.MayJoin(ended) != nil {
+		s.League = 0
 		if plan.League == nil {
 			env.Warn("%s takes no more events, so this tournament is in no league.", env.Club.Season(ended).Name)
 		}
 	}
-	if err := amend(env, &settings, rules, plan); err != nil {
+	s, err = amend(env, rules, s, plan)
+	if err != nil {
 		return nil, err
 	}
-	env.WarnOfImportedTwin(settings.League, name)
-	decided := []events.Event{{Tournament: id, Fact: events.TournamentCreated{Name: name, Settings: settings}}}
-	if settings.Rehearsal {
+	env.WarnOfImportedTwin(s.League, name)
+	decided := []events.Event{{Tournament: id, Fact: events.TournamentCreated{Name: name, Settings: s}}}
+	if s.Rehearsal {
 		decided = append(decided, events.Event{Tournament: id, Fact: events.TournamentSeeded{Seed: f.Seed}})
 	}
 	return decided, nil
 }
 
-func startingPoint(env league.Env, f Founding) (s events.Settings, rules *engine.Rules, err error) {
-	s.ShotClock, s.ChallengeClock = defaultShotClock, defaultChallengeClock
+// startingPoint returns the settings that a new tournament's plan is laid over, and its game's rules.
+func startingPoint(env league.Env, f Founding) (events.Settings, *engine.Rules, error) {
+	var copied events.Settings
 	if f.Like != "" {
 		like, err := env.Club.Tournament(f.Like)
 		if err != nil {
-			return s, nil, err
+			return copied, nil, err
 		}
-		s = env.Club.Settings(like)
-		if s.Cash.PotOf != 0 { // that money has been paid out
-			s.Cash.Added, s.Cash.PotOf = 0, 0
-		}
+		copied = settings.Like(env.Club.Settings(like))
 	}
-	game, err := env.Games.Find(cmp.Or(f.Game, s.Game))
+	game, err := env.Games.Find(cmp.Or(f.Game, copied.Game))
 	if err != nil {
-		return s, nil, err
+		return copied, nil, err
 	}
-	if rules = game.Rules(); s.Game != rules.Name { // what was right for another game is no guide
-		s.Game, s.Variants, s.TableSize = rules.Name, rules.Defaults.Variants, rules.Defaults.TableSize
-		s.Format, s.Cards = cmp.Or(s.Format, formats[0].name), cmp.Or(s.Cards, events.DealtCards)
-		s.Hands, s.Knockout.Advance = 0, 0
+	rules := game.Rules()
+	if f.Like == "" {
+		return settings.Defaults(rules, formats[0].name), rules, nil
 	}
-	return s, rules, nil
+	return settings.ForGame(copied, rules), rules, nil
 }
 
 // Change decides on new settings. What has begun stays as it was played.
@@ -94,31 +81,31 @@ func (t *Tournament) Change(env league.Env, plan settings.Plan) ([]events.Event,
 	if err != nil {
 		return nil, err
 	}
-	settings := t.Settings
 	if t.State == Finished {
 		env.Archive = afterFinish{env.Archive, t}
 	}
-	if err := amend(env, &settings, game.Rules(), plan); err != nil {
+	s, err := amend(env, game.Rules(), t.Settings, plan)
+	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(t.allows(settings), t.keepsTeams(settings)); err != nil {
+	if err := cmp.Or(t.allows(s), t.keepsTeams(s)); err != nil {
 		return nil, err
 	}
-	changed := events.TournamentChanged{Settings: settings}
+	changed := events.TournamentChanged{Settings: s}
 	if plan.EndBy != "" {
-		changed.Ends = t.newEnd(env, settings.EndBy)
+		changed.Ends = t.newEnd(env, s.EndBy)
 	}
-	if reflect.DeepEqual(settings, t.Settings) && changed.Ends.IsZero() {
+	if reflect.DeepEqual(s, t.Settings) && changed.Ends.IsZero() {
 		env.Warn("Those are its settings already.")
 		return nil, nil
 	}
-	t.warnOfNewPrices(env, settings)
-	if settings.League != t.Settings.League {
-		env.WarnOfImportedTwin(settings.League, t.Name)
+	t.warnOfNewPrices(env, s)
+	if s.League != t.Settings.League {
+		env.WarnOfImportedTwin(s.League, t.Name)
 	}
 	var facts []events.Fact
 	if t.State == Running {
-		if facts, err = t.format.change(env, settings); err != nil {
+		if facts, err = t.format.change(env, s); err != nil {
 			return nil, err
 		}
 	}
@@ -130,23 +117,20 @@ func (t *Tournament) allows(s events.Settings) error {
 	if t.State == Registering {
 		return nil
 	}
-	was, play := t.Settings, s
-	play.League, play.Date, play.BuyIn, play.Fee, play.Payout = was.League, was.Date, was.BuyIn, was.Fee, was.Payout
-	play.ShotClock, play.ChallengeClock = was.ShotClock, was.ChallengeClock
-	if t.State == Running {
-		play.EndBy = was.EndBy
-	}
-	play.TeamBest = was.TeamBest
-	play.Cash = was.Cash
-	switch {
-	case !sameMoney(s, was) && slices.ContainsFunc(t.entries, func(e *entry) bool { return e.share != nil }):
+	madeADeal := slices.ContainsFunc(t.entries, func(e *entry) bool { return e.share != nil })
+	if madeADeal && !settings.SameMoney(s, t.Settings) {
 		return refusal.New(refusal.Conflict, "The players of %s made a deal over its prizes, so those cannot change.", t.Name)
-	case reflect.DeepEqual(play, was):
+	}
+	changed := settings.Strictest(t.Settings, s)
+	switch {
+	case changed == nil || changed.Changes == settings.AtAnyTime:
+		return nil
+	case changed.Changes == settings.UntilTheFinish && t.State == Running:
 		return nil
 	case t.State == Finished || t.InFinal():
 		return t.tooLate("the play")
-	case s.Format != was.Format || s.Cards != was.Cards || s.RankBy != was.RankBy || s.Coins != was.Coins:
-		return t.tooLate("the format, the cards, the ranking or the starting coins")
+	case changed.Changes == settings.UntilTheStart:
+		return t.tooLate(changed.LateName())
 	}
 	return nil
 }
@@ -165,13 +149,13 @@ type afterFinish struct {
 // Pot returns how much of a league's pot the night can still draw. A night never draws its
 // own cut. One that has drawn already has had its part, and what has gathered since is for later nights.
 func (a afterFinish) Pot(of events.LeagueID) (league.Pot, error) {
-	settings := a.night.Settings
-	if settings.Cash.PotOf == of {
+	s := a.night.Settings
+	if s.Cash.PotOf == of {
 		return league.Pot{}, nil
 	}
 	pot, err := a.Archive.Pot(of)
-	if settings.League == of {
-		pot.Gathered -= cash.Times(cash.Cut(settings, cash.Pot), a.night.Entries())
+	if s.League == of {
+		pot.Gathered -= cash.Times(cash.Cut(s, cash.Pot), a.night.Entries())
 	}
 	return pot, err
 }

@@ -13,8 +13,8 @@ import (
 
 var roundsKind = formatKind{
 	name: events.Rounds, title: "Rounds", about: "played in rounds, where nobody goes out",
-	settings: roundsSettings, configure: configureRounds,
-	open: func(t *Tournament) format { return &rounds{scoredTables: scoredTables{t}} },
+	configure: configureRounds,
+	open:      func(t *Tournament) format { return &rounds{scoredTables: scoredTables{t}} },
 }
 
 // rounds is the format in which everyone plays every round, and the best may play a final.

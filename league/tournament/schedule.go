@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/settings"
 )
 
 // An Agenda is a night by the clock on the wall: what has been, and what is likely to come.
@@ -90,7 +91,7 @@ func (t *Tournament) spanAhead(env league.Env, start string) (span, error) {
 			return ahead, refusal.New(refusal.Conflict, "%s is %s, so its times go by its own clock.", t.Name, t.State).
 				Advise("Leave out {%s|the start}.", remedy.Omit("start"))
 		}
-		at, err := parseTimeOfDay(start)
+		at, err := settings.ParseTimeOfDay(start)
 		if err != nil {
 			return ahead, err
 		}
@@ -188,7 +189,7 @@ func (t *Tournament) noteReading(now time.Time, runsOn bool) {
 func (t *Tournament) stepsUpTo(last int) iter.Seq2[int, time.Time] {
 	return func(yield func(int, time.Time) bool) {
 		began := t.clock.at.Add(time.Duration(t.clock.Left))
-		for step := t.clock.Step + 1; step <= min(last, maxLevels) && yield(step, began); step++ {
+		for step := t.clock.Step + 1; step <= min(last, settings.MaxLevels) && yield(step, began); step++ {
 			began = began.Add(time.Duration(t.format.lengthOf(step)))
 		}
 	}

@@ -5,7 +5,6 @@ package tournament
 import (
 	"cmp"
 
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -19,15 +18,15 @@ import (
 //
 //	go test -tags toy ./cmd/internal/club -run SimulatedNights
 
+// A real format is written into the list of formats, and into the rows of its settings.
 func init() {
+	hands := settings.Find("hands")
+	hands.Formats = append(hands.Formats, "sprint")
 	formats = append(formats, formatKind{
 		name: "sprint", title: "Sprint", about: "a sprint, where nobody goes out",
-		settings: func(s events.Settings) []Setting {
-			return []Setting{{Key: "hands", Label: "Hands", Type: NumberSetting, Value: valueOf(s.Hands), Fixed: true}}
-		},
-		configure: func(_ league.Env, s *events.Settings, _ events.Settings, _ *engine.Rules, plan settings.Plan) error {
-			s.Hands = cmp.Or(s.Hands, 1)
-			return league.Within(&s.Hands, "hands", plan.Hands, 1, maxHands)
+		configure: func(d *settings.Draft) error {
+			d.Hands = cmp.Or(d.Hands, 1)
+			return d.LayOwn()
 		},
 		open: func(t *Tournament) format { return sprint{scoredTables{t}} },
 	})

@@ -12,7 +12,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/cmd/internal/usage"
-	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -78,17 +78,12 @@ func (a *app) choices(cmd *cobra.Command, flag string) []string {
 		}
 		return export.Each(formats, func(f export.Format) string { return string(f) })
 	}
-	for _, format := range a.formats() {
-		for _, setting := range format.Settings {
-			if setting.Choices != nil && setting.Key == strings.ReplaceAll(flag, "-", "_") {
-				return export.Each(setting.Choices, func(c tournament.Choice) string { return c.Value })
-			}
-		}
+	if row := settings.Find(strings.ReplaceAll(flag, "-", "_")); row != nil && row.Choices != nil {
+		return row.Values()
 	}
 	return map[string][]string{
 		"game":    a.games.Names(),
 		"format":  a.formatNames(),
-		"cards":   {"dealt", "real"},
 		"guests":  {"close-up", "count"},
 		"cells":   {"places", "points"},
 		"dates":   {"dmy", "mdy"},

@@ -54,21 +54,21 @@ func formatsOf(name string) []tournament.FormatChoice {
 }
 
 // set gives a setting a value that suits a short night, knowing no more of it than a page would.
-func (s *simulation) set(plan *settings.Plan, setting tournament.Setting) {
+func (s *simulation) set(plan *settings.Plan, setting settings.Setting) {
 	var value any
 	switch usual, _ := strconv.Atoi(setting.Value); setting.Type {
-	case tournament.NumberSetting:
+	case settings.Number:
 		value = s.between(1, 4)
 		if usual > 20 {
 			value = s.between(5, usual)
 		}
-	case tournament.MoneySetting:
+	case settings.Money:
 		value = events.Hundredths(*s.between(0, 101))
-	case tournament.TimeSetting:
+	case settings.Time:
 		value = oneOf(s, "5m", "8m")
-	case tournament.ChoiceSetting:
+	case settings.OneOf:
 		value = oneOf(s, setting.Choices...).Value
-	case tournament.LevelsSetting:
+	case settings.Levels:
 		value = []string{"1", "2", "break:3m", "4"}
 	}
 	if setting.Value == "" && s.dice.Below(2) == 0 { // it is usually left out

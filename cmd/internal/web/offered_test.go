@@ -16,6 +16,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
 	"cardroom.example/cardroom.git/engine/games"
+	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -105,7 +106,7 @@ func keysNotIn(code string, route api.Route) (keys []string) {
 func isSetting(key string) bool {
 	for _, game := range games.All() {
 		for _, format := range tournament.Formats(game.Rules()) {
-			if slices.ContainsFunc(format.Settings, func(s tournament.Setting) bool { return s.Key == key }) {
+			if slices.ContainsFunc(format.Settings, func(s settings.Setting) bool { return s.Key == key }) {
 				return true
 			}
 		}

@@ -421,7 +421,7 @@ export interface Actions {
     answer: Clock;
   };
   'tournament/create': {
-    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; new_league?: string };
+    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; buy_in?: number; fee?: number; payout?: string[]; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; shot_clock?: string; challenge_clock?: string; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; team_best?: number; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
     answer: Tournament;
   };
   'tournament/disqualify': {
@@ -477,7 +477,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/set': {
-    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; shot_clock?: string; challenge_clock?: string; buy_in?: number; fee?: number; payout?: string[]; team_best?: number; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; new_league?: string };
+    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; buy_in?: number; fee?: number; payout?: string[]; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; shot_clock?: string; challenge_clock?: string; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; team_best?: number; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
     answer: Changed;
   };
   'tournament/start': {

@@ -1,4 +1,4 @@
-package tournament
+package settings
 
 import (
 	"cmp"
@@ -13,32 +13,23 @@ import (
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/internal/cash"
 	"cardroom.example/cardroom.git/league/internal/names"
-	"cardroom.example/cardroom.git/league/settings"
 )
 
 const (
-	maxPrice    events.Hundredths = 1_000_000_00
-	wholePayout events.Hundredths = 100_00
-
-	maxCuts = 20
+	wholePayout = events.Hundredths(100_00)
+	maxCuts     = 20
 )
 
-// setMoney must follow setLeague, whose pot it may draw on.
-func setMoney(env league.Env, s *events.Settings, was events.Settings, plan settings.Plan) error {
-	err := cmp.Or(
-		league.Within(&s.BuyIn, "buy_in", plan.BuyIn, 0, maxPrice),
-		league.Within(&s.Fee, "fee", plan.Fee, 0, maxPrice),
-		league.Within(&s.Cash.RoundTo, "round_to", plan.RoundTo, 0, maxPrice),
-		setCuts(&s.Cash, plan.Cuts),
-		setAdded(env, s, was.Cash, plan.Added),
-		fitsBuyIn(*s),
-		setPayout(s, plan.Payout),
-	)
-	potIsNew := cash.Cut(was, cash.Pot) == 0 || was.League != 0
-	if err == nil && s.League == 0 && cash.Cut(*s, cash.Pot) > 0 && potIsNew {
-		env.Warn("This tournament is in no league, so its cut for the pot gathers in none.")
+// checkPrices looks at the prices together, once they have all been laid.
+func checkPrices(d *Draft) error {
+	if err := fitsBuyIn(d.Settings); err != nil {
+		return err
 	}
-	return err
+	potIsNew := cash.Cut(d.Was, cash.Pot) == 0 || d.Was.League != 0
+	if d.League == 0 && cash.Cut(d.Settings, cash.Pot) > 0 && potIsNew {
+		d.Env.Warn("This tournament is in no league, so its cut for the pot gathers in none.")
+	}
+	return nil
 }
 
 func fitsBuyIn(s events.Settings) error {
@@ -54,10 +45,11 @@ func fitsBuyIn(s events.Settings) error {
 		Advise("%s", advice)
 }
 
-func setCuts(c *events.CashSettings, given []events.Cut) error {
-	cuts := slices.Clone(c.Cuts) // which earlier settings share
+func setCuts(d *Draft, _ *Row) error {
+	c := &d.Cash
+	cuts := slices.Clone(c.Cuts) // The earlier settings share the list.
 	named := map[string]bool{}
-	for _, cut := range given {
+	for _, cut := range d.Plan.Cuts {
 		name, err := names.Tidy("cut", cut.Name)
 		if err := cmp.Or(err, league.Within(&cut.Amount, "cut", &cut.Amount, 0, maxPrice)); err != nil {
 			return err
@@ -95,20 +87,18 @@ func tooManyCuts() error {
 	return refusal.New(refusal.Invalid, "A tournament has at most %d cuts.", maxCuts).Advise("Put the small ones together.")
 }
 
-func setAdded(env league.Env, s *events.Settings, was events.CashSettings, typed string) error {
-	switch {
-	case typed == "":
-		return nil
-	case names.Key(typed) == cash.Pot:
-		return drawPot(env, s, was)
+func setAdded(d *Draft, _ *Row) error {
+	typed := d.Plan.Added
+	if names.Key(typed) == cash.Pot {
+		return drawPot(d.Env, &d.Settings, d.Was.Cash)
 	}
 	amount, ok := events.ParseHundredths(typed)
 	if !ok {
 		return refusal.New(refusal.Invalid, "%s cannot be added to the pool.", phrase.Quote(typed)).
 			Advise("Give {%s }an amount such as 25 or 7.50, or pot for what the league has gathered.", remedy.Change("added"))
 	}
-	s.Cash.PotOf = 0
-	return league.Within(&s.Cash.Added, "added", &amount, 0, maxPrice)
+	d.Cash.PotOf = 0
+	return league.Within(&d.Cash.Added, "added", &amount, 0, maxPrice)
 }
 
 // drawPot adds all that the league's pot holds, which takes in what this tournament had drawn before.
@@ -136,33 +126,39 @@ func drawPot(env league.Env, s *events.Settings, was events.CashSettings) error 
 	return nil
 }
 
-func setPayout(s *events.Settings, words []string) error {
-	switch {
-	case len(words) == 1 && strings.EqualFold(words[0], "auto"):
-		s.Payout, s.Cash.AutoPayout = nil, true
-		return nil
-	case words == nil:
-		everything := cash.Purchases{BuyIns: 1, Rebuys: 1, AddOns: 1}
-		if s.Payout == nil && !s.Cash.AutoPayout && cash.Pool(*s, everything) > 0 {
-			s.Payout = []events.Hundredths{wholePayout}
-		}
+func setPayout(d *Draft, _ *Row) error {
+	words := d.Plan.Payout
+	d.Cash.AutoPayout = len(words) == 1 && strings.EqualFold(words[0], "auto")
+	d.Payout = nil
+	if d.Cash.AutoPayout {
 		return nil
 	}
 	example := remedy.Say("Give the percentage for each place, as in {%s }50,30,20, or auto to go by the entries.", remedy.Change("payout"))
-	s.Payout, s.Cash.AutoPayout = make([]events.Hundredths, len(words)), false
-	for i, word := range words {
+	var total events.Hundredths
+	for _, word := range words {
 		share, ok := events.ParseHundredths(strings.TrimSuffix(word, "%"))
 		if !ok || share <= 0 || share > wholePayout {
 			return refusal.New(refusal.Invalid, "%s is not a share of the pool.", phrase.Quote(word)).Advise("%s", example)
 		}
-		s.Payout[i] = share
+		d.Payout = append(d.Payout, share)
+		total += share
 	}
-	if total := sum(s.Payout); total != wholePayout {
+	if total != wholePayout {
 		return refusal.New(refusal.Invalid, "The payout adds up to %s, and it must add up to 100.", total).Advise("%s", example)
 	}
 	return nil
 }
 
-func sameMoney(a, b events.Settings) bool {
+// payTheWinner gives the whole pool to the first place, if there can be a pool and it has no payout.
+func payTheWinner(d *Draft) error {
+	everything := cash.Purchases{BuyIns: 1, Rebuys: 1, AddOns: 1}
+	if d.Payout == nil && !d.Cash.AutoPayout && cash.Pool(d.Settings, everything) > 0 {
+		d.Payout = []events.Hundredths{wholePayout}
+	}
+	return nil
+}
+
+// SameMoney reports whether two settings have the same prices and prizes.
+func SameMoney(a, b events.Settings) bool {
 	return a.BuyIn == b.BuyIn && a.Fee == b.Fee && slices.Equal(a.Payout, b.Payout) && reflect.DeepEqual(a.Cash, b.Cash)
 }
