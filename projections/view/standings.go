@@ -66,7 +66,7 @@ func StandingsAsOf(tx *projections.Tx, name, when string) (Standings, error) {
 
 func rankPlayers(tx *projections.Tx, t *tournament.Tournament) (Standings, error) {
 	described, err := describe(tx, t)
-	standings := Standings{Tournament: described, Rows: []Standing{}, Bracket: bracketOf(tx, t, described.Outline)}
+	standings := Standings{Tournament: described, Bracket: bracketOf(tx, t, described.Outline)}
 	players := t.Standings()
 	for i := range players {
 		standings.Rows = append(standings.Rows, standingRow(tx, t, described, &players[i]))

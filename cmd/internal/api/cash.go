@@ -105,7 +105,6 @@ func paid(tx *projections.Tx, _ caller, in tournament.Pay, done club.Outcome) (a
 	if err != nil {
 		return answer, err
 	}
-	answer.Noted = []string{}
 	for _, payment := range payments {
 		answer.Noted = append(answer.Noted, tellPayment(tx.Club().Name(payment.Player), payment))
 	}

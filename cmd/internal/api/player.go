@@ -141,7 +141,7 @@ func review(ctx context.Context, c caller, in ReviewOf) ([]stats.Pair, error) {
 }
 
 func understood(tx *projections.Tx, c caller, done club.Outcome) (Understood, error) {
-	answer := Understood{DryRun: c.previewing(), Notes: append([]string{}, done.Notes...), Reading: done.Reading}
+	answer := Understood{DryRun: c.previewing(), Notes: done.Notes, Reading: done.Reading}
 	happened, err := eventsOf(tx, done)
 	for _, e := range happened {
 		switch f := e.Fact.(type) {

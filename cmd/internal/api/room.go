@@ -78,7 +78,7 @@ type atTable struct {
 
 // signal returns a route that tells the room something, and logs nothing.
 func signal[In any](name string, who Role, tell func(context.Context, caller, In) error) Action[In, None] {
-	return post(name, who, func(r *http.Request, c caller, in In) (Reply[*None], error) {
+	return postRoute(Route{Name: name, Who: who, signals: true}, func(r *http.Request, c caller, in In) (Reply[*None], error) {
 		if c.mode != club.ForReal {
 			return Reply[*None]{DryRun: true}, nil
 		}

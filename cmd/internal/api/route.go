@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/usage"
 )
 
@@ -25,13 +26,17 @@ type Route struct {
 	// Answer is what a GET answers with, or the result in a POST's [Reply].
 	Answer reflect.Type
 
-	serve handler
+	signals bool // it tells the room something, and logs nothing
+	serve   handler
 }
 
 type handler func(http.ResponseWriter, *http.Request, caller)
 
 // String returns the route as a request would name it: "GET table/show".
 func (r Route) String() string { return r.Method + " " + r.Name }
+
+// Untried reports whether an action is sent without a dry run first. A move has none, and a signal's tells nothing.
+func (r Route) Untried() bool { return r.signals || r.Request == reflect.TypeFor[club.Move]() }
 
 // routes is filled as each is declared, under its String.
 var routes = map[string]Route{}

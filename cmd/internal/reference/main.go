@@ -26,6 +26,7 @@ var generated = map[string]func() string{
 	"docs/commands.md":                       reference,
 	"docs/routes.md":                         routesPage,
 	"cmd/internal/web/static/lib/types.d.ts": typeScript,
+	"cmd/internal/web/static/lib/untried.js": untriedScript,
 	"events/remedy/commands_generated.go":    remedyTable,
 }
 

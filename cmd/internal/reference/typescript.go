@@ -51,3 +51,17 @@ func (s shapes) spellAnswer(route api.Route) string {
 	}
 	return s.spell(route.Answer)
 }
+
+// untriedScript lists the actions that a page sends without a dry run. It is a script, since a page cannot read types.
+func untriedScript() string {
+	var file strings.Builder
+	file.WriteString(generatedNotice)
+	file.WriteString("\n/** The actions that are sent without a dry run first. */\nexport const UNTRIED = new Set([\n")
+	for _, route := range api.Routes() {
+		if route.Untried() {
+			fmt.Fprintf(&file, "  '%s',\n", route.Name)
+		}
+	}
+	file.WriteString("]);\n")
+	return file.String()
+}
