@@ -78,7 +78,11 @@ func (l *ledger) add(tx *projections.Tx, t *tournament.Tournament, hands *Digest
 		l.contests = append(l.contests, contest)
 		l.ratings.Update(contest)
 	}
+	noShows := t.NoShows()
 	for _, entered := range slices.Sorted(maps.Keys(hands.of)) {
+		if slices.Contains(noShows, entered) { // Hands were dealt to them, and they played none.
+			continue
+		}
 		person := club.Person(entered)
 		if l.records[person] == nil {
 			l.records[person] = l.blankRecord()

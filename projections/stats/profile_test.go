@@ -72,3 +72,11 @@ func TestAProfileTakesInANightThatIsStillRunning(t *testing.T) {
 	slices.SortFunc(profile.Opponents, func(a, b stats.Opponent) int { return strings.Compare(a.Player, b.Player) })
 	want(t, "the opponents", profile.Opponents, []stats.Opponent{{Player: "Ann", Won: 1, Lost: 1}, {Player: "Cy", Won: 2}})
 }
+
+func TestANoShowsHandsAreNoPartOfTheirRecord(t *testing.T) {
+	c := clubtest.New(t)
+	playNight(c, "night", "Ann", "Bo", "Cy")
+	want(t, "the hands", profileOf(c, "Cy", true).Games[0].Hands, 2)
+	c.Act(tournament.Drop{Player: "Cy", NoShow: true, Reason: "never came"})
+	want(t, "the games, as a no-show", len(profileOf(c, "Cy", true).Games), 0)
+}
