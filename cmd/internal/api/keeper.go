@@ -9,9 +9,9 @@ import (
 
 // The routes by which a real-card table's players keep its sheet, and check it.
 var (
-	takeSheet = action("table/take-sheet", Player, noCommand, nothing[club.TakeSheet])
-	handSheet = action("table/hand-sheet", Player, noCommand, nothing[club.HandSheet])
-	agree     = action("table/agree", Player, noCommand, nothing[club.Agree])
+	_ = action("table/take-sheet", Player, noCommand, nothing[club.TakeSheet])
+	_ = action("table/hand-sheet", Player, noCommand, nothing[club.HandSheet])
+	_ = action("table/agree", Player, noCommand, nothing[club.Agree])
 )
 
 // showKeptSheet is the sheet under a player's link. Once it has lapsed they are still sent

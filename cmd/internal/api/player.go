@@ -40,14 +40,14 @@ type Understood struct {
 
 // The routes for players.
 var (
-	Players = question("player/list", Director, read(func(tx *projections.Tx, c caller, _ None) ([]view.Player, error) {
+	Players = question("player/list", Director, read(func(tx *projections.Tx, _ caller, _ None) ([]view.Player, error) {
 		return view.Players(tx)
 	})).offered("See the members")
 	Profile = question("player/show", Director, read(func(tx *projections.Tx, c caller, in RecordOf) (stats.Profile, error) {
 		profile, err := stats.ProfileOf(tx, in.Name, in.Rehearsals)
 		return unseal(c, profile), err
 	})).offered("See a player's record", "name")
-	Ratings = question("player/ratings", Director, read(func(tx *projections.Tx, c caller, in RecordOf) ([]stats.Rating, error) {
+	Ratings = question("player/ratings", Director, read(func(tx *projections.Tx, _ caller, in RecordOf) ([]stats.Rating, error) {
 		return stats.Ratings(tx, in.Name, in.Rehearsals)
 	}))
 	Review = question("player/review", Director, review)
@@ -57,7 +57,7 @@ var (
 		Example: `cardroom player add "Ann Lee" Bo Cy`,
 		Args:    usage.Args{{Word: "NAME", Key: "names", Repeats: true}},
 		Label:   "Add a player",
-	}, func(tx *projections.Tx, c caller, _ league.AddPlayers, done club.Outcome) ([]view.Player, error) {
+	}, func(tx *projections.Tx, _ caller, _ league.AddPlayers, done club.Outcome) ([]view.Player, error) {
 		added, err := factsOf[events.PlayerAdded](tx, done)
 		players := make([]view.Player, len(added))
 		for i, f := range added {
@@ -73,7 +73,7 @@ know. Only names are stored. The same file twice changes nothing.`,
 		Example: "cardroom player import members.csv",
 		Args:    usage.Args{usage.File},
 		DryRun:  usage.ShowReading,
-	}, func(tx *projections.Tx, c caller, in club.ImportPlayers, done club.Outcome) (Understood, error) {
+	}, func(tx *projections.Tx, c caller, _ club.ImportPlayers, done club.Outcome) (Understood, error) {
 		return understood(tx, c, done)
 	})
 
@@ -82,7 +82,7 @@ know. Only names are stored. The same file twice changes nothing.`,
 		Example: `cardroom player rename "Ann Lee" "Ann Li"`,
 		Args:    usage.Args{{Word: "OLD", Key: "player", Takes: usage.Members}, {Word: "NEW", Key: "name"}},
 		Label:   "Rename a player",
-	}, func(tx *projections.Tx, c caller, in league.Rename, _ club.Outcome) (view.Player, error) {
+	}, func(tx *projections.Tx, _ caller, in league.Rename, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Name)
 	})
 
@@ -91,7 +91,7 @@ know. Only names are stored. The same file twice changes nothing.`,
 		Example: `cardroom player merge "Anne Lee" "Ann Lee"`,
 		Args:    usage.Args{{Word: "FROM", Key: "player", Takes: usage.Members}, {Word: "INTO", Key: "into", Takes: usage.Members}},
 		Label:   "Merge two players",
-	}, func(tx *projections.Tx, c caller, in league.Merge, _ club.Outcome) (view.Player, error) {
+	}, func(tx *projections.Tx, _ caller, in league.Merge, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Into)
 	})
 
@@ -100,7 +100,7 @@ know. Only names are stored. The same file twice changes nothing.`,
 		Example: `cardroom player unmerge "Anne Lee"`,
 		Args:    usage.Args{{Word: "FROM", Key: "player", Takes: usage.Members}},
 		Label:   "Undo the merge",
-	}, func(tx *projections.Tx, c caller, in league.Unmerge, _ club.Outcome) (view.Player, error) {
+	}, func(tx *projections.Tx, _ caller, in league.Unmerge, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Player)
 	})
 
@@ -118,7 +118,7 @@ cardroom player set Cy --member --from 2027-02-01`,
 		Flags:  []usage.Flag{{Key: "from", Help: "leave events before this `day` as they were, as in 2027-02-01", NonEmpty: true}},
 		DryRun: usage.ShowResult,
 		Label:  "Change a player",
-	}, func(tx *projections.Tx, c caller, in league.SetPlayer, done club.Outcome) (Rescored, error) {
+	}, func(tx *projections.Tx, c caller, _ league.SetPlayer, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, "", done)
 	})
 
@@ -127,7 +127,7 @@ cardroom player set Cy --member --from 2027-02-01`,
 		Example: "cardroom player retire Cy",
 		Args:    usage.Args{usage.Member},
 		Flags:   []usage.Flag{{Key: "back", Help: "bring them out of retirement"}},
-	}, func(tx *projections.Tx, c caller, in league.Retire, _ club.Outcome) (view.Player, error) {
+	}, func(tx *projections.Tx, _ caller, in league.Retire, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Player)
 	})
 )
