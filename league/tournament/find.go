@@ -73,18 +73,35 @@ func (t *Tournament) anyEntry(env league.Env, typed string) (*entry, error) {
 // activeEntry is entry for a player who has neither dropped nor gone out.
 func (t *Tournament) activeEntry(env league.Env, typed string) (*entry, error) {
 	e, err := t.entry(env, typed)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case e.disqualified:
-		return nil, t.isDisqualified(env, e)
-	case e.dropped:
-		return nil, refusal.New(refusal.Conflict, "%s has dropped out of %s.", env.Club.Name(e.player), t.Name).
-			Advise("If they are back, register them again.")
-	case e.out != nil:
-		return nil, refusal.New(refusal.Conflict, "%s is out of %s.", env.Club.Name(e.player), t.Name)
+	}
+	if err := t.againstPlay(e).refuse(env, e); err != nil {
+		return nil, err
 	}
 	return e, nil
+}
+
+// againstPlay objects to a player who is no longer in play.
+func (t *Tournament) againstPlay(e *entry) objection {
+	switch {
+	case e.disqualified:
+		return t.isDisqualified
+	case e.dropped:
+		return t.hasDropped
+	case e.out != nil:
+		return t.isOut
+	}
+	return nil
+}
+
+func (t *Tournament) hasDropped(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s has dropped out of %s.", env.Club.Name(e.player), t.Name).
+		Advise("If they are back, register them again.")
+}
+
+func (t *Tournament) isOut(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s is out of %s.", env.Club.Name(e.player), t.Name)
 }
 
 // activeEntries is activeEntry for several players, of whom none may be named twice.

@@ -65,6 +65,8 @@ type format interface {
 	// contests returns the places that ratings go by, in the order played.
 	contests() [][]scoring.Finish
 	describe(league.Env) Outline
+	// offers lists the actions on players and tables that are the format's to allow.
+	offers(league.Env) ([]rowOffer[*entry], []rowOffer[*table])
 
 	tablePlay
 	timetable
@@ -86,9 +88,9 @@ type tablePlay interface {
 	// ruled judges a ruling's awards, and returns what follows from the ruling, besides the change to any scores.
 	ruled(league.Env, *Dispute, Decision) ([]events.Fact, error)
 
-	// mayMove refuses to move a player from their seat. destination returns the table
+	// againstLeaving objects to moving a player from their seat. destination returns the table
 	// that they may be moved to, or nil if one is to be opened for them.
-	mayMove(league.Env, *seat) error
+	againstLeaving(*seat) objection
 	destination(env league.Env, e *entry, number int) (*table, error)
 
 	// describeTable adds what only the format knows.

@@ -202,16 +202,35 @@ func (f *Freezeout) admit(env league.Env) error {
 
 func (f *Freezeout) enter(env league.Env, players []events.PlayerID) error {
 	for _, player := range players {
-		switch e := f.byPlayer[player]; {
-		case e == nil:
-		case e.out == nil:
-			return refusal.New(refusal.Conflict, "%s is still in a hand.", env.Club.Name(player)).Advise("Enter them again once it has ended.")
-		case e.entries >= f.Settings.Entries && !e.noShow:
-			return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", env.Club.Name(player), e.entries, phrase.Agree(e.entries, "entry", "entries"), f.Name).
-				Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "entries", e.entries+1).Called("Allow %d entries each", e.entries+1))
+		e := f.byPlayer[player]
+		if e == nil {
+			continue
+		}
+		if err := f.againstBuyingIn(e).refuse(env, e); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// againstBuyingIn objects to another entry for a player who has had one.
+func (f *Freezeout) againstBuyingIn(e *entry) objection {
+	switch {
+	case e.out == nil:
+		return isStillInHand
+	case e.entries >= f.Settings.Entries && !e.noShow:
+		return f.hadAllEntries
+	}
+	return nil
+}
+
+func isStillInHand(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s is still in a hand.", env.Club.Name(e.player)).Advise("Enter them again once it has ended.")
+}
+
+func (f *Freezeout) hadAllEntries(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s has had the %d %s that %s allows.", env.Club.Name(e.player), e.entries, phrase.Agree(e.entries, "entry", "entries"), f.Name).
+		Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "entries", e.entries+1).Called("Allow %d entries each", e.entries+1))
 }
 
 func (f *Freezeout) leave(env league.Env, s *seat, played bool) (keepsSeat bool) {
@@ -285,4 +304,30 @@ func (f *Freezeout) describe(env league.Env) Outline {
 		o.Progress += ", hand for hand"
 	}
 	return o
+}
+
+func (f *Freezeout) offers(env league.Env) ([]rowOffer[*entry], []rowOffer[*table]) {
+	running := f.mustBeRunning() == nil
+	fixable := f.mayFixPlaces() == nil
+	movable := func(e *entry) bool {
+		return f.againstPlay(e) == nil && (e.mustFinishHand() || f.againstMoving(e) == nil)
+	}
+	takesPlayer := func(tb *table) bool { return tb.isOpen() && tb.hasRoom(f.Settings.TableSize) }
+	players := []rowOffer[*entry]{
+		{ActionBust, f.mayBust() == nil && f.mustLeaveWinner(1) == nil, unopposed(f.againstPlay)},
+		{ActionCredit, !f.dealt(), f.hasFallen},
+		{ActionRebuy, f.mustSellRebuys(env) == nil, unopposed(f.againstRebuy)},
+		{ActionAddOn, f.mustSellAddOns(env) == nil, unopposed(f.againstPlay, againstAddOn)},
+		{ActionLateEntry, f.takesEntries(env) == nil, unopposed(f.againstReentry, f.againstBuyingIn)},
+		{ActionMove, running, movable},
+		{ActionSwap, running, unopposed(f.againstPlay, f.againstMoving)},
+		{ActionAdjust, running, unopposed(f.againstPlay)},
+		{ActionUnbust, fixable, unopposed(f.againstDisqualified, f.againstUnbust)},
+		{ActionReorder, fixable && f.decidedPlaces() > 1, unopposed(f.againstDisqualified, f.againstReorder)},
+	}
+	tables := []rowOffer[*table]{
+		{ActionCount, f.mustPlayRealCards() == nil, (*table).isOpen},
+		{ActionJoin, running, takesPlayer},
+	}
+	return players, tables
 }

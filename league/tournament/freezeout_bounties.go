@@ -149,12 +149,17 @@ func (f *Freezeout) awardBounties(standings []Standing) {
 func (f *Freezeout) alreadyOut(env league.Env, names []string) (fallen []*entry) {
 	for _, name := range names {
 		e, err := f.entry(env, name)
-		if err != nil || e.out == nil || len(e.falls) == 0 || f.State == Cancelled {
+		if err != nil || !f.hasFallen(e) {
 			return nil
 		}
 		fallen = append(fallen, e)
 	}
 	return fallen
+}
+
+// hasFallen reports whether a player has gone out, so that someone can be credited with it.
+func (f *Freezeout) hasFallen(e *entry) bool {
+	return e.out != nil && len(e.falls) > 0 && f.State != Cancelled
 }
 
 // credits decides who put some players out.

@@ -45,15 +45,18 @@ func (Rebuy) Purpose() Purpose { return ToRebuy }
 
 // Decide records that a player buys another starting stack. One who is out is back in.
 func (r Rebuy) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
-	if err := f.mustSell(env, "rebuy", "rebuy", f.Settings.Cash.Rebuys > 0); err != nil {
+	if err := f.mustSellRebuys(env); err != nil {
 		return nil, err
 	}
 	e, err := f.entry(env, r.Player)
 	if err != nil {
 		return nil, err
 	}
-	if err := f.mayRebuy(env, e); err != nil {
+	if err := f.againstRebuy(e).refuse(env, e); err != nil {
 		return nil, err
+	}
+	if e.out == nil && e.count == lost {
+		env.Warn("The coins of %s have not been counted, so check that they have no more than %d.", env.Club.Name(e.player), f.Settings.Coins)
 	}
 	facts := []events.Fact{events.PlayerRebought{Player: e.player, Coins: f.Settings.Coins}}
 	if e.out != nil && f.vacant(e.exit.spot) { // otherwise they are seated as a late entry is
@@ -62,29 +65,35 @@ func (r Rebuy) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
 	return f.events(facts...), nil
 }
 
-func (f *Freezeout) mayRebuy(env league.Env, e *entry) error {
-	name, stack, limit := env.Club.Name(e.player), f.Settings.Coins, f.Settings.Cash.Rebuys
-	coins := e.coins + f.onOrder(e)
+func (f *Freezeout) againstRebuy(e *entry) objection {
 	switch {
 	case e.disqualified:
-		return f.isDisqualified(env, e)
+		return f.isDisqualified
 	case e.dropped:
-		return refusal.New(refusal.Conflict, "%s has dropped out of %s.", name, f.Name).Advise("If they are back, register them again.")
-	case e.rebuys >= limit:
-		return refusal.New(refusal.Conflict, "%s has had the %s that %s allows.", name, phrase.Count(e.rebuys, "rebuy"), f.Name).
-			Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "rebuys", e.rebuys+1).Called("Allow %d rebuys each", e.rebuys+1))
-	case e.out != nil:
-	case e.count == lost:
-		env.Warn("The coins of %s have not been counted, so check that they have no more than %d.", name, stack)
-	case coins > stack:
-		refused := refusal.New(refusal.Conflict, "%s has %s on record, and a rebuy is for someone with no more than %d.", name, phrase.Count(coins, "coin"), stack)
-		if f.dealt() {
-			return refused
-		}
-		return refused.Advise("If they have lost some since, count their table's coins first{ with %s}.",
-			remedy.Do("table/result", f.Name, e.spot().Table).Asking("totals").With("coins", true).Called("Count the coins"))
+		return f.hasDropped
+	case e.rebuys >= f.Settings.Cash.Rebuys:
+		return f.hadAllRebuys
+	case e.out != nil, e.count == lost:
+		return nil
+	case e.coins+f.onOrder(e) > f.Settings.Coins:
+		return f.hasTooManyCoins
 	}
 	return nil
+}
+
+func (f *Freezeout) hadAllRebuys(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s has had the %s that %s allows.", env.Club.Name(e.player), phrase.Count(e.rebuys, "rebuy"), f.Name).
+		Advise("To allow another, {use %s|raise the limit}.", remedy.Set(f.Name, "rebuys", e.rebuys+1).Called("Allow %d rebuys each", e.rebuys+1))
+}
+
+func (f *Freezeout) hasTooManyCoins(env league.Env, e *entry) error {
+	coins := phrase.Count(e.coins+f.onOrder(e), "coin")
+	refused := refusal.New(refusal.Conflict, "%s has %s on record, and a rebuy is for someone with no more than %d.", env.Club.Name(e.player), coins, f.Settings.Coins)
+	if f.dealt() {
+		return refused
+	}
+	return refused.Advise("If they have lost some since, count their table's coins first{ with %s}.",
+		remedy.Do("table/result", f.Name, e.spot().Table).Asking("totals").With("coins", true).Called("Count the coins"))
 }
 
 // onOrder returns the coins that a player has bought, and is still waiting for.
@@ -108,8 +117,7 @@ func (AddOn) Purpose() Purpose { return ToAddOn }
 
 // Decide records that some players buy their add-on.
 func (r AddOn) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
-	coins := f.Settings.Cash.AddOnCoins
-	if err := f.mustSell(env, "add-on", "add_on", coins > 0); err != nil {
+	if err := f.mustSellAddOns(env); err != nil {
 		return nil, err
 	}
 	entries, err := f.activeEntries(env, r.Players)
@@ -118,12 +126,31 @@ func (r AddOn) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
 	}
 	var facts []events.Fact
 	for _, e := range entries {
-		if e.addOns > 0 {
-			return nil, refusal.New(refusal.Conflict, "%s has had their add-on.", env.Club.Name(e.player)).Advise("There is one each, so leave them out.")
+		if err := againstAddOn(e).refuse(env, e); err != nil {
+			return nil, err
 		}
-		facts = append(facts, events.PlayerAddedOn{Player: e.player, Coins: coins})
+		facts = append(facts, events.PlayerAddedOn{Player: e.player, Coins: f.Settings.Cash.AddOnCoins})
 	}
 	return f.events(facts...), nil
+}
+
+func againstAddOn(e *entry) objection {
+	if e.addOns > 0 {
+		return hadAddOn
+	}
+	return nil
+}
+
+func hadAddOn(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s has had their add-on.", env.Club.Name(e.player)).Advise("There is one each, so leave them out.")
+}
+
+func (f *Freezeout) mustSellRebuys(env league.Env) error {
+	return f.mustSell(env, "rebuy", "rebuy", f.Settings.Cash.Rebuys > 0)
+}
+
+func (f *Freezeout) mustSellAddOns(env league.Env) error {
+	return f.mustSell(env, "add-on", "add_on", f.Settings.Cash.AddOnCoins > 0)
 }
 
 // mustSell refuses unless coins can be bought now. The key is that of the setting which prices them.

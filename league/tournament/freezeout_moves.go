@@ -31,10 +31,15 @@ func (f *Freezeout) stay(player events.PlayerID) {
 	f.sent = slices.DeleteFunc(f.sent, func(sent events.PlayerSent) bool { return sent.Player == player })
 }
 
-func (f *Freezeout) mayMove(env league.Env, s *seat) error {
+func (f *Freezeout) againstLeaving(s *seat) objection {
 	if !s.holdsCards() && s.coins > 0 {
 		return nil
 	}
+	return f.isMidHand
+}
+
+func (f *Freezeout) isMidHand(env league.Env, e *entry) error {
+	s := e.seat
 	refused := refusal.New(refusal.Conflict, "%s is in the middle of a hand.", env.Club.Name(s.player))
 	later := remedy.Do("tournament/move").With("after_hand", true).Called("Move a player after the hand")
 	if !s.table.isUnderWay() {
@@ -55,7 +60,7 @@ func (f *Freezeout) destination(env league.Env, e *entry, number int) (*table, e
 // reseatAfterHand decides that a player in the middle of a hand moves once it has ended. Any other moves now.
 func (f *Freezeout) reseatAfterHand(env league.Env, name string, number int) ([]events.Event, error) {
 	e, err := f.activeEntry(env, name)
-	if err != nil || e.seat == nil || !e.seat.holdsCards() {
+	if err != nil || !e.mustFinishHand() {
 		return f.reseat(env, name, number)
 	}
 	to, err := f.destination(env, e, number)
@@ -65,6 +70,8 @@ func (f *Freezeout) reseatAfterHand(env league.Env, name string, number int) ([]
 	f.needs(env.Club).warnOfSending(env, e, to)
 	return f.events(events.PlayerSent{Player: e.player, Table: number}), nil
 }
+
+func (e *entry) mustFinishHand() bool { return e.seat != nil && e.seat.holdsCards() }
 
 // sendings makes the next move that has been waiting for a hand to end.
 func (f *Freezeout) sendings(env league.Env) []events.Fact {

@@ -117,19 +117,15 @@ func (f *Freezeout) Bust(env league.Env, names []string, tie bool, by []string) 
 	if fallen := f.alreadyOut(env, names); fallen != nil && len(by) > 0 && !f.dealt() {
 		return f.decided(f.credits(env, fallen, by, f.entry))
 	}
-	if err := f.mustBeRunning(); err != nil {
+	if err := f.mayBust(); err != nil {
 		return nil, err
-	}
-	if f.dealt() {
-		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who is out.", f.Name).
-			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", f.Name).Asking("player"))
 	}
 	entries, err := f.activeEntries(env, names)
 	if err != nil {
 		return nil, err
 	}
-	if len(entries) >= f.Active() {
-		return nil, refusal.New(refusal.Conflict, "That would leave nobody to win.").Advise("Leave the winner out.")
+	if err := f.mustLeaveWinner(len(entries)); err != nil {
+		return nil, err
 	}
 	var facts []events.Fact
 	for i, e := range entries {
@@ -141,6 +137,24 @@ func (f *Freezeout) Bust(env league.Env, names []string, tie bool, by []string) 
 	}
 	credits, err := f.credits(env, entries, by, f.activeEntry)
 	return f.decided(append(facts, credits...), err)
+}
+
+func (f *Freezeout) mayBust() error {
+	if err := f.mustBeRunning(); err != nil {
+		return err
+	}
+	if f.dealt() {
+		return refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who is out.", f.Name).
+			Advise("{For a player who leaves, use %s|A player who leaves is dropped}.", remedy.Do("tournament/drop", f.Name).Asking("player"))
+	}
+	return nil
+}
+
+func (f *Freezeout) mustLeaveWinner(goingOut int) error {
+	if goingOut >= f.Active() {
+		return refusal.New(refusal.Conflict, "That would leave nobody to win.").Advise("Leave the winner out.")
+	}
+	return nil
 }
 
 // Unbust seats a player who was put out of a real-card freezeout by mistake.
@@ -163,35 +177,60 @@ func (r Unbust) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	name := env.Club.Name(e.player)
-	switch {
-	case f.State == Finished:
-		return nil, refusal.New(refusal.Conflict, "%s has finished, so there is no seat to go back to.", f.Name).
-			Advise("To play on, take the finish back{ with %s}. To change a place, {use %s|give them another}.",
-				remedy.Do("tournament/undo", f.Name), remedy.Do("tournament/reorder", f.Name, name).Asking("place", "reason"))
-	case e.dropped:
-		return nil, refusal.New(refusal.Conflict, "%s dropped out, and their coins left the game with them.", name).
-			Advise("If they are back, register them again.")
-	case e.out == nil:
-		return nil, refusal.New(refusal.Conflict, "%s is still in %s, so there is nothing to take back.", name, f.Name)
+	if err := f.againstUnbust(e).refuse(env, e); err != nil {
+		return nil, err
 	}
 	return f.events(append([]events.Fact{events.PlayerUnbusted{Player: e.player, Reason: reason}}, f.seatAgain(env, e)...)...), nil
 }
 
-// entryToFix finds a player whose going out the director may put right, which takes real cards.
-func (f *Freezeout) entryToFix(env league.Env, name string) (*entry, error) {
+func (f *Freezeout) againstUnbust(e *entry) objection {
 	switch {
-	case f.State == Registering || f.State == Cancelled:
-		return nil, f.mustBeRunning()
-	case f.dealt():
-		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who went out, and when.", f.Name).
-			Advise("If a hand was wrong, open a dispute on it{ with %s}.", remedy.Do("dispute/open"))
+	case f.State == Finished:
+		return f.hasNoSeatLeft
+	case e.dropped:
+		return tookCoinsAway
+	case e.out == nil:
+		return f.wasNeverOut
+	}
+	return nil
+}
+
+func (f *Freezeout) hasNoSeatLeft(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s has finished, so there is no seat to go back to.", f.Name).
+		Advise("To play on, take the finish back{ with %s}. To change a place, {use %s|give them another}.",
+			remedy.Do("tournament/undo", f.Name), remedy.Do("tournament/reorder", f.Name, env.Club.Name(e.player)).Asking("place", "reason"))
+}
+
+func tookCoinsAway(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s dropped out, and their coins left the game with them.", env.Club.Name(e.player)).
+		Advise("If they are back, register them again.")
+}
+
+func (f *Freezeout) wasNeverOut(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s is still in %s, so there is nothing to take back.", env.Club.Name(e.player), f.Name)
+}
+
+// entryToFix finds a player whose going out the director may put right.
+func (f *Freezeout) entryToFix(env league.Env, name string) (*entry, error) {
+	if err := f.mayFixPlaces(); err != nil {
+		return nil, err
 	}
 	e, err := f.entry(env, name)
-	if err == nil && e.disqualified {
-		err = f.isDisqualified(env, e)
+	if err != nil {
+		return nil, err
 	}
-	return e, err
+	return e, f.againstDisqualified(e).refuse(env, e)
+}
+
+func (f *Freezeout) mayFixPlaces() error {
+	switch {
+	case f.State == Registering || f.State == Cancelled:
+		return f.mustBeRunning()
+	case f.dealt():
+		return refusal.New(refusal.Conflict, "Cardroom deals %s, and knows for itself who went out, and when.", f.Name).
+			Advise("If a hand was wrong, open a dispute on it{ with %s}.", remedy.Do("dispute/open"))
+	}
+	return nil
 }
 
 // rejoin gives back the coins that they left with, if they had any.

@@ -83,13 +83,12 @@ func (r Reorder) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := f.againstReorder(e).refuse(env, e); err != nil {
+		return nil, err
+	}
 	name := env.Club.Name(e.player)
 	settled := slices.DeleteFunc(f.Standings(), func(s Standing) bool { return !s.Won })
 	at := slices.IndexFunc(settled, func(s Standing) bool { return s.entry == e })
-	if at < 0 {
-		return nil, refusal.New(refusal.Conflict, "%s is still in %s, and has no place yet.", name, f.Name).
-			Advise("If they are out, say so first.")
-	}
 	was, best, worst := settled[at].Place, settled[0].Place, f.placed()
 	shared := slices.ContainsFunc(settled, func(s Standing) bool { return s.Place == was && s.entry != e })
 	switch {
@@ -107,6 +106,23 @@ func (r Reorder) Decide(f *Freezeout, env league.Env) ([]events.Event, error) {
 		return nil, err
 	}
 	return f.events(events.PlayerReordered{Player: e.player, Was: was, Place: r.Place, Order: order, Reason: reason}), nil
+}
+
+func (f *Freezeout) againstReorder(e *entry) objection {
+	if f.playIsOverFor(e) {
+		return nil
+	}
+	return f.hasNoPlaceYet
+}
+
+func (f *Freezeout) hasNoPlaceYet(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s is still in %s, and has no place yet.", env.Club.Name(e.player), f.Name).
+		Advise("If they are out, say so first.")
+}
+
+// decidedPlaces counts the places among which a player can be moved.
+func (f *Freezeout) decidedPlaces() int {
+	return len(f.entriesWhere(func(e *entry) bool { return f.playIsOverFor(e) && !e.forfeits() }))
 }
 
 // orderWith returns the order of those for whom play is over, of whom the first has the

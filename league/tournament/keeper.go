@@ -102,6 +102,12 @@ func (t *Tournament) keeperOf(tb *table) events.PlayerID {
 	return 0
 }
 
+// MayTakeSheet reports whether a player may keep their table's sheet.
+func (t *Tournament) MayTakeSheet(player events.PlayerID) bool {
+	_, err := t.keepable(player)
+	return err == nil
+}
+
 // keepable returns the table whose sheet a player may take.
 func (t *Tournament) keepable(player events.PlayerID) (*table, error) {
 	if t.dealt() {

@@ -238,18 +238,34 @@ func (k *knockout) foldRejoin(e *entry) {
 
 // adjust changes the score at a player's table.
 func (k *knockout) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
-	if k.State == Registering || !k.counts(k.round()) {
-		return nil, k.mustBeRunning()
+	if err := k.mayAdjust(); err != nil {
+		return nil, err
 	}
 	return k.adjustments(env, amounts, reason, k.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
-		switch {
-		case by%100 != 0:
+		if by%100 != 0 {
 			return nil, refusal.New(refusal.Invalid, "A table's scores are whole, and %s is not.", by)
-		case e.seat == nil:
-			return nil, refusal.New(refusal.Conflict, "%s has a bye, and so no score to adjust.", env.Club.Name(e.player)).Advise("Adjust it in the next round.")
 		}
-		return nil, nil
+		return nil, againstBye(e).refuse(env, e)
 	})
+}
+
+func (k *knockout) mayAdjust() error {
+	if k.State == Registering || !k.counts(k.round()) {
+		return k.mustBeRunning()
+	}
+	return nil
+}
+
+// againstBye objects to adjusting the score of a player who has no seat in this round.
+func againstBye(e *entry) objection {
+	if e.seat != nil {
+		return nil
+	}
+	return hasNoScore
+}
+
+func hasNoScore(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s has a bye, and so no score to adjust.", env.Club.Name(e.player)).Advise("Adjust it in the next round.")
 }
 
 // counts reports whether a round's scores can still change a place.
@@ -364,4 +380,10 @@ func (k *knockout) contests() (contests [][]scoring.Finish) {
 		}
 	}
 	return contests
+}
+
+func (k *knockout) offers(env league.Env) ([]rowOffer[*entry], []rowOffer[*table]) {
+	players, tables := k.scoredTables.offers(env)
+	adjustable := k.mustNotBeCancelled() == nil && k.mayAdjust() == nil
+	return append(players, rowOffer[*entry]{ActionAdjust, adjustable, unopposed(k.againstPlay, againstBye)}), tables
 }

@@ -86,28 +86,40 @@ func (t *Tournament) movers(env league.Env, names ...string) ([]*entry, error) {
 	}
 	entries, err := t.activeEntries(env, names)
 	for _, e := range entries {
-		switch s := e.seat; {
-		case s == nil && t.InFinal():
-			return nil, refusal.New(refusal.Conflict, "%s did not reach the final.", env.Club.Name(e.player))
-		case s != nil:
-			if err := t.format.mayMove(env, s); err != nil {
-				return nil, err
-			}
+		if err := t.againstMoving(e).refuse(env, e); err != nil {
+			return nil, err
 		}
 	}
 	return entries, err
+}
+
+// againstMoving objects to giving another seat to a player who is in play.
+func (t *Tournament) againstMoving(e *entry) objection {
+	switch {
+	case e.seat != nil:
+		return t.format.againstLeaving(e.seat)
+	case t.InFinal():
+		return missedFinal
+	}
+	return nil
+}
+
+func missedFinal(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s did not reach the final.", env.Club.Name(e.player))
 }
 
 func mayJoin(club *league.Club, e *entry, to *table, most int) error {
 	switch {
 	case e.spot().Table == to.number:
 		return refusal.New(refusal.Conflict, "%s is at table %d already.", club.Name(e.player), to.number)
-	case len(to.seats) >= most:
+	case !to.hasRoom(most):
 		return refusal.New(refusal.Conflict, "Table %d is full: it takes %d.", to.number, most).
 			Advise("Choose another, or exchange two players{ with %s}.", remedy.Do("tournament/swap"))
 	}
 	return nil
 }
+
+func (tb *table) hasRoom(most int) bool { return len(tb.seats) < most }
 
 func (t *Tournament) moveDice(env league.Env) *engine.Dice { return t.dice(env, "move %d", t.moves) }
 

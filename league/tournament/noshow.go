@@ -29,8 +29,8 @@ func (e *entry) liftNoShow(f events.NoShowLifted) {
 
 // markNoShow decides, on the director's word, that a player never played.
 func (t *Tournament) markNoShow(env league.Env, name, reason string) ([]events.Event, error) {
-	if t.State == Cancelled {
-		return nil, t.mustBeRunning()
+	if err := t.mustNotBeCancelled(); err != nil {
+		return nil, err
 	}
 	reason, err := league.TidyWords("reason", reason)
 	if err != nil {
@@ -56,8 +56,8 @@ func (t *Tournament) markNoShow(env league.Env, name, reason string) ([]events.E
 
 // liftNoShow decides that a no-show did play after all. A reason may be given.
 func (t *Tournament) liftNoShow(env league.Env, name, reason string) ([]events.Event, error) {
-	if t.State == Cancelled {
-		return nil, t.mustBeRunning()
+	if err := t.mustNotBeCancelled(); err != nil {
+		return nil, err
 	}
 	reason, err := tidyAnyReason(reason)
 	if err != nil {

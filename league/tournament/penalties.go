@@ -19,8 +19,8 @@ type Adjust struct {
 
 // Decide gives penalties and bonuses, in the unit of the format's Outline.
 func (r Adjust) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
-	if t.State == Cancelled {
-		return nil, t.mustBeRunning()
+	if err := t.mustNotBeCancelled(); err != nil {
+		return nil, err
 	}
 	return t.decided(t.format.adjust(env, r.Amounts, r.Reason))
 }
@@ -72,8 +72,8 @@ func (r Disqualify) Decide(t *Tournament, env league.Env) ([]events.Event, error
 	if err != nil {
 		return nil, err
 	}
-	if e.disqualified {
-		return nil, t.isDisqualified(env, e)
+	if err := t.againstDisqualified(e).refuse(env, e); err != nil {
+		return nil, err
 	}
 	if err := t.mayForfeit(env, e); err != nil {
 		return nil, err
@@ -88,14 +88,27 @@ func (r Disqualify) Decide(t *Tournament, env league.Env) ([]events.Event, error
 
 // mayForfeit refuses to take away the last place, and warns of a deal that would fall.
 func (t *Tournament) mayForfeit(env league.Env, e *entry) error {
-	if t.placed() == 1 && !e.forfeits() {
-		return refusal.New(refusal.Conflict, "That would leave nobody with a place in %s.", t.Name).
-			Advise("If none of it should count, {use %s|cancel it}.", remedy.Do("tournament/cancel", t.Name).Asking("reason"))
+	if err := t.againstForfeit(e).refuse(env, e); err != nil {
+		return err
 	}
 	if e.gainsByDeal() && !t.DealSetAside() {
 		env.Warn("%s was part of the deal, so it is set aside, and the prizes go by place.", env.Club.Name(e.player))
 	}
 	return nil
+}
+
+// againstForfeit objects if a player has the only place that is left.
+func (t *Tournament) againstForfeit(e *entry) objection {
+	anotherHasOne := func(other *entry) bool { return other != e && !other.forfeits() }
+	if t.State == Registering || e.forfeits() || slices.ContainsFunc(t.entries, anotherHasOne) {
+		return nil
+	}
+	return t.leavesNoPlace
+}
+
+func (t *Tournament) leavesNoPlace(league.Env, *entry) error {
+	return refusal.New(refusal.Conflict, "That would leave nobody with a place in %s.", t.Name).
+		Advise("If none of it should count, {use %s|cancel it}.", remedy.Do("tournament/cancel", t.Name).Asking("reason"))
 }
 
 // eject frees the seat of a player who is about to be dropped, unless their format has them keep it.
@@ -113,8 +126,8 @@ func (t *Tournament) requalify(env league.Env, name, reason string) ([]events.Ev
 	if err != nil {
 		return nil, err
 	}
-	if !e.disqualified {
-		return nil, refusal.New(refusal.Conflict, "%s is not disqualified from %s, so there is nothing to take back.", env.Club.Name(e.player), t.Name)
+	if err := t.againstRequalifying(e).refuse(env, e); err != nil {
+		return nil, err
 	}
 	lifted := events.PlayerRequalified{Player: e.player}
 	if lifted.Reason, err = tidyAnyReason(reason); err != nil {
@@ -126,6 +139,17 @@ func (t *Tournament) requalify(env league.Env, name, reason string) ([]events.Ev
 	}
 	lifted.Rejoins = back.playsOn
 	return t.events(back.around(lifted)...), nil
+}
+
+func (t *Tournament) againstRequalifying(e *entry) objection {
+	if e.disqualified {
+		return nil
+	}
+	return t.isNotDisqualified
+}
+
+func (t *Tournament) isNotDisqualified(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s is not disqualified from %s, so there is nothing to take back.", env.Club.Name(e.player), t.Name)
 }
 
 // tidyAnyReason is TidyWords for a reason that may be left out.
@@ -160,14 +184,25 @@ func (t *Tournament) comeback(env league.Env, e *entry) (back comeback) {
 
 // entryToJudge is entry, in a tournament that has places.
 func (t *Tournament) entryToJudge(env league.Env, name string) (*entry, error) {
-	switch t.State {
-	case Registering:
-		return nil, refusal.New(refusal.Conflict, "%s has not started, so nobody has a place to lose.", t.Name).
-			Advise("To keep someone out of it, {use %s|drop them}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
-	case Cancelled:
-		return nil, t.mustBeRunning()
+	if err := t.mustHavePlaces(); err != nil {
+		return nil, err
 	}
 	return t.entry(env, name)
+}
+
+func (t *Tournament) mustHavePlaces() error {
+	if t.State == Registering {
+		return refusal.New(refusal.Conflict, "%s has not started, so nobody has a place to lose.", t.Name).
+			Advise("To keep someone out of it, {use %s|drop them}.", remedy.Do("tournament/drop", t.Name).Asking("player"))
+	}
+	return t.mustNotBeCancelled()
+}
+
+func (t *Tournament) againstDisqualified(e *entry) objection {
+	if e.disqualified {
+		return t.isDisqualified
+	}
+	return nil
 }
 
 func (t *Tournament) isDisqualified(env league.Env, e *entry) error {

@@ -29,7 +29,7 @@ func (t *Tournament) award(standings []Standing) {
 	setAside := t.DealSetAside()
 	for i := range standings {
 		s := &standings[i]
-		s.Won = t.State == Finished || t.State == Running && s.Out
+		s.Won = t.playIsOverFor(s.entry)
 		if s.entry.share != nil && !setAside {
 			dealers = append(dealers, s)
 		} else {
@@ -53,6 +53,11 @@ func (t *Tournament) award(standings []Standing) {
 		}
 		rest, prizes = rest[level:], prizes[covered:]
 	}
+}
+
+// playIsOverFor reports whether a player's place is decided.
+func (t *Tournament) playIsOverFor(e *entry) bool {
+	return t.State == Finished || t.State == Running && e.out != nil
 }
 
 // payDeal shares money as was agreed. It is the very sum agreed on, unless a disqualification has changed how many places share the pool.

@@ -23,19 +23,27 @@ type Start struct {
 
 // Decide returns the events that begin play, with the clock running or paused.
 func (r Start) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
-	switch {
-	case t.State == Running:
-		return nil, refusal.New(refusal.Conflict, "%s has started already.", t.Name).
-			Advise("{%s shows who sits where.}", remedy.See("tournament/seating", t.Name))
-	case t.State != Registering:
-		return nil, t.mustBeRunning()
-	case len(t.entries) < 2:
-		return nil, refusal.New(refusal.Conflict, "%s has %s, and needs at least 2.", t.Name, phrase.Count(len(t.entries), "player")).
-			Advise("Enter more{ with %s}.", remedy.Do("tournament/register", t.Name))
+	if err := t.MayStart(); err != nil {
+		return nil, err
 	}
 	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, env.Now.Format(time.DateOnly)), Ends: t.firstEnd(env)}
 	seating, err := t.format.start(env, r.Paused)
 	return t.decided(append([]events.Fact{started}, seating...), err)
+}
+
+// MayStart returns why the tournament cannot start now, or nil if it can.
+func (t *Tournament) MayStart() error {
+	switch {
+	case t.State == Running:
+		return refusal.New(refusal.Conflict, "%s has started already.", t.Name).
+			Advise("{%s shows who sits where.}", remedy.See("tournament/seating", t.Name))
+	case t.State != Registering:
+		return t.mustBeRunning()
+	case len(t.entries) < 2:
+		return refusal.New(refusal.Conflict, "%s has %s, and needs at least 2.", t.Name, phrase.Count(len(t.entries), "player")).
+			Advise("Enter more{ with %s}.", remedy.Do("tournament/register", t.Name))
+	}
+	return nil
 }
 
 // Next seats the next round, or finishes after the last.

@@ -18,12 +18,19 @@ import (
 
 // realTable returns an open table whose record people keep.
 func (t *Tournament) realTable(number int) (*table, error) {
+	if err := t.mustPlayRealCards(); err != nil {
+		return nil, err
+	}
+	return t.openTable(number)
+}
+
+func (t *Tournament) mustPlayRealCards() error {
 	if t.Settings.Cards != events.RealCards {
-		return nil, refusal.New(refusal.Conflict, "Cardroom deals %s, and keeps its scores itself.", t.Name).
+		return refusal.New(refusal.Conflict, "Cardroom deals %s, and keeps its scores itself.", t.Name).
 			Advise("{Play with %s. }For a night with real cards, create the tournament with {%s|them}.",
 				remedy.Do("table/move"), remedy.Do("tournament/create").With("like", t.Name).With("cards", events.RealCards).AsFlag())
 	}
-	return t.openTable(number)
+	return t.mustBeRunning()
 }
 
 // HandsLeft returns how many more whole hands may be entered at a real-card table.
@@ -32,14 +39,21 @@ func (t *Tournament) HandsLeft(number int) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	if err := t.mustNotBePaused(table); err != nil {
+	if err := t.mayEnterHands(table); err != nil {
 		return 0, err
 	}
-	if table.inPlay != nil {
-		return 0, refusal.New(refusal.Conflict, "Table %d is part way through hand %s.", number, table.latest().id).
+	return t.format.handsLeft(table), nil
+}
+
+func (t *Tournament) mayEnterHands(tb *table) error {
+	if err := t.mustNotBePaused(tb); err != nil {
+		return err
+	}
+	if tb.inPlay != nil {
+		return refusal.New(refusal.Conflict, "Table %d is part way through hand %s.", tb.number, tb.latest().id).
 			Advise("Finish that{ with %s} first.", remedy.Do("table/move"))
 	}
-	return t.format.handsLeft(table), nil
+	return nil
 }
 
 // Unfinished reports whether a real-card table is part way through recording a
@@ -151,7 +165,7 @@ func (t *Tournament) DropHand(env league.Env, number int, named events.HandID) (
 	if err != nil {
 		return nil, err
 	}
-	if table.inPlay == nil && !table.isUnderWay() {
+	if !table.hasHandToDrop() {
 		return nil, refusal.New(refusal.Conflict, "Table %d has no unfinished hand.", number)
 	}
 	current := t.nextID(table)
@@ -161,8 +175,21 @@ func (t *Tournament) DropHand(env league.Env, number int, named events.HandID) (
 	if !named.IsZero() && named != current {
 		return nil, refusal.New(refusal.Stale, "Table %d has gone on to another hand, so nothing was dropped.", number).Advise("Look again.")
 	}
+	if err := t.mayDropHand(table); err != nil {
+		return nil, err
+	}
 	if f, ok := t.Freezeout(); ok && table.isUnderWay() {
 		return t.events(f.undeal(env, table)), nil
 	}
-	return t.decided(table.void("it was dropped unfinished"), t.mustNotBePaused(table))
+	return t.events(table.void("it was dropped unfinished")...), nil
+}
+
+func (tb *table) hasHandToDrop() bool { return tb.inPlay != nil || tb.isUnderWay() }
+
+// mayDropHand keeps a disputed hand for its ruling. Of a hand that is only under way there is nothing to keep.
+func (t *Tournament) mayDropHand(tb *table) error {
+	if tb.isUnderWay() {
+		return nil
+	}
+	return t.mustNotBePaused(tb)
 }

@@ -103,11 +103,8 @@ func (t *Tournament) arriving(env league.Env, arrivals Arrivals) (added []events
 		named[player] = true
 		if known && t.entryOf(env.Club, player) != nil {
 			e := t.entryOf(env.Club, player)
-			if e.disqualified {
-				return nil, nil, t.isDisqualified(env, e)
-			}
-			if !e.dropped && e.out == nil {
-				return nil, nil, refusal.New(refusal.Conflict, "%s is already registered for %s.", env.Club.Name(player), t.Name).Advise("Leave them out, and register the others.")
+			if err := t.againstReentry(e).refuse(env, e); err != nil {
+				return nil, nil, err
 			}
 			player = e.player
 		}
@@ -120,6 +117,21 @@ func (t *Tournament) arriving(env league.Env, arrivals Arrivals) (added []events
 	}
 	added, err = league.AddPlayers{Names: unknown}.Decide(env)
 	return added, players, err
+}
+
+// againstReentry objects to entering a player who has an entry, unless they have dropped or gone out.
+func (t *Tournament) againstReentry(e *entry) objection {
+	switch {
+	case e.disqualified:
+		return t.isDisqualified
+	case !e.dropped && e.out == nil:
+		return t.isRegistered
+	}
+	return nil
+}
+
+func (t *Tournament) isRegistered(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s is already registered for %s.", env.Club.Name(e.player), t.Name).Advise("Leave them out, and register the others.")
 }
 
 // notEntered passes over a roster's players who have been entered, so that a sign-up sheet can be read again as it grows.
@@ -167,8 +179,8 @@ type Replace struct {
 
 // Decide returns the events that give an entry made under the wrong name to the right player.
 func (r Replace) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
-	if t.State == Cancelled {
-		return nil, t.mustBeRunning()
+	if err := t.mustNotBeCancelled(); err != nil {
+		return nil, err
 	}
 	reason, err := league.TidyWords("reason", r.Reason)
 	if err != nil {

@@ -177,3 +177,12 @@ func describeRounds(s events.Settings) string {
 	}
 	return text
 }
+
+func (r *rounds) offers(env league.Env) ([]rowOffer[*entry], []rowOffer[*table]) {
+	players, tables := r.scoredTables.offers(env)
+	players = append(players,
+		rowOffer[*entry]{ActionAdjust, r.mustNotBeCancelled() == nil, unopposed()},
+		rowOffer[*entry]{ActionLateEntry, r.takesEntries(env) == nil, unopposed(r.againstReentry)},
+	)
+	return players, tables
+}

@@ -136,3 +136,21 @@ func (tb *table) places(compare func(a, b *seat) int) []scoring.Finish {
 	}
 	return places
 }
+
+func (s scoredTables) offers(env league.Env) ([]rowOffer[*entry], []rowOffer[*table]) {
+	running := s.mustBeRunning() == nil
+	game, err := s.game(env)
+	takesPlayer := func(tb *table) bool {
+		return tb.round == s.round() && tb.hasRoom(game.Rules().MaxSeats) && !tb.recorded()
+	}
+	players := []rowOffer[*entry]{
+		{ActionMove, running, unopposed(s.againstPlay, s.againstMoving)},
+		{ActionSwap, running, unopposed(s.againstPlay, s.againstMoving)},
+	}
+	tables := []rowOffer[*table]{
+		{ActionTotals, s.mustPlayRealCards() == nil, (*table).isOpen},
+		{ActionCorrect, s.mayCorrectTotals() == nil, func(tb *table) bool { return !tb.isOpen() }},
+		{ActionJoin, running && err == nil, takesPlayer},
+	}
+	return players, tables
+}

@@ -11,11 +11,11 @@ import (
 
 // Seats can change only at a table with nothing recorded, since its scores are for a whole round.
 
-func (s scoredTables) mayMove(_ league.Env, from *seat) error {
-	if from.table.recorded() {
-		return s.underWay(from.table)
+func (s scoredTables) againstLeaving(from *seat) objection {
+	if !from.table.recorded() {
+		return nil
 	}
-	return nil
+	return func(league.Env, *entry) error { return s.underWay(from.table) }
 }
 
 func (s scoredTables) destination(env league.Env, e *entry, number int) (*table, error) {

@@ -197,7 +197,7 @@ func (t *Tournament) openTable(number int) (*table, error) {
 	}
 	table, err := t.tableIn(t.Round(), number)
 	switch {
-	case err != nil || !table.closed:
+	case err != nil || table.isOpen():
 		return table, err
 	case t.kind.continuous:
 		return nil, refusal.New(refusal.Conflict, "Table %d has been broken up.", number).
@@ -206,6 +206,8 @@ func (t *Tournament) openTable(number int) (*table, error) {
 	return nil, refusal.New(refusal.Conflict, "Table %d has finished round %d.", number, t.Round()).
 		Advise("Once every table has, {go on with %s|the next round can begin}.", remedy.Do("tournament/next", t.Name))
 }
+
+func (tb *table) isOpen() bool { return !tb.closed }
 
 func (tb *table) seatAt(letter events.Seat) *seat {
 	if at := slices.IndexFunc(tb.seats, func(s *seat) bool { return s.letter == letter }); at >= 0 {

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -35,16 +36,21 @@ func (t *Tournament) Result(env league.Env, round, number int, totals []Total, c
 // That never changes a seating already made.
 func (t *Tournament) Correct(env league.Env, round, number int, totals []Total, coins bool, reason string) ([]events.Event, error) {
 	table, err := t.tableIn(round, number)
-	switch {
-	case err != nil:
+	if err := cmp.Or(err, t.mayCorrectTotals()); err != nil {
 		return nil, err
-	case t.State == Cancelled:
-		return nil, t.mustBeRunning()
-	case t.dealt():
-		return nil, refusal.New(refusal.Conflict, "Cardroom dealt %s, so its totals are those of its hands.", t.Name).
-			Advise("Open a dispute on the hand{ with %s}, or {use %s|give a penalty or a bonus}.", remedy.Do("dispute/open"), remedy.Do("tournament/adjust"))
 	}
 	return t.decided(t.format.correct(env, table, totals, coins, reason))
+}
+
+func (t *Tournament) mayCorrectTotals() error {
+	if err := t.mustNotBeCancelled(); err != nil {
+		return err
+	}
+	if t.dealt() {
+		return refusal.New(refusal.Conflict, "Cardroom dealt %s, so its totals are those of its hands.", t.Name).
+			Advise("Open a dispute on the hand{ with %s}, or {use %s|give a penalty or a bonus}.", remedy.Do("dispute/open"), remedy.Do("tournament/adjust"))
+	}
+	return nil
 }
 
 // mustSitAt refuses to take the whole name of an entrant who is elsewhere for the start of

@@ -194,6 +194,13 @@ func (t *Tournament) mustNotBeOver() error {
 	return t.mustBeRunning()
 }
 
+func (t *Tournament) mustNotBeCancelled() error {
+	if t.State != Cancelled {
+		return nil
+	}
+	return t.mustBeRunning()
+}
+
 func (t *Tournament) dealt() bool { return t.Settings.Cards == events.DealtCards }
 
 func (t *Tournament) round() *round { return t.rounds[len(t.rounds)-1] }

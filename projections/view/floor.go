@@ -2,6 +2,7 @@ package view
 
 import (
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -11,13 +12,14 @@ type Floor struct {
 	Clock        Clock          `json:"clock"`
 	Tables       []FloorTable   `json:"tables"` // of the round being played
 	Byes         []string       `json:"byes"`
-	Standings    []Standing     `json:"standings"`
+	Standings    []FloorRow     `json:"standings"`
 	Teams        []TeamStanding `json:"teams,omitzero"`
 	Bracket      []BracketRound `json:"bracket,omitzero"`
 	AverageStack int            `json:"average_stack,omitzero"`
 	Disputes     []Dispute      `json:"disputes"`
 	News         []Headline     `json:"news"`               // the latest first
 	Misseated    string         `json:"misseated,omitzero"` // who should be in this round since a correction, and is not
+	MayStart     bool           `json:"may_start,omitzero"` // only the desk is told
 
 	everyDispute []Dispute // with those that only the director may know of
 }
@@ -29,6 +31,12 @@ func (f Floor) Unsealed() Floor {
 		f.Disputes[i] = dispute.Unsealed()
 	}
 	return f
+}
+
+// A FloorRow is one player's place.
+type FloorRow struct {
+	Standing
+	Actions []tournament.Action `json:"actions,omitzero"` // that are allowed on the player; only the desk is told
 }
 
 // A FloorTable is how far one table has got.
@@ -44,6 +52,8 @@ type FloorTable struct {
 	Keeper     string        `json:"keeper,omitzero"` // the player who has its sheet
 	Coins      int           `json:"coins,omitzero"`  // that a count there must add up to, if that is known
 	Pending
+
+	Actions []tournament.Action `json:"actions,omitzero"` // that are allowed on the table; only the desk is told
 }
 
 // FloorOf returns a tournament as the room sees it.
@@ -59,9 +69,12 @@ func FloorOf(tx *projections.Tx, name string) (f Floor, err error) {
 	tables, byes, _ := t.Seating(t.Round()) // before the start there are none
 	f = Floor{
 		Tournament: standings.Tournament, Clock: readClock(tx, t), Byes: Names(tx, byes),
-		Standings: standings.Rows, Teams: standings.Teams, Bracket: standings.Bracket,
+		Standings: make([]FloorRow, len(standings.Rows)), Teams: standings.Teams, Bracket: standings.Bracket,
 		Misseated: t.Misseated(tx.Club()),
 		Disputes:  describeDisputes(tx, t, t.Disputes, anyone), everyDispute: describeDisputes(tx, t, t.Disputes, Watcher{Director: true}),
+	}
+	for i, row := range standings.Rows {
+		f.Standings[i].Standing = row
 	}
 	var shouldReach map[int]int
 	if freezeout, ok := t.Freezeout(); ok {
@@ -69,10 +82,54 @@ func FloorOf(tx *projections.Tx, name string) (f Floor, err error) {
 		shouldReach = freezeout.CountsShouldReach(t.OpenTables()...)
 	}
 	for _, table := range tables {
-		seated := seatedTable(tx, table)
 		unfinished, holdsUp := t.Unfinished(tx.Club(), table.Number)
-		f.Tables = append(f.Tables, FloorTable{seated, table.Played, table.Hands, table.Closed, table.Latest, unfinished, holdsUp, pausedBy(t, table), keeperName(tx, table.Keeper), shouldReach[table.Number], pendingAt(tx, t, table.Number)})
+		f.Tables = append(f.Tables, FloorTable{
+			SeatedTable: seatedTable(tx, table), Played: table.Played, Hands: table.Hands, Closed: table.Closed, Latest: table.Latest,
+			Unfinished: unfinished, HoldsUp: holdsUp, PausedBy: pausedBy(t, table), Keeper: keeperName(tx, table.Keeper),
+			Coins: shouldReach[table.Number], Pending: pendingAt(tx, t, table.Number),
+		})
 	}
 	f.News, err = headlines(tx, t, tables)
 	return f, err
+}
+
+// AddActions gives each player and each table the actions that the director may take on it now.
+func (f *Floor) AddActions(tx *projections.Tx) error {
+	t, err := tx.Tournament(f.Tournament.ID)
+	if err != nil {
+		return err
+	}
+	f.MayStart = t.MayStart() == nil
+	allowed := t.Allowed(tx.Env())
+	for i, row := range f.Standings {
+		f.Standings[i].Actions = allowed.ForPlayer(row.Player)
+	}
+	for i, table := range f.Tables {
+		f.Tables[i].Actions = allowed.AtTable(t.Round(), table.Table)
+	}
+	return nil
+}
+
+// A PastRound is a round that has been played, as the desk shows it.
+type PastRound struct {
+	Tables []FloorTable `json:"tables"`
+	Byes   []string     `json:"byes"`
+}
+
+// PastRoundOf returns a round's tables, each with the actions that the director may take on it.
+func PastRoundOf(tx *projections.Tx, name string, round int) (PastRound, error) {
+	t, err := tx.TournamentNamed(name)
+	if err != nil {
+		return PastRound{}, err
+	}
+	tables, byes, err := t.Seating(round)
+	if err != nil {
+		return PastRound{}, err
+	}
+	past := PastRound{Byes: Names(tx, byes)}
+	allowed := t.Allowed(tx.Env())
+	for _, table := range tables {
+		past.Tables = append(past.Tables, FloorTable{SeatedTable: seatedTable(tx, table), Closed: table.Closed, Actions: allowed.AtTable(round, table.Number)})
+	}
+	return past, nil
 }

@@ -72,6 +72,8 @@ type Phone struct {
 	Lines  []SheetLine `json:"lines,omitzero"`  // the last results to be entered at their table
 	Checks []OwnCheck  `json:"checks,omitzero"` // the latest first
 
+	MayTakeSheet bool `json:"may_take_sheet,omitzero"`
+
 	LastHand events.HandID `json:"last_hand,omitzero"`
 	LastVoid bool          `json:"last_void,omitzero"` // a ruling has made that hand void
 	Showdown *Replay       `json:"showdown,omitzero"`  // of that hand, until they move in another
@@ -109,6 +111,7 @@ func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 		p.Place = p.Placing.Place
 	}
 	addChecks(tx, &p, t, link.Player)
+	p.MayTakeSheet = t.Settings.Cards == events.RealCards && t.MayTakeSheet(link.Player)
 	if p.Calls, err = callsOfNight(tx, t, link.Player, at.LastHand); err != nil {
 		return p, err
 	}

@@ -72,6 +72,7 @@ func (s *simulation) checkInvariants() {
 	s.checkPlaces(p)
 	s.checkMoney(p)
 	s.checkTeams(p)
+	s.checkAllowed()
 	switch outline := s.outline(); {
 	case shows(outline, "points"):
 		s.checkPoints(p)

@@ -1104,13 +1104,43 @@ export interface Floor {
   clock: Clock;
   tables: FloorTable[];
   byes: string[];
-  standings: Standing[];
+  standings: FloorRow[];
   teams?: TeamStanding[];
   bracket?: BracketRound[];
   average_stack?: number;
   disputes: Dispute[];
   news: Headline[];
   misseated?: string;
+  may_start?: boolean;
+}
+
+export interface FloorRow {
+  place: number;
+  player: string;
+  unranked?: boolean;
+  points?: number;
+  score?: number;
+  strength?: number;
+  rounds?: number;
+  final?: number;
+  coins?: number;
+  out?: boolean;
+  entries?: number;
+  owed?: number;
+  rebuys?: number;
+  add_on?: boolean;
+  knockouts?: number;
+  bounty?: number;
+  reached?: number;
+  table_score?: number;
+  fate?: string;
+  prize?: number;
+  by_deal?: boolean;
+  dropped?: boolean;
+  rehearsal?: boolean;
+  disqualified?: boolean;
+  team?: string;
+  actions?: string[];
 }
 
 export interface FloorTable {
@@ -1131,6 +1161,7 @@ export interface FloorTable {
   under_way?: boolean;
   after_hand?: string[];
   hand_for_hand?: boolean;
+  actions?: string[];
 }
 
 export interface FormatChoice {
@@ -1657,6 +1688,7 @@ export interface Phone {
   calls?: CallRecord;
   lines?: SheetLine[];
   checks?: OwnCheck[];
+  may_take_sheet?: boolean;
   last_hand?: string;
   last_void?: boolean;
   showdown?: Replay;

@@ -29,8 +29,8 @@ export function wayToSheet(view) {
  * sheetControl leads to the sheet. Whoever has it may still undo a result that closed the table.
  * @param {Phone} view
  */
-export function sheetControl({ table, player, tournament, cards, state, dropped }) {
-  if (!table || cards !== 'real' || state !== 'running' || dropped) return null;
+export function sheetControl({ table, player, tournament, may_take_sheet: mayTake }) {
+  if (!table || !mayTake) return null;
   if (table.keeper === player) return h('a.button', { href: SHEET, class: !table.closed && 'primary' }, 'Open the sheet');
   if (table.closed) return null;
   const take = () =>
