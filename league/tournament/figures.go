@@ -9,6 +9,9 @@ type Figures struct {
 	*InBracket
 }
 
+// IsOut reports whether the player has gone out, in a format where players do.
+func (f Figures) IsOut() bool { return f.InFreezeout != nil && f.Out }
+
 // InRounds is what a place in rounds rests on.
 type InRounds struct {
 	Points   float64 `json:"points"`

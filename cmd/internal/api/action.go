@@ -74,7 +74,11 @@ func postRoute[In, Out any](route Route, do poster[In, Out]) Action[In, Out] {
 		if c.mode, err = readPost(w, r, c, &in); err == nil {
 			reply, err = do(r, c, in)
 		}
-		c.asking(in).respond(w, reply, err)
+		var answer any = reply
+		if err == nil && c.mode == club.Preview && r.URL.Query().Has(gridsKey) {
+			answer, err = layOut(r.Context(), c, reply)
+		}
+		c.asking(in).respond(w, answer, err)
 	}
 	return Action[In, Out]{declare[In, Out](route)}
 }

@@ -159,10 +159,18 @@ type display struct {
 	Site  Site        `json:"site"`
 }
 
-func showDisplay(ctx context.Context, c caller, in tonightOr) (display, error) {
-	d, err := read(readDisplay)(ctx, c, in)
-	d.Site = c.Site()
-	return d, err
+type wall struct {
+	display
+	Grids *wallGrids `json:"grids,omitzero"` // once play has begun
+}
+
+func showDisplay(ctx context.Context, c caller, in tonightOr) (w wall, err error) {
+	w.display, err = read(readDisplay)(ctx, c, in)
+	w.Site = c.Site()
+	if w.Floor != nil {
+		w.Grids = takeWallGrids(w.Floor)
+	}
+	return w, err
 }
 
 func readDisplay(tx *projections.Tx, c caller, in tonightOr) (d display, err error) {
@@ -181,6 +189,7 @@ func readDisplay(tx *projections.Tx, c caller, in tonightOr) (d display, err err
 
 type desk struct {
 	display
+	Grids   *nightGrids       `json:"grids,omitzero"` // of the floor
 	Members []view.Player     `json:"members"`
 	Kept    Kept              `json:"kept"`
 	Backups backupState       `json:"backups"`
@@ -227,6 +236,9 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (desk, error) {
 		d.Network, d.Damaged = c.Laptop.Network(), c.Laptop.Trouble() != nil
 	}
 	d.Tables = map[int]deskTable{}
+	if d.Floor != nil {
+		d.Grids = deskGrids(d.Floor)
+	}
 	if d.Floor != nil && c.Room != nil {
 		d.addRoom(c.Room)
 	}
@@ -338,7 +350,6 @@ func (of standingsOf) sheet(tx *projections.Tx) (datedSheet, error) {
 
 type standingsPage struct {
 	Page    string    `json:"page"` // the html export
-	Rows    any       `json:"rows"` // and the json one
 	Changed time.Time `json:"changed"`
 }
 
@@ -348,7 +359,7 @@ func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage
 	if err == nil {
 		err = sheet.Write(&page, export.Page)
 	}
-	return standingsPage{page.String(), sheet.Data, sheet.changed}, err
+	return standingsPage{page.String(), sheet.changed}, err
 }
 
 // entrant is the query for one player's part in a tournament.
@@ -359,6 +370,22 @@ type entrant struct {
 
 func (e entrant) scope() scope { return scope{tournament: e.Tournament} }
 
-func showScorecard(tx *projections.Tx, _ caller, of entrant) (view.Scorecard, error) {
-	return view.ScorecardOf(tx, of.Tournament, of.Player)
+// A nightCard is one player's standing in a tournament, and what it is added up from.
+type nightCard struct {
+	Standing view.Standing `json:"standing"`
+	view.Scorecard
+}
+
+func showScorecard(tx *projections.Tx, _ caller, of entrant) (card nightCard, err error) {
+	standings, err := view.StandingsOf(tx, of.Tournament)
+	if err != nil {
+		return card, err
+	}
+	at := slices.IndexFunc(standings.Rows, func(s view.Standing) bool { return s.Player == of.Player })
+	if at < 0 {
+		return card, errNoRow(of.Player)
+	}
+	card.Standing = standings.Rows[at]
+	card.Scorecard, err = view.ScorecardOf(tx, of.Tournament, of.Player)
+	return card, err
 }

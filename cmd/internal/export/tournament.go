@@ -84,7 +84,7 @@ func chatLine(s view.Standing, brief, foremost []tournament.Column) string {
 	for i, column := range brief {
 		value, known := column.Value(s.Figures)
 		switch {
-		case !known || isOut(s):
+		case !known || s.IsOut():
 		case i == 0:
 			line += " " + phrase.Decimal(value, column.Decimals)
 		default:

@@ -98,8 +98,6 @@ func winnings(s view.Standing) (prize, bounties string) {
 	return prize, bounties
 }
 
-func isOut(s view.Standing) bool { return s.InFreezeout != nil && s.Out }
-
 // inBracket says how a player's round is going, while a bracket is being played.
 func inBracket(s view.Standing) string {
 	if s.InBracket == nil {

@@ -44,7 +44,7 @@ func status(s view.Standing) string {
 	case s.Disqualified:
 		return "" // their place says so
 	}
-	return cmp.Or(inBracket(s), Mark(isOut(s), "out"))
+	return cmp.Or(inBracket(s), Mark(s.IsOut(), "out"))
 }
 
 // WallGrid lays out everyone's place, to be read from across a room: a place, a name and at most one figure.
@@ -56,7 +56,7 @@ func WallGrid(t view.Tournament, rows []view.Standing) Grid {
 	if chief >= 0 && !oneIsLeft {
 		column := t.Outline.Columns[chief]
 		fields = append(fields, nightField{Column: Numbers(column.Title), always: true, cell: func(s view.Standing) Cell {
-			if isOut(s) && t.Outline.Continuous {
+			if s.IsOut() && t.Outline.Continuous {
 				return Cell{Text: "out"}
 			}
 			return figure(column, s)

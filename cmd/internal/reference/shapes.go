@@ -119,6 +119,8 @@ type shapes map[reflect.Type]string
 // renamed are the structs that the manual knows by another name than Go does.
 var renamed = map[string]string{
 	"api.refused":      "Refusal",
+	"export.Column":    "GridColumn",
+	"export.Part":      "PointsPart",
 	"api.Offer":        "Remedy",
 	"backup.Check":     "BackupCheck",
 	"backup.Saved":     "Backup",

@@ -33,6 +33,7 @@ var notOffered = map[string]string{
 	"POST tournament/register column": rosterEntersNobody,
 	"POST tournament/register rows":   rosterEntersNobody,
 	"POST tournament/register header": rosterEntersNobody,
+	"GET tournament/cash":             "screen/cash has it laid out",
 	"GET log/status":                  "the desk's view holds it",
 	"GET log/time":                    "the desk's view holds its warning",
 	"GET player/list":                 "the desk's view holds it",

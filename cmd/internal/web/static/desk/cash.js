@@ -7,10 +7,11 @@ import { ask, route } from '../lib/club.js';
 import { dialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { field } from '../lib/form.js';
+import { drawGrid } from '../lib/grid.js';
 import { byName, dotted, money } from '../lib/words.js';
 
 /**
- * @import { Account, Cash } from '../lib/types.d.ts'
+ * @import { Account, Cash, CashSheet } from '../lib/types.d.ts'
  * @import { Desk } from '../director/night.js'
  */
 
@@ -78,7 +79,7 @@ export function cashBox(desk) {
       h(
         '.tools',
         cash.owed > 0 && button('Everyone has paid', everyone),
-        button('Cash sheet…', () => showSheet(cash)),
+        button('Cash sheet…', () => showSheet(tournament)),
       ),
     ),
     h('p', h('b', progress(cash))),
@@ -92,41 +93,31 @@ export function cashBox(desk) {
 const progress = ({ paid, owed, refunds }) =>
   dotted(`${money(paid)} paid`, owed > 0 ? `${money(owed)} still owed` : 'nobody owes', refunds > 0 && `${money(refunds)} to refund`);
 
-/** @type {[string, (account: Account) => number][]} */
-const COLUMNS = [
-  ['Due', ({ due }) => due],
-  ['Paid', ({ paid }) => paid],
-  ['Owes', (account) => owes(account)],
-  ['Refund', (account) => -owes(account)],
-  ['Prize', ({ prize }) => prize],
-  ['Bounties', ({ bounty }) => bounty],
-  ['To pay', (account) => account.prize + account.bounty + Math.max(-owes(account), 0)],
-];
-
-/** @param {Account[]} accounts */
-function book(accounts) {
-  const columns = COLUMNS.filter(([, amount]) => accounts.some((account) => amount(account) > 0));
-  /** @param {Account} account */
-  const cells = (account) => columns.map(([, amount]) => h('td', amount(account) > 0 ? money(amount(account)) : ''));
-  const headings = columns.map(([title]) => h('th', title));
-  const rows = accounts.map((account) => h('tr', h('td.who', account.player), cells(account)));
-  return h('table.figures', h('thead', h('tr', h('th.who', 'Player'), headings)), h('tbody', rows));
-}
-
 const FORMATS = { html: 'Page to print', xlsx: 'Excel', csv: 'CSV' };
 
 /** What has been typed of the box. It outlasts the dialog, which is opened again and again while paying out. */
 let box = { float: '', counted: '' };
 
-/** @param {Cash} cash */
-function showSheet(cash) {
-  const { tournament } = cash;
-  let shown = cash;
+/** @param {string} tournament */
+function askForSheet(tournament) {
+  const { float, counted } = box;
+  return ask('screen/cash', { tournament, float, counted });
+}
+
+/** @param {string} tournament */
+const showSheet = (tournament) => attempt(async () => openSheet(tournament, await askForSheet(tournament)));
+
+/**
+ * @param {string} tournament
+ * @param {CashSheet} first
+ */
+function openSheet(tournament, first) {
+  let shown = first;
 
   function refresh() {
     const asked = box;
     attempt(async () => {
-      const answer = await ask('tournament/cash', { tournament, ...asked });
+      const answer = await askForSheet(tournament);
       if (box === asked) shown = answer;
       opened.redraw();
     });
@@ -151,7 +142,6 @@ function showSheet(cash) {
   const file = ([format, label]) => h('a.button', { href: route('export/cash', { tournament, ...box, format }) }, label);
   const opened = dialog(`Cash for ${tournament}`, () => {
     const totals = shown.notes.map((note) => h('p', note));
-    return [fields, h('div', { role: 'status' }, totals), h('.tools', Object.entries(FORMATS).map(file)), book(shown.players)];
+    return [fields, h('div', { role: 'status' }, totals), h('.tools', Object.entries(FORMATS).map(file)), drawGrid(shown.table)];
   });
-  refresh();
 }

@@ -10,40 +10,16 @@ import { count, dotted } from '../lib/words.js';
 
 /**
  * @import { Typed } from '../lib/form.js'
- * @import { FloorTable, Imported, Seat, Table, Verb } from '../lib/types.d.ts'
+ * @import { FloorTable, Imported, PaperColumn as Column, PaperSheet, Verb } from '../lib/types.d.ts'
  * @import { Desk } from '../director/night.js'
- * @typedef {{key: string, title: string, hint?: string, numeric?: boolean}} Column
  * @typedef {Record<string, string>} Row What is typed in each column, by its key.
  */
 
 /** Where hands are not counted, there is always a blank row below the last that is typed in. */
 const FEWEST_ROWS = 5;
 
-/** @type {Column} */
-const STAKE = { key: 'stake', title: 'Stake', hint: 'if it changes', numeric: true };
-
 /** @type {(verbs: Verb[], gist: string) => Verb | undefined} */
 const withGist = (verbs, gist) => verbs.find((verb) => verb.gist === gist);
-
-/**
- * The columns are those of the printed sheet.
- * @param {Verb[]} verbs
- * @param {Seat[]} seats
- * @returns {Column[]}
- */
-function columnsOf(verbs, seats) {
-  const [call, cold, held] = [withGist(verbs, 'rank'), withGist(verbs, 'verdict'), verbs.find((verb) => verb.seats)];
-  if (!call) return seats.map(({ seat, player }) => ({ key: seat, title: player, hint: seat, numeric: true }));
-  const columns = [
-    { key: 'by', title: `${call.title} by`, hint: 'seat' },
-    { key: 'against', title: 'Against', hint: 'seat' },
-    { key: 'rank', title: 'Rank', numeric: true },
-    held && { key: 'held', title: `${held.title} by`, hint: 'A C, or none' },
-    cold && { key: 'verdict', title: cold.title, hint: 'right or wrong' },
-    cold && { key: 'sum', title: 'Sum', hint: 'of the cards', numeric: true },
-  ];
-  return columns.flatMap((column) => column ?? []);
-}
 
 /**
  * lacks returns the first column that a row needs and has nothing in, or one that it should not have.
@@ -52,7 +28,7 @@ function columnsOf(verbs, seats) {
  */
 function lacks(columns, row) {
   const unused = row.verdict || row.sum ? ['rank', 'held'] : ['verdict', 'sum'];
-  const blank = columns.find(({ key }) => !row[key] && !unused.includes(key) && key !== STAKE.key);
+  const blank = columns.find(({ key }) => !row[key] && !unused.includes(key) && key !== 'stake');
   if (blank) return `has nothing under “${blank.title}”`;
   if (row.stake && !/^[1-9]\d*$/.test(row.stake)) return 'has a stake that is not a whole number';
   return row.rank && unused.includes('rank') ? 'has both a rank and a sum' : undefined;
@@ -102,22 +78,15 @@ function entered({ entered: hands, table, seats }) {
  */
 export function typeSheet(desk, { table }) {
   const { tournament } = desk;
-  return attempt(async () => {
-    const seating = await ask('tournament/seating', { tournament });
-    const seated = await ask('table/show', { tournament, table });
-    openSheet(desk, seated, seating.summary ?? []);
-  });
+  return attempt(async () => openSheet(desk, await ask('screen/paper', { tournament, table })));
 }
 
 /**
  * @param {Desk} desk
- * @param {Table} seated
- * @param {Verb[]} verbs
+ * @param {PaperSheet} sheet
  */
-function openSheet({ tournament, night }, { table, seats: sitters, played, hands, stake }, verbs) {
-  const seats = sitters.filter((seat) => !seat.left);
-  const stakes = night.outline.continuous ? [STAKE] : [];
-  const columns = [...stakes, ...columnsOf(verbs, seats)];
+function openSheet({ tournament, night }, { table: { table, played, hands, stake }, seats, verbs, columns }) {
+  const hasStakes = columns.some(({ key }) => key === 'stake');
   const first = played + 1;
   // What was typed is kept for these players in these seats, and for no others.
   const draft = kept(`paper ${tournament} ${night.round} ${seats.map(({ seat, player }) => seat + player)}`, /** @type {Typed} */ ({}));
@@ -133,7 +102,7 @@ function openSheet({ tournament, night }, { table, seats: sitters, played, hands
     const headings = columns.map(({ title, hint }) => h('th', title, h('small', hint)));
     return [
       h('p.small', dotted(...seats.map(({ seat, player }) => `${seat} ${player}`))),
-      stakes.length > 0 && h('p.notice', `A row with no stake has that of the row above.${stake ? ` For the first, it is ${stake}.` : ''}`),
+      hasStakes && h('p.notice', `A row with no stake has that of the row above.${stake ? ` For the first, it is ${stake}.` : ''}`),
       h('table.paper', h('thead', h('tr', h('th', 'Hand'), headings)), h('tbody', rows)),
     ];
   }
@@ -149,7 +118,7 @@ function openSheet({ tournament, night }, { table, seats: sitters, played, hands
       close();
     }
     const summaries = rows.map((row) => movesOf(verbs, row));
-    const given = stakes.length > 0 ? rows.map((row) => Number(row.stake ?? 0)) : undefined;
+    const given = hasStakes ? rows.map((row) => Number(row.stake ?? 0)) : undefined;
     await act('hand/import', { tournament, table, summaries, stakes: given }, { what: 'The score sheet', done: entered, after });
   });
 }

@@ -1,21 +1,20 @@
 // The standings, the rulings and the news.
 
-import { written } from '../director/figures.js';
 import { noShows } from '../director/noshows.js';
 import { rule } from '../director/ruling.js';
 import { teams } from '../director/teams.js';
 import { address } from '../lib/club.js';
 import { button, h, link } from '../lib/dom.js';
+import { drawGrid } from '../lib/grid.js';
 import { replayOf } from '../lib/hands.js';
-import { dotted, money, rankOf, timeOf } from '../lib/words.js';
+import { timeOf } from '../lib/words.js';
 import { showPlayer } from './player.js';
 
 /**
- * @import { Column, Dispute, Standing } from '../lib/types.d.ts'
+ * @import { Dispute } from '../lib/types.d.ts'
  * @import { Desk } from '../director/night.js'
  */
 
-const MOST_ROWS = 300;
 const MOST_NEWS = 12;
 
 /** @param {Desk} desk */
@@ -30,42 +29,17 @@ function summary({ night }) {
 
 /** @param {Desk} desk */
 function standings(desk) {
-  const { floor, night, tournament } = desk;
-  const all = floor.standings;
-  /** @param {Column} column */
-  const ranksSomeone = (column) => column.foremost && all.some((row) => written(row, column));
-  const columns = night.outline.columns.filter((column) => column.brief || ranksSomeone(column));
-  const headings = columns.map(({ title }) => h('th', title));
-  const rows = all.slice(0, MOST_ROWS).map((row) => standing(desk, row, columns));
-  const head = h('tr', h('th', ''), h('th.who', 'Player'), headings, hasPrizes(desk) && h('th', 'Prize'));
+  const { view, night, tournament } = desk;
+  const places = view.grids?.players;
+  /** @param {string} name */
+  const player = (name) => button(name, () => showPlayer(desk, name), { class: 'plain' });
   return h(
     'section.box',
     h('h2', 'Standings', link('Open', address('/standings', { tournament }))),
-    h('table.figures', h('thead', head), h('tbody', rows)),
-    all.length > MOST_ROWS && h('p.small', `Open the standings for the other ${all.length - MOST_ROWS}.`),
+    places && drawGrid(places, { player }),
+    places?.more ? h('p.small', `Open the standings for the other ${places.more}.`) : null,
     noShows(desk),
     night.owed?.map((debt) => h('p.small', debt.says)),
-  );
-}
-
-/** @param {Desk} desk */
-const hasPrizes = ({ night }) => Boolean(night.prizes?.some((prize) => prize > 0));
-
-/**
- * @param {Desk} desk
- * @param {Standing} row
- * @param {Column[]} columns
- */
-function standing(desk, row, columns) {
-  const name = button(row.player, () => showPlayer(desk, row.player), { class: 'plain' });
-  const fate = row.dropped ? 'dropped' : !row.disqualified && (row.fate ?? (row.out && 'out'));
-  const remark = dotted(row.team, fate);
-  return h(
-    'tr',
-    h('td', rankOf(row)),
-    h('td.who', name, remark && h('small', ` ${remark}`)),
-    columns.map((column) => h('td', written(row, column))),
-    hasPrizes(desk) && h('td', row.prize ? money(row.prize) : '', row.by_deal && h('small', ' deal')),
   );
 }
 

@@ -7,14 +7,15 @@ import { drawEffects } from './effects.js';
 import { newsOf } from './night.js';
 
 /**
- * @import { Dropped } from '../lib/types.d.ts'
+ * @import { Content } from '../lib/dom.js'
+ * @import { Dropped, Grid } from '../lib/types.d.ts'
  * @import { Desk } from './night.js'
  */
 
 const LOOK = 'See what changes';
 
-/** @param {Dropped} dropped */
-const draw = ({ effects }) => drawEffects(effects);
+/** @type {(dropped: Dropped, grids: Grid[]) => Content} */
+const draw = ({ effects }, grids) => drawEffects(effects, grids);
 
 /**
  * @param {Desk} desk

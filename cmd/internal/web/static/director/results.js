@@ -48,7 +48,7 @@ export function correct({ tournament, game }, { table, seats }, round) {
       act(
         'table/result',
         { tournament, round, table, correct: true, reason, ...numbers },
-        { what: 'The correction', review: { verb: 'Correct it', draw: ({ effects }) => drawEffects(effects) }, after: close },
+        { what: 'The correction', review: { verb: 'Correct it', draw: ({ effects }, grids) => drawEffects(effects, grids) }, after: close },
       );
     return [field('Reason, which everyone will see', 'reason', { oninput }), totals.draw(submit, 'See what changes')];
   });

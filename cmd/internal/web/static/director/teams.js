@@ -3,13 +3,12 @@
 import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
 import { choice, field, form, tick } from '../lib/form.js';
-import { teamFigure } from '../lib/teams.js';
+import { drawGrid } from '../lib/grid.js';
 import { and, byName } from '../lib/words.js';
 import { isRunning, memberNames, newsOf } from './night.js';
 
 /**
  * @import { Typed } from '../lib/form.js'
- * @import { TeamStanding } from '../lib/types.d.ts'
  * @import { Desk } from './night.js'
  */
 
@@ -70,10 +69,11 @@ function pickTeam(desk) {
 
 /** @param {Desk} desk */
 export function teams(desk) {
-  const { floor, night } = desk;
-  if (!floor.teams) return null;
+  const { view, night } = desk;
+  const places = view.grids?.teams;
+  if (!places) return null;
   const heading = h('h2', 'Teams', night.state !== 'cancelled' && button('Change teams…', () => pickTeam(desk)));
-  return h('section.box', heading, night.state === 'registering' ? lineUps(desk) : teamTable(floor.teams));
+  return h('section.box', heading, night.state === 'registering' ? lineUps(desk) : drawGrid(places));
 }
 
 /** @param {Desk} desk */
@@ -82,11 +82,4 @@ function lineUps(desk) {
     const players = desk.floor.standings.filter((row) => row.team === team).map((row) => row.player);
     return h('p', h('b', `${team} (${players.length}): `), and(players.sort(byName)));
   });
-}
-
-/** @param {TeamStanding[]} rows */
-export function teamTable(rows) {
-  const head = h('tr', h('th', ''), h('th.who', 'Team'), h('th', teamFigure(rows[0]).title));
-  const body = rows.map((row) => h('tr', h('td', row.place), h('td.who', row.team), h('td', teamFigure(row).figure)));
-  return h('table.figures', h('thead', head), h('tbody', body));
 }

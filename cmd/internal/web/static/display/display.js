@@ -16,11 +16,11 @@ import { freshNews, isBrief, newsPanel } from './news.js';
 import { fill, frames, PAGE_TIME } from './panels.js';
 
 /**
- * @import { Display, Floor } from '../lib/types.d.ts'
+ * @import { Floor, Wall, WallGrids } from '../lib/types.d.ts'
  * @import { Panel } from './panels.js'
  */
 
-/** @type {Display | Trouble | undefined} */
+/** @type {Wall | Trouble | undefined} */
 let latest;
 let lastStage = '';
 let untilTimeIsUp = 0;
@@ -35,13 +35,13 @@ function show() {
 
 /**
  * @param {Floor} floor
- * @param {Display} view
+ * @param {Wall} view
  */
-function showFloor(floor, { site: { url }, doors = [] }) {
+function showFloor(floor, { site: { url }, doors = [], grids }) {
   const { tournament: night, clock } = floor;
   const news = freshNews(floor);
   const brief = isBrief(news);
-  const panels = brief ? panelsOf(floor, 3) : [newsPanel(news), ...panelsOf(floor, 2)];
+  const panels = brief ? panelsOf(floor, grids, 3) : [newsPanel(news), ...panelsOf(floor, grids, 2)];
   const arriving = night.state === 'registering' && doors.length > 0;
   document.title = night.name;
   redraw(
@@ -63,19 +63,19 @@ function showFloor(floor, { site: { url }, doors = [] }) {
 
 /**
  * @param {Floor} floor
+ * @param {WallGrids | undefined} grids once play has begun
  * @param {number} room for how many
  * @returns {Panel[]}
  */
-function panelsOf(floor, room) {
+function panelsOf(floor, grids, room) {
   const { tournament: night, clock } = floor;
-  if (night.state === 'registering') return [entrants(floor)];
-  if (night.state !== 'running') return [...ending(floor, room), ...teams(floor), { ...standings(floor), share: 3 }];
+  if (!grids) return [entrants(floor)];
+  if (night.state !== 'running') return [...ending(floor, room), ...teams(grids.teams), { ...standings(floor, grids.players), share: 3 }];
   if (stopped(floor)) return clock.paused && findingSeats(floor) ? [seats(floor)] : [];
   if (floor.bracket) return bracket(floor, room);
-  const ranked = floor.standings.some((row) => row.place > 1 && !row.out);
-  if (!ranked) return [seats(floor)];
-  if (floor.teams) return [seats(floor), standings(floor), ...teams(floor)].slice(0, room);
-  return [{ ...seats(floor), share: 3 }, standings(floor)];
+  if (!grids.ranked) return [seats(floor)];
+  if (floor.teams) return [seats(floor), standings(floor, grids.players), ...teams(grids.teams)].slice(0, room);
+  return [{ ...seats(floor), share: 3 }, standings(floor, grids.players)];
 }
 
 /**
@@ -86,7 +86,7 @@ function findingSeats({ tournament, tables }) {
   return tournament.outline.continuous || tables.every((table) => table.played === 0 && !table.closed);
 }
 
-/** @param {Display | Trouble} view */
+/** @param {Wall | Trouble} view */
 function receive(view) {
   latest = view;
   show();

@@ -1,11 +1,11 @@
 // Who has entered, where they sit, and how they stand.
 
 import { h } from '../lib/dom.js';
-import { teamFigure } from '../lib/teams.js';
-import { byName, decimal, dotted, money, rankOf } from '../lib/words.js';
+import { figureIn } from '../lib/grid.js';
+import { byName } from '../lib/words.js';
 
 /**
- * @import { Column, Floor, Standing, TeamStanding } from '../lib/types.d.ts'
+ * @import { Cell, Floor, Grid } from '../lib/types.d.ts'
  * @import { Panel } from './panels.js'
  */
 
@@ -40,49 +40,31 @@ export function seats({ tables, byes }) {
 }
 
 /**
- * @param {Standing} row
- * @param {Column} [column]
- */
-function figureOf(row, column) {
-  const value = column && row[/** @type {keyof Standing} */ (column.key)];
-  return typeof value === 'number' ? decimal(value) : '';
-}
-
-/**
  * @param {Floor} floor
+ * @param {Grid} places each with a name, and perhaps a figure
  * @returns {Panel}
  */
-export function standings({ standings: given, tournament: night }) {
-  const rows = given;
-  const finished = night.state === 'finished';
-  const columns = night.outline.columns;
-  // Where play goes on until one is left, what they end with says nothing.
-  const chief = finished && night.outline.continuous ? undefined : columns.find((column) => column.brief === 1);
-
-  /** @param {Standing} row */
-  function item(row) {
-    const foremost = columns.filter((column) => column.foremost && figureOf(row, column));
-    const prize = finished && row.prize && `wins ${money(row.prize)}${row.by_deal ? ' by a deal' : ''}`;
-    const bounty = row.bounty && `${money(row.bounty)} in bounties`;
-    const remarks = dotted(...foremost.map((column) => `${column.title} ${figureOf(row, column)}`), prize, bounty);
-    return h(
+export function standings({ tournament: night }, { columns, rows }) {
+  /** @param {Cell[]} cells */
+  const item = ([place, player, figure]) =>
+    h(
       'li.row',
-      h('span.rank', row.disqualified ? h('abbr', { title: 'Disqualified' }, rankOf(row)) : rankOf(row)),
-      h('.who', h('b', row.player), remarks && h('em', remarks)),
-      chief && h('span.figure', row.out && night.outline.continuous ? 'out' : figureOf(row, chief)),
+      h('span.rank', place.means ? h('abbr', { title: place.means }, place.text) : place.text),
+      h('.who', h('b', player.text), player.note && h('em', player.note)),
+      figure && h('span.figure', figureIn(figure)),
     );
-  }
-  return { name: 'standings', title: finished ? 'Final standings' : 'Standings', figure: chief?.title, items: rows.map(item) };
+  const title = night.state === 'finished' ? 'Final standings' : 'Standings';
+  return { name: 'standings', title, figure: columns[2]?.title, items: rows.map(item) };
 }
 
 /**
  * teams returns their panel, if there are any.
- * @param {Floor} floor
+ * @param {Grid} [places] each with a team and its figure
  * @returns {Panel[]}
  */
-export function teams({ teams: rows }) {
-  if (!rows) return [];
-  /** @param {TeamStanding} row */
-  const item = (row) => h('li.row', h('span.rank', row.place), h('b', row.team), h('span.figure', teamFigure(row).figure));
-  return [{ name: 'teams', title: 'Teams', figure: teamFigure(rows[0]).title, items: rows.map(item) }];
+export function teams(places) {
+  if (!places) return [];
+  /** @param {Cell[]} cells */
+  const item = ([place, team, figure]) => h('li.row', h('span.rank', place.text), h('b', team.text), h('span.figure', figureIn(figure)));
+  return [{ name: 'teams', title: 'Teams', figure: places.columns[2].title, items: places.rows.map(item) }];
 }

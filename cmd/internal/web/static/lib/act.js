@@ -11,7 +11,7 @@ import { DOUBLE_TAP } from './taps.js';
 import { clearSettled, say, unsay } from './tray.js';
 
 /**
- * @import { Actions, Remedy, Reply, Warning } from './types.d.ts'
+ * @import { Actions, Grid, Remedy, Reply, Warning } from './types.d.ts'
  * @import { Body } from './remedies.js'
  */
 
@@ -27,7 +27,7 @@ import { clearSettled, say, unsay } from './tray.js';
  * @property {string} what names it in the tray: "The penalty for Ann"
  * @property {(result: Result) => string} [done] says that it has landed; with "", the page shows that itself
  * @property {(result: Result) => void} [after] is called once it lands, even if only by way of a remedy
- * @property {{verb: string, draw: (result: Result) => import('./dom.js').Content}} [review] shows first what it
+ * @property {{verb: string, draw: (result: Result, grids: Grid[]) => import('./dom.js').Content}} [review] shows first what it
  *   would change, where its request has a dry_run of its own
  */
 
@@ -135,8 +135,13 @@ export function post({ id, name, body }, query) {
 async function warnFirst(key, action, options) {
   const { review } = options;
   say(key, { tone: 'sending', text: `${action.what}: sending…` });
+  /** @type {Promise<Reply<unknown> & {grids?: Grid[]}>} */
   const dryRun = review ? postPreview(action.name, action.body) : post(action, { dry_run: true });
-  const { result, plain_warnings: warnings = [] } = await dryRun.catch((trouble) => {
+  const {
+    result,
+    grids = [],
+    plain_warnings: warnings = [],
+  } = await dryRun.catch((trouble) => {
     throw trouble.code === UNREACHABLE ? new Trouble(UNREACHABLE, `${action.what} was not sent: the club cannot be reached.`) : trouble;
   });
   if (!review && warnings.length === 0) return {};
@@ -166,14 +171,17 @@ async function warnFirst(key, action, options) {
   };
   const agreed = await agree(
     review ? 'What this would change' : 'Before you go on',
-    ({ close }) => [warnings.map((warning) => drawWarning(warning, close)), review?.draw(result)],
+    ({ close }) => [warnings.map((warning) => drawWarning(warning, close)), review?.draw(result, grids)],
     review?.verb ?? 'Go ahead',
   );
   return agreed || sequel ? { sequel } : undefined;
 }
 
-/** @type {(name: string, body: Body) => Promise<Reply<unknown>>} */
-const postPreview = (name, body) => post({ id: newID(), name, body: { ...body, dry_run: true } });
+/**
+ * postPreview also asks for the tables that show what would change.
+ * @type {(name: string, body: Body) => Promise<Reply<unknown> & {grids?: Grid[]}>}
+ */
+const postPreview = (name, body) => post({ id: newID(), name, body: { ...body, dry_run: true } }, { grids: true });
 
 /**
  * deliver sends an action until it has landed or been refused.
@@ -301,6 +309,6 @@ export async function attempt(work) {
  * @param {Actions[Name]['request']} body
  */
 export async function preview(name, body) {
-  const { result } = await postPreview(name, body);
-  return /** @type {Actions[Name]['answer']} */ (result);
+  const { result, grids = [] } = await postPreview(name, body);
+  return { result: /** @type {Actions[Name]['answer']} */ (result), grids };
 }

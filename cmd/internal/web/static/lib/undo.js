@@ -9,7 +9,8 @@ import { timeOf } from './words.js';
  */
 export function undo(tournament) {
   return attempt(async () => {
-    const { undid, seq, entered } = await preview('tournament/undo', { tournament });
+    const { result } = await preview('tournament/undo', { tournament });
+    const { undid, seq, entered } = result;
     const whose = entered && h('p.notice', `It was entered by ${entered.by}, at ${timeOf(entered.time)}.`);
     confirm('Undo', [h('p', `This takes back ${undid}.`), whose], 'Take it back', (close) =>
       act('tournament/undo', { tournament, seq }, { what: 'The undo', done: () => `Took back ${undid}.`, after: close }),

@@ -46,15 +46,6 @@ export function ordinal(n) {
 }
 
 /**
- * rankOf writes a row's place, or nothing while it has none.
- * @param {{place: number, unranked?: boolean, disqualified?: boolean}} row
- */
-export function rankOf({ place, unranked, disqualified }) {
-  if (disqualified) return 'DQ';
-  return unranked || place === 0 ? '' : String(place);
-}
-
-/**
  * The log's times are the club's own, so they are read off and not converted.
  * @param {string} time
  */

@@ -1,31 +1,17 @@
 // What a change would do to the leagues' tables, shown before it is made.
 
 import { h } from '../lib/dom.js';
-import { and, decimal } from '../lib/words.js';
-import { grid } from './parts.js';
+import { drawGrid, leftOff } from '../lib/grid.js';
+import { and } from '../lib/words.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { Rescored, RowChange, Rung } from '../lib/types.d.ts'
- * @import { Column } from './parts.js'
+ * @import { Grid, Rescored } from '../lib/types.d.ts'
  */
 
-/** @type {(write: (rung: Rung) => string) => Column<RowChange>['cell']} */
-const shifted = (write) => (row) => {
-  const [was, now] = [row.was, row.now].map((rung) => (rung ? write(rung) : '–'));
-  return was === now ? now : [h('small', `${was} → `), h('b', now)];
-};
-
-/** @type {Column<RowChange>[]} */
-const COLUMNS = [
-  { title: 'Player', class: 'who', cell: (row) => row.player },
-  { title: 'Place', cell: shifted(({ place }) => String(place)) },
-  { title: 'Points', cell: shifted(({ points }) => decimal(points)) },
-];
-
-/** @param {Rescored} rescored */
-function tableChanges({ tables, gone }) {
-  const drawn = tables.map(({ league, rows }) => [h('h3', league), grid(COLUMNS, rows)]);
+/** @type {(rescored: Rescored, grids: Grid[]) => Content} */
+function tableChanges({ gone }, grids) {
+  const drawn = grids.map((grid) => [h('h3', grid.title), h('.grid', drawGrid(grid)), leftOff(grid)]);
   return [
     drawn.length > 0 ? drawn : h('p', 'No place or total changes.'),
     gone && h('p', `${and(gone)} came into the club with it, and will leave too.`),
@@ -39,6 +25,6 @@ function tableChanges({ tables, gone }) {
  */
 export const reviewed = (verb, lead) => ({
   verb,
-  /** @param {Rescored} rescored */
-  draw: (rescored) => [lead?.(rescored), tableChanges(rescored)],
+  /** @type {(rescored: Rescored, grids: Grid[]) => Content} */
+  draw: (rescored, grids) => [lead?.(rescored), tableChanges(rescored, grids)],
 });

@@ -9,14 +9,15 @@ import { count, dotted, signed } from '../lib/words.js';
 import { answered } from './answers.js';
 import { eventList } from './events.js';
 import { importResults } from './imports.js';
-import { heading, invitation, lookBack, lookingBack } from './parts.js';
+import { heading, invitation, lookBack, lookingBack, memberLink, nightLink } from './parts.js';
 import { here, linkTo } from './place.js';
 import { changeRule, createLeague } from './rule.js';
 import { crowned, seasonTools } from './season.js';
 import { leagueTable } from './table.js';
 
 /**
- * @import { LeagueStandings } from '../lib/types.d.ts'
+ * @import { Content } from '../lib/dom.js'
+ * @import { Grid, LeagueTable } from '../lib/types.d.ts'
  * @import { Office } from './sections.js'
  */
 
@@ -32,7 +33,7 @@ export function leagues(office) {
     );
   }
   const { league: name = names[0], as_of } = here();
-  const season = answered(office, 'league/standings', { name, as_of }, (standings) => [
+  const season = answered(office, 'screen/league', { name, as_of }, (standings) => [
     about(office, standings),
     table(standings),
     !as_of && eventList(standings.league),
@@ -57,7 +58,7 @@ function chooser(office, names, open) {
 
 /**
  * @param {Office} office
- * @param {LeagueStandings} standings
+ * @param {LeagueTable} standings
  */
 function about(office, standings) {
   const { name, rule, events, rehearsal, closed, of } = standings.league;
@@ -65,7 +66,7 @@ function about(office, standings) {
   const changes = [
     button('Change the rule…', () => changeRule(office, name)),
     button('Bonus or penalty…', () => adjust(office, name)),
-    Boolean(standings.adjustments) && button('Withdraw one…', () => withdraw(standings)),
+    standings.adjustments.length > 0 && button('Withdraw one…', () => withdraw(standings)),
     !of && button('Import results…', () => importResults(name)),
   ];
   return heading(
@@ -79,10 +80,10 @@ function about(office, standings) {
   );
 }
 
-/** @param {LeagueStandings} standings */
+/** @param {LeagueTable} standings */
 function table(standings) {
   const notes = standings.notes.map((note) => h('p.small', note));
-  return h('section.box.controls', leagueTable(standings), notes);
+  return h('section.box.controls', leagueTable(standings.table, { player: memberLink, night: nightLink }), notes);
 }
 
 /**
@@ -106,17 +107,14 @@ function adjust({ view }, name) {
   form(`Bonus or penalty in ${name}`, () => fields, 'Give it', send);
 }
 
-/** @param {LeagueStandings} standings */
+/** @param {LeagueTable} standings */
 function withdraw(standings) {
   const { name } = standings.league;
   /** @type {[number, string][]} */
-  const made = (standings.adjustments ?? []).map(({ number, player, by, reason }) => [
-    number,
-    `${number}: ${player} ${signed(by)}, ${reason}`,
-  ]);
+  const made = standings.adjustments.map(({ number, player, by, reason }) => [number, `${number}: ${player} ${signed(by)}, ${reason}`]);
   const fields = [choice('Adjustment', 'withdraw', made), words('Reason', 'reason')];
-  /** @param {LeagueStandings} after */
-  const draw = (after) => leagueTable(after, standings);
+  /** @type {(after: unknown, grids: Grid[]) => Content} */
+  const draw = (_, [after]) => leagueTable(after);
 
   /** @type {Parameters<typeof form>[3]} */
   function send({ withdraw: number, reason }, after) {

@@ -3,27 +3,25 @@
 import { amendments } from '../director/amend.js';
 import { disputeNight } from '../director/complaint.js';
 import { sendOut } from '../director/exports.js';
-import { written } from '../director/figures.js';
 import { deskOf } from '../director/night.js';
 import { noShows } from '../director/noshows.js';
 import { showReport } from '../director/report.js';
 import { rule } from '../director/ruling.js';
-import { teamTable } from '../director/teams.js';
 import { dialog } from '../lib/dialog.js';
 import { claimOf, raiser } from '../lib/disputes.js';
 import { button, h, link, primary } from '../lib/dom.js';
 import { choice } from '../lib/form.js';
+import { drawGrid } from '../lib/grid.js';
 import { replayOf } from '../lib/hands.js';
-import { count, dotted, money, rankOf, stageOf } from '../lib/words.js';
+import { count, dotted, stageOf } from '../lib/words.js';
 import { answered } from './answers.js';
 import { hands } from './hands.js';
-import { grid, heading, lookBack, lookingBack, memberLink, SLIDING } from './parts.js';
+import { heading, lookBack, lookingBack, memberLink, sliding } from './parts.js';
 import { here, linkTo } from './place.js';
 
 /**
  * @import { Desk } from '../director/night.js'
- * @import { Dispute, Standing, Standings } from '../lib/types.d.ts'
- * @import { Column } from './parts.js'
+ * @import { Dispute, NightPlaces, Standing } from '../lib/types.d.ts'
  * @import { Office } from './sections.js'
  */
 
@@ -38,7 +36,7 @@ export function night(office, tournament) {
     const held = floor.tournament;
     /** @type {Desk} */
     const desk = { view, floor, night: held, tournament: held.name, game: office.games[held.game], redraw: office.redraw };
-    const table = answered(office, 'tournament/standings', { tournament, as_of: here().as_of }, standings);
+    const table = answered(office, 'screen/night', { tournament, as_of: here().as_of }, standings);
     const left = h('section.box.controls', h('h2', 'Standings'), lookingBack(), table, noShows(desk));
     return [about(desk), h('.boxes', left, h('.work', disputes(desk), hands(office, desk)))];
   });
@@ -88,23 +86,10 @@ function amend(desk) {
   });
 }
 
-/** @param {Standings} standings */
-function standings({ tournament: { outline, notes }, rows, teams }) {
-  if (!rows.length) return h('p', 'Nobody has been entered.');
-  /** @type {Column<Standing>[]} */
-  const figures = outline.columns.map((column) => ({
-    title: column.title,
-    class: column.brief ? undefined : 'minor',
-    cell: (row) => written(row, column),
-  }));
-  /** @type {Column<Standing>[]} */
-  const columns = [
-    { title: '', cell: (row) => rankOf(row) },
-    { title: 'Player', class: 'who', cell: (row) => [memberLink(row.player), row.dropped && h('small', ' dropped')] },
-    ...figures,
-    { title: 'Prize', cell: (row) => (row.prize ? money(row.prize) : '') },
-  ];
-  return [teams && teamTable(teams), grid(columns, rows, SLIDING), notes.map((note) => h('p.small', note))];
+/** @param {NightPlaces} places */
+function standings({ players, teams, notes }) {
+  if (players.rows.length === 0) return h('p', 'Nobody has been entered.');
+  return [teams && drawGrid(teams), sliding(players, { player: memberLink }), notes.map((note) => h('p.small', note))];
 }
 
 /** @param {Desk} desk */

@@ -2,10 +2,13 @@
 
 import { button, h } from '../lib/dom.js';
 import { field, form } from '../lib/form.js';
+import { drawGrid, leftOff } from '../lib/grid.js';
 import { amend, go, here, linkTo } from './place.js';
 
 /**
- * @import { Content, Props } from '../lib/dom.js'
+ * @import { Content } from '../lib/dom.js'
+ * @import { Options } from '../lib/grid.js'
+ * @import { Grid } from '../lib/types.d.ts'
  * @import { Office } from './sections.js'
  */
 
@@ -19,27 +22,30 @@ import { amend, go, here, linkTo } from './place.js';
 
 const MOST_ROWS = 500;
 
-/** The frame of standings, which the keyboard can slide too. */
-export const SLIDING = { role: 'region', 'aria-label': 'Standings', tabindex: 0 };
+/**
+ * sliding draws some standings in a frame, which the keyboard can slide too.
+ * @param {Grid} standings
+ * @param {Options} [links]
+ */
+export function sliding(standings, links) {
+  const frame = { role: 'region', 'aria-label': 'Standings', tabindex: 0 };
+  return [h('.grid', frame, drawGrid(standings, links)), leftOff(standings)];
+}
 
 /**
- * grid draws a table, less the columns that have nothing in them.
+ * grid draws a table whose columns are the page’s own, less those that have nothing in them.
  * @template Row
  * @param {Column<Row>[]} columns
  * @param {Row[]} all
- * @param {Props} [frame] of what it slides in, if it can be too wide
  */
-export function grid(columns, all, frame) {
+export function grid(columns, all) {
   const rows = all.slice(0, MOST_ROWS);
   const filled = columns.filter(({ cell }) => rows.map(cell).some((content) => content || content === 0));
   const headings = filled.map((column) => h('th', { class: column.class }, column.title));
   /** @param {Row} row */
   const cells = (row) => filled.map((column) => h('td', { class: column.class }, column.cell(row)));
   const body = rows.map((row) => h('tr', cells(row)));
-  return [
-    h('.grid', { ...frame }, h('table.figures', h('thead', h('tr', headings)), h('tbody', body))),
-    all.length > MOST_ROWS && h('p.small', `And ${all.length - MOST_ROWS} more.`),
-  ];
+  return [h('.grid', h('table.figures', h('thead', h('tr', headings)), h('tbody', body))), leftOff({ more: all.length - rows.length })];
 }
 
 /** @type {(title: Content, about: Content, ...tools: Content[]) => Content} */

@@ -11,7 +11,7 @@ import { leagueTable } from './table.js';
 /**
  * @import { Content } from '../lib/dom.js'
  * @import { Typed } from '../lib/form.js'
- * @import { Actions, League, LeagueStandings } from '../lib/types.d.ts'
+ * @import { Actions, Grid, League, LeagueTable } from '../lib/types.d.ts'
  * @import { Office } from './sections.js'
  * @typedef {Actions['league/create']['request']} Plan
  * @typedef {object} Part One question about a rule.
@@ -178,14 +178,14 @@ export function createLeague(office) {
  */
 export function changeRule(office, name) {
   return attempt(async () => {
-    const standings = await ask('league/standings', { name });
+    const standings = await ask('screen/league', { name, trial: true });
     openRule(office, standings);
   });
 }
 
 /**
  * @param {Office} office
- * @param {LeagueStandings} standings
+ * @param {LeagueTable} standings
  */
 function openRule(office, standings) {
   const { name } = standings.league;
@@ -206,21 +206,24 @@ const PAUSE = 200;
 
 /**
  * tryingOut returns a function that draws the table that a plan would make.
- * @param {LeagueStandings} standings
+ * @param {LeagueTable} standings
  * @param {Plan | undefined} current the plan that made them
  * @param {() => void} redraw
  */
 function tryingOut(standings, current, redraw) {
   let wanted = JSON.stringify(current);
-  /** @type {{plan: string, outcome: LeagueStandings | Trouble}} */
-  let shown = { plan: wanted, outcome: standings };
+  /** @type {{plan: string, outcome: Grid | Trouble}} */
+  let shown = { plan: wanted, outcome: standings.table };
 
   /** @param {Plan} plan */
   async function tryOut(plan) {
     const asked = wanted;
     await wait(PAUSE);
     if (asked !== wanted) return;
-    const outcome = await preview('league/set', { name: standings.league.name, ...plan }).catch((trouble) => trouble);
+    const outcome = await preview('league/set', { name: standings.league.name, ...plan }).then(
+      ({ grids }) => grids[0],
+      (trouble) => trouble,
+    );
     if (asked !== wanted) return;
     shown = { plan: asked, outcome };
     redraw();
@@ -236,7 +239,7 @@ function tryingOut(standings, current, redraw) {
       'p.small',
       plan ? 'The table, by this rule. Nothing changes until you save it.' : 'Fill the rule in to see its table.',
     );
-    const table = outcome instanceof Trouble ? h('p.refusal', outcome.message) : leagueTable(outcome, standings);
+    const table = outcome instanceof Trouble ? h('p.refusal', outcome.message) : leagueTable(outcome);
     return h('.outcome', heading, h('div', { 'aria-busy': shown.plan !== wanted }, table));
   };
 }

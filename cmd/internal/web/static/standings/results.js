@@ -3,56 +3,47 @@
 import { ask, asked } from '../lib/club.js';
 import { dialog } from '../lib/dialog.js';
 import { h } from '../lib/dom.js';
+import { figureIn } from '../lib/grid.js';
 import { handList } from '../lib/hands.js';
 import { capital, count, decimal, dotted, ordinal, signed } from '../lib/words.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { LeagueStanding, Result, RoundResult, Standing } from '../lib/types.d.ts'
- * @typedef {LeagueStanding | Standing} Row
+ * @import { PointsPart, RoundResult, Standing } from '../lib/types.d.ts'
  */
 
-/** @param {Row} row */
-export async function showResults(row) {
-  const content = 'results' in row ? season(row) : await night(row);
-  const points = row.points === undefined ? '' : `, with ${decimal(row.points)} points`;
-  dialog(row.player, () => [h('p', placeOf(row) + points), content]);
+/** @param {string} player */
+export async function showResults(player) {
+  const content = await (asked.league ? season(player) : night(player));
+  dialog(player, () => content);
 }
 
-/** @param {Row} row */
-function placeOf(row) {
-  if ('disqualified' in row) return 'Disqualified';
-  return 'unranked' in row ? 'Still in' : ordinal(row.place);
-}
+/** @type {(place: string, points?: number) => Content} */
+const lead = (place, points) => h('p', points === undefined ? place : `${place}, with ${decimal(points)} points`);
 
 /** @type {(what: string, detail: string, figure: Content) => Content} */
 const line = (what, detail, figure) => h('li', h('div', h('b', what), h('small', detail)), h('span', figure));
 
-/**
- * sum ends a list of points with any adjustment, and the total.
- * @param {number | undefined} adjustment
- * @param {number} total
- */
-function sum(adjustment, total) {
-  return [
-    adjustment ? line('Adjustment', 'by the director', signed(adjustment)) : null,
-    h('li.sum', h('b', 'Points'), h('b', decimal(total))),
-  ];
-}
+/** @param {number} points */
+const total = (points) => h('li.sum', h('b', 'Points'), h('b', decimal(points)));
 
-/** @param {Result} result */
-function eventLine({ event, place, points, dropped, weight }) {
-  const detail = dotted(place && ordinal(place), weight !== undefined && `points ×${weight}`, dropped && 'dropped, so it does not count');
-  return line(event, detail, dropped ? h('s', decimal(points)) : decimal(points));
-}
+/** @param {PointsPart} part */
+const partLine = ({ title, detail, figure }) => line(title, detail, figure.dropped ? h('s', figureIn(figure)) : figureIn(figure));
 
-/** @param {LeagueStanding} row */
-function season({ results, played, attendance, adjustment, points, needs }) {
-  const forPlaying = attendance ? line('Attendance', `for ${count(played, 'event')}`, decimal(attendance)) : null;
+/** @param {string} player */
+async function season(player) {
+  const { place, points, needs, parts } = await ask('screen/season', { league: asked.league, player });
   return [
-    h('ul.rows.results', results.map(eventLine), forPlaying, sum(adjustment, points)),
+    lead(ordinal(place), points),
+    h('ul.rows.results', parts.map(partLine), total(points)),
     needs ? h('p.small', `To qualify, they need ${count(needs, 'more event')}.`) : null,
   ];
+}
+
+/** @param {Standing} standing */
+function placeOf({ place, unranked, disqualified }) {
+  if (disqualified) return 'Disqualified';
+  return unranked ? 'Still in' : ordinal(place);
 }
 
 /** @param {RoundResult} result */
@@ -62,16 +53,18 @@ function roundLine({ round, table, score, adjusted, points, abandoned }) {
   return line(capital(round), detail, points !== undefined && decimal(points));
 }
 
-/** @param {Standing} row */
-async function night({ player, points }) {
+/** @param {string} player */
+async function night(player) {
   const { tournament } = asked;
-  const [card, hands] = await Promise.all([
+  const [{ standing, rounds, adjustment }, hands] = await Promise.all([
     ask('screen/scorecard', { tournament, player }),
     ask('hand/list', { tournament, player: [player] }),
   ]);
-  const rounds = card.rounds;
+  const { points } = standing;
+  const adjusted = adjustment ? line('Adjustment', 'by the director', signed(adjustment)) : null;
   return [
-    h('ul.rows.results', rounds.map(roundLine), points !== undefined && sum(card.adjustment, points)),
-    (Boolean(hands?.length) || rounds.length === 0) && handList(hands),
+    lead(placeOf(standing), points),
+    h('ul.rows.results', rounds.map(roundLine), points !== undefined && [adjusted, total(points)]),
+    (hands.length > 0 || rounds.length === 0) && handList(hands),
   ];
 }

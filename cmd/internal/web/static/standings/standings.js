@@ -10,7 +10,6 @@ import { showResults } from './results.js';
 /**
  * @import { Content } from '../lib/dom.js'
  * @import { StandingsPage } from '../lib/types.d.ts'
- * @import { Row } from './results.js'
  */
 
 const style = document.head.insertBefore(document.createElement('style'), document.querySelector('link[href$="standings.css"]'));
@@ -26,27 +25,22 @@ function render(view) {
   document.title = exported.title;
   exported.querySelector('header p')?.append(` · last changed ${view.changed.slice(0, 10)} at ${timeOf(view.changed)}`);
 
-  const rows = /** @type {Row[]} */ (view.rows);
-  const names = new Map([...exported.querySelectorAll('.wide td.who')].map((cell, i) => [cell, rows[i]]));
-  return [...exported.body.children].map((element) => describe(element, names));
+  return [...exported.body.children].map(describe);
 }
 
 /**
  * describe makes a view of part of the export, with a button for each name.
  * @param {Node} node
- * @param {Map<Element, Row>} names
  * @returns {Content}
  */
-function describe(node, names) {
+function describe(node) {
   if (!(node instanceof Element)) return node.textContent;
   const props = Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value]));
-  const row = names.get(node);
-  if (row)
-    return h(
-      'td',
-      props,
-      button(row.player, () => attempt(() => showResults(row))),
-    );
-  const children = [...node.childNodes].map((child) => describe(child, names));
+  if (node.matches('.wide td.who')) {
+    const player = node.textContent ?? '';
+    const name = button(player, () => attempt(() => showResults(player)));
+    return h('td', props, name);
+  }
+  const children = [...node.childNodes].map(describe);
   return h(node.localName, props, children);
 }

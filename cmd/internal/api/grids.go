@@ -1,0 +1,165 @@
+package api
+
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/engine"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
+)
+
+// The routes that give a page a table, laid out from the columns that the exports have.
+var (
+	_ = question("screen/night", Director, read(showNight))
+	_ = question("screen/league", Director, read(showLeague))
+	_ = question("screen/cash", Director, read(showCashSheet))
+	_ = question("screen/paper", Director, read(showPaper))
+	_ = question("screen/season", anyone, read(showSeason))
+)
+
+// nightGrids are the tables of a tournament's places.
+type nightGrids struct {
+	Players export.Grid  `json:"players"`
+	Teams   *export.Grid `json:"teams,omitzero"`
+}
+
+type nightPlaces struct {
+	nightGrids
+	Notes []string `json:"notes"`
+}
+
+// nightThen is the query for a tournament at some moment, or else now.
+type nightThen struct {
+	Of
+	AsOf string `schema:"as_of,omitempty"`
+}
+
+func showNight(tx *projections.Tx, _ caller, in nightThen) (nightPlaces, error) {
+	standings, err := view.StandingsAsOf(tx, in.Tournament, in.AsOf)
+	if err != nil {
+		return nightPlaces{}, err
+	}
+	grids := nightGrids{export.StandingsGrid(standings.Tournament, standings.Rows), export.TeamsGrid(standings.Teams)}
+	return nightPlaces{grids, standings.Tournament.Notes}, nil
+}
+
+func deskGrids(floor *view.Floor) *nightGrids {
+	return &nightGrids{export.DeskGrid(floor.Tournament, floor.Standings), export.TeamsGrid(floor.Teams)}
+}
+
+type wallGrids struct {
+	nightGrids
+	Ranked bool `json:"ranked,omitzero"` // those who are still in are no longer all level
+}
+
+// takeWallGrids takes the floor's standings once play has begun, so that the wall is not sent them twice.
+func takeWallGrids(floor *view.Floor) *wallGrids {
+	if floor.Tournament.State == tournament.Registering {
+		return nil
+	}
+	rows := floor.Standings
+	floor.Standings = nil
+	return &wallGrids{
+		nightGrids: nightGrids{export.WallGrid(floor.Tournament, rows), export.TeamsGrid(floor.Teams)},
+		Ranked:     slices.ContainsFunc(rows, func(s view.Standing) bool { return s.Place > 1 && !s.IsOut() }),
+	}
+}
+
+// leagueThen is the query for a league at some moment, or else now.
+type leagueThen struct {
+	Name  string `schema:"name"`
+	AsOf  string `schema:"as_of,omitempty"`
+	Trial bool   `schema:"trial,omitempty"` // lay the table out as the preview of a change does
+}
+
+type leagueTable struct {
+	League      view.League       `json:"league"`
+	Table       export.Grid       `json:"table"`
+	Notes       []string          `json:"notes"`
+	Adjustments []view.Adjustment `json:"adjustments"`
+}
+
+func showLeague(tx *projections.Tx, _ caller, in leagueThen) (leagueTable, error) {
+	standings, err := view.LeagueStandingsAsOf(tx, in.Name, in.AsOf)
+	if err != nil {
+		return leagueTable{}, err
+	}
+	shown := leagueTable{League: standings.League, Notes: standings.Notes, Adjustments: standings.Adjustments}
+	if in.Trial {
+		shown.Table = export.TrialGrid(standings, standings)
+	} else {
+		shown.Table = export.LeagueGrid(standings)
+	}
+	return shown, nil
+}
+
+type cashSheet struct {
+	Table export.Grid `json:"table"`
+	Notes []string    `json:"notes"` // the totals, in words
+}
+
+func showCashSheet(tx *projections.Tx, c caller, in CashOf) (cashSheet, error) {
+	cash, err := showCash(tx, c, in)
+	return cashSheet{export.CashGrid(cash), cash.Notes}, err
+}
+
+// tableNow is the query for a table of the round that is being played.
+type tableNow struct {
+	Of
+	Table int `schema:"table"`
+}
+
+// A paperSheet is a table's score sheet, to be typed in.
+type paperSheet struct {
+	Table   view.Table           `json:"table"`
+	Seats   []view.Seat          `json:"seats"` // of the players who are still there
+	Verbs   []engine.Verb        `json:"verbs"` // that a summary is written with
+	Columns []export.PaperColumn `json:"columns"`
+}
+
+func showPaper(tx *projections.Tx, c caller, in tableNow) (paperSheet, error) {
+	seating, err := view.SeatingOf(tx, in.Tournament, nil)
+	if err != nil {
+		return paperSheet{}, err
+	}
+	table, err := view.TableOf(tx, in.Tournament, nil, in.Table, c.watcher())
+	seats := slices.DeleteFunc(slices.Clone(table.Seats), func(s view.Seat) bool { return s.Left })
+	return paperSheet{table, seats, seating.Summary, export.TypedColumns(seating, seats)}, err
+}
+
+// member is the query for one player's part in a league.
+type member struct {
+	League string `schema:"league"`
+	Player string `schema:"player"`
+}
+
+func (member) scope() scope { return scope{leagues: true} }
+
+// A seasonCard is what one player's standing in a league is added up from.
+type seasonCard struct {
+	Place  int           `json:"place"`
+	Points float64       `json:"points"`
+	Needs  int           `json:"needs,omitzero"` // how many more events, to qualify
+	Parts  []export.Part `json:"parts"`
+}
+
+func showSeason(tx *projections.Tx, _ caller, of member) (seasonCard, error) {
+	standings, err := view.LeagueStandingsOf(tx, of.League)
+	if err != nil {
+		return seasonCard{}, err
+	}
+	for _, s := range standings.Rows {
+		if s.Player == of.Player {
+			return seasonCard{s.Place, s.Points, s.Needs, export.Parts(standings.League, s)}, nil
+		}
+	}
+	return seasonCard{}, errNoRow(of.Player)
+}
+
+func errNoRow(player string) error {
+	return refusal.New(refusal.NotFound, "%s is not in these standings.", phrase.Quote(player))
+}
