@@ -13,12 +13,18 @@ import (
 )
 
 // The headings of the standings that Cardroom exports, joined by tabs.
+// Tests beside the declarations of those columns fail for any that is missing here.
 var (
 	ownLeague = regexp.MustCompile(`^(Place\t(?:Change\t)?Player\tPoints\tPlayed(?:\tAttendance|\tNeeds)*)(\t.*?)??` +
 		`(?:\tAttendance|\tAdjustment|\tNeeds|\tTie-break|\tDropped|\tRehearsal)*$`)
-	ownTournament = regexp.MustCompile(`^Place\tPlayer(\tPoints\tScore(\tOpponents)?(\tFinal)?(\tTeam)?|\tRound(\tScore)?|(\tCoins)?(\tOwed)?(\tEntries)?)(\tPrize)?(\tNote)?(\tTeam place\tTeam (points|score))?(\tRehearsal)?$`)
-	ownTeams      = regexp.MustCompile(`^Place\tTeam\t(Points|Score)(\tWho counts)?(\tRehearsal)?$`)
-	weighted      = regexp.MustCompile(`^(.+) ×([\d.]+)$`)
+	ownTournament = regexp.MustCompile(`^Place\tPlayer(` +
+		`\tPoints\tScore(\tOpponents)?(\tFinal)?(\tTeam)?|` +
+		`\tRound(\tScore)?|` +
+		`\tCoins(\tOwed)?(\tEntries)?(\tRebuys)?(\tKnockouts)?(\tBounties)?|` +
+		`(\tOwed)?(\tEntries)?` +
+		`)(\tPrize)?(\tNote)?(\tTeam place\tTeam (points|score))?(\tRehearsal)?$`)
+	ownTeams = regexp.MustCompile(`^Place\tTeam\t(Points|Score)(\tWho counts)?(\tRehearsal)?$`)
+	weighted = regexp.MustCompile(`^(.+) ×([\d.]+)$`)
 )
 
 // recogniseOwn gives the columns of an export their roles, whatever its events are called.
