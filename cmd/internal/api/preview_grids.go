@@ -34,7 +34,7 @@ func layOut[Out any](ctx context.Context, c caller, reply Reply[*Out]) (laidOut[
 	case Totalled:
 		effects = result.Effects
 	case Rescored:
-		answer.Grids = export.Rescored(result.Tables).Grids()
+		answer.Grids = export.RescoredGrids(result.Tables)
 	case view.LeagueStandings:
 		was, err := projections.ReadWith(ctx, c.DB, view.LeagueStandingsOf, result.League.Name)
 		if _, refused := refusal.From(err); err != nil && !refused { // a formula that fails has no table to compare
@@ -43,7 +43,7 @@ func layOut[Out any](ctx context.Context, c caller, reply Reply[*Out]) (laidOut[
 		answer.Grids = []export.Grid{export.TrialGrid(was, result)}
 	}
 	if effects != nil {
-		answer.Grids = export.Effects(*effects).Grids()
+		answer.Grids = export.EffectsGrids(*effects)
 	}
 	return answer, nil
 }

@@ -279,7 +279,7 @@ func TestAPaymentReachesOnlyTheDirector(t *testing.T) {
 	s.everything()
 	act(h, Bust, club.Bust{In: night, Players: []string{"Bo", "Cy"}})
 	s.everything()
-	want := []string{"director: GET export/cash", "director: GET log/backup", "director: GET screen/desk", "director: GET tournament/cash"}
+	want := []string{"director: GET export/cash", "director: GET log/backup", "director: GET screen/cash", "director: GET screen/desk", "director: GET tournament/cash"}
 	if got := slices.Sorted(maps.Keys(s.told)); !slices.Equal(got, want) {
 		t.Errorf("the payment is told by\n%q, want\n%q", got, want)
 	}

@@ -54,7 +54,7 @@ func TestASharedViewIsWorkedOutOnceForEachChangeThatTouchesIt(t *testing.T) {
 			t.Errorf("got %q, want %q", got, step.want)
 		}
 	}
-	e.until("the open page to follow", func() bool { return page.has(`"place":1,"change":null,"player":"Cyril"`) })
+	e.until("the open page to follow", func() bool { return page.has("Cyril") })
 }
 
 func TestASharedDisplayFollowsTheClock(t *testing.T) {

@@ -15,5 +15,5 @@ func drawEffects(e view.Effects, dryRun bool) string {
 	if len(e.Standings) == 0 {
 		return text + "No standing changes."
 	}
-	return text + export.Effects(e).String()
+	return text + export.Effects(e)
 }

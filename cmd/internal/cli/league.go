@@ -163,7 +163,7 @@ func (a *app) printRescored(answer api.Rescored, err error, news string) error {
 	}
 	text := dryRunMark(answer.DryRun) + news + "\n"
 	if len(answer.Tables) > 0 {
-		text += "\n" + export.Rescored(answer.Tables).String()
+		text += "\n" + export.Rescored(answer.Tables)
 	}
 	return a.print(answer, "%s", text)
 }

@@ -3,6 +3,7 @@ package export
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -107,8 +108,17 @@ type field[Row any] struct {
 	part func(Row) string
 }
 
-// sign returns what a page puts before a cell's text.
-func (f field[Row]) sign(c Cell) string { return Mark(f.signed && c.Value > 0, "+") }
+// forPage gives a number's cell the signs that a page shows.
+func (f field[Row]) forPage(c Cell) Cell {
+	if f.numbers() {
+		c.Text = Mark(f.signed && c.Value > 0, "+") + withMinus(c.Text)
+		c.Was = withMinus(c.Was)
+	}
+	return c
+}
+
+// withMinus writes a figure with a true minus sign, which a spreadsheet would not read.
+func withMinus(figure string) string { return strings.Replace(figure, "-", "−", 1) }
 
 // filled returns the fields that are to be shown for some rows, with their columns.
 func filled[Row any](fields []field[Row], rows []Row) (shown []field[Row], columns []Column) {
@@ -130,6 +140,9 @@ func sheetOf[Row any](fields []field[Row], rows []Row) Sheet {
 		for c := range fields {
 			cell := fields[c].cell(row)
 			sheet.Rows[r][c] = cell.Text
+			if cell.Was != "" {
+				sheet.Rows[r][c] = cell.Was + " → " + cell.Text
+			}
 			if cell.Dropped {
 				sheet.drop(r, c)
 			}
@@ -157,9 +170,7 @@ func gridOf[Row any](fields []field[Row], rows []Row, most int) Grid {
 	for r, row := range shown {
 		grid.Rows[r] = make([]Cell, len(fields))
 		for c, f := range fields {
-			cell := f.cell(row)
-			cell.Text = f.sign(cell) + cell.Text
-			grid.Rows[r][c] = cell
+			grid.Rows[r][c] = f.forPage(f.cell(row))
 		}
 	}
 	return grid

@@ -9,62 +9,98 @@ import (
 	"cardroom.example/cardroom.git/projections/view"
 )
 
-// Changes are the rows that a command changes, as they were and as it leaves them.
-// There is a grid for each table, and a league's has the league's name for its title.
-type Changes []Grid
+// Effects writes for a terminal what a command does to a night's standings, and then to its league's.
+func Effects(e view.Effects) string {
+	text := changeSheet(shiftFields(e, blank), e.Standings).String()
+	if len(e.InLeague) == 0 {
+		return text
+	}
+	return text + "\n" + Rescored([]view.TableChange{inLeague(e)})
+}
 
-// Effects lays out what a command does to a night's standings, and then to its league's.
-func Effects(e view.Effects) Changes {
+// EffectsGrids lays the same out for a page.
+func EffectsGrids(e view.Effects) []Grid {
 	if len(e.Standings) == 0 {
 		return nil
 	}
-	fields := []nightField{nightPlayer, {Column: placeColumn, cell: place}}
-	for _, column := range e.Columns {
-		column.Decimals = tournament.AsNeeded // since nothing lines up beside an arrow
-		fields = append(fields, figureField(column))
-	}
-	if slices.ContainsFunc(e.Standings, movesPrize) {
-		fields = append(fields, nightField{Column: prizeColumn, cell: func(s view.Standing) Cell { return money(prizeOf(s)) }})
-	}
-	changes := Changes{gridOf(compared(fields), e.Standings, len(e.Standings))}
+	grids := []Grid{gridOf(shiftFields(e, "0"), e.Standings, mostRows)}
 	if len(e.InLeague) == 0 {
-		return changes
+		return grids
 	}
-	table := view.TableChange{League: e.League}
-	for _, s := range e.InLeague {
-		table.Rows = append(table.Rows, view.RowChange{Player: s.Now.Player, Was: s.Was.Rung(), Now: s.Now.Rung()})
-	}
-	return append(changes, leagueChange(table))
+	return append(grids, RescoredGrids([]view.TableChange{inLeague(e)})...)
 }
 
-func movesPrize(s view.Shift[view.Standing]) bool { return prizeOf(s.Was) != prizeOf(s.Now) }
-
-// compared makes a night's columns into those of its rows before and after.
-func compared(fields []nightField) (both []field[view.Shift[view.Standing]]) {
-	for _, f := range fields {
-		both = append(both, field[view.Shift[view.Standing]]{Column: f.Column, cell: func(s view.Shift[view.Standing]) Cell {
-			return shifted(f.cell(s.Was), f.cell(s.Now))
-		}})
-	}
-	return both
+// Rescored writes for a terminal what a command does to the tables of leagues.
+func Rescored(tables []view.TableChange) string {
+	return strings.Join(Each(tables, func(table view.TableChange) string {
+		sheet := changeSheet(rungFields, table.Rows)
+		sheet.Title = "In " + table.League + ":"
+		return sheet.String()
+	}), "\n")
 }
 
-// Rescored lays out what a command does to the tables of leagues.
-func Rescored(tables []view.TableChange) (changes Changes) {
+// RescoredGrids lays the same out for a page. Each grid has its league's name for a title.
+func RescoredGrids(tables []view.TableChange) (grids []Grid) {
 	for _, table := range tables {
-		changes = append(changes, leagueChange(table))
+		grid := gridOf(rungFields, table.Rows, mostRows)
+		grid.Title = table.League
+		grids = append(grids, grid)
 	}
-	return changes
+	return grids
 }
 
-func leagueChange(table view.TableChange) Grid {
-	grid := gridOf([]field[view.RowChange]{
-		{Column: playerColumn, cell: func(r view.RowChange) Cell { return Cell{Text: r.Player} }},
-		{Column: placeColumn, cell: func(r view.RowChange) Cell { return shifted(rungPlace(r.Was), rungPlace(r.Now)) }},
-		{Column: pointsColumn, cell: func(r view.RowChange) Cell { return shifted(rungPoints(r.Was), rungPoints(r.Now)) }},
-	}, table.Rows, len(table.Rows))
-	grid.Title = table.League
-	return grid
+// changeSheet makes every column one of text, since numbers do not line up beside an arrow.
+func changeSheet[Row any](fields []field[Row], rows []Row) Sheet {
+	sheet := sheetOf(fields, rows)
+	for c, column := range sheet.Columns {
+		sheet.Columns[c] = Text(column.Title)
+	}
+	return sheet
+}
+
+// blank stands for a blank cell beside an arrow.
+const blank = "–"
+
+// shifted returns a cell as it is now, with what it was if that reads differently. A blank one then reads as none.
+func shifted(was, now Cell, none string) Cell {
+	if was.Text != now.Text {
+		now.Was = cmp.Or(was.Text, none)
+		now.Text = cmp.Or(now.Text, none)
+	}
+	return now
+}
+
+type shift = view.Shift[view.Standing]
+
+// shiftFields returns the columns of a night's rows, before and after. Under a column of changes, a blank cell reads as noChange.
+func shiftFields(e view.Effects, noChange string) []field[shift] {
+	fields := []field[shift]{compared(nightPlayer, blank), compared(nightField{Column: placeColumn, cell: place}, blank)}
+	for _, column := range e.Columns {
+		none := blank
+		if column.Change {
+			none = noChange
+		}
+		column.Decimals = tournament.AsNeeded
+		figures := figureField(column)
+		figures.Minor = false // since it may be the one that changes
+		fields = append(fields, compared(figures, none))
+	}
+	if slices.ContainsFunc(e.Standings, func(s shift) bool { return prizeOf(s.Was) != prizeOf(s.Now) }) {
+		prize := nightField{Column: prizeColumn, cell: func(s view.Standing) Cell { return money(prizeOf(s)) }}
+		fields = append(fields, compared(prize, blank))
+	}
+	return fields
+}
+
+func compared(f nightField, none string) field[shift] {
+	return field[shift]{Column: f.Column, cell: func(s shift) Cell { return shifted(f.cell(s.Was), f.cell(s.Now), none) }}
+}
+
+// rungFields are the columns of a league's rows, before and after.
+var rungFields = []field[view.RowChange]{
+	{Column: playerColumn, cell: func(r view.RowChange) Cell { return Cell{Text: r.Player} }},
+	{Column: placeColumn, cell: func(r view.RowChange) Cell { return shifted(rungPlace(r.Was), rungPlace(r.Now), blank) }},
+	{Column: pointsColumn, cell: func(r view.RowChange) Cell { return shifted(rungPoints(r.Was), rungPoints(r.Now), blank) }},
 }
 
 func rungPlace(r *view.Rung) Cell {
@@ -81,39 +117,11 @@ func rungPoints(r *view.Rung) Cell {
 	return rounded(r.Points)
 }
 
-// shifted returns a cell as it is now, with what it was if that reads differently.
-func shifted(was, now Cell) Cell {
-	const nothing = "–"
-	if was.Text != now.Text {
-		now.Was = cmp.Or(was.Text, nothing)
-		now.Text = cmp.Or(now.Text, nothing)
+// inLeague returns what a command does to the table of its night's league.
+func inLeague(e view.Effects) view.TableChange {
+	table := view.TableChange{League: e.League}
+	for _, s := range e.InLeague {
+		table.Rows = append(table.Rows, view.RowChange{Player: s.Now.Player, Was: s.Was.Rung(), Now: s.Now.Rung()})
 	}
-	return now
-}
-
-// Grids returns as much of the changes as a page shows.
-func (changes Changes) Grids() []Grid {
-	grids := slices.Clone(changes)
-	for i, grid := range grids {
-		shown := min(len(grid.Rows), mostRows)
-		grids[i].Rows = grid.Rows[:shown]
-		grids[i].More = len(grid.Rows) - shown
-	}
-	return grids
-}
-
-// String returns the changes as a terminal shows them, where a cell that has changed reads "was → now".
-func (changes Changes) String() string {
-	var tables []string
-	for _, grid := range changes {
-		sheet := Sheet{Title: Mark(grid.Title != "", "In "+grid.Title+":")}
-		for _, column := range grid.Columns {
-			sheet.Columns = append(sheet.Columns, Text(column.Title))
-		}
-		for _, row := range grid.Rows {
-			sheet.Add(Each(row, func(c Cell) string { return Mark(c.Was != "", c.Was+" → ") + c.Text })...)
-		}
-		tables = append(tables, sheet.String())
-	}
-	return strings.Join(tables, "\n")
+	return table
 }

@@ -64,7 +64,7 @@ func TrialGrid(was, now view.LeagueStandings) Grid {
 			if !had {
 				return f.cell(s)
 			}
-			return shifted(f.cell(old), f.cell(s))
+			return shifted(f.cell(old), f.cell(s), blank)
 		}
 	}
 	// An arrow for the last event would be taken for the change's.
@@ -86,8 +86,8 @@ func Parts(l view.League, s view.LeagueStanding) (parts []Part) {
 		if f.part == nil || cell.Text == "" {
 			continue
 		}
-		cell.Text = f.sign(cell) + rounded(cell.Value).Text // there is no column for it to line up with
-		part := Part{Title: f.Title, Detail: f.part(s), Figure: cell}
+		cell.Text = rounded(cell.Value).Text // there is no column for it to line up with
+		part := Part{Title: f.Title, Detail: f.part(s), Figure: f.forPage(cell)}
 		if f.Event != nil {
 			part.Title = f.Event.Name // since the detail gives its weight
 		}

@@ -73,7 +73,7 @@ func wallNote(t view.Tournament, s view.Standing) string {
 			continue
 		}
 		if cell := figure(column, s); cell.Text != "" {
-			notes = append(notes, column.Title+" "+cell.Text)
+			notes = append(notes, column.Title+" "+withMinus(cell.Text))
 		}
 	}
 	prize, bounties := winnings(s)

@@ -1,7 +1,6 @@
 // Who has entered, where they sit, and how they stand.
 
 import { h } from '../lib/dom.js';
-import { figureIn } from '../lib/grid.js';
 import { byName } from '../lib/words.js';
 
 /**
@@ -51,7 +50,7 @@ export function standings({ tournament: night }, { columns, rows }) {
       'li.row',
       h('span.rank', place.means ? h('abbr', { title: place.means }, place.text) : place.text),
       h('.who', h('b', player.text), player.note && h('em', player.note)),
-      figure && h('span.figure', figureIn(figure)),
+      figure && h('span.figure', figure.text),
     );
   const title = night.state === 'finished' ? 'Final standings' : 'Standings';
   return { name: 'standings', title, figure: columns[2]?.title, items: rows.map(item) };
@@ -65,6 +64,6 @@ export function standings({ tournament: night }, { columns, rows }) {
 export function teams(places) {
   if (!places) return [];
   /** @param {Cell[]} cells */
-  const item = ([place, team, figure]) => h('li.row', h('span.rank', place.text), h('b', team.text), h('span.figure', figureIn(figure)));
+  const item = ([place, team, figure]) => h('li.row', h('span.rank', place.text), h('b', team.text), h('span.figure', figure.text));
   return [{ name: 'teams', title: 'Teams', figure: places.columns[2].title, items: places.rows.map(item) }];
 }

@@ -33,15 +33,6 @@ export function drawGrid({ columns, rows }, options = {}) {
  */
 export const leftOff = ({ more }) => (more ? h('p.small', `And ${more} more.`) : null);
 
-/**
- * figureIn returns the text of a number's cell, with a true minus sign.
- * @param {Cell} cell
- */
-export const figureIn = ({ text = '' }) => withMinus(text);
-
-/** @param {string} figure */
-const withMinus = (figure) => figure.replace('-', '−');
-
 /** @param {GridColumn} column */
 function classOf({ kind, minor, event }) {
   const named = kind === 'player' || kind === 'team';
@@ -57,16 +48,13 @@ function drawHeading({ title, kind, bare, event }, { night, who }) {
 }
 
 /** @type {(cell: Cell, column: GridColumn, options: Options) => Content} */
-function drawCell(cell, { kind, chief, event }, { player }) {
-  const { text, was, place, dropped } = cell;
+function drawCell({ text, was, place, dropped }, { kind, chief, event }, { player }) {
   if (!text) return '';
+  if (was) return [h('small', `${was} → `), h('b.moved', text)];
+  if (event) return h(dropped ? 's' : 'span', { title: place && ordinal(place) }, text);
   if (kind === 'player' && player) return player(text);
   if (kind === 'text') return h('small', text);
-  if (kind !== 'number') return text;
-  const figure = figureIn(cell);
-  if (was) return [h('small', `${withMinus(was)} → `), h('b.moved', figure)];
-  if (event) return h(dropped ? 's' : 'span', { title: place && ordinal(place) }, figure);
-  return chief ? h('b', figure) : figure;
+  return chief ? h('b', text) : text;
 }
 
 /** @param {Cell} cell */

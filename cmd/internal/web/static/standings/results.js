@@ -3,7 +3,6 @@
 import { ask, asked } from '../lib/club.js';
 import { dialog } from '../lib/dialog.js';
 import { h } from '../lib/dom.js';
-import { figureIn } from '../lib/grid.js';
 import { handList } from '../lib/hands.js';
 import { capital, count, decimal, dotted, ordinal, signed } from '../lib/words.js';
 
@@ -28,7 +27,7 @@ const line = (what, detail, figure) => h('li', h('div', h('b', what), h('small',
 const total = (points) => h('li.sum', h('b', 'Points'), h('b', decimal(points)));
 
 /** @param {PointsPart} part */
-const partLine = ({ title, detail, figure }) => line(title, detail, figure.dropped ? h('s', figureIn(figure)) : figureIn(figure));
+const partLine = ({ title, detail, figure }) => line(title, detail, figure.dropped ? h('s', figure.text) : figure.text);
 
 /** @param {string} player */
 async function season(player) {
