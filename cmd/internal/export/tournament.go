@@ -75,7 +75,7 @@ func prizesByPlace(t view.Tournament) []string {
 // A foremost figure follows with its name, since without it the order would look wrong.
 func chatLine(s view.Standing, brief, foremost []tournament.Column) string {
 	if s.Disqualified {
-		return "DQ " + s.Player
+		return disqualified + " " + s.Player
 	}
 	line := fmt.Sprintf("%d. %s", s.Place, s.Player)
 	if s.Unranked {

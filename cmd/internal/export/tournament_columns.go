@@ -62,11 +62,22 @@ func aligned(column tournament.Column, rows []view.Standing) tournament.Column {
 	return column
 }
 
+// disqualified stands where a place would.
+const disqualified = "DQ"
+
+// Ordinal writes a final place: "3rd". Only a player who was disqualified has place 0.
+func Ordinal(place int) string {
+	if place == 0 {
+		return disqualified
+	}
+	return phrase.Ordinal(place)
+}
+
 // place writes a player's place, or nothing while it is not known.
 func place(s view.Standing) Cell {
 	switch {
 	case s.Disqualified:
-		return Cell{Text: "DQ", Means: "Disqualified"}
+		return Cell{Text: disqualified, Means: "Disqualified"}
 	case s.Unranked:
 		return Cell{}
 	}

@@ -61,7 +61,7 @@ func (s *Site) frontPage(ctx context.Context) ([]byte, error) {
 		page.Last = &lastNight{nightRow: s.nightRow(here, last)}
 		for _, row := range standings.Rows {
 			if row.Place >= 1 && row.Place <= placesOnFront {
-				page.Last.Top = append(page.Last.Top, placed{ordinal(row.Place), s.playerLink(here, row.Player)})
+				page.Last.Top = append(page.Last.Top, placed{export.Ordinal(row.Place), s.playerLink(here, row.Player)})
 			}
 		}
 	}

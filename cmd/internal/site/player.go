@@ -6,6 +6,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections/stats"
 	"cardroom.example/cardroom.git/projections/view"
@@ -110,7 +111,7 @@ func (s *Site) results(from place, career *stats.Career) (results []result) {
 	}
 	for _, outing := range slices.Backward(career.Outings) {
 		if night, ok := s.night(outing.Tournament); ok {
-			results = append(results, result{s.nightRow(from, night), ordinal(outing.Place), outing.Rating})
+			results = append(results, result{s.nightRow(from, night), export.Ordinal(outing.Place), outing.Rating})
 		}
 	}
 	return results
@@ -126,7 +127,7 @@ func (s *Site) seasons(from place, player string) (seasons []season, _ error) {
 		row := table.Rows[at]
 		imported := slices.DeleteFunc(slices.Clone(row.Results), func(r view.Result) bool { return !table.League.Events[r.Column].Imported })
 		seasons = append(seasons, season{
-			League: s.leagueLink(from, table.League.Name), Place: ordinal(row.Place), Points: points(row.Points),
+			League: s.leagueLink(from, table.League.Name), Place: export.Ordinal(row.Place), Points: points(row.Points),
 			Played: row.Played, Champion: row.Champion, Imported: imported,
 		})
 	}

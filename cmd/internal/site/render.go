@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"sync"
 
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
@@ -19,18 +20,11 @@ var (
 )
 
 var templates = sync.OnceValue(func() *template.Template {
-	functions := template.FuncMap{"count": phrase.Count, "ordinal": ordinal, "points": points, "stop": phrase.Stop}
+	functions := template.FuncMap{"count": phrase.Count, "ordinal": export.Ordinal, "points": points, "stop": phrase.Stop}
 	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*.html"))
 })
 
 func points(n float64) string { return phrase.Decimal(n, 2) }
-
-func ordinal(place int) string {
-	if place == 0 {
-		return "DQ"
-	}
-	return phrase.Ordinal(place)
-}
 
 // A frame is what every page has.
 type frame struct {
