@@ -47,8 +47,16 @@ func showNight(tx *projections.Tx, _ caller, in nightThen) (nightPlaces, error) 
 	return nightPlaces{grids, standings.Tournament.Notes}, nil
 }
 
+func placesOn(floor *view.Floor) []view.Standing {
+	places := make([]view.Standing, len(floor.Standings))
+	for i, row := range floor.Standings {
+		places[i] = row.Standing
+	}
+	return places
+}
+
 func deskGrids(floor *view.Floor) *nightGrids {
-	return &nightGrids{export.DeskGrid(floor.Tournament, floor.Standings), export.TeamsGrid(floor.Teams)}
+	return &nightGrids{export.DeskGrid(floor.Tournament, placesOn(floor)), export.TeamsGrid(floor.Teams)}
 }
 
 type wallGrids struct {
@@ -61,7 +69,7 @@ func takeWallGrids(floor *view.Floor) *wallGrids {
 	if floor.Tournament.State == tournament.Registering {
 		return nil
 	}
-	rows := floor.Standings
+	rows := placesOn(floor)
 	floor.Standings = nil
 	return &wallGrids{
 		nightGrids: nightGrids{export.WallGrid(floor.Tournament, rows), export.TeamsGrid(floor.Teams)},

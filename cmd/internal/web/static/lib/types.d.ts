@@ -101,21 +101,37 @@ export interface Questions {
     request: { name?: string; rehearsals?: boolean };
     answer: Profile;
   };
+  'screen/cash': {
+    request: { tournament?: string; float?: string; counted?: string };
+    answer: CashSheet;
+  };
   'screen/desk': {
     request: { tournament?: string };
     answer: Desk;
   };
   'screen/display': {
     request: { tournament?: string };
-    answer: Display;
+    answer: Wall;
   };
   'screen/door': {
     request: { ticket?: string };
     answer: OwnKnock;
   };
+  'screen/league': {
+    request: { name?: string; as_of?: string; trial?: boolean };
+    answer: LeagueTable;
+  };
   'screen/lobby': {
     request: { [key: string]: never };
     answer: PublicPage;
+  };
+  'screen/night': {
+    request: { tournament?: string; as_of?: string };
+    answer: NightPlaces;
+  };
+  'screen/paper': {
+    request: { tournament?: string; table?: number };
+    answer: PaperSheet;
   };
   'screen/phone': {
     request: { [key: string]: never };
@@ -123,7 +139,11 @@ export interface Questions {
   };
   'screen/scorecard': {
     request: { tournament?: string; player?: string };
-    answer: Scorecard;
+    answer: NightCard;
+  };
+  'screen/season': {
+    request: { league?: string; player?: string };
+    answer: SeasonCard;
   };
   'screen/sheet': {
     request: { [key: string]: never };
@@ -709,6 +729,21 @@ export interface Cash {
   notes: string[];
 }
 
+export interface CashSheet {
+  table: Grid;
+  notes: string[];
+}
+
+export interface Cell {
+  text?: string;
+  value?: number;
+  was?: string;
+  note?: string;
+  means?: string;
+  place?: number;
+  dropped?: boolean;
+}
+
 export interface Changed {
   name: string;
   game: string;
@@ -909,6 +944,7 @@ export interface Desk {
   doors?: string[];
   floor?: Floor;
   site: Site;
+  grids?: NightGrids;
   members: Player[];
   kept: Kept;
   backups: BackupState;
@@ -944,15 +980,6 @@ export interface DeskTable {
   calling?: string[];
   connected?: string[];
   scorekeeper?: boolean;
-}
-
-export interface Display {
-  tournaments: Listing[];
-  leagues: string[];
-  open_leagues?: string[];
-  doors?: string[];
-  floor?: Floor;
-  site: Site;
 }
 
 export interface Dispute {
@@ -1207,6 +1234,22 @@ export interface Glimpse {
   steps: Step[];
 }
 
+export interface Grid {
+  title?: string;
+  columns: GridColumn[];
+  rows: Cell[][];
+  more?: number;
+}
+
+export interface GridColumn {
+  title: string;
+  kind: string;
+  bare?: boolean;
+  chief?: boolean;
+  minor?: boolean;
+  event?: Event;
+}
+
 export interface Hand {
   id: string;
   tournament: string;
@@ -1363,6 +1406,13 @@ export interface LeagueStandings {
   adjustments?: Adjustment[];
 }
 
+export interface LeagueTable {
+  league: League;
+  table: Grid;
+  notes: string[];
+  adjustments: Adjustment[];
+}
+
 export interface Level {
   stake?: number;
   break?: string;
@@ -1483,6 +1533,23 @@ export interface News {
   gains?: Gain[];
   hand?: string;
   dispute?: number;
+}
+
+export interface NightCard {
+  standing: Standing;
+  rounds: RoundResult[];
+  adjustment?: number;
+}
+
+export interface NightGrids {
+  players: Grid;
+  teams?: Grid;
+}
+
+export interface NightPlaces {
+  players: Grid;
+  teams?: Grid;
+  notes: string[];
 }
 
 export interface NightSeats {
@@ -1629,6 +1696,20 @@ export interface Pair {
   shared?: SharedHand[];
 }
 
+export interface PaperColumn {
+  key: string;
+  title: string;
+  hint?: string;
+  numeric?: boolean;
+}
+
+export interface PaperSheet {
+  table: Table;
+  seats: Seat[];
+  verbs: Verb[];
+  columns: PaperColumn[];
+}
+
 export interface Part {
   text: string;
   player?: string;
@@ -1718,6 +1799,12 @@ export interface Player {
   retired?: boolean;
   guest?: boolean;
   anonymised?: boolean;
+}
+
+export interface PointsPart {
+  title: string;
+  detail: string;
+  figure: Cell;
 }
 
 export interface Pot {
@@ -2064,9 +2151,11 @@ export interface Score {
   sources?: Tally[];
 }
 
-export interface Scorecard {
-  rounds: RoundResult[];
-  adjustment?: number;
+export interface SeasonCard {
+  place: number;
+  points: number;
+  needs?: number;
+  parts: PointsPart[];
 }
 
 export interface Seat {
@@ -2268,7 +2357,6 @@ export interface Standings {
 
 export interface StandingsPage {
   page: string;
-  rows: unknown;
   changed: string;
 }
 
@@ -2605,6 +2693,22 @@ export interface Verified {
   outside_receipt: unknown[];
   replay: Replay;
   rulings?: string[];
+}
+
+export interface Wall {
+  tournaments: Listing[];
+  leagues: string[];
+  open_leagues?: string[];
+  doors?: string[];
+  floor?: Floor;
+  site: Site;
+  grids?: WallGrids;
+}
+
+export interface WallGrids {
+  players: Grid;
+  teams?: Grid;
+  ranked?: boolean;
 }
 
 export interface Warning {
