@@ -135,9 +135,9 @@ func (tr trial) checkReseating(player string, offered []tournament.Action) {
 	}
 }
 
-// checkTable gives no totals, so a table that takes them finds only that they are missing.
+// checkTable gives no totals, so a table that takes them finds at worst that they are missing.
 func (tr trial) checkTable(table tournament.Table) {
-	wantsTotals := func(_ []events.Event, err error) bool { return refusal.Is(err, refusal.Invalid) }
+	wantsTotals := func(_ []events.Event, err error) bool { return err == nil || refusal.Is(err, refusal.Invalid) }
 	_, counts := tr.night.Freezeout()
 	takesResult := wantsTotals(tr.night.Result(tr.env, table.Round, table.Number, nil, counts))
 	current := table.Round == tr.night.Round()
