@@ -16,6 +16,10 @@ const (
 	maxStep = 1 << 30 // a stored step may be any int, and sums with it must not overflow
 )
 
+// idleAfter is how long a clock runs with nothing happening. No night is that
+// quiet: the club has gone home, or the laptop's clock has jumped.
+const idleAfter = 6 * time.Hour
+
 // clock is the last reading that the log holds, and when it was taken.
 type clock struct {
 	events.ClockSet
@@ -32,6 +36,24 @@ func (t *Tournament) setClock(e events.Event, to events.ClockSet) {
 	t.clock.ClockSet, t.clock.at = to, e.Time
 }
 
+func (t *Tournament) stopClock(now time.Time) {
+	t.clock.ClockSet = t.clockAt(now)
+	t.clock.Paused = true
+}
+
+// resetTime moves the clock's times back with the club's, so that it goes on from
+// where it stood. One that only looked idle, and holds no wrong time, needs no moving.
+func (t *Tournament) resetTime(was, now time.Time) {
+	if t.idle(was) && !t.lastEvent.After(now) {
+		return
+	}
+	back := now.Sub(was)
+	t.lastEvent = t.lastEvent.Add(back)
+	if !t.clock.at.IsZero() {
+		t.clock.at = t.clock.at.Add(back)
+	}
+}
+
 // clockAt works out what the clock reads at a later time.
 func (t *Tournament) clockAt(now time.Time) events.ClockSet {
 	c := t.clock.ClockSet
@@ -44,9 +66,26 @@ func (t *Tournament) clockAt(now time.Time) events.ClockSet {
 	return c
 }
 
-func (t *Tournament) stopClock(now time.Time) {
-	t.clock.ClockSet = t.clockAt(now)
-	t.clock.Paused = true
+// idle reports whether nothing has happened for so long that a clock which was
+// counting down is not to be believed.
+func (t *Tournament) idle(now time.Time) bool {
+	if t.Round() == 0 || now.Sub(t.lastEvent) <= idleAfter {
+		return false
+	}
+	stood := t.clockAt(t.lastEvent)
+	longest := max(stood.Left, t.format.lengthOf(stood.Step))
+	return stood.Left > 0 && now.Sub(t.lastEvent) > time.Duration(longest)
+}
+
+// reading is what the clock shows, and what every decision goes by. A fold uses
+// clockAt, so that events stored with no events.ClockIdled mean what they did.
+func (t *Tournament) reading(now time.Time) events.ClockSet {
+	if !t.idle(now) {
+		return t.clockAt(now)
+	}
+	stood := t.clockAt(t.lastEvent)
+	stood.Paused = true
+	return stood
 }
 
 // A Clock is what a tournament's clock shows.
@@ -136,32 +175,6 @@ func (r Wind) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	return t.events(now), nil
 }
 
-// idleAfter is how long a clock runs with nothing happening. No night is that
-// quiet: the club has gone home, or the laptop's clock has jumped.
-const idleAfter = 6 * time.Hour
-
-// idle reports whether nothing has happened for so long that a clock which was
-// counting down is not to be believed.
-func (t *Tournament) idle(now time.Time) bool {
-	if t.Round() == 0 || now.Sub(t.lastEvent) <= idleAfter {
-		return false
-	}
-	stood := t.clockAt(t.lastEvent)
-	longest := max(stood.Left, t.format.lengthOf(stood.Step))
-	return stood.Left > 0 && now.Sub(t.lastEvent) > time.Duration(longest)
-}
-
-// reading is what the clock shows, and what every decision goes by. A fold uses
-// clockAt, so that events stored with no events.ClockIdled mean what they did.
-func (t *Tournament) reading(now time.Time) events.ClockSet {
-	if !t.idle(now) {
-		return t.clockAt(now)
-	}
-	stood := t.clockAt(t.lastEvent)
-	stood.Paused = true
-	return stood
-}
-
 // Idled returns the event that must come before any other, if the tournament has
 // been left idle. Even a stopped clock needs it, since an undo may start that again.
 func (t *Tournament) Idled(env league.Env) []events.Event {
@@ -176,17 +189,4 @@ func (t *Tournament) Idled(env league.Env) []events.Event {
 		return t.events(events.ClockIdled{Since: t.lastEvent})
 	}
 	return t.events(events.ClockIdled{})
-}
-
-// resetTime moves the clock's times back with the club's, so that it goes on from
-// where it stood. One that only looked idle, and holds no wrong time, needs no moving.
-func (t *Tournament) resetTime(was, now time.Time) {
-	if t.idle(was) && !t.lastEvent.After(now) {
-		return
-	}
-	back := now.Sub(was)
-	t.lastEvent = t.lastEvent.Add(back)
-	if !t.clock.at.IsZero() {
-		t.clock.at = t.clock.at.Add(back)
-	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -31,6 +32,15 @@ func (t *Tournament) ready(env league.Env) (tables []*table) {
 		}
 	}
 	return tables
+}
+
+// hold is the format's, until time is called. A real hand may be written down after that.
+func (t *Tournament) hold(env league.Env) func(*table) remedy.Text {
+	if !t.dealt() || !t.TimeCalled(env) {
+		return t.format.hold(env)
+	}
+	why := remedy.Say("Play ends at %s, so that was the last hand. The director will finish the tournament.", t.Settings.EndBy)
+	return func(*table) remedy.Text { return why }
 }
 
 // Overdue reports whether time alone has made something due, as when a break has ended.

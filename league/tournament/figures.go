@@ -1,6 +1,8 @@
 package tournament
 
-import "cardroom.example/cardroom.git/events"
+import (
+	"cardroom.example/cardroom.git/events"
+)
 
 // Figures are what a row of standings shows of a place. A row has only the groups that its format gives.
 type Figures struct {
@@ -138,6 +140,8 @@ func (*rounds) figures(s *Standing) Figures {
 	strength, _ := s.Strength.Float64()
 	return Figures{InRounds: &InRounds{Points: points, Score: s.Score, Strength: strength, Rounds: s.Rounds, Final: s.Final}}
 }
+
+func (*Freezeout) figures(s *Standing) Figures { return Figures{InFreezeout: &s.InFreezeout} }
 
 // figures says who is out, and how far each player has got once they have been drawn into a round.
 func (scoredTables) figures(s *Standing) Figures {

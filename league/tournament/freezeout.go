@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -10,7 +11,6 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/internal/seating"
-	"cardroom.example/cardroom.git/league/scoring"
 )
 
 var freezeoutKind = formatKind{
@@ -241,38 +241,6 @@ func (f *Freezeout) leave(env league.Env, s *seat, played bool) (keepsSeat bool)
 	return false
 }
 
-// adjust changes coins.
-func (f *Freezeout) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
-	if err := f.mustBeRunning(); err != nil {
-		return nil, err
-	}
-	changes := map[*entry]events.Hundredths{}
-	facts, err := f.adjustments(env, amounts, reason, f.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
-		changes[e] += by
-		return f.oweCoins(env, e, by)
-	})
-	if err != nil {
-		return nil, err
-	}
-	f.warnIfUnranked(env, changes)
-	return facts, nil
-}
-
-func (f *Freezeout) warnIfUnranked(env league.Env, changes map[*entry]events.Hundredths) {
-	for _, s := range f.Standings() {
-		if s.Unranked && changes[s.entry] != 0 {
-			env.Warn("This cannot move the place of %s until everyone's coins have been counted.", env.Club.Name(s.Player))
-		}
-	}
-}
-
-func (f *Freezeout) contests() [][]scoring.Finish {
-	if f.State != Finished {
-		return nil
-	}
-	return [][]scoring.Finish{f.Results().Finishes}
-}
-
 func (f *Freezeout) describe(env league.Env) Outline {
 	s := f.Settings
 	o := Outline{
@@ -331,3 +299,8 @@ func (f *Freezeout) offers(env league.Env) ([]rowOffer[*entry], []rowOffer[*tabl
 	}
 	return players, tables
 }
+
+func (*Freezeout) handsLeft(*table) int { return math.MaxInt }
+
+// cutShort has nothing to add, since every hand that has ended is in the stacks.
+func (*Freezeout) cutShort(_ league.Env, end ending) ending { return end }

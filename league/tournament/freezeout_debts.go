@@ -99,6 +99,31 @@ func (f *Freezeout) Owed() (owed []events.Transfer) {
 	return owed
 }
 
+// adjust changes coins.
+func (f *Freezeout) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
+	if err := f.mustBeRunning(); err != nil {
+		return nil, err
+	}
+	changes := map[*entry]events.Hundredths{}
+	facts, err := f.adjustments(env, amounts, reason, f.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+		changes[e] += by
+		return f.oweCoins(env, e, by)
+	})
+	if err != nil {
+		return nil, err
+	}
+	f.warnIfUnranked(env, changes)
+	return facts, nil
+}
+
+func (f *Freezeout) warnIfUnranked(env league.Env, changes map[*entry]events.Hundredths) {
+	for _, s := range f.Standings() {
+		if s.Unranked && changes[s.entry] != 0 {
+			env.Warn("This cannot move the place of %s until everyone's coins have been counted.", env.Club.Name(s.Player))
+		}
+	}
+}
+
 // oweCoins decides on the debt that an adjustment makes.
 func (f *Freezeout) oweCoins(env league.Env, e *entry, by events.Hundredths) ([]events.Fact, error) {
 	coins, name := int(by/100), env.Club.Name(e.player)

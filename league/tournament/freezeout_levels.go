@@ -176,6 +176,3 @@ func describeLevels(s events.Settings) string {
 }
 
 func hasOwnLength(level events.Level) bool { return level.Time > 0 }
-
-// cutShort has nothing to add, since every hand that has ended is in the stacks.
-func (*Freezeout) cutShort(_ league.Env, end ending) ending { return end }

@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/scoring"
 )
 
 func (f *Freezeout) foldReorder(reordered events.PlayerReordered) {
@@ -54,11 +55,16 @@ func (f *Freezeout) rank(standings []Standing) {
 	})
 }
 
-func (*Freezeout) figures(s *Standing) Figures { return Figures{InFreezeout: &s.InFreezeout} }
-
 // uncounted reports whether some stack is not known. It may be the largest, so then none can be ranked by coins.
 func (f *Freezeout) uncounted() bool {
 	return slices.ContainsFunc(f.entries, func(e *entry) bool { return e.named == 0 && f.coinsOf(e) == nil })
+}
+
+func (f *Freezeout) contests() [][]scoring.Finish {
+	if f.State != Finished {
+		return nil
+	}
+	return [][]scoring.Finish{f.Results().Finishes}
 }
 
 // Reorder mends the order of going out of a real-card freezeout.

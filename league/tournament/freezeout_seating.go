@@ -2,6 +2,8 @@ package tournament
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/engine"
@@ -227,6 +229,15 @@ func (f *Freezeout) moveTo(dice *engine.Dice, e *entry, to *table, why events.Ca
 		facts = e.seat.table.void(seatsChanged)
 	}
 	return append(facts, events.PlayerMoved{Player: e.player, From: e.spot(), To: to.drawSeat(f.Settings.TableSize, dice), Why: why})
+}
+
+// balanceDice draws who is moved to even out the tables. A real-card table is told beforehand, so
+// there the draw must come out the same when it is made. It follows from the draw for seats.
+func (f *Freezeout) balanceDice(env league.Env) *engine.Dice {
+	if f.dealt() || f.Settings.Rehearsal {
+		return f.moveDice(env)
+	}
+	return engine.NewDice(sha256.Sum256(fmt.Append(f.lots[:], f.moves)))
 }
 
 func bySeats(a, b *table) int { return cmp.Compare(len(a.seats), len(b.seats)) }

@@ -187,15 +187,6 @@ func (f *Freezeout) stakesSoFar(env league.Env) (stakes []int) {
 	return stakes
 }
 
-// balanceDice draws who is moved to even out the tables. A real-card table is told beforehand, so
-// there the draw must come out the same when it is made. It follows from the draw for seats.
-func (f *Freezeout) balanceDice(env league.Env) *engine.Dice {
-	if f.dealt() || f.Settings.Rehearsal {
-		return f.moveDice(env)
-	}
-	return engine.NewDice(sha256.Sum256(fmt.Append(f.lots[:], f.moves)))
-}
-
 // UnderWay reports whether a table is taken to be playing a hand of which nothing is recorded.
 func (t *Tournament) UnderWay(number int) bool {
 	tb, err := t.tableIn(t.Round(), number)
@@ -221,90 +212,3 @@ func (t *Tournament) sayUndealt(number int) remedy.Remedy {
 
 // awaitsDeal reports whether a seat has coins to play with, and no part in its table's hand.
 func (s *seat) awaitsDeal() bool { return !s.inHand() && !s.holdsCards() && !s.left && s.coins > 0 }
-
-// AfterHand says what is waiting for the hand at a real-card table to be entered.
-// A move is as it would be made if the hand put nobody out, and no other table ended one first.
-func (f *Freezeout) AfterHand(env league.Env, number int) (sentences []string) {
-	if f.dealt() || f.State != Running {
-		return nil
-	}
-	tb, err := f.tableIn(1, number)
-	if err != nil || tb.inPlay == nil && !tb.isUnderWay() {
-		return nil
-	}
-	if f.TimeCalled(env) {
-		return []string{"After this hand, play ends."}
-	}
-	for _, change := range slices.Concat(f.payingAfter(env, tb), f.leavingAfter(env, tb), f.joiningAfter(env, tb), f.stakeAfter(env, tb)) {
-		sentences = append(sentences, "After this hand, "+change+".")
-	}
-	return sentences
-}
-
-func (f *Freezeout) leavingAfter(env league.Env, tb *table) (changes []string) {
-	for _, sent := range f.sent {
-		if e := f.byPlayer[sent.Player]; e != nil && e.spot().Table == tb.number {
-			changes = append(changes, fmt.Sprintf("%s moves to table %d", env.Club.Name(e.player), sent.Table))
-		}
-	}
-	n := f.needs(env.Club)
-	shortest, longest := f.round().spread()
-	switch needed := f.tablesNeeded(); {
-	case changes != nil || !f.waitsFor(n, tb):
-		return changes
-	case needed == 1 && len(f.round().open) > 1:
-		return []string{"everyone goes to the final table"}
-	case needed < len(f.round().open) && tb == f.toBreak(n):
-		return []string{"this table is broken up"}
-	case longest-shortest >= 2:
-		for _, fact := range f.evening(env, n, func(other *table) bool { return other == tb }) {
-			if moved, ok := fact.(events.PlayerMoved); ok {
-				return []string{f.foretell(env, tb, moved)}
-			}
-		}
-	}
-	if f.losesPlayerToNeed(n, tb) { // whose need it is stays private
-		return []string{"someone here changes tables"}
-	}
-	return nil
-}
-
-// foretell words a move that evens out the tables. Of those that are as long, the first to enter its hand gives up a player.
-func (f *Freezeout) foretell(env league.Env, tb *table, moved events.PlayerMoved) string {
-	move := fmt.Sprintf("%s moves to table %d", env.Club.Name(moved.Player), moved.To.Table)
-	isAsLong := func(other *table) bool { return other != tb && len(other.seats) == len(tb.seats) }
-	if slices.ContainsFunc(f.round().open, isAsLong) {
-		return move + ", unless another table sends someone first"
-	}
-	return move
-}
-
-func (f *Freezeout) joiningAfter(env league.Env, tb *table) []string {
-	var waiting []*entry
-	for _, s := range tb.seats {
-		if s.awaitsDeal() {
-			waiting = append(waiting, s.entry)
-		}
-	}
-	if waiting == nil {
-		return nil
-	}
-	return []string{listNames(env, waiting) + phrase.Agree(len(waiting), " is", " are") + " dealt in"}
-}
-
-func (f *Freezeout) stakeAfter(env league.Env, tb *table) []string {
-	var stake int
-	if tb.inPlay != nil {
-		stake = tb.start().Stake
-	} else {
-		stake = tb.underWay.stake
-	}
-	now := f.Clock(env)
-	if now.Break {
-		now.Stake = now.NextStake
-	}
-	if now.Stake == stake {
-		return nil
-	}
-	return []string{fmt.Sprint("the stake is ", now.Stake)}
-}

@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league/internal/seating"
 )
 
 var knockoutKind = formatKind{
@@ -236,60 +235,6 @@ func (k *knockout) foldRejoin(e *entry) {
 	}
 }
 
-// adjust changes the score at a player's table.
-func (k *knockout) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
-	if err := k.mayAdjust(); err != nil {
-		return nil, err
-	}
-	return k.adjustments(env, amounts, reason, k.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
-		if by%100 != 0 {
-			return nil, refusal.New(refusal.Invalid, "A table's scores are whole, and %s is not.", by)
-		}
-		return nil, againstBye(e).refuse(env, e)
-	})
-}
-
-func (k *knockout) mayAdjust() error {
-	if k.State == Registering || !k.counts(k.round()) {
-		return k.mustBeRunning()
-	}
-	return nil
-}
-
-// againstBye objects to adjusting the score of a player who has no seat in this round.
-func againstBye(e *entry) objection {
-	if e.seat != nil {
-		return nil
-	}
-	return hasNoScore
-}
-
-func hasNoScore(env league.Env, e *entry) error {
-	return refusal.New(refusal.Conflict, "%s has a bye, and so no score to adjust.", env.Club.Name(e.player)).Advise("Adjust it in the next round.")
-}
-
-// counts reports whether a round's scores can still change a place.
-func (k *knockout) counts(r *round) bool {
-	if k.State == Finished {
-		return r.Final && r.tables[0].closed
-	}
-	return r == k.round()
-}
-
-func (k *knockout) correct(env league.Env, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error) {
-	facts, err := k.scoredTables.correct(env, tb, totals, coins, reason)
-	if facts != nil {
-		k.warnIfSettled(env, tb)
-	}
-	return facts, err
-}
-
-func (k *knockout) warnIfSettled(env league.Env, tb *table) {
-	if !k.counts(tb.round) {
-		env.Warn("Round %d is over, so this changes its scores, and no seat and no place.", tb.round.Round)
-	}
-}
-
 func (k *knockout) describe(env league.Env) Outline {
 	s := k.Settings
 	o := k.outline(func(of *round) string {
@@ -315,75 +260,74 @@ func (k *knockout) describe(env league.Env) Outline {
 	return o
 }
 
-// rank puts the final first, and then everyone by the round in which they went out.
-func (k *knockout) rank(standings []Standing) {
-	final := k.finalOrder()
-	for i := range standings {
-		s := &standings[i]
-		s.Unranked = k.State != Finished && !s.Out && final == nil
-	}
-	k.trace(standings)
-	rank(standings, func(a, b Standing) int {
-		switch {
-		case a.Out || b.Out:
-			return cmp.Or(falseFirst(a.Out, b.Out), cmp.Compare(b.Reached, a.Reached))
-		case final != nil:
-			return final(a.entry.seat, b.entry.seat)
-		}
-		return 0
-	})
-}
-
-// finalOrder returns how the finalists compare, or nil while nothing says.
-func (k *knockout) finalOrder() func(a, b *seat) int {
-	if !k.InFinal() {
-		return nil
-	}
-	switch tb := k.round().tables[0]; {
-	case tb.closed:
-		return k.orderOf(tb).compare
-	case k.State == Finished: // early, so those who are still there share first place
-		return func(a, b *seat) int { return falseFirst(a.left, b.left) }
-	}
-	return nil
-}
-
-// trace follows each player to the last round that they were in.
-func (k *knockout) trace(standings []Standing) {
-	of := make(map[*entry]*Standing, len(standings))
-	for i := range standings {
-		of[standings[i].entry] = &standings[i]
-	}
-	for _, r := range k.rounds {
-		for _, e := range r.byes {
-			of[e].Reached, of[e].TableScore = r.Round, 0
-		}
-		for _, tb := range r.tables {
-			var fates map[*seat]Fate
-			if k.State == Running && r == k.round() && !r.Final {
-				fates = k.fates(tb)
-			}
-			for _, seat := range tb.seats {
-				s := of[seat.entry]
-				s.InBracket = InBracket{Reached: r.Round, TableScore: seat.score + k.adjusted[inRound{seat.entry, r.Round}], Fate: fates[seat]}
-			}
-		}
-	}
-}
-
-func (k *knockout) contests() (contests [][]scoring.Finish) {
-	for _, r := range k.rounds {
-		for _, tb := range r.tables {
-			if tb.closed {
-				contests = append(contests, tb.places(k.orderOf(tb).compare))
-			}
-		}
-	}
-	return contests
-}
-
 func (k *knockout) offers(env league.Env) ([]rowOffer[*entry], []rowOffer[*table]) {
 	players, tables := k.scoredTables.offers(env)
 	adjustable := k.mustNotBeCancelled() == nil && k.mayAdjust() == nil
 	return append(players, rowOffer[*entry]{ActionAdjust, adjustable, unopposed(k.againstPlay, againstBye)}), tables
+}
+
+// cutShort decides each table on its scores so far. There is no time for a
+// play-off, so those who are tied stay in, as does a table with no scores.
+func (k *knockout) cutShort(env league.Env, end ending) ending {
+	r := k.round()
+	if unscored := r.unscored(); unscored != nil {
+		env.Warn("There is no score at %s, so everyone there is still in.", tablesNamed(unscored))
+	}
+	var closings []events.Fact
+	beaten := map[*entry]bool{}
+	for _, table := range r.open {
+		if !table.hasScores() {
+			continue
+		}
+		closings = append(closings, events.TableClosed{Round: r.Round, Table: table.number})
+		order := k.orderOf(table)
+		for _, s := range table.seats {
+			beaten[s.entry] = !slices.Contains(order.through, s) && !slices.Contains(order.tied, s)
+		}
+	}
+	if r.Final { // which is not cut
+		return ending{before: closings, contenders: end.contenders}
+	}
+	left := slices.DeleteFunc(end.contenders, func(e *entry) bool { return beaten[e] })
+	return ending{before: append(closings, k.cutTo(left)), contenders: left}
+}
+
+// cutTo puts out everyone who is still in, but for those left.
+func (k *knockout) cutTo(left []*entry) events.KnockoutCut {
+	stays := map[*entry]bool{}
+	for _, e := range left {
+		stays[e] = true
+	}
+	cut := events.KnockoutCut{Round: k.Round(), Out: []events.PlayerID{}}
+	for _, e := range k.entriesWhere(func(e *entry) bool { return e.out == nil && !stays[e] }) {
+		cut.Out = append(cut.Out, e.player)
+	}
+	return cut
+}
+
+// agenda has as many rounds as it will take to bring the field down to one table.
+func (k *knockout) agenda(env league.Env, ahead span) Agenda {
+	left := len(k.entries)
+	if k.Round() > 0 {
+		left = len(k.round().byes)
+		for _, tb := range k.round().tables {
+			left += min(goingOn(tb.round.settings, len(tb.seats)), len(tb.playing()))
+		}
+	}
+	var toCome []string
+	for final := k.InFinal(); !final && left > 1; left = k.throughFrom(left) {
+		final = left <= k.Settings.TableSize
+		toCome = append(toCome, roundName(k.Round()+len(toCome)+1, final))
+	}
+	return k.agendaWith(env, ahead, toCome)
+}
+
+// throughFrom returns how many would go on from a round of that many.
+func (k *knockout) throughFrom(players int) int {
+	tables, byes := seating.Snake(make([]events.PlayerID, players), k.Settings.TableSize)
+	through := len(byes)
+	for _, seats := range tables {
+		through += goingOn(k.Settings, len(seats))
+	}
+	return through
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -64,6 +65,46 @@ func (tb *table) corrections() tally {
 	return corrected
 }
 
+// adjust changes the score at a player's table.
+func (k *knockout) adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error) {
+	if err := k.mayAdjust(); err != nil {
+		return nil, err
+	}
+	return k.adjustments(env, amounts, reason, k.activeEntry, func(e *entry, by events.Hundredths) ([]events.Fact, error) {
+		if by%100 != 0 {
+			return nil, refusal.New(refusal.Invalid, "A table's scores are whole, and %s is not.", by)
+		}
+		return nil, againstBye(e).refuse(env, e)
+	})
+}
+
+func (k *knockout) mayAdjust() error {
+	if k.State == Registering || !k.counts(k.round()) {
+		return k.mustBeRunning()
+	}
+	return nil
+}
+
+// againstBye objects to adjusting the score of a player who has no seat in this round.
+func againstBye(e *entry) objection {
+	if e.seat != nil {
+		return nil
+	}
+	return hasNoScore
+}
+
+func hasNoScore(env league.Env, e *entry) error {
+	return refusal.New(refusal.Conflict, "%s has a bye, and so no score to adjust.", env.Club.Name(e.player)).Advise("Adjust it in the next round.")
+}
+
+func (k *knockout) correct(env league.Env, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error) {
+	facts, err := k.scoredTables.correct(env, tb, totals, coins, reason)
+	if facts != nil {
+		k.warnIfSettled(env, tb)
+	}
+	return facts, err
+}
+
 func (k *knockout) ruled(env league.Env, dispute *Dispute, decision Decision) ([]events.Fact, error) {
 	if changed := k.changedBy(dispute, decision); changed != nil {
 		k.warnIfSettled(env, changed)
@@ -87,4 +128,18 @@ func (k *knockout) changedBy(dispute *Dispute, decision Decision) *table {
 		return k.tableAt(score.round, 1)
 	}
 	return nil
+}
+
+// counts reports whether a round's scores can still change a place.
+func (k *knockout) counts(r *round) bool {
+	if k.State == Finished {
+		return r.Final && r.tables[0].closed
+	}
+	return r == k.round()
+}
+
+func (k *knockout) warnIfSettled(env league.Env, tb *table) {
+	if !k.counts(tb.round) {
+		env.Warn("Round %d is over, so this changes its scores, and no seat and no place.", tb.round.Round)
+	}
 }

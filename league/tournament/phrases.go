@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"fmt"
+	"strconv"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -18,6 +19,15 @@ func listNames(env league.Env, entries []*entry) string {
 		names[i] = env.Club.Name(e.player)
 	}
 	return phrase.And(phrase.Some(names))
+}
+
+// tablesNamed writes "table 2" or "tables 2 and 5".
+func tablesNamed(numbers []int) string {
+	words := make([]string, len(numbers))
+	for i, number := range numbers {
+		words[i] = strconv.Itoa(number)
+	}
+	return phrase.Agree(len(numbers), "table ", "tables ") + phrase.And(phrase.Some(words))
 }
 
 // lettered lists sitters as "A (Ann) and B (Bo)".

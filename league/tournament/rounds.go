@@ -186,3 +186,14 @@ func (r *rounds) offers(env league.Env) ([]rowOffer[*entry], []rowOffer[*table])
 	)
 	return players, tables
 }
+
+func (r *rounds) agenda(env league.Env, ahead span) Agenda {
+	var toCome []string
+	for number := r.Round() + 1; number <= r.Settings.Rounds; number++ {
+		toCome = append(toCome, roundName(number, false))
+	}
+	if r.Settings.Final > 0 && !r.InFinal() {
+		toCome = append(toCome, roundName(0, true))
+	}
+	return r.agendaWith(env, ahead, toCome)
+}

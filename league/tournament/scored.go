@@ -154,3 +154,20 @@ func (s scoredTables) offers(env league.Env) ([]rowOffer[*entry], []rowOffer[*ta
 	}
 	return players, tables
 }
+
+// cutShort closes every table on its scores so far, unless none has any.
+func (s scoredTables) cutShort(env league.Env, end ending) ending {
+	r := s.round()
+	if len(r.open) > 0 && !r.hasScores() {
+		env.Warn("No table has a score in round %d, so that round does not count.", r.Round)
+		return end
+	}
+	if unscored := r.unscored(); unscored != nil {
+		env.Warn("There is no score at %s, so everyone there is level in round %d.", tablesNamed(unscored), r.Round)
+	}
+	for _, table := range r.open {
+		end.before = append(end.before, events.TableClosed{Round: r.Round, Table: table.number})
+	}
+	end.abandoned = false
+	return end
+}

@@ -9,46 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/internal/seating"
 )
-
-func (r *rounds) agenda(env league.Env, ahead span) Agenda {
-	var toCome []string
-	for number := r.Round() + 1; number <= r.Settings.Rounds; number++ {
-		toCome = append(toCome, roundName(number, false))
-	}
-	if r.Settings.Final > 0 && !r.InFinal() {
-		toCome = append(toCome, roundName(0, true))
-	}
-	return r.agendaWith(env, ahead, toCome)
-}
-
-// agenda has as many rounds as it will take to bring the field down to one table.
-func (k *knockout) agenda(env league.Env, ahead span) Agenda {
-	left := len(k.entries)
-	if k.Round() > 0 {
-		left = len(k.round().byes)
-		for _, tb := range k.round().tables {
-			left += min(goingOn(tb.round.settings, len(tb.seats)), len(tb.playing()))
-		}
-	}
-	var toCome []string
-	for final := k.InFinal(); !final && left > 1; left = k.throughFrom(left) {
-		final = left <= k.Settings.TableSize
-		toCome = append(toCome, roundName(k.Round()+len(toCome)+1, final))
-	}
-	return k.agendaWith(env, ahead, toCome)
-}
-
-// throughFrom returns how many would go on from a round of that many.
-func (k *knockout) throughFrom(players int) int {
-	tables, byes := seating.Snake(make([]events.PlayerID, players), k.Settings.TableSize)
-	through := len(byes)
-	for _, seats := range tables {
-		through += goingOn(k.Settings, len(seats))
-	}
-	return through
-}
 
 // agenda is that of a format with one round.
 func (s scoredTables) agenda(env league.Env, ahead span) Agenda {

@@ -207,8 +207,6 @@ func (t *Tournament) openTable(number int) (*table, error) {
 		Advise("Once every table has, {go on with %s|the next round can begin}.", remedy.Do("tournament/next", t.Name))
 }
 
-func (tb *table) isOpen() bool { return !tb.closed }
-
 func (tb *table) seatAt(letter events.Seat) *seat {
 	if at := slices.IndexFunc(tb.seats, func(s *seat) bool { return s.letter == letter }); at >= 0 {
 		return tb.seats[at]
@@ -222,6 +220,8 @@ func (tb *table) seatOf(player events.PlayerID) *seat {
 	}
 	return nil
 }
+
+func (tb *table) isOpen() bool { return !tb.closed }
 
 func (tb *table) latest() *playedHand { return tb.begun[len(tb.begun)-1] }
 
@@ -255,6 +255,21 @@ func (tb *table) isMove(e events.Event) bool {
 
 // recorded reports whether a table has any result or move, so that its seats are part of a record.
 func (tb *table) recorded() bool { return tb.onRecord || len(tb.hands) > 0 || tb.moved() }
+
+// hasScores reports whether a table has finished a hand that counts, or been given totals.
+func (tb *table) hasScores() bool { return tb.counting() > 0 || tb.totalled != 0 }
+
+func (r *round) hasScores() bool { return slices.ContainsFunc(r.tables, (*table).hasScores) }
+
+// unscored returns the numbers of the open tables that have no scores.
+func (r *round) unscored() (numbers []int) {
+	for _, table := range r.open {
+		if !table.hasScores() {
+			numbers = append(numbers, table.number)
+		}
+	}
+	return numbers
+}
 
 // A tally is a table's scores at one point.
 type tally map[events.Seat]int

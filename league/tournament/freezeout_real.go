@@ -1,7 +1,0 @@
-package tournament
-
-import (
-	"math"
-)
-
-func (*Freezeout) handsLeft(*table) int { return math.MaxInt }
