@@ -31,8 +31,8 @@ type Check struct {
 	lines   []line
 }
 
-// Includes reports whether one of the figures is a player's.
-func (c Check) Includes(player events.PlayerID) bool {
+// includes reports whether one of the figures is a player's.
+func (c Check) includes(player events.PlayerID) bool {
 	return slices.ContainsFunc(c.Seats, func(s Seat) bool { return s.Player == player })
 }
 
@@ -139,7 +139,7 @@ func (t *Tournament) Agree(env league.Env, player events.PlayerID, round, number
 	switch {
 	case !ready:
 		return nil, refusal.New(refusal.Stale, "Table %d has no result to agree to.", number).Advise("You will be asked when it has.")
-	case !c.Includes(player):
+	case !c.includes(player):
 		return nil, refusal.New(refusal.Forbidden, "Those are the figures of table %d, and none of them is yours.", number)
 	case c.Figures != figures:
 		return nil, refusal.New(refusal.Stale, "The figures have changed since you looked, so you have not agreed to them.").Advise("Check them again.")

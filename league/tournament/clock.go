@@ -33,7 +33,8 @@ func (t *Tournament) setClock(e events.Event, to events.ClockSet) {
 	if to.Step != t.clockAt(e.Time).Step {
 		t.clock.stepBegan = e.Seq
 	}
-	t.clock.ClockSet, t.clock.at = to, e.Time
+	t.clock.ClockSet = to
+	t.clock.at = e.Time
 }
 
 func (t *Tournament) stopClock(now time.Time) {

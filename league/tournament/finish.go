@@ -138,7 +138,8 @@ func (r Cancel) Decide(t *Tournament, _ league.Env) ([]events.Event, error) {
 	return t.events(append(t.voidAll("the tournament was cancelled"), events.TournamentCancelled{Reason: reason})...), nil
 }
 
-// A FinishPreview is what the places and prizes would rest on, were a running tournament to finish now.
+// A FinishPreview is what the places and prizes would rest on, were a running tournament
+// to finish now. The director is shown it while there is still time to put something right.
 type FinishPreview struct {
 	NoShows []events.PlayerID
 	Prizes  []events.Hundredths // by place, without those

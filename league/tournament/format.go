@@ -13,7 +13,7 @@ import (
 	"cardroom.example/cardroom.git/league/settings"
 )
 
-// formats is the one list of them. The first is the default.
+// formats lists every format. The first is the default.
 var formats = []formatKind{roundsKind, freezeoutKind, knockoutKind}
 
 // A formatKind is what is known of a format before there is a tournament.
@@ -32,21 +32,23 @@ type formatKind struct {
 	open      func(*Tournament) format
 }
 
-// A format is the shape of one tournament. It keeps whatever of the fold is its own.
-// Nothing outside a format's files asks which it is.
+// A format is what every shape of tournament must answer. It keeps whatever of the fold is its own.
+// What only some formats do is not here: a freezeout's own is reached by [Tournament.Freezeout],
+// and a format may also be a selector or a pointsGiver. Other code asks only for a trait of the formatKind.
 //
 // The tournament has made its own checks before it calls a method that decides.
 type format interface {
 	// fold is given each event, once the tournament has folded it.
 	fold(events.Event)
 
+	// start seats the first round, and next seats another or finishes.
 	start(env league.Env, paused bool) ([]events.Fact, error)
 	next(league.Env) ([]events.Fact, error)
 	// due returns the next facts that follow with nobody's say, other than a deal.
 	due(league.Env) []events.Fact
 	// change refuses new settings that would alter what has been played.
 	change(league.Env, events.Settings) ([]events.Fact, error)
-	// finish says how it would end now, with those players first in that order.
+	// finish says how the tournament would end now, with those players first in that order.
 	finish(env league.Env, order []*entry) (ending, error)
 
 	// admit refuses all late entries, and enter refuses those of some players.
@@ -56,6 +58,7 @@ type format interface {
 	leave(env league.Env, s *seat, played bool) (keepsSeat bool)
 	// rejoin says whether and how someone who was disqualified, or called a no-show, can play on.
 	rejoin(league.Env, *entry) comeback
+	// adjust decides on penalties and bonuses.
 	adjust(env league.Env, amounts []league.Amount, reason string) ([]events.Fact, error)
 
 	// rank fills in standings, and sorts them.
@@ -64,6 +67,7 @@ type format interface {
 	figures(*Standing) Figures
 	// contests returns the places that ratings go by, in the order played.
 	contests() [][]scoring.Finish
+	// describe returns the format's part of the Outline.
 	describe(league.Env) Outline
 	// offers lists the actions on players and tables that are the format's to allow.
 	offers(league.Env) ([]rowOffer[*entry], []rowOffer[*table])
@@ -77,7 +81,9 @@ type format interface {
 type tablePlay interface {
 	// hold returns a function that says why a table may not begin a hand now, or says nothing.
 	hold(league.Env) func(*table) remedy.Text
+	// stake returns the stake of a hand that begins now.
 	stake(league.Env, *engine.Rules) int
+	// handsLeft returns how many more hands a table may play.
 	handsLeft(*table) int
 	// cutShort amends an ending once the last hand has been called, so that what has been played counts.
 	cutShort(league.Env, ending) ending
@@ -103,6 +109,7 @@ type timetable interface {
 	lengthOf(step int) events.Duration
 	// rollOver carries a reading that has run out into any later steps.
 	rollOver(events.ClockSet) events.ClockSet
+	// show says what a reading means: the level, the stake, and what is to come.
 	show(events.ClockSet) Clock
 	// step moves a reading by some steps. With 0 it only refuses a clock that has no time to change.
 	step(from events.ClockSet, steps int) (events.ClockSet, error)
@@ -169,7 +176,6 @@ func (u unknownFormat) next(league.Env) ([]events.Fact, error)                  
 func (u unknownFormat) change(league.Env, events.Settings) ([]events.Fact, error) { return nil, u.err }
 func (u unknownFormat) finish(league.Env, []*entry) (ending, error)               { return ending{}, u.err }
 func (u unknownFormat) admit(league.Env) error                                    { return u.err }
-func (u unknownFormat) enter(league.Env, []events.PlayerID) error                 { return u.err }
 func (u unknownFormat) adjust(league.Env, []league.Amount, string) ([]events.Fact, error) {
 	return nil, u.err
 }

@@ -28,7 +28,8 @@ func stepAt(levels []events.Level, step int) events.Level {
 func levelAt(levels []events.Level, step int) (number, stake int) {
 	for _, level := range levels[:min(step+1, len(levels))] {
 		if level.Break == 0 {
-			number, stake = number+1, level.Stake
+			number++
+			stake = level.Stake
 		}
 	}
 	beyond := max(step+1-len(levels), 0)
@@ -44,6 +45,10 @@ func (f *Freezeout) lengthOf(step int) events.Duration {
 		return cmp.Or(levels[step].Break, levels[step].Time, f.Settings.LevelTime)
 	}
 	return f.Settings.LevelTime
+}
+
+func (f *Freezeout) isBreak(step int) bool {
+	return step < len(f.Settings.Levels) && f.Settings.Levels[step].Break > 0
 }
 
 func (f *Freezeout) startOf(step int, paused bool) events.ClockSet {
@@ -81,7 +86,10 @@ func (f *Freezeout) noteRun(tb *table) {
 	f.longestRun[step] = max(f.longestRun[step], tb.run)
 }
 
-func (f *Freezeout) stake(env league.Env, _ *engine.Rules) int { return f.Clock(env).Stake }
+func (f *Freezeout) stake(env league.Env, _ *engine.Rules) int {
+	_, stake := levelAt(f.Settings.Levels, f.reading(env.Now).Step)
+	return stake
+}
 
 func (f *Freezeout) rollOver(c events.ClockSet) events.ClockSet {
 	for c.Left <= 0 && f.lengthOf(c.Step) > 0 {
@@ -98,7 +106,7 @@ func (f *Freezeout) rollOver(c events.ClockSet) events.ClockSet {
 
 func (f *Freezeout) show(now events.ClockSet) Clock {
 	levels := f.Settings.Levels
-	c := Clock{Timed: f.lengthOf(now.Step) > 0, Left: time.Duration(now.Left), Paused: now.Paused, Break: stepAt(levels, now.Step).Break > 0}
+	c := Clock{Timed: f.lengthOf(now.Step) > 0, Left: time.Duration(now.Left), Paused: now.Paused, Break: f.isBreak(now.Step)}
 	c.Level, c.Stake = levelAt(levels, now.Step)
 	for step := now.Step + 1; c.NextStake == 0; step++ {
 		c.NextStake = stepAt(levels, step).Stake
@@ -128,7 +136,7 @@ func (f *Freezeout) lookAhead(c *Clock) {
 	s := f.Settings
 	until, level := c.Left, c.Level
 	for step := c.Step + 1; step < len(s.Levels) || level <= s.LateUntil; step++ {
-		isBreak := step < len(s.Levels) && s.Levels[step].Break > 0
+		isBreak := f.isBreak(step)
 		if !isBreak {
 			level++
 		}
@@ -158,7 +166,7 @@ func (f *Freezeout) Hurry(env league.Env) []events.Event {
 	now := f.reading(env.Now)
 	timed := f.Settings.LevelHands == 0
 	hands := max(1, int(time.Duration(f.lengthOf(now.Step))/botPace))
-	if stepAt(f.Settings.Levels, now.Step).Break > 0 || timed && f.someTableHasPlayed(hands, now.Step) {
+	if f.isBreak(now.Step) || timed && f.someTableHasPlayed(hands, now.Step) {
 		return f.events(f.startOf(now.Step+1, now.Paused))
 	}
 	return nil

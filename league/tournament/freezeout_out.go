@@ -81,7 +81,7 @@ func (f *Freezeout) foldRejoin(e *entry, seq int64) {
 func (f *Freezeout) bringBack(e *entry) {
 	e.falls = e.falls[:len(e.falls)-1]
 	e.out = nil
-	e.mended = 0
+	e.reordered = 0
 	f.unseated = append(f.unseated, e)
 }
 

@@ -15,7 +15,7 @@ import (
 func (f *Freezeout) foldReorder(reordered events.PlayerReordered) {
 	for i, level := range reordered.Order {
 		for _, player := range level {
-			f.byPlayer[player].mended = i + 1
+			f.byPlayer[player].reordered = i + 1
 		}
 	}
 }
@@ -45,8 +45,8 @@ func (f *Freezeout) rank(standings []Standing) {
 	}
 	rank(standings, func(a, b Standing) int {
 		x, y := a.entry, b.entry
-		if x.mended != 0 || y.mended != 0 { // whoever is not in that order has outlasted it
-			return cmp.Compare(x.mended, y.mended)
+		if x.reordered != 0 || y.reordered != 0 { // whoever is not in that order has outlasted it
+			return cmp.Compare(x.reordered, y.reordered)
 		}
 		if a.Out && b.Out {
 			return cmp.Or(cmp.Compare(y.out.Wave, x.out.Wave), cmp.Compare(y.out.Began, x.out.Began))
@@ -67,7 +67,7 @@ func (f *Freezeout) contests() [][]scoring.Finish {
 	return [][]scoring.Finish{f.Results().Finishes}
 }
 
-// Reorder mends the order of going out of a real-card freezeout.
+// Reorder corrects the order of going out of a real-card freezeout.
 type Reorder struct {
 	In
 	Player string `json:"player"`

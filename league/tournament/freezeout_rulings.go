@@ -54,7 +54,7 @@ func (f *Freezeout) untouchedSince(hand *playedHand) bool {
 	for _, e := range players {
 		hasLeft := e.dropped || e.forfeits()
 		hasMoved := e.seat != nil && e.seat.table != table
-		if hasLeft || hasMoved || e.mended != 0 || e.bought > hand.ended {
+		if hasLeft || hasMoved || e.reordered != 0 || e.bought > hand.ended {
 			return false
 		}
 	}

@@ -30,7 +30,7 @@ func (f *Freezeout) agenda(env league.Env, ahead span) (a Agenda) {
 }
 
 func (f *Freezeout) slot(step int, starts time.Time) Slot {
-	if stepAt(f.Settings.Levels, step).Break > 0 {
+	if f.isBreak(step) {
 		return Slot{Kind: BreakSlot, Name: "Break", Starts: starts, Length: f.lengthOf(step)}
 	}
 	number, stake := levelAt(f.Settings.Levels, step)

@@ -149,7 +149,7 @@ func (f *Freezeout) hold(env league.Env) func(*table) remedy.Text {
 	_, h.longest = f.round().spread()
 	h.exchanging = f.awaitingPartners(f.needs(env.Club))
 	switch {
-	case f.dealt() && stepAt(f.Settings.Levels, f.reading(env.Now).Step).Break > 0: // a real hand may be written down after it was played
+	case f.dealt() && f.isBreak(f.reading(env.Now).Step): // a real hand may be written down after it was played
 		h.everyone = "It is the break."
 	case len(f.round().open) > 1 && f.tablesNeeded() == 1:
 		h.everyone = "The final table is drawn once every hand has ended."

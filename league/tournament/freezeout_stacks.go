@@ -16,7 +16,7 @@ type stack struct {
 	exit            exit
 	brokenBy        []*entry    // who took their last coins, as a count has it, while they wait to go out
 	changedBy       *playedHand // that last changed their coins, unless something else has since
-	mended          int         // their level in the order that the director last mended, from 1, if they are in it
+	reordered       int         // their rank in the order that the director last gave, from 1, or 0 if they are not in it
 }
 
 // A count says how far a stack of real coins is known.

@@ -101,7 +101,7 @@ func (f *Freezeout) dealBackIn(e *entry, moved events.PlayerMoved) {
 
 // stopped reports whether a reading of the clock is of a pause or a break.
 func (f *Freezeout) stopped(reading events.ClockSet) bool {
-	return reading.Paused || stepAt(f.Settings.Levels, reading.Step).Break > 0
+	return reading.Paused || f.isBreak(reading.Step)
 }
 
 // dealings takes each table that may now begin its next hand to have done so.

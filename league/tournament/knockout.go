@@ -55,7 +55,9 @@ func (k *knockout) fold(e events.Event) {
 			k.ranking = append(k.ranking, k.byPlayer[player])
 		}
 	case events.RoundStarted:
-		k.changed, k.hasDrops, k.playedOut = nil, false, map[*seat]bool{}
+		k.changed = nil
+		k.hasDrops = false
+		k.playedOut = map[*seat]bool{}
 	case events.KnockoutCut:
 		k.cutRound = f.Round
 		for _, player := range f.Out {
@@ -201,8 +203,6 @@ func (k *knockout) admit(league.Env) error {
 	return refusal.New(refusal.Conflict, "%s is a knockout, so nobody enters after the start.", k.Name).
 		Advise("If nothing has been played, take the start back{ with %s}.", remedy.Do("tournament/undo", k.Name))
 }
-
-func (*knockout) enter(league.Env, []events.PlayerID) error { return nil }
 
 func (k *knockout) leave(env league.Env, s *seat, played bool) (keepsSeat bool) {
 	if played || s.table.recorded() {

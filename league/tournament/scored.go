@@ -40,6 +40,8 @@ func (s scoredTables) ruled(env league.Env, _ *Dispute, decision Decision) (_ []
 
 func (scoredTables) describeTable(*table, *Table) {}
 
+func (scoredTables) enter(league.Env, []events.PlayerID) error { return nil }
+
 // startClock sets the clock for a round, unless there is nothing to set.
 func (s scoredTables) startClock(paused bool) []events.Fact {
 	clock := events.ClockSet{Left: s.Settings.RoundTime, Paused: paused}

@@ -88,17 +88,17 @@ func (t *Tournament) stepsUpTo(last int) iter.Seq2[int, time.Time] {
 
 // reset moves back whatever a wrong clock has dated after now.
 func (times *timings) reset(was, now time.Time) {
-	mend := func(at time.Time) time.Time {
+	moveBack := func(at time.Time) time.Time {
 		if at.After(now) {
 			return at.Add(now.Sub(was))
 		}
 		return at
 	}
-	times.play.since = mend(times.play.since)
+	times.play.since = moveBack(times.play.since)
 	for i, r := range times.rounds {
-		times.rounds[i].began = mend(r.began)
+		times.rounds[i].began = moveBack(r.began)
 	}
 	for step, began := range times.steps {
-		times.steps[step] = mend(began)
+		times.steps[step] = moveBack(began)
 	}
 }

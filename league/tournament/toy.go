@@ -37,7 +37,6 @@ type sprint struct{ scoredTables }
 
 func (sprint) fold(events.Event)                                         {}
 func (sprint) change(league.Env, events.Settings) ([]events.Fact, error) { return nil, nil }
-func (sprint) enter(league.Env, []events.PlayerID) error                 { return nil }
 func (sprint) leave(league.Env, *seat, bool) bool                        { return true }
 func (sprint) contests() [][]scoring.Finish                              { return nil }
 
