@@ -1,12 +1,11 @@
 // Package league is the club: its members and its seasons. One night is in package tournament.
 //
-// It is pure. A method of [Env] decides: it returns the events that a command leads
+// It is pure. A [Request] decides: it returns the events that a command leads
 // to, or a refusal, and changes nothing. Apply folds an event in, and never judges or draws.
 package league
 
 import (
 	"slices"
-	"sort"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
@@ -62,63 +61,14 @@ func (c *Club) Apply(e events.Event) {
 	}
 	e.Data = nil // or it would keep its whole message in memory
 	c.history = append(c.history, e)
-	if c.changesVeil(e) || c.borrowed {
+	if c.changesVeil(e) {
 		*c = *Fold(c.history)
 		return
 	}
-	if c.veil != nil {
+	if c.veil != nil && !c.borrowed {
 		c.veil.learn(e)
 	}
 	c.apply(c.veil.Over(e))
-}
-
-func (c *Club) changesVeil(e events.Event) bool {
-	switch f := e.Fact.(type) {
-	case events.PlayerAnonymised:
-		return true
-	case events.PlayerMerged:
-		return c.Anonymised(f.Into)
-	case events.PlayerUnmerged:
-		return c.Anonymised(f.Player)
-	}
-	return false
-}
-
-// Fold returns what applying each of the club's events comes to, and draws its veil only once.
-func Fold(history []events.Event) *Club { return foldUnder(newVeil(history, false), history) }
-
-// foldUnder folds a history under a veil that has been drawn for it.
-func foldUnder(veil *Veil, history []events.Event) *Club {
-	c := &Club{history: slices.Clip(history), veil: veil}
-	for _, e := range history {
-		c.apply(veil.Over(e))
-	}
-	return c
-}
-
-// Veil returns what must be drawn over a tournament's events before they are folded or shown. It is nil for most clubs.
-func (c *Club) Veil() *Veil { return c.veil }
-
-// Clone returns a fold of the same events, which another goroutine may use.
-func (c *Club) Clone() *Club { return Fold(c.history) }
-
-// Until returns the club as it was after a seq. Whatever is hidden now is hidden there too.
-func (c *Club) Until(seq int64) *Club {
-	n := sort.Search(len(c.history), func(i int) bool { return c.history[i].Seq > seq })
-	then := foldUnder(c.veil, c.history[:n])
-	then.borrowed = c.veil != nil
-	return then
-}
-
-// WithShortNames returns the club as a wider audience is shown it: with names such as "Ann L.", and no reasons or claims.
-func (c *Club) WithShortNames() *Club { return foldUnder(newVeil(c.history, true), c.history) }
-
-// Title returns what the club shows for the name of a night, a league or an event, so that either finds it.
-func (c *Club) Title(typed string) string {
-	if c.veil == nil {
-		return typed
-	}
-	return c.veil.shownTitle(typed)
 }
 
 func (c *Club) apply(e events.Event) {
@@ -142,16 +92,20 @@ func (c *Club) apply(e events.Event) {
 		if was := c.plan(e.Tournament); was.League == f.Settings.League {
 			plan.joined = was.joined
 		}
-		c.plans[e.Tournament-1] = append(c.plans[e.Tournament-1], plan)
+		c.replan(e.Tournament, plan)
 	case events.TournamentStarted: // which dates a night that was given no date
 		plan := c.plan(e.Tournament)
 		plan.seq, plan.Date = e.Seq, f.Date
-		c.plans[e.Tournament-1] = append(c.plans[e.Tournament-1], plan)
+		c.replan(e.Tournament, plan)
 	case events.TournamentCancelled:
-		c.plans[e.Tournament-1] = append(c.plans[e.Tournament-1], standingPlan{Settings: c.plan(e.Tournament).Settings, seq: e.Seq, cancelled: true})
+		c.replan(e.Tournament, standingPlan{Settings: c.Settings(e.Tournament), seq: e.Seq, cancelled: true})
 	case events.Undone:
 		c.plans[e.Tournament-1] = slices.DeleteFunc(c.plans[e.Tournament-1], func(p standingPlan) bool { return f.Covers(p.seq) })
 	}
+}
+
+func (c *Club) replan(id events.TournamentID, plan standingPlan) {
+	c.plans[id-1] = append(c.plans[id-1], plan)
 }
 
 func (c *Club) plan(id events.TournamentID) standingPlan { return c.plans[id-1][len(c.plans[id-1])-1] }
@@ -162,7 +116,7 @@ func (c *Club) Has(id events.TournamentID) bool { return id >= 1 && int(id) <= l
 // TournamentName returns what a tournament is called.
 func (c *Club) TournamentName(id events.TournamentID) string { return c.tournaments.Name(id) }
 
-// Settings returns a tournament's, as they were last set.
+// Settings returns a tournament's settings, as they were last set.
 func (c *Club) Settings(id events.TournamentID) events.Settings { return c.plan(id).Settings }
 
 // Tournaments returns those that belong to a league and have not been cancelled, oldest first.

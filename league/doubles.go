@@ -19,6 +19,7 @@ func (c *Club) WouldDouble(d Double, event string) error {
 // A Double is two ids of one person. The second has been merged away.
 type Double struct{ Kept, Merged events.PlayerID }
 
+// Doubles returns the ids among some players that are one person twice over.
 func (c *Club) Doubles(players []events.PlayerID) (found []Double) {
 	first := make(map[events.PlayerID]events.PlayerID, len(players))
 	for _, id := range players {

@@ -6,7 +6,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
@@ -42,20 +41,7 @@ const TypedAtADoor = 20
 // MaxScore bounds a total or an adjustment, so that no sum of them overflows.
 const MaxScore = 1_000_000_000
 
-// Check refuses an amount that is no adjustment.
-func (a Amount) Check() error {
-	if a.Number == 0 || a.Number > 100*MaxScore || a.Number < -100*MaxScore {
-		return refusal.New(refusal.Invalid, "%s cannot be adjusted by %s.", phrase.Quote(a.Who), a.Number).Advise("Give a number such as +2 or -3.")
-	}
-	return nil
-}
-
-// An Amount is a number with up to two decimals that is given for a player.
-type Amount struct {
-	Who    string            `json:"who"`
-	Number events.Hundredths `json:"number"`
-}
-
+// MaxWordsLength is how many characters a reason or a claim may have.
 const MaxWordsLength = 1000
 
 // TidyWords returns a reason or a claim as it will be shown to everyone.
