@@ -25,6 +25,8 @@ type Field struct {
 	Label   string   `json:"label"`
 	Type    Type     `json:"type"`
 	Choices []Choice `json:"choices,omitzero"`
+	Least   int      `json:"least,omitzero"` // the fewest seats that the game can be played with
+	Most    int      `json:"most,omitzero"`
 	Section Section  `json:"section"`
 	Group   string   `json:"group,omitzero"` // the title of the fold that holds the field
 	Needs   Need     `json:"needs,omitzero"`
@@ -42,12 +44,12 @@ type Field struct {
 	// The value is in one of these, by the field's type.
 	Typed  string       `json:"typed"`
 	Ticked []string     `json:"ticked,omitzero"`
-	Steps  []Step       `json:"steps,omitzero"`
+	Steps  []LevelRow   `json:"steps,omitzero"`
 	Cuts   []events.Cut `json:"cuts,omitzero"`
 }
 
-// A Step is a level or a break, as a form shows it.
-type Step struct {
+// A LevelRow is a level or a break, as a form shows it.
+type LevelRow struct {
 	IsBreak bool   `json:"is_break,omitzero"`
 	Stake   string `json:"stake"`
 	Minutes string `json:"minutes"` // empty for a level of the usual length
@@ -96,6 +98,9 @@ func FormOf(club *league.Club, rules *engine.Rules, formats []Choice, s events.S
 		case Variants:
 			f.Choices = variantsOf(rules)
 			f.Ticked = s.Variants
+		case Seats:
+			f.Least, f.Most = rules.MinSeats, rules.MaxSeats
+			f.Typed = row.value(&s)
 		case Format:
 			f.Choices = formats
 			f.Typed = row.value(&s)
@@ -156,12 +161,12 @@ func inUnits(length events.Duration, unit time.Duration) string {
 	return strconv.FormatFloat(thousandths/1000, 'f', -1, 64)
 }
 
-func stepsOf(levels []events.Level) (steps []Step) {
+func stepsOf(levels []events.Level) (steps []LevelRow) {
 	for _, level := range levels {
 		if level.Break > 0 {
-			steps = append(steps, Step{IsBreak: true, Minutes: inUnits(level.Break, time.Minute)})
+			steps = append(steps, LevelRow{IsBreak: true, Minutes: inUnits(level.Break, time.Minute)})
 		} else {
-			steps = append(steps, Step{Stake: strconv.Itoa(level.Stake), Minutes: inUnits(level.Time, time.Minute)})
+			steps = append(steps, LevelRow{Stake: strconv.Itoa(level.Stake), Minutes: inUnits(level.Time, time.Minute)})
 		}
 	}
 	return steps

@@ -53,6 +53,9 @@ func TestThePlanAndTheStoredSettingsMatchTheTable(t *testing.T) {
 		if slices.Contains(ofFormats, row) != (row.Formats != nil) {
 			t.Errorf("%s is in the wrong part of the table for its formats, %v", row.Key, row.Formats)
 		}
+		if row.Section == Dates && row.Group != datesGroup {
+			t.Errorf("%s is among the dates, and not in their fold", row.Key)
+		}
 		if row.Rival != "" && Find(row.Rival).Rival != row.Key {
 			t.Errorf("%s is not the rival of its own rival", row.Key)
 		}

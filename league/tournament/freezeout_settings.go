@@ -92,3 +92,21 @@ func (o offer) complete(env league.Env, givenPrice *events.Hundredths, givenSize
 		env.Warn("%s have no price, so they are free.", o.title)
 	}
 }
+
+// TryLevels returns a slot for each step of the clock, as it would be if the tournament were a freezeout
+// with those levels. One that has not started is taken to start now, or at a time of day that is given.
+func (t *Tournament) TryLevels(env league.Env, words []string, levelTime events.Duration, start string) ([]Slot, error) {
+	levels, err := settings.ParseLevels(words)
+	if err != nil {
+		return nil, err
+	}
+	ahead, err := t.spanAhead(env, start)
+	if err != nil || t.State.Over() {
+		return nil, err
+	}
+	tried := *t
+	tried.Settings.Levels = levels
+	tried.Settings.LevelTime = levelTime
+	f := Freezeout{Tournament: &tried}
+	return append(f.slotsBegun(env), f.slotsToCome(env, ahead)...), nil
+}

@@ -15,9 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cardroom.example/cardroom.git/cmd/internal/api"
-	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/league/settings"
-	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // notOffered has the routes and keys that a director may use and that none of their pages does, each with its reason.
@@ -93,28 +91,18 @@ func TestADirectorsPagesOfferAllThatADirectorMayDo(t *testing.T) {
 	}
 }
 
-// keysNotIn returns those of a route's keys that some code puts in no object. A format's settings are left out,
+// keysNotIn returns those of a route's keys that some code puts in no object. A tournament's settings are left out,
 // since the desk draws whichever it is told of, and so is the dry run, which act.js makes of every action.
 func keysNotIn(code string, route api.Route) (keys []string) {
 	for _, field := range reflect.VisibleFields(route.Request) {
 		key, _, _ := strings.Cut(field.Tag.Get("json")+field.Tag.Get("schema"), ",")
+		isSetting := settings.Find(key) != nil && (route.Name == "tournament/create" || route.Name == "tournament/set")
 		inObject := regexp.MustCompile(`[{,]\s*` + key + `\s*[:,}]`)
-		if key != "" && key != "-" && key != "dry_run" && !isSetting(key) && !inObject.MatchString(code) {
+		if key != "" && key != "-" && key != "dry_run" && !isSetting && !inObject.MatchString(code) {
 			keys = append(keys, key)
 		}
 	}
 	return keys
-}
-
-func isSetting(key string) bool {
-	for _, game := range games.All() {
-		for _, format := range tournament.Formats(game.Rules()) {
-			if slices.ContainsFunc(format.Settings, func(s settings.Setting) bool { return s.Key == key }) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // directorsPages returns every page but those that belong to someone else.

@@ -1,6 +1,5 @@
 // The night by the clock on the wall: its schedule, and the time to end by.
 
-import { secondsIn } from '../director/draft.js';
 import { valueIn } from '../director/fields.js';
 import { isRunning, offers, quietly } from '../director/night.js';
 import { changeSettings } from '../director/settings.js';
@@ -61,6 +60,15 @@ function changeEnd({ night, tournament }) {
     'Save',
     (typed, after) => act('tournament/set', { tournament, end_by: typed.end_by || 'none' }, { what: 'The time', done: quietly, after }),
   );
+}
+
+/** @type {Record<string, number>} */
+const SECONDS = { h: 3600, m: 60, s: 1, ms: 0.001 };
+
+/** @param {string} duration as the club writes one: "1h30m" */
+function secondsIn(duration) {
+  const parts = [...duration.matchAll(/([\d.]+)(h|ms|m|s)/g)];
+  return parts.reduce((sum, [, n, unit]) => sum + Number(n) * SECONDS[unit], 0);
 }
 
 /** @param {Slot} slot */

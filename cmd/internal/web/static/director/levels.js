@@ -1,29 +1,36 @@
 // Levels and breaks, edited as a list with the time of day at which each begins.
 
+import { ask, Trouble } from '../lib/club.js';
 import { button, h, live } from '../lib/dom.js';
 import { field } from '../lib/form.js';
-import { numberIn } from './draft.js';
+import { minuteOf } from '../lib/words.js';
+import { asDuration, levelsAreTimed, levelsOf } from './draft.js';
 import { DECIMAL, valueIn } from './fields.js';
 
 /**
- * @import { Draft, Step } from './draft.js'
+ * @import { Slot, LevelRow } from '../lib/types.d.ts'
+ * @import { Draft } from './draft.js'
  * @import { Editor } from './fields.js'
  */
 
-const MINUTE = 60_000;
 const USUAL_BREAK = '10';
 
-/** @param {number} ms since 1970 */
-const timeOfDay = (ms) => new Date(ms).toTimeString().slice(0, 5);
+const timeNow = () => new Date().toTimeString().slice(0, 5);
+
+/**
+ * The last question that each form put about its levels' times, and the last answer that it had.
+ * @type {WeakMap<Editor, {asked: string, slots: Slot[]}>}
+ */
+const schedules = new WeakMap();
 
 /**
  * @param {Editor} editor
  * @param {string} label
  */
 export function levelList(editor, label) {
-  const { draft, clock } = editor;
-  const timed = !draft.typed.level_hands;
-  draft.typed.starts ??= timeOfDay(Date.now());
+  const { draft, started } = editor;
+  const timed = levelsAreTimed(draft);
+  draft.typed.starts ??= timeNow();
   /** @param {Event} event */
   function oninput(event) {
     draft.typed.starts = valueIn(event);
@@ -33,68 +40,97 @@ export function levelList(editor, label) {
     'fieldset.levels',
     { name: 'levels' },
     h('legend', label),
-    timed && !clock && field('Show the times for a start at', 'starts', { type: 'time', value: draft.typed.starts, oninput }),
-    timed && clock?.paused && h('p.small', 'The times are for a clock that is resumed now.'),
+    timed && !started && field('Show the times for a start at', 'starts', { type: 'time', value: draft.typed.starts, oninput }),
+    timed && started?.clock.paused && h('p.small', 'The times are for a clock that is resumed now.'),
     h('ol', rows),
     h('p.small', 'After the last of these, the stake goes on rising by itself.'),
   );
 }
 
 /**
- * beginning says when a step begins.
- * @param {Draft} draft
- * @param {number} at
- * @param {Editor['clock']} clock
+ * currentStep returns the step that the clock is at, or -1 before the start.
+ * @param {Editor} editor
  */
-function beginning({ steps, typed }, at, clock) {
-  const current = clock ? (clock.step ?? 0) : -1;
+const currentStep = ({ started }) => (started ? (started.clock.step ?? 0) : -1);
+
+/**
+ * slotsOf returns the steps with their times, as the club last gave them. It asks again
+ * when the draft has changed, and each minute, since a paused clock makes every time later.
+ * @param {Editor} editor
+ */
+function slotsOf(editor) {
+  const { draft, started } = editor;
+  const from = started ? { tournament: started.tournament } : { start: draft.typed.starts };
+  const query = { ...from, levels: levelsOf(draft), level_time: asDuration(draft.typed.level_time) };
+  const asked = JSON.stringify([query, timeNow()]);
+  const last = schedules.get(editor);
+  if (last?.asked === asked) return last.slots;
+
+  const schedule = { asked, slots: last?.slots ?? [] };
+  schedules.set(editor, schedule);
+  ask('screen/levels', query).then(
+    (slots) => {
+      schedule.slots = slots;
+    },
+    (trouble) => {
+      if (!(trouble instanceof Trouble)) throw trouble;
+      schedule.slots = []; // A list that is half typed has no times.
+    },
+  );
+  return schedule.slots;
+}
+
+/**
+ * beginning says when a step begins.
+ * @param {Editor} editor
+ * @param {number} at
+ */
+function beginning(editor, at) {
+  const current = currentStep(editor);
   if (at <= current) return at === current ? 'now' : 'over';
-  if (typed.level_hands) return '';
-  const from = (clock?.paused ? Date.now() + (clock.ms_left ?? 0) : clock?.ends) ?? Date.parse(`2000-01-01T${typed.starts}`);
-  /** @param {Step} step */
-  const lengthOf = (step) => numberIn(step.isBreak ? step.typed : step.minutes || typed.level_time);
-  const minutes = steps.slice(current + 1, at).reduce((sum, step) => sum + lengthOf(step), 0);
-  const time = from + minutes * MINUTE;
-  return Number.isNaN(time) ? '' : timeOfDay(time);
+  const starts = levelsAreTimed(editor.draft) && slotsOf(editor)[at]?.starts;
+  return starts ? minuteOf(starts) : '';
 }
 
 /**
  * ownLength is where a level is given more or less time than the others.
  * @param {Draft} draft
- * @param {Step} step
+ * @param {LevelRow} step
  * @param {string} name
  * @param {boolean} disabled
  */
-function ownLength({ typed }, step, name, disabled) {
-  if (step.isBreak || typed.level_hands) return null;
+function ownLength(draft, step, name, disabled) {
+  if (step.is_break || !levelsAreTimed(draft)) return null;
   /** @param {Event} event */
   function oninput(event) {
     step.minutes = valueIn(event);
   }
-  const props = { ...DECIMAL, 'aria-label': `Minutes of ${name}`, value: step.minutes ?? '', placeholder: typed.level_time };
+  const props = { ...DECIMAL, 'aria-label': `Minutes of ${name}`, value: step.minutes, placeholder: draft.typed.level_time };
   return h('span.amount', h('input', { ...props, disabled, oninput }), h('small', 'minutes'));
 }
 
 /**
  * @param {Editor} editor
- * @param {Step} step
+ * @param {LevelRow} step
  * @param {number} at
  */
-function row({ draft, clock, redraw }, step, at) {
+function row(editor, step, at) {
+  const { draft, redraw } = editor;
   const { steps } = draft;
-  const levels = steps.slice(0, at + 1).filter((other) => !other.isBreak);
-  const title = step.isBreak ? 'Break' : `Level ${levels.length}`;
-  const name = step.isBreak ? `the break after level ${levels.length}` : `level ${levels.length}`;
-  const current = clock ? (clock.step ?? 0) : -1;
+  const levels = steps.slice(0, at + 1).filter((other) => !other.is_break);
+  const title = step.is_break ? 'Break' : `Level ${levels.length}`;
+  const name = step.is_break ? `the break after level ${levels.length}` : `level ${levels.length}`;
+  const current = currentStep(editor);
+  const edited = step.is_break ? 'minutes' : 'stake';
 
   /** @param {Event} event */
   function oninput(event) {
-    step.typed = valueIn(event);
+    step[edited] = valueIn(event);
   }
-  const kind = step.isBreak
+  const kind = step.is_break
     ? { ...DECIMAL, 'aria-label': `Minutes of ${name}` }
     : { type: 'number', min: 1, 'aria-label': `Stake at ${name}` };
-  const input = h('input', { ...kind, key: step.isBreak, value: step.typed, required: true, disabled: at <= current, oninput });
+  const input = h('input', { ...kind, key: edited, value: step[edited], required: true, disabled: at <= current, oninput });
 
   /** @type {(label: string, says: string, disabled: boolean, edit: () => unknown) => ReturnType<typeof button>} */
   function tool(label, says, disabled, edit) {
@@ -104,21 +140,26 @@ function row({ draft, clock, redraw }, step, at) {
     }
     return button(label, onclick, { 'aria-label': says, disabled });
   }
-  /** @param {Step} added */
+  /** @param {LevelRow} added */
   const insert = (added) => () => steps.splice(at + 1, 0, added);
-  const wouldNotOpenWithLevel = at === 0 && steps[1]?.isBreak !== false;
+  const wouldNotOpenWithLevel = at === 0 && (steps.length === 1 || Boolean(steps[1].is_break));
 
   return h(
     'li',
-    { class: step.isBreak && 'break' },
-    live('time', () => beginning(draft, at, clock)),
+    { class: step.is_break && 'break' },
+    live('time', () => beginning(editor, at)),
     h('b', title),
-    h('span.amount', input, h('small', step.isBreak ? 'minutes' : 'stake')),
+    h('span.amount', input, h('small', edited)),
     ownLength(draft, step, name, at <= current),
     h(
       '.tools',
-      tool('+ Level', `Add a level after ${name}`, at < current, insert({ isBreak: false, typed: levels.at(-1)?.typed ?? '' })),
-      tool('+ Break', `Add a break after ${name}`, at < current || step.isBreak, insert({ isBreak: true, typed: USUAL_BREAK })),
+      tool('+ Level', `Add a level after ${name}`, at < current, insert({ stake: levels.at(-1)?.stake ?? '', minutes: '' })),
+      tool(
+        '+ Break',
+        `Add a break after ${name}`,
+        at < current || Boolean(step.is_break),
+        insert({ is_break: true, stake: '', minutes: USUAL_BREAK }),
+      ),
       tool('✕', `Remove ${name}`, at <= current || wouldNotOpenWithLevel, () => steps.splice(at, 1)),
     ),
   );

@@ -1,32 +1,36 @@
-// The part of the settings form that is about money.
+// The fold of the settings form that has the cuts and the money added.
 
 import { button, h } from '../lib/dom.js';
 import { field } from '../lib/form.js';
-import { hasBuyIn, hasPrizes } from './draft.js';
-import { input, MONEY, valueIn } from './fields.js';
+import { hasBuyIn } from './draft.js';
+import { control, MONEY, valueIn } from './fields.js';
 
 /**
+ * @import { Field } from '../lib/types.d.ts'
  * @import { CutRow } from './draft.js'
  * @import { Editor } from './fields.js'
  */
 
-/** @param {Editor} editor */
-export function priceFields(editor) {
-  const { draft } = editor;
-  const payout = { placeholder: '100', title: 'For each place, as in 50, 30, 20. Or type auto, to pay more places as the entries grow' };
-  return [
-    h(
-      '.pair',
-      input(draft, 'Buy-in', 'buy_in', MONEY),
-      hasBuyIn(draft) && input(draft, 'Fee, out of the buy-in', 'fee', MONEY),
-      hasPrizes(draft) && input(draft, 'Payout, in percent, or auto', 'payout', payout),
-    ),
-    h('details', h('summary', 'Cuts, added money and rounding'), h('.fields', cutList(editor), addedFields(editor))),
-  ];
+/**
+ * poolFields draws the cuts, then the money added and whatever else is in their fold.
+ * @param {Editor} editor
+ * @param {Field} cuts
+ * @param {Field[]} others
+ */
+export function poolFields(editor, cuts, others) {
+  const { typed } = editor.draft;
+  const added = others.filter(({ type }) => type === 'money-or-pot');
+  const amounts = [...added.filter(({ key }) => typed[key] !== 'pot'), ...others.filter((other) => !added.includes(other))];
+  const controls = amounts.map((amount) => control(editor, amount));
+  const ticks = added.map(({ key }) => potTick(editor, key));
+  return h('.fields', cutList(editor, cuts), h('.pair', controls), ticks);
 }
 
-/** @param {Editor} editor */
-function cutList({ draft, redraw }) {
+/**
+ * @param {Editor} editor
+ * @param {Field} cuts
+ */
+function cutList({ draft, redraw }, { label }) {
   if (!hasBuyIn(draft)) return h('p.small', 'A cut comes out of each buy-in, so give one of those first.');
   function add() {
     const count = draft.cuts.push({ name: '', amount: '' });
@@ -34,39 +38,35 @@ function cutList({ draft, redraw }) {
     document.getElementsByName(`cut ${count - 1}`)[0]?.focus();
   }
   return [
-    draft.cuts.map(cutRow),
+    draft.cuts.map((cut, at) => cutRow(label, cut, at)),
     h('.tools', button('Add a cut', add), h('small', 'A cut called pot gathers in the league, for a later night.')),
   ];
 }
 
 /**
+ * @param {string} label
  * @param {CutRow} cut
  * @param {number} at
  */
-function cutRow(cut, at) {
+function cutRow(label, cut, at) {
   /** @param {keyof CutRow} key */
   const boundTo = (key) => ({ value: cut[key], oninput: (/** @type {Event} */ event) => Object.assign(cut, { [key]: valueIn(event) }) });
   return h(
     '.pair',
-    field('A cut for', `cut ${at}`, { ...boundTo('name'), placeholder: 'charity', required: Boolean(cut.amount) }),
+    field(label, `cut ${at}`, { ...boundTo('name'), placeholder: 'charity', required: Boolean(cut.amount) }),
     field('Out of each buy-in', `cut ${at} amount`, { ...MONEY, ...boundTo('amount'), required: Boolean(cut.name) }),
   );
 }
 
-/** @param {Editor} editor */
-function addedFields({ draft }) {
-  const { typed } = draft;
-  const checked = typed.added === 'pot';
+/**
+ * @param {Editor} editor
+ * @param {string} key of the money added
+ */
+function potTick({ draft: { typed } }, key) {
+  const checked = typed[key] === 'pot';
+  if (!typed.league && !checked) return null;
   function oninput() {
-    typed.added = checked ? '' : 'pot';
+    typed[key] = checked ? '' : 'pot';
   }
-  return [
-    h(
-      '.pair',
-      !checked && input(draft, 'Money added to the pool', 'added', MONEY),
-      input(draft, 'Round prizes down to', 'round_to', { ...MONEY, placeholder: 'the cent' }),
-    ),
-    (typed.league || checked) &&
-      h('label.tick', h('input', { type: 'checkbox', checked, oninput }), 'Add all that the league’s pot holds, in place of an amount'),
-  ];
+  return h('label.tick', h('input', { type: 'checkbox', checked, oninput }), 'Add all that the league’s pot holds, in place of an amount');
 }

@@ -1,23 +1,43 @@
 // The form for a tournament's settings, when it is created and afterwards.
 
 import { act, attempt } from '../lib/act.js';
-import { msLeft } from '../lib/clock.js';
 import { ask } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { form } from '../lib/form.js';
-import { NEW_LEAGUE, newDraft, partsOf, takeFormat, takeGame, takeNight } from './draft.js';
-import { DECIMAL, input, MONEY, select, valueIn, WHOLE } from './fields.js';
+import { isShown, newDraft, partsOf, take, takeGame } from './draft.js';
+import { control, input, select, valueIn } from './fields.js';
 import { levelList } from './levels.js';
 import { deskOf, quietly } from './night.js';
-import { priceFields } from './prices.js';
+import { poolFields } from './prices.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { Game, Setting, Variant, Desk as View } from '../lib/types.d.ts'
+ * @import { Choice, Field, Game, Desk as View } from '../lib/types.d.ts'
  * @import { Draft } from './draft.js'
  * @import { Editor } from './fields.js'
  * @import { Desk } from './night.js'
+ * @typedef {{fields: () => Content, submit: (close: () => void) => Promise<unknown>}} Loaded
  */
+
+/**
+ * openForm opens a form whose fields the club has yet to send. It opens at once, so that
+ * what is typed or tapped meanwhile does not reach the page under it.
+ * @param {string} title
+ * @param {string} verb
+ * @param {(redraw: () => void) => Promise<Loaded>} load
+ */
+async function openForm(title, verb, load) {
+  /** @type {Loaded | undefined} */
+  let loaded;
+  const fields = () => loaded?.fields();
+  const opened = form(title, fields, verb, async (_, close) => loaded?.submit(close));
+  await attempt(async () => {
+    loaded = await load(opened.redraw);
+  });
+  if (!loaded) return opened.close();
+  opened.redraw();
+  opened.focus();
+}
 
 /**
  * @param {View} view
@@ -25,61 +45,63 @@ import { priceFields } from './prices.js';
  * @param {string} [league] that it is to count in, unless the director says otherwise
  */
 export function createTournament(view, games, league) {
-  const leagues = view.open_leagues ?? [];
-  const draft = newDraft(Object.values(games)[0]);
-  draft.typed.league = league && leagues.includes(league) ? league : (leagues.at(-1) ?? '');
-  /** @type {Editor} */
-  const editor = { draft, leagues, redraw: () => opened.redraw() };
-  const earlier = view.tournaments.map(({ name }) => name).reverse();
-  /** @type {[string, string][]} */
-  const titles = Object.values(games).map(({ name, title }) => [name, title]);
+  return openForm('New tournament', 'Create', async (redraw) => {
+    const blanks = await ask('screen/new-settings');
+    const leagues = view.open_leagues ?? [];
+    const draft = newDraft(blanks, blanks[0]);
+    draft.typed.league = league && leagues.includes(league) ? league : (leagues.at(-1) ?? '');
+    const editor = { draft, leagues, redraw };
+    const earlier = view.tournaments.map(({ name }) => name).reverse();
+    return { fields: () => newFields(editor, games, earlier), submit: () => create(draft) };
+  });
+}
 
-  const fields = () => [
-    h(
-      '.pair.wide',
-      input(draft, 'Name', 'name', { required: true, placeholder: `week-${earlier.length + 1}` }),
-      earlier.length > 0 && copier(editor, earlier, games),
-    ),
-    settings(
-      editor,
-      select(draft, 'Game', 'game', titles, { oninput: (/** @type {Event} */ event) => takeGame(draft, games[valueIn(event)]) }),
-      input(draft, 'Seed, for a rehearsal', 'seed', {
-        placeholder: 'none',
-        title: 'Its draws repeat, bots may play, and it is kept out of real leagues',
-      }),
-    ),
-  ];
-
-  const opened = form('New tournament', fields, 'Create', async () => {
-    const { name, game, like, seed } = draft.typed;
-    const request = Object.assign({ name, game, like, seed }, ...partsOf(draft));
-    await act('tournament/create', request, {
-      what: `Creating ${name}`,
-      done: quietly,
-      after: (night) => location.assign(deskOf(night.name)),
-    });
+/** @param {Draft} draft */
+function create(draft) {
+  const { name, game, like, seed } = draft.typed;
+  const request = Object.assign({ name, game, like, seed }, ...Object.values(partsOf(draft)));
+  return act('tournament/create', request, {
+    what: `Creating ${name}`,
+    done: quietly,
+    after: (night) => location.assign(deskOf(night.name)),
   });
 }
 
 /**
- * copier fills the form in from an earlier tournament.
+ * @param {Editor} editor
+ * @param {Record<string, Game>} games
+ * @param {string[]} earlier the tournaments that can be copied
+ */
+function newFields(editor, games, earlier) {
+  const { draft } = editor;
+  /** @type {[string, string][]} */
+  const titles = Object.values(games).map(({ name, title }) => [name, title]);
+  const name = input(draft, 'Name', 'name', { required: true, placeholder: `week-${earlier.length + 1}` });
+  const game = select(draft, 'Game', 'game', titles, { oninput: (/** @type {Event} */ event) => takeGame(draft, valueIn(event)) });
+  const seed = input(draft, 'Seed, for a rehearsal', 'seed', {
+    placeholder: 'none',
+    title: 'Its draws repeat, bots may play, and it is kept out of real leagues',
+  });
+  return [h('.pair.wide', name, earlier.length > 0 && copier(editor, earlier)), settings(editor, game, seed)];
+}
+
+/**
+ * copier fills the form in from an earlier tournament, but for its date, and a league whose season is over.
  * @param {Editor} editor
  * @param {string[]} earlier
- * @param {Record<string, Game>} games
  */
-function copier({ draft, leagues, redraw }, earlier, games) {
+function copier({ draft, leagues, redraw }, earlier) {
+  /** @param {Field} field */
+  const isCopied = ({ type, typed }) => (type === 'league' ? !typed || leagues.includes(typed) : type !== 'date');
   /** @param {Event} event */
   function oninput(event) {
     const tournament = valueIn(event);
     draft.typed.like = tournament;
     if (!tournament) return;
     attempt(async () => {
-      const night = await ask('tournament/show', { tournament });
+      const copied = await ask('screen/settings', { tournament, to_copy: true });
       if (draft.typed.like !== tournament) return;
-      const { league } = draft.typed;
-      takeNight(draft, night, games[night.game]);
-      if (night.from_pot) draft.typed.added = ''; // that money has been paid out
-      if (night.league && !leagues.includes(night.league)) draft.typed.league = league; // since its season is over
+      take(draft, copied, isCopied);
       redraw();
     });
   }
@@ -87,141 +109,101 @@ function copier({ draft, leagues, redraw }, earlier, games) {
 }
 
 /** @param {Desk} desk */
-export function changeSettings({ view, floor, night, tournament, game }) {
-  const draft = newDraft(game);
-  takeNight(draft, night, game);
-  draft.typed.date = night.date ?? '';
-  const before = partsOf(draft).map((part) => JSON.stringify(part));
-  const started = night.state !== 'registering';
-  const clock = { ...floor.clock, ends: Date.now() + msLeft(floor.clock) };
-  /** @type {Editor} */
-  const editor = {
-    draft,
-    leagues: view.leagues.filter((name) => name === night.league || view.open_leagues?.includes(name)),
-    started,
-    clock: started ? clock : undefined,
-    redraw: () => opened.redraw(),
-  };
-
-  const opened = form(
-    'Settings',
-    () => settings(editor),
-    'Save',
-    async (_, close) => {
-      const changed = partsOf(draft).filter((part, at) => JSON.stringify(part) !== before[at]);
-      if (changed.length === 0) return close();
-      await act('tournament/set', Object.assign({ tournament }, ...changed), { what: 'The settings', done: () => 'Saved.', after: close });
-    },
-  );
-}
-
-/**
- * @param {Editor} editor
- * @param {Content} [game] the fields that only a new tournament has
- * @param {Content} [seed]
- */
-function settings(editor, game, seed) {
-  const { draft } = editor;
-  const levels = draft.own.find(({ type }) => type === 'levels');
-  /** @param {string[]} types */
-  const own = (...types) =>
-    draft.own.filter(({ type, group }) => !group && types.includes(type)).map((setting) => ownField(editor, setting));
-  const variants = draft.game.variants?.map((variant) => variantBox(draft, variant));
-  return h(
-    '.fields.settings',
-    h('.pair', game, playFields(editor), leagueFields(editor)),
-    h('.pair', own('number', 'time')),
-    h('.pair.wide', own('choice')),
-    levels && levelList(editor, levels.label),
-    draft.typed.cards === 'dealt' && h('.pair', shotClockFields(draft)),
-    variants && h('fieldset', { name: 'variants' }, h('legend', 'Variants'), variants),
-    priceFields(editor),
-    foldedGroups(editor),
-    rareFields(draft, seed),
-  );
-}
-
-/**
- * @param {Draft} draft
- * @param {Content} [seed]
- */
-function rareFields(draft, seed) {
-  return h(
-    'details',
-    h('summary', seed ? 'Date, or a time to end by, or a rehearsal' : 'Date, or a time to end by'),
-    h('.pair', input(draft, 'Date', 'date', { type: 'date' }), input(draft, 'End by', 'end_by', { type: 'time' }), seed),
-  );
-}
-
-/**
- * foldedGroups keeps the settings that most clubs never use out of the way.
- * @param {Editor} editor
- */
-function foldedGroups(editor) {
-  const { own } = editor.draft;
-  const groups = new Set(own.map(({ group }) => group).filter(Boolean));
-  return [...groups].map((group) => {
-    const fields = own.filter((setting) => setting.group === group).map((setting) => ownField(editor, setting));
-    return h('details', { key: group }, h('summary', group), h('.pair', fields));
+export function changeSettings({ view, floor, night, tournament }) {
+  return openForm('Settings', 'Save', async (redraw) => {
+    const [blanks, filled] = await Promise.all([ask('screen/new-settings'), ask('screen/settings', { tournament })]);
+    const draft = newDraft(blanks, filled);
+    const before = partsOf(draft);
+    const leagues = view.leagues.filter((name) => name === night.league || view.open_leagues?.includes(name));
+    const started = night.state === 'registering' ? undefined : { tournament, clock: floor.clock };
+    const editor = { draft, leagues, started, redraw };
+    return { fields: () => settings(editor), submit: (close) => save(tournament, before, partsOf(draft), close) };
   });
 }
 
-/** @type {[string, string][]} */
-const CARDS = [
-  ['real', 'Real cards'],
-  ['dealt', 'Dealt to phones'],
-];
-
-/** @param {Editor} editor */
-function playFields({ draft, started }) {
-  const { formats, min_seats: min, max_seats: max } = draft.game;
-  /** @type {[string, string][]} */
-  const titles = formats.map(({ name, title }) => [name, title]);
-  /** @param {Event} event */
-  const oninput = (event) => takeFormat(draft, valueIn(event));
-  return [
-    select(draft, 'Cards', 'cards', CARDS, { disabled: started }),
-    select(draft, 'Format', 'format', titles, { disabled: started, oninput }),
-    input(draft, 'Most at a table', 'table_size', { ...WHOLE, min, max, required: true }),
-  ];
-}
-
-/** @param {Editor} editor */
-function leagueFields({ draft, leagues }) {
-  return [
-    select(draft, 'League', 'league', [['', 'None'], ...leagues, [NEW_LEAGUE, 'A new one…']]),
-    draft.typed.league === NEW_LEAGUE && input(draft, 'The league’s name', 'new_league', { required: true }),
-  ];
+/**
+ * save sends the parts of the settings that have changed.
+ * @param {string} tournament
+ * @param {ReturnType<typeof partsOf>} before
+ * @param {ReturnType<typeof partsOf>} parts
+ * @param {() => void} close
+ */
+async function save(tournament, before, parts, close) {
+  const changed = Object.keys(parts).filter((name) => JSON.stringify(parts[name]) !== JSON.stringify(before[name]));
+  if (changed.length === 0) return close();
+  const request = Object.assign({ tournament }, ...changed.map((name) => parts[name]));
+  await act('tournament/set', request, { what: 'The settings', done: () => 'Saved.', after: close });
 }
 
 /**
  * @param {Editor} editor
- * @param {Setting} setting
+ * @param {Content} [game] a field that only a new tournament has
+ * @param {Content} [seed] another
  */
-function ownField({ draft, started }, { key, label, type, choices = [], fixed, otherwise: placeholder = 'none' }) {
-  const disabled = started && fixed;
-  if (type === 'time') return input(draft, `${label}, in minutes`, key, { ...DECIMAL, placeholder, disabled });
-  if (type === 'money') return input(draft, label, key, MONEY);
-  if (type === 'number') return input(draft, label, key, { ...WHOLE, placeholder, disabled });
-  /** @type {[string, string][]} */
-  const options = choices.map((option) => [option.value, option.label]);
-  return select(draft, label, key, options, { disabled });
+function settings(editor, game, seed) {
+  const { draft } = editor;
+  const shown = draft.fields.filter((field) => isShown(draft, field));
+  /** @param {Field['section']} section */
+  const unfolded = (section) => shown.filter((field) => field.section === section && !field.group);
+  /** @param {Field[]} fields */
+  const controls = (fields) => fields.map((field) => control(editor, field));
+  /** @param {Field['section'][]} sections */
+  const within = (...sections) => shown.filter(({ section }) => sections.includes(section));
+
+  const play = unfolded('play');
+  const levels = play.find(({ type }) => type === 'levels');
+  const variants = play.find(({ type }) => type === 'variants');
+  const choices = play.filter(({ type }) => type === 'choice');
+  const typed = play.filter((field) => field !== levels && field !== variants && !choices.includes(field));
+  const clocks = unfolded('clocks');
+  const dates = within('dates');
+  return h(
+    '.fields.settings',
+    h('.pair', game, controls(unfolded('basics'))),
+    h('.pair', controls(typed)),
+    h('.pair.wide', controls(choices)),
+    levels && levelList(editor, levels.label),
+    clocks.length > 0 && h('.pair', controls(clocks)),
+    variants && variantList(draft, variants),
+    h('.pair', controls(unfolded('prices'))),
+    folds(editor, within('prices')),
+    folds(editor, within('basics', 'play', 'clocks')),
+    h('details', h('summary', seed ? `${dates[0].group}, or a rehearsal` : dates[0].group), h('.pair', controls(dates), seed)),
+  );
 }
 
-/** @param {Draft} draft */
-function shotClockFields(draft) {
-  const seconds = { ...DECIMAL, placeholder: 'no limit' };
-  return [input(draft, 'Seconds to move', 'shot_clock', seconds), input(draft, 'Seconds to challenge', 'challenge_clock', seconds)];
+/**
+ * folds keeps the settings that most clubs never use out of the way, a fold for each group.
+ * @param {Editor} editor
+ * @param {Field[]} fields
+ */
+function folds(editor, fields) {
+  const groups = new Set(fields.map(({ group }) => group).filter(Boolean));
+  return [...groups].map((group) => {
+    const cuts = fields.find((field) => field.group === group && field.type === 'cuts');
+    const others = fields.filter((field) => field.group === group && field !== cuts);
+    const controls = others.map((field) => control(editor, field));
+    return h('details', { key: group }, h('summary', group), cuts ? poolFields(editor, cuts, others) : h('.pair', controls));
+  });
 }
 
 /**
  * @param {Draft} draft
- * @param {Variant} variant
+ * @param {Field} variants
  */
-function variantBox(draft, { name, title }) {
-  const checked = draft.variants.includes(name);
+function variantList(draft, { key, label, choices = [] }) {
+  const boxes = choices.map((choice) => variantBox(draft, choice));
+  return boxes.length > 0 && h('fieldset', { name: key }, h('legend', label), boxes);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Choice} variant
+ */
+function variantBox(draft, { value, label }) {
+  const checked = draft.variants.includes(value);
   function oninput() {
-    draft.variants = checked ? draft.variants.filter((other) => other !== name) : [...draft.variants, name];
+    draft.variants = checked ? draft.variants.filter((other) => other !== value) : [...draft.variants, value];
   }
-  return h('label.tick', { key: name }, h('input', { type: 'checkbox', checked, oninput }), title);
+  return h('label.tick', { key: value }, h('input', { type: 'checkbox', checked, oninput }), label);
 }

@@ -23,7 +23,7 @@ export function keepInSight(content) {
  * dialog opens one, over any that is open. Its content is drawn by a function.
  * @param {string} title
  * @param {(controls: Controls) => Content} content
- * @returns {Controls & {closed: Promise<void>}}
+ * @returns {Controls & {focus: () => void, closed: Promise<void>}}
  */
 export function dialog(title, content) {
   const element = document.body.appendChild(document.createElement('dialog'));
@@ -52,8 +52,9 @@ export function dialog(title, content) {
   controls.redraw();
   element.showModal();
   clearSettled();
-  /** @type {HTMLElement | null} */ (element.querySelector('input, select, textarea'))?.focus();
-  return { ...controls, closed };
+  const focus = () => /** @type {HTMLElement | null} */ (element.querySelector('input, select, textarea'))?.focus();
+  focus();
+  return { ...controls, focus, closed };
 }
 
 /**

@@ -121,9 +121,17 @@ export interface Questions {
     request: { name?: string; as_of?: string; trial?: boolean };
     answer: LeagueTable;
   };
+  'screen/levels': {
+    request: { tournament?: string; start?: string; levels?: string[]; level_time?: string };
+    answer: Slot[];
+  };
   'screen/lobby': {
     request: { [key: string]: never };
     answer: PublicPage;
+  };
+  'screen/new-settings': {
+    request: { [key: string]: never };
+    answer: Form[];
   };
   'screen/night': {
     request: { tournament?: string; as_of?: string };
@@ -144,6 +152,10 @@ export interface Questions {
   'screen/season': {
     request: { league?: string; player?: string };
     answer: SeasonCard;
+  };
+  'screen/settings': {
+    request: { tournament?: string; to_copy?: boolean };
+    answer: Form;
   };
   'screen/sheet': {
     request: { [key: string]: never };
@@ -1120,6 +1132,29 @@ export interface Failure {
   error?: string;
 }
 
+export interface Field {
+  key: string;
+  label: string;
+  type: string;
+  choices?: Choice[];
+  least?: number;
+  most?: number;
+  section: string;
+  group?: string;
+  needs?: string;
+  blank: string;
+  fixed?: boolean;
+  own?: boolean;
+  funds?: boolean;
+  rival?: string;
+  optional?: boolean;
+  part: string;
+  typed: string;
+  ticked?: string[];
+  steps?: LevelRow[];
+  cuts?: Cut[];
+}
+
 export interface FinishPreview {
   no_shows: string[];
   prizes: number[];
@@ -1189,6 +1224,12 @@ export interface FloorTable {
   after_hand?: string[];
   hand_for_hand?: boolean;
   actions?: string[];
+}
+
+export interface Form {
+  game: string;
+  format: string;
+  fields: Field[];
 }
 
 export interface FormatChoice {
@@ -1417,6 +1458,12 @@ export interface Level {
   stake?: number;
   break?: string;
   time?: string;
+}
+
+export interface LevelRow {
+  is_break?: boolean;
+  stake: string;
+  minutes: string;
 }
 
 export interface Line {
