@@ -120,6 +120,12 @@ func TestTheLastTableToBeCountedIsToldWhatItShouldHave(t *testing.T) {
 	totals := []tournament.Total{{Who: "A", Number: 100}, {Who: "B", Number: 60}, {Who: "C", Number: 40}}
 	n.do(n.Result(n.desk, 1, open[0], totals, true))
 	want(t, n.asFreezeout().CountsShouldReach(open...)[open[1]], 7*50-200)
+
+	// The other table may have played on since its count, so a count that disagrees is only queried.
+	totals[0].Number = 60
+	n.do(n.Result(n.desk, 1, open[1], totals, true))
+	want(t, n.warnings[len(n.warnings)-1],
+		"With the other tables as last counted, that makes 360 coins, which is 10 too many. Count every table in one break to find out where.")
 }
 
 func TestHandForHandStartsOnTheBubbleAndTablesWait(t *testing.T) {
