@@ -22,9 +22,13 @@ func TestTheDeskOffersTheSettingThatLiftsARefusal(t *testing.T) {
 	f.run("tournament register Cup --new Ann Bo Cy Di")
 	f.run("tournament start Cup")
 	f.run("tournament bust Cup Bo")
-	desk := b.laptop(s.Desk).says("3 of 4").tap("^Bo$", "Enter again").says("To allow another, raise the limit.").namesNoCommand().shot("desk-remedy")
+	desk := b.laptop(s.Desk).says("3 of 4").tap("^Bo$").says("Not out after all")
+	if strings.Contains(desk.text(), "Enter again") {
+		t.Error("Bo has had the one entry that is allowed, and is offered another")
+	}
+	desk.tap("^Close$", "Late entry").fill("^Who", "Bo").tap("^Enter$").says("To allow another, raise the limit.").namesNoCommand().shot("desk-remedy")
 	desk.tap("^Allow 2 entries each$").says("Allow 2 entries each: done.")
-	desk.tap("^Bo$", "Enter again").says("4 of 4")
+	desk.tap("^Cancel$", "^Bo$", "Enter again").says("4 of 4")
 
 	// A form that is refused keeps what was typed, and has no button for a field that is in it.
 	desk.tap("^Settings").fill("^Entries each", "101").tap("^Save$").says("Entries cannot be 101. Choose from 1 to 100.").namesNoCommand()

@@ -33,7 +33,7 @@ const marker = "Xylophone"
 // sweptValues are what the sweep gives for each key of a question.
 var sweptValues = map[string][]string{
 	"levels":     {"1"},
-	"tournament": {"night"}, "table": {"1"}, "player": {"Ann"}, "name": {"Ann", "season", "deadfall"}, "league": {"season"},
+	"tournament": {"night"}, "round": {"1"}, "table": {"1"}, "player": {"Ann"}, "name": {"Ann", "season", "deadfall"}, "league": {"season"},
 	"id": {firstHand, "night/d1", "night/d2", "night/d3"}, "as": {"A"}, "rulings": {"true"},
 	"format": export.Each(export.Formats(), func(f export.Format) string { return string(f) }),
 }

@@ -26,6 +26,7 @@ var (
 	_ = live("screen/display", anyone, showDisplay)
 	_ = live("screen/lobby", anyone, read(showPublicPage))
 	_ = live("screen/desk", Director, showDesk)
+	_ = question("screen/round", Director, read(showPastRound))
 	_ = live("screen/standings", anyone, showStandings)
 	_ = question("screen/scorecard", anyone, read(showScorecard))
 )
@@ -268,6 +269,9 @@ func readDesk(tx *projections.Tx, c caller, in tonightOr) (d desk, err error) {
 // readNight adds what the director sees of a night, and the room does not.
 func (d *desk) readNight(tx *projections.Tx, c caller) (err error) {
 	*d.Floor = unseal(c, *d.Floor)
+	if err := d.Floor.AddActions(tx); err != nil {
+		return err
+	}
 	night := d.Floor.Tournament
 	if night.State == tournament.Finished && !night.Rehearsal {
 		listing, err := tx.Listing(night.ID)
@@ -313,6 +317,16 @@ func (d *desk) addRoom(r *room.Room) {
 		}
 		d.Tables[table.Table] = row
 	}
+}
+
+// pastRound is the query for a round that the desk looks back at.
+type pastRound struct {
+	Tournament string `schema:"tournament"`
+	Round      int    `schema:"round"`
+}
+
+func showPastRound(tx *projections.Tx, _ caller, of pastRound) (view.PastRound, error) {
+	return view.PastRoundOf(tx, of.Tournament, of.Round)
 }
 
 // standingsOf is the query for a league's table, or else a tournament's.

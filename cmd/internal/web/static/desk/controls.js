@@ -52,7 +52,7 @@ function onward(desk) {
   if (night.state === 'registering') {
     /** @param {boolean} paused */
     const start = (paused) => () => act('tournament/start', { tournament, paused }, { what: 'The start', done: quietly });
-    const ready = { disabled: night.players < 2 };
+    const ready = { disabled: !desk.floor.may_start };
     return [button('Start paused', start(true), ready), primary('Start', start(false), ready)];
   }
   if (night.state === 'finished') return [button('Report…', () => showReport(tournament)), primary('Export', () => showExports(night))];

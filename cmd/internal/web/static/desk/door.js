@@ -1,6 +1,6 @@
 // The door: phones that have scanned the display's code, and wait to be let in.
 
-import { isRunning, offers, quietly } from '../director/night.js';
+import { allows, isRunning, quietly, rowOf } from '../director/night.js';
 import { act } from '../lib/act.js';
 import { button, h, primary } from '../lib/dom.js';
 import { dotted } from '../lib/words.js';
@@ -79,7 +79,7 @@ function standing({ new: isNew, entered, out }) {
  * @param {Desk} desk
  * @param {DeskKnock} knock
  */
-function knockRow({ night, tournament }, knock) {
+function knockRow({ floor, tournament }, knock) {
   const { id, number, player } = knock;
   const here = knock.tournament === tournament;
   const who = h(
@@ -94,7 +94,7 @@ function knockRow({ night, tournament }, knock) {
     '.tools',
     primary(verb, () => admit(knock, knock), { 'aria-label': `${verb}: ${player}, ${number}` }),
     knock.new && button('As a guest', () => admit(knock, { player, new: true, guest: true })),
-    here && knock.out && offers(night, 'late-entry') && button('Enter again', () => admit(knock, { player })),
+    here && allows(rowOf(floor, player), 'late-entry') && button('Enter again', () => admit(knock, { player })),
     button('Turn down', decline, { 'aria-label': `Turn down: ${player}, ${number}` }),
   );
   return h('li', { key: id }, h('span.number', number), who, tools, knock.meant && otherSpellings(knock, knock.meant));

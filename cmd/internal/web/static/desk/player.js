@@ -4,7 +4,7 @@ import { amendments } from '../director/amend.js';
 import { whoElse } from '../director/entering.js';
 import { rename } from '../director/members.js';
 import { describeNeeds, needsOf, setNeeds } from '../director/needs.js';
-import { isIn, isRunning, memberNames, newsOf, offers } from '../director/night.js';
+import { allowedTo, allows, memberNames, newsOf, rowOf } from '../director/night.js';
 import { act } from '../lib/act.js';
 import { dialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
@@ -15,7 +15,7 @@ import { showLink } from './links.js';
 import { purchases, ticked, whoPutOut } from './purchases.js';
 
 /**
- * @import { FloorTable } from '../lib/types.d.ts'
+ * @import { Floor, FloorTable } from '../lib/types.d.ts'
  * @import { Desk } from '../director/night.js'
  */
 
@@ -25,13 +25,12 @@ import { purchases, ticked, whoPutOut } from './purchases.js';
  */
 export function showPlayer(desk, player) {
   const { floor, night, tournament } = desk;
-  const row = floor.standings.find((standing) => standing.player === player);
+  const row = rowOf(floor, player);
   const table = floor.tables.find(({ seats }) => seats.some((seat) => seat.player === player));
   const seat = table?.seats?.find((sitter) => sitter.player === player);
-  const active = isRunning(night) && row !== undefined && isIn(row);
-  const others = floor.tables.filter((other) => other !== table && (!other.closed || other.seats.length < 2));
-  const movable = active && others.length > 0;
-  const counts = night.state !== 'cancelled' && row !== undefined;
+  const others = floor.tables.filter((other) => other !== table);
+  const withRoom = others.filter((other) => allows(other, 'join'));
+  const partners = allows(row, 'swap') ? swappable(floor, others) : [];
   const needs = needsOf(desk.view, player);
 
   dialog(player, ({ close }) => {
@@ -43,23 +42,19 @@ export function showPlayer(desk, player) {
       });
     const tools = [
       seat?.away && offer('Is back', () => act('room/back', { tournament, player }, { what: `Bringing ${player} back` })),
-      active && offers(night, 'bust') && night.cards === 'real' && offer('Out', () => bust(desk, player)),
-      isRunning(night) &&
-        !active &&
-        !row?.disqualified &&
-        offers(night, 'late-entry') &&
-        offer('Enter again', () => enterAgain(desk, player)),
+      allows(row, 'bust') && offer('Out', () => bust(desk, player)),
+      allows(row, 'late-entry') && offer('Enter again', () => enterAgain(desk, player)),
       row && purchases(desk, row).map(({ label, open }) => offer(label, open)),
-      movable && offer('Move…', () => move(desk, player, others)),
-      movable && seat && offer('Swap…', () => swap(desk, player, others)),
-      active && offer('Drop…', () => drop(desk, player)),
-      counts && offer('Penalty or bonus…', () => adjust(desk, player)),
+      allows(row, 'move') && withRoom.length > 0 && offer('Move…', () => move(desk, player, withRoom)),
+      partners.length > 0 && offer('Swap…', () => swap(desk, player, partners)),
+      allows(row, 'drop') && offer('Drop…', () => drop(desk, player)),
+      allows(row, 'adjust') && offer('Penalty or bonus…', () => adjust(desk, player)),
       row && amendments(desk, row).map(({ label, open }) => offer(label, open)),
       offer('Seating…', () => setNeeds(desk.view, player, needs)),
       offer('Rename…', () => rename(player)),
-      counts && offer('Wrong person…', () => replace(desk, player)),
+      allows(row, 'replace') && offer('Wrong person…', () => replace(desk, player)),
       offer('Hands', () => showHands(`${player}’s hands`, { tournament, player: [player] })),
-      counts && offer('Their link', () => showLink(desk, { player })),
+      row && night.state !== 'cancelled' && offer('Their link', () => showLink(desk, { player })),
     ];
     return [
       h('p', seat ? `Table ${table?.table}, seat ${seat.seat}` : 'No seat now.'),
@@ -74,7 +69,7 @@ export function showPlayer(desk, player) {
 /** @type {ForPlayer} */
 function bust(desk, player) {
   const { floor, tournament } = desk;
-  const others = floor.standings.filter((row) => isIn(row) && row.player !== player).map((row) => row.player);
+  const others = allowedTo(floor, 'bust').filter((name) => name !== player);
   const ticks = others.sort(byName).map((name) => tick(name, `with ${name}`));
   const fields = [
     h('p', `${player} has no coins left.`),
@@ -115,13 +110,24 @@ function move({ tournament }, player, others) {
   );
 }
 
-/** @type {typeof move} */
-function swap({ tournament }, player, others) {
+/**
+ * swappable returns those at some tables who can change seats, each with what a list calls them.
+ * @param {Floor} floor
+ * @param {FloorTable[]} tables
+ * @returns {[string, string][]}
+ */
+function swappable(floor, tables) {
+  const free = new Set(allowedTo(floor, 'swap'));
   /** @type {(table: FloorTable) => [string, string][]} */
   const sittersAt = ({ table, seats }) => seats.map((seat) => [seat.player, `${seat.player}, table ${table}`]);
+  return tables.flatMap(sittersAt).filter(([player]) => free.has(player));
+}
+
+/** @type {(desk: Desk, player: string, partners: [string, string][]) => void} */
+function swap({ tournament }, player, partners) {
   form(
     `Swap ${player}`,
-    () => choice('With', 'other', others.flatMap(sittersAt)),
+    () => choice('With', 'other', partners),
     'Swap',
     ({ other }, after) =>
       act('tournament/swap', { tournament, players: [player, other] }, { what: `Swapping ${player}`, done: newsOf, after }),

@@ -1,6 +1,6 @@
 // Rebuys and add-ons, and saying who put a player out.
 
-import { isIn, isRunning, newsOf, offers } from '../director/night.js';
+import { allowedTo, allows, newsOf, offers } from '../director/night.js';
 import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
 import { form, tick } from '../lib/form.js';
@@ -8,12 +8,9 @@ import { and, byName, count, money } from '../lib/words.js';
 
 /**
  * @import { Typed } from '../lib/form.js'
- * @import { Standing } from '../lib/types.d.ts'
+ * @import { FloorRow } from '../lib/types.d.ts'
  * @import { Desk } from '../director/night.js'
  */
-
-/** @type {(desk: Desk, action: string) => boolean} */
-const onSale = ({ night, floor }, action) => offers(night, action) && isRunning(night) && Boolean(floor.clock.late_entry);
 
 /** @type {(what: string, price?: number) => string} */
 const priced = (what, price) => (price ? `${what}, ${money(price)}` : what);
@@ -21,19 +18,18 @@ const priced = (what, price) => (price ? `${what}, ${money(price)}` : what);
 /**
  * purchases returns what can be done for a player now, each with what its button says.
  * @param {Desk} desk
- * @param {Standing} row
+ * @param {FloorRow} row
  */
 export function purchases(desk, row) {
   const { night, tournament } = desk;
   const { player } = row;
   const rebuy = () => act('tournament/rebuy', { tournament, player }, { what: `The rebuy of ${player}`, done: newsOf });
-  const mayRebuy = onSale(desk, 'rebuy') && !row.dropped && !row.disqualified && (row.rebuys ?? 0) < (night.rebuys ?? 0);
   const all = [
-    { label: priced('Rebuy', night.rebuy), open: rebuy, fits: mayRebuy },
-    { label: priced('Add-on', night.add_on), open: () => addOn(desk, [player]), fits: onSale(desk, 'add-on') && isIn(row) && !row.add_on },
-    { label: 'Put out by…', open: () => credit(desk, player), fits: asksWho(desk) && row.out && !row.dropped },
+    { action: 'rebuy', label: priced('Rebuy', night.rebuy), open: rebuy },
+    { action: 'add-on', label: priced('Add-on', night.add_on), open: () => addOn(desk, [player]) },
+    ...(asksWho(desk) ? [{ action: 'credit', label: 'Put out by…', open: () => credit(desk, player) }] : []),
   ];
-  return all.filter(({ fits }) => fits);
+  return all.filter(({ action }) => allows(row, action));
 }
 
 /** @type {(desk: Desk, players: string[], after?: () => void) => Promise<unknown>} */
@@ -46,15 +42,18 @@ const addOn = ({ tournament }, players, after) =>
  */
 export function addOns(desk) {
   const { night, floor } = desk;
-  const waiting = floor.standings.filter((row) => isIn(row) && !row.add_on).map((row) => row.player);
-  if (!onSale(desk, 'add-on') || waiting.length === 0) return null;
+  const waiting = allowedTo(floor, 'add-on');
+  if (waiting.length === 0) return null;
   const about = h('p', `${priced(count(night.add_on_coins ?? 0, 'coin'), night.add_on)}. Tick those who take it.`);
   const fields = () => [about, ticksFor('takes', waiting)];
   return button('Add-ons…', () => form('Add-ons', fields, 'Sell them', (typed, after) => addOn(desk, ticked('takes', typed), after)));
 }
 
-/** @param {Desk} desk */
-const asksWho = ({ night }) => offers(night, 'credit') && night.cards === 'real' && night.state !== 'cancelled';
+/**
+ * asksWho reports whether putting someone out earns anything tonight.
+ * @param {Desk} desk
+ */
+const asksWho = ({ night }) => offers(night, 'credit');
 
 /**
  * whoPutOut offers the others at a player's table, on a night when that earns something.

@@ -2,7 +2,7 @@
 
 import { disputeFor, disputeHand, disputeTable } from '../director/complaint.js';
 import { lateEntry } from '../director/entering.js';
-import { isRunning, offers, quietly, unseated } from '../director/night.js';
+import { allows, isRunning, offers, quietly, unseated } from '../director/night.js';
 import { correct, enterResult } from '../director/results.js';
 import { act, attempt } from '../lib/act.js';
 import { ask, route } from '../lib/club.js';
@@ -42,9 +42,9 @@ function selected({ floor, night, tournament, redraw }) {
   if (shown.fetchedFor === floor) return shown;
   shown.fetchedFor = floor;
   attempt(async () => {
-    const { tables, byes } = await ask('tournament/seating', { tournament, round: shown.round });
+    const { tables, byes } = await ask('screen/round', { tournament, round: shown.round });
     if (shown.fetchedFor !== floor) return;
-    shown.tables = tables.map((table) => ({ ...table, closed: true, played: 0, hands: 0 }));
+    shown.tables = tables;
     shown.byes = byes;
     redraw();
   });
@@ -159,13 +159,14 @@ function playTools(desk, table) {
   const go = () => act('room/go', { tournament, table: number }, { what: `Go at table ${number}`, done: quietly });
   return [
     awaitsGo(desk, table) && primary('Go', go, { title: 'Start its shot clocks without waiting any longer' }),
-    night.cards === 'real' && [
-      primary(offers(night, 'count') ? 'Count coins' : 'Enter result', () => enterResult(desk, table)),
-      button('Type in hands…', () => typeSheet(desk, table), { title: 'From its printed score sheet' }),
+    allows(table, 'count') && primary('Count coins', () => enterResult(desk, table)),
+    allows(table, 'totals') && primary('Enter result', () => enterResult(desk, table)),
+    allows(table, 'enter-hands') && button('Type in hands…', () => typeSheet(desk, table), { title: 'From its printed score sheet' }),
+    allows(table, 'drop-hand') && [
       table.unfinished && dropHand(tournament, number, latest),
       table.under_way && table.after_hand && notDealt('Not dealt yet', tournament, number),
-      button('Link', () => showLink(desk, { table: number })),
     ],
+    night.cards === 'real' && button('Link', () => showLink(desk, { table: number })),
     latest && link('Watch', replayOf(latest), { class: 'button' }),
     latest && !table.paused_by && button('Dispute…', () => disputeLatest(latest)),
   ];
@@ -179,13 +180,12 @@ function playTools(desk, table) {
  */
 function recordTools(desk, round, table) {
   const { night, tournament } = desk;
-  const correctable = night.cards === 'real' && table.closed && !table.uncounted && offers(night, 'totals') && night.state !== 'cancelled';
 
   /** @param {Hand} hand */
   const playedHere = (hand) => hand.round === round && hand.table === table.table;
 
   return [
-    correctable && button('Correct…', () => correct(desk, table, round)),
+    allows(table, 'correct') && button('Correct…', () => correct(desk, table, round)),
     (table.played > 0 || earlier) && button('Hands', () => showHands(`Table ${table.table}`, { tournament }, disputeHand, playedHere)),
     night.state !== 'cancelled' && button('Complaint…', () => disputeTable(desk, round, table)),
   ];

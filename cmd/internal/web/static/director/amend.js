@@ -4,36 +4,32 @@ import { act } from '../lib/act.js';
 import { h } from '../lib/dom.js';
 import { field, form, words } from '../lib/form.js';
 import { drawEffects } from './effects.js';
-import { isRunning, newsOf, offers } from './night.js';
+import { allows, isRunning, newsOf } from './night.js';
 import { markNoShow } from './noshows.js';
 
 /**
- * @import { Standing } from '../lib/types.d.ts'
+ * @import { FloorRow } from '../lib/types.d.ts'
  * @import { Desk } from './night.js'
- * @typedef {(desk: Desk, row: Standing) => void} Amend
+ * @typedef {(desk: Desk, row: FloorRow) => void} Amend
  */
 
 const REASON = 'Reason, which everyone will see';
 const LOOK = 'See what changes';
 
 /**
- * amendments returns those that make sense for a player now, each with what its button says.
+ * amendments returns those that are allowed on a player now, each with what its button says.
  * @param {Desk} desk
- * @param {Standing} row
+ * @param {FloorRow} row
  */
 export function amendments(desk, row) {
-  const { night } = desk;
-  const over = night.state === 'finished';
-  const byWord = offers(night, 'bust') && night.cards === 'real' && !row.disqualified;
   const all = [
-    { label: 'Not out after all…', amend: unbust, fits: byWord && !over && row.out && !row.dropped },
-    { label: 'Change their place…', amend: reorder, fits: byWord && (over || row.out) },
-    { label: 'Disqualify…', amend: disqualify, fits: !row.disqualified },
-    { label: 'Never played…', amend: markNoShow, fits: true },
-    { label: 'Lift the disqualification…', amend: requalify, fits: row.disqualified },
+    { action: 'unbust', label: 'Not out after all…', amend: unbust },
+    { action: 'reorder', label: 'Change their place…', amend: reorder },
+    { action: 'disqualify', label: 'Disqualify…', amend: disqualify },
+    { action: 'no-show', label: 'Never played…', amend: markNoShow },
+    { action: 'requalify', label: 'Lift the disqualification…', amend: requalify },
   ];
-  const fitting = all.filter(({ fits }) => fits && (over || isRunning(night)));
-  return fitting.map(({ label, amend }) => ({ label, open: () => amend(desk, row) }));
+  return all.filter(({ action }) => allows(row, action)).map(({ label, amend }) => ({ label, open: () => amend(desk, row) }));
 }
 
 /**

@@ -74,7 +74,7 @@ function finishWith(desk, preview) {
   const rows = offers(night, 'finish-in-order') ? floor.standings : [];
   const left = rows.filter((row) => !row.out && !row.disqualified && !preview.no_shows.includes(row.player)).map((row) => row.player);
   const unwon = preview.prizes.slice(0, left.length).reduce((sum, prize) => sum + prize, 0);
-  const counts = preview.counts;
+  const { counts } = preview;
   const byCoins = counts.every(({ coins, stale }) => coins !== null && !stale);
 
   /** @type {(player: string, at: number) => ReturnType<typeof h>} */

@@ -3,7 +3,7 @@
 import { address, root } from '../lib/club.js';
 
 /**
- * @import { Desk as View, Floor, Game, Standing, Tournament } from '../lib/types.d.ts'
+ * @import { Desk as View, Floor, FloorRow, Game, Standing, Tournament } from '../lib/types.d.ts'
  * @typedef {object} Desk
  * @property {View} view
  * @property {Floor} floor
@@ -21,6 +21,21 @@ export const deskOf = (tournament) => address(root, { tournament });
  * @type {(night: Tournament, action: string) => boolean}
  */
 export const offers = (night, action) => night.outline.actions.includes(action);
+
+/**
+ * allows reports whether the club allows an action on a player or a table now.
+ * @type {(row: {actions?: string[]} | undefined, action: string) => boolean}
+ */
+export const allows = (row, action) => row?.actions?.includes(action) ?? false;
+
+/**
+ * allowedTo returns the players on whom the club allows an action now.
+ * @type {(floor: Floor, action: string) => string[]}
+ */
+export const allowedTo = (floor, action) => floor.standings.filter((row) => allows(row, action)).map((row) => row.player);
+
+/** @type {(floor: Floor, player: string) => FloorRow | undefined} */
+export const rowOf = (floor, player) => floor.standings.find((row) => row.player === player);
 
 /** @param {Tournament} night */
 export const isRunning = (night) => night.state === 'running';

@@ -23,7 +23,7 @@ export function enterResult({ night, floor, tournament, game }, { table, seats }
   // What was typed is kept for these players in these seats, and for no others.
   const name = [tournament, round, seats.map(({ seat, player }) => seat + player)].join(' ');
   const asksWho = offers(night, 'credit');
-  const totals = new Totals({ name, seats: seats, game, counting, asksWho, redraw: () => opened.redraw() });
+  const totals = new Totals({ name, seats, game, counting, asksWho, redraw: () => opened.redraw() });
   totals.shouldReach = floor.tables.find((other) => other.table === table)?.coins;
   const opened = dialog(`Table ${table}`, ({ close }) =>
     totals.draw((numbers) => act('table/result', { tournament, round, table, ...numbers }, { what, after: close })),
@@ -41,7 +41,7 @@ export function correct({ tournament, game }, { table, seats }, round) {
   function oninput(event) {
     reason = /** @type {HTMLInputElement} */ (event.target).value;
   }
-  const totals = new Totals({ seats: seats, game, redraw: () => opened.redraw() }).fillIn();
+  const totals = new Totals({ seats, game, redraw: () => opened.redraw() }).fillIn();
   const opened = dialog(`Correct round ${round}, table ${table}`, ({ close }) => {
     /** @type {import('../lib/totals.js').Submit} */
     const submit = (numbers) =>

@@ -9,6 +9,7 @@ import { remedyButtons } from './remedies.js';
 import { kept } from './storage.js';
 import { DOUBLE_TAP } from './taps.js';
 import { clearSettled, say, unsay } from './tray.js';
+import { UNTRIED } from './untried.js';
 
 /**
  * @import { Actions, Grid, Remedy, Reply, Warning } from './types.d.ts'
@@ -41,9 +42,6 @@ const inFlight = new Map();
 
 /** The one of those that has landed, if nothing has been begun since. @type {string | undefined} */
 let justLanded;
-
-/** A move has no dry run, nor has what is only said across the room. */
-const UNTRIED = /^(table\/move|room\/(ready|call|answer|go)|door\/(set|knock|withdraw|decline))$/;
 
 const RESEND_AFTER = 1000;
 
@@ -101,7 +99,7 @@ async function seeThrough(key, fresh, options) {
   const action = earlier ?? fresh;
   clearSettled();
   try {
-    const goAhead = earlier || UNTRIED.test(action.name) ? {} : await warnFirst(key, action, options);
+    const goAhead = earlier || UNTRIED.has(action.name) ? {} : await warnFirst(key, action, options);
     if (!goAhead) return { landed: false };
     const reply = await deliver(key, action);
     announce(key, action, reply, options);

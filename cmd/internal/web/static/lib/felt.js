@@ -122,7 +122,7 @@ function row(table, seat, turn) {
  * @param {Felt} table
  */
 export function felt(table) {
-  const seats = table.seats;
+  const { seats } = table;
   const first = seats.findIndex((seat) => seat.seat === table.from) + 1;
   const rows = [...seats.slice(first), ...seats.slice(0, first)].map((seat, i) => row(table, seat, (i + 1) / seats.length));
   const piles = table.layout?.middle?.map((pile) => heap(pile) ?? stack(pile));

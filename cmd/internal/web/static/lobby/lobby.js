@@ -18,7 +18,7 @@ const again = isKnocking() ? waitAtDoor() : screen('screen/lobby', {}, render);
 
 /** @param {PublicPage} view */
 function render(view) {
-  const running = view.running;
+  const { running } = view;
   const stages = running.map(({ name, stage }) => h('p', dotted(name, stage)));
   const links = h(
     '.end',

@@ -134,7 +134,7 @@ function saveEvents() {
     const parts = [];
     for (let after = 0, more = true; more; ) {
       const page = await ask('log/export', { after });
-      const entries = page.entries;
+      const { entries } = page;
       parts.push(entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
       after = entries.at(-1)?.seq ?? after;
       more = page.more;

@@ -1,7 +1,7 @@
 // A night's hands: disputing one, saving them, and entering them from a file.
 
 import { disputeHand } from '../director/complaint.js';
-import { isRunning } from '../director/night.js';
+import { allows } from '../director/night.js';
 import { act, attempt } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { button, h } from '../lib/dom.js';
@@ -26,13 +26,16 @@ const BATCH = 20;
  * @param {Desk} desk
  */
 export function hands(office, desk) {
-  const { tournament, night } = desk;
+  const { tournament } = desk;
   const { player } = here();
   const list = answered(office, 'hand/list', { tournament, player: player ? [player] : [], rulings: true }, (all) => latest(desk, all));
-  const enterable = night.cards === 'real' && isRunning(night) && Boolean(night.open_tables.length);
+  const enterable = takingHands(desk).length > 0;
   const tools = h('.tools', whose(desk), enterable && button('Enter hands from a file…', () => enterHands(desk)));
   return h('section.box.controls', h('h2', 'Hands'), tools, list);
 }
+
+/** @param {Desk} desk */
+const takingHands = ({ floor }) => floor.tables.filter((table) => allows(table, 'enter-hands')).map(({ table }) => table);
 
 /** @param {Desk} desk */
 function whose({ night }) {
@@ -85,10 +88,11 @@ function saveRecords(tournament) {
 }
 
 /** @param {Desk} desk */
-function enterHands({ tournament, night }) {
+function enterHands(desk) {
+  const { tournament } = desk;
   const fields = [
     h('p', 'Every hand in the file is judged by the rules. All of them are entered, or none.'),
-    choice('Table', 'table', night.open_tables),
+    choice('Table', 'table', takingHands(desk)),
     field('The file, in hand notation', 'file', { type: 'file', required: true }),
   ];
   /** @param {Imported} result */

@@ -21,7 +21,7 @@ import { here, linkTo } from './place.js';
 
 /**
  * @import { Desk } from '../director/night.js'
- * @import { Dispute, NightPlaces, Standing } from '../lib/types.d.ts'
+ * @import { Dispute, FloorRow, NightPlaces } from '../lib/types.d.ts'
  * @import { Office } from './sections.js'
  */
 
@@ -64,7 +64,7 @@ function about(desk) {
  */
 function amend(desk) {
   const rows = desk.floor.standings;
-  /** @type {Standing | undefined} */
+  /** @type {FloorRow | undefined} */
   let chosen;
   dialog('Disqualify, or mend a place', ({ close, redraw }) => {
     /** @param {Event} event */

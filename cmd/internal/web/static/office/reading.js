@@ -37,7 +37,7 @@ export function asOptions({ roles = {}, rows, header }) {
  * @param {(changes: Changes) => void} change
  */
 export function drawReading({ reading, lines }, roster, changes, change) {
-  const columns = reading.columns;
+  const { columns } = reading;
 
   /** @param {ColumnReading} column */
   function drawColumn({ letter, role, why }) {

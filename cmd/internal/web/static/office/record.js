@@ -65,8 +65,7 @@ function entry(office, { name, retired, anonymised, guest, other_names: others, 
 
 /** @param {Profile} profile */
 function results(profile) {
-  const games = profile.games;
-  const leagues = profile.leagues;
+  const { games, leagues } = profile;
   if (games.length + leagues.length === 0) return h('section.box', h('p', 'No results yet.'));
   return h(
     '.boxes',

@@ -58,7 +58,7 @@ export function rulings(replay) {
  * @param {(move: number) => void} go
  */
 export function stepList(hand, current, go) {
-  const steps = hand.steps;
+  const { steps } = hand;
   const items = steps.map((step, i) => {
     const [from, to] = [step.seq ?? 0, steps[i + 1]?.seq ?? Infinity];
     const asides = hand.asides?.filter(({ seq }) => seq > from && seq <= to);

@@ -66,7 +66,7 @@ function reveal() {
  */
 function position(replay) {
   const hand = (!asPlayed && replay.corrected) || replay;
-  const steps = hand.steps;
+  const { steps } = hand;
   const last = steps.length - 1;
   return { hand, steps, last, move: Math.min(at, last) };
 }
