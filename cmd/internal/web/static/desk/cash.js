@@ -44,7 +44,7 @@ function paidTick({ tournament }, account, label) {
  * @param {string} player
  */
 export function paidAtDoor(desk, player) {
-  const account = desk.view.cash?.players?.find((other) => other.player === player);
+  const account = desk.view.cash?.players.find((other) => other.player === player);
   if (!account || account.due === 0 || owes(account) < 0) return null;
   return paidTick(desk, account, owes(account) === 0 ? 'paid' : `owes ${money(owes(account))}`);
 }

@@ -27,7 +27,7 @@ export function showPlayer(desk, player) {
   const { floor, night, tournament } = desk;
   const row = rowOf(floor, player);
   const table = floor.tables.find(({ seats }) => seats.some((seat) => seat.player === player));
-  const seat = table?.seats?.find((sitter) => sitter.player === player);
+  const seat = table?.seats.find((sitter) => sitter.player === player);
   const others = floor.tables.filter((other) => other !== table);
   const withRoom = others.filter((other) => allows(other, 'join'));
   const partners = allows(row, 'swap') ? swappable(floor, others) : [];

@@ -45,7 +45,7 @@ const INPUTS = {
     read: (typed) => typed.player,
   },
   table: {
-    draw: ({ floor }) => choice('Table', 'table', floor?.tables?.map(({ table }) => table) ?? []),
+    draw: ({ floor }) => choice('Table', 'table', floor?.tables.map(({ table }) => table) ?? []),
     read: (typed) => Number(typed.table),
   },
   place: { draw: () => field('Place', 'place', { type: 'number', min: 1, required: true }), read: (typed) => Number(typed.place) },

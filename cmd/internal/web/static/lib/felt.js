@@ -83,7 +83,7 @@ function facts(seat, place, scores, unseen) {
     (place?.tallies ?? coins).map(tally),
     scores,
     unseen > 0 && h('span.tally', count(unseen, 'card')),
-    place?.stacks?.map(heap),
+    place?.stacks.map(heap),
   );
 }
 
@@ -94,12 +94,12 @@ function facts(seat, place, scores, unseen) {
  */
 function row(table, seat, turn) {
   const { layout, toAct, from, showHands, seconds } = table;
-  const place = layout?.places?.find((place) => place.seat === seat.seat);
+  const place = layout?.places.find((place) => place.seat === seat.seat);
   const held = place?.hand ?? [];
   const shown = showHands && held.some(known);
   const acts = toAct?.includes(seat.seat);
   const mark = seat.left ? 'left' : (seat.fate ?? (seat.away && 'away'));
-  const piles = place?.stacks?.map((pile) => stack(pile, shown));
+  const piles = place?.stacks.map((pile) => stack(pile, shown));
   const name = h(
     '.name',
     named(seat.player),

@@ -70,7 +70,7 @@ const LEAVING_DEMO = {
 /** @param {View} [view] unless the club is not open */
 export function quitButton(view) {
   const words = view?.sample ? LEAVING_DEMO : QUITTING;
-  const running = view?.tournaments?.filter(({ state, rehearsal }) => state === 'running' && !rehearsal);
+  const running = view?.tournaments.filter(({ state, rehearsal }) => state === 'running' && !rehearsal);
   const cautions = running?.map(({ name }) => h('p.notice', `${name} has not finished. Its clock goes on unless you pause it.`));
   /** @param {() => void} close */
   function quit(close) {

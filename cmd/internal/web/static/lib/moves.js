@@ -75,8 +75,8 @@ export const verbsOf = (moves) => [...new Set(moves.map((move) => move.verb))];
 function aim(table, { verb, target, size }) {
   const player = table.seats.find((seat) => seat.seat === target)?.player;
   if (!player) return verb.title;
-  const pile = table.layout?.places?.find((place) => place.seat === target)?.stacks?.[0];
-  const top = size === 0 && pile?.cards?.at(-1);
+  const pile = table.layout?.places.find((place) => place.seat === target)?.stacks?.[0];
+  const top = size === 0 && pile?.cards.at(-1);
   return top ? `${verb.title} ${player}’s ${written(top)}` : `${verb.title} ${player}`;
 }
 

@@ -46,7 +46,7 @@ export function importResults(name) {
 function resultOptions(preview) {
   /** @type {(label: string, name: string, choices: Record<string, string>) => Content} */
   const option = (label, name, choices) => choice(label, name, [['', UNSAID], ...Object.entries(choices)]);
-  const bracketed = preview?.lines?.some(({ cells }) => cells.some((cell) => /^[([][\d.,]+[)\]]$/.test(cell)));
+  const bracketed = preview?.lines.some(({ cells }) => cells.some((cell) => /^[([][\d.,]+[)\]]$/.test(cell)));
   return [
     h(
       '.pair',

@@ -24,7 +24,7 @@ export function play(view, game, chooser) {
   const { hidden } = seen;
   const { layout, steps } = (hidden && view.onlooker) || { layout: table.layout, steps: view.steps };
   const moves = legalMoves(table, game);
-  const hand = table.layout?.places?.find((place) => place.seat === table.as)?.hand ?? [];
+  const hand = table.layout?.places.find((place) => place.seat === table.as)?.hand ?? [];
   const prompt = moves.length > 0 ? [h('b', 'Your turn. '), instruction(table, moves)] : (holdUp(view) ?? table.prompt);
   return [
     h('main.play', { key: 'play' }, h('div', ownTable(view, table, game, layout), story(steps?.slice(-2)))),

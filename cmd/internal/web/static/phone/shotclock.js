@@ -43,7 +43,7 @@ export function fuse(view) {
 export function clockBanner(view) {
   const { held, ms_for_call: forCall } = view.shot_clocks;
   if (held === 'calling') return h('p', `The table’s clocks are held for ${count(secondsLeft(forCall ?? 0), 'more second')}.`);
-  if (!view.table?.legal?.length) return null;
+  if (!view.table?.legal.length) return null;
   const clock = clockOf(view, view.table.as);
   return h('p.asked', h('b', 'Your turn'), clock && h('b', { role: 'timer' }, `${count(secondsLeft(clock.ms_left), 'second')} left`));
 }

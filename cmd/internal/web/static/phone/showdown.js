@@ -37,7 +37,7 @@ function whoWon({ winners = [], seats, as = '' }) {
  * @param {Layout} [layout]
  * @returns {Layout}
  */
-const withoutTallies = (layout) => ({ middle: layout?.middle, places: layout?.places?.map((place) => ({ ...place, tallies: [] })) ?? [] });
+const withoutTallies = (layout) => ({ middle: layout?.middle, places: layout?.places.map((place) => ({ ...place, tallies: [] })) ?? [] });
 
 /**
  * The odds are left to the replay, since here they would push the cards off the screen.

@@ -92,7 +92,7 @@ export const timed = ({ time, says }) => `${minuteOf(time)} ${says}`;
  */
 export function whoWon({ winners = [], tournament, table }) {
   if (winners.length > 0) return `${and(winners)} ${winners.length > 1 ? 'share first place in' : 'wins'} ${tournament}`;
-  const finalist = table?.seats?.find((seat) => seat.fate === 'won');
+  const finalist = table?.seats.find((seat) => seat.fate === 'won');
   return finalist && `${finalist.player} has won the final`;
 }
 

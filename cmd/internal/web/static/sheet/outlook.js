@@ -81,8 +81,8 @@ function without(turns, { seat, card }, showing) {
  * @param {string} seat
  */
 export function pileOf(table, { ended, inHand, entered }, seat) {
-  const place = ended > 0 ? undefined : table.layout?.places?.find((place) => place.seat === seat);
-  const laid = place?.stacks?.flatMap((stack) => (stack.lies ? [] : stack.cards)) ?? [];
+  const place = ended > 0 ? undefined : table.layout?.places.find((place) => place.seat === seat);
+  const laid = place?.stacks.flatMap((stack) => (stack.lies ? [] : stack.cards)) ?? [];
   if (laid.at(-1) === UNKNOWN) laid.splice(-1, 1, entered[seat] ?? UNKNOWN);
   const coming = inHand.flatMap((entry) => (entry.seat === seat ? (entry.card ?? []) : []));
   return { laid, coming, place };

@@ -49,7 +49,7 @@ const OWN_MARKS_KEPT = 100;
 
 /** @param {View} view */
 export const seatingOf = ({ table }) =>
-  JSON.stringify([table?.round, table?.table, table?.seats?.map(({ seat, player }) => [seat, player])]);
+  JSON.stringify([table?.round, table?.table, table?.seats.map(({ seat, player }) => [seat, player])]);
 
 export class Queue {
   #stored = kept('queue', /** @type {State} */ ({ tournament: '', table: 0, after: 0, entries: [] }));

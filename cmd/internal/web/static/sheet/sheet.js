@@ -126,7 +126,7 @@ function closed(view, game) {
 /** @param {View} view */
 function outcomeOf({ table, continuous, state }) {
   if (table && continuous && state === 'running') return 'This table has been broken up';
-  if (!table?.seats?.length) return 'Nothing to record';
+  if (!table?.seats.length) return 'Nothing to record';
   if (table.no_result) return 'The night ended with no result at this table';
   return table.uncounted ? 'The night ended before this round did' : 'This table’s result is in';
 }

@@ -85,7 +85,7 @@ function verdict(scene, target, opening, says) {
  */
 function scores(scene, verb) {
   const { view, table, outlook, draft, enter } = scene;
-  const playing = table.layout?.places?.map(({ seat }) => seat) ?? [];
+  const playing = table.layout?.places.map(({ seat }) => seat) ?? [];
   const seats = outlook.begun ? table.to_act : playing;
   const { typed = {} } = draft;
   async function done() {
