@@ -28,7 +28,7 @@ func TestTheDeskOffersTheSettingThatLiftsARefusal(t *testing.T) {
 	}
 	desk.tap("^Close$", "Late entry").fill("^Who", "Bo").tap("^Enter$").says("To allow another, raise the limit.").namesNoCommand().shot("desk-remedy")
 	desk.tap("^Allow 2 entries each$").says("Allow 2 entries each: done.")
-	desk.tap("^Cancel$", "^Bo$", "Enter again").says("4 of 4")
+	desk.tap("^Enter$").says("4 of 4")
 
 	// A form that is refused keeps what was typed, and has no button for a field that is in it.
 	desk.tap("^Settings").fill("^Entries each", "101").tap("^Save$").says("Entries cannot be 101. Choose from 1 to 100.").namesNoCommand()

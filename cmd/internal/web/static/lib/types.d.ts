@@ -145,6 +145,10 @@ export interface Questions {
     request: { [key: string]: never };
     answer: Phone;
   };
+  'screen/round': {
+    request: { tournament?: string; round?: number };
+    answer: PastRound;
+  };
   'screen/scorecard': {
     request: { tournament?: string; player?: string };
     answer: NightCard;
@@ -1765,6 +1769,11 @@ export interface Part {
   you?: string;
   cards?: string[];
   rule?: string;
+}
+
+export interface PastRound {
+  tables: FloorTable[];
+  byes: string[];
 }
 
 export interface Payment {
