@@ -45,7 +45,7 @@ func registered(tx *projections.Tx, c caller, in club.Register, done club.Outcom
 		return answer, err
 	}
 	var players []events.PlayerID
-	answer.Added, answer.Notes = []string{}, done.Notes
+	answer.Notes = done.Notes
 	for _, e := range landed {
 		switch f := e.Fact.(type) {
 		case events.PlayerAdded:
