@@ -152,7 +152,7 @@ func (p EventPlan) over(said events.LeagueEventSet, fixture Fixture, all []Fixtu
 	case p.Remove:
 		said.Removed, err = TidyWords("reason", p.Reason)
 	}
-	if err := cmp.Or(err, CheckDate("date", p.Date)); err != nil || p.Rename == "" {
+	if err := cmp.Or(err, checkDay(p.Date)); err != nil || p.Rename == "" {
 		return said, err
 	}
 	for _, other := range all {

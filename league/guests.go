@@ -47,7 +47,7 @@ func (c *Club) statusOn(day string, player events.PlayerID, before int64) (own s
 // setGuest decides that a player is a guest, or else a member: in every event, or in those from a day on.
 func (env Env) setGuest(name string, guest bool, from string) ([]events.Event, error) {
 	player, err := env.Club.Player(name)
-	if err := cmp.Or(err, CheckDate("from", from)); err != nil {
+	if err := cmp.Or(err, checkDay(from)); err != nil {
 		return nil, err
 	}
 	if env.Club.isAlready(player, guest, from) {

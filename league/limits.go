@@ -11,13 +11,18 @@ import (
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
-// CheckDate refuses a key's value unless it is a date, or is empty.
-func CheckDate(key, date string) error {
-	if _, err := time.Parse(time.DateOnly, date); err != nil && date != "" {
-		return refusal.New(refusal.Invalid, "%s is not a date.", phrase.Quote(date)).
-			Advise("Write the year, month and day, as in {%s }2027-01-08.", remedy.Change(key))
+// IsDate reports whether a text is a date such as 2027-01-08.
+func IsDate(text string) bool {
+	_, err := time.Parse(time.DateOnly, text)
+	return err == nil
+}
+
+// checkDay takes "" for no day.
+func checkDay(day string) error {
+	if day == "" || IsDate(day) {
+		return nil
 	}
-	return nil
+	return refusal.New(refusal.Invalid, "%s is not a day.", phrase.Quote(day)).Advise("Write the year, the month and the day, as in 2027-01-08.")
 }
 
 // Within stores the value that is given for a key, if there is one, and refuses one that is out of bounds.

@@ -6,12 +6,17 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
 
 func setDate(d *Draft, row *Row) error {
+	if !league.IsDate(d.Plan.Date) {
+		return refusal.New(refusal.Invalid, "%s is not a date.", phrase.Quote(d.Plan.Date)).
+			Advise("Write the year, month and day, as in {%s }2027-01-08.", remedy.Change(row.Key))
+	}
 	d.Date = d.Plan.Date
-	return league.CheckDate(row.Key, d.Date)
+	return nil
 }
 
 func setEndBy(d *Draft, _ *Row) (err error) {

@@ -50,7 +50,7 @@ func setCuts(d *Draft, _ *Row) error {
 	cuts := slices.Clone(c.Cuts) // The earlier settings share the list.
 	named := map[string]bool{}
 	for _, cut := range d.Plan.Cuts {
-		name, err := names.Tidy("cut", cut.Name)
+		name, err := names.Tidy("cut", d.Env.Club.Title(cut.Name))
 		if err := cmp.Or(err, league.Within(&cut.Amount, "cut", &cut.Amount, 0, maxPrice)); err != nil {
 			return err
 		}
