@@ -120,7 +120,8 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 	f.run("tournament clock tapped set 1h")
 	desk = b.laptop(s.Desk + "?tournament=tapped").says("Level 2").tap("^Settings")
 	desk.until("a break in an hour", func() bool {
-		return slices.Equal(desk.levelTimes()[:3], []string{"over", "now", time.Now().Add(time.Hour).Format("15:04")})
+		times := desk.levelTimes() // of which there are none, until the club has sent the form
+		return len(times) >= 3 && slices.Equal(times[:3], []string{"over", "now", time.Now().Add(time.Hour).Format("15:04")})
 	})
 	if evaluate[bool](desk, "!!"+find("input, button", "^(Stake at|Remove) level 2$|^Coins each")) {
 		t.Error("the desk offers to change what has begun")
