@@ -74,6 +74,13 @@ func (c *Club) mustNotBeAnonymised(player events.PlayerID) error {
 		Advise("Take that back first{, with %s}.", showAgain)
 }
 
+// wouldBeNamed is the refusal to merge an anonymised member into one whose name is shown.
+func wouldBeNamed(anonymised, named string) error {
+	otherWay := remedy.Do("player/merge", named, anonymised).Called("Merge %s into %s", named, anonymised)
+	return refusal.New(refusal.Conflict, "%s has been anonymised, and this would put the name %s on their results.", anonymised, named).
+		Advise("To keep them anonymous, merge the other way{, with %s}. Otherwise show their name again first.", otherWay)
+}
+
 // A Comeback is a name that an anonymised member had, and that someone is about to be added under.
 type Comeback struct {
 	Name  string

@@ -27,7 +27,12 @@ func (c *Club) applyToPlayers(e events.Event) {
 	case events.PlayerRetired:
 		c.member(f.Player).retired = !f.Back
 	case events.PlayerAnonymised:
-		c.member(f.Player).anonymised = !f.Back
+		c.member(f.Player).anonymised = true
+		if f.Back {
+			for _, id := range c.IDs(f.Player) { // An entry may have been anonymised before it was merged into theirs.
+				c.member(id).anonymised = false
+			}
+		}
 	case events.GuestSet:
 		c.member(f.Player).statuses = append(c.member(f.Player).statuses, status{f, e.Seq})
 	case events.EventImported:

@@ -111,6 +111,8 @@ func (r Merge) Decide(env Env) ([]events.Event, error) {
 		return nil, err
 	case one == other:
 		return nil, refusal.New(refusal.Conflict, "%s and %s are the same player already.", phrase.Quote(r.Player), phrase.Quote(r.Into))
+	case env.Club.Anonymised(one) && !env.Club.Anonymised(other):
+		return nil, wouldBeNamed(env.Club.Name(one), env.Club.Name(other))
 	}
 	for _, season := range env.Club.seasons {
 		for _, imported := range season.Imported {

@@ -19,6 +19,9 @@ type Veil struct {
 	shown map[events.PlayerID]string // in place of each name that is hidden
 	short bool                       // everybody's is
 
+	// person is whom each hidden id counts for. A title calls them by that one's name, whichever of their entries it names.
+	person map[events.PlayerID]events.PlayerID
+
 	namings   names.Finder[naming] // of hidden members, and of others who could be taken for them
 	nicknames map[string]bool      // the single words that hidden members might be called by
 
@@ -53,7 +56,17 @@ func newVeil(history []events.Event, short bool) *Veil {
 	} else if len(shown) == 0 {
 		return nil
 	}
-	v := &Veil{shown: shown, short: short, nicknames: map[string]bool{}, titles: map[string]title{}, standsFor: map[string]title{}}
+	v := &Veil{
+		shown:     shown,
+		short:     short,
+		person:    map[events.PlayerID]events.PlayerID{},
+		nicknames: map[string]bool{},
+		titles:    map[string]title{},
+		standsFor: map[string]title{},
+	}
+	for id := range shown {
+		v.person[id] = club.Person(id)
+	}
 	for _, e := range history {
 		if player, name := namingIn(e); v.Hides(player) {
 			for _, nickname := range names.Nicknames(name) {

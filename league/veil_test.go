@@ -75,3 +75,36 @@ func TestThePastAndADryRunLeaveANameHidden(t *testing.T) {
 		t.Errorf("after a namesake who never joined, there is %q", titles)
 	}
 }
+
+func TestANameIsFoundAsPeopleTypeIt(t *testing.T) {
+	c := newClub(t, "Zoë Müller", "Seán O'Brien", "Wright, Tom")
+	c.create("Zoe Mueller Cup", "Zoe Muller Shield")
+	for _, name := range c.Club.PlayerNames() {
+		c.do(league.Anonymise{Player: name}.Decide(c.Env))
+	}
+	if got, want := titlesIn(c.Club), []string{"Former member 1 Cup", "Former member 1 Shield"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for _, reason := range []string{"took the Obriens' chair", "and Toms", "Frau Mueller"} {
+		if !c.Club.Veil().Over(events.Event{Seq: 99, Fact: events.PlayerAdjusted{Reason: reason}}).Veiled {
+			t.Errorf("%q is shown", reason)
+		}
+	}
+}
+
+func TestMergedEntriesAreAnonymisedAsOnePerson(t *testing.T) {
+	c := newClub(t, "Ann Lee", "Anne Lea", "Bo Quill")
+	c.create("Ann Lee Cup", "Anne Lea Shield")
+	c.do(league.Anonymise{Player: "Ann Lee"}.Decide(c.Env))
+	refused(t, "would put the name Bo Quill on their results")(league.Merge{Player: "Former member 1", Into: "Bo Quill"}.Decide(c.Env))
+
+	c.do(league.Anonymise{Player: "Anne Lea"}.Decide(c.Env))
+	c.do([]events.Event{{Fact: events.PlayerMerged{Player: 2, Into: 1}}}, nil)
+	if got, want := titlesIn(c.Club), []string{"Former member 1 Cup", "Former member 1 Shield"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	c.do(league.Anonymise{Player: "Former member 1", Back: true}.Decide(c.Env))
+	if got := c.Club.OtherNames(1); !slices.Equal(got, []string{"Anne Lea"}) {
+		t.Errorf("once it is taken back, she is also known as %q", got)
+	}
+}

@@ -57,7 +57,8 @@ func (v *Veil) hideIn(text string, seq int64) string {
 	var b strings.Builder
 	done := 0
 	for match := range v.namings.Find(text) {
-		shown := v.shown[v.meant(match.Owners, seq)]
+		meant := v.meant(match.Owners, seq)
+		shown := v.shown[v.person[meant]]
 		if shown == "" || match.Start < done {
 			continue
 		}
@@ -86,7 +87,12 @@ func (v *Veil) withholds(text string, seq int64) bool {
 			words = slices.DeleteFunc(words, func(w names.Word) bool { return match.Start <= w.Start && w.End <= match.End })
 		}
 	}
-	return slices.ContainsFunc(words, func(w names.Word) bool { return v.nicknames[w.Key] })
+	return slices.ContainsFunc(words, v.isNickname)
+}
+
+// isNickname reports whether a word may be what a hidden member is called, as "Tom" and "Toms" may.
+func (v *Veil) isNickname(word names.Word) bool {
+	return v.nicknames[word.Key] || v.nicknames[strings.TrimSuffix(word.Key, "s")]
 }
 
 // meant returns whom a name meant at a seq, of those who have had one like it, or 0 if nobody had.

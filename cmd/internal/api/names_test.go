@@ -163,6 +163,9 @@ func (h hall) everyAnswer(link string, more url.Values, asked func(Route) bool) 
 			continue
 		}
 		for _, query := range queriesFor(route, values) {
+			if strings.Contains(query, "league=") && strings.Contains(query, "tournament=") {
+				continue // No question is about both, and such pairs would be most of the asking.
+			}
 			address := route.String() + query + more.Encode()
 			_, answer := h.call(link, address, "")
 			answers[address] = h.readable(answer)

@@ -100,8 +100,13 @@ know. Only names are stored. The same file twice changes nothing.`,
 		Example: `cardroom player unmerge "Anne Lee"`,
 		Args:    usage.Args{{Word: "FROM", Key: "player", Takes: usage.Members}},
 		Label:   "Undo the merge",
-	}, func(tx *projections.Tx, _ caller, in league.Unmerge, _ club.Outcome) (view.Player, error) {
-		return view.PlayerOf(tx, in.Player)
+	}, func(tx *projections.Tx, _ caller, _ league.Unmerge, done club.Outcome) (view.Player, error) {
+		facts, err := factsOf[events.PlayerUnmerged](tx, done)
+		if err != nil {
+			return view.Player{}, err
+		}
+		// An entry that is parted from an anonymised member gets back its own name, so the one that was given finds nobody.
+		return view.PlayerOf(tx, tx.Club().Name(facts[0].Player))
 	})
 
 	SetPlayer = previewable("player/set", Director, usage.Help{

@@ -5,9 +5,12 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"cardroom.example/cardroom.git/events/refusal"
 )
 
 const failureTrailer = "Cardroom-Failure"
@@ -34,7 +37,12 @@ func (f *fileWriter) fail(a asking, err error) {
 		a.respond(f.w, nil, err)
 		return
 	}
-	f.w.Header().Set(http.TrailerPrefix+failureTrailer, strconv.Quote(err.Error()))
+	why := err.Error()
+	if refused, ok := refusal.From(err); ok { // It is too late to refuse, so only the reasons are given.
+		lines := slices.Concat([]string{refused.Cause}, refused.Details, []string{refused.Advice})
+		why = strings.TrimSpace(strings.Join(lines, "\n"))
+	}
+	f.w.Header().Set(http.TrailerPrefix+failureTrailer, strconv.Quote(why))
 }
 
 // download copies a file that a fileWriter sends.
@@ -44,7 +52,7 @@ func (c *Client) download(ctx context.Context, route string, to io.Writer) error
 			return err
 		}
 		if failed, err := strconv.Unquote(response.Trailer.Get(failureTrailer)); err == nil {
-			return errors.New(strings.TrimPrefix(failed, "refused: "))
+			return errors.New(failed)
 		}
 		return nil
 	})

@@ -54,7 +54,11 @@ func (a *app) mergeCommand() *cobra.Command {
 	var merge league.Merge
 	return bind(a, api.Merge, &merge, func(ctx context.Context, _ []string) error {
 		player, err := do(ctx, a, api.Merge, merge)
-		return a.printPlayer(player, err, "now has the results of both. `cardroom player unmerge "+phrase.Arg(merge.Player)+"` parts them again.")
+		toPart := "`cardroom player unmerge " + phrase.Arg(merge.Player) + "` parts them again."
+		if player.Anonymised { // The name that was merged away is now hidden too.
+			toPart = "To part them again, unmerge the other name that `cardroom player show " + phrase.Arg(player.Name) + "` gives."
+		}
+		return a.printPlayer(player, err, "now has the results of both. "+toPart)
 	})
 }
 

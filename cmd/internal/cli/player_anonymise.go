@@ -26,13 +26,21 @@ func (a *app) anonymiseCommand() *cobra.Command {
 }
 
 func describeAnonymity(done api.Anonymised, back bool) string {
+	is, are := "is", "are"
+	if done.DryRun {
+		is, are = "would be", "would be"
+	}
 	if back {
-		return phrase.Stop(done.Player + " is shown by name again" + export.Mark(done.Name != "", ", as "+done.Name))
+		return phrase.Stop(done.Player + " " + is + " shown by name again" + export.Mark(done.Name != "", ", as "+done.Name))
 	}
-	lines := []string{"They are shown as " + done.Player + ", and their old names find nobody."}
-	if len(done.Titles) > 0 {
-		lines = append(lines, "What was named for them is shown as "+phrase.And(phrase.Some(done.Titles))+".")
+	examples := export.Mark(len(done.Titles) > 0, ", as in "+phrase.And(phrase.Some(done.Titles)))
+	lines := []string{
+		"They " + are + " shown as " + done.Player + ", and not found by their old names.",
+		"The same goes for the name of any night, league, team or cut" + examples + ".",
+		"Claims and reasons that name them " + are + " withheld, even in a dispute that is open.",
 	}
-	lines = append(lines, "Claims and reasons that name them are withheld"+export.Mark(done.Hands > 0, ", and so is the evidence of "+phrase.Count(done.Hands, "hand"))+".")
+	if done.Hands > 0 {
+		lines = append(lines, "The evidence of "+phrase.Count(done.Hands, "hand")+" "+is+" withheld too.")
+	}
 	return strings.Join(append(lines, "No result or receipt changes."), "\n")
 }

@@ -15,7 +15,11 @@ type Finder[Owner any] struct {
 	longest int                // of those keys, in bytes
 }
 
+// spellOut writes letters as people do whose keyboards lack them.
+var spellOut = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "ø", "oe", "å", "aa", "æ", "ae")
+
 // Add has a name looked for: as it was typed, without its asides, without its middle names, and surname first.
+// Müller is also looked for as Mueller.
 func (f *Finder[Owner]) Add(name string, owner Owner) {
 	p := parse(name)
 	if !p.isFull() {
@@ -24,7 +28,7 @@ func (f *Finder[Owner]) Add(name string, owner Owner) {
 	given, surname := p.words[0], p.words[len(p.words)-1]
 	var forms []string
 	for _, form := range []string{name, p.plain, given + " " + surname, surname + " " + given} {
-		forms = append(forms, strings.Join(keysOf(Words(form)), ""))
+		forms = append(forms, lettersOf(form), lettersOf(spellOut.Replace(Key(form))))
 	}
 	if f.owners == nil {
 		f.owners = map[string][]Owner{}
@@ -88,6 +92,9 @@ func Words(text string) []Word {
 	return words
 }
 
+// lettersOf returns a text with no case or accents, and nothing between its words.
+func lettersOf(text string) string { return strings.Join(keysOf(Words(text)), "") }
+
 func keysOf(words []Word) []string {
 	keys := make([]string, len(words))
 	for i, w := range words {
@@ -103,6 +110,10 @@ func Nicknames(name string) []string {
 	if len(p.words) == 0 {
 		return nil
 	}
-	keys := keysOf(Words(p.words[0] + " " + p.words[len(p.words)-1]))
+	var keys []string
+	for _, word := range []string{p.words[0], p.words[len(p.words)-1]} {
+		keys = append(keys, keysOf(Words(word))...)
+		keys = append(keys, lettersOf(word), lettersOf(spellOut.Replace(Key(word)))) // as in "Obrien" and "Mueller"
+	}
 	return slices.DeleteFunc(keys, func(key string) bool { return len(key) < 2 || !hasLetter(key) })
 }

@@ -23,13 +23,16 @@ type naming[ID any] struct {
 	name, was string
 }
 
+// Next returns the id that the next name will have.
 func (r *Roll[ID]) Next() ID { return ID(len(r.names) + 1) }
 
+// Name returns what an id is called now.
 func (r *Roll[ID]) Name(id ID) string { return r.names[id-1] }
 
 // Has reports whether an id is on the roll, and has not been removed.
 func (r *Roll[ID]) Has(id ID) bool { return id >= 1 && id < r.Next() && !r.gone[id] }
 
+// IDs returns those that have not been removed, in order.
 func (r *Roll[ID]) IDs() []ID {
 	ids := make([]ID, len(r.names))
 	for i := range ids {
@@ -38,6 +41,7 @@ func (r *Roll[ID]) IDs() []ID {
 	return slices.DeleteFunc(ids, func(id ID) bool { return r.gone[id] })
 }
 
+// Add gives a name the next id.
 func (r *Roll[ID]) Add(name string) {
 	r.namings = append(r.namings, naming[ID]{id: r.Next(), name: name})
 	r.names = append(r.names, name)
@@ -90,6 +94,7 @@ func (r *Roll[ID]) index() {
 	r.namings = nil
 }
 
+// Lookup returns the id that has a name, or had it last.
 func (r *Roll[ID]) Lookup(typed string) (ID, bool) {
 	r.index()
 	id, ok := r.byKey[Key(typed)]
@@ -102,6 +107,7 @@ func (r *Roll[ID]) Alike(name string) []string {
 	return slices.Clip(r.byBare[Bare(Key(name))])
 }
 
+// Find is Lookup that refuses a name which finds nothing. Of is the noun for what is on the roll, such as "player".
 func (r *Roll[ID]) Find(typed, of string, advice remedy.Text) (ID, error) {
 	if id, ok := r.Lookup(typed); ok {
 		return id, nil

@@ -1,7 +1,7 @@
 // Watching a live route. A stream that is lost or refused says so, and is tried again for as long as the page is open.
 
-import { ask, route, Trouble, troubleOf, UNREACHABLE, wait } from './club.js';
-import { button, byID, draw, h, redraw } from './dom.js';
+import { ask, asked, route, Trouble, troubleOf, UNREACHABLE, wait } from './club.js';
+import { button, byID, draw, h, link, redraw } from './dom.js';
 import { share } from './tabs.js';
 import './taps.js';
 
@@ -150,7 +150,15 @@ async function whyRefused(url) {
 }
 
 /** @param {Trouble} trouble */
-export const deadEnd = (trouble) => h('main.prose', h('h1', trouble.message), h('p', 'This page keeps trying, in case that changes.'));
+export function deadEnd(trouble) {
+  const isOfLostNight = trouble.code === 'not-found' && asked.tournament;
+  return h(
+    'main.prose',
+    h('h1', trouble.message),
+    h('p', 'This page keeps trying, in case that changes.'),
+    isOfLostNight && h('p', link('Show another tournament', location.pathname, { class: 'button', target: '_self' })),
+  );
+}
 
 /**
  * screen draws a live route on the page, and returns a function that draws it again.

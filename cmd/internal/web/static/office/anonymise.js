@@ -25,11 +25,9 @@ export function anonymise(player) {
 function whatIsHidden({ player, titles, hands }) {
   return [
     h('p', 'They will be ', h('b', player), ' in everything that Cardroom shows or sends out. No result or receipt changes.'),
-    titles.length > 0 && h('p', `What is named for them will be shown as ${and(titles)}.`),
-    h(
-      'p',
-      `Claims and reasons that name them will be withheld${hands > 0 ? `, and so will the evidence of ${count(hands, 'hand')}` : ''}.`,
-    ),
+    h('p', 'The same goes for the name of any night, league, team or cut', titles.length > 0 ? `, as in ${and(titles)}.` : '.'),
+    h('p', 'Claims and reasons that name them will be withheld, even from you, so rule on any such dispute first.'),
+    hands > 0 && h('p', `The evidence of ${count(hands, 'hand')} will be withheld too.`),
   ];
 }
 

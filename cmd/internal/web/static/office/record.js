@@ -35,11 +35,13 @@ export function record(office, name) {
  * @param {Profile} profile
  */
 function entry(office, { name, retired, anonymised, guest, other_names: others, merged, seating_needs: needs }) {
+  const unmerges = merged?.map((other) => button(`Unmerge ${other}…`, () => unmerge(other, name), { class: 'named-tool' }));
   if (anonymised) {
     return heading(
       name,
       'Anonymised',
       button('Show their name again…', () => showAgain(name)),
+      unmerges,
       rehearsalsTick(office),
     );
   }
@@ -56,7 +58,7 @@ function entry(office, { name, retired, anonymised, guest, other_names: others, 
     button(guest ? 'Make a member…' : 'Make a guest…', () => setGuest(name, !guest)),
     button('Seating…', () => setNeeds(office.view, name, needs)),
     button('Merge…', () => merge(office, name)),
-    merged?.map((other) => button(`Unmerge ${other}…`, () => unmerge(other, name), { class: 'named-tool' })),
+    unmerges,
     retired ? button('Bring back', () => bringBack(name)) : button('Retire…', () => retire(name)),
     button('Anonymise…', () => anonymise(name)),
     rehearsalsTick(office),
