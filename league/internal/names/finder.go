@@ -15,11 +15,7 @@ type Finder[Owner any] struct {
 	longest int                // of those keys, in bytes
 }
 
-// spellOut writes letters as people do whose keyboards lack them.
-var spellOut = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "ø", "oe", "å", "aa", "æ", "ae")
-
 // Add has a name looked for: as it was typed, without its asides, without its middle names, and surname first.
-// Müller is also looked for as Mueller.
 func (f *Finder[Owner]) Add(name string, owner Owner) {
 	p := parse(name)
 	if !p.isFull() {
@@ -27,8 +23,8 @@ func (f *Finder[Owner]) Add(name string, owner Owner) {
 	}
 	given, surname := p.words[0], p.words[len(p.words)-1]
 	var forms []string
-	for _, form := range []string{name, p.plain, given + " " + surname, surname + " " + given} {
-		forms = append(forms, lettersOf(form), lettersOf(spellOut.Replace(Key(form))))
+	for _, form := range slices.Compact([]string{name, p.plain, given + " " + surname, surname + " " + given}) {
+		forms = append(forms, spellings(form)...)
 	}
 	if f.owners == nil {
 		f.owners = map[string][]Owner{}
@@ -95,6 +91,18 @@ func Words(text string) []Word {
 // lettersOf returns a text with no case or accents, and nothing between its words.
 func lettersOf(text string) string { return strings.Join(keysOf(Words(text)), "") }
 
+// spellOut writes letters as people do whose keyboards lack them.
+var spellOut = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "ø", "oe", "å", "aa", "æ", "ae")
+
+// spellings returns the letters of a name, and also those of "Mueller" if it is "Müller".
+func spellings(name string) []string {
+	key := Key(name)
+	if spelledOut := spellOut.Replace(key); spelledOut != key {
+		return []string{lettersOf(name), lettersOf(spelledOut)}
+	}
+	return []string{lettersOf(name)}
+}
+
 func keysOf(words []Word) []string {
 	keys := make([]string, len(words))
 	for i, w := range words {
@@ -113,7 +121,7 @@ func Nicknames(name string) []string {
 	var keys []string
 	for _, word := range []string{p.words[0], p.words[len(p.words)-1]} {
 		keys = append(keys, keysOf(Words(word))...)
-		keys = append(keys, lettersOf(word), lettersOf(spellOut.Replace(Key(word)))) // as in "Obrien" and "Mueller"
+		keys = append(keys, spellings(word)...) // as in "Obrien" and "Mueller"
 	}
 	return slices.DeleteFunc(keys, func(key string) bool { return len(key) < 2 || !hasLetter(key) })
 }

@@ -37,7 +37,7 @@ func Tidy(of, typed string) (string, error) {
 // Key is what two names share if they are the same name. Accents count, and
 // characters that cannot be seen do not.
 func Key(name string) string {
-	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) { // as most are, and it is many times quicker
+	if isASCII(name) {
 		return strings.Join(strings.Fields(strings.ToLower(name)), " ")
 	}
 	visible := without(unicode.Cf, name)
@@ -49,7 +49,17 @@ func Key(name string) string {
 var unstroke = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i")
 
 // Bare is a key without its accents.
-func Bare(key string) string { return unstroke.Replace(without(unicode.Mn, norm.NFD.String(key))) }
+func Bare(key string) string {
+	if isASCII(key) {
+		return key
+	}
+	return unstroke.Replace(without(unicode.Mn, norm.NFD.String(key)))
+}
+
+// isASCII picks out the names, and they are most, that can be spared the slow work of Unicode.
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
+}
 
 func without(class *unicode.RangeTable, text string) string {
 	return strings.Map(func(r rune) rune {

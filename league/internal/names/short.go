@@ -94,4 +94,4 @@ func Numbered(name string, n int) string {
 }
 
 // Loose is what two ways to write one person's name share, whatever their case, accents, asides and order.
-func Loose(name string) string { return strings.Join(keysOf(Words(parse(name).plain)), "") }
+func Loose(name string) string { return lettersOf(parse(name).plain) }
