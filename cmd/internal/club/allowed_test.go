@@ -78,8 +78,8 @@ func (tr trial) checkPlayer(player string) {
 		tournament.ActionUnbust:     tr.freezeoutAccepts(tournament.Unbust{Player: player, Reason: reason}),
 	}
 	offered := tr.allowed.ForPlayer(player)
-	if len(tr.players) > 1 {
-		accepted[tournament.ActionCredit] = tr.acceptsCredit(player)
+	if other := slices.IndexFunc(tr.players, func(name string) bool { return name != player }); other >= 0 {
+		accepted[tournament.ActionCredit] = tr.acceptsCredit(player, tr.players[other])
 	}
 	// Which places can be had after a deal depends on the place that is asked for.
 	if !slices.ContainsFunc(tr.night.Standings(), func(s tournament.Standing) bool { return s.ByDeal }) {
@@ -101,10 +101,7 @@ func (tr trial) bust(player string, by ...string) []events.Event {
 func (tr trial) acceptsBust(player string) bool { return tr.bust(player) != nil }
 
 // acceptsCredit tells a credit from a bust that comes with one, since they are one request.
-func (tr trial) acceptsCredit(player string) bool {
-	other := tr.players[slices.IndexFunc(tr.players, func(name string) bool { return name != player })]
-	return len(tr.bust(player, other)) == 1
-}
+func (tr trial) acceptsCredit(player, other string) bool { return len(tr.bust(player, other)) == 1 }
 
 func (tr trial) acceptsSomePlace(player string) bool {
 	last := len(tr.players)
