@@ -45,6 +45,9 @@ func (h *Hand) Asks() []Ask {
 
 // Offers reports whether a seat may now make a move with a verb that passes the test.
 func (h *Hand) Offers(seat events.Seat, test func(Verb) bool) bool {
+	if !slices.ContainsFunc(h.game.Rules().Verbs, test) { // which spares listing the seat's moves
+		return false
+	}
 	return slices.ContainsFunc(h.state.AppendLegal(nil, seat), func(move Move) bool {
 		verb, _ := h.game.Rules().Verb(move.Verb)
 		return test(verb)

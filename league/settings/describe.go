@@ -24,8 +24,10 @@ type Setting struct {
 }
 
 // Own lists the settings that are their format's own, with their values.
-func Own(s events.Settings) (own []Setting) {
-	for _, row := range ownRows(s.Format) {
+func Own(s events.Settings) []Setting {
+	rows := ownRows(s.Format)
+	own := make([]Setting, 0, len(rows))
+	for _, row := range rows {
 		own = append(own, Setting{
 			Key: row.Key, Label: row.Label, Type: row.Type, Choices: row.Choices, Value: row.value(&s),
 			Fixed: row.Changes == UntilTheStart, Group: row.Group, Otherwise: row.Otherwise,

@@ -130,7 +130,14 @@ func (t *Tournament) entrants() []*entry {
 }
 
 // Active returns how many of them have neither dropped nor gone out.
-func (t *Tournament) Active() int { return len(t.active()) }
+func (t *Tournament) Active() (n int) {
+	for _, e := range t.entries { // Every phone's view asks, so no list is made.
+		if e.active() {
+			n++
+		}
+	}
+	return n
+}
 
 func (t *Tournament) active() []*entry { return t.entriesWhere((*entry).active) }
 

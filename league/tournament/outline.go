@@ -66,6 +66,9 @@ const (
 // Offers reports whether the format has an action.
 func (o Outline) Offers(action Action) bool { return slices.Contains(o.Actions, action) }
 
+// Continuous reports whether tables play on with no rounds, as a freezeout's do.
+func (t *Tournament) Continuous() bool { return t.kind.continuous }
+
 // Outline returns what the tournament's format says of itself now.
 func (t *Tournament) Outline(env league.Env) Outline {
 	o := t.format.describe(env)

@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"slices"
+
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 )
@@ -92,7 +94,7 @@ func (t *Tournament) OpenTables() []int {
 	if t.State != Running {
 		return nil
 	}
-	var open []int
+	open := slices.Grow([]int(nil), len(t.round().open))
 	for _, table := range t.round().open {
 		open = append(open, table.number)
 	}

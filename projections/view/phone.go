@@ -217,6 +217,12 @@ func addTable(tx *projections.Tx, g *Glance, t *tournament.Tournament, spot even
 	if err != nil {
 		return false, err
 	}
+	// A phone with dealt cards has its own showdown, so each move is spared a query for every seat.
+	if g.Cards == events.RealCards || spot.Seat == events.NoSeat {
+		if err := addLast(tx, &table, t); err != nil {
+			return false, err
+		}
+	}
 	// Someone who has just arrived is not in the hand, and with real cards a phone knows no more than the table does.
 	if g.Cards == events.DealtCards {
 		said, _ := t.Case(table.latest)

@@ -52,7 +52,8 @@ type Table struct {
 	Legal    []string            `json:"legal"`             // the moves of As
 	Examples []string            `json:"examples,omitzero"` // the verbs whose cards in Legal are only an example
 
-	latest events.HandID // the last to begin
+	latest    events.HandID // the last to begin
+	lastEnded events.HandID
 }
 
 // Pending is what hangs on the hand at a freezeout's real-card table.
@@ -83,6 +84,9 @@ func TableOf(tx *projections.Tx, night string, round *int, number int, watcher W
 		return Table{}, err
 	}
 	table, err := describeTable(tx, t, *cmp.Or(round, new(t.Round())), number)
+	if err == nil {
+		err = addLast(tx, &table, t)
+	}
 	if err == nil && watcher.As != "" {
 		table.As, err = tournament.FindSitter(table.sitters(), tx.Club().CurrentName(watcher.As), fmt.Sprint("at table ", number))
 	}
@@ -135,25 +139,30 @@ func describeTable(tx *projections.Tx, t *tournament.Tournament, round, number i
 		Round: state.Round, Table: number, Seats: seatsAt(tx, state), Played: state.Played, Hands: state.Hands, Closed: state.Closed,
 		Waiting: state.Waiting, PlainWaiting: state.PlainWaiting, Shortfall: state.Shortfall,
 		PausedBy: pausedBy(t, state), TimeUp: clock.Timed && clock.Left == 0 && !state.Closed,
-		latest: state.Latest,
+		latest: state.Latest, lastEnded: state.Last,
 	}
 	if round == t.Round() {
 		table.Unfinished, table.HoldsUp = t.Unfinished(tx.Club(), number)
 		table.Pending = pendingAt(tx, t, number)
 	}
-	table.Continuous, table.PlayOff = t.Outline(tx.Env()).Continuous, playOff(table.Seats)
+	table.Continuous, table.PlayOff = t.Continuous(), playOff(table.Seats)
 	addPaper(tx, &table, t, state)
-	if id := state.Last; !id.IsZero() {
-		last, err := tx.Hand(t.ID, id)
-		if err != nil {
-			return table, err
-		}
-		ruled, err := t.Case(id)
-		table.Last = new(describeHand(tx, last))
-		table.Last.Void = ruled.Void
-		return table, err
-	}
 	return table, nil
+}
+
+// addLast adds the row of the last hand to end at a table, if one has.
+func addLast(tx *projections.Tx, table *Table, t *tournament.Tournament) error {
+	if table.lastEnded.IsZero() {
+		return nil
+	}
+	row, err := tx.Hand(t.ID, table.lastEnded)
+	if err != nil {
+		return err
+	}
+	ruled, err := t.Case(table.lastEnded)
+	table.Last = new(describeHand(tx, row))
+	table.Last.Void = ruled.Void
+	return err
 }
 
 func playOff(seats []Seat) string {
