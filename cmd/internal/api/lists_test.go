@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -45,20 +47,35 @@ func typeAt(t reflect.Type, key string) reflect.Type {
 	case reflect.Slice, reflect.Array, reflect.Map:
 		return t.Elem()
 	case reflect.Struct:
-		for _, field := range reflect.VisibleFields(t) {
-			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name == key {
-				return field.Type
-			}
+		if field := fieldTypes(t)[key]; field != nil {
+			return field
 		}
 	}
 	return reflect.TypeFor[any]()
+}
+
+// knownFields remembers fieldTypes, which would otherwise take longer than the tests that it checks.
+var knownFields sync.Map
+
+// fieldTypes returns the type of each of a struct's fields, by its JSON key.
+func fieldTypes(t reflect.Type) map[string]reflect.Type {
+	if known, ok := knownFields.Load(t); ok {
+		return known.(map[string]reflect.Type)
+	}
+	types := map[string]reflect.Type{}
+	for _, field := range slices.Backward(reflect.VisibleFields(t)) {
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		types[key] = field.Type
+	}
+	knownFields.Store(t, types)
+	return types
 }
 
 // wantNoNullList checks a route's answer. Every request that a hall sends as it is comes by here.
 func (h hall) wantNoNullList(route Route, answer string) {
 	h.t.Helper()
 	var value any
-	if route.Answer == reflect.TypeFor[File]() || json.Unmarshal([]byte(answer), &value) != nil {
+	if route.Answer == reflect.TypeFor[File]() || !strings.Contains(answer, "null") || json.Unmarshal([]byte(answer), &value) != nil {
 		return
 	}
 	if reply, ok := value.(map[string]any); ok && route.Method == http.MethodPost {
