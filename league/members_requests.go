@@ -158,6 +158,9 @@ func (r Unmerge) Decide(env Env) ([]events.Event, error) {
 		return nil, refusal.New(refusal.Conflict, "%s has not been merged into anyone.", env.Club.Name(player)).
 			Advise("Give the name that was merged away.{ %s lists a player's other names.}", remedy.See("player/show"))
 	}
+	if env.Club.Anonymised(player) && !env.Club.member(player).anonymised {
+		env.Warn("Once %s is parted from %s, that entry's own name is shown again.", env.Club.players.Name(player), env.Club.Name(player))
+	}
 	return []events.Event{{Fact: events.PlayerUnmerged{Player: player}}}, nil
 }
 

@@ -147,7 +147,8 @@ function merge({ view }, player) {
  * @param {string} from
  */
 function unmerge(player, from) {
-  const done = () => `${player} has their own results again.`;
+  /** @param {{name: string}} parted */
+  const done = (parted) => `${parted.name} has their own results again.`;
   confirm(`Unmerge ${player}`, h('p', `${player} and ${from} become two members again, each with their own results.`), 'Unmerge', (after) =>
     act('player/unmerge', { player }, { what: `Unmerging ${player}`, done, after }),
   );
