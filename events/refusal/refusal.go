@@ -86,15 +86,18 @@ func join(said string, text *remedy.Text) remedy.Text {
 }
 
 func (e *Error) Error() string {
-	var b strings.Builder
 	switch {
 	case e.Code == Unsure:
-		b.WriteString("unsure: ")
+		return "unsure: " + e.Explanation()
 	case e.Rule != "":
-		fmt.Fprintf(&b, "refused (%s): ", e.Rule)
-	default:
-		b.WriteString("refused: ")
+		return fmt.Sprintf("refused (%s): %s", e.Rule, e.Explanation())
 	}
+	return "refused: " + e.Explanation()
+}
+
+// Explanation returns the cause, its details and the advice, a line each.
+func (e *Error) Explanation() string {
+	var b strings.Builder
 	b.WriteString(e.Cause)
 	for _, detail := range e.Details {
 		b.WriteString("\n  " + detail)

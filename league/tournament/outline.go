@@ -72,7 +72,7 @@ func (t *Tournament) Continuous() bool { return t.kind.continuous }
 // Outline returns what the tournament's format says of itself now.
 func (t *Tournament) Outline(env league.Env) Outline {
 	o := t.format.describe(env)
-	o.Continuous = t.kind.continuous
+	o.Continuous = t.Continuous()
 	o.Settings = settings.Own(t.Settings)
 	if t.Settings.EndBy != "" {
 		o.Summary = append(o.Summary, Line{"End by", t.Settings.EndBy + ", when the last hand is called"})

@@ -55,7 +55,7 @@ type wordedNight struct {
 }
 
 func (n wordedNight) Unit() string       { return n.outline().Unit }
-func (n wordedNight) BreaksTables() bool { return n.outline().Continuous }
+func (n wordedNight) BreaksTables() bool { return n.t.Continuous() }
 
 func (n wordedNight) EnteredOtherwise(player events.PlayerID) bool {
 	return n.t.EnteredOtherwise(n.tx.Club(), player)

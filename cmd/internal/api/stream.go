@@ -5,9 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/events/refusal"
@@ -39,8 +37,7 @@ func (f *fileWriter) fail(a asking, err error) {
 	}
 	why := err.Error()
 	if refused, ok := refusal.From(err); ok { // It is too late to refuse, so only the reasons are given.
-		lines := slices.Concat([]string{refused.Cause}, refused.Details, []string{refused.Advice})
-		why = strings.TrimSpace(strings.Join(lines, "\n"))
+		why = refused.Explanation()
 	}
 	f.w.Header().Set(http.TrailerPrefix+failureTrailer, strconv.Quote(why))
 }

@@ -3,7 +3,7 @@
 import { isRunning, offers } from '../director/night.js';
 import { h } from '../lib/dom.js';
 import { short } from '../lib/hands.js';
-import { and, dotted, timeOf } from '../lib/words.js';
+import { and, dotted, minuteOf } from '../lib/words.js';
 
 /**
  * @import { FloorTable, Seat } from '../lib/types.d.ts'
@@ -104,7 +104,7 @@ export function checkOf({ view }, round, table) {
   if (!check) return null;
   // A club that has no phones at its tables need not be told that nobody has agreed.
   const awaited = view.checks?.some((one) => one.agreed) || Object.values(view.tables ?? {}).some((one) => one.connected);
-  const entered = `${check.count ? `Counted at ${timeOf(check.time).slice(0, 5)}` : 'Entered'} by ${and(check.entered_by)}`;
+  const entered = `${check.count ? `Counted at ${minuteOf(check.time)}` : 'Entered'} by ${and(check.entered_by)}`;
   const agreement = check.agreed ? h('span.agreed', `✓ Agreed by ${and(check.agreed_by)}`) : awaited && h('span', 'Not agreed yet');
   const queried = table.closed && check.queried_by && h('span.urgent', `⚑ Queried by ${and(check.queried_by)}`);
   return [h('span', entered), agreement, queried];

@@ -9,7 +9,7 @@ import { ask } from '../lib/club.js';
 import { dialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { field, form } from '../lib/form.js';
-import { count, timeOf } from '../lib/words.js';
+import { count, minuteOf } from '../lib/words.js';
 
 /**
  * @import { Slot } from '../lib/types.d.ts'
@@ -77,7 +77,7 @@ function slotRow({ kind, name, starts, length, stake, now, over }) {
   return h(
     'tr',
     { class: now ? 'now' : over ? 'over' : kind, 'aria-current': now && 'time' },
-    h('td', starts && timeOf(starts).slice(0, 5)),
+    h('td', starts && minuteOf(starts)),
     h('td.who', name, now && ' (now)'),
     h('td', stake && `Stake ${stake}`),
     h('td', minutes),

@@ -3,7 +3,7 @@
 import { act } from '../lib/act.js';
 import { button, h, link, primary } from '../lib/dom.js';
 import { numberOf, replayOf } from '../lib/hands.js';
-import { and, decimal, dotted, signed, timeOf } from '../lib/words.js';
+import { and, decimal, dotted, minuteOf, signed } from '../lib/words.js';
 import { query } from './query.js';
 
 /**
@@ -13,9 +13,6 @@ import { query } from './query.js';
 
 /** @type {Record<string, string>} */
 const KINDS = { totals: 'Totals', correction: 'Corrected totals', count: 'Coins counted' };
-
-/** @param {string} time */
-const minuteOf = (time) => timeOf(time).slice(0, 5);
 
 /** @type {(game: Game, counted?: boolean) => (n: number) => string} */
 const writerFor = (game, counted) => (game.coins && !counted ? signed : decimal);
