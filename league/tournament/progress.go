@@ -23,7 +23,7 @@ type Start struct {
 
 // Decide returns the events that begin play, with the clock running or paused.
 func (r Start) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
-	if err := t.MayStart(); err != nil {
+	if err := t.mayStart(); err != nil {
 		return nil, err
 	}
 	started := events.TournamentStarted{Date: cmp.Or(t.Settings.Date, env.Now.Format(time.DateOnly)), Ends: t.firstEnd(env)}
@@ -31,8 +31,8 @@ func (r Start) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	return t.decided(append([]events.Fact{started}, seating...), err)
 }
 
-// MayStart returns why the tournament cannot start now, or nil if it can.
-func (t *Tournament) MayStart() error {
+// mayStart returns why the tournament cannot start now, or nil if it can.
+func (t *Tournament) mayStart() error {
 	switch {
 	case t.State == Running:
 		return refusal.New(refusal.Conflict, "%s has started already.", t.Name).

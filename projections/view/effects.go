@@ -12,7 +12,7 @@ import (
 
 // Effects are what one command changes, or would.
 type Effects struct {
-	News      []string                `json:"news"`
+	Bulletin
 	Standings []Shift[Standing]       `json:"standings"`
 	Columns   []tournament.Column     `json:"columns,omitzero"` // of those
 	League    string                  `json:"league,omitzero"`
@@ -37,7 +37,8 @@ func EffectsOf(tx *projections.Tx, tournament string, of []events.Event) (Effect
 		return effects, err
 	}
 	now, err := outcomeAt(tx, tournament, of[0].Seq-1, of)
-	effects.News, effects.League = now.news, now.standings.Tournament.League
+	effects.Bulletin = now.news
+	effects.League = now.standings.Tournament.League
 	effects.Columns = now.standings.Tournament.Outline.Columns
 	effects.Standings = nightShifts(was.standings.Rows, now.standings.Rows)
 	effects.InLeague = leagueShifts(was.league.Rows, now.league.Rows)
@@ -46,7 +47,7 @@ func EffectsOf(tx *projections.Tx, tournament string, of []events.Event) (Effect
 
 // An outcome is the two sets of standings at a moment, and the news that led there.
 type outcome struct {
-	news      []string
+	news      Bulletin
 	standings Standings
 	league    LeagueStandings
 }

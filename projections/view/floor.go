@@ -19,7 +19,8 @@ type Floor struct {
 	Disputes     []Dispute      `json:"disputes"`
 	News         []Headline     `json:"news"`               // the latest first
 	Misseated    string         `json:"misseated,omitzero"` // who should be in this round since a correction, and is not
-	MayStart     bool           `json:"may_start,omitzero"` // only the desk is told
+
+	Actions []tournament.Action `json:"actions,omitzero"` // that are allowed on the night as a whole; only the desk is told
 
 	everyDispute []Dispute // with those that only the director may know of
 }
@@ -93,13 +94,13 @@ func FloorOf(tx *projections.Tx, name string) (f Floor, err error) {
 	return f, err
 }
 
-// AddActions gives each player and each table the actions that the director may take on it now.
+// AddActions gives the night, each player and each table the actions that the director may take on it now.
 func (f *Floor) AddActions(tx *projections.Tx) error {
 	t, err := tx.Tournament(f.Tournament.ID)
 	if err != nil {
 		return err
 	}
-	f.MayStart = t.MayStart() == nil
+	f.Actions = t.NightActions(tx.Env())
 	allowed := t.Allowed(tx.Env())
 	for i, row := range f.Standings {
 		f.Standings[i].Actions = allowed.ForPlayer(row.Player)

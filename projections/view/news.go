@@ -11,34 +11,40 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
-// News returns what the room should be told of one command: who is out, and who moves where.
-func News(tx *projections.Tx, of projections.Span) ([]string, error) {
+// A Bulletin is what the room should be told of one command: who is out, and who moves where.
+type Bulletin struct {
+	News []string       `json:"news"`
+	Told []wording.News `json:"told"` // the same news, as data
+}
+
+// BulletinOf tells of the command that has a span of the log.
+func BulletinOf(tx *projections.Tx, of projections.Span) (Bulletin, error) {
 	landed, err := tx.Events(of)
 	landed = slices.DeleteFunc(landed, func(e events.Event) bool { return e.Tournament == 0 || !e.Hand.IsZero() })
 	if err != nil || len(landed) == 0 {
-		return nil, err
+		return Bulletin{}, err
 	}
 	t, err := tx.Tournament(landed[0].Tournament)
 	if err != nil {
-		return nil, err
+		return Bulletin{}, err
 	}
 	return announce(tx, t, landed), nil
 }
 
-func announce(tx *projections.Tx, t *tournament.Tournament, happened []events.Event) []string {
-	var sentences []string
+func announce(tx *projections.Tx, t *tournament.Tournament, happened []events.Event) (bulletin Bulletin) {
 	c := wordingOf(tx, t)
 	for _, e := range happened {
 		news := wording.Tell(e.Fact, c)
-		switch {
-		case news.Says == "":
-		case replaced(t, news.Dispute, e.Seq):
-			sentences = append(sentences, news.Says+" (replaced)")
-		default:
-			sentences = append(sentences, news.Says)
+		if news.Says == "" {
+			continue
 		}
+		if replaced(t, news.Dispute, e.Seq) {
+			news.Says += " (replaced)"
+		}
+		bulletin.News = append(bulletin.News, news.Says)
+		bulletin.Told = append(bulletin.Told, news)
 	}
-	return sentences
+	return bulletin
 }
 
 // wordingOf returns what any sentence about a tournament needs.

@@ -122,7 +122,7 @@ func describe(tx *projections.Tx, t *tournament.Tournament) (Tournament, error) 
 		Pool: t.Pool(), Prizes: t.Prizes(), Owed: debtsIn(tx, t),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: isHandForHand(t), OpenTables: t.OpenTables(),
 		Active: t.Active(), Entrants: Names(tx, t.Players()), NoShows: noShows(tx, t), Former: Names(tx, former(t)),
-		Notes: announce(tx, t, t.Changes),
+		Notes: announce(tx, t, t.Changes).News,
 	}
 	described.Notes = append(described.Notes, tx.Club().EnteredTwice(t.Name, t.Players())...)
 	described.OpenDisputes = idsOfOpen(t, anyone.known(t.Disputes))

@@ -71,8 +71,8 @@ type RecordsOf struct {
 // sees it: the next player may be looking at the same screen.
 type Recorded struct {
 	view.Table
-	News    []string `json:"news"`
-	Undealt bool     `json:"undealt,omitzero"` // the hand that was dropped had not been dealt
+	view.Bulletin
+	Undealt bool `json:"undealt,omitzero"` // the hand that was dropped had not been dealt
 }
 
 // Moved is a table after a move.
@@ -180,7 +180,7 @@ says that it has not dealt yet, so that any move or new stake that was waiting c
 
 // recorded is given the round, since by the time of a repeat the night may have moved on.
 func recorded(tx *projections.Tx, tournament string, round, table int, done club.Outcome) (answer Recorded, err error) {
-	if answer.News, err = view.News(tx, done.Span); err == nil {
+	if answer.Bulletin, err = view.BulletinOf(tx, done.Span); err == nil {
 		answer.Table, err = view.TableOf(tx, tournament, &round, table, view.Watcher{})
 	}
 	return answer, err

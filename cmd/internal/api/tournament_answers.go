@@ -11,7 +11,7 @@ import (
 // Changed is a tournament after a command, and what the room should be told.
 type Changed struct {
 	view.Tournament
-	News      []string        `json:"news"`
+	view.Bulletin
 	Standings *view.Standings `json:"standings,omitzero"` // once it has finished
 }
 
@@ -20,7 +20,7 @@ func changed[In club.Command](tx *projections.Tx, _ caller, in In, done club.Out
 	if answer.Tournament, err = view.TournamentOf(tx, name); err != nil {
 		return answer, err
 	}
-	if answer.News, err = view.News(tx, done.Span); err != nil || answer.State != tournament.Finished {
+	if answer.Bulletin, err = view.BulletinOf(tx, done.Span); err != nil || answer.State != tournament.Finished {
 		return answer, err
 	}
 	standings, err := view.StandingsOf(tx, name)

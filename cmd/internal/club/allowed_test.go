@@ -2,6 +2,7 @@ package club
 
 import (
 	"slices"
+	"time"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -19,7 +20,7 @@ type trial struct {
 	tables  []tournament.Table // of the round being played
 }
 
-// checkAllowed holds one player's actions and one table's to the rules: an action is offered if, and only
+// checkAllowed holds the night's actions, one player's and one table's to the rules: an action is offered if, and only
 // if, some request for it is accepted. The rows are taken in turn, so that the night's dice are left alone.
 func (s *simulation) checkAllowed() {
 	tr := trial{simulation: s, night: s.night(), env: s.desk()}
@@ -30,6 +31,7 @@ func (s *simulation) checkAllowed() {
 	for _, player := range tr.night.Players() {
 		tr.players = append(tr.players, s.state.club.Name(player))
 	}
+	tr.checkNight()
 	turn := len(s.steps)
 	if len(tr.players) > 0 {
 		tr.checkPlayer(tr.players[turn%len(tr.players)])
@@ -59,6 +61,26 @@ func (tr trial) compare(row any, offered []tournament.Action, accepted map[tourn
 			tr.t.Fatalf("on %+v, %s is offered: %t, and accepted: %t", row, action, isOffered, isAccepted)
 		}
 	}
+}
+
+// checkNight leaves out the finish, which can be refused for the order that is typed into it.
+func (tr trial) checkNight() {
+	winds := func(winding tournament.Winding) bool { return tr.accepts(tournament.Wind{Winding: winding}) }
+	f, isFreezeout := tr.night.Freezeout()
+	_, entering := tr.night.Register(tr.env, tournament.Arrivals{Players: []string{"Nobody Yet"}, New: true})
+	_, undoing := tr.night.Undo()
+	tr.compare("the night", tr.night.NightActions(tr.env), map[tournament.Action]bool{
+		tournament.ActionCancel:        tr.accepts(tournament.Cancel{Reason: "sample"}),
+		tournament.ActionEnter:         entering == nil,
+		tournament.ActionHandForHand:   isFreezeout && tr.freezeoutAccepts(tournament.HandForHand{On: !f.HandForHand()}),
+		tournament.ActionNext:          tr.accepts(tournament.Next{}),
+		tournament.ActionNextLevel:     winds(tournament.Winding{Steps: 1}),
+		tournament.ActionPause:         winds(tournament.Winding{Paused: new(true)}),
+		tournament.ActionPreviousLevel: winds(tournament.Winding{Steps: -1}),
+		tournament.ActionSetClock:      winds(tournament.Winding{Set: new(events.Duration(time.Minute))}),
+		tournament.ActionStart:         tr.accepts(tournament.Start{}),
+		tournament.ActionUndo:          undoing == nil,
+	})
 }
 
 func (tr trial) checkPlayer(player string) {

@@ -4,7 +4,7 @@ import { disputeNight } from '../director/complaint.js';
 import { cancel, finish } from '../director/ending.js';
 import { showExports } from '../director/exports.js';
 import { renameAnyone } from '../director/members.js';
-import { isRunning, memberNames, offers, quietly } from '../director/night.js';
+import { allows, isRunning, memberNames, quietly } from '../director/night.js';
 import { showReport } from '../director/report.js';
 import { changeSettings } from '../director/settings.js';
 import { act } from '../lib/act.js';
@@ -30,7 +30,7 @@ export function controls(desk) {
   const running = isRunning(night);
   const stage = dotted(stageOf(night.state, night.outline.stage), running && floor.clock.paused && 'paused');
   const lead = h('.lead', h('div', h('h2', stage), h('p', progress(desk))), running && clockFace(floor.clock), onward(desk));
-  return h('section.box.controls', lead, endOfPlay(desk), running && clockTools(desk), nightTools(desk));
+  return h('section.box.controls', lead, endOfPlay(desk), allows(floor, 'pause') && clockTools(desk), nightTools(desk));
 }
 
 /** @param {Desk} desk */
@@ -47,19 +47,19 @@ function progress({ night, floor: { clock } }) {
  * @param {Desk} desk
  */
 function onward(desk) {
-  const { night, tournament } = desk;
+  const { night, floor, tournament } = desk;
   const { next, next_ends: nextEnds, stuck, time_called: timeCalled, last_hands: lastHands } = night.outline;
   if (night.state === 'registering') {
     /** @param {boolean} paused */
     const start = (paused) => () => act('tournament/start', { tournament, paused }, { what: 'The start', done: quietly });
-    const ready = { disabled: !desk.floor.may_start };
+    const ready = { disabled: !allows(floor, 'start') };
     return [button('Start paused', start(true), ready), primary('Start', start(false), ready)];
   }
   if (night.state === 'finished') return [button('Report…', () => showReport(tournament)), primary('Export', () => showExports(night))];
   const playing = Boolean(night.open_tables.length);
   if (timeCalled && (playing || !nextEnds)) return primary('Finish…', () => finish(desk), { disabled: Boolean(lastHands?.length) });
   if (stuck && !playing) return primary('Finish now…', () => finish(desk));
-  return next && primary(next, () => goOn(desk, next), { disabled: playing });
+  return next && primary(next, () => goOn(desk, next), { disabled: !allows(floor, 'next') });
 }
 
 /**
@@ -86,9 +86,14 @@ function clockTools(desk) {
   return h(
     '.tools',
     floor.clock.paused ? wind('Resume', { paused: false }, primary) : wind('Pause', { paused: true }),
-    floor.clock.timed && [wind('−1 min', { add: '-1m' }), wind('+1 min', { add: '1m' }), button('Set clock…', () => setClock(desk))],
-    offers(night, 'levels') && [wind('Previous level', { steps: -1 }), wind('Next level', { steps: 1 })],
-    offers(night, 'hand-for-hand') && button('Hand for hand', handForHand, { 'aria-pressed': on }),
+    allows(floor, 'set-clock') && [
+      wind('−1 min', { add: '-1m' }),
+      wind('+1 min', { add: '1m' }),
+      button('Set clock…', () => setClock(desk)),
+    ],
+    allows(floor, 'previous-level') && wind('Previous level', { steps: -1 }),
+    allows(floor, 'next-level') && wind('Next level', { steps: 1 }),
+    allows(floor, 'hand-for-hand') && button('Hand for hand', handForHand, { 'aria-pressed': on }),
   );
 }
 
@@ -105,21 +110,20 @@ function setClock({ tournament }) {
 
 /** @param {Desk} desk */
 function nightTools(desk) {
-  const { view, night, tournament } = desk;
-  const cancelled = night.state === 'cancelled';
-  const botsCanPlay = night.rehearsal && night.cards === 'dealt' && !cancelled && night.state !== 'finished';
+  const { view, floor, night, tournament } = desk;
   return h(
     '.tools',
     button('Undo…', () => undo(tournament)),
-    !cancelled && button('Settings…', () => changeSettings(desk)),
+    allows(floor, 'change') && button('Settings…', () => changeSettings(desk)),
     hasTimes(desk) && button('Schedule…', () => showSchedule(desk)),
     memberNames(view).length > 0 && button('Rename…', () => renameAnyone(view)),
     closedDoor(desk),
     addOns(desk),
-    !cancelled && button('Hear a complaint…', () => disputeNight(desk)),
-    !cancelled && link('Print slips', address(`${root}/slips`, { tournament }), { class: 'button' }),
-    isRunning(night) && [button('Export…', () => showExports(night)), button('Finish now…', () => finish(desk))],
-    botsCanPlay && button('Let bots play…', () => letBotsPlay(desk)),
-    !cancelled && button('Cancel…', () => cancel(desk)),
+    allows(floor, 'dispute') && button('Hear a complaint…', () => disputeNight(desk)),
+    night.state !== 'cancelled' && link('Print slips', address(`${root}/slips`, { tournament }), { class: 'button' }),
+    isRunning(night) && button('Export…', () => showExports(night)),
+    allows(floor, 'finish') && button('Finish now…', () => finish(desk)),
+    allows(floor, 'autoplay') && button('Let bots play…', () => letBotsPlay(desk)),
+    allows(floor, 'cancel') && button('Cancel…', () => cancel(desk)),
   );
 }

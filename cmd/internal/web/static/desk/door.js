@@ -21,7 +21,7 @@ const doorSwitch = (desk) => button(isOpen(desk) ? 'Close the door' : 'Open the 
  * Once play has begun, a door that is closed is only a button among the night's others.
  * @param {Desk} desk
  */
-export const closedDoor = (desk) => isRunning(desk.night) && !isOpen(desk) && doorSwitch(desk);
+export const closedDoor = (desk) => allows(desk.floor, 'door') && isRunning(desk.night) && !isOpen(desk) && doorSwitch(desk);
 
 /** @param {Desk} desk */
 export function door(desk) {

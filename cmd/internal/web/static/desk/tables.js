@@ -2,7 +2,7 @@
 
 import { disputeFor, disputeHand, disputeTable } from '../director/complaint.js';
 import { lateEntry } from '../director/entering.js';
-import { allows, isRunning, offers, quietly, unseated } from '../director/night.js';
+import { allows, isRunning, quietly, unseated } from '../director/night.js';
 import { correct, enterResult } from '../director/results.js';
 import { act, attempt } from '../lib/act.js';
 import { ask, route } from '../lib/club.js';
@@ -94,13 +94,13 @@ function roundTabs({ night, redraw }, shown) {
  * @param {Round} shown
  */
 function roundTools(desk, { round, tables }) {
-  const { night, tournament } = desk;
+  const { tournament } = desk;
   const held = tables.filter((table) => awaitsGo(desk, table));
   const goAll = () => act('room/go', { tournament }, { what: 'Starting the shot clocks', done: quietly });
   return h(
     '.tools',
     held.length > 1 && button('Start every shot clock', goAll),
-    isRunning(night) && offers(night, 'late-entry') && button('Late entry…', () => lateEntry(desk)),
+    allows(desk.floor, 'enter') && button('Late entry…', () => lateEntry(desk)),
     round > 0 && link('Print seating', route('export/seating', { tournament, round: earlier?.round }), { class: 'button' }),
   );
 }
@@ -179,7 +179,7 @@ function playTools(desk, table) {
  * @param {FloorTable} table
  */
 function recordTools(desk, round, table) {
-  const { night, tournament } = desk;
+  const { floor, tournament } = desk;
 
   /** @param {Hand} hand */
   const playedHere = (hand) => hand.round === round && hand.table === table.table;
@@ -187,7 +187,7 @@ function recordTools(desk, round, table) {
   return [
     allows(table, 'correct') && button('Correct…', () => correct(desk, table, round)),
     (table.played > 0 || earlier) && button('Hands', () => showHands(`Table ${table.table}`, { tournament }, disputeHand, playedHere)),
-    night.state !== 'cancelled' && button('Complaint…', () => disputeTable(desk, round, table)),
+    allows(floor, 'dispute') && button('Complaint…', () => disputeTable(desk, round, table)),
   ];
 }
 

@@ -23,7 +23,7 @@ export const deskOf = (tournament) => address(root, { tournament });
 export const offers = (night, action) => night.outline.actions.includes(action);
 
 /**
- * allows reports whether the club allows an action on a player or a table now.
+ * allows reports whether the club allows an action on a night's floor, a player or a table now.
  * @type {(row: {actions?: string[]} | undefined, action: string) => boolean}
  */
 export const allows = (row, action) => row?.actions?.includes(action) ?? false;

@@ -4,7 +4,7 @@ import { act } from '../lib/act.js';
 import { button, h } from '../lib/dom.js';
 import { form, words } from '../lib/form.js';
 import { drawEffects } from './effects.js';
-import { newsOf } from './night.js';
+import { allows, newsOf } from './night.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -52,8 +52,8 @@ function liftNoShow({ tournament }, player) {
  * @param {Desk} desk
  */
 export function noShows(desk) {
-  const { no_shows: players, state } = desk.night;
-  if (!players || state === 'cancelled') return null;
+  const { no_shows: players } = desk.night;
+  if (!players || !allows(desk.floor, 'lift-no-show')) return null;
   const names = players.map((player) => button(player, () => liftNoShow(desk, player), { class: 'plain' }));
   return h('p.sitters', 'No-shows: ', names);
 }

@@ -5,7 +5,7 @@ import { button, h } from '../lib/dom.js';
 import { choice, field, form, tick } from '../lib/form.js';
 import { drawGrid } from '../lib/grid.js';
 import { and, byName } from '../lib/words.js';
-import { isRunning, memberNames, newsOf } from './night.js';
+import { allows, isRunning, memberNames, newsOf } from './night.js';
 
 /**
  * @import { Typed } from '../lib/form.js'
@@ -36,8 +36,7 @@ export const teamChoice = (desk, label, otherwise, props) =>
  * @param {Desk} desk
  */
 export function firstTeam(desk) {
-  const possible = desk.night.outline.settings.some(({ key }) => key === 'team_best');
-  return possible && !desk.floor.teams && button('Teams…', () => pickTeam(desk));
+  return allows(desk.floor, 'teams') && !desk.floor.teams && button('Teams…', () => pickTeam(desk));
 }
 
 /**
@@ -72,7 +71,7 @@ export function teams(desk) {
   const { view, night } = desk;
   const places = view.grids?.teams;
   if (!places) return null;
-  const heading = h('h2', 'Teams', night.state !== 'cancelled' && button('Change teams…', () => pickTeam(desk)));
+  const heading = h('h2', 'Teams', allows(desk.floor, 'teams') && button('Change teams…', () => pickTeam(desk)));
   return h('section.box', heading, night.state === 'registering' ? lineUps(desk) : drawGrid(places));
 }
 

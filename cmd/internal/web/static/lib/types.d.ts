@@ -629,6 +629,7 @@ export interface Advanced {
   as_of?: number;
   notes: string[];
   news: string[];
+  told: News[];
   standings?: Standings;
   seating?: Seating;
 }
@@ -636,6 +637,7 @@ export interface Advanced {
 export interface Amended {
   dry_run: boolean;
   news: string[];
+  told: News[];
   standings: ShiftOfStanding[];
   columns?: Column[];
   league?: string;
@@ -823,6 +825,7 @@ export interface Changed {
   as_of?: number;
   notes: string[];
   news: string[];
+  told: News[];
   standings?: Standings;
 }
 
@@ -1088,6 +1091,7 @@ export interface Dropped {
   as_of?: number;
   notes: string[];
   news: string[];
+  told: News[];
   standings?: Standings;
   dry_run?: boolean;
   effects?: Effects;
@@ -1095,6 +1099,7 @@ export interface Dropped {
 
 export interface Effects {
   news: string[];
+  told: News[];
   standings: ShiftOfStanding[];
   columns?: Column[];
   league?: string;
@@ -1177,7 +1182,7 @@ export interface Floor {
   disputes: Dispute[];
   news: Headline[];
   misseated?: string;
-  may_start?: boolean;
+  actions?: string[];
 }
 
 export interface FloorRow {
@@ -1373,6 +1378,7 @@ export interface Imported {
   legal: string[];
   examples?: string[];
   news: string[];
+  told: News[];
   undealt?: boolean;
   entered: Hand[];
 }
@@ -1551,6 +1557,7 @@ export interface Moved {
   legal: string[];
   examples?: string[];
   news: string[];
+  told: News[];
   undealt?: boolean;
   replay: Replay;
   mark: number;
@@ -1980,6 +1987,7 @@ export interface Recorded {
   legal: string[];
   examples?: string[];
   news: string[];
+  told: News[];
   undealt?: boolean;
 }
 
@@ -2056,6 +2064,7 @@ export interface Registered {
   as_of?: number;
   notes: string[];
   news: string[];
+  told: News[];
   standings?: Standings;
   registered: string[];
   added: string[];
@@ -2166,6 +2175,7 @@ export interface Ruled {
   id: string;
   dry_run: boolean;
   news: string[];
+  told: News[];
   standings: ShiftOfStanding[];
   columns?: Column[];
   league?: string;
@@ -2550,6 +2560,7 @@ export interface Totalled {
   legal: string[];
   examples?: string[];
   news: string[];
+  told: News[];
   undealt?: boolean;
   night: Tournament;
   dry_run: boolean;

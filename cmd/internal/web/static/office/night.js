@@ -3,7 +3,7 @@
 import { amendments } from '../director/amend.js';
 import { disputeNight } from '../director/complaint.js';
 import { sendOut } from '../director/exports.js';
-import { deskOf } from '../director/night.js';
+import { allows, deskOf } from '../director/night.js';
 import { noShows } from '../director/noshows.js';
 import { showReport } from '../director/report.js';
 import { rule } from '../director/ruling.js';
@@ -46,14 +46,15 @@ export function night(office, tournament) {
 /** @param {Desk} desk */
 function about(desk) {
   const { name, rehearsal, date, title, players, league, state, receipt } = desk.night;
+  const amendable = desk.floor.standings.some((row) => amendments(desk, row).length > 0);
   return heading(
     [name, ' ', rehearsal && h('mark', 'rehearsal')],
     dotted(stageOf(state), date, title, count(players, 'player'), league, receipt && `receipt ${receipt}`),
     primary('Export…', () => sendOut([{ tournament: name, as_of: here().as_of }])),
     state === 'finished' && button('Report…', () => showReport(name)),
     h('a.button', { href: deskOf(name) }, state === 'finished' ? 'Correct a result, at its desk' : 'Open its desk'),
-    state !== 'cancelled' && button('Hear a complaint…', () => disputeNight(desk)),
-    (state === 'finished' || state === 'running') && button('Disqualify, or mend a place…', () => amend(desk)),
+    allows(desk.floor, 'dispute') && button('Hear a complaint…', () => disputeNight(desk)),
+    amendable && button('Disqualify, or mend a place…', () => amend(desk)),
     button('Look back…', () => lookBack('To this time', 'datetime-local')),
   );
 }
