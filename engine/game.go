@@ -72,6 +72,7 @@ type View interface {
 
 // A Layout is a table at a glance.
 type Layout struct {
+	Stage       string      `json:"stage,omitzero"` // how far the hand has got, in a game that has stages: "Trick 3 of 7"
 	Places      []Place     `json:"places"`
 	Middle      []Stack     `json:"middle,omitempty"`
 	Tallies     []Tally     `json:"tallies,omitempty"`

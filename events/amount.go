@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"cardroom.example/cardroom.git/events/phrase"
 )
 
 // Hundredths is an exact number with two decimals, such as money in cents. In
@@ -61,6 +63,19 @@ func (d Duration) String() string {
 		}
 	}
 	return text
+}
+
+// InWords writes the duration for a page: "20 minutes", or "7 minutes 30 seconds".
+func (d Duration) InWords() string {
+	minutes := int(time.Duration(d) / time.Minute)
+	seconds := int(time.Duration(d) % time.Minute / time.Second)
+	switch {
+	case seconds == 0:
+		return phrase.Count(minutes, "minute")
+	case minutes == 0:
+		return phrase.Count(seconds, "second")
+	}
+	return phrase.Count(minutes, "minute") + " " + phrase.Count(seconds, "second")
 }
 
 // MarshalText writes the duration as String does.

@@ -96,6 +96,14 @@ func (id HandID) IsZero() bool { return id.Number == 0 }
 
 func (id HandID) String() string { return id.Tournament + "/" + id.Short() }
 
+// InWords names the hand on a page: "table 2, hand 9", with its round if that is not the first.
+func (id HandID) InWords() string {
+	if id.Round > 1 {
+		return fmt.Sprintf("round %d, table %d, hand %d", id.Round, id.Table, id.Number)
+	}
+	return fmt.Sprintf("table %d, hand %d", id.Table, id.Number)
+}
+
 // MarshalText writes the id as String does.
 func (id HandID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
 

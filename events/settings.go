@@ -85,6 +85,17 @@ func (l Level) String() string {
 	return strconv.Itoa(l.Stake)
 }
 
+// InWords writes the level for a page: "2", "2 for 20 minutes" or "a break of 10 minutes".
+func (l Level) InWords() string {
+	switch {
+	case l.Break > 0:
+		return "a break of " + l.Break.InWords()
+	case l.Time > 0:
+		return strconv.Itoa(l.Stake) + " for " + l.Time.InWords()
+	}
+	return strconv.Itoa(l.Stake)
+}
+
 // A Format is the shape of a tournament.
 type Format string
 

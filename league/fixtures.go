@@ -144,7 +144,7 @@ func (p EventPlan) over(said events.LeagueEventSet, fixture Fixture, all []Fixtu
 	case !(0 <= said.Weight && said.Weight <= maxWeight):
 		err = refusal.New(refusal.Invalid, "A weight is from 0 to %d, and not %v.", maxWeight, said.Weight).Advise("Give 2 for double points.")
 	case p.Remove && p.Back:
-		err = refusal.New(refusal.Invalid, "An event is removed or put back, and not both.")
+		err = refusal.New(refusal.Invalid, "{An event|A night} is removed or put back, and not both.")
 	case p.Back && said.Removed == "":
 		err = refusal.New(refusal.Conflict, "%s has not been removed from this league.", fixture.Name)
 	case p.Back:
@@ -157,7 +157,7 @@ func (p EventPlan) over(said events.LeagueEventSet, fixture Fixture, all []Fixtu
 	}
 	for _, other := range all {
 		if other.EventID != fixture.EventID && other.Removed == "" && names.Key(other.Name) == names.Key(p.Rename) {
-			return said, refusal.New(refusal.Conflict, "The league has another event called %s.", other.Name).Advise("Choose another name.")
+			return said, refusal.New(refusal.Conflict, "The league has another {event|night} called %s.", other.Name).Advise("Choose another name.")
 		}
 	}
 	said.Name, err = names.Tidy("event", p.Rename)
@@ -189,7 +189,7 @@ func (env Env) findFixture(s *Season, fixtures []Fixture, typed string, removed 
 	for i, f := range fixtures {
 		names[i] = phrase.Quote(f.Name)
 	}
-	missing := refusal.New(refusal.NotFound, "%s has no one event called %s.", s.Name, phrase.Quote(typed))
+	missing := refusal.New(refusal.NotFound, "%s has no one {event|night} called %s.", s.Name, phrase.Quote(typed))
 	if len(names) == 0 {
 		return Fixture{}, missing.Advise("It has none yet.")
 	}
@@ -220,8 +220,8 @@ func (env Env) WarnOfImportedTwin(league events.LeagueID, tournament string) {
 	for _, f := range env.Club.Counted(league) {
 		if f.Tournament == 0 && lettersOf(f.Name) == lettersOf(tournament) {
 			name := env.Club.Season(league).Name
-			remove := remedy.Do("league/event", name, "imported:"+f.Name).With("remove", true).Asking("reason").Called("Remove the imported event")
-			env.Advise("%s has an imported event called %s. If that is this night, it will count twice: remove one{, as with %s}.", name, f.Name, remove)
+			remove := remedy.Do("league/event", name, "imported:"+f.Name).With("remove", true).Asking("reason").Called("Remove the imported night")
+			env.Advise("%s has an imported {event|night} called %s. If that is this night, it will count twice: remove one{, as with %s}.", name, f.Name, remove)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func (c *Club) MayJoin(id events.LeagueID) error {
 	case !c.leagues.Has(id):
 		return refusal.New(refusal.Conflict, "The league %s has been removed.", s.Name).Advise("Use another league.")
 	case s.Of != nil:
-		return refusal.New(refusal.Conflict, "%s is a table over other leagues, and has no events of its own.", s.Name).Advise("Use one of those leagues.")
+		return refusal.New(refusal.Conflict, "%s is a table over other leagues, and has no {events|nights} of its own.", s.Name).Advise("Use one of those leagues.")
 	default:
 		return s.mustBeOpen()
 	}
@@ -85,12 +85,12 @@ func (r CloseLeague) Decide(env Env) ([]events.Event, error) {
 		case over:
 			held++
 		case s.Of == nil:
-			return nil, refusal.New(refusal.Conflict, "%s has not finished, and no event joins a closed league.", fixture.OwnName).
+			return nil, refusal.New(refusal.Conflict, "%s has not finished, and no {event|night} joins a closed league.", fixture.OwnName).
 				Advise("Finish it first, or take it out of %s{ with %s}.", s.Name, remedy.Set(fixture.OwnName, "league", "none").Called("Take it out of the league"))
 		}
 	}
 	if held == 0 {
-		return nil, refusal.New(refusal.Conflict, "%s has no events, so it has no champion to name.", s.Name).Advise("Remove it instead{, with %s}.", remedy.Do("league/remove", s.Name))
+		return nil, refusal.New(refusal.Conflict, "%s has no {events|nights}, so it has no champion to name.", s.Name).Advise("Remove it instead{, with %s}.", remedy.Do("league/remove", s.Name))
 	}
 	return []events.Event{{Fact: events.LeagueClosed{League: id}}}, env.warnOfOpenDisputes(id)
 }
@@ -158,7 +158,7 @@ func (r RemoveLeague) Decide(env Env) ([]events.Event, error) {
 		for i, fixture := range counted {
 			names[i] = fixture.Name
 		}
-		return nil, refusal.New(refusal.Conflict, "Only a league with no events can be removed, and %s has %s.", s.Name, phrase.And(phrase.Some(names))).
+		return nil, refusal.New(refusal.Conflict, "Only a league with no {events|nights} can be removed, and %s has %s.", s.Name, phrase.And(phrase.Some(names))).
 			Advise("Remove those from it first, or close it instead{ with %s}.", remedy.Do("league/close", s.Name))
 	}
 	if tables := env.Club.over(id); tables != nil {

@@ -163,7 +163,7 @@ func (c *Club) sources(of events.LeagueID, names []string) (ids []events.LeagueI
 		case err != nil:
 			return nil, err
 		case id == of || c.Season(id).Of != nil:
-			return nil, refusal.New(refusal.Invalid, "%s has no events of its own.", c.Season(id).Name).Advise("Name the leagues that the nights were played in.")
+			return nil, refusal.New(refusal.Invalid, "%s has no {events|nights} of its own.", c.Season(id).Name).Advise("Name the leagues that the nights were played in.")
 		case !slices.Contains(ids, id):
 			ids = append(ids, id)
 		}

@@ -134,7 +134,7 @@ func (h *hand) Prompt() string {
 // Layout implements engine.View.
 func (h *hand) Layout() engine.Layout {
 	holding, _ := h.taken(nil)
-	layout := engine.Layout{Middle: []engine.Stack{{Name: "holding pile", Cards: holding, Lies: engine.Heaped}}}
+	layout := engine.Layout{Stage: h.stage(), Middle: []engine.Stack{{Name: "holding pile", Cards: holding, Lies: engine.Heaped}}}
 	if h.phase == bluffOpen {
 		layout.Declaration = engine.Declaration{Seat: h.last().by.Seat, As: h.last().rank}
 	}
@@ -143,6 +143,25 @@ func (h *hand) Layout() engine.Layout {
 	}
 	return layout
 }
+
+// stage says which trick is being played, or that the draft is.
+func (h *hand) stage() string {
+	switch h.phase {
+	case passing, discarding:
+		return "The draft"
+	case playing, bluffOpen, challenged:
+		return trickNames[h.tricks]
+	}
+	return ""
+}
+
+// trickNames are written once, since every phone is sent one at every move.
+var trickNames = func() (names [tricksPerHand]string) {
+	for i := range names {
+		names[i] = fmt.Sprintf("Trick %d of %d", i+1, tricksPerHand)
+	}
+	return names
+}()
 
 func (h *hand) placeOf(p *player) engine.Place {
 	place := engine.Place{

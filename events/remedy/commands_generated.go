@@ -21,7 +21,7 @@ var commands = map[string]command{
 	"league/adjust":         {label: "Adjust league points", args: []string{"name", "amounts"}, required: []string{"reason"}},
 	"league/close":          {label: "Close the league", args: []string{"name"}},
 	"league/create":         {label: "Create a league", args: []string{"name"}},
-	"league/event":          {label: "Change the event", args: []string{"name", "event"}},
+	"league/event":          {label: "Change the night", args: []string{"name", "event"}},
 	"league/remove":         {label: "Remove the league", args: []string{"name"}},
 	"log/reset-time":        {label: "Go by this computer's time"},
 	"player/add":            {label: "Add a player", args: []string{"names"}},

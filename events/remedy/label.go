@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"cardroom.example/cardroom.git/events/phrase"
 )
 
 // Label returns what the remedy's button says.
 func (r Remedy) Label() string {
 	if r.label != "" || r.Kind != Retry && r.Kind != Setting {
-		return cmp.Or(r.label, commands[r.Route].label)
+		return cmp.Or(r.label, phrase.ForPage(commands[r.Route].label))
 	}
 	switch key := r.subject(); {
 	case key.Omit:
@@ -41,7 +43,7 @@ func (r Remedy) subject() Key {
 var nouns = map[string]string{
 	"dates":      "order of dates",
 	"decimal":    "decimal mark",
-	"min_events": "fewest events",
+	"min_events": "fewest nights",
 	"of":         "leagues",
 	"sheet":      "tab",
 }
@@ -50,4 +52,6 @@ var nouns = map[string]string{
 func RegisterNoun(key, noun string) { nouns[key] = noun }
 
 // Noun returns a key in words.
-func Noun(key string) string { return cmp.Or(nouns[key], strings.ReplaceAll(key, "_", " ")) }
+func Noun(key string) string {
+	return phrase.ForPage(cmp.Or(nouns[key], strings.ReplaceAll(key, "_", " ")))
+}

@@ -7,7 +7,6 @@
 package remedy
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -98,7 +97,7 @@ func (r Remedy) Asking(keys ...string) Remedy {
 
 // Called gives the remedy a label of its own.
 func (r Remedy) Called(format string, args ...any) Remedy {
-	r.label = fmt.Sprintf(format, args...)
+	r.label = Say(format, args...).Plain
 	return r
 }
 

@@ -26,8 +26,10 @@ func (t Text) String() string { return t.Terminal }
 //
 // Braces do not nest, and each verb then takes the next argument. They are never
 // shown. Braces and bars in an argument mark nothing, and are shown as they are.
+//
+// A page's text has the format's words as [phrase.ForPage] gives them, and each [phrase.Worded] argument in words.
 func Say(format string, args ...any) Text {
-	sameForBoth := !strings.Contains(format, "{") && !slices.ContainsFunc(args, worded)
+	sameForBoth := !strings.Contains(format, "{") && !slices.ContainsFunc(args, worded) && phrase.ForPage(format) == format
 	if sameForBoth {
 		said := fmt.Sprintf(format, args...)
 		return Text{Terminal: said, Plain: said}
@@ -60,7 +62,7 @@ func sayTwice(format string, args []any) (t Text) {
 
 func worded(arg any) bool {
 	switch arg.(type) {
-	case Remedy, Text:
+	case Remedy, Text, phrase.Worded:
 		return true
 	}
 	return false
@@ -75,8 +77,20 @@ func fill(part string, args []any) (t Text) {
 			plain[i], t.Remedies = arg.plain(), append(t.Remedies, arg)
 		case Text:
 			plain[i], t.Remedies = arg.Plain, append(t.Remedies, arg.Remedies...)
+		case phrase.Worded:
+			plain[i] = arg.InWords()
 		}
 	}
-	t.Terminal, t.Plain = fmt.Sprintf(part, args...), fmt.Sprintf(part, plain...)
+	t.Terminal = fmt.Sprintf(part, args...)
+	t.Plain = fmt.Sprintf(phrase.ForPage(part), plain...)
 	return t
+}
+
+// Split returns some texts as a terminal shows them, and as a page does.
+func Split(texts []Text) (terminal, plain []string) {
+	for _, text := range texts {
+		terminal = append(terminal, text.Terminal)
+		plain = append(plain, text.Plain)
+	}
+	return terminal, plain
 }

@@ -22,6 +22,7 @@ type Part struct {
 	You     string      `json:"you,omitzero"`     // the text to show to that player or subject: "You", "your", "take"
 	Cards   card.Pile   `json:"cards,omitempty"`  // the card that the text names, or several with spaces between them
 	Rule    string      `json:"rule,omitzero"`    // the rule that the text cites; the sentence reads as well without this part
+	Plain   *string     `json:"plain,omitzero"`   // what a page shows in place of a text that is a code, such as a hand's id
 }
 
 // Parts are a sentence, or a stretch of one.
@@ -53,6 +54,20 @@ func (p Parts) String() string {
 		b.WriteString(text)
 	}
 	return b.String()
+}
+
+// Plain returns the text as a page shows it, with codes put into words and no rule cited.
+func (p Parts) Plain() string {
+	shown := make(Parts, 0, len(p))
+	for _, part := range p {
+		if part.Plain != nil {
+			part.Text = *part.Plain
+		}
+		if part.Rule == "" {
+			shown = append(shown, part)
+		}
+	}
+	return shown.String()
 }
 
 // Join puts a separator between items.
@@ -102,6 +117,8 @@ func (p *Parts) addValue(value any) {
 		p.addCard(card.Of(v, card.NoSuit))
 	case card.Pile:
 		p.add(Part{Text: v.String(), Cards: slices.Clone(v)})
+	case phrase.Worded:
+		p.add(Part{Text: v.String(), Plain: new(v.InWords())})
 	case string:
 		p.addText(v)
 	default:
@@ -122,7 +139,7 @@ func (p *Parts) addText(text string) {
 	last := len(*p) - 1
 	switch {
 	case text == "":
-	case last >= 0 && (*p)[last].isPlain():
+	case last >= 0 && (*p)[last].isBare():
 		(*p)[last].Text += text
 	default:
 		*p = append(*p, Part{Text: text})
@@ -133,7 +150,7 @@ func (p *Parts) addText(text string) {
 func (p *Parts) add(parts ...Part) {
 	for _, part := range parts {
 		switch {
-		case part.isPlain():
+		case part.isBare():
 			p.addText(part.Text)
 			continue
 		case part.Player != "":
@@ -145,7 +162,9 @@ func (p *Parts) add(parts ...Part) {
 	}
 }
 
-func (p *Part) isPlain() bool { return p.You == "" && len(p.Cards) == 0 && p.Rule == "" }
+func (p *Part) isBare() bool {
+	return p.You == "" && len(p.Cards) == 0 && p.Rule == "" && p.Plain == nil
+}
 
 // pronoun writes "you" or "your" as it should be if it comes next.
 func (p Parts) pronoun(word string) string {

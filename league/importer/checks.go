@@ -39,7 +39,7 @@ func (in *intake) refuseRenaming(s *league.Season, imported []events.EventImport
 			if in.seemsRenamed(was, now, again) {
 				rename := remedy.Do("league/event", s.Name, was.Name).With("rename", now.Name).Called("Rename %s to %s", was.Name, now.Name)
 				return refusal.New(refusal.Conflict, "The file's %s looks like %s, which %s has and the file does not, so one night could be counted twice.", phrase.Quote(now.Name), phrase.Quote(was.Name), s.Name).
-					Advise("If they are one, rename it{ with %s}, and import the file again. If they are two, say so{ with %s}.", rename, remedy.Give("as_new", true).Called("They are two events"))
+					Advise("If they are one, rename it{ with %s}, and import the file again. If they are two, say so{ with %s}.", rename, remedy.Give("as_new", true).Called("They are two nights"))
 			}
 		}
 	}

@@ -127,5 +127,5 @@ func (r Rule) unusable(points float64, t terms) error {
 		when = "k=" + phrase.Decimal(t.K, 2) + ", " + when
 	}
 	return refusal.New(refusal.Invalid, "The formula %s gives %s when %s.", r.text, gives, when).
-		Advise("Give {%s }a formula that always has a value. In a free event b and e are 0, and max(b, 1) guards against that.", remedy.Change("points"))
+		Advise("Give {%s }a formula that always has a value. In a free {event|night} b and e are 0, and max(b, 1) guards against that.", remedy.Change("points"))
 }

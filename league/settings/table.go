@@ -207,7 +207,7 @@ var ofAnyNight = []*Row{
 	},
 	{
 		Key: "league", Type: League, Set: setLeague, Then: keepRehearsalsApart, Changes: AtAnyTime,
-		Label: "League", Section: Basics, Alone: true,
+		Label: "Season", Section: Basics, Alone: true,
 		Help: "the league that it counts for, or none",
 	},
 	{

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
@@ -184,7 +185,7 @@ func (t *Tournament) Idled(env league.Env) []events.Event {
 	}
 	if !t.clock.Paused {
 		env.Advise("Nothing had happened in %s since %s, so its clock is paused there.{ %s starts it.}",
-			t.Name, t.lastEvent.Format("2006-01-02 15:04"), remedy.Do("tournament/clock", t.Name).With("paused", false).Called("Resume the clock"))
+			t.Name, phrase.Moment(t.lastEvent), remedy.Do("tournament/clock", t.Name).With("paused", false).Called("Resume the clock"))
 	}
 	if t.lastInDeal {
 		return t.events(events.ClockIdled{Since: t.lastEvent})

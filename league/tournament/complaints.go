@@ -86,7 +86,7 @@ func (t *Tournament) subjectOf(c Complaint) (subject, error) {
 		if hand.void != "" {
 			return subject{}, refusal.New(refusal.Conflict, "%s is void already: %s.", hand.id, hand.void)
 		}
-		return subject{name: "this hand", where: "in " + hand.id.String(), hand: hand, seats: hand.seats, disputes: hand.disputes}, nil
+		return subject{name: "this hand", where: hand.where(), hand: hand, seats: hand.seats, disputes: hand.disputes}, nil
 	case ofTable:
 		table, err := t.tableIn(c.Round, c.Table)
 		if err != nil {

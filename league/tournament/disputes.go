@@ -124,7 +124,7 @@ func (t *Tournament) Dispute(number int) (*Dispute, error) {
 
 // NoDispute returns the refusal for a number that no dispute has.
 func (t *Tournament) NoDispute(number int) error {
-	return refusal.New(refusal.NotFound, "There is no dispute %s.", DisputeID(t.Name, number)).Advise("{%s shows them.}", remedy.See("dispute/list"))
+	return refusal.New(refusal.NotFound, "There is no {dispute %s|such dispute}.", DisputeID(t.Name, number)).Advise("{%s shows them.}", remedy.See("dispute/list"))
 }
 
 // pausedBy returns the open dispute that holds up a table's hand, or nil.
@@ -146,7 +146,7 @@ func (t *Tournament) mustNotBePaused(table *table) error {
 		return nil
 	}
 	id := DisputeID(t.Name, dispute.Dispute)
-	return refusal.New(refusal.Conflict, "Table %d is paused by dispute %s.", table.number, id).
+	return refusal.New(refusal.Conflict, "Table %d is paused by {dispute %s|a dispute}.", table.number, id).
 		Advise("Play goes on once it is ruled on{, as with %s}.", remedy.Do("dispute/rule", t.Name, dispute.Dispute, "stand").Asking("reason").Called("Let the hand stand"))
 }
 

@@ -245,9 +245,9 @@ func (f *Freezeout) describe(env league.Env) Outline {
 	s := f.Settings
 	o := Outline{
 		Summary: []Line{
-			{"Format", fmt.Sprintf("freezeout at tables of %d, with %s each", s.TableSize, phrase.Count(s.Coins, "coin"))},
-			{"Levels", describeLevels(s)},
-			{"Entry", fmt.Sprintf("through level %d, %s each", s.LateUntil, phrase.Count(s.Entries, "time"))},
+			summarise("Format", "freezeout at tables of %d, with %s each", s.TableSize, phrase.Count(s.Coins, "coin")),
+			summarise("Levels", "%s", describeLevels(s)),
+			summarise("Entry", "through level %d, %s each", s.LateUntil, phrase.Count(s.Entries, "time")),
 		},
 		Columns: []Column{coinsColumn, owedColumn},
 		Unit:    "coin",

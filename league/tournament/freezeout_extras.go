@@ -1,8 +1,6 @@
 package tournament
 
 import (
-	"fmt"
-
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -169,12 +167,12 @@ func (f *Freezeout) mustSell(env league.Env, what, key string, offered bool) err
 func (f *Freezeout) describeExtras(env league.Env, o *Outline) {
 	c := f.Settings.Cash
 	if c.Rebuys > 0 {
-		o.Summary = append(o.Summary, Line{"Rebuys", fmt.Sprintf("%d each, %s, while late entry is open", c.Rebuys, priced(c.Rebuy))})
+		o.Summary = append(o.Summary, summarise("Rebuys", "%d each, %s, while late entry is open", c.Rebuys, priced(c.Rebuy)))
 		o.Columns = append(o.Columns, rebuysColumn)
 		o.Actions = append(o.Actions, ActionRebuy)
 	}
 	if c.AddOnCoins > 0 {
-		o.Summary = append(o.Summary, Line{"Add-on", fmt.Sprintf("%s, %s, while late entry is open", phrase.Count(c.AddOnCoins, "coin"), priced(c.AddOn))})
+		o.Summary = append(o.Summary, summarise("Add-on", "%s, %s, while late entry is open", phrase.Count(c.AddOnCoins, "coin"), priced(c.AddOn)))
 		o.Actions = append(o.Actions, ActionAddOn)
 	}
 	if c.Bounty > 0 || env.Club.ScoresKnockouts(f.Settings.League) {

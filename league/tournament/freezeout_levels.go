@@ -2,14 +2,15 @@ package tournament
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 )
@@ -172,15 +173,20 @@ func (f *Freezeout) Hurry(env league.Env) []events.Event {
 	return nil
 }
 
-func describeLevels(s events.Settings) string {
-	length := s.LevelTime.String()
+func describeLevels(s events.Settings) remedy.Text {
+	length := remedy.Say("%s", s.LevelTime)
 	if s.LevelHands > 0 {
-		length = phrase.Count(s.LevelHands, "hand")
+		length = remedy.Say("%s", phrase.Count(s.LevelHands, "hand"))
 	}
+	inWords := make([]string, len(s.Levels))
+	for i, level := range s.Levels {
+		inWords[i] = level.InWords()
+	}
+	stakes := phrase.Either(settings.ListLevels(s.Levels, ", "), "stakes of "+strings.Join(inWords, ", "))
 	if slices.ContainsFunc(s.Levels, hasOwnLength) {
-		return fmt.Sprintf("%s and on, %s each where no length is given", settings.ListLevels(s.Levels, ", "), length)
+		return remedy.Say("%s and on, %s each where no length is given", stakes, length)
 	}
-	return fmt.Sprintf("%s and on, %s each", settings.ListLevels(s.Levels, ", "), length)
+	return remedy.Say("%s and on, %s each", stakes, length)
 }
 
 func hasOwnLength(level events.Level) bool { return level.Time > 0 }

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"fmt"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -128,7 +129,7 @@ func (t *Tournament) findHand(id events.HandID) (*playedHand, error) {
 	if hand := t.handAt(id); hand != nil {
 		return hand, nil
 	}
-	return nil, refusal.New(refusal.NotFound, "%s has no hand %s.", t.Name, id.Short()).
+	return nil, refusal.New(refusal.NotFound, "%s has no {hand %s|such hand}.", t.Name, id.Short()).
 		Advise("{%s shows those that it has.}", remedy.See("hand/list").With("tournament", t.Name))
 }
 
@@ -178,4 +179,9 @@ func (h *playedHand) describe() Case {
 		c.Players = append(c.Players, events.Chair{Seat: seat.letter, Player: seat.player})
 	}
 	return c
+}
+
+// where completes a sentence about a hand: "in hand 9 at table 2".
+func (h *playedHand) where() string {
+	return fmt.Sprintf("in hand %d at table %d", h.id.Number, h.id.Table)
 }

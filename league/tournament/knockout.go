@@ -244,8 +244,8 @@ func (k *knockout) describe(env league.Env) Outline {
 		return fmt.Sprint("round ", of.Round)
 	})
 	o.Bracket, o.Bye = true, "You go through to the next round."
-	o.Summary = []Line{{"Format", fmt.Sprintf("knockout with a %s draw, %s a round at tables of %d, from each of which %d %s on",
-		s.Knockout.Draw, phrase.Count(s.Hands, "hand"), s.TableSize, goingOn(s, s.TableSize), phrase.Agree(goingOn(s, s.TableSize), "goes", "go"))}}
+	o.Summary = []Line{summarise("Format", "knockout with a %s draw, %s a round at tables of %d, from each of which %d %s on",
+		s.Knockout.Draw, phrase.Count(s.Hands, "hand"), s.TableSize, goingOn(s, s.TableSize), phrase.Agree(goingOn(s, s.TableSize), "goes", "go"))}
 	o.Columns = []Column{reachedColumn, tableScoreColumn}
 	o.Explains = []string{"The final's scores give the top places. Those who went out in the same round share a place."}
 	switch {

@@ -3,6 +3,7 @@ package tournament
 import (
 	"slices"
 
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 )
@@ -42,6 +43,13 @@ type Outline struct {
 type Line struct {
 	Subject string `json:"subject"`
 	Says    string `json:"says"`
+	Plain   string `json:"plain"` // the same as a page shows it
+}
+
+// summarise words one subject. The format is that of [remedy.Say].
+func summarise(subject, format string, args ...any) Line {
+	said := remedy.Say(format, args...)
+	return Line{subject, said.Terminal, said.Plain}
 }
 
 // An Action is something that a director can do in some formats, and not in others.
@@ -75,7 +83,7 @@ func (t *Tournament) Outline(env league.Env) Outline {
 	o.Continuous = t.Continuous()
 	o.Settings = settings.Own(t.Settings)
 	if t.Settings.EndBy != "" {
-		o.Summary = append(o.Summary, Line{"End by", t.Settings.EndBy + ", when the last hand is called"})
+		o.Summary = append(o.Summary, summarise("End by", "%s, when the last hand is called", t.Settings.EndBy))
 	}
 	if t.TimeCalled(env) {
 		o.TimeCalled, o.LastHands = true, t.lastHands()

@@ -36,7 +36,7 @@ func Create(env league.Env, f Founding, plan settings.Plan) ([]events.Event, err
 	if ended := s.League; ended != 0 && env.Club.MayJoin(ended) != nil {
 		s.League = 0
 		if plan.League == nil {
-			env.Warn("%s takes no more events, so this tournament is in no league.", env.Club.Season(ended).Name)
+			env.Warn("%s takes no more {events|nights}, so this tournament is in no league.", env.Club.Season(ended).Name)
 		}
 	}
 	s, err = amend(env, rules, s, plan)

@@ -151,7 +151,7 @@ func (r *rounds) describe(league.Env) Outline {
 		return fmt.Sprintf("round %d of %d", of.Round, s.Rounds)
 	})
 	o.Actions = append(o.Actions, ActionLateEntry)
-	o.Summary = []Line{{"Format", describeRounds(s)}}
+	o.Summary = []Line{summarise("Format", "%s", describeRounds(s))}
 	o.Bye = fmt.Sprintf("It is worth %d points.", roundPoints/2)
 	o.Columns, o.Explains = r.columns(), r.explain()
 	switch {
@@ -166,14 +166,14 @@ func (r *rounds) describe(league.Env) Outline {
 	return o
 }
 
-func describeRounds(s events.Settings) string {
-	text := fmt.Sprintf("%s of %s at tables of %d, %s pairing, ranked by %s",
+func describeRounds(s events.Settings) remedy.Text {
+	text := remedy.Say("%s of %s at tables of %d, %s pairing, ranked by %s",
 		phrase.Count(s.Rounds, "round"), phrase.Count(s.Hands, "hand"), s.TableSize, s.Pairing, s.RankBy)
 	if s.RoundTime > 0 {
-		text += fmt.Sprintf(", %s a round", s.RoundTime)
+		text = remedy.Say("%s, %s a round", text, s.RoundTime)
 	}
 	if s.Final > 0 {
-		text += fmt.Sprint(", then a final of ", s.Final)
+		text = remedy.Say("%s, then a final of %d", text, s.Final)
 	}
 	return text
 }

@@ -120,7 +120,7 @@ func (t *Tournament) correctHand(env league.Env, hand *playedHand, asked Ruling,
 	if err != nil {
 		return err
 	}
-	if err := fits(game.Rules(), start, asked.Record, "in "+hand.id.String()); err != nil {
+	if err := fits(game.Rules(), start, asked.Record, hand.where()); err != nil {
 		return err
 	}
 	corrected, err := replayAt(start, asked.Record)
@@ -141,7 +141,7 @@ func (t *Tournament) adjustHand(env league.Env, dispute *Dispute, asked Ruling, 
 	if err != nil {
 		return err
 	}
-	decision.Scores, err = readAmounts(env.Club, amounts, hand.seats, "in "+hand.id.String())
+	decision.Scores, err = readAmounts(env.Club, amounts, hand.seats, hand.where())
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ func (sprint) rank(standings []Standing) {
 
 func (s sprint) describe(league.Env) Outline {
 	o := s.outline(func(*round) string { return "the sprint" })
-	o.Summary = []Line{{"Format", "a sprint of " + phrase.Count(s.Settings.Hands, "hand")}}
+	o.Summary = []Line{summarise("Format", "a sprint of %s", phrase.Count(s.Settings.Hands, "hand"))}
 	o.Columns = []Column{tableScoreColumn}
 	o.Next, o.NextEnds = "Finish", true
 	return o

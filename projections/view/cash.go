@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -105,5 +106,6 @@ func potShortfall(tx *projections.Tx, s events.Settings) ([]string, error) {
 	if pot.Left() >= 0 {
 		return nil, err
 	}
-	return explainPot(pot), err
+	_, plain := remedy.Split(explainPot(pot))
+	return plain, err
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/internal/wording"
@@ -26,11 +27,12 @@ type Dispute struct {
 
 	ByDirector bool `json:"by_director,omitzero"` // it was opened for no player
 
-	About   string `json:"about"`          // the id of its hand, table or tournament
-	Subject string `json:"subject"`        // the same in words, without the tournament
-	Round   int    `json:"round,omitzero"` // of a dispute about a table
-	Table   int    `json:"table,omitzero"`
-	Private bool   `json:"private,omitzero"` // the claim is for the director alone
+	About        string `json:"about"`          // the id of its hand, table or tournament
+	Subject      string `json:"subject"`        // the same without the tournament
+	PlainSubject string `json:"plain_subject"`  // and that as a page shows it
+	Round        int    `json:"round,omitzero"` // of a dispute about a table
+	Table        int    `json:"table,omitzero"`
+	Private      bool   `json:"private,omitzero"` // the claim is for the director alone
 
 	// Where there is no hand, these say how it may be ruled on.
 	Options []events.Ruling `json:"options,omitzero"`
@@ -104,7 +106,8 @@ func describeDispute(tx *projections.Tx, t *tournament.Tournament, d *tournament
 	dispute := Dispute{
 		ID: tournament.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: byTheDirector, ByDirector: d.Player == 0, Claim: d.Claim, At: d.Move,
 		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.IsOpen(), Rehearsal: t.Settings.Rehearsal,
-		About: t.Subject(d), Subject: subject(d), Round: d.Round, Table: d.Table, Private: d.Confided != "", confided: d.Confided,
+		About: t.Subject(d), Subject: subject(d).String(), PlainSubject: subject(d).InWords(),
+		Round: d.Round, Table: d.Table, Private: d.Confided != "", confided: d.Confided,
 	}
 	if d.Player != 0 {
 		dispute.By = tx.Club().Name(d.Player)
@@ -134,14 +137,16 @@ func idsOfOpen(t *tournament.Tournament, disputes []*tournament.Dispute) (ids []
 	return ids
 }
 
-func subject(d *tournament.Dispute) string {
-	switch {
-	case !d.Hand.IsZero():
-		return d.Hand.Short()
-	case d.Table != 0:
-		return wording.Table(d.Round, d.Table)
+// subject names what a dispute is about, without its tournament.
+func subject(d *tournament.Dispute) phrase.Worded {
+	if !d.Hand.IsZero() {
+		return phrase.Either(d.Hand.Short(), d.Hand.InWords())
 	}
-	return "the night"
+	named := "the night"
+	if d.Table != 0 {
+		named = wording.Table(d.Round, d.Table)
+	}
+	return phrase.Either(named, named)
 }
 
 func describeRuling(tx *projections.Tx, t *tournament.Tournament, d tournament.Decision) Ruling {

@@ -13,18 +13,12 @@ import (
 // newsReach is how many of a night's latest events are searched for news.
 const newsReach = 100
 
-// A Headline is something that the room was told, and that still holds. Its Says goes on to tell of any moves.
+// A Headline is something that the room was told, and that still holds.
 type Headline struct {
 	wording.News
 	Seq   int64     `json:"seq"`
 	Time  time.Time `json:"time"`
-	Moves *NewSeats `json:"moves,omitzero"`
-}
-
-// NewSeats are the moves that one headline tells of: a broken table's, or those that an undo reverses.
-type NewSeats struct {
-	Lead  string    `json:"lead"` // what the headline says before them
-	Seats []NewSeat `json:"seats"`
+	Moves []NewSeat `json:"moves,omitzero"` // a broken table's, or those that an undo reverses
 }
 
 // A NewSeat is where a player is to go.
@@ -60,8 +54,10 @@ func headlines(tx *projections.Tx, t *tournament.Tournament, tables []tournament
 	}
 	var news []Headline
 	for _, told := range wording.Headlines(lately, wordingOf(tx, t)) {
-		headline := Headline{told.Lead, told.Event.Seq, told.Event.Time, newSeats(told)}
-		headline.Says = told.Says()
+		headline := Headline{News: told.Lead, Seq: told.Event.Seq, Time: told.Event.Time}
+		for _, move := range told.Moves {
+			headline.Moves = append(headline.Moves, NewSeat{move.Player, move.To})
+		}
 		news = append(news, headline)
 	}
 	return news, nil
@@ -71,17 +67,6 @@ func headlines(tx *projections.Tx, t *tournament.Tournament, tables []tournament
 func joinsTeam(e events.Event) bool {
 	_, joins := e.Fact.(events.TeamJoined)
 	return joins
-}
-
-func newSeats(told wording.Headline) *NewSeats {
-	if told.Moves == nil {
-		return nil
-	}
-	moves := &NewSeats{Lead: told.Lead.Says}
-	for _, move := range told.Moves {
-		moves.Seats = append(moves.Seats, NewSeat{move.Player, move.To})
-	}
-	return moves
 }
 
 func spotAmong(tables []tournament.Table, player events.PlayerID) events.Spot {

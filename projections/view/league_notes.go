@@ -6,52 +6,53 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/projections"
 )
 
 // explainSeason says all that made a table beyond its points rule. A plain season needs none of it.
-func explainSeason(l League, scored scoring.Season) (notes []string) {
+func explainSeason(l League, scored scoring.Season) (notes []remedy.Text) {
 	if l.Closed {
 		notes = append(notes, l.Verdict())
 	}
 	switch {
 	case l.Game != "":
-		notes = append(notes, fmt.Sprintf("It counts the tournaments of %s in %s, and no imported results.", l.Game, phrase.And(l.Of)))
+		notes = append(notes, remedy.Say("It counts the tournaments of %s in %s, and no imported results.", l.Game, phrase.And(l.Of)))
 	case l.Of != nil:
-		notes = append(notes, fmt.Sprintf("It counts the events of %s.", phrase.And(l.Of)))
+		notes = append(notes, remedy.Say("It counts the {events|nights} of %s.", phrase.And(l.Of)))
 	}
 	switch {
 	case l.MinEvents > 0 && l.Closed:
-		notes = append(notes, fmt.Sprintf("Those with fewer than %s rank below all who qualified.", phrase.Count(l.MinEvents, "event")))
+		notes = append(notes, remedy.Say("Those with fewer than %s rank below all who qualified.", phrase.Nights(l.MinEvents)))
 	case l.MinEvents > 0:
-		notes = append(notes, fmt.Sprintf("A player needs %s to qualify.", phrase.Count(l.MinEvents, "event")))
+		notes = append(notes, remedy.Say("A player needs %s to qualify.", phrase.Nights(l.MinEvents)))
 	}
 	switch {
 	case !slices.ContainsFunc(scored.Events, hadGuests):
 	case scored.CountGuests:
-		notes = append(notes, "Guests have no row, and places are as they were played.")
+		notes = append(notes, remedy.Say("Guests have no row, and places are as they were played."))
 	default:
-		notes = append(notes, "Guests have no row, and members are placed as if they had not played.")
+		notes = append(notes, remedy.Say("Guests have no row, and members are placed as if they had not played."))
 	}
 	for _, event := range slices.Concat(l.Events, l.ToCome) {
 		if says := event.counting(); says != "" {
-			notes = append(notes, says)
+			notes = append(notes, remedy.Say("%s", says))
 		}
 	}
 	for _, event := range l.Removed {
 		if event.Reason == events.Withheld {
-			notes = append(notes, event.Name+" is removed.")
+			notes = append(notes, remedy.Say("%s is removed.", event.Name))
 		} else {
-			notes = append(notes, event.Name+" is removed: "+event.Reason)
+			notes = append(notes, remedy.Say("%s is removed: %s", event.Name, event.Reason))
 		}
 	}
 	return notes
 }
 
 // leftOut says what a table over other leagues does not take from them, where there is any such thing.
-func leftOut(tx *projections.Tx, id events.LeagueID) (notes []string) {
+func leftOut(tx *projections.Tx, id events.LeagueID) (notes []remedy.Text) {
 	for _, source := range tx.Club().Season(id).Of {
 		season := tx.Club().Season(source)
 		var left []string
@@ -62,7 +63,7 @@ func leftOut(tx *projections.Tx, id events.LeagueID) (notes []string) {
 			left = append(left, "adjustments")
 		}
 		if left != nil {
-			notes = append(notes, fmt.Sprintf("It leaves out the %s of %s.", phrase.And(left), season.Name))
+			notes = append(notes, remedy.Say("It leaves out the %s of %s.", phrase.And(left), season.Name))
 		}
 	}
 	return notes
@@ -75,14 +76,14 @@ func hadGuests(event scoring.Event) bool {
 }
 
 // Verdict names the champion of a league that is closed.
-func (l League) Verdict() string {
+func (l League) Verdict() remedy.Text {
 	switch len(l.Champions) {
 	case 0:
-		return "The league is closed, and nobody has qualified."
+		return remedy.Say("The league is closed, and nobody has qualified.")
 	case 1:
-		return fmt.Sprintf("The league is closed, and %s is the champion.", l.Champions[0])
+		return remedy.Say("The league is closed, and %s is the champion.", l.Champions[0])
 	}
-	return fmt.Sprintf("The league is closed, and %s are joint champions.", phrase.And(l.Champions))
+	return remedy.Say("The league is closed, and %s are joint champions.", phrase.And(l.Champions))
 }
 
 func (e Event) counting() string {

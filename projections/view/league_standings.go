@@ -2,12 +2,12 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -25,6 +25,8 @@ type LeagueStandings struct {
 	Race   [][]float64      `json:"race"`  // each of the first few rows' total, after each event
 	Notes  []string         `json:"notes"` // the champion, how events are counted, and the adjustments
 	AsOf   *int64           `json:"as_of,omitzero"`
+
+	PlainNotes []string `json:"plain_notes"` // the notes as a page shows them
 
 	Adjustments []Adjustment `json:"adjustments,omitzero"` // that count
 }
@@ -111,18 +113,24 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 			table.League.Champions = append(table.League.Champions, row.Player)
 		}
 	}
-	table.Notes = slices.Concat(table.Notes, explainSeason(table.League, season), leftOut(tx, id), explainPot(table.League.Pot), twice)
-	addAdjustments(tx, &table, tx.Club().Season(id))
+	notes := slices.Concat(explainSeason(table.League, season), leftOut(tx, id), explainPot(table.League.Pot))
+	for _, note := range twice {
+		notes = append(notes, remedy.Say("%s", note))
+	}
+	notes = append(notes, addAdjustments(tx, &table, tx.Club().Season(id))...)
+	table.Notes, table.PlainNotes = remedy.Split(notes)
 	return table, err
 }
 
-func addAdjustments(tx *projections.Tx, table *LeagueStandings, season *league.Season) {
+// addAdjustments lists those that count, and returns a note for each.
+func addAdjustments(tx *projections.Tx, table *LeagueStandings, season *league.Season) (notes []remedy.Text) {
 	for i, adjusted := range season.Adjustments {
 		if number := i + 1; !season.Withdrawn[number] {
 			table.Adjustments = append(table.Adjustments, Adjustment{number, tx.Club().Name(adjusted.Player), adjusted.By, adjusted.Reason})
-			table.Notes = append(table.Notes, fmt.Sprintf("Adjustment %d: %s", number, wording.Tell(adjusted, wording.Context{Name: tx.Club().Name}).Says))
+			notes = append(notes, remedy.Say("{Adjustment %d: }%s", number, wording.Tell(adjusted, wording.Context{Name: tx.Club().Name}).Says))
 		}
 	}
+	return notes
 }
 
 // seasonOf also returns a note for anyone whom one of its events counts twice.

@@ -14,7 +14,8 @@ type League struct {
 	events.Scoring
 	Events    []Event `json:"events"` // oldest first
 	Rehearsal bool    `json:"rehearsal"`
-	Rule      string  `json:"rule"` // its scoring, in words
+	Rule      string  `json:"rule"`       // its scoring, in words
+	PlainRule string  `json:"plain_rule"` // the same as a page shows it
 
 	events.Terms
 	Of        []string   `json:"of,omitzero"`   // the leagues whose events it is a table over
@@ -76,8 +77,9 @@ func LeagueNames(tx *projections.Tx) (all, open []string) {
 // describeLeague leaves the champions to scoreLeague.
 func describeLeague(tx *projections.Tx, id events.LeagueID) (League, error) {
 	s := tx.Club().Season(id)
+	rule := wording.Scoring(s.Scoring, s.Terms)
 	l := League{
-		Name: s.Name, Scoring: s.Scoring, Terms: s.Terms, Rule: wording.Scoring(s.Scoring) + wording.Attendance(s.Terms),
+		Name: s.Name, Scoring: s.Scoring, Terms: s.Terms, Rule: rule.Terminal, PlainRule: rule.Plain,
 		Game: s.Game, Closed: s.ClosedAt != 0, Imports: s.ImportsToUndo(),
 	}
 	for _, source := range s.Of {

@@ -40,6 +40,7 @@ func announce(tx *projections.Tx, t *tournament.Tournament, happened []events.Ev
 		}
 		if replaced(t, news.Dispute, e.Seq) {
 			news.Says += " (replaced)"
+			news.Plain += " (replaced)"
 		}
 		bulletin.News = append(bulletin.News, news.Says)
 		bulletin.Told = append(bulletin.Told, news)
@@ -105,12 +106,12 @@ func Changes(tx *projections.Tx, t *tournament.Tournament) (changes []Change) {
 		}
 		news := wording.Tell(e.Fact, c)
 		if news.Says != "" && !replaced(t, news.Dispute, e.Seq) {
-			changes = append(changes, Change{news.Parts.String(), news.Hand, news.Reason})
+			changes = append(changes, Change{news.Parts.Plain(), news.Hand, news.Reason})
 		}
 	}
 	for _, d := range anyone.known(t.Disputes) {
 		if d.IsOpen() {
-			says := fmt.Sprintf("Dispute d%d, about %s, is still to be ruled on.", d.Dispute, subject(d))
+			says := fmt.Sprintf("A dispute about %s is still to be ruled on.", subject(d).InWords())
 			changes = append(changes, Change{Says: says, Hand: d.Hand})
 		}
 	}

@@ -73,7 +73,7 @@ func bountiesWon(tx *projections.Tx, t *tournament.Tournament, player events.Pla
 
 func ownDisputes(t *tournament.Tournament, player events.PlayerID) (disputes []OwnDispute) {
 	for _, d := range t.Withdrawable(player) {
-		disputes = append(disputes, OwnDispute{d.Dispute, d.Hand, subject(d)})
+		disputes = append(disputes, OwnDispute{d.Dispute, d.Hand, subject(d).InWords()})
 	}
 	return disputes
 }

@@ -1,9 +1,8 @@
 package view
 
 import (
-	"fmt"
-
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
@@ -25,15 +24,15 @@ func PotOf(tx *projections.Tx, id events.LeagueID) (league.Pot, error) {
 }
 
 // explainPot says nothing of a league that has never had one.
-func explainPot(pot league.Pot) []string {
+func explainPot(pot league.Pot) []remedy.Text {
 	switch {
 	case pot == league.Pot{}:
 		return nil
 	case pot.PaidOut == 0:
-		return []string{fmt.Sprintf("The league's pot holds %s.", pot.Gathered.Money())}
+		return []remedy.Text{remedy.Say("The league's pot holds %s.", pot.Gathered.Money())}
 	case pot.Left() < 0:
-		return []string{fmt.Sprintf("The league's pot has a shortfall of %s: it has paid out %s, and its nights now come to %s. No prize changes.",
+		return []remedy.Text{remedy.Say("The league's pot has a shortfall of %s: it has paid out %s, and its nights now come to %s. No prize changes.",
 			(-pot.Left()).Money(), pot.PaidOut.Money(), pot.Gathered.Money())}
 	}
-	return []string{fmt.Sprintf("The league's pot holds %s: it has gathered %s, and paid out %s.", pot.Left().Money(), pot.Gathered.Money(), pot.PaidOut.Money())}
+	return []remedy.Text{remedy.Say("The league's pot holds %s: it has gathered %s, and paid out %s.", pot.Left().Money(), pot.Gathered.Money(), pot.PaidOut.Money())}
 }

@@ -70,7 +70,7 @@ func describeBuyIn(t Tournament) string {
 	}
 	switch {
 	case t.FromPot:
-		text += ". " + t.Added.Money() + " is added from the league's pot"
+		text += ". " + t.Added.Money() + " is added from the season's pot"
 	case t.Added > 0:
 		text += ". " + t.Added.Money() + " is added"
 	}

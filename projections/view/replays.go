@@ -39,6 +39,7 @@ type Replay struct {
 	Counts    []Seat    `json:"counts,omitzero"` // the scores after rulings, if they differ
 
 	MayDispute bool `json:"may_dispute,omitzero"` // on the director's page, if it has ended and awaits no ruling
+	Director   bool `json:"director,omitzero"`    // it is on the director's page, which may rule on it and put it on the wall
 }
 
 // A Step is a move, with when and by whom it was entered.
@@ -90,7 +91,8 @@ func replayHand(tx *projections.Tx, hand projections.StoredHand, watcher Watcher
 	replay.Rehearsal, replay.Asides, replay.Disputes = hand.Of.Settings.Rehearsal, asidesOf(tx, hand.Of, hand.Case), describeDisputes(tx, hand.Of, hand.Disputes, watcher)
 	replay.Open, replay.Own = accessTo(hand).open(watcher), accessTo(hand).own(watcher)
 	replay.MayReveal = watcher.Director && !replay.Open
-	replay.MayDispute = watcher.Director && watcher.Layouts && replay.Receipt != "" && hand.Of.State != tournament.Cancelled && !hand.AwaitsRuling()
+	replay.Director = watcher.Director && watcher.Layouts
+	replay.MayDispute = replay.Director && replay.Receipt != "" && hand.Of.State != tournament.Cancelled && !hand.AwaitsRuling()
 	if shown == hand.Hand {
 		err = addRulings(tx, &replay, hand, watcher, viewer)
 	}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -15,6 +17,7 @@ type Seating struct {
 	Byes       []string      `json:"byes"`
 
 	Summary []engine.Verb `json:"summary,omitzero"` // what a score sheet records of each hand, with real cards
+	Primer  []string      `json:"primer"`           // the game's rules in brief, for the foot of that sheet
 }
 
 // A SeatedTable is one table's players.
@@ -58,7 +61,12 @@ func SeatingOf(tx *projections.Tx, name string, round *int) (Seating, error) {
 	if round != nil {
 		seating.Round = *round
 	}
-	if game, err := tx.Games().Find(t.Settings.Game); err == nil && t.Settings.Cards == events.RealCards {
+	game, err := tx.Games().Find(t.Settings.Game)
+	if err != nil {
+		return Seating{}, err
+	}
+	seating.Primer = primerOf(game.Rules(), t.Settings.Variants)
+	if t.Settings.Cards == events.RealCards {
 		seating.Summary = game.Rules().SummaryVerbs(t.Settings.Variants)
 	}
 	tables, byes, err := t.Seating(seating.Round)
@@ -69,6 +77,17 @@ func SeatingOf(tx *projections.Tx, name string, round *int) (Seating, error) {
 	}
 	seating.Byes = Names(tx, byes)
 	return seating, err
+}
+
+// primerOf gives a game's rules in brief, and then each variant that is played.
+func primerOf(rules *engine.Rules, played []string) []string {
+	primer := slices.Clone(rules.Primer)
+	for _, variant := range rules.Variants {
+		if slices.Contains(played, variant.Name) {
+			primer = append(primer, variant.Title+": "+variant.Help)
+		}
+	}
+	return primer
 }
 
 // A BracketRound is one column of a bracket.

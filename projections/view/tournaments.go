@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -81,6 +82,7 @@ type Tournament struct {
 	OpenDisputes []string `json:"open_disputes,omitzero"`
 	AsOf         *int64   `json:"as_of,omitzero"` // the seq of the last event that is taken into account
 	Notes        []string `json:"notes"`          // whatever moved a place or a prize, other than play
+	PlainNotes   []string `json:"plain_notes"`    // the same as a page shows them
 
 	everyOpenDispute []string // with those that only the director may know of
 }
@@ -122,21 +124,33 @@ func describe(tx *projections.Tx, t *tournament.Tournament) (Tournament, error) 
 		Pool: t.Pool(), Prizes: t.Prizes(), Owed: debtsIn(tx, t),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: isHandForHand(t), OpenTables: t.OpenTables(),
 		Active: t.Active(), Entrants: Names(tx, t.Players()), NoShows: noShows(tx, t), Former: Names(tx, former(t)),
-		Notes: announce(tx, t, t.Changes).News,
 	}
-	described.Notes = append(described.Notes, tx.Club().EnteredTwice(t.Name, t.Players())...)
+	described.Notes, described.PlainNotes = remedy.Split(notesOn(tx, t))
 	described.OpenDisputes = idsOfOpen(t, anyone.known(t.Disputes))
 	described.everyOpenDispute = idsOfOpen(t, t.Disputes)
 	switch {
 	case t.State == tournament.Cancelled:
 		described.Prizes = nil
-	case t.DealSetAside():
-		described.Notes = append(described.Notes, "The deal is set aside, since a player who was part of it has no place. The prizes go by place.")
-	case slices.ContainsFunc(t.Changes, isDeal):
+	case slices.ContainsFunc(t.Changes, isDeal) && !t.DealSetAside():
 		described.Prizes, described.Deal = paidOut(tx, t)
 	}
-	described.AsOf, described.Money = tx.Until(), describeMoney(described)
+	described.AsOf = tx.Until()
+	described.Money = describeMoney(described)
 	return described, err
+}
+
+// notesOn returns whatever has moved a place or a prize, other than play.
+func notesOn(tx *projections.Tx, t *tournament.Tournament) (notes []remedy.Text) {
+	for _, news := range announce(tx, t, t.Changes).Told {
+		notes = append(notes, remedy.Text{Terminal: news.Says, Plain: news.Plain})
+	}
+	for _, twice := range tx.Club().EnteredTwice(t.Name, t.Players()) {
+		notes = append(notes, remedy.Say("%s", twice))
+	}
+	if t.DealSetAside() && t.State != tournament.Cancelled {
+		notes = append(notes, remedy.Say("The deal is set aside, since a player who was part of it has no place. The prizes go by place."))
+	}
+	return notes
 }
 
 // noShows leaves out a spare entry of someone who played under another.

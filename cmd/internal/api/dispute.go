@@ -17,8 +17,9 @@ type ByID struct {
 // Undone is a tournament after an undo.
 type Undone struct {
 	view.Tournament
-	Undid string `json:"undid"`
-	Seq   int64  `json:"seq"` // of its first event
+	Undid      string `json:"undid"`
+	PlainUndid string `json:"plain_undid"` // the same as a page shows it
+	Seq        int64  `json:"seq"`         // of its first event
 	// Entered says whose it was, if it was a scorekeeper's.
 	Entered *view.Entered `json:"entered,omitzero"`
 	// StillMembers were added to the club by that command, which an undo does not reach.
@@ -121,9 +122,13 @@ func undone(tx *projections.Tx, _ caller, in club.Undo, done club.Outcome) (answ
 	if answer.Entered, err = view.EnteredByKeeper(tx, answer.Seq); err != nil {
 		return answer, err
 	}
-	if answer.Undid, err = view.Undid(tx, facts[0]); err == nil {
-		answer.Tournament, err = view.TournamentOf(tx, in.Tournament)
+	undid, err := view.Undid(tx, facts[0])
+	if err != nil {
+		return answer, err
 	}
+	answer.Undid = undid.String()
+	answer.PlainUndid = undid.Plain()
+	answer.Tournament, err = view.TournamentOf(tx, in.Tournament)
 	return answer, err
 }
 

@@ -44,7 +44,7 @@ func showNight(tx *projections.Tx, _ caller, in nightThen) (nightPlaces, error) 
 		return nightPlaces{}, err
 	}
 	grids := nightGrids{export.StandingsGrid(standings.Tournament, standings.Rows), export.TeamsGrid(standings.Teams)}
-	return nightPlaces{grids, standings.Tournament.Notes}, nil
+	return nightPlaces{grids, standings.Tournament.PlainNotes}, nil
 }
 
 func placesOn(floor *view.Floor) []view.Standing {
@@ -96,7 +96,7 @@ func showLeague(tx *projections.Tx, _ caller, in leagueThen) (leagueTable, error
 	if err != nil {
 		return leagueTable{}, err
 	}
-	shown := leagueTable{League: standings.League, Notes: standings.Notes, Adjustments: standings.Adjustments}
+	shown := leagueTable{League: standings.League, Notes: standings.PlainNotes, Adjustments: standings.Adjustments}
 	if in.Trial {
 		shown.Table = export.TrialGrid(standings, standings)
 	} else {

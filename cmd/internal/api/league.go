@@ -87,7 +87,7 @@ cardroom league event "Winter 2027" week-3 --remove --reason "snowed off after o
 			{Key: "back", Help: "undo its removal"},
 		},
 		DryRun: usage.ShowResult,
-		Label:  "Change the event",
+		Label:  "Change the night",
 	}, func(tx *projections.Tx, c caller, in league.SetEvent, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, in.Name, done)
 	})

@@ -73,7 +73,7 @@ func sendBackup(w http.ResponseWriter, r *http.Request, c caller) {
 	case in.Noted:
 		// The backup is good, whether or not this can be noted.
 		_ = backup.Note(c.Dir(), func(b *backup.History) {
-			b.Last = backup.Saved{File: "a download from the desk", Time: time.Now(), Events: head.Seq, Messages: head.Position}
+			b.Last = backup.Saved{File: "a download from the browser", Time: time.Now(), Events: head.Seq, Messages: head.Position}
 		})
 	}
 }

@@ -23,7 +23,6 @@ var (
 	_ = question("game/list", anyone, listGames)
 	_ = live("screen/phone", Player, showPhone)
 	_ = live("screen/sheet", Player|Scorekeeper, read(showSheet))
-	_ = live("screen/display", anyone, showDisplay)
 	_ = live("screen/lobby", anyone, read(showPublicPage))
 	_ = live("screen/desk", Director, showDesk)
 	_ = question("screen/round", Director, read(showPastRound))
@@ -160,20 +159,6 @@ type display struct {
 	Site  Site        `json:"site"`
 }
 
-type wall struct {
-	display
-	Grids *wallGrids `json:"grids,omitzero"` // once play has begun
-}
-
-func showDisplay(ctx context.Context, c caller, in tonightOr) (w wall, err error) {
-	w.display, err = read(readDisplay)(ctx, c, in)
-	w.Site = c.Site()
-	if w.Floor != nil {
-		w.Grids = takeWallGrids(w.Floor)
-	}
-	return w, err
-}
-
 func readDisplay(tx *projections.Tx, c caller, in tonightOr) (d display, err error) {
 	if d.lobby, err = showLobby(tx, c); err != nil {
 		return d, err
@@ -200,6 +185,8 @@ type desk struct {
 	Tables  map[int]deskTable `json:"tables"`
 	Checks  []view.Check      `json:"checks,omitzero"` // of every round
 	Cash    *view.Cash        `json:"cash,omitzero"`   // if the night has money
+
+	OnWall events.HandID `json:"on_wall,omitzero"` // the hand that the director has put there
 
 	Sample  bool    `json:"sample,omitzero"` // it is the demo's club
 	Network Network `json:"network"`
@@ -239,6 +226,9 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (desk, error) {
 	d.Tables = map[int]deskTable{}
 	if d.Floor != nil {
 		d.Grids = deskGrids(d.Floor)
+	}
+	if exhibit, ok := c.exhibit(); ok {
+		d.OnWall = exhibit.Hand
 	}
 	if d.Floor != nil && c.Room != nil {
 		d.addRoom(c.Room)

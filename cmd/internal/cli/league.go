@@ -99,7 +99,7 @@ func (a *app) listLeagues(ctx context.Context, _ []string) error {
 	}
 	sheet := export.Sheet{Columns: []export.Column{export.Text("League"), export.Text("Points"), export.Numbers("Events"), export.Text("")}}
 	for _, l := range leagues {
-		sheet.Add(l.Name, l.Rule, strconv.Itoa(len(l.Events)), strings.TrimSpace(rehearsalWord(l.Rehearsal)+" "+export.Mark(l.Closed, l.Verdict())))
+		sheet.Add(l.Name, l.Rule, strconv.Itoa(len(l.Events)), strings.TrimSpace(rehearsalWord(l.Rehearsal)+" "+export.Mark(l.Closed, l.Verdict().Terminal)))
 	}
 	if len(leagues) == 0 {
 		sheet.Notes = []string{"No leagues yet. Start one with `cardroom league create`."}
@@ -136,7 +136,7 @@ func (a *app) closeLeagueCommand() *cobra.Command {
 		if err != nil || closing.Reopen {
 			return a.printRescored(answer, err, closing.Name+" is open again.")
 		}
-		return a.printRescored(answer, nil, answer.League.Verdict())
+		return a.printRescored(answer, nil, answer.League.Verdict().Terminal)
 	})
 }
 

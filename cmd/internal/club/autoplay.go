@@ -27,7 +27,7 @@ func rehearsalLike(tournament string) remedy.Remedy {
 func (c Autoplay) decide(t *turn) error {
 	switch night := t.night; {
 	case !night.Settings.Rehearsal:
-		return refusal.New(refusal.Conflict, "Bots play only in a rehearsal, and %s is a real event.", night.Name).
+		return refusal.New(refusal.Conflict, "Bots play only in a rehearsal, and %s is a real {event|night}.", night.Name).
 			Advise("To rehearse it, create another tournament with {%s|a seed}.", rehearsalLike(night.Name).AsFlag())
 	case night.Settings.Cards != events.DealtCards:
 		return refusal.New(refusal.Conflict, "Bots cannot hold real cards, and %s is played with them.", night.Name).

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 )
@@ -88,10 +89,9 @@ func (c *Club) TimeWarning() remedy.Text {
 	if lead < noticeable {
 		return remedy.Text{}
 	}
-	const layout = "2006-01-02 15:04"
 	return remedy.Say("The log is ahead of this computer: by the log it is %s, and by the computer %s. "+
 		"If the computer is wrong, set its clock. If it is right, {run %s|have the club go by it}.",
-		now.Format(layout), now.Add(-lead).Format(layout), remedy.Do("log/reset-time"))
+		phrase.Moment(now), phrase.Moment(now.Add(-lead)), remedy.Do("log/reset-time"))
 }
 
 // ResetTime brings the club's time back to the laptop's.

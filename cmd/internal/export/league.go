@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -14,8 +15,11 @@ func League(standings view.LeagueStandings, trim Trim) Sheet {
 	l, rows := standings.League, standings.Rows
 	sheet := sheetOf(leagueFields(l, rows, decimals(rows, pointsOf)), rows)
 	sheet.Title = l.Name
-	sheet.Subtitle = asOf(standings.AsOf, "after "+phrase.Count(len(l.Events), "event"))
-	sheet.Notes = append(explainLeague(l), standings.Notes...)
+	held := phrase.Nights(len(l.Events))
+	explained, plainly := remedy.Split(explainLeague(l))
+	sheet.Subtitle = asOf(standings.AsOf, "after "+held.String())
+	sheet.Notes = append(explained, standings.Notes...)
+	sheet.plain = &plainText{lookingBack(standings.AsOf, "after "+held.InWords()), append(plainly, standings.PlainNotes...)}
 	sheet.Rehearsal = l.Rehearsal
 	sheet.Data = rows
 	sheet.tab = "Standings"
@@ -30,11 +34,14 @@ func League(standings view.LeagueStandings, trim Trim) Sheet {
 	return sheet
 }
 
-func explainLeague(l view.League) []string {
+func explainLeague(l view.League) []remedy.Text {
 	if len(l.Events) == 0 {
-		return []string{"A tournament counts here once it has finished."}
+		return []remedy.Text{remedy.Say("A tournament counts here once it has finished.")}
 	}
-	return []string{"Points: " + l.Rule + ".", "Ties go by countback (the most first places, then seconds, and so on), and then by the latest event."}
+	return []remedy.Text{
+		remedy.Say("Points: %s.", phrase.Either(l.Rule, l.PlainRule)),
+		remedy.Say("Ties go by countback (the most first places, then seconds, and so on), and then by the latest {event|night}."),
+	}
 }
 
 // Leaders is League with only the columns that fit a phone, and with no notes.

@@ -31,7 +31,7 @@ func leagueFields(l view.League, rows []leagueRow, places int) []leagueField {
 			{
 				Column: Numbers("Attendance").minor(),
 				cell:   func(s leagueRow) Cell { return unlessZero(rounded(s.Attendance)) },
-				part:   func(s leagueRow) string { return "for " + phrase.Count(s.Played, "event") },
+				part:   func(s leagueRow) string { return "for " + phrase.Count(s.Played, "night") },
 			},
 			{
 				Column: Numbers("Adjustment").minor(), signed: true,

@@ -71,6 +71,10 @@ func (s Sheet) page() page {
 		Title: s.Title, Subtitle: strings.Join(s.Subtitle, dot), Rehearsal: s.Rehearsal,
 		Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket,
 	}
+	if s.plain != nil {
+		p.Subtitle = strings.Join(s.plain.subtitle, dot)
+		p.Notes = s.plain.notes
+	}
 	if s.teams != nil {
 		p.Teams = &pageTeams{s.teams.pageTable(s.teams.everyColumn()), s.teams.Notes}
 	}

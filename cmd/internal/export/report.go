@@ -64,7 +64,7 @@ func NewReport(night stats.Report, site Site) Report {
 
 // About is what stands under the night's name.
 func (r Report) About() string {
-	return joinSome(dot, r.Title, r.Date, phrase.Count(r.Players, "player"), Mark(r.Rehearsal, rehearsed))
+	return joinSome(dot, r.Title, phrase.Day(r.Date).InWords(), phrase.Count(r.Players, "player"), Mark(r.Rehearsal, rehearsed))
 }
 
 // Text is all that a line says, bar its hand.
@@ -97,7 +97,7 @@ func (r Report) chat() string {
 			case line.Hand.IsZero():
 				lines = append(lines, line.Text())
 			default:
-				lines = append(lines, fmt.Sprintf("%s (%s)", line.Text(), line.Hand.Short()))
+				lines = append(lines, fmt.Sprintf("%s (%s)", line.Text(), line.Hand.InWords()))
 			}
 		}
 	}
@@ -116,9 +116,9 @@ func (r Report) markdown() string {
 			b.WriteString("- " + paragraph(line.Text()))
 			switch {
 			case line.Link != "":
-				fmt.Fprintf(&b, " ([%s](<%s>))", line.Hand.Short(), line.Link)
+				fmt.Fprintf(&b, " ([%s](<%s>))", line.Hand.InWords(), line.Link)
 			case !line.Hand.IsZero():
-				fmt.Fprintf(&b, " (%s)", line.Hand.Short())
+				fmt.Fprintf(&b, " (%s)", line.Hand.InWords())
 			}
 			b.WriteString("\n")
 		}

@@ -22,6 +22,7 @@ type printedSeating struct {
 	Tables  []view.SeatedTable
 	Hands   []string      // what each line of a score sheet is for
 	Summary []PaperColumn // that come before the scores
+	Primer  []string      // the game's rules in brief
 }
 
 type listed struct{ Player, Where string }
@@ -29,7 +30,7 @@ type listed struct{ Player, Where string }
 // Seating lays out who sits where.
 func Seating(seating view.Seating) Sheet {
 	t := seating.Tournament
-	printed := &printedSeating{Tables: seating.Tables, Summary: printedColumns(seating)}
+	printed := &printedSeating{Tables: seating.Tables, Summary: printedColumns(seating), Primer: seating.Primer}
 	sheet := Sheet{
 		Title: t.Name, Subtitle: []string{t.Title, roundName(t, seating.Round)},
 		Columns:   []Column{Numbers("Table"), Text("Seat"), playerColumn},

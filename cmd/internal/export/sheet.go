@@ -22,6 +22,7 @@ type Sheet struct {
 	Rehearsal bool
 	Data      any // what JSON holds
 
+	plain   *plainText     // what a page shows in place of the Subtitle and the Notes, if those hold codes
 	tab     string         // what a workbook calls it
 	lines   []string       // for a group chat
 	receipt events.Receipt // that those end with, if the night has one
@@ -34,6 +35,9 @@ type Sheet struct {
 
 	addressOf func(player string) string // on a page with links
 }
+
+// plainText is a sheet's subtitle and notes as a page shows them.
+type plainText struct{ subtitle, notes []string }
 
 // drop marks a result as one that does not count.
 func (s *Sheet) drop(row, column int) {

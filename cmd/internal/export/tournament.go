@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -34,21 +34,40 @@ func Standings(standings view.Standings, trim Trim) Sheet {
 	if len(rows) == len(standings.Rows) { // a bracket names everyone
 		sheet.bracket = bracketOf(standings.Bracket)
 	}
-	pending := slices.Concat(prizesByPlace(t), Each(t.Owed, func(d view.Debt) string { return d.Says }))
+	pending, _ := remedy.Split(stillToPay(t))
 	sheet.lines = append(Each(rows, func(s view.Standing) string { return chatLine(s, brief, foremost) }), pending...)
-	sheet.Notes = slices.Concat(t.Outline.Explains, pending)
-	if len(t.OpenDisputes) > 0 {
-		sheet.Notes = append(sheet.Notes, "Still to be ruled on: "+phrase.And(t.OpenDisputes)+".")
-	}
-	sheet.Notes = append(sheet.Notes, t.Notes...)
-	if t.Receipt != "" {
-		sheet.Notes = append(sheet.Notes, receiptLine(t.Receipt))
-	}
+	notes, plainly := remedy.Split(nightNotes(t))
+	sheet.Notes = notes
+	sheet.plain = &plainText{lookingBack(t.AsOf, t.Title, progress(t)), plainly}
 	if standings.Teams != nil {
 		sheet.addTeams(standings, trim, rows)
 	}
 	return sheet
 }
+
+// stillToPay says what is being played for, and what is owed.
+func stillToPay(t view.Tournament) []remedy.Text {
+	owed := Each(t.Owed, func(d view.Debt) remedy.Text { return remedy.Text{Terminal: d.Says, Plain: d.Plain} })
+	return append(Each(prizesByPlace(t), alike), owed...)
+}
+
+// nightNotes returns all that stands under a night's standings.
+func nightNotes(t view.Tournament) []remedy.Text {
+	notes := append(Each(t.Outline.Explains, alike), stillToPay(t)...)
+	if open := t.OpenDisputes; len(open) > 0 {
+		notes = append(notes, remedy.Say("Still to be ruled on: {%s|%s}.", phrase.And(open), phrase.Count(len(open), "dispute")))
+	}
+	for i, note := range t.Notes {
+		notes = append(notes, remedy.Text{Terminal: note, Plain: t.PlainNotes[i]})
+	}
+	if t.Receipt != "" {
+		notes = append(notes, alike(receiptLine(t.Receipt)))
+	}
+	return notes
+}
+
+// alike is for a sentence that a terminal and a page show in the same way.
+func alike(sentence string) remedy.Text { return remedy.Say("%s", sentence) }
 
 // nameFor heads a sheet of a tournament's standings.
 func (s *Sheet) nameFor(t view.Tournament, tab string) {
@@ -114,6 +133,14 @@ func asOf(seq *int64, subtitle ...string) []string {
 		return subtitle
 	}
 	return append(subtitle, fmt.Sprint("as of seq ", *seq))
+}
+
+// lookingBack is asOf for a page.
+func lookingBack(seq *int64, subtitle ...string) []string {
+	if seq == nil {
+		return subtitle
+	}
+	return append(subtitle, "as it stood earlier")
 }
 
 // Heading names a tournament, and says how far it has got.

@@ -15,8 +15,8 @@ func top[Row any](trim Trim, rows []Row, place func(Row) int) []Row {
 }
 
 // Each writes some rows as texts.
-func Each[Row any](rows []Row, text func(Row) string) []string {
-	texts := make([]string, len(rows))
+func Each[Row, Out any](rows []Row, text func(Row) Out) []Out {
+	texts := make([]Out, len(rows))
 	for i, row := range rows {
 		texts[i] = text(row)
 	}

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/net/idna"
 )
 
-const wrongName = "Cardroom does not answer to this name. Open it by the address that its desk shows."
+const wrongName = "Cardroom does not answer to this name. Open it by the address that the director's page shows."
 
 // answersTo reports whether a request's Host header names this laptop.
 //

@@ -30,7 +30,7 @@ func (h *Host) Ticket() string {
 
 func (h *Host) redeem(w http.ResponseWriter, r *http.Request, ticket string) {
 	if !h.tickets.take(ticket, time.Now()) {
-		web.NotFound(w, refusal.New(refusal.NotFound, "This address has been used, or is too old.").Advise("Double-click Cardroom again, and the desk opens."))
+		web.NotFound(w, refusal.New(refusal.NotFound, "This address has been used, or is too old.").Advise("Double-click Cardroom again, and your page opens."))
 		return
 	}
 	w.Header().Set("Cache-Control", "no-store")

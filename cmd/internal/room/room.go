@@ -57,7 +57,8 @@ type Room struct {
 	present    map[league.Link]int // how many pages each link has open
 	calls      map[league.Link]Call
 	doors      map[events.TournamentID]bool // that are open
-	knocks     []Knock                      // oldest first
+	exhibit    Exhibit
+	knocks     []Knock // oldest first
 	ticked     reading
 	started    bool // it has learned what was being played when it opened
 }

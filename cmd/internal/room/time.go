@@ -25,6 +25,7 @@ func (r *Room) keepTime(ctx context.Context) {
 	r.noticeJumps(reading{room: r.opts.Now(), club: r.club.Now()})
 	now := r.ticked.room
 	r.expireKnocks(now)
+	r.expireExhibit(now)
 	for _, n := range r.nights {
 		if passed(&n.lookAgain, now) { // a new level, or the end of a break
 			r.markUnlogged(Place{Tournament: n.id})

@@ -30,7 +30,7 @@ func (s *Site) ratingChart(career *stats.Career, game string) *chart {
 		at := slices.IndexFunc(s.club.Tournaments, func(t view.IndexedTournament) bool { return t.ID == outing.Tournament })
 		if night := s.club.Tournaments[at]; night.Game == game && outing.Rating != 0 {
 			ratings = append(ratings, outing.Rating)
-			c.Last = night.Date
+			c.Last = day(night.Date)
 		}
 	}
 	if len(ratings) == 1 {

@@ -16,15 +16,15 @@ type dispute struct {
 
 func tellDisputes(from place, night events.TournamentID, raised []view.Dispute) (told []dispute) {
 	for _, d := range raised {
-		one := dispute{About: link{Text: d.Subject}, By: d.By}
+		one := dispute{About: link{Text: d.PlainSubject}, By: d.By}
 		if !d.Hand.IsZero() {
-			one.About = link{"hand " + d.Subject, from.to(export.HandAddress(night, d.Hand))}
+			one.About = link{d.PlainSubject, from.to(export.HandAddress(night, d.Hand))}
 		}
 		if d.Claim != events.Withheld {
 			one.Claim = d.Claim
 		}
 		for i, ruling := range d.Rulings {
-			one.Rulings = append(one.Rulings, ruling.Says+export.Mark(i < len(d.Rulings)-1, " (replaced)"))
+			one.Rulings = append(one.Rulings, ruling.Plain+export.Mark(i < len(d.Rulings)-1, " (replaced)"))
 		}
 		told = append(told, one)
 	}

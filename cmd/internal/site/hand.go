@@ -69,7 +69,7 @@ func (s *Site) handPage(here place, night view.IndexedTournament, replay view.Re
 		page.Tellings = []telling{s.tell(here, *replay.Corrected), page.Tellings[0]}
 		page.Tellings[0].Title, page.Tellings[1].Title = "As corrected", "As played"
 	}
-	page.Asides = export.Each(replay.Asides, func(a view.Aside) string { return a.Says })
+	page.Asides = export.Each(replay.Asides, func(a view.Aside) string { return a.Plain })
 	return page
 }
 

@@ -41,9 +41,9 @@ func (s *Site) leagueRow(from place, l view.League) leagueRow {
 
 func stageOf(l view.League) string {
 	if l.Closed {
-		return "final table, after " + phrase.Count(len(l.Events), "event")
+		return "final table, after " + phrase.Count(len(l.Events), "night")
 	}
-	return "after " + phrase.Count(len(l.Events), "event")
+	return "after " + phrase.Count(len(l.Events), "night")
 }
 
 func (s *Site) leaguePage(ctx context.Context, id events.LeagueID) ([]byte, error) {

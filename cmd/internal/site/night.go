@@ -87,7 +87,7 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	}
 	here, t := place(export.NightAddress(id)), history.Standings.Tournament
 	page := nightPage{
-		frame:  here.frame(t.Name, link{Text: t.Date}, link{Text: t.Title}, s.leagueLink(here, t.League)),
+		frame:  here.frame(t.Name, link{Text: day(t.Date)}, link{Text: t.Title}, s.leagueLink(here, t.League)),
 		Notice: notices[t.State], Settings: t.Outline.Summary, Receipt: t.Receipt,
 	}
 	page.Rehearsal = t.Rehearsal

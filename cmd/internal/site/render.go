@@ -20,11 +20,13 @@ var (
 )
 
 var templates = sync.OnceValue(func() *template.Template {
-	functions := template.FuncMap{"count": phrase.Count, "ordinal": export.Ordinal, "points": points, "stop": phrase.Stop}
+	functions := template.FuncMap{"count": phrase.Count, "ordinal": export.Ordinal, "points": points, "stop": phrase.Stop, "day": day}
 	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*.html"))
 })
 
 func points(n float64) string { return phrase.Decimal(n, 2) }
+
+func day(date string) string { return phrase.Day(date).InWords() }
 
 // A frame is what every page has.
 type frame struct {

@@ -49,6 +49,9 @@ func drawFace(b *strings.Builder, c card.Card) {
 // drawSentence escapes a sentence, and gives each card its face.
 func drawSentence(b *strings.Builder, parts sentence.Parts) {
 	for _, part := range parts {
+		if part.Rule != "" {
+			continue
+		}
 		if part.Cards == nil {
 			b.WriteString(html.EscapeString(part.Text))
 		}

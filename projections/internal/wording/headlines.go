@@ -1,9 +1,7 @@
 package wording
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/sentence"
@@ -21,22 +19,14 @@ type Headline struct {
 	Event events.Event // the last that it tells of
 	Lead  News
 	Moves []Move
+
+	shared bool // it may be told together with the same news of others
 }
 
 // A Move is where a player is to sit now.
 type Move struct {
 	Player string
 	To     events.Spot
-	says   string
-}
-
-// Says tells all of a headline.
-func (h Headline) Says() string {
-	sentences := []string{h.Lead.Says}
-	for _, move := range h.Moves {
-		sentences = append(sentences, move.says)
-	}
-	return strings.Join(sentences, " ")
 }
 
 // Headlines tells those of a tournament's latest events that still hold, the last first.
@@ -45,6 +35,10 @@ func Headlines(lately Lately, c Context) (headlines []Headline) {
 	told := map[breakUp]int{} // where each is among the headlines
 	broken := breakUps(lately.Events)
 	for _, e := range lately.Events {
+		if lately.repeats(e) {
+			later.add(c.words(e.Fact))
+			continue
+		}
 		if is[events.Undone](e) {
 			headline := lately.undo(e, later, c)
 			if headline.Lead.Says != "" {
@@ -62,7 +56,7 @@ func Headlines(lately Lately, c Context) (headlines []Headline) {
 		part, together := broken[e.Seq]
 		if !together {
 			if news.Says != "" {
-				headlines = append(headlines, Headline{Event: e, Lead: news})
+				headlines = append(headlines, Headline{Event: e, Lead: news, shared: w.shared})
 			}
 			continue
 		}
@@ -72,10 +66,10 @@ func Headlines(lately Lately, c Context) (headlines []Headline) {
 		}
 		if f, ok := e.Fact.(events.PlayerMoved); ok {
 			headline := &headlines[told[part]]
-			headline.Moves = slices.Insert(headline.Moves, 0, Move{c.Name(f.Player), f.To, news.Says})
+			headline.Moves = slices.Insert(headline.Moves, 0, Move{c.Name(f.Player), f.To})
 		}
 	}
-	return headlines
+	return gathered(headlines)
 }
 
 // A breakUp is one table's players being sent to others, or with no table the draw of the final one.
@@ -129,8 +123,7 @@ func (l Lately) undo(e events.Event, later outdated, c Context) Headline {
 		later[seatOf(player)] = true
 		back := l.Spot(player)
 		if back.Table != 0 {
-			says := fmt.Sprintf("%s goes back to %s.", c.Name(player), spot(back))
-			headline.Moves = append(headline.Moves, Move{c.Name(player), back, says})
+			headline.Moves = append(headline.Moves, Move{c.Name(player), back})
 		}
 	}
 	redone := slices.ContainsFunc(covered, func(undone events.Event) bool { return later.has(c.words(undone.Fact).about) })

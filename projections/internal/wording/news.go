@@ -9,6 +9,7 @@ import (
 type News struct {
 	Kind    string         `json:"kind"`             // of its event
 	Says    string         `json:"says"`             // the whole of it, with any reason
+	Plain   string         `json:"plain"`            // the same as a page shows it
 	Parts   sentence.Parts `json:"parts"`            // a whole sentence too, without the reason
 	Reason  string         `json:"reason,omitzero"`  // a person's own words, unless those are withheld
 	Gains   []Gain         `json:"gains,omitempty"`  // what it gives to players, or takes from them
@@ -47,13 +48,15 @@ func (w words) tell(kind events.Kind) News {
 	if w.reason != events.Withheld {
 		news.Reason = w.reason
 	}
+	told := news.Parts
 	switch {
 	case news.Reason == "":
-		news.Says = news.Parts.String()
 	case w.labelled:
-		news.Says = news.Parts.String() + " Reason: " + news.Reason
+		told = say("%s Reason: %s", news.Parts, news.Reason)
 	default:
-		news.Says = w.news.String() + ": " + news.Reason
+		told = say("%s: %s", w.news, news.Reason)
 	}
+	news.Says = told.String()
+	news.Plain = told.Plain()
 	return news
 }

@@ -1,8 +1,6 @@
 package wording
 
 import (
-	"strconv"
-
 	"cardroom.example/cardroom.git/events"
 )
 
@@ -19,12 +17,12 @@ func DisputeNotice(f events.DisputeOpened, c Context) News {
 	if f.Player == 0 {
 		w.news = say("The director is looking into hand %d", f.Hand.Number)
 	} else {
-		w.news = say("%s <has|have> called the director about hand %d", c.player(f.Player), f.Hand.Number)
+		w.news = say("%s <disputes|dispute> hand %d", c.player(f.Player), f.Hand.Number)
 	}
 	return w.tell(f.Kind())
 }
 
 // VoidNotice tells a table that one of its hands was given up.
 func VoidNotice(f events.HandVoided) News {
-	return words{news: voiding(strconv.Itoa(f.Hand.Number), f.Why), hand: f.Hand}.tell(f.Kind())
+	return words{news: voiding(f.Hand.Number, f.Why), hand: f.Hand}.tell(f.Kind())
 }

@@ -107,6 +107,7 @@ var ofEntries = []row{
 			undone: say("%s going out", player),
 			about:  entryOf(f.Player),
 			ends:   []topic{seatOf(f.Player)},
+			shared: true,
 		}
 	}),
 	worded(func(f events.BustCredited, c Context) words {
@@ -141,6 +142,7 @@ var ofEntries = []row{
 			news:   say("%s <rebuys|rebuy>, for %s", player, phrase.Count(f.Coins, "coin")),
 			gains:  []Gain{{To: c.Name(f.Player), Amount: whole(f.Coins), Unit: "coin"}},
 			undone: say("the rebuy of %s", player),
+			shared: true,
 			about:  entryOf(f.Player),
 		}
 	}),
@@ -151,6 +153,7 @@ var ofEntries = []row{
 			gains:  []Gain{{To: c.Name(f.Player), Amount: whole(f.Coins), Unit: "coin"}},
 			undone: say("the add-on of %s", player),
 			about:  addOnOf(f.Player),
+			shared: true,
 		}
 	}),
 

@@ -1,7 +1,10 @@
 package wording
 
 import (
+	"fmt"
+
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/sentence"
 )
 
@@ -9,7 +12,7 @@ import (
 var ofHands = []row{
 	worded(func(f events.HandVoided, _ Context) words {
 		return words{
-			news:    voiding(f.Hand.String(), f.Why),
+			news:    voiding(phrase.Either(f.Hand.String(), fmt.Sprintf("%d at table %d", f.Hand.Number, f.Hand.Table)), f.Why),
 			hand:    f.Hand,
 			undone:  say("the dropping of %s", handAt(f.Hand)),
 			follows: true,
@@ -44,4 +47,6 @@ var ofHands = []row{
 }
 
 // voiding says that a hand was given up. The cause is in Cardroom's words, and so is no reason.
-func voiding(hand, why string) sentence.Parts { return say("Hand %s is void: %s", hand, why) }
+func voiding(hand any, why string) sentence.Parts {
+	return say("Hand %s is void: %s", hand, why)
+}

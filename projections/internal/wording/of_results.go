@@ -65,7 +65,7 @@ var ofResults = []row{
 	}),
 	worded(func(f events.DisputeRuled, c Context) words {
 		effect, gains := rescoring(f.Ruling, f.Scores, c.HandSeats(f.Hand), c)
-		w := ruling(f.Dispute, say("hand %s %s", f.Hand.Short(), effect), gains, f.Reason)
+		w := ruling(f.Dispute, say("%s %s", phrase.Either("hand "+f.Hand.Short(), f.Hand.InWords()), effect), gains, f.Reason)
 		w.hand = f.Hand
 		w.undone = say("the ruling on %s", f.Hand)
 		return w
@@ -73,7 +73,7 @@ var ofResults = []row{
 	worded(func(f events.DisputeSettled, c Context) words {
 		outcome, gains := settlement(f, c)
 		w := ruling(f.Dispute, outcome, gains, f.Reason)
-		w.undone = say("the ruling on dispute d%d", f.Dispute)
+		w.undone = say("the ruling on %s", phrase.Either(fmt.Sprint("dispute d", f.Dispute), "a dispute"))
 		return w
 	}),
 	worded(payment),
@@ -127,7 +127,7 @@ func signed(by events.Hundredths) string {
 
 func ruling(dispute int, outcome sentence.Parts, gains []Gain, reason string) words {
 	return words{
-		news:     say("Ruling d%d: %s", dispute, outcome),
+		news:     say("%s: %s", phrase.Either(fmt.Sprint("Ruling d", dispute), "Ruling"), outcome),
 		reason:   reason,
 		labelled: true,
 		gains:    gains,

@@ -22,6 +22,7 @@ var ofSeating = []row{
 	worded(func(f events.ByeGiven, c Context) words {
 		return words{
 			news:    say("%s <has|have> a bye", c.player(f.Player)),
+			shared:  true,
 			ends:    []topic{seatOf(f.Player)},
 			restsOn: []topic{seatOf(f.Player), theRound},
 		}

@@ -1,27 +1,34 @@
 package wording
 
 import (
-	"fmt"
+	"strings"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
+// formulas spells out the presets whose names say nothing.
+var formulas = map[string]string{"sqrt": "10 × √(players ÷ place)", "linear": "players − place + 1"}
+
 // Scoring says how a league is scored: "9,6,4, counting each player's best 8".
-func Scoring(s events.Scoring) string {
-	s.Points += map[string]string{"sqrt": " (10 × √(players ÷ place))", "linear": " (players − place + 1)"}[s.Points]
+func Scoring(s events.Scoring, terms events.Terms) remedy.Text {
+	rule := remedy.Say("%s", points(s.Points))
 	switch {
 	case s.Best > 0:
-		return fmt.Sprintf("%s, counting each player's best %d", s.Points, s.Best)
+		rule = remedy.Say("%s, counting each player's best %d", rule, s.Best)
 	case s.Drop > 0:
-		return fmt.Sprintf("%s, dropping each player's worst %d", s.Points, s.Drop)
+		rule = remedy.Say("%s, dropping each player's worst %d", rule, s.Drop)
 	}
-	return s.Points
+	if terms.Attendance != 0 {
+		rule = remedy.Say("%s, and %s for each {event|night} played", rule, terms.Attendance)
+	}
+	return rule
 }
 
-// Attendance goes on from [Scoring], if there are points for playing.
-func Attendance(t events.Terms) string {
-	if t.Attendance == 0 {
-		return ""
+func points(rule string) phrase.Worded {
+	if formula, isPreset := formulas[rule]; isPreset {
+		return phrase.Either(rule+" ("+formula+")", formula)
 	}
-	return fmt.Sprintf(", and %s for each event played", t.Attendance)
+	return phrase.Either(rule, strings.ReplaceAll(rule, "sqrt", "√"))
 }

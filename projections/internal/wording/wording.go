@@ -72,6 +72,8 @@ type words struct {
 	ends    []topic // what else the event puts an end to
 	restsOn []topic // what must be unchanged for the news to hold, if that is not just its topic
 	lasting bool    // the news holds whatever comes later
+
+	shared bool // the same news of several players is one headline
 }
 
 // say is short for the call that nearly every row makes.

@@ -408,6 +408,10 @@ export interface Actions {
     request: { hand?: string };
     answer: None;
   };
+  'room/wall': {
+    request: { hand?: string; move?: number; as_recorded?: boolean };
+    answer: None;
+  };
   'site/set': {
     request: { short_names?: boolean };
     answer: SiteSet;
@@ -628,6 +632,7 @@ export interface Advanced {
   open_disputes?: string[];
   as_of?: number;
   notes: string[];
+  plain_notes: string[];
   news: string[];
   told: News[];
   standings?: Standings;
@@ -660,6 +665,7 @@ export interface Anonymised {
 export interface Aside {
   kind: string;
   says: string;
+  plain: string;
   parts: Part[];
   reason?: string;
   gains?: Gain[];
@@ -824,6 +830,7 @@ export interface Changed {
   open_disputes?: string[];
   as_of?: number;
   notes: string[];
+  plain_notes: string[];
   news: string[];
   told: News[];
   standings?: Standings;
@@ -930,6 +937,7 @@ export interface Debt {
   hand?: string;
   back?: boolean;
   says: string;
+  plain: string;
 }
 
 export interface Declaration {
@@ -973,6 +981,7 @@ export interface Desk {
   tables: { [key: string]: DeskTable } | null;
   checks?: Check[];
   cash?: Cash;
+  on_wall?: string;
   sample?: boolean;
   network: Network;
   damaged?: boolean;
@@ -1016,6 +1025,7 @@ export interface Dispute {
   by_director?: boolean;
   about: string;
   subject: string;
+  plain_subject: string;
   round?: number;
   table?: number;
   private?: boolean;
@@ -1090,6 +1100,7 @@ export interface Dropped {
   open_disputes?: string[];
   as_of?: number;
   notes: string[];
+  plain_notes: string[];
   news: string[];
   told: News[];
   standings?: Standings;
@@ -1134,6 +1145,12 @@ export interface Event {
   weight?: number;
   always_counts?: boolean;
   reason?: string;
+}
+
+export interface Exhibit {
+  replay: Replay;
+  move: number;
+  as_recorded?: boolean;
 }
 
 export interface Failure {
@@ -1317,6 +1334,7 @@ export interface Hand {
 export interface Headline {
   kind: string;
   says: string;
+  plain: string;
   parts: Part[];
   reason?: string;
   gains?: Gain[];
@@ -1324,7 +1342,7 @@ export interface Headline {
   dispute?: number;
   seq: number;
   time: string;
-  moves?: NewSeats;
+  moves?: NewSeat[];
 }
 
 export interface Health {
@@ -1406,6 +1424,7 @@ export interface Kept {
 }
 
 export interface Layout {
+  stage?: string;
   places: Place[];
   middle?: Stack[];
   tallies?: Tally[];
@@ -1420,6 +1439,7 @@ export interface League {
   events: Event[];
   rehearsal: boolean;
   rule: string;
+  plain_rule: string;
   guests?: string;
   attendance?: number;
   min_events?: number;
@@ -1454,6 +1474,7 @@ export interface LeagueStandings {
   race: number[][];
   notes: string[];
   as_of?: number;
+  plain_notes: string[];
   adjustments?: Adjustment[];
 }
 
@@ -1479,6 +1500,7 @@ export interface LevelRow {
 export interface Line {
   subject: string;
   says: string;
+  plain: string;
 }
 
 export interface Link {
@@ -1578,14 +1600,10 @@ export interface NewSeat {
   seat: string;
 }
 
-export interface NewSeats {
-  lead: string;
-  seats: NewSeat[];
-}
-
 export interface News {
   kind: string;
   says: string;
+  plain: string;
   parts: Part[];
   reason?: string;
   gains?: Gain[];
@@ -1776,6 +1794,7 @@ export interface Part {
   you?: string;
   cards?: string[];
   rule?: string;
+  plain?: string;
 }
 
 export interface PastRound {
@@ -2063,6 +2082,7 @@ export interface Registered {
   open_disputes?: string[];
   as_of?: number;
   notes: string[];
+  plain_notes: string[];
   news: string[];
   told: News[];
   standings?: Standings;
@@ -2116,6 +2136,7 @@ export interface Replay {
   corrected?: Replay;
   counts?: Seat[];
   may_dispute?: boolean;
+  director?: boolean;
 }
 
 export interface Reply<Result> {
@@ -2188,6 +2209,7 @@ export interface Ruling {
   scores?: { [key: string]: number };
   kind: string;
   says: string;
+  plain: string;
   parts: Part[];
   gains?: Gain[];
   hand?: string;
@@ -2249,6 +2271,7 @@ export interface Seating {
   tables: SeatedTable[];
   byes: string[];
   summary?: Verb[];
+  primer: string[];
 }
 
 export interface SeatingNeeds {
@@ -2629,6 +2652,7 @@ export interface Tournament {
   open_disputes?: string[];
   as_of?: number;
   notes: string[];
+  plain_notes: string[];
 }
 
 export interface Turn {
@@ -2710,7 +2734,9 @@ export interface Undone {
   open_disputes?: string[];
   as_of?: number;
   notes: string[];
+  plain_notes: string[];
   undid: string;
+  plain_undid: string;
   seq: number;
   entered?: Entered;
   still_members?: string[];
@@ -2770,6 +2796,7 @@ export interface Wall {
   floor?: Floor;
   site: Site;
   grids?: WallGrids;
+  exhibit?: Exhibit;
 }
 
 export interface WallGrids {

@@ -11,5 +11,6 @@ export const UNTRIED = new Set([
   'room/calling',
   'room/go',
   'room/ready',
+  'room/wall',
   'table/move',
 ]);
