@@ -7,7 +7,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -22,8 +21,7 @@ import (
 )
 
 var (
-	shots = flag.String("shots", "", "save the browser tests' screenshots in this folder")
-	lag   = flag.Duration("lag", 0, "hold back what the club tells each page, to find a test that acts before its page has caught up")
+	lag = flag.Duration("lag", 0, "hold back what the club tells each page, to find a test that acts before its page has caught up")
 )
 
 var (
@@ -38,7 +36,7 @@ func calling(script string, argument any) string {
 	return fmt.Sprintf("(%s)(%v)", strings.TrimSuffix(script, ";\n"), argument)
 }
 
-const pagePatience = 30 * time.Second
+var pagePatience = flag.Duration("patience", 30*time.Second, "how long a test waits for a page to do something")
 
 // A browser is one test's use of the Chromium that all the tests share.
 type browser struct {
@@ -78,13 +76,33 @@ func (b browser) open(url string, width, height int64) tab {
 	// No test reads these reports, and one for each of a page's many scripts slows its loading.
 	_, err := chromedp.Call(ctx, network.Disable, cdp.Empty{})
 	check(b.t, err)
+	p := tab{b.t, ctx}
 	if *lag > 0 {
-		_, err = chromedp.Call(ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: calling(lagScript, lag.Milliseconds())})
-		check(b.t, err)
+		p.beginWith(calling(lagScript, lag.Milliseconds()))
 	}
+	if *shots != "" {
+		p.beginWith(inInter)
+	}
+	p.prefers("light", "reduce")
 	check(b.t, chromedp.Do(ctx, chromedp.EmulateViewport(width, height), chromedp.Navigate(url)))
-	return tab{b.t, ctx}
+	return p
 }
+
+// beginWith runs a script in every page that the tab loads from now on.
+func (p tab) beginWith(script string) {
+	_, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	check(p.t, err)
+}
+
+// prefers sets the device's theme, and whether it wants motion. A tab begins with none, so that nothing moves under a tap.
+func (p tab) prefers(theme, motion string) tab {
+	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}, {Name: "prefers-reduced-motion", Value: motion}}
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
+	check(p.t, err)
+	return p
+}
+
+func (p tab) inTheDark() tab { return p.prefers("dark", "reduce") }
 
 func (b browser) phone(url string) tab  { return b.open(url, 360, 640) }
 func (b browser) laptop(url string) tab { return b.open(url, 1366, 768) }
@@ -116,11 +134,11 @@ func (p tab) text() string { return evaluate[string](p, "document.body?.innerTex
 
 func (p tab) until(what string, done func() bool) {
 	p.t.Helper()
-	deadline := time.Now().Add(pagePatience)
+	deadline := time.Now().Add(*pagePatience)
 	// Asking costs the page some work, so a long wait asks less and less often.
 	for pause := 10 * time.Millisecond; !done(); pause = min(pause*3/2, 100*time.Millisecond) {
 		if time.Now().After(deadline) {
-			p.shot("failed")
+			p.save("failed-" + filepath.Base(p.t.Name()))
 			p.t.Fatalf("waited in vain for %s. The page says:\n%s", what, p.text())
 		}
 		time.Sleep(pause)
@@ -204,39 +222,4 @@ const entering = `(field, text) => {
 func (p tab) settled() {
 	p.t.Helper()
 	p.until("the dialog to close", func() bool { return evaluate[bool](p, "!document.querySelector('dialog[open]')") })
-}
-
-// slipOfAScript matches what a page shows for a value that it lacks, or has not put into words.
-var slipOfAScript = regexp.MustCompile(`.*(\b(undefined|NaN|null|Infinity)\b|\[object \w+\]).*`)
-
-// shot checks what a glance at a picture of the page would: that it fits its screen, that no text is cut, and that no
-// value is missing. It also checks that every control has a name. It compares no pictures, and saves one only if asked to.
-func (p tab) shot(name string) tab {
-	p.t.Helper()
-	if evaluate[bool](p, "document.documentElement.scrollWidth > innerWidth") {
-		p.t.Errorf("%s is wider than its screen", name)
-	}
-	if cut := p.cutText(false); len(cut) > 0 {
-		p.t.Errorf("%s has %d faults, such as: %s", name, len(cut), cut[0])
-	}
-	if slip := slipOfAScript.FindString(p.text()); slip != "" {
-		p.t.Errorf("%s says %q", name, slip)
-	}
-	if nameless := evaluate[string](p, find("button, a, input, select, textarea", "^$")+"?.outerHTML ?? ''"); nameless != "" {
-		p.t.Errorf("in %s, a screen reader has no name for %s", name, nameless)
-	}
-	if *shots != "" {
-		time.Sleep(200 * time.Millisecond) // for what is still sliding
-		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-		check(p.t, err)
-		check(p.t, os.MkdirAll(*shots, 0o755))
-		check(p.t, os.WriteFile(filepath.Join(*shots, name+".png"), picture, 0o644))
-	}
-	return p
-}
-
-func (p tab) inTheDark() tab {
-	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
-	check(p.t, err)
-	return p
 }

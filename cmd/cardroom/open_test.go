@@ -27,7 +27,7 @@ func (f folder) openAt(listen string) (s *server, address string) {
 	cmd := f.command("open", "--listen", listen, "--json")
 	cmd.Env = append(os.Environ(), "BROWSER=noting-browser "+note)
 	s = f.launch(cmd)
-	for deadline := time.Now().Add(pagePatience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(*pagePatience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		if noted, err := os.ReadFile(note); err == nil {
 			return s, string(noted)
 		}

@@ -147,7 +147,7 @@ func (w window) text() string { return inWindow[string](w, "return document.body
 func (w window) until(what string, done func() bool) {
 	w.t.Helper()
 	w.front()
-	for deadline := time.Now().Add(pagePatience); !done(); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(*pagePatience); !done(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			w.shot("failed")
 			w.t.Fatalf("waited in vain for %s. The page says:\n%s", what, w.text())

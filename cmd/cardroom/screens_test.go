@@ -1,16 +1,12 @@
 package main
 
 import (
-	_ "embed"
 	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 )
-
-//go:embed testdata/cut.js
-var cutScript string
 
 var screenSizes = [][2]int64{{360, 640}, {1024, 768}, {1920, 1080}}
 
@@ -23,11 +19,6 @@ func sixtyLongNames() (names []string) {
 		}
 	}
 	return names
-}
-
-func (p tab) cutText(unattended bool) []string {
-	p.t.Helper()
-	return evaluate[[]string](p, calling(cutScript, unattended))
 }
 
 // fitsEverySize leaves the page at the last size. Nobody scrolls a display that is not on a phone.
@@ -45,7 +36,10 @@ func (p tab) fitsEverySize(name string) tab {
 				p.t.Errorf("%s has %d faults, such as: %s", sized, len(cut), cut[0])
 			}
 		}
-		p.shot(sized)
+		p.glance(sized)
+		if size == screenSizes[0] {
+			p.audit(sized)
+		}
 	}
 	return p
 }

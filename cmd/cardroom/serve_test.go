@@ -60,7 +60,7 @@ type link struct {
 // links returns a tournament's links by player, and its tables' under "".
 func (f folder) links(tournament string) map[string]string {
 	links := map[string]string{}
-	for _, link := range read[[]link](f, "tournament links "+tournament) {
+	for _, link := range read[[]link](f, "tournament links", tournament) {
 		if _, has := links[link.Player]; !has {
 			links[link.Player] = link.URL
 		}

@@ -3,6 +3,8 @@ package sheet
 import (
 	"cmp"
 	"slices"
+
+	"cardroom.example/cardroom.git/events/phrase"
 )
 
 // A Reading is where a file's table is, and what each of its columns and rows is taken for.
@@ -112,16 +114,21 @@ func Look(file []byte, opts Options, roster bool) (Preview, error) {
 	preview := Preview{Reading: t.reading()}
 	for i, r := range t.rows {
 		if i < atEachEnd || i >= len(t.rows)-atEachEnd {
-			preview.Lines = append(preview.Lines, lineOf(r, preview.Reading.Columns))
+			preview.Lines = append(preview.Lines, t.lineOf(r, preview.Reading))
 		}
 	}
 	return preview, nil
 }
 
-func lineOf(r row, columns []ColumnReading) PreviewRow {
-	line := PreviewRow{r.number, make([]string, len(columns))}
-	for i, c := range columns {
+// lineOf shows a row as its sheet does. A workbook keeps a date as a count of days, which is written out.
+func (g *grid) lineOf(r row, reading Reading) PreviewRow {
+	line := PreviewRow{r.number, make([]string, len(reading.Columns))}
+	for i, c := range reading.Columns {
 		line.Cells[i] = r.cell(columnAt(c.Letter))
+		mayBeDate := c.Role == asDate || c.Role == asEvent || r.number <= reading.Header
+		if day := g.serialDate(line.Cells[i]); mayBeDate && day != "" {
+			line.Cells[i] = phrase.Day(day).InWords()
+		}
 	}
 	return line
 }

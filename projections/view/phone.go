@@ -76,7 +76,7 @@ type Phone struct {
 
 	LastHand events.HandID `json:"last_hand,omitzero"`
 	LastVoid bool          `json:"last_void,omitzero"` // a ruling has made that hand void
-	Showdown *Replay       `json:"showdown,omitzero"`  // of that hand, until they move in another
+	Showdown *Replay       `json:"showdown,omitzero"`  // of that hand if Cardroom dealt it, until they move in another
 }
 
 // A Glimpse is how a hand stands, and its last few steps.
@@ -152,7 +152,7 @@ func addLastHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, watcher
 	}
 	p.LastVoid = last.Void
 	// The last hand of a round is still news when the next has been seated.
-	if !p.Moved && p.LastHand.Round >= t.Round()-1 {
+	if p.Cards == events.DealtCards && !p.Moved && p.LastHand.Round >= t.Round()-1 {
 		p.Showdown, err = showdownOf(tx, p.LastHand, watcher)
 	}
 	return err

@@ -4,8 +4,8 @@
   const faults = new Set();
   const nameOf = (e) => [e.localName, ...e.classList].join('.');
 
-  // A season has a column for each night, so the standings alone may be slid within their frame.
-  const maySlide = (e) => e.matches('[role=region][aria-label=Standings]');
+  // A season has a column for each night, so a table may be slid within its frame.
+  const maySlide = (e) => e.matches('[role=region]');
 
   // The root and the body hand their overflow to the screen.
   function screen() {

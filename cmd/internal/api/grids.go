@@ -59,18 +59,23 @@ func deskGrids(floor *view.Floor) *nightGrids {
 	return &nightGrids{export.DeskGrid(floor.Tournament, placesOn(floor)), export.TeamsGrid(floor.Teams)}
 }
 
+const podiumSteps = 3
+
 type wallGrids struct {
 	nightGrids
 	Ranked bool `json:"ranked,omitzero"` // those who are still in are no longer all level
 }
 
 // takeWallGrids takes the floor's standings once play has begun, so that the wall is not sent them twice.
+// It leaves those of a podium.
 func takeWallGrids(floor *view.Floor) *wallGrids {
 	if floor.Tournament.State == tournament.Registering {
 		return nil
 	}
 	rows := placesOn(floor)
-	floor.Standings = nil
+	floor.Standings = slices.DeleteFunc(floor.Standings, func(row view.FloorRow) bool {
+		return floor.Tournament.State != tournament.Finished || row.Place == 0 || row.Place > podiumSteps
+	})
 	return &wallGrids{
 		nightGrids: nightGrids{export.WallGrid(floor.Tournament, rows), export.TeamsGrid(floor.Teams)},
 		Ranked:     slices.ContainsFunc(rows, func(s view.Standing) bool { return s.Place > 1 && !s.IsOut() }),

@@ -7,19 +7,23 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"cardroom.example/cardroom.git/cmd/internal/theme"
 )
 
 //go:embed page.html
 var pageSource string
 
-// Style is the CSS of a sheet's page.
-//
 //go:embed page.css
-var Style string
+var pageStyle string
 
-var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{
-	"style": func() template.CSS { return template.CSS(Style) },
-}).Parse(pageSource))
+// Style is the CSS of every page that is sent out.
+var Style = theme.CSS + pageStyle
+
+// withStyle lets a template put that in its page, so that the file needs no other.
+var withStyle = template.FuncMap{"style": func() template.CSS { return template.CSS(Style) }}
+
+var pageTemplate = template.Must(template.New("page").Funcs(withStyle).Parse(pageSource))
 
 // How much of a table can be read on one sheet of paper.
 const (

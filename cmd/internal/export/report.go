@@ -18,7 +18,7 @@ import (
 //go:embed report.html
 var reportSource string
 
-var reportTemplate = template.Must(template.New("report").Parse(reportSource))
+var reportTemplate = template.Must(template.New("report").Funcs(withStyle).Parse(reportSource))
 
 // ReportFormats lists those that a report can be written in.
 func ReportFormats() []Format { return []Format{Chat, Markdown, Page, JSON} }

@@ -8,6 +8,7 @@ import (
 	"embed"
 	"html/template"
 	"net/http"
+	"regexp"
 	"sync"
 
 	"github.com/yuin/goldmark"
@@ -30,12 +31,12 @@ type page struct {
 	Refusal *refusal.Error
 }
 
-var homes = map[api.Role]string{api.Public: "lobby", api.Player: "phone", api.Scorekeeper: "sheet", api.Director: "desk"}
+var homes = map[api.Role]string{api.Public: "lobby", api.Player: "phone", api.Scorekeeper: "sheet", api.Director: "director"}
 
 const anyone = api.Public | api.Player | api.Scorekeeper | api.Director
 
 // namedPages says who may open each page by its name, and not as their home.
-var namedPages = map[string]api.Role{"sheet": api.Player, "display": anyone, "standings": anyone, "replay": anyone, "slips": api.Director, "office": api.Director, "repair": api.Director}
+var namedPages = map[string]api.Role{"sheet": api.Player, "display": anyone, "standings": anyone, "replay": anyone, "slips": api.Director, "repair": api.Director}
 
 // Handler serves the pages and the API.
 func Handler(server *api.Server) http.Handler {
@@ -54,7 +55,7 @@ func newMux(showPage http.HandlerFunc) *http.ServeMux {
 	mux := http.NewServeMux()
 	// No pattern matches a folder, which would be listed.
 	mux.Handle("GET /static/{page}/{file}", http.FileServerFS(files))
-	mux.Handle("GET /static/style.css", http.FileServerFS(files))
+	mux.HandleFunc("GET /static/style.css", showStyle)
 	mux.Handle("GET /static/icon.svg", http.FileServerFS(files))
 	mux.HandleFunc("GET /rules", showRules)
 	for _, pattern := range []string{"/{$}", "/{page}", "/k/{key}", "/k/{key}/{$}", "/k/{key}/{page}"} {
@@ -80,7 +81,7 @@ func showPage(w http.ResponseWriter, r *http.Request, server *api.Server) {
 	name := r.PathValue("page")
 	switch {
 	case err != nil:
-	case name == "":
+	case name == "", name == "office" && role == api.Director: // The director's page answers at the office's address too.
 		name = homes[role]
 	case namedPages[name]&role == 0:
 		err = refusal.New(refusal.NotFound, "There is no such page.").Advise("Check the address, or scan its code again.")
@@ -111,8 +112,12 @@ func showRules(w http.ResponseWriter, _ *http.Request) {
 		show(w, http.StatusInternalServerError, page{Refusal: &refusal.Error{Cause: err.Error()}})
 		return
 	}
-	show(w, http.StatusOK, page{Text: template.HTML(text.String())})
+	anchored := ruleNumber.ReplaceAllString(text.String(), `<td id="$1">$1</td>`)
+	show(w, http.StatusOK, page{Text: template.HTML(anchored)})
 }
+
+// ruleNumber matches the cell that begins a rule, to which a page may link.
+var ruleNumber = regexp.MustCompile(`<td>([A-Z]\d+)</td>`)
 
 func show(w http.ResponseWriter, status int, p page) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")

@@ -1,26 +1,38 @@
-// What is wrong with the club as a whole, and so heads every page of the director's.
+// What is wrong with the club as a whole, and so heads every section.
 
 import { act } from '../lib/act.js';
 import { root } from '../lib/club.js';
-import { button, h } from '../lib/dom.js';
-import { unsay } from '../lib/tray.js';
+import { h } from '../lib/dom.js';
+import { handName } from '../lib/hands.js';
+import { compact } from '../parts/button.js';
+import { alarm, notice } from '../parts/notice.js';
+import { unsay } from '../parts/tray.js';
+import { networkTrouble } from './network.js';
 
 /** @import { Desk as View } from '../lib/types.d.ts' */
 
 /** @param {View} view */
-export function timeWarning({ time_warning: warning }) {
+export const alarms = (view) => [damage(view), timeWarning(view), networkTrouble(view), handOnWall(view)];
+
+/** @param {View} view */
+function timeWarning({ time_warning: warning }) {
   if (!warning) return null;
   /** @param {{label: string}} remedy */
   function offer({ label }) {
     const after = () => unsay(label); // each action since has put the same warning in the tray
-    return button(label, () => act('log/reset-time', {}, { what: label, after }));
+    return compact(label, () => act('log/reset-time', {}, { what: label, after }));
   }
-  const buttons = warning.remedies?.map(offer);
-  return h('.trouble', { key: 'time' }, h('p', warning.text), buttons);
+  return alarm(warning.text, warning.remedies?.map(offer), { key: 'time' });
 }
 
 /** @param {View} view */
-export function damage({ damaged }) {
-  const repair = h('a.button.primary', { href: `${root}/repair` }, 'Repair…');
-  return damaged && h('.trouble', { key: 'damage' }, h('p', 'A check has found damage in the club’s record.'), repair);
+function damage({ damaged }) {
+  const repair = h('a.button.compact', { href: `${root}/repair` }, 'Repair…');
+  return damaged && alarm('A check has found damage in the club’s record.', repair, { key: 'damage' });
+}
+
+/** @param {View} view */
+function handOnWall({ on_wall: hand }) {
+  const takeDown = () => act('room/wall', {}, { what: 'Taking the hand off the wall' });
+  return hand && notice(`The wall is showing ${handName(hand)}.`, compact('Take it down', takeDown), { key: 'wall' });
 }

@@ -1,21 +1,28 @@
-// Making a backup, and what the desk and the office say when one is wanting.
+// Making a backup, and what is said when one is wanting.
 
 import { act, attempt } from '../lib/act.js';
-import { address, ask, root, route } from '../lib/club.js';
-import { button, h } from '../lib/dom.js';
-import { choice, field, form, tick } from '../lib/form.js';
+import { ask, route } from '../lib/club.js';
+import { h } from '../lib/dom.js';
+import { needsYou } from '../night/needs.js';
+import { button, compact } from '../parts/button.js';
+import { choice, field, form, tick } from '../parts/form.js';
+import { alarm } from '../parts/notice.js';
+import { linkTo } from './place.js';
 
 /**
- * @import { Typed } from '../lib/form.js'
+ * @import { Content } from '../lib/dom.js'
  * @import { Backup, BackupPlaces, Desk as View } from '../lib/types.d.ts'
+ * @import { Typed } from '../parts/form.js'
  */
 
 /** The automatic backup is not of one day, so it has no date in its name. */
 const AUTO_NAME = 'cardroom.backup';
 
-export const download = () => h('a.button.primary', { href: route('log/backup', { noted: true }), download: '' }, 'Back up now');
+/** @param {boolean} isMain on its page */
+export const download = (isMain) =>
+  h('a.button', { class: isMain ? 'primary' : 'compact', href: route('log/backup', { noted: true }), download: '' }, 'Back up now');
 
-export const saveElsewhere = () => button('Save to a stick or folder…', () => chooseWhere(false));
+export const saveElsewhere = (draw = button) => draw('Save to a stick or folder…', () => chooseWhere(false));
 
 /**
  * chooseWhere saves a backup somewhere on the laptop that has the club.
@@ -35,7 +42,7 @@ export function chooseWhere(auto) {
       return isAuto(typed) ? AUTO_NAME : places.name;
     }
 
-    /** @type {(typed: Typed, redraw: () => void) => import('../lib/dom.js').Content} */
+    /** @type {(typed: Typed, redraw: () => void) => Content} */
     function fields(typed, redraw) {
       async function lookAgain() {
         places = await ask('backup/places');
@@ -71,7 +78,7 @@ function whichFolder({ drives, home }, typed, lookAgain) {
   const hint = sticks.length > 0 ? 'Is your stick not listed?' : 'No USB stick was found. Plug one into the laptop.';
   return [
     choice('Where', 'drive', [...sticks, ['', 'A folder on this laptop']], { key: offered.join(), value: chosen }),
-    h('.tools', h('span.small', hint), button('Look again', lookAgain)),
+    h('.tools', h('span.small', hint), compact('Look again', lookAgain)),
     chosen === '' && field('The folder’s whole path', 'folder', { required: true, value: home }),
     chosen === '' && h('p.small', 'A folder that is not copied to anywhere else is lost with the laptop.'),
   ];
@@ -100,10 +107,9 @@ export function autoFault({ backups, kept }) {
 /** @param {View} view */
 export function backupTroubles(view) {
   const fault = autoFault(view);
-  const office = h('a', { href: address(`${root}/office`, { section: 'backups' }) }, 'Backups');
-  const owed = h('p', h('b', 'This night is in no backup yet. '), 'If the laptop is lost, so are its results.');
+  const owed = 'This night is in no backup yet. If the laptop is lost, so are its results.';
   return [
-    fault && h('p.notice', { key: 'auto' }, fault, ' ', office),
-    view.backups.owed && h('.trouble', { key: 'owed' }, owed, saveElsewhere(), download()),
+    fault && alarm(fault, linkTo('Backups', { section: 'backups' }, { class: 'button compact' }), { key: 'auto' }),
+    view.backups.owed && needsYou('owed', owed, download(false), saveElsewhere(compact)),
   ];
 }

@@ -1,7 +1,7 @@
 // What a correction or a ruling would change.
 
 import { h } from '../lib/dom.js';
-import { drawGrid, leftOff } from '../lib/grid.js';
+import { drawGrid } from '../parts/table.js';
 
 /** @import { Effects, Grid } from '../lib/types.d.ts' */
 
@@ -12,8 +12,8 @@ import { drawGrid, leftOff } from '../lib/grid.js';
  */
 export function drawEffects(effects, grids) {
   return [
-    effects?.news.map((sentence) => h('p', sentence)),
+    effects?.told.map(({ plain: says }) => h('p', says)),
     grids.length === 0 && h('p', 'No standing changes.'),
-    grids.map((grid) => [drawGrid(grid, { who: grid.title && `In ${grid.title}` }), leftOff(grid)]),
+    grids.map((grid) => drawGrid(grid, { who: grid.title && `In ${grid.title}` })),
   ];
 }

@@ -2,10 +2,11 @@
 
 import { attempt } from '../lib/act.js';
 import { route, Trouble, troubleOf, UNREACHABLE } from '../lib/club.js';
-import { dialog } from '../lib/dialog.js';
-import { button, h, primary } from '../lib/dom.js';
-import { field, tick } from '../lib/form.js';
-import { say } from '../lib/tray.js';
+import { h } from '../lib/dom.js';
+import { button, primary } from '../parts/button.js';
+import { dialog } from '../parts/dialog.js';
+import { field, tick } from '../parts/form.js';
+import { say } from '../parts/tray.js';
 
 /**
  * @import { Questions, Tournament } from '../lib/types.d.ts'
@@ -41,7 +42,7 @@ function downloads(wanted) {
 function showText(wanted) {
   return attempt(async () => {
     const text = await fetchText(route('export/standings', { ...wanted, format: 'text' }));
-    const shown = h('label', h('span', 'The standings'), h('textarea', { readonly: true, rows: 12 }, text));
+    const shown = h('label.field', h('span', 'The standings'), h('textarea', { readonly: true, rows: 12 }, text));
     dialog('For a group chat', () => [shown, h('.buttons', copier(text))]);
   });
 }
@@ -66,7 +67,7 @@ async function fetchText(url) {
   return response.text();
 }
 
-/** @param {Wanted[]} tables each a league or a tournament, and perhaps a moment */
+/** @param {Wanted[]} tables each a season or a night, and perhaps a moment */
 export function sendOut(tables) {
   /** @type {Wanted | undefined} */
   let trim = {};
@@ -79,7 +80,7 @@ export function sendOut(tables) {
       redraw();
     }
     const options = h(
-      'form',
+      'form.fields',
       { oninput, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
       h('.pair', field('Only the top', 'top', { type: 'number', min: 1, max: 1_000_000, placeholder: 'everyone' })),
       tick('Short names, such as Ann L., for a public page', 'short_names'),
@@ -89,5 +90,9 @@ export function sendOut(tables) {
   });
 }
 
-/** @param {Tournament} night */
-export const showExports = ({ name, league }) => sendOut(league ? [{ tournament: name }, { league }] : [{ tournament: name }]);
+/**
+ * showExports offers a night's standings, and its season's.
+ * @param {Tournament} night
+ * @param {string} [as_of] a moment to look back to
+ */
+export const showExports = ({ name, league }, as_of) => sendOut([{ tournament: name, as_of }, ...(league ? [{ league, as_of }] : [])]);

@@ -1,25 +1,28 @@
-// How the desk follows a refusal's or a warning's remedy.
+// How the director's page follows a refusal's or a warning's remedy.
 
 import { attempt } from '../lib/act.js';
-import { address, ask, asked } from '../lib/club.js';
-import { dialog } from '../lib/dialog.js';
-import { button, h } from '../lib/dom.js';
-import { choice, field, form, words } from '../lib/form.js';
-import { replayOf, showHands } from '../lib/hands.js';
+import { address, ask } from '../lib/club.js';
+import { h } from '../lib/dom.js';
+import { showHands } from '../lib/handlist.js';
+import { replayOf } from '../lib/hands.js';
 import { followPlainly } from '../lib/remedies.js';
 import { undo } from '../lib/undo.js';
-import { finish } from './ending.js';
-import { lateEntry } from './entering.js';
-import { memberNames, unseated } from './night.js';
-import { correct, enterResult } from './results.js';
-import { changeSettings } from './settings.js';
+import { memberNames, unseated } from '../night/desk.js';
+import { finish } from '../night/ending.js';
+import { focusFind } from '../night/find.js';
+import { correct, enterResult } from '../night/results.js';
+import { changeSettings } from '../night/settings.js';
+import { button } from '../parts/button.js';
+import { dialog } from '../parts/dialog.js';
+import { choice, field, form, reasonField } from '../parts/form.js';
+import { here } from './place.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { Typed } from '../lib/form.js'
  * @import { Follower, Send } from '../lib/remedies.js'
- * @import { FloorTable, Remedy, Desk as View } from '../lib/types.d.ts'
- * @import { Desk } from './night.js'
+ * @import { Desk as View, FloorTable, Remedy } from '../lib/types.d.ts'
+ * @import { Desk } from '../night/desk.js'
+ * @import { Typed } from '../parts/form.js'
  */
 
 /**
@@ -33,9 +36,9 @@ const entrants = ({ floor }) => (floor ? [...new Set([...unseated(floor), ...flo
  * @type {Record<string, {draw: (view: View, route: string) => Content, read: (typed: Typed) => unknown}>}
  */
 const INPUTS = {
-  reason: { draw: () => words('Reason, which everyone will see', 'reason'), read: (typed) => typed.reason },
+  reason: { draw: () => reasonField(), read: (typed) => typed.reason },
   name: {
-    draw: (view, route) => (route === 'league/adjust' ? choice('League', 'name', view.leagues) : field('Name', 'name', { required: true })),
+    draw: (view, route) => (route === 'league/adjust' ? choice('Season', 'name', view.leagues) : field('Name', 'name', { required: true })),
     read: (typed) => typed.name,
   },
   names: { draw: () => field('Name', 'name', { required: true }), read: (typed) => [typed.name] },
@@ -63,8 +66,8 @@ const INPUTS = {
 };
 
 /**
- * follower returns the desk's way with remedies.
- * @param {Desk} [desk] unless there is no tournament yet
+ * follower returns the director's way with remedies.
+ * @param {Desk} [desk] if a night is on the page
  * @returns {Follower}
  */
 export function follower(desk) {
@@ -81,7 +84,7 @@ export function follower(desk) {
 }
 
 /**
- * ownWay returns what the desk has already to do or show something, if that fits.
+ * ownWay returns what a night's page has already to do or show something, if that fits.
  * @param {Desk} desk
  * @param {Remedy} remedy
  */
@@ -92,7 +95,7 @@ function ownWay(desk, remedy) {
   const ways = {
     'tournament/undo': () => undo(tournament),
     'tournament/finish': () => finish(desk),
-    'tournament/register': () => lateEntry(desk),
+    'tournament/register': focusFind,
     'tournament/set': remedy.needs && (() => changeSettings(desk)),
     'tournament/standings': () => open(address('/standings', { tournament })),
     'tournament/seating': () => open(address('/display', { tournament })),
@@ -131,16 +134,11 @@ function chooseTable(desk, { label, values }) {
  */
 async function complete({ label, route, values, needs = [] }, send) {
   // It may follow an action so closely that the page has not heard of that yet.
-  const view = await ask('screen/desk', { tournament: typeof values?.tournament === 'string' ? values.tournament : asked.tournament });
+  const view = await ask('screen/desk', { tournament: typeof values?.tournament === 'string' ? values.tournament : here().tournament });
   const fields = needs.map((key) => INPUTS[key].draw(view, route));
-  form(
-    label,
-    () => fields,
-    'Confirm',
-    async (typed, close) => {
-      const given = Object.fromEntries(needs.map((key) => [key, INPUTS[key].read(typed)]));
-      const { landed } = await send({ ...values, ...given });
-      if (landed) close();
-    },
-  );
+  form(label, fields, 'Confirm', async (typed, close) => {
+    const given = Object.fromEntries(needs.map((key) => [key, INPUTS[key].read(typed)]));
+    const { landed } = await send({ ...values, ...given });
+    if (landed) close();
+  });
 }

@@ -4,6 +4,7 @@ import { h } from '../lib/dom.js';
 import { capital, decimal, dotted } from '../lib/words.js';
 
 /**
+ * @import { Content, View } from '../lib/dom.js'
  * @import { BracketRound, Floor, Seat } from '../lib/types.d.ts'
  * @import { Panel } from './panels.js'
  */
@@ -33,16 +34,6 @@ export function bracket({ bracket: rounds = [], tournament }, most) {
 }
 
 /**
- * ending is the bracket of a night that is over: all of it if there is room, and otherwise its last round.
- * @param {Floor} floor
- * @param {number} most
- */
-export function ending({ bracket: rounds = [] }, most) {
-  const shown = rounds.length > most ? rounds.slice(-1) : rounds;
-  return shown.map((round) => roundPanel(round, false));
-}
-
-/**
  * @param {BracketRound} round
  * @param {boolean} playing
  * @returns {Panel}
@@ -59,7 +50,7 @@ function roundPanel(round, playing) {
  * @param {string} [label] of the round, if its panel does not name it
  */
 function matches({ tables, byes }, playing, label) {
-  /** @type {(title: string, rows: import('../lib/dom.js').Content) => import('../lib/dom.js').View} */
+  /** @type {(title: string, rows: Content) => View} */
   const match = (title, rows) => h('li.match', h('section', h('h3', dotted(label, title)), h('ul', rows)));
   const all = tables.map(({ table, seats }) => {
     const scored = seats.some((seat) => seat.score !== 0 || (seat.fate && !seat.left));
@@ -81,7 +72,7 @@ function seatRow({ seat, player, score, fate = '', left }, playing, scored) {
   return h(
     'li.row',
     { class: fate },
-    playing && h('span.seat', seat),
+    playing && h('span.chair', seat),
     h('b', player),
     mark && h('span.mark', mark),
     scored && h('span.figure', decimal(score)),

@@ -1,22 +1,25 @@
-// The room display: no controls, and large enough to read from the back.
+// The wall: no controls, and large enough to read from the back of the room.
 
 import { chime } from '../lib/chime.js';
-import { msLeft } from '../lib/clock.js';
+import { clockFace, msLeft } from '../lib/clock.js';
 import { asked, Trouble } from '../lib/club.js';
 import { byID, h, redraw } from '../lib/dom.js';
 import { deadEnd, watch } from '../lib/watch.js';
-import { stageOf } from '../lib/words.js';
+import { dotted, stageOf } from '../lib/words.js';
+import { captionAt, disputesOf, feltAt, momentOf, subtitleOf, titleOf } from '../replay/moment.js';
 import { stayAwake } from './awake.js';
-import { bracket, ending } from './bracket.js';
+import { bracket } from './bracket.js';
 import { invitation, smallCode } from './code.js';
 import { footer } from './footer.js';
-import { board, call, curtain, header, stopped } from './heading.js';
+import { board, call, curtain, header, isStopped, title } from './heading.js';
 import { entrants, seats, standings, teams } from './lists.js';
 import { freshNews, isBrief, newsPanel } from './news.js';
-import { fill, frames, PAGE_TIME } from './panels.js';
+import { emptyPanels, fill, PAGE_TIME } from './panels.js';
+import { alsoRans, podium } from './podium.js';
 
 /**
- * @import { Floor, Wall, WallGrids } from '../lib/types.d.ts'
+ * @import { Content } from '../lib/dom.js'
+ * @import { Exhibit, Floor, Wall, WallGrids } from '../lib/types.d.ts'
  * @import { Panel } from './panels.js'
  */
 
@@ -25,34 +28,50 @@ let latest;
 let lastStage = '';
 let untilTimeIsUp = 0;
 
+/** @param {...Content} content */
+const paint = (...content) => redraw(byID('page'), h('main.display', content));
+
 function show() {
   clearTimeout(untilTimeIsUp);
   if (latest instanceof Trouble) redraw(byID('page'), deadEnd(latest));
+  else if (latest?.exhibit) showExhibit(latest.exhibit, latest.floor);
   else if (latest?.floor) showFloor(latest.floor, latest);
-  else if (latest)
-    redraw(byID('page'), h('.display', h('.curtain.whole', h('h1', 'Cardroom'), h('p', 'Tonight’s seating will show here.'))));
+  else if (latest) paint(h('.curtain.whole', h('h1', 'Cardroom'), h('p', 'Tonight’s seating will show here.')));
 }
 
 /**
- * @param {Floor} floor
- * @param {Wall} view
+ * showExhibit shows the hand that the director has put up. The room keeps its clock.
+ * @type {(exhibit: Exhibit, floor?: Floor) => void}
  */
-function showFloor(floor, { site: { url }, doors = [], grids }) {
+function showExhibit({ replay, move, as_recorded: asRecorded = false }, floor) {
+  const moment = momentOf(replay, move, asRecorded);
+  const about = dotted(subtitleOf(replay), `move ${moment.move} of ${moment.last}`, moment.asRecorded && 'as first recorded');
+  const clock = floor?.tournament.state === 'running' && clockFace(floor.clock);
+  const table = h('.exhibited', { style: `--seats: ${replay.seats.length}` }, feltAt(moment));
+  const told = h(
+    '.told',
+    h('.caption', captionAt(moment)),
+    h('.disputes', disputesOf({ ...replay, disputes: replay.disputes?.slice(-1) })),
+  );
+  paint(h('header', h('div', title(titleOf(replay.id)), h('p', about)), h('.stage', clock)), h('.exhibit', table, told));
+}
+
+/** @type {(floor: Floor, view: Wall) => void} */
+function showFloor(floor, { site, doors = [], grids }) {
   const { tournament: night, clock } = floor;
   const news = freshNews(floor);
-  const brief = isBrief(news);
-  const panels = brief ? panelsOf(floor, grids, 3) : [newsPanel(news), ...panelsOf(floor, grids, 2)];
+  const isShort = isBrief(news);
+  const panels = isShort ? panelsOf(floor, grids, 3) : [newsPanel(news), ...panelsOf(floor, grids, 2)];
+  // A code that no phone can follow would only send the room to the director.
+  const url = site.lan ? site.url : undefined;
   const arriving = night.state === 'registering' && doors.length > 0;
+  const beside = night.state === 'finished' ? podium(floor) : arriving && url && invitation(url);
   document.title = night.name;
-  redraw(
-    byID('page'),
-    h(
-      '.display',
-      header(floor),
-      stopped(floor) ? curtain(floor, panels.length === 0) : board(floor),
-      panels.length > 0 && frames(panels, arriving && invitation(url)),
-      footer(floor, brief ? news : [], !arriving && smallCode(url, doors)),
-    ),
+  paint(
+    header(floor),
+    isStopped(floor) ? curtain(floor, panels.length === 0) : board(floor),
+    (panels.length > 0 || beside) && emptyPanels(panels, beside),
+    footer(floor, isShort ? news : [], !arriving && url && smallCode(url, doors)),
   );
   fill(byID('page'), panels);
 
@@ -64,18 +83,18 @@ function showFloor(floor, { site: { url }, doors = [], grids }) {
 /**
  * @param {Floor} floor
  * @param {WallGrids | undefined} grids once play has begun
- * @param {number} room for how many
+ * @param {number} room for how many. The seats give way before any standings do.
  * @returns {Panel[]}
  */
 function panelsOf(floor, grids, room) {
   const { tournament: night, clock } = floor;
   if (!grids) return [entrants(floor)];
-  if (night.state !== 'running') return [...ending(floor, room), ...teams(grids.teams), { ...standings(floor, grids.players), share: 3 }];
-  if (stopped(floor)) return clock.paused && findingSeats(floor) ? [seats(floor)] : [];
+  if (night.state === 'finished') return [...alsoRans(floor, grids.players), ...teams(grids.teams)];
+  if (night.state !== 'running') return [standings(grids.players)];
+  if (isStopped(floor) && clock.paused && findingSeats(floor)) return [seats(floor)];
   if (floor.bracket) return bracket(floor, room);
   if (!grids.ranked) return [seats(floor)];
-  if (floor.teams) return [seats(floor), standings(floor, grids.players), ...teams(grids.teams)].slice(0, room);
-  return [{ ...seats(floor), share: 3 }, standings(floor, grids.players)];
+  return [{ ...seats(floor), share: floor.teams ? 2 : 3 }, standings(grids.players), ...teams(grids.teams)].slice(-room);
 }
 
 /**
@@ -101,6 +120,7 @@ function chimeAt(stage) {
   lastStage = stage;
 }
 
+document.body.classList.add('on-felt', 'baize');
 watch('screen/display', asked, receive, { whenHidden: true, lasting: true });
 setInterval(show, PAGE_TIME);
 addEventListener('resize', show);

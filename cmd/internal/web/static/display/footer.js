@@ -1,11 +1,14 @@
-// The foot of the display: what is being waited and played for, brief news, and the way to the public page.
+// The foot of the wall: what is being waited and played for, brief news, and the way to the public page.
 
 import { mayChime } from '../lib/chime.js';
 import { stillPlaying } from '../lib/clock.js';
 import { h } from '../lib/dom.js';
 import { dotted, money, ordinal } from '../lib/words.js';
 
-/** @import { Floor, Headline, Tournament } from '../lib/types.d.ts' */
+/**
+ * @import { Content } from '../lib/dom.js'
+ * @import { Floor, Headline, Tournament } from '../lib/types.d.ts'
+ */
 
 const PRIZES_NAMED = 5;
 
@@ -26,23 +29,20 @@ function prizes({ state, pool, prizes = [] }) {
 /**
  * @param {Floor} floor
  * @param {Headline[]} news
- * @param {import('../lib/dom.js').Content} code
+ * @param {Content} code
  */
 export function footer({ tournament: night }, news, code) {
-  const facts = [waitingFor(night), prizes(night), night.receipt && `Receipt ${night.receipt}`];
+  const facts = [waitingFor(night), prizes(night)].map((fact) => fact && h('span', fact));
   const hint = news.length === 0 && night.state === 'running' && !mayChime() && 'Click once to allow the chime.';
   return h(
     'footer',
     h(
       'div',
-      h(
-        'p.standing',
-        facts.map((fact) => fact && h('span', fact)),
-      ),
+      h('p.standing', facts, night.receipt && h('span.receipt', `Receipt ${night.receipt}`)),
       h(
         '.latest',
         { role: 'status' },
-        news.map(({ says }) => h('p', says)),
+        news.map(({ plain: says }) => h('p', says)),
       ),
       hint && h('p.hint', hint),
     ),

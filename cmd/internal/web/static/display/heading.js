@@ -1,9 +1,8 @@
-// The top of the display: the night's name, how far it has got, and its clock.
+// The top of the wall: the night's name, how far it has got, and its clock.
 
-import { clockFace, msLeft, playedOut, untilEnd } from '../lib/clock.js';
-import { h, live } from '../lib/dom.js';
-import { left } from '../lib/watch.js';
-import { dotted, face, stageOf } from '../lib/words.js';
+import { clockFace, msLeft, playedOut, untilEnd, untilLevelEnds } from '../lib/clock.js';
+import { h } from '../lib/dom.js';
+import { dotted, stageOf } from '../lib/words.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -19,7 +18,7 @@ const running = (floor) => floor.tournament.state === 'running';
 const hasLevels = (floor) => running(floor) && Boolean(floor.clock.level);
 
 /** @param {Floor} floor */
-export function stopped(floor) {
+export function isStopped(floor) {
   const { paused, break: isBreak, time_called: timeCalled } = floor.clock;
   return running(floor) && (paused || Boolean(isBreak && !timeCalled));
 }
@@ -48,17 +47,22 @@ function countdown({ clock }) {
   return Boolean(clock.ms_until_end) && h('p.end-by', h('span', `Last hand at ${clock.end_by}`), untilEnd(clock));
 }
 
+/** @type {(text: string, mark?: Content) => Content} */
+export const title = (text, mark) => h('h1', { class: text.length > LONG_NAME && 'long' }, text, mark);
+
 /** @param {Floor} floor */
 export function header(floor) {
   const { tournament: night, clock } = floor;
-  const name = h('h1', { class: night.name.length > LONG_NAME && 'long' }, night.name, night.rehearsal && h('mark', 'rehearsal'));
+  const name = title(night.name, night.rehearsal && h('mark', 'rehearsal'));
   const called = call(floor) && h('strong.up', { role: 'alert' }, call(floor));
-  const time = called || (running(floor) && !stopped(floor) && clockFace(clock));
+  const time = called || (running(floor) && !isStopped(floor) && clockFace(clock));
   return h(
     'header',
     h('div', name, h('p', dotted(night.title, night.league))),
     countdown(floor),
-    hasLevels(floor) ? called && h('.stage', called) : h('.stage', h('b', stageOf(night.state, night.outline.stage)), time),
+    hasLevels(floor)
+      ? called && h('.stage', called)
+      : h('.stage', night.state !== 'finished' && h('b', stageOf(night.state, night.outline.stage)), time),
   );
 }
 
@@ -82,9 +86,6 @@ export function curtain({ clock }, whole) {
 /** @type {(label: string, value: Content) => Content} */
 const tile = (label, value) => Boolean(value) && h('.tile', h('span', label), h('b', value));
 
-/** @type {(ms?: number, level?: number) => Content} */
-const until = (ms, level) => (ms ? live('span', () => `in ${face(left(ms))}`) : `after level ${level}`);
-
 /**
  * board shows the level, where there are any.
  * @param {Floor} floor
@@ -95,15 +96,15 @@ export function board(floor) {
   const level = dotted(night.outline.stage, night.hand_for_hand && 'hand for hand');
   return h(
     'section.board',
-    h('.level', h('span', level), clockFace(clock) || h('time', `${clock.level_hands} hands`)),
-    h('.stake', h('span', 'Stake'), h('b', clock.stake)),
+    h('.large', h('.eyebrow', level), clockFace(clock) || h('time', `${clock.level_hands} hands`)),
+    h('.large', h('.eyebrow', 'Stake'), h('b', clock.stake)),
     h(
       '.tiles',
       tile('Next stake', clock.next_stake),
       tile('Players left', `${night.active} of ${night.players}`),
       tile('Average stack', floor.average_stack),
-      tile('Next break', clock.break_after && until(clock.ms_until_break, clock.break_after)),
-      clock.late_entry ? tile('Late entry ends', until(clock.ms_of_late_entry, night.late_until)) : tile('Late entry', 'closed'),
+      tile('Next break', clock.break_after && untilLevelEnds(clock.ms_until_break, clock.break_after)),
+      clock.late_entry ? tile('Late entry ends', untilLevelEnds(clock.ms_of_late_entry, night.late_until)) : tile('Late entry', 'closed'),
     ),
   );
 }

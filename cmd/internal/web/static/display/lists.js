@@ -39,11 +39,10 @@ export function seats({ tables, byes }) {
 }
 
 /**
- * @param {Floor} floor
  * @param {Grid} places each with a name, and perhaps a figure
  * @returns {Panel}
  */
-export function standings({ tournament: night }, { columns, rows }) {
+export function standings({ columns, rows }) {
   /** @param {Cell[]} cells */
   const item = ([place, player, figure]) =>
     h(
@@ -52,8 +51,7 @@ export function standings({ tournament: night }, { columns, rows }) {
       h('.who', h('b', player.text), player.note && h('em', player.note)),
       figure && h('span.figure', figure.text),
     );
-  const title = night.state === 'finished' ? 'Final standings' : 'Standings';
-  return { name: 'standings', title, figure: columns[2]?.title, items: rows.map(item) };
+  return { name: 'standings', title: 'Standings', figure: columns[2]?.title, items: rows.map(item) };
 }
 
 /**

@@ -37,7 +37,7 @@ export function freshNews({ news, tournament }) {
  * @param {Headline[]} news
  */
 export function isBrief(news) {
-  const letters = news.map(({ says }) => says).join('').length;
+  const letters = news.map((one) => one.plain).join('').length;
   return news.length <= BRIEF.headlines && letters <= BRIEF.letters && !news.some(({ moves }) => moves);
 }
 
@@ -45,14 +45,14 @@ export function isBrief(news) {
  * @param {Headline[]} news
  * @returns {Panel}
  */
-export const newsPanel = (news) => ({ name: `news ${news[0].seq}`, title: 'News', kind: 'news', share: 3, items: news.flatMap(stories) });
+export const newsPanel = (news) => ({ name: `news ${news[0].seq}`, title: 'News', kind: 'news', items: news.flatMap(stories) });
 
 /** @param {Headline} headline */
-function stories({ says, moves }) {
-  if (!moves?.seats) return [h('li.story', h('p', says))];
+function stories({ plain: says, moves }) {
+  if (!moves) return [h('li.story', h('p', says))];
   const parts = [];
-  for (let i = 0; i < moves.seats.length; i += MOVES_TOGETHER) {
-    parts.push(h('li.story', h('p', `${moves.lead} Go to:`), h('ul', moves.seats.slice(i, i + MOVES_TOGETHER).map(seatRow))));
+  for (let i = 0; i < moves.length; i += MOVES_TOGETHER) {
+    parts.push(h('li.story', h('p', `${says} Go to:`), h('ul', moves.slice(i, i + MOVES_TOGETHER).map(seatRow))));
   }
   return parts;
 }

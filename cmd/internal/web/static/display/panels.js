@@ -1,10 +1,10 @@
-// Panels. Nobody can scroll the display, so a list is measured, set in the size and the
+// Panels. Nobody can scroll the wall, so a list is measured, set in the size and the
 // columns that suit it, and shown a page at a time. No item is ever cut or split.
 
 import { draw, h } from '../lib/dom.js';
 
 /**
- * @import { View } from '../lib/dom.js'
+ * @import { Content, View } from '../lib/dom.js'
  * @typedef {object} Panel
  * @property {string} name one with a new name begins at its first page
  * @property {string} title
@@ -33,11 +33,11 @@ const MOST_COLUMNS = 5;
 let laidOut = new Map();
 
 /**
- * frames describes the panels, empty. Once they are drawn, fill fills them.
+ * emptyPanels describes the panels' frames. Once they are drawn, fill fills them.
  * @param {Panel[]} panels
- * @param {import('../lib/dom.js').Content} [beside] what stands to their left
+ * @param {Content} [beside] what stands to their left
  */
-export const frames = (panels, beside) => h('main', beside, panels.map(frame));
+export const emptyPanels = (panels, beside) => h('.frames', beside, panels.map(frame));
 
 /** @param {Panel} panel */
 function frame({ title, figure, kind, share = 2 }) {

@@ -2,18 +2,21 @@
 // It then keeps one id until its fate is known, so that however often it is sent it
 // takes effect once. The tray says all along how it stands.
 
+import { compact, link } from '../parts/button.js';
+import { agree } from '../parts/dialog.js';
+import { notice } from '../parts/notice.js';
+import { clearSettled, say, unsay } from '../parts/tray.js';
 import { call, route, Trouble, UNFORESEEN, UNREACHABLE, wait } from './club.js';
-import { agree } from './dialog.js';
-import { button, h } from './dom.js';
 import { remedyButtons } from './remedies.js';
+import { ruleAt } from './sentence.js';
 import { kept } from './storage.js';
 import { DOUBLE_TAP } from './taps.js';
-import { clearSettled, say, unsay } from './tray.js';
 import { UNTRIED } from './untried.js';
 
 /**
- * @import { Actions, Grid, Remedy, Reply, Warning } from './types.d.ts'
+ * @import { Content, View } from './dom.js'
  * @import { Body } from './remedies.js'
+ * @import { Actions, Grid, Remedy, Reply, Warning } from './types.d.ts'
  */
 
 /**
@@ -26,10 +29,11 @@ import { UNTRIED } from './untried.js';
  * @template Result
  * @typedef {object} Options
  * @property {string} what names it in the tray: "The penalty for Ann"
- * @property {(result: Result) => string} [done] says that it has landed; with "", the page shows that itself
+ * @property {(result: Result) => string} [done] says what came of it, where the page does not show that itself
  * @property {(result: Result) => void} [after] is called once it lands, even if only by way of a remedy
- * @property {{verb: string, draw: (result: Result, grids: Grid[]) => import('./dom.js').Content}} [review] shows first what it
+ * @property {{verb: string, draw: (result: Result, grids: Grid[]) => Content}} [review] shows first what it
  *   would change, where its request has a dry_run of its own
+ * @property {{title: string, says: Content, verb: string, grave?: boolean}} [sure] asks first, in one dialog with any warnings
  */
 
 /** @typedef {{id: string, name: string, body: Body, what: string, seen: string[]}} Pending */
@@ -82,6 +86,20 @@ function begin(name, body, options) {
   return fate;
 }
 
+/** @typedef {{told?: {plain: string}[]} | null} Told An answer that may have news for the room. */
+
+const MOST_NEWS = 4;
+
+/**
+ * newsOf is an action's `done` where the room has to be told what came of it.
+ * @param {Told} result
+ */
+export const newsOf = (result) =>
+  (result?.told ?? [])
+    .slice(0, MOST_NEWS)
+    .map(({ plain }) => plain)
+    .join(' ');
+
 /** newID returns 128 random bits, as text. */
 export const newID = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16).padStart(8, '0')).join('');
 
@@ -108,7 +126,8 @@ async function seeThrough(key, fresh, options) {
   } catch (trouble) {
     if (!(trouble instanceof Trouble)) throw trouble;
     const controls = remedyButtons(trouble.remedies, (remedy, values) => follow(remedy, values, action, options));
-    say(key, { tone: 'refused', text: trouble.message, controls });
+    const rule = trouble.rule && link('The rule', ruleAt(trouble.rule));
+    say(key, { tone: 'refused', text: trouble.message, controls: [...controls, rule] });
     return { landed: false, trouble };
   }
 }
@@ -131,7 +150,7 @@ export function post({ id, name, body }, query) {
  * @returns {Promise<{sequel?: () => unknown} | undefined>}
  */
 async function warnFirst(key, action, options) {
-  const { review } = options;
+  const { review, sure } = options;
   say(key, { tone: 'sending', text: `${action.what}: sending…` });
   /** @type {Promise<Reply<unknown> & {grids?: Grid[]}>} */
   const dryRun = review ? postPreview(action.name, action.body) : post(action, { dry_run: true });
@@ -142,13 +161,13 @@ async function warnFirst(key, action, options) {
   } = await dryRun.catch((trouble) => {
     throw trouble.code === UNREACHABLE ? new Trouble(UNREACHABLE, `${action.what} was not sent: the club cannot be reached.`) : trouble;
   });
-  if (!review && warnings.length === 0) return {};
+  if (!review && !sure && warnings.length === 0) return {};
   unsay(key);
   action.seen = warnings.map((warning) => warning.text);
   /** @type {(() => unknown) | undefined} */
   let sequel;
 
-  /** @type {(warning: Warning, close: () => void) => import('./dom.js').View} */
+  /** @type {(warning: Warning, close: () => void) => View} */
   const drawWarning = (warning, close) => {
     /** @type {(remedy: Remedy, values: Body) => Promise<Fate<unknown>>} */
     const send = (remedy, values) => {
@@ -157,20 +176,21 @@ async function warnFirst(key, action, options) {
     };
     // Another action mends what this one will do, so it has to come second.
     const buttons = remedyButtons(warning.remedies, send, ({ kind, label }, tap) => {
-      if (kind === 'retry' || kind === 'look') return button(label, tap);
-      return button(`Go ahead, and ${label.charAt(0).toLowerCase()}${label.slice(1)}`, () => {
+      if (kind === 'retry' || kind === 'look') return compact(label, tap);
+      return compact(`Go ahead, and ${label.charAt(0).toLowerCase()}${label.slice(1)}`, () => {
         sequel = tap;
         // The other remedies are offered again once it has landed.
         action.seen = warnings.filter((other) => other === warning || !other.remedies).map((other) => other.text);
         close();
       });
     });
-    return h('.notice', { role: 'alert' }, h('p', warning.text), h('.tools', buttons));
+    return notice(warning.text, buttons, { role: 'alert' });
   };
   const agreed = await agree(
-    review ? 'What this would change' : 'Before you go on',
-    ({ close }) => [warnings.map((warning) => drawWarning(warning, close)), review?.draw(result, grids)],
-    review?.verb ?? 'Go ahead',
+    sure?.title ?? (review ? 'What this would change' : 'Before you go on'),
+    ({ close }) => [sure?.says, warnings.map((warning) => drawWarning(warning, close)), review?.draw(result, grids)],
+    (sure ?? review)?.verb ?? 'Go ahead',
+    sure?.grave,
   );
   return agreed || sequel ? { sequel } : undefined;
 }
@@ -222,7 +242,7 @@ async function whenWorthResending(key, { what }, trouble) {
 /** @type {(key: string, text: string) => Promise<boolean>} */
 function askToResend(key, text) {
   return new Promise((answer) => {
-    const controls = [button('Send it again', () => answer(true)), button('Leave it', () => answer(false))];
+    const controls = [compact('Send it again', () => answer(true)), compact('Leave it', () => answer(false))];
     say(key, { tone: 'unknown', text, controls });
   });
 }
@@ -243,8 +263,8 @@ function forget(key) {
 function announce(key, action, { result, undone, gone, plain_warnings: warnings = [] }, options) {
   const text = gone ? undefined : options.done?.(result);
   if (undone) say(key, { tone: 'warning', text: `${action.what} counted, and has since been undone.` });
-  else if (text === '') unsay(key);
-  else say(key, { tone: 'landed', text: text ?? `${action.what}: done.` });
+  else if (text) say(key, { tone: 'landed', text });
+  else unsay(key);
 
   for (const { text, remedies } of warnings.filter((warning) => !action.seen.includes(warning.text))) {
     const about = remedies?.[0].label ?? text; // so that one which comes with every action is up only once
@@ -265,7 +285,7 @@ function announce(key, action, { result, undone, gone, plain_warnings: warnings 
  * @param {Options<unknown>} options
  */
 function follow({ kind, label, route: name, without = [] }, values, action, options) {
-  if (kind !== 'retry') return begin(name, values, { what: label });
+  if (kind !== 'retry') return begin(name, values, { what: label, done: (result) => newsOf(/** @type {Told} */ (result)) || label });
   const rest = Object.entries(action.body).filter(([key]) => !without.includes(key));
   return begin(action.name, { ...Object.fromEntries(rest), ...values }, options);
 }
@@ -278,7 +298,7 @@ function follow({ kind, label, route: name, without = [] }, values, action, opti
  */
 async function offerAgain(key, { name, body, what }) {
   if (await askToResend(key, `${what}: not known whether it counted. Sent again, it will count once.`)) {
-    begin(name, body, { what });
+    begin(name, body, { what, done: () => `${what} has counted.` });
     return;
   }
   forget(key);

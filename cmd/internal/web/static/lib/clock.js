@@ -4,7 +4,10 @@ import { live } from './dom.js';
 import { left } from './watch.js';
 import { and, face } from './words.js';
 
-/** @import { Clock, Tournament } from './types.d.ts' */
+/**
+ * @import { Content } from './dom.js'
+ * @import { Clock, Tournament } from './types.d.ts'
+ */
 
 const TABLES_NAMED = 12;
 
@@ -24,17 +27,25 @@ export const clockFace = (clock) => clock.timed && live('time', () => face(msLef
  * untilEnd counts down to the time to end by, which no pause puts off.
  * @param {Clock} clock
  */
-export const untilEnd = (clock) => live('b.until-end', () => face(left(clock.ms_until_end)));
+export const untilEnd = (clock) => live('b', () => face(left(clock.ms_until_end)));
+
+/**
+ * untilLevelEnds says when something comes that follows a level: by the clock if the levels are timed.
+ * @type {(ms?: number, level?: number) => Content}
+ */
+export const untilLevelEnds = (ms, level) => (ms ? live('span', () => `in ${face(left(ms))}`) : `after level ${level}`);
+
+/** @param {number[]} tables */
+export function tablesNamed(tables) {
+  if (tables.length > TABLES_NAMED) return `${tables.length} tables`;
+  return `${tables.length > 1 ? 'tables' : 'table'} ${and(tables)}`;
+}
 
 /**
  * stillPlaying names some tables, if there are any.
  * @param {number[]} [tables]
  */
-export function stillPlaying(tables) {
-  if (!tables?.length) return '';
-  if (tables.length > TABLES_NAMED) return `Still playing: ${tables.length} tables`;
-  return `Still playing: ${tables.length > 1 ? 'tables' : 'table'} ${and(tables)}`;
-}
+export const stillPlaying = (tables) => (tables?.length ? `Still playing: ${tablesNamed(tables)}` : '');
 
 /**
  * playedOut reports whether time has been called, and every hand that Cardroom dealt has ended.

@@ -43,15 +43,18 @@ export class Trouble extends Error {
     this.remedies = remedies;
     /** The message, less any advice. */
     this.brief = message;
+    /** The number of the game's rule that it rests on. @type {string | undefined} */
+    this.rule = undefined;
   }
 }
 
 /** @param {Failure} failure */
 export function troubleOf({ refusal, error }) {
   if (!refusal) return new Trouble(UNFORESEEN, `Something went wrong: ${error}`);
-  const brief = [refusal.rule && `(${refusal.rule})`, refusal.plain_cause, ...(refusal.details ?? [])].filter(Boolean).join(' ');
+  const brief = [refusal.plain_cause, ...(refusal.details ?? [])].filter(Boolean).join(' ');
   const trouble = new Trouble(refusal.code ?? UNFORESEEN, [brief, refusal.plain_advice].filter(Boolean).join(' '), refusal.remedies);
   trouble.brief = brief;
+  trouble.rule = /^[A-Z]\d+$/.test(refusal.rule ?? '') ? refusal.rule : undefined;
   return trouble;
 }
 

@@ -2,14 +2,17 @@
 // so no name or claim can be taken for markup.
 
 /**
- * @typedef {{key?: unknown, class?: unknown, live?: () => Content, [name: string]: unknown}} Props
+ * @typedef {{key?: unknown, class?: unknown, live?: () => Content, mounted?: (element: HTMLElement) => void, [name: string]: unknown}} Props
  *   Attributes, and handlers such as onclick. An element whose key changes is made afresh.
+ *   Its `mounted` is called once, when it has first been drawn.
  * @typedef {{tag: string, props: Props, children: Content[]}} View
  * @typedef {View | string | number | boolean | null | undefined | Contents} Content
  * @typedef {{[index: number]: Content, length: number, flat: unknown}} Contents An array of them, to any depth.
  */
 
 const SVG = 'http://www.w3.org/2000/svg';
+
+const NO_ATTRIBUTES = new Set(['key', 'live', 'mounted']);
 
 /** What each element was last drawn with. @type {WeakMap<Node, Props>} */
 const drawnWith = new WeakMap();
@@ -24,7 +27,7 @@ const drawnWith = new WeakMap();
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split('.');
   const given = isProps(rest[0]) ? /** @type {Props} */ (rest.shift()) : {};
-  const names = [...classes, given.class].flat().filter(Boolean).join(' ');
+  const names = [...classes, given.class].flat(2).filter(Boolean).join(' ');
   return { tag: tag || 'div', props: { ...given, class: names || undefined }, children: /** @type {Content[]} */ (rest) };
 }
 
@@ -112,7 +115,8 @@ const isolate = (text) => text.replace(RIGHT_TO_LEFT, '\u2068$&\u2069');
  */
 function fits(node, child) {
   if (typeof child === 'string') return node instanceof Text;
-  return node instanceof Element && node.localName === child.tag && drawnWith.get(node)?.key === child.props.key;
+  const was = drawnWith.get(node);
+  return node instanceof Element && node.localName === child.tag && was?.key === child.props.key && was?.mounted === child.props.mounted;
 }
 
 /**
@@ -134,11 +138,13 @@ function update(element, { props, children }) {
   if (props.live) ticking.set(element, props.live);
   else ticking.delete(element);
 
+  const isNew = !drawnWith.has(element);
   const was = drawnWith.get(element) ?? {};
   for (const name of Object.keys({ ...was, ...props })) {
-    if (name !== 'key' && name !== 'live' && props[name] !== was[name]) setProp(element, name, props[name]);
+    if (!NO_ATTRIBUTES.has(name) && props[name] !== was[name]) setProp(element, name, props[name]);
   }
   drawnWith.set(element, props);
+  if (isNew) props.mounted?.(/** @type {HTMLElement} */ (element));
 }
 
 /**
@@ -197,20 +203,11 @@ setInterval(() => {
  */
 export const live = (selector, content, props) => h(selector, { ...props, live: content });
 
-/** @type {(label: Content, onclick: (event: MouseEvent) => unknown, props?: Props) => View} */
-export const button = (label, onclick, props) => h('button', { type: 'button', onclick, ...props }, label);
-
-/** @type {typeof button} */
-export const primary = (label, onclick, props) => button(label, onclick, { class: 'primary', ...props });
-
-/**
- * link opens in a tab of its own, so that the page that is being played stays.
- * @type {(label: Content, href: string, props?: Props) => View}
- */
-export const link = (label, href, props) => h('a', { href, target: '_blank', ...props }, label);
-
 /**
  * byID returns one of the shell's elements.
  * @param {'page' | 'line' | 'tray'} id
  */
 export const byID = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {Event} event of a field */
+export const valueIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;

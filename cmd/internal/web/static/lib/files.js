@@ -1,6 +1,7 @@
 // Files that are chosen, and files that are saved.
 
-import { Trouble, UNFORESEEN } from './club.js';
+import { attempt } from './act.js';
+import { ask, Trouble, UNFORESEEN } from './club.js';
 
 /**
  * base64 returns a file as a request carries it, or throws a Trouble.
@@ -31,4 +32,15 @@ export function save(name, parts) {
   const href = URL.createObjectURL(new Blob(parts));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * saveEvidence downloads the file that proves a hand.
+ * @param {string} id
+ */
+export function saveEvidence(id) {
+  return attempt(async () => {
+    const encoded = (await ask('hand/evidence', { id })) ?? '';
+    save(`${id.replaceAll('/', ' ')}.json`, [Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))]);
+  });
 }

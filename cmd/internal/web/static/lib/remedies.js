@@ -1,8 +1,9 @@
 // A refusal's or a warning's remedies, as buttons.
 
-import { button } from './dom.js';
+import { compact } from '../parts/button.js';
 
 /**
+ * @import { View } from './dom.js'
  * @import { Remedy } from './types.d.ts'
  * @typedef {Record<string, unknown>} Body
  * @typedef {(values: Body) => Promise<{landed: boolean}>} Send
@@ -35,9 +36,9 @@ export function followWith(own) {
  * remedyButtons returns one for each that this page can follow.
  * @param {Remedy[] | undefined} remedies
  * @param {(remedy: Remedy, values: Body) => ReturnType<Send>} send
- * @param {(remedy: Remedy, tap: () => unknown) => import('./dom.js').View} [drawOne]
+ * @param {(remedy: Remedy, tap: () => unknown) => View} [drawOne]
  */
-export function remedyButtons(remedies, send, drawOne = (remedy, tap) => button(remedy.label, tap)) {
+export function remedyButtons(remedies, send, drawOne = (remedy, tap) => compact(remedy.label, tap)) {
   const distinct = new Map((remedies ?? []).map((remedy) => [remedy.label, remedy]));
   return [...distinct.values()].map((remedy) => {
     const follow = follower(remedy, (values) => send(remedy, values));

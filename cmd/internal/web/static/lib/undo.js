@@ -1,7 +1,8 @@
+// Taking things back.
+
 import { act, attempt, preview } from './act.js';
-import { button, h } from './dom.js';
-import { confirm } from './form.js';
-import { timeOf } from './words.js';
+import { h } from './dom.js';
+import { stopped, timeOf } from './words.js';
 
 /**
  * undo says what it would take back, and then takes back that and nothing else.
@@ -10,32 +11,29 @@ import { timeOf } from './words.js';
 export function undo(tournament) {
   return attempt(async () => {
     const { result } = await preview('tournament/undo', { tournament });
-    const { undid, seq, entered } = result;
+    const { plain_undid: undid, seq, entered } = result;
     const whose = entered && h('p.notice', `It was entered by ${entered.by}, at ${timeOf(entered.time)}.`);
-    confirm('Undo', [h('p', `This takes back ${undid}.`), whose], 'Take it back', (close) =>
-      act('tournament/undo', { tournament, seq }, { what: 'The undo', done: () => `Took back ${undid}.`, after: close }),
-    );
+    const sure = { title: 'Undo', says: [h('p', stopped(`This takes back ${undid}`)), whose], verb: 'Take it back' };
+    await act('tournament/undo', { tournament, seq }, { what: 'The undo', sure, done: () => stopped(`Took back ${undid}`) });
   });
 }
 
 /**
- * dropHand is a button that gives up a real-card table's unfinished hand.
+ * dropHand gives up a real-card table's unfinished hand.
  * @param {string} tournament
  * @param {number} table
  * @param {string} [hand]
  */
 export function dropHand(tournament, table, hand) {
-  const options = { what: 'Dropping the hand', done: () => 'The unfinished hand is dropped. Undo brings it back.' };
-  return button('Drop the hand', () => act('hand/drop', { tournament, table, hand }, options));
+  const done = () => 'The unfinished hand is dropped. Undo brings it back.';
+  return act('hand/drop', { tournament, table, hand }, { what: 'Dropping the hand', done });
 }
 
 /**
- * notDealt is a button that ends the hand which a freezeout's table is taken to be playing.
- * @param {string} label
+ * notDealt ends the hand that a freezeout's table is taken to be playing.
  * @param {string} tournament
  * @param {number} table
  * @param {string} [hand] if it is given, no other is ended
  */
-export function notDealt(label, tournament, table, hand) {
-  return button(label, () => act('hand/drop', { tournament, table, hand }, { what: `Table ${table} has not dealt`, done: () => '' }));
-}
+export const notDealt = (tournament, table, hand) =>
+  act('hand/drop', { tournament, table, hand }, { what: `Table ${table} has not dealt` });

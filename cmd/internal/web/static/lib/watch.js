@@ -1,7 +1,9 @@
 // Watching a live route. A stream that is lost or refused says so, and is tried again for as long as the page is open.
 
+import { compact, link } from '../parts/button.js';
+import { clearOvertaken } from '../parts/tray.js';
 import { ask, asked, route, Trouble, troubleOf, UNREACHABLE, wait } from './club.js';
-import { button, byID, draw, h, link, redraw } from './dom.js';
+import { byID, draw, h, redraw } from './dom.js';
 import { share } from './tabs.js';
 import './taps.js';
 
@@ -96,6 +98,7 @@ export function watch(name, query, show, { whenHidden = false, lasting = false, 
       if (!inDialog) arrived = Date.now();
       expectBeat();
       report();
+      clearOvertaken();
       show(JSON.parse(event.data));
     });
     opened.onerror = async () => {
@@ -116,7 +119,7 @@ export function watch(name, query, show, { whenHidden = false, lasting = false, 
 
   function giveWay() {
     leave();
-    report(['This page is not being kept up to date, since newer ones are open. ', button('Use this one', open)]);
+    report(['This page is not being kept up to date, since newer ones are open. ', compact('Use this one', open)]);
   }
 
   // A phone that wakes may hold a line that has died.
@@ -156,7 +159,7 @@ export function deadEnd(trouble) {
     'main.prose',
     h('h1', trouble.message),
     h('p', 'This page keeps trying, in case that changes.'),
-    isOfLostNight && h('p', link('Show another tournament', location.pathname, { class: 'button', target: '_self' })),
+    isOfLostNight && h('p', link('Show another night', location.pathname, { class: 'button', target: '_self' })),
   );
 }
 

@@ -54,6 +54,63 @@ export const timeOf = (time) => time.slice(11, 19);
 /** @param {string} time */
 export const minuteOf = (time) => time.slice(11, 16);
 
+const LONG_DAY = new Intl.DateTimeFormat('en-GB', { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' });
+const SHORT_DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' });
+
+/** @param {string} time a day, or a time on one */
+const midnightOf = (time) => new Date(`${time.slice(0, 10)}T00:00Z`);
+
+/**
+ * dayOf writes "Thursday 25 February", with the year unless it is this one.
+ * @param {string} time a day, or a time on one
+ */
+export function dayOf(time) {
+  const day = midnightOf(time);
+  if (Number.isNaN(day.getTime())) return time;
+  const named = LONG_DAY.format(day).replace(',', '');
+  return day.getUTCFullYear() === new Date().getFullYear() ? named : `${named} ${day.getUTCFullYear()}`;
+}
+
+/**
+ * shortDayOf writes "25 Feb 2027", for a table.
+ * @param {string} day
+ */
+export const shortDayOf = (day) => SHORT_DAY.format(midnightOf(day));
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/**
+ * ago says how long it is since a time.
+ * @param {string} time
+ */
+export function ago(time) {
+  const ms = Date.now() - Date.parse(time);
+  if (ms < MINUTE) return 'just now';
+  if (ms < HOUR) return `${count(Math.floor(ms / MINUTE), 'minute')} ago`;
+  return `${ms < DAY ? count(Math.floor(ms / HOUR), 'hour') : count(Math.floor(ms / DAY), 'day')} ago`;
+}
+
+/**
+ * stopped ends a sentence, unless a name such as "Ann L." has done so.
+ * @param {string} sentence
+ */
+export const stopped = (sentence) => (sentence.endsWith('.') ? sentence : `${sentence}.`);
+
+const LETTERS_THAT_FIT = 22;
+
+/**
+ * brief shortens a name for a key or a seat. It keeps both ends, since either may be what tells two players apart.
+ * @param {string} name
+ */
+export function brief(name, most = LETTERS_THAT_FIT) {
+  const letters = [...name];
+  if (letters.length <= most) return name;
+  const tail = Math.floor(most / 3);
+  return `${letters.slice(0, most - tail - 1).join('')}…${letters.slice(-tail).join('')}`;
+}
+
 /**
  * plain lets a name be found however its accents and capitals are typed.
  * @param {string} text
@@ -79,4 +136,4 @@ export function face(ms) {
  * @param {string} state
  * @param {string} [stage]
  */
-export const stageOf = (state, stage) => stage ?? (state === 'registering' ? 'Registration' : capital(state));
+export const stageOf = (state, stage) => stage ?? (state === 'registering' ? 'Not started' : capital(state));

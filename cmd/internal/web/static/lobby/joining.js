@@ -1,8 +1,9 @@
 // The way in: a phone's own page if it has one, and the names to choose from while a door is open.
 
-import { button, h, primary } from '../lib/dom.js';
-import { say } from '../lib/tray.js';
+import { h, valueIn } from '../lib/dom.js';
 import { plain } from '../lib/words.js';
+import { button, primary } from '../parts/button.js';
+import { say } from '../parts/tray.js';
 import { knock, seats } from './knock.js';
 
 /** @import { PublicPage } from '../lib/types.d.ts' */
@@ -22,7 +23,12 @@ export function ownPages({ tournaments }) {
   const own = seats.get();
   const nights = tournaments.filter(({ name, state }) => Object.hasOwn(own, name) && (state === 'registering' || state === 'running'));
   return nights.map(({ name }) =>
-    h('section.box.own', h('h2', own[name].player), h('p.small', name), h('a.button.primary', { href: own[name].page }, 'Open my page')),
+    h(
+      'section.panel.own-page',
+      h('h2', own[name].player),
+      h('p.small', name),
+      h('a.button.primary', { href: own[name].page }, 'Open my page'),
+    ),
   );
 }
 
@@ -36,8 +42,8 @@ export function joining({ doors = [], names = [] }, redraw) {
   // With several open, nobody is put into one by default.
   const tournament = doors.length === 1 ? doors[0] : doors.find((name) => name === chosen);
   return h(
-    'section.box.joining',
-    h('h2', tournament ? `Join ${tournament}` : 'Which are you joining?'),
+    'section.panel.joining',
+    h('header', h('h2', tournament ? `Join ${tournament}` : 'Which are you joining?')),
     doors.length > 1 && whichDoor(doors, redraw),
     tournament && whichName(tournament, names, redraw),
   );
@@ -62,7 +68,7 @@ function whichDoor(doors, redraw) {
     redraw();
   }
   const offers = doors.map((name) => button(name, () => choose(name), { 'aria-pressed': name === chosen }));
-  return h('.tools', offers);
+  return h('.tabs', offers);
 }
 
 /**
@@ -73,7 +79,7 @@ function whichDoor(doors, redraw) {
 function whichName(tournament, names, redraw) {
   /** @param {Event} event */
   function oninput(event) {
-    typed = /** @type {HTMLInputElement} */ (event.target).value;
+    typed = valueIn(event);
     redraw();
   }
   const name = typed.trim();
@@ -105,7 +111,7 @@ function whichName(tournament, names, redraw) {
   return [
     h('p', names.length > 0 ? 'Tap your name. If you are new here, type all of it.' : 'Type your whole name.'),
     h('form', { onsubmit }, box),
-    h('.names', offers),
+    h('.stack.names', offers),
     matching.length > MOST_LISTED && h('p.small', `And ${matching.length - MOST_LISTED} more. Type part of your name to find it.`),
     name && !listed && asNew(`I’m new: join as ${name}`, () => knock(tournament, name)),
   ];

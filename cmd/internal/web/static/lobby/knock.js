@@ -1,11 +1,13 @@
 // This phone's request to be let in, from the asking to the answer.
 
 import { act, newID } from '../lib/act.js';
-import { button, h, primary } from '../lib/dom.js';
+import { h } from '../lib/dom.js';
 import { kept } from '../lib/storage.js';
 import { screen } from '../lib/watch.js';
+import { button, primary } from '../parts/button.js';
 
 /**
+ * @import { Content } from '../lib/dom.js'
  * @import { OwnKnock } from '../lib/types.d.ts'
  * @typedef {{player: string, page: string}} Seat
  */
@@ -41,7 +43,7 @@ export function knock(tournament, name) {
     hold(secret);
     location.reload();
   }
-  return act('door/knock', { tournament, name, ticket: secret }, { what: 'Asking to join', done: () => '', after });
+  return act('door/knock', { tournament, name, ticket: secret }, { what: 'Asking to join', after });
 }
 
 function startAgain() {
@@ -54,7 +56,10 @@ export function waitAtDoor() {
   const secret = ticket();
   return screen('screen/door', { ticket: secret }, (own) => {
     if (own.page) enter(own, own.page);
-    return [h('header.bar', h('h1', own.tournament ?? 'Cardroom')), h('main.placard.knock', { role: 'status' }, placard(own, secret))];
+    return [
+      h('header.bar.on-felt', h('h1', own.tournament ?? 'Cardroom')),
+      h('main.placard.knock.on-felt.baize', { 'aria-live': 'polite' }, placard(own, secret)),
+    ];
   });
 }
 
@@ -73,9 +78,9 @@ function enter({ tournament = '', name = '' }, page) {
  * @param {string} secret
  */
 function placard({ answer, name, number }, secret) {
-  /** @type {(heading: string, text: string) => import('../lib/dom.js').Content} */
+  /** @type {(heading: string, text: string) => Content} */
   const ended = (heading, text) => [h('h2', heading), h('p', text), primary('Start again', startAgain)];
-  const withdraw = () => act('door/withdraw', { ticket: secret }, { what: 'Going back', done: () => '', after: startAgain });
+  const withdraw = () => act('door/withdraw', { ticket: secret }, { what: 'Going back', after: startAgain });
   switch (answer) {
     case 'waiting':
       return [
@@ -87,7 +92,7 @@ function placard({ answer, name, number }, secret) {
     case 'admitted':
       return h('h2', 'You are in');
     case 'declined':
-      return ended('Not let in', 'The director has turned this request down. Have a word at the desk.');
+      return ended('Not let in', 'The director has turned this request down. Have a word with them.');
     case 'taken':
       return ended('Another phone was let in', `It gave the name ${name} too. If that is you, tell the director.`);
     default:

@@ -1,16 +1,19 @@
 // The public page: the way in while a door is open, who sits where in whatever is running, and the way to every table of standings.
 
 import { address } from '../lib/club.js';
-import { h } from '../lib/dom.js';
+import { h, valueIn } from '../lib/dom.js';
 import { replayOf } from '../lib/hands.js';
 import { screen } from '../lib/watch.js';
-import { byName, dotted, plain } from '../lib/words.js';
+import { byName, dotted, plain, shortDayOf, stageOf } from '../lib/words.js';
+import { panel, row } from '../parts/panel.js';
 import { joining, ownPages } from './joining.js';
 import { isKnocking, waitAtDoor } from './knock.js';
 
 /** @import { Listing, NightSeats, PublicPage } from '../lib/types.d.ts' */
 
 const TOURNAMENTS_LISTED = 30;
+
+const PAGES = { '/club/': 'Results', '/display': 'Wall', '/rules': 'Rules' };
 
 let sought = '';
 /** @type {() => void} */
@@ -20,15 +23,11 @@ const again = isKnocking() ? waitAtDoor() : screen('screen/lobby', {}, render);
 function render(view) {
   const { running } = view;
   const stages = running.map(({ name, stage }) => h('p', dotted(name, stage)));
-  const links = h(
-    '.end',
-    h('a', { href: '/club/' }, 'Results'),
-    h('a', { href: '/display' }, 'Display'),
-    h('a', { href: '/rules' }, 'Rules'),
-  );
+  const links = Object.entries(PAGES).map(([href, label]) => h('a.button.quiet', { href }, label));
+  const panels = [ownPages(view), joining(view, again), running.length > 0 && seating(running), standings(view)];
   return [
-    h('header.bar', h('div', h('h1', 'Cardroom'), stages), links),
-    h('main.lobby', ownPages(view), joining(view, again), running.length > 0 && seating(running), standings(view)),
+    h('header.bar.on-felt', h('div', h('h1', 'Cardroom'), stages), h('nav', links)),
+    h('main', { tabindex: 0 }, h('.panels.lobby', panels)),
   ];
 }
 
@@ -45,7 +44,7 @@ function placesIn({ name, tables, byes }) {
 
 /** @param {Event} event */
 function seek(event) {
-  sought = /** @type {HTMLInputElement} */ (event.target).value;
+  sought = valueIn(event);
   again();
 }
 
@@ -55,28 +54,28 @@ function seating(running) {
   const rows = found
     .sort((a, b) => byName(a.player, b.player))
     .map(({ name, player, where, latest }) => {
-      const who = h('div', h('b', player), running.length > 1 && h('small', name));
-      return h('li', who, latest ? h('a', { href: replayOf(latest) }, where) : h('span', where));
+      const who = [h('b', player), running.length > 1 && h('small', name)];
+      return row(who, latest ? h('a.figure', { href: replayOf(latest) }, where) : h('span.figure', where));
     });
-  return h(
-    'section.box.seating',
-    h('h2', 'Who sits where'),
+  return panel(
+    'Who sits where',
+    null,
     h('input', { type: 'search', value: sought, placeholder: 'Find a name', 'aria-label': 'Find a name', oninput: seek }),
     rows.length > 0 ? h('ul.rows', rows) : h('p', 'Nobody of that name has a seat.'),
   );
 }
 
 /** @param {string} league */
-const leagueRow = (league) => h('li', h('a', { href: address('/standings', { league }) }, league), h('small', 'league'));
+const leagueRow = (league) => row(h('a', { href: address('/standings', { league }) }, league), h('small', 'season'));
 
 /** @param {Listing} listing */
 function tournamentRow({ name, state, date, rehearsal }) {
-  const note = dotted(rehearsal && 'rehearsal', state === 'finished' ? date : state);
-  return h('li', h('a', { href: address('/standings', { tournament: name }) }, name), h('small', note));
+  const note = dotted(rehearsal && 'rehearsal', state === 'finished' && date ? shortDayOf(date) : stageOf(state).toLowerCase());
+  return row(h('a', { href: address('/standings', { tournament: name }) }, name), h('small', note));
 }
 
 /** @param {PublicPage} view */
 function standings({ leagues, tournaments }) {
   const rows = [...tournaments.slice(-TOURNAMENTS_LISTED).map(tournamentRow), ...leagues.map(leagueRow)].reverse();
-  return h('section.box', h('h2', 'Standings'), rows.length > 0 ? h('ul.rows', rows) : h('p', 'Nothing has been played yet.'));
+  return panel('Standings', null, rows.length > 0 ? h('ul.rows', rows) : h('p', 'Nothing has been played yet.'));
 }

@@ -1,62 +1,87 @@
-// What is above and below every screen.
+// The bar above every screen, with the menu.
 
+import { callRecord } from '../lib/calls.js';
 import { clockFace } from '../lib/clock.js';
 import { address } from '../lib/club.js';
-import { button, h, link } from '../lib/dom.js';
-import { named } from '../lib/felt.js';
-import { numberOf, showHands, whichHand } from '../lib/hands.js';
-import { dotted, stageOf } from '../lib/words.js';
-import { callTheDirector } from './call.js';
+import { h } from '../lib/dom.js';
+import { showHands } from '../lib/handlist.js';
+import { numberOf, whereabouts, whichHand } from '../lib/hands.js';
+import { brief, count, dotted, signed, stageOf } from '../lib/words.js';
+import { dialog } from '../parts/dialog.js';
+import { dots, item, tabItem } from '../parts/menu.js';
+import { openDispute } from './dispute.js';
 import { showHelp } from './help.js';
-import { hasNewSeat, seatOf } from './seat.js';
-import { isRecorded } from './table.js';
+import { hasNewSeat } from './seat.js';
+import { see, seen } from './seen.js';
 
-/** @import { Game, Phone, Replay } from '../lib/types.d.ts' */
+/**
+ * @import { Game, Phone, Replay } from '../lib/types.d.ts'
+ * @import { Group } from '../parts/menu.js'
+ */
 
 /**
  * handInPlay returns its id. With real cards, there may be one that nobody is recording.
  * @param {Phone} view
  */
-const handInPlay = (view) => (view.table?.as || isRecorded(view)) && view.table?.hand;
+function handInPlay({ table, steps }) {
+  const isRecorded = steps?.some((step) => step.move > 0);
+  return (table?.as || isRecorded) && table?.hand ? table.hand : undefined;
+}
 
 /**
- * @param {Phone} view
- * @param {boolean} turn it is the player's
- * @param {Replay} [ended] the showdown that is on the screen
+ * ownScore says how the player stands at their table.
+ * @type {(view: Phone, game: Game) => string}
  */
-export function header(view, turn, ended) {
-  const { clock } = view;
-  const running = view.state === 'running';
-  const hand = ended ? `hand ${numberOf(ended.id)}` : handInPlay(view) && view.table && whichHand(view.table);
-  const stake = ended ? ended.stake : running && (view.table?.stake ?? clock.stake);
-  // A showdown may be from the seat and the round before.
-  const title = (running && !ended && seatOf(view)) || view.tournament;
-  const facts = dotted(!ended && stageOf(view.state, view.stage), hand, stake && `stake ${stake}`);
-  const time = running && (clock.paused ? 'paused' : clockFace(clock));
-  return h(
-    'header.bar',
-    h('div', turn && !hasNewSeat(view) ? h('h1.cue', 'Your turn') : h('h1', title), h('p', facts)),
-    h('.end', named(view.player), h('p', clock.rehearsal && h('mark', 'rehearsal'), ' ', time)),
-  );
+function ownScore({ table, player }, game) {
+  const seat = table?.seats.find((sitter) => sitter.player === player);
+  if (!table || !seat || table.no_result) return '';
+  if (table.continuous) return seat.coins === undefined ? '' : `You have ${count(seat.coins, 'coin')}`;
+  return table.played > 0 || table.closed ? `You are on ${game.coins ? signed(seat.score) : seat.score}` : '';
 }
 
 /**
  * @param {Phone} view
  * @param {Game} game
- * @param {Replay} [ended]
+ * @param {Replay} [ended] the showdown that is on the screen, which may be from the table and the round before
  */
-export function footer(view, game, ended) {
-  const { tournament, player } = view;
-  const hand = ended?.id ?? handInPlay(view);
-  const call = () => callTheDirector(view, hand || undefined);
-  /** @type {((hand: {id: string}) => void) | undefined} */
-  const disputeHand = view.league_closed ? undefined : ({ id }) => callTheDirector(view, id);
-  const myHands = () => showHands('My hands and receipts', { tournament, player: [player], rulings: true }, disputeHand);
+export function header(view, game, ended) {
+  const { clock, table } = view;
+  const running = view.state === 'running';
+  const isDealtIn = running && view.cards === 'dealt' && table && handInPlay(view) && !hasNewSeat(view);
+  const inHand = isDealtIn ? `Table ${table.table} · ${whichHand(table)}` : view.tournament;
+  const title = ended ? `Table ${whereabouts(ended.id).table} · hand ${numberOf(ended.id)}` : inHand;
+  const stake = ended ? ended.stake : running && (table?.stake ?? clock.stake);
+  const score = running && view.cards === 'dealt' && ownScore(view, game);
+  const facts = dotted(score || brief(view.player), !score && stageOf(view.state, view.stage), stake && `stake ${stake}`);
+  const time = running && (clock.paused ? 'paused' : clockFace(clock));
   return h(
-    'nav.footer',
-    !view.league_closed && button('Call the director', call, { class: 'plain' }),
-    button('Help', () => showHelp(view, game), { class: 'plain' }),
-    button('My hands', myHands, { class: 'plain' }),
-    link('Standings', address('/standings', { tournament }), { class: 'button plain' }),
+    'header.bar.on-felt',
+    h('div', h('h1', brief(title, 30)), h('p', facts, ' ', clock.rehearsal && h('mark', 'rehearsal'))),
+    time && h('b.time', time),
+    dots('Menu', items(view, game, ended)),
   );
+}
+
+/** @param {Phone} view */
+export function showOwnHands(view) {
+  const { tournament, player } = view;
+  /** @param {{id: string}} hand */
+  const dispute = ({ id }) => openDispute(view, id);
+  showHands('Your hands', { tournament, player: [player], rulings: true }, view.league_closed ? undefined : dispute);
+}
+
+/** @type {(view: Phone, game: Game, ended?: Replay) => Group[]} */
+function items(view, game, ended) {
+  const { tournament, calls } = view;
+  const hand = ended?.id ?? handInPlay(view);
+  return [
+    [!view.league_closed && item(hand ? 'Dispute this hand…' : 'Open a dispute…', () => openDispute(view, hand))],
+    [
+      item('How to play', () => showHelp(view, game)),
+      item('Your hands', () => showOwnHands(view)),
+      calls && item('Your calls', () => dialog('Your calls tonight', () => callRecord(calls))),
+      tabItem('Standings', address('/standings', { tournament })),
+    ],
+    [item(`Turn the sound ${seen.muted ? 'on' : 'off'}`, () => see({ muted: !seen.muted }))],
+  ];
 }

@@ -2,7 +2,8 @@
 
 import { act } from '../lib/act.js';
 import { root } from '../lib/club.js';
-import { button, h } from '../lib/dom.js';
+import { h } from '../lib/dom.js';
+import { button } from '../parts/button.js';
 
 /** @import { Phone } from '../lib/types.d.ts' */
 
@@ -14,15 +15,7 @@ const SHEET = `${root}/sheet`;
  */
 export function whoKeeps({ table, player }) {
   if (!table?.keeper) return undefined;
-  return table.keeper === player ? 'You have the sheet.' : `${table.keeper} has the sheet.`;
-}
-
-/**
- * wayToSheet is for the screens that wait for a tap, so that whoever is handed the sheet need not get past them.
- * @param {Phone} view
- */
-export function wayToSheet(view) {
-  return view.table?.keeper === view.player ? sheetControl(view) : null;
+  return table.keeper === player ? 'You keep the score' : `${table.keeper} keeps the score`;
 }
 
 /**
@@ -33,7 +26,6 @@ export function sheetControl({ table, player, tournament, may_take_sheet: mayTak
   if (!table || !mayTake) return null;
   if (table.keeper === player) return h('a.button', { href: SHEET, class: !table.closed && 'primary' }, 'Open the sheet');
   if (table.closed) return null;
-  const take = () =>
-    act('table/take-sheet', { tournament }, { what: 'Taking the sheet', done: () => '', after: () => location.assign(SHEET) });
-  return button(table.keeper ? 'Take over the sheet' : 'Take up the sheet', take);
+  const take = () => act('table/take-sheet', { tournament }, { what: 'Taking the sheet', after: () => location.assign(SHEET) });
+  return button(table.keeper ? 'Take over the sheet' : 'Keep the score', take);
 }

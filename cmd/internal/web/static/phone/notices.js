@@ -2,14 +2,19 @@
 
 import { act } from '../lib/act.js';
 import { timeCalled } from '../lib/clock.js';
-import { button, h, primary } from '../lib/dom.js';
+import { h } from '../lib/dom.js';
+import { toldTo } from '../lib/sentence.js';
 import { timeOf } from '../lib/words.js';
-import { openCalls } from './call.js';
-import { whoKeeps } from './keeping.js';
+import { compact, primary } from '../parts/button.js';
+import { notice } from '../parts/notice.js';
+import { ownDisputes } from './dispute.js';
 import { ownNews } from './news.js';
 import { remember, see, seen } from './seen.js';
 
-/** @import { Clock, Phone, Replay } from '../lib/types.d.ts' */
+/**
+ * @import { Content } from '../lib/dom.js'
+ * @import { Clock, Phone } from '../lib/types.d.ts'
+ */
 
 /**
  * levelOf names the level or the break, if the clock has them.
@@ -20,9 +25,9 @@ export function levelOf(clock) {
   return clock.break ? `The break after level ${clock.level}` : `Level ${clock.level}`;
 }
 
-/** @type {(text: string, dismiss: () => void) => import('../lib/dom.js').View} */
-const notice = (text, dismiss) =>
-  h('.notice', { key: text }, h('p', text), button('✕', dismiss, { class: 'plain', 'aria-label': `Dismiss: ${text}` }));
+/** @type {(text: string, dismiss: () => void) => Content} */
+const dismissible = (text, dismiss) =>
+  notice(text, compact('✕', dismiss, { class: 'quiet', 'aria-label': `Dismiss: ${text}` }), { key: text });
 
 /** @param {Phone} view */
 function newLevel({ clock, table, state, out, dropped }) {
@@ -32,53 +37,51 @@ function newLevel({ clock, table, state, out, dropped }) {
   if (level === seen.level) return null;
   const midHand = table?.stake && table.stake !== clock.stake;
   const stake = clock.break ? '' : ` The stake is ${clock.stake}${midHand ? ' from the next hand' : ''}.`;
-  return notice(`${level} has begun.${stake}`, () => see({ level }));
+  return dismissible(`${level} has begun.${stake}`, () => see({ level }));
 }
 
 /** @param {Phone} view */
-function pause({ state, clock }) {
+function pause({ state, clock, cards }) {
   if (state !== 'running' || !clock.paused) return undefined;
   const why = clock.idle ? 'Nothing has happened for hours, so the clock is paused' : 'The director has paused the clock';
-  return `${why}. Nobody is timed out until it runs again.`;
+  return cards === 'dealt' ? `${why}. Nobody is timed out until it runs again.` : `${why}.`;
 }
 
 /** @param {Phone} view */
 function otherDevices({ devices }) {
   if (devices.length < 2) return undefined;
   const latest = timeOf(devices[devices.length - 1]);
-  return `Your seat has been opened on ${devices.length} devices, the latest at ${latest}. If one is not yours, call the director.`;
+  return `Your seat has been opened on ${devices.length} devices, the latest at ${latest}. If one is not yours, tell the director.`;
 }
 
 /**
  * The newest come first, since only a few show at once.
  * @param {Phone} view
- * @param {Replay} [ended] the showdown that is on the screen, where nothing else says who has the sheet
  */
-function textsOf(view, ended) {
-  const { rulings = [], notices = [], owed = [] } = view;
-  const ofHands = [...[...rulings, ...notices].map(({ says }) => says), ...ownNews(view.news), ...owed.map(({ says }) => says)].reverse();
+function textsOf(view) {
+  const { rulings = [], notices: ofTable = [], owed = [], own_disputes: own = [], player } = view;
+  // The player's own dispute has a notice that offers to withdraw it.
+  const ofOthers = ofTable.filter(({ dispute }) => !own.some((one) => one.dispute === dispute));
+  const told = [...rulings, ...ofOthers].map((news) => toldTo(news, player));
+  const ofHands = [...told, ...ownNews(view.news), ...owed.map((debt) => debt.plain)].reverse();
   const time = view.table && !view.table.closed ? timeCalled(view.clock) : undefined;
-  return [...new Set([time, pause(view), otherDevices(view), view.table?.play_off, ended && whoKeeps(view), ...ofHands])].filter(
-    (text) => text !== undefined,
-  );
+  return [...new Set([time, pause(view), otherDevices(view), view.table?.play_off, ...ofHands])].filter((text) => text !== undefined);
 }
 
 /** @param {Phone} view */
 function away({ tournament }) {
-  const back = () => act('room/back', { tournament }, { what: 'I’m back', done: () => '' });
-  return h('.away', h('p', 'You are marked away, so your moves are being made for you.'), primary('I’m back', back));
+  const back = () => act('room/back', { tournament }, { what: 'I’m back' });
+  return notice(h('b', 'You are marked away, so your moves are being made for you.'), primary('I’m back', back), { key: 'away' });
 }
 
-/**
- * @param {Phone} view
- * @param {Replay} [ended]
- */
-export function notices(view, ended) {
-  const texts = textsOf(view, ended);
+/** @param {Phone} view */
+export function notices(view) {
+  const texts = textsOf(view);
   // One that has gone is forgotten, so that a second pause is news again.
   const dismissed = seen.notices?.filter((text) => texts.includes(text)) ?? [];
   if (dismissed.length !== seen.notices?.length) remember({ notices: dismissed });
   const unread = texts.filter((text) => !dismissed.includes(text));
-  const lines = unread.map((text) => notice(text, () => see({ notices: [...dismissed, text] })));
-  return h('.news', view.away && away(view), h('.notices', { role: 'status' }, openCalls(view), newLevel(view), lines));
+  const lines = unread.map((text) => dismissible(text, () => see({ notices: [...dismissed, text] })));
+  const all = [view.away && away(view), ...ownDisputes(view), newLevel(view), ...lines].filter(Boolean);
+  return h('.notices', { role: 'status' }, all);
 }

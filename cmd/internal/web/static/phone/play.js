@@ -1,64 +1,90 @@
 // A hand that the player has been dealt into.
 
-import { button, h } from '../lib/dom.js';
-import { story } from '../lib/felt.js';
-import { legalMoves, verbsOf } from '../lib/moves.js';
-import { and } from '../lib/words.js';
+import { h } from '../lib/dom.js';
+import { textOf } from '../lib/sentence.js';
+import { and, brief, count, stopped } from '../lib/words.js';
+import { compact } from '../parts/button.js';
+import { aCard } from '../parts/card.js';
+import { middle, placeOf } from '../parts/felt.js';
+import { legalMoves, verbsOf } from './moves.js';
 import { see, seen } from './seen.js';
 import { fuse, ownSeconds } from './shotclock.js';
-import { ownTable } from './table.js';
+import { seatTiles } from './tiles.js';
 
 /**
- * @import { Chooser, Move } from '../lib/moves.js'
- * @import { Game, Table } from '../lib/types.d.ts'
+ * @import { Content } from '../lib/dom.js'
+ * @import { Game, Step, Table } from '../lib/types.d.ts'
+ * @import { Chooser, Move } from './moves.js'
  * @import { Playing } from './seat.js'
  */
 
-/**
- * @param {Playing} view
- * @param {Game} game
- * @param {Chooser} chooser
- */
+/** @type {(view: Playing, game: Game, chooser: Chooser) => Content} */
 export function play(view, game, chooser) {
   const { table } = view;
   const { hidden } = seen;
   const { layout, steps } = (hidden && view.onlooker) || { layout: table.layout, steps: view.steps };
   const moves = legalMoves(table, game);
-  const hand = table.layout?.places.find((place) => place.seat === table.as)?.hand ?? [];
-  const prompt = moves.length > 0 ? [h('b', 'Your turn. '), instruction(table, moves)] : (holdUp(view) ?? table.prompt);
+  const hand = placeOf(table.layout, table.as ?? '')?.hand ?? [];
+  const offer = chooser.consider({ table, game, moves, hand, hidden });
+  const turn = moves.length > 0;
+  const hint = turn ? instruction(table, moves) : holdUp(view);
+  const felt = [middle(layout), seatTiles(view, game, layout, chooser.calls(offer)), lastMove(view, steps)];
+  const says = turn ? h('h2', 'Your turn') : h('p', waitingFor(table));
   return [
-    h('main.play', { key: 'play' }, h('div', ownTable(view, table, game, layout), story(steps?.slice(-2)))),
+    h('main.play.on-felt.baize', { key: 'play', tabindex: 0, 'aria-label': 'The table' }, felt),
     h(
       '.dock',
-      { class: moves.length > 0 && 'asked' },
+      { class: turn && 'asked' },
       fuse(view),
-      h('.prompt', h('p', { role: 'status' }, prompt), ownSeconds(view), hideSwitch()),
-      chooser.draw({ table, game, moves, hand, hidden }),
+      h('.prompt', h('div', { role: 'status' }, says), hideSwitch(), ownSeconds(view)),
+      chooser.draw(offer, hint),
     ),
   ];
 }
 
-function hideSwitch() {
-  const label = seen.hidden ? 'Show' : 'Hide';
-  return button(label, () => see({ hidden: !seen.hidden }), { class: 'plain', 'aria-label': `${label} my cards` });
+/**
+ * lastMove says what has just been done, and what followed from it.
+ * @type {(view: Playing, steps?: Step[]) => Content}
+ */
+function lastMove({ player }, steps) {
+  const { deed, by = '', told = [] } = steps?.at(-1) ?? {};
+  const made = { timeout: ' (made for them)', director: ' (by the director)' }[by] ?? '';
+  const notes = told.filter(({ about }) => about !== 'cards').map(({ parts }) => textOf(parts, player));
+  return h('p.last-move', { role: 'log' }, deed && `${stopped(textOf(deed, player) + made)} `, notes.at(-1));
 }
 
-/**
- * @param {Table} table
- * @param {Move[]} moves
- */
+function hideSwitch() {
+  const label = seen.hidden ? 'Show' : 'Hide';
+  return compact(label, () => see({ hidden: !seen.hidden }), { class: 'quiet', 'aria-label': `${label} my cards` });
+}
+
+/** @param {Table} table */
+function waitingFor({ seats, to_act: toAct, paused_by: paused }) {
+  if (paused || toAct.length === 0) return 'Play is paused';
+  const names = seats.filter(({ seat }) => toAct.includes(seat)).map(({ player }) => brief(player, 16));
+  return `Waiting for ${names.length > 2 ? count(names.length, 'player') : and(names)}`;
+}
+
+/** @type {(table: Table, moves: Move[]) => string} */
 function instruction({ layout, seats }, moves) {
   const verbs = verbsOf(moves);
   const declared = layout?.declaration;
-  const challenge = verbs.find((verb) => verb.race);
-  if (declared && challenge) {
-    const bluffer = seats.find(({ seat }) => seat === declared.seat)?.player;
-    return `${challenge.title} ${bluffer}'s ${declared.as}, or let it stand.`;
+  if (declared && verbs.some((verb) => verb.race)) {
+    const bluffer = seats.find(({ seat }) => seat === declared.seat)?.player ?? '';
+    return `${brief(bluffer)} says that it is ${aCard(declared.as)}.`;
   }
-  const titles = verbs.map((verb) => verb.title.toLowerCase());
-  if (titles.length > 1) return `You may ${and(titles, 'or')}.`;
-  const [{ title, where }] = verbs;
-  return where ? `${title} a card ${where}.` : `${title}: choose one.`;
+  const laying = verbs.filter((verb) => verb.card);
+  const call = verbs.find((verb) => verb.target && !verb.cards)?.title.toLowerCase();
+  if (laying.length === 0) return call ? `Tap a top card to ${call} it.` : '';
+  const [{ title, where }] = laying;
+  if (call) return `${title} a card, or tap a top card to ${call} it.`;
+  if (where) return `${title} a card ${where}.`;
+  return title.endsWith(' card')
+    ? `Choose your ${title.toLowerCase()}.`
+    : `Choose a card to ${and(
+        laying.map((verb) => verb.title.toLowerCase()),
+        'or',
+      )}.`;
 }
 
 /**
@@ -68,8 +94,8 @@ function instruction({ layout, seats }, moves) {
 function holdUp({ table, shot_clocks: { held, absent } }) {
   if (table.paused_by) return 'The table is paused until the director rules.';
   if (held === 'director') return 'The clocks wait for the director.';
-  if (held === 'calling') return 'The clocks are held while a player calls the director.';
-  if (!absent) return undefined;
-  const names = table.seats.filter((seat) => absent.includes(seat.seat)).map((seat) => seat.player);
-  return `Waiting for ${and(names)} to connect.`;
+  if (held === 'calling') return 'The clocks are held while a player writes a dispute.';
+  if (!absent) return '';
+  const names = table.seats.filter((seat) => absent.includes(seat.seat)).map((seat) => brief(seat.player, 16));
+  return `Waiting for ${names.length > 3 ? count(names.length, 'player') : and(names)} to connect.`;
 }

@@ -1,14 +1,15 @@
 // Where the player sits, and the screen that sends them there.
 
 import { act } from '../lib/act.js';
-import { button, h, primary } from '../lib/dom.js';
-import { and } from '../lib/words.js';
+import { h } from '../lib/dom.js';
+import { and, stopped } from '../lib/words.js';
+import { primary, quiet } from '../parts/button.js';
 import { showHelp } from './help.js';
-import { wayToSheet } from './keeping.js';
 import { see, seen } from './seen.js';
 import { fuse, ownSeconds } from './shotclock.js';
 
 /**
+ * @import { Content } from '../lib/dom.js'
  * @import { Game, Phone, Spot, Table } from '../lib/types.d.ts'
  * @typedef {Phone & {table: Table, spot: Spot}} Playing
  */
@@ -17,16 +18,22 @@ import { fuse, ownSeconds } from './shotclock.js';
  * @param {Phone} view
  * @returns {view is Playing}
  */
-export const isPlaying = (view) => view.state === 'running' && !!view.spot && !!view.table && !view.table.closed && !view.dropped;
+export const isSeated = (view) => view.state === 'running' && !!view.spot && !!view.table && !view.dropped && !view.placing;
+
+/**
+ * @param {Phone} view
+ * @returns {view is Playing}
+ */
+export const isPlaying = (view) => isSeated(view) && !view.table.closed;
 
 /** @param {Phone} view */
 export const isAsked = (view) => isPlaying(view) && !!view.table.legal.length;
 
-/** @param {Phone} view */
-export const seatOf = ({ spot }) => spot && `Table ${spot.table}, seat ${spot.seat}`;
-
-/** @param {Phone} view */
-const sitting = (view) => `${view.clock.round}: ${seatOf(view)}`;
+/**
+ * sitting tells one seating of the player from the next.
+ * @param {Phone} view
+ */
+export const sitting = ({ clock, spot }) => spot && `${clock.round}: Table ${spot.table}, seat ${spot.seat}`;
 
 /** @param {Phone} view */
 export const hasNewSeat = (view) => seen.seat !== sitting(view);
@@ -36,7 +43,7 @@ export const hasNewSeat = (view) => seen.seat !== sitting(view);
  * @param {Phone} view
  */
 export function sayReady({ table }) {
-  if (table?.hand && table.as) act('room/ready', { hand: table.hand }, { what: 'Ready', done: () => '' });
+  if (table?.hand && table.as) act('room/ready', { hand: table.hand }, { what: 'Ready' });
 }
 
 /**
@@ -50,19 +57,23 @@ export function readyUnasked(view) {
 }
 
 /**
- * @param {Playing} view
- * @param {Game} game
+ * spotCards shows a table and a seat, as two cards. They turn over when either changes.
+ * @param {Spot} spot
  */
+export const spotCards = ({ table, seat }) =>
+  h('.spot', { key: `${table} ${seat}` }, h('div', 'Table ', h('b', table)), h('div', 'Seat ', h('b', seat)));
+
+/** @type {(view: Playing, game: Game) => Content} */
 export function newSeat(view, game) {
   const { table, spot } = view;
   const others = table.seats.filter((seat) => seat.seat !== spot.seat).map((seat) => seat.player);
   const placard = h(
-    'main.placard',
-    { role: 'alert', key: 'seat' },
-    h('p', seen.seat ? 'You have a new seat' : `Welcome to ${view.tournament}`),
-    h('.spot', h('div', 'Table', h('b', spot.table)), h('div', 'Seat', h('b', spot.seat))),
-    h('p', others.length > 0 ? `${table.title}, with ${and(others)}.` : `${table.title}.`),
-    button('How to play', () => showHelp(view, game)),
+    'main.placard.on-felt.baize',
+    { key: 'seat' },
+    h('h2', { role: 'alert' }, seen.seat ? 'You have a new seat' : 'Here is your seat'),
+    spotCards(spot),
+    h('p', stopped(others.length > 0 ? `${table.title}, with ${and(others)}` : table.title)),
+    quiet('How to play', () => showHelp(view, game)),
   );
 
   function sit() {
@@ -72,5 +83,5 @@ export function newSeat(view, game) {
 
   const seconds = ownSeconds(view);
   const hurry = seconds && h('.prompt', h('p', { role: 'alert' }, h('b', 'Your turn. '), 'Your clock is running.'), seconds);
-  return [placard, h('.dock.asked', fuse(view), hurry, h('.buttons', wayToSheet(view), primary('I’m at my seat', sit)))];
+  return [placard, h('.dock', fuse(view), hurry, h('.buttons', primary('I’m at my seat', sit)))];
 }

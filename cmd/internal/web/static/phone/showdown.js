@@ -1,113 +1,75 @@
-// The end of the player's last hand.
+// The end of the player's last hand, where Cardroom dealt it.
 
-import { h, link, live, primary } from '../lib/dom.js';
-import { felt, story } from '../lib/felt.js';
-import { replayOf } from '../lib/hands.js';
-import { and, signed } from '../lib/words.js';
-import { checks } from './checks.js';
-import { wayToSheet } from './keeping.js';
-import { hasNewSeat, sayReady } from './seat.js';
+import { h, live } from '../lib/dom.js';
+import { primary, quiet } from '../parts/button.js';
+import { spread } from '../parts/felt.js';
+import { decidingIn, payments, ranking, standingOutcome, takings, verdictOn } from '../parts/outcome.js';
+import { showWhy } from '../parts/why.js';
+import { openDispute } from './dispute.js';
+import { hasNewSeat, isPlaying, sayReady } from './seat.js';
 import { remember, see, seen } from './seen.js';
 import { secondsLeft } from './shotclock.js';
 
-/** @import { Game, Layout, Phone, Replay, Step } from '../lib/types.d.ts' */
+/**
+ * @import { Content } from '../lib/dom.js'
+ * @import { Phone, Replay } from '../lib/types.d.ts'
+ * @import { Ending } from '../parts/outcome.js'
+ */
 
 /**
  * showdownOf returns the one to show, if there is one. Once it has given way to the
  * player's turn it does not come back, though the clocks be held again.
  * @param {Phone} view
  */
-export function showdownOf({ showdown, last_hand: last, lines }) {
+export function showdownOf({ showdown: hand, last_hand: last }) {
   if (last === seen.showdown) return undefined;
-  const overtaken = lines && !lines.at(-1)?.hand; // by totals or a count
-  if (showdown && !overtaken) return showdown;
+  if (hand) return hand;
   remember({ showdown: last });
   return undefined;
 }
 
-/** @param {Replay} hand */
-function whoWon({ winners = [], seats, as = '' }) {
-  if (winners.includes(as)) return 'You win';
-  const names = seats.filter((seat) => winners.includes(seat.seat)).map((seat) => seat.player);
-  return `${and(names)} won`;
-}
-
-/**
- * What the seats had left when the hand ended is no longer so.
- * @param {Layout} [layout]
- * @returns {Layout}
- */
-const withoutTallies = (layout) => ({ middle: layout?.middle, places: layout?.places.map((place) => ({ ...place, tallies: [] })) ?? [] });
-
-/**
- * The odds are left to the replay, since here they would push the cards off the screen.
- * @param {Step} step
- */
-const withoutOdds = (step) => ({ ...step, told: step.told?.filter(({ about }) => about !== 'odds') });
-
-/**
- * asItCounts returns the hand as any rulings have left it.
- * @param {Phone} view
- * @param {Replay} played
- */
-function asItCounts(view, played) {
-  const record = played.corrected ?? played;
-  const seats = played.counts ?? played.seats;
-  const adjusted = seats.some((seat, i) => seat.score !== record.seats[i].score);
-  if (view.last_void || adjusted) {
-    return {
-      heading: view.last_void ? 'This hand is void' : 'Adjusted by a ruling',
-      seats,
-      layout: withoutTallies(record.layout),
-      steps: [],
-    };
-  }
-  const heading = played.corrected ? `${whoWon(record)}, as corrected` : whoWon(record);
-  return { heading, seats, layout: record.layout, steps: record.steps.slice(-1).map(withoutOdds) };
-}
-
-/**
- * totalsAfter returns the round's scores, at a real-card table that has no other way to see them.
- * @param {Phone} view
- * @param {Replay} hand
- */
-function totalsAfter({ cards, table }, hand) {
-  return cards === 'real' && !table?.continuous && table?.last?.id === hand.id ? table.seats : undefined;
-}
-
-/**
- * @param {Phone} view
- * @param {Game} game
- * @param {Replay} hand
- */
-export function showdown(view, game, hand) {
-  const { heading, seats, layout, steps } = asItCounts(view, hand);
-  const score = seats.find((seat) => seat.seat === hand.as)?.score ?? 0;
-  const ofThisRound = view.checks?.filter(({ round }) => round === view.clock.round);
-  const main = h(
-    'main.showdown',
-    { key: 'showdown' },
-    h('h2.verdict', { role: 'alert' }, heading, h('span', hand.stake ? `You ${signed(score)}` : `You score ${score}`)),
-    checks({ ...view, checks: ofThisRound }, game),
-    story(steps),
-    h('p.receipt', 'Receipt ', h('code', hand.receipt), ' ', link('Replay', replayOf(hand.id))),
-    felt({
-      seats,
-      layout,
-      from: hand.as,
-      showHands: true,
-      scores: hand.stake ? 'signed' : 'plain',
-      ofOneHand: true,
-      totals: totalsAfter(view, hand),
-    }),
-  );
+/** @type {(view: Phone, hand: Replay) => Content} */
+export function showdown(view, hand) {
+  const { id, receipt } = hand;
+  const record = hand.corrected ?? hand;
+  const outcome = standingOutcome(hand, view.last_void);
+  const ending = outcome && { outcome, seats: hand.seats, you: hand.as };
 
   function dismiss() {
-    see({ showdown: hand.id });
+    see({ showdown: id });
     if (!hasNewSeat(view)) sayReady(view);
   }
 
   const wait = view.shot_clocks.ms_for_ready;
   const countdown = wait ? live('span', () => `(${secondsLeft(wait)})`, { 'aria-hidden': true }) : null;
-  return [main, h('.dock', h('.buttons', wayToSheet(view), primary(['Ready ', countdown], dismiss)))];
+  const playsOn = isPlaying(view) && !hasNewSeat(view);
+  const buttons = h(
+    '.buttons',
+    quiet('Why?', () => showWhy({ id, receipt, steps: record.steps.slice(-1), reader: view.player })),
+    !view.league_closed && quiet('Dispute', () => openDispute(view, id)),
+    primary([playsOn ? 'Next hand' : 'Go on', countdown], dismiss),
+  );
+  const felt = ending ? played(record, ending, Boolean(hand.corrected)) : ruled(view, hand);
+  return [
+    h('main.showdown.on-felt.baize', { key: id, tabindex: 0, style: `--seats: ${hand.seats.length}` }, felt),
+    h('.dock', ending && payments(ending), buttons),
+  ];
+}
+
+/** @type {(record: Replay, ending: Ending, corrected: boolean) => Content} */
+function played({ seats, layout }, ending, corrected) {
+  const deciding = decidingIn(ending.outcome);
+  const verdict = verdictOn(ending, corrected ? 'This is as the director has corrected it.' : undefined);
+  if (!deciding) return [verdict, ranking(ending)];
+  return [verdict, spread({ seats, layout, you: ending.you, deciding, heldOnly: true, score: ({ score }) => takings(score) })];
+}
+
+/**
+ * ruled shows a hand whose cards no longer say what it counts as.
+ * @type {(view: Phone, hand: Replay) => Content}
+ */
+function ruled(view, hand) {
+  const verdict = h('.verdict', { role: 'alert' }, h('h2', view.last_void ? 'This hand is void' : 'Adjusted by a ruling'));
+  const seats = hand.counts ?? hand.seats;
+  return [verdict, spread({ seats, you: hand.as, heldOnly: true, score: ({ score }) => (hand.stake ? takings(score) : score) })];
 }

@@ -1,23 +1,22 @@
 // The page for a club that cannot be opened, or in which a check has found damage.
 
+import { backupChooser, quitButton, slowly } from '../director/laptop.js';
 import { attempt } from '../lib/act.js';
 import { ask, troubleOf } from '../lib/club.js';
-import { byID, h, primary, redraw } from '../lib/dom.js';
-import { backupChooser, quitButton, slowly } from '../lib/laptop.js';
-import { clearSettled } from '../lib/tray.js';
+import { byID, h, redraw } from '../lib/dom.js';
 import { count } from '../lib/words.js';
+import { primary } from '../parts/button.js';
+import { clearSettled } from '../parts/tray.js';
 
-/**
- * @import { Actions, Failure, Loss, Repaired } from '../lib/types.d.ts'
- */
+/** @import { Actions, Failure, Loss, Repaired } from '../lib/types.d.ts' */
 
 const { trouble, repaired } = await ask('laptop/health');
 
 let doing = '';
 
 function show() {
-  const bar = h('header.bar', h('h1', 'Cardroom'), quitButton());
-  redraw(byID('page'), [bar, h('main.box.repair', content(), h('p', { role: 'status' }, doing))]);
+  const bar = h('header.bar.on-felt', h('h1', 'Cardroom'), quitButton());
+  redraw(byID('page'), [bar, h('main', h('.panel.repair', content(), h('p', { role: 'status' }, doing)))]);
 }
 
 function content() {
@@ -31,7 +30,7 @@ function content() {
  * @param {string} [label]
  * @param {Actions['laptop/reopen']['request']} [request]
  */
-function toDesk(label = 'Go to the desk', request = {}) {
+function toDesk(label = 'Open the club', request = {}) {
   const body = new Blob([JSON.stringify(request)]);
   const open = () => work('Opening the club…', async () => (await slowly('laptop/reopen', body)).desk);
   return primary(label, open, { disabled: Boolean(doing) });
@@ -70,7 +69,7 @@ function report({ events, lost, kept }) {
 function losses({ first_event: first, what, file }) {
   const lines = what.map((line) => h('li', line));
   return h(
-    '.notice',
+    '.notice.stack',
     h('p', `No whole copy was found of what happened from event ${first} on.`),
     h('ul', lines),
     file && h('p', `What can still be read is listed in ${file}.`),

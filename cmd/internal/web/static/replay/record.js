@@ -1,78 +1,71 @@
-// A hand in words: its steps with their reasons, and what has been ruled since.
+// A hand in words: every move, with its reasons, and its proof.
 
-import { claimOf, raiser } from '../lib/disputes.js';
-import { button, h } from '../lib/dom.js';
-import { deedOf, story, why } from '../lib/felt.js';
-import { dotted, signed, timeOf } from '../lib/words.js';
-
-/** @import { Dispute, Replay, Seat, Step } from '../lib/types.d.ts' */
-
-/**
- * @param {Replay} replay
- * @param {Seat[]} seats
- */
-function scores({ stake }, seats) {
-  return dotted(...seats.map(({ player, score }) => `${player} ${stake ? signed(score) : score}`));
-}
-
-/** @param {Replay} replay */
-function verdict(replay) {
-  return [
-    replay.void && h('p.notice', `This hand is void: ${replay.void}.`),
-    replay.counts && h('p', h('b', 'It now counts as: '), scores(replay, replay.counts)),
-  ];
-}
+import { h } from '../lib/dom.js';
+import { saveEvidence } from '../lib/files.js';
+import { textOf } from '../lib/sentence.js';
+import { brief, dotted, timeOf } from '../lib/words.js';
+import { button, nameButton } from '../parts/button.js';
+import { dialog } from '../parts/dialog.js';
+import { isCorrected } from './moment.js';
 
 /**
- * caption says what the table shows, and why.
- * @param {Step} step
- * @param {Replay | false} ended the hand, if this is its last step
+ * @import { Content } from '../lib/dom.js'
+ * @import { Replay, Step } from '../lib/types.d.ts'
+ * @import { Moment } from './moment.js'
  */
-export function caption(step, ended) {
-  const number = h('small', step.move > 0 ? `Move ${step.move}` : 'Before the first move');
-  return h('.caption', { key: step.move, tabindex: 0 }, number, story([step]), ended && verdict(ended));
-}
 
-/** @param {Dispute} dispute */
-function disputeNote(dispute) {
-  const { time, open, rulings: given, owed } = dispute;
-  const ruled = given;
-  return h(
-    '.notice',
-    h('p', h('b', `${timeOf(time)} ${raiser(dispute)}: `), claimOf(dispute)),
-    open && h('p', 'Not yet ruled on.'),
-    ruled.map((ruling) => h('p', `${timeOf(ruling.time)} ${ruling.says}`, ruling !== ruled.at(-1) && ' (replaced)')),
-    owed?.map((debt) => h('p', debt.says)),
-  );
-}
-
-/** @param {Replay} replay */
-export function rulings(replay) {
-  const played = replay.winners && h('p', h('b', 'As played: '), scores(replay, replay.seats));
-  return h('.rulings', played, replay.disputes?.map(disputeNote), verdict(replay));
-}
-
-/**
- * @param {Replay} hand
- * @param {number} current
- * @param {(move: number) => void} go
- */
-export function stepList(hand, current, go) {
-  const { steps } = hand;
-  const items = steps.map((step, i) => {
-    const [from, to] = [step.seq ?? 0, steps[i + 1]?.seq ?? Infinity];
+/** @type {(moment: Moment, go: (move: number) => void) => Content} */
+export function stepList(moment, go) {
+  const { replay, hand, move } = moment;
+  const items = hand.steps.map((step, at) => {
+    const from = step.seq ?? 0;
+    const to = hand.steps[at + 1]?.seq ?? Infinity;
     const asides = hand.asides?.filter(({ seq }) => seq > from && seq <= to);
-    const disputes = hand.disputes?.filter(({ at }) => at && at === step.move);
-    const entered = dotted(step.time && timeOf(step.time), i > 0 && (step.keeper ? `by ${step.keeper}` : step.by));
-    const label = [h('span.n', i > 0 && i), h('span', i > 0 ? deedOf(step) : 'The start'), h('small', entered)];
+    const disputed = replay.disputes?.some((dispute) => dispute.at && dispute.at === step.move);
+    const tags = [disputed && 'disputed', isCorrected(moment, at) && 'corrected'].map((tag) => tag && [' ', h('mark', tag)]);
+    const label = [
+      h('span.n', at > 0 && at),
+      h('span.deed', step.deed ? textOf(step.deed) : 'The start', tags),
+      h('small', enteredAt(step, at)),
+    ];
     return h(
       'li',
-      { 'aria-current': i === current ? 'step' : undefined },
-      button(label, () => go(i), { class: 'plain' }),
-      step.told?.map(why),
-      asides?.map(({ time, says }) => h('p.notice', `${timeOf(time)} ${says}`)),
-      disputes?.map((dispute) => h('p.notice', `${raiser(dispute)} disputes this move.`)),
+      { 'aria-current': at === move ? 'step' : undefined },
+      nameButton(label, () => go(at)),
+      asides?.map(({ time, plain: says }) => h('p.notice', `${timeOf(time)} ${says}`)),
     );
   });
-  return h('ol.steps', items);
+  return h('ol.steps', { 'aria-label': 'Every move' }, items);
+}
+
+/** @type {Record<string, string | undefined>} */
+const ENTERED = { timeout: 'made for them', director: 'by the director', scorekeeper: 'by the scorekeeper', bot: 'by a bot' };
+
+/** @type {(step: Step, at: number) => string} */
+function enteredAt({ time, keeper, by = '' }, at) {
+  const who = keeper ? `by ${brief(keeper)}` : ENTERED[by];
+  return dotted(at > 0 && who, time && timeOf(time));
+}
+
+/**
+ * showProof gives a hand's receipt, and every ruling that it has had.
+ * @param {Replay} replay
+ */
+export function showProof({ id, receipt, seed_hash: hash, open, corrected, disputes = [] }) {
+  const rulings = disputes.flatMap(({ rulings: given }) =>
+    given.map((ruling) => h('p', `${timeOf(ruling.time)} ${ruling.plain}`, ruling !== given.at(-1) && ' (replaced)')),
+  );
+  dialog('Receipt and evidence', () => [
+    receipt ? h('p', 'Receipt ', h('code', h('b', receipt))) : h('p', 'A hand has its receipt once it has been played to its end.'),
+    receipt && h('p.small', 'If the receipt that was noted at the table is this one, nothing in the hand has been changed since.'),
+    corrected && h('p.small', 'It is for the hand as first recorded. The correction stands beside that.'),
+    hash && h('p.small', 'The shuffle was sealed by the hash ', h('code', hash)),
+    rulings,
+    receipt &&
+      open &&
+      h(
+        '.buttons',
+        button('Save the evidence', () => saveEvidence(id)),
+      ),
+  ]);
 }

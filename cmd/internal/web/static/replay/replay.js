@@ -1,32 +1,50 @@
-// The replay viewer.
+// The replay, by which a dispute is settled.
 
 import { act } from '../lib/act.js';
 import { asked, Trouble } from '../lib/club.js';
-import { disputePrivately } from '../lib/confide.js';
-import { button, byID, h, redraw } from '../lib/dom.js';
-import { felt } from '../lib/felt.js';
-import { form, words } from '../lib/form.js';
+import { disputePrivately } from '../lib/disputes.js';
+import { byID, h, redraw, valueIn } from '../lib/dom.js';
 import { deadEnd, watch } from '../lib/watch.js';
-import { caption, rulings, stepList } from './record.js';
+import { brief } from '../lib/words.js';
+import { disputeFor } from '../night/disputes.js';
+import { ruleOnHand } from '../night/ruling.js';
+import { button, compact, primary } from '../parts/button.js';
+import { form, words } from '../parts/form.js';
+import { dots, item } from '../parts/menu.js';
+import { notice } from '../parts/notice.js';
+import { showWhy } from '../parts/why.js';
+import { captionAt, disputesOf, feltAt, momentOf, subtitleOf, titleOf } from './moment.js';
+import { showProof, stepList } from './record.js';
 
-// The seats are placed with cos(), which the oldest browsers that run the pages lack.
-const DRAWS_OVALS = CSS.supports('top', 'calc(1px * cos(0deg))');
-
-/** @import { Replay, Seat } from '../lib/types.d.ts' */
+/**
+ * @import { Dispute, Replay } from '../lib/types.d.ts'
+ * @import { Group, Item } from '../parts/menu.js'
+ * @import { Moment } from './moment.js'
+ */
 
 const { id } = asked;
 const SPECTATOR = '';
 const EVERY_CARD = 'all';
+
+/** With more moves than this, a slider takes the place of a mark for each. */
+const MOST_MARKS = 60;
 
 /** @type {Replay | Trouble | undefined} */
 let latest;
 let stop = () => {};
 /** Whose cards are shown. Nobody is shown a hidden card unasked. */
 let eyes = SPECTATOR;
-/** The move that is shown. At the end, it follows a hand in progress. */
-let at = /^\d+$/.test(asked.at ?? '') ? Number(asked.at) : Infinity;
-/** A corrected hand opens on what counts, unless the link is to a move that was played. */
-let asPlayed = at !== Infinity;
+/** The move that is shown, once one has been chosen. At the end, it follows a hand in progress. @type {number | undefined} */
+let at = /^\d+$/.test(asked.at ?? '') ? Number(asked.at) : undefined;
+let asRecorded = false;
+/** The wall follows this page, move by move. */
+let onWall = false;
+
+/**
+ * now returns the moment that is shown. Until one is chosen, that is the move in dispute, or else the end.
+ * @param {Replay} replay
+ */
+const now = (replay) => momentOf(replay, at ?? replay.disputes?.at(-1)?.at ?? Infinity, asRecorded);
 
 /** @param {Replay | Trouble} view */
 function receive(view) {
@@ -43,40 +61,33 @@ function look(through) {
 
 function reveal() {
   const fields = [h('p', 'This is logged, and the table is told.'), words('Reason', 'reason')];
-  form(
-    'See every card',
-    () => fields,
-    'Reveal',
-    ({ reason }, close) => {
-      /** @param {Replay} revealed */
-      function after(revealed) {
-        close();
-        stop();
-        eyes = EVERY_CARD;
-        receive(revealed);
-      }
-      return act('hand/reveal', { hand: id, reason, layouts: true }, { what: 'The reveal', done: () => '', after });
-    },
-  );
+  form('See every card', fields, 'Reveal', ({ reason }, close) => {
+    /** @param {Replay} revealed */
+    function after(revealed) {
+      close();
+      stop();
+      eyes = EVERY_CARD;
+      receive(revealed);
+    }
+    return act('hand/reveal', { hand: id, reason, layouts: true }, { what: 'The reveal', after });
+  });
 }
 
-/**
- * position returns the version of the hand that is shown, and how far into it.
- * @param {Replay} replay
- */
-function position(replay) {
-  const hand = (!asPlayed && replay.corrected) || replay;
-  const { steps } = hand;
-  const last = steps.length - 1;
-  return { hand, steps, last, move: Math.min(at, last) };
-}
-
-/**
- * @param {Replay} replay
- * @param {number} move
- */
+/** @type {(replay: Replay, move: number) => void} */
 function go(replay, move) {
-  at = move >= position(replay).last ? Infinity : Math.max(move, 0);
+  at = move >= now(replay).last ? Infinity : Math.max(move, 0);
+  show();
+  if (onWall) exhibit(replay);
+}
+
+/** @param {Replay} replay */
+const exhibit = (replay) =>
+  act('room/wall', { hand: id, move: now(replay).move, as_recorded: asRecorded }, { what: 'Showing it on the wall' });
+
+/** @param {Replay} replay */
+async function toggleWall(replay) {
+  const { landed } = await (onWall ? act('room/wall', {}, { what: 'Taking it off the wall' }) : exhibit(replay));
+  if (landed) onWall = !onWall;
   show();
 }
 
@@ -85,117 +96,110 @@ const KEYS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 addEventListener('keydown', ({ key, target }) => {
   const by = KEYS[key];
-  const typing = target instanceof Element && target.closest('input, select, textarea');
-  if (by && latest && !(latest instanceof Trouble) && !typing) go(latest, position(latest).move + by);
+  const typing = target instanceof Element && target.closest('input, select, textarea, dialog');
+  if (by && latest && !(latest instanceof Trouble) && !typing) go(latest, now(latest).move + by);
 });
 
 function show() {
   if (!latest) return;
-  document.title = id;
+  document.title = latest instanceof Trouble ? 'Cardroom' : titleOf(latest.id);
   redraw(byID('page'), latest instanceof Trouble ? deadEnd(latest) : render(latest));
-  const list = document.querySelector('.steps');
+  const list = document.querySelector('.moves');
   const current = list?.querySelector('[aria-current]');
   if (list && current instanceof HTMLElement) list.scrollTop = current.offsetTop - (list.clientHeight - current.clientHeight) / 2;
 }
 
 /** @param {Replay} replay */
 function render(replay) {
-  const { hand, steps, last, move } = position(replay);
-  const over = Boolean(hand.winners) && move === last;
-  const next = steps[move + 1]?.seat;
-  const table = felt({
-    seats: (!asPlayed && replay.counts) || hand.seats,
-    layout: steps[move].layout,
-    toAct: next ? [next] : [],
-    from: hand.as,
-    showHands: true,
-    scores: over && (hand.stake ? 'signed' : 'plain'),
-  });
+  const moment = now(replay);
+  const superseded = moment.asRecorded && notice(h('b', 'This is the hand as first recorded. It no longer counts.'));
+  const disputes = disputesOf(replay, replay.director ? ruleButton : undefined);
+  const table = h(
+    '.table.on-felt.baize',
+    { style: `--seats: ${replay.seats.length}` },
+    eyes !== SPECTATOR && h('p.eyes', seenAs(replay)),
+    feltAt(moment),
+  );
+  const steps = stepList(moment, (to) => go(replay, to));
   return [
     header(replay),
+    h('main', { tabindex: 0 }, h('.disputes', superseded, disputes), table, h('details.moves-below', h('summary', 'Every move'), steps)),
+    h('aside.moves', steps),
+    h('.dock', h('.caption', { role: 'status' }, captionAt(moment)), transport(moment), proofs(moment)),
+  ];
+}
+
+/** @param {Dispute} dispute */
+const ruleButton = (dispute) =>
+  dispute.open ? primary('Rule…', () => ruleOnHand(dispute, id)) : compact('Rule again…', () => ruleOnHand(dispute, id));
+
+/** @param {Replay} replay */
+function seenAs({ seats }) {
+  const player = seats.find(({ seat }) => seat === eyes)?.player;
+  return player ? `As ${player} saw it` : 'Every card is shown';
+}
+
+/** @param {Replay} replay */
+function header(replay) {
+  const about = h('p', subtitleOf(replay), ' ', replay.rehearsal && h('mark', 'rehearsal'));
+  const wall =
+    replay.director && button(onWall ? 'Take it off the wall' : 'Put it on the wall', () => toggleWall(replay), { class: 'wall compact' });
+  return h('header.bar.on-felt', h('div', h('h1', titleOf(replay.id)), about), wall, dots('Menu', [eyepieces(replay), disputing(replay)]));
+}
+
+/**
+ * eyepieces lists whose cards can be looked at.
+ * @type {(replay: Replay) => Group}
+ */
+function eyepieces({ seats, open, own, may_reveal: mayReveal }) {
+  /** @type {(label: string, through: string) => Item | false} */
+  const eyepiece = (label, through) => eyes !== through && item(label, () => look(through));
+  const visible = seats.filter(({ seat }) => open || seat === own);
+  return [
+    eyepiece('See only what the table saw', SPECTATOR),
+    open && eyepiece('See every card', EVERY_CARD),
+    mayReveal && item('Reveal every card…', reveal),
+    ...visible.map(({ seat, player }) => eyepiece(`See it as ${brief(player)} did`, seat)),
+  ];
+}
+
+/** @type {(replay: Replay) => Group} */
+function disputing(replay) {
+  if (!replay.may_dispute) return [];
+  const { move, hand } = now(replay);
+  const disputedMove = hand === replay && move > 0 ? move : undefined;
+  return [
+    item('Dispute this hand…', () => disputeFor(id, replay.seats, disputedMove)),
+    item('Dispute privately', () => disputePrivately(id)),
+  ];
+}
+
+/** @param {Moment} moment */
+function transport({ replay, move, last }) {
+  /** @param {Event} event */
+  const oninput = (event) => go(replay, Number(valueIn(event)));
+  const style = `--marks: ${Math.min(last + 1, MOST_MARKS)}; --done: ${(100 * move) / (last + 1)}%; --at: ${(100 * (move + 1)) / (last + 1)}%`;
+  return [
+    h('input.progress', { type: 'range', min: 0, max: last, value: move, 'aria-label': 'Move', style, oninput }),
     h(
-      'main.replay',
-      h(
-        'section.stagehand',
-        { class: DRAWS_OVALS && fitsAnOval(hand.seats) && 'oval' },
-        versions(replay),
-        eyepiece(replay),
-        table,
-        caption(steps[move], move === last && replay),
-        transport(replay),
-      ),
-      h(
-        'section.record',
-        rulings(replay),
-        replay.may_dispute && h('.tools', disputePrivately(id)),
-        stepList(hand, move, (to) => go(replay, to)),
-      ),
+      '.buttons',
+      button('‹ Back', () => go(replay, move - 1), { disabled: move === 0 }),
+      button('Next ›', () => go(replay, move + 1), { disabled: move === last }),
     ),
   ];
 }
 
-/**
- * More seats or longer names would cover each other, so they are listed.
- * @param {Seat[]} seats
- */
-const fitsAnOval = (seats) => seats.length <= 6 && seats.every(({ player }) => player.length <= 20);
-
-/** @param {Replay} replay */
-function header({ title, stake, rehearsal, receipt, void: given }) {
-  const about = h('p', stake ? `${title}, stake ${stake} ` : `${title} `, rehearsal && h('mark', 'rehearsal'));
-  const ending = receipt ? [h('p', 'Receipt'), h('code', receipt)] : h('b', given ? 'Void' : 'Being played');
-  return h('header.bar', h('div', h('h1', id), about), h('.end', ending));
-}
-
-/** @param {Replay} replay */
-function versions(replay) {
-  if (!replay.corrected) return null;
-  /** @type {(label: string, played: boolean) => import('../lib/dom.js').View} */
-  const version = (label, played) => {
-    function choose() {
-      asPlayed = played;
-      go(replay, Infinity);
-    }
-    return button(label, choose, { 'aria-pressed': asPlayed === played });
-  };
-  return h('.tabs', { role: 'group', 'aria-label': 'Version' }, version('As corrected', false), version('As played', true));
-}
-
-/** @param {Replay} replay */
-function eyepiece({ seats, open, own, may_reveal: mayReveal }) {
-  /** @type {(label: string, through: string) => import('../lib/dom.js').View} */
-  const choice = (label, through) => button(label, () => look(through), { 'aria-pressed': eyes === through });
-  const visible = seats.filter(({ seat }) => open || seat === own);
-  if (visible.length === 0 && !mayReveal) return null;
+/** @param {Moment} moment */
+function proofs({ replay, step }) {
+  function otherVersion() {
+    asRecorded = !asRecorded;
+    go(replay, at ?? now(replay).move);
+  }
   return h(
-    '.tabs',
-    { role: 'group', 'aria-label': 'Seen as' },
-    choice('Spectator', SPECTATOR),
-    visible.length > 0 && seatChooser(visible),
-    open && choice('Every card', EVERY_CARD),
-    mayReveal && button('Reveal…', reveal, { 'aria-pressed': eyes === EVERY_CARD }),
-  );
-}
-
-/** @param {Seat[]} seats */
-function seatChooser(seats) {
-  /** @param {Event} event */
-  const oninput = (event) => look(/** @type {HTMLSelectElement} */ (event.target).value);
-  const options = seats.map(({ seat, player }) => h('option', { value: seat }, player));
-  const value = eyes === EVERY_CARD ? SPECTATOR : eyes;
-  return h('select', { 'aria-label': 'Seen from a seat', value, oninput }, h('option', { value: SPECTATOR }, 'A seat…'), options);
-}
-
-/** @param {Replay} replay */
-function transport(replay) {
-  const { move, last } = position(replay);
-  /** @param {Event} event */
-  const oninput = (event) => go(replay, /** @type {HTMLInputElement} */ (event.target).valueAsNumber);
-  return h(
-    '.transport',
-    button('◀ Back', () => go(replay, move - 1), { disabled: move === 0 }),
-    h('input', { type: 'range', min: 0, max: last, value: move, 'aria-label': 'Move', oninput }),
-    button('Forward ▶', () => go(replay, move + 1), { disabled: move === last }),
+    '.proofs',
+    compact('Why?', () => showWhy({ steps: [step] }), { class: 'quiet', disabled: !step.told }),
+    replay.corrected && compact(asRecorded ? 'As corrected' : 'As first recorded', otherVersion, { class: 'quiet' }),
+    compact('Receipt', () => showProof(replay), { class: 'quiet' }),
   );
 }
 

@@ -1,8 +1,10 @@
 // The steps of a hand that is recorded card by card.
 
-import { UNKNOWN } from '../lib/cards.js';
+import { textOf } from '../lib/sentence.js';
+import { brief } from '../lib/words.js';
+import { card, UNKNOWN } from '../parts/card.js';
 import { pileOf, showsACard, verbOf } from './outlook.js';
-import { heldLine, line, nameAt, whoHeld } from './steps.js';
+import { heldLine, line, nameAt, who, whoHeld } from './steps.js';
 
 /**
  * @import { Game, Turn, Verb } from '../lib/types.d.ts'
@@ -58,12 +60,13 @@ function oneCard(scene, verb) {
   if (verb?.race) {
     /** @param {string} seat */
     const tap = (seat) => enter({ kind: 'challenge', seat, lines: [line(seat, verb.name)], says: `${nameAt(table, seat)}’s ${verb.name}` });
-    return { asks: 'Who challenged? Tap their name.', seats: { may: (seat) => !outlook.current || table.to_act.includes(seat), tap } };
+    return { asks: 'Who challenged?', seats: { may: (seat) => !outlook.current || table.to_act.includes(seat), tap } };
   }
   if (verb && showsACard(verb)) return shown(scene, verb);
 
   const seat = draft.by ?? next?.seat;
   const name = nameAt(table, seat);
+  const short = brief(name, 14);
   if (verb?.as) {
     /** @param {string} rank */
     const tap = (rank) =>
@@ -74,23 +77,36 @@ function oneCard(scene, verb) {
         lines: [line(seat, verb.name, UNKNOWN, 'as', rank)],
         says: whose(name, `${verb.name} as ${rank}`),
       });
-    return { asks: `Face down: what did ${name || 'they'} say it is?`, whose: seat, keys: { look: 'declared', tap } };
+    return { soFar: 'Face down', asks: `What did ${short || 'they'} say it is?`, whose: seat, keys: { look: 'declared', tap } };
   }
-  if (next && !verb) return { asks: `${name} has no card to play.`, whose: seat };
+  if (next && !verb) return { asks: `${short} has no card to play.`, whose: seat };
 
   /** @param {string} card */
   const tap = (card) => enter({ kind: 'card', seat, card, lines: [verb ? line(seat, verb.name, card) : card], says: whose(name, card) });
   return {
-    asks: verb ? `${name}: ${verb.title.toLowerCase()}` : `${anyCard(scene.game)} Whose it is shows once it is sent.`,
+    soFar: verb ? lastMove(scene) : 'Whose it is shows once it is sent',
+    asks: verb ? whichCard(short, verb) : anyCard(scene.game),
     whose: seat,
     keys: { look: 'laid', tap },
-    seats: next?.together ? { may: (other) => isAsked(scene, other), tap: (by) => choose({ by }) } : undefined,
+    instead: next?.together ? { may: (other) => isAsked(scene, other), tap: (by) => choose({ by }) } : undefined,
   };
 }
 
 /** @param {Game} game */
-const anyCard = (game) =>
-  verbOf(game, showsACard) ? 'Next card that is laid, or turned over as a trick ends.' : 'Next card, in order of play.';
+const anyCard = (game) => (verbOf(game, showsACard) ? 'Which card was laid, or turned over, next?' : 'Which card was played next?');
+
+/** @type {(name: string, verb: Verb) => string} */
+const whichCard = (name, { title }) =>
+  title.endsWith(' card') ? `What is ${name}’s ${title.toLowerCase()}?` : `What did ${name} ${title.toLowerCase()}?`;
+
+/**
+ * lastMove says what the club last had, if nothing is still on its way there.
+ * @param {Scene} scene
+ */
+function lastMove({ view, outlook }) {
+  const deed = outlook.current && outlook.begun && view.steps?.at(-1)?.deed;
+  return deed && brief(textOf(deed), 40);
+}
 
 /** @type {(name: string, what: string) => string} */
 const whose = (name, what) => (name ? `${name}’s ${what}` : what);
@@ -115,26 +131,30 @@ function shown(scene, verb) {
     may: (/** @type {string} */ other) => !awaited || turnOf(other),
     tap: (/** @type {string} */ by) => choose({ by }),
   };
-  if (!seat && !awaited) return { asks: 'Who is turning a card over? Tap their name.', seats };
+  if (!seat && !awaited) return { asks: 'Who is turning a card over?', seats };
   const name = nameAt(table, seat);
   const turn = turnOf(seat);
   const fromTrick = turn?.trick ? `from trick ${turn.trick}` : undefined;
   /** @param {string} card */
   const tap = (card) =>
     enter({ kind: 'card', seat, lines: [line(seat, verb.name, card, fromTrick)], says: whose(name, `${card}, turned over`) });
-  return { asks: whatIsIt(name, turn), whose: seat, faceDown: true, keys: { look: 'shown', tap }, seats };
+  return {
+    soFar: whichHidden(turn),
+    asks: `What is ${name ? `${brief(name, 14)}’s` : 'the'} card really?`,
+    whose: seat,
+    faceDown: true,
+    keys: { look: 'shown', tap },
+    instead: seats,
+  };
 }
 
 /**
- * whatIsIt says which hidden card is meant, as far as the club has said.
- * @param {string} name
+ * whichHidden says which hidden card is meant, as far as the club has said.
  * @param {Partial<Turn>} [turn]
  */
-function whatIsIt(name, turn) {
-  const card = name ? `${name}’s card` : 'the card';
-  if (turn?.trick) return `Trick ${turn.trick}, declared ${turn.declared}: what is ${card} really?`;
-  if (turn) return `Challenged: what is ${card} really?`;
-  return `Turned over: what is ${card} really? At the end, give their earliest first.`;
+function whichHidden(turn) {
+  if (turn?.trick) return `Trick ${turn.trick}, declared ${turn.declared}`;
+  return turn ? 'Challenged' : 'At the end, give their earliest first';
 }
 
 /**
@@ -150,7 +170,8 @@ function call(scene, verb) {
   const title = verb.title.toLowerCase();
   if (!target) {
     return {
-      asks: `Who was ${title}ed? Tap their name.`,
+      soFar: by && [who(table, by), ` ${title}ed`],
+      asks: `Who was ${title}ed?`,
       whose: by,
       seats: { may: (seat) => seat !== by, tap: (seat) => choose({ target: seat }) },
     };
@@ -160,7 +181,11 @@ function call(scene, verb) {
   if (verb.cards) return naming(scene, target, opening, says);
   const { laid, coming } = pileOf(table, outlook, target);
   const top = by && [...laid, ...coming].at(-1);
-  return whoHeld(scene, top, (held, holders) => enter({ kind: 'ending', lines: [opening, held], says: `${says}, ${holders}` }));
+  const soFar = by && [who(table, by), ` ${title}ed `, who(table, target), top && ['’s ', card(top)]];
+  return {
+    soFar,
+    ...whoHeld(scene, top, (held, holders) => enter({ kind: 'ending', lines: [opening, held], says: `${says}, ${holders}` })),
+  };
 }
 
 /**
@@ -174,7 +199,8 @@ function call(scene, verb) {
 function naming({ table, game, draft: { named = [], shown }, choose, enter }, target, opening, says) {
   if (!shown) {
     return {
-      asks: `Which cards were named? ${named.join(' ')}`,
+      soFar: named.map((name) => card(name)),
+      asks: 'Which cards were named?',
       whose: target,
       keys: { look: 'declared', tap: (card) => choose({ named: [...named, card] }) },
       done: named.length > 0 ? { label: 'Done', tap: () => choose({ shown: [] }) } : undefined,
@@ -188,7 +214,8 @@ function naming({ table, game, draft: { named = [], shown }, choose, enter }, ta
     else enter({ kind: 'ending', lines: [line(opening, ...named), line(target, show?.name, ...cards), heldLine(game, [])], says });
   }
   return {
-    asks: `Turned over: what does ${nameAt(table, target)} really hold? ${shown.join(' ')}`,
+    soFar: shown.map((name) => card(name)),
+    asks: `What does ${brief(nameAt(table, target), 14)} really hold?`,
     whose: target,
     keys: { look: 'shown', tap },
   };

@@ -1,15 +1,18 @@
 // Recording hands, as summaries or card by card.
 
 import { h } from '../lib/dom.js';
-import { story } from '../lib/felt.js';
 import { numberOf } from '../lib/hands.js';
+import { textOf } from '../lib/sentence.js';
 import { kept } from '../lib/storage.js';
-import { dropHand, undo } from '../lib/undo.js';
+import { undo } from '../lib/undo.js';
+import { notice } from '../parts/notice.js';
+import { board } from './board.js';
 import { fullStep, fullVerbs } from './full.js';
-import { holdingUp, lastHand, refusal, unsent } from './news.js';
+import { holdingUp, refusal, unsent } from './news.js';
 import { verbOf } from './outlook.js';
-import { dock, names } from './pad.js';
+import { pad } from './pad.js';
 import { seatingOf } from './queue.js';
+import { lastHand } from './result.js';
 import { awaitsHolders, nameAt, whoHeld } from './steps.js';
 import { summaryStep, summaryVerbs } from './summary.js';
 
@@ -55,8 +58,9 @@ export class Hands {
    * @param {Pick<Scene, 'view' | 'table' | 'game' | 'outlook'>} given
    * @param {boolean} wantsSummary
    * @param {Content} notices
+   * @param {Content} ways of recording, to choose from between hands
    */
-  draw(given, wantsSummary, notices) {
+  draw(given, wantsSummary, notices, ways) {
     const { view, table, game, outlook } = given;
     const begunAsSummary = !!view.summary && outlook.ended === 0;
     const summary = outlook.begun ? begunAsSummary : wantsSummary;
@@ -70,24 +74,25 @@ export class Hands {
       toggle: (/** @type {Verb} */ verb) => this.#toggle(scene, verb, summary),
       hasDone: summary || !!verbOf(game, (verb) => verb.target),
     };
-    const told = [
-      notices,
-      holdingUp(view, table),
+    const isBetweenHands = !outlook.begun && this.#trail.get().length === 0;
+    const sheet = [
       unsent(this.#queue),
       enteredMeanwhile(scene),
-      summary !== wantsSummary && h('p.notice', 'This hand was begun the other way. Finish it, or drop it.'),
-      outlook.current && outlook.begun && story(view.steps?.slice(-1)),
-      lastHand(view),
-      outlook.current && outlook.begun && !table.holds_up && h('.tools', dropHand(view.tournament, table.table, table.hand ?? undefined)),
+      summary !== wantsSummary && notice('This hand was begun the other way. Finish it, or drop it from the menu.'),
+      isBetweenHands && outlook.ended === 0 && lastHand(view),
+      holdingUp(view, table),
+      table.plain_waiting && notice(table.plain_waiting),
+      notices,
+      h('section.panel.plain', board(scene, step)),
+      outlook.current && outlook.begun && lastNotes(view),
+      ways,
     ];
+    const mending = { awaited: nameAt(table, outlook.turns.at(0)?.seat), reopen: (/** @type {Draft[]} */ trail) => this.#setTrail(trail) };
+    // The key brings the top back into view as a hand ends, since that is where its coins are.
+    const key = `${table.last?.id} ${isBetweenHands}`;
     return [
-      h(
-        '.board',
-        refused
-          ? refusal(this.#queue, stop, { awaited: nameAt(table, outlook.turns.at(0)?.seat), reopen: (trail) => this.#setTrail(trail) })
-          : [names(scene, step), h('.told', { tabindex: 0 }, told)],
-      ),
-      dock(scene, step, verbs, keys),
+      h('main', { key, tabindex: 0 }, h('.stack.sheets', refused ? refusal(this.#queue, stop, mending) : sheet)),
+      pad(scene, step, verbs, keys),
     ];
   }
 
@@ -105,8 +110,6 @@ export class Hands {
       ...given,
       draft,
       choose: (change) => this.#setTrail([...trail, { ...draft, ...change }]),
-      type: (seat, text) =>
-        this.#setTrail([...(draft.typed ? trail.slice(0, -1) : trail), { ...draft, typed: { ...draft.typed, [seat]: text } }]),
       enter: (entry) => {
         this.forget();
         this.#queue.add({ ...entry, trail, hand: draft.hand ?? hand });
@@ -147,12 +150,24 @@ export class Hands {
 }
 
 /**
+ * lastNotes says what followed from the last move, such as who took a trick.
+ * @param {View} view
+ */
+function lastNotes({ steps }) {
+  const notes = steps
+    ?.at(-1)
+    ?.told?.filter(({ about }) => about !== 'cards')
+    .map(({ parts }) => textOf(parts));
+  return notes && h('p.aside', { role: 'log' }, notes.join(' '));
+}
+
+/**
  * enteredMeanwhile says that the hand which is being tapped in here has come from somewhere else.
  * @param {Scene} scene
  */
 function enteredMeanwhile({ table, draft }) {
   if (!table.last || !draft.hand || numberOf(table.last.id) < draft.hand) return null;
-  return h('p.notice', `Somebody else has entered hand ${draft.hand}. Finish yours to compare them, or take it back.`);
+  return notice(`Somebody else has entered hand ${draft.hand}. Finish yours to compare them, or take it back.`);
 }
 
 /**
@@ -163,7 +178,7 @@ function enteredMeanwhile({ table, draft }) {
 function stepOf(scene, summary) {
   const { table, outlook, enter } = scene;
   if (table.paused_by) return { asks: 'The table is paused until the director rules.' };
-  if (table.plain_waiting) return { asks: table.plain_waiting };
+  if (table.plain_waiting) return { asks: 'No hand can be entered now.' };
   if (outlook.ended > 0 && table.hands > 0 && table.played + outlook.ended >= table.hands) return { asks: 'That was the last hand.' };
   if (awaitsHolders(scene)) return whoHeld(scene, undefined, (held, says) => enter({ kind: 'ending', lines: [held], says }));
   return summary ? summaryStep(scene) : fullStep(scene);

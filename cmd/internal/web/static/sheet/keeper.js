@@ -1,65 +1,81 @@
-// Who has the sheet and who entered its result, and on a player's own phone handing it on and the way back.
+// Who has the sheet and who entered its result, and what a player needs of their own phone while it shows the sheet.
 
 import { act } from '../lib/act.js';
 import { root } from '../lib/club.js';
-import { dialog } from '../lib/dialog.js';
-import { button, h } from '../lib/dom.js';
-import { and, decimal } from '../lib/words.js';
+import { h } from '../lib/dom.js';
+import { and, brief, decimal, stopped } from '../lib/words.js';
+import { button, quiet } from '../parts/button.js';
+import { dialog } from '../parts/dialog.js';
+import { item } from '../parts/menu.js';
+import { notice } from '../parts/notice.js';
+import { checks } from '../phone/checks.js';
 import { timed, whoWon } from './news.js';
-import { ownChecks, ownSeat } from './own.js';
 
 /**
- * @import { Game, Questions } from '../lib/types.d.ts'
- * @typedef {Questions['screen/sheet']['answer']} View
+ * @import { Content } from '../lib/dom.js'
+ * @import { Game } from '../lib/types.d.ts'
+ * @import { Group } from '../parts/menu.js'
+ * @import { View } from './sheet.js'
  */
-
-/** @param {string} look */
-const backToPhone = (look) => h('a.button', { href: root, class: look }, 'Back to my phone');
 
 /**
  * withoutSheet is the whole page for a player who does not have it, or no longer does.
- * @param {View} view
- * @param {Game} game
+ * @type {(view: View, game: Game, refused: Content) => Content}
  */
-export function withoutSheet(view, game) {
-  const { not_kept: why, news = [], tournament, player } = view;
+export function withoutSheet(view, game, refused) {
+  const { not_kept: why, news = [], tournament, player = '' } = view;
   document.title = `The sheet · ${tournament}`;
-  const moves = news.map((headline) => h('p.notice', timed(headline)));
-  const bar = h('header.bar', h('h1', 'The sheet'), h('p', player));
   const seat = ownSeat(view);
   const heading = seat ? [h('h2', seat), h('p', why)] : h('h2', whoWon(view) ?? why);
-  return [bar, h('main', h('.placard', { role: 'status' }, heading, moves, backToPhone('primary')), ownChecks(view, game))];
+  const moves = news.map((headline) => notice(timed(headline)));
+  return [
+    h('header.bar.on-felt', h('div', h('h1', 'The sheet'), h('p', brief(player)))),
+    h('main', { tabindex: 0 }, h('.stack.sheets', refused, h('.placard', { role: 'status' }, heading), moves, ownChecks(view, game))),
+    h('.dock', h('.buttons', h('a.button.primary', { href: root }, 'Back to my phone'))),
+  ];
 }
 
 /**
- * keeperControl names a player who has the sheet. On their own phone it is the way to hand it on, and to go back.
+ * ownSeat says where a player sits now that they have no sheet.
+ * @param {View} view
+ */
+function ownSeat({ spot, bye }) {
+  if (bye) return 'You have a bye';
+  return spot && `Your seat: table ${spot.table}, seat ${spot.seat}`;
+}
+
+/**
+ * ownChecks asks the player to agree to the figures, as the others at their table are asked.
+ * @type {(view: View, game: Game) => Content}
+ */
+export function ownChecks(view, game) {
+  const open = view.checks?.filter((check) => !check.you_entered && !(check.count && check.you_agreed));
+  return checks({ ...view, player: view.player ?? '', checks: open }, game);
+}
+
+/** @param {View} view */
+export function whoKeepsIt({ player, table }) {
+  if (player) return 'you keep the score';
+  return table?.keeper && `${brief(table.keeper)} has the sheet too`;
+}
+
+/**
+ * keeperItems are for a player who has the sheet on their own phone.
  * @param {View} view
  * @param {number} unsent how many of this page's entries the club has yet to take
+ * @returns {Group}
  */
-export function keeperControl(view, unsent) {
-  if (view.player) return button('Your sheet ▾', () => offerToHandOn(view, unsent), { class: 'plain keeper' });
-  return view.table?.keeper ? h('p.sharer', `${view.table.keeper} has it too`) : h('b', 'Scorekeeper');
-}
+export const keeperItems = (view, unsent) =>
+  view.player ? [item('Hand the sheet on…', () => offerToHandOn(view, unsent)), { label: 'Back to my phone', href: root }] : [];
 
-/**
- * @param {View} view
- * @param {number} unsent
- */
+/** @type {(view: View, unsent: number) => void} */
 function offerToHandOn({ tournament, table, player }, unsent) {
-  const warning = unsent > 0 && h('p.notice', 'Some entries have not reached the club yet. They will not count if you hand it on first.');
+  const warning = unsent > 0 && notice('Some entries have not reached the club yet. They will not count if you hand it on first.');
   const others = (table?.seats ?? []).filter((seat) => !seat.left && seat.player !== player);
   /** @type {(what: string, to?: string) => unknown} */
   const hand = (what, to) => act('table/hand-sheet', { tournament, to }, { what, after: () => location.assign(root) });
-  const choices = others.map((seat) => button(`Hand it to ${seat.player}`, () => hand(`Handing it to ${seat.player}`, seat.seat)));
-  dialog('You have the sheet', () =>
-    h(
-      '.fields',
-      warning,
-      backToPhone('primary'),
-      choices,
-      button('Put it down', () => hand('Putting it down')),
-    ),
-  );
+  const choices = others.map((seat) => button(`Hand it to ${brief(seat.player)}`, () => hand(`Handing it to ${seat.player}`, seat.seat)));
+  dialog('Hand the sheet on', () => [warning, choices, quiet('Put it down', () => hand('Putting it down'))]);
 }
 
 /**
@@ -70,9 +86,10 @@ function offerToHandOn({ tournament, table, player }, unsent) {
 export function enteredBy({ table }, typed) {
   if (!table?.check || table.check.count) return null;
   const differences = table.seats.flatMap(({ player, score, adjusted = 0 }, i) => {
-    const [entered, here] = [score - adjusted, typed?.[i] ?? score - adjusted];
+    const entered = score - adjusted;
+    const here = typed?.[i] ?? entered;
     return entered === here ? [] : `${player} has ${decimal(entered)} there, and ${decimal(here)} in yours.`;
   });
-  const who = `Entered by ${and(table.check.entered_by)}.`;
+  const who = stopped(`Entered by ${and(table.check.entered_by)}`);
   return h('p', { class: differences.length > 0 && 'notice' }, [who, ...differences].join(' '));
 }

@@ -1,10 +1,11 @@
-// What the sheet has to tell the table: a refusal, what is still to be sent, and who pays whom.
+// What the sheet has to tell the table: a refusal, what is still to be sent, and what waits on its hand.
 
 import { UNFORESEEN } from '../lib/club.js';
-import { button, h, primary } from '../lib/dom.js';
-import { textOf } from '../lib/sentence.js';
+import { h } from '../lib/dom.js';
 import { dropHand, notDealt } from '../lib/undo.js';
 import { and, minuteOf } from '../lib/words.js';
+import { button, compact, primary } from '../parts/button.js';
+import { alarm, notice } from '../parts/notice.js';
 
 /**
  * @import { Headline, Table } from '../lib/types.d.ts'
@@ -44,28 +45,26 @@ export function refusal(queue, stop, { awaited, reopen } = {}) {
       ? button('This was another hand: count it', () => queue.sendAsNextHand(stop))
       : button('Send it again', () => queue.resume([entry, ...behind]));
   const heading = code === UNFORESEEN ? 'Not known whether it counted' : 'Not counted';
-  return h(
-    '.refused',
-    { role: 'alert' },
+  const told = [
     h('p', h('b', `${heading}: ${says}.`), ` ${why}`),
     behind.length > 0 && h('p', h('b', 'Held back behind it: '), listed(behind)),
-    h(
-      '.tools',
-      mayRetry && retry,
-      behind.length > 0 && asItWas && primary('Put it right, then send the rest', putRight),
-      behind.length > 0 && restStandAlone && button('Send only the rest', () => queue.resume(behind)),
-      behind.length > 0 ? button(`Forget all ${behind.length + 1}`, forget) : alone,
-    ),
-  );
+  ];
+  const waysOut = [
+    mayRetry && retry,
+    behind.length > 0 && asItWas && primary('Put it right, then send the rest', putRight),
+    behind.length > 0 && restStandAlone && button('Send only the rest', () => queue.resume(behind)),
+    behind.length > 0 ? button(`Forget all ${behind.length + 1}`, forget) : alone,
+  ];
+  return alarm(told, waysOut, { role: 'alert', class: 'refused' });
 }
 
 /** @param {Queue} queue */
 export function unsent({ entries, stalled, stop, tookBack }) {
   const waiting = `${entries.length} kept here until the club answers: `;
   return [
-    stop?.mending && h('p.notice', `Enter what should have been ${stop.entry.says}. These follow it: ${listed(stop.behind)}`),
-    entries.length > 0 && h('p.waiting', { class: stalled && 'notice' }, stalled ? waiting : 'Sending: ', listed(entries)),
-    tookBack && h('p', `Took back ${tookBack}.`),
+    stop?.mending && notice(`Enter what should have been ${stop.entry.says}. These follow it: ${listed(stop.behind)}`),
+    entries.length > 0 && h('p.unsent', { class: stalled ? 'notice' : 'unseen' }, stalled ? waiting : 'Sending: ', listed(entries)),
+    tookBack && h('p.aside', `Took back ${tookBack}.`),
   ];
 }
 
@@ -77,14 +76,23 @@ export function holdingUp({ tournament }, table) {
   const hand = table.hand ?? undefined;
   const waiting = table.after_hand?.map((sentence) => h('p', sentence));
   if (table.under_way)
-    return waiting && h('.notice.holding', h('div', waiting), notDealt('We have not dealt yet', tournament, table.table, hand));
-  if (!table.holds_up) return waiting && h('.notice', waiting);
+    return (
+      waiting &&
+      notice(
+        waiting,
+        compact('We have not dealt yet', () => notDealt(tournament, table.table, hand)),
+      )
+    );
+  if (!table.holds_up) return waiting && notice(waiting);
   const advice = h('p', 'This hand is holding up the seating. Finish it, or drop it.');
-  return h('.notice.holding', h('div', waiting, advice), dropHand(tournament, table.table, hand));
+  return notice(
+    [waiting, advice],
+    compact('Drop the hand', () => dropHand(tournament, table.table, hand)),
+  );
 }
 
 /** @param {Headline} headline */
-export const timed = ({ time, says }) => `${minuteOf(time)} ${says}`;
+export const timed = ({ time, plain: says }) => `${minuteOf(time)} ${says}`;
 
 /**
  * whoWon announces the winner, once the tournament has finished or its final has been won.
@@ -94,31 +102,4 @@ export function whoWon({ winners = [], tournament, table }) {
   if (winners.length > 0) return `${and(winners)} ${winners.length > 1 ? 'share first place in' : 'wins'} ${tournament}`;
   const finalist = table?.seats.find((seat) => seat.fate === 'won');
   return finalist && `${finalist.player} has won the final`;
-}
-
-/**
- * lastHand says who pays whom, or what each scored, and then why.
- * @param {View} view
- */
-export function lastHand({ table, ending }) {
-  const step = ending?.at(-1);
-  if (!table?.last || !step) return null;
-  const told = step.told ?? [];
-  const payment = told.find(({ about }) => about === 'payment');
-  const notes = told.filter((note) => note !== payment && note.about !== 'odds').map(({ parts }) => textOf(parts));
-  const { players, score } = table.last;
-  const points = Object.entries(players ?? {}).map(([seat, player]) => `${player} ${score?.[seat]}`);
-  const outcome = payment ? textOf(payment.parts) : points.join(' · ');
-  const call = payment && step.deed && `${textOf(step.deed)}.`;
-  return h(
-    'section.result',
-    { 'aria-label': 'The last hand' },
-    h('p', h('small', table.last.void ? 'Last hand, since ruled void ' : 'Last hand '), h('b', outcome)),
-    h(
-      'p.why',
-      [call, ...notes].filter(Boolean).map((text) => `${text} `),
-      'Receipt ',
-      h('code', table.last.receipt),
-    ),
-  );
 }

@@ -1,14 +1,12 @@
 // How the table will stand once the waiting entries have landed, as far as the club has said.
 
-import { UNKNOWN } from '../lib/cards.js';
+import { UNKNOWN } from '../parts/card.js';
+import { pileAt, placeOf } from '../parts/felt.js';
 
 /**
  * @import { Game, Table, Turn, Verb } from '../lib/types.d.ts'
  * @import { Entry, Queue } from './queue.js'
  * @import { View } from './sheet.js'
- */
-
-/**
  * @typedef {object} Outlook
  * @property {Partial<Turn>[]} turns the next ones; none if they are not known
  * @property {Entry[]} waiting less those that are being taken back
@@ -81,9 +79,15 @@ function without(turns, { seat, card }, showing) {
  * @param {string} seat
  */
 export function pileOf(table, { ended, inHand, entered }, seat) {
-  const place = ended > 0 ? undefined : table.layout?.places.find((place) => place.seat === seat);
-  const laid = place?.stacks.flatMap((stack) => (stack.lies ? [] : stack.cards)) ?? [];
+  const place = ended > 0 ? undefined : placeOf(table.layout, seat);
+  const laid = pileAt(place);
   if (laid.at(-1) === UNKNOWN) laid.splice(-1, 1, entered[seat] ?? UNKNOWN);
   const coming = inHand.flatMap((entry) => (entry.seat === seat ? (entry.card ?? []) : []));
   return { laid, coming, place };
 }
+
+/**
+ * isInHand is false for someone who has come to the table during the hand.
+ * @type {(table: Table, outlook: Outlook, seat: string) => boolean}
+ */
+export const isInHand = (table, outlook, seat) => outlook.ended > 0 || !table.layout || Boolean(placeOf(table.layout, seat));

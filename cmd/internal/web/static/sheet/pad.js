@@ -1,72 +1,22 @@
-// The names and the keys. They keep their places and their labels, so two quick taps on one are two taps.
+// The question, and its answers under the thumb. Each key keeps its place, so two quick taps on one are two taps.
 
-import { card, UNKNOWN } from '../lib/cards.js';
-import { button, h } from '../lib/dom.js';
-import { named } from '../lib/felt.js';
-import { signed } from '../lib/words.js';
-import { pileOf } from './outlook.js';
+import { h } from '../lib/dom.js';
+import { brief } from '../lib/words.js';
+import { button, primary } from '../parts/button.js';
+import { isInHand } from './outlook.js';
 
 /**
+ * @import { Content } from '../lib/dom.js'
  * @import { Seat, Verb } from '../lib/types.d.ts'
  * @import { Scene, Step } from './steps.js'
  */
 
-/** How many of a pile's top cards a row has room for. */
-const TOP_CARDS = 3;
+const DIGITS = [...'1234567890'];
 
-/** A question with more letters than this is set smaller, to keep to its two lines. */
-const LONG_QUESTION = 70;
+/** More names than this take three columns. */
+const IN_TWO_COLUMNS = 4;
 
-/**
- * @param {Scene} scene
- * @param {Step} step
- */
-export function names(scene, step) {
-  const rows = scene.table.seats.map((seat) => row(scene, step, seat));
-  return h('.names', { role: 'group', 'aria-label': 'The players', style: `--seats: ${rows.length}` }, rows);
-}
-
-/**
- * @param {Scene} scene
- * @param {Step} step
- * @param {Seat} sitter
- */
-function row(scene, { seats, field, whose, faceDown }, sitter) {
-  const { table, outlook, draft } = scene;
-  const { seat, player } = sitter;
-  const { laid, coming, place } = pileOf(table, outlook, seat);
-  const faces = [...laid.map((name) => card(name)), ...coming.map((name) => h('span.unsent', card(name)))];
-  const asked = faceDown && whose === seat;
-  const role = draft.target === seat ? 'called' : draft.by === seat && whose !== seat && 'caller';
-  const inHand = outlook.ended > 0 || !table.layout || place;
-  const content = [
-    h('span.letter', seat),
-    named(player),
-    h('em', role || (!asked && place?.note) || (sitter.left && 'left') || (!inHand && 'next hand') || sitter.fate),
-    h('span.cards', asked ? card(UNKNOWN) : faces.slice(-TOP_CARDS)),
-    score(scene, sitter),
-  ];
-  const props = { key: seat, class: ['sitter', whose === seat && 'acts'].filter(Boolean).join(' ') };
-  if (field) return h('div', props, content, field(seat));
-  return button(content, () => seats?.tap(seat), {
-    ...props,
-    'aria-label': player,
-    'aria-current': whose === seat,
-    'aria-pressed': seats?.chosen?.includes(seat),
-    disabled: !inHand || !seats?.may(seat),
-  });
-}
-
-/**
- * score is a seat's running score or its coins, over what the last hand did to that.
- * @param {Scene} scene
- * @param {Seat} sitter
- */
-function score({ view, table, game }, { seat, player, score, coins }) {
-  const running = game.coins ? signed(score) : score;
-  const last = table.last?.players?.[seat] === player ? table.last.score?.[seat] : undefined;
-  return h('span.score', h('b', view.continuous ? coins : running), last !== undefined && h('small', `last ${signed(last)}`));
-}
+const LOOKS = { laid: 'The card', declared: 'What was said', shown: 'The card that was turned over', digits: 'The number' };
 
 /**
  * @param {Scene} scene
@@ -74,35 +24,45 @@ function score({ view, table, game }, { seat, player, score, coins }) {
  * @param {Verb[]} verbs that have a key
  * @param {{takeBack?: () => void, toggle: (verb: Verb) => void, hasDone: boolean}} keys
  */
-export function dock({ view, draft }, step, verbs, { takeBack, toggle, hasDone }) {
+export function pad(scene, step, verbs, { takeBack, toggle, hasDone }) {
+  const { draft, table } = scene;
   /** @param {Verb} verb */
   const verbKey = (verb) =>
     button(verb.title, () => toggle(verb), { 'aria-pressed': draft.verb === verb.name, disabled: !step.offers?.(verb) });
+  const back = button('Take back', () => takeBack?.(), { disabled: !takeBack });
+  const done = hasDone && primary(step.done?.label ?? 'Done', () => step.done?.tap(), { disabled: !step.done });
   return h(
-    '.pad',
-    { class: step.keys?.look },
-    h('p.asks', { role: 'status', class: step.asks.length > LONG_QUESTION && 'long' }, step.asks),
-    step.form || !view.keys ? h('.answer', step.form ?? []) : keypad(view.keys, step),
-    h(
-      '.verbs',
-      button('Take back', () => takeBack?.(), { disabled: !takeBack }),
-      verbs.map(verbKey),
-      hasDone && button(step.done?.label ?? 'Done', () => step.done?.tap(), { class: 'primary', disabled: !step.done }),
-    ),
+    '.dock.pad',
+    { class: step.keys?.look, style: `--name-rows: ${table.seats.length > 6 ? 3 : 2}` },
+    h('.question', { role: 'status' }, h('p', step.soFar), h('h2.asks', step.asks)),
+    answers(scene, step),
+    h('.verbs', back, step.ends ?? [verbs.map(verbKey), done]),
   );
 }
 
-const LOOKS = { laid: 'The card', declared: 'What was said', shown: 'The card that was turned over' };
-
-/**
- * @param {string[]} cards
- * @param {Step} step
- */
-function keypad(cards, { keys }) {
-  const buttons = cards.map((name) => button(name, () => keys?.tap(name), { 'aria-label': name, disabled: !keys }));
+/** @type {(scene: Scene, step: Step) => Content} */
+function answers({ view, table, outlook }, { keys, seats }) {
+  if (keys) {
+    const names = keys.look === 'digits' ? DIGITS : (view.keys ?? []);
+    const buttons = names.map((name) => button(name, () => keys.tap(name), { 'aria-label': name }));
+    return h(
+      '.answers.keypad',
+      { key: 'keys', role: 'group', 'aria-label': LOOKS[keys.look], style: `--across: ${Math.ceil(names.length / 2)}` },
+      buttons,
+    );
+  }
+  if (!seats) return h('.answers', { key: 'none' });
+  const across = table.seats.length > IN_TWO_COLUMNS ? 3 : 2;
+  /** @param {Seat} sitter */
+  const key = ({ seat, player }) =>
+    button(brief(player, across === 2 ? 26 : 18), () => seats.tap(seat), {
+      'aria-label': player,
+      'aria-pressed': seats.chosen?.includes(seat),
+      disabled: !isInHand(table, outlook, seat) || !seats.may(seat),
+    });
   return h(
-    '.keypad',
-    { role: 'group', 'aria-label': LOOKS[keys?.look ?? 'laid'], style: `--across: ${Math.ceil(cards.length / 2)}` },
-    buttons,
+    '.answers.names',
+    { key: 'names', role: 'group', 'aria-label': 'The players', style: `--across: ${across}` },
+    table.seats.map(key),
   );
 }

@@ -5,15 +5,12 @@ import { newID, post } from '../lib/act.js';
 import { ask, Trouble, UNFORESEEN, UNREACHABLE, wait } from '../lib/club.js';
 import { numberOf } from '../lib/hands.js';
 import { kept } from '../lib/storage.js';
-import { say } from '../lib/tray.js';
+import { say } from '../parts/tray.js';
 
 /**
  * @import { Moved, Reply, Undone } from '../lib/types.d.ts'
  * @import { View } from './sheet.js'
  * @import { Draft } from './steps.js'
- */
-
-/**
  * @typedef {object} Entry
  * @property {'card' | 'challenge' | 'ending' | 'summary' | 'back'} kind the last takes back the one before it
  * @property {string} says
@@ -232,7 +229,7 @@ export class Queue {
     });
     // One that has been undone since has no mark, so what follows it is refused.
     const mark = entry.kind === 'back' ? view.mark : (reply.result?.mark ?? -1);
-    return { view, mark, undid: reply.result?.undid, landedIn: reply.result?.replay?.id };
+    return { view, mark, undid: reply.result?.plain_undid, landedIn: reply.result?.replay?.id };
   }
 
   /**

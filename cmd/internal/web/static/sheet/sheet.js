@@ -2,26 +2,31 @@
 
 import { act } from '../lib/act.js';
 import { clockFace, timeCalled } from '../lib/clock.js';
-import { button, h, link } from '../lib/dom.js';
-import { felt } from '../lib/felt.js';
-import { form, words } from '../lib/form.js';
+import { h } from '../lib/dom.js';
 import { whichHand } from '../lib/hands.js';
 import { followWith } from '../lib/remedies.js';
 import { kept } from '../lib/storage.js';
-import { undo } from '../lib/undo.js';
+import { dropHand, undo } from '../lib/undo.js';
 import { games, screen } from '../lib/watch.js';
-import { capital, dotted, stageOf } from '../lib/words.js';
+import { dotted, stageOf } from '../lib/words.js';
+import { button, quiet } from '../parts/button.js';
+import { form, words } from '../parts/form.js';
+import { dots, item, tabItem } from '../parts/menu.js';
+import { notice } from '../parts/notice.js';
+import { scoreList } from '../phone/checks.js';
 import { Hands } from './hands.js';
-import { enteredBy, keeperControl, withoutSheet } from './keeper.js';
-import { holdingUp, lastHand, refusal, timed, unsent, whoWon } from './news.js';
+import { enteredBy, keeperItems, ownChecks, whoKeepsIt, withoutSheet } from './keeper.js';
+import { holdingUp, refusal, timed, unsent, whoWon } from './news.js';
 import { Numbers } from './numbers.js';
 import { outlookOf } from './outlook.js';
-import { ownChecks } from './own.js';
 import { Queue } from './queue.js';
 import { follower } from './remedies.js';
+import { lastHand } from './result.js';
 
 /**
+ * @import { Content } from '../lib/dom.js'
  * @import { Game, Questions, Table } from '../lib/types.d.ts'
+ * @import { Group } from '../parts/menu.js'
  * @import { Outlook } from './outlook.js'
  * @typedef {Questions['screen/sheet']['answer']} View
  * @typedef {'summary' | 'full' | 'numbers'} Way
@@ -39,16 +44,11 @@ followWith(follower);
 /** @param {View} view */
 function render(view) {
   const game = rules[view.game];
-  if (view.not_kept) return [queue.stop && refusal(queue, queue.stop), withoutSheet(view, game)];
+  if (view.not_kept) return withoutSheet(view, game, queue.stop && refusal(queue, queue.stop));
   const table = view.table?.closed ? undefined : view.table;
   const outlook = table && outlookOf(view, table, game, queue);
   document.title = `Table ${view.number} · ${view.tournament}`;
-  return h(
-    '.sheet',
-    header(view, outlook),
-    h('main', table && outlook ? open(view, table, game, outlook) : closed(view, game)),
-    footer(view),
-  );
+  return [header(view, outlook), table && outlook ? open(view, table, game, outlook) : closed(view, game)];
 }
 
 /**
@@ -56,71 +56,82 @@ function render(view) {
  * @param {Outlook} [outlook] if the table is open
  */
 function header(view, outlook) {
-  const { number, state, stage, title, clock, table } = view;
+  const { number, state, stage, clock, table } = view;
   const time = outlook && clock.timed && (clock.paused ? 'paused' : clockFace(clock));
-  const stake = outlook && table?.stake && `stake ${table.stake}`;
+  const hand = table && outlook && way.get() !== 'numbers' && whichHand(table, outlook.ended);
+  const facts = dotted(stageOf(state, stage), outlook && table?.stake && `stake ${table.stake}`, whoKeepsIt(view));
   return h(
-    'header.bar',
-    h(
-      'div',
-      h('h1', `Table ${number}`, h('span', stageOf(state, stage))),
-      h('p', table && outlook ? dotted(capital(whichHand(table, outlook.ended)), stake) : title),
-    ),
-    h('.end', keeperControl(view, queue.entries.length), h('p', clock.rehearsal && h('mark', 'rehearsal'), ' ', time)),
+    'header.bar.on-felt',
+    h('div', h('h1', dotted(`Table ${number}`, hand)), h('p', facts, ' ', clock.rehearsal && h('mark', 'rehearsal'))),
+    time && h('b.time', time),
+    dots('Menu', items(view, outlook)),
   );
 }
 
+/** @type {(view: View, outlook?: Outlook) => Group[]} */
+function items(view, outlook) {
+  const { tournament, table } = view;
+  const mayDrop = table && outlook?.current && outlook.begun;
+  return [
+    [mayDrop && item('Drop this hand', () => dropHand(tournament, table.table, table.hand ?? undefined))],
+    [item('Call the director…', callTheDirector), tabItem('The rules', '/rules')],
+    keeperItems(view, queue.entries.length),
+  ];
+}
+
 /** @param {View} view */
-function notices({ notices = [], news = [], table, clock }) {
+function notices({ notices: ofHands = [], news = [], table, clock }) {
   const ofTable = table ? [handForHand(table), table.play_off, table.time_up && 'Time is up for this round.', timeCalled(clock)] : [];
-  const drawn = [...notices.map(({ says }) => says), ...news.map(timed), ...ofTable].filter(Boolean).map((text) => h('p.notice', text));
-  return h('div', { role: 'status' }, drawn);
+  const texts = [...ofHands.map((one) => one.plain), ...news.map(timed), ...ofTable];
+  return h(
+    '.stack.notices',
+    { role: 'status' },
+    texts.filter(Boolean).map((text) => notice(text)),
+  );
 }
 
 /** @param {Table} table */
-function handForHand({ hand_for_hand: on, closed, waiting }) {
-  if (!on || closed) return undefined;
+function handForHand({ hand_for_hand: on, closed: isClosed, waiting }) {
+  if (!on || isClosed) return undefined;
   return waiting ? 'Hand for hand: do not deal yet.' : 'Hand for hand: play one hand, enter it, and wait.';
 }
 
-/**
- * @param {View} view
- * @param {Table} table
- * @param {Game} game
- * @param {Outlook} outlook
- */
+/** @type {(view: View, table: Table, game: Game, outlook: Outlook) => Content} */
 function open(view, table, game, outlook) {
   const unsettled = queue.entries.length > 0 || !!queue.stop; // numbers must not overtake them
+  const told = [notices(view), ownChecks(view, game)];
   if (way.get() !== 'numbers' || unsettled) {
     const summary = way.get() === 'summary' && (!!view.gists || !table.hand);
-    return hands.draw({ view, table, game, outlook }, summary, [notices(view), ownChecks(view, game)]);
+    return hands.draw({ view, table, game, outlook }, summary, told, ways(view));
   }
-  return [notices(view), holdingUp(view, table), ownChecks(view, game), numbers.draw(view, table, game), undoKey(view)];
+  return h(
+    'main',
+    { key: 'numbers' },
+    h('.stack.sheets', ways(view), told, holdingUp(view, table), numbers.draw(view, table, game), undoKey(view)),
+  );
 }
 
-/**
- * @param {View} view
- * @param {Game} game
- */
+/** @type {(view: View, game: Game) => Content} */
 function closed(view, game) {
-  const seats = view.table?.seats ?? [];
-  const scored = !view.continuous && !view.table?.no_result;
-  return [
+  const { table } = view;
+  const placard = h(
+    '.placard',
+    { role: 'status' },
+    h('h2', whoWon(view) ?? outcomeOf(view)),
+    enteredBy(view, way.get() === 'numbers' ? numbers.typedFor(table?.round) : undefined),
+    h('p', whatNext(view)),
+  );
+  const scores = table && table.seats.length > 0 && h('section.panel.plain', scoreList(view, game, table));
+  const content = [
     queue.stop && refusal(queue, queue.stop),
     unsent(queue),
     notices(view),
-    h(
-      '.placard',
-      { role: 'status' },
-      h('h2', whoWon(view) ?? outcomeOf(view)),
-      enteredBy(view, way.get() === 'numbers' ? numbers.typedFor(view.table?.round) : undefined),
-      h('p', whatNext(view)),
-    ),
-    ownChecks(view, game),
-    seats.length > 0 && felt({ seats, scores: scored && (game.coins ? 'signed' : 'plain') }),
     lastHand(view),
-    view.state === 'running' && undoKey(view),
+    placard,
+    ownChecks(view, game),
+    scores,
   ];
+  return h('main', { key: 'closed', tabindex: 0 }, h('.stack.sheets', content, view.state === 'running' && undoKey(view)));
 }
 
 /** @param {View} view */
@@ -140,41 +151,33 @@ function whatNext({ state, continuous, next_ends: lastRound, player }) {
 }
 
 /** @param {View} view */
-function undoKey({ tournament }) {
-  const key = button('Undo the last entry', () => undo(tournament));
-  return h('.tools', key);
-}
-
-/** @param {View} view */
-function footer({ table, actions }) {
-  const ways = [tab('Summary', 'summary'), tab('Every card', 'full'), tab(actions.includes('count') ? 'Coins' : 'Totals', 'numbers')];
-  return h(
-    'nav.footer',
-    table && !table.closed && ways,
-    button('Director', callTheDirector, { class: 'plain', 'aria-label': 'Call the director' }),
-    link('Rules', '/rules', { class: 'button plain' }),
-  );
-}
+const undoKey = ({ tournament }) => quiet('Undo the last entry', () => undo(tournament));
 
 /**
- * @param {string} label
- * @param {Way} chosen
+ * ways are the three in which a table can be recorded.
+ * @param {View} view
  */
-function tab(label, chosen) {
-  const choose = () => {
-    if (way.get() !== chosen) hands.forget();
-    way.set(chosen);
-    redraw();
-  };
-  return button(label, choose, { class: 'plain', 'aria-pressed': way.get() === chosen });
+function ways({ actions }) {
+  /** @type {(label: string, chosen: Way) => Content} */
+  function choiceOf(label, chosen) {
+    function choose() {
+      if (way.get() !== chosen) hands.forget();
+      way.set(chosen);
+      redraw();
+    }
+    return button(label, choose, { 'aria-pressed': way.get() === chosen });
+  }
+  const choices = [
+    choiceOf('Summary', 'summary'),
+    choiceOf('Every card', 'full'),
+    choiceOf(actions.includes('count') ? 'Coins' : 'Totals', 'numbers'),
+  ];
+  return h('.tabs.ways', { role: 'group', 'aria-label': 'What to record' }, choices);
 }
 
 function callTheDirector() {
   const done = () => 'The director has been told.';
-  form(
-    'Call the director',
-    () => words('What happened?', 'claim', { maxlength: 1000 }),
-    'Call the director',
-    ({ claim }, close) => act('room/call', { claim }, { what: 'The call', done, after: close }),
+  form('Call the director', words('What happened?', 'claim', { maxlength: 1000 }), 'Call the director', ({ claim }, close) =>
+    act('room/call', { claim }, { what: 'The call', done, after: close }),
   );
 }

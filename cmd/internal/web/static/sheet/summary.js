@@ -1,9 +1,13 @@
 // The steps of a summary, which says only how a hand ended.
 
-import { agree } from '../lib/dialog.js';
-import { button, h } from '../lib/dom.js';
+import { h } from '../lib/dom.js';
+import { brief } from '../lib/words.js';
+import { primary } from '../parts/button.js';
+import { card } from '../parts/card.js';
+import { agree } from '../parts/dialog.js';
+import { notice } from '../parts/notice.js';
 import { verbOf } from './outlook.js';
-import { line, nameAt, whoHeld } from './steps.js';
+import { line, nameAt, who, whoHeld } from './steps.js';
 
 /**
  * @import { Game, Verb } from '../lib/types.d.ts'
@@ -11,19 +15,15 @@ import { line, nameAt, whoHeld } from './steps.js';
  * @import { Scene, Step } from './steps.js'
  */
 
+const MOST_DIGITS = 9;
+
 /**
  * summaryVerbs returns the usual way for a hand to end, and then any others.
  * @type {(view: View, game: Game) => Verb[]}
  */
 export const summaryVerbs = (view, game) => view.gists?.flatMap((name) => verbOf(game, (verb) => verb.name === name) ?? []) ?? [];
 
-/** @param {string | undefined} text */
-const isNumber = (text = '') => /^\d{1,9}$/.test(text);
-
-/**
- * @param {Scene} scene
- * @returns {Step}
- */
+/** @type {(scene: Scene) => Step} */
 export function summaryStep(scene) {
   const { view, game, draft } = scene;
   const verbs = summaryVerbs(view, game);
@@ -32,100 +32,85 @@ export function summaryStep(scene) {
   return { ...call(scene, verb), offers: () => !draft.rank };
 }
 
-/**
- * @param {Scene} scene
- * @param {Verb} verb
- * @returns {Step}
- */
+/** @type {(scene: Scene, verb: Verb) => Step} */
 function call(scene, verb) {
   const { table, draft, choose, enter } = scene;
   const { by, target, rank } = draft;
   const called = `${verb.title.toLowerCase()}ed`;
-  if (!by) return { asks: `Who ${called}? Tap their name.`, seats: { may: () => true, tap: (seat) => choose({ by: seat }) } };
-  if (!target) {
-    return {
-      asks: `Who was ${called}? Tap their name.`,
-      seats: { may: (seat) => seat !== by, tap: (seat) => choose({ target: seat }) },
-    };
-  }
+  if (!by) return { asks: `Who ${called}?`, seats: { may: () => true, tap: (seat) => choose({ by: seat }) } };
+  const caller = [who(table, by), ` ${called} `];
+  if (!target)
+    return { soFar: caller, asks: `Who was ${called}?`, seats: { may: (seat) => seat !== by, tap: (seat) => choose({ target: seat }) } };
+
   const opening = line(by, verb.name, target);
   const says = `${nameAt(table, by)} ${called} ${nameAt(table, target)}`;
-  if (verb.gist === 'verdict') return verdict(scene, target, opening, says);
-  if (!rank) return { asks: 'Which card was called?', whose: target, keys: { look: 'laid', tap: (card) => choose({ rank: card }) } };
-  return whoHeld(scene, rank, (held, by) =>
-    enter({ kind: 'summary', lines: [line(opening, rank), held], says: `${says}’s ${rank}, ${by}` }),
-  );
+  const soFar = [caller, who(table, target)];
+  if (verb.gist === 'verdict') return { soFar, ...verdict(scene, target, opening, says) };
+  if (!rank) return { soFar, asks: 'Which card was it?', whose: target, keys: { look: 'laid', tap: (name) => choose({ rank: name }) } };
+  /** @type {(held: string, holders: string) => void} */
+  const finish = (held, holders) => enter({ kind: 'summary', lines: [line(opening, rank), held], says: `${says}’s ${rank}, ${holders}` });
+  return { soFar: [soFar, '’s ', card(rank)], ...whoHeld(scene, rank, finish) };
 }
 
 /**
- * @param {Scene} scene
- * @param {string} target
- * @param {string} opening
- * @param {string} says
- * @returns {Step}
+ * digits are the keys that type one seat's number. Each is a tap of its own, to be taken back.
+ * @type {(scene: Scene, seat: string) => Step['keys']}
  */
+function digits({ draft: { typed }, choose }, seat) {
+  /** @param {string} digit */
+  const tap = (digit) => choose({ typed: { ...typed, [seat]: `${typed?.[seat] ?? ''}${digit}`.slice(0, MOST_DIGITS) } });
+  return { look: 'digits', tap };
+}
+
+/** @type {(scene: Scene, target: string, opening: string, says: string) => Step} */
 function verdict(scene, target, opening, says) {
   const sum = scene.draft.typed?.[target];
   /** @param {string} word */
   function key(word) {
-    const tap = () => scene.enter({ kind: 'summary', lines: [line(opening, word, sum)], says: `${says}, and was ${word}` });
-    return button(`It was ${word}`, tap, { disabled: !isNumber(sum) });
+    const tap = () => scene.enter({ kind: 'summary', lines: [line(opening, word, String(Number(sum)))], says: `${says}, and was ${word}` });
+    return primary(`It was ${word}`, tap, { disabled: !sum });
   }
   return {
-    asks: `What did ${nameAt(scene.table, target)}’s cards add up to?`,
+    asks: ['Their cards added up to? ', h('output', sum)],
     whose: target,
-    form: [numberField(scene, target, 'The sum of the cards'), key('right'), key('wrong')],
+    keys: digits(scene, target),
+    ends: [key('right'), key('wrong')],
   };
 }
 
 /**
- * @param {Scene} scene
- * @param {Verb} verb
- * @returns {Step}
+ * scores asks for one player's after another.
+ * @type {(scene: Scene, verb: Verb) => Step}
  */
 function scores(scene, verb) {
-  const { view, table, outlook, draft, enter } = scene;
+  const { view, table, outlook, draft, choose, enter } = scene;
   const playing = table.layout?.places.map(({ seat }) => seat) ?? [];
   const seats = outlook.begun ? table.to_act : playing;
-  const { typed = {} } = draft;
-  async function done() {
-    const sum = seats.reduce((total, seat) => total + Number(typed[seat]), 0);
+  const { typed = {}, scored = 0 } = draft;
+  const seat = seats[scored];
+  async function finish() {
+    const sum = seats.reduce((total, one) => total + Number(typed[one]), 0);
     // The club would query these too, but an entry has no dry run, since it may have to wait for a connection.
     const low = !outlook.begun && sum < (view.low_sum ?? 0);
     if (low && !(await agreeToLow(sum))) return;
     enter({
       kind: 'summary',
-      lines: seats.map((seat) => line(seat, verb.name, typed[seat])),
-      says: seats.map((seat) => `${nameAt(table, seat)} ${typed[seat]}`).join(', '),
+      lines: seats.map((one) => line(one, verb.name, String(Number(typed[one])))),
+      says: seats.map((one) => `${nameAt(table, one)} ${Number(typed[one])}`).join(', '),
     });
   }
+  const onward = scored < seats.length - 1 ? { label: 'Next', tap: () => choose({ scored: scored + 1 }) } : { label: 'Done', tap: finish };
   return {
-    asks: 'What did each score in this hand?',
-    field: (seat) => seats.includes(seat) && numberField(scene, seat, nameAt(table, seat)),
-    form: [],
-    done: seats.every((seat) => isNumber(typed[seat])) ? { label: 'Done', tap: done } : undefined,
+    soFar: `Score ${scored + 1} of ${seats.length}`,
+    asks: [`What did ${brief(nameAt(table, seat), 14)} score? `, h('output', typed[seat])],
+    whose: seat,
+    keys: digits(scene, seat),
+    ends: primary(onward.label, onward.tap, { disabled: !typed[seat] }),
   };
 }
 
 /** @param {number} sum */
 function agreeToLow(sum) {
-  const query = `These scores add up to only ${sum}, which is very rare. Check that they are everyone’s points.`;
-  return agree('Before you go on', () => h('.notice', { role: 'alert' }, h('p', query)), 'Go ahead');
-}
-
-/**
- * @param {Scene} scene
- * @param {string} seat
- * @param {string} label
- */
-function numberField({ draft, type }, seat, label) {
-  const value = draft.typed?.[seat] ?? '';
-  return h('input', {
-    inputmode: 'numeric',
-    autocomplete: 'off',
-    'aria-label': label,
-    'aria-invalid': value !== '' && !isNumber(value),
-    value,
-    oninput: (/** @type {Event} */ event) => type(seat, /** @type {HTMLInputElement} */ (event.target).value.trim()),
-  });
+  const doubt = `These scores add up to only ${sum}, which is very rare. Check that they are everyone’s points.`;
+  return agree('Before you go on', () => notice(doubt, null, { role: 'alert' }), 'Go ahead');
 }

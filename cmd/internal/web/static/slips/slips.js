@@ -1,8 +1,9 @@
 // Slips to cut out: a private link's QR code for each player and scorekeeper.
 
 import { address, ask, asked, Trouble } from '../lib/club.js';
-import { button, byID, draw, h, primary } from '../lib/dom.js';
+import { byID, draw, h } from '../lib/dom.js';
 import { byName, dotted } from '../lib/words.js';
+import { button, primary } from '../parts/button.js';
 
 /** @import { Link } from '../lib/types.d.ts' */
 
@@ -27,16 +28,16 @@ function slip(link) {
 /** @param {Link} link */
 const isLocal = ({ url }) => new URL(url).hostname === '127.0.0.1';
 
-const LOCAL = 'These codes will not work on a phone. Switch on Let phones in at the desk, and then open this page again.';
+const LOCAL = 'These codes will not work on a phone. Let phones in on the director’s page, and then open this page again.';
 
 /** @param {Link[]} links */
 function sheet(links) {
   const title = h('div', h('h1', document.title), h('p', 'Each is a private link. Hand it to its owner, face down.'));
   const printing = primary('Print', () => print());
   return [
-    h('header.bar', title, printing),
+    h('header.bar.on-felt', title, printing),
     links.some(isLocal) && h('p.notice', LOCAL),
-    h('main.slips', links.sort(playersFirst).map(slip)),
+    h('main.slips', { tabindex: 0 }, links.sort(playersFirst).map(slip)),
   ];
 }
 

@@ -1,10 +1,11 @@
 // One player's results, set out so that they add up to their standing.
 
 import { ask, asked } from '../lib/club.js';
-import { dialog } from '../lib/dialog.js';
 import { h } from '../lib/dom.js';
-import { handList } from '../lib/hands.js';
+import { handList } from '../lib/handlist.js';
 import { capital, count, decimal, dotted, ordinal, signed } from '../lib/words.js';
+import { dialog } from '../parts/dialog.js';
+import { row } from '../parts/panel.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -21,10 +22,10 @@ export async function showResults(player) {
 const lead = (place, points) => h('p', points === undefined ? place : `${place}, with ${decimal(points)} points`);
 
 /** @type {(what: string, detail: string, figure: Content) => Content} */
-const line = (what, detail, figure) => h('li', h('div', h('b', what), h('small', detail)), h('span', figure));
+const line = (what, detail, figure) => row([h('b', what), h('small', detail)], h('span.figure', figure));
 
 /** @param {number} points */
-const total = (points) => h('li.sum', h('b', 'Points'), h('b', decimal(points)));
+const total = (points) => h('li.sum', h('b.what', 'Points'), h('b.figure', decimal(points)));
 
 /** @param {PointsPart} part */
 const partLine = ({ title, detail, figure }) => line(title, detail, figure.dropped ? h('s', figure.text) : figure.text);
@@ -35,7 +36,7 @@ async function season(player) {
   return [
     lead(ordinal(place), points),
     h('ul.rows.results', parts.map(partLine), total(points)),
-    needs ? h('p.small', `To qualify, they need ${count(needs, 'more event')}.`) : null,
+    needs ? h('p.small', `To qualify, they need ${count(needs, 'more night')}.`) : null,
   ];
 }
 

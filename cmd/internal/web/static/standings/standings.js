@@ -2,9 +2,11 @@
 
 import { attempt } from '../lib/act.js';
 import { asked } from '../lib/club.js';
-import { button, h } from '../lib/dom.js';
+import { h } from '../lib/dom.js';
 import { screen } from '../lib/watch.js';
-import { timeOf } from '../lib/words.js';
+import { dayOf, minuteOf } from '../lib/words.js';
+import { nameButton } from '../parts/button.js';
+import { toTheSide, watchWidth } from '../parts/table.js';
 import { showResults } from './results.js';
 
 /**
@@ -23,7 +25,7 @@ function render(view) {
   const rules = exported.querySelector('style')?.textContent ?? '';
   if (style.textContent !== rules) style.textContent = rules;
   document.title = exported.title;
-  exported.querySelector('header p')?.append(` · last changed ${view.changed.slice(0, 10)} at ${timeOf(view.changed)}`);
+  exported.querySelector('header p')?.append(` · last changed ${dayOf(view.changed)} at ${minuteOf(view.changed)}`);
 
   return [...exported.body.children].map(describe);
 }
@@ -38,9 +40,11 @@ function describe(node) {
   const props = Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value]));
   if (node.matches('.wide td.who')) {
     const player = node.textContent ?? '';
-    const name = button(player, () => attempt(() => showResults(player)));
+    const name = nameButton(player, () => attempt(() => showResults(player)));
     return h('td', props, name);
   }
   const children = [...node.childNodes].map(describe);
-  return h(node.localName, props, children);
+  return node.matches('.wide')
+    ? h('.frame', { mounted: watchWidth }, toTheSide, h('.slide', props, children))
+    : h(node.localName, props, children);
 }

@@ -1,0 +1,19 @@
+// Ending the director's link, as when the club passes to someone else.
+
+import { goTo, slowly } from '../director/laptop.js';
+import { matter } from '../director/page.js';
+import { attempt } from '../lib/act.js';
+import { h } from '../lib/dom.js';
+import { button } from '../parts/button.js';
+import { agree } from '../parts/dialog.js';
+
+export function handover() {
+  const about = h('p', 'Whoever has this page’s address can run the club. Replace it when you take over, or if someone else has seen it.');
+  return matter('A new director', about, button('Replace the director’s link…', replace));
+}
+
+async function replace() {
+  const warning = () => h('p', 'The old one stops working at once, on every device. A double click opens the new one.');
+  if (!(await agree('Replace the director’s link', warning, 'Replace', true))) return;
+  await attempt(async () => goTo((await slowly('laptop/replace-desk')).desk));
+}

@@ -1,0 +1,77 @@
+// The one navigation, and at its foot how the phones and the backup stand.
+
+import { h, live } from '../lib/dom.js';
+import { ago, brief, count } from '../lib/words.js';
+import { quiet } from '../parts/button.js';
+import { autoFault } from './backups.js';
+import { quitButton } from './laptop.js';
+import { showPhones } from './network.js';
+import { here, linkTo } from './place.js';
+import { SECTIONS } from './sections.js';
+
+/**
+ * @import { Desk as View } from '../lib/types.d.ts'
+ * @import { Page, Section } from './sections.js'
+ */
+
+/** More nights than this are not played at once. Any others that have not ended are under Nights. */
+const MOST_AT_ONCE = 4;
+
+/** The night that Tonight last showed. A club may run two at once, and Tonight leads back to the same one. */
+let tonight = '';
+
+/**
+ * @param {Page} page
+ * @param {Section} open
+ */
+export function sectionLinks({ view }, open) {
+  if (open.name === '') tonight = here().tournament ?? '';
+  const unfinished = view.tournaments.filter(({ state }) => state === 'running' || state === 'registering').map(({ name }) => name);
+  const back = unfinished.includes(tonight) || unfinished.length === 0 ? tonight : undefined;
+
+  /** @param {Section} section */
+  function entry({ name, title }) {
+    const isOpen = name === (open.under ?? open.name);
+    const place = name ? { section: name } : { tournament: back };
+    return [linkTo(title, place, { 'aria-current': isOpen ? 'page' : undefined }), name === '' && alongside(view, isOpen)];
+  }
+  const entries = SECTIONS.filter(({ under }) => !under).map(entry);
+  return h('nav.sections.on-felt', { 'aria-label': 'Sections' }, h('b.brand', 'Cardroom'), entries);
+}
+
+/**
+ * alongside lists the nights that are being played at once, if there are several.
+ * @param {View} view
+ * @param {boolean} isOpen Tonight is
+ */
+function alongside({ tournaments }, isOpen) {
+  const running = tournaments.filter(({ state }) => state === 'running').slice(-MOST_AT_ONCE);
+  /** @param {{name: string}} night */
+  const entry = ({ name }) => linkTo(brief(name), { tournament: name }, { class: 'alongside', 'aria-current': isOpen && name === tonight });
+  return running.length > 1 && running.map(entry);
+}
+
+/** @param {View} view */
+export function clubStatus(view) {
+  return h(
+    'footer.status.on-felt',
+    quiet(phonesSay(view), () => showPhones(view), { 'aria-haspopup': 'dialog' }),
+    linkTo(backupSays(view), { section: 'backups' }, { class: 'button quiet' }),
+    quitButton(view),
+  );
+}
+
+/** @param {View} view */
+function phonesSay({ network, tables }) {
+  if (!network.on) return '○ Phones are off';
+  const connected = Object.values(tables ?? {}).flatMap((table) => table.connected ?? []).length;
+  return connected > 0 ? `● ${count(connected, 'phone')} in` : '● Phones can join';
+}
+
+/** @param {View} view */
+function backupSays(view) {
+  const { last, auto } = view.kept;
+  if (autoFault(view)) return '! Backup needs you';
+  if (auto) return '✓ Backing up';
+  return last ? live('span', () => `✓ Backed up ${ago(last.time)}`) : '○ No backup yet';
+}

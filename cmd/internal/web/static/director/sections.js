@@ -1,0 +1,47 @@
+// The sections of the director's page. Each has a file of its own, in the folder "club".
+
+import { club } from '../club/club.js';
+import { members } from '../club/members.js';
+import { nights } from '../club/nights.js';
+import { ratings } from '../club/ratings.js';
+import { review } from '../club/review.js';
+import { seasons } from '../club/seasons.js';
+import { site } from '../club/site.js';
+import { welcome } from './welcome.js';
+
+/**
+ * @import { Content } from '../lib/dom.js'
+ * @import { Desk as View, Game } from '../lib/types.d.ts'
+ * @import { Place } from './place.js'
+ * @typedef {object} Page What every section is handed.
+ * @property {View} view which is kept up to date
+ * @property {Record<string, Game>} games
+ * @property {() => void} redraw
+ * @typedef {object} Section
+ * @property {string} name in the address
+ * @property {string} title
+ * @property {string} [under] the section that it is reached from, if the navigation does not list it
+ * @property {(page: Page) => Content} draw
+ */
+
+/** @type {Section[]} */
+export const SECTIONS = [
+  { name: '', title: 'Tonight', draw: welcome }, // until there is a night to show
+  { name: 'members', title: 'Members', draw: members },
+  { name: 'ratings', title: 'Ratings', under: 'members', draw: ratings },
+  { name: 'review', title: 'Review', under: 'members', draw: review },
+  { name: 'leagues', title: 'Seasons', draw: seasons },
+  { name: 'nights', title: 'Nights', draw: nights },
+  { name: 'publish', title: 'Site', draw: site },
+  { name: 'backups', title: 'Club', draw: club },
+  { name: 'checks', title: 'Club', under: 'backups', draw: club },
+];
+
+/** @param {Place} place */
+export const sectionOf = ({ section = '' }) => SECTIONS.find(({ name }) => name === section) ?? SECTIONS[0];
+
+/** @param {Place} place */
+export function showsANight(place) {
+  const { name } = sectionOf(place);
+  return name === '' || (name === 'nights' && Boolean(place.tournament));
+}

@@ -1,0 +1,122 @@
+// Tonight, before there is any night to show.
+
+import { attempt } from '../lib/act.js';
+import { Trouble } from '../lib/club.js';
+import { h } from '../lib/dom.js';
+import { createTournament } from '../night/settings.js';
+import { button, compact, link, primary } from '../parts/button.js';
+import { clearSettled, say, sayOnNextPage } from '../parts/tray.js';
+import { backupChooser, goTo, slowly } from './laptop.js';
+import { linkTo } from './place.js';
+
+/**
+ * @import { Content } from '../lib/dom.js'
+ * @import { Demo, Desk as View, Game } from '../lib/types.d.ts'
+ * @import { Page } from './sections.js'
+ */
+
+let begun = false;
+
+/** What the laptop is busy with, if anything. */
+let doing = '';
+
+/** @type {Demo | undefined} */
+let demo;
+
+/** @param {View} view */
+const isEmpty = ({ members, leagues, tournaments }) => !members.length && !leagues.length && !tournaments.length;
+
+/** @param {Page} page */
+export function welcome({ view, games, redraw }) {
+  const isFirstVisit = isEmpty(view) && !begun;
+  const ways = isFirstVisit ? waysIn(redraw) : firstSteps(view, games);
+  return h(
+    '.placard.welcome',
+    h('h1', isFirstVisit ? 'Welcome to Cardroom' : 'Set up a night'),
+    h('.ways', ways),
+    h('p', { role: 'status' }, doing),
+  );
+}
+
+/** @type {(title: string, words: string, ...controls: Content[]) => Content} */
+const way = (title, words, ...controls) => h('section.panel', { key: title }, h('h2', title), h('p', words), h('.tools', controls));
+
+/** @param {() => void} redraw */
+function waysIn(redraw) {
+  /** @type {(what: string, work: () => Promise<unknown>) => Promise<void>} */
+  async function busy(what, work) {
+    clearSettled();
+    doing = what;
+    redraw();
+    await attempt(work);
+    doing = '';
+    redraw();
+  }
+  function start() {
+    begun = true;
+    redraw();
+  }
+  /** @param {File} file */
+  async function restore(file) {
+    try {
+      const { desk } = await slowly('laptop/restore', file);
+      sayOnNextPage('The club has been restored. If it had an automatic backup, turn that on again under Club.');
+      goTo(desk);
+    } catch (trouble) {
+      if (!(trouble instanceof Trouble) || trouble.code !== 'damaged') throw trouble;
+      const salvage = () => busy('Repairing…', async () => goTo(`${(await slowly('laptop/repair', file)).desk}/repair`));
+      say('question', { tone: 'refused', text: trouble.message, controls: compact('Save what is whole', salvage) });
+    }
+  }
+  async function playDemo() {
+    demo = await slowly('laptop/demo');
+    // It can be ended from its own page, so its links are good only until the director has been away.
+    document.addEventListener('visibilitychange', forgetDemo, { once: true });
+  }
+  function forgetDemo() {
+    demo = undefined;
+    redraw();
+  }
+  const disabled = Boolean(doing);
+  return [
+    way('A new club', 'It is kept on this laptop, and needs no internet.', primary('Start a club', start, { disabled })),
+    way(
+      'From another laptop',
+      'A backup holds the whole club: members, seasons and every night.',
+      backupChooser('Restore a backup', (file) => busy('Checking the backup, and restoring it…', () => restore(file)), disabled),
+    ),
+    demo
+      ? way('The demo is ready', 'Bots have played a season, and have kept you a seat for tonight.', demoLinks(demo))
+      : way(
+          'Just looking',
+          'A sample club with a season behind it. Your own is not touched.',
+          button('Try the demo', () => busy('Bots are playing a season…', playDemo), { disabled }),
+        ),
+  ];
+}
+
+/** @param {Demo} demo */
+function demoLinks({ desk, seats }) {
+  const plays = seats.map(({ game, url }) => link(`Play ${game}`, url, { class: 'button' }));
+  return [link('Direct it', desk, { class: 'button' }), plays];
+}
+
+/**
+ * @param {View} view
+ * @param {Record<string, Game>} games
+ */
+function firstSteps(view, games) {
+  return [
+    way(
+      'Tonight',
+      'Create the night, and add people as they arrive.',
+      primary('New night…', () => createTournament(view, games)),
+    ),
+    way(
+      'Before you play',
+      'If you keep a list of members, or want a season’s table, begin with those.',
+      linkTo('Add members', { section: 'members' }, { class: 'button' }),
+      linkTo('Start a season', { section: 'leagues' }, { class: 'button' }),
+    ),
+  ];
+}

@@ -1,0 +1,138 @@
+// One night's page, from its first arrival to the corrections after its end.
+
+import { answered } from '../director/answers.js';
+import { showExports } from '../director/exports.js';
+import { backTo, heading, lookBack, lookingBack } from '../director/page.js';
+import { go, here } from '../director/place.js';
+import { address, root, route } from '../lib/club.js';
+import { h } from '../lib/dom.js';
+import { undo } from '../lib/undo.js';
+import { count, dayOf, dotted } from '../lib/words.js';
+import { button, link } from '../parts/button.js';
+import { graveItem, item, menu, tabItem } from '../parts/menu.js';
+import { panel } from '../parts/panel.js';
+import { drawGrid } from '../parts/table.js';
+import { arrivals } from './arrivals.js';
+import { letBotsPlay } from './bots.js';
+import { allows, isOver, isRunning, isToCome, memberNames } from './desk.js';
+import { disputeNight } from './disputes.js';
+import { doorItem } from './door.js';
+import { cancel, finish } from './ending.js';
+import { findField, found } from './find.js';
+import { hands } from './hands.js';
+import { needs } from './needs.js';
+import { noShows } from './noshows.js';
+import { playerButton } from './player.js';
+import { seeds } from './seeds.js';
+import { changeSettings, createTournament } from './settings.js';
+import { side, standingsLink } from './side.js';
+import { stage, start } from './stage.js';
+import { shownRound, tables } from './tables.js';
+import { pickTeam } from './teams.js';
+import { hasTimes, showSchedule } from './time.js';
+
+/**
+ * @import { Page } from '../director/sections.js'
+ * @import { Content } from '../lib/dom.js'
+ * @import { NightPlaces } from '../lib/types.d.ts'
+ * @import { Group } from '../parts/menu.js'
+ * @import { Desk } from './desk.js'
+ */
+
+/**
+ * @param {Desk} desk
+ * @param {Page} page
+ */
+export function nightPage(desk, page) {
+  const { show, ...place } = here();
+  if (show === 'hands') return [backTo(desk.tournament, { ...place, player: undefined, hands: undefined }), hands(page, desk)];
+  const work = h('.stack', stage(desk, page), needs(desk), body(desk, page));
+  return [
+    place.section && backTo('All nights', { section: 'nights' }),
+    nightHeading(desk, page),
+    found(desk),
+    h('.night', work, side(desk)),
+  ];
+}
+
+/** @type {(desk: Desk, page: Page) => Content} */
+function body(desk, page) {
+  const { night } = desk;
+  if (isToCome(night)) return [arrivals(desk), seeds(desk)];
+  if (isRunning(night) && !here().as_of) return tables(desk);
+  const hasTables = isOver(night) && !night.outline.continuous && night.round > 0;
+  return [outcome(desk, page), hasTables && tables(desk)];
+}
+
+/** @type {(desk: Desk, page: Page) => Content} */
+function nightHeading(desk, page) {
+  const { night, floor, tournament } = desk;
+  const players =
+    night.outline.continuous && isRunning(night) ? `${night.active} of ${night.players} left` : count(night.players, 'player');
+  return heading(
+    [tournament, ' ', night.rehearsal && h('mark', 'rehearsal')],
+    dotted(night.title, night.league, !isRunning(night) && night.date && dayOf(night.date), !isToCome(night) && players),
+    findField(desk),
+    allows(floor, 'undo') && button('Undo', () => undo(tournament)),
+    link('Show on the wall', address('/display', { tournament }), { class: 'button' }),
+    menu('More', [setUp(desk), lookAt(desk), [item('New night…', () => createTournament(page.view, page.games))], ...endings(desk)]),
+  );
+}
+
+/**
+ * setUp lists what changes how the night is played.
+ * @param {Desk} desk
+ * @returns {Group}
+ */
+function setUp(desk) {
+  const { floor, night } = desk;
+  return [
+    allows(floor, 'change') && item('Settings…', () => changeSettings(desk)),
+    allows(floor, 'start') && item('Start with the clock paused', () => start(desk, true)),
+    allows(floor, 'teams') && memberNames(desk.view).length > 0 && item('Teams…', () => pickTeam(desk)),
+    allows(floor, 'door') && !isToCome(night) && doorItem(desk),
+    allows(floor, 'autoplay') && item('Let bots play…', () => letBotsPlay(desk)),
+    allows(floor, 'dispute') && item('Open a dispute…', () => disputeNight(desk)),
+  ];
+}
+
+/**
+ * lookAt lists what can be read, printed or sent out.
+ * @param {Desk} desk
+ * @returns {Group}
+ */
+function lookAt(desk) {
+  const { night, tournament } = desk;
+  const hasBegun = night.round > 0;
+  return [
+    hasTimes(desk) && item('Schedule…', () => showSchedule(desk)),
+    hasBegun && item('Hands', () => go({ ...here(), show: 'hands' })),
+    hasBegun && item('Look back…', () => lookBack('To this time', 'datetime-local')),
+    hasBegun && item('Export the standings…', () => showExports(night, here().as_of)),
+    hasBegun && tabItem('Print the seating and score sheets', route('export/seating', { tournament, round: shownRound(desk) })),
+    night.state !== 'cancelled' && tabItem('Print slips', address(`${root}/slips`, { tournament })),
+  ];
+}
+
+/** @type {(desk: Desk) => Group[]} */
+const endings = (desk) => [
+  [allows(desk.floor, 'finish') && item('Finish now…', () => finish(desk))],
+  [allows(desk.floor, 'cancel') && graveItem('Cancel the night…', () => cancel(desk))],
+];
+
+/**
+ * outcome is the night's places with every figure, as they are or as they were.
+ * @type {(desk: Desk, page: Page) => Content}
+ */
+function outcome(desk, page) {
+  const { tournament, night } = desk;
+  /** @param {NightPlaces} places */
+  function draw({ players, teams: teamPlaces, notes }) {
+    if (players.rows.length === 0) return h('p', 'Nobody has been entered.');
+    const grid = drawGrid(players, { player: (name) => playerButton(desk, name) });
+    return [teamPlaces && drawGrid({ ...teamPlaces, title: 'Teams' }), grid, notes.map((note) => h('p.small', note))];
+  }
+  const places = answered(page, 'screen/night', { tournament, as_of: here().as_of }, draw);
+  const receipt = night.receipt && h('p.small', 'Receipt ', h('code', night.receipt));
+  return [lookingBack(), panel('Standings', standingsLink(desk), places, noShows(desk), receipt)];
+}

@@ -1,0 +1,289 @@
+// Typing a table's totals, for the scorekeeper's sheet and the desk.
+
+import { h } from '../lib/dom.js';
+import { kept } from '../lib/storage.js';
+import { signed } from '../lib/words.js';
+import { button, primary } from './button.js';
+
+/**
+ * @import { Game, PutOut, Seat, Total } from '../lib/types.d.ts'
+ * @typedef {{coins: boolean, digits: Record<string, string>, minus: Record<string, boolean>}} Digits By seat.
+ * @typedef {(fields: {totals: Total[], coins: boolean, put_out?: PutOut[]}) => Promise<{landed: boolean} | undefined>} SendTotals
+ */
+
+/** Totals holds what has been typed for one table. */
+export class Totals {
+  #readingBack = false;
+  #busy = false;
+  #stored;
+  /** The seats whose sign has been chosen here, and did not come with an earlier figure. @type {Set<string>} */
+  #signed = new Set();
+  /** @type {Digits} */
+  #typed;
+  /** For each seat that is counted at 0, who is ticked as having put them out. @type {Map<string, Set<string>>} */
+  #winners = new Map();
+
+  /** What a count must add up to, if the club knows. @type {number | undefined} */
+  shouldReach;
+
+  /**
+   * @param {object} table
+   * @param {string} [table.name] to keep what is typed under, through a lost connection and a reload
+   * @param {Seat[]} table.seats
+   * @param {Game} table.game
+   * @param {boolean} [table.counting] the numbers are a count of coins, and the table plays on
+   * @param {boolean} [table.asksWho] it earns something to put a player out, so a count of 0 asks who did
+   * @param {boolean} [table.readsBack] the numbers are read out to the table before they are sent
+   * @param {() => void} table.redraw
+   */
+  constructor({ name, seats, game, counting = false, asksWho = false, readsBack = false, redraw }) {
+    this.name = name;
+    this.seats = seats;
+    this.game = game;
+    this.counting = counting;
+    this.asksWho = asksWho;
+    this.readsBack = readsBack;
+    this.redraw = redraw;
+    /** @type {Digits} */
+    const blank = { coins: counting, digits: {}, minus: {} };
+    this.#stored = name ? kept(`totals ${name}`, blank) : undefined;
+    this.#typed = this.#stored?.get() ?? blank;
+  }
+
+  get untouched() {
+    return Object.keys(this.#typed.digits).length === 0;
+  }
+
+  /** What has been typed, as each seat's score, once it all has. */
+  get scores() {
+    const began = this.#typed.coins ? this.game.coins : 0;
+    const scores = this.seats.map((seat) => this.#number(seat) - began);
+    return scores.some(Number.isNaN) ? undefined : scores;
+  }
+
+  /** fillIn starts from the table's scores, less what the director gave. */
+  fillIn() {
+    for (const { seat, score, adjusted = 0 } of this.seats) {
+      this.#typed.digits[seat] = String(Math.abs(score - adjusted));
+      this.#typed.minus[seat] = score < adjusted;
+    }
+    return this;
+  }
+
+  /**
+   * draw shows the form, and then any read-back.
+   * @param {SendTotals} submit
+   */
+  draw(submit, verb = 'Send') {
+    return this.#readingBack && this.#balance().good ? this.#readBack(submit, verb) : this.#form(submit, verb);
+  }
+
+  #save() {
+    this.#stored?.set(this.#typed);
+    this.redraw();
+  }
+
+  get #hasSigns() {
+    return this.game.coins > 0 && !this.#typed.coins;
+  }
+
+  /** @param {Seat} seat */
+  #number({ seat }) {
+    const digits = this.#typed.digits[seat] ?? '';
+    if (!/^\d{1,9}$/.test(digits)) return Number.NaN;
+    return this.#hasSigns && this.#typed.minus[seat] ? -Number(digits) : Number(digits);
+  }
+
+  #balance() {
+    const numbers = this.seats.map((seat) => this.#number(seat));
+    const sum = numbers.reduce((total, n) => total + (n || 0), 0);
+    const whole = !numbers.some(Number.isNaN);
+    if (this.counting && this.shouldReach) {
+      // A count that is off can still be sent, since the club's refusal says what to do about it.
+      return { good: whole, off: sum !== this.shouldReach, says: towards(sum, this.shouldReach) };
+    }
+    if (!this.game.coins || this.counting) return { good: whole, says: `Total ${sum}` };
+    const off = sum - (this.#typed.coins ? this.game.coins * this.seats.length : 0);
+    const good = whole && off === 0;
+    return { good, says: good ? '✓ They balance' : `Off by ${signed(off)}` };
+  }
+
+  /**
+   * @param {SendTotals} submit
+   * @param {string} verb
+   */
+  #form(submit, verb) {
+    const { good, off, says } = this.#balance();
+    /** @param {Event} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      if (!good || this.#busy) return;
+      if (!this.readsBack) return this.#send(submit);
+      this.#readingBack = true;
+      this.redraw();
+    };
+    return h(
+      'form.fields.totals',
+      { key: 'typing', onsubmit, onkeydown: onToNextBlank },
+      this.game.coins > 0 && !this.counting && h('.tabs', this.#way('Won or lost', false), this.#way('Coins left', true)),
+      this.seats.map((seat) => this.#row(seat)),
+      h('p.balance', { role: 'status', class: good && !off && 'good' }, says),
+      !this.readsBack && this.#whoWon(),
+      h('.buttons', h('button.primary', { disabled: !good }, this.readsBack ? 'Read back' : verb)),
+    );
+  }
+
+  /** The seats that are counted at 0, on a night when it matters who put them out. */
+  get #broke() {
+    return this.asksWho ? this.seats.filter((seat) => this.#number(seat) === 0) : [];
+  }
+
+  /**
+   * @param {string} label
+   * @param {boolean} coins
+   */
+  #way(label, coins) {
+    const choose = () => {
+      this.#typed.coins = coins;
+      this.#save();
+    };
+    return button(label, choose, { 'aria-pressed': this.#typed.coins === coins });
+  }
+
+  /** @param {Seat} sitter */
+  #row(sitter) {
+    const { seat, player } = sitter;
+    const { digits, minus } = this.#typed;
+    /** @param {InputEvent} event */
+    const oninput = (event) => {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      const typedOver = digits[seat] && input.value === (event.data ?? '');
+      if (typedOver && !this.#signed.has(seat)) minus[seat] = false;
+      if (this.#hasSigns && /^[-−+]/.test(input.value)) {
+        minus[seat] = input.value[0] !== '+';
+        input.value = input.value.slice(1);
+        this.#signed.add(seat);
+      }
+      digits[seat] = input.value.trim();
+      this.#save();
+    };
+    const flip = () => {
+      minus[seat] = !minus[seat];
+      this.#signed.add(seat);
+      this.#save();
+    };
+    // The keyboard passes the sign by, since it types a minus.
+    const sign = button(minus[seat] ? '−' : '+', flip, {
+      class: 'sign',
+      tabindex: -1,
+      'aria-label': `${player} lost`,
+      'aria-pressed': !!minus[seat],
+    });
+    const invalid = !!digits[seat] && Number.isNaN(this.#number(sitter));
+    const input = h('input', {
+      inputmode: 'numeric',
+      autocomplete: 'off',
+      'aria-label': player,
+      'aria-invalid': invalid,
+      value: digits[seat],
+      oninput,
+    });
+    return h('.total', { key: seat }, h('span.letter', seat), h('b', player), this.#hasSigns && sign, input);
+  }
+
+  /**
+   * @param {SendTotals} submit
+   * @param {string} verb
+   */
+  #readBack(submit, verb) {
+    /** @param {Seat} seat */
+    const row = (seat) => {
+      const number = this.#number(seat);
+      return h('.total', h('span.letter', seat.seat), h('b', seat.player), h('output', this.#hasSigns ? signed(number) : number));
+    };
+    const change = () => {
+      this.#readingBack = false;
+      this.redraw();
+    };
+    const idle = { disabled: this.#busy };
+    const send = primary(verb, () => this.#send(submit), idle);
+    return h(
+      '.fields.totals',
+      { key: 'reading' },
+      h('p', 'Read these out to the table:'),
+      this.seats.map(row),
+      this.#whoWon(),
+      h('.buttons', button('Change', change, idle), send),
+    );
+  }
+
+  #whoWon() {
+    return this.#broke.map((loser) => this.#whoPutOut(loser));
+  }
+
+  /** @param {Seat} loser */
+  #whoPutOut(loser) {
+    const winners = this.#winners.get(loser.seat) ?? new Set();
+    this.#winners.set(loser.seat, winners);
+    /** @param {Seat} rival */
+    const box = (rival) => {
+      const onchange = () => {
+        if (winners.has(whoIs(rival))) winners.delete(whoIs(rival));
+        else winners.add(whoIs(rival));
+        this.redraw();
+      };
+      return h('label.tick', h('input', { type: 'checkbox', checked: winners.has(whoIs(rival)), onchange }), rival.player);
+    };
+    const rivals = this.seats.filter((seat) => seat !== loser);
+    return h('fieldset', h('legend', `${loser.player} is out. Who won the hand?`), rivals.map(box));
+  }
+
+  /** @param {SendTotals} submit */
+  async #send(submit) {
+    const totals = this.seats.map((seat) => ({ who: whoIs(seat), number: this.#number(seat) }));
+    const putOut = this.#broke.map((loser) => ({ player: whoIs(loser), by: [...(this.#winners.get(loser.seat) ?? [])] }));
+    this.#busy = true;
+    this.redraw();
+    const fate = await submit({ totals, coins: this.#typed.coins, put_out: putOut.length > 0 ? putOut : undefined });
+    this.#busy = false;
+    if (fate?.landed) {
+      // Totals stay, to be mended after an undo. A count is soon out of date.
+      this.#readingBack = false;
+      this.#winners.clear();
+      if (this.counting) this.#typed.digits = {};
+    }
+    this.#save();
+  }
+}
+
+/**
+ * onToNextBlank has Enter go on to the next number that is missing, and send only when none is.
+ * @param {KeyboardEvent} event
+ */
+function onToNextBlank(event) {
+  const { key, target, currentTarget } = event;
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement) || !(currentTarget instanceof Element)) return;
+  const numbers = [.../** @type {NodeListOf<HTMLInputElement>} */ (currentTarget.querySelectorAll('.total input'))];
+  const at = numbers.indexOf(target);
+  const blank = [...numbers.slice(at + 1), ...numbers.slice(0, at)].find((input) => input.value === '');
+  if (!blank) return;
+  event.preventDefault();
+  blank.focus();
+}
+
+/**
+ * towards says how a count stands against what it must add up to.
+ * @param {number} sum
+ * @param {number} target
+ */
+function towards(sum, target) {
+  if (sum === target) return `✓ Total ${sum} of ${target}`;
+  return `Total ${sum} of ${target}: ${Math.abs(sum - target)} too ${sum < target ? 'few' : 'many'}`;
+}
+
+/**
+ * whoIs names a player, so that a swap cannot credit someone else. At a table a single
+ * letter is always a seat, so a name that short has to go by its seat.
+ * @param {Seat} sitter
+ */
+export const whoIs = ({ player, seat }) => (/^[a-z]$/i.test(player) ? seat : player);
