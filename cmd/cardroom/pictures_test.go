@@ -54,7 +54,7 @@ func TestPicturesOfTheDirectorAndTheWall(t *testing.T) {
 	f.run("tournament bust", night, "Ray Specimen")
 	f.run("tournament bust", night, "Sal Example")
 	for _, table := range read[[]seatedTable](f, "tournament seating", night) {
-		f.run("table result --coins", night, fmt.Sprint(table.Table), "A=84", "B=51", "C=47", "D=62", "E=31")
+		f.run("table result --coins", night, fmt.Sprint(table.Table), "A=74", "B=46", "C=42", "D=57", "E=31")
 	}
 	f.run("table move", night, "2", "A call B 6")
 	f.run("table move", night, "2", "held C")

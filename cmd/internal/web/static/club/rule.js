@@ -195,10 +195,10 @@ function openRule(page, standings) {
   const done = () => `${name} has been scored again, from its first night.`;
 
   /** @type {Submit} */
-  async function save(typed, after) {
+  const save = async (typed, after) => {
     const plan = rule.plan(typed);
     if (plan) await act('league/set', { name, ...plan }, { what: 'The new rule', done, after });
-  }
+  };
   const opened = form(`The rule of ${name}`, fields, 'Save the rule', save, { look: 'rule-dialog' });
 }
 
