@@ -7,7 +7,7 @@ import { go, here } from '../director/place.js';
 import { address, root, route } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { undo } from '../lib/undo.js';
-import { count, dayOf, dotted } from '../lib/words.js';
+import { capital, count, dayOf, dotted } from '../lib/words.js';
 import { button, link } from '../parts/button.js';
 import { graveItem, item, menu, tabItem } from '../parts/menu.js';
 import { panel } from '../parts/panel.js';
@@ -71,7 +71,13 @@ function nightHeading(desk, page) {
     night.outline.continuous && isRunning(night) ? `${night.active} of ${night.players} left` : count(night.players, 'player');
   return heading(
     [tournament, ' ', night.rehearsal && h('mark', 'rehearsal')],
-    dotted(night.title, night.league, !isRunning(night) && night.date && dayOf(night.date), !isToCome(night) && players),
+    dotted(
+      night.title,
+      capital(night.format),
+      night.league,
+      !isRunning(night) && night.date && dayOf(night.date),
+      !isToCome(night) && players,
+    ),
     findField(desk),
     allows(floor, 'undo') && button('Undo', () => undo(tournament)),
     link('Show on the wall', address('/display', { tournament }), { class: 'button' }),

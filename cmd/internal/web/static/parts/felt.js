@@ -22,8 +22,8 @@ import { dialog } from './dialog.js';
  * @property {(seat: Seat) => Content} [score] at the end of its row
  */
 
-/** A name with more letters than this has a line to itself. */
-const LONG_NAME = 9;
+/** In letters: the column of names is as wide as their longest word, within these bounds. */
+const NAMES = { least: 5, most: 11 };
 
 /** @param {string} name */
 const isKnown = (name) => name !== UNKNOWN;
@@ -68,13 +68,20 @@ export function spread(table) {
   const { seats, heldOnly, score } = table;
   const headings =
     !heldOnly && h('p.eyebrow', { class: score && 'scored', 'aria-hidden': true }, h('span', 'Played'), h('span', 'Still held'));
-  const roomy = seats.some(({ player }) => player.length > LONG_NAME);
-  const rows = seats.map((seat) => seatRow(table, seat, roomy));
-  return h('section.spread', { 'aria-label': 'The table' }, !heldOnly && middle(table.layout), headings, rows);
+  const letters = Math.max(NAMES.least, ...seats.map(({ player }) => widthOf(player)));
+  const props = { 'aria-label': 'The table', class: letters > NAMES.most && 'long', style: `--letters: ${Math.min(letters, NAMES.most)}` };
+  const rows = seats.map((seat) => seatRow(table, seat));
+  return h('section.spread', props, !heldOnly && middle(table.layout), headings, rows);
 }
 
-/** @type {(table: Spread, sitter: Seat, roomy: boolean) => View} */
-function seatRow(table, sitter, roomy) {
+/**
+ * widthOf returns how many letters wide a name is when it is set on two lines.
+ * @param {string} name
+ */
+const widthOf = (name) => Math.max(Math.ceil(name.length / 2), ...name.split(' ').map((word) => word.length));
+
+/** @type {(table: Spread, sitter: Seat) => View} */
+function seatRow(table, sitter) {
   const { seat, player } = sitter;
   const place = placeOf(table.layout, seat);
   const facts =
@@ -87,7 +94,7 @@ function seatRow(table, sitter, roomy) {
   return h(
     '.seat',
     { key: seat },
-    h('.who', { class: roomy && 'long' }, h('b', seat === table.you ? 'You' : player), facts),
+    h('.who', h('b', seat === table.you ? 'You' : player), facts),
     h('.lying', !table.heldOnly && played(table, seat, place), held(table, seat, place)),
     table.score && h('.score', table.score(sitter)),
   );

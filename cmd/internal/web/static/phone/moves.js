@@ -168,7 +168,7 @@ export class Chooser {
   }
 
   #back() {
-    return button('Back', this.#choose({}));
+    return button('Back', this.#choose({}), { class: 'narrow' });
   }
 
   /** @param {Offer} offer */

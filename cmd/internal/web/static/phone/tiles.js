@@ -71,7 +71,7 @@ function pile(place, call, othersAreOpen) {
   const cards = pileAt(place);
   const name = cards.at(-1);
   const before = place.stacks.flatMap((stack) => (stack.lies === 'aside' ? stack.cards : []));
-  const under = [...before, ...cards.slice(0, -1)].map((one) => h('span', card(one)));
+  const under = [...before, ...cards.slice(0, -1)].map((one) => card(one));
   if (!name) return h('.pile', h('.under', under));
   const isShielded = othersAreOpen && !call;
   const top = card(name, {
@@ -80,7 +80,7 @@ function pile(place, call, othersAreOpen) {
     remark: isShielded ? 'shielded' : undefined,
   });
   const onTop = call
-    ? button([top, h('span', call.verb)], call.choose, { class: 'top', 'aria-label': call.label, 'aria-pressed': call.chosen })
-    : h('.top', top, isShielded && h('span', { 'aria-hidden': true }, 'shielded'));
+    ? button(top, call.choose, { class: 'top', 'data-says': call.verb, 'aria-label': call.label, 'aria-pressed': call.chosen })
+    : h('.top', { 'data-says': isShielded ? 'shielded' : undefined }, top);
   return h('.pile', h('.under', under), onTop);
 }
