@@ -2,7 +2,7 @@ package main
 
 import "testing"
 
-func TestPlacesAreMendedAtTheDeskAndInTheOffice(t *testing.T) {
+func TestPlacesAreMendedDuringTheNightAndAfterIt(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("league create spring --points 10,6,4,2")
@@ -21,9 +21,9 @@ func TestPlacesAreMendedAtTheDeskAndInTheOffice(t *testing.T) {
 	phone.says("You are disqualified")
 
 	f.run("tournament bust cup Bo")
-	b.wall(s.URL+"/display").says("FINAL STANDINGS", "DQ").shot("amend-display")
-	p.tap("^Office$", "^Past nights", "^cup").shows("DQ", "Di").says(hostile("rude"))
-	p.tap("^Disqualify, or mend").fill("^Player", "Cy").shot("amend-office").tap("^Change their place").fill("^Their right", "2").fill("^Reason", "slip")
+	b.wall(s.URL+"/display").says("AND THEN", "DQ").shot("amend-display")
+	p.tap("^Nights$", "^cup").shows("DQ", "Di").says(hostile("rude"))
+	p.tap("^Cy$").shot("amend-afterwards").tap("^Change their place").fill("^Their right", "2").fill("^Reason", "slip")
 	p.tap("^See what changes").says("3 → 2", "8.00 → 12.00", "In spring").shot("amend-effects").tap("^Change it").shows("2", "Cy")
-	p.tap("^Disqualify, or mend").fill("^Player", "Di").tap("^Lift the", "^See what changes", "^Lift it").shows("4", "Di dropped")
+	p.tap("^Di$", "^Lift the", "^See what changes", "^Lift it").shows("4", "Di dropped")
 }

@@ -5,11 +5,11 @@ import (
 	"testing"
 )
 
-func TestACharityNightKeepsItsBookAtTheDesk(t *testing.T) {
+func TestACharityNightKeepsItsBook(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("player add Ann Bo Cy Di")
-	desk := b.laptop(s.Desk).tap("^New tournament").fill("^Name", "Cup").fill("^Format", "Freezeout").fill("^Buy-in", "20")
+	desk := b.laptop(s.Desk).tap("^New night").fill("^Name", "Cup").fill("^Format", "Freezeout").fill("^Buy-in", "20")
 	desk.fill("^Payout", "65, 35").tap("^Cuts", "^Add a cut")
 	if focused := evaluate[string](desk, "document.activeElement.name"); focused != "cut 0" {
 		t.Errorf("after adding a cut, the focus is on %q", focused)
@@ -18,14 +18,14 @@ func TestACharityNightKeepsItsBookAtTheDesk(t *testing.T) {
 	desk.fill("^Money added", "7").fill("^Round prizes", "5")
 	desk.tap("^Rebuys").fill("^Price of a rebuy", "10").fill("^Price of an add-on", "5").fill("^Bounty", "5").shot("desk-prices").tap("^Create$")
 
-	desk.tap("^Tick everyone").says("80.00 still owed", "3.00 for charity", "pays 40.00, 15.00").tap("^Ann has paid").says("20.00 paid · 60.00 still owed").shot("desk-door-cash")
-	desk.tap("^Everyone has paid").says("80.00 paid · nobody owes").tap("^Di has paid").says("60.00 paid").tap("^Start$")
+	desk.tap("^Add several", "^Tick everyone").says("Still owed\n80.00", "3.00 for charity", "pays 40.00, 15.00").tap("^Ann has paid").says("Paid\n20.00", "Still owed\n60.00").shot("desk-door-cash")
+	desk.tap("^Everyone has paid").says("Paid\n80.00").stopsSaying("Still owed").tap("^Di has paid").says("Paid\n60.00").tap("^Start$")
 
-	desk.says("Di owes 20.00").tap("^Add-ons", "^Bo$", "^Sell them").says("Bo owes 5.00")
-	desk.tap("^Di$", "^Out$", "^Ann$").shot("desk-out-by").tap("^Out$").says("Di was put out by Ann")
+	desk.says("Di owes 20.00").tap("^Sell add-ons", "^Bo$").shot("desk-add-ons").tap("^Sell them").says("Bo owes 5.00")
+	desk.tap("^Di is out$", "^Ann$").shot("desk-out-by").tap("^Out$").says("Di was put out by Ann")
 	desk.tap("^Di$", "^Rebuy, 10.00").says("Di owes 30.00").stopsSaying("Di is out").shot("desk-cash")
 
-	desk.tap("^Finish now", "^They have agreed").fill("^Ann", "30").says("40.00 is left to share").tap("^Cancel$")
+	desk.tap("^More$", "^Finish now", "^They have agreed").fill("^Ann", "30").says("40.00 is left to share").tap("^Go back$")
 	f.run("tournament bust Cup Di Cy Bo --by Ann")
 	desk.says("Finished").tap("^Cash sheet").fill("^The box began", "50").fill("^Counted", "25")
 	desk.says("25.00 was counted, which is 2.00 short").shot("desk-cash-sheet").tap("^Close$", "^Cash sheet").says("2.00 short")

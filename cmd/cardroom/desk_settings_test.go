@@ -53,7 +53,7 @@ func (p tab) wantFieldsFor(keys []string) tab {
 	return p
 }
 
-func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
+func TestEverySettingIsGivenAndChangedOnTheDirectorsPage(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("league create Winter")
@@ -61,7 +61,7 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 	f.run("tournament create typed --game deadfall --seed 7 --format freezeout --variants cold-call,red-devil --table-size 6 --league Winter " +
 		"--date 2027-01-08 --shot-clock 45 --challenge-clock off --buy-in 7.50 --fee 0.50 --payout 70,30 " +
 		"--coins 80 --levels 1,2,break:100s,3,4,8,12 --level-time 7m30s --late-until 2 --entries 3")
-	// The desk and the command line make the same changes, each to its own tournament.
+	// The page and the command line make the same changes, each to its own night.
 	wantSame := func(name string) {
 		t.Helper()
 		got, want := read[view.Tournament](f, "tournament show "+name), read[view.Tournament](f, "tournament show typed")
@@ -72,22 +72,22 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 	}
 	plan := keysOf[settings.Plan]()
 
-	desk := b.laptop(s.Desk).tap("^Settings").wantFieldsFor(plan).tap("^Cancel$")
-	desk.tap("New tournament").wantFieldsFor(append(plan, keysOf[tournament.Founding]()...)).tap("^Cancel$")
+	desk := b.laptop(s.Desk).tap("^More$", "^Settings").wantFieldsFor(plan).tap("^Go back$")
+	desk.tap("^More$", "^New night").wantFieldsFor(append(plan, keysOf[tournament.Founding]()...)).tap("^Go back$")
 
-	desk.tap("New tournament").fill("^Name", "tapped").fill("^Cards", "Dealt").fill("^Format", "Freezeout").fill("^Most at", "6").fill("^League", "Winter")
+	desk.tap("^More$", "^New night").fill("^Name", "tapped").fill("^Cards", "Dealt").fill("^Format", "Freezeout").fill("^Most at", "6").fill("^Season", "Winter")
 	desk.fill("^Coins each", "80").fill("^Time for a level", "7.5").fill("^Late entry", "2").fill("^Entries each", "3")
 	desk.tap("^Remove level 7$", "^Add a break after level 2$", "^Remove level 4$", "^Add a level after level 3$")
 	desk.fill("^Minutes of the break", "1,667").fill("^Stake at level 4", "4").set("a start at", "19:00")
 	desk.wantTimes("19:00", "19:07", "19:15", "19:16", "19:24", "19:31", "19:39").shot("desk-levels")
 	desk.fill("^Seconds to move", "45").fill("^Seconds to challenge", "0").tap("^Cherry$", "^Cold Call$", "^Red Devil$")
 	desk.fill("^Buy-in", "7.50").fill("^Fee", "0.50").fill("^Payout", "70, 30").tap("^Date, or").set("^Date", "2027-01-08").fill("^Seed", "7").shot("desk-settings")
-	desk.tap("^Create$").until("its desk", func() bool { return evaluate[string](desk, "document.title") == "Desk · tapped" })
+	desk.tap("^Create$").until("its page", func() bool { return evaluate[string](desk, "document.title") == "tapped · Cardroom" })
 	wantSame("tapped")
 
-	desk.tap("New tournament").fill("^Name", "copied").fill("^Copy the", "typed").says("Stakes and breaks")
+	desk.tap("^More$", "^New night").fill("^Name", "copied").fill("^Copy the", "typed").says("Stakes and breaks")
 	desk.tap("^Date, or").set("^Date", "2027-01-08").fill("^Seed", "7")
-	desk.tap("^Create$").until("its desk", func() bool { return evaluate[string](desk, "document.title") == "Desk · copied" })
+	desk.tap("^Create$").until("its page", func() bool { return evaluate[string](desk, "document.title") == "copied · Cardroom" })
 	wantSame("copied")
 
 	for _, change := range []struct {
@@ -98,17 +98,17 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 		{"--format knockout --hands 3 --advance 4 --draw ranked", []string{"^Format", "Knockout", "^Hands", "3", "^Going on", "4", "^The draw", "Ranked"}},
 		{
 			"--format rounds --cards real --league none --rounds 4 --round-time 30m --final 3 --pairing swiss --rank-by score",
-			[]string{"^Format", "Rounds", "^Cards", "Real", "^League", "None", "^Rounds", "4", "^Time for", "30", "^Players in", "3", "^Pairing", "Swiss", "^Places", "Total"},
+			[]string{"^Format", "Rounds", "^Cards", "Real", "^Season", "None", "^Rounds", "4", "^Time for", "30", "^Players in", "3", "^Pairing", "Swiss", "^Places", "Total"},
 		},
 	} {
 		f.run("tournament set typed " + change.flags)
-		desk.tap("^Settings")
+		desk.tap("^More$", "^Settings")
 		for field := range slices.Chunk(change.fields, 2) {
 			desk.fill(field[0], field[1])
 		}
 		desk.tap("^Save$").settled()
 		for _, line := range read[view.Tournament](f, "tournament show typed").Outline.Summary {
-			desk.says(line.Says)
+			desk.says(line.Plain[1:]) // but for its first letter, which the page makes a capital
 		}
 		wantSame("copied")
 	}
@@ -118,15 +118,15 @@ func TestEverySettingIsGivenAndChangedAtTheDesk(t *testing.T) {
 	f.run("tournament start tapped --paused")
 	f.run("tournament clock tapped next")
 	f.run("tournament clock tapped set 1h")
-	desk = b.laptop(s.Desk + "?tournament=tapped").says("Level 2").tap("^Settings")
+	desk = b.laptop(s.Desk + "?tournament=tapped").says("LEVEL 2").tap("^More$", "^Settings")
 	desk.until("a break in an hour", func() bool {
 		times := desk.levelTimes() // of which there are none, until the club has sent the form
 		return len(times) >= 3 && slices.Equal(times[:3], []string{"over", "now", time.Now().Add(time.Hour).Format("15:04")})
 	})
 	if evaluate[bool](desk, "!!"+find("input, button", "^(Stake at|Remove) level 2$|^Coins each")) {
-		t.Error("the desk offers to change what has begun")
+		t.Error("the page offers to change what has begun")
 	}
-	desk.fill("^Stake at level 3", "5").tap("^Save$").says("Stake 2, then 5")
+	desk.fill("^Stake at level 3", "5").tap("^Save$").says("Stake 2 then 5")
 }
 
 func (p tab) levelTimes() []string {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 type seatedTable struct {
@@ -16,7 +17,7 @@ type seatedTable struct {
 	Seats []struct{ Seat, Player string }
 }
 
-// total types a table's totals, which must be opened already, and reads them back.
+// total types a table's totals, which must be opened already.
 func (p tab) total(table seatedTable, scores ...int) tab {
 	p.t.Helper()
 	for i, score := range scores {
@@ -32,7 +33,7 @@ func (p tab) total(table seatedTable, scores ...int) tab {
 	return p
 }
 
-func rowOf(table int) string { return fmt.Sprintf(`li[aria-label="Table %d"]`, table) }
+func rowOf(table int) string { return fmt.Sprintf(`section[aria-label="Table %d"]`, table) }
 
 func (p tab) atTable(number int, pattern string) tab {
 	p.t.Helper()
@@ -40,49 +41,69 @@ func (p tab) atTable(number int, pattern string) tab {
 	return p
 }
 
-func TestARealCardNightIsRunFromTheDeskAlone(t *testing.T) {
+// inMenuOf chooses from a table's menu.
+func (p tab) inMenuOf(table int, pattern string) tab {
+	p.t.Helper()
+	return p.tap(fmt.Sprintf("^More for table %d$", table), pattern)
+}
+
+// seek types in the field that finds or adds a player.
+func (p tab) seek(name string) tab {
+	p.t.Helper()
+	return p.fill("^Find (or add )?a player$", name)
+}
+
+// press types on the keyboard, wherever the focus is.
+func (p tab) press(keys string) tab {
+	p.t.Helper()
+	check(p.t, chromedp.Do(p.ctx, chromedp.KeyEvent(keys)))
+	return p
+}
+
+func TestARealCardNightIsRunFromTheDirectorsPageAlone(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
-	desk := b.laptop(s.Desk).tap("Start a club", "Create a tournament").fill("^Name", "week-1").fill("^League", "A new one").fill("league’s name", "Winter")
-	desk.fill("^Rounds", "2").fill("^Most at", "4").shot("desk-create").tap("^Create$").says("Arrivals: 0")
+	desk := b.laptop(s.Desk).tap("Start a club", "^New night").fill("^Name", "week-1").fill("^Season", "A new one").fill("season’s name", "Winter")
+	desk.fill("^Rounds", "2").fill("^Most at", "4").shot("desk-create").tap("^Create$").says("0 here")
 	for i, name := range append(samples[:8:8], hostile("Zed")) {
-		desk.fill("^Name", name).tap("Add as a member").says(fmt.Sprint("Arrivals: ", i+1))
-		desk.until("the name to be cleared", func() bool { return evaluate[bool](desk, find("input", "^Name")+".value === ''") })
+		desk.seek(name).tap("Add as a member").says(fmt.Sprint(i+1, " here"))
+		desk.until("the name to be cleared", func() bool { return evaluate[bool](desk, find("input", "^Find")+".value === ''") })
 	}
-	desk.tap("^" + hostile("Zed")[:3]).says("Arrivals: 8").shot("desk-arrivals").tap("^Start$").says("Round 1 of 2")
+	desk.tap("^" + hostile("Zed")[:3] + ".* is here$").says("8 here").shot("desk-arrivals").tap("^Start$").says("Round 1 of 2")
 
 	// The terminal only looks on.
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating week-1") }
 	first := seating()
-	desk.atTable(1, "Enter result").total(first[0], 12, -9, -3, 1).says("Off by +1").total(first[0], 12, -9, -3, 0).shot("desk-result").tap("Read back", "^Send").settled()
-	desk.says("1 table open").shot("desk").tap("^Undo").says("This takes back the result of table 1 in round 1").tap("Take it back").says("2 tables open")
+	desk.atTable(1, "Enter result").total(first[0], 12, -9, -3, 1).says("Off by +1").total(first[0], 12, -9, -3, 0).shot("desk-result").tap("^Send").settled()
+	desk.says("1 of 2 playing").shot("desk").tap("^Undo").says("This takes back the result of table 1 in round 1").tap("Take it back").says("2 of 2 playing")
 	for round := range 2 {
 		for _, table := range seating() {
-			desk.atTable(table.Table, "Enter result").total(table, 12, -9, -3, 0).tap("Read back", "^Send").settled()
+			desk.atTable(table.Table, "Enter result").total(table, 12, -9, -3, 0).tap("^Send").settled()
 		}
 		if round == 0 {
 			desk.tap("Next round").says("Round 2 of 2")
 		}
 	}
 	desk.tap("^Round 1 of 2$").until("the first round", func() bool {
-		return strings.Contains(evaluate[string](desk, "document.querySelector('.sitters')?.innerText ?? ''"), first[0].Seats[3].Player)
+		return strings.Contains(desk.row(1), first[0].Seats[3].Player) && strings.Contains(desk.row(1), "+12")
 	})
-	if printed := get(t, evaluate[string](desk, find("a", "Print seating")+".href")); !strings.Contains(strings.ToLower(printed), "round 1") {
-		t.Errorf("with round 1 selected, the desk prints:\n%s", printed)
+	if printed := get(t, desk.tap("^More$").shot("desk-more").href("Print the seating")); !strings.Contains(strings.ToLower(printed), "round 1") {
+		t.Errorf("with round 1 selected, the page prints:\n%s", printed)
 	}
+	desk.press(kb.Escape).settled()
 
 	// A preview that is cancelled keeps what was typed.
-	desk.atTable(1, "Correct").fill("^Reason", "misread").total(first[0], -9, 12, -3, 0).tap("Read back", "See what changes").says("→").shot("desk-correction")
+	desk.inMenuOf(1, "^Correct").fill("^Reason", "misread").total(first[0], -9, 12, -3, 0).tap("See what changes").says("→").shot("desk-correction")
 	desk.tap("Go back", "See what changes").says("misread", "from 12 to -9").tap("Correct it").settled()
-	desk.tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "receipt ")
+	desk.tap("^Finish$").says("its places count").shot("desk-finishing").tap("^Finish$").says("Finished", "Receipt ").shot("desk-finished")
 
 	if standings := f.run("tournament standings week-1"); !strings.Contains(standings, first[0].Seats[0].Player+" from 12 to -9") {
 		t.Error(standings)
 	}
-	desk.tap("^Export$").says("Winter")
+	desk.tap("^More$", "^Export the standings").says("Only the top").shot("desk-exports")
 	saved := get(t, evaluate[string](desk, "[...document.querySelectorAll('dialog a')].findLast(a => a.text == 'CSV').href"))
 	if want := f.run("league standings Winter --format csv"); saved != want {
-		t.Errorf("the desk exports:\n%s\nand the terminal:\n%s", saved, want)
+		t.Errorf("the page exports:\n%s\nand the terminal:\n%s", saved, want)
 	}
 	b.laptop(s.Desk+"/slips?tournament=week-1").says("Table 2", "Ann", "Keep your screen from locking").shot("slips")
 }
@@ -115,27 +136,27 @@ func TestAFreezeoutIsRunOnTheProjector(t *testing.T) {
 	}
 	f.run("tournament register Cup --new", names...)
 	wall.says("23 ENTERED")
-	desk := b.laptop(s.Desk).tap("Start paused")
+	desk := b.laptop(s.Desk).tap("^More$", "^Start with the clock paused")
 	wall.says("Paused", "Ann Sample").shot("display-paused")
-	desk.tap("^Resume", "^Bo Sample$", "^Out$").says("has no coins left").tap("^Out$").settled()
+	desk.tap("^Resume", "^Bo Sample is out$")
 	wall.says("22 of 23", "Bo Sample is out", "1st 115.00").shot("display-freezeout")
 	desk.says("22 of 23").shot("desk-freezeout").tap("^Bo Sample$", "Enter again")
 	wall.says("23 of 23", "1st 120.00")
 
-	desk.tap("Next level").says("Level 2")
+	desk.tap("^Clock$").shot("desk-clock").tap("^Next level").says("LEVEL 2")
 	f.run("tournament clock Cup set 1s") // after which nothing is logged
 	wall.says("Play goes on at a stake of 3").shot("display-break")
 
-	desk.tap("^Bo Sample$", "^Out$", "^Others went out", "^Cy Sample", "^Out$").says("· 21 of 23")
+	desk.tap("^Bo Sample$", "^Out with others", "^Cy Sample").shot("desk-out-together").tap("^Out$").says("· 21 of 23")
 	if places := read[[]standing](f, "tournament standings Cup"); places[21].Place != 22 || places[22].Place != 22 {
 		t.Errorf("after a tie, the places are %v", places)
 	}
 	f.run("tournament bust Cup", names[3:21]...)
-	desk.says("· 3 of 23").tap("Finish now").fill("^1st", "Wes").fill("^2nd", "Ann").tap("^Finish$").settled()
+	desk.says("· 3 of 23").tap("^More$", "^Finish now").fill("^1st", "Wes").fill("^2nd", "Ann").tap("^Finish$").settled()
 	if places := read[[]standing](f, "tournament standings Cup"); places[0].Player != "Wes Sample" || places[1].Player != "Ann Sample" {
 		t.Errorf("the places are %v", places)
 	}
-	wall.says("wins 120.00", "Receipt").shot("display-finished")
+	wall.says("Wes Sample\n120.00", "Receipt").shot("display-finished")
 }
 
 func get(t *testing.T, url string) string {

@@ -20,22 +20,25 @@ import (
 // warnsFirst checks that a warning is up with nothing logged, and that it outlasts an update of the page.
 func (p tab) warnsFirst(f folder, before string, texts ...string) tab {
 	p.t.Helper()
-	p.says("Before you go on").says(texts...).namesNoCommand()
+	p.says("Go back").says(texts...).namesNoCommand()
 	if f.run("log export") != before {
 		p.t.Errorf("the action landed before its warning, %q", texts)
 	}
-	name := fmt.Sprint("later ", len(before))
-	f.run("tournament create --game trick", name)
-	p.says(name).says(texts...)
-	if !evaluate[bool](p, "document.title.endsWith(document.querySelector('nav select').value)") {
-		p.t.Error("the list of tournaments shows another than the desk's")
+	title := evaluate[string](p, "document.title")
+	season := fmt.Sprint("later ", len(before))
+	f.run("tournament create --game trick", "another night "+season)
+	f.run("league create", season)
+	f.run("tournament set", strings.TrimSuffix(title, " · Cardroom"), "--league", season)
+	p.says(season).says(texts...)
+	if now := evaluate[string](p, "document.title"); now != title {
+		p.t.Errorf("the page has gone from %s to %s", title, now)
 	}
 	return p
 }
 
 func (p tab) readsRoster(text string) tab {
 	p.t.Helper()
-	p.says("Read a roster")
+	p.says("Add several")
 	evaluate[bool](p, fmt.Sprintf(`(input => {
 		const chosen = new DataTransfer();
 		chosen.items.add(new File([%q], 'roster.csv'));
@@ -52,24 +55,24 @@ func (f folder) members() (names []string) {
 	return names
 }
 
-func TestTheDeskWarnsBeforeARosterACountOrADrop(t *testing.T) {
+func TestTheDirectorsPageWarnsBeforeARosterACountOrADrop(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("player add", "Bo Carter")
 	f.run("tournament create Cup --game deadfall --format freezeout --cards real --table-size 4 --coins 50 --buy-in 10")
 
-	desk := b.laptop(s.Desk).says("Arrivals: 0")
+	desk := b.laptop(s.Desk).says("0 here")
 	before := f.run("log export")
 	desk.readsRoster("Name\nAnn\nBo Cartre\nCy\nDi\nEd\nFlo\n").warnsFirst(f, before, "Bo Cartre is new, and much like Bo Carter").shot("desk-roster")
-	desk.tap("^Go ahead, and merge Bo Cartre into Bo Carter$").says("Merge Bo Cartre into Bo Carter: done.", "Flo", "Arrivals: 0")
+	desk.tap("^Go ahead, and merge Bo Cartre into Bo Carter$").says("Bo Cartre is now part of Bo Carter", "Flo", "0 here")
 	if members := f.members(); len(members) != 6 || slices.Contains(members, "Bo Cartre") {
 		t.Errorf("the members are %q", members)
 	}
-	desk.tap("^Ann$").says("Arrivals: 1").tap("Tick everyone").says("Arrivals: 6").tap("^Start$").says("6 of 6")
+	desk.tap("^Ann is here$").says("1 here").tap("^Add several", "^Tick everyone").says("6 here").tap("^Start$").says("6 of 6")
 
 	before = f.run("log export")
-	desk.tap("^Flo$", "^Drop…", "^Drop$").warnsFirst(f, before, "makes them a no-show", "shrink from 60.00 to 50.00", "go back, and mark them as out").shot("desk-drop")
-	desk.tap("^Go back$", "^Cancel$").settled()
+	desk.tap("^Flo$", "^Drop…").warnsFirst(f, before, "makes them a no-show", "shrink from 60.00 to 50.00", "go back, and mark them as out").shot("desk-drop")
+	desk.tap("^Go back$").settled()
 
 	// After a swap, neither table's coins can be checked alone.
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating Cup") }
@@ -80,11 +83,11 @@ func TestTheDeskWarnsBeforeARosterACountOrADrop(t *testing.T) {
 	swapped := seating()[1]
 	desk.until("the swap", func() bool { return strings.Contains(desk.row(2), tables[0].Seats[0].Player) })
 	before = f.run("log export")
-	desk.atTable(2, "Count coins").total(swapped, 40, 40, 40).tap("Read back", "^Send").warnsFirst(f, before, "40 too few")
-	desk.tap("^Go back$", "^Change$").total(swapped, 80).tap("Read back", "^Send").settled()
+	desk.atTable(2, "Count coins").total(swapped, 40, 40, 40).tap("^Send").warnsFirst(f, before, "40 too few")
+	desk.tap("^Go back$").total(swapped, 80).tap("^Send").settled()
 
 	f.run("tournament finish Cup")
-	desk.says("Prize", "60.00").tap("^Cancel…").fill("^Reason", "the cards were marked").tap("Cancel the tournament").says("Cancelled")
+	desk.says("Prize", "60.00").tap("^More$", "^Cancel the night").fill("^Reason", "the cards were marked").shot("desk-cancel").tap("^Cancel the night$").says("Cancelled").stopsSaying("Prize")
 	if text := desk.text(); strings.Contains(text, "Prize") || strings.Contains(text, "60.00") {
 		t.Errorf("a cancelled night shows prizes:\n%s", text)
 	}
@@ -94,7 +97,7 @@ func (p tab) row(table int) string {
 	return evaluate[string](p, "document.querySelector('"+rowOf(table)+"')?.innerText ?? ''")
 }
 
-func TestTheDeskActsOnceAndForTheRightPlayer(t *testing.T) {
+func TestTheDirectorsPageActsOnceAndForTheRightPlayer(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("tournament create week-1 --game deadfall --cards real --table-size 3")
@@ -103,14 +106,14 @@ func TestTheDeskActsOnceAndForTheRightPlayer(t *testing.T) {
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating week-1") }
 	night := func() view.Tournament { return read[view.Tournament](f, "tournament show week-1") }
 	wifi := newLine(t, s.URL)
-	desk := b.laptop(wifi.link(s.Desk)).says("2 tables open")
+	desk := b.laptop(wifi.link(s.Desk)).says("2 of 2 playing")
 
 	// The answer to a penalty is lost.
 	wifi.loseAnswers()
 	desk.tap("^Ann$", "^Penalty").fill("^Points", "-1").fill("^Reason", "late").tap("^Give it$").says("not known yet whether it counted")
 	desk.until("it to be sent again", func() bool { return wifi.sent.Load() > 1 })
 	wifi.mend()
-	desk.says("The penalty for Ann: done.").settled()
+	desk.stopsSaying("not known yet").settled()
 	if notes := night().Notes; len(notes) != 1 {
 		t.Errorf("the penalties are %q", notes)
 	}
@@ -118,7 +121,7 @@ func TestTheDeskActsOnceAndForTheRightPlayer(t *testing.T) {
 	// Two players are swapped while their table's result is being typed.
 	tables := seating()
 	gone := tables[0].Seats[0].Player
-	desk.atTable(1, "Enter result").total(tables[0], 9, -4, -5).tap("Read back")
+	desk.atTable(1, "Enter result").total(tables[0], 9, -4, -5)
 	f.run("tournament swap week-1", gone, tables[1].Seats[0].Player)
 	desk.tap("^Send$").until("a refusal", func() bool { return evaluate[bool](desk, "!!"+find("#tray .refused", gone)) })
 	if open := night().OpenTables; len(open) != 2 {
@@ -131,14 +134,14 @@ func TestTheDeskActsOnceAndForTheRightPlayer(t *testing.T) {
 		f.run("table move week-1 1", move)
 	}
 	before := f.run("log export")
-	desk.says("Hands").atTable(1, "Enter result").total(seating()[0], 9, -4, -5).tap("Read back", "^Send").warnsFirst(f, before, "including the 1 hand already recorded")
+	desk.says("1 of 4 hands played").atTable(1, "Enter result").total(seating()[0], 9, -4, -5).tap("^Send").warnsFirst(f, before, "including the 1 hand already recorded")
 	desk.tap("^Go ahead$").settled()
 
 	// A name is respelt during play, and after it.
-	desk.says("1 table open").tap("^Ann$", "^Rename").fill("right spelling", "Anne").tap("^Rename$").says("Ann is now Anne.")
+	desk.says("1 of 2 playing").tap("^Ann$", "^Rename").fill("right spelling", "Anne").tap("^Rename$").says("Ann is now Anne.")
 	f.run("table result week-1 2 A=0 B=0 C=0")
 	f.run("tournament finish week-1")
-	desk.says("receipt ").tap("^Rename").fill("^Member", "Bo").fill("right spelling", "Beau").tap("^Rename$").says("Bo is now Beau.")
+	desk.says("Receipt ").tap("^Bo$", "^Rename").fill("right spelling", "Beau").tap("^Rename$").says("Bo is now Beau.")
 	if members := f.members(); len(members) != 6 || !slices.Contains(members, "Anne") || !slices.Contains(members, "Beau") {
 		t.Errorf("the members are %q", members)
 	}
@@ -157,7 +160,7 @@ func (f folder) at(offset time.Duration, commands ...club.Command) {
 	}
 }
 
-func TestTheDeskShowsEveryTrouble(t *testing.T) {
+func TestTheDirectorsPageShowsEveryTrouble(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	cup := tournament.In{Tournament: "Cup"}
 	f.at(-7*time.Hour,
@@ -173,10 +176,10 @@ func TestTheDeskShowsEveryTrouble(t *testing.T) {
 	called, err := http.Post(f.links("Cup")["Ann"]+"/api/room/call", "application/json", strings.NewReader(`{"claim": "a spilt drink"}`))
 	check(t, err)
 	check(t, called.Body.Close())
-	desk.says("a spilt drink", "Called by Ann", "Its clocks wait for you", "Not connected: ").atTable(1, "^Go$").stopsSaying("Its clocks wait")
+	desk.says("a spilt drink", "Ann called for you", "Its clocks wait for you", "no phone").atTable(1, "^Start its clocks$").stopsSaying("Its clocks wait")
 
 	f.run("dispute open Cup/r1t1h1 --by Bo --claim exposed")
-	desk.says("Paused by a dispute", "Called by Ann", "Not connected: ").shot("desk-troubles").tap("^Dealt with$").stopsSaying("Called by Ann")
+	desk.says("Paused by a dispute", "Ann called for you", "no phone").shot("desk-troubles").tap("^Dealt with$").stopsSaying("Ann called for you")
 
 	// A ruling's preview that is cancelled keeps what was typed.
 	desk.tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "a card was seen").tap("See what changes").says("What this would change")

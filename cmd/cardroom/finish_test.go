@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestTheDeskSaysWhatAFinishRestsOn(t *testing.T) {
+func TestTheDirectorsPageSaysWhatAFinishRestsOn(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("player add Ann Bo Cy Di Ed")
@@ -21,8 +21,8 @@ func TestTheDeskSaysWhatAFinishRestsOn(t *testing.T) {
 	desk.tap("^Seat it again").stopsSaying("should be in the final")
 	f.run("table result week 1 Ann=-4 Cy=4")
 	f.run("dispute open week --claim draughty")
-	desk.tap("^Finish$").says("This ends week").tap("^Finish$").says("Ed had no seat", "Dispute week/d1 is still").shot("desk-before-the-finish")
-	desk.tap("^Go ahead").shows("1", "Cy", "8", "2", "4", "40.00").says("No-shows:").shot("desk-no-shows")
+	desk.tap("^Finish$").says("This ends the night", "Ed had no seat", "is still").shot("desk-before-the-finish")
+	desk.tap("^Finish$").shows("1", "Cy", "8", "2", "4", "40.00").says("No-shows").shot("desk-no-shows")
 	desk.tap("^Di$", "^Never played").fill("^Reason", "ticked by mistake").tap("^See what changes").says("4 → –", "40.00 → 30.00").shot("desk-never-played")
 	desk.tap("^Make them a no-show").settled()
 	desk.shows("1", "Cy", "8", "2", "4", "30.00").tap("^Di$").says("Di did play").tap("^See what changes", "^Give it back").settled()
@@ -34,9 +34,9 @@ func TestTheDeskSaysWhatAFinishRestsOn(t *testing.T) {
 	f.run("tournament start cup")
 	f.run("table result cup 1 Ann=70 Bo=30 --coins")
 	f.run("tournament clock cup next")
-	desk = b.laptop(s.Desk + "?tournament=cup").says("Level 2").tap("^Finish now").says("Count the coins again, or give the order")
+	desk = b.laptop(s.Desk + "?tournament=cup").says("LEVEL 2").tap("^More$", "^Finish now").says("Count the coins again, or give the order")
 	desk.shows("Ann", "70").says("⚠ Level 1").shot("desk-old-count").tap("^Count table 1").says("Table 1").tap("^Close$")
-	desk.tap("^Finish now").fill("^1st", "Bo").tap("^Finish$").shows("1", "Bo")
+	desk.tap("^More$", "^Finish now").fill("^1st", "Bo").tap("^Finish$").shows("1", "Bo")
 
 	// A table that the finish overtook has no result.
 	f.run("tournament create short --game deadfall --cards real --rounds 2 --date 2026-02-02")
@@ -45,10 +45,10 @@ func TestTheDeskSaysWhatAFinishRestsOn(t *testing.T) {
 	f.run("table result short 1 Ann=1 Bo=-1")
 	f.run("tournament next short")
 	f.run("tournament finish short")
-	desk = b.laptop(s.Desk + "?tournament=short").says("No result: the night ended first").shot("desk-no-result")
+	desk = b.laptop(s.Desk + "?tournament=short").says("no result", "The night ended first").shot("desk-no-result")
 
-	nights := desk.tap("^Office$", "^Past nights").says("3 nights").text()
-	if week, short, cup := strings.Index(nights, "2026-03"), strings.Index(nights, "2026-02"), strings.Index(nights, "2026-01"); week > short || short > cup {
+	nights := desk.tap("^Nights$").says("3 nights").text()
+	if week, short, cup := strings.Index(nights, "Mar 2026"), strings.Index(nights, "Feb 2026"), strings.Index(nights, "Jan 2026"); week > short || short > cup {
 		t.Errorf("the past nights are not in order of date:\n%s", nights)
 	}
 }

@@ -7,47 +7,45 @@ import (
 	"testing"
 )
 
-func TestAKnockoutIsRunFromTheDeskToItsWinner(t *testing.T) {
+func TestAKnockoutIsRunToItsWinner(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
-	desk := b.laptop(s.Desk).tap("Start a club", "Create a tournament").fill("^Name", "Cup").fill("^Format", "Knockout").fill("^Most at", "2").fill("^The draw", "Ranked")
-	desk.shot("knockout-create").tap("^Create$").says("Arrivals: 0")
+	desk := b.laptop(s.Desk).tap("Start a club", "^New night").fill("^Name", "Cup").fill("^Format", "Knockout").fill("^Most at", "2").fill("^The draw", "Ranked")
+	desk.shot("knockout-create").tap("^Create$").says("0 here")
 	f.run("tournament register Cup --new Ann Bo Cy Di Ed Flo")
-	desk.says("Arrivals: 6").tap("^Start$").says("Round 1", "Bye:").stopsSaying("Late entry")
+	desk.says("6 here").tap("^Start$").says("Round 1", "Bye").takesNoLateEntry()
 	wall := b.wall(s.URL + "/display")
 
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating Cup") }
 	// The name that comes first wins every table.
 	play := func(table seatedTable) {
 		score := 5 * strings.Compare(table.Seats[1].Player, table.Seats[0].Player)
-		desk.atTable(table.Table, "Enter result").total(table, score, -score).tap("Read back", "^Send").settled()
+		desk.atTable(table.Table, "Enter result").total(table, score, -score).tap("^Send").settled()
 	}
 	for round := 1; round <= 2; round++ {
-		desk.says(fmt.Sprint("Round ", round), "2 tables open")
+		desk.says(fmt.Sprint("Round ", round), "2 of 2 playing")
 		for _, table := range seating() {
 			play(table)
 		}
 		desk.says("through").shot("knockout-desk").tap("Next round")
 	}
-	desk.says("The final", "1 table open")
+	desk.says("The final", "1 of 1 playing")
 	wall.says("THE FINAL").shot("knockout-display")
 
 	// A correction starts from what was played, without the director's bonus.
 	play(seating()[0])
 	f.run("tournament adjust Cup Ann=2 --reason sporting")
-	desk.says("+7").atTable(1, "Correct").says("They balance").tap("^Close$")
-	desk.tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "receipt ", "won")
+	desk.says("+7").inMenuOf(1, "^Correct").says("They balance").tap("^Close$")
+	const through = `[...document.querySelectorAll('.panel.round')].map(round =>
+		[...round.querySelectorAll('.through b, .won b')].map(name => name.textContent).sort().join(' ')).join(', ')`
+	wall.until("those who went through", func() bool { return evaluate[string](wall, through) == "Cy Di, Ann Bo, Ann" })
+	desk.tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "Receipt ", "won")
 
-	wall.says("FINAL STANDINGS").shot("knockout-finished")
-	through := evaluate[string](wall, `[...document.querySelectorAll('.panel.round')].map(round =>
-		[...round.querySelectorAll('.through b, .won b')].map(name => name.textContent).sort().join(' ')).join(', ')`)
-	if want := "Cy Di, Ann Bo, Ann"; through != want {
-		t.Errorf("the display has %q going through, want %q", through, want)
-	}
+	wall.says("Ann\n1", "AND THEN").shot("knockout-finished")
 	b.phone(s.URL+"/standings?tournament=Cup").says("The bracket", "The final").shot("knockout-standings")
 }
 
-func TestTheDeskEntersTheTopOfALeagueAndShowsAPlayOff(t *testing.T) {
+func TestTheDirectorsPageEntersTheTopOfASeasonAndShowsAPlayOff(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("league create Winter")
@@ -58,27 +56,32 @@ func TestTheDeskEntersTheTopOfALeagueAndShowsAPlayOff(t *testing.T) {
 	f.run("tournament next week-1")
 	f.run("tournament create Cup --game deadfall --format knockout --cards real --table-size 3 --advance 1 --draw ranked")
 
-	desk := b.laptop(s.Desk+"?tournament=Cup").tap("Enter the top").fill("^How many", "6").fill("^From", "Winter").tap("Leave some out", "^Bo$").shot("desk-top")
-	desk.tap("^Enter them$").says("Entered Ann, Cy, Di, Ed, Flo and Gus.", "Arrivals: 6").tap("^Start$").says("2 tables open")
-	if strings.Contains(desk.text(), "Late entry") {
-		t.Error("the desk offers a late entry to a knockout")
-	}
+	desk := b.laptop(s.Desk+"?tournament=Cup").tap("^Add several", "^Enter the top").fill("^How many", "6").fill("^From", "Winter").tap("Leave some out", "^Bo$").shot("desk-top")
+	desk.tap("^Enter them$").says("Entered Ann, Cy, Di, Ed, Flo and Gus.", "6 here").tap("^Start$").says("2 of 2 playing").takesNoLateEntry()
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating Cup") }
 	first := seating()
-	desk.atTable(1, "Enter result").total(first[0], 2, 2, -4).tap("Read back", "^Send").says("are tied across the cut", "Play it off")
-	desk.tap("^Change$").total(first[0], 3, 1, -4).tap("Read back", "^Send").settled()
-	desk.says("1 table open").wantFates(1, "through", "out", "out")
+	desk.atTable(1, "Enter result").total(first[0], 2, 2, -4).tap("^Send").says("are tied across the cut", "Play it off")
+	desk.total(first[0], 3, 1, -4).tap("^Send").settled()
+	desk.says("1 of 2 playing").wantFates(1, "through", "out", "out")
 
 	// A penalty ties a table that had closed.
 	f.run("tournament adjust Cup --reason late", first[0].Seats[0].Player+"=-2")
 	desk.says("Play-off: "+first[0].Seats[0].Player+" and "+first[0].Seats[1].Player+" are tied").wantFates(1, "tied", "tied", "out").shot("desk-knockout")
-	desk.atTable(1, "Enter result").total(first[0], 2, 4, -6).tap("Read back", "^Send").settled()
-	desk.says("1 table open").wantFates(1, "out", "through", "out")
+	desk.atTable(1, "Enter result").total(first[0], 2, 4, -6).tap("^Send").settled()
+	desk.says("1 of 2 playing").wantFates(1, "out", "through", "out")
+}
+
+func (p tab) takesNoLateEntry() tab {
+	p.t.Helper()
+	if evaluate[bool](p, "!"+find("input", "^Find a player$")) {
+		p.t.Error("the page offers a late entry to a knockout")
+	}
+	return p
 }
 
 func (p tab) wantFates(table int, want ...string) tab {
 	p.t.Helper()
-	got := evaluate[[]string](p, "[...document.querySelectorAll('"+rowOf(table)+" .fate')].map(fate => fate.innerText)")
+	got := evaluate[[]string](p, "[...document.querySelectorAll('"+rowOf(table)+" .tag')].map(fate => fate.innerText)")
 	if !slices.Equal(got, want) {
 		p.t.Errorf("the fates at table %d are %v, and not %v", table, got, want)
 	}

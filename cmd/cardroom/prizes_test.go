@@ -24,7 +24,7 @@ func TestThePagesGiveNoPlaceOrPrizeBeforeItIsWon(t *testing.T) {
 
 	wall := b.wall(s.URL + "/display").says("1st 30.00")
 	f.run("tournament finish Cup Ann --deal Ann=25 --deal Bo=23")
-	wall.says("wins 25.00 by a deal").stopsSaying("30.00").shot("display-deal")
+	wall.says("Ann\n25.00 by a deal").stopsSaying("30.00").shot("display-deal")
 	desk.says("25.00 deal").shot("desk-deal")
 }
 

@@ -15,9 +15,10 @@ func (p tab) namesNoCommand() tab {
 	return p
 }
 
-func TestTheDeskOffersTheSettingThatLiftsARefusal(t *testing.T) {
+func TestTheDirectorsPageOffersTheSettingThatLiftsARefusal(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
+	f.run("league create Winter")
 	f.run("tournament create Cup --game deadfall --format freezeout --cards real")
 	f.run("tournament register Cup --new Ann Bo Cy Di")
 	f.run("tournament start Cup")
@@ -26,16 +27,21 @@ func TestTheDeskOffersTheSettingThatLiftsARefusal(t *testing.T) {
 	if strings.Contains(desk.text(), "Enter again") {
 		t.Error("Bo has had the one entry that is allowed, and is offered another")
 	}
-	desk.tap("^Close$", "Late entry").fill("^Who", "Bo").tap("^Enter$").says("To allow another, raise the limit.").namesNoCommand().shot("desk-remedy")
-	desk.tap("^Allow 2 entries each$").says("Allow 2 entries each: done.")
-	desk.tap("^Enter$").says("4 of 4")
+
+	// The limit is lowered while the page is offering an entry.
+	f.run("tournament set Cup --entries 2 --league Winter")
+	desk.says("Winter").tap("^Close$", "^Bo$").says("Enter again")
+	f.run("tournament set Cup --entries 1")
+	desk.tap("^Enter again$").says("To allow another, raise the limit.").namesNoCommand().shot("desk-remedy")
+	desk.tap("^Allow 2 entries each$").stopsSaying("raise the limit")
+	desk.seek("Bo").tap("^Enter again: Bo$").says("4 of 4")
 
 	// A form that is refused keeps what was typed, and has no button for a field that is in it.
-	desk.tap("^Settings").fill("^Entries each", "101").tap("^Save$").says("Entries cannot be 101. Choose from 1 to 100.").namesNoCommand()
+	desk.tap("^More$", "^Settings").fill("^Entries each", "101").tap("^Save$").says("Entries cannot be 101. Choose from 1 to 100.").namesNoCommand()
 	desk.fill("^Entries each", "3").tap("^Save$").settled()
 }
 
-func TestTheDeskSendsARefusedRequestAgainAndFollowsAWarning(t *testing.T) {
+func TestTheDirectorsPageSendsARefusedRequestAgainAndFollowsAWarning(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("tournament create week-1 --game deadfall --cards real --table-size 4")
@@ -43,18 +49,18 @@ func TestTheDeskSendsARefusedRequestAgainAndFollowsAWarning(t *testing.T) {
 	f.run("tournament start week-1")
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating week-1") }
 
-	desk := b.laptop(s.Desk).tap("Late entry").fill("Their name", "Hal").tap("^Enter$").says("A move seats them now").namesNoCommand().shot("desk-warning")
+	desk := b.laptop(s.Desk).seek("Hal").tap("^Add as a member$").says("A move seats them now").namesNoCommand().shot("desk-warning")
 	desk.tap("^Go ahead, and seat them now$").fill("^Player", "Hal").fill("^Table", "2").tap("^Confirm$").settled()
 	tables := seating()
 	if seats := tables[1].Seats; seats[len(seats)-1].Player != "Hal" {
 		t.Fatalf("table 2 seats %v", seats)
 	}
 
-	// Someone else enters the table's result while the desk is typing it.
-	desk.atTable(1, "Enter result").total(tables[0], 12, -9, -3, 0).tap("Read back")
+	// Someone else enters the table's result while the director is typing it.
+	desk.atTable(1, "Enter result").total(tables[0], 12, -9, -3, 0)
 	f.run("table result week-1 1 A=0 B=0 C=1 D=-1")
 	desk.tap("^Send$").says("has its result for round 1 already").namesNoCommand()
-	desk.tap("^Send these as a correction$", "^Cancel$", "^Send$", "^Send these as a correction$").fill("^Reason", "misheard").tap("^Confirm$").settled()
+	desk.tap("^Send these as a correction$", "^Go back$", "^Send$", "^Send these as a correction$").fill("^Reason", "misheard").tap("^Confirm$").settled()
 	type scored struct {
 		Player string
 		Score  int
