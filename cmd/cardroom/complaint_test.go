@@ -7,35 +7,35 @@ import (
 	"testing"
 )
 
-func TestAComplaintWithNoHandGoesFromAPhoneToARuling(t *testing.T) {
+func TestADisputeWithNoHandGoesFromAPhoneToARuling(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("tournament create week-7 --game deadfall --cards real --rounds 2")
 	f.run("tournament register week-7 --new Ann Bo Cy")
 	f.run("tournament start week-7")
-	desk := b.laptop(s.Desk)
+	director := b.laptop(s.Desk)
 
-	ann := b.phone(f.links("week-7")["Ann"]).tap("at my seat", "^Call the director").fill("What happened", hostile("The sheet is wrong"))
-	ann.shot("phone-complaint").tap("^Call the director").says("Your complaint is open")
-	ann.tap("^Call the director").fill("^About", "Something else").fill("What happened", "Bo is using a phone").tap("^Only the director", "^Call the director")
-	desk.says("Ann disputes table 1 in round 1", "Disputed by Ann", "Ann disputes the night: (private) Bo is using a phone").shot("desk-complaints")
+	ann := b.phone(f.links("week-7")["Ann"]).tap("^Menu$", "^Open a dispute").says("What happened?")
+	ann.shot("phone-complaint").disputes(hostile("The sheet is wrong")).says("Your dispute about table 1")
+	ann.tap("^Menu$", "^Open a dispute").fill("^About", "Something else").tap("^Only the director").disputes("Bo is using a phone")
+	director.says("Ann disputes table 1 in round 1", "Disputed by Ann", "Ann disputes the night: “Bo is using a phone” (private)").shot("desk-complaints")
 
 	f.run("table result week-7 1 Ann=-9 Bo=12 Cy=-3")
-	desk.says("Correct…").tap("^Rule…").fill("^Ruling", "Correct its totals").fill("^Ann$", "12").fill("^Bo$", "-9").fill("^Reason", "misread").shot("desk-rule-table")
-	desk.tap("See what changes").says("3 → 1").tap("^Make the ruling").stopsSaying("Ann disputes table 1")
+	director.says("Entered by the director").tap("^Rule…").fill("^Ruling", "Correct its totals").fill("^Ann$", "12").fill("^Bo$", "-9").fill("^Reason", "misread").shot("desk-rule-table")
+	director.tap("See what changes").says("3 → 1").tap("^Make the ruling").stopsSaying("Ann disputes table 1")
 	ann.says("table 1 in round 1 is corrected to")
 
-	desk.tap("^Rule…").fill("^Ruling", "Give a penalty").fill("^For", "Bo").fill("^Points", "-1.5").fill("^Reason", "a phone").shot("desk-rule-night")
-	desk.tap("See what changes", "^Make the ruling").stopsSaying("Ann disputes the night").says("Bo is adjusted by -1.5 points")
+	director.tap("^Rule…").fill("^Ruling", "Give a penalty").fill("^For", "Bo").fill("^Points", "-1.5").fill("^Reason", "a phone").shot("desk-rule-night")
+	director.tap("See what changes", "^Make the ruling").stopsSaying("Ann disputes the night").says("Bo is adjusted by -1.5 points")
 	ann.says("Bo is adjusted").doesNotSay("using a phone")
 
-	desk.atTable(1, "^Complaint…").fill("^Raised by", "Me").fill("What happened", "a marked card").tap("^Open the dispute").says("The director disputes table 1")
-	desk.tap("^Hear a complaint…").fill("^Raised by", "Cy").fill("What happened", "too cold").tap("^Open the dispute").says("Cy disputes the night: too cold")
+	director.tap("^More for table 1$", "^Dispute the table").fill("^Raised by", "Me").fill("What happened", "a marked card").tap("^Open the dispute").says("The director disputes table 1")
+	director.tap("^More$", "^Open a dispute…").fill("^Raised by", "Cy").fill("What happened", "too cold").tap("^Open the dispute").says("Cy disputes the night: “too cold”")
 
-	office := desk.goTo(s.Desk + "/office").tap("^Past nights").says("Cy disputes the night of week-7").tap("^Go to it")
-	office.says("Ann disputed the night: (private) Bo is using a phone").shot("office-complaints")
-	office.tap("^Rule…").fill("^Ruling", "Adjust its scores").fill("^Cy$", "2").fill("^Reason", "amends").tap("See what changes", "^Make the ruling")
-	office.says("table 1 in round 1 is adjusted by Cy +2")
+	director.tap("^Nights$").says("Cy disputes the night of week-7").tap("^Go to it")
+	director.says("Ann disputed the night: “Bo is using a phone” (private)").shot("office-complaints")
+	director.tap("^Rule…").fill("^Ruling", "Adjust its scores").fill("^Cy$", "2").fill("^Reason", "amends").tap("See what changes", "^Make the ruling")
+	director.says("table 1 in round 1 is adjusted by Cy +2")
 }
 
 // The sweep of every route is in the api package. These are the files that are made outside it.

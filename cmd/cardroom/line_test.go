@@ -71,8 +71,13 @@ func (l *line) mend() {
 // The second tap is dated as a finger's would be, however slow the machine is.
 func (p tab) doubleTap(pattern string, movedOn func() bool) tab {
 	p.t.Helper()
+	return p.doubleTapWith(func() tab { return p.tap(pattern) }, movedOn)
+}
+
+func (p tab) doubleTapWith(firstTap func() tab, movedOn func() bool) tab {
+	p.t.Helper()
 	evaluate[bool](p, `addEventListener('click', tap => window.first = tap, {capture: true}), true`)
-	p.tap(pattern).until("the page to move on from "+pattern, movedOn)
+	firstTap().until("the page to move on from the first tap", movedOn)
 	evaluate[bool](p, `(({clientX, clientY, timeStamp}) => {
 		const second = new MouseEvent('click', {bubbles: true, cancelable: true, detail: 2, clientX, clientY});
 		Object.defineProperty(second, 'timeStamp', {value: timeStamp + 200});

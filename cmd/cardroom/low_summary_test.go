@@ -5,12 +5,10 @@ import "testing"
 func TestTheSheetAsksBeforeItSendsASummaryThatIsFarTooLow(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	f.serve("127.0.0.1:0")
-	f.run("tournament create night --game trick --cards real")
-	f.run("tournament register night --new Ann Bo Cy")
-	f.run("tournament start night")
+	table := f.seatReal("night", "--game trick", "Ann", "Bo", "Cy")
 
-	sheet := b.phone(f.links("night")[""]).says("What did each score")
-	sheet.fill("^Ann$", "0").fill("^Bo$", "0").fill("^Cy$", "1").tap("^Done$").says("add up to only 1").shot("sheet-low-summary")
-	sheet.tap("^Go back$").fill("^Cy$", "2").tap("^Done$").says("add up to only 2")
-	sheet.tap("^Go ahead$").says("Hand 2 of 4", "Cy scores 2")
+	k := b.keeper(f.links("night")[""], table).reads("What did @A score?")
+	k.scoresOf(0, 0, 1).keys("Done").reads("add up to only 1").shot("sheet-low-summary")
+	k.keys("Go_back Take_back 2 Done").reads("add up to only 2")
+	k.keys("Go_ahead").reads("hand 2 of 4", "1\t@C\t2")
 }

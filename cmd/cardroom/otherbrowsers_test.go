@@ -44,7 +44,7 @@ func seatThree(t *testing.T, start func(*testing.T) driver, game string) threeso
 	}
 	g.run("tournament start week-1")
 	for _, seat := range g.table().Seats {
-		g.seats[seat.Seat] = phones[seat.Player].says("Table 1, seat " + seat.Seat).tap("at my seat")
+		g.seats[seat.Seat] = phones[seat.Player].says("Here is your seat").tap("at my seat")
 	}
 	return g
 }
@@ -74,7 +74,7 @@ func (g threesome) playDeadfall() {
 	}
 	g.seats[g.table().ToAct[0]].says("Your turn").shot("turn")
 	g.turn("^Call .*’s", "^Call .*’s")
-	g.finish("(D8)")
+	g.finish("Rule D8")
 }
 
 func (g threesome) playTrick() {
@@ -87,20 +87,20 @@ func (g threesome) playTrick() {
 	for strings.HasSuffix(g.table().Hand, "h1") {
 		g.turn(anyCardLabel, layingLabel)
 	}
-	g.finish("(T10)")
+	g.finish("Rule T10")
 }
 
 // finish wants the showdown on every phone, and then looks at the other pages.
 func (g threesome) finish(rule string) {
 	receipt := read[[]listedHand](g.folder, "hand list")[0].Receipt
 	for _, phone := range g.seats {
-		phone.says(receipt, rule)
+		phone.tap(`^Why\?$`).says(receipt, rule).tap("^Close$")
 	}
 	w := g.seats["A"].shot("showdown")
-	w.visit(g.server.URL+"/replay?id=week-1/r1t1h1", 360, 640).says(receipt).shot("replay")
+	w.visit(g.server.URL+"/replay?id=week-1/r1t1h1", 360, 640).says("table 1, hand 1").shot("replay").tap("^Receipt$").says(receipt)
 	w.visit(g.server.URL+"/standings?tournament=week-1", 360, 640).says("Ann").shot("standings")
 	w.visit(g.server.URL+"/display", 1280, 720).says("Ann").shot("display")
-	w.visit(g.server.Desk, 1280, 720).says("Ann").shot("desk")
+	w.visit(g.server.Desk, 1280, 720).says("Ann").shot("director")
 }
 
 // A window is one page in a browser that WebDriver drives. An error in its script fails the test.
@@ -166,9 +166,9 @@ func (w window) says(texts ...string) window {
 	return w
 }
 
-// middleOfControl finds a button by its words or its label, if nothing covers it.
+// middleOfControl finds the last button with some words or label, if nothing covers it. A call's confirmation comes after its card.
 const middleOfControl = `const named = e => new RegExp(arguments[0]).test((e.ariaLabel ?? e.innerText).trim());
-	const e = [...document.querySelectorAll('button:enabled')].find(e => e.checkVisibility() && named(e));
+	const e = [...document.querySelectorAll('button:enabled')].findLast(e => e.checkVisibility() && named(e));
 	if (!e) return [];
 	e.scrollIntoView({block: 'nearest'});
 	const box = e.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);

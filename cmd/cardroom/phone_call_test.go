@@ -9,17 +9,17 @@ func TestAPhoneShowsItsTurnAndItsClockAndCallsTheDirector(t *testing.T) {
 	s.ann.tap("at my seat")
 	s.startClocks()
 	s.run("tournament adjust week-1 Ann=+2 --reason early")
-	s.ann.says("You were given a bonus of 2 coins", "YOUR TURN").shot("phone-turn")
+	s.ann.says("You were given a bonus of 2 coins", "Your turn").shot("phone-turn")
 	if session := evaluate[string](s.ann, "navigator.audioSession.type"); session != "playback" {
 		t.Errorf("the audio session is %q", session)
 	}
-	s.ann.tap("^Help").says("seconds left").shot("phone-help-clock").tap("^Close")
+	s.ann.tap("^Menu$", "^How to play").says("seconds left").shot("phone-help-clock").tap("^Close")
 
-	desk := s.browser.laptop(s.server.Desk)
-	s.ann.tap("^Call the director").says("clocks are held for").shot("phone-calling")
-	desk.says("held for a call from Ann").shot("desk-calling")
-	s.ann.fill("^What happened", "sample").tap("^Call the director").says("is waiting").shot("phone-called")
-	desk.says("Ann disputes")
+	director := s.browser.laptop(s.server.Desk)
+	s.ann.tap("^Menu$", "^Dispute this hand").says("clocks are held for").shot("phone-calling")
+	director.says("Held while Ann writes to you").shot("desk-calling")
+	s.ann.disputes("sample").says("is waiting").shot("phone-called")
+	director.says("Ann disputes")
 	s.ann.tap("^Withdraw").stopsSaying("is waiting")
-	desk.stopsSaying("Ann disputes").stopsSaying("held for a call")
+	director.stopsSaying("Ann disputes").stopsSaying("Held while")
 }

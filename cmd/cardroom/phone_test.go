@@ -89,11 +89,11 @@ func (p tab) doesNotSay(texts ...string) tab {
 // hidesOwnCard checks that Hide turns over what only this phone sees on the table, and the words for it.
 func (p tab) hidesOwnCard(words string) {
 	p.t.Helper()
-	const faceUp = ".own .stack:not(.aside) .card:not(.back), .hand .card:not(.back)"
-	if p.says(words); !p.has(".own .stack:not(.aside) .card:not(.back)") {
+	const faceUp = ".own .top .card:not(.back), .hand .card:not(.back)"
+	if p.says(words); !p.has(".own .top .card:not(.back)") {
 		p.t.Error("there is no card to hide")
 	}
-	if p.tap("^Hide").stopsSaying(words); p.has(faceUp) || !p.has(".own .stack .back") {
+	if p.tap("^Hide").stopsSaying(words); p.has(faceUp) || !p.has(".own .top .back") {
 		p.t.Error("a hidden card is face up")
 	}
 	p.shot("phone-hidden").tap("^Show").says(words)
@@ -113,13 +113,13 @@ func (p tab) listen() (heard func(buzzes, tones int)) {
 func TestAPhoneFollowsARoundThroughLostAnswersDoubleTapsAndRulings(t *testing.T) {
 	s := newSolo(t, "--variants cherry,red-devil --hands 2 --rounds 2 --shot-clock 10m", 3)
 	s.run("tournament start week-1")
-	ann := s.ann.tap("How to play").says("Red Devil (D14). Before the door cards", "Cherry (D12). If you are called").doesNotSay("Cold Call")
+	ann := s.ann.tap("How to play").says("Red Devil. Before the door cards", "Cherry. If you are called").doesNotSay("Cold Call")
 	ann.shot("phone-help").tap("Close", "at my seat").says("Pass a card to the left", "hand 1 of 2")
 
 	s.line.loseAnswers()
 	ann.choose().tap(`^Pass \d+ to the left`).says("The move: not known yet")
 	s.line.mend()
-	ann.stopsSaying("The move").says("Ann passes")
+	ann.stopsSaying("The move").says("You pass")
 	if steps := read[struct{ Steps []struct{} }](s.folder, "hand replay week-1/r1t1h1").Steps; len(steps) != 2 {
 		t.Fatalf("one pass has made %d moves", len(steps)-1)
 	}
@@ -128,43 +128,43 @@ func TestAPhoneFollowsARoundThroughLostAnswersDoubleTapsAndRulings(t *testing.T)
 	for range 2 {
 		s.run("tournament autoplay week-1 --moves 1")
 	}
-	ann.says("Door card: choose one")
+	ann.says("Choose your door card")
 	heard(1, 1)
 	s.annLays()
-	ann.hidesOwnCard("picks door card")
-	ann.tap("^Help", "Turn the sound off", "Close")
+	ann.hidesOwnCard("pick door card")
+	ann.tap("^Menu$", "Turn the sound off")
 	s.playTo()
-	ann.says("You may play or call")
+	ann.says("Play a card, or tap a top card to call it")
 	heard(2, 1)
 
-	ann.tap("^Call .*’s").until("the call to confirm", func() bool { return ann.has(".buttons .primary") })
-	ann.doubleTap(`^Call (Bo|Cy)`, func() bool { return ann.has(".showdown") })
+	ann.chooseCall().doubleTapWith(ann.confirmCall, func() bool { return ann.has(".showdown") })
 	hand := read[[]listedHand](s.folder, "hand list")[0]
-	if ann.says(hand.Receipt, "hand 1", "holds", "pile"); !ann.has(".own .held .card") || ann.has(".held .stack") {
-		t.Error("the cards held are not apart from the pile")
+	if ann.says("hand 1", "Your call was").explains(hand.Receipt); !ann.has(".held .card") || ann.has(".played") {
+		t.Error("the cards held are not shown apart from the piles")
 	}
 
-	ann.tap("^Call the director").fill("What happened", hostile("Bo saw my card")).tap("^Call the director").says("The dispute about hand 1 is open")
-	ann.tap("My hands").says("Waiting for the ruling")
+	ann.tap("^Dispute$").disputes(hostile("Bo saw my card")).says("Your dispute about hand 1 is waiting")
+	ann.tap("^Menu$", "^Your hands").says("Waiting for the ruling")
 	s.run("dispute rule week-1/d1 adjust Ann=100 Bo=-100 --reason first")
 	ann.stopsSaying("Waiting for the ruling").tap("Close")
-	ann.says("Adjusted by a ruling", "Reason: first", fmt.Sprint("You +", 100+s.scoreAsPlayed())).doesNotSay("in antes").shot("phone-adjusted")
+	ann.says("Adjusted by a ruling", "“first”", fmt.Sprint("You\n+", 100+s.scoreAsPlayed())).doesNotSay("the antes").shot("phone-adjusted")
 	s.run("dispute rule week-1/d1 void --reason second")
-	ann.says("This hand is void", "You 0", "is void. Reason: second").doesNotSay("Reason: first")
-	ann.tap("^Dismiss: Ruling").stopsSaying("Reason: second").reload().says("This hand is void").doesNotSay("Reason: second")
-	ann.tap("My hands").says("table 1, hand 1", hand.Receipt, "Void", "Ann disputed it: "+hostile("Bo saw my card"), "Reason: second").shot("phone-hands").tap("Close")
+	ann.says("This hand is void", "You\n0", "is void. “second”").doesNotSay("“first”")
+	ann.tap("^Dismiss: .*is void").stopsSaying("“second”").reload().says("This hand is void").doesNotSay("“second”")
+	ann.tap("^Menu$", "^Your hands").says("Table 1, hand 1 void", hand.Receipt, "Ann disputed it: “"+hostile("Bo saw my card"), "second")
+	ann.shot("phone-hands").tap("Close")
 	if counting := read[[]listedHand](s.folder, "hand list"); len(counting) != 0 {
 		t.Errorf("unasked, the list has the void hand %v", counting)
 	}
-	ann.tap("^Ready").says("hand 2 (1st of 2)")
+	ann.tap("^Next hand").says("hand 2 (1st of 2)")
 
 	for s.table().Hand != "" {
 		s.post(s.server.Desk, "tournament/autoplay", `{"tournament":"week-1","moves":1}`)
 	}
 	s.run("tournament next week-1")
 	s.run("dispute rule week-1/d1 void --reason third") // which shows that the page has heard of the new round
-	ann.says("Reason: third", read[[]listedHand](s.folder, "hand list")[1].Receipt, "hand 3")
-	ann.doubleTap("^Ready", func() bool { return ann.has(".spot") }).says("You have a new seat")
+	ann.says("“third”", "hand 3").explains(read[[]listedHand](s.folder, "hand list")[1].Receipt)
+	ann.doubleTap("^Go on", func() bool { return ann.has(".spot") }).says("You have a new seat")
 	s.startClocks()
 	if ann.says("You have a new seat", "Your clock is running").shot("phone-seat-hurried"); !ann.has("[role=timer]") {
 		t.Error("the new seat shows no clock")
@@ -210,12 +210,12 @@ func TestAPhoneTellsLevelsDebtsAndPlacesInAFreezeout(t *testing.T) {
 	for read[struct{ Active int }](s.folder, "tournament autoplay week-1 --moves 3").Active == 3 {
 		continue
 	}
-	ann.tap("^Ready").says("You are out, 3rd of 3", "You win 6.00").doesNotSay("away", "still owes").shot("phone-out")
+	ann.tap("^Go on").says("You are out, 3rd of 3", "You win 6.00").doesNotSay("away", "still owes").shot("phone-out")
 
 	s.run("tournament finish week-1")
 	ann.says("You finished 3rd of 3", "You win 6.00")
-	evaluate[bool](ann, "(document.querySelector('.footer a').target = '', true)") // a new tab would be out of this test's sight
-	ann.tap("^Standings").says("15.00")
+	evaluate[bool](ann, "(document.querySelector('.dock a').target = '', true)") // a new tab would be out of this test's sight
+	ann.tap("^Tonight’s results").says("15.00")
 }
 
 func TestAPhoneTellsByesFatesAndPlayOffs(t *testing.T) {
@@ -233,7 +233,7 @@ func TestAPhoneTellsByesFatesAndPlayOffs(t *testing.T) {
 	s.browser.phone(cmp.Or(links["Ann"], links["Bo"], links["Cy"])).says("You have a bye", "It is worth 6 points.")
 
 	seats := s.table().Seats
-	phone := s.browser.phone(s.links("week-1")[seats[0].Player]).tap("at my seat").says("Play with real cards")
+	phone := s.browser.phone(s.links("week-1")[seats[0].Player]).seated(1, "A")
 	s.run("table result week-1 1 A=1 B=-1")
 	phone.says("You are through")
 	s.run("tournament adjust week-1 --reason sample", seats[1].Player+"=2")
@@ -245,15 +245,23 @@ func TestAPhoneTellsByesFatesAndPlayOffs(t *testing.T) {
 	phone.says("You are out, joint 5th of 6")
 }
 
-func TestAShowdownShowsACorrection(t *testing.T) {
+func TestWithRealCardsAPhoneKeepsUpWithNothingToTap(t *testing.T) {
 	s := newSolo(t, "--cards real", 3)
 	s.run("tournament start week-1")
-	s.ann.tap("at my seat")
+	showsScore := func() {
+		t.Helper()
+		seat := slices.IndexFunc(s.table().Seats, func(seat struct{ Seat, Player string }) bool { return seat.Player == "Ann" })
+		score := strings.Replace(fmt.Sprintf("%+d", s.scoresAt("week-1")[seat]), "-", "−", 1)
+		score = strings.Replace(score, "+0", "0", 1)
+		s.ann.says("You are on "+score, "You "+score).seated(1, s.table().Seats[seat].Seat).doesNotSay("Ready", "at my seat", "Next hand", "Go on")
+	}
+	s.ann.says("Keep the score").doesNotSay("Ready", "at my seat").shot("phone-real")
 	s.run("hand import week-1 1", callOnATwo(t, 5))
-	s.ann.says("the call is right")
+	showsScore()
 	s.run("dispute open week-1/r1t1h1 --by Bo --claim misread")
 	s.run("dispute rule week-1/d1 correct --reason misread", callOnATwo(t, 2))
-	s.ann.says(", as corrected", "the call is wrong").doesNotSay("the call is right").shot("phone-corrected")
+	showsScore()
+	s.ann.says("hand 1 is corrected", "“misread”").shot("phone-corrected")
 }
 
 func TestAShowdownGivesWayToThePlayersTurn(t *testing.T) {
@@ -263,7 +271,7 @@ func TestAShowdownGivesWayToThePlayersTurn(t *testing.T) {
 	for first := s.table().Hand; s.table().Hand == first; {
 		s.run("tournament autoplay week-1 --moves 1")
 	}
-	s.ann.says("so the call is")
+	s.ann.says("call was")
 	s.startClocks()
-	s.ann.says("Door card: choose one", "hand 2 of").doesNotSay("so the call is")
+	s.ann.says("Choose your door card", "hand 2 of").doesNotSay("call was")
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 var samples = strings.Split("Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Mo Ned Oz Pat Quin Ray Sue Tam Una Val Wes", " ")
@@ -44,8 +42,44 @@ func newParty(t *testing.T, flags string, players ...string) party {
 	}
 	p.run("tournament start week-1")
 	for _, seat := range p.table().Seats {
-		p.phones[seat.Seat] = phones[seat.Player].says("Table 1, seat " + seat.Seat).shot("phone-seat").tap("at my seat")
+		p.phones[seat.Seat] = phones[seat.Player].seated(1, seat.Seat)
 	}
+	p.phones["A"].shot("phone-seat")
+	for _, phone := range p.phones {
+		phone.tap("at my seat")
+	}
+	return p
+}
+
+// seated waits for a phone to show a table and a seat.
+func (p tab) seated(table int, seat string) tab {
+	p.t.Helper()
+	return p.says(fmt.Sprintf("Table\n%d\nSeat\n%s", table, seat))
+}
+
+// explains asks why a hand ended as it did, and wants these words in the answer.
+func (p tab) explains(texts ...string) tab {
+	p.t.Helper()
+	return p.tap(`^Why\?$`).says(texts...).tap("^Close$")
+}
+
+// disputes sends a claim from the form that is open.
+func (p tab) disputes(claim string) tab {
+	p.t.Helper()
+	p.fill("^What happened", claim).tap("^Send it to the director").settled()
+	return p
+}
+
+// chooseCall taps a top card, which the button under the thumb then confirms.
+func (p tab) chooseCall() tab {
+	p.t.Helper()
+	p.until("a top card to call", func() bool { return p.tapped(".tile button", "^Call .*’s") })
+	return p
+}
+
+func (p tab) confirmCall() tab {
+	p.t.Helper()
+	p.until("the call to confirm", func() bool { return p.tapped(".dock button", "^Call ") })
 	return p
 }
 
@@ -84,27 +118,26 @@ func TestAHandOfDeadfallIsTappedOutDisputedAndRuledOn(t *testing.T) {
 		p.turn(layACard)
 	}
 	p.turn(func(phone tab) {
-		phone.shot("phone-deadfall").tap("^Call .*’s").shot("phone-call")
-		phone.until("the call to confirm", func() bool { return phone.tapped(".buttons button", "^Call ") })
+		phone.shot("phone-deadfall").chooseCall().shot("phone-call").confirmCall()
 	})
 	receipt := read[[]listedHand](p.folder, "hand list")[0].Receipt
 	for _, phone := range p.phones {
-		phone.says(receipt, "(D8)")
+		phone.says("still held a").doesNotSay(receipt, "D8").explains(receipt, "Rule D8")
 	}
 
 	a := p.phones["A"].shot("phone-showdown")
 	claim := hostile("Bo saw my card")
-	a.tap("^Call the director").fill("What happened", claim).tap("^Call the director").settled()
-	desk := p.browser.laptop(p.server.Desk).says("disputes r1t1h1: " + claim).shot("desk-dispute")
-	desk.tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "a card was seen").tap("See what changes").says("is void").shot("desk-ruling")
+	a.tap("^Dispute$").says("Dispute hand 1").shot("phone-dispute").disputes(claim)
+	director := p.browser.laptop(p.server.Desk).says("disputes table 1, hand 1: “" + claim).shot("desk-dispute")
+	director.tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "a card was seen").tap("See what changes").says("is void").shot("desk-ruling")
 	if strings.Contains(p.run("dispute list"), "void") {
 		t.Error("the preview was a ruling")
 	}
-	desk.tap("Make the ruling").settled()
-	p.phones["B"].says("hand r1t1h1 is void. Reason: a card was seen")
+	director.tap("Make the ruling").settled()
+	p.phones["B"].says("hand 1 is void. “a card was seen”")
 
 	for _, phone := range p.phones { // on a slow machine, the wait for them may have run out
-		phone.until("the next hand", func() bool { return phone.tapped(controls, "^Ready") || strings.Contains(phone.text(), "Your turn") })
+		phone.until("the next hand", func() bool { return phone.tapped(controls, "^Next hand") || strings.Contains(phone.text(), "Your turn") })
 	}
 	for !strings.Contains(p.run("table show week-1 1"), "may play a card") {
 		phone, before := p.phones[p.table().ToAct[0]], p.run("table show week-1 1")
@@ -114,12 +147,13 @@ func TestAHandOfDeadfallIsTappedOutDisputedAndRuledOn(t *testing.T) {
 	caller := p.phones[p.table().ToAct[0]].tap("^Cold-call…", "^Cold-call \\w")
 	for caller.tapped(".keys button", "^10$") {
 	}
-	caller.shot("phone-cold-call").tap("^Cold-call \\w").says("so the cold call is wrong (D13)")
+	caller.shot("phone-cold-call").tap("^Cold-call \\w").says("Your cold call was wrong").shot("phone-cold-called").explains("so the cold call is wrong", "Rule D13")
 
-	replay := p.browser.wall(p.server.Desk+"/replay?id=week-1/r1t1h1").says(receipt, claim, "passes a card")
-	replay.tap("Every card").stopsSaying("passes a card").tap("Back").shot("replay")
-	if public := p.browser.phone(p.server.URL + "/replay?id=week-1/r1t1h1").says(receipt).shot("replay-phone"); strings.Contains(public.text(), "Every card") {
-		t.Error("the public is offered every card")
+	replay := p.browser.wall(p.server.Desk+"/replay?id=week-1/r1t1h1").says(claim, "passes a card")
+	replay.tap("^Receipt$").says(receipt).tap("^Close$", "^Menu$", "^See every card").stopsSaying("passes a card").tap("Back").shot("replay")
+	public := p.browser.phone(p.server.URL + "/replay?id=week-1/r1t1h1").says(claim).shot("replay-phone")
+	if public.tap("^Receipt$").says(receipt).tap("^Close$").tapped(controls, "^Menu$") {
+		public.doesNotSay("every card")
 	}
 }
 
@@ -130,7 +164,7 @@ func TestAHandOfTrickIsTappedOutThroughACrash(t *testing.T) {
 		p.turn(layACard)
 	}
 
-	cards := p.phones["B"].stopsSaying("may discard").cards()
+	cards := p.phones["B"].says("Trick 1 of").cards()
 	p.server.kill()
 	p.phones["B"].says("Out of touch")
 	p.serve(p.server.address())
@@ -144,7 +178,7 @@ func TestAHandOfTrickIsTappedOutThroughACrash(t *testing.T) {
 	}
 	bluffer := p.phones[p.table().ToAct[0]]
 	p.turn(bluff)
-	bluffer.hidesOwnCard(evaluate[string](bluffer.says("face down"), `document.body.innerText.match(/plays \S+ face down/)[0]`))
+	bluffer.hidesOwnCard(evaluate[string](bluffer.says("face down"), `document.body.innerText.match(/play \S+ face down/)[0]`))
 	p.turn(func(phone tab) { phone.inTheDark().shot("phone-challenge").tap("^Challenge") })
 	p.turn(bluff)
 	p.turn(func(phone tab) { phone.tap("^Let it go") })
@@ -152,7 +186,8 @@ func TestAHandOfTrickIsTappedOutThroughACrash(t *testing.T) {
 		p.turn(layACard)
 	}
 	receipt := read[[]listedHand](p.folder, "hand list")[0].Receipt
-	p.phones["C"].says(receipt, "(T10)").shot("phone-trick-over").tap("My hands").says("Round 1, table 1, hand 1")
+	p.phones["C"].says(" the hand", "Score").shot("phone-trick-over").explains(receipt, "Rule T10")
+	p.phones["C"].tap("^Menu$", "^Your hands").says("Table 1, hand 1", receipt)
 }
 
 func TestTheDemoSeatsANewcomerAgainstBots(t *testing.T) {
@@ -161,45 +196,11 @@ func TestTheDemoSeatsANewcomerAgainstBots(t *testing.T) {
 	phone := b.phone(s.Seats[0].URL).tap("How to play").says("door card").tap("Close", "at my seat")
 	layACard(phone)
 	phone.says("5 cards").until("the bots to turn their door cards", func() bool {
-		return evaluate[int](phone, "document.querySelectorAll(\".stack[aria-label=pile]\").length") == 5
+		return evaluate[int](phone, "document.querySelectorAll('.tile .top').length") == 5
 	})
 
 	b.wall(s.URL+"/display").says("Ann Sample", "Round 1 of 2").shot("display-rounds")
 	b.phone(s.URL).shot("lobby").tap("^Sample Season").says("last changed", "Points: ").shot("standings").tap("^Ann Sample").says("points ×2")
 	b.phone(s.URL + "/rules").says("T11").shot("rules")
 	b.phone(s.URL + "/k/" + strings.Repeat("a", 26)).says("This link is wrong")
-}
-
-// fits checks that every seat and every control is wholly in view, with no scrolling.
-func (p tab) fits(name string) tab {
-	p.t.Helper()
-	unseen := evaluate[[]string](p, `[...document.querySelectorAll('.place, .place .card, .place .name b, .chip, .dock button, .footer > *')].filter(e => {
-		const box = e.getBoundingClientRect(), x = box.x + box.width / 2;
-		return ![box.top + 2, box.bottom - 2].every(y => e.contains(document.elementFromPoint(x, y))) || box.right > innerWidth;
-	}).map(e => e.ariaLabel ?? e.textContent)`)
-	if len(unseen) > 0 {
-		p.t.Errorf("in %s, these cannot be seen: %q", name, unseen)
-	}
-	return p.shot(name)
-}
-
-func TestAFullTableWithLongNamesFitsAPhoneAndSitsOutABreak(t *testing.T) {
-	f, b := newFolder(t), newBrowser(t)
-	f.serve("127.0.0.1:0")
-	f.run("tournament create cup --game deadfall --format freezeout --table-size 8 --variants cold-call --levels 1,break:1h,2 --seed 7")
-	f.run("tournament register cup --new", append(samples[:6:6], "Maximiliana Sample-Wolfeschlegelsteinhausen", "عينة")...)
-	f.run("tournament start cup")
-	for !strings.Contains(f.run("table show cup 1"), "may play a card") {
-		f.run("tournament autoplay cup --moves 1")
-	}
-	table := read[tableNow](f, "table show cup 1")
-	phone := b.phone(f.links("cup")[table.Seats[table.ToAct[0][0]-'A'].Player]).tap("at my seat").says("Your turn")
-	for _, size := range [][2]int64{{360, 560}, {720, 340}, {360, 640}} {
-		check(t, chromedp.Do(phone.ctx, chromedp.EmulateViewport(size[0], size[1])))
-		name := fmt.Sprintf("phone-eight-%dx%d", size[0], size[1])
-		phone.fits(name).tap("^Cold-call…").fits(name+"-whom").tap(`^Cold-call \w`, "^10$", "^9$").fits(name + "-cold-call").tap("^Back")
-	}
-	f.run("tournament clock cup next")
-	phone.tap("^Call .*’s").until("the call to confirm", func() bool { return phone.tapped(".buttons button", "^Call ") })
-	phone.says("Receipt", "The break after level 1 has begun").tap("^Dismiss").fits("phone-eight-showdown").tap("^Ready").says("It is the break")
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -23,6 +25,9 @@ func (b browser) keeper(url string, table seatedTable) keeper {
 	return k
 }
 
+// briskly is JavaScript that dates the next tap a little later, as a practised thumb would make it.
+const briskly = `(window.finger ??= {paused: 0}).paused += 300`
+
 // keys taps each in turn, and once only. A seat is written "@B".
 func (k keeper) keys(keys string) keeper {
 	k.t.Helper()
@@ -31,6 +36,7 @@ func (k keeper) keys(keys string) keeper {
 		if seat, ok := strings.CutPrefix(key, "@"); ok {
 			label = k.seats[seat]
 		}
+		evaluate[int](k.tab, briskly)
 		k.tap("^" + regexp.QuoteMeta(label) + "$")
 	}
 	return k
@@ -49,6 +55,32 @@ func (k keeper) reads(texts ...string) keeper {
 	return k
 }
 
+// pays waits for the last hand's payments, each written "@C → @B 6".
+func (k keeper) pays(payments ...string) keeper {
+	k.t.Helper()
+	const shown = `[...document.querySelectorAll('.payments li')].map(({children: [who, coins]}) => who.textContent + ' ' + coins.textContent).join(', ')`
+	want := k.named(strings.Join(payments, ", "))
+	k.until(want, func() bool { return evaluate[string](k.tab, shown) == want })
+	return k
+}
+
+// largest returns the words that are set in the largest type on the page.
+func (p tab) largest() string {
+	return evaluate[string](p, `[...document.querySelectorAll('body :not(svg, svg *)')]
+		.filter(e => e.checkVisibility() && [...e.childNodes].some(node => node.data?.trim()))
+		.map(e => [parseFloat(getComputedStyle(e).fontSize), e.textContent]).sort(([a], [b]) => b - a)[0][1]`)
+}
+
+// scoresOf taps in a score for each seat that is asked for.
+func (k keeper) scoresOf(scores ...int) keeper {
+	k.t.Helper()
+	typed := make([]string, len(scores))
+	for i, score := range scores {
+		typed[i] = strings.Join(strings.Split(strconv.Itoa(score), ""), " ")
+	}
+	return k.keys(strings.Join(typed, " Next "))
+}
+
 func (k keeper) shot(name string) keeper {
 	k.t.Helper()
 	k.tab.shot(name)
@@ -57,7 +89,7 @@ func (k keeper) shot(name string) keeper {
 
 func (k keeper) sent() keeper {
 	k.t.Helper()
-	k.until("the taps to be sent", func() bool { return evaluate[bool](k.tab, "!document.querySelector('.waiting')") })
+	k.until("the taps to be sent", func() bool { return evaluate[bool](k.tab, "!document.querySelector('.unsent')") })
 	return k
 }
 
@@ -77,15 +109,18 @@ func (k keeper) way(name string) keeper {
 	return k
 }
 
-// places says where the names and the keys are, and fails if one is off the screen or under something.
-func (k keeper) places() string {
+// places says where the answers and the other keys are, and fails if one is off the screen or under something.
+func (k keeper) places() map[string]string {
 	k.t.Helper()
-	places := evaluate[string](k.tab, `[...document.querySelectorAll('.sitter, .pad button')].map(e => {
+	places := evaluate[map[string]string](k.tab, `Object.fromEntries([...document.querySelectorAll('.pad button')].map(e => {
 		const {x, y, width, height} = e.getBoundingClientRect();
-		return e.contains(document.elementFromPoint(x + width / 2, y + height - 2)) ? [x, y, width, height] : 'hidden';
-	}).join(' ')`)
-	if strings.Contains(places, "hidden") {
-		k.t.Errorf("not every key is on the screen: %s", places)
+		const isSeen = e.contains(document.elementFromPoint(x + width / 2, y + height - 2));
+		return [e.ariaLabel ?? e.textContent.replace('Nobody', 'Done'), isSeen ? [x, y, width, height].join() : 'hidden'];
+	}))`)
+	for key, place := range places {
+		if place == "hidden" {
+			k.t.Errorf("the key %s is not on the screen", key)
+		}
 	}
 	return places
 }
@@ -117,25 +152,31 @@ func TestHandsAreRecordedWithinTheirTaps(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	table := f.seatReal("deadfall", "--game deadfall --variants cherry,cold-call", "Ann Lee", "Bo Chen", "Cy Okafor", "Di Park", "Ed Novak")
-	k := b.keeper(f.links("deadfall")[""], table).reads("Hand 1 of 10 · stake 1")
+	k := b.keeper(f.links("deadfall")[""], table).reads("hand 1 of 10", "stake 1")
 
-	k.keys("@C @B 6 @A Done").reads("Hand 2 of 10", "@B takes 5 in antes and 6 from @C (D9), and pays @A a Cherry of 1").within(5, "a summary with one holder")
-	k.keys("@A @E 2 Nobody").reads("@A takes 5 in antes and 2 from @E").within(5, "a summary with no holder")
+	k.keys("@C @B 6 @A Done").reads("hand 2 of 10").pays("Pot → @B 5", "@C → @B 6", "@B → @A 1").within(5, "a summary with one holder")
+	if largest := k.shot("sheet-paid").largest(); !strings.Contains(largest, "→") {
+		t.Errorf("the largest thing on the page is %q, and not who pays whom", largest)
+	}
+	k.tap("^Why").says(k.named("@B takes 5 in antes and 6 from @C"), "Rule D9").shot("sheet-why").tap("^Close$")
+	k.way("Summary")
+	k.keys("@A @E 2 Nobody").pays("Pot → @A 5", "@E → @A 2").within(5, "a summary with no holder")
 	k.keys("@D @B 8 @C").shot("sheet")
-	k.keys("Take_back Take_back Cold-call").fill("^The sum", "170").tap("^It was wrong").says("Not counted", "and not 170").shot("sheet-mistyped")
-	k.tap("^Put it right$").says(k.named("What did @B’s cards add up to?")).fill("^The sum", "17").shot("sheet-cold-call").tap("^It was wrong")
-	k.reads("@B takes 5 in antes and 17 from @D")
+	k.keys("Take_back Take_back Cold-call 1 7 0").tap("^It was wrong").says("Not counted", "and not 170").shot("sheet-mistyped")
+	k.tap("^Put it right$").says(k.named("@D cold-called @B"), "Their cards added up to? 170")
+	k.keys("Take_back").reads("added up to? 17").shot("sheet-cold-call").tap("^It was wrong")
+	k.pays("Pot → @B 5", "@D → @B 17")
 	f.wantScores("deadfall", 5, 29, -9, -20, -5)
 
 	// B is lowest, and leads. The same key twice is two cards.
-	k.way("Every card").reads("@A: door card").keys("7 3 9 9 8 10 10 6 5 4 8").sent().shot("sheet-full")
-	k.reads("@B takes 5 in antes and 17").keys("Call @E").reads("Who held a 5?").keys("@A Done").reads("Hand 5 of 10").sent().within(16, "Deadfall in full")
+	k.way("Every card").reads("What is @A’s door card?").keys("7 3 9 9 8 10 10 6 5 4 8").sent().shot("sheet-full")
+	k.keys("Call @E").reads("Who still held a 5?").keys("@A Done").reads("hand 5 of 10").sent().within(15, "Deadfall in full")
 	f.wantRecord("deadfall", "A door 7", "B door 3", "C door 9", "D door 9", "E door 8",
 		"B play 10", "C play 10", "D play 6", "E play 5", "A play 4", "B play 8", "C call E", "held A")
 
 	// The holder who was tapped last is not given the next door card, and one that is picked is given only one.
-	k.reads("@A: door card").keys("4 @D 2 5").sent().keys("Take_back").reads("Took back @B's door card in hand 5 at table 1").keys("6 7 8")
-	k.keys("Cold-call @A 10 10 9 9 9 Done 10 10 9 9 8").reads("the cold call is wrong")
+	k.reads("What is @A’s door card?").keys("4 @D 2 5").sent().keys("Take_back").reads("Took back @B's door card in hand 5 at table 1").keys("6 7 8")
+	k.keys("Cold-call @A 10 10 9 9 9 Done 10 10 9 9 8").reads("hand 6 of 10").tap("^Why").says("the cold call is wrong").tap("^Close$")
 	f.wantRecord("deadfall", "A door 4", "D door 2", "B door 6", "C door 7", "E door 8", "D cold-call A 9 9 9 10 10", "A show 8 9 9 10 10", "held none")
 	k.way("Totals").says("They balance").tap("Read back").says("+55", "−68").tap("^Change")
 
@@ -143,28 +184,25 @@ func TestHandsAreRecordedWithinTheirTaps(t *testing.T) {
 	k.fill("^"+k.seats["D"]+"$", "68").says("Off by +136").fill("^"+k.seats["D"]+"$", "-67").says("Off by +1")
 	k.fill("^"+k.seats["D"]+"$", "68").says("They balance")
 	f.run("table move deadfall 1 A call B 3")
-	k.way("Summary").reads("Who held one?").keys("Nobody").reads("@A takes 5 in antes and 3 from @B")
+	k.way("Summary").reads("Who still held one?").keys("Nobody").pays("Pot → @A 5", "@B → @A 3")
 
 	table = f.seatReal("trick", "--game trick", "Ann Lee", "Bo Chen", "Cy Okafor", "Di Park")
 	k = b.keeper(f.links("trick")[""], table).way("Every card")
 	k.keys("A 2 3 4").keys("Bluff").shot("sheet-declared").keys("K 5 6 7").keys("Q Bluff A Challenge @C")
-	k.reads("Trick 3, declared A: what is @B’s card really?").shot("sheet-shown").keys("2 8 9").keys("J 3 Bluff A Challenge @D A 4")
-	k.keys("5 Bluff K 6 7").keys("8 Bluff 3 9 10").reads("Trick 6, declared 3: what is").shot("sheet-trick").keys("Q 10 J Bluff K 2")
-	k.reads("Trick 2, declared K: what is @A’s card really?").shot("sheet-trick-end").keys("K 3 4").reads("Hand 2 of 4").within(55, "Trick in full")
+	k.reads("Trick 3, declared A", "What is @B’s card really?").shot("sheet-shown").keys("2 8 9").keys("J 3 Bluff A Challenge @D A 4")
+	k.keys("5 Bluff K 6 7").keys("8 Bluff 3 9 10").reads("Trick 6, declared 3", "card really?").glance("sheet-trick")
+	k.keys("Q 10 J Bluff K 2")
+	k.reads("Trick 2, declared K", "What is @A’s card really?").shot("sheet-trick-end").keys("K 3 4").reads("hand 2 of 4").within(44, "Trick in full")
 	f.wantRecord("trick", "A play A", "B play 2", "C play 3", "D play 4", "A bluff ? as K", "B play 5", "C play 6", "D play 7",
 		"A play Q", "B bluff ? as A", "C challenge", "B show 2", "C play 8", "D play 9")
-	k.way("Summary")
-	for seat, score := range map[string]string{"A": "43", "B": "0", "C": "61", "D": "40"} {
-		k.fill("^"+k.seats[seat], score)
-	}
-	k.shot("sheet-trick-summary").keys("Done").reads("Hand 3 of 4", "@C scores 61")
+	k.reads("Hand 1: the scores").shot("sheet-trick-scores")
+	k.way("Summary").scoresOf(43, 0, 61, 40).shot("sheet-trick-summary").keys("Done").reads("hand 3 of 4", "1\t@C\t61")
 	f.wantRecord("trick", "A scored 43", "B scored 0", "C scored 61", "D scored 40")
 
 	// What was begun somewhere else can be finished.
 	f.run("table move trick 1 A scored 20")
-	k.until("the score to be seen", func() bool { return evaluate[int](k.tab, "document.querySelectorAll('.sitter input').length") == 3 })
-	k.fill("^"+k.seats["B"], "30").fill("^"+k.seats["C"], "40").fill("^"+k.seats["D"], "50")
-	k.keys("Done").reads("@A 20 · @B 30 · @C 40 · @D 50")
+	k.reads("Score 1 of 3", "What did @B score?").scoresOf(30, 40, 50)
+	k.keys("Done").reads("1\t@D\t50", "2\t@C\t40", "3\t@B\t30", "4\t@A\t20")
 	k.goTo(s.URL + "/replay?id=trick/r1t1h1").says("eceipt").shot("replay-suitless")
 }
 
@@ -176,16 +214,16 @@ func TestARoundIsRecordedThroughACutLine(t *testing.T) {
 
 	// What has landed unanswered counts once, even after a reload in the middle of the next hand.
 	line.loseAnswers()
-	k.keys("@C @B 6 @A Done @A @B").reads("Hand 2 of 6", "kept here")
-	k.reload().says("Which card was called?")
+	k.keys("@C @B 6 @A Done @A @B").reads("hand 2 of 6", "kept here")
+	k.reload().says("Which card was it?")
 	line.cut()
 	k.keys("3 Nobody").way("Every card")
 
 	// Who leads is not known until the club says, and the page does not guess.
-	k.reads("@A: door card").keys("7 3 9").reads("Whose it is shows once it is sent").keys("10 4 Take_back 5").shot("sheet-cut")
-	k.keys("Call @B Nobody").reads("Hand 4 of 6")
+	k.reads("What is @A’s door card?").keys("7 3 9").reads("Whose it is shows once it is sent").keys("10 4 Take_back 5").shot("sheet-cut")
+	k.keys("Call @B Nobody").reads("hand 4 of 6")
 	line.mend()
-	k.sent().reads("Hand 4 of 6")
+	k.sent().reads("hand 4 of 6")
 	f.wantEvents("hand.ended", 3)
 	f.wantRecord("night", "A door 7", "B door 3", "C door 9", "B play 10", "C play 5", "A call B", "held none")
 
@@ -198,7 +236,7 @@ func TestARoundIsRecordedThroughACutLine(t *testing.T) {
 		t.Error("a card was taken while a refusal stood")
 	}
 	k.tap("^Put it right").says("These follow")
-	k.keys("2").sent().keys("Call @B @C Done").reads("Hand 6 (5th of 6)").sent()
+	k.keys("2").sent().keys("Call @B @C Done").reads("hand 6 (5th of 6)").sent()
 	f.wantRecord("night", "A door 1", "B door 4", "C door 5", "A play 2", "B play 8", "C play 9", "A call B", "held C")
 
 	// Somebody else's entry would shift every card, so nothing that was queued is sent.
@@ -210,8 +248,8 @@ func TestARoundIsRecordedThroughACutLine(t *testing.T) {
 	if k.says("changed from somewhere else"); strings.Contains(k.text(), "send the rest") {
 		t.Error("it offers to send cards to a table that has moved on")
 	}
-	k.tap("^Forget all 2").says(k.named("@B: play"))
-	k.tap("^Drop the hand").says("is dropped").stopsSaying("Drop the hand")
+	k.tap("^Forget all 2").says(k.named("What did @B play?"))
+	k.tap("^Menu$", "^Drop this hand").says("is dropped", k.named("What is @A’s door card?"))
 
 	// A summary is refused whole. One behind it names its own players, and so can go on without it.
 	line.cut()
@@ -219,7 +257,7 @@ func TestARoundIsRecordedThroughACutLine(t *testing.T) {
 	line.mend()
 	k.reads("Not counted: @C called @B’s 1, held by @A.").namesNoCommand().tap("^Send only the rest")
 	k.sent().keys("@B @C 5 Nobody")
-	k.reads("result is in", "@B takes 3 in antes and 5 from @C")
+	k.reads("result is in").pays("Pot → @B 3", "@C → @B 5").shot("sheet-closed")
 	f.wantEvents("hand.ended", 6)
 	f.wantScores("night", 13, 3, -16)
 }
@@ -230,16 +268,19 @@ func TestTheKeysStayPutForSevenLongNames(t *testing.T) {
 	table := f.seatReal("night", "--game deadfall --table-size 7 --variants cherry,cold-call --round-time 30m", sixtyLongNames()[:7]...)
 	k := b.keeper(f.links("night")[""], table)
 	for way, keys := range map[string]string{"Summary": "@G @A 9 @B @C Done", "Every card": "9 8 7 6 5 4 3 10 10 9 Call @A @F Done"} {
-		at := k.way(way).places()
+		first := k.way(way).places()
 		for i, key := range strings.Fields(keys) {
-			if now := k.keys(key).sent().places(); now != at {
-				t.Errorf("after %s in %q the keys went from\n%s\nto\n%s", key, keys, at, now)
+			for name, now := range k.keys(key).sent().places() {
+				first[name] = cmp.Or(first[name], now)
+				if now != first[name] {
+					t.Errorf("after %s in %q, %s went from %s to %s", key, keys, name, first[name], now)
+				}
 			}
 			if cut := k.cutText(false); len(cut) > 0 {
 				t.Errorf("after %s in %q: %s", key, keys, cut[0])
 			}
 			if i%5 == 0 {
-				k.shot(fmt.Sprint("sheet-seven-", way[:1], i))
+				k.glance(fmt.Sprint("sheet-seven-", way[:1], i))
 			}
 		}
 	}
@@ -258,17 +299,17 @@ func TestAFreezeoutsSheetSaysWhoSitsWhere(t *testing.T) {
 	f.run("tournament clock cup pause")
 	f.run("table move cup 2 5")
 	f.run("tournament bust cup", other.Seats[0].Player)
-	k.keys("Take_back").reads("This takes back all of hand 1").tap("^Take it back").stopsSaying("Last hand").says("Hand 2 · stake")
+	k.keys("Take_back").reads("This takes back all of hand 1").tap("^Take it back").stopsSaying("move the coins").says("Table 1 · hand 2")
 
 	k.way("Every card").keys("5").sent()
 	f.run("tournament bust cup", other.Seats[1].Player)
 	k.reads("holding up the seating").shot("sheet-holding")
-	k.tap("^Call the director").fill("^What happened", "Who sits where?").tap("^Call the director").says("has been told")
-	desk := b.laptop(s.Desk).says("holding up the seating", "scorekeeper called", "Who sits where?").shot("desk-holding")
+	k.tap("^Menu$", "^Call the director").fill("^What happened", "Who sits where?").shot("sheet-calling").tap("^Call the director").says("has been told")
+	director := b.laptop(s.Desk).says("holding up the seating", "scorekeeper called", "Who sits where?").shot("desk-holding")
 	if shown := f.run("table show cup 1"); !strings.Contains(shown, "holding up the seating") {
 		t.Error(shown)
 	}
-	desk.tap("^Dealt with").stopsSaying("Who sits where?").tap("^Drop the hand").stopsSaying("holding up")
+	director.tap("^Dealt with").stopsSaying("Who sits where?").tap("^Drop the hand").stopsSaying("holding up")
 	for _, seat := range slices.Concat(table.Seats, other.Seats[2:]) {
 		k.says(seat.Player + " moves from")
 	}

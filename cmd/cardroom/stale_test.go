@@ -13,22 +13,22 @@ func (p tab) fallsBehind() tab {
 	return p
 }
 
-func TestAScoreSheetBeginsAtTheNextHandThoughTheDeskIsBehind(t *testing.T) {
+func TestAScoreSheetBeginsAtTheNextHandThoughThePageIsBehind(t *testing.T) {
 	f, s, _ := realNight(t, "--hands 3")
-	desk := newBrowser(t).laptop(s.Desk).says("Type in hands").fallsBehind()
+	director := newBrowser(t).laptop(s.Desk).says("Enter result").fallsBehind()
 	f.summarise("night")
-	desk.tap("^Type in hands").says("Enter these hands")
-	if first := evaluate[string](desk, "document.querySelector('.paper tbody th').innerText"); first != "2" {
+	director.tap("^More for table 1$", "^Type in its score sheet").says("Enter these hands")
+	if first := evaluate[string](director, "document.querySelector('.paper tbody th').innerText"); first != "2" {
 		t.Errorf("one hand has been played, and the sheet begins at hand %s", first)
 	}
 }
 
-func TestSavingARuleKeepsAChangeThatTheOfficeHasNotHeardOf(t *testing.T) {
+func TestSavingARuleKeepsAChangeThatThePageHasNotHeardOf(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("league create Winter --points 10,6 --best 8")
-	office := b.laptop(s.Desk + "/office?section=leagues").says("best 8").fallsBehind()
+	director := b.laptop(s.Desk + "?section=leagues").says("best 8").fallsBehind()
 	f.run("league set Winter --best 5")
-	office.tap("^Change the rule").fill("^For each place", "5,3").tap("^Save the rule").says("has been scored again")
+	director.tap("^More$", "^Change the rule").fill("^For each place", "5,3").tap("^Save the rule").says("has been scored again")
 	f.wantShown("league list", "5,3, counting each player's best 5")
 }

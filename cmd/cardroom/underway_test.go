@@ -18,34 +18,34 @@ func TestTwoSheetsStayOpenThroughALevelHandForHandAndABrokenTable(t *testing.T) 
 		}
 	}
 	three, two := sheets[1], sheets[2]
-	three.keys("@A @B 1 Nobody").sent().reads("Hand 2 · stake 1")
-	two.keys("@A @B 1 Nobody").sent().reads("Hand 2 · stake 1")
+	three.keys("@A @B 1 Nobody").sent().reads("hand 2", "stake 1")
+	two.keys("@A @B 1 Nobody").sent().reads("hand 2", "stake 1")
 
 	// The level rises. One table is in the middle of a hand, and the other has not dealt.
 	f.run("tournament clock cup next")
 	three.reads("After this hand, the stake is 2.").shot("sheet-after-this-hand").keys("@A @B 3 Nobody")
-	three.reads("@A takes 3 in antes and 3 from @B", "Hand 3 · stake 2").stopsSaying("After this hand")
-	desk := b.laptop(s.Desk).says("After this hand, the stake is 2.").shot("desk-after-this-hand")
-	two.tap("^We have not dealt yet").says("Hand 2 · stake 2").stopsSaying("After this hand")
-	desk.stopsSaying("After this hand")
+	three.pays("Pot → @A 3", "@B → @A 3").reads("hand 3", "stake 2").stopsSaying("After this hand")
+	director := b.laptop(s.Desk).says("After this hand, the stake is 2.").shot("desk-after-this-hand")
+	two.tap("^We have not dealt yet").says("hand 2", "stake 2").stopsSaying("After this hand")
+	director.stopsSaying("After this hand")
 
 	// Hand for hand, the first to finish waits, and is told when the other has.
 	f.run("tournament hand-for-hand cup on")
 	two.keys("@B @A 1 Nobody").reads("another table has not finished").reads("do not deal yet")
-	desk.says("Still playing this hand")
-	three.keys("@B @C 1 Nobody").reads("Hand 4 · stake 2")
+	director.says("Still playing this hand")
+	three.keys("@B @C 1 Nobody").reads("hand 4", "stake 2")
 	two.stopsSaying("another table has not finished")
 	f.run("tournament hand-for-hand cup off")
 
 	// A knockout at one table leaves four for the final. The other table's hand still counts.
 	three.keys("@A @B 10 Nobody").reads("The final table is drawn once every hand has ended")
 	two.reads("After this hand, everyone goes to the final table.").keys("@A @B 2 Nobody")
-	three.reads("Hand 5 · stake 2", two.seats["A"], two.seats["B"])
+	three.reads("hand 5", "stake 2", two.seats["A"], two.seats["B"])
 	two.says("This table has been broken up")
-	desk.says("4 of 5 left at 1 table")
+	director.says("4 of 5")
 	f.wantEvents("hand.ended", 7)
 
 	// Whoever the last hand put out may dispute it.
 	putOut := three.seats["B"]
-	desk.atTable(1, "Dispute…").fill("Raised by", putOut).fill("What happened", "a misdeal").tap("^Open the dispute").says(putOut + " disputes")
+	director.tap("^More for table 1$", "^Dispute hand").fill("Raised by", putOut).fill("What happened", "a misdeal").tap("^Open the dispute").says(putOut + " disputes")
 }

@@ -3,6 +3,9 @@
 /** The longest between the two taps of a double tap, in milliseconds. */
 export const DOUBLE_TAP = 500;
 
+/** The same among keys that are tapped briskly, one answer after another, where none may be lost. */
+const BOUNCE = 250;
+
 /** @type {{control: Element, says: string, box: DOMRect, time: number} | undefined} */
 let last;
 
@@ -14,7 +17,8 @@ const wordsOf = (control) => control.getAttribute('aria-label') ?? control.textC
  * @param {Element} control
  */
 function isStray(tap, control) {
-  if (!last || tap.timeStamp - last.time > DOUBLE_TAP) return false;
+  const longest = control.closest('[data-brisk]') ? BOUNCE : DOUBLE_TAP;
+  if (!last || tap.timeStamp - last.time > longest) return false;
   const { left, right, top, bottom } = last.box;
   const samePlace = tap.clientX >= left && tap.clientX <= right && tap.clientY >= top && tap.clientY <= bottom;
   return samePlace && (control !== last.control || wordsOf(control) !== last.says);

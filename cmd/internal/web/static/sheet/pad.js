@@ -33,7 +33,7 @@ export function pad(scene, step, verbs, { takeBack, toggle, hasDone }) {
   const done = hasDone && primary(step.done?.label ?? 'Done', () => step.done?.tap(), { disabled: !step.done });
   return h(
     '.dock.pad',
-    { class: step.keys?.look, style: `--name-rows: ${table.seats.length > 6 ? 3 : 2}` },
+    { class: step.keys?.look, 'data-brisk': true, style: `--name-rows: ${table.seats.length > 6 ? 3 : 2}` },
     h('.question', { role: 'status' }, h('p', step.soFar), h('h2.asks', step.asks)),
     answers(scene, step),
     h('.verbs', back, step.ends ?? [verbs.map(verbKey), done]),
