@@ -14,6 +14,9 @@ const openers = `[...([...document.querySelectorAll('dialog[open]')].at(-1) ?? d
 // particulars matches what tells one row's button from the same button in the next row.
 var particulars = regexp.MustCompile(`\d+|\b(` + strings.Join(sixtyLongNames(), "|") + `)`)
 
+// choosesAFile matches the buttons that open the browser's own dialog.
+var choosesAFile = regexp.MustCompile(`^Read a roster`)
+
 // A tour opens every kind of dialog that a tab's pages offer, once each, and checks that it fits.
 type tour struct {
 	tab
@@ -29,15 +32,15 @@ func (t tour) from(taps ...string) tour {
 	if len(taps) > 0 {
 		t.until("a dialog or a menu from "+taps[len(taps)-1], func() bool { return t.has("dialog[open]") })
 	}
-	if t.has("dialog.dialog[open]") {
+	if t.has("dialog[open]") && !t.has("dialog.menu[open]") {
 		name := kindOf(taps[len(taps)-1])
 		t.seen[name] = true
-		t.until(name+" to be filled", func() bool { return !t.has("dialog[open] .loading") })
+		t.until(name+" to be filled", func() bool { return !t.has("dialog[open] [aria-busy=true]") })
 		t.fitsEverySize("dialog-" + name)
 	}
 	var tried []string
 	for _, label := range evaluate[[]string](t.tab, openers) {
-		if kind := kindOf(label); !t.seen[kind] && !slices.Contains(tried, kind) {
+		if kind := kindOf(label); !t.seen[kind] && !choosesAFile.MatchString(label) && !slices.Contains(tried, kind) {
 			tried = append(tried, kind)
 			t.from(append(slices.Clone(taps), "^"+regexp.QuoteMeta(label)+"$")...)
 		}

@@ -24,7 +24,7 @@ func (p tab) unclipped(name string) tab {
 	return p.shot(name).withinItsPanels(name)
 }
 
-// withinItsPanels fails if any of the display's text is off the screen, or outside its panel or its row.
+// withinItsPanels fails if any of the wall's text is off the screen, or outside its panel or its row.
 func (p tab) withinItsPanels(name string) tab {
 	p.t.Helper()
 	cut := evaluate[[]string](p, `(() => {
@@ -52,7 +52,7 @@ func (p tab) later(seconds int) tab {
 	return p
 }
 
-// pagesThrough turns the display's pages until it has shown every name, none of them cut or too small to read.
+// pagesThrough turns the wall's pages until it has shown every name, none of them cut or too small to read.
 func (p tab) pagesThrough(name string, names []string) tab {
 	p.t.Helper()
 	unseen := slices.Clone(names)
@@ -69,7 +69,7 @@ func (p tab) pagesThrough(name string, names []string) tab {
 	return p
 }
 
-// turnsTo turns the display's pages until one has some text, where a room would wait eight seconds for each.
+// turnsTo turns the wall's pages until one has some text, where a room would wait eight seconds for each.
 func (p tab) turnsTo(text string) tab {
 	p.t.Helper()
 	p.until("a page with "+text, func() bool { return strings.Contains(p.later(8).text(), text) })
@@ -93,7 +93,7 @@ func (p tab) resized(width, height int64) tab {
 	return p.later(0)
 }
 
-func TestTheDisplayShowsEveryNameAndAllOfTheNews(t *testing.T) {
+func TestTheWallShowsEveryNameAndAllOfTheNews(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	names := wordyNames(60)
@@ -119,7 +119,7 @@ func TestTheDisplayShowsEveryNameAndAllOfTheNews(t *testing.T) {
 	wall.tellsTogether("Undone: "+names[6]+" going out.", names[:7]).stopsSaying("The final table").unclipped("display-long-undo")
 }
 
-func TestTheDisplayFollowsRoundsAndABracket(t *testing.T) {
+func TestTheWallFollowsRoundsAndABracket(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	l := newLine(t, s.URL)
@@ -150,7 +150,7 @@ func TestTheDisplayFollowsRoundsAndABracket(t *testing.T) {
 	f.run("tournament next night")
 	f.run("table result night 1 Ann=-7 Bo=7")
 	f.run("tournament finish night")
-	wall.says("FINAL STANDINGS", "1\nBo\nFinal 7\n8", "2\nAnn\nFinal −7\n12").unclipped("display-final")
+	wall.says("Ann\n\n2\n\nBo\n\n1\n\nCy\n\n3", "AND THEN", "4\nDi").unclipped("display-final")
 
 	f.run("tournament create small --game deadfall --format knockout --cards real --table-size 2 --seed 7")
 	f.run("tournament register small Ann Bo Cy Di")
@@ -170,5 +170,34 @@ func TestTheDisplayFollowsRoundsAndABracket(t *testing.T) {
 	}
 	wall.says("EARLIER ROUNDS", "ROUND 4", "✓").unclipped("display-bracket-news").stopsSaying("Out in round 2").later(130).pagesThrough("display-bracket-later", names)
 	f.run("tournament autoplay large")
-	wall.says("THE FINAL", "★", "FINAL STANDINGS").unclipped("display-bracket-finished")
+	wall.says("AND THEN").unclipped("display-bracket-finished")
+}
+
+func TestTheWallSaysEachThingOnceAndShowsOnlyACodeThatLeadsSomewhere(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.run("tournament create Cup --game deadfall --format freezeout --cards real --table-size 3 --buy-in 10 --add-on 5 --levels 1,break:10m,2 --late-until 1")
+	f.run("tournament register Cup --new Ann Bo Cy Di Ed Flo Gus")
+	wall := b.wall(s.URL + "/display").says("7 ENTERED")
+	if wall.has("img") {
+		t.Error("the wall has a code that no phone can follow")
+	}
+	f.run("tournament start Cup")
+	for _, count := range []string{"1 A=60 B=50 C=40", "2 A=55 B=45", "3 A=70 B=30"} {
+		f.run("table result --coins Cup " + count)
+	}
+	f.run("tournament clock Cup next")
+	for _, player := range []string{"Ann", "Bo", "Cy", "Di", "Ed"} {
+		f.run("tournament add-on Cup", player)
+	}
+	f.run("tournament clock Cup next")
+	wall.says("LEVEL 2").says("Ann, Bo, Cy, Di and Ed take the add-on", "STANDINGS")
+	if times := strings.Count(wall.text(), "add-on"); times != 1 {
+		t.Errorf("five add-ons are told %d times:\n%s", times, wall.text())
+	}
+	f.run("tournament bust Cup Ann Bo")
+	wall.says("NEWS", "is broken up", "STANDINGS").unclipped("wall-news-and-standings")
+
+	s.kill()
+	b.wall(serveToPhones(t, f).URL + "/display").says("Seats and standings").unclipped("wall-code")
 }

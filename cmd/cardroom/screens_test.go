@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,79 +52,145 @@ func (p tab) goTo(url string) tab {
 	return p
 }
 
-func TestEveryScreenFitsSixtyLongNames(t *testing.T) {
-	f, names := newFolder(t), sixtyLongNames()
-	s := f.serve("127.0.0.1:0")
-	p := newBrowser(t).phone("about:blank")
-	surname := "Featherstone"
-	room := func(tournament, stage string) {
-		t.Helper()
-		p.goTo(s.URL + "/display?tournament=" + tournament).says(surname).fitsEverySize("display-" + tournament + "-" + stage)
-		p.goTo(s.Desk + "?tournament=" + tournament).says(surname).fitsEverySize("desk-" + tournament + "-" + stage)
-	}
-	standings := func(of, name string) {
-		t.Helper()
-		p.goTo(s.URL + "/standings?" + of + "=" + name).says(surname).fitsEverySize("standings-" + name)
-	}
+// A longClub is a club of sixty long names, with one tab that visits its pages.
+type longClub struct {
+	folder
+	tour
+	*server
+	names []string
+}
 
-	f.run("league create Winter")
-	f.run("tournament create rounds --game deadfall --cards real --rounds 1 --table-size 6 --league Winter")
-	f.run("tournament register rounds --new", names...)
-	room("rounds", "arrivals")
-	p.tap("^Open the door$").says("The door is open").goTo(s.URL + "/display").says("Scan to join").fitsEverySize("display-door")
-	p.goTo(s.URL).fill("^Your name", "Maximiliana Wilhelmina Featherstone").fitsEverySize("door-names").tap("^I’m new").number()
-	p.fitsEverySize("door-waiting").goTo(s.Desk).says("Or is it a member?").fitsEverySize("desk-door").tap("^Close the door$").says("Join by phone")
-	p.goTo(s.URL).tap("^Start again$").says("Standings")
-	f.run("tournament start rounds")
-	room("rounds", "seated")
-	p.tap("Enter result").fitsEverySize("desk-result")
-	p.goTo(s.Desk + "/slips?tournament=rounds").says(surname).fitsEverySize("slips")
-	p.goTo(f.links("rounds")[""]).says("Table 1").fitsEverySize("sheet").tap("Every card").says("door card").fitsEverySize("sheet-moves").tap("^Totals").fitsEverySize("sheet-totals")
-	p.goTo(f.links("rounds")[names[1]]).tap("at my seat", "^Take up the sheet", "^Your sheet").says("Hand it to").fitsEverySize("sheet-hand-on")
-	for _, table := range read[[]seatedTable](f, "tournament seating rounds") {
+// surname is in some of the names that any page lists.
+const surname = "Featherstone"
+
+func newLongClub(t *testing.T) longClub {
+	t.Helper()
+	f := newFolder(t)
+	c := longClub{f, newBrowser(t).phone("about:blank").tour(), serveToPhones(t, f), sixtyLongNames()}
+	f.run("player add", c.names...)
+	return c
+}
+
+// room checks the wall, then the director's page and its dialogs, and stays there.
+func (c longClub) room(night, stage string) {
+	c.tab.t.Helper()
+	c.goTo(c.URL + "/display?tournament=" + night).says("Deadfall").fitsEverySize("display-" + night + "-" + stage)
+	c.goTo(c.Desk + "?tournament=" + night).says(surname).fitsEverySize("director-" + night + "-" + stage)
+	c.from()
+	c.from("^" + c.names[len(c.names)-1] + "$")
+}
+
+func (c longClub) standings(of, name string) {
+	c.tab.t.Helper()
+	c.goTo(c.URL + "/standings?" + of + "=" + name).says(surname).fitsEverySize("standings-" + name)
+}
+
+func TestEveryScreenAndDialogFitsSixtyLongNames(t *testing.T) {
+	c := newLongClub(t)
+	c.run("league create Winter")
+	for _, visit := range []func(longClub){visitRounds, visitTheClub, visitAFreezeout, visitAKnockout, visitADealtNight} {
+		visit(c)
+	}
+	if len(c.seen) < 50 {
+		t.Errorf("only these %d dialogs were found: %v", len(c.seen), slices.Sorted(maps.Keys(c.seen)))
+	}
+}
+
+func visitRounds(c longClub) {
+	c.run("tournament create rounds --game deadfall --cards real --rounds 1 --table-size 6 --league Winter")
+	c.run("tournament register rounds --all")
+	c.room("rounds", "arrivals")
+	c.tap("^Open the door$").says("THE DOOR IS OPEN").goTo(c.URL + "/display").says("Scan to join").fitsEverySize("display-door")
+	c.goTo(c.URL).fill("^Your name", "Maximiliana Wilhelmina Featherstone").fitsEverySize("door-names").tap("^I’m new").number()
+	c.fitsEverySize("door-waiting").goTo(c.Desk).says("is at the door").fitsEverySize("director-door").tap("^Close the door$").says("JOIN BY PHONE")
+	c.goTo(c.URL).tap("^Start again$").says("Standings")
+
+	c.run("tournament start rounds")
+	c.room("rounds", "seated")
+	c.from("^Enter result$")
+	links := c.links("rounds")
+	c.goTo(c.Desk + "/slips?tournament=rounds").says(surname).fitsEverySize("slips")
+	c.goTo(links[""]).says("Table 1").fitsEverySize("sheet").tap("Every card").says("door card").fitsEverySize("sheet-moves")
+	c.tap("^Totals").fitsEverySize("sheet-totals")
+	c.goTo(links[c.names[1]]).tap("^Keep the score").says("Who called?").fitsEverySize("sheet-own")
+	c.from()
+
+	for _, table := range read[[]seatedTable](c.folder, "tournament seating rounds") {
 		var totals []string
 		for i, seat := range table.Seats {
 			totals = append(totals, fmt.Sprintf("%s=%d", seat.Player, (2*i-5)*table.Table))
 		}
-		f.run(fmt.Sprint("table result rounds ", table.Table), totals...)
+		c.run(fmt.Sprint("table result rounds ", table.Table), totals...)
 	}
-	p.goTo(f.links("rounds")[names[1]]).says("Is this right?").fitsEverySize("phone-check").tap("^Agree$").says("You agreed")
-	f.run("tournament finish rounds")
-	room("rounds", "finished")
-	standings("tournament", "rounds")
-	standings("league", "Winter")
-	p.tap(surname).fitsEverySize("standings-player")
-	p.goTo(s.Desk + "/office").says(surname).fitsEverySize("office-members").tap(surname).says("Top rivals").stopsSaying("0 of 0").fitsEverySize("office-record")
-	p.tap("^Ratings$").says(surname).fitsEverySize("office-ratings").tap("^Past nights$").fitsEverySize("office-nights")
-	p.tap("^rounds$").says(surname).fitsEverySize("office-night").tap("^Leagues$").says("Change the rule").fitsEverySize("office-league")
-	p.tap("^Change the rule").fill("^Points", "One for").says("→").fitsEverySize("office-rule")
+	c.goTo(links[c.names[1]]).says("Is this right?").fitsEverySize("phone-check")
+	c.from().tap("^Agree$").says("You agreed")
+	c.run("tournament finish rounds")
+	c.room("rounds", "finished")
+	c.standings("tournament", "rounds")
+}
 
-	f.run("tournament create freezeout --game deadfall --format freezeout --cards real --buy-in 10 --payout 50,30,20")
-	f.run("tournament register freezeout --all")
-	f.run("tournament start freezeout")
-	room("freezeout", "seated")
-	f.run("tournament bust freezeout", names[:12]...) // which breaks tables
-	room("freezeout", "moved")
-	standings("tournament", "freezeout")
+func visitTheClub(c longClub) {
+	c.run("league adjust Winter --reason late", c.names[0]+"=-1")
+	c.standings("league", "Winter")
+	c.from(surname)
+	c.goTo(c.Desk + "?section=members").says(surname).fitsEverySize("members")
+	c.from().tap(surname).says("Top rivals").stopsSaying("0 of 0").fitsEverySize("member")
+	c.from().tap("^Members$")
+	for _, section := range []string{"Ratings", "Review", "Nights", "Site", "Club", "Seasons"} {
+		c.tap("^"+section+"$").until(section+" to be drawn", func() bool { return !c.has("[aria-busy=true]") })
+		c.fitsEverySize(strings.ToLower(section))
+		c.from()
+	}
+	c.tap("^More$", "^Change the rule").fill("^Points", "One for").says("→").fitsEverySize("season-rule")
+}
 
-	f.run("tournament create knockout --game trick --format knockout --table-size 4 --hands 1 --seed 7")
-	f.run("tournament register knockout --all")
-	f.run("tournament start knockout")
-	room("knockout", "seated")
-	f.run("tournament autoplay knockout")
-	room("knockout", "finished")
-	standings("tournament", "knockout")
+func visitAFreezeout(c longClub) {
+	c.run("tournament create freezeout --game deadfall --format freezeout --cards real --buy-in 10 --payout 50,30,20 --bounty 2 --add-on 5 --levels 1,break:10m,2 --late-until 1")
+	c.run("tournament register freezeout --all")
+	c.run("tournament start freezeout")
+	c.room("freezeout", "seated")
+	c.from("^" + c.names[0] + " is out$")
+	c.run("tournament bust freezeout", c.names[:12]...) // which breaks tables
+	c.run("tournament clock freezeout next")
+	c.run("dispute open freezeout --claim Miscounted. --by", c.names[20])
+	c.room("freezeout", "moved")
+	c.from("^" + c.names[0] + "$")
+	c.standings("tournament", "freezeout")
+}
 
-	f.run("tournament create dealt --game deadfall --table-size 8 --hands 1 --rounds 1 --seed 7")
-	f.run("tournament register dealt --all")
-	p.goTo(f.links("dealt")[names[1]]).says("You are entered").fitsEverySize("phone-entered")
-	f.run("tournament start dealt")
-	p.says("at my seat").fitsEverySize("phone-seat").tap("at my seat").says("Your turn").fitsEverySize("phone-turn")
-	p.goTo(s.URL).says("dealt").fitsEverySize("lobby")
-	f.run("tournament autoplay dealt")
-	p.goTo(f.links("dealt")[names[1]]).says("My hands").fitsEverySize("phone-showdown").tap("My hands").says("hand 1").fitsEverySize("phone-hands")
-	p.goTo(s.URL + "/replay?id=dealt/r1t1h1").says("eceipt").fitsEverySize("replay")
-	p.goTo(s.URL + "/rules").says("T11").fitsEverySize("rules")
+func visitAKnockout(c longClub) {
+	c.run("tournament create knockout --game deadfall --format knockout --table-size 4 --hands 1 --seed 7")
+	c.run("tournament register knockout --all")
+	c.run("tournament start knockout")
+	c.room("knockout", "seated")
+	c.run("tournament autoplay knockout")
+	c.room("knockout", "finished")
+	c.standings("tournament", "knockout")
+}
+
+func visitADealtNight(c longClub) {
+	for _, game := range []string{"deadfall --table-size 8", "trick"} {
+		night, _, _ := strings.Cut(game, " ")
+		c.run("tournament create " + night + " --hands 1 --rounds 1 --seed 7 --game " + game)
+		c.run("tournament register " + night + " --all")
+		link := c.links(night)[c.names[1]]
+		c.goTo(link).says("You are entered").fitsEverySize("phone-entered")
+		c.run("tournament start", night)
+		c.says("at my seat").fitsEverySize("phone-seat").tap("at my seat").says("Hide").fitsEverySize("phone-turn-" + night)
+		c.from()
+		c.from("^Menu$", "^How to play")
+		c.goTo(c.URL).says(night).fitsEverySize("lobby")
+		c.run("tournament autoplay", night)
+		c.goTo(link).says("Why?").fitsEverySize("phone-showdown-" + night)
+		c.from(`^Why\?$`)
+		c.from("^Dispute$")
+		c.tap("^Go on").says("Tonight’s results").fitsEverySize("phone-finish")
+		c.from("^Your hands")
+		c.goTo(c.Desk + "/replay?id=" + night + "/r1t1h1").says("Receipt").fitsEverySize("replay-" + night)
+		c.from()
+		c.from("^Receipt$")
+	}
+	c.goTo(c.URL + "/rules").says("T11").fitsEverySize("rules")
 }
 
 func TestCutTextIsFound(t *testing.T) {

@@ -117,3 +117,10 @@ func TestTheDisplayStaysWithTheWinnerThoughNextWeekHasBeenCreated(t *testing.T) 
 	f.run("tournament register next-week --all")
 	shows("next-week")
 }
+
+// serveToPhones serves as if behind a proxy, so that the club takes its address for one that phones can reach.
+func serveToPhones(t *testing.T, f folder) *server {
+	t.Helper()
+	address := freeAddress(t)
+	return f.start("serve", "--listen", address, "--url", "http://"+address)
+}

@@ -1,17 +1,17 @@
 // The wall: no controls, and large enough to read from the back of the room.
 
 import { chime } from '../lib/chime.js';
-import { clockFace, msLeft } from '../lib/clock.js';
+import { msLeft } from '../lib/clock.js';
 import { asked, Trouble } from '../lib/club.js';
 import { byID, h, redraw } from '../lib/dom.js';
 import { deadEnd, watch } from '../lib/watch.js';
-import { dotted, stageOf } from '../lib/words.js';
-import { captionAt, disputesOf, feltAt, momentOf, subtitleOf, titleOf } from '../replay/moment.js';
+import { stageOf } from '../lib/words.js';
 import { stayAwake } from './awake.js';
 import { bracket } from './bracket.js';
 import { invitation, smallCode } from './code.js';
+import { exhibit, fitWords } from './exhibit.js';
 import { footer } from './footer.js';
-import { board, call, curtain, header, isStopped, title } from './heading.js';
+import { board, call, curtain, header, isStopped } from './heading.js';
 import { entrants, seats, standings, teams } from './lists.js';
 import { freshNews, isBrief, newsPanel } from './news.js';
 import { emptyPanels, fill, PAGE_TIME } from './panels.js';
@@ -39,21 +39,10 @@ function show() {
   else if (latest) paint(h('.curtain.whole', h('h1', 'Cardroom'), h('p', 'Tonight’s seating will show here.')));
 }
 
-/**
- * showExhibit shows the hand that the director has put up. The room keeps its clock.
- * @type {(exhibit: Exhibit, floor?: Floor) => void}
- */
-function showExhibit({ replay, move, as_recorded: asRecorded = false }, floor) {
-  const moment = momentOf(replay, move, asRecorded);
-  const about = dotted(subtitleOf(replay), `move ${moment.move} of ${moment.last}`, moment.asRecorded && 'as first recorded');
-  const clock = floor?.tournament.state === 'running' && clockFace(floor.clock);
-  const table = h('.exhibited', { style: `--seats: ${replay.seats.length}` }, feltAt(moment));
-  const told = h(
-    '.told',
-    h('.caption', captionAt(moment)),
-    h('.disputes', disputesOf({ ...replay, disputes: replay.disputes?.slice(-1) })),
-  );
-  paint(h('header', h('div', title(titleOf(replay.id)), h('p', about)), h('.stage', clock)), h('.exhibit', table, told));
+/** @type {(shown: Exhibit, floor?: Floor) => void} */
+function showExhibit(shown, floor) {
+  paint(exhibit(shown, floor));
+  fitWords();
 }
 
 /** @type {(floor: Floor, view: Wall) => void} */

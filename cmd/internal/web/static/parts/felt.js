@@ -1,7 +1,7 @@
 // A hand laid open on the felt, from the layout that any game gives.
 
 import { h } from '../lib/dom.js';
-import { capital, count } from '../lib/words.js';
+import { brief, capital, count } from '../lib/words.js';
 import { nameButton } from './button.js';
 import { card, UNKNOWN } from './card.js';
 import { dialog } from './dialog.js';
@@ -94,7 +94,7 @@ function seatRow(table, sitter) {
   return h(
     '.seat',
     { key: seat },
-    h('.who', h('b', seat === table.you ? 'You' : player), facts),
+    h('.who', h('b', { title: player }, seat === table.you ? 'You' : brief(player, 44)), facts),
     h('.lying', !table.heldOnly && played(table, seat, place), held(table, seat, place)),
     table.score && h('.score', table.score(sitter)),
   );

@@ -46,15 +46,23 @@ let onWall = false;
  */
 const now = (replay) => momentOf(replay, at ?? replay.disputes?.at(-1)?.at ?? Infinity, asRecorded);
 
+/** A hand in play whose cards were revealed, as it was then. A new look would be logged again. @type {Replay | undefined} */
+let revealed;
+
+/** @param {Replay} replay */
+const rulingsOn = ({ disputes = [] }) => disputes.flatMap(({ rulings }) => rulings).length;
+
 /** @param {Replay | Trouble} view */
 function receive(view) {
-  latest = view;
+  if (revealed && !(view instanceof Trouble) && rulingsOn(view) > rulingsOn(revealed)) return look(SPECTATOR);
+  latest = revealed ?? view;
   show();
 }
 
 /** @param {string} through */
 function look(through) {
   stop();
+  revealed = undefined;
   eyes = through;
   stop = watch('hand/replay', { id, layouts: true, spectator: eyes === SPECTATOR, as: eyes === EVERY_CARD ? '' : eyes }, receive);
 }
@@ -62,12 +70,12 @@ function look(through) {
 function reveal() {
   const fields = [h('p', 'This is logged, and the table is told.'), words('Reason', 'reason')];
   form('See every card', fields, 'Reveal', ({ reason }, close) => {
-    /** @param {Replay} revealed */
-    function after(revealed) {
+    /** @param {Replay} hand */
+    function after(hand) {
       close();
-      stop();
       eyes = EVERY_CARD;
-      receive(revealed);
+      revealed = hand;
+      receive(hand);
     }
     return act('hand/reveal', { hand: id, reason, layouts: true }, { what: 'The reveal', after });
   });
@@ -125,7 +133,7 @@ function render(replay) {
     header(replay),
     h('main', { tabindex: 0 }, h('.disputes', superseded, disputes), table, h('details.moves-below', h('summary', 'Every move'), steps)),
     h('aside.moves', steps),
-    h('.dock', h('.caption', { role: 'status' }, captionAt(moment)), transport(moment), proofs(moment)),
+    h('.dock', h('.caption', { role: 'status', tabindex: 0 }, captionAt(moment)), transport(moment), proofs(moment)),
   ];
 }
 
