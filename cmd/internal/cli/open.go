@@ -28,9 +28,9 @@ BROWSER=firefox cardroom open --club other-club`,
 			}
 			return a.openClub(ctx, where)
 		})
-	cmd.Long = `Serves the club, unless it is being served already, and opens the desk: in $BROWSER if
-that is set. A club that is new opens on a welcome, and a damaged one on a page that repairs it.
-It goes on until Quit is clicked on the desk, or Ctrl-C is pressed here.`
+	cmd.Long = `Serves the club, unless it is being served already, and opens the director's page: in
+$BROWSER if that is set. A club that is new opens on a welcome, and a damaged one on a page
+that repairs it. It goes on until Quit is clicked there, or Ctrl-C is pressed here.`
 	where.addFlags(cmd)
 	return cmd
 }
@@ -48,7 +48,7 @@ func (a *app) openClub(ctx context.Context, where listenOptions) error {
 	}
 	a.detachFromConsole()
 	h.Resume(last)
-	if err = a.sayOpen(h.Site().URL, h.Desk(), "Leave this window open. To stop, click Quit on the desk."); err != nil {
+	if err = a.sayOpen(h.Site().URL, h.Desk(), "Leave this window open. To stop, click Quit in the browser."); err != nil {
 		h.Quit()
 	} else {
 		go a.browse(h.Ticket()) // a browser that was not running may not return until it is closed

@@ -35,7 +35,7 @@ func servingAt(url, desk string) serving {
 func (a *app) serveCommand() *cobra.Command {
 	var where listenOptions
 	var replace bool
-	cmd := a.command("serve", nil, "Open the room: phones, a projector and the director's desk", `cardroom serve --lan
+	cmd := a.command("serve", nil, "Open the room: phones, the wall and the director's page", `cardroom serve --lan
 cardroom serve --listen 127.0.0.1:8080 --url https://cards.example`,
 		func(ctx context.Context, _ []string) error {
 			if err := where.check(); err != nil {
@@ -61,7 +61,7 @@ func (a *app) serve(ctx context.Context, where listenOptions, replaceDesk bool, 
 	}
 	h, err := host.Start(ctx, opts)
 	if served, ok := errors.AsType[folder.Served](err); ok {
-		return refusal.New(refusal.Busy, "This club is being served already, at %s.", served.URL).Advise("Its desk is %s", served.Desk)
+		return refusal.New(refusal.Busy, "This club is being served already, at %s.", served.URL).Advise("The director's page is %s", served.Desk)
 	}
 	if err != nil {
 		return err
@@ -110,7 +110,7 @@ func (a *app) announce(s serving, network api.Network) error {
 	for _, seat := range s.Seats {
 		fmt.Fprintf(&b, "  %-15s%s\n", "Play "+seat.Game, seat.URL)
 	}
-	fmt.Fprintf(&b, "  %-15s%s   (keep this one to yourself)\n  %-15s%s\n\n", "Your desk", s.Desk, "The projector", s.Display)
+	fmt.Fprintf(&b, "  %-15s%s   (keep this one to yourself)\n  %-15s%s\n\n", "Your page", s.Desk, "The wall", s.Display)
 	if s.Seats != nil {
 		fmt.Fprintf(&b, "Open a Play link. You are %s, and bots have the other seats.\n", demo.Newcomer)
 	}
@@ -125,11 +125,11 @@ func describeNetwork(n api.Network) string {
 	}
 	switch {
 	case !n.On:
-		return "Only this machine can reach it. Add --lan to let phones in, or use the switch on the desk.\n"
+		return "Only this machine can reach it. Add --lan to let phones in, or do that on the director's page.\n"
 	case n.Address == "" && n.Addresses != nil:
 		return "This machine is on no network, so no phone can reach it yet. Join the room's Wi-Fi, or a hotspot.\n"
 	case len(all) > 1:
-		return fmt.Sprintf("This machine is on several networks (%s). If phones are on another, choose it on the desk.\n", strings.Join(all, ", "))
+		return fmt.Sprintf("This machine is on several networks (%s). If phones are on another, choose it on the director's page.\n", strings.Join(all, ", "))
 	}
 	return ""
 }

@@ -38,7 +38,7 @@ func (a *app) linksCommand() *cobra.Command {
 		if codes && !a.json {
 			return a.printCodes(links)
 		}
-		sheet := export.Sheet{Columns: []export.Column{export.Text("For"), export.Text("Link")}, Notes: []string{"The desk prints these as slips, with QR codes."}}
+		sheet := export.Sheet{Columns: []export.Column{export.Text("For"), export.Text("Link")}, Notes: []string{"The director's page prints these as slips, with QR codes."}}
 		for _, link := range links {
 			sheet.Add(holder(link), link.URL)
 		}
