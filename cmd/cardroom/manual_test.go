@@ -111,6 +111,32 @@ func anchors(t *testing.T, path string) []string {
 	return names
 }
 
+var menuPath = regexp.MustCompile(`\*\*([^*]+ › [^*]+)\*\*`)
+
+// The manual writes the way through a menu as **More › Finish now**.
+func TestEveryWayThroughAMenuNamesLabelsThatThePagesHave(t *testing.T) {
+	scripts, err := fs.Glob(os.DirFS("../.."), "cmd/internal/web/static/*/*.js")
+	check(t, err)
+	var source strings.Builder
+	for _, script := range scripts {
+		source.WriteString(page(t, script))
+	}
+	ways := 0
+	for _, from := range manualPages(t) {
+		for _, way := range menuPath.FindAllStringSubmatch(prose(t, from), -1) {
+			ways++
+			for label := range strings.SplitSeq(way[1], " › ") {
+				if !regexp.MustCompile(`'` + regexp.QuoteMeta(label) + `…?'`).MatchString(source.String()) {
+					t.Errorf("%s: no page has the label %q", from, label)
+				}
+			}
+		}
+	}
+	if ways < 20 {
+		t.Errorf("only %d ways were found", ways)
+	}
+}
+
 var example = regexp.MustCompile("(?ms)^```(sh|console)\n(.*?)^```")
 
 // A page's sh blocks run in order, in a new club. Its console blocks run in a
