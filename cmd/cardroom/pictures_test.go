@@ -53,8 +53,8 @@ func TestPicturesOfTheDirectorAndTheWall(t *testing.T) {
 	f.run("tournament clock", night, "next")
 	f.run("tournament bust", night, "Ray Specimen")
 	f.run("tournament bust", night, "Sal Example")
-	for _, table := range read[[]seatedTable](f, "tournament seating", night) {
-		f.run("table result --coins", night, fmt.Sprint(table.Table), "A=74", "B=46", "C=42", "D=57", "E=31")
+	for at, count := range []string{"A=84 B=51 C=47 D=37 E=31", "A=38 B=56 C=61 D=29 E=66", "A=28 B=93 C=40 D=67 E=22", "A=77 B=54 C=25 D=81 E=13"} {
+		f.run("table result --coins", append([]string{night, fmt.Sprint(at + 1)}, strings.Fields(count)...)...)
 	}
 	f.run("table move", night, "2", "A call B 6")
 	f.run("table move", night, "2", "held C")
@@ -65,6 +65,12 @@ func TestPicturesOfTheDirectorAndTheWall(t *testing.T) {
 
 	f.run("tournament finish", night)
 	wall.says("AND THEN").shot("podium")
+}
+
+// dismissAll clears a phone's notices that the director has looked at its cards and moved for it.
+func (p tab) dismissAll() tab {
+	p.t.Helper()
+	return p.says("moved for you", "looked at your cards").tap("^Dismiss", "^Dismiss").stopsSaying("The director")
 }
 
 func TestPicturesOfAPhone(t *testing.T) {
@@ -92,13 +98,13 @@ func TestPicturesOfAPhone(t *testing.T) {
 
 	ann := seated("Week 7", "--game deadfall --hands 1 --buy-in 10", 5)
 	playTo("Week 7", 14, "call")
-	ann.says("Your turn").tap("^Call ").shot("phone-turn")
+	ann.dismissAll().says("Your turn").tap("^Call ").shot("phone-turn")
 	ann.until("the call to be confirmed", func() bool { return ann.tapped(".dock .primary", "^Call ") })
 	ann.says("Why?").shot("phone-showdown")
 
 	ann = seated("Week 8", "--game trick --hands 1", 4).inTheDark()
 	playTo("Week 8", 34, "play")
-	ann.says("Your turn", "Trick 3").shot("phone-trick")
+	ann.dismissAll().says("Your turn", "Trick 3").shot("phone-trick")
 }
 
 func TestPicturesOfTheSheetAndAReplay(t *testing.T) {

@@ -1,7 +1,7 @@
 // The end of a night: its first three places, on their steps.
 
 import { h } from '../lib/dom.js';
-import { brief, dotted, money } from '../lib/words.js';
+import { brief, dotted, money, widthOf } from '../lib/words.js';
 import { standings } from './lists.js';
 
 /**
@@ -30,9 +30,10 @@ function step(sharers) {
   /** @param {Standing} row */
   function stander({ player, prize, bounty }) {
     const won = dotted(prize && money(prize), bounty && `${money(bounty)} in bounties`);
-    return h('p', { class: (sharers.length > 1 || player.length > 16) && 'long' }, h('b', brief(player, 40)), won && h('span', won));
+    const name = brief(player, 40);
+    return h('p', { class: sharers.length > 1 && 'sharer', style: `--letters: ${widthOf(name)}` }, h('b', name), won && h('span', won));
   }
-  const who = sharers.length > MOST_ON_A_STEP ? h('p.long', h('b', `${sharers.length} players`)) : sharers.map(stander);
+  const who = sharers.length > MOST_ON_A_STEP ? h('p.sharer', h('b', `${sharers.length} players`)) : sharers.map(stander);
   return h('li', { class: `step-${place}` }, who, h('strong', { class: `place-${place}` }, place));
 }
 

@@ -137,3 +137,9 @@ export function face(ms) {
  * @param {string} [stage]
  */
 export const stageOf = (state, stage) => stage ?? (state === 'registering' ? 'Not started' : capital(state));
+
+/**
+ * widthOf returns how many letters wide a name is when it is set on two lines.
+ * @param {string} name
+ */
+export const widthOf = (name) => Math.max(Math.ceil(name.length / 2), ...name.split(' ').map((word) => word.length));

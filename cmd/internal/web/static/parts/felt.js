@@ -1,7 +1,7 @@
 // A hand laid open on the felt, from the layout that any game gives.
 
 import { h } from '../lib/dom.js';
-import { brief, capital, count } from '../lib/words.js';
+import { brief, capital, count, widthOf } from '../lib/words.js';
 import { nameButton } from './button.js';
 import { card, UNKNOWN } from './card.js';
 import { dialog } from './dialog.js';
@@ -69,16 +69,12 @@ export function spread(table) {
   const headings =
     !heldOnly && h('p.eyebrow', { class: score && 'scored', 'aria-hidden': true }, h('span', 'Played'), h('span', 'Still held'));
   const letters = Math.max(NAMES.least, ...seats.map(({ player }) => widthOf(player)));
-  const props = { 'aria-label': 'The table', class: letters > NAMES.most && 'long', style: `--letters: ${Math.min(letters, NAMES.most)}` };
+  const hasFacts = !heldOnly && table.layout?.places.some(({ tallies }) => tallies.length > 0);
+  const isLong = letters > NAMES.most || hasFacts;
+  const props = { 'aria-label': 'The table', class: isLong && 'long', style: `--letters: ${Math.min(letters, NAMES.most)}` };
   const rows = seats.map((seat) => seatRow(table, seat));
   return h('section.spread', props, !heldOnly && middle(table.layout), headings, rows);
 }
-
-/**
- * widthOf returns how many letters wide a name is when it is set on two lines.
- * @param {string} name
- */
-const widthOf = (name) => Math.max(Math.ceil(name.length / 2), ...name.split(' ').map((word) => word.length));
 
 /** @type {(table: Spread, sitter: Seat) => View} */
 function seatRow(table, sitter) {

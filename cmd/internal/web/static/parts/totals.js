@@ -105,7 +105,8 @@ export class Totals {
     if (!this.game.coins || this.counting) return { good: whole, says: `Total ${sum}` };
     const off = sum - (this.#typed.coins ? this.game.coins * this.seats.length : 0);
     const good = whole && off === 0;
-    return { good, says: good ? '✓ They balance' : `Off by ${signed(off)}` };
+    if (off !== 0) return { good, says: `Off by ${signed(off)}` };
+    return { good, says: good ? '✓ They balance' : 'Each seat needs a number' };
   }
 
   /**

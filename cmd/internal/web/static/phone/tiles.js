@@ -71,7 +71,8 @@ function pile(place, call, othersAreOpen) {
   const cards = pileAt(place);
   const name = cards.at(-1);
   const before = place.stacks.flatMap((stack) => (stack.lies === 'aside' ? stack.cards : []));
-  const under = [...before, ...cards.slice(0, -1)].map((one) => card(one));
+  const reminders = before.map((one) => card(one, { look: 'beside', remark: 'in the last trick' }));
+  const under = [reminders, cards.slice(0, -1).map((one) => card(one))];
   if (!name) return h('.pile', h('.under', under));
   const isShielded = othersAreOpen && !call;
   const top = card(name, {

@@ -8,7 +8,7 @@ import { capital, decimal, dotted, minuteOf, signed, stopped } from '../lib/word
 import { UNKNOWN } from '../parts/card.js';
 import { pileAt, placeOf, spread, without } from '../parts/felt.js';
 import { notice } from '../parts/notice.js';
-import { decidingIn, headline, payments, reasonFor, standingOutcome, takings } from '../parts/outcome.js';
+import { decidingIn, headline, payments, ranking, reasonFor, standingOutcome, takings } from '../parts/outcome.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -94,9 +94,11 @@ function scoreOf({ replay, asRecorded }, sitter) {
 
 /** @param {Moment} moment */
 export function feltAt(moment) {
-  const { hand, step } = moment;
+  const { replay, hand, step } = moment;
   const ending = endingAt(moment);
   const verdict = ending?.outcome.verdict;
+  const isRuledOn = replay.counts || replay.void;
+  if (ending && !verdict && !isRuledOn) return ranking(ending);
   return spread({
     seats: hand.seats,
     layout: step.layout,
