@@ -126,7 +126,7 @@ export function captionAt(moment) {
   const stands = asRecorded || standingOutcome(replay);
   const lead = verdict ? `${deed}, and is ${verdict.right ? 'right' : 'wrong'}` : headline(ending);
   if (!stands) return [h('h2', 'A ruling has changed what this hand counts as'), h('p', `As it was played: ${stopped(lead)}`)];
-  return [h('h2', lead, corrected), h('p', reasonFor(ending)), payments(ending)];
+  return [h('h2', lead, corrected), h('p', reasonFor(ending) || stopped(deed)), payments(ending)];
 }
 
 /**
