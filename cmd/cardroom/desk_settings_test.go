@@ -118,7 +118,7 @@ func TestEverySettingIsGivenAndChangedOnTheDirectorsPage(t *testing.T) {
 	f.run("tournament start tapped --paused")
 	f.run("tournament clock tapped next")
 	f.run("tournament clock tapped set 1h")
-	desk = b.laptop(s.Desk + "?tournament=tapped").says("LEVEL 2").tap("^More$", "^Settings")
+	desk = b.laptop(s.Desk+"?tournament=tapped").says("LEVEL 2").tap("^More$", "^Settings")
 	desk.until("a break in an hour", func() bool {
 		times := desk.levelTimes() // of which there are none, until the club has sent the form
 		return len(times) >= 3 && slices.Equal(times[:3], []string{"over", "now", time.Now().Add(time.Hour).Format("15:04")})

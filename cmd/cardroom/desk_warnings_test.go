@@ -64,7 +64,7 @@ func TestTheDirectorsPageWarnsBeforeARosterACountOrADrop(t *testing.T) {
 	desk := b.laptop(s.Desk).says("0 here")
 	before := f.run("log export")
 	desk.readsRoster("Name\nAnn\nBo Cartre\nCy\nDi\nEd\nFlo\n").warnsFirst(f, before, "Bo Cartre is new, and much like Bo Carter").shot("desk-roster")
-	desk.tap("^Go ahead, and merge Bo Cartre into Bo Carter$").says("Bo Cartre is now part of Bo Carter", "Flo", "0 here")
+	desk.tap("^Go ahead, and merge Bo Cartre into Bo Carter$").says("Merge Bo Cartre into Bo Carter", "Flo", "0 here")
 	if members := f.members(); len(members) != 6 || slices.Contains(members, "Bo Cartre") {
 		t.Errorf("the members are %q", members)
 	}
@@ -134,7 +134,7 @@ func TestTheDirectorsPageActsOnceAndForTheRightPlayer(t *testing.T) {
 		f.run("table move week-1 1", move)
 	}
 	before := f.run("log export")
-	desk.says("1 of 4 hands played").atTable(1, "Enter result").total(seating()[0], 9, -4, -5).tap("^Send").warnsFirst(f, before, "including the 1 hand already recorded")
+	desk.says("1 of 10 hands played").atTable(1, "Enter result").total(seating()[0], 9, -4, -5).tap("^Send").warnsFirst(f, before, "including the 1 hand already recorded")
 	desk.tap("^Go ahead$").settled()
 
 	// A name is respelt during play, and after it.

@@ -34,7 +34,7 @@ func TestTheDirectorsPageSaysWhatAFinishRestsOn(t *testing.T) {
 	f.run("tournament start cup")
 	f.run("table result cup 1 Ann=70 Bo=30 --coins")
 	f.run("tournament clock cup next")
-	desk = b.laptop(s.Desk + "?tournament=cup").says("LEVEL 2").tap("^More$", "^Finish now").says("Count the coins again, or give the order")
+	desk = b.laptop(s.Desk+"?tournament=cup").says("LEVEL 2").tap("^More$", "^Finish now").says("Count the coins again, or give the order")
 	desk.shows("Ann", "70").says("⚠ Level 1").shot("desk-old-count").tap("^Count table 1").says("Table 1").tap("^Close$")
 	desk.tap("^More$", "^Finish now").fill("^1st", "Bo").tap("^Finish$").shows("1", "Bo")
 
@@ -45,7 +45,7 @@ func TestTheDirectorsPageSaysWhatAFinishRestsOn(t *testing.T) {
 	f.run("table result short 1 Ann=1 Bo=-1")
 	f.run("tournament next short")
 	f.run("tournament finish short")
-	desk = b.laptop(s.Desk + "?tournament=short").says("no result", "The night ended first").shot("desk-no-result")
+	desk = b.laptop(s.Desk+"?tournament=short").says("no result", "The night ended first").shot("desk-no-result")
 
 	nights := desk.tap("^Nights$").says("3 nights").text()
 	if week, short, cup := strings.Index(nights, "Mar 2026"), strings.Index(nights, "Feb 2026"), strings.Index(nights, "Jan 2026"); week > short || short > cup {

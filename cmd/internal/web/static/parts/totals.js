@@ -130,7 +130,7 @@ export class Totals {
       this.seats.map((seat) => this.#row(seat)),
       h('p.balance', { role: 'status', class: good && !off && 'good' }, says),
       !this.readsBack && this.#whoWon(),
-      h('.buttons', h('button.primary', { disabled: !good }, this.readsBack ? 'Read back' : verb)),
+      h('.buttons', h('button.primary', { disabled: !good || this.#busy }, this.readsBack ? 'Read back' : verb)),
     );
   }
 
