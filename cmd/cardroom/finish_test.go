@@ -22,10 +22,10 @@ func TestTheDirectorsPageSaysWhatAFinishRestsOn(t *testing.T) {
 	f.run("table result week 1 Ann=-4 Cy=4")
 	f.run("dispute open week --claim draughty")
 	desk.tap("^Finish$").says("This ends the night", "Ed had no seat", "is still").shot("desk-before-the-finish")
-	desk.tap("^Finish$").shows("1", "Cy", "8", "2", "4", "40.00").says("No-shows").shot("desk-no-shows")
+	desk.tap("^Finish$").shows("1", "Cy", "8", "2", "5.33", "4", "40.00").says("No-shows").shot("desk-no-shows")
 	desk.tap("^Di$", "^Never played").fill("^Reason", "ticked by mistake").tap("^See what changes").says("4 → –", "40.00 → 30.00").shot("desk-never-played")
 	desk.tap("^Make them a no-show").settled()
-	desk.shows("1", "Cy", "8", "2", "4", "30.00").tap("^Di$").says("Di did play").tap("^See what changes", "^Give it back").settled()
+	desk.shows("1", "Cy", "8", "2", "5.33", "4", "30.00").tap("^Di$").says("Di did play").tap("^See what changes", "^Give it back").settled()
 	desk.shows("4", "Di")
 
 	// The coins were counted a level ago.

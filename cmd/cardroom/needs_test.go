@@ -13,7 +13,7 @@ func TestTheDirectorSetsSeatingNeedsAndIsToldOfThoseNotMet(t *testing.T) {
 	f.run("tournament create Cup --game deadfall --cards real --table-size 3")
 	f.run("tournament register Cup --all")
 
-	p := b.laptop(s.Desk).tap("^Members$", "^Ann$", "^Seating")
+	p := b.laptop(s.Desk).tap("^Members$", "^Ann$", "^More$", "^Seating")
 	p.fill("^Always at", "2").fill("^Keep apart", "Wilhelmina").tap("^Save$").says("Always at table 2, and kept apart from " + long).shot("member-needs")
 
 	f.run("tournament start Cup")

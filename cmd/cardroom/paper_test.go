@@ -38,7 +38,7 @@ func TestAPrintedScoreSheetIsTypedIn(t *testing.T) {
 		t.Errorf("the columns on paper and on the page differ:\n%s", diff)
 	}
 	desk.tap("^Enter these").says("Hand 3 has nothing under “Sum”").fill("^Hand 3: Sum", "17").tap("^Enter these").says("Hand 2 cannot be entered", "one 1 too many")
-	desk.shot("desk-paper").namesNoCommand().reload().inMenuOf(1, "^Type in its").fill("^Hand 2: Held", "none").tap("^Enter these").says("Entered 3 hands", "Finished")
+	desk.shot("desk-paper").namesNoCommand().reload().inMenuOf(1, "^Type in its").fill("^Hand 2: Held", "none").tap("^Enter these").says("Entered 3 hands", "✓ finished")
 	if got, want := f.scoresAt("week-1"), []int{0 + 3 - 1, 7 - 2 - 18, -7 - 1 + 19}; !cmp.Equal(got, want) {
 		t.Errorf("the scores are %v, and not %v", got, want)
 	}

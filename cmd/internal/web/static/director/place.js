@@ -23,7 +23,10 @@ export function whenMoved(listener) {
 
 /** leaveTheOffice turns an address under /office, which people have bookmarked, into the same place's own. */
 export function leaveTheOffice() {
-  if (location.pathname.endsWith('/office')) rewrite({ section: here().section ?? 'members' });
+  if (!location.pathname.endsWith('/office')) return;
+  const { section = 'members', player, hands } = here();
+  const amongHands = section === 'nights' && (player || hands); // which were listed on their night's own page
+  rewrite({ section, show: amongHands ? 'hands' : undefined });
 }
 
 /** @param {Place} place */
