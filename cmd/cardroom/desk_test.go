@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -56,7 +57,16 @@ func (p tab) seek(name string) tab {
 // press types on the keyboard, wherever the focus is.
 func (p tab) press(keys string) tab {
 	p.t.Helper()
-	check(p.t, chromedp.Do(p.ctx, chromedp.KeyEvent(keys)))
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := *events[0], *events[len(events)-1]
+		// On a real keyboard the letter comes with its key, so a page that takes the key gets no letter.
+		down.Text = events[1].Text
+		for _, event := range []input.DispatchKeyEventParams{down, up} {
+			_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, event)
+			check(p.t, err)
+		}
+	}
 	return p
 }
 
@@ -64,7 +74,7 @@ func TestARealCardNightIsRunFromTheDirectorsPageAlone(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	desk := b.laptop(s.Desk).tap("Start a club", "^New night").fill("^Name", "week-1").fill("^Season", "A new one").fill("season’s name", "Winter")
-	desk.fill("^Rounds", "2").fill("^Most at", "4").shot("desk-create").tap("^Create$").says("0 here")
+	desk.fill("^Rounds", "2").fill("^Most at", "4").shot("desk-create").tap("^Create$").says("0 here", "Real cards")
 	for i, name := range append(samples[:8:8], hostile("Zed")) {
 		desk.seek(name).tap("Add as a member").says(fmt.Sprint(i+1, " here"))
 		desk.until("the name to be cleared", func() bool { return evaluate[bool](desk, find("input", "^Find")+".value === ''") })
@@ -96,6 +106,9 @@ func TestARealCardNightIsRunFromTheDirectorsPageAlone(t *testing.T) {
 	desk.inMenuOf(1, "^Correct").fill("^Reason", "misread").total(first[0], -9, 12, -3, 0).tap("See what changes").says("→").shot("desk-correction")
 	desk.tap("Go back", "See what changes").says("misread", "from 12 to -9").tap("Correct it").settled()
 	desk.tap("^Finish$").says("its places count").shot("desk-finishing").tap("^Finish$").says("Finished", "Receipt ").shot("desk-finished")
+	if shown := evaluate[string](desk, find("[aria-pressed=true]", "^Round")+".innerText"); shown != "Round 2 of 2" {
+		t.Errorf("the night has moved on, and the page still shows %s", shown)
+	}
 
 	if standings := f.run("tournament standings week-1"); !strings.Contains(standings, first[0].Seats[0].Player+" from 12 to -9") {
 		t.Error(standings)

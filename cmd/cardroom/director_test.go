@@ -37,7 +37,7 @@ func TestFourTablesOfFiveAreInViewAndKeepTheirOrder(t *testing.T) {
 
 		// Neither a table that has sent its figures nor one that is in trouble leaves its place.
 		f.run("table result " + name + " 1 --coins A=60 B=40 C=50 D=50 E=50")
-		f.run("dispute open " + name + " --round 1 --table 4 --claim miscounted")
+		f.run("dispute open " + name + "/r1t4 --claim miscounted")
 		p.says("by the director", "Needs you").wantFourTablesInView().shot("director-" + format)
 	}
 }
@@ -86,6 +86,15 @@ func TestEachStageHasOneMainButtonAndAtMostFiveOthers(t *testing.T) {
 	p.leadsWith("Send the results…").tap("^Send the results").says("For a group chat").shot("director-report")
 }
 
+// backInTheField waits for a dialog to be taken away, and for the keyboard to be ready for the next table.
+func (p tab) backInTheField() tab {
+	p.t.Helper()
+	p.until("the keyboard to be back in the field", func() bool {
+		return evaluate[bool](p, "!document.querySelector('dialog') && document.activeElement.matches('.find input')")
+	})
+	return p
+}
+
 func TestTotalsAreTypedAndSentWithKeysAlone(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
@@ -94,11 +103,12 @@ func TestTotalsAreTypedAndSentWithKeysAlone(t *testing.T) {
 	f.run("tournament start week")
 
 	p := b.laptop(s.Desk).says("2 of 2 playing").press("/2" + kb.Enter).says("Won or lost")
-	p.press("4" + kb.Tab + "-4" + kb.Tab + "0" + kb.Enter).says("1 of 2 playing").settled()
-
-	// The keyboard is back in the field, ready for the next table.
+	p.press("4" + kb.Tab + "-4" + kb.Tab + "0" + kb.Enter).says("1 of 2 playing").backInTheField()
 	p.press("1" + kb.Enter).says("Won or lost")
-	p.press("-12" + kb.Enter + "9" + kb.Enter + "3" + kb.Enter).says("All finished").settled()
+	p.press("-12" + kb.Enter + "9" + kb.Enter + "3" + kb.Enter).says("All finished").backInTheField()
+
+	// A slip of the finger is no newcomer.
+	p.press("/3" + kb.Enter).says("There is no table 3.").doesNotSay("New to the club", "Before you go on")
 
 	var scores []int
 	for _, table := range read[[]struct{ Seats []struct{ Score int } }](f, "tournament seating week") {
@@ -180,15 +190,15 @@ func TestTheAddressesOfTheDeskAndTheOfficeLeadToTheSamePlaces(t *testing.T) {
 		{"", "Tonight: coming", "0 here"},
 		{"?tournament=past", "Tonight: past", "Finished"},
 		{"/office", "Members: Members", "Ann"},
-		{"/office?section=members&member=Bo", "Members: Bo", "past"},
-		{"/office?section=ratings", "Members: Members", "Rating"},
-		{"/office?section=review", "Members: Members", "Review"},
+		{"/office?section=members&member=Bo", "Members: Bo", "Top rivals"},
+		{"/office?section=ratings", "Members: Ratings", "Ann"},
+		{"/office?section=review", "Members: Who loses to whom", "Find a player"},
 		{"/office?section=leagues&league=Autumn", "Seasons: Autumn", "Ann"},
 		{"/office?section=nights", "Nights: Nights", "2 nights"},
 		{"/office?section=nights&tournament=past", "Nights: past", "Receipt"},
 		{"/office?section=nights&tournament=past&as_of=2099-01-05T20:00", "Nights: past", "As it stood on Monday 5 January 2099"},
 		{"/office?section=nights&tournament=past&player=Ann", "Nights: Hands", "past"},
-		{"/office?section=publish", "Site: Site", ""},
+		{"/office?section=publish", "Site: Site", "Putting it on the web"},
 		{"/office?section=checks", "Club: Club", "Check"},
 		{"/office?section=backups", "Club: Club", "Back"},
 	} {

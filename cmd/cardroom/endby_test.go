@@ -25,7 +25,7 @@ func TestTheDirectorsPageAndTheWallCountDownAndCallTheLastHand(t *testing.T) {
 
 	f.run("table result " + week + " 1 A=2 B=0 C=-2")
 	desk.tap("^Change the time").set("^End by", past).tap("^Save$").says("the last hand is called now").tap("^Go ahead")
-	desk.says("It is past "+past, "enter each table’s result").shot("desk-last-hand")
+	desk.says("It is past "+past, "enter each table’s result").leadsWith("Enter table 2’s result").shot("desk-last-hand")
 	wall.says("Last hand", "Still playing: table 2").stopsSaying("Last hand at").shot("display-last-hand")
 	playing := read[[]seatedTable](f, "tournament seating "+week)[1].Seats[0].Player
 	b.phone(f.links(week)[playing]).says("finish the hand in play").tap("^Keep the score").says("Take back", "finish the hand in play")

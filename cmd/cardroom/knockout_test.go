@@ -41,7 +41,7 @@ func TestAKnockoutIsRunToItsWinner(t *testing.T) {
 	wall.until("those who went through", func() bool { return evaluate[string](wall, through) == "Cy Di, Ann Bo, Ann" })
 	desk.tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "Receipt ", "won")
 
-	wall.says("Ann\n1", "AND THEN").shot("knockout-finished")
+	wall.says("Ann\n\n1", "AND THEN").shot("knockout-finished")
 	b.phone(s.URL+"/standings?tournament=Cup").says("The bracket", "The final").shot("knockout-standings")
 }
 

@@ -28,8 +28,8 @@ export function podium(floor) {
 function step(sharers) {
   const [{ place }] = sharers;
   /** @param {Standing} row */
-  function stander({ player, prize, bounty }) {
-    const won = dotted(prize && money(prize), bounty && `${money(bounty)} in bounties`);
+  function stander({ player, prize, bounty, by_deal: byDeal }) {
+    const won = dotted(prize && `${money(prize)}${byDeal ? ' by a deal' : ''}`, bounty && `${money(bounty)} in bounties`);
     const name = brief(player, 40);
     return h('p', { class: sharers.length > 1 && 'sharer', style: `--letters: ${widthOf(name)}` }, h('b', name), won && h('span', won));
   }

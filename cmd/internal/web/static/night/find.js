@@ -76,6 +76,9 @@ function matches({ view, floor, night }) {
   return [...new Set([...[...night.entrants].sort(byName), ...others])].filter((name) => plain(name).includes(sought));
 }
 
+/** A number is taken for a table's even if no table has it, so that a slip of the finger adds no member. */
+const isNumber = () => /^\d+$/.test(typed.trim());
+
 /** @type {(desk: Desk) => FloorTable | undefined} */
 const tableTyped = ({ floor }) => floor.tables.find(({ table }) => String(table) === typed.trim());
 
@@ -118,7 +121,7 @@ function choose(desk) {
     showPlayer(desk, same[0]);
   } else if (same.length === 1 && mayEnter(desk, same[0])) {
     enter(desk, same[0]);
-  } else if (names.length === 0 && !table && allows(desk.floor, 'enter')) {
+  } else if (names.length === 0 && !isNumber() && allows(desk.floor, 'enter')) {
     enter(desk, typed.trim(), { new: true });
   } else {
     /** @type {HTMLElement | null} */ (document.querySelector('.found button'))?.focus();
@@ -135,7 +138,7 @@ export function found(desk) {
   const table = tableTyped(desk);
   if (table) return h('.found', tablePanel(desk, desk.night.round, table));
   const names = matches(desk);
-  const isNew = allows(desk.floor, 'enter') && !names.some((other) => plain(other) === plain(name));
+  const isNew = allows(desk.floor, 'enter') && !isNumber() && !names.some((other) => plain(other) === plain(name));
   const additions = [
     compact('Add as a member', () => enter(desk, name, { new: true })),
     compact('Add as a guest', () => enter(desk, name, { new: true, guests: true }), { title: GUESTS }),
@@ -145,7 +148,7 @@ export function found(desk) {
     'section.panel.found',
     { 'aria-label': 'Found' },
     allows(desk.floor, 'enter') && !isToCome(desk.night) && teamField(desk),
-    names.length === 0 && !isNew && h('p', 'Nobody of that name is in this night.'),
+    names.length === 0 && !isNew && h('p', isNumber() ? `There is no table ${name}.` : 'Nobody of that name is in this night.'),
     names.length > MOST_FOUND && h('p.small', `${names.length} names have that in them. Type more to find the rest.`),
     h('ul.rows.roomy', rows, isNew && row([h('b', name), h('small', 'New to the club')], additions)),
   );
@@ -179,7 +182,10 @@ export function focusFind() {
   return input !== null;
 }
 
+// The key is taken even in the field itself, where it would otherwise begin a newcomer's name.
 addEventListener('keydown', (event) => {
-  const isTyping = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+  const { target } = event;
+  const isTyping =
+    target instanceof Element && target.closest('input, select, textarea, dialog') && !target.matches('.find :placeholder-shown');
   if (event.key === '/' && !isTyping && focusFind()) event.preventDefault();
 });

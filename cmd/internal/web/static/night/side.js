@@ -41,10 +41,11 @@ export function side(desk) {
 
 /** @param {Desk} desk */
 function summary(desk) {
+  const cards = row([h('small', 'Cards'), desk.night.cards === 'real' ? 'Real cards' : 'Dealt to phones']);
   const lines = desk.night.outline.summary.map(({ subject, plain: says }) => row([h('small', subject), capital(says)]));
   const change =
     allows(desk.floor, 'change') && compact('Change…', () => changeSettings(desk), { class: 'quiet', 'aria-label': 'Change the settings' });
-  return panel('How it is played', change, h('ul.rows.roomy', lines));
+  return panel('How it is played', change, h('ul.rows.roomy', cards, lines));
 }
 
 /** @param {Desk} desk */

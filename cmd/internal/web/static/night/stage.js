@@ -79,11 +79,11 @@ function nextStep(desk) {
   const awaited = floor.tables.filter((table) => allows(table, 'totals'));
   if (allows(floor, 'next')) return primary(next, () => goOn(desk, next));
   if (floor.clock.paused) return undefined;
-  const playedOut = timeCalled ? lastHands.length === 0 : stuck && night.open_tables.length === 0;
-  if (playedOut) return primary('Finish…', () => finish(desk));
   if (awaited.length === 1) return primary(`Enter table ${awaited[0].table}’s result`, () => enterResult(desk, awaited[0]));
   const results = awaited.map((table) => item(`Table ${table.table}`, () => enterResult(desk, table)));
-  return menu('Enter a result', [results], { class: 'primary' }) || undefined;
+  if (results.length > 0) return menu('Enter a result', [results], { class: 'primary' });
+  const playedOut = timeCalled ? lastHands.length === 0 : stuck && night.open_tables.length === 0;
+  return playedOut ? primary('Finish…', () => finish(desk)) : undefined;
 }
 
 /** @type {(desk: Desk, page: Page) => Content} */

@@ -22,7 +22,7 @@ import { agreedSoFar, awaitsGo, checkOf, progressOf, stateOf, tagsOf, troublesAt
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { Floor, FloorTable, Hand, Seat } from '../lib/types.d.ts'
+ * @import { Floor, FloorTable, Hand, Seat, Tournament } from '../lib/types.d.ts'
  * @import { Group } from '../parts/menu.js'
  * @import { Desk } from './desk.js'
  * @typedef {{round: number, tables: FloorTable[], byes: string[]}} Round
@@ -32,13 +32,19 @@ const MOST_TABLES = 200;
 
 /**
  * An earlier round, if that is what is being looked at, and the view that it was last fetched for.
- * @type {(Round & {tournament: string, fetchedFor?: Floor}) | undefined}
+ * @type {(Round & {chosenAt: string, fetchedFor?: Floor}) | undefined}
  */
 let earlier;
 
+/**
+ * momentOf changes whenever the night moves on, which brings the page back from an earlier round.
+ * @param {Tournament} night
+ */
+const momentOf = ({ name, round, state }) => JSON.stringify([name, round, state]);
+
 /** @param {Desk} desk */
-export function shownRound({ night, tournament }) {
-  if (earlier && (earlier.round >= night.round || earlier.tournament !== tournament)) earlier = undefined;
+export function shownRound({ night }) {
+  if (earlier && (earlier.round >= night.round || earlier.chosenAt !== momentOf(night))) earlier = undefined;
   return earlier?.round ?? night.round;
 }
 
@@ -82,12 +88,12 @@ export function tables(desk) {
 }
 
 /** @type {(desk: Desk, shown: number) => Content} */
-function roundTabs({ night, tournament, redraw }, shown) {
+function roundTabs({ night, redraw }, shown) {
   const names = night.outline.rounds ?? [];
   /** @type {(name: string, at: number) => Content} */
   function roundTab(name, at) {
     function select() {
-      earlier = { tournament, round: at + 1, tables: [], byes: [] };
+      earlier = { chosenAt: momentOf(night), round: at + 1, tables: [], byes: [] };
       redraw();
     }
     return button(capital(name), select, { 'aria-pressed': shown === at + 1 });

@@ -47,6 +47,7 @@ export function dialog(title, content, look = '') {
     element.onclose = () => {
       drawTray(); // before it goes with the dialog
       element.remove();
+      restoreCaret();
       resolve();
     };
   });
@@ -59,6 +60,14 @@ export function dialog(title, content, look = '') {
   const focus = () => /** @type {HTMLElement | null} */ (element.querySelector('input, select, textarea'))?.focus();
   focus();
   return { ...controls, focus, closed };
+}
+
+/** Chromium gives a field its focus back when a dialog closes, but not its caret, so whatever is typed next would be lost. */
+function restoreCaret() {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  field.blur();
+  field.focus({ preventScroll: true });
 }
 
 /**
