@@ -44,7 +44,7 @@ func TestAnActionKeepsItsIDOnlyUntilItsFateIsKnown(t *testing.T) {
 	sheet.until("it to be sent again", func() bool { return line.sent.Load() > 1 })
 	sheet.reload().says("not known whether it counted")
 	line.mend()
-	sheet.tap("Send it again").says("The count: done.")
+	sheet.tap("Send it again").says("The count has counted.")
 	f.wantEvents("coins.counted", 1)
 
 	// After an undo, the same numbers are a new entry.
@@ -110,7 +110,7 @@ func TestOlderTabsGiveWay(t *testing.T) {
 
 func TestARefusedStreamIsTriedAgain(t *testing.T) {
 	f := newFolder(t)
-	wall := newBrowser(t).wall(f.serve("127.0.0.1:0").URL+"/display?tournament=later").says("no tournament called", "keeps trying")
+	wall := newBrowser(t).wall(f.serve("127.0.0.1:0").URL+"/display?tournament=later").says("no night called", "keeps trying")
 	f.run("tournament create later --game trick")
 	wall.stopsSaying("keeps trying").says("later")
 }

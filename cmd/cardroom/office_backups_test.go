@@ -22,25 +22,25 @@ func TestBackupsInTheBrowser(t *testing.T) {
 	}
 	const asks = "This night is in no backup yet"
 	play("week-1")
-	office := b.laptop(s.Desk+"/office?section=backups").says("There has been none yet", "Off")
+	club := b.laptop(s.Desk+"/office?section=backups").says("There has been none yet", "Off")
 	desk := b.laptop(s.Desk).says(asks).shot("backups-owed")
 	_, err := chromedp.Call(desk.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
 		Behavior: "allow", DownloadPath: t.TempDir(), BrowserContextID: chromedp.FromContext(desk.ctx).BrowserContextID,
 	})
 	check(t, err)
 	desk.tap("^Back up now$").stopsSaying(asks)
-	office.says("Made just now", "Nothing has happened since")
+	club.says("Made just now", "Nothing has happened since")
 	f.run("player add Di")
-	office.says("More has happened since")
+	club.says("More has happened since")
 
 	stick := filepath.Join(t.TempDir(), "stick")
-	office.tap("^Turn on").fill("^Where", "A folder").fill("whole path", stick).tap("^Save$").says("has no folder").namesNoCommand().shot("backups-where")
+	club.tap("^Turn on").fill("^Where", "A folder").fill("whole path", stick).tap("^Save$").says("has no folder").namesNoCommand().shot("backups-where")
 	check(t, os.Mkdir(stick, 0o700))
 	// No drive can be plugged in here, so the page is told that this folder is one.
-	evaluate[bool](office, fmt.Sprintf(`(real => !!(window.fetch = (url, options) => url.endsWith('backup/places')
+	evaluate[bool](club, fmt.Sprintf(`(real => !!(window.fetch = (url, options) => url.endsWith('backup/places')
 		? Promise.resolve(Response.json({drives: [{name: 'CLUB', folder: %q}]})) : real(url, options)))(fetch)`, stick))
-	office.fill("whole path", "elsewhere").tap("^Look again$").says("Is your stick not listed?").fill("^Where", "CLUB").stopsSaying("The folder’s whole path")
-	office.tap("^Save$").says("cardroom.backup is being kept up to date", "Nothing has happened since").settled()
+	club.fill("whole path", "elsewhere").tap("^Look again$").says("Is your stick not listed?").fill("^Where", "CLUB").stopsSaying("The folder’s whole path")
+	club.tap("^Save$").says("cardroom.backup is being kept up to date", "Nothing has happened since").settled()
 
 	// The stick is out while a night is played, and comes back damaged.
 	check(t, os.Rename(stick, stick+".out"))
@@ -53,10 +53,10 @@ func TestBackupsInTheBrowser(t *testing.T) {
 	check(t, file.Close())
 	check(t, os.Rename(stick+".out", stick))
 	desk.says("would not restore", asks)
-	office.says("It is damaged.").namesNoCommand().fitsEverySize("backups").tap("^Check the record$").says("The record is whole", "has been mended", "being kept up to date")
+	club.says("It is damaged.").namesNoCommand().fitsEverySize("backups").tap("^Check the record$").says("The record is whole", "has been written again", "being kept up to date")
 	desk.stopsSaying(asks)
 
-	office.shot("backups-mended").tap("^Turn off$").says("is left as it is", "Turn on")
+	club.shot("backups-mended").tap("^Close$", "^Turn off$").says("is left as it is", "Turn on")
 	restored := f
 	restored.dir = filepath.Join(t.TempDir(), "club")
 	restored.run("restore", filepath.Join(stick, "cardroom.backup"))

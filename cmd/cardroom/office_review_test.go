@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestAPairIsReviewedAndAHandDisputedInTheOffice(t *testing.T) {
+func TestAPairIsReviewedAndAHandDisputedFromTheReview(t *testing.T) {
 	f := newFolder(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("league create Winter")
@@ -19,13 +19,14 @@ func TestAPairIsReviewedAndAHandDisputedInTheOffice(t *testing.T) {
 	p := newBrowser(t).laptop(s.Desk + "/office").tap("^Review$").says("no shared hand")
 
 	// At each table D calls A, and is right. At the long name's, C first throws 22 calls to B.
-	var from, to, thrownAt string
+	var from, to, thrownAt, hand string
 	for _, table := range read[[]seatedTable](f, "tournament seating week-1") {
 		const head = "game deadfall\nvariants cherry\nsummary\nseat A\nseat B\nseat C\nseat D\n"
 		records, file := head+"D call A 4\nheld none\n", t.TempDir()+"/hands.txt"
 		if strings.Contains(fmt.Sprint(table.Seats), "Featherstone") {
 			records = strings.Repeat(head+"C call B 6\nheld C\n", 22) + records
 			from, to, thrownAt = table.Seats[2].Player, table.Seats[1].Player, fmt.Sprint("week-1/r1t", table.Table)
+			hand = fmt.Sprintf("table %d, hand ", table.Table)
 		}
 		if err := os.WriteFile(file, []byte(records), 0o600); err != nil {
 			t.Fatal(err)
@@ -34,9 +35,9 @@ func TestAPairIsReviewedAndAHandDisputedInTheOffice(t *testing.T) {
 	}
 
 	p.shows(from, to, "23", "22 of 22 calls", "132", "5.74 over 23 hands", "0.02 over 46 hands").says("Beginners make such calls too", "the first 50 pairs")
-	p.shot("office-review").fill("^League", "Spring").says("no shared hand").fill("^League", "Winter")
-	p.tap("^22 of 22 calls$").says("Thrown calls (22)", "All shared (23)", "own cards proved the call").stopsSaying(thrownAt + "h23").shot("office-review-pair")
-	p.tap("^Earlier hands").says(thrownAt+"h1\n").tap("^Dispute privately$").says("Only you can read why", "Waiting for your ruling")
+	p.shot("review").fill("^Season", "Spring").says("no shared hand").fill("^Season", "Winter")
+	p.tap("^22 of 22 calls$").says("Thrown calls (22)", "All shared (23)", "own cards proved the call").stopsSaying(hand + "23").shot("review-pair")
+	p.tap("^Earlier hands").says(hand+"1\n").tap("^Dispute privately$").says("Only you can read why", "Waiting for your ruling")
 	type dispute struct {
 		Hand, By, Claim string
 		Private         bool
@@ -44,10 +45,10 @@ func TestAPairIsReviewedAndAHandDisputedInTheOffice(t *testing.T) {
 	if got := read[[]dispute](f, "dispute list"); len(got) != 1 || got[0].Hand != thrownAt+"h22" || !got[0].Private || got[0].By != "the director" || !strings.Contains(got[0].Claim, from) {
 		t.Errorf("the disputes are %+v", got)
 	}
-	replay := evaluate[string](p, find(".hands a", "h1$")+".href")
+	replay := evaluate[string](p, find(".hands a", "hand 1$")+".href")
 	p.tap("Every pair", "^Find a player").fill("^Player", "Nobody").tap("^Show$").says(`"Nobody"`)
-	p.tap("^Find a player").fill("^Player", names[18]).tap("^Show$").says("22 of 22 calls", names[18]).tap("^23$").says("All shared").fitsEverySize("office-review")
-	p.goTo(replay).says(thrownAt+"h1", "Dispute privately").shot("replay-dispute").tap("^Dispute privately$").says("disputed").stopsSaying("Dispute privately")
+	p.tap("^Find a player").fill("^Player", names[18]).tap("^Show$").says("22 of 22 calls", names[18]).tap("^23$").says("All shared").fitsEverySize("review")
+	p.goTo(replay).says(hand+"1", "Dispute privately").shot("replay-dispute").tap("^Dispute privately$").says("disputed").stopsSaying("Dispute privately")
 	if got := read[[]dispute](f, "dispute list"); len(got) != 2 || !got[0].Private || !got[1].Private {
 		t.Errorf("the disputes are %+v", got)
 	}

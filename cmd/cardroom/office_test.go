@@ -56,18 +56,18 @@ Cyril Dunn,,,2
 Di Ruiz,4,4,3
 `
 
-func TestMembersAndLeaguesAreKeptInTheOffice(t *testing.T) {
+func TestMembersAndSeasonsAreKeptInTheBrowser(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
-	p := b.laptop(s.Desk).tap("^Office$").says("Who plays at your club?").shot("office-empty")
+	p := b.laptop(s.Desk).tap("^Members$").says("Who plays at your club?").shot("members-empty")
 
-	// A note leaves the tabs clear, and a page rounds as an export does.
-	evaluate[bool](p, `(import('/static/lib/tray.js').then(({say}) => say('long', {tone: 'warning', text: 'A long note. '.repeat(30)})), true)`)
-	p.says("A long note").shot("office-note")
-	if evaluate[bool](p, `document.querySelector('#tray').getBoundingClientRect().top < document.querySelector('.sections').getBoundingClientRect().bottom`) {
-		t.Error("a note covers the tabs")
+	// A note leaves the page clear, and a page rounds as an export does.
+	evaluate[bool](p, `(import('/static/parts/tray.js').then(({say}) => say('long', {tone: 'warning', text: 'A long note. '.repeat(30)})), true)`)
+	p.says("A long note").shot("members-note")
+	if evaluate[bool](p, `document.querySelector('#tray').getBoundingClientRect().top < document.querySelector('main').getBoundingClientRect().bottom`) {
+		t.Error("a note covers the page")
 	}
-	evaluate[bool](p, `(import('/static/lib/words.js').then(({decimal}) => document.querySelector('.note p').append([7.125, -7.125, 1.005].map(decimal).join(' '))), true)`)
+	evaluate[bool](p, `(import('/static/lib/words.js').then(({decimal}) => document.querySelector('#tray .says').append([7.125, -7.125, 1.005].map(decimal).join(' '))), true)`)
 	p.says("7.13 −7.13 1.01").tap("^OK$")
 
 	p.tap("^Add members").fill("^Their names", "Ann Lea, Bo Park").tap("^Add them").says(`"Ann Lea, Bo Park" is added as one member`).tap("^Go back")
@@ -76,31 +76,31 @@ func TestMembersAndLeaguesAreKeptInTheOffice(t *testing.T) {
 	if members := read[[]any](f, "player list"); len(members) != 3 {
 		t.Errorf("looking at a roster left %v", members)
 	}
-	p.shot("office-import").tap("^Import$").says("5 members").fill("^Find", "lea").stopsSaying("Bo Park")
+	p.shot("import-members").tap("^Import$").says("5 members").fill("^Find", "lea").stopsSaying("Bo Park")
 	p.tap("^Ann Lea$", "^Rename").fill("^The right", "Ann Lee").tap("^Rename$").says("also known as Ann Lea", "No results yet")
-	p.tap("^Retire", "^Retire$").says("Retired").tap("^Bring back").says("Member ·").reload().says("also known as Ann Lea")
+	p.tap("^More$", "^Retire…", "^Retire$").says("Retired").tap("^More$", "^Bring back").says("Member ·").reload().says("also known as Ann Lea")
 	evaluate[bool](p, "(history.back(), true)")
 	p.says("5 members")
 
-	p.tap("^Leagues$", "^New league").fill("^Name", "Winter").fill("^Points", "Our own").fill("^For each place", "10,6,4,2")
-	p.fill("^Results that", "Each player").fill("^How many", "8").shot("office-new-league").tap("^Create$").says("10,6,4,2, counting each player's best 8")
-	p.tap("^Import results").chooseFile(threeWeeks).tap("^See what it holds").says("They are places").shot("office-import-results")
-	p.fill("^Under each", "Places").tap("^See what it holds").says("3 events", "1 new member").tap("^Import$").settled()
+	p.tap("^Seasons$", "^New season").fill("^Name", "Winter").fill("^Points", "Our own").fill("^For each place", "10,6,4,2")
+	p.fill("^Results that", "Each player").fill("^How many", "8").shot("season-new").tap("^Create$").says("10,6,4,2, counting each player's best 8")
+	p.tap("^More$", "^Import results").chooseFile(threeWeeks).tap("^See what it holds").says("They are places").shot("import-results")
+	p.fill("^Under each", "Places").tap("^See what it holds").says("3 nights", "1 new member").tap("^Import$").settled()
 	p.shows("1", "Ann Lee", "22", "3", "10", "10", "2").shows("2", "Bo Park", "22")
-	p.tap("^Import results").chooseFile(strings.NewReplacer("1,1,4", "1,1,3", "4,4,3", "4,4,4").Replace(threeWeeks)).fill("^Under each", "Places")
-	p.tap("^Replace events", "^See what it holds").says("Ann Lee goes from place 4 to place 3").tap("^Import$").settled()
+	p.tap("^More$", "^Import results").chooseFile(strings.NewReplacer("1,1,4", "1,1,3", "4,4,3", "4,4,4").Replace(threeWeeks)).fill("^Under each", "Places")
+	p.tap("^Replace nights", "^See what it holds").says("Ann Lee goes from place 4 to place 3").tap("^Import$").settled()
 
-	p.tap("^Import results").chooseFile("Player;03/04/2027\nAnn Lee;1,250\n").fill("^The tab", "Results").tap("^See what it holds").says("has no tabs")
+	p.tap("^More$", "^Import results").chooseFile("Player;03/04/2027\nAnn Lee;1,250\n").fill("^The tab", "Results").tap("^See what it holds").says("has no tabs")
 	p.fill("^The tab", "\b").fill("^Under each", "Points").fill("^In a date", "The month").fill("^Decimals", "A comma")
-	p.tap("^See what it holds").says("2027-03-04").tap("^Go back", "^Cancel")
+	p.tap("^See what it holds").says("4 Mar 2027").tap("^Go back$", "^Go back$").settled()
 
-	p.tap("^Cyril Dunn$", "^Merge…").fill("same person", "Ann").tap("^Merge$").says("are both in Week 3")
+	p.tap("^Cyril Dunn$").says("All members").tap("^More$", "^Merge…").fill("same person", "Ann").tap("^Merge$").says("are both in Week 3")
 	p.fill("same person", "Cy Dunn").tap("^Merge$").says("also known as Cyril Dunn").shows("Winter", "3rd", "14", "3")
-	p.tap("^Unmerge Cyril", "^Unmerge$").shows("Winter", "3rd", "8", "2").tap("^Winter$")
+	p.tap("^More$", "^Unmerge Cyril", "^Unmerge$").shows("Winter", "3rd", "8", "2").tap("^Winter$")
 
 	// The table follows the rule as it is typed, and the club has heard nothing.
 	before := f.run("log export")
-	p.tap("^Change the rule").fill("^How many", "1").shows("1", "Ann Lee", "24 → 10").shows("4 → 3", "Cyril Dunn", "6").shot("office-rule")
+	p.says("Its nights").tap("^More$", "^Change the rule").fill("^How many", "1").shows("1", "Ann Lee", "24 → 10").shows("4 → 3", "Cyril Dunn", "6").shot("season-rule")
 	p.fill("^For each place", "n +").says("is not a points rule").fill("^For each place", "5,3").shows("1", "Ann Lee", "24 → 5")
 	if tried := f.run("league set Winter --best 2 --dry-run"); !strings.Contains(tried, "dry run") || !strings.Contains(tried, "best 2") {
 		t.Error(tried)
@@ -109,49 +109,49 @@ func TestMembersAndLeaguesAreKeptInTheOffice(t *testing.T) {
 		t.Error("trying a rule changed the log")
 	}
 	p.tap("^Save the rule").says("5,3, counting each player's best 1").settled()
-	p.tap("^Bonus").fill("^Member", "Bo").fill("^Points", "1.5").fill("^Reason", hostile("Hosted")).tap("^Give it").says(hostile("Hosted"))
-	p.shows("1", "▲1", "Bo Park", "6.50").shot("office-league")
+	p.tap("^More$", "^Bonus").fill("^Member", "Bo").fill("^Points", "1.5").fill("^Reason", hostile("Hosted")).tap("^Give it").says(hostile("Hosted"))
+	p.shows("1", "▲1", "Bo Park", "6.50").shot("season-adjusted")
 
-	p.tap("^Export").fill("^Only the top", "2").tap("^Short names").shot("office-export")
+	p.tap("^Send the table").fill("^Only the top", "2").tap("^Short names").shot("season-export")
 	for label, format := range map[string]string{"CSV": "csv", "group chat": "text", "Markdown": "md", "JSON": "json", "Web page": "html"} {
 		saved := get(t, evaluate[string](p, find("a", label)+".href"))
 		if want := f.run("league standings Winter --top 2 --short-names --format " + format); saved != want {
-			t.Errorf("the office exports:\n%s\nand the terminal:\n%s", saved, want)
+			t.Errorf("the page exports:\n%s\nand the terminal:\n%s", saved, want)
 		}
 	}
-	p.tap("^Close$", "^Look back").pick("^To the end", "2001-01-01").tap("^Show the table").says("As it stood on 2001-01-01", "created later")
+	p.tap("^Close$", "^More$", "^Look back").pick("^To the end", "2001-01-01").tap("^Show the table").says("As it stood on Monday 1 January 2001", "created later")
 	p.tap("^Back to now").says("Bo Park")
 	beforeTheRule := fmt.Sprint(s.Desk, "/office?section=leagues&as_of=", strings.Count(before, "\n"))
-	p.goTo(beforeTheRule).shows("1", "Ann Lee", "24").tap("^Export")
+	p.goTo(beforeTheRule).shows("1", "Ann Lee", "24").tap("^Send the table")
 	if saved := get(t, evaluate[string](p, find("a", "group chat")+".href")); !strings.Contains(saved, "1. Ann Lee 24") {
-		t.Errorf("looking back, the office exports:\n%s", saved)
+		t.Errorf("looking back, the page exports:\n%s", saved)
 	}
 
-	// A league that comes with a tournament is made only if the tournament is.
-	p.tap("^Close$", "^Members$", "^Create tonight").fill("^Name", "week-4").fill("^League", "A new one").fill("league’s name", "Spring")
+	// A season that comes with a night is made only if the night is.
+	p.tap("^Close$", "^Nights$", "^New night").fill("^Name", "week-4").fill("^Season$", "A new one").fill("season’s name", "Spring")
 	p.fill("^Buy-in", "10").fill("^Payout", "50, 20").tap("^Create$").says("100")
 	if leagues := read[[]any](f, "league list"); len(leagues) != 1 {
 		t.Errorf("a refused tournament left %v", leagues)
 	}
-	p.fill("^Payout", "100").tap("^Create$").says("Arrivals: 0", "Spring")
-	p.tap("^Settings").fill("^League", "A new one").fill("league’s name", "Summer").tap("^Save$").says("· Summer")
+	p.fill("^Payout", "100").tap("^Create$").says("0 here", "Spring")
+	p.tap("^More$", "^Settings").fill("^Season$", "A new one").fill("season’s name", "Summer").tap("^Save$").says("· Summer")
 	p.tap("^Undo", "^Take it back").says("· Spring")
 
-	for _, path := range []string{"/office", "/static/", "/static/office/", "/static/office"} {
-		if page := get(t, s.URL+path); strings.Contains(page, "office") || !strings.Contains(page, "no such page") && !strings.Contains(page, "not found") {
+	for _, path := range []string{"/office", "/static/", "/static/club/", "/static/club"} {
+		if page := get(t, s.URL+path); strings.Contains(page, ".js") || !strings.Contains(page, "no such page") && !strings.Contains(page, "not found") {
 			t.Errorf("anyone can read %s:\n%s", path, page)
 		}
 	}
 }
 
-func TestAPastNightIsLookedIntoInTheOffice(t *testing.T) {
+func TestAPastNightIsLookedInto(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
 	f.run("league create Winter")
 	f.rehearse("week-1", 8, "--game deadfall --table-size 8 --rounds 1 --hands 2 --league Winter")
-	p := b.laptop(s.Desk).tap("^Let bots play").fill("^How many", "3").tap("^Play$").says("Round 1 of 1")
+	p := b.laptop(s.Desk).tap("^More$", "^Let bots play").fill("^How many", "3").tap("^Play$").says("Round 1 of 1")
 	p.settled()
-	p.tap("^Let bots play", "^Play$").says("Finished").tap("^Office$", "^Ratings$").says("Nobody has a result")
+	p.tap("^More$", "^Let bots play", "^Play$").says("Finished").tap("^Members$", "^Ratings$").says("Nobody has a result")
 
 	tried := f.run("--json league set Winter --points linear --dry-run")
 	if was, now := f.run("--json league standings Winter"), f.run("--json league set Winter --points linear"); tried != now || tried == was {
@@ -167,45 +167,46 @@ func TestAPastNightIsLookedIntoInTheOffice(t *testing.T) {
 		t.Errorf("the best is %+v, and should be rated %d", best, want)
 	}
 	rated := fmt.Sprint(best.ClubRating)
-	p.tap("^Count rehearsals").shows(best.Player, rated, "1").shot("office-ratings")
-	p.tap("^"+best.Player+"$").says(rated+" rating, from 1 result", "Top rivals", "And 2 others").shot("office-record")
+	p.tap("^Count rehearsals").shows(best.Player, rated, "1").shot("ratings")
+	p.tap("^"+best.Player+"$").says(rated+" rating, from 1 result", "Top rivals", "And 2 others").shot("member")
 	if shown := f.run("player show --rehearsals", best.Player); !strings.Contains(shown, "rated "+rated+" (μ") || !strings.Contains(shown, "the 5 met most often") {
 		t.Error(shown)
 	}
 
-	p.tap("^Past nights$", "^week-1$").says("Round 1, table 1, hand 2").tap("^Dispute$").fill("^What happened", hostile("Misdeal")).tap("^Open the dispute").settled()
-	p.tap("All nights").says(hostile("Misdeal")).shot("office-nights").tap("^Go to it", "^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "A card was seen")
-	p.tap("^See what changes").says("→").tap("^Make the ruling").says("Rule again", "Void").shot("office-night")
+	p.tap("^Nights$", "^week-1$").says("Won by").tap("^More$", "^Hands$").says("Table 1, hand 2").shot("night-hands")
+	p.tap("^Dispute table 1, hand 2$").fill("^What happened", hostile("Misdeal")).tap("^Open the dispute").settled()
+	p.tap("^Nights$").says(hostile("Misdeal")).shot("nights").tap("^Go to it", "^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "A card was seen")
+	p.tap("^See what changes").says("→").tap("^Make the ruling").says("Rule again").shot("night-past").tap("^More$", "^Hands$").says("void")
 	if saved, want := p.saves("^Save the night"), f.run("hand export --tournament week-1"); strings.TrimSpace(saved) != strings.TrimSpace(want) {
-		t.Errorf("the office saves:\n%s\nand the terminal:\n%s", saved, want)
+		t.Errorf("the page saves:\n%s\nand the terminal:\n%s", saved, want)
 	}
 	evidence := p.saves("^Evidence$")
 	if want := f.run("hand export week-1/r1t1h2 --evidence"); evidence != want {
-		t.Errorf("the office saves:\n%s\nand the terminal:\n%s", evidence, want)
+		t.Errorf("the page saves:\n%s\nand the terminal:\n%s", evidence, want)
 	}
-	p.tap("^Look back").pick("^To this time", "2999-01-01T19:00").tap("^Show the table").says("on 2999-01-01 at 19:00", "Sample 8")
+	p.tap("^‹ week-1$", "^More$", "^Look back").pick("^To this time", "2999-01-01T19:00").tap("^Show the table").says("1 January 2999, at 19:00", "Sample 8")
 
 	hand := read[[]struct{ Receipt string }](f, "hand list")[0].Receipt
-	p.tap("^Checks$").shot("office-checks").tap("^Check a receipt").fill("^The receipt", strings.ToLower(hand)).tap("^Check$")
-	p.says(hand+" is the receipt of week-1/r1t1h").fill("^The receipt", "0000-0000-0000-0000").stopsSaying("is the receipt of").tap("^Check$").says("nothing in it has the receipt")
+	p.tap("^Club$").shot("club").tap("^Check a receipt").fill("^The receipt", strings.ToLower(hand)).tap("^Check$")
+	p.says(hand+" is the receipt of week-1, table 1, hand ").fill("^The receipt", "0000-0000-0000-0000").stopsSaying("is the receipt of").tap("^Check$").says("nothing in it has the receipt")
 	p.tap("^Close$", "^Check an evidence").chooseFile(evidence).tap("^Check$").says("the hash, shuffle, rules and result all check", "agrees with itself", "A card was seen")
 	var noted struct{ Receipt string }
 	check(t, json.Unmarshal([]byte(evidence), &noted))
-	p.fill("^The receipt", noted.Receipt).tap("^Check$").says("matches the receipt").shot("office-evidence")
+	p.fill("^The receipt", noted.Receipt).tap("^Check$").says("matches the receipt").shot("club-evidence")
 	p.chooseFile(strings.ReplaceAll(evidence, "Sample 3", "Sample 9")).tap("^Check$").says("it has been edited")
-	p.tap("^Close$", "^Check the record", "^Check$").says("The record is whole").tap("^Close$")
+	p.tap("^Close$", "^Check the record").says("The record is whole").tap("^Close$")
 	if saved, want := strings.Count(p.saves("^Save its events"), "\n"), len(f.log()); saved != want {
-		t.Errorf("the office saves %d events of %d", saved, want)
+		t.Errorf("the page saves %d events of %d", saved, want)
 	}
 
 	f.run("tournament create week-2 --game deadfall --cards real --table-size 3")
 	f.run("tournament register week-2 --new Ann Bo Cy")
 	f.run("tournament start week-2")
-	p.tap("^Past nights$", "^week-2$", "^Enter hands").chooseFile("nonsense").tap("^Enter them").says("cannot be entered")
-	p.chooseFile(aRealHand).tap("^Enter them").says("Entered 1 hand at table 1", "Round 1, table 1, hand 1")
+	p.tap("^Nights$", "^week-2$", "^More$", "^Hands$", "^Enter hands").chooseFile("nonsense").tap("^Enter them").says("cannot be entered")
+	p.chooseFile(aRealHand).tap("^Enter them").says("Entered 1 hand at table 1", "Table 1, hand 1")
 	f.run("table result week-2 1 A=5 B=-2 C=-3")
 	f.run("tournament finish week-2")
-	p.tap("^Correct a result", "^Correct…").says("Correct round 1, table 1")
+	p.tap("^‹ week-2$").says("Won by").tap("^More for table 1$", "^Correct its totals").says("Correct round 1, table 1")
 }
 
 const aRealHand = `game deadfall

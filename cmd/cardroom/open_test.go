@@ -81,10 +81,10 @@ func TestANewDirectorSeatsTheFirstRoundInAFewClicks(t *testing.T) {
 	evaluate[bool](desk, "!(sessionStorage.clicks = 0)")
 	const counting = "!addEventListener('click', () => sessionStorage.clicks++, true)"
 	evaluate[bool](desk, counting)
-	desk.tap("Start a club").shot("welcome-begun").tap("Create a tournament").fill("^Name", "week-1").tap("^Create$").says("Arrivals: 0")
+	desk.tap("Start a club").shot("welcome-begun").tap("^New night").fill("^Name", "week-1").tap("^Create$").says("0 here")
 	evaluate[bool](desk, counting)
 	for _, name := range []string{"Ann", "Bo", "Cy", "Di"} {
-		desk.fill("^Name", name+"\r").until(name+" to be entered", func() bool { return evaluate[bool](desk, find("input:checked", "^"+name)+" !== undefined") })
+		desk.fill("^Find or add", name+"\r").until(name+" to be entered", func() bool { return evaluate[bool](desk, find("input:checked", "^"+name)+" !== undefined") })
 	}
 	desk.tap("^Start$").says("Round 1")
 	const fields = 2
@@ -92,7 +92,7 @@ func TestANewDirectorSeatsTheFirstRoundInAFewClicks(t *testing.T) {
 		t.Errorf("it took %d clicks, and %d fields", clicks, fields)
 	}
 
-	desk.tap("^Office$", "^Checks$", "^Replace the desk", "^Replace$").says("Round 1")
+	desk.tap("^Club$", "^Replace the director’s link", "^Replace$").says("Round 1")
 	if status := statusOf(s.Desk); status != http.StatusNotFound {
 		t.Errorf("the link that was replaced gives %d", status)
 	}
@@ -119,18 +119,18 @@ func TestPhonesAreLetInByTheSwitchAndAgainAfterACrashInMidRound(t *testing.T) {
 	if link := f.links("week-1")["Ann"]; !strings.HasPrefix(link, "http://127.0.0.1:") {
 		t.Fatalf("before the switch, Ann's link is %s", link)
 	}
-	desk.tap("Let phones in").stopsSaying("dealt to phones")
+	desk.tap("Phones are off", "^Let phones in").stopsSaying("dealt to phones")
 	if strings.Contains(desk.text(), "on no network") {
-		t.Skip("this machine is on no network, and the desk says so")
+		t.Skip("this machine is on no network, and the page says so")
 	}
-	desk.says("No phone has connected yet").tap("No phone has").shot("desk-phones-in")
+	desk.tap("Phones can join").says("If one cannot connect").shot("phones-in")
 	link := f.links("week-1")["Ann"]
 	if strings.Contains(link, "127.0.0.1") || statusOf(link) != http.StatusOK {
 		t.Fatalf("Ann's link is %s, and gives %d", link, statusOf(link))
 	}
-	desk.tap("Let phones in").until("phones to be shut out", func() bool { return statusOf(link) == 0 })
+	desk.tap("^Shut phones out").until("phones to be shut out", func() bool { return statusOf(link) == 0 })
 
-	desk.says("dealt to phones").tap("Let them in", "^Start$").says("Round 1")
+	desk.says("dealt to phones").tap("Let them in", "^Start$").says("Round 1", "No phone has connected yet")
 	s.kill()
 	f.openAt(s.address())
 	if status := statusOf(link); status != http.StatusOK {
@@ -150,7 +150,7 @@ func TestTheWelcomeOffersTheDemoAndRefusesABackupThatIsCut(t *testing.T) {
 	s, address := f.doubleClick()
 	desk := b.laptop(address).tap("Try the demo").says("The demo is ready").shot("welcome-demo")
 	b.phone(desk.href("Play Deadfall")).says("Ann Sample")
-	demo := desk.href("See its desk")
+	demo := desk.href("Direct it")
 	b.laptop(demo).says("This is the demo", "End the demo")
 
 	desk.upload("Restore a backup", backup+".cut").says("cannot be restored").shot("welcome-refused")
@@ -159,7 +159,7 @@ func TestTheWelcomeOffersTheDemoAndRefusesABackupThatIsCut(t *testing.T) {
 	}
 	desk.upload("Restore a backup", backup).says("Set up a night")
 	if players := f.run("player list"); !strings.Contains(players, "Ann") || strings.Contains(players, "Sample") || statusOf(s.Desk) != http.StatusNotFound {
-		t.Errorf("the old desk gives %d, and the club has:\n%s", statusOf(s.Desk), players)
+		t.Errorf("the old link gives %d, and the club has:\n%s", statusOf(s.Desk), players)
 	}
 	desk.tap("^Quit$", "^Quit$").says("Cardroom has stopped")
 	check(t, s.process.Wait())
@@ -172,7 +172,7 @@ func TestTheWelcomeOffersTheDemoAndRefusesABackupThatIsCut(t *testing.T) {
 
 	_, address = on(t).doubleClick()
 	desk = b.laptop(address).upload("Restore a backup", backup+".cut").tap("Save what is whole").says("Repaired")
-	desk.tap("^Go ").says("Set up a night")
+	desk.tap("^Go on without it|^Open the club").says("Set up a night")
 }
 
 func TestADamagedClubOpensOnAPageThatRepairsIt(t *testing.T) {
@@ -194,7 +194,7 @@ func TestADamagedClubOpensOnAPageThatRepairsIt(t *testing.T) {
 	}
 	again, _ := f.doubleClick()
 	check(t, again.process.Wait())
-	desk.tap("^Repair$").says("nothing was lost").shot("repaired").tap("Go to the desk").says("Annabel")
+	desk.tap("^Repair$").says("nothing was lost").shot("repaired").tap("^Open the club").says("Annabel")
 	desk.tap("^Quit$", "^Quit$").says("Cardroom has stopped")
 	check(t, s.process.Wait())
 
@@ -202,6 +202,6 @@ func TestADamagedClubOpensOnAPageThatRepairsIt(t *testing.T) {
 	f.edit(journal, flipIn("Annabel"))
 	_, address = f.doubleClick()
 	desk = b.laptop(address).tap("^Repair$").says("is missing", "week-1").shot("repaired-with-loss")
-	desk.upload("Repair with a backup", backup).says("nothing was lost").tap("Go to the desk").says("Annabel", "week-1")
+	desk.upload("Repair with a backup", backup).says("nothing was lost").tap("^Open the club").says("Annabel", "week-1")
 	f.run("log verify")
 }

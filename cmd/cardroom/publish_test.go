@@ -231,21 +231,21 @@ func TestTheSiteIsTheSameServedZippedAndOnADisk(t *testing.T) {
 		fetch(t, s.URL+"/club/"+hidden, http.StatusNotFound)
 	}
 
-	office := b.laptop(s.Desk + "/office").tap("^Publish").says("ratings and style of play public").shot("office-publish")
-	zipped := fetch(t, evaluate[string](office, find("a", "^Save it as a zip")+".href"), http.StatusOK)
+	director := b.laptop(s.Desk).tap("^Site$").says("ratings and style of play public").shot("site-offered")
+	zipped := fetch(t, evaluate[string](director, find("a", "^Save it as a zip")+".href"), http.StatusOK)
 	archive, err := zip.NewReader(bytes.NewReader([]byte(zipped)), int64(len(zipped)))
 	check(t, err)
 	if !maps.Equal(filesOf(t, archive), site) {
 		t.Error("the zip is not the folder")
 	}
-	office.tap("^Use short names").says("Names are short").fill("^What to include", "Winter")
-	previewed := evaluate[string](office, find("a", "^Look at it now")+".href")
+	director.tap("^Use short names").says("Names are short").fill("^What to include", "Winter")
+	previewed := evaluate[string](director, find("a", "^Look at it now")+".href")
 	for address, want := range f.publish(t, t.TempDir(), "--league", "Winter") {
 		if got := fetch(t, previewed+address, http.StatusOK); got != want || strings.Contains(got, "Sample") {
 			t.Errorf("%s is previewed as\n%s\nand published as\n%s", address, got, want)
 		}
 	}
-	office.shot("office-publish-short").tap("^Use full names").says("Names are given in full")
+	director.shot("site-offered-short").tap("^Use full names").says("Names are given in full")
 	f.run("tournament autoplay tonight")
 	b.phone(s.URL).tap("^Results").says("The last night: tonight").tap("^tonight").says("The result")
 

@@ -16,7 +16,7 @@ func TestTheOddsAndTheReportAreOnThePages(t *testing.T) {
 	}
 	caller := read[struct{ Seats []struct{ Player string } }](f, "table show week-1 1").Seats[2].Player
 	const odds, calls = "the 6s were dead 1 time in 3", "1 of 1 call right, where the odds would give 0.3."
-	phone := b.phone(f.links("week-1")[caller]).tap("^Ready")
+	phone := b.phone(f.links("week-1")[caller]).says("week-1")
 	f.run("tournament next week-1")
 	phone.says("You finished 1st", calls).shot("phone-calls")
 
@@ -26,16 +26,16 @@ func TestTheOddsAndTheReportAreOnThePages(t *testing.T) {
 			return strings.Contains(evaluate[string](p, "document.querySelector('textarea')?.value ?? ''"), says)
 		})
 	}
-	desk := b.laptop(s.Desk).tap("^Report")
+	desk := b.laptop(s.Desk).tap("^Send the results")
 	report(desk, f.run("tournament report week-1"))
 	desk.fill("^Link the hands", "https:").says("is not the address of a site").fill("^Link the hands", "https://example.org").tap("^Short names")
 	report(desk, f.run("tournament report week-1 --short-names --site https://example.org"))
-	desk.shot("desk-report")
+	desk.shot("night-report")
 
-	desk.goTo(s.URL + "/replay?id=week-1/r1t1h1").says(odds).shot("replay-odds")
-	desk.goTo(s.Desk+"/office").tap("^Past nights$", "^week-1$", "^Report")
-	if saved := desk.saves("^Save as Markdown"); saved != f.run("tournament report week-1 --format md") {
+	desk.goTo(s.URL + "/replay?id=week-1/r1t1h1").tap("^Why").says(odds).shot("replay-odds")
+	desk.goTo(s.Desk).tap("^Nights$", "^week-1$", "^Send the results", "^Save$")
+	if saved := desk.saves("as Markdown$"); saved != f.run("tournament report week-1 --format md") {
 		t.Errorf("it saves %q", saved)
 	}
-	desk.tap("^Close$", "^"+caller[:2], "^Count rehearsals").says(calls).shot("office-calls")
+	desk.tap("^Close$", "^Members$", "^"+caller[:2], "^Count rehearsals").says(calls).shot("member-calls")
 }

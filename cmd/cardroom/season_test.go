@@ -30,12 +30,12 @@ func membersWorkbook(t *testing.T) string {
 func (p tab) totalsEveryTable(tables int) tab {
 	p.t.Helper()
 	for number := 1; number <= tables; number++ {
-		p.atTable(number, "Enter result").says("Read back")
+		p.atTable(number, "Enter result").says("Won or lost")
 		var table seatedTable
 		for _, name := range evaluate[[]string](p, "[...document.querySelectorAll('dialog .total b')].map(name => name.innerText)") {
 			table.Seats = append(table.Seats, struct{ Seat, Player string }{Player: name})
 		}
-		p.total(table, []int{5, -2, -3, 0, 0}[:len(table.Seats)]...).tap("Read back", "^Send").settled()
+		p.total(table, []int{5, -2, -3, 0, 0}[:len(table.Seats)]...).tap("^Send$").settled()
 	}
 	return p
 }
@@ -44,41 +44,41 @@ func (p tab) totalsEveryTable(tables int) tab {
 func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	_, address := f.doubleClick()
-	desk := b.laptop(address).tap("Start a club", "Go to the office", "^Import members").upload("", membersWorkbook(t))
+	desk := b.laptop(address).tap("Start a club", "^Add members$", "^Import members").upload("", membersWorkbook(t))
 	desk.tap("^See what it holds").says("23 new members").tap("^Import$").says("23 members")
-	desk.tap("^Leagues$", "^New league").fill("^Name", "Winter").fill("^Results that", "Each player").fill("^How many", "8").tap("^Create$").says("best 8")
+	desk.tap("^Seasons$", "^New season").fill("^Name", "Winter").fill("^Results that", "Each player").fill("^How many", "8").tap("^Create$").says("best 8")
 
-	desk.tap("^New tournament").fill("^Name", "week-1").fill("^Rounds", "1").tap("^Create$", "^Open the door").says("The door is open")
-	wall := b.wall(desk.href("Room display")).says("Scan to join")
+	desk.tap("^More$", "^New night").fill("^Name", "week-1").fill("^Rounds", "1").tap("^Create$", "^Open the door").says("The door is open")
+	wall := b.wall(desk.href("Show on the wall")).says("Scan to join")
 	code := regexp.MustCompile(`http\S+`).FindString(evaluate[string](wall, "document.querySelector('img[alt^=QR]').alt"))
 	join := func(phone tab, name string) tab {
 		desk.tap("^Let in: " + name + ", " + phone.tap("^"+name+"$").number())
 		return phone.says("You are entered")
 	}
 	ann, bo := join(b.phone(code), "Ann Sample"), join(b.phone(code), "Bo Smaple")
-	desk.tap("^Tick everyone").says("Arrivals: 23").tap("^Start$").says("Round 1 of 1")
+	desk.tap("^Add several", "^Tick everyone").says("23 here").tap("^Start$").says("Round 1 of 1")
 	ann.says("Table")
-	desk.tap("^Rename").fill("^Member", "Bo").fill("^The right", "Bo Sample").tap("^Rename$").settled()
+	desk.tap("^Bo Smaple$", "^Rename").fill("^The right", "Bo Sample").tap("^Rename$").settled()
 	bo.says("Bo Sample")
 	desk.totalsEveryTable(5).tap("^Finish$", "^Finish$").says("Finished", "in no backup")
 
-	desk.tap("^New tournament").fill("^Name", "week-2").fill("^Copy the", "week-1").until("the settings", func() bool {
-		return evaluate[string](desk, find("select", "^League")+".value") == "Winter" && evaluate[string](desk, find("input", "^Rounds")+".value") == "1"
+	desk.tap("^More$", "^New night").fill("^Name", "week-2").fill("^Copy the", "week-1").until("the settings", func() bool {
+		return evaluate[string](desk, find("select", "^Season$")+".value") == "Winter" && evaluate[string](desk, find("input", "^Rounds")+".value") == "1"
 	})
-	desk.fill("^Hands", "2").tap("^Create$").says("Arrivals: 0").tap("^Open the door").says("The door is open")
+	desk.fill("^Hands", "2").tap("^Create$").says("0 here").tap("^Open the door").says("The door is open")
 	join(ann.goTo(code), "Ann Sample")
 	join(bo.goTo(code), "Bo Sample")
-	desk.tap("^Cy Sample").says("Arrivals: 3").tap("^Start$").says("Round 1 of 1")
-	desk.tap("^Office$", "^Past nights$", "^week-2$", "^Enter hands").chooseFile(aRealHand).tap("^Enter them").says("Entered 1 hand").settled()
+	desk.tap("^Cy Sample is here").says("3 here").tap("^Start$").says("Round 1 of 1")
+	desk.tap("^More$", "^Hands$", "^Enter hands").chooseFile(aRealHand).tap("^Enter them").says("Entered 1 hand").settled()
 	ann.says("so the call is wrong").tap("^Call the director").fill("What happened", "Cy had a sixth card").tap("^Call the director").settled()
-	desk.tap("^Desk$").says("Cy had a sixth card").tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "A misdeal")
+	desk.tap("^Tonight$").says("Cy had a sixth card").tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "A misdeal")
 	desk.tap("^See what changes", "^Make the ruling").says("Rule again")
 	ann.says("A misdeal")
-	desk.atTable(1, "Type in hands").typeRow(1, "A", "B", "6", "C").typeRow(2, "B", "C", "9", "none").tap("^Enter these").says("Entered 2 hands").settled()
+	desk.tap("^More for table 1$", "^Type in its score sheet").typeRow(1, "A", "B", "6", "C").typeRow(2, "B", "C", "9", "none").tap("^Enter these").says("Entered 2 hands").settled()
 	desk.tap("^Finish$", "^Finish$").says("Finished", "in no backup")
 
 	leagueTable := func(p tab) string {
-		return get(t, p.tap("^Office$", "^Leagues$").says("Bo Sample").tap("^Export").href("group chat"))
+		return get(t, p.tap("^Seasons$").says("Its nights").tap("^Send the table").href("group chat"))
 	}
 	backup := filepath.Join(t.TempDir(), "club.backup")
 	check(t, os.WriteFile(backup, []byte(get(t, desk.href("^Back up now"))), 0o600))

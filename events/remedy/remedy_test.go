@@ -67,7 +67,7 @@ func TestATextReadsOnAPageWithNoCommand(t *testing.T) {
 		{remedy.Say("%s cannot be %d%%.", remedy.Change("decimal"), 5), "--decimal cannot be 5%.", "Decimal mark cannot be 5%.", 1},
 		{remedy.Say("Ask %s{ for %s| of %d}, %s.", "{a|%s}", start, 2, "b"), "Ask {a|%s} for `cardroom tournament start cup`, b.", "Ask {a|%s} of 2, b.", 1},
 		{remedy.Say("No. %s", remedy.Say("{Use %s.}", start)), "No. Use `cardroom tournament start cup`.", "No.", 1},
-		{remedy.Say("Use %s.", start), "Use `cardroom tournament start cup`.", "Use “Start the tournament”.", 1},
+		{remedy.Say("Use %s.", start), "Use `cardroom tournament start cup`.", "Use “Start the night”.", 1},
 	} {
 		if got := c.text; got.Terminal != c.terminal || got.Plain != c.plain || len(got.Remedies) != c.remedies {
 			t.Errorf("got %#v, want %q and %q", got, c.terminal, c.plain)

@@ -31,10 +31,7 @@ func newsIs(t *testing.T, c *clubtest.Club, beginnings ...string) []view.Headlin
 	var says []string
 	for _, headline := range floor.News {
 		says = append(says, headline.Says)
-		if headline.Moves == nil {
-			continue
-		}
-		for _, move := range headline.Moves.Seats {
+		for _, move := range headline.Moves {
 			if now := seatsNow(floor)[move.Player]; now != move.Spot {
 				t.Errorf("%s sits at %v, and the news is %q", move.Player, now, headline.Says)
 			}
@@ -61,7 +58,7 @@ func TestTheNewsOfAFreezeoutIsWhatHoldsNow(t *testing.T) {
 
 	c.Bust(two)
 	broken := newsIs(t, c, "Table 3 is broken up. ", two+" is out.", "Undone: the entry", one+" is out.")[0]
-	if len(broken.Moves.Seats) != len(last) || strings.Count(broken.Says, "moves from table 3") != len(last) {
+	if len(broken.Moves) != len(last) || strings.Count(broken.Says, "moves from table 3") != len(last) {
 		t.Errorf("table 3 had %v, and the news is %+v", last, broken)
 	}
 	c.Undo()
@@ -90,7 +87,7 @@ func TestTheFinalTableIsOneHeadline(t *testing.T) {
 	plan := settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(5)}
 	c := rehearse(t, "deadfall", plan, sixPlayers...)
 	c.Bust("Bo")
-	if final := newsIs(t, c, "The final table is drawn. ", "Bo is out.")[0]; len(final.Moves.Seats) != 5 {
+	if final := newsIs(t, c, "The final table is drawn. ", "Bo is out.")[0]; len(final.Moves) != 5 {
 		t.Errorf("the news is %+v", final)
 	}
 }
