@@ -180,7 +180,7 @@ func (env Env) findFixture(s *Season, fixtures []Fixture, typed string, removed 
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) == 2 && imported >= 0 && found[1-imported].Tournament != 0:
-		env.Warn("A tournament is called %s too. This is the imported event: for the other, write tournament:%[1]s.", typed)
+		env.Warn("A tournament is called %s too. This is the imported {event: for the other, write tournament:%s|night}.", typed, typed)
 		return found[imported], nil
 	case found != nil:
 		fixtures = found

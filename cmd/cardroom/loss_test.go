@@ -128,11 +128,11 @@ func TestALossIsStillOnThePageAfterQuitting(t *testing.T) {
 	b := newBrowser(t)
 	f.lose("Boris")
 	s, address := f.doubleClick()
-	b.laptop(address).tap("^Repair$").says("record is missing").tap("^Quit$", "^Quit$").says("Cardroom has stopped")
+	b.laptop(address).tap("^Repair$").says("record is missing").quits()
 	check(t, s.process.Wait())
 
 	_, address = f.doubleClick()
-	page := b.laptop(address).says("record is missing", "player.added")
+	page := b.laptop(address).says("record is missing", "player added")
 	page.upload("Repair with a backup", strangersBackup(t)).says("That file cannot be used: it is a backup of another club", "record is missing").shot("loss-after-reopening")
 	page.tap("Go on without it").says("Set up a night")
 	f.run("log verify")

@@ -22,8 +22,8 @@ func TestASeasonIsWeighedClosedAndCarriedOn(t *testing.T) {
 	p.shows("1", "▲2", "Cy", "28", "2", "1").says("Final ×2", "needs 3 nights").shot("season")
 	b.phone(s.URL+"/standings?league=Winter").tap("^Ann$").says("points ×2", "Attendance", "for 3 nights", "25")
 
-	p.tap("^More$", "^Bonus").fill("^Member", "Bo").fill("^Points", "5").fill("^Reason", "Hosted").tap("^Give it").says("Adjustment 1")
-	p.tap("^More$", "^Withdraw a bonus").fill("^Reason", "A slip").tap("^See what changes").says("17 → 12").tap("^Withdraw it").stopsSaying("Adjustment 1")
+	p.tap("^More$", "^Bonus").fill("^Member", "Bo").fill("^Points", "5").fill("^Reason", "Hosted").tap("^Give it").says("by +5: Hosted")
+	p.tap("^More$", "^Withdraw a bonus").fill("^Reason", "A slip").tap("^See what changes").says("17 → 12").tap("^Withdraw it").stopsSaying("Hosted")
 	p.tap("^More for Week 1", "^Remove it").fill("^Reason", hostile("Snow")).tap("^See what changes", "^Remove it").says("Week 1 is removed: " + hostile("Snow"))
 	p.tap("^More for Week 1", "^Put it back…", "^Put it back$").stopsSaying("is removed")
 	p.tap("^Cy$").says("Member").tap("^More$", "^Make a guest", "^See what changes").says("1 → –").tap("^Make them a guest").says("Guest")
@@ -48,7 +48,7 @@ func TestASeasonIsWeighedClosedAndCarriedOn(t *testing.T) {
 }
 
 // totalsInView is JavaScript for those of a table's totals that can be read from end to end, with nothing over them.
-const totalsInView = `[...document.querySelectorAll('.figures td > b')].filter(total => {
+const totalsInView = `[...document.querySelectorAll('.figures .last-pinned > b')].filter(total => {
 	const { left, right, top, height } = total.getBoundingClientRect();
 	return [left + 1, right - 1].every(x => document.elementFromPoint(x, top + height / 2) === total);
 }).map(total => total.innerText).join(' ')`

@@ -119,7 +119,7 @@ func TestMembersAndSeasonsAreKeptInTheBrowser(t *testing.T) {
 			t.Errorf("the page exports:\n%s\nand the terminal:\n%s", saved, want)
 		}
 	}
-	p.tap("^Close$", "^More$", "^Look back").pick("^To the end", "2001-01-01").tap("^Show the table").says("As it stood on Monday 1 January 2001", "created later")
+	p.tap("^Close$", "^More$", "^Look back").pick("^To the end", "2001-01-01").tap("^Show the table").says("As it stood on Monday 1 January 2001", "no season called", "created later")
 	p.tap("^Back to now").says("Bo Park")
 	beforeTheRule := fmt.Sprint(s.Desk, "/office?section=leagues&as_of=", strings.Count(before, "\n"))
 	p.goTo(beforeTheRule).shows("1", "Ann Lee", "24").tap("^Send the table")
@@ -173,7 +173,7 @@ func TestAPastNightIsLookedInto(t *testing.T) {
 		t.Error(shown)
 	}
 
-	p.tap("^Nights$", "^week-1$").says("Won by").tap("^More$", "^Hands$").says("Table 1, hand 2").shot("night-hands")
+	p.tap("^Nights$", "^week-1$").says("Finished").tap("^More$", "^Hands$").says("Table 1, hand 2").shot("night-hands")
 	p.tap("^Dispute table 1, hand 2$").fill("^What happened", hostile("Misdeal")).tap("^Open the dispute").settled()
 	p.tap("^Nights$").says(hostile("Misdeal")).shot("nights").tap("^Go to it", "^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "A card was seen")
 	p.tap("^See what changes").says("→").tap("^Make the ruling").says("Rule again").shot("night-past").tap("^More$", "^Hands$").says("void")
@@ -206,7 +206,7 @@ func TestAPastNightIsLookedInto(t *testing.T) {
 	p.chooseFile(aRealHand).tap("^Enter them").says("Entered 1 hand at table 1", "Table 1, hand 1")
 	f.run("table result week-2 1 A=5 B=-2 C=-3")
 	f.run("tournament finish week-2")
-	p.tap("^‹ week-2$").says("Won by").tap("^More for table 1$", "^Correct its totals").says("Correct round 1, table 1")
+	p.tap("^‹ week-2$").says("Finished").tap("^More for table 1$", "^Correct its totals").says("Correct round 1, table 1")
 }
 
 const aRealHand = `game deadfall

@@ -56,6 +56,11 @@ func (p tab) href(label string) (address string) {
 	return address
 }
 
+func (p tab) quits() tab {
+	p.t.Helper()
+	return p.tap("^Quit$").says("Quit Cardroom").tap("^Quit$").says("Cardroom has stopped")
+}
+
 func statusOf(url string) int {
 	response, err := (&http.Client{Transport: &http.Transport{DisableKeepAlives: true}}).Get(url)
 	if err != nil {
@@ -161,7 +166,7 @@ func TestTheWelcomeOffersTheDemoAndRefusesABackupThatIsCut(t *testing.T) {
 	if players := f.run("player list"); !strings.Contains(players, "Ann") || strings.Contains(players, "Sample") || statusOf(s.Desk) != http.StatusNotFound {
 		t.Errorf("the old link gives %d, and the club has:\n%s", statusOf(s.Desk), players)
 	}
-	desk.tap("^Quit$", "^Quit$").says("Cardroom has stopped")
+	desk.quits()
 	check(t, s.process.Wait())
 	if statusOf(demo) != 0 {
 		t.Error("the demo is still being served")
@@ -195,7 +200,7 @@ func TestADamagedClubOpensOnAPageThatRepairsIt(t *testing.T) {
 	again, _ := f.doubleClick()
 	check(t, again.process.Wait())
 	desk.tap("^Repair$").says("nothing was lost").shot("repaired").tap("^Open the club").says("Annabel")
-	desk.tap("^Quit$", "^Quit$").says("Cardroom has stopped")
+	desk.quits()
 	check(t, s.process.Wait())
 
 	f.edit(f.messages(), flipIn("Annabel"))

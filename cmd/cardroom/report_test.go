@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 )
@@ -20,6 +21,14 @@ func TestTheOddsAndTheReportAreOnThePages(t *testing.T) {
 	f.run("tournament next week-1")
 	phone.says("You finished 1st", calls).shot("phone-calls")
 
+	written := func(options string) string {
+		var report struct{ Text string }
+		check(t, json.Unmarshal([]byte(get(t, s.Desk+"/api/tournament/report?tournament=week-1&plain=true"+options)), &report))
+		return report.Text
+	}
+	if text := written(""); !strings.Contains(text, "(table 1, hand 1)") || jargon.MatchString(text) {
+		t.Errorf("the page's report is:\n%s", text)
+	}
 	report := func(p tab, says string) {
 		t.Helper()
 		p.until(says, func() bool {
@@ -27,14 +36,14 @@ func TestTheOddsAndTheReportAreOnThePages(t *testing.T) {
 		})
 	}
 	desk := b.laptop(s.Desk).tap("^Send the results")
-	report(desk, f.run("tournament report week-1"))
+	report(desk, written(""))
 	desk.fill("^Link the hands", "https:").says("is not the address of a site").fill("^Link the hands", "https://example.org").tap("^Short names")
-	report(desk, f.run("tournament report week-1 --short-names --site https://example.org"))
+	report(desk, written("&short_names=true&site=https://example.org"))
 	desk.shot("night-report")
 
 	desk.goTo(s.URL + "/replay?id=week-1/r1t1h1").tap("^Why").says(odds).shot("replay-odds")
 	desk.goTo(s.Desk).tap("^Nights$", "^week-1$", "^Send the results", "^Save$")
-	if saved := desk.saves("as Markdown$"); saved != f.run("tournament report week-1 --format md") {
+	if saved := desk.saves("as Markdown$"); saved != written("&format=md") {
 		t.Errorf("it saves %q", saved)
 	}
 	desk.tap("^Close$", "^Members$", "^"+caller[:2], "^Count rehearsals").says(calls).shot("member-calls")

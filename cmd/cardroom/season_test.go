@@ -48,7 +48,7 @@ func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 	desk.tap("^See what it holds").says("23 new members").tap("^Import$").says("23 members")
 	desk.tap("^Seasons$", "^New season").fill("^Name", "Winter").fill("^Results that", "Each player").fill("^How many", "8").tap("^Create$").says("best 8")
 
-	desk.tap("^More$", "^New night").fill("^Name", "week-1").fill("^Rounds", "1").tap("^Create$", "^Open the door").says("The door is open")
+	desk.tap("^More$", "^New night").fill("^Name", "week-1").fill("^Rounds", "1").tap("^Create$", "^Open the door").says("Close the door")
 	wall := b.wall(desk.href("Show on the wall")).says("Scan to join")
 	code := regexp.MustCompile(`http\S+`).FindString(evaluate[string](wall, "document.querySelector('img[alt^=QR]').alt"))
 	join := func(phone tab, name string) tab {
@@ -60,12 +60,12 @@ func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 	ann.says("Table")
 	desk.tap("^Bo Smaple$", "^Rename").fill("^The right", "Bo Sample").tap("^Rename$").settled()
 	bo.says("Bo Sample")
-	desk.totalsEveryTable(5).tap("^Finish$", "^Finish$").says("Finished", "in no backup")
+	desk.totalsEveryTable(5).tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "in no backup")
 
 	desk.tap("^More$", "^New night").fill("^Name", "week-2").fill("^Copy the", "week-1").until("the settings", func() bool {
 		return evaluate[string](desk, find("select", "^Season$")+".value") == "Winter" && evaluate[string](desk, find("input", "^Rounds")+".value") == "1"
 	})
-	desk.fill("^Hands", "2").tap("^Create$").says("0 here").tap("^Open the door").says("The door is open")
+	desk.fill("^Hands", "2").tap("^Create$").says("0 here").tap("^Open the door").says("Close the door")
 	join(ann.goTo(code), "Ann Sample")
 	join(bo.goTo(code), "Bo Sample")
 	desk.tap("^Cy Sample is here").says("3 here").tap("^Start$").says("Round 1 of 1")
@@ -75,7 +75,7 @@ func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 	desk.tap("^See what changes", "^Make the ruling").says("Rule again")
 	ann.says("A misdeal")
 	desk.tap("^More for table 1$", "^Type in its score sheet").typeRow(1, "A", "B", "6", "C").typeRow(2, "B", "C", "9", "none").tap("^Enter these").says("Entered 2 hands").settled()
-	desk.tap("^Finish$", "^Finish$").says("Finished", "in no backup")
+	desk.tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "in no backup")
 
 	leagueTable := func(p tab) string {
 		return get(t, p.tap("^Seasons$").says("Its nights").tap("^Send the table").href("group chat"))
@@ -90,7 +90,7 @@ func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 	desk.tap("^Copy as text").says("For a group chat").until("the text", func() bool {
 		return evaluate[string](desk, "document.querySelector('textarea')?.value ?? ''") == sent
 	})
-	desk.tap("^Close$", "^Close$", "^Quit$", "^Quit$").says("Cardroom has stopped")
+	desk.tap("^Close$", "^Close$").quits()
 
 	_, address = on(t).doubleClick()
 	newDesk := b.laptop(address).upload("Restore a backup", backup).says("has been restored", "week-2", "Finished", "A misdeal")

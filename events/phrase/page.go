@@ -23,6 +23,12 @@ type Worded interface {
 // Either returns a value that a terminal and a page each name in their own way.
 func Either(terminal, page string) Worded { return either{terminal, page} }
 
+// Alike returns words that a terminal and a page share, for a place that takes a [Worded].
+func Alike(words string) Worded { return either{words, words} }
+
+// Own returns words that are Cardroom's own, and hold no name, as [ForPage] has them.
+func Own(words string) Worded { return either{words, ForPage(words)} }
+
 type either struct{ terminal, page string }
 
 func (e either) String() string  { return e.terminal }

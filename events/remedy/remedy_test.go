@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/remedy"
 )
 
@@ -72,5 +73,24 @@ func TestATextReadsOnAPageWithNoCommand(t *testing.T) {
 		if got := c.text; got.Terminal != c.terminal || got.Plain != c.plain || len(got.Remedies) != c.remedies {
 			t.Errorf("got %#v, want %q and %q", got, c.terminal, c.plain)
 		}
+	}
+}
+
+func TestAPageHasItsOwnWordsAndNamesStayAsTyped(t *testing.T) {
+	const name = "League tournament"
+	for _, c := range []struct {
+		text            remedy.Text
+		terminal, plain string
+	}{
+		{remedy.Say("The league has no tournament called %s.", name), "The league has no tournament called League tournament.", "The season has no night called League tournament."},
+		{remedy.Say("No. %s", remedy.Say("%s is in a league.", name)), "No. League tournament is in a league.", "No. League tournament is in a season."},
+		{remedy.Say("%s was on %s.", name, phrase.Day("2027-02-25")), "League tournament was on 2027-02-25.", "League tournament was on 25 February 2027."},
+	} {
+		if got := c.text; got.Terminal != c.terminal || got.Plain != c.plain {
+			t.Errorf("got %#v, want %q and %q", got, c.terminal, c.plain)
+		}
+	}
+	if got := remedy.Do("league/close", name).Called("Close the league %s", name).Label(); got != "Close the season League tournament" {
+		t.Errorf("the button says %q", got)
 	}
 }

@@ -88,7 +88,7 @@ func (in *intake) close(env league.Env, readErr error) ([]events.Event, error) {
 // A Report says how a file was understood.
 type Report struct {
 	Reading *sheet.Reading
-	Notes   []string
+	Notes   []remedy.Text
 }
 
 // report begins a Report, and warns of what in the file was taken in doubt.

@@ -92,7 +92,10 @@ func Results(env league.Env, league string, file []byte, opts sheet.Options, cor
 		}
 		return made, refused.Advise("If the file is right, import it {with %s|as a correction}.", remedy.Give("correct", true).Called("Import it as a correction"))
 	}
-	made.Notes = slices.Concat(read.Notes, differences)
+	made.Notes = read.Notes
+	for _, difference := range differences {
+		made.Notes = append(made.Notes, remedy.Say("%s", difference))
+	}
 	made.Events, made.weights = decided, weights
 	return made, compareTotals(env, in, id, imported, weights, read.Totals)
 }

@@ -2,10 +2,10 @@ package importer
 
 import (
 	"cmp"
-	"fmt"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/sheet"
 )
@@ -36,14 +36,14 @@ func Players(env league.Env, f RosterFile) (league.Roster, Report, error) {
 		case name.Email != "" && earlier.Email != "" && name.Email != earlier.Email:
 			in.fault(name.Row, "%s is in row %d too, with another email. If they are two people, give one a different name.", in.name(id), earlier.Row)
 		default:
-			notes = append(notes, fmt.Sprintf("%s is listed twice, in rows %d and %d, and is one player.", in.name(id), earlier.Row, name.Row))
+			notes = append(notes, remedy.Say("%s is listed twice, in rows %d and %d, and is one player.", in.name(id), earlier.Row, name.Row))
 			earlier.Email = cmp.Or(earlier.Email, name.Email)
 			first[id] = earlier
 		}
 	}
 	decided, err := in.close(env, err)
 	told := report(env, read.Reading, read.Warnings)
-	notes = append(notes, fmt.Sprintf("The file names %s, of whom the club knew %d.", phrase.Count(len(players), "player"), len(players)-len(decided)))
+	notes = append(notes, remedy.Say("The file names %s, of whom the club knew %d.", phrase.Count(len(players), "player"), len(players)-len(decided)))
 	told.Notes = notes
 	return league.Roster{Added: decided, Players: players}, told, err
 }

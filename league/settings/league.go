@@ -36,9 +36,9 @@ func keepRehearsalsApart(d *Draft) error {
 		if other.Rehearsal == d.Rehearsal {
 			continue
 		}
-		holds, is := "real events", "a rehearsal"
+		holds, is := remedy.Say("real {events|nights}"), remedy.Say("a rehearsal")
 		if other.Rehearsal {
-			holds, is = "rehearsals", "a real event"
+			holds, is = remedy.Say("rehearsals"), remedy.Say("a real {event|night}")
 		}
 		return refusal.New(refusal.Conflict, "%s holds %s, and this is %s.", club.LeagueName(d.League), holds, is).Advise("%s", outOfLeague)
 	}

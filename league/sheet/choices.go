@@ -38,7 +38,7 @@ func parseChoices(lines string) (choices []choice, err error) {
 		case !slices.Contains(columnRoles, c.role):
 			return nil, refusal.New(refusal.Invalid, "A column cannot have the role %s.", phrase.Quote(parts[2])).Advise("Choose %s.", phrase.Or(columnRoles))
 		case c.name != "" && c.role != asEvent && c.role != asResults:
-			return nil, refusal.New(refusal.Invalid, "In %s, only an event can be given a name.", phrase.Quote(line))
+			return nil, refusal.New(refusal.Invalid, "In %s, only {an event|a night} can be given a name.", phrase.Quote(line))
 		case c.name != "":
 			c.role = asResults
 		}

@@ -97,14 +97,14 @@ func (t *table) oneOfEachPair(columns []*column) []*column {
 		case holds != unknown:
 			c.skip("the " + word + " were taken")
 		case events[c.heading[:max(strings.LastIndexByte(c.heading, ' '), 0)]]: // a third figure of that event's
-			t.skipColumn(c, "holds neither places nor points")
+			t.skipColumn(c, remedy.Say("holds neither places nor points"))
 		}
 		return c.role == asSkipped
 	})
 }
 
-func (t *table) skipColumn(c *column, why string) {
-	c.skip(why)
+func (t *table) skipColumn(c *column, why remedy.Text) {
+	c.skip(why.Terminal)
 	t.note("Skipped the column %s, which %s.", phrase.Quote(c.called()), why)
 }
 
@@ -115,7 +115,7 @@ func (t *table) skipIfEmpty(c *column) (skipped bool) {
 		return !isBlank(r.cell(c.at)) && (!ok || n != 0)
 	})
 	if skipped {
-		t.skipColumn(c, "has only zeros, like an event that has not been held")
+		t.skipColumn(c, remedy.Say("has only zeros, like {an event|a night} that has not been held"))
 	}
 	return skipped
 }
@@ -149,17 +149,17 @@ func (t *table) judge(c *column, series []*column, usual spread) {
 	case c.heading == "" || eventWord.MatchString(c.heading):
 		c.role = asResults
 	case c.at < t.names[0] && t.names[0] < first:
-		t.skipColumn(c, "stands before the names, apart from the events")
+		t.skipColumn(c, remedy.Say("stands before the names, apart from the {events|nights}"))
 	case first < c.at && c.at < last || stemOf(c.heading) != "" || t.looksLikeResults(c, usual):
 		t.takeInDoubt(c, "it is not headed like the others")
 	default:
-		t.skipColumn(c, "is unlike the events in its heading and in its numbers")
+		t.skipColumn(c, remedy.Say("is unlike the {events|nights} in its heading and in its numbers"))
 	}
 }
 
 func (t *table) takeInDoubt(c *column, why string) {
 	c.role, c.why = asResults, "though "+why
-	t.warn("Took the column %s for an event, though %s. If it is none, skip it{ with %s}.", phrase.Quote(c.called()), why, giving(c.called(), asSkipped))
+	t.warn("Took the column %s for {an event|a night}, though %s. If it is none, skip it{ with %s}.", phrase.Quote(c.called()), why, giving(c.called(), asSkipped))
 }
 
 func (t *table) looksLikeResults(c *column, usual spread) bool {
@@ -190,7 +190,7 @@ func (t *table) takeAll(columns []*column) {
 	}
 	inOrder := slices.Sorted(slices.Values(tops))
 	if len(columns) > 0 && len(columns) < 3 && t.has(asPlace) && !t.has(asResults) && stemOf(columns[0].heading) == "" && !eventWord.MatchString(columns[0].heading) {
-		t.warn("Took the column %s for an event, and skipped the places. If they are one night's places, give that a name{ with %s}.", phrase.Quote(columns[0].called()), remedy.Change("event"))
+		t.warn("Took the column %s for {an event|a night}, and skipped the places. If they are one night's places, give that a name{ with %s}.", phrase.Quote(columns[0].called()), remedy.Change("event"))
 	}
 	for i, c := range columns {
 		c.role = asResults

@@ -86,7 +86,7 @@ func (t *table) longColumns() error {
 	case t.cells == "points":
 		t.note("The sheet has no column of points, so its places were taken.")
 	}
-	t.noteSkipped(t.keepOnly(asEvent, asPlace, asPoints, asDate, asEntrants), "")
+	t.noteSkipped(t.keepOnly(asEvent, asPlace, asPoints, asDate, asEntrants), remedy.Text{})
 	return t.single(asEvent, asPlace, asPoints, asDate, asEntrants)
 }
 
@@ -98,7 +98,7 @@ func (t *table) eventNamer() (func(r row, day string) string, error) {
 	}
 	dateAt := t.at(asDate)
 	if !t.has(asEvent) {
-		t.note("No column names the events, so each is named by its date.")
+		t.note("No column names the {events|nights}, so each is named by its date.")
 		return func(r row, day string) string { return cmp.Or(day, r.cell(dateAt)) }, nil
 	}
 	c := t.all(asEvent)[0]
@@ -135,13 +135,13 @@ func (t *table) onlyEvent() (string, error) {
 	}
 	switch {
 	case name != "":
-		t.note("Took the sheet as one event, called %s.", phrase.Quote(name))
+		t.note("Took the sheet as one {event|night}, called %s.", phrase.Quote(name))
 		return name, nil
 	case t.own:
-		return "", t.refuse("The sheet has the places of one event, and not its name.").Advise("Give it one{ with %s}.", remedy.Change("event"))
+		return "", t.refuse("The sheet has the places of one {event|night}, and not its name.").Advise("Give it one{ with %s}.", remedy.Change("event"))
 	}
-	return "", t.refuse("The sheet has one result for each player, which may be one event's or a season's total, and it names no event.").
-		Advise("To count it as one event, as totals that are carried over, give that a name{ with %s}.", remedy.Change("event"))
+	return "", t.refuse("The sheet has one result for each player, which may be one {event|night}'s or a season's total, and it names no {event|night}.").
+		Advise("To count it as one {event|night}, as totals that are carried over, give that a name{ with %s}.", remedy.Change("event"))
 }
 
 // resultReader returns what gives a row's result, and whether the player was there.

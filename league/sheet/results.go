@@ -12,9 +12,9 @@ import (
 
 // A Season is the results that a file holds.
 type Season struct {
-	Events []*Event // in the file's order
-	Totals []Total  // as a wide sheet states them
-	Notes  []string // of what was skipped or assumed
+	Events []*Event      // in the file's order
+	Totals []Total       // as a wide sheet states them
+	Notes  []remedy.Text // of what was skipped or assumed
 
 	Warnings []remedy.Text // of what was taken in doubt
 	Reading  Reading

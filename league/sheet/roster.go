@@ -13,7 +13,7 @@ import (
 // Members are the players that a file lists.
 type Members struct {
 	Names    []Name
-	Notes    []string      // of what was skipped or assumed
+	Notes    []remedy.Text // of what was skipped or assumed
 	Warnings []remedy.Text // of what was taken in doubt
 	Reading  Reading
 }

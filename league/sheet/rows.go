@@ -81,9 +81,9 @@ func (t *table) doubtRow(r row, why string) {
 }
 
 func (t *table) warnOfRow(r row, why string) {
-	taken := "a player"
+	taken := phrase.Alike("a player")
 	if t.shape == Across {
-		taken = "an event"
+		taken = phrase.Either("an event", "a night")
 	}
 	t.warn("Took %s, in row %d, for %s, though the row %s. If it is none, leave it out{ with %s}.", phrase.Quote(r.label(t.names)), r.number, taken, why, pickRows)
 }

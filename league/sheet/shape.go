@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // findShape settles whether a row is a result or a player, and what names the events.
@@ -93,7 +94,7 @@ func (t *table) findEventColumn(repeats bool, candidates []*column) (found bool)
 	})
 	if len(others) == 1 {
 		others[0].role = asEvent
-		t.warn("Took the column %s to name each row's event. If another does, say so{ with %s}.", phrase.Quote(others[0].called()), giving("HEADING", asEvent))
+		t.warn("Took the column %s to name each row's {event|night}. If another does, say so{ with %s}.", phrase.Quote(others[0].called()), giving("HEADING", asEvent))
 		return true
 	}
 	return day >= 0 // and whoever is there twice on a day is a fault
@@ -116,8 +117,8 @@ func (t *table) tellsApart(columns ...int) bool {
 func (t *table) askForLongColumns(repeated string, scored bool) error {
 	const cause = "%s has more than one row, so each row seems to be one result, but no heading says which column %s."
 	if scored {
-		return t.refuse(cause, phrase.Quote(repeated), "names the event").Advise("Say which does{, with %s}.", giving("HEADING", asEvent))
+		return t.refuse(cause, phrase.Quote(repeated), remedy.Say("names the {event|night}")).Advise("Say which does{, with %s}.", giving("HEADING", asEvent))
 	}
 	return t.refuse(cause, phrase.Quote(repeated), "holds the places").
-		Advise("Say which does, and which names the event{, with %s and %s}.", giving("HEADING", asPlace), giving("HEADING", asEvent))
+		Advise("Say which does, and which names the {event|night}{, with %s and %s}.", giving("HEADING", asPlace), giving("HEADING", asEvent))
 }

@@ -70,7 +70,7 @@ type grid struct {
 	separator rune // 0 in a workbook
 	epoch1904 bool
 	title     string // that an export has beside its table
-	notes     []string
+	notes     []remedy.Text
 	warnings  []remedy.Text
 	faults    Faults
 }
@@ -163,7 +163,7 @@ func tooManyCells(row, width int) error {
 func rowTooLong() error { return tooBig("has a row longer than %d MB", maxRowBytes>>20) }
 
 func (g *grid) note(format string, args ...any) {
-	g.notes = append(g.notes, fmt.Sprintf(format, args...))
+	g.notes = append(g.notes, remedy.Say(format, args...))
 }
 
 func (g *grid) warn(format string, args ...any) {

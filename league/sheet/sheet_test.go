@@ -208,7 +208,7 @@ func TestAColumnThatIsNoResultIsSkippedAloud(t *testing.T) {
 	} {
 		for _, file := range []string{"Player,W1," + heading + "\nA,1,7", "Event,Player,Place," + heading + "\nW1,A,1,7"} {
 			season, err := sheet.Results([]byte(file), sheet.Options{Cells: "places"})
-			if err != nil || len(season.Events) != 1 || !strings.Contains(strings.Join(season.Notes, " "), strconv.Quote(heading)) {
+			if err != nil || len(season.Events) != 1 || !strings.Contains(fmt.Sprint(season.Notes), strconv.Quote(heading)) {
 				t.Errorf("%q: %d events, notes %q, %v", file, len(season.Events), season.Notes, err)
 			}
 		}

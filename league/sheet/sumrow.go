@@ -1,6 +1,10 @@
 package sheet
 
-import "slices"
+import (
+	"slices"
+
+	"cardroom.example/cardroom.git/events/remedy"
+)
 
 // This file knows a last row of sums by its arithmetic, since clubs label one in every language, or not at all.
 
@@ -126,7 +130,7 @@ func (t *table) skipLeftOut(s summing) {
 	}
 	for _, c := range s.leftOut {
 		if !c.given {
-			t.skipColumn(c, "the sheet's sums leave out")
+			t.skipColumn(c, remedy.Say("the sheet's sums leave out"))
 		}
 	}
 }

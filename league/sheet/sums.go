@@ -154,7 +154,7 @@ func (t *table) settleByTotals(series, odd []*column) []*column {
 		case eventWord.MatchString(c.heading):
 			t.takeInDoubt(c, "the sheet's totals leave it out")
 		default:
-			t.skipColumn(c, "the sheet's totals leave out")
+			t.skipColumn(c, remedy.Say("the sheet's totals leave out"))
 		}
 	}
 	return nil
@@ -216,7 +216,7 @@ func (t *table) settleBrackets(columns []*column) error {
 		t.note("Took numbers in brackets as losses, since the sheet's totals then agree.")
 	case t.comesToNothing(columns):
 		t.losses = true
-		t.note("Took numbers in brackets as losses, since each event then adds up to 0.")
+		t.note("Took numbers in brackets as losses, since each {event|night} then adds up to 0.")
 	case 2*unlikely >= marked || t.shape != Wide:
 		return t.refuse("Numbers in brackets could be dropped results or losses, and nothing in the sheet settles it.").Advise("Say which{, with %s or %s}.", sayDropped, sayLosses)
 	default:

@@ -9,6 +9,7 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A table is a grid, and the reading of it as far as that has been made.
@@ -140,7 +141,7 @@ func (t *table) keepOnly(roles ...Role) (skipped []string) {
 	return skipped
 }
 
-func (t *table) noteSkipped(headings []string, why string) {
+func (t *table) noteSkipped(headings []string, why remedy.Text) {
 	if headings != nil {
 		t.note("Skipped the %s %s%s.", phrase.Agree(len(headings), "column", "columns"), phrase.And(quoted(headings)), why)
 	}

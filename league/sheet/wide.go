@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // wide reads a row for each player, and a column for each event.
@@ -62,10 +63,10 @@ func (t *table) wideColumns(dates row) ([]*column, error) {
 	} else {
 		t.findEvents(dates)
 	}
-	t.noteSkipped(t.keepOnly(asResults, asTotal), ", as not being an event's results")
+	t.noteSkipped(t.keepOnly(asResults, asTotal), remedy.Say(", as not being {an event|a night}'s results"))
 	for _, c := range t.columns {
 		if c.role == asTotal && c.why == "" && t.filled(c) {
-			t.note("Took the column %s as a total, and not as an event.", phrase.Quote(c.called()))
+			t.note("Took the column %s as a total, and not as {an event|a night}.", phrase.Quote(c.called()))
 		}
 		if c.means == adjustment && c.role == asSkipped && t.filled(c) {
 			t.warn("What is under %s has not been counted. To count it, {use %s|adjust the league's points}.", phrase.Quote(c.heading), adjustLeague)
@@ -77,17 +78,17 @@ func (t *table) wideColumns(dates row) ([]*column, error) {
 	}
 	switch {
 	case columns == nil:
-		return nil, t.refuse("The sheet has no Event column, and no column of results for any event.").
+		return nil, t.refuse("The sheet has no Event column, and no column of results for any {event|night}.").
 			Advise("Say what its columns hold{, as with %s or %s}.", giving("HEADING", asEvent), giving("HEADING", asPlace))
 	case t.own && t.cells == "places":
 		return nil, t.refuse("The sheet is a league's standings, whose cells hold points and not places.").Advise("Say so{ with %s}.", sayPoints)
 	case t.cells == "":
-		return nil, t.askForCells("event")
+		return nil, t.askForCells(phrase.Either("event", "night"))
 	}
 	return columns, t.settleNumbers(columns)
 }
 
-func (t *table) askForCells(each string) error {
+func (t *table) askForCells(each phrase.Worded) error {
 	return t.refuse("The sheet has a column for each %s, and does not say whether its cells hold places or points.", each).
 		Advise("Say which{, with %s or %s}.", sayPlaces, sayPoints)
 }
@@ -142,10 +143,10 @@ func (t *table) across() (season Season, err error) {
 		}
 	}
 	t.dropSumOfEvents()
-	t.noteSkipped(t.keepOnly(asResults, asDate), ", as not being a player's results")
+	t.noteSkipped(t.keepOnly(asResults, asDate), remedy.Say(", as not being a player's results"))
 	columns, events := t.all(asResults), t.all(asEvent)
 	if t.cells == "" {
-		return season, t.askForCells("player")
+		return season, t.askForCells(phrase.Alike("player"))
 	}
 	if err := cmp.Or(t.oneTable(nil), t.single(asDate), t.settleNumbers(columns)); err != nil {
 		return season, err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
@@ -28,8 +29,8 @@ type Complaint struct {
 
 // A subject is what a complaint is about.
 type subject struct {
-	name     string // completes "about …"
-	where    string // completes "You did not play …"
+	name     string        // completes "about …"
+	where    phrase.Worded // completes "You did not play …"
 	hand     *playedHand
 	seats    []*seat
 	earlier  []*playedHand // whose players may have moved to other tables since
@@ -92,7 +93,7 @@ func (t *Tournament) subjectOf(c Complaint) (subject, error) {
 		if err != nil {
 			return subject{}, err
 		}
-		where := fmt.Sprintf("%s in round %d", table.where(), c.Round)
+		where := phrase.Alike(fmt.Sprintf("%s in round %d", table.where(), c.Round))
 		return subject{name: "this table", where: where, seats: table.seats, earlier: table.begun, disputes: table.disputes}, nil
 	}
 	disputes := slices.DeleteFunc(slices.Clone(t.Disputes), func(d *Dispute) bool { return !d.Hand.IsZero() || d.Table != 0 })
@@ -102,7 +103,7 @@ func (t *Tournament) subjectOf(c Complaint) (subject, error) {
 func (s subject) concerns(player events.PlayerID) bool {
 	theirs := func(s *seat) bool { return s.player == player }
 	playedIn := func(h *playedHand) bool { return slices.ContainsFunc(h.seats, theirs) }
-	return s.where == "" || slices.ContainsFunc(s.seats, theirs) || slices.ContainsFunc(s.earlier, playedIn)
+	return s.where == nil || slices.ContainsFunc(s.seats, theirs) || slices.ContainsFunc(s.earlier, playedIn)
 }
 
 func (t *Tournament) mayComplain(c Complaint, about subject) error {

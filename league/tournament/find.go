@@ -36,7 +36,7 @@ func (t *Tournament) FindPlayer(club *league.Club, typed string) (events.PlayerI
 		}
 		return 0, refusal.New(refusal.NotFound, "%s is not entered in %s.", club.Name(member), t.Name).Advise("%s", advice)
 	}
-	at, err := pick(typed, called, "in "+t.Name)
+	at, err := pick(typed, called, phrase.Alike("in "+t.Name))
 	if err != nil {
 		return 0, err
 	}
@@ -140,7 +140,7 @@ func (t *Tournament) PlayerAt(spot events.Spot) events.PlayerID {
 
 // FindSitter returns the seat that is meant by a letter, a name, or the start
 // of a name. A refusal says where they sit: "at table 3".
-func FindSitter(sitters []events.Sitter, typed, where string) (events.Seat, error) {
+func FindSitter(sitters []events.Sitter, typed string, where phrase.Worded) (events.Seat, error) {
 	letter, isLetter := events.ParseSeat(typed)
 	called := make([]string, len(sitters))
 	for i, sitter := range sitters {
@@ -162,7 +162,7 @@ func FindSitter(sitters []events.Sitter, typed, where string) (events.Seat, erro
 
 // pick finds a name among the few that can be meant, where a unique start is
 // enough and accents need not be typed. A whole name always wins.
-func pick(typed string, called []string, where string) (int, error) {
+func pick(typed string, called []string, where phrase.Worded) (int, error) {
 	exact := names.Key(typed)
 	loose := names.Bare(exact)
 	var whole, started []int

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -13,7 +14,7 @@ func TestAtATableTheStartOfANameIsEnough(t *testing.T) {
 		{Seat: 'D', Name: "Rene"}, {Seat: 'E', Name: "René"}, {Seat: 'F', Name: "Zoë"}, {Seat: 'G', Name: "Zoella"},
 	}
 	for typed, seat := range map[string]events.Seat{"jo": 'A', "joa": 'B', "el": 'C', "e": 'E', "rene": 'D', "RENÉ": 'E', "zoe": 'F'} {
-		if got, err := tournament.FindSitter(table, typed, "here"); got != seat {
+		if got, err := tournament.FindSitter(table, typed, phrase.Alike("here")); got != seat {
 			t.Errorf("%q finds %s, %v", typed, got, err)
 		}
 	}
@@ -21,6 +22,6 @@ func TestAtATableTheStartOfANameIsEnough(t *testing.T) {
 		"ren": "could be Rene or René", "Elodei": "Did you mean Élodie?", "Ng": "Did you mean Joanna Ng?",
 		"z": "single letter is always a seat", "Bartholomew": "The players here are Jo, ", "": "Nobody here",
 	} {
-		refused(t, words)(tournament.FindSitter(table, typed, "here"))
+		refused(t, words)(tournament.FindSitter(table, typed, phrase.Alike("here")))
 	}
 }

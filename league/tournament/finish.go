@@ -57,7 +57,7 @@ func (r Finish) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	if finished.Deal, err = t.shares(env, end, noShowsIn(marks), agreed); err != nil {
 		return nil, err
 	}
-	voids := t.voidAll("the night was finished before it ended")
+	voids := t.voidAll("the tournament was finished before it ended")
 	return t.events(slices.Concat(voids, end.before, asFacts(marks), []events.Fact{finished})...), nil
 }
 
@@ -135,7 +135,7 @@ func (r Cancel) Decide(t *Tournament, _ league.Env) ([]events.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.events(append(t.voidAll("the night was cancelled"), events.TournamentCancelled{Reason: reason})...), nil
+	return t.events(append(t.voidAll("the tournament was cancelled"), events.TournamentCancelled{Reason: reason})...), nil
 }
 
 // A FinishPreview is what the places and prizes would rest on, were a running tournament

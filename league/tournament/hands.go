@@ -182,6 +182,6 @@ func (h *playedHand) describe() Case {
 }
 
 // where completes a sentence about a hand: "in hand 9 at table 2".
-func (h *playedHand) where() string {
-	return fmt.Sprintf("in hand %d at table %d", h.id.Number, h.id.Table)
+func (h *playedHand) where() phrase.Worded {
+	return phrase.Either("in "+h.id.String(), fmt.Sprintf("in hand %d at table %d", h.id.Number, h.id.Table))
 }

@@ -104,7 +104,7 @@ func (t *Tournament) EnterAs(env league.Env, next Hand, record *engine.Hand) ([]
 }
 
 // fits refuses the record of a hand that cannot have begun as want does.
-func fits(rules *engine.Rules, want events.HandStarted, record *engine.Hand, where string) error {
+func fits(rules *engine.Rules, want events.HandStarted, record *engine.Hand, where phrase.Worded) error {
 	got := record.Start()
 	misfit := func(format string, args ...any) *refusal.Error { return refusal.New(refusal.Invalid, format, args...) }
 	switch {

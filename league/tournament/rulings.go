@@ -93,7 +93,7 @@ func (r Ruling) wholeAmounts() ([]Total, error) {
 	return totals, nil
 }
 
-func readAmounts(club *league.Club, totals []Total, seats []*seat, where string) (map[events.Seat]int, error) {
+func readAmounts(club *league.Club, totals []Total, seats []*seat, where phrase.Worded) (map[events.Seat]int, error) {
 	amounts, err := read(club, totals, seats, nil, where)
 	if err == nil && !slices.ContainsFunc(totals, func(t Total) bool { return t.Number != 0 }) {
 		err = nothingToAdjust()

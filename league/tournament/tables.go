@@ -309,7 +309,7 @@ func (tb *table) playing() []*seat {
 }
 
 // where completes a sentence about a table: "at table 3".
-func (tb *table) where() string { return "at table " + strconv.Itoa(tb.number) }
+func (tb *table) where() phrase.Worded { return phrase.Alike("at table " + strconv.Itoa(tb.number)) }
 
 func entriesOf(seats []*seat) (entries []*entry) {
 	for _, s := range seats {

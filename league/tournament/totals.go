@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
@@ -76,7 +77,7 @@ func (t *Tournament) mustSitAt(club *league.Club, table *table, totals []Total) 
 const partRecorded = "it was only part recorded when the table moved on"
 
 // read returns a number for each seat that is given, which must include the required ones.
-func read(club *league.Club, totals []Total, seats, required []*seat, where string) (map[events.Seat]int, error) {
+func read(club *league.Club, totals []Total, seats, required []*seat, where phrase.Worded) (map[events.Seat]int, error) {
 	everyone := sitters(club, seats)
 	numbers := map[events.Seat]int{}
 	for _, total := range totals {

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +28,8 @@ type Report struct {
 	Parts      []ReportPart   `json:"parts"` // only those that have something to say
 	Receipt    events.Receipt `json:"receipt"`
 
-	ID events.TournamentID `json:"-"`
+	ID    events.TournamentID `json:"-"`
+	Plain bool                `json:"-"` // it is worded as a page is
 }
 
 // A ReportPart is some lines under a title.
@@ -41,6 +43,23 @@ type ReportLine struct {
 	Says   string        `json:"says"`
 	Hand   events.HandID `json:"hand,omitzero"`   // in which, if it was recorded to its end
 	Reason string        `json:"reason,omitzero"` // the director's own words, which may name anyone
+
+	plain string // what a page says instead, if that differs
+}
+
+// ForPage returns the report in the words that pages use.
+func (r Report) ForPage() Report {
+	parts := r.Parts
+	r.Parts = nil
+	r.Plain = true
+	for _, part := range parts {
+		lines := slices.Clone(part.Lines)
+		for i, line := range lines {
+			lines[i].Says = cmp.Or(line.plain, line.Says)
+		}
+		r.add(phrase.ForPage(part.Title), lines)
+	}
+	return r
 }
 
 // ReportOf tells of a tournament that has finished, as rulings have left it.
@@ -207,7 +226,7 @@ func playedOut(t *tournament.Tournament, id events.HandID) events.HandID {
 // tellRulings gives the rulings that count, and no claim.
 func tellRulings(tx *projections.Tx, t *tournament.Tournament) (lines []ReportLine) {
 	for _, change := range view.Changes(tx, t) {
-		lines = append(lines, ReportLine{change.Says, playedOut(t, change.Hand), change.Reason})
+		lines = append(lines, ReportLine{change.Says.Terminal, playedOut(t, change.Hand), change.Reason, change.Says.Plain})
 	}
 	return lines
 }

@@ -146,7 +146,7 @@ func subject(d *tournament.Dispute) phrase.Worded {
 	if d.Table != 0 {
 		named = wording.Table(d.Round, d.Table)
 	}
-	return phrase.Either(named, named)
+	return phrase.Alike(named)
 }
 
 func describeRuling(tx *projections.Tx, t *tournament.Tournament, d tournament.Decision) Ruling {

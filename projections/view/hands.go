@@ -2,6 +2,7 @@ package view
 
 import (
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
 )
 
@@ -17,9 +18,11 @@ type Hand struct {
 	Rehearsal  bool                   `json:"rehearsal,omitzero"`
 
 	// If rulings are asked for:
-	Void     bool      `json:"void,omitzero"`
-	GivenUp  string    `json:"given_up,omitzero"` // why it has no end, and so no receipt
-	Disputes []Dispute `json:"disputes,omitzero"`
+	Void    bool   `json:"void,omitzero"`
+	GivenUp string `json:"given_up,omitzero"` // why it has no end, and so no receipt
+
+	PlainGivenUp string    `json:"plain_given_up,omitzero"` // the same as a page shows it
+	Disputes     []Dispute `json:"disputes,omitzero"`
 }
 
 // A HandQuery says which hands to list. The zero HandQuery is for all the club's hands that count.
@@ -113,6 +116,7 @@ func addCase(tx *projections.Tx, hand *Hand, watcher Watcher) error {
 	}
 	said, err := t.Case(hand.ID)
 	hand.Void, hand.GivenUp = said.Void, said.GivenUp
+	hand.PlainGivenUp = phrase.ForPage(said.GivenUp)
 	hand.Disputes = describeDisputes(tx, t, said.Disputes, watcher)
 	return err
 }

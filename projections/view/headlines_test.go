@@ -24,6 +24,15 @@ func seatsNow(floor view.Floor) map[string]events.Spot {
 	return spots
 }
 
+// moved returns those to whom a headline gives a seat, from A to Z.
+func moved(headline view.Headline) (players []string) {
+	for _, move := range headline.Moves {
+		players = append(players, move.Player)
+	}
+	slices.Sort(players)
+	return players
+}
+
 // newsIs wants the news to be just so many headlines that begin so, and every move in it to hold.
 func newsIs(t *testing.T, c *clubtest.Club, beginnings ...string) []view.Headline {
 	t.Helper()
@@ -47,7 +56,7 @@ func TestTheNewsOfAFreezeoutIsWhatHoldsNow(t *testing.T) {
 	plan := settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), FreezeoutPlan: settings.FreezeoutPlan{Entries: new(2)}}
 	c := rehearse(t, "deadfall", plan, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 	tables := floorOf(c).Tables
-	one, two, last := tables[0].Seats[0].Player, tables[1].Seats[0].Player, tables[2].Seats
+	one, two, last := tables[0].Seats[0].Player, tables[1].Seats[0].Player, c.Seated(3)
 
 	c.Bust(one)
 	newsIs(t, c, one+" is out.")
@@ -57,19 +66,17 @@ func TestTheNewsOfAFreezeoutIsWhatHoldsNow(t *testing.T) {
 	newsIs(t, c, "Undone: the entry of "+one+".", one+" is out.")
 
 	c.Bust(two)
-	broken := newsIs(t, c, "Table 3 is broken up. ", two+" is out.", "Undone: the entry", one+" is out.")[0]
-	if len(broken.Moves) != len(last) || strings.Count(broken.Says, "moves from table 3") != len(last) {
+	broken := newsIs(t, c, "Table 3 is broken up.", two+" is out.", "Undone: the entry", one+" is out.")[0]
+	if !slices.Equal(moved(broken), slices.Sorted(slices.Values(last))) {
 		t.Errorf("table 3 had %v, and the news is %+v", last, broken)
 	}
 	c.Undo()
-	undone := newsIs(t, c, "Undone: "+two+" going out. "+two+" goes back to table 2, seat A.", "Undone: the entry", one+" is out.")[0]
-	for _, seat := range last {
-		if want := fmt.Sprintf("%s goes back to table 3, seat %s.", seat.Player, seat.Seat); !strings.Contains(undone.Says, want) {
-			t.Errorf("%q does not say %q", undone.Says, want)
-		}
+	undone := newsIs(t, c, "Undone: "+two+" going out.", "Undone: the entry", one+" is out.")[0]
+	if back := append(slices.Clone(last), two); !slices.Equal(moved(undone), slices.Sorted(slices.Values(back))) {
+		t.Errorf("%v go back, and the news is %+v", back, undone)
 	}
 	c.Bust(two)
-	newsIs(t, c, "Table 3 is broken up. ", two+" is out.", "Undone: the entry", one+" is out.")
+	newsIs(t, c, "Table 3 is broken up.", two+" is out.", "Undone: the entry", one+" is out.")
 
 	var out []string
 	for _, seat := range floorOf(c).Tables[0].Seats {
@@ -77,8 +84,11 @@ func TestTheNewsOfAFreezeoutIsWhatHoldsNow(t *testing.T) {
 	}
 	c.Bust(out...)
 	for _, headline := range floorOf(c).News {
-		if strings.Contains(headline.Says, "moves") && slices.ContainsFunc(out, func(name string) bool { return strings.Contains(headline.Says, name) }) {
-			t.Errorf("%v are out, and the news is %q", out, headline.Says)
+		isMoved := func(name string) bool {
+			return slices.Contains(moved(headline), name) || strings.Contains(headline.Says, name+" moves")
+		}
+		if slices.ContainsFunc(out, isMoved) {
+			t.Errorf("%v are out, and the news is %+v", out, headline)
 		}
 	}
 }
@@ -87,7 +97,7 @@ func TestTheFinalTableIsOneHeadline(t *testing.T) {
 	plan := settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(5)}
 	c := rehearse(t, "deadfall", plan, sixPlayers...)
 	c.Bust("Bo")
-	if final := newsIs(t, c, "The final table is drawn. ", "Bo is out.")[0]; len(final.Moves) != 5 {
+	if final := newsIs(t, c, "The final table is drawn.", "Bo is out.")[0]; len(final.Moves) != 5 {
 		t.Errorf("the news is %+v", final)
 	}
 }
@@ -99,7 +109,9 @@ func TestTheNewsOfARoundGoesWithIt(t *testing.T) {
 	c.Act(tournament.Swap{Players: [2]string{one, other}})
 	newsIs(t, c, other+" moves from table 2", one+" moves from table 1")
 	c.Undo()
-	newsIs(t, c, fmt.Sprintf("Undone: the move of %[1]s and the move of %[2]s. %[1]s goes back to table 1, seat A. %[2]s goes back to table 2, seat A.", one, other))
+	if undone := newsIs(t, c, fmt.Sprintf("Undone: the move of %s and the move of %s.", one, other))[0]; len(undone.Moves) != 2 {
+		t.Errorf("both go back, and the news is %+v", undone)
+	}
 	c.Act(tournament.Swap{Players: [2]string{one, other}})
 	c.Act(tournament.Swap{Players: [2]string{one, other}})
 	newsIs(t, c, other+" moves from table 1", one+" moves from table 2")
@@ -109,4 +121,22 @@ func TestTheNewsOfARoundGoesWithIt(t *testing.T) {
 	}
 	c.Act(tournament.Next{})
 	newsIs(t, c)
+}
+
+func TestFiveAddOnsAreOneHeadline(t *testing.T) {
+	plan := settings.Plan{Format: "freezeout", Cards: "real"}
+	plan.AddOnCoins = new(20)
+	c := rehearse(t, "deadfall", plan, sixPlayers...)
+	addOn := func(players ...string) {
+		freezeout, err := c.Night.FreezeoutFor(tournament.ToAddOn)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c.Do(tournament.AddOn{Players: players}.Decide(freezeout, c.Env))
+	}
+	addOn("Ann")
+	newsIs(t, c, "Ann takes the add-on")
+	addOn("Bo", "Cy", "Di")
+	addOn("Ed")
+	newsIs(t, c, "Ann, Bo, Cy, Di and Ed take the add-on")
 }

@@ -1,11 +1,11 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"sync"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/internal/wording"
@@ -92,7 +92,7 @@ func replaced(t *tournament.Tournament, number int, seq int64) bool {
 
 // A Change is something other than play that has moved a place or a prize, or that may yet.
 type Change struct {
-	Says   string
+	Says   remedy.Text
 	Hand   events.HandID // that it is about, if any
 	Reason string        // the director's own words, unless those are withheld
 }
@@ -106,12 +106,13 @@ func Changes(tx *projections.Tx, t *tournament.Tournament) (changes []Change) {
 		}
 		news := wording.Tell(e.Fact, c)
 		if news.Says != "" && !replaced(t, news.Dispute, e.Seq) {
-			changes = append(changes, Change{news.Parts.Plain(), news.Hand, news.Reason})
+			says := remedy.Text{Terminal: news.Parts.String(), Plain: news.Parts.Plain()}
+			changes = append(changes, Change{says, news.Hand, news.Reason})
 		}
 	}
 	for _, d := range anyone.known(t.Disputes) {
 		if d.IsOpen() {
-			says := fmt.Sprintf("A dispute about %s is still to be ruled on.", subject(d).InWords())
+			says := remedy.Say("{Dispute d%d, about %s,|A dispute about %s} is still to be ruled on.", d.Dispute, subject(d), subject(d))
 			changes = append(changes, Change{Says: says, Hand: d.Hand})
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -31,17 +32,21 @@ func pricesOf(c events.CashSettings) Prices {
 }
 
 // describeMoney says what a night costs and what it pays, or nothing if it has no money.
-func describeMoney(t Tournament) string {
+func describeMoney(t Tournament) remedy.Text {
 	if !t.HasMoney {
-		return ""
+		return remedy.Text{}
 	}
-	text := describeBuyIn(t)
+	return remedy.Say("%s%s%s", describeBuyIn(t), describeAdded(t), describePrizes(t))
+}
+
+// describePrizes goes on from the buy-in, with a sentence or more about the pool.
+func describePrizes(t Tournament) (text string) {
 	pays := fmt.Sprintf("pool of %s pays %s", t.Pool.Money(), listed(t.Prizes, events.Hundredths.Money))
 	switch {
 	case t.State == tournament.Cancelled:
-		return text + ". No prize was won"
+		return ". No prize was won"
 	case t.Deal != nil:
-		return text + ". After a deal, the " + pays
+		return ". After a deal, the " + pays
 	case t.Pool > 0 && t.Players > 0:
 		text += ". The " + pays
 	case !t.AutoPayout && t.Payout != nil:
@@ -64,17 +69,21 @@ func describeBuyIn(t Tournament) string {
 	for _, cut := range t.Cuts {
 		withheld = append(withheld, cut.Amount.Money()+" for "+cut.Name)
 	}
-	text := "Free to enter"
 	if t.BuyIn > 0 {
-		text = t.BuyIn.Money() + " to enter, less " + phrase.And(withheld)
+		return t.BuyIn.Money() + " to enter, less " + phrase.And(withheld)
 	}
+	return "Free to enter"
+}
+
+// describeAdded goes on from the buy-in, if money is added to the pool.
+func describeAdded(t Tournament) remedy.Text {
 	switch {
 	case t.FromPot:
-		text += ". " + t.Added.Money() + " is added from the season's pot"
+		return remedy.Say(". %s is added from the league's pot", t.Added.Money())
 	case t.Added > 0:
-		text += ". " + t.Added.Money() + " is added"
+		return remedy.Say(". %s is added", t.Added.Money())
 	}
-	return text
+	return remedy.Text{}
 }
 
 func listed(amounts []events.Hundredths, write func(events.Hundredths) string) string {

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -32,6 +33,8 @@ type Replay struct {
 	Layout engine.Layout `json:"layout,omitzero"` // where it stops
 	Prompt string        `json:"prompt,omitzero"`
 	Void   string        `json:"void,omitzero"` // why it was given up, if it was
+
+	PlainVoid string `json:"plain_void,omitzero"` // the same as a page shows it
 
 	Asides    []Aside   `json:"asides,omitzero"`
 	Disputes  []Dispute `json:"disputes,omitzero"`
@@ -70,7 +73,7 @@ func ReplayOf(tx *projections.Tx, id string, watcher Watcher) (Replay, error) {
 func replayHand(tx *projections.Tx, hand projections.StoredHand, watcher Watcher) (_ Replay, err error) {
 	var as events.Seat
 	if watcher.As != "" {
-		if as, err = tournament.FindSitter(hand.Start().Seats, tx.Club().CurrentName(watcher.As), "in "+hand.ID.String()); err != nil {
+		if as, err = tournament.FindSitter(hand.Start().Seats, tx.Club().CurrentName(watcher.As), phrase.Either("in "+hand.ID.String(), "in this hand")); err != nil {
 			return Replay{}, err
 		}
 	}
@@ -180,6 +183,7 @@ func ScoredSeats(start events.HandStarted, scores map[events.Seat]int) []Seat {
 
 func addRulings(tx *projections.Tx, replay *Replay, hand projections.StoredHand, watcher Watcher, viewer engine.Viewer) error {
 	replay.Void = hand.GivenUp
+	replay.PlainVoid = phrase.ForPage(hand.GivenUp)
 	if replay.Void != "" {
 		replay.Prompt = ""
 	}

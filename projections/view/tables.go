@@ -7,6 +7,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/internal/wording"
@@ -88,7 +89,7 @@ func TableOf(tx *projections.Tx, night string, round *int, number int, watcher W
 		err = addLast(tx, &table, t)
 	}
 	if err == nil && watcher.As != "" {
-		table.As, err = tournament.FindSitter(table.sitters(), tx.Club().CurrentName(watcher.As), fmt.Sprint("at table ", number))
+		table.As, err = tournament.FindSitter(table.sitters(), tx.Club().CurrentName(watcher.As), phrase.Alike(fmt.Sprint("at table ", number)))
 	}
 	if err == nil {
 		_, err = addHand(tx, &table, t, watcher)

@@ -64,12 +64,14 @@ type Tournament struct {
 	Fee    events.Hundredths   `json:"fee,omitzero"`
 	Payout []events.Hundredths `json:"payout,omitempty"`
 	Prices
-	HasMoney bool                `json:"has_money,omitzero"` // so there is a book to keep
-	Money    string              `json:"money,omitzero"`     // the prices and the prizes, in words
-	Pool     events.Hundredths   `json:"pool,omitzero"`
-	Prizes   []events.Hundredths `json:"prizes,omitempty"` // by place, and after a deal as they were paid
-	Deal     []Share             `json:"deal,omitempty"`   // in order of place
-	Owed     []Debt              `json:"owed,omitempty"`
+	HasMoney bool   `json:"has_money,omitzero"` // so there is a book to keep
+	Money    string `json:"money,omitzero"`     // the prices and the prizes, in words
+
+	PlainMoney string              `json:"plain_money,omitzero"` // the same as a page shows it
+	Pool       events.Hundredths   `json:"pool,omitzero"`
+	Prizes     []events.Hundredths `json:"prizes,omitempty"` // by place, and after a deal as they were paid
+	Deal       []Share             `json:"deal,omitempty"`   // in order of place
+	Owed       []Debt              `json:"owed,omitempty"`
 
 	Round        int      `json:"round"`
 	InFinal      bool     `json:"in_final,omitzero"`
@@ -135,7 +137,9 @@ func describe(tx *projections.Tx, t *tournament.Tournament) (Tournament, error) 
 		described.Prizes, described.Deal = paidOut(tx, t)
 	}
 	described.AsOf = tx.Until()
-	described.Money = describeMoney(described)
+	money := describeMoney(described)
+	described.Money = money.Terminal
+	described.PlainMoney = money.Plain
 	return described, err
 }
 

@@ -23,12 +23,18 @@ func TestEveryScreenIsSentAHandsOutcome(t *testing.T) {
 	if outcome.Verdict.Right || outcome.Verdict.Deciding[0].Seat != 'A' || !slices.Contains(outcome.Payments, penalty) {
 		t.Errorf("the replay ends with %+v, by %+v", outcome, outcome.Verdict)
 	}
-	for screen, shown := range map[string]*engine.Outcome{
-		"phone": h.phone(h.seat('A')).Showdown.Outcome,
-		"sheet": h.sheetOf(h.link("", 1)).Outcome,
-	} {
-		if diff := cmp.Diff(outcome, shown); diff != "" {
-			t.Errorf("(-replay +%s):\n%s", screen, diff)
-		}
+	if diff := cmp.Diff(outcome, h.sheetOf(h.link("", 1)).Outcome); diff != "" {
+		t.Errorf("(-replay +sheet):\n%s", diff)
+	}
+	if h.phone(h.seat('A')).Showdown != nil {
+		t.Error("a phone is sent the showdown of a hand that was played with real cards")
+	}
+
+	h = newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, settings.Plan{}, "Ann", "Bo", "Cy")
+	for h.phone(h.seat('A')).Showdown == nil {
+		h.play("")
+	}
+	if diff := cmp.Diff(look(h, Replay, HandAs{ID: firstHand}).Outcome, h.phone(h.seat('A')).Showdown.Outcome); diff != "" {
+		t.Errorf("(-replay +phone):\n%s", diff)
 	}
 }

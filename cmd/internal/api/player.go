@@ -6,6 +6,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/usage"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
 
 	spreadsheet "cardroom.example/cardroom.git/league/sheet"
@@ -36,6 +37,8 @@ type Understood struct {
 	Events  []view.Event         `json:"events,omitzero"` // that are new or corrected
 	Notes   []string             `json:"notes"`
 	Reading *spreadsheet.Reading `json:"reading,omitzero"`
+
+	PlainNotes []string `json:"plain_notes"` // the notes as a page shows them
 }
 
 // The routes for players.
@@ -146,7 +149,8 @@ func review(ctx context.Context, c caller, in ReviewOf) ([]stats.Pair, error) {
 }
 
 func understood(tx *projections.Tx, c caller, done club.Outcome) (Understood, error) {
-	answer := Understood{DryRun: c.previewing(), Notes: done.Notes, Reading: done.Reading}
+	answer := Understood{DryRun: c.previewing(), Reading: done.Reading}
+	answer.Notes, answer.PlainNotes = remedy.Split(done.Notes)
 	happened, err := eventsOf(tx, done)
 	for _, e := range happened {
 		switch f := e.Fact.(type) {

@@ -44,10 +44,10 @@ func TestALinkIsOfferedOnlyTheRemediesThatItMayUse(t *testing.T) {
 	wantJSON(t, h.refusal(t, http.StatusConflict, h.link("", 1), "POST table/result", totals).Remedies, "["+undo+"]")
 
 	const unknown = "GET league/standings?name=none"
-	const list = `{"kind":"look","label":"See the leagues","route":"league/list","values":{}}`
+	const list = `{"kind":"look","label":"See the seasons","route":"league/list","values":{}}`
 	wantJSON(t, h.refusal(t, http.StatusNotFound, h.Site().URL, unknown, "").Remedies, "["+list+"]")
 	wantJSON(t, h.refusal(t, http.StatusNotFound, h.desk, unknown, "").Remedies,
-		"["+list+`,{"kind":"action","label":"Create a league","route":"league/create","values":{},"needs":["name"]}]`)
+		"["+list+`,{"kind":"action","label":"Create a season","route":"league/create","values":{},"needs":["name"]}]`)
 }
 
 func TestASettingThatIsOfferedLiftsTheRefusal(t *testing.T) {
@@ -62,7 +62,7 @@ func TestASettingThatIsOfferedLiftsTheRefusal(t *testing.T) {
 	h.want(http.StatusOK, h.desk, "POST tournament/register", again)
 
 	bad := h.refusal(t, http.StatusBadRequest, h.desk, "POST tournament/set", `{"tournament":"night","shot_clock":"2h"}`)
-	if got := fmt.Sprint(bad.Cause, " ", bad.PlainCause); got != "--shot-clock cannot be 2h. Shot clock cannot be 2h." {
+	if got := fmt.Sprint(bad.Cause, " ", bad.PlainCause); got != "--shot-clock cannot be 2h. Shot clock cannot be 120 minutes." {
 		t.Errorf("the causes are %s", got)
 	}
 }

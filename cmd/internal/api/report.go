@@ -15,7 +15,8 @@ type ReportOf struct {
 	Of
 	Format string `schema:"format,omitempty"`
 	Naming
-	Site string `schema:"site,omitempty"` // the address of the published site, to link to
+	Site  string `schema:"site,omitempty"`  // the address of the published site, to link to
+	Plain bool   `schema:"plain,omitempty"` // in the words that pages use, as a web page always is
 }
 
 // Reported is a report, written out.
@@ -39,6 +40,9 @@ var Report = question("tournament/report", Director, func(ctx context.Context, c
 	})
 	if err != nil {
 		return Reported{}, err
+	}
+	if in.Plain || format == export.Page {
+		night = night.ForPage()
 	}
 	var text strings.Builder
 	err = export.NewReport(night, site).Write(&text, format)

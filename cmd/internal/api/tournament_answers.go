@@ -3,6 +3,7 @@ package api
 import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -45,7 +46,7 @@ func registered(tx *projections.Tx, c caller, in club.Register, done club.Outcom
 		return answer, err
 	}
 	var players []events.PlayerID
-	answer.Notes = done.Notes
+	answer.Notes, _ = remedy.Split(done.Notes)
 	for _, e := range landed {
 		switch f := e.Fact.(type) {
 		case events.PlayerAdded:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -24,7 +25,7 @@ func (c Look) decide(t *turn) error {
 	for i, chair := range hand.Players {
 		sitters[i] = events.Sitter{Seat: chair.Seat, Name: t.env.Club.Name(chair.Player)}
 	}
-	seat, _ := tournament.FindSitter(sitters, t.env.Club.CurrentName(c.As), "")
+	seat, _ := tournament.FindSitter(sitters, t.env.Club.CurrentName(c.As), phrase.Alike(""))
 	return t.do(t.night.UseSeat(hand.ID, seat, false), nil)
 }
 

@@ -31,7 +31,7 @@ func (t *turn) warnOfUnmetNeeds(before []string) {
 		t.env.Warn("%s", need)
 	}
 	if more := len(unmet) - mostNeedsTold; more > 0 {
-		t.env.Warn("The director's page lists %s that %s not met.", phrase.Count(more, "more seating need"), phrase.Agree(more, "is", "are"))
+		t.env.Warn("The {desk|director's page} lists %s that %s not met.", phrase.Count(more, "more seating need"), phrase.Agree(more, "is", "are"))
 	}
 }
 

@@ -44,7 +44,7 @@ type Outcome struct {
 	Repeat           bool           // it had landed before, under the same id
 	Undone           bool           // and has since been taken back, so it has no Span
 	WouldLand        []events.Event // after a dry run, the events that were decided and dropped
-	Notes            []string       // of how a file was understood
+	Notes            []remedy.Text  // of how a file was understood
 	Reading          *sheet.Reading // of that file
 	Warnings         []remedy.Text
 }

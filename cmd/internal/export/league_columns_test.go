@@ -90,7 +90,7 @@ func TestAPlayersPartsAddUpToTheirPoints(t *testing.T) {
 	want := []Part{
 		{"one", "3rd · dropped, so it does not count", Cell{Text: "4", Value: 4, Place: 3, Dropped: true}},
 		{"final", "1st · points ×2", Cell{Text: "20", Value: 20, Place: 1}},
-		{"Attendance", "for 2 events", Cell{Text: "2", Value: 2}},
+		{"Attendance", "for 2 nights", Cell{Text: "2", Value: 2}},
 		{"Adjustment", "by the director", Cell{Text: "+2.5", Value: 2.5}},
 	}
 	if diff := cmp.Diff(want, Parts(standings.League, standings.Rows[0])); diff != "" {

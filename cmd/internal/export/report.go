@@ -64,7 +64,18 @@ func NewReport(night stats.Report, site Site) Report {
 
 // About is what stands under the night's name.
 func (r Report) About() string {
-	return joinSome(dot, r.Title, phrase.Day(r.Date).InWords(), phrase.Count(r.Players, "player"), Mark(r.Rehearsal, rehearsed))
+	date := r.Date
+	if r.Plain {
+		date = phrase.Day(date).InWords()
+	}
+	return joinSome(dot, r.Title, date, phrase.Count(r.Players, "player"), Mark(r.Rehearsal, rehearsed))
+}
+
+func (r Report) nameOf(hand events.HandID) string {
+	if r.Plain {
+		return hand.InWords()
+	}
+	return hand.Short()
 }
 
 // Text is all that a line says, bar its hand.
@@ -97,7 +108,7 @@ func (r Report) chat() string {
 			case line.Hand.IsZero():
 				lines = append(lines, line.Text())
 			default:
-				lines = append(lines, fmt.Sprintf("%s (%s)", line.Text(), line.Hand.InWords()))
+				lines = append(lines, fmt.Sprintf("%s (%s)", line.Text(), r.nameOf(line.Hand)))
 			}
 		}
 	}
@@ -116,9 +127,9 @@ func (r Report) markdown() string {
 			b.WriteString("- " + paragraph(line.Text()))
 			switch {
 			case line.Link != "":
-				fmt.Fprintf(&b, " ([%s](<%s>))", line.Hand.InWords(), line.Link)
+				fmt.Fprintf(&b, " ([%s](<%s>))", r.nameOf(line.Hand), line.Link)
 			case !line.Hand.IsZero():
-				fmt.Fprintf(&b, " (%s)", line.Hand.InWords())
+				fmt.Fprintf(&b, " (%s)", r.nameOf(line.Hand))
 			}
 			b.WriteString("\n")
 		}

@@ -2,15 +2,14 @@ package repair
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/backup"
@@ -18,6 +17,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -30,6 +30,8 @@ type Loss struct {
 	LastEvent    int64    `json:"last_event,omitzero"` // 0 if nothing that is left says
 	What         []string `json:"what"`                // as far as it is known
 	File         string   `json:"file,omitzero"`       // that lists the events which can still be read
+
+	PlainWhat []string `json:"plain_what"` // the same as a page shows it
 
 	events []events.Event
 	loose  []backup.Record
@@ -119,13 +121,29 @@ func (l *Loss) describe(chain []*backup.Piece) {
 				kinds[e.Kind]++
 			}
 		}
-		what := fmt.Sprintf("%s: %s, from %s to %s", cmp.Or(names[id], fmt.Sprint("tournament ", id)), phrase.Count(len(lost), "event"),
-			lost[0].Time.Format(time.DateTime), lost[len(lost)-1].Time.Format(time.DateTime))
-		for _, kind := range slices.Sorted(maps.Keys(kinds)) {
-			what += fmt.Sprintf("; %d × %s", kinds[kind], kind)
+		owner := remedy.Say("tournament %d", id)
+		if names[id] != "" {
+			owner = remedy.Say("%s", names[id])
 		}
-		l.What = append(l.What, what)
+		what := remedy.Say("%s: %s, from %s to %s", owner, phrase.Count(len(lost), "event"), moment(lost[0].Time), moment(lost[len(lost)-1].Time))
+		for _, kind := range slices.Sorted(maps.Keys(kinds)) {
+			what = remedy.Say("%s; %d × %s", what, kinds[kind], kindInWords(kind))
+		}
+		l.What = append(l.What, what.Terminal)
+		l.PlainWhat = append(l.PlainWhat, what.Plain)
 	}
+}
+
+// moment is a time, which a terminal gives to its second.
+func moment(t time.Time) phrase.Worded {
+	return phrase.Either(t.Format(time.DateTime), phrase.Moment(t).InWords())
+}
+
+var spaced = strings.NewReplacer(".", " ", "-", " ")
+
+// kindInWords has a page say "season renamed" for "league.renamed".
+func kindInWords(kind string) phrase.Worded {
+	return phrase.Either(kind, phrase.ForPage(spaced.Replace(kind)))
 }
 
 // save lists the lost events in a folder, so that results can be entered again from them.

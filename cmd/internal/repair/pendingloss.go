@@ -57,6 +57,7 @@ func (l *Loss) stillMissing(head events.Head) *Loss {
 	rest.FirstMessage = head.Position + 1
 	rest.FirstEvent = head.Seq + 1
 	rest.What = nil // it counted events that are now back
+	rest.PlainWhat = nil
 	return &rest
 }
 
@@ -68,4 +69,5 @@ func (l *Loss) include(earlier *Loss) {
 	l.LastMessage = earlier.LastMessage
 	l.LastEvent = earlier.LastEvent
 	l.What = append(l.What, earlier.What...)
+	l.PlainWhat = append(l.PlainWhat, earlier.PlainWhat...)
 }

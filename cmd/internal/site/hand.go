@@ -61,7 +61,7 @@ func (s *Site) handPage(here place, night view.IndexedTournament, replay view.Re
 	stake := export.Mark(replay.Stake > 0, fmt.Sprint("stake ", replay.Stake))
 	page := handPage{
 		frame: here.frame(titleOf(replay.ID), s.nightLink(here, night.Name), link{Text: replay.Title}, link{Text: stake}),
-		Void:  replay.Void, Counts: scores(replay, replay.Counts), Receipt: replay.Receipt,
+		Void:  replay.PlainVoid, Counts: scores(replay, replay.Counts), Receipt: replay.Receipt,
 		Disputes: tellDisputes(here, night.ID, replay.Disputes), Tellings: []telling{s.tell(here, replay)},
 	}
 	page.Rehearsal = replay.Rehearsal

@@ -108,7 +108,7 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	if err != nil {
 		return nil, err
 	}
-	page.Report, page.LeftOut = s.reportParts(here, report), export.Mark(s.short, leftOut)
+	page.Report, page.LeftOut = s.reportParts(here, report.ForPage()), export.Mark(s.short, leftOut)
 	page.Rounds = roundsOf(here, night.ID, history.Rounds, hands)
 	page.Disputes = tellDisputes(here, night.ID, history.Disputes)
 	if page.Table, err = s.linked(here, placesOf(history.Standings)); err != nil {

@@ -20,13 +20,13 @@ import (
 
 // notOffered has the routes and keys that a director may use and that none of their pages does, each with its reason.
 var notOffered = map[string]string{
-	"POST table/move":                 "a table's moves are entered on its sheet, whose link the desk gives out",
-	"POST laptop/ticket":              "it is how a double click gets to the desk",
+	"POST table/move":                 "a table's moves are entered on its sheet, whose link the director gives out",
+	"POST laptop/ticket":              "it is how a double click gets to the director's page",
 	"POST league/import as_new":       "the one refusal that it answers offers it as a button",
 	"POST import/look as_new":         "it makes no difference to a reading",
 	"POST hand/reveal at":             "the replay steps through the moves by itself",
 	"GET export/site stored":          "it is for the command line, which unpacks the zip at once",
-	"GET export/site short_names":     "the office says so by site/set, so that its preview follows",
+	"GET export/site short_names":     "the page says so by site/set, so that its preview follows",
 	"GET export/site full_names":      "likewise",
 	"POST tournament/register file":   rosterEntersNobody,
 	"POST tournament/register sheet":  rosterEntersNobody,
@@ -34,28 +34,30 @@ var notOffered = map[string]string{
 	"POST tournament/register rows":   rosterEntersNobody,
 	"POST tournament/register header": rosterEntersNobody,
 	"GET tournament/cash":             "screen/cash has it laid out",
-	"GET log/status":                  "the desk's view holds it",
-	"GET log/time":                    "the desk's view holds its warning",
-	"GET player/list":                 "the desk's view holds it",
-	"GET player/needs":                "the desk's view holds it",
+	"GET log/status":                  "the page's view holds it",
+	"GET log/time":                    "the page's view holds its warning",
+	"GET player/list":                 "the page's view holds it",
+	"GET player/needs":                "the page's view holds it",
 }
 
-const rosterEntersNobody = "the desk reads a roster into the members, who are ticked as they arrive"
+const rosterEntersNobody = "the page reads a roster into the members, who are ticked as they arrive"
 
 // requestsBuiltIn has the routes whose keys are not all set in the function that sends them, each with the scripts that set the rest.
 var requestsBuiltIn = map[string][]string{
-	"GET export/standings":   {"director/exports.js", "office/leagues.js"},
-	"POST dispute/open":      {"director/complaint.js", "lib/hands.js"},
-	"POST dispute/rule":      {"director/ruling.js"},
-	"POST import/look":       {"office/imports.js", "office/reading.js"},
-	"POST laptop/reopen":     {"repair/repair.js"},
-	"POST league/create":     {"office/rule.js"},
-	"POST league/event":      {"office/events.js"},
-	"POST league/import":     {"office/imports.js", "office/reading.js"},
-	"POST league/set":        {"office/rule.js"},
-	"POST table/result":      {"lib/totals.js"},
-	"POST tournament/create": {"director/draft.js"},
-	"POST tournament/set":    {"director/draft.js"},
+	"GET export/standings":     {"director/exports.js", "club/seasons.js"},
+	"POST dispute/open":        {"night/disputes.js", "lib/disputes.js"},
+	"POST dispute/rule":        {"night/ruling.js"},
+	"POST import/look":         {"club/imports.js", "club/reading.js"},
+	"POST laptop/reopen":       {"repair/repair.js"},
+	"POST league/create":       {"club/rule.js"},
+	"POST league/event":        {"club/fixtures.js"},
+	"POST league/import":       {"club/imports.js", "club/reading.js"},
+	"POST league/set":          {"club/rule.js"},
+	"POST table/result":        {"parts/totals.js"},
+	"POST tournament/clock":    {"night/stage.js"},
+	"POST tournament/register": {"night/find.js"},
+	"POST tournament/create":   {"night/draft.js"},
+	"POST tournament/set":      {"night/draft.js"},
 }
 
 // A director does not use a terminal. Whatever their link lets them do, and whatever only they may ask, is on a page of theirs.
@@ -92,7 +94,7 @@ func TestADirectorsPagesOfferAllThatADirectorMayDo(t *testing.T) {
 }
 
 // keysNotIn returns those of a route's keys that some code puts in no object. A tournament's settings are left out,
-// since the desk draws whichever it is told of, and so is the dry run, which act.js makes of every action.
+// since the page draws whichever it is told of, and so is the dry run, which act.js makes of every action.
 func keysNotIn(code string, route api.Route) (keys []string) {
 	for _, field := range reflect.VisibleFields(route.Request) {
 		key, _, _ := strings.Cut(field.Tag.Get("json")+field.Tag.Get("schema"), ",")
@@ -105,14 +107,14 @@ func keysNotIn(code string, route api.Route) (keys []string) {
 	return keys
 }
 
-// directorsPages returns every page but those that belong to someone else.
+// directorsPages returns the folders of static, less those that are no page and the pages that belong to someone else.
 func directorsPages(t *testing.T) []string {
 	t.Helper()
 	folders, err := fs.ReadDir(files, "static")
 	if err != nil {
 		t.Fatal(err)
 	}
-	others := []string{"lib", "director", homes[api.Public], homes[api.Player], homes[api.Scorekeeper]}
+	others := []string{"lib", "parts", "night", "club", homes[api.Public], homes[api.Player], homes[api.Scorekeeper]}
 	var pages []string
 	for _, folder := range folders {
 		if folder.IsDir() && !slices.Contains(others, folder.Name()) {

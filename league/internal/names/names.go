@@ -23,13 +23,13 @@ func Tidy(of, typed string) (string, error) {
 	name := strings.Join(strings.Fields(typed), " ")
 	switch {
 	case utf8.RuneCountInString(name) > maxNameLength:
-		return "", refusal.New(refusal.Invalid, "%s is too long for a %s's name.", phrase.Quote(name), of).
+		return "", refusal.New(refusal.Invalid, "%s is too long for a %s's name.", phrase.Quote(name), phrase.Own(of)).
 			Advise("Use at most %d characters.", maxNameLength)
 	case strings.ContainsFunc(name, phrase.Unprintable):
 		return "", refusal.New(refusal.Invalid, "The name %s holds a control character, or one that could not be read.", phrase.Quote(name)).
 			Advise("Type it again without that.")
 	case Key(name) == "":
-		return "", refusal.New(refusal.Invalid, "A %s's name cannot be empty.", of)
+		return "", refusal.New(refusal.Invalid, "A %s's name cannot be empty.", phrase.Own(of))
 	}
 	return name, nil
 }

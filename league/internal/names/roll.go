@@ -120,13 +120,13 @@ func (r *Roll[ID]) Missing(typed, of string, advice remedy.Text) error {
 	if near := Near(typed, r.Listed()); len(near) > 0 {
 		advice = remedy.Say("Did you mean %s? %s", phrase.Or(near), advice)
 	}
-	return refusal.New(refusal.NotFound, "The club has no %s called %s.", of, phrase.Quote(typed)).Advise("%s", advice)
+	return refusal.New(refusal.NotFound, "The club has no %s called %s.", phrase.Own(of), phrase.Quote(typed)).Advise("%s", advice)
 }
 
 // Vacant returns a new name, unless it is taken.
 func (r *Roll[ID]) Vacant(of, typed string) (string, error) {
 	if id, taken := r.Lookup(typed); taken {
-		return "", refusal.New(refusal.Conflict, "The club already has a %s called %s.", of, r.Name(id)).Advise("Choose another name.")
+		return "", refusal.New(refusal.Conflict, "The club already has a %s called %s.", phrase.Own(of), r.Name(id)).Advise("Choose another name.")
 	}
 	return Tidy(of, typed)
 }

@@ -48,5 +48,5 @@ var ofHands = []row{
 
 // voiding says that a hand was given up. The cause is in Cardroom's words, and so is no reason.
 func voiding(hand any, why string) sentence.Parts {
-	return say("Hand %s is void: %s", hand, why)
+	return say("Hand %s is void: %s", hand, phrase.Own(why))
 }

@@ -106,10 +106,14 @@ func TestNews(t *testing.T) {
 
 func TestARulingIsToldAsData(t *testing.T) {
 	want := News{
-		Kind: "dispute.ruled",
-		Says: "Ruling d1: hand r1t2h3 is adjusted by Ann -4, Bo +4. Reason: misdeal",
+		Kind:  "dispute.ruled",
+		Says:  "Ruling d1: hand r1t2h3 is adjusted by Ann -4, Bo +4. Reason: misdeal",
+		Plain: "Ruling: table 2, hand 3 is adjusted by Ann -4, Bo +4. Reason: misdeal",
 		Parts: sentence.Parts{
-			{Text: "Ruling d1: hand r1t2h3 is adjusted by "},
+			{Text: "Ruling d1", Plain: new("Ruling")},
+			{Text: ": "},
+			{Text: "hand r1t2h3", Plain: new("table 2, hand 3")},
+			{Text: " is adjusted by "},
 			{Text: "Ann", Player: "Ann", Seat: 'A', You: "you"},
 			{Text: " -4, "},
 			{Text: "Bo", Player: "Bo", Seat: 'B', You: "you"},

@@ -137,8 +137,7 @@ const EVENTS = [
 ];
 
 /** @param {Understood} understood */
-function drawUnderstood({ notes, events = [], added }) {
-  const names = added;
+function drawUnderstood({ plain_notes: notes, events = [], added: names }) {
   const listed = names.slice(0, MOST_NAMES).map((name) => h('li', name));
   return [
     notes.map((note) => h('p', note)),

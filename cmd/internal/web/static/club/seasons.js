@@ -37,11 +37,10 @@ export function seasons(page) {
   const tabs = names.map((league) => tab(league, { section: 'leagues', league }, league === name));
   const season = answered(page, 'screen/league', { name, as_of }, (standings) => [
     about(page, standings),
-    lookingBack(),
     table(standings),
     !as_of && fixtures(standings.league),
   ]);
-  return [h('.tabs', tabs, quiet('New season…', create)), season];
+  return [h('.tabs', tabs, quiet('New season…', create)), lookingBack(), season];
 }
 
 /** @type {(page: Page, standings: LeagueTable) => Content} */

@@ -34,7 +34,7 @@ function handRow(hand, onDispute, more) {
   const about = [
     link(title, replayOf(hand.id)),
     hand.void && [' ', h('mark', 'void')],
-    hand.given_up && h('small', `It has no receipt, since ${hand.given_up}.`),
+    hand.given_up && h('small', `It has no receipt, since ${hand.plain_given_up}.`),
     scored && h('small', dotted(...scores)),
     hand.receipt && h('small', 'Receipt ', h('code', hand.receipt)),
   ];

@@ -198,7 +198,7 @@ export interface Questions {
     answer: Listing[];
   };
   'tournament/report': {
-    request: { tournament?: string; format?: string; short_names?: boolean; site?: string };
+    request: { tournament?: string; format?: string; short_names?: boolean; site?: string; plain?: boolean };
     answer: Reported;
   };
   'tournament/schedule': {
@@ -617,6 +617,7 @@ export interface Advanced {
   bounty?: number;
   has_money?: boolean;
   money?: string;
+  plain_money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -815,6 +816,7 @@ export interface Changed {
   bounty?: number;
   has_money?: boolean;
   money?: string;
+  plain_money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -1085,6 +1087,7 @@ export interface Dropped {
   bounty?: number;
   has_money?: boolean;
   money?: string;
+  plain_money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -1328,6 +1331,7 @@ export interface Hand {
   rehearsal?: boolean;
   void?: boolean;
   given_up?: string;
+  plain_given_up?: string;
   disputes?: Dispute[];
 }
 
@@ -1528,6 +1532,7 @@ export interface Loss {
   last_event?: number;
   what: string[];
   file?: string;
+  plain_what: string[];
 }
 
 export interface Losses {
@@ -2067,6 +2072,7 @@ export interface Registered {
   bounty?: number;
   has_money?: boolean;
   money?: string;
+  plain_money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -2131,6 +2137,7 @@ export interface Replay {
   layout?: Layout;
   prompt?: string;
   void?: string;
+  plain_void?: string;
   asides?: Aside[];
   disputes?: Dispute[];
   corrected?: Replay;
@@ -2637,6 +2644,7 @@ export interface Tournament {
   bounty?: number;
   has_money?: boolean;
   money?: string;
+  plain_money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];
@@ -2670,6 +2678,7 @@ export interface Understood {
   events?: Event[];
   notes: string[];
   reading?: Reading;
+  plain_notes: string[];
 }
 
 export interface Undone {
@@ -2719,6 +2728,7 @@ export interface Undone {
   bounty?: number;
   has_money?: boolean;
   money?: string;
+  plain_money?: string;
   pool?: number;
   prizes?: number[];
   deal?: Share[];

@@ -116,7 +116,7 @@ function whoHasPaid(desk, cash) {
     .map((account) => paidTick(desk, account, standingOf(account)));
   const everyone = () => act('tournament/paid', { tournament, all: true }, { what: 'Everyone’s payment' });
   const forAll = cash.owed > 0 && h('.tools', compact('Everyone has paid', everyone));
-  if (isToCome(night)) return [h('p.small', `${night.money}.`), ticks.length > 0 && h('.ticks', ticks), forAll];
+  if (isToCome(night)) return [h('p.small', `${night.plain_money}.`), ticks.length > 0 && h('.ticks', ticks), forAll];
   return h('details', h('summary', 'Who has paid'), h('.stack', h('.ticks', ticks), forAll));
 }
 

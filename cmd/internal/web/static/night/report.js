@@ -22,7 +22,7 @@ export function showReport(night) {
 
   async function write() {
     const asked = wanted;
-    const answer = await ask('tournament/report', asked).catch((/** @type {Trouble} */ trouble) => trouble);
+    const answer = await ask('tournament/report', { ...asked, plain: true }).catch((/** @type {Trouble} */ trouble) => trouble);
     if (asked !== wanted) return; // the options have changed again
     refused = answer instanceof Trouble ? answer.message : undefined;
     text = answer instanceof Trouble ? '' : answer.text;
@@ -39,7 +39,7 @@ export function showReport(night) {
   /** @param {string} format */
   const saveAs = (format) => () =>
     attempt(async () => {
-      const report = await ask('tournament/report', { ...wanted, format });
+      const report = await ask('tournament/report', { ...wanted, format, plain: true });
       save(report.file, [report.text]);
     });
 

@@ -60,19 +60,19 @@ function report({ events, lost, kept }) {
     h('h2', lost ? 'Repaired, but the end of the record is missing' : 'Repaired, and nothing was lost'),
     h('p', `The club has ${count(events, 'event')}.`),
     lost && losses(lost),
-    kept && h('p.small', `What was replaced is kept in ${kept}.`),
+    kept && h('p.small', 'What was replaced is kept in ', h('code', kept), '.'),
     h('.tools', lost ? choices : toDesk()),
   ];
 }
 
 /** @param {Loss} loss */
-function losses({ first_event: first, what, file }) {
+function losses({ first_event: first, plain_what: what, file }) {
   const lines = what.map((line) => h('li', line));
   return h(
     '.notice.stack',
     h('p', `No whole copy was found of what happened from event ${first} on.`),
     h('ul', lines),
-    file && h('p', `What can still be read is listed in ${file}.`),
+    file && h('p', 'What can still be read is listed in ', h('code', file), '.'),
     h('p', h('b', 'If you have a backup, use it now, before anyone plays on.')),
   );
 }

@@ -120,7 +120,7 @@ export function captionAt(moment) {
   const deed = step.deed ? textOf(step.deed) : 'The start';
   const told = step.told?.filter(({ about }) => about !== 'cards' && about !== 'odds').map(({ parts }) => textOf(parts));
   const corrected = isCorrected(moment, move) && [' ', h('mark', 'corrected')];
-  if (move === last && replay.void) return [h('h2', 'This hand is void'), h('p', `${capital(replay.void)}.`)];
+  if (move === last && replay.plain_void) return [h('h2', 'This hand is void'), h('p', `${capital(replay.plain_void)}.`)];
   if (!ending) return [h('h2', deed, corrected), h('p', told?.join(' '))];
   const { verdict } = ending.outcome;
   const stands = asRecorded || standingOutcome(replay);
