@@ -22,7 +22,7 @@ func (s source) formatOf(call *ast.CallExpr) ast.Expr {
 		return call.Args[1]
 	case name == "Say" || name == "Advise" || name == "advise" || name == "Warn":
 		return call.Args[0]
-	case readsSheets && (name == "warn" || name == "refuse"):
+	case readsSheets && (name == "note" || name == "warn" || name == "refuse"):
 		return call.Args[0]
 	}
 	return nil

@@ -143,14 +143,14 @@ export function found(desk) {
     compact('Add as a member', () => enter(desk, name, { new: true })),
     compact('Add as a guest', () => enter(desk, name, { new: true, guests: true }), { title: GUESTS }),
   ];
-  const rows = names.slice(0, MOST_FOUND).map((one) => foundRow(desk, one));
+  const listed = names.slice(0, MOST_FOUND).map((one) => foundRow(desk, one));
   return h(
     'section.panel.found',
     { 'aria-label': 'Found' },
     allows(desk.floor, 'enter') && !isToCome(desk.night) && teamField(desk),
     names.length === 0 && !isNew && h('p', isNumber() ? `There is no table ${name}.` : 'Nobody of that name is in this night.'),
     names.length > MOST_FOUND && h('p.small', `${names.length} names have that in them. Type more to find the rest.`),
-    h('ul.rows.roomy', rows, isNew && row([h('b', name), h('small', 'New to the club')], additions)),
+    h('ul.rows.roomy', listed, isNew && row([h('b', name), h('small', 'New to the club')], additions)),
   );
 }
 
