@@ -19,7 +19,7 @@ func TestTheOddsAndTheReportAreOnThePages(t *testing.T) {
 	const odds, calls = "the 6s were dead 1 time in 3", "1 of 1 call right, where the odds would give 0.3."
 	phone := b.phone(f.links("week-1")[caller]).says("week-1")
 	f.run("tournament next week-1")
-	phone.says("You finished 1st", calls).shot("phone-calls")
+	phone.says("1st", "You won").tap("^Menu$", "^Your calls").says(calls).shot("phone-calls")
 
 	written := func(options string) string {
 		var report struct{ Text string }

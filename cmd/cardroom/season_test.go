@@ -63,7 +63,7 @@ func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 	desk.totalsEveryTable(5).tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "in no backup")
 
 	desk.tap("^More$", "^New night").fill("^Name", "week-2").fill("^Copy the", "week-1").until("the settings", func() bool {
-		return evaluate[string](desk, find("select", "^Season$")+".value") == "Winter" && evaluate[string](desk, find("input", "^Rounds")+".value") == "1"
+		return evaluate[string](desk, find("select", "^Season$")+"?.value ?? ''") == "Winter" && evaluate[string](desk, find("input", "^Rounds")+"?.value ?? ''") == "1"
 	})
 	desk.fill("^Hands", "2").tap("^Create$").says("0 here").tap("^Open the door").says("Close the door")
 	join(ann.goTo(code), "Ann Sample")
