@@ -128,13 +128,13 @@ func TestMembersAndSeasonsAreKeptInTheBrowser(t *testing.T) {
 	}
 
 	// A season that comes with a night is made only if the night is.
-	p.tap("^Close$", "^Nights$", "^New night").fill("^Name", "week-4").fill("^Season$", "A new one").fill("season’s name", "Spring")
+	p.tap("^Close$", "^Nights$", "^New night").fill("^Name", "week-4").fill("^Season", "A new one").fill("season’s name", "Spring")
 	p.fill("^Buy-in", "10").fill("^Payout", "50, 20").tap("^Create$").says("100")
 	if leagues := read[[]any](f, "league list"); len(leagues) != 1 {
 		t.Errorf("a refused tournament left %v", leagues)
 	}
 	p.fill("^Payout", "100").tap("^Create$").says("0 here", "Spring")
-	p.tap("^More$", "^Settings").fill("^Season$", "A new one").fill("season’s name", "Summer").tap("^Save$").says("· Summer")
+	p.tap("^More$", "^Settings").fill("^Season", "A new one").fill("season’s name", "Summer").tap("^Save$").says("· Summer")
 	p.tap("^Undo", "^Take it back").says("· Spring")
 
 	for _, path := range []string{"/office", "/static/", "/static/club/", "/static/club"} {

@@ -63,14 +63,15 @@ func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 	desk.totalsEveryTable(5).tap("^Finish$").says("its places count").tap("^Finish$").says("Finished", "in no backup")
 
 	desk.tap("^More$", "^New night").fill("^Name", "week-2").fill("^Copy the", "week-1").until("the settings", func() bool {
-		return evaluate[string](desk, find("select", "^Season$")+"?.value ?? ''") == "Winter" && evaluate[string](desk, find("input", "^Rounds")+"?.value ?? ''") == "1"
+		return evaluate[string](desk, find("select", "^Season")+"?.value ?? ''") == "Winter" && evaluate[string](desk, find("input", "^Rounds")+"?.value ?? ''") == "1"
 	})
 	desk.fill("^Hands", "2").tap("^Create$").says("0 here").tap("^Open the door").says("Close the door")
 	join(ann.goTo(code), "Ann Sample")
 	join(bo.goTo(code), "Bo Sample")
 	desk.tap("^Cy Sample is here").says("3 here").tap("^Start$").says("Round 1 of 1")
 	desk.tap("^More$", "^Hands$", "^Enter hands").chooseFile(aRealHand).tap("^Enter them").says("Entered 1 hand").settled()
-	ann.says("so the call is wrong").tap("^Call the director").fill("What happened", "Cy had a sixth card").tap("^Call the director").settled()
+	ann.says("Entered so far", "Hand 1").tap("^Menu$", "^Your hands", "^Dispute table 1, hand 1$")
+	ann.fill("What happened", "Cy had a sixth card").tap("^Send it to the director").settled()
 	desk.tap("^Tonight$").says("Cy had a sixth card").tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "A misdeal")
 	desk.tap("^See what changes", "^Make the ruling").says("Rule again")
 	ann.says("A misdeal")

@@ -79,18 +79,20 @@ func compareTotals(env league.Env, in *intake, id events.LeagueID, imported []ev
 		return nil
 	}
 	ours, err := totalsOf(env, in, id, imported, weights)
-	var disagree []string
+	var disagree []remedy.Text
 	for _, total := range stated {
 		// A sheet's totals are often rounded, so they need agree only as far as they are written.
 		_, decimals, _ := strings.Cut(strconv.FormatFloat(total.Points, 'f', -1, 64), ".")
 		got, ranked := ours[in.person(in.typed[total.Player])]
 		if ranked && math.Abs(got.points-total.Points) > 0.5/math.Pow10(len(decimals))+got.slack+1e-6 {
-			disagree = append(disagree, "The sheet gives "+total.Player+" a total of "+phrase.Decimal(total.Points, len(decimals))+
-				", and by the league's rules it is "+phrase.Fixed(got.points, 2)+".")
+			disagree = append(disagree, remedy.Say("The sheet gives %s a total of %s, and by the league's rules it is %s.",
+				total.Player, phrase.Decimal(total.Points, len(decimals)), phrase.Fixed(got.points, 2)))
 		}
 	}
-	for _, line := range phrase.FirstLines(disagree) {
-		env.Warn("%s", line)
+	terminal, plain := remedy.Split(disagree)
+	plain = phrase.FirstLines(plain)
+	for i, line := range phrase.FirstLines(terminal) {
+		env.Warn("%s", phrase.Either(line, plain[i]))
 	}
 	var others []string
 	for _, f := range leftOut(env.Club, id, imported) {

@@ -5,7 +5,7 @@ import { attempt } from '../lib/act.js';
 import { ask, troubleOf } from '../lib/club.js';
 import { byID, h, redraw } from '../lib/dom.js';
 import { count } from '../lib/words.js';
-import { primary } from '../parts/button.js';
+import { button, primary } from '../parts/button.js';
 import { clearSettled } from '../parts/tray.js';
 
 /** @import { Actions, Failure, Loss, Repaired } from '../lib/types.d.ts' */
@@ -23,18 +23,16 @@ function content() {
   if (repaired?.lost) return report(repaired);
   if (trouble) return trouble.refusal?.code === 'damaged' ? damaged(trouble) : unopened(trouble);
   if (repaired) return report(repaired);
-  return [h('h2', 'Nothing is known to be wrong'), h('.tools', toDesk())];
+  return [h('h2', 'Nothing is known to be wrong'), h('.tools', opener())];
 }
 
-/**
- * @param {string} [label]
- * @param {Actions['laptop/reopen']['request']} [request]
- */
-function toDesk(label = 'Open the club', request = {}) {
+/** @param {Actions['laptop/reopen']['request']} request */
+function reopen(request) {
   const body = new Blob([JSON.stringify(request)]);
-  const open = () => work('Opening the club…', async () => (await slowly('laptop/reopen', body)).desk);
-  return primary(label, open, { disabled: Boolean(doing) });
+  return work('Opening the club…', async () => (await slowly('laptop/reopen', body)).desk);
 }
+
+const opener = (label = 'Open the club') => primary(label, () => reopen({}), { disabled: Boolean(doing) });
 
 /** @param {Failure} failure */
 function damaged(failure) {
@@ -50,18 +48,19 @@ function damaged(failure) {
 
 /** @param {Failure} failure */
 function unopened(failure) {
-  return [h('h2', 'The club cannot be opened'), h('p.notice', troubleOf(failure).message), h('.tools', toDesk('Try again'))];
+  return [h('h2', 'The club cannot be opened'), h('p.notice', troubleOf(failure).message), h('.tools', opener('Try again'))];
 }
 
 /** @param {Repaired} done */
 function report({ events, lost, kept }) {
-  const choices = [backupChooser('Repair with a backup…', repair, Boolean(doing)), toDesk('Go on without it', { accept_loss: true })];
+  const goOn = button('Go on without it', () => reopen({ accept_loss: true }), { class: 'danger', disabled: Boolean(doing) });
+  const choices = [backupChooser('Repair with a backup…', repair, Boolean(doing)), goOn];
   return [
     h('h2', lost ? 'Repaired, but the end of the record is missing' : 'Repaired, and nothing was lost'),
     h('p', `The club has ${count(events, 'event')}.`),
     lost && losses(lost),
     kept && h('p.small', 'What was replaced is kept in ', h('code', kept), '.'),
-    h('.tools', lost ? choices : toDesk()),
+    h('.tools', lost ? choices : opener()),
   ];
 }
 
