@@ -39,7 +39,11 @@ func (f folder) movesUntil(tournament, words string) {
 func (f folder) firstLegalMove(tournament string) {
 	f.t.Helper()
 	show := "table show " + tournament + " 1"
-	seat := read[tableNow](f, show).ToAct[0]
+	toAct := read[tableNow](f, show).ToAct
+	if len(toAct) == 0 {
+		f.t.Fatalf("nobody is to act:\n%s", f.run(show))
+	}
+	seat := toAct[0]
 	f.run("table move "+tournament+" 1", read[struct{ Legal []string }](f, show+" --as", seat).Legal[0])
 }
 
@@ -90,7 +94,9 @@ func TestEveryPileOfTrickIsInViewOnYourTurn(t *testing.T) {
 	f.run("player add", sixtyLongNames()[:8]...)
 	for size := 2; size <= 5; size++ {
 		night := f.seatLongNames("trick", size)
-		f.movesUntil(night, "trick 4")
+		for read[struct{ Layout struct{ Stage string } }](f, "table show "+night+" 1").Layout.Stage != "Trick 4 of 7" {
+			f.firstLegalMove(night)
+		}
 		for range size - 1 {
 			f.firstLegalMove(night)
 		}

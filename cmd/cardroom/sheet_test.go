@@ -32,12 +32,14 @@ const briskly = `(window.finger ??= {paused: 0}).paused += 300`
 func (k keeper) keys(keys string) keeper {
 	k.t.Helper()
 	for key := range strings.FieldsSeq(keys) {
-		label := strings.ReplaceAll(key, "_", " ")
-		if seat, ok := strings.CutPrefix(key, "@"); ok {
-			label = k.seats[seat]
-		}
 		evaluate[int](k.tab, briskly)
-		k.tap("^" + regexp.QuoteMeta(label) + "$")
+		seat, isName := strings.CutPrefix(key, "@")
+		if !isName {
+			k.tap("^" + regexp.QuoteMeta(strings.ReplaceAll(key, "_", " ")) + "$")
+			continue
+		}
+		// A long name is shortened on its key, and is whole in its title.
+		k.until("a key for "+k.seats[seat], func() bool { return k.tapped(fmt.Sprintf("button[title=%q]", k.seats[seat]), "") })
 	}
 	return k
 }
@@ -163,7 +165,7 @@ func TestHandsAreRecordedWithinTheirTaps(t *testing.T) {
 	k.keys("@A @E 2 Nobody").pays("Pot → @A 5", "@E → @A 2").within(5, "a summary with no holder")
 	k.keys("@D @B 8 @C").shot("sheet")
 	k.keys("Take_back Take_back Cold-call 1 7 0").tap("^It was wrong").says("Not counted", "and not 170").shot("sheet-mistyped")
-	k.tap("^Put it right$").says(k.named("@D cold-called @B"), "Their cards added up to? 170")
+	k.tap("^Put it right$").says("cold-called", k.named("▸ @B"), "Their cards added up to? 170")
 	k.keys("Take_back").reads("added up to? 17").shot("sheet-cold-call").tap("^It was wrong")
 	k.pays("Pot → @B 5", "@D → @B 17")
 	f.wantScores("deadfall", 5, 29, -9, -20, -5)
@@ -195,7 +197,7 @@ func TestHandsAreRecordedWithinTheirTaps(t *testing.T) {
 	k.reads("Trick 2, declared K", "What is @A’s card really?").shot("sheet-trick-end").keys("K 3 4").reads("hand 2 of 4").within(44, "Trick in full")
 	f.wantRecord("trick", "A play A", "B play 2", "C play 3", "D play 4", "A bluff ? as K", "B play 5", "C play 6", "D play 7",
 		"A play Q", "B bluff ? as A", "C challenge", "B show 2", "C play 8", "D play 9")
-	k.reads("Hand 1: the scores").shot("sheet-trick-scores")
+	k.reads("HAND 1: THE SCORES").shot("sheet-trick-scores")
 	k.way("Summary").scoresOf(43, 0, 61, 40).shot("sheet-trick-summary").keys("Done").reads("hand 3 of 4", "1\t@C\t61")
 	f.wantRecord("trick", "A scored 43", "B scored 0", "C scored 61", "D scored 40")
 
@@ -295,11 +297,11 @@ func TestAFreezeoutsSheetSaysWhoSitsWhere(t *testing.T) {
 	k := b.keeper(f.links("cup")[""], table)
 
 	// Neither the clock nor another table bars an undo.
-	k.keys("@A @B 4 Nobody").sent()
+	k.keys("@A @B 4 Nobody").reads("MOVE THE COINS")
 	f.run("tournament clock cup pause")
 	f.run("table move cup 2 5")
 	f.run("tournament bust cup", other.Seats[0].Player)
-	k.keys("Take_back").reads("This takes back all of hand 1").tap("^Take it back").stopsSaying("move the coins").says("Table 1 · hand 2")
+	k.keys("Take_back").reads("This takes back all of hand 1").tap("^Take it back").stopsSaying("MOVE THE COINS").says("Table 1 · hand 2")
 
 	k.way("Every card").keys("5").sent()
 	f.run("tournament bust cup", other.Seats[1].Player)

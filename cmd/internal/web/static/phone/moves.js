@@ -198,7 +198,8 @@ export class Chooser {
     /** @param {Move} move */
     const targetKey = (move) => {
       const player = offer.table.seats.find(({ seat }) => seat === move.target)?.player ?? '';
-      return button(brief(player, 10), this.#choose({ move }), { 'aria-label': aim(offer.table, move) });
+      const short = brief(player, 10);
+      return button(short, this.#choose({ move }), { 'aria-label': `${verb.title} ${short}`, title: player });
     };
     const targets = offer.moves.filter((move) => move.verb === verb).map(targetKey);
     return { options: targets, buttons: this.#back() };

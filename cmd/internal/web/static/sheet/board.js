@@ -35,7 +35,7 @@ function sitterRow(scene, { instead, whose, faceDown }, sitter) {
   const remark = (!isHidden && place?.note) || (sitter.left && 'left') || notYetIn || sitter.fate;
   // Where cards are laid in any order, a tap on a name says whose comes next.
   const mayChoose = !isAsked && instead?.may(seat);
-  const name = mayChoose ? nameButton(brief(player), () => instead?.tap(seat), { 'aria-label': player, class: 'instead' }) : brief(player);
+  const name = mayChoose ? nameButton(brief(player), () => instead?.tap(seat), { title: player, class: 'instead' }) : brief(player);
   const typed = draft.typed?.[seat];
   return h(
     'li.sitter',

@@ -56,7 +56,7 @@ function answers({ view, table, outlook }, { keys, seats }) {
   /** @param {Seat} sitter */
   const key = ({ seat, player }) =>
     button(brief(player, across === 2 ? 26 : 18), () => seats.tap(seat), {
-      'aria-label': player,
+      title: player,
       'aria-pressed': seats.chosen?.includes(seat),
       disabled: !isInHand(table, outlook, seat) || !seats.may(seat),
     });
