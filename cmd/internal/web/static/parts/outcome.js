@@ -73,16 +73,15 @@ export function reasonFor(ending) {
 /**
  * verdictOn heads a showdown, beside the card that was called.
  * @param {Ending} ending
- * @param {string} [remark] after the headline
  */
-export function verdictOn(ending, remark) {
+export function verdictOn(ending) {
   const called = ending.outcome.verdict?.card;
   const won = youWon(ending);
   return h(
     '.verdict',
     { class: won && 'won', role: 'alert' },
     called && card(called, { size: 'full', look: 'turned' }),
-    h('div', h('h2', won && '★ ', headline(ending)), h('p', [reasonFor(ending), remark].filter(Boolean).join(' '))),
+    h('div', h('h2', won && '★ ', headline(ending)), h('p', reasonFor(ending))),
   );
 }
 

@@ -154,6 +154,12 @@ export class Chooser {
     return [h('.options', options), this.#hand(offer), h('.buttons', buttons)];
   }
 
+  /** Whether a move has been begun that has a row of its own to choose from: a seat, a rank or some cards. */
+  get hasOptions() {
+    const { verb, move } = this.#chosen;
+    return Boolean(verb || move?.size);
+  }
+
   /** @param {Table} table */
   #isAnswered(table) {
     return table === this.#answered || (this.#sending && table.prompt_id === this.#answered?.prompt_id);

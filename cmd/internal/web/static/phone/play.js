@@ -31,7 +31,7 @@ export function play(view, game, chooser) {
   const felt = [middle(layout), seatTiles(view, game, layout, chooser.calls(offer)), lastMove(view, steps)];
   const says = turn ? h('h2', 'Your turn') : h('p', waitingFor(table));
   return [
-    h('main.play.on-felt.baize', { key: 'play', tabindex: 0, 'aria-label': 'The table' }, felt),
+    h('main.play.on-felt.baize', { key: 'play', class: chooser.hasOptions && 'crowded', tabindex: 0, 'aria-label': 'The table' }, felt),
     h(
       '.dock',
       { class: turn && 'asked' },

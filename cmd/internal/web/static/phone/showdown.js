@@ -1,6 +1,7 @@
 // The end of the player's last hand, where Cardroom dealt it.
 
 import { h, live } from '../lib/dom.js';
+import { brief } from '../lib/words.js';
 import { primary, quiet } from '../parts/button.js';
 import { spread } from '../parts/felt.js';
 import { decidingIn, payments, ranking, standingOutcome, takings, verdictOn } from '../parts/outcome.js';
@@ -12,7 +13,7 @@ import { secondsLeft } from './shotclock.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { Phone, Replay } from '../lib/types.d.ts'
+ * @import { Phone, Replay, Seat } from '../lib/types.d.ts'
  * @import { Ending } from '../parts/outcome.js'
  */
 
@@ -31,7 +32,6 @@ export function showdownOf({ showdown: hand, last_hand: last }) {
 /** @type {(view: Phone, hand: Replay) => Content} */
 export function showdown(view, hand) {
   const { id, receipt } = hand;
-  const record = hand.corrected ?? hand;
   const outcome = standingOutcome(hand, view.last_void);
   const ending = outcome && { outcome, seats: hand.seats, you: hand.as };
 
@@ -45,23 +45,32 @@ export function showdown(view, hand) {
   const playsOn = isPlaying(view) && !hasNewSeat(view);
   const buttons = h(
     '.buttons',
-    quiet('Why?', () => showWhy({ id, receipt, steps: record.steps.slice(-1), reader: view.player })),
+    quiet('Why?', () => showWhy({ id, receipt, steps: hand.steps.slice(-1), reader: view.player })),
     !view.league_closed && quiet('Dispute', () => openDispute(view, id)),
     primary([playsOn ? 'Next hand' : 'Go on', countdown], dismiss),
   );
-  const felt = ending ? played(record, ending, Boolean(hand.corrected)) : ruled(view, hand);
+  const felt = ending ? played(hand, ending) : ruled(view, hand);
   return [
     h('main.showdown.on-felt.baize', { key: id, tabindex: 0, style: `--seats: ${hand.seats.length}` }, felt),
     h('.dock', ending && payments(ending), buttons),
   ];
 }
 
-/** @type {(record: Replay, ending: Ending, corrected: boolean) => Content} */
-function played({ seats, layout }, ending, corrected) {
+/**
+ * briefly shortens the names of some seats, so that each has one line beside its cards.
+ * @param {Seat[]} seats
+ */
+const briefly = (seats) => seats.map((seat) => ({ ...seat, player: brief(seat.player, 16) }));
+
+/** @type {(hand: Replay, ending: Ending) => Content} */
+function played({ seats, layout }, ending) {
   const deciding = decidingIn(ending.outcome);
-  const verdict = verdictOn(ending, corrected ? 'This is as the director has corrected it.' : undefined);
+  const verdict = verdictOn(ending);
   if (!deciding) return [verdict, ranking(ending)];
-  return [verdict, spread({ seats, layout, you: ending.you, deciding, heldOnly: true, score: ({ score }) => takings(score) })];
+  return [
+    verdict,
+    spread({ seats: briefly(seats), layout, you: ending.you, deciding, heldOnly: true, score: ({ score }) => takings(score) }),
+  ];
 }
 
 /**
@@ -70,6 +79,6 @@ function played({ seats, layout }, ending, corrected) {
  */
 function ruled(view, hand) {
   const verdict = h('.verdict', { role: 'alert' }, h('h2', view.last_void ? 'This hand is void' : 'Adjusted by a ruling'));
-  const seats = hand.counts ?? hand.seats;
+  const seats = briefly(hand.counts ?? hand.seats);
   return [verdict, spread({ seats, you: hand.as, heldOnly: true, score: ({ score }) => (hand.stake ? takings(score) : score) })];
 }

@@ -105,7 +105,7 @@ const whichCard = (name, { title }) =>
  */
 function lastMove({ view, outlook }) {
   const deed = outlook.current && outlook.begun && view.steps?.at(-1)?.deed;
-  return deed && brief(textOf(deed), 40);
+  return deed && textOf(deed.map((part) => (part.player ? { ...part, plain: brief(part.player, 14) } : part)));
 }
 
 /** @type {(name: string, what: string) => string} */
