@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -108,7 +109,7 @@ func TestTotalsAreTypedAndSentWithKeysAlone(t *testing.T) {
 	p.press("-12" + kb.Enter + "9" + kb.Enter + "3" + kb.Enter).says("All finished").backInTheField()
 
 	// A slip of the finger is no newcomer.
-	p.press("/3" + kb.Enter).says("There is no table 3.").doesNotSay("New to the club", "Before you go on")
+	p.press("/3"+kb.Enter).says("There is no table 3.").doesNotSay("New to the club", "Before you go on")
 
 	var scores []int
 	for _, table := range read[[]struct{ Seats []struct{ Score int } }](f, "tournament seating week") {
@@ -170,6 +171,32 @@ func TestOneFieldFindsOrAddsAPlayerBeforeTheStartAndAfterIt(t *testing.T) {
 	if want := []string{"Ann", "Bo", "Cy", "Di", "Zoë"}; !slices.Equal(entrants, want) {
 		t.Errorf("the entrants are %q, and not %q", entrants, want)
 	}
+}
+
+func TestWhatIsRareIsInAMenuOrBehindAName(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.run("tournament create cup --game deadfall --cards real --format freezeout --table-size 3")
+	f.run("tournament register cup --new", samples[:6]...)
+	f.run("tournament start cup --paused")
+	tables := read[[]seatedTable](f, "tournament seating cup")
+	one, other := tables[0].Seats[0].Player, tables[1].Seats[0].Player
+
+	p := b.laptop(s.Desk).tap("^Clock$", "^Set the clock").fill("^Minutes", "7").shot("director-set-clock").tap("^Set$").says("7:00")
+	p.tap("^Clock$", "^Add a minute").says("8:00").tap("^Clock$", "^Play hand for hand").says("Hand for hand")
+	p.tap("^Clock$", "^End hand for hand").stopsSaying("Hand for hand")
+	p.tap("^"+one+"$", "^Swap").fill("^With", other).shot("director-swap").tap("^Swap$").says(one + " moves from table 1")
+	p.tap("^"+one+"$", "^Wrong person").fill("^Their name", "Zed").fill("^Reason", "misheard").shot("director-wrong-person")
+	p.tap("^Give them the entry$").until("Zed to have the seat", func() bool { return strings.Contains(p.row(2), "Zed") })
+	p.tap("^Zed$", "^Their link").says("Replace this link").shot("director-link").tap("^Close$")
+	p.inMenuOf(1, "^The scorekeeper’s link").says("Table 1’s scorekeeper").tap("^Close$")
+
+	f.run("tournament create trial --game deadfall --seed 7 --rounds 2 --hands 1")
+	f.run("tournament register trial Ann Bo Cy")
+	p.goTo(s.Desk + "?tournament=trial").tap("^Start$").says("Round 1 of 2")
+	p.tap("^More$", "^Let bots play").shot("director-bots").tap("^Play$").says("Finished").settled()
+	p.inMenuOf(1, "^Its hands").says("hand 1").shot("director-table-hands").tap("^Close$")
+	p.tap("^More$", "^Hands$").says("Save the night’s hands").shot("director-hands").tap("trial$").says("Finished")
 }
 
 func TestTheAddressesOfTheDeskAndTheOfficeLeadToTheSamePlaces(t *testing.T) {
