@@ -88,12 +88,11 @@ func TestEachStageHasOneMainButtonAndAtMostFiveOthers(t *testing.T) {
 }
 
 // backInTheField waits for a dialog to be taken away, and for the keyboard to be ready for the next table.
-func (p tab) backInTheField() tab {
+func (p tab) backInTheField() {
 	p.t.Helper()
 	p.until("the keyboard to be back in the field", func() bool {
 		return evaluate[bool](p, "!document.querySelector('dialog') && document.activeElement.matches('.find input')")
 	})
-	return p
 }
 
 func TestTotalsAreTypedAndSentWithKeysAlone(t *testing.T) {
@@ -189,7 +188,7 @@ func TestWhatIsRareIsInAMenuOrBehindAName(t *testing.T) {
 	p.tap("^"+one+"$", "^Wrong person").fill("^Their name", "Zed").fill("^Reason", "misheard").shot("director-wrong-person")
 	p.tap("^Give them the entry$").until("Zed to have the seat", func() bool { return strings.Contains(p.row(2), "Zed") })
 	p.tap("^Zed$", "^Their link").says("Replace this link").shot("director-link").tap("^Close$")
-	p.inMenuOf(1, "^The scorekeeper’s link").says("Table 1’s scorekeeper").tap("^Close$")
+	p.inMenuOf(2, "^The scorekeeper’s link").says("Table 2’s scorekeeper").tap("^Close$")
 
 	f.run("tournament create trial --game deadfall --seed 7 --rounds 2 --hands 1")
 	f.run("tournament register trial Ann Bo Cy")

@@ -24,7 +24,7 @@ func TestTheDirectorsPageAndTheWallCountDownAndCallTheLastHand(t *testing.T) {
 	desk.tap("^More$", "^Schedule").says("Round 1 (now)", "30 minutes").shot("desk-schedule-rounds").tap("^Close$")
 
 	f.run("table result " + week + " 1 A=2 B=0 C=-2")
-	desk.tap("^Change the time").set("^End by", past).tap("^Save$").says("the last hand is called now").tap("^Go ahead")
+	desk.tap("^Clock$", "^Change the time").set("^End by", past).tap("^Save$").says("the last hand is called now").tap("^Go ahead")
 	desk.says("It is past "+past, "enter each table’s result").leadsWith("Enter table 2’s result").shot("desk-last-hand")
 	wall.says("Last hand", "Still playing: table 2").stopsSaying("Last hand at").shot("display-last-hand")
 	playing := read[[]seatedTable](f, "tournament seating "+week)[1].Seats[0].Player

@@ -71,12 +71,11 @@ func TestTheDirectorsPageEntersTheTopOfASeasonAndShowsAPlayOff(t *testing.T) {
 	desk.says("1 of 2 playing").wantFates(1, "out", "through", "out")
 }
 
-func (p tab) takesNoLateEntry() tab {
+func (p tab) takesNoLateEntry() {
 	p.t.Helper()
 	if evaluate[bool](p, "!"+find("input", "^Find a player$")) {
 		p.t.Error("the page offers a late entry to a knockout")
 	}
-	return p
 }
 
 func (p tab) wantFates(table int, want ...string) tab {
