@@ -74,9 +74,15 @@ func TestTheDirectorsPageWarnsBeforeARosterACountOrADrop(t *testing.T) {
 	desk.tap("^Flo$", "^Drop…").warnsFirst(f, before, "makes them a no-show", "shrink from 60.00 to 50.00", "go back, and mark them as out").shot("desk-drop")
 	desk.tap("^Go back$").settled()
 
-	// After a swap, neither table's coins can be checked alone.
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating Cup") }
 	tables := seating()
+	desk.atTable(1, "Count coins").total(tables[0], 60, 50, 30).says("10 too few", "Count again.")
+	if desk.has("dialog .primary:enabled") {
+		t.Error("a count that would be refused can be sent")
+	}
+	desk.tap("^Close$").settled()
+
+	// After a swap, neither table's coins can be checked alone.
 	f.run("table result Cup 1 --coins A=60 B=50 C=40")
 	f.run("tournament swap Cup", tables[0].Seats[0].Player, tables[1].Seats[0].Player)
 	f.run("table result Cup 1 --coins A=50 B=50 C=40")

@@ -251,7 +251,7 @@ func TestARoundIsRecordedThroughACutLine(t *testing.T) {
 		t.Error("it offers to send cards to a table that has moved on")
 	}
 	k.tap("^Forget all 2").says(k.named("What did @B play?"))
-	k.tap("^Menu$", "^Drop this hand").says("is dropped", k.named("What is @A’s door card?"))
+	k.tap("^Menu$", "^Drop the hand").says("is dropped", k.named("What is @A’s door card?"))
 
 	// A summary is refused whole. One behind it names its own players, and so can go on without it.
 	line.cut()

@@ -88,9 +88,8 @@ func (f *Freezeout) result(env league.Env, table *table, totals []Total, asCoins
 		return nil, refusal.New(refusal.Invalid, "Nobody can have fewer than no coins, and somebody must have some.").Advise("Count them again.")
 	}
 	want, known := f.coinsAt(table, f.censusOfRoom)
-	restsOnOthers := table.unsure && len(f.round().open) > 1 // whose counts may be out of date
 	switch total := sum(counts); {
-	case known && total != want && !restsOnOthers:
+	case known && total != want && !f.restsOnOthers(table):
 		return nil, refusal.New(refusal.Invalid, "The coins add up to %d, which is %s: table %d has %d.", total, surplus(total-want), table.number, want).
 			Advise("Count them again. If coins really have come or gone, {say so with %s|that takes a penalty or a bonus}.", remedy.Do("tournament/adjust"))
 	case f.untraced == 0 && total > f.issued-(f.seated()-len(table.seats)):
@@ -107,12 +106,21 @@ func (*Freezeout) correct(league.Env, *table, []Total, bool, string) ([]events.F
 	return nil, refusal.New(refusal.Conflict, "A freezeout has no totals to correct.").Advise("Count the coins again{, without %s}.", remedy.Omit("correct").Called("Send them as a count"))
 }
 
-// CountsShouldReach returns, by table, what a count of real coins should add up to. It leaves out a table for which that is not known.
-func (f *Freezeout) CountsShouldReach(numbers ...int) map[int]int {
+// restsOnOthers reports whether a table's coins are known only from the other tables' counts, which may be out of date.
+func (f *Freezeout) restsOnOthers(table *table) bool { return table.unsure && len(f.round().open) > 1 }
+
+// An ExpectedCount is what a count of a table's real coins should add up to.
+type ExpectedCount struct {
+	Coins int
+	Sure  bool // any other total is refused, and not only warned of
+}
+
+// CountsShouldReach returns that by table. It leaves out a table for which it is not known.
+func (f *Freezeout) CountsShouldReach(numbers ...int) map[int]ExpectedCount {
 	if f.dealt() {
 		return nil
 	}
-	totals := map[int]int{}
+	totals := map[int]ExpectedCount{}
 	censusOfRoom := sync.OnceValue(f.censusOfRoom)
 	for _, number := range numbers {
 		tb, err := f.openTable(number)
@@ -120,7 +128,7 @@ func (f *Freezeout) CountsShouldReach(numbers ...int) map[int]int {
 			continue
 		}
 		if coins, known := f.coinsAt(tb, censusOfRoom); known {
-			totals[number] = max(coins, 0)
+			totals[number] = ExpectedCount{max(coins, 0), !f.restsOnOthers(tb)}
 		}
 	}
 	return totals

@@ -116,10 +116,10 @@ func TestTheLastTableToBeCountedIsToldWhatItShouldHave(t *testing.T) {
 	n := newNight(t, freezeout("real", 3, settings.FreezeoutPlan{}), samples(7)...).start()
 	n.bust(n.names(n.tables()[0])[0]) // which breaks a table whose coins nobody has counted
 	open := n.OpenTables()
-	want(t, n.asFreezeout().CountsShouldReach(open...)[open[1]], 0)
+	want(t, n.asFreezeout().CountsShouldReach(open...)[open[1]].Coins, 0)
 	totals := []tournament.Total{{Who: "A", Number: 100}, {Who: "B", Number: 60}, {Who: "C", Number: 40}}
 	n.do(n.Result(n.desk, 1, open[0], totals, true))
-	want(t, n.asFreezeout().CountsShouldReach(open...)[open[1]], 7*50-200)
+	want(t, n.asFreezeout().CountsShouldReach(open...)[open[1]].Coins, 7*50-200)
 
 	// The other table may have played on since its count, so a count that disagrees is only queried.
 	totals[0].Number = 60

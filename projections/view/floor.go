@@ -50,8 +50,9 @@ type FloorTable struct {
 	Unfinished bool          `json:"unfinished,omitzero"` // with real cards, that hand is part recorded
 	HoldsUp    bool          `json:"holds_up,omitzero"`   // and the seating waits for it
 	PausedBy   string        `json:"paused_by,omitzero"`
-	Keeper     string        `json:"keeper,omitzero"` // the player who has its sheet
-	Coins      int           `json:"coins,omitzero"`  // that a count there must add up to, if that is known
+	Keeper     string        `json:"keeper,omitzero"`     // the player who has its sheet
+	Coins      int           `json:"coins,omitzero"`      // that a count there must add up to, if that is known
+	CoinsSure  bool          `json:"coins_sure,omitzero"` // any other count would be refused
 	Pending
 
 	Actions []tournament.Action `json:"actions,omitzero"` // that are allowed on the table; only the desk is told
@@ -77,7 +78,7 @@ func FloorOf(tx *projections.Tx, name string) (f Floor, err error) {
 	for i, row := range standings.Rows {
 		f.Standings[i].Standing = row
 	}
-	var shouldReach map[int]int
+	var shouldReach map[int]tournament.ExpectedCount
 	if freezeout, ok := t.Freezeout(); ok {
 		f.AverageStack = freezeout.AverageStack()
 		shouldReach = freezeout.CountsShouldReach(t.OpenTables()...)
@@ -87,7 +88,8 @@ func FloorOf(tx *projections.Tx, name string) (f Floor, err error) {
 		f.Tables = append(f.Tables, FloorTable{
 			SeatedTable: seatedTable(tx, table), Played: table.Played, Hands: table.Hands, Closed: table.Closed, Latest: table.Latest,
 			Unfinished: unfinished, HoldsUp: holdsUp, PausedBy: pausedBy(t, table), Keeper: keeperName(tx, table.Keeper),
-			Coins: shouldReach[table.Number], Pending: pendingAt(tx, t, table.Number),
+			Coins: shouldReach[table.Number].Coins, CoinsSure: shouldReach[table.Number].Sure,
+			Pending: pendingAt(tx, t, table.Number),
 		})
 	}
 	f.News, err = headlines(tx, t, tables)

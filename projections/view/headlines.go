@@ -41,7 +41,7 @@ func headlines(tx *projections.Tx, t *tournament.Tournament, tables []tournament
 		return nil, err
 	}
 	lately := wording.Lately{
-		Events:  slices.DeleteFunc(latest, joinsTeam),
+		Events:  slices.DeleteFunc(withoutUnticks(t, latest), joinsTeam),
 		Covered: map[events.Undone][]events.Event{},
 		Spot:    func(player events.PlayerID) events.Spot { return spotAmong(tables, player) },
 	}
@@ -61,6 +61,24 @@ func headlines(tx *projections.Tx, t *tournament.Tournament, tables []tournament
 		news = append(news, headline)
 	}
 	return news, nil
+}
+
+// withoutUnticks leaves out the drops before the start, which only mend the list of who is here.
+func withoutUnticks(t *tournament.Tournament, latest []events.Event) []events.Event {
+	var kept []events.Event
+	isBeforeStart := t.State == tournament.Registering
+	for _, e := range latest {
+		switch e.Fact.(type) {
+		case events.TournamentStarted:
+			isBeforeStart = true
+		case events.PlayerDropped:
+			if isBeforeStart {
+				continue
+			}
+		}
+		kept = append(kept, e)
+	}
+	return kept
 }
 
 // joinsTeam picks out what every arrival at a match does, and so is no news to the room.

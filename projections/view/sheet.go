@@ -44,7 +44,7 @@ func SheetOf(tx *projections.Tx, link league.Link) (s Sheet, _ error) {
 	s.Mark = t.LastChangeAt(link.Table)
 	s.Winners = winnersOf(tx, t)
 	if freezeout, ok := t.Freezeout(); ok {
-		s.Coins = freezeout.CountsShouldReach(link.Table)[link.Table]
+		s.Coins = freezeout.CountsShouldReach(link.Table)[link.Table].Coins
 	}
 	s.Version = s.Mark
 	if undos := tx.Undos(); len(undos) > 0 { // only an undo takes a mark back

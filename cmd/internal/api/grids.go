@@ -55,8 +55,18 @@ func placesOn(floor *view.Floor) []view.Standing {
 	return places
 }
 
+// isRanked reports whether those who are still in are no longer all level.
+func isRanked(rows []view.Standing) bool {
+	return slices.ContainsFunc(rows, func(s view.Standing) bool { return s.Place > 1 && !s.IsOut() })
+}
+
+// deskGrids lists only those who have left play, until somebody is ahead.
 func deskGrids(floor *view.Floor) *nightGrids {
-	return &nightGrids{export.DeskGrid(floor.Tournament, placesOn(floor)), export.TeamsGrid(floor.Teams)}
+	rows := placesOn(floor)
+	if !isRanked(rows) {
+		rows = slices.DeleteFunc(rows, func(s view.Standing) bool { return !s.IsOut() && !s.Dropped && !s.Disqualified })
+	}
+	return &nightGrids{export.DeskGrid(floor.Tournament, rows), export.TeamsGrid(floor.Teams)}
 }
 
 const podiumSteps = 3
@@ -78,7 +88,7 @@ func takeWallGrids(floor *view.Floor) *wallGrids {
 	})
 	return &wallGrids{
 		nightGrids: nightGrids{export.WallGrid(floor.Tournament, rows), export.TeamsGrid(floor.Teams)},
-		Ranked:     slices.ContainsFunc(rows, func(s view.Standing) bool { return s.Place > 1 && !s.IsOut() }),
+		Ranked:     isRanked(rows),
 	}
 }
 

@@ -1249,6 +1249,7 @@ export interface FloorTable {
   paused_by?: string;
   keeper?: string;
   coins?: number;
+  coins_sure?: boolean;
   under_way?: boolean;
   after_hand?: string[];
   hand_for_hand?: boolean;

@@ -14,7 +14,7 @@ import { item } from '../parts/menu.js';
 import { amendments } from './amend.js';
 import { bust, bustTogether } from './bust.js';
 import { debtOf, paymentItem } from './cash.js';
-import { allows, isIn, isOver, isToCome, memberNames, rowOf, spotOf } from './desk.js';
+import { allows, isIn, isOver, isRunning, isToCome, memberNames, rowOf, spotOf } from './desk.js';
 import { disputeListed } from './disputes.js';
 import { enter, mayEnter } from './find.js';
 import { showLink } from './links.js';
@@ -69,10 +69,17 @@ export function showPlayer(desk, player) {
     return [
       h('p', dotted(whereIs(desk, player), rowOf(desk.floor, player)?.team, debtOf(desk, player))),
       seating && h('p.small', seating),
+      isOutForGood(desk, player) && h('p.small', 'They cannot enter again. More › Settings has the limits on late entry.'),
       h('.tools', offered(button, usual(desk, player))),
       h('.pair.wide', rare('Put something right', mending(desk, player)), rare('About them', about(desk, player))),
     ];
   });
+}
+
+/** @type {(desk: Desk, player: string) => boolean} */
+function isOutForGood(desk, player) {
+  const { floor, night } = desk;
+  return isRunning(night) && Boolean(night.outline.continuous && rowOf(floor, player)?.out) && !mayEnter(desk, player);
 }
 
 /**

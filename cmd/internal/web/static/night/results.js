@@ -29,7 +29,9 @@ export function enterResult({ night, floor, tournament, game }, { table, seats }
   const name = [tournament, round, seats.map(({ seat, player }) => seat + player)].join(' ');
   const asksWho = offers(night, 'credit');
   const totals = new Totals({ name, seats, game, counting, asksWho, redraw: () => opened.redraw() });
-  totals.shouldReach = floor.tables.find((other) => other.table === table)?.coins;
+  const expected = floor.tables.find((other) => other.table === table);
+  totals.shouldReach = expected?.coins;
+  totals.mustReach = expected?.coins_sure ?? false;
   const opened = dialog(`Table ${table}`, ({ close }) =>
     totals.draw((numbers) => act('table/result', { tournament, round, table, ...numbers }, { what, done, after: close })),
   );
@@ -47,6 +49,7 @@ export function correct({ tournament, game }, { table, seats }, round) {
     reason = valueIn(event);
   }
   const totals = new Totals({ seats, game, redraw: () => opened.redraw() }).fillIn();
+  totals.preface = field('Reason, which everyone will see', 'reason', { oninput, required: true });
   const opened = dialog(`Correct round ${round}, table ${table}`, ({ close }) => {
     /** @type {SendTotals} */
     const submit = (numbers) =>
@@ -60,6 +63,6 @@ export function correct({ tournament, game }, { table, seats }, round) {
           after: close,
         },
       );
-    return [field('Reason, which everyone will see', 'reason', { oninput }), totals.draw(submit, 'See what changes')];
+    return totals.draw(submit, 'See what changes');
   });
 }

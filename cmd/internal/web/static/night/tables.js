@@ -163,7 +163,7 @@ function playItems(desk, table) {
   const mayDrop = allows(table, 'drop-hand');
   return [
     allows(table, 'enter-hands') && item('Type in its score sheet…', () => typeSheet(desk, table)),
-    mayDrop && table.unfinished && item('Drop the unfinished hand', () => dropHand(tournament, number, latest)),
+    mayDrop && table.unfinished && item('Drop the hand', () => dropHand(tournament, number, latest)),
     mayDrop && table.under_way && table.after_hand && item('It has not dealt yet', () => notDealt(tournament, number)),
     night.cards === 'real' && item('The scorekeeper’s link…', () => showLink(desk, { table: number })),
     latest && tabItem(`Watch hand ${numberOf(latest)}`, replayOf(latest)),

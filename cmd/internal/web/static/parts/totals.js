@@ -6,6 +6,7 @@ import { signed } from '../lib/words.js';
 import { button, primary } from './button.js';
 
 /**
+ * @import { Content } from '../lib/dom.js'
  * @import { Game, PutOut, Seat, Total } from '../lib/types.d.ts'
  * @typedef {{coins: boolean, digits: Record<string, string>, minus: Record<string, boolean>}} Digits By seat.
  * @typedef {(fields: {totals: Total[], coins: boolean, put_out?: PutOut[]}) => Promise<{landed: boolean} | undefined>} SendTotals
@@ -25,6 +26,10 @@ export class Totals {
 
   /** What a count must add up to, if the club knows. @type {number | undefined} */
   shouldReach;
+  /** The club would refuse any other count. */
+  mustReach = false;
+  /** What is asked above the numbers, and sent with them. @type {Content} */
+  preface;
 
   /**
    * @param {object} table
@@ -99,8 +104,13 @@ export class Totals {
     const sum = numbers.reduce((total, n) => total + (n || 0), 0);
     const whole = !numbers.some(Number.isNaN);
     if (this.counting && this.shouldReach) {
-      // A count that is off can still be sent, since the club's refusal says what to do about it.
-      return { good: whole, off: sum !== this.shouldReach, says: towards(sum, this.shouldReach) };
+      const off = sum !== this.shouldReach;
+      return {
+        good: whole && !(off && this.mustReach),
+        off,
+        isStuck: whole && off && this.mustReach,
+        says: towards(sum, this.shouldReach),
+      };
     }
     if (!this.game.coins || this.counting) return { good: whole, says: `Total ${sum}` };
     const off = sum - (this.#typed.coins ? this.game.coins * this.seats.length : 0);
@@ -114,7 +124,7 @@ export class Totals {
    * @param {string} verb
    */
   #form(submit, verb) {
-    const { good, off, says } = this.#balance();
+    const { good, off, isStuck, says } = this.#balance();
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
@@ -126,9 +136,11 @@ export class Totals {
     return h(
       'form.fields.totals',
       { key: 'typing', onsubmit, onkeydown: onToNextBlank },
+      this.preface,
       this.game.coins > 0 && !this.counting && h('.tabs', this.#way('Won or lost', false), this.#way('Coins left', true)),
       this.seats.map((seat) => this.#row(seat)),
       h('p.balance', { role: 'status', class: good && !off && 'good' }, says),
+      isStuck && h('p.small', 'Count again. If coins really have come or gone, click a name and give a penalty or a bonus first.'),
       !this.readsBack && this.#whoWon(),
       h('.buttons', h('button.primary', { disabled: !good || this.#busy }, this.readsBack ? 'Read back' : verb)),
     );

@@ -73,7 +73,7 @@ function items(view, outlook) {
   const { tournament, table } = view;
   const mayDrop = table && outlook?.current && outlook.begun;
   return [
-    [mayDrop && item('Drop this hand', () => dropHand(tournament, table.table, table.hand ?? undefined))],
+    [mayDrop && item('Drop the hand', () => dropHand(tournament, table.table, table.hand ?? undefined))],
     [item('Call the director…', callTheDirector), tabItem('The rules', '/rules')],
     keeperItems(view, queue.entries.length),
   ];
