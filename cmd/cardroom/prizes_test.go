@@ -14,9 +14,9 @@ func TestThePagesGiveNoPlaceOrPrizeBeforeItIsWon(t *testing.T) {
 	f.run("tournament bust Cup Di Cy")
 	page := b.phone(s.URL+"/standings?tournament=Cup").says("still in", "1st 30.00").shot("standings-uncounted")
 	desk := b.laptop(s.Desk).says("2 of 4").shot("desk-uncounted")
-	for _, p := range []tab{page, desk} {
+	for p, want := range map[tab]string{page: ",,3,4", desk: "3,4"} {
 		places := evaluate[string](p, "[...document.querySelectorAll('tbody td:first-child')].map(cell => cell.innerText).join()")
-		if text := p.text(); places != ",,3,4" || !strings.Contains(text, "12.00") || strings.Contains(text, "24.00") {
+		if text := p.text(); places != want || !strings.Contains(text, "12.00") || strings.Contains(text, "24.00") {
 			t.Errorf("the places are %s in:\n%s", places, text)
 		}
 	}
