@@ -32,7 +32,7 @@ func TestADisputeWithNoHandGoesFromAPhoneToARuling(t *testing.T) {
 	director.tap("^More for table 1$", "^Dispute the table").fill("^Raised by", "Me").fill("What happened", "a marked card").tap("^Open the dispute").says("The director disputes table 1")
 	director.tap("^More$", "^Open a dispute…").fill("^Raised by", "Cy").fill("What happened", "too cold").tap("^Open the dispute").says("Cy disputes the night: “too cold”")
 
-	director.tap("^Nights$").says("Cy disputes the night of week-7").tap("^Go to it")
+	director.tap("^Nights$").says("Cy disputes the night, in week-7").tap("^Go to it")
 	director.says("Ann disputed the night: “Bo is using a phone” (private)").shot("office-complaints")
 	director.tap("^Rule…").fill("^Ruling", "Adjust its scores").fill("^Cy$", "2").fill("^Reason", "amends").tap("See what changes", "^Make the ruling")
 	director.says("table 1 in round 1 is adjusted by Cy +2")

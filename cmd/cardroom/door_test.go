@@ -17,12 +17,12 @@ func TestPhonesJoinByTheCodeOnTheWall(t *testing.T) {
 	s := f.serve("127.0.0.1:0")
 	f.run("player add", "Ann Lee", "Bo", "Cy", "Di", "José García")
 	f.run("tournament create week-1 --game deadfall --cards real")
-	director, wall := b.laptop(s.Desk).says("Join by phone"), b.wall(s.URL+"/display").says("Seats and standings")
+	director, wall := b.laptop(s.Desk).says("JOIN BY PHONE"), b.wall(s.URL+"/display").says("week-1").doesNotSay("Scan to join")
 	one, two := b.phone(s.URL).says("week-1"), b.phone(s.URL).says("week-1")
 	if strings.Contains(one.text(), "Ann") {
 		t.Error("names are shown at a closed door")
 	}
-	director.tap("^Open the door$").says("The door is open")
+	director.tap("^Open the door$").says("THE DOOR IS OPEN")
 	wall.says("Scan to join")
 
 	// Two phones give one name, and one of them is reloaded while it waits.
@@ -53,7 +53,7 @@ func TestPhonesJoinByTheCodeOnTheWall(t *testing.T) {
 	one.goTo(s.URL).tap("^Ask for a new link$", "^Di$").number()
 	director.says("Di is at the door")
 	one.tap("not my name")
-	director.stopsSaying("is at the door").says("The door is open")
+	director.stopsSaying("is at the door").says("THE DOOR IS OPEN")
 	one.tap("^Ask for a new link$", "^Di$").number()
 	director.tap("^Turn down")
 	one.says("turned this request down").tap("^Start again$", "^Ask for a new link$").fill("^Your name", hostile("Zed")+"\r").number()
@@ -69,13 +69,13 @@ func TestPhonesJoinByTheCodeOnTheWall(t *testing.T) {
 		return strings.Contains(director.text(), "Bo is in.")
 	})
 	director.stopsSaying("dropped")
-	one.says("No seat in this round", "Bo")
+	one.says("Your table has finished", "Bo · Round 1")
 
 	// At a second door, a refusal leaves the request where it is. A restart ends it.
 	f.run("tournament create cup --game trick --format knockout")
 	f.run("tournament register cup Bo Cy")
 	f.run("tournament start cup")
-	director.goTo(s.Desk + "?tournament=cup").tap("^More$", "^Open the door$").says("The door is open").goTo(s.Desk + "?tournament=week-1")
+	director.goTo(s.Desk + "?tournament=cup").tap("^More$", "^Open the door$").says("THE DOOR IS OPEN").goTo(s.Desk + "?tournament=week-1")
 	two.goTo(s.URL).says("Which are you joining?").tap("^cup$", "^Di$").number()
 	director.says("For cup").tap("^Let in").until("the refusal", func() bool {
 		return evaluate[bool](director, "document.querySelector('.notice.refused')?.innerText.includes('cup') === true")
@@ -84,5 +84,5 @@ func TestPhonesJoinByTheCodeOnTheWall(t *testing.T) {
 	s.kill()
 	f.serve(s.address())
 	two.says("Your request has ended")
-	director.stopsSaying("is at the door").stopsSaying("The door is open").tap("^More$").says("Open the door")
+	director.stopsSaying("is at the door").stopsSaying("THE DOOR IS OPEN").tap("^More$").says("Open the door")
 }

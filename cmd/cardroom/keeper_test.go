@@ -61,7 +61,7 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 		f.summarise("week-1")
 	}
 	own.says("There is no round after this one")
-	bo.says("Table 1, round 2", "You\n+16").shot("check-played-out").tap("^Agree$").says("You agreed")
+	bo.says("Table 1, round 2", "\n+16\n").shot("check-played-out").tap("^Agree$").says("You agreed")
 	bo.says("Your place will show here once the director finishes")
 
 	f.run("tournament finish week-1")

@@ -10,11 +10,12 @@ import (
 )
 
 // outOfView is JavaScript that lists the seats, cards and controls that cannot be seen whole without scrolling.
-// The cards of one pile may overlap each other.
+// A top card's button reaches over the rest of its pile, and hides none of it.
 const outOfView = `[...document.querySelectorAll('.tile, .tile .card, .tile header b, .seat, .seat .card, .chip, .dock button, .bar button')].filter(e => {
 	const box = e.getBoundingClientRect(), room = (e.closest('.tile') ?? document.body).getBoundingClientRect();
-	const isOnTop = y => (e.closest('.pile') ?? e).contains(document.elementFromPoint(box.x + box.width / 2, y));
-	return !isOnTop(box.top + 2) || !isOnTop(box.bottom - 2) || box.left < room.left || box.right > room.right;
+	const across = e.matches('.tile .card') ? [box.left + 3, box.right - 3] : [box.x + box.width / 2];
+	const isOnTop = y => across.every(x => (e.closest('.pile') ?? e).contains(document.elementFromPoint(x, y)));
+	return !isOnTop(box.top + 3) || !isOnTop(box.bottom - 3) || box.left < room.left || box.right > room.right;
 }).map(e => e.ariaLabel ?? e.textContent)`
 
 // fits checks that every seat and every control is wholly in view, with no scrolling.
@@ -80,10 +81,14 @@ func TestEveryPileOfDeadfallIsInViewOnYourTurn(t *testing.T) {
 	for size := 2; size <= 8; size++ {
 		night := f.seatLongNames("deadfall", size)
 		f.movesUntil(night, "may play a card")
-		for range 3 * size {
+		phone := f.phoneToAct(b, night).wantPiles(night+"-first-turn", size)
+
+		// The piles are longest when each has one card left. By then the phone has notices of what the director did, too.
+		for range size * strings.Count(phone.cards(), ",") {
 			f.firstLegalMove(night)
 		}
-		f.phoneToAct(b, night).wantPiles(night, size).chooseCall().wantPiles(night+"-calling", size)
+		phone.until("the last card", func() bool { return !strings.Contains(phone.cards(), ",") })
+		phone.says("Your turn").wantPiles(night, size).chooseCall().wantPiles(night+"-calling", size)
 		f.run("tournament cancel " + night + " --reason sample")
 	}
 }

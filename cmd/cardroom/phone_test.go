@@ -248,19 +248,25 @@ func TestAPhoneTellsByesFatesAndPlayOffs(t *testing.T) {
 func TestWithRealCardsAPhoneKeepsUpWithNothingToTap(t *testing.T) {
 	s := newSolo(t, "--cards real", 3)
 	s.run("tournament start week-1")
-	showsScore := func() {
+	showsScores := func() {
 		t.Helper()
-		seat := slices.IndexFunc(s.table().Seats, func(seat struct{ Seat, Player string }) bool { return seat.Player == "Ann" })
-		score := strings.Replace(fmt.Sprintf("%+d", s.scoresAt("week-1")[seat]), "-", "−", 1)
-		score = strings.Replace(score, "+0", "0", 1)
-		s.ann.says("You are on "+score, "You "+score).seated(1, s.table().Seats[seat].Seat).doesNotSay("Ready", "at my seat", "Next hand", "Go on")
+		scores := s.scoresAt("week-1")
+		for i, seat := range s.table().Seats {
+			score := strings.NewReplacer("-", "−", "+0", "0").Replace(fmt.Sprintf("%+d", scores[i]))
+			if seat.Player == "Ann" {
+				s.ann.seated(1, seat.Seat).says("You are on "+score, "You "+score)
+			} else {
+				s.ann.says(seat.Player + " " + score)
+			}
+		}
+		s.ann.doesNotSay("Ready", "at my seat", "Next hand", "Go on")
 	}
 	s.ann.says("Keep the score").doesNotSay("Ready", "at my seat").shot("phone-real")
 	s.run("hand import week-1 1", callOnATwo(t, 5))
-	showsScore()
+	showsScores()
 	s.run("dispute open week-1/r1t1h1 --by Bo --claim misread")
 	s.run("dispute rule week-1/d1 correct --reason misread", callOnATwo(t, 2))
-	showsScore()
+	showsScores()
 	s.ann.says("hand 1 is corrected", "“misread”").shot("phone-corrected")
 }
 
@@ -271,7 +277,7 @@ func TestAShowdownGivesWayToThePlayersTurn(t *testing.T) {
 	for first := s.table().Hand; s.table().Hand == first; {
 		s.run("tournament autoplay week-1 --moves 1")
 	}
-	s.ann.says("call was")
+	s.ann.says("still held a", "Next hand")
 	s.startClocks()
-	s.ann.says("Choose your door card", "hand 2 of").doesNotSay("call was")
+	s.ann.says("Choose your door card", "hand 2 of").doesNotSay("still held a")
 }

@@ -2,6 +2,7 @@
 
 import { link } from '../parts/button.js';
 import { written } from '../parts/card.js';
+import { brief } from './words.js';
 
 /** @import { Part } from './types.d.ts' */
 
@@ -24,6 +25,15 @@ export function textOf(parts, reader) {
     text += stopIsShared ? words.slice(1) : words;
   }
   return text;
+}
+
+/**
+ * briefTextOf is textOf with each long name shortened, for a line that has little room.
+ * @type {typeof textOf}
+ */
+export function briefTextOf(parts, reader) {
+  const shortened = parts.map((part) => (part.player ? { ...part, plain: brief(part.player, 14) } : part));
+  return textOf(shortened, reader);
 }
 
 /**

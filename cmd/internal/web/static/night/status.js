@@ -27,13 +27,15 @@ const namesAt = ({ seats }, wanted) => and(seats.filter((seat) => !seat.left && 
  * troublesAt says why a table is not playing as it should.
  * @type {(desk: Desk, table: FloorTable) => string[]}
  */
-export function troublesAt({ view, night }, table) {
+export function troublesAt({ view, night, floor }, table) {
   if (table.closed || !isRunning(night)) return [];
   const { held, calling } = view.tables?.[table.table] ?? {};
   const writers = namesAt(table, (seat) => calling?.includes(seat.seat));
+  const disputes = floor.disputes.filter((one) => one.open && one.round === night.round && one.table === table.table);
+  const disputers = and([...new Set(disputes.map(({ by }) => by))]);
   const troubles = [
     writers && `Held while ${writers} writes to you`,
-    table.paused_by && 'Paused by a dispute',
+    table.paused_by ? 'Paused by a dispute' : disputers && `Disputed by ${disputers}`,
     table.holds_up && 'Holding up the seating',
     held === 'director' && 'Its clocks wait for you',
     held === 'phones' && 'Its clocks wait for phones',

@@ -47,12 +47,15 @@ function ownScore({ table, player }, game) {
 export function header(view, game, ended) {
   const { clock, table } = view;
   const running = view.state === 'running';
-  const isDealtIn = running && view.cards === 'dealt' && table && handInPlay(view) && !hasNewSeat(view);
-  const inHand = isDealtIn ? `Table ${table.table} · ${whichHand(table)}` : view.tournament;
+  const isAtTable = view.cards === 'real' || !hasNewSeat(view);
+  const isInHand = running && table && handInPlay(view) && isAtTable;
+  const inHand = isInHand ? `Table ${table.table} · ${whichHand(table)}` : view.tournament;
   const title = ended ? `Table ${whereabouts(ended.id).table} · hand ${numberOf(ended.id)}` : inHand;
   const stake = ended ? ended.stake : running && (table?.stake ?? clock.stake);
-  const score = running && view.cards === 'dealt' && ownScore(view, game);
-  const facts = dotted(score || brief(view.player), !score && stageOf(view.state, view.stage), stake && `stake ${stake}`);
+  // During a hand, a player's coins are on their own tile, less the ante.
+  const isOnTile = isInHand && table.continuous && !ended;
+  const score = running && view.cards === 'dealt' && !isOnTile && ownScore(view, game);
+  const facts = dotted(score || brief(view.player, 14), !score && stageOf(view.state, view.stage), stake && `stake ${stake}`);
   const time = running && (clock.paused ? 'paused' : clockFace(clock));
   return h(
     'header.bar.on-felt',

@@ -1,7 +1,7 @@
 // A hand that the player has been dealt into.
 
 import { h } from '../lib/dom.js';
-import { textOf } from '../lib/sentence.js';
+import { briefTextOf } from '../lib/sentence.js';
 import { and, brief, count, stopped } from '../lib/words.js';
 import { compact } from '../parts/button.js';
 import { aCard } from '../parts/card.js';
@@ -49,8 +49,8 @@ export function play(view, game, chooser) {
 function lastMove({ player }, steps) {
   const { deed, by = '', told = [] } = steps?.at(-1) ?? {};
   const made = { timeout: ' (made for them)', director: ' (by the director)' }[by] ?? '';
-  const notes = told.filter(({ about }) => about !== 'cards').map(({ parts }) => textOf(parts, player));
-  return h('p.last-move', { role: 'log' }, deed && `${stopped(textOf(deed, player) + made)} `, notes.at(-1));
+  const notes = told.filter(({ about }) => about !== 'cards').map(({ parts }) => briefTextOf(parts, player));
+  return h('p.last-move', { role: 'log' }, deed && `${stopped(briefTextOf(deed, player) + made)} `, notes.at(-1));
 }
 
 function hideSwitch() {

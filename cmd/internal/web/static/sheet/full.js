@@ -1,6 +1,6 @@
 // The steps of a hand that is recorded card by card.
 
-import { textOf } from '../lib/sentence.js';
+import { briefTextOf } from '../lib/sentence.js';
 import { brief } from '../lib/words.js';
 import { card, UNKNOWN } from '../parts/card.js';
 import { pileOf, showsACard, verbOf } from './outlook.js';
@@ -105,7 +105,7 @@ const whichCard = (name, { title }) =>
  */
 function lastMove({ view, outlook }) {
   const deed = outlook.current && outlook.begun && view.steps?.at(-1)?.deed;
-  return deed && textOf(deed.map((part) => (part.player ? { ...part, plain: brief(part.player, 14) } : part)));
+  return deed && briefTextOf(deed);
 }
 
 /** @type {(name: string, what: string) => string} */
