@@ -16,16 +16,16 @@ func TestADisputeWithNoHandGoesFromAPhoneToARuling(t *testing.T) {
 	director := b.laptop(s.Desk)
 
 	ann := b.phone(f.links("week-7")["Ann"]).tap("^Menu$", "^Open a dispute").says("What happened?")
-	ann.shot("phone-complaint").disputes(hostile("The sheet is wrong")).says("Your dispute about table 1")
+	ann.shot("phone-open-dispute").disputes(hostile("The sheet is wrong")).says("Your dispute about table 1")
 	ann.tap("^Menu$", "^Open a dispute").fill("^About", "Something else").tap("^Only the director").disputes("Bo is using a phone")
-	director.says("Ann disputes table 1 in round 1", "Disputed by Ann", "Ann disputes the night: “Bo is using a phone” (private)").shot("desk-complaints")
+	director.says("Ann disputes table 1 in round 1", "Disputed by Ann", "Ann disputes the night: “Bo is using a phone” (private)").shot("director-disputes")
 
 	f.run("table result week-7 1 Ann=-9 Bo=12 Cy=-3")
-	director.says("Entered by the director").tap("^Rule…").fill("^Ruling", "Correct its totals").fill("^Ann$", "12").fill("^Bo$", "-9").fill("^Reason", "misread").shot("desk-rule-table")
+	director.says("Entered by the director").tap("^Rule…").fill("^Ruling", "Correct its totals").fill("^Ann$", "12").fill("^Bo$", "-9").fill("^Reason", "misread").shot("director-rule-table")
 	director.tap("See what changes").says("3 → 1").tap("^Make the ruling").stopsSaying("Ann disputes table 1")
 	ann.says("table 1 in round 1 is corrected to")
 
-	director.tap("^Rule…").fill("^Ruling", "Give a penalty").fill("^For", "Bo").fill("^Points", "-1.5").fill("^Reason", "a phone").shot("desk-rule-night")
+	director.tap("^Rule…").fill("^Ruling", "Give a penalty").fill("^For", "Bo").fill("^Points", "-1.5").fill("^Reason", "a phone").shot("director-rule-night")
 	director.tap("See what changes", "^Make the ruling").stopsSaying("Ann disputes the night").says("Bo is adjusted by -1.5 points")
 	ann.says("Bo is adjusted").doesNotSay("using a phone")
 
@@ -33,7 +33,7 @@ func TestADisputeWithNoHandGoesFromAPhoneToARuling(t *testing.T) {
 	director.tap("^More$", "^Open a dispute…").fill("^Raised by", "Cy").fill("What happened", "too cold").tap("^Open the dispute").says("Cy disputes the night: “too cold”")
 
 	director.tap("^Nights$").says("Cy disputes the night, in week-7").tap("^Go to it")
-	director.says("Ann disputed the night: “Bo is using a phone” (private)").shot("office-complaints")
+	director.says("Ann disputed the night: “Bo is using a phone” (private)").shot("night-disputes")
 	director.tap("^Rule…").fill("^Ruling", "Adjust its scores").fill("^Cy$", "2").fill("^Reason", "amends").tap("See what changes", "^Make the ruling")
 	director.says("table 1 in round 1 is adjusted by Cy +2")
 }

@@ -31,7 +31,7 @@ func TestPhonesJoinByTheCodeOnTheWall(t *testing.T) {
 		t.Errorf("the number was %s, and is now %s", number, again)
 	}
 	two.fill("^Your name", "ann\r").says("Tap your name in the list").fill("^Your name", "ann lee\r").number()
-	director.says("Another phone gives this name too").shot("door-desk").tap("^Let in: Ann Lee, " + number).says("1 here")
+	director.says("Another phone gives this name too").shot("door-director").tap("^Let in: Ann Lee, " + number).says("1 here")
 	one.says("You are entered", "Ann Lee").goTo(s.URL).says("Ask for a new link").shot("door-again").tap("^Open my page$").says("You are entered")
 
 	// A member's name is typed without its accents.

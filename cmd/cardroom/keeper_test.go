@@ -43,7 +43,7 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 	own.says("If this table is in the next round")
 	bo.says("The director will say what comes next").doesNotSay("other table")
 	bo.says("Is this right?", "Entered by Ann.").shot("check").tap("^Agree$").says("You agreed")
-	director.says("Agreed by Bo").shot("check-desk")
+	director.says("Agreed by Bo").shot("check-director")
 	f.wantShown("table show week-1 1", "Entered by Ann, and agreed by Bo.")
 
 	// A correction reaches a phone whose player has gone on to the next round.
@@ -53,7 +53,7 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 	f.run("table result week-1 1 A=8 B=-7 C=-1 --round 1 --correct --reason misread")
 	bo.says("Table 1, round 1", "Entered by the director.").tap("^Each entry").says("Corrected totals").shot("check-earlier")
 	bo.tap("^Dispute$").disputes("I had 6").says("You disputed it")
-	director.tap("^Round 1").says("Not agreed yet", "Disputed by Bo", "I had 6").shot("check-desk-queried")
+	director.tap("^Round 1").says("Not agreed yet", "Disputed by Bo", "I had 6").shot("check-director-disputed")
 	f.wantShown("table show week-1 1 --round 1", "No second person has agreed. Queried by Bo.")
 
 	// The last hand brings the round's scores to agree to, with nothing to tap away first.
@@ -65,7 +65,8 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 	bo.says("Your place will show here once the director finishes")
 
 	f.run("tournament finish week-1")
-	ann.says("You finished").tap("^Agree$").says("You agreed").tap("^Table 1, round 1", "^Agree$")
+	ann.until("her place", func() bool { return ann.has(".award") })
+	ann.shot("check-finished").tap("^Agree$").says("You agreed").tap("^Table 1, round 1", "^Agree$")
 	director.says("Agreed by Ann", "A result has been disputed, and awaits a ruling.").stopsSaying("Every result has been agreed")
 
 	f.run("tournament create week-2 --game deadfall --cards real --table-size 3")

@@ -17,7 +17,7 @@ func TestAPhoneShowsItsTurnAndItsClockAndCallsTheDirector(t *testing.T) {
 
 	director := s.browser.laptop(s.server.Desk)
 	s.ann.tap("^Menu$", "^Dispute this hand").says("clocks are held for").shot("phone-calling")
-	director.says("Held while Ann writes to you").shot("desk-calling")
+	director.says("Held while Ann writes to you").shot("director-calling")
 	s.ann.disputes("sample").says("is waiting").shot("phone-called")
 	director.says("Ann disputes")
 	s.ann.tap("^Withdraw").stopsSaying("is waiting")

@@ -245,6 +245,17 @@ func TestAPhoneTellsByesFatesAndPlayOffs(t *testing.T) {
 	phone.says("You are out, joint 5th of 6")
 }
 
+func TestAWinLooksLikeOne(t *testing.T) {
+	s := newSolo(t, "--cards real --rounds 1", 3)
+	s.run("tournament start week-1")
+	s.run("table result week-1 1 Ann=9 Bo=-4 Cy=-5")
+	s.run("tournament finish week-1")
+	last := s.browser.phone(s.links("week-1")["Cy"]).says("You finished 3rd of 3")
+	if s.ann.says("You won, Ann").shot("phone-won"); !s.ann.has(".award.won") || last.has(".award.won") {
+		t.Error("the winner's medal is not hers alone")
+	}
+}
+
 func TestWithRealCardsAPhoneKeepsUpWithNothingToTap(t *testing.T) {
 	s := newSolo(t, "--cards real", 3)
 	s.run("tournament start week-1")

@@ -128,8 +128,8 @@ func TestAHandOfDeadfallIsTappedOutDisputedAndRuledOn(t *testing.T) {
 	a := p.phones["A"].shot("phone-showdown")
 	claim := hostile("Bo saw my card")
 	a.tap("^Dispute$").says("Dispute hand 1").shot("phone-dispute").disputes(claim)
-	director := p.browser.laptop(p.server.Desk).says("disputes table 1, hand 1: “" + claim).shot("desk-dispute")
-	director.tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "a card was seen").tap("See what changes").says("is void").shot("desk-ruling")
+	director := p.browser.laptop(p.server.Desk).says("disputes table 1, hand 1: “" + claim).shot("director-dispute")
+	director.tap("^Rule…").fill("^Ruling", "The hand is void").fill("^Reason", "a card was seen").tap("See what changes").says("is void").shot("director-ruling")
 	if strings.Contains(p.run("dispute list"), "void") {
 		t.Error("the preview was a ruling")
 	}

@@ -307,7 +307,7 @@ func TestAFreezeoutsSheetSaysWhoSitsWhere(t *testing.T) {
 	f.run("tournament bust cup", other.Seats[1].Player)
 	k.reads("holding up the seating").shot("sheet-holding")
 	k.tap("^Menu$", "^Call the director").fill("^What happened", "Who sits where?").shot("sheet-calling").tap("^Call the director").says("has been told")
-	director := b.laptop(s.Desk).says("holding up the seating", "scorekeeper called", "Who sits where?").shot("desk-holding")
+	director := b.laptop(s.Desk).says("holding up the seating", "scorekeeper called", "Who sits where?").shot("director-holding")
 	if shown := f.run("table show cup 1"); !strings.Contains(shown, "holding up the seating") {
 		t.Error(shown)
 	}

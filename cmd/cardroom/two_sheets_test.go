@@ -44,7 +44,7 @@ func TestTwoPeopleShareATablesSheet(t *testing.T) {
 	own.fill("^Bo$", "60").fill("^Cy$", "40").fill("^Di$", "0").tap("Read back").says("Di is out. Who won the hand?")
 	own.tap("^Cy$").shot("sheet-count").tap("^Send").says("Di is out.", "of 200")
 	director := b.laptop(s.Desk + "?tournament=cup").tap("^Count coins").says("Total 0 of 200")
-	director.fill("^Ann$", "150").fill("^Bo$", "50").fill("^Cy$", "0").tap("^Bo$").shot("desk-count").tap("^Send")
+	director.fill("^Ann$", "150").fill("^Bo$", "50").fill("^Cy$", "0").tap("^Bo$").shot("director-count").tap("^Send")
 	own.says("Cy is out.")
 	f.run("table result cup 1 Ann=200 Bo=0 --coins --by Ann")
 	own.says("Ann wins cup", "Bo is out.").shot("sheet-winner")

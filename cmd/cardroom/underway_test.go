@@ -25,7 +25,7 @@ func TestTwoSheetsStayOpenThroughALevelHandForHandAndABrokenTable(t *testing.T) 
 	f.run("tournament clock cup next")
 	three.reads("After this hand, the stake is 2.").shot("sheet-after-this-hand").keys("@A @B 3 Nobody")
 	three.pays("Pot → @A 3", "@B → @A 3").reads("hand 3", "stake 2").stopsSaying("After this hand")
-	director := b.laptop(s.Desk).says("After this hand, the stake is 2.").shot("desk-after-this-hand")
+	director := b.laptop(s.Desk).says("After this hand, the stake is 2.").shot("director-after-this-hand")
 	two.tap("^We have not dealt yet").says("hand 2", "stake 2").stopsSaying("After this hand")
 	director.stopsSaying("After this hand")
 

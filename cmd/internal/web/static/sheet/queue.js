@@ -5,7 +5,7 @@ import { newID, post } from '../lib/act.js';
 import { ask, Trouble, UNFORESEEN, UNREACHABLE, wait } from '../lib/club.js';
 import { numberOf } from '../lib/hands.js';
 import { kept } from '../lib/storage.js';
-import { say } from '../parts/tray.js';
+import { clearSettled, say } from '../parts/tray.js';
 
 /**
  * @import { Moved, Reply, Undone } from '../lib/types.d.ts'
@@ -125,6 +125,7 @@ export class Queue {
   add(entry) {
     const queued = { ...entry, id: newID(), seating: this.#seating, time: Date.now(), warned: !!this.#shown?.table?.after_hand };
     this.tookBack = '';
+    clearSettled();
     this.#update({ entries: [...this.entries, queued, ...(this.stop?.behind ?? [])], stop: undefined });
     this.#redraw();
   }
