@@ -56,9 +56,9 @@ func (p tab) href(label string) (address string) {
 	return address
 }
 
-func (p tab) quits() tab {
+func (p tab) quits() {
 	p.t.Helper()
-	return p.tap("^Quit$").says("Quit Cardroom").tap("^Quit$").says("Cardroom has stopped")
+	p.tap("^Quit$").says("Quit Cardroom").tap("^Quit$").says("Cardroom has stopped")
 }
 
 func statusOf(url string) int {

@@ -18,7 +18,7 @@ func League(standings view.LeagueStandings, trim Trim) Sheet {
 	held := phrase.Nights(len(l.Events))
 	explained, plainly := remedy.Split(explainLeague(l))
 	sheet.Subtitle = asOf(standings.AsOf, "after "+held.String())
-	sheet.Notes = append(explained, standings.Notes...)
+	sheet.Notes = slices.Concat(explained, standings.Notes)
 	sheet.plain = &plainText{lookingBack(standings.AsOf, "after "+held.InWords()), append(plainly, standings.PlainNotes...)}
 	sheet.Rehearsal = l.Rehearsal
 	sheet.Data = rows
