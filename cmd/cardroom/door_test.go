@@ -75,7 +75,7 @@ func TestPhonesJoinByTheCodeOnTheWall(t *testing.T) {
 	f.run("tournament create cup --game trick --format knockout")
 	f.run("tournament register cup Bo Cy")
 	f.run("tournament start cup")
-	director.goTo(s.Desk + "?tournament=cup").tap("^More$", "^Open the door$").says("THE DOOR IS OPEN").goTo(s.Desk + "?tournament=week-1")
+	director.goTo(s.Desk+"?tournament=cup").tap("^More$", "^Open the door$").says("THE DOOR IS OPEN").goTo(s.Desk + "?tournament=week-1")
 	two.goTo(s.URL).says("Which are you joining?").tap("^cup$", "^Di$").number()
 	director.says("For cup").tap("^Let in").until("the refusal", func() bool {
 		return evaluate[bool](director, "document.querySelector('.notice.refused')?.innerText.includes('cup') === true")

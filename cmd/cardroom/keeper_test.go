@@ -67,7 +67,8 @@ func TestATableKeepsAndChecksItsOwnSheet(t *testing.T) {
 	f.run("tournament finish week-1")
 	ann.until("her place", func() bool { return ann.has(".award") })
 	ann.shot("check-finished").tap("^Agree$").says("You agreed").tap("^Table 1, round 1", "^Agree$")
-	director.says("Agreed by Ann", "A result has been disputed, and awaits a ruling.").stopsSaying("Every result has been agreed")
+	director.says("Agreed by Bo and Ann").tap("^Round 1").says("Agreed by Ann", "A result has been disputed, and awaits a ruling.")
+	director.stopsSaying("Every result has been agreed")
 
 	f.run("tournament create week-2 --game deadfall --cards real --table-size 3")
 	f.run("tournament register week-2 --new Ann Bo Cy Di Ed Flo")

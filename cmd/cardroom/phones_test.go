@@ -137,7 +137,9 @@ func TestAHandOfDeadfallIsTappedOutDisputedAndRuledOn(t *testing.T) {
 	p.phones["B"].says("hand 1 is void. “a card was seen”")
 
 	for _, phone := range p.phones { // on a slow machine, the wait for them may have run out
-		phone.until("the next hand", func() bool { return phone.tapped(controls, "^Next hand") || strings.Contains(phone.text(), "Your turn") })
+		phone.until("the next hand", func() bool {
+			return phone.tapped(controls, "^Next hand") || strings.Contains(phone.text(), "Your turn")
+		})
 	}
 	for !strings.Contains(p.run("table show week-1 1"), "may play a card") {
 		phone, before := p.phones[p.table().ToAct[0]], p.run("table show week-1 1")

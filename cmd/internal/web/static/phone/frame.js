@@ -55,7 +55,8 @@ export function header(view, game, ended) {
   // During a hand, a player's coins are on their own tile, less the ante.
   const isOnTile = isInHand && table.continuous && !ended;
   const score = running && view.cards === 'dealt' && !isOnTile && ownScore(view, game);
-  const facts = dotted(score || brief(view.player, 14), !score && stageOf(view.state, view.stage), stake && `stake ${stake}`);
+  const name = isInHand || ended ? brief(view.player, 14) : view.player;
+  const facts = dotted(score || name, !score && stageOf(view.state, view.stage), stake && `stake ${stake}`);
   const time = running && (clock.paused ? 'paused' : clockFace(clock));
   return h(
     'header.bar.on-felt',

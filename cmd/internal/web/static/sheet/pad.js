@@ -55,7 +55,7 @@ function answers({ view, table, outlook }, { keys, seats }) {
   const across = table.seats.length > IN_TWO_COLUMNS ? 3 : 2;
   /** @param {Seat} sitter */
   const key = ({ seat, player }) =>
-    button(brief(player, across === 2 ? 26 : 18), () => seats.tap(seat), {
+    button(brief(player, across === 2 ? 26 : 15), () => seats.tap(seat), {
       title: player,
       'aria-pressed': seats.chosen?.includes(seat),
       disabled: !isInHand(table, outlook, seat) || !seats.may(seat),
