@@ -58,9 +58,9 @@ func (p tab) seated(table int, seat string) tab {
 }
 
 // explains asks why a hand ended as it did, and wants these words in the answer.
-func (p tab) explains(texts ...string) tab {
+func (p tab) explains(texts ...string) {
 	p.t.Helper()
-	return p.tap(`^Why\?$`).says(texts...).tap("^Close$")
+	p.tap(`^Why\?$`).says(texts...).tap("^Close$")
 }
 
 // disputes sends a claim from the form that is open.
