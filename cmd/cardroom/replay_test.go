@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 )
 
@@ -31,7 +29,7 @@ func TestAReplayKeepsItsButtonsStillAndOpensOnWhatCounts(t *testing.T) {
 	page.tap("^Menu$", "^See only what the table saw").seatsShowingCards(0)
 
 	f.disputedCall()
-	f.run("dispute rule real/d1 correct --reason misread", callOnATwo(t, 2))
+	f.run("dispute rule real/d1 correct --reason misread", f.callOnATwo(2))
 	page = b.phone(s.URL+"/replay?id=real/r1t1h1").says("Corrected by the director", "Bo disputed", "and is wrong")
 	page.doesNotSay("and is right").shot("replay-corrected")
 	if marked := evaluate[[]string](page, "[...document.querySelectorAll('.card.changed')].map(e => e.ariaLabel)"); fmt.Sprint(marked) != "[2, corrected]" {
@@ -78,16 +76,13 @@ func (f folder) disputedCall() {
 	f.run("tournament create real --game deadfall --cards real")
 	f.run("tournament register real --new Ann Bo Cy")
 	f.run("tournament start real")
-	f.run("hand import real 1", callOnATwo(f.t, 5))
+	f.run("hand import real 1", f.callOnATwo(5))
 	f.run("dispute open real/r1t1h1 --by Bo --claim misread")
 }
 
 // callOnATwo returns the file of a hand in which A calls B's 2. The call is wrong only if C holds one.
-func callOnATwo(t testing.TB, cHolds int) string {
-	t.Helper()
+func (f folder) callOnATwo(cHolds int) string {
 	const record = "game deadfall\nvariants cherry\nseat A\nseat B\nseat C\nA door 1\nB door 2\nC door 9\nA call B\n" +
 		"A show 5 6 7 8 9\nB show 5 6 7 8 9\nC show %d 6 7 8 9\n"
-	file := filepath.Join(t.TempDir(), "hand.txt")
-	check(t, os.WriteFile(file, fmt.Appendf(nil, record, cHolds), 0o600))
-	return file
+	return f.file(fmt.Sprintf(record, cHolds))
 }

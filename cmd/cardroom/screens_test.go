@@ -71,7 +71,7 @@ func newLongClub(t *testing.T) longClub {
 	return c
 }
 
-// room checks the wall, then the director's page and its dialogs, and stays there.
+// room checks the wall, then the director's page and each dialog of it, and stays there.
 func (c longClub) room(night, stage string) {
 	c.tab.t.Helper()
 	c.goTo(c.URL + "/display?tournament=" + night).says("Deadfall").fitsEverySize("display-" + night + "-" + stage)

@@ -89,7 +89,7 @@ func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 		t.Errorf("the table that is sent out is:\n%s", sent)
 	}
 	desk.tap("^Copy as text").says("For a group chat").until("the text", func() bool {
-		return evaluate[string](desk, "document.querySelector('textarea')?.value ?? ''") == sent
+		return evaluate[string](desk, "document.querySelector('textarea')?.value ?? ''") == strings.Replace(sent, "2 events", "2 nights", 1)
 	})
 	desk.tap("^Close$", "^Close$").quits()
 

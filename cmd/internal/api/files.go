@@ -23,6 +23,9 @@ var (
 		if err != nil {
 			return File{}, err
 		}
+		if in.Plain {
+			sheet = sheet.ForPage()
+		}
 		return save(sheet, title+" standings", in.Format)
 	})
 	_ = question("export/seating", Director, func(ctx context.Context, c caller, in RoundOf) (File, error) {
@@ -43,6 +46,7 @@ type standingsAs struct {
 	Format     string `schema:"format"`
 	AsOf       string `schema:"as_of"`
 	Top        int    `schema:"top"`
+	Plain      bool   `schema:"plain"` // in the words that pages use, as a web page always is
 	Naming
 }
 

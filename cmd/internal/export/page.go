@@ -71,13 +71,10 @@ func (s Sheet) Linked(addressOf func(player string) string) (template.HTML, erro
 func (s Sheet) Landscape() bool { return len(s.Columns) > portraitColumns }
 
 func (s Sheet) page() page {
+	s = s.ForPage()
 	p := page{
 		Title: s.Title, Subtitle: strings.Join(s.Subtitle, dot), Rehearsal: s.Rehearsal,
 		Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket,
-	}
-	if s.plain != nil {
-		p.Subtitle = strings.Join(s.plain.subtitle, dot)
-		p.Notes = s.plain.notes
 	}
 	if s.teams != nil {
 		p.Teams = &pageTeams{s.teams.pageTable(s.teams.everyColumn()), s.teams.Notes}

@@ -39,6 +39,15 @@ type Sheet struct {
 // plainText is a sheet's subtitle and notes as a page shows them.
 type plainText struct{ subtitle, notes []string }
 
+// ForPage returns the sheet in the words that pages use.
+func (s Sheet) ForPage() Sheet {
+	if s.plain != nil {
+		s.Subtitle = s.plain.subtitle
+		s.Notes = s.plain.notes
+	}
+	return s
+}
+
 // drop marks a result as one that does not count.
 func (s *Sheet) drop(row, column int) {
 	if s.dropped == nil {

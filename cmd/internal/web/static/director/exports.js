@@ -41,7 +41,7 @@ function downloads(wanted) {
 /** @param {Wanted} wanted */
 function showText(wanted) {
   return attempt(async () => {
-    const text = await fetchText(route('export/standings', { ...wanted, format: 'text' }));
+    const text = await fetchText(route('export/standings', { ...wanted, format: 'text', plain: true }));
     const shown = h('label.field', h('span', 'The standings'), h('textarea', { readonly: true, rows: 12 }, text));
     dialog('For a group chat', () => [shown, h('.buttons', copier(text))]);
   });

@@ -26,7 +26,7 @@ export interface Questions {
     answer: Blob;
   };
   'export/standings': {
-    request: { league?: string; tournament?: string; format?: string; as_of?: string; top?: number; short_names?: boolean };
+    request: { league?: string; tournament?: string; format?: string; as_of?: string; top?: number; plain?: boolean; short_names?: boolean };
     answer: Blob;
   };
   'game/list': {
