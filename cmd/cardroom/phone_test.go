@@ -273,10 +273,10 @@ func TestWithRealCardsAPhoneKeepsUpWithNothingToTap(t *testing.T) {
 		s.ann.doesNotSay("Ready", "at my seat", "Next hand", "Go on")
 	}
 	s.ann.says("Keep the score").doesNotSay("Ready", "at my seat").shot("phone-real")
-	s.run("hand import week-1 1", callOnATwo(t, 5))
+	s.run("hand import week-1 1", s.callOnATwo(5))
 	showsScores()
 	s.run("dispute open week-1/r1t1h1 --by Bo --claim misread")
-	s.run("dispute rule week-1/d1 correct --reason misread", callOnATwo(t, 2))
+	s.run("dispute rule week-1/d1 correct --reason misread", s.callOnATwo(2))
 	showsScores()
 	s.ann.says("hand 1 is corrected", "“misread”").shot("phone-corrected")
 }
