@@ -18,8 +18,8 @@ func TestACharityNightKeepsItsBook(t *testing.T) {
 	desk.fill("^Money added", "7").fill("^Round prizes", "5")
 	desk.tap("^Rebuys").fill("^Price of a rebuy", "10").fill("^Price of an add-on", "5").fill("^Bounty", "5").shot("desk-prices").tap("^Create$")
 
-	desk.tap("^Add several", "^Tick everyone").says("Still owed\n80.00", "3.00 for charity", "pays 40.00, 15.00").tap("^Ann has paid").says("Paid\n20.00", "Still owed\n60.00").shot("desk-door-cash")
-	desk.tap("^Everyone has paid").says("Paid\n80.00").stopsSaying("Still owed").tap("^Di has paid").says("Paid\n60.00").tap("^Start$")
+	desk.tap("^Add several", "^Tick everyone").says("Still to collect\n80.00", "3.00 for charity", "pays 40.00, 15.00").tap("^Ann has paid").says("Paid in\n20.00", "Still to collect\n60.00").shot("desk-door-cash")
+	desk.tap("^Everyone has paid").says("Paid in\n80.00").stopsSaying("Still to collect").tap("^Di has paid").says("Paid in\n60.00").tap("^Start$")
 
 	desk.says("Di owes 20.00").tap("^Sell add-ons", "^Bo$").shot("desk-add-ons").tap("^Sell them").says("Bo owes 5.00")
 	desk.tap("^Di is out$", "^Ann$").shot("desk-out-by").tap("^Out$").says("Di was put out by Ann")

@@ -79,7 +79,7 @@ func TestARealCardNightIsRunFromTheDirectorsPageAlone(t *testing.T) {
 		desk.seek(name).tap("Add as a member").says(fmt.Sprint(i+1, " here"))
 		desk.until("the name to be cleared", func() bool { return evaluate[bool](desk, find("input", "^Find")+".value === ''") })
 	}
-	desk.tap("^"+hostile("Zed")[:3]+".* is here$").says("8 here").shot("desk-arrivals").tap("^Start$").says("Round 1 of 2", "Nobody is ahead yet").doesNotSay("no-show")
+	desk.tap("^"+hostile("Zed")[:3]+".* is here$").says("8 here").shot("desk-arrivals").tap("^Start$").says("Round 1 of 2", "No places are settled yet").doesNotSay("no-show")
 
 	// The terminal only looks on.
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating week-1") }

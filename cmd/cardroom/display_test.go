@@ -195,8 +195,8 @@ func TestTheWallSaysEachThingOnceAndShowsOnlyACodeThatLeadsSomewhere(t *testing.
 	if times := strings.Count(wall.text(), "add-on"); times != 1 {
 		t.Errorf("five add-ons are told %d times:\n%s", times, wall.text())
 	}
-	f.run("tournament bust Cup Ann Bo")
-	wall.says("NEWS", "is broken up", "STANDINGS").unclipped("wall-news-and-standings")
+	f.run("tournament adjust Cup Flo=-1 --reason", strings.Repeat("a long reason ", 12))
+	wall.says("NEWS", "a long reason", "STANDINGS").unclipped("wall-news-and-standings")
 
 	s.kill()
 	b.wall(serveToPhones(t, f).URL + "/display").says("Seats and standings").unclipped("wall-code")

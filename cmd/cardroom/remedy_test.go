@@ -50,7 +50,7 @@ func TestTheDirectorsPageSendsARefusedRequestAgainAndFollowsAWarning(t *testing.
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating week-1") }
 
 	desk := b.laptop(s.Desk).seek("Hal").tap("^Add as a member$").says("A move seats them now").namesNoCommand().shot("desk-warning")
-	desk.tap("^Go ahead, and seat them now$").fill("^Player", "Hal").fill("^Table", "2").tap("^Confirm$").settled()
+	desk.tap("^Go ahead, and seat them now$").fill("^Player", "Hal").fill("^Table", "Table 2").tap("^Confirm$").settled()
 	tables := seating()
 	if seats := tables[1].Seats; seats[len(seats)-1].Player != "Hal" {
 		t.Fatalf("table 2 seats %v", seats)
@@ -68,4 +68,15 @@ func TestTheDirectorsPageSendsARefusedRequestAgainAndFollowsAWarning(t *testing.
 	if rows := read[[]scored](f, "tournament standings week-1"); !slices.Contains(rows, scored{tables[0].Seats[0].Player, 12}) {
 		t.Errorf("the standings are %v", rows)
 	}
+}
+
+func TestARefusalsWayOutGoesOnceItsFormHasBeenChanged(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.run("league create Winter")
+	f.run("tournament create real --game deadfall --league Winter")
+	const wayOut = "Leave it out of the season"
+	p := b.laptop(s.Desk).tap("^More$", "^New night", "or a rehearsal").fill("^Seed", "7").tap("^Create$").says(wayOut)
+	p.fill("^Rounds", "7").until("the button to go", func() bool { return evaluate[bool](p, "!"+find("button", wayOut)) })
+	p.says("holds real nights").tap("^Create$", "^"+wayOut).says("Week 2", "7 rounds")
 }

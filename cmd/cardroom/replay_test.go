@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -60,6 +61,41 @@ func TestTheDirectorPutsAHandOnTheWallAndRulesFromItsReplay(t *testing.T) {
 	wall.says("TABLE AND SEAT")
 
 	b.phone(s.URL+"/replay?id=cup/r1t1h1").says("Let stand").doesNotSay("on the wall", "Rule again").shot("replay-trick-phone")
+}
+
+func TestAHandIsCorrectedInItsRowOfTheSheetOrInItsRecord(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.disputedCall()
+	f.run("table move real 1", "A call B 6")
+	f.run("table move real 1", "held none")
+	f.run("dispute open real/r1t1h2 --by B --claim", "C had a 6.")
+
+	p := b.laptop(s.Desk+"/replay?id=real/r1t1h2").says("and is right").tap("^Rule…").fill("^Ruling", "Correct its record")
+	p.fill("^Reason", "All agree.").fill("^Held by", " ").tap("^See what changes").says("The hand has nothing under “Held by”")
+	p.fill("^Held by", "C").shot("correct-summary").tap("^See what changes", "^Make the ruling").says("Corrected by the director", "and is wrong")
+
+	p.goTo(s.Desk+"/replay?id=real/r1t1h1").says("and is right").tap("^Rule…").fill("^Ruling", "Correct its record").says("Players go by their seats")
+	record := evaluate[string](p.shot("correct-record"), "document.querySelector('.record').value")
+	p.fill("really played", strings.Replace(record, "C show 5", "C show 2", 1)).fill("^Reason", "Misread.")
+	p.tap("^See what changes", "^Make the ruling").says("Corrected by the director", "and is wrong").tap("^Put it on the wall")
+
+	// The next round needs the wall for its seats.
+	wall := b.wall(s.URL + "/display").says("real, table 1, hand 1")
+	f.run("table result real 1 A=1 B=-1 C=0")
+	p.goTo(s.Desk).says("The wall is showing").tap("^Next round$")
+	wall.says("Round 2 of 3", "TABLE AND SEAT")
+
+	f.run("tournament create tricks --game trick --cards real")
+	f.run("tournament register tricks Ann Bo Cy")
+	f.run("tournament start tricks")
+	for _, score := range []string{"A scored 60", "B scored 50", "C scored 40"} {
+		f.run("table move tricks 1", score)
+	}
+	f.run("dispute open tricks/r1t1h1 --by C --claim", "It was 45.")
+	p.goTo(s.Desk+"/replay?id=tricks/r1t1h1").tap("^Rule…").fill("^Ruling", "Correct its record").fill(`\(C\)$`, "45").fill("^Reason", "Recounted.")
+	p.tap("^See what changes", "^Make the ruling").says("Corrected by the director")
+	f.wantScores("tricks", 60, 50, 45)
 }
 
 // seatsShowingCards waits until the cards in so many seats' hands can be read.

@@ -61,7 +61,10 @@ func describePrizes(t Tournament) (text string) {
 	return text
 }
 
-func describeBuyIn(t Tournament) string {
+func describeBuyIn(t Tournament) phrase.Worded {
+	if t.BuyIn <= 0 {
+		return phrase.Alike("Free to enter")
+	}
 	withheld := []string{"a fee of " + t.Fee.Money()}
 	if t.Bounty > 0 {
 		withheld = append(withheld, "a bounty of "+t.Bounty.Money())
@@ -69,10 +72,17 @@ func describeBuyIn(t Tournament) string {
 	for _, cut := range t.Cuts {
 		withheld = append(withheld, cut.Amount.Money()+" for "+cut.Name)
 	}
-	if t.BuyIn > 0 {
-		return t.BuyIn.Money() + " to enter, less " + phrase.And(withheld)
+	if t.Fee == 0 { // which a page does not mention
+		return phrase.Either(priceLess(t.BuyIn, withheld), priceLess(t.BuyIn, withheld[1:]))
 	}
-	return "Free to enter"
+	return phrase.Alike(priceLess(t.BuyIn, withheld))
+}
+
+func priceLess(buyIn events.Hundredths, withheld []string) string {
+	if len(withheld) == 0 {
+		return buyIn.Money() + " to enter"
+	}
+	return buyIn.Money() + " to enter, less " + phrase.And(withheld)
 }
 
 // describeAdded goes on from the buy-in, if money is added to the pool.

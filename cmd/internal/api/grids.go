@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -17,7 +16,6 @@ var (
 	_ = question("screen/night", Director, read(showNight))
 	_ = question("screen/league", Director, read(showLeague))
 	_ = question("screen/cash", Director, read(showCashSheet))
-	_ = question("screen/paper", Director, read(showPaper))
 	_ = question("screen/season", anyone, read(showSeason))
 )
 
@@ -128,30 +126,6 @@ type cashSheet struct {
 func showCashSheet(tx *projections.Tx, c caller, in CashOf) (cashSheet, error) {
 	cash, err := showCash(tx, c, in)
 	return cashSheet{export.CashGrid(cash), cash.Notes}, err
-}
-
-// tableNow is the query for a table of the round that is being played.
-type tableNow struct {
-	Of
-	Table int `schema:"table"`
-}
-
-// A paperSheet is a table's score sheet, to be typed in.
-type paperSheet struct {
-	Table   view.Table           `json:"table"`
-	Seats   []view.Seat          `json:"seats"` // of the players who are still there
-	Verbs   []engine.Verb        `json:"verbs"` // that a summary is written with
-	Columns []export.PaperColumn `json:"columns"`
-}
-
-func showPaper(tx *projections.Tx, c caller, in tableNow) (paperSheet, error) {
-	seating, err := view.SeatingOf(tx, in.Tournament, nil)
-	if err != nil {
-		return paperSheet{}, err
-	}
-	table, err := view.TableOf(tx, in.Tournament, nil, in.Table, c.watcher())
-	seats := slices.DeleteFunc(slices.Clone(table.Seats), func(s view.Seat) bool { return s.Left })
-	return paperSheet{table, seats, seating.Summary, export.TypedColumns(seating, seats)}, err
 }
 
 // member is the query for one player's part in a league.

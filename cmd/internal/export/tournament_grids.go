@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -31,9 +30,7 @@ func DeskGrid(t view.Tournament, rows []view.Standing) Grid {
 			fields = append(fields, figures)
 		}
 	}
-	prize := nightPrize
-	prize.always = slices.ContainsFunc(t.Prizes, func(prize events.Hundredths) bool { return prize > 0 })
-	return gridOf(append(fields, prize), rows, mostDeskRows)
+	return gridOf(append(fields, nightPrize), rows, mostDeskRows)
 }
 
 // status says whether a player has left play, or is about to.

@@ -33,6 +33,7 @@ function damage({ damaged }) {
 
 /** @param {View} view */
 function handOnWall({ on_wall: hand }) {
-  const takeDown = () => act('room/wall', {}, { what: 'Taking the hand off the wall' });
-  return hand && notice(`The wall is showing ${handName(hand)}.`, compact('Take it down', takeDown), { key: 'wall' });
+  return hand && notice(`The wall is showing ${handName(hand)}.`, compact('Take it down', clearTheWall), { key: 'wall' });
 }
+
+export const clearTheWall = () => act('room/wall', {}, { what: 'Taking the hand off the wall' });

@@ -32,6 +32,13 @@ import { here } from './place.js';
 const entrants = ({ floor }) => (floor ? [...new Set([...unseated(floor), ...floor.tournament.entrants])] : []);
 
 /**
+ * tablesBySize lists first the table that has most room.
+ * @type {(tables: FloorTable[]) => [number, string][]}
+ */
+const tablesBySize = (tables) =>
+  [...tables].sort((a, b) => a.seats.length - b.seats.length).map(({ table, seats }) => [table, `Table ${table}, with ${seats.length}`]);
+
+/**
  * How each key that a remedy can lack is asked for.
  * @type {Record<string, {draw: (view: View, route: string) => Content, read: (typed: Typed) => unknown}>}
  */
@@ -48,7 +55,7 @@ const INPUTS = {
     read: (typed) => typed.player,
   },
   table: {
-    draw: ({ floor }) => choice('Table', 'table', floor?.tables.map(({ table }) => table) ?? []),
+    draw: ({ floor }) => choice('Table', 'table', tablesBySize(floor?.tables ?? [])),
     read: (typed) => Number(typed.table),
   },
   place: { draw: () => field('Place', 'place', { type: 'number', min: 1, required: true }), read: (typed) => Number(typed.place) },

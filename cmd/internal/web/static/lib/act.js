@@ -91,14 +91,13 @@ function begin(name, body, options) {
 const MOST_NEWS = 4;
 
 /**
- * newsOf is an action's `done` where the room has to be told what came of it.
+ * newsOf is an action's `done` where the room has to be told what came of it. A part of a long list would pass for the whole.
  * @param {Told} result
  */
-export const newsOf = (result) =>
-  (result?.told ?? [])
-    .slice(0, MOST_NEWS)
-    .map(({ plain }) => plain)
-    .join(' ');
+export function newsOf(result) {
+  const news = (result?.told ?? []).map(({ plain }) => plain);
+  return (news.length > MOST_NEWS ? [news[0], `${news.length - 1} more changes came with it.`] : news).join(' ');
+}
 
 /** newID returns 128 random bits, as text. */
 export const newID = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16).padStart(8, '0')).join('');

@@ -169,6 +169,10 @@ export interface Questions {
     request: { league?: string; tournament?: string };
     answer: StandingsPage;
   };
+  'screen/summary': {
+    request: { id?: string };
+    answer: SummaryRow;
+  };
   'site/show': {
     request: { [key: string]: never };
     answer: SiteSet;
@@ -2477,6 +2481,11 @@ export interface Step {
   notes?: string[];
   odds?: string[];
   layout?: Layout;
+}
+
+export interface SummaryRow {
+  verbs: Verb[];
+  columns: PaperColumn[];
 }
 
 export interface Table {

@@ -98,7 +98,7 @@ export function ago(time) {
  */
 export const stopped = (sentence) => (sentence.endsWith('.') ? sentence : `${sentence}.`);
 
-const LETTERS_THAT_FIT = 22;
+const LETTERS_THAT_FIT = 24;
 
 /**
  * brief shortens a name for a key or a seat. It keeps both ends, since either may be what tells two players apart.
@@ -138,8 +138,11 @@ export function face(ms) {
  */
 export const stageOf = (state, stage) => stage ?? (state === 'registering' ? 'Not started' : capital(state));
 
+/** @param {string} name */
+export const longestWord = (name) => Math.max(...name.split(/[ -]/).map((word) => word.length));
+
 /**
  * widthOf returns how many letters wide a name is when it is set on two lines.
  * @param {string} name
  */
-export const widthOf = (name) => Math.max(Math.ceil(name.length / 2), ...name.split(' ').map((word) => word.length));
+export const widthOf = (name) => Math.max(Math.ceil(name.length / 2), longestWord(name));

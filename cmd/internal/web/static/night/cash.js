@@ -97,8 +97,8 @@ export function moneyPanel(desk) {
   const prizes = (night.prizes ?? []).filter((prize) => prize > 0).map(money);
   const lines = [
     prizes.length > 0 && h('li', 'Prizes', h('b.what.prizes', dotted(...prizes))),
-    row('Paid', figure(money(cash.paid))),
-    cash.owed > 0 && row('Still owed', figure(money(cash.owed))),
+    row('Paid in', figure(money(cash.paid))),
+    cash.owed > 0 && row('Still to collect', figure(money(cash.owed))),
     cash.refunds > 0 && row('To refund', figure(money(cash.refunds))),
   ];
   const sheet = compact('Cash sheet…', () => showSheet(tournament), { class: 'quiet' });

@@ -80,9 +80,19 @@ function nightHeading(desk, page) {
     ),
     findField(desk),
     allows(floor, 'undo') && button('Undo', () => undo(tournament)),
-    link('Show on the wall', address('/display', { tournament }), { class: 'button' }),
+    link('Show on the wall', wallOf(desk), { class: 'button' }),
     menu('More', [setUp(desk), lookAt(desk), [item('New night…', () => createTournament(page.view, page.games))], ...endings(desk)]),
   );
+}
+
+/**
+ * wallOf is the wall's address. It names the night only if it must, so that a wall that is left up goes on to the next.
+ * @param {Desk} desk
+ */
+function wallOf({ view, tournament }) {
+  const unfinished = view.tournaments.filter(({ state }) => state === 'running' || state === 'registering');
+  const isTheOnlyOne = unfinished.length === 1 && unfinished[0].name === tournament;
+  return address('/display', isTheOnlyOne ? {} : { tournament });
 }
 
 /**

@@ -26,7 +26,7 @@ const withGist = (verbs, gist) => verbs.find((verb) => verb.gist === gist);
  * @param {Column[]} columns
  * @param {Row} row
  */
-function lacks(columns, row) {
+export function lacks(columns, row) {
   const unused = row.verdict || row.sum ? ['rank', 'held'] : ['verdict', 'sum'];
   const blank = columns.find(({ key }) => !row[key] && !unused.includes(key) && key !== 'stake');
   if (blank) return `has nothing under “${blank.title}”`;
@@ -39,7 +39,7 @@ function lacks(columns, row) {
  * @param {Verb[]} verbs
  * @param {Row} row
  */
-function movesOf(verbs, row) {
+export function movesOf(verbs, row) {
   const score = withGist(verbs, 'score');
   if (score) return Object.entries(row).map(([seat, points]) => `${seat} ${score.name} ${points}`);
   const held = row.held && `${verbs.find((verb) => verb.seats)?.name} ${row.held}`;

@@ -5,10 +5,11 @@ import { act, attempt, newsOf } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { claimOf, nightOf, raiser } from '../lib/disputes.js';
 import { h } from '../lib/dom.js';
-import { base64 } from '../lib/files.js';
 import { byName, capital } from '../lib/words.js';
-import { choice, field, form, reasonField, tick, words } from '../parts/form.js';
+import { choice, field, form, reasonField, tick } from '../parts/form.js';
 import { whoIs } from '../parts/totals.js';
+import { say } from '../parts/tray.js';
+import { correction } from './correction.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -23,6 +24,7 @@ import { whoIs } from '../parts/totals.js';
  * @property {string} ruling
  * @property {string} label
  * @property {(typed: Typed) => Content} [fields]
+ * @property {(typed: Typed) => string | undefined} [fault] what they still lack
  * @property {(typed: Typed) => Request | Promise<Request>} [read] what they add to the request
  */
 
@@ -40,13 +42,13 @@ export const ruleOnHand = (dispute, hand) => attempt(async () => askForRuling(di
  * @returns {Promise<Option[]>}
  */
 async function forHand(id) {
-  const { seats, receipt, seed_hash: dealt } = await ask('hand/replay', { id, spectator: true });
-  const records = !dealt && receipt ? await ask('hand/export', { id: [id] }) : null;
+  const replay = await ask('hand/replay', { id, spectator: true });
+  const mayBeCorrected = !replay.seed_hash && replay.receipt;
   return [
     { ruling: 'stand', label: 'The hand stands' },
     { ruling: 'void', label: 'The hand is void' },
-    adjustScores(seats),
-    ...(records ?? []).map(({ record }) => correctRecord(record)),
+    adjustScores(replay.seats),
+    ...(mayBeCorrected ? [await correction(replay)] : []),
   ];
 }
 
@@ -74,17 +76,6 @@ function adjustScores(seats) {
 
 /** @type {(seats: Seat[], typed: Typed) => {who: string, number: number}[]} */
 const numbers = (seats, typed) => seats.map((seat) => ({ who: whoIs(seat), number: Number(typed[seat.seat]) }));
-
-/** @type {(record: string) => Option} */
-function correctRecord(record) {
-  const asPlayed = { rows: 12, value: record, class: 'record', spellcheck: 'false' };
-  return {
-    ruling: 'correct',
-    label: 'Correct its record',
-    fields: () => words('The hand as it was really played', 'record', asPlayed),
-    read: async (typed) => ({ file: await base64(new Blob([typed.record])) }),
-  };
-}
 
 /** @type {(desk: Desk, seats: Seat[]) => Option} */
 function correctTotals({ game }, seats) {
@@ -150,6 +141,8 @@ function askForRuling(dispute, options) {
   ];
 
   form(`Rule on ${dispute.plain_subject}`, fields, 'See what changes', async (typed, after) => {
+    const fault = chosen(typed)?.fault?.(typed);
+    if (fault) return say('question', { tone: 'refused', text: fault });
     const particulars = await chosen(typed)?.read?.(typed);
     const request = {
       tournament,

@@ -52,13 +52,17 @@ export function createTournament(view, games, league) {
     draft.typed.league = league && leagues.includes(league) ? league : (leagues.at(-1) ?? '');
     const editor = { draft, leagues, redraw };
     const earlier = view.tournaments.map(({ name }) => name).reverse();
-    return { fields: () => newFields(editor, games, earlier), submit: (close) => create(draft, close) };
+    return { fields: () => newFields(editor, games, earlier), submit: (close) => create(draft, suggestedName(earlier), close) };
   });
 }
 
-/** @type {(draft: Draft, close: () => void) => Promise<unknown>} */
-function create(draft, close) {
-  const { name, game, like, seed } = draft.typed;
+/** @param {string[]} earlier the nights that the club has */
+const suggestedName = (earlier) => `Week ${earlier.length + 1}`;
+
+/** @type {(draft: Draft, suggested: string, close: () => void) => Promise<unknown>} */
+function create(draft, suggested, close) {
+  const { game, like, seed } = draft.typed;
+  const name = draft.typed.name || suggested;
   const request = Object.assign({ name, game, like, seed }, ...Object.values(partsOf(draft)));
   /** @param {{name: string}} night */
   function after(night) {
@@ -77,7 +81,7 @@ function newFields(editor, games, earlier) {
   const { draft } = editor;
   /** @type {[string, string][]} */
   const titles = Object.values(games).map(({ name, title }) => [name, title]);
-  const name = input(draft, 'Name', 'name', { required: true, placeholder: `Week ${earlier.length + 1}` });
+  const name = input(draft, 'Name', 'name', { placeholder: suggestedName(earlier) });
   const game = select(draft, 'Game', 'game', titles, { oninput: (/** @type {Event} */ event) => takeGame(draft, valueIn(event)) });
   const seed = input(draft, 'Seed, for a rehearsal', 'seed', {
     placeholder: 'none',

@@ -59,7 +59,7 @@ function standings(desk) {
   return panel(
     'Standings',
     standingsLink(desk),
-    places?.rows.length ? drawGrid(places, { player: (name) => playerButton(desk, name) }) : h('p.small', 'Nobody is ahead yet.'),
+    places?.rows.length ? drawGrid(places, { player: (name) => playerButton(desk, name) }) : h('p.small', 'No places are settled yet.'),
     noShows(desk),
     night.owed?.map((debt) => h('p.small', debt.plain)),
   );

@@ -1,5 +1,6 @@
 // How far the night has got, its clock, and the one button that moves it on.
 
+import { clearTheWall } from '../director/alarms.js';
 import { act } from '../lib/act.js';
 import { clockFace, untilEnd, untilLevelEnds } from '../lib/clock.js';
 import { h } from '../lib/dom.js';
@@ -106,7 +107,9 @@ function pauseItem(desk) {
 function goOn({ view, night, tournament }, what) {
   const alone = !night.league && view.open_leagues && h('p.notice', 'It is in no season. Settings can put it in one, now or later.');
   const sure = { title: `Finish ${tournament}`, says: [h('p', 'This ends the night, and its places count.'), alone], verb: what };
-  return act('tournament/next', { tournament }, { what, sure: night.outline.next_ends ? sure : undefined });
+  // The room needs the wall for its new seats, or its podium.
+  const after = () => view.on_wall && clearTheWall();
+  return act('tournament/next', { tournament }, { what, sure: night.outline.next_ends ? sure : undefined, after });
 }
 
 /** @param {Desk} desk */

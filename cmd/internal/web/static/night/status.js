@@ -92,7 +92,8 @@ export function stateOf({ view, night }, table) {
  */
 export function checkOf({ view }, round, table) {
   const check = view.checks?.find((one) => one.round === round && one.table === table.table);
-  if (!check) return null;
+  const isOutOfDate = check?.count && table.seats.some((seat) => !seat.left && seat.coins === undefined);
+  if (!check || isOutOfDate) return null;
   // A club that has no phones at its tables need not be told that nobody has agreed.
   const awaited = view.checks?.some((one) => one.agreed) || Object.values(view.tables ?? {}).some((one) => one.connected);
   const entered = `${check.count ? `Counted at ${minuteOf(check.time)}` : 'Entered'} by ${and(check.entered_by)}`;

@@ -66,8 +66,10 @@ export function middle(layout) {
 /** @param {Spread} table */
 export function spread(table) {
   const { seats, heldOnly, score } = table;
+  const showsHands = table.layout?.places.some(({ seat, hand }) => hand.length > 0 || table.deciding?.[seat]);
   const headings =
-    !heldOnly && h('p.eyebrow', { class: score && 'scored', 'aria-hidden': true }, h('span', 'Played'), h('span', 'Still held'));
+    !heldOnly &&
+    h('p.eyebrow', { class: score && 'scored', 'aria-hidden': true }, h('span', 'Played'), showsHands && h('span', 'Still held'));
   const letters = Math.max(NAMES.least, ...seats.map(({ player }) => widthOf(player)));
   const hasFacts = !heldOnly && table.layout?.places.some(({ tallies }) => tallies.length > 0);
   const isLong = letters > NAMES.most || hasFacts;

@@ -1,7 +1,7 @@
 // Tables of figures. Most are laid out by the club, with the columns that the exports have.
 
 import { h } from '../lib/dom.js';
-import { dayOf, ordinal } from '../lib/words.js';
+import { dayOf, longestWord, ordinal } from '../lib/words.js';
 
 /**
  * @import { Content, View } from '../lib/dom.js'
@@ -22,6 +22,9 @@ import { dayOf, ordinal } from '../lib/words.js';
 
 const MOST_ROWS = 500;
 
+/** A name is not broken within a word of up to so many letters. A longer one would leave no room for the figures. */
+const LONGEST_WORD = 13;
+
 /**
  * drawGrid draws a table that the club has laid out. The columns up to its chief figure stay in view while the rest slide.
  * @param {Grid} grid
@@ -38,7 +41,9 @@ export function drawGrid({ title, columns, rows, more }, links = {}) {
     const drawn = cells.map((cell, c) => h('td', propsOf(c), drawCell(cell, columns[c], links), noteOn(cell)));
     return h('tr', drawn);
   }
-  return [framed(title ?? 'Standings', headings, rows.map(drawRow)), leftOff(more)];
+  const named = columns.findIndex(isName);
+  const letters = Math.min(Math.max(0, ...rows.map((cells) => longestWord(cells[named]?.text ?? ''))), LONGEST_WORD);
+  return [framed(title ?? 'Standings', headings, rows.map(drawRow), `--letters: ${letters}`), leftOff(more)];
 }
 
 /**
@@ -58,8 +63,9 @@ export function drawTable(name, columns, all) {
   return [framed(name, headings, body), leftOff(all.length - rows.length)];
 }
 
-/** @type {(name: string, headings: Content, rows: Content) => View} */
-const framed = (name, headings, rows) => sliding(name, h('table.figures', h('thead', h('tr', headings)), h('tbody', rows)));
+/** @type {(name: string, headings: Content, rows: Content, style?: string) => View} */
+const framed = (name, headings, rows, style) =>
+  sliding(name, h('table.figures', { style }, h('thead', h('tr', headings)), h('tbody', rows)));
 
 /** It shows only in a frame whose table slides. */
 export const toTheSide = h('p.to-the-side', 'There is more to the side →');

@@ -104,3 +104,12 @@ if (carried.get()) {
   say('carried', { tone: 'warning', text: carried.get() });
   setTimeout(() => carried.set(null), SEEN_AFTER);
 }
+
+/** A refusal's way out would send again what was refused, so it is withdrawn once anything else has been typed. */
+function withdrawOffers() {
+  const offering = [...notes.values()].filter((note) => note.tone === 'refused' && offersAnything(note));
+  for (const note of offering) note.controls = undefined;
+  if (offering.length > 0) drawTray();
+}
+
+addEventListener('input', withdrawOffers);

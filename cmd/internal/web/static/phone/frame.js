@@ -79,7 +79,10 @@ function items(view, game, ended) {
   const { tournament, calls } = view;
   const hand = ended?.id ?? handInPlay(view);
   return [
-    [!view.league_closed && item(hand ? 'Dispute this hand…' : 'Open a dispute…', () => openDispute(view, hand))],
+    [
+      !view.league_closed && item(hand ? 'Dispute this hand…' : 'Open a dispute…', () => openDispute(view, hand)),
+      !view.league_closed && view.last_hand && item('Dispute an earlier hand…', () => showOwnHands(view)),
+    ],
     [
       item('How to play', () => showHelp(view, game)),
       item('Your hands', () => showOwnHands(view)),
