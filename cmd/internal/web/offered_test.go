@@ -46,7 +46,7 @@ const rosterEntersNobody = "the page reads a roster into the members, who are ti
 var requestsBuiltIn = map[string][]string{
 	"GET export/standings":     {"director/exports.js", "club/seasons.js"},
 	"POST dispute/open":        {"night/disputes.js", "lib/disputes.js"},
-	"POST dispute/rule":        {"night/ruling.js"},
+	"POST dispute/rule":        {"night/ruling.js", "night/correction.js"},
 	"POST import/look":         {"club/imports.js", "club/reading.js"},
 	"POST laptop/reopen":       {"repair/repair.js"},
 	"POST league/create":       {"club/rule.js"},
