@@ -38,6 +38,7 @@ var rules = engine.Rules{
 	Primer: []string{
 		"First comes a draft: three times round, you pass a card to the left and discard another.",
 		"Then seven tricks. The highest card takes each one. Ace is high, and suits do not matter.",
+		"A tied trick goes to the holding pile, which the next trick's winner takes too.",
 		"While you have a counter you may bluff: play face down, and declare any rank. A trick won that way counts double.",
 		"Others may challenge. Whoever is wrong loses a counter, and is out of the trick.",
 		"An ace scores 10, a king 7, a queen 5, a jack 3, any other card 1, and each counter 20.",

@@ -53,7 +53,7 @@ func Results(env league.Env, league string, file []byte, opts sheet.Options, cor
 	for i, event := range read.Events {
 		imported[i] = in.event(id, event)
 		if k := names.Key(imported[i].Name); held[k] {
-			in.fault(event.Finishes[0].Row, "The league has another event called %s, so this one would be counted twice.", phrase.Quote(event.Name))
+			in.fault(event.Finishes[0].Row, "The season has another night called %s, so this one would be counted twice.", phrase.Quote(event.Name))
 		} else {
 			held[k] = true
 		}
@@ -125,7 +125,7 @@ func (in *intake) differences(was, now events.EventImported) (said []string) {
 			said = append(said, fmt.Sprintf("%s: %s goes from %v to %v.", was.Name, what, before, after))
 		}
 	}
-	differ("the date", cmp.Or(was.Date, "none"), cmp.Or(now.Date, "none"))
+	differ("the date", cmp.Or(phrase.Day(was.Date).InWords(), "none"), cmp.Or(phrase.Day(now.Date).InWords(), "none"))
 	differ("the number of entrants", cmp.Or(was.Entrants, len(was.Results)), cmp.Or(now.Entrants, len(now.Results)))
 	const absent = "absent"
 	before := make(map[events.PlayerID]events.Placing, len(was.Results))

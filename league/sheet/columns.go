@@ -89,7 +89,7 @@ func (t *table) oneOfEachPair(columns []*column) []*column {
 	if t.cells == "points" {
 		wanted, word = total, "points"
 	}
-	t.note("Events have both places and points. Took the %s.", word)
+	t.note("{Events|Nights} have both places and points. Took the %s.", word)
 	return slices.DeleteFunc(columns, func(c *column) bool {
 		switch event, holds := halfOf(c.heading); {
 		case holds == wanted:

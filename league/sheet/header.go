@@ -252,7 +252,7 @@ func (t *table) askForNames() error {
 	if t.shape == List {
 		return refused.Advise("Say which does{, as with %s}.", giving(likely, asPlayer))
 	}
-	return refused.Advise("Say which does{, as with %s}. If the headings are the players, say which column names the events{, as with %s}.", giving(likely, asPlayer), giving(t.columns[0].called(), asEvent))
+	return refused.Advise("Say which does{, as with %s}. If the headings are the players, say which column names the {events|nights}{, as with %s}.", giving(likely, asPlayer), giving(t.columns[0].called(), asEvent))
 }
 
 // holdsWords reports whether most of what is in a column could not be a result.

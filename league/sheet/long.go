@@ -37,7 +37,7 @@ func (t *table) long() (season Season, err error) {
 		day := days[r.cell(dateAt)]
 		name := nameOf(r, day)
 		if name == "" {
-			t.fault(r, "It names no event. Put the event's name in every row.")
+			t.fault(r, "It names no night. Put the night's name in every row.")
 			continue
 		}
 		if !t.checkEventName(r, name) {
@@ -183,7 +183,8 @@ func (g *grid) dateOf(e *Event, r row, text, day string) {
 	case day == "":
 		g.fault(r, "%s is not a date. Write it as 2027-01-08.", phrase.Quote(text))
 	case e.Date != "" && e.Date != day:
-		g.fault(r, "It dates %s %s, and an earlier row has %s. Two events need two names.", phrase.Quote(e.Name), day, e.Date)
+		g.fault(r, "It dates %s %s, and an earlier row has %s. Two nights need two names.",
+			phrase.Quote(e.Name), phrase.Day(day).InWords(), phrase.Day(e.Date).InWords())
 	default:
 		e.Date = day
 	}

@@ -152,7 +152,7 @@ func placeByPoints(finishes []Finish) {
 // checkEventName faults a spreadsheet's error where an event's name should be.
 func (g *grid) checkEventName(r row, name string) (ok bool) {
 	if ok = !cellError.MatchString(name); !ok {
-		g.fault(r, "%s is not the name of an event.", phrase.Quote(name))
+		g.fault(r, "%s is not the name of a night.", phrase.Quote(name))
 	}
 	return ok
 }

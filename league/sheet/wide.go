@@ -35,7 +35,7 @@ func (t *table) wide() (season Season, err error) {
 		}
 		e := t.eventOn(cmp.Or(c.name, c.heading), days[dateTexts[i]])
 		if named[strings.ToLower(e.Name)] || e.Name == "" {
-			t.fault(row{number: max(t.header.number, 1)}, "Column %d has results, and no name of its own for their event.", c.at+1)
+			t.fault(row{number: max(t.header.number, 1)}, "Column %d has results, and no name of its own for their night.", c.at+1)
 		}
 		named[strings.ToLower(e.Name)] = true
 		t.checkEventName(t.header, e.Name)
@@ -116,7 +116,7 @@ func (t *table) takeDateRow() (dates row) {
 	if !labelled || !slices.ContainsFunc(first.cells, func(cell string) bool { return t.readDate(cell) != possibleDays{} }) {
 		return dates
 	}
-	t.aside[first.number] = rowRole{asHeader, "the events' dates"}
+	t.aside[first.number] = rowRole{asHeader, "the nights' dates"}
 	t.prune()
 	return first
 }
@@ -163,7 +163,7 @@ func (t *table) across() (season Season, err error) {
 	for _, r := range t.body {
 		e := t.eventOn(t.eventIn(r, events[0]), days[r.cell(events[0].at)])
 		if e.Name == "" {
-			t.fault(r, "It names no event.")
+			t.fault(r, "It names no night.")
 		}
 		t.checkEventName(r, e.Name)
 		t.dateOf(e, r, r.cell(dateAt), days[r.cell(dateAt)])
