@@ -234,3 +234,16 @@ func TestTheAddressesOfTheDeskAndTheOfficeLeadToTheSamePlaces(t *testing.T) {
 		p.says(old.says)
 	}
 }
+
+func TestANightIsBegunWithKeysAloneAndOffersNoFinishBeforeARoundIsPlayed(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	f.run("player add Ann Bo")
+	p := b.laptop(f.serve("127.0.0.1:0").Desk).tap("^Nights$", "^New night").says("Most at a table").press("Cup" + kb.Enter).says("0 here")
+	p.until("the keyboard to be on the page", func() bool { return evaluate[bool](p, "document.activeElement.matches('main')") })
+	p.press("/Ann" + kb.Enter).says("1 here").backInTheField()
+	f.run("tournament register Cup Bo")
+	f.run("tournament start Cup")
+	p.says("Round 1 of 3").tap("^More$").says("Cancel the night").doesNotSay("Finish now").press(kb.Escape).settled()
+	f.run("table result Cup 1 Ann=1 Bo=-1")
+	p.says("Next round").tap("^More$").says("Finish now")
+}

@@ -86,3 +86,14 @@ func TestPhonesJoinByTheCodeOnTheWall(t *testing.T) {
 	two.says("Your request has ended")
 	director.stopsSaying("is at the door").stopsSaying("THE DOOR IS OPEN").tap("^More$").says("Open the door")
 }
+
+func TestTheStartSaysWhoIsStillAtTheDoor(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := serveToPhones(t, f)
+	f.run("tournament create week-1 --game deadfall --shot-clock off --challenge-clock off")
+	f.run("tournament register week-1 --new Ann Bo")
+	director := b.laptop(s.Desk).tap("^Open the door$").says("THE DOOR IS OPEN")
+	b.phone(s.URL).fill("^Your name", "Cy").tap("^I’m new").number()
+	director.says("Cy is at the door").tap("^Start$").says("Still at the door, and not let in: Cy.").shot("start-without")
+	director.tap("^Start without them").says("Round 1 of 3").doesNotSay("clocks")
+}

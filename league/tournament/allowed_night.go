@@ -39,7 +39,7 @@ func (t *Tournament) NightActions(env league.Env) []Action {
 	}{
 		{ActionStart, t.mayStart() == nil},
 		{ActionNext, running && t.mayGoOn(env)},
-		{ActionFinish, running},
+		{ActionFinish, running && t.mayFinishEarly(env)},
 		{ActionCancel, stands},
 		{ActionUndo, undoRefused == nil},
 		{ActionChange, stands},
@@ -69,4 +69,13 @@ func (t *Tournament) mayGoOn(env league.Env) bool {
 	o := t.Outline(env)
 	roundIsOver := o.Next != "" && len(t.OpenTables()) == 0
 	return roundIsOver && !o.Stuck && (o.NextEnds || !o.TimeCalled)
+}
+
+// mayFinishEarly reports whether there is anything to finish on. Continuous play always has an order that can be given.
+func (t *Tournament) mayFinishEarly(env league.Env) bool {
+	if t.Continuous() {
+		return true
+	}
+	_, err := t.format.finish(env, nil)
+	return err == nil
 }

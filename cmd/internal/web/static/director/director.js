@@ -46,8 +46,19 @@ function arrive() {
   show();
 }
 
+let usesKeyboard = false;
+for (const kind of ['keydown', 'pointerdown']) {
+  addEventListener(kind, () => {
+    usesKeyboard = kind === 'keydown';
+  });
+}
+
 function show() {
-  if (latest) redraw(byID('page'), latest instanceof Trouble ? deadEnd(latest) : render(latest));
+  if (!latest) return;
+  redraw(byID('page'), latest instanceof Trouble ? deadEnd(latest) : render(latest));
+  // Where the control that had the keyboard has gone, Tab goes on from the page, and not from the top of the navigation.
+  const isLost = document.activeElement === document.body && !document.querySelector('dialog[open]');
+  if (isLost && usesKeyboard) document.querySelector('main')?.focus({ preventScroll: true });
 }
 
 /** @param {View} view */

@@ -53,8 +53,12 @@ function showText(wanted) {
  */
 export function copier(text) {
   async function copy() {
-    await navigator.clipboard.writeText(text);
-    say('copied', { tone: 'landed', text: 'Copied. Paste it into the group chat.' });
+    try {
+      await navigator.clipboard.writeText(text);
+      say('copied', { tone: 'landed', text: 'Copied. Paste it into the group chat.' });
+    } catch {
+      say('copied', { tone: 'refused', text: 'The browser would not copy it. Select the text, and copy that.' });
+    }
   }
   return navigator.clipboard && primary('Copy', copy);
 }

@@ -90,6 +90,7 @@ const FIREWALLS = {
 /** @param {Network} network */
 function whyNoPhones({ system, addresses }) {
   const reasons = [
+    'Each night has its own links. Open its door, or print its slips: both are under More.',
     FIREWALLS[system] ?? 'This laptop’s firewall may be keeping them out. Allow the port that ends the address.',
     addresses.length > 1 && 'This laptop is on several networks. Change the address to try another.',
     'Guest Wi-Fi often keeps devices apart. Put the laptop and the phones on a hotspot instead.',

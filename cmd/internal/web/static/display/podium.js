@@ -1,7 +1,7 @@
 // The end of a night: its first three places, on their steps.
 
 import { h } from '../lib/dom.js';
-import { brief, dotted, money, widthOf } from '../lib/words.js';
+import { brief, money, widthOf } from '../lib/words.js';
 import { standings } from './lists.js';
 
 /**
@@ -29,7 +29,8 @@ function step(sharers) {
   const [{ place }] = sharers;
   /** @param {Standing} row */
   function stander({ player, prize, bounty, by_deal: byDeal }) {
-    const won = dotted(prize && `${money(prize)}${byDeal ? ' by a deal' : ''}`, bounty && `${money(bounty)} in bounties`);
+    const winnings = [prize && `${money(prize)}${byDeal ? ' by a deal' : ''}`, bounty && `${money(bounty)} in bounties`];
+    const won = winnings.filter(Boolean).join(', and ');
     const name = brief(player, 40);
     return h('p', { class: sharers.length > 1 && 'sharer', style: `--letters: ${widthOf(name)}` }, h('b', name), won && h('span', won));
   }

@@ -88,7 +88,8 @@ function begin(name, body, options) {
 
 /** @typedef {{told?: {plain: string}[]} | null} Told An answer that may have news for the room. */
 
-const MOST_NEWS = 4;
+/** Enough for a table that is broken up, or the final one. */
+const MOST_NEWS = 12;
 
 /**
  * newsOf is an action's `done` where the room has to be told what came of it. A part of a long list would pass for the whole.
@@ -96,7 +97,7 @@ const MOST_NEWS = 4;
  */
 export function newsOf(result) {
   const news = (result?.told ?? []).map(({ plain }) => plain);
-  return (news.length > MOST_NEWS ? [news[0], `${news.length - 1} more changes came with it.`] : news).join(' ');
+  return (news.length > MOST_NEWS ? [news[0], `The wall has ${news.length - 1} more pieces of news.`] : news).join(' ');
 }
 
 /** newID returns 128 random bits, as text. */

@@ -32,7 +32,9 @@ export function textOf(parts, reader) {
  * @type {typeof textOf}
  */
 export function briefTextOf(parts, reader) {
-  const shortened = parts.map((part) => (part.player ? { ...part, plain: brief(part.player, 14) } : part));
+  const shortened = parts.map((part) =>
+    part.player ? { ...part, plain: part.text.replace(part.player, () => brief(part.player ?? '', 14)) } : part,
+  );
   return textOf(shortened, reader);
 }
 

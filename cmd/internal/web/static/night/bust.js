@@ -3,7 +3,7 @@
 import { act, newsOf } from '../lib/act.js';
 import { h } from '../lib/dom.js';
 import { and } from '../lib/words.js';
-import { form, ticked, ticksFor } from '../parts/form.js';
+import { form, tick, ticked, ticksFor } from '../parts/form.js';
 import { allowedTo, offers, spotOf } from './desk.js';
 
 /**
@@ -54,5 +54,6 @@ export function credit(desk, player) {
 function whoPutOut({ floor }, player) {
   const rivals = spotOf(floor, player)?.table.seats ?? floor.standings;
   const others = rivals.map((other) => other.player).filter((name) => name !== player);
+  if (others.length === 1) return tick(`${others[0]} won the hand`, `by ${others[0]}`, true);
   return h('fieldset', h('legend', 'Who won the hand? Tick several to split it.'), ticksFor('by', others));
 }

@@ -34,10 +34,16 @@ export async function correction(replay) {
   return asASummary(hand, heading, await ask('screen/summary', { id: replay.id }));
 }
 
+/**
+ * showItsEnd scrolls to the call and the showdown, which are what is most often disputed.
+ * @param {HTMLElement} field
+ */
+const showItsEnd = (field) => requestAnimationFrame(() => field.scrollTo(0, field.scrollHeight));
+
 /** @type {(hand: Replay, record: string) => Option} */
 function moveByMove(hand, record) {
   const value = record.replace(/^note .*\n/gm, '');
-  const props = { rows: value.split('\n').length, value, class: 'record', spellcheck: 'false' };
+  const props = { rows: 10, value, class: 'record', spellcheck: 'false', mounted: showItsEnd };
   return {
     ...CORRECT,
     fields: () => [keyTo(hand), words('The hand as it was really played', 'record', props)],

@@ -82,8 +82,8 @@ const named = (some) => capital(tablesNamed(some.map(({ table }) => table)));
  * @param {Desk} desk
  */
 function holdUps(desk) {
-  const { floor, night, tournament } = desk;
-  const held = floor.tables.filter((table) => awaitsGo(desk, table));
+  const { view, floor, night, tournament } = desk;
+  const held = floor.tables.filter((table) => awaitsGo(desk, table) && view.tables?.[table.table]?.held === 'phones');
   const seating = floor.tables.filter((table) => table.holds_up);
   const open = floor.tables.filter((table) => !table.closed);
   const isLast = open.length === 1 && floor.tables.length > 2 && !night.outline.continuous;
@@ -96,7 +96,8 @@ function holdUps(desk) {
       allows(table, 'drop-hand') && compact('Drop the hand', () => dropHand(tournament, table.table, table.latest)),
     );
   return [
-    held.length > 0 && needsYou('held', `${named(held)}: the shot clocks are waiting.`, compact('Start them now', go)),
+    held.length > 0 &&
+      needsYou('held', `${named(held)}: the shot clocks wait until every phone has connected.`, compact('Start them now', go)),
     seating.map(unfinished),
     isLast && notice(`${named(open)} is the last still playing.`, null, { key: 'last' }),
   ];

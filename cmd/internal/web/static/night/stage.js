@@ -62,7 +62,15 @@ function facts({ night, floor }) {
 }
 
 /** @type {(desk: Desk, paused: boolean) => unknown} */
-export const start = ({ tournament }, paused) => act('tournament/start', { tournament, paused }, { what: 'The start' });
+export function start({ view, tournament }, paused) {
+  const waiting = (view.knocks ?? []).filter((knock) => knock.tournament === tournament).map(({ player }) => player);
+  const sure = {
+    title: `Start ${tournament}`,
+    says: h('p', `Still at the door, and not let in: ${and(waiting)}.`),
+    verb: 'Start without them',
+  };
+  return act('tournament/start', { tournament, paused }, { what: 'The start', sure: waiting.length > 0 ? sure : undefined });
+}
 
 /** @type {(desk: Desk, what: string, change: Actions['tournament/clock']['request']) => () => unknown} */
 const wind =

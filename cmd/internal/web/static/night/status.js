@@ -7,18 +7,21 @@ import { isRunning } from './desk.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { FloorTable, Seat } from '../lib/types.d.ts'
+ * @import { FloorTable, Seat, Tournament } from '../lib/types.d.ts'
  * @import { Desk } from './desk.js'
  */
 
 const MOST_NAMED = 8;
 
+/** @param {Tournament} night */
+const hasClocks = (night) => [night.shot_clock, night.challenge_clock].some((limit) => limit !== '0s');
+
 /**
  * awaitsGo reports whether a table's shot clocks wait on something that the director can wave on.
  * @type {(desk: Desk, table: FloorTable) => boolean}
  */
-export const awaitsGo = ({ view }, { table, closed }) =>
-  !closed && ['phones', 'director', 'calling'].includes(view.tables?.[table]?.held ?? '');
+export const awaitsGo = ({ view, night }, { table, closed }) =>
+  !closed && hasClocks(night) && ['phones', 'director', 'calling'].includes(view.tables?.[table]?.held ?? '');
 
 /** @type {(table: FloorTable, wanted: (seat: Seat) => unknown) => string} */
 const namesAt = ({ seats }, wanted) => and(seats.filter((seat) => !seat.left && wanted(seat)).map((seat) => seat.player));
@@ -37,8 +40,8 @@ export function troublesAt({ view, night, floor }, table) {
     writers && `Held while ${writers} writes to you`,
     table.paused_by ? 'Paused by a dispute' : disputers && `Disputed by ${disputers}`,
     table.holds_up && 'Holding up the seating',
-    held === 'director' && 'Its clocks wait for you',
-    held === 'phones' && 'Its clocks wait for phones',
+    hasClocks(night) && held === 'director' && 'Its clocks wait for you',
+    hasClocks(night) && held === 'phones' && 'Its clocks wait for phones',
     held === 'deserted' && 'Everyone is away',
   ];
   return troubles.flatMap((says) => says || []);

@@ -4,6 +4,7 @@ import { h } from '../lib/dom.js';
 import { kept } from '../lib/storage.js';
 import { signed } from '../lib/words.js';
 import { button, primary } from './button.js';
+import { clearRefusals } from './tray.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -84,6 +85,7 @@ export class Totals {
   }
 
   #save() {
+    clearRefusals(); // which were of other numbers
     this.#stored?.set(this.#typed);
     this.redraw();
   }

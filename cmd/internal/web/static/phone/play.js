@@ -48,7 +48,7 @@ export function play(view, game, chooser) {
  */
 function lastMove({ player }, steps) {
   const { deed, by = '', told = [] } = steps?.at(-1) ?? {};
-  const made = { timeout: ' (made for them)', director: ' (by the director)' }[by] ?? '';
+  const made = { timeout: ' (time ran out)', director: ' (by the director)' }[by] ?? '';
   const notes = told.filter(({ about }) => about !== 'cards').map(({ parts }) => briefTextOf(parts, player));
   return h('p.last-move', { role: 'log' }, deed && `${stopped(briefTextOf(deed, player) + made)} `, notes.at(-1));
 }

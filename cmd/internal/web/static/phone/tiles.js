@@ -33,13 +33,13 @@ function tile(view, game, sitter, place, calls) {
   const { seat, player } = sitter;
   const isOwn = seat === view.table.as;
   const acts = view.table.to_act.includes(seat);
-  const name = h('b', { title: player }, isOwn ? 'You' : brief(player, 14));
+  const name = h('b', { title: player }, isOwn ? 'You' : brief(player, 13));
   const turn = acts && !isOwn && h('span.turn', { role: 'img', 'aria-label': 'to act' }, '◀ ', secondsOf(view, seat));
   const remark = place.note ?? (sitter.left ? 'left' : sitter.away && 'away');
   return h(
     'li.tile',
     { key: seat, class: [isOwn && 'own', acts && 'acts'] },
-    h('header', name, turn, scoreOf(view, game, sitter)),
+    h('header', name, turn || scoreOf(view, game, sitter)),
     h('.facts', facts(place, isOwn), remark && h('span.remark', remark)),
     pile(place, calls.get(seat), calls.size > 0 && !isOwn),
   );

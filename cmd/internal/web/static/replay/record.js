@@ -39,7 +39,7 @@ export function stepList(moment, go) {
 }
 
 /** @type {Record<string, string | undefined>} */
-const ENTERED = { timeout: 'made for them', director: 'by the director', scorekeeper: 'by the scorekeeper', bot: 'by a bot' };
+const ENTERED = { timeout: 'time ran out', director: 'by the director', scorekeeper: 'by the scorekeeper', bot: 'by a bot' };
 
 /** @type {(step: Step, at: number) => string} */
 function enteredAt({ time, keeper, by = '' }, at) {
