@@ -181,7 +181,9 @@ func TestAHandOfTrickIsTappedOutThroughACrash(t *testing.T) {
 	bluffer := p.phones[p.table().ToAct[0]]
 	p.turn(bluff)
 	bluffer.hidesOwnCard(evaluate[string](bluffer.says("face down"), `document.body.innerText.match(/play \S+ face down/)[0]`))
-	p.turn(func(phone tab) { phone.inTheDark().shot("phone-challenge").tap("^Challenge").says("You challenge", "'s ") })
+	p.turn(func(phone tab) {
+		phone.inTheDark().shot("phone-challenge").tap("^Challenge").says("You challenge", "'s ")
+	})
 	p.turn(bluff)
 	p.turn(func(phone tab) { phone.tap("^Let it go") })
 	for strings.HasSuffix(p.table().Hand, "h1") {
