@@ -61,7 +61,7 @@ func TestTheDirectorsPageEntersTheTopOfASeasonAndShowsAPlayOff(t *testing.T) {
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating Cup") }
 	first := seating()
 	desk.atTable(1, "Enter result").total(first[0], 2, 2, -4).tap("^Send").says("are tied across the cut", "Play it off")
-	desk.total(first[0], 3, 1, -4).tap("^Send").settled()
+	desk.total(first[0], 3, 1, -4).stopsSaying("are tied across the cut").tap("^Send").settled()
 	desk.says("1 of 2 playing").wantFates(1, "through", "out", "out")
 
 	// A penalty ties a table that had closed.

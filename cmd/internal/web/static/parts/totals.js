@@ -85,7 +85,6 @@ export class Totals {
   }
 
   #save() {
-    clearRefusals(); // which were of other numbers
     this.#stored?.set(this.#typed);
     this.redraw();
   }
@@ -137,7 +136,8 @@ export class Totals {
     };
     return h(
       'form.fields.totals',
-      { key: 'typing', onsubmit, onkeydown: onToNextBlank },
+      // A refusal was of other numbers, once any is typed.
+      { key: 'typing', onsubmit, oninput: clearRefusals, onkeydown: onToNextBlank },
       this.preface,
       this.game.coins > 0 && !this.counting && h('.tabs', this.#way('Won or lost', false), this.#way('Coins left', true)),
       this.seats.map((seat) => this.#row(seat)),
