@@ -48,7 +48,7 @@ func TestAPairIsReviewedAndAHandDisputedFromTheReview(t *testing.T) {
 	replay := evaluate[string](p, find(".hands a", "hand 1$")+".href")
 	p.tap("Every pair", "^Find a player").fill("^Player", "Nobody").tap("^Show$").says(`"Nobody"`)
 	p.tap("^Find a player").fill("^Player", names[18]).tap("^Show$").says("22 of 22 calls", names[18]).tap("^23$").says("All shared").fitsEverySize("review")
-	p.goTo(replay).says(hand + "1").tap("^Menu$").shot("replay-dispute").tap("^Dispute privately$").says("disputed")
+	p.goTo(replay).says(hand + "1").tap("^Menu$").shot("replay-dispute").tap("^Dispute privately$").says("Waiting for the ruling")
 	p.tap("^Menu$").stopsSaying("Dispute privately")
 	if got := read[[]dispute](f, "dispute list"); len(got) != 2 || !got[0].Private || !got[1].Private {
 		t.Errorf("the disputes are %+v", got)
