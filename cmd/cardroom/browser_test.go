@@ -104,6 +104,12 @@ func (p tab) prefers(theme, motion string) tab {
 
 func (p tab) inTheDark() tab { return p.prefers("dark", "reduce") }
 
+func (p tab) onPaper() tab {
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	check(p.t, err)
+	return p
+}
+
 func (b browser) phone(url string) tab  { return b.open(url, 360, 640) }
 func (b browser) laptop(url string) tab { return b.open(url, 1366, 768) }
 func (b browser) wall(url string) tab   { return b.open(url, 1920, 1080) }

@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -55,13 +53,12 @@ const totalsInView = `[...document.querySelectorAll('.figures .last-pinned > b')
 
 func TestASeasonsTotalsAreWholeAtAnyWidth(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
-	results, file := "Event,Player,Points\n", filepath.Join(t.TempDir(), "results.csv")
+	results := "Event,Player,Points\n"
 	for week := 1; week <= 30; week++ {
 		results += fmt.Sprintf("Week %d,Alexandrina Featherstonehaugh-Sample,34.15\nWeek %[1]d,Bo,0.35\n", week)
 	}
-	check(t, os.WriteFile(file, []byte(results), 0o600))
 	f.run("league create Winter")
-	f.run("league import Winter", file)
+	f.run("league import Winter", f.file(results))
 	const more = "There is more to the side"
 
 	p := b.laptop(f.serve("127.0.0.1:0").Desk).tap("^Seasons$")

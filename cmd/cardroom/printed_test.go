@@ -4,9 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 )
 
 func TestEachPrintedSheetEndsOnTheRulesInBrief(t *testing.T) {
@@ -53,9 +50,7 @@ func TestAPrintedSheetBreaksNoWord(t *testing.T) {
 		f.run("tournament register --all", night)
 		f.run("tournament start", night)
 		const a4 = 718 // pixels across, less its margins
-		p := b.open(s.Desk+"/api/export/seating?tournament="+night, a4, 1040).says("Table 1")
-		_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
-		check(t, err)
+		p := b.open(s.Desk+"/api/export/seating?tournament="+night, a4, 1040).says("Table 1").onPaper()
 		if broken := evaluate[[]string](p.glance("printed-"+night), brokenWords); len(broken) > 0 {
 			t.Errorf("on the sheets of %s, these are broken: %q", night, broken)
 		}

@@ -6,9 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 )
 
 // longSeason makes a league of so many nights, at each of which everyone played.
@@ -66,9 +63,7 @@ func TestThePublicPagesAreReadOnAPhone(t *testing.T) {
 	page.tap("^"+names[20]).says("dropped", "Adjustment\nby the director\n−100", "Points\n−21").shot("standings-season").tap("Close")
 
 	// On paper, which is A4 on its side less its margins, nothing has to be shrunk to fit.
-	_, err := chromedp.Call(page.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
-	check(t, err)
-	page.resized(1016, 688).says("week-40").shot("standings-printed")
+	page.onPaper().resized(1016, 688).says("week-40").shot("standings-printed")
 	if evaluate[bool](page, "[...document.querySelectorAll('td, th')].some(e => e.checkVisibility() && parseFloat(getComputedStyle(e).fontSize) < 10)") {
 		t.Error("it is printed in less than 7.5 points")
 	}

@@ -2,6 +2,7 @@
 
 import { h, live } from '../lib/dom.js';
 import { ago, brief, count } from '../lib/words.js';
+import { unfinishedIn } from '../night/desk.js';
 import { quiet } from '../parts/button.js';
 import { autoFault } from './backups.js';
 import { quitButton } from './laptop.js';
@@ -26,7 +27,7 @@ let tonight = '';
  */
 export function sectionLinks({ view }, open) {
   if (open.name === '') tonight = here().tournament ?? '';
-  const unfinished = view.tournaments.filter(({ state }) => state === 'running' || state === 'registering').map(({ name }) => name);
+  const unfinished = unfinishedIn(view);
   const back = unfinished.includes(tonight) || unfinished.length === 0 ? tonight : undefined;
 
   /** @param {Section} section */

@@ -10,6 +10,7 @@ import { undo } from '../lib/undo.js';
 import { memberNames, unseated } from '../night/desk.js';
 import { finish } from '../night/ending.js';
 import { focusFind } from '../night/find.js';
+import { asChoice } from '../night/reseat.js';
 import { correct, enterResult } from '../night/results.js';
 import { changeSettings } from '../night/settings.js';
 import { button } from '../parts/button.js';
@@ -35,8 +36,7 @@ const entrants = ({ floor }) => (floor ? [...new Set([...unseated(floor), ...flo
  * tablesBySize lists first the table that has most room.
  * @type {(tables: FloorTable[]) => [number, string][]}
  */
-const tablesBySize = (tables) =>
-  [...tables].sort((a, b) => a.seats.length - b.seats.length).map(({ table, seats }) => [table, `Table ${table}, with ${seats.length}`]);
+const tablesBySize = (tables) => [...tables].sort((a, b) => a.seats.length - b.seats.length).map(asChoice);
 
 /**
  * How each key that a remedy can lack is asked for.

@@ -3,9 +3,8 @@
 import { ask } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { base64 } from '../lib/files.js';
-import { dotted } from '../lib/words.js';
 import { field, words } from '../parts/form.js';
-import { lacks, movesOf } from './paper.js';
+import { keyTo, lacks, movesOf } from './paper.js';
 
 /**
  * @import { Replay, SummaryRow } from '../lib/types.d.ts'
@@ -23,7 +22,7 @@ const CORRECT = { ruling: 'correct', label: 'Correct its record' };
 const asFile = async (record) => ({ file: await base64(new Blob([record])) });
 
 /** @param {Replay} replay */
-const keyTo = ({ seats }) => h('p.small', 'Players go by their seats: ', dotted(...seats.map(({ seat, player }) => `${seat} ${player}`)));
+const whoIsWho = ({ seats }) => h('p.small', 'Players go by their seats: ', keyTo(seats));
 
 /** @type {(replay: Replay) => Promise<Option>} */
 export async function correction(replay) {
@@ -46,7 +45,7 @@ function moveByMove(hand, record) {
   const props = { rows: 10, value, class: 'record', spellcheck: 'false', mounted: showItsEnd };
   return {
     ...CORRECT,
-    fields: () => [keyTo(hand), words('The hand as it was really played', 'record', props)],
+    fields: () => [whoIsWho(hand), words('The hand as it was really played', 'record', props)],
     read: (typed) => asFile(typed.record),
   };
 }
@@ -68,7 +67,7 @@ function asASummary(hand, heading, { verbs, columns: all }) {
   }
   return {
     ...CORRECT,
-    fields: () => [keyTo(hand), h('.pair', { key: 'row' }, fields)],
+    fields: () => [whoIsWho(hand), h('.pair', { key: 'row' }, fields)],
     fault,
     read: (typed) => asFile(`${heading}${SUMMARY}${movesOf(verbs, rowIn(typed)).join('\n')}\n`),
   };

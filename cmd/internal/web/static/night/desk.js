@@ -85,3 +85,10 @@ export function unseated({ tables, byes, standings }) {
   const placed = new Set([...sitters, ...byes]);
   return standings.filter((row) => isIn(row) && !placed.has(row.player)).map((row) => row.player);
 }
+
+/**
+ * unfinishedIn names the nights that are being played, or are still to come.
+ * @param {View} view
+ */
+export const unfinishedIn = ({ tournaments }) =>
+  tournaments.filter(({ state }) => state === 'running' || state === 'registering').map(({ name }) => name);

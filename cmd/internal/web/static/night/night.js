@@ -14,7 +14,7 @@ import { panel } from '../parts/panel.js';
 import { drawGrid } from '../parts/table.js';
 import { arrivals } from './arrivals.js';
 import { letBotsPlay } from './bots.js';
-import { allows, isOver, isRunning, isToCome, memberNames } from './desk.js';
+import { allows, isOver, isRunning, isToCome, memberNames, unfinishedIn } from './desk.js';
 import { disputeNight } from './disputes.js';
 import { doorItem } from './door.js';
 import { cancel, finish } from './ending.js';
@@ -90,8 +90,8 @@ function nightHeading(desk, page) {
  * @param {Desk} desk
  */
 function wallOf({ view, tournament }) {
-  const unfinished = view.tournaments.filter(({ state }) => state === 'running' || state === 'registering');
-  const isTheOnlyOne = unfinished.length === 1 && unfinished[0].name === tournament;
+  const unfinished = unfinishedIn(view);
+  const isTheOnlyOne = unfinished.length === 1 && unfinished[0] === tournament;
   return address('/display', isTheOnlyOne ? {} : { tournament });
 }
 

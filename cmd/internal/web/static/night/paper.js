@@ -9,7 +9,7 @@ import { form } from '../parts/form.js';
 import { say } from '../parts/tray.js';
 
 /**
- * @import { FloorTable, Imported, PaperColumn as Column, PaperSheet, Verb } from '../lib/types.d.ts'
+ * @import { FloorTable, Imported, PaperColumn as Column, PaperSheet, Seat, Verb } from '../lib/types.d.ts'
  * @import { Submit, Typed } from '../parts/form.js'
  * @import { Desk } from './desk.js'
  * @typedef {Record<string, string>} Row What is typed in each column, by its key.
@@ -65,6 +65,12 @@ function rowsOf(typed, first) {
   return Array.from(rows, (row) => row ?? {});
 }
 
+/**
+ * keyTo says whom each seat's letter stands for.
+ * @param {Seat[]} seats
+ */
+export const keyTo = (seats) => dotted(...seats.map(({ seat, player }) => `${seat} ${player}`));
+
 /** @param {Imported} result */
 function entered({ entered: hands, table, seats }) {
   const scores = seats.map(({ player, score }) => `${player} ${score}`);
@@ -101,7 +107,7 @@ function openSheet({ tournament, night }, { table: { table, played, hands, stake
     const rows = Array.from({ length }, (_, at) => drawRow(columns, first + at, now));
     const headings = columns.map(({ title, hint }) => h('th', title, h('small', hint)));
     return [
-      h('p.small', dotted(...seats.map(({ seat, player }) => `${seat} ${player}`))),
+      h('p.small', keyTo(seats)),
       hasStakes && h('p.notice', `A row with no stake has that of the row above.${stake ? ` For the first, it is ${stake}.` : ''}`),
       h('table.paper', h('thead', h('tr', h('th', 'Hand'), headings)), h('tbody', rows)),
     ];

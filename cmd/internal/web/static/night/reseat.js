@@ -28,11 +28,15 @@ export function reseatings(desk, player) {
   ];
 }
 
+/**
+ * asChoice is a table in a list of those to move to.
+ * @type {(table: FloorTable) => [number, string]}
+ */
+export const asChoice = ({ table, seats }) => [table, `Table ${table}, with ${seats.length}`];
+
 /** @type {(desk: Desk, player: string, others: FloorTable[]) => void} */
 function move({ tournament }, player, others) {
-  /** @type {[number, string][]} */
-  const choices = others.map(({ table, seats }) => [table, `Table ${table}, with ${seats.length}`]);
-  form(`Move ${player}`, choice('To', 'table', choices), 'Move', ({ table }, after) => {
+  form(`Move ${player}`, choice('To', 'table', others.map(asChoice)), 'Move', ({ table }, after) => {
     const request = { tournament, player, table: Number(table), after_hand: true };
     return act('tournament/move', request, { what: `Moving ${player}`, done: newsOf, after });
   });

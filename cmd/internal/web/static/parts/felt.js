@@ -37,6 +37,15 @@ export const placeOf = (layout, seat) => layout?.places.find((place) => place.se
  */
 export const pileAt = (place) => place?.stacks.flatMap((stack) => (stack.lies ? [] : stack.cards)) ?? [];
 
+/**
+ * lastTrickAt draws what a seat laid in the trick before, as a reminder.
+ * @type {(place: Place | undefined, look: string) => View[]}
+ */
+export function lastTrickAt(place, look) {
+  const laid = place?.stacks.flatMap(({ lies, cards }) => (lies === 'aside' ? cards : [])) ?? [];
+  return laid.map((name) => card(name, { look, remark: 'in the last trick' }));
+}
+
 /** @param {Tally} tally */
 export const tallied = ({ name, count: n }) => count(n, name.replace(/s$/, ''));
 
@@ -106,8 +115,7 @@ function played({ called, repiled }, seat, place) {
     const isCalled = seat === called && at === pile.length - 1;
     return markedCard(name, at, isChanged(name) ? 'corrected' : isCalled && 'called', 'laid');
   });
-  const before = place?.stacks.flatMap(({ lies, cards }) => (lies === 'aside' ? cards : [])) ?? [];
-  const reminders = before.map((name) => card(name, { look: 'aside', remark: 'in the last trick' }));
+  const reminders = lastTrickAt(place, 'aside');
   return h('.cards.played', { role: 'group', 'aria-label': 'Played' }, reminders, faces, place?.note && h('span.remark', place.note));
 }
 

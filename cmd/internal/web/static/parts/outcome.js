@@ -28,7 +28,7 @@ export const decidingIn = (outcome) =>
 const winnersOf = ({ scores }) => scores.filter(({ place }) => place === 1).map(({ seat }) => seat);
 
 /** @param {Ending} ending */
-export function youWon({ outcome, you = '' }) {
+function youWon({ outcome, you = '' }) {
   const { verdict } = outcome;
   if (verdict) return you === (verdict.right ? verdict.caller : verdict.called);
   return winnersOf(outcome).includes(you);

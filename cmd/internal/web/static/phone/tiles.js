@@ -4,7 +4,7 @@ import { h } from '../lib/dom.js';
 import { brief, count, signed } from '../lib/words.js';
 import { button } from '../parts/button.js';
 import { card } from '../parts/card.js';
-import { heap, pileAt, placeOf, tallied } from '../parts/felt.js';
+import { heap, lastTrickAt, pileAt, placeOf, tallied } from '../parts/felt.js';
 import { secondsOf } from './shotclock.js';
 
 /**
@@ -70,9 +70,7 @@ function facts(place, isOwn) {
 function pile(place, call, othersAreOpen) {
   const cards = pileAt(place);
   const name = cards.at(-1);
-  const before = place.stacks.flatMap((stack) => (stack.lies === 'aside' ? stack.cards : []));
-  const reminders = before.map((one) => card(one, { look: 'beside', remark: 'in the last trick' }));
-  const under = [reminders, cards.slice(0, -1).map((one) => card(one))];
+  const under = [lastTrickAt(place, 'beside'), cards.slice(0, -1).map((one) => card(one))];
   if (!name) return h('.pile', h('.under', under));
   const isShielded = othersAreOpen && !call;
   const top = card(name, {
