@@ -69,9 +69,10 @@ func TestAHandIsCorrectedInItsRowOfTheSheetOrInItsRecord(t *testing.T) {
 	f.disputedCall()
 	f.run("table move real 1", "A call B 6")
 	f.run("table move real 1", "held none")
-	f.run("dispute open real/r1t1h2 --by B --claim", "C had a 6.")
+	f.run("dispute open real/r1t1h2 --by B --private --claim", "C had a 6.")
 
-	p := b.laptop(s.Desk+"/replay?id=real/r1t1h2").says("and is right").tap("^Rule…").fill("^Ruling", "Correct its record")
+	p := b.laptop(s.Desk + "/replay?id=real/r1t1h2").says("and is right").doesNotSay("C had a 6.")
+	p.tap("^Rule…").says("“C had a 6.” (private)").fill("^Ruling", "Correct its record")
 	p.fill("^Reason", "All agree.").fill("^Held by", " ").tap("^See what changes").says("The hand has nothing under “Held by”")
 	p.fill("^Held by", "C").shot("correct-summary").tap("^See what changes", "^Make the ruling").says("Corrected by the director", "and is wrong")
 

@@ -227,8 +227,12 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (desk, error) {
 	if d.Floor != nil {
 		d.Grids = deskGrids(d.Floor)
 	}
-	if exhibit, ok := c.exhibit(); ok {
-		d.OnWall = exhibit.Hand
+	shown, err := onWall(ctx, c)
+	if err != nil {
+		return d, err
+	}
+	if shown != nil {
+		d.OnWall = shown.Replay.ID
 	}
 	if d.Floor != nil && c.Room != nil {
 		d.addRoom(c.Room)

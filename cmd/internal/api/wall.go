@@ -37,16 +37,24 @@ func showDisplay(ctx context.Context, c caller, in tonightOr) (w wall, err error
 	if w.Floor != nil {
 		w.Grids = takeWallGrids(w.Floor)
 	}
-	shown, ok := c.exhibit()
+	w.Exhibit, err = onWall(ctx, c)
+	return w, err
+}
+
+// onWall returns the hand that the wall shows, or nil. One that has been undone since it was put up is shown no longer.
+func onWall(ctx context.Context, c caller) (*exhibit, error) {
+	if c.Room == nil {
+		return nil, nil
+	}
+	shown, ok := c.Room.Exhibit()
 	if !ok {
-		return w, nil
+		return nil, nil
 	}
 	replay, err := publicReplay(ctx, c, shown)
-	if refusal.Is(err, refusal.NotFound) { // The hand has been undone since, and the wall goes on without it.
-		return w, nil
+	if refusal.Is(err, refusal.NotFound) {
+		return nil, nil
 	}
-	w.Exhibit = &exhibit{replay, shown.Move, shown.AsRecorded}
-	return w, err
+	return &exhibit{replay, shown.Move, shown.AsRecorded}, err
 }
 
 // publicReplay is made for nobody in particular, so that even a wall on the director's link shows no hidden card.
@@ -54,13 +62,6 @@ func publicReplay(ctx context.Context, c caller, of room.Exhibit) (view.Replay, 
 	return projections.Read(ctx, c.DB, func(tx *projections.Tx) (view.Replay, error) {
 		return view.ReplayOf(tx, of.Hand.String(), view.Watcher{Spectator: true, Layouts: true})
 	})
-}
-
-func (c caller) exhibit() (room.Exhibit, bool) {
-	if c.Room == nil {
-		return room.Exhibit{}, false
-	}
-	return c.Room.Exhibit()
 }
 
 // exhibiting names a hand to put on the wall, or none to take it down.

@@ -3,6 +3,7 @@ package api
 import (
 	"encoding/json"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -63,4 +64,20 @@ func TestAHandLeavesTheWallWhenItIsTakenDownOrLeft(t *testing.T) {
 	wantUp(true, "after four minutes")
 	e.pass(2 * time.Minute)
 	wantUp(false, "after six minutes")
+}
+
+func TestAHandThatIsUndoneLeavesTheWallAndTheDirectorsPage(t *testing.T) {
+	h := realCards(t, "rounds")
+	isSaidToBeUp := func() bool {
+		return strings.Contains(h.want(http.StatusOK, h.desk, "GET screen/desk", ""), `"on_wall"`)
+	}
+	h.want(http.StatusOK, h.desk, "POST table/move", `{"tournament":"night","table":1,"move":"A door 3"}`)
+	h.want(http.StatusOK, h.desk, "POST room/wall", putFirstHandUp)
+	if !isSaidToBeUp() {
+		t.Error("the director is not told of the hand on the wall")
+	}
+	h.want(http.StatusOK, h.desk, "POST tournament/undo", `{"tournament":"night"}`)
+	if shown := h.exhibited(h.public()); shown != nil || isSaidToBeUp() {
+		t.Errorf("the wall shows %v, and whether the director is told of a hand there is %t", shown, isSaidToBeUp())
+	}
 }

@@ -1,7 +1,7 @@
 // The replay, by which a dispute is settled.
 
-import { act } from '../lib/act.js';
-import { asked, Trouble } from '../lib/club.js';
+import { act, attempt } from '../lib/act.js';
+import { ask, asked, Trouble } from '../lib/club.js';
 import { disputePrivately } from '../lib/disputes.js';
 import { byID, h, redraw, valueIn } from '../lib/dom.js';
 import { deadEnd, watch } from '../lib/watch.js';
@@ -138,8 +138,11 @@ function render(replay) {
 }
 
 /** @param {Dispute} dispute */
-const ruleButton = (dispute) =>
-  dispute.open ? primary('Rule…', () => ruleOnHand(dispute, id)) : compact('Rule again…', () => ruleOnHand(dispute, id));
+function ruleButton(dispute) {
+  // The replay is a spectator's, and so lacks a private claim, which the director must read to rule on it.
+  const rule = () => attempt(async () => ruleOnHand(await ask('dispute/show', { id: dispute.id }), id));
+  return dispute.open ? primary('Rule…', rule) : compact('Rule again…', rule);
+}
 
 /** @param {Replay} replay */
 function seenAs({ seats }) {
