@@ -6,6 +6,7 @@
 package events
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -25,6 +26,9 @@ const (
 	ByBot         Actor = "bot"
 )
 
+// Author says who entered something, in words: the helper's name if there is one, or else such as "the director".
+func (a Actor) Author(helper string) string { return cmp.Or(helper, "the "+string(a)) }
+
 // An Event is a fact with its place in the log.
 //
 // Receipts are hashes of this struct's JSON, so its fields keep their order,
@@ -38,12 +42,16 @@ type Event struct {
 	Hand       HandID          `json:"hand,omitzero"` // on the hand's own events, which its receipt covers
 	By         Actor           `json:"by"`
 	Keeper     PlayerID        `json:"keeper,omitzero"` // the scorekeeper, if it was a player with their table's sheet
+	Helper     string          `json:"helper,omitzero"` // the helper's name, if it came by a helper's link; By is then ByDirector
 	Data       json.RawMessage `json:"data,omitempty"`  // Fact, as stored
 
 	Fact    Fact  `json:"-"`
 	Command int64 `json:"-"` // the seq of its command's first event, where that is known
 	Veiled  bool  `json:"-"` // Data holds a name that must not be shown, and that Fact has been rid of
 }
+
+// Author says who entered the event, in words: "Sam", "the director" or "the scorekeeper".
+func (e *Event) Author() string { return e.By.Author(e.Helper) }
 
 // Encode sets Kind, Version and Data from Fact.
 func (e *Event) Encode() error {

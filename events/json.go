@@ -28,6 +28,9 @@ func (e *Event) AppendJSON(b []byte) ([]byte, error) {
 	if e.Keeper != 0 {
 		b = strconv.AppendInt(append(b, `,"keeper":`...), int64(e.Keeper), 10)
 	}
+	if e.Helper != "" {
+		b = appendQuoted(append(b, `,"helper":`...), e.Helper)
+	}
 	if len(e.Data) > 0 {
 		b = append(append(b, `,"data":`...), e.Data...)
 	}

@@ -21,7 +21,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
 
-const schemaVersion = 13
+const schemaVersion = 14
 
 //go:embed schema.sql
 var schema string

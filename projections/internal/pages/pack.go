@@ -22,6 +22,7 @@ func pack(b []byte, e *events.Event) []byte {
 	b = appendSized(b, e.Kind)
 	b = appendSized(b, e.By)
 	b = appendSized(b, e.Hand.Tournament)
+	b = appendSized(b, e.Helper)
 	return append(b, e.Data...)
 }
 
@@ -61,6 +62,7 @@ func unpack(packed unpacker) (e events.Event) {
 	e.Hand.Round, e.Hand.Table, e.Hand.Number = int(packed.number()), int(packed.number()), int(packed.number())
 	e.Keeper = events.PlayerID(packed.number())
 	e.Kind, e.By, e.Hand.Tournament = string(packed.sized()), events.Actor(packed.sized()), string(packed.sized())
+	e.Helper = string(packed.sized())
 	e.Data = []byte(packed)
 	return e
 }

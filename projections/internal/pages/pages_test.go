@@ -58,6 +58,9 @@ func sample(t *testing.T, seq int64) events.Event {
 		Tournament: 1, Hand: events.HandID{Tournament: "Zoë's", Round: 2, Table: int(seq), Number: 4},
 		By: events.ByPlayer, Fact: events.PlayerOut{Player: events.PlayerID(seq)},
 	}
+	if seq%5 == 0 {
+		e.By, e.Helper = events.ByDirector, "Seán"
+	}
 	check(t, e.Encode())
 	return e
 }
@@ -172,7 +175,7 @@ func TestTheTableClassesItsOwnErrors(t *testing.T) {
 
 // If this must change, so must schemaVersion.
 func TestAPageIsStoredAsItAlwaysWas(t *testing.T) {
-	const want = "7a020282c8ceb40d020002020402080014706c617965722e6f75740c706c617965720c5a6fc3ab27737b22706c61796572223a312c2277617665223a307dc6d0b68d"
+	const want = "7c020282c8ceb40d020002020402080014706c617965722e6f75740c706c617965720c5a6fc3ab2773007b22706c61796572223a312c2277617665223a307dd1f70821"
 	table := newTable(t)
 	filled(t, table, 1)
 	page, err := table.ReadPage(t.Context(), 0)

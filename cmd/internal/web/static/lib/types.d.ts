@@ -1138,6 +1138,7 @@ export interface Entry {
   hand?: string;
   by: string;
   keeper?: number;
+  helper?: string;
   data?: unknown;
   sealed?: boolean;
   undone?: boolean;
