@@ -13,6 +13,8 @@ const Withheld = "(withheld)"
 type Rewriter struct {
 	// Name is for `text:"name"`: the name of the Player that is in the same struct.
 	Name func(player PlayerID, name string) string
+	// Helper is for `text:"helper"`, and for an event's own Helper: the name of a helper.
+	Helper func(string) string
 	// Title is for `text:"title"`: the name of a night, a league, a team or a cut.
 	Title func(string) string
 	// Words is for `text:"words"`: a reason or a claim.
@@ -26,6 +28,9 @@ type Rewriter struct {
 func (r Rewriter) Rewrite(e Event) (Event, bool) {
 	if !e.Hand.IsZero() && r.Title != nil {
 		e.Hand.Tournament = r.Title(e.Hand.Tournament)
+	}
+	if e.Helper != "" && r.Helper != nil {
+		e.Helper = r.Helper(e.Helper)
 	}
 	if !holdsText(reflect.TypeOf(e.Fact)) {
 		return e, false
@@ -69,6 +74,8 @@ func (r Rewriter) text(sort, typed string, in reflect.Value) string {
 		return ""
 	case sort == "name" && r.Name != nil:
 		return r.Name(PlayerID(in.FieldByName("Player").Int()), typed)
+	case sort == "helper" && r.Helper != nil:
+		return r.Helper(typed)
 	case sort == "title" && r.Title != nil:
 		return r.Title(typed)
 	case sort == "words" && r.Words != nil:

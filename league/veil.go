@@ -10,7 +10,7 @@ import (
 	"cardroom.example/cardroom.git/league/internal/names"
 )
 
-// A Veil keeps members' names from being shown. It rewrites each event before anything folds
+// A Veil keeps members' and helpers' names from being shown. It rewrites each event before anything folds
 // it, so no rule, view or page ever has a name to give away. A club in which someone has been
 // anonymised has one over their names, and [Club.WithShortNames] draws one over everybody's.
 //
@@ -27,6 +27,10 @@ type Veil struct {
 
 	titles    map[string]title // that have been met, by the key of what was typed
 	standsFor map[string]title // the same, by the key of what is shown
+
+	members       map[string][]naming // the namings again, by their spelling, and with those of one word
+	helpers       map[string]string   // what is shown for each helper's name that has been met
+	helperShownAs map[string]string   // the reverse
 }
 
 // A naming is one name that a player has had.
@@ -51,8 +55,10 @@ func newVeil(history []events.Event, short bool) *Veil {
 			shown[id] = formerMember(id)
 		}
 	}
+	var outsiders []string
 	if short {
-		club.shortenInto(shown)
+		outsiders = club.outsiders()
+		club.shortenInto(shown, outsiders)
 	} else if len(shown) == 0 {
 		return nil
 	}
@@ -63,9 +69,15 @@ func newVeil(history []events.Event, short bool) *Veil {
 		nicknames: map[string]bool{},
 		titles:    map[string]title{},
 		standsFor: map[string]title{},
+
+		members:       map[string][]naming{},
+		helpers:       map[string]string{},
+		helperShownAs: map[string]string{},
 	}
-	for id := range shown {
-		v.person[id] = club.Person(id)
+	for id := range club.everyID() {
+		if v.Hides(id) {
+			v.person[id] = club.Person(id)
+		}
 	}
 	for _, e := range history {
 		if player, name := namingIn(e); v.Hides(player) {
@@ -77,6 +89,7 @@ func newVeil(history []events.Event, short bool) *Veil {
 	for _, e := range history {
 		v.learn(e)
 	}
+	v.learnOutsiders(outsiders)
 	for _, e := range history {
 		v.reserveTitles(e)
 	}
@@ -88,17 +101,21 @@ func anonymises(e events.Event) bool {
 	return ok
 }
 
-// shortenInto adds a short name for each id that has no other name to be shown.
-func (c *Club) shortenInto(shown map[events.PlayerID]string) {
+// shortenInto adds a short name for each id that has no other name to be shown, and for each helper who is no member.
+func (c *Club) shortenInto(shown map[events.PlayerID]string, outsiders []string) {
 	people := slices.DeleteFunc(c.Players(), c.Anonymised)
 	full := make([]string, len(people))
 	for i, person := range people {
 		full[i] = c.Name(person)
 	}
-	for i, short := range names.Shorten(full) {
-		for _, id := range c.IDs(people[i]) {
-			shown[id] = short
+	short := names.Shorten(append(full, outsiders...))
+	for i, person := range people {
+		for _, id := range c.IDs(person) {
+			shown[id] = short[i]
 		}
+	}
+	for n := range outsiders {
+		shown[outsiderID(n)] = short[len(people)+n]
 	}
 }
 
@@ -117,7 +134,9 @@ func namingIn(e events.Event) (events.PlayerID, string) {
 func (v *Veil) learn(e events.Event) {
 	player, name := namingIn(e)
 	if v.Hides(player) || player != 0 && v.holdsNickname(name) {
-		v.namings.Add(name, naming{player, names.Key(name), e.Seq})
+		n, spelt := naming{player, names.Key(name), e.Seq}, spelling(name)
+		v.namings.Add(name, n)
+		v.members[spelt] = append(v.members[spelt], n)
 	}
 }
 
@@ -142,8 +161,9 @@ func (v *Veil) Over(e events.Event) events.Event {
 	}
 	inSource := false
 	shown, changed := events.Rewriter{
-		Name:  v.name,
-		Title: func(typed string) string { return v.title(typed, e.Seq) },
+		Name:   v.name,
+		Title:  func(typed string) string { return v.title(typed, e.Seq) },
+		Helper: func(typed string) string { return v.helper(typed, e.Seq) },
 		Words: func(typed string) string {
 			if v.withholds(typed, e.Seq) {
 				return events.Withheld
@@ -173,14 +193,15 @@ func (v *Veil) OverAll(all []events.Event) []events.Event {
 
 // HasChanged reports whether an event, as Over has returned it, differs from the stored one. If so, it proves nothing.
 func (v *Veil) HasChanged(e events.Event) bool {
-	return e.Veiled || v != nil && v.typedTitle(e.Hand.Tournament) != e.Hand.Tournament
+	stored := v.Lift(e)
+	return e.Veiled || stored.Hand != e.Hand || stored.Helper != e.Helper
 }
 
-// Lift returns an event that was decided under the veil as it must be stored: with its titles
-// as they were typed, so that a hand's id and its receipt do not depend on who is hidden.
+// Lift returns an event that was decided under the veil as it must be stored: with its titles and
+// helpers as they were typed, so that a hand's id and its receipt do not depend on who is hidden.
 func (v *Veil) Lift(e events.Event) events.Event {
 	if v != nil {
-		e, _ = events.Rewriter{Title: v.typedTitle}.Rewrite(e)
+		e, _ = events.Rewriter{Title: v.typedTitle, Helper: v.typedHelper}.Rewrite(e)
 	}
 	return e
 }
