@@ -32,8 +32,9 @@ type Club struct {
 
 	changed int64 // the seq of the last event that was of no tournament
 
-	secret events.Seed
-	desk   Issue // of the director's link
+	secret  events.Seed
+	desk    Issue    // of the director's link
+	helpers []Helper // by id, those who have been removed included
 }
 
 // A standingPlan is what the club knows of a tournament without loading it.
@@ -81,6 +82,7 @@ func (c *Club) apply(e events.Event) {
 		c.applyToNeeds(e)
 		c.applyToSeasons(e)
 		c.applyToLinks(e)
+		c.applyToHelpers(e)
 		return
 	}
 	switch f := e.Fact.(type) {

@@ -7,13 +7,20 @@ import (
 	"cardroom.example/cardroom.git/events"
 )
 
-// A Link is whom a private link is for: a tournament's player, or its table's
-// scorekeeper. The zero Link is the director's.
+// A Link is whom a private link is for: a tournament's player, its table's
+// scorekeeper, or one of the club's helpers. The zero Link is the director's own.
 type Link struct {
 	Tournament events.TournamentID
 	Player     events.PlayerID
 	Table      int
+	Helper     events.HelperID // with none of the others
 }
+
+// IsOwn reports whether the link is the director's own. To ask what a link may do, use [Club.Directs].
+func (l Link) IsOwn() bool { return l == Link{} }
+
+// RunsNights reports whether the link is the director's or a helper's, and so is tied to no seat or table.
+func (l Link) RunsNights() bool { return l.Tournament == 0 }
 
 // An Issue is a link as it stands.
 type Issue struct {

@@ -13,13 +13,18 @@ type Issued struct {
 	league.Issue
 	Night string // the name of its tournament
 	Name  string // of its player
+
+	Holder league.Helper // if it is a helper's
 }
 
-// LinkOf returns how a link stands, or nil if there is no such link.
+// LinkOf returns how a link stands, or nil if there is no such link. A helper's says whether they have been removed.
 func LinkOf(tx *projections.Tx, link league.Link) (*Issued, error) {
-	if link == (league.Link{}) {
+	if link.IsOwn() {
 		_, issue := tx.Club().Secret()
 		return &Issued{Issue: issue}, nil
+	}
+	if helper := tx.Club().Helper(link.Helper); helper.ID != 0 {
+		return &Issued{Link: link, Holder: helper}, nil
 	}
 	if !tx.Club().Has(link.Tournament) {
 		return nil, nil

@@ -4,8 +4,8 @@ import (
 	"net/netip"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -20,9 +20,10 @@ const (
 	Public Role = 1 << iota
 	Player
 	Scorekeeper
-	Director
+	Assistant
+	Director // the director's own link, or a helper's in that role
 
-	anyone = Public | Player | Scorekeeper | Director
+	anyone = Public | Player | Scorekeeper | Assistant | Director
 )
 
 // A caller is the club, and who is asking something of it.
@@ -36,8 +37,10 @@ type caller struct {
 	from  netip.Addr // the device that a signal came from
 }
 
-func roleOf(link league.Link) Role {
+func roleOf(link view.Issued) Role {
 	switch {
+	case link.Holder.Role == events.AssistantRole:
+		return Assistant
 	case link.Player != 0:
 		return Player
 	case link.Table != 0:

@@ -246,7 +246,7 @@ func admitPhone(r *http.Request, c caller, in admission) (Reply[*Changed], error
 
 func mayAdmit(r *http.Request, c caller, in admission, k room.Knock) error {
 	if k.Answer != room.Waiting {
-		landed, err := c.DB.Command(r.Context(), r.Header.Get(idHeader))
+		landed, err := c.DB.Command(r.Context(), club.StoredID(c.link.Link, r.Header.Get(idHeader)))
 		if err != nil || landed.Digest != "" && c.mode == club.ForReal { // a retry, which is answered as it was at first
 			return err
 		}

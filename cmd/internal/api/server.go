@@ -141,7 +141,7 @@ func (s *Server) holder(ctx context.Context, key string) (c caller, err error) {
 	if c.link, err = s.Keys.Read(ctx, key); err != nil {
 		return caller{}, err
 	}
-	c.role = roleOf(c.link.Link)
+	c.role = roleOf(c.link)
 	return c, nil
 }
 

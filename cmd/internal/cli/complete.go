@@ -85,6 +85,7 @@ func (a *app) choices(cmd *cobra.Command, flag string) []string {
 		"game":    a.games.Names(),
 		"format":  a.formatNames(),
 		"guests":  {"close-up", "count"},
+		"role":    {"assistant", "director"},
 		"cells":   {"places", "points"},
 		"dates":   {"dmy", "mdy"},
 		"decimal": {"point", "comma"},
@@ -136,6 +137,9 @@ func (a *app) offers(ctx context.Context, kind usage.Kind, args []string, typed 
 			}
 		}
 		return withSuffix(a.offers(ctx, usage.Tournaments, args, typed), "/")
+	case usage.Helpers:
+		all, err := ask(ctx, a, api.Helpers, api.None{})
+		return namesOf(all, err, func(h api.Helper) string { return h.Name })
 	case usage.Members:
 		return a.playersIn(ctx, nil)
 	case usage.Entrants:

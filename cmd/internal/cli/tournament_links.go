@@ -32,9 +32,7 @@ func (a *app) linksCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if a.visit.served == "" {
-			a.warn("The club is not being served. Start `cardroom serve --lan`, and ask again for the address that phones can reach.")
-		}
+		a.warnIfNotServed()
 		if codes && !a.json {
 			return a.printCodes(links)
 		}
@@ -49,6 +47,13 @@ func (a *app) linksCommand() *cobra.Command {
 	cmd.Flags().Var(number(&table), "replace-table", "the same for a table's scorekeeper")
 	cmd.Flags().BoolVar(&codes, "qr", false, "draw each as a QR code")
 	return cmd
+}
+
+// warnIfNotServed goes with any link that is printed, since a link has no address until then.
+func (a *app) warnIfNotServed() {
+	if a.visit.served == "" {
+		a.warn("The club is not being served. Start `cardroom serve --lan`, and ask again for the address that phones can reach.")
+	}
 }
 
 func holder(link api.Link) string { return cmp.Or(link.Player, fmt.Sprint("Table ", link.Table)) }

@@ -31,7 +31,7 @@ func (w *writer) take(ctx context.Context, j *job, packed *events.Message) (err 
 func (w *writer) decide(j *job, night *tournament.Tournament, past archive, packed *events.Message) (err error) {
 	defer refusal.Recover(&err)
 	s := w.newScene(night, past)
-	if err := mustReach(j.From, night); err != nil {
+	if err := s.mustReach(j.From); err != nil {
 		return err
 	}
 	w.state = nil

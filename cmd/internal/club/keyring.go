@@ -42,9 +42,21 @@ func (c *Club) Keyring(ctx context.Context) (Keyring, error) {
 
 // Key returns the key of a link.
 func (k Keyring) Key(link view.Issued) string {
+	if link.Helper != 0 {
+		return k.HelpersKey(link.Holder)
+	}
+	return k.encipher(uint32(link.Tournament), uint32(link.Player), uint32(link.Table), uint32(link.Replaced))
+}
+
+// HelpersKey returns the key of a helper's link. It has no tournament, and so is told from a player's.
+func (k Keyring) HelpersKey(helper league.Helper) string {
+	return k.encipher(0, uint32(helper.ID), helper.Salt, 0)
+}
+
+func (k Keyring) encipher(fields ...uint32) string {
 	var key []byte
-	for _, n := range []int{int(link.Tournament), int(link.Player), link.Table, link.Replaced} {
-		key = binary.BigEndian.AppendUint32(key, uint32(n))
+	for _, field := range fields {
+		key = binary.BigEndian.AppendUint32(key, field)
 	}
 	k.block.Encrypt(key, key)
 	return keyLetters.EncodeToString(key)
@@ -59,12 +71,17 @@ func (k Keyring) Read(ctx context.Context, key string) (view.Issued, error) {
 	k.block.Decrypt(block, block)
 	field := func(i int) int { return int(binary.BigEndian.Uint32(block[4*i:])) }
 	link := league.Link{Tournament: events.TournamentID(field(0)), Player: events.PlayerID(field(1)), Table: field(2)}
+	if link.Tournament == 0 {
+		link = league.Link{Helper: events.HelperID(field(1))}
+	}
 	issued, err := projections.ReadWith(ctx, k.db, view.LinkOf, link)
 	switch {
 	case err != nil:
 		return view.Issued{}, err
 	case issued == nil || k.Key(*issued) != key:
 		return view.Issued{}, k.whyNot(ctx, link, key)
+	case issued.Holder.Removed:
+		return view.Issued{}, helperRemoved()
 	}
 	return *issued, nil
 }
@@ -84,6 +101,10 @@ func (k Keyring) whyNot(ctx context.Context, link league.Link, key string) error
 
 func wrongLink() error {
 	return refusal.New(refusal.NotFound, "This link is wrong, or has been replaced.").Advise("Ask the director for yours.")
+}
+
+func helperRemoved() error {
+	return refusal.New(refusal.NotFound, "This helper's link has ended.").Advise("If you are still helping, ask the director for a new one.")
 }
 
 type makeSecret struct{ league.ClubWide }

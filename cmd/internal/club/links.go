@@ -22,9 +22,18 @@ func (ReplaceDesk) decide(t *turn) error {
 	return t.do([]events.Event{{Fact: events.LinkReplaced{}}}, nil)
 }
 
-// mustReach refuses a command that came by the link of another tournament.
-func mustReach(from league.Link, night *tournament.Tournament) error {
-	if from.Tournament != 0 && (night == nil || night.ID != from.Tournament) {
+// byDirector reports whether the command came from a director: by their own link, or by a helper's in that role.
+func (t *turn) byDirector() bool { return t.env.Club.Directs(t.from) }
+
+// byAssistant reports whether the command came by an assistant's link.
+func (t *turn) byAssistant() bool { return t.env.Club.Assists(t.from) }
+
+// mustReach refuses a command that came by the link of another tournament, or of a helper who was removed while it waited.
+func (s scene) mustReach(from league.Link) error {
+	if s.state.club.Helper(from.Helper).Removed {
+		return helperRemoved()
+	}
+	if from.Tournament != 0 && (s.night == nil || s.night.ID != from.Tournament) {
 		return refusal.New(refusal.Forbidden, "This link is for another tournament.")
 	}
 	return nil

@@ -6,7 +6,6 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -28,7 +27,7 @@ func (t *turn) decideMinded(command Command) error {
 		return t.decide(command)
 	}
 	minders := linksMinders
-	if t.from == (league.Link{}) {
+	if t.byDirector() {
 		minders = directorsMinders
 	}
 	var checks []func() error

@@ -96,12 +96,7 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 	if err := checkBounds("", reflect.ValueOf(r.Command)); err != nil {
 		return Outcome{}, err
 	}
-	switch r.ID = strings.ToValidUTF8(r.ID, "\uFFFD"); { // as the log will hold it
-	case r.ID == "":
-		r.ID = rand.Text()
-	case r.From != league.Link{}: // so that nobody can use up another's ids
-		r.ID = fmt.Sprintf("%d.%d.%d/%s", r.From.Tournament, r.From.Player, r.From.Table, r.ID)
-	}
+	r.ID = StoredID(r.From, r.ID)
 	digest, err := r.digest()
 	if err != nil {
 		return Outcome{}, err
@@ -112,6 +107,21 @@ func (c *Club) Submit(ctx context.Context, r Request) (Outcome, error) {
 	}
 	<-j.done
 	return j.outcome, j.err
+}
+
+// StoredID returns a command's id as the log holds it, or a new one for a command that has none.
+// Each link's ids are kept apart, so that nobody can use up another's.
+func StoredID(from league.Link, id string) string {
+	id = strings.ToValidUTF8(id, "\uFFFD")
+	switch {
+	case id == "":
+		return rand.Text()
+	case from.IsOwn():
+		return id
+	case from.Helper != 0:
+		return fmt.Sprintf("helper.%d/%s", from.Helper, id)
+	}
+	return fmt.Sprintf("%d.%d.%d/%s", from.Tournament, from.Player, from.Table, id)
 }
 
 // Wake does what time alone has made due in a tournament, such as dealing after

@@ -11,7 +11,7 @@ import (
 
 // attend counts a link's pages in or out.
 func (r *Room) attend(link league.Link, pages int) {
-	if link == (league.Link{}) {
+	if link.RunsNights() {
 		return
 	}
 	if r.present[link] += pages; r.present[link] == 0 {

@@ -57,6 +57,7 @@ const (
 	Disputes       Kind = "disputes"
 	Hands          Kind = "hands"
 	Members        Kind = "members"
+	Helpers        Kind = "helpers"
 	Entrants       Kind = "entrants"       // of the tournament that the first argument names
 	Seated         Kind = "seated"         // at the table that the first two arguments name
 	MemberAmounts  Kind = "member amounts" // such as Ann=5

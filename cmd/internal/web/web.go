@@ -31,9 +31,9 @@ type page struct {
 	Refusal *refusal.Error
 }
 
-var homes = map[api.Role]string{api.Public: "lobby", api.Player: "phone", api.Scorekeeper: "sheet", api.Director: "director"}
+var homes = map[api.Role]string{api.Public: "lobby", api.Player: "phone", api.Scorekeeper: "sheet", api.Assistant: "director", api.Director: "director"}
 
-const anyone = api.Public | api.Player | api.Scorekeeper | api.Director
+const anyone = api.Public | api.Player | api.Scorekeeper | api.Assistant | api.Director
 
 // namedPages says who may open each page by its name, and not as their home.
 var namedPages = map[string]api.Role{"sheet": api.Player, "display": anyone, "standings": anyone, "replay": anyone, "slips": api.Director, "repair": api.Director}

@@ -49,6 +49,10 @@ export interface Questions {
     request: { id?: string; as?: string; at?: number; spectator?: boolean; layouts?: boolean };
     answer: Replay;
   };
+  'helper/list': {
+    request: { [key: string]: never };
+    answer: Helper[];
+  };
   'laptop/health': {
     request: { [key: string]: never };
     answer: Health;
@@ -279,6 +283,14 @@ export interface Actions {
   'hand/verify': {
     request: { file?: string; receipt?: string };
     answer: Verified;
+  };
+  'helper/add': {
+    request: { name?: string; role?: string };
+    answer: Helper;
+  };
+  'helper/remove': {
+    request: { name?: string };
+    answer: Helper;
   };
   'import/look': {
     request: { file?: string; roster?: boolean; sheet?: string; cells?: string; dates?: string; decimal?: string; column?: string; rows?: string; header?: string; brackets?: string; event?: string; as_new?: boolean };
@@ -1358,6 +1370,12 @@ export interface Headline {
 export interface Health {
   trouble?: Failure;
   repaired?: Repaired;
+}
+
+export interface Helper {
+  name: string;
+  role: string;
+  url?: string;
 }
 
 export interface Holding {
