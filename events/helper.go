@@ -20,7 +20,7 @@ const (
 // HelperAdded gives someone a link of their own, with which to share the director's work.
 type HelperAdded struct {
 	Helper HelperID   `json:"helper"`
-	Name   string     `json:"name" text:"name"`
+	Name   string     `json:"name" text:"helper"`
 	Role   HelperRole `json:"role"`
 	// Salt is random, and goes into the link's key. Without it, a helper whom a restored backup
 	// has never heard of would hold the link of the next one to be given their number.

@@ -53,7 +53,7 @@ type sharedView struct {
 // spectates reports whether a caller's question is answered from the shared views.
 func (c caller) spectates(query any) bool {
 	_, same := query.(scoped)
-	return c.Room != nil && (c.role == Public || same && c.role != Director)
+	return c.Room != nil && (c.role == Public || same && !c.link.RunsNights())
 }
 
 // versionOf returns how far what a query shows has got, and whether that includes a clock.

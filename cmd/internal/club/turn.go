@@ -117,7 +117,7 @@ func (t *turn) record(e events.Event) error {
 	tip := &t.state.tip
 	tip.Seq, tip.Time = tip.Seq+1, t.env.Now
 	e.Seq, e.Time, e.By = tip.Seq, tip.Time, cmp.Or(e.By, t.by)
-	e.Keeper = t.keeper
+	e.Keeper, e.Helper = t.keeper, t.env.Club.Helper(t.from.Helper).Name
 	e.Command = e.Seq - int64(len(t.events))
 	if err := e.Encode(); err != nil {
 		return err
