@@ -20,6 +20,7 @@ type logged struct {
 	Seq        int
 	Time       time.Time
 	Kind, Hand string
+	Helper     string
 	Data       struct {
 		Seat, Seed string
 		Cards      []string

@@ -27,7 +27,7 @@ type Link struct {
 
 // The routes for links, and for what is said across the room.
 var (
-	Links = question("tournament/links", Director, func(ctx context.Context, c caller, in Of) ([]Link, error) {
+	Links = live("tournament/links", Director, func(ctx context.Context, c caller, in Of) ([]Link, error) {
 		return links(ctx, c, in.Tournament)
 	})
 	ReplaceLink = postRoute(Route{Name: "tournament/links", Who: Director, Submits: true, Help: usage.Help{

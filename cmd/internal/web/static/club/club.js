@@ -1,18 +1,30 @@
-// The club's own affairs: its backups, its record and its director.
+// The club's own affairs: its backups, its record, its helpers and its director.
 
 import { download, saveElsewhere } from '../director/backups.js';
 import { heading } from '../director/page.js';
+import { may } from '../director/rights.js';
 import { h } from '../lib/dom.js';
 import { automatic, lastBackup } from './backups.js';
 import { checks } from './checks.js';
 import { handover } from './handover.js';
+import { helpers } from './helpers.js';
 
 /** @import { Page } from '../director/sections.js' */
 
 /** @param {Page} page */
-export function club({ view }) {
+export function club(page) {
+  const { view } = page;
+  const backsUp = may(view, 'GET log/backup');
+  const saves = may(view, 'POST backup/save');
   return [
-    heading('Club', 'Its backups, and the proof of its record', download(true), saveElsewhere()),
-    h('.panels.matters', lastBackup(view), automatic(view), checks(), handover()),
+    heading('Club', 'Its backups, and the proof of its record', backsUp && download(true), saves && saveElsewhere()),
+    h(
+      '.panels.matters',
+      lastBackup(view),
+      saves && automatic(view),
+      checks(),
+      helpers(page),
+      may(view, 'POST laptop/replace-desk') && handover(),
+    ),
   ];
 }

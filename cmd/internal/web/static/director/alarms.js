@@ -8,6 +8,7 @@ import { compact } from '../parts/button.js';
 import { alarm, notice } from '../parts/notice.js';
 import { unsay } from '../parts/tray.js';
 import { networkTrouble } from './network.js';
+import { may } from './rights.js';
 
 /** @import { Desk as View } from '../lib/types.d.ts' */
 
@@ -26,14 +27,15 @@ function timeWarning({ time_warning: warning }) {
 }
 
 /** @param {View} view */
-function damage({ damaged }) {
-  const repair = h('a.button.compact', { href: `${root}/repair` }, 'Repair…');
-  return damaged && alarm('A check has found damage in the club’s record.', repair, { key: 'damage' });
+function damage(view) {
+  const repair = may(view, 'POST laptop/repair') && h('a.button.compact', { href: `${root}/repair` }, 'Repair…');
+  return view.damaged && alarm('A check has found damage in the club’s record.', repair, { key: 'damage' });
 }
 
 /** @param {View} view */
-function handOnWall({ on_wall: hand }) {
-  return hand && notice(`The wall is showing ${handName(hand)}.`, compact('Take it down', clearTheWall), { key: 'wall' });
+function handOnWall(view) {
+  const takeDown = may(view, 'POST room/wall') && compact('Take it down', clearTheWall);
+  return view.on_wall && notice(`The wall is showing ${handName(view.on_wall)}.`, takeDown, { key: 'wall' });
 }
 
 export const clearTheWall = () => act('room/wall', {}, { what: 'Taking the hand off the wall' });

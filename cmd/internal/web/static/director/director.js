@@ -7,11 +7,12 @@ import { deadEnd, games, watch } from '../lib/watch.js';
 import { deskOf } from '../night/desk.js';
 import { nightPage } from '../night/night.js';
 import { alarms } from './alarms.js';
+import { endPage } from './ended.js';
 import { demoNotice } from './laptop.js';
 import { clubStatus, sectionLinks } from './nav.js';
-import { here, leaveTheOffice, rewrite, whenMoved } from './place.js';
+import { amend, here, leaveTheOffice, rewrite, whenMoved } from './place.js';
 import { follower } from './remedies.js';
-import { sectionOf, showsANight } from './sections.js';
+import { hasSection, sectionOf, showsANight } from './sections.js';
 
 /**
  * @import { Desk as View } from '../lib/types.d.ts'
@@ -25,6 +26,8 @@ let watched;
 let stop = () => {};
 /** @type {View | Trouble | undefined} */
 let latest;
+/** Whether the page has been a helper's, whose link can end. */
+let isHelpers = false;
 
 /** @param {string} tournament */
 function follow(tournament) {
@@ -32,6 +35,7 @@ function follow(tournament) {
   watched = tournament;
   stop = watch('screen/desk', { tournament }, (view) => {
     latest = view;
+    if (!(view instanceof Trouble)) isHelpers = Boolean(view.helper);
     show();
   });
 }
@@ -46,6 +50,12 @@ function arrive() {
   show();
 }
 
+/** startAfresh leads to tonight from the address of a section that this link does not have. */
+function startAfresh() {
+  const asked = Object.keys(here()).map((key) => [key, undefined]);
+  amend(Object.fromEntries(asked));
+}
+
 let usesKeyboard = false;
 for (const kind of ['keydown', 'pointerdown']) {
   addEventListener(kind, () => {
@@ -55,11 +65,15 @@ for (const kind of ['keydown', 'pointerdown']) {
 
 function show() {
   if (!latest) return;
-  redraw(byID('page'), latest instanceof Trouble ? deadEnd(latest) : render(latest));
+  if (!(latest instanceof Trouble) && !hasSection(latest, sectionOf(here()).name)) return startAfresh();
+  redraw(byID('page'), latest instanceof Trouble ? refused(latest) : render(latest));
   // Where the control that had the keyboard has gone, Tab goes on from the page, and not from the top of the navigation.
   const isLost = document.activeElement === document.body && !document.querySelector('dialog[open]');
   if (isLost && usesKeyboard) document.querySelector('main')?.focus({ preventScroll: true });
 }
+
+/** @param {Trouble} trouble */
+const refused = (trouble) => (isHelpers ? endPage(trouble) : deadEnd(trouble));
 
 /** @param {View} view */
 function render(view) {

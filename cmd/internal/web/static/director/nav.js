@@ -1,14 +1,15 @@
 // The one navigation, and at its foot how the phones and the backup stand.
 
 import { h, live } from '../lib/dom.js';
-import { ago, brief, count } from '../lib/words.js';
+import { ago, brief, capital, count } from '../lib/words.js';
 import { unfinishedIn } from '../night/desk.js';
 import { quiet } from '../parts/button.js';
 import { autoFault } from './backups.js';
 import { quitButton } from './laptop.js';
-import { showPhones } from './network.js';
+import { maySwitchPhones, showPhones } from './network.js';
 import { here, linkTo } from './place.js';
-import { SECTIONS } from './sections.js';
+import { may } from './rights.js';
+import { hasSection, sectionsFor } from './sections.js';
 
 /**
  * @import { Desk as View } from '../lib/types.d.ts'
@@ -36,29 +37,47 @@ export function sectionLinks({ view }, open) {
     const place = name ? { section: name } : { tournament: back };
     return [linkTo(title, place, { 'aria-current': isOpen ? 'page' : undefined }), name === '' && alongside(view, isOpen)];
   }
-  const entries = SECTIONS.filter(({ under }) => !under).map(entry);
-  return h('nav.sections.on-felt', { 'aria-label': 'Sections' }, h('b.brand', 'Cardroom'), entries);
+  const entries = sectionsFor(view)
+    .filter(({ under }) => !under)
+    .map(entry);
+  return h('nav.sections.on-felt', { 'aria-label': 'Sections' }, h('b.brand', 'Cardroom'), entries, signedIn(view));
 }
+
+/** @param {View} view */
+const signedIn = ({ helper }) => helper && h('p.helper', h('b', helper.name), h('small', capital(helper.role)));
 
 /**
  * alongside lists the nights that are being played at once, if there are several.
+ * A link that cannot find them under Nights has those that are still to come too.
  * @param {View} view
  * @param {boolean} isOpen Tonight is
  */
-function alongside({ tournaments }, isOpen) {
-  const running = tournaments.filter(({ state }) => state === 'running').slice(-MOST_AT_ONCE);
-  /** @param {{name: string}} night */
-  const entry = ({ name }) => linkTo(brief(name), { tournament: name }, { class: 'alongside', 'aria-current': isOpen && name === tonight });
-  return running.length > 1 && running.map(entry);
+function alongside(view, isOpen) {
+  const nights = hasSection(view, 'nights') ? runningIn(view).slice(-MOST_AT_ONCE) : atHand(view);
+  /** @param {string} name */
+  const entry = (name) => linkTo(brief(name), { tournament: name }, { class: 'alongside', 'aria-current': isOpen && name === tonight });
+  return nights.length > 1 && nights.map(entry);
+}
+
+/** @param {View} view */
+const runningIn = ({ tournaments }) => tournaments.filter(({ state }) => state === 'running').map(({ name }) => name);
+
+/**
+ * atHand names the night that is shown, even if it is over, and the next few that are not.
+ * @param {View} view
+ */
+function atHand(view) {
+  const next = [...new Set([...runningIn(view), ...unfinishedIn(view)])].slice(0, MOST_AT_ONCE);
+  return tonight && !next.includes(tonight) ? [tonight, ...next] : next;
 }
 
 /** @param {View} view */
 export function clubStatus(view) {
   return h(
     'footer.status.on-felt',
-    quiet(phonesSay(view), () => showPhones(view), { 'aria-haspopup': 'dialog' }),
-    linkTo(backupSays(view), { section: 'backups' }, { class: 'button quiet' }),
-    quitButton(view),
+    maySwitchPhones(view) && quiet(phonesSay(view), () => showPhones(view), { 'aria-haspopup': 'dialog' }),
+    may(view, 'GET log/backup') && linkTo(backupSays(view), { section: 'backups' }, { class: 'button quiet' }),
+    may(view, 'POST laptop/quit') && quitButton(view),
   );
 }
 

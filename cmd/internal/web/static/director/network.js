@@ -9,11 +9,15 @@ import { dialog } from '../parts/dialog.js';
 import { choice, form } from '../parts/form.js';
 import { alarm, notice } from '../parts/notice.js';
 import { row } from '../parts/panel.js';
+import { may } from './rights.js';
 
 /**
  * @import { Address, Desk as View, Network } from '../lib/types.d.ts'
  * @import { Desk } from '../night/desk.js'
  */
+
+/** @param {View} view */
+export const maySwitchPhones = (view) => may(view, 'POST laptop/phones');
 
 /** letPhonesIn reports whether they now may come. */
 export async function letPhonesIn() {
@@ -25,7 +29,9 @@ export async function letPhonesIn() {
  * showPhones says whether phones can reach the laptop, and changes that.
  * @param {View} view
  */
-export function showPhones({ network, site }) {
+export function showPhones(view) {
+  const { network, site } = view;
+  const hasSwitch = maySwitchPhones(view) && !network.fixed;
   dialog('Phones', ({ close }) => {
     /** @param {boolean} on */
     const turn = (on) => () => act('laptop/phones', { on }, { what: on ? 'Letting phones in' : 'Shutting phones out', after: close });
@@ -34,16 +40,13 @@ export function showPhones({ network, site }) {
         'p',
         'Only this laptop can reach the club now. Phones need to be on the same Wi-Fi or hotspot, and need no internet.',
       );
-      return [about, !network.fixed && h('.buttons', primary('Let phones in', turn(true)))];
+      return [about, hasSwitch && h('.buttons', primary('Let phones in', turn(true)))];
     }
     function another() {
       close();
       chooseAddress(network);
     }
-    const changes = [
-      network.addresses.length > 0 && button('Change the address…', another),
-      !network.fixed && button('Shut phones out', turn(false)),
-    ];
+    const changes = [hasAddresses(view) && button('Change the address…', another), hasSwitch && button('Shut phones out', turn(false))];
     return [
       site.lan && h('p', 'Phones open ', h('b', site.url)),
       h('h3', 'If one cannot connect'),
@@ -52,6 +55,9 @@ export function showPhones({ network, site }) {
     ];
   });
 }
+
+/** @param {View} view */
+const hasAddresses = (view) => maySwitchPhones(view) && view.network.addresses.length > 0;
 
 /** @param {Network} network */
 function chooseAddress({ address, addresses }) {
@@ -70,12 +76,13 @@ function chooseAddress({ address, addresses }) {
  * networkTrouble says why no phone can come, though they have been let in.
  * @param {View} view
  */
-export function networkTrouble({ network, site }) {
+export function networkTrouble(view) {
+  const { network, site } = view;
   if (!network.on || site.lan) return null;
   const says = network.fault
     ? `Phones cannot be let in at ${network.address}: ${network.fault}.`
     : 'This laptop is on no network, so no phone can reach it. Join the room’s Wi-Fi, or a phone’s hotspot. It needs no internet.';
-  const choose = network.addresses.length > 0 && compact('Choose an address…', () => chooseAddress(network));
+  const choose = hasAddresses(view) && compact('Choose an address…', () => chooseAddress(network));
   return alarm(says, choose, { key: 'network' });
 }
 
@@ -109,7 +116,7 @@ function whyNoPhones({ system, addresses }) {
 export function noPhones({ view, night }) {
   const needed = night.cards === 'dealt' && !night.rehearsal && !isOver(night);
   const connected = view.visited || Object.values(view.tables ?? {}).some((table) => table.connected);
-  if (!needed || connected) return null;
+  if (!needed || connected || !maySwitchPhones(view)) return null;
   if (!view.network.on) return notice('Tonight’s cards are dealt to phones.', compact('Let them in', letPhonesIn), { key: 'phones' });
   const help = compact('What to try…', () => showPhones(view));
   return view.site.lan && isRunning(night) && notice('No phone has connected yet.', help, { key: 'phones' });

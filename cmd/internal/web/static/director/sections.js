@@ -7,12 +7,14 @@ import { ratings } from '../club/ratings.js';
 import { review } from '../club/review.js';
 import { seasons } from '../club/seasons.js';
 import { site } from '../club/site.js';
+import { may } from './rights.js';
 import { welcome } from './welcome.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
  * @import { Desk as View, Game } from '../lib/types.d.ts'
  * @import { Place } from './place.js'
+ * @import { Route } from './rights.js'
  * @typedef {object} Page What every section is handed.
  * @property {View} view which is kept up to date
  * @property {Record<string, Game>} games
@@ -21,21 +23,31 @@ import { welcome } from './welcome.js';
  * @property {string} name in the address
  * @property {string} title
  * @property {string} [under] the section that it is reached from, if the navigation does not list it
+ * @property {Route} [needs] that a link must be able to use, or else it has no such section
  * @property {(page: Page) => Content} draw
  */
 
 /** @type {Section[]} */
-export const SECTIONS = [
+const SECTIONS = [
   { name: '', title: 'Tonight', draw: welcome }, // until there is a night to show
-  { name: 'members', title: 'Members', draw: members },
-  { name: 'ratings', title: 'Ratings', under: 'members', draw: ratings },
-  { name: 'review', title: 'Review', under: 'members', draw: review },
-  { name: 'leagues', title: 'Seasons', draw: seasons },
-  { name: 'nights', title: 'Nights', draw: nights },
-  { name: 'publish', title: 'Site', draw: site },
-  { name: 'backups', title: 'Club', draw: club },
-  { name: 'checks', title: 'Club', under: 'backups', draw: club },
+  { name: 'members', title: 'Members', needs: 'POST player/rename', draw: members },
+  { name: 'ratings', title: 'Ratings', under: 'members', needs: 'POST player/rename', draw: ratings },
+  { name: 'review', title: 'Review', under: 'members', needs: 'GET player/review', draw: review },
+  { name: 'leagues', title: 'Seasons', needs: 'POST league/create', draw: seasons },
+  { name: 'nights', title: 'Nights', needs: 'POST tournament/create', draw: nights },
+  { name: 'publish', title: 'Site', needs: 'POST site/set', draw: site },
+  { name: 'backups', title: 'Club', needs: 'GET log/verify', draw: club },
+  { name: 'checks', title: 'Club', under: 'backups', needs: 'GET log/verify', draw: club },
 ];
+
+/**
+ * sectionsFor returns those that the page's link has.
+ * @param {View} view
+ */
+export const sectionsFor = (view) => SECTIONS.filter(({ needs }) => !needs || may(view, needs));
+
+/** @type {(view: View, name: string) => boolean} */
+export const hasSection = (view, name) => sectionsFor(view).some((section) => section.name === name);
 
 /** @param {Place} place */
 export const sectionOf = ({ section = '' }) => SECTIONS.find(({ name }) => name === section) ?? SECTIONS[0];

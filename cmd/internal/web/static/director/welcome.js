@@ -8,6 +8,7 @@ import { button, compact, link, primary } from '../parts/button.js';
 import { clearSettled, say, sayOnNextPage } from '../parts/tray.js';
 import { backupChooser, goTo, slowly } from './laptop.js';
 import { linkTo } from './place.js';
+import { may } from './rights.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -28,7 +29,8 @@ const isEmpty = ({ members, leagues, tournaments }) => !members.length && !leagu
 
 /** @param {Page} page */
 export function welcome({ view, games, redraw }) {
-  const isFirstVisit = isEmpty(view) && !begun;
+  if (!may(view, 'POST tournament/create')) return nothingYet();
+  const isFirstVisit = isEmpty(view) && !begun && may(view, 'POST laptop/restore');
   const ways = isFirstVisit ? waysIn(redraw) : firstSteps(view, games);
   return h(
     '.placard.welcome',
@@ -36,6 +38,11 @@ export function welcome({ view, games, redraw }) {
     h('.ways', ways),
     h('p', { role: 'status' }, doing),
   );
+}
+
+function nothingYet() {
+  const words = 'Your link is working. As soon as the director has set up a night, it will appear here.';
+  return h('.placard.welcome', h('h1', 'There is no night yet'), h('p', words));
 }
 
 /** @type {(title: string, words: string, ...controls: Content[]) => Content} */

@@ -43,6 +43,8 @@ export class Trouble extends Error {
     this.remedies = remedies;
     /** The message, less any advice. */
     this.brief = message;
+    /** @type {string | undefined} */
+    this.advice = undefined;
     /** The number of the game's rule that it rests on. @type {string | undefined} */
     this.rule = undefined;
   }
@@ -54,6 +56,7 @@ export function troubleOf({ refusal, error }) {
   const brief = [refusal.plain_cause, ...(refusal.details ?? [])].filter(Boolean).join(' ');
   const trouble = new Trouble(refusal.code ?? UNFORESEEN, [brief, refusal.plain_advice].filter(Boolean).join(' '), refusal.remedies);
   trouble.brief = brief;
+  trouble.advice = refusal.plain_advice;
   trouble.rule = /^[A-Z]\d+$/.test(refusal.rule ?? '') ? refusal.rule : undefined;
   return trouble;
 }

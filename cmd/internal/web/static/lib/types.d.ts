@@ -563,7 +563,8 @@ export type LiveRoute =
   | 'screen/lobby'
   | 'screen/phone'
   | 'screen/sheet'
-  | 'screen/standings';
+  | 'screen/standings'
+  | 'tournament/links';
 
 export interface Account {
   player: string;

@@ -1,5 +1,6 @@
 // Ticking people off as they arrive.
 
+import { may } from '../director/rights.js';
 import { act } from '../lib/act.js';
 import { h } from '../lib/dom.js';
 import { dotted } from '../lib/words.js';
@@ -65,7 +66,7 @@ function several(desk) {
   const items = [
     memberNames(view).some((name) => !rowOf(floor, name)) && item('Tick everyone', everyone),
     tablesOfPlaces(desk).length > 0 && item('Enter the top of a season or a night…', () => enterTop(desk)),
-    item('Read a roster…', chooseRoster),
+    may(view, 'POST player/import') && item('Read a roster…', chooseRoster),
   ];
   return menu('Add several', [items], { class: 'compact' });
 }

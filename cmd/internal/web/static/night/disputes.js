@@ -1,5 +1,6 @@
 // The director opens a dispute, for a player or for nobody.
 
+import { may } from '../director/rights.js';
 import { attempt } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { askForClaim, disputeHand } from '../lib/disputes.js';
@@ -8,7 +9,7 @@ import { choice } from '../parts/form.js';
 import { whoIs } from '../parts/totals.js';
 
 /**
- * @import { FloorTable, Hand, Seat } from '../lib/types.d.ts'
+ * @import { Desk as View, FloorTable, Hand, Seat } from '../lib/types.d.ts'
  * @import { Desk } from './desk.js'
  */
 
@@ -21,8 +22,14 @@ const sitting = (seats) => seats.map((seat) => [whoIs(seat), seat.player]);
 /** @type {(hand: string, seats: Seat[], move?: number) => void} */
 export const disputeFor = (hand, seats, move) => disputeHand(hand, raisedBy(sitting(seats)), move);
 
+/**
+ * disputer returns what disputes a hand in a list, if this link may.
+ * @param {View} view
+ */
+export const disputer = (view) => (may(view, 'POST dispute/open') ? disputeListed : undefined);
+
 /** @param {Hand} hand */
-export function disputeListed({ id, players }) {
+function disputeListed({ id, players }) {
   const seats = Object.entries(players ?? {}).map(([seat, player]) => ({ seat, player, score: 0 }));
   disputeFor(id, seats);
 }

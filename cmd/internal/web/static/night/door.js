@@ -1,6 +1,6 @@
 // The door: phones that have scanned the wall's code, and wait to be let in.
 
-import { letPhonesIn } from '../director/network.js';
+import { letPhonesIn, maySwitchPhones } from '../director/network.js';
 import { act } from '../lib/act.js';
 import { h } from '../lib/dom.js';
 import { dotted } from '../lib/words.js';
@@ -42,7 +42,7 @@ export function doorPanel(desk) {
 
 /** @type {(desk: Desk, open: boolean) => Promise<void>} */
 async function setDoor({ view, tournament }, open) {
-  if (open && !view.network.on && !(await letPhonesIn())) return;
+  if (open && !view.network.on && maySwitchPhones(view) && !(await letPhonesIn())) return;
   await act('door/set', { tournament, open }, { what: open ? 'Opening the door' : 'Closing the door' });
 }
 
@@ -68,7 +68,8 @@ function standing({ new: isNew, entered, out }) {
  */
 export function knocks(desk) {
   const { knocks: all = [], doors } = desk.view;
-  return all.filter((knock) => doors?.includes(knock.tournament)).map((knock) => knockNotice(desk, knock));
+  const notices = all.filter((knock) => doors?.includes(knock.tournament)).map((knock) => knockNotice(desk, knock));
+  return h('.stack.needs.knocks', { role: 'status' }, notices);
 }
 
 /** @type {(desk: Desk, knock: DeskKnock) => Content} */

@@ -2,10 +2,11 @@
 
 import { act, newsOf } from '../lib/act.js';
 import { h, valueIn } from '../lib/dom.js';
-import { byName, plain } from '../lib/words.js';
+import { byName, dotted, plain } from '../lib/words.js';
 import { compact, nameButton } from '../parts/button.js';
 import { row } from '../parts/panel.js';
 import { bust } from './bust.js';
+import { debtOf, paymentItem } from './cash.js';
 import { allows, isToCome, memberNames, rowOf } from './desk.js';
 import { showPlayer, whereIs } from './player.js';
 import { enterResult } from './results.js';
@@ -158,6 +159,7 @@ export function found(desk) {
 function foundRow(desk, name) {
   const entry = rowOf(desk.floor, name);
   const verb = entry ? 'Enter again' : 'Enter';
+  const payment = paymentItem(desk, name);
   function open() {
     forget(desk);
     showPlayer(desk, name);
@@ -169,8 +171,9 @@ function foundRow(desk, name) {
   return h(
     'li',
     { key: name },
-    h('.what', nameButton(h('b', name), open), h('small', whereIs(desk, name))),
+    h('.what', nameButton(h('b', name), open), h('small', dotted(whereIs(desk, name), debtOf(desk, name)))),
     mayEnter(desk, name) && compact(verb, () => enter(desk, name), { 'aria-label': `${verb}: ${name}` }),
+    payment && compact(payment.label, () => payment.run?.(), { 'aria-label': `${payment.label}: ${name}` }),
     allows(entry, 'bust') && compact('Out', putOut, { 'aria-label': `${name} is out` }),
   );
 }

@@ -12,7 +12,7 @@ import { count } from '../lib/words.js';
 import { button, compact } from '../parts/button.js';
 import { choice, field, form } from '../parts/form.js';
 import { allows } from './desk.js';
-import { disputeListed } from './disputes.js';
+import { disputer } from './disputes.js';
 
 /**
  * @import { Page } from '../director/sections.js'
@@ -57,11 +57,11 @@ function whose({ night }) {
  * @param {Desk} desk
  * @param {Hand[]} all
  */
-function latest({ tournament }, all) {
+function latest({ view, tournament }, all) {
   const listed = Number(here().hands) || BATCH;
   const more = () => amend({ hands: String(listed + BATCH) });
   return [
-    handList(all.slice(-listed), disputeListed, evidenceButton),
+    handList(all.slice(-listed), disputer(view), evidenceButton),
     h(
       '.tools',
       all.length > listed && button(`Earlier hands (${all.length - listed})`, more),

@@ -13,6 +13,12 @@ import { dialog } from '../parts/dialog.js';
  */
 
 /**
+ * linkCode is a link to scan, and to read.
+ * @param {string} url
+ */
+export const linkCode = (url) => [h('img', { src: address('/qr.svg', { url }), alt: 'QR code' }), h('code', url)];
+
+/**
  * @param {Desk} desk
  * @param {{player?: string, table?: number}} owner
  */
@@ -49,7 +55,7 @@ export function showLink({ view, tournament }, owner) {
     if (!url) return h('p', 'There is no such link now.');
     const replacing = button('Replace this link…', () => replace(redraw));
     const shut = !view.site.lan && h('p.notice', 'No phone can use this until you let phones in, at the foot of the navigation.');
-    return h('.code', shut, h('img', { src: address('/qr.svg', { url }), alt: 'QR code' }), h('code', url), replacing);
+    return h('.code', shut, linkCode(url), replacing);
   }
 
   return attempt(async () => {

@@ -3,6 +3,7 @@
 import { alarms } from '../director/alarms.js';
 import { backupTroubles } from '../director/backups.js';
 import { noPhones } from '../director/network.js';
+import { may } from '../director/rights.js';
 import { unmetNeeds } from '../director/seating.js';
 import { act, newsOf } from '../lib/act.js';
 import { tablesNamed } from '../lib/clock.js';
@@ -14,7 +15,6 @@ import { capital, minuteOf } from '../lib/words.js';
 import { compact, link } from '../parts/button.js';
 import { notice } from '../parts/notice.js';
 import { allows, isRunning } from './desk.js';
-import { knocks } from './door.js';
 import { rule } from './ruling.js';
 import { awaitsGo } from './status.js';
 import { endOfPlay } from './time.js';
@@ -40,7 +40,6 @@ export function needs(desk) {
     alarms(view),
     floor.disputes.filter(({ open }) => open).map((dispute) => openDispute(desk, dispute)),
     view.calls.map((call) => openCall(desk, call)),
-    knocks(desk),
     isRunning(night) && [holdUps(desk), endOfPlay(desk), floor.clock.idle && idle()],
     misseated(desk),
     noPhones(desk),
@@ -60,18 +59,21 @@ const idle = () => needsYou('idle', 'The clock has paused itself, since nothing 
 /** @type {(desk: Desk, dispute: Dispute) => Content} */
 function openDispute(desk, dispute) {
   const { id, plain_subject: subject, hand } = dispute;
-  return needsYou(
-    id,
-    `${raiser(dispute)} disputes ${subject}: ${claimOf(dispute)}`,
-    hand && link('Replay', replayOf(hand), { class: 'button compact' }),
-    compact('Rule…', () => rule(desk, dispute)),
-  );
+  const says = `${raiser(dispute)} disputes ${subject}: ${claimOf(dispute)}`;
+  const replay = hand && link('Replay', replayOf(hand), { class: 'button compact' });
+  if (!may(desk.view, 'POST dispute/rule')) return notice([h('b.lead', 'For a director'), ' ', says], replay, { key: id, class: 'need' });
+  const ruling = compact('Rule…', () => rule(desk, dispute));
+  return needsYou(id, says, replay, ruling);
 }
 
 /** @type {(desk: Desk, call: Call) => Content} */
-function openCall({ tournament }, { player, claim, time }) {
+function openCall({ view, tournament }, { player, claim, time }) {
   const answer = () => act('room/answer', { tournament, player }, { what: `The call from ${player}` });
-  return needsYou(player, `${player} called for you at ${minuteOf(time)}: “${claim}”`, compact('Dealt with', answer));
+  return needsYou(
+    player,
+    `${player} called for you at ${minuteOf(time)}: “${claim}”`,
+    may(view, 'POST room/answer') && compact('Dealt with', answer),
+  );
 }
 
 /** @param {FloorTable[]} some */

@@ -4,6 +4,7 @@ import { answered } from '../director/answers.js';
 import { showExports } from '../director/exports.js';
 import { backTo, heading, lookBack, lookingBack } from '../director/page.js';
 import { go, here } from '../director/place.js';
+import { may, mayLookBack } from '../director/rights.js';
 import { address, root, route } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { undo } from '../lib/undo.js';
@@ -16,7 +17,7 @@ import { arrivals } from './arrivals.js';
 import { letBotsPlay } from './bots.js';
 import { allows, isOver, isRunning, isToCome, memberNames, unfinishedIn } from './desk.js';
 import { disputeNight } from './disputes.js';
-import { doorItem } from './door.js';
+import { doorItem, knocks } from './door.js';
 import { cancel, finish } from './ending.js';
 import { findField, found } from './find.js';
 import { hands } from './hands.js';
@@ -46,7 +47,7 @@ import { hasTimes, showSchedule } from './time.js';
 export function nightPage(desk, page) {
   const { show, ...place } = here();
   if (show === 'hands') return [backTo(desk.tournament, { ...place, player: undefined, hands: undefined }), hands(page, desk)];
-  const work = h('.stack', stage(desk, page), needs(desk), body(desk, page));
+  const work = h('.stack', stage(desk, page), needs(desk), knocks(desk), body(desk, page));
   return [
     place.section && backTo('All nights', { section: 'nights' }),
     nightHeading(desk, page),
@@ -66,9 +67,10 @@ function body(desk, page) {
 
 /** @type {(desk: Desk, page: Page) => Content} */
 function nightHeading(desk, page) {
-  const { night, floor, tournament } = desk;
+  const { view, night, floor, tournament } = desk;
   const players =
     night.outline.continuous && isRunning(night) ? `${night.active} of ${night.players} left` : count(night.players, 'player');
+  const newNight = may(view, 'POST tournament/create') && item('New night…', () => createTournament(view, page.games));
   return heading(
     [tournament, ' ', night.rehearsal && h('mark', 'rehearsal')],
     dotted(
@@ -81,7 +83,7 @@ function nightHeading(desk, page) {
     findField(desk),
     allows(floor, 'undo') && button('Undo', () => undo(tournament)),
     link('Show on the wall', wallOf(desk), { class: 'button' }),
-    menu('More', [setUp(desk), lookAt(desk), [item('New night…', () => createTournament(page.view, page.games))], ...endings(desk)]),
+    menu('More', [setUp(desk), lookAt(desk), [newNight], ...endings(desk)]),
   );
 }
 
@@ -101,12 +103,12 @@ function wallOf({ view, tournament }) {
  * @returns {Group}
  */
 function setUp(desk) {
-  const { floor, night } = desk;
+  const { floor } = desk;
   return [
     allows(floor, 'change') && item('Settings…', () => changeSettings(desk)),
     allows(floor, 'start') && item('Start with the clock paused', () => start(desk, true)),
     allows(floor, 'teams') && memberNames(desk.view).length > 0 && item('Teams…', () => pickTeam(desk)),
-    allows(floor, 'door') && !isToCome(night) && doorItem(desk),
+    allows(floor, 'door') && doorItem(desk),
     allows(floor, 'autoplay') && item('Let bots play…', () => letBotsPlay(desk)),
     allows(floor, 'dispute') && item('Open a dispute…', () => disputeNight(desk)),
   ];
@@ -118,15 +120,17 @@ function setUp(desk) {
  * @returns {Group}
  */
 function lookAt(desk) {
-  const { night, tournament } = desk;
+  const { view, night, tournament } = desk;
   const hasBegun = night.round > 0;
   return [
     hasTimes(desk) && item('Schedule…', () => showSchedule(desk)),
     hasBegun && item('Hands', () => go({ ...here(), show: 'hands' })),
-    hasBegun && item('Look back…', () => lookBack('To this time', 'datetime-local')),
+    hasBegun && mayLookBack(view) && item('Look back…', () => lookBack('To this time', 'datetime-local')),
     hasBegun && item('Export the standings…', () => showExports(night, here().as_of)),
-    hasBegun && tabItem('Print the seating and score sheets', route('export/seating', { tournament, round: shownRound(desk) })),
-    night.state !== 'cancelled' && tabItem('Print slips', address(`${root}/slips`, { tournament })),
+    hasBegun &&
+      may(view, 'GET export/seating') &&
+      tabItem('Print the seating and score sheets', route('export/seating', { tournament, round: shownRound(desk) })),
+    night.state !== 'cancelled' && may(view, 'GET tournament/links') && tabItem('Print slips', address(`${root}/slips`, { tournament })),
   ];
 }
 

@@ -2,6 +2,7 @@
 
 import { rename } from '../director/members.js';
 import { go } from '../director/place.js';
+import { may } from '../director/rights.js';
 import { describeNeeds, needsOf, setNeeds } from '../director/seating.js';
 import { act, newsOf } from '../lib/act.js';
 import { h } from '../lib/dom.js';
@@ -15,7 +16,7 @@ import { amendments } from './amend.js';
 import { bust, bustTogether } from './bust.js';
 import { debtOf, paymentItem } from './cash.js';
 import { allows, isIn, isOver, isRunning, isToCome, memberNames, rowOf, spotOf } from './desk.js';
-import { disputeListed } from './disputes.js';
+import { disputer } from './disputes.js';
 import { enter, mayEnter } from './find.js';
 import { showLink } from './links.js';
 import { purchases } from './purchases.js';
@@ -69,7 +70,8 @@ export function showPlayer(desk, player) {
     return [
       h('p', dotted(whereIs(desk, player), rowOf(desk.floor, player)?.team, debtOf(desk, player))),
       seating && h('p.small', seating),
-      isOutForGood(desk, player) && h('p.small', 'They cannot enter again. More › Settings has the limits on late entry.'),
+      isOutForGood(desk, player) &&
+        h('p.small', 'They cannot enter again.', allows(desk.floor, 'change') && ' More › Settings has the limits on late entry.'),
       h('.tools', offered(button, usual(desk, player))),
       h('.pair.wide', rare('Put something right', mending(desk, player)), rare('About them', about(desk, player))),
     ];
@@ -118,11 +120,13 @@ function about(desk, player) {
   const { view, floor, night, tournament } = desk;
   const entry = rowOf(floor, player);
   return [
-    entry && night.state !== 'cancelled' && item('Their link…', () => showLink(desk, { player })),
-    entry && night.round > 0 && item('Their hands…', () => showHands(`${player}’s hands`, { tournament, player: [player] }, disputeListed)),
-    item('Their record', () => go({ section: 'members', member: player })),
-    item('Seating needs…', () => setNeeds(view, player, needsOf(view, player))),
-    item('Rename…', () => rename(player)),
+    entry && night.state !== 'cancelled' && may(view, 'GET tournament/links') && item('Their link…', () => showLink(desk, { player })),
+    entry &&
+      night.round > 0 &&
+      item('Their hands…', () => showHands(`${player}’s hands`, { tournament, player: [player] }, disputer(view))),
+    may(view, 'POST player/rename') && item('Their record', () => go({ section: 'members', member: player })),
+    may(view, 'POST player/set') && item('Seating needs…', () => setNeeds(view, player, needsOf(view, player))),
+    may(view, 'POST player/rename') && item('Rename…', () => rename(player)),
   ];
 }
 

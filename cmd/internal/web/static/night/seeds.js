@@ -1,5 +1,6 @@
 // The order in which a ranked draw will take the players.
 
+import { may } from '../director/rights.js';
 import { act } from '../lib/act.js';
 import { h } from '../lib/dom.js';
 import { compact } from '../parts/button.js';
@@ -14,9 +15,9 @@ import { figure, panel } from '../parts/panel.js';
  * seeds lists them until the start, each with buttons that move it.
  * @param {Desk} desk
  */
-export function seeds({ tournament, night }) {
+export function seeds({ view, tournament, night }) {
   const players = night.outline.seeds;
-  if (!players) return undefined;
+  if (!players || !may(view, 'POST tournament/seed')) return undefined;
 
   /** @type {(player: string, label: string, seed: number) => Content} */
   const moveButton = (player, label, seed) => {

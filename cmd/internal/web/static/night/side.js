@@ -1,5 +1,6 @@
 // What stands beside the tables: the money, the news, the standings and the rulings.
 
+import { may } from '../director/rights.js';
 import { address } from '../lib/club.js';
 import { claimOf, raiser } from '../lib/disputes.js';
 import { h } from '../lib/dom.js';
@@ -71,11 +72,7 @@ function rulings(desk) {
   function ruled(dispute) {
     const says = [dispute.rulings.at(-1)?.plain, h('small', `${raiser(dispute)} disputed ${dispute.plain_subject}: ${claimOf(dispute)}`)];
     const replay = dispute.hand && link('Replay', replayOf(dispute.hand), { class: 'button compact' });
-    return row(
-      says,
-      replay,
-      compact('Rule again…', () => rule(desk, dispute)),
-    );
+    return row(says, replay, may(desk.view, 'POST dispute/rule') && compact('Rule again…', () => rule(desk, dispute)));
   }
   const rows = desk.floor.disputes.filter((dispute) => !dispute.open).map(ruled);
   return rows.length > 0 && panel('Rulings', null, h('ul.rows.roomy', rows));

@@ -1,6 +1,7 @@
 // How far the night has got, its clock, and the one button that moves it on.
 
 import { clearTheWall } from '../director/alarms.js';
+import { may } from '../director/rights.js';
 import { act } from '../lib/act.js';
 import { clockFace, untilEnd, untilLevelEnds } from '../lib/clock.js';
 import { h } from '../lib/dom.js';
@@ -100,7 +101,7 @@ function mainButton(desk, { view, games }) {
   const { night, floor, tournament } = desk;
   if (isToCome(night)) return primary('Start', () => start(desk, false), { disabled: !allows(floor, 'start') });
   if (night.state === 'finished') return primary('Send the results…', () => showReport(night));
-  if (!isRunning(night)) return primary('New night…', () => createTournament(view, games));
+  if (!isRunning(night)) return may(view, 'POST tournament/create') && primary('New night…', () => createTournament(view, games));
   const { label, run } = pauseItem(desk);
   return nextStep(desk) ?? primary(label, () => run?.(), { key: tournament });
 }
@@ -113,10 +114,11 @@ function pauseItem(desk) {
 
 /** @type {(desk: Desk, what: string) => unknown} */
 function goOn({ view, night, tournament }, what) {
-  const alone = !night.league && view.open_leagues && h('p.notice', 'It is in no season. Settings can put it in one, now or later.');
+  const who = may(view, 'POST tournament/set') ? 'Settings' : 'A director';
+  const alone = !night.league && view.open_leagues && h('p.notice', `It is in no season. ${who} can put it in one, now or later.`);
   const sure = { title: `Finish ${tournament}`, says: [h('p', 'This ends the night, and its places count.'), alone], verb: what };
   // The room needs the wall for its new seats, or its podium.
-  const after = () => view.on_wall && clearTheWall();
+  const after = () => view.on_wall && may(view, 'POST room/wall') && clearTheWall();
   return act('tournament/next', { tournament }, { what, sure: night.outline.next_ends ? sure : undefined, after });
 }
 
@@ -141,7 +143,7 @@ function clockMenu(desk) {
       allows(floor, 'previous-level') && winding('Previous level', { steps: -1 }),
       allows(floor, 'hand-for-hand') && item(on ? 'Play hand for hand' : 'End hand for hand', handForHand),
     ],
-    [night.end_by && item('Change the time to end by…', () => changeEnd(desk))],
+    [night.end_by && allows(floor, 'change') && item('Change the time to end by…', () => changeEnd(desk))],
   ];
   return menu('Clock', groups, { class: 'quiet' });
 }

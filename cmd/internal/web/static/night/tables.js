@@ -1,5 +1,6 @@
 // The tables, in the order of their numbers.
 
+import { may } from '../director/rights.js';
 import { act, attempt } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { h } from '../lib/dom.js';
@@ -13,7 +14,7 @@ import { figure } from '../parts/panel.js';
 import { bust } from './bust.js';
 import { debtOf } from './cash.js';
 import { allows, isOver, isRunning, rowOf, unseated } from './desk.js';
-import { disputeLatest, disputeListed, disputeTable } from './disputes.js';
+import { disputeLatest, disputer, disputeTable } from './disputes.js';
 import { showLink } from './links.js';
 import { typeSheet } from './paper.js';
 import { playerButton } from './player.js';
@@ -157,7 +158,7 @@ function tableButton(desk, table) {
  * @type {(desk: Desk, table: FloorTable) => Group}
  */
 function playItems(desk, table) {
-  const { night, tournament } = desk;
+  const { view, floor, night, tournament } = desk;
   if (table.closed || !isRunning(night)) return [];
   const { table: number, latest } = table;
   const mayDrop = allows(table, 'drop-hand');
@@ -165,9 +166,9 @@ function playItems(desk, table) {
     allows(table, 'enter-hands') && item('Type in its score sheet…', () => typeSheet(desk, table)),
     mayDrop && table.unfinished && item('Drop the hand', () => dropHand(tournament, number, latest)),
     mayDrop && table.under_way && table.after_hand && item('It has not dealt yet', () => notDealt(tournament, number)),
-    night.cards === 'real' && item('The scorekeeper’s link…', () => showLink(desk, { table: number })),
+    night.cards === 'real' && may(view, 'GET tournament/links') && item('The scorekeeper’s link…', () => showLink(desk, { table: number })),
     latest && tabItem(`Watch hand ${numberOf(latest)}`, replayOf(latest)),
-    latest && !table.paused_by && item(`Dispute hand ${numberOf(latest)}…`, () => disputeLatest(latest)),
+    latest && !table.paused_by && allows(floor, 'dispute') && item(`Dispute hand ${numberOf(latest)}…`, () => disputeLatest(latest)),
   ];
 }
 
@@ -176,10 +177,10 @@ function playItems(desk, table) {
  * @type {(desk: Desk, round: number, table: FloorTable) => Group}
  */
 function recordItems(desk, round, table) {
-  const { floor, tournament } = desk;
+  const { view, floor, tournament } = desk;
   /** @param {Hand} hand */
   const playedHere = (hand) => hand.round === round && hand.table === table.table;
-  const listHands = () => showHands(`Table ${table.table}`, { tournament }, disputeListed, playedHere);
+  const listHands = () => showHands(`Table ${table.table}`, { tournament }, disputer(view), playedHere);
   return [
     allows(table, 'correct') && item('Correct its totals…', () => correct(desk, table, round)),
     (table.played > 0 || Boolean(earlier)) && item('Its hands…', listHands),

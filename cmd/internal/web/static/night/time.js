@@ -9,7 +9,7 @@ import { compact } from '../parts/button.js';
 import { dialog } from '../parts/dialog.js';
 import { field, form } from '../parts/form.js';
 import { notice } from '../parts/notice.js';
-import { isOver, offers } from './desk.js';
+import { allows, isOver, offers } from './desk.js';
 import { needsYou } from './needs.js';
 import { changeSettings } from './settings.js';
 
@@ -29,10 +29,11 @@ export const hasTimes = ({ night, floor }) => !isOver(night) && Boolean(floor.cl
  * @param {Desk} desk
  */
 export function endOfPlay(desk) {
-  const { view, night } = desk;
-  const change = compact('Change the time…', () => changeEnd(desk));
+  const { view, floor, night } = desk;
+  const mayChange = allows(floor, 'change');
+  const change = mayChange && compact('Change the time…', () => changeEnd(desk));
   if (night.outline.time_called) return needsYou('called', `It is past ${night.end_by}: last hand. ${whatIsLeft(desk)}`, change);
-  const shorten = !night.in_final && compact('Shorten the rounds…', () => changeSettings(desk));
+  const shorten = mayChange && !night.in_final && compact('Shorten the rounds…', () => changeSettings(desk));
   return view.overrun && notice(view.overrun, [shorten, change], { key: 'overrun' });
 }
 

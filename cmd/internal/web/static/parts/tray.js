@@ -60,6 +60,9 @@ function clear(isOver) {
 /** clearSettled takes down what the last action came to, now that there is another. A warning stays. */
 export const clearSettled = () => clear(({ tone }) => tone === 'landed' || tone === 'refused');
 
+/** clearTray is for a page that has nothing more to show. */
+export const clearTray = () => clear(() => true);
+
 /** clearRefusals is for when what was refused has been given up, as by closing its form. */
 export const clearRefusals = () => clear(({ tone }) => tone === 'refused');
 

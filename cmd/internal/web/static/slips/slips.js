@@ -1,9 +1,10 @@
 // Slips to cut out: a private link's QR code for each player and scorekeeper.
 
-import { address, ask, asked, Trouble } from '../lib/club.js';
-import { byID, draw, h } from '../lib/dom.js';
+import { address, asked } from '../lib/club.js';
+import { h } from '../lib/dom.js';
+import { screen } from '../lib/watch.js';
 import { byName, dotted } from '../lib/words.js';
-import { button, primary } from '../parts/button.js';
+import { primary } from '../parts/button.js';
 
 /** @import { Link } from '../lib/types.d.ts' */
 
@@ -41,14 +42,5 @@ function sheet(links) {
   ];
 }
 
-async function show() {
-  try {
-    draw(byID('page'), sheet(await ask('tournament/links', { tournament: asked.tournament })));
-  } catch (trouble) {
-    if (!(trouble instanceof Trouble)) throw trouble;
-    draw(byID('page'), h('main.prose', h('h1', trouble.message), button('Try again', show)));
-  }
-}
-
 document.title = asked.tournament ? `Slips for ${asked.tournament}` : 'Slips';
-show();
+screen('tournament/links', { tournament: asked.tournament }, sheet);
