@@ -93,5 +93,16 @@ type HandVoided struct {
 	Why  string `json:"why"`
 }
 
+// ByRuling is the Why of a hand that a ruling has made void.
+const ByRuling = "the director ruled so"
+
+// Because returns Why as it is shown, given the event's Helper. The stored words name nobody, since no veil covers them.
+func (f HandVoided) Because(helper string) string {
+	if f.Why == ByRuling {
+		return ByDirector.Author(helper) + " ruled so"
+	}
+	return f.Why
+}
+
 // Kind implements Fact.
 func (HandVoided) Kind() Kind { return Kind{Name: "hand.voided", Version: 1} }

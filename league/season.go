@@ -15,6 +15,7 @@ type Season struct {
 	Adjustments []events.LeagueAdjusted
 	// The seqs at which each of those first came.
 	ImportedAt, AdjustedAt []int64
+	AdjustedBy             []string // the helper who made each adjustment, or ""
 
 	Terms     events.Terms
 	Withdrawn map[int]bool      // the adjustments that no longer count, by their number from 1
@@ -40,6 +41,7 @@ func (c *Club) applyToSeasons(e events.Event) {
 	case events.LeagueAdjusted:
 		s := c.Season(f.League)
 		s.Adjustments, s.AdjustedAt = append(s.Adjustments, f), append(s.AdjustedAt, e.Seq)
+		s.AdjustedBy = append(s.AdjustedBy, e.Helper)
 	case events.EventImported:
 		c.Season(f.League).takeIn(e, f)
 	case events.ImportUndone:

@@ -25,6 +25,7 @@ type Account struct {
 	Player        events.PlayerID
 	Due, Paid     events.Hundredths
 	Prize, Bounty events.Hundredths // won so far
+	Payments      []Payment         // that Paid is the sum of
 }
 
 // Book returns how the money stands. A cancelled night charges nothing, so all that was paid is to be refunded.
@@ -62,6 +63,13 @@ func (t *Tournament) Book(club *league.Club) Book {
 		if paid := t.box.payments[player].total(); paid != 0 {
 			account(player).Paid += paid
 			book.Paid += paid
+		}
+	}
+	for _, player := range slices.Sorted(maps.Keys(t.box.payments)) {
+		made := t.box.payments[player]
+		if _, listed := lineOf[club.Person(player)]; listed || made.changedHands() {
+			line := account(player)
+			line.Payments = made.with(line.Payments)
 		}
 	}
 	return book

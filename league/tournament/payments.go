@@ -10,26 +10,32 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-// A payment is money that went into the cash box, or below 0 a refund, and has not been taken back.
-type payment struct {
+// A Payment is money that went into the cash box, or below 0 a refund, and has not been taken back.
+type Payment struct {
 	seq    int64
-	amount events.Hundredths
+	Amount events.Hundredths
+	Helper string // who took it, unless the director did
 }
 
 // payments are one player's, oldest first.
-type payments []payment
+type payments []Payment
 
 func (p payments) total() (total events.Hundredths) {
 	for _, one := range p {
-		total += one.amount
+		total += one.Amount
 	}
 	return total
+}
+
+// changedHands reports whether more than one person has dealt with them. If so they count in two boxes, even if they come to nothing.
+func (p payments) changedHands() bool {
+	return slices.ContainsFunc(p, func(one Payment) bool { return one.Helper != p[0].Helper })
 }
 
 // with returns both lists as one.
 func (p payments) with(more payments) payments {
 	all := slices.Concat(p, more)
-	slices.SortFunc(all, func(a, b payment) int { return cmp.Compare(a.seq, b.seq) })
+	slices.SortFunc(all, func(a, b Payment) int { return cmp.Compare(a.seq, b.seq) })
 	return all
 }
 
@@ -50,7 +56,7 @@ type handover struct {
 func (b *cashBox) fold(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.PlayerPaid:
-		b.note(e.Seq, f)
+		b.note(e, f)
 	case events.PlayerReplaced: // whoever paid under the wrong name was the right player
 		b.handovers = append(b.handovers, handover{PlayerReplaced: f, seq: e.Seq, own: slices.Clone(b.payments[f.Right])})
 		b.move(b.payments[f.Wrong], f.Wrong, f.Right)
@@ -62,14 +68,14 @@ func (b *cashBox) fold(e events.Event) {
 	}
 }
 
-func (b *cashBox) note(seq int64, f events.PlayerPaid) {
+func (b *cashBox) note(e events.Event, f events.PlayerPaid) {
 	made := b.payments[f.Player]
 	last := len(made) - 1
-	if f.Back && last >= 0 && made[last].amount == -f.Amount {
+	if f.Back && last >= 0 && made[last].Amount == -f.Amount {
 		b.payments[f.Player] = made[:last]
 		return
 	}
-	b.payments[f.Player] = append(made, payment{seq, f.Amount})
+	b.payments[f.Player] = append(made, Payment{e.Seq, f.Amount, e.Helper})
 }
 
 // handBack returns an entry's money with the entry. The other player keeps
@@ -80,15 +86,15 @@ func (b *cashBox) handBack(h handover) {
 		var own events.Hundredths
 		switch {
 		case slices.Contains(h.own, p):
-			own = p.amount
-		case p.amount < 0 && p.seq > h.seq: // one refund may be of both players' money
-			own = max(p.amount, -kept.total())
+			own = p.Amount
+		case p.Amount < 0 && p.seq > h.seq: // one refund may be of both players' money
+			own = max(p.Amount, -kept.total())
 		}
 		if own != 0 {
-			kept = append(kept, payment{p.seq, own})
+			kept = append(kept, Payment{p.seq, own, p.Helper})
 		}
-		if own != p.amount {
-			returned = append(returned, payment{p.seq, p.amount - own})
+		if own != p.Amount {
+			returned = append(returned, Payment{p.seq, p.Amount - own, p.Helper})
 		}
 	}
 	b.payments[h.Right] = kept
@@ -100,7 +106,7 @@ func (b *cashBox) move(moving payments, from, to events.PlayerID) {
 		return
 	}
 	b.payments[to] = b.payments[to].with(moving)
-	b.payments[from] = slices.DeleteFunc(slices.Clone(b.payments[from]), func(p payment) bool { return slices.Contains(moving, p) })
+	b.payments[from] = slices.DeleteFunc(slices.Clone(b.payments[from]), func(p Payment) bool { return slices.Contains(moving, p) })
 }
 
 // paidBy adds up what a person has paid, under any id that has been merged into theirs.
@@ -161,7 +167,7 @@ func (r Pay) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 
 // cancelLast decides to take back a person's last payment, if they have made one.
 func (b *cashBox) cancelLast(club *league.Club, player events.PlayerID) (_ events.PlayerPaid, found bool) {
-	var latest payment
+	var latest Payment
 	var payer events.PlayerID
 	for _, id := range club.IDs(club.Person(player)) {
 		for _, p := range b.payments[id] {
@@ -170,7 +176,7 @@ func (b *cashBox) cancelLast(club *league.Club, player events.PlayerID) (_ event
 			}
 		}
 	}
-	return events.PlayerPaid{Player: payer, Amount: -latest.amount, Back: true}, payer != 0
+	return events.PlayerPaid{Player: payer, Amount: -latest.Amount, Back: true}, payer != 0
 }
 
 // refund decides to give a person money back, out of what each of their ids has

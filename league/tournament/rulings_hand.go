@@ -98,7 +98,7 @@ func (t *Tournament) ruleOnHand(env league.Env, dispute *Dispute, asked Ruling, 
 		Ruling: decision.Ruling, Reason: decision.Reason, Scores: decision.Scores, Record: decision.Record,
 	}}
 	if asked.Ruling == events.Void && hand.inPlay() {
-		facts = append(facts, hand.table.void("the director ruled so")...)
+		facts = append(facts, hand.table.void(events.ByRuling)...)
 	}
 	return facts, nil
 }

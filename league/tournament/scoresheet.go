@@ -59,7 +59,7 @@ func (l line) author(club *league.Club) string {
 	if l.Keeper != 0 {
 		return club.Name(l.Keeper)
 	}
-	return "the " + string(l.By)
+	return l.Author()
 }
 
 func (l line) has(player events.PlayerID) bool {
@@ -84,7 +84,7 @@ type SheetLine struct {
 	Void   bool
 	Seats  []Seat // each Score is the figure given: of a hand, as it counts after rulings
 	Time   time.Time
-	Author string // a player's name, "the scorekeeper" or "the director"
+	Author string // a player's or a helper's name, "the scorekeeper" or "the director"
 }
 
 // Lines returns the last results that were entered at a table, up to so many, oldest first.

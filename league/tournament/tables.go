@@ -88,7 +88,7 @@ func (t *Tournament) applyToTables(e events.Event) {
 		t.move(t.byPlayer[f.Player], f)
 	case events.HandVoided:
 		table := t.tableOf(f.Hand)
-		table.latest().void = f.Why
+		table.latest().void = f.Because(e.Helper)
 		table.redeal = new(table.start())
 		table.inPlay = nil
 		table.recount()

@@ -20,7 +20,7 @@ type Aside struct {
 
 func asidesOf(tx *projections.Tx, t *tournament.Tournament, hand tournament.Case) (asides []Aside) {
 	for _, e := range hand.Asides {
-		asides = append(asides, Aside{wording.Aside(e.Fact, wordingOf(tx, t)), e.Seq, e.Time})
+		asides = append(asides, Aside{wording.Aside(e, wordingOf(tx, t)), e.Seq, e.Time})
 	}
 	return asides
 }

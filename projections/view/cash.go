@@ -28,6 +28,8 @@ type Cash struct {
 	Refunds events.Hundredths `json:"refunds"` // to those who have paid too much
 	Won     events.Hundredths `json:"won"`     // of the prizes and bounties, so far
 
+	Takings []Taking `json:"takings,omitempty"` // what each person took in all, once a helper has taken any
+
 	Float      events.Hundredths  `json:"float"`               // that the box began with
 	Box        events.Hundredths  `json:"box"`                 // what should be left in it, once Won and Refunds are handed over
 	Counted    *events.Hundredths `json:"counted,omitzero"`    // in it
@@ -43,6 +45,10 @@ type Account struct {
 	Paid   events.Hundredths `json:"paid"`
 	Prize  events.Hundredths `json:"prize"`  // once it is won
 	Bounty events.Hundredths `json:"bounty"` // won so far
+
+	// Once a helper has taken any of the night's money:
+	Helper   string   `json:"helper,omitzero"`    // the last helper to take a payment of this player's
+	Payments []Taking `json:"payments,omitempty"` // oldest first
 }
 
 // Owes returns what the player has yet to pay.
@@ -89,6 +95,7 @@ func cashBook(tx *projections.Tx, t *tournament.Tournament, box Box) Cash {
 		c.Refunds += account.Refund()
 		c.Won += a.Prize + a.Bounty
 	}
+	c.addTakings(book)
 	c.Box = c.Float + c.Paid + c.Added - c.Won - c.Refunds
 	if c.Counted != nil {
 		c.Difference = new(*c.Counted - c.Box)

@@ -19,7 +19,7 @@ func (c Cash) totals() []string {
 	for _, name := range slices.Sorted(maps.Keys(c.Cuts)) {
 		out = out.and(c.Cuts[name], "for "+name)
 	}
-	return slices.Concat(in.after("In"), out.after("Out"), state.after("So far"), c.boxTotals())
+	return slices.Concat(in.after("In"), out.after("Out"), state.after("So far"), c.takingTotals(), c.boxTotals())
 }
 
 func (c Cash) boxTotals() []string {

@@ -25,7 +25,8 @@ type Dispute struct {
 	Owed      []Debt        `json:"owed,omitempty"` // still, by the rulings on its hand
 	Rehearsal bool          `json:"rehearsal,omitzero"`
 
-	ByDirector bool `json:"by_director,omitzero"` // it was opened for no player
+	ByDirector bool   `json:"by_director,omitzero"` // it was opened for no player
+	Helper     string `json:"helper,omitzero"`      // who opened it, if a helper did
 
 	About        string `json:"about"`          // the id of its hand, table or tournament
 	Subject      string `json:"subject"`        // the same without the tournament
@@ -46,9 +47,6 @@ func (d Dispute) Unsealed() Dispute {
 	d.Claim = cmp.Or(d.confided, d.Claim)
 	return d
 }
-
-// byTheDirector is the By of a dispute that was opened for no player.
-const byTheDirector = "the director"
 
 // A Ruling is one decision on a dispute.
 type Ruling struct {
@@ -104,7 +102,8 @@ func describeDisputes(tx *projections.Tx, t *tournament.Tournament, of []*tourna
 
 func describeDispute(tx *projections.Tx, t *tournament.Tournament, d *tournament.Dispute) Dispute {
 	dispute := Dispute{
-		ID: tournament.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: byTheDirector, ByDirector: d.Player == 0, Claim: d.Claim, At: d.Move,
+		ID: tournament.DisputeID(t.Name, d.Dispute), Hand: d.Hand, By: events.ByDirector.Author(d.Opened.Helper), Helper: d.Opened.Helper,
+		ByDirector: d.Player == 0, Claim: d.Claim, At: d.Move,
 		Seq: d.Opened.Seq, Time: d.Opened.Time, Open: d.IsOpen(), Rehearsal: t.Settings.Rehearsal,
 		About: t.Subject(d), Subject: subject(d).String(), PlainSubject: subject(d).InWords(),
 		Round: d.Round, Table: d.Table, Private: d.Confided != "", confided: d.Confided,
@@ -152,7 +151,7 @@ func subject(d *tournament.Dispute) phrase.Worded {
 func describeRuling(tx *projections.Tx, t *tournament.Tournament, d tournament.Decision) Ruling {
 	return Ruling{
 		Ruling: d.Ruling, Reason: d.Reason, Scores: d.Scores,
-		News: wording.Tell(d.Event.Fact, wordingOf(tx, t)), Seq: d.Event.Seq, Time: d.Event.Time,
+		News: wording.Tell(d.Event, wordingOf(tx, t)), Seq: d.Event.Seq, Time: d.Event.Time,
 	}
 }
 

@@ -37,6 +37,7 @@ type Adjustment struct {
 	Player string            `json:"player"`
 	By     events.Hundredths `json:"by"`
 	Reason string            `json:"reason"`
+	Helper string            `json:"helper,omitzero"` // who made it, if a helper did
 }
 
 // A LeagueStanding is one player's season.
@@ -126,8 +127,9 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 func addAdjustments(tx *projections.Tx, table *LeagueStandings, season *league.Season) (notes []remedy.Text) {
 	for i, adjusted := range season.Adjustments {
 		if number := i + 1; !season.Withdrawn[number] {
-			table.Adjustments = append(table.Adjustments, Adjustment{number, tx.Club().Name(adjusted.Player), adjusted.By, adjusted.Reason})
-			notes = append(notes, remedy.Say("{Adjustment %d: }%s", number, wording.Tell(adjusted, wording.Context{Name: tx.Club().Name}).Says))
+			made := events.Event{Fact: adjusted, Helper: season.AdjustedBy[i]}
+			table.Adjustments = append(table.Adjustments, Adjustment{number, tx.Club().Name(adjusted.Player), adjusted.By, adjusted.Reason, made.Helper})
+			notes = append(notes, remedy.Say("{Adjustment %d: }%s", number, wording.Tell(made, wording.Context{Name: tx.Club().Name}).Says))
 		}
 	}
 	return notes

@@ -34,7 +34,7 @@ func BulletinOf(tx *projections.Tx, of projections.Span) (Bulletin, error) {
 func announce(tx *projections.Tx, t *tournament.Tournament, happened []events.Event) (bulletin Bulletin) {
 	c := wordingOf(tx, t)
 	for _, e := range happened {
-		news := wording.Tell(e.Fact, c)
+		news := wording.Tell(e, c)
 		if news.Says == "" {
 			continue
 		}
@@ -104,7 +104,7 @@ func Changes(tx *projections.Tx, t *tournament.Tournament) (changes []Change) {
 		if _, finishes := e.Fact.(events.TournamentFinished); finishes { // A deal is told with the prizes.
 			continue
 		}
-		news := wording.Tell(e.Fact, c)
+		news := wording.Tell(e, c)
 		if news.Says != "" && !replaced(t, news.Dispute, e.Seq) {
 			says := remedy.Text{Terminal: news.Parts.String(), Plain: news.Parts.Plain()}
 			changes = append(changes, Change{says, news.Hand, news.Reason})

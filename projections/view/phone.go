@@ -264,7 +264,7 @@ func noticesOf(tx *projections.Tx, t *tournament.Tournament, latest events.HandI
 func noticesOfHand(tx *projections.Tx, t *tournament.Tournament, hand tournament.Case, watcher Watcher) (notices []wording.News) {
 	c := wordingOf(tx, t)
 	for _, e := range hand.Asides {
-		notice := wording.AsideNotice(e.Fact, c)
+		notice := wording.AsideNotice(e, c)
 		if !slices.ContainsFunc(notices, func(given wording.News) bool { return given.Says == notice.Says }) {
 			notices = append(notices, notice)
 		}
@@ -272,7 +272,7 @@ func noticesOfHand(tx *projections.Tx, t *tournament.Tournament, hand tournament
 	disputes := watcher.known(hand.Disputes)
 	for _, d := range disputes {
 		if d.IsOpen() {
-			notices = append(notices, wording.DisputeNotice(d.Opened.Fact.(events.DisputeOpened), c))
+			notices = append(notices, wording.DisputeNotice(d.Opened, c))
 		} else {
 			notices = append(notices, lastRuling(tx, t, d).News)
 		}

@@ -53,6 +53,7 @@ type Step struct {
 	By     events.Actor `json:"by,omitzero"`
 	Player string       `json:"player,omitzero"`
 	Keeper string       `json:"keeper,omitzero"` // who entered it, if a player with the sheet did
+	Helper string       `json:"helper,omitzero"` // or if a helper did
 
 	// In a whole replay, what is told comes as plain sentences too:
 	Notes []string `json:"notes,omitempty"`
@@ -163,7 +164,7 @@ func describeSteps(told []engine.Step, start events.HandStarted, stored []events
 		step.Step = told[i]
 		if stored != nil {
 			e := stored[step.Fact]
-			step.Seq, step.Time, step.By = e.Seq, e.Time, e.By
+			step.Seq, step.Time, step.By, step.Helper = e.Seq, e.Time, e.By, e.Helper
 		}
 		if step.Seat != events.NoSeat {
 			step.Player = start.Seats[start.Index(step.Seat)].Called()

@@ -125,7 +125,7 @@ func comingsAndGoings(tx *projections.Tx, t *tournament.Tournament, s Sheet) (ne
 		if playedSince || len(news) >= leastNews && e.Command != command {
 			break
 		}
-		news = append(news, Headline{News: wording.Tell(e.Fact, wordingOf(tx, t)), Seq: e.Seq, Time: e.Time})
+		news = append(news, Headline{News: wording.Tell(e, wordingOf(tx, t)), Seq: e.Seq, Time: e.Time})
 		command = e.Command
 	}
 	slices.Reverse(news)
@@ -148,17 +148,23 @@ func comesOrGoes(t *tournament.Tournament, table int, fact events.Fact) bool {
 	return false
 }
 
-// Entered is who made an entry on a sheet, and when.
+// Entered is who made an entry, and when.
 type Entered struct {
-	By   string    `json:"by"` // a player, or "the scorekeeper" for a table's own link
-	Time time.Time `json:"time"`
+	By     string    `json:"by"` // a player with the sheet, a helper, "the scorekeeper" for a table's own link, or "the director"
+	Helper string    `json:"helper,omitzero"`
+	Time   time.Time `json:"time"`
 }
 
-// EnteredByKeeper says who entered the event with a seq, or returns nil if no scorekeeper did.
-func EnteredByKeeper(tx *projections.Tx, seq int64) (*Entered, error) {
-	found, err := tx.Events(projections.Span{First: seq, Last: seq})
-	if err != nil || len(found) == 0 || found[0].By != events.ByScorekeeper {
+// EnteredBy says who entered what an undo takes back. It returns nil where that goes without
+// saying: for the entry of whoever undoes it, unless they are one of a table's scorekeepers.
+func EnteredBy(tx *projections.Tx, undone events.Undone, helper string) (*Entered, error) {
+	found, err := tx.Events(projections.Span{First: undone.First, Last: undone.First})
+	if err != nil || len(found) == 0 {
 		return nil, err
 	}
-	return &Entered{By: cmp.Or(keeperName(tx, found[0].Keeper), "the scorekeeper"), Time: found[0].Time}, nil
+	e := found[0]
+	if e.By != events.ByScorekeeper && e.Helper == helper {
+		return nil, nil
+	}
+	return &Entered{By: cmp.Or(keeperName(tx, e.Keeper), e.Author()), Helper: e.Helper, Time: e.Time}, nil
 }

@@ -20,7 +20,7 @@ type Undone struct {
 	Undid      string `json:"undid"`
 	PlainUndid string `json:"plain_undid"` // the same as a page shows it
 	Seq        int64  `json:"seq"`         // of its first event
-	// Entered says whose it was, if it was a scorekeeper's.
+	// Entered says whose it was, if it was a scorekeeper's or somebody else's.
 	Entered *view.Entered `json:"entered,omitzero"`
 	// StillMembers were added to the club by that command, which an undo does not reach.
 	StillMembers []string `json:"still_members,omitzero"`
@@ -110,7 +110,7 @@ cardroom dispute rule week-1/d2 correct Ann=12 Bo=-9 Cy=-3 --reason "the sheet w
 	})).offered("Save the evidence", "id")
 )
 
-func undone(tx *projections.Tx, _ caller, in club.Undo, done club.Outcome) (answer Undone, err error) {
+func undone(tx *projections.Tx, c caller, in club.Undo, done club.Outcome) (answer Undone, err error) {
 	facts, err := factsOf[events.Undone](tx, done)
 	if err != nil {
 		return answer, err
@@ -119,7 +119,7 @@ func undone(tx *projections.Tx, _ caller, in club.Undo, done club.Outcome) (answ
 	if answer.StillMembers, err = addedBefore(tx, answer.Seq); err != nil {
 		return answer, err
 	}
-	if answer.Entered, err = view.EnteredByKeeper(tx, answer.Seq); err != nil {
+	if answer.Entered, err = view.EnteredBy(tx, facts[0], tx.Club().Helper(c.link.Helper).Name); err != nil {
 		return answer, err
 	}
 	undid, err := view.Undid(tx, facts[0])

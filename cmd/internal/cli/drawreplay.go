@@ -32,7 +32,7 @@ func drawReplay(r view.Replay) string {
 	for _, step := range r.Steps {
 		if step.Move > 0 {
 			when := export.Mark(!step.Time.IsZero(), step.Time.Format(time.TimeOnly)) // a corrected record has no times
-			fmt.Fprintf(&b, "%3d  %8s  %s  %s%s\n", step.Move, when, text.Pad(step.Player, nameWidth, ' '), step.Did, enteredBy(step.By))
+			fmt.Fprintf(&b, "%3d  %8s  %s  %s%s\n", step.Move, when, text.Pad(step.Player, nameWidth, ' '), step.Did, enteredBy(step))
 		}
 		for _, note := range step.Notes {
 			b.WriteString(indent + foldList(note, indent) + "\n")
@@ -77,8 +77,8 @@ func drawAside(a view.Aside) string { return a.Time.Format(time.TimeOnly) + "  "
 
 // enteredBy marks a move that was made for a player, and not by them or by
 // whoever keeps their table's record.
-func enteredBy(actor events.Actor) string {
-	return export.Mark(actor == events.ByTimeout || actor == events.ByDirector, " ("+string(actor)+")")
+func enteredBy(step view.Step) string {
+	return export.Mark(step.By == events.ByTimeout || step.By == events.ByDirector, " ("+cmp.Or(step.Helper, string(step.By))+")")
 }
 
 // drawKeepers says who entered which moves, if a player with the sheet entered any.
@@ -99,7 +99,7 @@ func drawKeepers(steps []view.Step) string {
 	return "\n  Entered by " + strings.Join(runs, ", and ") + ".\n"
 }
 
-func authorOf(step view.Step) string { return cmp.Or(step.Keeper, "the "+string(step.By)) }
+func authorOf(step view.Step) string { return cmp.Or(step.Keeper, step.By.Author(step.Helper)) }
 
 func drawScores(seats []view.Seat, coins bool) string {
 	scores := make([]string, len(seats))

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -123,5 +125,9 @@ func (a *app) printUndone(undone api.Undone, err error) error {
 	if stay := undone.StillMembers; len(stay) > 0 {
 		a.warn("That command also added %s to the club, which is not taken back. For a slip, use `cardroom player rename`, `merge` or `retire`.", few(stay))
 	}
-	return a.print(undone, "Took back %s.\n%s", undone.Undid, export.Heading(undone.Tournament))
+	whose := ""
+	if entered := undone.Entered; entered != nil && entered.Helper != "" {
+		whose = fmt.Sprintf(" It was entered by %s, at %s.", entered.Helper, entered.Time.Format(time.TimeOnly))
+	}
+	return a.print(undone, "Took back %s.%s\n%s", undone.Undid, whose, export.Heading(undone.Tournament))
 }

@@ -139,10 +139,10 @@ func (t *turn) record(e events.Event) error {
 
 // receiptOf returns the receipt of the hand that an event ends. It is of the hand's events as they are stored.
 func (t *turn) receiptOf(end events.Event) (events.Receipt, error) {
-	shown := t.state.club.Veil().Over(end).Hand
-	hand := slices.Concat(t.night.HandSoFar(shown), []events.Event{end})
-	for i := range hand {
-		hand[i].Hand = end.Hand
+	veil := t.state.club.Veil()
+	hand := slices.Concat(t.night.HandSoFar(veil.Over(end).Hand), []events.Event{end})
+	for i, shown := range hand[:len(hand)-1] {
+		hand[i].Hand, hand[i].Helper = end.Hand, veil.Lift(shown).Helper
 	}
 	return events.HandReceipt(hand)
 }

@@ -10,6 +10,7 @@ var cashFields = []field[view.Account]{
 	{Column: playerColumn, always: true, cell: func(a view.Account) Cell { return Cell{Text: a.Player} }},
 	{Column: Numbers("Due"), always: true, cell: func(a view.Account) Cell { return money(a.Due) }},
 	{Column: Numbers("Paid"), always: true, cell: func(a view.Account) Cell { return money(a.Paid) }},
+	{Column: Text("Taken by"), cell: func(a view.Account) Cell { return Cell{Text: a.TakenBy()} }},
 	amountIfAny("Owes", view.Account.Owes),
 	amountIfAny("Refund", view.Account.Refund),
 	amountIfAny("Prize", func(a view.Account) events.Hundredths { return a.Prize }),

@@ -36,7 +36,7 @@ func Headlines(lately Lately, c Context) (headlines []Headline) {
 	broken := breakUps(lately.Events)
 	for _, e := range lately.Events {
 		if lately.repeats(e) {
-			later.add(c.words(e.Fact))
+			later.add(c.words(e))
 			continue
 		}
 		if is[events.Undone](e) {
@@ -46,7 +46,7 @@ func Headlines(lately Lately, c Context) (headlines []Headline) {
 			}
 			continue
 		}
-		w := c.words(e.Fact)
+		w := c.words(e)
 		holds := later.holds(w)
 		later.add(w)
 		if !holds || e.Fact.Kind().Aside {
@@ -126,8 +126,8 @@ func (l Lately) undo(e events.Event, later outdated, c Context) Headline {
 			headline.Moves = append(headline.Moves, Move{c.Name(player), back})
 		}
 	}
-	redone := slices.ContainsFunc(covered, func(undone events.Event) bool { return later.has(c.words(undone.Fact).about) })
-	var w words
+	redone := slices.ContainsFunc(covered, func(undone events.Event) bool { return later.has(c.words(undone).about) })
+	w := words{helper: e.Helper}
 	what := takenBack(e, covered, c)
 	switch {
 	case what != nil && !redone:

@@ -12,6 +12,7 @@ type News struct {
 	Plain   string         `json:"plain"`            // the same as a page shows it
 	Parts   sentence.Parts `json:"parts"`            // a whole sentence too, without the reason
 	Reason  string         `json:"reason,omitzero"`  // a person's own words, unless those are withheld
+	Helper  string         `json:"helper,omitzero"`  // who entered it, if a helper did
 	Gains   []Gain         `json:"gains,omitempty"`  // what it gives to players, or takes from them
 	Hand    events.HandID  `json:"hand,omitzero"`    // the hand that it is about
 	Dispute int            `json:"dispute,omitzero"` // the number of the dispute that it is about
@@ -30,21 +31,21 @@ type Gain struct {
 func whole(n int) events.Hundredths { return 100 * events.Hundredths(n) }
 
 // Tell returns what the players should be told of an event. They are told nothing of an aside.
-func Tell(f events.Fact, c Context) News {
-	if f.Kind().Aside {
+func Tell(e events.Event, c Context) News {
+	if e.Fact.Kind().Aside {
 		return News{}
 	}
-	return c.words(f).tell(f.Kind())
+	return c.words(e).tell(e.Fact.Kind())
 }
 
 // Aside returns what is noted beside a hand for one of its asides.
-func Aside(f events.Fact, c Context) News { return c.words(f).tell(f.Kind()) }
+func Aside(e events.Event, c Context) News { return c.words(e).tell(e.Fact.Kind()) }
 
 func (w words) tell(kind events.Kind) News {
 	if w.news == nil {
 		return News{}
 	}
-	news := News{Kind: kind.Name, Parts: say("%s.", w.news), Gains: w.gains, Hand: w.hand, Dispute: w.dispute}
+	news := News{Kind: kind.Name, Parts: say("%s.", w.news), Helper: w.helper, Gains: w.gains, Hand: w.hand, Dispute: w.dispute}
 	if w.reason != events.Withheld {
 		news.Reason = w.reason
 	}

@@ -5,17 +5,19 @@ import (
 )
 
 // AsideNotice tells a table of something that was noted beside one of its hands.
-func AsideNotice(f events.Fact, c Context) News {
-	w := c.words(f)
+func AsideNotice(e events.Event, c Context) News {
+	w := c.words(e)
 	w.news = say("Hand %d: %s", w.hand.Number, w.news)
-	return w.tell(f.Kind())
+	return w.tell(e.Fact.Kind())
 }
 
 // DisputeNotice tells a table that a dispute about one of its hands is open.
-func DisputeNotice(f events.DisputeOpened, c Context) News {
-	w := words{reason: f.Claim, hand: f.Hand, dispute: f.Dispute}
+func DisputeNotice(opened events.Event, c Context) News {
+	f := opened.Fact.(events.DisputeOpened)
+	c.helper = opened.Helper
+	w := words{helper: c.helper, reason: f.Claim, hand: f.Hand, dispute: f.Dispute}
 	if f.Player == 0 {
-		w.news = say("The director is looking into hand %d", f.Hand.Number)
+		w.news = say("%s is looking into hand %d", c.director(), f.Hand.Number)
 	} else {
 		w.news = say("%s <disputes|dispute> hand %d", c.player(f.Player), f.Hand.Number)
 	}

@@ -10,17 +10,18 @@ import (
 
 // ofHands words what befalls a hand apart from its play.
 var ofHands = []row{
-	worded(func(f events.HandVoided, _ Context) words {
+	worded(func(f events.HandVoided, c Context) words {
 		return words{
-			news:    voiding(phrase.Either(f.Hand.String(), fmt.Sprintf("%d at table %d", f.Hand.Number, f.Hand.Table)), f.Why),
+			news:    voiding(phrase.Either(f.Hand.String(), fmt.Sprintf("%d at table %d", f.Hand.Number, f.Hand.Table)), f.Because(c.helper)),
 			hand:    f.Hand,
 			undone:  say("the dropping of %s", handAt(f.Hand)),
 			follows: true,
 		}
 	}),
-	worded(func(f events.HandRevealed, _ Context) words {
+	worded(func(f events.HandRevealed, c Context) words {
 		return words{
-			news:     say("The director looked at every card of this hand"),
+			news:     say("%s looked at every card of this hand", c.director()),
+			signed:   true,
 			reason:   f.Reason,
 			labelled: true,
 			hand:     f.Hand,
@@ -35,9 +36,9 @@ var ofHands = []row{
 	worded(func(f events.SeatUsed, c Context) words {
 		sitter := c.sitter(c.HandSeats(f.Hand), f.Seat)
 		if f.Moved {
-			return words{news: say("The director moved for %s", sitter), hand: f.Hand}
+			return words{news: say("%s moved for %s", c.director(), sitter), hand: f.Hand}
 		}
-		return words{news: say("The director looked at %s's cards", sitter), hand: f.Hand}
+		return words{news: say("%s looked at %s's cards", c.director(), sitter), hand: f.Hand}
 	}),
 
 	// The replay tells these, and undoneMoves words their undoing.

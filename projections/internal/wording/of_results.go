@@ -65,14 +65,14 @@ var ofResults = []row{
 	}),
 	worded(func(f events.DisputeRuled, c Context) words {
 		effect, gains := rescoring(f.Ruling, f.Scores, c.HandSeats(f.Hand), c)
-		w := ruling(f.Dispute, say("%s %s", phrase.Either("hand "+f.Hand.Short(), f.Hand.InWords()), effect), gains, f.Reason)
+		w := c.ruling(f.Dispute, say("%s %s", phrase.Either("hand "+f.Hand.Short(), f.Hand.InWords()), effect), gains, f.Reason)
 		w.hand = f.Hand
 		w.undone = say("the ruling on %s", f.Hand)
 		return w
 	}),
 	worded(func(f events.DisputeSettled, c Context) words {
 		outcome, gains := settlement(f, c)
-		w := ruling(f.Dispute, outcome, gains, f.Reason)
+		w := c.ruling(f.Dispute, outcome, gains, f.Reason)
 		w.undone = say("the ruling on %s", phrase.Either(fmt.Sprint("dispute d", f.Dispute), "a dispute"))
 		return w
 	}),
@@ -125,9 +125,14 @@ func signed(by events.Hundredths) string {
 	return by.String()
 }
 
-func ruling(dispute int, outcome sentence.Parts, gains []Gain, reason string) words {
+func (c Context) ruling(dispute int, outcome sentence.Parts, gains []Gain, reason string) words {
+	heading := say("%s", phrase.Either(fmt.Sprint("Ruling d", dispute), "Ruling"))
+	if c.helper != "" {
+		heading = say("%s by %s", heading, c.helper)
+	}
 	return words{
-		news:     say("%s: %s", phrase.Either(fmt.Sprint("Ruling d", dispute), "Ruling"), outcome),
+		news:     say("%s: %s", heading, outcome),
+		signed:   true,
 		reason:   reason,
 		labelled: true,
 		gains:    gains,

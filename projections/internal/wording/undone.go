@@ -20,7 +20,7 @@ func Undone(undo events.Undone, covered []events.Event, c Context) sentence.Part
 	}
 	listed := map[string]bool{"": true}
 	for _, e := range covered {
-		w := c.words(e.Fact)
+		w := c.words(e)
 		text := w.undone.String()
 		if listed[text] || w.follows && e.Seq != undo.First {
 			continue

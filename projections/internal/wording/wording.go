@@ -4,6 +4,7 @@
 package wording
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -34,7 +35,12 @@ type Context struct {
 	Night
 	Tournament string
 	Round      int // the latest to begin
+
+	helper string // who entered the event that is being worded, if a helper did
 }
+
+// director begins a sentence with whoever did a director's work.
+func (c Context) director() string { return cmp.Or(c.helper, "The director") }
 
 func (c Context) player(id events.PlayerID) sentence.Parts { return sentence.Player(c.Name(id)) }
 
@@ -61,6 +67,8 @@ type words struct {
 	news     sentence.Parts // with no closing stop; for an aside, it is noted beside the hand
 	reason   string         // in a person's own words
 	labelled bool           // the reason comes after "Reason:", since the news has a colon of its own
+	helper   string         // who entered the event, if a helper did
+	signed   bool           // the news says who did it
 	gains    []Gain
 	hand     events.HandID
 	dispute  int
@@ -108,11 +116,18 @@ func index(groups ...[]row) map[reflect.Type]row {
 	return rows
 }
 
-// words looks a fact up. A game's own facts have no row, since the game tells them.
-func (c Context) words(f events.Fact) words {
-	r, ok := table[reflect.TypeOf(f)]
+// words looks an event up. A game's own facts have no row, since the game tells them.
+// Whatever takes a reason is a decision, so its news names the helper who made it.
+func (c Context) words(e events.Event) words {
+	r, ok := table[reflect.TypeOf(e.Fact)]
 	if !ok {
 		return words{}
 	}
-	return r.word(f, c)
+	c.helper = e.Helper
+	w := r.word(e.Fact, c)
+	w.helper = e.Helper
+	if w.helper != "" && w.reason != "" && !w.signed {
+		w.news = say("%s (decided by %s)", w.news, w.helper)
+	}
+	return w
 }

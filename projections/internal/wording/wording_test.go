@@ -67,7 +67,7 @@ func TestASentenceIsWholeWithoutAReasonThatIsWithheld(t *testing.T) {
 			reason.SetString(events.Withheld)
 		}
 		fact := withheld.Interface().(events.Fact)
-		news := c.words(fact).tell(fact.Kind())
+		news := c.words(events.Event{Fact: fact}).tell(fact.Kind())
 		if news.Reason != "" || news.Says != news.Parts.String() || strings.Contains(news.Says, events.Withheld) {
 			t.Errorf("%T is told as %+v", fact, news)
 		}
@@ -98,7 +98,7 @@ func TestNews(t *testing.T) {
 		{events.TournamentFinished{Abandoned: true}, Context{Tournament: "friday", Round: 3}, "friday has finished. Round 3 was not completed, and does not count."},
 	} {
 		test.context.Name = name
-		if got := Tell(test.fact, test.context).Says; got != test.want {
+		if got := Tell(events.Event{Fact: test.fact}, test.context).Says; got != test.want {
 			t.Errorf("%T\n got %q\nwant %q", test.fact, got, test.want)
 		}
 	}
@@ -124,7 +124,7 @@ func TestARulingIsToldAsData(t *testing.T) {
 		Hand:    hand,
 		Dispute: 1,
 	}
-	if diff := cmp.Diff(want, Tell(adjusting, Context{Name: name, Night: seats})); diff != "" {
+	if diff := cmp.Diff(want, Tell(events.Event{Fact: adjusting}, Context{Name: name, Night: seats})); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
@@ -171,7 +171,7 @@ func TestAside(t *testing.T) {
 		events.SeatUsed{Seat: 'B', Moved: true}:       "The director moved for Bo.",
 		events.MoveLate{Seat: 'B', Verb: "challenge"}: "Bo's challenge came too late, and did not count.",
 	} {
-		if got := Aside(fact, Context{Name: name, Night: seats}).Says; got != want {
+		if got := Aside(events.Event{Fact: fact}, Context{Name: name, Night: seats}).Says; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -24,7 +24,7 @@ export function claimOf({ claim, private: confided }) {
  * raiser begins a sentence with whose dispute it is. Only the director's has a word that is no name.
  * @param {Dispute} dispute
  */
-export const raiser = ({ by, by_director: byDirector }) => (byDirector ? capital(by) : by);
+export const raiser = ({ by, by_director: byDirector, helper }) => (byDirector && !helper ? capital(by) : by);
 
 /**
  * askForClaim opens a dispute with what is typed.

@@ -572,6 +572,8 @@ export interface Account {
   paid: number;
   prize: number;
   bounty: number;
+  helper?: string;
+  payments?: Taking[];
 }
 
 export interface Address {
@@ -585,6 +587,7 @@ export interface Adjustment {
   player: string;
   by: number;
   reason: string;
+  helper?: string;
 }
 
 export interface Advanced {
@@ -686,6 +689,7 @@ export interface Aside {
   plain: string;
   parts: Part[];
   reason?: string;
+  helper?: string;
   gains?: Gain[];
   hand?: string;
   dispute?: number;
@@ -764,6 +768,7 @@ export interface Cash {
   owed: number;
   refunds: number;
   won: number;
+  takings?: Taking[];
   float: number;
   box: number;
   counted?: number;
@@ -1042,6 +1047,7 @@ export interface Dispute {
   owed?: Debt[];
   rehearsal?: boolean;
   by_director?: boolean;
+  helper?: string;
   about: string;
   subject: string;
   plain_subject: string;
@@ -1139,6 +1145,7 @@ export interface Effects {
 
 export interface Entered {
   by: string;
+  helper?: string;
   time: string;
 }
 
@@ -1360,6 +1367,7 @@ export interface Headline {
   plain: string;
   parts: Part[];
   reason?: string;
+  helper?: string;
   gains?: Gain[];
   hand?: string;
   dispute?: number;
@@ -1636,6 +1644,7 @@ export interface News {
   plain: string;
   parts: Part[];
   reason?: string;
+  helper?: string;
   gains?: Gain[];
   hand?: string;
   dispute?: number;
@@ -1782,6 +1791,7 @@ export interface Paid {
   owed: number;
   refunds: number;
   won: number;
+  takings?: Taking[];
   float: number;
   box: number;
   counted?: number;
@@ -2243,6 +2253,7 @@ export interface Ruling {
   says: string;
   plain: string;
   parts: Part[];
+  helper?: string;
   gains?: Gain[];
   hand?: string;
   dispute?: number;
@@ -2498,6 +2509,7 @@ export interface Step {
   by?: string;
   player?: string;
   keeper?: string;
+  helper?: string;
   notes?: string[];
   odds?: string[];
   layout?: Layout;
@@ -2553,6 +2565,11 @@ export interface Table {
 export interface TableChange {
   league: string;
   rows: RowChange[];
+}
+
+export interface Taking {
+  helper?: string;
+  amount: number;
 }
 
 export interface Tally {

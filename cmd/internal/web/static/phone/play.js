@@ -47,8 +47,8 @@ export function play(view, game, chooser) {
  * @type {(view: Playing, steps?: Step[]) => Content}
  */
 function lastMove({ player }, steps) {
-  const { deed, by = '', told = [] } = steps?.at(-1) ?? {};
-  const made = { timeout: ' (time ran out)', director: ' (by the director)' }[by] ?? '';
+  const { deed, by = '', helper = 'the director', told = [] } = steps?.at(-1) ?? {};
+  const made = { timeout: ' (time ran out)', director: ` (by ${helper})` }[by] ?? '';
   const notes = told.filter(({ about }) => about !== 'cards').map(({ parts }) => briefTextOf(parts, player));
   return h('p.last-move', { role: 'log' }, deed && `${stopped(briefTextOf(deed, player) + made)} `, notes.at(-1));
 }

@@ -140,7 +140,7 @@ export function disputesOf(replay, controls) {
     const ruling = dispute.rulings.at(-1);
     const claim = `${raiser(dispute)} disputed ${dispute.at ? `move ${dispute.at}` : 'this hand'}: ${claimOf(dispute)}`;
     const decided = ruling && [
-      h('b', `${RULINGS[ruling.ruling] ?? 'Ruled on'} by the director, ${minuteOf(ruling.time)}`),
+      h('b', `${RULINGS[ruling.ruling] ?? 'Ruled on'} by ${ruling.helper ?? 'the director'}, ${minuteOf(ruling.time)}`),
       ruling.reason && h('p', `“${ruling.reason}”`),
     ];
     const owed = dispute.owed?.map((debt) => h('p', debt.plain));

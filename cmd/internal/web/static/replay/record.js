@@ -42,8 +42,9 @@ export function stepList(moment, go) {
 const ENTERED = { timeout: 'time ran out', director: 'by the director', scorekeeper: 'by the scorekeeper', bot: 'by a bot' };
 
 /** @type {(step: Step, at: number) => string} */
-function enteredAt({ time, keeper, by = '' }, at) {
-  const who = keeper ? `by ${brief(keeper)}` : ENTERED[by];
+function enteredAt({ time, keeper, helper, by = '' }, at) {
+  const name = keeper ? brief(keeper) : helper;
+  const who = name ? `by ${name}` : ENTERED[by];
   return dotted(at > 0 && who, time && timeOf(time));
 }
 
