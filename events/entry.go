@@ -12,6 +12,7 @@ func init() {
 // PlayerRegistered enters a player in a tournament, or enters them again.
 type PlayerRegistered struct {
 	Player PlayerID `json:"player"`
+	Top    bool     `json:"top,omitzero"` // as one of the top of a league, or of another tournament
 }
 
 // Kind implements Fact.

@@ -42,6 +42,8 @@ func (LinkReplaced) Kind() Kind { return Kind{Name: "link.replaced", Version: 1,
 type LinkGranted struct {
 	Player PlayerID `json:"player"`
 	Ticket Hash     `json:"ticket"` // the SHA-256 of the phone's secret ticket
+	// Phone is the SHA-256 of the secret by which the phone is known from now on, if the desk let it in.
+	Phone Hash `json:"phone,omitzero"`
 }
 
 // Kind implements Fact.

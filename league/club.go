@@ -20,6 +20,7 @@ type Club struct {
 	tournaments names.Roll[events.TournamentID]
 	members     []member
 	needs       clubNeeds
+	phones      knownPhones
 	seasons     []*Season
 	plans       [][]standingPlan // each tournament's, with those before it in case of an undo
 
@@ -51,7 +52,7 @@ func ConcernsClub(e events.Event) bool {
 	case events.TournamentCreated, events.TournamentChanged, events.TournamentStarted, events.TournamentCancelled, events.Undone:
 		return true
 	}
-	return e.Tournament == 0
+	return e.Tournament == 0 || concernsPhones(e.Fact)
 }
 
 // Apply folds in a stored event, if it concerns the club. One that changes whose names are
@@ -73,6 +74,7 @@ func (c *Club) Apply(e events.Event) {
 }
 
 func (c *Club) apply(e events.Event) {
+	c.applyToPhones(e)
 	if e.Tournament == 0 {
 		if f, ok := e.Fact.(events.SiteSet); ok {
 			c.site = f

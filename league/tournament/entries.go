@@ -20,6 +20,8 @@ type entry struct {
 	team    string
 	stack
 
+	tappedIn bool // the player made it, from a phone that the club knows
+
 	rebuys, addOns int
 	falls          []fall // one for each buy-in that has ended
 
@@ -48,6 +50,7 @@ func (t *Tournament) applyToField(e events.Event) {
 			t.entries = append(t.entries, t.byPlayer[f.Player])
 		}
 		t.byPlayer[f.Player].enter()
+		t.byPlayer[f.Player].tappedIn = e.By == events.ByPlayer
 	case events.PlayerDropped:
 		t.byPlayer[f.Player].ejected = f.Disqualified
 		t.drop(t.byPlayer[f.Player], f.NoShow)
@@ -93,6 +96,7 @@ func (t *Tournament) replace(wrong, right events.PlayerID) {
 	played, unplayed := t.byPlayer[wrong], t.byPlayer[right]
 	delete(t.byPlayer, wrong)
 	played.player = right
+	played.tappedIn = false
 	t.byPlayer[right] = played
 	played.vouchedFor = played.vouchedFor || t.opened[wrong]
 	if unplayed != nil {

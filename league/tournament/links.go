@@ -19,6 +19,9 @@ type attendance struct {
 	away   map[events.PlayerID]bool
 
 	struckOff map[events.PlayerID]bool // no-shows who have no entry left
+
+	everEntered   map[events.PlayerID]bool // even if that was undone
+	forQualifiers bool                     // the top of another table has been entered
 }
 
 func newAttendance() attendance {
@@ -27,11 +30,16 @@ func newAttendance() attendance {
 		opened:    map[events.PlayerID]bool{},
 		away:      map[events.PlayerID]bool{},
 		struckOff: map[events.PlayerID]bool{},
+
+		everEntered: map[events.PlayerID]bool{},
 	}
 }
 
 func (t *Tournament) applyToAttendance(e events.Event) {
+	t.noteEntrant(e)
 	switch f := e.Fact.(type) {
+	case events.PlayerRegistered:
+		t.forQualifiers = t.forQualifiers || f.Top
 	case events.LinkOpened:
 		link := league.Link{Tournament: t.ID, Player: f.Player}
 		issue := t.issues[link]
@@ -117,9 +125,10 @@ func (r ReplaceLink) Decide(t *Tournament, env league.Env) ([]events.Event, erro
 }
 
 // GrantLink decides that a player's link is for the phone whose ticket has that hash.
-func (t *Tournament) GrantLink(env league.Env, name string, ticket events.Hash) ([]events.Event, error) {
+// With the hash of the phone's own secret too, the club knows it from then on.
+func (t *Tournament) GrantLink(env league.Env, name string, ticket, phone events.Hash) ([]events.Event, error) {
 	player, err := t.FindPlayer(env.Club, name)
-	return t.events(events.LinkGranted{Player: player, Ticket: ticket}), err
+	return t.events(events.LinkGranted{Player: player, Ticket: ticket, Phone: phone}), err
 }
 
 // SetAway decides that a player is away, or back, unless they are already.

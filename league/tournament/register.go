@@ -54,7 +54,7 @@ func (t *Tournament) register(env league.Env, arrivals Arrivals) ([]events.Event
 		return nil, nil, refusal.New(refusal.Invalid, "A tournament takes at most %d players.", league.MaxEntrants).Advise("Split the field over two.")
 	}
 	for _, player := range players {
-		decided = append(decided, t.events(events.PlayerRegistered{Player: player})...)
+		decided = append(decided, t.events(events.PlayerRegistered{Player: player, Top: arrivals.Top > 0})...)
 	}
 	if t.State == Running && len(players) > 0 {
 		if err := t.format.enter(env, players); err != nil {

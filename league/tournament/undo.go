@@ -53,6 +53,7 @@ func Fold(history []events.Event) *Tournament {
 	for _, e := range history {
 		if slices.ContainsFunc(undone, func(u events.Undone) bool { return u.Covers(e.Seq) }) {
 			t.useNumbers(e)
+			t.noteEntrant(e)
 			t.box.fold(e)
 		} else {
 			t.Apply(e)

@@ -69,6 +69,15 @@ func GrantedLink(tx *projections.Tx, ticket events.Hash) (*Issued, error) {
 	return nil, nil
 }
 
+// TappedIn names those who entered a tournament themselves, from phones that the club knows.
+func TappedIn(tx *projections.Tx, id events.TournamentID) ([]string, error) {
+	t, err := tx.Tournament(id)
+	if err != nil {
+		return nil, err
+	}
+	return Names(tx, t.TappedIn()), nil
+}
+
 // Links returns all of a tournament's links.
 func Links(tx *projections.Tx, name string) (links []Issued, _ error) {
 	t, err := tx.TournamentNamed(name)

@@ -35,6 +35,7 @@ type caller struct {
 	route Route
 	mode  club.Mode  // of a request that is posted
 	from  netip.Addr // the device that a signal came from
+	phone events.Hash // of that device's secret, at the door
 }
 
 func roleOf(link view.Issued) Role {

@@ -25,7 +25,7 @@ const minTicket, maxTicket = 24, 100
 // The routes by which a phone asks for its link, and the director answers.
 var (
 	setDoor = signal("door/set", Director, openOrClose)
-	knock   = signal("door/knock", anyone, knockAtDoor)
+	knock   = signal("door/knock", anyone, knockAtDoor).fromPhone()
 	_       = live("screen/door", anyone, showKnock)
 	admit   = post("door/admit", Director, admitPhone)
 	_       = signal("door/withdraw", anyone, func(_ context.Context, c caller, in withTicket) error {
@@ -117,7 +117,11 @@ func knockAtDoor(ctx context.Context, c caller, in knocking) error {
 	if err != nil {
 		return err
 	}
-	return c.Room.Knock(room.Knock{Ticket: in.Ticket, Tournament: id, Night: night, Name: in.Name, From: c.from})
+	k := room.Knock{Ticket: in.Ticket, Tournament: id, Night: night, Name: in.Name, From: c.from, Phone: c.phone}
+	if entered, err := tapIn(ctx, c, k); entered || err != nil {
+		return err
+	}
+	return c.Room.Knock(k)
 }
 
 // deviceOf tells devices apart by their addresses. Only a proxy on this machine is believed about whom it speaks for.
@@ -150,7 +154,7 @@ func showKnock(ctx context.Context, c caller, in withTicket) (ownKnock, error) {
 	}
 	own := ownKnock{Answer: k.Answer, Tournament: k.Night, Name: k.Name, Number: k.Number}
 	if k.Answer == room.Admitted {
-		own.Page = Site{}.Link(k.Key)
+		own.Name, own.Page = k.Player, Site{}.Link(k.Key)
 	}
 	return own, nil
 }
@@ -174,6 +178,7 @@ type deskKnock struct {
 	tournament.Claim
 	Meant     []tournament.Claim `json:"meant,omitzero"`     // how each of near stands
 	Contested bool               `json:"contested,omitzero"` // another phone gives the same name
+	KnownAs   string             `json:"known_as,omitzero"`  // the member whose phone it is, if it has been let in before
 }
 
 func (k deskKnock) claims(tournament, player string) bool {
@@ -189,6 +194,9 @@ func deskKnocks(tx *projections.Tx, c caller) (knocks []deskKnock, err error) {
 		row := deskKnock{ID: k.ID, Number: k.Number, Tournament: k.Night}
 		if row.Claim, err = t.Claim(tx.Club(), k.Name); err != nil {
 			return nil, err
+		}
+		if owner, known := tx.Club().PhoneOwner(k.Phone); known {
+			row.KnownAs = tx.Club().Name(owner)
 		}
 		for _, member := range row.Near {
 			meant, err := t.Claim(tx.Club(), member)
@@ -228,7 +236,7 @@ func admitPhone(r *http.Request, c caller, in admission) (Reply[*Changed], error
 	if err := mayAdmit(r, c, in, k); err != nil {
 		return Reply[*Changed]{}, err
 	}
-	in.Admit = in.ForTicket(hashOfTicket(k.Ticket))
+	in.Admit = in.ForPhone(hashOfTicket(k.Ticket), k.Phone)
 	missed := false
 	reply, err := submit(r, c, in, func(ctx context.Context, c caller, in admission, done club.Outcome) (_ Changed, err error) {
 		if k.Answer == room.Waiting {

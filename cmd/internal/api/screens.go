@@ -186,6 +186,8 @@ type desk struct {
 	Checks  []view.Check      `json:"checks,omitzero"` // of every round
 	Cash    *view.Cash        `json:"cash,omitzero"`   // if the night has money
 
+	TappedIn []string `json:"tapped_in,omitzero"` // who entered themselves, from phones that the club knows
+
 	OnWall events.HandID `json:"on_wall,omitzero"` // the hand that the director has put there
 
 	Sample  bool    `json:"sample,omitzero"` // it is the demo's club
@@ -290,6 +292,9 @@ func (d *desk) readNight(tx *projections.Tx, c caller) (err error) {
 			return err
 		}
 		d.Cash = &cash
+	}
+	if d.TappedIn, err = view.TappedIn(tx, night.ID); err != nil {
+		return err
 	}
 	if d.Knocks, err = deskKnocks(tx, c); err != nil {
 		return err

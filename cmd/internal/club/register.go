@@ -33,12 +33,12 @@ type Admit struct {
 	Entered bool   `json:"entered,omitzero"` // already, so that only the link is wanted
 	Guest   bool   `json:"guest,omitzero"`   // if new
 
-	ticket events.Hash
+	ticket, phone events.Hash
 }
 
-// ForTicket returns the command for the phone with that hash of its ticket, which the room knows and the desk does not.
-func (c Admit) ForTicket(ticket events.Hash) Admit {
-	c.ticket = ticket
+// ForPhone returns the command for the phone with those hashes of its ticket and its secret, which the room knows and the desk does not.
+func (c Admit) ForPhone(ticket, phone events.Hash) Admit {
+	c.ticket, c.phone = ticket, phone
 	return c
 }
 
@@ -53,5 +53,5 @@ func (c Admit) decide(t *turn) error {
 	if err := t.do(tournament.ReplaceLink{Player: c.Player}.Decide(t.night, t.env)); err != nil {
 		return err
 	}
-	return t.do(t.night.GrantLink(t.env, c.Player, c.ticket))
+	return t.do(t.night.GrantLink(t.env, c.Player, c.ticket, c.phone))
 }

@@ -84,7 +84,7 @@ func commandTypes(t *testing.T) []reflect.Type {
 		t.Fatal("no action is declared")
 	}
 	types := slices.Clone(DeclaredActions)
-	for _, command := range []Command{Wake{}, Look{}, StandIn{}, OpenLink{}, Admit{}, makeSecret{}, ReplaceDesk{}} {
+	for _, command := range []Command{Wake{}, Look{}, StandIn{}, OpenLink{}, Admit{}, TapIn{}, makeSecret{}, ReplaceDesk{}} {
 		types = append(types, reflect.TypeOf(command))
 	}
 	return types
@@ -350,6 +350,9 @@ func (s *simulation) run() {
 	for range 8 {
 		s.teamWork()
 	}
+	for range 3 {
+		s.doorWork()
+	}
 	if s.outline().Offers(tournament.ActionSeed) {
 		s.try(tournament.Seed{In: inNight, Player: s.someone(), Seed: *s.between(1, 4)})
 	}
@@ -357,6 +360,7 @@ func (s *simulation) run() {
 	for turn := range 25 {
 		if turn == s.seed%100 { // so that some nights are played on under a veil
 			s.forgetSomeone()
+			s.doorWork()
 		}
 		for range s.dice.Below(5) {
 			s.try(s.meddling())

@@ -2,6 +2,7 @@ package room
 
 import (
 	"crypto/rand"
+	"maps"
 	mathrand "math/rand/v2"
 	"net/netip"
 	"slices"
@@ -33,8 +34,10 @@ type Knock struct {
 	Night      string // the tournament's name
 	Name       string // as it was given
 	From       netip.Addr
+	Phone      events.Hash // of the secret by which it will be known, once it is let in
 
 	Answer Answer
+	Player string // whom it was let in as
 	Key    string // of the link that it was given
 
 	until time.Time
@@ -74,7 +77,16 @@ func (r *Room) DoorIsOpen(tournament events.TournamentID) bool {
 	return r.doors[tournament]
 }
 
-// Knock puts a phone's request on the desk. Sent again with its ticket, it changes nothing.
+// OpenDoors returns the tournaments whose doors are open, the latest first.
+func (r *Room) OpenDoors() []events.TournamentID {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	open := slices.Sorted(maps.Keys(r.doors))
+	slices.Reverse(open)
+	return open
+}
+
+// Knock puts a phone's request on the desk. Sent again with its ticket, it counts once.
 func (r *Room) Knock(knock Knock) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -82,6 +94,7 @@ func (r *Room) Knock(knock Knock) error {
 		if first := r.knocks[at]; first.Tournament != knock.Tournament || first.Name != knock.Name {
 			return refusal.New(refusal.Conflict, "This ticket is for another request.").Advise("Ask with a new one.")
 		}
+		r.knocks[at].Phone = knock.Phone // the answer that gave it its first secret may have been lost
 		return nil
 	}
 	if err := r.mayKnock(knock); err != nil {
@@ -163,7 +176,17 @@ func (r *Room) Withdraw(ticket string) {
 
 // Admit leaves a player's key for the phone that knocked, and reports whether that was still waiting.
 func (r *Room) Admit(id, player, key string) bool {
-	return r.answerKnock(id, func(k *Knock) { k.Answer, k.Name, k.Key = Admitted, player, key })
+	return r.answerKnock(id, func(k *Knock) { k.Answer, k.Player, k.Key = Admitted, player, key })
+}
+
+// AdmitAtOnce leaves a player's key for a phone whose knock never has to wait.
+func (r *Room) AdmitAtOnce(knock Knock, player, key string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	knock.ID, knock.until = rand.Text(), r.opts.Now().Add(AnswerKeeps)
+	knock.Answer, knock.Player, knock.Key = Admitted, player, key
+	r.knocks = append(r.knocks, knock)
+	r.doorHasChanged(knock.Tournament)
 }
 
 // TurnAway answers a knock with no link, if it is still waiting.

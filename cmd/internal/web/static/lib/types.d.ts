@@ -13,6 +13,10 @@ export interface Questions {
     request: { id?: string };
     answer: Dispute;
   };
+  'door/known': {
+    request: { [key: string]: never };
+    answer: KnownPhone;
+  };
   'export/cash': {
     request: { tournament?: string; float?: string; counted?: string; format?: string };
     answer: Blob;
@@ -1005,6 +1009,7 @@ export interface Desk {
   tables: { [key: string]: DeskTable } | null;
   checks?: Check[];
   cash?: Cash;
+  tapped_in?: string[];
   on_wall?: string;
   sample?: boolean;
   network: Network;
@@ -1025,6 +1030,7 @@ export interface DeskKnock {
   out?: boolean;
   meant?: Claim[];
   contested?: boolean;
+  known_as?: string;
 }
 
 export interface DeskTable {
@@ -1458,6 +1464,11 @@ export interface Kept {
   events: number;
   last?: Backup;
   auto?: Backup;
+}
+
+export interface KnownPhone {
+  player?: string;
+  doors?: string[];
 }
 
 export interface Layout {

@@ -1,19 +1,22 @@
 // The way in: a phone's own page if it has one, and the names to choose from while a door is open.
 
+import { asked } from '../lib/club.js';
 import { h, valueIn } from '../lib/dom.js';
 import { plain } from '../lib/words.js';
-import { button, primary } from '../parts/button.js';
+import { button, primary, quiet } from '../parts/button.js';
 import { say } from '../parts/tray.js';
 import { knock, seats } from './knock.js';
+import { oneTaps, thisPhone } from './known.js';
 
-/** @import { PublicPage } from '../lib/types.d.ts' */
+/** @import { KnownPhone, PublicPage } from '../lib/types.d.ts' */
 
 /** A longer list is narrowed by typing. */
 const MOST_LISTED = 200;
 
 let typed = '';
 let chosen = '';
-let askingAgain = false;
+/** Whether the list of names is wanted, even by a phone that has a shorter way in. */
+let wantsNames = Object.hasOwn(asked, 'join');
 
 /**
  * ownPages leads back to the links that this phone has for any night that is not over.
@@ -36,9 +39,12 @@ export function ownPages({ tournaments }) {
  * @param {PublicPage} view
  * @param {() => void} redraw
  */
-export function joining({ doors = [], names = [] }, redraw) {
-  if (doors.length === 0) return null;
-  if (!askingAgain && doors.every((name) => Object.hasOwn(seats.get(), name))) return askAgain(redraw);
+export function joining(view, redraw) {
+  const { doors = [], names = [] } = view;
+  const phone = doors.length > 0 && thisPhone(view, redraw);
+  if (!phone) return null;
+  if (!wantsNames && phone.doors) return welcomeBack(phone, doors, redraw);
+  if (!wantsNames && doors.every((name) => Object.hasOwn(seats.get(), name))) return button('Ask for a new link', () => showNames(redraw));
   // With several open, nobody is put into one by default.
   const tournament = doors.length === 1 ? doors[0] : doors.find((name) => name === chosen);
   return h(
@@ -50,11 +56,26 @@ export function joining({ doors = [], names = [] }, redraw) {
 }
 
 /** @param {() => void} redraw */
-function askAgain(redraw) {
-  return button('Ask for a new link', () => {
-    askingAgain = true;
-    redraw();
-  });
+function showNames(redraw) {
+  wantsNames = true;
+  redraw();
+}
+
+/**
+ * @param {KnownPhone} phone
+ * @param {string[]} doors
+ * @param {() => void} redraw
+ */
+function welcomeBack(phone, doors, redraw) {
+  /** @param {string} label */
+  const otherwise = (label) => quiet(label, () => showNames(redraw));
+  return h(
+    'section.panel.joining',
+    h('header', h('h2', 'Welcome back')),
+    oneTaps(phone),
+    doors.some((name) => !phone.doors?.includes(name)) && otherwise('Join another night'),
+    otherwise(`Not ${phone.player}?`),
+  );
 }
 
 /**

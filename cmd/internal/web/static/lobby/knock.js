@@ -12,10 +12,13 @@ import { button, primary } from '../parts/button.js';
  * @typedef {{player: string, page: string}} Seat
  */
 
-const storedTicket = kept('ticket', '');
+/** The public page is where a phone waits, whichever page it has asked from. */
+const PUBLIC_PAGE = '/';
+
+const storedTicket = kept('ticket', '', PUBLIC_PAGE);
 
 /** The links that this phone has been given, by tournament. */
-export const seats = kept('seats', /** @type {Record<string, Seat>} */ ({}));
+export const seats = kept('seats', /** @type {Record<string, Seat>} */ ({}), PUBLIC_PAGE);
 
 /** A browser that stores nothing has its ticket in its own history, which is not in the address and so cannot be shared. */
 const ticket = () => storedTicket.get() || String(history.state?.ticket ?? '');
@@ -23,7 +26,7 @@ const ticket = () => storedTicket.get() || String(history.state?.ticket ?? '');
 /** @param {string | null} secret */
 function hold(secret) {
   storedTicket.set(secret);
-  history.replaceState({ ticket: secret }, '');
+  history.replaceState({ ticket: secret }, '', PUBLIC_PAGE);
 }
 
 export const isKnocking = () => ticket() !== '';

@@ -50,7 +50,7 @@ function arrival(desk, { name: player, guest }) {
     else enter(desk, player);
   }
   const box = h('input', { type: 'checkbox', checked: Boolean(entry), 'aria-label': `${player} is here`, onclick });
-  const remark = dotted(entry?.team, guest && 'guest');
+  const remark = dotted(entry?.team, guest && 'guest', desk.view.tapped_in?.includes(player) && 'one tap');
   const who = h('.what', playerButton(desk, player), remark && h('small', ` ${remark}`));
   return h('li', { key: player, class: entry && 'here' }, box, who, entry && paidOnArrival(desk, player));
 }

@@ -32,11 +32,13 @@ export function doorPanel(desk) {
   const { label, run } = doorItem(desk);
   const hint = open
     ? 'Anyone who scans the wall’s code sees the members’ names, and can ask to be let in.'
-    : 'With the door open, players scan the wall’s code and tap their name. You let each one in with a click.';
+    : 'With the door open, players scan the wall’s code and tap their name. You let each phone in once, with a click.';
+  const { tapped_in: tappedIn = [] } = desk.view;
   return panel(
     open ? 'The door is open' : 'Join by phone',
     compact(label, () => run?.()),
     h('p.small', hint),
+    tappedIn.length > 0 && h('p', h('b', 'In with one tap: '), tappedIn.join(', ')),
   );
 }
 
@@ -62,6 +64,12 @@ function standing({ new: isNew, entered, out }) {
   return `${out ? 'Out of the night' : 'Already entered'}. Any link that they have stops working`;
 }
 
+/** @param {DeskKnock} knock */
+function whosePhone({ player, known_as: owner }) {
+  if (!owner) return undefined;
+  return owner === player ? 'This phone has been let in as them before' : `This phone was last let in as ${owner}`;
+}
+
 /**
  * knocks is a notice for each phone that is waiting at any door.
  * @param {Desk} desk
@@ -79,7 +87,7 @@ function knockNotice({ floor, tournament }, knock) {
   const says = [
     `${player} is at the door. Their phone should show `,
     h('b.number', number),
-    h('small', dotted(!isHere && `For ${knock.tournament}`, standing(knock))),
+    h('small', dotted(!isHere && `For ${knock.tournament}`, standing(knock), whosePhone(knock))),
     knock.contested && h('p.refusal', 'Another phone gives this name too. Check the number.'),
   ];
   const decline = () => act('door/decline', { knock: id }, { what: `Turning ${player} down` });

@@ -4,6 +4,7 @@ import { games, screen } from '../lib/watch.js';
 import { keepInSight } from '../parts/dialog.js';
 import { header } from './frame.js';
 import { Chooser } from './moves.js';
+import { nextNight } from './next.js';
 import { notices } from './notices.js';
 import { play } from './play.js';
 import { realTable } from './real.js';
@@ -20,6 +21,7 @@ import { waiting } from './waiting.js';
  */
 
 const rules = await games();
+/** @type {() => void} */
 const redraw = screen('screen/phone', {}, render, { whenHidden: true, lasting: true });
 const chooser = new Chooser(redraw);
 onSeeing(redraw);
@@ -41,5 +43,5 @@ function present(view, game) {
   if (view.cards === 'real' && isSeated(view)) return realTable(view, game);
   if (isPlaying(view) && hasNewSeat(view)) return newSeat(view, game);
   if (isPlaying(view) && view.table.as) return play(view, game, chooser);
-  return waiting(view, game);
+  return waiting(view, game, nextNight(view, redraw));
 }

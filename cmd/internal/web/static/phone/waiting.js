@@ -86,11 +86,11 @@ function afterwards(view) {
   const standings = link(state === 'finished' ? 'Tonight’s results' : 'Standings', address('/standings', { tournament }), {
     class: 'button onward',
   });
-  return h('.dock', standings, played && button('Your hands', () => showOwnHands(view), { class: 'onward' }));
+  return [standings, played && button('Your hands', () => showOwnHands(view), { class: 'onward' })];
 }
 
-/** @type {(view: Phone, game: Game) => Content} */
-export function waiting(view, game) {
+/** @type {(view: Phone, game: Game, nextNight: Content) => Content} */
+export function waiting(view, game, nextNight) {
   const { table } = view;
   const placing = view.disqualified || view.state === 'cancelled' || isOwedAWayBack(view) ? undefined : view.placing;
   const [heading, ...sentences] = placard(view);
@@ -99,6 +99,6 @@ export function waiting(view, game) {
   const below = (scores || view.checks) && h('.stack.sheets', checks(view, game), scores);
   return [
     h('main.waiting', { key: 'waiting', tabindex: 0 }, h('.placard.on-felt.baize', { role: 'status' }, top), below),
-    placing && afterwards(view),
+    (placing || nextNight) && h('.dock', nextNight, placing && afterwards(view)),
   ];
 }
