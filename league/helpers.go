@@ -18,13 +18,14 @@ type Helper struct {
 	Name    string
 	Role    events.HelperRole
 	Salt    uint32 // of their link's key
+	Since   int64  // the seq at which they were added
 	Removed bool
 }
 
 func (c *Club) applyToHelpers(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.HelperAdded:
-		c.helpers = append(c.helpers, Helper{ID: f.Helper, Name: f.Name, Role: f.Role, Salt: f.Salt})
+		c.helpers = append(c.helpers, Helper{ID: f.Helper, Name: f.Name, Role: f.Role, Salt: f.Salt, Since: e.Seq})
 	case events.HelperRemoved:
 		c.helpers[f.Helper-1].Removed = true
 	}
@@ -45,7 +46,7 @@ func (c *Club) Helpers() []Helper {
 
 // helperNamed finds a helper who has not been removed.
 func (c *Club) helperNamed(name string) (Helper, bool) {
-	key := names.Key(name)
+	key := names.Key(c.HelperName(name))
 	for _, helper := range c.Helpers() {
 		if names.Key(helper.Name) == key {
 			return helper, true

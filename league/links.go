@@ -46,6 +46,9 @@ func (i Issue) Knows(device string) bool {
 	return slices.ContainsFunc(i.Devices, func(d Device) bool { return d.ID == device })
 }
 
+// IsHeld reports whether the link has been opened, or handed to a phone at the door.
+func (i Issue) IsHeld() bool { return len(i.Devices) > 0 || i.Grant.Ticket != events.Hash{} }
+
 func (c *Club) applyToLinks(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.ClubKeyed:

@@ -69,12 +69,13 @@ func actionsOn[Row any](row Row, offers []rowOffer[Row]) []Action {
 type Allowed struct {
 	t       *Tournament
 	club    *league.Club
+	link    league.Link // a director's or an assistant's
 	players []rowOffer[*entry]
 	tables  []rowOffer[*table]
 }
 
 // Allowed makes the checks that hold for the whole tournament, so that each row then costs little.
-func (t *Tournament) Allowed(env league.Env) Allowed {
+func (t *Tournament) Allowed(env league.Env, link league.Link) Allowed {
 	hasPlaces := t.mustHavePlaces() == nil
 	stands := t.mustNotBeCancelled() == nil
 	players, tables := t.format.offers(env)
@@ -90,7 +91,7 @@ func (t *Tournament) Allowed(env league.Env) Allowed {
 		rowOffer[*table]{ActionEnterHands, recording, t.takesHands},
 		rowOffer[*table]{ActionDropHand, recording, t.takesDrop},
 	)
-	return Allowed{t, env.Club, players, tables}
+	return Allowed{t, env.Club, link, players, tables}
 }
 
 // ForPlayer returns the actions that are allowed on the player who has a name.
@@ -99,7 +100,7 @@ func (a Allowed) ForPlayer(name string) []Action {
 	if e == nil || e.noShow {
 		return nil
 	}
-	return actionsOn(e, a.players)
+	return a.t.narrowed(a.club, a.link, actionsOn(e, a.players))
 }
 
 // AtTable returns the actions that are allowed on one of a round's tables.
@@ -108,7 +109,7 @@ func (a Allowed) AtTable(round, number int) []Action {
 	if err != nil {
 		return nil
 	}
-	return actionsOn(tb, a.tables)
+	return a.t.narrowed(a.club, a.link, actionsOn(tb, a.tables))
 }
 
 func (t *Tournament) takesHands(tb *table) bool {

@@ -24,15 +24,14 @@ const (
 	ActionUndo          Action = "undo"           // take back the last action
 )
 
-// NightActions returns the actions that are allowed now on the tournament as a whole.
-func (t *Tournament) NightActions(env league.Env) []Action {
+// NightActions returns the actions that a director's or an assistant's link may take now on the tournament as a whole.
+func (t *Tournament) NightActions(env league.Env, link league.Link) []Action {
 	running := t.mustBeRunning() == nil
 	stands := t.mustNotBeCancelled() == nil
 	mayStep := func(steps int) bool {
 		_, err := t.format.step(t.reading(env.Now), steps)
 		return err == nil
 	}
-	_, undoRefused := t.Undo()
 	offers := []struct {
 		action  Action
 		allowed bool
@@ -41,7 +40,6 @@ func (t *Tournament) NightActions(env league.Env) []Action {
 		{ActionNext, running && t.mayGoOn(env)},
 		{ActionFinish, running && t.mayFinishEarly(env)},
 		{ActionCancel, stands},
-		{ActionUndo, undoRefused == nil},
 		{ActionChange, stands},
 		{ActionDispute, stands},
 		{ActionEnter, t.takesEntries(env) == nil},
@@ -60,6 +58,10 @@ func (t *Tournament) NightActions(env league.Env) []Action {
 		if offer.allowed {
 			actions = append(actions, offer.action)
 		}
+	}
+	actions = t.narrowed(env.Club, link, actions)
+	if _, refused := t.UndoBy(env.Club, link); refused == nil {
+		actions = append(actions, ActionUndo)
 	}
 	return actions
 }

@@ -12,9 +12,9 @@ import (
 type Drop struct {
 	In
 	Player string `json:"player"`
-	NoShow bool   `json:"no_show,omitzero"` // whatever is recorded for them, and even after the finish
-	Back   bool   `json:"back,omitzero"`    // with NoShow: they did play after all
-	Reason string `json:"reason,omitzero"`  // for NoShow
+	NoShow bool   `json:"no_show,omitzero" only:"director" may:"say who is a no-show"` // whatever is recorded for them, and even after the finish
+	Back   bool   `json:"back,omitzero"`                                               // with NoShow: they did play after all
+	Reason string `json:"reason,omitzero"`                                             // for NoShow
 }
 
 // Decide implements [Request].

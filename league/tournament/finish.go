@@ -172,12 +172,13 @@ func noShowsIn(marks []events.NoShowMarked) []events.PlayerID {
 
 // WarnOfFinish is given the events of a command that has just finished the tournament. It names
 // those whom that made no-shows, and the disputes that have no ruling. A dry run says so beforehand.
-func (t *Tournament) WarnOfFinish(env league.Env, decided []events.Event) {
+// Only a director is told of a private dispute.
+func (t *Tournament) WarnOfFinish(env league.Env, by league.Link, decided []events.Event) {
 	t.warnOfAbsence(env, decided, events.Unseen, "never opened their link or had a move entered, and did not pay")
 	t.warnOfAbsence(env, decided, events.Unseated, "had no seat in a round that counts")
 	var open []string
 	for _, dispute := range t.Disputes {
-		if dispute.IsOpen() {
+		if dispute.IsOpen() && (dispute.Confided == "" || env.Club.Directs(by)) {
 			open = append(open, DisputeID(t.Name, dispute.Dispute))
 		}
 	}

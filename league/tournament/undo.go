@@ -15,9 +15,10 @@ type action struct {
 	command int64
 	final   finality
 	by      events.Actor
-	table   int  // at which it recorded something, if it did
-	frees   bool // it left a new hand in play or under way, so without it the table is between hands
-	voids   bool // it gave up a hand
+	helper  string // who entered it, if it came by a helper's link
+	table   int    // at which it recorded something, if it did
+	frees   bool   // it left a new hand in play or under way, so without it the table is between hands
+	voids   bool   // it gave up a hand
 	footprint
 	entryChange
 }
@@ -102,7 +103,7 @@ func (t *Tournament) track(e events.Event, table int, touched footprint) {
 		final = dealing
 	}
 	if n := len(t.actions); n == 0 || t.actions[n-1].command != e.Command {
-		t.actions = append(t.actions, action{Undone: events.Undone{First: e.Seq}, command: e.Command, by: e.By, table: table})
+		t.actions = append(t.actions, action{Undone: events.Undone{First: e.Seq}, command: e.Command, by: e.By, helper: e.Helper, table: table})
 	}
 	last := &t.actions[len(t.actions)-1]
 	last.note(e.Fact)

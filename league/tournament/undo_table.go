@@ -154,6 +154,11 @@ func (a *action) add(e events.Event, more footprint) {
 	}
 }
 
+// touches reports whether an action may rest on how a table stood.
+func (a action) touches(table int) bool {
+	return slices.Contains(a.tables, table) || a.reach == toEverything
+}
+
 // LastChangeAt returns the seq of the last action that added to a real-card table's record or
 // changed its seats. While it stays the same, so does what the table's next card means.
 func (t *Tournament) LastChangeAt(table int) int64 {
@@ -176,7 +181,7 @@ func (t *Tournament) UndoAt(club *league.Club, table int) ([]events.Event, error
 			}
 			return t.events(last.Undone), nil
 		}
-		if slices.Contains(last.tables, table) || last.reach == toEverything {
+		if last.touches(table) {
 			break
 		}
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // A FinishPreview is what the places and prizes would rest on, were a tournament to finish now.
-// It is for the director alone, since who is a no-show depends on who has paid.
+// It is for the director and their helpers alone, since who is a no-show depends on who has paid.
 type FinishPreview struct {
 	NoShows []string            `json:"no_shows"` // whom the finish would make so
 	Prizes  []events.Hundredths `json:"prizes"`   // by place, without the no-shows' buy-ins

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -96,14 +97,14 @@ func FloorOf(tx *projections.Tx, name string) (f Floor, err error) {
 	return f, err
 }
 
-// AddActions gives the night, each player and each table the actions that the director may take on it now.
-func (f *Floor) AddActions(tx *projections.Tx) error {
+// AddActions gives the night, each player and each table the actions that a director's or an assistant's link may take on it now.
+func (f *Floor) AddActions(tx *projections.Tx, link league.Link) error {
 	t, err := tx.Tournament(f.Tournament.ID)
 	if err != nil {
 		return err
 	}
-	f.Actions = t.NightActions(tx.Env())
-	allowed := t.Allowed(tx.Env())
+	f.Actions = t.NightActions(tx.Env(), link)
+	allowed := t.Allowed(tx.Env(), link)
 	for i, row := range f.Standings {
 		f.Standings[i].Actions = allowed.ForPlayer(row.Player)
 	}
@@ -119,8 +120,8 @@ type PastRound struct {
 	Byes   []string     `json:"byes"`
 }
 
-// PastRoundOf returns a round's tables, each with the actions that the director may take on it.
-func PastRoundOf(tx *projections.Tx, name string, round int) (PastRound, error) {
+// PastRoundOf returns a round's tables, each with the actions that a link may take on it.
+func PastRoundOf(tx *projections.Tx, name string, round int, link league.Link) (PastRound, error) {
 	t, err := tx.TournamentNamed(name)
 	if err != nil {
 		return PastRound{}, err
@@ -130,7 +131,7 @@ func PastRoundOf(tx *projections.Tx, name string, round int) (PastRound, error) 
 		return PastRound{}, err
 	}
 	past := PastRound{Byes: Names(tx, byes)}
-	allowed := t.Allowed(tx.Env())
+	allowed := t.Allowed(tx.Env(), link)
 	for _, table := range tables {
 		past.Tables = append(past.Tables, FloorTable{SeatedTable: seatedTable(tx, table), Closed: table.Closed, Actions: allowed.AtTable(round, table.Number)})
 	}

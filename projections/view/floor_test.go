@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
@@ -18,7 +19,7 @@ func floorWithActions(tx *projections.Tx) (view.Floor, error) {
 	if err != nil {
 		return floor, err
 	}
-	err = floor.AddActions(tx)
+	err = floor.AddActions(tx, league.Link{})
 	return floor, err
 }
 

@@ -1,7 +1,9 @@
 package api
 
 import (
+	"net/http"
 	"net/netip"
+	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
@@ -33,8 +35,8 @@ type caller struct {
 	key   string
 	link  view.Issued
 	route Route
-	mode  club.Mode  // of a request that is posted
-	from  netip.Addr // the device that a signal came from
+	mode  club.Mode   // of a request that is posted
+	from  netip.Addr  // the device that a signal came from
 	phone events.Hash // of that device's secret, at the door
 }
 
@@ -50,6 +52,15 @@ func roleOf(link view.Issued) Role {
 	return Director
 }
 
+// mayUse reports whether a role may use a route, by a helper's link or by another.
+func mayUse(route Route, role Role, isHelper bool) bool {
+	// What is done to the laptop answers with the director's own link, and may close the club that a helper's is read from.
+	ownLinkOnly := route.Method == http.MethodPost && strings.HasPrefix(route.Name, LaptopRoutes)
+	return route.Who&role != 0 && (!isHelper || !ownLinkOnly)
+}
+
+func (c caller) isHelper() bool { return c.link.Helper != 0 }
+
 // mayLookBack keeps the past for the director, since folding it holds up every other question.
 func (c caller) mayLookBack(when string) error {
 	if when != "" && c.role != Director {
@@ -63,8 +74,11 @@ func (c caller) watcher() view.Watcher {
 }
 
 func (c caller) bodyLimit() int64 {
-	if c.role == Director {
+	switch c.role {
+	case Director:
 		return 48 << 20 // a file at its limit, in base 64
+	case Assistant:
+		return 1 << 20 // the names of a whole field
 	}
 	return 16 << 10
 }

@@ -15,9 +15,9 @@ import (
 	"cardroom.example/cardroom.git/projections/view"
 )
 
-// The routes for a night's money. Who has paid is for the director alone.
+// The routes for a night's money. Who has paid is for the director and their helpers alone.
 var (
-	Rebuy = action("tournament/rebuy", Director, usage.Help{
+	Rebuy = action("tournament/rebuy", Assistant|Director, usage.Help{
 		Short: "Sell a freezeout's player another starting stack",
 		Long: `It is for someone with no more than a starting stack, while late entry is open.
 One who is out is back in, and that knockout and its bounty are taken back.`,
@@ -25,13 +25,13 @@ One who is out is back in, and that knockout and its bounty are taken back.`,
 		Args:    usage.Args{usage.Tournament, usage.Entrant},
 	}, changed[tournament.Rebuy])
 
-	AddOn = action("tournament/add-on", Director, usage.Help{
+	AddOn = action("tournament/add-on", Assistant|Director, usage.Help{
 		Short:   "Sell a freezeout's players their add-on, while late entry is open",
 		Example: "cardroom tournament add-on cup Ann Bo",
 		Args:    usage.Args{usage.Tournament, {Word: "PLAYER", Key: "players", Takes: usage.Entrants, Repeats: true}},
 	}, changed[tournament.AddOn])
 
-	Pay = action("tournament/paid", Director, usage.Help{
+	Pay = action("tournament/paid", Assistant|Director, usage.Help{
 		Short: "Note that players have paid what they owe so far",
 		Long:  "For someone who is named and has paid too much, it notes that they have had their refund.",
 		Example: `cardroom tournament paid cup Ann Bo
@@ -43,9 +43,9 @@ cardroom tournament paid cup Bo --back`,
 			{Key: "back", Help: "take back their last payment, which was noted by mistake"},
 		},
 	}, paid)
-	Cash = question("tournament/cash", Director, read(showCash))
+	Cash = question("tournament/cash", Assistant|Director, read(showCash))
 
-	_ = question("export/cash", Director, func(ctx context.Context, c caller, in cashAs) (File, error) {
+	_ = question("export/cash", Assistant|Director, func(ctx context.Context, c caller, in cashAs) (File, error) {
 		cash, err := read(showCash)(ctx, c, in.CashOf)
 		if err != nil {
 			return File{}, err

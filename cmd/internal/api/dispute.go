@@ -35,7 +35,7 @@ type Ruled struct {
 
 // The routes for mistakes and disputes.
 var (
-	Undo = previewable("tournament/undo", Player|Scorekeeper|Director, usage.Help{
+	Undo = previewable("tournament/undo", Player|Scorekeeper|Assistant|Director, usage.Help{
 		Short: "Take back the last thing that was entered",
 		Long: `Takes back the director's or a scorekeeper's last action, and can be repeated. It
 cannot take back a player's move, or anything that dealt cards or opened seeds.`,

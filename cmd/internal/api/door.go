@@ -24,15 +24,15 @@ const minTicket, maxTicket = 24, 100
 
 // The routes by which a phone asks for its link, and the director answers.
 var (
-	setDoor = signal("door/set", Director, openOrClose)
+	setDoor = signal("door/set", Assistant|Director, openOrClose)
 	knock   = signal("door/knock", anyone, knockAtDoor).fromPhone()
 	_       = live("screen/door", anyone, showKnock)
-	admit   = post("door/admit", Director, admitPhone)
+	admit   = post("door/admit", Assistant|Director, admitPhone)
 	_       = signal("door/withdraw", anyone, func(_ context.Context, c caller, in withTicket) error {
 		c.Room.Withdraw(in.Ticket)
 		return nil
 	})
-	decline = signal("door/decline", Director, func(_ context.Context, c caller, in ofKnock) error {
+	decline = signal("door/decline", Assistant|Director, func(_ context.Context, c caller, in ofKnock) error {
 		c.Room.TurnAway(in.Knock, room.Declined)
 		return nil
 	})
@@ -175,10 +175,21 @@ type deskKnock struct {
 	ID         string `json:"id"`
 	Number     int    `json:"number"`
 	Tournament string `json:"tournament"`
+	deskClaim
+	Meant     []deskClaim `json:"meant,omitzero"`     // how each of near stands
+	Contested bool        `json:"contested,omitzero"` // another phone gives the same name
+	KnownAs   string      `json:"known_as,omitzero"`  // the member whose phone it is, if it has been let in before
+}
+
+// A deskClaim is a name that a phone may mean.
+type deskClaim struct {
 	tournament.Claim
-	Meant     []tournament.Claim `json:"meant,omitzero"`     // how each of near stands
-	Contested bool               `json:"contested,omitzero"` // another phone gives the same name
-	KnownAs   string             `json:"known_as,omitzero"`  // the member whose phone it is, if it has been let in before
+	Barred bool `json:"barred,omitzero"` // the asker is an assistant, and may not give this player's link to a phone
+}
+
+func (c caller) readClaim(tx *projections.Tx, t *tournament.Tournament, name string) (deskClaim, error) {
+	claim, err := t.Claim(tx.Club(), name)
+	return deskClaim{claim, t.MayHandLink(tx.Club(), c.link.Link, name) != nil}, err
 }
 
 func (k deskKnock) claims(tournament, player string) bool {
@@ -192,14 +203,14 @@ func deskKnocks(tx *projections.Tx, c caller) (knocks []deskKnock, err error) {
 			return nil, err
 		}
 		row := deskKnock{ID: k.ID, Number: k.Number, Tournament: k.Night}
-		if row.Claim, err = t.Claim(tx.Club(), k.Name); err != nil {
+		if row.deskClaim, err = c.readClaim(tx, t, k.Name); err != nil {
 			return nil, err
 		}
 		if owner, known := tx.Club().PhoneOwner(k.Phone); known {
 			row.KnownAs = tx.Club().Name(owner)
 		}
 		for _, member := range row.Near {
-			meant, err := t.Claim(tx.Club(), member)
+			meant, err := c.readClaim(tx, t, member)
 			if err != nil {
 				return nil, err
 			}

@@ -143,7 +143,7 @@ func TestARequestOutlastsARefusalAndNotARestart(t *testing.T) {
 	_, err := knock.Do(t.Context(), Remote(h.public()), "", knocking{tournament.In{Tournament: "other"}, withTicket{ticketOf(9)}, "Bo"})
 	wantRefusal(t, err, refusal.Conflict) // each has a door of its own
 
-	jose.Claim = jose.Meant[0]
+	jose.deskClaim = jose.Meant[0]
 	act(h.hall, admit, admitting(jose))
 	if player := h.phone(h.wantAnswer(1, "admitted")).Player; player != "José García" || h.count("player.added") != 3 {
 		t.Errorf("the phone is %s's", player)

@@ -13,7 +13,10 @@ import (
 
 // The routes that answer with a file, for the desk to save or print.
 var (
-	_ = question("export/standings", Director, func(ctx context.Context, c caller, in standingsAs) (File, error) {
+	_ = question("export/standings", Assistant|Director, func(ctx context.Context, c caller, in standingsAs) (File, error) {
+		if err := c.mayLookBack(in.AsOf); err != nil {
+			return File{}, err
+		}
 		var title string // as it is shown, since a file's name is sent out with it
 		sheet, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (export.Sheet, error) {
 			tx = in.withNames(tx)
@@ -28,7 +31,7 @@ var (
 		}
 		return save(sheet, title+" standings", in.Format)
 	})
-	_ = question("export/seating", Director, func(ctx context.Context, c caller, in RoundOf) (File, error) {
+	_ = question("export/seating", Assistant|Director, func(ctx context.Context, c caller, in RoundOf) (File, error) {
 		seating, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (view.Seating, error) {
 			return view.SeatingOf(tx, in.Tournament, in.Round)
 		})

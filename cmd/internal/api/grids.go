@@ -13,9 +13,9 @@ import (
 
 // The routes that give a page a table, laid out from the columns that the exports have.
 var (
-	_ = question("screen/night", Director, read(showNight))
+	_ = question("screen/night", Assistant|Director, read(showNight))
 	_ = question("screen/league", Director, read(showLeague))
-	_ = question("screen/cash", Director, read(showCashSheet))
+	_ = question("screen/cash", Assistant|Director, read(showCashSheet))
 	_ = question("screen/season", anyone, read(showSeason))
 )
 
@@ -36,7 +36,10 @@ type nightThen struct {
 	AsOf string `schema:"as_of,omitempty"`
 }
 
-func showNight(tx *projections.Tx, _ caller, in nightThen) (nightPlaces, error) {
+func showNight(tx *projections.Tx, c caller, in nightThen) (nightPlaces, error) {
+	if err := c.mayLookBack(in.AsOf); err != nil {
+		return nightPlaces{}, err
+	}
 	standings, err := view.StandingsAsOf(tx, in.Tournament, in.AsOf)
 	if err != nil {
 		return nightPlaces{}, err

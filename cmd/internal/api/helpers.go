@@ -98,3 +98,13 @@ func addedHelper(ctx context.Context, c caller, _ league.AddHelper, done club.Ou
 	}
 	return c.withLink(keys, helper), nil
 }
+
+// barredRoutes lists what the director's own link may use and the caller's may not, so that their page offers none of it.
+func (c caller) barredRoutes() (barred []string) {
+	for _, route := range Routes() {
+		if route.Who&Director != 0 && !mayUse(route, c.role, c.isHelper()) {
+			barred = append(barred, route.String())
+		}
+	}
+	return barred
+}

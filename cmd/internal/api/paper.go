@@ -11,7 +11,7 @@ import (
 
 // The routes for typing hands in as summaries, in the columns of the printed sheet.
 var (
-	_ = question("screen/paper", Director, read(showPaper))
+	_ = question("screen/paper", Assistant|Director, read(showPaper))
 	_ = question("screen/summary", Director, read(showSummaryRow))
 )
 

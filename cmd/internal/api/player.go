@@ -43,7 +43,7 @@ type Understood struct {
 
 // The routes for players.
 var (
-	Players = question("player/list", Director, read(func(tx *projections.Tx, _ caller, _ None) ([]view.Player, error) {
+	Players = question("player/list", Assistant|Director, read(func(tx *projections.Tx, _ caller, _ None) ([]view.Player, error) {
 		return view.Players(tx)
 	})).offered("See the members")
 	Profile = question("player/show", Director, read(func(tx *projections.Tx, c caller, in RecordOf) (stats.Profile, error) {

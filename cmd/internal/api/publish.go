@@ -40,7 +40,7 @@ func (in SiteOf) prepare(ctx context.Context, c caller) error {
 	case !in.ShortNames && !in.FullNames:
 		return nil
 	}
-	_, err := c.Submit(ctx, club.Request{Command: league.SetSite{ShortNames: in.ShortNames}, Name: SetSite.Name})
+	_, err := c.Submit(ctx, club.Request{Command: league.SetSite{ShortNames: in.ShortNames}, Name: SetSite.Name, From: c.link.Link})
 	return err
 }
 

@@ -40,12 +40,13 @@ type refused struct {
 // An asking is who asked what. It decides which remedies are offered, and the zero one is offered none.
 type asking struct {
 	role       Role
+	isHelper   bool
 	route      Route
 	tournament string // that the request is about, if any
 }
 
 func (c caller) asking(in any) asking {
-	a := asking{role: c.role, route: c.route}
+	a := asking{role: c.role, isHelper: c.isHelper(), route: c.route}
 	if command, ok := in.(interface{ About() (string, bool) }); ok {
 		a.tournament, _ = command.About()
 	}
@@ -75,7 +76,7 @@ func (a asking) offers(remedies []remedy.Remedy) (offers []Offer) {
 // key that is tagged only:"director".
 func (a asking) offer(r remedy.Remedy) (Offer, bool) {
 	route := a.routeOf(r)
-	if route.Who&a.role == 0 {
+	if !mayUse(route, a.role, a.isHelper) {
 		return Offer{}, false
 	}
 	if a.tournament != "" && slices.Contains(r.Needs(), "tournament") {

@@ -26,7 +26,7 @@ type Reported struct {
 }
 
 // Report writes a finished night's report, by default for a group chat.
-var Report = question("tournament/report", Director, func(ctx context.Context, c caller, in ReportOf) (Reported, error) {
+var Report = question("tournament/report", Assistant|Director, func(ctx context.Context, c caller, in ReportOf) (Reported, error) {
 	format, err := export.ParseReportFormat(cmp.Or(in.Format, string(export.Chat)))
 	if err != nil {
 		return Reported{}, err

@@ -41,7 +41,7 @@ cardroom tournament links week-1 --replace Ann`,
 		})
 	})
 
-	_ = action("room/back", Player|Director, noCommand, nothing[club.Back])
+	_ = action("room/back", Player|Assistant|Director, noCommand, nothing[club.Back])
 	_ = signal("room/ready", Player, func(_ context.Context, c caller, in club.OfHand) error {
 		c.Room.Ready(c.link.Link, in.Hand)
 		return nil
@@ -58,10 +58,10 @@ cardroom tournament links week-1 --replace Ann`,
 		}
 		return err
 	})
-	_ = signal("room/go", Director, func(ctx context.Context, c caller, in atTable) error {
+	_ = signal("room/go", Assistant|Director, func(ctx context.Context, c caller, in atTable) error {
 		id, err := c.tournamentID(ctx, in.Tournament)
 		if err == nil {
-			c.Room.Go(id, in.Table)
+			c.Room.Go(id, in.Table, c.role == Director)
 		}
 		return err
 	})

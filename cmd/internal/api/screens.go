@@ -24,8 +24,8 @@ var (
 	_ = live("screen/phone", Player, showPhone)
 	_ = live("screen/sheet", Player|Scorekeeper, read(showSheet))
 	_ = live("screen/lobby", anyone, read(showPublicPage))
-	_ = live("screen/desk", Director, showDesk)
-	_ = question("screen/round", Director, read(showPastRound))
+	_ = live("screen/desk", Assistant|Director, showDesk)
+	_ = question("screen/round", Assistant|Director, read(showPastRound))
 	_ = live("screen/standings", anyone, showStandings)
 	_ = question("screen/scorecard", anyone, read(showScorecard))
 )
@@ -175,6 +175,9 @@ func readDisplay(tx *projections.Tx, c caller, in tonightOr) (d display, err err
 
 type desk struct {
 	display
+	Helper *Helper  `json:"helper,omitzero"` // whose link it came by, unless that is the director's own
+	Barred []string `json:"barred,omitzero"` // the routes that the director's own link may use and this one may not, as "GET log/backup"
+
 	Grids   *nightGrids       `json:"grids,omitzero"` // of the floor
 	Members []view.Player     `json:"members"`
 	Kept    Kept              `json:"kept"`
@@ -216,14 +219,15 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (desk, error) {
 	if err != nil {
 		return d, err
 	}
-	d.Kept.History = backup.HistoryOf(c.Dir())
-	d.Backups = showBackups(c, d.Kept, d.resultsSeq)
-	if text := c.TimeWarning(); text.Plain != "" {
-		d.TimeWarning = new(c.asking(in).warning(text))
+	if c.isHelper() {
+		d.Helper, d.Barred = new(withoutLink(c.link.Holder)), c.barredRoutes()
+	}
+	if c.role == Director {
+		d.addUpkeep(c, in)
 	}
 	d.Site, d.Sample, d.Visited = c.Site(), c.Sample, c.visited.Load()
 	if c.Laptop != nil {
-		d.Network, d.Damaged = c.Laptop.Network(), c.Laptop.Trouble() != nil
+		d.Network = c.Laptop.Network()
 	}
 	d.Tables = map[int]deskTable{}
 	if d.Floor != nil {
@@ -237,9 +241,19 @@ func showDesk(ctx context.Context, c caller, in tonightOr) (desk, error) {
 		d.OnWall = shown.Replay.ID
 	}
 	if d.Floor != nil && c.Room != nil {
-		d.addRoom(c.Room)
+		d.addRoom(c)
 	}
 	return d, nil
+}
+
+// addUpkeep adds what a director must see to in the club's backups, its log and its clock.
+func (d *desk) addUpkeep(c caller, in tonightOr) {
+	d.Kept.History = backup.HistoryOf(c.Dir())
+	d.Backups = showBackups(c, d.Kept, d.resultsSeq)
+	d.Damaged = c.Laptop != nil && c.Laptop.Trouble() != nil
+	if text := c.TimeWarning(); text.Plain != "" {
+		d.TimeWarning = new(c.asking(in).warning(text))
+	}
 }
 
 // readDesk fills in all of the desk that comes from the log.
@@ -265,7 +279,7 @@ func readDesk(tx *projections.Tx, c caller, in tonightOr) (d desk, err error) {
 // readNight adds what the director sees of a night, and the room does not.
 func (d *desk) readNight(tx *projections.Tx, c caller) (err error) {
 	*d.Floor = unseal(c, *d.Floor)
-	if err := d.Floor.AddActions(tx); err != nil {
+	if err := d.Floor.AddActions(tx, c.link.Link); err != nil {
 		return err
 	}
 	night := d.Floor.Tournament
@@ -303,12 +317,19 @@ func (d *desk) readNight(tx *projections.Tx, c caller) (err error) {
 	return err
 }
 
-func (d *desk) addRoom(r *room.Room) {
-	id := d.Floor.Tournament.ID
-	d.Calls = r.Calls(id)
+func (d *desk) addRoom(c caller) {
+	r, id := c.Room, d.Floor.Tournament.ID
+	if c.role == Director { // a call's claim is meant for a director alone
+		d.Calls = r.Calls(id)
+	}
 	for _, table := range d.Floor.Tables {
 		clocks := r.Clocks(id, table.Latest)
-		row := deskTable{Held: clocks.Held, Calling: clocks.Calling, Scorekeeper: r.Pages(league.Link{Tournament: id, Table: table.Table}) > 0}
+		row := deskTable{Scorekeeper: r.Pages(league.Link{Tournament: id, Table: table.Table}) > 0}
+		if c.role == Director {
+			row.Held, row.Calling = clocks.Held, clocks.Calling
+		} else if !clocks.Held.IsForDirector() {
+			row.Held = clocks.Held
+		}
 		for _, seat := range table.Seats {
 			if r.Pages(league.Link{Tournament: id, Player: seat.ID}) > 0 {
 				row.Connected = append(row.Connected, seat.Seat)
@@ -324,8 +345,8 @@ type pastRound struct {
 	Round      int    `schema:"round"`
 }
 
-func showPastRound(tx *projections.Tx, _ caller, of pastRound) (view.PastRound, error) {
-	return view.PastRoundOf(tx, of.Tournament, of.Round)
+func showPastRound(tx *projections.Tx, c caller, of pastRound) (view.PastRound, error) {
+	return view.PastRoundOf(tx, of.Tournament, of.Round, c.link.Link)
 }
 
 // standingsOf is the query for a league's table, or else a tournament's.

@@ -159,7 +159,7 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request, c caller) (err er
 	if !ok {
 		return refusal.New(refusal.NotFound, "The API has no route %s.", phrase.Quote(name))
 	}
-	if route.Who&c.role == 0 {
+	if !mayUse(route, c.role, c.isHelper()) {
 		return refusal.New(refusal.Forbidden, "This link may not use %s.", name)
 	}
 	if c.role == Player {

@@ -31,7 +31,7 @@ func (of TableOf) prepare(ctx context.Context, c caller) error {
 // logLook comes before the director is shown a seat. The read side shows it only if the look is in the log, or need not be.
 func (c caller) logLook(ctx context.Context, look club.Look) (err error) {
 	if look.As != "" && c.role == Director {
-		_, err = c.Submit(ctx, club.Request{Command: look})
+		_, err = c.Submit(ctx, club.Request{Command: look, From: c.link.Link})
 	}
 	return err
 }
@@ -104,7 +104,7 @@ var (
 		return view.TableOf(tx, in.Tournament, in.Round, in.Table, watcher)
 	})).offered("See the table", "tournament", "table")
 
-	Move = action("table/move", Player|Scorekeeper|Director, usage.Help{
+	Move = action("table/move", Player|Scorekeeper|Assistant|Director, usage.Help{
 		Short: "Make or record one move",
 		Long: `A move is one line of the hand notation: a seat, a verb, and what the verb takes.
 A player's name, or enough of its start, may stand for a seat.
@@ -117,7 +117,7 @@ cardroom table move week-2 1 "C bluff 2H as K"`,
 		Label: "Make a move",
 	}, moved)
 
-	Result = previewable("table/result", Player|Scorekeeper|Director, usage.Help{
+	Result = previewable("table/result", Player|Scorekeeper|Assistant|Director, usage.Help{
 		Short: "Enter a real-card table's totals for the round",
 		Long: `Closes a table with each player's score for the round. A player is their seat's
 letter, their name, or enough of its start. Scores in a game for coins must add up to 0.
@@ -157,7 +157,7 @@ cardroom table result week-1 1 Ann=9 Bo=-12 Cy=3 --round 1 --correct --reason "m
 		return view.Records(tx, in.IDs, in.Tournament)
 	}))
 
-	ImportHands = action("hand/import", Director, usage.Help{
+	ImportHands = action("hand/import", Assistant|Director, usage.Help{
 		Short: "Enter hands that were played with real cards",
 		Long: `Enters every record in a file, in order, or none if any is wrong. A record must
 have the table's game, variants and seats, and any name in it must be the player
@@ -166,7 +166,7 @@ in that seat. - is standard input.`,
 		Args:    usage.Args{usage.Tournament, usage.Table, usage.File},
 	}, imported)
 
-	DropHand = action("hand/drop", Player|Scorekeeper|Director, usage.Help{
+	DropHand = action("hand/drop", Player|Scorekeeper|Assistant|Director, usage.Help{
 		Short: "Give up a real-card table's unfinished hand, or say that it has not dealt yet",
 		Long: `A hand that is part recorded is void, and nobody's score or coins change.
 

@@ -57,7 +57,7 @@ var (
 	Clock = question("tournament/clock", anyone, read(func(tx *projections.Tx, _ caller, in Of) (view.Clock, error) {
 		return view.ClockOf(tx, in.Tournament)
 	}))
-	FinishPreview = question("tournament/finish", Director, read(func(tx *projections.Tx, _ caller, in Of) (view.FinishPreview, error) {
+	FinishPreview = question("tournament/finish", Assistant|Director, read(func(tx *projections.Tx, _ caller, in Of) (view.FinishPreview, error) {
 		return view.PreviewFinish(tx, in.Tournament)
 	}))
 )

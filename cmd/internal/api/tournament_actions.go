@@ -37,7 +37,7 @@ cardroom tournament autoplay practice --moves 20`,
 		return view.TournamentOf(tx, in.Tournament)
 	})
 
-	Wind = action("tournament/clock", Director, usage.Help{
+	Wind = action("tournament/clock", Assistant|Director, usage.Help{
 		Short: "Read or change the clock",
 		Long: `With no change, shows the clock. A change is one of:
 
@@ -59,7 +59,7 @@ cardroom tournament clock cup set 12:00`,
 		return view.ClockOf(tx, in.Tournament)
 	})
 
-	Register = action("tournament/register", Director, usage.Help{
+	Register = action("tournament/register", Assistant|Director, usage.Help{
 		Short: "Enter players",
 		Example: `cardroom tournament register week-1 --all --except Cy
 cardroom tournament register week-1 Ann Bo "Di Guest" --new
@@ -80,7 +80,7 @@ cardroom tournament register playoff --top 8 --from "Winter 2027" --except Bo`,
 		RemedyNeeds: []string{"players"},
 	}, registered)
 
-	Start = action("tournament/start", Director, usage.Help{
+	Start = action("tournament/start", Assistant|Director, usage.Help{
 		Short:   "Draw the seats, and begin",
 		Example: "cardroom tournament start week-1",
 		Args:    usage.Args{usage.Tournament},
@@ -88,7 +88,7 @@ cardroom tournament register playoff --top 8 --from "Winter 2027" --except Bo`,
 		Label:   "Start the tournament",
 	}, advanced[tournament.Start])
 
-	Next = action("tournament/next", Director, usage.Help{
+	Next = action("tournament/next", Assistant|Director, usage.Help{
 		Short: "Seat the next round, or finish after the last",
 		Example: `cardroom tournament next week-1
 cardroom tournament next week-1 --again`,
@@ -106,7 +106,7 @@ cardroom tournament set cup --payout 60,40 --league none`,
 		Label: "Change the settings",
 	}, changed[club.Change])
 
-	Drop = previewable("tournament/drop", Director, usage.Help{
+	Drop = previewable("tournament/drop", Assistant|Director, usage.Help{
 		Short: "Take out a player who leaves, or never came",
 		Long: `A no-show has no place, no league result and no buy-in to pay. That is a player with
 nothing recorded or, where Cardroom deals, one who never opened their link, had no
@@ -177,7 +177,7 @@ cardroom tournament drop week-1 Di --no-show --back`,
 		Label: "Give an entry to someone else",
 	}, changed[tournament.Replace])
 
-	Finish = action("tournament/finish", Director, usage.Help{
+	Finish = action("tournament/finish", Assistant|Director, usage.Help{
 		Short: "End now",
 		Long: `Rounds finish on those that every table has completed. A freezeout finishes in the
 order named, the winner first, and then by coins. Real coins must have been counted
@@ -198,7 +198,7 @@ cardroom tournament finish cup Ann Bo --deal Ann=70 --deal Bo=50`,
 		Label:   "Cancel the tournament",
 	}, changed[tournament.Cancel])
 
-	Bust = action("tournament/bust", Player|Scorekeeper|Director, usage.Help{
+	Bust = action("tournament/bust", Player|Scorekeeper|Assistant|Director, usage.Help{
 		Short: "Say who is out of a real-card freezeout, the first out first",
 		Example: `cardroom tournament bust cup Cy
 cardroom tournament bust cup Cy --by Ann

@@ -26,7 +26,7 @@ func (s *simulation) checkAllowed() {
 	tr := trial{simulation: s, night: s.night(), env: s.desk()}
 	tr.env.Warn = func(string, ...any) {}
 	tr.env.Entropy = func() events.Seed { return events.Seed{} }
-	tr.allowed = tr.night.Allowed(tr.env)
+	tr.allowed = tr.night.Allowed(tr.env, league.Link{})
 	tr.tables, _, _ = tr.night.Seating(tr.night.Round())
 	for _, player := range tr.night.Players() {
 		tr.players = append(tr.players, s.state.club.Name(player))
@@ -69,7 +69,7 @@ func (tr trial) checkNight() {
 	f, isFreezeout := tr.night.Freezeout()
 	_, entering := tr.night.Register(tr.env, tournament.Arrivals{Players: []string{"Nobody Yet"}, New: true})
 	_, undoing := tr.night.Undo()
-	tr.compare("the night", tr.night.NightActions(tr.env), map[tournament.Action]bool{
+	tr.compare("the night", tr.night.NightActions(tr.env, league.Link{}), map[tournament.Action]bool{
 		tournament.ActionCancel:        tr.accepts(tournament.Cancel{Reason: "sample"}),
 		tournament.ActionEnter:         entering == nil,
 		tournament.ActionHandForHand:   isFreezeout && tr.freezeoutAccepts(tournament.HandForHand{On: !f.HandForHand()}),

@@ -41,6 +41,9 @@ func (s scene) mustReach(from league.Link) error {
 
 // mayRecord refuses a scorekeeper, or a player who has the sheet, anything but their own table's open round.
 func (t *turn) mayRecord(round, table int) error {
+	if err := t.mustLeaveDealtTables(); err != nil {
+		return err
+	}
 	if t.night.Settings.Cards == events.RealCards {
 		if err := t.asKeeper(); err != nil {
 			return err

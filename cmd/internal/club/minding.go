@@ -17,18 +17,25 @@ import (
 type minder func(*turn) (check func() error)
 
 var (
-	directorsMinders = []minder{mindClosedLeagues, mindNeeds, mindQualifiers, mindFinish}
-	linksMinders     = []minder{mindResult}
+	directorsMinders  = []minder{mindClosedLeagues, mindNeeds, mindQualifiers, mindFinish}
+	assistantsMinders = []minder{mindResult, mindFinish}
+	linksMinders      = []minder{mindResult}
 )
 
 // decideMinded decides a command, and has the minders look it over.
 func (t *turn) decideMinded(command Command) error {
+	if err := t.mustKeepToOwnKeys(command); err != nil {
+		return err
+	}
 	if t.night == nil {
 		return t.decide(command)
 	}
 	minders := linksMinders
-	if t.byDirector() {
+	switch {
+	case t.byDirector():
 		minders = directorsMinders
+	case t.byAssistant():
+		minders = assistantsMinders
 	}
 	var checks []func() error
 	for _, mind := range minders {
@@ -47,7 +54,7 @@ func (t *turn) decideMinded(command Command) error {
 	return nil
 }
 
-// mindResult keeps a table's or a player's link from changing a night that is over, or disputing one whose league is closed.
+// mindResult keeps any link but a director's from changing a night that is over, or disputing one whose league is closed.
 func mindResult(t *turn) func() error {
 	if !t.night.State.Over() {
 		return nil
@@ -94,14 +101,14 @@ func mindQualifiers(t *turn) func() error {
 	}
 }
 
-// mindFinish tells the director what a finish rests on, whichever command brings it about.
+// mindFinish tells the director or an assistant what a finish rests on, whichever command brings it about.
 func mindFinish(t *turn) func() error {
 	if t.night.State.Over() {
 		return nil
 	}
 	return func() error {
 		if t.night.State == tournament.Finished {
-			t.night.WarnOfFinish(t.env, t.events)
+			t.night.WarnOfFinish(t.env, t.from, t.events)
 		}
 		return nil
 	}

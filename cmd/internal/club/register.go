@@ -10,7 +10,7 @@ import (
 type Register struct {
 	tournament.In
 	tournament.Arrivals
-	importer.RosterFile
+	importer.RosterFile `only:"director" may:"enter players from a file"`
 }
 
 func (c Register) decide(t *turn) error {
@@ -43,6 +43,9 @@ func (c Admit) ForPhone(ticket, phone events.Hash) Admit {
 }
 
 func (c Admit) decide(t *turn) error {
+	if err := t.night.MayHandLink(t.env.Club, t.from, c.Player); err != nil {
+		return err
+	}
 	if !c.Entered {
 		arrivals := tournament.Arrivals{Players: []string{c.Player}, New: c.New, Guests: c.Guest}
 		if err := t.do(t.night.Register(t.env, arrivals)); err != nil {

@@ -14,7 +14,7 @@ type Result struct {
 	Table   int                `json:"table"`
 	Totals  []tournament.Total `json:"totals"`
 	Coins   bool               `json:"coins,omitzero"`
-	Correct bool               `json:"correct,omitzero" only:"director"`
+	Correct bool               `json:"correct,omitzero" only:"director" may:"correct a result"`
 	Reason  string             `json:"reason,omitzero"`
 
 	PutOut []tournament.PutOut `json:"put_out,omitzero"` // with a freezeout's count

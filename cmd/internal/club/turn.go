@@ -113,11 +113,12 @@ func (t *turn) recordAll(decided []events.Event) error {
 }
 
 func (t *turn) record(e events.Event) error {
+	e.Helper = t.env.Club.Helper(t.from.Helper).Name
 	e = t.state.club.Veil().Lift(e)
 	tip := &t.state.tip
 	tip.Seq, tip.Time = tip.Seq+1, t.env.Now
 	e.Seq, e.Time, e.By = tip.Seq, tip.Time, cmp.Or(e.By, t.by)
-	e.Keeper, e.Helper = t.keeper, t.env.Club.Helper(t.from.Helper).Name
+	e.Keeper = t.keeper
 	e.Command = e.Seq - int64(len(t.events))
 	if err := e.Encode(); err != nil {
 		return err

@@ -6,7 +6,7 @@ import (
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
-// Undo takes back the last action in a tournament, or a scorekeeper's own last.
+// Undo takes back the last action in a tournament, or a scorekeeper's or an assistant's own last.
 type Undo struct {
 	tournament.In
 	Seq int64 `json:"seq,omitzero"` // of the action that a dry run named; no other is then taken back
@@ -16,10 +16,7 @@ func (c Undo) decide(t *turn) error {
 	if err := t.asKeeper(); err != nil {
 		return err
 	}
-	undone, err := t.night.Undo()
-	if t.from.Table != 0 {
-		undone, err = t.night.UndoAt(t.env.Club, t.from.Table)
-	}
+	undone, err := t.night.UndoBy(t.env.Club, t.from)
 	if err != nil {
 		return err
 	}

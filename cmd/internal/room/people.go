@@ -48,13 +48,16 @@ func (r *Room) Ready(link league.Link, hand events.HandID) {
 }
 
 // Go starts a table's shot clocks, or with 0 every table's, without waiting any
-// longer for its phones or for those who have called the director.
-func (r *Room) Go(tournament events.TournamentID, table int) {
+// longer for its phones. Only a director's word also ends the wait for those who have called them.
+func (r *Room) Go(tournament events.TournamentID, table int, byDirector bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for number, t := range r.tablesOf(tournament) {
-		if table == 0 || table == number {
-			t.sentOff = true
+		if table != 0 && table != number {
+			continue
+		}
+		t.sentOff = true
+		if byDirector {
 			r.waive(t)
 		}
 	}

@@ -29,6 +29,9 @@ const (
 	deserted  Hold = "deserted" // everyone is away
 )
 
+// IsForDirector reports whether the hold tells of a call to the director, which may be a private one.
+func (h Hold) IsForDirector() bool { return h == forRuling || h == forCaller }
+
 // A table is the shot clocks of one dealt table, for one round.
 type table struct {
 	view.Wait

@@ -883,14 +883,6 @@ export interface Choice {
   label: string;
 }
 
-export interface Claim {
-  player: string;
-  new?: boolean;
-  near?: string[];
-  entered?: boolean;
-  out?: boolean;
-}
-
 export interface Clock {
   tournament: string;
   rehearsal: boolean;
@@ -999,6 +991,8 @@ export interface Desk {
   doors?: string[];
   floor?: Floor;
   site: Site;
+  helper?: Helper;
+  barred?: string[];
   grids?: NightGrids;
   members: Player[];
   kept: Kept;
@@ -1019,6 +1013,15 @@ export interface Desk {
   seating_needs: ClubNeeds;
 }
 
+export interface DeskClaim {
+  player: string;
+  new?: boolean;
+  near?: string[];
+  entered?: boolean;
+  out?: boolean;
+  barred?: boolean;
+}
+
 export interface DeskKnock {
   id: string;
   number: number;
@@ -1028,7 +1031,8 @@ export interface DeskKnock {
   near?: string[];
   entered?: boolean;
   out?: boolean;
-  meant?: Claim[];
+  barred?: boolean;
+  meant?: DeskClaim[];
   contested?: boolean;
   known_as?: string;
 }
