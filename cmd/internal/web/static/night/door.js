@@ -12,7 +12,7 @@ import { needsYou } from './needs.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { Claim, DeskKnock } from '../lib/types.d.ts'
+ * @import { DeskClaim, DeskKnock } from '../lib/types.d.ts'
  * @import { Desk } from './desk.js'
  */
 
@@ -50,14 +50,14 @@ async function setDoor({ view, tournament }, open) {
 
 /**
  * @param {DeskKnock} knock
- * @param {Pick<Claim, 'player' | 'new' | 'entered'> & {guest?: boolean}} who
+ * @param {Pick<DeskClaim, 'player' | 'new' | 'entered'> & {guest?: boolean}} who
  */
 function admit({ id, tournament }, { player, new: isNew, entered, guest }) {
   const done = () => (entered ? `${player} has a new link.` : `${player} is in.`);
   return act('door/admit', { tournament, knock: id, player, new: isNew, entered, guest }, { what: `Letting ${player} in`, done });
 }
 
-/** @param {Claim} claim */
+/** @param {DeskClaim} claim */
 function standing({ new: isNew, entered, out }) {
   if (isNew) return 'New to the club';
   if (!entered) return 'A member';
@@ -92,7 +92,7 @@ function knockNotice({ floor, tournament }, knock) {
   ];
   const decline = () => act('door/decline', { knock: id }, { what: `Turning ${player} down` });
   const verb = knock.entered ? 'Give the link' : 'Let in';
-  /** @param {Claim} member */
+  /** @param {DeskClaim} member */
   const otherSpelling = (member) =>
     button(`This is ${member.player}${member.entered ? ', already entered' : ''}`, () => admit(knock, member), { class: 'meant' });
   return needsYou(
