@@ -161,14 +161,15 @@ func showKnock(ctx context.Context, c caller, in withTicket) (ownKnock, error) {
 
 // showForgottenKnock answers a ticket that the room does not know, as after a restart. The log remembers who was let in.
 func showForgottenKnock(ctx context.Context, c caller, ticket string) (ownKnock, error) {
-	link, err := projections.ReadWith(ctx, c.DB, view.GrantedLink, hashOfTicket(ticket))
+	link, err := projections.ReadWith(ctx, c.DB, view.GrantedLink, hashOfSecret(ticket))
 	if err != nil || link == nil || c.Now().Sub(link.Grant.Time) >= room.AnswerKeeps {
 		return ownKnock{Answer: room.Gone}, err
 	}
 	return ownKnock{Answer: room.Admitted, Tournament: link.Night, Name: link.Name, Page: Site{}.Link(c.Keys.Key(*link))}, nil
 }
 
-func hashOfTicket(ticket string) events.Hash { return sha256.Sum256([]byte(ticket)) }
+// hashOfSecret is all that the log keeps of a ticket, or of a phone's secret.
+func hashOfSecret(secret string) events.Hash { return sha256.Sum256([]byte(secret)) }
 
 // A deskKnock is a request as the director sees it.
 type deskKnock struct {
@@ -247,7 +248,7 @@ func admitPhone(r *http.Request, c caller, in admission) (Reply[*Changed], error
 	if err := mayAdmit(r, c, in, k); err != nil {
 		return Reply[*Changed]{}, err
 	}
-	in.Admit = in.ForPhone(hashOfTicket(k.Ticket), k.Phone)
+	in.Admit = in.ForPhone(hashOfSecret(k.Ticket), k.Phone)
 	missed := false
 	reply, err := submit(r, c, in, func(ctx context.Context, c caller, in admission, done club.Outcome) (_ Changed, err error) {
 		if k.Answer == room.Waiting {

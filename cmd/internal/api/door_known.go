@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
 	"net/http"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
@@ -44,7 +43,7 @@ func (a Action[In, Out]) fromPhone() Action[In, Out] {
 			secret = rand.Text()
 		}
 		http.SetCookie(w, &http.Cookie{Name: phoneCookie, Value: secret, Path: "/", MaxAge: phoneCookieAge, HttpOnly: true, SameSite: http.SameSiteLaxMode})
-		c.phone = sha256.Sum256([]byte(secret))
+		c.phone = hashOfSecret(secret)
 		serve(w, r, c)
 	}
 	routes[a.String()] = a.Route
@@ -61,7 +60,7 @@ func serveKnownPhone(w http.ResponseWriter, r *http.Request, c caller) {
 	var known knownPhone
 	in, err := readQuery[None](r, c)
 	if secret, has := phoneSecret(r); has && err == nil {
-		c.phone = sha256.Sum256([]byte(secret))
+		c.phone = hashOfSecret(secret)
 		known, err = read(showKnownPhone)(r.Context(), c, in)
 	}
 	c.asking(in).respond(w, known, err)
@@ -103,7 +102,7 @@ func tapIn(ctx context.Context, c caller, k room.Knock) (entered bool, err error
 		return false, nil
 	}
 	from := league.Link{Tournament: k.Tournament, Player: owner}
-	command := club.TapIn{In: tournament.In{Tournament: k.Night}, Name: k.Name, Phone: k.Phone, Ticket: hashOfTicket(k.Ticket)}
+	command := club.TapIn{In: tournament.In{Tournament: k.Night}, Name: k.Name, Phone: k.Phone, Ticket: hashOfSecret(k.Ticket)}
 	_, err = c.Submit(ctx, club.Request{Command: command, From: from})
 	if _, refused := refusal.From(err); err != nil && !refused {
 		return false, err

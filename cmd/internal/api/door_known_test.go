@@ -166,7 +166,7 @@ func TestTheLogDoesNotHoldAPhonesSecret(t *testing.T) {
 	secret := ann.client.Jar.Cookies(site)[0].Value
 	log, err := json.Marshal(ann.log())
 	must(t, err)
-	hash := hashOfTicket(secret).String()
+	hash := hashOfSecret(secret).String()
 	if strings.Contains(string(log), secret) || !strings.Contains(string(log), hash) {
 		t.Errorf("the log is %s", log)
 	}
