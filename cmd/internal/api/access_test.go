@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
@@ -23,9 +24,10 @@ func documented(t *testing.T) map[string]string {
 	manual, err := os.ReadFile("../../../docs/api.md")
 	must(t, err)
 	who := map[string]string{}
+	inFull := strings.NewReplacer("anyone", "public player scorekeeper assistant director own link", "director", "director own link")
 	for _, row := range regexp.MustCompile(`(?m)^\| (GET|POST) \| (.*?) \| (.*?) \|`).FindAllStringSubmatch(string(manual), -1) {
 		for _, name := range regexp.MustCompile("`(.*?)`").FindAllStringSubmatch(row[2], -1) {
-			who[row[1]+" "+name[1]] = strings.ReplaceAll(row[3], "anyone", "public player scorekeeper director")
+			who[row[1]+" "+name[1]] = inFull.Replace(row[3])
 		}
 	}
 	return who
@@ -43,7 +45,10 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 	}
 	replaced := h.link("Bo", 0)
 	act(h, ReplaceLink, tournament.ReplaceLink{In: night, Player: "Bo"})
-	links := map[string]string{"public": h.Site().URL, "player": h.link("Ann", 0), "scorekeeper": h.link("", 1), "director": h.desk}
+	links := map[string]string{"public": h.Site().URL, "player": h.link("Ann", 0), "scorekeeper": h.link("", 1), "own link": h.desk}
+	removed := h.helper("Rae", events.DirectorRole)
+	act(h, RemoveHelper, league.RemoveHelper{Name: "Rae"})
+	links["assistant"], links["director"] = h.helper("Sam", events.AssistantRole), h.helper("Rae", events.DirectorRole)
 	h.phone(links["player"])
 	before := len(h.log())
 	for route := range routes {
@@ -56,7 +61,7 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 			}
 			h.want(status, link, route+unreadable, "nonsense")
 		}
-		for _, wrong := range []string{replaced, h.desk + "a", h.desk[:len(h.desk)-3] + "aaa", h.Site().Link("x")} {
+		for _, wrong := range []string{replaced, removed, h.desk + "a", h.desk[:len(h.desk)-3] + "aaa", h.Site().Link("x")} {
 			h.want(http.StatusNotFound, wrong, route, "{}")
 		}
 		if strings.HasPrefix(route, "POST") {

@@ -45,7 +45,7 @@ func TestAnOpenPrivateDisputeIsKnownOnlyToTheDirectorAndWhoeverRaisedIt(t *testi
 	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, File: []byte(h.summaryAtTable1())})
 	s := sweep{hall: h, links: map[string]string{
-		"public": h.Site().URL, "claimant": h.link("Ann", 0), "player": h.link("Bo", 0), "scorekeeper": h.link("", 1), "director": h.desk,
+		"public": h.Site().URL, "claimant": h.link("Ann", 0), "player": h.link("Bo", 0), "scorekeeper": h.link("", 1), "assistant": h.helper("Sam", events.AssistantRole), "director": h.desk,
 	}}
 	for _, about := range []string{`"hand":"` + firstHand + `"`, `"tournament":"night","table":1`, `"tournament":"night"`} {
 		h.want(http.StatusOK, s.links["claimant"], "POST dispute/open", "{"+about+`,"private":true,"claim":"sample"}`)
@@ -60,7 +60,9 @@ func TestAnOpenPrivateDisputeIsKnownOnlyToTheDirectorAndWhoeverRaisedIt(t *testi
 		t.Errorf("during the night, the disputes are told by\n%q, want\n%q", got, want)
 	}
 	act(h, Result, club.Result{In: night, Table: 1, Totals: []tournament.Total{{Who: "A"}, {Who: "B"}, {Who: "C"}}})
-	act(h, Finish, tournament.Finish{In: night})
+	if answer := h.want(http.StatusOK, s.links["assistant"], "POST tournament/finish", `{"tournament":"night"}`); mentionsDispute.MatchString(answer) {
+		t.Errorf("the assistant who finishes the night is told %s", answer)
+	}
 	if got := s.toldOfDisputes(); !slices.Equal(got, want) {
 		t.Errorf("after the finish, the disputes are told by\n%q, want\n%q", got, want)
 	}

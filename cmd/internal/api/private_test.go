@@ -121,12 +121,12 @@ func TestAPrivateClaimReachesOnlyTheDirector(t *testing.T) {
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, File: []byte(h.summaryAtTable1())})
 
 	s := sweep{h, map[string]string{
-		"public": h.Site().URL, "claimant": h.link("Ann", 0), "player": h.link("Bo", 0), "scorekeeper": h.link("", 1), "director": h.desk,
+		"public": h.Site().URL, "claimant": h.link("Ann", 0), "player": h.link("Bo", 0), "scorekeeper": h.link("", 1), "assistant": h.helper("Sam", events.AssistantRole), "director": h.desk,
 	}, map[string]bool{}, map[string]bool{}, marker}
 	type screen struct{ role, route string }
 	screens := map[screen]*recording{}
 	for role, link := range s.links {
-		own := map[string]string{"claimant": "screen/phone", "player": "screen/phone", "scorekeeper": "screen/sheet", "director": "screen/desk"}
+		own := map[string]string{"claimant": "screen/phone", "player": "screen/phone", "scorekeeper": "screen/sheet", "assistant": "screen/desk", "director": "screen/desk"}
 		for _, route := range []string{cmp.Or(own[role], "screen/lobby"), "screen/display", "screen/standings?tournament=night", "hand/replay?id=" + firstHand} {
 			screens[screen{role, route}] = h.watch(link, route)
 		}
@@ -219,7 +219,7 @@ func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
 	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Format: "freezeout", Cards: "real", TableSize: new(3), League: new("season")}, "Ann", "Bo", "Cy", "Di")
 	act(h, AddPlayers, league.AddPlayers{Names: []string{marker}})
-	links := map[string]string{"public": h.Site().URL, "player": h.link("Ann", 0), "scorekeeper": h.link("", 1), "director": h.desk}
+	links := map[string]string{"public": h.Site().URL, "player": h.link("Ann", 0), "scorekeeper": h.link("", 1), "assistant": h.helper("Sam", events.AssistantRole), "director": h.desk}
 	tellers := func(secret string) []string {
 		s := sweep{h, links, map[string]bool{}, map[string]bool{}, secret}
 		s.everything()
@@ -239,7 +239,7 @@ func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
 		gone = h.table().Seats[1].Player
 	}
 	bust := fmt.Sprintf(`{"tournament":"night","players":[%q]}`, gone)
-	for role, warned := range map[string]bool{"director": true, "scorekeeper": false} {
+	for role, warned := range map[string]bool{"director": true, "assistant": false, "scorekeeper": false} {
 		if answer := h.want(http.StatusOK, links[role], "POST tournament/bust?dry_run=1", bust); strings.Contains(answer, "kept apart") != warned {
 			t.Errorf("the %s is told %s", role, answer)
 		}
@@ -265,7 +265,7 @@ func TestASeatingNeedReachesOnlyTheDirector(t *testing.T) {
 }
 
 // The secret is a sum that was paid, and that a change of price leaves nowhere else.
-func TestAPaymentReachesOnlyTheDirector(t *testing.T) {
+func TestAPaymentReachesOnlyThoseWhoRunTheNight(t *testing.T) {
 	h := emptyHall(t, time.Now)
 	h.open(room.Options{})
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
@@ -275,12 +275,15 @@ func TestAPaymentReachesOnlyTheDirector(t *testing.T) {
 	act(h, Pay, tournament.Pay{In: night, Payers: tournament.Payers{Players: []string{"Ann"}}})
 	h.want(http.StatusOK, h.desk, "POST tournament/set", `{"tournament":"night","buy_in":1,"add_on":1}`)
 
-	links := map[string]string{"public": h.Site().URL, "payer": h.link("Ann", 0), "scorekeeper": h.link("", 1), "director": h.desk}
+	links := map[string]string{"public": h.Site().URL, "payer": h.link("Ann", 0), "scorekeeper": h.link("", 1), "assistant": h.helper("Sam", events.AssistantRole), "director": h.desk}
 	s := sweep{h, links, map[string]bool{}, map[string]bool{}, "7654.32"}
 	s.everything()
 	act(h, Bust, club.Bust{In: night, Players: []string{"Bo", "Cy"}})
 	s.everything()
-	want := []string{"director: GET export/cash", "director: GET log/backup", "director: GET screen/cash", "director: GET screen/desk", "director: GET tournament/cash"}
+	want := []string{
+		"assistant: GET export/cash", "assistant: GET screen/cash", "assistant: GET screen/desk", "assistant: GET tournament/cash",
+		"director: GET export/cash", "director: GET log/backup", "director: GET screen/cash", "director: GET screen/desk", "director: GET tournament/cash",
+	}
 	if got := slices.Sorted(maps.Keys(s.told)); !slices.Equal(got, want) {
 		t.Errorf("the payment is told by\n%q, want\n%q", got, want)
 	}
@@ -294,7 +297,7 @@ func TestTheReviewReachesOnlyTheDirector(t *testing.T) {
 	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, Summaries: [][]string{{"C call B 6", "held C"}}})
 
-	links := map[string]string{"public": h.Site().URL, "player": h.seat('C'), "scorekeeper": h.link("", 1), "director": h.desk}
+	links := map[string]string{"public": h.Site().URL, "player": h.seat('C'), "scorekeeper": h.link("", 1), "assistant": h.helper("Sam", events.AssistantRole), "director": h.desk}
 	s := sweep{h, links, map[string]bool{}, map[string]bool{}, `"thrown"`}
 	s.everything()
 	act(h, Result, club.Result{In: night, Table: 1, Totals: []tournament.Total{{Who: "A"}, {Who: "B"}, {Who: "C"}}})

@@ -7,8 +7,15 @@ import (
 
 func init() {
 	for _, route := range api.Routes() {
-		if route.Submits {
-			club.DeclaredActions = append(club.DeclaredActions, route.Request)
+		if !route.Submits {
+			continue
+		}
+		club.DeclaredActions = append(club.DeclaredActions, route.Request)
+		if route.Who&api.Director != 0 {
+			club.DirectorsActions = append(club.DirectorsActions, route.Request)
+		}
+		if route.Who&api.Assistant != 0 {
+			club.AssistantsActions = append(club.AssistantsActions, route.Request)
 		}
 	}
 }

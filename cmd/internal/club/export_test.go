@@ -37,3 +37,6 @@ func Simulate(t *testing.T, seed int) []SimulatedStep {
 
 // DeclaredActions is set by package club_test to the request of each action, so that the simulation can be held to them.
 var DeclaredActions []reflect.Type
+
+// DirectorsActions and AssistantsActions are those of DeclaredActions that each role may send.
+var DirectorsActions, AssistantsActions = []reflect.Type{reflect.TypeFor[Admit]()}, []reflect.Type{reflect.TypeFor[Admit]()}

@@ -233,12 +233,13 @@ func (s *simulation) try(command Command) bool {
 	}
 	if len(s.log) > before && s.night() != nil {
 		last := s.log[len(s.log)-1]
-		if undone, ok := last.Fact.(events.Undone); ok && last.Tournament == 1 {
+		if undone, ok := last.Fact.(events.Undone); ok && last.Tournament == 1 && !s.hadAnEntryPulledOut(undone.First) {
 			s.checkUndo(undone)
 		}
 		s.checkInvariants()
 		s.checkClub()
-		if now := s.seen[last.Seq]; wasOver && j.From != (league.Link{}) && now != s.seen[int64(before)] {
+		s.checkHelper(j)
+		if now := s.seen[last.Seq]; wasOver && !s.state.club.Directs(j.From) && now != s.seen[int64(before)] {
 			s.t.Fatalf("a link has changed a night that was over to\n%s", now)
 		}
 	}
@@ -372,6 +373,7 @@ func (s *simulation) run() {
 		s.try(s.matchWork())
 		s.try(s.importWork())
 		s.teamWork()
+		s.helperWork()
 		s.try(s.sheetWork())
 		if s.dice.Below(3) == 0 {
 			s.needsWork()
