@@ -10,7 +10,6 @@ import (
 type helperLink struct{ Name, Role, URL string }
 
 func TestAHelpersLinkOutlastsARestartAndNeverReachesTheLaptop(t *testing.T) {
-	t.Parallel()
 	f := newFolder(t)
 	unserved := read[helperLink](f, "helper add", "Sam Ortiz")
 	served := f.serve("127.0.0.1:0")
