@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +15,7 @@ func TestAHelpersLinkOutlastsARestartAndNeverReachesTheLaptop(t *testing.T) {
 	unserved := read[helperLink](f, "helper add", "Sam Ortiz")
 	served := f.serve("127.0.0.1:0")
 	priya := read[helperLink](f, "helper add Priya --role director")
-	sam := helperLink{"Sam Ortiz", "assistant", served.URL + unserved.URL}
+	sam := helperLink{"Sam Ortiz", "assistant", served.URL + "/k/" + path.Base(unserved.URL)}
 	if listed := read[[]helperLink](f, "helper list"); !slices.Equal(listed, []helperLink{sam, priya}) || priya.Role != "director" {
 		t.Fatalf("the helpers are %+v, want %+v and %+v", listed, sam, priya)
 	}

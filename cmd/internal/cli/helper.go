@@ -22,7 +22,7 @@ func (a *app) addHelperCommand() *cobra.Command {
 	var add league.AddHelper
 	var code bool
 	cmd := bind(a, api.AddHelper, &add, func(ctx context.Context, _ []string) error {
-		helper, err := do(ctx, a, api.AddHelper, add)
+		helper, err := found(ctx, a, api.AddHelper, add)
 		switch {
 		case err != nil:
 			return err
