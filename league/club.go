@@ -6,6 +6,7 @@ package league
 
 import (
 	"slices"
+	"sort"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
@@ -122,6 +123,13 @@ func (c *Club) TournamentName(id events.TournamentID) string { return c.tourname
 
 // Settings returns a tournament's settings, as they were last set.
 func (c *Club) Settings(id events.TournamentID) events.Settings { return c.plan(id).Settings }
+
+// SettingsBefore returns a tournament's settings as they were just before a seq.
+func (c *Club) SettingsBefore(id events.TournamentID, seq int64) events.Settings {
+	plans := c.plans[id-1]
+	later := sort.Search(len(plans), func(i int) bool { return plans[i].seq >= seq })
+	return plans[later-1].Settings
+}
 
 // Tournaments returns those that belong to a league and have not been cancelled, oldest first.
 func (c *Club) Tournaments(in events.LeagueID) []events.TournamentID {

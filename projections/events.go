@@ -44,6 +44,19 @@ func (tx *Tx) Last(id events.TournamentID, wanted func(events.Event) bool) (even
 	return only(tx.Latest(id, 1, wanted))
 }
 
+// Since returns the club's own events after a seq, in order with those in a tournament's snapshot unless its id is 0.
+func (tx *Tx) Since(id events.TournamentID, seq int64) ([]events.Event, error) {
+	since, err := tx.rows.pages.After(tx.ctx, pages.Club, seq)
+	since = slices.DeleteFunc(since, func(e events.Event) bool { return e.Tournament != 0 })
+	if err != nil || id == 0 {
+		return tx.shown(since, err)
+	}
+	ofNight, err := tx.rows.pages.After(tx.ctx, pages.Tournament(id), seq)
+	since = append(since, ofNight...)
+	slices.SortFunc(since, func(a, b events.Event) int { return bySeq(a, b.Seq) })
+	return tx.shown(since, err)
+}
+
 // Resets returns every events.TimeReset, oldest first.
 func (tx *Tx) Resets() []events.Event { return tx.rows.resets }
 

@@ -40,6 +40,7 @@ type Error struct {
 	Cause   string   `json:"cause"`             // one sentence
 	Details []string `json:"details,omitempty"` // one for each fault, where there are several
 	Advice  string   `json:"advice,omitempty"`  // the way out
+	Seq     int64    `json:"seq,omitempty"`     // of the last event that it tells of, if the sender had not seen that
 
 	cause, advice *remedy.Text // of those that mention a remedy
 }

@@ -120,13 +120,19 @@ func (r *Row) LateName() string { return cmp.Or(r.TooLate, "the "+remedy.Noun(r.
 
 // Strictest returns, of the settings that differ, the first with the shortest window. It is nil if none differs.
 func Strictest(was, now events.Settings) (strictest *Row) {
-	for _, row := range table {
-		differs := !reflect.DeepEqual(row.stored(&was).Interface(), row.stored(&now).Interface())
-		if differs && (strictest == nil || row.Changes < strictest.Changes) {
+	for _, row := range Changed(was, now) {
+		if strictest == nil || row.Changes < strictest.Changes {
 			strictest = row
 		}
 	}
 	return strictest
+}
+
+// Changed returns the settings that differ.
+func Changed(was, now events.Settings) []*Row {
+	return slices.DeleteFunc(slices.Clone(table), func(row *Row) bool {
+		return reflect.DeepEqual(row.stored(&was).Interface(), row.stored(&now).Interface())
+	})
 }
 
 var (

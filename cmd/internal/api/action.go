@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"strconv"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/usage"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/projections"
@@ -91,7 +93,11 @@ func submitter[In club.Command, Out any](answer viewAnswerer[In, Out]) poster[In
 }
 
 func submit[In club.Command, Out any](r *http.Request, c caller, in In, answer answerer[In, Out]) (Reply[*Out], error) {
-	request := club.Request{Command: in, Name: c.route.Name, ID: r.Header.Get(idHeader), From: c.link.Link, Mode: c.mode}
+	seen, err := seenBy(r)
+	if err != nil {
+		return Reply[*Out]{}, err
+	}
+	request := club.Request{Command: in, Name: c.route.Name, ID: r.Header.Get(idHeader), From: c.link.Link, Mode: c.mode, Seen: seen}
 	outcome, err := c.Submit(r.Context(), request)
 	if err != nil {
 		return Reply[*Out]{}, err
@@ -117,4 +123,17 @@ func submit[In club.Command, Out any](r *http.Request, c caller, in In, answer a
 		return reply, errors.New("the command has landed, but its result cannot be shown: " + err.Error())
 	}
 	return reply, nil
+}
+
+// seenBy returns the seq that a request says its screen was drawn from, or 0 if it does not say.
+func seenBy(r *http.Request) (int64, error) {
+	said := r.Header.Get(seenHeader)
+	if said == "" {
+		return 0, nil
+	}
+	seq, err := strconv.ParseInt(said, 10, 64)
+	if err != nil || seq < 0 {
+		return 0, refusal.New(refusal.Invalid, "%s is the seq of an event, and not %s.", seenHeader, phrase.Quote(said)).Advise("Give a whole number, or leave it out.")
+	}
+	return seq, nil
 }

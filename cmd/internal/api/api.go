@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	prefix   = "/api/"
-	idHeader = "Idempotency-Key"
+	prefix     = "/api/"
+	idHeader   = "Idempotency-Key"
+	seenHeader = "Cardroom-Seen"
 )
 
 var queryDecoder = schema.NewDecoder()

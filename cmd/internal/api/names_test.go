@@ -30,7 +30,7 @@ const (
 
 var (
 	seansNames = regexp.MustCompile(`(?i).{0,60}(quarzby|zephyrine|vexholm).{0,40}`)
-	fullNames  = regexp.MustCompile(`(?i).{0,60}(quarzby|zephyrine|vexholm|wrightley|leeworth|bergamot|rowless).{0,40}`)
+	fullNames  = regexp.MustCompile(`(?i).{0,60}(quarzby|zephyrine|vexholm|wrightley|leeworth|bergamot|rowless|helpworth|helpinger).{0,40}`)
 )
 
 // direct sends the director's action, whose body is a format for JSON, and returns the answer.
@@ -57,7 +57,14 @@ func newPlantedHall(t *testing.T) hall {
 	h.direct("player/add", `{"names":["Sean Zephyrine","Wrightley, Tom","Ann Leeworth","Ann Leeworth-Hart","Cy van der Bergamot","Di Rowless","S Vexholm","May"]}`)
 	h.direct("player/rename", `{"player":"Sean Zephyrine","name":%q}`, sean)
 
+	// He helps too, under two of his names, and so do two who are no members. Each of them sends some of what follows.
+	sam := h.as(h.addHelper("Sam Helpworth", "director"))
+	h.as(h.addHelper("Sam Helpinger", "director")).direct("player/add", `{"names":["Ed"]}`)
+	asHeWas := h.as(h.addHelper("sean zephyrine", "director"))
+	himself := h.as(h.addHelper(sean, "director"))
+
 	h.direct("league/create", `{"name":"Sean Zephyrine Memorial"}`)
+	h.direct("league/create", `{"name":"Sam Helpworth Trophy"}`)
 	h.direct("league/rename", `{"name":"Sean Zephyrine Memorial","to":%q}`, season)
 	const results = "Event,Player,Place\n%[1]sSean Zephyrine Shield,S Vexholm,1\nSean Zephyrine Shield,Ann Leeworth,2\nO'Quarzby Sean Vase,May,1\nO'Quarzby Sean Vase,Ann Leeworth,2\n"
 	h.direct("league/import", `{"name":%q,"file":%q}`, season, asFile(fmt.Sprintf(results, "")))
@@ -65,22 +72,24 @@ func newPlantedHall(t *testing.T) hall {
 	h.direct("player/merge", `{"player":"S Vexholm","into":%q}`, sean)
 	h.direct("league/event", `{"name":%q,"event":"Sean Zephyrine Shield","rename":"S. Vexholm v Cy Van Der Bergamot"}`, season)
 	h.direct("league/event", `{"name":%q,"event":"O'Quarzby Sean Vase","remove":true,"reason":%q}`, season, why)
-	h.direct("league/adjust", `{"name":%q,"amounts":[{"who":"Di Rowless","number":2},{"who":%q,"number":1}],"reason":%q}`, season, sean, why)
+	sam.direct("league/adjust", `{"name":%q,"amounts":[{"who":"Di Rowless","number":2},{"who":%q,"number":1}],"reason":%q}`, season, sean, why)
 	h.direct("league/adjust", `{"name":%q,"withdraw":2,"reason":%q}`, season, why)
 
 	// Real cards, with teams, cuts and every sort of ruling.
 	h.direct("tournament/create", `{"name":"night","game":"deadfall","cards":"real","rounds":1,"league":%q,"buy_in":10,"cut":[{"name":"Sean O'Quarzby fund","amount":1}]}`, season)
 	h.direct("tournament/register", `{"tournament":"night","players":[%q,"Ann Leeworth"],"team":"Seán O’Quarzby’s Lot"}`, sean)
 	h.direct("tournament/register", `{"tournament":"night","players":["Wrightley, Tom","Ann Leeworth-Hart"],"team":"Team Tom Wrightley"}`)
+	himself.direct("tournament/paid", `{"tournament":"night","players":["Ann Leeworth"]}`)
+	sam.direct("tournament/paid", `{"tournament":"night","all":true}`)
 	h.direct("tournament/start", `{"tournament":"night"}`)
 	record := asFile("# " + why + "\n" + h.summaryAtTable1())
-	h.direct("hand/import", `{"tournament":"night","table":1,"file":%q}`, record)
+	himself.direct("hand/import", `{"tournament":"night","table":1,"file":%q}`, record)
 	h.direct("dispute/open", `{"hand":%q,"by":%q,"claim":%q}`, firstHand, sean, why)
-	h.direct("dispute/rule", `{"tournament":"night","dispute":1,"ruling":"correct","reason":%q,"file":%q}`, why, record)
-	h.direct("dispute/open", `{"tournament":"night","claim":"ask Quarzby"}`)
-	h.direct("dispute/rule", `{"tournament":"night","dispute":2,"ruling":"stand","reason":%q}`, why)
+	asHeWas.direct("dispute/rule", `{"tournament":"night","dispute":1,"ruling":"correct","reason":%q,"file":%q}`, why, record)
+	sam.direct("dispute/open", `{"tournament":"night","claim":"ask Quarzby"}`)
+	himself.direct("dispute/rule", `{"tournament":"night","dispute":2,"ruling":"stand","reason":%q}`, why)
 	h.direct("dispute/open", `{"tournament":"night","table":1,"private":true,"claim":%q}`, why)
-	h.direct("tournament/adjust", `{"tournament":"night","amounts":[{"who":%q,"number":-1}],"reason":%q}`, sean, why)
+	sam.direct("tournament/adjust", `{"tournament":"night","amounts":[{"who":%q,"number":-1}],"reason":%q}`, sean, why)
 	h.direct("tournament/adjust", `{"tournament":"night","amounts":[{"who":"Wrightley, Tom","number":-1}],"reason":"Ann Leeworth was put off"}`)
 	const totals = `{"tournament":"night","table":1,"totals":[{"who":"A","number":%d},{"who":"B","number":%d},{"who":"C","number":0},{"who":"D","number":0}]%s}`
 	h.direct("table/result", totals, 2, -2, "")
@@ -96,7 +105,7 @@ func newPlantedHall(t *testing.T) hall {
 		h.direct("tournament/bust", `{"tournament":%q,"players":[%q]}`, cup, player)
 	}
 	h.direct("tournament/unbust", `{"tournament":%q,"player":"May","reason":%q}`, cup, why)
-	h.direct("tournament/reorder", `{"tournament":%q,"player":%q,"place":5,"reason":%q}`, cup, sean, why)
+	himself.direct("tournament/reorder", `{"tournament":%q,"player":%q,"place":5,"reason":%q}`, cup, sean, why)
 	h.direct("tournament/replace", `{"tournament":%q,"wrong":%q,"right":"Ann Leeworth-Hart","reason":%q}`, cup, sean, why)
 	h.direct("tournament/drop", `{"tournament":%q,"player":"Di Rowless","no_show":true,"reason":%q}`, cup, why)
 	h.direct("tournament/drop", `{"tournament":%q,"player":"Di Rowless","no_show":true,"back":true,"reason":%q}`, cup, why)
@@ -109,10 +118,10 @@ func newPlantedHall(t *testing.T) hall {
 	h.direct("tournament/create", `{"name":%q,"game":"trick","rounds":1,"hands":2,"seed":"1","shot_clock":"0s"}`, running)
 	for _, name := range []string{"Cy Van Der Bergamot Bowl", running} {
 		h.direct("tournament/register", `{"tournament":%q,"players":%s}`, name, field)
-		h.direct("tournament/start", `{"tournament":%q}`, name)
+		himself.direct("tournament/start", `{"tournament":%q}`, name)
 	}
 	h.direct("tournament/autoplay", `{"tournament":"Cy Van Der Bergamot Bowl","moves":2000}`)
-	h.direct("hand/reveal", `{"hand":"%s/r1t1h1","reason":%q}`, running, why)
+	himself.direct("hand/reveal", `{"hand":"%s/r1t1h1","reason":%q}`, running, why)
 	h.direct("tournament/create", `{"name":"Lee, Sean Zephyrine Plate","game":"trick"}`)
 	h.direct("tournament/cancel", `{"tournament":"Lee, Sean Zephyrine Plate","reason":%q}`, why)
 	return h
@@ -212,6 +221,7 @@ func TestNothingThatIsMadeWithShortNamesHoldsAFullOne(t *testing.T) {
 	h.findNone(fullNames, short)
 	h.findNone(regexp.MustCompile(`.{0,60}(saw it|put off|Reason:|[^"]\(withheld\)|[A-Z]\.\.).{0,40}`), short)
 	h.findEach(short, "Tom W.", "Ann L. (2)", "Di R.", "Seán O.’s Lot", "Cy B. Bowl", "May Madness")
+	h.findEach(short, "Ruling by Seán O.:", "(decided by Sam Helpw.)", "Sam Helpw. Trophy")
 
 	// The site stays so, until full names are asked for.
 	h.findNone(fullNames, map[string]string{"the site again": h.readable(h.want(http.StatusOK, h.desk, "GET export/site", ""))})
@@ -240,6 +250,7 @@ func TestNoRouteButABackupNamesAnAnonymisedMember(t *testing.T) {
 	h.findNone(seansNames, answers)
 	h.findNone(seansNames, h.everyAnswer(phone, nil, noBackup))
 	h.findEach(answers, "Former member 1’s Lot", "Ann Leeworth was put off", "The evidence of night/r1t1h1 is withheld")
+	h.findEach(answers, "Ruling d1 by Former member 1:", "Ruling d2 by Former member 1 (2):", "10.00 by Former member 1 (2)", "Sam Helpworth")
 	h.findEach(map[string]string{"": h.readable(h.want(http.StatusOK, h.desk, "GET log/backup", ""))}, "Quarzby")
 
 	for _, name := range []string{sean, "Sean Zephyrine", "S Vexholm"} {

@@ -17,6 +17,10 @@ type archive interface {
 	league.Archive
 	// hand returns the events of one of a tournament's hands.
 	hand(events.TournamentID, events.HandID) ([]events.Event, error)
+	// since returns the club's own events after a seq, and those of a tournament unless that is 0, in order.
+	since(events.TournamentID, int64) ([]events.Event, error)
+	// covered returns the events that a stored undo took back.
+	covered(events.Undone) ([]events.Event, error)
 }
 
 // A storedArchive is the projections, and the message that is being packed.
@@ -44,6 +48,23 @@ func (a storedArchive) hand(night events.TournamentID, id events.HandID) ([]even
 		}
 	}
 	return hand, err
+}
+
+func (a storedArchive) since(night events.TournamentID, seq int64) ([]events.Event, error) {
+	return projections.Read(a.ctx, a.db, func(tx *projections.Tx) ([]events.Event, error) {
+		since, err := tx.Since(night, seq)
+		for e := range a.packed.Events() {
+			if e.Seq > seq && (e.Tournament == 0 || e.Tournament == night) {
+				since = append(since, tx.Club().Veil().Over(*e))
+			}
+		}
+		return since, err
+	})
+}
+
+// An undo ends its message, so nothing that it covers is still being packed.
+func (a storedArchive) covered(undo events.Undone) ([]events.Event, error) {
+	return projections.ReadWith(a.ctx, a.db, (*projections.Tx).Events, projections.Span{First: undo.First, Last: undo.Last})
 }
 
 // A merge shares a message only with other commands that name no tournament, so no entry is still in it.

@@ -53,6 +53,9 @@ func (w *writer) decide(j *job, night *tournament.Tournament, past archive, pack
 	t := s.newTurn(j.From)
 	t.mode = j.Mode
 	err = t.decideMinded(j.Command)
+	if _, isMove := j.Command.(Move); err == nil && !isMove { // A move says itself what it answers.
+		err = t.mustHaveSeen(j.Seen)
+	}
 	j.outcome = t.outcome
 	if idle.leftClockStopped() {
 		j.outcome.Warnings = slices.Concat(idle.outcome.Warnings, t.outcome.Warnings)

@@ -56,6 +56,7 @@ type Request struct {
 	ID      string      // sent twice with one, it takes effect once; if empty, it is given a new one
 	From    league.Link // the director's, unless it is set
 	Mode    Mode
+	Seen    int64 // the seq that its sender's screen was drawn from, or 0 if it is to land whatever others have done
 }
 
 // A Mode says whether a command is to land. The other two are dry runs, which are decided in the same way and use up no id.

@@ -48,6 +48,9 @@ func actorOf(link league.Link) events.Actor {
 	return events.ByDirector
 }
 
+// helper returns the name, as it is shown, of the helper who sent the command, or "".
+func (t *turn) helper() string { return t.env.Club.Helper(t.from.Helper).Name }
+
 func entropy() (seed events.Seed) {
 	rand.Read(seed[:])
 	return seed
@@ -113,7 +116,7 @@ func (t *turn) recordAll(decided []events.Event) error {
 }
 
 func (t *turn) record(e events.Event) error {
-	e.Helper = t.env.Club.Helper(t.from.Helper).Name
+	e.Helper = t.helper()
 	e = t.state.club.Veil().Lift(e)
 	tip := &t.state.tip
 	tip.Seq, tip.Time = tip.Seq+1, t.env.Now

@@ -43,6 +43,25 @@ func (s *Store) Latest(ctx context.Context, l List, most int, wanted func(events
 	return decode(found)
 }
 
+// After returns those of a list's events that follow a seq, in order. It reads no page before theirs.
+func (s *Store) After(ctx context.Context, l List, seq int64) ([]events.Event, error) {
+	var found [][]byte
+	for number := s.pagesIn(l) - 1; number >= 0; number-- {
+		page, err := s.packedPage(ctx, l, number)
+		if err != nil {
+			return nil, err
+		}
+		later := slices.DeleteFunc(slices.Clone(page), func(packed []byte) bool { return unpack(packed).Seq <= seq })
+		slices.Reverse(later)
+		found = append(found, later...)
+		if len(later) < len(page) {
+			break
+		}
+	}
+	slices.Reverse(found)
+	return decode(found)
+}
+
 func (s *Store) pagesIn(l List) int64 { return (s.Count(l) + pageSize - 1) / pageSize }
 
 func (s *Store) packedPage(ctx context.Context, l List, number int64) ([][]byte, error) {

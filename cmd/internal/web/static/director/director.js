@@ -3,6 +3,7 @@
 import { Trouble } from '../lib/club.js';
 import { byID, h, redraw } from '../lib/dom.js';
 import { followWith } from '../lib/remedies.js';
+import { drawnFrom } from '../lib/seen.js';
 import { deadEnd, games, watch } from '../lib/watch.js';
 import { deskOf } from '../night/desk.js';
 import { nightPage } from '../night/night.js';
@@ -35,7 +36,10 @@ function follow(tournament) {
   watched = tournament;
   stop = watch('screen/desk', { tournament }, (view) => {
     latest = view;
-    if (!(view instanceof Trouble)) isHelpers = Boolean(view.helper);
+    if (!(view instanceof Trouble)) {
+      isHelpers = Boolean(view.helper);
+      drawnFrom(view.kept.events);
+    }
     show();
   });
 }

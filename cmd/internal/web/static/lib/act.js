@@ -8,6 +8,7 @@ import { notice } from '../parts/notice.js';
 import { clearSettled, say, unsay } from '../parts/tray.js';
 import { call, route, Trouble, UNFORESEEN, UNREACHABLE, wait } from './club.js';
 import { remedyButtons } from './remedies.js';
+import { seenFor, toldOf } from './seen.js';
 import { ruleAt } from './sentence.js';
 import { kept } from './storage.js';
 import { DOUBLE_TAP } from './taps.js';
@@ -36,7 +37,7 @@ import { UNTRIED } from './untried.js';
  * @property {{title: string, says: Content, verb: string, grave?: boolean}} [sure] asks first, in one dialog with any warnings
  */
 
-/** @typedef {{id: string, name: string, body: Body, what: string, seen: string[]}} Pending */
+/** @typedef {{id: string, name: string, body: Body, what: string, seen: string[], seq?: number}} Pending Its seq is how much of the log had been seen. */
 
 /** The actions whose fate is not known, by their request. They outlast a reload. */
 const unsettled = kept('unsettled', /** @type {Record<string, Pending>} */ ({}));
@@ -72,7 +73,8 @@ function begin(name, body, options) {
   // With another action between them, such as an undo, the same thing twice is no double tap.
   if (justLanded && justLanded !== key) inFlight.delete(justLanded);
   justLanded = undefined;
-  const fate = inFlight.get(key) ?? seeThrough(key, { id: newID(), name, body, what: options.what, seen: [] }, options);
+  const fresh = { id: newID(), name, body, what: options.what, seen: [], seq: seenFor(key) };
+  const fate = inFlight.get(key) ?? seeThrough(key, fresh, options);
   inFlight.set(key, fate);
   // A second tap on the same control gets the first one's fate.
   const began = performance.now();
@@ -125,6 +127,7 @@ async function seeThrough(key, fresh, options) {
     return { landed: true, result: reply.result };
   } catch (trouble) {
     if (!(trouble instanceof Trouble)) throw trouble;
+    if (trouble.seq) toldOf(key, trouble.seq);
     const controls = remedyButtons(trouble.remedies, (remedy, values) => follow(remedy, values, action, options));
     const rule = trouble.rule && link('The rule', ruleAt(trouble.rule));
     say(key, { tone: 'refused', text: trouble.message, controls: [...controls, rule] });
@@ -134,10 +137,10 @@ async function seeThrough(key, fresh, options) {
 
 /**
  * post sends an action once. Outside this file it is for a queue, which sees its own through.
- * @type {(action: Pick<Pending, 'id' | 'name' | 'body'>, query?: object) => Promise<Reply<unknown>>}
+ * @type {(action: Pick<Pending, 'id' | 'name' | 'body' | 'seq'>, query?: object) => Promise<Reply<unknown>>}
  */
-export function post({ id, name, body }, query) {
-  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': id };
+export function post({ id, name, body, seq }, query) {
+  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': id, ...(seq ? { 'Cardroom-Seen': String(seq) } : {}) };
   return /** @type {Promise<Reply<unknown>>} */ (call(route(name, query), { method: 'POST', headers, body: JSON.stringify(body) }));
 }
 
@@ -153,7 +156,7 @@ async function warnFirst(key, action, options) {
   const { review, sure } = options;
   say(key, { tone: 'sending', text: `${action.what}: sending…` });
   /** @type {Promise<Reply<unknown> & {grids?: Grid[]}>} */
-  const dryRun = review ? postPreview(action.name, action.body) : post(action, { dry_run: true });
+  const dryRun = review ? postPreview(action.name, action.body, action.seq) : post(action, { dry_run: true });
   const {
     result,
     grids = [],
@@ -197,9 +200,9 @@ async function warnFirst(key, action, options) {
 
 /**
  * postPreview also asks for the tables that show what would change.
- * @type {(name: string, body: Body) => Promise<Reply<unknown> & {grids?: Grid[]}>}
+ * @type {(name: string, body: Body, seq?: number) => Promise<Reply<unknown> & {grids?: Grid[]}>}
  */
-const postPreview = (name, body) => post({ id: newID(), name, body: { ...body, dry_run: true } }, { grids: true });
+const postPreview = (name, body, seq) => post({ id: newID(), name, body: { ...body, dry_run: true }, seq }, { grids: true });
 
 /**
  * deliver sends an action until it has landed or been refused.

@@ -47,6 +47,8 @@ export class Trouble extends Error {
     this.advice = undefined;
     /** The number of the game's rule that it rests on. @type {string | undefined} */
     this.rule = undefined;
+    /** How far it tells of the log, if it is about what had not been seen. @type {number | undefined} */
+    this.seq = undefined;
   }
 }
 
@@ -56,6 +58,7 @@ export function troubleOf({ refusal, error }) {
   const brief = [refusal.plain_cause, ...(refusal.details ?? [])].filter(Boolean).join(' ');
   const trouble = new Trouble(refusal.code ?? UNFORESEEN, [brief, refusal.plain_advice].filter(Boolean).join(' '), refusal.remedies);
   trouble.brief = brief;
+  trouble.seq = refusal.seq;
   trouble.advice = refusal.plain_advice;
   trouble.rule = /^[A-Z]\d+$/.test(refusal.rule ?? '') ? refusal.rule : undefined;
   return trouble;

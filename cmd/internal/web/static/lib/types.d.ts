@@ -2071,6 +2071,7 @@ export interface Refusal {
   cause?: string;
   details?: string[];
   advice?: string;
+  seq?: number;
   plain_cause: string;
   plain_advice?: string;
   remedies?: Remedy[];

@@ -1,6 +1,7 @@
 // Dialogs.
 
 import { h, live, redraw } from '../lib/dom.js';
+import { hold } from '../lib/seen.js';
 import { button, quiet } from './button.js';
 import { clearRefusals, clearSettled, drawTray } from './tray.js';
 
@@ -41,12 +42,14 @@ export function dialog(title, content, look = '') {
       redraw(inside, [banner && live('.banner', () => banner?.()), header, content(controls)]);
     },
   };
+  const release = hold();
   /** @type {Promise<void>} */
   const closed = new Promise((resolve) => {
     element.oncancel = clearRefusals;
     element.onclose = () => {
       drawTray(); // before it goes with the dialog
       element.remove();
+      release();
       restoreCaret();
       resolve();
     };

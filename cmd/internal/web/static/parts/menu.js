@@ -1,6 +1,7 @@
 // Menus, for what is rarely wanted. One is a modal dialog, so it takes the keyboard and nothing clips it.
 
 import { draw, h } from '../lib/dom.js';
+import { hold } from '../lib/seen.js';
 import { button } from './button.js';
 
 /**
@@ -62,7 +63,11 @@ function openMenu(anchor, name, groups) {
   const element = document.body.appendChild(document.createElement('dialog'));
   element.className = 'menu';
   element.setAttribute('aria-label', name);
-  element.onclose = () => element.remove();
+  const release = hold();
+  element.onclose = () => {
+    element.remove();
+    release();
+  };
   element.onkeydown = moveFocus;
   // A click on an item closes the menu before that item acts, and a click on the backdrop only closes it.
   element.addEventListener('click', () => element.close(), { capture: true });
