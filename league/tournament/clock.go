@@ -24,7 +24,8 @@ const idleAfter = 6 * time.Hour
 // clock is the last reading that the log holds, and when it was taken.
 type clock struct {
 	events.ClockSet
-	at time.Time
+	at     time.Time
+	helper string // who set it, if a helper did
 
 	stepBegan int64 // the seq at which a command, and not time, last moved it to another step
 }
@@ -36,6 +37,7 @@ func (t *Tournament) setClock(e events.Event, to events.ClockSet) {
 	}
 	t.clock.ClockSet = to
 	t.clock.at = e.Time
+	t.clock.helper = e.Helper
 }
 
 func (t *Tournament) stopClock(now time.Time) {
@@ -95,7 +97,8 @@ type Clock struct {
 	Timed  bool // a level that is counted in hands is not, nor a round with no --round-time
 	Left   time.Duration
 	Paused bool
-	Idle   bool // it reads as paused only because nothing has happened for hours
+	Idle   bool   // it reads as paused only because nothing has happened for hours
+	Helper string // who paused it, if a helper did
 
 	Level, Stake, NextStake int // where the stake rises
 	Break                   bool
@@ -116,6 +119,9 @@ func (t *Tournament) Clock(env league.Env) Clock {
 	}
 	c := t.format.show(t.reading(env.Now))
 	c.Idle = c.Paused && !t.clock.Paused
+	if t.clock.Paused && t.State == Running {
+		c.Helper = t.clock.helper
+	}
 	c.LateEntry = c.LateEntry && !t.TimeCalled(env)
 	if t.hasEnd() {
 		c.UntilEnd = max(t.ends.Sub(env.Now), 0)

@@ -15,7 +15,8 @@ type Clock struct {
 	Timed       bool   `json:"timed"` // if not, SecondsLeft is 0
 	SecondsLeft int    `json:"seconds_left"`
 	Paused      bool   `json:"paused"`
-	Idle        bool   `json:"idle,omitzero"` // it reads as paused only because nothing has happened for hours
+	Idle        bool   `json:"idle,omitzero"`   // it reads as paused only because nothing has happened for hours
+	Helper      string `json:"helper,omitzero"` // who paused it, if a helper did
 	Round       int    `json:"round"`
 
 	Level      int  `json:"level,omitzero"` // in a break, the one before it
@@ -51,7 +52,7 @@ func readClock(tx *projections.Tx, t *tournament.Tournament) Clock {
 	c := t.Clock(d)
 	return Clock{
 		Tournament: t.Name, Rehearsal: t.Settings.Rehearsal, Round: t.Round(),
-		Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused, Idle: c.Idle,
+		Timed: c.Timed, SecondsLeft: int(math.Ceil(c.Left.Seconds())), Paused: c.Paused, Idle: c.Idle, Helper: c.Helper,
 		Level: c.Level, Stake: c.Stake, NextStake: c.NextStake, LevelHands: t.Settings.LevelHands, Break: c.Break, LateEntry: c.LateEntry, BreakAfter: c.BreakAfter,
 		Step: c.Step, Left: c.Left.Milliseconds(), UntilBreak: c.UntilBreak.Milliseconds(), LateEntryLeft: c.LateEntryLeft.Milliseconds(),
 		EndBy: t.Settings.EndBy, TimeCalled: t.TimeCalled(d), UntilEnd: (c.UntilEnd + time.Millisecond - 1).Milliseconds(),

@@ -48,6 +48,7 @@ type LeagueStanding struct {
 	Points     float64          `json:"points"`
 	Played     int              `json:"played"`
 	Adjustment float64          `json:"adjustment,omitzero"`
+	AdjustedBy string           `json:"adjusted_by,omitzero"` // who gave that, if a helper gave any of it: "Sam and the director"
 	TieBreak   scoring.TieBreak `json:"tie_break,omitzero"`
 	Results    []Result         `json:"results"`
 	Rehearsal  bool             `json:"rehearsal,omitzero"`
@@ -125,6 +126,10 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 
 // addAdjustments lists those that count, and returns a note for each.
 func addAdjustments(tx *projections.Tx, table *LeagueStandings, season *league.Season) (notes []remedy.Text) {
+	adjusters := seasonAdjusters(tx.Club(), season)
+	for i, row := range table.Rows {
+		table.Rows[i].AdjustedBy = adjusters[row.id]
+	}
 	for i, adjusted := range season.Adjustments {
 		if number := i + 1; !season.Withdrawn[number] {
 			made := events.Event{Fact: adjusted, Helper: season.AdjustedBy[i]}

@@ -8,7 +8,8 @@ import (
 // A Scorecard is what one player's standing in a tournament is added up from.
 type Scorecard struct {
 	Rounds     []RoundResult     `json:"rounds"`
-	Adjustment events.Hundredths `json:"adjustment,omitzero"` // to their points
+	Adjustment events.Hundredths `json:"adjustment,omitzero"`  // to their points
+	AdjustedBy string            `json:"adjusted_by,omitzero"` // who gave that, if a helper gave any of it: "Sam and the director"
 }
 
 // A RoundResult is how a player did in one round that they were in.
@@ -29,7 +30,7 @@ func ScorecardOf(tx *projections.Tx, name, player string) (Scorecard, error) {
 	}
 	outline := t.Outline(tx.Env())
 	played, err := t.Scorecard(tx.Env(), player)
-	card := Scorecard{Adjustment: played.Adjustment}
+	card := Scorecard{Adjustment: played.Adjustment, AdjustedBy: adjustersOf(tx, t, player)}
 	for _, in := range played.Rounds {
 		result := RoundResult{
 			Round: outline.Rounds[in.Round-1], Table: in.Table,

@@ -221,7 +221,7 @@ func TestNothingThatIsMadeWithShortNamesHoldsAFullOne(t *testing.T) {
 	h.findNone(fullNames, short)
 	h.findNone(regexp.MustCompile(`.{0,60}(saw it|put off|Reason:|[^"]\(withheld\)|[A-Z]\.\.).{0,40}`), short)
 	h.findEach(short, "Tom W.", "Ann L. (2)", "Di R.", "Seán O.’s Lot", "Cy B. Bowl", "May Madness")
-	h.findEach(short, "Ruling by Seán O.:", "(decided by Sam Helpw.)", "Sam Helpw. Trophy")
+	h.findEach(short, "Ruling by Seán O.:", "-1 point, as Sam Helpw. decided.", "Sam Helpw. Trophy")
 
 	// The site stays so, until full names are asked for.
 	h.findNone(fullNames, map[string]string{"the site again": h.readable(h.want(http.StatusOK, h.desk, "GET export/site", ""))})

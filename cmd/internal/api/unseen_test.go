@@ -96,6 +96,7 @@ const (
 	annRebuys deed = `tournament/rebuy "player":"Ann"`
 	ivyEnters deed = `tournament/register "players":["Ivy"]`
 	aMinute   deed = `tournament/clock "add":"1m"`
+	nextLevel deed = `tournament/clock "steps":1`
 	penalty   deed = `tournament/adjust "amounts":[{"who":"Ann","number":-1}],"reason":"late"`
 	bonus     deed = `league/adjust "name":"winter","amounts":[{"who":"Ann","number":1}],"reason":"tea"`
 )
@@ -146,7 +147,7 @@ func TestTwoPeopleNeverOverwriteEachOtherUnseen(t *testing.T) {
 		"two outs":             {inFreezeout, []deed{start}, []deed{annIsOut}, `tournament/bust "players":["Bo"]`, ""},
 		"an out and a payment": {inFreezeout, []deed{start}, []deed{annIsOut}, annPays, ""},
 		"a rebuy's payment":    {inFreezeout, []deed{start, annIsOut}, []deed{annRebuys}, annPays, "sold Ann a rebuy"},
-		"the next level":       {inFreezeout, []deed{start}, []deed{`tournament/next`}, `tournament/next`, "changed the clock"},
+		"the next level":       {inFreezeout, []deed{start}, []deed{nextLevel}, nextLevel, "changed the clock"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

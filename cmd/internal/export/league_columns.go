@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -36,7 +37,7 @@ func leagueFields(l view.League, rows []leagueRow, places int) []leagueField {
 			{
 				Column: Numbers("Adjustment").minor(), signed: true,
 				cell: func(s leagueRow) Cell { return unlessZero(rounded(s.Adjustment)) },
-				part: func(leagueRow) string { return "by the director" },
+				part: func(s leagueRow) string { return "by " + cmp.Or(s.AdjustedBy, "the director") },
 			},
 			{Column: Text("Tie-break").minor(), cell: func(s leagueRow) Cell { return Cell{Text: string(s.TieBreak)} }},
 		},

@@ -127,7 +127,7 @@ func (c Context) words(e events.Event) words {
 	w := r.word(e.Fact, c)
 	w.helper = e.Helper
 	if w.helper != "" && w.reason != "" && !w.signed {
-		w.news = say("%s (decided by %s)", w.news, w.helper)
+		w.news = say("%s, as %s decided", w.news, w.helper)
 	}
 	return w
 }

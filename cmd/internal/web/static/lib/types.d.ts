@@ -890,6 +890,7 @@ export interface Clock {
   seconds_left: number;
   paused: boolean;
   idle?: boolean;
+  helper?: string;
   round: number;
   level?: number;
   stake?: number;
@@ -1456,6 +1457,7 @@ export interface InSeason {
   points: number;
   played: number;
   adjustment?: number;
+  adjusted_by?: string;
   tie_break?: string;
   results: Result[];
   rehearsal?: boolean;
@@ -1512,6 +1514,7 @@ export interface LeagueStanding {
   points: number;
   played: number;
   adjustment?: number;
+  adjusted_by?: string;
   tie_break?: string;
   results: Result[];
   rehearsal?: boolean;
@@ -1669,6 +1672,7 @@ export interface NightCard {
   standing: Standing;
   rounds: RoundResult[];
   adjustment?: number;
+  adjusted_by?: string;
 }
 
 export interface NightGrids {

@@ -43,7 +43,9 @@ function newLevel({ clock, table, state, out, dropped }) {
 /** @param {Phone} view */
 function pause({ state, clock, cards }) {
   if (state !== 'running' || !clock.paused) return undefined;
-  const why = clock.idle ? 'Nothing has happened for hours, so the clock is paused' : 'The director has paused the clock';
+  const why = clock.idle
+    ? 'Nothing has happened for hours, so the clock is paused'
+    : `${clock.helper ?? 'The director'} has paused the clock`;
   return cards === 'dealt' ? `${why}. Nobody is timed out until it runs again.` : `${why}.`;
 }
 

@@ -56,12 +56,12 @@ function roundLine({ round, table, score, adjusted, points, abandoned }) {
 /** @param {string} player */
 async function night(player) {
   const { tournament } = asked;
-  const [{ standing, rounds, adjustment }, hands] = await Promise.all([
+  const [{ standing, rounds, adjustment, adjusted_by: adjuster = 'the director' }, hands] = await Promise.all([
     ask('screen/scorecard', { tournament, player }),
     ask('hand/list', { tournament, player: [player] }),
   ]);
   const { points } = standing;
-  const adjusted = adjustment ? line('Adjustment', 'by the director', signed(adjustment)) : null;
+  const adjusted = adjustment ? line('Adjustment', `by ${adjuster}`, signed(adjustment)) : null;
   return [
     lead(placeOf(standing), points),
     h('ul.rows.results', rounds.map(roundLine), points !== undefined && [adjusted, total(points)]),
