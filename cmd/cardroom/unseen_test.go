@@ -14,8 +14,8 @@ func TestTwoPagesNeverOverwriteEachOtherUnseen(t *testing.T) {
 	f.run("tournament start cup")
 	f.run("tournament bust cup Di")
 	f.run("tournament paid cup Ann")
-	sam := b.laptop(read[link](f, "helper add --role director", "Sam Ortiz").URL).says("Di owes 20.00")
-	director := b.laptop(s.Desk).says("Di owes 20.00")
+	sam := b.laptop(read[link](f, "helper add --role director", "Sam Ortiz").URL).says("Di is out.")
+	director := b.laptop(s.Desk).says("Di is out.")
 
 	// Both sell Di her rebuy.
 	director.tap("^Di$").says("Rebuy, 10.00")
