@@ -225,3 +225,14 @@ func TestAnAssistantGivesNoSeatedPlayersLinkAway(t *testing.T) {
 		t.Errorf("%d links were replaced", n)
 	}
 }
+
+func TestAnAssistantNeitherSeesNorEndsAWaitForTheDirector(t *testing.T) {
+	h := trick(t, settings.Plan{})
+	sam := h.helper("Sam", events.AssistantRole)
+	h.want(http.StatusOK, h.seat('A'), "POST room/call", `{"claim":"in confidence"}`)
+	h.want(http.StatusOK, sam, "POST room/go", aboutNight)
+	h.until("the table to wait for the director", func() bool { return h.deskOf(h.desk).Tables[1].Held == "director" })
+	if held := h.deskOf(sam).Tables[1].Held; held != "" {
+		t.Errorf("an assistant is told that the table is held for %q", held)
+	}
+}
