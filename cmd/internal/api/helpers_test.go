@@ -37,8 +37,8 @@ func (h hall) lastHelper() string {
 	return log[len(log)-1].Helper
 }
 
-// resultAt is the request for the totals of a table of three, with any more keys.
-func resultAt(table int, more string) string {
+// totalsOfThree is the request for the totals of a table of three, with any more keys.
+func totalsOfThree(table int, more string) string {
 	return fmt.Sprintf(`{"tournament":"night","table":%d,"totals":[{"who":"A","number":2},{"who":"B","number":-2},{"who":"C","number":0}]%s}`, table, more)
 }
 
@@ -71,9 +71,9 @@ func TestAHelpersLinkLastsUntilTheyAreRemoved(t *testing.T) {
 func TestEachHelperHasIdsOfTheirOwn(t *testing.T) {
 	h := realCards(t, "rounds")
 	sam, rae := h.helper("Sam", events.AssistantRole), h.helper("Rae", events.DirectorRole)
-	h.want(http.StatusOK, sam, "POST table/result", resultAt(1, ""), idHeader, "tap")
-	h.want(http.StatusOK, rae, "POST table/result", resultAt(2, ""), idHeader, "tap")
-	retried := h.want(http.StatusOK, sam, "POST table/result", resultAt(1, ""), idHeader, "tap")
+	h.want(http.StatusOK, sam, "POST table/result", totalsOfThree(1, ""), idHeader, "tap")
+	h.want(http.StatusOK, rae, "POST table/result", totalsOfThree(2, ""), idHeader, "tap")
+	retried := h.want(http.StatusOK, sam, "POST table/result", totalsOfThree(1, ""), idHeader, "tap")
 	if !strings.Contains(retried, `"repeat":true`) || h.count("table.totalled") != 2 || h.lastHelper() != "Rae" {
 		t.Errorf("the last event is by %q, and the retry is answered %s", h.lastHelper(), retried)
 	}
@@ -110,9 +110,9 @@ func TestAnAssistantRunsANightAndCannotChangeItAfterwards(t *testing.T) {
 		{403, "POST tournament/register", `{"tournament":"night","file":"SGFsCg=="}`},
 		{200, "POST tournament/clock", `{"tournament":"night","paused":true}`},
 		{200, "POST tournament/clock", `{"tournament":"night","paused":false}`},
-		{200, "POST table/result", resultAt(1, "")},
-		{200, "POST table/result", resultAt(2, "")},
-		{403, "POST table/result", resultAt(1, `,"correct":true,"reason":"misread"`)},
+		{200, "POST table/result", totalsOfThree(1, "")},
+		{200, "POST table/result", totalsOfThree(2, "")},
+		{403, "POST table/result", totalsOfThree(1, `,"correct":true,"reason":"misread"`)},
 		{403, "POST tournament/drop", `{"tournament":"night","player":"Ann","no_show":true,"reason":"never came"}`},
 		{403, "GET screen/night?tournament=night&as_of=9", ""},
 		{403, "GET export/standings?tournament=night&format=csv&as_of=9", ""},
@@ -133,7 +133,7 @@ func TestAnAssistantRunsANightAndCannotChangeItAfterwards(t *testing.T) {
 func TestAnAssistantIsOfferedOnlyWhatTheyMayDo(t *testing.T) {
 	h := realCards(t, "rounds")
 	sam := h.helper("Sam", events.AssistantRole)
-	h.want(http.StatusOK, h.desk, "POST table/result", resultAt(1, ""))
+	h.want(http.StatusOK, h.desk, "POST table/result", totalsOfThree(1, ""))
 	h.want(http.StatusOK, h.link("Ann", 0), "POST room/call", `{"claim":"in confidence"}`)
 	d := h.deskOf(sam)
 	offered := slices.Concat(d.Floor.Actions, d.Floor.Tables[0].Actions, d.Floor.Tables[1].Actions, d.Floor.Standings[0].Actions)
@@ -146,7 +146,7 @@ func TestAnAssistantIsOfferedOnlyWhatTheyMayDo(t *testing.T) {
 	}
 	const toCorrect = `"correct":true`
 	for link, want := range map[string]bool{h.desk: true, sam: false} {
-		if answer := h.want(http.StatusConflict, link, "POST table/result", resultAt(1, "")); strings.Contains(answer, toCorrect) != want {
+		if answer := h.want(http.StatusConflict, link, "POST table/result", totalsOfThree(1, "")); strings.Contains(answer, toCorrect) != want {
 			t.Errorf("a second result is answered %s", answer)
 		}
 	}
@@ -156,16 +156,16 @@ func TestAnAssistantUndoesOnlyTheirOwnEntries(t *testing.T) {
 	h := realCards(t, "rounds")
 	sam, kim := h.helper("Sam", events.AssistantRole), h.helper("Kim", events.AssistantRole)
 	h.want(http.StatusForbidden, sam, "POST tournament/undo", aboutNight) // the start was the director's
-	h.want(http.StatusOK, sam, "POST table/result", resultAt(1, ""))
+	h.want(http.StatusOK, sam, "POST table/result", totalsOfThree(1, ""))
 	h.want(http.StatusForbidden, kim, "POST tournament/undo", aboutNight)
-	h.want(http.StatusOK, h.desk, "POST table/result", resultAt(2, ""))
+	h.want(http.StatusOK, h.desk, "POST table/result", totalsOfThree(2, ""))
 	h.want(http.StatusOK, sam, "POST tournament/undo", aboutNight)
 	if open := look(h, Tournament, Of(night)).OpenTables; !slices.Equal(open, []int{1}) {
 		t.Errorf("the open tables are %v", open)
 	}
 	h.want(http.StatusForbidden, sam, "POST tournament/undo", aboutNight)
 
-	h.want(http.StatusOK, sam, "POST table/result", resultAt(1, ""))
+	h.want(http.StatusOK, sam, "POST table/result", totalsOfThree(1, ""))
 	act(h, Next, tournament.Next{In: night})
 	h.want(http.StatusForbidden, sam, "POST tournament/undo", aboutNight)
 

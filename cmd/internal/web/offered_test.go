@@ -69,7 +69,7 @@ func TestADirectorsPagesOfferAllThatADirectorMayDo(t *testing.T) {
 		theirs := route.Who&api.Director != 0 && route.Who&api.Public == 0
 		sender := senders[route.String()]
 		switch {
-		case !theirs || route.Method == http.MethodGet && route.Who != api.Director:
+		case !theirs || route.Method == http.MethodGet && route.Who&^api.Assistant != api.Director:
 		case sender == "":
 			missing = append(missing, route.String())
 		default:
