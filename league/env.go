@@ -27,14 +27,13 @@ func (env Env) Advise(format string, args ...any) { env.Warn("%s", remedy.Say(fo
 // An Archive answers the few questions that a decision has about tournaments other than its own,
 // which the club's fold does not hold.
 type Archive interface {
+	Nights
 	// SharedBy names a tournament that some of each list of players are entered in, or returns "".
 	SharedBy(some, others []events.PlayerID) (string, error)
 	// EverEntered reports whether any tournament has had a player entered, even one that no longer does.
 	EverEntered(events.PlayerID) (bool, error)
 	// Places returns the places in a league or a tournament, the best first.
 	Places(Source) ([]scoring.Finish, error)
-	// Finished reports whether a tournament has finished.
-	Finished(events.TournamentID) (bool, error)
 	// Undecided counts the disputes that have no ruling, in the tournament with a name.
 	Undecided(tournament string) (int, error)
 	// Pot returns what a league has gathered, and what it has paid.

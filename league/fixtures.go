@@ -105,7 +105,7 @@ type EventPlan struct {
 	Rename       string   `json:"rename,omitzero"`
 	Date         string   `json:"date,omitzero"`
 	Remove       bool     `json:"remove,omitzero"`
-	Reason       string   `json:"reason,omitzero"` // for that
+	Reason       string   `json:"reason,omitzero"` // for that, or for an amendment
 	Back         bool     `json:"back,omitzero"`   // undoes a removal
 }
 

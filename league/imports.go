@@ -71,7 +71,10 @@ func (s *Season) indexFrom(first int) {
 func (s *Season) ImportsToUndo() int { return len(s.imports) }
 
 // UndoImport takes back a league's last import.
-type UndoImport struct{ OfLeague }
+type UndoImport struct {
+	OfLeague
+	Amending
+}
 
 // Decide returns the events that take back a league's last import. Those in it who came into the club by an import
 // leave the club too, unless a tournament has ever had them entered, or anything else has been said of them.

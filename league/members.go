@@ -95,6 +95,9 @@ func (c *Club) IDs(player events.PlayerID) []events.PlayerID {
 // Name returns what a player is called now.
 func (c *Club) Name(player events.PlayerID) string { return c.players.Name(c.Person(player)) }
 
+// OwnName returns the name of one id, even if it has been merged into another.
+func (c *Club) OwnName(id events.PlayerID) string { return c.players.Name(id) }
+
 // OtherNames returns what a player used to be called, and the names merged into theirs.
 func (c *Club) OtherNames(player events.PlayerID) (names []string) {
 	for _, id := range c.IDs(player) {

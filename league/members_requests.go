@@ -100,6 +100,7 @@ type Merge struct {
 	ClubWide
 	Player string `json:"player"`
 	Into   string `json:"into"`
+	Amending
 }
 
 // Decide records that two entries are one person. They must never have been in one event.
@@ -146,6 +147,7 @@ func bothPlayed(one, other, event string) error {
 type Unmerge struct {
 	ClubWide
 	Player string `json:"player"`
+	Amending
 }
 
 // Decide returns the events that give a merged player their own results back.

@@ -19,3 +19,8 @@ type OfLeague struct {
 	ClubWide
 	Name string `json:"name"`
 }
+
+// Amending is part of each request that can change a result which has been given out, unless it has a Reason of its own.
+type Amending struct {
+	Reason string `json:"reason,omitzero" only:"director"` // which is logged only if the request does change such a result
+}

@@ -90,35 +90,6 @@ func (c *Club) League(name string) (events.LeagueID, error) {
 
 var toListLeagues = remedy.Say("{%s shows them all, and %s starts one.}", remedy.See("league/list"), remedy.Do("league/create"))
 
-// Score returns a league's rules and adjustments, ready to be given its events.
-func (c *Club) Score(id events.LeagueID) (scoring.Season, error) {
-	s := c.Season(id)
-	rule, err := scoring.Parse(s.Points)
-	scored := scoring.Season{
-		Rule: rule, Best: s.Best, Drop: s.Drop, Adjustments: map[events.PlayerID]float64{},
-		CountGuests: s.Terms.Guests == events.CountGuests, Attendance: s.Terms.Attendance.Float(), MinEvents: s.Terms.MinEvents, Closed: s.ClosedAt != 0,
-	}
-	sums := map[events.PlayerID]events.Hundredths{} // which are exact, so that 0.1 + 0.2 − 0.3 is nothing
-	for i, adjusted := range s.Adjustments {
-		if !s.Withdrawn[i+1] {
-			sums[c.Person(adjusted.Player)] += adjusted.By
-		}
-	}
-	for player, by := range sums {
-		scored.Adjustments[player] = by.Float()
-	}
-	return scored, err
-}
-
-// AsEvent returns imported results as a league counts them.
-func AsEvent(imported events.EventImported) scoring.Event {
-	event := scoring.Event{Entrants: imported.Entrants, Finishes: make([]scoring.Finish, len(imported.Results))}
-	for i, placing := range imported.Results {
-		event.Finishes[i] = scoring.Finish{Player: placing.Player, Place: placing.Place, Points: placing.Points}
-	}
-	return event
-}
-
 // ScoresKnockouts reports whether a league's points depend on them.
 func (c *Club) ScoresKnockouts(id events.LeagueID) bool {
 	return id != 0 && scoring.CountsKnockouts(c.Season(id).Points)

@@ -1,8 +1,6 @@
 package league
 
 import (
-	"slices"
-
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -45,23 +43,11 @@ func (c *Club) InClosedLeague(tournament events.TournamentID) bool {
 	return own != 0 && c.Season(own).ClosedAt != 0
 }
 
-// ClosedOver returns the names of the closed leagues that a tournament is in.
-func (c *Club) ClosedOver(tournament events.TournamentID) (names []string) {
-	own := c.plan(tournament).League
-	counts := func(f Fixture) bool { return f.Tournament == tournament }
-	for _, s := range c.seasons {
-		related := s.ID == own || slices.Contains(s.Of, own)
-		if related && c.plan(tournament).joined < s.ClosedAt && slices.ContainsFunc(c.Counted(s.ID), counts) {
-			names = append(names, s.Name)
-		}
-	}
-	return names
-}
-
 // CloseLeague ends a season, or opens it again.
 type CloseLeague struct {
 	OfLeague
 	Reopen bool `json:"reopen,omitzero"`
+	Amending
 }
 
 // Decide returns the events that end a season, once each of its tournaments has finished.
@@ -77,9 +63,11 @@ func (r CloseLeague) Decide(env Env) ([]events.Event, error) {
 	for _, fixture := range env.Club.Counted(id) {
 		over := true
 		if fixture.Tournament != 0 {
-			if over, err = env.Archive.Finished(fixture.Tournament); err != nil {
+			since, err := env.Archive.FinishedSince(fixture.Tournament)
+			if err != nil {
 				return nil, err
 			}
+			over = since != 0
 		}
 		switch {
 		case over:

@@ -56,10 +56,29 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) (er
 	if err := r.begin(ctx); err != nil {
 		return err
 	}
-	for _, c := range m.Commands {
-		r.commands = append(r.commands, Landed{Span: Span{c.Events[0].Seq, c.Events[len(c.Events)-1].Seq}, ID: c.ID, Digest: c.Digest})
+	for _, command := range m.Commands {
+		if err := r.foldCommand(ctx, command, head); err != nil {
+			return err
+		}
 	}
-	for e := range m.Events() {
+	r.Head = head
+	for id := range r.changed {
+		if t := r.tournaments[id]; t.State.Over() || t.EverFinished() {
+			// A closed league reads its rows. And this frees its fold, or a rebuild would end with every season in memory.
+			return r.summariseChanged(ctx)
+		}
+	}
+	if len(r.commands) < commandsHeld {
+		return nil
+	}
+	return r.writeCommands(ctx)
+}
+
+// foldCommand is given the head after the command's message.
+func (r *rows) foldCommand(ctx context.Context, c events.Command, head events.Head) error {
+	r.commands = append(r.commands, Landed{Span: Span{c.Events[0].Seq, c.Events[len(c.Events)-1].Seq}, ID: c.ID, Digest: c.Digest})
+	for i := range c.Events {
+		e := &c.Events[i]
 		if err := r.foldEvent(ctx, e); err != nil {
 			return err
 		}
@@ -70,16 +89,7 @@ func (r *rows) fold(ctx context.Context, m events.Message, head events.Head) (er
 			r.changed[e.Tournament] = head
 		}
 	}
-	r.Head = head
-	for id := range r.changed {
-		if t := r.tournaments[id]; t.State.Over() {
-			return r.summariseChanged(ctx) // which frees its fold, or a rebuild would end with every season in memory
-		}
-	}
-	if len(r.commands) < commandsHeld {
-		return nil
-	}
-	return r.writeCommands(ctx)
+	return r.writeEditions(ctx, c.Events)
 }
 
 func (r *rows) foldEvent(ctx context.Context, e *events.Event) error {
@@ -157,7 +167,8 @@ func (r *rows) applyToTournament(ctx context.Context, t *tournament.Tournament, 
 	case events.HandEnded:
 		seqs := append(seqsOf(t.HandSoFar(e.Hand)), e.Seq)
 		t.Apply(*e)
-		return r.writeHand(ctx, t, e.Hand, seqs, e.Seq, f.Receipt)
+		receipt := ReceiptRow{Receipt: f.Receipt, Tournament: t.ID, OfHand: true, Seq: e.Seq}
+		return cmp.Or(r.writeHand(ctx, t, e.Hand, seqs, e.Seq, f.Receipt), r.writeReceipt(ctx, receipt))
 	case events.HandVoided:
 		seqs := seqsOf(t.HandSoFar(f.Hand))
 		t.Apply(*e)
@@ -222,9 +233,12 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 	s, receipt := t.Settings, events.Receipt("")
 	if t.State == tournament.Finished {
 		receipt = message.Hash.Receipt()
+		if err := r.writeReceipt(ctx, ReceiptRow{Receipt: receipt, Tournament: id, Seq: message.Seq}); err != nil {
+			return err
+		}
 	}
-	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, disputes = ?, rehearsal = ?, receipt = ?, changed = ? WHERE id = ?",
-		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), len(t.Disputes), s.Rehearsal, receipt, message.Seq, id)
+	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, disputes = ?, rehearsal = ?, receipt = ?, changed = ?, finished = ? WHERE id = ?",
+		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), len(t.Disputes), s.Rehearsal, receipt, message.Seq, t.FinishedSince(), id)
 	if err != nil {
 		return err
 	}

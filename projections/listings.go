@@ -2,6 +2,7 @@ package projections
 
 import (
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/amendment"
 	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/league/tournament"
 )
@@ -19,6 +20,9 @@ type ListingRow struct {
 	Rehearsal bool
 	Receipt   events.Receipt // once it has finished
 	Changed   int64          // the seq of the last change outside its hands
+
+	FinishedSince int64 // the seq at which it first finished, or 0 unless it is finished now
+	Amended       bool
 }
 
 // A ListingFilter picks tournaments. A field that is zero, or nil, leaves none out.
@@ -74,11 +78,13 @@ func (tx *Tx) Listing(id events.TournamentID) (ListingRow, error) {
 	if err != nil {
 		return ListingRow{}, err
 	}
+	editions, err := tx.Revised(amendment.Subject{Night: id})
 	s := t.Settings
 	return ListingRow{
 		ID: t.ID, Name: t.Name, Game: s.Game, Format: s.Format, State: t.State,
 		Date: s.Date, League: s.League, Players: len(t.Players()), Rehearsal: s.Rehearsal,
-	}, nil
+		FinishedSince: t.FinishedSince(), Amended: editions.Amendments() != nil,
+	}, err
 }
 
 // Tonight names the latest tournament that is running or else, unless it was
@@ -93,8 +99,9 @@ func (tx *Tx) Tonight() (string, error) {
 
 func (tx *Tx) listingRows(clauses string, args ...any) (listings []ListingRow, err error) {
 	var l ListingRow
-	query := "SELECT id, game, format, state, date, league, players, rehearsal, receipt, changed FROM tournaments" + clauses
-	into := []any{&l.ID, &l.Game, &l.Format, &l.State, &l.Date, &l.League, &l.Players, &l.Rehearsal, &l.Receipt, &l.Changed}
+	const amended = "EXISTS (SELECT * FROM editions WHERE tournament = id AND amends)"
+	query := "SELECT id, game, format, state, date, league, players, rehearsal, receipt, changed, finished, " + amended + " FROM tournaments" + clauses
+	into := []any{&l.ID, &l.Game, &l.Format, &l.State, &l.Date, &l.League, &l.Players, &l.Rehearsal, &l.Receipt, &l.Changed, &l.FinishedSince, &l.Amended}
 	err = tx.rows.each(tx.ctx, query, args, into, func() error {
 		if !tx.rows.club.Has(l.ID) {
 			return damaged("there is a row for tournament %d, which the club does not have", l.ID)

@@ -121,7 +121,7 @@ func (r *rows) digest(ctx context.Context) (digest [sha256.Size]byte, err error)
 	for _, query := range []string{
 		"SELECT name, sql FROM sqlite_schema ORDER BY name",
 		"SELECT * FROM commands", "SELECT * FROM pages", "SELECT * FROM tournaments", "SELECT * FROM results", "SELECT * FROM entrants",
-		"SELECT * FROM hands NOT INDEXED",
+		"SELECT * FROM hands NOT INDEXED", "SELECT * FROM editions NOT INDEXED", "SELECT * FROM receipts ORDER BY receipt",
 	} {
 		if err := r.hashRows(ctx, sum, query); err != nil {
 			return digest, err

@@ -32,7 +32,8 @@ CREATE TABLE tournaments (
 	disputes  INTEGER NOT NULL DEFAULT 0,
 	rehearsal INTEGER NOT NULL DEFAULT 0,
 	receipt   TEXT    NOT NULL DEFAULT '',
-	changed   INTEGER NOT NULL DEFAULT 0 -- the seq at which it last did
+	changed   INTEGER NOT NULL DEFAULT 0, -- the seq at which it last did
+	finished  INTEGER NOT NULL DEFAULT 0  -- the seq at which it first did, while it is finished
 );
 
 CREATE TABLE results ( -- of everyone entered
@@ -66,3 +67,24 @@ CREATE TABLE hands ( -- that are over
 	scores     TEXT    NOT NULL, -- likewise
 	UNIQUE (tournament, round, table_no, hand_no)
 );
+
+CREATE TABLE editions ( -- each result that a tournament or a league has given out: see league/amendment
+	tournament INTEGER NOT NULL, -- 0 in a league's
+	league     INTEGER NOT NULL, -- 0 in a tournament's
+	command    INTEGER NOT NULL,
+	reason     INTEGER NOT NULL,
+	reopened   INTEGER NOT NULL,
+	amends     INTEGER NOT NULL,
+	result     TEXT    NOT NULL, -- as JSON
+	PRIMARY KEY (tournament, league, command)
+);
+
+CREATE TABLE receipts ( -- all that have been given, even for what has since been undone
+	seq        INTEGER NOT NULL, -- of the last event that it covers
+	of_hand    INTEGER NOT NULL, -- or else of its tournament
+	tournament INTEGER NOT NULL,
+	receipt    TEXT    NOT NULL,
+	PRIMARY KEY (receipt)
+) WITHOUT ROWID;
+
+CREATE INDEX receipts_of_tournaments ON receipts (tournament, seq) WHERE NOT of_hand;

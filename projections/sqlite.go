@@ -21,7 +21,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
 
-const schemaVersion = 14
+const schemaVersion = 15
 
 //go:embed schema.sql
 var schema string

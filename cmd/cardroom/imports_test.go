@@ -24,6 +24,7 @@ var layers = []struct{ packages, mayImport string }{
 	{"league", facts + "|engine|league/(scoring|internal/.*)"},
 	{"league/importer", facts + "|league|league/(scoring|sheet|internal/names)"},
 	{"league/tournament", facts + "|engine|league|league/(scoring|settings|internal/.*)"},
+	{"league/amendment", facts + "|league|league/(scoring|tournament)"},
 	{"league/settings", facts + "|engine|league|league/internal/.*"},
 	{"league/.*", facts + "|engine|league/.*"},
 	{"projections/stats", facts + "|engine|league(/.*)?|projections|projections/(view|internal/rating)"},

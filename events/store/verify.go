@@ -19,7 +19,8 @@ type Proof struct {
 	Noted  *events.Event
 	Undone bool // that event has since been taken back
 
-	hands handBook
+	undoable int64 // the seq of that event or, since no undo covers a reason, of the one before
+	hands    handBook
 }
 
 // Verify reads the whole log, and names the first message that fails.
@@ -46,18 +47,25 @@ func (p *Proof) Add(m events.Message) error {
 			return err
 		}
 		if undone, ok := last.Fact.(events.Undone); ok && p.Noted != nil {
-			p.Undone = p.Undone || undone.Covers(p.Noted.Seq)
+			p.Undone = p.Undone || undone.Covers(p.undoable)
 		}
 		if receipt != "" {
 			if p.Hands++; receipt == p.Sought {
-				p.Noted = last
+				p.note(last)
 			}
 		}
 	}
 	if p.Head = next; p.Sought != "" && m.Hash.Receipt() == p.Sought {
-		p.Noted = last
+		p.note(last)
 	}
 	return nil
+}
+
+func (p *Proof) note(last *events.Event) {
+	p.Noted, p.undoable = last, last.Seq
+	if _, reason := last.Fact.(events.ReasonGiven); reason {
+		p.undoable--
+	}
 }
 
 // A handBook holds the events of each hand that may yet be added to.

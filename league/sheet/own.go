@@ -16,13 +16,13 @@ import (
 // Tests beside the declarations of those columns fail for any that is missing here.
 var (
 	ownLeague = regexp.MustCompile(`^(Place\t(?:Change\t)?Player\tPoints\tPlayed(?:\tAttendance|\tNeeds)*)(\t.*?)??` +
-		`(?:\tAttendance|\tAdjustment|\tNeeds|\tTie-break|\tDropped|\tRehearsal)*$`)
+		`(?:\tAttendance|\tAdjustment|\tNeeds|\tTie-break|\tDropped|\tAmendment|\tRehearsal)*$`)
 	ownTournament = regexp.MustCompile(`^Place\tPlayer(` +
 		`\tPoints\tScore(\tOpponents)?(\tFinal)?(\tTeam)?|` +
 		`\tRound(\tScore)?|` +
 		`\tCoins(\tOwed)?(\tEntries)?(\tRebuys)?(\tKnockouts)?(\tBounties)?|` +
 		`(\tOwed)?(\tEntries)?` +
-		`)(\tPrize)?(\tNote)?(\tTeam place\tTeam (points|score))?(\tRehearsal)?$`)
+		`)(\tPrize)?(\tNote)?(\tTeam place\tTeam (points|score))?(\tAmendment)?(\tRehearsal)?$`)
 	ownTeams = regexp.MustCompile(`^Place\tTeam\t(Points|Score)(\tWho counts)?(\tRehearsal)?$`)
 	weighted = regexp.MustCompile(`^(.+) ×([\d.]+)$`)
 )

@@ -14,7 +14,7 @@ type Drop struct {
 	Player string `json:"player"`
 	NoShow bool   `json:"no_show,omitzero" only:"director" may:"say who is a no-show"` // whatever is recorded for them, and even after the finish
 	Back   bool   `json:"back,omitzero"`                                               // with NoShow: they did play after all
-	Reason string `json:"reason,omitzero"`                                             // for NoShow
+	Reason string `json:"reason,omitzero"`                                             // for NoShow, or for an amendment
 }
 
 // Decide implements [Request].
@@ -24,8 +24,8 @@ func (r Drop) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 		return t.liftNoShow(env, r.Player, r.Reason)
 	case r.NoShow:
 		return t.markNoShow(env, r.Player, r.Reason)
-	case r.Back || r.Reason != "":
-		return nil, refusal.New(refusal.Invalid, "Only a no-show has a reason, or is taken back.").Advise("To bring back someone who has dropped, register them again.")
+	case r.Back:
+		return nil, refusal.New(refusal.Invalid, "Only a no-show is taken back.").Advise("To bring back someone who has dropped, register them again.")
 	}
 	return t.dropPlayer(env, r.Player)
 }

@@ -29,6 +29,7 @@ type Finish struct {
 	In
 	Order []string        `json:"order,omitzero"`
 	Deal  []league.Amount `json:"deal,omitzero"`
+	league.Amending
 }
 
 // Decide returns the events that end now, as the format does that. Some take an order, the winner

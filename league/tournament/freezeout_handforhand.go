@@ -13,6 +13,7 @@ import (
 type HandForHand struct {
 	In
 	On bool `json:"on"`
+	league.Amending
 }
 
 // Purpose implements [FreezeoutRequest].

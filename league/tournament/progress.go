@@ -50,6 +50,7 @@ func (t *Tournament) mayStart() error {
 type Next struct {
 	In
 	Again bool `json:"again,omitzero"` // seat those whom a correction has put into this round, and do not go on
+	league.Amending
 }
 
 // Decide returns the events that seat the next round, or that finish after the last.

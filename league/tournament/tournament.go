@@ -52,6 +52,7 @@ type Tournament struct {
 	clock    clock
 	ends     time.Time // when the last hand is called, if it is
 	times    timings
+	past     past
 
 	lastSeq    int64
 	lastEvent  time.Time
@@ -104,6 +105,7 @@ func (t *Tournament) Apply(e events.Event) {
 func (t *Tournament) apply(e events.Event) {
 	t.midHand = false
 	t.useNumbers(e)
+	t.past.remember(e)
 	if !e.Hand.IsZero() {
 		t.applyToHand(e)
 		return

@@ -55,6 +55,7 @@ func Fold(history []events.Event) *Tournament {
 		if slices.ContainsFunc(undone, func(u events.Undone) bool { return u.Covers(e.Seq) }) {
 			t.useNumbers(e)
 			t.noteEntrant(e)
+			t.past.remember(e)
 			t.box.fold(e)
 		} else {
 			t.Apply(e)

@@ -18,6 +18,9 @@ import (
 // podium is how many places a report gives, whether or not they win anything.
 const podium = 3
 
+// AmendmentsTitle is the title of the part that tells how a result has changed since it was first given out.
+const AmendmentsTitle = "Amendments"
+
 // A Report is the story of a finished night. It holds nothing that the public may not see.
 type Report struct {
 	Tournament string         `json:"tournament"`
@@ -91,12 +94,14 @@ func ReportOf(tx *projections.Tx, name string, hands *Digest) (Report, error) {
 		Receipt: night.Receipt, ID: t.ID,
 	}
 	report.add("The result", tellResult(standings))
+	report.add(AmendmentsTitle, tellAmendments(night.Amendments))
 	report.add("The hand that moved the most", hands.best.biggest.lines)
 	report.add("The longest odds that came off", hands.best.longest.lines)
 	report.add("The best bluff", hands.best.bluff.lines)
 	report.add("Who knocked out whom", append(tellFalls(tx, t), tellBracket(standings.Bracket)...))
 	report.add("In the league", tellLeague(tx, night.League, table))
 	report.add("Rulings", tellRulings(tx, t))
+	report.add("The draw", tellRedraws(t))
 	return report, nil
 }
 
@@ -227,6 +232,20 @@ func playedOut(t *tournament.Tournament, id events.HandID) events.HandID {
 func tellRulings(tx *projections.Tx, t *tournament.Tournament) (lines []ReportLine) {
 	for _, change := range view.Changes(tx, t) {
 		lines = append(lines, ReportLine{change.Says.Terminal, playedOut(t, change.Hand), change.Reason, change.Says.Plain})
+	}
+	return lines
+}
+
+func tellAmendments(amendments []view.Amendment) (lines []ReportLine) {
+	for _, amendment := range amendments {
+		lines = append(lines, ReportLine{Says: amendment.Says, plain: amendment.Plain})
+	}
+	return lines
+}
+
+func tellRedraws(t *tournament.Tournament) (lines []ReportLine) {
+	for _, redraw := range view.Redraws(t) {
+		lines = append(lines, ReportLine{Says: redraw.Terminal, plain: redraw.Plain})
 	}
 	return lines
 }

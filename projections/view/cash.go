@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
@@ -35,6 +36,8 @@ type Cash struct {
 	Counted    *events.Hundredths `json:"counted,omitzero"`    // in it
 	Difference *events.Hundredths `json:"difference,omitzero"` // Counted less Box
 
+	PrizeChanges []PrizeChange `json:"prize_changes,omitzero"` // since the night first finished, oldest first
+
 	Notes []string `json:"notes"` // the totals, in words
 }
 
@@ -49,6 +52,8 @@ type Account struct {
 	// Once a helper has taken any of the night's money:
 	Helper   string   `json:"helper,omitzero"`    // the last helper to take a payment of this player's
 	Payments []Taking `json:"payments,omitempty"` // oldest first
+
+	PrizeChange events.Hundredths `json:"prize_change,omitzero"` // by how much amendments have changed those two
 }
 
 // Owes returns what the player has yet to pay.
@@ -73,8 +78,12 @@ func CashOf(tx *projections.Tx, name string, box Box) (Cash, error) {
 		return Cash{}, err
 	}
 	c := cashBook(tx, t, box)
+	changed, err := c.addPrizeChanges(tx, t)
+	if err != nil {
+		return c, err
+	}
 	shortfall, err := potShortfall(tx, t.Settings)
-	c.Notes = append(c.totals(), shortfall...)
+	c.Notes = slices.Concat(changed, c.totals(), shortfall)
 	return c, err
 }
 

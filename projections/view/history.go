@@ -13,6 +13,7 @@ type History struct {
 	Standings Standings
 	Rounds    []BracketRound // none, where tables play on until they are broken up
 	Disputes  []Dispute
+	Receipts  []ReceiptCheck // every one that the night has had, oldest first
 }
 
 // HistoryOf tells how the tournament of that name went.
@@ -22,7 +23,11 @@ func HistoryOf(tx *projections.Tx, name string) (History, error) {
 		return History{}, err
 	}
 	standings, err := rankPlayers(tx, t)
-	return History{standings, roundsOf(tx, t, standings.Tournament.Outline), describeDisputes(tx, t, t.Disputes, anyone)}, err
+	if err != nil {
+		return History{}, err
+	}
+	receipts, err := receiptsOf(tx, t.ID)
+	return History{standings, roundsOf(tx, t, standings.Tournament.Outline), describeDisputes(tx, t, t.Disputes, anyone), receipts}, err
 }
 
 // An OpenHand is one of a tournament that has finished, all of whose cards anyone may see.

@@ -57,6 +57,8 @@ type LeagueStanding struct {
 	Needs      int     `json:"needs,omitzero"`      // how many more events, to qualify
 	Champion   bool    `json:"champion,omitzero"`
 
+	Amended *RowAmended `json:"amended,omitzero"`
+
 	id events.PlayerID
 }
 
@@ -99,13 +101,16 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 	if table.League, err = describeLeague(tx, id); err != nil {
 		return table, err
 	}
-	season, twice, err := seasonOf(tx, id, table.League.Events)
+	season, err := tallyOf(tx, id, table.League.Events)
 	if err != nil {
 		return table, err
 	}
 	standings, err := season.Standings()
+	amended := amendedRows(table.League.Amendments)
 	for i, s := range standings {
-		table.Rows = append(table.Rows, leagueRow(tx, table.League, s))
+		row := leagueRow(tx, table.League, s)
+		row.Amended = amended[s.Player]
+		table.Rows = append(table.Rows, row)
 		if i < racers {
 			table.Race = append(table.Race, season.Race(s))
 		}
@@ -115,8 +120,8 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 			table.League.Champions = append(table.League.Champions, row.Player)
 		}
 	}
-	notes := slices.Concat(explainSeason(table.League, season), leftOut(tx, id), explainPot(table.League.Pot))
-	for _, note := range twice {
+	notes := slices.Concat(explainSeason(table.League, season.Season), leftOut(tx, id), explainPot(table.League.Pot))
+	for _, note := range season.Twice {
 		notes = append(notes, remedy.Say("%s", note))
 	}
 	notes = append(notes, addAdjustments(tx, &table, tx.Club().Season(id))...)
@@ -140,46 +145,17 @@ func addAdjustments(tx *projections.Tx, table *LeagueStandings, season *league.S
 	return notes
 }
 
-// seasonOf also returns a note for anyone whom one of its events counts twice.
-func seasonOf(tx *projections.Tx, id events.LeagueID, held []Event) (season scoring.Season, twice []string, err error) {
-	if season, err = tx.Club().Score(id); err != nil {
-		return season, nil, err
+// tallyOf gathers what a league's table is worked out from, and its tables after earlier events too.
+func tallyOf(tx *projections.Tx, id events.LeagueID, held []Event) (league.Tally, error) {
+	fixtures := make([]league.Fixture, len(held))
+	for i, event := range held {
+		fixtures[i] = event.fixture
 	}
-	members := map[events.PlayerID]bool{} // with a result
-	for _, e := range held {
-		event, err := finishesOf(tx, e)
-		if err != nil {
-			return season, nil, err
-		}
-		players := make([]events.PlayerID, len(event.Finishes))
-		for i := range event.Finishes {
-			f := &event.Finishes[i]
-			f.Guest = tx.Club().GuestIn(id, f.Player, e.fixture.Day)
-			players[i], f.Player = f.Player, tx.Club().Person(f.Player)
-			members[f.Player] = members[f.Player] || !f.Guest
-		}
-		twice = append(twice, tx.Club().EnteredTwice(e.Name, players)...)
-		event.Weight, event.AlwaysCounts = e.Weight, e.AlwaysCounts
-		season.Events = append(season.Events, event)
+	tally, err := tx.Club().Tally(id, fixtures, tx)
+	if err != nil {
+		return tally, err
 	}
-	// An adjustment alone gives no row to someone whose last word is that they are a guest.
-	const lastDay = "9999"
-	isMember := func(player events.PlayerID) bool { return !tx.Club().GuestIn(id, player, lastDay) }
-	maps.DeleteFunc(season.Adjustments, func(person events.PlayerID, _ float64) bool {
-		return !members[person] && !slices.ContainsFunc(tx.Club().IDs(person), isMember)
-	})
-	return season, twice, placeAdjustments(tx, tx.Club().Season(id), held, season.Events)
-}
-
-func finishesOf(tx *projections.Tx, e Event) (scoring.Event, error) {
-	if e.Imported {
-		return league.AsEvent(e.fixture.Results), nil
-	}
-	event, err := tx.Results(e.fixture.Tournament)
-	for i, finish := range event.Finishes {
-		event.Finishes[i].Disqualified = finish.Place == 0 // since everyone else in a finished tournament has a place
-	}
-	return event, err
+	return tally, placeAdjustments(tx, tx.Club().Season(id), held, tally.Events)
 }
 
 // placeAdjustments gives each adjustment to the last event that the league had when it was made.
@@ -237,7 +213,7 @@ func LeagueAfter(tx *projections.Tx, t *tournament.Tournament) ([]scoring.Standi
 	if err != nil || at < 0 {
 		return nil, err
 	}
-	season, _, err := seasonOf(tx, id, l.Events[:at+1])
+	season, err := tallyOf(tx, id, l.Events[:at+1])
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,7 @@ package view
 import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
-	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/league/amendment"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
@@ -26,6 +26,8 @@ type League struct {
 	Removed   []Event    `json:"removed,omitzero"`
 	Imports   int        `json:"imports,omitzero"` // that can be taken back
 	Pot       league.Pot `json:"pot,omitzero"`
+
+	Amendments []Amendment `json:"amendments"` // since it was first closed
 }
 
 // An Event is a finished tournament, or imported results.
@@ -38,7 +40,8 @@ type Event struct {
 	Tournament   string   `json:"tournament,omitzero"` // its own name, since Name is the league's for it
 	Weight       *float64 `json:"weight,omitzero"`     // unless it is 1
 	AlwaysCounts bool     `json:"always_counts,omitzero"`
-	Reason       string   `json:"reason,omitzero"` // that it was removed
+	Reason       string   `json:"reason,omitzero"`  // that it was removed
+	Amended      bool     `json:"amended,omitzero"` // since its tournament first finished
 
 	fixture league.Fixture
 	changed int64 // the seq of the last change to its tournament
@@ -86,10 +89,7 @@ func describeLeague(tx *projections.Tx, id events.LeagueID) (League, error) {
 		l.Of = append(l.Of, tx.Club().LeagueName(source))
 	}
 	for _, fixture := range tx.Club().Fixtures(id) {
-		event, held, err := leagueEvent(tx, fixture)
-		if err == nil && held && l.Closed && s.Of != nil {
-			held, err = heldBy(tx, event, s.ClosedAt)
-		}
+		event, held, err := leagueEvent(tx, s, fixture)
 		switch {
 		case err != nil:
 			return l, err
@@ -103,31 +103,26 @@ func describeLeague(tx *projections.Tx, id events.LeagueID) (League, error) {
 		l.Rehearsal = l.Rehearsal || fixture.Rehearsal
 	}
 	var err error
+	if l.Amendments, err = amendmentsOf(tx, amendment.Subject{Season: id}); err != nil {
+		return l, err
+	}
 	l.Pot, err = PotOf(tx, id)
 	return l, err
 }
 
-func leagueEvent(tx *projections.Tx, f league.Fixture) (event Event, held bool, err error) {
+// leagueEvent also reports whether the event is on the season's table.
+func leagueEvent(tx *projections.Tx, season *league.Season, f league.Fixture) (event Event, held bool, err error) {
 	event = Event{Name: f.Name, Date: f.Date, AlwaysCounts: f.AlwaysCounts, Reason: f.Removed, fixture: f}
 	if f.Weight != 1 {
 		event.Weight = &f.Weight
 	}
 	if f.Tournament == 0 {
 		event.Imported, event.Players = true, len(f.Results.Results)
-		return event, true, nil
+		return event, season.Holds(f, 0), nil
 	}
 	listing, err := tx.Listing(f.Tournament)
-	event.Tournament, event.Players, event.changed = listing.Name, listing.Players, listing.Changed
-	return event, listing.State == tournament.Finished, err
-}
-
-// heldBy keeps what other leagues go on to play out of a closed table over them.
-func heldBy(tx *projections.Tx, event Event, closed int64) (bool, error) {
-	if event.Imported || event.fixture.Joined > closed {
-		return event.fixture.Joined < closed, nil
-	}
-	finish, err := lastFinish(tx, event.fixture.Tournament, closed)
-	return finish != 0, err
+	event.Tournament, event.Players, event.Amended, event.changed = listing.Name, listing.Players, listing.Amended, listing.Changed
+	return event, season.Holds(f, listing.FinishedSince), err
 }
 
 // lastFinish returns the seq at which a tournament last finished, no later than until, or 0.

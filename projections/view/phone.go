@@ -63,6 +63,8 @@ type Phone struct {
 	Owed     []Debt   `json:"owed,omitzero"`     // by them or to them
 	Onlooker *Glimpse `json:"onlooker,omitzero"` // their hand, with nothing that they alone may see
 
+	Amendments []Amendment `json:"amendments,omitzero"` // to the night's result, and any reopening
+
 	News        OwnNews      `json:"news,omitzero"`
 	OwnDisputes []OwnDispute `json:"own_disputes,omitzero"`
 
@@ -109,6 +111,9 @@ func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 	}
 	if t.State == tournament.Finished {
 		p.Place = p.Placing.Place
+	}
+	if p.Amendments, err = amendmentsForPhones(tx, t); err != nil {
+		return p, err
 	}
 	addChecks(tx, &p, t, link.Player)
 	p.MayTakeSheet = t.Settings.Cards == events.RealCards && t.MayTakeSheet(link.Player)

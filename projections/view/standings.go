@@ -43,7 +43,8 @@ type Standing struct {
 
 	Disqualified bool `json:"disqualified,omitzero"` // so Place is 0
 
-	Team string `json:"team,omitzero"`
+	Team    string      `json:"team,omitzero"`
+	Amended *RowAmended `json:"amended,omitzero"`
 }
 
 // StandingsOf ranks a tournament's players.
@@ -68,8 +69,11 @@ func rankPlayers(tx *projections.Tx, t *tournament.Tournament) (Standings, error
 	described, err := describe(tx, t)
 	standings := Standings{Tournament: described, Bracket: bracketOf(tx, t, described.Outline)}
 	players := t.Standings()
+	amended := amendedRows(described.Amendments)
 	for i := range players {
-		standings.Rows = append(standings.Rows, standingRow(tx, t, described, &players[i]))
+		row := standingRow(tx, t, described, &players[i])
+		row.Amended = amended[players[i].Player]
+		standings.Rows = append(standings.Rows, row)
 	}
 	teams, notes := t.TeamStandings(players)
 	for _, s := range teams {

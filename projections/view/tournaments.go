@@ -21,6 +21,7 @@ type Listing struct {
 	Players   int              `json:"players"`
 	Rehearsal bool             `json:"rehearsal"`
 	Receipt   events.Receipt   `json:"receipt,omitzero"` // once it has finished
+	Amended   bool             `json:"amended,omitzero"` // since it first finished
 
 	ID events.TournamentID `json:"-"`
 }
@@ -38,7 +39,7 @@ func Tournaments(tx *projections.Tx) ([]Listing, error) {
 func listingOf(tx *projections.Tx, row projections.ListingRow) Listing {
 	return Listing{
 		ID: row.ID, Name: row.Name, Game: row.Game, Format: row.Format, State: row.State, Date: row.Date,
-		League: tx.Club().LeagueName(row.League), Players: row.Players, Rehearsal: row.Rehearsal, Receipt: row.Receipt,
+		League: tx.Club().LeagueName(row.League), Players: row.Players, Rehearsal: row.Rehearsal, Receipt: row.Receipt, Amended: row.Amended,
 	}
 }
 
@@ -86,6 +87,8 @@ type Tournament struct {
 	Notes        []string `json:"notes"`          // whatever moved a place or a prize, other than play
 	PlainNotes   []string `json:"plain_notes"`    // the same as a page shows them
 
+	Aftermath
+
 	everyOpenDispute []string // with those that only the director may know of
 }
 
@@ -117,6 +120,10 @@ func describe(tx *projections.Tx, t *tournament.Tournament) (Tournament, error) 
 		return Tournament{}, err
 	}
 	listing, err := tx.Listing(t.ID)
+	if err != nil {
+		return Tournament{}, err
+	}
+	aftermath, err := aftermathOf(tx, t)
 	described := Tournament{
 		Listing: listingOf(tx, listing), Title: game.Rules().Describe(s.Variants), Variants: s.Variants,
 		Cards: s.Cards, TableSize: s.TableSize, ShotClock: s.ShotClock, ChallengeClock: s.ChallengeClock, EndBy: s.EndBy,
@@ -126,8 +133,9 @@ func describe(tx *projections.Tx, t *tournament.Tournament) (Tournament, error) 
 		Pool: t.Pool(), Prizes: t.Prizes(), Owed: debtsIn(tx, t),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: isHandForHand(t), OpenTables: t.OpenTables(),
 		Active: t.Active(), Entrants: Names(tx, t.Players()), NoShows: noShows(tx, t), Former: Names(tx, former(t)),
+		Aftermath: aftermath,
 	}
-	described.Notes, described.PlainNotes = remedy.Split(notesOn(tx, t))
+	described.Notes, described.PlainNotes = remedy.Split(slices.Concat(Redraws(t), notesOn(tx, t)))
 	described.OpenDisputes = idsOfOpen(t, anyone.known(t.Disputes))
 	described.everyOpenDispute = idsOfOpen(t, t.Disputes)
 	switch {

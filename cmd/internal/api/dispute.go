@@ -41,6 +41,7 @@ var (
 cannot take back a player's move, or anything that dealt cards or opened seeds.`,
 		Example: "cardroom tournament undo week-1",
 		Args:    usage.Args{usage.Tournament},
+		Flags:   []usage.Flag{usage.ReasonToAmend},
 		Label:   "Undo the last entry",
 	}, undone)
 

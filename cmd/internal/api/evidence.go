@@ -11,7 +11,6 @@ import (
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -79,13 +78,4 @@ func (v Verified) sitter(seat events.Seat) string {
 		return v.Replay.Seats[at].Player
 	}
 	return seat.String()
-}
-
-// ParseReceipt reads a receipt as someone noted it down, or "" for none.
-func ParseReceipt(noted string) (events.Receipt, error) {
-	receipt, ok := events.ParseReceipt(noted)
-	if !ok && noted != "" {
-		return "", refusal.New(refusal.Invalid, "%s is not a receipt.", phrase.Quote(noted)).Advise("A receipt is 16 letters and digits, as in 7KQ2-M9XD-4TRB-H3VN.")
-	}
-	return receipt, nil
 }

@@ -83,7 +83,7 @@ cardroom league event "Winter 2027" week-3 --remove --reason "snowed off after o
 			{Key: "rename", Help: "what the league is to call it", NonEmpty: true},
 			{Key: "date", Help: "the `day` on which the league is to count it, as in 2027-01-08", NonEmpty: true},
 			{Key: "remove", Help: "take it off the table"},
-			{Key: "reason", Help: "why it is removed, which everyone will see"},
+			{Key: "reason", Help: "with --remove, or if this changes a closed table: why, in `words` that everyone will see"},
 			{Key: "back", Help: "undo its removal"},
 		},
 		DryRun: usage.ShowResult,
@@ -93,13 +93,17 @@ cardroom league event "Winter 2027" week-3 --remove --reason "snowed off after o
 	})
 
 	CloseLeague = previewable("league/close", Director, usage.Help{
-		Short:   "End a season, and name its champion",
-		Long:    "No event joins a closed league, and its rule stays as it is. A ruling or a correction still reaches it.",
+		Short: "End a season, and name its champion",
+		Long: `No event joins a closed league, and its rule stays as it is. Any other change to its table
+needs a --reason, and is shown under the table as an amendment.`,
 		Example: `cardroom league close "Winter 2027"`,
 		Args:    usage.Args{usage.League},
-		Flags:   []usage.Flag{{Key: "reopen", Help: "open it again"}},
-		DryRun:  usage.ShowResult,
-		Label:   "Close the league",
+		Flags: []usage.Flag{
+			{Key: "reopen", Help: "open it again"},
+			usage.ReasonToAmend,
+		},
+		DryRun: usage.ShowResult,
+		Label:  "Close the league",
 	}, func(tx *projections.Tx, c caller, in league.CloseLeague, done club.Outcome) (Rescored, error) {
 		return rescored(tx, c, in.Name, done)
 	})
@@ -150,6 +154,7 @@ cardroom league import "Winter 2027" season.xlsx --cells points --column "Raffle
 			{Key: "event", Help: "take the sheet as one event with this `name`"},
 			{Key: "as_new", Help: "add an event that looks like one of the league's under another name"},
 			{Key: "correct", Help: "replace events that the file changes"},
+			usage.ReasonToAmend,
 		},
 		DryRun: usage.ShowReading,
 	}, func(tx *projections.Tx, c caller, _ club.ImportResults, done club.Outcome) (Understood, error) {

@@ -93,6 +93,7 @@ know. Only names are stored. The same file twice changes nothing.`,
 		Short:   "Join two entries for one person",
 		Example: `cardroom player merge "Anne Lee" "Ann Lee"`,
 		Args:    usage.Args{{Word: "FROM", Key: "player", Takes: usage.Members}, {Word: "INTO", Key: "into", Takes: usage.Members}},
+		Flags:   []usage.Flag{usage.ReasonToAmend},
 		Label:   "Merge two players",
 	}, func(tx *projections.Tx, _ caller, in league.Merge, _ club.Outcome) (view.Player, error) {
 		return view.PlayerOf(tx, in.Into)
@@ -102,6 +103,7 @@ know. Only names are stored. The same file twice changes nothing.`,
 		Short:   "Give a merged entry its own results back",
 		Example: `cardroom player unmerge "Anne Lee"`,
 		Args:    usage.Args{{Word: "FROM", Key: "player", Takes: usage.Members}},
+		Flags:   []usage.Flag{usage.ReasonToAmend},
 		Label:   "Undo the merge",
 	}, func(tx *projections.Tx, _ caller, _ league.Unmerge, done club.Outcome) (view.Player, error) {
 		facts, err := factsOf[events.PlayerUnmerged](tx, done)

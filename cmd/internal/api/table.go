@@ -114,6 +114,7 @@ With real cards, a card alone, or a move with no seat, is for whoever the hand i
 cardroom table move week-1 3 Bo call Ann
 cardroom table move week-2 1 "C bluff 2H as K"`,
 		Args:  usage.Args{usage.Tournament, usage.Table, {Word: "MOVE", Key: "move", Repeats: true}},
+		Flags: []usage.Flag{usage.ReasonToAmend},
 		Label: "Make a move",
 	}, moved)
 
@@ -135,7 +136,7 @@ cardroom table result week-1 1 Ann=9 Bo=-12 Cy=3 --round 1 --correct --reason "m
 		Flags: []usage.Flag{
 			{Key: "round", Help: "an earlier round, to correct"},
 			{Key: "correct", Help: "replace totals that have been entered, even after the finish"},
-			{Key: "reason", Help: "why they are corrected, in `words` that everyone will see"},
+			{Key: "reason", Help: "with --correct, or if this changes a result that has been given out: why, in `words` that everyone will see"},
 			{Key: "coins", Help: "the numbers are the coins that each has left, and not what they won or lost"},
 		},
 		DryRun: usage.ShowChanges,
@@ -164,6 +165,7 @@ have the table's game, variants and seats, and any name in it must be the player
 in that seat. - is standard input.`,
 		Example: "cardroom hand import week-1 3 table-3.txt",
 		Args:    usage.Args{usage.Tournament, usage.Table, usage.File},
+		Flags:   []usage.Flag{usage.ReasonToAmend},
 	}, imported)
 
 	DropHand = action("hand/drop", Player|Scorekeeper|Assistant|Director, usage.Help{
@@ -174,6 +176,7 @@ In a freezeout, a table that has recorded a hand is taken to be playing its next
 says that it has not dealt yet, so that any move or new stake that was waiting comes at once.`,
 		Example: "cardroom hand drop week-1 3",
 		Args:    usage.Args{usage.Tournament, usage.Table},
+		Flags:   []usage.Flag{usage.ReasonToAmend},
 		Label:   "Drop the hand",
 	}, dropped)
 )

@@ -92,8 +92,11 @@ cardroom tournament register playoff --top 8 --from "Winter 2027" --except Bo`,
 		Short: "Seat the next round, or finish after the last",
 		Example: `cardroom tournament next week-1
 cardroom tournament next week-1 --again`,
-		Args:   usage.Args{usage.Tournament},
-		Flags:  []usage.Flag{{Key: "again", Help: "after a correction, seat those who should be in a final or a knockout's round that has not begun"}},
+		Args: usage.Args{usage.Tournament},
+		Flags: []usage.Flag{
+			{Key: "again", Help: "after a correction, seat those who should be in a final or a knockout's round that has not begun"},
+			usage.ReasonToAmend,
+		},
 		DryRun: dryFinish,
 		Label:  "Go on to the next round",
 	}, advanced[tournament.Next])
@@ -103,6 +106,7 @@ cardroom tournament next week-1 --again`,
 		Example: `cardroom tournament set week-1 --rounds 2
 cardroom tournament set cup --payout 60,40 --league none`,
 		Args:  usage.Args{usage.Tournament},
+		Flags: []usage.Flag{usage.ReasonToAmend},
 		Label: "Change the settings",
 	}, changed[club.Change])
 
@@ -121,7 +125,7 @@ cardroom tournament drop week-1 Di --no-show --back`,
 		Flags: []usage.Flag{
 			{Key: "no_show", Help: "they never played, whatever is recorded for them; it can be said after the finish"},
 			{Key: "back", Help: "with --no-show: they did play after all"},
-			{Key: "reason", Help: "with --no-show: why, in `words` that everyone will see"},
+			{Key: "reason", Help: "with --no-show, or if this changes a result that has been given out: why, in `words` that everyone will see"},
 		},
 		DryRun: usage.ShowChanges,
 		Label:  "Drop a player",
@@ -186,6 +190,7 @@ first place.`,
 		Example: `cardroom tournament finish week-1 --dry-run
 cardroom tournament finish cup Ann Bo --deal Ann=70 --deal Bo=50`,
 		Args:   usage.Args{usage.Tournament, {Word: "PLAYER", Key: "order", Takes: usage.Entrants, Optional: true, Repeats: true}},
+		Flags:  []usage.Flag{usage.ReasonToAmend},
 		DryRun: dryFinish,
 		Label:  "Finish now",
 	}, changed[tournament.Finish])
@@ -208,6 +213,7 @@ cardroom tournament bust cup Cy --back --reason "it was Di who went out"`,
 		Flags: []usage.Flag{
 			{Key: "tie", Help: "they share the place"},
 			{Key: "by", Help: "the `player` who put them out, which can also be said later (repeat it to split the bounty)", Takes: usage.Entrants},
+			{Key: "reason", Help: "with --back, or if this changes a result that has been given out: why, in `words` that everyone will see"},
 		},
 		DryRun: "with --back: show what would change, and change nothing",
 	}, changed[club.Bust])
@@ -216,6 +222,7 @@ cardroom tournament bust cup Cy --back --reason "it was Di who went out"`,
 		Short:   "Have a freezeout's tables wait for each other after every hand",
 		Example: "cardroom tournament hand-for-hand cup on",
 		Args:    usage.Args{usage.Tournament, {Word: "on|off", Choices: []string{"on", "off"}}},
+		Flags:   []usage.Flag{usage.ReasonToAmend},
 	}, changed[tournament.HandForHand])
 
 	Disqualify = previewable("tournament/disqualify", Director, usage.Help{

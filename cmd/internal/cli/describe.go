@@ -32,6 +32,9 @@ func describe(t view.Tournament) string {
 	for _, note := range t.Notes {
 		field("Note", note)
 	}
+	for _, amendment := range t.All() {
+		field("Note", amendment.Says)
+	}
 	for _, debt := range t.Owed {
 		field("Owed", debt.Says)
 	}

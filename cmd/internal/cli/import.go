@@ -39,7 +39,7 @@ func (a *app) importResultsCommand() *cobra.Command {
 	cmd := bind(a, api.ImportResults, &results, func(ctx context.Context, args []string) (err error) {
 		switch {
 		case undo && len(args) == 1:
-			return a.undoImport(ctx, results.Name)
+			return a.undoImport(ctx, results.Name, results.Amending)
 		case undo:
 			return misused("--undo takes no file")
 		case len(args) == 1:
@@ -95,8 +95,8 @@ func (a *app) printUnderstood(u api.Understood, err error) error {
 	return a.print(u, "%s", &b)
 }
 
-func (a *app) undoImport(ctx context.Context, name string) error {
-	answer, err := do(ctx, a, api.UndoImport, league.UndoImport{OfLeague: league.OfLeague{Name: name}})
+func (a *app) undoImport(ctx context.Context, name string, why league.Amending) error {
+	answer, err := do(ctx, a, api.UndoImport, league.UndoImport{OfLeague: league.OfLeague{Name: name}, Amending: why})
 	gone := export.Mark(len(answer.Gone) > 0, " So are those whom it added to the club: "+few(answer.Gone)+".")
 	return a.printRescored(answer, err, "The last import into "+name+" is taken back."+gone)
 }

@@ -6,7 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"time"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -73,20 +73,20 @@ cardroom log verify --receipt 7KQ2-M9XD-4TRB-H3VN`,
 		})
 	cmd.Long = `Reads the whole log, the journal and the automatic backup. It writes that backup
 again if it is damaged, and fails if the backup would still not restore the whole club.`
-	cmd.Flags().Var(nonEmpty(&noted), "receipt", "also check a receipt that someone noted, of a tournament or a hand")
+	cmd.Flags().Var(nonEmpty(&noted), "receipt", "also say whether the result of a tournament or a hand is still the one that this receipt was given for")
 	return cmd
 }
 
+// drawNoted says whether a receipt's result stands, and then what has changed since.
 func drawNoted(noted *repair.Noted) string {
-	switch {
-	case noted == nil:
+	if noted == nil {
 		return ""
-	case noted.Undone:
-		return fmt.Sprintf("%s is in the log, at event %d, but what it was given for has since been undone and no longer counts.", noted.Receipt, noted.Seq)
-	case !noted.Hand.IsZero():
-		return fmt.Sprintf("%s is the receipt of %s, which has not been changed since.", noted.Receipt, noted.Hand)
 	}
-	return fmt.Sprintf("%s is the receipt of the log up to event %d (%s), none of which has been changed since.", noted.Receipt, noted.Seq, noted.Time.Format(time.DateTime))
+	lines := []string{noted.Says}
+	for _, amendment := range noted.Amendments {
+		lines = append(lines, "  "+wrap(amendment.Says, 2))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (a *app) rebuildCommand() *cobra.Command {

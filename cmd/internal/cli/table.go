@@ -46,8 +46,8 @@ func (a *app) resultCommand() *cobra.Command {
 	var result club.Result
 	var by []string
 	cmd := bind(a, api.Result, &result, func(ctx context.Context, _ []string) error {
-		if result.Correct != (result.Reason != "") {
-			return misused("--correct and --reason go together")
+		if result.Correct && result.Reason == "" {
+			return misused("say why it is corrected, with --reason")
 		}
 		result.PutOut = parsePutOut(by)
 		closed, err := do(ctx, a, api.Result, result)

@@ -13,8 +13,8 @@ func (a *app) dropCommand() *cobra.Command {
 	var drop tournament.Drop
 	return bind(a, api.Drop, &drop, func(ctx context.Context, _ []string) error {
 		switch {
-		case !drop.NoShow && (drop.Back || drop.Reason != ""):
-			return misused("--back and --reason go with --no-show")
+		case !drop.NoShow && drop.Back:
+			return misused("--back goes with --no-show")
 		case drop.NoShow && !drop.Back && drop.Reason == "":
 			return misused("say why, with --reason")
 		}

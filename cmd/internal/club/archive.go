@@ -5,6 +5,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/amendment"
 	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
@@ -15,12 +16,15 @@ import (
 // folds have let go of, or never loaded.
 type archive interface {
 	league.Archive
+	amendment.Records
 	// hand returns the events of one of a tournament's hands.
 	hand(events.TournamentID, events.HandID) ([]events.Event, error)
 	// since returns the club's own events after a seq, and those of a tournament unless that is 0, in order.
 	since(events.TournamentID, int64) ([]events.Event, error)
 	// covered returns the events that a stored undo took back.
 	covered(events.Undone) ([]events.Event, error)
+	// refold returns a tournament as a command that holds an undo leaves it.
+	refold(events.TournamentID, []events.Event) (*tournament.Tournament, error)
 }
 
 // A storedArchive is the projections, and the message that is being packed.
@@ -89,13 +93,30 @@ func (a storedArchive) Places(of league.Source) ([]scoring.Finish, error) {
 	return projections.ReadWith(a.ctx, a.db, view.Places, of)
 }
 
-func (a storedArchive) Finished(id events.TournamentID) (bool, error) {
-	return projections.Read(a.ctx, a.db, func(tx *projections.Tx) (bool, error) {
+func (a storedArchive) FinishedSince(id events.TournamentID) (int64, error) {
+	return projections.Read(a.ctx, a.db, func(tx *projections.Tx) (int64, error) {
 		if !tx.Club().Has(id) { // it is created in the message that is being packed
-			return false, nil
+			return 0, nil
 		}
-		listing, err := tx.Listing(id)
-		return listing.State == tournament.Finished, err
+		return tx.FinishedSince(id)
+	})
+}
+
+func (a storedArchive) Results(id events.TournamentID) (scoring.Event, error) {
+	return projections.ReadWith(a.ctx, a.db, (*projections.Tx).Results, id)
+}
+
+func (a storedArchive) Editions(of amendment.Subject) (amendment.History, error) {
+	return projections.ReadWith(a.ctx, a.db, (*projections.Tx).Editions, of)
+}
+
+func (a storedArchive) refold(id events.TournamentID, command []events.Event) (*tournament.Tournament, error) {
+	var unread []events.Event
+	for e := range a.packed.Events() {
+		unread = append(unread, *e)
+	}
+	return projections.Read(a.ctx, a.db, func(tx *projections.Tx) (*tournament.Tournament, error) {
+		return tx.At(tx.Head().Seq, append(unread, command...)...).Tournament(id)
 	})
 }
 

@@ -3,6 +3,7 @@ package club
 import (
 	"cmp"
 
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -12,6 +13,7 @@ type Bust struct {
 	Players []string `json:"players"`
 	Tie     bool     `json:"tie,omitzero"`
 	By      []string `json:"by,omitzero"` // who put them out
+	league.Amending
 }
 
 func (c Bust) decide(t *turn) error {

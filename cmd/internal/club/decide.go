@@ -52,10 +52,7 @@ func (w *writer) decide(j *job, night *tournament.Tournament, past archive, pack
 
 	t := s.newTurn(j.From)
 	t.mode = j.Mode
-	err = t.decideMinded(j.Command)
-	if _, isMove := j.Command.(Move); err == nil && !isMove { // A move says itself what it answers.
-		err = t.mustHaveSeen(j.Seen)
-	}
+	err = t.judge(j.Request)
 	j.outcome = t.outcome
 	if idle.leftClockStopped() {
 		j.outcome.Warnings = slices.Concat(idle.outcome.Warnings, t.outcome.Warnings)
@@ -79,11 +76,25 @@ func (w *writer) decide(j *job, night *tournament.Tournament, past archive, pack
 		packUnnamed(packed, dueDigest, idle.events)
 		pack(packed, j.ID, j.digest, t.events)
 		j.outcome.Span = projections.Span{First: t.events[0].Seq, Last: t.events[len(t.events)-1].Seq}
-		if !slices.ContainsFunc(t.events, changesThePast) {
+		// Without its state the writer ends the message, so the next command is compared with any result that this one gave.
+		if !t.gaveResult && !slices.ContainsFunc(t.events, changesThePast) {
 			w.state = s.state
 		}
 	}
 	return err
+}
+
+// judge decides a request, and then holds what it has come to against the promises that any command could break.
+func (t *turn) judge(r Request) error {
+	if err := t.decideMinded(r.Command); err != nil {
+		return err
+	}
+	if _, isMove := r.Command.(Move); !isMove { // A move says itself what it answers.
+		if err := t.mustHaveSeen(r.Seen); err != nil {
+			return err
+		}
+	}
+	return t.mindGivenResults(r.Command)
 }
 
 // A verdict is what becomes of the events that a command has come to.

@@ -2,6 +2,7 @@ package club
 
 import (
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -10,6 +11,7 @@ type DropHand struct {
 	tournament.In
 	Table int           `json:"table"`
 	Hand  events.HandID `json:"hand,omitzero"` // if it is given, no other is dropped
+	league.Amending
 }
 
 func (c DropHand) decide(t *turn) error {

@@ -10,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -26,6 +27,7 @@ type ImportHands struct {
 	Summaries [][]string `json:"summaries,omitzero"`
 	// Stakes has the stake of each of those rows, in a freezeout. With 0 it is the stake that the table is taken to have.
 	Stakes []int `json:"stakes,omitzero"`
+	league.Amending
 }
 
 func (c ImportHands) decide(t *turn) error {

@@ -25,6 +25,7 @@ type ImportResults struct {
 	File []byte `json:"file"`
 	sheet.Options
 	Correct bool `json:"correct,omitzero"`
+	league.Amending
 }
 
 func (c ImportResults) decide(t *turn) error {

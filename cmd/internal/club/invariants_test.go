@@ -61,7 +61,7 @@ func (s *simulation) checkInvariants() {
 		s.t.Fatalf("a rebuild differs from the live state:\n%s", cmp.Diff(live, rebuilt))
 	}
 	s.seen[int64(len(s.log))] = summary(p)
-	if last := s.log[len(s.log)-1]; last.Tournament == 1 && last.Kind != "command.undone" && s.night().Overdue(s.desk()) {
+	if last := s.lastDeed(); last.Tournament == 1 && last.Kind != "command.undone" && s.night().Overdue(s.desk()) {
 		s.t.Fatal("a table is ready, and has not been dealt")
 	}
 	if twice := s.state.club.EnteredTwice(nightName, s.night().Players()); twice != nil && p.State != tournament.Cancelled {

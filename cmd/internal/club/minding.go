@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
 )
@@ -71,22 +70,13 @@ func mindResult(t *turn) func() error {
 	}
 }
 
-// mindClosedLeagues keeps a tournament from joining a closed league, and warns of a change to one that it is in.
+// mindClosedLeagues keeps a tournament from joining a closed league.
 func mindClosedLeagues(t *turn) func() error {
 	club, id := t.env.Club, t.night.ID
 	was := club.Settings(id).League
-	var closed []string
-	if t.night.State == tournament.Finished { // as all are, in a closed table
-		closed = club.ClosedOver(id)
-	}
 	return func() error {
 		if now := club.Settings(id).League; now != was && now != 0 {
-			if err := club.MayJoin(now); err != nil {
-				return err
-			}
-		}
-		if closed != nil && slices.ContainsFunc(t.events, mayChangeResults) {
-			t.env.Warn("This still reaches the closed table of %s, and can change who is champion.", phrase.And(closed))
+			return club.MayJoin(now)
 		}
 		return nil
 	}

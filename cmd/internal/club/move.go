@@ -9,6 +9,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -27,6 +28,7 @@ type Move struct {
 
 	Hand    int  `json:"hand,omitzero"`    // the number of the one that it is for; it is refused if that has been entered
 	Another bool `json:"another,omitzero"` // it is known not to be the hand before, even if it has the same scores
+	league.Amending
 }
 
 func (c Move) decide(t *turn) error {

@@ -23,6 +23,7 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/amendment"
 	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
@@ -71,6 +72,7 @@ type simulation struct {
 	log   []events.Event
 	steps []step
 	seen  map[int64]string // the standings and seats after each event that ended a command
+	given givenResults
 	pool  []string         // of names, not all of them entered
 
 	watched    *tournament.Tournament // the night, folded one event at a time
@@ -112,6 +114,7 @@ func newSimulation(t *testing.T, seed int) *simulation {
 	t.Helper()
 	s := &simulation{t: t, seed: seed, dice: engine.NewDice(events.Seed{byte(seed >> 8), byte(seed)})}
 	s.seen, s.firstMoves = map[int64]string{}, map[int64]bool{}
+	s.given = givenResults{map[amendment.Subject]amendment.History{}, map[amendment.Subject]awards{}}
 	s.time = &timekeeper{laptop: func() time.Time { return s.now }, lastLog: s.lastTime}
 	s.now, s.state = time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC), s.fold(false)
 	for i := range 4 + s.dice.Below(22) {
@@ -231,11 +234,13 @@ func (s *simulation) try(command Command) bool {
 	if w.state == nil {
 		s.state = s.fold(false)
 	}
+	s.keepEditions(packed, j.Command)
 	if len(s.log) > before && s.night() != nil {
 		last := s.log[len(s.log)-1]
-		if undone, ok := last.Fact.(events.Undone); ok && last.Tournament == 1 && !s.hadAnEntryPulledOut(undone.First) {
+		if undone, ok := s.lastDeed().Fact.(events.Undone); ok && last.Tournament == 1 && !s.hadAnEntryPulledOut(undone.First) {
 			s.checkUndo(undone)
 		}
+		s.checkAmendments()
 		s.checkInvariants()
 		s.checkClub()
 		s.checkHelper(j)
@@ -309,10 +314,6 @@ func (s *simulation) EverEntered(player events.PlayerID) (bool, error) {
 }
 
 func (*simulation) Places(league.Source) ([]scoring.Finish, error) { return nil, nil } // nobody is entered by their place
-
-func (s *simulation) Finished(id events.TournamentID) (bool, error) {
-	return s.state.tournaments[id].State == tournament.Finished, nil
-}
 
 func (s *simulation) lastTime() (at time.Time, resets int) {
 	for _, e := range s.log {
@@ -411,6 +412,7 @@ func (s *simulation) run() {
 		s.try(s.byTablesLink(oneOf(s, s.hearing, s.amendment)()))
 		s.try(oneOf(s, s.hearing, s.hearing, s.amendment)())
 	}
+	s.goBackOverResults()
 	s.forgetSomeone()
 }
 
@@ -443,6 +445,7 @@ func (s *simulation) repeatOnARealClub() {
 		s.t.Errorf("a rebuild changes the standings from %+v to %+v", live, rebuilt)
 	}
 	s.checkListedHands(c)
+	s.checkStoredEditions(c)
 	s.checkExports(live)
 	proof, err := c.Checker.Verify(s.t.Context(), "")
 	check(s.t, err)

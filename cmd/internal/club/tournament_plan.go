@@ -27,6 +27,7 @@ type Change struct {
 	tournament.In
 	settings.Plan
 	NewLeague string `json:"new_league,omitzero"` // to create, and to join
+	league.Amending
 }
 
 func (c Change) decide(t *turn) error {

@@ -22,8 +22,9 @@ type turn struct {
 	mode   Mode
 	keeper events.PlayerID // see asKeeper
 
-	events  []events.Event
-	outcome Outcome // what the rules have had to say
+	events     []events.Event
+	outcome    Outcome // what the rules have had to say
+	gaveResult bool    // it gave out, changed or reopened the result of a night or a season
 }
 
 func (s scene) newTurn(from league.Link) *turn {

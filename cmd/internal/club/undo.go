@@ -3,6 +3,7 @@ package club
 import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 )
 
@@ -10,6 +11,7 @@ import (
 type Undo struct {
 	tournament.In
 	Seq int64 `json:"seq,omitzero"` // of the action that a dry run named; no other is then taken back
+	league.Amending
 }
 
 func (c Undo) decide(t *turn) error {

@@ -15,6 +15,7 @@ var cashFields = []field[view.Account]{
 	amountIfAny("Refund", view.Account.Refund),
 	amountIfAny("Prize", func(a view.Account) events.Hundredths { return a.Prize }),
 	amountIfAny("Bounties", func(a view.Account) events.Hundredths { return a.Bounty }),
+	{Column: Numbers("Prize change"), signed: true, cell: func(a view.Account) Cell { return unlessZero(money(a.PrizeChange)) }},
 	amountIfAny("To pay", view.Account.ToPay),
 }
 

@@ -141,6 +141,9 @@ func (s Sheet) csvRecord(record []string, r int) []string {
 		}
 	}
 	extra(len(s.dropped) > 0, "Dropped", strings.Join(dropped, ", "))
+	if s.amended != nil {
+		extra(true, "Amendment", s.amended[max(r, 0)])
+	}
 	extra(s.Rehearsal, "Rehearsal", "yes")
 	return record
 }

@@ -16,7 +16,7 @@ func League(standings view.LeagueStandings, trim Trim) Sheet {
 	sheet := sheetOf(leagueFields(l, rows, decimals(rows, pointsOf)), rows)
 	sheet.Title = l.Name
 	held := phrase.Nights(len(l.Events))
-	explained, plainly := remedy.Split(explainLeague(l))
+	explained, plainly := remedy.Split(slices.Concat(Each(l.Amendments, view.Amendment.Text), amendedNights(l), explainLeague(l)))
 	sheet.Subtitle = asOf(standings.AsOf, "after "+held.String())
 	sheet.Notes = slices.Concat(explained, standings.Notes)
 	sheet.plain = &plainText{lookingBack(standings.AsOf, "after "+held.InWords()), append(plainly, standings.PlainNotes...)}
@@ -31,6 +31,7 @@ func League(standings view.LeagueStandings, trim Trim) Sheet {
 		remarks := Mark(moved != "", " ("+moved+")") + Mark(s.Champion, ", champion") + Mark(s.Needs > 0, ", needs "+phrase.Count(s.Needs, "more event"))
 		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s%s", s.Place, s.Player, phrase.Fixed(s.Points, short), remarks))
 	}
+	sheet.addAmendments(l.Amendments, Each(rows, func(s leagueRow) *view.RowAmended { return s.Amended }))
 	return sheet
 }
 

@@ -49,7 +49,7 @@ func leadingFields(l view.League, places int) []leagueField {
 	return []leagueField{
 		{Column: placeColumn.chief(), always: true, cell: func(s leagueRow) Cell { return whole(s.Place) }},
 		{Column: changeColumn, cell: func(s leagueRow) Cell { return change(s, len(l.Events)) }},
-		{Column: playerColumn, always: true, cell: func(s leagueRow) Cell { return Cell{Text: s.Player} }},
+		{Column: playerColumn, always: true, cell: func(s leagueRow) Cell { return Cell{Text: s.Player, Note: placeWas(s.Amended, s.Place)} }},
 		{Column: pointsColumn.chief(), always: true, cell: func(s leagueRow) Cell { return fixed(s.Points, places) }},
 	}
 }

@@ -27,6 +27,7 @@ type Sheet struct {
 	lines   []string       // for a group chat
 	receipt events.Receipt // that those end with, if the night has one
 	dropped [][]bool       // the results that do not count, by row and column; nil where there are none
+	amended []string       // by row, for a format that has no notes; nil unless some row has been amended
 	race    *race
 	seating *printedSeating
 	bracket []bracketRound

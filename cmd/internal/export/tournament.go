@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,6 +37,7 @@ func Standings(standings view.Standings, trim Trim) Sheet {
 	}
 	pending, _ := remedy.Split(stillToPay(t))
 	sheet.lines = append(Each(rows, func(s view.Standing) string { return chatLine(s, brief, foremost) }), pending...)
+	sheet.addAmendments(t.All(), Each(rows, func(s view.Standing) *view.RowAmended { return s.Amended }))
 	notes, plainly := remedy.Split(nightNotes(t))
 	sheet.Notes = notes
 	sheet.plain = &plainText{lookingBack(t.AsOf, t.Title, progress(t)), plainly}
@@ -53,7 +55,7 @@ func stillToPay(t view.Tournament) []remedy.Text {
 
 // nightNotes returns all that stands under a night's standings.
 func nightNotes(t view.Tournament) []remedy.Text {
-	notes := append(Each(t.Outline.Explains, alike), stillToPay(t)...)
+	notes := slices.Concat(Each(t.All(), view.Amendment.Text), Each(t.Outline.Explains, alike), stillToPay(t))
 	if open := t.OpenDisputes; len(open) > 0 {
 		notes = append(notes, remedy.Say("Still to be ruled on: {%s|%s}.", phrase.And(open), phrase.Count(len(open), "dispute")))
 	}

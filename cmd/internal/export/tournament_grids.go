@@ -10,7 +10,9 @@ import (
 
 // StandingsGrid lays out a tournament's places for a page, with every figure.
 func StandingsGrid(t view.Tournament, rows []view.Standing) Grid {
-	fields := []nightField{nightPlace, playerWith(func(s view.Standing) string { return Mark(s.Dropped, "dropped") })}
+	fields := []nightField{nightPlace, playerWith(func(s view.Standing) string {
+		return joinSome(dot, Mark(s.Dropped, "dropped"), placeWas(s.Amended, s.Place))
+	})}
 	for _, column := range t.Outline.Columns {
 		fields = append(fields, figureField(column))
 	}

@@ -7,9 +7,12 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/backup"
 	"cardroom.example/cardroom.git/cmd/internal/folder"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/events/store"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // A Proof is how much of the log was found to be whole.
@@ -31,6 +34,13 @@ type Noted struct {
 	Seq     int64          `json:"seq"`
 	Time    time.Time      `json:"time"`
 	Undone  bool           `json:"undone"` // what it ends with has since been taken back, in the open
+
+	// As the public's check of the receipt has them:
+	Stands     bool             `json:"stands"`
+	Tournament string           `json:"tournament,omitzero"`
+	Amendments []view.Amendment `json:"amendments"`
+	Says       string           `json:"says"`
+	Plain      string           `json:"plain"`
 }
 
 // A Checker looks for damage in a club that is open.
@@ -66,13 +76,22 @@ func (c Checker) Verify(ctx context.Context, receipt events.Receipt) (Proof, err
 			Advise("If that was copied down rightly, and at this club, the record has been changed since.")
 	default:
 		proof.Noted = &Noted{Receipt: receipt, Seq: e.Seq, Time: e.Time, Undone: found.Undone}
-		if ended, ok := e.Fact.(events.HandEnded); ok && ended.Receipt == receipt {
-			proof.Noted.Hand, err = projections.Read(ctx, c.DB, func(tx *projections.Tx) (events.HandID, error) {
-				return tx.Club().Veil().Over(*e).Hand, nil
-			})
-		}
+		err = c.DB.Visit(ctx, proof.Noted.check)
 	}
 	return proof, folder.NoteDamage(c.Dir, err)
+}
+
+// check adds whether the result that the receipt was given for still stands.
+func (n *Noted) check(tx *projections.Tx) error {
+	check, err := view.CheckReceipt(tx, n.Receipt)
+	if refusal.Is(err, refusal.NotFound) { // Any message's hash makes a receipt, and most are of no result.
+		says := remedy.Say("%s is the receipt of the log as it was at %s, and of no night or hand.", n.Receipt, phrase.Moment(n.Time))
+		n.Stands, n.Says, n.Plain = !n.Undone, says.Terminal, says.Plain
+		return nil
+	}
+	n.Hand, n.Tournament = check.Hand, check.Tournament
+	n.Stands, n.Amendments, n.Says, n.Plain = check.Stands, check.Amendments, check.Says, check.Plain
+	return err
 }
 
 // CheckLog is the part of Verify that finds damage, and leaves the projections alone.

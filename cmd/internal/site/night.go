@@ -24,7 +24,9 @@ type nightPage struct {
 	Rounds   []round
 	Disputes []dispute
 	LeftOut  string
-	Receipt  events.Receipt
+
+	Amendments []view.Amendment
+	Receipts   []view.ReceiptCheck // the latest first
 }
 
 type round struct {
@@ -88,8 +90,9 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	here, t := place(export.NightAddress(id)), history.Standings.Tournament
 	page := nightPage{
 		frame:  here.frame(t.Name, link{Text: day(t.Date)}, link{Text: t.Title}, s.leagueLink(here, t.League)),
-		Notice: notices[t.State], Settings: t.Outline.Summary, Receipt: t.Receipt,
+		Notice: notices[t.State], Settings: t.Outline.Summary, Amendments: t.All(), Receipts: history.Receipts,
 	}
+	slices.Reverse(page.Receipts)
 	page.Rehearsal = t.Rehearsal
 	if t.State != tournament.Finished {
 		return s.render("night", page)
@@ -117,10 +120,11 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 	return s.render("night", page)
 }
 
-// placesOf leaves out the notes, the disputes and the receipt, which have their own parts of the page.
+// placesOf leaves out the notes, the amendments, the disputes and the receipt, which have their own parts of the page.
 func placesOf(standings view.Standings) export.Sheet {
 	t := &standings.Tournament
 	t.Notes, t.OpenDisputes, t.Receipt = nil, nil, ""
+	t.Aftermath = view.Aftermath{}
 	return export.Standings(standings, export.Trim{})
 }
 
@@ -136,6 +140,9 @@ type reportLine struct {
 
 func (s *Site) reportParts(from place, report stats.Report) (parts []reportPart) {
 	for _, part := range report.Parts {
+		if part.Title == stats.AmendmentsTitle { // which head the page
+			continue
+		}
 		var lines []reportLine
 		for _, line := range part.Lines {
 			told := reportLine{Says: line.Says, Reason: line.Reason}

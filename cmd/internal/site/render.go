@@ -5,6 +5,7 @@ import (
 	"embed"
 	"html/template"
 	"sync"
+	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
@@ -20,13 +21,15 @@ var (
 )
 
 var templates = sync.OnceValue(func() *template.Template {
-	functions := template.FuncMap{"count": phrase.Count, "ordinal": export.Ordinal, "points": points, "stop": phrase.Stop, "day": day}
+	functions := template.FuncMap{"count": phrase.Count, "ordinal": export.Ordinal, "points": points, "stop": phrase.Stop, "day": day, "moment": moment}
 	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*.html"))
 })
 
 func points(n float64) string { return phrase.Decimal(n, 2) }
 
 func day(date string) string { return phrase.Day(date).InWords() }
+
+func moment(at time.Time) string { return phrase.Moment(at).InWords() }
 
 // A frame is what every page has.
 type frame struct {

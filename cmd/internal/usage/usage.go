@@ -79,6 +79,9 @@ var (
 // Reason is the flag of an action that must be explained.
 var Reason = Flag{Key: "reason", Help: "why, in `words` that everyone will see", Required: true}
 
+// ReasonToAmend is the flag of any other action that can change a result which has been given out.
+var ReasonToAmend = Flag{Key: "reason", Help: "if this changes a result that has been given out: why, in `words` that everyone will see"}
+
 // The usual descriptions of a dry run.
 const (
 	ShowChanges = "show what would change, and change nothing"

@@ -60,6 +60,9 @@ var ofTheNight = []row{
 
 	// An undo is told by what it takes back.
 	silent[events.Undone](),
+
+	// A reason is told with its amendment.
+	silent[events.ReasonGiven](),
 }
 
 func finish(f events.TournamentFinished, c Context) sentence.Parts {

@@ -5,16 +5,17 @@ import { attempt } from '../lib/act.js';
 import { ask, askWithFile, call, route } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { fileIn, save } from '../lib/files.js';
-import { handName, replayOf, whereabouts } from '../lib/hands.js';
-import { and, count, dayOf, dotted, signed, timeOf } from '../lib/words.js';
-import { button, link, quiet } from '../parts/button.js';
+import { handName, whereabouts } from '../lib/hands.js';
+import { and, count, dotted, signed } from '../lib/words.js';
+import { button, quiet } from '../parts/button.js';
 import { dialog } from '../parts/dialog.js';
 import { field, form } from '../parts/form.js';
 import { alarm, notice } from '../parts/notice.js';
+import { RECEIPT_FIELD, receiptVerdict } from '../parts/receipt.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { Noted, Proof, Verified } from '../lib/types.d.ts'
+ * @import { Proof, Verified } from '../lib/types.d.ts'
  * @import { Typed } from '../parts/form.js'
  */
 
@@ -23,8 +24,6 @@ const PATIENCE = 10 * 60_000;
 
 /** @param {string} [receipt] */
 const askForProof = (receipt) => /** @type {Promise<Proof>} */ (call(route('log/verify', { receipt }), {}, PATIENCE));
-
-const RECEIPT = { placeholder: '7KQ2-M9XD-4TRB-H3VN', spellcheck: 'false' };
 
 export const checks = () => [
   matter(
@@ -35,7 +34,7 @@ export const checks = () => [
   ),
   matter(
     'A receipt',
-    h('p', 'Each hand and each night ends with a receipt. If someone noted one, it shows that nothing has been changed since.'),
+    h('p', 'Each hand and each night ends with a receipt. If someone noted one, it shows whether that result still stands.'),
     button('Check a receipt…', checkReceipt),
   ),
   matter(
@@ -45,15 +44,14 @@ export const checks = () => [
   ),
 ];
 
+/** @param {Content} found */
+const passed = (found) => notice(found, null, { look: 'good', class: 'passed' });
+
 /**
  * verdictOf draws what a check comes to.
  * @param {Promise<Content>} check which throws a Trouble if it fails
  */
-const verdictOf = (check) =>
-  check.then(
-    (found) => notice(found, null, { look: 'good', class: 'passed' }),
-    (trouble) => alarm(trouble.message, null, { class: 'failed' }),
-  );
+const verdictOf = (check) => check.catch((trouble) => alarm(trouble.message, null, { class: 'failed' }));
 
 /**
  * checking opens a form that shows its verdict, for as long as what was checked stays in it.
@@ -78,7 +76,7 @@ function checking(title, fields, check) {
 }
 
 function checkReceipt() {
-  checking('Check a receipt', field('The receipt, as it was noted', 'receipt', { ...RECEIPT, required: true }), verifyLog);
+  checking('Check a receipt', field('The receipt, as it was noted', 'receipt', { ...RECEIPT_FIELD, required: true }), verifyLog);
 }
 
 async function checkRecord() {
@@ -93,34 +91,22 @@ async function checkRecord() {
 async function verifyLog({ receipt }) {
   const proof = await askForProof(receipt);
   const { fault, mended, file } = proof.auto_backup ?? {};
-  return [
-    proof.noted && h('p', h('b', vouched(proof.noted))),
+  const whole = [
     h('p', `The record is whole: ${count(proof.events, 'event')}, with ${count(proof.hands, 'hand')}.`),
     proof.rebuilt && h('p', 'The tables did not agree with the record, and have been made again from it.'),
     fault && h('p', `The automatic backup cannot be relied on: ${fault}.`),
     mended && h('p', `The automatic backup ${file} was damaged, and has been written again. If that happens again, use another disk.`),
   ];
-}
-
-/** @param {Noted} noted */
-function vouched({ receipt, hand, time, undone }) {
-  if (undone) return `${receipt} is in the record, but what it was given for has since been undone and no longer counts.`;
-  if (hand)
-    return [
-      `${receipt} is the receipt of `,
-      link(`${whereabouts(hand).night}, ${handName(hand)}`, replayOf(hand)),
-      ', which has not been changed since.',
-    ];
-  return `${receipt} is the receipt of all that had happened by ${timeOf(time)} on ${dayOf(time)}, none of which has been altered. Anything that was entered later, such as a correction, stands beside it and has a newer receipt.`;
+  return h('.stack', proof.noted && receiptVerdict(proof.noted), passed(whole));
 }
 
 function checkEvidence() {
   const fields = [
     field('The evidence file', 'file', { type: 'file', required: true }),
-    field('The receipt that was noted at the table, if any', 'receipt', RECEIPT),
+    field('The receipt that was noted at the table, if any', 'receipt', RECEIPT_FIELD),
   ];
   checking('Check an evidence file', fields, async (typed) =>
-    findings(await askWithFile('hand/verify', { file: await fileIn(typed), receipt: typed.receipt })),
+    passed(findings(await askWithFile('hand/verify', { file: await fileIn(typed), receipt: typed.receipt }))),
   );
 }
 

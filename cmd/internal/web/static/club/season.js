@@ -39,7 +39,7 @@ function close(name) {
   /** @param {Rescored} rescored */
   const lead = ({ league }) => [
     h('h3', crowned(league)),
-    h('p', 'No night joins a closed season. A ruling still reaches it, and you can reopen it.'),
+    h('p', 'No night joins a closed season. Any later change to its table needs a reason, which everyone will see.'),
   ];
   return act('league/close', { name }, { what: `Closing ${name}`, review: reviewed('Close the season', lead) });
 }

@@ -9,6 +9,7 @@ import { address } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { count, dotted, signed } from '../lib/words.js';
 import { createTournament } from '../night/settings.js';
+import { amendments } from '../parts/amendments.js';
 import { primary, quiet } from '../parts/button.js';
 import { choice, field, form, reasonField, words } from '../parts/form.js';
 import { item, menu, tabItem } from '../parts/menu.js';
@@ -69,7 +70,12 @@ function about(page, standings) {
 /** @param {LeagueTable} standings */
 function table(standings) {
   const notes = standings.notes.map((note) => h('p.small', note));
-  return h('section.panel', seasonTable(standings.table, { player: memberLink, night: nightLink }), notes);
+  return h(
+    'section.panel',
+    seasonTable(standings.table, { player: memberLink, night: nightLink }),
+    amendments(standings.league.amendments),
+    notes,
+  );
 }
 
 /** @type {(page: Page, name: string) => void} */

@@ -3,7 +3,7 @@
 import { mayChime } from '../lib/chime.js';
 import { stillPlaying } from '../lib/clock.js';
 import { h } from '../lib/dom.js';
-import { dotted, money, ordinal } from '../lib/words.js';
+import { dotted, minuteOf, money, ordinal } from '../lib/words.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -27,12 +27,22 @@ function prizes({ state, pool, prizes = [] }) {
 }
 
 /**
+ * amended is brief, since the standings have who, what and why.
+ * @param {Tournament} night
+ */
+function amended({ amendments, reopened }) {
+  if (reopened) return 'The finish was undone';
+  const latest = amendments.at(-1);
+  return latest ? `Amended at ${minuteOf(latest.time)}` : '';
+}
+
+/**
  * @param {Floor} floor
  * @param {Headline[]} news
  * @param {Content} code
  */
 export function footer({ tournament: night }, news, code) {
-  const facts = [waitingFor(night), prizes(night)].map((fact) => fact && h('span', fact));
+  const facts = [waitingFor(night), prizes(night), amended(night)].map((fact) => fact && h('span', fact));
   const hint = news.length === 0 && night.state === 'running' && !mayChime() && 'Click once to allow the chime.';
   return h(
     'footer',

@@ -7,6 +7,7 @@ import { agree } from '../parts/dialog.js';
 import { notice } from '../parts/notice.js';
 import { clearSettled, say, unsay } from '../parts/tray.js';
 import { call, route, Trouble, UNFORESEEN, UNREACHABLE, wait } from './club.js';
+import { agreeAndSayWhy, tryOut } from './reason.js';
 import { remedyButtons } from './remedies.js';
 import { seenFor, toldOf } from './seen.js';
 import { ruleAt } from './sentence.js';
@@ -155,13 +156,14 @@ export function post({ id, name, body, seq }, query) {
 async function warnFirst(key, action, options) {
   const { review, sure } = options;
   say(key, { tone: 'sending', text: `${action.what}: sending…` });
-  /** @type {Promise<Reply<unknown> & {grids?: Grid[]}>} */
-  const dryRun = review ? postPreview(action.name, action.body, action.seq) : post(action, { dry_run: true });
+  /** @type {(body: Body) => Promise<Reply<unknown> & {grids?: Grid[]}>} */
+  const dryRun = (body) => (review ? postPreview(action.name, body, action.seq) : post({ ...action, body }, { dry_run: true }));
   const {
     result,
     grids = [],
     plain_warnings: warnings = [],
-  } = await dryRun.catch((trouble) => {
+    need,
+  } = await tryOut(action.body, dryRun).catch((trouble) => {
     throw trouble.code === UNREACHABLE ? new Trouble(UNREACHABLE, `${action.what} was not sent: the club cannot be reached.`) : trouble;
   });
   if (!review && !sure && warnings.length === 0) return {};
@@ -189,13 +191,14 @@ async function warnFirst(key, action, options) {
     });
     return notice(warning.text, buttons, { role: 'alert' });
   };
-  const agreed = await agree(
-    sure?.title ?? (review ? 'What this would change' : 'Before you go on'),
-    ({ close }) => [sure?.says, warnings.map((warning) => drawWarning(warning, close)), review?.draw(result, grids)],
-    (sure ?? review)?.verb ?? 'Go ahead',
-    sure?.grave,
-  );
-  return agreed || sequel ? { sequel } : undefined;
+  const title = sure?.title ?? (review ? 'What this would change' : 'Before you go on');
+  const verb = (sure ?? review)?.verb ?? 'Go ahead';
+  /** @param {{close: () => void}} controls */
+  const content = ({ close }) => [sure?.says, warnings.map((warning) => drawWarning(warning, close)), review?.draw(result, grids)];
+  if (!need) return (await agree(title, content, verb, sure?.grave)) || sequel ? { sequel } : undefined;
+  const reason = await agreeAndSayWhy(title, content, verb, need);
+  action.body = { ...action.body, reason };
+  return reason !== undefined || sequel ? { sequel } : undefined;
 }
 
 /**
@@ -330,6 +333,6 @@ export async function attempt(work) {
  * @param {Actions[Name]['request']} body
  */
 export async function preview(name, body) {
-  const { result, grids = [] } = await postPreview(name, body);
+  const { result, grids = [] } = await tryOut(body, (tried) => postPreview(name, tried));
   return { result: /** @type {Actions[Name]['answer']} */ (result), grids };
 }

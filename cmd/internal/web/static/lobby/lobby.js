@@ -8,12 +8,16 @@ import { byName, dotted, plain, shortDayOf, stageOf } from '../lib/words.js';
 import { panel, row } from '../parts/panel.js';
 import { joining, ownPages } from './joining.js';
 import { isKnocking, waitAtDoor } from './knock.js';
+import { receiptPanel } from './receipt.js';
 
 /** @import { Listing, NightSeats, PublicPage } from '../lib/types.d.ts' */
 
 const TOURNAMENTS_LISTED = 30;
 
 const PAGES = { '/club/': 'Results', '/display': 'Wall', '/rules': 'Rules' };
+
+/** @param {PublicPage} view */
+const hasResults = ({ tournaments }) => tournaments.some(({ state }) => state !== 'registering');
 
 let sought = '';
 /** @type {() => void} */
@@ -24,7 +28,13 @@ function render(view) {
   const { running } = view;
   const stages = running.map(({ name, stage }) => h('p', dotted(name, stage)));
   const links = Object.entries(PAGES).map(([href, label]) => h('a.button.quiet', { href }, label));
-  const panels = [ownPages(view), joining(view, again), running.length > 0 && seating(running), standings(view)];
+  const panels = [
+    ownPages(view),
+    joining(view, again),
+    running.length > 0 && seating(running),
+    standings(view),
+    hasResults(view) && receiptPanel(again),
+  ];
   return [
     h('header.bar.on-felt', h('div', h('h1', 'Cardroom'), stages), h('nav', links)),
     h('main', { tabindex: 0 }, h('.panels.lobby', panels)),

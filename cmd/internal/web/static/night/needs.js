@@ -41,6 +41,7 @@ export function needs(desk) {
     floor.disputes.filter(({ open }) => open).map((dispute) => openDispute(desk, dispute)),
     view.calls.map((call) => openCall(desk, call)),
     isRunning(night) && [holdUps(desk), endOfPlay(desk), floor.clock.idle && idle()],
+    night.reopened && notice(night.reopened.plain),
     misseated(desk),
     noPhones(desk),
     backupTroubles(view),

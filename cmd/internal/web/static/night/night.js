@@ -9,6 +9,7 @@ import { address, root, route } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { undo } from '../lib/undo.js';
 import { capital, count, dayOf, dotted } from '../lib/words.js';
+import { amendments } from '../parts/amendments.js';
 import { button, link } from '../parts/button.js';
 import { graveItem, item, menu, tabItem } from '../parts/menu.js';
 import { panel } from '../parts/panel.js';
@@ -154,5 +155,8 @@ function outcome(desk, page) {
   }
   const places = answered(page, 'screen/night', { tournament, as_of: here().as_of }, draw);
   const receipt = night.receipt && h('p.small', 'Receipt ', h('code', night.receipt));
-  return [lookingBack(), panel('Standings', standingsLink(desk), places, noShows(desk), receipt)];
+  return [
+    lookingBack(),
+    panel('Standings', standingsLink(desk), !here().as_of && amendments(night.amendments), places, noShows(desk), receipt),
+  ];
 }

@@ -3,6 +3,7 @@
 import { address } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { count, money, ordinal } from '../lib/words.js';
+import { amendments } from '../parts/amendments.js';
 import { button, link } from '../parts/button.js';
 import { medal, panel } from '../parts/panel.js';
 import { checks, scoreList } from './checks.js';
@@ -96,7 +97,8 @@ export function waiting(view, game, nextNight) {
   const [heading, ...sentences] = placard(view);
   const top = placing ? placed(view, placing) : [h('h2', heading), sentences.map((sentence) => sentence && h('p', sentence))];
   const scores = table && !placing && !table.check && panel(`Table ${table.table}`, null, scoreList(view, game, table));
-  const below = (scores || view.checks) && h('.stack.sheets', checks(view, game), scores);
+  const below =
+    (scores || view.checks || view.amendments) && h('.stack.sheets', amendments(view.amendments, view.player), checks(view, game), scores);
   return [
     h('main.waiting', { key: 'waiting', tabindex: 0 }, h('.placard.on-felt.baize', { role: 'status' }, top), below),
     (placing || nextNight) && h('.dock', nextNight, placing && afterwards(view)),

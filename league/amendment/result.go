@@ -1,0 +1,88 @@
+package amendment
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
+	"cardroom.example/cardroom.git/league/tournament"
+)
+
+// A Result is what a finished night or a closed season gives each player, the best first.
+type Result []Line
+
+// A Line is one player's part of a [Result].
+type Line struct {
+	Player events.PlayerID `json:"player"`
+	Award
+}
+
+// An Award is what one player is given. The zero Award is that of anyone who has no place.
+type Award struct {
+	Place  int               `json:"place,omitzero"`
+	Prize  events.Hundredths `json:"prize,omitzero"`  // on a night
+	Bounty events.Hundredths `json:"bounty,omitzero"` // on a night
+	Points float64           `json:"points,omitzero"` // in a season
+}
+
+// A Change is one player's award, as it was and as it is.
+type Change struct {
+	Player   events.PlayerID
+	Was, Now Award
+}
+
+// Compare returns each award that differs between two results. They come in the order of the
+// new result, and then those who have left it.
+func Compare(was, now Result) (changes []Change) {
+	before := make(map[events.PlayerID]Award, len(was))
+	for _, line := range was {
+		before[line.Player] = line.Award
+	}
+	for _, line := range now {
+		changes = append(changes, Change{line.Player, before[line.Player], line.Award})
+		delete(before, line.Player)
+	}
+	for _, line := range was {
+		if _, left := before[line.Player]; left {
+			changes = append(changes, Change{Player: line.Player, Was: line.Award})
+		}
+	}
+	return slices.Clip(slices.DeleteFunc(changes, Change.isNone))
+}
+
+func (c Change) isNone() bool {
+	// Sums of square roots that are the same on paper can differ in their last bits.
+	const level = 1e-9
+	was, now := c.Was, c.Now
+	return was.Place == now.Place && was.Prize == now.Prize && was.Bounty == now.Bounty && math.Abs(was.Points-now.Points) <= level
+}
+
+// Money returns all that the award pays.
+func (a Award) Money() events.Hundredths { return a.Prize + a.Bounty }
+
+// ofNight returns the result of a night that is over. One that has been cancelled gives nobody anything.
+func ofNight(night *tournament.Tournament) (result Result) {
+	if night.State != tournament.Finished {
+		return nil
+	}
+	for _, s := range night.Standings() {
+		result = append(result, Line{s.Player, Award{Place: s.Place, Prize: s.Prize, Bounty: s.Bounty}})
+	}
+	return result
+}
+
+// ofSeason returns a season's table.
+func ofSeason(club *league.Club, id events.LeagueID, nights league.Nights) (result Result, _ error) {
+	held, heldErr := club.Held(id, nights)
+	tally, err := club.Tally(id, held, nights)
+	if err := cmp.Or(heldErr, err); err != nil {
+		return nil, err
+	}
+	table, _ := tally.Standings() // a formula that fails has no table, and must not stand in the way of the change that mends it
+	for _, s := range table {
+		result = append(result, Line{s.Player, Award{Place: s.Place, Points: s.Points}})
+	}
+	return result, nil
+}

@@ -1,0 +1,80 @@
+package amendment
+
+import (
+	"fmt"
+	"strings"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league"
+)
+
+// mostTold is how many changes are put into words. An answer's data has them all.
+const mostTold = 8
+
+// Name returns what a subject is called.
+func (s Subject) Name(club *league.Club) string {
+	if s.Night != 0 {
+		return club.TournamentName(s.Night)
+	}
+	return club.LeagueName(s.Season)
+}
+
+// NameOf returns what a player is called in a subject's changes. In a season, a merge takes a row off the
+// table, and that row keeps its own name. A night shows every entry under the name of the person.
+func (s Subject) NameOf(club *league.Club, player events.PlayerID) string {
+	if s.Season != 0 {
+		return club.OwnName(player)
+	}
+	return club.Name(player)
+}
+
+// Tell puts the first few changes into words, and counts the rest: "Bo 2nd → 1st, 0.00 → 40.00".
+func (s Subject) Tell(club *league.Club, changes []Change) (told []string) {
+	for i, change := range changes {
+		if left := len(changes) - i; i == mostTold && left > 1 {
+			return append(told, fmt.Sprintf("and %d more", left))
+		}
+		told = append(told, s.NameOf(club, change.Player)+" "+change.String())
+	}
+	return told
+}
+
+// String gives the place, and whatever else has changed: "1st, 40.00 → 10.00".
+func (c Change) String() string {
+	parts := []string{fromTo(placeInWords(c.Was.Place), placeInWords(c.Now.Place))}
+	if c.Was.Prize != c.Now.Prize {
+		parts = append(parts, fromTo(c.Was.Prize.Money(), c.Now.Prize.Money()))
+	}
+	if c.Was.Bounty != c.Now.Bounty {
+		parts = append(parts, "bounties "+fromTo(c.Was.Bounty.Money(), c.Now.Bounty.Money()))
+	}
+	if c.Was.Points != c.Now.Points {
+		parts = append(parts, pointsInWords(c.Was.Points, c.Now.Points))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func fromTo(was, now string) string {
+	if was == now {
+		return now
+	}
+	return was + " → " + now
+}
+
+func placeInWords(place int) string {
+	if place == 0 {
+		return "no place"
+	}
+	return phrase.Ordinal(place)
+}
+
+// pointsInWords takes as many decimals as it needs to show that two totals differ.
+func pointsInWords(was, now float64) string {
+	const usual, most = 2, 6
+	decimals := usual
+	for decimals < most && phrase.Decimal(was, decimals) == phrase.Decimal(now, decimals) {
+		decimals++
+	}
+	return fromTo(phrase.Decimal(was, decimals), phrase.Decimal(now, decimals)) + " points"
+}

@@ -1,0 +1,103 @@
+package view
+
+import (
+	"strings"
+	"time"
+
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league/amendment"
+	"cardroom.example/cardroom.git/projections"
+)
+
+// An Amendment is a change to a result after it was given out.
+type Amendment struct {
+	Time    time.Time     `json:"time"`
+	By      string        `json:"by"` // a helper's name, or else the actor, such as "director"
+	Helper  string        `json:"helper,omitzero"`
+	Reason  string        `json:"reason"` // "" if none was given
+	Changes []AwardChange `json:"changes"`
+
+	Says  string `json:"says"`  // all of that, in words
+	Plain string `json:"plain"` // the same as a page shows it
+
+	cause cause
+}
+
+// An AwardChange is one player's part in an [Amendment]. A place of 0 is none.
+type AwardChange struct {
+	Player   string `json:"player"`
+	PlaceWas int    `json:"place_was"`
+	Place    int    `json:"place"`
+
+	// On a night:
+	PrizeWas  *events.Hundredths `json:"prize_was,omitzero"`
+	Prize     *events.Hundredths `json:"prize,omitzero"`
+	BountyWas *events.Hundredths `json:"bounty_was,omitzero"` // if their bounties have changed
+	Bounty    *events.Hundredths `json:"bounty,omitzero"`
+
+	// In a season:
+	PointsWas *float64 `json:"points_was,omitzero"`
+	Points    *float64 `json:"points,omitzero"`
+
+	id   events.PlayerID
+	says string // such as "2nd → 1st"
+}
+
+// Text returns the amendment in words.
+func (a Amendment) Text() remedy.Text { return remedy.Text{Terminal: a.Says, Plain: a.Plain} }
+
+// amendmentsOf returns the amendments to a night or a season, oldest first.
+func amendmentsOf(tx *projections.Tx, subject amendment.Subject) ([]Amendment, error) {
+	history, err := tx.Revised(subject)
+	if err != nil {
+		return nil, err
+	}
+	return describeAmendments(tx, subject, history.Amendments())
+}
+
+func describeAmendments(tx *projections.Tx, subject amendment.Subject, all []amendment.Amendment) (described []Amendment, _ error) {
+	for _, a := range all {
+		cause, err := causeOf(tx, a.Command, a.Reasons)
+		if err != nil {
+			return nil, err
+		}
+		told := strings.Join(subject.Tell(tx.Club(), a.Changes), "; ")
+		one := cause.amendment(remedy.Say("Amended %s: %s.", cause.signature(), told))
+		for _, change := range a.Changes {
+			one.Changes = append(one.Changes, awardChange(tx, subject, change))
+		}
+		described = append(described, one)
+	}
+	return described, nil
+}
+
+func awardChange(tx *projections.Tx, subject amendment.Subject, c amendment.Change) AwardChange {
+	change := AwardChange{Player: subject.NameOf(tx.Club(), c.Player), PlaceWas: c.Was.Place, Place: c.Now.Place, id: c.Player, says: c.String()}
+	if subject.Season != 0 {
+		change.PointsWas, change.Points = &c.Was.Points, &c.Now.Points
+		return change
+	}
+	change.PrizeWas, change.Prize = &c.Was.Prize, &c.Now.Prize
+	if c.Was.Bounty != c.Now.Bounty {
+		change.BountyWas, change.Bounty = &c.Was.Bounty, &c.Now.Bounty
+	}
+	return change
+}
+
+// A RowAmended marks a row of standings that the latest of some amendments has changed.
+type RowAmended struct {
+	PlaceWas int    `json:"place_was"` // just before that amendment; 0 is none
+	Says     string `json:"says"`      // what the row was, and who changed it, when and why
+}
+
+// amendedRows returns a mark for each player whom some amendments name.
+func amendedRows(amendments []Amendment) map[events.PlayerID]*RowAmended {
+	rows := map[events.PlayerID]*RowAmended{}
+	for _, a := range amendments {
+		for _, change := range a.Changes {
+			rows[change.id] = &RowAmended{change.PlaceWas, a.cause.explain(remedy.Say("Amended %s: %s.", a.cause.signature(), change.says)).Terminal}
+		}
+	}
+	return rows
+}
