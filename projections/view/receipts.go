@@ -102,7 +102,7 @@ func changesToHand(tx *projections.Tx, end events.Event) (changes []Amendment, _
 	for _, e := range causesOfChange(tx, t, end) {
 		c := causeIn(e, events.ReasonOf(e.Fact))
 		what := remedy.Say("The hand was taken back.")
-		if news := wording.Tell(e.Fact, wordingOf(tx, t)); news.Says != "" {
+		if news := wording.Tell(e, wordingOf(tx, t)); news.Says != "" {
 			what = remedy.Text{Terminal: news.Parts.String(), Plain: news.Parts.Plain()}
 		}
 		changes = append(changes, c.amendment(remedy.Say("Changed %s. %s", c.signature(), what)))

@@ -109,6 +109,10 @@ export interface Questions {
     request: { name?: string; rehearsals?: boolean };
     answer: Profile;
   };
+  'receipt/check': {
+    request: { receipt?: string };
+    answer: ReceiptCheck;
+  };
   'screen/cash': {
     request: { tournament?: string; float?: string; counted?: string };
     answer: CashSheet;
@@ -273,11 +277,11 @@ export interface Actions {
     answer: None;
   };
   'hand/drop': {
-    request: { tournament?: string; table?: number; hand?: string };
+    request: { tournament?: string; table?: number; hand?: string; reason?: string };
     answer: Recorded;
   };
   'hand/import': {
-    request: { tournament?: string; table?: number; file?: string; summaries?: string[][]; stakes?: number[] };
+    request: { tournament?: string; table?: number; file?: string; summaries?: string[][]; stakes?: number[]; reason?: string };
     answer: Imported;
   };
   'hand/reveal': {
@@ -337,7 +341,7 @@ export interface Actions {
     answer: LeagueStandings;
   };
   'league/close': {
-    request: { name?: string; reopen?: boolean; dry_run?: boolean };
+    request: { name?: string; reopen?: boolean; reason?: string; dry_run?: boolean };
     answer: Rescored;
   };
   'league/create': {
@@ -349,7 +353,7 @@ export interface Actions {
     answer: Rescored;
   };
   'league/import': {
-    request: { name?: string; file?: string; sheet?: string; cells?: string; dates?: string; decimal?: string; column?: string; rows?: string; header?: string; brackets?: string; event?: string; as_new?: boolean; correct?: boolean; dry_run?: boolean };
+    request: { name?: string; file?: string; sheet?: string; cells?: string; dates?: string; decimal?: string; column?: string; rows?: string; header?: string; brackets?: string; event?: string; as_new?: boolean; correct?: boolean; reason?: string; dry_run?: boolean };
     answer: Understood;
   };
   'league/remove': {
@@ -365,7 +369,7 @@ export interface Actions {
     answer: LeagueStandings;
   };
   'league/undo-import': {
-    request: { name?: string; dry_run?: boolean };
+    request: { name?: string; reason?: string; dry_run?: boolean };
     answer: Rescored;
   };
   'log/reset-time': {
@@ -385,7 +389,7 @@ export interface Actions {
     answer: Understood;
   };
   'player/merge': {
-    request: { player?: string; into?: string };
+    request: { player?: string; into?: string; reason?: string };
     answer: Player;
   };
   'player/rename': {
@@ -401,7 +405,7 @@ export interface Actions {
     answer: Rescored;
   };
   'player/unmerge': {
-    request: { player?: string };
+    request: { player?: string; reason?: string };
     answer: Player;
   };
   'room/answer': {
@@ -445,7 +449,7 @@ export interface Actions {
     answer: None;
   };
   'table/move': {
-    request: { tournament?: string; table?: number; move?: string; prompt_id?: string; then?: string[]; after?: number; plays_on?: boolean; hand?: number; another?: boolean };
+    request: { tournament?: string; table?: number; move?: string; prompt_id?: string; then?: string[]; after?: number; plays_on?: boolean; hand?: number; another?: boolean; reason?: string };
     answer: Moved;
   };
   'table/result': {
@@ -469,7 +473,7 @@ export interface Actions {
     answer: Tournament;
   };
   'tournament/bust': {
-    request: { tournament?: string; players?: string[]; tie?: boolean; by?: string[] };
+    request: { tournament?: string; players?: string[]; tie?: boolean; by?: string[]; reason?: string };
     answer: Changed;
   };
   'tournament/cancel': {
@@ -493,11 +497,11 @@ export interface Actions {
     answer: Dropped;
   };
   'tournament/finish': {
-    request: { tournament?: string; order?: string[]; deal?: Amount[] };
+    request: { tournament?: string; order?: string[]; deal?: Amount[]; reason?: string };
     answer: Changed;
   };
   'tournament/hand-for-hand': {
-    request: { tournament?: string; on?: boolean };
+    request: { tournament?: string; on?: boolean; reason?: string };
     answer: Changed;
   };
   'tournament/links': {
@@ -509,7 +513,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/next': {
-    request: { tournament?: string; again?: boolean };
+    request: { tournament?: string; again?: boolean; reason?: string };
     answer: Advanced;
   };
   'tournament/paid': {
@@ -537,7 +541,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/set': {
-    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; buy_in?: number; fee?: number; payout?: string[]; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; shot_clock?: string; challenge_clock?: string; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; team_best?: number; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
+    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; buy_in?: number; fee?: number; payout?: string[]; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; shot_clock?: string; challenge_clock?: string; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; team_best?: number; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string; reason?: string };
     answer: Changed;
   };
   'tournament/start': {
@@ -553,7 +557,7 @@ export interface Actions {
     answer: Amended;
   };
   'tournament/undo': {
-    request: { tournament?: string; seq?: number; dry_run?: boolean };
+    request: { tournament?: string; seq?: number; reason?: string; dry_run?: boolean };
     answer: Undone;
   };
 }
@@ -578,6 +582,7 @@ export interface Account {
   bounty: number;
   helper?: string;
   payments?: Taking[];
+  prize_change?: number;
 }
 
 export interface Address {
@@ -604,6 +609,7 @@ export interface Advanced {
   players: number;
   rehearsal: boolean;
   receipt?: string;
+  amended?: boolean;
   title: string;
   variants: string[];
   cards: string;
@@ -658,6 +664,8 @@ export interface Advanced {
   as_of?: number;
   notes: string[];
   plain_notes: string[];
+  amendments: Amendment[];
+  reopened?: Amendment;
   news: string[];
   told: News[];
   standings?: Standings;
@@ -672,6 +680,16 @@ export interface Amended {
   columns?: Column[];
   league?: string;
   league_standings: ShiftOfLeagueStanding[];
+}
+
+export interface Amendment {
+  time: string;
+  by: string;
+  helper?: string;
+  reason: string;
+  changes: AwardChange[];
+  says: string;
+  plain: string;
 }
 
 export interface Amount {
@@ -699,6 +717,18 @@ export interface Aside {
   dispute?: number;
   seq: number;
   time: string;
+}
+
+export interface AwardChange {
+  player: string;
+  place_was: number;
+  place: number;
+  prize_was?: number;
+  prize?: number;
+  bounty_was?: number;
+  bounty?: number;
+  points_was?: number;
+  points?: number;
 }
 
 export interface Backup {
@@ -777,6 +807,7 @@ export interface Cash {
   box: number;
   counted?: number;
   difference?: number;
+  prize_changes?: PrizeChange[];
   notes: string[];
 }
 
@@ -805,6 +836,7 @@ export interface Changed {
   players: number;
   rehearsal: boolean;
   receipt?: string;
+  amended?: boolean;
   title: string;
   variants: string[];
   cards: string;
@@ -859,6 +891,8 @@ export interface Changed {
   as_of?: number;
   notes: string[];
   plain_notes: string[];
+  amendments: Amendment[];
+  reopened?: Amendment;
   news: string[];
   told: News[];
   standings?: Standings;
@@ -1084,6 +1118,7 @@ export interface Dropped {
   players: number;
   rehearsal: boolean;
   receipt?: string;
+  amended?: boolean;
   title: string;
   variants: string[];
   cards: string;
@@ -1138,6 +1173,8 @@ export interface Dropped {
   as_of?: number;
   notes: string[];
   plain_notes: string[];
+  amendments: Amendment[];
+  reopened?: Amendment;
   news: string[];
   told: News[];
   standings?: Standings;
@@ -1184,6 +1221,7 @@ export interface Event {
   weight?: number;
   always_counts?: boolean;
   reason?: string;
+  amended?: boolean;
 }
 
 export interface Exhibit {
@@ -1267,6 +1305,7 @@ export interface FloorRow {
   rehearsal?: boolean;
   disqualified?: boolean;
   team?: string;
+  amended?: RowAmended;
   actions?: string[];
 }
 
@@ -1464,6 +1503,7 @@ export interface InSeason {
   attendance?: number;
   needs?: number;
   champion?: boolean;
+  amended?: RowAmended;
 }
 
 export interface Kept {
@@ -1505,6 +1545,7 @@ export interface League {
   removed?: Event[];
   imports?: number;
   pot?: Pot;
+  amendments: Amendment[];
 }
 
 export interface LeagueStanding {
@@ -1521,6 +1562,7 @@ export interface LeagueStanding {
   attendance?: number;
   needs?: number;
   champion?: boolean;
+  amended?: RowAmended;
 }
 
 export interface LeagueStandings {
@@ -1574,6 +1616,7 @@ export interface Listing {
   players: number;
   rehearsal: boolean;
   receipt?: string;
+  amended?: boolean;
 }
 
 export interface Loss {
@@ -1707,6 +1750,11 @@ export interface Noted {
   seq: number;
   time: string;
   undone: boolean;
+  stands: boolean;
+  tournament?: string;
+  amendments: Amendment[];
+  says: string;
+  plain: string;
 }
 
 export interface Opponent {
@@ -1815,6 +1863,7 @@ export interface Paid {
   box: number;
   counted?: number;
   difference?: number;
+  prize_changes?: PrizeChange[];
   notes: string[];
   noted: string[];
 }
@@ -1905,6 +1954,7 @@ export interface Phone {
   rulings?: Ruling[];
   owed?: Debt[];
   onlooker?: Glimpse;
+  amendments?: Amendment[];
   news?: OwnNews;
   own_disputes?: OwnDispute[];
   calls?: CallRecord;
@@ -1963,6 +2013,14 @@ export interface PreviewRow {
   cells: string[];
 }
 
+export interface PrizeChange {
+  time: string;
+  player: string;
+  prize_was: number;
+  prize: number;
+  change: number;
+}
+
 export interface Profile {
   id: number;
   name: string;
@@ -2017,6 +2075,17 @@ export interface Reading {
   header: number;
   columns: ColumnReading[];
   rows: Span[];
+}
+
+export interface ReceiptCheck {
+  receipt: string;
+  tournament: string;
+  hand?: string;
+  time: string;
+  stands: boolean;
+  amendments: Amendment[];
+  says: string;
+  plain: string;
 }
 
 export interface Record {
@@ -2091,6 +2160,7 @@ export interface Registered {
   players: number;
   rehearsal: boolean;
   receipt?: string;
+  amended?: boolean;
   title: string;
   variants: string[];
   cards: string;
@@ -2144,6 +2214,8 @@ export interface Registered {
   as_of?: number;
   notes: string[];
   plain_notes: string[];
+  amendments: Amendment[];
+  reopened?: Amendment;
   news: string[];
   told: News[];
   standings?: Standings;
@@ -2246,6 +2318,11 @@ export interface RoundResult {
   adjusted?: number;
   points?: number;
   abandoned?: boolean;
+}
+
+export interface RowAmended {
+  place_was: number;
+  says: string;
 }
 
 export interface RowChange {
@@ -2497,6 +2574,7 @@ export interface Standing {
   rehearsal?: boolean;
   disqualified?: boolean;
   team?: string;
+  amended?: RowAmended;
 }
 
 export interface Standings {
@@ -2674,6 +2752,7 @@ export interface Tournament {
   players: number;
   rehearsal: boolean;
   receipt?: string;
+  amended?: boolean;
   title: string;
   variants: string[];
   cards: string;
@@ -2728,6 +2807,8 @@ export interface Tournament {
   as_of?: number;
   notes: string[];
   plain_notes: string[];
+  amendments: Amendment[];
+  reopened?: Amendment;
 }
 
 export interface Turn {
@@ -2758,6 +2839,7 @@ export interface Undone {
   players: number;
   rehearsal: boolean;
   receipt?: string;
+  amended?: boolean;
   title: string;
   variants: string[];
   cards: string;
@@ -2812,6 +2894,8 @@ export interface Undone {
   as_of?: number;
   notes: string[];
   plain_notes: string[];
+  amendments: Amendment[];
+  reopened?: Amendment;
   undid: string;
   plain_undid: string;
   seq: number;
