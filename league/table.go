@@ -48,10 +48,24 @@ func (c *Club) Held(id events.LeagueID, nights Nights) (held []Fixture, err erro
 type Tally struct {
 	scoring.Season
 	Twice []string // a note for anyone whom one of its events counts twice
+
+	club    *Club
+	counted map[events.PlayerID]bool // the ids, merged or not, that have a result or an adjustment
+}
+
+// RowID returns the id under which a person earned their row. It is the same
+// after a merge into someone who has no part in the table, which changes only a name.
+func (t Tally) RowID(person events.PlayerID) events.PlayerID {
+	ids := t.club.IDs(person)
+	return ids[slices.IndexFunc(ids, func(id events.PlayerID) bool { return t.counted[id] })]
 }
 
 // Tally gathers a league's rules, its adjustments, and the results of some of its fixtures.
 func (c *Club) Tally(id events.LeagueID, held []Fixture, nights Nights) (tally Tally, err error) {
+	tally = Tally{club: c, counted: map[events.PlayerID]bool{}}
+	for _, adjusted := range c.Season(id).Adjustments {
+		tally.counted[adjusted.Player] = true
+	}
 	if tally.Season, err = c.Score(id); err != nil {
 		return tally, err
 	}
@@ -65,6 +79,7 @@ func (c *Club) Tally(id events.LeagueID, held []Fixture, nights Nights) (tally T
 		for i := range event.Finishes {
 			f := &event.Finishes[i]
 			f.Guest = c.GuestIn(id, f.Player, fixture.Day)
+			tally.counted[f.Player] = true
 			players[i], f.Player = f.Player, c.Person(f.Player)
 			members[f.Player] = members[f.Player] || !f.Guest
 		}

@@ -37,6 +37,9 @@ func (r Revision) Changes() []Change {
 	return Compare(r.Before.Given(), r.Result)
 }
 
+// After returns the history with the new edition.
+func (r Revision) After() History { return append(slices.Clip(r.Before), r.Edition) }
+
 // WasOpen reports whether the command found its subject open: not yet finished or closed, or else reopened.
 func (r Revision) WasOpen() bool { return len(r.Before) == 0 || len(r.Before.Reopening()) > 0 }
 

@@ -82,7 +82,7 @@ func ofSeason(club *league.Club, id events.LeagueID, nights league.Nights) (resu
 	}
 	table, _ := tally.Standings() // a formula that fails has no table, and must not stand in the way of the change that mends it
 	for _, s := range table {
-		result = append(result, Line{s.Player, Award{Place: s.Place, Points: s.Points}})
+		result = append(result, Line{tally.RowID(s.Player), Award{Place: s.Place, Points: s.Points}})
 	}
 	return result, nil
 }

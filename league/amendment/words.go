@@ -2,6 +2,7 @@ package amendment
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"cardroom.example/cardroom.git/events"
@@ -20,22 +21,34 @@ func (s Subject) Name(club *league.Club) string {
 	return club.LeagueName(s.Season)
 }
 
-// NameOf returns what a player is called in a subject's changes. In a season, a merge takes a row off the
-// table, and that row keeps its own name. A night shows every entry under the name of the person.
-func (s Subject) NameOf(club *league.Club, player events.PlayerID) string {
-	if s.Season != 0 {
-		return club.OwnName(player)
+// Names says what each player is called in a change.
+type Names func(events.PlayerID) string
+
+// Names returns what the players in a history are called now. Two of its rows that have
+// since been merged into one person keep their own names, or the merge could not be told.
+func (h History) Names(club *league.Club) Names {
+	listed := map[events.PlayerID]bool{}
+	for _, edition := range h {
+		for _, line := range edition.Result {
+			listed[line.Player] = true
+		}
 	}
-	return club.Name(player)
+	return func(player events.PlayerID) string {
+		isAnotherRow := func(id events.PlayerID) bool { return id != player && listed[id] }
+		if slices.ContainsFunc(club.IDs(club.Person(player)), isAnotherRow) {
+			return club.OwnName(player)
+		}
+		return club.Name(player)
+	}
 }
 
 // Tell puts the first few changes into words, and counts the rest: "Bo 2nd → 1st, 0.00 → 40.00".
-func (s Subject) Tell(club *league.Club, changes []Change) (told []string) {
+func (name Names) Tell(changes []Change) (told []string) {
 	for i, change := range changes {
 		if left := len(changes) - i; i == mostTold && left > 1 {
 			return append(told, fmt.Sprintf("and %d more", left))
 		}
-		told = append(told, s.NameOf(club, change.Player)+" "+change.String())
+		told = append(told, name(change.Player)+" "+change.String())
 	}
 	return told
 }

@@ -81,7 +81,15 @@ func (t *Tournament) Due(env league.Env) ([]events.Event, error) {
 	if t.State == Finished { // a ruling may still have consequences
 		return t.events(t.format.due(env)...), nil
 	}
-	if t.State != Running || t.waitsForMove(env) {
+	if t.waitsForMove(env) {
+		return nil, nil
+	}
+	return t.DueByNow(env)
+}
+
+// DueByNow is [Tournament.Due] for when time has passed. A break may then have ended for one table while another is in the middle of a hand.
+func (t *Tournament) DueByNow(env league.Env) ([]events.Event, error) {
+	if t.State != Running {
 		return nil, nil
 	}
 	game, err := t.game(env)

@@ -19,12 +19,11 @@ func aftermathOf(tx *projections.Tx, t *tournament.Tournament) (after Aftermath,
 	if !t.EverFinished() {
 		return after, nil
 	}
-	subject := amendment.Subject{Night: t.ID}
-	history, err := tx.Revised(subject)
+	history, err := tx.Revised(amendment.Subject{Night: t.ID})
 	if err != nil {
 		return after, err
 	}
-	if after.Amendments, err = describeAmendments(tx, subject, history.Amendments()); err != nil {
+	if after.Amendments, err = describeAmendments(tx, history, 0); err != nil {
 		return after, err
 	}
 	after.Reopened, err = describeReopening(tx, history.Reopening())
@@ -58,20 +57,17 @@ func Redraws(t *tournament.Tournament) (notes []remedy.Text) {
 // keptAftermath is one tournament's. It is kept, since every phone asks at once.
 type keptAftermath struct {
 	revision int64
-	all      []Amendment
+	Aftermath
 }
 
-func amendmentsForPhones(tx *projections.Tx, t *tournament.Tournament) ([]Amendment, error) {
-	if !t.EverFinished() {
-		return nil, nil
-	}
+func aftermathForPhones(tx *projections.Tx, t *tournament.Tournament) (Aftermath, error) {
 	kept := projections.Memo[keptAftermath](tx, t)
 	if revision := tx.Revision(t.ID).Night; kept.revision != revision {
 		aftermath, err := aftermathOf(tx, t)
 		if err != nil {
-			return nil, err
+			return Aftermath{}, err
 		}
-		*kept = keptAftermath{revision, aftermath.All()}
+		*kept = keptAftermath{revision, aftermath}
 	}
-	return kept.all, nil
+	return kept.Aftermath, nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/remedy"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/amendment"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -53,27 +54,32 @@ func amendmentsOf(tx *projections.Tx, subject amendment.Subject) ([]Amendment, e
 	if err != nil {
 		return nil, err
 	}
-	return describeAmendments(tx, subject, history.Amendments())
+	return describeAmendments(tx, history, 0)
 }
 
-func describeAmendments(tx *projections.Tx, subject amendment.Subject, all []amendment.Amendment) (described []Amendment, _ error) {
-	for _, a := range all {
+// describeAmendments returns those in a history that came after a seq.
+func describeAmendments(tx *projections.Tx, history amendment.History, after int64) (described []Amendment, _ error) {
+	names := history.Names(tx.Club())
+	for _, a := range history.Amendments() {
+		if a.Command <= after {
+			continue
+		}
 		cause, err := causeOf(tx, a.Command, a.Reasons)
 		if err != nil {
 			return nil, err
 		}
-		told := strings.Join(subject.Tell(tx.Club(), a.Changes), "; ")
-		one := cause.amendment(remedy.Say("Amended %s: %s.", cause.signature(), told))
+		told := strings.Join(names.Tell(a.Changes), "; ")
+		one := cause.amendment(cause.amended(told))
 		for _, change := range a.Changes {
-			one.Changes = append(one.Changes, awardChange(tx, subject, change))
+			one.Changes = append(one.Changes, awardChange(history[0].Subject, names(change.Player), change))
 		}
 		described = append(described, one)
 	}
 	return described, nil
 }
 
-func awardChange(tx *projections.Tx, subject amendment.Subject, c amendment.Change) AwardChange {
-	change := AwardChange{Player: subject.NameOf(tx.Club(), c.Player), PlaceWas: c.Was.Place, Place: c.Now.Place, id: c.Player, says: c.String()}
+func awardChange(subject amendment.Subject, name string, c amendment.Change) AwardChange {
+	change := AwardChange{Player: name, PlaceWas: c.Was.Place, Place: c.Now.Place, id: c.Player, says: c.String()}
 	if subject.Season != 0 {
 		change.PointsWas, change.Points = &c.Was.Points, &c.Now.Points
 		return change
@@ -91,12 +97,15 @@ type RowAmended struct {
 	Says     string `json:"says"`      // what the row was, and who changed it, when and why
 }
 
-// amendedRows returns a mark for each player whom some amendments name.
-func amendedRows(amendments []Amendment) map[events.PlayerID]*RowAmended {
+// amendedRows returns a mark for each person whom some amendments name.
+func amendedRows(club *league.Club, amendments []Amendment) map[events.PlayerID]*RowAmended {
 	rows := map[events.PlayerID]*RowAmended{}
 	for _, a := range amendments {
 		for _, change := range a.Changes {
-			rows[change.id] = &RowAmended{change.PlaceWas, a.cause.explain(remedy.Say("Amended %s: %s.", a.cause.signature(), change.says)).Terminal}
+			person := club.Person(change.id)
+			if mergedAway := person != change.id && change.Place == 0; !mergedAway {
+				rows[person] = &RowAmended{change.PlaceWas, a.cause.explain(a.cause.amended(change.says)).Terminal}
+			}
 		}
 	}
 	return rows

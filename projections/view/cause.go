@@ -46,6 +46,11 @@ func (c cause) signature() remedy.Text {
 	return remedy.Say("by %s at %s", c.author, phrase.Moment(c.time))
 }
 
+// amended is the sentence that tells of some changes.
+func (c cause) amended(changes string) remedy.Text {
+	return remedy.Say("Amended %s: %s.", c.signature(), changes)
+}
+
 // explain follows a sentence with the reason for what it tells.
 func (c cause) explain(sentence remedy.Text) remedy.Text {
 	switch c.reason {

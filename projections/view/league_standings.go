@@ -106,7 +106,7 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 		return table, err
 	}
 	standings, err := season.Standings()
-	amended := amendedRows(table.League.Amendments)
+	amended := amendedRows(tx.Club(), table.League.Amendments)
 	for i, s := range standings {
 		row := leagueRow(tx, table.League, s)
 		row.Amended = amended[s.Player]

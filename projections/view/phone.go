@@ -63,7 +63,7 @@ type Phone struct {
 	Owed     []Debt   `json:"owed,omitzero"`     // by them or to them
 	Onlooker *Glimpse `json:"onlooker,omitzero"` // their hand, with nothing that they alone may see
 
-	Amendments []Amendment `json:"amendments,omitzero"` // to the night's result, and any reopening
+	Aftermath
 
 	News        OwnNews      `json:"news,omitzero"`
 	OwnDisputes []OwnDispute `json:"own_disputes,omitzero"`
@@ -112,7 +112,7 @@ func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 	if t.State == tournament.Finished {
 		p.Place = p.Placing.Place
 	}
-	if p.Amendments, err = amendmentsForPhones(tx, t); err != nil {
+	if p.Aftermath, err = aftermathForPhones(tx, t); err != nil {
 		return p, err
 	}
 	addChecks(tx, &p, t, link.Player)

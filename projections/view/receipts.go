@@ -77,8 +77,7 @@ func checkReceipt(tx *projections.Tx, row projections.ReceiptRow) (ReceiptCheck,
 
 // changesToNight returns nothing if a night has the result that it had at a receipt, even if it has had others in between.
 func changesToNight(tx *projections.Tx, receipt projections.ReceiptRow) ([]Amendment, error) {
-	subject := amendment.Subject{Night: receipt.Tournament}
-	history, err := tx.Revised(subject)
+	history, err := tx.Revised(amendment.Subject{Night: receipt.Tournament})
 	if err != nil {
 		return nil, err
 	}
@@ -87,8 +86,7 @@ func changesToNight(tx *projections.Tx, receipt projections.ReceiptRow) ([]Amend
 		return nil, err
 	}
 	if len(amendment.Compare(history.Until(receipt.Seq).Given(), history.Given())) > 0 {
-		later := slices.DeleteFunc(history.Amendments(), func(a amendment.Amendment) bool { return a.Command <= receipt.Seq })
-		since.Amendments, err = describeAmendments(tx, subject, later)
+		since.Amendments, err = describeAmendments(tx, history, receipt.Seq)
 	}
 	return since.All(), err
 }

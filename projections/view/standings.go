@@ -69,10 +69,10 @@ func rankPlayers(tx *projections.Tx, t *tournament.Tournament) (Standings, error
 	described, err := describe(tx, t)
 	standings := Standings{Tournament: described, Bracket: bracketOf(tx, t, described.Outline)}
 	players := t.Standings()
-	amended := amendedRows(described.Amendments)
+	amended := amendedRows(tx.Club(), described.Amendments)
 	for i := range players {
 		row := standingRow(tx, t, described, &players[i])
-		row.Amended = amended[players[i].Player]
+		row.Amended = amended[tx.Club().Person(players[i].Player)]
 		standings.Rows = append(standings.Rows, row)
 	}
 	teams, notes := t.TeamStandings(players)

@@ -95,6 +95,7 @@ func newPlantedHall(t *testing.T) hall {
 	h.direct("table/result", totals, 2, -2, "")
 	h.direct("table/result", totals, 3, -3, fmt.Sprintf(`,"correct":true,"reason":%q`, why))
 	h.direct("tournament/next", `{"tournament":"night"}`)
+	h.direct("tournament/set", `{"tournament":"night","payout":["50","50"],"reason":%q}`, why)
 
 	// A freezeout that is named for him, with its places put right.
 	const cup = "sean-oquarzby-cup"
@@ -155,6 +156,7 @@ func (h hall) everyAnswer(link string, more url.Values, asked func(Route) bool) 
 	}
 	for _, night := range look(h, Tournaments, None{}) {
 		values["tournament"] = append(values["tournament"], night.Name)
+		values["receipt"] = append(values["receipt"], string(night.Receipt))
 		values["id"] = append(values["id"], night.Name+"/r1t1h1", night.Name+"/d1", night.Name+"/d3")
 	}
 	for _, hand := range look(h, Hands, HandsOf{}) {

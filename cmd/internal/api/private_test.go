@@ -88,6 +88,11 @@ func (h hall) readable(answer string) string {
 
 // everything sends each action as a dry run too, for its warnings and its refusal.
 func (s sweep) everything() {
+	values := maps.Clone(sweptValues)
+	for _, hand := range look(s.hall, Hands, HandsOf{Rulings: true}) {
+		values["receipt"] = append(values["receipt"], string(hand.Receipt))
+	}
+	values["receipt"] = append(values["receipt"], string(look(s.hall, Tournaments, None{})[0].Receipt))
 	for _, route := range Routes() {
 		for role, link := range s.links {
 			if route.Method == http.MethodPost {
@@ -95,7 +100,7 @@ func (s sweep) everything() {
 				s.note(role, route, answer)
 				continue
 			}
-			for _, query := range queriesFor(route, sweptValues) {
+			for _, query := range queriesFor(route, values) {
 				status, answer := s.call(link, route.String()+query, "")
 				s.note(role, route, answer)
 				s.answered[route.Name] = s.answered[route.Name] || status == http.StatusOK

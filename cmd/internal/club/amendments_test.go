@@ -20,7 +20,10 @@ import (
 
 // This file has a simulated director go back over results that have been given out, and checks that everyone is told.
 
-const overallName = "both seasons" // a table over the simulation's two leagues
+const (
+	ownSeasonName = "its own" // which has no imports, so that even a rehearsal may join it
+	overallName   = "both seasons"
+)
 
 // givenResults is what a simulation knows of the results that have been given out.
 type givenResults struct {
@@ -61,7 +64,7 @@ func (s *simulation) keepEditions(landed events.Message, sent Command) {
 		revisions, err := amendment.After(decided, s)
 		check(s.t, err)
 		for _, r := range revisions {
-			s.given.editions[r.Subject] = append(r.Before, r.Edition)
+			s.given.editions[r.Subject] = r.After()
 			if len(r.Changes()) == 0 {
 				continue
 			}
@@ -124,7 +127,7 @@ func (s *simulation) resultsGiven() map[amendment.Subject]awards {
 		check(s.t, err)
 		given := awards{}
 		for _, row := range table {
-			given.give(row.Player, amendment.Award{Place: row.Place, Points: row.Points})
+			given.give(tally.RowID(row.Player), amendment.Award{Place: row.Place, Points: row.Points})
 		}
 		results[amendment.Subject{Season: id}] = given
 	}
@@ -144,9 +147,10 @@ func rounded(award amendment.Award) amendment.Award {
 
 // goBackOverResults closes the seasons, and then tries whatever might change them or the night, with a reason and without.
 func (s *simulation) goBackOverResults() {
-	s.try(Change{In: inNight, Plan: settings.Plan{League: new(oneOf(s, seasonName, lastSeasonName))}})
-	s.try(CreateLeague{Name: overallName, Sources: Sources{Of: []string{seasonName, lastSeasonName}}})
-	for _, name := range []string{overallName, seasonName} {
+	s.try(CreateLeague{Name: ownSeasonName})
+	s.try(Change{In: inNight, Plan: settings.Plan{League: new(ownSeasonName)}, Amending: s.perhapsWhy()})
+	s.try(CreateLeague{Name: overallName, Sources: Sources{Of: []string{ownSeasonName, lastSeasonName}}})
+	for _, name := range []string{overallName, ownSeasonName, seasonName} {
 		s.try(league.CloseLeague{OfLeague: league.OfLeague{Name: name}})
 	}
 	for range 14 {
@@ -166,7 +170,7 @@ func (s *simulation) perhapsWhy() league.Amending {
 
 func (s *simulation) secondThought() Command {
 	why := s.perhapsWhy()
-	season := league.OfLeague{Name: oneOf(s, seasonName, lastSeasonName, overallName)}
+	season := league.OfLeague{Name: oneOf(s, ownSeasonName, lastSeasonName, overallName)}
 	file := fmt.Appendf(nil, "Event,Player,Place\nWeek %d,%s,1\n", s.dice.Below(3), s.guestOfImports())
 	return oneOf[Command](s,
 		Undo{In: inNight, Amending: why},

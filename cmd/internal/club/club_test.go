@@ -212,20 +212,45 @@ func TestALogThatHasLostItsEndIsNotWrittenTo(t *testing.T) {
 	}
 }
 
+func TestAfterABreakATableIsDealtThoughAnotherIsInTheMiddleOfAHand(t *testing.T) {
+	now := time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC)
+	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
+	plan := settings.Plan{Format: "freezeout", TableSize: new(3), FreezeoutPlan: settings.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
+	submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
+		Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo", "Cy", "Di"}, New: true}}, tournament.Start{In: inNight})
+	move := func(table int) {
+		seat := lookAt(t, c, table, "").ToAct[0].String()
+		submit(t, c, Move{In: inNight, Table: table, Move: lookAt(t, c, table, seat).Legal[0]})
+	}
+	now = now.Add(20 * time.Minute)
+	for lookAt(t, c, 1, "").Waiting == "" {
+		move(1)
+	}
+	move(2)
+	now = now.Add(5 * time.Minute)
+	if table := lookAt(t, c, 1, ""); table.Hand == nil || table.Hand.Number != 2 {
+		t.Errorf("got %+v", table)
+	}
+}
+
+// lookAt shows a table through a seat, once whatever time has made due is done.
+func lookAt(t *testing.T, c *Club, number int, as string) view.Table {
+	t.Helper()
+	check(t, c.Wake(t.Context(), nightName))
+	table, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Table, error) {
+		return view.TableOf(tx, nightName, nil, number, view.Watcher{Director: true, As: as})
+	})
+	check(t, err)
+	return table
+}
+
 func TestAfterABreakTheNextCommandDealsTheWaitingHands(t *testing.T) {
 	now := time.Date(2027, 1, 8, 19, 0, 0, 0, time.UTC)
 	c := fresh(t, folder.Options{Now: func() time.Time { return now }})
 	plan := settings.Plan{Format: "freezeout", FreezeoutPlan: settings.FreezeoutPlan{Coins: new(500), Levels: []string{"1", "break:10m", "7"}}}
 	submit(t, c, CreateTournament{Founding: tournament.Founding{Name: nightName, Game: "deadfall"}, Plan: plan},
 		Register{In: inNight, Arrivals: tournament.Arrivals{Players: []string{"Ann", "Bo"}, New: true}}, tournament.Start{In: inNight})
-	look := func(as string) view.Table {
-		check(t, c.Wake(t.Context(), nightName))
-		table, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (view.Table, error) {
-			return view.TableOf(tx, nightName, nil, 1, view.Watcher{Director: true, As: as})
-		})
-		check(t, err)
-		return table
-	}
+	look := func(as string) view.Table { return lookAt(t, c, 1, as) }
 	now = now.Add(20 * time.Minute)
 	for look("").Waiting == "" {
 		submit(t, c, Move{In: inNight, Table: 1, Move: look(look("").ToAct[0].String()).Legal[0]})

@@ -33,7 +33,7 @@ func (s scene) catchUp() (*turn, error) {
 	if s.night == nil || !s.night.Overdue(t.env) {
 		return t, nil
 	}
-	return t, t.do(s.night.Due(t.env))
+	return t, t.do(s.night.DueByNow(t.env))
 }
 
 // stopIdleClock returns a turn that has paused the tournament's clock, if that has long been left running.

@@ -73,7 +73,7 @@ type simulation struct {
 	steps []step
 	seen  map[int64]string // the standings and seats after each event that ended a command
 	given givenResults
-	pool  []string         // of names, not all of them entered
+	pool  []string // of names, not all of them entered
 
 	watched    *tournament.Tournament // the night, folded one event at a time
 	firstMoves map[int64]bool         // their seqs

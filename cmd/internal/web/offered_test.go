@@ -94,13 +94,14 @@ func TestADirectorsPagesOfferAllThatADirectorMayDo(t *testing.T) {
 }
 
 // keysNotIn returns those of a route's keys that some code puts in no object. A tournament's settings are left out,
-// since the page draws whichever it is told of, and so is the dry run, which act.js makes of every action.
+// since the page draws whichever it is told of, and so are the dry run, which act.js makes of every action, and the reason, which it then asks for.
 func keysNotIn(code string, route api.Route) (keys []string) {
 	for _, field := range reflect.VisibleFields(route.Request) {
 		key, _, _ := strings.Cut(field.Tag.Get("json")+field.Tag.Get("schema"), ",")
 		isSetting := settings.Find(key) != nil && (route.Name == "tournament/create" || route.Name == "tournament/set")
+		isAskedFor := key == "reason" && !route.Untried()
 		inObject := regexp.MustCompile(`[{,]\s*` + key + `\s*[:,}]`)
-		if key != "" && key != "-" && key != "dry_run" && !isSetting && !inObject.MatchString(code) {
+		if key != "" && key != "-" && key != "dry_run" && !isAskedFor && !isSetting && !inObject.MatchString(code) {
 			keys = append(keys, key)
 		}
 	}

@@ -1954,7 +1954,8 @@ export interface Phone {
   rulings?: Ruling[];
   owed?: Debt[];
   onlooker?: Glimpse;
-  amendments?: Amendment[];
+  amendments: Amendment[];
+  reopened?: Amendment;
   news?: OwnNews;
   own_disputes?: OwnDispute[];
   calls?: CallRecord;
