@@ -22,5 +22,5 @@ type OfLeague struct {
 
 // Amending is part of each request that can change a result which has been given out, unless it has a Reason of its own.
 type Amending struct {
-	Reason string `json:"reason,omitzero" only:"director"` // which is logged only if the request does change such a result
+	Reason string `json:"reason,omitzero" only:"director" may:"amend a result"` // which is logged only if the request does change such a result
 }

@@ -4,7 +4,10 @@ import { h } from '../lib/dom.js';
 import { count, dayOf, decimal, dotted, minuteOf, money, ordinal } from '../lib/words.js';
 import { row } from './panel.js';
 
-/** @import { Content } from '../lib/dom.js' */
+/**
+ * @import { Content } from '../lib/dom.js'
+ * @import { Amendment, AwardChange } from '../lib/types.d.ts'
+ */
 
 /** A cancellation changes everyone's place, and would push the table off the page. */
 const MOST_LISTED = 8;

@@ -6,6 +6,8 @@ import { amendments } from './amendments.js';
 import { link } from './button.js';
 import { alarm, notice } from './notice.js';
 
+/** @import { ReceiptCheck } from '../lib/types.d.ts' */
+
 /** The properties of a field that a receipt is typed into. */
 export const RECEIPT_FIELD = { placeholder: '7KQ2-M9XD-4TRB-H3VN', spellcheck: 'false', autocapitalize: 'characters' };
 

@@ -67,7 +67,9 @@ function textsOf(view) {
   const told = [...rulings, ...ofOthers].map((news) => toldTo(news, player));
   const ofHands = [...told, ...ownNews(view.news), ...owed.map((debt) => debt.plain)].reverse();
   const time = view.table && !view.table.closed ? timeCalled(view.clock) : undefined;
-  return [...new Set([time, view.reopened?.plain, pause(view), otherDevices(view), view.table?.play_off, ...ofHands])].filter((text) => text !== undefined);
+  return [...new Set([time, view.reopened?.plain, pause(view), otherDevices(view), view.table?.play_off, ...ofHands])].filter(
+    (text) => text !== undefined,
+  );
 }
 
 /** @param {Phone} view */
