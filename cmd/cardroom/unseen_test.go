@@ -24,8 +24,8 @@ func TestTwoPagesNeverOverwriteEachOtherUnseen(t *testing.T) {
 	f.wantEvents("player.rebought", 1)
 
 	// Both change the buy-in. What the director typed is still there, and lands when it is sent again.
-	director.goTo(s.Desk).tap("^Change the settings").fill("^Buy-in", "30")
-	sam.tap("^Change the settings").fill("^Buy-in", "25").tap("^Save$").agreeUntil("The settings are saved")
+	director.goTo(s.Desk).tap("^More$", "^Settings").fill("^Buy-in", "30")
+	sam.tap("^More$", "^Settings").fill("^Buy-in", "25").tap("^Save$").agreeUntil("The settings are saved")
 	director.tap("^Save$").says("Sam Ortiz changed the buy-in").shot("unseen-settings")
 	f.wantEvents("tournament.changed", 1)
 	director.tap("^Save$").agreeUntil("The settings are saved").says("Bo owes 30.00")

@@ -164,7 +164,7 @@ func TestTwoPeopleNeverOverwriteEachOtherUnseen(t *testing.T) {
 				}
 				return
 			}
-			told := regexp.MustCompile(`At \d\d:\d\d:\d\d, Sam ` + test.told)
+			told := regexp.MustCompile(`At \d\d:\d\d, Sam ` + test.told)
 			if refused == nil || refused.Code != refusal.Stale || !told.MatchString(strings.Join(refused.Details, " ")) || director.lastSeq() != was {
 				t.Fatalf("the director is told %#v", refused)
 			}

@@ -3,7 +3,6 @@ package club
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -61,7 +60,7 @@ func (t *turn) clashesSince(seen int64, restsOn map[topic]bool) (clashes []clash
 		}
 		for _, touched := range touches {
 			if slices.ContainsFunc(touched.changes, func(changed topic) bool { return restsOn[changed] }) {
-				says := fmt.Sprintf("At %s, %s %s.", e.Time.Format(time.TimeOnly), t.authorOf(e), touched.did)
+				says := fmt.Sprintf("At %s, %s %s.", e.Time.Format("15:04"), t.authorOf(e), touched.did)
 				clashes = append(clashes, clash{says, e.Seq})
 			}
 		}
