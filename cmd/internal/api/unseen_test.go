@@ -141,6 +141,7 @@ func TestTwoPeopleNeverOverwriteEachOtherUnseen(t *testing.T) {
 			`dispute/rule "dispute":1,"ruling":"stand","reason":"quiet"`, "ruled on a dispute",
 		},
 
+		"two settings in play": {inFreezeout, []deed{start}, []deed{`tournament/set "buy_in":15`}, `tournament/set "late_until":4`, ""},
 		"a count":              {inFreezeout, []deed{start}, []deed{countOf(5)}, countOf(9), "counted the coins at table 1"},
 		"a rebuy":              {inFreezeout, []deed{start, annIsOut}, []deed{annRebuys}, annRebuys, "sold Ann a rebuy"},
 		"an out":               {inFreezeout, []deed{start}, []deed{annIsOut, annRebuys}, annIsOut, "put Ann out.*sold Ann a rebuy"},

@@ -27,7 +27,7 @@ func (t *turn) mustHaveSeen(seen int64) error {
 		return nil
 	}
 	restsOn := map[topic]bool{}
-	for _, e := range t.events {
+	for _, e := range withoutReadings(t.events) {
 		for _, touched := range t.touches(e) {
 			for _, on := range touched.restsOn {
 				restsOn[on] = true
@@ -50,7 +50,7 @@ func (t *turn) clashesSince(seen int64, restsOn map[topic]bool) (clashes []clash
 	if err != nil {
 		return nil, err
 	}
-	for _, e := range since {
+	for _, e := range withoutReadings(since) {
 		if !t.isAnothers(e) {
 			continue
 		}
@@ -98,12 +98,26 @@ func (t *turn) touchesOfStored(e events.Event, seen int64) ([]touch, error) {
 	}
 	covered, err := t.archive.covered(undo)
 	var touches []touch
-	for _, undone := range covered {
+	for _, undone := range withoutReadings(covered) {
 		for _, touched := range t.touches(undone) {
 			touches = append(touches, touch{did: "took back an entry that " + touched.did, changes: touched.changes})
 		}
 	}
 	return touches, err
+}
+
+// withoutReadings leaves out each reading of the clock that only comes with a change of settings.
+func withoutReadings(all []events.Event) []events.Event {
+	changesSettings := map[int64]bool{} // by command
+	for _, e := range all {
+		if _, ok := e.Fact.(events.TournamentChanged); ok {
+			changesSettings[e.Command] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(e events.Event) bool {
+		_, isReading := e.Fact.(events.ClockSet)
+		return isReading && changesSettings[e.Command]
+	})
 }
 
 // isAnothers reports whether somebody other than the command's sender entered an event, in running the night.
@@ -122,7 +136,7 @@ func (t *turn) authorOf(e events.Event) string {
 }
 
 func refuseUnseen(clashes []clash) error {
-	refused := refusal.New(refusal.Stale, "Somebody else has changed this since you looked, so nothing was done.").
+	refused := refusal.New(refusal.Stale, "Somebody else has changed this since you looked, so that did not count.").
 		Advise("If it is still wanted, send it again.")
 	refused.Seq = clashes[len(clashes)-1].seq
 	for _, c := range clashes {
