@@ -26,7 +26,7 @@ func TestTwoPagesNeverOverwriteEachOtherUnseen(t *testing.T) {
 	// Both change the buy-in. What the director typed is still there, and lands when it is sent again.
 	director.goTo(s.Desk).tap("^More$", "^Settings").fill("^Buy-in", "30")
 	sam.tap("^More$", "^Settings").fill("^Buy-in", "25").tap("^Save$").agreeUntil("The settings are saved")
-	director.tap("^Save$").says("Sam Ortiz changed the buy-in").shot("unseen-settings")
+	director.tap("^Save$").says("Sam Ortiz changed the buy-in to 25").shot("unseen-settings")
 	f.wantEvents("tournament.changed", 1)
 	director.tap("^Save$").agreeUntil("The settings are saved").says("Bo owes 30.00")
 

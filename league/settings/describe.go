@@ -36,6 +36,14 @@ func Own(s events.Settings) []Setting {
 	return own
 }
 
+// Figure returns a setting's value if that is one number, and otherwise "".
+func (r *Row) Figure(s events.Settings) string {
+	if r.Type != Number && r.Type != Money && r.Type != Seats {
+		return ""
+	}
+	return r.value(&s)
+}
+
 // ownRows returns a format's own rows as a form lists them: those that are typed, then the choices, then the groups.
 func ownRows(format events.Format) []*Row {
 	rows := slices.DeleteFunc(slices.Clone(ofFormats), func(row *Row) bool { return !row.In(format) })

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -58,10 +59,10 @@ func newPlantedHall(t *testing.T) hall {
 	h.direct("player/rename", `{"player":"Sean Zephyrine","name":%q}`, sean)
 
 	// He helps too, under two of his names, and so do two who are no members. Each of them sends some of what follows.
-	sam := h.as(h.addHelper("Sam Helpworth", "director"))
-	h.as(h.addHelper("Sam Helpinger", "director")).direct("player/add", `{"names":["Ed"]}`)
-	asHeWas := h.as(h.addHelper("sean zephyrine", "director"))
-	himself := h.as(h.addHelper(sean, "director"))
+	sam := h.as(h.helper("Sam Helpworth", events.DirectorRole))
+	h.as(h.helper("Sam Helpinger", events.DirectorRole)).direct("player/add", `{"names":["Ed"]}`)
+	asHeWas := h.as(h.helper("sean zephyrine", events.DirectorRole))
+	himself := h.as(h.helper(sean, events.DirectorRole))
 
 	h.direct("league/create", `{"name":"Sean Zephyrine Memorial"}`)
 	h.direct("league/create", `{"name":"Sam Helpworth Trophy"}`)
@@ -307,4 +308,30 @@ func TestAnonymisingChangesNoResultAndCanBeTakenBack(t *testing.T) {
 		}
 	}
 	look(h, VerifyLog, Noted{})
+}
+
+func TestAnAnonymisedHelperGoesOnHelpingUnnamed(t *testing.T) {
+	t.Parallel()
+	h := realCards(t, "rounds")
+	h.direct("player/add", `{"names":[%q]}`, sean)
+	himself := h.as(h.helper(sean, events.DirectorRole))
+	h.direct("player/anonymise", `{"player":%q}`, sean)
+	hidden := look(h, Helpers, None{})[0].Name
+	himself.direct("hand/import", `{"tournament":"night","table":1,"file":%q}`, asFile(h.summaryAtTable1()))
+
+	answers := h.everyAnswer(h.desk, nil, func(route Route) bool { return route.Name != "log/backup" })
+	h.findNone(seansNames, answers)
+	h.findEach(answers, `"helper":"Former member`, "The evidence of night/r1t1h1 is withheld")
+
+	// The log has his own name all along, so the hand's receipt holds once it is shown again.
+	h.direct("player/anonymise", `{"player":%q,"back":true}`, hidden)
+	var exhibit Exhibit
+	must(t, json.Unmarshal([]byte(h.want(http.StatusOK, h.desk, "GET hand/evidence?id="+firstHand, "")), &exhibit.File))
+	if _, err := exhibit.Verify(h.Games); err != nil || !seansNames.Match(exhibit.File) {
+		t.Errorf("the evidence gives %v:\n%s", err, exhibit.File)
+	}
+	exhibit.File = bytes.ReplaceAll(exhibit.File, []byte("Quarzby"), []byte("Other"))
+	if _, err := exhibit.Verify(h.Games); err == nil {
+		t.Error("the evidence holds with another helper's name")
+	}
 }

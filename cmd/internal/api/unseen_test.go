@@ -11,16 +11,9 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 )
-
-// addHelper returns a new helper's link.
-func (h hall) addHelper(name, role string) string {
-	h.t.Helper()
-	var reply Reply[struct{ URL string }]
-	must(h.t, json.Unmarshal([]byte(h.direct("helper/add", `{"name":%q,"role":%q}`, name, role)), &reply))
-	return strings.TrimSuffix(reply.Result.URL, "/")
-}
 
 // as returns the hall as it is run by another link.
 func (h hall) as(link string) hall {
@@ -70,10 +63,10 @@ func sharedNight(t *testing.T, settings string, deeds ...deed) (director, sam ha
 	h.direct("tournament/create", `{"name":"night","game":"deadfall","cards":"real","seed":"7","buy_in":10,%s}`, settings)
 	h.do(0, `tournament/register "players":["Ann","Bo","Cy","Di","Ed","Flo","Gus","Hal"]`)
 	h.do(0, deeds...)
-	return h, h.as(h.addHelper("Sam", "director"))
+	return h, h.as(h.helper("Sam", events.DirectorRole))
 }
 
-func resultAt(table, n int, more string) deed {
+func scored(table, n int, more string) deed {
 	const seats = `[{"who":"A","number":%d},{"who":"B","number":%d},{"who":"C","number":0},{"who":"D","number":0}]`
 	return deed(fmt.Sprintf(`table/result "table":%d,"totals":`+seats+more, table, n, -n))
 }
@@ -109,7 +102,7 @@ func TestTwoPeopleNeverOverwriteEachOtherUnseen(t *testing.T) {
 		directors    deed
 		told         string // a pattern for what Sam did; with none, the director's deed lands
 	}{
-		"one setting":      {inRounds, nil, []deed{`tournament/set "rounds":4`}, `tournament/set "rounds":5`, "changed the rounds"},
+		"one setting":      {inRounds, nil, []deed{`tournament/set "rounds":4`}, `tournament/set "rounds":5`, "changed the rounds to 4"},
 		"two settings":     {inRounds, nil, []deed{`tournament/set "rounds":4`}, `tournament/set "hands":5`, ""},
 		"a season's rule":  {inRounds, nil, []deed{`league/set "name":"winter","best":4`}, `league/set "name":"winter","best":5`, "changed the points of winter"},
 		"a season's bonus": {inRounds, nil, []deed{bonus}, bonus, "adjusted Ann by 1 in winter"},
@@ -125,17 +118,17 @@ func TestTwoPeopleNeverOverwriteEachOtherUnseen(t *testing.T) {
 		"two players' payments":  {inRounds, nil, []deed{annPays}, `tournament/paid "players":["Bo"]`, ""},
 		"unticking one who paid": {inRounds, nil, []deed{annPays}, `tournament/drop "player":"Ann"`, "noted that Ann paid 10.00"},
 
-		"a correction":            {inRounds, []deed{start, resultAt(1, 2, "")}, []deed{resultAt(1, 3, corrected)}, resultAt(1, 4, corrected), "entered a result for table 1 in round 1"},
-		"a result that's undone":  {inRounds, []deed{start, resultAt(1, 2, "")}, []deed{undo}, resultAt(1, 4, ""), "took back an entry that entered a result for table 1"},
-		"a slip that's undone":    {inRounds, []deed{start}, []deed{resultAt(1, 2, ""), undo}, resultAt(1, 4, ""), ""},
-		"two tables' results":     {inRounds, []deed{start}, []deed{resultAt(2, 2, "")}, resultAt(1, 4, ""), ""},
-		"the door, and a result":  {inRounds, []deed{start}, []deed{ivyEnters, `tournament/paid "all":true`}, resultAt(1, 4, ""), ""},
-		"a result, and the door":  {inRounds, []deed{start}, []deed{resultAt(1, 4, "")}, ivyEnters, ""},
-		"a result after a swap":   {inRounds, []deed{start}, []deed{`tournament/swap "players":["@1","@2"]`}, resultAt(1, 4, ""), "moved"},
+		"a correction":            {inRounds, []deed{start, scored(1, 2, "")}, []deed{scored(1, 3, corrected)}, scored(1, 4, corrected), "entered a result for table 1 in round 1"},
+		"a result that's undone":  {inRounds, []deed{start, scored(1, 2, "")}, []deed{undo}, scored(1, 4, ""), "took back an entry that entered a result for table 1"},
+		"a slip that's undone":    {inRounds, []deed{start}, []deed{scored(1, 2, ""), undo}, scored(1, 4, ""), ""},
+		"two tables' results":     {inRounds, []deed{start}, []deed{scored(2, 2, "")}, scored(1, 4, ""), ""},
+		"the door, and a result":  {inRounds, []deed{start}, []deed{ivyEnters, `tournament/paid "all":true`}, scored(1, 4, ""), ""},
+		"a result, and the door":  {inRounds, []deed{start}, []deed{scored(1, 4, "")}, ivyEnters, ""},
+		"a result after a swap":   {inRounds, []deed{start}, []deed{`tournament/swap "players":["@1","@2"]`}, scored(1, 4, ""), "moved"},
 		"a penalty":               {inRounds, []deed{start}, []deed{penalty}, penalty, "adjusted Ann by -1"},
 		"the clock":               {inRounds, []deed{start}, []deed{aMinute}, aMinute, "changed the clock"},
-		"the last round's clock":  {inRounds, []deed{start, resultAt(1, 2, ""), resultAt(2, 2, "")}, []deed{`tournament/next`}, aMinute, "began round 2"},
-		"the clock, and a result": {inRounds, []deed{start}, []deed{aMinute}, resultAt(1, 4, ""), ""},
+		"the last round's clock":  {inRounds, []deed{start, scored(1, 2, ""), scored(2, 2, "")}, []deed{`tournament/next`}, aMinute, "began round 2"},
+		"the clock, and a result": {inRounds, []deed{start}, []deed{aMinute}, scored(1, 4, ""), ""},
 		"a ruling": {
 			inRounds, []deed{start, `dispute/open "claim":"noise"`}, []deed{`dispute/rule "dispute":1,"ruling":"adjust","amounts":[{"who":"Ann","number":-1}],"reason":"loud"`},
 			`dispute/rule "dispute":1,"ruling":"stand","reason":"quiet"`, "ruled on a dispute",

@@ -85,6 +85,9 @@ var priceKeys = []string{"buy_in", "rebuy", "add_on"}
 func (t *turn) settingsTouches(e events.Event, now events.Settings) (touches []touch) {
 	for _, changed := range settings.Changed(t.env.Club.SettingsBefore(e.Tournament, e.Seq), now) {
 		touched := sets(topic{"setting", changed.Key}, "changed the %s", remedy.Noun(changed.Key))
+		if figure := changed.Figure(now); figure != "" {
+			touched.did += " to " + figure
+		}
 		if slices.Contains(priceKeys, changed.Key) {
 			touched = touched.changing(thePrices)
 		}
