@@ -32,7 +32,7 @@ func TestThePagesAskWhyAResultIsAmendedAndThenShowIt(t *testing.T) {
 	phone.says("You finished 2nd", why, "40.00 → 0.00").shot("amendment-phone")
 	b.wall(s.URL + "/display").says("Amended at").shot("amendment-wall")
 	b.phone(s.URL + "/standings?tournament=cup").says(why).shot("amendment-standings")
-	b.laptop(s.URL+"/club/nights/1/").says(why, receipt, "its result has since been changed").shot("amendment-site")
+	b.laptop(s.URL+"/club/nights/1.html").says(why, receipt, "its result has since been changed").shot("amendment-site")
 	public.tap("^Check$").says("That result no longer stands.", why, "2nd → 1st").shot("receipt-amended")
 	p.tap("^Club$", "^Check a receipt").fill("^The receipt", receipt).tap("^Check$").says("no longer stands", why, "The record is whole").shot("receipt-director")
 }

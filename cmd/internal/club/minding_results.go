@@ -108,15 +108,17 @@ func (t *turn) judgeRevision(r amendment.Revision, command Command) error {
 	case r.Season != 0 && !r.WasOpen() && r.Reason == 0:
 		return t.refuseUnexplained(name, told, command)
 	case r.Season != 0 && !r.WasOpen():
-		t.env.Advise("This still reaches the closed table of %s, and can change who is champion. The table will show the amendment: %s.", name, strings.Join(told, "; "))
+		t.env.Advise("This still reaches the closed table of %s, and can change who is champion. The table will show the amendment:%s", name, lineEach(told))
 	case t.from.Tournament != 0: // Play has simply gone on to another end, and there is nothing for a table to decide.
 	case reopens:
 		t.env.Advise("%s has given out its result. If it ends with another, everyone will see that as an amendment.%s", name, askForReason(r, command))
 	default:
-		t.env.Advise("This amends the result of %s, and everyone will see that: %s.%s", name, strings.Join(told, "; "), askForReason(r, command))
+		t.env.Advise("This amends the result of %s, and everyone will see that:%s%s", name, lineEach(told), askForReason(r, command))
 	}
 	return nil
 }
+
+func lineEach(changes []string) string { return "\n  " + strings.Join(changes, "\n  ") }
 
 var giveReason = remedy.Change("reason").Called("Give a reason")
 
@@ -125,7 +127,7 @@ func askForReason(r amendment.Revision, command Command) remedy.Text {
 	if _, takesOne := reasonOf(command); !takesOne || r.Reason != 0 || r.Before.Reopening().Reasons() != nil {
 		return remedy.Text{}
 	}
-	return remedy.Say("{ No reason is given, which %s is for.}", giveReason)
+	return remedy.Say("{\nNo reason is given, which %s is for.}", giveReason)
 }
 
 // refuseUnexplained is the refusal to change a closed season with no reason. It shows the table before and after.

@@ -27,11 +27,11 @@ function drawAmendment({ time, by, helper, reason, changes, plain }, own) {
   const unlisted = changes.length - listed.length;
   return h(
     '.amendment',
-    h('p', h('b', `Amended by ${helper ?? `the ${by}`}`), ' ', h('small', dotted(minuteOf(time), dayOf(time)))),
+    h('p.signature', h('b', `Amended by ${helper ?? `the ${by}`}`), h('small', dotted(dayOf(time), minuteOf(time)))),
     h('p', reason ? `“${reason}”` : 'No reason was given.'),
     h(
       'ul.rows',
-      listed.map((change) => row(change.player === own ? h('b', 'You') : change.player, figuresOf(change))),
+      listed.map((change) => row(change.player === own ? h('b', 'You') : change.player, h('.shifts', figuresOf(change)))),
       unlisted > 0 && row(`And ${count(unlisted, 'more player')}`),
     ),
   );
