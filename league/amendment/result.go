@@ -25,6 +25,8 @@ type Award struct {
 	Prize  events.Hundredths `json:"prize,omitzero"`  // on a night
 	Bounty events.Hundredths `json:"bounty,omitzero"` // on a night
 	Points float64           `json:"points,omitzero"` // in a season
+
+	TeamPlace int `json:"team_place,omitzero"` // of their team, on a night that has teams
 }
 
 // A Change is one player's award, as it was and as it is.
@@ -55,8 +57,10 @@ func Compare(was, now Result) (changes []Change) {
 func (c Change) isNone() bool {
 	// Sums of square roots that are the same on paper can differ in their last bits.
 	const level = 1e-9
-	was, now := c.Was, c.Now
-	return was.Place == now.Place && was.Prize == now.Prize && was.Bounty == now.Bounty && math.Abs(was.Points-now.Points) <= level
+	if math.Abs(c.Was.Points-c.Now.Points) <= level {
+		c.Was.Points = c.Now.Points
+	}
+	return c.Was == c.Now
 }
 
 // Money returns all that the award pays.
@@ -67,8 +71,14 @@ func ofNight(night *tournament.Tournament) (result Result) {
 	if night.State != tournament.Finished {
 		return nil
 	}
-	for _, s := range night.Standings() {
-		result = append(result, Line{s.Player, Award{Place: s.Place, Prize: s.Prize, Bounty: s.Bounty}})
+	players := night.Standings()
+	teams, _ := night.TeamStandings(players)
+	teamPlaces := map[string]int{}
+	for _, team := range teams {
+		teamPlaces[team.Team] = team.Place
+	}
+	for _, s := range players {
+		result = append(result, Line{s.Player, Award{Place: s.Place, Prize: s.Prize, Bounty: s.Bounty, TeamPlace: teamPlaces[s.Team]}})
 	}
 	return result
 }

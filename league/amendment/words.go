@@ -62,6 +62,9 @@ func (c Change) String() string {
 	if c.Was.Bounty != c.Now.Bounty {
 		parts = append(parts, "bounties "+fromTo(c.Was.Bounty.Money(), c.Now.Bounty.Money()))
 	}
+	if c.Was.TeamPlace != c.Now.TeamPlace {
+		parts = append(parts, "their team "+fromTo(placeInWords(c.Was.TeamPlace), placeInWords(c.Now.TeamPlace)))
+	}
 	if c.Was.Points != c.Now.Points {
 		parts = append(parts, pointsInWords(c.Was.Points, c.Now.Points))
 	}

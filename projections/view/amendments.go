@@ -37,6 +37,9 @@ type AwardChange struct {
 	BountyWas *events.Hundredths `json:"bounty_was,omitzero"` // if their bounties have changed
 	Bounty    *events.Hundredths `json:"bounty,omitzero"`
 
+	TeamPlaceWas *int `json:"team_place_was,omitzero"` // if their team's place has changed
+	TeamPlace    *int `json:"team_place,omitzero"`
+
 	// In a season:
 	PointsWas *float64 `json:"points_was,omitzero"`
 	Points    *float64 `json:"points,omitzero"`
@@ -85,6 +88,9 @@ func awardChange(subject amendment.Subject, name string, c amendment.Change) Awa
 		return change
 	}
 	change.PrizeWas, change.Prize = &c.Was.Prize, &c.Now.Prize
+	if c.Was.TeamPlace != c.Now.TeamPlace {
+		change.TeamPlaceWas, change.TeamPlace = &c.Was.TeamPlace, &c.Now.TeamPlace
+	}
 	if c.Was.Bounty != c.Now.Bounty {
 		change.BountyWas, change.Bounty = &c.Was.Bounty, &c.Now.Bounty
 	}

@@ -107,8 +107,15 @@ func (s *simulation) resultsGiven() map[amendment.Subject]awards {
 		switch {
 		case night.State == tournament.Finished:
 			results[subject] = awards{}
+			teams, _ := night.TeamStandings(night.Standings())
 			for _, row := range night.Standings() {
-				results[subject].give(row.Player, amendment.Award{Place: row.Place, Prize: row.Prize, Bounty: row.Bounty})
+				award := amendment.Award{Place: row.Place, Prize: row.Prize, Bounty: row.Bounty}
+				for _, team := range teams {
+					if team.Team == row.Team {
+						award.TeamPlace = team.Place
+					}
+				}
+				results[subject].give(row.Player, award)
 			}
 		case night.State == tournament.Cancelled && s.given.first[subject] != nil:
 			results[subject] = awards{}
@@ -155,6 +162,7 @@ func (s *simulation) goBackOverResults() {
 	}
 	for range 14 {
 		s.try(s.secondThought())
+		s.teamWork()
 		for tries := 0; tries < 3 && s.night().State == tournament.Running; tries++ {
 			s.try(oneOf(s, s.secondThought, s.hearing, s.progress)())
 		}

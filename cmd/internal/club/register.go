@@ -2,6 +2,7 @@ package club
 
 import (
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/importer"
 	"cardroom.example/cardroom.git/league/tournament"
 )
@@ -10,6 +11,7 @@ import (
 type Register struct {
 	tournament.In
 	tournament.Arrivals
+	league.Amending
 	importer.RosterFile `only:"director" may:"enter players from a file"`
 }
 

@@ -525,7 +525,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/register': {
-    request: { tournament?: string; players?: string[]; new?: boolean; all?: boolean; except?: string[]; top?: number; from?: string; guests?: boolean; team?: string; file?: string; sheet?: string; column?: string; rows?: string; header?: string };
+    request: { tournament?: string; players?: string[]; new?: boolean; all?: boolean; except?: string[]; top?: number; from?: string; guests?: boolean; team?: string; reason?: string; file?: string; sheet?: string; column?: string; rows?: string; header?: string };
     answer: Registered;
   };
   'tournament/reorder': {
@@ -727,6 +727,8 @@ export interface AwardChange {
   prize?: number;
   bounty_was?: number;
   bounty?: number;
+  team_place_was?: number;
+  team_place?: number;
   points_was?: number;
   points?: number;
 }

@@ -47,6 +47,7 @@ function figuresOf(change) {
     [
       shift(change.prize_was, change.prize, money),
       shift(change.bounty_was, change.bounty, (bounty) => `${money(bounty)} in bounties`),
+      change.team_place !== undefined && ['team ', shift(change.team_place_was, change.team_place, placeOf)],
       shift(change.points_was, change.points, decimal),
     ].map((shifted) => shifted && h('span.figure', shifted)),
   ];
