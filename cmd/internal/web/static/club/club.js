@@ -14,17 +14,8 @@ import { helpers } from './helpers.js';
 /** @param {Page} page */
 export function club(page) {
   const { view } = page;
-  const backsUp = may(view, 'GET log/backup');
-  const saves = may(view, 'POST backup/save');
   return [
-    heading('Club', 'Its backups, and the proof of its record', backsUp && download(true), saves && saveElsewhere()),
-    h(
-      '.panels.matters',
-      lastBackup(view),
-      saves && automatic(view),
-      checks(),
-      helpers(page),
-      may(view, 'POST laptop/replace-desk') && handover(),
-    ),
+    heading('Club', 'Its backups, and the proof of its record', download(true), saveElsewhere()),
+    h('.panels.matters', lastBackup(view), automatic(view), checks(), helpers(page), may(view, 'POST laptop/replace-desk') && handover()),
   ];
 }

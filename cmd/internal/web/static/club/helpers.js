@@ -3,7 +3,6 @@
 import { answered } from '../director/answers.js';
 import { letPhonesIn, maySwitchPhones, networkTrouble } from '../director/network.js';
 import { matter } from '../director/page.js';
-import { may } from '../director/rights.js';
 import { act, attempt } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { h } from '../lib/dom.js';
@@ -29,24 +28,22 @@ const ROLES = {
 
 /** @param {Page} page */
 export function helpers(page) {
-  const { view } = page;
-  if (!may(view, 'GET helper/list')) return null;
   const about = h('p', 'Give someone a link of their own, to take the door or enter results. The record names them in all that they do.');
   /** @param {Helper[]} all */
   function list(all) {
-    const rows = all.map((helper) => helperRow(view, helper));
+    const rows = all.map(helperRow);
     return rows.length > 0 ? h('ul.rows.roomy', rows) : about;
   }
-  const adding = may(view, 'POST helper/add') && button('Add a helper…', addHelper);
+  const adding = button('Add a helper…', addHelper);
   return matter('Helpers', answered(page, 'helper/list', {}, list), adding);
 }
 
-/** @type {(view: View, helper: Helper) => Content} */
-function helperRow(view, { name, role, url }) {
+/** @param {Helper} helper */
+function helperRow({ name, role, url }) {
   return row(
     [h('b', name), h('small', capital(role))],
     url && compact('Show the code…', () => showCode(name), { 'aria-label': `Show the code for ${name}` }),
-    may(view, 'POST helper/remove') && compact('Remove…', () => remove(name), { class: 'quiet', 'aria-label': `Remove ${name}` }),
+    compact('Remove…', () => remove(name), { class: 'quiet', 'aria-label': `Remove ${name}` }),
   );
 }
 

@@ -8,7 +8,6 @@ import { button, compact } from '../parts/button.js';
 import { choice, field, form, tick } from '../parts/form.js';
 import { alarm } from '../parts/notice.js';
 import { linkTo } from './place.js';
-import { may } from './rights.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -107,11 +106,10 @@ export function autoFault({ backups, kept }) {
 
 /** @param {View} view */
 export function backupTroubles(view) {
-  if (!may(view, 'GET log/backup')) return null;
   const fault = autoFault(view);
   const owed = 'This night is in no backup yet. If the laptop is lost, so are its results.';
   return [
     fault && alarm(fault, linkTo('Backups', { section: 'backups' }, { class: 'button compact' }), { key: 'auto' }),
-    view.backups.owed && needsYou('owed', owed, download(false), may(view, 'POST backup/save') && saveElsewhere(compact)),
+    view.backups.owed && needsYou('owed', owed, download(false), saveElsewhere(compact)),
   ];
 }

@@ -6,7 +6,7 @@ import { unfinishedIn } from '../night/desk.js';
 import { quiet } from '../parts/button.js';
 import { autoFault } from './backups.js';
 import { quitButton } from './laptop.js';
-import { maySwitchPhones, showPhones } from './network.js';
+import { mindsTheLaptop, showPhones } from './network.js';
 import { here, linkTo } from './place.js';
 import { may } from './rights.js';
 import { hasSection, sectionsFor } from './sections.js';
@@ -75,7 +75,7 @@ function atHand(view) {
 export function clubStatus(view) {
   return h(
     'footer.status.on-felt',
-    maySwitchPhones(view) && quiet(phonesSay(view), () => showPhones(view), { 'aria-haspopup': 'dialog' }),
+    mindsTheLaptop(view) && quiet(phonesSay(view), () => showPhones(view), { 'aria-haspopup': 'dialog' }),
     may(view, 'GET log/backup') && linkTo(backupSays(view), { section: 'backups' }, { class: 'button quiet' }),
     may(view, 'POST laptop/quit') && quitButton(view),
   );

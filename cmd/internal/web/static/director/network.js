@@ -19,6 +19,12 @@ import { may } from './rights.js';
 /** @param {View} view */
 export const maySwitchPhones = (view) => may(view, 'POST laptop/phones');
 
+/**
+ * mindsTheLaptop reports whether this link is told how phones reach the laptop, even if it may not change that.
+ * @param {View} view
+ */
+export const mindsTheLaptop = (view) => may(view, 'GET laptop/health');
+
 /** letPhonesIn reports whether they now may come. */
 export async function letPhonesIn() {
   const { landed } = await act('laptop/phones', { on: true }, { what: 'Letting phones in' });
@@ -116,8 +122,9 @@ function whyNoPhones({ system, addresses }) {
 export function noPhones({ view, night }) {
   const needed = night.cards === 'dealt' && !night.rehearsal && !isOver(night);
   const connected = view.visited || Object.values(view.tables ?? {}).some((table) => table.connected);
-  if (!needed || connected || !maySwitchPhones(view)) return null;
-  if (!view.network.on) return notice('Tonight’s cards are dealt to phones.', compact('Let them in', letPhonesIn), { key: 'phones' });
+  if (!needed || connected || !mindsTheLaptop(view)) return null;
+  const letIn = maySwitchPhones(view) && compact('Let them in', letPhonesIn);
+  if (!view.network.on) return notice('Tonight’s cards are dealt to phones.', letIn, { key: 'phones' });
   const help = compact('What to try…', () => showPhones(view));
   return view.site.lan && isRunning(night) && notice('No phone has connected yet.', help, { key: 'phones' });
 }

@@ -36,8 +36,8 @@ const SECTIONS = [
   { name: 'leagues', title: 'Seasons', needs: 'POST league/create', draw: seasons },
   { name: 'nights', title: 'Nights', needs: 'POST tournament/create', draw: nights },
   { name: 'publish', title: 'Site', needs: 'POST site/set', draw: site },
-  { name: 'backups', title: 'Club', needs: 'GET log/verify', draw: club },
-  { name: 'checks', title: 'Club', under: 'backups', needs: 'GET log/verify', draw: club },
+  { name: 'backups', title: 'Club', needs: 'GET log/backup', draw: club },
+  { name: 'checks', title: 'Club', under: 'backups', needs: 'GET log/backup', draw: club },
 ];
 
 /**

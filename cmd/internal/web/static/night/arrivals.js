@@ -49,7 +49,7 @@ function arrival(desk, { name: player, guest }) {
     if (entry) act('tournament/drop', { tournament: desk.tournament, player }, { what: `Unticking ${player}` });
     else enter(desk, player);
   }
-  const box = h('input', { type: 'checkbox', checked: Boolean(entry), 'aria-label': `${player} is here`, onclick });
+  const box = h('label.tick', h('input', { type: 'checkbox', checked: Boolean(entry), 'aria-label': `${player} is here`, onclick }));
   const remark = dotted(entry?.team, guest && 'guest', desk.view.tapped_in?.includes(player) && 'one tap');
   const who = h('.what', playerButton(desk, player), remark && h('small', ` ${remark}`));
   return h('li', { key: player, class: entry && 'here' }, box, who, entry && paidOnArrival(desk, player));

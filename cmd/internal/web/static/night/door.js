@@ -58,7 +58,8 @@ function admit({ id, tournament }, { player, new: isNew, entered, guest }) {
 }
 
 /** @param {DeskClaim} claim */
-function standing({ new: isNew, entered, out }) {
+function standing({ new: isNew, entered, out, barred }) {
+  if (barred) return 'Already entered. Only a director can give their link to another phone';
   if (isNew) return 'New to the club';
   if (!entered) return 'A member';
   return `${out ? 'Out of the night' : 'Already entered'}. Any link that they have stops working`;
@@ -88,6 +89,7 @@ function knockNotice({ floor, tournament }, knock) {
     `${player} is at the door. Their phone should show `,
     h('b.number', number),
     h('small', dotted(!isHere && `For ${knock.tournament}`, standing(knock), whosePhone(knock))),
+    meant.map((member) => member.barred && h('small', `If this is ${member.player}, only a director can give them their link.`)),
     knock.contested && h('p.refusal', 'Another phone gives this name too. Check the number.'),
   ];
   const decline = () => act('door/decline', { knock: id }, { what: `Turning ${player} down` });
@@ -98,8 +100,8 @@ function knockNotice({ floor, tournament }, knock) {
   return needsYou(
     id,
     says,
-    compact(verb, () => admit(knock, knock), { 'aria-label': `${verb}: ${player}, ${number}` }),
-    meant.map(otherSpelling),
+    !knock.barred && compact(verb, () => admit(knock, knock), { 'aria-label': `${verb}: ${player}, ${number}` }),
+    meant.filter(({ barred }) => !barred).map(otherSpelling),
     knock.new && compact('As a guest', () => admit(knock, { player, new: true, guest: true })),
     isHere && allows(rowOf(floor, player), 'late-entry') && compact('Enter again', () => admit(knock, { player })),
     compact('Turn down', decline, { class: 'quiet', 'aria-label': `Turn down: ${player}, ${number}` }),

@@ -3,6 +3,7 @@
 import { answered } from '../director/answers.js';
 import { heading } from '../director/page.js';
 import { amend, here } from '../director/place.js';
+import { may } from '../director/rights.js';
 import { act, attempt } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { h, valueIn } from '../lib/dom.js';
@@ -11,7 +12,7 @@ import { handList } from '../lib/handlist.js';
 import { count } from '../lib/words.js';
 import { button, compact } from '../parts/button.js';
 import { choice, field, form } from '../parts/form.js';
-import { allows } from './desk.js';
+import { allows, isOver } from './desk.js';
 import { disputer } from './disputes.js';
 
 /**
@@ -57,15 +58,17 @@ function whose({ night }) {
  * @param {Desk} desk
  * @param {Hand[]} all
  */
-function latest({ view, tournament }, all) {
+function latest({ view, night, tournament }, all) {
+  const maySave = may(view, 'GET hand/export');
+  const evidence = maySave || isOver(night) ? evidenceButton : undefined; // which is anyone's once the night has ended
   const listed = Number(here().hands) || BATCH;
   const more = () => amend({ hands: String(listed + BATCH) });
   return [
-    handList(all.slice(-listed), disputer(view), evidenceButton),
+    handList(all.slice(-listed), disputer(view), evidence),
     h(
       '.tools',
       all.length > listed && button(`Earlier hands (${all.length - listed})`, more),
-      all.length > 0 && button('Save the night’s hands as text', () => saveRecords(tournament)),
+      all.length > 0 && maySave && button('Save the night’s hands as text', () => saveRecords(tournament)),
     ),
   ];
 }

@@ -68,13 +68,9 @@ function openDispute(desk, dispute) {
 }
 
 /** @type {(desk: Desk, call: Call) => Content} */
-function openCall({ view, tournament }, { player, claim, time }) {
+function openCall({ tournament }, { player, claim, time }) {
   const answer = () => act('room/answer', { tournament, player }, { what: `The call from ${player}` });
-  return needsYou(
-    player,
-    `${player} called for you at ${minuteOf(time)}: “${claim}”`,
-    may(view, 'POST room/answer') && compact('Dealt with', answer),
-  );
+  return needsYou(player, `${player} called for you at ${minuteOf(time)}: “${claim}”`, compact('Dealt with', answer));
 }
 
 /** @param {FloorTable[]} some */
