@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"testing"
+	"time"
 )
 
 //go:embed testdata/probe.js
@@ -78,7 +79,9 @@ func (c *crawl) from(state string, taps ...string) {
 	title := evaluate[string](c.tab, inReach+".ariaLabel ?? ''")
 	labels := evaluate[[]string](c.tab, offers)
 	c.rests(state, taps)
-	c.suitsAThumb(fmt.Sprint(state, taps))
+	if c.has(".sections") { // and so it is the director's page
+		c.suitsAThumb(fmt.Sprint(state, taps))
+	}
 	for _, label := range labels {
 		kind := kindOf(title) + " " + kindOf(label)
 		if slices.Contains(c.names, label) && len(taps) == 0 {
@@ -95,7 +98,9 @@ func (c *crawl) from(state string, taps ...string) {
 func (c *crawl) rests(state string, taps []string) {
 	c.tab.t.Helper()
 	evaluate[bool](c.tab, "probe.pending++, requestAnimationFrame(() => setTimeout(() => probe.pending--)), true")
-	c.until("the answers", func() bool { return evaluate[bool](c.tab, "probe.pending === 0 && !document.querySelector('p[aria-busy=true]')") })
+	c.until("the answers", func() bool {
+		return evaluate[bool](c.tab, "probe.pending === 0 && !document.querySelector('p[aria-busy=true]')")
+	})
 	for _, refusal := range evaluate[[]string](c.tab, "probe.refused.splice(0)") {
 		c.tab.t.Errorf("in %s, %q is refused: %s", state, taps, refusal)
 	}
@@ -111,6 +116,7 @@ func TestAnAssistantIsOfferedNothingThatTheyAreRefused(t *testing.T) {
 	}{
 		"rounds":    {crawlRounds, []string{"tournament/register", "tournament/paid", "door/set", "door/admit", "door/decline", "tournament/start", "tournament/next"}},
 		"freezeout": {crawlAFreezeout, []string{"tournament/bust", "tournament/rebuy", "tournament/add-on", "tournament/clock", "tournament/finish"}},
+		"dealt":     {crawlADealtNight, []string{"room/go"}},
 		"knockout":  {crawlAKnockout, []string{"tournament/start", "tournament/clock"}},
 	}
 	t.Parallel()
@@ -135,8 +141,9 @@ func TestAnAssistantIsOfferedNothingThatTheyAreRefused(t *testing.T) {
 func crawlRounds(c *crawl) {
 	c.over("no-night", "", "There is no night yet")
 	c.run("league create Winter")
-	c.run("tournament create rounds --game deadfall --cards real --rounds 2 --table-size 4 --buy-in 10 --end-by 23:59")
+	c.run("tournament create rounds --game deadfall --cards real --rounds 2 --table-size 4 --buy-in 10 --end-by", time.Now().Add(5*time.Hour).Format("15:04"))
 	c.run("tournament register rounds", c.names[:7]...)
+	c.run("tournament register rounds --team Reds", c.names[:2]...)
 	c.night("rounds", "arrivals")
 	for _, section := range []string{"members", "ratings", "review", "leagues", "nights", "publish", "backups", "checks"} {
 		c.goTo(c.url + "?section=" + section).says("7 here")
@@ -156,8 +163,12 @@ func crawlRounds(c *crawl) {
 	c.run("table result rounds 2 A=1 B=-1 C=0")
 	c.run("dispute rule rounds/d1 stand --reason Counted.")
 	c.night("rounds", "between")
+	c.run("tournament next rounds")
 	c.run("tournament finish rounds")
 	c.night("rounds", "finished")
+	clear(c.tried)
+	c.tap("^Round 1$").says("✓ finished")
+	c.from("an earlier round", "More for table 1")
 	c.run("tournament cancel rounds --reason Flooded.")
 	c.night("rounds", "cancelled")
 }
@@ -185,4 +196,11 @@ func crawlAKnockout(c *crawl) {
 	c.run("tournament autoplay knockout")
 	c.night("knockout", "finished")
 	c.over("hands", "?tournament=knockout&show=hands", "Receipt")
+}
+
+func crawlADealtNight(c *crawl) {
+	c.run("tournament create dealt --game trick --rounds 1")
+	c.run("tournament register dealt", c.names[:4]...)
+	c.run("tournament start dealt")
+	c.night("dealt", "waiting")
 }

@@ -73,7 +73,9 @@ func TestAnAssistantHasTheDoorWhileTheDirectorEntersResults(t *testing.T) {
 	})
 	phone.says("No seat in this round", late)
 	sam.seek(late).says("owes 10.00").suitsAThumb("what was found").shot("assistant-found").tap("^Has paid: " + late + "$")
-	sam.until("the payment", func() bool { return !strings.Contains(evaluate[string](sam, "document.querySelector('.found').innerText"), "owes") })
+	sam.until("the payment", func() bool {
+		return !strings.Contains(evaluate[string](sam, "document.querySelector('.found').innerText"), "owes")
+	})
 	director.tap("^Send").says("The result of table 1 is in")
 	sam.says("✓ finished")
 
@@ -111,12 +113,27 @@ func TestADirectorsHelperHasTheWholePageButTheOwnersPart(t *testing.T) {
 	f.helpersLink(hostile("Sam"), "assistant")
 	url := f.helpersLink(name, "director")
 
-	b.laptop(s.Desk).tap("^Club$").says(name, hostile("Sam")).fitsEverySize("helpers")
+	owner := b.laptop(s.Desk).tap("^Club$").says(name, hostile("Sam")).shot("helpers-two").fitsEverySize("helpers")
+	owner.tap("^Show the code for " + name).says("no phone can use this code").shot("helpers-out-of-reach").tap("^Close$")
+	owner.tap("^Replace the director’s link").says("Each helper keeps their own link").tap("^Go back$")
 	priya := b.laptop(url).says(name, "Director", "2 here", "Members", "Seasons").fitsEverySize("helper-director")
-	priya.tap("^Club$").says(hostile("Sam")).doesNotSay("Replace the director’s link").shot("helper-director-club")
-	slips := b.laptop(url + "/slips?tournament=week-1").says("Ann", "Bo")
+	priya.tap("^Club$").says(hostile("Sam")).doesNotSay("Replace the director’s link").doesNotSay("Quit").shot("helper-director-club")
+	slips := b.laptop(url+"/slips?tournament=week-1").says("Ann", "Bo")
 
 	f.run("helper remove", name)
 	priya.says("link has ended").doesNotSay("Sam")
 	slips.says("link has ended").doesNotSay("Ann")
+}
+
+func TestAnAssistantGoesOnFromOneNightToTheNext(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	f.serve("127.0.0.1:0")
+	name := sixtyLongNames()[1]
+	f.rehearse("week-1", 4, "--game deadfall --rounds 1 --hands 1")
+	f.run("tournament start week-1")
+	sam := b.laptop(f.helpersLink(name, "assistant")).inTheDark().says(name, "Round 1 of 1").doesNotSay("Members").shot("assistant-laptop")
+
+	f.run("tournament autoplay week-1")
+	f.run("tournament create week-2 --game deadfall --cards real")
+	sam.says("Send the results", "week-2").fitsEverySize("assistant-two-nights").tap("^week-2$").says("0 here")
 }

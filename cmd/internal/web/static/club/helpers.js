@@ -40,11 +40,9 @@ export function helpers(page) {
 
 /** @param {Helper} helper */
 function helperRow({ name, role, url }) {
-  return row(
-    [h('b', name), h('small', capital(role))],
-    url && compact('Show the code…', () => showCode(name), { 'aria-label': `Show the code for ${name}` }),
-    compact('Remove…', () => remove(name), { class: 'quiet', 'aria-label': `Remove ${name}` }),
-  );
+  const code = url && compact('Show the code…', () => showCode(name), { 'aria-label': `Show the code for ${name}` });
+  const removal = compact('Remove…', () => remove(name), { class: 'quiet', 'aria-label': `Remove ${name}` });
+  return row([h('b', name), ' ', h('span.small', capital(role))], h('.tools', code, removal));
 }
 
 /** @type {(role: [string, string], at: number) => Content} */

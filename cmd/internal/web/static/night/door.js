@@ -8,7 +8,7 @@ import { button, compact } from '../parts/button.js';
 import { item } from '../parts/menu.js';
 import { panel } from '../parts/panel.js';
 import { allows, isToCome, rowOf } from './desk.js';
-import { needsYou } from './needs.js';
+import { needsADirector, needsYou } from './needs.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -97,7 +97,8 @@ function knockNotice({ floor, tournament }, knock) {
   /** @param {DeskClaim} member */
   const otherSpelling = (member) =>
     button(`This is ${member.player}${member.entered ? ', already entered' : ''}`, () => admit(knock, member), { class: 'meant' });
-  return needsYou(
+  const tell = knock.barred ? needsADirector : needsYou;
+  return tell(
     id,
     says,
     !knock.barred && compact(verb, () => admit(knock, knock), { 'aria-label': `${verb}: ${player}, ${number}` }),

@@ -25,11 +25,20 @@ import { endOfPlay } from './time.js';
  * @import { Desk } from './desk.js'
  */
 
+/** @type {(lead: string, key: unknown, says: Content, controls: Content) => Content} */
+const waiting = (lead, key, says, controls) => notice([h('b.lead', lead), ' ', says], controls, { key, class: 'need' });
+
 /**
  * needsYou is a notice of something that waits for the director.
  * @type {(key: unknown, says: Content, ...controls: Content[]) => Content}
  */
-export const needsYou = (key, says, ...controls) => notice([h('b.lead', 'Needs you'), ' ', says], controls, { key, class: 'need' });
+export const needsYou = (key, says, ...controls) => waiting('Needs you', key, says, controls);
+
+/**
+ * needsADirector is a notice of something that waits, and that this link may not see to.
+ * @type {typeof needsYou}
+ */
+export const needsADirector = (key, says, ...controls) => waiting('For a director', key, says, controls);
 
 /** @param {Desk} desk */
 export function needs(desk) {
@@ -62,7 +71,7 @@ function openDispute(desk, dispute) {
   const { id, plain_subject: subject, hand } = dispute;
   const says = `${raiser(dispute)} disputes ${subject}: ${claimOf(dispute)}`;
   const replay = hand && link('Replay', replayOf(hand), { class: 'button compact' });
-  if (!may(desk.view, 'POST dispute/rule')) return notice([h('b.lead', 'For a director'), ' ', says], replay, { key: id, class: 'need' });
+  if (!may(desk.view, 'POST dispute/rule')) return needsADirector(id, says, replay);
   const ruling = compact('Rule…', () => rule(desk, dispute));
   return needsYou(id, says, replay, ruling);
 }
