@@ -19,7 +19,7 @@ const inReach = `([...document.querySelectorAll('dialog[open]')].at(-1) ?? docum
 const offers = `(() => {
 	for (const link of ` + inReach + `.querySelectorAll('a')) fetch(link.href);
 	return [...` + inReach + `.querySelectorAll('button:enabled, [type=checkbox]')]
-		.filter(e => e.checkVisibility() && !e.matches('#tray *, .close, .tabs *'))
+		.filter(e => e.checkVisibility() && !e.matches('#tray *, .close, .tabs *') && e.innerText !== 'Go back')
 		.map(e => (e.ariaLabel ?? (e.labels?.[0] ?? e).innerText).trim());
 })()`
 
@@ -62,10 +62,12 @@ func (c *crawl) night(name, state string) {
 // from taps some things, and then each control that they lead to.
 func (c *crawl) from(state string, taps ...string) {
 	c.tab.t.Helper()
-	c.closeAll()
+	// An action that was asking a question is given up only once its dialog has gone.
+	c.closeAll().until("the dialogs to go", func() bool { return !c.has("dialog") })
 	for _, label := range taps {
 		evaluate[bool](c.tab, fillIn)
-		c.tap("^" + regexp.QuoteMeta(label) + "$")
+		exactly := "^" + regexp.QuoteMeta(label) + "$"
+		c.until(fmt.Sprintf("%q, of %q in %s", label, taps, state), func() bool { return c.tapped(controls, exactly) })
 		c.rests(state, taps)
 	}
 	if evaluate[string](c.tab, "location.href") != c.page && len(taps) > 0 {
