@@ -92,7 +92,9 @@ func (s sweep) everything() {
 	for _, hand := range look(s.hall, Hands, HandsOf{Rulings: true}) {
 		values["receipt"] = append(values["receipt"], string(hand.Receipt))
 	}
-	values["receipt"] = append(values["receipt"], string(look(s.hall, Tournaments, None{})[0].Receipt))
+	if nights := look(s.hall, Tournaments, None{}); len(nights) > 0 {
+		values["receipt"] = append(values["receipt"], string(nights[0].Receipt))
+	}
 	for _, route := range Routes() {
 		for role, link := range s.links {
 			if route.Method == http.MethodPost {

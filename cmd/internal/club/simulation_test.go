@@ -295,6 +295,14 @@ func (s *simulation) hand(_ events.TournamentID, id events.HandID) ([]events.Eve
 	return slices.DeleteFunc(s.standing(), func(e events.Event) bool { return e.Hand != id }), nil
 }
 
+func (s *simulation) since(night events.TournamentID, seq int64) ([]events.Event, error) {
+	return slices.DeleteFunc(slices.Clone(s.log[seq:]), func(e events.Event) bool { return e.Tournament != 0 && e.Tournament != night }), nil
+}
+
+func (s *simulation) covered(undo events.Undone) ([]events.Event, error) {
+	return s.log[undo.First-1 : undo.Last], nil
+}
+
 func (s *simulation) SharedBy(some, others []events.PlayerID) (string, error) {
 	for _, night := range s.state.tournaments {
 		entered := func(id events.PlayerID) bool { return slices.Contains(night.Players(), id) }
