@@ -100,7 +100,8 @@ func (t *turn) judgeRevision(r amendment.Revision, command Command) error {
 		return nil
 	}
 	if t.byAssistant() {
-		return refusal.New(refusal.Forbidden, "That would change the result which %s has given out, and only a director may.", name).Advise("Ask one.")
+		return refusal.New(refusal.Forbidden, "That would change the result which %s has given out, and only a director may.", name).
+			Advise("Ask the director to enter it.")
 	}
 	told := r.After().Names(t.env.Club).Tell(changes)
 	switch {
