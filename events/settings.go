@@ -17,6 +17,8 @@ type Settings struct {
 	Rehearsal bool     `json:"rehearsal,omitzero"`
 	EndBy     string   `json:"end_by,omitzero"` // HH:MM, when the last hand is called
 
+	Calendar CalendarSettings `json:"calendar,omitzero"`
+
 	ShotClock      Duration `json:"shot_clock,omitzero"`      // for a move; 0 for no limit
 	ChallengeClock Duration `json:"challenge_clock,omitzero"` // for a move that seats race to make
 
@@ -31,6 +33,11 @@ type Settings struct {
 	FreezeoutSettings
 	// Later formats are nested, since encoding/json drops both of two embedded fields with one key.
 	Knockout KnockoutSettings `json:"knockout,omitzero"`
+}
+
+// CalendarSettings say when a tournament is expected. No rule of play goes by them.
+type CalendarSettings struct {
+	At string `json:"at,omitzero"` // HH:MM, when it is to start
 }
 
 // RoundsSettings are zero in any other format, but for a knockout's Hands.

@@ -15,6 +15,7 @@ type ListingRow struct {
 	Format    events.Format
 	State     tournament.State
 	Date      string
+	At        string // HH:MM
 	League    events.LeagueID
 	Players   int
 	Rehearsal bool
@@ -82,7 +83,7 @@ func (tx *Tx) Listing(id events.TournamentID) (ListingRow, error) {
 	s := t.Settings
 	return ListingRow{
 		ID: t.ID, Name: t.Name, Game: s.Game, Format: s.Format, State: t.State,
-		Date: s.Date, League: s.League, Players: len(t.Players()), Rehearsal: s.Rehearsal,
+		Date: s.Date, At: s.Calendar.At, League: s.League, Players: len(t.Players()), Rehearsal: s.Rehearsal,
 		FinishedSince: t.FinishedSince(), Amended: editions.Amendments() != nil,
 	}, err
 }
@@ -107,6 +108,7 @@ func (tx *Tx) listingRows(clauses string, args ...any) (listings []ListingRow, e
 			return damaged("there is a row for tournament %d, which the club does not have", l.ID)
 		}
 		l.Name = tx.club.TournamentName(l.ID)
+		l.At = tx.club.Settings(l.ID).Calendar.At
 		listings = append(listings, l)
 		return nil
 	})

@@ -19,12 +19,14 @@ func setDate(d *Draft, row *Row) error {
 	return nil
 }
 
-func setEndBy(d *Draft, _ *Row) (err error) {
-	if strings.EqualFold(d.Plan.EndBy, "none") {
-		d.EndBy = ""
+func setTimeOfDay(d *Draft, row *Row) error {
+	typed, stored := row.given(&d.Plan).String(), row.stored(&d.Settings)
+	if strings.EqualFold(typed, "none") {
+		stored.SetZero()
 		return nil
 	}
-	d.EndBy, err = ParseTimeOfDay(d.Plan.EndBy)
+	at, err := ParseTimeOfDay(typed)
+	stored.SetString(at)
 	return err
 }
 

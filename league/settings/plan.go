@@ -17,7 +17,8 @@ type Plan struct {
 	TableSize *int     `json:"table_size,omitzero"`
 	League    *string  `json:"league,omitzero"` // "" for none
 	Date      string   `json:"date,omitzero"`
-	EndBy     string   `json:"end_by,omitzero"` // a time of day, or "none"
+	At        string   `json:"at,omitzero"`     // a time of day, or "none"
+	EndBy     string   `json:"end_by,omitzero"` // likewise
 
 	BuyIn  *events.Hundredths `json:"buy_in,omitzero"`
 	Fee    *events.Hundredths `json:"fee,omitzero"`

@@ -36,7 +36,7 @@ const (
 	poolGroup   = "Cuts, added money and rounding"
 	extrasGroup = "Rebuys, add-ons and bounties"
 	teamsGroup  = "Teams"
-	datesGroup  = "Date, or a time to end by"
+	datesGroup  = "Date and times"
 )
 
 const theShape = "the format, the cards, the ranking or the starting coins"
@@ -201,7 +201,12 @@ var ofAnyNight = []*Row{
 		Help: "its `day`, as 2027-01-08 (default the day that it starts)",
 	},
 	{
-		Key: "end_by", Type: TimeOfDay, Set: setEndBy, Changes: UntilTheFinish,
+		Key: "at", Type: TimeOfDay, Set: setTimeOfDay, Changes: AtAnyTime,
+		Label: "Starts at", Noun: "starting time", Section: Dates, Group: datesGroup, Alone: true,
+		Help: "the `time` of day at which it is to start, as 19:30, or none",
+	},
+	{
+		Key: "end_by", Type: TimeOfDay, Set: setTimeOfDay, Changes: UntilTheFinish,
 		Label: "End by", Noun: "time to end by", Section: Dates, Group: datesGroup, Alone: true,
 		Help: "the `time` of day at which the last hand is called, as 22:30, or none",
 	},

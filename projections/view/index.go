@@ -9,6 +9,7 @@ import (
 type Index struct {
 	Leagues     []IndexedLeague     // oldest first
 	Tournaments []IndexedTournament // in the order played, and then those with no date
+	ToCome      []IndexedTournament // of those, the ones that are ahead as of the log's last event, the next first
 	Players     []IndexedPlayer     // in the order that they joined
 }
 
@@ -55,5 +56,6 @@ func IndexOf(tx *projections.Tx) (index Index, _ error) {
 		}
 		index.Tournaments = append(index.Tournaments, IndexedTournament{listingOf(tx, listing), game.Rules().Title})
 	}
+	index.ToCome = ToCome(index.Tournaments, dayOf(tx.Head().Time))
 	return index, err
 }

@@ -34,6 +34,7 @@ type League struct {
 type Event struct {
 	Name     string `json:"name"`
 	Date     string `json:"date,omitzero"`
+	At       string `json:"at,omitzero"` // HH:MM, when its tournament is to start
 	Players  int    `json:"players"`
 	Imported bool   `json:"imported,omitzero"`
 
@@ -122,6 +123,7 @@ func leagueEvent(tx *projections.Tx, season *league.Season, f league.Fixture) (e
 	}
 	listing, err := tx.Listing(f.Tournament)
 	event.Tournament, event.Players, event.Amended, event.changed = listing.Name, listing.Players, listing.Amended, listing.Changed
+	event.At = listing.At
 	return event, season.Holds(f, listing.FinishedSince), err
 }
 

@@ -17,6 +17,7 @@ type Listing struct {
 	Format    events.Format    `json:"format"`
 	State     tournament.State `json:"state"`
 	Date      string           `json:"date,omitzero"`
+	At        string           `json:"at,omitzero"` // HH:MM, when it is to start
 	League    string           `json:"league,omitzero"`
 	Players   int              `json:"players"`
 	Rehearsal bool             `json:"rehearsal"`
@@ -38,7 +39,7 @@ func Tournaments(tx *projections.Tx) ([]Listing, error) {
 
 func listingOf(tx *projections.Tx, row projections.ListingRow) Listing {
 	return Listing{
-		ID: row.ID, Name: row.Name, Game: row.Game, Format: row.Format, State: row.State, Date: row.Date,
+		ID: row.ID, Name: row.Name, Game: row.Game, Format: row.Format, State: row.State, Date: row.Date, At: row.At,
 		League: tx.Club().LeagueName(row.League), Players: row.Players, Rehearsal: row.Rehearsal, Receipt: row.Receipt, Amended: row.Amended,
 	}
 }

@@ -25,7 +25,7 @@ func describe(t view.Tournament) string {
 	field("Cards", string(t.Cards)+export.Mark(t.Cards == events.DealtCards && t.ShotClock > 0, fmt.Sprintf(", with %s a move under serve", t.ShotClock)))
 	field("Prizes", t.Money)
 	field("League", t.League)
-	field("Date", t.Date)
+	field("Date", t.When())
 	field("Players", strings.TrimSuffix(fmt.Sprintf("%d: %s", t.Players, strings.Join(t.Entrants, ", ")), ": "))
 	field("Seeds", listSeeds(t))
 	field("Receipt", string(t.Receipt))

@@ -84,7 +84,7 @@ func (a *app) listTournaments(ctx context.Context, _ []string) error {
 		export.Numbers("Players"), export.Text("League"), export.Text(""),
 	}}
 	for _, l := range listings {
-		sheet.Add(l.Name, l.Game, string(l.State), l.Date, strconv.Itoa(l.Players), l.League, rehearsalWord(l.Rehearsal))
+		sheet.Add(l.Name, l.Game, string(l.State), l.When(), strconv.Itoa(l.Players), l.League, rehearsalWord(l.Rehearsal))
 	}
 	if len(listings) == 0 {
 		sheet.Notes = []string{"No tournaments yet. Start one with `cardroom tournament create`."}

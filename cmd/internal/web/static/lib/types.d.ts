@@ -485,7 +485,7 @@ export interface Actions {
     answer: Clock;
   };
   'tournament/create': {
-    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; buy_in?: number; fee?: number; payout?: string[]; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; shot_clock?: string; challenge_clock?: string; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; team_best?: number; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
+    request: { name?: string; game?: string; like?: string; seed?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; at?: string; end_by?: string; buy_in?: number; fee?: number; payout?: string[]; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; shot_clock?: string; challenge_clock?: string; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; team_best?: number; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string };
     answer: Tournament;
   };
   'tournament/disqualify': {
@@ -541,7 +541,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/set': {
-    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; end_by?: string; buy_in?: number; fee?: number; payout?: string[]; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; shot_clock?: string; challenge_clock?: string; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; team_best?: number; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string; reason?: string };
+    request: { tournament?: string; variants?: string[]; format?: string; cards?: string; table_size?: number; league?: string; date?: string; at?: string; end_by?: string; buy_in?: number; fee?: number; payout?: string[]; cut?: Cut[]; added?: string; round_to?: number; rebuy?: number; rebuys?: number; add_on?: number; add_on_coins?: number; bounty?: number; shot_clock?: string; challenge_clock?: string; rounds?: number; hands?: number; pairing?: string; rank_by?: string; final?: number; round_time?: string; team_best?: number; coins?: number; levels?: string[]; level_time?: string; level_hands?: number; late_until?: number; entries?: number; advance?: number; draw?: string; new_league?: string; reason?: string };
     answer: Changed;
   };
   'tournament/start': {
@@ -605,6 +605,7 @@ export interface Advanced {
   format: string;
   state: string;
   date?: string;
+  at?: string;
   league?: string;
   players: number;
   rehearsal: boolean;
@@ -834,6 +835,7 @@ export interface Changed {
   format: string;
   state: string;
   date?: string;
+  at?: string;
   league?: string;
   players: number;
   rehearsal: boolean;
@@ -1116,6 +1118,7 @@ export interface Dropped {
   format: string;
   state: string;
   date?: string;
+  at?: string;
   league?: string;
   players: number;
   rehearsal: boolean;
@@ -1217,6 +1220,7 @@ export interface Entry {
 export interface Event {
   name: string;
   date?: string;
+  at?: string;
   players: number;
   imported?: boolean;
   tournament?: string;
@@ -1614,6 +1618,7 @@ export interface Listing {
   format: string;
   state: string;
   date?: string;
+  at?: string;
   league?: string;
   players: number;
   rehearsal: boolean;
@@ -2159,6 +2164,7 @@ export interface Registered {
   format: string;
   state: string;
   date?: string;
+  at?: string;
   league?: string;
   players: number;
   rehearsal: boolean;
@@ -2751,6 +2757,7 @@ export interface Tournament {
   format: string;
   state: string;
   date?: string;
+  at?: string;
   league?: string;
   players: number;
   rehearsal: boolean;
@@ -2838,6 +2845,7 @@ export interface Undone {
   format: string;
   state: string;
   date?: string;
+  at?: string;
   league?: string;
   players: number;
   rehearsal: boolean;
