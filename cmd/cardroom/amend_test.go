@@ -24,6 +24,6 @@ func TestPlacesAreMendedDuringTheNightAndAfterIt(t *testing.T) {
 	b.wall(s.URL+"/display").says("AND THEN", "DQ").shot("amend-display")
 	p.tap("^Nights$", "^cup").shows("DQ", "Di").says(hostile("rude"))
 	p.tap("^Cy$").shot("amend-afterwards").tap("^Change their place").fill("^Their right", "2").fill("^Reason", "slip")
-	p.tap("^See what changes").says("3 → 2", "8.00 → 12.00", "In spring").shot("amend-effects").tap("^Change it").shows("2", "Cy")
+	p.tap("^See what changes").says("3 → 2", "8.00 → 12.00", "In spring").shot("amend-effects").tap("^Change it").shows("2", "Cy was 3rd")
 	p.tap("^Di$", "^Lift the", "^See what changes", "^Lift it").shows("4", "Di dropped")
 }

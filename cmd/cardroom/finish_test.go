@@ -25,7 +25,7 @@ func TestTheDirectorsPageSaysWhatAFinishRestsOn(t *testing.T) {
 	desk.tap("^Finish$").shows("1", "Cy", "8", "2", "5.33", "4", "40.00").says("No-shows").shot("desk-no-shows")
 	desk.tap("^Di$", "^Never played").fill("^Reason", "ticked by mistake").tap("^See what changes").says("4 → –", "40.00 → 30.00").shot("desk-never-played")
 	desk.tap("^Make them a no-show").settled()
-	desk.shows("1", "Cy", "8", "2", "5.33", "4", "30.00").tap("^Di$").says("Di did play").tap("^See what changes", "^Give it back").settled()
+	desk.shows("1", "Cy amended", "8", "2", "5.33", "4", "30.00").tap("^Di$").says("Di did play").tap("^See what changes", "^Give it back").settled()
 	desk.shows("4", "Di")
 
 	// The coins were counted a level ago.

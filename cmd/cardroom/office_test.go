@@ -188,7 +188,7 @@ func TestAPastNightIsLookedInto(t *testing.T) {
 
 	hand := read[[]struct{ Receipt string }](f, "hand list")[0].Receipt
 	p.tap("^Club$").shot("club").tap("^Check a receipt").fill("^The receipt", strings.ToLower(hand)).tap("^Check$")
-	p.says(hand+" is the receipt of week-1, table 1, hand ").fill("^The receipt", "0000-0000-0000-0000").stopsSaying("is the receipt of").tap("^Check$").says("nothing in it has the receipt")
+	p.says(hand+" is the receipt of week-1, table 1, hand ", "That result stands.").fill("^The receipt", "0000-0000-0000-0000").stopsSaying("is the receipt of").tap("^Check$").says("nothing in it has the receipt")
 	p.tap("^Close$", "^Check an evidence").chooseFile(evidence).tap("^Check$").says("the hash, shuffle, rules and result all check", "agrees with itself", "A card was seen")
 	var noted struct{ Receipt string }
 	check(t, json.Unmarshal([]byte(evidence), &noted))

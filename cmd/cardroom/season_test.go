@@ -66,8 +66,8 @@ func TestAClubIsRunInTheBrowserFromNothingToANewLaptop(t *testing.T) {
 		return evaluate[string](desk, find("select", "^Season")+"?.value ?? ''") == "Winter" && evaluate[string](desk, find("input", "^Rounds")+"?.value ?? ''") == "1"
 	})
 	desk.fill("^Hands", "2").tap("^Create$").says("0 here").tap("^Open the door").says("Close the door")
-	join(ann.goTo(code), "Ann Sample")
-	join(bo.goTo(code), "Bo Sample")
+	ann.goTo(code).tap("^I’m Ann Sample: enter week-2").says("You are entered")
+	bo.goTo(code).tap("^I’m Bo Sample: enter week-2").says("You are entered")
 	desk.tap("^Cy Sample is here").says("3 here").tap("^Start$").says("Round 1 of 1")
 	desk.tap("^More$", "^Hands$", "^Enter hands").chooseFile(aRealHand).tap("^Enter them").says("Entered 1 hand").settled()
 	ann.says("Entered so far", "Hand 1").tap("^Menu$", "^Your hands", "^Dispute table 1, hand 1$")

@@ -51,10 +51,11 @@ func Compare(was, now Result) (changes []Change) {
 			changes = append(changes, Change{Player: line.Player, Was: line.Award})
 		}
 	}
-	return slices.Clip(slices.DeleteFunc(changes, Change.isNone))
+	return slices.Clip(slices.DeleteFunc(changes, Change.IsNone))
 }
 
-func (c Change) isNone() bool {
+// IsNone reports whether the award is as it was.
+func (c Change) IsNone() bool {
 	// Sums of square roots that are the same on paper can differ in their last bits.
 	const level = 1e-9
 	if math.Abs(c.Was.Points-c.Now.Points) <= level {

@@ -44,8 +44,7 @@ type AwardChange struct {
 	PointsWas *float64 `json:"points_was,omitzero"`
 	Points    *float64 `json:"points,omitzero"`
 
-	id   events.PlayerID
-	says string // such as "2nd → 1st"
+	change amendment.Change
 }
 
 // Text returns the amendment in words.
@@ -82,7 +81,7 @@ func describeAmendments(tx *projections.Tx, history amendment.History, after int
 }
 
 func awardChange(subject amendment.Subject, name string, c amendment.Change) AwardChange {
-	change := AwardChange{Player: name, PlaceWas: c.Was.Place, Place: c.Now.Place, id: c.Player, says: c.String()}
+	change := AwardChange{Player: name, PlaceWas: c.Was.Place, Place: c.Now.Place, change: c}
 	if subject.Season != 0 {
 		change.PointsWas, change.Points = &c.Was.Points, &c.Now.Points
 		return change
@@ -97,20 +96,29 @@ func awardChange(subject amendment.Subject, name string, c amendment.Change) Awa
 	return change
 }
 
-// A RowAmended marks a row of standings that the latest of some amendments has changed.
+// A RowAmended marks a row of standings that is not as it was first given out.
 type RowAmended struct {
-	PlaceWas int    `json:"place_was"` // just before that amendment; 0 is none
-	Says     string `json:"says"`      // what the row was, and who changed it, when and why
+	PlaceWas int    `json:"place_was"` // at first; 0 is none
+	Says     string `json:"says"`      // how the row differs, and who last changed it, when and why
 }
 
-// amendedRows returns a mark for each person whom some amendments name.
+// amendedRows returns a mark for each person whose award some amendments have changed, and have not changed back.
 func amendedRows(club *league.Club, amendments []Amendment) map[events.PlayerID]*RowAmended {
 	rows := map[events.PlayerID]*RowAmended{}
+	first := map[events.PlayerID]amendment.Award{}
 	for _, a := range amendments {
-		for _, change := range a.Changes {
-			person := club.Person(change.id)
-			if mergedAway := person != change.id && change.Place == 0; !mergedAway {
-				rows[person] = &RowAmended{change.PlaceWas, a.cause.explain(a.cause.amended(change.says)).Terminal}
+		for _, listed := range a.Changes {
+			change, person := listed.change, club.Person(listed.change.Player)
+			if _, known := first[change.Player]; !known {
+				first[change.Player] = change.Was
+			}
+			change.Was = first[change.Player]
+			switch mergedAway := person != change.Player && change.Now.Place == 0; {
+			case mergedAway:
+			case change.IsNone():
+				delete(rows, person)
+			default:
+				rows[person] = &RowAmended{change.Was.Place, a.cause.explain(a.cause.amended(change.String())).Terminal}
 			}
 		}
 	}

@@ -60,7 +60,7 @@ func checkReceipt(tx *projections.Tx, row projections.ReceiptRow) (ReceiptCheck,
 	of := phrase.Alike(check.Tournament)
 	if row.OfHand {
 		check.Hand = last.Hand
-		of = phrase.Either(last.Hand.String(), last.Hand.InWords()+" of "+check.Tournament)
+		of = phrase.Either(last.Hand.String(), check.Tournament+", "+last.Hand.InWords())
 		check.Amendments, err = changesToHand(tx, last)
 	} else {
 		check.Amendments, err = changesToNight(tx, row)

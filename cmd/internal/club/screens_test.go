@@ -174,7 +174,7 @@ func (v *venue) addresses() []string {
 	must(v.t, err)
 
 	firstHand := events.HandID{Tournament: club.SimulatedNight, Round: 1, Table: 1, Number: 1}
-	addresses = append(addresses, "/api/hand/replay?id="+firstHand.String())
+	addresses = append(addresses, "/api/hand/replay?id="+firstHand.String(), v.under(*director, "tournament/links?"+night))
 	players := 0
 	for _, link := range links {
 		if link.Player == 0 && link.Table <= watchedTables {

@@ -125,7 +125,10 @@ func (t *turn) isAnothers(e events.Event) bool {
 	if e.By != events.ByDirector && e.By != events.ByScorekeeper {
 		return false
 	}
-	return e.By != t.by || e.Keeper != t.keeper || e.Helper != t.helper()
+	if t.keeper != 0 || e.Keeper != 0 {
+		return e.Keeper != t.keeper
+	}
+	return e.By != actorOf(t.from) || e.Helper != t.helper() // by the link, since a director's command may act as the bots
 }
 
 func (t *turn) authorOf(e events.Event) string {
