@@ -26,17 +26,17 @@ func ParseHundredths(text string) (Hundredths, bool) {
 // Float returns the nearest float.
 func (h Hundredths) Float() float64 { return float64(h) / 100 }
 
-// Money writes the number with both its decimals.
-func (h Hundredths) Money() string {
+// fixed writes the number with both its decimals.
+func (h Hundredths) fixed() string {
 	if h < 0 { // the least int64 cannot be negated, but its parts can
 		return fmt.Sprintf("-%d.%02d", -(h / 100), -(h % 100))
 	}
 	return fmt.Sprintf("%d.%02d", h/100, h%100)
 }
 
-// String writes the number with only the decimals that it needs.
+// String writes the number with only the decimals that it needs. Money is written by [Currency.Format].
 func (h Hundredths) String() string {
-	return strings.TrimSuffix(strings.TrimRight(h.Money(), "0"), ".")
+	return strings.TrimSuffix(strings.TrimRight(h.fixed(), "0"), ".")
 }
 
 // MarshalJSON writes a number.

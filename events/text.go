@@ -15,10 +15,12 @@ type Rewriter struct {
 	Name func(player PlayerID, name string) string
 	// Helper is for `text:"helper"`, and for an event's own Helper: the name of a helper.
 	Helper func(string) string
-	// Title is for `text:"title"`: the name of a night, a league, a team or a cut.
+	// Title is for `text:"title"`: the name of a night, a league, a team, a cut, the club or its venue.
 	Title func(string) string
 	// Words is for `text:"words"`: a reason or a claim.
 	Words func(string) string
+	// Address is for `text:"address"`: a way to reach the club, which is of no use unless it is exact.
+	Address func(string) string
 	// Source is for `text:"source"`: what the program reads and never shows, such as a seed.
 	Source func(string) string
 }
@@ -57,14 +59,26 @@ func (r Rewriter) rewrite(v reflect.Value) (changed bool) {
 	}
 	for field, value := range v.Fields() {
 		if sort, tagged := field.Tag.Lookup("text"); tagged {
-			text := r.text(sort, value.String(), v)
-			changed = changed || text != value.String()
-			value.SetString(text)
+			changed = r.rewriteField(sort, value, v) || changed
 		} else if holdsText(field.Type) {
 			changed = r.rewrite(value) || changed
 		}
 	}
 	return changed
+}
+
+// rewriteField changes one of a struct's strings, or a pointer to one, and reports whether it has.
+func (r Rewriter) rewriteField(sort string, field, in reflect.Value) bool {
+	if field.Kind() == reflect.Pointer {
+		if field.IsNil() {
+			return false
+		}
+		field.Set(reflect.ValueOf(new(field.Elem().String()))) // The original fact shares the string.
+		field = field.Elem()
+	}
+	typed := field.String()
+	field.SetString(r.text(sort, typed, in))
+	return field.String() != typed
 }
 
 // text returns what takes the place of one field of a struct.
@@ -80,6 +94,8 @@ func (r Rewriter) text(sort, typed string, in reflect.Value) string {
 		return r.Title(typed)
 	case sort == "words" && r.Words != nil:
 		return r.Words(typed)
+	case sort == "address" && r.Address != nil:
+		return r.Address(typed)
 	case sort == "source" && r.Source != nil:
 		return r.Source(typed)
 	}

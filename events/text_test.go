@@ -36,7 +36,7 @@ func TestEveryStringInAFactSaysWhoTypedIt(t *testing.T) {
 				sort, tagged := field.Tag.Lookup("text")
 				if !tagged {
 					check(field.Type, name, reachable)
-				} else if !reachable || !slices.Contains([]string{"name", "helper", "title", "words", "source"}, sort) {
+				} else if !reachable || !slices.Contains([]string{"name", "helper", "title", "words", "address", "source"}, sort) {
 					t.Errorf("a Rewriter would pass over %s", name)
 				}
 			}

@@ -25,7 +25,8 @@ type Club struct {
 	seasons     []*Season
 	plans       [][]standingPlan // each tournament's, with those before it in case of an undo
 
-	site events.SiteSet
+	site     events.SiteSet
+	identity Identity
 
 	history []events.Event // all that has been folded in, as it was stored
 	veil    *Veil          // under which it was folded
@@ -52,6 +53,8 @@ func ConcernsClub(e events.Event) bool {
 	switch e.Fact.(type) {
 	case events.TournamentCreated, events.TournamentChanged, events.TournamentStarted, events.TournamentCancelled, events.Undone:
 		return true
+	case events.LogoStored:
+		return false
 	}
 	return e.Tournament == 0 || concernsPhones(e.Fact)
 }
@@ -81,6 +84,7 @@ func (c *Club) apply(e events.Event) {
 			c.site = f
 		}
 		c.changed = e.Seq
+		c.applyToIdentity(e)
 		c.applyToPlayers(e)
 		c.applyToNeeds(e)
 		c.applyToSeasons(e)

@@ -37,11 +37,12 @@ func (c *Club) Veil() *Veil { return c.veil }
 // Clone returns a fold of the same events, which another goroutine may use.
 func (c *Club) Clone() *Club { return Fold(c.history) }
 
-// Until returns the club as it was after a seq. Whatever is hidden now is hidden there too.
+// Until returns the club as it was after a seq. Whatever is hidden now is hidden there too, and it has the name and currency that it has now.
 func (c *Club) Until(seq int64) *Club {
 	n := sort.Search(len(c.history), func(i int) bool { return c.history[i].Seq > seq })
 	then := foldUnder(c.veil, c.history[:n])
 	then.borrowed = true
+	then.identity = c.identity
 	return then
 }
 

@@ -23,7 +23,7 @@ type Veil struct {
 	person map[events.PlayerID]events.PlayerID
 
 	namings   names.Finder[naming] // of hidden members, and of others who could be taken for them
-	nicknames map[string]bool      // the single words that hidden members might be called by
+	nicknames map[string]bool      // the single words that former members might be called by
 
 	titles    map[string]title // that have been met, by the key of what was typed
 	standsFor map[string]title // the same, by the key of what is shown
@@ -80,7 +80,7 @@ func newVeil(history []events.Event, short bool) *Veil {
 		}
 	}
 	for _, e := range history {
-		if player, name := namingIn(e); v.Hides(player) {
+		if player, name := namingIn(e); shown[player] == formerMember(player) {
 			for _, nickname := range names.Nicknames(name) {
 				v.nicknames[nickname] = true
 			}
@@ -166,6 +166,12 @@ func (v *Veil) Over(e events.Event) events.Event {
 		Helper: func(typed string) string { return v.helper(typed, e.Seq) },
 		Words: func(typed string) string {
 			if v.withholds(typed, e.Seq) {
+				return events.Withheld
+			}
+			return typed
+		},
+		Address: func(typed string) string {
+			if v.withholdsAddress(typed, e.Seq) {
 				return events.Withheld
 			}
 			return typed

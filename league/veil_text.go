@@ -72,11 +72,23 @@ func (v *Veil) hideIn(text string, seq int64) string {
 	return b.String() + text[done:]
 }
 
-// withholds reports whether a text may name a hidden member: in full, or by one word that is no part of another's name there.
+// withholds reports whether a reason or a claim must not be shown.
 func (v *Veil) withholds(text string, seq int64) bool {
-	if v.short {
-		return true // A reason may name anyone, in any way.
+	return v.short || v.mayName(text, seq) // A reason may name anyone, in any way.
+}
+
+// withholdsAddress reports whether a contact or a URL must not be shown. With a name in it replaced, it would lead nowhere.
+func (v *Veil) withholdsAddress(text string, seq int64) bool {
+	for owners := range v.namings.FindRunTogether(text) {
+		if v.Hides(v.meant(owners, seq)) {
+			return true
+		}
 	}
+	return v.mayName(text, seq)
+}
+
+// mayName reports whether a text may name a hidden member: in full, or a former one by a word that is no part of another's name there.
+func (v *Veil) mayName(text string, seq int64) bool {
 	words := names.Words(text)
 	for match := range v.namings.Find(text) {
 		player := v.meant(match.Owners, seq)

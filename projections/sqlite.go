@@ -21,7 +21,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
 
-const schemaVersion = 15
+const schemaVersion = 16
 
 //go:embed schema.sql
 var schema string

@@ -31,11 +31,11 @@ var layers = []struct{ packages, mayImport string }{
 	{"projections/view", facts + "|engine|engine/(evidence|notation)|league(/.*)?|projections|projections/internal/wording"},
 	{"projections/internal/clubtest", facts + "|engine|engine/(bot|games|notation)|league(/.*)?|projections"},
 	{"projections(/.*)?", facts + "|engine|engine/notation|league(/.*)?|projections/internal/.*"},
-	{"cmd/internal/disk", facts},
+	{"cmd/internal/(address|disk)", facts},
 	{"cmd/internal/folder", "cmd/internal/disk|events(/.*)?|engine"},
 	{"cmd/internal/backup", "cmd/internal/(disk|folder)|events(/.*)?"},
 	{"cmd/internal/repair", "cmd/internal/(backup|disk|folder)|events(/.*)?|projections(/view)?"},
-	{"cmd/internal/club", "cmd/internal/(backup|folder|repair)|events(/.*)?|engine|engine/(bot|notation)|league(/.*)?|projections(/view)?"},
+	{"cmd/internal/club", "cmd/internal/(address|backup|folder|repair)|events(/.*)?|engine|engine/(bot|notation)|league(/.*)?|projections(/view)?"},
 	{"cmd/internal/.*", facts + "|docs|engine|engine/(evidence|games|notation)|league(/.*)?|projections(/.*)?|cmd/internal/.*"},
 	{"cmd/cardroom", "cmd/internal/cli"},
 }

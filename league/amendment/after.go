@@ -126,6 +126,8 @@ func bearsOnResults(e events.Event) bool {
 	switch e.Fact.(type) {
 	case events.PlayerAdded, events.PlayerRenamed, events.PlayerRetired, events.TableNeeded, events.KeptApart:
 		return false
+	case events.ClubDescribed, events.LogoStored:
+		return false
 	case events.GuestSet: // A closed season goes by who was a guest when it closed.
 		return false
 	}

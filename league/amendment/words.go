@@ -43,24 +43,24 @@ func (h History) Names(club *league.Club) Names {
 }
 
 // Tell puts the first few changes into words, and counts the rest: "Bo 2nd → 1st, 0.00 → 40.00".
-func (name Names) Tell(changes []Change) (told []string) {
+func (name Names) Tell(changes []Change, currency events.Currency) (told []string) {
 	for i, change := range changes {
 		if left := len(changes) - i; i == mostTold && left > 1 {
 			return append(told, fmt.Sprintf("and %d more", left))
 		}
-		told = append(told, name(change.Player)+" "+change.String())
+		told = append(told, name(change.Player)+" "+change.InWords(currency))
 	}
 	return told
 }
 
-// String gives the place, and whatever else has changed: "1st, 40.00 → 10.00".
-func (c Change) String() string {
+// InWords gives the place, and whatever else has changed: "1st, 40.00 → 10.00".
+func (c Change) InWords(currency events.Currency) string {
 	parts := []string{fromTo(placeInWords(c.Was.Place), placeInWords(c.Now.Place))}
 	if c.Was.Prize != c.Now.Prize {
-		parts = append(parts, fromTo(c.Was.Prize.Money(), c.Now.Prize.Money()))
+		parts = append(parts, fromTo(currency.Format(c.Was.Prize), currency.Format(c.Now.Prize)))
 	}
 	if c.Was.Bounty != c.Now.Bounty {
-		parts = append(parts, "bounties "+fromTo(c.Was.Bounty.Money(), c.Now.Bounty.Money()))
+		parts = append(parts, "bounties "+fromTo(currency.Format(c.Was.Bounty), currency.Format(c.Now.Bounty)))
 	}
 	if c.Was.TeamPlace != c.Now.TeamPlace {
 		parts = append(parts, "their team "+fromTo(placeInWords(c.Was.TeamPlace), placeInWords(c.Now.TeamPlace)))

@@ -37,11 +37,14 @@ func Own(s events.Settings) []Setting {
 }
 
 // Figure returns a setting's value if that is one number, and otherwise "".
-func (r *Row) Figure(s events.Settings) string {
-	if r.Type != Number && r.Type != Money && r.Type != Seats {
-		return ""
+func (r *Row) Figure(s events.Settings, currency events.Currency) string {
+	switch {
+	case r.Type == Money && r.value(&s) != "":
+		return currency.Brief(r.stored(&s).Interface().(events.Hundredths))
+	case r.Type == Number || r.Type == Seats:
+		return r.value(&s)
 	}
-	return r.value(&s)
+	return ""
 }
 
 // ownRows returns a format's own rows as a form lists them: those that are typed, then the choices, then the groups.

@@ -20,9 +20,28 @@ const (
 	maxCuts     = 20
 )
 
+// setPrice is the setter of a row that holds money.
+func setPrice(d *Draft, row *Row) error {
+	given := row.given(&d.Plan).Interface().(*events.Hundredths)
+	if given == nil {
+		return nil
+	}
+	row.stored(&d.Settings).SetInt(int64(*given))
+	return checkPrice(d, row.Key, *given)
+}
+
+func checkPrice(d *Draft, key string, price events.Hundredths) error {
+	if 0 <= price && price <= maxPrice {
+		return nil
+	}
+	currency := d.Env.Club.Currency()
+	return refusal.New(refusal.Invalid, "%s cannot be %s.", remedy.Change(key), currency.Brief(price)).
+		Advise("Choose from %s to %s.", currency.Brief(0), currency.Brief(maxPrice))
+}
+
 // checkPrices looks at the prices together, once they have all been laid.
 func checkPrices(d *Draft) error {
-	if err := fitsBuyIn(d.Settings); err != nil {
+	if err := fitsBuyIn(d.Settings, d.Env.Club.Currency()); err != nil {
 		return err
 	}
 	potIsNew := cash.Cut(d.Was, cash.Pot) == 0 || d.Was.League != 0
@@ -32,16 +51,16 @@ func checkPrices(d *Draft) error {
 	return nil
 }
 
-func fitsBuyIn(s events.Settings) error {
+func fitsBuyIn(s events.Settings, currency events.Currency) error {
 	withheld := cash.Withheld(s)
 	if withheld <= s.BuyIn {
 		return nil
 	}
 	advice := remedy.Say("Give a %s that is all that a player pays.", remedy.Change("buy_in"))
 	if withheld == s.Fee {
-		return refusal.New(refusal.Invalid, "The fee is part of the buy-in, so it cannot be %s out of %s.", s.Fee.Money(), s.BuyIn.Money()).Advise("%s", advice)
+		return refusal.New(refusal.Invalid, "The fee is part of the buy-in, so it cannot be %s out of %s.", currency.Format(s.Fee), currency.Format(s.BuyIn)).Advise("%s", advice)
 	}
-	return refusal.New(refusal.Invalid, "The fee, the cuts and the bounty come out of the buy-in, so they cannot be %s out of %s.", withheld.Money(), s.BuyIn.Money()).
+	return refusal.New(refusal.Invalid, "The fee, the cuts and the bounty come out of the buy-in, so they cannot be %s out of %s.", currency.Format(withheld), currency.Format(s.BuyIn)).
 		Advise("%s", advice)
 }
 
@@ -51,7 +70,7 @@ func setCuts(d *Draft, _ *Row) error {
 	named := map[string]bool{}
 	for _, cut := range d.Plan.Cuts {
 		name, err := names.Tidy("cut", d.Env.Club.Title(cut.Name))
-		if err := cmp.Or(err, league.Within(&cut.Amount, "cut", &cut.Amount, 0, maxPrice)); err != nil {
+		if err := cmp.Or(err, checkPrice(d, "cut", cut.Amount)); err != nil {
 			return err
 		}
 		if named[names.Key(name)] {
@@ -98,7 +117,8 @@ func setAdded(d *Draft, _ *Row) error {
 			Advise("Give {%s }an amount such as 25 or 7.50, or pot for what the league has gathered.", remedy.Change("added"))
 	}
 	d.Cash.PotOf = 0
-	return league.Within(&d.Cash.Added, "added", &amount, 0, maxPrice)
+	d.Cash.Added = amount
+	return checkPrice(d, "added", amount)
 }
 
 // drawPot adds all that the league's pot holds, which takes in what this tournament had drawn before.
@@ -116,7 +136,7 @@ func drawPot(env league.Env, s *events.Settings, was events.CashSettings) error 
 		left += was.Added
 	}
 	if s.Cash.Added > 0 && s.Cash.PotOf == 0 {
-		env.Warn("The pot takes the place of the %s that was added.", s.Cash.Added.Money())
+		env.Warn("The pot takes the place of the %s that was added.", env.Club.Currency().Format(s.Cash.Added))
 	}
 	s.Cash.Added, s.Cash.PotOf = left, s.League
 	if left <= 0 {

@@ -140,7 +140,7 @@ var ofFormats = []*Row{
 		Help:  "how often each player may enter (default 1)",
 	},
 	{
-		Key: "rebuy", Type: Money, Set: within(0, maxPrice), Formats: inFreezeout, Changes: AtAnyTime,
+		Key: "rebuy", Type: Money, Set: setPrice, Formats: inFreezeout, Changes: AtAnyTime,
 		Label: "Price of a rebuy", Noun: "price of a rebuy", Group: extrasGroup, Funds: true,
 		Help: "the price of another starting stack, or 0 for no rebuys",
 	},
@@ -150,7 +150,7 @@ var ofFormats = []*Row{
 		Help: "how often each player may rebuy (default 1)",
 	},
 	{
-		Key: "add_on", Type: Money, Set: within(0, maxPrice), Formats: inFreezeout, Changes: AtAnyTime,
+		Key: "add_on", Type: Money, Set: setPrice, Formats: inFreezeout, Changes: AtAnyTime,
 		Label: "Price of an add-on", Noun: "price of an add-on", Group: extrasGroup, Funds: true,
 		Help: "the price of an add-on, or 0 for none",
 	},
@@ -160,7 +160,7 @@ var ofFormats = []*Row{
 		Help: "the coins in it (default a starting stack)",
 	},
 	{
-		Key: "bounty", Type: Money, Set: within(0, maxPrice), Formats: inFreezeout, Changes: AtAnyTime,
+		Key: "bounty", Type: Money, Set: setPrice, Formats: inFreezeout, Changes: AtAnyTime,
 		Label: "Bounty, out of the buy-in", Group: extrasGroup, Funds: true,
 		Help: "the part of each buy-in that goes to whoever puts that player out",
 	},
@@ -216,17 +216,17 @@ var ofAnyNight = []*Row{
 		Help: "the league that it counts for, or none",
 	},
 	{
-		Key: "buy_in", Type: Money, Set: within(0, maxPrice), Changes: AtAnyTime,
+		Key: "buy_in", Type: Money, Set: setPrice, Changes: AtAnyTime,
 		Label: "Buy-in", Noun: "buy-in", Section: Prices, Funds: true,
 		Help: "what each entry costs",
 	},
 	{
-		Key: "fee", Type: Money, Set: within(0, maxPrice), Changes: AtAnyTime,
+		Key: "fee", Type: Money, Set: setPrice, Changes: AtAnyTime,
 		Label: "Fee, out of the buy-in", Section: Prices, Needs: ABuyIn,
 		Help: "the part of the buy-in that the club keeps",
 	},
 	{
-		Key: "round_to", Type: Money, Set: within(0, maxPrice), Changes: AtAnyTime,
+		Key: "round_to", Type: Money, Set: setPrice, Changes: AtAnyTime,
 		Label: "Round prizes down to", Noun: "rounding", Section: Prices, Group: poolGroup, Blank: "the cent",
 		Help: "round every prize but the first down to a multiple of this",
 	},

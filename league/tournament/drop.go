@@ -74,7 +74,7 @@ func (t *Tournament) warnOfNoShow(env league.Env, e *entry) {
 	switch {
 	case pool > 0:
 		without := cash.Pool(t.Settings, t.purchasesWithout(e.player))
-		env.Warn(noShow+" Their buy-in leaves the pool, and the prizes shrink from %s to %s in all.", name, pool.Money(), without.Money())
+		env.Warn(noShow+" Their buy-in leaves the pool, and the prizes shrink from %s to %s in all.", name, env.Club.Currency().Format(pool), env.Club.Currency().Format(without))
 	case t.kind.continuous:
 		env.Warn(noShow, name)
 	}

@@ -85,6 +85,8 @@ type Column struct {
 	Foremost bool `json:"foremost,omitzero"`
 	// A Change is written with its sign, and left out if it is 0.
 	Change bool `json:"change,omitzero"`
+	// Currency is the club's, if the figure is money.
+	Currency events.Currency `json:"currency,omitzero"`
 }
 
 // AsNeeded is as few decimals as tell a column's figures apart.

@@ -98,15 +98,15 @@ func (t *Tournament) shares(env league.Env, end ending, absent []events.PlayerID
 	for _, share := range deal {
 		e := t.byPlayer[share.Player]
 		if _, twice := agreed[e]; twice || !slices.Contains(contenders, e) || share.Prize < 0 || share.Prize > left {
-			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", share.Prize.Money(), env.Club.Name(e.player)).
-				Advise("It shares %s among those who can still win: %s, each named once.", left.Money(), listNames(env, contenders))
+			return nil, refusal.New(refusal.Invalid, "The deal cannot give %s to %s.", env.Club.Currency().Format(share.Prize), env.Club.Name(e.player)).
+				Advise("It shares %s among those who can still win: %s, each named once.", env.Club.Currency().Format(left), listNames(env, contenders))
 		}
 		agreed[e] = share.Prize
 		total += share.Prize
 	}
 	if total != left {
-		return nil, refusal.New(refusal.Invalid, "The deal adds up to %s, and the prizes still to be won add up to %s.", total.Money(), left.Money()).
-			Advise("Make up the difference of %s.", max(total-left, left-total).Money())
+		return nil, refusal.New(refusal.Invalid, "The deal adds up to %s, and the prizes still to be won add up to %s.", env.Club.Currency().Format(total), env.Club.Currency().Format(left)).
+			Advise("Make up the difference of %s.", env.Club.Currency().Format(max(total-left, left-total)))
 	}
 	shares := make([]events.Share, len(contenders))
 	for i, e := range contenders {

@@ -29,7 +29,7 @@ func (n *night) pickDoor(name string) {
 
 func (n *night) prizesByName() (rows []string) {
 	for _, s := range n.Standings() {
-		rows = append(rows, fmt.Sprint(n.desk.Club.Name(s.Player), " ", s.Prize.Money()))
+		rows = append(rows, fmt.Sprint(n.desk.Club.Name(s.Player), " ", events.NoCurrency.Format(s.Prize)))
 	}
 	slices.Sort(rows)
 	return rows

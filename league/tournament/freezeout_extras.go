@@ -165,14 +165,14 @@ func (f *Freezeout) mustSell(env league.Env, what, key string, offered bool) err
 
 // describeExtras adds rebuys, add-ons and bounties to an outline, each only if the night has them.
 func (f *Freezeout) describeExtras(env league.Env, o *Outline) {
-	c := f.Settings.Cash
+	c, currency := f.Settings.Cash, env.Club.Currency()
 	if c.Rebuys > 0 {
-		o.Summary = append(o.Summary, summarise("Rebuys", "%d each, %s, while late entry is open", c.Rebuys, priced(c.Rebuy)))
+		o.Summary = append(o.Summary, summarise("Rebuys", "%d each, %s, while late entry is open", c.Rebuys, priced(currency, c.Rebuy)))
 		o.Columns = append(o.Columns, rebuysColumn)
 		o.Actions = append(o.Actions, ActionRebuy)
 	}
 	if c.AddOnCoins > 0 {
-		o.Summary = append(o.Summary, summarise("Add-on", "%s, %s, while late entry is open", phrase.Count(c.AddOnCoins, "coin"), priced(c.AddOn)))
+		o.Summary = append(o.Summary, summarise("Add-on", "%s, %s, while late entry is open", phrase.Count(c.AddOnCoins, "coin"), priced(currency, c.AddOn)))
 		o.Actions = append(o.Actions, ActionAddOn)
 	}
 	if c.Bounty > 0 || env.Club.ScoresKnockouts(f.Settings.League) {
@@ -180,13 +180,15 @@ func (f *Freezeout) describeExtras(env league.Env, o *Outline) {
 		o.Actions = append(o.Actions, ActionCredit)
 	}
 	if c.Bounty > 0 {
-		o.Columns = append(o.Columns, bountyColumn)
+		bounties := bountyColumn
+		bounties.Currency = currency
+		o.Columns = append(o.Columns, bounties)
 	}
 }
 
-func priced(price events.Hundredths) string {
+func priced(currency events.Currency, price events.Hundredths) string {
 	if price == 0 {
 		return "free"
 	}
-	return "at " + price.Money()
+	return "at " + currency.Format(price)
 }

@@ -94,7 +94,7 @@ func (t *Tournament) warnOfNewPrices(env league.Env, to events.Settings) {
 	bought := t.purchases()
 	was, now := cash.Due(t.Settings, bought), cash.Due(to, bought)
 	if was != now && was > 0 && (t.State != Registering || len(t.box.payments) > 0) {
-		env.Warn("A night has one price for each thing, so this also changes what was bought earlier. What is due goes from %s to %s in all.", was.Money(), now.Money())
+		env.Warn("A night has one price for each thing, so this also changes what was bought earlier. What is due goes from %s to %s in all.", env.Club.Currency().Format(was), env.Club.Currency().Format(now))
 	}
 }
 

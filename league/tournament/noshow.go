@@ -116,7 +116,7 @@ func (t *Tournament) isNoShow(env league.Env, e *entry) error {
 // warnOfSmallerPool says what a no-show costs the others.
 func (t *Tournament) warnOfSmallerPool(env league.Env, gone *entry) {
 	if was, now := t.Pool(), cash.Pool(t.Settings, t.purchasesWithout(gone.player)); was != now {
-		env.Warn("The buy-in of %s leaves the pool, and the prizes shrink from %s to %s in all.", env.Club.Name(gone.player), was.Money(), now.Money())
+		env.Warn("The buy-in of %s leaves the pool, and the prizes shrink from %s to %s in all.", env.Club.Name(gone.player), env.Club.Currency().Format(was), env.Club.Currency().Format(now))
 	}
 }
 

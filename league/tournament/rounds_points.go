@@ -154,7 +154,7 @@ func (r *rounds) warnIfPlacesStay(env league.Env, changes map[*entry]events.Hund
 			env.Warn("%s: points cannot lift anyone above the finalists.", stays)
 		}
 		if s.ByDeal {
-			env.Warn("The prize of %s was fixed by a deal, and stays %s.", name, s.Prize.Money())
+			env.Warn("The prize of %s was fixed by a deal, and stays %s.", name, env.Club.Currency().Format(s.Prize))
 		}
 	}
 }

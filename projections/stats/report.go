@@ -134,7 +134,7 @@ func tellResult(standings view.Standings) (lines []ReportLine) {
 		atPlace[row.Place]++
 	}
 	for _, row := range standings.Rows {
-		says, won := row.Player+" "+placed(row, atPlace[row.Place] > 1), winnings(row)
+		says, won := row.Player+" "+placed(row, atPlace[row.Place] > 1), winnings(row, standings.Tournament.Currency)
 		switch {
 		case won != nil:
 			lines = append(lines, sayf("%s, and takes %s.", says, strings.Join(won, ", plus ")))
@@ -166,16 +166,16 @@ func placed(row view.Standing, shared bool) string {
 	return "came " + phrase.Ordinal(row.Place)
 }
 
-func winnings(row view.Standing) (won []string) {
+func winnings(row view.Standing, currency events.Currency) (won []string) {
 	switch {
 	case row.Prize == nil || *row.Prize == 0:
 	case row.ByDeal:
-		won = append(won, row.Prize.Money()+" by a deal")
+		won = append(won, currency.Format(*row.Prize)+" by a deal")
 	default:
-		won = append(won, row.Prize.Money())
+		won = append(won, currency.Format(*row.Prize))
 	}
 	if row.InFreezeout != nil && row.Bounty > 0 {
-		won = append(won, row.Bounty.Money()+" in bounties")
+		won = append(won, currency.Format(row.Bounty)+" in bounties")
 	}
 	return won
 }

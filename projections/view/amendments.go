@@ -70,7 +70,7 @@ func describeAmendments(tx *projections.Tx, history amendment.History, after int
 		if err != nil {
 			return nil, err
 		}
-		told := strings.Join(names.Tell(a.Changes), "; ")
+		told := strings.Join(names.Tell(a.Changes, tx.Club().Currency()), "; ")
 		one := cause.amendment(cause.amended(told))
 		for _, change := range a.Changes {
 			one.Changes = append(one.Changes, awardChange(history[0].Subject, names(change.Player), change))
@@ -118,7 +118,7 @@ func amendedRows(club *league.Club, amendments []Amendment) map[events.PlayerID]
 			case change.IsNone():
 				delete(rows, person)
 			default:
-				rows[person] = &RowAmended{change.Was.Place, a.cause.explain(a.cause.amended(change.String())).Terminal}
+				rows[person] = &RowAmended{change.Was.Place, a.cause.explain(a.cause.amended(change.InWords(club.Currency()))).Terminal}
 			}
 		}
 	}

@@ -15,6 +15,7 @@ type Cash struct {
 	Tournament string           `json:"tournament"`
 	State      tournament.State `json:"state"`
 	Rehearsal  bool             `json:"rehearsal,omitzero"`
+	Currency   events.Currency  `json:"currency,omitzero"`
 
 	Due      events.Hundredths            `json:"due"` // all that was charged, paid or not
 	Paid     events.Hundredths            `json:"paid"`
@@ -90,7 +91,7 @@ func CashOf(tx *projections.Tx, name string, box Box) (Cash, error) {
 func cashBook(tx *projections.Tx, t *tournament.Tournament, box Box) Cash {
 	book := t.Book(tx.Club())
 	c := Cash{
-		Tournament: t.Name, State: t.State, Rehearsal: t.Settings.Rehearsal,
+		Tournament: t.Name, State: t.State, Rehearsal: t.Settings.Rehearsal, Currency: tx.Club().Currency(),
 		Due: book.Due, Paid: book.Paid, Added: book.Added, Fees: book.Fees, Prizes: book.Prizes, Bounties: book.Bounties,
 		Cuts: map[string]events.Hundredths{}, Float: box.Float, Counted: box.Counted,
 	}
@@ -122,6 +123,6 @@ func potShortfall(tx *projections.Tx, s events.Settings) ([]string, error) {
 	if pot.Left() >= 0 {
 		return nil, err
 	}
-	_, plain := remedy.Split(explainPot(pot))
+	_, plain := remedy.Split(explainPot(pot, tx.Club().Currency()))
 	return plain, err
 }

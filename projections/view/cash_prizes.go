@@ -37,7 +37,7 @@ func (c *Cash) addPrizeChanges(tx *projections.Tx, t *tournament.Tournament) (no
 		for _, change := range prizeChanges(tx, a, cause.time) {
 			c.PrizeChanges = append(c.PrizeChanges, change)
 			inAll[change.Player] += change.Change
-			told = append(told, change.String())
+			told = append(told, change.inWords(c.Currency))
 		}
 		if told != nil {
 			notes = append(notes, remedy.Say("Prizes were amended %s: %s.", cause.signature(), phrase.And(told)).Plain)
@@ -58,11 +58,11 @@ func prizeChanges(tx *projections.Tx, a amendment.Amendment, at time.Time) (chan
 	return changes
 }
 
-// String gives "Ann gets 30.00 less (10.00, not 40.00)".
-func (c PrizeChange) String() string {
-	by := c.Change.Money() + " more"
+// inWords gives "Ann gets 30.00 less (10.00, not 40.00)".
+func (c PrizeChange) inWords(currency events.Currency) string {
+	by := currency.Format(c.Change) + " more"
 	if c.Change < 0 {
-		by = (-c.Change).Money() + " less"
+		by = currency.Format(-c.Change) + " less"
 	}
-	return fmt.Sprintf("%s gets %s (%s, not %s)", c.Player, by, c.Now.Money(), c.Was.Money())
+	return fmt.Sprintf("%s gets %s (%s, not %s)", c.Player, by, currency.Format(c.Now), currency.Format(c.Was))
 }

@@ -51,7 +51,7 @@ func withTaking(totals []Taking, taking Taking) []Taking {
 }
 
 // TakenBy says who took the player's money: "Sam", or if several did, "Sam 10.00 and the director 5.00".
-func (a Account) TakenBy() string {
+func (a Account) TakenBy(currency events.Currency) string {
 	var totals []Taking
 	for _, payment := range a.Payments {
 		totals = withTaking(totals, payment)
@@ -61,14 +61,14 @@ func (a Account) TakenBy() string {
 	}
 	var each []string
 	for _, total := range totals {
-		each = append(each, total.taker()+" "+total.Amount.Money())
+		each = append(each, total.taker()+" "+currency.Format(total.Amount))
 	}
 	return phrase.And(each)
 }
 
 // takingTotals says what each person has taken in all, so that each one's box can be squared.
 func (c Cash) takingTotals() []string {
-	var taken amounts
+	taken := c.amounts()
 	for _, total := range c.Takings {
 		taken = taken.and(total.Amount, "by "+total.taker())
 	}

@@ -13,9 +13,9 @@ import (
 
 // totals says what came in, where it goes, and what that leaves in the box.
 func (c Cash) totals() []string {
-	in := amounts{}.and(c.Due, "is due").and(c.Added, "is added")
-	state := amounts{}.and(c.Paid, "has been paid").and(c.Owed, "is still owed").and(c.Refunds, "is to be refunded")
-	out := amounts{}.and(c.Prizes, "in prizes").and(c.Bounties, "in bounties").and(c.Fees, "in fees")
+	in := c.amounts().and(c.Due, "is due").and(c.Added, "is added")
+	state := c.amounts().and(c.Paid, "has been paid").and(c.Owed, "is still owed").and(c.Refunds, "is to be refunded")
+	out := c.amounts().and(c.Prizes, "in prizes").and(c.Bounties, "in bounties").and(c.Fees, "in fees")
 	for _, name := range slices.Sorted(maps.Keys(c.Cuts)) {
 		out = out.and(c.Cuts[name], "for "+name)
 	}
@@ -24,17 +24,17 @@ func (c Cash) totals() []string {
 
 func (c Cash) boxTotals() []string {
 	whole := c.Box + c.Won + c.Refunds
-	with := amounts{}.and(c.Float, "of float").and(c.Added, "that is added")
+	with := c.amounts().and(c.Float, "of float").and(c.Added, "that is added")
 	counting := ""
-	if len(with) > 0 {
-		counting = ", counting the " + strings.Join(with, " and the ")
+	if len(with.parts) > 0 {
+		counting = ", counting the " + strings.Join(with.parts, " and the ")
 	}
-	says := []string{fmt.Sprintf("The box should hold %s%s.", whole.Money(), counting)}
+	says := []string{fmt.Sprintf("The box should hold %s%s.", c.Currency.Format(whole), counting)}
 	switch {
 	case c.Box < 0:
-		says = append(says, fmt.Sprintf("That is %s too little for the %s that is to be paid out.", (-c.Box).Money(), (whole-c.Box).Money()))
+		says = append(says, fmt.Sprintf("That is %s too little for the %s that is to be paid out.", c.Currency.Format(-c.Box), c.Currency.Format(whole-c.Box)))
 	case whole != c.Box:
-		says = append(says, fmt.Sprintf("Once %s is paid out, %s should be left.", (whole-c.Box).Money(), c.Box.Money()))
+		says = append(says, fmt.Sprintf("Once %s is paid out, %s should be left.", c.Currency.Format(whole-c.Box), c.Currency.Format(c.Box)))
 	}
 	if c.State == tournament.Finished && c.Box > 0 {
 		says = append(says, c.leftOver()...)
@@ -48,11 +48,11 @@ func (c Cash) boxTotals() []string {
 	case *c.Counted == whole:
 		verdict = "is right if nothing has been paid out yet"
 	case off > 0:
-		verdict = "is " + off.Money() + " over"
+		verdict = "is " + c.Currency.Format(off) + " over"
 	default:
-		verdict = "is " + (-off).Money() + " short"
+		verdict = "is " + c.Currency.Format(-off) + " short"
 	}
-	return append(says, fmt.Sprintf("%s was counted, which %s.", c.Counted.Money(), verdict))
+	return append(says, fmt.Sprintf("%s was counted, which %s.", c.Currency.Format(*c.Counted), verdict))
 }
 
 // leftOver says whose money is left in the box, once every prize has been paid.
@@ -61,27 +61,32 @@ func (c Cash) leftOver() []string {
 	for _, cut := range c.Cuts {
 		cuts += cut
 	}
-	parts := amounts{}.and(c.Float, "of float").and(c.Fees, "in fees").and(cuts, "in cuts").and(c.Prizes+c.Bounties-c.Won, "that nobody won")
-	says := "That is " + phrase.And(parts)
+	left := c.amounts().and(c.Float, "of float").and(c.Fees, "in fees").and(cuts, "in cuts").and(c.Prizes+c.Bounties-c.Won, "that nobody won")
+	says := "That is " + phrase.And(left.parts)
 	if c.Owed > 0 {
-		says += ", less the " + c.Owed.Money() + " that is still owed"
+		says += ", less the " + c.Currency.Format(c.Owed) + " that is still owed"
 	}
 	return []string{says + "."}
 }
 
 // amounts are the parts of a sentence about money. A part that is 0 is left out.
-type amounts []string
+type amounts struct {
+	currency events.Currency
+	parts    []string
+}
+
+func (c Cash) amounts() amounts { return amounts{currency: c.Currency} }
 
 func (a amounts) and(amount events.Hundredths, what string) amounts {
-	if amount == 0 {
-		return a
+	if amount != 0 {
+		a.parts = append(a.parts, a.currency.Format(amount)+" "+what)
 	}
-	return append(a, amount.Money()+" "+what)
+	return a
 }
 
 func (a amounts) after(subject string) []string {
-	if len(a) == 0 {
+	if len(a.parts) == 0 {
 		return nil
 	}
-	return []string{subject + ": " + phrase.And(a) + "."}
+	return []string{subject + ": " + phrase.And(a.parts) + "."}
 }

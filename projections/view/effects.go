@@ -15,6 +15,7 @@ type Effects struct {
 	Bulletin
 	Standings []Shift[Standing]       `json:"standings"`
 	Columns   []tournament.Column     `json:"columns,omitzero"` // of those
+	Currency  events.Currency         `json:"currency,omitzero"`
 	League    string                  `json:"league,omitzero"`
 	InLeague  []Shift[LeagueStanding] `json:"league_standings"`
 }
@@ -39,6 +40,7 @@ func EffectsOf(tx *projections.Tx, tournament string, of []events.Event) (Effect
 	now, err := outcomeAt(tx, tournament, of[0].Seq-1, of)
 	effects.Bulletin = now.news
 	effects.League = now.standings.Tournament.League
+	effects.Currency = tx.Club().Currency()
 	effects.Columns = now.standings.Tournament.Outline.Columns
 	effects.Standings = nightShifts(was.standings.Rows, now.standings.Rows)
 	effects.InLeague = leagueShifts(was.league.Rows, now.league.Rows)

@@ -120,7 +120,7 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 			table.League.Champions = append(table.League.Champions, row.Player)
 		}
 	}
-	notes := slices.Concat(explainSeason(table.League, season.Season), leftOut(tx, id), explainPot(table.League.Pot))
+	notes := slices.Concat(explainSeason(table.League, season.Season), leftOut(tx, id), explainPot(table.League.Pot, tx.Club().Currency()))
 	for _, note := range season.Twice {
 		notes = append(notes, remedy.Say("%s", note))
 	}

@@ -51,7 +51,7 @@ func announce(tx *projections.Tx, t *tournament.Tournament, happened []events.Ev
 // wordingOf returns what any sentence about a tournament needs.
 func wordingOf(tx *projections.Tx, t *tournament.Tournament) wording.Context {
 	outline := sync.OnceValue(func() tournament.Outline { return t.Outline(tx.Env()) })
-	return wording.Context{Name: tx.Club().Name, Night: wordedNight{tx, t, outline}, Tournament: t.Name, Round: t.Round()}
+	return wording.Context{Name: tx.Club().Name, Night: wordedNight{tx, t, outline}, Tournament: t.Name, Round: t.Round(), Currency: tx.Club().Currency()}
 }
 
 // A wordedNight is a tournament as a wording.Night. Few sentences need its outline, so that is made only on demand.

@@ -56,6 +56,8 @@ type Phone struct {
 
 	Disqualified bool `json:"disqualified,omitzero"`
 
+	AmountPrefix string `json:"amount_prefix,omitzero"` // as the club's [Identity] has it
+
 	Variants []string `json:"variants,omitzero"` // in play at their table
 	ByeSays  string   `json:"bye_says,omitzero"` // what their bye is worth
 	Placing  Placing  `json:"placing,omitzero"`  // once they are out, or it has finished
@@ -96,6 +98,7 @@ func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 	at, _ := t.Whereabouts(link.Player)
 	p := Phone{Player: tx.Club().Name(link.Player), Spot: at.Spot, Bye: at.Bye, Dropped: at.Dropped, Out: at.Out, LastHand: at.LastHand}
 	p.Disqualified = at.Disqualified
+	p.AmountPrefix = tx.Club().Currency().Prefix()
 	p.Away = at.Away && t.State == tournament.Running && !at.Out && !at.Dropped
 	p.Rulings, p.Owed = rulingsFor(tx, t, link.Player), debtsOf(tx, t, p.Player)
 	p.News, p.OwnDisputes = ownNews(tx, t, link.Player), ownDisputes(t, link.Player)

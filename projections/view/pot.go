@@ -24,15 +24,15 @@ func PotOf(tx *projections.Tx, id events.LeagueID) (league.Pot, error) {
 }
 
 // explainPot says nothing of a league that has never had one.
-func explainPot(pot league.Pot) []remedy.Text {
+func explainPot(pot league.Pot, currency events.Currency) []remedy.Text {
 	switch {
 	case pot == league.Pot{}:
 		return nil
 	case pot.PaidOut == 0:
-		return []remedy.Text{remedy.Say("The league's pot holds %s.", pot.Gathered.Money())}
+		return []remedy.Text{remedy.Say("The league's pot holds %s.", currency.Format(pot.Gathered))}
 	case pot.Left() < 0:
 		return []remedy.Text{remedy.Say("The league's pot has a shortfall of %s: it has paid out %s, and its nights now come to %s. No prize changes.",
-			(-pot.Left()).Money(), pot.PaidOut.Money(), pot.Gathered.Money())}
+			currency.Format(-pot.Left()), currency.Format(pot.PaidOut), currency.Format(pot.Gathered))}
 	}
-	return []remedy.Text{remedy.Say("The league's pot holds %s: it has gathered %s, and paid out %s.", pot.Left().Money(), pot.Gathered.Money(), pot.PaidOut.Money())}
+	return []remedy.Text{remedy.Say("The league's pot holds %s: it has gathered %s, and paid out %s.", currency.Format(pot.Left()), currency.Format(pot.Gathered), currency.Format(pot.PaidOut))}
 }

@@ -41,7 +41,7 @@ func describeMoney(t Tournament) remedy.Text {
 
 // describePrizes goes on from the buy-in, with a sentence or more about the pool.
 func describePrizes(t Tournament) (text string) {
-	pays := fmt.Sprintf("pool of %s pays %s", t.Pool.Money(), listed(t.Prizes, events.Hundredths.Money))
+	pays := fmt.Sprintf("pool of %s pays %s", t.Currency.Format(t.Pool), listed(t.Prizes, t.Currency.Format))
 	switch {
 	case t.State == tournament.Cancelled:
 		return ". No prize was won"
@@ -56,7 +56,7 @@ func describePrizes(t Tournament) (text string) {
 		text += ". The more entries there are, the more places are paid"
 	}
 	if t.RoundTo > 0 {
-		text += ". Prizes after the first are rounded down to " + t.RoundTo.String()
+		text += ". Prizes after the first are rounded down to " + t.Currency.Brief(t.RoundTo)
 	}
 	return text
 }
@@ -65,33 +65,34 @@ func describeBuyIn(t Tournament) phrase.Worded {
 	if t.BuyIn <= 0 {
 		return phrase.Alike("Free to enter")
 	}
-	withheld := []string{"a fee of " + t.Fee.Money()}
+	buyIn := t.Currency.Format(t.BuyIn)
+	withheld := []string{"a fee of " + t.Currency.Format(t.Fee)}
 	if t.Bounty > 0 {
-		withheld = append(withheld, "a bounty of "+t.Bounty.Money())
+		withheld = append(withheld, "a bounty of "+t.Currency.Format(t.Bounty))
 	}
 	for _, cut := range t.Cuts {
-		withheld = append(withheld, cut.Amount.Money()+" for "+cut.Name)
+		withheld = append(withheld, t.Currency.Format(cut.Amount)+" for "+cut.Name)
 	}
 	if t.Fee == 0 { // which a page does not mention
-		return phrase.Either(priceLess(t.BuyIn, withheld), priceLess(t.BuyIn, withheld[1:]))
+		return phrase.Either(priceLess(buyIn, withheld), priceLess(buyIn, withheld[1:]))
 	}
-	return phrase.Alike(priceLess(t.BuyIn, withheld))
+	return phrase.Alike(priceLess(buyIn, withheld))
 }
 
-func priceLess(buyIn events.Hundredths, withheld []string) string {
+func priceLess(buyIn string, withheld []string) string {
 	if len(withheld) == 0 {
-		return buyIn.Money() + " to enter"
+		return buyIn + " to enter"
 	}
-	return buyIn.Money() + " to enter, less " + phrase.And(withheld)
+	return buyIn + " to enter, less " + phrase.And(withheld)
 }
 
 // describeAdded goes on from the buy-in, if money is added to the pool.
 func describeAdded(t Tournament) remedy.Text {
 	switch {
 	case t.FromPot:
-		return remedy.Say(". %s is added from the league's pot", t.Added.Money())
+		return remedy.Say(". %s is added from the league's pot", t.Currency.Format(t.Added))
 	case t.Added > 0:
-		return remedy.Say(". %s is added", t.Added.Money())
+		return remedy.Say(". %s is added", t.Currency.Format(t.Added))
 	}
 	return remedy.Text{}
 }

@@ -62,6 +62,8 @@ type Tournament struct {
 	events.KnockoutSettings
 	Outline tournament.Outline `json:"outline"`
 
+	Currency events.Currency `json:"currency,omitzero"` // the club's
+
 	BuyIn  events.Hundredths   `json:"buy_in,omitzero"`
 	Fee    events.Hundredths   `json:"fee,omitzero"`
 	Payout []events.Hundredths `json:"payout,omitempty"`
@@ -134,7 +136,7 @@ func describe(tx *projections.Tx, t *tournament.Tournament) (Tournament, error) 
 		Pool: t.Pool(), Prizes: t.Prizes(), Owed: debtsIn(tx, t),
 		Round: t.Round(), InFinal: t.InFinal(), HandForHand: isHandForHand(t), OpenTables: t.OpenTables(),
 		Active: t.Active(), Entrants: Names(tx, t.Players()), NoShows: noShows(tx, t), Former: Names(tx, former(t)),
-		Aftermath: aftermath,
+		Currency: tx.Club().Currency(), Aftermath: aftermath,
 	}
 	described.Notes, described.PlainNotes = remedy.Split(slices.Concat(Redraws(t), notesOn(tx, t)))
 	described.OpenDisputes = idsOfOpen(t, anyone.known(t.Disputes))

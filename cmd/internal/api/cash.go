@@ -50,7 +50,7 @@ cardroom tournament paid cup Bo --back`,
 		if err != nil {
 			return File{}, err
 		}
-		return save(export.Cash(cash), cash.Tournament+" cash", in.Format)
+		return c.save(ctx, export.Cash(cash), Naming{}, cash.Tournament+" cash", in.Format)
 	})
 )
 
@@ -106,14 +106,14 @@ func paid(tx *projections.Tx, _ caller, in tournament.Pay, done club.Outcome) (a
 		return answer, err
 	}
 	for _, payment := range payments {
-		answer.Noted = append(answer.Noted, tellPayment(tx.Club().Name(payment.Player), payment))
+		answer.Noted = append(answer.Noted, tellPayment(tx.Club().Name(payment.Player), payment, tx.Club().Currency()))
 	}
 	answer.Cash, err = view.CashOf(tx, in.Tournament, view.Box{})
 	return answer, err
 }
 
-func tellPayment(name string, p events.PlayerPaid) string {
-	amount := max(p.Amount, -p.Amount).Money()
+func tellPayment(name string, p events.PlayerPaid, currency events.Currency) string {
+	amount := currency.Format(max(p.Amount, -p.Amount))
 	switch {
 	case p.Back && p.Amount < 0:
 		return fmt.Sprintf("The payment of %s by %s is taken back.", amount, name)

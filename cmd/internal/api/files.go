@@ -29,7 +29,7 @@ var (
 		if in.Plain {
 			sheet = sheet.ForPage()
 		}
-		return save(sheet, title+" standings", in.Format)
+		return c.save(ctx, sheet, in.Naming, title+" standings", in.Format)
 	})
 	_ = question("export/seating", Assistant|Director, func(ctx context.Context, c caller, in RoundOf) (File, error) {
 		seating, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (view.Seating, error) {
@@ -38,7 +38,7 @@ var (
 		if err != nil {
 			return File{}, err
 		}
-		page, err := save(export.Seating(seating), "", string(export.Page))
+		page, err := c.save(ctx, export.Seating(seating), Naming{}, "", string(export.Page))
 		return File{Type: "text/html; charset=utf-8", Data: page.Data}, err
 	})
 )
@@ -66,8 +66,15 @@ func (in standingsAs) sheet(tx *projections.Tx) (export.Sheet, error) {
 	return export.Standings(standings, trim), err
 }
 
-func save(sheet export.Sheet, name, as string) (File, error) {
+// save writes a sheet under the club's letterhead.
+func (c caller) save(ctx context.Context, sheet export.Sheet, naming Naming, name, as string) (File, error) {
 	format, err := export.ParseFormat(as)
+	if err != nil {
+		return File{}, err
+	}
+	sheet.Club, err = projections.Read(ctx, c.DB, func(tx *projections.Tx) (export.Letterhead, error) {
+		return letterhead(naming.withNames(tx), format)
+	})
 	if err != nil {
 		return File{}, err
 	}

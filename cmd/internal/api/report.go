@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/stats"
+	"cardroom.example/cardroom.git/projections/view"
 )
 
 // ReportOf is the query for a night's report.
@@ -15,7 +16,7 @@ type ReportOf struct {
 	Of
 	Format string `schema:"format,omitempty"`
 	Naming
-	Site  string `schema:"site,omitempty"`  // the address of the published site, to link to
+	Site  string `schema:"site,omitempty"`  // the address of the published site, to link to in place of the club's own
 	Plain bool   `schema:"plain,omitempty"` // in the words that pages use, as a web page always is
 }
 
@@ -31,20 +32,30 @@ var Report = question("tournament/report", Assistant|Director, func(ctx context.
 	if err != nil {
 		return Reported{}, err
 	}
-	site, err := export.ParseSite(in.Site)
-	if err != nil {
-		return Reported{}, err
-	}
-	night, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (stats.Report, error) {
-		return stats.ReportOf(in.withNames(tx), in.Tournament, nil)
+	report, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (export.Report, error) {
+		return in.report(in.withNames(tx), format)
 	})
 	if err != nil {
 		return Reported{}, err
 	}
+	var text strings.Builder
+	err = report.Write(&text, format)
+	return Reported{report.Tournament + " report." + format.Extension(), text.String()}, err
+})
+
+func (in ReportOf) report(tx *projections.Tx, format export.Format) (export.Report, error) {
+	site, err := export.ParseSite(cmp.Or(in.Site, view.IdentityOf(tx).Address))
+	if err != nil {
+		return export.Report{}, err
+	}
+	night, err := stats.ReportOf(tx, in.Tournament, nil)
+	if err != nil {
+		return export.Report{}, err
+	}
 	if in.Plain || format == export.Page {
 		night = night.ForPage()
 	}
-	var text strings.Builder
-	err = export.NewReport(night, site).Write(&text, format)
-	return Reported{night.Tournament + " report." + format.Extension(), text.String()}, err
-})
+	report := export.NewReport(night, site)
+	report.Club, err = letterhead(tx, format)
+	return report, err
+}

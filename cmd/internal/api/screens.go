@@ -54,6 +54,7 @@ func listGames(_ context.Context, c caller, _ None) (games []game, _ error) {
 }
 
 type lobby struct {
+	Club        view.Identity  `json:"club,omitzero"`
 	Tournaments []view.Listing `json:"tournaments"`
 	Leagues     []string       `json:"leagues"`
 	OpenLeagues []string       `json:"open_leagues,omitzero"` // that a tournament can join
@@ -61,6 +62,7 @@ type lobby struct {
 }
 
 func showLobby(tx *projections.Tx, c caller) (l lobby, err error) {
+	l.Club = view.IdentityOf(tx)
 	l.Leagues, l.OpenLeagues = view.LeagueNames(tx)
 	l.Tournaments, err = view.Tournaments(tx)
 	l.Doors = l.openDoors(c)
@@ -388,7 +390,11 @@ type standingsPage struct {
 }
 
 func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage, error) {
-	sheet, err := projections.Read(ctx, c.DB, of.sheet)
+	sheet, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (datedSheet, error) {
+		sheet, err := of.sheet(tx)
+		sheet.Club = export.Linking(view.IdentityOf(tx))
+		return sheet, err
+	})
 	var page strings.Builder
 	if err == nil {
 		err = sheet.Write(&page, export.Page)

@@ -100,6 +100,8 @@ func addFlag(cmd *cobra.Command, field any, flag usage.Flag) {
 		flags.IntVar(field, name, 0, flag.Help)
 	case **int:
 		flags.Var(number(field), name, flag.Help)
+	case **string:
+		flags.Var(optional(field, "text", asTyped), name, flag.Help)
 	case *[]string:
 		flags.StringArrayVar(field, name, nil, flag.Help)
 	case *string:

@@ -107,7 +107,7 @@ func (a *app) main(ctx context.Context, args []string) int {
 
 func (a *app) rootCommand() *cobra.Command {
 	root := group("cardroom", "Run a card club's tournaments and league",
-		a.openCommand(), a.demoCommand(), a.serveCommand(), a.playerCommand(), a.helperCommand(), a.leagueCommand(), a.tournamentCommand(),
+		a.openCommand(), a.demoCommand(), a.serveCommand(), a.clubCommand(), a.playerCommand(), a.helperCommand(), a.leagueCommand(), a.tournamentCommand(),
 		a.tableCommand(), a.handCommand(), a.disputeCommand(), a.publishCommand(), a.statusCommand(), a.logCommand(),
 		a.backupCommand(), a.restoreCommand(), a.repairCommand(), a.rebuildCommand(), a.versionCommand())
 	root.Long = `Cardroom runs a card club's tournaments and league, for Deadfall and Trick.

@@ -122,7 +122,7 @@ cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 			if err != nil {
 				return err
 			}
-			return a.printSheet(export.League(standings, opts.trim), opts)
+			return a.printSheet(ctx, export.League(standings, opts.trim), opts)
 		})
 	addStandingsFlags(cmd, &query.AsOf, &opts.trim)
 	opts.addFlags(cmd)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"context"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -54,13 +55,16 @@ func (o sheetOptions) pick(json bool) (export.Format, error) {
 	return export.Table, nil
 }
 
-func (a *app) printSheet(sheet export.Sheet, opts sheetOptions) error {
+func (a *app) printSheet(ctx context.Context, sheet export.Sheet, opts sheetOptions) error {
 	format, err := opts.pick(a.json)
 	if err != nil {
 		return err
 	}
 	if opts.trim.Top < 0 {
 		return misused("--top cannot be less than 0")
+	}
+	if sheet.Club, err = a.letterhead(ctx, format, opts.naming); err != nil {
+		return err
 	}
 	if !opts.toFile() {
 		if format == export.Workbook && isTerminal(a.stdout) {

@@ -67,7 +67,7 @@ cardroom tournament seating week-1 --out score-sheets.html`,
 			if err != nil {
 				return err
 			}
-			return a.printSheet(export.Seating(seating), opts)
+			return a.printSheet(ctx, export.Seating(seating), opts)
 		})
 	cmd.Flags().Var(number(&query.Round), "round", "an earlier round, and not the seats now")
 	opts.addFlags(cmd)

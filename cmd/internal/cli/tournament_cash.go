@@ -21,7 +21,7 @@ func (a *app) paidCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.print(paid, "%s%s has been paid in all, and %s is still owed.", drawNews(paid.Noted), paid.Paid.Money(), paid.Owed.Money())
+		return a.print(paid, "%s%s has been paid in all, and %s is still owed.", drawNews(paid.Noted), paid.Currency.Format(paid.Paid), paid.Currency.Format(paid.Owed))
 	})
 }
 
@@ -36,7 +36,7 @@ cardroom tournament cash cup --float 50 --counted 86 --out cash.xlsx`,
 			if err != nil {
 				return err
 			}
-			return a.printSheet(export.Cash(cash), opts)
+			return a.printSheet(ctx, export.Cash(cash), opts)
 		})
 	cmd.Flags().Var(amount(&query.Float), "float", "what the box began with")
 	cmd.Flags().Var(amount(&query.Counted), "counted", "what is left in it, once everyone has been paid out")

@@ -25,7 +25,7 @@ rose in the league and the rulings, as far as they were recorded. It ends with t
 	opts.addFlags(cmd)
 	cmd.Flag("format").Usage = "write it as " + phrase.Or(export.ReportFormats())
 	cmd.Flag("short-names").Usage += ", and leave out the rulings' reasons"
-	cmd.Flags().Var(nonEmpty(&site), "site", "link each hand to the club's published site, at this `address`")
+	cmd.Flags().Var(nonEmpty(&site), "site", "link each hand to the site at this `address`, in place of the club's own")
 	return cmd
 }
 

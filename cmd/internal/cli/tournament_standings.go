@@ -25,13 +25,13 @@ cardroom tournament standings match --teams`,
 				return err
 			}
 			if !teams {
-				return a.printSheet(export.Standings(standings, opts.trim), opts)
+				return a.printSheet(ctx, export.Standings(standings, opts.trim), opts)
 			}
 			sheet, err := export.Teams(standings, opts.trim)
 			if err != nil {
 				return err
 			}
-			return a.printSheet(sheet, opts)
+			return a.printSheet(ctx, sheet, opts)
 		})
 	cmd.Flags().BoolVar(&teams, "teams", false, "only the teams' places")
 	addStandingsFlags(cmd, &query.When, &opts.trim)

@@ -103,7 +103,7 @@ func (t *turn) judgeRevision(r amendment.Revision, command Command) error {
 		return refusal.New(refusal.Forbidden, "That would change the result which %s has given out, and only a director may.", name).
 			Advise("Ask the director to enter it.")
 	}
-	told := r.After().Names(t.env.Club).Tell(changes)
+	told := r.After().Names(t.env.Club).Tell(changes, t.env.Club.Currency())
 	switch {
 	case r.Season != 0 && r.Reopened: // which is what was asked for, and amends nothing until it is closed again
 	case r.Season != 0 && !r.WasOpen() && r.Reason == 0:

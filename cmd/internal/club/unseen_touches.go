@@ -85,7 +85,7 @@ var priceKeys = []string{"buy_in", "rebuy", "add_on"}
 func (t *turn) settingsTouches(e events.Event, now events.Settings) (touches []touch) {
 	for _, changed := range settings.Changed(t.env.Club.SettingsBefore(e.Tournament, e.Seq), now) {
 		touched := sets(topic{"setting", changed.Key}, "changed the %s", remedy.Noun(changed.Key))
-		if figure := changed.Figure(now); figure != "" {
+		if figure := changed.Figure(now, t.env.Club.Currency()); figure != "" {
 			touched.did += " to " + figure
 		}
 		if slices.Contains(priceKeys, changed.Key) {
@@ -147,11 +147,11 @@ func (t *turn) moneyTouch(e events.Event) touch {
 	case events.PlayerAddedOn:
 		return sets(topic{"add-on", f.Player}, "sold %s an add-on", name(f.Player)).changing(chargesOf(f.Player), t.coinsBeside(f.Player))
 	case events.PlayerPaid:
-		did := fmt.Sprintf("noted that %s paid %s", name(f.Player), f.Amount.Money())
+		did := fmt.Sprintf("noted that %s paid %s", name(f.Player), t.env.Club.Currency().Format(f.Amount))
 		if f.Back {
 			did = "took back the last payment of " + name(f.Player)
 		} else if f.Amount < 0 {
-			did = fmt.Sprintf("refunded %s to %s", (-f.Amount).Money(), name(f.Player))
+			did = fmt.Sprintf("refunded %s to %s", t.env.Club.Currency().Format(-f.Amount), name(f.Player))
 		}
 		return sets(paymentsOf(f.Player), "%s", did).restingOn(chargesOf(f.Player), thePrices)
 	}
@@ -240,6 +240,8 @@ func (t *turn) memberTouch(e events.Event) touch {
 	case events.KeptApart:
 		pair := [2]events.PlayerID{min(f.Player, f.Other), max(f.Player, f.Other)}
 		return sets(topic{"apart", pair}, "changed whether %s and %s are kept apart", name(f.Player), name(f.Other))
+	case events.ClubDescribed:
+		return sets(topic{name: "club"}, "changed the club's details")
 	case events.SiteSet:
 		return sets(topic{name: "site"}, "changed the names on the site")
 	}

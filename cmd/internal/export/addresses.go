@@ -2,12 +2,9 @@ package export
 
 import (
 	"fmt"
-	"net/url"
-	"strings"
 
+	"cardroom.example/cardroom.git/cmd/internal/address"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/refusal"
 )
 
 // NightAddress is where a night is, within the published site. It goes by number, and so outlives a rename.
@@ -22,17 +19,12 @@ func HandAddress(night events.TournamentID, hand events.HandID) string {
 type Site struct{ root string }
 
 // ParseSite reads the address of the site's front page, or "" for none.
-func ParseSite(address string) (Site, error) {
-	if address == "" {
+func ParseSite(typed string) (Site, error) {
+	if typed == "" {
 		return Site{}, nil
 	}
-	u, err := url.Parse(strings.TrimSpace(address))
-	onTheWeb := err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && !strings.ContainsAny(u.Host, `<>"`)
-	if !onTheWeb || u.User != nil || strings.ContainsAny(address, "?#") {
-		return Site{}, refusal.New(refusal.Invalid, "%s is not the address of a site.", phrase.Quote(address)).
-			Advise("Give that of its front page, such as https://example.org/club/, with no password and nothing after a ? or a #.")
-	}
-	return Site{strings.TrimRight(strings.TrimSuffix(u.String(), "/index.html"), "/") + "/"}, nil
+	root, err := address.Root(typed)
+	return Site{root}, err
 }
 
 // link returns the full address of one of the site's pages, or "" with no site.

@@ -6,26 +6,29 @@ import (
 )
 
 // cashFields declares the columns of the treasurer's sheet.
-var cashFields = []field[view.Account]{
-	{Column: playerColumn, always: true, cell: func(a view.Account) Cell { return Cell{Text: a.Player} }},
-	{Column: Numbers("Due"), always: true, cell: func(a view.Account) Cell { return money(a.Due) }},
-	{Column: Numbers("Paid"), always: true, cell: func(a view.Account) Cell { return money(a.Paid) }},
-	{Column: Text("Taken by"), cell: func(a view.Account) Cell { return Cell{Text: a.TakenBy()} }},
-	amountIfAny("Owes", view.Account.Owes),
-	amountIfAny("Refund", view.Account.Refund),
-	amountIfAny("Prize", func(a view.Account) events.Hundredths { return a.Prize }),
-	amountIfAny("Bounties", func(a view.Account) events.Hundredths { return a.Bounty }),
-	{Column: Numbers("Prize change"), signed: true, cell: func(a view.Account) Cell { return unlessZero(money(a.PrizeChange)) }},
-	amountIfAny("To pay", view.Account.ToPay),
-}
-
-func amountIfAny(title string, amount func(view.Account) events.Hundredths) field[view.Account] {
-	return field[view.Account]{Column: Numbers(title), cell: func(a view.Account) Cell { return unlessZero(money(amount(a))) }}
+func cashFields(currency events.Currency) []field[view.Account] {
+	ifAny := func(title string, amount func(view.Account) events.Hundredths) field[view.Account] {
+		return field[view.Account]{Column: Numbers(title), cell: func(a view.Account) Cell { return unlessZero(money(currency, amount(a))) }}
+	}
+	return []field[view.Account]{
+		{Column: playerColumn, always: true, cell: func(a view.Account) Cell { return Cell{Text: a.Player} }},
+		{Column: Numbers("Due"), always: true, cell: func(a view.Account) Cell { return money(currency, a.Due) }},
+		{Column: Numbers("Paid"), always: true, cell: func(a view.Account) Cell { return money(currency, a.Paid) }},
+		{Column: Text("Taken by"), cell: func(a view.Account) Cell {
+			return Cell{Text: a.TakenBy(currency), figure: a.TakenBy(events.NoCurrency)}
+		}},
+		ifAny("Owes", view.Account.Owes),
+		ifAny("Refund", view.Account.Refund),
+		ifAny("Prize", func(a view.Account) events.Hundredths { return a.Prize }),
+		ifAny("Bounties", func(a view.Account) events.Hundredths { return a.Bounty }),
+		{Column: Numbers("Prize change"), signed: true, cell: func(a view.Account) Cell { return unlessZero(money(currency, a.PrizeChange)) }},
+		ifAny("To pay", view.Account.ToPay),
+	}
 }
 
 // Cash lays out the treasurer's sheet: a row for each player, and under them the totals.
 func Cash(c view.Cash) Sheet {
-	sheet := sheetOf(cashFields, c.Players)
+	sheet := sheetOf(cashFields(c.Currency), c.Players)
 	sheet.Title = c.Tournament
 	sheet.Subtitle = []string{"cash", string(c.State)}
 	sheet.Notes = c.Notes
@@ -34,10 +37,10 @@ func Cash(c view.Cash) Sheet {
 	sheet.tab = "Cash"
 	for _, a := range c.Players {
 		if a.Owes() > 0 {
-			sheet.lines = append(sheet.lines, a.Player+" owes "+a.Owes().Money())
+			sheet.lines = append(sheet.lines, a.Player+" owes "+c.Currency.Format(a.Owes()))
 		}
 		if a.ToPay() > 0 {
-			sheet.lines = append(sheet.lines, a.Player+" is to have "+a.ToPay().Money())
+			sheet.lines = append(sheet.lines, a.Player+" is to have "+c.Currency.Format(a.ToPay()))
 		}
 	}
 	sheet.lines = append(sheet.lines, sheet.Notes...)
@@ -45,4 +48,4 @@ func Cash(c view.Cash) Sheet {
 }
 
 // CashGrid lays out every row of the treasurer's sheet for a page.
-func CashGrid(c view.Cash) Grid { return gridOf(cashFields, c.Players, len(c.Players)) }
+func CashGrid(c view.Cash) Grid { return gridOf(cashFields(c.Currency), c.Players, len(c.Players)) }

@@ -75,6 +75,8 @@ type Cell struct {
 	Means   string  `json:"means,omitzero"`   // what the text is short for
 	Place   int     `json:"place,omitzero"`   // the place that earned a league's result
 	Dropped bool    `json:"dropped,omitzero"` // the result does not count
+
+	figure string // what a spreadsheet has in place of Text, if that may hold a currency
 }
 
 func whole(n int) Cell { return Cell{Text: strconv.Itoa(n), Value: float64(n)} }
@@ -85,7 +87,10 @@ func fixed(n float64, places int) Cell { return Cell{Text: phrase.Fixed(n, place
 // rounded writes a number with no more decimals than it needs, and at most two.
 func rounded(n float64) Cell { return Cell{Text: phrase.Decimal(n, 2), Value: n} }
 
-func money(amount events.Hundredths) Cell { return Cell{Text: amount.Money(), Value: amount.Float()} }
+// money writes an amount with its currency, and without it for a spreadsheet.
+func money(currency events.Currency, amount events.Hundredths) Cell {
+	return Cell{Text: currency.Format(amount), Value: amount.Float(), figure: events.NoCurrency.Format(amount)}
+}
 
 // unlessZero leaves a number's cell blank if the number is 0.
 func unlessZero(c Cell) Cell {
@@ -142,6 +147,9 @@ func sheetOf[Row any](fields []field[Row], rows []Row) Sheet {
 			sheet.Rows[r][c] = cell.Text
 			if cell.Was != "" {
 				sheet.Rows[r][c] = cell.Was + " → " + cell.Text
+			}
+			if cell.figure != "" {
+				sheet.setFigure(r, c, cell.figure)
 			}
 			if cell.Dropped {
 				sheet.drop(r, c)

@@ -86,7 +86,7 @@ func shiftFields(e view.Effects, noChange string) []field[shift] {
 		fields = append(fields, compared(figures, none))
 	}
 	if slices.ContainsFunc(e.Standings, func(s shift) bool { return prizeOf(s.Was) != prizeOf(s.Now) }) {
-		prize := nightField{Column: prizeColumn, cell: func(s view.Standing) Cell { return money(prizeOf(s)) }}
+		prize := nightField{Column: prizeColumn, cell: func(s view.Standing) Cell { return money(e.Currency, prizeOf(s)) }}
 		fields = append(fields, compared(prize, blank))
 	}
 	return fields

@@ -61,6 +61,9 @@ func (f Format) Extension() string {
 	return string(f)
 }
 
+// HasLetterhead reports whether a sheet in the format says which club it is from.
+func (f Format) HasLetterhead() bool { return f != Table && f != CSV && f != JSON }
+
 // Write writes the sheet in a format.
 func (s Sheet) Write(w io.Writer, format Format) error {
 	var text string
@@ -85,7 +88,7 @@ func (s Sheet) Write(w io.Writer, format Format) error {
 }
 
 func (s Sheet) chat() string {
-	lines := append([]string{s.heading(dot)}, s.lines...)
+	lines := append([]string{s.fullHeading()}, s.lines...)
 	if s.teams != nil {
 		lines = slices.Concat(lines, []string{"", s.teams.tab}, s.teams.lines)
 	}
@@ -122,9 +125,9 @@ func (s Sheet) csvRecord(record []string, r int) []string {
 		case r < 0:
 			record = append(record, inert(column.Title))
 		case column.numbers():
-			record = append(record, s.Rows[r][c])
+			record = append(record, s.inSpreadsheet(r, c))
 		default:
-			record = append(record, inert(s.Rows[r][c]))
+			record = append(record, inert(s.inSpreadsheet(r, c)))
 		}
 		if s.isDropped(r, c) {
 			dropped = append(dropped, column.Title)
@@ -164,7 +167,7 @@ var (
 )
 
 func (s Sheet) markdown() string {
-	text := "# " + markup.Replace(s.heading(dot)) + "\n\n" + s.markdownBody()
+	text := "# " + markup.Replace(s.fullHeading()) + "\n\n" + s.markdownBody()
 	if s.teams != nil {
 		text += "\n## " + s.teams.tab + "\n\n" + s.teams.markdownBody()
 	}

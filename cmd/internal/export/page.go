@@ -23,7 +23,7 @@ var Style = theme.CSS + pageStyle
 // withStyle lets a template put that in its page, so that the file needs no other.
 var withStyle = template.FuncMap{"style": func() template.CSS { return template.CSS(Style) }}
 
-var pageTemplate = template.Must(template.New("page").Funcs(withStyle).Parse(pageSource))
+var pageTemplate = template.Must(template.New("page").Funcs(withStyle).Parse(pageSource + letterheadSource))
 
 // How much of a table can be read on one sheet of paper.
 const (
@@ -38,6 +38,7 @@ type pageTable struct {
 }
 
 type page struct {
+	Club            Letterhead
 	Title, Subtitle string
 	Rehearsal       bool
 	Table           pageTable
@@ -55,7 +56,7 @@ type pageTeams struct {
 	Notes []string
 }
 
-// writePage writes one file that needs nothing else: no script, font or image.
+// writePage writes one file that needs nothing else: no script or font, and no image but one that it holds.
 func (s Sheet) writePage(w io.Writer) error { return pageTemplate.Execute(w, s.page()) }
 
 // Linked returns the sheet's page without its heading, to stand in one that has the same Style.
@@ -73,7 +74,7 @@ func (s Sheet) Landscape() bool { return len(s.Columns) > portraitColumns }
 func (s Sheet) page() page {
 	s = s.ForPage()
 	p := page{
-		Title: s.Title, Subtitle: strings.Join(s.Subtitle, dot), Rehearsal: s.Rehearsal,
+		Club: s.Club, Title: s.Title, Subtitle: strings.Join(s.Subtitle, dot), Rehearsal: s.Rehearsal,
 		Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket,
 	}
 	if s.teams != nil {

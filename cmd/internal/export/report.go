@@ -18,7 +18,7 @@ import (
 //go:embed report.html
 var reportSource string
 
-var reportTemplate = template.Must(template.New("report").Funcs(withStyle).Parse(reportSource))
+var reportTemplate = template.Must(template.New("report").Funcs(withStyle).Parse(reportSource + letterheadSource))
 
 // ReportFormats lists those that a report can be written in.
 func ReportFormats() []Format { return []Format{Chat, Markdown, Page, JSON} }
@@ -35,6 +35,7 @@ func ParseReportFormat(name string) (Format, error) {
 // A Report is a night's, ready for any format.
 type Report struct {
 	stats.Report
+	Club  Letterhead   `json:"club,omitzero"`
 	Link  string       `json:"link,omitzero"` // to the night, on the published site
 	Parts []reportPart `json:"parts"`
 }
@@ -98,7 +99,7 @@ func (r Report) Write(w io.Writer, format Format) (err error) {
 
 // chat gives an address a line of its own, where every chat makes a link of it.
 func (r Report) chat() string {
-	lines := []string{r.Tournament + " · " + r.About()}
+	lines := []string{joinSome(dot, r.Club.Name, r.Tournament, r.About())}
 	for _, part := range r.Parts {
 		lines = append(lines, "", strings.ToUpper(part.Title))
 		for _, line := range part.Lines {
@@ -120,7 +121,7 @@ func (r Report) chat() string {
 
 func (r Report) markdown() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "# %s\n\n%s\n", markup.Replace(r.Tournament), markup.Replace(r.About()))
+	fmt.Fprintf(&b, "# %s\n\n%s\n", markup.Replace(r.Tournament), paragraph(joinSome(dot, r.Club.Name, r.About())))
 	for _, part := range r.Parts {
 		fmt.Fprintf(&b, "\n## %s\n\n", part.Title)
 		for _, line := range part.Lines {

@@ -3,6 +3,7 @@
 package export
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 
 // A Sheet is rows under a heading, ready for any format.
 type Sheet struct {
+	Club      Letterhead
 	Title     string
 	Subtitle  []string // a few short facts to follow the title
 	Columns   []Column
@@ -22,12 +24,13 @@ type Sheet struct {
 	Rehearsal bool
 	Data      any // what JSON holds
 
-	plain   *plainText     // what a page shows in place of the Subtitle and the Notes, if those hold codes
-	tab     string         // what a workbook calls it
-	lines   []string       // for a group chat
-	receipt events.Receipt // that those end with, if the night has one
-	dropped [][]bool       // the results that do not count, by row and column; nil where there are none
-	amended []string       // by row, for a format that has no notes; nil unless some row has been amended
+	plain   *plainText        // what a page shows in place of the Subtitle and the Notes, if those hold codes
+	tab     string            // what a workbook calls it
+	lines   []string          // for a group chat
+	receipt events.Receipt    // that those end with, if the night has one
+	dropped [][]bool          // the results that do not count, by row and column; nil where there are none
+	figures map[[2]int]string // the cells that hold money, by row and column, with no currency
+	amended []string          // by row, for a format that has no notes; nil unless some row has been amended
 	race    *race
 	seating *printedSeating
 	bracket []bracketRound
@@ -63,6 +66,18 @@ func (s *Sheet) drop(row, column int) {
 // isDropped reports whether a result does not count. Row -1 is the headings.
 func (s *Sheet) isDropped(row, column int) bool {
 	return s.dropped != nil && row >= 0 && s.dropped[row] != nil && s.dropped[row][column]
+}
+
+func (s *Sheet) setFigure(row, column int, figure string) {
+	if s.figures == nil {
+		s.figures = map[[2]int]string{}
+	}
+	s.figures[[2]int{row, column}] = figure
+}
+
+// inSpreadsheet returns a cell as a spreadsheet has it, where money is a plain number.
+func (s *Sheet) inSpreadsheet(row, column int) string {
+	return cmp.Or(s.figures[[2]int{row, column}], s.Rows[row][column])
 }
 
 func (s Sheet) headings() []string { return Each(s.Columns, func(c Column) string { return c.Title }) }
@@ -136,6 +151,9 @@ func (s Sheet) heading(between string) string {
 	}
 	return strings.Join(parts, between)
 }
+
+// fullHeading is the heading of what is sent out, which says which club it is from.
+func (s Sheet) fullHeading() string { return joinSome(dot, s.Club.Name, s.heading(dot)) }
 
 func (s Sheet) aligned() string {
 	writer := table.NewWriter()

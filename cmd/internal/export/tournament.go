@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/remedy"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -29,14 +30,14 @@ func Standings(standings view.Standings, trim Trim) Sheet {
 			foremost = append(foremost, column)
 		}
 	}
-	sheet := sheetOf(append(fields, nightTeam, nightPrize, nightNote), rows)
+	sheet := sheetOf(append(fields, nightTeam, nightPrize(t.Currency), nightNote), rows)
 	sheet.nameFor(t, "Standings")
 	sheet.Data = rows
 	if len(rows) == len(standings.Rows) { // a bracket names everyone
 		sheet.bracket = bracketOf(standings.Bracket)
 	}
 	pending, _ := remedy.Split(stillToPay(t))
-	sheet.lines = append(Each(rows, func(s view.Standing) string { return chatLine(s, brief, foremost) }), pending...)
+	sheet.lines = append(Each(rows, func(s view.Standing) string { return chatLine(s, brief, foremost, t.Currency) }), pending...)
 	sheet.addAmendments(t.All(), Each(rows, func(s view.Standing) *view.RowAmended { return s.Amended }))
 	notes, plainly := remedy.Split(nightNotes(t))
 	sheet.Notes = notes
@@ -87,14 +88,14 @@ func prizesByPlace(t view.Tournament) []string {
 	}
 	prizes := make([]string, len(t.Prizes))
 	for i, prize := range t.Prizes {
-		prizes[i] = phrase.Ordinal(i+1) + " " + prize.Money()
+		prizes[i] = phrase.Ordinal(i+1) + " " + t.Currency.Format(prize)
 	}
 	return []string{"Prizes, as the entries stand: " + strings.Join(prizes, ", ") + "."}
 }
 
 // chatLine gives the first brief figure as it is, and any other in brackets with its sign.
 // A foremost figure follows with its name, since without it the order would look wrong.
-func chatLine(s view.Standing, brief, foremost []tournament.Column) string {
+func chatLine(s view.Standing, brief, foremost []tournament.Column, currency events.Currency) string {
 	if s.Disqualified {
 		return disqualified + " " + s.Player
 	}
@@ -117,7 +118,7 @@ func chatLine(s view.Standing, brief, foremost []tournament.Column) string {
 			line += ", " + strings.ToLower(column.Title) + " " + cell.Text
 		}
 	}
-	prize, bounties := winnings(s)
+	prize, bounties := winnings(s, currency)
 	return joinSome(", ", line, prize, bounties)
 }
 

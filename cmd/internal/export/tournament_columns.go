@@ -2,6 +2,7 @@ package export
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -19,7 +20,6 @@ var (
 	nightPlace  = nightField{Column: placeColumn.bare(), cell: place, always: true}
 	nightPlayer = playerWith(func(view.Standing) string { return "" })
 	nightTeam   = nightField{Column: teamColumn, cell: func(s view.Standing) Cell { return Cell{Text: s.Team} }}
-	nightPrize  = nightField{Column: prizeColumn, cell: won}
 	nightNote   = nightField{Column: Text("Note"), cell: func(s view.Standing) Cell { return Cell{Text: remarks(s)} }}
 )
 
@@ -43,6 +43,8 @@ func figure(column tournament.Column, s view.Standing) Cell {
 	switch {
 	case !known:
 		return Cell{}
+	case column.Currency != events.NoCurrency:
+		return money(column.Currency, events.Hundredths(math.Round(100*value)))
 	case column.Change:
 		return Cell{Text: phrase.Signed(int(value)), Value: value}
 	case column.Decimals == tournament.AsNeeded:
@@ -91,20 +93,22 @@ func prizeOf(s view.Standing) events.Hundredths {
 	return *s.Prize
 }
 
-// won writes what a player has won, if anything.
-func won(s view.Standing) Cell {
-	cell := unlessZero(money(prizeOf(s)))
-	cell.Note = Mark(s.ByDeal, "deal")
-	return cell
+// nightPrize returns the column of what each player has won, if anything.
+func nightPrize(currency events.Currency) nightField {
+	return nightField{Column: prizeColumn, cell: func(s view.Standing) Cell {
+		cell := unlessZero(money(currency, prizeOf(s)))
+		cell.Note = Mark(s.ByDeal, "deal")
+		return cell
+	}}
 }
 
 // winnings says what a player takes home: "wins 40.00 by a deal", and "5.00 in bounties". Either may be empty.
-func winnings(s view.Standing) (prize, bounties string) {
+func winnings(s view.Standing, currency events.Currency) (prize, bounties string) {
 	if prizeOf(s) != 0 {
-		prize = "wins " + s.Prize.Money() + Mark(s.ByDeal, " by a deal")
+		prize = "wins " + currency.Format(*s.Prize) + Mark(s.ByDeal, " by a deal")
 	}
 	if s.InFreezeout != nil && s.Bounty > 0 {
-		bounties = s.Bounty.Money() + " in bounties"
+		bounties = currency.Format(s.Bounty) + " in bounties"
 	}
 	return prize, bounties
 }

@@ -16,7 +16,7 @@ func StandingsGrid(t view.Tournament, rows []view.Standing) Grid {
 	for _, column := range t.Outline.Columns {
 		fields = append(fields, figureField(column))
 	}
-	return gridOf(append(fields, nightPrize), rows, mostRows)
+	return gridOf(append(fields, nightPrize(t.Currency)), rows, mostRows)
 }
 
 // mostDeskRows is fewer than a page could show, since the desk is drawn again at every change.
@@ -32,7 +32,7 @@ func DeskGrid(t view.Tournament, rows []view.Standing) Grid {
 			fields = append(fields, figures)
 		}
 	}
-	return gridOf(append(fields, nightPrize), rows, mostDeskRows)
+	return gridOf(append(fields, nightPrize(t.Currency)), rows, mostDeskRows)
 }
 
 // status says whether a player has left play, or is about to.
@@ -75,6 +75,6 @@ func wallNote(t view.Tournament, s view.Standing) string {
 			notes = append(notes, column.Title+" "+withMinus(cell.Text))
 		}
 	}
-	prize, bounties := winnings(s)
+	prize, bounties := winnings(s, t.Currency)
 	return joinSome(dot, append(notes, Mark(t.State == tournament.Finished, prize), bounties)...)
 }

@@ -73,7 +73,8 @@ func (s Sheet) fillTab(book *excelize.File, tab string) error {
 	}
 	err = cmp.Or(err, stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}), stream.SetRow("A1", row))
 	for r := 0; r < len(s.Rows) && err == nil; r++ {
-		for c, shown := range s.Rows[r] {
+		for c := range s.Rows[r] {
+			shown := s.inSpreadsheet(r, c)
 			// A string is written as one, and is never read as a formula.
 			if row[c] = nil; shown != "" && !s.Columns[c].numbers() {
 				row[c] = shown
@@ -117,7 +118,7 @@ func (l look) style() *excelize.Style {
 func (s Sheet) fillNotes(book *excelize.File) error {
 	const tab = "Notes"
 	_, err := book.NewSheet(tab)
-	for i, note := range append([]string{s.heading(dot)}, s.Notes...) {
+	for i, note := range append([]string{s.fullHeading()}, s.Notes...) {
 		err = cmp.Or(err, book.SetCellStr(tab, "A"+strconv.Itoa(i+1), note))
 	}
 	return err

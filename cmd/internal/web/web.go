@@ -67,8 +67,8 @@ func newMux(showPage http.HandlerFunc) *http.ServeMux {
 func secured(mux *http.ServeMux) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		// Styles may be inline, because the standings are the export with its own.
-		header.Set("Content-Security-Policy", "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'")
+		// Styles may be inline, because the standings are the export with its own. So may a picture, as the logo is in a sheet to print.
+		header.Set("Content-Security-Policy", "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'")
 		header.Set("Referrer-Policy", "no-referrer") // a page's address holds its key
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-store")

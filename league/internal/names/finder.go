@@ -54,6 +54,18 @@ func (f *Finder[Owner]) Find(text string) iter.Seq[Match[Owner]] {
 	}
 }
 
+// FindRunTogether yields the owners of each name that is all in one word of a text, as in "annlee@example.org".
+func (f *Finder[Owner]) FindRunTogether(text string) iter.Seq[[]Owner] {
+	return func(yield func([]Owner) bool) {
+		words := strings.Join(keysOf(Words(text)), " ")
+		for letters, owners := range f.owners {
+			if strings.Contains(words, letters) && !yield(owners) {
+				return
+			}
+		}
+	}
+}
+
 func (f *Finder[Owner]) longestAt(words []Word) (match Match[Owner]) {
 	letters := words[0].Key
 	for _, word := range words[1:] {

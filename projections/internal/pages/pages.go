@@ -78,6 +78,11 @@ func (s *Store) Append(ctx context.Context, l List, e *events.Event) error {
 	if err != nil {
 		return err
 	}
+	if l == Log {
+		if e, err = s.setApart(ctx, e); err != nil {
+			return err
+		}
+	}
 	s.scratch = pack(s.scratch[:0], e)
 	page = appendSized(page, s.scratch)
 	s.counts[l]++

@@ -104,7 +104,11 @@ func (s *Store) packedAt(ctx context.Context, seqs []int64) (found [][]byte, err
 				return nil, err
 			}
 		}
-		found = append(found, page[(seq-1)%pageSize])
+		packed, err := s.rejoin(ctx, page[(seq-1)%pageSize], seq)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, packed)
 	}
 	return found, nil
 }

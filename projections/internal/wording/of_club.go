@@ -22,6 +22,8 @@ var ofTheClub = []row{
 	silent[events.PlayerRetired](),
 	silent[events.PlayerAnonymised](),
 	silent[events.SiteSet](),
+	silent[events.ClubDescribed](),
+	silent[events.LogoStored](),
 	silent[events.HelperAdded](),
 	silent[events.HelperRemoved](),
 	silent[events.TableNeeded](),

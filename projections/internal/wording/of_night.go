@@ -73,7 +73,7 @@ func finish(f events.TournamentFinished, c Context) sentence.Parts {
 	var shares []sentence.Parts
 	for _, share := range f.Deal {
 		if share.Prize > 0 {
-			shares = append(shares, say("%s %s", c.player(share.Player), share.Prize.Money()))
+			shares = append(shares, say("%s %s", c.player(share.Player), c.Currency.Format(share.Prize)))
 		}
 	}
 	if shares != nil {

@@ -35,6 +35,7 @@ type Context struct {
 	Night
 	Tournament string
 	Round      int // the latest to begin
+	Currency   events.Currency
 
 	helper string // who entered the event that is being worded, if a helper did
 }

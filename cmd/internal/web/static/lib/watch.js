@@ -5,6 +5,7 @@ import { clearOvertaken } from '../parts/tray.js';
 import { ask, asked, route, Trouble, troubleOf, UNREACHABLE, wait } from './club.js';
 import { byID, draw, h, redraw } from './dom.js';
 import { share } from './tabs.js';
+import { useCurrency } from './words.js';
 import './taps.js';
 
 /**
@@ -95,11 +96,15 @@ export function watch(name, query, show, { whenHidden = false, lasting = false, 
     opened.addEventListener('beat', expectBeat);
     opened.addEventListener('refused', (event) => fail(troubleOf(JSON.parse(event.data))));
     opened.addEventListener('view', (event) => {
-      if (!inDialog) arrived = Date.now();
+      const view = JSON.parse(event.data);
+      if (!inDialog) {
+        arrived = Date.now();
+        useCurrency(view?.club ?? view ?? {});
+      }
       expectBeat();
       report();
       clearOvertaken();
-      show(JSON.parse(event.data));
+      show(view);
     });
     opened.onerror = async () => {
       opened.close();

@@ -19,8 +19,27 @@ export const decimal = (n) => String(Number(fixed(n, 2))).replace('-', '−');
 /** @param {number} n */
 export const signed = (n) => (n > 0 ? `+${decimal(n)}` : decimal(n));
 
-/** @param {number} n */
-export const money = (n) => n.toFixed(2);
+let amountPrefix = '';
+
+/**
+ * useCurrency takes the club's from a page's latest view, so that nothing which writes money has to be handed it.
+ * @param {{ amount_prefix?: string }} club
+ */
+export function useCurrency(club) {
+  amountPrefix = club.amount_prefix ?? '';
+}
+
+/**
+ * money writes an amount for people: "£10.00", or "-CHF 3.00".
+ * @param {number} n
+ */
+export const money = (n) => `${n < 0 ? '-' : ''}${amountPrefix}${Math.abs(n).toFixed(2)}`;
+
+/**
+ * inCurrency labels a field into which an amount is typed: "Buy-in (£)".
+ * @param {string} label
+ */
+export const inCurrency = (label) => (amountPrefix ? `${label} (${amountPrefix.trim()})` : label);
 
 /**
  * and lists items as "a, b and c".
