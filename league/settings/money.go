@@ -41,7 +41,7 @@ func checkPrice(d *Draft, key string, price events.Hundredths) error {
 
 // checkPrices looks at the prices together, once they have all been laid.
 func checkPrices(d *Draft) error {
-	if err := fitsBuyIn(d.Settings, d.Env.Club.Currency()); err != nil {
+	if err := fitsBuyIn(d.Env, d.Settings); err != nil {
 		return err
 	}
 	potIsNew := cash.Cut(d.Was, cash.Pot) == 0 || d.Was.League != 0
@@ -51,11 +51,12 @@ func checkPrices(d *Draft) error {
 	return nil
 }
 
-func fitsBuyIn(s events.Settings, currency events.Currency) error {
+func fitsBuyIn(env league.Env, s events.Settings) error {
 	withheld := cash.Withheld(s)
 	if withheld <= s.BuyIn {
 		return nil
 	}
+	currency := env.Club.Currency()
 	advice := remedy.Say("Give a %s that is all that a player pays.", remedy.Change("buy_in"))
 	if withheld == s.Fee {
 		return refusal.New(refusal.Invalid, "The fee is part of the buy-in, so it cannot be %s out of %s.", currency.Format(s.Fee), currency.Format(s.BuyIn)).Advise("%s", advice)

@@ -5,6 +5,14 @@ export interface Questions {
     request: { [key: string]: never };
     answer: BackupPlaces;
   };
+  'club/logo': {
+    request: { v?: string };
+    answer: Blob;
+  };
+  'club/show': {
+    request: { short_names?: boolean };
+    answer: Identity;
+  };
   'dispute/list': {
     request: { [key: string]: never };
     answer: Dispute[];
@@ -243,6 +251,10 @@ export interface Actions {
   'backup/stop': {
     request: { [key: string]: never };
     answer: Backup;
+  };
+  'club/set': {
+    request: { name?: string; venue?: string; contact?: string; address?: string; currency?: string; logo?: string };
+    answer: Identity;
   };
   'dispute/open': {
     request: { hand?: string; by?: string; claim?: string; at?: number; tournament?: string; round?: number; table?: number; private?: boolean };
@@ -633,6 +645,7 @@ export interface Advanced {
   advance?: number;
   draw?: string;
   outline: Outline;
+  currency?: string;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -679,6 +692,7 @@ export interface Amended {
   told: News[];
   standings: ShiftOfStanding[];
   columns?: Column[];
+  currency?: string;
   league?: string;
   league_standings: ShiftOfLeagueStanding[];
 }
@@ -794,6 +808,7 @@ export interface Cash {
   tournament: string;
   state: string;
   rehearsal?: boolean;
+  currency?: string;
   due: number;
   paid: number;
   added: number;
@@ -863,6 +878,7 @@ export interface Changed {
   advance?: number;
   draw?: string;
   outline: Outline;
+  currency?: string;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -967,6 +983,7 @@ export interface Column {
   brief?: number;
   foremost?: boolean;
   change?: boolean;
+  currency?: string;
 }
 
 export interface ColumnReading {
@@ -1024,6 +1041,7 @@ export interface DemoSeat {
 }
 
 export interface Desk {
+  club?: Identity;
   tournaments: Listing[];
   leagues: string[];
   open_leagues?: string[];
@@ -1146,6 +1164,7 @@ export interface Dropped {
   advance?: number;
   draw?: string;
   outline: Outline;
+  currency?: string;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -1192,6 +1211,7 @@ export interface Effects {
   told: News[];
   standings: ShiftOfStanding[];
   columns?: Column[];
+  currency?: string;
   league?: string;
   league_standings: ShiftOfLeagueStanding[];
 }
@@ -1446,6 +1466,17 @@ export interface Helper {
 export interface Holding {
   seat: string;
   cards: string[];
+}
+
+export interface Identity {
+  name?: string;
+  venue?: string;
+  contact?: string;
+  address?: string;
+  currency?: string;
+  logo?: string;
+  amount_prefix?: string;
+  withheld?: string[];
 }
 
 export interface Imported {
@@ -1854,6 +1885,7 @@ export interface Paid {
   tournament: string;
   state: string;
   rehearsal?: boolean;
+  currency?: string;
   due: number;
   paid: number;
   added: number;
@@ -1955,6 +1987,7 @@ export interface Phone {
   devices: string[];
   moved?: boolean;
   disqualified?: boolean;
+  amount_prefix?: string;
   variants?: string[];
   bye_says?: string;
   placing?: Placing;
@@ -2055,6 +2088,7 @@ export interface Proof {
 }
 
 export interface PublicPage {
+  club?: Identity;
   tournaments: Listing[];
   leagues: string[];
   open_leagues?: string[];
@@ -2192,6 +2226,7 @@ export interface Registered {
   advance?: number;
   draw?: string;
   outline: Outline;
+  currency?: string;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -2347,6 +2382,7 @@ export interface Ruled {
   told: News[];
   standings: ShiftOfStanding[];
   columns?: Column[];
+  currency?: string;
   league?: string;
   league_standings: ShiftOfLeagueStanding[];
 }
@@ -2785,6 +2821,7 @@ export interface Tournament {
   advance?: number;
   draw?: string;
   outline: Outline;
+  currency?: string;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -2873,6 +2910,7 @@ export interface Undone {
   advance?: number;
   draw?: string;
   outline: Outline;
+  currency?: string;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -2961,6 +2999,7 @@ export interface Verified {
 }
 
 export interface Wall {
+  club?: Identity;
   tournaments: Listing[];
   leagues: string[];
   open_leagues?: string[];
