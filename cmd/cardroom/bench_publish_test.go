@@ -24,8 +24,8 @@ func BenchmarkPublish(b *testing.B) {
 		}
 		var done struct{ Files int }
 		took := timed(func() { done = read[struct{ Files int }](f, "publish "+b.TempDir()) })
-		if hands := nights * 250; done.Files < 2*hands {
-			b.Fatalf("%d hands make only %d files", hands, done.Files)
+		if rounds := nights * 5; done.Files < rounds {
+			b.Fatalf("%d rounds make only %d files", rounds, done.Files)
 		}
 		return took.Seconds()
 	}

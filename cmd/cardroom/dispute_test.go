@@ -172,7 +172,7 @@ func TestNoCommandShowsAHiddenCardOrASeed(t *testing.T) {
 			}
 			out, err := f.try(args...)
 			if args[0] == "publish" {
-				out += fmt.Sprint(filesOf(t, os.DirFS(site)))
+				out += fmt.Sprint(filesOf(t, os.DirFS(site)).unpacked(t))
 			}
 			if strings.HasSuffix(way, "xlsx") {
 				out = cellsOf(t, out)

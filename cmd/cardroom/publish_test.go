@@ -3,12 +3,12 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io"
 	"io/fs"
 	"maps"
 	"net/http"
-	"net/url"
 	"os"
 	"path"
 	"path/filepath"
@@ -16,6 +16,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"cardroom.example/cardroom.git/cmd/internal/site/sitetest"
 )
 
 // A published site is its files, by their addresses.
@@ -43,10 +45,21 @@ func (f folder) publish(t *testing.T, dir string, flags ...string) published {
 
 func (p published) addresses() []string { return slices.Sorted(maps.Keys(p)) }
 
+// unpacked returns the site with what its bundles hold written out.
+func (p published) unpacked(t *testing.T) published {
+	t.Helper()
+	readable := published{}
+	for name, text := range p {
+		readable[name] = sitetest.Readable(t, text)
+	}
+	return readable
+}
+
 // holding returns the files that have some text, in their names or in them, in any letter case.
-func (p published) holding(text string) []string {
+func (p published) holding(t *testing.T, text string) []string {
+	t.Helper()
 	return slices.DeleteFunc(p.addresses(), func(name string) bool {
-		return !strings.Contains(strings.ToLower(name+p[name]), strings.ToLower(text))
+		return !strings.Contains(strings.ToLower(name+sitetest.Readable(t, p[name])), strings.ToLower(text))
 	})
 }
 
@@ -56,13 +69,14 @@ var linked = regexp.MustCompile(`(?:href|src)="([^"]*)"`)
 func (p published) checkLinks(t *testing.T, unlinked ...string) {
 	t.Helper()
 	reached := map[string]bool{}
-	for name, text := range p {
+	for name, text := range p.unpacked(t) {
 		for _, found := range linked.FindAllStringSubmatch(text, -1) {
-			to := path.Join(path.Dir(name), found[1])
+			file, _, _ := strings.Cut(found[1], "#")
+			to := path.Join(path.Dir(name), cmp.Or(file, path.Base(name)))
 			if _, there := p[to]; !there {
 				t.Errorf("%s links to %s", name, found[1])
 			}
-			reached[to] = true
+			reached[to] = reached[to] || file != ""
 		}
 	}
 	if got := slices.DeleteFunc(p.addresses(), func(name string) bool { return reached[name] }); !slices.Equal(got, unlinked) {
@@ -115,7 +129,7 @@ func TestAPublishedSiteIsWholeAndTellsNoSecret(t *testing.T) {
 	site := f.publish(t, dir)
 	site.checkLinks(t)
 	for _, secret := range []string{"PrivateClaim", "Dispute d2", ">hand r1t1h2", "TonightsSeed", "table 7654", "Never Played", "<b>Di", "player.paid", "/k/", "hands/4/", "hands/6/"} {
-		if found := site.holding(secret); len(found) > 0 {
+		if found := site.holding(t, secret); len(found) > 0 {
 			t.Errorf("%s is in %q", secret, found)
 		}
 	}
@@ -135,13 +149,13 @@ func TestAPublishedSiteIsWholeAndTellsNoSecret(t *testing.T) {
 			}
 		}
 	}
-	f.run("hand verify", filepath.Join(dir, "hands/1/r1t1h1.json"))
+	f.run("hand verify", filepath.Join(dir, "hands/2/r1t1h1.json"))
 
 	if again := f.publish(t, t.TempDir()); !maps.Equal(again, site) {
 		t.Error("the same club gives other bytes")
 	}
 	winter := f.publish(t, t.TempDir(), "--league", "winter")
-	if winter.checkLinks(t); len(winter.holding("Old Timer"))+len(winter.holding("tonight")) > 0 {
+	if winter.checkLinks(t); len(winter.holding(t, "Old Timer"))+len(winter.holding(t, "tonight")) > 0 {
 		t.Errorf("one league's site has %q", winter.addresses())
 	}
 
@@ -161,7 +175,7 @@ func TestAPublishedSiteIsWholeAndTellsNoSecret(t *testing.T) {
 	short := f.publish(t, dir, "--short-names")
 	short.checkLinks(t, ".git/HEAD", "hands/2/notes.txt", "players/6.html")
 	for _, secret := range []string{"Leeds", "Marsh", "Smithson", "Neil", "Timer", "PublicClaim", "OpenClaim", "GivenReason", ".json"} {
-		if found := short.holding(secret); len(found) > 0 {
+		if found := short.holding(t, secret); len(found) > 0 {
 			t.Errorf("with short names, %s is in %q", secret, found)
 		}
 	}
@@ -249,8 +263,7 @@ func TestTheSiteIsTheSameServedZippedAndOnADisk(t *testing.T) {
 	f.run("tournament autoplay tonight")
 	b.phone(s.URL).tap("^Results").says("The last night: tonight").tap("^tonight").says("The result")
 
-	front := (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(dir), "/") + "/index.html"}).String()
-	page := b.phone(front).says("Nights to come").shot("site-front").tap("^Winter").says("Its nights").shot("site-league")
+	page := b.phone(onDisk(dir, "index.html")).says("Nights to come").shot("site-front").tap("^Winter").says("Its nights").shot("site-league")
 	page.tap("^Ann Leeds").says("Style of play").shot("site-player").tap("^ann-leeds-cup").says("The result").shot("site-night")
 	page.tap("^See the hand").says("Save the evidence", "Forward")
 	const felt = "document.querySelector('.felt').innerHTML"

@@ -6,11 +6,10 @@ import (
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections"
-	"cardroom.example/cardroom.git/projections/view"
 )
 
-// A Digest is all that reports and careers take from one tournament's hands. Whoever reads
-// those anyway can make one as they go, which spares reading them twice more. The zero Digest has no hands.
+// A Digest is all that reports and careers take from one tournament's hands. Whoever needs
+// both can keep it, which spares reading those twice. The zero Digest has no hands.
 type Digest struct {
 	best highlights
 	of   map[events.PlayerID]*playerDigest // by the id that they were entered under
@@ -40,13 +39,6 @@ func digestOfPlayer(tx *projections.Tx, id events.TournamentID, player events.Pl
 		at := slices.IndexFunc(hand.Players, func(c events.Chair) bool { return slices.Contains(ids, c.Player) })
 		d.addSeat(hand.Hand, hand.Players[at], hand.Analysis().Calls)
 	})
-}
-
-// Add takes in the tournament's next hand, unless it is void.
-func (d *Digest) Add(hand view.OpenHand) {
-	if !hand.Counted.Void {
-		d.add(hand.Counted)
-	}
 }
 
 func (d *Digest) add(hand projections.StoredHand) {

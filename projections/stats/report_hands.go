@@ -2,6 +2,7 @@ package stats
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -19,12 +20,34 @@ type highlights struct{ biggest, longest, bluff highlight }
 type highlight struct {
 	merit float64
 	lines []ReportLine // one, or none
+
+	undisputed []contender // each hand with no dispute that was the best of those so far
 }
 
-func (h *highlight) offer(merit float64, hand events.HandID, says string) {
+// A contender is a hand that a report would pick, if rulings took away the better ones.
+type contender struct {
+	hand  events.HandID
+	ended int64 // its seq
+	merit float64
+}
+
+func (h *highlight) offer(merit float64, hand projections.StoredHand, says string) {
 	if merit > h.merit {
-		h.merit, h.lines = merit, []ReportLine{{Says: says, Hand: hand}}
+		h.merit, h.lines = merit, []ReportLine{{Says: says, Hand: hand.ID}}
 	}
+	if merit > h.undisputedAt(math.MaxInt64).merit && !view.OpenlyDisputed(hand) {
+		h.undisputed = append(h.undisputed, contender{hand.ID, hand.Events[len(hand.Events)-1].Seq, merit})
+	}
+}
+
+// undisputedAt returns the best of the hands with no dispute that had ended by a seq, or the zero contender.
+func (h *highlight) undisputedAt(seq int64) contender {
+	for _, c := range slices.Backward(h.undisputed) {
+		if c.ended <= seq {
+			return c
+		}
+	}
+	return contender{}
 }
 
 func (h *highlights) consider(hand projections.StoredHand) {
@@ -36,7 +59,7 @@ func (h *highlights) consider(hand projections.StoredHand) {
 		moved, says = coinsMoved(seats)
 	}
 	if !timedOutThroughout(hand, seats[0].Seat) {
-		h.biggest.offer(float64(moved), hand.ID, says)
+		h.biggest.offer(float64(moved), hand, says)
 	}
 
 	analysis := hand.Analysis()
@@ -44,12 +67,12 @@ func (h *highlights) consider(hand projections.StoredHand) {
 		if call.Right && call.Chance != nil && !madeFor(hand, call.Fact) {
 			caller := start.Seats[start.Index(call.Caller)].Called()
 			says := fmt.Sprintf("%s, and was right. By the cards that %s could see, that happens %s.", call.Says, caller, engine.HowOften(*call.Chance))
-			h.longest.offer(1-*call.Chance, hand.ID, says)
+			h.longest.offer(1-*call.Chance, hand, says)
 		}
 	}
 	for _, bluff := range analysis.Bluffs {
 		if !madeFor(hand, bluff.Fact) {
-			h.bluff.offer(float64(bluff.Worth), hand.ID, bluff.Says)
+			h.bluff.offer(float64(bluff.Worth), hand, bluff.Says)
 		}
 	}
 }

@@ -10,12 +10,11 @@ import (
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/internal/clubtest"
 	"cardroom.example/cardroom.git/projections/stats"
-	"cardroom.example/cardroom.git/projections/view"
 )
 
 // biggestHand returns the number of the hand that a night's report says moved the most.
-func biggestHand(c *clubtest.Club, hands *stats.Digest) int {
-	report := clubtest.Read(c, func(tx *projections.Tx) (stats.Report, error) { return stats.ReportOf(tx, "night", hands) })
+func biggestHand(c *clubtest.Club) int {
+	report := clubtest.Read(c, func(tx *projections.Tx) (stats.Report, error) { return stats.ReportOf(tx, "night", nil) })
 	at := slices.IndexFunc(report.Parts, func(part stats.ReportPart) bool { return part.Title == "The hand that moved the most" })
 	return report.Parts[at].Lines[0].Hand.Number
 }
@@ -23,15 +22,9 @@ func biggestHand(c *clubtest.Club, hands *stats.Digest) int {
 func TestAReportPicksItsHandsAsRulingsHaveLeftThem(t *testing.T) {
 	c := clubtest.New(t)
 	playNight(c, "night", "Ann", "Bo", "Cy")
-	want(t, "as played", biggestHand(c, nil), 2)
+	want(t, "as played", biggestHand(c), 2)
 	c.RuleOn(2, tournament.Ruling{Ruling: events.Void})
-	want(t, "once that is void", biggestHand(c, nil), 1)
-
-	var digest stats.Digest
-	for number := 1; number <= 2; number++ {
-		digest.Add(clubtest.ReadWith(c, view.OpenHandOf, c.HandID(number).String()))
-	}
-	want(t, "from a digest that is made hand by hand", biggestHand(c, &digest), 1)
+	want(t, "once that is void", biggestHand(c), 1)
 }
 
 func TestANightHasNoReportUntilItsFinish(t *testing.T) {

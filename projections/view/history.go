@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"cardroom.example/cardroom.git/engine/evidence"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -30,15 +32,18 @@ func HistoryOf(tx *projections.Tx, name string) (History, error) {
 	return History{standings, roundsOf(tx, t, standings.Tournament.Outline), describeDisputes(tx, t, t.Disputes, anyone), receipts}, err
 }
 
+// OpenlyDisputed reports whether a hand has a dispute that anyone may know of.
+func OpenlyDisputed(hand projections.StoredHand) bool {
+	return slices.ContainsFunc(hand.Disputes, anyone.mayKnowOf)
+}
+
 // An OpenHand is one of a tournament that has finished, all of whose cards anyone may see.
 type OpenHand struct {
 	Replay Replay // with each step's layout
 
-	Counted projections.StoredHand // as corrected, if it has been
-
 	HasEvidence bool // it has a receipt, and names nobody who is hidden
 
-	outside []events.Event
+	inside, outside []events.Event // its receipt
 }
 
 // OpenHandOf reads a hand once, for both its replay and its evidence.
@@ -51,13 +56,10 @@ func OpenHandOf(tx *projections.Tx, id string) (OpenHand, error) {
 		return OpenHand{}, refusal.New(refusal.Forbidden, "%s has not finished, so its hands are not open.", hand.Of.Name)
 	}
 	replay, err := replayHand(tx, hand, Watcher{Layouts: true})
-	if err == nil && hand.Record != "" {
-		hand.Hand, err = tx.Corrected(hand)
-	}
 	outside := outsideReceipt(tx, hand)
 	hasEvidence := replay.Receipt != "" && !withholdsEvidence(tx, hand, outside)
-	return OpenHand{replay, hand, hasEvidence, outside}, err
+	return OpenHand{replay, hasEvidence, hand.Events, outside}, err
 }
 
 // Evidence returns the file that proves the hand, which must be one that HasEvidence.
-func (h OpenHand) Evidence() ([]byte, error) { return evidence.Write(h.Counted.Events, h.outside) }
+func (h OpenHand) Evidence() ([]byte, error) { return evidence.Write(h.inside, h.outside) }

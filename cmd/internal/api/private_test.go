@@ -19,6 +19,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/cmd/internal/room"
+	"cardroom.example/cardroom.git/cmd/internal/site/sitetest"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
@@ -81,7 +82,7 @@ func (h hall) readable(answer string) string {
 	for _, file := range archive.File {
 		data, err := fs.ReadFile(archive, file.Name)
 		must(h.t, err)
-		all = append(all, data...)
+		all = append(all, sitetest.Readable(h.t, string(data))...)
 	}
 	return string(all)
 }

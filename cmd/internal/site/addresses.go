@@ -30,9 +30,17 @@ func evidenceAddress(night events.TournamentID, hand events.HandID) string {
 	return strings.TrimSuffix(export.HandAddress(night, hand), ".html") + ".json"
 }
 
+// tablesInBundle keeps a bundle small enough for a phone, however large its night.
+const tablesInBundle = 8
+
+// bundleAddress is that of the page which holds a hand, with the others of its round and of the tables near its own.
+func bundleAddress(night events.TournamentID, hand events.HandID) string {
+	return fmt.Sprintf("hands/%d/r%dp%d.html", night, hand.Round, (hand.Table-1)/tablesInBundle+1)
+}
+
 var (
 	numbered = regexp.MustCompile(`^(leagues|nights|players)/([1-9]\d{0,8})\.html$`)
-	ofAHand  = regexp.MustCompile(`^hands/([1-9]\d{0,8})/(r\d+t\d+h\d+)\.(html|json)$`)
+	ofHands  = regexp.MustCompile(`^hands/([1-9]\d{0,8})/(?:(r\d+t\d+h\d+)\.(html|json)|r\d+p\d+\.html)$`) // one hand, or a bundle
 )
 
 // isAddress reports whether some club's site could have a file.
@@ -41,7 +49,7 @@ func isAddress(name string) bool {
 	case Front, nightList, playerList, styles, stepping:
 		return true
 	}
-	return numbered.MatchString(name) || ofAHand.MatchString(name)
+	return numbered.MatchString(name) || ofHands.MatchString(name)
 }
 
 // A link is some words, and the address that they lead to if the site has a page for them.

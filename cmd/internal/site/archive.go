@@ -6,8 +6,6 @@ import (
 	"io"
 
 	"cardroom.example/cardroom.git/projections"
-	"cardroom.example/cardroom.git/projections/stats"
-	"cardroom.example/cardroom.git/projections/view"
 )
 
 // Zip writes a club's whole site as an archive. If it fails part way, the archive lacks its end, and nothing will open it.
@@ -44,9 +42,16 @@ func Zip(ctx context.Context, db *projections.DB, opts Options, w io.Writer) err
 	return archive.Close()
 }
 
-// pack adds every file, each with a header like the one given. The hands come first, since the other pages tell of them.
+// pack adds every file, each with a header like the one given.
 func (s *Site) pack(ctx context.Context, archive *zip.Writer, header zip.FileHeader) error {
-	add := func(f file) error {
+	addresses, err := s.addresses(ctx)
+	if err != nil {
+		return err
+	}
+	return inOrder(addresses, func(address string) (file, error) {
+		data, err := s.File(ctx, address)
+		return file{address, data}, err
+	}, func(f file) error {
 		own := header
 		own.Name = f.address
 		w, err := archive.CreateHeader(&own)
@@ -54,38 +59,5 @@ func (s *Site) pack(ctx context.Context, archive *zip.Writer, header zip.FileHea
 			_, err = w.Write(f.data)
 		}
 		return err
-	}
-	for _, night := range s.nights {
-		if err := s.packHands(ctx, night, add); err != nil {
-			return err
-		}
-	}
-	addresses, err := s.addresses()
-	if err != nil {
-		return err
-	}
-	return inOrder(addresses, func(address string) (file, error) {
-		data, err := s.page(ctx, address)
-		return file{address, data}, err
-	}, add)
-}
-
-func (s *Site) packHands(ctx context.Context, night view.IndexedTournament, add func(file) error) error {
-	hands, err := s.handsOf(ctx, night)
-	if err != nil || len(hands) == 0 {
-		return err
-	}
-	digest := &stats.Digest{}
-	s.digests.put(night.ID, digest)
-	return inOrder(hands, func(hand view.Hand) (madeHand, error) {
-		return s.makeHand(ctx, night, hand.ID.String())
-	}, func(hand madeHand) error {
-		digest.Add(hand.OpenHand)
-		for _, f := range hand.files {
-			if err := add(f); err != nil {
-				return err
-			}
-		}
-		return nil
 	})
 }

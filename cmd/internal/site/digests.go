@@ -15,12 +15,6 @@ type digests struct {
 	of map[events.TournamentID]*stats.Digest
 }
 
-func (d *digests) put(night events.TournamentID, digest *stats.Digest) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.of[night] = digest
-}
-
 func (s *Site) digest(ctx context.Context, night events.TournamentID) (*stats.Digest, error) {
 	d := s.digests
 	d.mu.Lock()

@@ -2,13 +2,12 @@ package site
 
 import (
 	"context"
-	"slices"
 	"strconv"
+	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/league/tournament"
 )
 
 var errNoPage = refusal.New(refusal.NotFound, "The club's site has no such page.").
@@ -21,32 +20,14 @@ type file struct {
 
 // File returns what is at an address.
 func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
-	parts := ofAHand.FindStringSubmatch(address)
-	if parts == nil {
-		return s.page(ctx, address)
+	if strings.HasPrefix(address, "hands/") {
+		return s.fileOfHands(ctx, address)
 	}
-	id, _ := strconv.Atoi(parts[1])
-	night, ok := s.night(events.TournamentID(id))
-	if !ok || night.State != tournament.Finished {
-		return nil, errNoPage
-	}
-	hand, err := s.makeHand(ctx, night, night.Name+"/"+parts[2])
-	if err != nil {
-		return nil, err
-	}
-	at := slices.IndexFunc(hand.files, func(f file) bool { return f.address == address })
-	if at < 0 {
-		return nil, errNoPage
-	}
-	return hand.files[at].data, nil
-}
-
-func (s *Site) page(ctx context.Context, address string) ([]byte, error) {
 	switch address {
 	case styles:
 		return []byte(export.Style + siteStyle), nil
 	case stepping:
-		return []byte(stepsScript), nil
+		return []byte(inflateScript + stepsScript + bundleScript), nil
 	case Front:
 		return s.frontPage(ctx)
 	case nightList:
@@ -68,8 +49,8 @@ func (s *Site) page(ctx context.Context, address string) ([]byte, error) {
 	return s.playerPage(events.PlayerID(id))
 }
 
-// addresses lists every file that the site has but those of its hands, always in the same order.
-func (s *Site) addresses() ([]string, error) {
+// addresses lists every file that is published, always in the same order.
+func (s *Site) addresses(ctx context.Context) ([]string, error) {
 	all := []string{Front, styles, stepping, nightList, playerList}
 	for _, l := range s.leagues {
 		all = append(all, leagueAddress(l.ID))
@@ -84,7 +65,12 @@ func (s *Site) addresses() ([]string, error) {
 		}
 	}
 	for _, night := range s.nights {
+		hands, err := s.handAddresses(ctx, night)
+		if err != nil {
+			return nil, err
+		}
 		all = append(all, export.NightAddress(night.ID))
+		all = append(all, hands...)
 	}
 	return all, nil
 }

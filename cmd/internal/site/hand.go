@@ -14,15 +14,28 @@ import (
 	"cardroom.example/cardroom.git/projections/view"
 )
 
+// A handPage shows one hand alone.
 type handPage struct {
 	frame
+	Hand   toldHand
+	Others string        // the address of the hands of its round
+	Bundle template.HTML // of its evidence, if that is no file of its own
+}
+
+// A toldHand is a hand as any page shows it.
+type toldHand struct {
+	ID       string // within its night
+	Title    string
+	Game     string    // with its stake
 	Tellings []telling // any correction first, since that is what counts
 	Void     string
 	Counts   string // the scores after rulings, if they differ
 	Disputes []dispute
 	Asides   []string
 	Receipt  events.Receipt
-	Evidence string // its address, if the site has it
+
+	HasEvidence  bool
+	EvidenceFile string // its address, unless the page's bundle holds it
 }
 
 // A telling is one version of a hand: as played, or as corrected.
@@ -33,44 +46,64 @@ type telling struct {
 	Scores string
 }
 
-// A madeHand is a hand's page and any evidence, with the hand that they were made from.
-type madeHand struct {
-	view.OpenHand
-	files []file
+func (s *Site) openHand(ctx context.Context, night view.IndexedTournament, id string) (view.OpenHand, error) {
+	return projections.ReadWith(ctx, s.db, view.OpenHandOf, night.Name+"/"+id)
 }
 
-func (s *Site) makeHand(ctx context.Context, night view.IndexedTournament, id string) (hand madeHand, err error) {
-	if hand.OpenHand, err = projections.ReadWith(ctx, s.db, view.OpenHandOf, id); err != nil {
-		return hand, err
+func (s *Site) evidenceFile(ctx context.Context, night view.IndexedTournament, id, address string) ([]byte, error) {
+	hand, err := s.openHand(ctx, night, id)
+	if err != nil {
+		return nil, err
 	}
-	address := export.HandAddress(night.ID, hand.Replay.ID)
-	page := s.handPage(place(address), night, hand.Replay)
-	if hand.HasEvidence {
-		evidence := file{address: evidenceAddress(night.ID, hand.Replay.ID)}
-		if evidence.data, err = hand.Evidence(); err != nil {
-			return hand, err
-		}
-		hand.files, page.Evidence = append(hand.files, evidence), path.Base(evidence.address)
+	if !hand.HasEvidence || address != evidenceAddress(night.ID, hand.Replay.ID) {
+		return nil, errNoPage
 	}
-	data, err := s.render("hand", page)
-	hand.files = append(hand.files, file{address, data})
-	return hand, err
+	return hand.Evidence()
 }
 
-func (s *Site) handPage(here place, night view.IndexedTournament, replay view.Replay) handPage {
-	stake := export.Mark(replay.Stake > 0, fmt.Sprint("stake ", replay.Stake))
-	page := handPage{
-		frame: here.frame(titleOf(replay.ID), s.nightLink(here, night.Name), link{Text: replay.Title}, link{Text: stake}),
-		Void:  replay.PlainVoid, Counts: scores(replay, replay.Counts), Receipt: replay.Receipt,
+// handPage makes one for any hand, though only those that are named are published with one.
+func (s *Site) handPage(ctx context.Context, night view.IndexedTournament, id string, here place) ([]byte, error) {
+	hand, err := s.openHand(ctx, night, id)
+	if err != nil {
+		return nil, err
+	}
+	if string(here) != export.HandAddress(night.ID, hand.Replay.ID) {
+		return nil, errNoPage
+	}
+	named, err := s.namedHands(ctx, night)
+	if err != nil {
+		return nil, err
+	}
+	page := handPage{Hand: s.tellHand(here, night, hand), Others: here.to(bundleAddress(night.ID, hand.Replay.ID))}
+	page.frame = here.frame(page.Hand.Title, s.nightLink(here, night.Name))
+	page.Rehearsal = night.Rehearsal
+	if keepsEvidenceFile(named, hand.Replay.Disputes) {
+		page.Hand.EvidenceFile = path.Base(evidenceAddress(night.ID, hand.Replay.ID))
+		return s.render("hand", page)
+	}
+	alone := newBundle()
+	if err := alone.addEvidence(hand); err != nil {
+		return nil, err
+	}
+	if page.Bundle, err = alone.packed(); err != nil {
+		return nil, err
+	}
+	return s.render("hand", page)
+}
+
+func (s *Site) tellHand(here place, night view.IndexedTournament, hand view.OpenHand) toldHand {
+	replay := hand.Replay
+	told := toldHand{
+		ID: replay.ID.Short(), Title: titleOf(replay.ID), Game: replay.Title + export.Mark(replay.Stake > 0, fmt.Sprint(" · stake ", replay.Stake)),
+		Void: replay.PlainVoid, Counts: scores(replay, replay.Counts), Receipt: replay.Receipt, HasEvidence: hand.HasEvidence,
 		Disputes: tellDisputes(here, night.ID, replay.Disputes), Tellings: []telling{s.tell(here, replay)},
+		Asides: export.Each(replay.Asides, func(a view.Aside) string { return a.Plain }),
 	}
-	page.Rehearsal = replay.Rehearsal
 	if replay.Corrected != nil {
-		page.Tellings = []telling{s.tell(here, *replay.Corrected), page.Tellings[0]}
-		page.Tellings[0].Title, page.Tellings[1].Title = "As corrected", "As played"
+		told.Tellings = []telling{s.tell(here, *replay.Corrected), told.Tellings[0]}
+		told.Tellings[0].Title, told.Tellings[1].Title = "As corrected", "As played"
 	}
-	page.Asides = export.Each(replay.Asides, func(a view.Aside) string { return a.Plain })
-	return page
+	return told
 }
 
 func titleOf(id events.HandID) string {

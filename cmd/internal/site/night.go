@@ -112,7 +112,7 @@ func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, e
 		return nil, err
 	}
 	page.Report, page.LeftOut = s.reportParts(here, report.ForPage()), export.Mark(s.short, leftOut)
-	page.Rounds = roundsOf(here, night.ID, history.Rounds, hands)
+	page.Rounds = roundsOf(here, history.Rounds, hands)
 	page.Disputes = tellDisputes(here, night.ID, history.Disputes)
 	if page.Table, err = s.linked(here, placesOf(history.Standings)); err != nil {
 		return nil, err
@@ -156,17 +156,8 @@ func (s *Site) reportParts(from place, report stats.Report) (parts []reportPart)
 	return parts
 }
 
-// handsOf returns the hands that have a page. A deal that was only given up has none, unless it was disputed.
-func (s *Site) handsOf(ctx context.Context, night view.IndexedTournament) ([]view.Hand, error) {
-	if night.State != tournament.Finished {
-		return nil, nil
-	}
-	hands, err := projections.ReadWith(ctx, s.db, view.Hands, view.HandQuery{Tournament: night.Name, Rulings: true})
-	return slices.DeleteFunc(hands, func(h view.Hand) bool { return h.Receipt == "" && h.Disputes == nil }), err
-}
-
 // roundsOf puts each hand with its table. Where tables play on until they are broken up, there is one round, with no seats to show.
-func roundsOf(from place, night events.TournamentID, seated []view.BracketRound, hands []view.Hand) []round {
+func roundsOf(from place, seated []view.BracketRound, hands nightHands) []round {
 	rounds := make([]round, max(len(seated), 1))
 	rounds[0].Name = "Hands"
 	for i, r := range seated {
@@ -175,16 +166,21 @@ func roundsOf(from place, night events.TournamentID, seated []view.BracketRound,
 			rounds[i].Tables = append(rounds[i].Tables, table{Number: t.Table, Seats: t.Seats, Shortfall: t.Shortfall})
 		}
 	}
-	for _, hand := range hands {
+	for _, hand := range hands.all {
 		r := &rounds[hand.Round-1]
-		at, found := slices.BinarySearchFunc(r.Tables, hand.Table, func(t table, number int) int { return t.Number - number })
-		if !found {
-			r.Tables = slices.Insert(r.Tables, at, table{Number: hand.Table})
-		}
-		to := link{fmt.Sprint(hand.ID.Number), from.to(export.HandAddress(night, hand.ID))}
-		r.Tables[at].Hands = append(r.Tables[at].Hands, handLink{to, hand.Void})
+		r.Tables = withHand(r.Tables, hand, from.to(hands.addressOf(hand)))
 	}
 	return slices.DeleteFunc(rounds, func(r round) bool { return r.Tables == nil })
+}
+
+// withHand links a hand from its table, which it adds to some tables if need be.
+func withHand(tables []table, hand view.Hand, address string) []table {
+	at, found := slices.BinarySearchFunc(tables, hand.Table, func(t table, number int) int { return t.Number - number })
+	if !found {
+		tables = slices.Insert(tables, at, table{Number: hand.Table})
+	}
+	tables[at].Hands = append(tables[at].Hands, handLink{link{fmt.Sprint(hand.ID.Number), address}, hand.Void})
+	return tables
 }
 
 const leftOut = "Names are short here, so reasons and claims are left out."

@@ -18,6 +18,10 @@ var (
 	siteStyle string
 	//go:embed static/steps.js
 	stepsScript string
+	//go:embed static/bundle.js
+	bundleScript string
+	//go:embed static/inflate.js
+	inflateScript string
 )
 
 var templates = sync.OnceValue(func() *template.Template {
@@ -53,10 +57,12 @@ func (p place) frame(title string, about ...link) frame {
 // usualPage is enough bytes for most.
 const usualPage = 16 << 10
 
-func (s *Site) render(name string, page any) ([]byte, error) {
+func (s *Site) render(name string, page any) ([]byte, error) { return execute(name+".html", page) }
+
+func execute(name string, page any) ([]byte, error) {
 	var b bytes.Buffer
 	b.Grow(usualPage)
-	if err := templates().ExecuteTemplate(&b, name+".html", page); err != nil {
+	if err := templates().ExecuteTemplate(&b, name, page); err != nil {
 		return nil, err
 	}
 	return b.Bytes(), nil

@@ -1,6 +1,6 @@
 // Package site is the club's pages for reading: its leagues, nights, players and hands.
-// Each is a Go template with no need of script or of Cardroom, so the very same page is
-// shown under serve and written into a published folder.
+// Each is a Go template with no need of Cardroom, so the very same page is shown under
+// serve and written into a published folder. Only a bundle of hands needs script.
 //
 // A page asks only what the public may, bar a player's ratings and statistics, and it
 // depends on the log alone: never on the time, or on who is asking.

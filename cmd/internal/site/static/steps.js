@@ -1,7 +1,14 @@
 // Steps through a hand. The page can be read without it, and holds every cell that it swaps in.
 // It is no module, since a browser loads none from a disk.
 
-for (const hand of document.querySelectorAll('.hand')) makeSteppable(hand);
+makeAllSteppable();
+addEventListener('beforeprint', () => {
+  for (const last of document.querySelectorAll('.steps > li:last-child')) last.dispatchEvent(new Event('click'));
+});
+
+function makeAllSteppable() {
+  for (const hand of document.querySelectorAll('.hand')) makeSteppable(hand);
+}
 
 /** @param {Element} hand */
 function makeSteppable(hand) {
@@ -33,7 +40,6 @@ function makeSteppable(hand) {
   back.addEventListener('click', () => show(slider.valueAsNumber - 1));
   forward.addEventListener('click', () => show(slider.valueAsNumber + 1));
   for (const [at, step] of steps.entries()) step.addEventListener('click', () => show(at));
-  addEventListener('beforeprint', () => show(last));
   stepper.hidden = false;
   show(0);
 }
