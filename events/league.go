@@ -131,7 +131,8 @@ func (LeagueEventSet) Kind() Kind { return Kind{Name: "league.event-set", Versio
 type LeagueCombined struct {
 	League LeagueID   `json:"league"`
 	Of     []LeagueID `json:"of"`
-	Game   string     `json:"game,omitzero"` // whose tournaments alone count
+	Game   string     `json:"game,omitzero"`  // whose tournaments alone count
+	Only   []PlayerID `json:"only,omitempty"` // the members of a division, in order
 }
 
 // Kind implements Fact.

@@ -28,6 +28,8 @@ type Fixture struct {
 	Results   events.EventImported
 	Rehearsal bool
 	Joined    int64 // the seq at which it was put in its own league
+
+	From events.LeagueID // that league, if this is a table over it
 }
 
 // Fixtures returns a league's events, oldest first. Those that it has removed are among them.
@@ -75,7 +77,7 @@ func (c *Club) ownFixtures(s *Season) (fixtures []Fixture) {
 	return fixtures
 }
 
-// borrowedFixtures follows other leagues' names, dates and removals, and not how they weigh their events.
+// borrowedFixtures follows other leagues' names, dates and removals. Only a division follows how they weigh their events.
 func (c *Club) borrowedFixtures(s *Season) (fixtures []Fixture) {
 	var from []string
 	bearers, anyReal := map[string]int{}, false
@@ -83,7 +85,10 @@ func (c *Club) borrowedFixtures(s *Season) (fixtures []Fixture) {
 		for _, f := range c.Counted(source) {
 			// Nothing says what game an imported event was of.
 			if s.Game == "" || f.Tournament != 0 && c.plan(f.Tournament).Game == s.Game {
-				f.Weight, f.AlwaysCounts = 1, false
+				f.From = source
+				if !s.IsDivision() {
+					f.Weight, f.AlwaysCounts = 1, false
+				}
 				fixtures, from = append(fixtures, f), append(from, c.Season(source).Name)
 				bearers[names.Key(f.Name)]++
 				anyReal = anyReal || !f.Rehearsal
@@ -129,6 +134,7 @@ func (r SetEvent) Decide(env Env) ([]events.Event, error) {
 		return nil, err
 	}
 	was := s.saidOf(fixture.EventID)
+	was.Weight, was.AlwaysCounts = fixture.Weight, fixture.AlwaysCounts // which a division has from its league, until it says otherwise
 	now, err := r.over(was, fixture, fixtures)
 	if err != nil || now == was {
 		return nil, err

@@ -20,9 +20,10 @@ func (c *Club) Guest(player events.PlayerID, day string) bool {
 	return c.statusOn(day, player, 0).Guest
 }
 
-// GuestIn is Guest as a league has it. One that is closed goes by what was known then.
+// GuestIn is Guest as a league has it. One that is closed goes by what was known then, and to a division every outsider is a guest.
 func (c *Club) GuestIn(league events.LeagueID, player events.PlayerID, day string) bool {
-	return c.statusOn(day, player, c.Season(league).ClosedAt).Guest
+	s := c.Season(league)
+	return c.isOutside(s, player) || c.statusOn(day, player, s.ClosedAt).Guest
 }
 
 // statusOn returns what holds for an id on a day, by what was said before a seq, or with 0 by all.

@@ -127,7 +127,7 @@ func (c *Club) mayRestore(imported []events.EventImported) error {
 	return nil
 }
 
-// spokenOfAfterUndo returns the players with a seating need, in any adjustment, and in
+// spokenOfAfterUndo returns the players with a seating need, in any adjustment or division, and in
 // any results that a league will still have, or could get back, once one has undone its last import.
 func (c *Club) spokenOfAfterUndo(undoing *Season) map[events.PlayerID]bool {
 	spokenOf := map[events.PlayerID]bool{}
@@ -137,6 +137,9 @@ func (c *Club) spokenOfAfterUndo(undoing *Season) map[events.PlayerID]bool {
 	for _, s := range c.seasons {
 		for _, adjusted := range s.Adjustments {
 			spokenOf[adjusted.Player] = true
+		}
+		for _, player := range s.Only {
+			spokenOf[player] = true
 		}
 		for _, past := range s.imports {
 			notePlayers(spokenOf, past.imported)

@@ -12,16 +12,14 @@ type Season struct {
 	Name string
 	events.Scoring
 	Imported    []events.EventImported // in their sheets' order
-	Adjustments []events.LeagueAdjusted
-	// The seqs at which each of those first came.
-	ImportedAt, AdjustedAt []int64
-	AdjustedBy             []string // the helper who made each adjustment, or ""
+	ImportedAt  []int64                // the seq at which each of those first came
+	Adjustments []Adjustment           // its own, with any that have been withdrawn
 
-	Terms     events.Terms
-	Withdrawn map[int]bool      // the adjustments that no longer count, by their number from 1
-	Of        []events.LeagueID // whose events it is a table over, if it has none of its own
-	Game      string            // and which game's, if not every one's
-	ClosedAt  int64             // the seq, or 0 while it is open
+	Terms    events.Terms
+	Of       []events.LeagueID // whose events it is a table over, if it has none of its own
+	Game     string            // and which game's, if not every one's
+	Only     []events.PlayerID // and whose results, in a division; in order
+	ClosedAt int64             // the seq, or 0 while it is open
 
 	byName  map[string]int // where each is in Imported
 	imports []pastImport   // that still stand, oldest first
@@ -34,14 +32,13 @@ func (c *Club) applyToSeasons(e events.Event) {
 		c.leagues.Add(f.Name)
 		c.seasons = append(c.seasons, &Season{
 			ID: f.League, Name: f.Name, Scoring: f.Scoring,
-			Withdrawn: map[int]bool{}, byName: map[string]int{}, said: map[events.EventID]events.LeagueEventSet{},
+			byName: map[string]int{}, said: map[events.EventID]events.LeagueEventSet{},
 		})
 	case events.LeagueChanged:
 		c.Season(f.League).Scoring = f.Scoring
 	case events.LeagueAdjusted:
 		s := c.Season(f.League)
-		s.Adjustments, s.AdjustedAt = append(s.Adjustments, f), append(s.AdjustedAt, e.Seq)
-		s.AdjustedBy = append(s.AdjustedBy, e.Helper)
+		s.Adjustments = append(s.Adjustments, Adjustment{LeagueAdjusted: f, Number: len(s.Adjustments) + 1, Seq: e.Seq, Helper: e.Helper})
 	case events.EventImported:
 		c.Season(f.League).takeIn(e, f)
 	case events.ImportUndone:
@@ -52,9 +49,9 @@ func (c *Club) applyToSeasons(e events.Event) {
 		c.Season(f.League).say(e, f)
 	case events.LeagueCombined:
 		s := c.Season(f.League)
-		s.Of, s.Game = f.Of, f.Game
+		s.Of, s.Game, s.Only = f.Of, f.Game, f.Only
 	case events.AdjustmentWithdrawn:
-		c.Season(f.League).Withdrawn[f.Number] = true
+		c.Season(f.League).Adjustments[f.Number-1].Withdrawn = true
 	case events.LeagueRenamed:
 		c.leagues.Free(f.League)
 		c.leagues.Rename(f.League, f.Name)

@@ -2,8 +2,6 @@ package league
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -123,64 +121,6 @@ func (env Env) ChangeLeague(name string, plan ScoringPlan) ([]events.Event, erro
 	return append(decided, events.Event{Fact: events.LeagueChanged{League: s.ID, Scoring: rules}}), nil
 }
 
-// Combine decides that a league is a table over other leagues' events, and perhaps over one game's alone.
-// What is left out stays as it is, and the game "all" is every one.
-func (env Env) Combine(name string, of []string, game string) ([]events.Event, error) {
-	s, err := env.Club.openSeason(name)
-	switch {
-	case err != nil:
-		return nil, err
-	case s.Of == nil && len(of) == 0:
-		return nil, refusal.New(refusal.Invalid, "Only a table over other leagues can keep to one game.").Advise("Name those leagues{ with %s}.", remedy.Change("of"))
-	case s.Of == nil && (len(env.Club.Fixtures(s.ID)) > 0 || env.Club.over(s.ID) != nil):
-		return nil, refusal.New(refusal.Conflict, "%s is a season of its own, so it cannot be a table over others.", s.Name).Advise("Create another league for that.")
-	}
-	combined := events.LeagueCombined{League: s.ID, Of: s.Of, Game: s.Game}
-	if len(of) > 0 {
-		if combined.Of, err = env.Club.sources(s.ID, of); err != nil {
-			return nil, err
-		}
-	}
-	if strings.EqualFold(game, "all") {
-		combined.Game = ""
-	} else if game != "" {
-		found, err := env.Games.Find(game)
-		if err != nil {
-			return nil, err
-		}
-		combined.Game = found.Rules().Name
-	}
-	if slices.Equal(combined.Of, s.Of) && combined.Game == s.Game {
-		return nil, nil
-	}
-	return []events.Event{{Fact: combined}}, nil
-}
-
-func (c *Club) sources(of events.LeagueID, names []string) (ids []events.LeagueID, _ error) {
-	for _, name := range names {
-		id, err := c.League(name)
-		switch {
-		case err != nil:
-			return nil, err
-		case id == of || c.Season(id).Of != nil:
-			return nil, refusal.New(refusal.Invalid, "%s has no {events|nights} of its own.", c.Season(id).Name).Advise("Name the leagues that the nights were played in.")
-		case !slices.Contains(ids, id):
-			ids = append(ids, id)
-		}
-	}
-	return ids, nil
-}
-
-// over returns the leagues that are tables over this one.
-func (c *Club) over(source events.LeagueID) (seasons []*Season) {
-	for _, id := range c.Leagues() {
-		if slices.Contains(c.Season(id).Of, source) {
-			seasons = append(seasons, c.Season(id))
-		}
-	}
-	return seasons
-}
-
 // AdjustLeague gives bonuses and penalties in a season.
 type AdjustLeague struct {
 	ClubWide
@@ -233,7 +173,7 @@ func (env Env) withdrawAdjustment(name string, number int, reason string) ([]eve
 	case number < 1 || number > len(s.Adjustments):
 		return nil, refusal.New(refusal.NotFound, "%s has no adjustment %d: it has had %s.", s.Name, number, phrase.Count(len(s.Adjustments), "adjustment")).
 			Advise("Its standings number them.")
-	case s.Withdrawn[number]:
+	case s.Adjustments[number-1].Withdrawn:
 		return nil, refusal.New(refusal.Conflict, "Adjustment %d has been withdrawn already.", number).Advise("To have it count, make it again.")
 	}
 	if reason, err = TidyWords("reason", reason); err != nil {

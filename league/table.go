@@ -63,7 +63,7 @@ func (t Tally) RowID(person events.PlayerID) events.PlayerID {
 // Tally gathers a league's rules, its adjustments, and the results of some of its fixtures.
 func (c *Club) Tally(id events.LeagueID, held []Fixture, nights Nights) (tally Tally, err error) {
 	tally = Tally{club: c, counted: map[events.PlayerID]bool{}}
-	for _, adjusted := range c.Season(id).Adjustments {
+	for _, adjusted := range c.Adjustments(id) {
 		tally.counted[adjusted.Player] = true
 	}
 	if tally.Season, err = c.Score(id); err != nil {
@@ -104,10 +104,8 @@ func (c *Club) Score(id events.LeagueID) (scoring.Season, error) {
 		CountGuests: s.Terms.Guests == events.CountGuests, Attendance: s.Terms.Attendance.Float(), MinEvents: s.Terms.MinEvents, Closed: s.ClosedAt != 0,
 	}
 	sums := map[events.PlayerID]events.Hundredths{} // which are exact, so that 0.1 + 0.2 − 0.3 is nothing
-	for i, adjusted := range s.Adjustments {
-		if !s.Withdrawn[i+1] {
-			sums[c.Person(adjusted.Player)] += adjusted.By
-		}
+	for _, adjusted := range c.Adjustments(id) {
+		sums[c.Person(adjusted.Player)] += adjusted.By
 	}
 	for player, by := range sums {
 		scored.Adjustments[player] = by.Float()

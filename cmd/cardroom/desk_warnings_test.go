@@ -95,7 +95,7 @@ func TestTheDirectorsPageWarnsBeforeARosterACountOrADrop(t *testing.T) {
 	f.run("tournament finish Cup")
 	desk.says("Prize", "60.00").tap("^More$", "^Cancel the night").fill("^Reason", "the cards were marked").shot("desk-cancel").tap("^Cancel the night$")
 	desk.says("This amends the result of Cup").tap("^Go ahead$").says("Cancelled").stopsSaying("Prize")
-	if text := desk.text(); strings.Contains(text, "Prize") || strings.Contains(text, "60.00") {
+	if text := desk.text(); strings.Contains(text, "Prize") || strings.Count(text, "60.00") != strings.Count(text, "60.00 → 0.00") {
 		t.Errorf("a cancelled night shows prizes:\n%s", text)
 	}
 }

@@ -76,3 +76,18 @@ func TestASeasonsTotalsAreWholeAtAnyWidth(t *testing.T) {
 	p.tap("^Spring$", "^More$", "^Import results").chooseFile("Event,Player,Points\nWeek 1,Bo,10.5\n").tap("^See what it holds", "^Import$").settled()
 	p.shows("1", "Bo", "10.50").stopsSaying(more)
 }
+
+func TestADivisionIsMadeAndChangedOnTheSeasonsPage(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	finishedCup(f)
+	p := b.laptop(s.Desk).tap("^Seasons$").says("Its nights").tap("^More$", "^New division").fill("^Name", "Novices")
+	p.tap("^Create$").says("needs at least one member")
+	p.tap("^Cy$", "^Di$").says("2 members").shot("division-new").tap("^Create$").says("It is for Cy and Di alone").shows("1", "Cy", "10")
+	p.tap("^More$", "^Change who is in it").says("2 members").tap("^Bo$").says("3 members").tap("^Save$").shows("2", "Cy", "6").shot("division")
+
+	f.run("league create Spring")
+	f.run("league close Winter")
+	f.run("league create Ever --of Winter --of Spring --like Winter")
+	p.tap("^Ever$").shows("1", "Ann", "10", "1", "1", "1", "10").shot("season-over-several")
+}

@@ -15,7 +15,7 @@ import (
 // The headings of the standings that Cardroom exports, joined by tabs.
 // Tests beside the declarations of those columns fail for any that is missing here.
 var (
-	ownLeague = regexp.MustCompile(`^(Place\t(?:Change\t)?Player\tPoints\tPlayed(?:\tAttendance|\tNeeds)*)(\t.*?)??` +
+	ownLeague = regexp.MustCompile(`^(Place\t(?:Change\t)?Player\tPoints\tPlayed(?:\tAttendance|\tNeeds|\tTitles|\tWins)*)(\t.*?)??` +
 		`(?:\tAttendance|\tAdjustment|\tNeeds|\tTie-break|\tDropped|\tAmendment|\tRehearsal)*$`)
 	ownTournament = regexp.MustCompile(`^Place\tPlayer(` +
 		`\tPoints\tScore(\tOpponents)?(\tFinal)?(\tTeam)?|` +

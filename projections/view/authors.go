@@ -43,12 +43,11 @@ func adjustersOf(tx *projections.Tx, t *tournament.Tournament, name string) stri
 }
 
 // seasonAdjusters returns the authors of each person's adjustments that count in a season.
-func seasonAdjusters(club *league.Club, season *league.Season) map[events.PlayerID]string {
+func seasonAdjusters(club *league.Club, adjustments []league.Adjustment) map[events.PlayerID]string {
 	helpers := map[events.PlayerID][]string{}
-	for i, adjusted := range season.Adjustments {
-		if person := club.Person(adjusted.Player); !season.Withdrawn[i+1] {
-			helpers[person] = append(helpers[person], season.AdjustedBy[i])
-		}
+	for _, adjusted := range adjustments {
+		person := club.Person(adjusted.Player)
+		helpers[person] = append(helpers[person], adjusted.Helper)
 	}
 	named := map[events.PlayerID]string{}
 	for person, theirs := range helpers {

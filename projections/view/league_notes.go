@@ -23,6 +23,9 @@ func explainSeason(l League, scored scoring.Season) (notes []remedy.Text) {
 	case l.Of != nil:
 		notes = append(notes, remedy.Say("It counts the {events|nights} of %s.", phrase.And(l.Of)))
 	}
+	if l.Only != nil {
+		notes = append(notes, remedy.Say("It is for %s alone. Everyone else counts here as a guest does.", phrase.And(phrase.Some(l.Only))))
+	}
 	switch {
 	case l.MinEvents > 0 && l.Closed:
 		notes = append(notes, remedy.Say("Those with fewer than %s rank below all who qualified.", phrase.Nights(l.MinEvents)))
@@ -53,13 +56,16 @@ func explainSeason(l League, scored scoring.Season) (notes []remedy.Text) {
 
 // leftOut says what a table over other leagues does not take from them, where there is any such thing.
 func leftOut(tx *projections.Tx, id events.LeagueID) (notes []remedy.Text) {
+	if tx.Club().Season(id).IsDivision() {
+		return nil
+	}
 	for _, source := range tx.Club().Season(id).Of {
 		season := tx.Club().Season(source)
 		var left []string
 		if slices.ContainsFunc(tx.Club().Fixtures(source), isWeighted) {
 			left = append(left, "weights")
 		}
-		if len(season.Adjustments) > len(season.Withdrawn) {
+		if len(tx.Club().Adjustments(source)) > 0 {
 			left = append(left, "adjustments")
 		}
 		if left != nil {

@@ -57,6 +57,8 @@ type LeagueStanding struct {
 	Needs      int     `json:"needs,omitzero"`      // how many more events, to qualify
 	Champion   bool    `json:"champion,omitzero"`
 
+	*OverSeasons // in a table over several leagues
+
 	Amended *RowAmended `json:"amended,omitzero"`
 
 	id events.PlayerID
@@ -124,23 +126,30 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 	for _, note := range season.Twice {
 		notes = append(notes, remedy.Say("%s", note))
 	}
-	notes = append(notes, addAdjustments(tx, &table, tx.Club().Season(id))...)
+	notes = append(notes, addAdjustments(tx, &table, id)...)
 	table.Notes, table.PlainNotes = remedy.Split(notes)
+	if err == nil && table.League.IsOverSeveral() {
+		err = addSeasons(tx, &table, tx.Club().Season(id).Of)
+	}
 	return table, err
 }
 
-// addAdjustments lists those that count, and returns a note for each.
-func addAdjustments(tx *projections.Tx, table *LeagueStandings, season *league.Season) (notes []remedy.Text) {
-	adjusters := seasonAdjusters(tx.Club(), season)
+// addAdjustments lists the league's own that count, and returns a note for each. A division also has notes for those that it follows.
+func addAdjustments(tx *projections.Tx, table *LeagueStandings, id events.LeagueID) (notes []remedy.Text) {
+	club := tx.Club()
+	adjustments := club.Adjustments(id)
+	adjusters := seasonAdjusters(club, adjustments)
 	for i, row := range table.Rows {
 		table.Rows[i].AdjustedBy = adjusters[row.id]
 	}
-	for i, adjusted := range season.Adjustments {
-		if number := i + 1; !season.Withdrawn[number] {
-			made := events.Event{Fact: adjusted, Helper: season.AdjustedBy[i]}
-			table.Adjustments = append(table.Adjustments, Adjustment{number, tx.Club().Name(adjusted.Player), adjusted.By, adjusted.Reason, made.Helper})
-			notes = append(notes, remedy.Say("{Adjustment %d: }%s", number, wording.Tell(made, wording.Context{Name: tx.Club().Name}).Says))
+	for _, a := range adjustments {
+		says := wording.Tell(events.Event{Fact: a.LeagueAdjusted, Helper: a.Helper}, wording.Context{Name: club.Name}).Says
+		if a.League != id {
+			notes = append(notes, remedy.Say("From %s: %s", club.LeagueName(a.League), says))
+			continue
 		}
+		table.Adjustments = append(table.Adjustments, Adjustment{a.Number, club.Name(a.Player), a.By, a.Reason, a.Helper})
+		notes = append(notes, remedy.Say("{Adjustment %d: }%s", a.Number, says))
 	}
 	return notes
 }
@@ -155,22 +164,21 @@ func tallyOf(tx *projections.Tx, id events.LeagueID, held []Event) (league.Tally
 	if err != nil {
 		return tally, err
 	}
-	return tally, placeAdjustments(tx, tx.Club().Season(id), held, tally.Events)
+	return tally, placeAdjustments(tx, tx.Club().Adjustments(id), held, tally.Events)
 }
 
 // placeAdjustments gives each adjustment to the last event that the league had when it was made.
-func placeAdjustments(tx *projections.Tx, season *league.Season, held []Event, scored []scoring.Event) error {
-	left := len(season.Adjustments)
+func placeAdjustments(tx *projections.Tx, adjustments []league.Adjustment, held []Event, scored []scoring.Event) error {
+	left := len(adjustments)
 	for i := len(held) - 1; i >= 0 && left > 0; i-- {
 		joined, err := joinedAt(tx, held[i])
 		if err != nil {
 			return err
 		}
 		scored[i].Then = map[events.PlayerID]float64{}
-		for ; left > 0 && season.AdjustedAt[left-1] > joined; left-- {
-			if adjusted := season.Adjustments[left-1]; !season.Withdrawn[left] {
-				scored[i].Then[tx.Club().Person(adjusted.Player)] += adjusted.By.Float()
-			}
+		for ; left > 0 && adjustments[left-1].Seq > joined; left-- {
+			adjusted := adjustments[left-1]
+			scored[i].Then[tx.Club().Person(adjusted.Player)] += adjusted.By.Float()
 		}
 	}
 	return nil

@@ -20,6 +20,7 @@ type League struct {
 	events.Terms
 	Of        []string   `json:"of,omitzero"`   // the leagues whose events it is a table over
 	Game      string     `json:"game,omitzero"` // whose tournaments alone count, if so
+	Only      []string   `json:"only,omitzero"` // the members of a division
 	Closed    bool       `json:"closed,omitzero"`
 	Champions []string   `json:"champions,omitzero"` // once it is closed; several if they are level
 	ToCome    []Event    `json:"to_come,omitzero"`   // its tournaments that have not finished
@@ -85,6 +86,9 @@ func describeLeague(tx *projections.Tx, id events.LeagueID) (League, error) {
 	l := League{
 		Name: s.Name, Scoring: s.Scoring, Terms: s.Terms, Rule: rule.Terminal, PlainRule: rule.Plain,
 		Game: s.Game, Closed: s.ClosedAt != 0, Imports: s.ImportsToUndo(),
+	}
+	if s.IsDivision() {
+		l.Only = Names(tx, tx.Club().Division(id))
 	}
 	for _, source := range s.Of {
 		l.Of = append(l.Of, tx.Club().LeagueName(source))

@@ -35,7 +35,8 @@ var (
 		Example: `cardroom league create "Winter 2027" --best 8
 cardroom league create Summer --points 9,6,4,3,2,1 --attendance 1 --min-events 4
 cardroom league create "Winter 2028" --like "Winter 2027"
-cardroom league create "All time" --of "Winter 2027" --of "Winter 2028"`,
+cardroom league create "All time" --of "Winter 2027" --of "Winter 2028"
+cardroom league create Novices --of "Winter 2027" --only Cy --only Di`,
 		Args:   usage.Args{{Word: "NAME", Key: "name"}},
 		Flags:  []usage.Flag{{Key: "like", Help: "start from another `league`'s rules", Takes: usage.Leagues, NonEmpty: true}},
 		DryRun: usage.ShowResult,

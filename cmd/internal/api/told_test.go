@@ -11,6 +11,7 @@ import (
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
 )
@@ -89,7 +90,7 @@ func TestALeagueFollowsItsNights(t *testing.T) {
 	t.Parallel()
 	e := newEvening(t, "7", settings.Plan{Cards: "real", RoundsPlan: settings.RoundsPlan{Rounds: new(1)}}, "Ann", "Bo", "Cy")
 	act(e.hall, CreateLeague, club.CreateLeague{Name: "season"})
-	act(e.hall, CreateLeague, club.CreateLeague{Name: "overall", Sources: club.Sources{Of: []string{"season"}}})
+	act(e.hall, CreateLeague, club.CreateLeague{Name: "overall", Sources: league.Sources{Of: []string{"season"}}})
 	act(e.hall, Change, club.Change{In: night, Plan: settings.Plan{League: new("season")}})
 	later := tournament.In{Tournament: "later"}
 	act(e.hall, CreateTournament, club.CreateTournament{Founding: tournament.Founding{Name: later.Tournament, Game: "deadfall", Seed: "7"}, Plan: settings.Plan{League: new("season")}})

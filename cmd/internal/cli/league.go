@@ -22,7 +22,7 @@ func (a *app) leagueCommand() *cobra.Command {
 		a.command("list", nil, "List the leagues", "cardroom league list", a.listLeagues))
 }
 
-func addScoringFlags(cmd *cobra.Command, plan *league.ScoringPlan, sources *club.Sources) {
+func addScoringFlags(cmd *cobra.Command, plan *league.ScoringPlan, sources *league.Sources) {
 	cmd.Long = cmd.Short + `.
 
 --points is one of these, where n is the number of players, r the place, b the buy-in,
@@ -42,6 +42,8 @@ e all that the player paid and k their knockouts in a freezeout:
 	cmd.Flags().Var(nonEmpty((*string)(&plan.Guests)), "guests", "close-up (the default) places members as if guests had not played, and count as they finished")
 	cmd.Flags().StringArrayVar(&sources.Of, "of", nil, "make it a table over another `league`'s events (may be repeated)")
 	takes(cmd, "of", usage.Leagues)
+	cmd.Flags().StringArrayVar(&sources.Only, "only", nil, "with --of, make it a division that has this `player` (may be repeated), or all")
+	takes(cmd, "only", usage.Members)
 	cmd.Flags().Var(nonEmpty(&sources.Game), "game", "with --of, count only this game's tournaments, or all")
 }
 
@@ -65,7 +67,7 @@ func (a *app) createLeagueCommand() *cobra.Command {
 func (a *app) setLeagueCommand() *cobra.Command {
 	var change club.ChangeLeague
 	cmd := bind(a, api.ChangeLeague, &change, func(ctx context.Context, _ []string) error {
-		if change.ScoringPlan == (league.ScoringPlan{}) && change.Of == nil && change.Game == "" {
+		if change.ScoringPlan == (league.ScoringPlan{}) && change.Of == nil && change.Game == "" && change.Only == nil {
 			return misused("give --points, --best or --drop, or another part of the rule")
 		}
 		standings, err := do(ctx, a, api.ChangeLeague, change)

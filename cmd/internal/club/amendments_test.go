@@ -22,6 +22,7 @@ import (
 
 const (
 	ownSeasonName = "its own" // which has no imports, so that even a rehearsal may join it
+	divisionName  = "a division"
 	overallName   = "both seasons"
 )
 
@@ -156,8 +157,9 @@ func rounded(award amendment.Award) amendment.Award {
 func (s *simulation) goBackOverResults() {
 	s.try(CreateLeague{Name: ownSeasonName})
 	s.try(Change{In: inNight, Plan: settings.Plan{League: new(ownSeasonName)}, Amending: s.perhapsWhy()})
-	s.try(CreateLeague{Name: overallName, Sources: Sources{Of: []string{ownSeasonName, lastSeasonName}}})
-	for _, name := range []string{overallName, ownSeasonName, seasonName} {
+	s.try(CreateLeague{Name: overallName, Sources: league.Sources{Of: []string{ownSeasonName, lastSeasonName}}})
+	s.try(CreateLeague{Name: divisionName, Sources: league.Sources{Of: []string{ownSeasonName}, Only: []string{s.someone(), s.someone(), s.guestOfImports()}}})
+	for _, name := range []string{divisionName, overallName, ownSeasonName, seasonName} {
 		s.try(league.CloseLeague{OfLeague: league.OfLeague{Name: name}})
 	}
 	for range 14 {

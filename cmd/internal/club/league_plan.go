@@ -10,10 +10,13 @@ type CreateLeague struct {
 	Name string `json:"name"`
 	league.ScoringPlan
 	Like string `json:"like,omitzero"` // another league, whose rules it starts from
-	Sources
+	league.Sources
 }
 
 func (c CreateLeague) decide(t *turn) (err error) {
+	if c.Like == "" && c.Only != nil && len(c.Of) > 0 { // A division starts from the rule of the league that it divides.
+		c.Like = c.Of[0]
+	}
 	if c.Like != "" {
 		if c.ScoringPlan, err = t.env.Club.Like(c.Like, c.ScoringPlan); err != nil {
 			return err
@@ -22,20 +25,7 @@ func (c CreateLeague) decide(t *turn) (err error) {
 	if err := t.do(t.env.CreateLeague(c.Name, c.ScoringPlan)); err != nil {
 		return err
 	}
-	return c.combine(t, c.Name)
-}
-
-// Sources make a league a table over other leagues' events.
-type Sources struct {
-	Of   []string `json:"of,omitzero"`
-	Game string   `json:"game,omitzero"` // whose tournaments alone count, or "all"
-}
-
-func (s Sources) combine(t *turn, league string) error {
-	if len(s.Of) == 0 && s.Game == "" {
-		return nil
-	}
-	return t.do(t.env.Combine(league, s.Of, s.Game))
+	return t.do(t.env.Combine(c.Name, c.Sources))
 }
 
 // ChangeLeague rescores a season.
@@ -43,12 +33,12 @@ type ChangeLeague struct {
 	league.ClubWide
 	Name string `json:"name"`
 	league.ScoringPlan
-	Sources
+	league.Sources
 }
 
 func (c ChangeLeague) decide(t *turn) error {
 	if err := t.do(t.env.ChangeLeague(c.Name, c.ScoringPlan)); err != nil {
 		return err
 	}
-	return c.combine(t, c.Name)
+	return t.do(t.env.Combine(c.Name, c.Sources))
 }

@@ -24,6 +24,7 @@ import (
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -137,7 +138,7 @@ func (v *venue) submit(request club.Request) {
 }
 
 func (v *venue) addTableOverLeagues() {
-	sources := club.Sources{Of: []string{club.SimulatedSeason, club.SimulatedLastSeason}}
+	sources := league.Sources{Of: []string{club.SimulatedSeason, club.SimulatedLastSeason}}
 	v.submit(club.Request{Command: club.CreateLeague{Name: overall, Sources: sources}})
 }
 

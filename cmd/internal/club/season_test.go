@@ -222,7 +222,7 @@ func TestSeededSeasonsAgreeWithAPlainCalculation(t *testing.T) {
 				}
 
 				rule, plan := randomRule(dice)
-				submit(t, c, CreateLeague{Name: "over " + name, ScoringPlan: plan, Sources: Sources{Of: []string{name}}})
+				submit(t, c, CreateLeague{Name: "over " + name, ScoringPlan: plan, Sources: league.Sources{Of: []string{name}}})
 				over := paperSeason{rule: rule, nights: slices.Clone(season.nights), statuses: statuses}
 				for i := range over.nights {
 					over.nights[i].weight, over.nights[i].always = 1, false

@@ -27,7 +27,7 @@ func leagueFields(l view.League, rows []leagueRow, places int) []leagueField {
 			{Column: Numbers("Played").minor(), always: true, cell: func(s leagueRow) Cell { return whole(s.Played) }},
 			{Column: Numbers("Needs"), cell: func(s leagueRow) Cell { return unlessZero(whole(s.Needs)) }},
 		},
-		eventFields(l.Events, rows),
+		resultFields(l, rows),
 		[]leagueField{
 			{
 				Column: Numbers("Attendance").minor(),
@@ -67,6 +67,14 @@ func change(s leagueRow, held int) Cell {
 		return Cell{Text: fmt.Sprint("▼", -*s.Change), Value: float64(*s.Change)}
 	}
 	return Cell{}
+}
+
+// resultFields are the columns that a total is made of.
+func resultFields(l view.League, rows []leagueRow) []leagueField {
+	if l.IsOverSeveral() {
+		return seasonFields(l.Of, rows)
+	}
+	return eventFields(l.Events, rows)
 }
 
 // eventFields returns a column of results for each event.

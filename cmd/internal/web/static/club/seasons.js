@@ -13,6 +13,7 @@ import { amendments } from '../parts/amendments.js';
 import { primary, quiet } from '../parts/button.js';
 import { choice, field, form, reasonField, words } from '../parts/form.js';
 import { item, menu, tabItem } from '../parts/menu.js';
+import { changeDivision, createDivision } from './division.js';
 import { fixtures } from './fixtures.js';
 import { importResults } from './imports.js';
 import { changeRule, createSeason } from './rule.js';
@@ -34,7 +35,8 @@ export function seasons(page) {
     const about = 'A season adds up its nights into one table. You can change how it is scored at any time.';
     return [heading('Seasons', null), invitation('No season yet', about, primary('New season…', create))];
   }
-  const { league: name = names[0], as_of } = here();
+  const beingPlayed = page.view.open_leagues?.at(-1); // and not a division or a table of all time that was made since
+  const { league: name = beingPlayed ?? names[0], as_of } = here();
   const tabs = names.map((league) => tab(league, { section: 'leagues', league }, league === name));
   const season = answered(page, 'screen/league', { name, as_of }, (standings) => [
     about(page, standings),
@@ -46,11 +48,13 @@ export function seasons(page) {
 
 /** @type {(page: Page, standings: LeagueTable) => Content} */
 function about(page, standings) {
-  const { name, plain_rule: scoring, events, rehearsal, closed, of } = standings.league;
+  const { name, plain_rule: scoring, events, rehearsal, closed, of, only } = standings.league;
   const { as_of } = here();
   const changes = [
     !of && item('New night in this season…', () => createTournament(page.view, page.games, name)),
     item('Change the rule…', () => changeRule(page, name)),
+    only && item('Change who is in it…', () => changeDivision(page, standings.league)),
+    !of && item('New division…', () => createDivision(page, name)),
     item('Bonus or penalty…', () => adjust(page, name)),
     standings.adjustments.length > 0 && item('Withdraw a bonus or penalty…', () => withdraw(standings)),
     !of && item('Import results…', () => importResults(name)),

@@ -357,7 +357,7 @@ export interface Actions {
     answer: Rescored;
   };
   'league/create': {
-    request: { name?: string; points?: string; best?: number; drop?: number; guests?: string; attendance?: number; min_events?: number; like?: string; of?: string[]; game?: string; dry_run?: boolean };
+    request: { name?: string; points?: string; best?: number; drop?: number; guests?: string; attendance?: number; min_events?: number; like?: string; of?: string[]; game?: string; only?: string[]; dry_run?: boolean };
     answer: League;
   };
   'league/event': {
@@ -377,7 +377,7 @@ export interface Actions {
     answer: Rescored;
   };
   'league/set': {
-    request: { name?: string; points?: string; best?: number; drop?: number; guests?: string; attendance?: number; min_events?: number; of?: string[]; game?: string; dry_run?: boolean };
+    request: { name?: string; points?: string; best?: number; drop?: number; guests?: string; attendance?: number; min_events?: number; of?: string[]; game?: string; only?: string[]; dry_run?: boolean };
     answer: LeagueStandings;
   };
   'league/undo-import': {
@@ -1540,6 +1540,9 @@ export interface InSeason {
   attendance?: number;
   needs?: number;
   champion?: boolean;
+  titles?: number;
+  wins?: number;
+  seasons?: SeasonResult[];
   amended?: RowAmended;
 }
 
@@ -1576,6 +1579,7 @@ export interface League {
   min_events?: number;
   of?: string[];
   game?: string;
+  only?: string[];
   closed?: boolean;
   champions?: string[];
   to_come?: Event[];
@@ -1599,6 +1603,9 @@ export interface LeagueStanding {
   attendance?: number;
   needs?: number;
   champion?: boolean;
+  titles?: number;
+  wins?: number;
+  seasons?: SeasonResult[];
   amended?: RowAmended;
 }
 
@@ -2429,6 +2436,13 @@ export interface SeasonCard {
   points: number;
   needs?: number;
   parts: PointsPart[];
+}
+
+export interface SeasonResult {
+  league: string;
+  points: number;
+  played: number;
+  champion?: boolean;
 }
 
 export interface Seat {

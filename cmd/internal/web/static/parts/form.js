@@ -98,11 +98,11 @@ export const tick = (label, name, checked) => h('label.tick', { key: name }, h('
 export const reasonField = () => words('Reason, which everyone will see', 'reason');
 
 /**
- * ticksFor is a tick for each of some names, from A to Z.
- * @type {(group: string, names: string[]) => View}
+ * ticksFor is a tick for each of some names, from A to Z. Some may begin ticked.
+ * @type {(group: string, names: string[], chosen?: string[]) => View}
  */
-export function ticksFor(group, names) {
-  const ticks = [...names].sort(byName).map((name) => tick(name, `${group} ${name}`));
+export function ticksFor(group, names, chosen) {
+  const ticks = [...names].sort(byName).map((name) => tick(name, `${group} ${name}`, chosen?.includes(name)));
   return h('.ticks', ticks);
 }
 
