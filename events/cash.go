@@ -23,10 +23,11 @@ type CashSettings struct {
 	Bounty     Hundredths `json:"bounty,omitzero"`       // out of each buy-in
 }
 
-// A Cut is a part of each buy-in that is set aside for something.
+// A Cut is money that is set aside for something: an amount out of each buy-in, or else a share of each price.
 type Cut struct {
-	Name   string     `json:"name" text:"title"`
-	Amount Hundredths `json:"amount"`
+	Name    string     `json:"name" text:"title"`
+	Amount  Hundredths `json:"amount"`
+	Percent Hundredths `json:"percent,omitzero"` // of each buy-in, rebuy and add-on
 }
 
 // PlayerRebought is a freezeout's player buying another starting stack. If they were out,

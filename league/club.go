@@ -88,6 +88,7 @@ func (c *Club) apply(e events.Event) {
 		c.applyToPlayers(e)
 		c.applyToNeeds(e)
 		c.applyToSeasons(e)
+		c.applyToEndings(e)
 		c.applyToLinks(e)
 		c.applyToHelpers(e)
 		return

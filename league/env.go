@@ -27,7 +27,7 @@ func (env Env) Advise(format string, args ...any) { env.Warn("%s", remedy.Say(fo
 // An Archive answers the few questions that a decision has about tournaments other than its own,
 // which the club's fold does not hold.
 type Archive interface {
-	Nights
+	Tills
 	// SharedBy names a tournament that some of each list of players are entered in, or returns "".
 	SharedBy(some, others []events.PlayerID) (string, error)
 	// EverEntered reports whether any tournament has had a player entered, even one that no longer does.

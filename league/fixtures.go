@@ -22,6 +22,7 @@ type Fixture struct {
 	Weight       float64
 	AlwaysCounts bool
 	Removed      string // why, if it is
+	Playoff      bool   // it decides who is champion, and so gives no points
 
 	OwnName   string // the tournament's, or the sheet's for it
 	Day       string // its date, or else that of the event that it came after
@@ -42,6 +43,7 @@ func (c *Club) Fixtures(id events.LeagueID) []Fixture {
 	day := ""
 	for i := range fixtures {
 		f := &fixtures[i]
+		f.Playoff = f.Tournament != 0 && f.Tournament == s.Playoff
 		if said, ok := s.said[f.EventID]; ok {
 			f.Name, f.Date = cmp.Or(said.Name, f.Name), cmp.Or(said.Date, f.Date)
 			f.Weight, f.AlwaysCounts, f.Removed = said.Weight, said.AlwaysCounts, said.Removed
@@ -55,9 +57,9 @@ func (c *Club) Fixtures(id events.LeagueID) []Fixture {
 	return fixtures
 }
 
-// Counted is Fixtures, less those that are removed.
+// Counted is Fixtures, less those that are removed and the playoff.
 func (c *Club) Counted(id events.LeagueID) []Fixture {
-	return slices.DeleteFunc(c.Fixtures(id), func(f Fixture) bool { return f.Removed != "" })
+	return slices.DeleteFunc(c.Fixtures(id), func(f Fixture) bool { return f.Removed != "" || f.Playoff })
 }
 
 func (c *Club) ownFixtures(s *Season) (fixtures []Fixture) {

@@ -20,6 +20,7 @@ type Season struct {
 	Game     string            // and which game's, if not every one's
 	Only     []events.PlayerID // and whose results, in a division; in order
 	ClosedAt int64             // the seq, or 0 while it is open
+	Ending
 
 	byName  map[string]int // where each is in Imported
 	imports []pastImport   // that still stand, oldest first

@@ -13,7 +13,7 @@ func (s *Season) mustBeOpen() error {
 		return nil
 	}
 	return refusal.New(refusal.Conflict, "%s is closed.", s.Name).
-		Advise("Reopen it first{ with %s}, or use another league.", remedy.Do("league/close", s.Name).With("reopen", true).Called("Reopen the league"))
+		Advise("Reopen it first{ with %s}, or use another league.", toReopen(s.Name))
 }
 
 // openSeason returns a league that may be changed.
@@ -41,72 +41,6 @@ func (c *Club) MayJoin(id events.LeagueID) error {
 func (c *Club) InClosedLeague(tournament events.TournamentID) bool {
 	own := c.plan(tournament).League
 	return own != 0 && c.Season(own).ClosedAt != 0
-}
-
-// CloseLeague ends a season, or opens it again.
-type CloseLeague struct {
-	OfLeague
-	Reopen bool `json:"reopen,omitzero"`
-	Amending
-}
-
-// Decide returns the events that end a season, once each of its tournaments has finished.
-func (r CloseLeague) Decide(env Env) ([]events.Event, error) {
-	if r.Reopen {
-		return env.reopenLeague(r.Name)
-	}
-	id, err := env.Club.League(r.Name)
-	if err != nil || env.Club.Season(id).ClosedAt != 0 {
-		return nil, err
-	}
-	s, held := env.Club.Season(id), 0
-	for _, fixture := range env.Club.Counted(id) {
-		over := true
-		if fixture.Tournament != 0 {
-			since, err := env.Archive.FinishedSince(fixture.Tournament)
-			if err != nil {
-				return nil, err
-			}
-			over = since != 0
-		}
-		switch {
-		case over:
-			held++
-		case s.Of == nil:
-			return nil, refusal.New(refusal.Conflict, "%s has not finished, and no {event|night} joins a closed league.", fixture.OwnName).
-				Advise("Finish it first, or take it out of %s{ with %s}.", s.Name, remedy.Set(fixture.OwnName, "league", "none").Called("Take it out of the league"))
-		}
-	}
-	if held == 0 {
-		return nil, refusal.New(refusal.Conflict, "%s has no {events|nights}, so it has no champion to name.", s.Name).Advise("Remove it instead{, with %s}.", remedy.Do("league/remove", s.Name))
-	}
-	return []events.Event{{Fact: events.LeagueClosed{League: id}}}, env.warnOfOpenDisputes(id)
-}
-
-// warnOfOpenDisputes is for a league that is being closed.
-func (env Env) warnOfOpenDisputes(id events.LeagueID) error {
-	for _, fixture := range env.Club.Counted(id) {
-		if fixture.Tournament == 0 {
-			continue
-		}
-		n, err := env.Archive.Undecided(fixture.OwnName)
-		if err != nil {
-			return err
-		}
-		if n > 0 {
-			env.Warn("%s has %s still to be ruled on, which could change the champion.", fixture.Name, phrase.Count(n, "dispute"))
-		}
-	}
-	return nil
-}
-
-// reopenLeague decides that a season goes on after all.
-func (env Env) reopenLeague(name string) ([]events.Event, error) {
-	id, err := env.Club.League(name)
-	if err != nil || env.Club.Season(id).ClosedAt == 0 {
-		return nil, err
-	}
-	return []events.Event{{Fact: events.LeagueClosed{League: id, Back: true}}}, nil
 }
 
 // RenameLeague changes what a league is called.
@@ -152,5 +86,5 @@ func (r RemoveLeague) Decide(env Env) ([]events.Event, error) {
 	if tables := env.Club.over(id); tables != nil {
 		return nil, refusal.New(refusal.Conflict, "%s is a table over %s.", tables[0].Name, s.Name).Advise("Take it out of that league's rule first.")
 	}
-	return []events.Event{{Fact: events.LeagueRemoved{League: id}}}, nil
+	return []events.Event{{Fact: events.LeagueRemoved{League: id}}}, env.Club.mustHoldNoOthersMoney(s)
 }

@@ -20,7 +20,7 @@ type Nights interface {
 // A closed table over other leagues leaves out whatever those go on to play.
 func (s *Season) Holds(f Fixture, finishedSince int64) bool {
 	switch {
-	case f.Removed != "" || f.Tournament != 0 && finishedSince == 0:
+	case f.Removed != "" || f.Playoff || f.Tournament != 0 && finishedSince == 0:
 		return false
 	case s.ClosedAt != 0 && s.Of != nil:
 		return max(f.Joined, finishedSince) < s.ClosedAt

@@ -242,6 +242,9 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 	if err != nil {
 		return err
 	}
+	if err := r.writePurchases(ctx, t); err != nil {
+		return err
+	}
 	r.revisions.listings = max(r.revisions.listings, message.Seq)
 	if t.State.Over() {
 		r.revisions.results = max(r.revisions.results, message.Seq)

@@ -31,6 +31,9 @@ CREATE TABLE tournaments (
 	players   INTEGER NOT NULL DEFAULT 0,
 	disputes  INTEGER NOT NULL DEFAULT 0,
 	rehearsal INTEGER NOT NULL DEFAULT 0,
+	buy_ins   INTEGER NOT NULL DEFAULT 0,
+	rebuys    INTEGER NOT NULL DEFAULT 0,
+	add_ons   INTEGER NOT NULL DEFAULT 0,
 	receipt   TEXT    NOT NULL DEFAULT '',
 	changed   INTEGER NOT NULL DEFAULT 0, -- the seq at which it last did
 	finished  INTEGER NOT NULL DEFAULT 0  -- the seq at which it first did, while it is finished

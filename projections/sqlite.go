@@ -21,7 +21,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
 
-const schemaVersion = 16
+const schemaVersion = 17
 
 //go:embed schema.sql
 var schema string

@@ -8,6 +8,7 @@ var commands = map[string]command{
 	"hand/list":             {label: "See the hands"},
 	"hand/replay":           {label: "See the replay", args: []string{"id"}},
 	"helper/list":           {label: "See the helpers"},
+	"league/cash":           {label: "See the season's book"},
 	"league/list":           {label: "See the leagues"},
 	"player/list":           {label: "See the members"},
 	"player/show":           {label: "See a player's record", args: []string{"name"}},

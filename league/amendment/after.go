@@ -1,6 +1,7 @@
 package amendment
 
 import (
+	"math"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
@@ -51,7 +52,7 @@ func After(c Command, records Records) (revisions []Revision, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		edition, err := c.edition(subject, records)
+		edition, err := c.edition(subject, before, records)
 		if err != nil {
 			return nil, err
 		}
@@ -62,17 +63,26 @@ func After(c Command, records Records) (revisions []Revision, _ error) {
 	return revisions, nil
 }
 
-func (c Command) edition(of Subject, stored league.Nights) (edition Edition, err error) {
+func (c Command) edition(of Subject, before History, stored league.Nights) (edition Edition, err error) {
 	edition = Edition{Subject: of, Command: c.Events[0].Seq, Reason: c.Reason()}
 	switch {
 	case of.Night != 0 && c.Night.State.Over():
 		edition.Result = ofNight(c.Night)
 	case of.Season != 0 && c.Club.Season(of.Season).ClosedAt != 0:
-		edition.Result, err = ofSeason(c.Club, of.Season, nightsAfter{stored, c.Night})
+		edition.Result, err = ofSeason(c.Club, of.Season, nightsAfter{stored, c.Night}, c.freshFrom(before))
 	default:
 		edition.Reopened = true
 	}
 	return edition, err
+}
+
+// freshFrom returns the seq from which a season's payouts are made for the first time. None
+// is, if the season had given out prizes before it was reopened: those are being paid again.
+func (c Command) freshFrom(before History) int64 {
+	if len(before.Reopening()) > 0 && slices.ContainsFunc(before.Given(), hasPrize) {
+		return math.MaxInt64
+	}
+	return c.Events[0].Seq
 }
 
 // Reason returns the seq of the command's event that says why it was sent, or 0.
@@ -101,13 +111,16 @@ func (c Command) reach() (subjects []Subject) {
 	return subjects
 }
 
-// reaches reports whether an event may close a season, reopen it, or change its table while it is closed.
+// reaches reports whether an event may close a season, reopen it, or change its result while it is closed.
 func (c Command) reaches(e events.Event, season *league.Season) bool {
-	if closed, ok := e.Fact.(events.LeagueClosed); ok {
-		return closed.League == season.ID
+	if closed, ok := e.Fact.(events.LeagueClosed); ok && closed.League == season.ID {
+		return true
 	}
 	if season.ClosedAt == 0 || !bearsOnResults(e) {
 		return false
+	}
+	if e.Tournament != 0 && e.Tournament == season.Playoff {
+		return true
 	}
 	about := events.LeagueOf(e.Fact)
 	if e.Tournament != 0 {

@@ -41,7 +41,7 @@ type Amendment struct {
 func (h History) Amendments() (amendments []Amendment) {
 	given := 0 // the last edition that had a result
 	for i, edition := range h {
-		if edition.Reopened {
+		if i == 0 || edition.Reopened {
 			continue
 		}
 		if changes := Compare(h[given].Result, edition.Result); len(changes) > 0 {
@@ -99,5 +99,5 @@ func (h History) admits(e Edition) bool {
 	case e.Reopened:
 		return !reopened || e.Reason != 0
 	}
-	return reopened || len(Compare(h.Given(), e.Result)) > 0
+	return reopened || slices.ContainsFunc(e.Result, isFresh) || len(Compare(h.Given(), e.Result)) > 0
 }

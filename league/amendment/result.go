@@ -17,16 +17,19 @@ type Result []Line
 type Line struct {
 	Player events.PlayerID `json:"player"`
 	Award
+	// Fresh is the part of a season's Prize that this result is the first to pay out. To be paid amends nothing.
+	Fresh events.Hundredths `json:"fresh,omitzero"`
 }
 
 // An Award is what one player is given. The zero Award is that of anyone who has no place.
 type Award struct {
 	Place  int               `json:"place,omitzero"`
-	Prize  events.Hundredths `json:"prize,omitzero"`  // on a night
+	Prize  events.Hundredths `json:"prize,omitzero"`  // from a night's pool, or a season's pot
 	Bounty events.Hundredths `json:"bounty,omitzero"` // on a night
 	Points float64           `json:"points,omitzero"` // in a season
 
-	TeamPlace int `json:"team_place,omitzero"` // of their team, on a night that has teams
+	Champion  bool `json:"champion,omitzero"`   // of a season
+	TeamPlace int  `json:"team_place,omitzero"` // of their team, on a night that has teams
 }
 
 // A Change is one player's award, as it was and as it is.
@@ -43,7 +46,9 @@ func Compare(was, now Result) (changes []Change) {
 		before[line.Player] = line.Award
 	}
 	for _, line := range now {
-		changes = append(changes, Change{line.Player, before[line.Player], line.Award})
+		had := before[line.Player]
+		had.Prize += line.Fresh
+		changes = append(changes, Change{line.Player, had, line.Award})
 		delete(before, line.Player)
 	}
 	for _, line := range was {
@@ -79,13 +84,13 @@ func ofNight(night *tournament.Tournament) (result Result) {
 		teamPlaces[team.Team] = team.Place
 	}
 	for _, s := range players {
-		result = append(result, Line{s.Player, Award{Place: s.Place, Prize: s.Prize, Bounty: s.Bounty, TeamPlace: teamPlaces[s.Team]}})
+		result = append(result, Line{Player: s.Player, Award: Award{Place: s.Place, Prize: s.Prize, Bounty: s.Bounty, TeamPlace: teamPlaces[s.Team]}})
 	}
 	return result
 }
 
-// ofSeason returns a season's table.
-func ofSeason(club *league.Club, id events.LeagueID, nights league.Nights) (result Result, _ error) {
+// ofSeason returns a season's table, its champions and its prizes. The payouts from a seq on are fresh.
+func ofSeason(club *league.Club, id events.LeagueID, nights league.Nights, freshFrom int64) (result Result, _ error) {
 	held, heldErr := club.Held(id, nights)
 	tally, err := club.Tally(id, held, nights)
 	if err := cmp.Or(heldErr, err); err != nil {
@@ -93,7 +98,29 @@ func ofSeason(club *league.Club, id events.LeagueID, nights league.Nights) (resu
 	}
 	table, _ := tally.Standings() // a formula that fails has no table, and must not stand in the way of the change that mends it
 	for _, s := range table {
-		result = append(result, Line{tally.RowID(s.Player), Award{Place: s.Place, Points: s.Points}})
+		result = append(result, Line{Player: tally.RowID(s.Player), Award: Award{Place: s.Place, Points: s.Points}})
 	}
-	return result, nil
+	podium, err := club.Podium(id, tally, table, nights)
+	payouts := club.Season(id).Payouts
+	prizes := podium.Prizes(payouts)
+	fresh := podium.Prizes(slices.DeleteFunc(slices.Clone(payouts), func(p league.Payout) bool { return p.Seq < freshFrom }))
+	for i, finalist := range podium {
+		if !finalist.Champion() && prizes[i] == 0 {
+			continue
+		}
+		at := slices.IndexFunc(result, func(line Line) bool { return club.Person(line.Player) == club.Person(finalist.Player) })
+		if at < 0 { // They played in the playoff, and have no row on the table.
+			at = len(result)
+			result = append(result, Line{Player: finalist.Player})
+		}
+		line := &result[at]
+		line.Champion = line.Champion || finalist.Champion()
+		line.Prize += prizes[i]
+		line.Fresh += fresh[i]
+	}
+	return result, err
 }
+
+func hasPrize(line Line) bool { return line.Prize > 0 }
+
+func isFresh(line Line) bool { return line.Fresh > 0 }

@@ -56,6 +56,13 @@ func (name Names) Tell(changes []Change, currency events.Currency) (told []strin
 // InWords gives the place, and whatever else has changed: "1st, 40.00 → 10.00".
 func (c Change) InWords(currency events.Currency) string {
 	parts := []string{fromTo(placeInWords(c.Was.Place), placeInWords(c.Now.Place))}
+	switch {
+	case !c.passesTitle():
+	case c.Now.Champion:
+		parts = append(parts, "now champion")
+	default:
+		parts = append(parts, "no longer champion")
+	}
 	if c.Was.Prize != c.Now.Prize {
 		parts = append(parts, fromTo(currency.Format(c.Was.Prize), currency.Format(c.Now.Prize)))
 	}
@@ -69,6 +76,12 @@ func (c Change) InWords(currency events.Currency) string {
 		parts = append(parts, pointsInWords(c.Was.Points, c.Now.Points))
 	}
 	return strings.Join(parts, ", ")
+}
+
+// passesTitle reports whether a player has won or lost a season's title, and their places do not already say so.
+func (c Change) passesTitle() bool {
+	goesByPlace := func(a Award) bool { return a.Champion == (a.Place == 1) }
+	return c.Was.Champion != c.Now.Champion && (!goesByPlace(c.Was) || !goesByPlace(c.Now))
 }
 
 func fromTo(was, now string) string {

@@ -15,10 +15,7 @@ import (
 	"cardroom.example/cardroom.git/league/internal/names"
 )
 
-const (
-	wholePayout = events.Hundredths(100_00)
-	maxCuts     = 20
-)
+const maxCuts = 20
 
 // setPrice is the setter of a row that holds money.
 func setPrice(d *Draft, row *Row) error {
@@ -41,28 +38,63 @@ func checkPrice(d *Draft, key string, price events.Hundredths) error {
 
 // checkPrices looks at the prices together, once they have all been laid.
 func checkPrices(d *Draft) error {
-	if err := fitsBuyIn(d.Env, d.Settings); err != nil {
+	if err := cmp.Or(fitsBuyIn(d.Env, d.Settings), fitsExtras(d.Env, d.Settings)); err != nil {
 		return err
 	}
-	potIsNew := cash.Cut(d.Was, cash.Pot) == 0 || d.Was.League != 0
-	if d.League == 0 && cash.Cut(d.Settings, cash.Pot) > 0 && potIsNew {
+	potIsNew := !cash.FeedsPot(d.Was) || d.Was.League != 0
+	if d.League == 0 && cash.FeedsPot(d.Settings) && potIsNew {
 		d.Env.Warn("This tournament is in no league, so its cut for the pot gathers in none.")
 	}
 	return nil
 }
 
 func fitsBuyIn(env league.Env, s events.Settings) error {
-	withheld := cash.Withheld(s)
+	withheld := cash.Withheld(s, cash.Purchases{BuyIns: 1})
 	if withheld <= s.BuyIn {
 		return nil
 	}
 	currency := env.Club.Currency()
 	advice := remedy.Say("Give a %s that is all that a player pays.", remedy.Change("buy_in"))
+	if slices.ContainsFunc(s.Cash.Cuts, isShare) {
+		advice = remedy.Say("A cut's percentage is of the full price. Make a %s smaller, or raise the %s.", remedy.Change("cut"), remedy.Change("buy_in"))
+	}
 	if withheld == s.Fee {
 		return refusal.New(refusal.Invalid, "The fee is part of the buy-in, so it cannot be %s out of %s.", currency.Format(s.Fee), currency.Format(s.BuyIn)).Advise("%s", advice)
 	}
 	return refusal.New(refusal.Invalid, "The fee, the cuts and the bounty come out of the buy-in, so they cannot be %s out of %s.", currency.Format(withheld), currency.Format(s.BuyIn)).
 		Advise("%s", advice)
+}
+
+// fitsExtras refuses cuts whose percentages come to more than a rebuy or an add-on costs.
+func fitsExtras(env league.Env, s events.Settings) error {
+	for _, extra := range []struct {
+		name string
+		one  cash.Purchases
+	}{
+		{"a rebuy", cash.Purchases{Rebuys: 1}},
+		{"an add-on", cash.Purchases{AddOns: 1}},
+	} {
+		if withheld, price := cash.Withheld(s, extra.one), cash.Due(s, extra.one); withheld > price {
+			currency := env.Club.Currency()
+			return refusal.New(refusal.Invalid, "The cuts come out of the price of %s, so they cannot be %s out of %s.", extra.name, currency.Format(withheld), currency.Format(price)).
+				Advise("Give percentages that add up to 100 at most.")
+		}
+	}
+	return nil
+}
+
+func isShare(cut events.Cut) bool { return cut.Percent > 0 }
+
+func takesSomething(cut events.Cut) bool { return cut.Amount > 0 || cut.Percent > 0 }
+
+func checkCut(d *Draft, cut events.Cut) error {
+	switch {
+	case cut.Percent < 0 || cut.Percent > cash.Whole:
+		return refusal.New(refusal.Invalid, "A cut takes from 0 to 100%% of each price, and not %s%%.", cut.Percent).Advise("Give 50%% for half.")
+	case cut.Percent != 0 && cut.Amount != 0:
+		return refusal.New(refusal.Invalid, "A cut is an amount or a percentage, and not both.").Advise("Make two cuts of it, each with its own name.")
+	}
+	return checkPrice(d, "cut", cut.Amount)
 }
 
 func setCuts(d *Draft, _ *Row) error {
@@ -71,7 +103,7 @@ func setCuts(d *Draft, _ *Row) error {
 	named := map[string]bool{}
 	for _, cut := range d.Plan.Cuts {
 		name, err := names.Tidy("cut", d.Env.Club.Title(cut.Name))
-		if err := cmp.Or(err, checkPrice(d, "cut", cut.Amount)); err != nil {
+		if err := cmp.Or(err, checkCut(d, cut)); err != nil {
 			return err
 		}
 		if named[names.Key(name)] {
@@ -84,7 +116,7 @@ func setCuts(d *Draft, _ *Row) error {
 		}
 		if at := slices.IndexFunc(cuts, func(other events.Cut) bool { return names.Key(other.Name) == names.Key(name) }); at >= 0 {
 			cuts[at] = cut
-		} else if cut.Amount > 0 {
+		} else if takesSomething(cut) {
 			cuts = append(cuts, cut)
 		}
 		if len(named) > 2*maxCuts { // enough to end every cut, and begin as many
@@ -93,7 +125,7 @@ func setCuts(d *Draft, _ *Row) error {
 	}
 	c.Cuts = nil
 	for _, cut := range cuts {
-		if cut.Amount > 0 {
+		if takesSomething(cut) {
 			c.Cuts = append(c.Cuts, cut)
 		}
 	}
@@ -147,7 +179,7 @@ func drawPot(env league.Env, s *events.Settings, was events.CashSettings) error 
 	return nil
 }
 
-func setPayout(d *Draft, _ *Row) error {
+func setPayout(d *Draft, _ *Row) (err error) {
 	words := d.Plan.Payout
 	d.Cash.AutoPayout = len(words) == 1 && strings.EqualFold(words[0], "auto")
 	d.Payout = nil
@@ -155,26 +187,15 @@ func setPayout(d *Draft, _ *Row) error {
 		return nil
 	}
 	example := remedy.Say("Give the percentage for each place, as in {%s }50,30,20, or auto to go by the entries.", remedy.Change("payout"))
-	var total events.Hundredths
-	for _, word := range words {
-		share, ok := events.ParseHundredths(strings.TrimSuffix(word, "%"))
-		if !ok || share <= 0 || share > wholePayout {
-			return refusal.New(refusal.Invalid, "%s is not a share of the pool.", phrase.Quote(word)).Advise("%s", example)
-		}
-		d.Payout = append(d.Payout, share)
-		total += share
-	}
-	if total != wholePayout {
-		return refusal.New(refusal.Invalid, "The payout adds up to %s, and it must add up to 100.", total).Advise("%s", example)
-	}
-	return nil
+	d.Payout, err = league.ParseShares(words, "pool", example)
+	return err
 }
 
 // payTheWinner gives the whole pool to the first place, if there can be a pool and it has no payout.
 func payTheWinner(d *Draft) error {
 	everything := cash.Purchases{BuyIns: 1, Rebuys: 1, AddOns: 1}
 	if d.Payout == nil && !d.Cash.AutoPayout && cash.Pool(d.Settings, everything) > 0 {
-		d.Payout = []events.Hundredths{wholePayout}
+		d.Payout = []events.Hundredths{cash.Whole}
 	}
 	return nil
 }

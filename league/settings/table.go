@@ -233,7 +233,7 @@ var ofAnyNight = []*Row{
 	{
 		Key: "cut", StoredAs: "cuts", Type: Cuts, Set: setCuts, Changes: AtAnyTime,
 		Label: "A cut for", Section: Prices, Group: poolGroup,
-		Help: "`NAME=AMOUNT` out of each buy-in (repeat it for each; 0 ends one); that called pot gathers in the league",
+		Help: "`NAME=AMOUNT` out of each buy-in, or NAME=50% of each price (repeat it for each; 0 ends one); that called pot gathers in the league",
 	},
 	{
 		Key: "added", Type: MoneyOrPot, Set: setAdded, Then: checkPrices, Changes: AtAnyTime,

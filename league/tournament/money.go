@@ -9,12 +9,9 @@ import (
 	"cardroom.example/cardroom.git/league/internal/cash"
 )
 
-// A Book is a night's money. Due and Added always come to Fees, Cuts, Prizes and Bounties.
+// A Book is a night's money, and who has paid it.
 type Book struct {
-	Due, Added       events.Hundredths
-	Fees             events.Hundredths
-	Cuts             []events.Cut
-	Prizes, Bounties events.Hundredths // whether they have been won yet or not
+	league.Takings
 
 	Paid     events.Hundredths
 	Accounts []Account // in order of place, and then those who paid and are no longer entered
@@ -30,18 +27,12 @@ type Account struct {
 
 // Book returns how the money stands. A cancelled night charges nothing, so all that was paid is to be refunded.
 func (t *Tournament) Book(club *league.Club) Book {
-	s, bought := t.Settings, t.purchases()
+	s, bought := t.Settings, t.Purchases()
 	if t.State == Cancelled {
 		s.Cash.Added = 0
 		bought = cash.Purchases{}
 	}
-	book := Book{
-		Due: cash.Due(s, bought), Added: s.Cash.Added,
-		Fees: cash.Times(s.Fee, bought.BuyIns), Prizes: cash.Pool(s, bought), Bounties: cash.Times(s.Cash.Bounty, bought.BuyIns),
-	}
-	for _, cut := range s.Cash.Cuts {
-		book.Cuts = append(book.Cuts, events.Cut{Name: cut.Name, Amount: cash.Times(cut.Amount, bought.BuyIns)})
-	}
+	book := Book{Takings: league.TakingsOf(s, bought)}
 	lineOf := map[events.PlayerID]int{}
 	account := func(player events.PlayerID) *Account {
 		person := club.Person(player)
@@ -91,24 +82,24 @@ func (t *Tournament) dueFrom(player events.PlayerID) events.Hundredths {
 
 // warnOfNewPrices is for a director who means a price to hold only from now on.
 func (t *Tournament) warnOfNewPrices(env league.Env, to events.Settings) {
-	bought := t.purchases()
+	bought := t.Purchases()
 	was, now := cash.Due(t.Settings, bought), cash.Due(to, bought)
 	if was != now && was > 0 && (t.State != Registering || len(t.box.payments) > 0) {
 		env.Warn("A night has one price for each thing, so this also changes what was bought earlier. What is due goes from %s to %s in all.", env.Club.Currency().Format(was), env.Club.Currency().Format(now))
 	}
 }
 
-// purchases counts all that the field has bought.
-func (t *Tournament) purchases() (all cash.Purchases) {
+// Purchases counts all that the field has bought.
+func (t *Tournament) Purchases() (all cash.Purchases) {
 	for _, e := range t.entries {
 		all.Add(e.purchases(), 1)
 	}
 	return all
 }
 
-// purchasesWithout is purchases, were some entrants to be no-shows.
+// purchasesWithout is Purchases, were some entrants to be no-shows.
 func (t *Tournament) purchasesWithout(absent ...events.PlayerID) cash.Purchases {
-	all := t.purchases()
+	all := t.Purchases()
 	for _, player := range absent {
 		all.Add(t.byPlayer[player].purchases(), -1)
 	}
@@ -123,7 +114,7 @@ func (e *entry) purchases() cash.Purchases {
 }
 
 // Entries counts the buy-ins, re-entries among them.
-func (t *Tournament) Entries() int { return t.purchases().BuyIns }
+func (t *Tournament) Entries() int { return t.Purchases().BuyIns }
 
 func sum[N ~int | ~int64](numbers []N) (total N) {
 	for _, n := range numbers {

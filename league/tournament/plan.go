@@ -155,7 +155,7 @@ func (a afterFinish) Pot(of events.LeagueID) (league.Pot, error) {
 	}
 	pot, err := a.Archive.Pot(of)
 	if s.League == of {
-		pot.Gathered -= cash.Times(cash.Cut(s, cash.Pot), a.night.Entries())
+		pot.Gathered -= cash.ForPot(s, a.night.Purchases())
 	}
 	return pot, err
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // Pool returns the money that is played for by place.
-func (t *Tournament) Pool() events.Hundredths { return cash.Pool(t.Settings, t.purchases()) }
+func (t *Tournament) Pool() events.Hundredths { return cash.Pool(t.Settings, t.Purchases()) }
 
 // Payout returns each place's percentage of the pool, as the entries stand.
 func (t *Tournament) Payout() []events.Hundredths { return cash.Payout(t.Settings, t.Entries()) }
@@ -42,16 +42,12 @@ func (t *Tournament) award(standings []Standing) {
 		payDeal(dealers, sum(prizes[:covered]))
 		prizes = prizes[covered:]
 	}
-	for len(prizes) > 0 {
-		level := 1
-		for level < len(rest) && rest[level].Place == rest[0].Place {
-			level++
-		}
-		covered := min(level, len(prizes))
-		for i, prize := range cash.Share(sum(prizes[:covered]), level) {
-			rest[i].Prize = prize
-		}
-		rest, prizes = rest[level:], prizes[covered:]
+	places := make([]int, len(rest))
+	for i, s := range rest {
+		places[i] = s.Place
+	}
+	for i, prize := range cash.ByPlace(prizes, places) {
+		rest[i].Prize = prize
 	}
 }
 

@@ -31,7 +31,7 @@ type AwardChange struct {
 	PlaceWas int    `json:"place_was"`
 	Place    int    `json:"place"`
 
-	// On a night:
+	// On a night, and in a season if their prize from its pot has changed:
 	PrizeWas  *events.Hundredths `json:"prize_was,omitzero"`
 	Prize     *events.Hundredths `json:"prize,omitzero"`
 	BountyWas *events.Hundredths `json:"bounty_was,omitzero"` // if their bounties have changed
@@ -43,6 +43,7 @@ type AwardChange struct {
 	// In a season:
 	PointsWas *float64 `json:"points_was,omitzero"`
 	Points    *float64 `json:"points,omitzero"`
+	Champion  *bool    `json:"champion,omitzero"` // if they have won or lost the title
 
 	change amendment.Change
 }
@@ -84,9 +85,13 @@ func awardChange(subject amendment.Subject, name string, c amendment.Change) Awa
 	change := AwardChange{Player: name, PlaceWas: c.Was.Place, Place: c.Now.Place, change: c}
 	if subject.Season != 0 {
 		change.PointsWas, change.Points = &c.Was.Points, &c.Now.Points
-		return change
 	}
-	change.PrizeWas, change.Prize = &c.Was.Prize, &c.Now.Prize
+	if subject.Night != 0 || c.Was.Prize != c.Now.Prize {
+		change.PrizeWas, change.Prize = &c.Was.Prize, &c.Now.Prize
+	}
+	if c.Was.Champion != c.Now.Champion {
+		change.Champion = &c.Now.Champion
+	}
 	if c.Was.TeamPlace != c.Now.TeamPlace {
 		change.TeamPlaceWas, change.TeamPlace = &c.Was.TeamPlace, &c.Now.TeamPlace
 	}

@@ -26,6 +26,8 @@ type Cash struct {
 	Bounties events.Hundredths            `json:"bounties"` // likewise
 	Players  []Account                    `json:"players"`
 
+	CutPercents map[string]events.Hundredths `json:"cut_percents,omitempty"` // of those cuts that are a share of each price
+
 	Owed    events.Hundredths `json:"owed"`    // by those who have paid too little
 	Refunds events.Hundredths `json:"refunds"` // to those who have paid too much
 	Won     events.Hundredths `json:"won"`     // of the prizes and bounties, so far
@@ -93,10 +95,13 @@ func cashBook(tx *projections.Tx, t *tournament.Tournament, box Box) Cash {
 	c := Cash{
 		Tournament: t.Name, State: t.State, Rehearsal: t.Settings.Rehearsal, Currency: tx.Club().Currency(),
 		Due: book.Due, Paid: book.Paid, Added: book.Added, Fees: book.Fees, Prizes: book.Prizes, Bounties: book.Bounties,
-		Cuts: map[string]events.Hundredths{}, Float: box.Float, Counted: box.Counted,
+		Cuts: map[string]events.Hundredths{}, CutPercents: map[string]events.Hundredths{}, Float: box.Float, Counted: box.Counted,
 	}
 	for _, cut := range book.Cuts {
 		c.Cuts[cut.Name] = cut.Amount
+		if cut.Percent > 0 {
+			c.CutPercents[cut.Name] = cut.Percent
+		}
 	}
 	for _, a := range book.Accounts {
 		account := Account{Player: tx.Club().Name(a.Player), Due: a.Due, Paid: a.Paid, Prize: a.Prize, Bounty: a.Bounty}

@@ -15,10 +15,7 @@ import (
 func (c Cash) totals() []string {
 	in := c.amounts().and(c.Due, "is due").and(c.Added, "is added")
 	state := c.amounts().and(c.Paid, "has been paid").and(c.Owed, "is still owed").and(c.Refunds, "is to be refunded")
-	out := c.amounts().and(c.Prizes, "in prizes").and(c.Bounties, "in bounties").and(c.Fees, "in fees")
-	for _, name := range slices.Sorted(maps.Keys(c.Cuts)) {
-		out = out.and(c.Cuts[name], "for "+name)
-	}
+	out := c.amounts().and(c.Prizes, "in prizes").and(c.Bounties, "in bounties").and(c.Fees, "in fees").andCuts(c.Cuts, c.CutPercents)
 	return slices.Concat(in.after("In"), out.after("Out"), state.after("So far"), c.takingTotals(), c.boxTotals())
 }
 
@@ -80,6 +77,26 @@ func (c Cash) amounts() amounts { return amounts{currency: c.Currency} }
 func (a amounts) and(amount events.Hundredths, what string) amounts {
 	if amount != 0 {
 		a.parts = append(a.parts, a.currency.Format(amount)+" "+what)
+	}
+	return a
+}
+
+// did is and, with the words before the amount: "gathered 16.00".
+func (a amounts) did(what string, amount events.Hundredths) amounts {
+	if amount != 0 {
+		a.parts = append(a.parts, what+" "+a.currency.Format(amount))
+	}
+	return a
+}
+
+// andCuts adds a part for each cut, with its percentage if it has one: "20.00 for charity (50%)".
+func (a amounts) andCuts(cuts, percents map[string]events.Hundredths) amounts {
+	for _, name := range slices.Sorted(maps.Keys(cuts)) {
+		what := "for " + name
+		if percent, has := percents[name]; has {
+			what += " (" + percent.String() + "%)"
+		}
+		a = a.and(cuts[name], what)
 	}
 	return a
 }

@@ -81,17 +81,6 @@ func hadGuests(event scoring.Event) bool {
 	return slices.ContainsFunc(event.Finishes, func(f scoring.Finish) bool { return f.Guest })
 }
 
-// Verdict names the champion of a league that is closed.
-func (l League) Verdict() remedy.Text {
-	switch len(l.Champions) {
-	case 0:
-		return remedy.Say("The league is closed, and nobody has qualified.")
-	case 1:
-		return remedy.Say("The league is closed, and %s is the champion.", l.Champions[0])
-	}
-	return remedy.Say("The league is closed, and %s are joint champions.", phrase.And(l.Champions))
-}
-
 func (e Event) counting() string {
 	switch {
 	case e.Weight != nil && e.AlwaysCounts:

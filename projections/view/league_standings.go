@@ -56,6 +56,7 @@ type LeagueStanding struct {
 	Attendance float64 `json:"attendance,omitzero"` // the part of Points that is for playing
 	Needs      int     `json:"needs,omitzero"`      // how many more events, to qualify
 	Champion   bool    `json:"champion,omitzero"`
+	Leader     bool    `json:"leader,omitzero"` // of a table whose champion a playoff decides
 
 	*OverSeasons // in a table over several leagues
 
@@ -117,12 +118,8 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 			table.Race = append(table.Race, season.Race(s))
 		}
 	}
-	for _, row := range table.Rows {
-		if row.Champion {
-			table.League.Champions = append(table.League.Champions, row.Player)
-		}
-	}
-	notes := slices.Concat(explainSeason(table.League, season.Season), leftOut(tx, id), explainPot(table.League.Pot, tx.Club().Currency()))
+	err = cmp.Or(err, table.crown(tx, id, season, standings))
+	notes := slices.Concat(explainSeason(table.League, season.Season), leftOut(tx, id), explainPot(table.League.Pot, tx.Club().Currency()), asNotes(table.League.Settlement))
 	for _, note := range season.Twice {
 		notes = append(notes, remedy.Say("%s", note))
 	}
@@ -198,7 +195,7 @@ func leagueRow(tx *projections.Tx, l League, s scoring.Standing) LeagueStanding 
 	row := LeagueStanding{
 		Place: s.Place, Player: tx.Club().Name(s.Player), Points: s.Points, Played: len(s.Results),
 		Adjustment: s.Adjustment, TieBreak: s.TieBreak, Results: make([]Result, len(s.Results)), Rehearsal: l.Rehearsal,
-		Attendance: s.Attendance, Needs: s.Needs, Champion: l.Closed && s.Place == 1 && s.Needs == 0, id: s.Player,
+		Attendance: s.Attendance, Needs: s.Needs, id: s.Player,
 	}
 	if s.Was > 0 && len(l.Events) > 1 {
 		row.Change = new(s.Was - s.Place)

@@ -28,6 +28,11 @@ type League struct {
 	Imports   int        `json:"imports,omitzero"` // that can be taken back
 	Pot       league.Pot `json:"pot,omitzero"`
 
+	Playoff    string        `json:"playoff,omitzero"`    // the tournament whose winner is the champion
+	Leaders    []string      `json:"leaders,omitzero"`    // of its table, if it has a playoff
+	Prizes     []SeasonPrize `json:"prizes,omitzero"`     // from its pot
+	Settlement []string      `json:"settlement,omitzero"` // what was brought to its pot, won from it and carried on, in words
+
 	Amendments []Amendment `json:"amendments"` // since it was first closed
 }
 
@@ -89,6 +94,9 @@ func describeLeague(tx *projections.Tx, id events.LeagueID) (League, error) {
 	}
 	if s.IsDivision() {
 		l.Only = Names(tx, tx.Club().Division(id))
+	}
+	if s.Playoff != 0 {
+		l.Playoff = tx.Club().TournamentName(s.Playoff)
 	}
 	for _, source := range s.Of {
 		l.Of = append(l.Of, tx.Club().LeagueName(source))

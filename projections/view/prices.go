@@ -36,7 +36,7 @@ func describeMoney(t Tournament) remedy.Text {
 	if !t.HasMoney {
 		return remedy.Text{}
 	}
-	return remedy.Say("%s%s%s", describeBuyIn(t), describeAdded(t), describePrizes(t))
+	return remedy.Say("%s%s%s%s", describeBuyIn(t), describeShares(t), describeAdded(t), describePrizes(t))
 }
 
 // describePrizes goes on from the buy-in, with a sentence or more about the pool.
@@ -71,7 +71,9 @@ func describeBuyIn(t Tournament) phrase.Worded {
 		withheld = append(withheld, "a bounty of "+t.Currency.Format(t.Bounty))
 	}
 	for _, cut := range t.Cuts {
-		withheld = append(withheld, t.Currency.Format(cut.Amount)+" for "+cut.Name)
+		if cut.Percent == 0 {
+			withheld = append(withheld, t.Currency.Format(cut.Amount)+" for "+cut.Name)
+		}
 	}
 	if t.Fee == 0 { // which a page does not mention
 		return phrase.Either(priceLess(buyIn, withheld), priceLess(buyIn, withheld[1:]))
@@ -84,6 +86,27 @@ func priceLess(buyIn string, withheld []string) string {
 		return buyIn + " to enter"
 	}
 	return buyIn + " to enter, less " + phrase.And(withheld)
+}
+
+// describeShares goes on from the buy-in, if any cut is a percentage.
+func describeShares(t Tournament) string {
+	var shares []string
+	for _, cut := range t.Cuts {
+		if cut.Percent > 0 {
+			shares = append(shares, cut.Percent.String()+"% is for "+cut.Name)
+		}
+	}
+	if shares == nil {
+		return ""
+	}
+	prices := []string{"buy-in"}
+	if t.Rebuy > 0 {
+		prices = append(prices, "rebuy")
+	}
+	if t.AddOn > 0 {
+		prices = append(prices, "add-on")
+	}
+	return ". Of each " + phrase.And(prices) + ", " + phrase.And(shares)
 }
 
 // describeAdded goes on from the buy-in, if money is added to the pool.

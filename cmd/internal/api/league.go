@@ -96,10 +96,18 @@ cardroom league event "Winter 2027" week-3 --remove --reason "snowed off after o
 	CloseLeague = previewable("league/close", Director, usage.Help{
 		Short: "End a season, and name its champion",
 		Long: `No event joins a closed league, and its rule stays as it is. Any other change to its table
-needs a --reason, and is shown under the table as an amendment.`,
-		Example: `cardroom league close "Winter 2027"`,
-		Args:    usage.Args{usage.League},
+needs a --reason, and is shown under the table as an amendment.
+
+A league that is closed already can still be given a playoff, and can pay out or carry its pot.
+Reopening it takes all three back.`,
+		Example: `cardroom league close "Winter 2027"
+cardroom league close "Winter 2027" --playoff winter-final --payout 50,30,20
+cardroom league close "Winter 2027" --carry "Spring 2027"`,
+		Args: usage.Args{usage.League},
 		Flags: []usage.Flag{
+			{Key: "playoff", Help: "the `tournament` whose winner is the champion, and which gives no points in this league", Takes: usage.Tournaments, NonEmpty: true},
+			{Key: "payout", Help: "pay out the pot, with these `percentages` for the first places, as in 50,30,20", Commas: true},
+			{Key: "carry", Help: "move the pot to another `league`", Takes: usage.Leagues, NonEmpty: true},
 			{Key: "reopen", Help: "open it again"},
 			usage.ReasonToAmend,
 		},

@@ -103,7 +103,11 @@ func addFlag(cmd *cobra.Command, field any, flag usage.Flag) {
 	case **string:
 		flags.Var(optional(field, "text", asTyped), name, flag.Help)
 	case *[]string:
-		flags.StringArrayVar(field, name, nil, flag.Help)
+		if flag.Commas {
+			flags.Var(words(field), name, flag.Help)
+		} else {
+			flags.StringArrayVar(field, name, nil, flag.Help)
+		}
 	case *string:
 		if flag.NonEmpty {
 			flags.Var(nonEmpty(field), name, flag.Help)

@@ -18,7 +18,7 @@ import (
 func (a *app) leagueCommand() *cobra.Command {
 	return group("league", "Keep a season's table",
 		a.createLeagueCommand(), a.importResultsCommand(), a.leagueStandingsCommand(), a.setLeagueCommand(), a.adjustLeagueCommand(),
-		a.leagueEventCommand(), a.closeLeagueCommand(), a.renameLeagueCommand(), a.removeLeagueCommand(),
+		a.leagueEventCommand(), a.closeLeagueCommand(), a.leagueCashCommand(), a.renameLeagueCommand(), a.removeLeagueCommand(),
 		a.command("list", nil, "List the leagues", "cardroom league list", a.listLeagues))
 }
 
@@ -129,17 +129,6 @@ cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 	addStandingsFlags(cmd, &query.AsOf, &opts.trim)
 	opts.addFlags(cmd)
 	return cmd
-}
-
-func (a *app) closeLeagueCommand() *cobra.Command {
-	var closing league.CloseLeague
-	return bind(a, api.CloseLeague, &closing, func(ctx context.Context, _ []string) error {
-		answer, err := do(ctx, a, api.CloseLeague, closing)
-		if err != nil || closing.Reopen {
-			return a.printRescored(answer, err, closing.Name+" is open again.")
-		}
-		return a.printRescored(answer, nil, answer.League.Verdict().Terminal)
-	})
 }
 
 func (a *app) renameLeagueCommand() *cobra.Command {

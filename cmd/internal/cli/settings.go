@@ -74,7 +74,15 @@ func cuts(into *[]events.Cut) setter {
 	return setter{listKind, func(text string) error {
 		name, digits, ok := cutLast(text)
 		if !ok {
-			return errors.New("it must be a name and an amount, as in charity=2.50")
+			return errors.New("it must be a name and an amount, as in charity=2.50 or charity=50%")
+		}
+		if share, isShare := strings.CutSuffix(digits, "%"); isShare {
+			percent, ok := events.ParseHundredths(share)
+			if !ok {
+				return errors.New("its percentage must be a number such as 50 or 12.5")
+			}
+			*into = append(*into, events.Cut{Name: name, Percent: percent})
+			return nil
 		}
 		amount, err := parseMoney(digits)
 		*into = append(*into, events.Cut{Name: name, Amount: amount})

@@ -106,6 +106,10 @@ func (a storedArchive) Results(id events.TournamentID) (scoring.Event, error) {
 	return projections.ReadWith(a.ctx, a.db, (*projections.Tx).Results, id)
 }
 
+func (a storedArchive) Purchases(id events.TournamentID) (league.Purchases, error) {
+	return projections.ReadWith(a.ctx, a.db, (*projections.Tx).Purchases, id)
+}
+
 func (a storedArchive) Editions(of amendment.Subject) (amendment.History, error) {
 	return projections.ReadWith(a.ctx, a.db, (*projections.Tx).Editions, of)
 }

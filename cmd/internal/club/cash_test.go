@@ -69,7 +69,11 @@ func (s *simulation) deal() Command {
 	}}
 }
 
-func (*simulation) Pot(events.LeagueID) (league.Pot, error) { return league.Pot{}, nil } // no night draws on a pot
+func (s *simulation) Pot(of events.LeagueID) (league.Pot, error) { return s.state.club.Pot(of, s) }
+
+func (s *simulation) Purchases(id events.TournamentID) (league.Purchases, error) {
+	return s.state.tournaments[id].Purchases(), nil
+}
 
 // checkMoney checks that the book adds up, that it agrees with the log, and that a finish awards all of it.
 func (s *simulation) checkMoney(p picture) {

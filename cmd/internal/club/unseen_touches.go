@@ -259,6 +259,12 @@ func (t *turn) seasonTouch(e events.Event) touch {
 		return sets(topic{"combined", f.League}, "changed what %s is a table over", name(f.League))
 	case events.LeagueRenamed:
 		return sets(topic{"name", f.League}, "renamed %s", name(f.League))
+	case events.PlayoffNamed:
+		return sets(topic{"playoff", f.League}, "named the playoff of %s", name(f.League))
+	case events.PotPaidOut:
+		return sets(topic{"pot", f.League}, "paid out the pot of %s", name(f.League)).restingOn(topic{"playoff", f.League})
+	case events.PotCarried:
+		return sets(topic{"pot", f.League}, "carried the pot of %s to %s", name(f.League), name(f.To)).changing(topic{"pot", f.To})
 	case events.LeagueEventSet:
 		return sets(topic{"event", [2]any{f.League, f.Event}}, "changed how a night counts in %s", name(f.League))
 	case events.LeagueAdjusted:

@@ -7,9 +7,6 @@ import (
 
 // cashFields declares the columns of the treasurer's sheet.
 func cashFields(currency events.Currency) []field[view.Account] {
-	ifAny := func(title string, amount func(view.Account) events.Hundredths) field[view.Account] {
-		return field[view.Account]{Column: Numbers(title), cell: func(a view.Account) Cell { return unlessZero(money(currency, amount(a))) }}
-	}
 	return []field[view.Account]{
 		{Column: playerColumn, always: true, cell: func(a view.Account) Cell { return Cell{Text: a.Player} }},
 		{Column: Numbers("Due"), always: true, cell: func(a view.Account) Cell { return money(currency, a.Due) }},
@@ -17,13 +14,17 @@ func cashFields(currency events.Currency) []field[view.Account] {
 		{Column: Text("Taken by"), cell: func(a view.Account) Cell {
 			return Cell{Text: a.TakenBy(currency), figure: a.TakenBy(events.NoCurrency)}
 		}},
-		ifAny("Owes", view.Account.Owes),
-		ifAny("Refund", view.Account.Refund),
-		ifAny("Prize", func(a view.Account) events.Hundredths { return a.Prize }),
-		ifAny("Bounties", func(a view.Account) events.Hundredths { return a.Bounty }),
+		amountIfAny(currency, "Owes", view.Account.Owes),
+		amountIfAny(currency, "Refund", view.Account.Refund),
+		amountIfAny(currency, "Prize", func(a view.Account) events.Hundredths { return a.Prize }),
+		amountIfAny(currency, "Bounties", func(a view.Account) events.Hundredths { return a.Bounty }),
 		{Column: Numbers("Prize change"), signed: true, cell: func(a view.Account) Cell { return unlessZero(money(currency, a.PrizeChange)) }},
-		ifAny("To pay", view.Account.ToPay),
+		amountIfAny(currency, "To pay", view.Account.ToPay),
 	}
+}
+
+func amountIfAny[Row any](currency events.Currency, title string, amount func(Row) events.Hundredths) field[Row] {
+	return field[Row]{Column: Numbers(title), cell: func(row Row) Cell { return unlessZero(money(currency, amount(row))) }}
 }
 
 // Cash lays out the treasurer's sheet: a row for each player, and under them the totals.

@@ -42,6 +42,7 @@ type Flag struct {
 	Takes    Kind
 	Required bool
 	NonEmpty bool // an empty value would quietly mean something else
+	Commas   bool // its list is typed as one word, as in 50,30,20
 }
 
 // A Kind is the sort of thing that an argument or a flag names, and so what Tab offers for it.

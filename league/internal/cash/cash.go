@@ -13,6 +13,9 @@ import (
 // Pot names the cut that gathers in a league.
 const Pot = "pot"
 
+// Whole is 100%, as a share.
+const Whole = events.Hundredths(100_00)
+
 // Purchases counts what one player has bought, or a whole field.
 type Purchases struct {
 	BuyIns, Rebuys, AddOns int
@@ -33,27 +36,40 @@ func Due(s events.Settings, bought Purchases) events.Hundredths {
 // Times returns what so many cost at a price.
 func Times(price events.Hundredths, n int) events.Hundredths { return price * events.Hundredths(n) }
 
-// Withheld returns the part of a buy-in that does not go into the pool.
-func Withheld(s events.Settings) events.Hundredths {
-	withheld := s.Fee + s.Cash.Bounty
+// Withheld returns the part of some purchases that does not go into the pool.
+func Withheld(s events.Settings, bought Purchases) events.Hundredths {
+	withheld := Times(s.Fee+s.Cash.Bounty, bought.BuyIns)
 	for _, cut := range s.Cash.Cuts {
-		withheld += cut.Amount
+		withheld += Cut(s, cut, bought)
 	}
 	return withheld
 }
 
-// Cut returns what one cut takes out of a buy-in, which is 0 if there is no such cut.
-func Cut(s events.Settings, name string) events.Hundredths {
-	at := slices.IndexFunc(s.Cash.Cuts, func(cut events.Cut) bool { return cut.Name == name })
+// Cut returns what one cut takes out of some purchases. Its share of each price is rounded down to the cent.
+func Cut(s events.Settings, cut events.Cut, bought Purchases) events.Hundredths {
+	shareOf := func(price events.Hundredths) events.Hundredths { return price * cut.Percent / Whole }
+	return Times(cut.Amount+shareOf(s.BuyIn), bought.BuyIns) +
+		Times(shareOf(s.Cash.Rebuy), bought.Rebuys) +
+		Times(shareOf(s.Cash.AddOn), bought.AddOns)
+}
+
+// FeedsPot reports whether a night has a cut for its league's pot.
+func FeedsPot(s events.Settings) bool { return slices.ContainsFunc(s.Cash.Cuts, isForPot) }
+
+// ForPot returns what some purchases set aside for a league's pot.
+func ForPot(s events.Settings, bought Purchases) events.Hundredths {
+	at := slices.IndexFunc(s.Cash.Cuts, isForPot)
 	if at < 0 {
 		return 0
 	}
-	return s.Cash.Cuts[at].Amount
+	return Cut(s, s.Cash.Cuts[at], bought)
 }
+
+func isForPot(cut events.Cut) bool { return cut.Name == Pot }
 
 // Pool returns the money that is played for by place.
 func Pool(s events.Settings, bought Purchases) events.Hundredths {
-	return Due(s, bought) - Times(Withheld(s), bought.BuyIns) + s.Cash.Added
+	return Due(s, bought) - Withheld(s, bought) + s.Cash.Added
 }
 
 // Payout returns each place's percentage of the pool, with so many entries.

@@ -31,6 +31,21 @@ func Share(total events.Hundredths, parts int) []events.Hundredths {
 	return Apportion(total, slices.Repeat([]events.Hundredths{1}, parts))
 }
 
+// ByPlace returns what each of some players wins, given their places with the best first.
+// Those who share a place have those places' prizes in equal parts.
+func ByPlace(prizes []events.Hundredths, places []int) []events.Hundredths {
+	won := make([]events.Hundredths, len(places))
+	for first := 0; first < min(len(places), len(prizes)); {
+		next := first + 1
+		for next < len(places) && places[next] == places[first] {
+			next++
+		}
+		copy(won[first:], Share(Sum(prizes[first:min(next, len(prizes))]), next-first))
+		first = next
+	}
+	return won
+}
+
 // Sum adds up amounts.
 func Sum(amounts []events.Hundredths) (total events.Hundredths) {
 	for _, amount := range amounts {

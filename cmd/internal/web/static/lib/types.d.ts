@@ -25,6 +25,10 @@ export interface Questions {
     request: { [key: string]: never };
     answer: KnownPhone;
   };
+  'export/book': {
+    request: { name?: string; format?: string };
+    answer: Blob;
+  };
   'export/cash': {
     request: { tournament?: string; float?: string; counted?: string; format?: string };
     answer: Blob;
@@ -68,6 +72,10 @@ export interface Questions {
   'laptop/health': {
     request: { [key: string]: never };
     answer: Health;
+  };
+  'league/cash': {
+    request: { name?: string };
+    answer: SeasonBook;
   };
   'league/list': {
     request: { [key: string]: never };
@@ -120,6 +128,10 @@ export interface Questions {
   'receipt/check': {
     request: { receipt?: string };
     answer: ReceiptCheck;
+  };
+  'screen/book': {
+    request: { name?: string };
+    answer: BookSheet;
   };
   'screen/cash': {
     request: { tournament?: string; float?: string; counted?: string };
@@ -353,7 +365,7 @@ export interface Actions {
     answer: LeagueStandings;
   };
   'league/close': {
-    request: { name?: string; reopen?: boolean; reason?: string; dry_run?: boolean };
+    request: { name?: string; playoff?: string; payout?: string[]; carry?: string; reopen?: boolean; reason?: string; dry_run?: boolean };
     answer: Rescored;
   };
   'league/create': {
@@ -746,6 +758,7 @@ export interface AwardChange {
   team_place?: number;
   points_was?: number;
   points?: number;
+  champion?: boolean;
 }
 
 export interface Backup {
@@ -772,6 +785,24 @@ export interface BackupState {
   why?: string;
   owed?: boolean;
   last_damaged?: boolean;
+}
+
+export interface BookLine {
+  tournament?: string;
+  date?: string;
+  entries: number;
+  takings: number;
+  added: number;
+  fees: number;
+  cuts: { [key: string]: number } | null;
+  prizes: number;
+  bounties: number;
+}
+
+export interface BookSheet {
+  table: Grid;
+  pot: PotAccount;
+  notes: string[];
 }
 
 export interface BracketRound {
@@ -817,6 +848,7 @@ export interface Cash {
   prizes: number;
   bounties: number;
   players: Account[];
+  cut_percents?: { [key: string]: number };
   owed: number;
   refunds: number;
   won: number;
@@ -1004,6 +1036,7 @@ export interface Count {
 export interface Cut {
   name: string;
   amount: number;
+  percent?: number;
 }
 
 export interface Debt {
@@ -1540,6 +1573,7 @@ export interface InSeason {
   attendance?: number;
   needs?: number;
   champion?: boolean;
+  leader?: boolean;
   titles?: number;
   wins?: number;
   seasons?: SeasonResult[];
@@ -1586,6 +1620,10 @@ export interface League {
   removed?: Event[];
   imports?: number;
   pot?: Pot;
+  playoff?: string;
+  leaders?: string[];
+  prizes?: SeasonPrize[];
+  settlement?: string[];
   amendments: Amendment[];
 }
 
@@ -1603,6 +1641,7 @@ export interface LeagueStanding {
   attendance?: number;
   needs?: number;
   champion?: boolean;
+  leader?: boolean;
   titles?: number;
   wins?: number;
   seasons?: SeasonResult[];
@@ -1901,6 +1940,7 @@ export interface Paid {
   prizes: number;
   bounties: number;
   players: Account[];
+  cut_percents?: { [key: string]: number };
   owed: number;
   refunds: number;
   won: number;
@@ -2048,7 +2088,17 @@ export interface PointsPart {
 
 export interface Pot {
   gathered: number;
+  brought?: number;
   paid_out: number;
+  carried?: number;
+}
+
+export interface PotAccount {
+  gathered: number;
+  brought: number;
+  paid_out: number;
+  carried: number;
+  left: number;
 }
 
 export interface Preview {
@@ -2431,11 +2481,29 @@ export interface Score {
   sources?: Tally[];
 }
 
+export interface SeasonBook {
+  league: string;
+  closed?: boolean;
+  rehearsal?: boolean;
+  currency?: string;
+  nights: BookLine[];
+  total: BookLine;
+  pot: PotAccount;
+  prizes: SeasonPrize[];
+  notes: string[];
+  plain_notes: string[];
+}
+
 export interface SeasonCard {
   place: number;
   points: number;
   needs?: number;
   parts: PointsPart[];
+}
+
+export interface SeasonPrize {
+  player: string;
+  prize: number;
 }
 
 export interface SeasonResult {
