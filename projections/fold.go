@@ -121,6 +121,7 @@ func (r *rows) foldEvent(ctx context.Context, e *events.Event) error {
 	t, err := r.tournament(ctx, e.Tournament)
 	if err == nil && !dispensable(t, e) {
 		err = r.pages.Append(ctx, pages.Tournament(e.Tournament), e)
+		r.keep(t, e)
 	}
 	if err != nil {
 		return err

@@ -1,6 +1,8 @@
 package projections
 
 import (
+	"slices"
+
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/amendment"
 	"cardroom.example/cardroom.git/league/scoring"
@@ -72,6 +74,14 @@ func (tx *Tx) Listings(filter ListingFilter) ([]ListingRow, error) {
 
 // Listing returns a tournament's row or, in a read of the past, the same worked out from its fold.
 func (tx *Tx) Listing(id events.TournamentID) (ListingRow, error) {
+	listing, err := tx.listing(id)
+	if supposed, ok := tx.supposed[id]; ok {
+		listing.FinishedSince, listing.Players = supposed.FinishedSince, len(supposed.Results.Finishes)
+	}
+	return listing, err
+}
+
+func (tx *Tx) listing(id events.TournamentID) (ListingRow, error) {
 	if tx.past == nil {
 		return only(tx.listingRows(" WHERE id = ?", id))
 	}
@@ -117,6 +127,11 @@ func (tx *Tx) listingRows(clauses string, args ...any) (listings []ListingRow, e
 
 // Results returns the places in a finished tournament.
 func (tx *Tx) Results(id events.TournamentID) (event scoring.Event, err error) {
+	if supposed, ok := tx.supposed[id]; ok {
+		event = supposed.Results
+		event.Finishes = slices.Clone(event.Finishes) // A league marks its guests in them.
+		return event, nil
+	}
 	if tx.past != nil {
 		t, err := tx.Tournament(id)
 		if err != nil {

@@ -21,6 +21,8 @@ type Tx struct {
 	club  *league.Club
 	past  *past       // nil if its tournaments are as they stand
 	short *shortFolds // nil if its names are whole
+
+	supposed map[events.TournamentID]Supposition
 }
 
 func (r *rows) read(ctx context.Context) *Tx { return &Tx{ctx: ctx, rows: r, club: r.club} }

@@ -15,6 +15,15 @@ func (e Event) size() int {
 	return n
 }
 
+// weight is what the event's points are multiplied by.
+func (e Event) weight() float64 { return *cmp.Or(e.Weight, new(1.0)) }
+
+// terms returns what the points for a finish depend on, in a field of n.
+func (e Event) terms(finish Finish, n int) terms {
+	paid := e.BuyIn*float64(max(finish.Entries, 1)) + finish.Extras
+	return terms{N: float64(n), R: float64(finish.Place), B: e.BuyIn, E: paid, K: finish.Knockouts}
+}
+
 // placed returns an event with the places that the season gives points for.
 func (s Season) placed(event Event) Event {
 	event.Entrants = event.size()
@@ -48,8 +57,7 @@ func (r Rule) award(event Event) ([]float64, error) {
 	}
 	points, known := make([]float64, len(event.Finishes)), map[terms]float64{}
 	for i, finish := range event.Finishes {
-		paid := event.BuyIn*float64(max(finish.Entries, 1)) + finish.Extras
-		t := terms{N: float64(n), R: float64(finish.Place), B: event.BuyIn, E: paid, K: finish.Knockouts}
+		t := event.terms(finish, n)
 		if _, done := known[t]; !done && finish.Place > 0 && finish.Points == nil {
 			var err error
 			if known[t], err = r.shared(t, sharing[finish.Place]); err != nil {

@@ -87,8 +87,8 @@ const (
 	LatestEvent TieBreak = "latest event"
 )
 
-// Standings ranks everyone who has a result or an adjustment.
-func (s Season) Standings() ([]Standing, error) {
+// results returns those of everyone who has a result or an adjustment.
+func (s Season) results() (map[events.PlayerID][]Result, error) {
 	results := map[events.PlayerID][]Result{}
 	for player := range s.Adjustments {
 		results[player] = nil
@@ -100,13 +100,19 @@ func (s Season) Standings() ([]Standing, error) {
 			return nil, err
 		}
 		for j, finish := range event.Finishes {
-			if event.Weight != nil {
-				points[j] *= *event.Weight
-			}
 			if !finish.Guest {
-				results[finish.Player] = append(results[finish.Player], Result{Event: i, Place: finish.Place, Points: points[j]})
+				results[finish.Player] = append(results[finish.Player], Result{Event: i, Place: finish.Place, Points: points[j] * event.weight()})
 			}
 		}
+	}
+	return results, nil
+}
+
+// Standings ranks everyone who has a result or an adjustment.
+func (s Season) Standings() ([]Standing, error) {
+	results, err := s.results()
+	if err != nil {
+		return nil, err
 	}
 	was := map[events.PlayerID]int{}
 	for _, standing := range s.rank(results, max(len(s.Events)-1, 0)) {

@@ -48,6 +48,20 @@ func (t *table) recogniseOwn() {
 	}
 }
 
+// refuseLive refuses the export of a live table, even with columns taken out, since some of its points have not been won.
+func (t *table) refuseLive() error {
+	isLive := func(c *column) bool { return strings.HasSuffix(c.heading, " "+liveMark) }
+	headings := "\t" + strings.Join(t.header.cells, "\t") + "\t"
+	isExport := strings.Contains(headings, "\tPlayer\tPoints\t")
+	isMarked := strings.Contains(headings, "\tLive\t") || strings.Contains(t.title, liveMark) || slices.ContainsFunc(t.columns, isLive)
+	if !isExport || !isMarked {
+		return nil
+	}
+	return t.refuse("This is a live table, which counts a night that had not finished.").Advise("Export the standings again once it has.")
+}
+
+const liveMark = "(live)"
+
 // headsTeams reports whether a row begins an export's table of teams, in which nobody has a result.
 func (r row) headsTeams() bool { return ownTeams.MatchString(strings.Join(r.cells, "\t")) }
 

@@ -88,6 +88,9 @@ func (t *table) locate() error {
 	if err != nil {
 		return err
 	}
+	if err := t.refuseLive(); err != nil {
+		return err
+	}
 	t.recogniseOwn()
 	return t.choose()
 }

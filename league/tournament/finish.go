@@ -53,6 +53,11 @@ func (r Finish) Decide(t *Tournament, env league.Env) ([]events.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	return t.finishBy(env, end, named, agreed)
+}
+
+// finishBy returns the events of an ending, with the order and the deal that the director has given, if any.
+func (t *Tournament) finishBy(env league.Env, end ending, named []*entry, agreed []events.Share) (_ []events.Event, err error) {
 	finished := events.TournamentFinished{Order: playersOf(named), Abandoned: end.abandoned, Deal: agreed}
 	marks := t.absentees(env.Club, finished)
 	if finished.Deal, err = t.shares(env, end, noShowsIn(marks), agreed); err != nil {

@@ -28,6 +28,9 @@ func (p *past) remember(e events.Event) {
 // EverFinished reports whether the tournament has given out a result, even if its finish has since been undone.
 func (t *Tournament) EverFinished() bool { return t.past.firstFinish != 0 }
 
+// FirstFinish returns the seq at which the tournament first finished, even if that was undone, or 0.
+func (t *Tournament) FirstFinish() int64 { return t.past.firstFinish }
+
 // FinishedSince returns the seq at which the tournament first finished, or 0 unless it is finished now.
 func (t *Tournament) FinishedSince() int64 {
 	if t.State != Finished {

@@ -63,9 +63,11 @@ func (t *Tournament) ranked() []Standing {
 }
 
 // Results returns the places as a league counts them. A disqualified player has place 0.
-func (t *Tournament) Results() scoring.Event {
+func (t *Tournament) Results() scoring.Event { return t.resultsOf(t.Standings()) }
+
+func (t *Tournament) resultsOf(standings []Standing) scoring.Event {
 	event := scoring.Event{BuyIn: t.Settings.BuyIn.Float()}
-	for _, s := range t.Standings() {
+	for _, s := range standings {
 		extras := cash.Due(t.Settings, cash.Purchases{Rebuys: s.Rebuys, AddOns: s.entry.addOns})
 		event.Finishes = append(event.Finishes, scoring.Finish{Player: s.Player, Place: s.Place, Entries: s.Entries, Extras: extras.Float(), Knockouts: s.Knockouts})
 	}

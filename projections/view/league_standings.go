@@ -25,6 +25,9 @@ type LeagueStandings struct {
 	Race   [][]float64      `json:"race"`  // each of the first few rows' total, after each event
 	Notes  []string         `json:"notes"` // the champion, how events are counted, and the adjustments
 	AsOf   *int64           `json:"as_of,omitzero"`
+	Live   bool             `json:"live,omitzero"` // it is as it would be if the running nights finished now
+
+	Running []string `json:"running,omitzero"` // the tournaments that it will count, and that are being played
 
 	PlainNotes []string `json:"plain_notes"` // the notes as a page shows them
 
@@ -60,6 +63,10 @@ type LeagueStanding struct {
 
 	*OverSeasons // in a table over several leagues
 
+	Live    bool     `json:"live,omitzero"`     // so Change is from the table as it stands
+	ToBeat  *float64 `json:"to_beat,omitzero"`  // the points that the next result must pass to count, if not all do
+	TopWith int      `json:"top_with,omitzero"` // the lowest place in the running night that is sure to leave them alone at the top
+
 	Amended *RowAmended `json:"amended,omitzero"`
 
 	id events.PlayerID
@@ -85,7 +92,7 @@ func LeagueStandingsOf(tx *projections.Tx, name string) (LeagueStandings, error)
 	return scoreLeague(tx, id)
 }
 
-// LeagueStandingsAsOf scores a league as of a seq, a time or a day, or with "" now.
+// LeagueStandingsAsOf scores a league as of a seq, a time or a day, or with "" now. It alone says what players need from a running night.
 func LeagueStandingsAsOf(tx *projections.Tx, name, when string) (LeagueStandings, error) {
 	past, err := tx.AsOf(when)
 	if err != nil {
@@ -94,9 +101,11 @@ func LeagueStandingsAsOf(tx *projections.Tx, name, when string) (LeagueStandings
 	// The league may have been called something else then, and either name finds it.
 	id, _ := tx.LeagueNamed(name)
 	if past.Club().LeagueName(id) == "" {
-		return LeagueStandingsOf(past, name)
+		if id, err = past.LeagueNamed(name); err != nil {
+			return LeagueStandings{}, err
+		}
 	}
-	return scoreLeague(past, id)
+	return scoreWithProspects(past, id)
 }
 
 func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings, err error) {
@@ -112,7 +121,7 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 	amended := amendedRows(tx.Club(), table.League.Amendments)
 	for i, s := range standings {
 		row := leagueRow(tx, table.League, s)
-		row.Amended = amended[s.Player]
+		row.Amended, row.ToBeat = amended[s.Player], season.ToBeat(s.Results)
 		table.Rows = append(table.Rows, row)
 		if i < racers {
 			table.Race = append(table.Race, season.Race(s))

@@ -49,6 +49,7 @@ type Event struct {
 	AlwaysCounts bool     `json:"always_counts,omitzero"`
 	Reason       string   `json:"reason,omitzero"`  // that it was removed
 	Amended      bool     `json:"amended,omitzero"` // since its tournament first finished
+	Live         bool     `json:"live,omitzero"`    // it is still running, and a live table counts it as it stands
 
 	fixture league.Fixture
 	changed int64 // the seq of the last change to its tournament

@@ -38,6 +38,8 @@ type caller struct {
 	mode  club.Mode   // of a request that is posted
 	from  netip.Addr  // the device that a signal came from
 	phone events.Hash // of that device's secret, at the door
+
+	watching bool // the answer is for a screen that stays open
 }
 
 func roleOf(link view.Issued) Role {

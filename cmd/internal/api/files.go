@@ -14,14 +14,15 @@ import (
 // The routes that answer with a file, for the desk to save or print.
 var (
 	_ = question("export/standings", Assistant|Director, func(ctx context.Context, c caller, in standingsAs) (File, error) {
-		if err := c.mayLookBack(in.AsOf); err != nil {
+		table, err := c.tableReader(ctx, in.Live, in.AsOf)
+		if err != nil {
 			return File{}, err
 		}
 		var title string // as it is shown, since a file's name is sent out with it
 		sheet, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (export.Sheet, error) {
 			tx = in.withNames(tx)
 			title = tx.Club().Title(cmp.Or(in.League, in.Tournament))
-			return in.sheet(tx)
+			return in.sheet(tx, table)
 		})
 		if err != nil {
 			return File{}, err
@@ -29,7 +30,7 @@ var (
 		if in.Plain {
 			sheet = sheet.ForPage()
 		}
-		return c.save(ctx, sheet, in.Naming, title+" standings", in.Format)
+		return c.save(ctx, sheet, in.Naming, title+export.Mark(sheet.Live, " live")+" standings", in.Format)
 	})
 	_ = question("export/seating", Assistant|Director, func(ctx context.Context, c caller, in RoundOf) (File, error) {
 		seating, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (view.Seating, error) {
@@ -48,19 +49,23 @@ type standingsAs struct {
 	Tournament string `schema:"tournament"`
 	Format     string `schema:"format"`
 	AsOf       string `schema:"as_of"`
+	Live       bool   `schema:"live"`
 	Top        int    `schema:"top"`
 	Plain      bool   `schema:"plain"` // in the words that pages use, as a web page always is
 	Naming
 }
 
-func (in standingsAs) sheet(tx *projections.Tx) (export.Sheet, error) {
+func (in standingsAs) sheet(tx *projections.Tx, table tableReader) (export.Sheet, error) {
 	if in.Top < 0 {
 		return export.Sheet{}, refusal.New(refusal.Invalid, "The number of places to show cannot be less than 0.")
 	}
 	trim := export.Trim{Top: in.Top}
 	if in.League != "" {
-		standings, err := view.LeagueStandingsAsOf(tx, in.League, in.AsOf)
+		standings, err := table(tx, in.League)
 		return export.League(standings, trim), err
+	}
+	if in.Live {
+		return export.Sheet{}, errOnlySeasonsAreLive()
 	}
 	standings, err := view.StandingsAsOf(tx, in.Tournament, in.AsOf)
 	return export.Standings(standings, trim), err

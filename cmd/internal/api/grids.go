@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"slices"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
@@ -16,7 +17,7 @@ var (
 	_ = question("screen/night", Assistant|Director, read(showNight))
 	_ = question("screen/league", Director, read(showLeague))
 	_ = question("screen/cash", Assistant|Director, read(showCashSheet))
-	_ = question("screen/season", anyone, read(showSeason))
+	_ = question("screen/season", anyone, showSeason)
 )
 
 // nightGrids are the tables of a tournament's places.
@@ -105,6 +106,7 @@ type leagueTable struct {
 	Table       export.Grid       `json:"table"`
 	Notes       []string          `json:"notes"`
 	Adjustments []view.Adjustment `json:"adjustments"`
+	Running     bool              `json:"running,omitzero"` // one of its nights is, so it has a live table
 }
 
 func showLeague(tx *projections.Tx, _ caller, in leagueThen) (leagueTable, error) {
@@ -112,11 +114,12 @@ func showLeague(tx *projections.Tx, _ caller, in leagueThen) (leagueTable, error
 	if err != nil {
 		return leagueTable{}, err
 	}
-	shown := leagueTable{League: standings.League, Notes: standings.PlainNotes, Adjustments: standings.Adjustments}
+	shown := leagueTable{League: standings.League, Notes: standings.PlainNotes, Adjustments: standings.Adjustments, Running: standings.Running != nil}
 	if in.Trial {
 		shown.Table = export.TrialGrid(standings, standings)
 	} else {
 		shown.Table = export.LeagueGrid(standings)
+		shown.Notes = append(shown.Notes, export.NeedsNotes(shown.Table.Columns)...)
 	}
 	return shown, nil
 }
@@ -135,9 +138,10 @@ func showCashSheet(tx *projections.Tx, c caller, in CashOf) (cashSheet, error) {
 type member struct {
 	League string `schema:"league"`
 	Player string `schema:"player"`
+	Live   bool   `schema:"live,omitempty"`
 }
 
-func (member) scope() scope { return scope{leagues: true} }
+func (m member) scope() scope { return scope{leagues: true, live: m.Live} }
 
 // A seasonCard is what one player's standing in a league is added up from.
 type seasonCard struct {
@@ -145,16 +149,18 @@ type seasonCard struct {
 	Points float64       `json:"points"`
 	Needs  int           `json:"needs,omitzero"` // how many more events, to qualify
 	Parts  []export.Part `json:"parts"`
+	ToBeat float64       `json:"to_beat,omitzero"` // the points that their next result must pass to count
+	Live   bool          `json:"live,omitzero"`
 }
 
-func showSeason(tx *projections.Tx, _ caller, of member) (seasonCard, error) {
-	standings, err := view.LeagueStandingsOf(tx, of.League)
+func showSeason(ctx context.Context, c caller, of member) (seasonCard, error) {
+	standings, err := showLeagueStandings(ctx, c, Named{Name: of.League, Live: of.Live})
 	if err != nil {
 		return seasonCard{}, err
 	}
 	for _, s := range standings.Rows {
 		if s.Player == of.Player {
-			return seasonCard{s.Place, s.Points, s.Needs, export.Parts(standings.League, s)}, nil
+			return seasonCard{s.Place, s.Points, s.Needs, export.Parts(standings.League, s), export.ToBeat(standings.League, s), s.Live}, nil
 		}
 	}
 	return seasonCard{}, errNoRow(of.Player)

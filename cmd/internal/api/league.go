@@ -13,22 +13,18 @@ import (
 type Named struct {
 	Name string `schema:"name"`
 	AsOf string `schema:"as_of,omitempty"`
+	Live bool   `schema:"live,omitempty"` // as it would be if each running night finished now
 	Naming
 }
 
-func (n Named) scope() scope { return scope{leagues: true} }
+func (n Named) scope() scope { return scope{leagues: true, live: n.Live} }
 
 // The routes for leagues.
 var (
 	Leagues = question("league/list", anyone, read(func(tx *projections.Tx, _ caller, _ None) ([]view.League, error) {
 		return view.Leagues(tx)
 	})).offered("See the leagues")
-	LeagueStandings = question("league/standings", anyone, read(func(tx *projections.Tx, c caller, in Named) (view.LeagueStandings, error) {
-		if err := c.mayLookBack(in.AsOf); err != nil {
-			return view.LeagueStandings{}, err
-		}
-		return view.LeagueStandingsAsOf(in.withNames(tx), in.Name, in.AsOf)
-	}))
+	LeagueStandings = question("league/standings", anyone, showLeagueStandings)
 
 	CreateLeague = previewable("league/create", Director, usage.Help{
 		Short: "Open a season",

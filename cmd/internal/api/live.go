@@ -87,7 +87,9 @@ func (s *screen) stream(w http.ResponseWriter) error {
 
 // readKey is done for each view, so that a link that is replaced goes dark.
 func (s *screen) readKey(ctx context.Context) (caller, error) {
-	return s.caller.holder(ctx, s.caller.key)
+	c, err := s.caller.holder(ctx, s.caller.key)
+	c.watching = true
+	return c, err
 }
 
 func (s *screen) drawOwn(ctx context.Context) (drawing, error) {

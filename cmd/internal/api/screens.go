@@ -110,14 +110,20 @@ func showPublicPage(tx *projections.Tx, c caller, _ everyNight) (p publicPage, e
 
 type phone struct {
 	view.Phone
-	Clocks room.Clocks `json:"shot_clocks"`
+	Clocks room.Clocks     `json:"shot_clocks"`
+	Season *view.OwnSeason `json:"season,omitzero"` // its live table
 
 	link league.Link
 }
 
 func showPhone(ctx context.Context, c caller, _ None) (p phone, err error) {
 	p.link = c.link.Link
-	if p.Phone, err = projections.ReadWith(ctx, c.DB, view.PhoneOf, p.link); err != nil || p.Table == nil || p.Table.Hand == nil {
+	if p.Phone, err = projections.ReadWith(ctx, c.DB, view.PhoneOf, p.link); err != nil {
+		return p, err
+	}
+	season, err := c.season(ctx, p.link.Tournament, p.State)
+	p.Season = season.For(p.link.Player)
+	if err != nil || p.Table == nil || p.Table.Hand == nil {
 		return p, err
 	}
 	p.Clocks = c.Room.Clocks(p.link.Tournament, *p.Table.Hand)
@@ -157,8 +163,9 @@ func (tonightOr) scope() scope { return scope{clock: true} } // it lists every t
 
 type display struct {
 	lobby
-	Floor *view.Floor `json:"floor,omitzero"`
-	Site  Site        `json:"site"`
+	Floor  *view.Floor      `json:"floor,omitzero"`
+	Season *view.LiveSeason `json:"season,omitzero"` // the live table, while the night is running in a season
+	Site   Site             `json:"site"`
 }
 
 func readDisplay(tx *projections.Tx, c caller, in tonightOr) (d display, err error) {
@@ -219,6 +226,9 @@ type deskTable struct {
 func showDesk(ctx context.Context, c caller, in tonightOr) (desk, error) {
 	d, err := read(readDesk)(ctx, c, in)
 	if err != nil {
+		return d, err
+	}
+	if err := d.addSeason(ctx, c); err != nil {
 		return d, err
 	}
 	if c.isHelper() {
@@ -355,10 +365,11 @@ func showPastRound(tx *projections.Tx, c caller, of pastRound) (view.PastRound, 
 type standingsOf struct {
 	League     string `schema:"league,omitempty"`
 	Tournament string `schema:"tournament,omitempty"`
+	Live       bool   `schema:"live,omitempty"` // for a league
 }
 
 func (of standingsOf) scope() scope {
-	return scope{leagues: of.League != "", tournament: of.Tournament}
+	return scope{leagues: of.League != "", tournament: of.Tournament, live: of.Live}
 }
 
 // A datedSheet is some standings, and the last time that they may have changed.
@@ -367,14 +378,17 @@ type datedSheet struct {
 	changed time.Time
 }
 
-func (of standingsOf) sheet(tx *projections.Tx) (datedSheet, error) {
+func (of standingsOf) sheet(tx *projections.Tx, table tableReader) (datedSheet, error) {
 	if of.League != "" {
-		standings, err := view.LeagueStandingsOf(tx, of.League)
+		standings, err := table(tx, of.League)
 		if err != nil {
 			return datedSheet{}, err
 		}
 		changed, err := view.LeagueChanged(tx, of.League)
 		return datedSheet{export.League(standings, export.Trim{}), changed}, err
+	}
+	if of.Live {
+		return datedSheet{}, errOnlySeasonsAreLive()
 	}
 	standings, err := view.StandingsOf(tx, of.Tournament)
 	if err != nil {
@@ -387,11 +401,16 @@ func (of standingsOf) sheet(tx *projections.Tx) (datedSheet, error) {
 type standingsPage struct {
 	Page    string    `json:"page"` // the html export
 	Changed time.Time `json:"changed"`
+	Live    bool      `json:"live,omitzero"` // so it changes with the play, and Changed is of the table as it stands
 }
 
 func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage, error) {
+	table, err := c.tableReader(ctx, of.Live, "")
+	if err != nil {
+		return standingsPage{}, err
+	}
 	sheet, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (datedSheet, error) {
-		sheet, err := of.sheet(tx)
+		sheet, err := of.sheet(tx, table)
 		sheet.Club = export.Linking(view.IdentityOf(tx))
 		return sheet, err
 	})
@@ -399,7 +418,7 @@ func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage
 	if err == nil {
 		err = sheet.Write(&page, export.Page)
 	}
-	return standingsPage{page.String(), sheet.changed}, err
+	return standingsPage{page.String(), sheet.changed, sheet.Live}, err
 }
 
 // entrant is the query for one player's part in a tournament.

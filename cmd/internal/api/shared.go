@@ -25,6 +25,7 @@ type scope struct {
 	leagues    bool   // it shows leagues, or else it shows
 	tournament string // one tournament from outside its hands, or with "" all of them
 	clock      bool
+	live       bool // the leagues are shown as their running nights would leave them
 }
 
 // A version is the state of whatever a view shows.
@@ -65,7 +66,11 @@ func (c caller) versionOf(ctx context.Context, query any) (_ version, clock bool
 		return version{revision.Anything, c.Room.Epoch()}, true, err
 	}
 	s := of.scope()
-	if revision, err = c.DB.Revision(ctx, s.tournament); s.leagues {
+	revision, err = c.DB.Revision(ctx, s.tournament)
+	switch {
+	case s.live: // The room's epoch moves with its forecast. A question cannot wait for that, and so is asked again as a clock is.
+		return version{revision.Leagues, c.Room.Epoch()}, true, err
+	case s.leagues:
 		return version{seq: revision.Leagues}, false, err
 	}
 	return version{revision.Night, c.Room.Epoch()}, s.clock, err

@@ -33,6 +33,9 @@ func showDisplay(ctx context.Context, c caller, in tonightOr) (w wall, err error
 	if w.display, err = read(readDisplay)(ctx, c, in); err != nil {
 		return w, err
 	}
+	if err := w.addSeason(ctx, c); err != nil {
+		return w, err
+	}
 	w.Site = c.Site()
 	if w.Floor != nil {
 		w.Grids = takeWallGrids(w.Floor)

@@ -115,6 +115,7 @@ func (a *app) leagueStandingsCommand() *cobra.Command {
 	var opts sheetOptions
 	var query api.Named
 	cmd := a.command("standings", usage.Args{usage.League}, "Show or export the season's table", `cardroom league standings "Winter 2027"
+cardroom league standings "Winter 2027" --live
 cardroom league standings "Winter 2027" --out standings.xlsx
 cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 		func(ctx context.Context, args []string) error {
@@ -127,6 +128,7 @@ cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 			return a.printSheet(ctx, export.League(standings, opts.trim), opts)
 		})
 	addStandingsFlags(cmd, &query.AsOf, &opts.trim)
+	cmd.Flags().BoolVar(&query.Live, "live", false, "as it would be if each running tournament finished now")
 	opts.addFlags(cmd)
 	return cmd
 }

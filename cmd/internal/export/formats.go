@@ -147,6 +147,7 @@ func (s Sheet) csvRecord(record []string, r int) []string {
 	if s.amended != nil {
 		extra(true, "Amendment", s.amended[max(r, 0)])
 	}
+	extra(s.Live, "Live", "yes")
 	extra(s.Rehearsal, "Rehearsal", "yes")
 	return record
 }

@@ -13,14 +13,17 @@ import (
 func League(standings view.LeagueStandings, trim Trim) Sheet {
 	standings.Rows = top(trim, standings.Rows, func(s leagueRow) int { return s.Place })
 	l, rows := standings.League, standings.Rows
-	sheet := sheetOf(leagueFields(l, rows, decimals(rows, pointsOf)), rows)
+	sheet := sheetOf(withNeeds(leagueFields(l, rows, decimals(rows, pointsOf)), l, standings.Live), rows)
 	sheet.Title = l.Name
 	held := phrase.Nights(len(l.Events))
 	explained, plainly := remedy.Split(slices.Concat(Each(l.Amendments, view.Amendment.Text), amendedNights(l), explainLeague(l)))
 	sheet.Subtitle = asOf(standings.AsOf, "after "+held.String())
 	sheet.Notes = slices.Concat(explained, standings.Notes)
 	sheet.plain = &plainText{lookingBack(standings.AsOf, "after "+held.InWords()), append(plainly, standings.PlainNotes...)}
-	sheet.Rehearsal = l.Rehearsal
+	if standings.Live {
+		sheet.explainLive(l)
+	}
+	sheet.Rehearsal, sheet.Live = l.Rehearsal, standings.Live
 	sheet.Data = rows
 	sheet.tab = "Standings"
 	sheet.race = newRace(standings)
@@ -53,7 +56,8 @@ func Leaders(standings view.LeagueStandings) Sheet {
 // LeagueGrid lays out a season's table for a page.
 func LeagueGrid(standings view.LeagueStandings) Grid {
 	rows := standings.Rows
-	return gridOf(leagueFields(standings.League, rows, decimals(rows, pointsOf)), rows, mostRows)
+	fields := leagueFields(standings.League, rows, decimals(rows, pointsOf))
+	return gridOf(withNeeds(fields, standings.League, standings.AsOf == nil), rows, mostRows)
 }
 
 // TrialGrid lays out the table that a change would make. The places and totals that it moves say what they were.

@@ -86,7 +86,7 @@ func eventFields(held []view.Event, rows []leagueRow) []leagueField {
 	fields := make([]leagueField, len(held))
 	for i, event := range held {
 		fields[i] = leagueField{
-			Column: Column{Title: event.Name + weight(event.Weight), Kind: numberKind, Minor: true, Event: &held[i]},
+			Column: Column{Title: event.Name + weight(event.Weight) + Mark(event.Live, " "+liveMark), Kind: numberKind, Minor: true, Event: &held[i]},
 			always: true,
 			cell:   func(s leagueRow) Cell { return resultCell(resultIn(s, i), places) },
 			part:   func(s leagueRow) string { return explainResult(resultIn(s, i)) },

@@ -41,6 +41,7 @@ type page struct {
 	Club            Letterhead
 	Title, Subtitle string
 	Rehearsal       bool
+	Live            bool
 	Table           pageTable
 	Landscape       bool        // on paper
 	Parts           []pageTable // to be printed in its place, if it is too wide even so
@@ -74,7 +75,7 @@ func (s Sheet) Landscape() bool { return len(s.Columns) > portraitColumns }
 func (s Sheet) page() page {
 	s = s.ForPage()
 	p := page{
-		Club: s.Club, Title: s.Title, Subtitle: strings.Join(s.Subtitle, dot), Rehearsal: s.Rehearsal,
+		Club: s.Club, Title: s.Title, Subtitle: strings.Join(s.Subtitle, dot), Rehearsal: s.Rehearsal, Live: s.Live,
 		Notes: s.Notes, Race: s.race, Seating: s.seating, Bracket: s.bracket,
 	}
 	if s.teams != nil {

@@ -22,7 +22,8 @@ type Sheet struct {
 	Rows      [][]string
 	Notes     []string
 	Rehearsal bool
-	Data      any // what JSON holds
+	Live      bool // its rows are what might be, and are not results
+	Data      any  // what JSON holds
 
 	plain   *plainText        // what a page shows in place of the Subtitle and the Notes, if those hold codes
 	tab     string            // what a workbook calls it
@@ -139,6 +140,7 @@ func RehearsalMark(rehearsal bool) string { return Mark(rehearsal, gap+rehearsed
 
 const (
 	rehearsed = "(rehearsal)"
+	liveMark  = "(live)"
 	gap       = "   " // between the parts of a heading
 	dot       = " · " // in its place, where a run of spaces would be lost
 )
@@ -146,6 +148,9 @@ const (
 // heading returns the title and all that follows it, on one line.
 func (s Sheet) heading(between string) string {
 	parts := append([]string{s.Title}, s.Subtitle...)
+	if s.Live {
+		parts = append(parts, liveMark)
+	}
 	if s.Rehearsal {
 		parts = append(parts, rehearsed)
 	}

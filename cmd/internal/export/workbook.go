@@ -33,7 +33,9 @@ func (s Sheet) writeWorkbook(w io.Writer) (err error) {
 	return book.Write(w)
 }
 
-func (s Sheet) tabName() string { return s.tab + Mark(s.Rehearsal, " (rehearsal)") }
+func (s Sheet) tabName() string {
+	return s.tab + Mark(s.Live, " "+liveMark) + Mark(s.Rehearsal, " (rehearsal)")
+}
 
 // addTab fills the sheet's tab, which it makes unless the book has it.
 func (s Sheet) addTab(book *excelize.File) error {

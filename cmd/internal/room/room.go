@@ -46,8 +46,10 @@ type Room struct {
 
 	inbox    inbox
 	slowLane chan struct{}
-	inFlight sync.WaitGroup // the commands that it has sent
+	inFlight sync.WaitGroup // the commands that it has sent, and its forecasting
 	epoch    atomic.Int64
+
+	forecasts forecasts
 
 	mu         sync.Mutex
 	nights     map[events.TournamentID]*night
@@ -93,6 +95,7 @@ func Open(c *club.Club, opts Options) *Room {
 // Run keeps time and wakes screens until the context ends.
 func (r *Room) Run(ctx context.Context) {
 	defer r.inFlight.Wait()
+	r.inFlight.Go(func() { r.keepForecasting(ctx) })
 	ticker, pace := time.NewTicker(tick), time.NewTicker(r.opts.Pace)
 	defer ticker.Stop()
 	defer pace.Stop()
@@ -116,6 +119,7 @@ func (r *Room) Settle(ctx context.Context) {
 		r.survive(ctx, r.catchUp)
 		r.survive(ctx, r.keepTime)
 		r.inFlight.Wait()
+		r.survive(ctx, r.refreshForecast)
 	}
 	r.wakeSpectators()
 }

@@ -12,6 +12,7 @@ import { createTournament } from '../night/settings.js';
 import { amendments } from '../parts/amendments.js';
 import { primary, quiet } from '../parts/button.js';
 import { choice, field, form, reasonField, words } from '../parts/form.js';
+import { wholeTable } from '../parts/live.js';
 import { item, menu, tabItem } from '../parts/menu.js';
 import { changeDivision, createDivision } from './division.js';
 import { fixtures } from './fixtures.js';
@@ -62,6 +63,8 @@ function about(page, standings) {
   const views = [
     item('Look back…', () => lookBack('To the end of', 'date')),
     tabItem('The members’ page', address('/standings', { league: name })),
+    standings.running && !as_of && tabItem('The live table', wholeTable(name)),
+    standings.running && !as_of && item('Send the live table…', () => sendOut([{ league: name, live: true }])),
   ];
   return heading(
     [name, ' ', rehearsal && h('mark', 'rehearsal')],

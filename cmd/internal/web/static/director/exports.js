@@ -6,6 +6,7 @@ import { h } from '../lib/dom.js';
 import { button, primary } from '../parts/button.js';
 import { dialog } from '../parts/dialog.js';
 import { field, tick } from '../parts/form.js';
+import { liveMark } from '../parts/live.js';
 import { say } from '../parts/tray.js';
 
 /**
@@ -29,7 +30,7 @@ function downloads(wanted) {
     h('a.button', { href: route('export/standings', { ...wanted, format }) }, label),
   );
   return [
-    h('h3', wanted.league ?? wanted.tournament),
+    h('h3', wanted.league ?? wanted.tournament, wanted.live && [' ', liveMark]),
     h(
       '.tools',
       links,

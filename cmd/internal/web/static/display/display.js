@@ -16,10 +16,11 @@ import { entrants, seats, standings, teams } from './lists.js';
 import { freshNews, isBrief, newsPanel } from './news.js';
 import { emptyPanels, fill, PAGE_TIME } from './panels.js';
 import { alsoRans, podium } from './podium.js';
+import { withSeason } from './season.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { Exhibit, Floor, Wall, WallGrids } from '../lib/types.d.ts'
+ * @import { Exhibit, Floor, LiveSeason, Wall, WallGrids } from '../lib/types.d.ts'
  * @import { Panel } from './panels.js'
  */
 
@@ -46,11 +47,11 @@ function showExhibit(shown, floor) {
 }
 
 /** @type {(floor: Floor, view: Wall) => void} */
-function showFloor(floor, { site, doors = [], grids }) {
+function showFloor(floor, { site, doors = [], grids, season }) {
   const { tournament: night, clock } = floor;
   const news = freshNews(floor);
   const isShort = isBrief(news);
-  const panels = isShort ? panelsOf(floor, grids, 3) : [newsPanel(news), ...panelsOf(floor, grids, 2)];
+  const panels = isShort ? panelsOf(floor, grids, season, 3) : [newsPanel(news), ...panelsOf(floor, grids, season, 2)];
   // A code that no phone can follow would only send the room to the director.
   const url = site.lan ? site.url : undefined;
   const arriving = night.state === 'registering' && doors.length > 0;
@@ -72,15 +73,21 @@ function showFloor(floor, { site, doors = [], grids }) {
 /**
  * @param {Floor} floor
  * @param {WallGrids | undefined} grids once play has begun
+ * @param {LiveSeason | undefined} season
  * @param {number} room for how many. The seats give way before any standings do.
  * @returns {Panel[]}
  */
-function panelsOf(floor, grids, room) {
+function panelsOf(floor, grids, season, room) {
   const { tournament: night, clock } = floor;
   if (!grids) return [entrants(floor)];
   if (night.state === 'finished') return [...alsoRans(floor, grids.players), ...teams(grids.teams)];
   if (night.state !== 'running') return [standings(grids.players)];
   if (isStopped(floor) && clock.paused && findingSeats(floor)) return [seats(floor)];
+  return withSeason(inPlay(floor, grids, room), season, room);
+}
+
+/** @type {(floor: Floor, grids: WallGrids, room: number) => Panel[]} */
+function inPlay(floor, grids, room) {
   if (floor.bracket) return bracket(floor, room);
   if (!grids.ranked) return [seats(floor)];
   return [{ ...seats(floor), share: floor.teams ? 2 : 3 }, standings(grids.players), ...teams(grids.teams)].slice(-room);

@@ -8,10 +8,12 @@ import { draw, h } from '../lib/dom.js';
  * @typedef {object} Panel
  * @property {string} name one with a new name begins at its first page
  * @property {string} title
+ * @property {Content} [mark] that stands before the title
  * @property {string} [figure] what the number at the end of each item is
  * @property {View[]} items
  * @property {string} [kind] its class
  * @property {number} [share] of the screen's width; 2 unless given
+ * @property {number} [turn] how many it has had, if it takes turns with another; it shows a new page at each
  * @typedef {{scale: number, across: number, pages: number[][][]}} Layout Each page's columns, and each column's items.
  */
 
@@ -40,8 +42,8 @@ let laidOut = new Map();
 export const emptyPanels = (panels, beside) => h('.frames', beside, panels.map(frame));
 
 /** @param {Panel} panel */
-function frame({ title, figure, kind, share = 2 }) {
-  const heading = h('h2', h('b', title), h('span.number'), figure && h('span', figure));
+function frame({ title, mark, figure, kind, share = 2 }) {
+  const heading = h('h2', mark, h('b', title), h('span.number'), figure && h('span', figure));
   return h('section.panel', { class: kind, style: `flex-grow: ${share}` }, heading, h('.page'));
 }
 
@@ -54,7 +56,7 @@ export function fill(parent, panels) {
   const before = laidOut;
   laidOut = new Map();
   parent.querySelectorAll('.panel').forEach((element, i) => {
-    const { name, items } = panels[i];
+    const { name, items, turn } = panels[i];
     const box = /** @type {HTMLElement} */ (element.querySelector('.page'));
     const madeFor = JSON.stringify([box.clientWidth, box.clientHeight, items]);
     const was = before.get(name);
@@ -63,7 +65,7 @@ export function fill(parent, panels) {
     laidOut.set(name, { madeFor, layout, since });
 
     const { pages, scale, across } = layout;
-    const at = Math.floor(Math.abs(Date.now() - since) / PAGE_TIME) % pages.length;
+    const at = (turn ?? Math.floor(Math.abs(Date.now() - since) / PAGE_TIME)) % pages.length;
     /** @param {number[]} column */
     const list = (column) =>
       h(

@@ -42,7 +42,7 @@ export interface Questions {
     answer: Blob;
   };
   'export/standings': {
-    request: { league?: string; tournament?: string; format?: string; as_of?: string; top?: number; plain?: boolean; short_names?: boolean };
+    request: { league?: string; tournament?: string; format?: string; as_of?: string; live?: boolean; top?: number; plain?: boolean; short_names?: boolean };
     answer: Blob;
   };
   'game/list': {
@@ -82,7 +82,7 @@ export interface Questions {
     answer: League[];
   };
   'league/standings': {
-    request: { name?: string; as_of?: string; short_names?: boolean };
+    request: { name?: string; as_of?: string; live?: boolean; short_names?: boolean };
     answer: LeagueStandings;
   };
   'log/backup': {
@@ -186,7 +186,7 @@ export interface Questions {
     answer: NightCard;
   };
   'screen/season': {
-    request: { league?: string; player?: string };
+    request: { league?: string; player?: string; live?: boolean };
     answer: SeasonCard;
   };
   'screen/settings': {
@@ -198,7 +198,7 @@ export interface Questions {
     answer: Sheet;
   };
   'screen/standings': {
-    request: { league?: string; tournament?: string };
+    request: { league?: string; tournament?: string; live?: boolean };
     answer: StandingsPage;
   };
   'screen/summary': {
@@ -1080,6 +1080,7 @@ export interface Desk {
   open_leagues?: string[];
   doors?: string[];
   floor?: Floor;
+  season?: LiveSeason;
   site: Site;
   helper?: Helper;
   barred?: string[];
@@ -1281,6 +1282,7 @@ export interface Event {
   always_counts?: boolean;
   reason?: string;
   amended?: boolean;
+  live?: boolean;
 }
 
 export interface Exhibit {
@@ -1577,6 +1579,9 @@ export interface InSeason {
   titles?: number;
   wins?: number;
   seasons?: SeasonResult[];
+  live?: boolean;
+  to_beat?: number;
+  top_with?: number;
   amended?: RowAmended;
 }
 
@@ -1645,6 +1650,9 @@ export interface LeagueStanding {
   titles?: number;
   wins?: number;
   seasons?: SeasonResult[];
+  live?: boolean;
+  to_beat?: number;
+  top_with?: number;
   amended?: RowAmended;
 }
 
@@ -1654,6 +1662,8 @@ export interface LeagueStandings {
   race: number[][];
   notes: string[];
   as_of?: number;
+  live?: boolean;
+  running?: string[];
   plain_notes: string[];
   adjustments?: Adjustment[];
 }
@@ -1663,6 +1673,7 @@ export interface LeagueTable {
   table: Grid;
   notes: string[];
   adjustments: Adjustment[];
+  running?: boolean;
 }
 
 export interface Level {
@@ -1701,6 +1712,21 @@ export interface Listing {
   rehearsal: boolean;
   receipt?: string;
   amended?: boolean;
+}
+
+export interface LiveRow {
+  place: number;
+  change: number | null;
+  player: string;
+  points: number;
+  top_with?: number;
+}
+
+export interface LiveSeason {
+  league: string;
+  rows: LiveRow[];
+  more?: number;
+  counts: boolean;
 }
 
 export interface Loss {
@@ -1922,6 +1948,13 @@ export interface OwnNews {
   final_table?: boolean;
 }
 
+export interface OwnSeason {
+  league: string;
+  leaders: LiveRow[];
+  own?: LiveRow;
+  needs?: string[];
+}
+
 export interface Page {
   entries: Entry[];
   more: boolean;
@@ -2053,6 +2086,7 @@ export interface Phone {
   last_void?: boolean;
   showdown?: Replay;
   shot_clocks: Clocks;
+  season?: OwnSeason;
 }
 
 export interface Place {
@@ -2499,6 +2533,8 @@ export interface SeasonCard {
   points: number;
   needs?: number;
   parts: PointsPart[];
+  to_beat?: number;
+  live?: boolean;
 }
 
 export interface SeasonPrize {
@@ -2715,6 +2751,7 @@ export interface Standings {
 export interface StandingsPage {
   page: string;
   changed: string;
+  live?: boolean;
 }
 
 export interface Step {
@@ -3087,6 +3124,7 @@ export interface Wall {
   open_leagues?: string[];
   doors?: string[];
   floor?: Floor;
+  season?: LiveSeason;
   site: Site;
   grids?: WallGrids;
   exhibit?: Exhibit;

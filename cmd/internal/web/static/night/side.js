@@ -7,6 +7,7 @@ import { h } from '../lib/dom.js';
 import { replayOf } from '../lib/hands.js';
 import { capital, minuteOf } from '../lib/words.js';
 import { compact, link } from '../parts/button.js';
+import { liveMark, liveRows, wholeTable } from '../parts/live.js';
 import { panel, row } from '../parts/panel.js';
 import { drawGrid } from '../parts/table.js';
 import { moneyPanel } from './cash.js';
@@ -33,7 +34,7 @@ export function side(desk) {
     : [
         doorPanel(desk),
         moneyPanel(desk),
-        isRunning(night) && [news(desk), teams(desk), standings(desk)],
+        isRunning(night) && [news(desk), teams(desk), standings(desk), season(desk)],
         rulings(desk),
         isOver(night) && summary(desk),
       ];
@@ -63,6 +64,19 @@ function standings(desk) {
     places?.rows.length ? drawGrid(places, { player: (name) => playerButton(desk, name) }) : h('p.small', 'No places are settled yet.'),
     noShows(desk),
     night.owed?.map((debt) => h('p.small', debt.plain)),
+  );
+}
+
+/** @param {Desk} desk */
+function season({ view }) {
+  if (!view.season) return null;
+  const { league, rows, more, counts } = view.season;
+  return panel(
+    [league, ' ', liveMark],
+    link('Whole table', wholeTable(league), { class: 'button quiet compact' }),
+    h('p.small', counts ? 'The season, if tonight finished now.' : 'Nothing of tonight would count yet.'),
+    liveRows(rows),
+    more && h('p.small', `And ${more} more.`),
   );
 }
 

@@ -8,6 +8,7 @@ import { showHands } from '../lib/handlist.js';
 import { numberOf, whereabouts, whichHand } from '../lib/hands.js';
 import { brief, count, dotted, signed, stageOf } from '../lib/words.js';
 import { dialog } from '../parts/dialog.js';
+import { wholeTable } from '../parts/live.js';
 import { dots, item, tabItem } from '../parts/menu.js';
 import { openDispute } from './dispute.js';
 import { showHelp } from './help.js';
@@ -76,7 +77,7 @@ export function showOwnHands(view) {
 
 /** @type {(view: Phone, game: Game, ended?: Replay) => Group[]} */
 function items(view, game, ended) {
-  const { tournament, calls } = view;
+  const { tournament, calls, season } = view;
   const hand = ended?.id ?? handInPlay(view);
   return [
     [
@@ -88,6 +89,7 @@ function items(view, game, ended) {
       item('Your hands', () => showOwnHands(view)),
       calls && item('Your calls', () => dialog('Your calls tonight', () => callRecord(calls))),
       tabItem('Standings', address('/standings', { tournament })),
+      season && tabItem('The season’s live table', wholeTable(season.league)),
     ],
     [item(`Turn the sound ${seen.muted ? 'on' : 'off'}`, () => see({ muted: !seen.muted }))],
   ];

@@ -9,6 +9,8 @@ import { compact, primary } from '../parts/button.js';
 import { notice } from '../parts/notice.js';
 import { ownDisputes } from './dispute.js';
 import { ownNews } from './news.js';
+import { seasonLine } from './season.js';
+import { isPlaying } from './seat.js';
 import { remember, see, seen } from './seen.js';
 
 /**
@@ -38,6 +40,19 @@ function newLevel({ clock, table, state, out, dropped }) {
   const midHand = table?.stake && table.stake !== clock.stake;
   const stake = clock.break ? '' : ` The stake is ${clock.stake}${midHand ? ' from the next hand' : ''}.`;
   return dismissible(`${level} has begun.${stake}`, () => see({ level }));
+}
+
+/**
+ * season is for a player who holds cards. Once dismissed, it comes back when what they need has changed.
+ * @param {Phone} view
+ */
+function season(view) {
+  if (!view.season || view.cards !== 'dealt' || !isPlaying(view)) return null;
+  const { own, needs = [], league } = view.season;
+  const gist = [league, ...needs].join(' ');
+  if (gist === seen.season || (!own && needs.length === 0)) return null;
+  const dismiss = compact('✕', () => see({ season: gist }), { class: 'quiet', 'aria-label': 'Dismiss the live table' });
+  return notice(seasonLine(view.season), dismiss, { key: 'season' });
 }
 
 /** @param {Phone} view */
@@ -86,6 +101,6 @@ export function notices(view) {
   if (dismissed.length !== seen.notices?.length) remember({ notices: dismissed });
   const unread = texts.filter((text) => !dismissed.includes(text));
   const lines = unread.map((text) => dismissible(text, () => see({ notices: [...dismissed, text] })));
-  const all = [view.away && away(view), ...ownDisputes(view), newLevel(view), ...lines].filter(Boolean);
+  const all = [view.away && away(view), ...ownDisputes(view), newLevel(view), ...lines, season(view)].filter(Boolean);
   return h('.notices', { role: 'status' }, all);
 }

@@ -4,6 +4,7 @@ import { h } from '../lib/dom.js';
 import { panel } from '../parts/panel.js';
 import { checks, results, runningScore, scoreList } from './checks.js';
 import { sheetControl, whoKeeps } from './keeping.js';
+import { seasonPanel } from './season.js';
 import { spotCards } from './seat.js';
 import { tableFinished } from './waiting.js';
 
@@ -29,6 +30,7 @@ export function realTable(view, game) {
         '.stack.sheets',
         checks(view, game),
         !playedOut && panel(`Table ${table.table}`, h('small', whoKeeps(view)), scoreList(view, game, table)),
+        seasonPanel(view),
         lines && !playedOut && panel('Entered so far', null, results(view, game, lines)),
       ),
     ),

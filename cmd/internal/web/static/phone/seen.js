@@ -8,6 +8,7 @@ import { kept } from '../lib/storage.js';
  * @property {string} [showdown] the id of the last that they are done with
  * @property {string} [level] the last that they know of
  * @property {string[]} [notices] that they have dismissed, and that still hold
+ * @property {string} [season] what they needed from tonight, when they dismissed the live table
  * @property {boolean} [hidden] their cards are
  * @property {boolean} [muted]
  */

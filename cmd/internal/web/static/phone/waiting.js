@@ -8,6 +8,7 @@ import { button, link } from '../parts/button.js';
 import { medal, panel } from '../parts/panel.js';
 import { checks, scoreList } from './checks.js';
 import { showOwnHands } from './frame.js';
+import { seasonPanel } from './season.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -98,8 +99,8 @@ export function waiting(view, game, nextNight) {
   const top = placing ? placed(view, placing) : [h('h2', heading), sentences.map((sentence) => sentence && h('p', sentence))];
   const scores = table && !placing && !table.check && panel(`Table ${table.table}`, null, scoreList(view, game, table));
   const below =
-    (scores || view.checks || view.amendments.length > 0) &&
-    h('.stack.sheets', amendments(view.amendments, view.player), checks(view, game), scores);
+    (scores || view.season || view.checks || view.amendments.length > 0) &&
+    h('.stack.sheets', amendments(view.amendments, view.player), checks(view, game), scores, seasonPanel(view));
   return [
     h('main.waiting', { key: 'waiting', tabindex: 0 }, h('.placard.on-felt.baize', { role: 'status' }, top), below),
     (placing || nextNight) && h('.dock', nextNight, placing && afterwards(view)),

@@ -5,6 +5,7 @@ import { h } from '../lib/dom.js';
 import { handList } from '../lib/handlist.js';
 import { capital, count, decimal, dotted, ordinal, signed } from '../lib/words.js';
 import { dialog } from '../parts/dialog.js';
+import { liveMark } from '../parts/live.js';
 import { row } from '../parts/panel.js';
 
 /**
@@ -32,10 +33,12 @@ const partLine = ({ title, detail, figure }) => line(title, detail, figure.dropp
 
 /** @param {string} player */
 async function season(player) {
-  const { place, points, needs, parts } = await ask('screen/season', { league: asked.league, player });
+  const { place, points, needs, parts, to_beat: toBeat, live } = await ask('screen/season', { league: asked.league, live: Boolean(asked.live), player });
   return [
+    live && h('p', liveMark, ' If tonight finished now'),
     lead(ordinal(place), points),
     h('ul.rows.results', parts.map(partLine), total(points)),
+    toBeat ? h('p.small', `Their next result counts if it beats ${decimal(toBeat)} ${toBeat === 1 ? 'point' : 'points'}.`) : null,
     needs ? h('p.small', `To qualify, they need ${count(needs, 'more night')}.`) : null,
   ];
 }
