@@ -10,7 +10,7 @@ import (
 )
 
 // parts are the files in static/parts that every page is built from. A later one may override an earlier.
-var parts = []string{"base", "button", "field", "panel", "table", "notice", "amendments", "live", "dialog", "menu", "card", "felt"}
+var parts = []string{"base", "button", "field", "panel", "table", "notice", "amendments", "live", "dialog", "menu", "logo", "card", "felt"}
 
 // style is the theme and then the parts, joined so that a phone fetches them as one file.
 var style = sync.OnceValue(func() string {

@@ -1,4 +1,4 @@
-// The club's own affairs: its backups, its record, its helpers and its director.
+// The club's own affairs: its name, its backups, its record, its helpers and its director.
 
 import { download, saveElsewhere } from '../director/backups.js';
 import { heading } from '../director/page.js';
@@ -8,6 +8,7 @@ import { automatic, lastBackup } from './backups.js';
 import { checks } from './checks.js';
 import { handover } from './handover.js';
 import { helpers } from './helpers.js';
+import { identity } from './identity.js';
 
 /** @import { Page } from '../director/sections.js' */
 
@@ -15,7 +16,15 @@ import { helpers } from './helpers.js';
 export function club(page) {
   const { view } = page;
   return [
-    heading('Club', 'Its backups, and the proof of its record', download(true), saveElsewhere()),
-    h('.panels.matters', lastBackup(view), automatic(view), checks(), helpers(page), may(view, 'POST laptop/replace-desk') && handover()),
+    heading('Club', 'Its name, its backups, and the proof of its record', download(true), saveElsewhere()),
+    h(
+      '.panels.matters',
+      identity(view),
+      lastBackup(view),
+      automatic(view),
+      checks(),
+      helpers(page),
+      may(view, 'POST laptop/replace-desk') && handover(),
+    ),
   ];
 }

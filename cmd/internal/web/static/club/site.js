@@ -54,8 +54,11 @@ function offer({ view, redraw }, short) {
   ];
   const hosting =
     'Unpack the zip, and open index.html. The folder works from a disk, a shared drive or any web host, with no Cardroom running.';
+  const linking = view.club?.address
+    ? `Reports link to it at ${view.club.address}`
+    : 'Once it is on the web, give its address under Club, and every report will link to it.';
   return [
     heading('Site', 'The club’s results, for members at home', tools),
-    h('.panels', panel('What it holds', null, contents, options), panel('Putting it on the web', null, h('p', hosting))),
+    h('.panels', panel('What it holds', null, contents, options), panel('Putting it on the web', null, h('p', hosting), h('p', linking))),
   ];
 }

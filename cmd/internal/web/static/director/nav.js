@@ -4,6 +4,7 @@ import { h, live } from '../lib/dom.js';
 import { ago, brief, capital, count } from '../lib/words.js';
 import { unfinishedIn } from '../night/desk.js';
 import { quiet } from '../parts/button.js';
+import { logo } from '../parts/logo.js';
 import { autoFault } from './backups.js';
 import { quitButton } from './laptop.js';
 import { mindsTheLaptop, showPhones } from './network.js';
@@ -18,6 +19,9 @@ import { hasSection, sectionsFor } from './sections.js';
 
 /** More nights than this are not played at once. Any others that have not ended are under Nights. */
 const MOST_AT_ONCE = 4;
+
+/** As much of the club's name as leaves room for the sections. */
+const BRAND_LETTERS = 40;
 
 /** The night that Tonight last showed. A club may run two at once, and Tonight leads back to the same one. */
 let tonight = '';
@@ -40,7 +44,13 @@ export function sectionLinks({ view }, open) {
   const entries = sectionsFor(view)
     .filter(({ under }) => !under)
     .map(entry);
-  return h('nav.sections.on-felt', { 'aria-label': 'Sections' }, h('b.brand', 'Cardroom'), entries, signedIn(view));
+  return h(
+    'nav.sections.on-felt',
+    { 'aria-label': 'Sections' },
+    h('.brand', logo(view.club), h('b', brief(view.club?.name ?? 'Cardroom', BRAND_LETTERS))),
+    entries,
+    signedIn(view),
+  );
 }
 
 /** @param {View} view */

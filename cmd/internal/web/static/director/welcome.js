@@ -1,10 +1,11 @@
 // Tonight, before there is any night to show.
 
-import { attempt } from '../lib/act.js';
+import { act, attempt } from '../lib/act.js';
 import { Trouble } from '../lib/club.js';
-import { h } from '../lib/dom.js';
+import { h, valueIn } from '../lib/dom.js';
 import { createTournament } from '../night/settings.js';
 import { button, compact, link, primary } from '../parts/button.js';
+import { field } from '../parts/form.js';
 import { clearSettled, say, sayOnNextPage } from '../parts/tray.js';
 import { backupChooser, goTo, slowly } from './laptop.js';
 import { linkTo } from './place.js';
@@ -18,6 +19,9 @@ import { may } from './rights.js';
 
 let begun = false;
 
+/** The name that is being typed for a new club. */
+let typedName = '';
+
 /** What the laptop is busy with, if anything. */
 let doing = '';
 
@@ -25,7 +29,7 @@ let doing = '';
 let demo;
 
 /** @param {View} view */
-const isEmpty = ({ members, leagues, tournaments }) => !members.length && !leagues.length && !tournaments.length;
+const isEmpty = ({ club, members, leagues, tournaments }) => !club && !members.length && !leagues.length && !tournaments.length;
 
 /** @param {Page} page */
 export function welcome({ view, games, redraw }) {
@@ -59,8 +63,11 @@ function waysIn(redraw) {
     doing = '';
     redraw();
   }
-  function start() {
-    begun = true;
+  /** @param {Event} event */
+  async function start(event) {
+    event.preventDefault();
+    const name = typedName.trim();
+    begun = !name || (await act('club/set', { name }, { what: 'The club’s name' })).landed;
     redraw();
   }
   /** @param {File} file */
@@ -86,7 +93,7 @@ function waysIn(redraw) {
   }
   const disabled = Boolean(doing);
   return [
-    way('A new club', 'It is kept on this laptop, and needs no internet.', primary('Start a club', start, { disabled })),
+    newClub(start, disabled),
     way(
       'From another laptop',
       'A backup holds the whole club: members, seasons and every night.',
@@ -100,6 +107,25 @@ function waysIn(redraw) {
           button('Try the demo', () => busy('Bots are playing a season…', playDemo), { disabled }),
         ),
   ];
+}
+
+/**
+ * @param {(event: Event) => unknown} onsubmit
+ * @param {boolean} disabled
+ */
+function newClub(onsubmit, disabled) {
+  /** @param {Event} event */
+  function oninput(event) {
+    typedName = valueIn(event);
+  }
+  const name = field('The club’s name', 'name', { value: typedName, placeholder: 'or leave it until later', oninput });
+  return h(
+    'section.panel',
+    { key: 'new' },
+    h('h2', 'A new club'),
+    h('p', 'It is kept on this laptop, and needs no internet.'),
+    h('form', { onsubmit }, name, h('.tools', h('button.primary', { disabled }, 'Start a club'))),
+  );
 }
 
 /** @param {Demo} demo */

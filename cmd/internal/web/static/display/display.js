@@ -6,6 +6,7 @@ import { asked, Trouble } from '../lib/club.js';
 import { byID, h, redraw } from '../lib/dom.js';
 import { deadEnd, watch } from '../lib/watch.js';
 import { stageOf } from '../lib/words.js';
+import { logo } from '../parts/logo.js';
 import { stayAwake } from './awake.js';
 import { bracket } from './bracket.js';
 import { invitation, smallCode } from './code.js';
@@ -37,7 +38,8 @@ function show() {
   if (latest instanceof Trouble) redraw(byID('page'), deadEnd(latest));
   else if (latest?.exhibit) showExhibit(latest.exhibit, latest.floor);
   else if (latest?.floor) showFloor(latest.floor, latest);
-  else if (latest) paint(h('.curtain.whole', h('h1', 'Cardroom'), h('p', 'Tonight’s seating will show here.')));
+  else if (latest)
+    paint(h('.curtain.whole', logo(latest.club), h('h1', latest.club?.name ?? 'Cardroom'), h('p', 'Tonight’s seating will show here.')));
 }
 
 /** @type {(shown: Exhibit, floor?: Floor) => void} */
@@ -47,7 +49,7 @@ function showExhibit(shown, floor) {
 }
 
 /** @type {(floor: Floor, view: Wall) => void} */
-function showFloor(floor, { site, doors = [], grids, season }) {
+function showFloor(floor, { club, site, doors = [], grids, season }) {
   const { tournament: night, clock } = floor;
   const news = freshNews(floor);
   const isShort = isBrief(news);
@@ -58,7 +60,7 @@ function showFloor(floor, { site, doors = [], grids, season }) {
   const beside = night.state === 'finished' ? podium(floor) : arriving && url && invitation(url);
   document.title = night.name;
   paint(
-    header(floor),
+    header(floor, club),
     isStopped(floor) ? curtain(floor, panels.length === 0) : board(floor),
     (panels.length > 0 || beside) && emptyPanels(panels, beside),
     footer(floor, isShort ? news : [], !arriving && url && smallCode(url, doors)),

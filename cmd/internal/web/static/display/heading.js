@@ -2,14 +2,16 @@
 
 import { clockFace, msLeft, playedOut, untilEnd, untilLevelEnds } from '../lib/clock.js';
 import { h } from '../lib/dom.js';
-import { dotted, stageOf } from '../lib/words.js';
+import { brief, dotted, stageOf } from '../lib/words.js';
+import { logo } from '../parts/logo.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
- * @import { Floor } from '../lib/types.d.ts'
+ * @import { Floor, Identity } from '../lib/types.d.ts'
  */
 
 const LONG_NAME = 28;
+const CLUB_LETTERS = 48;
 
 /** @param {Floor} floor */
 const running = (floor) => floor.tournament.state === 'running';
@@ -50,15 +52,18 @@ function countdown({ clock }) {
 /** @type {(text: string, mark?: Content) => Content} */
 export const title = (text, mark) => h('h1', { class: text.length > LONG_NAME && 'long' }, text, mark);
 
-/** @param {Floor} floor */
-export function header(floor) {
+/**
+ * @param {Floor} floor
+ * @param {Identity} [club]
+ */
+export function header(floor, club) {
   const { tournament: night, clock } = floor;
   const name = title(night.name, night.rehearsal && h('mark', 'rehearsal'));
   const called = call(floor) && h('strong.up', { role: 'alert' }, call(floor));
   const time = called || (running(floor) && !isStopped(floor) && clockFace(clock));
   return h(
     'header',
-    h('div', name, h('p', dotted(night.title, night.league))),
+    h('.titled', logo(club), h('div', name, h('p', dotted(club?.name && brief(club.name, CLUB_LETTERS), night.title, night.league)))),
     countdown(floor),
     hasLevels(floor)
       ? called && h('.stage', called)

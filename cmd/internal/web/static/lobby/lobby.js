@@ -5,12 +5,13 @@ import { h, valueIn } from '../lib/dom.js';
 import { replayOf } from '../lib/hands.js';
 import { screen } from '../lib/watch.js';
 import { byName, dotted, plain, shortDayOf, stageOf } from '../lib/words.js';
+import { logo } from '../parts/logo.js';
 import { panel, row } from '../parts/panel.js';
 import { joining, ownPages } from './joining.js';
 import { isKnocking, waitAtDoor } from './knock.js';
 import { receiptPanel } from './receipt.js';
 
-/** @import { Listing, NightSeats, PublicPage } from '../lib/types.d.ts' */
+/** @import { Identity, Listing, NightSeats, PublicPage } from '../lib/types.d.ts' */
 
 const TOURNAMENTS_LISTED = 30;
 
@@ -25,7 +26,8 @@ const again = isKnocking() ? waitAtDoor() : screen('screen/lobby', {}, render);
 
 /** @param {PublicPage} view */
 function render(view) {
-  const { running } = view;
+  const { running, club } = view;
+  document.title = club?.name ?? 'Cardroom';
   const stages = running.map(({ name, stage }) => h('p', dotted(name, stage)));
   const links = Object.entries(PAGES).map(([href, label]) => h('a.button.quiet', { href }, label));
   const panels = [
@@ -34,9 +36,10 @@ function render(view) {
     running.length > 0 && seating(running),
     standings(view),
     hasResults(view) && receiptPanel(again),
+    about(club),
   ];
   return [
-    h('header.bar.on-felt', h('div', h('h1', 'Cardroom'), stages), h('nav', links)),
+    h('header.bar.on-felt', h('.titled', logo(club), h('div', h('h1', document.title), stages)), h('nav', links)),
     h('main', { tabindex: 0 }, h('.panels.lobby', panels)),
   ];
 }
@@ -73,6 +76,11 @@ function seating(running) {
     h('input', { type: 'search', value: sought, placeholder: 'Find a name', 'aria-label': 'Find a name', oninput: seek }),
     rows.length > 0 ? h('ul.rows', rows) : h('p', 'Nobody of that name has a seat.'),
   );
+}
+
+/** @param {Identity} [club] */
+function about({ venue, contact } = {}) {
+  return (venue || contact) && panel('The club', null, venue && h('p', venue), contact && h('p', contact));
 }
 
 /** @param {string} league */

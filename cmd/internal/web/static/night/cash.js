@@ -3,7 +3,7 @@
 import { act, attempt } from '../lib/act.js';
 import { ask, route } from '../lib/club.js';
 import { h } from '../lib/dom.js';
-import { byName, dotted, money } from '../lib/words.js';
+import { byName, dotted, inCurrency, money } from '../lib/words.js';
 import { compact } from '../parts/button.js';
 import { dialog } from '../parts/dialog.js';
 import { field } from '../parts/form.js';
@@ -162,8 +162,8 @@ function openSheet(tournament, first) {
   const fields = h(
     'form.pair.wide',
     { oninput, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-    field('The box began with', 'float', { ...MONEY, value: box.float }),
-    field('Counted in it, after paying out', 'counted', { ...MONEY, value: box.counted, placeholder: 'not counted' }),
+    field(inCurrency('The box began with'), 'float', { ...MONEY, value: box.float }),
+    field(inCurrency('Counted in it, after paying out'), 'counted', { ...MONEY, value: box.counted, placeholder: 'not counted' }),
   );
   /** @param {[string, string]} entry */
   const file = ([format, label]) => h('a.button', { href: route('export/cash', { tournament, ...box, format }) }, label);

@@ -3,7 +3,7 @@
 import { act, attempt } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { h } from '../lib/dom.js';
-import { count, dotted, money, ordinal } from '../lib/words.js';
+import { count, dotted, inCurrency, money, ordinal } from '../lib/words.js';
 import { button } from '../parts/button.js';
 import { choice, field, form, reasonField, tick } from '../parts/form.js';
 import { drawTable } from '../parts/table.js';
@@ -87,7 +87,7 @@ function finishWith(desk, preview) {
   /** @type {(player: string, at: number) => ReturnType<typeof h>} */
   const place = (_, at) => choice(ordinal(at + 1), `place ${at}`, [['', byCoins ? 'The rest by coins' : 'Choose…'], ...left]);
   /** @type {typeof place} */
-  const share = (player, at) => field(player, `share ${at}`, { type: 'number', min: 0, step: 0.01, required: true });
+  const share = (player, at) => field(inCurrency(player), `share ${at}`, { type: 'number', min: 0, step: 0.01, required: true });
 
   /** @param {Typed} typed */
   function balanceOf(typed) {

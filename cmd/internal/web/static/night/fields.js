@@ -1,6 +1,7 @@
 // Controls that edit a draft. Each is named for its key in the request.
 
 import { valueIn } from '../lib/dom.js';
+import { inCurrency } from '../lib/words.js';
 import { choice, field } from '../parts/form.js';
 import { NEW_LEAGUE, takeFormat } from './draft.js';
 
@@ -70,7 +71,7 @@ export function control(editor, { key, label, type, choices = [], blank: placeho
       return typedAs({ ...WHOLE, min: least, max: most, required: true });
     case 'money':
     case 'money-or-pot':
-      return typedAs({ ...MONEY, placeholder });
+      return input(draft, inCurrency(label), key, { ...MONEY, placeholder, disabled });
     case 'payout':
       return typedAs({ placeholder, title: PAYOUT_HINT });
     case 'time':

@@ -9,7 +9,13 @@ import { dialog } from '../parts/dialog.js';
 import { field, tick } from '../parts/form.js';
 import { item, menu } from '../parts/menu.js';
 
-/** @import { Questions, Tournament } from '../lib/types.d.ts' */
+/** @import { Identity, Questions, Tournament } from '../lib/types.d.ts' */
+
+/** @param {Identity} club */
+function siteField({ address }) {
+  const label = address ? 'Link the hands to another site, in place of the club’s' : 'Link the hands to the club’s site, if it has one';
+  return field(label, 'site', { placeholder: address ?? 'https://example.org/club/' });
+}
 
 /** @param {Tournament} night */
 export function showReport(night) {
@@ -17,13 +23,19 @@ export function showReport(night) {
   /** @type {Questions['tournament/report']['request']} */
   let wanted = { tournament };
   let text = '';
+  /** @type {Identity} */
+  let club = {};
   /** @type {string | undefined} */
   let refused;
 
   async function write() {
     const asked = wanted;
-    const answer = await ask('tournament/report', { ...asked, plain: true }).catch((/** @type {Trouble} */ trouble) => trouble);
+    const [answer, identity] = await Promise.all([
+      ask('tournament/report', { ...asked, plain: true }).catch((/** @type {Trouble} */ trouble) => trouble),
+      ask('club/show', { short_names: asked.short_names }).catch(() => club),
+    ]);
     if (asked !== wanted) return; // the options have changed again
+    club = identity;
     refused = answer instanceof Trouble ? answer.message : undefined;
     text = answer instanceof Trouble ? '' : answer.text;
     redraw();
@@ -57,7 +69,7 @@ export function showReport(night) {
       'form.fields',
       { oninput, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
       tick('Short names, such as Ann L., and no reasons', 'short_names'),
-      field('Link the hands to the club’s site, if it has one', 'site', { placeholder: 'https://example.org/club/' }),
+      siteField(club),
     ),
     refused && h('p.refusal', refused),
     text && ready(),

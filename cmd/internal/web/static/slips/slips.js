@@ -1,12 +1,16 @@
 // Slips to cut out: a private link's QR code for each player and scorekeeper.
 
-import { address, asked } from '../lib/club.js';
+import { address, ask, asked } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { screen } from '../lib/watch.js';
 import { byName, dotted } from '../lib/words.js';
 import { primary } from '../parts/button.js';
+import { logo } from '../parts/logo.js';
 
-/** @import { Link } from '../lib/types.d.ts' */
+/** @import { Identity, Link } from '../lib/types.d.ts' */
+
+/** @type {Identity} */
+const club = await ask('club/show').catch(() => ({})); // A slip works without it.
 
 /** @param {Link} link */
 const ownerOf = ({ player, table }) => player ?? `Table ${table}`;
@@ -17,6 +21,7 @@ const playersFirst = (a, b) => Number(!a.player) - Number(!b.player) || byName(o
 /** @param {Link} link */
 function slip(link) {
   const words = [
+    (club.name || club.logo) && h('p.club', logo(club), club.name),
     h('h2', ownerOf(link)),
     h('p', dotted(asked.tournament, !link.player && 'scorekeeper')),
     h('p', 'Join the room’s Wi-Fi, and scan this. Keep it to yourself.'),

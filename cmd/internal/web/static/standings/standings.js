@@ -25,7 +25,7 @@ function render(view) {
   const rules = exported.querySelector('style')?.textContent ?? '';
   if (style.textContent !== rules) style.textContent = rules;
   document.title = exported.title;
-  if (!view.live) exported.querySelector('header p')?.append(` · last changed ${dayOf(view.changed)} at ${minuteOf(view.changed)}`);
+  if (!view.live) exported.querySelector('header h1 + p')?.append(` · last changed ${dayOf(view.changed)} at ${minuteOf(view.changed)}`);
 
   return [...exported.body.children].map(describe);
 }
