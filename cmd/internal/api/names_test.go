@@ -64,6 +64,7 @@ func newPlantedHall(t *testing.T) hall {
 	asHeWas := h.as(h.helper("sean zephyrine", events.DirectorRole))
 	himself := h.as(h.helper(sean, events.DirectorRole))
 
+	h.direct("club/set", `{"name":"The Sean O'Quarzby Club","venue":"Ann Leeworth's barn","contact":"seanoquarzby@example.org","address":"https://example.org/sean-zephyrine/"}`)
 	h.direct("league/create", `{"name":"Sean Zephyrine Memorial"}`)
 	h.direct("league/create", `{"name":"Sam Helpworth Trophy"}`)
 	h.direct("league/rename", `{"name":"Sean Zephyrine Memorial","to":%q}`, season)

@@ -158,5 +158,6 @@ func (s *simulation) forgetSomeone() {
 	if !reflect.DeepEqual(before, s.night().Results()) || !reflect.DeepEqual(prizes, s.night().Prizes()) {
 		s.t.Fatal("anonymising has changed a result")
 	}
+	s.must(Describe{Details: league.Details{Name: new(s.state.club.Name(player) + " Club"), Currency: new(oneOf(s, "", "£", "CHF"))}})
 	s.must(league.SetSite{ShortNames: !s.state.club.Site().ShortNames})
 }
