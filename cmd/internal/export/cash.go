@@ -12,7 +12,7 @@ func cashFields(currency events.Currency) []field[view.Account] {
 		{Column: Numbers("Due"), always: true, cell: func(a view.Account) Cell { return money(currency, a.Due) }},
 		{Column: Numbers("Paid"), always: true, cell: func(a view.Account) Cell { return money(currency, a.Paid) }},
 		{Column: Text("Taken by"), cell: func(a view.Account) Cell {
-			return Cell{Text: a.TakenBy(currency), figure: a.TakenBy(events.NoCurrency)}
+			return Cell{Text: a.TakenBy(currency), Figure: a.TakenBy(events.NoCurrency)}
 		}},
 		amountIfAny(currency, "Owes", view.Account.Owes),
 		amountIfAny(currency, "Refund", view.Account.Refund),

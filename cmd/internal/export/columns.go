@@ -76,7 +76,7 @@ type Cell struct {
 	Place   int     `json:"place,omitzero"`   // the place that earned a league's result
 	Dropped bool    `json:"dropped,omitzero"` // the result does not count
 
-	figure string // what a spreadsheet has in place of Text, if that may hold a currency
+	Figure string `json:"-"` // what a spreadsheet has in place of Text, if that may hold a currency
 }
 
 func whole(n int) Cell { return Cell{Text: strconv.Itoa(n), Value: float64(n)} }
@@ -89,7 +89,7 @@ func rounded(n float64) Cell { return Cell{Text: phrase.Decimal(n, 2), Value: n}
 
 // money writes an amount with its currency, and without it for a spreadsheet.
 func money(currency events.Currency, amount events.Hundredths) Cell {
-	return Cell{Text: currency.Format(amount), Value: amount.Float(), figure: events.NoCurrency.Format(amount)}
+	return Cell{Text: currency.Format(amount), Value: amount.Float(), Figure: events.NoCurrency.Format(amount)}
 }
 
 // unlessZero leaves a number's cell blank if the number is 0.
@@ -148,8 +148,8 @@ func sheetOf[Row any](fields []field[Row], rows []Row) Sheet {
 			if cell.Was != "" {
 				sheet.Rows[r][c] = cell.Was + " → " + cell.Text
 			}
-			if cell.figure != "" {
-				sheet.setFigure(r, c, cell.figure)
+			if cell.Figure != "" {
+				sheet.setFigure(r, c, cell.Figure)
 			}
 			if cell.Dropped {
 				sheet.drop(r, c)
