@@ -16,6 +16,8 @@ func init() {
 type TournamentCreated struct {
 	Name     string   `json:"name" text:"title"`
 	Settings Settings `json:"settings"`
+
+	Like TournamentID `json:"like,omitzero"` // that it was copied from, and whose teams it remembers
 }
 
 // Kind implements Fact.

@@ -46,6 +46,8 @@ type standingPlan struct {
 	seq       int64
 	cancelled bool
 	joined    int64 // the seq at which it was put in its league
+
+	like events.TournamentID // that it was copied from; only its first plan has this
 }
 
 // ConcernsClub reports whether Club.Apply needs an event.
@@ -96,7 +98,7 @@ func (c *Club) apply(e events.Event) {
 	switch f := e.Fact.(type) {
 	case events.TournamentCreated:
 		c.tournaments.Add(f.Name)
-		c.plans = append(c.plans, []standingPlan{{Settings: f.Settings, joined: e.Seq}})
+		c.plans = append(c.plans, []standingPlan{{Settings: f.Settings, joined: e.Seq, like: f.Like}})
 	case events.TournamentChanged:
 		plan := standingPlan{Settings: f.Settings, seq: e.Seq, joined: e.Seq}
 		if was := c.plan(e.Tournament); was.League == f.Settings.League {
@@ -134,6 +136,14 @@ func (c *Club) SettingsBefore(id events.TournamentID, seq int64) events.Settings
 	plans := c.plans[id-1]
 	later := sort.Search(len(plans), func(i int) bool { return plans[i].seq >= seq })
 	return plans[later-1].Settings
+}
+
+// Originals returns the tournament that one was made like, then the one that that was made like, and so on.
+func (c *Club) Originals(id events.TournamentID) (originals []events.TournamentID) {
+	for like := c.plans[id-1][0].like; like != 0; like = c.plans[like-1][0].like {
+		originals = append(originals, like)
+	}
+	return originals
 }
 
 // Tournaments returns those that belong to a league and have not been cancelled, oldest first.

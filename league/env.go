@@ -34,6 +34,8 @@ type Archive interface {
 	EverEntered(events.PlayerID) (bool, error)
 	// Places returns the places in a league or a tournament, the best first.
 	Places(Source) ([]scoring.Finish, error)
+	// LastTeams returns the team that each of some people had in the first of some tournaments that they were entered in.
+	LastTeams([]events.TournamentID, []events.PlayerID) (map[events.PlayerID]string, error)
 	// Undecided counts the disputes that have no ruling, in the tournament with a name.
 	Undecided(tournament string) (int, error)
 	// Pot returns what a league has gathered, and what it has paid.

@@ -101,8 +101,7 @@ func (env Env) mustBePlayedOut(s *Season) error {
 		case over:
 			held++
 		case s.Of == nil:
-			return refusal.New(refusal.Conflict, "%s has not finished, and no {event|night} joins a closed league.", fixture.OwnName).
-				Advise("Finish it first, or take it out of %s{ with %s}.", s.Name, remedy.Set(fixture.OwnName, "league", "none").Called("Take it out of the league"))
+			return env.refuseUnfinished(s, fixture)
 		}
 	}
 	if held == 0 {

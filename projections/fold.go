@@ -238,8 +238,8 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 			return err
 		}
 	}
-	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, disputes = ?, rehearsal = ?, receipt = ?, changed = ?, finished = ? WHERE id = ?",
-		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), len(t.Disputes), s.Rehearsal, receipt, message.Seq, t.FinishedSince(), id)
+	err = r.exec(ctx, "UPDATE tournaments SET game = ?, format = ?, state = ?, date = ?, league = ?, players = ?, teams = ?, disputes = ?, rehearsal = ?, receipt = ?, changed = ?, finished = ? WHERE id = ?",
+		s.Game, s.Format, t.State, s.Date, s.League, len(t.Players()), t.HasTeams(), len(t.Disputes), s.Rehearsal, receipt, message.Seq, t.FinishedSince(), id)
 	if err != nil {
 		return err
 	}

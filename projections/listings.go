@@ -20,6 +20,7 @@ type ListingRow struct {
 	At        string // HH:MM
 	League    events.LeagueID
 	Players   int
+	HasTeams  bool
 	Rehearsal bool
 	Receipt   events.Receipt // once it has finished
 	Changed   int64          // the seq of the last change outside its hands
@@ -34,6 +35,7 @@ type ListingFilter struct {
 	Game         string
 	League       events.LeagueID
 	NoRehearsals bool
+	WithTeams    bool
 	Disputed     bool                // it has had a dispute
 	Entered      [][]events.PlayerID // someone from each list is entered
 
@@ -52,6 +54,9 @@ func (f ListingFilter) conditions() (c conditions) {
 	}
 	if f.NoRehearsals {
 		c.add("NOT rehearsal")
+	}
+	if f.WithTeams {
+		c.add("teams")
 	}
 	if f.Disputed {
 		c.add("disputes > 0")
@@ -93,26 +98,16 @@ func (tx *Tx) listing(id events.TournamentID) (ListingRow, error) {
 	s := t.Settings
 	return ListingRow{
 		ID: t.ID, Name: t.Name, Game: s.Game, Format: s.Format, State: t.State,
-		Date: s.Date, At: s.Calendar.At, League: s.League, Players: len(t.Players()), Rehearsal: s.Rehearsal,
+		Date: s.Date, At: s.Calendar.At, League: s.League, Players: len(t.Players()), HasTeams: t.HasTeams(), Rehearsal: s.Rehearsal,
 		FinishedSince: t.FinishedSince(), Amended: editions.Amendments() != nil,
 	}, err
-}
-
-// Tonight names the latest tournament that is running or else, unless it was
-// cancelled, the last at which anything happened. It is empty if there is none.
-func (tx *Tx) Tonight() (string, error) {
-	found, err := tx.listingRows(" WHERE state != ? ORDER BY (state = ?) * id DESC, changed DESC LIMIT 1", tournament.Cancelled, tournament.Running)
-	if len(found) == 0 {
-		return "", err
-	}
-	return found[0].Name, err
 }
 
 func (tx *Tx) listingRows(clauses string, args ...any) (listings []ListingRow, err error) {
 	var l ListingRow
 	const amended = "EXISTS (SELECT * FROM editions WHERE tournament = id AND amends)"
-	query := "SELECT id, game, format, state, date, league, players, rehearsal, receipt, changed, finished, " + amended + " FROM tournaments" + clauses
-	into := []any{&l.ID, &l.Game, &l.Format, &l.State, &l.Date, &l.League, &l.Players, &l.Rehearsal, &l.Receipt, &l.Changed, &l.FinishedSince, &l.Amended}
+	query := "SELECT id, game, format, state, date, league, players, teams, rehearsal, receipt, changed, finished, " + amended + " FROM tournaments" + clauses
+	into := []any{&l.ID, &l.Game, &l.Format, &l.State, &l.Date, &l.League, &l.Players, &l.HasTeams, &l.Rehearsal, &l.Receipt, &l.Changed, &l.FinishedSince, &l.Amended}
 	err = tx.rows.each(tx.ctx, query, args, into, func() error {
 		if !tx.rows.club.Has(l.ID) {
 			return damaged("there is a row for tournament %d, which the club does not have", l.ID)

@@ -29,6 +29,7 @@ CREATE TABLE tournaments (
 	date      TEXT    NOT NULL DEFAULT '',
 	league    INTEGER NOT NULL DEFAULT 0,
 	players   INTEGER NOT NULL DEFAULT 0,
+	teams     INTEGER NOT NULL DEFAULT 0, -- whether it has any
 	disputes  INTEGER NOT NULL DEFAULT 0,
 	rehearsal INTEGER NOT NULL DEFAULT 0,
 	buy_ins   INTEGER NOT NULL DEFAULT 0,

@@ -48,6 +48,15 @@ func (d Day) InWords() string {
 	return day.Format("2 January 2006")
 }
 
+// WithWeekday writes the day as "Thu 2027-02-25". What is no date stays as it is.
+func (d Day) WithWeekday() string {
+	day, err := time.Parse(time.DateOnly, string(d))
+	if err != nil {
+		return string(d)
+	}
+	return day.Format("Mon " + time.DateOnly)
+}
+
 // Moment returns a time to its minute.
 func Moment(t time.Time) Worded {
 	return Either(t.Format("2006-01-02 15:04"), t.Format("15:04 on 2 January 2006"))

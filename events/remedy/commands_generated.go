@@ -26,6 +26,7 @@ var commands = map[string]command{
 	"league/create":         {label: "Create a league", args: []string{"name"}},
 	"league/event":          {label: "Change the night", args: []string{"name", "event"}},
 	"league/remove":         {label: "Remove the league", args: []string{"name"}},
+	"league/unplan":         {label: "Cancel the nights to come", args: []string{"name"}, required: []string{"reason"}},
 	"log/reset-time":        {label: "Go by this computer's time"},
 	"player/add":            {label: "Add a player", args: []string{"names"}},
 	"player/anonymise":      {label: "Anonymise a member", args: []string{"player"}},

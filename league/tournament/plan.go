@@ -17,7 +17,7 @@ import (
 type Founding struct {
 	Name string `json:"name"`
 	Game string `json:"game,omitzero"`
-	Like string `json:"like,omitzero"` // another tournament, whose settings it starts from
+	Like string `json:"like,omitzero"` // another tournament, whose settings it starts from and whose teams it remembers
 	Seed string `json:"seed,omitzero"` // makes it a rehearsal
 }
 
@@ -28,7 +28,13 @@ func Create(env league.Env, f Founding, plan settings.Plan) ([]events.Event, err
 	if err != nil {
 		return nil, err
 	}
-	s, rules, err := startingPoint(env, f)
+	var like events.TournamentID
+	if f.Like != "" {
+		if like, err = env.Club.Tournament(f.Like); err != nil {
+			return nil, err
+		}
+	}
+	s, rules, err := startingPoint(env, f.Game, like)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +50,7 @@ func Create(env league.Env, f Founding, plan settings.Plan) ([]events.Event, err
 		return nil, err
 	}
 	env.WarnOfImportedTwin(s.League, name)
-	decided := []events.Event{{Tournament: id, Fact: events.TournamentCreated{Name: name, Settings: s}}}
+	decided := []events.Event{{Tournament: id, Fact: events.TournamentCreated{Name: name, Settings: s, Like: like}}}
 	if s.Rehearsal {
 		decided = append(decided, events.Event{Tournament: id, Fact: events.TournamentSeeded{Seed: f.Seed}})
 	}
@@ -52,21 +58,17 @@ func Create(env league.Env, f Founding, plan settings.Plan) ([]events.Event, err
 }
 
 // startingPoint returns the settings that a new tournament's plan is laid over, and its game's rules.
-func startingPoint(env league.Env, f Founding) (events.Settings, *engine.Rules, error) {
+func startingPoint(env league.Env, gameName string, like events.TournamentID) (events.Settings, *engine.Rules, error) {
 	var copied events.Settings
-	if f.Like != "" {
-		like, err := env.Club.Tournament(f.Like)
-		if err != nil {
-			return copied, nil, err
-		}
+	if like != 0 {
 		copied = settings.Like(env.Club.Settings(like))
 	}
-	game, err := env.Games.Find(cmp.Or(f.Game, copied.Game))
+	game, err := env.Games.Find(cmp.Or(gameName, copied.Game))
 	if err != nil {
 		return copied, nil, err
 	}
 	rules := game.Rules()
-	if f.Like == "" {
+	if like == 0 {
 		return settings.Defaults(rules, formats[0].name), rules, nil
 	}
 	return settings.ForGame(copied, rules), rules, nil

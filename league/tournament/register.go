@@ -34,8 +34,12 @@ func (t *Tournament) Register(env league.Env, arrivals Arrivals) ([]events.Event
 	if arrivals.Team != "" {
 		return t.registerTeam(env, arrivals)
 	}
-	decided, _, err := t.register(env, arrivals)
-	return decided, err
+	decided, entered, err := t.register(env, arrivals)
+	if err != nil {
+		return nil, err
+	}
+	joins, err := t.rejoinTeams(env, entered)
+	return append(decided, joins...), err
 }
 
 // register also returns whom it enters.

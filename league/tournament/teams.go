@@ -63,6 +63,48 @@ func (t *Tournament) registerTeam(env league.Env, arrivals Arrivals) ([]events.E
 	return decided, nil
 }
 
+// rejoinTeams puts players who are being entered for the first time in the teams
+// that they had in the tournament that this one was made like.
+func (t *Tournament) rejoinTeams(env league.Env, entered []events.PlayerID) (joins []events.Event, _ error) {
+	originals := env.Club.Originals(t.ID)
+	returning := slices.DeleteFunc(slices.Clone(entered), func(player events.PlayerID) bool {
+		return player >= env.Club.NextPlayerID() || t.byPlayer[player] != nil
+	})
+	if !t.kind.hasTeams() || len(originals) == 0 || len(returning) == 0 {
+		return nil, nil
+	}
+	last, err := env.Archive.LastTeams(originals, returning)
+	if err != nil {
+		return nil, err
+	}
+	spelled := map[string]string{} // so that a team has one spelling on the night
+	for _, e := range t.entries {
+		spelled[names.Key(e.team)] = e.team
+	}
+	for _, player := range returning {
+		if team := last[player]; team != "" {
+			key := names.Key(team)
+			spelled[key] = cmp.Or(spelled[key], team)
+			joins = append(joins, t.events(events.TeamJoined{Player: player, Team: spelled[key]})...)
+		}
+	}
+	return joins, nil
+}
+
+// HasTeams reports whether anyone has been put in a team.
+func (t *Tournament) HasTeams() bool {
+	return slices.ContainsFunc(t.entries, func(e *entry) bool { return e.team != "" })
+}
+
+// LineUp returns the team of everyone who has been entered, or "" for none. A no-show has the team that they were to play for.
+func (t *Tournament) LineUp() map[events.PlayerID]string {
+	teams := make(map[events.PlayerID]string, len(t.entries))
+	for _, e := range t.entries {
+		teams[e.player] = e.team
+	}
+	return teams
+}
+
 // entryNamed takes only a whole name, as registering does: part of an entrant's may be all of a newcomer's.
 func (t *Tournament) entryNamed(club *league.Club, name string) *entry {
 	player, known := club.Known(name)
@@ -89,7 +131,7 @@ func (t *Tournament) teamCalled(typed string) (string, error) {
 // keepsTeams refuses a change to a format that has no place for the teams that there are.
 func (t *Tournament) keepsTeams(s events.Settings) error {
 	kind, _ := kindOf(s.Format)
-	if kind.hasTeams() || !slices.ContainsFunc(t.entries, func(e *entry) bool { return e.team != "" }) {
+	if kind.hasTeams() || !t.HasTeams() {
 		return nil
 	}
 	return refusal.New(refusal.Conflict, "%s has teams, and a %s has none.", t.Name, s.Format).

@@ -39,5 +39,8 @@ func (l Listing) IsOnlyPlanned(today string) bool {
 	return l.State == tournament.Registering && l.Players == 0 && l.Date != "" && l.Date != today
 }
 
+// IsAtHand reports whether a night is being played, or is open and more than a date in the calendar.
+func (l Listing) IsAtHand(today string) bool { return !l.State.Over() && !l.IsOnlyPlanned(today) }
+
 // dayOf returns the day on which a time falls, where its clock is.
 func dayOf(t time.Time) string { return t.Format(time.DateOnly) }

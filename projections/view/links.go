@@ -56,6 +56,9 @@ func GrantedLink(tx *projections.Tx, ticket events.Hash) (*Issued, error) {
 		return nil, err
 	}
 	for _, listing := range listings {
+		if listing.Players == 0 { // so that a season of planned nights is not folded
+			continue
+		}
 		t, err := tx.Tournament(listing.ID)
 		if err != nil {
 			return nil, err

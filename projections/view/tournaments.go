@@ -62,7 +62,8 @@ type Tournament struct {
 	events.KnockoutSettings
 	Outline tournament.Outline `json:"outline"`
 
-	Currency events.Currency `json:"currency,omitzero"` // the club's
+	Currency       events.Currency `json:"currency,omitzero"`        // the club's
+	RemembersTeams bool            `json:"remembers_teams,omitzero"` // it has teams, and was made like another
 
 	BuyIn  events.Hundredths   `json:"buy_in,omitzero"`
 	Fee    events.Hundredths   `json:"fee,omitzero"`
@@ -148,6 +149,7 @@ func describe(tx *projections.Tx, t *tournament.Tournament) (Tournament, error) 
 		described.Prizes, described.Deal = paidOut(tx, t)
 	}
 	described.AsOf = tx.Until()
+	described.RemembersTeams = t.HasTeams() && len(tx.Club().Originals(t.ID)) > 0
 	money := describeMoney(described)
 	described.Money = money.Terminal
 	described.PlainMoney = money.Plain

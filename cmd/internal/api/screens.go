@@ -59,13 +59,17 @@ type lobby struct {
 	Leagues     []string       `json:"leagues"`
 	OpenLeagues []string       `json:"open_leagues,omitzero"` // that a tournament can join
 	Doors       []string       `json:"doors,omitzero"`        // the tournaments that a phone may ask to join
+	view.Diary
 }
 
 func showLobby(tx *projections.Tx, c caller) (l lobby, err error) {
 	l.Club = view.IdentityOf(tx)
 	l.Leagues, l.OpenLeagues = view.LeagueNames(tx)
-	l.Tournaments, err = view.Tournaments(tx)
+	if l.Tournaments, err = view.Tournaments(tx); err != nil {
+		return l, err
+	}
 	l.Doors = l.openDoors(c)
+	l.Diary, err = view.DiaryOf(tx)
 	return l, err
 }
 
@@ -173,7 +177,7 @@ func readDisplay(tx *projections.Tx, c caller, in tonightOr) (d display, err err
 		return d, err
 	}
 	if in.Tournament == "" {
-		in.Tournament, err = tx.Tonight()
+		in.Tournament = d.Tonight
 	}
 	if in.Tournament != "" {
 		d.Floor = new(view.Floor)

@@ -17,7 +17,8 @@ import (
 
 func (a *app) leagueCommand() *cobra.Command {
 	return group("league", "Keep a season's table",
-		a.createLeagueCommand(), a.importResultsCommand(), a.leagueStandingsCommand(), a.setLeagueCommand(), a.adjustLeagueCommand(),
+		a.createLeagueCommand(), regular(a, api.PlanNights, a.printPlanned), regular(a, api.Unplan, a.printUnplanned),
+		a.importResultsCommand(), a.leagueStandingsCommand(), a.setLeagueCommand(), a.adjustLeagueCommand(),
 		a.leagueEventCommand(), a.closeLeagueCommand(), a.leagueCashCommand(), a.renameLeagueCommand(), a.removeLeagueCommand(),
 		a.command("list", nil, "List the leagues", "cardroom league list", a.listLeagues))
 }

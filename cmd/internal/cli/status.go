@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,7 +26,7 @@ type status struct {
 	Exists  bool          `json:"exists"`
 	Serving string        `json:"serving,omitzero"` // the address
 	Players int           `json:"players"`
-	Running []running     `json:"running"` // or registering
+	Running []running     `json:"running"` // or registering, unless it is only a date in the calendar
 	Events  int64         `json:"events"`
 	Backup  *backup.Saved `json:"last_backup"`
 	Auto    backup.Saved  `json:"auto_backup,omitzero"`
@@ -33,6 +34,8 @@ type status struct {
 	NATS    string        `json:"nats,omitzero"`
 	Time    api.Time      `json:"time,omitzero"`
 	Next    string        `json:"next"`
+
+	ToCome []view.Listing `json:"to_come,omitzero"` // on later days, the next first
 
 	AutoDamaged bool `json:"auto_backup_damaged,omitzero"`
 	autoReached bool
@@ -82,13 +85,17 @@ func (a *app) fillStatus(ctx context.Context, s *status) error {
 	if s.Players = len(players); s.Players > 0 {
 		s.Next = "cardroom tournament create NAME --game " + a.games.Names()[0]
 	}
+	if s.Time, err = ask(ctx, a, api.ClubTime, api.None{}); err != nil {
+		return err
+	}
+	today := s.Time.Now.Format(time.DateOnly)
+	s.ToCome = slices.DeleteFunc(view.ToCome(listings, today), func(l view.Listing) bool { return l.IsAtHand(today) })
 	urgency := 0
 	for _, l := range listings {
 		if l.State == tournament.Finished && l.League != "" && urgency == 0 {
 			s.Next = "cardroom league standings " + phrase.Arg(l.League)
 		}
-		weight := map[tournament.State]int{tournament.Registering: 1, tournament.Running: 2}[l.State]
-		if weight == 0 {
+		if !l.IsAtHand(today) {
 			continue
 		}
 		var r running
@@ -98,17 +105,29 @@ func (a *app) fillStatus(ctx context.Context, s *status) error {
 		if r.Clock, err = ask(ctx, a, api.Clock, api.Of{Tournament: l.Name}); err != nil {
 			return err
 		}
-		if s.Running = append(s.Running, r); weight >= urgency {
+		s.Running = append(s.Running, r)
+		if weight := urgencyOf(l, today); weight >= urgency {
 			s.Next, urgency = nextStep(r.Tournament), weight
 		}
 	}
-	if s.Time, err = ask(ctx, a, api.ClubTime, api.None{}); err != nil {
-		return err
+	if urgency == 0 && len(s.ToCome) > 0 {
+		s.Next = "cardroom tournament show " + phrase.Arg(s.ToCome[0].Name)
 	}
 	if s.Time.Warning != "" {
 		s.Next = "cardroom log reset-time"
 	}
 	return a.fillBackups(s)
+}
+
+// urgencyOf ranks a night that is at hand: one that is running, then today's, and then any other.
+func urgencyOf(l view.Listing, today string) int {
+	switch {
+	case l.State == tournament.Running:
+		return 3
+	case l.Date == today:
+		return 2
+	}
+	return 1
 }
 
 // fillBackups first leaves the club, which catches the automatic backup up.
@@ -156,6 +175,9 @@ func (s status) String() string {
 	}
 	if len(s.Running) == 0 {
 		b.WriteString("  Nothing is running.\n")
+	}
+	if len(s.ToCome) > 0 {
+		fmt.Fprintf(&b, "  %s to come, starting with %s on %s.\n", phrase.Count(len(s.ToCome), "night"), s.ToCome[0].Name, s.ToCome[0].When())
 	}
 	return b.String() + "\n" + s.backups() + "\nNext: " + s.Next
 }

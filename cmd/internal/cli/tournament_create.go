@@ -26,7 +26,7 @@ func (a *app) createTournamentCommand() *cobra.Command {
 	})
 	flags := cmd.Flags()
 	flags.StringVar(&create.Game, "game", "", phrase.Or(a.games.Names()))
-	flags.StringVar(&create.Like, "like", "", "start from the settings of another `tournament`, but not its date, seed or players")
+	flags.StringVar(&create.Like, "like", "", "start from the settings and teams of another `tournament`, but not its date, seed or players")
 	takes(cmd, "like", usage.Tournaments)
 	flags.Var(nonEmpty(&create.Seed), "seed", "make it a rehearsal, in which draws repeat and bots may play")
 	a.addPlanFlags(cmd, &create.Plan)

@@ -103,7 +103,18 @@ func (a storedArchive) FinishedSince(id events.TournamentID) (int64, error) {
 }
 
 func (a storedArchive) Results(id events.TournamentID) (scoring.Event, error) {
-	return projections.ReadWith(a.ctx, a.db, (*projections.Tx).Results, id)
+	return projections.Read(a.ctx, a.db, func(tx *projections.Tx) (scoring.Event, error) {
+		if !tx.Club().Has(id) { // it is created in the message that is being packed
+			return scoring.Event{}, nil
+		}
+		return tx.Results(id)
+	})
+}
+
+func (a storedArchive) LastTeams(nights []events.TournamentID, people []events.PlayerID) (map[events.PlayerID]string, error) {
+	return projections.Read(a.ctx, a.db, func(tx *projections.Tx) (map[events.PlayerID]string, error) {
+		return view.LastTeams(tx, nights, people)
+	})
 }
 
 func (a storedArchive) Purchases(id events.TournamentID) (league.Purchases, error) {

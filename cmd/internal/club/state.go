@@ -61,7 +61,8 @@ func (s *state) apply(e events.Event) {
 	if _, created := e.Fact.(events.TournamentCreated); created {
 		s.tournaments[e.Tournament] = &tournament.Tournament{}
 	}
-	if e.Tournament != 0 {
-		s.tournaments[e.Tournament].Apply(s.club.Veil().Over(e))
+	// A command that names no tournament may reach one that is not loaded. It has landed before any command can name that one.
+	if night := s.tournaments[e.Tournament]; night != nil {
+		night.Apply(s.club.Veil().Over(e))
 	}
 }

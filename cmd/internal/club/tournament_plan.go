@@ -22,6 +22,22 @@ func (c CreateTournament) decide(t *turn) error {
 	return t.do(tournament.Create(t.env, c.Founding, c.Plan))
 }
 
+// PlanNights creates a season's nights.
+type PlanNights struct{ tournament.Series }
+
+func (c PlanNights) decide(t *turn) error {
+	nights, err := c.Plan(t.env)
+	if err != nil {
+		return err
+	}
+	for _, night := range nights {
+		if err := t.do(tournament.Create(t.env, night.Founding, night.Plan)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Change sets a tournament's settings.
 type Change struct {
 	tournament.In
