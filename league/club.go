@@ -44,6 +44,7 @@ type Club struct {
 type standingPlan struct {
 	events.Settings
 	seq       int64
+	started   bool
 	cancelled bool
 	joined    int64 // the seq at which it was put in its league
 
@@ -101,13 +102,15 @@ func (c *Club) apply(e events.Event) {
 		c.plans = append(c.plans, []standingPlan{{Settings: f.Settings, joined: e.Seq, like: f.Like}})
 	case events.TournamentChanged:
 		plan := standingPlan{Settings: f.Settings, seq: e.Seq, joined: e.Seq}
-		if was := c.plan(e.Tournament); was.League == f.Settings.League {
+		was := c.plan(e.Tournament)
+		plan.started = was.started
+		if was.League == f.Settings.League {
 			plan.joined = was.joined
 		}
 		c.replan(e.Tournament, plan)
 	case events.TournamentStarted: // which dates a night that was given no date
 		plan := c.plan(e.Tournament)
-		plan.seq, plan.Date = e.Seq, f.Date
+		plan.seq, plan.Date, plan.started = e.Seq, f.Date, true
 		c.replan(e.Tournament, plan)
 	case events.TournamentCancelled:
 		c.replan(e.Tournament, standingPlan{Settings: c.Settings(e.Tournament), seq: e.Seq, cancelled: true})

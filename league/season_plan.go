@@ -69,9 +69,12 @@ func (r Unplan) Decide(env Env) (decided []events.Event, _ error) {
 	return decided, nil
 }
 
-// emptyNights returns a season's tournaments that nobody is entered in, which therefore have not started.
+// emptyNights returns a season's tournaments that have not started, and that nobody is entered in.
 func (env Env) emptyNights(s *Season) (empty []events.TournamentID, _ error) {
 	for _, id := range env.Club.Tournaments(s.ID) {
+		if env.Club.plan(id).started {
+			continue
+		}
 		entered, err := env.Archive.Results(id)
 		if err != nil {
 			return nil, err

@@ -36,7 +36,7 @@ const (
 	poolGroup   = "Cuts, added money and rounding"
 	extrasGroup = "Rebuys, add-ons and bounties"
 	teamsGroup  = "Teams"
-	datesGroup  = "Date and times"
+	datesGroup  = "Date, or a time to start or end by"
 )
 
 const theShape = "the format, the cards, the ranking or the starting coins"

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -53,8 +54,9 @@ type span struct {
 }
 
 // Agenda returns the night's schedule, in the desk's time zone. One that has not
-// started is taken to start now, or at a time of day that is given.
+// started is taken to start at a time of day that is given, or else at its own if that is ahead, or else now.
 func (t *Tournament) Agenda(env league.Env, start string) (Agenda, error) {
+	start = cmp.Or(start, t.startAhead(env))
 	ahead, err := t.spanAhead(env, start)
 	if err != nil {
 		return Agenda{}, err
@@ -80,6 +82,16 @@ func (t *Tournament) Agenda(env league.Env, start string) (Agenda, error) {
 		}
 	}
 	return a, nil
+}
+
+// startAhead returns the time at which the tournament is to start, unless it has started or is late.
+func (t *Tournament) startAhead(env league.Env) string {
+	at := t.Settings.Calendar.At
+	isLate := t.Settings.Date <= env.Now.Format(time.DateOnly) && at < env.Now.Format(timeOfDay)
+	if t.State != Registering || isLate {
+		return ""
+	}
+	return at
 }
 
 func (t *Tournament) spanAhead(env league.Env, start string) (span, error) {

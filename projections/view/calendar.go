@@ -5,7 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
 )
 
 // A listedNight is a Listing, or anything that embeds one.
@@ -44,3 +47,32 @@ func (l Listing) IsAtHand(today string) bool { return !l.State.Over() && !l.IsOn
 
 // dayOf returns the day on which a time falls, where its clock is.
 func dayOf(t time.Time) string { return t.Format(time.DateOnly) }
+
+// A Calendar is a club's nights that have a date, those that were cancelled among them.
+// It has rehearsals only if the club has nothing else, as the demo's has not.
+type Calendar struct {
+	Club   Identity
+	Nights []CalendarNight // oldest first
+}
+
+// A CalendarNight is one entry of a calendar.
+type CalendarNight struct {
+	league.Booking
+	Name string
+}
+
+// CalendarOf returns the whole club's calendar or, given a league, that of its nights.
+func CalendarOf(tx *projections.Tx, only events.LeagueID) (Calendar, error) {
+	club := tx.Club()
+	calendar := Calendar{Club: IdentityOf(tx)}
+	bookings := club.Bookings()
+	hasRealNight := slices.ContainsFunc(bookings, func(b league.Booking) bool { return !b.Rehearsal })
+	for _, booking := range bookings {
+		wanted := only == 0 || booking.League == only || slices.Contains(club.Season(only).Of, booking.League)
+		hidden := booking.Rehearsal && hasRealNight
+		if wanted && booking.Date != "" && !hidden {
+			calendar.Nights = append(calendar.Nights, CalendarNight{booking, club.TournamentName(booking.Tournament)})
+		}
+	}
+	return calendar, nil
+}

@@ -492,6 +492,14 @@ func (s *simulation) checkListedHands(c *Club) {
 	}
 }
 
+func (s *simulation) LastTeams(nights []events.TournamentID, _ []events.PlayerID) (map[events.PlayerID]string, error) {
+	last := map[events.PlayerID]string{}
+	for _, night := range slices.Backward(nights) {
+		maps.Copy(last, s.state.tournaments[night].LineUp())
+	}
+	return last, nil
+}
+
 func (s *simulation) Undecided(name string) (int, error) {
 	return len(slices.DeleteFunc(slices.Clone(s.named(name).Disputes), func(d *tournament.Dispute) bool { return d.Rulings != nil })), nil
 }

@@ -29,3 +29,6 @@ func ParseSite(typed string) (Site, error) {
 
 // link returns the full address of one of the site's pages, or "" with no site.
 func (s Site) link(page string) string { return Mark(s.root != "", s.root+page) }
+
+// NightLink returns the full address of a night's page, or "" with no site.
+func (s Site) NightLink(night events.TournamentID) string { return s.link(NightAddress(night)) }

@@ -46,7 +46,7 @@ var (
 // isAddress reports whether some club's site could have a file.
 func isAddress(name string) bool {
 	switch name {
-	case Front, nightList, playerList, styles, stepping:
+	case Front, calendarFile, nightList, playerList, styles, stepping:
 		return true
 	}
 	return numbered.MatchString(name) || ofHands.MatchString(name)

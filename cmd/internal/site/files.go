@@ -28,6 +28,8 @@ func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
 		return []byte(export.Style + siteStyle), nil
 	case stepping:
 		return []byte(inflateScript + stepsScript + bundleScript), nil
+	case calendarFile:
+		return s.calendar(ctx)
 	case Front:
 		return s.frontPage(ctx)
 	case nightList:
@@ -51,7 +53,7 @@ func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
 
 // addresses lists every file that is published, always in the same order.
 func (s *Site) addresses(ctx context.Context) ([]string, error) {
-	all := []string{Front, styles, stepping, nightList, playerList}
+	all := []string{Front, calendarFile, styles, stepping, nightList, playerList}
 	for _, l := range s.leagues {
 		all = append(all, leagueAddress(l.ID))
 	}

@@ -29,7 +29,8 @@ type Options struct {
 // A Site is a club's pages as they stand. It is safe for concurrent use.
 type Site struct {
 	db      *projections.DB
-	short   bool // its names are
+	short   bool            // its names are
+	only    events.LeagueID // to which it is narrowed, or 0
 	club    view.Index
 	leagues []view.IndexedLeague     // of the club's, those that it holds
 	nights  []view.IndexedTournament // likewise
@@ -91,6 +92,7 @@ func (s *Site) narrow(ctx context.Context, typed string) error {
 	if len(s.leagues) == 0 {
 		return errChanged
 	}
+	s.only = s.leagues[0].ID
 	s.nights = slices.DeleteFunc(slices.Clone(s.nights), func(t view.IndexedTournament) bool {
 		return !slices.Contains(s.leagues[0].Tournaments, t.ID)
 	})

@@ -33,7 +33,15 @@ func showSite(server *api.Server) http.HandlerFunc {
 			show(w, http.StatusInternalServerError, page{Refusal: &refusal.Error{Cause: err.Error()}})
 			return
 		}
-		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(address)))
+		w.Header().Set("Content-Type", typeOf(address))
 		_, _ = w.Write(file) // if the browser has gone, there is nobody to tell
 	}
+}
+
+// typeOf knows a calendar's type itself, since not every system does.
+func typeOf(address string) string {
+	if path.Ext(address) == ".ics" {
+		return "text/calendar; charset=utf-8"
+	}
+	return mime.TypeByExtension(path.Ext(address))
 }

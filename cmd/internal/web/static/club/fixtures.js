@@ -2,12 +2,13 @@
 
 import { act } from '../lib/act.js';
 import { h } from '../lib/dom.js';
-import { dayOf, dotted } from '../lib/words.js';
+import { dayOf, dotted, whenOf } from '../lib/words.js';
 import { compact } from '../parts/button.js';
 import { field, form, reasonField, tick } from '../parts/form.js';
 import { dots, item } from '../parts/menu.js';
 import { panel, row } from '../parts/panel.js';
 import { reviewed } from './changes.js';
+import { move } from './plan.js';
 
 /**
  * @import { Actions, Event, League } from '../lib/types.d.ts'
@@ -31,10 +32,11 @@ export function fixtures(league) {
  * @param {Event} event
  * @param {string} [state]
  */
-function fixtureRow({ name: league }, event, state) {
+function fixtureRow({ name: league, to_come: toCome }, event, state) {
+  const isToCome = toCome?.includes(event);
   const { name, date, imported, weight, always_counts: always, reason } = event;
   const about = dotted(
-    date && dayOf(date),
+    isToCome ? whenOf(event) : date && dayOf(date),
     imported && 'imported',
     weight !== undefined && `points ×${weight}`,
     always && 'always counts',
@@ -42,7 +44,11 @@ function fixtureRow({ name: league }, event, state) {
   );
   const items = reason
     ? [item('Put it back…', () => send(league, event, { back: true }, 'Put it back'))]
-    : [item('Change how it counts…', () => change(league, event)), item('Remove it…', () => remove(league, event))];
+    : [
+        isToCome && item('Move it…', () => move({ ...event, name: event.tournament ?? name })),
+        item('Change how it counts…', () => change(league, event)),
+        item('Remove it…', () => remove(league, event)),
+      ];
   return row([h('b', name), ' ', h('span.small', about)], dots(`More for ${name}`, [items], 'compact'));
 }
 

@@ -5,11 +5,12 @@ import { heading, invitation, nightLink, seasonLink } from '../director/page.js'
 import { linkTo } from '../director/place.js';
 import { claimOf, nightOf, raiser } from '../lib/disputes.js';
 import { h } from '../lib/dom.js';
-import { count, shortDayOf, stageOf } from '../lib/words.js';
+import { count, dotted, shortDayOf, stageOf, whenOf } from '../lib/words.js';
 import { needsYou } from '../night/needs.js';
 import { createTournament } from '../night/settings.js';
 import { primary } from '../parts/button.js';
 import { drawTable } from '../parts/table.js';
+import { plannedIn, plannedNights } from './plan.js';
 
 /**
  * @import { Page } from '../director/sections.js'
@@ -20,16 +21,17 @@ import { drawTable } from '../parts/table.js';
 /** @param {Page} page */
 export function nights(page) {
   const { view, games } = page;
-  const held = latestFirst(view.tournaments);
+  const planned = plannedIn(view);
+  const held = latestFirst(view.tournaments.filter((night) => !planned.includes(night)));
   const top = heading(
     'Nights',
-    held.length > 0 && count(held.length, 'night'),
+    dotted(held.length > 0 && count(held.length, 'night'), planned.length > 0 && `${planned.length} planned`),
     primary('New night…', () => createTournament(view, games)),
   );
-  if (held.length === 0)
+  if (view.tournaments.length === 0)
     return [top, invitation('No nights yet', 'Each night is kept here, with its standings, its hands and its disputes.')];
   const disputes = answered(page, 'dispute/list', {}, (all) => all.filter(({ open }) => open).map(waiting));
-  return [top, disputes, h('section.panel', drawTable('Nights', columns(page), held))];
+  return [top, disputes, plannedNights(planned), held.length > 0 && h('section.panel', drawTable('Nights', columns(page), held))];
 }
 
 /**
@@ -45,7 +47,7 @@ function latestFirst(listings) {
 /** @type {(page: Page) => Column<Listing>[]} */
 const columns = ({ games }) => [
   { title: 'Night', class: 'who', cell: ({ name, rehearsal }) => [nightLink(name), rehearsal && [' ', h('mark', 'rehearsal')]] },
-  { title: 'Date', class: 'words', cell: ({ date }) => date && shortDayOf(date) },
+  { title: 'Date', class: 'words', cell: (night) => whenOf(night, shortDayOf) },
   { title: 'Stage', class: 'words', cell: ({ state }) => stageOf(state) },
   { title: 'Game', class: 'words', cell: ({ game }) => games[game]?.title },
   { title: 'Season', class: 'words wraps', cell: ({ league }) => league && seasonLink(league) },

@@ -17,6 +17,7 @@ import { item, menu, tabItem } from '../parts/menu.js';
 import { changeDivision, createDivision } from './division.js';
 import { fixtures } from './fixtures.js';
 import { importResults } from './imports.js';
+import { planItems } from './plan.js';
 import { changeRule, createSeason } from './rule.js';
 import { crowned, seasonItems } from './season.js';
 import { seasonTable } from './table.js';
@@ -53,6 +54,7 @@ function about(page, standings) {
   const { as_of } = here();
   const changes = [
     !of && item('New night in this season…', () => createTournament(page.view, page.games, name)),
+    ...planItems(page, standings.league),
     item('Change the rule…', () => changeRule(page, name)),
     only && item('Change who is in it…', () => changeDivision(page, standings.league)),
     !of && item('New division…', () => createDivision(page, name)),

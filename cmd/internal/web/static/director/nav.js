@@ -77,7 +77,8 @@ const runningIn = ({ tournaments }) => tournaments.filter(({ state }) => state =
  * @param {View} view
  */
 function atHand(view) {
-  const next = [...new Set([...runningIn(view), ...unfinishedIn(view)])].slice(0, MOST_AT_ONCE);
+  const ahead = view.next ? [view.next.name] : [];
+  const next = [...new Set([...runningIn(view), ...unfinishedIn(view), ...ahead])].slice(0, MOST_AT_ONCE);
   return tonight && !next.includes(tonight) ? [tonight, ...next] : next;
 }
 

@@ -25,6 +25,8 @@ import { withSeason } from './season.js';
  * @import { Panel } from './panels.js'
  */
 
+const ASK_AGAIN_AFTER = 10 * 60_000;
+
 /** @type {Wall | Trouble | undefined} */
 let latest;
 let lastStage = '';
@@ -119,7 +121,18 @@ function chimeAt(stage) {
 }
 
 document.body.classList.add('on-felt', 'baize');
-watch('screen/display', asked, receive, { whenHidden: true, lasting: true });
+const follow = () => watch('screen/display', asked, receive, { whenHidden: true, lasting: true });
+let stop = follow();
+
+/** No event says that the day has changed, so a wall that is left up between nights asks again which is tonight's. */
+function askAgain() {
+  const isInPlay = !(latest instanceof Trouble) && latest?.floor?.tournament.state === 'running';
+  if (asked.tournament || isInPlay) return;
+  stop();
+  stop = follow();
+}
+
+setInterval(askAgain, ASK_AGAIN_AFTER);
 setInterval(show, PAGE_TIME);
 addEventListener('resize', show);
 addEventListener('click', show); // which allows the chime

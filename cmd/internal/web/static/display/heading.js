@@ -2,7 +2,7 @@
 
 import { clockFace, msLeft, playedOut, untilEnd, untilLevelEnds } from '../lib/clock.js';
 import { h } from '../lib/dom.js';
-import { brief, dotted, stageOf } from '../lib/words.js';
+import { brief, dotted, stageOf, whenOf } from '../lib/words.js';
 import { logo } from '../parts/logo.js';
 
 /**
@@ -59,11 +59,13 @@ export const title = (text, mark) => h('h1', { class: text.length > LONG_NAME &&
 export function header(floor, club) {
   const { tournament: night, clock } = floor;
   const name = title(night.name, night.rehearsal && h('mark', 'rehearsal'));
+  const when = night.state === 'registering' && whenOf(night);
+  const about = dotted(club?.name && brief(club.name, CLUB_LETTERS), night.title, night.league, when);
   const called = call(floor) && h('strong.up', { role: 'alert' }, call(floor));
   const time = called || (running(floor) && !isStopped(floor) && clockFace(clock));
   return h(
     'header',
-    h('.titled', logo(club), h('div', name, h('p', dotted(club?.name && brief(club.name, CLUB_LETTERS), night.title, night.league)))),
+    h('.titled', logo(club), h('div', name, h('p', about))),
     countdown(floor),
     hasLevels(floor)
       ? called && h('.stage', called)

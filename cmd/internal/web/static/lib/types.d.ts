@@ -380,6 +380,10 @@ export interface Actions {
     request: { name?: string; file?: string; sheet?: string; cells?: string; dates?: string; decimal?: string; column?: string; rows?: string; header?: string; brackets?: string; event?: string; as_new?: boolean; correct?: boolean; reason?: string; dry_run?: boolean };
     answer: Understood;
   };
+  'league/plan': {
+    request: { name?: string; like?: string; from?: string; nights?: number; every?: number; at?: string; seed?: string; dry_run?: boolean };
+    answer: Planned;
+  };
   'league/remove': {
     request: { name?: string; dry_run?: boolean };
     answer: Rescored;
@@ -395,6 +399,10 @@ export interface Actions {
   'league/undo-import': {
     request: { name?: string; reason?: string; dry_run?: boolean };
     answer: Rescored;
+  };
+  'league/unplan': {
+    request: { name?: string; reason?: string; dry_run?: boolean };
+    answer: Planned;
   };
   'log/reset-time': {
     request: { [key: string]: never };
@@ -658,6 +666,7 @@ export interface Advanced {
   draw?: string;
   outline: Outline;
   currency?: string;
+  remembers_teams?: boolean;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -911,6 +920,7 @@ export interface Changed {
   draw?: string;
   outline: Outline;
   currency?: string;
+  remembers_teams?: boolean;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -1079,6 +1089,9 @@ export interface Desk {
   leagues: string[];
   open_leagues?: string[];
   doors?: string[];
+  tonight?: string;
+  at_hand?: string[];
+  next?: Listing;
   floor?: Floor;
   season?: LiveSeason;
   site: Site;
@@ -1199,6 +1212,7 @@ export interface Dropped {
   draw?: string;
   outline: Outline;
   currency?: string;
+  remembers_teams?: boolean;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -2106,6 +2120,19 @@ export interface Placing {
   bounty?: number;
 }
 
+export interface Planned {
+  dry_run: boolean;
+  league: string;
+  nights: PlannedNight[];
+}
+
+export interface PlannedNight {
+  name: string;
+  date?: string;
+  at?: string;
+  end_by?: string;
+}
+
 export interface Player {
   id: number;
   name: string;
@@ -2184,6 +2211,9 @@ export interface PublicPage {
   leagues: string[];
   open_leagues?: string[];
   doors?: string[];
+  tonight?: string;
+  at_hand?: string[];
+  next?: Listing;
   running: NightSeats[];
   names?: string[];
 }
@@ -2318,6 +2348,7 @@ export interface Registered {
   draw?: string;
   outline: Outline;
   currency?: string;
+  remembers_teams?: boolean;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -2941,6 +2972,7 @@ export interface Tournament {
   draw?: string;
   outline: Outline;
   currency?: string;
+  remembers_teams?: boolean;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -3030,6 +3062,7 @@ export interface Undone {
   draw?: string;
   outline: Outline;
   currency?: string;
+  remembers_teams?: boolean;
   buy_in?: number;
   fee?: number;
   payout?: number[];
@@ -3123,6 +3156,9 @@ export interface Wall {
   leagues: string[];
   open_leagues?: string[];
   doors?: string[];
+  tonight?: string;
+  at_hand?: string[];
+  next?: Listing;
   floor?: Floor;
   season?: LiveSeason;
   site: Site;

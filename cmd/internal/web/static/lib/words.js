@@ -96,6 +96,15 @@ export function dayOf(time) {
  */
 export const shortDayOf = (day) => SHORT_DAY.format(midnightOf(day));
 
+/**
+ * whenOf writes a night's day, with its time if it has not started: "Thursday 25 February, 19:30".
+ * @param {{date?: string, at?: string, state?: string}} night
+ * @param {(day: string) => string} [write] how its day reads
+ */
+export function whenOf({ date, at, state = 'registering' }, write = dayOf) {
+  return [date && write(date), state === 'registering' && at].filter(Boolean).join(', ');
+}
+
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;

@@ -4,7 +4,7 @@ import { address } from '../lib/club.js';
 import { h, valueIn } from '../lib/dom.js';
 import { replayOf } from '../lib/hands.js';
 import { screen } from '../lib/watch.js';
-import { byName, dotted, plain, shortDayOf, stageOf } from '../lib/words.js';
+import { byName, dotted, plain, shortDayOf, stageOf, whenOf } from '../lib/words.js';
 import { logo } from '../parts/logo.js';
 import { panel, row } from '../parts/panel.js';
 import { joining, ownPages } from './joining.js';
@@ -34,6 +34,7 @@ function render(view) {
     ownPages(view),
     joining(view, again),
     running.length > 0 && seating(running),
+    running.length === 0 && nextNight(view),
     standings(view),
     hasResults(view) && receiptPanel(again),
     about(club),
@@ -83,17 +84,27 @@ function about({ venue, contact } = {}) {
   return (venue || contact) && panel('The club', null, venue && h('p', venue), contact && h('p', contact));
 }
 
+/** @param {PublicPage} view */
+function nextNight({ next }) {
+  if (!next) return null;
+  const calendar = h('a.button.quiet.compact', { href: '/club/calendar.ics' }, 'Add to my calendar');
+  return panel('Next night', calendar, h('ul.rows', row([h('b', next.name), h('small', whenOf(next))])));
+}
+
 /** @param {string} league */
 const leagueRow = (league) => row(h('a', { href: address('/standings', { league }) }, league), h('small', 'season'));
 
 /** @param {Listing} listing */
-function tournamentRow({ name, state, date, rehearsal }) {
-  const note = dotted(rehearsal && 'rehearsal', state === 'finished' && date ? shortDayOf(date) : stageOf(state).toLowerCase());
+function tournamentRow(listing) {
+  const { name, state, rehearsal } = listing;
+  const when = (state === 'finished' || state === 'registering') && whenOf(listing, shortDayOf);
+  const note = dotted(rehearsal && 'rehearsal', state !== 'finished' && stageOf(state).toLowerCase(), when);
   return row(h('a', { href: address('/standings', { tournament: name }) }, name), h('small', note));
 }
 
 /** @param {PublicPage} view */
-function standings({ leagues, tournaments }) {
-  const rows = [...tournaments.slice(-TOURNAMENTS_LISTED).map(tournamentRow), ...leagues.map(leagueRow)].reverse();
+function standings({ leagues, tournaments, at_hand: atHand = [] }) {
+  const withPlayers = tournaments.filter(({ name, state, players }) => atHand.includes(name) || (state !== 'registering' && players > 0));
+  const rows = [...withPlayers.slice(-TOURNAMENTS_LISTED).map(tournamentRow), ...leagues.map(leagueRow)].reverse();
   return panel('Standings', null, rows.length > 0 ? h('ul.rows', rows) : h('p', 'Nothing has been played yet.'));
 }

@@ -87,8 +87,7 @@ export function unseated({ tables, byes, standings }) {
 }
 
 /**
- * unfinishedIn names the nights that are being played, or are still to come.
+ * unfinishedIn names the nights that are being played or are open. One that is only a date in the calendar is not among them.
  * @param {View} view
  */
-export const unfinishedIn = ({ tournaments }) =>
-  tournaments.filter(({ state }) => state === 'running' || state === 'registering').map(({ name }) => name);
+export const unfinishedIn = (view) => view.at_hand ?? [];

@@ -11,7 +11,7 @@ import { allows, isToCome, memberNames, rowOf } from './desk.js';
 import { showPlayer, whereIs } from './player.js';
 import { enterResult } from './results.js';
 import { tablePanel } from './tables.js';
-import { teamChoice, teamNames } from './teams.js';
+import { NONE, teamChoice, teamNames } from './teams.js';
 
 /**
  * @import { Content } from '../lib/dom.js'
@@ -30,7 +30,10 @@ let typed = '';
 let joining = '';
 
 /** @param {Desk} desk */
-export const teamToJoin = (desk) => (teamNames(desk).includes(joining) ? joining : undefined);
+export function teamToJoin(desk) {
+  const isOffered = teamNames(desk).includes(joining) || (joining === NONE && desk.night.remembers_teams);
+  return isOffered ? joining : undefined;
+}
 
 /**
  * teamField asks which team that is, on a night that has any.
@@ -41,7 +44,7 @@ export function teamField(desk) {
   function oninput(event) {
     joining = valueIn(event);
   }
-  return teamChoice(desk, 'Enter people into', 'No team', { value: teamToJoin(desk) ?? '', oninput });
+  return teamChoice(desk, 'Enter people into', { value: teamToJoin(desk) ?? '', oninput });
 }
 
 /**

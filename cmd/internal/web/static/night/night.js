@@ -8,7 +8,7 @@ import { may, mayLookBack } from '../director/rights.js';
 import { address, root, route } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { undo } from '../lib/undo.js';
-import { capital, count, dayOf, dotted } from '../lib/words.js';
+import { capital, count, dotted, whenOf } from '../lib/words.js';
 import { amendments } from '../parts/amendments.js';
 import { button, link } from '../parts/button.js';
 import { graveItem, item, menu, tabItem } from '../parts/menu.js';
@@ -74,13 +74,7 @@ function nightHeading(desk, page) {
   const newNight = may(view, 'POST tournament/create') && item('New night…', () => createTournament(view, page.games));
   return heading(
     [tournament, ' ', night.rehearsal && h('mark', 'rehearsal')],
-    dotted(
-      night.title,
-      capital(night.format),
-      night.league,
-      !isRunning(night) && night.date && dayOf(night.date),
-      !isToCome(night) && players,
-    ),
+    dotted(night.title, capital(night.format), night.league, !isRunning(night) && whenOf(night), !isToCome(night) && players),
     findField(desk),
     allows(floor, 'undo') && button('Undo', () => undo(tournament)),
     link('Show on the wall', wallOf(desk), { class: 'button' }),
@@ -94,7 +88,7 @@ function nightHeading(desk, page) {
  */
 function wallOf({ view, tournament }) {
   const unfinished = unfinishedIn(view);
-  const isTheOnlyOne = unfinished.length === 1 && unfinished[0] === tournament;
+  const isTheOnlyOne = unfinished.length === 1 && unfinished[0] === tournament && view.tonight === tournament;
   return address('/display', isTheOnlyOne ? {} : { tournament });
 }
 

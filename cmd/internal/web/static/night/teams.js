@@ -16,7 +16,7 @@ import { allows, isRunning, isToCome, memberNames } from './desk.js';
  */
 
 /** What a request calls no team. */
-const NONE = 'none';
+export const NONE = 'none';
 
 /** @param {Desk} desk */
 export const teamNames = ({ floor }) => (floor.teams ?? []).map(({ team }) => team).sort(byName);
@@ -28,11 +28,15 @@ const teamsByPlayer = ({ floor }) => new Map(floor.standings.map(({ player, team
  * teamChoice asks which team someone who is entered now will play for, if there are any.
  * @param {Desk} desk
  * @param {string} label
- * @param {string} otherwise how choosing none reads
  * @param {Props} [props]
  */
-export const teamChoice = (desk, label, otherwise, props) =>
-  desk.floor.teams && choice(label, 'team', [['', otherwise], ...teamNames(desk)], props);
+export function teamChoice(desk, label, props) {
+  if (!desk.floor.teams) return null;
+  const teams = teamNames(desk);
+  /** @type {Parameters<typeof choice>[2]} */
+  const choices = desk.night.remembers_teams ? [['', 'Their usual team'], ...teams, [NONE, 'No team']] : [['', 'No team'], ...teams];
+  return choice(label, 'team', choices, props);
+}
 
 /**
  * candidates leaves out anyone whom a team would bring into a night that has begun, or back into it.

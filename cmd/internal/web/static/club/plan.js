@@ -1,0 +1,119 @@
+// The calendar: planning a season's nights, moving one, and cancelling those that will not be played.
+
+import { nightLink } from '../director/page.js';
+import { act } from '../lib/act.js';
+import { h } from '../lib/dom.js';
+import { count, dotted, whenOf } from '../lib/words.js';
+import { compact } from '../parts/button.js';
+import { choice, field, form, reasonField } from '../parts/form.js';
+import { item } from '../parts/menu.js';
+import { panel, row } from '../parts/panel.js';
+
+/**
+ * @import { Page } from '../director/sections.js'
+ * @import { Content } from '../lib/dom.js'
+ * @import { Desk as View, League, Listing, Planned } from '../lib/types.d.ts'
+ * @import { Submit } from '../parts/form.js'
+ * @import { Group } from '../parts/menu.js'
+ */
+
+/** So many planned nights are listed before the rest are folded away. */
+const IN_SIGHT = 3;
+
+/**
+ * plannedIn returns the nights that are only dates in the calendar, the earliest first.
+ * @param {View} view
+ */
+export function plannedIn({ tournaments, at_hand: atHand = [] }) {
+  const planned = tournaments.filter(({ name, state }) => state === 'registering' && !atHand.includes(name));
+  return planned.sort((a, b) => whenOf(a, String).localeCompare(whenOf(b, String)));
+}
+
+/** @param {Listing[]} planned */
+export function plannedNights(planned) {
+  if (planned.length === 0) return null;
+  /** @param {Listing} night */
+  function entry(night) {
+    const moveIt = compact('Move…', () => move(night), { class: 'quiet', 'aria-label': `Move… ${night.name}` });
+    return row([nightLink(night.name), ' ', h('span.small', dotted(whenOf(night), night.rehearsal && 'rehearsal'))], moveIt);
+  }
+  const later = planned.slice(IN_SIGHT);
+  return panel(
+    'Planned',
+    null,
+    h('ul.rows', planned.slice(0, IN_SIGHT).map(entry)),
+    later.length > 0 && h('details', h('summary', `${later.length} more`), h('ul.rows', later.map(entry))),
+  );
+}
+
+/** @type {(page: Page, league: League) => Group} */
+export function planItems({ view }, { name, of }) {
+  const hasPlan = plannedIn(view).some(({ league }) => league === name);
+  return [!of && item('Plan its nights…', () => plan(view, name)), hasPlan && item('Cancel the nights to come…', () => unplan(name))];
+}
+
+/** @type {(view: View, name: string) => void} */
+function plan({ tournaments }, name) {
+  const nights = [...tournaments].reverse();
+  const usual = nights.find(({ league }) => league === name) ?? nights[0];
+  const names = nights.map((night) => night.name);
+  /** @param {Record<string, string>} typed */
+  function fields({ like = usual?.name }) {
+    const copied = nights.find((night) => night.name === like);
+    if (!copied) return h('p', 'The nights take their settings from another. Create one first, with More › New night in this season.');
+    return [
+      choice('Copy the settings of', 'like', names, { value: like }),
+      h(
+        '.pair.wide',
+        field('The first is on', 'from', { type: 'date', required: true }),
+        field(copied.at ? `Each starts at, if not ${copied.at}` : 'Each starts at', 'at', { type: 'time' }),
+      ),
+      h(
+        '.pair.wide',
+        field('How many nights', 'nights', { type: 'number', min: 1, required: true }),
+        field('Days from one to the next', 'every', { type: 'number', min: 1, placeholder: '7' }),
+      ),
+      copied.rehearsal && field('Seed, to make them rehearsals', 'seed', { placeholder: 'none' }),
+    ];
+  }
+
+  /** @type {Submit} */
+  function send({ like, from, at, nights: many, every, seed }, after) {
+    const request = { name, like, from, at, seed, nights: Number(many), every: every ? Number(every) : undefined };
+    /** @param {Planned} planned */
+    const done = (planned) => `${name} has ${count(planned.nights.length, 'night')} more.`;
+    return act('league/plan', request, { what: 'The plan', review: { verb: 'Plan them', draw: dates }, done, after });
+  }
+  form(`Plan the nights of ${name}`, fields, 'See the dates', send);
+}
+
+/** @param {string} name */
+function unplan(name) {
+  const fields = [h('p', 'This cancels each night that has not started, and that nobody is entered in.'), reasonField()];
+  form(`Cancel the nights to come in ${name}`, fields, 'See which', ({ reason }, after) =>
+    act('league/unplan', { name, reason }, { what: 'Cancelling the nights', review: { verb: 'Cancel them', draw: dates }, after }),
+  );
+}
+
+/** @type {(planned: Planned) => Content} */
+function dates({ nights }) {
+  const rows = nights.map((night) =>
+    row(h('b', night.name), h('span.small', dotted(whenOf(night), night.end_by && `ends by ${night.end_by}`))),
+  );
+  return [h('h3', count(nights.length, 'night')), h('ul.rows', rows)];
+}
+
+/** @param {{name: string, date?: string, at?: string}} night */
+export function move({ name, date, at }) {
+  const fields = h(
+    '.pair.wide',
+    field('Date', 'date', { type: 'date', required: true, value: date }),
+    field('Starts at', 'at', { type: 'time', value: at }),
+  );
+  /** @type {Submit} */
+  function send(typed, after) {
+    const request = { tournament: name, date: typed.date, at: typed.at || 'none' };
+    return act('tournament/set', request, { what: `Moving ${name}`, done: () => `${name} is on ${whenOf(typed)}.`, after });
+  }
+  form(`Move ${name}`, fields, 'Move it', send);
+}
