@@ -43,6 +43,8 @@ const (
 // sharedQuestions are not live, but the public is given an answer that has been kept.
 var sharedQuestions = []string{
 	"/api/league/standings?name=" + club.SimulatedSeason,
+	"/api/league/standings?live=true&name=" + liveSeason,
+	"/api/league/standings?name=" + liveDivision,
 	"/api/tournament/standings?tournament=" + club.SimulatedNight,
 }
 
@@ -59,6 +61,7 @@ func TestEveryScreenIsTold(t *testing.T) {
 				v.setClock(step.At)
 				v.submit(step.Request)
 				if created, ok := step.Request.Command.(club.CreateLeague); ok && created.Name == club.SimulatedLastSeason {
+					v.giveTheNightASeason()
 					v.addTableOverLeagues()
 					v.knock()
 				}
@@ -167,6 +170,7 @@ func (v *venue) addresses() []string {
 		"/api/screen/standings?" + night,
 		"/api/screen/standings?league=" + club.SimulatedSeason,
 		"/api/screen/standings?league=" + overall,
+		"/api/screen/standings?live=true&league=" + liveDivision,
 	}
 	links, err := projections.ReadWith(v.t.Context(), v.club.DB, view.Links, club.SimulatedNight)
 	if refusal.Is(err, refusal.NotFound) { // The night has yet to be created.

@@ -5,7 +5,7 @@ import { h } from '../lib/dom.js';
 import { count, fixed, ordinal } from '../lib/words.js';
 
 /**
- * @import { Content, View } from '../lib/dom.js'
+ * @import { View } from '../lib/dom.js'
  * @import { LiveRow } from '../lib/types.d.ts'
  */
 

@@ -33,7 +33,14 @@ const partLine = ({ title, detail, figure }) => line(title, detail, figure.dropp
 
 /** @param {string} player */
 async function season(player) {
-  const { place, points, needs, parts, to_beat: toBeat, live } = await ask('screen/season', { league: asked.league, live: Boolean(asked.live), player });
+  const {
+    place,
+    points,
+    needs,
+    parts,
+    to_beat: toBeat,
+    live,
+  } = await ask('screen/season', { league: asked.league, live: Boolean(asked.live), player });
   return [
     live && h('p', liveMark, ' If tonight finished now'),
     lead(ordinal(place), points),
