@@ -43,8 +43,9 @@ func TestEveryScreenOfANightShowsItsSeasonsLiveTable(t *testing.T) {
 	jo.says("Finish 4th or better, and you go top.", "you would be 1st.").shot("phone-live-table")
 	wall.says("▲1", "top with 4th")
 	desk.says("top with 4th")
-	jo.tap("Whole table").says("if week-2 finished now", "LIVE", "Lou").shot("standings-live")
-	jo.tap("^Jo$").says("Their next result counts if it beats 10.95 points.").shot("standings-live-player")
+	whole := b.phone(evaluate[string](jo, find("a", "Whole table")+".href"))
+	whole.says("if week-2 finished now", "LIVE", "Lou").shot("standings-live")
+	whole.tap("^Jo$").says("Their next result counts if it beats 10.95 points.").shot("standings-live-player")
 
 	f.run("tournament finish week-2 Jo Kit Mo", long)
 	wall.stopsSaying("LIVE")

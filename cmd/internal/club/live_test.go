@@ -96,6 +96,9 @@ func (v *venue) compareLiveTables(when string) (compared events.Format) {
 			if err != nil {
 				return err
 			}
+			if slices.ContainsFunc(live.Running, func(night string) bool { return night != club.SimulatedNight }) {
+				continue // The dry run has finished only the one.
+			}
 			after, err := view.LeagueStandingsOf(tx.At(tx.Head().Seq, finished...), season)
 			if err != nil {
 				return err
