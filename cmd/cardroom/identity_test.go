@@ -99,7 +99,7 @@ func TestNoCommandWritesAnAmountWithoutTheCurrency(t *testing.T) {
 		f.run("tournament paid " + night + " Ann Bo")
 		f.run("tournament bust " + night + " Di --by Ann")
 	}
-	f.run("tournament finish cup --order Ann --order Bo --order Cy")
+	f.run("tournament finish cup Ann Bo Cy")
 	f.run("tournament reorder cup Bo 1 --reason slip")
 
 	bare := regexp.MustCompile(`.{0,40}[^\w.¤]\d{2,}000(\.00)?\b`)

@@ -45,11 +45,12 @@ func TestNoRouteWritesAnAmountWithoutTheCurrency(t *testing.T) {
 	do := func(route, body string) { answers[route+" "+body] = h.direct(route, "%s", body) }
 	do("club/set", `{"currency":"Zq¤"}`)
 	do("league/create", `{"name":"winter"}`)
-	const prices = `"game":"deadfall","format":"freezeout","cards":"real","league":"winter","buy_in":400000,"fee":20000,"bounty":40000,` +
+	do("league/create", `{"name":"autumn"}`)
+	const prices = `"game":"deadfall","format":"freezeout","cards":"real","buy_in":400000,"fee":20000,"bounty":40000,` +
 		`"rebuy":200000,"add_on":100000,"round_to":10000,"payout":["70","30"],"cut":[{"name":"pot","amount":60000}]`
-	for _, name := range []string{"cup", "plate"} {
+	for name, season := range map[string]string{"cup": "winter", "plate": "winter", "vase": "autumn"} {
 		in := `{"tournament":"` + name + `"`
-		do("tournament/create", `{"name":"`+name+`","added":"80000",`+prices+`}`)
+		do("tournament/create", `{"name":"`+name+`","league":"`+season+`","added":"80000",`+prices+`}`)
 		do("tournament/register", in+`,"players":["May","Nell","Otto","Pia"],"new":true}`)
 		sam.direct("tournament/paid", "%s", in+`,"players":["May"]}`)
 		do("tournament/start", in+`}`)
@@ -62,6 +63,10 @@ func TestNoRouteWritesAnAmountWithoutTheCurrency(t *testing.T) {
 	send("tournament/set", `{"tournament":"cup","buy_in":2000000}`)
 	do("tournament/finish", `{"tournament":"cup","order":["May","Nell","Otto"]}`)
 	do("tournament/reorder", `{"tournament":"cup","player":"Nell","place":1,"reason":"a slip"}`)
+	do("tournament/finish", `{"tournament":"vase","order":["May","Nell","Otto"]}`)
+	do("league/close?dry_run=1", `{"name":"autumn"}`)
+	do("league/close", `{"name":"autumn","payout":["75","25"]}`)
+	do("tournament/reorder", `{"tournament":"vase","player":"Nell","place":1,"reason":"a slip"}`)
 	do("tournament/set", `{"tournament":"plate","added":"pot","buy_in":500000}`)
 	do("tournament/paid", `{"tournament":"plate","players":["Nell"],"back":true}`)
 	do("tournament/drop", `{"tournament":"plate","player":"Otto","no_show":true,"reason":"never came"}`)

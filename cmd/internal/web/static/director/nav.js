@@ -20,8 +20,8 @@ import { hasSection, sectionsFor } from './sections.js';
 /** More nights than this are not played at once. Any others that have not ended are under Nights. */
 const MOST_AT_ONCE = 4;
 
-/** As much of the club's name as leaves room for the sections. */
-const BRAND_LETTERS = 40;
+/** A club's name of more letters than this is set smaller, to leave room for the sections. */
+const LONG_NAME = 24;
 
 /** The night that Tonight last showed. A club may run two at once, and Tonight leads back to the same one. */
 let tonight = '';
@@ -47,10 +47,16 @@ export function sectionLinks({ view }, open) {
   return h(
     'nav.sections.on-felt',
     { 'aria-label': 'Sections' },
-    h('.brand', logo(view.club), h('b', brief(view.club?.name ?? 'Cardroom', BRAND_LETTERS))),
+    brand(view),
     entries,
     signedIn(view),
   );
+}
+
+/** @param {View} view */
+function brand({ club }) {
+  const name = club?.name ?? 'Cardroom';
+  return h('.brand', logo(club), h('b', { class: name.length > LONG_NAME && 'long' }, name));
 }
 
 /** @param {View} view */
