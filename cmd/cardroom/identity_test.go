@@ -58,7 +58,11 @@ func TestTheClubsNameLogoAndCurrencyAreOnEveryScreen(t *testing.T) {
 	wall := b.wall(s.URL+"/display").says("The Crown & <b>", "1st CHF 1800.00").showsLogo().shot("wall-named")
 	b.phone(s.URL).says(name, "cards@example.org").showsLogo().shot("lobby-named")
 	b.laptop(s.Desk + "/slips?tournament=cup").says(name).showsLogo().shot("slips-named")
-	b.laptop(s.Desk + "/api/export/seating?tournament=cup").says(name).showsLogo().onPaper().save("seating-named")
+	const across, down = 688, 1016 // an A4 page in pixels, less its margins
+	paper := b.open(s.Desk+"/api/export/seating?tournament=cup", across, down).says(name).showsLogo().onPaper().glance("seating-named")
+	if height := evaluate[float64](paper, "document.querySelector('.sheet').offsetHeight"); height > down {
+		t.Errorf("a score sheet is %v pixels long, and so takes two pages", height)
+	}
 	phone := b.phone(f.links("cup")["Ann"]).says("cup")
 	for _, player := range []string{"Di", "Cy", "Bo"} {
 		f.run("tournament bust cup --by Ann", player)

@@ -44,13 +44,7 @@ export function sectionLinks({ view }, open) {
   const entries = sectionsFor(view)
     .filter(({ under }) => !under)
     .map(entry);
-  return h(
-    'nav.sections.on-felt',
-    { 'aria-label': 'Sections' },
-    brand(view),
-    entries,
-    signedIn(view),
-  );
+  return h('nav.sections.on-felt', { 'aria-label': 'Sections' }, brand(view), entries, signedIn(view));
 }
 
 /** @param {View} view */

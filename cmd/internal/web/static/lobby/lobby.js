@@ -40,7 +40,12 @@ function render(view) {
     about(club),
   ];
   return [
-    h('header.bar.on-felt', { class: club?.name && 'named' }, h('.titled', logo(club), h('div', h('h1', document.title), stages)), h('nav', links)),
+    h(
+      'header.bar.on-felt',
+      { class: club?.name && 'named' },
+      h('.titled', logo(club), h('div', h('h1', document.title), stages)),
+      h('nav', links),
+    ),
     h('main', { tabindex: 0 }, h('.panels.lobby', panels)),
   ];
 }
