@@ -123,11 +123,16 @@ func (f Fixture) finishes(nights Nights) (event scoring.Event, err error) {
 			event.Finishes[i].Disqualified = finish.Place == 0 // since everyone else in a finished tournament has a place
 		}
 	}
+	return f.weigh(event), err
+}
+
+// weigh has an event count as the fixture's league says.
+func (f Fixture) weigh(event scoring.Event) scoring.Event {
 	if f.Weight != 1 {
 		event.Weight = &f.Weight
 	}
 	event.AlwaysCounts = f.AlwaysCounts
-	return event, err
+	return event
 }
 
 // AsEvent returns imported results as a league counts them.

@@ -134,3 +134,25 @@ func TestPlanningASeasonOnItsPageLeavesOneNightOpen(t *testing.T) {
 	desk.tap("^Cancel the nights to come").fill("^Reason", "the hall has closed").tap("^Confirm$").stopsSaying("not finished yet")
 	desk.tap("^More$", "^Close the season").says("Ann is the champion")
 }
+
+func TestASeasonsTeamsAreOnItsPagesAndAreRemembered(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	const owls = "The-Night-Owls-of-Upper-Wallingford"
+	f.run("player add Ann Bo Cy Di")
+	f.run("league create Winter --points 10,6")
+	f.run("tournament create first --game deadfall --cards real --rounds 1 --league Winter")
+	f.run("tournament register first Ann Bo --team " + owls)
+	f.run("tournament register first Cy Di --team Larks")
+	f.run("tournament start first")
+	f.run("table result first 1 Ann=3 Bo=1 Cy=-1 Di=-3")
+	f.run("tournament next first")
+	b.laptop(s.Desk+"?section=leagues").says("Teams", owls+"\t10").shot("season-teams").tap("^Send the teams’ table").says("Excel")
+	public := b.phone(s.URL + "/standings?league=Winter").says("Ann").glance("standings-with-teams").tap("^The teams’ table$")
+	public.says("Winter: teams", owls).shot("standings-teams").tap("^The players’ table$").says("Ann")
+
+	f.run("tournament create second --like first")
+	f.run("tournament register second Cy")
+	desk := b.laptop(s.Desk+"?tournament=second").says("Larks (1): Cy", "Their usual team").tap("^Ann$", "^Enter$")
+	desk.says(owls + " (1): Ann").glance("arrivals-remembered-teams")
+}

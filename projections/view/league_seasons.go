@@ -25,12 +25,15 @@ type SeasonResult struct {
 // IsOverSeveral reports whether the league is a table over more than one other, which has a column for each.
 func (l League) IsOverSeveral() bool { return len(l.Of) > 1 }
 
+// A scorer works out a league's table, of players or of teams.
+type scorer func(*projections.Tx, events.LeagueID) (LeagueStandings, error)
+
 // addSeasons sums each row up by season.
-func addSeasons(tx *projections.Tx, table *LeagueStandings, sources []events.LeagueID) error {
+func addSeasons(tx *projections.Tx, table *LeagueStandings, sources []events.LeagueID, score scorer) error {
 	champions := make([][]events.PlayerID, len(sources))
 	for i, source := range sources {
 		var err error
-		if champions[i], err = championsOf(tx, source); err != nil {
+		if champions[i], err = championsOf(tx, source, score); err != nil {
 			return err
 		}
 	}
@@ -62,11 +65,11 @@ func addSeasons(tx *projections.Tx, table *LeagueStandings, sources []events.Lea
 }
 
 // championsOf returns nobody for a league that is open.
-func championsOf(tx *projections.Tx, id events.LeagueID) (champions []events.PlayerID, _ error) {
+func championsOf(tx *projections.Tx, id events.LeagueID, score scorer) (champions []events.PlayerID, _ error) {
 	if tx.Club().Season(id).ClosedAt == 0 {
 		return nil, nil
 	}
-	table, err := scoreLeague(tx, id)
+	table, err := score(tx, id)
 	for _, row := range table.Rows {
 		if row.Champion {
 			champions = append(champions, row.id)

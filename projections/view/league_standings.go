@@ -48,6 +48,7 @@ type LeagueStanding struct {
 	Place      int              `json:"place"`
 	Change     *int             `json:"change"` // places gained since just before the last event; nil if new to the table
 	Player     string           `json:"player"`
+	Team       string           `json:"team,omitzero"` // in a table of teams, where Player has the same name
 	Points     float64          `json:"points"`
 	Played     int              `json:"played"`
 	Adjustment float64          `json:"adjustment,omitzero"`
@@ -94,18 +95,25 @@ func LeagueStandingsOf(tx *projections.Tx, name string) (LeagueStandings, error)
 
 // LeagueStandingsAsOf scores a league as of a seq, a time or a day, or with "" now. It alone says what players need from a running night.
 func LeagueStandingsAsOf(tx *projections.Tx, name, when string) (LeagueStandings, error) {
-	past, err := tx.AsOf(when)
+	past, id, err := leagueAsOf(tx, name, when)
 	if err != nil {
 		return LeagueStandings{}, err
+	}
+	return scoreWithProspects(past, id)
+}
+
+// leagueAsOf returns a read of some moment, and the league that a name finds in it.
+func leagueAsOf(tx *projections.Tx, name, when string) (*projections.Tx, events.LeagueID, error) {
+	past, err := tx.AsOf(when)
+	if err != nil {
+		return nil, 0, err
 	}
 	// The league may have been called something else then, and either name finds it.
 	id, _ := tx.LeagueNamed(name)
 	if past.Club().LeagueName(id) == "" {
-		if id, err = past.LeagueNamed(name); err != nil {
-			return LeagueStandings{}, err
-		}
+		id, err = past.LeagueNamed(name)
 	}
-	return scoreWithProspects(past, id)
+	return past, id, err
 }
 
 func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings, err error) {
@@ -120,7 +128,7 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 	standings, err := season.Standings()
 	amended := amendedRows(tx.Club(), table.League.Amendments)
 	for i, s := range standings {
-		row := leagueRow(tx, table.League, s)
+		row := leagueRow(table.League, tx.Club().Name(s.Player), s)
 		row.Amended, row.ToBeat = amended[s.Player], season.ToBeat(s.Results)
 		table.Rows = append(table.Rows, row)
 		if i < racers {
@@ -135,7 +143,7 @@ func scoreLeague(tx *projections.Tx, id events.LeagueID) (table LeagueStandings,
 	notes = append(notes, addAdjustments(tx, &table, id)...)
 	table.Notes, table.PlainNotes = remedy.Split(notes)
 	if err == nil && table.League.IsOverSeveral() {
-		err = addSeasons(tx, &table, tx.Club().Season(id).Of)
+		err = addSeasons(tx, &table, tx.Club().Season(id).Of, scoreLeague)
 	}
 	return table, err
 }
@@ -200,9 +208,9 @@ func joinedAt(tx *projections.Tx, event Event) (int64, error) {
 	return cmp.Or(finish, until), err // with none, it finishes in a command that has not landed
 }
 
-func leagueRow(tx *projections.Tx, l League, s scoring.Standing) LeagueStanding {
+func leagueRow(l League, name string, s scoring.Standing) LeagueStanding {
 	row := LeagueStanding{
-		Place: s.Place, Player: tx.Club().Name(s.Player), Points: s.Points, Played: len(s.Results),
+		Place: s.Place, Player: name, Points: s.Points, Played: len(s.Results),
 		Adjustment: s.Adjustment, TieBreak: s.TieBreak, Results: make([]Result, len(s.Results)), Rehearsal: l.Rehearsal,
 		Attendance: s.Attendance, Needs: s.Needs, id: s.Player,
 	}

@@ -28,6 +28,9 @@ type League struct {
 	Imports   int        `json:"imports,omitzero"` // that can be taken back
 	Pot       league.Pot `json:"pot,omitzero"`
 
+	HasTeams bool `json:"has_teams,omitzero"` // one of its events had teams, so it has a table of those too
+	OfTeams  bool `json:"of_teams,omitzero"`  // this is that table, whose events are the team nights alone
+
 	Playoff    string        `json:"playoff,omitzero"`    // the tournament whose winner is the champion
 	Leaders    []string      `json:"leaders,omitzero"`    // of its table, if it has a playoff
 	Prizes     []SeasonPrize `json:"prizes,omitzero"`     // from its pot
@@ -51,8 +54,9 @@ type Event struct {
 	Amended      bool     `json:"amended,omitzero"` // since its tournament first finished
 	Live         bool     `json:"live,omitzero"`    // it is still running, and a live table counts it as it stands
 
-	fixture league.Fixture
-	changed int64 // the seq of the last change to its tournament
+	fixture  league.Fixture
+	hasTeams bool
+	changed  int64 // the seq of the last change to its tournament
 }
 
 // Leagues lists every league, oldest first.
@@ -111,6 +115,7 @@ func describeLeague(tx *projections.Tx, id events.LeagueID) (League, error) {
 			l.Removed = append(l.Removed, event)
 		case held:
 			l.Events = append(l.Events, event)
+			l.HasTeams = l.HasTeams || event.hasTeams
 		case !l.Closed:
 			l.ToCome = append(l.ToCome, event)
 		}
@@ -136,7 +141,7 @@ func leagueEvent(tx *projections.Tx, season *league.Season, f league.Fixture) (e
 	}
 	listing, err := tx.Listing(f.Tournament)
 	event.Tournament, event.Players, event.Amended, event.changed = listing.Name, listing.Players, listing.Amended, listing.Changed
-	event.At = listing.At
+	event.At, event.hasTeams = listing.At, listing.HasTeams
 	return event, season.Holds(f, listing.FinishedSince), err
 }
 

@@ -252,3 +252,19 @@ func TestWhatAKnownPhoneMayStillDoWithOneTap(t *testing.T) {
 		})
 	}
 }
+
+func TestWhoeverComesInByTheDoorJoinsTheirUsualTeam(t *testing.T) {
+	t.Parallel()
+	ann := twoNights(t)
+	ann.enter(night, tournament.Arrivals{Players: []string{"Ann"}, Team: "Owls"})
+	ann.enter(night, tournament.Arrivals{Players: []string{"Bo"}, Team: "Larks"})
+	ann.wantTap("Ann", true)
+	ann.handset().letIn(nextWeek, "Bo")
+	var teams []string
+	for _, row := range look(ann.hall, Standings, AsOf{Of: Of{nextWeek.Tournament}}).Rows {
+		teams = append(teams, row.Player+" "+row.Team)
+	}
+	if slices.Sort(teams); !slices.Equal(teams, []string{"Ann Owls", "Bo Larks"}) {
+		t.Errorf("the teams are %q", teams)
+	}
+}

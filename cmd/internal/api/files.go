@@ -14,7 +14,7 @@ import (
 // The routes that answer with a file, for the desk to save or print.
 var (
 	_ = question("export/standings", Assistant|Director, func(ctx context.Context, c caller, in standingsAs) (File, error) {
-		table, err := c.tableReader(ctx, in.Live, in.AsOf)
+		table, err := c.tableReader(ctx, whichTable{in.Live, in.Teams, in.AsOf})
 		if err != nil {
 			return File{}, err
 		}
@@ -30,7 +30,7 @@ var (
 		if in.Plain {
 			sheet = sheet.ForPage()
 		}
-		return c.save(ctx, sheet, in.Naming, title+export.Mark(sheet.Live, " live")+" standings", in.Format)
+		return c.save(ctx, sheet, in.Naming, title+export.Mark(sheet.Live, " live")+export.Mark(in.Teams, " team")+" standings", in.Format)
 	})
 	_ = question("export/seating", Assistant|Director, func(ctx context.Context, c caller, in RoundOf) (File, error) {
 		seating, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (view.Seating, error) {
@@ -50,6 +50,7 @@ type standingsAs struct {
 	Format     string `schema:"format"`
 	AsOf       string `schema:"as_of"`
 	Live       bool   `schema:"live"`
+	Teams      bool   `schema:"teams"` // their table, and not the players'
 	Top        int    `schema:"top"`
 	Plain      bool   `schema:"plain"` // in the words that pages use, as a web page always is
 	Naming
@@ -68,6 +69,9 @@ func (in standingsAs) sheet(tx *projections.Tx, table tableReader) (export.Sheet
 		return export.Sheet{}, errOnlySeasonsAreLive()
 	}
 	standings, err := view.StandingsAsOf(tx, in.Tournament, in.AsOf)
+	if err == nil && in.Teams {
+		return export.Teams(standings, trim)
+	}
 	return export.Standings(standings, trim), err
 }
 

@@ -99,6 +99,7 @@ type leagueThen struct {
 	Name  string `schema:"name"`
 	AsOf  string `schema:"as_of,omitempty"`
 	Trial bool   `schema:"trial,omitempty"` // lay the table out as the preview of a change does
+	Teams bool   `schema:"teams,omitempty"` // the table of its teams
 }
 
 type leagueTable struct {
@@ -110,7 +111,7 @@ type leagueTable struct {
 }
 
 func showLeague(tx *projections.Tx, _ caller, in leagueThen) (leagueTable, error) {
-	standings, err := view.LeagueStandingsAsOf(tx, in.Name, in.AsOf)
+	standings, err := whichTable{teams: in.Teams, asOf: in.AsOf}.settled(tx, in.Name)
 	if err != nil {
 		return leagueTable{}, err
 	}

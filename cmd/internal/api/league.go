@@ -11,9 +11,10 @@ import (
 
 // Named is the query for one league, as of a seq, a time or the end of a day, or else now.
 type Named struct {
-	Name string `schema:"name"`
-	AsOf string `schema:"as_of,omitempty"`
-	Live bool   `schema:"live,omitempty"` // as it would be if each running night finished now
+	Name  string `schema:"name"`
+	AsOf  string `schema:"as_of,omitempty"`
+	Live  bool   `schema:"live,omitempty"`  // as it would be if each running night finished now
+	Teams bool   `schema:"teams,omitempty"` // the table of its teams
 	Naming
 }
 

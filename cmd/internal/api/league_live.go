@@ -41,17 +41,33 @@ func (d *display) addSeason(ctx context.Context, c caller) (err error) {
 // A tableReader scores a league, by its name.
 type tableReader func(*projections.Tx, string) (view.LeagueStandings, error)
 
-// tableReader returns the way to read a league's table: live, as of some moment, or else as it stands.
-func (c caller) tableReader(ctx context.Context, live bool, asOf string) (tableReader, error) {
-	if err := c.mayLookBack(asOf); err != nil {
+// whichTable says which of a league's tables is wanted. The zero value is the players', as it stands.
+type whichTable struct {
+	live, teams bool
+	asOf        string
+}
+
+// settled reads a table that is not live.
+func (w whichTable) settled(tx *projections.Tx, name string) (view.LeagueStandings, error) {
+	if w.teams {
+		return view.TeamStandingsAsOf(tx, name, w.asOf)
+	}
+	return view.LeagueStandingsAsOf(tx, name, w.asOf)
+}
+
+// tableReader returns the way to read one of a league's tables.
+func (c caller) tableReader(ctx context.Context, wanted whichTable) (tableReader, error) {
+	if err := c.mayLookBack(wanted.asOf); err != nil {
 		return nil, err
 	}
-	if !live {
-		return func(tx *projections.Tx, name string) (view.LeagueStandings, error) {
-			return view.LeagueStandingsAsOf(tx, name, asOf)
-		}, nil
+	if !wanted.live {
+		return wanted.settled, nil
 	}
-	if asOf != "" {
+	if wanted.teams {
+		return nil, refusal.New(refusal.Invalid, "The live table is of players, and the teams' table counts only nights that have finished.").
+			Advise("Ask for one or the other.")
+	}
+	if wanted.asOf != "" {
 		return nil, refusal.New(refusal.Invalid, "The live table is of the nights that are running now, so it cannot be as of another moment.").
 			Advise("Ask for one or the other.")
 	}
@@ -62,7 +78,7 @@ func (c caller) tableReader(ctx context.Context, live bool, asOf string) (tableR
 }
 
 func showLeagueStandings(ctx context.Context, c caller, in Named) (view.LeagueStandings, error) {
-	table, err := c.tableReader(ctx, in.Live, in.AsOf)
+	table, err := c.tableReader(ctx, whichTable{in.Live, in.Teams, in.AsOf})
 	if err != nil {
 		return view.LeagueStandings{}, err
 	}

@@ -369,7 +369,8 @@ func showPastRound(tx *projections.Tx, c caller, of pastRound) (view.PastRound, 
 type standingsOf struct {
 	League     string `schema:"league,omitempty"`
 	Tournament string `schema:"tournament,omitempty"`
-	Live       bool   `schema:"live,omitempty"` // for a league
+	Live       bool   `schema:"live,omitempty"`  // for a league
+	Teams      bool   `schema:"teams,omitempty"` // likewise
 }
 
 func (of standingsOf) scope() scope {
@@ -379,7 +380,8 @@ func (of standingsOf) scope() scope {
 // A datedSheet is some standings, and the last time that they may have changed.
 type datedSheet struct {
 	export.Sheet
-	changed time.Time
+	changed  time.Time
+	hasTeams bool // it is of a league that has a table of teams too
 }
 
 func (of standingsOf) sheet(tx *projections.Tx, table tableReader) (datedSheet, error) {
@@ -389,7 +391,7 @@ func (of standingsOf) sheet(tx *projections.Tx, table tableReader) (datedSheet, 
 			return datedSheet{}, err
 		}
 		changed, err := view.LeagueChanged(tx, of.League)
-		return datedSheet{export.League(standings, export.Trim{}), changed}, err
+		return datedSheet{export.League(standings, export.Trim{}), changed, standings.League.HasTeams}, err
 	}
 	if of.Live {
 		return datedSheet{}, errOnlySeasonsAreLive()
@@ -399,17 +401,19 @@ func (of standingsOf) sheet(tx *projections.Tx, table tableReader) (datedSheet, 
 		return datedSheet{}, err
 	}
 	changed, err := view.TournamentChanged(tx, of.Tournament)
-	return datedSheet{export.Standings(standings, export.Trim{}), changed}, err
+	return datedSheet{Sheet: export.Standings(standings, export.Trim{}), changed: changed}, err
 }
 
 type standingsPage struct {
 	Page    string    `json:"page"` // the html export
 	Changed time.Time `json:"changed"`
 	Live    bool      `json:"live,omitzero"` // so it changes with the play, and Changed is of the table as it stands
+
+	HasTeams bool `json:"has_teams,omitzero"` // its league has a table of teams too
 }
 
 func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage, error) {
-	table, err := c.tableReader(ctx, of.Live, "")
+	table, err := c.tableReader(ctx, whichTable{live: of.Live, teams: of.Teams})
 	if err != nil {
 		return standingsPage{}, err
 	}
@@ -422,7 +426,7 @@ func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage
 	if err == nil {
 		err = sheet.Write(&page, export.Page)
 	}
-	return standingsPage{page.String(), sheet.changed, sheet.Live}, err
+	return standingsPage{page.String(), sheet.changed, sheet.Live, sheet.hasTeams}, err
 }
 
 // entrant is the query for one player's part in a tournament.

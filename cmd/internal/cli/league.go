@@ -117,6 +117,7 @@ func (a *app) leagueStandingsCommand() *cobra.Command {
 	var query api.Named
 	cmd := a.command("standings", usage.Args{usage.League}, "Show or export the season's table", `cardroom league standings "Winter 2027"
 cardroom league standings "Winter 2027" --live
+cardroom league standings "Winter 2027" --teams
 cardroom league standings "Winter 2027" --out standings.xlsx
 cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 		func(ctx context.Context, args []string) error {
@@ -130,6 +131,7 @@ cardroom league standings "Winter 2027" --format text --top 10 --short-names`,
 		})
 	addStandingsFlags(cmd, &query.AsOf, &opts.trim)
 	cmd.Flags().BoolVar(&query.Live, "live", false, "as it would be if each running tournament finished now")
+	cmd.Flags().BoolVar(&query.Teams, "teams", false, "the table of its teams, each scored as a player is")
 	opts.addFlags(cmd)
 	return cmd
 }

@@ -33,7 +33,8 @@ func (t *turn) mindGivenResults(command Command) error {
 	}
 	t.gaveResult = len(revisions) > 0
 	revisions = slices.DeleteFunc(revisions, func(r amendment.Revision) bool { return len(r.Before) == 0 })
-	if needsEvent && len(revisions) == 0 {
+	closed := t.closedTeamTable(decided, revisions)
+	if needsEvent && len(revisions) == 0 && closed == nil {
 		t.env.Warn("This changes no result that has been given out, so its reason is not kept.")
 	} else if needsEvent {
 		if err := t.recordReason(typed); err != nil {
@@ -45,7 +46,29 @@ func (t *turn) mindGivenResults(command Command) error {
 			return err
 		}
 	}
+	if closed != nil && decided.Reason() == 0 {
+		return t.refuseUnexplained(closed.Name, []string{"It changes the teams of " + decided.Night.Name + ", which the table of teams counts."}, command)
+	}
 	return nil
+}
+
+// closedTeamTable returns a closed season whose table of teams a command reaches, or nil. That table has no editions
+// of its own: it follows from the teams of each night, and from their places, which are part of the night's result.
+func (t *turn) closedTeamTable(c amendment.Command, revisions []amendment.Revision) *league.Season {
+	if c.Night == nil || c.Night.FinishedSince() == 0 {
+		return nil
+	}
+	joinsTeam := func(e events.Event) bool {
+		_, joins := e.Fact.(events.TeamJoined)
+		return joins
+	}
+	movesTeam := func(r amendment.Revision) bool {
+		return slices.ContainsFunc(r.Changes(), func(c amendment.Change) bool { return c.Was.TeamPlace != c.Now.TeamPlace })
+	}
+	if !slices.ContainsFunc(t.events, joinsTeam) && !slices.ContainsFunc(revisions, movesTeam) {
+		return nil
+	}
+	return t.env.Club.ClosedOver(c.Night.ID, c.Night.FinishedSince())
 }
 
 // asDecided returns the turn's events, with the club and the night as those leave them.

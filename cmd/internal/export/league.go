@@ -14,7 +14,7 @@ func League(standings view.LeagueStandings, trim Trim) Sheet {
 	standings.Rows = top(trim, standings.Rows, func(s leagueRow) int { return s.Place })
 	l, rows := standings.League, standings.Rows
 	sheet := sheetOf(withNeeds(leagueFields(l, rows, decimals(rows, pointsOf)), l, standings.Live), rows)
-	sheet.Title = l.Name
+	sheet.Title = l.Name + Mark(l.OfTeams, ": teams")
 	held := phrase.Nights(len(l.Events))
 	explained, plainly := remedy.Split(slices.Concat(Each(l.Amendments, view.Amendment.Text), amendedNights(l), explainLeague(l)))
 	sheet.Subtitle = asOf(standings.AsOf, "after "+held.String())

@@ -46,10 +46,14 @@ func leagueFields(l view.League, rows []leagueRow, places int) []leagueField {
 
 // leadingFields are the columns that say who stands where.
 func leadingFields(l view.League, places int) []leagueField {
+	named := playerColumn
+	if l.OfTeams {
+		named = teamColumn
+	}
 	return []leagueField{
 		{Column: placeColumn.chief(), always: true, cell: func(s leagueRow) Cell { return whole(s.Place) }},
 		{Column: changeColumn, cell: func(s leagueRow) Cell { return change(s, len(l.Events)) }},
-		{Column: playerColumn, always: true, cell: func(s leagueRow) Cell { return Cell{Text: s.Player, Note: placeWas(s.Amended, s.Place)} }},
+		{Column: named, always: true, cell: func(s leagueRow) Cell { return Cell{Text: s.Player, Note: placeWas(s.Amended, s.Place)} }},
 		{Column: pointsColumn.chief(), always: true, cell: func(s leagueRow) Cell { return fixed(s.Points, places) }},
 	}
 }

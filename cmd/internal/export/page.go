@@ -99,7 +99,7 @@ func (s Sheet) everyColumn() []int {
 
 // parts divides the columns evenly between tables that each begin with those up to the player's name.
 func (s Sheet) parts(columns []int) (parts []pageTable) {
-	named := slices.Index(s.Columns, playerColumn) + 1
+	named := slices.IndexFunc(s.Columns, func(c Column) bool { return c == playerColumn || c == teamColumn }) + 1
 	rest, room := columns[named:], landscapeColumns-named
 	count := (len(rest) + room - 1) / room
 	for part := range slices.Chunk(rest, (len(rest)+count-1)/count) {

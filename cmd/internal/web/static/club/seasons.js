@@ -10,10 +10,11 @@ import { h } from '../lib/dom.js';
 import { count, dotted, signed } from '../lib/words.js';
 import { createTournament } from '../night/settings.js';
 import { amendments } from '../parts/amendments.js';
-import { primary, quiet } from '../parts/button.js';
+import { compact, primary, quiet } from '../parts/button.js';
 import { choice, field, form, reasonField, words } from '../parts/form.js';
 import { wholeTable } from '../parts/live.js';
 import { item, menu, tabItem } from '../parts/menu.js';
+import { panel } from '../parts/panel.js';
 import { changeDivision, createDivision } from './division.js';
 import { fixtures } from './fixtures.js';
 import { importResults } from './imports.js';
@@ -43,6 +44,7 @@ export function seasons(page) {
   const season = answered(page, 'screen/league', { name, as_of }, (standings) => [
     about(page, standings),
     table(standings),
+    standings.league.has_teams && teamTable(page, name, as_of),
     !as_of && fixtures(standings.league),
   ]);
   return [h('.tabs', tabs, quiet('New season…', create)), lookingBack(), season];
@@ -85,6 +87,16 @@ function table(standings) {
     amendments(standings.league.amendments),
     notes,
   );
+}
+
+/** @type {(page: Page, name: string, as_of?: string) => Content} */
+function teamTable(page, name, as_of) {
+  const send = compact('Send the teams’ table…', () => sendOut([{ league: name, as_of, teams: true }]), { class: 'quiet' });
+  const places = answered(page, 'screen/league', { name, as_of, teams: true }, ({ table: grid, notes }) => [
+    seasonTable({ ...grid, title: 'Teams' }, { night: nightLink }),
+    notes.map((note) => h('p.small', note)),
+  ]);
+  return panel('Teams', send, places);
 }
 
 /** @type {(page: Page, name: string) => void} */

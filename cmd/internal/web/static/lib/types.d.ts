@@ -42,7 +42,7 @@ export interface Questions {
     answer: Blob;
   };
   'export/standings': {
-    request: { league?: string; tournament?: string; format?: string; as_of?: string; live?: boolean; top?: number; plain?: boolean; short_names?: boolean };
+    request: { league?: string; tournament?: string; format?: string; as_of?: string; live?: boolean; teams?: boolean; top?: number; plain?: boolean; short_names?: boolean };
     answer: Blob;
   };
   'game/list': {
@@ -82,7 +82,7 @@ export interface Questions {
     answer: League[];
   };
   'league/standings': {
-    request: { name?: string; as_of?: string; live?: boolean; short_names?: boolean };
+    request: { name?: string; as_of?: string; live?: boolean; teams?: boolean; short_names?: boolean };
     answer: LeagueStandings;
   };
   'log/backup': {
@@ -150,7 +150,7 @@ export interface Questions {
     answer: OwnKnock;
   };
   'screen/league': {
-    request: { name?: string; as_of?: string; trial?: boolean };
+    request: { name?: string; as_of?: string; trial?: boolean; teams?: boolean };
     answer: LeagueTable;
   };
   'screen/levels': {
@@ -198,7 +198,7 @@ export interface Questions {
     answer: Sheet;
   };
   'screen/standings': {
-    request: { league?: string; tournament?: string; live?: boolean };
+    request: { league?: string; tournament?: string; live?: boolean; teams?: boolean };
     answer: StandingsPage;
   };
   'screen/summary': {
@@ -1579,6 +1579,7 @@ export interface InSeason {
   place: number;
   change: number | null;
   player: string;
+  team?: string;
   points: number;
   played: number;
   adjustment?: number;
@@ -1639,6 +1640,8 @@ export interface League {
   removed?: Event[];
   imports?: number;
   pot?: Pot;
+  has_teams?: boolean;
+  of_teams?: boolean;
   playoff?: string;
   leaders?: string[];
   prizes?: SeasonPrize[];
@@ -1650,6 +1653,7 @@ export interface LeagueStanding {
   place: number;
   change: number | null;
   player: string;
+  team?: string;
   points: number;
   played: number;
   adjustment?: number;
@@ -2783,6 +2787,7 @@ export interface StandingsPage {
   page: string;
   changed: string;
   live?: boolean;
+  has_teams?: boolean;
 }
 
 export interface Step {

@@ -1,7 +1,7 @@
 // The standings: the html export itself, kept up to date. It is drawn in place, so an update moves nothing.
 
 import { attempt } from '../lib/act.js';
-import { asked } from '../lib/club.js';
+import { address, asked } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { screen } from '../lib/watch.js';
 import { dayOf, minuteOf } from '../lib/words.js';
@@ -27,7 +27,17 @@ function render(view) {
   document.title = exported.title;
   if (!view.live) exported.querySelector('header h1 + p')?.append(` · last changed ${dayOf(view.changed)} at ${minuteOf(view.changed)}`);
 
+  if (view.has_teams) exported.querySelector('main')?.prepend(otherTable());
   return [...exported.body.children].map(describe);
+}
+
+/** otherTable leads from a season's players to its teams, or back. */
+function otherTable() {
+  const link = document.createElement('a');
+  link.className = 'button other-table';
+  link.href = address('/standings', { league: asked.league, teams: asked.teams ? undefined : true });
+  link.textContent = asked.teams ? 'The players’ table' : 'The teams’ table';
+  return link;
 }
 
 /**
