@@ -114,12 +114,13 @@ func TestPlanningASeasonOnItsPageLeavesOneNightOpen(t *testing.T) {
 
 	desk := b.laptop(s.Desk+"?section=leagues").tap("^More$", "^Plan its nights")
 	desk.set("^The first is on", day(-7)).set("^Each starts at", "19:30").fill("^How many", "40").shot("plan-nights")
-	desk.tap("^See the dates$").says("40 nights", season+" 40", "has gone by", "19:30").shot("plan-dates").tap("^Plan them$").settled()
+	desk.tap("^See the dates$").says("40 nights, the last on", "has gone by", "19:30").shot("plan-dates")
+	desk.tap("^36 more$").says(season + " 40").tap("^Plan them$").settled()
 	wall.says(season+" 2", "19:30").shot("display-planned")
 	b.laptop(s.Desk).says(season+" 2", "0 here", "19:30")
 	b.phone(s.URL).says("Next night", season+" 2").stopsSaying(season + " 3").shot("lobby-next-night")
 
-	nights := b.phone(s.Desk+"?section=nights").says("1 night · 40 planned", "37 more").shot("nights-planned")
+	nights := b.phone(s.Desk+"?section=nights").says("1 night · 40 planned", "36 more").shot("nights-planned")
 	nights.tap("^Move… "+season+" 3$").set("^Date", day(8)).set("^Starts at", "20:00").shot("move-night").tap("^Move it$").settled()
 	if moved := read[view.Tournament](f, "tournament show", season+" 3"); moved.Date != day(8) || moved.At != "20:00" {
 		t.Errorf("the night is moved to %s", moved.When())
@@ -130,8 +131,8 @@ func TestPlanningASeasonOnItsPageLeavesOneNightOpen(t *testing.T) {
 	f.run("tournament start", season+" 2")
 	f.run("table result", season+" 2", "1", "Ann=3", "Bo=1", "Cy=-1", "Di=-3")
 	f.run("tournament next", season+" 2")
-	desk.says("not finished yet").glance("season-planned").tap("^More$", "^Close the season").says("39 nights that have not been played")
-	desk.tap("^Cancel the nights to come").fill("^Reason", "the hall has closed").tap("^Confirm$").stopsSaying("not finished yet")
+	desk.says("1 night ·", "· planned").glance("season-planned").tap("^More$", "^Close the season").says("39 nights that have not been played")
+	desk.tap("^Cancel the nights to come").fill("^Reason", "the hall has closed").tap("^Confirm$").stopsSaying("· planned")
 	desk.tap("^More$", "^Close the season").says("Ann is the champion")
 }
 

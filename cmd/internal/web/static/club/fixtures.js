@@ -19,7 +19,7 @@ import { move } from './plan.js';
 export function fixtures(league) {
   const rows = [
     league.events.map((event) => fixtureRow(league, event)),
-    league.to_come?.map((event) => fixtureRow(league, event, 'not finished yet')),
+    league.to_come?.map((event) => fixtureRow(league, event, event.players === 0 && event.date ? 'planned' : 'not finished yet')),
     league.removed?.map((event) => fixtureRow(league, event, `removed: ${event.reason}`)),
   ].flatMap((some) => some ?? []);
   const undo = Boolean(league.imports) && compact('Undo the last import…', () => undoImport(league.name), { class: 'quiet' });

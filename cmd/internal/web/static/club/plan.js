@@ -3,7 +3,7 @@
 import { nightLink } from '../director/page.js';
 import { act } from '../lib/act.js';
 import { h } from '../lib/dom.js';
-import { count, dotted, whenOf } from '../lib/words.js';
+import { count, dayOf, dotted, whenOf } from '../lib/words.js';
 import { compact } from '../parts/button.js';
 import { choice, field, form, reasonField } from '../parts/form.js';
 import { item } from '../parts/menu.js';
@@ -12,13 +12,13 @@ import { panel, row } from '../parts/panel.js';
 /**
  * @import { Page } from '../director/sections.js'
  * @import { Content } from '../lib/dom.js'
- * @import { Desk as View, League, Listing, Planned } from '../lib/types.d.ts'
+ * @import { Desk as View, League, Listing, Planned, PlannedNight } from '../lib/types.d.ts'
  * @import { Submit } from '../parts/form.js'
  * @import { Group } from '../parts/menu.js'
  */
 
 /** So many planned nights are listed before the rest are folded away. */
-const IN_SIGHT = 3;
+const IN_SIGHT = 4;
 
 /**
  * plannedIn returns the nights that are only dates in the calendar, the earliest first.
@@ -35,15 +35,18 @@ export function plannedNights(planned) {
   /** @param {Listing} night */
   function entry(night) {
     const moveIt = compact('Move…', () => move(night), { class: 'quiet', 'aria-label': `Move… ${night.name}` });
-    return row([nightLink(night.name), ' ', h('span.small', dotted(whenOf(night), night.rehearsal && 'rehearsal'))], moveIt);
+    return row([h('div', nightLink(night.name)), h('small', dotted(whenOf(night), night.rehearsal && 'rehearsal'))], moveIt);
   }
-  const later = planned.slice(IN_SIGHT);
-  return panel(
-    'Planned',
-    null,
-    h('ul.rows', planned.slice(0, IN_SIGHT).map(entry)),
-    later.length > 0 && h('details', h('summary', `${later.length} more`), h('ul.rows', later.map(entry))),
-  );
+  return panel('Planned', null, firstFew(planned.map(entry)));
+}
+
+/** @param {Content[]} rows */
+function firstFew(rows) {
+  const later = rows.slice(IN_SIGHT);
+  return [
+    h('ul.rows', rows.slice(0, IN_SIGHT)),
+    later.length > 0 && h('details', h('summary', `${later.length} more`), h('ul.rows', later)),
+  ];
 }
 
 /** @type {(page: Page, league: League) => Group} */
@@ -81,7 +84,7 @@ function plan({ tournaments }, name) {
   function send({ like, from, at, nights: many, every, seed }, after) {
     const request = { name, like, from, at, seed, nights: Number(many), every: every ? Number(every) : undefined };
     /** @param {Planned} planned */
-    const done = (planned) => `${name} has ${count(planned.nights.length, 'night')} more.`;
+    const done = (planned) => `${name} has ${count(planned.nights.length, 'more night')}.`;
     return act('league/plan', request, { what: 'The plan', review: { verb: 'Plan them', draw: dates }, done, after });
   }
   form(`Plan the nights of ${name}`, fields, 'See the dates', send);
@@ -97,10 +100,11 @@ function unplan(name) {
 
 /** @type {(planned: Planned) => Content} */
 function dates({ nights }) {
-  const rows = nights.map((night) =>
-    row(h('b', night.name), h('span.small', dotted(whenOf(night), night.end_by && `ends by ${night.end_by}`))),
-  );
-  return [h('h3', count(nights.length, 'night')), h('ul.rows', rows)];
+  /** @param {PlannedNight} night */
+  const entry = (night) =>
+    row([h('div', h('b', night.name)), h('small', dotted(whenOf(night), night.end_by && `ends by ${night.end_by}`))]);
+  const last = nights.length > 1 && nights.at(-1)?.date;
+  return [h('h3', count(nights.length, 'night'), last && `, the last on ${dayOf(last)}`), firstFew(nights.map(entry))];
 }
 
 /** @param {{name: string, date?: string, at?: string}} night */

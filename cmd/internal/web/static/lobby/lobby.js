@@ -100,10 +100,8 @@ function nextNight({ next }) {
 const leagueRow = (league) => row(h('a', { href: address('/standings', { league }) }, league), h('small', 'season'));
 
 /** @param {Listing} listing */
-function tournamentRow(listing) {
-  const { name, state, rehearsal } = listing;
-  const when = (state === 'finished' || state === 'registering') && whenOf(listing, shortDayOf);
-  const note = dotted(rehearsal && 'rehearsal', state !== 'finished' && stageOf(state).toLowerCase(), when);
+function tournamentRow({ name, state, date, rehearsal }) {
+  const note = dotted(rehearsal && 'rehearsal', state === 'finished' && date ? shortDayOf(date) : stageOf(state).toLowerCase());
   return row(h('a', { href: address('/standings', { tournament: name }) }, name), h('small', note));
 }
 
