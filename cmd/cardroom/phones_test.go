@@ -204,6 +204,7 @@ func TestTheDemoSeatsANewcomerAgainstBots(t *testing.T) {
 	})
 
 	b.wall(s.URL+"/display").says("Ann Sample", "Round 1 of 2").shot("display-rounds")
+	b.laptop(s.Desk).says("Sample Street Card Club", "Sample Spring").shot("demo-director")
 	b.phone(s.URL).says("Who sits where").shot("lobby").tap("^Sample Season").says("last changed", "Points: ").shot("standings").tap("^Ann Sample").says("points ×2")
 	b.phone(s.URL + "/rules").says("T11").shot("rules")
 	b.phone(s.URL + "/k/" + strings.Repeat("a", 26)).says("This link is wrong")

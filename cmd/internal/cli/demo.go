@@ -129,7 +129,7 @@ func (a *app) demoClub(ctx context.Context, seed string) (demo.Club, error) {
 
 // playDemo plays the sample season, and saves its table and its site in the club's folder.
 func (a *app) playDemo(ctx context.Context, sample demo.Club, players int) (demoReport, error) {
-	season, err := sample.PlaySeason(ctx, players)
+	season, err := sample.Play(ctx, players)
 	if err != nil {
 		return demoReport{}, err
 	}

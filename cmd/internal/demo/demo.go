@@ -1,4 +1,4 @@
-// Package demo plays a sample season through the API, to show a newcomer what Cardroom does.
+// Package demo plays a sample club through the API, to show a newcomer what Cardroom does.
 package demo
 
 import (
@@ -23,8 +23,20 @@ const (
 	League   = "Sample Season"
 	Newcomer = "Ann Sample" // is the first of the sample players, so every demo has them
 
-	nextLeague = "Next Sample Season" // is for tonight, since the sample season is closed
+	clubName   = "Sample Street Card Club"
+	nextLeague = "Sample Spring" // is under way, since the sample season is closed
+	playoff    = "Sample Cup"
 	visitor    = "Sample Guest"
+)
+
+// The sample club meets weekly. Its weeks are numbered from the first of the sample season.
+const (
+	seasonWeeks = 4
+	playoffWeek = 5
+	thisWeek    = 8
+	lastWeek    = 12 // that is planned
+
+	qualifiers = 6
 )
 
 // A Club is an empty club, for the demo to be played in.
@@ -44,76 +56,98 @@ type Season struct {
 	Replay view.Replay // of a hand that is worth showing
 }
 
-// PlaySeason adds some players to the club, and has them play a whole season.
-func (c Club) PlaySeason(ctx context.Context, players int) (season Season, err error) {
-	if err := do(ctx, c, api.AddPlayers, league.AddPlayers{Names: sampleNames(players)}); err != nil {
+// Play founds the sample club, and has some players play a whole season and the start of the next. It returns the whole season.
+func (c Club) Play(ctx context.Context, players int) (season Season, err error) {
+	if err := c.found(ctx, players); err != nil {
 		return season, err
 	}
-	if err := do(ctx, c, api.CreateLeague, club.CreateLeague{Name: League, ScoringPlan: league.ScoringPlan{Drop: new(1)}}); err != nil {
+	if season.Nights, err = c.playSeason(ctx); err != nil {
 		return season, err
 	}
-	if season.Nights, err = c.playNights(ctx); err != nil {
+	if err := c.endSeason(ctx, min(players, qualifiers)); err != nil {
 		return season, err
 	}
-	if err := c.closeSeason(ctx, season.Nights[len(season.Nights)-1].Tournament.Name); err != nil {
+	if err := c.beginNextSeason(ctx); err != nil {
 		return season, err
 	}
 	if season.Table, err = api.LeagueStandings.Ask(ctx, c.Client, api.Named{Name: League}); err != nil {
 		return season, err
 	}
-	season.Replay, err = c.tellingHand(ctx, season.Nights[0].Tournament.Name)
+	season.Replay, err = c.tellingHand(ctx, weekName(1))
 	return season, err
 }
 
-// playNights plays two nights of each game, a week apart. A guest comes to the second night.
-func (c Club) playNights(ctx context.Context) (nights []view.Standings, err error) {
-	const guestNight = 1
-	weeks := slices.Concat(c.Games.Names(), c.Games.Names())
-	for i, game := range weeks {
-		name := fmt.Sprint("week-", i+1)
-		date := time.Now().AddDate(0, 0, 7*(i+1-len(weeks))).Format(time.DateOnly)
-		if err := c.enterEveryone(ctx, name, game, settings.Plan{League: new(League), Date: date}); err != nil {
+func (c Club) found(ctx context.Context, players int) error {
+	details := league.Details{Name: new(clubName), Venue: new("the Sample Arms"), Currency: new("£")}
+	if err := do(ctx, c, api.Describe, club.Describe{Details: details}); err != nil {
+		return err
+	}
+	if err := do(ctx, c, api.AddPlayers, league.AddPlayers{Names: sampleNames(players)}); err != nil {
+		return err
+	}
+	return do(ctx, c, api.CreateLeague, club.CreateLeague{Name: League, ScoringPlan: league.ScoringPlan{Drop: new(1)}})
+}
+
+// playSeason plays the games in turn. A guest comes to the second night, and the last is a final for double points.
+func (c Club) playSeason(ctx context.Context) (nights []view.Standings, err error) {
+	const guestWeek = 2
+	for week := 1; week <= seasonWeeks; week++ {
+		var guests []string
+		if week == guestWeek {
+			guests = []string{visitor}
+		}
+		if err := c.playWeek(ctx, week, League, guests); err != nil {
 			return nil, err
 		}
-		if i == guestNight {
-			if err := c.register(ctx, name, tournament.Arrivals{Players: []string{visitor}, New: true, Guests: true}); err != nil {
-				return nil, err
-			}
-		}
-		if err := c.Autoplay(ctx, name); err != nil {
-			return nil, err
-		}
-		standings, err := api.Standings.Ask(ctx, c.Client, api.AsOf{Of: api.Of{Tournament: name}})
+		standings, err := api.Standings.Ask(ctx, c.Client, api.AsOf{Of: api.Of{Tournament: weekName(week)}})
 		if err != nil {
 			return nil, err
 		}
 		nights = append(nights, standings)
 	}
-	return nights, nil
+	final := league.EventPlan{Rename: "Final", Weight: new(2.0), AlwaysCounts: new(true)}
+	return nights, do(ctx, c, api.SetEvent, league.SetEvent{OfLeague: league.OfLeague{Name: League}, Event: weekName(seasonWeeks), EventPlan: final})
 }
 
-// closeSeason makes the last night a final for double points, and closes the league.
-func (c Club) closeSeason(ctx context.Context, lastNight string) error {
-	season := league.OfLeague{Name: League}
-	final := league.EventPlan{Rename: "Final", Weight: new(2.0), AlwaysCounts: new(true)}
-	if err := do(ctx, c, api.SetEvent, league.SetEvent{OfLeague: season, Event: lastNight, EventPlan: final}); err != nil {
+// endSeason has the top of the table play off for the title and the pot.
+func (c Club) endSeason(ctx context.Context, top int) error {
+	plan := settings.Plan{Format: string(events.Knockout), Date: dayOf(playoffWeek), At: startTime}
+	if err := c.create(ctx, playoff, c.gameOf(playoffWeek), plan); err != nil {
 		return err
 	}
-	return do(ctx, c, api.CloseLeague, league.CloseLeague{OfLeague: season})
+	if err := c.register(ctx, playoff, tournament.Arrivals{Top: top, From: League}); err != nil {
+		return err
+	}
+	if err := c.Autoplay(ctx, playoff); err != nil {
+		return err
+	}
+	return do(ctx, c, api.CloseLeague, league.CloseLeague{OfLeague: league.OfLeague{Name: League}, Playoff: playoff, Payout: []string{"70", "30"}})
+}
+
+// beginNextSeason plays its nights so far, and plans those that come after tonight.
+func (c Club) beginNextSeason(ctx context.Context) (err error) {
+	err = do(ctx, c, api.CreateLeague, club.CreateLeague{Name: nextLeague, Like: League})
+	for week := playoffWeek + 1; week < thisWeek && err == nil; week++ {
+		err = c.playWeek(ctx, week, nextLeague, nil)
+	}
+	for week := thisWeek + 1; week <= lastWeek && err == nil; week++ {
+		err = c.create(ctx, weekName(week), c.gameOf(week), clubNight(week, nextLeague))
+	}
+	return err
 }
 
 // SeatNewcomer starts a short rehearsal of each game, with time to read the rules between moves.
+// Only the first is a night of the season, so that each phone can be told what its player needs from it.
 func (c Club) SeatNewcomer(ctx context.Context) (seats []api.DemoSeat, err error) {
-	if err := do(ctx, c, api.CreateLeague, club.CreateLeague{Name: nextLeague, Like: League}); err != nil {
-		return nil, err
-	}
-	for _, game := range slices.Backward(c.Games) { // the display follows the last to be created
+	for i, game := range slices.Backward(c.Games) { // the display follows the last to be created
 		rules := game.Rules()
 		name := "tonight-" + rules.Name
-		plan := settings.Plan{
-			League: new(nextLeague), ShotClock: new(events.Duration(2 * time.Minute)), ChallengeClock: new(events.Duration(time.Minute)),
-			RoundsPlan: settings.RoundsPlan{Rounds: new(2), Hands: new(max(rules.Defaults.Hands/3, 1))},
+		var plan settings.Plan
+		if i == 0 {
+			plan = clubNight(thisWeek, nextLeague)
 		}
+		plan.ShotClock, plan.ChallengeClock = new(events.Duration(2*time.Minute)), new(events.Duration(time.Minute))
+		plan.Rounds, plan.Hands = new(2), new(max(rules.Defaults.Hands/3, 1))
 		if err := c.enterEveryone(ctx, name, rules.Name, plan); err != nil {
 			return nil, err
 		}
@@ -125,50 +159,10 @@ func (c Club) SeatNewcomer(ctx context.Context) (seats []api.DemoSeat, err error
 	return seats, nil
 }
 
-// enterEveryone creates a rehearsal, and registers the whole club for it.
-func (c Club) enterEveryone(ctx context.Context, name, game string, plan settings.Plan) error {
-	founding := tournament.Founding{Name: name, Game: game, Seed: c.Seed + "/" + name}
-	if err := do(ctx, c, api.CreateTournament, club.CreateTournament{Founding: founding, Plan: plan}); err != nil {
-		return err
-	}
-	return c.register(ctx, name, tournament.Arrivals{All: true})
-}
-
-func (c Club) register(ctx context.Context, name string, arrivals tournament.Arrivals) error {
-	return do(ctx, c, api.Register, club.Register{In: tournament.In{Tournament: name}, Arrivals: arrivals})
-}
-
 // do sends an action whose result the demo has no use for.
 func do[In, Out any](ctx context.Context, c Club, action api.Action[In, Out], in In) error {
 	_, err := action.Do(ctx, c.Client, "", in)
 	return err
-}
-
-// tellingHand picks, from a tournament's first hands, the one that is most worth showing.
-func (c Club) tellingHand(ctx context.Context, tournament string) (best view.Replay, err error) {
-	hands, err := api.Hands.Ask(ctx, c.Client, api.HandsOf{Tournament: tournament})
-	if err != nil {
-		return best, err
-	}
-	for i, hand := range hands[:min(len(hands), 30)] {
-		replay, err := api.Replay.Ask(ctx, c.Client, api.HandAs{ID: hand.ID.String()})
-		if err != nil {
-			return best, err
-		}
-		if i == 0 || merit(replay) > merit(best) {
-			best = replay
-		}
-	}
-	return best, nil
-}
-
-// merit is highest for a short hand that left its seats with many different scores, since the rules had most to say in it.
-func merit(replay view.Replay) int {
-	scores := map[int]bool{}
-	for _, seat := range replay.Seats {
-		scores[seat.Score] = true
-	}
-	return 10*len(scores) - len(replay.Steps)
 }
 
 func sampleNames(n int) []string {

@@ -100,7 +100,7 @@ function waysIn(redraw) {
       backupChooser('Restore a backup', (file) => busy('Checking the backup, and restoring it…', () => restore(file)), disabled),
     ),
     demo
-      ? way('The demo is ready', 'Bots have played a season, and have kept you a seat for tonight.', demoLinks(demo))
+      ? way('The demo is ready', 'Bots have played a season and its playoff, and have kept you a seat for tonight.', demoLinks(demo))
       : way(
           'Just looking',
           'A sample club with a season behind it. Your own is not touched.',
