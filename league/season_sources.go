@@ -31,6 +31,9 @@ func (env Env) Combine(name string, sources Sources) ([]events.Event, error) {
 	case s.Of == nil && (len(env.Club.Fixtures(s.ID)) > 0 || env.Club.over(s.ID) != nil):
 		return nil, refusal.New(refusal.Conflict, "%s is a season of its own, so it cannot be a table over others.", s.Name).Advise("Create another league for that.")
 	}
+	if err := env.Club.mustHoldNoOthersMoney(s); err != nil { // since a table over other leagues has no pot
+		return nil, err
+	}
 	combined := events.LeagueCombined{League: s.ID, Of: s.Of, Game: s.Game, Only: s.Only}
 	if sources.Only != nil {
 		if combined.Only, err = env.readDivision(sources.Only); err != nil {

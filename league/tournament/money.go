@@ -67,10 +67,10 @@ func (t *Tournament) Book(club *league.Club) Book {
 }
 
 // HasMoney reports whether there is anything to keep a book of.
-func (t *Tournament) HasMoney() bool {
-	c := t.Settings.Cash
-	return t.Settings.BuyIn+c.Added+c.Rebuy+c.AddOn > 0 || len(t.box.payments) > 0
-}
+func (t *Tournament) HasMoney() bool { return IsPriced(t.Settings) || len(t.box.payments) > 0 }
+
+// IsPriced reports whether a night charges for anything, or has money added.
+func IsPriced(s events.Settings) bool { return s.BuyIn+s.Cash.Added+s.Cash.Rebuy+s.Cash.AddOn > 0 }
 
 func (t *Tournament) dueFrom(player events.PlayerID) events.Hundredths {
 	e := t.byPlayer[player]

@@ -99,7 +99,7 @@ func ReportOf(tx *projections.Tx, name string, hands *Digest) (Report, error) {
 	report.add("The longest odds that came off", hands.best.longest.lines)
 	report.add("The best bluff", hands.best.bluff.lines)
 	report.add("Who knocked out whom", append(tellFalls(tx, t), tellBracket(standings.Bracket)...))
-	report.add("In the league", tellLeague(tx, night.League, table))
+	report.add("In the league", append(tellPlayoff(tx, t.ID), tellLeague(tx, night.League, table)...))
 	report.add("Rulings", tellRulings(tx, t))
 	report.add("The draw", tellRedraws(t))
 	return report, nil

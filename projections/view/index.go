@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/projections"
 )
@@ -13,7 +15,7 @@ type Index struct {
 	Players     []IndexedPlayer     // in the order that they joined
 }
 
-// An IndexedLeague is a league, and the tournaments that are or were its events.
+// An IndexedLeague is a league, and the tournaments that are or were its events, with its playoff.
 type IndexedLeague struct {
 	ID          events.LeagueID
 	Name        string
@@ -42,6 +44,9 @@ func IndexOf(tx *projections.Tx) (index Index, _ error) {
 			if fixture.Tournament != 0 {
 				season.Tournaments = append(season.Tournaments, fixture.Tournament)
 			}
+		}
+		if playoff := tx.Club().Season(id).Playoff; playoff != 0 && !slices.Contains(season.Tournaments, playoff) {
+			season.Tournaments = append(season.Tournaments, playoff)
 		}
 		index.Leagues = append(index.Leagues, season)
 	}

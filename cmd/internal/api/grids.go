@@ -108,6 +108,7 @@ type leagueTable struct {
 	Notes       []string          `json:"notes"`
 	Adjustments []view.Adjustment `json:"adjustments"`
 	Running     bool              `json:"running,omitzero"` // one of its nights is, so it has a live table
+	Closing     view.Closing      `json:"closing"`          // empty in a look back
 }
 
 func showLeague(tx *projections.Tx, _ caller, in leagueThen) (leagueTable, error) {
@@ -122,7 +123,10 @@ func showLeague(tx *projections.Tx, _ caller, in leagueThen) (leagueTable, error
 		shown.Table = export.LeagueGrid(standings)
 		shown.Notes = append(shown.Notes, export.NeedsNotes(shown.Table.Columns)...)
 	}
-	return shown, nil
+	if standings.AsOf == nil {
+		shown.Closing, err = view.ClosingOf(tx, standings.League)
+	}
+	return shown, err
 }
 
 type cashSheet struct {

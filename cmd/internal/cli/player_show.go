@@ -39,8 +39,9 @@ func drawProfile(p stats.Profile) string {
 		fmt.Fprintf(&b, "Sits %s. Only you can see this.\n", describeNeeds(*p.Needs))
 	}
 	for _, season := range p.Seasons {
-		fmt.Fprintf(&b, "\n%s: place %d, with %s points from %s%s\n",
-			season.League, season.Place, phrase.Decimal(season.Points, 2), phrase.Count(season.Played, "event"), export.RehearsalMark(season.Rehearsal))
+		fmt.Fprintf(&b, "\n%s: place %d, with %s points from %s%s%s\n",
+			season.League, season.Place, phrase.Decimal(season.Points, 2), phrase.Count(season.Played, "event"),
+			export.Honours(season.LeagueStanding), export.RehearsalMark(season.Rehearsal))
 	}
 	for _, game := range p.Games {
 		b.WriteString(drawGameRecord(game))

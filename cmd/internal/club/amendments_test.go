@@ -79,15 +79,20 @@ func (s *simulation) keepEditions(landed events.Message, sent Command) {
 	}
 }
 
-// checkAmendments checks that each finished night, and each closed season, has its first result with its amendments applied.
+// checkAmendments checks that each finished night, and each closed season, has its first result with its amendments and later payouts applied.
 func (s *simulation) checkAmendments() {
 	for subject, now := range s.resultsGiven() {
 		if s.given.first[subject] == nil {
 			s.given.first[subject] = now
 		}
 		amended := maps.Clone(s.given.first[subject])
-		for _, a := range s.given.editions[subject].Amendments() {
-			for _, change := range a.Changes {
+		history, changes := s.given.editions[subject], map[int64][]amendment.Change{}
+		for _, a := range history.Amendments() {
+			changes[a.Command] = a.Changes
+		}
+		for _, edition := range history[min(1, len(history)):] {
+			s.payFresh(edition, amended)
+			for _, change := range changes[edition.Command] {
 				if was := rounded(change.Was); was != amended[change.Player] || was == rounded(change.Now) {
 					s.t.Fatalf("%+v has the change %+v, where the player had %+v", subject, change, amended[change.Player])
 				}
@@ -137,6 +142,7 @@ func (s *simulation) resultsGiven() map[amendment.Subject]awards {
 		for _, row := range table {
 			given.give(tally.RowID(row.Player), amendment.Award{Place: row.Place, Points: row.Points})
 		}
+		s.crown(id, given, held)
 		results[amendment.Subject{Season: id}] = given
 	}
 	return results
@@ -192,6 +198,7 @@ func (s *simulation) secondThought() Command {
 		league.Merge{Player: s.guestOfImports(), Into: s.anyone(), Amending: why},
 		league.Unmerge{Player: s.guestOfImports(), Amending: why},
 		league.CloseLeague{OfLeague: season, Reopen: s.dice.Below(3) == 0, Amending: why},
+		league.CloseLeague{OfLeague: season, Playoff: nightName, Payout: oneOf(s, nil, []string{"70", "30"}), Amending: why},
 		league.UndoImport{OfLeague: season, Amending: why},
 		ImportResults{Name: season.Name, File: file, Correct: true, Amending: why},
 		league.SetEvent{OfLeague: season, Event: "Week 1", EventPlan: league.EventPlan{Remove: true, Reason: "snow"}},

@@ -18,7 +18,8 @@ func (s *simulation) cents(least, most int) events.Hundredths {
 
 // price gives a plan some of the settings for money that every format has.
 func (s *simulation) price(plan *settings.Plan) {
-	plan.Cuts = oneOf(s, nil, []events.Cut{{Name: "pot", Amount: s.cents(0, 50)}, {Name: "charity", Amount: s.cents(0, 50)}})
+	plan.Cuts = oneOf(s, nil, []events.Cut{{Name: "pot", Amount: s.cents(0, 50)}, {Name: "charity", Amount: s.cents(0, 50)}},
+		[]events.Cut{{Name: "pot", Percent: s.cents(0, 10_00)}, {Name: "charity", Percent: s.cents(0, 30_00)}})
 	plan.Added = oneOf(s, "", "", s.cents(0, 5000).String())
 	plan.RoundTo = oneOf(s, nil, new(s.cents(0, 500)))
 	plan.Payout = oneOf(s, plan.Payout, plan.Payout, []string{"auto"})

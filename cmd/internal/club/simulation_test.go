@@ -241,6 +241,7 @@ func (s *simulation) try(command Command) bool {
 			s.checkUndo(undone)
 		}
 		s.checkAmendments()
+		s.checkBooks()
 		s.checkInvariants()
 		s.checkClub()
 		s.checkHelper(j)
@@ -421,6 +422,9 @@ func (s *simulation) run() {
 		s.try(oneOf(s, s.hearing, s.hearing, s.amendment)())
 	}
 	s.goBackOverResults()
+	if s.seed%5 == 0 {
+		s.endSeasons()
+	}
 	s.forgetSomeone()
 }
 
@@ -454,6 +458,7 @@ func (s *simulation) repeatOnARealClub() {
 	}
 	s.checkListedHands(c)
 	s.checkStoredEditions(c)
+	s.checkStoredBooks(c)
 	s.checkExports(live)
 	proof, err := c.Checker.Verify(s.t.Context(), "")
 	check(s.t, err)

@@ -32,6 +32,7 @@ const (
 	playerKind  Kind = "player" // the text is a player's name, and nothing else
 	playersKind Kind = "players"
 	teamKind    Kind = "team"
+	nightKind   Kind = "night"
 )
 
 // Text returns a column of text that anyone may have typed.

@@ -31,11 +31,16 @@ func League(standings view.LeagueStandings, trim Trim) Sheet {
 	short := decimalsFrom(1, rows, pointsOf)
 	for _, s := range rows {
 		moved := change(s, len(l.Events)).Text
-		remarks := Mark(moved != "", " ("+moved+")") + Mark(s.Champion, ", champion") + Mark(s.Leader, ", leader") + Mark(s.Needs > 0, ", needs "+phrase.Count(s.Needs, "more event"))
+		remarks := Mark(moved != "", " ("+moved+")") + Honours(s) + Mark(s.Needs > 0, ", needs "+phrase.Count(s.Needs, "more event"))
 		sheet.lines = append(sheet.lines, fmt.Sprintf("%d. %s %s%s", s.Place, s.Player, phrase.Fixed(s.Points, short), remarks))
 	}
 	sheet.addAmendments(l.Amendments, Each(rows, func(s leagueRow) *view.RowAmended { return s.Amended }))
 	return sheet
+}
+
+// Honours follows a player's row in a closed season: ", champion". The table's leader is named as that only if a playoff decided the season.
+func Honours(s view.LeagueStanding) string {
+	return Mark(s.Champion, ", champion") + Mark(s.Leader, ", leader")
 }
 
 func explainLeague(l view.League) []remedy.Text {

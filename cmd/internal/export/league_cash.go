@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -13,7 +14,7 @@ type bookField = field[view.BookLine]
 // bookFields declares the columns of a season's book, with one for each of its cuts.
 func bookFields(book view.SeasonBook) []bookField {
 	fields := []bookField{
-		{Column: Text("Night"), always: true, cell: func(l view.BookLine) Cell { return Cell{Text: l.Tournament} }},
+		{Column: Column{Title: "Night", Kind: nightKind}, always: true, cell: func(l view.BookLine) Cell { return Cell{Text: l.Tournament} }},
 		{Column: Text("Date").minor(), cell: func(l view.BookLine) Cell { return Cell{Text: l.Date} }},
 		{Column: Numbers("Entries").minor(), always: true, cell: func(l view.BookLine) Cell { return whole(l.Entries) }},
 		{Column: Numbers("Takings"), always: true, cell: func(l view.BookLine) Cell { return money(book.Currency, l.Takings) }},
@@ -48,5 +49,9 @@ func SeasonBook(book view.SeasonBook) Sheet {
 
 // SeasonBookGrid lays out every row of a league's book for a page.
 func SeasonBookGrid(book view.SeasonBook) Grid {
-	return gridOf(bookFields(book), book.Nights, len(book.Nights))
+	nights := slices.Clone(book.Nights)
+	for i, night := range nights {
+		nights[i].Date = phrase.Day(night.Date).InWords()
+	}
+	return gridOf(bookFields(book), nights, len(nights))
 }

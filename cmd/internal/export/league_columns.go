@@ -53,9 +53,14 @@ func leadingFields(l view.League, places int) []leagueField {
 	return []leagueField{
 		{Column: placeColumn.chief(), always: true, cell: func(s leagueRow) Cell { return whole(s.Place) }},
 		{Column: changeColumn, cell: func(s leagueRow) Cell { return change(s, len(l.Events)) }},
-		{Column: named, always: true, cell: func(s leagueRow) Cell { return Cell{Text: s.Player, Note: placeWas(s.Amended, s.Place)} }},
+		{Column: named, always: true, cell: func(s leagueRow) Cell { return Cell{Text: s.Player, Note: remarkOn(l, s)} }},
 		{Column: pointsColumn.chief(), always: true, cell: func(s leagueRow) Cell { return fixed(s.Points, places) }},
 	}
+}
+
+// remarkOn marks a row that has been amended and, where a playoff decided the season, its champion and its leader.
+func remarkOn(l view.League, s leagueRow) string {
+	return joinSome(dot, Mark(s.Champion && l.Playoff != "", "champion"), Mark(s.Leader, "leader"), placeWas(s.Amended, s.Place))
 }
 
 func pointsOf(s leagueRow) float64 { return s.Points }

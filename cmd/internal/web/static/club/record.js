@@ -95,7 +95,7 @@ function gameRecord({ title, rating, hands, won, statistics, calls }) {
 /** @type {Column<InSeason>[]} */
 const SEASONS = [
   { title: 'Season', class: 'who', cell: (row) => seasonLink(row.league) },
-  { title: 'Place', cell: (row) => ordinal(row.place) },
+  { title: 'Place', cell: (row) => dotted(ordinal(row.place), row.champion && 'champion', row.leader && 'leader') },
   { title: 'Points', cell: (row) => decimal(row.points) },
   { title: 'Played', cell: (row) => row.played },
   { title: 'Needs', cell: (row) => row.needs },

@@ -3,45 +3,36 @@
 import { go } from '../director/place.js';
 import { act } from '../lib/act.js';
 import { h } from '../lib/dom.js';
-import { and } from '../lib/words.js';
 import { field, form } from '../parts/form.js';
 import { graveItem, item } from '../parts/menu.js';
 import { reviewed } from './changes.js';
+import { closeSeason, namePlayoff, settlePot } from './closing.js';
 
 /**
- * @import { League, Rescored } from '../lib/types.d.ts'
+ * @import { Page } from '../director/sections.js'
+ * @import { LeagueTable, Rescored } from '../lib/types.d.ts'
  * @import { Submit } from '../parts/form.js'
  * @import { Group } from '../parts/menu.js'
  */
 
-/** @type {(league: League) => Group[]} */
-export function seasonItems({ name, closed, events, to_come: toCome, of }) {
+/** @type {(page: Page, standings: LeagueTable) => Group[]} */
+export function seasonItems({ view }, { league, closing }) {
+  const { name, closed, events, to_come: toCome, of, playoff } = league;
+  const others = (view.open_leagues ?? []).filter((other) => other !== name).reverse();
+  const questions = { playoffs: closing.playoffs, pot: closing.pot_left, others };
   const held = events.length > 0;
   return [
     [
       item('Rename…', () => rename(name)),
+      closed &&
+        closing.playoffs.length > 0 &&
+        item(playoff ? 'Name another playoff…' : 'Name its playoff…', () => namePlayoff(name, questions)),
+      closed && closing.pot_left > 0 && item('Pay out or carry the pot…', () => settlePot(name, questions)),
       closed && item('Reopen…', () => reopen(name)),
-      !closed && held && item('Close the season…', () => close(name)),
+      !closed && held && item('Close the season…', () => closeSeason(name, questions)),
     ],
     [(Boolean(of) || (!held && !toCome)) && graveItem('Remove this season…', () => remove(name))],
   ];
-}
-
-/** @param {League | undefined} league */
-export function crowned(league) {
-  const champions = league?.champions ?? [];
-  if (champions.length === 0) return 'Nobody has qualified, so there is no champion';
-  return champions.length > 1 ? `${and(champions)} are joint champions` : `${champions[0]} is the champion`;
-}
-
-/** @param {string} name */
-function close(name) {
-  /** @param {Rescored} rescored */
-  const lead = ({ league }) => [
-    h('h3', crowned(league)),
-    h('p', 'No night joins a closed season. Any later change to its table needs a reason, which everyone will see.'),
-  ];
-  return act('league/close', { name }, { what: `Closing ${name}`, review: reviewed('Close the season', lead) });
 }
 
 /** @param {string} name */

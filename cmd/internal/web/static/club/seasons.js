@@ -15,12 +15,14 @@ import { choice, field, form, reasonField, words } from '../parts/form.js';
 import { wholeTable } from '../parts/live.js';
 import { item, menu, tabItem } from '../parts/menu.js';
 import { panel } from '../parts/panel.js';
+import { book } from './book.js';
+import { crowned } from './closing.js';
 import { changeDivision, createDivision } from './division.js';
 import { fixtures } from './fixtures.js';
 import { importResults } from './imports.js';
 import { planItems } from './plan.js';
 import { changeRule, createSeason } from './rule.js';
-import { crowned, seasonItems } from './season.js';
+import { seasonItems } from './season.js';
 import { seasonTable } from './table.js';
 
 /**
@@ -46,6 +48,7 @@ export function seasons(page) {
     table(standings),
     standings.league.has_teams && teamTable(page, name, as_of),
     !as_of && fixtures(standings.league),
+    standings.closing.has_book && book(page, name),
   ]);
   return [h('.tabs', tabs, quiet('New season…', create)), lookingBack(), season];
 }
@@ -74,7 +77,7 @@ function about(page, standings) {
     [name, ' ', rehearsal && h('mark', 'rehearsal')],
     dotted(closed && crowned(standings.league), count(events.length, 'night'), `Points: ${scoring}`),
     primary('Send the table…', () => sendOut([{ league: name, as_of }])),
-    menu('More', as_of ? [views] : [closed ? [] : changes, views, ...seasonItems(standings.league)]),
+    menu('More', as_of ? [views] : [closed ? [] : changes, views, ...seasonItems(page, standings)]),
   );
 }
 

@@ -1,5 +1,6 @@
 // How the director's page follows a refusal's or a warning's remedy.
 
+import { carryField, payoutField, sharesIn } from '../club/closing.js';
 import { attempt } from '../lib/act.js';
 import { address, ask } from '../lib/club.js';
 import { h } from '../lib/dom.js';
@@ -49,6 +50,8 @@ const INPUTS = {
     read: (typed) => typed.name,
   },
   names: { draw: () => field('Name', 'name', { required: true }), read: (typed) => [typed.name] },
+  payout: { draw: () => payoutField(), read: (typed) => sharesIn(typed.payout) },
+  carry: { draw: (view) => carryField(view.open_leagues ?? []), read: (typed) => typed.carry },
   sheet: { draw: () => field('The tab’s name', 'sheet', { required: true }), read: (typed) => typed.sheet },
   player: {
     draw: (view, route) => choice('Player', 'player', route.startsWith('tournament/') ? entrants(view) : memberNames(view)),

@@ -328,7 +328,7 @@ export async function attempt(work) {
 
 /**
  * preview asks what an action would change, where its request has a dry_run of its own. It throws a Trouble.
- * @template {'table/result' | 'dispute/rule' | 'tournament/undo' | 'league/set'} Name
+ * @template {'table/result' | 'dispute/rule' | 'tournament/undo' | 'league/set' | 'league/close'} Name
  * @param {Name} name
  * @param {Actions[Name]['request']} body
  */

@@ -1013,6 +1013,12 @@ export interface Clocks {
   running?: { [key: string]: ShotClock };
 }
 
+export interface Closing {
+  playoffs: string[];
+  pot_left: number;
+  has_book: boolean;
+}
+
 export interface ClubNeeds {
   players?: SeatingNeeds[];
   unmet?: string[];
@@ -1692,6 +1698,7 @@ export interface LeagueTable {
   notes: string[];
   adjustments: Adjustment[];
   running?: boolean;
+  closing: Closing;
 }
 
 export interface Level {

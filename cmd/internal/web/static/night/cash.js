@@ -122,6 +122,15 @@ function whoHasPaid(desk, cash) {
 
 const FORMATS = { html: 'Page to print', xlsx: 'Excel', csv: 'CSV' };
 
+/**
+ * cashFiles offers a sheet of money in each kind of file.
+ * @param {(format: string) => string} addressOf
+ */
+export function cashFiles(addressOf) {
+  const links = Object.entries(FORMATS).map(([format, label]) => h('a.button', { href: addressOf(format) }, label));
+  return h('.tools', links);
+}
+
 /** What has been typed of the box. It outlasts the dialog, which is opened again and again while paying out. */
 let box = { float: '', counted: '' };
 
@@ -165,13 +174,12 @@ function openSheet(tournament, first) {
     field(inCurrency('The box began with'), 'float', { ...MONEY, value: box.float }),
     field(inCurrency('Counted in it, after paying out'), 'counted', { ...MONEY, value: box.counted, placeholder: 'not counted' }),
   );
-  /** @param {[string, string]} entry */
-  const file = ([format, label]) => h('a.button', { href: route('export/cash', { tournament, ...box, format }) }, label);
   const opened = dialog(
     `Cash for ${tournament}`,
     () => {
       const totals = shown.notes.map((note) => h('p', note));
-      return [fields, h('div', { role: 'status' }, totals), h('.tools', Object.entries(FORMATS).map(file)), drawGrid(shown.table)];
+      const files = cashFiles((format) => route('export/cash', { tournament, ...box, format }));
+      return [fields, h('div', { role: 'status' }, totals), files, drawGrid(shown.table)];
     },
     'wide-dialog',
   );

@@ -4,7 +4,7 @@
 /**
  * @import { Actions, Field, Form, LevelRow } from '../lib/types.d.ts'
  * @typedef {Actions['tournament/set']['request']} Plan
- * @typedef {{name: string, amount: string}} CutRow
+ * @typedef {{name: string, amount: string}} CutRow Its amount may be a percentage: "50%".
  * @typedef {object} Draft
  * @property {Form[]} blanks the form of a new tournament, for each game and format
  * @property {Field[]} fields those of the format that is chosen
@@ -50,7 +50,7 @@ export function take(draft, form, wanted) {
     if (type === 'variants') draft.variants = ticked;
     if (type === 'levels') draft.steps = steps.map((step) => ({ ...step }));
     if (type === 'cuts') {
-      draft.cuts = cuts.map(({ name, amount }) => ({ name, amount: String(amount) }));
+      draft.cuts = cuts.map(({ name, amount, percent }) => ({ name, amount: percent ? `${percent}%` : String(amount) }));
       draft.hadCuts = cuts.map(({ name }) => name);
     }
   }
@@ -121,10 +121,15 @@ export function levelsOf(draft) {
  * @param {Draft} draft
  */
 function cutsOf(draft) {
-  const kept = hasBuyIn(draft) ? draft.cuts.filter(({ amount }) => numberIn(amount) > 0) : [];
+  const kept = draft.cuts.map(cutIn).filter(({ amount, percent }) => percent || (amount > 0 && hasBuyIn(draft)));
   const names = kept.map(({ name }) => name.trim().toLowerCase());
   const ended = draft.hadCuts.filter((name) => !names.includes(name.toLowerCase()));
-  return [...ended.map((name) => ({ name, amount: 0 })), ...kept.map(({ name, amount }) => ({ name, amount: numberIn(amount) }))];
+  return [...ended.map((name) => ({ name, amount: 0 })), ...kept];
+}
+
+/** @type {(row: CutRow) => {name: string, amount: number, percent?: number}} */
+function cutIn({ name, amount }) {
+  return amount.endsWith('%') ? { name, amount: 0, percent: numberIn(amount.slice(0, -1)) } : { name, amount: numberIn(amount) };
 }
 
 /**

@@ -4,13 +4,19 @@ import { h, valueIn } from '../lib/dom.js';
 import { button } from '../parts/button.js';
 import { field } from '../parts/form.js';
 import { hasBuyIn } from './draft.js';
-import { control, MONEY } from './fields.js';
+import { control } from './fields.js';
 
 /**
  * @import { Field } from '../lib/types.d.ts'
  * @import { CutRow } from './draft.js'
  * @import { Editor } from './fields.js'
  */
+
+const AMOUNT_OR_SHARE = {
+  pattern: '\\d+([.,]\\d\\d?)?%?',
+  title: 'An amount such as 2.50, or a percentage such as 50%',
+  placeholder: '2.50 or 50%',
+};
 
 /**
  * poolFields draws the cuts, then the money added and whatever else is in their fold.
@@ -32,7 +38,7 @@ export function poolFields(editor, cuts, others) {
  * @param {Field} cuts
  */
 function cutList({ draft, redraw }, { label }) {
-  if (!hasBuyIn(draft)) return h('p.small', 'A cut comes out of each buy-in, so give one of those first.');
+  if (!hasBuyIn(draft) && draft.cuts.length === 0) return h('p.small', 'A cut comes out of each buy-in, so give one of those first.');
   function add() {
     const count = draft.cuts.push({ name: '', amount: '' });
     redraw();
@@ -40,7 +46,11 @@ function cutList({ draft, redraw }, { label }) {
   }
   return [
     draft.cuts.map((cut, at) => cutRow(label, cut, at)),
-    h('.tools', button('Add a cut', add), h('small', 'A cut called pot gathers in the season, for a later night.')),
+    h(
+      '.tools',
+      button('Add a cut', add),
+      h('small', 'A cut called pot gathers in the season. A percentage comes out of rebuys and add-ons too.'),
+    ),
   ];
 }
 
@@ -55,7 +65,7 @@ function cutRow(label, cut, at) {
   return h(
     '.pair',
     field(label, `cut ${at}`, { ...boundTo('name'), placeholder: 'charity', required: Boolean(cut.amount) }),
-    field('Out of each buy-in', `cut ${at} amount`, { ...MONEY, ...boundTo('amount'), required: Boolean(cut.name) }),
+    field('Out of each buy-in, or a %', `cut ${at} amount`, { ...AMOUNT_OR_SHARE, ...boundTo('amount'), required: Boolean(cut.name) }),
   );
 }
 

@@ -45,6 +45,7 @@ function figuresOf(change) {
   return [
     h('span.figure', change.place_was === change.place ? placeOf(change.place) : shift(change.place_was, change.place, placeOf)),
     [
+      change.champion !== undefined && h('b', change.champion ? 'now champion' : 'no longer champion'),
       shift(change.prize_was, change.prize, money),
       shift(change.bounty_was, change.bounty, (bounty) => `${money(bounty)} in bounties`),
       change.team_place !== undefined && ['team ', shift(change.team_place_was, change.team_place, placeOf)],

@@ -112,7 +112,7 @@ function pinnedIn(columns) {
 const leftOff = (more) => (more ? h('p.small', `And ${more} more.`) : null);
 
 /** @param {GridColumn} column */
-const isName = ({ kind }) => kind === 'player' || kind === 'team';
+const isName = ({ kind }) => ['player', 'team', 'night'].includes(kind);
 
 /** @param {GridColumn} column */
 const classOf = (column) => (isName(column) ? 'who' : column.event && 'event');
