@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/sentence"
 )
@@ -31,6 +32,7 @@ type Call struct {
 	// see, or nil if the record cannot say. Every viewer is told it, so it must
 	// follow from what the hand's end has shown the whole table.
 	Chance *float64
+	Rank   card.Rank // that was called, if one was
 	Right  bool
 	Thrown bool   // the caller's own cards proved it wrong
 	Says   string // what was called, without a full stop: "Cy called Bo's 6"

@@ -68,7 +68,7 @@ var linked = regexp.MustCompile(`(?:href|src)="([^"]*)"`)
 // checkLinks checks that every link leads to a file of the site, and that some link leads to every file but a merged player's.
 func (p published) checkLinks(t *testing.T, unlinked ...string) {
 	t.Helper()
-	reached := map[string]bool{}
+	reached := map[string]bool{"calendar.ics": true} // which a subscriber asks for, even when no night is planned
 	for name, text := range p.unpacked(t) {
 		for _, found := range linked.FindAllStringSubmatch(text, -1) {
 			file, _, _ := strings.Cut(found[1], "#")
@@ -134,13 +134,15 @@ func TestAPublishedSiteIsWholeAndTellsNoSecret(t *testing.T) {
 		}
 	}
 	for address, wanted := range map[string][]string{
-		"index.html":          {"The last night", "playoff", "Nights to come", "next-week", "Winter"},
+		"index.html":          {"Last night", "playoff", "Next night", "next-week", "Ann Leeds"},
+		"leagues/index.html":  {"Winter", "won by Ann Leeds"},
+		"nights/index.html":   {"Nights to come", "next-week", "snowed-off"},
 		"leagues/1.html":      {"Won by", "Autumn"},
 		"leagues/2.html":      {"GivenReason", "week-2"},
 		"nights/1.html":       {"knocked out", "in bounties", "Receipt", "&lt;b&gt;Di&lt;/b&gt;"},
 		"nights/2.html":       {"PublicClaim", "GivenReason", "Round 1 of 1", "not been ruled on"},
 		"nights/3.html":       {"The bracket"},
-		"players/1.html":      {"Champion", "Autumn", "Deadfall: rating", "Trick: rating", "calls made", "<polyline"},
+		"players/1.html":      {"Champion", "Autumn", "Deadfall rating", "Trick rating", "calls made", "<polyline"},
 		"hands/2/r1t1h1.html": {"is void", "JD Smithson", "Save the evidence"},
 	} {
 		for _, text := range wanted {
@@ -261,10 +263,10 @@ func TestTheSiteIsTheSameServedZippedAndOnADisk(t *testing.T) {
 	}
 	director.shot("site-offered-short").tap("^Use full names").says("Names are given in full")
 	f.run("tournament autoplay tonight")
-	b.phone(s.URL).tap("^Results").says("The last night: tonight").tap("^tonight").says("The result")
+	b.phone(s.URL).tap("^Results").says("wins tonight").tap("wins tonight").says("The result")
 
-	page := b.phone(onDisk(dir, "index.html")).says("Nights to come").shot("site-front").tap("^Winter").says("Its nights").shot("site-league")
-	page.tap("^Ann Leeds").says("Style of play").shot("site-player").tap("^ann-leeds-cup").says("The result").shot("site-night")
+	page := b.phone(onDisk(dir, "index.html")).says("NEXT NIGHT").shot("site-front").tap("^Seasons", "^Winter").says("Its nights").shot("site-league")
+	page.tap("^Ann Leeds").says("Style of play").shot("site-player").tap("^ann-leeds-cup$").says("The result").shot("site-night")
 	page.tap("^See the hand").says("Save the evidence", "Forward")
 	const felt = "document.querySelector('.felt').innerHTML"
 	dealt := evaluate[string](page, felt)

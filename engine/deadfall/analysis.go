@@ -33,7 +33,8 @@ func (g Game) Analyse(facts []events.Fact) engine.Analysis {
 		call.Thrown = h.namesOwnCard()
 		call.Says = fmt.Sprintf("%s cold-called %s", h.caller.Called(), h.called.Called())
 	} else {
-		call.Thrown = h.caller.has(h.called.top())
+		call.Rank = h.called.top()
+		call.Thrown = h.caller.has(call.Rank)
 		call.Says = fmt.Sprintf("%s called %s's %s", h.caller.Called(), h.called.Called(), h.called.top())
 	}
 	if h.cold == nil && !h.summary {

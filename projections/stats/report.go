@@ -18,8 +18,11 @@ import (
 // podium is how many places a report gives, whether or not they win anything.
 const podium = 3
 
-// AmendmentsTitle is the title of the part that tells how a result has changed since it was first given out.
-const AmendmentsTitle = "Amendments"
+// The titles of the parts that a night's page shows in its own way.
+const (
+	ResultTitle     = "The result"
+	AmendmentsTitle = "Amendments" // how the result has changed since it was first given out
+)
 
 // A Report is the story of a finished night. It holds nothing that the public may not see.
 type Report struct {
@@ -46,6 +49,8 @@ type ReportLine struct {
 	Says   string        `json:"says"`
 	Hand   events.HandID `json:"hand,omitzero"`   // in which, if it was recorded to its end
 	Reason string        `json:"reason,omitzero"` // the director's own words, which may name anyone
+
+	OfDispute bool `json:"-"`
 
 	plain string // what a page says instead, if that differs
 }
@@ -93,7 +98,7 @@ func ReportOf(tx *projections.Tx, name string, hands *Digest) (Report, error) {
 		Tournament: night.Name, Title: night.Title, Date: night.Date, Players: night.Players, Rehearsal: night.Rehearsal,
 		Receipt: night.Receipt, ID: t.ID,
 	}
-	report.add("The result", tellResult(standings))
+	report.add(ResultTitle, tellResult(standings))
 	report.add(AmendmentsTitle, tellAmendments(night.Amendments))
 	report.add("The hand that moved the most", hands.best.biggest.lines)
 	report.add("The longest odds that came off", hands.best.longest.lines)
@@ -231,7 +236,7 @@ func playedOut(t *tournament.Tournament, id events.HandID) events.HandID {
 // tellRulings gives the rulings that count, and no claim.
 func tellRulings(tx *projections.Tx, t *tournament.Tournament) (lines []ReportLine) {
 	for _, change := range view.Changes(tx, t) {
-		lines = append(lines, ReportLine{change.Says.Terminal, playedOut(t, change.Hand), change.Reason, change.Says.Plain})
+		lines = append(lines, ReportLine{change.Says.Terminal, playedOut(t, change.Hand), change.Reason, change.OfDispute, change.Says.Plain})
 	}
 	return lines
 }

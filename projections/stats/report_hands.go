@@ -8,6 +8,7 @@ import (
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
@@ -20,6 +21,7 @@ type highlights struct{ biggest, longest, bluff highlight }
 type highlight struct {
 	merit float64
 	lines []ReportLine // one, or none
+	rank  card.Rank    // that was called, if it is a call
 
 	undisputed []contender // each hand with no dispute that was the best of those so far
 }
@@ -31,9 +33,9 @@ type contender struct {
 	merit float64
 }
 
-func (h *highlight) offer(merit float64, hand projections.StoredHand, says string) {
+func (h *highlight) offer(merit float64, hand projections.StoredHand, says string, rank card.Rank) {
 	if merit > h.merit {
-		h.merit, h.lines = merit, []ReportLine{{Says: says, Hand: hand.ID}}
+		h.merit, h.lines, h.rank = merit, []ReportLine{{Says: says, Hand: hand.ID}}, rank
 	}
 	if merit > h.undisputedAt(math.MaxInt64).merit && !view.OpenlyDisputed(hand) {
 		h.undisputed = append(h.undisputed, contender{hand.ID, hand.Events[len(hand.Events)-1].Seq, merit})
@@ -50,6 +52,26 @@ func (h *highlight) undisputedAt(seq int64) contender {
 	return contender{}
 }
 
+// A BestHand is the one that a night is to be remembered by.
+type BestHand struct {
+	ReportLine
+	For  string    // "call", "bluff" or "hand"
+	Rank card.Rank // that was called
+}
+
+// Best returns the longest odds that came off, or else the best bluff, or else the hand that moved the most.
+func (d *Digest) Best() (_ BestHand, found bool) {
+	switch best := d.best; {
+	case best.longest.lines != nil:
+		return BestHand{best.longest.lines[0], "call", best.longest.rank}, true
+	case best.bluff.lines != nil:
+		return BestHand{ReportLine: best.bluff.lines[0], For: "bluff"}, true
+	case best.biggest.lines != nil:
+		return BestHand{ReportLine: best.biggest.lines[0], For: "hand"}, true
+	}
+	return BestHand{}, false
+}
+
 func (h *highlights) consider(hand projections.StoredHand) {
 	start := hand.Start()
 	seats := view.ScoredSeats(start, hand.Scores)
@@ -59,7 +81,7 @@ func (h *highlights) consider(hand projections.StoredHand) {
 		moved, says = coinsMoved(seats)
 	}
 	if !timedOutThroughout(hand, seats[0].Seat) {
-		h.biggest.offer(float64(moved), hand, says)
+		h.biggest.offer(float64(moved), hand, says, 0)
 	}
 
 	analysis := hand.Analysis()
@@ -67,12 +89,12 @@ func (h *highlights) consider(hand projections.StoredHand) {
 		if call.Right && call.Chance != nil && !madeFor(hand, call.Fact) {
 			caller := start.Seats[start.Index(call.Caller)].Called()
 			says := fmt.Sprintf("%s, and was right. By the cards that %s could see, that happens %s.", call.Says, caller, engine.HowOften(*call.Chance))
-			h.longest.offer(1-*call.Chance, hand, says)
+			h.longest.offer(1-*call.Chance, hand, says, call.Rank)
 		}
 	}
 	for _, bluff := range analysis.Bluffs {
 		if !madeFor(hand, bluff.Fact) {
-			h.bluff.offer(float64(bluff.Worth), hand, bluff.Says)
+			h.bluff.offer(float64(bluff.Worth), hand, bluff.Says, 0)
 		}
 	}
 }

@@ -95,6 +95,8 @@ type Change struct {
 	Says   remedy.Text
 	Hand   events.HandID // that it is about, if any
 	Reason string        // the director's own words, unless those are withheld
+
+	OfDispute bool // it is a ruling on one, or one that awaits a ruling
 }
 
 // Changes returns a tournament's changes that still count, and then its open disputes. It tells no claim.
@@ -107,13 +109,13 @@ func Changes(tx *projections.Tx, t *tournament.Tournament) (changes []Change) {
 		news := wording.Tell(e, c)
 		if news.Says != "" && !replaced(t, news.Dispute, e.Seq) {
 			says := remedy.Text{Terminal: news.Parts.String(), Plain: news.Parts.Plain()}
-			changes = append(changes, Change{says, news.Hand, news.Reason})
+			changes = append(changes, Change{says, news.Hand, news.Reason, news.Dispute != 0})
 		}
 	}
 	for _, d := range anyone.known(t.Disputes) {
 		if d.IsOpen() {
 			says := remedy.Say("{Dispute d%d, about %s,|A dispute about %s} is still to be ruled on.", d.Dispute, subject(d), subject(d))
-			changes = append(changes, Change{Says: says, Hand: d.Hand})
+			changes = append(changes, Change{Says: says, Hand: d.Hand, OfDispute: true})
 		}
 	}
 	return changes

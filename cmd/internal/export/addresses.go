@@ -27,8 +27,8 @@ func ParseSite(typed string) (Site, error) {
 	return Site{root}, err
 }
 
-// link returns the full address of one of the site's pages, or "" with no site.
-func (s Site) link(page string) string { return Mark(s.root != "", s.root+page) }
+// Link returns the full address of one of the site's pages, or "" with no site.
+func (s Site) Link(page string) string { return Mark(s.root != "", s.root+page) }
 
 // NightLink returns the full address of a night's page, or "" with no site.
-func (s Site) NightLink(night events.TournamentID) string { return s.link(NightAddress(night)) }
+func (s Site) NightLink(night events.TournamentID) string { return s.Link(NightAddress(night)) }

@@ -53,9 +53,18 @@ func explainLeague(l view.League) []remedy.Text {
 	}
 }
 
-// Leaders is League with only the columns that fit a phone, and with no notes.
-func Leaders(standings view.LeagueStandings) Sheet {
-	return sheetOf(leadingFields(standings.League, decimals(standings.Rows, pointsOf)), standings.Rows)
+// A Leader is a row of a season's table, with its arrow and its points as the whole table writes them.
+type Leader struct {
+	view.LeagueStanding
+	Arrow, Total string
+}
+
+// Leaders returns the top of a season's table, which is no more than so many rows.
+func Leaders(standings view.LeagueStandings, most int) []Leader {
+	places := decimals(standings.Rows, pointsOf)
+	return Each(standings.Rows[:min(most, len(standings.Rows))], func(s leagueRow) Leader {
+		return Leader{s, change(s, len(standings.League.Events)).Text, fixed(s.Points, places).Text}
+	})
 }
 
 // LeagueGrid lays out a season's table for a page.

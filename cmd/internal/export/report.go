@@ -52,11 +52,11 @@ type reportLine struct {
 
 // NewReport links a report to a site, if there is one.
 func NewReport(night stats.Report, site Site) Report {
-	report := Report{Report: night, Link: site.link(NightAddress(night.ID))}
+	report := Report{Report: night, Link: site.Link(NightAddress(night.ID))}
 	for _, part := range night.Parts {
 		lines := make([]reportLine, len(part.Lines))
 		for i, line := range part.Lines {
-			lines[i] = reportLine{line, Mark(!line.Hand.IsZero(), site.link(HandAddress(night.ID, line.Hand)))}
+			lines[i] = reportLine{line, Mark(!line.Hand.IsZero(), site.Link(HandAddress(night.ID, line.Hand)))}
 		}
 		report.Parts = append(report.Parts, reportPart{part.Title, lines})
 	}

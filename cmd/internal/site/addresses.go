@@ -17,6 +17,10 @@ import (
 const Front = "index.html"
 
 const (
+	leagueList = "leagues/index.html"
+	honours    = "honours.html"
+	pngLogo    = "club-logo.png"
+	jpegLogo   = "club-logo.jpg"
 	nightList  = "nights/index.html"
 	playerList = "players/index.html"
 	styles     = "style.css"
@@ -25,6 +29,17 @@ const (
 
 func leagueAddress(id events.LeagueID) string { return fmt.Sprintf("leagues/%d.html", id) }
 func playerAddress(id events.PlayerID) string { return fmt.Sprintf("players/%d.html", id) }
+
+// logoAddress is "" for a club that has none.
+func (s *Site) logoAddress() string {
+	switch s.logo.Type {
+	case "":
+		return ""
+	case "image/png":
+		return pngLogo
+	}
+	return jpegLogo
+}
 
 func evidenceAddress(night events.TournamentID, hand events.HandID) string {
 	return strings.TrimSuffix(export.HandAddress(night, hand), ".html") + ".json"
@@ -46,7 +61,7 @@ var (
 // isAddress reports whether some club's site could have a file.
 func isAddress(name string) bool {
 	switch name {
-	case Front, calendarFile, nightList, playerList, styles, stepping:
+	case Front, calendarFile, leagueList, honours, pngLogo, jpegLogo, nightList, playerList, styles, stepping:
 		return true
 	}
 	return numbered.MatchString(name) || ofHands.MatchString(name)

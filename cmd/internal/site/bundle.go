@@ -10,6 +10,7 @@ import (
 	"html/template"
 	"slices"
 
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -68,7 +69,8 @@ func (s *Site) bundlePage(ctx context.Context, night view.IndexedTournament, her
 	if len(hands) == 0 {
 		return nil, errNoPage
 	}
-	page := bundlePage{frame: here.frame(fmt.Sprint("The hands of round ", hands[0].Round), s.nightLink(here, night.Name))}
+	page := bundlePage{frame: s.frame(here, fmt.Sprint("The hands of round ", hands[0].Round), s.nightLink(here, night.Name), link{Text: day(night.Date)})}
+	page.Within, page.Summary = night.Name, fmt.Sprintf("Step through %s of %s, move by move.", phrase.Count(len(hands), "hand"), night.Title)
 	page.Rehearsal = night.Rehearsal
 	all := newBundle()
 	for _, listed := range hands {

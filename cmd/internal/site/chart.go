@@ -10,7 +10,7 @@ import (
 )
 
 // The plot, in the units of the template's viewBox.
-const plotLeft, plotRight, plotTop, plotBottom = 64, 624, 14, 166
+const plotLeft, plotRight, plotTop, plotBottom = 44, 412, 10, 130
 
 const (
 	firstRating = 1000 // everyone's, before they have played
@@ -21,7 +21,10 @@ const (
 type chart struct {
 	Low, High int
 	Points    string
+	X, Y      int    // the last of those
 	Last      string // the date of that
+	Change    string // that their last night made
+	Fell      bool
 }
 
 func (s *Site) ratingChart(career *stats.Career, game string) *chart {
@@ -40,9 +43,15 @@ func (s *Site) ratingChart(career *stats.Career, game string) *chart {
 	c.High = (slices.Max(ratings)/ratingStep + 1) * ratingStep
 	points := make([]string, len(ratings))
 	for i, rating := range ratings {
-		x := plotLeft + i*(plotRight-plotLeft)/(len(ratings)-1)
-		y := plotBottom - (rating-c.Low)*(plotBottom-plotTop)/(c.High-c.Low)
-		points[i] = fmt.Sprint(x, ",", y)
+		c.X = plotLeft + i*(plotRight-plotLeft)/(len(ratings)-1)
+		c.Y = plotBottom - (rating-c.Low)*(plotBottom-plotTop)/(c.High-c.Low)
+		points[i] = fmt.Sprint(c.X, ",", c.Y)
+	}
+	switch change := ratings[len(ratings)-1] - ratings[len(ratings)-2]; {
+	case change > 0:
+		c.Change = fmt.Sprint("▲", change)
+	case change < 0:
+		c.Change, c.Fell = fmt.Sprint("▼", -change), true
 	}
 	c.Points = strings.Join(points, " ")
 	return c

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/cmd/internal/web/static"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 )
@@ -25,13 +26,19 @@ func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
 	}
 	switch address {
 	case styles:
-		return []byte(export.Style + siteStyle), nil
+		return []byte(export.Style + static.Parts("base", "button", "panel", "card") + siteStyle), nil
 	case stepping:
 		return []byte(inflateScript + stepsScript + bundleScript), nil
 	case calendarFile:
 		return s.calendar(ctx)
 	case Front:
 		return s.frontPage(ctx)
+	case leagueList:
+		return s.leaguesPage()
+	case honours:
+		return s.honoursPage()
+	case pngLogo, jpegLogo:
+		return s.logoFile(address)
 	case nightList:
 		return s.nightsPage()
 	case playerList:
@@ -44,16 +51,29 @@ func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
 	id, _ := strconv.Atoi(parts[2])
 	switch parts[1] {
 	case "leagues":
-		return s.leaguePage(ctx, events.LeagueID(id))
+		return s.leaguePage(events.LeagueID(id))
 	case "nights":
 		return s.nightPage(ctx, events.TournamentID(id))
 	}
 	return s.playerPage(events.PlayerID(id))
 }
 
+func (s *Site) logoFile(address string) ([]byte, error) {
+	if address != s.logoAddress() {
+		return nil, errNoPage
+	}
+	return s.logo.Image, nil
+}
+
 // addresses lists every file that is published, always in the same order.
 func (s *Site) addresses(ctx context.Context) ([]string, error) {
-	all := []string{Front, calendarFile, styles, stepping, nightList, playerList}
+	all := []string{Front, calendarFile, honours, styles, stepping, nightList, playerList}
+	if logo := s.logoAddress(); logo != "" {
+		all = append(all, logo)
+	}
+	if len(s.leagues) > 0 {
+		all = append(all, leagueList)
+	}
 	for _, l := range s.leagues {
 		all = append(all, leagueAddress(l.ID))
 	}

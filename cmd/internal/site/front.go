@@ -1,95 +1,162 @@
 package site
 
 import (
+	"cmp"
 	"context"
-	"html/template"
+	"fmt"
 	"slices"
+	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
-	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
-// placesOnFront is how many of the last night's the front page has room for.
-const placesOnFront = 3
+// How much the front page has room for.
+const (
+	rowsOnFront      = 10
+	formOnFront      = 5
+	championsOnFront = 4
+)
 
 type frontPage struct {
 	frame
-	League  *currentTable
-	Last    *lastNight
-	ToCome  []nightRow
-	Leagues []leagueRow // the latest first
+	Table     *currentTable
+	Latest    []nightRow // in its place, until a season has a result
+	Running   []nightRow
+	Next      *nextNight
+	Last      *lastNight
+	Champions []crown
 }
 
 type currentTable struct {
 	leagueRow
-	Table template.HTML
+	Crown   *crown
+	Rows    []leader
+	Form    string // the heading of their last few results
+	Players int    // in the whole table
+	Others  []link // the other tables that are still open, such as its divisions
+}
+
+type leader struct {
+	export.Leader
+	Link link
+	Fell bool
+	Form []chip
 }
 
 type lastNight struct {
 	nightRow
-	Top []placed
+	Headline string
+	Behind   string
+	Best     *bestHand
 }
 
-type placed struct {
-	Place  string
-	Player link
-}
+type bestHand struct{ For, Says, Rank, Address string }
 
 func (s *Site) frontPage(ctx context.Context) ([]byte, error) {
 	const here = place(Front)
-	tables, err := s.tables()
+	h, err := s.history()
 	if err != nil {
 		return nil, err
 	}
-	page := frontPage{frame: here.frame("The club’s results")}
-	for _, table := range slices.Backward(tables) {
-		page.Leagues = append(page.Leagues, s.leagueRow(here, table.League))
+	page := frontPage{frame: s.frame(here, cmp.Or(s.identity.Name, "The club’s results"), link{Text: s.tagline()})}
+	if page.Next, err = s.nextNight(ctx, here); err != nil {
+		return nil, err
 	}
-	for _, night := range s.nights {
-		if !night.State.Over() {
-			page.ToCome = append(page.ToCome, s.nightRow(here, night))
+	for _, night := range s.shownNights() {
+		switch night.State {
+		case tournament.Running:
+			page.Running = append(page.Running, s.nightRow(here, h, night))
+		case tournament.Finished:
+			page.Latest = append(page.Latest, s.nightRow(here, h, night))
+		case tournament.Registering, tournament.Cancelled:
 		}
 	}
-	last, played := s.lastNight()
-	if played {
-		standings, err := projections.ReadWith(ctx, s.db, view.StandingsOf, last.Name)
-		if err != nil {
-			return nil, err
-		}
-		page.Last = &lastNight{nightRow: s.nightRow(here, last)}
-		for _, row := range standings.Rows {
-			if row.Place >= 1 && row.Place <= placesOnFront {
-				page.Last.Top = append(page.Last.Top, placed{export.Ordinal(row.Place), s.playerLink(here, row.Player)})
-			}
-		}
-	}
-	if len(tables) > 0 {
-		table := currentOf(tables, last.League)
-		page.League = &currentTable{leagueRow: s.leagueRow(here, table.League)}
-		if page.League.Table, err = s.linked(here, export.Leaders(table)); err != nil {
+	slices.Reverse(page.Latest)
+	page.Latest = page.Latest[:min(len(page.Latest), rowsOnFront)]
+	lastSeason := ""
+	if len(page.Latest) > 0 {
+		lastSeason = page.Latest[0].League
+		if page.Last, err = s.lastNight(ctx, here, h, page.Latest[0]); err != nil {
 			return nil, err
 		}
 	}
+	if table, found := currentOf(h.tables, lastSeason); found {
+		page.Table = s.currentTable(here, h, table)
+	}
+	champions := h.champions()
+	page.Champions = s.crowns(here, h, champions[:min(len(champions), championsOnFront)])
+	page.Summary = page.summary()
 	return s.render("front", page)
 }
 
-// lastNight passes over rehearsals, unless there is nothing else.
-func (s *Site) lastNight() (last view.IndexedTournament, played bool) {
-	for _, night := range s.nights {
-		if night.State == tournament.Finished && (!played || last.Rehearsal || !night.Rehearsal) {
-			last, played = night, true
+func (p frontPage) summary() string {
+	var told []string
+	if p.Table != nil {
+		told = append(told, p.Table.Summary)
+	}
+	if p.Last != nil {
+		told = append(told, phrase.Stop(p.Last.Headline))
+	}
+	if p.Next != nil {
+		told = append(told, phrase.Stop("Next night: "+p.Next.When.Text))
+	}
+	return cmp.Or(strings.Join(told, " "), "The club’s nights, players and results.")
+}
+
+// shownNights passes over rehearsals, once a real night has finished.
+func (s *Site) shownNights() []view.IndexedTournament {
+	rehearsed := s.onlyRehearsed()
+	return slices.DeleteFunc(slices.Clone(s.nights), func(night view.IndexedTournament) bool { return night.Rehearsal && !rehearsed })
+}
+
+// tagline says what the club plays, when and where, going by its latest nights: "Deadfall and Trick, Thursdays at the Sample Arms".
+func (s *Site) tagline() string {
+	const latest, habit = 8, 3 // nights on one day of the week make a habit
+	nights := s.shownNights()
+	nights = nights[max(0, len(nights)-latest):]
+	var games, days []string
+	for _, night := range nights {
+		day, _, _ := strings.Cut(weekday(night.Date), " ")
+		games, days = append(games, night.Title), append(days, day)
+	}
+	slices.Sort(games)
+	line := phrase.And(slices.Compact(games))
+	if days = slices.Compact(days); len(nights) >= habit && len(days) == 1 && days[0] != "" {
+		line += ", " + days[0] + "s"
+	}
+	if line == "" || s.identity.Venue == "" {
+		return line + s.identity.Venue
+	}
+	return line + " at " + s.identity.Venue
+}
+
+func (s *Site) lastNight(ctx context.Context, here place, h *history, row nightRow) (*lastNight, error) {
+	held := h.finished[row.ID]
+	last := &lastNight{nightRow: row, Headline: held.headline(), Behind: held.behind()}
+	digest, err := s.digest(ctx, row.ID)
+	if err != nil {
+		return nil, err
+	}
+	if best, found := digest.Best(); found {
+		last.Best = &bestHand{For: best.For, Says: best.Says, Address: here.to(export.HandAddress(row.ID, best.Hand))}
+		if best.Rank != 0 {
+			last.Best.Rank = best.Rank.String()
 		}
 	}
-	return last, played
+	return last, nil
 }
 
 // currentOf picks the table that members most likely want: a real one that has results and
 // is still open, that of the last night if it is one of those, and otherwise the latest.
-func currentOf(tables []view.LeagueStandings, lastPlayed string) view.LeagueStandings {
+func currentOf(tables []view.LeagueStandings, lastPlayed string) (_ view.LeagueStandings, found bool) {
+	tables = slices.DeleteFunc(slices.Clone(tables), func(t view.LeagueStandings) bool { return len(t.League.Events) == 0 })
+	if len(tables) == 0 {
+		return view.LeagueStandings{}, false
+	}
 	for _, wanted := range []func(view.League) bool{
-		func(l view.League) bool { return len(l.Events) > 0 },
 		func(l view.League) bool { return !l.Rehearsal },
 		func(l view.League) bool { return l.Of == nil },
 		func(l view.League) bool { return !l.Closed },
@@ -100,10 +167,51 @@ func currentOf(tables []view.LeagueStandings, lastPlayed string) view.LeagueStan
 			tables = fitting
 		}
 	}
-	return tables[len(tables)-1]
+	return tables[len(tables)-1], true
 }
 
-// linked sets a sheet in a page, with each name leading to its player.
-func (s *Site) linked(from place, sheet export.Sheet) (template.HTML, error) {
-	return sheet.Linked(func(player string) string { return s.playerLink(from, player).To })
+func (s *Site) currentTable(here place, h *history, table view.LeagueStandings) *currentTable {
+	l := table.League
+	shown := min(len(l.Events), formOnFront)
+	current := &currentTable{leagueRow: s.leagueRow(here, table), Crown: s.crown(here, h, l), Players: len(table.Rows)}
+	current.Form = "Last " + [...]string{1: "night", "two", "three", "four", "five"}[shown]
+	for _, row := range export.Leaders(table, rowsOnFront) {
+		fell := row.Change != nil && *row.Change < 0
+		current.Rows = append(current.Rows, leader{row, s.playerLink(here, row.Player), fell, formIn(l, row.Results, shown)})
+	}
+	for _, other := range h.tables {
+		if o := other.League; !o.Closed && o.Name != l.Name && o.Rehearsal == l.Rehearsal && len(o.Events) > 0 {
+			current.Others = append(current.Others, s.leagueLink(here, o.Name))
+		}
+	}
+	return current
+}
+
+// A chip is one result, as small as it can be shown.
+type chip struct {
+	Place   int // 0 for none
+	Text    string
+	Says    string // in words
+	Address string
+}
+
+func newChip(night string, place int) chip {
+	if place == 0 {
+		return chip{Text: "•", Says: night + ": no place"}
+	}
+	return chip{Place: place, Text: fmt.Sprint(place), Says: night + ": " + phrase.Ordinal(place)}
+}
+
+// formIn returns a chip for each of a season's last few events, whether or not the player was there.
+func formIn(l view.League, results []view.Result, count int) (form []chip) {
+	first := len(l.Events) - count
+	for _, missed := range l.Events[first:] {
+		form = append(form, chip{Text: "–", Says: missed.Name + ": did not play"})
+	}
+	for _, result := range results {
+		if result.Column >= first {
+			form[result.Column-first] = newChip(result.Event, result.Place)
+		}
+	}
+	return form
 }

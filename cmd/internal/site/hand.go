@@ -75,7 +75,8 @@ func (s *Site) handPage(ctx context.Context, night view.IndexedTournament, id st
 		return nil, err
 	}
 	page := handPage{Hand: s.tellHand(here, night, hand), Others: here.to(bundleAddress(night.ID, hand.Replay.ID))}
-	page.frame = here.frame(page.Hand.Title, s.nightLink(here, night.Name))
+	page.frame = s.frame(here, page.Hand.Title, s.nightLink(here, night.Name), link{Text: day(night.Date)})
+	page.Within, page.Summary = night.Name, summariseHand(night, hand.Replay)
 	page.Rehearsal = night.Rehearsal
 	if keepsEvidenceFile(named, hand.Replay.Disputes) {
 		page.Hand.EvidenceFile = path.Base(evidenceAddress(night.ID, hand.Replay.ID))
@@ -104,6 +105,11 @@ func (s *Site) tellHand(here place, night view.IndexedTournament, hand view.Open
 		told.Tellings[0].Title, told.Tellings[1].Title = "As corrected", "As played"
 	}
 	return told
+}
+
+func summariseHand(night view.IndexedTournament, replay view.Replay) string {
+	players := export.Each(replay.Seats, func(seat view.Seat) string { return seat.Player })
+	return fmt.Sprintf("Step through a hand of %s between %s", night.Title, phrase.Stop(phrase.And(players)))
 }
 
 func titleOf(id events.HandID) string {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"context"
-	"fmt"
 	"html/template"
 	"slices"
 
@@ -15,10 +14,16 @@ import (
 	"cardroom.example/cardroom.git/projections/view"
 )
 
+// mostOnPodium is how many it has room for, when places are shared.
+const mostOnPodium = 6
+
 type nightPage struct {
 	frame
-	Notice   string // why it has no results, or only some
+	Notice   string     // why it has no results
+	Coming   *nextNight // until it starts
 	Settings []tournament.Line
+	Podium   []medallist
+	Prizes   []reportLine // and the team that won
 	Table    template.HTML
 	Report   []reportPart
 	Rounds   []round
@@ -29,101 +34,101 @@ type nightPage struct {
 	Receipts   []view.ReceiptCheck // the latest first
 }
 
-type round struct {
-	Name   string
-	Tables []table
-	Byes   string
-}
-
-type table struct {
-	Number int
-	Seats  []view.Seat
-	Hands  []handLink
-	tournament.Shortfall
-}
-
-type handLink struct {
-	link
-	Void bool
-}
-
-// A nightRow is a night in a list.
-type nightRow struct {
-	view.IndexedTournament
-	Link, LeagueLink link
-	Stage            string // unless it has finished
-}
-
-var stages = map[tournament.State]string{tournament.Registering: "to come", tournament.Running: "being played", tournament.Cancelled: "cancelled"}
-
-func (s *Site) nightRow(from place, night view.IndexedTournament) nightRow {
-	return nightRow{night, s.nightLink(from, night.Name), s.leagueLink(from, night.League), stages[night.State]}
-}
-
-func (s *Site) nightsPage() ([]byte, error) {
-	const here = place(nightList)
-	page := struct {
-		frame
-		Nights []nightRow
-	}{frame: here.frame("Nights")}
-	for _, night := range slices.Backward(s.nights) {
-		page.Nights = append(page.Nights, s.nightRow(here, night))
-	}
-	return s.render("nights", page)
+type medallist struct {
+	Place  int
+	Player link
 }
 
 var notices = map[tournament.State]string{
-	tournament.Registering: "This night is still to come.",
-	tournament.Running:     "This night is being played. Its results and its hands will be here once it has finished.",
-	tournament.Cancelled:   "This night was cancelled, and counts for nothing.",
+	tournament.Running:   "This night is being played. Its results and its hands will be here once it has finished.",
+	tournament.Cancelled: "This night was cancelled, and counts for nothing.",
 }
+
+const leftOut = "Names are short here, so reasons and claims are left out."
 
 func (s *Site) nightPage(ctx context.Context, id events.TournamentID) ([]byte, error) {
 	night, ok := s.night(id)
 	if !ok {
 		return nil, errNoPage
 	}
-	history, err := projections.ReadWith(ctx, s.db, view.HistoryOf, night.Name)
+	went, err := projections.ReadWith(ctx, s.db, view.HistoryOf, night.Name)
 	if err != nil {
 		return nil, err
 	}
-	here, t := place(export.NightAddress(id)), history.Standings.Tournament
+	here, t := place(export.NightAddress(id)), went.Standings.Tournament
 	page := nightPage{
-		frame:  here.frame(t.Name, link{Text: day(t.Date)}, link{Text: t.Title}, s.leagueLink(here, t.League)),
-		Notice: notices[t.State], Settings: t.Outline.Summary, Amendments: t.All(), Receipts: history.Receipts,
+		frame:  s.frame(here, t.Name, link{Text: day(t.Date)}, link{Text: t.Title}, s.leagueLink(here, t.League)),
+		Notice: notices[t.State], Settings: t.Outline.Summary, Amendments: t.All(), Receipts: went.Receipts,
 	}
 	slices.Reverse(page.Receipts)
-	page.Rehearsal = t.Rehearsal
-	if t.State != tournament.Finished {
-		return s.render("night", page)
+	page.Rehearsal, page.Summary = t.Rehearsal, page.Notice
+	switch night.State {
+	case tournament.Registering:
+		page.Coming = s.announce(here, t)
+		page.Summary = dotted(page.Coming.When.Text, page.Coming.Details, s.identity.Venue)
+	case tournament.Finished:
+		err = s.addResult(ctx, &page, night, went)
+	case tournament.Running, tournament.Cancelled:
 	}
-	hands, err := s.handsOf(ctx, night)
 	if err != nil {
-		return nil, err
-	}
-	digest, err := s.digest(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	report, err := projections.Read(ctx, s.db, func(tx *projections.Tx) (stats.Report, error) {
-		return stats.ReportOf(tx, night.Name, digest)
-	})
-	if err != nil {
-		return nil, err
-	}
-	page.Report, page.LeftOut = s.reportParts(here, report.ForPage()), export.Mark(s.short, leftOut)
-	page.Rounds = roundsOf(here, history.Rounds, hands)
-	page.Disputes = tellDisputes(here, night.ID, history.Disputes)
-	if page.Table, err = s.linked(here, placesOf(history.Standings)); err != nil {
 		return nil, err
 	}
 	return s.render("night", page)
 }
 
+func (s *Site) addResult(ctx context.Context, page *nightPage, night view.IndexedTournament, went view.History) error {
+	here := place(export.NightAddress(night.ID))
+	h, err := s.history()
+	if err != nil {
+		return err
+	}
+	hands, err := s.handsOf(ctx, night)
+	if err != nil {
+		return err
+	}
+	report, err := s.report(ctx, night)
+	if err != nil {
+		return err
+	}
+	held := h.finished[night.ID]
+	page.Summary = held.headline() + ", " + held.behind() + "."
+	for _, f := range held.finishers[:min(len(held.finishers), mostOnPodium)] {
+		if medal(f.Place) != "" {
+			page.Podium = append(page.Podium, medallist{f.Place, s.playerLink(here, f.Player)})
+		}
+	}
+	for _, part := range report.Parts {
+		lines := reportLines(here, night.ID, part.Lines)
+		switch {
+		case part.Title == stats.AmendmentsTitle || lines == nil: // The amendments head the page.
+		case part.Title != stats.ResultTitle:
+			page.Report = append(page.Report, reportPart{part.Title, lines})
+		case went.Standings.Tournament.HasMoney || went.Standings.Teams != nil: // or else the podium says it all
+			page.Prizes = lines
+		}
+	}
+	page.LeftOut = export.Mark(s.short, leftOut)
+	page.Rounds = roundsOf(here, went.Rounds, hands)
+	page.Disputes = tellDisputes(here, night.ID, went.Disputes)
+	page.Table, err = s.linked(here, placesOf(went.Standings))
+	return err
+}
+
+func (s *Site) report(ctx context.Context, night view.IndexedTournament) (stats.Report, error) {
+	digest, err := s.digest(ctx, night.ID)
+	if err != nil {
+		return stats.Report{}, err
+	}
+	report, err := projections.Read(ctx, s.db, func(tx *projections.Tx) (stats.Report, error) {
+		return stats.ReportOf(tx, night.Name, digest)
+	})
+	return report.ForPage(), err
+}
+
 // placesOf leaves out the notes, the amendments, the disputes and the receipt, which have their own parts of the page.
 func placesOf(standings view.Standings) export.Sheet {
 	t := &standings.Tournament
-	t.Notes, t.OpenDisputes, t.Receipt = nil, nil, ""
+	t.Notes, t.PlainNotes, t.OpenDisputes, t.Receipt = nil, nil, nil, ""
 	t.Aftermath = view.Aftermath{}
 	return export.Standings(standings, export.Trim{})
 }
@@ -138,49 +143,20 @@ type reportLine struct {
 	Hand         link
 }
 
-func (s *Site) reportParts(from place, report stats.Report) (parts []reportPart) {
-	for _, part := range report.Parts {
-		if part.Title == stats.AmendmentsTitle { // which head the page
+// reportLines leaves out the disputes, which the page tells in full.
+func reportLines(from place, night events.TournamentID, lines []stats.ReportLine) (told []reportLine) {
+	for _, line := range lines {
+		if line.OfDispute {
 			continue
 		}
-		var lines []reportLine
-		for _, line := range part.Lines {
-			told := reportLine{Says: line.Says, Reason: line.Reason}
-			if !line.Hand.IsZero() {
-				told.Hand = link{"See the hand", from.to(export.HandAddress(report.ID, line.Hand))}
-			}
-			lines = append(lines, told)
+		one := reportLine{Says: line.Says, Reason: line.Reason}
+		if !line.Hand.IsZero() {
+			one.Hand = link{"See the hand", from.to(export.HandAddress(night, line.Hand))}
 		}
-		parts = append(parts, reportPart{part.Title, lines})
+		told = append(told, one)
 	}
-	return parts
+	return told
 }
 
-// roundsOf puts each hand with its table. Where tables play on until they are broken up, there is one round, with no seats to show.
-func roundsOf(from place, seated []view.BracketRound, hands nightHands) []round {
-	rounds := make([]round, max(len(seated), 1))
-	rounds[0].Name = "Hands"
-	for i, r := range seated {
-		rounds[i] = round{Name: phrase.Capital(r.Name), Byes: phrase.And(r.Byes)}
-		for _, t := range r.Tables {
-			rounds[i].Tables = append(rounds[i].Tables, table{Number: t.Table, Seats: t.Seats, Shortfall: t.Shortfall})
-		}
-	}
-	for _, hand := range hands.all {
-		r := &rounds[hand.Round-1]
-		r.Tables = withHand(r.Tables, hand, from.to(hands.addressOf(hand)))
-	}
-	return slices.DeleteFunc(rounds, func(r round) bool { return r.Tables == nil })
-}
-
-// withHand links a hand from its table, which it adds to some tables if need be.
-func withHand(tables []table, hand view.Hand, address string) []table {
-	at, found := slices.BinarySearchFunc(tables, hand.Table, func(t table, number int) int { return t.Number - number })
-	if !found {
-		tables = slices.Insert(tables, at, table{Number: hand.Table})
-	}
-	tables[at].Hands = append(tables[at].Hands, handLink{link{fmt.Sprint(hand.ID.Number), address}, hand.Void})
-	return tables
-}
-
-const leftOut = "Names are short here, so reasons and claims are left out."
+// Ordinal is their place in words.
+func (m medallist) Ordinal() string { return phrase.Ordinal(m.Place) }

@@ -1,38 +1,46 @@
 package site
 
 import (
+	"fmt"
 	"slices"
-
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
+	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections/stats"
-	"cardroom.example/cardroom.git/projections/view"
 )
+
+// formOfPlayer is how many of their last results a player's page leads with.
+const formOfPlayer = 10
 
 type playerPage struct {
 	frame
-	Seasons   []season // the latest first
-	Results   []result // likewise
-	Games     []gameRecord
-	Rehearsed bool // those go by rehearsals
+	Form       []chip // the latest last
+	Tally      tally
+	Titles     int
+	Games      []gameRecord
+	Rehearsed  bool     // those go by rehearsals
+	Seasons    []season // the latest first
+	Results    []result // likewise
+	Rehearsals []result // that are kept apart from those
 }
 
 type season struct {
-	League   link
-	Place    string
-	Points   string
-	Played   int
-	Champion bool
-	Imported []view.Result // its events that Cardroom did not run
+	League    link
+	Place     string
+	Points    string
+	Played    int
+	Champion  bool
+	Leader    bool // of a table whose champion a playoff decided
+	Rehearsal bool
 }
 
 type result struct {
-	nightRow
-	Place  string
-	Rating int
+	Night   link
+	About   string
+	Place   string
+	Players int
 }
 
 type gameRecord struct {
@@ -40,96 +48,85 @@ type gameRecord struct {
 	Chart *chart
 }
 
-// players returns those who have a result on the site. To list any other member would tell more than the public link does.
-func (s *Site) players() ([]view.IndexedPlayer, error) {
-	tables, err := s.tables()
+func (s *Site) playerPage(id events.PlayerID) ([]byte, error) {
+	h, err := s.history()
 	if err != nil {
 		return nil, err
+	}
+	player, ok := s.playerWith[id]
+	if !ok || !h.hasResult(player.Name) {
+		return nil, errNoPage
 	}
 	careers, err := s.careers()
 	if err != nil {
 		return nil, err
 	}
-	inLeague := map[string]bool{}
-	for _, table := range tables {
-		for _, row := range table.Rows {
-			inLeague[row.Player] = true
+	here, career, counted := place(playerAddress(player.ID)), careers[player.ID], h.counted(player.Name)
+	page := playerPage{
+		frame: s.frame(here, player.Name), Form: s.formOf(here, counted), Tally: tallyOf(counted),
+		Titles: titlesOf(h.champions(), player.Name), Seasons: s.seasons(here, h, player.Name), Rehearsed: s.onlyRehearsed(),
+	}
+	page.Rehearsal = h.rehearsed()
+	for _, o := range slices.Backward(h.outings[player.Name]) {
+		if row := s.result(here, o, career); o.in.rehearsal == page.Rehearsal {
+			page.Results = append(page.Results, row)
+		} else {
+			page.Rehearsals = append(page.Rehearsals, row)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(s.club.Players), func(p view.IndexedPlayer) bool {
-		return !inLeague[p.Name] && s.results("", careers[p.ID]) == nil
-	}), nil
-}
-
-func (s *Site) playersPage() ([]byte, error) {
-	const here = place(playerList)
-	players, err := s.players()
-	if err != nil {
-		return nil, err
-	}
-	page := struct {
-		frame
-		Players []link
-	}{frame: here.frame("Players")}
-	for _, player := range players {
-		page.Players = append(page.Players, s.playerLink(here, player.Name))
-	}
-	byName := collate.New(language.Und, collate.Numeric)
-	slices.SortStableFunc(page.Players, func(a, b link) int { return byName.CompareString(a.Text, b.Text) })
-	return s.render("players", page)
-}
-
-func (s *Site) playerPage(id events.PlayerID) ([]byte, error) {
-	player, ok := s.playerWith[id]
-	if !ok {
-		return nil, errNoPage
-	}
-	careers, err := s.careers()
-	if err != nil {
-		return nil, err
-	}
-	here, career := place(playerAddress(id)), careers[player.ID]
-	page := playerPage{frame: here.frame(player.Name), Results: s.results(here, career)}
-	if page.Seasons, err = s.seasons(here, player.Name); err != nil {
-		return nil, err
-	}
-	if page.Results == nil && page.Seasons == nil {
-		return nil, errNoPage
-	}
 	if career != nil {
-		page.Rehearsed = s.onlyRehearsed()
 		for _, record := range career.Games {
 			page.Games = append(page.Games, gameRecord{record, s.ratingChart(career, record.Game)})
 		}
 	}
+	page.Summary = page.summary()
 	return s.render("player", page)
 }
 
-func (s *Site) results(from place, career *stats.Career) (results []result) {
-	if career == nil {
-		return nil
+func (p playerPage) summary() string {
+	told := []string{p.Title + " has played " + phrase.Count(p.Tally.Played, "night") + export.Mark(p.Tally.Wins > 0, fmt.Sprint(", and won ", p.Tally.Wins)) + "."}
+	if len(p.Results) > 0 && p.Results[0].Place != "" {
+		told = append(told, phrase.Stop("Last time: "+p.Results[0].Place+" in "+p.Results[0].Night.Text))
 	}
-	for _, outing := range slices.Backward(career.Outings) {
-		if night, ok := s.night(outing.Tournament); ok {
-			results = append(results, result{s.nightRow(from, night), export.Ordinal(outing.Place), outing.Rating})
-		}
-	}
-	return results
+	return strings.Join(told, " ")
 }
 
-func (s *Site) seasons(from place, player string) (seasons []season, _ error) {
-	tables, err := s.tables()
-	for _, table := range slices.Backward(tables) {
-		at := slices.IndexFunc(table.Rows, func(row view.LeagueStanding) bool { return row.Player == player })
-		if at < 0 {
-			continue
-		}
-		row := table.Rows[at]
-		imported := slices.DeleteFunc(slices.Clone(row.Results), func(r view.Result) bool { return !table.League.Events[r.Column].Imported })
-		seasons = append(seasons, season{
-			League: s.leagueLink(from, table.League.Name), Place: export.Ordinal(row.Place), Points: points(row.Points),
-			Played: row.Played, Champion: row.Champion, Imported: imported,
-		})
+func (s *Site) formOf(from place, outings []outing) (form []chip) {
+	for _, o := range outings[max(0, len(outings)-formOfPlayer):] {
+		c := newChip(o.in.name, o.Place)
+		c.Address = s.eventLink(from, o.in).To
+		form = append(form, c)
 	}
-	return seasons, err
+	return form
+}
+
+// result gives no place for an imported result that was only some points.
+func (s *Site) result(from place, o outing, career *stats.Career) result {
+	row := result{Night: s.eventLink(from, o.in), About: dotted(day(o.in.date), o.in.season), Players: o.in.players}
+	if o.Place > 0 || o.in.night != 0 {
+		row.Place = export.Ordinal(o.Place)
+	}
+	if career == nil {
+		return row
+	}
+	at := slices.IndexFunc(career.Outings, func(rated stats.Outing) bool { return rated.Tournament == o.in.night && rated.Rating != 0 })
+	if at >= 0 {
+		row.About = dotted(row.About, fmt.Sprint(s.nightNamed[o.in.name].Title, " rating ", career.Outings[at].Rating))
+	}
+	return row
+}
+
+func (s *Site) seasons(from place, h *history, player string) (seasons []season) {
+	for _, table := range slices.Backward(h.tables) {
+		l := table.League
+		row, listed := rowOf(table, player)
+		champion := slices.Contains(l.Champions, player) // who, by a playoff, need not be on its table
+		if listed || champion {
+			seasons = append(seasons, season{
+				League: s.leagueLink(from, l.Name), Place: export.Ordinal(row.Place), Points: points(row.Points),
+				Played: row.Played, Champion: champion, Leader: row.Leader, Rehearsal: l.Rehearsal,
+			})
+		}
+	}
+	return seasons
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"embed"
 	"html/template"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -25,7 +27,9 @@ var (
 )
 
 var templates = sync.OnceValue(func() *template.Template {
-	functions := template.FuncMap{"count": phrase.Count, "ordinal": export.Ordinal, "points": points, "stop": phrase.Stop, "day": day, "moment": moment}
+	functions := template.FuncMap{
+		"count": phrase.Count, "capital": phrase.Capital, "stop": phrase.Stop, "day": day, "moment": moment, "medal": medal,
+	}
 	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*.html"))
 })
 
@@ -33,26 +37,21 @@ func points(n float64) string { return phrase.Decimal(n, 2) }
 
 func day(date string) string { return phrase.Day(date).InWords() }
 
+// weekday writes a date that is near: "Thursday 25 February". With no date, it is "".
+func weekday(date string) string {
+	day, err := time.Parse(time.DateOnly, date)
+	return export.Mark(err == nil, day.Format("Monday 2 January"))
+}
+
+// medal returns the class of a place that has one.
+func medal(place int) string { return map[int]string{1: "first", 2: "second", 3: "third"}[place] }
+
+// dotted joins the parts that are not empty.
+func dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
 func moment(at time.Time) string { return phrase.Moment(at).InWords() }
-
-// A frame is what every page has.
-type frame struct {
-	Root      string // the way back to the site's own folder
-	Title     string
-	About     []link // the line under the title
-	Rehearsal bool
-	Landscape bool // on paper
-}
-
-func (p place) frame(title string, about ...link) frame {
-	f := frame{Root: p.to(""), Title: title}
-	for _, part := range about {
-		if part.Text != "" {
-			f.About = append(f.About, part)
-		}
-	}
-	return f
-}
 
 // usualPage is enough bytes for most.
 const usualPage = 16 << 10

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"sync"
 
+	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -39,10 +40,14 @@ type Site struct {
 	playerNamed map[string]events.PlayerID
 	playerWith  map[events.PlayerID]view.IndexedPlayer // under each of their ids
 
+	identity view.Identity
+	logo     view.Logo
+	online   export.Site // where it is published, if the club has said
+
 	digests *digests
 
 	// These take a pass over the whole club, so they wait for a page that needs them.
-	tables  func() ([]view.LeagueStandings, error) // one for each of leagues
+	history func() (*history, error) // which reads no hand
 	careers func() (map[events.PlayerID]*stats.Career, error)
 }
 
@@ -64,6 +69,9 @@ func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
 		nightNamed:  map[string]view.IndexedTournament{},
 		playerNamed: map[string]events.PlayerID{}, playerWith: map[events.PlayerID]view.IndexedPlayer{},
 	}
+	if err := db.Visit(ctx, s.identify); err != nil {
+		return nil, err
+	}
 	if opts.League != "" {
 		if err := s.narrow(ctx, opts.League); err != nil {
 			return nil, err
@@ -78,9 +86,18 @@ func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
 			s.playerWith[id] = player
 		}
 	}
-	s.tables = sync.OnceValues(func() ([]view.LeagueStandings, error) { return s.scoreLeagues(ctx) })
+	s.history = sync.OnceValues(func() (*history, error) { return s.readHistory(ctx) })
 	s.careers = sync.OnceValues(func() (map[events.PlayerID]*stats.Career, error) { return s.traceCareers(ctx) })
 	return s, nil
+}
+
+func (s *Site) identify(tx *projections.Tx) (err error) {
+	s.identity = view.IdentityOf(tx)
+	if s.online, err = export.ParseSite(s.identity.Address); err != nil {
+		return err
+	}
+	s.logo, err = view.LogoOf(tx)
+	return err
 }
 
 func (s *Site) narrow(ctx context.Context, typed string) error {
@@ -100,17 +117,6 @@ func (s *Site) narrow(ctx context.Context, typed string) error {
 }
 
 var errChanged = refusal.New(refusal.Conflict, "The club's names or results changed while its site was being made.").Advise("Publish it again.")
-
-func (s *Site) scoreLeagues(ctx context.Context) (tables []view.LeagueStandings, _ error) {
-	for _, l := range s.leagues {
-		table, err := projections.ReadWith(ctx, s.db, view.LeagueStandingsOf, l.Name)
-		if err != nil {
-			return nil, err
-		}
-		tables = append(tables, table)
-	}
-	return tables, nil
-}
 
 // traceCareers goes by all the club's nights, even for one league's site, so that a player has one rating wherever it is shown.
 func (s *Site) traceCareers(ctx context.Context) (map[events.PlayerID]*stats.Career, error) {

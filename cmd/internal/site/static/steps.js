@@ -14,7 +14,7 @@ function makeAllSteppable() {
 function makeSteppable(hand) {
   const steps = [...hand.querySelectorAll('.steps > li')];
   const cells = [...hand.querySelectorAll('.felt [data-cell]')];
-  const stepper = /** @type {HTMLElement} */ (hand.querySelector('.buttons'));
+  const stepper = /** @type {HTMLElement} */ (hand.querySelector('.stepper'));
   const slider = /** @type {HTMLInputElement} */ (stepper.querySelector('input'));
   const caption = /** @type {HTMLElement} */ (hand.querySelector('.caption'));
   const [back, forward] = stepper.querySelectorAll('button');
