@@ -63,10 +63,31 @@ func connect(b *testing.B, link string) *connected {
 // about once a second, and times a move from its tap to each other screen there.
 // Its baseline is the least that this takes: a synced append, and a request on loopback.
 func BenchmarkRoom(b *testing.B) {
-	const seats, movesAtATable = 1000, 30
-	f := released(b)
+	timeMoves(b, released(b), "--game deadfall --hands 100")
+}
+
+const roomSeats = 1000
+
+// BenchmarkRoomInASeason has the same room play a freezeout, where every hand moves the live table, and then the same in no season.
+func BenchmarkRoomInASeason(b *testing.B) {
+	const freezeout = "--game deadfall --format freezeout --table-size 5 --coins 1000"
+	program := released(b)
+	b.Run("live", func(b *testing.B) {
+		f := program.another(b)
+		f.run("league create season")
+		f.rehearse("earlier", roomSeats, freezeout+" --cards real --league season")
+		f.run("tournament start earlier")
+		f.run("tournament finish earlier", sampleNames(roomSeats)...)
+		timeMoves(b, f, freezeout+" --league season")
+	})
+	b.Run("plain", func(b *testing.B) { timeMoves(b, program.another(b), freezeout) })
+}
+
+func timeMoves(b *testing.B, f folder, flags string) {
+	b.Helper()
+	const movesAtATable = 30
 	s := f.serve("127.0.0.1:0")
-	f.rehearse("night", seats, "--game deadfall --hands 100")
+	f.rehearse("night", roomSeats, flags)
 	f.run("tournament start night")
 	tables := map[int][]*connected{}
 	for _, link := range f.links("night") {

@@ -38,7 +38,7 @@ func TestEveryScreenOfANightShowsItsSeasonsLiveTable(t *testing.T) {
 	ann.stopsSaying("you stay top").says("you would be 1st.")
 	jo.says("you would be 3rd.", "▲7")
 	wall.later(130).says("▲7", "new", "top with a win").unclipped("display-live-table")
-	desk := b.laptop(s.Desk).says("The season, if tonight finished now.", "▲7", "And 3 more.").shot("desk-live-table")
+	desk := b.laptop(s.Desk).says("The season, if tonight finished now.", "▲7", "And 5 more.").shot("desk-live-table")
 	f.run("league adjust Winter Jo=+20 --reason sample")
 	jo.says("Finish 4th or better, and you go top.", "you would be 1st.").shot("phone-live-table")
 	wall.says("▲1", "top with 4th")

@@ -13,7 +13,7 @@ import (
 
 // How many rows of a live table the screens of a night are sent. The rest are a tap away.
 const (
-	screenLeaders = 10
+	screenLeaders = 8
 	phoneLeaders  = 3
 )
 
@@ -41,8 +41,11 @@ type LiveRow struct {
 type OwnSeason struct {
 	League  string    `json:"league"`
 	Leaders []LiveRow `json:"leaders"`
-	Own     *LiveRow  `json:"own,omitzero"`   // unless they have no row
-	Needs   []string  `json:"needs,omitzero"` // what they need from tonight, in words
+	Own     *LiveRow  `json:"own,omitzero"` // unless they have no row
+
+	// What they need from tonight, in words:
+	TopWith string `json:"says_top_with,omitzero"`
+	ToBeat  string `json:"says_to_beat,omitzero"`
 }
 
 // For returns an entrant's part of a live table, or nil if there is none.
@@ -107,10 +110,10 @@ func (live liveTable) seasonOf(club *league.Club, t *tournament.Tournament) *Liv
 		person := club.Person(player)
 		own := OwnSeason{League: season.League, Leaders: rows[:min(len(rows), phoneLeaders)], Own: rowOf[person]}
 		if place := live.prospects[person]; place > 0 {
-			own.Needs = append(own.Needs, sayTopWith(place, live.stands.isLedBy(person)))
+			own.TopWith = sayTopWith(place, live.stands.isLedBy(person))
 		}
 		if at, _ := t.Whereabouts(player); toBeat[person] > 0 && !at.Out && !at.Dropped && !at.Disqualified {
-			own.Needs = append(own.Needs, sayToBeat(toBeat[person]))
+			own.ToBeat = sayToBeat(toBeat[person])
 		}
 		season.own[player] = own
 	}

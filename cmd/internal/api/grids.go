@@ -159,7 +159,11 @@ type seasonCard struct {
 }
 
 func showSeason(ctx context.Context, c caller, of member) (seasonCard, error) {
-	standings, err := showLeagueStandings(ctx, c, Named{Name: of.League, Live: of.Live})
+	table, err := c.pageReader(ctx, whichTable{live: of.Live})
+	if err != nil {
+		return seasonCard{}, err
+	}
+	standings, err := projections.ReadWith(ctx, c.DB, table, of.League)
 	if err != nil {
 		return seasonCard{}, err
 	}

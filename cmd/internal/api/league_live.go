@@ -77,6 +77,14 @@ func (c caller) tableReader(ctx context.Context, wanted whichTable) (tableReader
 	}, err
 }
 
+// pageReader is tableReader for a members' page, which shows what players need only if it is live.
+func (c caller) pageReader(ctx context.Context, wanted whichTable) (tableReader, error) {
+	if wanted == (whichTable{}) {
+		return view.LeagueStandingsOf, nil
+	}
+	return c.tableReader(ctx, wanted)
+}
+
 func showLeagueStandings(ctx context.Context, c caller, in Named) (view.LeagueStandings, error) {
 	table, err := c.tableReader(ctx, whichTable{in.Live, in.Teams, in.AsOf})
 	if err != nil {

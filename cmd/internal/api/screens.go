@@ -413,7 +413,7 @@ type standingsPage struct {
 }
 
 func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage, error) {
-	table, err := c.tableReader(ctx, whichTable{live: of.Live, teams: of.Teams})
+	table, err := c.pageReader(ctx, whichTable{live: of.Live, teams: of.Teams})
 	if err != nil {
 		return standingsPage{}, err
 	}

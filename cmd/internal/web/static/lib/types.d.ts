@@ -1977,7 +1977,8 @@ export interface OwnSeason {
   league: string;
   leaders: LiveRow[];
   own?: LiveRow;
-  needs?: string[];
+  says_top_with?: string;
+  says_to_beat?: string;
 }
 
 export interface Page {

@@ -34,7 +34,7 @@ export function side(desk) {
     : [
         doorPanel(desk),
         moneyPanel(desk),
-        isRunning(night) && [news(desk), teams(desk), standings(desk), season(desk)],
+        isRunning(night) && [news(desk), teams(desk), season(desk), standings(desk)],
         rulings(desk),
         isOver(night) && summary(desk),
       ];

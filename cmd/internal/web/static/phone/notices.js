@@ -48,9 +48,9 @@ function newLevel({ clock, table, state, out, dropped }) {
  */
 function season(view) {
   if (!view.season || view.cards !== 'dealt' || !isPlaying(view)) return null;
-  const { own, needs = [], league } = view.season;
-  const gist = [league, ...needs].join(' ');
-  if (gist === seen.season || (!own && needs.length === 0)) return null;
+  const { own, says_top_with: topWith, league } = view.season;
+  const gist = topWith ?? league;
+  if (gist === seen.season || (!own && !topWith)) return null;
   const dismiss = compact('✕', () => see({ season: gist }), { class: 'quiet', 'aria-label': 'Dismiss the live table' });
   return notice(seasonLine(view.season), dismiss, { key: 'season' });
 }

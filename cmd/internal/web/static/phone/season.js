@@ -17,13 +17,14 @@ import { panel } from '../parts/panel.js';
  */
 export function seasonPanel({ season, player }) {
   if (!season) return null;
-  const { league, leaders, own, needs = [] } = season;
+  const { league, leaders, own, says_top_with: topWith, says_to_beat: toBeat } = season;
   const isBehind = own && !leaders.some((row) => row.player === own.player);
   return panel(
     [league, ' ', liveMark],
     link('Whole table', wholeTable(league), { class: 'button quiet compact' }),
     own && h('p', 'If tonight ended now, you would be ', h('b', ordinal(own.place)), '.'),
-    needs.map((sentence) => h('p', h('b', sentence))),
+    topWith && h('p', h('b', topWith)),
+    toBeat && h('p.small', toBeat),
     liveRows(isBehind ? [...leaders, own] : leaders, player),
   );
 }
@@ -32,7 +33,7 @@ export function seasonPanel({ season, player }) {
  * seasonLine is all that there is room for beside the cards.
  * @type {(season: OwnSeason) => Content}
  */
-export function seasonLine({ own, needs = [] }) {
+export function seasonLine({ own, says_top_with: topWith, says_to_beat: toBeat }) {
   const place = own && [h('b', ordinal(own.place)), ' ', arrow(own), ' in the season. '];
-  return h('span', liveMark, ' ', place, needs.join(' '));
+  return h('span', liveMark, ' ', place, topWith, ' ', toBeat);
 }
