@@ -48,7 +48,7 @@ func TestTheLiveTableIsWhatFinishingGives(t *testing.T) {
 }
 
 // The season that the simulated night is put in, and a division of it.
-const liveSeason, liveDivision = "winter", "winter B"
+const liveSeason, liveDivision = "winter", "winter-b"
 
 // giveTheNightASeason puts it in one that has an earlier result, so that its screens show a live table.
 func (v *venue) giveTheNightASeason() {
@@ -57,8 +57,9 @@ func (v *venue) giveTheNightASeason() {
 	players, earlier := night.Tournament.Entrants, tournament.In{Tournament: "earlier"}
 	founding := tournament.Founding{Name: earlier.Tournament, Game: "deadfall", Seed: "1"}
 	for _, command := range []club.Command{
-		club.CreateLeague{Name: liveSeason, ScoringPlan: league.ScoringPlan{Points: "10*sqrt(n/r) + k - e/10", Best: new(1)}},
+		club.CreateLeague{Name: liveSeason, ScoringPlan: league.ScoringPlan{Points: "10*sqrt(n/r) - e/10", Best: new(1)}},
 		club.CreateLeague{Name: liveDivision, ScoringPlan: league.ScoringPlan{Points: "linear"}, Sources: league.Sources{Of: []string{liveSeason}, Only: players[:2]}},
+		club.CreateLeague{Name: "bounties", ScoringPlan: league.ScoringPlan{Points: "n - r + k"}, Sources: league.Sources{Of: []string{liveSeason}}},
 		club.CreateTournament{Founding: founding, Plan: settings.Plan{Cards: "real", Format: "freezeout", League: new(liveSeason)}},
 		club.Register{In: earlier, Arrivals: tournament.Arrivals{Players: players}},
 		tournament.Start{In: earlier},
