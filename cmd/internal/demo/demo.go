@@ -148,7 +148,7 @@ func (c Club) SeatNewcomer(ctx context.Context) (seats []api.DemoSeat, err error
 		}
 		plan.ShotClock, plan.ChallengeClock = new(events.Duration(2*time.Minute)), new(events.Duration(time.Minute))
 		plan.Rounds, plan.Hands = new(2), new(max(rules.Defaults.Hands/3, 1))
-		if err := c.enterEveryone(ctx, name, rules.Name, plan); err != nil {
+		if err := c.enterEveryone(ctx, name, rules.Name, plan, nil); err != nil {
 			return nil, err
 		}
 		if err := do(ctx, c, api.Start, tournament.Start{In: tournament.In{Tournament: name}}); err != nil {

@@ -28,10 +28,21 @@ func clubNight(week int, season string) settings.Plan {
 	return plan
 }
 
-// playWeek has the whole club play one night, with any guests. Everyone pays.
+// playWeek has the whole club play one night, with any guests.
 func (c Club) playWeek(ctx context.Context, week int, season string, guests []string) error {
 	name := weekName(week)
-	if err := c.enterEveryone(ctx, name, c.gameOf(week), clubNight(week, season)); err != nil {
+	if err := c.enterEveryone(ctx, name, c.gameOf(week), clubNight(week, season), guests); err != nil {
+		return err
+	}
+	return c.Autoplay(ctx, name)
+}
+
+// enterEveryone creates a rehearsal, and registers the whole club and any guests for it. They all pay.
+func (c Club) enterEveryone(ctx context.Context, name, game string, plan settings.Plan, guests []string) error {
+	if err := c.create(ctx, name, game, plan); err != nil {
+		return err
+	}
+	if err := c.register(ctx, name, tournament.Arrivals{All: true}); err != nil {
 		return err
 	}
 	if guests != nil {
@@ -39,18 +50,10 @@ func (c Club) playWeek(ctx context.Context, week int, season string, guests []st
 			return err
 		}
 	}
-	if err := do(ctx, c, api.Pay, tournament.Pay{In: tournament.In{Tournament: name}, Payers: tournament.Payers{All: true}}); err != nil {
-		return err
+	if plan.BuyIn == nil {
+		return nil
 	}
-	return c.Autoplay(ctx, name)
-}
-
-// enterEveryone creates a rehearsal, and registers the whole club for it.
-func (c Club) enterEveryone(ctx context.Context, name, game string, plan settings.Plan) error {
-	if err := c.create(ctx, name, game, plan); err != nil {
-		return err
-	}
-	return c.register(ctx, name, tournament.Arrivals{All: true})
+	return do(ctx, c, api.Pay, tournament.Pay{In: tournament.In{Tournament: name}, Payers: tournament.Payers{All: true}})
 }
 
 func (c Club) create(ctx context.Context, name, game string, plan settings.Plan) error {
