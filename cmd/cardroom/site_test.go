@@ -144,10 +144,10 @@ func TestTheHonoursGoByRealAndImportedResults(t *testing.T) {
 	site := f.publish(t, t.TempDir())
 	site.checkLinks(t)
 	site.mustSay(t, "honours.html",
-		"Summer Won by Cy in the playoff, Final · Bo led the table Spring Ann Most wins",
-		"1 Ann from 4 nights · 3 in the top three 3 wins 2 Bo from 4 nights · 4 in the top three 1 win 2 Cy from 4 nights · 4 in the top three 1 win The club’s",
+		"Summer Won by Cy in the playoff, Final Bo led the table Spring Ann The club’s records",
+		"Most wins 1 Ann from 4 nights 3 wins 2 Bo from 4 nights 1 win 2 Cy from 4 nights 1 win", "Most top-three places 4 Bo Cy",
 		"Most wins in a season 2 Ann Spring", "Most points in a season 20 Ann Spring", "Most wins in a row 3 Ann",
-		"Most nights played 4 Ann Bo Cy", "Most players in a night won 4 Bo July")
+		"Most nights played 4 Ann Bo Cy", "Biggest night won 4 players Bo July · 2 July 2020")
 	if words := site.words("honours.html") + site.words("index.html"); regexp.MustCompile(`(?i)practice|knockouts|titles|rehearsal`).MatchString(words) {
 		t.Errorf("a rehearsal is among the real results, or there is a record that nobody holds:\n%s", words)
 	}

@@ -9,20 +9,18 @@ import (
 	"cardroom.example/cardroom.git/projections/view"
 )
 
-// The plot, in the units of the template's viewBox.
-const plotLeft, plotRight, plotTop, plotBottom = 44, 412, 10, 130
-
 const (
 	firstRating = 1000 // everyone's, before they have played
 	ratingStep  = 50   // that the plot's top and bottom are multiples of
 )
 
 // A chart is a player's rating at one game, from before their first night to after their last.
+// It is plotted in hundredths of its width and its height, so that it stretches to any screen and its labels do not.
 type chart struct {
 	Low, High int
 	Points    string
-	X, Y      int    // the last of those
-	Last      string // the date of that
+	End       string // how far down the last of those is
+	Last      string // its date
 	Change    string // that their last night made
 	Fell      bool
 }
@@ -43,9 +41,8 @@ func (s *Site) ratingChart(career *stats.Career, game string) *chart {
 	c.High = (slices.Max(ratings)/ratingStep + 1) * ratingStep
 	points := make([]string, len(ratings))
 	for i, rating := range ratings {
-		c.X = plotLeft + i*(plotRight-plotLeft)/(len(ratings)-1)
-		c.Y = plotBottom - (rating-c.Low)*(plotBottom-plotTop)/(c.High-c.Low)
-		points[i] = fmt.Sprint(c.X, ",", c.Y)
+		c.End = hundredths(c.High-rating, c.High-c.Low)
+		points[i] = hundredths(i, len(ratings)-1) + "," + c.End
 	}
 	switch change := ratings[len(ratings)-1] - ratings[len(ratings)-2]; {
 	case change > 0:
@@ -56,3 +53,5 @@ func (s *Site) ratingChart(career *stats.Career, game string) *chart {
 	c.Points = strings.Join(points, " ")
 	return c
 }
+
+func hundredths(part, whole int) string { return fmt.Sprintf("%.1f", 100*float64(part)/float64(whole)) }

@@ -47,10 +47,11 @@ type leader struct {
 }
 
 type lastNight struct {
-	nightRow
-	Headline string
-	Behind   string
-	Best     *bestHand
+	Headline  link
+	Date      string
+	Rehearsal bool
+	Behind    string
+	Best      *bestHand
 }
 
 type bestHand struct{ For, Says, Rank, Address string }
@@ -77,9 +78,9 @@ func (s *Site) frontPage(ctx context.Context) ([]byte, error) {
 	slices.Reverse(page.Latest)
 	page.Latest = page.Latest[:min(len(page.Latest), rowsOnFront)]
 	lastSeason := ""
-	if len(page.Latest) > 0 {
-		lastSeason = page.Latest[0].League
-		if page.Last, err = s.lastNight(ctx, here, h, page.Latest[0]); err != nil {
+	if last := s.lastHeld(h); last != nil {
+		lastSeason = last.season
+		if page.Last, err = s.lastNight(ctx, here, last); err != nil {
 			return nil, err
 		}
 	}
@@ -98,7 +99,7 @@ func (p frontPage) summary() string {
 		told = append(told, p.Table.Summary)
 	}
 	if p.Last != nil {
-		told = append(told, phrase.Stop(p.Last.Headline))
+		told = append(told, phrase.Stop(p.Last.Headline.Text))
 	}
 	if p.Next != nil {
 		told = append(told, phrase.Stop("Next night: "+p.Next.When.Text))
@@ -133,15 +134,29 @@ func (s *Site) tagline() string {
 	return line + " at " + s.identity.Venue
 }
 
-func (s *Site) lastNight(ctx context.Context, here place, h *history, row nightRow) (*lastNight, error) {
-	held := h.finished[row.ID]
-	last := &lastNight{nightRow: row, Headline: held.headline(), Behind: held.behind()}
-	digest, err := s.digest(ctx, row.ID)
+// lastHeld returns the latest night that was played or imported, or nil. Like shownNights, it may pass over rehearsals.
+func (s *Site) lastHeld(h *history) *event {
+	rehearsed := s.onlyRehearsed()
+	for _, e := range slices.Backward(h.held) {
+		if rehearsed || !e.rehearsal {
+			return e
+		}
+	}
+	return nil
+}
+
+// lastNight reads that one night's hands, for the best of them.
+func (s *Site) lastNight(ctx context.Context, here place, held *event) (*lastNight, error) {
+	last := &lastNight{Headline: link{held.headline(), s.eventLink(here, held).To}, Date: held.date, Rehearsal: held.rehearsal, Behind: held.behind()}
+	if held.night == 0 {
+		return last, nil
+	}
+	digest, err := s.digest(ctx, held.night)
 	if err != nil {
 		return nil, err
 	}
 	if best, found := digest.Best(); found {
-		last.Best = &bestHand{For: best.For, Says: best.Says, Address: here.to(export.HandAddress(row.ID, best.Hand))}
+		last.Best = &bestHand{For: best.For, Says: best.Says, Address: here.to(export.HandAddress(held.night, best.Hand))}
 		if best.Rank != 0 {
 			last.Best.Rank = best.Rank.String()
 		}

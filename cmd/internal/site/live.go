@@ -22,7 +22,7 @@ type Live struct {
 func (l *Live) File(ctx context.Context, league, address string) ([]byte, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	revision, err := l.DB.Revision(ctx, "")
+	before, err := l.DB.Revision(ctx, "")
 	if err != nil {
 		return nil, err
 	}
@@ -30,10 +30,14 @@ func (l *Live) File(ctx context.Context, league, address string) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
-	if l.site != nil && l.league == league && l.revision == revision.Results { // no result or name has changed
+	after, err := l.DB.Revision(ctx, "") // since a night may have finished meanwhile
+	if err != nil {
+		return nil, err
+	}
+	if l.site != nil && l.league == league && l.revision == after.Results { // no result or name has changed
 		now.digests, now.history, now.careers = l.site.digests, l.site.history, l.site.careers
 	} else {
-		l.site, l.league, l.revision = now, league, revision.Results
+		l.site, l.league, l.revision = now, league, before.Results
 	}
 	data, err := now.File(ctx, address)
 	if _, refused := refusal.From(err); err != nil && !refused {

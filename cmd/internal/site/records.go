@@ -9,6 +9,7 @@ import (
 // A record is the most that anyone has done of something.
 type record struct {
 	Title   string
+	Unit    string   // of its figure, if its title does not say
 	Holders []holder // the first few
 	Others  int      // who are level with them
 
@@ -38,15 +39,15 @@ func (r *record) offer(figure float64, by holder) {
 	}
 }
 
-// records returns those that somebody holds.
+// records returns those that somebody holds. One that a crowd shares, as on a club's first nights, is no record yet.
 func (s *Site) records(from place, h *history) []record {
 	var (
 		titles    = record{Title: "Most titles"}
 		seasonWon = record{Title: "Most wins in a season"}
 		streak    = record{Title: "Most wins in a row"}
-		podiums   = record{Title: "Most times in the top three"}
+		podiums   = record{Title: "Most top-three places"}
 		played    = record{Title: "Most nights played"}
-		field     = record{Title: "Most players in a night won"}
+		field     = record{Title: "Biggest night won", Unit: "players"}
 		knockouts = record{Title: "Most knockouts in a night"}
 		scored    = record{Title: "Most points in a season"}
 	)
@@ -64,6 +65,7 @@ func (s *Site) records(from place, h *history) []record {
 		winsIn := map[string]int{}
 		for _, o := range outings {
 			night := holder{name, s.eventLink(from, o.in)}
+			night.Where.Text = dotted(o.in.name, day(o.in.date)) // since each season may have a Week 1
 			knockouts.offer(o.Knockouts, night)
 			if o.Place == 1 {
 				winsIn[o.in.season]++
@@ -82,7 +84,7 @@ func (s *Site) records(from place, h *history) []record {
 		}
 	}
 	all := []record{titles, seasonWon, scored, streak, podiums, played, field, knockouts}
-	return slices.DeleteFunc(all, func(r record) bool { return r.Holders == nil })
+	return slices.DeleteFunc(all, func(r record) bool { return r.Holders == nil || r.Others > mostNamed })
 }
 
 func titlesOf(won []view.League, player string) (titles int) {
