@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/export"
-	"cardroom.example/cardroom.git/cmd/internal/web/static"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
 )
@@ -26,9 +25,9 @@ func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
 	}
 	switch address {
 	case styles:
-		return []byte(export.Style + static.Parts("base", "button", "panel", "card") + siteStyle), nil
+		return styleSheet()
 	case stepping:
-		return []byte(inflateScript + stepsScript + bundleScript), nil
+		return script()
 	case calendarFile:
 		return s.calendar(ctx)
 	case Front:

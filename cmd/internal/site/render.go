@@ -13,18 +13,8 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 )
 
-var (
-	//go:embed templates
-	templateFiles embed.FS
-	//go:embed static/site.css
-	siteStyle string
-	//go:embed static/steps.js
-	stepsScript string
-	//go:embed static/bundle.js
-	bundleScript string
-	//go:embed static/inflate.js
-	inflateScript string
-)
+//go:embed templates
+var templateFiles embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
 	functions := template.FuncMap{

@@ -3,6 +3,7 @@
 /** @typedef {{ counts: number[], symbols: number[] }} Code how many codes have each length, and their symbols in order */
 
 /** @param {Uint8Array} packed */
+// biome-ignore lint/correctness/noUnusedVariables: bundle.js calls it, and the two are served as one script
 function inflate(packed) {
   const endOfBlock = 256;
   /** @type {number[]} */
