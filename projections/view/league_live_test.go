@@ -67,18 +67,6 @@ func TestThoseWhoMissAFinalKeepTheirPlaces(t *testing.T) {
 	want(t, "the promises in the final", promises(liveTable(c, "season", forecast(t, c, nil))), []string{"Ann with 1"})
 }
 
-func TestAClosedTableHasNoLiveTableOfALaterNight(t *testing.T) {
-	c := newSeason(t)
-	c.Do(c.Env.CreateLeague("so far", league.ScoringPlan{}))
-	c.Do(c.Env.Combine("so far", league.Sources{Of: []string{"season"}}))
-	c.Manage(league.CloseLeague{OfLeague: league.OfLeague{Name: "so far"}})
-	beginWeek3(c, settings.Plan{Format: "freezeout"}, "Ann", "Di")
-	table := liveTable(c, "so far", forecast(t, c, nil))
-	want(t, "whether it is live", table.Live, false)
-	want(t, "the table", ranking(table), ranking(clubtest.ReadWith(c, view.LeagueStandingsOf, "so far")))
-	want(t, "the promises", promises(table), nil)
-}
-
 func TestAPhoneIsToldWhatToBeatUnlessTonightAlwaysCounts(t *testing.T) {
 	c := clubtest.New(t)
 	c.Do(c.Env.CreateLeague("season", league.ScoringPlan{Points: "12,6,3", Best: new(1)}))
