@@ -34,7 +34,7 @@ func (s *simulation) clubWork() Command {
 		league.UndoImport{OfLeague: its}, league.CloseLeague{OfLeague: its, Reopen: s.dice.Below(2) == 0}, league.RenameLeague{OfLeague: league.OfLeague{Name: "spare"}, To: "Spare"},
 		CreateLeague{Name: "spare", Like: season}, league.RemoveLeague{OfLeague: league.OfLeague{Name: "spare"}},
 		PlanNights{tournament.Series{OfLeague: league.OfLeague{Name: "spare"}, Like: nightName, From: "2027-01-07", Nights: 2}},
-		league.Unplan{OfLeague: league.OfLeague{Name: "spare"}, Reason: "snow"},
+		league.Unplan{OfLeague: oneOf(s, its, league.OfLeague{Name: "spare"}), Reason: "snow"},
 		league.SetEvent{OfLeague: its, Event: oneOf(s, nightName, "Night"), EventPlan: weighted},
 		league.SetPlayer{Player: s.anyone(), Guest: new(s.dice.Below(2) == 0)},
 		makeSecret{}, ReplaceDesk{}, ResetTime{})
