@@ -60,6 +60,9 @@ func TestTheClubsNameLogoAndCurrencyAreOnEveryScreen(t *testing.T) {
 	b.laptop(s.Desk + "/slips?tournament=cup").says(name).showsLogo().shot("slips-named")
 	const across, down = 688, 1016 // an A4 page in pixels, less its margins
 	paper := b.open(s.Desk+"/api/export/seating?tournament=cup", across, down).says(name).showsLogo().onPaper().glance("seating-named")
+	if logo := evaluate[string](paper, "getComputedStyle(document.querySelector('.sheet .letterhead span')).content"); !strings.HasPrefix(logo, `url("data:image/png`) {
+		t.Errorf("a score sheet's logo is %.40s", logo)
+	}
 	if height := evaluate[float64](paper, "document.querySelector('.sheet').offsetHeight"); height > down {
 		t.Errorf("a score sheet is %v pixels long, and so takes two pages", height)
 	}

@@ -68,7 +68,7 @@ func TestThePlanAndTheStoredSettingsMatchTheTable(t *testing.T) {
 func TestEveryNumberIsBounded(t *testing.T) {
 	for _, row := range table {
 		for _, wild := range []int64{-1, 1 << 60} {
-			d := NewDraft(league.Env{}, deadfall.Game{}.Rules(), events.Settings{}, Plan{})
+			d := NewDraft(league.Env{Club: &league.Club{}}, deadfall.Game{}.Rules(), events.Settings{}, Plan{})
 			given := row.given(&d.Plan)
 			if given.Kind() != reflect.Pointer || row.Type == League {
 				continue

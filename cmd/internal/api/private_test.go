@@ -124,6 +124,7 @@ func TestAPrivateClaimReachesOnlyTheDirector(t *testing.T) {
 	var running sync.WaitGroup
 	running.Go(func() { h.Room.Run(t.Context()) })
 	t.Cleanup(running.Wait)
+	h.direct("club/set", `{"logo":%q}`, asFile(encoded(t, asJPEG, noise(8, 8))))
 	h.want(http.StatusOK, h.desk, "POST league/create", `{"name":"season"}`)
 	h.begin(tournament.Founding{Game: "deadfall"}, settings.Plan{Cards: "real", League: new("season")}, "Ann", "Bo", "Cy")
 	act(h, ImportHands, club.ImportHands{In: night, Table: 1, File: []byte(h.summaryAtTable1())})

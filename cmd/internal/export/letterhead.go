@@ -34,11 +34,6 @@ func (l Letterhead) Style() template.CSS {
 	return template.CSS(Mark(l != Letterhead{}, letterheadStyle))
 }
 
-// LogoStyle names the logo once, for a page that shows it on each of many sheets of paper.
-func (l Letterhead) LogoStyle() template.CSS {
-	return template.CSS(Mark(l.Logo != "", `:root { --logo: url("`+string(l.Logo)+`"); }`))
-}
-
 // letterheadSource is the template of a Letterhead, for both the sheets' and the report's.
 const letterheadSource = `{{define "letterhead"}}{{if or .Name .Logo -}}
 <p class="letterhead">{{with .Logo}}<img src="{{.}}" alt="">{{end}}{{.Name}}</p>

@@ -1,6 +1,7 @@
 // The fold of the settings form that has the cuts and the money added.
 
 import { h, valueIn } from '../lib/dom.js';
+import { inCurrency } from '../lib/words.js';
 import { button } from '../parts/button.js';
 import { field } from '../parts/form.js';
 import { hasBuyIn } from './draft.js';
@@ -65,7 +66,11 @@ function cutRow(label, cut, at) {
   return h(
     '.pair',
     field(label, `cut ${at}`, { ...boundTo('name'), placeholder: 'charity', required: Boolean(cut.amount) }),
-    field('Out of each buy-in, or a %', `cut ${at} amount`, { ...AMOUNT_OR_SHARE, ...boundTo('amount'), required: Boolean(cut.name) }),
+    field(`${inCurrency('Out of each buy-in')}, or a %`, `cut ${at} amount`, {
+      ...AMOUNT_OR_SHARE,
+      ...boundTo('amount'),
+      required: Boolean(cut.name),
+    }),
   );
 }
 
