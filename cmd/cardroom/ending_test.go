@@ -45,5 +45,5 @@ func TestACutIsAPercentageOnTheNightsForm(t *testing.T) {
 	f.run("player add Ann")
 	p := b.laptop(s.Desk).tap("^New night").fill("^Name", "Gala").fill("^Buy-in", "10").tap("^Cuts", "^Add a cut")
 	p.fill("^A cut for", "charity").fill("^Out of each", "12.5%").tap("^Create$").says("Of each buy-in, 12.5% is for charity")
-	p.tap("^Settings").fill("^Buy-in", "20").tap("^Save").says("20.00 to enter. Of each buy-in, 12.5% is for charity")
+	p.tap("^More$", "^Settings").fill("^Buy-in", "20").tap("^Save").says("20.00 to enter. Of each buy-in, 12.5% is for charity")
 }
