@@ -17,7 +17,7 @@ func TestASeasonIsWeighedClosedAndCarriedOn(t *testing.T) {
 
 	p.tap("^More for Final", "^Change how").fill("^Multiply", "2").tap("^It always counts", "^See what changes").says("10 → 22").shot("season-night").tap("^Change it").settled()
 	p.tap("^More$", "^Change the rule", "^Attendance, qual").fill("^Extra points", "1").fill("^Nights needed", "3").says("22 → 25").tap("^Save the rule").settled()
-	p.shows("1", "▲2", "Cy", "28", "2", "1").says("Final ×2", "needs 3 nights").shot("season")
+	p.shows("1", "▲2", "Cy", "28", "2", "6", "1").says("Final ×2", "needs 3 nights").shot("season")
 	b.phone(s.URL+"/standings?league=Winter").tap("^Ann$").says("points ×2", "Attendance", "for 3 nights", "25")
 
 	p.tap("^More$", "^Bonus").fill("^Member", "Bo").fill("^Points", "5").fill("^Reason", "Hosted").tap("^Give it").says("by +5: Hosted")
