@@ -22,8 +22,8 @@ func forecast(t *testing.T, c *clubtest.Club, last *view.Forecast) *view.Forecas
 	return next
 }
 
-func liveTable(c *clubtest.Club, name string, by *view.Forecast) view.LeagueStandings {
-	return clubtest.Read(c, func(tx *projections.Tx) (view.LeagueStandings, error) { return view.LiveStandingsOf(tx, name, by) })
+func liveTable(c *clubtest.Club, by *view.Forecast) view.LeagueStandings {
+	return clubtest.Read(c, func(tx *projections.Tx) (view.LeagueStandings, error) { return view.LiveStandingsOf(tx, "season", by) })
 }
 
 func promises(table view.LeagueStandings) (said []string) {
@@ -48,13 +48,13 @@ func TestALiveTableRanksByCoinsOnlyWhileTheirCountHolds(t *testing.T) {
 	counts := []tournament.Total{{Who: "Cy", Number: 100}, {Who: "Ann", Number: 50}}
 	c.Do(c.Night.Result(c.Env, 1, 1, counts, true))
 	counted := forecast(t, c, nil)
-	table := liveTable(c, "season", counted)
+	table := liveTable(c, counted)
 	want(t, "the table", ranking(table), []string{"Cy 19 from 3", "Bo 19 from 3", "Ann 16 from 2", "Di 3 from 1"})
 	want(t, "the promises", promises(table), []string{"Cy with 1", "Ann with 1"})
 	want(t, "whether a forecast is kept while nothing changes", forecast(t, c, counted) == counted, true)
 
 	c.Env.Now = c.Env.Now.Add(11 * time.Minute)
-	table = liveTable(c, "season", forecast(t, c, counted))
+	table = liveTable(c, forecast(t, c, counted))
 	want(t, "the table once the count is stale", ranking(table), []string{"Bo 19 from 3", "Ann 18 from 2", "Cy 17 from 3", "Di 3 from 1"})
 }
 
@@ -62,9 +62,9 @@ func TestThoseWhoMissAFinalKeepTheirPlaces(t *testing.T) {
 	c := newSeason(t)
 	beginWeek3(c, settings.Plan{RoundsPlan: settings.RoundsPlan{Rounds: new(1), Final: new(2)}}, "Ann", "Bo", "Cy", "Di")
 	c.Total(1, "Ann", "Di", "Cy", "Bo")
-	want(t, "the promises", promises(liveTable(c, "season", forecast(t, c, nil))), []string{"Bo with 2"})
+	want(t, "the promises", promises(liveTable(c, forecast(t, c, nil))), []string{"Bo with 2"})
 	c.Act(tournament.Next{})
-	want(t, "the promises in the final", promises(liveTable(c, "season", forecast(t, c, nil))), []string{"Ann with 1"})
+	want(t, "the promises in the final", promises(liveTable(c, forecast(t, c, nil))), []string{"Ann with 1"})
 }
 
 func TestAPhoneIsToldWhatToBeatUnlessTonightAlwaysCounts(t *testing.T) {
