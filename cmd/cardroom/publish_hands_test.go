@@ -202,7 +202,8 @@ func TestABundledHandIsSteppedThroughAndItsEvidenceSaved(t *testing.T) {
 			var packed bytes.Buffer
 			w, err := flate.NewWriter(&packed, level)
 			check(t, err)
-			fmt.Fprint(w, text)
+			_, err = w.Write([]byte(text))
+			check(t, err)
 			check(t, w.Close())
 			script := "new TextDecoder().decode(inflate(Uint8Array.from(atob(%q), (letter) => letter.charCodeAt(0))))"
 			if got := evaluate[string](page, fmt.Sprintf(script, base64.StdEncoding.EncodeToString(packed.Bytes()))); got != text {

@@ -177,6 +177,18 @@ func TestTheFrontLeadsWithTheSeasonThatIsBeingPlayed(t *testing.T) {
 	}
 }
 
+func TestASeasonsPageHasItsTeams(t *testing.T) {
+	f := newFolder(t)
+	f.run("league create Winter --points 10,6")
+	f.run("tournament create night --game deadfall --cards real --rounds 1 --league Winter")
+	f.run("tournament register night --new --team Reds Ann Bo")
+	f.run("tournament register night --new --team Blues Cy Di")
+	f.run("tournament start night")
+	f.run("table result night 1 Ann=-3 Bo=-1 Cy=3 Di=1")
+	f.run("tournament finish night")
+	f.publish(t, t.TempDir()).mustSay(t, "leagues/1.html", "Teams Place Team Points Played night 1 Blues 10 1 10 2 Reds 6 1 6")
+}
+
 func TestANightTellsEachDisputeOnce(t *testing.T) {
 	f := newFolder(t)
 	f.rehearse("night", 4, "--game deadfall --rounds 1 --hands 3")

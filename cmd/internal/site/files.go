@@ -50,7 +50,7 @@ func (s *Site) File(ctx context.Context, address string) ([]byte, error) {
 	id, _ := strconv.Atoi(parts[2])
 	switch parts[1] {
 	case "leagues":
-		return s.leaguePage(events.LeagueID(id))
+		return s.leaguePage(ctx, events.LeagueID(id))
 	case "nights":
 		return s.nightPage(ctx, events.TournamentID(id))
 	}

@@ -2,6 +2,7 @@ package site
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"html/template"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -16,7 +18,8 @@ type leaguePage struct {
 	frame
 	Crown  *crown
 	Table  template.HTML
-	Events []nightRow // the latest first
+	Teams  template.HTML // their table, if it has had any
+	Events []nightRow    // the latest first
 	ToCome []nightRow
 	Past   []crown // of the other leagues, the latest first
 }
@@ -87,7 +90,7 @@ func (s *Site) leaguesPage() ([]byte, error) {
 	return s.render("leagues", page)
 }
 
-func (s *Site) leaguePage(id events.LeagueID) ([]byte, error) {
+func (s *Site) leaguePage(ctx context.Context, id events.LeagueID) ([]byte, error) {
 	at := slices.IndexFunc(s.leagues, func(l view.IndexedLeague) bool { return l.ID == id })
 	if at < 0 {
 		return nil, errNoPage
@@ -109,7 +112,23 @@ func (s *Site) leaguePage(id events.LeagueID) ([]byte, error) {
 	if page.Table, err = s.linked(here, sheet); err != nil {
 		return nil, err
 	}
+	if page.Teams, err = s.teamsTable(ctx, l); err != nil {
+		return nil, err
+	}
 	return s.render("league", page)
+}
+
+func (s *Site) teamsTable(ctx context.Context, l view.League) (template.HTML, error) {
+	if !l.HasTeams {
+		return "", nil
+	}
+	teams, err := projections.Read(ctx, s.db, func(tx *projections.Tx) (view.LeagueStandings, error) {
+		return view.TeamStandingsAsOf(tx, l.Name, "")
+	})
+	if err != nil {
+		return "", err
+	}
+	return export.League(teams, export.Trim{}).Linked(nil) // A team has no page, even if a player has its name.
 }
 
 // eventRows lists a season's events by its own names and dates for them.

@@ -21,8 +21,8 @@ type Bundle struct {
 var packed = regexp.MustCompile(`<script type="text/plain" id="bundle">([^<]*)</script>`)
 
 // Unpack returns a page's bundle, which is empty if it has none.
-func Unpack(t testing.TB, page string) (bundle Bundle) {
-	t.Helper()
+func Unpack(tb testing.TB, page string) (bundle Bundle) {
+	tb.Helper()
 	found := packed.FindStringSubmatch(page)
 	if found == nil {
 		return bundle
@@ -30,15 +30,15 @@ func Unpack(t testing.TB, page string) (bundle Bundle) {
 	decoder := json.NewDecoder(flate.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(found[1]))))
 	decoder.DisallowUnknownFields() // so that nothing can be packed that a search would miss
 	if err := decoder.Decode(&bundle); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return bundle
 }
 
 // Readable returns any file of the site with its bundle unpacked, so that a search finds all that a member could.
-func Readable(t testing.TB, file string) string {
-	t.Helper()
-	bundle := Unpack(t, file)
+func Readable(tb testing.TB, file string) string {
+	tb.Helper()
+	bundle := Unpack(tb, file)
 	var text strings.Builder
 	text.WriteString(packed.ReplaceAllString(file, ""))
 	for _, id := range slices.Sorted(maps.Keys(bundle.Hands)) {
