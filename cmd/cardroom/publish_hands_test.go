@@ -1,9 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/flate"
-	"encoding/base64"
 	"fmt"
 	"maps"
 	"net/http"
@@ -195,20 +192,4 @@ func TestABundledHandIsSteppedThroughAndItsEvidenceSaved(t *testing.T) {
 		}
 	}
 	page.shot("site-bundle")
-
-	// The levels, and the length of a text, choose among the three kinds of block.
-	for _, level := range []int{flate.NoCompression, flate.HuffmanOnly, flate.BestSpeed, flate.BestCompression} {
-		for _, text := range []string{"", "a hand, a hand, a hand", strings.Repeat("x", 70_000) + want + want} {
-			var packed bytes.Buffer
-			w, err := flate.NewWriter(&packed, level)
-			check(t, err)
-			_, err = w.Write([]byte(text))
-			check(t, err)
-			check(t, w.Close())
-			script := "new TextDecoder().decode(inflate(Uint8Array.from(atob(%q), (letter) => letter.charCodeAt(0))))"
-			if got := evaluate[string](page, fmt.Sprintf(script, base64.StdEncoding.EncodeToString(packed.Bytes()))); got != text {
-				t.Errorf("at level %d, %d bytes unpack as %d others", level, len(text), len(got))
-			}
-		}
-	}
 }

@@ -18,7 +18,7 @@ func styleSheet() ([]byte, error) {
 	return slices.Concat([]byte(shared), own), err
 }
 
-func script() ([]byte, error) { return joined("inflate.js", "steps.js", "bundle.js") }
+func script() ([]byte, error) { return joined("steps.js", "bundle.js") }
 
 func joined(names ...string) (all []byte, _ error) {
 	for _, name := range names {

@@ -4,12 +4,13 @@
 
 openBundle();
 
-function openBundle() {
+async function openBundle() {
   const packed = document.getElementById('bundle')?.textContent;
   if (!packed) return;
   const deflated = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  const unpacked = new Blob([deflated]).stream().pipeThrough(new DecompressionStream('deflate-raw'));
   /** @type {Bundle} */
-  const bundle = JSON.parse(new TextDecoder().decode(inflate(deflated)));
+  const bundle = await new Response(unpacked).json();
   const shown = document.getElementById('shown');
   if (!shown) {
     offerEvidence(bundle);
