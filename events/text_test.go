@@ -16,7 +16,7 @@ import (
 var notTyped = []string{
 	"ClubFounded.ID", "LinkOpened.Device", "MoveLate.Verb", "HandVoided.Why", "Scoring.Points",
 	"HandStarted.Game", "HandStarted.Variants", "Settings.Game", "Settings.Variants", "LeagueCombined.Game",
-	"GuestSet.From", "Settings.Date", "Settings.EndBy", "TournamentStarted.Date", "EventImported.Date", "LeagueEventSet.Date",
+	"GuestSet.From", "Settings.Date", "Settings.EndBy", "CalendarSettings.At", "TournamentStarted.Date", "EventImported.Date", "LeagueEventSet.Date",
 }
 
 // Text with no tag would get past short names, and past the anonymising of a member.

@@ -25,5 +25,5 @@ func TestPlacesAreMendedDuringTheNightAndAfterIt(t *testing.T) {
 	p.tap("^Nights$", "^cup").shows("DQ", "Di").says(hostile("rude"))
 	p.tap("^Cy$").shot("amend-afterwards").tap("^Change their place").fill("^Their right", "2").fill("^Reason", "slip")
 	p.tap("^See what changes").says("3 → 2", "8.00 → 12.00", "In spring").shot("amend-effects").tap("^Change it").shows("2", "Cy was 3rd")
-	p.tap("^Di$", "^Lift the", "^See what changes", "^Lift it").shows("4", "Di dropped")
+	p.tap("^Di$", "^Lift the", "^See what changes", "^Lift it").shows("4", "Di dropped · amended")
 }

@@ -138,6 +138,8 @@ var duringAHand = []string{
 	"tournament report night", "player needs", "player review --rehearsals", "player review Ann Bo --rehearsals", "publish SITE",
 	"tournament finish night", "tournament cancel copy --reason why",
 	"table show night 1", "table move night 1 A challenge", "table result night 1 A=1 B=1 C=1 --dry-run",
+	"club set --name Sample", "club show", "league cash season FORMATS",
+	"league plan season --like night --from 2099-01-08 --nights 2 --seed other", "league unplan season --reason why",
 	"helper add Sam", "helper list", "helper remove Sam",
 	"tournament seed night Ann 1", "player anonymise Cy --dry-run",
 	"hand list", "hand replay night/r1t1h1", "hand replay night/r1t1h1 --at 3", "hand export night/r1t1h1", "hand export --tournament night",

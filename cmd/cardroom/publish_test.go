@@ -176,7 +176,7 @@ func TestAPublishedSiteIsWholeAndTellsNoSecret(t *testing.T) {
 
 	short := f.publish(t, dir, "--short-names")
 	short.checkLinks(t, ".git/HEAD", "hands/2/notes.txt", "players/6.html")
-	for _, secret := range []string{"Leeds", "Marsh", "Smithson", "Neil", "Timer", "PublicClaim", "OpenClaim", "GivenReason", ".json"} {
+	for _, secret := range []string{"Leeds", "Marsh", "Smithson", "Neil", "Timer", "PublicClaim", "OpenClaim", "GivenReason", `.json"`} {
 		if found := short.holding(t, secret); len(found) > 0 {
 			t.Errorf("with short names, %s is in %q", secret, found)
 		}

@@ -34,6 +34,7 @@ var notOffered = map[string]string{
 	"POST tournament/register rows":   rosterEntersNobody,
 	"POST tournament/register header": rosterEntersNobody,
 	"GET tournament/cash":             "screen/cash has it laid out",
+	"GET league/cash":                 "screen/book has it laid out",
 	"GET log/status":                  "the page's view holds it",
 	"GET log/time":                    "the page's view holds its warning",
 	"GET player/list":                 "the page's view holds it",
