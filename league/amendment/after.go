@@ -70,6 +70,7 @@ func (c Command) edition(of Subject, before History, stored league.Nights) (edit
 		edition.Result = ofNight(c.Night)
 	case of.Season != 0 && c.Club.Season(of.Season).ClosedAt != 0:
 		edition.Result, err = ofSeason(c.Club, of.Season, nightsAfter{stored, c.Night}, c.freshFrom(before))
+		edition.Result.keepIDs(before.Given(), c.Club)
 	default:
 		edition.Reopened = true
 	}

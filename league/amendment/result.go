@@ -121,6 +121,21 @@ func ofSeason(club *league.Club, id events.LeagueID, nights league.Nights, fresh
 	return result, err
 }
 
+// keepIDs lists each person under the id that an earlier result had for them. A merged player's
+// row goes by whichever of their ids has results, and a change in that makes them nobody else.
+func (r Result) keepIDs(earlier Result, club *league.Club) {
+	was := map[events.PlayerID]events.PlayerID{} // by person
+	listed := map[events.PlayerID]bool{}
+	for _, line := range slices.Backward(earlier) {
+		was[club.Person(line.Player)], listed[line.Player] = line.Player, true
+	}
+	for i, line := range r {
+		if id, had := was[club.Person(line.Player)]; had && !listed[line.Player] {
+			r[i].Player = id
+		}
+	}
+}
+
 func hasPrize(line Line) bool { return line.Prize > 0 }
 
 func isFresh(line Line) bool { return line.Fresh > 0 }

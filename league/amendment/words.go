@@ -105,5 +105,9 @@ func pointsInWords(was, now float64) string {
 	for decimals < most && phrase.Decimal(was, decimals) == phrase.Decimal(now, decimals) {
 		decimals++
 	}
-	return fromTo(phrase.Decimal(was, decimals), phrase.Decimal(now, decimals)) + " points"
+	written := phrase.Decimal(now, decimals)
+	if written == "1" {
+		return phrase.Decimal(was, decimals) + " → 1 point"
+	}
+	return fromTo(phrase.Decimal(was, decimals), written) + " points"
 }

@@ -24,8 +24,8 @@ type Check struct {
 	Authors []string // as in a SheetLine
 
 	Agreed   []events.PlayerID
-	Queried  []events.PlayerID // and await a ruling on the table
-	Seconded bool              // each line behind the figures is agreed to by someone who did not enter it
+	Disputes []*Dispute // about the table, even the private ones
+	Seconded bool       // each line behind the figures is agreed to by someone who did not enter it
 
 	entered int64
 	lines   []line
@@ -78,11 +78,7 @@ func (t *Tournament) Check(env league.Env, round, number int) (Check, bool) {
 			c.Agreed = append(c.Agreed, agreed.Player)
 		}
 	}
-	for _, dispute := range tb.disputes {
-		if dispute.IsOpen() && dispute.Player != 0 && !slices.Contains(c.Queried, dispute.Player) {
-			c.Queried = append(c.Queried, dispute.Player)
-		}
-	}
+	c.Disputes = tb.disputes
 	c.Seconded = !slices.ContainsFunc(lines, func(l line) bool {
 		return !slices.ContainsFunc(c.Agreed, func(player events.PlayerID) bool { return player != l.Keeper })
 	})

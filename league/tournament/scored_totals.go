@@ -25,9 +25,11 @@ func (s scoredTables) resultOf(env league.Env, tb *table, totals []Total, coins 
 	if tb.closed && !s.dealt() {
 		refused := refusal.New(refusal.Conflict, "Table %d has its result for round %d already.", tb.number, tb.round.Round)
 		refused.Details = s.enteredFirst(env, tb, totals, coins)
-		return nil, refused.
-			Advise("{To change it, add %s|The director can correct it}, or if it was the last thing entered {use %s|it can be undone}.",
-				remedy.Give("correct", true).Asking("reason").Called("Send these as a correction"), remedy.Do("tournament/undo", s.Name))
+		correct := remedy.Give("correct", true).Asking("reason").Called("Send these as a correction")
+		if !s.actions[len(s.actions)-1].touches(tb.number) { // so an undo would take back something else
+			return nil, refused.Advise("{To change it, add %s|A director can correct it}.", correct)
+		}
+		return nil, refused.Advise("{To change it, add %s|A director can correct it}, or {take it back with %s|whoever entered it can undo it}.", correct, remedy.Do("tournament/undo", s.Name))
 	}
 	if _, err := s.realTable(tb.number); err != nil {
 		return nil, err

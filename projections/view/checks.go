@@ -48,7 +48,7 @@ type OwnCheck struct {
 }
 
 // Checks returns the checks of every table of a tournament, in the order of rounds.
-func Checks(tx *projections.Tx, tournament string) (checks []Check, _ error) {
+func Checks(tx *projections.Tx, tournament string, w Watcher) (checks []Check, _ error) {
 	t, err := tx.TournamentNamed(tournament)
 	if err != nil || t.Settings.Cards != events.RealCards {
 		return nil, err
@@ -58,20 +58,25 @@ func Checks(tx *projections.Tx, tournament string) (checks []Check, _ error) {
 		tables, _, _ := t.Seating(round) // it is one of the tournament's
 		for _, table := range tables {
 			if check, ok := t.Check(tx.Env(), round, table.Number); ok {
-				checks = append(checks, describeCheck(tx, check, outline))
+				checks = append(checks, describeCheck(tx, check, outline, w))
 			}
 		}
 	}
 	return checks, nil
 }
 
-func describeCheck(tx *projections.Tx, c tournament.Check, o tournament.Outline) Check {
+func describeCheck(tx *projections.Tx, c tournament.Check, o tournament.Outline, w Watcher) Check {
 	check := Check{
 		Round: c.Round, Table: c.Table, Figures: c.Figures, Seats: seatsAt(tx, tournament.Table{Seats: c.Seats}), Count: c.Count, Time: c.Time,
 		EnteredBy: c.Authors, AgreedBy: Names(tx, c.Agreed), Agreed: c.Seconded,
 	}
-	if c.Queried != nil {
-		check.QueriedBy = Names(tx, c.Queried)
+	for _, dispute := range w.known(c.Disputes) {
+		if !dispute.IsOpen() || dispute.Player == 0 {
+			continue
+		}
+		if name := tx.Club().Name(dispute.Player); !slices.Contains(check.QueriedBy, name) {
+			check.QueriedBy = append(check.QueriedBy, name)
+		}
 	}
 	if !c.Count {
 		check.Name = o.Rounds[c.Round-1]
@@ -91,7 +96,7 @@ func keeperName(tx *projections.Tx, player events.PlayerID) string {
 func addPaper(tx *projections.Tx, table *Table, t *tournament.Tournament, state tournament.Table) {
 	table.Keeper = keeperName(tx, state.Keeper)
 	if check, ok := t.Check(tx.Env(), state.Round, state.Number); ok {
-		table.Check = new(describeCheck(tx, check, t.Outline(tx.Env())))
+		table.Check = new(describeCheck(tx, check, t.Outline(tx.Env()), anyone))
 	}
 }
 
@@ -113,13 +118,13 @@ func addChecks(tx *projections.Tx, p *Phone, t *tournament.Tournament, player ev
 
 // ownChecks returns each check that a player has a part in: this round's, and any earlier one that still awaits their word.
 func ownChecks(tx *projections.Tx, t *tournament.Tournament, player events.PlayerID) (checks []OwnCheck) {
-	outline := t.Outline(tx.Env())
+	outline, reader := t.Outline(tx.Env()), Watcher{Link: league.Link{Tournament: t.ID, Player: player}}
 	for round := t.Round(); round >= 1; round-- {
 		check, ok := t.Check(tx.Env(), round, t.TableToCheck(player, round))
 		if !ok {
 			continue
 		}
-		own := OwnCheck{Check: describeCheck(tx, check, outline), YouAgreed: slices.Contains(check.Agreed, player), YouEntered: check.AllEnteredBy(player)}
+		own := OwnCheck{Check: describeCheck(tx, check, outline, reader), YouAgreed: slices.Contains(check.Agreed, player), YouEntered: check.AllEnteredBy(player)}
 		if round < t.Round() && (own.YouAgreed || own.YouEntered) {
 			continue
 		}

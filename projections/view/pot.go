@@ -24,7 +24,7 @@ func explainPot(pot league.Pot, currency events.Currency) []remedy.Text {
 		if pot.Brought > 0 {
 			had += ", besides the " + currency.Format(pot.Brought) + " that it brought in"
 		}
-		return []remedy.Text{remedy.Say("The league's pot has a shortfall of %s: it has %s, and its nights now come to %s. No prize changes.",
+		return []remedy.Text{remedy.Say("The league's pot has a shortfall of %s: it has %s, and its nights now come to %s. The sum that it paid out stays as it is.",
 			currency.Format(-pot.Left()), phrase.And(out.parts), had)}
 	case out.parts == nil:
 		return []remedy.Text{remedy.Say("The league's pot holds %s.", left)}

@@ -152,6 +152,12 @@ func showKnock(ctx context.Context, c caller, in withTicket) (ownKnock, error) {
 	if k.Answer == room.Gone {
 		return showForgottenKnock(ctx, c, in.Ticket)
 	}
+	if k.Answer == room.Waiting {
+		night, err := projections.Read(ctx, c.DB, func(tx *projections.Tx) (projections.ListingRow, error) { return tx.Listing(k.Tournament) })
+		if err != nil || night.State.Over() { // and no page lists who is waiting at its door
+			return ownKnock{Answer: room.Gone}, err
+		}
+	}
 	own := ownKnock{Answer: k.Answer, Tournament: k.Night, Name: k.Name, Number: k.Number}
 	if k.Answer == room.Admitted {
 		own.Name, own.Page = k.Player, Site{}.Link(k.Key)

@@ -156,6 +156,13 @@ func TestARequestOutlastsARefusalAndNotARestart(t *testing.T) {
 	h.knockFrom(2, 2, "Bo", http.StatusConflict)
 }
 
+func TestARequestEndsWithItsNight(t *testing.T) {
+	h := arriving(t)
+	h.knock(1, "Ann")
+	h.direct("tournament/cancel", `{"tournament":"night","reason":"the hall is shut"}`)
+	h.wantAnswer(1, "gone")
+}
+
 func TestRequestsAreFewAndRunOut(t *testing.T) {
 	h := arriving(t)
 	for _, name := range []string{" ", "Ann\x00", strings.Repeat("n", 101)} {

@@ -177,6 +177,29 @@ func TestAPrivateClaimReachesOnlyTheDirector(t *testing.T) {
 	}
 }
 
+func TestAPrivateDisputeOfATablesResultDoesNotNameWhoRaisedIt(t *testing.T) {
+	h := realCards(t, "rounds")
+	h.want(http.StatusOK, h.desk, "POST table/result", `{"tournament":"night","table":1,"totals":[{"who":"A"},{"who":"B"},{"who":"C"}]}`)
+	seats := h.table().Seats
+	claimant, neighbour := h.link(seats[0].Player, 0), h.link(seats[1].Player, 0)
+	h.want(http.StatusOK, claimant, "POST dispute/open", `{"tournament":"night","table":1,"private":true,"claim":"I had 6"}`)
+	for _, c := range []struct {
+		who, link, route string
+		knows            bool
+	}{
+		{"the director", h.desk, "screen/desk", true},
+		{"the claimant", claimant, "screen/phone", true},
+		{"an assistant", h.helper("Sam", events.AssistantRole), "screen/desk", false},
+		{"a neighbour", neighbour, "screen/phone", false},
+		{"the scorekeeper", h.link("", 1), "screen/sheet", false},
+		{"the public", h.Site().URL, "table/show?tournament=night&table=1", false},
+	} {
+		if answer := h.want(http.StatusOK, c.link, "GET "+c.route, ""); strings.Contains(answer, "queried_by") != c.knows {
+			t.Errorf("%s is told %s", c.who, answer)
+		}
+	}
+}
+
 func (h hall) summaryAtTable1() string {
 	record := "game deadfall\nvariants cherry\nsummary\n"
 	for _, seat := range h.table().Seats {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
@@ -38,10 +39,12 @@ func TestALinkIsOfferedOnlyTheRemediesThatItMayUse(t *testing.T) {
 	second := h.refusal(t, http.StatusConflict, h.desk, "POST table/result", totals)
 	second.Details = nil // which tell the time
 	wantJSON(t, second, `{"code":"conflict","cause":"Table 1 has its result for round 1 already.",`+
-		`"advice":"To change it, add --correct --reason …, or if it was the last thing entered use `+"`cardroom tournament undo night`"+`.",`+
+		`"advice":"To change it, add --correct --reason …, or take it back with `+"`cardroom tournament undo night`"+`.",`+
 		`"plain_cause":"Table 1 has its result for round 1 already.",`+
-		`"plain_advice":"The director can correct it, or if it was the last thing entered it can be undone.","remedies":[`+correct+","+undo+"]}")
+		`"plain_advice":"A director can correct it, or whoever entered it can undo it.","remedies":[`+correct+","+undo+"]}")
 	wantJSON(t, h.refusal(t, http.StatusConflict, h.link("", 1), "POST table/result", totals).Remedies, "["+undo+"]")
+	h.want(http.StatusOK, h.desk, "POST table/result", strings.Replace(totals, `"table":1`, `"table":2`, 1))
+	wantJSON(t, h.refusal(t, http.StatusConflict, h.desk, "POST table/result", totals).Remedies, "["+correct+"]")
 
 	const unknown = "GET league/standings?name=none"
 	const list = `{"kind":"look","label":"See the seasons","route":"league/list","values":{}}`

@@ -329,7 +329,7 @@ func (d *desk) readNight(tx *projections.Tx, c caller) (err error) {
 	if d.Knocks, err = deskKnocks(tx, c); err != nil {
 		return err
 	}
-	d.Checks, err = view.Checks(tx, night.Name)
+	d.Checks, err = view.Checks(tx, night.Name, view.Watcher{Director: c.role == Director})
 	return err
 }
 

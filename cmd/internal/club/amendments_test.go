@@ -99,10 +99,25 @@ func (s *simulation) checkAmendments() {
 				amended.give(change.Player, change.Now)
 			}
 		}
-		if diff := cmp.Diff(now, amended); diff != "" {
+		if diff := cmp.Diff(s.byPerson(subject, now), s.byPerson(subject, amended)); diff != "" {
 			s.t.Fatalf("%+v is not its first result with its amendments:\n%s", subject, diff)
 		}
 	}
+}
+
+// byPerson lists a season's awards by whom each id now belongs to, since a merged player's row may be under any of their ids.
+func (s *simulation) byPerson(subject amendment.Subject, given awards) awards {
+	if subject.Season == 0 {
+		return given
+	}
+	people := awards{}
+	for player, award := range given {
+		people[s.state.club.Person(player)] = award
+	}
+	if len(people) != len(given) {
+		s.t.Fatalf("%+v has one person twice: %+v", subject, given)
+	}
+	return people
 }
 
 // resultsGiven works every one out afresh, whatever the last command was.

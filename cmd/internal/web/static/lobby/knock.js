@@ -101,7 +101,7 @@ function placard({ answer, name, number }, secret) {
     default:
       return ended(
         'Your request has ended',
-        'It waited too long, the door has been closed, or Cardroom has restarted. Ask again once the door is open.',
+        'It waited too long, the door has been closed, the night is over, or Cardroom has restarted. Ask again once the door is open.',
       );
   }
 }

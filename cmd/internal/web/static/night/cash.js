@@ -179,7 +179,7 @@ function openSheet(tournament, first) {
     () => {
       const totals = shown.notes.map((note) => h('p', note));
       const files = cashFiles((format) => route('export/cash', { tournament, ...box, format }));
-      return [fields, h('div', { role: 'status' }, totals), files, drawGrid(shown.table)];
+      return [fields, h('.cash-notes', { role: 'status' }, totals), files, drawGrid(shown.table)];
     },
     'wide-dialog',
   );

@@ -32,7 +32,7 @@ export function doorPanel(desk) {
   const { label, run } = doorItem(desk);
   const hint = open
     ? 'Anyone who scans the wall’s code sees the members’ names, and can ask to be let in.'
-    : 'With the door open, players scan the wall’s code and tap their name. You let each phone in once, with a click.';
+    : 'Opening the door lets phones in on this network. Players scan the wall’s code and tap their name. You let each phone in once, with a click.';
   const { tapped_in: tappedIn = [] } = desk.view;
   return panel(
     open ? 'The door is open' : 'Join by phone',

@@ -13,12 +13,16 @@ import { row } from './panel.js';
 const MOST_LISTED = 8;
 
 /**
- * amendments draws each, the latest first.
+ * amendments draws each, the latest first. All but the last two are folded away, so that the result stays in sight.
  * @param {Amendment[] | undefined} all
  * @param {string} [own] the reader's name, whose change is always listed
  * @returns {Content}
  */
-export const amendments = (all = [], own) => [...all].reverse().map((amendment) => drawAmendment(amendment, own));
+export function amendments(all = [], own) {
+  const drawn = [...all].reverse().map((amendment) => drawAmendment(amendment, own));
+  const earlier = drawn.splice(2);
+  return [drawn, earlier.length > 0 && h('details', h('summary', count(earlier.length, 'earlier amendment')), h('.stack', earlier))];
+}
 
 /** @type {(amendment: Amendment, own?: string) => Content} */
 function drawAmendment({ time, by, helper, reason, changes, plain }, own) {

@@ -75,7 +75,17 @@ export const field = (label, name, props) => labelled(label, h('input', { name, 
  * words is a field for a reason or a claim.
  * @type {typeof field}
  */
-export const words = (label, name, props) => labelled(label, h('textarea', { name, required: true, rows: 2, ...props }));
+export const words = (label, name, props) =>
+  labelled(label, h('textarea', { name, required: true, rows: 2, onchange: dropIfOnlySpaces, ...props }));
+
+/**
+ * dropIfOnlySpaces lets the browser ask again for words that are required, before the form has closed.
+ * @param {Event} event
+ */
+function dropIfOnlySpaces(event) {
+  const typed = /** @type {HTMLTextAreaElement} */ (event.target);
+  if (typed.value.trim() === '') typed.value = '';
+}
 
 /**
  * @param {Content} label
