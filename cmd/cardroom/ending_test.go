@@ -23,8 +23,10 @@ func TestASeasonEndsWithItsPlayoffAndItsPot(t *testing.T) {
 	f.playFor("final", "Hal=6", "Ann=2", "Lou=-2", "Bo=-6")
 	winter := s.Desk + "/office?section=leagues&league=Winter"
 
+	f.run("league plan Winter --like week-1 --from 2099-01-08 --nights 2")
 	p := b.laptop(winter).says("Its money", "Left in the pot", "£16.00")
-	p.tap("^More$", "^Close the season…").says(hal+" is the champion").fill("^Playoff", "final").says("Lou is the table’s leader", "£8.00", "£4.80", "£3.20")
+	p.tap("^More$", "^Close the season…").says("2 nights that have not been played").tap("^Cancel the nights to come$")
+	p.fill("^Reason", "The hall is shut").tap("^Confirm").says(hal+" is the champion").fill("^Playoff", "final").says("Lou is the table’s leader", "£8.00", "£4.80", "£3.20")
 	p.fill("^Each place", "60, 30").says("adds up to 90").fill("^Each place", "75, 25").says("£12.00").shot("season-closing")
 	p.tap("^Close the season$").says("by winning final", "The pot pays "+hal+" £12.00 and Ann £4.00").shot("season-ended")
 	b.phone(winter).says("Paid out").glance("season-ended-phone")

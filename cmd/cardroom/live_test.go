@@ -35,12 +35,12 @@ func TestEveryScreenOfANightShowsItsSeasonsLiveTable(t *testing.T) {
 
 	// A bust, and then a change to the season, each reach every screen.
 	f.run("tournament bust week-2 Ann Bo Cy Di Flo Gus Hal Ida Lou")
-	ann.stopsSaying("you stay top").says("you would be 1st.")
-	jo.says("you would be 3rd.", "▲7")
+	ann.stopsSaying("you stay top").says("you would be 1st in the season.")
+	jo.says("you would be 3rd in the season.", "▲7")
 	wall.later(130).says("▲7", "new", "top with a win").unclipped("display-live-table")
 	desk := b.laptop(s.Desk).says("The season, if tonight finished now.", "▲7", "And 5 more.").shot("desk-live-table")
 	f.run("league adjust Winter Jo=+20 --reason sample")
-	jo.says("Finish 4th or better, and you go top.", "you would be 1st.").shot("phone-live-table")
+	jo.says("Finish 4th or better, and you go top.", "you would be 1st in the season.").shot("phone-live-table")
 	wall.says("▲1", "top with 4th")
 	desk.says("top with 4th")
 	whole := b.phone(evaluate[string](jo, find("a", "Whole table")+".href"))

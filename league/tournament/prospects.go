@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"slices"
+
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/scoring"
@@ -52,13 +54,13 @@ func (t *Tournament) Lapse(env league.Env) Lapse {
 type Field struct {
 	scoring.Event     // in which the open places are given out in no order that matters
 	Open          int // how many of the first places are still to be decided
-	// Playing holds those who have one of them, and have neither left nor lost at their table.
+	// Playing holds those who have one of them, and have neither left nor lost at their table. Nobody is, once the last result is in.
 	Playing map[events.PlayerID]bool
 }
 
 // Field returns everyone who is entered. A place is settled for those who are out, and for those who have missed a final.
 func (t *Tournament) Field() Field {
-	standings := t.Standings()
+	standings, playedOut := t.Standings(), t.isPlayedOut()
 	field := Field{Event: t.resultsOf(standings), Playing: map[events.PlayerID]bool{}}
 	for i, s := range standings {
 		missedFinal := t.InFinal() && s.entry.seat == nil
@@ -67,7 +69,13 @@ func (t *Tournament) Field() Field {
 		}
 		field.Open++
 		field.Finishes[i].Place = field.Open
-		field.Playing[s.Player] = !s.entry.dropped && s.Fate != KnockedOut
+		field.Playing[s.Player] = !playedOut && !s.entry.dropped && s.Fate != KnockedOut
 	}
 	return field
+}
+
+// isPlayedOut reports whether every table of the last round has closed, so that only the finish is to come.
+func (t *Tournament) isPlayedOut() bool {
+	isLast := t.InFinal() || t.Round() == t.Settings.Rounds && t.Settings.Final == 0
+	return isLast && !slices.ContainsFunc(t.round().tables, func(tb *table) bool { return !tb.closed })
 }

@@ -15,7 +15,7 @@ func Root(typed string) (string, error) {
 	onTheWeb := err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && !strings.ContainsAny(u.Host, `<>"`)
 	if !onTheWeb || u.User != nil || strings.ContainsAny(typed, "?#") {
 		return "", refusal.New(refusal.Invalid, "%s is not the address of a site.", phrase.Quote(typed)).
-			Advise("Give that of its front page, such as https://example.org/club/, with no password and nothing after a ? or a #.")
+			Advise("Give that of its front page, with the https:// that begins it, as in https://example.org/club/. It can have no password, and nothing after a ? or a #.")
 	}
 	return strings.TrimRight(strings.TrimSuffix(u.String(), "/index.html"), "/") + "/", nil
 }

@@ -23,7 +23,7 @@ type crown struct {
 	Season    link
 	Champions []link
 	Playoff   link   // that decided it, if one did
-	Leaders   []link // of its table, if so
+	Leaders   []link // of its table, if they are not the champions
 }
 
 type winner struct {
@@ -47,7 +47,11 @@ func (s *Site) crown(from place, h *history, l view.League) *crown {
 		}
 		return links
 	}
-	return &crown{s.leagueLink(from, l.Name), links(l.Champions), s.nightLink(from, l.Playoff), links(l.Leaders)}
+	won := &crown{Season: s.leagueLink(from, l.Name), Champions: links(l.Champions), Playoff: s.nightLink(from, l.Playoff)}
+	if !slices.Equal(l.Leaders, l.Champions) {
+		won.Leaders = links(l.Leaders)
+	}
+	return won
 }
 
 func (s *Site) crowns(from place, h *history, won []view.League) (crowns []crown) {

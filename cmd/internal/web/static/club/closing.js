@@ -1,8 +1,9 @@
 // Closing a season: its playoff, its pot, and who would be champion.
 
-import { act, preview } from '../lib/act.js';
+import { act, preview, sendRemedy } from '../lib/act.js';
 import { Trouble } from '../lib/club.js';
 import { h } from '../lib/dom.js';
+import { remedyButtons } from '../lib/remedies.js';
 import { and, money } from '../lib/words.js';
 import { choice, field, form } from '../parts/form.js';
 import { figure, row } from '../parts/panel.js';
@@ -76,13 +77,18 @@ function ask(name, { playoffs, pot, others }, { title, verb, closing }) {
       pot > 0 && choice(`The ${money(pot)} in the pot`, 'pot', potChoices(others, closing)),
       plan.payout && payoutField(),
       plan.carry && carryField(others),
-      outcome(plan),
+      pot > 0 && others.length === 0 && h('p.small', 'To carry the pot over, create the next season first.'),
+      outcome.draw(plan),
       closing && forGood(),
     ];
   }
 
   /** @type {Submit} */
-  const send = (typed, after) => act('league/close', planOf(typed), { what: closing ? `Closing ${name}` : title, after });
+  function send(typed, after) {
+    // Its cause may have gone since, and no season is closed before its champion and its prizes have been shown.
+    if (outcome.isRefused()) return outcome.again(planOf(typed));
+    return act('league/close', planOf(typed), { what: closing ? `Closing ${name}` : title, after });
+  }
   const opened = form(title, fields, verb, send);
 }
 
@@ -109,31 +115,44 @@ export const carryField = (seasons) => choice('Carry it to', 'carry', seasons, {
 export const sharesIn = (typed) => typed.split(/[\s,]+/).filter(Boolean);
 
 /**
- * tryingOut returns a function that draws what a plan would come to.
+ * tryingOut draws what a plan would come to, and knows whether it was last seen to be refused.
  * @param {() => void} redraw
  */
 function tryingOut(redraw) {
   let wanted = '';
+  let isRefused = false;
   /** @type {{plan: string, content: Content}} */
   let shown = { plan: '', content: h('p.small', 'Looking…') };
+
+  /**
+   * refusal offers what would let the season be closed, and looks again once that has been done.
+   * @type {(plan: Plan, trouble: Trouble) => Content}
+   */
+  function refusal(plan, { message, remedies }) {
+    const after = () => tryOut(plan);
+    const others = remedies.filter(({ kind }) => kind !== 'retry');
+    return [h('p.refusal', message), remedyButtons(others, (remedy, values) => sendRemedy(remedy, values, after))];
+  }
 
   /** @param {Plan} plan */
   async function tryOut(plan) {
     const asked = wanted;
     const outcome = await preview('league/close', plan).catch((trouble) => trouble);
     if (asked !== wanted) return;
-    shown = { plan: asked, content: outcome instanceof Trouble ? h('p.refusal', outcome.message) : ending(outcome.result.league) };
+    shown = { plan: asked, content: outcome instanceof Trouble ? refusal(plan, outcome) : ending(outcome.result.league) };
+    isRefused = outcome instanceof Trouble;
     redraw();
   }
 
   /** @param {Plan} plan */
-  return (plan) => {
+  function draw(plan) {
     if (JSON.stringify(plan) !== wanted) {
       wanted = JSON.stringify(plan);
       tryOut(plan);
     }
     return h('.ending', { key: 'ending', role: 'status', 'aria-busy': shown.plan !== wanted }, shown.content);
-  };
+  }
+  return { draw, isRefused: () => isRefused && shown.plan === wanted, again: tryOut };
 }
 
 /** @param {League} league */

@@ -290,11 +290,19 @@ function announce(key, action, { result, undone, gone, plain_warnings: warnings 
  * @param {Pending} action
  * @param {Options<unknown>} options
  */
-function follow({ kind, label, route: name, without = [] }, values, action, options) {
-  if (kind !== 'retry') return begin(name, values, { what: label, done: (result) => newsOf(/** @type {Told} */ (result)) || label });
+function follow(remedy, values, action, options) {
+  if (remedy.kind !== 'retry') return sendRemedy(remedy, values);
+  const { without = [] } = remedy;
   const rest = Object.entries(action.body).filter(([key]) => !without.includes(key));
   return begin(action.name, { ...Object.fromEntries(rest), ...values }, options);
 }
+
+/**
+ * sendRemedy sends one that is an action of its own.
+ * @type {(remedy: Remedy, values: Body, after?: () => void) => Promise<Fate<unknown>>}
+ */
+export const sendRemedy = ({ label, route: name }, values, after) =>
+  begin(name, values, { what: label, done: (result) => newsOf(/** @type {Told} */ (result)) || label, after });
 
 /**
  * offerAgain is for an action that was on its way when the page was last closed.

@@ -22,7 +22,7 @@ export function seasonPanel({ season, player }) {
   return panel(
     [league, ' ', liveMark],
     link('Whole table', wholeTable(league), { class: 'button quiet compact' }),
-    own && h('p', 'If tonight ended now, you would be ', h('b', ordinal(own.place)), '.'),
+    own && h('p', 'If tonight ended now, you would be ', h('b', ordinal(own.place)), ' in the season.'),
     topWith && h('p', h('b', topWith)),
     toBeat && h('p.small', toBeat),
     liveRows(isBehind ? [...leaders, own] : leaders, player),
