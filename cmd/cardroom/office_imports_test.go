@@ -25,8 +25,10 @@ func TestASheetsReadingIsChangedOverItsCells(t *testing.T) {
 
 	p.tap("^Seasons$", "^New season").fill("^Name", "Spring").tap("^Create$").settled()
 	p.tap("^More$", "^Import results").chooseFile("Spring\nPlayer,Night 1,Night 2,Cash\nJo Sample,9,4,80\nAlexandrina Featherstonehaugh-Sample of Much Wenlock,6,9,150\nVi Sample,4,6,\nIn the jar,45,50\n")
+	struckOut("Spring,In the jar,45,50")
+	p.fill("^Under each", "Points").says("Which of these is right?").tap("^Read it this way.* is left out")
 	struckOut("Spring,Cash,80,150,In the jar,45,50")
-	p.fill("^Under each", "Points").shot("import-reading").fill("^Column C", "Leave out").fill("^Column D", "Results")
+	p.shot("import-reading").fill("^Column C", "Leave out").fill("^Column D", "Results")
 	struckOut("Spring,Night 2,4,9,6,In the jar,45,50")
 	p.fill("^Row 4", "Leave out")
 	struckOut("Spring,Night 2,4,Alexandrina Featherstonehaugh-Sample of Much Wenlock,6,9,150,6,In the jar,45,50")

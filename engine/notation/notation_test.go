@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"cardroom.example/cardroom.git/engine"
@@ -62,8 +61,6 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"notes":            strings.ReplaceAll(sample, "\n", "\nnote \"any # thing\n"),
 		"UTF-8 with mark":  encode(unicode.UTF8BOM),
 		"UTF-16":           encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16, no mark":  encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
-		"Windows-1252":     encode(charmap.Windows1252),
 	} {
 		if r := read(t, text)[0]; r.Fault != nil {
 			t.Errorf("%s: line %d: %v", name, r.FaultLine, r.Fault)
@@ -130,7 +127,7 @@ func TestAFileWithNothingToJudgeIsRefused(t *testing.T) {
 	for name, file := range map[string][]byte{
 		"empty":      nil,
 		"comments":   []byte("# nothing\n\n"),
-		"a document": []byte("PK\x03\x04word/document.xml"),
+		"a document": []byte("PK\x03\x04\x14\x00word/document.xml"),
 		"too large":  make([]byte, notation.MaxBytes+1),
 	} {
 		if _, err := notation.Read(games.All(), file); !refusal.Is(err, refusal.Invalid) {

@@ -27,10 +27,15 @@ type Record struct {
 // Read judges each record of a file in turn. A bad record does not stop the
 // next; only a file that is too large, or holds nothing, is an error.
 func Read(games engine.Games, file []byte) (iter.Seq[Record], error) {
+	return ReadIn("", games, file)
+}
+
+// ReadIn is [Read] for a file in the encoding that a WHATWG label names, such as windows-1252.
+func ReadIn(encoding string, games engine.Games, file []byte) (iter.Seq[Record], error) {
 	if err := CheckSize(int64(len(file))); err != nil {
 		return nil, err
 	}
-	text, _, err := plaintext.Decode(file)
+	text, err := plaintext.Decode(file, encoding)
 	if err != nil {
 		return nil, err
 	}

@@ -107,6 +107,15 @@ func Quote(text string) string {
 	return strconv.Quote(text)
 }
 
+// Quotes lists the first few of some things that were typed, each in quotes.
+func Quotes(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = Quote(text)
+	}
+	return And(Some(quoted))
+}
+
 // Arg writes a name so that it can be pasted into a shell as one argument.
 func Arg(name string) string {
 	plain := func(r rune) bool {

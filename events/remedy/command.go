@@ -114,7 +114,9 @@ func (r Remedy) flags() (words []string) {
 		case key.Value == true:
 			words = append(words, flag)
 		case key.Value != nil:
-			words = append(words, flag+" "+argument(key.Value))
+			for value := range strings.SplitSeq(fmt.Sprint(key.Value), "\n") { // a flag that is repeated has a line for each time
+				words = append(words, flag+" "+phrase.Arg(value))
+			}
 		case r.form == brief:
 		case len(r.Keys) == 1: // the sentence is about the flag itself
 			words = append(words, flag)

@@ -78,16 +78,11 @@ func compareTotals(env league.Env, in *intake, id events.LeagueID, imported []ev
 	if stated == nil {
 		return nil
 	}
-	ours, err := totalsOf(env, in, id, imported, weights)
+	table, err := tableOf(in, id, imported, weights)
 	var disagree []remedy.Text
-	for _, total := range stated {
-		// A sheet's totals are often rounded, so they need agree only as far as they are written.
-		_, decimals, _ := strings.Cut(strconv.FormatFloat(total.Points, 'f', -1, 64), ".")
-		got, ranked := ours[in.person(in.typed[total.Player])]
-		if ranked && math.Abs(got.points-total.Points) > 0.5/math.Pow10(len(decimals))+got.slack+1e-6 {
-			disagree = append(disagree, remedy.Say("The sheet gives %s a total of %s, and by the league's rules it is %s.",
-				total.Player, phrase.Decimal(total.Points, len(decimals)), phrase.Fixed(got.points, 2)))
-		}
+	for _, m := range in.disagreeing(stated, table) {
+		disagree = append(disagree, remedy.Say("The sheet gives %s a total of %s, and by the league's rules it is %s.",
+			m.stated.Player, phrase.Decimal(m.stated.Points, decimalsOf(m.stated.Points)), phrase.Fixed(m.ours, 2)))
 	}
 	terminal, plain := remedy.Split(disagree)
 	plain = phrase.FirstLines(plain)
@@ -96,26 +91,55 @@ func compareTotals(env league.Env, in *intake, id events.LeagueID, imported []ev
 	}
 	var others []string
 	for _, f := range leftOut(env.Club, id, imported) {
-		others = append(others, phrase.Quote(f.Name))
+		others = append(others, f.Name)
 	}
 	if others != nil {
-		env.Warn("The league also has %s, which the sheet's totals leave out, so its table may not match them.", phrase.And(phrase.Some(others)))
+		env.Warn("The league also has %s, which the sheet's totals leave out, so its table may not match them.", phrase.Quotes(others))
 	}
 	return err
 }
 
-// A reckoned total has some slack, for the results in it that may have been rounded.
-type reckoned struct{ points, slack float64 }
+// A mismatch is a total that a sheet states, and the other one that the league's rule comes to.
+type mismatch struct {
+	stated sheet.Total
+	ours   float64
+}
 
-// totalsOf scores a file's events alone, as the league will weigh them.
-func totalsOf(env league.Env, in *intake, id events.LeagueID, imported []events.EventImported, weights []weighing) (map[events.PlayerID]reckoned, error) {
-	season, err := env.Club.Score(id)
+// disagreeing allows for a sheet's totals being rounded, so they need agree only as far as they are written.
+func (in *intake) disagreeing(stated []sheet.Total, table []reckoned) (mismatches []mismatch) {
+	rows := make(map[events.PlayerID]reckoned, len(table))
+	for _, row := range table {
+		rows[row.player] = row
+	}
+	for _, total := range stated {
+		row, ranked := rows[in.person(in.typed[total.Player])]
+		if ranked && math.Abs(row.points-total.Points) > 0.5/math.Pow10(decimalsOf(total.Points))+row.slack+1e-6 {
+			mismatches = append(mismatches, mismatch{total, row.points})
+		}
+	}
+	return mismatches
+}
+
+func decimalsOf(n float64) int {
+	_, decimals, _ := strings.Cut(strconv.FormatFloat(n, 'f', -1, 64), ".")
+	return len(decimals)
+}
+
+// A reckoned total has some slack, for the results in it that may have been rounded.
+type reckoned struct {
+	player        events.PlayerID
+	points, slack float64
+}
+
+// tableOf scores a file's events alone, as the league will weigh them. The leader comes first.
+func tableOf(in *intake, id events.LeagueID, imported []events.EventImported, weights []weighing) (table []reckoned, _ error) {
+	season, err := in.club.Score(id)
 	if err != nil {
 		return nil, err
 	}
 	season.Adjustments = nil
 	fixtures, slack := map[string]league.Fixture{}, map[events.PlayerID]float64{}
-	for _, f := range env.Club.Fixtures(id) {
+	for _, f := range in.club.Fixtures(id) {
 		fixtures[names.Key(f.OwnName)] = f
 	}
 	for _, results := range imported {
@@ -131,7 +155,7 @@ func totalsOf(env league.Env, in *intake, id events.LeagueID, imported []events.
 		for i, finish := range event.Finishes {
 			player := in.person(finish.Player)
 			event.Finishes[i].Player = player
-			event.Finishes[i].Guest = !in.isNew(player) && env.Club.GuestIn(id, player, results.Date)
+			event.Finishes[i].Guest = !in.isNew(player) && in.club.GuestIn(id, player, results.Date)
 			if finish.Points != nil && *finish.Points != math.Trunc(*finish.Points) {
 				slack[player] += 0.005
 			}
@@ -139,9 +163,8 @@ func totalsOf(env league.Env, in *intake, id events.LeagueID, imported []events.
 		season.Events = append(season.Events, event)
 	}
 	standings, err := season.Standings()
-	totals := map[events.PlayerID]reckoned{}
 	for _, standing := range standings {
-		totals[standing.Player] = reckoned{standing.Points, slack[standing.Player]}
+		table = append(table, reckoned{standing.Player, standing.Points, slack[standing.Player]})
 	}
-	return totals, err
+	return table, err
 }

@@ -72,15 +72,20 @@ func (in *intake) fault(row int, format string, args ...any) {
 	in.faults = append(in.faults, sheet.Fault{Row: row, Text: fmt.Sprintf(format, args...)})
 }
 
-// close refuses a file with any fault, and otherwise decides to add its new players.
-func (in *intake) close(env league.Env, readErr error) ([]events.Event, error) {
-	faults, ok := errors.AsType[sheet.Faults](readErr)
-	if readErr != nil && !ok {
-		return nil, readErr
+// withFaults returns why a file cannot be imported: the reader's refusal, or else its faults and those of the intake.
+func (in *intake) withFaults(readErr error) error {
+	faults, isFaulty := errors.AsType[sheet.Faults](readErr)
+	if readErr != nil && !isFaulty {
+		return readErr
 	}
 	if faults = append(faults, in.faults...); len(faults) > 0 {
-		return nil, faults.Refusal()
+		return faults
 	}
+	return nil
+}
+
+// addPlayers decides to add the file's new players.
+func (in *intake) addPlayers(env league.Env) ([]events.Event, error) {
 	warnOfSlips(env, in.added)
 	return env.AddListed(in.added)
 }
@@ -92,8 +97,8 @@ type Report struct {
 }
 
 // report begins a Report, and warns of what in the file was taken in doubt.
-func report(env league.Env, reading sheet.Reading, warnings []remedy.Text) Report {
-	for _, warning := range warnings {
+func report(env league.Env, reading sheet.Reading) Report {
+	for _, warning := range reading.Warnings {
 		env.Warn("%s", warning)
 	}
 	return Report{Reading: &reading}

@@ -29,7 +29,7 @@ type Import struct {
 // Results decides to add a file's events to a league, with any players who
 // are new. One that the league has already is skipped if it is the same, and
 // otherwise replaced only with correct. A refusal of a file that was read comes with its Report.
-func Results(env league.Env, league string, file []byte, opts sheet.Options, correct bool) (Import, error) {
+func Results(env league.Env, league string, data []byte, opts sheet.Options, correct bool) (Import, error) {
 	id, err := env.Club.League(league)
 	if err != nil {
 		return Import{}, err
@@ -37,28 +37,21 @@ func Results(env league.Env, league string, file []byte, opts sheet.Options, cor
 	if err := env.Club.MayJoin(id); err != nil {
 		return Import{}, err
 	}
-	season, held := env.Club.Season(id), map[string]bool{}
+	season := env.Club.Season(id)
 	for _, fixture := range env.Club.Fixtures(id) {
-		if fixture.Tournament != 0 && fixture.Removed == "" {
-			held[names.Key(fixture.Name)] = true
-		}
 		if fixture.Rehearsal {
 			return Import{}, refusal.New(refusal.Conflict, "%s holds rehearsals, and imported results are real.", season.Name).Advise("Create another league for them.")
 		}
 	}
-	read, err := sheet.Results(file, opts)
-	made := Import{Report: report(env, read.Reading, read.Warnings), league: id}
+	file := &sheet.File{Data: data}
+	read, err := file.Results(opts)
+	made := Import{Report: report(env, read.Reading), league: id}
 	in := newIntake(env.Club)
-	imported := make([]events.EventImported, len(read.Events))
-	for i, event := range read.Events {
-		imported[i] = in.event(id, event)
-		if k := names.Key(imported[i].Name); held[k] {
-			in.fault(event.Finishes[0].Row, "The season has another night called %s, so this one would be counted twice.", phrase.Quote(event.Name))
-		} else {
-			held[k] = true
-		}
+	imported := in.events(id, read.Events)
+	if err := in.withFaults(err); err != nil {
+		return made, advise(file, opts, read.Reading, err, tryAsResults(env.Club, id, file))
 	}
-	decided, err := in.close(env, err)
+	decided, err := in.addPlayers(env)
 	if err != nil {
 		return made, err
 	}
@@ -92,12 +85,41 @@ func Results(env league.Env, league string, file []byte, opts sheet.Options, cor
 		}
 		return made, refused.Advise("If the file is right, import it {with %s|as a correction}.", remedy.Give("correct", true).Called("Import it as a correction"))
 	}
-	made.Notes = read.Notes
+	made.Notes = read.Reading.Notes
 	for _, difference := range differences {
 		made.Notes = append(made.Notes, remedy.Say("%s", difference))
 	}
 	made.Events, made.weights = decided, weights
 	return made, compareTotals(env, in, id, imported, weights, read.Totals)
+}
+
+// events returns a file's events as the league would record them.
+func (in *intake) events(league events.LeagueID, read []*sheet.Event) (imported []events.EventImported) {
+	held := map[string]bool{}
+	for _, fixture := range in.club.Fixtures(league) {
+		if fixture.Tournament != 0 && fixture.Removed == "" {
+			held[names.Key(fixture.Name)] = true
+		}
+	}
+	for _, one := range read {
+		event := in.event(league, one)
+		if held[names.Key(event.Name)] {
+			in.fault(one.Finishes[0].Row, "The season has another night called %s, so this one would be counted twice.", phrase.Quote(one.Name))
+		}
+		held[names.Key(event.Name)] = true
+		imported = append(imported, event)
+	}
+	return imported
+}
+
+// weightsOf returns those that a file gives its events.
+func weightsOf(imported []events.EventImported, read []*sheet.Event) (weights []weighing) {
+	for i, event := range read {
+		if event.Weight != nil {
+			weights = append(weights, weighing{imported[i].Name, *event.Weight})
+		}
+	}
+	return weights
 }
 
 func (in *intake) event(league events.LeagueID, read *sheet.Event) events.EventImported {

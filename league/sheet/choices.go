@@ -127,15 +127,3 @@ func (p pick) has(number int) bool {
 	at, _ := slices.BinarySearchFunc(p, number, func(r struct{ from, to int }, number int) int { return r.to - number })
 	return p == nil || at < len(p) && p[at].from <= number
 }
-
-// giving words a role for a terminal. A page has a control over each column.
-func giving(column string, role Role) remedy.Text {
-	return remedy.Say("%s %s", remedy.Flag("column"), phrase.Arg(column+"="+string(role)))
-}
-
-var (
-	pickRows     = remedy.Flag("rows")
-	adjustLeague = remedy.Do("league/adjust")
-	sayPlaces    = remedy.Give("cells", "places").Called("They are places")
-	sayPoints    = remedy.Give("cells", "points").Called("They are points")
-)

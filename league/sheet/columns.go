@@ -12,12 +12,13 @@ import (
 
 // A column with one such cell may be an event, and any that cannot be read is then a
 // fault. To skip it would lose results.
-var startsAsNumber = regexp.MustCompile(`^[(\[]?[-+−.,]?\p{Nd}`)
+var startsAsNumber = regexp.MustCompile(`^[(\[]?[-+−.,]?\p{Sc}?-?\pN`)
 
-// candidates returns the columns that hold numbers, and that nothing has given a role.
+// candidates returns the columns that hold numbers, and that nothing has given a role. One with no heading before the names only numbers the rows.
 func (t *table) candidates() []*column {
 	return t.where(func(c *column) bool {
-		return c.role == "" && (c.means == unknown || c.means == occasion) && t.numeric(c)
+		numbersRows := c.heading == "" && t.names != nil && c.at < t.names[0]
+		return c.role == "" && !numbersRows && (c.means == unknown || c.means == occasion) && t.numeric(c)
 	})
 }
 
@@ -37,9 +38,9 @@ func (t *table) inSeries(columns []*column) []*column {
 	return slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return stemOf(c.heading) == "" || sharing[stemOf(c.heading)] < 2 })
 }
 
-// findEvents settles which of a wide sheet's columns are events. Those of a series
-// are, and any other is judged by the sheet's arithmetic, and then by its looks.
-func (t *table) findEvents(dates row) {
+// findEvents settles which of a wide sheet's columns are events. Those of a series are. It
+// returns any other that neither the sheet's arithmetic nor its heading settles.
+func (t *table) findEvents(dates row) (unsettled []*column) {
 	columns := t.oneOfEachPair(t.candidates())
 	t.comma, _ = t.decimalComma(t.texts(columns), t.opts.Decimal) // for now, since a column that is skipped has no say
 	// One that is skipped, or was given its role, still shows what the others are like.
@@ -56,22 +57,48 @@ func (t *table) findEvents(dates row) {
 		}
 	}
 	series := t.all(asResults)
-	odd := t.where(func(c *column) bool {
-		return c.role == "" && (slices.Contains(columns, c) || c.means == figure && t.numeric(c))
-	})
-	odd = t.settleByTotals(series, t.withoutSums(series, odd))
-	odd = slices.DeleteFunc(odd, func(c *column) bool { return c.means == figure })
-	if len(peers) == 0 {
-		peers = series
+	odd := t.withoutSums(series, slices.DeleteFunc(columns, func(c *column) bool { return c.role != "" }))
+	totalled := func(counted []*column) bool {
+		return slices.ContainsFunc(t.all(asTotal), func(total *column) bool { return t.addsUp(total, counted, 2) })
 	}
-	usual := t.spreadOf(peers...)
-	if len(peers) < 2 || usual.most == 0 {
-		t.takeAll(odd)
-		return
+	all := slices.Concat(series, odd)
+	var tops []float64
+	for _, c := range all {
+		tops = append(tops, t.greatest(c, t.body))
 	}
+	slices.Sort(tops)
+	inTotals, outOfTotals := totalled(all), len(series) > 0 && totalled(series)
 	for _, c := range odd {
-		t.judge(c, peers, usual)
+		c.role = asResults
+		switch {
+		case inTotals || c.heading == "" || eventWord.MatchString(c.heading):
+		case outOfTotals:
+			t.skipColumn(c, remedy.Say("the sheet's totals leave out"))
+		case len(peers) > 0 && c.at < t.names[0] && t.names[0] < peers[0].at:
+			t.skipColumn(c, remedy.Say("stands before the names, apart from the {events|nights}"))
+		case len(peers) > 0 || t.isUnlike(c, all, tops[len(tops)/2]):
+			unsettled = append(unsettled, c)
+		}
 	}
+	return unsettled
+}
+
+// isUnlike reports whether a column stands out from those that each have a name of their own, and whose greatest number is usually so much.
+func (t *table) isUnlike(c *column, all []*column, usual float64) bool {
+	const times = 3
+	own := t.greatest(c, t.body)
+	beforeTheNames := c.at < t.names[0] && t.names[0] < all[len(all)-1].at
+	besideRanks := len(all) < 3 && t.has(asPlace) && stemOf(c.heading) == "" // which may be one night's places
+	return beforeTheNames || besideRanks || len(all) > 2 && (own > times*usual || own < usual/times)
+}
+
+// greatest returns the largest number that some rows have in a column, without its sign.
+func (t *table) greatest(c *column, rows []row) (top float64) {
+	for _, r := range rows {
+		n, _ := t.number(r.cell(c.at))
+		top = max(top, math.Abs(n))
+	}
+	return top
 }
 
 // oneOfEachPair keeps the kind of column that was asked for, where a sheet gives both places and points.
@@ -118,86 +145,4 @@ func (t *table) skipIfEmpty(c *column) (skipped bool) {
 		t.skipColumn(c, remedy.Say("has only zeros, like {an event|a night} that has not been held"))
 	}
 	return skipped
-}
-
-// A spread is the range of the numbers in some columns, without their signs or the zeros.
-type spread struct{ least, most float64 }
-
-func (t *table) spreadOf(columns ...*column) spread {
-	s := spread{least: math.Inf(1)}
-	for _, c := range columns {
-		for _, n := range t.sizes(c) {
-			s = spread{min(s.least, n), max(s.most, n)}
-		}
-	}
-	return s
-}
-
-func (t *table) sizes(c *column) (sizes []float64) {
-	for _, r := range t.body {
-		if n, ok := t.number(r.cell(c.at)); ok && n != 0 {
-			sizes = append(sizes, math.Abs(n))
-		}
-	}
-	return sizes
-}
-
-// judge decides on a column that is not headed like the series beside it.
-func (t *table) judge(c *column, series []*column, usual spread) {
-	first, last := series[0].at, series[len(series)-1].at
-	switch {
-	case c.heading == "" || eventWord.MatchString(c.heading):
-		c.role = asResults
-	case c.at < t.names[0] && t.names[0] < first:
-		t.skipColumn(c, remedy.Say("stands before the names, apart from the {events|nights}"))
-	case first < c.at && c.at < last || stemOf(c.heading) != "" || t.looksLikeResults(c, usual):
-		t.takeInDoubt(c, "it is not headed like the others")
-	default:
-		t.skipColumn(c, remedy.Say("is unlike the {events|nights} in its heading and in its numbers"))
-	}
-}
-
-func (t *table) takeInDoubt(c *column, why string) {
-	c.role, c.why = asResults, "though "+why
-	t.warn("Took the column %s for {an event|a night}, though %s. If it is none, skip it{ with %s}.", phrase.Quote(c.called()), why, giving(c.called(), asSkipped))
-}
-
-func (t *table) looksLikeResults(c *column, usual spread) bool {
-	if t.cells == "places" {
-		trial, e := &table{grid: &grid{}, cells: t.cells}, &Event{}
-		for _, r := range t.body {
-			f, _ := trial.finish(r, c, "")
-			e.Finishes = append(e.Finishes, f)
-		}
-		trial.checkPlaces(e)
-		return trial.faults == nil && t.spreadOf(c).most <= 2*max(usual.most, float64(len(t.body)))
-	}
-	// A special night may be for double points.
-	sizes := t.sizes(c)
-	within := func(times float64) bool {
-		inside := slices.DeleteFunc(slices.Clone(sizes), func(n float64) bool { return n < times*usual.least || n > times*usual.most })
-		return 2*len(inside) > len(sizes)
-	}
-	return (within(1) || within(2)) && t.spreadOf(c).most <= 2*usual.most
-}
-
-// takeAll is for events that each have a name of their own, where only the numbers can stand out.
-func (t *table) takeAll(columns []*column) {
-	const times = 3
-	tops := make([]float64, len(columns))
-	for i, c := range columns {
-		tops[i] = t.spreadOf(c).most
-	}
-	inOrder := slices.Sorted(slices.Values(tops))
-	if len(columns) > 0 && len(columns) < 3 && t.has(asPlace) && !t.has(asResults) && stemOf(columns[0].heading) == "" && !eventWord.MatchString(columns[0].heading) {
-		t.warn("Took the column %s for {an event|a night}, and skipped the places. If they are one night's places, give that a name{ with %s}.", phrase.Quote(columns[0].called()), remedy.Change("event"))
-	}
-	for i, c := range columns {
-		c.role = asResults
-		if usual := inOrder[len(tops)/2]; len(tops) > 2 && (tops[i] > times*usual || tops[i] < usual/times) {
-			t.takeInDoubt(c, "its numbers are unlike the others'")
-		} else if len(tops) > 1 && c.at < t.names[0] && t.names[0] < columns[len(tops)-1].at {
-			t.takeInDoubt(c, "it stands before the names")
-		}
-	}
 }

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -11,12 +12,6 @@ import (
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/events/remedy"
-)
-
-// The ways out of a date that could be read either way.
-var (
-	sayDayFirst   = remedy.Give("dates", "dmy").Called("The day comes first")
-	sayMonthFirst = remedy.Give("dates", "mdy").Called("The month comes first")
 )
 
 var (
@@ -63,6 +58,17 @@ func (g *grid) readDate(text string) possibleDays {
 		return possibleDays{day(numbers[2], numbers[1], numbers[0]), day(numbers[2], numbers[0], numbers[1])}
 	}
 	return possibleDays{}
+}
+
+func (g *grid) isDate(text string) bool { return g.readDate(text) != possibleDays{} }
+
+// holdsDates reports whether a column has only those. A workbook's are mere numbers, so round ones are taken for chips.
+func (t *table) holdsDates(c *column) bool {
+	other := func(r row) bool { return !isBlank(r.cell(c.at)) && !t.isDate(r.cell(c.at)) }
+	notRound := func(r row) bool {
+		return !isBlank(r.cell(c.at)) && (t.separator != 0 || !strings.HasSuffix(r.cell(c.at), "00"))
+	}
+	return !slices.ContainsFunc(t.body, other) && slices.ContainsFunc(t.body, notRound)
 }
 
 // serialDate reads a workbook's own dates, which count days. No event has a
@@ -126,12 +132,12 @@ func (g *grid) readDates(texts []string, order string) (map[string]string, error
 	case order != "":
 	case dayFirst != "" && monthFirst != "":
 		return nil, refusal.New(refusal.Invalid, "The dates disagree: %s has its day first, and %s its month.", phrase.Quote(dayFirst), phrase.Quote(monthFirst)).
-			Advise("Write them all one way. {%s or %s|Saying which comes first} lists the rows that are not.", sayDayFirst, sayMonthFirst)
+			Advise("Write them all one way.")
 	case monthFirst != "":
 		order = "mdy"
 	case dayFirst == "" && either != "":
-		return nil, refusal.New(refusal.Invalid, "The date %s could be %s or %s, and no other in the file settles it.", phrase.Quote(either), readings[either].dmy, readings[either].mdy).
-			Advise("Say which comes first, the day or the month{, with %s or %s}.", sayDayFirst, sayMonthFirst)
+		refused := refusal.New(refusal.Invalid, "The date %s could be %s or %s, and no other in the file settles it.", phrase.Quote(either), readings[either].dmy, readings[either].mdy)
+		return nil, ask(refused, Options{Dates: "dmy"}, Options{Dates: "mdy"})
 	}
 	days := make(map[string]string, len(readings))
 	for text, r := range readings {

@@ -56,8 +56,7 @@ func findHeader(rows []row) (best header, found bool) {
 
 // heads reports whether the rows under a header begin as a table of its own.
 func (h header) heads(under []row) bool {
-	return len(h.cells) > 1 && len(under) > 0 && len(under[0].cells) == len(h.cells) &&
-		under[0].cell(h.player) != "" && slices.ContainsFunc(under[0].cells, isResult)
+	return len(h.cells) > 1 && len(under) > 0 && len(under[0].cells) == len(h.cells) && under[0].cell(h.player) != "" && under[0].hasResults()
 }
 
 // takeHeader parts the rows into titles, the header and the body.
@@ -70,11 +69,15 @@ func (t *table) takeHeader() error {
 	t.header, t.body = t.rows[at], t.rows[at+1:]
 	t.aside[t.header.number] = rowRole{role: asHeader}
 	titles := t.rows[:at]
+	upper := at - 1
+	for upper > 0 && t.holdsFigures(t.rows[upper]) {
+		upper--
+	}
 	switch {
-	case at > 0 && splits(t.rows[at-1], t.header):
-		titles = titles[:at-1]
-		t.aside[t.rows[at-1].number] = rowRole{role: asHeader}
-		t.header.cells = joinHeadings(t.rows[at-1], t.header)
+	case upper >= 0 && splits(t.rows[upper], t.header) && !t.holdsFigures(t.rows[upper]):
+		titles = slices.Delete(slices.Clone(titles), upper, upper+1)
+		t.aside[t.rows[upper].number] = rowRole{role: asHeader}
+		t.header.cells = joinHeadings(t.rows[upper], t.header)
 	case len(t.body) > 0 && splits(t.header, t.body[0]):
 		t.aside[t.body[0].number] = rowRole{role: asHeader}
 		t.header.cells, t.body = joinHeadings(t.header, t.body[0]), t.body[1:]
@@ -86,6 +89,12 @@ func (t *table) takeHeader() error {
 		t.note("Took row %d as the header, and skipped the %s above it.", t.header.number, phrase.Count(len(titles), "row"))
 	}
 	return nil
+}
+
+// holdsFigures reports whether a row has numbers, such as prizes, that are not dates and do not count the events from 1.
+func (t *table) holdsFigures(r row) bool {
+	figures := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !isResult(cell) || t.isDate(cell) })
+	return len(figures) > 0 && figures[0] != "1"
 }
 
 // headerAt returns where the header is among the rows, or -1 if there is none.
@@ -104,7 +113,7 @@ func (t *table) headerAt() (int, error) {
 		top = top[:end]
 	}
 	h, found := findHeader(top)
-	if found && (t.picked == nil || !slices.ContainsFunc(top[:h.at], hasResults)) {
+	if found && (t.picked == nil || !slices.ContainsFunc(top[:h.at], row.hasResults)) {
 		return first + h.at, nil
 	}
 	for at := first - 1; at >= max(first-headerAbove, 0); at-- {
@@ -117,8 +126,6 @@ func (t *table) headerAt() (int, error) {
 	}
 	return t.otherHeader(first), nil
 }
-
-func hasResults(r row) bool { return len(r.cells) > 1 && slices.ContainsFunc(r.cells, isResult) }
 
 func (t *table) givenHeader() (int, error) {
 	if strings.EqualFold(t.opts.Header, "none") {
@@ -133,7 +140,7 @@ func (t *table) givenHeader() (int, error) {
 
 // otherHeader finds a header that has no known word for the players, near the first row that is wanted.
 func (t *table) otherHeader(first int) int {
-	var near []int
+	var near []int // upwards from that row, and then downwards
 	for at := first; at >= 0 && at > first-headerWithin && at < len(t.rows); at-- {
 		near = append(near, at)
 	}
@@ -211,10 +218,9 @@ func joinHeadings(upper, lower row) []string {
 
 // findNames settles which columns together give a player's name.
 func (t *table) findNames() error {
-	// Beside a column of players' names, "Players" is how many there were.
-	if both := t.all(asPlayer); len(both) == 2 && t.has(asEvent) && !t.has(asEntrants) {
-		if at := slices.IndexFunc(both, func(c *column) bool { return strings.EqualFold(c.heading, "players") }); at >= 0 {
-			both[at].role = asEntrants
+	for _, c := range t.all(asPlayer) { // Beside a column of names, "Players" is how many there were.
+		if strings.EqualFold(c.heading, "players") && len(t.all(asPlayer)) == 2 && t.has(asEvent) && !t.has(asEntrants) {
+			c.role = asEntrants
 		}
 	}
 	whole, first, last := t.at(asPlayer), t.at(asFirstName), t.at(asLastName)
@@ -227,32 +233,15 @@ func (t *table) findNames() error {
 		t.names = []int{whole, last}
 		return t.single(asPlayer, asLastName)
 	case vague && first >= 0:
-		return t.refuse("Beside first names, the column \"Name\" could hold whole names or last names.").
-			Advise("Say which{, with %s or %s|, above the sheet}.", giving("Name", asPlayer), giving("Name", asLastName))
+		refused := t.refuse("Beside first names, the column \"Name\" could hold whole names or last names.")
+		return ask(refused, t.giving(asLastName, t.columns[whole]), t.giving(asPlayer, t.columns[whole]))
 	case whole >= 0:
 		t.names = []int{whole}
 		return t.single(asPlayer)
 	case first >= 0 || last >= 0:
-		return t.refuse("The sheet has a column for only one part of each name.").
-			Advise("If that is all there is, say that it holds the players{, with %s}.", giving(t.columns[max(first, last)].called(), asPlayer))
+		return ask(t.refuse("The sheet has a column for only one part of each name."), t.giving(asPlayer, t.columns[max(first, last)]))
 	}
 	return t.askForNames()
-}
-
-func (t *table) askForNames() error {
-	likely := "A"
-	if worded := t.where(func(c *column) bool { return c.role == "" && t.holdsWords(c) }); worded != nil {
-		likely = worded[0].called()
-	}
-	if t.header.number == 0 {
-		return t.refuse("The sheet has no header that can be told from its other rows, so no header says which column holds the players' names.").
-			Advise("Say which does{, as with %s, and give any header's row with %s}. If a name has a comma in it, put it in quotes.", giving(likely, asPlayer), remedy.Flag("header"))
-	}
-	refused := t.refuse("No heading says which column holds the players' names.")
-	if t.shape == List {
-		return refused.Advise("Say which does{, as with %s}.", giving(likely, asPlayer))
-	}
-	return refused.Advise("Say which does{, as with %s}. If the headings are the players, say which column names the {events|nights}{, as with %s}.", giving(likely, asPlayer), giving(t.columns[0].called(), asEvent))
 }
 
 // holdsWords reports whether most of what is in a column could not be a result.

@@ -11,7 +11,7 @@ import (
 
 // long reads a row for each result, whether of several events or of one.
 func (t *table) long() (season Season, err error) {
-	if err := cmp.Or(t.oneTable(nil), t.longColumns()); err != nil {
+	if err := cmp.Or(t.oneTable(), t.longColumns()); err != nil {
 		return season, err
 	}
 	t.dropSumOfPlayers(t.all(asPoints))
@@ -21,7 +21,10 @@ func (t *table) long() (season Season, err error) {
 		return season, err
 	}
 	dateAt, entrantsAt := t.at(asDate), t.at(asEntrants)
-	days, err := t.readDates(t.texts(t.all(asDate)), t.opts.Dates)
+	if dateAt < 0 {
+		dateAt = slices.IndexFunc(t.columns, func(c *column) bool { return c.role == asEvent && t.holdsDates(c) })
+	}
+	days, err := t.readDates(t.texts(t.where(func(c *column) bool { return c.at == dateAt })), t.opts.Dates)
 	if err != nil {
 		return season, err
 	}
@@ -62,7 +65,6 @@ func (t *table) long() (season Season, err error) {
 			e.Entrants = entered
 		}
 	}
-	t.noteBlankPlaces()
 	return season, nil
 }
 
@@ -79,15 +81,24 @@ func (t *table) longColumns() error {
 	}
 	switch {
 	case !t.has(asPlace) && !t.has(asPoints):
-		return t.refuse("Each row is a result, and the sheet has no Place column.").
-			Advise("Say which column holds the places or the points{, with %s or %s}.", giving("HEADING", asPlace), giving("HEADING", asPoints))
+		return t.askForScores()
 	case t.has(asPoints):
 		t.cells = "points"
 	case t.cells == "points":
 		t.note("The sheet has no column of points, so its places were taken.")
 	}
+	err := t.tellEventsApart()
 	t.noteSkipped(t.keepOnly(asEvent, asPlace, asPoints, asDate, asEntrants), remedy.Text{})
-	return t.single(asEvent, asPlace, asPoints, asDate, asEntrants)
+	return cmp.Or(err, t.single(asPlace, asPoints, asDate, asEntrants))
+}
+
+// tellEventsApart refuses columns that would merge events, as a game's number does that starts again each month.
+func (t *table) tellEventsApart() error {
+	namers := slices.Concat(t.all(asEvent), t.all(asDate))
+	if t.shape != Long || !t.repeats(append(positionsOf(namers), t.names...)...) || t.namers() == nil {
+		return nil // and any row that comes again is a fault
+	}
+	return ask(t.refuse("%s alone does not tell the {events|nights} apart, since it gives a player several results in one.", phrase.Quote(namers[0].called())), t.namers()...)
 }
 
 // eventNamer returns what gives the name of a row's event.
@@ -101,11 +112,11 @@ func (t *table) eventNamer() (func(r row, day string) string, error) {
 		t.note("No column names the {events|nights}, so each is named by its date.")
 		return func(r row, day string) string { return cmp.Or(day, r.cell(dateAt)) }, nil
 	}
-	c := t.all(asEvent)[0]
+	events := t.all(asEvent)
 	// Games may be numbered afresh each night.
-	withDay := c.means != event && dateAt >= 0 && !t.tellsApart(c.at)
+	withDay := events[0].means != event && dateAt >= 0 && !t.tellsApart(events...)
 	return func(r row, day string) string {
-		name := t.eventIn(r, c)
+		name := t.eventIn(r, events...)
 		if withDay && name != "" {
 			return day + " " + name
 		}
@@ -113,13 +124,17 @@ func (t *table) eventNamer() (func(r row, day string) string, error) {
 	}, nil
 }
 
-// eventIn gives "Week 3" for a 3 under Week.
-func (t *table) eventIn(r row, c *column) string {
-	name := oneLine(r.cell(c.at))
-	if c.means != event && len(name) < 5 && allDigits(name) {
-		return strings.TrimSpace(c.heading + " " + name)
+// eventIn gives "Week 3" for a 3 under Week, and joins what several columns give.
+func (t *table) eventIn(r row, columns ...*column) string {
+	var parts []string
+	for _, c := range columns {
+		cell := r.cell(c.at)
+		if (c.means != event || len(columns) > 1) && len(cell) < 5 && allDigits(cell) {
+			parts = append(parts, c.heading)
+		}
+		parts = append(parts, cell)
 	}
-	return name
+	return oneLine(strings.Join(parts, " "))
 }
 
 // onlyEvent returns the name for a sheet that is all of one event.
@@ -138,10 +153,9 @@ func (t *table) onlyEvent() (string, error) {
 		t.note("Took the sheet as one {event|night}, called %s.", phrase.Quote(name))
 		return name, nil
 	case t.own:
-		return "", t.refuse("The sheet has the places of one {event|night}, and not its name.").Advise("Give it one{ with %s}.", remedy.Change("event"))
+		return "", ask(t.refuse("The sheet has the places of one {event|night}, and not its name."), asOneEvent)
 	}
-	return "", t.refuse("The sheet has one result for each player, which may be one {event|night}'s or a season's total, and it names no {event|night}.").
-		Advise("To count it as one {event|night}, as totals that are carried over, give that a name{ with %s}.", remedy.Change("event"))
+	return "", ask(t.refuse("The sheet has one result for each player, which may be one {event|night}'s or a season's total, and it names no {event|night}."), asOneEvent)
 }
 
 // resultReader returns what gives a row's result, and whether the player was there.
@@ -153,8 +167,13 @@ func (t *table) resultReader() func(r row, player string) (Finish, bool) {
 			f, played = t.finish(r, points[0], player)
 		}
 		text := r.cell(placeAt)
-		if code, coded := readCode(text); placeAt < 0 || coded && !code.played {
-			return f, played && placeAt < 0
+		switch code, coded := readCode(text); {
+		case placeAt < 0:
+			return f, played
+		case coded && !code.played:
+			return f, false
+		case isBlank(text): // and points, if they have any, show that they played
+			return f, f.Points != nil && *f.Points != 0
 		}
 		var ok bool
 		if f.Place, ok = readPlace(text); !ok {
@@ -167,19 +186,9 @@ func (t *table) resultReader() func(r row, player string) (Finish, bool) {
 	}
 }
 
-func (t *table) noteBlankPlaces() {
-	if t.has(asPoints) {
-		return
-	}
-	blanks := len(t.body) - len(t.texts(t.all(asPlace)))
-	if blanks > 0 {
-		t.note("%s no place, which counts as played, with no points.", phrase.Count(blanks, "row")+phrase.Agree(blanks, " has", " have"))
-	}
-}
-
 func (g *grid) dateOf(e *Event, r row, text, day string) {
 	switch {
-	case text == "":
+	case isBlank(text):
 	case day == "":
 		g.fault(r, "%s is not a date. Write it as 2027-01-08.", phrase.Quote(text))
 	case e.Date != "" && e.Date != day:
@@ -192,7 +201,7 @@ func (g *grid) dateOf(e *Event, r row, text, day string) {
 
 func (g *grid) entrantsOf(e *Event, r row, text string) {
 	switch n, ok := readPlace(text); {
-	case text == "":
+	case isBlank(text):
 	case !ok || n == 0:
 		g.fault(r, "%s is not a number of entrants.", phrase.Quote(text))
 	case e.Entrants != 0 && e.Entrants != n:

@@ -2,9 +2,12 @@ package sheet
 
 import (
 	"cmp"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
@@ -22,7 +25,10 @@ var (
 	codedCell = regexp.MustCompile(`(?i)^([\d.,]*)[\s/-]*\(?(?:(dnf|dq|dsq|ret|retired|ocs|bfd|ufd|dne|raf)|dns|dnc|dnp|abs|absent)\)?[\s/-]*\(?([\d.,]*)\)?$`)
 )
 
-func isBlank(text string) bool { return strings.Trim(text, "-–—") == "" }
+// isBlank reports whether a cell says that its player was absent.
+func isBlank(text string) bool {
+	return strings.Trim(text, "-–—−") == "" || strings.EqualFold(text, "n/a") || strings.EqualFold(text, "n.a.") || text == "NA"
+}
 
 // A code says why someone has no place.
 type code struct {
@@ -49,7 +55,7 @@ func isResult(text string) bool {
 	}
 	_, comma := readNumber(text, true)
 	_, coded := readCode(text)
-	return comma || coded || placeCell.MatchString(unbracket(text))
+	return comma || coded || placeCell.MatchString(width.Fold.String(unbracket(text)))
 }
 
 // readPlace reads "3", "3rd", "3.", "=3" or "T3". It gives 0 for someone who played and did not finish.
@@ -57,18 +63,17 @@ func readPlace(text string) (place int, ok bool) {
 	if place, err := strconv.Atoi(text); err == nil {
 		return place, place >= 1 && place <= maxPlace
 	}
-	if digits := placeCell.FindStringSubmatch(text); digits != nil {
+	if digits := placeCell.FindStringSubmatch(width.Fold.String(text)); digits != nil {
 		return readPlace(digits[1])
 	}
 	c, _ := readCode(text)
-	return 0, text == "" || c.played
+	return 0, c.played
 }
 
 // Each is a number with that decimal mark, and perhaps the other between thousands.
 var (
-	withPoint  = regexp.MustCompile(`^[+-]?((\d*|[1-9]\d{0,2}(,\d{3})+)\.\d+|\d+\.?|[1-9]\d{0,2}(,\d{3})+)([eE][+-]?\d+)?$`)
-	withComma  = regexp.MustCompile(`^[+-]?((\d*|[1-9]\d{0,2}(\.\d{3})+),\d+|\d+|[1-9]\d{0,2}(\.\d{3})+)$`)
-	tidyNumber = strings.NewReplacer("−", "-", "\u00a0", "", "\u202f", "", "'", "")
+	withPoint = regexp.MustCompile(`^[+-]?((\d*|[1-9]\d{0,2}(,\d{3})+)\.\d+|\d+\.?|[1-9]\d{0,2}(,\d{3})+)([eE][+-]?\d+)?$`)
+	withComma = regexp.MustCompile(`^[+-]?((\d*|[1-9]\d{0,2}(\.\d{3})+),\d+|\d+|[1-9]\d{0,2}(\.\d{3})+)$`)
 )
 
 // unbracket takes off the brackets with which a table marks a dropped result.
@@ -91,7 +96,7 @@ func (g *grid) decimalComma(texts []string, given string) (bool, error) {
 	var point, comma bool
 	var either string
 	for _, text := range texts {
-		text = tidyNumber.Replace(unbracket(text))
+		text = splitNumber(text).digits
 		if !strings.ContainsAny(text, ".,") {
 			continue
 		}
@@ -103,8 +108,8 @@ func (g *grid) decimalComma(texts []string, given string) (bool, error) {
 		}
 	}
 	if either != "" && !point && !comma {
-		return false, refusal.New(refusal.Invalid, "The mark in %s could be a decimal one or stand between thousands, and no other number settles it.", phrase.Quote(either)).
-			Advise("Say what the decimal mark is{ with %s or %s}.", remedy.Give("decimal", "point"), remedy.Give("decimal", "comma"))
+		refused := refusal.New(refusal.Invalid, "The mark in %s could be a decimal one or stand between thousands, and no other number settles it.", phrase.Quote(either))
+		return false, ask(refused, Options{Decimal: "point"}, Options{Decimal: "comma"})
 	}
 	return comma && !point, nil
 }
@@ -112,7 +117,8 @@ func (g *grid) decimalComma(texts []string, given string) (bool, error) {
 func allDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func readNumber(text string, comma bool) (float64, bool) {
-	text = tidyNumber.Replace(unbracket(text))
+	parts := splitNumber(text)
+	text = parts.digits
 	whole, fraction, pointed := strings.Cut(text, ".")
 	switch {
 	case allDigits(whole) && (!pointed || !comma && allDigits(fraction)): // as most are, and it spares the patterns
@@ -124,5 +130,5 @@ func readNumber(text string, comma bool) (float64, bool) {
 		return 0, false
 	}
 	n, err := strconv.ParseFloat(text, 64)
-	return n, err == nil && n >= -maxPoints && n <= maxPoints
+	return n + math.Copysign(parts.fraction, n), err == nil && n >= -maxPoints && n <= maxPoints
 }

@@ -125,6 +125,7 @@ var unreadableExports = []struct {
 	pattern *regexp.Regexp
 }{
 	{"a web page", regexp.MustCompile(`(?i)^\s*<(!doctype html|html)`)},
+	{"a formatted document", regexp.MustCompile(`^(\{\\rtf|%PDF)`)},
 	{"JSON", regexp.MustCompile(`^\s*(\[\s*)?\{\s*"`)},
 	{"standings as a terminal shows them", regexp.MustCompile(`(?m)^ +Place  +(Change  +)?Player(  |$)`)},
 	{"standings for a group chat", regexp.MustCompile(`^.+ · (after \d+ events?.*|.+ · .+)\n(1\. |Still in: )`)},

@@ -5,15 +5,21 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A Reading is where a file's table is, and what each of its columns and rows is taken for.
 type Reading struct {
 	Shape   Shape           `json:"shape,omitzero"`  // empty if the reader did not get that far
 	Export  bool            `json:"export,omitzero"` // Cardroom wrote it
+	Tabs    []string        `json:"tabs,omitzero"`   // of a workbook: the one that was read, and any others that hold something
 	Header  int             `json:"header"`          // its row, or 0 if there is none
 	Columns []ColumnReading `json:"columns"`
 	Rows    []Span          `json:"rows"`
+
+	Lines    []PreviewRow  `json:"-"` // the first and the last of a long sheet, to show the reading over
+	Notes    []remedy.Text `json:"-"` // of what was skipped or assumed
+	Warnings []remedy.Text `json:"-"` // of what was taken in doubt
 }
 
 // A Shape is how a table is laid out.
@@ -67,14 +73,19 @@ type Span struct {
 	Why  string `json:"why,omitzero"`
 }
 
+// reading returns as much of one as has been made, even of a file that is refused.
 func (t *table) reading() Reading {
-	read := Reading{Shape: t.shape, Export: t.own, Header: t.header.number}
+	const atEachEnd = 50
+	read := Reading{Shape: t.shape, Export: t.own, Tabs: t.tabs, Header: t.header.number, Notes: t.notes, Warnings: t.warnings}
 	for _, c := range t.columns {
 		if c.heading != "" || slices.ContainsFunc(t.body, func(r row) bool { return r.cell(c.at) != "" }) {
 			read.Columns = append(read.Columns, ColumnReading{c.letter(), c.heading, cmp.Or(c.role, asSkipped), c.why})
 		}
 	}
-	for _, r := range t.rows {
+	for i, r := range t.rows {
+		if i < atEachEnd || i >= len(t.rows)-atEachEnd {
+			read.Lines = append(read.Lines, t.lineOf(r, read))
+		}
 		aside := t.aside[r.number]
 		role := cmp.Or(aside.role, asData)
 		if last := len(read.Rows) - 1; last >= 0 && read.Rows[last].Role == role && read.Rows[last].Why == aside.why {
@@ -86,38 +97,10 @@ func (t *table) reading() Reading {
 	return read
 }
 
-// A Preview is a reading, with enough of the sheet to show it over.
-type Preview struct {
-	Reading Reading      `json:"reading"`
-	Lines   []PreviewRow `json:"lines"` // the first and the last of a long sheet
-}
-
 // A PreviewRow is a row that is not blank.
 type PreviewRow struct {
 	Row   int      `json:"row"`
 	Cells []string `json:"cells"` // one for each of the reading's columns
-}
-
-// Look returns as much of a reading as can be made, even of a file that would be
-// refused as it stands. It fails only if there are no rows to show.
-func Look(file []byte, opts Options, roster bool) (Preview, error) {
-	const atEachEnd = 50
-	t, err := open(file, opts)
-	if err != nil {
-		return Preview{}, err
-	}
-	if roster {
-		_, _ = t.roster()
-	} else {
-		_, _ = t.season()
-	}
-	preview := Preview{Reading: t.reading()}
-	for i, r := range t.rows {
-		if i < atEachEnd || i >= len(t.rows)-atEachEnd {
-			preview.Lines = append(preview.Lines, t.lineOf(r, preview.Reading))
-		}
-	}
-	return preview, nil
 }
 
 // lineOf shows a row as its sheet does. A workbook keeps a date as a count of days, which is written out.

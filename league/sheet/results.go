@@ -12,12 +12,12 @@ import (
 
 // A Season is the results that a file holds.
 type Season struct {
-	Events []*Event      // in the file's order
-	Totals []Total       // as a wide sheet states them
-	Notes  []remedy.Text // of what was skipped or assumed
+	Events   []*Event // in the file's order
+	Totals   []Total  // as a wide sheet states them
+	AddsUp   bool     // its totals are the sums of its cells, or of the best of them
+	InSeries bool     // its events' columns are headed alike, as Week 1 and Week 2 are
 
-	Warnings []remedy.Text // of what was taken in doubt
-	Reading  Reading
+	Reading Reading
 }
 
 // An Event is one night's results.
@@ -45,13 +45,13 @@ type Total struct {
 }
 
 // Results reads a sheet of any [Shape] but a list.
-func Results(file []byte, opts Options) (Season, error) {
-	t, err := open(file, opts)
+func (f *File) Results(opts Options) (Season, error) {
+	t, err := f.open(opts)
 	if err != nil {
 		return Season{}, err
 	}
 	season, err := t.season()
-	season.Notes, season.Warnings, season.Reading = t.notes, t.warnings, t.reading()
+	season.Reading = t.reading()
 	return season, err
 }
 
@@ -94,9 +94,9 @@ func (t *table) readLayout() error {
 	case len(t.rows) == 0:
 		return refusal.New(refusal.Invalid, "The file is empty.")
 	case t.cells != "" && t.cells != "places" && t.cells != "points":
-		return refusal.New(refusal.Invalid, "{%s|What the cells hold} cannot be %s.", remedy.Change("cells"), phrase.Quote(t.opts.Cells)).Advise("Choose{ %s or %s| places or points}.", sayPlaces, sayPoints)
+		return refusal.New(refusal.Invalid, "{%s|What the cells hold} cannot be %s.", remedy.Change("cells"), phrase.Quote(t.opts.Cells)).Advise("Choose places or points.")
 	case t.isAcross():
-		t.shape, t.names = Across, []int{t.at(asEvent)}
+		t.shape, t.names = Across, positionsOf(t.all(asEvent))
 	default:
 		if err := t.findNames(); err != nil {
 			return err
@@ -104,10 +104,7 @@ func (t *table) readLayout() error {
 	}
 	t.sortRows()
 	if len(t.body) == 0 {
-		if err := t.err(); err != nil {
-			return err
-		}
-		return t.noResults()
+		return cmp.Or(t.err(), t.noResults())
 	}
 	return t.findShape()
 }
@@ -129,6 +126,7 @@ func (t *table) finish(r row, c *column, player string) (f Finish, played bool) 
 	if !ok {
 		what := map[string]string{"places": "place", "points": "number of points"}[t.cells]
 		t.fault(r, "%s, under %s, is not a %s. Leave it blank for someone who was absent.", phrase.Quote(text), phrase.Quote(c.called()), what)
+		t.faults[len(t.faults)-1].Column = t.choosing(c)
 	}
 	return f, true
 }

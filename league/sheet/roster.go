@@ -1,40 +1,29 @@
 package sheet
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/events/remedy"
 )
 
-// Members are the players that a file lists.
-type Members struct {
-	Names    []Name
-	Notes    []remedy.Text // of what was skipped or assumed
-	Warnings []remedy.Text // of what was taken in doubt
-	Reading  Reading
-}
-
-// ReadMembers reads a list of players: a bare one, or the column that a header names.
-func ReadMembers(file []byte, opts Options) (Members, error) {
-	t, err := open(file, opts)
+// Members reads a list of players: a bare one, or the column that a header names.
+func (f *File) Members(opts Options) ([]Name, Reading, error) {
+	t, err := f.open(opts)
 	if err != nil {
-		return Members{}, err
+		return nil, Reading{}, err
 	}
 	names, err := t.roster()
-	return Members{names, t.notes, t.warnings, t.reading()}, err
+	return names, t.reading(), err
 }
 
 func (t *table) roster() (names []Name, err error) {
 	t.shape = List
-	if err := t.locate(); err != nil {
-		return nil, err
-	}
-	if len(t.rows) == 0 {
-		return nil, noNames()
+	if err := t.locate(); err != nil || len(t.rows) == 0 {
+		return nil, cmp.Or(err, noNames())
 	}
 	bare := t.header.number == 0 && t.takeBareList()
 	if err := t.findNames(); err != nil {
@@ -95,8 +84,11 @@ func (t *table) takeBareList() (ok bool) {
 		}
 		t.prune()
 	}
-	for _, r := range rows {
-		r.cells[column] = listMarker.ReplaceAllString(r.cells[column], "")
+	t.body = slices.Clone(t.body) // since the file may be read again
+	for i, r := range t.body {
+		if r.cell(column) != "" {
+			t.body[i].cells = slices.Replace(slices.Clone(r.cells), column, column+1, listMarker.ReplaceAllString(r.cells[column], ""))
+		}
 	}
 	return true
 }

@@ -1,13 +1,13 @@
 package sheet
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // A rowRole is what a row is that is not in the body.
@@ -85,7 +85,7 @@ func (t *table) warnOfRow(r row, why string) {
 	if t.shape == Across {
 		taken = phrase.Either("an event", "a night")
 	}
-	t.warn("Took %s, in row %d, for %s, though the row %s. If it is none, leave it out{ with %s}.", phrase.Quote(r.label(t.names)), r.number, taken, why, pickRows)
+	t.warn("Took %s, in row %d, for %s, though the row %s. If it is none, leave it out{ with %s}.", phrase.Quote(r.label(t.names)), r.number, taken, why, remedy.Flag("rows"))
 }
 
 // label returns a row's name, or else whatever it begins with.
@@ -193,26 +193,15 @@ func (t *table) faultOverruns() {
 	})
 }
 
-// oneTable refuses results that are in several tables, which rivals tells apart where nothing else does.
-func (t *table) oneTable(rivals func(above, below []row) bool) error {
-	for i, s := range t.seams[:min(len(t.seams), maxListed)] {
-		at, _ := slices.BinarySearchFunc(t.body, s.number, func(r row, number int) int { return r.number - number })
-		if at == 0 || at == len(t.body) {
-			continue
+// oneTable refuses results that are in several tables. A header that only comes again, as on a second page, begins none.
+func (t *table) oneTable() error {
+	for i, s := range t.seams {
+		differs := !slices.EqualFunc(s.cells, t.header.cells, strings.EqualFold)
+		titled := t.shape == Wide && i > 0 && t.seams[i-1].titled && t.seams[i-1].number >= s.number-2
+		inside := t.body[0].number < s.number && s.number < t.body[len(t.body)-1].number
+		if s.header && inside && (differs || titled) {
+			return t.refuse("The sheet has two tables or more: a second begins in row %d.", s.number).Advise("Import one at a time.")
 		}
-		above, below := t.body[:at], t.body[at:]
-		differs := s.header && !slices.EqualFunc(s.cells, t.header.cells, strings.EqualFold)
-		titled := s.header && i > 0 && t.seams[i-1].titled && t.seams[i-1].number > above[at-1].number
-		if !differs && (t.shape != Wide || !titled && !rivals(above, below)) {
-			continue
-		}
-		if next := slices.IndexFunc(t.seams[i:], func(later seam) bool { return later.number > below[0].number }); next >= 0 {
-			below = slices.DeleteFunc(slices.Clone(below), func(r row) bool { return r.number > t.seams[i+next].number })
-		}
-		return t.refuse("The sheet has two tables or more: one in rows %s, and another in rows %s.", spanOf(above), spanOf(below)).
-			Advise("Import one at a time{, as with %s %s|, by choosing its rows}.", pickRows, spanOf(above))
 	}
 	return nil
 }
-
-func spanOf(rows []row) string { return fmt.Sprintf("%d-%d", rows[0].number, rows[len(rows)-1].number) }

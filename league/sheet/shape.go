@@ -3,9 +3,6 @@ package sheet
 import (
 	"slices"
 	"strings"
-
-	"cardroom.example/cardroom.git/events/phrase"
-	"cardroom.example/cardroom.git/events/remedy"
 )
 
 // findShape settles whether a row is a result or a player, and what names the events.
@@ -13,8 +10,11 @@ func (t *table) findShape() error {
 	if t.shape != "" {
 		return nil
 	}
-	repeated, repeats := t.repeatedName()
+	repeats := t.repeats(t.names...)
 	t.settleGivenRoles(repeats)
+	if repeats || t.has(asEvent) || t.has(asPlace) {
+		t.findDates()
+	}
 	candidates := t.candidates()
 	series := len(t.inSeries(candidates)) > 0 || t.has(asResults)
 	scored := t.has(asPlace) || t.has(asPoints) || t.has(asTotal) && (repeats || t.has(asDate) && candidates == nil)
@@ -25,10 +25,13 @@ func (t *table) findShape() error {
 		t.shape = OneEvent
 	case series:
 		t.shape = Wide
-	case scored && t.findEventColumn(repeats, candidates):
+	case scored && t.findEventColumn():
 		t.shape = Long
+	case repeats && !scored:
+		return t.askForScores()
 	case repeats:
-		return t.askForLongColumns(repeated, scored)
+		refused := t.refuse("Players have more than one row, and no heading says which column names the {event|night}.")
+		return ask(refused.Advise("Head that column Event."), t.namers()...)
 	case candidates == nil && (scored || t.has(asTotal)):
 		t.shape = OneEvent
 	default:
@@ -37,18 +40,32 @@ func (t *table) findShape() error {
 	return nil
 }
 
-// repeatedName returns a player who has several rows, if enough do that it is no slip.
-func (t *table) repeatedName() (name string, repeats bool) {
-	seen, again := map[string]bool{}, 0
-	for _, r := range t.body {
-		next := r.join(t.names)
-		if seen[next] && next != "" {
-			name = next
-			again++
+// repeats reports whether so many rows are like another, in some columns, that it is no slip.
+func (t *table) repeats(columns ...int) bool {
+	different := t.groups(columns)
+	return different > 1 && 4*(len(t.body)-different) >= len(t.body)
+}
+
+// findDates takes a column of dates for the events' own, unless it is about the players, as the day that each joined is.
+func (t *table) findDates() {
+	for _, c := range t.where(func(c *column) bool { return c.role == "" && t.holdsDates(c) }) {
+		ofEvents := t.shape == Across || t.constant(c) || t.repeats(t.names...) && t.tellsApart(c)
+		if events := positionsOf(t.all(asEvent)); events != nil {
+			ofEvents = t.groups(append(events, c.at)) == t.groups(events)
 		}
-		seen[next] = true
+		if ofEvents && !t.has(asDate) {
+			c.role = asDate
+		}
 	}
-	return name, again > 0 && len(seen) > 1 && 4*again >= len(t.body)
+}
+
+// groups counts the different things that the rows have in some columns.
+func (t *table) groups(columns []int) int {
+	seen := map[string]bool{}
+	for _, r := range t.body {
+		seen[strings.ToLower(r.join(columns))] = true
+	}
+	return len(seen)
 }
 
 // settleGivenRoles works out what was meant by roles that suit either shape: a
@@ -63,10 +80,12 @@ func (t *table) settleGivenRoles(repeats bool) {
 		}
 	}
 	events := t.where(func(c *column) bool { return c.given && c.role == asEvent })
-	for _, c := range events {
-		scored := t.has(asPlace) || t.has(asPoints)
-		names := repeats || t.holdsWords(c) || c.means == date || scored && (c.means == event || c.means == occasion || t.constant(c))
-		if len(events) > 1 || !names {
+	scored := t.has(asPlace) || t.has(asPoints)
+	names := func(c *column) bool {
+		return t.holdsWords(c) || c.means == date || scored && (c.means == event || c.means == occasion || t.constant(c))
+	}
+	if !repeats && !slices.ContainsFunc(events, names) {
+		for _, c := range events {
 			c.role = asResults
 		}
 	}
@@ -77,48 +96,23 @@ func (t *table) constant(c *column) bool {
 }
 
 // findEventColumn looks for what tells the events apart, where no column is headed Event.
-func (t *table) findEventColumn(repeats bool, candidates []*column) (found bool) {
-	day := t.at(asDate)
-	if day >= 0 && t.tellsApart(day) {
+func (t *table) findEventColumn() (found bool) {
+	days := t.all(asDate)
+	if days != nil && t.tellsApart(days[0]) {
 		return true
 	}
 	for _, c := range t.where(func(c *column) bool { return c.role == "" && c.means == occasion }) {
-		if t.tellsApart(c.at) || t.tellsApart(day, c.at) {
+		if t.tellsApart(c) || t.tellsApart(append(days, c)...) {
 			c.role = asEvent
 			return true
 		}
 	}
-	others := t.where(func(c *column) bool {
-		oneNight := len(candidates) == 1 && c == candidates[0] && stemOf(c.heading) == "" && t.constant(c)
-		return c.role == "" && c.means == unknown && (oneNight || repeats && t.tellsApart(c.at))
-	})
-	if len(others) == 1 {
-		others[0].role = asEvent
-		t.warn("Took the column %s to name each row's {event|night}. If another does, say so{ with %s}.", phrase.Quote(others[0].called()), giving("HEADING", asEvent))
-		return true
-	}
-	return day >= 0 // and whoever is there twice on a day is a fault
+	return days != nil // and whoever is there twice on a day is a fault
 }
 
 // tellsApart reports whether some columns put the rows in groups, none of which has a player twice.
-func (t *table) tellsApart(columns ...int) bool {
-	groups, seen := map[string]bool{}, map[[2]string]bool{}
-	for _, r := range t.body {
-		group := strings.ToLower(r.join(columns))
-		pair := [2]string{group, r.join(t.names)}
-		if group == "" || seen[pair] {
-			return false
-		}
-		groups[group], seen[pair] = true, true
-	}
-	return len(groups) < len(t.body) || len(t.body) == 1
-}
-
-func (t *table) askForLongColumns(repeated string, scored bool) error {
-	const cause = "%s has more than one row, so each row seems to be one result, but no heading says which column %s."
-	if scored {
-		return t.refuse(cause, phrase.Quote(repeated), remedy.Say("names the {event|night}")).Advise("Say which does{, with %s}.", giving("HEADING", asEvent))
-	}
-	return t.refuse(cause, phrase.Quote(repeated), "holds the places").
-		Advise("Say which does, and which names the {event|night}{, with %s and %s}.", giving("HEADING", asPlace), giving("HEADING", asEvent))
+func (t *table) tellsApart(columns ...*column) bool {
+	at := positionsOf(columns)
+	unnamed := slices.ContainsFunc(t.body, func(r row) bool { return r.join(at) == "" })
+	return !unnamed && t.groups(slices.Concat(at, t.names)) == len(t.body) && (t.groups(at) < len(t.body) || len(t.body) == 1)
 }

@@ -1,8 +1,8 @@
 // Package sheet reads rosters and results from the files that people keep them
 // in: CSV, TSV, plain text and xlsx. It works from bytes and knows no club.
 //
-// It never guesses in silence. What could be read two ways is refused with the
-// flag that settles it, and whatever it leaves out or assumes is in the notes.
+// It never guesses in silence. What could be read two ways is refused as a
+// [Question], and whatever it leaves out or assumes is in the notes.
 // What it takes each column and row for is a [Reading], which [Options] can change.
 package sheet
 
@@ -31,10 +31,11 @@ const (
 
 // Options settle what a file leaves open. Each may be empty.
 type Options struct {
-	Sheet   string `json:"sheet,omitzero"`   // a workbook's tab
-	Cells   string `json:"cells,omitzero"`   // places or points, in a wide sheet
-	Dates   string `json:"dates,omitzero"`   // dmy or mdy
-	Decimal string `json:"decimal,omitzero"` // point or comma
+	Encoding string `json:"encoding,omitzero"` // of a text that is not UTF-8
+	Sheet    string `json:"sheet,omitzero"`    // a workbook's tab
+	Cells    string `json:"cells,omitzero"`    // places or points, in a wide sheet
+	Dates    string `json:"dates,omitzero"`    // dmy or mdy
+	Decimal  string `json:"decimal,omitzero"`  // point or comma
 
 	Column   string `json:"column,omitzero"`   // HEADING=ROLE or LETTER=ROLE, one to a line
 	Rows     string `json:"rows,omitzero"`     // those to read, as in 3-8,10
@@ -62,6 +63,8 @@ func (r row) lone() bool {
 	return slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" }) == len(r.cells)-1
 }
 
+func (r row) hasResults() bool { return len(r.cells) > 1 && slices.ContainsFunc(r.cells, isResult) }
+
 // A grid is a file's rows, whatever it was saved as.
 type grid struct {
 	rows      []row
@@ -69,7 +72,8 @@ type grid struct {
 	textBytes int  // in all the cells; a workbook can use one text many times
 	separator rune // 0 in a workbook
 	epoch1904 bool
-	title     string // that an export has beside its table
+	tabs      []string // of a workbook: the one that was read, and any others that hold something
+	title     string   // that an export has beside its table
 	notes     []remedy.Text
 	warnings  []remedy.Text
 	faults    Faults
@@ -77,27 +81,17 @@ type grid struct {
 
 // A Fault is what is wrong with one row.
 type Fault struct {
-	Row  int
-	Text string
+	Row    int
+	Text   string
+	Column string // what to choose it by, if the fault is in one result
 }
 
 // Faults is the error for a file with bad rows. The good ones are returned with
 // it, so that a caller can add faults of its own and list them all at once.
 type Faults []Fault
 
-func (f Faults) Error() string { return f.Refusal().Error() }
-
-// Refusal lists the first bad rows by their numbers, and counts the rest.
-func (f Faults) Refusal() error {
-	refused := refusal.New(refusal.Invalid, "The file has %s, so nothing was imported.", phrase.Count(len(f), "fault"))
-	inOrder := slices.SortedStableFunc(slices.Values(f), func(a, b Fault) int { return a.Row - b.Row })
-	for _, fault := range inOrder[:min(len(f), maxListed)] {
-		refused.Details = append(refused.Details, fmt.Sprintf("row %d: %s", fault.Row, fault.Text))
-	}
-	if len(f) > maxListed {
-		refused.Details = append(refused.Details, fmt.Sprintf("and %d more.", len(f)-maxListed))
-	}
-	return refused.Advise("Mend the file, and import it again. Or leave out a row or a column that is no part of it{, with %s or %s}.", pickRows, remedy.Flag("column"))
+func (f Faults) Error() string {
+	return fmt.Sprintf("%s, such as row %d: %s", phrase.Count(len(f), "fault"), f[0].Row, f[0].Text)
 }
 
 // CheckSize refuses a file past MaxBytes, so that a caller need not read it first.
@@ -124,7 +118,7 @@ func read(file []byte, opts Options) (*grid, error) {
 	case opts.Sheet != "":
 		return nil, refusal.New(refusal.Invalid, "The file is text, and has no tabs to choose from.").Advise("{Leave out %s.}", remedy.Omit("sheet"))
 	}
-	return readText(file)
+	return readText(file, opts.Encoding)
 }
 
 // add keeps a row, unless it is blank.
@@ -180,7 +174,7 @@ func (g *grid) fault(r row, format string, args ...any) {
 	if strings.Contains(text, uncalculated) {
 		text = "It has a formula that was saved without its value. Open the workbook in a spreadsheet, and save it again."
 	}
-	g.faults = append(g.faults, Fault{r.number, text})
+	g.faults = append(g.faults, Fault{Row: r.number, Text: text})
 }
 
 func (g *grid) err() error {

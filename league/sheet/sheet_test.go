@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"cardroom.example/cardroom.git/league/sheet"
@@ -78,7 +77,6 @@ func saves(table string) map[string][]byte {
 		"an extra column":    []byte(strings.ReplaceAll("Notes|"+header+"\n"+strings.ReplaceAll("\n"+strings.TrimSpace(body), "\n", "\n\"late,\nsorry\"|")[1:], "|", ",")),
 		"UTF-8 with a mark":  must(unicode.UTF8BOM.NewEncoder().Bytes(csv)),
 		"UTF-16":             must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(with("|", "\t"))),
-		"Windows-1252":       must(charmap.Windows1252.NewEncoder().Bytes(csv)),
 		"day first":          with("|", ",", "2027-01-08", "8/1/27", "2027-01-15", "15.01.2027"),
 		"month first":        with("|", ",", "2027-01-08", "01/08/2027 7:15 PM", "2027-01-15", "1/15/27"),
 		"months by name":     with("|", ";", "2027-01-08", "Friday, January 8th, 2027", "2027-01-15", "15-Jan-27"),
@@ -88,16 +86,16 @@ func saves(table string) map[string][]byte {
 }
 
 func readRoster(file []byte, opts sheet.Options) (string, error) {
-	members, err := sheet.ReadMembers(file, opts)
+	members, _, err := (&sheet.File{Data: file}).Members(opts)
 	var all []string
-	for _, name := range members.Names {
+	for _, name := range members {
 		all = append(all, name.Name)
 	}
 	return strings.Join(all, "; "), err
 }
 
 func readResults(file []byte, opts sheet.Options) (string, error) {
-	season, err := sheet.Results(file, opts)
+	season, err := (&sheet.File{Data: file}).Results(opts)
 	var all []string
 	for _, event := range season.Events {
 		var finishes []string
@@ -142,7 +140,7 @@ func TestRosters(t *testing.T) {
 		"First name,Name\nAnn,Sample":               "whole names or last names",
 		"Name,Paid\n,5\n12,5\n#N/A,5\nZoÃ«,5\nBo,5": "4 faults",
 		"Name\n\"Ann\nBo\nCy":                       "quote that opens in row 2",
-		"Name\nZo\xc3\xab\nJos\xe9":                 "partly in UTF-8",
+		"Name\nZo\xc3\xab\nJos\xe9":                 "its encoding is ambiguous",
 		"Name\nAnn\n```":                            "row 3",
 		"Name\n":                                    "holds no names",
 		"\xd0\xcf\x11\xe0":                          "old .xls",
@@ -162,23 +160,23 @@ func TestResults(t *testing.T) {
 		opts sheet.Options
 		want string
 	}{
-		{file: head + "W,A,1st\nW,B,2.\nW,C,=3\nW,D,T3\nW,E,9\nW,F,", want: "W: A 1, B 2, C 3, D 3, E 9, F 0"},
+		{file: head + "W,A,1st\nW,B,2.\nW,C,=3\nW,D,T3\nW,E,9\nW,F,", want: "W: A 1, B 2, C 3, D 3, E 9"},
 		{file: head + "W,A,1\nW,B,1\nW,C,2", want: "row 4: In \"W\", place 2 is taken up"},
 		{file: head + "W,A,0\nW,B,1.5\n,C,3\nW,D,4,someday", want: "4 faults"},
 		{file: head + "W,A,5,,4", want: "place 5 in \"W\", which had 4 entrants"},
 		{file: head + "W,A,1,2027-01-08\nW,B,2,2027-01-15", want: "Two nights need two names"},
-		{file: head + "W,A,1,03/04/2027", want: "--dates dmy or --dates mdy"},
+		{file: head + "W,A,1,03/04/2027", want: "could be 2027-04-03 or 2027-03-04"},
 		{file: head + "W,A,1,03/04/2027", opts: sheet.Options{Dates: "mdy"}, want: "W 2027-03-04: A 1"},
 		{file: head + "W,A,1,13/04/2027\nX,A,1,04/13/2027", want: "The dates disagree"},
 		{file: head + "W,A,1,30/02/2027", want: "not a date"},
-		{file: "Event,Player\nW,A", want: "no Place column"},
-		{file: "Player,W1,W2\nA,1,-\nB,2,1", want: "--cells places or --cells points"},
+		{file: "Event,Player\nW,A", want: "which column holds the places or the points"},
+		{file: "Player,W1,W2\nA,1,-\nB,2,1", want: "does not say what its numbers are"},
 		{file: "Player,W1,W2,W3,Club\nDate,2027-01-08\nA,1,-,,x\nB,DNF,1st,,y", opts: places, want: "W1 2027-01-08: A 1, B 0; W2: B 1"},
-		{file: "Player,W1,W2\nA,7.5E+00,3 pts", opts: points, want: "row 2: \"3 pts\", under \"W2\""},
+		{file: "Player,W1,W2\nA,7.5E+00,3 or 4", opts: points, want: "row 2: \"3 or 4\", under \"W2\""},
 		{file: "Player,W1,W1\nA,1,1", opts: places, want: "Column 3 has results, and no name of its own"},
 		{file: "Player,W1\nA,1\nB,7.5", opts: places, want: "row 3: \"7.5\", under \"W1\", is not a place"},
-		{file: "Player;W1\nA;1,250", opts: points, want: "--decimal point or --decimal comma"},
-		{file: "Player;W1\nA;1.250\nB;(2,5)", opts: points, want: "W1: A 1=1250, B 2=2.5"},
+		{file: "Player;W1\nA;1,250", opts: points, want: "could be a decimal one or stand between thousands"},
+		{file: "Player;W1\nA;1.250\nB;2,5", opts: points, want: "W1: A 1=1250, B 2=2.5"},
 		{file: "Player,W1\nA,23.094\nB,0\nTotal,23.094", opts: points, want: "W1: A 1=23.094, B 2=0"},
 		{file: "Player,W1\nA,1\nNo. of players,10", opts: places, want: "W1: A 1"},
 		{file: "Player,W1,W2,Gesamt\nA,3,2,5\nB,2,,2\nC,1,3,4", opts: points, want: "W1: A 1=3, B 2=2, C 3=1; W2: A 2=2, C 1=3"},
@@ -192,7 +190,7 @@ func TestResults(t *testing.T) {
 		{file: string(workbook("Event|Player|Place\nW|A|=1+1")), want: "row 2: It has a formula that was saved without its value"},
 		{file: string(workbook("Player|W1|W2\nA|1|=1+1")), opts: points, want: "row 2: It has a formula that was saved without its value"},
 		{file: string(workbook("Player|W1|Total\nA|1|=SUM(B2)")), opts: points, want: "W1: A 1=1"},
-		{file: string(workbook(long, wide)), want: "Give --sheet with \"Sheet1\" or \"Sheet2\""},
+		{file: string(workbook(long, wide)), want: "It has \"Sheet1\" and \"Sheet2\""},
 		{file: string(workbook(wide, long)), opts: sheet.Options{Sheet: "sheet2"}, want: wantLong},
 	} {
 		if got, err := readResults([]byte(c.file), c.opts); got != c.want && !strings.Contains(fmt.Sprint(err), c.want) {
@@ -207,9 +205,9 @@ func TestAColumnThatIsNoResultIsSkippedAloud(t *testing.T) {
 		"Best 8", "Games played", "Last week", "Avg. points", "Bonus", "Penalty points",
 	} {
 		for _, file := range []string{"Player,W1," + heading + "\nA,1,7", "Event,Player,Place," + heading + "\nW1,A,1,7"} {
-			season, err := sheet.Results([]byte(file), sheet.Options{Cells: "places"})
-			if err != nil || len(season.Events) != 1 || !strings.Contains(fmt.Sprint(season.Notes), strconv.Quote(heading)) {
-				t.Errorf("%q: %d events, notes %q, %v", file, len(season.Events), season.Notes, err)
+			season, err := (&sheet.File{Data: []byte(file)}).Results(sheet.Options{Cells: "places"})
+			if err != nil || len(season.Events) != 1 || !strings.Contains(fmt.Sprint(season.Reading.Notes), strconv.Quote(heading)) {
+				t.Errorf("%q: %d events, notes %q, %v", file, len(season.Events), season.Reading.Notes, err)
 			}
 		}
 	}
@@ -239,10 +237,10 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, file []byte, points bool) {
-		if members, err := sheet.ReadMembers(file, sheet.Options{}); err == nil && (len(members.Names) == 0 || members.Names[0].Name == "") {
-			t.Fatalf("no refusal, and no name in %+v", members.Names)
+		if members, _, err := (&sheet.File{Data: file}).Members(sheet.Options{}); err == nil && (len(members) == 0 || members[0].Name == "") {
+			t.Fatalf("no refusal, and no name in %+v", members)
 		}
-		season, err := sheet.Results(file, sheet.Options{Cells: map[bool]string{true: "points", false: "places"}[points]})
+		season, err := (&sheet.File{Data: file}).Results(sheet.Options{Cells: map[bool]string{true: "points", false: "places"}[points]})
 		for _, event := range season.Events {
 			if len(event.Finishes) == 0 {
 				t.Fatalf("%+v has no results", event)

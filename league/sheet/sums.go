@@ -16,7 +16,7 @@ import (
 func (t *table) texts(columns []*column) (texts []string) {
 	for _, r := range t.body {
 		for _, c := range columns {
-			if cell := r.cell(c.at); cell != "" {
+			if cell := r.cell(c.at); !isBlank(cell) {
 				texts = append(texts, cell)
 			}
 		}
@@ -111,7 +111,7 @@ func (t *table) addsUpTheBest(total *column, columns []*column, least int) bool 
 // withoutSums makes totals of those odd columns that add the others up, and returns the rest.
 func (t *table) withoutSums(series, odd []*column) []*column {
 	for _, c := range slices.Backward(odd[max(len(odd)-maxListed, 0):]) {
-		others := slices.Concat(series, slices.DeleteFunc(slices.Clone(odd), func(o *column) bool { return o == c || o.role != "" || o.means == figure }))
+		others := slices.Concat(series, slices.DeleteFunc(slices.Clone(odd), func(o *column) bool { return o == c || o.role != "" }))
 		ofSeries := len(series) > 1 && (t.addsUp(c, series, 2) || t.addsUp(c, others, 2) || t.addsUpTheBest(c, series, 2))
 		if !eventWord.MatchString(c.heading) && (ofSeries || len(others) > 1 && t.addsUp(c, others, 3)) {
 			c.role, c.why = asTotal, "is the sum of the others"
@@ -121,49 +121,10 @@ func (t *table) withoutSums(series, odd []*column) []*column {
 	return slices.DeleteFunc(odd, func(c *column) bool { return c.role != "" })
 }
 
-// settleByTotals takes the odd columns that the sheet's totals have in them, and
-// skips those that they leave out. It returns the columns that it could not settle.
-func (t *table) settleByTotals(series, odd []*column) []*column {
-	const mostTried = 8
-	totals := t.all(asTotal)
-	if len(odd) == 0 || len(odd) > mostTried || len(totals) == 0 {
-		return odd
-	}
-	var fits [][]*column
-	for subset := range 1 << len(odd) {
-		counted := slices.Clone(series)
-		for i, c := range odd {
-			if subset>>i&1 == 1 {
-				counted = append(counted, c)
-			}
-		}
-		if t.addsUp(totals[0], counted, 2) {
-			fits = append(fits, counted)
-		}
-	}
-	// A column of everyone's worst results may only have been dropped.
-	if len(fits) != 1 || t.addsUpTheBest(totals[0], slices.Concat(series, odd), 1) {
-		return odd
-	}
-	for _, c := range odd {
-		switch {
-		case slices.Contains(fits[0], c) && c.means == figure:
-			t.takeInDoubt(c, "only the sheet's totals speak for it")
-		case slices.Contains(fits[0], c):
-			c.role = asResults
-		case eventWord.MatchString(c.heading):
-			t.takeInDoubt(c, "the sheet's totals leave it out")
-		default:
-			t.skipColumn(c, remedy.Say("the sheet's totals leave out"))
-		}
-	}
-	return nil
-}
-
 // statedTotals returns what the sheet says that each player has, unless that is no number of points.
 func (t *table) statedTotals(events []*column, players []string) (stated []Total) {
 	totals := slices.DeleteFunc(t.all(asTotal), func(c *column) bool {
-		return t.sizes(c) == nil || t.cells == "places" && (t.addsUp(c, events, 1) || t.addsUpTheBest(c, events, 1))
+		return t.greatest(c, t.body) == 0 || t.cells == "places" && (t.addsUp(c, events, 1) || t.addsUpTheBest(c, events, 1))
 	})
 	if len(totals) == 0 {
 		return nil
@@ -187,6 +148,9 @@ func (t *table) settleNumbers(columns []*column) (err error) {
 	if t.comma, err = t.decimalComma(slices.Concat(texts, t.texts(t.all(asTotal))), t.opts.Decimal); err != nil {
 		return err
 	}
+	for _, c := range columns {
+		t.checkUnits(c)
+	}
 	switch given := strings.ToLower(t.opts.Brackets); {
 	case given == "losses" || given == "dropped":
 		t.losses = given == "losses"
@@ -198,63 +162,22 @@ func (t *table) settleNumbers(columns []*column) (err error) {
 	return nil
 }
 
-var (
-	sayDropped = remedy.Give("brackets", "dropped").Called("They are dropped results")
-	sayLosses  = remedy.Give("brackets", "losses").Called("They are losses")
-)
-
 // settleBrackets tells a table's dropped results from an accountant's losses.
 func (t *table) settleBrackets(columns []*column) error {
 	totalled := func(bracketed float64) bool {
 		return slices.ContainsFunc(t.all(asTotal), func(c *column) bool { return t.agrees(c, columns, t.adding(bracketed), 1) })
 	}
-	marked, unlikely := t.bracketedRows(columns)
 	switch {
 	case totalled(0) || totalled(1):
 	case totalled(-1):
 		t.losses = true
 		t.note("Took numbers in brackets as losses, since the sheet's totals then agree.")
-	case t.comesToNothing(columns):
+	case t.summingBy(t.adding(-1), row{}, t.body, columns).leftOut == nil: // What some won in each column, others lost.
 		t.losses = true
 		t.note("Took numbers in brackets as losses, since each {event|night} then adds up to 0.")
-	case 2*unlikely >= marked || t.shape != Wide:
-		return t.refuse("Numbers in brackets could be dropped results or losses, and nothing in the sheet settles it.").Advise("Say which{, with %s or %s}.", sayDropped, sayLosses)
 	default:
-		t.warn("Took numbers in brackets as dropped results, whose points count as given. If they are losses, say so{ with %s}.", sayLosses)
+		refused := t.refuse("Numbers in brackets could be dropped results or losses, and nothing in the sheet settles it.")
+		return ask(refused, Options{Brackets: "dropped"}, Options{Brackets: "losses"})
 	}
 	return nil
-}
-
-// bracketedRows counts the rows that have brackets, and those in which they are not around the worst results.
-func (t *table) bracketedRows(columns []*column) (marked, unlikely int) {
-	for _, r := range t.body {
-		dropped, kept := math.Inf(-1), math.Inf(1)
-		for _, c := range columns {
-			switch n, ok := t.number(r.cell(c.at)); {
-			case ok && inBrackets(r.cell(c.at)):
-				dropped = max(dropped, n)
-			case ok:
-				kept = min(kept, n)
-			}
-		}
-		if !math.IsInf(dropped, -1) {
-			marked++
-		}
-		if dropped > kept {
-			unlikely++
-		}
-	}
-	return marked, unlikely
-}
-
-// comesToNothing reports whether, with brackets for losses, what some won in each column others lost.
-func (t *table) comesToNothing(columns []*column) bool {
-	add := t.adding(-1)
-	return !slices.ContainsFunc(columns, func(c *column) bool {
-		balance := 0.0
-		for _, r := range t.body {
-			balance += add(r, []*column{c})
-		}
-		return !same(balance, 0)
-	})
 }

@@ -60,7 +60,14 @@ func (c *column) called() string {
 
 func (c *column) skip(why string) { c.role, c.why = asSkipped, why }
 
-func open(file []byte, opts Options) (t *table, err error) {
+// A File can be read in many ways, and is parsed once for them all.
+type File struct {
+	Data []byte
+	last *grid
+	of   [2]string // the tab and the encoding that it is of
+}
+
+func (f *File) open(opts Options) (t *table, err error) {
 	t = &table{opts: opts, aside: map[int]rowRole{}, cells: strings.ToLower(opts.Cells)}
 	if t.choices, err = parseChoices(opts.Column); err != nil {
 		return nil, err
@@ -68,8 +75,15 @@ func open(file []byte, opts Options) (t *table, err error) {
 	if t.picked, err = parsePick(opts.Rows); err != nil {
 		return nil, err
 	}
-	t.grid, err = read(file, opts)
-	return t, err
+	if of := [2]string{opts.Sheet, opts.Encoding}; f.last == nil || f.of != of {
+		f.of = of
+		if f.last, err = read(f.Data, opts); err != nil {
+			return nil, err
+		}
+	}
+	t.grid = new(*f.last)
+	t.notes, t.warnings = slices.Clip(t.notes), slices.Clip(t.warnings) // since each reading adds its own
+	return t, nil
 }
 
 var roleOf = map[meaning]Role{
@@ -108,6 +122,13 @@ func (t *table) all(role Role) []*column {
 	return t.where(func(c *column) bool { return c.role == role })
 }
 
+func positionsOf(columns []*column) (positions []int) {
+	for _, c := range columns {
+		positions = append(positions, c.at)
+	}
+	return positions
+}
+
 func (t *table) has(role Role) bool { return t.at(role) >= 0 }
 
 // at returns where the first column with a role is, or -1.
@@ -123,8 +144,8 @@ func (t *table) filled(c *column) bool {
 func (t *table) single(needed ...Role) error {
 	for _, role := range needed {
 		if both := t.all(role); len(both) > 1 {
-			return t.refuse("The sheet has the columns %s and %s, and either could be meant.", phrase.Quote(both[0].called()), phrase.Quote(both[1].called())).
-				Advise("Say which{, as with %s|, above the sheet}.", giving(both[0].letter(), role))
+			refused := t.refuse("The sheet has the columns %s and %s, and either could be meant.", phrase.Quote(both[0].called()), phrase.Quote(both[1].called()))
+			return ask(refused.Advise("Give one of them another heading."), t.givingEach(role, both)...)
 		}
 	}
 	return nil
@@ -146,7 +167,7 @@ func (t *table) keepOnly(roles ...Role) (skipped []string) {
 
 func (t *table) noteSkipped(headings []string, why remedy.Text) {
 	if headings != nil {
-		t.note("Skipped the %s %s%s.", phrase.Agree(len(headings), "column", "columns"), phrase.And(quoted(headings)), why)
+		t.note("Skipped the %s %s%s.", phrase.Agree(len(headings), "column", "columns"), phrase.Quotes(headings), why)
 	}
 }
 
@@ -160,7 +181,7 @@ func (t *table) refuse(format string, args ...any) *refusal.Error {
 		}
 	}
 	if headings != nil {
-		refused.Details = []string{fmt.Sprintf("Row %d has the %s %s.", t.header.number, phrase.Agree(len(headings), "heading", "headings"), phrase.And(quoted(headings)))}
+		refused.Details = []string{fmt.Sprintf("Row %d has the %s %s.", t.header.number, phrase.Agree(len(headings), "heading", "headings"), phrase.Quotes(headings))}
 	}
 	return refused
 }

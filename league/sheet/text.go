@@ -14,13 +14,10 @@ import (
 
 var sepLine = regexp.MustCompile(`(?i)^"?sep=([,;\t|])"?[ ,;\t]*\n`)
 
-func readText(file []byte) (*grid, error) {
-	text, guessed, err := plaintext.Decode(file)
+func readText(file []byte, encoding string) (*grid, error) {
+	text, err := plaintext.Decode(file, encoding)
 	if err != nil {
 		return nil, err
-	}
-	if strings.ContainsRune(text, 0) {
-		return nil, refusal.New(refusal.Invalid, "The file is not text, and not a workbook.").Advise("Save it as CSV or .xlsx.")
 	}
 	if err := refuseUnreadableExport(text); err != nil {
 		return nil, err
@@ -34,11 +31,7 @@ func readText(file []byte) (*grid, error) {
 	} else {
 		separator = findSeparator(text)
 	}
-	g, err := split(text, separator, maxRows+1)
-	if err == nil && guessed {
-		g.note("The file is not UTF-8, and was read as Windows-1252: check any accents.")
-	}
-	return g, err
+	return split(text, separator, maxRows+1)
 }
 
 // findSeparator tries each on the top of the file, and takes the one that gives

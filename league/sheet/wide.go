@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,8 +34,8 @@ func (t *table) wide() (season Season, err error) {
 		if len(t.faults) > maxFaults {
 			return season, t.err()
 		}
-		e := t.eventOn(cmp.Or(c.name, c.heading), days[dateTexts[i]])
-		if named[strings.ToLower(e.Name)] || e.Name == "" {
+		e := t.eventOn(cmp.Or(c.name, c.heading, dateTexts[i]), days[dateTexts[i]])
+		if named[strings.ToLower(e.Name)] {
 			t.fault(row{number: max(t.header.number, 1)}, "Column %d has results, and no name of its own for their night.", c.at+1)
 		}
 		named[strings.ToLower(e.Name)] = true
@@ -53,15 +54,18 @@ func (t *table) wide() (season Season, err error) {
 		season.Events = append(season.Events, e)
 	}
 	season.Totals = t.statedTotals(columns, players)
+	season.InSeries = len(t.inSeries(columns)) > 0
+	season.AddsUp = slices.ContainsFunc(t.all(asTotal), func(c *column) bool { return t.addsUp(c, columns, 1) || t.addsUpTheBest(c, columns, 2) })
 	return season, nil
 }
 
 // wideColumns finishes the reading of a wide sheet, and returns the columns that are events.
 func (t *table) wideColumns(dates row) ([]*column, error) {
+	var unsettled []*column
 	if t.own {
 		t.cells = cmp.Or(t.cells, "points")
 	} else {
-		t.findEvents(dates)
+		unsettled = t.findEvents(dates)
 	}
 	t.noteSkipped(t.keepOnly(asResults, asTotal), remedy.Say(", as not being {an event|a night}'s results"))
 	for _, c := range t.columns {
@@ -69,39 +73,31 @@ func (t *table) wideColumns(dates row) ([]*column, error) {
 			t.note("Took the column %s as a total, and not as {an event|a night}.", phrase.Quote(c.called()))
 		}
 		if c.means == adjustment && c.role == asSkipped && t.filled(c) {
-			t.warn("What is under %s has not been counted. To count it, {use %s|adjust the league's points}.", phrase.Quote(c.heading), adjustLeague)
+			t.warn("What is under %s has not been counted. To count it, {use %s|adjust the league's points}.", phrase.Quote(c.heading), remedy.Do("league/adjust"))
 		}
 	}
 	columns := t.all(asResults)
-	if err := t.oneTable(func(above, below []row) bool { return t.bothHaveWinners(columns, above, below) }); err != nil {
+	unnamed := slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return c.heading != "" || c.name != "" || dates.cell(c.at) != "" })
+	switch err := t.oneTable(); {
+	case err != nil:
 		return nil, err
-	}
-	switch {
 	case columns == nil:
-		return nil, t.refuse("The sheet has no Event column, and no column of results for any {event|night}.").
-			Advise("Say what its columns hold{, as with %s or %s}.", giving("HEADING", asEvent), giving("HEADING", asPlace))
+		return nil, ask(t.refuse("The sheet has no Event column, and no column of results for any {event|night}."), asOneEvent)
 	case t.own && t.cells == "places":
-		return nil, t.refuse("The sheet is a league's standings, whose cells hold points and not places.").Advise("Say so{ with %s}.", sayPoints)
+		return nil, ask(t.refuse("The sheet is a league's standings, whose cells hold points and not places."), Options{Cells: "points"})
 	case t.cells == "":
-		return nil, t.askForCells(phrase.Either("event", "night"))
+		return nil, t.askForCells()
+	case unsettled != nil:
+		refused := t.refuse("The column %s is unlike the {events|nights} beside it, and may be one or not.", phrase.Quote(unsettled[0].called()))
+		return nil, ask(refused, t.giving(asSkipped, unsettled[0]), t.giving(asResults, unsettled[0]))
+	case len(unnamed) > 0:
+		var naming Options
+		for _, c := range unnamed {
+			naming.Column += fmt.Sprintf("%s=event:Night %d\n", t.choosing(c), slices.Index(columns, c)+1)
+		}
+		return nil, ask(t.refuse("Column %s has results, and no heading to name their {event|night}.", unnamed[0].letter()).Advise("Give it one."), naming)
 	}
 	return columns, t.settleNumbers(columns)
-}
-
-func (t *table) askForCells(each phrase.Worded) error {
-	return t.refuse("The sheet has a column for each %s, and does not say whether its cells hold places or points.", each).
-		Advise("Say which{, with %s or %s}.", sayPlaces, sayPoints)
-}
-
-// bothHaveWinners reports whether two parts of a sheet each have a first place in one event.
-func (t *table) bothHaveWinners(columns []*column, above, below []row) bool {
-	won := func(c *column, rows []row) bool {
-		return slices.ContainsFunc(rows, func(r row) bool {
-			place, _ := readPlace(unbracket(r.cell(c.at)))
-			return place == 1
-		})
-	}
-	return t.cells == "places" && slices.ContainsFunc(columns, func(c *column) bool { return won(c, above) && won(c, below) })
 }
 
 // takeDateRow returns the row of dates that some sheets have under their header.
@@ -113,7 +109,7 @@ func (t *table) takeDateRow() (dates row) {
 	first := t.rows[at]
 	label := first.cell(t.names[0])
 	labelled := label == "" || meaningOf(label) == date || label == t.header.cell(t.names[0])
-	if !labelled || !slices.ContainsFunc(first.cells, func(cell string) bool { return t.readDate(cell) != possibleDays{} }) {
+	if !labelled || !slices.ContainsFunc(first.cells, t.isDate) {
 		return dates
 	}
 	t.aside[first.number] = rowRole{asHeader, "the nights' dates"}
@@ -123,20 +119,21 @@ func (t *table) takeDateRow() (dates row) {
 
 // eventOn names an event that is headed by a date the same however that was spelt, so that another save matches it.
 func (t *table) eventOn(heading, day string) *Event {
-	if t.readDate(heading) != (possibleDays{}) && day != "" {
+	if t.isDate(heading) && day != "" {
 		return &Event{Name: day, Date: day}
 	}
 	return &Event{Name: heading, Date: day}
 }
 
-// isAcross reports whether a column was given as the events, with none for the players, who are then the headings.
+// isAcross reports whether columns were given as the events, with none for the players, who are then the headings.
 func (t *table) isAcross() bool {
 	events := t.all(asEvent)
-	return len(events) == 1 && events[0].given && t.header.number > 0 && !t.has(asPlayer) && !t.has(asFirstName) && !t.has(asLastName)
+	return len(events) > 0 && events[0].given && t.header.number > 0 && !t.has(asPlayer) && !t.has(asFirstName) && !t.has(asLastName)
 }
 
 // across reads a row for each event, and a column for each player.
 func (t *table) across() (season Season, err error) {
+	t.findDates()
 	for _, c := range t.candidates() {
 		if c.means == unknown {
 			c.role = asResults
@@ -146,9 +143,9 @@ func (t *table) across() (season Season, err error) {
 	t.noteSkipped(t.keepOnly(asResults, asDate), remedy.Say(", as not being a player's results"))
 	columns, events := t.all(asResults), t.all(asEvent)
 	if t.cells == "" {
-		return season, t.askForCells(phrase.Alike("player"))
+		return season, t.askForCells()
 	}
-	if err := cmp.Or(t.oneTable(nil), t.single(asDate), t.settleNumbers(columns)); err != nil {
+	if err := cmp.Or(t.oneTable(), t.single(asDate), t.settleNumbers(columns)); err != nil {
 		return season, err
 	}
 	days, err := t.readDates(t.texts(slices.Concat(events, t.all(asDate))), t.opts.Dates)
@@ -161,7 +158,7 @@ func (t *table) across() (season Season, err error) {
 	}
 	dateAt := t.at(asDate)
 	for _, r := range t.body {
-		e := t.eventOn(t.eventIn(r, events[0]), days[r.cell(events[0].at)])
+		e := t.eventOn(t.eventIn(r, events...), days[r.cell(events[0].at)])
 		if e.Name == "" {
 			t.fault(r, "It names no night.")
 		}

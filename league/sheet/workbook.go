@@ -11,7 +11,6 @@ import (
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/events/refusal"
-	"cardroom.example/cardroom.git/events/remedy"
 )
 
 func unreadableWorkbook() error {
@@ -29,23 +28,35 @@ func readWorkbook(file []byte, tab string) (g *grid, err error) {
 		return nil, err
 	}
 	tabs := book.GetSheetList()
+	likely, filled := likelyTabs(book)
 	if tab != "" {
-		at := slices.IndexFunc(tabs, func(name string) bool { return strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(tab)) })
-		if at < 0 {
-			return nil, refusal.New(refusal.NotFound, "The workbook has no tab called %s.", phrase.Quote(tab)).Advise("{Give %s with|Choose} %s.", remedy.Change("sheet"), phrase.Or(quoted(tabs)))
-		}
-		return readWholeTab(book, tabs[at])
+		likely = slices.DeleteFunc(slices.Clone(tabs), func(name string) bool { return !strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(tab)) })
 	}
-	switch tabs = likelyTabs(book); len(tabs) {
-	case 0:
+	switch {
+	case tab != "" && len(likely) == 0:
+		return nil, askForTab(tabs, refusal.New(refusal.NotFound, "The workbook has no tab called %s.", phrase.Quote(tab)))
+	case len(likely) == 0:
 		return &grid{}, nil
-	case 1:
-		if g, err = readWholeTab(book, tabs[0]); err == nil && book.SheetCount > 1 {
-			g.note("Read the tab %s, and no other.", phrase.Quote(tabs[0]))
-		}
-		return g, err
+	case len(likely) > 1:
+		return nil, askForTab(filled, refusal.New(refusal.Invalid, "The workbook has %d tabs that could be meant.", len(likely)))
 	}
-	return nil, refusal.New(refusal.Invalid, "The workbook has %d tabs that could be meant.", len(tabs)).Advise("{Give %s with|Choose} %s.", remedy.Change("sheet"), phrase.Or(quoted(tabs)))
+	if g, err = readWholeTab(book, likely[0]); err != nil {
+		return nil, err
+	}
+	g.tabs = append(likely, slices.DeleteFunc(filled, func(name string) bool { return name == likely[0] })...)
+	if tab == "" && len(tabs) > 1 {
+		g.note("Read the tab %s, and no other.", phrase.Quote(likely[0]))
+	}
+	return g, nil
+}
+
+func askForTab(tabs []string, refused *refusal.Error) error {
+	answers := make([]Options, len(tabs))
+	for i, tab := range tabs {
+		answers[i].Sheet = tab
+	}
+	refused.Details = []string{"It has " + phrase.Quotes(tabs) + "."}
+	return ask(refused, answers...)
 }
 
 func openWorkbook(file []byte) (*excelize.File, error) {
@@ -65,13 +76,12 @@ func openWorkbook(file []byte) (*excelize.File, error) {
 	return book, nil
 }
 
-// likelyTabs returns those that have a header, or failing that those that have anything.
-func likelyTabs(book *excelize.File) []string {
+// likelyTabs returns those that have a header, or failing that all those that are filled with anything.
+func likelyTabs(book *excelize.File) (likely, filled []string) {
 	tabs := book.GetSheetList()
 	if len(tabs) == 1 {
-		return tabs
+		return tabs, nil
 	}
-	var headed, filled []string
 	for _, tab := range tabs {
 		top, err := readTab(book, tab, headerWithin, nil)
 		if visible, _ := book.GetSheetVisible(tab); err != nil || !visible || len(top.rows) == 0 { // a chart has no rows to read
@@ -79,13 +89,13 @@ func likelyTabs(book *excelize.File) []string {
 		}
 		filled = append(filled, tab)
 		if _, ok := findHeader(top.rows); ok && !top.rows[0].headsTeams() {
-			headed = append(headed, tab)
+			likely = append(likely, tab)
 		}
 	}
-	if headed != nil {
-		return headed
+	if likely == nil {
+		likely = slices.Clone(filled)
 	}
-	return filled
+	return likely, filled
 }
 
 func readWholeTab(book *excelize.File, tab string) (*grid, error) {
@@ -150,12 +160,4 @@ func withoutPointZero(cell string) string {
 		return whole
 	}
 	return cell
-}
-
-func quoted(names []string) []string {
-	all := make([]string, len(names))
-	for i, name := range names {
-		all[i] = phrase.Quote(name)
-	}
-	return phrase.Some(all)
 }

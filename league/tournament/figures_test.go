@@ -61,8 +61,8 @@ func TestAnImportKnowsEveryColumnOfAnExport(t *testing.T) {
 			headings = append(headings, column.Title)
 		}
 		file := strings.Join(headings, ",") + "\n1,Ann" + strings.Repeat(",7", len(columns)) + "\n"
-		preview, err := sheet.Look([]byte(file), sheet.Options{}, false)
-		if err != nil || !preview.Reading.Export {
+		read, err := (&sheet.File{Data: []byte(file)}).Results(sheet.Options{})
+		if !read.Reading.Export {
 			t.Errorf("package sheet does not know %q for an export (%v)", headings, err)
 		}
 	}

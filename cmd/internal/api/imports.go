@@ -4,21 +4,15 @@ import (
 	"net/http"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
-	spreadsheet "cardroom.example/cardroom.git/league/sheet"
+	"cardroom.example/cardroom.git/league/importer"
+	"cardroom.example/cardroom.git/projections"
 )
 
-// A Specimen is a file that may be imported, and how it is to be read.
-type Specimen struct {
-	File   []byte `json:"file"`
-	Roster bool   `json:"roster,omitzero"` // and not results
-	spreadsheet.Options
-}
-
 // This changes nothing, and is posted only because a query cannot carry a file.
-var _ = post("import/look", Director, func(_ *http.Request, c caller, in Specimen) (Reply[*spreadsheet.Preview], error) {
+var _ = post("import/look", Director, func(r *http.Request, c caller, in importer.Specimen) (Reply[*importer.Preview], error) {
 	if c.mode != club.ForReal {
-		return Reply[*spreadsheet.Preview]{DryRun: true}, nil
+		return Reply[*importer.Preview]{DryRun: true}, nil
 	}
-	preview, err := spreadsheet.Look(in.File, in.Options, in.Roster)
-	return Reply[*spreadsheet.Preview]{Result: &preview}, err
+	preview, err := projections.Read(r.Context(), c.DB, func(tx *projections.Tx) (importer.Preview, error) { return importer.Look(tx.Club(), in) })
+	return Reply[*importer.Preview]{Result: &preview}, err
 })

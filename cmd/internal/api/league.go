@@ -145,7 +145,8 @@ cardroom league close "Winter 2027" --carry "Spring 2027"`,
 
 --dry-run shows what each column and row is taken for, and --column and --rows change that.
 The roles are player, first-name, last-name, event, results, place, points, date, entrants,
-total and skip. "C=event:Week 2" also names the event.
+total and skip. "C=event:Week 2" also names the event. Several columns given as event name
+each row's event together. A refusal suggests only flags with which the file has been read.
 
 It lands whole or not at all, and the same file twice changes nothing.`,
 		Example: `cardroom league import "Winter 2027" results.csv

@@ -93,7 +93,7 @@ func (a *app) listDisputes(ctx context.Context, _ []string) error {
 
 func (a *app) ruleCommand() *cobra.Command {
 	var rule club.Rule
-	return bind(a, api.Rule, &rule, func(ctx context.Context, args []string) (err error) {
+	cmd := bind(a, api.Rule, &rule, func(ctx context.Context, args []string) (err error) {
 		if rule.Tournament, rule.Dispute, err = tournament.ParseDisputeID(args[0]); err != nil {
 			return err
 		}
@@ -120,6 +120,8 @@ func (a *app) ruleCommand() *cobra.Command {
 		}
 		return a.print(ruled, "%s", drawEffects(ruled.Effects, ruled.DryRun))
 	})
+	addEncodingFlag(cmd, &rule.Encoding)
+	return cmd
 }
 
 // aboutNoHand tells one player's total from a file's name. If the dispute cannot be found, the ruling will say so.

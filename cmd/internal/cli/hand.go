@@ -110,7 +110,7 @@ progress is shown as a spectator sees it.`
 
 func (a *app) importHandsCommand() *cobra.Command {
 	var enter club.ImportHands
-	return bind(a, api.ImportHands, &enter, func(ctx context.Context, args []string) (err error) {
+	cmd := bind(a, api.ImportHands, &enter, func(ctx context.Context, args []string) (err error) {
 		if enter.File, err = a.readFile(ctx, args[2], notation.MaxBytes, notation.CheckSize); err != nil {
 			return err
 		}
@@ -121,4 +121,6 @@ func (a *app) importHandsCommand() *cobra.Command {
 		return a.print(imported, "Entered %s.\n\n%s\n%s%s",
 			phrase.Count(len(imported.Entered), "hand"), drawHands(imported.Entered), drawNews(imported.News), drawWait(imported.Table, true))
 	})
+	addEncodingFlag(cmd, &enter.Encoding)
+	return cmd
 }

@@ -30,19 +30,22 @@ type verdict struct {
 }
 
 func (a *app) checkCommand() *cobra.Command {
+	var encoding string
 	cmd := a.command("check", usage.Args{usage.File}, "Judge and score hands written in the notation", `cardroom hand check table-3.txt
-cardroom hand export --tournament week-1 | cardroom hand check - --json`, a.checkHands)
+cardroom hand export --tournament week-1 | cardroom hand check - --json`,
+		func(ctx context.Context, args []string) error { return a.checkHands(ctx, args[0], encoding) })
+	addEncodingFlag(cmd, &encoding)
 	cmd.Long = fmt.Sprintf(`Judges each record in a file, and needs no club. A wrong record is refused at its
 line, and the next is still judged. The file may be up to %d MB; - is standard input.`, notation.MaxBytes>>20)
 	return cmd
 }
 
-func (a *app) checkHands(ctx context.Context, args []string) error {
-	file, err := a.readFile(ctx, args[0], notation.MaxBytes, notation.CheckSize)
+func (a *app) checkHands(ctx context.Context, path, encoding string) error {
+	file, err := a.readFile(ctx, path, notation.MaxBytes, notation.CheckSize)
 	if err != nil {
 		return err
 	}
-	records, err := notation.Read(a.games, file)
+	records, err := notation.ReadIn(encoding, a.games, file)
 	if err != nil {
 		return err
 	}

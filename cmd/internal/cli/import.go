@@ -29,7 +29,7 @@ func (a *app) importPlayersCommand() *cobra.Command {
 		}
 		return a.printUnderstood(found(ctx, a, api.ImportPlayers, roster))
 	})
-	addReadingFlags(cmd, &roster.Sheet, &roster.Column, &roster.Rows, &roster.Header)
+	addReadingFlags(cmd, &roster.Encoding, &roster.Sheet, &roster.Column, &roster.Rows, &roster.Header)
 	return cmd
 }
 
@@ -55,15 +55,16 @@ func (a *app) importResultsCommand() *cobra.Command {
 		}
 		return a.printUnderstood(understood, err)
 	})
-	addReadingFlags(cmd, &results.Sheet, &results.Column, &results.Rows, &results.Header)
+	addReadingFlags(cmd, &results.Encoding, &results.Sheet, &results.Column, &results.Rows, &results.Header)
 	cmd.Flags().BoolVar(&undo, "undo", false, "take back the league's last import, with the players that only it named")
 	return cmd
 }
 
 // isTournamentExport reports whether a file is a tournament's standings, which as CSV have no name but the file's.
 func isTournamentExport(results club.ImportResults) bool {
-	preview, err := sheet.Look(results.File, results.Options, false)
-	return err == nil && preview.Reading.Export && preview.Reading.Shape == sheet.OneEvent
+	file := sheet.File{Data: results.File}
+	read, _ := file.Results(results.Options) // whose reading is made, even though it is refused
+	return read.Reading.Export && read.Reading.Shape == sheet.OneEvent
 }
 
 func (a *app) printUnderstood(u api.Understood, err error) error {

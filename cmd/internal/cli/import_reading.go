@@ -13,11 +13,16 @@ import (
 )
 
 // addReadingFlags adds those that say where a file's table is, and what its columns are.
-func addReadingFlags(cmd *cobra.Command, tab, column, rows, header *string) {
+func addReadingFlags(cmd *cobra.Command, encoding, tab, column, rows, header *string) {
+	addEncodingFlag(cmd, encoding)
 	cmd.Flags().StringVar(tab, "sheet", "", "the `tab` of a workbook to read")
 	cmd.Flags().Var(lines(column), "column", "give a column a role, as `HEADING=ROLE` or by its letter: Helm=player, F=skip (may be repeated)")
 	cmd.Flags().StringVar(rows, "rows", "", "read only these `rows`, as in 3-20 or 3-8,10")
 	cmd.Flags().StringVar(header, "header", "", "the `row` that has the headings, or none")
+}
+
+func addEncodingFlag(cmd *cobra.Command, encoding *string) {
+	cmd.Flags().StringVar(encoding, "encoding", "", "the `name` of the file's encoding, if it is not UTF-8: windows-1252, macintosh or any other WHATWG label")
 }
 
 var shapes = map[sheet.Shape]string{

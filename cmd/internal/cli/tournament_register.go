@@ -48,7 +48,7 @@ func (a *app) registerCommand() *cobra.Command {
 	})
 	cmd.Flags().StringVar(&roster, "file", "", "enter everyone in a `roster`, adding those whom the club does not know")
 	takes(cmd, "file", usage.Files)
-	addReadingFlags(cmd, &register.Sheet, &register.Column, &register.Rows, &register.Header)
+	addReadingFlags(cmd, &register.Encoding, &register.Sheet, &register.Column, &register.Rows, &register.Header)
 	return cmd
 }
 

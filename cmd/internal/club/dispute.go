@@ -91,13 +91,14 @@ func (t *turn) mustHaveMove(id events.HandID, move *int) error {
 // Rule decides a dispute.
 type Rule struct {
 	tournament.In
-	Dispute int                `json:"dispute"`
-	Ruling  events.Ruling      `json:"ruling"`
-	Reason  string             `json:"reason"`
-	Amounts []league.Amount    `json:"amounts,omitzero"` // to adjust by
-	File    []byte             `json:"file,omitzero"`    // the record to correct a hand with
-	Totals  []tournament.Total `json:"totals,omitzero"`  // to correct a table with
-	Coins   bool               `json:"coins,omitzero"`   // those are the coins that each player has left
+	Dispute  int                `json:"dispute"`
+	Ruling   events.Ruling      `json:"ruling"`
+	Reason   string             `json:"reason"`
+	Amounts  []league.Amount    `json:"amounts,omitzero"`  // to adjust by
+	File     []byte             `json:"file,omitzero"`     // the record to correct a hand with
+	Encoding string             `json:"encoding,omitzero"` // of that file, if it is not UTF-8
+	Totals   []tournament.Total `json:"totals,omitzero"`   // to correct a table with
+	Coins    bool               `json:"coins,omitzero"`    // those are the coins that each player has left
 }
 
 func (c Rule) decide(t *turn) (err error) {
@@ -108,15 +109,15 @@ func (c Rule) decide(t *turn) (err error) {
 	}
 	if c.Ruling == events.Correct && !dispute.Hand.IsZero() && c.Totals == nil {
 		ruling.Write = func(hand *engine.Hand) string { return notation.Write(hand) }
-		if ruling.Record, err = onlyRecord(t.env.Games, c.File); err != nil {
+		if ruling.Record, err = c.onlyRecord(t.env.Games); err != nil {
 			return err
 		}
 	}
 	return t.do(t.night.Rule(t.env, c.Dispute, ruling))
 }
 
-func onlyRecord(games engine.Games, file []byte) (*engine.Hand, error) {
-	records, err := notation.Read(games, file)
+func (c Rule) onlyRecord(games engine.Games) (*engine.Hand, error) {
+	records, err := notation.ReadIn(c.Encoding, games, c.File)
 	if err != nil {
 		return nil, err
 	}

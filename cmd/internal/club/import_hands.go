@@ -20,8 +20,9 @@ const maxFaults = 50
 // ImportHands enters every record in a file at a real-card table, or none.
 type ImportHands struct {
 	tournament.In
-	Table int    `json:"table"`
-	File  []byte `json:"file"`
+	Table    int    `json:"table"`
+	File     []byte `json:"file"`
+	Encoding string `json:"encoding,omitzero"` // of the file, if it is not UTF-8
 
 	// Summaries are a paper sheet's rows, in place of a file: each hand's moves, at the table as it stands.
 	Summaries [][]string `json:"summaries,omitzero"`
@@ -38,7 +39,7 @@ func (c ImportHands) decide(t *turn) error {
 	if c.Summaries != nil {
 		return c.enterSummaries(t, room)
 	}
-	records, err := notation.Read(t.env.Games, c.File)
+	records, err := notation.ReadIn(c.Encoding, t.env.Games, c.File)
 	if err != nil {
 		return err
 	}

@@ -36,12 +36,12 @@ func TestAnImportTellsALeaguesEventsFromEveryOtherColumn(t *testing.T) {
 	if err := sheetOf(fields, standings.Rows).Write(&file, CSV); err != nil {
 		t.Fatal(err)
 	}
-	preview, err := sheet.Look(file.Bytes(), sheet.Options{}, false)
-	if err != nil || !preview.Reading.Export {
+	read, err := (&sheet.File{Data: file.Bytes()}).Results(sheet.Options{})
+	if !read.Reading.Export {
 		t.Fatalf("package sheet does not know this for an export (%v):\n%s", err, &file)
 	}
 	for i, f := range fields {
-		role := preview.Reading.Columns[i].Role
+		role := read.Reading.Columns[i].Role
 		if isEvent := f.Event != nil; isEvent != (role == "results") {
 			t.Errorf("package sheet gives %s the role %s", f.Title, role)
 		}

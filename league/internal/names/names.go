@@ -29,7 +29,7 @@ func Tidy(of, typed string) (string, error) {
 		return "", refusal.New(refusal.Invalid, "The name %s holds a control character, or one that could not be read.", phrase.Quote(name)).
 			Advise("Type it again without that.")
 	case Key(name) == "":
-		return "", refusal.New(refusal.Invalid, "A %s's name cannot be empty.", phrase.Own(of))
+		return "", refusal.New(refusal.Invalid, "The %s's name cannot be empty.", phrase.Own(of))
 	}
 	return name, nil
 }

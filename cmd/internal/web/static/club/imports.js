@@ -1,22 +1,24 @@
 // Importing members, and a season's results. What was understood is shown before anything is saved.
 
 import { act, attempt } from '../lib/act.js';
-import { askWithFile, wait } from '../lib/club.js';
+import { askWithFile, Trouble, wait } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { fileIn } from '../lib/files.js';
 import { and, count, shortDayOf } from '../lib/words.js';
 import { choice, field, form, tick } from '../parts/form.js';
 import { drawTable } from '../parts/table.js';
 import { asOptions, drawReading } from './reading.js';
+import { drawTrouble, drawWays } from './ways.js';
 
 /**
  * @import { Options } from '../lib/act.js'
  * @import { Content } from '../lib/dom.js'
- * @import { Actions, Event, Preview, Understood } from '../lib/types.d.ts'
+ * @import { Actions, Event, Preview, Understood, Way } from '../lib/types.d.ts'
  * @import { Submit, Typed } from '../parts/form.js'
  * @import { Column } from '../parts/table.js'
  * @import { Changes } from './reading.js'
  * @typedef {Actions['import/look']['request']} Specimen
+ * @typedef {Partial<Record<'encoding' | 'sheet' | 'cells' | 'dates' | 'decimal' | 'brackets' | 'event', string>>} Said What the file left open.
  * @typedef {Options<Understood>} Importing
  */
 
@@ -28,8 +30,8 @@ export function importMembers() {
   askForFile({
     title: 'Import members',
     about: 'A spreadsheet with a column of names, or a plain list with one to a line.',
-    roster: true,
-    send: ({ file, sheet, column, rows, header }, _, options) => act('player/import', { file, sheet, column, rows, header }, options),
+    send: ({ file, encoding, sheet, column, rows, header }, _, options) =>
+      act('player/import', { file, encoding, sheet, column, rows, header }, options),
   });
 }
 
@@ -39,15 +41,16 @@ export function importResults(name) {
     title: `Import results into ${name}`,
     about:
       'A spreadsheet with a row for each result (its night, its player and their place), or with a row for each player and a column for each night.',
+    season: name,
     more: resultOptions,
     send: (specimen, { correct }, options) => act('league/import', { ...specimen, name, correct: Boolean(correct) }, options),
   });
 }
 
-/** @param {Preview | undefined} preview */
-function resultOptions(preview) {
-  /** @type {(label: string, name: string, choices: Record<string, string>) => Content} */
-  const option = (label, name, choices) => choice(label, name, [['', UNSAID], ...Object.entries(choices)]);
+/** @type {(preview: Preview | undefined, said: Said) => Content} */
+function resultOptions(preview, said) {
+  /** @type {(label: string, name: keyof Said, choices: Record<string, string>) => Content} */
+  const option = (label, name, choices) => choice(label, name, [['', UNSAID], ...Object.entries(choices)], { value: said[name] ?? '' });
   const bracketed = preview?.lines.some(({ cells }) => cells.some((cell) => /^[([][\d.,]+[)\]]$/.test(cell)));
   return [
     h(
@@ -56,7 +59,7 @@ function resultOptions(preview) {
       option('In a date', 'dates', { dmy: 'The day is first', mdy: 'The month is first' }),
       option('Decimals follow', 'decimal', { point: 'A point', comma: 'A comma' }),
       bracketed && option('Points in brackets are', 'brackets', { dropped: 'Dropped results', losses: 'Losses' }),
-      preview && field('Name, if all one night', 'event'),
+      preview && field('Name, if all one night', 'event', { value: said.event ?? '' }),
     ),
     tick('Replace nights that the file changes', 'correct'),
   ];
@@ -66,59 +69,71 @@ function resultOptions(preview) {
  * @typedef {object} Import
  * @property {string} title
  * @property {string} about
- * @property {boolean} [roster]
- * @property {(preview: Preview | undefined) => Content} [more] fields, for what a file can leave open
+ * @property {string} [season] that takes its results; with none, the file is a roster
+ * @property {(preview: Preview | undefined, said: Said) => Content} [more] fields, for what a file can leave open
  * @property {(specimen: Specimen, typed: Typed, options: Importing) => Promise<unknown>} send
  */
 
 /** @param {Import} kind */
-function askForFile({ title, about, roster = false, more, send }) {
+function askForFile({ title, about, season, more, send }) {
+  const roster = season === undefined;
   /** @type {Changes} */
   let changes = {};
-  /** @type {Preview | undefined} */
-  let preview;
+  /** @type {Said} */
+  let said = {};
+  /** @type {Preview | Trouble | undefined} */
+  let seen;
   let looks = 0;
   /** @type {Typed} */
   let latest = {};
 
   /** @type {(typed: Typed) => Promise<Specimen>} */
   async function specimenOf(typed) {
-    const { sheet, cells, dates, decimal, brackets, event } = typed;
-    return { file: await fileIn(typed), sheet, cells, dates, decimal, brackets, event, ...asOptions(changes) };
+    const { encoding, sheet, cells, dates, decimal, brackets, event } = said;
+    return { file: await fileIn(typed), encoding, sheet, cells, dates, decimal, brackets, event, ...asOptions(changes) };
   }
 
-  /** @param {() => void} redraw */
-  async function look(redraw) {
+  /** @type {(nextChanges: Changes, nextSaid?: Said) => Promise<void>} */
+  async function look(nextChanges, nextSaid = said) {
+    changes = nextChanges;
+    said = nextSaid;
     const mine = ++looks;
     await wait(TYPING_PAUSE);
+    if (mine !== looks || !isChosen(latest)) return;
+    const answer = await specimenOf(latest)
+      .then((specimen) => askWithFile('import/look', { ...specimen, roster, name: season }))
+      .catch((trouble) => trouble);
     if (mine !== looks) return;
-    // Why a file cannot be read is said once it is sent.
-    const seen = await specimenOf(latest)
-      .then((specimen) => askWithFile('import/look', { ...specimen, roster }))
-      .catch(() => undefined);
-    if (mine !== looks) return;
-    preview = seen;
-    redraw();
+    seen = answer;
+    opened.redraw();
   }
 
-  /** @type {(typed: Typed, redraw: () => void) => Content} */
-  function fields(typed, redraw) {
+  /** @param {Way['adds']} adds */
+  function adopt({ column, rows = changes.rows, header = changes.header, ...answers }) {
+    return look({ ...changes, advised: [changes.advised, column].filter(Boolean).join('\n'), rows, header }, { ...said, ...answers });
+  }
+
+  /** @param {globalThis.Event} event */
+  function say(event) {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    if (name !== 'correct') look(name === 'sheet' ? {} : changes, { ...said, [name]: value });
+  }
+
+  /** @type {(typed: Typed) => Content} */
+  function fields(typed) {
     latest = typed;
-    /** @param {Changes} next */
-    function change(next) {
-      changes = next;
-      look(redraw);
-    }
-    const afresh = () => change({});
+    const preview = seen instanceof Trouble ? undefined : seen;
     return [
       h('p', about),
       h(
         '.source',
-        field('The file: Excel (.xlsx), CSV or text', 'file', { type: 'file', required: true, oninput: afresh }),
-        field('The tab, if a workbook has several', 'sheet', { oninput: afresh }),
+        field('The file: Excel (.xlsx), CSV or text', 'file', { type: 'file', required: true, oninput: () => look({}, {}) }),
+        field('The tab, if a workbook has several', 'sheet', { value: said.sheet ?? '', oninput: say }),
       ),
-      preview && drawReading(preview, roster, changes, change),
-      more && h('.fields', { oninput: () => change(changes) }, more(preview)),
+      seen instanceof Trouble && drawTrouble(seen, adopt),
+      preview?.ways && drawWays(preview.ways, adopt),
+      preview?.lines.length ? drawReading(preview, roster, changes, look) : null,
+      more && h('.fields', { key: 'more', oninput: say }, more(preview, said)),
     ];
   }
 
@@ -126,8 +141,11 @@ function askForFile({ title, about, roster = false, more, send }) {
   /** @type {Submit} */
   const submit = (typed, after) =>
     attempt(async () => send(await specimenOf(typed), typed, { what: 'The import', review, done: imported, after }));
-  form(title, fields, 'See what it holds', submit, { look: 'import-dialog' });
+  const opened = form(title, fields, 'See what it holds', submit, { look: 'import-dialog' });
 }
+
+/** @param {Record<string, unknown>} typed */
+const isChosen = ({ file }) => file instanceof File && file.name !== '';
 
 /** @type {Column<Event>[]} */
 const EVENTS = [

@@ -4,7 +4,8 @@ import { h, valueIn } from '../lib/dom.js';
 
 /**
  * @import { ColumnReading, Preview, PreviewRow, Reading } from '../lib/types.d.ts'
- * @typedef {{roles?: Record<string, string>, rows?: string, header?: string}} Changes The roles go by each column's letter.
+ * @typedef {{advised?: string, roles?: Record<string, string>, rows?: string, header?: string}} Changes
+ *   The roles go by each column's letter, and come after any that were advised, which are as a request has them.
  */
 
 const NAMES = { skip: 'Leave out', player: 'Player', 'first-name': 'First name', 'last-name': 'Last name' };
@@ -25,9 +26,9 @@ const OF_A_ROW = { data: 'Read', header: 'Headings', skip: 'Leave out' };
  * asOptions returns the changes as a request has them.
  * @param {Changes} changes
  */
-export function asOptions({ roles = {}, rows, header }) {
+export function asOptions({ advised = '', roles = {}, rows, header }) {
   const column = Object.entries(roles).map(([letter, role]) => `$${letter}=${role}`);
-  return { column: column.join('\n'), rows, header };
+  return { column: [advised, ...column].join('\n').trim(), rows, header };
 }
 
 /**
@@ -85,7 +86,7 @@ function chooser(label, roles, value, give) {
  * @returns {Changes}
  */
 function withRow(changes, reading, row, role) {
-  if (role === 'header') return { roles: changes.roles, header: String(row) };
+  if (role === 'header') return { advised: changes.advised, roles: changes.roles, header: String(row) };
   const kept = reading.rows
     .filter((span) => span.role === 'data')
     .flatMap(({ from, to }) => [

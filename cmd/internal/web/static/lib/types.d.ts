@@ -273,7 +273,7 @@ export interface Actions {
     answer: Dispute;
   };
   'dispute/rule': {
-    request: { tournament?: string; dispute?: number; ruling?: string; reason?: string; amounts?: Amount[]; file?: string; totals?: Total[]; coins?: boolean; dry_run?: boolean };
+    request: { tournament?: string; dispute?: number; ruling?: string; reason?: string; amounts?: Amount[]; file?: string; encoding?: string; totals?: Total[]; coins?: boolean; dry_run?: boolean };
     answer: Ruled;
   };
   'dispute/withdraw': {
@@ -305,7 +305,7 @@ export interface Actions {
     answer: Recorded;
   };
   'hand/import': {
-    request: { tournament?: string; table?: number; file?: string; summaries?: string[][]; stakes?: number[]; reason?: string };
+    request: { tournament?: string; table?: number; file?: string; encoding?: string; summaries?: string[][]; stakes?: number[]; reason?: string };
     answer: Imported;
   };
   'hand/reveal': {
@@ -325,7 +325,7 @@ export interface Actions {
     answer: Helper;
   };
   'import/look': {
-    request: { file?: string; roster?: boolean; sheet?: string; cells?: string; dates?: string; decimal?: string; column?: string; rows?: string; header?: string; brackets?: string; event?: string; as_new?: boolean };
+    request: { file?: string; roster?: boolean; name?: string; encoding?: string; sheet?: string; cells?: string; dates?: string; decimal?: string; column?: string; rows?: string; header?: string; brackets?: string; event?: string; as_new?: boolean };
     answer: Preview;
   };
   'laptop/demo': {
@@ -377,7 +377,7 @@ export interface Actions {
     answer: Rescored;
   };
   'league/import': {
-    request: { name?: string; file?: string; sheet?: string; cells?: string; dates?: string; decimal?: string; column?: string; rows?: string; header?: string; brackets?: string; event?: string; as_new?: boolean; correct?: boolean; reason?: string; dry_run?: boolean };
+    request: { name?: string; file?: string; encoding?: string; sheet?: string; cells?: string; dates?: string; decimal?: string; column?: string; rows?: string; header?: string; brackets?: string; event?: string; as_new?: boolean; correct?: boolean; reason?: string; dry_run?: boolean };
     answer: Understood;
   };
   'league/plan': {
@@ -417,7 +417,7 @@ export interface Actions {
     answer: Anonymised;
   };
   'player/import': {
-    request: { file?: string; sheet?: string; column?: string; rows?: string; header?: string; dry_run?: boolean };
+    request: { file?: string; encoding?: string; sheet?: string; column?: string; rows?: string; header?: string; dry_run?: boolean };
     answer: Understood;
   };
   'player/merge': {
@@ -557,7 +557,7 @@ export interface Actions {
     answer: Changed;
   };
   'tournament/register': {
-    request: { tournament?: string; players?: string[]; new?: boolean; all?: boolean; except?: string[]; top?: number; from?: string; guests?: boolean; team?: string; reason?: string; file?: string; sheet?: string; column?: string; rows?: string; header?: string };
+    request: { tournament?: string; players?: string[]; new?: boolean; all?: boolean; except?: string[]; top?: number; from?: string; guests?: boolean; team?: string; reason?: string; file?: string; encoding?: string; sheet?: string; column?: string; rows?: string; header?: string };
     answer: Registered;
   };
   'tournament/reorder': {
@@ -1625,6 +1625,11 @@ export interface Layout {
   declaration?: Declaration;
 }
 
+export interface Leader {
+  player: string;
+  points?: number;
+}
+
 export interface League {
   name: string;
   points: string;
@@ -1897,6 +1902,20 @@ export interface Opponent {
   won: number;
   drawn: number;
   lost: number;
+}
+
+export interface Options {
+  encoding?: string;
+  sheet?: string;
+  cells?: string;
+  dates?: string;
+  decimal?: string;
+  column?: string;
+  rows?: string;
+  header?: string;
+  brackets?: string;
+  event?: string;
+  as_new?: boolean;
 }
 
 export interface Outcome {
@@ -2177,6 +2196,7 @@ export interface PotAccount {
 export interface Preview {
   reading: Reading;
   lines: PreviewRow[];
+  ways?: Way[];
 }
 
 export interface PreviewRow {
@@ -2247,6 +2267,7 @@ export interface Rating {
 export interface Reading {
   shape?: string;
   export?: boolean;
+  tabs?: string[];
   header: number;
   columns: ColumnReading[];
   rows: Span[];
@@ -3188,4 +3209,11 @@ export interface WallGrids {
 export interface Warning {
   text: string;
   remedies?: Remedy[];
+}
+
+export interface Way {
+  adds: Options;
+  how: string;
+  holds: string;
+  top: Leader[];
 }
