@@ -96,6 +96,10 @@ func TestEveryFlagThatAnImportSuggestsWorks(t *testing.T) {
 			file: "Name,N1\nJo,1\nAl,2\nName,N1\nMo,1\nPo,2", flags: "--cells places",
 			want: []string{"--header 1 --rows 2-3: Jo 10, Al 6", "--header 4 --rows 5-6: Mo 10, Po 6"},
 		},
+		"two tables that have sums": {
+			file: "Name,N1,N2\nJo,9,4\nAl,6,9\nSamen,15,13\nName,N3,N4\nMo,2,8\nPo,5,3\nSamen,7,11", flags: "--cells points",
+			want: []string{"--header 1 --rows 2-3: Al 15, Jo 13", "--header 5 --rows 6-7: Mo 10, Po 8"},
+		},
 		"a summary above the results": {
 			file: "Name,Points\nJo,13\nAl,15\n\nHeld,2027-01-08,,2027-01-15,\nKitty,40,,50,\n,Pos,Pts,Pos,Pts\nJo,1,9,2,4\nAl,2,6,1,9",
 			want: []string{

@@ -3,7 +3,9 @@ package importer
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"cardroom.example/cardroom.git/league/sheet"
@@ -17,6 +19,7 @@ type Way struct {
 	Top   []Leader      `json:"top"`   // of the table that it would make, or the first names of a list
 
 	merit    merit
+	warnings int
 	byPlaces bool   // and not by points
 	gives    string // all that it reads, by which two ways are known to be one
 }
@@ -61,8 +64,8 @@ func findWays(file *sheet.File, given sheet.Options, reading sheet.Reading, refu
 		s.follow(sheet.Options{}, question.Answers)
 	}
 	nearest, spoilt := s.nearest, s.spoilt // in the table that was asked about, and not in any other
-	if s.left == 0 {                       // so a way that has not been tried may have no faults
-		nearest = nil
+	if s.left == 0 {
+		nearest = nil // since a way that has not been tried may have no faults
 	}
 	if s.found == nil {
 		s.followTables(file.Tables(given))
@@ -84,12 +87,12 @@ func (s *search) follow(soFar sheet.Options, answers []sheet.Options) {
 			continue
 		}
 		s.left--
-		way, _, err := s.try(with(s.given, adds))
+		way, reading, err := s.try(with(s.given, adds))
 		question, isOpen := errors.AsType[*sheet.Question](err)
 		faults, isFaulty := errors.AsType[sheet.Faults](err)
 		switch {
 		case err == nil:
-			way.Adds, way.How = adds, inWords(adds)
+			way.Adds, way.How, way.warnings = adds, inWords(adds), len(reading.Warnings)
 			s.found = append(s.found, way)
 		case isOpen:
 			s.follow(adds, question.Answers)
@@ -126,14 +129,36 @@ func with(opts, more sheet.Options) sheet.Options {
 // followTables offers none if any has faults of its own, since the tables may then be the pages of one, with a slip on a page.
 func (s *search) followTables(tables []sheet.Options) {
 	for _, table := range tables {
-		before := len(s.found)
-		s.nearest = nil
-		s.follow(sheet.Options{}, []sheet.Options{table})
-		if len(s.found) == before && s.nearest != nil {
+		ways, hasFaults := s.waysOf(table)
+		if hasFaults {
 			s.found = nil
 			return
 		}
+		// A row that has been chosen is taken, with a warning, even if it only sums the others up.
+		if slices.ContainsFunc(ways, Way.isInDoubt) {
+			if shorter, _ := s.waysOf(withoutLastRow(table)); shorter != nil && !slices.ContainsFunc(shorter, Way.isInDoubt) {
+				ways = shorter
+			}
+		}
+		s.found = append(s.found, ways...)
 	}
+}
+
+// waysOf searches one table by itself. It has faults if no way of reading it is free of them.
+func (s *search) waysOf(table sheet.Options) (ways []Way, hasFaults bool) {
+	own := search{given: s.given, try: s.try, left: s.left}
+	own.follow(sheet.Options{}, []sheet.Options{table})
+	s.left = own.left
+	return own.found, own.found == nil && own.nearest != nil
+}
+
+func (w Way) isInDoubt() bool { return w.warnings > 0 }
+
+func withoutLastRow(table sheet.Options) sheet.Options {
+	first, last, _ := strings.Cut(table.Rows, "-")
+	number, _ := strconv.Atoi(last) // as package sheet wrote it
+	table.Rows = fmt.Sprint(first, "-", number-1)
+	return table
 }
 
 // preferred puts the best ways first, and leaves out any that a better way of reading the same table rules out.

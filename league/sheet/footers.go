@@ -1,9 +1,6 @@
 package sheet
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // footersWithin is how many rows at the foot of a table may be about the players, and not of one.
 const footersWithin = 8
@@ -39,7 +36,7 @@ func (t *table) unlikeAPlayer(r row, above []row, columns []*column) string {
 		cell := r.cell(c.at)
 		return isResult(cell) || startsAsNumber.MatchString(cell) || cellError.MatchString(cell)
 	}
-	least, most := math.Inf(1), 0.0
+	least, most := maxPoints, 0.0
 	for _, c := range filled {
 		least, most = min(least, t.greatest(c, []row{r})), max(most, t.greatest(c, above))
 	}

@@ -46,23 +46,28 @@ func (t *table) choosing(c *column) string {
 
 // askForNames offers each column of words, the one with the most different words first.
 func (t *table) askForNames() error {
-	worded := t.where(func(c *column) bool { return (c.role == "" || c.role == asDate) && t.holdsWords(c) && !t.holdsDates(c) })
+	worded := t.where(func(c *column) bool {
+		return (c.role == "" || c.role == asDate) && t.holdsWords(c) && !t.holdsDates(c) && !t.constant(c)
+	})
 	slices.SortStableFunc(worded, func(a, b *column) int { return t.groups([]int{b.at}) - t.groups([]int{a.at}) })
 	// A player has several rows only where some column says which event each is of.
 	eventful := t.where(func(c *column) bool { return c.role == asEvent || c.means == occasion || t.holdsDates(c) })
-	unrepeated := slices.DeleteFunc(slices.Clone(worded), func(c *column) bool { return t.repeats(c.at) || t.constant(c) })
+	unrepeated := slices.DeleteFunc(slices.Clone(worded), func(c *column) bool { return t.repeats(c.at) })
 	if len(unrepeated) > 0 && (t.shape == List || eventful == nil) {
 		worded = unrepeated
 	}
-	answers, numbered, namer := t.givingEach(asPlayer, worded), t.candidates(), append(eventful, t.columns[0])[0]
-	if t.shape != List && t.header.number > 0 && len(numbered) > 1 && len(t.inSeries(numbered)) == 0 && !t.repeats(namer.at) {
-		answers = slices.Insert(answers, 0, t.giving(asEvent, namer)) // and the headings are the players
+	answers, namer := t.givingEach(asPlayer, worded), append(eventful, t.columns[0])[0]
+	if t.mayBeAcross(namer) {
+		answers = slices.Insert(answers, 0, t.giving(asEvent, namer))
 	}
-	if t.header.number == 0 {
-		return ask(t.refuse("The sheet has no header that can be told from its other rows, so no header says which column holds the players' names.").
-			Advise("Put a row of headings above it. If a name has a comma in it, put it in quotes."), answers...)
-	}
-	return ask(t.refuse("No heading says which column holds the players' names.").Advise("Head that column Name."), answers...)
+	refused := t.refuse("No heading says which column holds the players' names.")
+	return ask(refused.Advise("Head that column Name. If a name has a comma in it, put it in quotes."), answers...)
+}
+
+// mayBeAcross reports whether the headings could be the players, with a column that names each row's event.
+func (t *table) mayBeAcross(namer *column) bool {
+	numbered, eachDiffers := t.candidates(), !t.repeats(namer.at) && !t.constant(namer)
+	return t.shape != List && t.header.number > 0 && eachDiffers && len(numbered) > 1 && len(t.inSeries(numbered)) == 0
 }
 
 // askForScores offers each column whose numbers vary, from the right, where a sheet has its outcomes.

@@ -26,7 +26,7 @@ const (
 	maxCells    = 2_000_000 // rows times columns, since a blank between two cells costs as much as either
 	maxRowBytes = 1 << 20
 	maxFaults   = 100_000
-	maxListed   = 20 // rows, in a refusal or in the notes
+	maxListed   = 20 // rows, in the notes or the warnings
 )
 
 // Options settle what a file leaves open. Each may be empty.

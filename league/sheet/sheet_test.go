@@ -134,7 +134,7 @@ func TestRosters(t *testing.T) {
 		"Surname,First name\nSample,Ann\n,Bo":       "Ann Sample; Bo",
 		"Members\nName\nAnn\nTotal: 1":              "Ann",
 		"Place,Player\n1,'=1+1":                     "=1+1",
-		"Sample, Ann\nSample, Bo":                   "no header says which",
+		"Sample, Ann\nSample, Bo":                   "If a name has a comma in it",
 		"Name\nSample, Ann":                         "row 2: It has 2 cells",
 		"Name,Player\nAnn,Bo":                       "either could be meant",
 		"First name,Name\nAnn,Sample":               "whole names or last names",

@@ -145,11 +145,8 @@ func (t *table) across() (season Season, err error) {
 	if t.cells == "" {
 		return season, t.askForCells()
 	}
-	if err := cmp.Or(t.oneTable(), t.single(asDate), t.settleNumbers(columns)); err != nil {
-		return season, err
-	}
 	days, err := t.readDates(t.texts(slices.Concat(events, t.all(asDate))), t.opts.Dates)
-	if err != nil {
+	if err := cmp.Or(t.oneTable(), t.single(asDate), t.settleNumbers(columns), err); err != nil {
 		return season, err
 	}
 	players := make([]string, len(columns))
