@@ -60,6 +60,20 @@ func TestEveryFlagThatAnImportSuggestsWorks(t *testing.T) {
 		"places that the rule adds up": {
 			file: "Name,N1,N2,Total\nJo,1,1,20\nAl,2,3,10\nVi,3,2,10", want: []string{"--cells places: Jo 20, Vi 10, Al 10"},
 		},
+		"counts that add up among themselves": {
+			file: "Name,P,W,L,Pts\nJo,5,4,1,13\nAl,5,3,2,10\nVi,4,0,4,5", want: []string{carried + ": Jo 13, Al 10, Vi 5"},
+		},
+		"ranks and totals": {
+			file: "Pos,Name,For,Against,Points\n1,Jo,20,8,13\n2,Al,15,9,11",
+			want: []string{"--cells points " + carried + ": Jo 13, Al 11", carried + ": Jo 10, Al 6"},
+		},
+		"places whose sum is the total": {
+			file: "Name,R1,R2,Net\nJo,1,1,2\nAl,2,2,4\nVi,3,DNF,7",
+			want: []string{"--cells places: Jo 20, Al 12, Vi 4", "--cells points: Al 4, Vi 3, Jo 2"},
+		},
+		"points that could be places": {
+			file: "Name,N1,N2,Total\nJo,3,5,8\nAl,1,3,4\nVi,5,1,6", want: []string{"--cells points: Jo 8, Vi 6, Al 4"},
+		},
 		"places or points": {
 			file: "Name,N1,N2\nJo,1,1\nAl,2,3", want: []string{"--cells places: Jo 20, Al 10", "--cells points: Al 5, Jo 2"},
 		},

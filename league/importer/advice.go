@@ -50,7 +50,7 @@ func advise(file *sheet.File, given sheet.Options, reading sheet.Reading, err er
 
 // mayBeSpoiltPlaces reports whether a file reads as points only because a slip keeps it from reading as places.
 func (s search) mayBeSpoiltPlaces() bool {
-	if s.found == nil || s.spoilt == nil || s.found[0].merit == confirmed || s.found[0].merit == carried {
+	if s.found == nil || s.spoilt == nil || s.found[0].merit == confirmed || s.found[0].Adds.Event != "" {
 		return false
 	}
 	return !slices.ContainsFunc(s.found, func(way Way) bool { return way.byPlaces })

@@ -2,9 +2,7 @@ package importer
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"cardroom.example/cardroom.git/events"
@@ -54,53 +52,6 @@ func holdings(imported []events.EventImported, players int) string {
 		nights += phrase.Agree(len(imported), " on ", " from ") + phrase.Day(first).InWords()
 	}
 	return nights + ", with " + phrase.Count(players, "player")
-}
-
-// meritOf judges a reading, given those of its stated totals that the league's rule does not come to.
-func meritOf(read sheet.Season, disagreeing []mismatch) merit {
-	byPoints := isByPoints(read)
-	hasTotals := len(read.Totals) > 0
-	switch {
-	case !byPoints && !haveWinners(read.Events):
-		return unlikely
-	case read.Reading.Shape == sheet.OneEvent:
-		return carried
-	case read.AddsUp || 2*len(disagreeing) < len(read.Totals):
-		return confirmed
-	case hasTotals && byPoints && !read.InSeries:
-		return contradicted
-	case hasTotals && (byPoints || !read.InSeries):
-		return unlikely
-	}
-	return likely
-}
-
-// meritOfFaulty finds a reading likely, for all its faults, if those are few and it is by places that have winners.
-func meritOfFaulty(read sheet.Season, err error) merit {
-	faults, _ := errors.AsType[sheet.Faults](err)
-	results := 0
-	for _, event := range read.Events {
-		results += len(event.Finishes)
-	}
-	if 4*len(faults) <= results && read.Reading.Shape != sheet.OneEvent && haveWinners(read.Events) && !isByPoints(read) {
-		return likely
-	}
-	return unlikely
-}
-
-func isByPoints(read sheet.Season) bool {
-	return slices.ContainsFunc(read.Events[0].Finishes, func(f sheet.Finish) bool { return f.Points != nil })
-}
-
-// haveWinners reports whether most events have a first place. Points such as 10, 6 and 4 read as places too, with none.
-func haveWinners(read []*sheet.Event) bool {
-	won := 0
-	for _, event := range read {
-		if slices.ContainsFunc(event.Finishes, func(f sheet.Finish) bool { return f.Place == 1 }) {
-			won++
-		}
-	}
-	return 2*won > len(read)
 }
 
 // makes is what a way makes, on one line: "2 nights, with 3 players: Ann 17, Bo 13, Cy 9".

@@ -30,17 +30,6 @@ type Leader struct {
 	Points *float64 `json:"points,omitzero"` // unless the file is a list of names
 }
 
-// A merit is how well a way agrees with the rest of its sheet. The best comes first.
-type merit int
-
-const (
-	confirmed    merit = iota // by the sheet's own totals
-	likely                    // its places have winners, or its points have no totals against them
-	carried                   // it takes the totals, or the ranks, for one event
-	unlikely                  // it works, and something speaks against it
-	contradicted              // by the sheet's totals, and its columns do not look like events either
-)
-
 // A trial reads the file with some options, as importing it would.
 type trial func(sheet.Options) (Way, sheet.Reading, error)
 
@@ -94,6 +83,9 @@ func (s *search) follow(soFar sheet.Options, answers []sheet.Options) {
 		case err == nil:
 			way.Adds, way.How, way.warnings = adds, inWords(adds), len(reading.Warnings)
 			s.found = append(s.found, way)
+			if way.merit == ranked && s.given.Cells == "" && adds.Cells == "" { // The sheet may have totals beside its ranks.
+				s.follow(adds, []sheet.Options{{Cells: "points"}})
+			}
 		case isOpen:
 			s.follow(adds, question.Answers)
 		case isFaulty:
@@ -159,24 +151,4 @@ func withoutLastRow(table sheet.Options) sheet.Options {
 	number, _ := strconv.Atoi(last) // as package sheet wrote it
 	table.Rows = fmt.Sprint(first, "-", number-1)
 	return table
-}
-
-// preferred puts the best ways first, and leaves out any that a better way of reading the same table rules out.
-func preferred(found []Way) (ways []Way) {
-	slices.SortStableFunc(found, func(a, b Way) int { return cmp.Compare(a.merit, b.merit) })
-	hasRivals := func(way Way) bool { return len(way.Top) > 1 }
-	if slices.ContainsFunc(found, hasRivals) { // so a table of one is only some other row, such as that of the prizes
-		found = slices.DeleteFunc(found, func(way Way) bool { return !hasRivals(way) })
-	}
-	for _, way := range found {
-		rulesOut := func(better Way) bool {
-			sameTable := better.Adds.Sheet == way.Adds.Sheet && better.Adds.Rows == way.Adds.Rows
-			outweighs := better.merit < way.merit && (better.merit == confirmed || way.merit == contradicted)
-			return better.gives == way.gives || sameTable && outweighs
-		}
-		if !slices.ContainsFunc(ways, rulesOut) {
-			ways = append(ways, way)
-		}
-	}
-	return ways
 }

@@ -61,7 +61,7 @@ func (t *table) askForNames() error {
 		answers = slices.Insert(answers, 0, t.giving(asEvent, namer))
 	}
 	refused := t.refuse("No heading says which column holds the players' names.")
-	return ask(refused.Advise("Head that column Name. If a name has a comma in it, put it in quotes."), answers...)
+	return ask(refused.Advise("Head that column Name. If a name has a comma in it, put it in quotes. If the headings are the players, say which columns name the {events|nights}."), answers...)
 }
 
 // mayBeAcross reports whether the headings could be the players, with a column that names each row's event.
@@ -89,7 +89,7 @@ func (t *table) askForCells() error {
 	}
 	ranked := slices.ContainsFunc(t.columns, func(c *column) bool { return c.means == place })
 	if t.shape == Wide && (t.has(asTotal) || ranked && len(t.inSeries(t.all(asResults))) == 0) {
-		answers = append(answers, asOneEvent)
+		answers = slices.Insert(answers, 0, asOneEvent) // which is one trial, where each odd column doubles the others
 	}
 	return ask(t.refuse("The sheet does not say what its numbers are: places, points or something else."), answers...)
 }

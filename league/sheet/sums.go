@@ -113,7 +113,7 @@ func (t *table) withoutSums(series, odd []*column) []*column {
 	for _, c := range slices.Backward(odd[max(len(odd)-maxListed, 0):]) {
 		others := slices.Concat(series, slices.DeleteFunc(slices.Clone(odd), func(o *column) bool { return o == c || o.role != "" }))
 		ofSeries := len(series) > 1 && (t.addsUp(c, series, 2) || t.addsUp(c, others, 2) || t.addsUpTheBest(c, series, 2))
-		if !eventWord.MatchString(c.heading) && (ofSeries || len(others) > 1 && t.addsUp(c, others, 3)) {
+		if !eventWord.MatchString(c.heading) && (ofSeries || len(others) > 1 && !t.has(asTotal) && t.addsUp(c, others, 3)) {
 			c.role, c.why = asTotal, "is the sum of the others"
 			t.note("Skipped the column %s, which %s.", phrase.Quote(c.called()), c.why)
 		}
