@@ -23,7 +23,7 @@ var tidy = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "")
 // Decode returns a file's text, with LF line ends. A byte-order mark says what its encoding is. With
 // none, it is in the encoding that a WHATWG label names, or in UTF-8 if the label is empty.
 func Decode(file []byte, label string) (string, error) {
-	var unmarked transform.Transformer = encoding.UTF8Validator
+	unmarked := encoding.UTF8Validator
 	if label != "" {
 		named, err := htmlindex.Get(label)
 		if err != nil {

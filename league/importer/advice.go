@@ -25,25 +25,25 @@ func advise(file *sheet.File, given sheet.Options, reading sheet.Reading, err er
 	} else if !isRefusal {
 		return err
 	}
+	if len(reading.Tabs) > 1 {
+		tabs := fmt.Sprintf("That is in the tab %s. The workbook also has %s.", phrase.Quote(reading.Tabs[0]), phrase.Quotes(reading.Tabs[1:]))
+		refused.Details = slices.Insert(refused.Details, 0, tabs)
+	}
 	s := findWays(file, given, reading, err, try)
 	switch {
 	case isFaulty:
 		ways := append(leavingOut(faults, given, reading, try), s.found...)
-		offer(refused, given, ways, "Mend the file, and import it again. Or, if some of it is not wanted, the rest can be imported")
+		return offer(refused, given, ways, "Mend the file, and import it again. Or, if some of it is not wanted, the rest can be imported")
 	case s.mayBeSpoiltPlaces():
 		refused.Details = slices.Concat(refused.Details, []string{"Its numbers look like places, and as places they have faults:"}, listFaults(s.spoilt))
-		offer(refused, given, s.found, "If they are places, mend the file. If they are not, it can be imported")
+		return offer(refused, given, s.found, "If they are places, mend the file. If they are not, it can be imported")
 	case s.found != nil:
-		offer(refused, given, s.found, "It can be imported")
+		return offer(refused, given, s.found, "It can be imported")
 	case s.nearest != nil:
 		refused.Details = slices.Concat(refused.Details, []string{"However it is read, it has faults. These are the fewest:"}, listFaults(s.nearest))
-		refused.Advise("Mend the file, and import it again.")
+		return refused.Advise("Mend the file, and import it again.")
 	case refused.Advice == "":
-		refused.Advise("Give it a row of headings, with Player over the names, and a row for each player or for each result.")
-	}
-	if len(reading.Tabs) > 1 {
-		others := phrase.Quotes(reading.Tabs[1:])
-		refused.Details = slices.Insert(refused.Details, 0, fmt.Sprintf("That is in the tab %s. The workbook also has %s.", phrase.Quote(reading.Tabs[0]), others))
+		return refused.Advise("Give it a row of headings, with Player over the names, and a row for each player or for each result.")
 	}
 	return refused
 }
@@ -102,9 +102,9 @@ func leavingOut(faults sheet.Faults, given sheet.Options, reading sheet.Reading,
 }
 
 // offer lists some ways as a refusal's advice, each with what it would make.
-func offer(refused *refusal.Error, given sheet.Options, ways []Way, lead string) {
+func offer(refused *refusal.Error, given sheet.Options, ways []Way, lead string) error {
 	if len(ways) == 0 {
-		return
+		return refused
 	}
 	advice := remedy.Say("%s in this way.{ Add these flags:}", lead)
 	if len(ways) > 1 {
@@ -113,7 +113,7 @@ func offer(refused *refusal.Error, given sheet.Options, ways []Way, lead string)
 	for _, way := range ways[:min(len(ways), mostWays)] {
 		advice = remedy.Say("%s{\n  %s\n    gives %s}", advice, retry(given, way).Called("%s. That gives %s", way.How, way.makes()), way.makes())
 	}
-	refused.Advise("%s", advice)
+	return refused.Advise("%s", advice)
 }
 
 func likeliest(ways int) string {

@@ -43,7 +43,7 @@ func readWorkbook(file []byte, tab string) (g *grid, err error) {
 	if g, err = readWholeTab(book, likely[0]); err != nil {
 		return nil, err
 	}
-	g.tabs = append(likely, slices.DeleteFunc(filled, func(name string) bool { return name == likely[0] })...)
+	g.tabs = slices.Concat(likely, slices.DeleteFunc(filled, func(name string) bool { return name == likely[0] }))
 	if tab == "" && len(tabs) > 1 {
 		g.note("Read the tab %s, and no other.", phrase.Quote(likely[0]))
 	}
