@@ -84,7 +84,7 @@ func TestMembersAndSeasonsAreKeptInTheBrowser(t *testing.T) {
 
 	p.tap("^Seasons$", "^New season").fill("^Name", "Winter").fill("^Points", "Our own").fill("^For each place", "10,6,4,2")
 	p.fill("^Results that", "Each player").fill("^How many", "8").shot("season-new").tap("^Create$").says("10,6,4,2, counting each player's best 8")
-	p.tap("^More$", "^Import results").chooseFile(threeWeeks).tap("^See what it holds").says("They are places").shot("import-results")
+	p.tap("^More$", "^Import results").chooseFile(threeWeeks).tap("^See what it holds").says("The numbers are places. That gives 3 nights").shot("import-results")
 	p.fill("^Under each", "Places").tap("^See what it holds").says("3 nights", "1 new member").tap("^Import$").settled()
 	p.shows("1", "Ann Lee", "22", "3", "10", "10", "2").shows("2", "Bo Park", "22")
 	p.tap("^More$", "^Import results").chooseFile(strings.NewReplacer("1,1,4", "1,1,3", "4,4,3", "4,4,4").Replace(threeWeeks)).fill("^Under each", "Places")

@@ -42,7 +42,7 @@ func preferred(found []Way) (ways []Way) {
 
 // meritOf judges a reading, given those of its stated totals that the league's rule does not come to.
 func meritOf(read sheet.Season, disagreeing []mismatch) merit {
-	byRule := 2*len(disagreeing) < len(read.Totals)
+	byRule := read.Totals != nil && 2*len(disagreeing) <= len(read.Totals)
 	if isByPoints(read) {
 		return meritOfPoints(read, byRule)
 	}

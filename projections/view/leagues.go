@@ -115,7 +115,7 @@ func describeLeague(tx *projections.Tx, id events.LeagueID) (League, error) {
 			l.Removed = append(l.Removed, event)
 		case held:
 			l.Events = append(l.Events, event)
-			l.HasTeams = l.HasTeams || event.hasTeams && l.Only == nil // A team is of the whole room, and of no division.
+			l.HasTeams = l.HasTeams || event.hasTeams
 		case !l.Closed:
 			l.ToCome = append(l.ToCome, event)
 		}

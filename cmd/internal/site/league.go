@@ -119,7 +119,7 @@ func (s *Site) leaguePage(ctx context.Context, id events.LeagueID) ([]byte, erro
 }
 
 func (s *Site) teamsTable(ctx context.Context, l view.League) (template.HTML, error) {
-	if !l.HasTeams {
+	if !l.HasTeams || l.Only != nil { // since teams are of the whole room, and of no division
 		return "", nil
 	}
 	teams, err := projections.Read(ctx, s.db, func(tx *projections.Tx) (view.LeagueStandings, error) {

@@ -46,7 +46,7 @@ export function seasons(page) {
   const season = answered(page, 'screen/league', { name, as_of }, (standings) => [
     about(page, standings),
     table(standings),
-    standings.league.has_teams && teamTable(page, name, as_of),
+    standings.league.has_teams && !standings.league.only && teamTable(page, name, as_of),
     !as_of && fixtures(standings.league),
     standings.closing.has_book && book(page, name),
   ]);
