@@ -1,6 +1,9 @@
 package main
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // playFor plays a night of Winter at one table, and puts 8.00 in the pot.
 func (f folder) playFor(night string, totals ...string) {
@@ -37,7 +40,8 @@ func TestASeasonEndsWithItsPlayoffAndItsPot(t *testing.T) {
 	p.tap("^Go ahead, and carry").fill("^Carry it to", "Spring").tap("^Confirm").says("£16.00 is carried to the pot of Spring")
 	p.tap("^More$", "^Name its playoff…").says("final gives no points").tap("^Name it").fill("^Reason", "As was agreed").tap("^Go ahead").says("by winning final", "As was agreed")
 	f.run("tournament set week-1 --cut pot=3")
-	p.says("pot holds £4.00").tap("^More$", "^Pay out or carry").fill("^Each place", "100").tap("^Settle it").says("The pot pays " + hal + " £4.00")
+	p.until("the table and the book to have the new pot", func() bool { return strings.Count(p.text(), "pot holds £4.00") == 2 })
+	p.tap("^More$", "^Pay out or carry").fill("^Each place", "100").tap("^Settle it").says("The pot pays " + hal + " £4.00")
 	p.tap("^Spring$").says("Brought in", "£16.00 was brought from the pot of Winter")
 }
 
