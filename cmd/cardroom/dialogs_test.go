@@ -17,6 +17,9 @@ var particulars = regexp.MustCompile(`\d+|\b(` + strings.Join(sixtyLongNames(), 
 // choosesAFile matches the buttons that open the browser's own dialog.
 var choosesAFile = regexp.MustCompile(`^Read a roster`)
 
+// countsPhones matches the button whose label changes by itself, as phones come and go.
+var countsPhones = regexp.MustCompile(`^● (\d+ phones? in|Phones can join)$`)
+
 // A tour opens every kind of dialog that a tab's pages offer, once each, and checks that it fits.
 type tour struct {
 	tab
@@ -40,9 +43,13 @@ func (t tour) from(taps ...string) tour {
 	}
 	var tried []string
 	for _, label := range evaluate[[]string](t.tab, openers) {
-		if kind := kindOf(label); !t.seen[kind] && !choosesAFile.MatchString(label) && !slices.Contains(tried, kind) {
+		tap := "^" + regexp.QuoteMeta(label) + "$"
+		if countsPhones.MatchString(label) {
+			tap = countsPhones.String()
+		}
+		if kind := kindOf(tap); !t.seen[kind] && !choosesAFile.MatchString(label) && !slices.Contains(tried, kind) {
 			tried = append(tried, kind)
-			t.from(append(slices.Clone(taps), "^"+regexp.QuoteMeta(label)+"$")...)
+			t.from(append(slices.Clone(taps), tap)...)
 		}
 	}
 	t.closeAll()
