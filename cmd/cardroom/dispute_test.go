@@ -13,6 +13,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"cardroom.example/cardroom.git/cmd/internal/cli"
 	"cardroom.example/cardroom.git/cmd/internal/export"
 )
 
@@ -105,19 +106,15 @@ func TestAPlayerCanCheckAHandWithNoClub(t *testing.T) {
 	}
 }
 
-// leaves returns every command that the program has, from its own help.
-func (f folder) leaves(path string) (leaves []string) {
-	_, commands, isGroup := strings.Cut(f.run(path+" --help"), "Available Commands:\n")
-	if !isGroup {
-		return []string{strings.TrimSpace(path)}
-	}
-	commands, _, _ = strings.Cut(commands, "\n\n")
-	for line := range strings.Lines(commands) {
-		if name := strings.Fields(line)[0]; name != "help" && name != "completion" {
-			leaves = append(leaves, f.leaves(path+" "+name)...)
+// commandNames returns every command that the program has, less those that only print help or a script.
+func commandNames() (names []string) {
+	for _, command := range leavesOf(cli.Commands()) {
+		name := strings.TrimPrefix(command.CommandPath(), "cardroom ")
+		if command.Runnable() && !strings.HasPrefix(name, "completion ") {
+			names = append(names, name)
 		}
 	}
-	return leaves
+	return names
 }
 
 // duringAHand is how each command is tried while night/r1t1h1 is being played.
@@ -184,7 +181,7 @@ func TestNoCommandShowsAHiddenCardOrASeed(t *testing.T) {
 			}
 		}
 	}
-	for _, leaf := range f.leaves("") {
+	for _, leaf := range commandNames() {
 		if !slices.ContainsFunc(duringAHand, func(line string) bool { return strings.HasPrefix(line+" ", leaf+" ") }) {
 			t.Errorf("%q is not tried", leaf)
 		}

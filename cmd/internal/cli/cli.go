@@ -106,10 +106,14 @@ func (a *app) main(ctx context.Context, args []string) int {
 }
 
 func (a *app) rootCommand() *cobra.Command {
-	root := group("cardroom", "Run a card club's tournaments and league",
-		a.openCommand(), a.demoCommand(), a.serveCommand(), a.clubCommand(), a.playerCommand(), a.helperCommand(), a.leagueCommand(), a.tournamentCommand(),
-		a.tableCommand(), a.handCommand(), a.disputeCommand(), a.publishCommand(), a.statusCommand(), a.logCommand(),
-		a.backupCommand(), a.restoreCommand(), a.repairCommand(), a.rebuildCommand(), a.versionCommand())
+	root := groupByJob("cardroom", "Run a card club's tournaments and league",
+		under("Getting started:", a.openCommand(), a.demoCommand(), a.statusCommand(), a.serveCommand()),
+		under("Running a night:", a.tournamentCommand(), a.tableCommand(), a.handCommand(), a.disputeCommand()),
+		under("Members and seasons:", a.playerCommand(), a.leagueCommand(), a.publishCommand()),
+		under("Looking after the club:", a.clubCommand(), a.helperCommand(), a.backupCommand(), a.restoreCommand()),
+		under(rarelyNeeded, a.logCommand(), a.repairCommand(), a.rebuildCommand(), a.versionCommand()))
+	root.SetHelpCommandGroupID(rarelyNeeded)
+	root.SetCompletionCommandGroupID(rarelyNeeded)
 	root.Long = `Cardroom runs a card club's tournaments and league, for Deadfall and Trick.
 It knows the rules and keeps every move, so it can show why a hand ended as it
 did, and prove that nobody has changed the record.`

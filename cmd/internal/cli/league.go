@@ -16,11 +16,24 @@ import (
 )
 
 func (a *app) leagueCommand() *cobra.Command {
-	return group("league", "Keep a season's table",
-		a.createLeagueCommand(), regular(a, api.PlanNights, a.printPlanned), regular(a, api.Unplan, a.printUnplanned),
-		a.importResultsCommand(), a.leagueStandingsCommand(), a.setLeagueCommand(), a.adjustLeagueCommand(),
-		a.leagueEventCommand(), a.closeLeagueCommand(), a.leagueCashCommand(), a.renameLeagueCommand(), a.removeLeagueCommand(),
-		a.command("list", nil, "List the leagues", "cardroom league list", a.listLeagues))
+	return groupByJob("league", "Keep a season's table",
+		under("Starting a season:",
+			a.createLeagueCommand(),
+			regular(a, api.PlanNights, a.printPlanned),
+			a.importResultsCommand()),
+		under("During a season:",
+			a.leagueStandingsCommand(),
+			a.command("list", nil, "List the leagues", "cardroom league list", a.listLeagues),
+			a.setLeagueCommand(),
+			a.leagueEventCommand(),
+			a.adjustLeagueCommand()),
+		under("Ending a season:",
+			a.closeLeagueCommand(),
+			a.leagueCashCommand(),
+			regular(a, api.Unplan, a.printUnplanned)),
+		under(rarelyNeeded,
+			a.renameLeagueCommand(),
+			a.removeLeagueCommand()))
 }
 
 func addScoringFlags(cmd *cobra.Command, plan *league.ScoringPlan, sources *league.Sources) {

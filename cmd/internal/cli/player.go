@@ -14,16 +14,17 @@ import (
 )
 
 func (a *app) playerCommand() *cobra.Command {
-	return group("player", "Keep the club's list of members, and their records",
-		a.addPlayersCommand(),
-		a.importPlayersCommand(),
-		a.command("list", nil, "List the members, from A to Z", "cardroom player list", a.listPlayers),
-		a.profileCommand(), a.ratingsCommand(), a.reviewCommand(), a.setPlayerCommand(), a.needsCommand(),
-		a.renameCommand(),
-		a.mergeCommand(),
-		a.unmergeCommand(),
-		a.retireCommand(),
-		a.anonymiseCommand())
+	return groupByJob("player", "Keep the club's list of members, and their records",
+		under("Keeping the list:",
+			a.addPlayersCommand(),
+			a.importPlayersCommand(),
+			a.command("list", nil, "List the members, from A to Z", "cardroom player list", a.listPlayers),
+			a.setPlayerCommand(),
+			a.needsCommand(),
+			a.retireCommand()),
+		under("Their records:", a.profileCommand(), a.ratingsCommand(), a.reviewCommand()),
+		under("Putting a name right:", a.renameCommand(), a.mergeCommand(), a.unmergeCommand()),
+		under(rarelyNeeded, a.anonymiseCommand()))
 }
 
 func (a *app) printPlayer(player view.Player, err error, news string) error {

@@ -12,6 +12,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -75,17 +76,21 @@ A flag given twice keeps its last value, with a warning, unless it takes a list 
 A file called - is standard input. Every command takes:
 
 %s`, "`go run ./cmd/internal/reference`", flagTable(root.PersistentFlags(), false))
+	page.WriteString("\n" + jobTable(root))
 	visit(root, func(cmd *cobra.Command) {
 		if cmd == root || cmd.Parent().Name() == "completion" {
 			return
 		}
-		heading, use := "###", strings.TrimSuffix(strings.TrimPrefix(cmd.UseLine(), "cardroom "), " [flags]")
+		level := "###"
 		if cmd.Parent() == root {
-			heading = "##"
+			level = "##"
 		}
-		fmt.Fprintf(&page, "\n%s %s\n\n%s.\n", heading, strings.TrimSuffix(use, " COMMAND"), cmd.Short)
+		fmt.Fprintf(&page, "\n%s %s\n\n%s.\n", level, heading(cmd), cmd.Short)
 		if cmd.Long != "" {
 			fmt.Fprintf(&page, "\n%s\n", keepLayout(cmd.Long))
+		}
+		if len(cmd.Groups()) > 0 {
+			page.WriteString("\n" + jobTable(cmd))
 		}
 		if !cmd.HasSubCommands() {
 			fmt.Fprintf(&page, "\n```\n%s\n```\n", strings.ReplaceAll(strings.TrimSpace(cmd.Example), "\n  ", "\n"))
@@ -97,6 +102,36 @@ A file called - is standard input. Every command takes:
 	})
 	page.WriteString("\n## For a cluster\n\nEvery command also takes these, which `cardroom help cluster` lists.\n\n" + flagTable(root.PersistentFlags(), true))
 	return page.String()
+}
+
+// heading is how a command is used, as in "league close LEAGUE".
+func heading(cmd *cobra.Command) string {
+	use := strings.TrimPrefix(cmd.UseLine(), "cardroom ")
+	use = strings.TrimSuffix(use, " [flags]")
+	return strings.TrimSuffix(use, " COMMAND")
+}
+
+var notInAnchor = regexp.MustCompile(`[^\pL\pN -]`)
+
+// anchor is the name by which a link leads to a command's heading.
+func anchor(cmd *cobra.Command) string {
+	words := notInAnchor.ReplaceAllString(strings.ToLower(heading(cmd)), "")
+	return strings.ReplaceAll(words, " ", "-")
+}
+
+// jobTable has a link to each command under a parent, by the jobs that its help has.
+func jobTable(parent *cobra.Command) string {
+	table := "| job | commands |\n|---|---|\n"
+	for _, job := range parent.Groups() {
+		var links []string
+		for _, cmd := range parent.Commands() {
+			if cmd.GroupID == job.ID {
+				links = append(links, fmt.Sprintf("[`%s`](#%s)", cmd.Name(), anchor(cmd)))
+			}
+		}
+		table += fmt.Sprintf("| %s | %s |\n", strings.TrimSuffix(job.Title, ":"), strings.Join(links, ", "))
+	}
+	return table
 }
 
 func flagTable(flags *pflag.FlagSet, hidden bool) string {
