@@ -13,7 +13,7 @@ import (
 func League(standings view.LeagueStandings, trim Trim) Sheet {
 	standings.Rows = top(trim, standings.Rows, func(s leagueRow) int { return s.Place })
 	l, rows := standings.League, standings.Rows
-	sheet := sheetOf(withNeeds(leagueFields(l, rows, decimals(rows, pointsOf)), l, standings.Live), rows)
+	sheet := sheetOf(withNeeds(leagueFields(l, rows, decimals(rows, pointsOf)), l, rows, standings.Live), rows)
 	sheet.Title = l.Name + Mark(l.OfTeams, ": teams")
 	held := phrase.Nights(len(l.Events))
 	explained, plainly := remedy.Split(slices.Concat(Each(l.Amendments, view.Amendment.Text), amendedNights(l), explainLeague(l)))
@@ -71,7 +71,7 @@ func Leaders(standings view.LeagueStandings, most int) []Leader {
 func LeagueGrid(standings view.LeagueStandings) Grid {
 	rows := standings.Rows
 	fields := leagueFields(standings.League, rows, decimals(rows, pointsOf))
-	return gridOf(withNeeds(fields, standings.League, standings.AsOf == nil), rows, mostRows)
+	return gridOf(withNeeds(fields, standings.League, rows, standings.AsOf == nil), rows, mostRows)
 }
 
 // TrialGrid lays out the table that a change would make. The places and totals that it moves say what they were.

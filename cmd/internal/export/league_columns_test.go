@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -44,6 +45,18 @@ func TestAnImportTellsALeaguesEventsFromEveryOtherColumn(t *testing.T) {
 		role := read.Reading.Columns[i].Role
 		if isEvent := f.Event != nil; isEvent != (role == "results") {
 			t.Errorf("package sheet gives %s the role %s", f.Title, role)
+		}
+	}
+}
+
+func TestThePointsToBeatLineUp(t *testing.T) {
+	for other, want := range map[float64][]string{12: {"10", "12"}, 11.547: {"10.00", "11.55"}} {
+		standings := winter()
+		standings.Rows[0].ToBeat, standings.Rows[1].ToBeat = new(10.0), &other
+		grid := LeagueGrid(standings)
+		column := slices.Index(titles(grid), "To beat")
+		if diff := cmp.Diff(want, []string{grid.Rows[0][column].Text, grid.Rows[1][column].Text}); diff != "" {
+			t.Error(diff)
 		}
 	}
 }

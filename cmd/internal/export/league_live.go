@@ -9,13 +9,15 @@ import (
 
 // withNeeds adds, if they are wanted, the columns that say what each player needs next.
 // They are no part of a record, so an export has them only if it is live.
-func withNeeds(fields []leagueField, l view.League, wanted bool) []leagueField {
+func withNeeds(fields []leagueField, l view.League, rows []leagueRow, wanted bool) []leagueField {
 	if !wanted {
 		return fields
 	}
+	toBeat := func(s leagueRow) float64 { return ToBeat(l, s) }
+	places := min(decimals(rows, toBeat), 2) // as the results have, which these figures are
 	played := slices.IndexFunc(fields, func(f leagueField) bool { return f.Title == "Played" })
 	return slices.Insert(fields, played+1,
-		leagueField{Column: Numbers("To beat").minor(), cell: func(s leagueRow) Cell { return unlessZero(rounded(ToBeat(l, s))) }},
+		leagueField{Column: Numbers("To beat").minor(), cell: func(s leagueRow) Cell { return unlessZero(fixed(toBeat(s), places)) }},
 		leagueField{Column: Text("Top with").minor(), cell: func(s leagueRow) Cell { return Cell{Text: topWith(s.TopWith)} }},
 	)
 }
