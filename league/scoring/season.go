@@ -127,46 +127,72 @@ func (s Season) Standings() ([]Standing, error) {
 
 // Race returns a player's total after each event.
 func (s Season) Race(of Standing) []float64 {
+	ordered := s.inCountingOrder(slices.Clone(of.Results))
 	totals := make([]float64, len(s.Events))
-	for held := range totals {
-		totals[held] = s.total(of.Player, of.Results, held+1).Points
+	soFar := make([]*Result, 0, len(ordered))
+	for last := range totals {
+		soFar = soFar[:0]
+		for _, result := range ordered { // which spares sorting them again for each event
+			if result.Event <= last {
+				soFar = append(soFar, result)
+			}
+		}
+		totals[last] = s.score(of.Player, soFar, last+1).Points
 	}
 	return totals
 }
 
 // total returns a player's standing, but for its place, once that many events had been held.
 func (s Season) total(player events.PlayerID, results []Result, held int) Standing {
-	standing := Standing{Player: player, Adjustment: s.Adjustments[player], places: []int{math.MaxInt}}
-	standing.Results = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Event >= held })
-	for _, result := range standing.Results {
+	results = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Event >= held })
+	standing := s.score(player, s.inCountingOrder(results), held)
+	standing.Results = results
+	// The places end with one worse than any, so a longer list of the same is the better.
+	standing.places = []int{math.MaxInt}
+	for _, result := range results {
 		if result.Place > 0 {
 			standing.places = append(standing.places, result.Place)
 		}
 	}
-	// The places end with one worse than any, so a longer list of the same is the better.
 	slices.Sort(standing.places)
-	for _, later := range s.Events[held:] {
-		standing.Adjustment -= later.Then[player]
-	}
-	played := len(standing.Results)
-	standing.Attendance = s.Attendance * float64(played)
-	standing.Needs = max(s.MinEvents-played, 0)
-	standing.unqualified = s.Closed && held == len(s.Events) && standing.Needs > 0
-	standing.Points = s.count(standing.Results, held) + standing.Adjustment + standing.Attendance
 	return standing
 }
 
-// count marks the results that are dropped, and adds up the rest.
-func (s Season) count(results []Result, held int) (points float64) {
-	var best []*Result
+// score works out a player's points from their results, in counting order, once that many events had been held.
+func (s Season) score(player events.PlayerID, ordered []*Result, held int) Standing {
+	standing := Standing{Player: player, Adjustment: s.Adjustments[player]}
+	for later := held; later < len(s.Events); later++ {
+		standing.Adjustment -= s.Events[later].Then[player]
+	}
+	played := len(ordered)
+	standing.Attendance = s.Attendance * float64(played)
+	standing.Needs = max(s.MinEvents-played, 0)
+	standing.unqualified = s.Closed && held == len(s.Events) && standing.Needs > 0
+	standing.Points = s.count(ordered, held) + standing.Adjustment + standing.Attendance
+	return standing
+}
+
+// inCountingOrder lists the results that always count, and then the rest with the best first.
+func (s Season) inCountingOrder(results []Result) []*Result {
+	var always, best []*Result
 	for i, result := range results {
 		if s.Events[result.Event].AlwaysCounts {
-			points += result.Points
+			always = append(always, &results[i])
 		} else {
 			best = append(best, &results[i])
 		}
 	}
 	slices.SortStableFunc(best, func(a, b *Result) int { return cmp.Compare(b.Points, a.Points) })
+	return append(always, best...)
+}
+
+// count marks the results that are dropped, and adds up the rest. It is given them in counting order.
+func (s Season) count(ordered []*Result, held int) (points float64) {
+	best := ordered
+	for len(best) > 0 && s.Events[best[0].Event].AlwaysCounts {
+		points += best[0].Points
+		best = best[1:]
+	}
 
 	counted, missed := len(best), 0
 	switch {
