@@ -20,7 +20,9 @@ import (
 func released(b *testing.B) folder {
 	b.Helper()
 	f := folder{t: b, dir: b.TempDir(), program: filepath.Join(b.TempDir(), "cardroom")}
-	if out, err := exec.Command("go", "build", "-o", f.program, ".").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-o", f.program, ".")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := build.CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, out)
 	}
 	return f

@@ -40,18 +40,18 @@ var pagePatience = flag.Duration("patience", 30*time.Second, "how long a test wa
 
 // A browser is one test's use of the Chromium that all the tests share.
 type browser struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
-func newBrowser(t *testing.T) browser {
-	t.Helper()
+func newBrowser(tb testing.TB) browser {
+	tb.Helper()
 	ctx, err := sharedChromium()
 	if errors.Is(err, errNoChromium) {
-		t.Skip(err)
+		tb.Skip(err)
 	}
-	check(t, err)
-	return browser{t, ctx}
+	check(tb, err)
+	return browser{tb, ctx}
 }
 
 // A tab is one page on a device of its own. An error in its script fails the test.
