@@ -2,6 +2,8 @@ package view_test
 
 import (
 	"slices"
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -41,4 +43,19 @@ func TestTonightFollowsTheCalendar(t *testing.T) {
 	plan("undated", "", "")
 	want(0, "undated", "undated")
 	want(6*24*time.Hour, "next week", "next week", "undated")
+}
+
+func TestAScreenListsNoMoreNightsInAnOldClub(t *testing.T) {
+	all := []view.Listing{{Name: "never finished", State: tournament.Running}}
+	for n := range 400 {
+		all = append(all, view.Listing{Name: fmt.Sprint(n + 1), State: tournament.Finished, Players: 5})
+	}
+	all = append(all, view.Listing{Name: "called off", State: tournament.Cancelled}, view.Listing{Name: "planned", State: tournament.Registering})
+	var names []string
+	for _, night := range view.Current(all) {
+		names = append(names, night.Name)
+	}
+	if got := strings.Join(names, ", "); got != "never finished, 389, 390, 391, 392, 393, 394, 395, 396, 397, 398, 399, 400, planned" {
+		t.Errorf("it lists %s", got)
+	}
 }

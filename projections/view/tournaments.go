@@ -37,6 +37,26 @@ func Tournaments(tx *projections.Tx) ([]Listing, error) {
 	return listings, err
 }
 
+// recentNights is how many of the nights that are over a live screen lists.
+const recentNights = 12
+
+// Current returns those of the club's tournaments that are not over, and the last few that were played.
+// A screen is sent them at every change, so they must not grow with the club's age.
+func Current(all []Listing) (current []Listing) {
+	room := recentNights
+	for _, night := range slices.Backward(all) {
+		switch {
+		case !night.State.Over():
+			current = append(current, night)
+		case night.Players > 0 && room > 0:
+			current = append(current, night)
+			room--
+		}
+	}
+	slices.Reverse(current)
+	return current
+}
+
 func listingOf(tx *projections.Tx, row projections.ListingRow) Listing {
 	return Listing{
 		ID: row.ID, Name: row.Name, Game: row.Game, Format: row.Format, State: row.State, Date: row.Date, At: row.At,

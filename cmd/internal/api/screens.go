@@ -55,19 +55,24 @@ func listGames(_ context.Context, c caller, _ None) (games []game, _ error) {
 
 type lobby struct {
 	Club        view.Identity  `json:"club,omitzero"`
-	Tournaments []view.Listing `json:"tournaments"`
+	Tournaments []view.Listing `json:"tournaments"` // those that are not over, and the last few that are
 	Leagues     []string       `json:"leagues"`
 	OpenLeagues []string       `json:"open_leagues,omitzero"` // that a tournament can join
 	Doors       []string       `json:"doors,omitzero"`        // the tournaments that a phone may ask to join
 	view.Diary
+
+	HasRehearsals bool `json:"has_rehearsals,omitzero"`
 }
 
 func showLobby(tx *projections.Tx, c caller) (l lobby, err error) {
 	l.Club = view.IdentityOf(tx)
 	l.Leagues, l.OpenLeagues = view.LeagueNames(tx)
-	if l.Tournaments, err = view.Tournaments(tx); err != nil {
+	all, err := view.Tournaments(tx)
+	if err != nil {
 		return l, err
 	}
+	l.Tournaments = view.Current(all)
+	l.HasRehearsals = slices.ContainsFunc(all, func(night view.Listing) bool { return night.Rehearsal })
 	l.Doors = l.openDoors(c)
 	l.Diary, err = view.DiaryOf(tx)
 	return l, err

@@ -14,23 +14,28 @@ import { plannedIn, plannedNights } from './plan.js';
 
 /**
  * @import { Page } from '../director/sections.js'
+ * @import { Content } from '../lib/dom.js'
  * @import { Dispute, Listing } from '../lib/types.d.ts'
  * @import { Column } from '../parts/table.js'
  */
 
 /** @param {Page} page */
-export function nights(page) {
+export const nights = (page) => answered(page, 'tournament/list', {}, (all) => drawNights(page, all));
+
+/** @type {(page: Page, all: Listing[]) => Content} */
+function drawNights(page, all) {
   const { view, games } = page;
   const planned = plannedIn(view);
-  const held = latestFirst(view.tournaments.filter((night) => !planned.includes(night)));
+  const isPlanned = new Set(planned.map(({ name }) => name));
+  const held = latestFirst(all.filter(({ name }) => !isPlanned.has(name)));
   const top = heading(
     'Nights',
     dotted(held.length > 0 && count(held.length, 'night'), planned.length > 0 && `${planned.length} planned`),
     primary('New night…', () => createTournament(view, games)),
   );
-  if (view.tournaments.length === 0)
+  if (held.length + planned.length === 0)
     return [top, invitation('No nights yet', 'Each night is kept here, with its standings, its hands and its disputes.')];
-  const disputes = answered(page, 'dispute/list', {}, (all) => all.filter(({ open }) => open).map(waiting));
+  const disputes = answered(page, 'dispute/list', {}, (raised) => raised.filter(({ open }) => open).map(waiting));
   return [top, disputes, plannedNights(planned), held.length > 0 && h('section.panel', drawTable('Nights', columns(page), held))];
 }
 

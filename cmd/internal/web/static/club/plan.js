@@ -2,10 +2,12 @@
 
 import { nightLink } from '../director/page.js';
 import { act } from '../lib/act.js';
+import { ask } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { count, dayOf, dotted, whenOf } from '../lib/words.js';
 import { compact } from '../parts/button.js';
 import { choice, field, form, reasonField } from '../parts/form.js';
+import { loadedForm } from '../parts/loaded.js';
 import { item } from '../parts/menu.js';
 import { panel, row } from '../parts/panel.js';
 
@@ -14,6 +16,7 @@ import { panel, row } from '../parts/panel.js';
  * @import { Content } from '../lib/dom.js'
  * @import { Desk as View, League, Listing, Planned, PlannedNight } from '../lib/types.d.ts'
  * @import { Submit } from '../parts/form.js'
+ * @import { Loaded } from '../parts/loaded.js'
  * @import { Group } from '../parts/menu.js'
  */
 
@@ -52,12 +55,15 @@ function firstFew(rows) {
 /** @type {(page: Page, league: League) => Group} */
 export function planItems({ view }, { name, of }) {
   const hasPlan = plannedIn(view).some(({ league }) => league === name);
-  return [!of && item('Plan its nights…', () => plan(view, name)), hasPlan && item('Cancel the nights to come…', () => unplan(name))];
+  return [!of && item('Plan its nights…', () => plan(name)), hasPlan && item('Cancel the nights to come…', () => unplan(name))];
 }
 
-/** @type {(view: View, name: string) => void} */
-function plan({ tournaments }, name) {
-  const nights = [...tournaments].reverse();
+/** @param {string} name */
+const plan = (name) => loadedForm(`Plan the nights of ${name}`, 'See the dates', async () => planForm(await ask('tournament/list'), name));
+
+/** @type {(all: Listing[], name: string) => Loaded} */
+function planForm(all, name) {
+  const nights = [...all].reverse();
   const usual = nights.find(({ league }) => league === name) ?? nights[0];
   const names = nights.map((night) => night.name);
   /** @param {Record<string, string>} typed */
@@ -87,7 +93,7 @@ function plan({ tournaments }, name) {
     const done = (planned) => `${name} has ${count(planned.nights.length, 'more night')}.`;
     return act('league/plan', request, { what: 'The plan', review: { verb: 'Plan them', draw: dates }, done, after });
   }
-  form(`Plan the nights of ${name}`, fields, 'See the dates', send);
+  return { fields, submit: send };
 }
 
 /** @param {string} name */

@@ -10,7 +10,7 @@ import { memberTabs } from './members.js';
 /**
  * @import { Page } from '../director/sections.js'
  * @import { Content } from '../lib/dom.js'
- * @import { Game, Rating } from '../lib/types.d.ts'
+ * @import { Game, Listing, Rating } from '../lib/types.d.ts'
  * @import { Column } from '../parts/table.js'
  */
 
@@ -25,17 +25,16 @@ const ABOUT = 'Everyone starts at 1000. A rating is cautious, so it tends to ris
 
 /** @param {Page} page */
 export function ratings(page) {
-  const played = Object.values(page.games).filter(({ name }) => page.view.tournaments.some(({ game }) => game === name));
-  const top = [heading('Ratings', ABOUT, rehearsalsTick(page)), memberTabs()];
-  if (played.length === 0)
-    return [top, invitation('No ratings yet', 'Members are rated at each game as soon as they have played it here.')];
-  return [
-    top,
-    h(
+  /** @param {Listing[]} nights */
+  function eachGame(nights) {
+    const played = Object.values(page.games).filter(({ name }) => nights.some(({ game }) => game === name));
+    if (played.length === 0) return invitation('No ratings yet', 'Members are rated at each game as soon as they have played it here.');
+    return h(
       '.panels',
       played.map((game) => gameRatings(page, game)),
-    ),
-  ];
+    );
+  }
+  return [heading('Ratings', ABOUT, rehearsalsTick(page)), memberTabs(), answered(page, 'tournament/list', {}, eachGame)];
 }
 
 /** @type {(page: Page, game: Game) => Content} */

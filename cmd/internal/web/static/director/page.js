@@ -51,7 +51,7 @@ export const countsRehearsals = () => Boolean(here().rehearsals);
  * @param {Page} page
  */
 export function rehearsalsTick({ view }) {
-  if (!view.tournaments.some(({ rehearsal }) => rehearsal)) return null;
+  if (!view.has_rehearsals) return null;
   const checked = countsRehearsals();
   const oninput = () => amend({ rehearsals: checked ? undefined : 'yes' });
   return h('label.tick', h('input', { type: 'checkbox', checked, oninput }), 'Count rehearsals too');

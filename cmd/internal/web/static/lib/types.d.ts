@@ -38,7 +38,7 @@ export interface Questions {
     answer: Blob;
   };
   'export/site': {
-    request: { league?: string; short_names?: boolean; full_names?: boolean; stored?: boolean };
+    request: { league?: string; short_names?: boolean; full_names?: boolean; stored?: boolean; has?: string };
     answer: Blob;
   };
   'export/standings': {
@@ -1098,6 +1098,7 @@ export interface Desk {
   tonight?: string;
   at_hand?: string[];
   next?: Listing;
+  has_rehearsals?: boolean;
   floor?: Floor;
   season?: LiveSeason;
   site: Site;
@@ -2246,6 +2247,7 @@ export interface PublicPage {
   tonight?: string;
   at_hand?: string[];
   next?: Listing;
+  has_rehearsals?: boolean;
   running: NightSeats[];
   names?: string[];
 }
@@ -3193,6 +3195,7 @@ export interface Wall {
   tonight?: string;
   at_hand?: string[];
   next?: Listing;
+  has_rehearsals?: boolean;
   floor?: Floor;
   season?: LiveSeason;
   site: Site;

@@ -13,8 +13,6 @@ import { receiptPanel } from './receipt.js';
 
 /** @import { Identity, Listing, NightSeats, PublicPage } from '../lib/types.d.ts' */
 
-const TOURNAMENTS_LISTED = 30;
-
 const PAGES = { '/club/': 'Results', '/display': 'Wall', '/rules': 'Rules' };
 
 /** @param {PublicPage} view */
@@ -108,6 +106,6 @@ function tournamentRow({ name, state, date, rehearsal }) {
 /** @param {PublicPage} view */
 function standings({ leagues, tournaments, at_hand: atHand = [] }) {
   const withPlayers = tournaments.filter(({ name, state, players }) => atHand.includes(name) || (state !== 'registering' && players > 0));
-  const rows = [...withPlayers.slice(-TOURNAMENTS_LISTED).map(tournamentRow), ...leagues.map(leagueRow)].reverse();
+  const rows = [...withPlayers.map(tournamentRow), ...leagues.map(leagueRow)].reverse();
   return panel('Standings', null, rows.length > 0 ? h('ul.rows', rows) : h('p', 'Nothing has been played yet.'));
 }

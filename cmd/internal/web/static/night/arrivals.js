@@ -8,7 +8,7 @@ import { item, menu } from '../parts/menu.js';
 import { panel } from '../parts/panel.js';
 import { paidOnArrival } from './cash.js';
 import { memberNames, rowOf } from './desk.js';
-import { enterTop, readRoster, tablesOfPlaces } from './entering.js';
+import { enterTop, hasTop, readRoster } from './entering.js';
 import { enter, teamField, teamToJoin } from './find.js';
 import { playerButton } from './player.js';
 
@@ -65,7 +65,7 @@ function several(desk) {
   const chooseRoster = () => /** @type {HTMLElement} */ (document.querySelector('.roster')).click();
   const items = [
     memberNames(view).some((name) => !rowOf(floor, name)) && item('Tick everyone', everyone),
-    tablesOfPlaces(desk).length > 0 && item('Enter the top of a season or a night…', () => enterTop(desk)),
+    hasTop(desk) && item('Enter the top of a season or a night…', () => enterTop(desk)),
     may(view, 'POST player/import') && item('Read a roster…', chooseRoster),
   ];
   return menu('Add several', [items], { class: 'compact' });

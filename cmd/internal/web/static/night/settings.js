@@ -4,7 +4,7 @@ import { go } from '../director/place.js';
 import { act, attempt } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { h, valueIn } from '../lib/dom.js';
-import { form } from '../parts/form.js';
+import { loadedForm } from '../parts/loaded.js';
 import { isShown, newDraft, partsOf, take, takeGame } from './draft.js';
 import { control, input, select } from './fields.js';
 import { levelList } from './levels.js';
@@ -16,28 +16,11 @@ import { poolFields } from './prices.js';
  * @import { Desk } from './desk.js'
  * @import { Draft } from './draft.js'
  * @import { Editor } from './fields.js'
- * @typedef {{fields: () => Content, submit: (close: () => void) => Promise<unknown>}} Loaded
+ * @import { Loaded } from '../parts/loaded.js'
  */
 
-/**
- * openForm opens a form whose fields the club has yet to send. It opens at once, so that
- * what is typed or tapped meanwhile does not reach the page under it.
- * @param {string} title
- * @param {string} verb
- * @param {(redraw: () => void) => Promise<Loaded>} load
- */
-async function openForm(title, verb, load) {
-  /** @type {Loaded | undefined} */
-  let loaded;
-  const fields = () => loaded?.fields();
-  const opened = form(title, fields, verb, async (_, close) => loaded?.submit(close), { look: 'wide-dialog' });
-  await attempt(async () => {
-    loaded = await load(opened.redraw);
-  });
-  if (!loaded) return opened.close();
-  opened.redraw();
-  opened.focus();
-}
+/** @type {(title: string, verb: string, load: (redraw: () => void) => Promise<Loaded>) => Promise<void>} */
+const openForm = (title, verb, load) => loadedForm(title, verb, load, { look: 'wide-dialog' });
 
 /**
  * @param {View} view
@@ -46,13 +29,13 @@ async function openForm(title, verb, load) {
  */
 export function createTournament(view, games, league) {
   return openForm('New night', 'Create', async (redraw) => {
-    const blanks = await ask('screen/new-settings');
+    const [blanks, nights] = await Promise.all([ask('screen/new-settings'), ask('tournament/list')]);
     const leagues = view.open_leagues ?? [];
     const draft = newDraft(blanks, blanks[0]);
     draft.typed.league = league && leagues.includes(league) ? league : (leagues.at(-1) ?? '');
     const editor = { draft, leagues, redraw };
-    const earlier = view.tournaments.map(({ name }) => name).reverse();
-    return { fields: () => newFields(editor, games, earlier), submit: (close) => create(draft, suggestedName(earlier), close) };
+    const earlier = nights.map(({ name }) => name).reverse();
+    return { fields: () => newFields(editor, games, earlier), submit: (_, close) => create(draft, suggestedName(earlier), close) };
   });
 }
 
@@ -122,7 +105,7 @@ export function changeSettings({ view, floor, night, tournament }) {
     const leagues = view.leagues.filter((name) => name === night.league || view.open_leagues?.includes(name));
     const started = night.state === 'registering' ? undefined : { tournament, clock: floor.clock };
     const editor = { draft, leagues, started, redraw };
-    return { fields: () => settings(editor), submit: (close) => save(tournament, before, partsOf(draft), close) };
+    return { fields: () => settings(editor), submit: (_, close) => save(tournament, before, partsOf(draft), close) };
   });
 }
 
