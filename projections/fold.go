@@ -246,6 +246,11 @@ func (r *rows) summarise(ctx context.Context, id events.TournamentID, message ev
 	if err := r.writePurchases(ctx, t); err != nil {
 		return err
 	}
+	if t.EverFinished() {
+		if err := r.writeDigest(ctx, t); err != nil {
+			return err
+		}
+	}
 	r.revisions.listings = max(r.revisions.listings, message.Seq)
 	if t.State.Over() {
 		r.revisions.results = max(r.revisions.results, message.Seq)

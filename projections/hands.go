@@ -69,10 +69,10 @@ type HandRow struct {
 
 // A HandFilter picks among the hands that are over. A field that is zero, or nil, leaves none out.
 type HandFilter struct {
-	Tournament  events.TournamentID
-	Tournaments []events.TournamentID
-	PlayedBy    [][]events.PlayerID // someone from each list took part
-	Counted     bool                // it was played to its end, and is not void
+	Tournament events.TournamentID
+	PlayedBy   [][]events.PlayerID // someone from each list took part
+	Counted    bool                // it was played to its end, and is not void
+	Remarked   bool                // it has a dispute or an aside
 
 	Within     Span    // it both began and ended there
 	EndedAfter int64   // a seq
@@ -88,17 +88,17 @@ func (f HandFilter) conditions() (c conditions) {
 		return c
 	}
 	switch {
-	case f.Tournament != 0 && f.EndedAfter != 0:
+	case f.Tournament != 0 && (f.EndedAfter != 0 || f.EndedAt != nil):
 		// The plus keeps SQLite from the tournament's index, by which it would go through all of its hands.
 		c.add("+tournament = ?", f.Tournament)
 	case f.Tournament != 0:
 		c.add("tournament = ?", f.Tournament)
 	}
-	if f.Tournaments != nil {
-		c.add("tournament "+inList, jsonList(f.Tournaments))
-	}
 	if f.Counted {
 		c.add("receipt != '' AND NOT void")
+	}
+	if f.Remarked {
+		c.add("remarked")
 	}
 	if f.Within != (Span{}) {
 		c.add("started >= ? AND ended BETWEEN ? AND ?", f.Within.First, f.Within.First, f.Within.Last)

@@ -122,6 +122,7 @@ func (r *rows) digest(ctx context.Context) (digest [sha256.Size]byte, err error)
 		"SELECT name, sql FROM sqlite_schema ORDER BY name",
 		"SELECT * FROM commands", "SELECT * FROM pages", "SELECT * FROM tournaments", "SELECT * FROM results", "SELECT * FROM entrants",
 		"SELECT * FROM hands NOT INDEXED", "SELECT * FROM editions NOT INDEXED", "SELECT * FROM receipts ORDER BY receipt",
+		"SELECT * FROM digests",
 	} {
 		if err := r.hashRows(ctx, sum, query); err != nil {
 			return digest, err

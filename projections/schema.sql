@@ -92,3 +92,10 @@ CREATE TABLE receipts ( -- all that have been given, even for what has since bee
 ) WITHOUT ROWID;
 
 CREATE INDEX receipts_of_tournaments ON receipts (tournament, seq) WHERE NOT of_hand;
+
+CREATE TABLE digests ( -- of the tournaments that have finished; each column is a part of a digest.Night
+	tournament INTEGER PRIMARY KEY,
+	contests   BLOB NOT NULL,
+	players    BLOB NOT NULL,
+	hands      BLOB NOT NULL
+);

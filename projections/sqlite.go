@@ -21,7 +21,7 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/sqlite"
 )
 
-const schemaVersion = 18
+const schemaVersion = 19
 
 //go:embed schema.sql
 var schema string

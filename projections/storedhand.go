@@ -8,15 +8,14 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections/internal/digest"
 	"cardroom.example/cardroom.git/projections/internal/pages"
 )
 
 // A StoredHand is a hand with the events that it was read from, and its disputes and asides.
 type StoredHand struct {
-	*engine.Hand
-	tournament.Case
-	Events []events.Event
-	Of     *tournament.Tournament // only its ID, Name, Settings and State can be relied on, unless the hand has a dispute or an aside
+	digest.Played
+	Of *tournament.Tournament // only its ID, Name, Settings and State can be relied on, unless the hand has a dispute or an aside
 }
 
 // Over reports whether the hand has ended, or has been given up.

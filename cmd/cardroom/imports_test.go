@@ -27,8 +27,8 @@ var layers = []struct{ packages, mayImport string }{
 	{"league/amendment", facts + "|league|league/(scoring|tournament)"},
 	{"league/settings", facts + "|engine|league|league/internal/.*"},
 	{"league/.*", facts + "|engine|league/.*"},
-	{"projections/stats", facts + "|engine|league(/.*)?|projections|projections/(view|internal/rating)"},
-	{"projections/view", facts + "|engine|engine/(evidence|notation)|league(/.*)?|projections|projections/internal/wording"},
+	{"projections/stats", facts + "|engine|league(/.*)?|projections|projections/(view|internal/(digest|rating))"},
+	{"projections/view", facts + "|engine|engine/(evidence|notation)|league(/.*)?|projections|projections/internal/(digest|wording)"},
 	{"projections/internal/clubtest", facts + "|engine|engine/(bot|games|notation)|league(/.*)?|projections"},
 	{"projections(/.*)?", facts + "|engine|engine/notation|league(/.*)?|projections/internal/.*"},
 	{"cmd/internal/(address|disk)", facts},
@@ -46,6 +46,7 @@ const facts = "events|events/(card|phrase|plaintext|refusal|remedy|sentence)"
 var owners = map[string]string{
 	"github.com/nats-io/.*":                        "events/store",
 	"github.com/mattn/go-sqlite3|modernc.org/.*":   "projections/internal/sqlite",
+	"encoding/gob":                                 "projections", // whose bytes would otherwise depend on what was encoded first
 	"database/sql":                                 "projections|projections/internal/sqlite",
 	"os(/.*)?|net(/.*)?|crypto/rand|math/rand|log": "events/store|projections|projections/internal/sqlite|cmd/.*",
 }

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"context"
 
 	"cardroom.example/cardroom.git/events"
@@ -18,25 +19,18 @@ type Career struct {
 // An Outing is how a player came out of one tournament.
 type Outing struct {
 	Tournament events.TournamentID
+	Game, Date string
 	Place      int // 0 if they were disqualified
 	Rating     int // at its game afterwards, as members are shown it; 0 if it did not count towards that
 }
 
-// Careers returns every member's career, from some finished tournaments that are given in the order played, and
-// the digests of their hands. Rehearsals count towards ratings and statistics only if asked for. It reads one
-// tournament at a time, so that a night that is being played need not wait.
-func Careers(ctx context.Context, db *projections.DB, finished []view.Listing, rehearsals bool, digestOf func(events.TournamentID) (*Digest, error)) (map[events.PlayerID]*Career, error) {
-	all := &careers{of: map[events.PlayerID]*Career{}, ledgers: map[string]*ledger{}}
+// Careers returns every member's career, from some finished tournaments that are given in the order played.
+// Rehearsals count towards ratings and statistics only if asked for. It reads one tournament at a time,
+// so that a night that is being played need not wait.
+func Careers(ctx context.Context, db *projections.DB, finished []view.Listing, rehearsals bool) (map[events.PlayerID]*Career, error) {
+	all := &careers{rehearsals: rehearsals, of: map[events.PlayerID]*Career{}, ledgers: map[string]*ledger{}}
 	for _, night := range finished {
-		var hands *Digest
-		var err error
-		if rehearsals || !night.Rehearsal {
-			if hands, err = digestOf(night.ID); err != nil {
-				return nil, err
-			}
-		}
-		err = db.Visit(ctx, func(tx *projections.Tx) error { return all.add(tx, night.ID, hands) })
-		if err != nil {
+		if err := db.Visit(ctx, func(tx *projections.Tx) error { return all.add(tx, night) }); err != nil {
 			return nil, err
 		}
 	}
@@ -44,33 +38,24 @@ func Careers(ctx context.Context, db *projections.DB, finished []view.Listing, r
 }
 
 type careers struct {
-	of      map[events.PlayerID]*Career
-	ledgers map[string]*ledger // by game
+	rehearsals bool // count towards ratings and statistics
+	of         map[events.PlayerID]*Career
+	ledgers    map[string]*ledger // by game
 }
 
-// add takes in the next night. One that is given no hands does not count towards ratings and
-// statistics. It changes nothing unless it succeeds, since a read that fails is tried again.
-func (c *careers) add(tx *projections.Tx, id events.TournamentID, hands *Digest) error {
-	t, err := tx.Tournament(id)
-	if err != nil {
-		return err
-	}
-	game, err := tx.Games().Find(t.Settings.Game)
-	if err != nil {
-		return err
-	}
+// add takes in the next night. It changes nothing unless it succeeds, since a read that fails is tried again.
+func (c *careers) add(tx *projections.Tx, night view.Listing) error {
+	results, err := tx.Results(night.ID)
 	var ratings rating.Ratings
-	if hands != nil {
-		name := game.Rules().Name
-		if c.ledgers[name] == nil {
-			c.ledgers[name] = newLedger(game)
-		}
-		c.ledgers[name].add(tx, t, hands)
-		ratings = c.ledgers[name].ratings
+	if err == nil && (c.rehearsals || !night.Rehearsal) {
+		ratings, err = c.rate(tx, night)
 	}
-	for _, finish := range t.Results().Finishes {
+	if err != nil {
+		return err
+	}
+	for _, finish := range results.Finishes {
 		person := tx.Club().Person(finish.Player)
-		outing := Outing{Tournament: id, Place: finish.Place}
+		outing := Outing{Tournament: night.ID, Game: night.Game, Date: night.Date, Place: finish.Place}
 		if rated, played := ratings[person]; played {
 			outing.Rating = rated.Whole()
 		}
@@ -80,6 +65,22 @@ func (c *careers) add(tx *projections.Tx, id events.TournamentID, hands *Digest)
 		c.of[person].Outings = append(c.of[person].Outings, outing)
 	}
 	return nil
+}
+
+// rate adds a night to the ledger of its game, and returns everyone's rating at that game afterwards.
+func (c *careers) rate(tx *projections.Tx, night view.Listing) (rating.Ratings, error) {
+	game, gameErr := tx.Games().Find(night.Game)
+	contests, contestsErr := tx.Contests(night.ID)
+	players, playersErr := tx.PlayerDigests(night.ID, nil)
+	if err := cmp.Or(gameErr, contestsErr, playersErr); err != nil {
+		return nil, err
+	}
+	name := game.Rules().Name
+	if c.ledgers[name] == nil {
+		c.ledgers[name] = newLedger(game)
+	}
+	c.ledgers[name].add(tx.Club(), contests, players)
+	return c.ledgers[name].ratings, nil
 }
 
 // withRecords completes the careers, once every night has been added.

@@ -1,14 +1,12 @@
 package stats
 
 import (
-	"maps"
-	"slices"
-
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/league/scoring"
+	"cardroom.example/cardroom.git/league"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/digest"
 	"cardroom.example/cardroom.git/projections/internal/rating"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -28,16 +26,16 @@ type GameRecord struct {
 // It knows a player by the id that they have after any merging.
 type ledger struct {
 	game     engine.Game
-	contests [][]scoring.Finish // the places at each table, and in each freezeout
+	contests []digest.Contest
 	ratings  rating.Ratings
-	records  map[events.PlayerID]*GameRecord
+	nights   map[events.PlayerID][]digest.Player
 }
 
 func newLedger(game engine.Game) *ledger {
-	return &ledger{game: game, ratings: rating.Ratings{}, records: map[events.PlayerID]*GameRecord{}}
+	return &ledger{game: game, ratings: rating.Ratings{}, nights: map[events.PlayerID][]digest.Player{}}
 }
 
-// ledgerOf rates everyone from the nights that count. It reads the hands of one player, or with 0 of nobody.
+// ledgerOf rates everyone from the nights that count. It takes in the hands of one player, or with 0 of nobody.
 func ledgerOf(tx *projections.Tx, game engine.Game, rehearsals bool, player events.PlayerID) (*ledger, error) {
 	nights, err := countedNights(tx, game.Rules().Name, rehearsals)
 	if err != nil {
@@ -45,15 +43,15 @@ func ledgerOf(tx *projections.Tx, game engine.Game, rehearsals bool, player even
 	}
 	l := newLedger(game)
 	for _, night := range nights {
-		t, err := tx.Tournament(night.ID)
+		contests, err := tx.Contests(night.ID)
+		var played []digest.Player
+		if err == nil && player != 0 {
+			played, err = tx.PlayerDigests(night.ID, tx.Club().IDs(player))
+		}
 		if err != nil {
 			return nil, err
 		}
-		hands, err := digestOfPlayer(tx, night.ID, player)
-		if err != nil {
-			return nil, err
-		}
-		l.add(tx, t, hands)
+		l.add(tx.Club(), contests, played)
 	}
 	return l, nil
 }
@@ -68,55 +66,38 @@ func countedNights(tx *projections.Tx, game string, rehearsals bool) ([]projecti
 	})
 }
 
-// add takes in the next night to have been played, and the digest of its hands.
-func (l *ledger) add(tx *projections.Tx, t *tournament.Tournament, hands *Digest) {
-	club := tx.Club()
-	for _, contest := range t.Contests() {
-		for i, finish := range contest {
-			contest[i].Player = club.Person(finish.Player)
+// add takes in the next night to have been played.
+func (l *ledger) add(club *league.Club, contests []digest.Contest, players []digest.Player) {
+	for _, contest := range contests {
+		for i, finish := range contest.Finishes {
+			contest.Finishes[i].Player = club.Person(finish.Player)
 		}
 		l.contests = append(l.contests, contest)
-		l.ratings.Update(contest)
+		l.ratings.Update(contest.Finishes)
 	}
-	noShows := t.NoShows()
-	for _, entered := range slices.Sorted(maps.Keys(hands.of)) {
-		if slices.Contains(noShows, entered) { // Hands were dealt to them, and they played none.
-			continue
-		}
-		person := club.Person(entered)
-		if l.records[person] == nil {
-			l.records[person] = l.blankRecord()
-		}
-		l.records[person].add(hands.of[entered])
-	}
-}
-
-func (l *ledger) blankRecord() *GameRecord {
-	rules := l.game.Rules()
-	return &GameRecord{Game: rules.Name, Title: rules.Title, Statistics: l.game.Statistics(nil, events.NoSeat)}
-}
-
-func (g *GameRecord) add(p *playerDigest) {
-	g.Hands += p.hands
-	g.Won += p.won
-	for i, tally := range p.statistics {
-		g.Statistics[i].Count += tally.Count
-	}
-	for _, call := range p.calls {
-		g.Calls.Add(call)
+	for _, player := range players {
+		person := club.Person(player.ID)
+		l.nights[person] = append(l.nights[person], player)
 	}
 }
 
 // recordOf returns a player's record, or nil if they have not played the game.
 func (l *ledger) recordOf(tx *projections.Tx, player events.PlayerID) *GameRecord {
-	record, rated := l.records[player], l.ratingOf(tx, player)
-	if rated == nil {
-		return record
+	rules := l.game.Rules()
+	record := &GameRecord{Game: rules.Name, Title: rules.Title, Rating: l.ratingOf(tx, player), Statistics: l.game.Statistics(nil, events.NoSeat)}
+	if record.Rating == nil && l.nights[player] == nil {
+		return nil
 	}
-	if record == nil { // only their totals were ever entered
-		record = l.blankRecord()
+	var wagers []digest.Wager
+	for _, night := range l.nights[player] {
+		record.Hands += night.Hands
+		record.Won += night.Won
+		for i, count := range night.Statistics {
+			record.Statistics[i].Count += count
+		}
+		wagers = append(wagers, night.Wagers...)
 	}
-	record.Rating = rated
+	record.Calls = view.CallRecordOf(wagers)
 	return record
 }
 

@@ -6,6 +6,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/scoring"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/digest"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -58,7 +59,7 @@ func ProfileOf(tx *projections.Tx, name string, rehearsals bool) (p Profile, err
 	if p.Seasons, err = seasonsOf(tx, p.Name, rehearsals); err != nil {
 		return p, err
 	}
-	var contests [][]scoring.Finish
+	var contests []digest.Contest
 	for _, game := range tx.Games() {
 		l, err := ledgerOf(tx, game, rehearsals, id)
 		if err != nil {
@@ -90,15 +91,15 @@ func seasonsOf(tx *projections.Tx, name string, rehearsals bool) ([]InSeason, er
 }
 
 // opponentsOf returns a player's record against each opponent, the most often met first.
-func opponentsOf(tx *projections.Tx, player events.PlayerID, contests [][]scoring.Finish) []Opponent {
+func opponentsOf(tx *projections.Tx, player events.PlayerID, contests []digest.Contest) []Opponent {
 	var opponents []Opponent
 	at := map[events.PlayerID]int{}
 	for _, contest := range contests {
-		own := slices.IndexFunc(contest, func(f scoring.Finish) bool { return f.Player == player })
+		own := slices.IndexFunc(contest.Finishes, func(f scoring.Finish) bool { return f.Player == player })
 		if own < 0 {
 			continue
 		}
-		for i, other := range contest {
+		for i, other := range contest.Finishes {
 			if i == own {
 				continue
 			}
@@ -106,7 +107,7 @@ func opponentsOf(tx *projections.Tx, player events.PlayerID, contests [][]scorin
 				at[other.Player] = len(opponents)
 				opponents = append(opponents, Opponent{Player: tx.Club().Name(other.Player)})
 			}
-			opponents[at[other.Player]].count(contest[own].Place, other.Place)
+			opponents[at[other.Player]].count(contest.Finishes[own].Place, other.Place)
 		}
 	}
 	slices.SortStableFunc(opponents, func(a, b Opponent) int { return b.meetings() - a.meetings() })

@@ -22,10 +22,7 @@ func profileOf(c *clubtest.Club, name string, rehearsals bool) stats.Profile {
 
 func careersOf(t *testing.T, c *clubtest.Club, rehearsals bool) map[events.PlayerID]*stats.Career {
 	t.Helper()
-	digestOf := func(id events.TournamentID) (*stats.Digest, error) {
-		return projections.ReadWith(t.Context(), c.DB, stats.DigestOf, id)
-	}
-	careers, err := stats.Careers(t.Context(), c.DB, clubtest.Read(c, view.Tournaments), rehearsals, digestOf)
+	careers, err := stats.Careers(t.Context(), c.DB, clubtest.Read(c, view.Tournaments), rehearsals)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -71,8 +71,7 @@ func (r Report) ForPage() Report {
 }
 
 // ReportOf tells of a tournament that has finished, as rulings have left it.
-// It reads the hands itself, unless it is given their digest.
-func ReportOf(tx *projections.Tx, name string, hands *Digest) (Report, error) {
+func ReportOf(tx *projections.Tx, name string) (Report, error) {
 	t, err := tx.TournamentNamed(name)
 	if err != nil {
 		return Report{}, err
@@ -84,10 +83,9 @@ func ReportOf(tx *projections.Tx, name string, hands *Digest) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if hands == nil {
-		if hands, err = DigestOf(tx, t.ID); err != nil {
-			return Report{}, err
-		}
+	best, err := bestHandsOf(tx, t)
+	if err != nil {
+		return Report{}, err
 	}
 	table, err := view.LeagueAfter(tx, t)
 	if err != nil {
@@ -100,9 +98,9 @@ func ReportOf(tx *projections.Tx, name string, hands *Digest) (Report, error) {
 	}
 	report.add(ResultTitle, tellResult(standings))
 	report.add(AmendmentsTitle, tellAmendments(night.Amendments))
-	report.add("The hand that moved the most", hands.best.biggest.lines)
-	report.add("The longest odds that came off", hands.best.longest.lines)
-	report.add("The best bluff", hands.best.bluff.lines)
+	report.add("The hand that moved the most", best.biggest.lines())
+	report.add("The longest odds that came off", best.longest.lines())
+	report.add("The best bluff", best.bluff.lines())
 	report.add("Who knocked out whom", append(tellFalls(tx, t), tellBracket(standings.Bracket)...))
 	report.add("In the league", append(tellPlayoff(tx, t.ID), tellLeague(tx, night.League, table)...))
 	report.add("Rulings", tellRulings(tx, t))

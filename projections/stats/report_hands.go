@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/card"
 	"cardroom.example/cardroom.git/events/phrase"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
 	"cardroom.example/cardroom.git/projections/view"
 )
@@ -19,26 +21,35 @@ type highlights struct{ biggest, longest, bluff highlight }
 
 // A highlight is the best of its kind so far. Of equals, the earliest stays.
 type highlight struct {
-	merit float64
-	lines []ReportLine // one, or none
-	rank  card.Rank    // that was called, if it is a call
-
+	best       contender
 	undisputed []contender // each hand with no dispute that was the best of those so far
 }
 
-// A contender is a hand that a report would pick, if rulings took away the better ones.
+// A contender is a hand that a report picks, or would if rulings took away the better ones.
 type contender struct {
 	hand  events.HandID
 	ended int64 // its seq
 	merit float64
 }
 
-func (h *highlight) offer(merit float64, hand projections.StoredHand, says string, rank card.Rank) {
-	if merit > h.merit {
-		h.merit, h.lines, h.rank = merit, []ReportLine{{Says: says, Hand: hand.ID}}, rank
+// highlightsOf picks from the digests of a tournament's hands, and reads none of the hands themselves.
+func highlightsOf(tx *projections.Tx, t *tournament.Tournament) (h highlights, _ error) {
+	hands, err := tx.HandDigests(t.ID)
+	for _, hand := range hands {
+		id := hand.ID(t.Name)
+		h.biggest.offer(t, contender{id, hand.Ended, float64(hand.Merit.Moved)})
+		h.longest.offer(t, contender{id, hand.Ended, hand.Merit.Odds})
+		h.bluff.offer(t, contender{id, hand.Ended, float64(hand.Merit.Bluff)})
 	}
-	if merit > h.undisputedAt(math.MaxInt64).merit && !view.OpenlyDisputed(hand) {
-		h.undisputed = append(h.undisputed, contender{hand.ID, hand.Events[len(hand.Events)-1].Seq, merit})
+	return h, err
+}
+
+func (h *highlight) offer(t *tournament.Tournament, next contender) {
+	if next.merit > h.best.merit {
+		h.best = next
+	}
+	if next.merit > h.undisputedAt(math.MaxInt64).merit && !view.OpenlyDisputed(t, next.hand) {
+		h.undisputed = append(h.undisputed, next)
 	}
 }
 
@@ -52,84 +63,85 @@ func (h *highlight) undisputedAt(seq int64) contender {
 	return contender{}
 }
 
-// A BestHand is the one that a night is to be remembered by.
+// A BestHand is one that a night is to be remembered by.
 type BestHand struct {
 	ReportLine
 	For  string    // "call", "bluff" or "hand"
 	Rank card.Rank // that was called
 }
 
-// Best returns the longest odds that came off, or else the best bluff, or else the hand that moved the most.
-func (d *Digest) Best() (_ BestHand, found bool) {
-	switch best := d.best; {
-	case best.longest.lines != nil:
-		return BestHand{best.longest.lines[0], "call", best.longest.rank}, true
-	case best.bluff.lines != nil:
-		return BestHand{ReportLine: best.bluff.lines[0], For: "bluff"}, true
-	case best.biggest.lines != nil:
-		return BestHand{ReportLine: best.biggest.lines[0], For: "hand"}, true
+// bestHands are a night's highlights in words. Each is nil if no hand has a claim to it.
+type bestHands struct{ biggest, longest, bluff *BestHand }
+
+// BestHandOf returns the longest odds that came off, or else the best bluff, or else the hand that moved the most, or else nil.
+func BestHandOf(tx *projections.Tx, id events.TournamentID) (*BestHand, error) {
+	t, err := tx.Tournament(id)
+	if err != nil {
+		return nil, err
 	}
-	return BestHand{}, false
+	best, err := bestHandsOf(tx, t)
+	return cmp.Or(best.longest, best.bluff, best.biggest), err
 }
 
-func (h *highlights) consider(hand projections.StoredHand) {
-	start := hand.Start()
-	seats := view.ScoredSeats(start, hand.Scores)
+func bestHandsOf(tx *projections.Tx, t *tournament.Tournament) (best bestHands, _ error) {
+	h, err := highlightsOf(tx, t)
+	if err != nil {
+		return best, err
+	}
+	biggest, longest, bluff := h.biggest.best, h.longest.best, h.bluff.best
+	picked := projections.HandFilter{EndedAt: []int64{biggest.ended, longest.ended, bluff.ended}}
+	err = tx.EachCounted(picked, func(hand projections.StoredHand) {
+		if hand.ID == biggest.hand {
+			best.biggest = tellBiggest(hand, int(biggest.merit))
+		}
+		if hand.ID == longest.hand {
+			best.longest = tellLongest(hand)
+		}
+		if hand.ID == bluff.hand {
+			best.bluff = &BestHand{ReportLine: ReportLine{Says: hand.BestBluff(hand.Analysis()).Says, Hand: hand.ID}, For: "bluff"}
+		}
+	})
+	return best, err
+}
+
+// lines returns the hand's one line in a report, or none for a nil hand.
+func (b *BestHand) lines() []ReportLine {
+	if b == nil {
+		return nil
+	}
+	return []ReportLine{b.ReportLine}
+}
+
+func tellLongest(hand projections.StoredHand) *BestHand {
+	start, call := hand.Start(), hand.LongestCall(hand.Analysis())
+	caller := start.Seats[start.Index(call.Caller)].Called()
+	says := fmt.Sprintf("%s, and was right. By the cards that %s could see, that happens %s.", call.Says, caller, engine.HowOften(*call.Chance))
+	return &BestHand{ReportLine{Says: says, Hand: hand.ID}, "call", call.Rank}
+}
+
+func tellBiggest(hand projections.StoredHand, moved int) *BestHand {
+	seats := view.ScoredSeats(hand.Start(), hand.Scores)
 	slices.SortStableFunc(seats, func(a, b view.Seat) int { return b.Score - a.Score })
-	moved, says := margin(seats)
-	if start.Stake > 0 {
-		moved, says = coinsMoved(seats)
+	says := tellMargin(seats, moved)
+	if hand.Start().Stake > 0 {
+		says = tellCoins(seats, moved)
 	}
-	if !timedOutThroughout(hand, seats[0].Seat) {
-		h.biggest.offer(float64(moved), hand, says, 0)
-	}
-
-	analysis := hand.Analysis()
-	for _, call := range analysis.Calls {
-		if call.Right && call.Chance != nil && !madeFor(hand, call.Fact) {
-			caller := start.Seats[start.Index(call.Caller)].Called()
-			says := fmt.Sprintf("%s, and was right. By the cards that %s could see, that happens %s.", call.Says, caller, engine.HowOften(*call.Chance))
-			h.longest.offer(1-*call.Chance, hand, says, call.Rank)
-		}
-	}
-	for _, bluff := range analysis.Bluffs {
-		if !madeFor(hand, bluff.Fact) {
-			h.bluff.offer(float64(bluff.Worth), hand, bluff.Says, 0)
-		}
-	}
+	return &BestHand{ReportLine: ReportLine{Says: says, Hand: hand.ID}, For: "hand"}
 }
 
-// coinsMoved measures a hand that was played for coins. Seats have the best score first.
-func coinsMoved(seats []view.Seat) (coins int, says string) {
+// tellCoins is for a hand that was played for coins. Seats have the best score first.
+func tellCoins(seats []view.Seat, coins int) string {
 	var changes []string
 	for _, seat := range seats {
-		coins += max(seat.Score, 0)
 		if seat.Score != 0 {
 			changes = append(changes, seat.Player+" "+phrase.Signed(seat.Score))
 		}
 	}
-	return coins, fmt.Sprintf("%s changed hands: %s.", phrase.Count(coins, "coin"), strings.Join(changes, ", "))
+	return fmt.Sprintf("%s changed hands: %s.", phrase.Count(coins, "coin"), strings.Join(changes, ", "))
 }
 
-// margin measures a hand that was played for points, which pass from nobody, by the gap that it opened.
-func margin(seats []view.Seat) (points int, says string) {
+// tellMargin is for a hand that was played for points, which pass from nobody.
+func tellMargin(seats []view.Seat, points int) string {
 	first, last := seats[0], seats[len(seats)-1]
-	points = first.Score - last.Score
-	says = fmt.Sprintf("%s scored %d, which was %s more than %s", first.Player, first.Score, phrase.Count(points, "point"), last.Player)
-	return points, phrase.Stop(says)
-}
-
-// timedOutThroughout reports whether timeouts made all of a seat's moves, as they do for someone who never came.
-func timedOutThroughout(h projections.StoredHand, seat events.Seat) (timedOut bool) {
-	for _, e := range h.Events {
-		move, chosen := engine.Chosen(e.Fact)
-		if !chosen || move.Seat != seat {
-			continue
-		}
-		if e.By != events.ByTimeout {
-			return false
-		}
-		timedOut = true
-	}
-	return timedOut
+	return phrase.Stop(fmt.Sprintf("%s scored %d, which was %s more than %s", first.Player, first.Score, phrase.Count(points, "point"), last.Player))
 }

@@ -15,12 +15,16 @@ type Named struct {
 // Has reports whether a hand is one of them. It may not be so for a disputed hand that only an earlier report named.
 func (n Named) Has(hand events.HandID) bool { return n.hands[hand.Short()] }
 
-// NamedIn returns the hands that a finished tournament's reports have named, given the digest of all of them.
+// NamedIn returns the hands that a finished tournament's reports have named.
 //
 // The log does not say when a report was sent. But only a ruling changes a hand, so whichever an earlier report
 // picked out has since been disputed, or else was the best of the undisputed hands when the night had some receipt.
-func NamedIn(tx *projections.Tx, id events.TournamentID, hands *Digest) (Named, error) {
+func NamedIn(tx *projections.Tx, id events.TournamentID) (Named, error) {
 	t, err := tx.Tournament(id)
+	if err != nil {
+		return Named{}, err
+	}
+	picked, err := highlightsOf(tx, t)
 	if err != nil {
 		return Named{}, err
 	}
@@ -36,10 +40,10 @@ func NamedIn(tx *projections.Tx, id events.TournamentID, hands *Digest) (Named, 
 	note(tellFalls(tx, t))
 	named.Knockouts = len(named.hands)
 	note(tellRulings(tx, t))
-	for _, best := range []*highlight{&hands.best.biggest, &hands.best.longest, &hands.best.bluff} {
-		note(best.lines)
+	for _, kind := range []highlight{picked.biggest, picked.longest, picked.bluff} {
+		note([]ReportLine{{Hand: kind.best.hand}})
 		for _, receipt := range receipts {
-			note([]ReportLine{{Hand: best.undisputedAt(receipt.Seq).hand}})
+			note([]ReportLine{{Hand: kind.undisputedAt(receipt.Seq).hand}})
 		}
 	}
 	return named, err

@@ -14,7 +14,7 @@ import (
 
 // biggestHand returns the number of the hand that a night's report says moved the most.
 func biggestHand(c *clubtest.Club) int {
-	report := clubtest.Read(c, func(tx *projections.Tx) (stats.Report, error) { return stats.ReportOf(tx, "night", nil) })
+	report := clubtest.Read(c, func(tx *projections.Tx) (stats.Report, error) { return stats.ReportOf(tx, "night") })
 	at := slices.IndexFunc(report.Parts, func(part stats.ReportPart) bool { return part.Title == "The hand that moved the most" })
 	return report.Parts[at].Lines[0].Hand.Number
 }
@@ -30,7 +30,7 @@ func TestAReportPicksItsHandsAsRulingsHaveLeftThem(t *testing.T) {
 func TestANightHasNoReportUntilItsFinish(t *testing.T) {
 	c := clubtest.New(t)
 	c.Begin(tournament.Founding{Name: "night", Game: "deadfall"}, realCards, "Ann", "Bo")
-	_, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (stats.Report, error) { return stats.ReportOf(tx, "night", nil) })
+	_, err := projections.Read(t.Context(), c.DB, func(tx *projections.Tx) (stats.Report, error) { return stats.ReportOf(tx, "night") })
 	if !refusal.Is(err, refusal.Conflict) {
 		t.Errorf("got %v", err)
 	}

@@ -1,16 +1,17 @@
 package stats
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/digest"
 )
 
-// handsAtOnce is how many hands a review reads before it lets other questions, and the writer, have a turn.
+// handsAtOnce is how many hands of a running night a review reads before it lets other questions, and the writer, have a turn.
 const handsAtOnce = 100
 
 // A ReviewQuery says which pairs and which nights a review is of. The zero one is of the whole club.
@@ -56,23 +57,39 @@ func Review(ctx context.Context, db *projections.DB, of ReviewQuery) ([]Pair, er
 	if err != nil {
 		return nil, err
 	}
-	sums := newPairSums(scope)
-	for batch := range slices.Chunk(scope.hands, handsAtOnce) {
-		met, err := projections.ReadWith(ctx, db, meetings, batch)
+	sums := &pairSums{named: scope.named, losses: map[direction]*Losses{}}
+	for _, part := range scope.parts {
+		hands, err := projections.Read(ctx, db, part.hands)
 		if err != nil {
 			return nil, err
 		}
-		for _, m := range met {
-			sums.add(m)
-		}
+		sums.add(part.night.Name, hands)
 	}
-	return sums.ranked(), nil
+	return projections.Read(ctx, db, sums.ranked)
 }
 
 // A reviewScope is a ReviewQuery, with its names looked up.
 type reviewScope struct {
-	named []events.PlayerID // none, one or two
-	hands []int64           // the seq at which each ended, in order
+	named []reviewedPlayer // none, one or two
+	parts []reviewPart
+}
+
+// A reviewedPlayer is every id that counts for one member.
+type reviewedPlayer = []events.PlayerID
+
+// A reviewPart is as much as a review reads at once: a finished night, or some hands of one that is running.
+type reviewPart struct {
+	night projections.ListingRow
+	ended []int64 // the seqs of those hands
+}
+
+// hands leaves out any that has been voided or undone since the review began.
+func (p reviewPart) hands(tx *projections.Tx) ([]digest.Hand, error) {
+	if p.ended == nil {
+		return tx.HandDigests(p.night.ID)
+	}
+	night, err := tx.Digest(projections.HandFilter{Tournament: p.night.ID, EndedAt: p.ended})
+	return night.Hands, err
 }
 
 func scopeOf(tx *projections.Tx, of ReviewQuery) (scope reviewScope, err error) {
@@ -80,20 +97,31 @@ func scopeOf(tx *projections.Tx, of ReviewQuery) (scope reviewScope, err error) 
 		return scope, err
 	}
 	nights, err := reviewedNights(tx, of)
-	if err != nil || len(nights) == 0 {
+	if err != nil {
 		return scope, err
 	}
-	filter := projections.HandFilter{Tournaments: nights, Counted: true}
-	// With one player named, every opponent's losses to the rest of the club are still wanted.
-	if len(scope.named) == 2 {
-		either := slices.Concat(tx.Club().IDs(scope.named[0]), tx.Club().IDs(scope.named[1]))
-		filter.PlayedBy = [][]events.PlayerID{either}
+	for _, night := range nights {
+		if night.State == tournament.Finished {
+			scope.parts = append(scope.parts, reviewPart{night: night})
+			continue
+		}
+		filter := projections.HandFilter{Tournament: night.ID, Counted: true}
+		// With one player named, every opponent's losses to the rest of the club are still wanted.
+		if len(scope.named) == 2 {
+			filter.PlayedBy = [][]events.PlayerID{slices.Concat(scope.named...)}
+		}
+		ends, err := tx.HandEnds(filter)
+		if err != nil {
+			return scope, err
+		}
+		for batch := range slices.Chunk(ends, handsAtOnce) {
+			scope.parts = append(scope.parts, reviewPart{night, batch})
+		}
 	}
-	scope.hands, err = tx.HandEnds(filter)
-	return scope, err
+	return scope, nil
 }
 
-func reviewed(tx *projections.Tx, of ReviewQuery) (named []events.PlayerID, _ error) {
+func reviewed(tx *projections.Tx, of ReviewQuery) (named []reviewedPlayer, _ error) {
 	for _, name := range []string{of.Player, of.Other} {
 		if name == "" {
 			continue
@@ -102,17 +130,17 @@ func reviewed(tx *projections.Tx, of ReviewQuery) (named []events.PlayerID, _ er
 		if err != nil {
 			return nil, err
 		}
-		if slices.Contains(named, id) {
+		if named != nil && slices.Contains(named[0], id) {
 			return nil, refusal.New(refusal.Invalid, "Both of those names are %s's.", tx.Club().Name(id)).
 				Advise("Name two different players, or just one.")
 		}
-		named = append(named, id)
+		named = append(named, tx.Club().IDs(id))
 	}
 	return named, nil
 }
 
 // reviewedNights returns the tournaments that a review takes in. A league's are its own and those that it borrows.
-func reviewedNights(tx *projections.Tx, of ReviewQuery) (nights []events.TournamentID, _ error) {
+func reviewedNights(tx *projections.Tx, of ReviewQuery) (nights []projections.ListingRow, _ error) {
 	inLeague := map[events.TournamentID]bool{}
 	if of.League != "" {
 		id, err := tx.LeagueNamed(of.League)
@@ -126,51 +154,10 @@ func reviewedNights(tx *projections.Tx, of ReviewQuery) (nights []events.Tournam
 	listings, err := countedNights(tx, "", of.Rehearsals)
 	for _, listing := range listings {
 		if of.League == "" || inLeague[listing.ID] {
-			nights = append(nights, listing.ID)
+			nights = append(nights, listing)
 		}
 	}
 	return nights, err
-}
-
-// pairSums adds meetings up.
-type pairSums struct {
-	named []events.PlayerID
-	pairs map[[2]events.PlayerID]*Pair
-	toAll map[events.PlayerID]Losses
-}
-
-func newPairSums(scope reviewScope) pairSums {
-	return pairSums{scope.named, map[[2]events.PlayerID]*Pair{}, map[events.PlayerID]Losses{}}
-}
-
-func (s pairSums) add(m meeting) {
-	s.toAll[m.from.id] = s.toAll[m.from.id].plus(m.Losses)
-	for _, id := range s.named {
-		if id != m.from.id && id != m.to.id {
-			return
-		}
-	}
-	key := [2]events.PlayerID{m.from.id, m.to.id}
-	if s.pairs[key] == nil {
-		s.pairs[key] = &Pair{From: m.from.name, To: m.to.name}
-	}
-	pair := s.pairs[key]
-	pair.Losses = pair.plus(m.Losses)
-	if len(s.named) == 2 {
-		pair.Shared = append(pair.Shared, m.SharedHand)
-	}
-}
-
-func (s pairSums) ranked() []Pair {
-	pairs := make([]Pair, 0, len(s.pairs))
-	for key, pair := range s.pairs {
-		pair.Others = s.toAll[key[0]].less(pair.Losses)
-		pairs = append(pairs, *pair)
-	}
-	slices.SortFunc(pairs, func(a, b Pair) int {
-		return cmp.Or(b.Thrown-a.Thrown, b.Coins-a.Coins, cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
-	})
-	return pairs
 }
 
 func (l Losses) plus(m Losses) Losses {

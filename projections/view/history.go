@@ -33,8 +33,9 @@ func HistoryOf(tx *projections.Tx, name string) (History, error) {
 }
 
 // OpenlyDisputed reports whether a hand has a dispute that anyone may know of.
-func OpenlyDisputed(hand projections.StoredHand) bool {
-	return slices.ContainsFunc(hand.Disputes, anyone.mayKnowOf)
+func OpenlyDisputed(t *tournament.Tournament, id events.HandID) bool {
+	hand, err := t.Case(id)
+	return err == nil && slices.ContainsFunc(hand.Disputes, anyone.mayKnowOf)
 }
 
 // An OpenHand is one of a tournament that has finished, all of whose cards anyone may see.
@@ -63,3 +64,18 @@ func OpenHandOf(tx *projections.Tx, id string) (OpenHand, error) {
 
 // Evidence returns the file that proves the hand, which must be one that HasEvidence.
 func (h OpenHand) Evidence() ([]byte, error) { return evidence.Write(h.inside, h.outside) }
+
+// A Cast is whoever a tournament's hands may name, as they are now called.
+type Cast struct {
+	Players  []string
+	Disputes []Dispute // which name helpers too
+}
+
+// CastOf returns the cast of a tournament.
+func CastOf(tx *projections.Tx, id events.TournamentID) (Cast, error) {
+	t, err := tx.Tournament(id)
+	if err != nil {
+		return Cast{}, err
+	}
+	return Cast{Names(tx, slices.Concat(t.Players(), former(t))), describeDisputes(tx, t, t.Disputes, anyone)}, nil
+}

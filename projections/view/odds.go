@@ -2,13 +2,12 @@ package view
 
 import (
 	"fmt"
-	"slices"
 
-	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/internal/digest"
 )
 
 // A CallRecord is a player's calls, against the odds that they could see.
@@ -22,8 +21,6 @@ type CallRecord struct {
 type CallBand struct {
 	Name string `json:"name"`
 	CallCount
-
-	order int
 }
 
 // A CallCount is how some calls turned out.
@@ -34,40 +31,56 @@ type CallCount struct {
 	Says     string  `json:"says"`
 }
 
-// Add counts a call, unless its chance is not known.
-func (c *CallRecord) Add(call engine.Call) {
-	if call.Chance == nil {
-		return
+// CallRecordOf sets some calls against their odds. With none, it is the zero CallRecord.
+func CallRecordOf(wagers []digest.Wager) (record CallRecord) {
+	if len(wagers) == 0 {
+		return record
 	}
-	c.count(call, "Against the odds")
-	c.Note = "The odds go by the caller's own cards and the piles alone. Summaries and cold calls have none."
-	band := bandOf(*call.Chance)
-	at, found := slices.BinarySearchFunc(c.Bands, band, func(a, b CallBand) int { return a.order - b.order })
-	if !found {
-		c.Bands = slices.Insert(c.Bands, at, band)
+	record.CallCount = countCalls("Against the odds", wagers)
+	record.Note = "The odds go by the caller's own cards and the piles alone. Summaries and cold calls have none."
+	inBand := map[string][]digest.Wager{}
+	for _, wager := range wagers {
+		band := bandOf(wager.Chance)
+		inBand[band] = append(inBand[band], wager)
 	}
-	c.Bands[at].count(call, band.Name)
+	for _, band := range []string{noChance, longOdds, evenOdds, shortOdds} {
+		if inBand[band] != nil {
+			record.Bands = append(record.Bands, CallBand{band, countCalls(band, inBand[band])})
+		}
+	}
+	return record
 }
 
-func (c *CallCount) count(call engine.Call, label string) {
-	c.Made++
-	c.Expected += *call.Chance
-	if call.Right {
-		c.Right++
+func countCalls(label string, wagers []digest.Wager) CallCount {
+	c := CallCount{Made: len(wagers)}
+	for _, wager := range wagers {
+		c.Expected += wager.Chance
+		if wager.Right {
+			c.Right++
+		}
 	}
 	c.Says = fmt.Sprintf("%s: %d of %s right, where the odds would give %s.", label, c.Right, phrase.Count(c.Made, "call"), phrase.Decimal(c.Expected, 1))
+	return c
 }
 
-func bandOf(chance float64) CallBand {
+// The names of the bands.
+const (
+	noChance  = "No chance"
+	longOdds  = "Under 1 in 3"
+	evenOdds  = "About even"
+	shortOdds = "2 in 3 or better"
+)
+
+func bandOf(chance float64) string {
 	switch {
 	case chance == 0:
-		return CallBand{Name: "No chance"}
+		return noChance
 	case chance < 1.0/3:
-		return CallBand{Name: "Under 1 in 3", order: 1}
+		return longOdds
 	case chance < 2.0/3:
-		return CallBand{Name: "About even", order: 2}
+		return evenOdds
 	}
-	return CallBand{Name: "2 in 3 or better", order: 3}
+	return shortOdds
 }
 
 // A callBook is the calls of one tournament. It is kept and added to, since every phone
@@ -77,14 +90,20 @@ type callBook struct {
 
 	seq      int64                             // that it has read up to
 	lastHand map[events.PlayerID]events.HandID // of each player, when they last asked
-	calls    map[events.PlayerID]CallRecord
+	wagers   map[events.PlayerID][]digest.Wager
+	calls    map[events.PlayerID]CallRecord // worded once for each hand, and never changed, since an answer outlives its question
 }
 
 // callsOfNight returns a player's calls in a tournament, up to the last hand of theirs that has ended.
 func callsOfNight(tx *projections.Tx, t *tournament.Tournament, player events.PlayerID, last events.HandID) (CallRecord, error) {
 	book := projections.Memo[callBook](tx, t)
 	if book.calls == nil || book.changes != len(t.Changes) {
-		*book = callBook{changes: len(t.Changes), lastHand: map[events.PlayerID]events.HandID{}, calls: map[events.PlayerID]CallRecord{}}
+		*book = callBook{
+			changes:  len(t.Changes),
+			lastHand: map[events.PlayerID]events.HandID{},
+			wagers:   map[events.PlayerID][]digest.Wager{},
+			calls:    map[events.PlayerID]CallRecord{},
+		}
 	}
 	if book.lastHand[player] != last {
 		if err := readCalls(tx, t, book); err != nil {
@@ -93,20 +112,18 @@ func callsOfNight(tx *projections.Tx, t *tournament.Tournament, player events.Pl
 		}
 		book.lastHand[player] = last
 	}
-	calls := book.calls[player]
-	calls.Bands = slices.Clone(calls.Bands) // the answer outlives the question
-	return calls, nil
+	return book.calls[player], nil
 }
 
 // readCalls adds the hands that have ended since the book was last read.
 func readCalls(tx *projections.Tx, t *tournament.Tournament, book *callBook) error {
 	err := tx.EachCounted(projections.HandFilter{Tournament: t.ID, EndedAfter: book.seq}, func(hand projections.StoredHand) {
-		start := hand.Start()
-		for _, call := range hand.Analysis().Calls {
-			caller := hand.Players[start.Index(call.Caller)].Player
-			calls := book.calls[caller]
-			calls.Add(call)
-			book.calls[caller] = calls
+		calls := hand.Analysis().Calls
+		for _, chair := range hand.Players {
+			if made := digest.WagersOf(chair.Seat, calls); made != nil {
+				book.wagers[chair.Player] = append(book.wagers[chair.Player], made...)
+				book.calls[chair.Player] = CallRecordOf(book.wagers[chair.Player])
+			}
 		}
 	})
 	book.seq = tx.Head().Seq

@@ -19,7 +19,9 @@ type SiteOf struct {
 	League     string `schema:"league,omitempty"`
 	ShortNames bool   `schema:"short_names,omitempty"` // now, and from now on
 	FullNames  bool   `schema:"full_names,omitempty"`  // likewise; with neither, names are as they last were
-	Stored     bool   `schema:"stored,omitempty"`      // with no compression
+	Stored     bool   `schema:"stored,omitempty"`      // with no compression, for publish to unpack
+
+	Has site.Stamps `schema:"has,omitempty"` // of the hands that its folder has already, which are left out
 }
 
 // The routes for how the site is published.
@@ -55,7 +57,7 @@ func sendSite(w http.ResponseWriter, r *http.Request, c caller) {
 		return
 	}
 	out := &fileWriter{w: w, file: File{Name: "club-site.zip", Type: "application/zip"}}
-	if err := site.Zip(r.Context(), c.DB, site.Options{League: in.League, Stored: in.Stored}, out); err != nil {
+	if err := site.Zip(r.Context(), c.DB, site.Options{League: in.League, Stored: in.Stored, Has: in.Has}, out); err != nil {
 		out.fail(c.asking(in), err)
 	}
 }

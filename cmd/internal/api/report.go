@@ -48,7 +48,7 @@ func (in ReportOf) report(tx *projections.Tx, format export.Format) (export.Repo
 	if err != nil {
 		return export.Report{}, err
 	}
-	night, err := stats.ReportOf(tx, in.Tournament, nil)
+	night, err := stats.ReportOf(tx, in.Tournament)
 	if err != nil {
 		return export.Report{}, err
 	}

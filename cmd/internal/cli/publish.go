@@ -42,8 +42,8 @@ cardroom publish public --league "Winter 2027" --short-names`,
 				export.Mark(done.ShortNames, "\nNames are short, and stay so until you give --full-names."), done.Front)
 		})
 	cmd.Long = `It has the leagues, the nights, the players and every recorded hand of a finished night.
-Players' ratings and style of play become public on it. A second run replaces only
-what an earlier one wrote. A folder that has files and was never published to is refused.`
+Players' ratings and style of play become public on it. A second run rewrites only
+its own files that differ. A folder that has files and was never published to is refused.`
 	cmd.Flags().Var(nonEmpty(&of.League), "league", "only this `league`, its nights and their players")
 	takes(cmd, "league", usage.Leagues)
 	cmd.Flags().BoolVar(&of.ShortNames, "short-names", false, "give names as Ann L., and leave out evidence, claims and reasons, now and from now on")
@@ -61,7 +61,7 @@ func (a *app) publish(ctx context.Context, dir string, of api.SiteOf) (published
 	if err != nil {
 		return done, disk.Unwritable(dir, err)
 	}
-	of.Stored = true
+	of.Stored, of.Has = true, folder.Has()
 	v, err := a.enter(ctx, false)
 	if err != nil {
 		return done, err

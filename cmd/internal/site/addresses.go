@@ -45,12 +45,14 @@ func evidenceAddress(night events.TournamentID, hand events.HandID) string {
 	return strings.TrimSuffix(export.HandAddress(night, hand), ".html") + ".json"
 }
 
+func handsFolder(night events.TournamentID) string { return fmt.Sprintf("hands/%d/", night) }
+
 // tablesInBundle keeps a bundle small enough for a phone, however large its night.
 const tablesInBundle = 8
 
 // bundleAddress is that of the page which holds a hand, with the others of its round and of the tables near its own.
 func bundleAddress(night events.TournamentID, hand events.HandID) string {
-	return fmt.Sprintf("hands/%d/r%dp%d.html", night, hand.Round, (hand.Table-1)/tablesInBundle+1)
+	return fmt.Sprintf("%sr%dp%d.html", handsFolder(night), hand.Round, (hand.Table-1)/tablesInBundle+1)
 }
 
 var (

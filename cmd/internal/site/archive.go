@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"context"
 	"io"
+	"strings"
 
 	"cardroom.example/cardroom.git/projections"
 )
@@ -28,7 +29,7 @@ func Zip(ctx context.Context, db *projections.DB, opts Options, w io.Writer) err
 	if opts.Stored {
 		header.Method = zip.Store
 	}
-	if err := s.pack(ctx, archive, header); err != nil {
+	if err := s.pack(ctx, opts, archive, header); err != nil {
 		return err
 	}
 	// The pages were asked for one by one. After a change in between, they would not agree.
@@ -43,17 +44,24 @@ func Zip(ctx context.Context, db *projections.DB, opts Options, w io.Writer) err
 }
 
 // pack adds every file, each with a header like the one given.
-func (s *Site) pack(ctx context.Context, archive *zip.Writer, header zip.FileHeader) error {
-	addresses, err := s.addresses(ctx)
+func (s *Site) pack(ctx context.Context, opts Options, archive *zip.Writer, header zip.FileHeader) error {
+	entries, err := s.entries(ctx, opts)
 	if err != nil {
 		return err
 	}
-	return inOrder(addresses, func(address string) (file, error) {
-		data, err := s.File(ctx, address)
-		return file{address, data}, err
+	type file struct {
+		entry
+		data []byte
+	}
+	return inOrder(entries, func(e entry) (file, error) {
+		if strings.HasSuffix(e.address, "/") {
+			return file{entry: e}, nil
+		}
+		data, err := s.File(ctx, e.address)
+		return file{e, data}, err
 	}, func(f file) error {
 		own := header
-		own.Name = f.address
+		own.Name, own.Comment = f.address, string(f.stamp)
 		w, err := archive.CreateHeader(&own)
 		if err == nil {
 			_, err = w.Write(f.data)

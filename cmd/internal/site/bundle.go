@@ -2,13 +2,14 @@ package site
 
 import (
 	"bytes"
-	"compress/flate"
 	"context"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"html/template"
 	"slices"
+
+	"github.com/klauspost/compress/flate"
 
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections/view"

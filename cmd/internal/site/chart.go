@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"cardroom.example/cardroom.git/projections/stats"
-	"cardroom.example/cardroom.git/projections/view"
 )
 
 const (
@@ -25,13 +24,12 @@ type chart struct {
 	Fell      bool
 }
 
-func (s *Site) ratingChart(career *stats.Career, game string) *chart {
+func ratingChart(career *stats.Career, game string) *chart {
 	c, ratings := &chart{}, []int{firstRating}
 	for _, outing := range career.Outings {
-		at := slices.IndexFunc(s.club.Tournaments, func(t view.IndexedTournament) bool { return t.ID == outing.Tournament })
-		if night := s.club.Tournaments[at]; night.Game == game && outing.Rating != 0 {
+		if outing.Game == game && outing.Rating != 0 {
 			ratings = append(ratings, outing.Rating)
-			c.Last = day(night.Date)
+			c.Last = day(outing.Date)
 		}
 	}
 	if len(ratings) == 1 {

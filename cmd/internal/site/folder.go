@@ -6,29 +6,24 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"cardroom.example/cardroom.git/cmd/internal/disk"
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
-// manifest lists the files that publishing has written in a folder. No other is ever changed or removed.
-const manifest = ".cardroom-site"
-
 // A Folder is where a site is published.
 type Folder struct {
 	dir  string
-	ours map[string]bool
+	ours manifest
 }
 
 // OpenFolder refuses one that has files and was never published to. It need not exist yet.
 func OpenFolder(dir string) (Folder, error) {
-	f := Folder{dir, map[string]bool{}}
+	f := Folder{dir, manifest{}}
 	contents, err := disk.Contents(dir)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && len(contents) == 0 {
 		return f, nil
@@ -36,17 +31,23 @@ func OpenFolder(dir string) (Folder, error) {
 	if err != nil {
 		return f, err
 	}
-	listed, err := fs.ReadFile(os.DirFS(dir), manifest)
+	listed, err := fs.ReadFile(os.DirFS(dir), manifestFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return f, refusal.New(refusal.Conflict, "%s has files of its own, such as %s, and no site was ever published there.", dir, contents[0]).
 			Advise("Name a new or an empty folder. Anything that you add to it afterwards is left alone.")
 	}
-	for name := range strings.FieldsSeq(string(listed)) {
-		if isAddress(name) { // whatever else may have got into the list
-			f.ours[name] = true
-		}
-	}
+	f.ours = parseManifest(listed)
 	return f, err
+}
+
+// Has returns the stamps whose files need not be made again for the folder.
+func (f Folder) Has() Stamps {
+	root, err := os.OpenRoot(f.dir)
+	if err != nil { // It may not exist yet, and Publish reports anything worse.
+		return ""
+	}
+	defer root.Close()
+	return joinStamps(f.ours.intact(root))
 }
 
 // Changes counts what publishing did to a folder.
@@ -71,24 +72,26 @@ func (f Folder) Publish(archive *zip.Reader) (changes Changes, _ error) {
 	if err != nil {
 		return changes, err
 	}
-	wanted := map[string]bool{}
-	for _, file := range archive.File {
-		wanted[file.Name] = true
-		if there[file.Name] && !f.ours[file.Name] {
+	wanted, sent := f.contentsOf(archive)
+	for _, file := range sent {
+		if f.ours.has(file.Name) {
+			continue
+		}
+		if there[file.Name] {
 			return changes, refusal.New(refusal.Conflict, "The site has a page at %s, where %s has a file that Cardroom did not write.", file.Name, f.dir).
 				Advise("Move that file, and publish again.")
 		}
+		f.ours[file.Name] = stamped{}
 	}
-	maps.Copy(f.ours, wanted)
-	if err := list(root, f.ours); err != nil { // first, so that there is never a page that is not listed
+	if err := f.ours.save(root); err != nil { // first, so that there is never a page that is not listed
 		return changes, err
 	}
 	changes.Files = len(wanted)
-	if changes.Written, err = updateAll(root, archive.File, there); err != nil {
+	if changes.Written, err = updateAll(root, sent, there); err != nil {
 		return changes, err
 	}
 	for name := range f.ours {
-		if wanted[name] || !there[name] {
+		if wanted.has(name) || !there[name] {
 			continue
 		}
 		if err := disk.MustNotBeBackup(filepath.Join(f.dir, name)); err != nil {
@@ -100,7 +103,27 @@ func (f Folder) Publish(archive *zip.Reader) (changes Changes, _ error) {
 		changes.Removed++
 		_ = root.Remove(path.Dir(name)) // which fails unless that was its last file
 	}
-	return changes, list(root, wanted)
+	return changes, wanted.save(root)
+}
+
+// contentsOf returns all that the folder is to hold, and those of its files that an archive has.
+func (f Folder) contentsOf(archive *zip.Reader) (wanted manifest, sent []*zip.File) {
+	wanted = manifest{}
+	leftOut := map[Stamp]bool{}
+	for _, file := range archive.File {
+		if file.Mode().IsDir() {
+			leftOut[Stamp(file.Comment)] = true
+			continue
+		}
+		wanted[file.Name] = stamped{Stamp(file.Comment), file.CRC32}
+		sent = append(sent, file)
+	}
+	for address, file := range f.ours {
+		if leftOut[file.stamp] {
+			wanted[address] = file
+		}
+	}
+	return wanted, sent
 }
 
 // filesIn lists all that is in a folder and its own folders, but for hidden ones such as .git.
@@ -113,15 +136,6 @@ func filesIn(root *os.Root) (map[string]bool, error) {
 		there[name] = true
 		return err
 	})
-}
-
-func list(root *os.Root, names map[string]bool) error {
-	const draft = manifest + ".new"
-	lines := strings.Join(slices.Sorted(maps.Keys(names)), "\n") + "\n"
-	if err := root.WriteFile(draft, []byte(lines), 0o666); err != nil {
-		return err
-	}
-	return root.Rename(draft, manifest)
 }
 
 func updateAll(root *os.Root, files []*zip.File, there map[string]bool) (written int, _ error) {

@@ -10,6 +10,8 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/export"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/league/tournament"
+	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -145,17 +147,16 @@ func (s *Site) lastHeld(h *history) *event {
 	return nil
 }
 
-// lastNight reads that one night's hands, for the best of them.
 func (s *Site) lastNight(ctx context.Context, here place, held *event) (*lastNight, error) {
 	last := &lastNight{Headline: link{held.headline(), s.eventLink(here, held).To}, Date: held.date, Rehearsal: held.rehearsal, Behind: held.behind()}
 	if held.night == 0 {
 		return last, nil
 	}
-	digest, err := s.digest(ctx, held.night)
+	best, err := projections.ReadWith(ctx, s.db, stats.BestHandOf, held.night)
 	if err != nil {
 		return nil, err
 	}
-	if best, found := digest.Best(); found {
+	if best != nil {
 		last.Best = &bestHand{For: best.For, Says: best.Says, Address: here.to(export.HandAddress(held.night, best.Hand))}
 		if best.Rank != 0 {
 			last.Best.Rank = best.Rank.String()

@@ -11,6 +11,7 @@ import (
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/phrase"
 	"cardroom.example/cardroom.git/projections"
+	"cardroom.example/cardroom.git/projections/stats"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -70,7 +71,7 @@ func (s *Site) handPage(ctx context.Context, night view.IndexedTournament, id st
 	if string(here) != export.HandAddress(night.ID, hand.Replay.ID) {
 		return nil, errNoPage
 	}
-	named, err := s.namedHands(ctx, night)
+	named, err := projections.ReadWith(ctx, s.db, stats.NamedIn, night.ID)
 	if err != nil {
 		return nil, err
 	}

@@ -37,14 +37,6 @@ func (s *Site) listHands(ctx context.Context, night view.IndexedTournament) ([]v
 	return slices.DeleteFunc(hands, func(h view.Hand) bool { return h.Receipt == "" && h.Disputes == nil }), err
 }
 
-func (s *Site) namedHands(ctx context.Context, night view.IndexedTournament) (stats.Named, error) {
-	digest, err := s.digest(ctx, night.ID)
-	if err != nil {
-		return stats.Named{}, err
-	}
-	return projections.Read(ctx, s.db, func(tx *projections.Tx) (stats.Named, error) { return stats.NamedIn(tx, night.ID, digest) })
-}
-
 // handsOf returns none until the night has finished.
 func (s *Site) handsOf(ctx context.Context, night view.IndexedTournament) (hands nightHands, err error) {
 	if night.State != tournament.Finished {
@@ -54,7 +46,7 @@ func (s *Site) handsOf(ctx context.Context, night view.IndexedTournament) (hands
 	if hands.all, err = s.listHands(ctx, night); err != nil {
 		return hands, err
 	}
-	hands.named, err = s.namedHands(ctx, night)
+	hands.named, err = projections.ReadWith(ctx, s.db, stats.NamedIn, night.ID)
 	return hands, err
 }
 

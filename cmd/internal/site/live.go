@@ -35,7 +35,7 @@ func (l *Live) File(ctx context.Context, league, address string) ([]byte, error)
 		return nil, err
 	}
 	if l.site != nil && l.league == league && l.revision == after.Results { // no result or name has changed
-		now.digests, now.history, now.careers = l.site.digests, l.site.history, l.site.careers
+		now.history, now.careers = l.site.history, l.site.careers
 	} else {
 		l.site, l.league, l.revision = now, league, before.Results
 	}

@@ -86,7 +86,7 @@ func (s *Site) addResult(ctx context.Context, page *nightPage, night view.Indexe
 	if err != nil {
 		return err
 	}
-	report, err := s.report(ctx, night)
+	report, err := projections.ReadWith(ctx, s.db, stats.ReportOf, night.Name)
 	if err != nil {
 		return err
 	}
@@ -97,7 +97,7 @@ func (s *Site) addResult(ctx context.Context, page *nightPage, night view.Indexe
 			page.Podium = append(page.Podium, medallist{f.Place, s.playerLink(here, f.Player)})
 		}
 	}
-	for _, part := range report.Parts {
+	for _, part := range report.ForPage().Parts {
 		lines := reportLines(here, night.ID, part.Lines)
 		switch {
 		case part.Title == stats.AmendmentsTitle || lines == nil: // The amendments head the page.
@@ -112,17 +112,6 @@ func (s *Site) addResult(ctx context.Context, page *nightPage, night view.Indexe
 	page.Disputes = tellDisputes(here, night.ID, went.Disputes)
 	page.Table, err = s.linked(here, placesOf(went.Standings))
 	return err
-}
-
-func (s *Site) report(ctx context.Context, night view.IndexedTournament) (stats.Report, error) {
-	digest, err := s.digest(ctx, night.ID)
-	if err != nil {
-		return stats.Report{}, err
-	}
-	report, err := projections.Read(ctx, s.db, func(tx *projections.Tx) (stats.Report, error) {
-		return stats.ReportOf(tx, night.Name, digest)
-	})
-	return report.ForPage(), err
 }
 
 // placesOf leaves out the notes, the amendments, the disputes and the receipt, which have their own parts of the page.

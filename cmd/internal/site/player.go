@@ -76,7 +76,7 @@ func (s *Site) playerPage(id events.PlayerID) ([]byte, error) {
 	}
 	if career != nil {
 		for _, record := range career.Games {
-			page.Games = append(page.Games, gameRecord{record, s.ratingChart(career, record.Game)})
+			page.Games = append(page.Games, gameRecord{record, ratingChart(career, record.Game)})
 		}
 	}
 	page.Summary = page.summary()

@@ -24,7 +24,10 @@ import (
 type Options struct {
 	League string // only it, its nights and their players
 
-	Stored bool // its zip is to be unpacked at once, so is not worth compressing
+	// Stored is for a zip that is to be unpacked at once, into a [Folder]. It is not compressed,
+	// and the comment of each file of hands is its Stamp.
+	Stored bool
+	Has    Stamps // of the files that the folder has; an empty directory with that comment stands for each stamp's
 }
 
 // A Site is a club's pages as they stand. It is safe for concurrent use.
@@ -44,10 +47,8 @@ type Site struct {
 	logo     view.Logo
 	online   export.Site // where it is published, if the club has said
 
-	digests *digests
-
 	// These take a pass over the whole club, so they wait for a page that needs them.
-	history func() (*history, error) // which reads no hand
+	history func() (*history, error)
 	careers func() (map[events.PlayerID]*stats.Career, error)
 }
 
@@ -65,7 +66,7 @@ func New(ctx context.Context, db *projections.DB, opts Options) (*Site, error) {
 		return nil, err
 	}
 	s := &Site{
-		db: db, short: settings.ShortNames, digests: &digests{of: map[events.TournamentID]*stats.Digest{}}, club: club, leagues: club.Leagues, nights: club.Tournaments,
+		db: db, short: settings.ShortNames, club: club, leagues: club.Leagues, nights: club.Tournaments,
 		nightNamed:  map[string]view.IndexedTournament{},
 		playerNamed: map[string]events.PlayerID{}, playerWith: map[events.PlayerID]view.IndexedPlayer{},
 	}
@@ -126,9 +127,7 @@ func (s *Site) traceCareers(ctx context.Context) (map[events.PlayerID]*stats.Car
 			finished = append(finished, night.Listing)
 		}
 	}
-	return stats.Careers(ctx, s.db, finished, s.onlyRehearsed(), func(id events.TournamentID) (*stats.Digest, error) {
-		return s.digest(ctx, id)
-	})
+	return stats.Careers(ctx, s.db, finished, s.onlyRehearsed())
 }
 
 // onlyRehearsed reports whether no real night has finished, in which case rehearsals are all that there is to show.

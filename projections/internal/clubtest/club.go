@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/engine/games"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league"
@@ -40,11 +41,17 @@ func New(tb testing.TB) *Club {
 		Archive: noArchive{},
 		Warn:    func(string, ...any) {},
 	}
-	now := func() time.Time { return c.Env.Now }
-	c.DB = projections.Open(tb.Context(), filepath.Join(tb.TempDir(), "projections.db"), &c.log, c.Env.Games, now)
-	tb.Cleanup(c.DB.Close)
+	c.DB = c.Reopen(c.Env.Games)
 	c.Do([]events.Event{{Fact: events.ClubFounded{ID: "sample"}}}, nil)
 	return c
+}
+
+// Reopen returns new projections of the club's log, as a program with those games would make them.
+func (c *Club) Reopen(known engine.Games) *projections.DB {
+	now := func() time.Time { return c.Env.Now }
+	db := projections.Open(c.tb.Context(), filepath.Join(c.tb.TempDir(), "projections.db"), &c.log, known, now)
+	c.tb.Cleanup(db.Close)
+	return db
 }
 
 // noArchive answers only the question that a merge asks.
