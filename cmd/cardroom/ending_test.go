@@ -45,6 +45,17 @@ func TestASeasonEndsWithItsPlayoffAndItsPot(t *testing.T) {
 	p.tap("^Spring$").says("Brought in", "£16.00 was brought from the pot of Winter")
 }
 
+func TestASeasonStaysInSightOnceItIsClosed(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.run("player add Lou Hal Ann Bo")
+	f.run("league create Winter")
+	f.playFor("week-1", "Lou=6", "Hal=2", "Ann=-2", "Bo=-6")
+	f.run("league create Ever --of Winter")
+	p := b.laptop(s.Desk).tap("^Seasons$").says("Its money")
+	p.tap("^More$", "^Close the season…").says("Lou is the champion").tap("^Close the season$").says("The season is closed")
+}
+
 func TestACutIsAPercentageOnTheNightsForm(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")
