@@ -136,6 +136,15 @@ func TestPlanningASeasonOnItsPageLeavesOneNightOpen(t *testing.T) {
 	desk.tap("^More$", "^Close the season").says("Ann is the champion")
 }
 
+func TestPlanningInAClubWithNoNightOffersTheFirst(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.run("league create Winter")
+	f.run("league create Spring")
+	p := b.laptop(s.Desk).tap("^Seasons$", "^Winter$").says("0 nights")
+	p.tap("^More$", "^Plan its nights", "^Create the first night").fill("^Name", "Opener").tap("^Create$").says("0 here", "Rounds · Winter")
+}
+
 func TestASeasonsTeamsAreOnItsPagesAndAreRemembered(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
 	s := f.serve("127.0.0.1:0")

@@ -5,7 +5,9 @@ import { act } from '../lib/act.js';
 import { ask } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { count, dayOf, dotted, whenOf } from '../lib/words.js';
+import { createTournament } from '../night/settings.js';
 import { compact } from '../parts/button.js';
+import { agree } from '../parts/dialog.js';
 import { choice, field, form, reasonField } from '../parts/form.js';
 import { loadedForm } from '../parts/loaded.js';
 import { item } from '../parts/menu.js';
@@ -53,9 +55,20 @@ function firstFew(rows) {
 }
 
 /** @type {(page: Page, league: League) => Group} */
-export function planItems({ view }, { name, of }) {
+export function planItems(page, { name, of }) {
+  const { view } = page;
   const hasPlan = plannedIn(view).some(({ league }) => league === name);
-  return [!of && item('Plan its nights…', () => plan(name)), hasPlan && item('Cancel the nights to come…', () => unplan(name))];
+  const begin = () => (view.tournaments.length > 0 ? plan(name) : offerFirstNight(page, name));
+  return [!of && item('Plan its nights…', begin), hasPlan && item('Cancel the nights to come…', () => unplan(name))];
+}
+
+/**
+ * offerFirstNight is for a club that has no night yet whose settings a plan could copy.
+ * @type {(page: Page, name: string) => Promise<void>}
+ */
+async function offerFirstNight({ view, games }, name) {
+  const why = () => h('p', 'Planned nights copy their settings from another night. Create the first night, and then plan the rest.');
+  if (await agree(`Plan the nights of ${name}`, why, 'Create the first night…')) await createTournament(view, games, name);
 }
 
 /** @param {string} name */
@@ -67,9 +80,8 @@ function planForm(all, name) {
   const usual = nights.find(({ league }) => league === name) ?? nights[0];
   const names = nights.map((night) => night.name);
   /** @param {Record<string, string>} typed */
-  function fields({ like = usual?.name }) {
-    const copied = nights.find((night) => night.name === like);
-    if (!copied) return h('p', 'The nights take their settings from another. Create one first, with More › New night in this season.');
+  function fields({ like = usual.name }) {
+    const copied = nights.find((night) => night.name === like) ?? usual;
     return [
       choice('Copy the settings of', 'like', names, { value: like }),
       h(
