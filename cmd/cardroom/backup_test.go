@@ -101,15 +101,29 @@ func TestACutOrEditedBackupIsRefusedBeforeAnythingIsWritten(t *testing.T) {
 		"leaves the secret": func([]byte) []byte { return []byte(s.answers["log export"]) },
 		"match its receipt": func(data []byte) []byte { return rehash(replace(`"antes":3`, `"antes":4`)(data)) },
 	})
-	for name, harm := range all {
-		away := on(t)
-		s.run("backup", filepath.Join(away.dir, "backup"))
-		away.edit("backup", harm)
-		f := folder{t: t, dir: filepath.Join(away.dir, "club")}
-		_, err := f.try("restore", filepath.Join(away.dir, "backup"))
-		said := strings.Contains(fmt.Sprint(err), name) || name == "deleted" || strings.ContainsAny(name, "0123456789")
-		if _, written := os.Stat(f.dir); err == nil || !said || written == nil {
-			t.Errorf("%s: %v", name, err)
+	compressed := map[string]func([]byte) []byte{
+		"cut short":                    func(data []byte) []byte { return data[:len(data)/2] },
+		"did not finish":               func(data []byte) []byte { return data[:len(data)-1] },
+		"changed":                      func(data []byte) []byte { data[len(data)/2] ^= 0xff; return data },
+		"does not unpack whole":        func(data []byte) []byte { data[len(data)-5] ^= 1; return data },
+		"since it was compressed":      func(data []byte) []byte { return append(data, "and some words after it"...) },
+		"has been added":               func(data []byte) []byte { return append(data, data...) },
+		"Unpack it first":              func(data []byte) []byte { return gzipped(t, data) },
+		"not a Cardroom backup":        func([]byte) []byte { return gzipped(t, []byte("Dear members,\n")) },
+		"more than 200 times its size": func(data []byte) []byte { return gzipped(t, append(gunzipped(t, data)[:100], make([]byte, 64<<20)...)) },
+	}
+	for file, harms := range map[string]map[string]func([]byte) []byte{"backup": all, "backup.gz": compressed} {
+		for name, harm := range harms {
+			away := on(t)
+			s.run("backup", filepath.Join(away.dir, file))
+			away.edit(file, harm)
+			f := folder{t: t, dir: filepath.Join(away.dir, "club")}
+			_, err := f.try("restore", filepath.Join(away.dir, file))
+			atRandom := name == "deleted" || strings.ContainsAny(name[len(name)-1:], "0123456789")
+			said := atRandom || strings.Contains(fmt.Sprint(err), name)
+			if _, written := os.Stat(f.dir); err == nil || !said || written == nil {
+				t.Errorf("%s: %s: %v", file, name, err)
+			}
 		}
 	}
 }

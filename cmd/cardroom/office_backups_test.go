@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,36 @@ import (
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 )
+
+// allowDownloads returns the folder that the tab saves them in.
+func (p tab) allowDownloads() string {
+	dir := p.t.TempDir()
+	_, err := chromedp.Call(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: dir, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID, EventsEnabled: new(true),
+	})
+	check(p.t, err)
+	return dir
+}
+
+func TestTheBrowserKeepsNoBackupThatFailedMidway(t *testing.T) {
+	_, s := damagedLate(t)
+	desk := newBrowser(t).laptop(s.Desk + "?section=backups")
+	desk.allowDownloads()
+	ctx, stop := context.WithTimeout(desk.ctx, *pagePatience)
+	defer stop()
+	reports := chromedp.Events(ctx, cdpbrowser.DownloadProgress)
+	desk.tap("^Back up now$")
+	for report, err := range reports {
+		check(t, err)
+		switch report.State {
+		case cdpbrowser.DownloadProgressStateCanceled:
+			return
+		case cdpbrowser.DownloadProgressStateCompleted:
+			t.Fatal("the browser takes it for whole")
+		}
+	}
+	t.Fatal("the download never ended")
+}
 
 func TestBackupsInTheBrowser(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
@@ -24,14 +55,20 @@ func TestBackupsInTheBrowser(t *testing.T) {
 	play("week-1")
 	club := b.laptop(s.Desk+"/office?section=backups").says("There has been none yet", "Off")
 	desk := b.laptop(s.Desk).says(asks).shot("backups-owed")
-	_, err := chromedp.Call(desk.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
-		Behavior: "allow", DownloadPath: t.TempDir(), BrowserContextID: chromedp.FromContext(desk.ctx).BrowserContextID,
-	})
-	check(t, err)
+	downloads := desk.allowDownloads()
 	desk.tap("^Back up now$").stopsSaying(asks)
 	club.says("Made just now", "Nothing has happened since")
+	var saved []string
+	desk.until("the download", func() bool {
+		saved, _ = filepath.Glob(filepath.Join(downloads, "*.backup.gz")) // the pattern is well formed
+		return len(saved) == 1
+	})
+	if string(gunzipped(t, bytesOf(t, saved[0]))) != f.run("backup -") {
+		t.Error("the download does not unpack to the backup")
+	}
 	f.run("player add Di")
 	club.says("More has happened since")
+	club.tap("^Save to a stick").fill("^Where", "A folder").fill("whole path", t.TempDir()).tap("^Save$").says(".backup.gz", "Nothing has happened since").settled()
 
 	stick := filepath.Join(t.TempDir(), "stick")
 	club.tap("^Turn on").fill("^Where", "A folder").fill("whole path", stick).tap("^Save$").says("has no folder").namesNoCommand().shot("backups-where")

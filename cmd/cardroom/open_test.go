@@ -145,7 +145,7 @@ func TestPhonesAreLetInByTheSwitchAndAgainAfterACrashInMidRound(t *testing.T) {
 
 func TestTheWelcomeOffersTheDemoAndRefusesABackupThatIsCut(t *testing.T) {
 	f, b := newFolder(t), newBrowser(t)
-	old, backup := on(t), filepath.Join(t.TempDir(), "club.backup")
+	old, backup := on(t), filepath.Join(t.TempDir(), "club.backup.gz")
 	old.run("player add Ann Bo")
 	old.run("backup", backup)
 	whole, err := os.ReadFile(backup)

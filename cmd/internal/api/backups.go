@@ -44,7 +44,7 @@ type backupPlaces struct {
 
 func listPlaces(context.Context, caller, None) (backupPlaces, error) {
 	home, _ := os.UserHomeDir() // it is only a suggestion
-	return backupPlaces{disk.Removable(), home, datedBackup()}, nil
+	return backupPlaces{disk.Removable(), home, datedBackup() + backup.CompressedExtension}, nil
 }
 
 type destination struct {
@@ -65,9 +65,10 @@ func (d destination) path() (string, error) {
 			Advise("Check the path, and that the stick is plugged in.")
 	}
 	plain := filepath.IsLocal(d.Name) && filepath.Base(d.Name) == d.Name && !strings.ContainsFunc(d.Name, phrase.Unprintable)
-	if !plain || filepath.Ext(d.Name) != backupExtension {
+	extension := filepath.Ext(strings.TrimSuffix(strings.ToLower(d.Name), backup.CompressedExtension))
+	if !plain || extension != backupExtension {
 		return "", refusal.New(refusal.Invalid, "%s cannot be a backup's name.", phrase.Quote(d.Name)).
-			Advise("Give one with no folder in it that ends in %s, such as club%[1]s.", backupExtension)
+			Advise("Give one with no folder in it that ends in %s, or in %s to compress it.", backupExtension, backupExtension+backup.CompressedExtension)
 	}
 	return filepath.Join(folder, d.Name), nil
 }
@@ -103,7 +104,7 @@ func vacantPath(c caller, to destination) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return path, c.Backups.MustHoldNothingElse(path)
+	return path, c.Backups.MustHoldNothingElse(path, to.Auto)
 }
 
 func saveTo(ctx context.Context, c caller, to destination) (reply Reply[*backup.Saved], _ error) {

@@ -30,6 +30,7 @@ func TestSavingABackupReplacesNothingElse(t *testing.T) {
 	h, stick := trick(t, settings.Plan{}), t.TempDir()
 	in := func(name string) string { return filepath.Join(stick, name) }
 	act(realCards(t, "rounds"), saveBackup, destination{Folder: stick, Name: "theirs.backup"})
+	act(realCards(t, "rounds"), saveBackup, destination{Folder: stick, Name: "theirs.backup.gz"})
 	for name, text := range map[string]string{
 		"notes.txt": "notes", "phone.backup": "photos", "empty.backup": "", "newer.backup": `{"format":"cardroom-backup","version":2}` + "\n",
 	} {
@@ -42,10 +43,12 @@ func TestSavingABackupReplacesNothingElse(t *testing.T) {
 		refusal.Conflict: {
 			{stick, "theirs.backup", true}, {stick, "phone.backup", true}, {stick, "empty.backup", true},
 			{stick, "newer.backup", true}, {stick, "folder.backup", true}, {stick, "link.backup", true},
+			{stick, "theirs.backup.gz", false},
 		},
 		refusal.Invalid: {
 			{stick, "notes.txt", true}, {stick, "", true}, {in("folder.backup"), "../a.backup", true}, {stick, "a\n.backup", true},
 			{"", "a.backup", true}, {filepath.Join(h.Dir(), "jetstream"), "a.backup", true},
+			{stick, "a.gz", false}, {stick, "a.backup.gz", true},
 		},
 		refusal.NotFound: {{in("out"), "a.backup", true}, {in("notes.txt"), "a.backup", true}},
 	} {
@@ -69,6 +72,21 @@ func TestSavingABackupReplacesNothingElse(t *testing.T) {
 		if err != nil || reply.Repeat != repeat || reply.Result.Events <= first.Events || backup.EndOf(in("ours.backup")).Seq != reply.Result.Events {
 			t.Errorf("after %+v, got %+v, %v", first, reply, err)
 		}
+	}
+}
+
+func TestACompressedBackupIsSavedOverAnEarlierOne(t *testing.T) {
+	h := trick(t, settings.Plan{})
+	to := destination{Folder: t.TempDir(), Name: "OURS.BACKUP.GZ"}
+	act(h, saveBackup, to)
+	h.play("")
+	saved := act(h, saveBackup, to)
+	file, err := os.Open(saved.File)
+	must(t, err)
+	defer file.Close()
+	end, err := backup.Read(backup.Unpack(file), nil)
+	if err != nil || !backup.IsCompressed(file) || end.Seq != h.lastSeq() {
+		t.Errorf("of %d events, it holds %d: %v", h.lastSeq(), end.Seq, err)
 	}
 }
 

@@ -101,6 +101,7 @@ func (c *Client) call(ctx context.Context, method, route, id string, body io.Rea
 	if err != nil {
 		return err
 	}
+	request.Header.Set(readsFailureHeader, "yes")
 	if id != "" {
 		request.Header.Set(idHeader, id)
 	}

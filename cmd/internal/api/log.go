@@ -51,7 +51,8 @@ func showKept(ctx context.Context, c caller, _ None) (Kept, error) {
 
 // A download is the query for a backup. A browser cannot say where it has saved one, so the desk has it noted at once.
 type download struct {
-	Noted bool `schema:"noted"`
+	Noted      bool `schema:"noted"`
+	Compressed bool `schema:"compressed"`
 }
 
 func init() {
@@ -65,8 +66,18 @@ func sendBackup(w http.ResponseWriter, r *http.Request, c caller) {
 		c.asking(in).respond(w, nil, err)
 		return
 	}
-	out := &fileWriter{w: w, file: File{Name: datedBackup(), Type: "application/octet-stream"}}
-	head, err := c.Backups.Write(r.Context(), out)
+	var head events.Head
+	write := func(to io.Writer) (err error) {
+		head, err = c.Backups.Write(r.Context(), to)
+		return err
+	}
+	out := &fileWriter{w: w, r: r, file: File{Name: datedBackup(), Type: "application/octet-stream"}}
+	if in.Compressed {
+		out.file = File{Name: datedBackup() + backup.CompressedExtension, Type: "application/gzip"}
+		err = backup.Compress(out, write)
+	} else {
+		err = write(out)
+	}
 	switch {
 	case err != nil:
 		out.fail(c.asking(in), err)

@@ -56,7 +56,7 @@ func sendSite(w http.ResponseWriter, r *http.Request, c caller) {
 		c.asking(in).respond(w, nil, err)
 		return
 	}
-	out := &fileWriter{w: w, file: File{Name: "club-site.zip", Type: "application/zip"}}
+	out := &fileWriter{w: w, r: r, file: File{Name: "club-site.zip", Type: "application/zip"}}
 	if err := site.Zip(r.Context(), c.DB, site.Options{League: in.League, Stored: in.Stored, Has: in.Has}, out); err != nil {
 		out.fail(c.asking(in), err)
 	}

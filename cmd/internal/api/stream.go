@@ -11,11 +11,16 @@ import (
 	"cardroom.example/cardroom.git/events/refusal"
 )
 
-const failureTrailer = "Cardroom-Failure"
+const (
+	failureTrailer = "Cardroom-Failure"
+	// readsFailureHeader is sent by a client that looks for that trailer. "TE: trailers" will not do, since some browsers send it.
+	readsFailureHeader = "Cardroom-Reads-Failure"
+)
 
 // A fileWriter sends a file's headers with its first bytes.
 type fileWriter struct {
 	w     http.ResponseWriter
+	r     *http.Request
 	file  File
 	begun bool
 }
@@ -29,10 +34,14 @@ func (f *fileWriter) Write(data []byte) (int, error) {
 	return f.w.Write(data)
 }
 
-// fail refuses, or if the file has begun says in a trailer why it stops short.
+// fail refuses. If the file has begun, it says in a trailer why that stops short, or else breaks the connection.
 func (f *fileWriter) fail(a asking, err error) {
 	if !f.begun {
 		a.respond(f.w, nil, err)
+		return
+	}
+	if f.r.Header.Get(readsFailureHeader) == "" {
+		f.breakOff()
 		return
 	}
 	why := err.Error()
@@ -40,6 +49,13 @@ func (f *fileWriter) fail(a asking, err error) {
 		why = refused.Explanation()
 	}
 	f.w.Header().Set(http.TrailerPrefix+failureTrailer, strconv.Quote(why))
+}
+
+// breakOff keeps the answer from being ended properly, so that a browser shows its download as failed.
+func (f *fileWriter) breakOff() {
+	control := http.NewResponseController(f.w)
+	_ = control.Flush() // if either fails, the connection is broken already
+	_ = control.SetWriteDeadline(time.Unix(1, 0))
 }
 
 // download copies a file that a fileWriter sends.

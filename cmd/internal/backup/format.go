@@ -4,6 +4,7 @@
 // A backup is a first line, a line for each message, and a last line that counts them.
 // The journal is one that keeps growing. docs/operations.md describes the format.
 // Each line can be checked alone, so one that is damaged costs no other.
+// A backup that will not be added to may be compressed, and is then read through [Unpack].
 package backup
 
 import (
@@ -22,6 +23,9 @@ import (
 const (
 	opening = `{"format":"cardroom-backup","version":`
 	version = 1
+
+	// longestLine has room for a message of 64 MB, which is the most that a NATS server allows.
+	longestLine = 65 << 20
 )
 
 var firstLine = fmt.Sprintf("%s%d}\n", opening, version)
@@ -117,7 +121,7 @@ func Read(in io.Reader, visit func(Record) error) (head events.Head, err error) 
 	}
 	var last Record
 	for {
-		line, err := lines.ReadBytes('\n')
+		line, err := readLine(lines)
 		if errors.Is(err, io.EOF) {
 			return head, damaged("It is cut short, after message %d.", last.Position)
 		}
@@ -139,6 +143,18 @@ func Read(in io.Reader, visit func(Record) error) (head events.Head, err error) 
 	}
 }
 
+// readLine gives up on a line that no backup could hold, and returns it as far as it has been read.
+func readLine(lines *bufio.Reader) (line []byte, _ error) {
+	for len(line) < longestLine {
+		part, err := lines.ReadSlice('\n')
+		line = append(line, part...)
+		if !errors.Is(err, bufio.ErrBufferFull) {
+			return line, err
+		}
+	}
+	return line, nil
+}
+
 func checkEnd(line []byte, rest *bufio.Reader, last Record) (events.Head, error) {
 	stated, ok := parseLastLine(line)
 	head, err := last.head()
@@ -149,6 +165,8 @@ func checkEnd(line []byte, rest *bufio.Reader, last Record) (events.Head, error)
 		return head, damaged("Its last line does not agree with its %d messages, so it has been changed or has lost some.", last.Position)
 	case more == nil:
 		return head, damaged("Something has been added after its last line.")
+	case !errors.Is(more, io.EOF): // as when a compressed file fails its own check, which comes last
+		return head, more
 	}
 	return head, nil
 }
@@ -180,6 +198,8 @@ func readFirstLine(lines *bufio.Reader) error {
 	case bytes.HasPrefix(start, []byte(firstLine)):
 		_, err := lines.Discard(len(firstLine))
 		return err
+	case bytes.HasPrefix(start, []byte(gzipMagic)): // where only plain lines will do, as in the automatic backup
+		return refusal.New(refusal.Invalid, "It is compressed. Unpack it first.")
 	case stated > version:
 		return refusal.New(refusal.Upgrade, "It is in version %d of the format, and this Cardroom reads version %d.", stated, version).
 			Advise("A newer version wrote it. Upgrade Cardroom to open it.")
@@ -199,14 +219,16 @@ func damaged(format string, args ...any) error { return refusal.New(refusal.Dama
 func Salvage(in io.Reader, visit func(r Record, from, to int64)) error {
 	lines := bufio.NewReaderSize(in, 64<<10)
 	for offset := int64(0); ; {
-		line, err := lines.ReadBytes('\n')
+		line, err := readLine(lines)
 		offset += int64(len(line))
 		// A line that has lost its end runs into the next, which may be whole.
-		line = line[max(bytes.LastIndex(line, []byte(`{"position":`)), 0):]
-		if record, ok := parseRecord(line); ok {
-			visit(record, offset-int64(len(line)), offset)
+		if start := bytes.LastIndex(line, []byte(`{"position":`)); start >= 0 {
+			line = line[start:]
+			if record, ok := parseRecord(line); ok {
+				visit(record, offset-int64(len(line)), offset)
+			}
 		}
-		if errors.Is(err, io.EOF) {
+		if errors.Is(err, io.EOF) || refusal.Is(err, refusal.Damaged) { // A compressed file ends where it stops unpacking.
 			return nil
 		}
 		if err != nil {

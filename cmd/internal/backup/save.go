@@ -25,21 +25,29 @@ func (u Unnoted) Error() string {
 }
 
 // Save puts what send writes in a file, and has the club in dir remember it: with auto,
-// as the one to keep up to date. It needs no open club, since a full disk may not let one open.
+// as the one to keep up to date. It compresses a file whose name asks for that.
+// It needs no open club, since a full disk may not let one open.
 func Save(dir, path string, auto bool, send func(io.Writer) error) (saved Saved, err error) {
-	if err := mustBeOutside(dir, path); err != nil {
+	if err := mustSuit(dir, path, auto); err != nil {
 		return saved, err
 	}
-	if err := mustNotBeUnreadableBackup(path); err != nil {
+	old, err := endOfReplaced(path)
+	if err != nil {
 		return saved, disk.Unwritable(path, err)
 	}
 	if saved.File, err = filepath.Abs(path); err != nil {
 		return saved, err
 	}
-	err = disk.ReplaceBackup(path, func(draft *os.File) error {
-		head, err := copyBackup(draft, path, send)
+	write := func(draft io.Writer) error {
+		head, err := copyBackup(draft, path, old, send)
 		saved.Events, saved.Messages, saved.Time = head.Seq, head.Position, time.Now()
 		return err
+	}
+	err = disk.ReplaceBackup(path, func(draft *os.File) error {
+		if namedCompressed(path) {
+			return Compress(draft, write)
+		}
+		return write(draft)
 	})
 	if err != nil {
 		return saved, disk.Unwritable(path, err)
@@ -59,27 +67,49 @@ func Save(dir, path string, auto bool, send func(io.Writer) error) (saved Saved,
 	return saved, nil
 }
 
-func mustBeOutside(dir, path string) error {
+// mustSuit refuses a path that will not do for a backup of the club in dir, whatever is there now.
+func mustSuit(dir, path string, auto bool) error {
 	if disk.Inside(dir, path) {
 		return refusal.New(refusal.Invalid, "%s is in the club's own folder, so it would be lost with the club.", path).
 			Advise("Save the backup elsewhere: best of all, on another disk.")
 	}
+	kept := HistoryOf(dir).Auto.File
+	isAuto := auto || kept != "" && disk.Resolve(kept) == disk.Resolve(path)
+	if isAuto && namedCompressed(path) {
+		return refusal.New(refusal.Invalid, "The automatic backup is added to as play goes on, so it cannot be compressed.").
+			Advise("Choose a name that does not end in %s.", CompressedExtension)
+	}
 	return nil
 }
 
-// mustNotBeUnreadableBackup refuses a backup that does not say where it ends, as after an editor has saved it.
-// There is then no telling whether the new backup holds all that it does.
-func mustNotBeUnreadableBackup(path string) error {
+// endOfReplaced returns where the backup at a path ends, if there is one. It refuses a backup that does not say,
+// as after an editor has saved it. There is then no telling whether the new backup holds all that it does.
+func endOfReplaced(path string) (events.Head, error) {
 	refused := disk.MustNotBeBackup(path)
-	if refused == nil || EndOf(path).Position > 0 || readBackup(path) == nil {
-		return nil
+	if refused == nil {
+		return EndOf(path), nil
 	}
-	return refused
+	file, err := os.Open(path)
+	if err != nil {
+		return events.Head{}, err
+	}
+	defer file.Close()
+	// Damage hides all the rest of a compressed backup, so that must be whole.
+	if !IsCompressed(file) {
+		if end := EndOf(path); end.Position > 0 {
+			return end, nil
+		}
+	}
+	end, err := Read(Unpack(file), nil)
+	if err != nil {
+		return end, refused
+	}
+	return end, nil
 }
 
-// copyBackup checks a backup as it goes by, and refuses one that lacks some of the file which it is to replace.
-func copyBackup(draft io.Writer, path string, send func(io.Writer) error) (events.Head, error) {
-	old, superseded := EndOf(path), false
+// copyBackup checks a backup as it goes by, and refuses one that lacks some of the file which it is to replace, and which ends at old.
+func copyBackup(draft io.Writer, path string, old events.Head, send func(io.Writer) error) (events.Head, error) {
+	superseded := false
 	in, out := io.Pipe()
 	var sending sync.WaitGroup
 	defer sending.Wait()
@@ -98,8 +128,8 @@ func copyBackup(draft io.Writer, path string, send func(io.Writer) error) (event
 
 // MustHoldNothingElse refuses a path at which there is anything but a backup. It
 // is for a file that is named from a browser, where nobody can see what is there.
-func (k *Keeper) MustHoldNothingElse(path string) error {
-	if err := mustBeOutside(k.opts.Dir, path); err != nil {
+func (k *Keeper) MustHoldNothingElse(path string, auto bool) error {
+	if err := mustSuit(k.opts.Dir, path, auto); err != nil {
 		return err
 	}
 	found, err := os.Lstat(path)
@@ -121,7 +151,7 @@ func isBackup(path string) bool {
 		return false
 	}
 	defer file.Close()
-	return Recognise(file)
+	return Recognise(Unpack(file))
 }
 
 // StopAuto leaves the automatic backup as it is from now on, and returns what that was.

@@ -25,6 +25,7 @@ import (
 func (a *app) backupCommand() *cobra.Command {
 	var auto, stop bool
 	cmd := a.command("backup", usage.Args{{Word: "FILE", Takes: usage.Files, Optional: true}}, "Save the whole club in one file", `cardroom backup club.backup
+cardroom backup club.backup.gz
 cardroom backup /media/stick/club.backup --auto`,
 		func(ctx context.Context, args []string) error {
 			switch {
@@ -51,6 +52,7 @@ cardroom backup /media/stick/club.backup --auto`,
 			return a.print(saved, "Saved %s in %s. It holds everyone's cards and links, so keep it safe.\n%s",
 				phrase.Count(int(saved.Events), "event"), args[0], export.Mark(auto, "It will be kept up to date from now on."))
 		})
+	cmd.Long = "A backup whose name ends in .gz is compressed. The automatic backup cannot be."
 	cmd.Flags().BoolVar(&auto, "auto", false, "and keep it up to date from now on, as on a USB stick")
 	cmd.Flags().BoolVar(&stop, "no-auto", false, "stop doing that")
 	return cmd
@@ -119,7 +121,7 @@ cardroom restore club.backup --club new-folder`,
 			}
 			return a.print(kept, "Restored %s into %s. The last is from %s.", phrase.Count(int(head.Seq), "event"), a.clubDir(), head.Time.Format(time.DateTime))
 		})
-	cmd.Long = "The whole backup is checked first, and one that has been cut or edited is refused."
+	cmd.Long = "The backup may be compressed. All of it is checked first, and one that has been cut or edited is refused."
 	return cmd
 }
 

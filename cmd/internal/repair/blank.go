@@ -57,9 +57,9 @@ func beginsAClub(path string) bool {
 		return false
 	}
 	defer file.Close()
-	pieces, err := backup.Pieces(file)
-	var heap backup.Heap
-	heap.Add(pieces)
-	chain, _ := heap.Longest(nil)
-	return err == nil && len(chain) > 0
+	begins := false
+	err = backup.Salvage(backup.Unpack(file), func(r backup.Record, _, _ int64) {
+		begins = begins || r.Prev() == events.Hash{}
+	})
+	return err == nil && begins
 }

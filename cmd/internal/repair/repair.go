@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/rogpeppe/go-internal/robustio"
 
@@ -39,11 +40,12 @@ type Repaired struct {
 
 // A repair is one under way.
 type repair struct {
-	opts  folder.Options
-	work  string // the draft folder
-	heap  backup.Heap
-	files []*os.File
-	kin   *kinship
+	opts    folder.Options
+	work    string // the draft folder
+	scratch string // the folder for what is salvaged from the store, and for backups that are unpacked
+	heap    backup.Heap
+	files   []*os.File
+	kin     *kinship
 
 	inStore   []*backup.Piece
 	ours      map[events.Hash]bool // are in the store or the journal, and so can be no other club's
@@ -61,13 +63,14 @@ func Run(ctx context.Context, opts folder.Options, backups []string) (done Repai
 	if err != nil {
 		return done, err
 	}
-	r := &repair{opts: opts, work: filepath.Join(opts.Dir, folder.Draft)}
+	work := filepath.Join(opts.Dir, folder.Draft)
+	r := &repair{opts: opts, work: work, scratch: work + "-salvage"}
 	defer func() {
 		for _, file := range r.files {
 			file.Close()
 		}
 		// A draft that will not go is no reason to hide what the repair did.
-		for _, draft := range []string{r.work, r.work + "-salvage"} {
+		for _, draft := range []string{r.work, r.scratch} {
 			if err := robustio.RemoveAll(draft); err != nil {
 				opts.Warn("%s is no longer needed, and could not be deleted (%v).", draft, disk.RootCause(err))
 			}
@@ -104,15 +107,14 @@ func Run(ctx context.Context, opts folder.Options, backups []string) (done Repai
 
 // gather fills the heap. The journal comes before the store, so that it wins a tie.
 func (r *repair) gather(ctx context.Context, backups []string) error {
-	salvaged := r.work + "-salvage"
-	if err := writeJournal(salvaged, func(w io.Writer) error { return r.salvageStore(ctx, w) }); err != nil {
+	if err := writeJournal(r.scratch, func(w io.Writer) error { return r.salvageStore(ctx, w) }); err != nil {
 		return err
 	}
 	journalled, err := r.add(filepath.Join(r.opts.Dir, folder.JournalFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if r.inStore, err = r.add(filepath.Join(salvaged, folder.JournalFile)); err != nil {
+	if r.inStore, err = r.add(filepath.Join(r.scratch, folder.JournalFile)); err != nil {
 		return err
 	}
 	r.ours = map[events.Hash]bool{}
@@ -136,7 +138,7 @@ func (r *repair) gather(ctx context.Context, backups []string) error {
 func (r *repair) gatherBackups(given []string) error {
 	for _, path := range given {
 		if err := r.addBackup(path); err != nil {
-			return refusal.New(refusal.Invalid, "{%s|That file} cannot be used: %v. Nothing has been changed.", path, disk.RootCause(err)).
+			return refusal.New(refusal.Invalid, "{%s|That file} cannot be used: %s. Nothing has been changed.", path, clause(err)).
 				Advise("Choose another backup of this club.")
 		}
 	}
@@ -145,9 +147,18 @@ func (r *repair) gatherBackups(given []string) error {
 		return nil
 	}
 	if err := r.addBackup(auto); err != nil {
-		r.opts.Warn("The automatic backup %s cannot be used: %v. If anything is lost, plug in the right stick, and repair again before playing on.", auto, disk.RootCause(err))
+		r.opts.Warn("The automatic backup %s cannot be used: %s. If anything is lost, plug in the right stick, and repair again before playing on.", auto, clause(err))
 	}
 	return nil
+}
+
+// clause words an error to follow a colon, though a backup's refusals are whole sentences about "it".
+func clause(err error) string {
+	cause := strings.TrimSuffix(disk.RootCause(err).Error(), ".")
+	if rest, ok := strings.CutPrefix(cause, "It "); ok {
+		return "it " + rest
+	}
+	return cause
 }
 
 // addBackup puts a backup's messages on the heap, if they are this club's.
@@ -180,7 +191,23 @@ func (r *repair) read(path string) ([]*backup.Piece, error) {
 		return nil, err
 	}
 	r.files = append(r.files, file)
+	if backup.IsCompressed(file) {
+		return r.readCompressed(file)
+	}
 	return backup.Pieces(file)
+}
+
+// readCompressed unpacks as much of a backup as it can into a file, since pieces are read again out of order.
+func (r *repair) readCompressed(file io.Reader) ([]*backup.Piece, error) {
+	unpacked, err := os.CreateTemp(r.scratch, "unpacked-")
+	if err != nil {
+		return nil, err
+	}
+	r.files = append(r.files, unpacked)
+	if _, err := io.Copy(unpacked, backup.Unpack(file)); err != nil && !refusal.Is(err, refusal.Damaged) {
+		return nil, err
+	}
+	return backup.Pieces(unpacked)
 }
 
 func (r *repair) salvageStore(ctx context.Context, to io.Writer) error {

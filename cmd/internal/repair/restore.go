@@ -25,7 +25,7 @@ import (
 )
 
 // Restore puts the club in a backup into a folder or a stream that has none. It
-// checks the whole backup before it writes anything.
+// checks the whole backup, which may be compressed, before it writes anything.
 func Restore(ctx context.Context, opts folder.Options, file io.ReadSeeker) (_ events.Head, err error) {
 	opts = opts.WithDefaults()
 	opts.Create = true
@@ -49,7 +49,7 @@ func Restore(ctx context.Context, opts folder.Options, file io.ReadSeeker) (_ ev
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
 		return end, err
 	}
-	if err := writeJournal(draft, func(w io.Writer) error { _, err := io.Copy(w, file); return err }); err != nil {
+	if err := writeJournal(draft, func(w io.Writer) error { _, err := io.Copy(w, backup.Unpack(file)); return err }); err != nil {
 		return end, err
 	}
 	if opts.Shared() {
@@ -71,7 +71,7 @@ func Restore(ctx context.Context, opts folder.Options, file io.ReadSeeker) (_ ev
 // VerifyBackup refuses a file that [Restore] would.
 func VerifyBackup(ctx context.Context, file io.Reader) (events.Head, error) {
 	var proof store.Proof
-	_, err := backup.Read(file, func(r backup.Record) error {
+	_, err := backup.Read(backup.Unpack(file), func(r backup.Record) error {
 		m, err := events.DecodeMessage(r.JSON)
 		if err == nil {
 			err = proof.Add(m)

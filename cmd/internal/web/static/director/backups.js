@@ -15,12 +15,14 @@ import { linkTo } from './place.js';
  * @import { Typed } from '../parts/form.js'
  */
 
-/** The automatic backup is not of one day, so it has no date in its name. */
+/** The automatic backup is not of one day, so it has no date in its name. Nor can it be compressed. */
 const AUTO_NAME = 'cardroom.backup';
 
 /** @param {boolean} isMain on its page */
-export const download = (isMain) =>
-  h('a.button', { class: isMain ? 'primary' : 'compact', href: route('log/backup', { noted: true }), download: '' }, 'Back up now');
+export function download(isMain) {
+  const href = route('log/backup', { noted: true, compressed: true });
+  return h('a.button', { class: isMain ? 'primary' : 'compact', href, download: '' }, 'Back up now');
+}
 
 export const saveElsewhere = (draw = button) => draw('Save to a stick or folder…', () => chooseWhere(false));
 

@@ -86,7 +86,7 @@ export interface Questions {
     answer: LeagueStandings;
   };
   'log/backup': {
-    request: { noted?: boolean };
+    request: { noted?: boolean; compressed?: boolean };
     answer: Blob;
   };
   'log/export': {
