@@ -7,7 +7,7 @@ import (
 
 // typingInARow draws a field in each of three rows, and types in Bo's. It then draws other rows,
 // and says which there are, and what is in the field that has the focus.
-const typingInARow = `import('/static/lib/dom.js').then(({h, redraw}) => {
+var typingInARow = importing("lib/dom.js") + `.then(({h, redraw}) => {
 	const box = document.body.appendChild(document.createElement('div'));
 	const rows = (names) => names.map((name) => name && h('label', {key: name}, name, h('input')));
 	redraw(box, [h('p', 'Rows: '), rows(['Ann', 'Bo', 'Cy'])]);

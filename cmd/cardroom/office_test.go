@@ -62,12 +62,12 @@ func TestMembersAndSeasonsAreKeptInTheBrowser(t *testing.T) {
 	p := b.laptop(s.Desk).tap("^Members$").says("Who plays at your club?").shot("members-empty")
 
 	// A note leaves the page clear, and a page rounds as an export does.
-	evaluate[bool](p, `(import('/static/parts/tray.js').then(({say}) => say('long', {tone: 'warning', text: 'A long note. '.repeat(30)})), true)`)
+	evaluate[bool](p, "("+importing("parts/tray.js")+`.then(({say}) => say('long', {tone: 'warning', text: 'A long note. '.repeat(30)})), true)`)
 	p.says("A long note").shot("members-note")
 	if evaluate[bool](p, `document.querySelector('#tray').getBoundingClientRect().top < document.querySelector('main').getBoundingClientRect().bottom`) {
 		t.Error("a note covers the page")
 	}
-	evaluate[bool](p, `(import('/static/lib/words.js').then(({decimal}) => document.querySelector('#tray .says').append([7.125, -7.125, 1.005].map(decimal).join(' '))), true)`)
+	evaluate[bool](p, "("+importing("lib/words.js")+`.then(({decimal}) => document.querySelector('#tray .says').append([7.125, -7.125, 1.005].map(decimal).join(' '))), true)`)
 	p.says("7.13 −7.13 1.01").tap("^OK$")
 
 	p.tap("^Add members").fill("^Their names", "Ann Lea, Bo Park").tap("^Add them").says(`"Ann Lea, Bo Park" is added as one member`).tap("^Go back")
@@ -137,7 +137,8 @@ func TestMembersAndSeasonsAreKeptInTheBrowser(t *testing.T) {
 	p.tap("^More$", "^Settings").fill("^Season", "A new one").fill("season’s name", "Summer").tap("^Save$").says("· Summer")
 	p.tap("^Undo", "^Take it back").says("· Spring")
 
-	for _, path := range []string{"/office", "/static/", "/static/club/", "/static/club"} {
+	assetsPath := strings.TrimPrefix(evaluate[string](p, assets), s.URL)
+	for _, path := range []string{"/office", "/static/", assetsPath, assetsPath + "club/", assetsPath + "club"} {
 		if page := get(t, s.URL+path); strings.Contains(page, ".js") || !strings.Contains(page, "no such page") && !strings.Contains(page, "not found") {
 			t.Errorf("anyone can read %s:\n%s", path, page)
 		}

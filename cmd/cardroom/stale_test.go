@@ -8,7 +8,7 @@ import "testing"
 // fallsBehind leaves the page showing what it shows now.
 func (p tab) fallsBehind() tab {
 	p.t.Helper()
-	evaluate[bool](p, `(import('/static/lib/watch.js').then(({stopWatching}) => { stopWatching(); window.behind = true }), true)`)
+	evaluate[bool](p, "("+importing("lib/watch.js")+`.then(({stopWatching}) => { stopWatching(); window.behind = true }), true)`)
 	p.until("the page to stop watching", func() bool { return evaluate[bool](p, "window.behind === true") })
 	return p
 }

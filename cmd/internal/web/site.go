@@ -34,6 +34,12 @@ func showSite(server *api.Server) http.HandlerFunc {
 			return
 		}
 		w.Header().Set("Content-Type", typeOf(address))
+		if extension := path.Ext(address); extension == ".css" || extension == ".js" {
+			// These have the same names as in a published folder, so a browser must ask whether they have changed.
+			w.Header().Set("Cache-Control", "no-cache")
+			sendUnlessHeld(w, r, address, file)
+			return
+		}
 		_, _ = w.Write(file) // if the browser has gone, there is nobody to tell
 	}
 }

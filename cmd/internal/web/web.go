@@ -31,6 +31,9 @@ type page struct {
 	Refusal *refusal.Error
 }
 
+// Digest is for the addresses of the page's assets.
+func (page) Digest() string { return digest() }
+
 var homes = map[api.Role]string{api.Public: "lobby", api.Player: "phone", api.Scorekeeper: "sheet", api.Assistant: "director", api.Director: "director"}
 
 const anyone = api.Public | api.Player | api.Scorekeeper | api.Assistant | api.Director
@@ -42,9 +45,9 @@ var namedPages = map[string]api.Role{"sheet": api.Player, "display": anyone, "st
 func Handler(server *api.Server) http.Handler {
 	mux := newMux(func(w http.ResponseWriter, r *http.Request) { showPage(w, r, server) })
 	server.Mount(mux)
-	site := showSite(server)
-	mux.HandleFunc("GET /club/{address...}", site)
-	mux.HandleFunc("GET /club/only/{league}/{address...}", site)
+	site := compressed(showSite(server))
+	mux.Handle("GET /club/{address...}", site)
+	mux.Handle("GET /club/only/{league}/{address...}", site)
 	mux.Handle("GET /club", http.RedirectHandler("/club/", http.StatusFound)) // or it would be taken for the name of a page
 	mux.HandleFunc("GET /qr.svg", func(w http.ResponseWriter, r *http.Request) { drawQR(w, r, server.Site()) })
 	return secured(mux)
@@ -53,11 +56,9 @@ func Handler(server *api.Server) http.Handler {
 // newMux has all that needs no club.
 func newMux(showPage http.HandlerFunc) *http.ServeMux {
 	mux := http.NewServeMux()
-	// No pattern matches a folder, which would be listed.
-	mux.Handle("GET /static/{page}/{file}", http.FileServerFS(files))
-	mux.HandleFunc("GET /static/style.css", showStyle)
-	mux.Handle("GET /static/icon.svg", http.FileServerFS(files))
-	mux.HandleFunc("GET /rules", showRules)
+	mux.Handle("GET /static/{digest}/{name...}", compressed(showAsset))
+	mux.HandleFunc("GET /static/icon.svg", showIcon)
+	mux.Handle("GET /rules", compressed(showRules))
 	for _, pattern := range []string{"/{$}", "/{page}", "/k/{key}", "/k/{key}/{$}", "/k/{key}/{page}"} {
 		mux.HandleFunc("GET "+pattern, showPage)
 	}

@@ -5,6 +5,7 @@ import { clearOvertaken } from '../parts/tray.js';
 import { ask, asked, route, Trouble, troubleOf, UNREACHABLE, wait } from './club.js';
 import { byID, draw, h, redraw } from './dom.js';
 import { share } from './tabs.js';
+import { reloadIfUpgraded } from './upgrade.js';
 import { useCurrency } from './words.js';
 import './taps.js';
 
@@ -57,6 +58,7 @@ export function watch(name, query, show, { whenHidden = false, lasting = false, 
   /** @type {EventSource | undefined} */
   let source;
   let timer = 0;
+  let openings = 0;
   const place = share(lasting, giveWay);
 
   /** @param {Content} [content] what is wrong with the line, if anything */
@@ -92,7 +94,9 @@ export function watch(name, query, show, { whenHidden = false, lasting = false, 
     place.hold();
     const opened = new EventSource(route(name, query));
     source = opened;
+    openings++;
     expectBeat();
+    if (openings > 1) opened.addEventListener('open', reloadIfUpgraded);
     opened.addEventListener('beat', expectBeat);
     opened.addEventListener('refused', (event) => fail(troubleOf(JSON.parse(event.data))));
     opened.addEventListener('view', (event) => {
@@ -117,7 +121,10 @@ export function watch(name, query, show, { whenHidden = false, lasting = false, 
   function fail(trouble) {
     close();
     const final = trouble && FINAL.includes(trouble.code);
-    if (final) show(trouble);
+    if (final) {
+      show(trouble);
+      reloadIfUpgraded(); // since a newer version may not have this route
+    }
     report(!final && `${trouble?.message ?? 'Out of touch with the club.'} Trying again…`);
     reopenIn(trouble ? RETRY_REFUSED : RETRY);
   }
