@@ -31,6 +31,10 @@ type TableTotalled struct {
 	Scores map[Seat]int `json:"scores"`
 	Was    map[Seat]int `json:"was,omitempty"`                // in a correction, the scores that it replaces
 	Reason string       `json:"reason,omitzero" text:"words"` // and why
+
+	// PlayOff has the extra hands that broke a tie in a knockout's Scores, which do not include them.
+	// Each hand has the score of every seat that was still tied when it was dealt.
+	PlayOff []map[Seat]int `json:"play_off,omitempty"`
 }
 
 // Kind implements Fact.

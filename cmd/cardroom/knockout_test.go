@@ -61,7 +61,7 @@ func TestTheDirectorsPageEntersTheTopOfASeasonAndShowsAPlayOff(t *testing.T) {
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating Cup") }
 	first := seating()
 	desk.atTable(1, "Enter result").total(first[0], 2, 2, -4).tap("^Send").says("are tied across the cut", "Play it off")
-	desk.total(first[0], 3, 1, -4).stopsSaying("are tied across the cut").tap("^Send").settled()
+	desk.total(first[0], 3, 1, -4).stopsSaying("Play it off").tap("^Remove extra hand 1", "^Send").settled()
 	desk.says("1 of 2 playing").wantFates(1, "through", "out", "out")
 
 	// A penalty ties a table that had closed.
@@ -69,6 +69,41 @@ func TestTheDirectorsPageEntersTheTopOfASeasonAndShowsAPlayOff(t *testing.T) {
 	desk.says("Play-off: "+first[0].Seats[0].Player+" and "+first[0].Seats[1].Player+" are tied").wantFates(1, "tied", "tied", "out").shot("desk-knockout")
 	desk.atTable(1, "Enter result").total(first[0], 2, 4, -6).tap("^Send").settled()
 	desk.says("1 of 2 playing").wantFates(1, "out", "through", "out")
+}
+
+// playsOff types the scores of an extra hand, for the first seats at a table.
+func (p tab) playsOff(table seatedTable, hand int, scores ...int) tab {
+	p.t.Helper()
+	for i, score := range scores {
+		p.fill(fmt.Sprintf("^%s in extra hand %d$", table.Seats[i].Player, hand), fmt.Sprintf("%+d", score))
+	}
+	return p
+}
+
+func TestTiedTotalsAreSentWithTheirExtraHands(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.run("tournament create Cup --game deadfall --format knockout --cards real --table-size 3")
+	f.run("tournament register Cup --new", samples[:6]...)
+	f.run("tournament start Cup")
+	tables := read[[]seatedTable](f, "tournament seating Cup")
+
+	first := tables[0]
+	desk := b.laptop(s.Desk).atTable(1, "Enter result").total(first, 2, 2, -4).tap("^Send").says("are tied across the cut", "Extra hand 1")
+	desk.playsOff(first, 1, -1, -1).tap("^Send").says("are still tied", "Extra hand 2")
+	desk.playsOff(first, 2, -6, 7).shot("desk-extra-hand").tap("^Send").settled()
+	desk.says("1 of 2 playing", "Play-off: "+first.Seats[0].Player+" −1, −6").wantFates(1, "out", "through", "out")
+
+	// A correction starts from the extra hands that were entered.
+	desk.inMenuOf(1, "^Correct").fill("^Reason", "misread").playsOff(first, 2, 7, -6).tap("^See what changes", "^Correct it").settled()
+	desk.says("Play-off: "+first.Seats[0].Player+" −1, +7").wantFates(1, "through", "out", "out")
+
+	second := tables[1]
+	links := read[[]link](f, "tournament links Cup")
+	sheet := b.keeper(links[slices.IndexFunc(links, func(l link) bool { return l.Player == "" && l.Table == 2 })].URL, second).tab
+	sheet.tap("^Totals").total(second, 0, 0, 0).tap("^Read back", "^Send").says("are tied across the cut", "Extra hand 1")
+	sheet.playsOff(second, 1, -1, -8, 9).shot("sheet-extra-hand").tap("^Read back").says("Extra hand 1:", "+9").tap("^Send")
+	desk.says("All finished").wantFates(2, "out", "out", "through")
 }
 
 func (p tab) takesNoLateEntry() {

@@ -67,6 +67,36 @@ func TestPicturesOfTheDirectorAndTheWall(t *testing.T) {
 	wall.says("AND THEN").shot("podium")
 }
 
+func TestPicturesOfEnteringTotals(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	// enter opens the form of the table at which those players sit, and types in their totals.
+	enter := func(desk tab, night string, totals map[string]int) tab {
+		for _, table := range read[[]seatedTable](f, "tournament seating", night) {
+			var scores []int
+			for _, seat := range table.Seats {
+				if total, sitsHere := totals[seat.Player]; sitsHere {
+					scores = append(scores, total)
+				}
+			}
+			if scores != nil {
+				desk.atTable(table.Table, "Enter result").total(table, scores...)
+			}
+		}
+		return desk.says("They balance")
+	}
+	f.run("tournament create --game deadfall --cards real --seed 7", "Week 1")
+	f.run("tournament register --new", "Week 1", "Ann", "Bo", "Cy")
+	f.run("tournament start", "Week 1")
+	enter(b.open(s.Desk, 1100, 560), "Week 1", map[string]int{"Ann": 12, "Bo": -9, "Cy": -3}).shot("result")
+
+	f.run("tournament create Cup --game deadfall --cards real --format knockout --table-size 4 --draw ranked --seed 7")
+	f.run("tournament register Cup --new Ann Ed Flo Bo Cy Gus Hal Di")
+	f.run("tournament start Cup")
+	desk := enter(b.open(s.Desk+"?tournament=Cup", 1100, 900), "Cup", map[string]int{"Ann": 4, "Bo": 1, "Cy": 1, "Di": -6})
+	desk.tap("^Send").says("Extra hand 1").fill("^Bo in extra", "9").fill("^Cy in extra", "-1").shot("extra-hand")
+}
+
 // dismissAll clears a phone's notices that the director has looked at its cards and moved for it.
 func (p tab) dismissAll() tab {
 	p.t.Helper()

@@ -167,8 +167,8 @@ var ofFormats = []*Row{
 
 	{
 		Key: "advance", Type: Number, Set: upToAFullTable(1), Formats: inKnockout,
-		Label: "Going on from each table", Otherwise: "half of them",
-		Help: "how many go on from each table (default half of one)",
+		Label: "Going on from each table", Otherwise: "half a full table",
+		Help: "how many go on from each table (default half the table size, rounded down)",
 	},
 	{
 		Key: "draw", Type: OneOf, Set: choose, Formats: inKnockout, Changes: UntilTheStart,

@@ -89,8 +89,8 @@ type tablePlay interface {
 	cutShort(league.Env, ending) ending
 
 	// result decides on the numbers given for a real-card table, and correct on replacing them.
-	result(env league.Env, tb *table, totals []Total, coins bool) ([]events.Fact, error)
-	correct(env league.Env, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error)
+	result(env league.Env, tb *table, given report) ([]events.Fact, error)
+	correct(env league.Env, tb *table, given report, reason string) ([]events.Fact, error)
 	// ruled judges a ruling's awards, and returns what follows from the ruling, besides the change to any scores.
 	ruled(league.Env, *Dispute, Decision) ([]events.Fact, error)
 

@@ -71,15 +71,15 @@ func (f *Freezeout) dateCounts(seats []*seat, at time.Time) {
 }
 
 // result decides on a count at a real-card table. Anyone with none is out.
-func (f *Freezeout) result(env league.Env, table *table, totals []Total, asCoins bool) ([]events.Fact, error) {
+func (f *Freezeout) result(env league.Env, table *table, given report) ([]events.Fact, error) {
 	if _, err := f.realTable(table.number); err != nil {
 		return nil, err
 	}
-	if !asCoins {
+	if !given.coins {
 		return nil, refusal.New(refusal.Invalid, "A freezeout's table has no totals, only the coins that each player has.").
 			Advise("Give those{, and add %s}.", asCoinsLeft)
 	}
-	coins, err := read(env.Club, totals, table.seats, table.seats, table.where())
+	coins, err := read(env.Club, given.totals, table.seats, table.seats, table.where())
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +102,7 @@ func (f *Freezeout) result(env league.Env, table *table, totals []Total, asCoins
 	return append(table.void(partRecorded), events.CoinsCounted{Table: table.number, Coins: coins}), nil
 }
 
-func (*Freezeout) correct(league.Env, *table, []Total, bool, string) ([]events.Fact, error) {
+func (*Freezeout) correct(league.Env, *table, report, string) ([]events.Fact, error) {
 	return nil, refusal.New(refusal.Conflict, "A freezeout has no totals to correct.").Advise("Count the coins again{, without %s}.", remedy.Omit("correct").Called("Send them as a count"))
 }
 

@@ -97,12 +97,23 @@ func hasNoScore(env league.Env, e *entry) error {
 	return refusal.New(refusal.Conflict, "%s has a bye, and so no score to adjust.", env.Club.Name(e.player)).Advise("Adjust it in the next round.")
 }
 
-func (k *knockout) correct(env league.Env, tb *table, totals []Total, coins bool, reason string) ([]events.Fact, error) {
-	facts, err := k.scoredTables.correct(env, tb, totals, coins, reason)
+// correct takes tied totals with no play-off, unlike result: the table then opens again to play one.
+func (k *knockout) correct(env league.Env, tb *table, given report, reason string) ([]events.Fact, error) {
+	corrected, err := k.correctionOf(env, tb, given, reason)
+	if err != nil {
+		return nil, err
+	}
+	if len(given.playOff) > 0 {
+		corrected.PlayOff, err = k.breakTie(env, tb, []tally{corrected.Scores}, given.playOff)
+		if err != nil {
+			return nil, err
+		}
+	}
+	facts := unlessOnRecord(env, tb, corrected)
 	if facts != nil {
 		k.warnIfSettled(env, tb)
 	}
-	return facts, err
+	return facts, nil
 }
 
 func (k *knockout) ruled(env league.Env, dispute *Dispute, decision Decision) ([]events.Fact, error) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"cardroom.example/cardroom.git/events"
-	"cardroom.example/cardroom.git/events/refusal"
 	"cardroom.example/cardroom.git/league"
 )
 
@@ -65,8 +64,11 @@ func (k *knockout) tallies(tb *table) (all []tally) {
 			soFar.add(hand.verdict().Scores, 1)
 		}
 		all = append(all, soFar)
+		// The table may have been tied again, by a penalty or a drop, after its totals came with a play-off.
+		all = slices.Insert(all, 1, afterEach(all[0], tb.playOffReportedBefore(p.began))...)
 	}
-	return append(all, tb.totals()) // which differs from the last if totals have ended the play-off
+	totals := tb.totals() // which differ from the last tally if they have ended the play-off
+	return slices.Concat(all, []tally{totals}, afterEach(totals, k.latestPlayOff(tb)))
 }
 
 // goingOn returns how many go on from a table of that many. It is never all, unless one sits alone.
@@ -80,7 +82,10 @@ func (k *knockout) order(tb *table, tallies []tally) tableOrder {
 	}
 	o := tableOrder{scores: map[*seat][]int{}, tied: tb.playing()}
 	ranked := tb.playing()
-	for _, scores := range tallies {
+	for i, scores := range tallies {
+		if i > 0 && !scores.hasAll(o.tied) { // it is of an extra hand that was played for another tie
+			continue
+		}
 		for _, s := range o.tied {
 			o.scores[s] = append(o.scores[s], scores[s.letter]+s.adjusted+k.adjusted[inRound{s.entry, tb.round.Round}])
 		}
@@ -143,31 +148,6 @@ func (k *knockout) handsLeft(tb *table) int {
 	return k.scoredTables.handsLeft(tb)
 }
 
-// result refuses totals that leave a tie to be played off.
-func (k *knockout) result(env league.Env, tb *table, totals []Total, coins bool) ([]events.Fact, error) {
-	scores, err := k.resultOf(env, tb, totals, coins)
-	if err != nil {
-		return nil, err
-	}
-	tallies := []tally{scores}
-	if k.playOffs[tb] != nil {
-		tallies = append(k.tallies(tb), scores)
-	}
-	tied := entriesOf(k.order(tb, tallies).tied)
-	if tied == nil {
-		return k.closeWith(env, tb, scores), nil
-	}
-	stake := "across the cut"
-	if tb.round.Final {
-		stake = "for first place"
-	}
-	advice := "Play it off: the whole table plays one more hand, until the tie is broken. Then give the totals with those hands added."
-	if len(tied) < len(tb.playing()) && k.playOffs[tb] == nil {
-		advice += "\nOnly the tied players' order is at stake. If the new totals would change anyone else's, adjust the winner by +1, and give these totals again."
-	}
-	return nil, refusal.New(refusal.Conflict, "%s are tied %s.", listNames(env, tied), stake).Advise("%s", advice)
-}
-
 // fates returns what becomes of each player at a table, as far as that is known.
 func (k *knockout) fates(tb *table) map[*seat]Fate {
 	fates := map[*seat]Fate{}
@@ -227,12 +207,16 @@ func (k *knockout) passOnWin(tb *table, fates map[*seat]Fate) {
 
 func (k *knockout) describeTable(tb *table, described *Table) {
 	fates := k.fates(tb)
+	playOff := tb.reportedPlayOff()
 	for i, s := range tb.seats {
 		seat := &described.Seats[i]
 		by := k.adjusted[inRound{s.entry, tb.round.Round}]
 		seat.Score += by
 		seat.Adjusted += by
 		seat.Fate = fates[s]
+		if tb.closed {
+			seat.PlayOff = scoresOf(s, playOff)
+		}
 	}
 	if k.playOffs[tb] != nil {
 		described.Hands = described.Played

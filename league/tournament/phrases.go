@@ -55,3 +55,5 @@ var thinkAgain = remedy.Text{Terminal: "undo this", Plain: "go back"}
 
 // asCoinsLeft is for numbers that are what each player has, and not what they won.
 var asCoinsLeft = remedy.Give("coins", true).Called("They are the coins left")
+
+var withoutPlayOff = remedy.Omit("play_off").Called("Send the totals alone")

@@ -165,7 +165,7 @@ func (t *Tournament) correctedTotals(env league.Env, dispute *Dispute, asked Rul
 	if err := t.mustSitAt(env.Club, dispute.table, asked.Totals); err != nil {
 		return nil, err
 	}
-	facts, err := t.format.correct(env, dispute.table, asked.Totals, asked.Coins, asked.Reason)
+	facts, err := t.format.correct(env, dispute.table, report{totals: asked.Totals, coins: asked.Coins}, asked.Reason)
 	if err != nil || facts == nil { // they are the totals already
 		return dispute.table.totals(), err
 	}

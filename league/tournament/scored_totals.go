@@ -12,12 +12,12 @@ import (
 	"cardroom.example/cardroom.git/league"
 )
 
-func (s scoredTables) result(env league.Env, tb *table, totals []Total, coins bool) ([]events.Fact, error) {
-	scores, err := s.resultOf(env, tb, totals, coins)
+func (s scoredTables) result(env league.Env, tb *table, given report) ([]events.Fact, error) {
+	scores, err := s.resultOf(env, tb, given.totals, given.coins)
 	if err != nil {
 		return nil, err
 	}
-	return s.closeWith(env, tb, scores), nil
+	return s.closeWith(env, tb, scores, nil), nil
 }
 
 // resultOf returns the scores that some totals give a table, if it can take them.
@@ -37,32 +37,45 @@ func (s scoredTables) resultOf(env league.Env, tb *table, totals []Total, coins 
 	return s.scores(env, tb, totals, coins)
 }
 
-func (s scoredTables) closeWith(env league.Env, tb *table, scores map[events.Seat]int) []events.Fact {
+func (s scoredTables) closeWith(env league.Env, tb *table, scores map[events.Seat]int, playOff []map[events.Seat]int) []events.Fact {
 	if n := len(tb.hands); n > 0 {
 		env.Warn("These totals are taken to be for the whole round, including the %s already recorded.", phrase.Count(n, "hand"))
 	}
 	return append(tb.void(partRecorded),
-		events.TableTotalled{Round: s.Round(), Table: tb.number, Scores: scores},
+		events.TableTotalled{Round: s.Round(), Table: tb.number, Scores: scores, PlayOff: playOff},
 		events.TableClosed{Round: s.Round(), Table: tb.number})
 }
 
-func (s scoredTables) correct(env league.Env, tb *table, totals []Total, coins bool, reason string) (_ []events.Fact, err error) {
+func (s scoredTables) correct(env league.Env, tb *table, given report, reason string) ([]events.Fact, error) {
+	corrected, err := s.correctionOf(env, tb, given, reason)
+	if err != nil {
+		return nil, err
+	}
+	return unlessOnRecord(env, tb, corrected), nil
+}
+
+// correctionOf returns the fact that gives a table other totals, if it can take them.
+func (s scoredTables) correctionOf(env league.Env, tb *table, given report, reason string) (corrected events.TableTotalled, err error) {
 	if !tb.closed {
-		return nil, refusal.New(refusal.Conflict, "Table %d has no result in round %d, so there is nothing to correct.", tb.number, tb.round.Round).
+		return corrected, refusal.New(refusal.Conflict, "Table %d has no result in round %d, so there is nothing to correct.", tb.number, tb.round.Round).
 			Advise("{Leave out %s|Send it as the result}, or say which round{ with %s}.", remedy.Omit("correct").Called("Send it as the result"), remedy.Change("round"))
 	}
-	corrected := events.TableTotalled{Round: tb.round.Round, Table: tb.number, Was: tb.totals()}
+	corrected = events.TableTotalled{Round: tb.round.Round, Table: tb.number, Was: tb.totals()}
 	if corrected.Reason, err = league.TidyWords("reason", reason); err != nil {
-		return nil, err
+		return corrected, err
 	}
-	if corrected.Scores, err = s.scores(env, tb, totals, coins); err != nil {
-		return nil, err
-	}
-	if maps.Equal(corrected.Was, corrected.Scores) {
+	corrected.Scores, err = s.scores(env, tb, given.totals, given.coins)
+	return corrected, err
+}
+
+// unlessOnRecord returns a correction, or nothing if it would change neither the totals nor their play-off.
+func unlessOnRecord(env league.Env, tb *table, corrected events.TableTotalled) []events.Fact {
+	samePlayOff := corrected.PlayOff == nil || slices.EqualFunc(corrected.PlayOff, tb.reportedPlayOff(), maps.Equal)
+	if samePlayOff && maps.Equal(corrected.Was, corrected.Scores) {
 		env.Warn("Those are the table's totals already.")
-		return nil, nil
+		return nil
 	}
-	return []events.Fact{corrected}, nil
+	return []events.Fact{corrected}
 }
 
 // scores reads and checks a table's totals. A player who has left and is not

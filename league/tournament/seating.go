@@ -46,8 +46,9 @@ type Seat struct {
 	Left  bool
 	Away  bool
 
-	Adjusted int  // the part of Score that the director gave
-	Fate     Fate // in a bracket, once it is known
+	Adjusted int   // the part of Score that the director gave
+	Fate     Fate  // in a bracket, once it is known
+	PlayOff  []int // their score in each extra hand that came with the table's totals, while they were tied
 }
 
 // A Fate is what becomes of a player at a table from which only some go on.

@@ -100,7 +100,7 @@ func (t *Tournament) applyToTables(e events.Event) {
 			seat.score = f.Scores[seat.letter] + seat.adjusted
 			seat.corrected = 0
 		}
-		if f.Reason != "" {
+		if f.Reason != "" || f.PlayOff != nil {
 			t.Changes = append(t.Changes, e)
 		}
 	case events.TableClosed:
@@ -278,6 +278,13 @@ func (t tally) add(scores map[events.Seat]int, times int) {
 	for letter, score := range scores {
 		t[letter] += score * times
 	}
+}
+
+func (t tally) hasAll(seats []*seat) bool {
+	return !slices.ContainsFunc(seats, func(s *seat) bool {
+		_, has := t[s.letter]
+		return !has
+	})
 }
 
 // totals returns what each seat has on record.

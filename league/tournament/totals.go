@@ -19,28 +19,48 @@ type Total struct {
 	Number int    `json:"number"`
 }
 
+// A report is all the numbers that are given for a table at once.
+type report struct {
+	totals  []Total
+	coins   bool      // the totals are what each player has left
+	playOff [][]Total // the scores of each extra hand that was played to break a tie in the totals
+}
+
 // Result decides on the numbers that are given for a real-card table: its scores for
 // the round or, with coins, what each player has left. Where tables are continuous
-// that is a count, and the table plays on. Otherwise it closes.
-func (t *Tournament) Result(env league.Env, round, number int, totals []Total, coins bool) ([]events.Event, error) {
+// that is a count, and the table plays on. Otherwise it closes. Totals that tie in a knockout
+// come with the hands of their play-off.
+func (t *Tournament) Result(env league.Env, round, number int, totals []Total, coins bool, playOff ...[]Total) ([]events.Event, error) {
 	table, err := t.tableIn(round, number)
 	if err != nil {
 		return nil, err
 	}
-	if err := t.mustSitAt(env.Club, table, totals); err != nil {
+	if err := cmp.Or(t.mustSitAt(env.Club, table, totals), t.mayPlayOff(env.Club, table, playOff)); err != nil {
 		return nil, err
 	}
-	return t.decided(t.format.result(env, table, totals, coins))
+	return t.decided(t.format.result(env, table, report{totals, coins, playOff}))
 }
 
 // Correct decides to replace the totals of a table that has closed, in any round.
 // That never changes a seating already made.
-func (t *Tournament) Correct(env league.Env, round, number int, totals []Total, coins bool, reason string) ([]events.Event, error) {
+func (t *Tournament) Correct(env league.Env, round, number int, totals []Total, coins bool, reason string, playOff ...[]Total) ([]events.Event, error) {
 	table, err := t.tableIn(round, number)
 	if err := cmp.Or(err, t.mayCorrectTotals()); err != nil {
 		return nil, err
 	}
-	return t.decided(t.format.correct(env, table, totals, coins, reason))
+	if err := t.mayPlayOff(env.Club, table, playOff); err != nil {
+		return nil, err
+	}
+	return t.decided(t.format.correct(env, table, report{totals, coins, playOff}, reason))
+}
+
+// mayPlayOff refuses extra hands in a format that lets a tie stand, or that name a player at another table.
+func (t *Tournament) mayPlayOff(club *league.Club, table *table, hands [][]Total) error {
+	if len(hands) > 0 && t.kind.playOffHands == 0 {
+		return refusal.New(refusal.Invalid, "%s is not a knockout, so no tie is played off.", t.Name).
+			Advise("{Leave out %s|Send the totals alone}.", withoutPlayOff)
+	}
+	return t.mustSitAt(club, table, slices.Concat(hands...))
 }
 
 func (t *Tournament) mayCorrectTotals() error {

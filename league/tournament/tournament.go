@@ -40,7 +40,7 @@ type Tournament struct {
 	Name     string
 	Settings events.Settings
 	State    State
-	// Changes are the events that standings list: whatever moved a place or a prize, other than play.
+	// Changes are the events that standings list: whatever moved a place or a prize, and does not show in the scores of play.
 	Changes  []events.Event
 	Disputes []*Dispute
 

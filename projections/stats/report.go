@@ -103,7 +103,9 @@ func ReportOf(tx *projections.Tx, name string) (Report, error) {
 	report.add("The best bluff", best.bluff.lines())
 	report.add("Who knocked out whom", append(tellFalls(tx, t), tellBracket(standings.Bracket)...))
 	report.add("In the league", append(tellPlayoff(tx, t.ID), tellLeague(tx, night.League, table)...))
-	report.add("Rulings", tellRulings(tx, t))
+	playOffs, rulings := tellChanges(tx, t)
+	report.add("Play-offs", playOffs)
+	report.add("Rulings", rulings)
 	report.add("The draw", tellRedraws(t))
 	return report, nil
 }
@@ -231,12 +233,17 @@ func playedOut(t *tournament.Tournament, id events.HandID) events.HandID {
 	return hand.ID
 }
 
-// tellRulings gives the rulings that count, and no claim.
-func tellRulings(tx *projections.Tx, t *tournament.Tournament) (lines []ReportLine) {
+// tellChanges gives the play-offs that came with totals, and the rulings that count. It tells no claim.
+func tellChanges(tx *projections.Tx, t *tournament.Tournament) (playOffs, rulings []ReportLine) {
 	for _, change := range view.Changes(tx, t) {
-		lines = append(lines, ReportLine{change.Says.Terminal, playedOut(t, change.Hand), change.Reason, change.OfDispute, change.Says.Plain})
+		line := ReportLine{change.Says.Terminal, playedOut(t, change.Hand), change.Reason, change.OfDispute, change.Says.Plain}
+		if change.IsPlayOff {
+			playOffs = append(playOffs, line)
+		} else {
+			rulings = append(rulings, line)
+		}
 	}
-	return lines
+	return playOffs, rulings
 }
 
 func tellAmendments(amendments []view.Amendment) (lines []ReportLine) {

@@ -39,7 +39,8 @@ func NamedIn(tx *projections.Tx, id events.TournamentID) (Named, error) {
 	}
 	note(tellFalls(tx, t))
 	named.Knockouts = len(named.hands)
-	note(tellRulings(tx, t))
+	_, rulings := tellChanges(tx, t)
+	note(rulings)
 	for _, kind := range []highlight{picked.biggest, picked.longest, picked.bluff} {
 		note([]ReportLine{{Hand: kind.best.hand}})
 		for _, receipt := range receipts {

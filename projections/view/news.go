@@ -97,6 +97,7 @@ type Change struct {
 	Reason string        // the director's own words, unless those are withheld
 
 	OfDispute bool // it is a ruling on one, or one that awaits a ruling
+	IsPlayOff bool // it is the extra hands that broke a tie in a table's first totals
 }
 
 // Changes returns a tournament's changes that still count, and then its open disputes. It tells no claim.
@@ -109,7 +110,11 @@ func Changes(tx *projections.Tx, t *tournament.Tournament) (changes []Change) {
 		news := wording.Tell(e, c)
 		if news.Says != "" && !replaced(t, news.Dispute, e.Seq) {
 			says := remedy.Text{Terminal: news.Parts.String(), Plain: news.Parts.Plain()}
-			changes = append(changes, Change{says, news.Hand, news.Reason, news.Dispute != 0})
+			totalled, isTotals := e.Fact.(events.TableTotalled)
+			changes = append(changes, Change{
+				Says: says, Hand: news.Hand, Reason: news.Reason,
+				OfDispute: news.Dispute != 0, IsPlayOff: isTotals && totalled.Was == nil,
+			})
 		}
 	}
 	for _, d := range anyone.known(t.Disputes) {

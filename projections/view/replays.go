@@ -188,7 +188,7 @@ func addRulings(tx *projections.Tx, replay *Replay, hand projections.StoredHand,
 	if replay.Void != "" {
 		replay.Prompt = ""
 	}
-	if counts := ScoredSeats(hand.Start(), hand.Scores); !slices.Equal(counts, replay.Seats) {
+	if counts := ScoredSeats(hand.Start(), hand.Scores); !slices.EqualFunc(counts, replay.Seats, haveSameScore) {
 		replay.Counts = counts
 	}
 	if hand.Record == "" {
@@ -201,3 +201,5 @@ func addRulings(tx *projections.Tx, replay *Replay, hand projections.StoredHand,
 	}
 	return err
 }
+
+func haveSameScore(a, b Seat) bool { return a.Score == b.Score }

@@ -43,6 +43,7 @@ type Seat struct {
 
 	Adjusted int             `json:"adjusted,omitzero"` // the part of Score that the director gave
 	Fate     tournament.Fate `json:"fate,omitzero"`     // in a bracket, once it is known
+	PlayOff  []int           `json:"play_off,omitzero"` // their score in each extra hand that came with tied totals, which Score leaves out
 
 	ID events.PlayerID `json:"-"`
 }
@@ -123,7 +124,7 @@ func seatsAt(tx *projections.Tx, table tournament.Table) []Seat {
 		seats[i] = Seat{
 			Seat: seat.Seat, Player: tx.Club().Name(seat.Player), ID: seat.Player,
 			Score: seat.Score, Coins: seat.Coins, Adjusted: seat.Adjusted,
-			Left: seat.Left, Away: seat.Away, Fate: seat.Fate,
+			Left: seat.Left, Away: seat.Away, Fate: seat.Fate, PlayOff: seat.PlayOff,
 		}
 	}
 	return seats

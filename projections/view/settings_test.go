@@ -47,5 +47,5 @@ func TestNewFormsOfferEverySetting(t *testing.T) {
 	}
 	want(t, "the cards", offered["cards"].Typed, "real")
 	advance := offered["advance"]
-	want(t, "a setting that follows another", []any{advance.Typed, advance.Blank, advance.Optional}, []any{"", "half of them", true})
+	want(t, "a setting that follows another", []any{advance.Typed, advance.Blank, advance.Optional}, []any{"", "half a full table", true})
 }

@@ -123,10 +123,13 @@ cardroom table move week-2 1 "C bluff 2H as K"`,
 		Long: `Closes a table with each player's score for the round. A player is their seat's
 letter, their name, or enough of its start. Scores in a game for coins must add up to 0.
 In a freezeout, give --coins to count a table's coins. It plays on, less anyone with none.
-Say who put them out with --by Ann, or for one of several with --by Cy=Ann.`,
+Say who put them out with --by Ann, or for one of several with --by Cy=Ann.
+In a knockout, totals that tie across the cut need the extra hand that broke the tie.
+Give the tied players' scores in it with --play-off, once for each extra hand.`,
 		Example: `cardroom table result week-1 1 Ann=12 Bo=-9 Cy=-3
 cardroom table result week-1 2 A=61 B=44 C=45 --coins
 cardroom table result cup 1 Ann=90 Bo=60 Cy=0 --coins --by Ann
+cardroom table result playoff 1 Ann=2 Bo=2 Cy=-4 --play-off Ann=7,Bo=-1
 cardroom table result week-1 1 Ann=9 Bo=-12 Cy=3 --round 1 --correct --reason "misread" --dry-run`,
 		Args: usage.Args{
 			usage.Tournament,

@@ -44,12 +44,19 @@ cardroom table show week-1 3 --as B`,
 
 func (a *app) resultCommand() *cobra.Command {
 	var result club.Result
-	var by []string
+	var by, playOff []string
 	cmd := bind(a, api.Result, &result, func(ctx context.Context, _ []string) error {
 		if result.Correct && result.Reason == "" {
 			return misused("say why it is corrected, with --reason")
 		}
 		result.PutOut = parsePutOut(by)
+		for _, hand := range playOff {
+			scores, err := parseTotals(strings.Split(hand, ","))
+			if err != nil {
+				return err
+			}
+			result.PlayOff = append(result.PlayOff, scores)
+		}
 		closed, err := do(ctx, a, api.Result, result)
 		if err != nil {
 			return err
@@ -64,6 +71,7 @@ func (a *app) resultCommand() *cobra.Command {
 	})
 	cmd.Flags().StringArrayVar(&by, "by", nil, "the `player` who put out those with no coins (repeat it to split the bounty)")
 	takes(cmd, "by", usage.Seated)
+	cmd.Flags().StringArrayVar(&playOff, "play-off", nil, "the tied players' `scores` in a knockout's extra hand, as Ann=7,Bo=-1 (repeat it for each hand)")
 	cmd.MarkFlagsMutuallyExclusive("by", "correct")
 	return cmd
 }
@@ -86,7 +94,7 @@ func drawOpen(t view.Tournament) string {
 		return ""
 	}
 	if len(t.OpenTables) == 0 {
-		return "Every table has. Next: " + nextStep(t)
+		return "Every table has finished. Next: " + nextStep(t)
 	}
 	numbers := make([]string, len(t.OpenTables))
 	for i, number := range t.OpenTables {

@@ -278,5 +278,27 @@ func (s *simulation) totals(table tournament.Table) Result {
 		richest := slices.MaxFunc(result.Totals, func(a, b tournament.Total) int { return a.Number - b.Number })
 		result.PutOut = []tournament.PutOut{{By: []string{richest.Who}}}
 	}
+	if s.outline().Bracket && s.dice.Below(3) == 0 {
+		return s.playedOff(result)
+	}
+	return result
+}
+
+// playedOff levels a result's totals, and adds extra hands, which may be too few or too many to break that tie.
+func (s *simulation) playedOff(result Result) Result {
+	for i := range result.Totals {
+		result.Totals[i].Number = 0
+	}
+	for range 1 + s.dice.Below(2) {
+		hand := slices.Clone(result.Totals)
+		for i := range hand {
+			won := s.dice.Below(3)
+			hand[i].Number += won
+			if s.night().Settings.Game == "deadfall" {
+				hand[s.dice.Below(len(hand))].Number -= won
+			}
+		}
+		result.PlayOff = append(result.PlayOff, hand)
+	}
 	return result
 }

@@ -17,7 +17,8 @@ type Result struct {
 	Correct bool               `json:"correct,omitzero" only:"director" may:"correct a result"`
 	Reason  string             `json:"reason,omitzero"`
 
-	PutOut []tournament.PutOut `json:"put_out,omitzero"` // with a freezeout's count
+	PutOut  []tournament.PutOut  `json:"put_out,omitzero"`  // with a freezeout's count
+	PlayOff [][]tournament.Total `json:"play_off,omitzero"` // with a knockout's tied totals: the scores of each extra hand
 }
 
 func (c Result) decide(t *turn) error {
@@ -29,9 +30,9 @@ func (c Result) decide(t *turn) error {
 		return refusal.New(refusal.Forbidden, "Only the director corrects a result.").Advise("Undo your entry, or ask them.")
 	}
 	if c.Correct {
-		return t.do(t.night.Correct(t.env, round, c.Table, c.Totals, c.Coins, c.Reason))
+		return t.do(t.night.Correct(t.env, round, c.Table, c.Totals, c.Coins, c.Reason, c.PlayOff...))
 	}
-	result, err := t.night.Result(t.env, round, c.Table, c.Totals, c.Coins)
+	result, err := t.night.Result(t.env, round, c.Table, c.Totals, c.Coins, c.PlayOff...)
 	if err != nil {
 		return err
 	}

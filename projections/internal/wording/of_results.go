@@ -16,6 +16,7 @@ var ofResults = []row{
 	worded(func(f events.TableTotalled, c Context) words {
 		if f.Was == nil {
 			return words{
+				news:   playedOff(f, c),
 				undone: say("the result of %s", Table(f.Round, f.Table)),
 				about:  resultOf(f.Round, f.Table),
 			}
@@ -102,7 +103,46 @@ func corrections(f events.TableTotalled, c Context) (_ sentence.Parts, gains []G
 			gains = append(gains, Gain{To: c.Name(chair.Player), Amount: whole(now), Total: true})
 		}
 	}
+	if f.PlayOff != nil {
+		changes = append(changes, extraHands(f, c))
+	}
 	return sentence.Join(changes, ", "), gains
+}
+
+// playedOff says how a tie in a table's totals was broken, or nothing if there was none.
+func playedOff(f events.TableTotalled, c Context) sentence.Parts {
+	if f.PlayOff == nil {
+		return nil
+	}
+	return say("Play-off at %s: %s", Table(f.Round, f.Table), extraHands(f, c))
+}
+
+// extraHands says who won each hand of a play-off: "Ann (+7) beat Bo (-1) in the extra hand".
+func extraHands(f events.TableTotalled, c Context) sentence.Parts {
+	chairs := c.TableSeats(f.Round, f.Table)
+	var hands []sentence.Parts
+	for i, scores := range f.PlayOff {
+		name := "the extra hand"
+		if len(f.PlayOff) > 1 {
+			name = fmt.Sprint("extra hand ", i+1)
+		}
+		best := slices.Max(slices.Collect(maps.Values(scores)))
+		var ahead, behind []sentence.Parts
+		for _, seat := range slices.Sorted(maps.Keys(scores)) {
+			scored := say("%s %s", c.sitter(chairs, seat), "("+phrase.Signed(scores[seat])+")")
+			if scores[seat] == best {
+				ahead = append(ahead, scored)
+			} else {
+				behind = append(behind, scored)
+			}
+		}
+		if behind == nil {
+			hands = append(hands, say("%s drew %s", sentence.And(ahead), name))
+		} else {
+			hands = append(hands, say("%s beat %s in %s", sentence.And(ahead), sentence.And(behind), name))
+		}
+	}
+	return sentence.Join(hands, ", then ")
 }
 
 func awards(given []events.Award, c Context) (_ sentence.Parts, gains []Gain) {

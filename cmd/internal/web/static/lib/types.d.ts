@@ -485,7 +485,7 @@ export interface Actions {
     answer: Moved;
   };
   'table/result': {
-    request: { tournament?: string; round?: number; table?: number; totals?: Total[]; coins?: boolean; correct?: boolean; reason?: string; put_out?: PutOut[]; dry_run?: boolean };
+    request: { tournament?: string; round?: number; table?: number; totals?: Total[]; coins?: boolean; correct?: boolean; reason?: string; put_out?: PutOut[]; play_off?: Total[][]; dry_run?: boolean };
     answer: Totalled;
   };
   'table/take-sheet': {
@@ -2624,6 +2624,7 @@ export interface Seat {
   away?: boolean;
   adjusted?: number;
   fate?: string;
+  play_off?: number[];
 }
 
 export interface SeatedTable {

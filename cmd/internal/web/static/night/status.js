@@ -2,7 +2,7 @@
 
 import { h } from '../lib/dom.js';
 import { numberOf } from '../lib/hands.js';
-import { and, dotted, minuteOf } from '../lib/words.js';
+import { and, dotted, minuteOf, signed } from '../lib/words.js';
 import { isRunning } from './desk.js';
 
 /**
@@ -74,12 +74,21 @@ export function progressOf({ night }, table) {
 }
 
 /**
+ * playOffAt gives the scores of the extra hands that came with a table's totals, if any did.
+ * @param {FloorTable} table
+ */
+function playOffAt({ seats }) {
+  const scores = seats.map(({ player, play_off: hands }) => hands && `${player} ${hands.map(signed).join(', ')}`).filter(Boolean);
+  return scores.length > 0 ? `Play-off: ${dotted(...scores)}` : '';
+}
+
+/**
  * stateOf says who keeps a table's score, and what the table is waiting for.
  * @type {(desk: Desk, table: FloorTable) => string}
  */
 export function stateOf({ view, night }, table) {
   if (table.no_result || table.uncounted) return 'The night ended first';
-  if (table.closed) return '';
+  if (table.closed) return playOffAt(table);
   const { held, scorekeeper } = view.tables?.[table.table] ?? {};
   const tied = namesAt(table, (seat) => seat.fate === 'tied');
   if (tied) return `Play-off: ${tied} are tied`;

@@ -3,27 +3,41 @@
 import { h } from '../lib/dom.js';
 import { kept } from '../lib/storage.js';
 import { signed } from '../lib/words.js';
-import { button, primary } from './button.js';
+import { button, compact, primary } from './button.js';
 import { clearRefusals } from './tray.js';
 
 /**
+ * @import { Trouble } from '../lib/club.js'
  * @import { Content } from '../lib/dom.js'
  * @import { Game, PutOut, Seat, Total } from '../lib/types.d.ts'
- * @typedef {{coins: boolean, digits: Record<string, string>, minus: Record<string, boolean>}} Digits By seat.
- * @typedef {(fields: {totals: Total[], coins: boolean, put_out?: PutOut[]}) => Promise<{landed: boolean} | undefined>} SendTotals
+ * @typedef {{coins: boolean, extraHands?: number, digits: Record<string, string>, minus: Record<string, boolean>}} Digits
+ *   The digits and signs go by boxOf. There are extra hands once a knockout's totals have been found to tie.
+ * @typedef {{totals: Total[], coins: boolean, put_out?: PutOut[], play_off?: Total[][]}} Numbers
+ * @typedef {(fields: Numbers) => Promise<{landed: boolean, trouble?: Trouble} | undefined>} SendTotals
  */
+
+/** Extra hands are numbered from 1, and this stands for the totals themselves. */
+const TOTALS = 0;
+
+/**
+ * boxOf names the box in which a seat's number is typed.
+ * @type {(sitter: Seat, hand: number) => string}
+ */
+const boxOf = ({ seat }, hand) => (hand === TOTALS ? seat : `${seat}${hand}`);
 
 /** Totals holds what has been typed for one table. */
 export class Totals {
   #readingBack = false;
   #busy = false;
   #stored;
-  /** The seats whose sign has been chosen here, and did not come with an earlier figure. @type {Set<string>} */
+  /** The boxes whose sign has been chosen here, and did not come with an earlier figure. @type {Set<string>} */
   #signed = new Set();
   /** @type {Digits} */
   #typed;
   /** For each seat that is counted at 0, who is ticked as having put them out. @type {Map<string, Set<string>>} */
   #winners = new Map();
+  /** For each extra hand, who the club said was tied. @type {Map<number, string>} */
+  #ties = new Map();
 
   /** What a count must add up to, if the club knows. @type {number | undefined} */
   shouldReach;
@@ -67,11 +81,15 @@ export class Totals {
     return scores.some(Number.isNaN) ? undefined : scores;
   }
 
-  /** fillIn starts from the table's scores, less what the director gave. */
+  /** fillIn starts from the table's scores, less what the director gave, and from any extra hands that came with them. */
   fillIn() {
-    for (const { seat, score, adjusted = 0 } of this.seats) {
-      this.#typed.digits[seat] = String(Math.abs(score - adjusted));
-      this.#typed.minus[seat] = score < adjusted;
+    for (const sitter of this.seats) {
+      const { score, adjusted = 0, play_off: playOff = [] } = sitter;
+      for (const [hand, number] of [score - adjusted, ...playOff].entries()) {
+        this.#typed.digits[boxOf(sitter, hand)] = String(Math.abs(number));
+        this.#typed.minus[boxOf(sitter, hand)] = number < 0;
+      }
+      this.#typed.extraHands = Math.max(this.#extraHands.length, playOff.length);
     }
     return this;
   }
@@ -89,15 +107,38 @@ export class Totals {
     this.redraw();
   }
 
-  get #hasSigns() {
-    return this.game.coins > 0 && !this.#typed.coins;
+  /** An extra hand's scores are what was won or lost, even where the totals are the coins left. */
+  #hasSigns(hand = TOTALS) {
+    return this.game.coins > 0 && (hand !== TOTALS || !this.#typed.coins);
   }
 
-  /** @param {Seat} seat */
-  #number({ seat }) {
-    const digits = this.#typed.digits[seat] ?? '';
+  /** @param {Seat} sitter */
+  #number(sitter, hand = TOTALS) {
+    const box = boxOf(sitter, hand);
+    const digits = this.#typed.digits[box] ?? '';
     if (!/^\d{1,9}$/.test(digits)) return Number.NaN;
-    return this.#hasSigns && this.#typed.minus[seat] ? -Number(digits) : Number(digits);
+    return this.#hasSigns(hand) && this.#typed.minus[box] ? -Number(digits) : Number(digits);
+  }
+
+  /** The numbers of the extra hands that the form has. */
+  get #extraHands() {
+    return Array.from({ length: this.#typed.extraHands ?? 0 }, (_, at) => at + 1);
+  }
+
+  /**
+   * #givenIn returns the seats for which something is typed in an extra hand.
+   * @param {number} hand
+   */
+  #givenIn(hand) {
+    return this.seats.filter((sitter) => this.#typed.digits[boxOf(sitter, hand)]);
+  }
+
+  /** Each extra hand has some scores, and all that is typed there is a number. */
+  get #isPlayOffTyped() {
+    return this.#extraHands.every((hand) => {
+      const given = this.#givenIn(hand);
+      return given.length > 0 && given.every((sitter) => !Number.isNaN(this.#number(sitter, hand)));
+    });
   }
 
   #balance() {
@@ -126,10 +167,11 @@ export class Totals {
    */
   #form(submit, verb) {
     const { good, off, isStuck, says } = this.#balance();
+    const isReady = good && this.#isPlayOffTyped && !this.#busy;
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      if (!good || this.#busy) return;
+      if (!isReady) return;
       if (!this.readsBack) return this.#send(submit);
       this.#readingBack = true;
       this.redraw();
@@ -143,8 +185,30 @@ export class Totals {
       this.seats.map((seat) => this.#row(seat)),
       h('p.balance', { role: 'status', class: good && !off && 'good' }, says),
       isStuck && h('p.small', 'Count again. If coins really have come or gone, click a name and give a penalty or a bonus first.'),
+      this.#extraHands.map((hand) => this.#extraHand(hand)),
       !this.readsBack && this.#whoWon(),
-      h('.buttons', h('button.primary', { disabled: !good || this.#busy }, this.readsBack ? 'Read back' : verb)),
+      h('.buttons', h('button.primary', { disabled: !isReady }, this.readsBack ? 'Read back' : verb)),
+    );
+  }
+
+  /** @param {number} hand */
+  #extraHand(hand) {
+    const remove = () => {
+      for (const sitter of this.seats) {
+        delete this.#typed.digits[boxOf(sitter, hand)];
+        delete this.#typed.minus[boxOf(sitter, hand)];
+      }
+      this.#typed.extraHands = hand - 1;
+      clearRefusals();
+      this.#save();
+    };
+    return h(
+      'fieldset.fields.extra-hand',
+      { key: hand, mounted: focusFirstBlank },
+      h('legend', `Extra hand ${hand}`),
+      h('p.small', this.#ties.get(hand), ' Type the tied players’ scores in this hand alone.'),
+      this.seats.map((sitter) => this.#row(sitter, hand)),
+      hand === this.#extraHands.length && h('.tools', compact(`Remove extra hand ${hand}`, remove, { class: 'quiet' })),
     );
   }
 
@@ -166,44 +230,46 @@ export class Totals {
   }
 
   /** @param {Seat} sitter */
-  #row(sitter) {
+  #row(sitter, hand = TOTALS) {
     const { seat, player } = sitter;
+    const box = boxOf(sitter, hand);
+    const where = hand === TOTALS ? '' : ` in extra hand ${hand}`;
     const { digits, minus } = this.#typed;
     /** @param {InputEvent} event */
     const oninput = (event) => {
       const input = /** @type {HTMLInputElement} */ (event.target);
-      const typedOver = digits[seat] && input.value === (event.data ?? '');
-      if (typedOver && !this.#signed.has(seat)) minus[seat] = false;
-      if (this.#hasSigns && /^[-−+]/.test(input.value)) {
-        minus[seat] = input.value[0] !== '+';
+      const typedOver = digits[box] && input.value === (event.data ?? '');
+      if (typedOver && !this.#signed.has(box)) minus[box] = false;
+      if (this.#hasSigns(hand) && /^[-−+]/.test(input.value)) {
+        minus[box] = input.value[0] !== '+';
         input.value = input.value.slice(1);
-        this.#signed.add(seat);
+        this.#signed.add(box);
       }
-      digits[seat] = input.value.trim();
+      digits[box] = input.value.trim();
       this.#save();
     };
     const flip = () => {
-      minus[seat] = !minus[seat];
-      this.#signed.add(seat);
+      minus[box] = !minus[box];
+      this.#signed.add(box);
       this.#save();
     };
     // The keyboard passes the sign by, since it types a minus.
-    const sign = button(minus[seat] ? '−' : '+', flip, {
+    const sign = button(minus[box] ? '−' : '+', flip, {
       class: 'sign',
       tabindex: -1,
-      'aria-label': `${player} lost`,
-      'aria-pressed': !!minus[seat],
+      'aria-label': `${player} lost${where}`,
+      'aria-pressed': !!minus[box],
     });
-    const invalid = !!digits[seat] && Number.isNaN(this.#number(sitter));
+    const invalid = !!digits[box] && Number.isNaN(this.#number(sitter, hand));
     const input = h('input', {
       inputmode: 'numeric',
       autocomplete: 'off',
-      'aria-label': player,
+      'aria-label': player + where,
       'aria-invalid': invalid,
-      value: digits[seat],
+      value: digits[box],
       oninput,
     });
-    return h('.total', { key: seat }, h('span.letter', seat), h('b', player), this.#hasSigns && sign, input);
+    return h('.total', { key: seat }, h('span.letter', seat), h('b', player), this.#hasSigns(hand) && sign, input);
   }
 
   /**
@@ -211,11 +277,13 @@ export class Totals {
    * @param {string} verb
    */
   #readBack(submit, verb) {
-    /** @param {Seat} seat */
-    const row = (seat) => {
-      const number = this.#number(seat);
-      return h('.total', h('span.letter', seat.seat), h('b', seat.player), h('output', this.#hasSigns ? signed(number) : number));
+    /** @type {(seat: Seat, hand: number) => Content} */
+    const row = (seat, hand) => {
+      const number = this.#number(seat, hand);
+      return h('.total', h('span.letter', seat.seat), h('b', seat.player), h('output', this.#hasSigns(hand) ? signed(number) : number));
     };
+    /** @param {number} hand */
+    const extraHand = (hand) => [h('p', `Extra hand ${hand}:`), this.#givenIn(hand).map((seat) => row(seat, hand))];
     const change = () => {
       this.#readingBack = false;
       this.redraw();
@@ -226,7 +294,8 @@ export class Totals {
       '.fields.totals',
       { key: 'reading' },
       h('p', 'Read these out to the table:'),
-      this.seats.map(row),
+      this.seats.map((seat) => row(seat, TOTALS)),
+      this.#extraHands.map(extraHand),
       this.#whoWon(),
       h('.buttons', button('Change', change, idle), send),
     );
@@ -255,12 +324,25 @@ export class Totals {
 
   /** @param {SendTotals} submit */
   async #send(submit) {
-    const totals = this.seats.map((seat) => ({ who: whoIs(seat), number: this.#number(seat) }));
+    /** @type {(seats: Seat[], hand: number) => Total[]} */
+    const numbersOf = (seats, hand) => seats.map((seat) => ({ who: whoIs(seat), number: this.#number(seat, hand) }));
+    const playOff = this.#extraHands.map((hand) => numbersOf(this.#givenIn(hand), hand));
     const putOut = this.#broke.map((loser) => ({ player: whoIs(loser), by: [...(this.#winners.get(loser.seat) ?? [])] }));
     this.#busy = true;
     this.redraw();
-    const fate = await submit({ totals, coins: this.#typed.coins, put_out: putOut.length > 0 ? putOut : undefined });
+    const fate = await submit({
+      totals: numbersOf(this.seats, TOTALS),
+      coins: this.#typed.coins,
+      put_out: putOut.length > 0 ? putOut : undefined,
+      play_off: playOff.length > 0 ? playOff : undefined,
+    });
     this.#busy = false;
+    if (fate?.trouble?.remedies.some(({ needs }) => needs?.includes('play_off'))) {
+      // The club has found a tie that these numbers do not break.
+      this.#typed.extraHands = playOff.length + 1;
+      this.#ties.set(this.#typed.extraHands, fate.trouble.brief);
+      this.#readingBack = false;
+    }
     if (fate?.landed) {
       // Totals stay, to be mended after an undo. A count is soon out of date.
       this.#readingBack = false;
@@ -271,8 +353,15 @@ export class Totals {
   }
 }
 
+/** @param {HTMLElement} extraHand */
+function focusFirstBlank(extraHand) {
+  const boxes = [...extraHand.querySelectorAll('input')];
+  if (boxes.every((input) => input.value === '')) requestAnimationFrame(() => boxes[0].focus());
+}
+
 /**
  * onToNextBlank has Enter go on to the next number that is missing, and send only when none is.
+ * It never goes back for a blank in an extra hand, where only the tied players need a score.
  * @param {KeyboardEvent} event
  */
 function onToNextBlank(event) {
@@ -280,7 +369,8 @@ function onToNextBlank(event) {
   if (key !== 'Enter' || !(target instanceof HTMLInputElement) || !(currentTarget instanceof Element)) return;
   const numbers = [.../** @type {NodeListOf<HTMLInputElement>} */ (currentTarget.querySelectorAll('.total input'))];
   const at = numbers.indexOf(target);
-  const blank = [...numbers.slice(at + 1), ...numbers.slice(0, at)].find((input) => input.value === '');
+  const earlier = numbers.slice(0, at).filter((input) => !input.closest('.extra-hand'));
+  const blank = [...numbers.slice(at + 1), ...earlier].find((input) => input.value === '');
   if (!blank) return;
   event.preventDefault();
   blank.focus();
