@@ -59,6 +59,17 @@ func connect(b *testing.B, link string) *connected {
 	return seat
 }
 
+// connectAll opens every seat's phone in the tournament "night", and returns them by table.
+func connectAll(b *testing.B, f folder) map[int][]*connected {
+	b.Helper()
+	tables := map[int][]*connected{}
+	for _, link := range f.links("night") {
+		seat := connect(b, link)
+		tables[seat.view.Table.Table] = append(tables[seat.view.Table.Table], seat)
+	}
+	return tables
+}
+
 // BenchmarkRoom has 1,000 connected seats play at 200 tables, each table moving
 // about once a second, and times a move from its tap to each other screen there.
 // Its baseline is the least that this takes: a synced append, and a request on loopback.
@@ -89,11 +100,7 @@ func timeMoves(b *testing.B, f folder, flags string) {
 	s := f.serve("127.0.0.1:0")
 	f.rehearse("night", roomSeats, flags)
 	f.run("tournament start night")
-	tables := map[int][]*connected{}
-	for _, link := range f.links("night") {
-		seat := connect(b, link)
-		tables[seat.view.Table.Table] = append(tables[seat.view.Table.Table], seat)
-	}
+	tables := connectAll(b, f)
 	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: len(tables)}}
 
 	var mu sync.Mutex

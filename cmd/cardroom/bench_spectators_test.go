@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -29,11 +30,7 @@ func BenchmarkSpectators(b *testing.B) {
 	f.run("tournament create night --like week-0 --seed 7 --hands 1000 --shot-clock off")
 	f.run("tournament register night --all")
 	f.run("tournament start night")
-	tables := map[int][]*connected{}
-	for _, link := range f.links("night") {
-		seat := connect(b, link)
-		tables[seat.view.Table.Table] = append(tables[seat.view.Table.Table], seat)
-	}
+	tables := connectAll(b, f)
 
 	var moves, pauses [2][]time.Duration
 	dice := rand.New(rand.NewPCG(7, 0))
@@ -60,6 +57,63 @@ func BenchmarkSpectators(b *testing.B) {
 			b.ReportMetric(alone, fmt.Sprintf("%s-p%d-baseline-ms", name, p))
 			b.ReportMetric(watched/alone, fmt.Sprintf("%s-p%d-×baseline", name, p))
 		}
+	}
+}
+
+// BenchmarkGreedyReaders times a move reaching its table while six clients fetch a big season's screen without pause.
+// Its baseline is six that fetch a constant, since any such client takes a share of the machine.
+func BenchmarkGreedyReaders(b *testing.B) {
+	const turns, movesATurn = 5, 60
+	f := released(b)
+	s := f.serve("127.0.0.1:0")
+	season := importSeasons(f, 1, 50, 30, 300)[0]
+	f.rehearse("night", 30, "--game deadfall --hands 1000 --shot-clock off")
+	f.run("tournament start night")
+	tables := connectAll(b, f)
+
+	addresses := [2]string{s.URL + "/static/icon.svg", s.URL + "/api/screen/standings?league=" + season}
+	var moves [2][]time.Duration
+	dice := rand.New(rand.NewPCG(7, 0))
+	for b.Loop() {
+		for turn := range 2 * turns {
+			stop := fetchWithoutPause(b, addresses[turn%2])
+			for i := range movesATurn {
+				time.Sleep(time.Duration(dice.Int64N(int64(20 * time.Millisecond))))
+				moves[turn%2] = append(moves[turn%2], moveAt(b, http.DefaultClient, tables[1+i%len(tables)], dice)...)
+			}
+			stop()
+		}
+	}
+	compare(b, "ms-p50", percentile(moves[1], 50), percentile(moves[0], 50))
+	b.ReportMetric(percentile(moves[1], 90)/percentile(moves[0], 90), "p90-×baseline")
+}
+
+func fetchWithoutPause(b *testing.B, address string) (stop func()) {
+	b.Helper()
+	const readers = 6
+	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: readers}}
+	var stopped atomic.Bool
+	var reading sync.WaitGroup
+	for range readers {
+		reading.Go(func() {
+			for !stopped.Load() {
+				response, err := client.Get(address)
+				if err != nil {
+					b.Error(err)
+					return
+				}
+				_, err = io.Copy(io.Discard, response.Body)
+				response.Body.Close()
+				if err != nil || response.StatusCode != http.StatusOK {
+					b.Errorf("%s: %s, %v", address, response.Status, err)
+					return
+				}
+			}
+		})
+	}
+	return func() {
+		stopped.Store(true)
+		reading.Wait()
 	}
 }
 

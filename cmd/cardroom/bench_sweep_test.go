@@ -50,7 +50,7 @@ const quickTurns = 5
 // sweptCommands are whole processes, with no serve. Where a line has two, the second takes back the first, and is not timed.
 var sweptCommands = []string{
 	"status", "club show", "helper list", "dispute list",
-	"player list", "player needs", "player show $A --rehearsals", "player ratings --rehearsals",
+	"player list", "player needs", "player show $A --rehearsals", "player ratings --game deadfall --rehearsals",
 	"player review --rehearsals", "player review $A --rehearsals", "player review $A $B --rehearsals",
 	"league list", "league cash season", "league standings season", "league standings season --live", "league standings all",
 	"league standings season --short-names", "league standings season --as-of 2999-01-01", "league standings all --out $DIR/all.xlsx",
@@ -61,7 +61,7 @@ var sweptCommands = []string{
 	"player add $NEW; player retire $NEW",
 	"tournament create $NEW --like last --seed 1; tournament cancel $NEW --reason sample",
 	"tournament adjust tonight $A=+1 --reason sample; tournament undo tonight",
-	"tournament undo last; tournament next last",
+	"tournament adjust last $A=+1 --reason sample; tournament adjust last $A=-1 --reason sample",
 	"league adjust season $A=+1 --reason sample",
 	"league set all --best 50; league set all --best 51",
 }

@@ -5,12 +5,20 @@ import (
 	"slices"
 )
 
-// size is n: how many played, as far as anything in the event shows.
-func (e Event) size() int {
-	sharing, n := map[int]int{}, max(e.Entrants, len(e.Finishes))
+// sharing counts the players in each place.
+func (e Event) sharing() map[int]int {
+	sharing := make(map[int]int, len(e.Finishes))
 	for _, finish := range e.Finishes {
 		sharing[finish.Place]++
-		n = max(n, finish.Place+sharing[finish.Place]-1)
+	}
+	return sharing
+}
+
+// size is n: how many played, as far as anything in the event shows.
+func (e Event) size() int {
+	n := max(e.Entrants, len(e.Finishes))
+	for place, players := range e.sharing() {
+		n = max(n, place+players-1)
 	}
 	return n
 }
@@ -28,7 +36,7 @@ func (e Event) terms(finish Finish, n int) terms {
 func (s Season) placed(event Event) Event {
 	event.Entrants = event.size()
 	var guests []int // the places of those whom the members move up past
-	var kept []Finish
+	kept := make([]Finish, 0, len(event.Finishes))
 	for _, finish := range event.Finishes {
 		switch {
 		case finish.Guest && !s.CountGuests:
@@ -51,11 +59,9 @@ func (s Season) placed(event Event) Event {
 
 // award returns the points for each of an event's finishes.
 func (r Rule) award(event Event) ([]float64, error) {
-	sharing, n := map[int]int{}, event.size()
-	for _, finish := range event.Finishes {
-		sharing[finish.Place]++
-	}
-	points, known := make([]float64, len(event.Finishes)), map[terms]float64{}
+	sharing, n := event.sharing(), event.size()
+	points := make([]float64, len(event.Finishes))
+	known := make(map[terms]float64, len(sharing))
 	for i, finish := range event.Finishes {
 		t := event.terms(finish, n)
 		if _, done := known[t]; !done && finish.Place > 0 && finish.Points == nil {

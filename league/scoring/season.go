@@ -125,19 +125,15 @@ func (s Season) Standings() ([]Standing, error) {
 	return standings, nil
 }
 
-// Race returns a player's total after each event.
+// Race returns a player's total after each event. It works back from the last, so that the results are sorted only once.
 func (s Season) Race(of Standing) []float64 {
 	ordered := s.inCountingOrder(slices.Clone(of.Results))
+	adjustment := s.Adjustments[of.Player]
 	totals := make([]float64, len(s.Events))
-	soFar := make([]*Result, 0, len(ordered))
-	for last := range totals {
-		soFar = soFar[:0]
-		for _, result := range ordered { // which spares sorting them again for each event
-			if result.Event <= last {
-				soFar = append(soFar, result)
-			}
-		}
-		totals[last] = s.score(of.Player, soFar, last+1).Points
+	for last := len(s.Events) - 1; last >= 0; last-- {
+		totals[last] = s.score(ordered, adjustment, last+1).Points
+		ordered = slices.DeleteFunc(ordered, func(r *Result) bool { return r.Event == last })
+		adjustment -= s.Events[last].Then[of.Player]
 	}
 	return totals
 }
@@ -145,10 +141,14 @@ func (s Season) Race(of Standing) []float64 {
 // total returns a player's standing, but for its place, once that many events had been held.
 func (s Season) total(player events.PlayerID, results []Result, held int) Standing {
 	results = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Event >= held })
-	standing := s.score(player, s.inCountingOrder(results), held)
-	standing.Results = results
+	adjustment := s.Adjustments[player]
+	for _, later := range s.Events[held:] {
+		adjustment -= later.Then[player]
+	}
+	standing := s.score(s.inCountingOrder(results), adjustment, held)
+	standing.Player, standing.Results = player, results
 	// The places end with one worse than any, so a longer list of the same is the better.
-	standing.places = []int{math.MaxInt}
+	standing.places = append(make([]int, 0, len(results)+1), math.MaxInt)
 	for _, result := range results {
 		if result.Place > 0 {
 			standing.places = append(standing.places, result.Place)
@@ -159,11 +159,8 @@ func (s Season) total(player events.PlayerID, results []Result, held int) Standi
 }
 
 // score works out a player's points from their results, in counting order, once that many events had been held.
-func (s Season) score(player events.PlayerID, ordered []*Result, held int) Standing {
-	standing := Standing{Player: player, Adjustment: s.Adjustments[player]}
-	for later := held; later < len(s.Events); later++ {
-		standing.Adjustment -= s.Events[later].Then[player]
-	}
+func (s Season) score(ordered []*Result, adjustment float64, held int) Standing {
+	standing := Standing{Adjustment: adjustment}
 	played := len(ordered)
 	standing.Attendance = s.Attendance * float64(played)
 	standing.Needs = max(s.MinEvents-played, 0)

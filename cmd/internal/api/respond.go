@@ -3,9 +3,10 @@ package api
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
+	"io"
 	"mime"
 	"net/http"
+	"strconv"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/wire"
@@ -70,10 +71,13 @@ func (a asking) respond(w http.ResponseWriter, answer any, err error) {
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
 	if encoded, ok := answer.(json.RawMessage); ok { // which the encoder would check all over again
-		_, _ = fmt.Fprintf(w, "%s\n", encoded)
+		w.Header().Set("Content-Length", strconv.Itoa(len(encoded)+1))
+		w.WriteHeader(status)
+		_, _ = w.Write(encoded)
+		_, _ = io.WriteString(w, "\n")
 		return
 	}
+	w.WriteHeader(status)
 	_ = wire.WriteLine(w, answer)
 }

@@ -12,8 +12,10 @@ import (
 )
 
 var (
-	compact  = json.JoinOptions(jsonv1.DefaultOptionsV1(), json.FormatNilSliceAsNull(false))
-	indented = json.JoinOptions(compact, jsontext.WithIndent("  "))
+	withLists = json.JoinOptions(jsonv1.DefaultOptionsV1(), json.FormatNilSliceAsNull(false))
+	indented  = json.JoinOptions(withLists, jsontext.WithIndent("  "))
+	// No answer is put inside a page, and escaping its angle brackets would double the size of one that holds HTML.
+	compact = json.JoinOptions(withLists, jsontext.EscapeForHTML(false))
 )
 
 // Marshal returns an answer as JSON.
