@@ -14,6 +14,7 @@ type Revision struct {
 	Results  int64 // of the tournaments that are over, and so the leagues' points
 	Leagues  int64 // with their standings, and their nights to come
 	Night    int64 // one tournament, seen from outside the hands that Cardroom deals
+	OffTable int64 // the hands that have ended, which no later play can change
 }
 
 // Revision returns how things stand, without working out any answer. With a name that no
@@ -40,6 +41,7 @@ func (tx *Tx) Revision(id events.TournamentID) Revision {
 		Results:  max(last.club, last.results),
 		Leagues:  max(last.club, last.listings),
 		Night:    max(last.club, night),
+		OffTable: max(last.club, last.offTable),
 	}
 }
 
@@ -48,11 +50,15 @@ type revisions struct {
 	club     int64
 	results  int64 // of a tournament that is over
 	listings int64 // of any tournament's row, which is all that a league reads of one that is not over
+	offTable int64 // that is no part of a hand
 	anyNight int64
 	nights   map[events.TournamentID]int64
 }
 
 func (r *revisions) note(e *events.Event, club *league.Club) {
+	if e.Hand.IsZero() {
+		r.offTable = e.Seq
+	}
 	switch {
 	case league.ConcernsClub(*e):
 		r.club = e.Seq

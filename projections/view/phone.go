@@ -123,14 +123,13 @@ func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 	if p.Calls, err = callsOfNight(tx, t, link.Player, at.LastHand); err != nil {
 		return p, err
 	}
-	watcher := Watcher{Link: link}
-	if p.Glance, p.Moved, err = glanceFrom(tx, t, at.Spot, watcher); err != nil {
+	if p.Glance, p.Moved, err = glanceFrom(tx, t, at.Spot, Watcher{Link: link}); err != nil {
 		return p, err
 	}
 	if err := addOwnTable(tx, &p, t); err != nil {
 		return p, err
 	}
-	err = addLastHand(tx, &p, t, watcher)
+	err = addLastHand(tx, &p, t, link.Player)
 	return p, err
 }
 
@@ -150,7 +149,7 @@ func addOwnTable(tx *projections.Tx, p *Phone, t *tournament.Tournament) error {
 	return nil
 }
 
-func addLastHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, watcher Watcher) error {
+func addLastHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, player events.PlayerID) error {
 	if p.LastHand.IsZero() {
 		return nil
 	}
@@ -161,7 +160,9 @@ func addLastHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, watcher
 	p.LastVoid = last.Void
 	// The last hand of a round is still news when the next has been seated.
 	if p.Cards == events.DealtCards && !p.Moved && p.LastHand.Round >= t.Round()-1 {
-		p.Showdown, err = showdownOf(tx, p.LastHand, watcher)
+		p.Showdown, err = lastShowdown(tx, t, player, p.LastHand)
+	} else {
+		forgetShowdown(tx, t, player)
 	}
 	return err
 }
@@ -184,17 +185,6 @@ func debtsOf(tx *projections.Tx, t *tournament.Tournament, player string) (debts
 		}
 	}
 	return debts
-}
-
-func showdownOf(tx *projections.Tx, id events.HandID, watcher Watcher) (*Replay, error) {
-	hand, err := tx.StoredHand(id.String())
-	if err != nil {
-		return nil, err
-	}
-	watcher.As = accessTo(hand).own(watcher).String()
-	watcher.endOnly = true
-	replay, err := replayHand(tx, hand, watcher)
-	return &replay, err
 }
 
 // glanceFrom looks from a spot, which may have no seat, or no table in this round.

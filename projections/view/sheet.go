@@ -57,7 +57,11 @@ func SheetOf(tx *projections.Tx, link league.Link) (s Sheet, _ error) {
 		s.lookAhead(hand)
 	}
 	if last := s.Table.Last; last != nil {
-		ending, err := showdownOf(tx, last.ID, Watcher{Spectator: true})
+		hand, err := tx.StoredHand(last.ID.String())
+		if err != nil {
+			return s, err
+		}
+		ending, err := showdownOf(tx, hand, Watcher{Spectator: true})
 		if err != nil {
 			return s, err
 		}

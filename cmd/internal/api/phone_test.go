@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
+	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/league/settings"
 	"cardroom.example/cardroom.git/league/tournament"
@@ -44,4 +45,30 @@ func TestAShowdownGivesWayToATurnThatHasNoClock(t *testing.T) {
 		}
 		e.pass(16 * time.Second)
 	}
+}
+
+func TestAShowdownIsEachPlayersOwnAndFollowsWhatIsSaidOfItsHand(t *testing.T) {
+	t.Parallel()
+	h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, settings.Plan{}, "Ann", "Bo", "Cy")
+	for h.table().Played == 0 {
+		h.play("")
+	}
+	wantOnPhones := func(when, text string) {
+		t.Helper()
+		for _, seat := range []events.Seat{'A', 'B', 'C'} {
+			showdown := h.phone(h.seat(seat)).Showdown
+			sent, err := wire.Marshal(showdown)
+			must(t, err)
+			if showdown.As != seat || !strings.Contains(string(sent), text) {
+				t.Errorf("%s, the showdown of seat %s should be its own, and have %q: %s", when, seat, text, sent)
+			}
+		}
+	}
+	wantOnPhones("at first", "Ann")
+	h.direct("player/rename", `{"player":"Ann","name":"Annie"}`)
+	wantOnPhones("after a rename", "Annie")
+	h.direct("dispute/open", `{"hand":%q,"claim":"a sample claim"}`, firstHand)
+	wantOnPhones("after a dispute", "a sample claim")
+	act(h, Rule, club.Rule{In: night, Dispute: 1, Ruling: events.Stand, Reason: "a sample reason"})
+	wantOnPhones("after a ruling", "a sample reason")
 }

@@ -43,7 +43,8 @@ func (s *sender) show(view drawing) {
 	}
 	if s.last.json == nil {
 		s.w.Header().Set("Content-Type", eventStream)
-		s.w.Header().Set("X-Accel-Buffering", "no") // or a proxy would hold events back
+		s.w.Header().Set("X-Accel-Buffering", "no")       // or a proxy would hold events back
+		s.w.Header().Set("Transfer-Encoding", "identity") // as a chunk, an event takes several writes
 		s.err = http.NewResponseController(s.w).SetReadDeadline(time.Time{})
 	}
 	s.last = view

@@ -53,7 +53,7 @@ type Room struct {
 
 	mu         sync.Mutex
 	nights     map[events.TournamentID]*night
-	watchers   map[*Watcher]bool
+	watchers   audience
 	spectators map[*Watcher]bool
 	unseen     bool                // there are changes that spectators have not been woken for
 	present    map[league.Link]int // how many pages each link has open
@@ -83,7 +83,7 @@ func Open(c *club.Club, opts Options) *Room {
 	r := &Room{
 		club: c, opts: opts, opened: opts.Now(),
 		inbox: inbox{bell: make(chan struct{}, 1)}, slowLane: make(chan struct{}, 1),
-		nights: map[events.TournamentID]*night{}, watchers: map[*Watcher]bool{}, spectators: map[*Watcher]bool{},
+		nights: map[events.TournamentID]*night{}, watchers: audience{}, spectators: map[*Watcher]bool{},
 		present: map[league.Link]int{}, calls: map[league.Link]Call{}, doors: map[events.TournamentID]bool{},
 	}
 	c.DB.Follow(r.inbox.hear)
@@ -163,9 +163,7 @@ func (r *Room) catchUp(ctx context.Context) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.started, r.unseen = true, true
-	for w := range r.watchers {
-		w.wakeFor(dirty, reached)
-	}
+	r.watchers.wake(dirty, reached)
 }
 
 // tablesIn returns the tables of each tournament whose clocks may be out of date, with 0 for all.

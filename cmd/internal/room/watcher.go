@@ -28,18 +28,20 @@ type Watcher struct {
 }
 
 // Watch opens a screen, which came by a player's or a scorekeeper's link unless that is zero.
-func (r *Room) Watch(link league.Link) *Watcher { return r.admit(link, r.watchers) }
+func (r *Room) Watch(link league.Link) *Watcher { return r.admit(link, r.watchers.add) }
 
 // Spectate is Watch for a screen whose view is shared with others. It is woken a
 // moment after the players' screens, and does not need Draw.
-func (r *Room) Spectate(link league.Link) *Watcher { return r.admit(link, r.spectators) }
+func (r *Room) Spectate(link league.Link) *Watcher {
+	return r.admit(link, func(w *Watcher) { r.spectators[w] = true })
+}
 
-func (r *Room) admit(link league.Link, among map[*Watcher]bool) *Watcher {
+func (r *Room) admit(link league.Link, file func(*Watcher)) *Watcher {
 	w := &Watcher{room: r, link: link, bell: make(chan struct{}, 1)}
 	w.urgent.Store(true) // Somebody is waiting for the page's first view.
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	among[w] = true
+	file(w)
 	r.attend(link, +1)
 	return w
 }
@@ -60,7 +62,7 @@ func (r *Room) wakeSpectators() {
 func (w *Watcher) Close() {
 	w.room.mu.Lock()
 	defer w.room.mu.Unlock()
-	delete(w.room.watchers, w)
+	w.room.watchers.remove(w)
 	delete(w.room.spectators, w)
 	w.room.attend(w.link, -1)
 }
@@ -104,7 +106,9 @@ func (w *Watcher) Draw(ctx context.Context, draw func() Outlook) {
 		w.room.seen(outlook.Place)
 	}
 	if outlook != w.outlook { // It may have missed something that it now shows.
+		w.room.watchers.remove(w)
 		w.outlook = outlook
+		w.room.watchers.add(w)
 		ring(w.bell)
 	}
 }
