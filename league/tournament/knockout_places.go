@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"slices"
 
 	"cardroom.example/cardroom.git/engine"
 	"cardroom.example/cardroom.git/league/scoring"
@@ -24,6 +25,9 @@ func (k *knockout) rank(standings []Standing) {
 		}
 		return 0
 	})
+	// Those who have lost at a table that has closed get their place with the next round. Until then they follow the rest.
+	isBeaten := func(s Standing) bool { return s.Out || s.Fate == KnockedOut }
+	slices.SortStableFunc(standings, func(a, b Standing) int { return falseFirst(isBeaten(a), isBeaten(b)) })
 }
 
 // finalOrder returns how the finalists compare, or nil while nothing says.

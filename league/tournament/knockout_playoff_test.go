@@ -126,3 +126,13 @@ func TestARulingsTotalsSetAPlayOffAside(t *testing.T) {
 	want(t, n.fates(), "through through out out")
 	want(t, n.sheet(), "4 [], 1 [7], 1 [-1], -6 []")
 }
+
+func TestBetweenRoundsTheBeatenComeAfterThoseWhoMayGoOn(t *testing.T) {
+	n := twoTablesOfFour(t)
+	n.do(n.playOff(named("P1", -4, "P4", 1, "P5", -3, "P8", 6)))
+	var fates []tournament.Fate
+	for _, s := range n.Standings() {
+		fates = append(fates, s.Fate)
+	}
+	want(t, slices.Index(fates, tournament.KnockedOut), 6)
+}
