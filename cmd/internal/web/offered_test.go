@@ -26,6 +26,7 @@ var notOffered = map[string]string{
 	"POST import/look as_new":           "it makes no difference to a reading",
 	"POST hand/reveal at":               "the replay steps through the moves by itself",
 	"GET export/site stored":            "it is for the command line, which unpacks the zip at once",
+	"GET export/site has":               "it is for the command line, which can see what a folder has already",
 	"GET export/site short_names":       "the page says so by site/set, so that its preview follows",
 	"GET export/site full_names":        "likewise",
 	"POST tournament/register file":     rosterEntersNobody,
