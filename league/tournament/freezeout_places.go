@@ -57,9 +57,6 @@ func (f *Freezeout) rank(standings []Standing) {
 
 // uncounted reports whether some stack is not known. It may be the largest, so then none can be ranked by coins.
 func (f *Freezeout) uncounted() bool {
-	if f.dealt() {
-		return false // Cardroom holds the coins, and every phone asks after every move.
-	}
 	return slices.ContainsFunc(f.entries, func(e *entry) bool { return e.named == 0 && f.coinsOf(e) == nil })
 }
 
