@@ -32,7 +32,6 @@ func BenchmarkSweep(b *testing.B) {
 		sweep(b, "job/"+line, clubs, 1, func(c *sweptClub) measure { return c.command(line) })
 	}
 	for _, c := range clubs {
-		c.t = b // The server must stop when the whole sweep ends, and not with its last part.
 		c.server = c.serve("127.0.0.1:0")
 	}
 	for _, path := range sweptRoutes() {
@@ -161,6 +160,9 @@ func sweep(b *testing.B, name string, clubs []*sweptClub, turns int, try func(*s
 			}
 		}
 	})
+	for _, c := range clubs {
+		c.t = b // A part that has ended would never clean up what a club starts next.
+	}
 }
 
 type sweptClub struct {

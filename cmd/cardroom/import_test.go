@@ -12,12 +12,13 @@ import (
 // BenchmarkImport imports a season of 50 events and exports its standings, with
 // 100,000 results and, as its baseline, with 10,000. Each is whole processes on a new club.
 func BenchmarkImport(b *testing.B) {
+	program := released(b)
 	for _, format := range []string{"csv", "xlsx", "html"} {
 		b.Run(format, func(b *testing.B) {
 			var small, large time.Duration
 			for b.Loop() {
-				small += importAndExport(b, 10_000, format)
-				large += importAndExport(b, 100_000, format)
+				small += importAndExport(b, program.another(b), 10_000, format)
+				large += importAndExport(b, program.another(b), 100_000, format)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(large.Seconds()/float64(b.N), "s/100k")
@@ -26,7 +27,7 @@ func BenchmarkImport(b *testing.B) {
 	}
 }
 
-func importAndExport(b *testing.B, results int, format string) time.Duration {
+func importAndExport(b *testing.B, f folder, results int, format string) time.Duration {
 	b.Helper()
 	const held = 50
 	var csv strings.Builder
@@ -38,7 +39,7 @@ func importAndExport(b *testing.B, results int, format string) time.Duration {
 		}
 	}
 	dir := b.TempDir()
-	f, file := folder{t: b, dir: filepath.Join(dir, "club")}, filepath.Join(dir, "results.csv")
+	file := filepath.Join(dir, "results.csv")
 	if err := os.WriteFile(file, []byte(csv.String()), 0o600); err != nil {
 		b.Fatal(err)
 	}
