@@ -168,8 +168,8 @@ func (h *hand) names(seats []events.Seat) string { return phrase.And(h.Names(sea
 
 // Layout implements engine.View.
 func (h *hand) Layout() engine.Layout {
-	layout := engine.Layout{Tallies: []engine.Tally{{Name: "pot", Count: h.pot}}}
-	for _, p := range h.players {
+	layout := engine.Layout{Places: make([]engine.Place, len(h.players)), Tallies: []engine.Tally{{Name: "pot", Count: h.pot}}}
+	for i, p := range h.players {
 		place := engine.Place{
 			Seat: p.Seat,
 			Hand: slices.Clone(p.cards),
@@ -181,7 +181,7 @@ func (h *hand) Layout() engine.Layout {
 		if p.Coins > 0 {
 			place.Tallies = []engine.Tally{{Name: "coins", Count: p.Coins + p.net}}
 		}
-		layout.Places = append(layout.Places, place)
+		layout.Places[i] = place
 	}
 	return layout
 }

@@ -43,14 +43,16 @@ const marks = "%<("
 // room returns the most parts that a format can come to. Growing them as they come takes twice as long.
 func room(format string, args []any) (parts int) {
 	for _, mark := range marks {
-		parts += 2 * strings.Count(format, string(mark)) // Each may have plain text before it.
+		parts += strings.Count(format, string(mark))
 	}
+	letters := len(format) - len("%s")*len(args)
+	parts += min(parts+1, letters) // for the plain text around them
 	for _, arg := range args {
 		if stretch, ok := arg.(Parts); ok {
 			parts += len(stretch) - 1
 		}
 	}
-	return parts + 1
+	return max(parts, 0)
 }
 
 // addPossessive moves an 's from a format to the player just added, and returns the rest of the format.

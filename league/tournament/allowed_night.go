@@ -50,7 +50,7 @@ func (t *Tournament) NightActions(env league.Env, link league.Link) []Action {
 		{ActionSetClock, running && mayStep(0)},
 		{ActionNextLevel, running && mayStep(1)},
 		{ActionPreviousLevel, running && mayStep(-1)},
-		{ActionHandForHand, running && t.Continuous() && len(t.OpenTables()) > 1},
+		{ActionHandForHand, running && t.Continuous() && t.CountOpenTables() > 1},
 		{ActionAutoplay, !t.State.Over() && t.Settings.Rehearsal && t.Settings.Cards == events.DealtCards},
 	}
 	var actions []Action
@@ -69,7 +69,7 @@ func (t *Tournament) NightActions(env league.Env, link league.Link) []Action {
 // mayGoOn reports whether [Next] would be accepted. It goes by the outline, since deciding would seat a whole round.
 func (t *Tournament) mayGoOn(env league.Env) bool {
 	o := t.Outline(env)
-	roundIsOver := o.Next != "" && len(t.OpenTables()) == 0
+	roundIsOver := o.Next != "" && t.CountOpenTables() == 0
 	return roundIsOver && !o.Stuck && (o.NextEnds || !o.TimeCalled)
 }
 

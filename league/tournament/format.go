@@ -67,7 +67,8 @@ type format interface {
 	figures(*Standing) Figures
 	// contests returns the places that ratings go by, in the order played.
 	contests() [][]scoring.Finish
-	// describe returns the format's part of the Outline.
+	// phase says how far a running tournament has got, and describe returns the format's part of the rest of the Outline.
+	phase(league.Env) Phase
 	describe(league.Env) Outline
 	// offers lists the actions on players and tables that are the format's to allow.
 	offers(league.Env) ([]rowOffer[*entry], []rowOffer[*table])
@@ -169,6 +170,7 @@ func (unknownFormat) due(league.Env) []events.Fact       { return nil }
 func (unknownFormat) leave(league.Env, *seat, bool) bool { return true }
 func (unknownFormat) rank([]Standing)                    {}
 func (unknownFormat) contests() [][]scoring.Finish       { return nil }
+func (unknownFormat) phase(league.Env) Phase             { return Phase{} }
 func (unknownFormat) describe(league.Env) Outline        { return Outline{} }
 
 func (u unknownFormat) start(league.Env, bool) ([]events.Fact, error)             { return nil, u.err }

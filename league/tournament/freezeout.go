@@ -241,6 +241,14 @@ func (f *Freezeout) leave(env league.Env, s *seat, played bool) (keepsSeat bool)
 	return false
 }
 
+func (f *Freezeout) phase(env league.Env) Phase {
+	clock := f.Clock(env)
+	if clock.Break {
+		return Phase{Stage: "Break"}
+	}
+	return Phase{Stage: fmt.Sprint("Level ", clock.Level)}
+}
+
 func (f *Freezeout) describe(env league.Env) Outline {
 	s := f.Settings
 	o := Outline{
@@ -262,10 +270,6 @@ func (f *Freezeout) describe(env league.Env) Outline {
 	}
 	if f.State != Running {
 		return o
-	}
-	o.Stage = "Break"
-	if clock := f.Clock(env); !clock.Break {
-		o.Stage = fmt.Sprint("Level ", clock.Level)
 	}
 	o.Progress = fmt.Sprintf("%d of %d left at %s", f.Active(), len(f.entrants()), phrase.Count(len(f.round().open), "table"))
 	if f.handForHand.On {

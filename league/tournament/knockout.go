@@ -235,27 +235,31 @@ func (k *knockout) foldRejoin(e *entry) {
 	}
 }
 
+func (*knockout) nameOf(round *round) string {
+	if round.Final {
+		return "the final"
+	}
+	return fmt.Sprint("round ", round.Round)
+}
+
+func (k *knockout) phase(league.Env) Phase {
+	stage := phrase.Capital(k.nameOf(k.round()))
+	if k.InFinal() || k.Active() == 1 {
+		return lastPhase(stage)
+	}
+	return Phase{Stage: stage, Next: "Next round"}
+}
+
 func (k *knockout) describe(env league.Env) Outline {
 	s := k.Settings
-	o := k.outline(func(of *round) string {
-		if of.Final {
-			return "the final"
-		}
-		return fmt.Sprint("round ", of.Round)
-	})
+	o := k.outline(k.nameOf)
 	o.Bracket, o.Bye = true, "You go through to the next round."
 	o.Summary = []Line{summarise("Format", "knockout with a %s draw, %s a round at tables of %d, from each of which %d %s on",
 		s.Knockout.Draw, phrase.Count(s.Hands, "hand"), s.TableSize, goingOn(s, s.TableSize), phrase.Agree(goingOn(s, s.TableSize), "goes", "go"))}
 	o.Columns = []Column{reachedColumn, tableScoreColumn}
 	o.Explains = []string{"The final's scores give the top places. Those who went out in the same round share a place."}
-	switch {
-	case k.State == Registering && s.Knockout.Draw == events.RankedDraw:
+	if k.State == Registering && s.Knockout.Draw == events.RankedDraw {
 		k.showSeeds(env, &o)
-	case k.State != Running:
-	case k.InFinal() || k.Active() == 1:
-		o.Next, o.NextEnds = "Finish", true
-	default:
-		o.Next = "Next round"
 	}
 	return o
 }

@@ -12,11 +12,9 @@ import (
 // and the pages draw what it says, and never ask which format that is.
 type Outline struct {
 	// While it is running:
-	Stage    string `json:"stage,omitzero"`    // as a title: "Round 2 of 3"
+	Phase
 	Progress string `json:"progress,omitzero"` // after its name: "round 2 of 3, 4 tables open"
-	Next     string `json:"next,omitzero"`     // what ActionNext will do: "Seat the final"
-	NextEnds bool   `json:"next_ends,omitzero"`
-	Stuck    bool   `json:"stuck,omitzero"` // ActionNext would be refused for want of players
+	Stuck    bool   `json:"stuck,omitzero"`    // ActionNext would be refused for want of players
 
 	// Once the time to end by has come:
 	TimeCalled bool  `json:"time_called,omitzero"`
@@ -38,6 +36,16 @@ type Outline struct {
 	Unit     string   `json:"unit"`              // of an adjustment: "point"
 	Actions  []Action `json:"actions"`
 }
+
+// A Phase is how far a running tournament has got, and what comes next.
+type Phase struct {
+	Stage    string `json:"stage,omitzero"` // as a title: "Round 2 of 3"
+	Next     string `json:"next,omitzero"`  // what ActionNext will do: "Seat the final"
+	NextEnds bool   `json:"next_ends,omitzero"`
+}
+
+// lastPhase returns the phase of a stage after which the tournament finishes.
+func lastPhase(stage string) Phase { return Phase{Stage: stage, Next: "Finish", NextEnds: true} }
 
 // A Line is a few words about one subject.
 type Line struct {
@@ -77,9 +85,18 @@ func (o Outline) Offers(action Action) bool { return slices.Contains(o.Actions, 
 // Continuous reports whether tables play on with no rounds, as a freezeout's do.
 func (t *Tournament) Continuous() bool { return t.kind.continuous }
 
+// Phase returns the part of the Outline that every phone shows. It is zero unless the tournament is running.
+func (t *Tournament) Phase(env league.Env) Phase {
+	if t.State != Running {
+		return Phase{}
+	}
+	return t.format.phase(env)
+}
+
 // Outline returns what the tournament's format says of itself now.
 func (t *Tournament) Outline(env league.Env) Outline {
 	o := t.format.describe(env)
+	o.Phase = t.Phase(env)
 	o.Continuous = t.Continuous()
 	o.Settings = settings.Own(t.Settings)
 	if t.Settings.EndBy != "" {

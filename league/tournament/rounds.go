@@ -142,27 +142,31 @@ func (r *rounds) ruled(env league.Env, dispute *Dispute, decision Decision) ([]e
 	return nil, nil
 }
 
+func (r *rounds) nameOf(round *round) string {
+	if round.Final {
+		return "the final"
+	}
+	return fmt.Sprintf("round %d of %d", round.Round, r.Settings.Rounds)
+}
+
+func (r *rounds) phase(league.Env) Phase {
+	stage := phrase.Capital(r.nameOf(r.round()))
+	switch {
+	case r.Round() < r.Settings.Rounds:
+		return Phase{Stage: stage, Next: "Next round"}
+	case r.finalToCome():
+		return Phase{Stage: stage, Next: "Seat the final"}
+	}
+	return lastPhase(stage)
+}
+
 func (r *rounds) describe(league.Env) Outline {
-	s := r.Settings
-	o := r.outline(func(of *round) string {
-		if of.Final {
-			return "the final"
-		}
-		return fmt.Sprintf("round %d of %d", of.Round, s.Rounds)
-	})
+	o := r.outline(r.nameOf)
 	o.Actions = append(o.Actions, ActionLateEntry)
-	o.Summary = []Line{summarise("Format", "%s", describeRounds(s))}
+	o.Summary = []Line{summarise("Format", "%s", describeRounds(r.Settings))}
 	o.Bye = fmt.Sprintf("It is worth %d points.", roundPoints/2)
 	o.Columns, o.Explains = r.columns(), r.explain()
-	switch {
-	case r.State != Running:
-	case r.Round() < s.Rounds:
-		o.Next, o.Stuck = "Next round", r.stuck()
-	case r.finalToCome():
-		o.Next = "Seat the final"
-	default:
-		o.Next, o.NextEnds = "Finish", true
-	}
+	o.Stuck = r.State == Running && r.stuck()
 	return o
 }
 

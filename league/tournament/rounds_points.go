@@ -202,7 +202,7 @@ func (r *rounds) explain() []string {
 		order = "the final, then " + order
 	}
 	notes := []string{"Places go by " + order + ", then opponents' mean points a round."}
-	if len(r.OpenTables()) > 0 && !r.InFinal() {
+	if r.CountOpenTables() > 0 && !r.InFinal() {
 		notes = append(notes, "A table gives its points when it closes.")
 	}
 	return notes

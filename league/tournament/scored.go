@@ -92,7 +92,7 @@ func (s scoredTables) outline(name func(*round) string) Outline {
 		return o
 	}
 	now := name(s.round())
-	o.Stage, o.Progress = phrase.Capital(now), "after "+now
+	o.Progress = "after " + now
 	if open := len(s.round().open); open > 0 {
 		o.Progress = fmt.Sprintf("%s, %s open", now, phrase.Count(open, "table"))
 	}

@@ -102,6 +102,14 @@ func (t *Tournament) OpenTables() []int {
 	return open
 }
 
+// CountOpenTables returns how many tables are still playing.
+func (t *Tournament) CountOpenTables() int {
+	if t.State != Running {
+		return 0
+	}
+	return len(t.round().open)
+}
+
 func (t *Tournament) describe(tb *table) Table {
 	settings := tb.round.settings
 	table := Table{
@@ -116,6 +124,7 @@ func (t *Tournament) describe(tb *table) Table {
 		table.Latest = tb.latest().id
 		table.Fresh = tb.inPlay != nil && !tb.moved()
 	}
+	table.Seats = slices.Grow(table.Seats, len(tb.seats))
 	for _, s := range tb.seats {
 		table.Seats = append(table.Seats, Seat{Chair: events.Chair{Seat: s.letter, Player: s.player}, Score: s.score, Left: s.left, Away: t.away[s.player], Adjusted: s.adjusted})
 	}

@@ -77,10 +77,11 @@ func (sprint) rank(standings []Standing) {
 	rank(standings, func(a, b Standing) int { return cmp.Compare(a.TableScore, b.TableScore) })
 }
 
+func (sprint) phase(league.Env) Phase { return lastPhase("The sprint") }
+
 func (s sprint) describe(league.Env) Outline {
 	o := s.outline(func(*round) string { return "the sprint" })
 	o.Summary = []Line{summarise("Format", "a sprint of %s", phrase.Count(s.Settings.Hands, "hand"))}
 	o.Columns = []Column{tableScoreColumn}
-	o.Next, o.NextEnds = "Finish", true
 	return o
 }

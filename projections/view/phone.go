@@ -12,9 +12,6 @@ import (
 	"cardroom.example/cardroom.git/projections/internal/wording"
 )
 
-// recentSteps is how many of a hand's last steps a Glance shows.
-const recentSteps = 3
-
 // A Glance is what a phone or a scorekeeper's sheet shows of a night and of one table.
 type Glance struct {
 	Tournament string           `json:"tournament"`
@@ -27,17 +24,13 @@ type Glance struct {
 	InFinal    bool             `json:"in_final,omitzero"`
 	Clock      Clock            `json:"clock"`
 
-	// From the format's tournament.Outline:
-	Stage      string              `json:"stage,omitzero"`
-	Continuous bool                `json:"continuous,omitzero"`
-	Actions    []tournament.Action `json:"actions"`
-	NextEnds   bool                `json:"next_ends,omitzero"` // no round comes after this one
+	tournament.Phase
 
 	OpenTables   int  `json:"open_tables,omitzero"`
 	LeagueClosed bool `json:"league_closed,omitzero"` // so only the director can open a dispute
 
 	Table   *Table         `json:"table,omitzero"`
-	Steps   []Step         `json:"steps,omitzero"`   // the last few of its hand
+	Step    *Step          `json:"step,omitzero"`    // the last of its hand
 	Notices []wording.News `json:"notices,omitzero"` // of that hand and the one before
 }
 
@@ -55,6 +48,7 @@ type Phone struct {
 	Moved   bool        `json:"moved,omitzero"` // in the table's hand
 
 	Disqualified bool `json:"disqualified,omitzero"`
+	MayComeBack  bool `json:"may_come_back,omitzero"` // they have dropped out of a format that takes late entries
 
 	AmountPrefix string `json:"amount_prefix,omitzero"` // as the club's [Identity] has it
 
@@ -83,10 +77,10 @@ type Phone struct {
 	Showdown *Replay       `json:"showdown,omitzero"`  // of that hand if Cardroom dealt it, until they move in another
 }
 
-// A Glimpse is how a hand stands, and its last few steps.
+// A Glimpse is how a hand stands, and its last step.
 type Glimpse struct {
 	Layout engine.Layout `json:"layout"`
-	Steps  []Step        `json:"steps"`
+	Step   *Step         `json:"step"`
 }
 
 // PhoneOf returns what a player's link shows.
@@ -106,6 +100,7 @@ func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 	for _, device := range issue.Devices {
 		p.Devices = append(p.Devices, device.Opened)
 	}
+	p.MayComeBack = at.Dropped && t.Outline(tx.Env()).Offers(tournament.ActionLateEntry)
 	if at.Bye {
 		p.ByeSays = t.Outline(tx.Env()).Bye
 	}
@@ -123,30 +118,25 @@ func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 	if p.Calls, err = callsOfNight(tx, t, link.Player, at.LastHand); err != nil {
 		return p, err
 	}
-	if p.Glance, p.Moved, err = glanceFrom(tx, t, at.Spot, Watcher{Link: link}); err != nil {
+	var hand tournament.Hand
+	if p.Glance, hand, err = glanceFrom(tx, t, at.Spot, Watcher{Link: link}); err != nil {
 		return p, err
 	}
-	if err := addOwnTable(tx, &p, t); err != nil {
-		return p, err
-	}
+	p.addHand(t, hand)
 	err = addLastHand(tx, &p, t, link.Player)
 	return p, err
 }
 
-func addOwnTable(tx *projections.Tx, p *Phone, t *tournament.Tournament) error {
-	p.Variants = t.Settings.Variants
-	if p.Table == nil || p.Table.Hand == nil {
-		return nil
+// addHand adds what follows from the hand at the player's table, which is the zero Hand if there is none.
+func (p *Phone) addHand(t *tournament.Tournament, hand tournament.Hand) {
+	if hand.Hand == nil {
+		p.Variants = t.Settings.Variants
+		return
 	}
-	hand, err := t.Hand(tx.Env(), p.Table.Table)
-	if err != nil {
-		return err
-	}
-	p.Variants = hand.Start().Variants
+	p.Variants, p.Moved = hand.Start().Variants, hand.HasMoved(p.Spot.Seat)
 	if p.Table.As != events.NoSeat {
-		p.Onlooker = &Glimpse{hand.View(engine.Viewer{}).Layout(), lastSteps(t, hand, engine.Viewer{})}
+		p.Onlooker = &Glimpse{hand.View(engine.Viewer{}).Layout(), lastStep(t, hand, engine.Viewer{})}
 	}
-	return nil
 }
 
 func addLastHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, player events.PlayerID) error {
@@ -188,37 +178,35 @@ func debtsOf(tx *projections.Tx, t *tournament.Tournament, player string) (debts
 }
 
 // glanceFrom looks from a spot, which may have no seat, or no table in this round.
-// It also reports whether that seat has moved in the hand.
-func glanceFrom(tx *projections.Tx, t *tournament.Tournament, spot events.Spot, watcher Watcher) (g Glance, moved bool, err error) {
+// It also returns the hand at that table, or the zero Hand.
+func glanceFrom(tx *projections.Tx, t *tournament.Tournament, spot events.Spot, watcher Watcher) (g Glance, hand tournament.Hand, err error) {
 	s := t.Settings
 	game, err := tx.Games().Find(s.Game)
 	if err != nil {
-		return g, false, err
+		return g, hand, err
 	}
-	outline := t.Outline(tx.Env())
 	g = Glance{
 		Tournament: t.Name, Game: s.Game, Title: game.Rules().Describe(s.Variants), Format: s.Format, Cards: s.Cards,
 		State: t.State, Rounds: s.Rounds, InFinal: t.InFinal(), Clock: readClock(tx, t),
-		Stage: outline.Stage, Continuous: outline.Continuous, Actions: outline.Actions, NextEnds: outline.NextEnds,
-		OpenTables: len(t.OpenTables()), LeagueClosed: tx.Club().InClosedLeague(t.ID),
+		Phase: t.Phase(tx.Env()), OpenTables: t.CountOpenTables(), LeagueClosed: tx.Club().InClosedLeague(t.ID),
 	}
 	state, missing := t.Table(tx.Env(), t.Round(), spot.Table)
 	if missing == nil {
 		g.Notices = noticesOf(tx, t, state.Latest, watcher)
-		moved, err = addTable(tx, &g, t, spot, watcher)
+		hand, err = addTable(tx, &g, t, spot, watcher)
 	}
-	return g, moved, err
+	return g, hand, err
 }
 
-func addTable(tx *projections.Tx, g *Glance, t *tournament.Tournament, spot events.Spot, watcher Watcher) (moved bool, err error) {
+func addTable(tx *projections.Tx, g *Glance, t *tournament.Tournament, spot events.Spot, watcher Watcher) (none tournament.Hand, err error) {
 	table, err := describeTable(tx, t, t.Round(), spot.Table)
 	if err != nil {
-		return false, err
+		return none, err
 	}
 	// A phone with dealt cards has its own showdown, so each move is spared a query for every seat.
 	if g.Cards == events.RealCards || spot.Seat == events.NoSeat {
 		if err := addLast(tx, &table, t); err != nil {
-			return false, err
+			return none, err
 		}
 	}
 	// Someone who has just arrived is not in the hand, and with real cards a phone knows no more than the table does.
@@ -230,7 +218,7 @@ func addTable(tx *projections.Tx, g *Glance, t *tournament.Tournament, spot even
 	g.Table = &table
 	if err != nil || hand.Hand == nil {
 		table.As = events.NoSeat
-		return false, err
+		return none, err
 	}
 	if spot.Seat == events.NoSeat {
 		view := hand.View(engine.Viewer{})
@@ -238,12 +226,12 @@ func addTable(tx *projections.Tx, g *Glance, t *tournament.Tournament, spot even
 			table.offer(view.AppendLegal(nil, seat))
 		}
 	}
-	g.Steps = lastSteps(t, hand, engine.Viewer{Seat: table.As})
-	return hand.HasMoved(spot.Seat), nil
+	g.Step = lastStep(t, hand, engine.Viewer{Seat: table.As})
+	return hand, nil
 }
 
-func lastSteps(t *tournament.Tournament, hand tournament.Hand, viewer engine.Viewer) []Step {
-	return describeSteps(hand.LastSteps(viewer, recentSteps), hand.Start(), t.HandSoFar(hand.ID))
+func lastStep(t *tournament.Tournament, hand tournament.Hand, viewer engine.Viewer) *Step {
+	return &describeSteps(hand.LastSteps(viewer, 1), hand.Start(), t.HandSoFar(hand.ID))[0]
 }
 
 // noticesOf returns what a table should know of its latest hand, and of the one before.

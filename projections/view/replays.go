@@ -71,6 +71,25 @@ func ReplayOf(tx *projections.Tx, id string, watcher Watcher) (Replay, error) {
 	return replayHand(tx, hand, watcher)
 }
 
+// ReplayOfMove tells a spectator of the move that some events record, and of what followed from it.
+func ReplayOfMove(tx *projections.Tx, move projections.Span) (Replay, error) {
+	first, err := tx.Event(move.First)
+	if err != nil {
+		return Replay{}, err
+	}
+	replay, err := ReplayOf(tx, first.Hand.String(), Watcher{Spectator: true, since: move.First})
+	if err != nil {
+		return Replay{}, err
+	}
+	steps := slices.DeleteFunc(replay.Steps, func(s Step) bool { return s.Seq > move.Last })
+	from := slices.IndexFunc(steps, func(s Step) bool { return s.Seq >= move.First })
+	if from < 0 { // A show is no step of its own, so what it leads to is told under the last one.
+		from = len(steps) - 1
+	}
+	replay.Steps = steps[from:]
+	return replay, nil
+}
+
 func replayHand(tx *projections.Tx, hand projections.StoredHand, watcher Watcher) (_ Replay, err error) {
 	var as events.Seat
 	if watcher.As != "" {
@@ -103,12 +122,17 @@ func replayHand(tx *projections.Tx, hand projections.StoredHand, watcher Watcher
 	return replay, err
 }
 
-// tell is Tell, with as much of the steps as the watcher wants.
+// tell returns the replay of a hand, with as much of the steps as the watcher wants.
 func (w Watcher) tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay {
 	if w.endOnly {
 		return replayWith(hand, hand.LastSteps(viewer, 1), stored, viewer)
 	}
-	replay := Tell(hand, stored, viewer)
+	// Each step has at least one event, so the later events bound how many steps are wanted.
+	earlier := max(slices.IndexFunc(stored, func(e events.Event) bool { return e.Seq >= w.since }), 0)
+	replay := replayWith(hand, hand.LastSteps(viewer, len(hand.Facts())-earlier), stored, viewer)
+	for i := range replay.Steps {
+		replay.Steps[i].spellOut()
+	}
 	if w.Layouts {
 		for i, layout := range hand.Layouts(viewer) {
 			replay.Steps[i].Layout = layout
@@ -119,11 +143,7 @@ func (w Watcher) tell(hand *engine.Hand, stored []events.Event, viewer engine.Vi
 
 // Tell returns the replay of a hand. It takes times from the events that the hand was read from, if there are any.
 func Tell(hand *engine.Hand, stored []events.Event, viewer engine.Viewer) Replay {
-	replay := replayWith(hand, hand.Replay(viewer), stored, viewer)
-	for i := range replay.Steps {
-		replay.Steps[i].spellOut()
-	}
-	return replay
+	return anyone.tell(hand, stored, viewer)
 }
 
 func (s *Step) spellOut() {

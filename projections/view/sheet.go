@@ -17,6 +17,9 @@ import (
 // A Sheet is a scorekeeper's whole view: a real-card table as a spectator sees it, with every seat's moves.
 type Sheet struct {
 	Glance
+	Continuous bool                `json:"continuous,omitzero"` // its table plays on until it is broken up
+	Actions    []tournament.Action `json:"actions"`             // that the format has
+
 	Ending  []Step          `json:"ending,omitzero"`  // of the last hand that has ended
 	Outcome *engine.Outcome `json:"outcome,omitzero"` // of that hand, as it was played
 	News    []Headline      `json:"news,omitzero"`    // who has lately come to the table, left it, gone out or been paid
@@ -41,6 +44,7 @@ func SheetOf(tx *projections.Tx, link league.Link) (s Sheet, _ error) {
 	if err != nil {
 		return s, err
 	}
+	s.Continuous, s.Actions = t.Continuous(), t.Outline(tx.Env()).Actions
 	s.Mark = t.LastChangeAt(link.Table)
 	s.Winners = winnersOf(tx, t)
 	if freezeout, ok := t.Freezeout(); ok {
@@ -50,10 +54,11 @@ func SheetOf(tx *projections.Tx, link league.Link) (s Sheet, _ error) {
 	if undos := tx.Undos(); len(undos) > 0 { // only an undo takes a mark back
 		s.Version = max(s.Mark, undos[len(undos)-1].Seq)
 	}
-	if s.Glance, _, err = glanceFrom(tx, t, events.Spot{Table: link.Table}, Watcher{}); err != nil || s.Table == nil {
+	var hand tournament.Hand
+	if s.Glance, hand, err = glanceFrom(tx, t, events.Spot{Table: link.Table}, Watcher{}); err != nil || s.Table == nil {
 		return s, err
 	}
-	if hand, err := t.Hand(tx.Env(), link.Table); err == nil && s.Cards == events.RealCards {
+	if hand.Hand != nil && s.Cards == events.RealCards {
 		s.lookAhead(hand)
 	}
 	if last := s.Table.Last; last != nil {

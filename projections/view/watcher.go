@@ -23,7 +23,8 @@ type Watcher struct {
 	At        *int   // the move to stop after
 	Layouts   bool   // each step comes with the table as it then stood
 
-	endOnly bool // only the last step is told
+	endOnly bool  // only the last step is told
+	since   int64 // the steps that ended before the event with this seq need not be told
 }
 
 // anyone is the watcher of whatever is the same for all, such as a file that is sent out.

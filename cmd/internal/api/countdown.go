@@ -8,6 +8,7 @@ import (
 	"cardroom.example/cardroom.git/cmd/internal/room"
 	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events"
+	"cardroom.example/cardroom.git/league/tournament"
 	"cardroom.example/cardroom.git/projections/view"
 )
 
@@ -15,11 +16,19 @@ import (
 
 // clocks are the parts of a table's view that time alone changes.
 type clocks struct {
-	night view.Clock
-	shot  room.Clocks
+	night  view.Clock
+	shot   room.Clocks
+	prompt tournament.PromptID // that the shot clocks time; a view with another is new, whatever they read
 }
 
-func (p phone) clocks() clocks { return clocks{night: p.Clock, shot: p.Clocks} }
+func (p phone) clocks() clocks {
+	c := clocks{night: p.Clock, shot: p.Clocks}
+	if p.Table != nil {
+		c.prompt = p.Table.PromptID
+	}
+	return c
+}
+
 func (s sheet) clocks() clocks { return clocks{night: s.Clock} }
 
 func (p phone) withClocks(c clocks) tableView {

@@ -43,8 +43,7 @@ func TestEachHiddenCardIsAskedForWhenItIsTurnedOver(t *testing.T) {
 	wantAsked("A show 3 3")
 	for _, way := range []string{"K", "A show K", "A show K from trick 3"} {
 		enter(way)
-		steps := h.sheetOf(link).Steps
-		notes := steps[len(steps)-1].Told
+		notes := h.sheetOf(link).Step.Told
 		if told := notes[len(notes)-1].Parts.String(); !strings.Contains(told, "card in trick 3, declared 3, was K") {
 			t.Errorf("after %q the sheet tells %q", way, told)
 		}

@@ -3,7 +3,6 @@ package api
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/usage"
@@ -196,21 +195,11 @@ func moved(tx *projections.Tx, _ caller, in club.Move, done club.Outcome) (answe
 	if done.Undone {
 		return answer, errGone
 	}
-	first, err := tx.Event(done.First)
-	if err != nil {
+	if answer.Replay, err = view.ReplayOfMove(tx, done.Span); err != nil {
 		return answer, err
 	}
-	if answer.Replay, err = view.ReplayOf(tx, first.Hand.String(), view.Watcher{Spectator: true}); err != nil {
-		return answer, err
-	}
-	// A show is no step of its own, so what it leads to is told under the last one.
-	steps := slices.DeleteFunc(answer.Replay.Steps, func(s view.Step) bool { return s.Seq > done.Last })
-	from := slices.IndexFunc(steps, func(s view.Step) bool { return s.Seq >= done.First })
-	if from < 0 {
-		from = len(steps) - 1
-	}
-	answer.Replay.Steps, answer.Mark = steps[from:], done.First
-	answer.Recorded, err = recorded(tx, in.Tournament, first.Hand.Round, in.Table, done)
+	answer.Mark = done.First
+	answer.Recorded, err = recorded(tx, in.Tournament, answer.Replay.ID.Round, in.Table, done)
 	return answer, err
 }
 

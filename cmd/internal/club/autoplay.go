@@ -55,7 +55,7 @@ func (t *turn) heldUp() bool {
 	if t.night.TimeCalled(t.env) {
 		return t.night.Paused() != nil
 	}
-	return len(t.night.OpenTables()) > 0
+	return t.night.CountOpenTables() > 0
 }
 
 // autoplay does the next thing that a rehearsal waits for, and returns how many moves that was.

@@ -12,6 +12,8 @@ const (
 	readyWait      = 15 * time.Second
 	botPace        = 1200 * time.Millisecond // slow enough for a person to follow
 	missesToBeAway = 2
+	// usualSeats lets a list of a table's seats stay on the stack. Every table makes one at every tick.
+	usualSeats = 10
 )
 
 // A Hold is why a table's shot clocks are not running.
@@ -102,14 +104,21 @@ func (t *table) take(wait view.Wait, movers []events.Seat) {
 
 // hold works out why the clocks must not run now, if they must not.
 func (t *table) hold(now time.Time) Hold {
-	people := slices.DeleteFunc(slices.Clone(t.Seats), t.night.isBot)
-	there := slices.DeleteFunc(slices.Clone(people), func(s view.Seat) bool { return s.Away || s.Left })
+	there := make([]view.Seat, 0, usualSeats)
+	hasPeople := false
+	for _, seat := range t.Seats {
+		isPerson := !t.night.isBot(seat)
+		hasPeople = hasPeople || isPerson
+		if isPerson && !seat.Away && !seat.Left {
+			there = append(there, seat)
+		}
+	}
 	switch {
 	case t.Seats == nil:
 		return noHand
 	case t.Paused:
 		return paused
-	case len(people) > 0 && len(there) == 0:
+	case hasPeople && len(there) == 0:
 		return deserted
 	case t.called && !t.night.bots: // where bots play, there may be no director
 		return forRuling

@@ -24,8 +24,8 @@ import { see, seen } from './seen.js';
  * handInPlay returns its id. With real cards, there may be one that nobody is recording.
  * @param {Phone} view
  */
-function handInPlay({ table, steps }) {
-  const isRecorded = steps?.some((step) => step.move > 0);
+function handInPlay({ table, step }) {
+  const isRecorded = step && step.move > 0;
   return (table?.as || isRecorded) && table?.hand ? table.hand : undefined;
 }
 

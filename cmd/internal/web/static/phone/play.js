@@ -22,13 +22,13 @@ import { seatTiles } from './tiles.js';
 export function play(view, game, chooser) {
   const { table } = view;
   const { hidden } = seen;
-  const { layout, steps } = (hidden && view.onlooker) || { layout: table.layout, steps: view.steps };
+  const { layout, step } = (hidden && view.onlooker) || { layout: table.layout, step: view.step };
   const moves = legalMoves(table, game);
   const hand = placeOf(table.layout, table.as ?? '')?.hand ?? [];
   const offer = chooser.consider({ table, game, moves, hand, hidden });
   const turn = moves.length > 0;
   const hint = turn ? instruction(table, moves) : holdUp(view);
-  const felt = [middle(layout), seatTiles(view, game, layout, chooser.calls(offer)), lastMove(view, steps)];
+  const felt = [middle(layout), seatTiles(view, game, layout, chooser.calls(offer)), lastMove(view, step)];
   const says = turn ? h('h2', 'Your turn') : h('p', waitingFor(table));
   return [
     h('main.play.on-felt.baize', { key: 'play', class: chooser.hasOptions && 'crowded', tabindex: 0, 'aria-label': 'The table' }, felt),
@@ -44,10 +44,10 @@ export function play(view, game, chooser) {
 
 /**
  * lastMove says what has just been done, and what followed from it.
- * @type {(view: Playing, steps?: Step[]) => Content}
+ * @type {(view: Playing, step?: Step | null) => Content}
  */
-function lastMove({ player }, steps) {
-  const { deed, by = '', helper = 'the director', told = [] } = steps?.at(-1) ?? {};
+function lastMove({ player }, step) {
+  const { deed, by = '', helper = 'the director', told = [] } = step ?? {};
   const made = { timeout: ' (time ran out)', director: ` (by ${helper})` }[by] ?? '';
   const notes = told.filter(({ about }) => about !== 'cards').map(({ parts }) => briefTextOf(parts, player));
   return h('p.last-move', { role: 'log' }, deed && `${stopped(briefTextOf(deed, player) + made)} `, notes.at(-1));

@@ -46,7 +46,7 @@ function placard(view) {
       'Stay close. If they can be paid when the hand in play ends, you are back in, and your seat will show here.',
     ];
   }
-  if (view.dropped) return ['You have dropped out', view.actions.includes('late-entry') && 'Ask the director if you want to come back.'];
+  if (view.dropped) return ['You have dropped out', view.may_come_back && 'Ask the director if you want to come back.'];
   if (view.bye) return ['You have a bye', view.bye_says, whatNext(view)];
   if (!table) return view.in_final ? ['The final is being played'] : ['No seat in this round', whatNext(view)];
   if (table.closed) return tableFinished(view, table);

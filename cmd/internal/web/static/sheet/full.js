@@ -104,7 +104,7 @@ const whichCard = (name, { title }) =>
  * @param {Scene} scene
  */
 function lastMove({ view, outlook }) {
-  const deed = outlook.current && outlook.begun && view.steps?.at(-1)?.deed;
+  const deed = outlook.current && outlook.begun && view.step?.deed;
   return deed && briefTextOf(deed);
 }
 

@@ -153,11 +153,8 @@ export class Hands {
  * lastNotes says what followed from the last move, such as who took a trick.
  * @param {View} view
  */
-function lastNotes({ steps }) {
-  const notes = steps
-    ?.at(-1)
-    ?.told?.filter(({ about }) => about !== 'cards')
-    .map(({ parts }) => textOf(parts));
+function lastNotes({ step }) {
+  const notes = step?.told?.filter(({ about }) => about !== 'cards').map(({ parts }) => textOf(parts));
   return notes && h('p.aside', { role: 'log' }, notes.join(' '));
 }
 

@@ -45,7 +45,7 @@ export function outlookOf(view, table, game, queue) {
   /** @type {Partial<Turn>[]} */
   let turns = known ? (view.coming ?? []) : [];
   const showing = verbOf(game, showsACard)?.name;
-  let lastSeat = known ? view.steps?.at(-1)?.seat : undefined;
+  let lastSeat = known ? view.step?.seat : undefined;
   for (const entry of waiting) {
     if (endsAHand(entry)) turns = view.opening ?? [];
     else if (entry.kind === 'challenge') turns = [{ seat: lastSeat, verb: showing }];
