@@ -105,6 +105,7 @@ func timeMoves(b *testing.B, f folder, flags string) {
 
 	var mu sync.Mutex
 	var delays, floor []time.Duration
+	spentBefore := processorTime(s.process)
 	for b.Loop() {
 		var playing sync.WaitGroup
 		for number, table := range tables {
@@ -121,6 +122,7 @@ func timeMoves(b *testing.B, f folder, flags string) {
 		}
 		playing.Wait()
 	}
+	spent := processorTime(s.process) - spentBefore
 	synced := syncedFile(b)
 	for range 1000 {
 		began := time.Now()
@@ -133,6 +135,7 @@ func timeMoves(b *testing.B, f folder, flags string) {
 	}
 	compare(b, "ms-p99", percentile(delays, 99), percentile(floor, 99))
 	b.ReportMetric(percentile(delays, 50), "ms-p50")
+	b.ReportMetric(spent.Seconds()*1000/float64(b.N*len(tables)*movesAtATable), "ms-CPU/move")
 	b.ReportMetric(peakMB(s.process), "MB")
 }
 

@@ -57,6 +57,19 @@ func peakMB(process *exec.Cmd) float64 {
 	return kb / 1024
 }
 
+// processorTime returns how long a running process has kept a processor busy, or 0 on a system with no /proc.
+func processorTime(process *exec.Cmd) time.Duration {
+	const tick, userField, systemField = 10 * time.Millisecond, 13, 14
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", process.Process.Pid))
+	if err != nil {
+		return 0
+	}
+	fields := strings.Fields(string(stat))
+	var user, system time.Duration
+	_, _ = fmt.Sscan(fields[userField]+" "+fields[systemField], &user, &system)
+	return (user + system) * tick
+}
+
 // syncedFile returns a function that appends a move's worth of bytes to a plain file, and syncs it.
 func syncedFile(b *testing.B) func() {
 	b.Helper()

@@ -68,3 +68,19 @@ func TestThePublicPagesAreReadOnAPhone(t *testing.T) {
 		t.Error("it is printed in less than 7.5 points")
 	}
 }
+
+func TestALongTableShowsItsHeadAndThenTheRest(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.longSeason("season", 2, sampleNames(502))
+	const rows = "document.querySelectorAll('.wide tbody tr').length"
+
+	page := b.phone(s.URL + "/standings?league=season").says("Show the other 2 rows")
+	if shown := evaluate[int](page, rows); shown != 500 {
+		t.Errorf("the head of the table has %d rows", shown)
+	}
+	page.tap("^Show the other").stopsSaying("Show the other").says("last changed")
+	if shown := evaluate[int](page, rows); shown != 502 {
+		t.Errorf("the whole table has %d rows", shown)
+	}
+}

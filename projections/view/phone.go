@@ -77,12 +77,6 @@ type Phone struct {
 	Showdown *Replay       `json:"showdown,omitzero"`  // of that hand if Cardroom dealt it, until they move in another
 }
 
-// A Glimpse is how a hand stands, and its last step.
-type Glimpse struct {
-	Layout engine.Layout `json:"layout"`
-	Step   *Step         `json:"step"`
-}
-
 // PhoneOf returns what a player's link shows.
 func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 	t, err := tx.Tournament(link.Tournament)
@@ -122,20 +116,20 @@ func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 	if p.Glance, hand, err = glanceFrom(tx, t, at.Spot, Watcher{Link: link}); err != nil {
 		return p, err
 	}
-	p.addHand(t, hand)
+	addOwnHand(tx, &p, t, hand)
 	err = addLastHand(tx, &p, t, link.Player)
 	return p, err
 }
 
-// addHand adds what follows from the hand at the player's table, which is the zero Hand if there is none.
-func (p *Phone) addHand(t *tournament.Tournament, hand tournament.Hand) {
+// addOwnHand adds what follows from the hand at the player's table, which is the zero Hand if there is none.
+func addOwnHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, hand tournament.Hand) {
 	if hand.Hand == nil {
 		p.Variants = t.Settings.Variants
 		return
 	}
 	p.Variants, p.Moved = hand.Start().Variants, hand.HasMoved(p.Spot.Seat)
 	if p.Table.As != events.NoSeat {
-		p.Onlooker = &Glimpse{hand.View(engine.Viewer{}).Layout(), lastStep(t, hand, engine.Viewer{})}
+		p.Onlooker = glimpseOf(tx, t, hand)
 	}
 }
 
@@ -228,10 +222,6 @@ func addTable(tx *projections.Tx, g *Glance, t *tournament.Tournament, spot even
 	}
 	g.Step = lastStep(t, hand, engine.Viewer{Seat: table.As})
 	return hand, nil
-}
-
-func lastStep(t *tournament.Tournament, hand tournament.Hand, viewer engine.Viewer) *Step {
-	return &describeSteps(hand.LastSteps(viewer, 1), hand.Start(), t.HandSoFar(hand.ID))[0]
 }
 
 // noticesOf returns what a table should know of its latest hand, and of the one before.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"cardroom.example/cardroom.git/cmd/internal/room"
@@ -69,7 +70,7 @@ func (s *screen) stream(w http.ResponseWriter) error {
 	defer beat.Stop()
 
 	for out := (sender{w: w}); out.err == nil; {
-		view, err := draw(ctx)
+		view, err := apart(ctx, draw)
 		switch {
 		case ctx.Err() != nil:
 			return nil
@@ -83,6 +84,18 @@ func (s *screen) stream(w http.ResponseWriter) error {
 		out.beatUntil(ctx, s.watcher.Woken(), beat.C)
 	}
 	return nil
+}
+
+// apart draws on a goroutine of its own. Drawing needs a deep stack, which a thousand waiting
+// screens would otherwise each keep, for the collector to shrink and the next move to grow again.
+func apart(ctx context.Context, draw func(context.Context) (drawing, error)) (view drawing, err error) {
+	var drawer sync.WaitGroup
+	drawer.Go(func() {
+		defer refusal.Recover(&err)
+		view, err = draw(ctx)
+	})
+	drawer.Wait()
+	return view, err
 }
 
 // readKey is done for each view, so that a link that is replaced goes dark.

@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"cardroom.example/cardroom.git/cmd/internal/club"
 	"cardroom.example/cardroom.git/cmd/internal/wire"
 	"cardroom.example/cardroom.git/events"
@@ -71,4 +74,40 @@ func TestAShowdownIsEachPlayersOwnAndFollowsWhatIsSaidOfItsHand(t *testing.T) {
 	wantOnPhones("after a dispute", "a sample claim")
 	act(h, Rule, club.Rule{In: night, Dispute: 1, Ruling: events.Stand, Reason: "a sample reason"})
 	wantOnPhones("after a ruling", "a sample reason")
+}
+
+func TestAHiddenHandLooksAsItDoesToASpectatorOfThatTable(t *testing.T) {
+	t.Parallel()
+	players := []string{"Ann", "Bo", "Cy", "Di", "Ed", "Flo"}
+	h := newHall(t, tournament.Founding{Game: "trick", Seed: "7"}, settings.Plan{TableSize: new(3)}, players...)
+	for range 6 {
+		h.play("")
+		for _, player := range players {
+			p := h.phone(h.link(player, 0))
+			table := look(h, Table, TableOf{RoundOf: RoundOf{Of: Of{Tournament: night.Tournament}}, Table: p.Spot.Table})
+			if diff := cmp.Diff(table.Layout, p.Onlooker.Layout, cmpopts.EquateEmpty()); diff != "" {
+				t.Fatalf("%s, at table %d: %s", player, p.Spot.Table, diff)
+			}
+			if own, public := p.Step.Move, p.Onlooker.Step.Move; own != public {
+				t.Fatalf("%s is told of move %d, and of move %d once their cards are hidden", player, own, public)
+			}
+		}
+	}
+}
+
+func TestOnlyAFormatWithLateEntryOffersAWayBack(t *testing.T) {
+	t.Parallel()
+	for format, want := range map[string]bool{"rounds": true, "freezeout": true, "knockout": false} {
+		h := newHall(t, tournament.Founding{Game: "deadfall", Seed: "7"}, settings.Plan{Format: format}, "Ann", "Bo", "Cy", "Di")
+		h.play("")
+		mover := h.name(h.phone(h.seat('A')).Step.Seat)
+		link := h.link(mover, 0)
+		if h.phone(link).MayComeBack {
+			t.Errorf("%s: a player who is still in is offered a way back", format)
+		}
+		h.direct("tournament/drop", `{"tournament":"night","player":%q}`, mover)
+		if p := h.phone(link); !p.Dropped || p.MayComeBack != want {
+			t.Errorf("%s: dropped is %t, and may come back is %t", format, p.Dropped, p.MayComeBack)
+		}
+	}
 }

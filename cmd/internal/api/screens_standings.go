@@ -17,6 +17,7 @@ type standingsOf struct {
 	Tournament string `schema:"tournament,omitempty"`
 	Live       bool   `schema:"live,omitempty"`  // for a league
 	Teams      bool   `schema:"teams,omitempty"` // likewise
+	All        bool   `schema:"all,omitempty"`   // every row, however long the table is
 }
 
 func (of standingsOf) scope() scope {
@@ -55,6 +56,7 @@ type standingsPage struct {
 	Changed time.Time `json:"changed"`
 	Live    bool      `json:"live,omitzero"` // so it changes with the play, and Changed is of the table as it stands
 
+	More     int  `json:"more,omitzero"`      // rows that are left off, unless all are asked for
 	HasTeams bool `json:"has_teams,omitzero"` // its league has a table of teams too
 }
 
@@ -68,11 +70,17 @@ func showStandings(ctx context.Context, c caller, of standingsOf) (standingsPage
 		sheet.Club = export.Linking(view.IdentityOf(tx))
 		return sheet, err
 	})
-	var page strings.Builder
-	if err == nil {
-		err = sheet.Write(&page, export.Page)
+	if err != nil {
+		return standingsPage{}, err
 	}
-	return standingsPage{page.String(), sheet.changed, sheet.Live, sheet.hasTeams}, err
+	shown := standingsPage{Changed: sheet.changed, Live: sheet.Live, HasTeams: sheet.hasTeams}
+	if !of.All {
+		sheet.Sheet, shown.More = sheet.Head()
+	}
+	var page strings.Builder
+	err = sheet.Write(&page, export.Page)
+	shown.Page = page.String()
+	return shown, err
 }
 
 // entrant is the query for one player's part in a tournament.

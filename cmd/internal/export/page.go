@@ -83,7 +83,7 @@ func (s Sheet) page() page {
 	}
 	columns := s.everyColumn()
 	p.Table, p.Landscape = s.pageTable(columns), s.Landscape()
-	if len(columns) > landscapeColumns && len(columns)*len(s.Rows) <= maxPrintedCells {
+	if !s.isHead && len(columns) > landscapeColumns && len(columns)*len(s.Rows) <= maxPrintedCells {
 		p.Parts = s.parts(columns)
 	}
 	return p

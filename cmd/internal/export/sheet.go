@@ -32,6 +32,7 @@ type Sheet struct {
 	dropped [][]bool          // the results that do not count, by row and column; nil where there are none
 	figures map[[2]int]string // the cells that hold money, by row and column, with no currency
 	amended []string          // by row, for a format that has no notes; nil unless some row has been amended
+	isHead  bool              // it is only the first rows, and so is not for printing
 	race    *race
 	seating *printedSeating
 	bracket []bracketRound

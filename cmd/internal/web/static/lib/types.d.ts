@@ -198,7 +198,7 @@ export interface Questions {
     answer: Sheet;
   };
   'screen/standings': {
-    request: { league?: string; tournament?: string; live?: boolean; teams?: boolean };
+    request: { league?: string; tournament?: string; live?: boolean; teams?: boolean; all?: boolean };
     answer: StandingsPage;
   };
   'screen/summary': {
@@ -1459,7 +1459,7 @@ export interface GameRecord {
 
 export interface Glimpse {
   layout: Layout;
-  steps: Step[];
+  step: Step | null;
 }
 
 export interface Grid {
@@ -1927,9 +1927,9 @@ export interface Outcome {
 
 export interface Outline {
   stage?: string;
-  progress?: string;
   next?: string;
   next_ends?: boolean;
+  progress?: string;
   stuck?: boolean;
   time_called?: boolean;
   last_hands?: number[];
@@ -2095,13 +2095,12 @@ export interface Phone {
   in_final?: boolean;
   clock: Clock;
   stage?: string;
-  continuous?: boolean;
-  actions: string[];
+  next?: string;
   next_ends?: boolean;
   open_tables?: number;
   league_closed?: boolean;
   table?: Table;
-  steps?: Step[];
+  step?: Step;
   notices?: News[];
   player: string;
   spot?: Spot;
@@ -2113,6 +2112,7 @@ export interface Phone {
   devices: string[];
   moved?: boolean;
   disqualified?: boolean;
+  may_come_back?: boolean;
   amount_prefix?: string;
   variants?: string[];
   bye_says?: string;
@@ -2687,14 +2687,15 @@ export interface Sheet {
   in_final?: boolean;
   clock: Clock;
   stage?: string;
-  continuous?: boolean;
-  actions: string[];
+  next?: string;
   next_ends?: boolean;
   open_tables?: number;
   league_closed?: boolean;
   table?: Table;
-  steps?: Step[];
+  step?: Step;
   notices?: News[];
+  continuous?: boolean;
+  actions: string[];
   ending?: Step[];
   outcome?: Outcome;
   news?: Headline[];
@@ -2819,6 +2820,7 @@ export interface StandingsPage {
   page: string;
   changed: string;
   live?: boolean;
+  more?: number;
   has_teams?: boolean;
 }
 

@@ -49,7 +49,7 @@ export function play(view, game, chooser) {
 function lastMove({ player }, step) {
   const { deed, by = '', helper = 'the director', told = [] } = step ?? {};
   const made = { timeout: ' (time ran out)', director: ` (by ${helper})` }[by] ?? '';
-  const notes = told.filter(({ about }) => about !== 'cards').map(({ parts }) => briefTextOf(parts, player));
+  const notes = told.map(({ parts }) => briefTextOf(parts, player));
   return h('p.last-move', { role: 'log' }, deed && `${stopped(briefTextOf(deed, player) + made)} `, notes.at(-1));
 }
 

@@ -154,7 +154,7 @@ export class Hands {
  * @param {View} view
  */
 function lastNotes({ step }) {
-  const notes = step?.told?.filter(({ about }) => about !== 'cards').map(({ parts }) => textOf(parts));
+  const notes = step?.told?.map(({ parts }) => textOf(parts));
   return notes && h('p.aside', { role: 'log' }, notes.join(' '));
 }
 

@@ -4,7 +4,7 @@ import { attempt } from '../lib/act.js';
 import { address, asked } from '../lib/club.js';
 import { h } from '../lib/dom.js';
 import { screen } from '../lib/watch.js';
-import { dayOf, minuteOf } from '../lib/words.js';
+import { count, dayOf, minuteOf } from '../lib/words.js';
 import { nameButton } from '../parts/button.js';
 import { toTheSide, watchWidth } from '../parts/table.js';
 import { showResults } from './results.js';
@@ -28,15 +28,25 @@ function render(view) {
   if (!view.live) exported.querySelector('header h1 + p')?.append(` · last changed ${dayOf(view.changed)} at ${minuteOf(view.changed)}`);
 
   if (view.has_teams) exported.querySelector('main')?.prepend(otherTable());
+  if (view.more) exported.querySelector('.wide')?.after(otherRows(view.more));
   return [...exported.body.children].map(describe);
 }
 
 /** otherTable leads from a season's players to its teams, or back. */
-function otherTable() {
+const otherTable = () => linkTo({ league: asked.league, teams: !asked.teams }, asked.teams ? 'The players’ table' : 'The teams’ table');
+
+/**
+ * otherRows leads from the head of a long table to all of it.
+ * @param {number} more
+ */
+const otherRows = (more) => linkTo({ ...asked, all: true }, `Show the other ${count(more, 'row')}`);
+
+/** @type {(query: object, label: string) => HTMLElement} */
+function linkTo(query, label) {
   const link = document.createElement('a');
   link.className = 'button other-table';
-  link.href = address('/standings', { league: asked.league, teams: asked.teams ? undefined : true });
-  link.textContent = asked.teams ? 'The players’ table' : 'The teams’ table';
+  link.href = address('/standings', query);
+  link.textContent = label;
   return link;
 }
 
