@@ -14,7 +14,7 @@ func (p tab) chooseFile(text string) tab {
 	p.until("a field for a file", func() bool { return evaluate[bool](p, "!!"+find("input[type=file]", "")) })
 	evaluate[bool](p, fmt.Sprintf(`(field => {
 		const chosen = new DataTransfer();
-		chosen.items.add(new File([%q], 'chosen'));
+		chosen.items.add(new File([%q], 'sample.csv'));
 		field.files = chosen.files;
 		return field.dispatchEvent(new Event('input', {bubbles: true}));
 	})(%s)`, text, find("input[type=file]", "")))

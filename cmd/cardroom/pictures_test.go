@@ -45,7 +45,7 @@ func TestPicturesOfTheDirectorAndTheWall(t *testing.T) {
 	const night = "Week 7"
 	f.run("tournament create --game deadfall --format freezeout --cards real --league Winter --levels 1,2,3,break:10m,5 --buy-in 10 --payout 50,30,20", night)
 	f.run("tournament register", append([]string{night}, clubMembers[:14]...)...)
-	desk := b.laptop(s.Desk).says("14 here").shot("arrivals")
+	desk := b.laptop(s.Desk).says("14 here")
 
 	f.run("tournament register --all", night)
 	f.run("tournament paid", append([]string{night}, clubMembers[:21]...)...)
@@ -65,6 +65,15 @@ func TestPicturesOfTheDirectorAndTheWall(t *testing.T) {
 
 	f.run("tournament finish", night)
 	wall.says("AND THEN").shot("podium")
+}
+
+func TestPicturesOfTheDoor(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.run("player add", clubMembers...)
+	f.run("tournament create --game deadfall --cards real", "Week 1")
+	f.run("tournament register", append([]string{"Week 1"}, clubMembers[:14]...)...)
+	b.open(s.Desk, 1366, 560).says("14 here").shot("arrivals")
 }
 
 func TestPicturesOfEnteringTotals(t *testing.T) {

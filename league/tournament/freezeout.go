@@ -255,7 +255,7 @@ func (f *Freezeout) describe(env league.Env) Outline {
 		Summary: []Line{
 			summarise("Format", "freezeout at tables of %d, with %s each", s.TableSize, phrase.Count(s.Coins, "coin")),
 			summarise("Levels", "%s", describeLevels(s)),
-			summarise("Entry", "through level %d, %s each", s.LateUntil, phrase.Count(s.Entries, "time")),
+			summarise("Entry", "through level %d, with %d %s each", s.LateUntil, s.Entries, phrase.Agree(s.Entries, "entry", "entries")),
 		},
 		Columns: []Column{coinsColumn, owedColumn},
 		Unit:    "coin",

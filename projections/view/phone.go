@@ -116,20 +116,20 @@ func PhoneOf(tx *projections.Tx, link league.Link) (Phone, error) {
 	if p.Glance, hand, err = glanceFrom(tx, t, at.Spot, Watcher{Link: link}); err != nil {
 		return p, err
 	}
-	addOwnHand(tx, &p, t, hand)
+	addOwnHand(&p, t, hand)
 	err = addLastHand(tx, &p, t, link.Player)
 	return p, err
 }
 
 // addOwnHand adds what follows from the hand at the player's table, which is the zero Hand if there is none.
-func addOwnHand(tx *projections.Tx, p *Phone, t *tournament.Tournament, hand tournament.Hand) {
+func addOwnHand(p *Phone, t *tournament.Tournament, hand tournament.Hand) {
 	if hand.Hand == nil {
 		p.Variants = t.Settings.Variants
 		return
 	}
 	p.Variants, p.Moved = hand.Start().Variants, hand.HasMoved(p.Spot.Seat)
 	if p.Table.As != events.NoSeat {
-		p.Onlooker = glimpseOf(tx, t, hand)
+		p.Onlooker = glimpseOf(t, hand)
 	}
 }
 

@@ -2,9 +2,6 @@ package pages
 
 import (
 	"encoding/binary"
-	"errors"
-	"runtime"
-	"sync"
 	"time"
 
 	"cardroom.example/cardroom.git/events"
@@ -67,30 +64,20 @@ func unpack(packed unpacker) (e events.Event) {
 	return e
 }
 
-// decode reads events whole. Many are shared out among the cores, since this is a
-// third of the work of a command about a tournament of 10,000.
+// decode reads events whole.
 func decode(packed [][]byte) ([]events.Event, error) {
 	if len(packed) == 0 {
 		return nil, nil
 	}
 	decoded := make([]events.Event, len(packed))
-	errs := make([]error, min(runtime.GOMAXPROCS(0), 1+len(packed)/1000))
-	share := func(n int) {
-		for i := len(packed) * n / len(errs); i < len(packed)*(n+1)/len(errs); i++ {
-			decoded[i] = unpack(packed[i])
-			if decoded[i].Decode() != nil {
-				// Not Decode's refusal: it is for the log to say whether the event is too new.
-				errs[n] = damaged("event %d cannot be read from its page", decoded[i].Seq)
-			}
+	for i := range packed {
+		decoded[i] = unpack(packed[i])
+		if decoded[i].Decode() != nil {
+			// Not Decode's refusal: it is for the log to say whether the event is too new.
+			return nil, damaged("event %d cannot be read from its page", decoded[i].Seq)
 		}
 	}
-	var others sync.WaitGroup
-	for n := 1; n < len(errs); n++ {
-		others.Go(func() { share(n) })
-	}
-	share(0)
-	others.Wait()
-	return decoded, errors.Join(errs...)
+	return decoded, nil
 }
 
 // PackSeqs writes each seq as its distance from the one before.

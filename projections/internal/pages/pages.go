@@ -28,10 +28,6 @@ func Tournament(id events.TournamentID) List { return Club + List(id) }
 
 const pageSize = 64 // events
 
-// recentPages is how many of the log's last full pages stay in memory. A hand is read as soon
-// as it ends, and in a big room its events lie among those of every other table.
-const recentPages = 256
-
 // A key is a list, and the number of a page in it.
 type key int64
 
@@ -53,13 +49,12 @@ type Store struct {
 	table     Table
 	counts    []int64        // of each list's events
 	unwritten map[key][]byte // pages that are not yet full
-	recent    map[key][]byte // the log's last full pages, if this Store wrote them
 	scratch   []byte
 }
 
 // Open returns the lists in a table, given their Counts at the last Flush.
 func Open(table Table, counts []int64) *Store {
-	return &Store{table: table, counts: counts, unwritten: map[key][]byte{}, recent: map[key][]byte{}}
+	return &Store{table: table, counts: counts, unwritten: map[key][]byte{}}
 }
 
 // Counts returns how many events each list holds. The table does not record that.
@@ -96,10 +91,6 @@ func (s *Store) Append(ctx context.Context, l List, e *events.Event) error {
 		return nil
 	}
 	delete(s.unwritten, last)
-	if l == Log {
-		s.recent[last] = page
-		delete(s.recent, last-recentPages)
-	}
 	return s.write(ctx, last, page)
 }
 
@@ -136,9 +127,6 @@ func (s *Store) write(ctx context.Context, k key, page []byte) error {
 
 func (s *Store) read(ctx context.Context, k key) ([]byte, error) {
 	if page, ok := s.unwritten[k]; ok {
-		return page, nil
-	}
-	if page, ok := s.recent[k]; ok {
 		return page, nil
 	}
 	page, err := s.table.ReadPage(ctx, int64(k))

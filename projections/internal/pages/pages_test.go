@@ -132,17 +132,6 @@ func TestWhatIsAppendedIsReadBack(t *testing.T) {
 	}
 }
 
-func TestOnlyTheLastPagesStayInMemory(t *testing.T) {
-	table := newTable(t)
-	s := filled(t, table, (recentPages+1)*pageSize)
-	_, err := table.Exec("UPDATE pages SET data = x''")
-	check(t, err)
-
-	wantEvents(t, []events.Event{sample(t, pageSize+1)})(s.At(t.Context(), []int64{pageSize + 1}))
-	_, err = s.At(t.Context(), []int64{pageSize})
-	wantDamage(t, "the first page", err)
-}
-
 func TestDamageIsNoticed(t *testing.T) {
 	for name, harm := range map[string]string{
 		"an emptied page":         "UPDATE pages SET data = x''",
@@ -153,7 +142,7 @@ func TestDamageIsNoticed(t *testing.T) {
 		s := filled(t, table, 2*pageSize)
 		_, err := table.Exec(harm)
 		check(t, err)
-		_, err = Open(table, s.Counts()).All(t.Context(), Log)
+		_, err = s.All(t.Context(), Log)
 		wantDamage(t, name, err)
 	}
 
