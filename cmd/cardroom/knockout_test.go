@@ -60,7 +60,7 @@ func TestTheDirectorsPageEntersTheTopOfASeasonAndShowsAPlayOff(t *testing.T) {
 	desk.tap("^Enter them$").says("Entered Ann, Cy, Di, Ed, Flo and Gus.", "6 here").tap("^Start$").says("2 of 2 playing").takesNoLateEntry()
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating Cup") }
 	first := seating()
-	desk.atTable(1, "Enter result").total(first[0], 2, 2, -4).tap("^Send").says("are tied across the cut", "Play it off")
+	desk.atTable(1, "Enter result").total(first[0], 2, 2, -4).tap("^Send").says("are tied for the last place that goes through", "Play it off")
 	desk.total(first[0], 3, 1, -4).stopsSaying("Play it off").tap("^Remove extra hand 1", "^Send").settled()
 	desk.says("1 of 2 playing").wantFates(1, "through", "out", "out")
 
@@ -89,7 +89,7 @@ func TestTiedTotalsAreSentWithTheirExtraHands(t *testing.T) {
 	tables := read[[]seatedTable](f, "tournament seating Cup")
 
 	first := tables[0]
-	desk := b.laptop(s.Desk).atTable(1, "Enter result").total(first, 2, 2, -4).tap("^Send").says("are tied across the cut", "Extra hand 1")
+	desk := b.laptop(s.Desk).atTable(1, "Enter result").total(first, 2, 2, -4).tap("^Send").says("are tied for the last place that goes through", "Extra hand 1")
 	desk.playsOff(first, 1, -1, -1).tap("^Send").says("are still tied", "Extra hand 2")
 	desk.playsOff(first, 2, -6, 7).shot("desk-extra-hand").tap("^Send").settled()
 	desk.says("1 of 2 playing", "Play-off: "+first.Seats[0].Player+" −1, −6").wantFates(1, "out", "through", "out")
@@ -101,7 +101,7 @@ func TestTiedTotalsAreSentWithTheirExtraHands(t *testing.T) {
 	second := tables[1]
 	links := read[[]link](f, "tournament links Cup")
 	sheet := b.keeper(links[slices.IndexFunc(links, func(l link) bool { return l.Player == "" && l.Table == 2 })].URL, second).tab
-	sheet.tap("^Totals").total(second, 0, 0, 0).tap("^Read back", "^Send").says("are tied across the cut", "Extra hand 1")
+	sheet.tap("^Totals").total(second, 0, 0, 0).tap("^Read back", "^Send").says("are tied for the last place that goes through", "Extra hand 1")
 	sheet.playsOff(second, 1, -1, -8, 9).shot("sheet-extra-hand").tap("^Read back").says("Extra hand 1:", "+9").tap("^Send")
 	desk.says("All finished").wantFates(2, "out", "out", "through")
 }

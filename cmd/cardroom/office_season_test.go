@@ -91,3 +91,13 @@ func TestADivisionIsMadeAndChangedOnTheSeasonsPage(t *testing.T) {
 	f.run("league create Ever --of Winter --of Spring --like Winter")
 	p.tap("^Ever$").shows("1", "Ann", "10", "1", "1", "1", "10").shot("season-over-several")
 }
+
+func TestASeasonsPageStaysWithItsSeason(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.longSeason("Winter", 1, []string{"Ann", "Bo"})
+	desk := b.laptop(s.Desk).tap("^Seasons$").says("Ann")
+	f.run("league create Spring")
+	f.run("league adjust Winter Bo=+5 --reason tea")
+	desk.says("Spring", "tea")
+}

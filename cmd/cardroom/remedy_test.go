@@ -49,8 +49,8 @@ func TestTheDirectorsPageSendsARefusedRequestAgainAndFollowsAWarning(t *testing.
 	f.run("tournament start week-1")
 	seating := func() []seatedTable { return read[[]seatedTable](f, "tournament seating week-1") }
 
-	desk := b.laptop(s.Desk).seek("Hal").tap("^Add as a member$").says("A move seats them now").namesNoCommand().shot("desk-warning")
-	desk.tap("^Go ahead, and seat them now$").fill("^Player", "Hal").fill("^Table", "Table 2").tap("^Confirm$").settled()
+	desk := b.laptop(s.Desk).seek("Hal").tap("^Add as a member$").says("You can seat them now").namesNoCommand().shot("desk-warning")
+	desk.tap("^Go ahead, and seat them now$").fill("^Table", "Table 2").tap("^Confirm$").settled()
 	tables := seating()
 	if seats := tables[1].Seats; seats[len(seats)-1].Player != "Hal" {
 		t.Fatalf("table 2 seats %v", seats)
@@ -79,4 +79,19 @@ func TestARefusalsWayOutGoesOnceItsFormHasBeenChanged(t *testing.T) {
 	p := b.laptop(s.Desk).tap("^More$", "^New night", "or a rehearsal").fill("^Seed", "7").tap("^Create$").says(wayOut)
 	p.fill("^Rounds", "7").until("the button to go", func() bool { return evaluate[bool](p, "!"+find("button", wayOut)) })
 	p.says("holds real nights").tap("^Create$", "^"+wayOut).says("Week 2", "7 rounds")
+}
+
+func TestSeatThemNowIsForThatLatecomerAndATableThatCanTakeThem(t *testing.T) {
+	f, b := newFolder(t), newBrowser(t)
+	s := f.serve("127.0.0.1:0")
+	f.run("tournament create week-1 --game deadfall --cards real --table-size 4")
+	f.run("tournament register week-1 --new Ann Bo Cy Di Ed Flo")
+	f.run("tournament start week-1")
+	f.run("table result week-1 1 A=2 B=-1 C=-1")
+	f.run("tournament register week-1 --new Abe") // who waits for the next round
+
+	b.laptop(s.Desk).seek("Hal").tap("^Add as a member$", "^Go ahead, and seat them now$", "^Confirm$").settled()
+	if seats := read[[]seatedTable](f, "tournament seating week-1")[1].Seats; seats[len(seats)-1].Player != "Hal" {
+		t.Errorf("table 2 seats %v", seats)
+	}
 }

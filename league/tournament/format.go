@@ -53,7 +53,7 @@ type format interface {
 
 	// admit refuses all late entries, and enter refuses those of some players.
 	admit(league.Env) error
-	enter(league.Env, []events.PlayerID) error
+	enter(league.Env, []latecomer) error
 	// leave reports whether someone who drops keeps their seat, to rank last there or to finish a hand.
 	leave(env league.Env, s *seat, played bool) (keepsSeat bool)
 	// rejoin says whether and how someone who was disqualified, or called a no-show, can play on.
@@ -67,8 +67,9 @@ type format interface {
 	figures(*Standing) Figures
 	// contests returns the places that ratings go by, in the order played.
 	contests() [][]scoring.Finish
-	// phase says how far a running tournament has got, and describe returns the format's part of the rest of the Outline.
+	// phase says how far a running tournament has got.
 	phase(league.Env) Phase
+	// describe returns the format's part of the rest of the Outline.
 	describe(league.Env) Outline
 	// offers lists the actions on players and tables that are the format's to allow.
 	offers(league.Env) ([]rowOffer[*entry], []rowOffer[*table])

@@ -200,9 +200,9 @@ func (f *Freezeout) admit(env league.Env) error {
 	return nil
 }
 
-func (f *Freezeout) enter(env league.Env, players []events.PlayerID) error {
-	for _, player := range players {
-		e := f.byPlayer[player]
+func (f *Freezeout) enter(env league.Env, latecomers []latecomer) error {
+	for _, late := range latecomers {
+		e := f.byPlayer[late.player]
 		if e == nil {
 			continue
 		}

@@ -86,7 +86,7 @@ func atStake(tb *table) string {
 	if tb.round.Final {
 		return "for first place"
 	}
-	return "across the cut"
+	return "for the last place that goes through"
 }
 
 func stillTied(env league.Env, tb *table, tied []*seat, handsPlayed int) error {

@@ -47,9 +47,9 @@ func TestTiedTotalsComeWithTheExtraHand(t *testing.T) {
 func TestAPlayOffHasJustEnoughHands(t *testing.T) {
 	n := twoTablesOfFour(t)
 	drawn, won := named("P4", -1, "P5", -1), named("P4", 7, "P5", -1)
-	refused(t, "still tied across the cut after 1 extra hand")(n.playOff(tiedForSecond, drawn))
+	refused(t, "still tied for the last place that goes through after 1 extra hand")(n.playOff(tiedForSecond, drawn))
 	refused(t, "Extra hand 1 broke the tie")(n.playOff(tiedForSecond, won, drawn))
-	refused(t, "Nobody is tied across the cut")(n.playOff(named("P1", 2, "P4", 2, "P5", -2, "P8", -2), won))
+	refused(t, "Nobody is tied for the last place that goes through")(n.playOff(named("P1", 2, "P4", 2, "P5", -2, "P8", -2), won))
 	n.do(n.playOff(tiedForSecond, drawn, won))
 	want(t, n.fates(), "through through out out")
 	want(t, n.sheet(), "4 [], 1 [-1 7], 1 [-1 -1], -6 []")

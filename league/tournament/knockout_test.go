@@ -156,7 +156,7 @@ func TestAPlayOffPutsOnlyTheTiedInOrder(t *testing.T) {
 	want(t, n.fates(), "through tied tied tied out")
 	n.score(1, "P1", -50, "P4", 1, "P5", 1, "P8", -2, "P9", 50)
 	want(t, n.fates(), "through tied tied out out")
-	refused(t, "are tied across the cut")(n.Result(n.desk, 1, 1, named("P1", 0, "P4", 3, "P5", 3, "P8", 4, "P9", -10), false))
+	refused(t, "are tied for the last place that goes through")(n.Result(n.desk, 1, 1, named("P1", 0, "P4", 3, "P5", 3, "P8", 4, "P9", -10), false))
 	n.do(n.Result(n.desk, 1, 1, named("P1", -40, "P4", 3, "P5", 4, "P8", 30, "P9", 3), false))
 	want(t, n.fates(), "through out through out out")
 

@@ -61,11 +61,36 @@ func (t *Tournament) register(env league.Env, arrivals Arrivals) ([]events.Event
 		decided = append(decided, t.events(events.PlayerRegistered{Player: player, Top: arrivals.Top > 0})...)
 	}
 	if t.State == Running && len(players) > 0 {
-		if err := t.format.enter(env, players); err != nil {
+		if err := t.format.enter(env, latecomersOf(env.Club, players, decided)); err != nil {
 			return nil, nil, err
 		}
 	}
 	return decided, players, nil
+}
+
+// A latecomer is someone who is being entered after the start.
+type latecomer struct {
+	player events.PlayerID
+	name   string
+}
+
+// latecomersOf names some players, of whom those who are new to the club are only in the events that add them.
+func latecomersOf(club *league.Club, players []events.PlayerID, decided []events.Event) []latecomer {
+	added := map[events.PlayerID]string{}
+	for _, e := range decided {
+		if f, ok := e.Fact.(events.PlayerAdded); ok {
+			added[f.Player] = f.Name
+		}
+	}
+	latecomers := make([]latecomer, len(players))
+	for i, player := range players {
+		name, isNew := added[player]
+		if !isNew {
+			name = club.Name(player)
+		}
+		latecomers[i] = latecomer{player, name}
+	}
+	return latecomers
 }
 
 func (t *Tournament) takesEntries(env league.Env) error {

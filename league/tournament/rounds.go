@@ -104,13 +104,16 @@ func (r *rounds) finish(env league.Env, order []*entry) (ending, error) {
 
 func (*rounds) admit(league.Env) error { return nil }
 
-func (r *rounds) enter(env league.Env, _ []events.PlayerID) error {
+func (r *rounds) enter(env league.Env, latecomers []latecomer) error {
 	next := "the next round"
 	if r.Round() >= r.Settings.Rounds {
 		next = "no later round, since this is the last"
 	}
-	env.Advise("Round %d is under way, so a latecomer gets a seat in %s. {%s|A move} seats them now, at a table with nothing recorded.",
-		r.Round(), next, remedy.Do("tournament/move", r.Name).Asking("player", "table").Called("Seat them now"))
+	var who any // is asked, if there are several
+	if len(latecomers) == 1 {
+		who = latecomers[0].name
+	}
+	env.Advise("Round %d is under way, so a latecomer gets a seat in %s. %s", r.Round(), next, r.toSeatNow(who))
 	return nil
 }
 

@@ -40,7 +40,7 @@ func (s scoredTables) ruled(env league.Env, _ *Dispute, decision Decision) (_ []
 
 func (scoredTables) describeTable(*table, *Table) {}
 
-func (scoredTables) enter(league.Env, []events.PlayerID) error { return nil }
+func (scoredTables) enter(league.Env, []latecomer) error { return nil }
 
 // startClock sets the clock for a round, unless there is nothing to set.
 func (s scoredTables) startClock(paused bool) []events.Fact {

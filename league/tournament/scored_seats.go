@@ -83,8 +83,8 @@ func (s scoredTables) warnIfUneven(env league.Env, from, to *table) {
 func (s scoredTables) rejoin(env league.Env, e *entry) comeback {
 	if e.seat == nil {
 		if !s.InFinal() && !slices.Contains(s.round().byes, e) {
-			env.Advise("%s has no seat in round %d. {%s|A move} seats them now, at a table with nothing recorded.",
-				env.Club.Name(e.player), s.Round(), remedy.Do("tournament/move", s.Name).Asking("player", "table").Called("Seat them now"))
+			name := env.Club.Name(e.player)
+			env.Advise("%s has no seat in round %d. %s", name, s.Round(), s.toSeatNow(name))
 		}
 		return comeback{playsOn: true}
 	}
@@ -92,6 +92,12 @@ func (s scoredTables) rejoin(env league.Env, e *entry) comeback {
 		return comeback{playsOn: true, before: e.seat.table.reopen()}
 	}
 	return comeback{playsOn: !s.InFinal() || !e.seat.table.closed}
+}
+
+// toSeatNow says how to seat someone in the round that is being played. With no name, it asks for one.
+func (s scoredTables) toSeatNow(name any) remedy.Text {
+	move := remedy.Do("tournament/move", s.Name, name).Asking("table").Called("Seat them now")
+	return remedy.Say("{%s seats them|You can seat them} now, at a table with nothing recorded.", move)
 }
 
 // leftTooFew reports whether a seat's table has closed because its player left, and too few were left to play.

@@ -127,9 +127,10 @@ func (w Watcher) tell(hand *engine.Hand, stored []events.Event, viewer engine.Vi
 	if w.endOnly {
 		return replayWith(hand, hand.LastSteps(viewer, 1), stored, viewer)
 	}
-	// Each step has at least one event, so the later events bound how many steps are wanted.
+	// At most, each later event begins a step, and the one before them is wanted too.
 	earlier := max(slices.IndexFunc(stored, func(e events.Event) bool { return e.Seq >= w.since }), 0)
-	replay := replayWith(hand, hand.LastSteps(viewer, len(hand.Facts())-earlier), stored, viewer)
+	mostSteps := len(hand.Facts()) - earlier + 1
+	replay := replayWith(hand, hand.LastSteps(viewer, mostSteps), stored, viewer)
 	for i := range replay.Steps {
 		replay.Steps[i].spellOut()
 	}

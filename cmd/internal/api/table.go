@@ -123,7 +123,7 @@ cardroom table move week-2 1 "C bluff 2H as K"`,
 letter, their name, or enough of its start. Scores in a game for coins must add up to 0.
 In a freezeout, give --coins to count a table's coins. It plays on, less anyone with none.
 Say who put them out with --by Ann, or for one of several with --by Cy=Ann.
-In a knockout, totals that tie across the cut need the extra hand that broke the tie.
+In a knockout, totals that tie for the last place that goes through need the extra hand that broke the tie.
 Give the tied players' scores in it with --play-off, once for each extra hand.`,
 		Example: `cardroom table result week-1 1 Ann=12 Bo=-9 Cy=-3
 cardroom table result week-1 2 A=61 B=44 C=45 --coins

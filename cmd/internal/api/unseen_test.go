@@ -226,3 +226,24 @@ func TestTheCashSheetSaysWhoTookEachPayment(t *testing.T) {
 		`"helper":"Sam","payments":[{"amount":10},{"helper":"Sam","amount":5}]`,
 		"Ann,15.00,15.00,the director 10.00 and Sam 5.00", "Bo,10.00,10.00,Sam", "Di,10.00,10.00,the director")
 }
+
+func TestASaleThatIsMadeTwiceAtOnceSaysWhoMadeItFirst(t *testing.T) {
+	t.Parallel()
+	const oneRebuyEach = `"table_size":4,"format":"freezeout","coins":50,"rebuy":5,"add_on":5`
+	for sale, told := range map[deed]string{
+		annRebuys:                             "Sam sold Ann a rebuy",
+		`tournament/add-on "players":["Ann"]`: "Sam sold Ann an add-on",
+		annPays:                               "Sam noted that Ann paid 10.00",
+	} {
+		director, sam := sharedNight(t, oneRebuyEach, start)
+		seen := director.lastSeq()
+		sam.do(seen, sale)
+		refused := director.send(sale, seen)
+		if refused == nil || refused.Code != refusal.Stale || !strings.Contains(strings.Join(refused.Details, " "), told) {
+			t.Fatalf("after %s, the director is told %#v", sale, refused)
+		}
+		if again := director.send(sale, refused.Seq); again != nil && again.Code == refusal.Stale {
+			t.Errorf("having been told of %s, the director is told again", sale)
+		}
+	}
+}

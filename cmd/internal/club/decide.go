@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -86,7 +87,11 @@ func (w *writer) decide(j *job, night *tournament.Tournament, past archive, pack
 
 // judge decides a request, and then holds what it has come to against the promises that any command could break.
 func (t *turn) judge(r Request) error {
-	if err := t.decideMinded(r.Command); err != nil {
+	err := t.decideMinded(r.Command)
+	if len(t.events) == 0 {
+		err = cmp.Or(t.mustHaveSeenSales(r), err)
+	}
+	if err != nil {
 		return err
 	}
 	if _, isMove := r.Command.(Move); !isMove { // A move says itself what it answers.

@@ -6,6 +6,7 @@ import (
 
 	"cardroom.example/cardroom.git/events"
 	"cardroom.example/cardroom.git/events/refusal"
+	"cardroom.example/cardroom.git/league/tournament"
 )
 
 // Two people may act at once, each from a screen that was drawn before the other's command landed. So that
@@ -34,7 +35,34 @@ func (t *turn) mustHaveSeen(seen int64) error {
 			}
 		}
 	}
-	if len(restsOn) == 0 {
+	return t.mustHaveSeenChanges(seen, restsOn)
+}
+
+// mustHaveSeenSales is for a sale or a payment that its rule has refused, or has found nothing to do for. If that is because
+// somebody else has just made it, its sender must hear so, and not how to raise a limit and make it twice.
+func (t *turn) mustHaveSeenSales(r Request) error {
+	var players []string
+	var topicOf func(events.PlayerID) topic
+	switch c := r.Command.(type) {
+	case tournament.Rebuy:
+		players, topicOf = []string{c.Player}, chargesOf
+	case tournament.AddOn:
+		players, topicOf = c.Players, chargesOf
+	case tournament.Pay:
+		players, topicOf = c.Players, paymentsOf
+	}
+	restsOn := map[topic]bool{}
+	for _, name := range players {
+		if player, known := t.env.Club.Known(name); known {
+			restsOn[topicOf(player)] = true
+		}
+	}
+	return t.mustHaveSeenChanges(r.Seen, restsOn)
+}
+
+// mustHaveSeenChanges refuses a command if somebody else has changed any of some topics since that seq.
+func (t *turn) mustHaveSeenChanges(seen int64, restsOn map[topic]bool) error {
+	if seen == 0 || len(restsOn) == 0 {
 		return nil
 	}
 	clashes, err := t.clashesSince(seen, restsOn)

@@ -15,7 +15,7 @@ var ofSeating = []row{
 			about:  theRound,
 		}
 		if len(f.Drawn) > 0 {
-			w.news = say("A tie across the cut for the final was drawn, in this order: %s", sentence.Some(c.players(f.Drawn)))
+			w.news = say("A tie for the last seat in the final was drawn, in this order: %s", sentence.Some(c.players(f.Drawn)))
 		}
 		return w
 	}),
@@ -112,7 +112,7 @@ func movement(player sentence.Parts, f events.PlayerMoved) sentence.Parts {
 	case f.From.Table == 0:
 		return say("%s <sits|sit> at %s", player, spot(f.To))
 	case f.Why == events.FinalTable:
-		return say("%s <moves|move> from %s to the final %s", player, spot(f.From), spot(f.To))
+		return say("%s <moves|move> from %s to the final table, which is %s", player, spot(f.From), spot(f.To))
 	}
 	return say("%s <moves|move> from %s to %s", player, spot(f.From), spot(f.To))
 }

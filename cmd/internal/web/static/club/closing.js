@@ -1,6 +1,5 @@
 // Closing a season: its playoff, its pot, and who would be champion.
 
-import { rewrite } from '../director/place.js';
 import { act, preview, sendRemedy } from '../lib/act.js';
 import { Trouble } from '../lib/club.js';
 import { h } from '../lib/dom.js';
@@ -34,8 +33,6 @@ const forGood = () =>
 
 /** @type {(name: string, questions: Questions) => unknown} */
 export function closeSeason(name, questions) {
-  // An address that names no season shows the one that is being played, which would be another once this has closed.
-  rewrite({ league: name });
   const verb = 'Close the season';
   if (questions.playoffs.length > 0 || questions.pot > 0) return ask(name, questions, { title: `Close ${name}`, verb, closing: true });
   /** @param {Rescored} rescored */

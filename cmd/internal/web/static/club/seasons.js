@@ -3,7 +3,7 @@
 import { answered } from '../director/answers.js';
 import { sendOut } from '../director/exports.js';
 import { heading, invitation, lookBack, lookingBack, memberLink, nightLink, tab } from '../director/page.js';
-import { here } from '../director/place.js';
+import { here, rewrite } from '../director/place.js';
 import { act } from '../lib/act.js';
 import { address } from '../lib/club.js';
 import { h } from '../lib/dom.js';
@@ -42,6 +42,8 @@ export function seasons(page) {
   }
   const beingPlayed = page.view.open_leagues?.at(-1); // and not a division or a table of all time that was made since
   const { league: name = beingPlayed ?? names[0], as_of } = here();
+  // The page stays with its season, even once that has closed or another has been created.
+  if (!here().league) rewrite({ league: name });
   const tabs = names.map((league) => tab(league, { section: 'leagues', league }, league === name));
   const season = answered(page, 'screen/league', { name, as_of }, (standings) => [
     about(page, standings),

@@ -8,7 +8,7 @@ import { showHands } from '../lib/handlist.js';
 import { replayOf } from '../lib/hands.js';
 import { followPlainly } from '../lib/remedies.js';
 import { undo } from '../lib/undo.js';
-import { memberNames, unseated } from '../night/desk.js';
+import { allows, memberNames, unseated } from '../night/desk.js';
 import { finish } from '../night/ending.js';
 import { focusFind } from '../night/find.js';
 import { asChoice } from '../night/reseat.js';
@@ -34,10 +34,14 @@ import { here } from './place.js';
 const entrants = ({ floor }) => (floor ? [...new Set([...unseated(floor), ...floor.tournament.entrants])] : []);
 
 /**
- * tablesBySize lists first the table that has most room.
+ * tablesBySize lists first the tables that a player may join, and among those the one that has most room.
  * @type {(tables: FloorTable[]) => [number, string][]}
  */
-const tablesBySize = (tables) => [...tables].sort((a, b) => a.seats.length - b.seats.length).map(asChoice);
+function tablesBySize(tables) {
+  /** @param {FloorTable} table */
+  const barred = (table) => Number(!allows(table, 'join'));
+  return [...tables].sort((a, b) => barred(a) - barred(b) || a.seats.length - b.seats.length).map(asChoice);
+}
 
 /**
  * How each key that a remedy can lack is asked for.

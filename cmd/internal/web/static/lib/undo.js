@@ -25,7 +25,7 @@ export function undo(tournament) {
  * @param {string} [hand]
  */
 export function dropHand(tournament, table, hand) {
-  const done = () => 'The unfinished hand is dropped. Undo brings it back.';
+  const done = () => 'The unfinished hand is dropped. You can take that back.';
   return act('hand/drop', { tournament, table, hand }, { what: 'Dropping the hand', done });
 }
 

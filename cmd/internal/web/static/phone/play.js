@@ -50,7 +50,7 @@ function lastMove({ player }, step) {
   const { deed, by = '', helper = 'the director', told = [] } = step ?? {};
   const made = { timeout: ' (time ran out)', director: ` (by ${helper})` }[by] ?? '';
   const notes = told.map(({ parts }) => briefTextOf(parts, player));
-  return h('p.last-move', { role: 'log' }, deed && `${stopped(briefTextOf(deed, player) + made)} `, notes.at(-1));
+  return h('p.last-move', { role: 'log' }, deed && `${stopped(briefTextOf(deed, player) + made)} `, notes.join(' '));
 }
 
 function hideSwitch() {
