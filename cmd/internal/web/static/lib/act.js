@@ -302,7 +302,7 @@ function follow(remedy, values, action, options) {
  * @type {(remedy: Remedy, values: Body, after?: () => void) => Promise<Fate<unknown>>}
  */
 export const sendRemedy = ({ label, route: name }, values, after) =>
-  begin(name, values, { what: label, done: (result) => newsOf(/** @type {Told} */ (result)) || 'That is done.', after });
+  begin(name, values, { what: label, done: (result) => newsOf(/** @type {Told} */ (result)) || `Done: ${label}`, after });
 
 /**
  * offerAgain is for an action that was on its way when the page was last closed.
