@@ -11,7 +11,7 @@ import (
 
 // AppendJSON writes an encoded event as encoding/json does. Every event is written
 // twice, in its message and for its hand's receipt, so with encoding/json
-// autoplay takes about a third longer.
+// autoplay takes about a quarter longer.
 func (e *Event) AppendJSON(b []byte) ([]byte, error) {
 	b = strconv.AppendInt(append(b, `{"seq":`...), e.Seq, 10)
 	b, err := e.Time.AppendText(append(b, `,"time":"`...))

@@ -56,7 +56,7 @@ func (tx *Tx) handFromFold(id events.HandID) (hand StoredHand, err error) {
 }
 
 // handFromRow reads a hand that has ended, and has no dispute or aside, without
-// folding its tournament, which for 10,000 players makes a replay nine times as slow.
+// folding its tournament, which for 10,000 players makes a replay eight times as slow.
 // In any doubt it leaves the hand to handFromFold.
 func (tx *Tx) handFromRow(id events.HandID) (hand StoredHand, ok bool) {
 	night, err := tx.club.Tournament(id.Tournament)

@@ -22,7 +22,7 @@ func (l *Log) consume(ctx context.Context, first, last uint64, take func(decoded
 		return nil
 	}
 	// Decoding costs as much as all that take does, so it runs ahead on another core.
-	// Without that, a rebuild takes about a seventh longer.
+	// Without that, a rebuild takes about a fifth longer.
 	batches := make(chan []decoded, 2)
 	go func() {
 		defer close(batches)

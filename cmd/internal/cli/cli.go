@@ -48,7 +48,7 @@ type app struct {
 // Main runs the program, and returns its exit code.
 func Main() int {
 	// Memory that is never touched costs nothing, and lets most commands finish before the first collection.
-	// Without it, a command in a big club takes about a quarter longer.
+	// Without it, a command in a big club takes about a third longer.
 	defer runtime.KeepAlive(make([]byte, 24<<20))
 	cobra.MousetrapHelpText = "" // or it would turn away a double click, and any shortcut
 	ctx, stop := untilStopped()

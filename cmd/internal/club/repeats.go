@@ -14,7 +14,7 @@ const learnAfter = 100
 
 // usedIDs spares a busy writer asking SQLite about every new id. It sets a bit
 // for each id that has been seen, so one whose bit is clear has certainly not landed.
-// Without it, 200 writers make at least a quarter fewer moves a second.
+// Without it, 200 writers make little more than half as many moves a second.
 type usedIDs struct {
 	asked int
 	seed  maphash.Seed

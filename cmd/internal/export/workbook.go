@@ -127,7 +127,7 @@ func (s Sheet) fillNotes(book *excelize.File) error {
 }
 
 // width returns how many characters wide a cell is. Measuring only what is not
-// ASCII saves about a sixth of the export of a large workbook.
+// ASCII saves about an eighth of the export of a large workbook.
 func width(cell string) int {
 	if utf8.RuneCountInString(cell) == len(cell) {
 		return len(cell)
